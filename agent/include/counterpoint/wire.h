@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT */
+/* The wire format, shared by the agent and the viewer. docs/wire-format.md explains it. */
+#ifndef COUNTERPOINT_WIRE_H
+#define COUNTERPOINT_WIRE_H
+
+#define CPT_WIRE_VERSION 1
+#define CPT_WIRE_MAX_COUNTERS 16
+#define CPT_WIRE_MAX_BLOCK_BYTES 8192
+
+/* A record is a tag, a time delta, a delta for each counter, then its arguments; all but the tag
+ * are LEB128 varints. The tag's top two bits give the number of arguments, so that a reader can
+ * skip a record that it does not know. Ids only grow. */
+#define CPT_WIRE_RECORDS(X)                                                                        \
+    X(SWITCH_PREEMPTED, 1, 1) /* next context */                                                   \
+    X(SWITCH_BLOCKED, 2, 1)   /* next context */                                                   \
+    X(SWITCH_FINISHED, 3, 1)  /* next context */                                                   \
+    X(TASK_CREATE, 4, 1)      /* task */                                                           \
+    X(TASK_ACTIVATE, 5, 1)    /* task */                                                           \
+    X(TASK_READY, 6, 1)       /* task */                                                           \
+    X(ISR_ENTER, 7, 1)        /* ISR */                                                            \
+    X(ISR_EXIT, 8, 0)                                                                              \
+    X(RUNNABLE_ENTER, 9, 1) /* runnable */                                                         \
+    X(RUNNABLE_EXIT, 10, 1) /* runnable */                                                         \
+    X(READING, 11, 0)
+
+#define CPT_WIRE_SHAPE_SHIFT 6
+#define CPT_WIRE_SHAPE_LIST 3 /* a count, then that many arguments */
+
+enum cpt_wire_tag {
+#define CPT_WIRE_TAG(name, id, arguments)                                                          \
+    CPT_TAG_##name = ((arguments) << CPT_WIRE_SHAPE_SHIFT) | (id),
+    CPT_WIRE_RECORDS(CPT_WIRE_TAG)
+#undef CPT_WIRE_TAG
+    /* Nothing follows in this block. */
+    CPT_TAG_END = 0x00,
+    /* Comes before a record's tag, with a mask of the counters whose overflow flag was set. */
+    CPT_TAG_OVERFLOW = 0xFE,
+    /* A frame starts here. */
+    CPT_TAG_FRAME = 0xFF
+};
+
+/* What a core runs beneath its ISRs. */
+enum cpt_wire_context {
+    CPT_CONTEXT_UNKNOWN = 0,
+    CPT_CONTEXT_IDLE = 1,
+    CPT_CONTEXT_FIRST_TASK = 2 /* plus the task's id */
+};
+
+/* A frame is FF 'C' 'P', a type, a length, that many bytes, and two running sums (modulo 256) of
+ * the bytes from the type on. Fields are varints; a name is its length and then UTF-8. Later
+ * versions may append fields. */
+#define CPT_WIRE_FRAME_MAGIC_1 0x43
+#define CPT_WIRE_FRAME_MAGIC_2 0x50
+#define CPT_WIRE_FRAME_HEAD_BYTES 5
+#define CPT_WIRE_FRAME_SUM_BYTES 2
+
+enum cpt_wire_frame {
+    /* version, cores, catalog bytes a core, block bytes, blocks a core */
+    CPT_FRAME_RING = 1,
+    /* version, core, sequence, dropped, time, context, ISR depth, counters, each one's value */
+    CPT_FRAME_BLOCK = 2,
+    /* clock Hz, CPU Hz, flags */
+    CPT_FRAME_CLOCK = 3,
+    /* core, slot, width in bits (0: the slot is unused), most gained a cycle, flags, name */
+    CPT_FRAME_COUNTER = 4,
+    /* kind, id, zigzag priority, name */
+    CPT_FRAME_NAME = 5,
+    /* task, period, deadline; in clock ticks, 0 if there is none */
+    CPT_FRAME_TIMING = 6,
+    /* (empty) names were left out because the catalog is full */
+    CPT_FRAME_CATALOG_FULL = 7
+};
+
+/* The ring's frame is padded to this size. Each core's catalog and blocks follow in turn. */
+#define CPT_WIRE_RING_HEADER_BYTES 64
+
+enum cpt_wire_clock_flags { CPT_CLOCK_SIMULATED = 1 };
+
+enum cpt_wire_counter_flags {
+    CPT_COUNTER_REPORTS_OVERFLOW = 1,
+    CPT_COUNTER_WHOLE_SOC = 2 /* never credited to a task */
+};
+
+enum cpt_wire_name_kind {
+    CPT_NAME_TASK = 0,
+    CPT_NAME_IDLE_TASK = 1,
+    CPT_NAME_ISR = 2,
+    CPT_NAME_RUNNABLE = 3
+};
+
+#endif

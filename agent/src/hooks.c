@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: MIT */
+/* The hooks: the only code on the scheduler's path. */
+#include "state.h"
+
+/* Unrolled so that each read names its register, and the readings stay in registers. */
+#define CPT_EACH_EVENT(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
+
+/* Keeps the index in bounds in the steps beyond CPT_MAX_EVENTS, which are dead code. */
+#define CPT_SLOT(event) ((event) < CPT_MAX_EVENTS ? (event) + 1 : 0)
+
+CPT_ALWAYS_INLINE uint8_t *put_delta(uint8_t *at, uintptr_t *last, uintptr_t now, unsigned bits)
+{
+    const uintptr_t delta = (now - *last) & (uintptr_t)CPT_LOW_BITS(bits);
+    *last = now;
+    return cpt_put_word(at, delta);
+}
+
+CPT_ALWAYS_INLINE uint8_t *put_time(uint8_t *at, struct cpt_core *core, uint64_t now)
+{
+    const uint64_t delta = (now - core->time) & CPT_LOW_BITS(CPT_CLOCK_BITS);
+    core->time += delta;
+    return CPT_CLOCK_BITS > CPT_WORD_BITS ? cpt_put(at, delta) : cpt_put_word(at, (uintptr_t)delta);
+}
+
+/* Reads the clock and the counters, then writes all of a record but its first byte and its
+ * arguments. If an overflow prefix comes first, `first_byte` is changed to that. */
+CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint8_t *first_byte)
+{
+    const uint32_t slots = core->slots;
+    const uint64_t now = cpt_port_clock();
+    uintptr_t values[CPT_MAX_SLOTS];
+
+    if (slots == 0)
+        return put_time(at, core, now);
+
+    values[0] = (uintptr_t)cpt_hw_cycles();
+#define CPT_READ(n)                                                                                \
+    if ((n) < CPT_MAX_EVENTS)                                                                      \
+        values[CPT_SLOT(n)] = (n) + 1u < slots ? (uintptr_t)cpt_hw_read(n) : 0;
+    CPT_EACH_EVENT(CPT_READ)
+#undef CPT_READ
+
+    if (CPT_HW_HAS_OVERFLOW) {
+        /* After the counters, so that every wrap up to these readings is reported with them. */
+        const uint32_t flags = cpt_hw_overflows();
+        if (CPT_UNLIKELY(flags != 0)) {
+            cpt_hw_clear_overflows(flags);
+            at = cpt_put_word(at, ((flags << 1) | (flags >> 31)) & ((1u << slots) - 1u));
+            *at++ = *first_byte;
+            *first_byte = CPT_TAG_OVERFLOW;
+        }
+    }
+
+    at = put_time(at, core, now);
+    at = put_delta(at, &core->readings[0], values[0], CPT_HW_CYCLE_BITS);
+#define CPT_PUT(n)                                                                                 \
+    if ((n) < CPT_MAX_EVENTS && (n) + 1u < slots)                                                  \
+        at = put_delta(at, &core->readings[CPT_SLOT(n)], values[CPT_SLOT(n)], CPT_HW_EVENT_BITS);
+    CPT_EACH_EVENT(CPT_PUT)
+#undef CPT_PUT
+    return at;
+}
+
+/* Each block restates the context, so it is followed even while nothing is recorded. */
+CPT_ALWAYS_INLINE void follow_context(struct cpt_core *core, unsigned tag, uintptr_t argument)
+{
+    if (tag - CPT_TAG_SWITCH_PREEMPTED <= CPT_TAG_SWITCH_FINISHED - CPT_TAG_SWITCH_PREEMPTED)
+        core->context = argument;
+    else if (tag == CPT_TAG_ISR_ENTER)
+        ++core->isr_depth;
+    else if (tag == CPT_TAG_ISR_EXIT && core->isr_depth > 0)
+        --core->isr_depth;
+}
+
+static void record(uintptr_t argument, unsigned tag)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+    struct cpt_core *const core = cpt_this_core();
+
+    if (core) {
+        if (!CPT_UNLIKELY((uintptr_t)core->cursor >= (uintptr_t)core->limit)
+            || cpt_open_block(core)) {
+            uint8_t *const start = core->cursor;
+            uint8_t first_byte = (uint8_t)tag;
+            uint8_t *end = put_readings(start + 1, core, &first_byte);
+
+            if (tag >> CPT_WIRE_SHAPE_SHIFT)
+                end = cpt_put_word(end, argument);
+            cpt_commit(start, first_byte, end);
+            core->cursor = end;
+            cpt_send(core, start, end);
+        }
+        follow_context(core, tag, argument);
+    }
+    cpt_port_unlock(interrupts);
+}
+
+void cpt_task_create(cpt_id task, const char *name, int32_t priority)
+{
+    cpt_catalog_name(CPT_NAME_TASK, task, name, priority);
+    record(task, CPT_TAG_TASK_CREATE);
+}
+
+void cpt_task_activate(cpt_id task)
+{
+    record(task, CPT_TAG_TASK_ACTIVATE);
+}
+
+void cpt_task_ready(cpt_id task)
+{
+    record(task, CPT_TAG_TASK_READY);
+}
+
+void cpt_task_switch(cpt_id next, enum cpt_reason reason)
+{
+    record(next + CPT_CONTEXT_FIRST_TASK, CPT_TAG_SWITCH_PREEMPTED + (unsigned)reason);
+}
+
+void cpt_idle(enum cpt_reason reason)
+{
+    record(CPT_CONTEXT_IDLE, CPT_TAG_SWITCH_PREEMPTED + (unsigned)reason);
+}
+
+void cpt_isr_enter(cpt_id isr)
+{
+    record(isr, CPT_TAG_ISR_ENTER);
+}
+
+void cpt_isr_exit(void)
+{
+    record(0, CPT_TAG_ISR_EXIT);
+}
+
+void cpt_runnable_enter(cpt_id runnable)
+{
+    record(runnable, CPT_TAG_RUNNABLE_ENTER);
+}
+
+void cpt_runnable_exit(cpt_id runnable)
+{
+    record(runnable, CPT_TAG_RUNNABLE_EXIT);
+}
+
+void cpt_take_reading(void)
+{
+    record(0, CPT_TAG_READING);
+}
