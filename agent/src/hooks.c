@@ -145,3 +145,16 @@ void cpt_take_reading(void)
 {
     record(0, CPT_TAG_READING);
 }
+
+void cpt_stop(void)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+    struct cpt_core *const core = cpt_this_core();
+
+    if (core) {
+        record(0, CPT_TAG_STOP);
+        core->recording = false;
+        core->cursor = core->limit = NULL;
+    }
+    cpt_port_unlock(interrupts);
+}

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Lays out the memory, and starts and stops a core. */
+/* Lays out the memory, and starts a core. */
 #include "state.h"
 
 /* Enough reads for a 32 kHz clock to tick under a fast core. */
@@ -108,19 +108,4 @@ int cpt_start(void)
     if (!ready)
         return -CPT_EINVAL;
     return ticking ? 0 : -CPT_EIO;
-}
-
-void cpt_stop(void)
-{
-    uintptr_t interrupts;
-    struct cpt_core *core;
-
-    cpt_take_reading();
-    interrupts = cpt_port_lock();
-    core = cpt_this_core();
-    if (core) {
-        core->recording = false;
-        core->cursor = core->limit = NULL;
-    }
-    cpt_port_unlock(interrupts);
 }

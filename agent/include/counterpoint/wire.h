@@ -21,7 +21,8 @@
     X(ISR_EXIT, 8, 0)                                                                              \
     X(RUNNABLE_ENTER, 9, 1) /* runnable */                                                         \
     X(RUNNABLE_EXIT, 10, 1) /* runnable */                                                         \
-    X(READING, 11, 0)
+    X(READING, 11, 0)                                                                              \
+    X(STOP, 12, 0)
 
 #define CPT_WIRE_SHAPE_SHIFT 6
 #define CPT_WIRE_SHAPE_LIST 3 /* a count, then that many arguments */
