@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: MIT */
+/* The application: a controller with a radio link. Packets come in bursts, and Radio outranks
+ * everything, so Control misses its deadline during a burst although its own work never changes. */
+#include "app/tasks.h"
+
+#include "app/known_loop.h"
+#include "kernel/kernel.h"
+
+#include <counterpoint/agent.h>
+
+enum runnable { DECODE_PACKETS, READ_SENSORS, FILTER, UPDATE_OUTPUTS, COPY_STATE, COMPRESS };
+
+/* Guards what Control writes and Logger reads. */
+static struct mutex state_mutex;
+
+/* Takes the place of an application's arithmetic, at a few instructions a round. */
+static void compute(uint32_t rounds)
+{
+    volatile uint32_t state = 1;
+
+    while (rounds-- > 0)
+        state = state * 5u + 1u;
+}
+
+static uint32_t packets_received(void)
+{
+    enum { POLLS_A_CYCLE = 47, POLLS_A_BURST = 9, PACKETS_IN_BURST = 14 };
+    static uint32_t polls;
+
+    polls = (polls + 1) % POLLS_A_CYCLE;
+    return polls >= POLLS_A_CYCLE - POLLS_A_BURST ? PACKETS_IN_BURST : polls % 3;
+}
+
+static void radio_job(void)
+{
+    cpt_runnable_enter(DECODE_PACKETS);
+    compute(1000 + 4400 * packets_received());
+    cpt_runnable_exit(DECODE_PACKETS);
+}
+
+static void read_sensors(void)
+{
+    cpt_runnable_enter(READ_SENSORS);
+    compute(10000);
+
+    cpt_runnable_enter(FILTER); /* runnables nest */
+    compute(22000);
+    cpt_runnable_exit(FILTER);
+
+    cpt_runnable_exit(READ_SENSORS);
+}
+
+static void control_job(void)
+{
+    read_sensors();
+
+    mutex_lock(&state_mutex);
+    cpt_runnable_enter(UPDATE_OUTPUTS);
+    compute(12000);
+    cpt_runnable_exit(UPDATE_OUTPUTS);
+    mutex_unlock(&state_mutex);
+}
+
+static void logger_job(void)
+{
+    mutex_lock(&state_mutex);
+    cpt_runnable_enter(COPY_STATE);
+    compute(90000);
+    cpt_runnable_exit(COPY_STATE);
+    mutex_unlock(&state_mutex);
+
+    cpt_runnable_enter(COMPRESS);
+    compute(110000);
+    cpt_runnable_exit(COMPRESS);
+}
+
+static const struct task_config tasks[] = {
+    {.name = "Radio", .job = radio_job, .priority = 4, .period = 1, .deadline = 1},
+    {.name = "Control", .job = control_job, .priority = 3, .period = 8, .deadline = 3, .offset = 2},
+    {.name = KNOWN_LOOP_TASK_NAME, .job = known_loop, .priority = 2, .period = 5, .deadline = 12},
+    {.name = "Logger", .job = logger_job, .priority = 1, .period = 20, .deadline = 20},
+};
+
+bool add_tasks(void)
+{
+    cpt_runnable_name(DECODE_PACKETS, "DecodePackets");
+    cpt_runnable_name(READ_SENSORS, "ReadSensors");
+    cpt_runnable_name(FILTER, "Filter");
+    cpt_runnable_name(UPDATE_OUTPUTS, "UpdateOutputs");
+    cpt_runnable_name(COPY_STATE, "CopyState");
+    cpt_runnable_name(COMPRESS, "Compress");
+
+    for (size_t index = 0; index < sizeof tasks / sizeof tasks[0]; ++index) {
+        if (!kernel_add_task(&tasks[index]))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: MIT */
+/* What the example needs from a board. Each folder beside this file implements it, together with
+ * known_loop() and start-up code that calls main() with interrupts masked. */
+#ifndef EXAMPLE_BOARD_H
+#define EXAMPLE_BOARD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A board with more cores sets this in its CMakeLists.txt, along with CPT_CORES. */
+#ifndef BOARD_CORES
+#define BOARD_CORES 1
+#endif
+
+/* The calling core, from 0. Everything below acts on that core. */
+unsigned board_core(void);
+
+/* --- Interrupts --- */
+
+/* Masking nests: pass the result to board_restore_interrupts(). */
+uintptr_t board_mask_interrupts(void);
+void board_restore_interrupts(uintptr_t state);
+void board_unmask_interrupts(void);
+void board_wait_for_interrupt(void);
+
+/* The rate of the clock that drives the tick and stamps the agent's records. */
+uint32_t board_clock_hz(void);
+
+/* Every `clocks` from now on, an interrupt calls kernel_tick() and then kernel_swap_stacks(). */
+void board_start_tick(uint32_t clocks);
+
+/* --- Contexts --- */
+
+/* Returns a stack pointer that, when swapped in, runs `entry` with interrupts unmasked. */
+void *board_new_context(void *stack, size_t bytes, void (*entry)(void));
+
+/* Has kernel_swap_stacks() called, at once (a trap) or when interrupts are next unmasked (PendSV).
+ * Tasks call it with interrupts masked. */
+void board_yield(void);
+
+/* --- Measuring, and getting the result out --- */
+
+/* Asks the agent for the counters that this processor has. Returns 0 or the agent's error. */
+int board_choose_counters(void);
+
+bool board_write_host_file(const char *name, const void *bytes, size_t count);
+
+/* Does not return. */
+void board_exit(int status);
+
+#endif
