@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace cpt::sim {
+
+/// Where to store within a stimulus port to get each kind of packet.
+enum class StmAccess : std::uint8_t {
+    DataMarkedTimestamped = 0x00,
+    DataMarked = 0x08,
+    DataTimestamped = 0x10,
+    Data = 0x18,
+    FlagTimestamped = 0x60,
+    Flag = 0x68,
+    TriggerTimestamped = 0x70,
+    Trigger = 0x78,
+};
+
+constexpr std::uint32_t stmPortBytes = 0x100;
+/// Added to an offset, asks for invariant timing in place of guaranteed delivery.
+constexpr std::uint32_t stmInvariantTiming = 0x80;
+
+/// An address relative to the first stimulus port.
+constexpr std::uint32_t stmOffset(std::uint16_t channel, StmAccess access)
+{
+    return channel * stmPortBytes + static_cast<std::uint32_t>(access);
+}
+
+struct StmSettings {
+    std::uint32_t timestampHz = 100'000'000;
+    /// ASYNC, VERSION and FREQ come again before the first store after this many bytes.
+    std::size_t syncBytes = 4096;
+};
+
+/// A CoreSight STM: turns stores to its stimulus ports into STPv2 with binary timestamps. Like the
+/// hardware, it names a master or channel only when that changes, and sends only the changed end of
+/// a timestamp. Its FIFO never fills, so it drops nothing; a test reports a loss with an error.
+class StmModel {
+public:
+    explicit StmModel(const StmSettings &settings = {});
+
+    /// The timestamp of the stores that follow.
+    void setTime(std::uint64_t ticks) { m_time = ticks; }
+
+    /// A store of 8, 16, 32 or 64 bits. Throws std::invalid_argument for any other width, and for
+    /// an offset that is reserved or beyond the last port.
+    void store(std::uint8_t master, std::uint32_t offset, unsigned bits, std::uint64_t value);
+
+    /// MERR: data from `master` was lost.
+    void injectMasterError(std::uint8_t master, std::uint8_t code = 0);
+    /// GERR: data from unknown masters was lost.
+    void injectGlobalError(std::uint8_t code = 0);
+
+    /// Sends ASYNC, VERSION and FREQ now.
+    void synchronise();
+
+    /// The stream since the last call, padded to a whole byte with a NULL packet.
+    [[nodiscard]] std::vector<std::uint8_t> takeBytes();
+
+private:
+    void synchroniseIfDue();
+    void selectMaster(std::uint8_t master);
+    void selectChannel(std::uint16_t channel);
+    void putOpcode(unsigned opcode);
+    void putTimestamp();
+    void putNibbles(std::uint64_t value, unsigned count);
+
+    StmSettings m_settings;
+    std::uint64_t m_time = 0;
+
+    // What a decoder knows from the stream so far.
+    std::optional<std::uint8_t> m_master;
+    std::uint16_t m_channel = 0;
+    std::optional<std::uint64_t> m_sentTime;
+
+    std::vector<std::uint8_t> m_bytes;
+    bool m_lastByteHalfFull = false;
+    std::size_t m_bytesSinceSync;
+};
+
+} // namespace cpt::sim
