@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace cpt::sim {
+
+constexpr std::uint32_t clockHz = 100'000'000;
+constexpr std::uint32_t cpuHz = 800'000'000;
+constexpr std::uint64_t cyclesPerTick = cpuHz / clockHz;
+
+/// A duration, or the time since the clock read zero. Unlike the clock's register it never wraps.
+using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, clockHz>>;
+
+/// Under 5 ms before the 32-bit register wraps, so that even a short run sees that.
+constexpr Ticks startTime = std::chrono::milliseconds(42'945);
+
+/// Later than any run, with room left to add to it.
+constexpr Ticks never = Ticks::max() / 4;
+
+constexpr std::int64_t toNs(Ticks time)
+{
+    return std::chrono::nanoseconds(time).count();
+}
+
+} // namespace cpt::sim

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "tests/simulator/activity.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace cpt::sim {
+
+/// One core's interrupt controller, with the timer and the devices behind it. An interrupt stays
+/// pending until its priority is above that of every running handler.
+class Interrupts {
+public:
+    static constexpr std::int32_t reschedulePriority = 1;
+    static constexpr std::int32_t timerPriority = 2;
+
+    Interrupts(Activity rescheduleHandler, Activity timerHandler);
+
+    /// Call before the run. The interrupt first comes one interval after `from`.
+    void addDevice(Activity handler, const IsrSpec &spec, Ticks from);
+
+    void setTimer(Ticks due);
+    void requestReschedule(Ticks due);
+    /// Holds back the timer and the devices.
+    void postpone(Ticks delay);
+
+    /// When the core can next be interrupted.
+    [[nodiscard]] Ticks nextDue() const { return m_nextDue; }
+
+    /// Starts the most urgent handler that is due; one must be.
+    void enter(Ticks now, Random &random);
+    /// Keeps every interrupt out until the running handler leaves.
+    void mask();
+    void leave();
+
+    [[nodiscard]] std::size_t depth() const { return m_running.size(); }
+    /// The innermost handler; one must be running.
+    [[nodiscard]] Activity &handler() { return m_lines[m_running.back()].handler; }
+
+private:
+    struct Line {
+        Activity handler;
+        std::int32_t priority = 0;
+        Ticks due = never;
+        Ticks interval = never; ///< the kernel's own lines do not repeat
+        Ticks jitter{};
+    };
+    enum FixedLine : std::size_t { Reschedule, Timer };
+
+    [[nodiscard]] bool canInterrupt(const Line &line) const;
+    void updateNextDue();
+
+    std::vector<Line> m_lines;
+    std::vector<std::size_t> m_running;
+    bool m_masked = false;
+    Ticks m_nextDue = never;
+};
+
+} // namespace cpt::sim

@@ -1,0 +1,99 @@
+#include "tests/simulator/simulator.h"
+#include "tests/simulator/truth_json.h"
+#include "tests/support/frame_formatter.h"
+#include "tests/support/stm_snapshot.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+using namespace cpt::sim;
+
+constexpr std::uint8_t stmTraceId = 0x20;
+constexpr std::uint64_t defaultEvents = 1'000'000;
+constexpr int failureStatus = 2;
+
+struct Request {
+    std::string workload;
+    std::optional<std::uint64_t> events;
+    Options options;
+    std::string imagePath;
+    std::string snapshotFolder;
+    std::string truthPath;
+};
+
+void declareOptions(CLI::App &app, Request &request)
+{
+    app.add_option("workload", request.workload, "What to run")
+        ->required()
+        ->check(CLI::IsMember({"demo", "steady", "bursty"}));
+    app.add_option("-o,--output", request.imagePath, "The dump of the agent's memory")->required();
+    app.add_option("--stm", request.snapshotFolder, "Also write the run as an STM snapshot folder");
+    app.add_option("--truth", request.truthPath, "Also write the true totals, as JSON");
+    app.add_option("--events", request.events,
+                   "Wind down after this many events (default: a million; demo: half a second)")
+        ->check(CLI::PositiveNumber);
+    app.add_option("--seed", request.options.seed, "Selects one of the possible runs")
+        ->capture_default_str();
+    app.add_option("--counters", request.options.counters,
+                   "How many of cycles, instructions, l1d_refill, l2d_refill and branch_misses")
+        ->check(CLI::Range(std::size_t{0}, counterCount))
+        ->capture_default_str();
+    app.add_option("--ring-bytes", request.options.ringBytes,
+                   "Each core's ring (default: large enough not to wrap)")
+        ->check(CLI::PositiveNumber);
+}
+
+Workload workloadFor(const Request &request)
+{
+    if (request.workload == "steady")
+        return steadyWorkload(request.events.value_or(defaultEvents));
+    if (request.workload == "bursty")
+        return burstyWorkload(request.events.value_or(defaultEvents));
+
+    Workload demo = demoWorkload();
+    if (request.events) {
+        demo.events = *request.events;
+        demo.duration = never;
+    }
+    return demo;
+}
+
+void run(const Request &request)
+{
+    StmModel stm;
+    Options options = request.options;
+    if (!request.snapshotFolder.empty())
+        options.stm = &stm;
+
+    const Truth truth = simulateToFile(request.imagePath, workloadFor(request), options);
+    if (options.stm) {
+        writeStmSnapshot(request.snapshotFolder, stmTraceId,
+                         formatFrames(stmTraceId, stm.takeBytes()));
+    }
+    if (!request.truthPath.empty())
+        writeTruthJson(request.truthPath, truth);
+    std::cout << truth.events << " events in " << (truth.endNs - truth.startNs) / 1'000'000
+              << " ms of simulated time\n";
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    CLI::App app("Runs a simulated multicore workload under the Counterpoint agent.");
+    Request request;
+    declareOptions(app, request);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? 0 : failureStatus;
+    }
+    run(request);
+    return 0;
+} catch (const std::exception &error) {
+    std::cerr << "counterpoint-sim: " << error.what() << '\n';
+    return failureStatus;
+}

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "tests/simulator/interrupts.h"
+#include "tests/simulator/recorder.h"
+
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+namespace cpt::sim {
+
+/// A task's place in the order of urgency; 0 is the most urgent.
+using Rank = std::size_t;
+constexpr std::size_t maxTasks = 64;
+/// Idling, which ranks below every task.
+constexpr Rank noTask = maxTasks;
+
+/// Who calls the scheduler, and when.
+struct Moment {
+    unsigned core = 0;
+    Ticks now{};
+};
+
+/// The kernel's state that all cores share: fixed priorities, queued activations, and mutexes with
+/// no priority inheritance. When a task becomes ready, it interrupts the other core that should run
+/// it; a caller must itself call choose() after anything that can ready a task.
+class Scheduler {
+public:
+    struct Task {
+        const TaskSpec *spec = nullptr;
+        Activity activity;
+        Ticks nextRelease = never;
+        std::deque<Ticks> activations; ///< of unfinished jobs, oldest first
+        JobClock job;
+    };
+
+    /// `specs` is in order of rank, and must outlive this. Periods count from `firstRelease`.
+    Scheduler(const std::vector<TaskSpec> &specs, Ticks firstRelease, Compiler &compiler,
+              Ledger &ledger, std::vector<Interrupts> &interrupts);
+
+    [[nodiscard]] Task &task(Rank rank) { return m_tasks[rank]; }
+
+    void activate(Rank rank, const Moment &moment);
+    /// Activates the periodic tasks of this core that are due, and sets its timer for the next.
+    void activateDueTasks(const Moment &moment);
+    void postponeReleases(Ticks delay);
+
+    /// Reserves for `core` the most urgent ready task that outranks `running`; else returns that.
+    Rank choose(unsigned core, Rank running);
+    /// A preempted task has left its core, and may now run on any of its cores.
+    void requeue(Rank rank, const Moment &moment);
+    void finishJob(Rank rank, const Moment &moment);
+
+    /// Returns false if the task must wait. It holds the mutex when it next runs.
+    bool lock(std::size_t mutex, Rank rank);
+    void unlock(std::size_t mutex, const Moment &moment);
+
+private:
+    /// Bit n stands for the task of rank n.
+    using TaskSet = std::uint64_t;
+
+    struct Mutex {
+        bool locked = false;
+        TaskSet waiters = 0;
+    };
+
+    struct CoreState {
+        TaskSet allowed = 0;
+        Rank chosen = noTask;
+        std::vector<Rank> periodic;
+    };
+
+    void beginJob(Rank rank, const Moment &moment);
+
+    Ledger &m_ledger;
+    Recorder m_recorder;
+    std::vector<Interrupts> &m_interrupts;
+    std::vector<Task> m_tasks;
+    std::vector<Mutex> m_mutexes;
+    std::vector<CoreState> m_cores;
+    TaskSet m_ready = 0; ///< without those that a core has reserved
+};
+
+} // namespace cpt::sim

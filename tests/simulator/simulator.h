@@ -1,0 +1,46 @@
+#pragma once
+
+// Runs a workload on a simulated processor under the real agent. The same workload and options give
+// the same bytes on every platform. The agent's state is global, so one thread at a time may call
+// these functions. They throw std::invalid_argument for a workload or options that cannot run.
+
+#include "tests/simulator/truth.h"
+#include "tests/simulator/workload.h"
+#include "tests/support/stm_model.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace cpt::sim {
+
+/// Core n stores to channel n of the STM, as this master plus n.
+constexpr std::uint8_t firstStmMaster = 0x40;
+
+struct Options {
+    std::uint64_t seed = 1;
+    /// How many to record, from none to all five, in the order of Counter.
+    std::size_t counters = 4;
+    /// Each core's ring, rounded down to whole blocks. Without it, the rings hold the whole run.
+    std::optional<std::size_t> ringBytes;
+    /// Fills Truth::slices, at 72 bytes a slice.
+    bool keepSlices = false;
+    /// Also receives everything that the agent records.
+    StmModel *stm = nullptr;
+};
+
+struct Capture {
+    std::vector<std::uint8_t> image; ///< a dump of the agent's memory
+    Truth truth;                     ///< of the whole run, even if the rings wrapped
+};
+
+Capture simulate(const Workload &workload, const Options &options = {});
+
+/// Maps `path` as the agent's memory, so a capture of any size needs no heap. Throws
+/// std::system_error if the file cannot be written.
+Truth simulateToFile(const std::filesystem::path &path, const Workload &workload,
+                     const Options &options = {});
+
+} // namespace cpt::sim
