@@ -1,0 +1,75 @@
+#include "model/analysis/lineup.h"
+
+namespace cpt {
+namespace {
+
+template <typename Id, typename Item>
+std::vector<Id> byName(const IdVector<Id, Item> &items)
+{
+    std::vector<Id> ids = items.ids();
+    std::stable_sort(ids.begin(), ids.end(), [&](Id left, Id right) {
+        return naturallyBefore(items[left].name, items[right].name);
+    });
+    return ids;
+}
+
+int rankOf(EntityKind kind)
+{
+    constexpr std::array<int, kEntityKindNames.size()> ranks{1, 0, 2, 3};
+    return ranks[indexOf(kind)];
+}
+
+} // namespace
+
+std::vector<EntityId> entityLineup(const Catalog &catalog)
+{
+    const auto &entities = catalog.entities;
+    std::vector<EntityId> sorted = byName(entities);
+    std::stable_sort(sorted.begin(), sorted.end(), [&](EntityId left, EntityId right) {
+        if (entities[left].kind != entities[right].kind)
+            return rankOf(entities[left].kind) < rankOf(entities[right].kind);
+        return entities[left].priority > entities[right].priority;
+    });
+
+    IdVector<EntityId, std::vector<EntityId>> called;
+    std::erase_if(sorted, [&](EntityId id) {
+        const EntityId caller = entities[id].caller;
+        if (caller == EntityId::None || entities[caller].caller != EntityId::None)
+            return false;
+        called.ensure(caller).push_back(id);
+        return true;
+    });
+
+    std::vector<EntityId> lineup;
+    for (const EntityId id : sorted) {
+        lineup.push_back(id);
+        lineup.insert(lineup.end(), called.ensure(id).begin(), called.ensure(id).end());
+    }
+    return lineup;
+}
+
+std::vector<CoreId> coreLineup(const Catalog &catalog)
+{
+    return byName(catalog.cores);
+}
+
+std::vector<ChannelId> channelLineup(const Catalog &catalog)
+{
+    return byName(catalog.channels);
+}
+
+IdVector<EntityId, std::string> entityLabels(const Catalog &catalog)
+{
+    StringMap<int> uses;
+    for (const Entity &entity : catalog.entities)
+        ++uses[entity.name];
+
+    IdVector<EntityId, std::string> labels;
+    for (const Entity &entity : catalog.entities) {
+        const bool numbered = uses[entity.name] > 1 && entity.osId;
+        labels.add(numbered ? entity.name + " #" + std::to_string(*entity.osId) : entity.name);
+    }
+    return labels;
+}
+
+} // namespace cpt

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/analysis/inspection.h"
+#include "model/analysis/statistics.h"
+
+// Results in the form that window, command line and report all present. The columns' keys are
+// public: docs/command-line.md lists them.
+namespace cpt {
+
+enum class StatisticsPart : std::uint8_t { Timing, Counters, All };
+
+/// A row for each entity, in the order of entityLineup().
+ResultTable entityTable(const Capture &capture, const Statistics &statistics, StatisticsPart part);
+
+/// A row for each core.
+ResultTable loadTable(const Capture &capture, const Statistics &statistics);
+
+ResultTable counterList(const Capture &capture);
+ResultTable entityList(const Capture &capture);
+ResultTable coreList(const Capture &capture);
+ResultTable channelList(Store &store);
+
+ResultTable problemTable(const Capture &capture,
+                         const std::function<std::string(const Problem &)> &describe);
+
+/// A row for each counter, with its advance over the item's slice and over its job.
+ResultTable countsTable(const Capture &capture, const Inspection &item);
+
+ResultTable pointTable(const Capture &capture, const std::vector<Point> &points);
+
+} // namespace cpt

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/core/counts.h"
+#include "model/core/text.h"
+#include "model/core/time.h"
+
+#include <string>
+
+namespace cpt {
+
+struct Core {
+    std::string name;
+};
+
+enum class EntityKind : std::uint8_t { Task, Isr, Runnable, Idle };
+constexpr std::array<std::string_view, 4> kEntityKindNames{"task", "isr", "runnable", "idle"};
+
+/// Something that can run on a core.
+struct Entity {
+    std::string name;
+    EntityKind kind = EntityKind::Task;
+    std::optional<std::int64_t> osId;
+    std::optional<std::int64_t> priority; ///< higher is more urgent
+    std::optional<Duration> period;
+    std::optional<Duration> deadline;
+    EntityId caller = EntityId::None; ///< for a runnable, the first task or ISR seen to call it
+    bool migrates = false;            ///< a task that was seen on more than one core
+};
+
+/// A free-running counter of one core's work.
+struct Counter {
+    std::string name;
+    unsigned bits = 64;
+    unsigned mostPerCycle = 1;
+};
+
+enum class ChannelKind : std::uint8_t { Stimulus, Value, Mark };
+constexpr std::array<std::string_view, 3> kChannelKindNames{"stimulus", "value", "mark"};
+
+/// Where a stimulus packet came from.
+struct StimulusPort {
+    std::optional<std::int64_t> traceId;
+    std::optional<std::int64_t> master;
+    std::optional<std::int64_t> channel;
+};
+
+/// A series of instants that have no part in scheduling.
+struct Channel {
+    std::string name;
+    ChannelKind kind = ChannelKind::Value;
+    StimulusPort port;
+};
+
+/// What the numbers on the time axis are.
+enum class TimeBase : std::uint8_t {
+    Nanoseconds,
+    Ticks, ///< of a clock whose rate is unknown
+    Order  ///< positions in a capture that has no usable clock
+};
+constexpr std::array<std::string_view, 3> kTimeBaseNames{"ns", "ticks", "order"};
+
+/// Everything that a capture names. Decoders fill it in, and may improve an entry at any time.
+struct Catalog {
+    IdVector<CoreId, Core> cores;
+    IdVector<EntityId, Entity> entities;
+    IdVector<CounterId, Counter> counters;
+    IdVector<ChannelId, Channel> channels;
+    TimeBase timeBase = TimeBase::Nanoseconds;
+    std::optional<std::uint64_t> cpuHz;
+    bool simulated = false;
+
+    CounterId findCounter(std::string_view name) const;
+    bool isIdle(EntityId id) const
+    {
+        return entities.contains(id) && entities[id].kind == EntityKind::Idle;
+    }
+};
+
+constexpr std::size_t kMaxCores = 4096;
+constexpr std::size_t kMaxEntities = 1'000'000;
+constexpr std::size_t kMaxChannels = 100'000;
+constexpr std::size_t kMaxNameBytes = 1024;
+
+/// A name from a capture, made fit to store and show.
+std::string cleanName(std::string_view name);
+
+/// Adds to a catalog, so that all inputs that mean the same thing get the same id. Throws Failure
+/// past the limits above.
+class CatalogBuilder {
+public:
+    Catalog &catalog() { return m_catalog; }
+
+    CoreId core(std::string_view name);
+
+    /// `key` identifies the entity; `initial` describes it if it is new.
+    EntityId entity(std::string_view key, Entity initial);
+
+    /// Stands for idleness where the target has no idle task.
+    EntityId idle();
+
+    ChannelId channel(Channel channel);
+
+    /// None when all kMaxCounters are taken.
+    CounterId counter(Counter counter);
+
+private:
+    Catalog m_catalog;
+    StringMap<CoreId> m_cores;
+    StringMap<EntityId> m_entities;
+    StringMap<ChannelId> m_channels;
+    EntityId m_idle = EntityId::None;
+};
+
+} // namespace cpt

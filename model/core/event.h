@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/core/counts.h"
+#include "model/core/time.h"
+
+namespace cpt {
+
+/// What a decoder can say, whatever the format. It repeats the capture and infers nothing.
+enum class EventKind : std::uint8_t {
+    /// Only the time, and any readings.
+    Tick,
+    /// `entity` is new, so it has no job under way.
+    Create,
+    /// A job of `entity` is requested.
+    Activate,
+    /// The activation just made was refused.
+    Refuse,
+    /// `entity` is no longer blocked.
+    Release,
+    /// As Release, or as Activate if `entity` is between jobs.
+    Wake,
+    /// `entity` takes the core, by `entry`. What ran there goes, by `leave`. If it is None, what
+    /// runs next is unknown.
+    Switch,
+    /// `entity` goes, by `leave`. If it held the core, `other` takes over.
+    SwitchOut,
+    /// The ISR `entity` interrupts the core, by `entry`.
+    IsrEnter,
+    /// The ISR `entity`, or the innermost if that is None, goes by `leave`.
+    IsrExit,
+    /// The runnable `entity` is called by `other`, or by what runs on the core if that is None.
+    RunnableEnter,
+    RunnableExit,
+    /// The core's events are missing from here to the next LossEnd.
+    LossBegin,
+    LossEnd,
+    /// The core is not recorded from here on.
+    RecordingEnd,
+    /// An instant on `channel`, with `value`.
+    Point,
+};
+
+enum class Entry : std::uint8_t {
+    Start,
+    Resume,
+    Either ///< a start if the entity is between jobs
+};
+
+enum class Leave : std::uint8_t { Unstated, Preempted, Blocked, Finished };
+
+/// What is known of a point besides its time and value.
+struct PointTraits {
+    std::uint8_t bits = 0; ///< the value's width; 0 if there is no value
+    bool marked = false;
+    bool undated = false; ///< its time only keeps it in order
+};
+
+constexpr std::int64_t kNoInstance = -1;
+
+/// All of an event but its readings.
+struct EventHead {
+    Time time;
+    /// A point's value, or the instance number of the task or ISR concerned.
+    std::int64_t value = kNoInstance;
+    EntityId entity = EntityId::None;
+    EntityId other = EntityId::None;
+    ChannelId channel = ChannelId::None;
+    CoreId core = CoreId::None;
+    EventKind kind = EventKind::Tick;
+    Entry entry = Entry::Either;
+    Leave leave = Leave::Unstated;
+    PointTraits point;
+    /// Set on import: time fell on this core just here.
+    bool outOfOrder = false;
+
+    std::int64_t instance() const { return value; }
+};
+
+/// Raw counter values at one instant on one core.
+struct Readings {
+    CounterMask taken = 0;
+    /// Counters whose overflow flag shows that they did not wrap since their previous reading.
+    CounterMask settled = 0;
+    std::array<std::uint64_t, kMaxCounters> values{};
+};
+
+/// Takes a decoder's events: in order on each core, with cores interleaved in any way.
+class EventSink {
+public:
+    virtual ~EventSink() = default;
+    virtual void add(const EventHead &event, const Readings &readings) = 0;
+
+    void add(const EventHead &event)
+    {
+        static constexpr Readings none;
+        add(event, none);
+    }
+};
+
+} // namespace cpt

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace cpt {
+
+/// Why a job could not be done. The comments list the arguments.
+enum class Fault : std::uint8_t {
+    Cancelled,
+    CannotRead,       ///< file, the system's reason
+    CannotWrite,      ///< file, the system's reason
+    OutputIsInput,    ///< file
+    EmptyFile,        ///< file
+    UnknownFormat,    ///< file
+    UnknownFolder,    ///< folder
+    NoSuchFormat,     ///< name, the names that exist
+    WrongFormat,      ///< file, format
+    BadArchive,       ///< file, the library's reason
+    BadSnapshot,      ///< file, what is missing
+    NoEvents,         ///< file, its worst problem in words
+    NewerCapture,     ///< file, version
+    NewerStore,       ///< file, version
+    DamagedStore,     ///< file, detail
+    EmptyRange,       ///< the capture's start and end, in words
+    StoreAmongInputs, ///< file
+    BadSql,           ///< SQLite's reason
+    SqlNotReadOnly,
+    TooManyCores,    ///< limit
+    TooManyEntities, ///< limit
+    TooManyChannels, ///< limit
+};
+
+/// The one exception that leaves the model and the decoders. It is caught at the edge of a job,
+/// where the Qt layers put it into words.
+class Failure : public std::exception {
+public:
+    explicit Failure(Fault fault, std::vector<std::string> arguments = {})
+        : m_fault(fault), m_arguments(std::move(arguments))
+    {
+    }
+
+    Fault fault() const { return m_fault; }
+    const std::vector<std::string> &arguments() const { return m_arguments; }
+    const char *what() const noexcept override { return "cpt::Failure"; }
+
+private:
+    Fault m_fault;
+    std::vector<std::string> m_arguments;
+};
+
+} // namespace cpt

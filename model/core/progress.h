@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/core/failure.h"
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace cpt {
+
+/// Lets any thread stop a job. Copies share one flag.
+class Cancellation {
+public:
+    void cancel() const { m_flag->store(true, std::memory_order_relaxed); }
+    bool requested() const { return m_flag->load(std::memory_order_relaxed); }
+
+    void throwIfRequested() const
+    {
+        if (requested())
+            throw Failure(Fault::Cancelled);
+    }
+
+private:
+    std::shared_ptr<std::atomic<bool>> m_flag = std::make_shared<std::atomic<bool>>(false);
+};
+
+/// How long work reports its progress and learns that it should stop.
+struct Progress {
+    Cancellation cancellation;
+    /// Called on the working thread with a fraction from 0 to 1. May be empty.
+    std::function<void(double)> listener;
+
+    void report(double fraction) const
+    {
+        cancellation.throwIfRequested();
+        if (listener)
+            listener(fraction);
+    }
+};
+
+} // namespace cpt

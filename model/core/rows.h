@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/core/event.h"
+
+namespace cpt {
+
+/// An unbroken stretch on a core, and how far each counter advanced over it.
+struct Slice {
+    EntityId entity = EntityId::None;
+    CoreId core = CoreId::None;
+    TimeRange span;
+    Counts counts;
+};
+
+/// One instance of a task, ISR or runnable.
+struct Job {
+    EntityId entity = EntityId::None;
+    CoreId core = CoreId::None; ///< where it started
+    std::optional<Time> activation;
+    /// From its start to its end, or to where the capture lost sight of it. Empty, and at the
+    /// latter, if it never started.
+    TimeRange span;
+    Duration cet{};
+    Duration waiting{};
+    std::int64_t slices = 0;
+    Counts counts;
+    bool started = true;
+    bool ended = true;
+    /// Events were missing or out of order, so the figures may be those of no real job.
+    bool doubtful = false;
+    /// It was off its core while another core's events were lost, and may have run there.
+    bool exposed = false;
+
+    bool complete() const { return started && ended && !doubtful; }
+    Duration preempted() const { return span.length() - cet - waiting; }
+
+    std::optional<Duration> ipt() const
+    {
+        return activation && started ? std::optional(span.start - *activation) : std::nullopt;
+    }
+
+    /// The response time, or as much of it as was seen.
+    std::optional<Duration> elapsed() const
+    {
+        return activation ? std::optional(span.end - *activation) : std::nullopt;
+    }
+
+    std::optional<Duration> rt() const { return ended ? elapsed() : std::nullopt; }
+
+    bool misses(std::optional<Duration> deadline) const
+    {
+        return deadline && activation && !doubtful && span.end - *activation > *deadline;
+    }
+};
+
+struct Point {
+    ChannelId channel = ChannelId::None;
+    Time time;
+    std::int64_t value = 0;
+    PointTraits traits;
+};
+
+/// Where one core's time, or one counter's advance on it, went. The parts add up to the whole.
+struct Shares {
+    std::uint64_t task = 0;
+    std::uint64_t isr = 0;
+    std::uint64_t idle = 0;
+    std::uint64_t unknown = 0;
+    std::uint64_t whole = 0;
+};
+
+struct CoreTotal {
+    CoreId core = CoreId::None;
+    CounterId counter = CounterId::None; ///< None for time
+    Shares shares;
+};
+
+/// Takes rows as they are finished, and so in the order of their ends.
+class RowSink {
+public:
+    virtual ~RowSink() = default;
+    virtual void addSlice(const Slice &slice) = 0;
+    virtual void addJob(const Job &job) = 0;
+    virtual void addWait(EntityId entity, TimeRange span) = 0;
+    virtual void addLoss(CoreId core, TimeRange span) = 0;
+    virtual void addPoint(const Point &point) = 0;
+};
+
+} // namespace cpt

@@ -1,0 +1,109 @@
+#include "model/core/text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace cpt {
+namespace {
+
+/// Removes the leading run of digits from `text` and returns it without its leading zeros.
+std::string_view takeNumber(std::string_view &text)
+{
+    const std::size_t length = std::min(text.find_first_not_of("0123456789"), text.size());
+    const std::string_view digits = text.substr(0, length);
+    text.remove_prefix(length);
+    return digits.substr(std::min(digits.find_first_not_of('0'), length));
+}
+
+/// The length of the multi-byte UTF-8 character that starts `text`, or 0 if there is none.
+std::size_t multiByteLength(std::string_view text)
+{
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+    const unsigned lead = byte(0);
+    if (lead < 0xC2 || lead > 0xF4)
+        return 0;
+    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    if (text.size() < length)
+        return 0;
+
+    char32_t character = lead & (0x7FU >> length);
+    for (std::size_t at = 1; at < length; ++at) {
+        if ((byte(at) & 0xC0U) != 0x80U)
+            return 0;
+        character = character << 6U | (byte(at) & 0x3FU);
+    }
+    const bool overlong = character < (length == 4 ? 0x10000U : 0x800U) && length > 2;
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    return overlong || surrogate || character < 0xA0 || character > 0x10FFFF ? 0 : length;
+}
+
+} // namespace
+
+std::optional<std::uint64_t> parseDigits(std::string_view text, int base)
+{
+    std::uint64_t value = 0;
+    const char *end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text)
+{
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative || text.starts_with('+') ? 1 : 0);
+    const auto magnitude =
+        startsWithIgnoringCase(text, "0x") ? parseDigits(text.substr(2), 16) : parseDigits(text);
+    if (!magnitude)
+        return std::nullopt;
+    return static_cast<std::int64_t>(negative ? 0 - *magnitude : *magnitude);
+}
+
+bool naturallyBefore(std::string_view left, std::string_view right)
+{
+    while (!left.empty() && !right.empty()) {
+        if (isDigit(left.front()) && isDigit(right.front())) {
+            const std::string_view leftNumber = takeNumber(left);
+            const std::string_view rightNumber = takeNumber(right);
+            if (leftNumber.size() != rightNumber.size())
+                return leftNumber.size() < rightNumber.size();
+            if (leftNumber != rightNumber)
+                return leftNumber < rightNumber;
+        } else if (toLower(left.front()) != toLower(right.front())) {
+            return toLower(left.front()) < toLower(right.front());
+        } else {
+            left.remove_prefix(1);
+            right.remove_prefix(1);
+        }
+    }
+    return left.empty() && !right.empty();
+}
+
+std::string printable(std::string_view text)
+{
+    constexpr char32_t replacement = 0xFFFD;
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t length = multiByteLength(text);
+        const auto byte = static_cast<unsigned char>(text.front());
+        if (length > 0)
+            result += text.substr(0, length);
+        else
+            appendUtf8(result, byte < 0x20 || (byte >= 0x7F && byte < 0xA0) ? replacement : byte);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return result;
+}
+
+void appendUtf8(std::string &text, char32_t character)
+{
+    if (character < 0x80) {
+        text += static_cast<char>(character);
+        return;
+    }
+    unsigned trailing = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
+    text += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
+    while (trailing-- > 0)
+        text += static_cast<char>(0x80U | ((character >> (6 * trailing)) & 0x3FU));
+}
+
+} // namespace cpt

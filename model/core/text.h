@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+// Helpers for ASCII text that ignore the locale.
+namespace cpt {
+
+constexpr bool isDigit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+constexpr char toLower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool equalsIgnoringCase(std::string_view left, std::string_view right)
+{
+    if (left.size() != right.size())
+        return false;
+    for (std::size_t at = 0; at < left.size(); ++at) {
+        if (toLower(left[at]) != toLower(right[at]))
+            return false;
+    }
+    return true;
+}
+
+constexpr bool startsWithIgnoringCase(std::string_view text, std::string_view prefix)
+{
+    return equalsIgnoringCase(text.substr(0, prefix.size()), prefix);
+}
+
+constexpr std::string_view trimmed(std::string_view text)
+{
+    const auto isBlank = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+/// The whole text as digits in `base`.
+std::optional<std::uint64_t> parseDigits(std::string_view text, int base = 10);
+
+/// Decimal or 0x hexadecimal, with an optional sign. Values of 2^63 and above keep their bits.
+std::optional<std::int64_t> parseInteger(std::string_view text);
+
+/// Orders runs of digits by value and ignores letter case: Core_2 comes before core_10.
+bool naturallyBefore(std::string_view left, std::string_view right);
+
+/// `text` as valid UTF-8 without control characters. Stray bytes are read as Latin-1.
+std::string printable(std::string_view text);
+
+void appendUtf8(std::string &text, char32_t character);
+
+struct StringHash {
+    using is_transparent = void;
+    std::size_t operator()(std::string_view text) const
+    {
+        return std::hash<std::string_view>{}(text);
+    }
+};
+
+/// A map that a string_view can search without being copied.
+template <typename Mapped>
+using StringMap = std::unordered_map<std::string, Mapped, StringHash, std::equal_to<>>;
+
+} // namespace cpt

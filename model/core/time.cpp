@@ -1,0 +1,76 @@
+#include "model/core/time.h"
+
+#include "model/core/text.h"
+
+#include <array>
+#include <limits>
+#include <utility>
+
+namespace cpt {
+namespace {
+
+__extension__ using Wide = unsigned __int128;
+
+constexpr std::uint64_t kPicosecondsPerNs = 1000;
+
+} // namespace
+
+std::uint64_t scaled(std::uint64_t value, std::uint64_t numerator, std::uint64_t denominator)
+{
+    const Wide result = Wide{value} * numerator / denominator;
+    return static_cast<std::uint64_t>(
+        std::min<Wide>(result, std::numeric_limits<std::uint64_t>::max()));
+}
+
+std::optional<std::uint64_t> picosecondsIn(std::string_view unit)
+{
+    constexpr std::array<std::pair<std::string_view, std::uint64_t>, 7> units{
+        {{"ps", 1},
+         {"ns", 1'000},
+         {"us", 1'000'000},
+         {"\u00b5s", 1'000'000},
+         {"\u03bcs", 1'000'000},
+         {"ms", 1'000'000'000},
+         {"s", 1'000'000'000'000}}};
+    for (const auto &[name, picoseconds] : units) {
+        if (equalsIgnoringCase(unit, name))
+            return picoseconds;
+    }
+    return std::nullopt;
+}
+
+std::optional<Duration> parseDecimalTime(std::string_view number, std::uint64_t picosecondsPerUnit)
+{
+    const bool negative = number.starts_with('-');
+    number.remove_prefix(negative ? 1 : 0);
+
+    const std::size_t point = std::min(number.find('.'), number.size());
+    const auto whole = parseDigits(number.substr(0, point));
+    if (!whole)
+        return std::nullopt;
+
+    Wide picoseconds = Wide{*whole} * picosecondsPerUnit;
+    std::uint64_t place = picosecondsPerUnit;
+    for (const char digit : number.substr(std::min(point + 1, number.size()))) {
+        if (!isDigit(digit))
+            return std::nullopt;
+        place /= 10;
+        picoseconds += Wide{place} * static_cast<unsigned>(digit - '0');
+    }
+
+    const Wide ns = picoseconds / kPicosecondsPerNs;
+    if (ns >= Wide{kTimeLimitNs})
+        return std::nullopt;
+    return Duration(negative ? -static_cast<std::int64_t>(ns) : static_cast<std::int64_t>(ns));
+}
+
+std::optional<Duration> parseDuration(std::string_view text)
+{
+    text = trimmed(text);
+    const std::size_t unitStart = std::min(text.find_first_not_of("-.0123456789"), text.size());
+    const std::string_view unit = trimmed(text.substr(unitStart));
+    const auto picoseconds = picosecondsIn(unit.empty() ? "ns" : unit);
+    return picoseconds ? parseDecimalTime(text.substr(0, unitStart), *picoseconds) : std::nullopt;
+}
+
+} // namespace cpt

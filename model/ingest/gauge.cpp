@@ -1,0 +1,192 @@
+#include "model/ingest/gauge.h"
+
+namespace cpt {
+
+Gauge::Gauge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan, Output output)
+    : m_catalog(catalog),
+      m_problems(problems),
+      m_judge(catalog, problems, plan),
+      m_output(std::move(output))
+{
+}
+
+void Gauge::add(const EventHead &event, const Readings &readings)
+{
+    noteCounters();
+    static_cast<EventHead &>(m_current) = event;
+    m_current.totals.known = m_current.totals.inferred = m_current.totals.ambiguous = 0;
+
+    CounterMask missing = 0;
+    if (event.core != CoreId::None && m_declared != 0) {
+        CoreMeters &core = m_cores.ensure(event.core);
+        read(core, readings);
+        missing = fillUnread(core);
+        if (event.kind == EventKind::LossBegin || event.kind == EventKind::RecordingEnd) {
+            forget(core, kAllCounters);
+            missing = 0;
+        }
+    }
+
+    if (missing == 0 && m_held.empty()) {
+        m_output(m_current);
+        return;
+    }
+    m_held.push_back({m_current, missing});
+    if (missing != 0)
+        m_cores[event.core].waiting.push_back(&m_held.back());
+    releaseReady();
+}
+
+void Gauge::finish()
+{
+    noteCounters();
+    for (CoreMeters &core : m_cores)
+        forget(core, kAllCounters);
+    releaseReady();
+    m_judge.finish();
+
+    for (const CounterId counter : m_catalog.counters.ids()) {
+        bool everRead = false;
+        bool moved = false;
+        for (const CoreId core : m_cores.ids()) {
+            everRead |= advance(core, counter).has_value();
+            moved |= advance(core, counter).value_or(0) != 0;
+        }
+        const std::string &name = m_catalog.counters[counter].name;
+        if (!everRead)
+            m_problems.reportEach({Trouble::CounterMissing, {name}});
+        else if (!moved && (m_readTwice & maskOf(indexOf(counter))))
+            m_problems.reportEach({Trouble::CounterStuck, {name}});
+    }
+}
+
+std::optional<std::uint64_t> Gauge::advance(CoreId core, CounterId counter) const
+{
+    if (!m_cores.contains(core) || !(m_cores[core].everRead & maskOf(indexOf(counter))))
+        return std::nullopt;
+    return m_cores[core].meters[indexOf(counter)].total;
+}
+
+void Gauge::read(CoreMeters &core, const Readings &readings)
+{
+    const Time now = m_current.time;
+    const bool disordered = m_current.outOfOrder || core.afterDisorder;
+    if (readings.taken != 0)
+        core.afterDisorder = m_current.outOfOrder;
+
+    forEachCounter(readings.taken, [&](std::size_t counter) {
+        Meter &meter = core.meters[counter];
+        const Meter before = meter;
+        bool ambiguous = false;
+        if (core.live & maskOf(counter)) {
+            const std::uint64_t delta =
+                (readings.values[counter] - meter.raw) & m_widthMasks[counter];
+            if (counter == m_cycles && !disordered)
+                m_judge.noteCycles(delta, now - meter.time);
+            ambiguous = disordered
+                || (!(readings.settled & maskOf(counter))
+                    && m_judge.couldWrap(counter, {meter.time, now}));
+            meter.total += delta;
+        }
+        meter.raw = readings.values[counter];
+        meter.time = now;
+
+        m_current.totals.values[counter] = meter.total;
+        m_current.totals.ambiguous |= ambiguous ? maskOf(counter) : 0;
+        if (!core.waiting.empty())
+            fillWaiting(core, counter, before, ambiguous);
+    });
+
+    m_current.totals.known = readings.taken;
+    m_readTwice |= readings.taken & core.live;
+    core.live |= readings.taken;
+    core.everRead |= readings.taken;
+}
+
+/// Gives the events that waited for the reading just taken their share of the advance.
+void Gauge::fillWaiting(CoreMeters &core, std::size_t counter, const Meter &before, bool ambiguous)
+{
+    const CounterMask bit = maskOf(counter);
+    const Meter &after = core.meters[counter];
+    for (auto held = core.waiting.rbegin(); held != core.waiting.rend(); ++held) {
+        if (!((*held)->missing & bit))
+            break;
+        (*held)->missing &= ~bit;
+
+        Counts &totals = (*held)->event.totals;
+        const Time time = (*held)->event.time;
+        if (time == after.time) {
+            totals.values[counter] = after.total;
+            m_current.totals.ambiguous &= ~bit; // the doubt lies before the earlier event
+        } else if (core.live & bit) {
+            totals.values[counter] = before.total
+                + scaled(after.total - before.total,
+                         static_cast<std::uint64_t>(toNs(time - before.time)),
+                         static_cast<std::uint64_t>(toNs(after.time - before.time)));
+            totals.inferred |= bit;
+        } else {
+            continue;
+        }
+        totals.known |= bit;
+        // Of several events at one instant, only the first ends the doubtful stretch.
+        const auto earlier = std::next(held);
+        const bool sharesInstant = earlier != core.waiting.rend() && (*earlier)->event.time == time
+            && ((*earlier)->missing & bit);
+        totals.ambiguous |= ambiguous && !sharesInstant ? bit : 0;
+    }
+}
+
+/// Uses earlier readings of this same instant, and returns the counters that must be waited for.
+CounterMask Gauge::fillUnread(const CoreMeters &core)
+{
+    Counts &totals = m_current.totals;
+    forEachCounter(core.live & ~totals.known, [&](std::size_t counter) {
+        if (core.meters[counter].time == m_current.time) {
+            totals.values[counter] = core.meters[counter].total;
+            totals.known |= maskOf(counter);
+        }
+    });
+    return m_declared & ~totals.known;
+}
+
+void Gauge::forget(CoreMeters &core, CounterMask counters)
+{
+    core.live &= ~counters;
+    for (Held *held : core.waiting)
+        held->missing &= ~counters;
+}
+
+void Gauge::releaseReady()
+{
+    for (; !m_held.empty(); m_held.pop_front()) {
+        Held &front = m_held.front();
+        if (m_cores.contains(front.event.core)) {
+            CoreMeters &core = m_cores[front.event.core];
+            // A counter's first reading helps only events of that same instant.
+            if (front.event.time < m_current.time)
+                front.missing &= core.live;
+            if (front.missing != 0 && m_held.size() > kMaxHeldEvents)
+                forget(core, front.missing);
+            if (front.missing != 0)
+                return;
+            if (!core.waiting.empty() && core.waiting.front() == &front)
+                core.waiting.pop_front();
+        }
+        m_output(front.event);
+    }
+}
+
+/// Takes note of counters that the decoder has declared since the last event.
+void Gauge::noteCounters()
+{
+    const CounterMask declared = maskOf(m_catalog.counters.size()) - 1;
+    forEachCounter(declared & ~m_declared, [&](std::size_t index) {
+        const Counter &counter = m_catalog.counters[static_cast<CounterId>(index)];
+        m_widthMasks[index] = ~std::uint64_t{0} >> (64 - counter.bits);
+        if (equalsIgnoringCase(counter.name, "cycles"))
+            m_cycles = index;
+    });
+    m_declared = declared;
+}
+
+} // namespace cpt

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/core/event.h"
+#include "model/ingest/wrap_judge.h"
+
+#include <deque>
+
+namespace cpt {
+
+/// An event with each counter's running total on its core at that instant. `inferred` marks totals
+/// placed by time between two readings; `ambiguous` marks the advance since the previous event.
+struct GaugedEvent : EventHead {
+    Counts totals;
+};
+
+/// Turns raw readings, wherever they were taken, into running totals at every event. What a slice
+/// gets is then a difference of totals, so the slices of a core add up to the whole by design.
+///
+/// An event with no reading of its own is held until the next reading on its core.
+class Gauge final : public EventSink {
+public:
+    using Output = std::function<void(const GaugedEvent &)>;
+
+    Gauge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan, Output output);
+
+    void add(const EventHead &event, const Readings &readings) override;
+    void finish();
+
+    /// The whole advance, leaving out losses; nothing if the core never read this counter.
+    std::optional<std::uint64_t> advance(CoreId core, CounterId counter) const;
+
+    /// A counter that stays unread for this many events is unknown over them.
+    static constexpr std::size_t kMaxHeldEvents = 200'000;
+
+private:
+    struct Held {
+        GaugedEvent event;
+        CounterMask missing = 0;
+    };
+
+    struct Meter {
+        std::uint64_t raw = 0;
+        std::uint64_t total = 0;
+        Time time;
+    };
+
+    struct CoreMeters {
+        std::array<Meter, kMaxCounters> meters;
+        CounterMask live = 0; ///< read since the last loss
+        CounterMask everRead = 0;
+        bool afterDisorder = false;
+        std::deque<Held *> waiting;
+    };
+
+    void read(CoreMeters &core, const Readings &readings);
+    void fillWaiting(CoreMeters &core, std::size_t counter, const Meter &before, bool ambiguous);
+    CounterMask fillUnread(const CoreMeters &core);
+    static void forget(CoreMeters &core, CounterMask counters);
+    void releaseReady();
+    void noteCounters();
+
+    const Catalog &m_catalog;
+    ProblemLog &m_problems;
+    WrapJudge m_judge;
+    Output m_output;
+    IdVector<CoreId, CoreMeters> m_cores;
+    std::deque<Held> m_held;
+    GaugedEvent m_current;
+    CounterMask m_declared = 0;
+    CounterMask m_readTwice = 0;
+    std::array<std::uint64_t, kMaxCounters> m_widthMasks{};
+    std::size_t m_cycles = kMaxCounters;
+};
+
+} // namespace cpt

@@ -1,0 +1,131 @@
+#include "model/ingest/ingest.h"
+
+namespace cpt {
+namespace {
+
+Shares completed(Shares shares, std::uint64_t whole)
+{
+    shares.whole = whole;
+    shares.unknown = whole - shares.task - shares.isr - shares.idle;
+    return shares;
+}
+
+} // namespace
+
+Ingest::Ingest(Catalog &catalog, ProblemLog &problems, RowSink &rows, IngestPlan plan,
+               const Path &scratchFolder)
+    : m_catalog(catalog),
+      m_problems(problems),
+      m_rows(rows),
+      m_tracker(catalog, problems, *this),
+      m_tieBreaker(m_tracker),
+      m_gauge(catalog, problems, plan,
+              [this](const GaugedEvent &event) { m_tieBreaker.add(event); }),
+      m_sorter(m_gauge, plan, scratchFolder)
+{
+}
+
+void Ingest::add(const EventHead &event, const Readings &readings)
+{
+    const bool bookkeeping = event.kind == EventKind::Tick || event.kind == EventKind::LossBegin
+        || event.kind == EventKind::LossEnd || event.kind == EventKind::RecordingEnd;
+    m_events += bookkeeping ? 0 : 1;
+    m_span.start = std::min(m_span.start, event.time);
+    m_inputEnd = std::max(m_inputEnd, event.time);
+
+    if (event.core != CoreId::None) {
+        std::optional<Time> &latest = m_latest.ensure(event.core);
+        const bool falls = latest && event.time < *latest;
+        latest = event.time;
+        if (falls) {
+            m_problems.report(
+                {Trouble::TimeBackwards, {m_catalog.cores[event.core].name}, event.time});
+            EventHead flagged = event;
+            flagged.outOfOrder = true;
+            m_sorter.add(flagged, readings);
+            return;
+        }
+    }
+    m_sorter.add(event, readings);
+}
+
+void Ingest::endInput()
+{
+    for (const CoreId core : m_latest.ids()) {
+        if (m_latest[core])
+            m_sorter.add({.time = m_inputEnd, .core = core, .kind = EventKind::RecordingEnd}, {});
+    }
+    m_span.end = std::max(m_span.end, m_inputEnd);
+    m_latest = {};
+    m_inputEnd = Time::min();
+}
+
+Capture Ingest::finish(const Progress &progress)
+{
+    endInput();
+    if (m_span.start > m_span.end)
+        m_span = {};
+    m_sorter.finish(progress);
+    m_gauge.finish();
+    m_tieBreaker.flush();
+    m_tracker.finish(m_span.end);
+    judgeCapture();
+
+    Capture capture;
+    static_cast<Catalog &>(capture) = m_catalog;
+    capture.span = m_span;
+    capture.events = m_events;
+    capture.totals = totals();
+    capture.problems = m_problems.problems();
+    return capture;
+}
+
+void Ingest::addSlice(const Slice &slice)
+{
+    m_rows.addSlice(slice);
+
+    const EntityKind kind = m_catalog.entities[slice.entity].kind;
+    if (kind == EntityKind::Runnable)
+        return;
+    auto share = kind == EntityKind::Task ? &Shares::task : &Shares::idle;
+    share = kind == EntityKind::Isr ? &Shares::isr : share;
+
+    Ledger &ledger = m_ledgers.ensure(slice.core);
+    ledger.time.*share += static_cast<std::uint64_t>(toNs(slice.span.length()));
+    forEachCounter(slice.counts.known, [&](std::size_t counter) {
+        ledger.counters[counter].*share += slice.counts.values[counter];
+    });
+}
+
+/// Reports what only the whole capture can show.
+void Ingest::judgeCapture()
+{
+    const auto has = [&](EntityKind kind) {
+        return std::any_of(m_catalog.entities.begin(), m_catalog.entities.end(),
+                           [&](const Entity &entity) { return entity.kind == kind; });
+    };
+    if (m_events > 1 && m_span.start == m_span.end)
+        m_problems.report({Trouble::ClockStuck, {}, m_span.start});
+    if (m_catalog.entities.empty())
+        m_problems.report({Trouble::NoScheduling});
+    else if (has(EntityKind::Task) && !has(EntityKind::Idle))
+        m_problems.report({Trouble::NoIdle});
+}
+
+std::vector<CoreTotal> Ingest::totals()
+{
+    std::vector<CoreTotal> totals;
+    const auto span = static_cast<std::uint64_t>(toNs(m_span.length()));
+    for (const CoreId core : m_catalog.cores.ids()) {
+        const Ledger &ledger = m_ledgers.ensure(core);
+        totals.push_back({core, CounterId::None, completed(ledger.time, span)});
+        for (const CounterId counter : m_catalog.counters.ids()) {
+            if (const auto whole = m_gauge.advance(core, counter))
+                totals.push_back(
+                    {core, counter, completed(ledger.counters[indexOf(counter)], *whole)});
+        }
+    }
+    return totals;
+}
+
+} // namespace cpt

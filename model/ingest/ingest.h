@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/core/capture.h"
+#include "model/ingest/sorter.h"
+#include "model/ingest/tie_breaker.h"
+
+namespace cpt {
+
+/// From decoded events to rows: sorts by time, gauges the counters, and tracks the scheduling.
+/// Memory does not grow with the capture. Any method may throw Replan.
+class Ingest final : public EventSink, private RowSink {
+public:
+    Ingest(Catalog &catalog, ProblemLog &problems, RowSink &rows, IngestPlan plan,
+           const Path &scratchFolder);
+
+    using EventSink::add;
+    void add(const EventHead &event, const Readings &readings) override;
+
+    /// Ends the recording of the cores that the current input had, at its last timestamp.
+    void endInput();
+
+    /// Passes on the remaining rows, and returns the span, totals and problems with the catalog.
+    Capture finish(const Progress &progress);
+
+    std::int64_t events() const { return m_events; }
+
+private:
+    struct Ledger {
+        Shares time;
+        std::array<Shares, kMaxCounters> counters;
+    };
+
+    void addSlice(const Slice &slice) override;
+    void addJob(const Job &job) override { m_rows.addJob(job); }
+    void addWait(EntityId entity, TimeRange span) override { m_rows.addWait(entity, span); }
+    void addLoss(CoreId core, TimeRange span) override { m_rows.addLoss(core, span); }
+    void addPoint(const Point &point) override { m_rows.addPoint(point); }
+
+    void judgeCapture();
+    std::vector<CoreTotal> totals();
+
+    Catalog &m_catalog;
+    ProblemLog &m_problems;
+    RowSink &m_rows;
+    Tracker m_tracker;
+    TieBreaker m_tieBreaker;
+    Gauge m_gauge;
+    Sorter m_sorter;
+    IdVector<CoreId, std::optional<Time>> m_latest; ///< in the current input
+    IdVector<CoreId, Ledger> m_ledgers;
+    TimeRange m_span{Time::max(), Time::min()};
+    Time m_inputEnd = Time::min();
+    std::int64_t m_events = 0;
+};
+
+} // namespace cpt

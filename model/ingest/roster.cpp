@@ -1,0 +1,84 @@
+#include "model/ingest/roster.h"
+
+#include <utility>
+
+namespace cpt {
+
+Member &Roster::onCore(EntityId entity, CoreId core, RowSink &rows)
+{
+    for (const auto &member : m_members) {
+        if (member->lastCore == core)
+            return *member;
+    }
+    Member &added = *m_members.emplace_back(std::make_unique<Member>(entity, rows));
+    added.lastCore = core;
+    return added;
+}
+
+Member &Roster::forInstance(EntityId entity, std::int64_t instance, Entry entry, RowSink &rows)
+{
+    Member *free = nullptr;
+    Member *oldest = nullptr;
+    Member *newest = nullptr;
+    for (const auto &member : m_members) {
+        if (member->instance == instance)
+            return *member;
+        if (!member->thread.inJob()) {
+            free = member.get();
+            continue;
+        }
+        oldest = oldest && oldest->instance < member->instance ? oldest : member.get();
+        newest = newest && newest->instance > member->instance ? newest : member.get();
+    }
+    if (entry != Entry::Start && newest)
+        return *newest;
+
+    if (!free && m_members.size() < kMaxInstances)
+        free = m_members.emplace_back(std::make_unique<Member>(entity, rows)).get();
+    Member &chosen = free ? *free : *oldest;
+    chosen.instance = instance;
+    return chosen;
+}
+
+bool Roster::activate(Time time, std::int64_t instance)
+{
+    m_activations.push_back({time, instance});
+    if (m_activations.size() <= kMaxActivations)
+        return true;
+    m_activations.pop_front();
+    return false;
+}
+
+void Roster::refuse(Time time, std::int64_t instance)
+{
+    if (hasActivation() && m_activations.back().time == time
+        && m_activations.back().instance == instance)
+        m_activations.pop_back();
+}
+
+std::optional<Time> Roster::takeActivation(std::int64_t instance)
+{
+    const bool firstStart = !std::exchange(m_everStarted, true);
+    auto match = std::find_if(m_activations.begin(), m_activations.end(),
+                              [&](const Activation &each) { return each.instance == instance; });
+    if (match == m_activations.end()) {
+        match = m_activations.begin();
+        // The first start may be of an instance that was activated before the capture began.
+        if (!hasActivation()
+            || (firstStart && instance != kNoInstance && match->instance > instance))
+            return std::nullopt;
+    }
+    const Time time = match->time;
+    m_activations.erase(match);
+    return time;
+}
+
+std::vector<Time> Roster::dropActivations()
+{
+    std::vector<Time> times;
+    for (; hasActivation(); m_activations.pop_front())
+        times.push_back(m_activations.front().time);
+    return times;
+}
+
+} // namespace cpt

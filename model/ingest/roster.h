@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/ingest/thread.h"
+
+#include <deque>
+#include <memory>
+
+namespace cpt {
+
+/// A thread, and where it stands with the scheduler.
+struct Member {
+    Member(EntityId entity, RowSink &rows) : thread(entity, rows) {}
+
+    Thread thread;
+    std::int64_t instance = kNoInstance;
+    CoreId holds = CoreId::None; ///< the core that it runs on, or would but for ISRs
+    CoreId lastCore = CoreId::None;
+    /// It was switched out inside an ISR, and this takes effect when the ISR ends.
+    std::optional<Leave> pendingLeave;
+    /// When another task took its core with no word of its leaving.
+    std::optional<Time> displacedAt;
+};
+
+/// One entity's threads, and its activations that have not yet started.
+class Roster {
+public:
+    /// The thread of an ISR or of idleness, which have one on each core.
+    Member &onCore(EntityId entity, CoreId core, RowSink &rows);
+
+    /// The thread of a task's instance. A start prefers a free one to another instance's.
+    Member &forInstance(EntityId entity, std::int64_t instance, Entry entry, RowSink &rows);
+
+    /// Returns false if that pushed out the oldest activation.
+    bool activate(Time time, std::int64_t instance);
+    void refuse(Time time, std::int64_t instance);
+
+    /// Pairs a start with its activation: by instance number, else first in, first out.
+    std::optional<Time> takeActivation(std::int64_t instance);
+
+    /// Forgets the waiting activations, and returns their times.
+    std::vector<Time> dropActivations();
+
+    bool hasActivation() const { return !m_activations.empty(); }
+    const std::vector<std::unique_ptr<Member>> &members() const { return m_members; }
+
+    /// Whether it is certain if a job is under way: true from its creation or a job's end.
+    bool stateKnown = false;
+    CoreId lastCore = CoreId::None;
+
+    static constexpr std::size_t kMaxInstances = 16;
+    static constexpr std::size_t kMaxActivations = 4096;
+
+private:
+    struct Activation {
+        Time time;
+        std::int64_t instance;
+    };
+
+    std::vector<std::unique_ptr<Member>> m_members;
+    std::deque<Activation> m_activations;
+    bool m_everStarted = false;
+};
+
+} // namespace cpt

@@ -1,0 +1,180 @@
+#include "model/ingest/sorter.h"
+
+#include <cstring>
+#include <queue>
+
+namespace cpt {
+namespace {
+
+// An event is packed as its head, its two masks, and only the readings that were taken.
+static_assert(std::is_trivially_copyable_v<EventHead>);
+constexpr std::size_t kMaxPackedBytes = sizeof(EventHead) + sizeof(Readings);
+
+std::size_t pack(std::uint8_t *start, const EventHead &event, const Readings &readings)
+{
+    std::uint8_t *at = start;
+    const auto put = [&](const auto &field) {
+        std::memcpy(at, &field, sizeof field);
+        at += sizeof field;
+    };
+    put(event);
+    put(readings.taken);
+    put(readings.settled);
+    forEachCounter(readings.taken, [&](std::size_t counter) { put(readings.values[counter]); });
+    return static_cast<std::size_t>(at - start);
+}
+
+std::size_t unpack(const std::uint8_t *start, EventHead &event, Readings &readings)
+{
+    const std::uint8_t *at = start;
+    const auto get = [&](auto &field) {
+        std::memcpy(&field, at, sizeof field);
+        at += sizeof field;
+    };
+    get(event);
+    get(readings.taken);
+    get(readings.settled);
+    forEachCounter(readings.taken, [&](std::size_t counter) { get(readings.values[counter]); });
+    return static_cast<std::size_t>(at - start);
+}
+
+/// Reads back one sorted run.
+class RunReader {
+public:
+    RunReader(const File &file, std::uint64_t start, std::uint64_t end)
+        : m_file(file), m_position(start), m_end(end)
+    {
+    }
+
+    bool next()
+    {
+        if (m_position == m_end)
+            return false;
+        if (m_buffer.size() - m_at < kMaxPackedBytes) {
+            m_buffer.resize(kBufferBytes);
+            m_file.read(m_position, m_buffer);
+            m_at = 0;
+        }
+        const std::size_t size = unpack(&m_buffer[m_at], m_event, m_readings);
+        m_at += size;
+        m_position += size;
+        return true;
+    }
+
+    const EventHead &event() const { return m_event; }
+    const Readings &readings() const { return m_readings; }
+
+private:
+    static constexpr std::size_t kBufferBytes = 32'768;
+
+    const File &m_file;
+    std::uint64_t m_position;
+    std::uint64_t m_end;
+    std::vector<std::uint8_t> m_buffer;
+    std::size_t m_at = 0;
+    EventHead m_event;
+    Readings m_readings;
+};
+
+} // namespace
+
+Sorter::Sorter(EventSink &next, IngestPlan plan, const Path &scratchFolder)
+    : m_next(next), m_plan(plan), m_spillPath(scratchFolder)
+{
+}
+
+void Sorter::add(const EventHead &event, const Readings &readings)
+{
+    if (event.time < m_released) {
+        m_plan.sortOnDisk = true;
+        throw Replan(m_plan);
+    }
+    if (m_packed.size() - m_used < kMaxPackedBytes)
+        m_packed.resize(2 * m_packed.size() + kMaxPackedBytes);
+
+    const std::size_t size = pack(&m_packed[m_used], event, readings);
+    m_keys.push_back(
+        {event.time, static_cast<std::uint32_t>(m_used), static_cast<std::uint32_t>(size)});
+    m_used += size;
+
+    if (!m_plan.sortOnDisk && m_keys.size() == kWindowEvents)
+        release(kWindowEvents * 3 / 4);
+    else if (m_keys.size() == kRunEvents)
+        spillRun();
+}
+
+void Sorter::finish(const Progress &progress)
+{
+    if (m_spill) {
+        spillRun();
+        mergeRuns(progress);
+    } else {
+        release(m_keys.size());
+    }
+}
+
+void Sorter::sortKeys()
+{
+    const auto earlier = [](const Key &left, const Key &right) { return left.time < right.time; };
+    if (!std::is_sorted(m_keys.begin(), m_keys.end(), earlier))
+        std::stable_sort(m_keys.begin(), m_keys.end(), earlier);
+}
+
+/// Passes on the earliest `count` events and leaves the rest packed in order.
+void Sorter::release(std::size_t count)
+{
+    sortKeys();
+    EventHead event;
+    Readings readings;
+    for (const Key &key : std::span(m_keys).first(count)) {
+        unpack(&m_packed[key.offset], event, readings);
+        m_next.add(event, readings);
+        m_released = key.time;
+    }
+    m_keys.erase(m_keys.begin(), m_keys.begin() + static_cast<std::ptrdiff_t>(count));
+
+    m_spare.resize(m_packed.size());
+    m_used = 0;
+    for (Key &key : m_keys) {
+        std::memcpy(&m_spare[m_used], &m_packed[key.offset], key.size);
+        key.offset = static_cast<std::uint32_t>(m_used);
+        m_used += key.size;
+    }
+    m_packed.swap(m_spare);
+}
+
+void Sorter::spillRun()
+{
+    if (!m_spill)
+        m_spill = File::create(m_spillPath.path());
+    release(0);
+    m_spill->append(std::span(m_packed).first(m_used));
+    m_runEnds.push_back(m_spill->size());
+    m_keys.clear();
+    m_used = 0;
+}
+
+void Sorter::mergeRuns(const Progress &progress)
+{
+    using Head = std::pair<Time, std::size_t>; // the run's number keeps the merge stable
+    std::priority_queue<Head, std::vector<Head>, std::greater<>> heads;
+    std::vector<RunReader> runs;
+    for (std::size_t run = 0; run < m_runEnds.size(); ++run) {
+        runs.emplace_back(*m_spill, run == 0 ? 0 : m_runEnds[run - 1], m_runEnds[run]);
+        if (runs.back().next())
+            heads.emplace(runs.back().event().time, run);
+    }
+
+    for (std::size_t merged = 0; !heads.empty(); ++merged) {
+        if (merged % kWindowEvents == 0)
+            progress.report(static_cast<double>(merged)
+                            / static_cast<double>(runs.size() * kRunEvents));
+        const std::size_t run = heads.top().second;
+        heads.pop();
+        m_next.add(runs[run].event(), runs[run].readings());
+        if (runs[run].next())
+            heads.emplace(runs[run].event().time, run);
+    }
+}
+
+} // namespace cpt

@@ -1,0 +1,254 @@
+#include "model/ingest/thread.h"
+
+#include <utility>
+
+namespace cpt {
+namespace {
+
+void makeUnstarted(Job &job, EntityId entity)
+{
+    job.entity = entity;
+    job.started = false;
+    job.counts.known = kAllCounters;
+}
+
+} // namespace
+
+Thread::Thread(EntityId entity, RowSink &rows) : m_entity(entity), m_rows(rows) {}
+
+void Thread::beginJob(std::optional<Job> job, Time now)
+{
+    addWaitingToCalls(now - m_offCoreSince); // those of an endless loop rest between its jobs
+    m_inJob = true;
+    m_job = job;
+    if (m_job) {
+        makeUnstarted(*m_job, m_entity);
+        m_offCoreSince = m_job->activation.value_or(now);
+    }
+}
+
+void Thread::endJob(Time now)
+{
+    release(now);
+    emitJob(m_job, now, true);
+    m_inJob = false;
+    for (Call &call : m_calls)
+        call.outlivedJob = true;
+}
+
+void Thread::block(Time now)
+{
+    if (!m_blockedSince)
+        m_blockedSince = now;
+}
+
+void Thread::release(Time now)
+{
+    if (!m_blockedSince)
+        return;
+    const TimeRange wait{*m_blockedSince, now};
+    m_blockedSince.reset();
+    if (m_job && m_job->started)
+        m_job->waiting += wait.length();
+    addWaitingToCalls(wait.length());
+    if (wait.start < wait.end)
+        m_rows.addWait(m_entity, wait);
+}
+
+void Thread::cut(Time now)
+{
+    release(now);
+    dropCallsFrom(0, now);
+    emitJob(m_job, now, false);
+    m_inJob = false;
+}
+
+void Thread::doubt()
+{
+    if (m_job)
+        m_job->doubtful = true;
+    for (Call &call : m_calls) {
+        if (call.job)
+            call.job->doubtful = true;
+    }
+}
+
+void Thread::exposeBefore(Time blindUntil)
+{
+    if (m_job && m_offCoreSince < blindUntil)
+        m_job->exposed = true;
+}
+
+void Thread::enterCore(const Edge &edge)
+{
+    open(m_opening, m_job, edge);
+    for (Call &call : m_calls) {
+        if (!call.suspended)
+            open(call.opening, call.job, edge);
+    }
+}
+
+void Thread::leaveCore(const Edge &edge)
+{
+    for (Call &call : m_calls)
+        close(call.opening, call.job, call.recursive ? EntityId::None : call.runnable, edge);
+    close(m_opening, m_job, m_entity, edge);
+    m_offCoreSince = edge.time;
+}
+
+void Thread::vanishFromCore()
+{
+    m_opening.core = CoreId::None;
+    for (Call &call : m_calls)
+        call.opening.core = CoreId::None;
+    doubt();
+}
+
+void Thread::observe(const Counts &totals)
+{
+    const auto apply = [&](Opening &opening) {
+        opening.totals.known &= totals.known;
+        opening.totals.ambiguous |= totals.ambiguous;
+    };
+    apply(m_opening);
+    for (Call &call : m_calls)
+        apply(call.opening);
+}
+
+bool Thread::enterRunnable(EntityId runnable, Entry entry, const Edge &edge)
+{
+    bool balanced = true;
+    std::size_t depth = depthOf(runnable);
+    const bool active = depth < m_calls.size();
+
+    if (entry != Entry::Resume || !active) {
+        const bool exitWasMissed = active && m_calls[depth].outlivedJob;
+        if (exitWasMissed || m_calls.size() == kMaxCallDepth) {
+            dropCallsFrom(exitWasMissed ? depth : 0, edge.time);
+            balanced = false;
+        }
+        const bool recursive = depthOf(runnable) < m_calls.size();
+        depth = m_calls.size();
+        Call &call = m_calls.emplace_back();
+        call.runnable = runnable;
+        call.recursive = recursive;
+        if (entry != Entry::Resume)
+            makeUnstarted(call.job.emplace(), runnable);
+    }
+
+    Call &call = m_calls[depth];
+    call.suspended = false;
+    if (m_opening.core != CoreId::None && call.opening.core == CoreId::None) {
+        const bool here = edge.core == m_opening.core;
+        open(call.opening, call.job, {edge.time, m_opening.core, here ? edge.totals : nullptr});
+    }
+    return balanced;
+}
+
+bool Thread::leaveRunnable(EntityId runnable, Leave leave, const Edge &edge)
+{
+    const std::size_t depth = depthOf(runnable);
+    if (depth == m_calls.size())
+        return !sawJobStart(); // otherwise it may have been entered before the capture began
+
+    Call &call = m_calls[depth];
+    close(call.opening, call.job, call.recursive ? EntityId::None : runnable, edge);
+    if (leave != Leave::Finished) {
+        call.suspended = true;
+        return true;
+    }
+    emitJob(call.job, edge.time, true);
+    const bool innermost = depth + 1 == m_calls.size();
+    dropCallsFrom(depth, edge.time);
+    return innermost;
+}
+
+void Thread::open(Opening &opening, std::optional<Job> &job, const Edge &edge)
+{
+    opening.time = edge.time;
+    opening.core = edge.core;
+    if (edge.totals)
+        opening.totals = *edge.totals;
+    else
+        opening.totals.known = 0;
+    opening.totals.ambiguous = 0; // that doubt is about the time before this edge
+
+    if (job && !job->started) {
+        job->started = true;
+        job->span.start = edge.time;
+        job->core = edge.core;
+    }
+}
+
+void Thread::close(Opening &opening, std::optional<Job> &job, EntityId owner, const Edge &edge)
+{
+    if (opening.core == CoreId::None)
+        return;
+    m_slice.entity = owner;
+    m_slice.core = std::exchange(opening.core, CoreId::None);
+    m_slice.span = {opening.time, edge.time};
+
+    Counts &counts = m_slice.counts;
+    bool empty = opening.time == edge.time;
+    counts.known = counts.inferred = counts.ambiguous = 0;
+    if (edge.totals && edge.core == m_slice.core) {
+        counts.known = opening.totals.known & edge.totals->known;
+        counts.inferred = (opening.totals.inferred | edge.totals->inferred) & counts.known;
+        counts.ambiguous = opening.totals.ambiguous & counts.known;
+        forEachCounter(counts.known, [&](std::size_t counter) {
+            counts.values[counter] = edge.totals->values[counter] - opening.totals.values[counter];
+            empty &= counts.values[counter] == 0;
+        });
+    }
+    if (empty)
+        return;
+
+    if (job) {
+        job->cet += m_slice.span.length();
+        job->counts += counts;
+        ++job->slices;
+    }
+    if (owner != EntityId::None)
+        m_rows.addSlice(m_slice);
+}
+
+void Thread::emitJob(std::optional<Job> &job, Time end, bool ended)
+{
+    if (!job)
+        return;
+    if (!job->started)
+        job->span.start = end;
+    if (job->slices == 0)
+        job->counts.known = 0;
+    job->started |= ended;
+    job->span.end = end;
+    job->ended = ended;
+    m_rows.addJob(*job);
+    job.reset();
+}
+
+void Thread::dropCallsFrom(std::size_t depth, Time now)
+{
+    for (; m_calls.size() > depth; m_calls.pop_back())
+        emitJob(m_calls.back().job, now, false);
+}
+
+void Thread::addWaitingToCalls(Duration waited)
+{
+    for (Call &call : m_calls) {
+        if (call.job && call.job->started)
+            call.job->waiting += waited;
+    }
+}
+
+/// Of the innermost call of `runnable`; the number of calls if there is none.
+std::size_t Thread::depthOf(EntityId runnable) const
+{
+    for (std::size_t depth = m_calls.size(); depth-- > 0;) {
+        if (m_calls[depth].runnable == runnable)
+            return depth;
+    }
+    return m_calls.size();
+}
+
+} // namespace cpt

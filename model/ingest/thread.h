@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/core/rows.h"
+
+namespace cpt {
+
+/// An instant on a core, with each counter's running total there.
+struct Edge {
+    Time time;
+    CoreId core = CoreId::None;
+    const Counts *totals = nullptr; ///< null where the counters are unknown
+};
+
+/// One context of execution: a task, or an ISR or idleness on one core. It measures its slices,
+/// its job and the runnables that it calls, and emits their rows. The Tracker says when it runs.
+class Thread {
+public:
+    /// With no entity it stands for unknown code, and only its runnables leave rows.
+    Thread(EntityId entity, RowSink &rows);
+
+    EntityId entity() const { return m_entity; }
+    bool inJob() const { return m_inJob; }
+    bool blocked() const { return m_blockedSince.has_value(); }
+    bool sawJobStart() const { return m_job.has_value(); }
+
+    /// The job starts when the thread is next on a core. `job` is empty if its start was missed.
+    void beginJob(std::optional<Job> job, Time now);
+    void endJob(Time now);
+    void block(Time now);
+    void release(Time now);
+
+    /// Gives up the job and all calls, which are no longer being seen.
+    void cut(Time now);
+
+    /// Marks the figures of the job and of all calls as not to be trusted.
+    void doubt();
+
+    /// Marks the job if it has been off its core at any time before `blindUntil`.
+    void exposeBefore(Time blindUntil);
+
+    void enterCore(const Edge &edge);
+    void leaveCore(const Edge &edge);
+
+    /// Forgets the open slices: the thread left the core at some unknown time.
+    void vanishFromCore();
+
+    /// Applies what an event in mid-slice says about the counters.
+    void observe(const Counts &totals);
+
+    /// Both return false if the calls do not pair up.
+    bool enterRunnable(EntityId runnable, Entry entry, const Edge &edge);
+    bool leaveRunnable(EntityId runnable, Leave leave, const Edge &edge);
+
+    static constexpr std::size_t kMaxCallDepth = 256;
+
+private:
+    /// A slice that has begun.
+    struct Opening {
+        Time time;
+        CoreId core = CoreId::None; ///< None while there is no such slice
+        Counts totals;
+    };
+
+    struct Call {
+        EntityId runnable = EntityId::None;
+        std::optional<Job> job;
+        Opening opening;
+        bool suspended = false;
+        bool recursive = false; ///< an outer call of this runnable has the slices
+        bool outlivedJob = false;
+    };
+
+    static void open(Opening &opening, std::optional<Job> &job, const Edge &edge);
+    void close(Opening &opening, std::optional<Job> &job, EntityId owner, const Edge &edge);
+    void emitJob(std::optional<Job> &job, Time end, bool ended);
+    void dropCallsFrom(std::size_t depth, Time now);
+    void addWaitingToCalls(Duration waited);
+    std::size_t depthOf(EntityId runnable) const;
+
+    EntityId m_entity;
+    RowSink &m_rows;
+    bool m_inJob = false;
+    std::optional<Job> m_job;
+    Opening m_opening;
+    std::vector<Call> m_calls;
+    std::optional<Time> m_blockedSince;
+    Time m_offCoreSince;
+    Slice m_slice;
+};
+
+} // namespace cpt

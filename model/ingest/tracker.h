@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/ingest/gauge.h"
+#include "model/ingest/roster.h"
+
+namespace cpt {
+
+/// Follows what runs on each core. This is the only place that knows what a preemption is.
+///
+/// Events must come in order of time. Whatever they say, slices on one core never overlap, nesting
+/// stays bounded, and nothing is drawn across a loss.
+class Tracker {
+public:
+    Tracker(Catalog &catalog, ProblemLog &problems, RowSink &rows);
+
+    void add(const GaugedEvent &event);
+
+    /// Call after a RecordingEnd on each core.
+    void finish(Time end);
+
+    /// The core that a task holds, or None.
+    CoreId coreHeldBy(EntityId task) const;
+
+    static constexpr std::size_t kMaxIsrDepth = 64;
+
+private:
+    struct CoreState {
+        std::unique_ptr<Member> nobody; ///< runs while what runs is unknown
+        Member *base = nullptr;         ///< beneath the ISRs
+        std::vector<Member *> isrs;
+        std::vector<Member *> leaving;
+        std::optional<Time> lossStart;
+        bool blind = false;     ///< its events are not being recorded
+        bool afterLoss = false; ///< and no switch has been seen since
+
+        Member &running() const { return isrs.empty() ? *base : *isrs.back(); }
+    };
+
+    void addOnCore(const GaugedEvent &event, CoreState &core, const Edge &edge);
+    void activate(const EventHead &event);
+    void wake(const EventHead &event);
+
+    void switchTask(CoreState &core, const Edge &edge, const EventHead &event);
+    void switchOut(const Edge &edge, const EventHead &event);
+    void replaceBase(CoreState &core, const Edge &edge, Leave leave, Member &next, Entry entry);
+    void dispatch(Member &member, CoreId core, Entry entry, Time now);
+    void settle(Member &member, Time now);
+    void evict(Member &member, Time now);
+
+    void enterIsr(CoreState &core, const Edge &edge, const EventHead &event);
+    void leaveIsr(CoreState &core, const Edge &edge, const EventHead &event);
+    void abandonIsrsFrom(CoreState &core, std::size_t depth, Time now);
+    void resumeBeneathIsr(CoreState &core, const Edge &edge);
+
+    void trackRunnable(CoreState &core, const Edge &edge, const EventHead &event);
+
+    void goBlind(CoreState &core, const Edge &edge, bool lost);
+    void regainSight(CoreState &core, const Edge &edge);
+    void cutRoster(EntityId entity, Time now, bool keepActivations);
+
+    CoreState &coreState(CoreId id, Time now);
+    Roster &roster(EntityId entity);
+    Member &memberFor(EntityId entity, std::int64_t instance, Entry entry, CoreId core);
+    void report(Trouble trouble, EntityId entity, Time time);
+
+    Catalog &m_catalog;
+    ProblemLog &m_problems;
+    RowSink &m_rows;
+    IdVector<CoreId, std::unique_ptr<CoreState>> m_cores;
+    IdVector<EntityId, std::unique_ptr<Roster>> m_rosters;
+    int m_blindCores = 0;
+    Time m_blindUntil = Time::min();
+};
+
+} // namespace cpt

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/core/ids.h"
+#include "model/core/time.h"
+
+#include <limits>
+
+namespace cpt {
+
+/// The least and the greatest of some figures, to within one part in 128.
+struct Extent {
+    float low = std::numeric_limits<float>::infinity();
+    float high = 0;
+
+    bool known() const { return low <= high; }
+};
+
+/// What to draw for one row, or for a run of rows too close together to tell apart. It keeps their
+/// extremes, so that no spike or miss vanishes. Figures never come from cells.
+struct Cell {
+    TimeRange span;
+    std::int64_t rows = 0;
+    /// Time on the core for slices, leaving out idleness in a core's lane.
+    Duration busy{};
+    /// In a core's lane, the entity with most of the busy time.
+    EntityId dominant = EntityId::None;
+    /// The chosen counter is inferred or ambiguous somewhere in here.
+    bool doubtful = false;
+    /// The extremes of points' values, or of the time from jobs' activations to their ends.
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    /// For jobs, how long before the span the first was activated; -1 if that is unknown.
+    Duration lead{};
+    Extent delta; ///< of the chosen counter over a slice
+    Extent rate;  ///< the same for each nanosecond
+};
+
+} // namespace cpt

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/core/time.h"
+
+#include <vector>
+
+namespace cpt {
+
+/// Rows of integers, kept by column. Every row starts with a span; spans are in order and do not
+/// overlap.
+class Columns {
+public:
+    static constexpr std::size_t kStart = 0;
+    static constexpr std::size_t kEnd = 1;
+    static constexpr std::size_t kMaxRows = 1024;
+    static constexpr std::size_t kMaxWidth = 128;
+
+    Columns() = default;
+
+    /// All zero.
+    Columns(std::size_t width, std::size_t rows);
+
+    std::size_t width() const { return m_width; }
+    std::size_t rows() const { return m_rows; }
+    std::size_t capacityBytes() const { return m_cells.capacity() * sizeof(std::int64_t); }
+
+    /// A column beyond the width reads as zero: its counter was declared after this was written.
+    std::int64_t at(std::size_t column, std::size_t row) const
+    {
+        return column < m_width ? m_cells[column * m_stride + row] : 0;
+    }
+
+    std::span<std::int64_t> column(std::size_t index)
+    {
+        return {m_cells.data() + index * m_stride, m_rows};
+    }
+
+    std::span<const std::int64_t> column(std::size_t index) const
+    {
+        return {m_cells.data() + index * m_stride, m_rows};
+    }
+
+    TimeRange span(std::size_t row) const
+    {
+        return {timeAt(m_cells[row]), timeAt(m_cells[m_stride + row])};
+    }
+
+    /// Widens as needed.
+    void append(std::span<const std::int64_t> row);
+    void clear() { m_rows = 0; }
+
+    /// Each column becomes a base and its offsets in as few bits as they need; a span becomes the
+    /// gap before it and its length. docs/store.md has the layout.
+    void pack(std::vector<std::uint8_t> &blob) const;
+
+    /// Nothing if the blob is malformed or its spans are out of order.
+    static std::optional<Columns> unpack(Bytes blob);
+
+private:
+    void reshape(std::size_t width, std::size_t stride);
+
+    std::vector<std::int64_t> m_cells;
+    std::size_t m_width = 0;
+    std::size_t m_rows = 0;
+    std::size_t m_stride = 0;
+};
+
+} // namespace cpt

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/core/ids.h"
+
+#include <array>
+#include <string_view>
+
+namespace cpt {
+
+/// Stores keep the names below, so they never change.
+enum class LaneKind : std::uint8_t { CoreSlices, EntitySlices, Jobs, Waits, Losses, Points };
+constexpr std::array<std::string_view, 6> kLaneKindNames{"core_slices", "entity_slices", "jobs",
+                                                         "waits",       "losses",        "points"};
+
+/// All rows of one kind that belong to one core, entity or channel. It is stored as one track, or
+/// as several where rows overlap, as those of an ISR that runs on two cores at once do.
+struct Lane {
+    LaneKind kind;
+    std::uint32_t owner;
+
+    static Lane slicesOn(CoreId core) { return of(LaneKind::CoreSlices, core); }
+    static Lane slicesOf(EntityId entity) { return of(LaneKind::EntitySlices, entity); }
+    static Lane jobsOf(EntityId entity) { return of(LaneKind::Jobs, entity); }
+    static Lane waitsOf(EntityId entity) { return of(LaneKind::Waits, entity); }
+    static Lane lossesOn(CoreId core) { return of(LaneKind::Losses, core); }
+    static Lane pointsOf(ChannelId channel) { return of(LaneKind::Points, channel); }
+
+    bool holdsSlices() const
+    {
+        return kind == LaneKind::CoreSlices || kind == LaneKind::EntitySlices;
+    }
+
+    bool operator==(const Lane &) const = default;
+    bool operator<(const Lane &other) const
+    {
+        return kind != other.kind ? kind < other.kind : owner < other.owner;
+    }
+
+private:
+    template <typename Id>
+    static Lane of(LaneKind kind, Id id)
+    {
+        return {kind, static_cast<std::uint32_t>(id)};
+    }
+};
+
+} // namespace cpt

@@ -1,0 +1,246 @@
+#include "model/store/public_tables.h"
+
+#include <sqlite3.h>
+
+#include <utility>
+
+namespace cpt {
+namespace {
+
+/// What a constraint says. A plan is a string of these, one for each argument.
+enum Hint : char { Owner = 'o', NotBefore = 'b', NotAfter = 'a', At = 't' };
+
+std::optional<Hint> hintOf(const TableSpec &spec, int column, unsigned char comparison)
+{
+    if (column < 0)
+        return std::nullopt;
+    if (column == spec.ownerColumn && comparison == SQLITE_INDEX_CONSTRAINT_EQ)
+        return Owner;
+    if (column != spec.startColumn && column != spec.endColumn)
+        return std::nullopt;
+    switch (comparison) {
+    case SQLITE_INDEX_CONSTRAINT_EQ:
+        return At;
+    case SQLITE_INDEX_CONSTRAINT_GT:
+    case SQLITE_INDEX_CONSTRAINT_GE:
+        return NotBefore;
+    case SQLITE_INDEX_CONSTRAINT_LT:
+    case SQLITE_INDEX_CONSTRAINT_LE:
+        return NotAfter;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+struct PublicTables::Table : sqlite3_vtab {
+    Binding binding;
+};
+
+/// Walks tracks, their chunks, their rows, and the SQL rows of each.
+struct PublicTables::Cursor : sqlite3_vtab_cursor {
+    explicit Cursor(const Binding &binding)
+        : sqlite3_vtab_cursor{}, tables(*binding.tables), spec(*binding.spec), width(spec.width())
+    {
+    }
+
+    void start(std::string_view plan, sqlite3_value **arguments)
+    {
+        tracks = tables.m_reader.tracks(spec.kind);
+        bounds = TimeRange::all();
+        for (const char hint : plan) {
+            // Hints only narrow the search. SQLite checks each row, whatever the value's type.
+            sqlite3_value *argument = *arguments++;
+            if (sqlite3_value_type(argument) != SQLITE_INTEGER)
+                continue;
+            const std::int64_t value = sqlite3_value_int64(argument);
+            if (hint == Owner)
+                tracks = tables.m_reader.tracks({spec.kind, static_cast<std::uint32_t>(value)});
+            if (hint == NotBefore || hint == At)
+                bounds.start = std::max(bounds.start, timeAt(value));
+            if (hint == NotAfter || hint == At)
+                bounds.end = std::min(bounds.end, timeAt(value));
+        }
+        chunks = {};
+        row = endRow = 0;
+        values.clear();
+        offset = 0;
+        advance();
+    }
+
+    void advance()
+    {
+        offset += width;
+        while (offset >= values.size()) {
+            values.clear();
+            offset = 0;
+            while (row >= endRow) {
+                if (!nextChunk())
+                    return;
+            }
+            if (tables.m_range.overlaps(rows->span(row)))
+                spec.expand(*rows, row, track->lane, tables.m_catalog, values);
+            ++row;
+        }
+    }
+
+    bool nextChunk()
+    {
+        const TimeRange near{std::max(bounds.start, tables.m_range.start),
+                             std::min(bounds.end, tables.m_range.end)};
+        for (; chunks.empty(); tracks = tracks.subspan(1)) {
+            if (tracks.empty())
+                return false;
+            track = &tracks.front();
+            chunks = tables.m_reader.chunksNear(*track, near);
+        }
+        rows = tables.m_reader.rows(*track, chunks.front());
+        dataId = chunks.front().dataId;
+        chunks = chunks.subspan(1);
+
+        const std::span starts = rows->column(Columns::kStart);
+        const std::span ends = rows->column(Columns::kEnd);
+        row = static_cast<std::size_t>(std::lower_bound(ends.begin(), ends.end(), toNs(near.start))
+                                       - ends.begin());
+        endRow = static_cast<std::size_t>(
+            std::upper_bound(starts.begin(), starts.end(), toNs(near.end)) - starts.begin());
+        return true;
+    }
+
+    /// The same for a row in every scan, since SQLite joins the branches of an OR by it.
+    std::int64_t rowId() const
+    {
+        const std::size_t inChunk = (row - 1) * kMaxCounters + offset / width;
+        return dataId * std::int64_t{Columns::kMaxRows * kMaxCounters}
+        + static_cast<std::int64_t>(inChunk);
+    }
+
+    template <typename Step>
+    int guarded(Step step)
+    {
+        try {
+            step();
+            return SQLITE_OK;
+        } catch (...) {
+            tables.m_failure = std::current_exception();
+            return SQLITE_ERROR;
+        }
+    }
+
+    PublicTables &tables;
+    const TableSpec &spec;
+    std::size_t width;
+    TimeRange bounds; ///< rows must end at or after its start, and start at or before its end
+    std::span<const Track> tracks;
+    const Track *track = nullptr;
+    std::span<const ChunkRef> chunks;
+    TrackReader::Chunk rows;
+    std::size_t row = 0;
+    std::size_t endRow = 0;
+    std::vector<SqlValue> values;
+    std::size_t offset = 0;
+    std::int64_t dataId = 0;
+};
+
+/// SQLite's callbacks.
+struct PublicTables::Module {
+    static Cursor &cursor(sqlite3_vtab_cursor *base) { return *static_cast<Cursor *>(base); }
+
+    static int connect(sqlite3 *database, void *context, int, const char *const *,
+                       sqlite3_vtab **table, char **)
+    {
+        const Binding &binding = *static_cast<const Binding *>(context);
+        const std::string schema = std::string("CREATE TABLE x(") + binding.spec->columns + ")";
+        const int status = sqlite3_declare_vtab(database, schema.c_str());
+        if (status == SQLITE_OK)
+            *table = new Table{{}, binding};
+        return status;
+    }
+
+    static int plan(sqlite3_vtab *table, sqlite3_index_info *info)
+    {
+        std::string hints;
+        double rows = 1e7;
+        for (int index = 0; index < info->nConstraint; ++index) {
+            const auto &constraint = info->aConstraint[index];
+            const std::optional<Hint> hint = hintOf(*static_cast<Table *>(table)->binding.spec,
+                                                    constraint.iColumn, constraint.op);
+            if (!constraint.usable || !hint)
+                continue;
+            hints += *hint;
+            info->aConstraintUsage[index].argvIndex = static_cast<int>(hints.size());
+            rows /= *hint == Owner || *hint == At ? 1000 : 10;
+        }
+        info->idxStr = sqlite3_mprintf("%s", hints.c_str());
+        info->needToFreeIdxStr = 1;
+        info->estimatedCost = rows;
+        info->estimatedRows = static_cast<sqlite3_int64>(rows) + 1;
+        return info->idxStr ? SQLITE_OK : SQLITE_NOMEM;
+    }
+
+    static int column(sqlite3_vtab_cursor *base, sqlite3_context *result, int index)
+    {
+        const SqlValue &value =
+            cursor(base).values[cursor(base).offset + static_cast<std::size_t>(index)];
+        if (const auto *number = std::get_if<std::int64_t>(&value))
+            sqlite3_result_int64(result, *number);
+        else if (const auto *text = std::get_if<std::string_view>(&value))
+            sqlite3_result_text64(result, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8);
+        return SQLITE_OK;
+    }
+
+    static sqlite3_module callbacks()
+    {
+        sqlite3_module all{};
+        all.xConnect = connect;
+        all.xBestIndex = plan;
+        all.xColumn = column;
+        all.xDisconnect = [](sqlite3_vtab *table) {
+            delete static_cast<Table *>(table);
+            return SQLITE_OK;
+        };
+        all.xOpen = [](sqlite3_vtab *table, sqlite3_vtab_cursor **opened) {
+            *opened = new Cursor(static_cast<Table *>(table)->binding);
+            return SQLITE_OK;
+        };
+        all.xClose = [](sqlite3_vtab_cursor *base) {
+            delete &cursor(base);
+            return SQLITE_OK;
+        };
+        all.xFilter = [](sqlite3_vtab_cursor *base, int, const char *hints, int,
+                         sqlite3_value **arguments) {
+            return cursor(base).guarded([&] { cursor(base).start(hints, arguments); });
+        };
+        all.xNext = [](sqlite3_vtab_cursor *base) {
+            return cursor(base).guarded([&] { cursor(base).advance(); });
+        };
+        all.xEof = [](sqlite3_vtab_cursor *base) { return cursor(base).values.empty() ? 1 : 0; };
+        all.xRowid = [](sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
+            *id = cursor(base).rowId();
+            return SQLITE_OK;
+        };
+        return all;
+    }
+};
+
+PublicTables::PublicTables(const sqlite::Database &database, TrackReader &reader,
+                           const Catalog &catalog)
+    : m_reader(reader), m_catalog(catalog)
+{
+    static const sqlite3_module callbacks = Module::callbacks();
+    for (const TableSpec &spec : tableSpecs()) {
+        m_bindings.push_back({this, &spec});
+        if (sqlite3_create_module(database.handle(), spec.name, &callbacks, &m_bindings.back())
+            != SQLITE_OK)
+            throw database.failure();
+    }
+}
+
+void PublicTables::rethrowOwnFailure()
+{
+    if (m_failure)
+        std::rethrow_exception(std::exchange(m_failure, nullptr));
+}
+
+} // namespace cpt

@@ -1,0 +1,154 @@
+#include "model/store/row_layout.h"
+
+namespace cpt::layout {
+namespace {
+
+// Usual jobs have no flag set, and then the column takes no space.
+enum JobFlag : std::int64_t {
+    NoActivation = 1,
+    NotStarted = 2,
+    NotEnded = 4,
+    Doubtful = 8,
+    Exposed = 16
+};
+
+enum PointTrait : std::int64_t { Marked = 1, Undated = 2, BitsShift = 2 };
+
+/// Writes the three masks at `known`, then the values, and returns the row's width.
+std::size_t putCounts(RowBuffer &buffer, std::size_t known, const Counts &counts)
+{
+    buffer[known] = counts.known;
+    buffer[known + 1] = counts.inferred & counts.known;
+    buffer[known + 2] = counts.ambiguous & counts.known;
+    const auto counters = static_cast<std::size_t>(std::bit_width(counts.known));
+    for (std::size_t counter = 0; counter < counters; ++counter) {
+        const bool isKnown = (counts.known & maskOf(counter)) != 0;
+        buffer[known + 3 + counter] =
+            isKnown ? static_cast<std::int64_t>(counts.values[counter]) : 0;
+    }
+    return known + 3 + counters;
+}
+
+void getCounts(Counts &counts, const Columns &rows, std::size_t row, std::size_t known)
+{
+    counts.known = static_cast<CounterMask>(rows.at(known, row));
+    counts.inferred = static_cast<CounterMask>(rows.at(known + 1, row));
+    counts.ambiguous = static_cast<CounterMask>(rows.at(known + 2, row));
+    forEachCounter(counts.known, [&](std::size_t counter) {
+        counts.values[counter] = static_cast<std::uint64_t>(rows.at(known + 3 + counter, row));
+    });
+}
+
+bool allBelow(const Columns &rows, std::size_t column, std::uint64_t limit)
+{
+    if (column >= rows.width())
+        return false;
+    std::uint64_t highest = 0;
+    for (const std::int64_t value : rows.column(column))
+        highest = std::max(highest, static_cast<std::uint64_t>(value));
+    return highest < limit;
+}
+
+} // namespace
+
+Row encode(RowBuffer &buffer, TimeRange span)
+{
+    buffer[Columns::kStart] = toNs(span.start);
+    buffer[Columns::kEnd] = toNs(span.end);
+    return {buffer.data(), 2};
+}
+
+Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind)
+{
+    encode(buffer, slice.span);
+    buffer[slice::Other] = static_cast<std::int64_t>(
+        kind == LaneKind::CoreSlices ? indexOf(slice.entity) : indexOf(slice.core));
+    return {buffer.data(), putCounts(buffer, slice::Known, slice.counts)};
+}
+
+Row encode(RowBuffer &buffer, const Job &job)
+{
+    const auto flag = [](bool set, JobFlag bit) { return set ? bit : std::int64_t{0}; };
+    encode(buffer, job.span);
+    buffer[job::Core] = job.core == CoreId::None ? 0 : static_cast<std::int64_t>(job.core) + 1;
+    buffer[job::Flags] = flag(!job.activation, NoActivation) | flag(!job.started, NotStarted)
+        | flag(!job.ended, NotEnded) | flag(job.doubtful, Doubtful) | flag(job.exposed, Exposed);
+    buffer[job::Ipt] = toNs(job.span.start - job.activation.value_or(job.span.start));
+    buffer[job::OffCore] = toNs(job.span.length() - job.cet);
+    buffer[job::Waiting] = toNs(job.waiting);
+    buffer[job::Slices] = job.slices;
+    return {buffer.data(), putCounts(buffer, job::Known, job.counts)};
+}
+
+Row encode(RowBuffer &buffer, const Point &point)
+{
+    encode(buffer, TimeRange{point.time, point.time});
+    buffer[point::Value] = point.value;
+    buffer[point::Traits] = std::int64_t{point.traits.bits} << BitsShift
+        | (point.traits.marked ? Marked : std::int64_t{0})
+        | (point.traits.undated ? Undated : std::int64_t{0});
+    return {buffer.data(), point::Width};
+}
+
+bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
+{
+    const CounterMask masks = maskOf(catalog.counters.size());
+    constexpr std::uint64_t durations = 2 * kTimeLimitNs;
+    switch (lane.kind) {
+    case LaneKind::CoreSlices:
+        return allBelow(rows, slice::Other, catalog.entities.size())
+            && allBelow(rows, slice::Known, masks);
+    case LaneKind::EntitySlices:
+        return allBelow(rows, slice::Other, catalog.cores.size())
+            && allBelow(rows, slice::Known, masks);
+    case LaneKind::Jobs:
+        return allBelow(rows, job::Core, catalog.cores.size() + 1)
+            && allBelow(rows, job::Known, masks) && allBelow(rows, job::Ipt, durations)
+            && allBelow(rows, job::OffCore, durations) && allBelow(rows, job::Waiting, durations);
+    default:
+        return true;
+    }
+}
+
+Slice sliceAt(const Columns &rows, std::size_t row, Lane lane)
+{
+    const auto other = static_cast<std::uint32_t>(rows.at(slice::Other, row));
+    const bool onCore = lane.kind == LaneKind::CoreSlices;
+    Slice slice{.entity = static_cast<EntityId>(onCore ? other : lane.owner),
+                .core = static_cast<CoreId>(onCore ? lane.owner : other),
+                .span = rows.span(row)};
+    getCounts(slice.counts, rows, row, slice::Known);
+    return slice;
+}
+
+Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
+{
+    const std::int64_t flags = rows.at(job::Flags, row);
+    Job job{.entity = static_cast<EntityId>(lane.owner),
+            .core = static_cast<CoreId>(static_cast<std::uint16_t>(rows.at(job::Core, row) - 1)),
+            .span = rows.span(row),
+            .cet = rows.span(row).length() - Duration(rows.at(job::OffCore, row)),
+            .waiting = Duration(rows.at(job::Waiting, row)),
+            .slices = rows.at(job::Slices, row),
+            .started = !(flags & NotStarted),
+            .ended = !(flags & NotEnded),
+            .exposed = (flags & Exposed) != 0};
+    // Only the whole capture shows whether a task can have run on the core that was not seen.
+    job.doubtful = (flags & Doubtful) || (job.exposed && catalog.entities[job.entity].migrates);
+    if (!(flags & NoActivation))
+        job.activation = job.span.start - Duration(rows.at(job::Ipt, row));
+    getCounts(job.counts, rows, row, job::Known);
+    return job;
+}
+
+Point pointAt(const Columns &rows, std::size_t row, Lane lane)
+{
+    const std::int64_t traits = rows.at(point::Traits, row);
+    return {static_cast<ChannelId>(lane.owner),
+            rows.span(row).start,
+            rows.at(point::Value, row),
+            {static_cast<std::uint8_t>(traits >> BitsShift), (traits & Marked) != 0,
+             (traits & Undated) != 0}};
+}
+
+} // namespace cpt::layout

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/core/catalog.h"
+#include "model/core/rows.h"
+#include "model/store/columns.h"
+#include "model/store/lane.h"
+
+// Which column of a chunk holds what, for each kind of row.
+namespace cpt::layout {
+
+/// `Other` is the entity in a core's lane, and the core in an entity's.
+namespace slice {
+enum : std::size_t { Other = 2, Known, Inferred, Ambiguous, FirstCounter };
+}
+
+namespace job {
+enum : std::size_t {
+    Core = 2,
+    Flags,
+    Ipt,
+    OffCore,
+    Waiting,
+    Slices,
+    Known,
+    Inferred,
+    Ambiguous,
+    FirstCounter
+};
+}
+
+namespace point {
+enum : std::size_t { Value = 2, Traits, Width };
+}
+
+using RowBuffer = std::array<std::int64_t, Columns::kMaxWidth>;
+using Row = std::span<const std::int64_t>;
+
+// Each fills the front of `buffer` and returns that part.
+Row encode(RowBuffer &buffer, TimeRange span);
+Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind);
+Row encode(RowBuffer &buffer, const Job &job);
+Row encode(RowBuffer &buffer, const Point &point);
+
+/// A store is untrusted: true if each id in the rows is in the catalog, and no figure could
+/// overflow. Check this once, before the functions below.
+bool isSound(const Columns &rows, Lane lane, const Catalog &catalog);
+
+Slice sliceAt(const Columns &rows, std::size_t row, Lane lane);
+Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
+Point pointAt(const Columns &rows, std::size_t row, Lane lane);
+
+/// Whether a slice counts as work. Idleness does only in the idle entity's own lane.
+inline bool isBusy(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
+{
+    return lane.kind != LaneKind::CoreSlices
+        || !catalog.isIdle(static_cast<EntityId>(rows.at(slice::Other, row)));
+}
+
+} // namespace cpt::layout

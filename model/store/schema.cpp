@@ -1,0 +1,262 @@
+#include "model/store/schema.h"
+
+namespace cpt::schema {
+namespace {
+
+using sqlite::Database;
+using sqlite::Statement;
+
+constexpr const char *kTables = R"(
+CREATE TABLE capture(source TEXT, format TEXT, start_ns INTEGER, end_ns INTEGER, events INTEGER,
+                     time_base TEXT, cpu_hz INTEGER, simulated INTEGER);
+CREATE TABLE core(id INTEGER PRIMARY KEY, name TEXT);
+CREATE TABLE entity(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, os_id INTEGER, priority INTEGER,
+                    period_ns INTEGER, deadline_ns INTEGER, caller_id INTEGER, migrates INTEGER);
+CREATE TABLE counter(id INTEGER PRIMARY KEY, name TEXT, bits INTEGER, most_per_cycle INTEGER);
+CREATE TABLE channel(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, trace_id INTEGER,
+                     master INTEGER, channel INTEGER);
+CREATE TABLE problem(code TEXT, severity TEXT, count INTEGER, first_ns INTEGER, message TEXT,
+                     kind TEXT, arguments TEXT);
+CREATE TABLE core_total(core_id INTEGER, counter TEXT, task INTEGER, isr INTEGER, idle INTEGER,
+                        unknown INTEGER, whole INTEGER);
+CREATE TABLE track(id INTEGER PRIMARY KEY, kind TEXT, owner_id INTEGER, levels INTEGER);
+CREATE TABLE chunk(track_id INTEGER, level INTEGER, first_row INTEGER, row_count INTEGER,
+                   start_ns INTEGER, end_ns INTEGER, data_id INTEGER, prefix_sums BLOB,
+                   PRIMARY KEY(track_id, level, first_row)) WITHOUT ROWID;
+CREATE TABLE chunk_data(id INTEGER PRIMARY KEY, bytes BLOB);
+)";
+
+/// Ends each of a problem's arguments, which hold no control characters.
+constexpr char kArgumentEnd = '\n';
+
+template <typename Value>
+std::optional<std::int64_t> nsOf(const std::optional<Value> &value)
+{
+    return value ? std::optional(toNs(*value)) : std::nullopt;
+}
+
+void writeCatalog(const Database &database, const Catalog &catalog)
+{
+    Statement core(database, "INSERT INTO core VALUES(?, ?)");
+    for (const CoreId id : catalog.cores.ids())
+        core.with(id, catalog.cores[id].name).step();
+
+    Statement entity(database, "INSERT INTO entity VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const EntityId id : catalog.entities.ids()) {
+        const Entity &each = catalog.entities[id];
+        entity
+            .with(id, each.name, kEntityKindNames[indexOf(each.kind)], each.osId, each.priority,
+                  nsOf(each.period), nsOf(each.deadline), each.caller, each.migrates)
+            .step();
+    }
+
+    Statement counter(database, "INSERT INTO counter VALUES(?, ?, ?, ?)");
+    for (const CounterId id : catalog.counters.ids()) {
+        const Counter &each = catalog.counters[id];
+        counter.with(id, each.name, each.bits, each.mostPerCycle).step();
+    }
+
+    Statement channel(database, "INSERT INTO channel VALUES(?, ?, ?, ?, ?, ?)");
+    for (const ChannelId id : catalog.channels.ids()) {
+        const Channel &each = catalog.channels[id];
+        channel
+            .with(id, each.name, kChannelKindNames[indexOf(each.kind)], each.port.traceId,
+                  each.port.master, each.port.channel)
+            .step();
+    }
+}
+
+/// Reads the tables, trusting nothing in them.
+class Reader {
+public:
+    explicit Reader(const Database &database) : m_database(database) {}
+
+    Capture read()
+    {
+        readSummary();
+        readCatalog();
+        readProblems();
+        readTotals();
+        return std::move(m_capture);
+    }
+
+private:
+    void require(bool condition, const char *table) const
+    {
+        if (!condition)
+            throw m_database.damaged(table);
+    }
+
+    template <typename Enum, std::size_t Size>
+    Enum named(const std::array<std::string_view, Size> &names, const std::string &name,
+               const char *table) const
+    {
+        const auto found = std::find(names.begin(), names.end(), name);
+        require(found != names.end(), table);
+        return static_cast<Enum>(found - names.begin());
+    }
+
+    std::optional<Duration> durationAt(const Statement &row, int column, const char *table) const
+    {
+        const std::optional<std::int64_t> ns = row.optionalInteger(column);
+        require(!ns || (*ns > -kTimeLimitNs && *ns < kTimeLimitNs), table);
+        return ns ? std::optional(Duration(*ns)) : std::nullopt;
+    }
+
+    /// Reads a table whose first column counts from 0.
+    template <typename Id, typename Item, typename Parse>
+    void readList(IdVector<Id, Item> &items, const char *table, const char *columns,
+                  std::size_t limit, Parse parse)
+    {
+        const std::string sql = std::string("SELECT id, name") + columns + " FROM " + table;
+        for (Statement row(m_database, (sql + " ORDER BY id").c_str()); row.step();) {
+            require(items.size() < limit && row.integer(0) == std::ssize(items), table);
+            Item item = parse(row);
+            item.name = printable(row.text(1));
+            items.add(std::move(item));
+        }
+    }
+
+    void readSummary()
+    {
+        Statement row(m_database,
+                      "SELECT source, format, start_ns, end_ns, events, time_base, cpu_hz, "
+                      "simulated FROM capture");
+        require(row.step(), "capture");
+        m_capture.source = printable(row.text(0));
+        m_capture.format = printable(row.text(1));
+        m_capture.span = {Time(durationAt(row, 2, "capture").value_or(Duration())),
+                          Time(durationAt(row, 3, "capture").value_or(Duration()))};
+        require(m_capture.span.start <= m_capture.span.end, "capture");
+        m_capture.events = row.integer(4);
+        m_capture.timeBase = named<TimeBase>(kTimeBaseNames, row.text(5), "capture");
+        m_capture.cpuHz = row.optionalInteger(6);
+        m_capture.simulated = row.integer(7) != 0;
+    }
+
+    void readCatalog()
+    {
+        readList(m_capture.cores, "core", "", kMaxCores, [](const Statement &) { return Core{}; });
+        readList(m_capture.entities, "entity",
+                 ", kind, os_id, priority, period_ns, deadline_ns, caller_id, migrates",
+                 kMaxEntities + 1, [&](const Statement &row) {
+                     return Entity{
+                         .kind = named<EntityKind>(kEntityKindNames, row.text(2), "entity"),
+                         .osId = row.optionalInteger(3),
+                         .priority = row.optionalInteger(4),
+                         .period = durationAt(row, 5, "entity"),
+                         .deadline = durationAt(row, 6, "entity"),
+                         .caller = static_cast<EntityId>(row.optionalInteger(7).value_or(-1)),
+                         .migrates = row.integer(8) != 0};
+                 });
+        for (const Entity &entity : m_capture.entities)
+            require(entity.caller == EntityId::None || m_capture.entities.contains(entity.caller),
+                    "entity");
+
+        readList(m_capture.counters, "counter", ", bits, most_per_cycle", kMaxCounters,
+                 [](const Statement &row) {
+                     return Counter{.bits = static_cast<unsigned>(row.integer(2)),
+                                    .mostPerCycle = static_cast<unsigned>(row.integer(3))};
+                 });
+        readList(m_capture.channels, "channel", ", kind, trace_id, master, channel", kMaxChannels,
+                 [&](const Statement &row) {
+                     return Channel{
+                         .kind = named<ChannelKind>(kChannelKindNames, row.text(2), "channel"),
+                         .port = {row.optionalInteger(3), row.optionalInteger(4),
+                                  row.optionalInteger(5)}};
+                 });
+    }
+
+    void readProblems()
+    {
+        for (Statement row(m_database, "SELECT kind, arguments, first_ns, count FROM problem");
+             row.step();) {
+            const std::optional<Trouble> trouble = troubleNamed(row.text(0));
+            if (!trouble)
+                continue; // a later release's; SQL still shows its message
+            Problem problem{.trouble = *trouble, .count = row.integer(3)};
+            const std::string arguments = row.text(1);
+            for (std::size_t from = 0, to = 0;
+                 (to = arguments.find(kArgumentEnd, from)) != std::string::npos; from = to + 1)
+                problem.arguments.push_back(printable(arguments.substr(from, to - from)));
+            if (const auto first = durationAt(row, 2, "problem"))
+                problem.first = Time(*first);
+            m_capture.problems.push_back(std::move(problem));
+        }
+    }
+
+    void readTotals()
+    {
+        for (Statement row(m_database,
+                           "SELECT core_id, counter, task, isr, idle, unknown, whole "
+                           "FROM core_total");
+             row.step();) {
+            const auto share = [&](int at) { return static_cast<std::uint64_t>(row.integer(at)); };
+            require(share(0) < m_capture.cores.size(), "core_total");
+            m_capture.totals.push_back({static_cast<CoreId>(share(0)),
+                                        m_capture.findCounter(row.text(1)),
+                                        {share(2), share(3), share(4), share(5), share(6)}});
+        }
+    }
+
+    const Database &m_database;
+    Capture m_capture;
+};
+
+std::int64_t pragma(const Database &database, const char *sql)
+{
+    Statement statement(database, sql);
+    return statement.step() ? statement.integer(0) : 0;
+}
+
+} // namespace
+
+void create(const Database &database)
+{
+    database.execute(kTables);
+    database.execute(("PRAGMA application_id = " + std::to_string(kApplicationId)
+                      + "; PRAGMA user_version = " + std::to_string(kVersion))
+                         .c_str());
+}
+
+void write(const Database &database, const Capture &capture, const Describe &describe)
+{
+    writeCatalog(database, capture);
+
+    Statement problem(database, "INSERT INTO problem VALUES(?, ?, ?, ?, ?, ?, ?)");
+    for (const Problem &each : capture.problems) {
+        std::string arguments;
+        for (const std::string &argument : each.arguments)
+            arguments += argument + kArgumentEnd;
+        problem
+            .with(codeOf(each.trouble), nameOf(severityOf(each.trouble)), each.count,
+                  nsOf(each.first), describe(each), nameOf(each.trouble), arguments)
+            .step();
+    }
+
+    Statement total(database, "INSERT INTO core_total VALUES(?, ?, ?, ?, ?, ?, ?)");
+    for (const auto &[core, counter, shares] : capture.totals) {
+        const auto name = counter == CounterId::None
+            ? std::nullopt
+            : std::optional(capture.counters[counter].name);
+        total.with(core, name, shares.task, shares.isr, shares.idle, shares.unknown, shares.whole)
+            .step();
+    }
+
+    Statement(database, "INSERT INTO capture VALUES(?, ?, ?, ?, ?, ?, ?, ?)")
+        .with(capture.source, capture.format, toNs(capture.span.start), toNs(capture.span.end),
+              capture.events, kTimeBaseNames[indexOf(capture.timeBase)], capture.cpuHz,
+              capture.simulated)
+        .step();
+}
+
+Capture read(const Database &database, const Path &path)
+{
+    if (pragma(database, "PRAGMA application_id") != kApplicationId)
+        throw Failure(Fault::UnknownFormat, {path.string()});
+    if (const std::int64_t version = pragma(database, "PRAGMA user_version"); version > kVersion)
+        throw Failure(Fault::NewerStore, {path.string(), std::to_string(version)});
+    return Reader(database).read();
+}
+
+} // namespace cpt::schema

@@ -1,0 +1,129 @@
+#include "model/store/sqlite.h"
+
+#include <sqlite3.h>
+
+namespace cpt::sqlite {
+
+void Database::Closer::operator()(sqlite3 *handle) const
+{
+    sqlite3_close_v2(handle);
+}
+
+Database::Database(const Path &path, int flags, Fault fault, const Path &shownAs)
+    : m_fault(fault), m_name(shownAs.string())
+{
+    // An absolute path cannot be taken for a URI or for ":memory:".
+    sqlite3 *handle = nullptr;
+    const int status = sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle,
+                                       flags | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_handle.reset(handle);
+    if (status != SQLITE_OK)
+        throw failure();
+}
+
+Database Database::openReadOnly(const Path &path)
+{
+    Database database(path, SQLITE_OPEN_READONLY, Fault::DamagedStore, path);
+    // A store may come from a stranger, so nothing in its schema gets to run.
+    for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW,
+                              SQLITE_DBCONFIG_ENABLE_TRIGGER})
+        sqlite3_db_config(database.handle(), feature, 0, nullptr);
+    return database;
+}
+
+Database Database::create(const Path &path, const Path &shownAs)
+{
+    return {path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, Fault::CannotWrite, shownAs};
+}
+
+void Database::execute(const char *sql) const
+{
+    if (sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr) != SQLITE_OK)
+        throw failure();
+}
+
+Failure Database::failure() const
+{
+    if (sqlite3_errcode(handle()) == SQLITE_INTERRUPT)
+        return Failure(Fault::Cancelled);
+    return Failure(m_fault, {m_name, sqlite3_errmsg(handle())});
+}
+
+Failure Database::damaged(std::string detail) const
+{
+    return Failure(Fault::DamagedStore, {m_name, std::move(detail)});
+}
+
+void Statement::Finalizer::operator()(sqlite3_stmt *handle) const
+{
+    sqlite3_finalize(handle);
+}
+
+Statement::Statement(const Database &database, const char *sql) : m_database(database)
+{
+    sqlite3_stmt *handle = nullptr;
+    if (sqlite3_prepare_v2(database.handle(), sql, -1, &handle, nullptr) != SQLITE_OK)
+        throw database.failure();
+    m_handle.reset(handle);
+}
+
+bool Statement::step()
+{
+    const int status = sqlite3_step(m_handle.get());
+    if (status != SQLITE_ROW && status != SQLITE_DONE)
+        throw m_database.failure();
+    return status == SQLITE_ROW;
+}
+
+std::int64_t Statement::integer(int column) const
+{
+    return sqlite3_column_int64(m_handle.get(), column);
+}
+
+std::optional<std::int64_t> Statement::optionalInteger(int column) const
+{
+    if (sqlite3_column_type(m_handle.get(), column) == SQLITE_NULL)
+        return std::nullopt;
+    return integer(column);
+}
+
+std::string Statement::text(int column) const
+{
+    const Bytes bytes = blob(column);
+    return {bytes.begin(), bytes.end()};
+}
+
+Bytes Statement::blob(int column) const
+{
+    const void *data = sqlite3_column_blob(m_handle.get(), column);
+    return {static_cast<const std::uint8_t *>(data),
+            static_cast<std::size_t>(sqlite3_column_bytes(m_handle.get(), column))};
+}
+
+void Statement::reset()
+{
+    sqlite3_reset(m_handle.get());
+}
+
+void Statement::bind(int position, std::nullopt_t)
+{
+    sqlite3_bind_null(m_handle.get(), position);
+}
+
+void Statement::bind(int position, std::int64_t value)
+{
+    sqlite3_bind_int64(m_handle.get(), position, value);
+}
+
+void Statement::bind(int position, std::string_view value)
+{
+    sqlite3_bind_text64(m_handle.get(), position, value.empty() ? "" : value.data(), value.size(),
+                        SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void Statement::bind(int position, Bytes value)
+{
+    sqlite3_bind_blob64(m_handle.get(), position, value.data(), value.size(), SQLITE_TRANSIENT);
+}
+
+} // namespace cpt::sqlite

@@ -1,0 +1,213 @@
+#include "model/store/store.h"
+
+#include "model/store/public_tables.h"
+#include "model/store/pyramid_walk.h"
+#include "model/store/schema.h"
+#include "model/store/user_query.h"
+
+namespace cpt {
+
+struct Store::Private {
+    explicit Private(const Path &path)
+        : database(sqlite::Database::openReadOnly(path)),
+          capture(std::make_shared<const Capture>(schema::read(database, path))),
+          reader(database, *capture),
+          tables(database, reader, *capture)
+    {
+    }
+
+    /// Calls `visit(rows, row)` until it returns false.
+    template <typename Visit>
+    void scan(Lane lane, TimeRange range, Visit visit)
+    {
+        for (const Track &track : reader.tracks(lane)) {
+            for (const ChunkRef &chunk : reader.chunksNear(track, range)) {
+                const Columns rows = reader.readRows(track, chunk);
+                for (std::size_t row = 0; row < rows.rows(); ++row) {
+                    if (range.overlaps(rows.span(row)) && !visit(rows, row))
+                        return;
+                }
+            }
+        }
+    }
+
+    struct Found {
+        TrackReader::Chunk rows;
+        std::size_t row = 0;
+
+        Time start() const { return rows->span(row).start; }
+    };
+
+    std::optional<Found> findInTrack(const Track &track, Time time, Direction direction)
+    {
+        const std::span chunks = reader.index(track, 0);
+        const auto later =
+            std::partition_point(chunks.begin(), chunks.end(),
+                                 [&](const ChunkRef &chunk) { return chunk.span.start < time; });
+        if (later != chunks.begin()) {
+            const TrackReader::Chunk rows = reader.rows(track, *std::prev(later));
+            const std::span starts = rows->column(Columns::kStart);
+            const auto row = static_cast<std::size_t>(
+                std::lower_bound(starts.begin(), starts.end(), toNs(time)) - starts.begin());
+            if (direction == Direction::Earlier && row > 0)
+                return Found{rows, row - 1};
+            if (direction == Direction::Later && row < rows->rows())
+                return Found{rows, row};
+        }
+        if (direction == Direction::Later && later != chunks.end())
+            return Found{reader.rows(track, *later), 0};
+        return std::nullopt;
+    }
+
+    std::optional<Found> find(Lane lane, Time time, Direction direction)
+    {
+        std::optional<Found> best;
+        for (const Track &track : reader.tracks(lane)) {
+            const std::optional<Found> found = findInTrack(track, time, direction);
+            if (found
+                && (!best || (found->start() < best->start()) == (direction == Direction::Later)))
+                best = found;
+        }
+        return best;
+    }
+
+    void addRows(Totals &totals, const Track &track, const ChunkRef &chunk, TimeRange range)
+    {
+        const TrackReader::Chunk rows = reader.rows(track, chunk);
+        for (std::size_t row = 0; row < rows->rows(); ++row) {
+            if (range.overlaps(rows->span(row)))
+                totals.add(layout::sliceAt(*rows, row, track.lane),
+                           layout::isBusy(*rows, row, track.lane, *capture), range);
+        }
+    }
+
+    sqlite::Database database;
+    std::shared_ptr<const Capture> capture;
+    TrackReader reader;
+    PublicTables tables;
+};
+
+Store::Store(const Path &path) : d(std::make_unique<Private>(path)) {}
+
+Store::~Store() = default;
+
+bool Store::isStore(const Path &path)
+{
+    constexpr std::string_view magic = "SQLite format 3";
+    std::array<std::uint8_t, magic.size()> start{};
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored)
+        && File::open(path).read(0, start) == start.size()
+        && std::equal(start.begin(), start.end(), magic.begin());
+}
+
+const std::shared_ptr<const Capture> &Store::sharedCapture() const
+{
+    return d->capture;
+}
+
+void Store::setCancellation(Cancellation cancellation)
+{
+    d->reader.setCancellation(std::move(cancellation));
+}
+
+void Store::forEachSlice(Lane lane, TimeRange range,
+                         const std::function<void(const Slice &)> &visit)
+{
+    d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
+        visit(layout::sliceAt(rows, row, lane));
+        return true;
+    });
+}
+
+void Store::forEachJob(EntityId entity, TimeRange range,
+                       const std::function<void(const Job &)> &visit)
+{
+    const Lane lane = Lane::jobsOf(entity);
+    d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
+        visit(layout::jobAt(rows, row, lane, capture()));
+        return true;
+    });
+}
+
+void Store::forEachPoint(ChannelId channel, TimeRange range,
+                         const std::function<bool(const Point &)> &visit)
+{
+    const Lane lane = Lane::pointsOf(channel);
+    d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
+        return visit(layout::pointAt(rows, row, lane));
+    });
+}
+
+std::optional<Slice> Store::sliceFrom(Lane lane, Time time, Direction direction)
+{
+    const auto found = d->find(lane, time, direction);
+    return found ? std::optional(layout::sliceAt(*found->rows, found->row, lane)) : std::nullopt;
+}
+
+std::optional<Job> Store::jobFrom(EntityId entity, Time time, Direction direction)
+{
+    const Lane lane = Lane::jobsOf(entity);
+    const auto found = d->find(lane, time, direction);
+    return found ? std::optional(layout::jobAt(*found->rows, found->row, lane, capture()))
+                 : std::nullopt;
+}
+
+std::optional<Point> Store::pointFrom(ChannelId channel, Time time, Direction direction)
+{
+    const Lane lane = Lane::pointsOf(channel);
+    const auto found = d->find(lane, time, direction);
+    return found ? std::optional(layout::pointAt(*found->rows, found->row, lane)) : std::nullopt;
+}
+
+std::int64_t Store::rowCount(Lane lane)
+{
+    std::int64_t rows = 0;
+    for (const Track &track : d->reader.tracks(lane)) {
+        if (const std::span chunks = d->reader.index(track, 0); !chunks.empty())
+            rows += chunks.back().firstRow + chunks.back().rows;
+    }
+    return rows;
+}
+
+Totals Store::totals(Lane lane, TimeRange range)
+{
+    const auto inside = [&](const ChunkRef &chunk) {
+        return range.start <= chunk.span.start && chunk.span.end < range.end;
+    };
+    Totals totals;
+    for (const Track &track : d->reader.tracks(lane)) {
+        std::span chunks = d->reader.chunksNear(track, range);
+        for (; !chunks.empty() && !inside(chunks.front()); chunks = chunks.subspan(1))
+            d->addRows(totals, track, chunks.front(), range);
+        for (; !chunks.empty() && !inside(chunks.back()); chunks = chunks.first(chunks.size() - 1))
+            d->addRows(totals, track, chunks.back(), range);
+        if (chunks.empty())
+            continue;
+        totals += d->reader.prefixSums(track, chunks.back());
+        if (chunks.front().firstRow > 0)
+            totals -= d->reader.prefixSums(track, *(chunks.data() - 1));
+    }
+    return totals;
+}
+
+std::vector<Cell> Store::cells(Lane lane, TimeRange range, Duration resolution, CounterId counter)
+{
+    std::vector<Cell> cells;
+    for (const Track &track : d->reader.tracks(lane))
+        walkPyramid(d->reader, track, {range, resolution, counter}, cells);
+    return cells;
+}
+
+void Store::query(const std::string &sql, TimeRange range, TableSink &sink)
+{
+    d->tables.restrictTo(range);
+    try {
+        runUserQuery(d->database, sql, d->reader.cancellation(), sink);
+    } catch (const Failure &) {
+        d->tables.rethrowOwnFailure();
+        throw;
+    }
+}
+
+} // namespace cpt

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/core/capture.h"
+#include "model/core/progress.h"
+#include "model/core/result_table.h"
+#include "model/store/cell.h"
+#include "model/store/lane.h"
+#include "model/store/totals.h"
+
+namespace cpt {
+
+enum class Direction : std::uint8_t { Earlier, Later };
+
+/// A store opened for reading, by one thread at a time. Damage in it is a Failure.
+///
+/// A row belongs to a range if it overlaps it. Rows come in order of time within each track of a
+/// lane, and a lane has several tracks only where its rows overlap.
+class Store {
+public:
+    explicit Store(const Path &path);
+    ~Store();
+    Store(const Store &) = delete;
+    Store &operator=(const Store &) = delete;
+
+    /// Whether the file starts as a store does.
+    static bool isStore(const Path &path);
+
+    /// Never changes, so other threads may share it.
+    const std::shared_ptr<const Capture> &sharedCapture() const;
+    const Capture &capture() const { return *sharedCapture(); }
+
+    /// Calls made after this throw soon after it is requested.
+    void setCancellation(Cancellation cancellation);
+
+    void forEachSlice(Lane lane, TimeRange range, const std::function<void(const Slice &)> &visit);
+    void forEachJob(EntityId entity, TimeRange range,
+                    const std::function<void(const Job &)> &visit);
+
+    /// `visit` returns whether to go on.
+    void forEachPoint(ChannelId channel, TimeRange range,
+                      const std::function<bool(const Point &)> &visit);
+
+    /// The first slice that starts at or after `time`, or the last that starts before it.
+    std::optional<Slice> sliceFrom(Lane lane, Time time, Direction direction);
+    std::optional<Job> jobFrom(EntityId entity, Time time, Direction direction);
+    std::optional<Point> pointFrom(ChannelId channel, Time time, Direction direction);
+
+    std::int64_t rowCount(Lane lane);
+
+    /// Exact sums over a lane of slices. The cost does not grow with the range.
+    Totals totals(Lane lane, TimeRange range);
+
+    /// What to draw for `range`: rows closer together than `resolution` are merged. The nearest
+    /// cell beyond each end comes too, since it may reach into view.
+    std::vector<Cell> cells(Lane lane, TimeRange range, Duration resolution, CounterId counter);
+
+    /// Runs one read-only statement on the public tables, which show only rows of `range`.
+    void query(const std::string &sql, TimeRange range, TableSink &sink);
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace cpt

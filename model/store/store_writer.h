@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/store/schema.h"
+#include "model/store/track_writer.h"
+
+namespace cpt {
+
+/// Writes a store under a temporary name. Only finish() makes it appear at `destination`.
+class StoreWriter final : public RowSink {
+public:
+    StoreWriter(const Path &destination, const Catalog &catalog);
+
+    void addSlice(const Slice &slice) override;
+    void addJob(const Job &job) override;
+    void addWait(EntityId entity, TimeRange span) override;
+    void addLoss(CoreId core, TimeRange span) override;
+    void addPoint(const Point &point) override;
+
+    void finish(const Capture &capture, const schema::Describe &describe);
+
+private:
+    void append(Lane lane, layout::Row row);
+    void limitMemory();
+
+    Path m_destination;
+    const Catalog &m_catalog;
+    TemporaryPath m_temporary;
+    sqlite::Database m_database;
+    ChunkWriter m_chunks;
+    std::vector<std::unique_ptr<TrackWriter>> m_tracks;
+    /// By kind, then by owner.
+    std::array<IdVector<std::uint32_t, std::vector<TrackWriter *>>, kLaneKindNames.size()> m_lanes;
+    layout::RowBuffer m_row{};
+    std::size_t m_appended = 0;
+};
+
+} // namespace cpt

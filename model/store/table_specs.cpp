@@ -1,0 +1,155 @@
+#include "model/store/table_specs.h"
+
+namespace cpt {
+namespace {
+
+using Values = std::vector<SqlValue>;
+
+SqlValue sql(std::string_view text)
+{
+    return text;
+}
+
+SqlValue sql(Time time)
+{
+    return toNs(time);
+}
+
+SqlValue sql(Duration duration)
+{
+    return toNs(duration);
+}
+
+template <typename Number>
+SqlValue sql(Number number) requires std::is_integral_v<Number> || std::is_enum_v<Number>
+{
+    return static_cast<std::int64_t>(number);
+}
+
+template <typename Value>
+SqlValue sql(const std::optional<Value> &value)
+{
+    return value ? sql(*value) : SqlValue{};
+}
+
+template <typename Value>
+std::optional<Value> onlyIf(bool known, Value value)
+{
+    return known ? std::optional(value) : std::nullopt;
+}
+
+template <typename... Fields>
+void addRow(Values &values, const Fields &...fields)
+{
+    (values.push_back(sql(fields)), ...);
+}
+
+/// Adds a row for each known counter: the leading fields, then its name, value and quality.
+template <typename... Fields>
+void addCounterRows(Values &values, const Counts &counts, const Catalog &catalog,
+                    const Fields &...leading)
+{
+    forEachCounter(counts.known, [&](std::size_t counter) {
+        addRow(values, leading...,
+               std::string_view(catalog.counters[static_cast<CounterId>(counter)].name),
+               counts.values[counter], nameOf(counts.qualityOf(counter)));
+    });
+}
+
+void slices(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+{
+    const Slice slice = layout::sliceAt(rows, row, lane);
+    addRow(values, slice.entity, slice.core, slice.span.start, slice.span.end);
+}
+
+void sliceCounters(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
+                   Values &values)
+{
+    const Slice slice = layout::sliceAt(rows, row, lane);
+    addCounterRows(values, slice.counts, catalog, slice.entity, slice.core, slice.span.start,
+                   slice.span.end);
+}
+
+void jobs(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog, Values &values)
+{
+    const Job job = layout::jobAt(rows, row, lane, catalog);
+    if (job.started)
+        addRow(values, job.entity, job.activation, job.span.start, onlyIf(job.ended, job.span.end),
+               job.ipt(), onlyIf(job.ended, job.cet), onlyIf(job.ended, job.preempted()),
+               onlyIf(job.ended, job.waiting), job.rt(), job.complete(),
+               onlyIf(job.core != CoreId::None, job.core), job.slices);
+}
+
+void jobCounters(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
+                 Values &values)
+{
+    const Job job = layout::jobAt(rows, row, lane, catalog);
+    if (job.complete())
+        addCounterRows(values, job.counts, catalog, job.entity, job.span.start, job.span.end);
+}
+
+void spans(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+{
+    addRow(values, lane.owner, rows.span(row).start, rows.span(row).end);
+}
+
+void stimuli(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
+             Values &values)
+{
+    const Point point = layout::pointAt(rows, row, lane);
+    const Channel &channel = catalog.channels[point.channel];
+    if (channel.kind == ChannelKind::Stimulus && point.traits.bits > 0)
+        addRow(values, onlyIf(!point.traits.undated, point.time), channel.port.traceId,
+               channel.port.master, channel.port.channel, point.traits.bits, point.value,
+               point.traits.marked, point.time);
+}
+
+void points(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+{
+    const Point point = layout::pointAt(rows, row, lane);
+    addRow(values, point.channel, onlyIf(!point.traits.undated, point.time),
+           onlyIf(point.traits.bits > 0, point.value));
+}
+
+constexpr std::array kSpecs{
+    TableSpec{"slice", "entity_id INTEGER, core_id INTEGER, start_ns INTEGER, end_ns INTEGER",
+              LaneKind::EntitySlices, 0, 2, 3, slices},
+    TableSpec{"slice_counter",
+              "entity_id INTEGER, core_id INTEGER, start_ns INTEGER, end_ns INTEGER, "
+              "counter TEXT, delta INTEGER, quality TEXT",
+              LaneKind::EntitySlices, 0, 2, 3, sliceCounters},
+    TableSpec{"job",
+              "entity_id INTEGER, activate_ns INTEGER, start_ns INTEGER, end_ns INTEGER, "
+              "ipt_ns INTEGER, cet_ns INTEGER, preempted_ns INTEGER, waiting_ns INTEGER, "
+              "rt_ns INTEGER, complete INTEGER, core_id INTEGER, slices INTEGER",
+              LaneKind::Jobs, 0, 2, 3, jobs},
+    TableSpec{"job_counter",
+              "entity_id INTEGER, start_ns INTEGER, end_ns INTEGER, counter TEXT, delta INTEGER, "
+              "quality TEXT",
+              LaneKind::Jobs, 0, 1, 2, jobCounters},
+    TableSpec{"wait", "entity_id INTEGER, start_ns INTEGER, end_ns INTEGER", LaneKind::Waits, 0, 1,
+              2, spans},
+    TableSpec{"loss", "core_id INTEGER, start_ns INTEGER, end_ns INTEGER", LaneKind::Losses, 0, 1,
+              2, spans},
+    TableSpec{"stimulus",
+              "ts_ns INTEGER, trace_id INTEGER, master INTEGER, channel INTEGER, bits INTEGER, "
+              "value INTEGER, marked INTEGER, position INTEGER",
+              LaneKind::Points, -1, 0, -1, stimuli},
+    TableSpec{"point", "channel_id INTEGER, ts_ns INTEGER, value INTEGER", LaneKind::Points, 0, 1,
+              -1, points},
+};
+
+} // namespace
+
+std::size_t TableSpec::width() const
+{
+    const std::string_view list(columns);
+    return static_cast<std::size_t>(std::count(list.begin(), list.end(), ',')) + 1;
+}
+
+std::span<const TableSpec> tableSpecs()
+{
+    return kSpecs;
+}
+
+} // namespace cpt

@@ -1,0 +1,132 @@
+#include "model/store/user_query.h"
+
+#include <sqlite3.h>
+
+namespace cpt {
+namespace {
+
+using StatementHandle = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
+
+int allowOnlyReading(void *, int action, const char *table, const char *, const char *,
+                     const char *)
+{
+    switch (action) {
+    case SQLITE_SELECT:
+    case SQLITE_READ:
+    case SQLITE_FUNCTION:
+    case SQLITE_RECURSIVE:
+        return SQLITE_OK;
+    case SQLITE_UPDATE:
+        // Asked when a virtual table is first used. A real update is caught as not read-only.
+        return std::string_view(table) == "sqlite_master" ? SQLITE_OK : SQLITE_DENY;
+    default:
+        return SQLITE_DENY;
+    }
+}
+
+/// Applies the limits for as long as it lives.
+class Sandbox {
+public:
+    Sandbox(sqlite3 *database, const Cancellation &cancellation)
+        : m_database(database), m_cancellation(cancellation)
+    {
+        constexpr int stepsBetweenChecks = 10'000;
+        sqlite3_set_authorizer(database, allowOnlyReading, nullptr);
+        sqlite3_progress_handler(
+            database, stepsBetweenChecks,
+            [](void *flag) { return static_cast<Cancellation *>(flag)->requested() ? 1 : 0; },
+            &m_cancellation);
+    }
+
+    ~Sandbox()
+    {
+        sqlite3_set_authorizer(m_database, nullptr, nullptr);
+        sqlite3_progress_handler(m_database, 0, nullptr, nullptr);
+    }
+
+    Sandbox(const Sandbox &) = delete;
+    Sandbox &operator=(const Sandbox &) = delete;
+
+private:
+    sqlite3 *m_database;
+    Cancellation m_cancellation;
+};
+
+Failure sqlFailure(sqlite3 *database)
+{
+    switch (sqlite3_errcode(database)) {
+    case SQLITE_INTERRUPT:
+        return Failure(Fault::Cancelled);
+    case SQLITE_AUTH:
+        return Failure(Fault::SqlNotReadOnly);
+    default:
+        return Failure(Fault::BadSql, {sqlite3_errmsg(database)});
+    }
+}
+
+StatementHandle prepare(sqlite3 *database, const char *&sql)
+{
+    sqlite3_stmt *statement = nullptr;
+    if (sqlite3_prepare_v2(database, sql, -1, &statement, &sql) != SQLITE_OK)
+        throw sqlFailure(database);
+    return {statement, sqlite3_finalize};
+}
+
+std::string hexadecimal(std::string_view bytes)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text;
+    for (const char byte : bytes) {
+        text += digits[static_cast<unsigned char>(byte) >> 4U];
+        text += digits[static_cast<unsigned char>(byte) & 0xFU];
+    }
+    return text;
+}
+
+Figure figureAt(sqlite3_stmt *row, int column)
+{
+    const int type = sqlite3_column_type(row, column);
+    if (type == SQLITE_NULL)
+        return {};
+    if (type == SQLITE_INTEGER)
+        return {std::int64_t{sqlite3_column_int64(row, column)}};
+    if (type == SQLITE_FLOAT)
+        return {sqlite3_column_double(row, column)};
+
+    const auto *data = static_cast<const char *>(sqlite3_column_blob(row, column));
+    const std::string_view bytes(data, static_cast<std::size_t>(sqlite3_column_bytes(row, column)));
+    return {type == SQLITE_TEXT ? std::string(bytes) : hexadecimal(bytes)};
+}
+
+} // namespace
+
+void runUserQuery(const sqlite::Database &database, const std::string &sql,
+                  const Cancellation &cancellation, TableSink &sink)
+{
+    const Sandbox sandbox(database.handle(), cancellation);
+    const char *rest = sql.c_str();
+    const StatementHandle statement = prepare(database.handle(), rest);
+    if (!statement || !sqlite3_stmt_readonly(statement.get()) || prepare(database.handle(), rest))
+        throw Failure(Fault::SqlNotReadOnly);
+
+    const int width = sqlite3_column_count(statement.get());
+    std::vector<Column> columns;
+    columns.reserve(static_cast<std::size_t>(width));
+    for (int column = 0; column < width; ++column)
+        columns.push_back({.key = sqlite3_column_name(statement.get(), column), .verbatim = true});
+
+    int status = sqlite3_step(statement.get());
+    if (status == SQLITE_ROW || status == SQLITE_DONE)
+        sink.begin(std::move(columns));
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
+        std::vector<Figure> row;
+        row.reserve(static_cast<std::size_t>(width));
+        for (int column = 0; column < width; ++column)
+            row.push_back(figureAt(statement.get(), column));
+        sink.addRow(std::move(row));
+    }
+    if (status != SQLITE_DONE)
+        throw sqlFailure(database.handle());
+}
+
+} // namespace cpt

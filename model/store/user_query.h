@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/core/result_table.h"
+#include "model/store/sqlite.h"
+
+namespace cpt {
+
+/// Runs one statement that a user wrote. It can read, and do nothing else.
+void runUserQuery(const sqlite::Database &database, const std::string &sql,
+                  const Cancellation &cancellation, TableSink &sink);
+
+} // namespace cpt
