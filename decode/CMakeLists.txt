@@ -1,0 +1,23 @@
+find_package(PkgConfig REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(fmt REQUIRED)
+pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
+
+# OpenCSD installs no CMake or pkg-config files.
+find_path(OPENCSD_INCLUDE_DIR opencsd/c_api/opencsd_c_api.h REQUIRED)
+find_library(OPENCSD_C_API_LIBRARY opencsd_c_api REQUIRED)
+find_library(OPENCSD_LIBRARY opencsd REQUIRED)
+
+add_library(cpt_decode STATIC
+    input.cpp options.cpp registry.cpp unpack.cpp
+    agent/byte_stream.cpp agent/core_decoder.cpp agent/dictionary.cpp agent/ring_image.cpp
+    agent/trace_decoder.cpp agent/wire.cpp
+    btf/btf_decoder.cpp btf/header.cpp btf/names.cpp btf/row.cpp btf/translator.cpp
+    coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp
+    coresight/stm_decoder.cpp coresight/stp_decoder.cpp coresight/trace_buffer.cpp
+    text/line_reader.cpp)
+target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
+target_link_libraries(cpt_decode
+    PUBLIC cpt_core counterpoint::wire
+    PRIVATE LibArchive::LibArchive fmt::fmt PkgConfig::Inih
+            ${OPENCSD_C_API_LIBRARY} ${OPENCSD_LIBRARY})

@@ -1,0 +1,88 @@
+#include "decode/agent/byte_stream.h"
+
+namespace cpt::agent {
+
+void ByteStream::feed(Bytes bytes, std::uint64_t offset)
+{
+    if (m_pending.empty() && std::find(bytes.begin(), bytes.end(), CPT_TAG_FRAME) == bytes.end()) {
+        takeRecordBytes(bytes);
+        return;
+    }
+
+    // Records can hold the frame's first byte, but hardly its magic and sums as well.
+    m_pending.insert(m_pending.end(), bytes.begin(), bytes.end());
+    Bytes rest = m_pending;
+    while (!rest.empty() && !couldBecomeFrame(rest)) {
+        std::size_t used = 0;
+        if (const std::optional<Frame> frame = frameAt(rest)) {
+            takeFrame(*frame, offset);
+            used = frame->size();
+        } else {
+            used = static_cast<std::size_t>(std::find(rest.begin() + 1, rest.end(), CPT_TAG_FRAME)
+                                            - rest.begin());
+            takeRecordBytes(rest.first(used));
+        }
+        rest = rest.subspan(used);
+    }
+    m_pending.erase(m_pending.begin(), m_pending.end() - std::ssize(rest));
+}
+
+void ByteStream::confirm()
+{
+    m_confirmedBytes = m_block ? m_block->records.size() : 0;
+}
+
+void ByteStream::lose()
+{
+    m_pending.clear();
+    endBlock(true);
+}
+
+void ByteStream::reject()
+{
+    if (m_block)
+        m_block->records.resize(m_confirmedBytes);
+    lose();
+}
+
+void ByteStream::finish()
+{
+    takeRecordBytes(m_pending);
+    endBlock(false);
+}
+
+void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
+{
+    m_recognised = true;
+    if (frame.type != CPT_FRAME_BLOCK) {
+        m_trace.addFrame(frame);
+        return;
+    }
+    endBlock(false);
+    m_block = Block::fromHeader(frame, m_trace.inputName());
+    if (m_block)
+        m_block->offset = offset;
+}
+
+void ByteStream::takeRecordBytes(Bytes bytes)
+{
+    if (!m_block)
+        return;
+    if (m_block->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)
+        endBlock(false); // the next header was damaged, which the gap in sequence will show
+    else
+        m_block->records.insert(m_block->records.end(), bytes.begin(), bytes.end());
+}
+
+void ByteStream::endBlock(bool cut)
+{
+    m_confirmedBytes = 0;
+    if (!m_block)
+        return;
+    m_block->cut = cut;
+    m_trace.addBlock(std::move(*m_block));
+    m_block.reset();
+    m_trace.decodeSome();
+}
+
+} // namespace cpt::agent

@@ -1,0 +1,240 @@
+#include "decode/agent/core_decoder.h"
+
+namespace cpt::agent {
+namespace {
+
+std::size_t memoryOf(const Block &block)
+{
+    return sizeof block + block.records.size();
+}
+
+} // namespace
+
+CoreDecoder::CoreDecoder(std::uint64_t number, const std::string &inputName, Dictionary &dictionary,
+                         DecodeContext &context)
+    : m_number(number),
+      m_inputName(inputName),
+      m_dictionary(dictionary),
+      m_context(context),
+      m_slots(dictionary.slotsOf(number))
+{
+}
+
+void CoreDecoder::add(Block block)
+{
+    m_queuedBytes += memoryOf(block);
+    m_queue.push_back(std::move(block));
+}
+
+std::optional<std::uint64_t> CoreDecoder::firstTicks() const
+{
+    return m_queue.empty() ? std::nullopt : std::optional(m_queue.front().ticks);
+}
+
+void CoreDecoder::open(std::uint64_t captureStart)
+{
+    const std::string name = "Core " + std::to_string(m_number);
+    m_core = m_context.names.core(name);
+    m_scale = m_dictionary.scale().value_or(TickScale{});
+
+    const Block &first = m_queue.front();
+    if (!std::all_of(m_slots.begin(), m_slots.begin() + first.slots,
+                     [](const Dictionary::Slot &slot) { return slot.described; }))
+        m_context.problems.report({Trouble::CountersUndescribed, {name}});
+
+    if (first.sequence > 0)
+        m_context.problems.report({Trouble::RingWrapped, {}, eventAt(first.ticks).time});
+    m_lastTicks = captureStart;
+    if (first.sequence > 0 && captureStart < first.ticks)
+        beginLoss();
+}
+
+std::optional<std::uint64_t> CoreDecoder::nextTicks()
+{
+    while (!m_needsResume && m_nextRecord == m_records.size()) {
+        if (!loadBlock())
+            return std::nullopt;
+    }
+    return m_needsResume ? m_block.ticks : m_records[m_nextRecord].ticks;
+}
+
+void CoreDecoder::step()
+{
+    if (m_needsResume)
+        resume();
+    else
+        emitRecord(m_records[m_nextRecord++]);
+
+    const bool blockDone = m_nextRecord == m_records.size();
+    if (blockDone && m_gapFollows && (!m_queue.empty() || m_block.cut))
+        beginLoss();
+}
+
+bool CoreDecoder::loadBlock()
+{
+    if (m_queue.size() < (m_closed ? 1 : 2))
+        return false;
+    m_block = std::move(m_queue.front());
+    m_queue.pop_front();
+    m_queuedBytes -= memoryOf(m_block);
+    m_nextRecord = 0;
+
+    bool damaged = !parseRecords(m_block, m_records) && !m_block.cut && !m_queue.empty();
+    const auto tooLate = [&](const Record &record) { return !m_scale.timeOf(record.ticks); };
+    bool untrusted = std::any_of(m_records.begin(), m_records.end(), tooLate);
+    bool gapFollows = true;
+
+    if (!m_queue.empty()) {
+        const Block &next = m_queue.front();
+        const bool consecutive = next.sequence == m_block.sequence + 1;
+        const std::uint32_t dropped = next.dropped - m_block.dropped;
+        gapFollows = !consecutive || dropped != 0 || !leadsTo(next);
+        untrusted |= gapFollows && consecutive && dropped == 0 && !m_block.cut;
+        damaged |= !consecutive && !m_block.cut;
+        if (consecutive && dropped != 0) {
+            const std::uint64_t last = m_records.empty() ? m_block.ticks : m_records.back().ticks;
+            m_context.problems.report({Trouble::EventsDropped, {}, eventAt(last).time, dropped});
+        }
+    }
+    if (untrusted)
+        m_records.clear();
+    if (damaged || untrusted)
+        m_context.problems.report({Trouble::DamagedBlocks,
+                                   {m_inputName, std::to_string(m_block.offset)},
+                                   m_scale.timeOf(m_block.ticks)});
+
+    m_needsResume = m_gapFollows && m_scale.timeOf(m_block.ticks);
+    m_gapFollows = gapFollows || untrusted;
+    if (!m_needsResume && m_records.empty() && m_gapFollows && !m_queue.empty())
+        beginLoss();
+    return true;
+}
+
+/// Whether the current block's records end in the state that `next` restates.
+bool CoreDecoder::leadsTo(const Block &next) const
+{
+    const bool empty = m_records.empty();
+    const SlotValues &readings = empty ? m_block.readings : m_records.back().readings;
+    bool same = next.slots == m_block.slots
+        && next.ticks == (empty ? m_block.ticks : m_records.back().ticks);
+    for (std::size_t slot = 0; slot < next.slots; ++slot)
+        same &= ((next.readings[slot] ^ readings[slot]) & m_slots[slot].mask) == 0;
+    return same;
+}
+
+/// Starts afresh from a block's header.
+void CoreDecoder::resume()
+{
+    m_needsResume = false;
+    m_base = m_block.context;
+    m_unseenIsrs = m_block.isrDepth;
+    m_seenIsrs = 0;
+
+    constexpr std::uint32_t unsettled = ~std::uint32_t{0};
+    emit(eventAt(m_block.ticks, m_inLoss ? EventKind::LossEnd : EventKind::Tick), m_block.readings,
+         unsettled);
+    m_inLoss = false;
+    m_lastTicks = m_block.ticks;
+    if (m_unseenIsrs == 0 && m_base != CPT_CONTEXT_UNKNOWN) {
+        EventHead running = eventAt(m_block.ticks, EventKind::Switch);
+        running.entity = m_dictionary.context(m_base);
+        running.entry = Entry::Resume;
+        emit(running, m_block.readings, 0);
+    }
+}
+
+void CoreDecoder::emitRecord(const Record &record)
+{
+    EventHead event = eventAt(record.ticks);
+    if (!describe(record, event))
+        m_context.problems.report({Trouble::UnknownRecords, {}, event.time});
+    emit(event, record.readings, record.overflows);
+    m_lastTicks = record.ticks;
+}
+
+/// Returns false, leaving the event a tick, if the record is of a kind that we do not know.
+bool CoreDecoder::describe(const Record &record, EventHead &event)
+{
+    const std::uint64_t id = record.arguments[0];
+    const auto set = [&](EventKind kind, EntityKind entityKind) {
+        event.kind = kind;
+        event.entity = m_dictionary.entity(entityKind, id);
+        return true;
+    };
+
+    switch (record.tag) {
+    case CPT_TAG_SWITCH_PREEMPTED:
+    case CPT_TAG_SWITCH_BLOCKED:
+    case CPT_TAG_SWITCH_FINISHED:
+        m_base = id;
+        if (m_unseenIsrs == 0) {
+            constexpr std::array leaves{Leave::Preempted, Leave::Blocked, Leave::Finished};
+            event.kind = EventKind::Switch;
+            event.entity = m_dictionary.context(id);
+            event.leave = leaves[std::size_t{record.tag} - CPT_TAG_SWITCH_PREEMPTED];
+        }
+        return true;
+    case CPT_TAG_TASK_CREATE:
+        return set(EventKind::Create, EntityKind::Task);
+    case CPT_TAG_TASK_ACTIVATE:
+        return set(EventKind::Activate, EntityKind::Task);
+    case CPT_TAG_TASK_READY:
+        return set(EventKind::Wake, EntityKind::Task);
+    case CPT_TAG_ISR_ENTER:
+        ++m_seenIsrs;
+        event.entry = Entry::Start;
+        return set(EventKind::IsrEnter, EntityKind::Isr);
+    case CPT_TAG_ISR_EXIT:
+        if (m_seenIsrs > 0 || m_unseenIsrs == 0) {
+            m_seenIsrs -= m_seenIsrs > 0 ? 1 : 0;
+            event.kind = EventKind::IsrExit;
+            event.leave = Leave::Finished;
+        } else if (--m_unseenIsrs == 0) { // from here on it is known what runs
+            event.kind = EventKind::Switch;
+            event.entity = m_dictionary.context(m_base);
+            event.entry = m_base == m_block.context ? Entry::Resume : Entry::Either;
+        }
+        return true;
+    case CPT_TAG_RUNNABLE_ENTER:
+        event.entry = Entry::Start;
+        return set(EventKind::RunnableEnter, EntityKind::Runnable);
+    case CPT_TAG_RUNNABLE_EXIT:
+        event.leave = Leave::Finished;
+        return set(EventKind::RunnableExit, EntityKind::Runnable);
+    case CPT_TAG_STOP:
+        event.kind = EventKind::RecordingEnd;
+        return true;
+    default:
+        return record.tag == CPT_TAG_READING;
+    }
+}
+
+void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows)
+{
+    m_readings.taken = m_readings.settled = 0;
+    for (std::size_t index = 0; index < m_block.slots; ++index) {
+        const Dictionary::Slot &slot = m_slots[index];
+        if (slot.counter == CounterId::None)
+            continue;
+        const std::size_t counter = indexOf(slot.counter);
+        m_readings.values[counter] = values[index];
+        m_readings.taken |= maskOf(counter);
+        if (slot.reportsOverflow && !(overflows & maskOf(index)))
+            m_readings.settled |= maskOf(counter);
+    }
+    m_context.events.add(event, m_readings);
+}
+
+void CoreDecoder::beginLoss()
+{
+    if (!m_inLoss)
+        m_context.events.add(eventAt(m_lastTicks, EventKind::LossBegin));
+    m_inLoss = true;
+}
+
+EventHead CoreDecoder::eventAt(std::uint64_t ticks, EventKind kind) const
+{
+    return {.time = m_scale.timeOf(ticks).value_or(Time()), .core = m_core, .kind = kind};
+}
+
+} // namespace cpt::agent

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "decode/agent/dictionary.h"
+
+#include <deque>
+
+namespace cpt::agent {
+
+/// Turns one core's blocks into events.
+///
+/// A block is used once the next is there to check it against. One that does not lead to the next
+/// one's header is damaged, and becomes a loss as missing blocks do.
+class CoreDecoder {
+public:
+    CoreDecoder(std::uint64_t number, const std::string &inputName, Dictionary &dictionary,
+                DecodeContext &context);
+
+    void add(Block block);
+
+    /// No more blocks will come.
+    void close() { m_closed = true; }
+
+    /// Call before the first step. A core that has lost its start is blind from `captureStart`.
+    void open(std::uint64_t captureStart);
+
+    /// The time of the next step, or nothing if that needs another block or there is none.
+    std::optional<std::uint64_t> nextTicks();
+
+    /// Emits the events of one header or record.
+    void step();
+
+    bool closed() const { return m_closed; }
+    std::size_t queuedBytes() const { return m_queuedBytes; }
+    std::optional<std::uint64_t> firstTicks() const;
+
+private:
+    bool loadBlock();
+    bool leadsTo(const Block &next) const;
+    void resume();
+    void emitRecord(const Record &record);
+    bool describe(const Record &record, EventHead &event);
+    void emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows);
+    void beginLoss();
+    EventHead eventAt(std::uint64_t ticks, EventKind kind = EventKind::Tick) const;
+
+    std::uint64_t m_number;
+    const std::string &m_inputName;
+    Dictionary &m_dictionary;
+    DecodeContext &m_context;
+    const Dictionary::Slots &m_slots;
+    CoreId m_core = CoreId::None;
+    TickScale m_scale;
+
+    std::deque<Block> m_queue;
+    std::size_t m_queuedBytes = 0;
+    bool m_closed = false;
+
+    Block m_block;
+    std::vector<Record> m_records;
+    std::size_t m_nextRecord = 0;
+    bool m_needsResume = false; ///< the header of m_block has yet to be emitted
+    bool m_gapFollows = true;   ///< m_block does not lead to the next one
+    bool m_inLoss = false;
+    std::uint64_t m_lastTicks = 0;
+
+    std::uint64_t m_base = CPT_CONTEXT_UNKNOWN; ///< the context beneath the ISRs
+    std::uint64_t m_unseenIsrs = 0;             ///< entered before the last gap
+    std::uint64_t m_seenIsrs = 0;
+    Readings m_readings;
+};
+
+} // namespace cpt::agent

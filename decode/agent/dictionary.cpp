@@ -1,0 +1,150 @@
+#include "decode/agent/dictionary.h"
+
+namespace cpt::agent {
+
+void Dictionary::add(const Frame &frame)
+{
+    if (frame.type == CPT_FRAME_CLOCK) {
+        readClock(FieldReader(frame.fields));
+        return;
+    }
+    std::string identity(frame.fields.begin(), frame.fields.end());
+    if (!m_seen.insert(identity += static_cast<char>(frame.type)).second)
+        return;
+    if (m_open) {
+        apply(frame);
+        return;
+    }
+    FieldReader fields(frame.fields);
+    m_waiting.push_back({{frame.type, fields.number(), fields.number()},
+                         {frame.fields.begin(), frame.fields.end()}});
+}
+
+void Dictionary::open()
+{
+    m_open = true;
+    if (!scale()) {
+        m_context.problems.report({Trouble::ClockRateUnknown});
+        m_context.names.catalog().timeBase = TimeBase::Ticks;
+    }
+    std::stable_sort(
+        m_waiting.begin(), m_waiting.end(),
+        [](const Waiting &left, const Waiting &right) { return left.order < right.order; });
+    for (const Waiting &frame : m_waiting)
+        apply({static_cast<std::uint8_t>(frame.order.front()), frame.fields});
+    m_waiting = {};
+}
+
+EntityId Dictionary::entity(EntityKind kind, std::uint64_t id)
+{
+    auto &known = m_entities[indexOf(kind)];
+    if (const auto found = known.find(id); found != known.end())
+        return found->second;
+
+    constexpr std::array<std::string_view, 3> prefixes{"Task ", "ISR ", "Runnable "};
+    const std::string name = std::string(prefixes[indexOf(kind)]) + std::to_string(id);
+    return known[id] = m_context.names.entity(
+               "agent " + name,
+               {.name = name, .kind = kind, .osId = static_cast<std::int64_t>(id)});
+}
+
+EntityId Dictionary::context(std::uint64_t context)
+{
+    if (context >= CPT_CONTEXT_FIRST_TASK)
+        return entity(EntityKind::Task, context - CPT_CONTEXT_FIRST_TASK);
+    return context == CPT_CONTEXT_IDLE ? m_context.names.idle() : EntityId::None;
+}
+
+std::optional<TickScale> Dictionary::scale() const
+{
+    return m_context.options.tick ? m_context.options.tick : m_scale;
+}
+
+void Dictionary::apply(const Frame &frame)
+{
+    const FieldReader fields(frame.fields);
+    switch (frame.type) {
+    case CPT_FRAME_COUNTER:
+        return readCounter(fields);
+    case CPT_FRAME_NAME:
+        return readName(fields);
+    case CPT_FRAME_TIMING:
+        return readTiming(fields);
+    case CPT_FRAME_CATALOG_FULL:
+        return m_context.problems.report({Trouble::NamesDropped});
+    default:
+        return m_context.problems.report({Trouble::UnknownRecords});
+    }
+}
+
+void Dictionary::readClock(FieldReader fields)
+{
+    const std::uint64_t clockHz = fields.number();
+    const std::uint64_t cpuHz = fields.number();
+    Catalog &catalog = m_context.names.catalog();
+    catalog.simulated |= (fields.number() & CPT_CLOCK_SIMULATED) != 0;
+    if (cpuHz != 0)
+        catalog.cpuHz = cpuHz;
+    if (clockHz != 0 && !m_open)
+        m_scale = TickScale::ofRate(clockHz);
+}
+
+void Dictionary::readCounter(FieldReader fields)
+{
+    const std::uint64_t core = fields.number();
+    const std::uint64_t index = fields.number();
+    const std::uint64_t bits = fields.number();
+    const auto mostPerCycle = static_cast<unsigned>(std::max<std::uint64_t>(fields.number(), 1));
+    const std::uint64_t flags = fields.number();
+    const std::string_view label = fields.name();
+    if (!fields.ok() || index >= CPT_WIRE_MAX_COUNTERS || bits > 64)
+        return;
+
+    Slot &slot = m_slots[core][index];
+    slot.described = true;
+    if (bits == 0)
+        return;
+    const std::string name = label.empty() ? "counter" + std::to_string(index) : std::string(label);
+    slot.mask = ~std::uint64_t{0} >> (64 - bits);
+    slot.reportsOverflow = (flags & CPT_COUNTER_REPORTS_OVERFLOW) != 0;
+    slot.counter = m_context.names.counter({name, static_cast<unsigned>(bits), mostPerCycle});
+    if (slot.counter == CounterId::None)
+        m_context.problems.report({Trouble::TooManyCounters, {name, std::to_string(kMaxCounters)}});
+}
+
+void Dictionary::readName(FieldReader fields)
+{
+    constexpr std::array kinds{EntityKind::Task, EntityKind::Task, EntityKind::Isr,
+                               EntityKind::Runnable};
+    const std::uint64_t kind = fields.number();
+    const std::uint64_t id = fields.number();
+    const std::int64_t priority = unzigzag(fields.number());
+    const std::string_view name = fields.name();
+    if (!fields.ok() || kind >= kinds.size())
+        return;
+
+    const EntityId named = entity(kinds[kind], id);
+    Entity &described = m_context.names.catalog().entities[named];
+    if (!name.empty())
+        described.name = cleanName(name);
+    if (kind != CPT_NAME_RUNNABLE)
+        described.priority = priority;
+    if (kind == CPT_NAME_IDLE_TASK)
+        described.kind = EntityKind::Idle;
+}
+
+void Dictionary::readTiming(FieldReader fields)
+{
+    const auto duration = [&]() -> std::optional<Duration> {
+        const auto time = scale().value_or(TickScale{}).timeOf(fields.number());
+        if (!time || *time == Time())
+            return std::nullopt;
+        return time->time_since_epoch();
+    };
+    const EntityId task = entity(EntityKind::Task, fields.number());
+    Entity &described = m_context.names.catalog().entities[task];
+    described.period = duration();
+    described.deadline = duration();
+}
+
+} // namespace cpt::agent

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "decode/agent/wire.h"
+#include "decode/format.h"
+
+#include <map>
+#include <set>
+
+namespace cpt::agent {
+
+/// What the agent's catalog frames say, and the model's ids for the agent's numbers.
+///
+/// Frames wait until open(), and are then taken in a fixed order, so that ids do not depend on the
+/// output that carried them. Later frames take effect at once, but cannot change the clock.
+class Dictionary {
+public:
+    explicit Dictionary(DecodeContext &context) : m_context(context) {}
+
+    /// Repeats are ignored.
+    void add(const Frame &frame);
+    void open();
+
+    struct Slot {
+        bool described = false;
+        CounterId counter = CounterId::None;
+        std::uint64_t mask = 0xFF; ///< every counter has at least these bits
+        bool reportsOverflow = false;
+    };
+    using Slots = std::array<Slot, CPT_WIRE_MAX_COUNTERS>;
+
+    const Slots &slotsOf(std::uint64_t core) { return m_slots[core]; }
+
+    /// Creates a placeholder for an id that has no name.
+    EntityId entity(EntityKind kind, std::uint64_t id);
+
+    /// The entity that a context stands for, or None.
+    EntityId context(std::uint64_t context);
+
+    /// Nothing if the clock's rate is not known.
+    std::optional<TickScale> scale() const;
+
+private:
+    struct Waiting {
+        std::array<std::uint64_t, 3> order;
+        std::vector<std::uint8_t> fields;
+    };
+
+    void apply(const Frame &frame);
+    void readClock(FieldReader fields);
+    void readCounter(FieldReader fields);
+    void readName(FieldReader fields);
+    void readTiming(FieldReader fields);
+
+    DecodeContext &m_context;
+    bool m_open = false;
+    std::set<std::string> m_seen;
+    std::vector<Waiting> m_waiting;
+    std::optional<TickScale> m_scale;
+    std::map<std::uint64_t, Slots> m_slots;
+    std::array<std::unordered_map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_entities;
+};
+
+} // namespace cpt::agent

@@ -1,0 +1,103 @@
+#include "decode/agent/trace_decoder.h"
+
+#include <limits>
+#include <utility>
+
+namespace cpt::agent {
+namespace {
+
+constexpr std::size_t kOpeningBytes = std::size_t{1} << 20;
+constexpr std::size_t kMaxQueuedBytes = std::size_t{48} << 20;
+constexpr std::uint64_t kNever = std::numeric_limits<std::uint64_t>::max();
+
+} // namespace
+
+TraceDecoder::TraceDecoder(std::string inputName, DecodeContext &context)
+    : m_inputName(std::move(inputName)), m_context(context), m_dictionary(context)
+{
+}
+
+void TraceDecoder::addBlock(Block block)
+{
+    Source &source = m_sources[block.core];
+    if (!source.decoder)
+        source.decoder =
+            std::make_unique<CoreDecoder>(block.core, m_inputName, m_dictionary, m_context);
+    m_latestTicks = block.ticks;
+    source.stalled = false;
+    source.decoder->add(std::move(block));
+}
+
+void TraceDecoder::closeCore(std::uint64_t core)
+{
+    if (const auto source = m_sources.find(core); source != m_sources.end())
+        source->second.decoder->close();
+}
+
+std::optional<std::uint64_t> TraceDecoder::decodeUntilStarved()
+{
+    openNewCores();
+    for (;;) {
+        CoreDecoder *earliest = nullptr;
+        std::uint64_t earliestTicks = kNever;
+        std::uint64_t runnerUpTicks = kNever;
+        for (auto &[core, source] : m_sources) {
+            const std::optional<std::uint64_t> ticks = source.decoder->nextTicks();
+            if (!ticks && !source.decoder->closed() && !source.stalled)
+                return core;
+            if (ticks && (!earliest || *ticks < earliestTicks)) {
+                earliest = source.decoder.get();
+                runnerUpTicks = std::exchange(earliestTicks, *ticks);
+            } else if (ticks) {
+                runnerUpTicks = std::min(runnerUpTicks, *ticks);
+            }
+        }
+        if (!earliest)
+            return std::nullopt;
+        do
+            earliest->step();
+        while (earliest->nextTicks().value_or(kNever) < runnerUpTicks);
+    }
+}
+
+void TraceDecoder::decodeSome()
+{
+    if (!m_startTicks && queuedBytes() < kOpeningBytes)
+        return;
+    while (const auto starved = decodeUntilStarved()) {
+        if (queuedBytes() <= kMaxQueuedBytes)
+            return;
+        m_sources[*starved].stalled = true;
+    }
+}
+
+void TraceDecoder::finish()
+{
+    for (auto &[core, source] : m_sources)
+        source.decoder->close();
+    decodeUntilStarved();
+}
+
+void TraceDecoder::openNewCores()
+{
+    if (!m_startTicks && !m_sources.empty()) {
+        m_dictionary.open();
+        m_startTicks = kNever;
+        for (const auto &[core, source] : m_sources)
+            m_startTicks = std::min(*m_startTicks, source.decoder->firstTicks().value_or(kNever));
+    }
+    for (auto &[core, source] : m_sources) {
+        if (!std::exchange(source.opened, true))
+            source.decoder->open(*m_startTicks);
+    }
+}
+
+std::size_t TraceDecoder::queuedBytes() const
+{
+    std::size_t bytes = 0;
+    for (const auto &[core, source] : m_sources)
+        bytes += source.decoder->queuedBytes();
+    return bytes;
+}
+
+} // namespace cpt::agent

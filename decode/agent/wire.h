@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/core/files.h"
+
+#include <counterpoint/wire.h>
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+// The pieces of the agent's wire format. docs/wire-format.md describes it.
+namespace cpt::agent {
+
+/// Reads varints and names. Past the end it reads zeros, and ok() turns false.
+class FieldReader {
+public:
+    explicit FieldReader(Bytes bytes) : m_at(bytes.data()), m_end(bytes.data() + bytes.size()) {}
+
+    std::uint8_t byte()
+    {
+        m_ok &= m_at != m_end;
+        return m_at != m_end ? *m_at++ : 0;
+    }
+
+    std::uint64_t number()
+    {
+        std::uint64_t value = 0;
+        for (unsigned shift = 0; shift < 64 && m_at != m_end; shift += 7) {
+            const std::uint8_t next = *m_at++;
+            value |= std::uint64_t{next & 0x7FU} << shift;
+            if (next < 0x80U)
+                return value;
+        }
+        m_ok = false;
+        return 0;
+    }
+
+    std::string_view name();
+
+    bool ok() const { return m_ok; }
+    Bytes rest() const { return {m_at, m_end}; }
+
+private:
+    const std::uint8_t *m_at;
+    const std::uint8_t *m_end;
+    bool m_ok = true;
+};
+
+constexpr std::int64_t unzigzag(std::uint64_t value)
+{
+    return static_cast<std::int64_t>((value >> 1U) ^ (0 - (value & 1U)));
+}
+
+struct Frame {
+    std::uint8_t type = 0;
+    Bytes fields;
+
+    std::size_t size() const
+    {
+        return CPT_WIRE_FRAME_HEAD_BYTES + fields.size() + CPT_WIRE_FRAME_SUM_BYTES;
+    }
+};
+
+constexpr std::size_t kMaxFrameBytes = CPT_WIRE_FRAME_HEAD_BYTES + 255 + CPT_WIRE_FRAME_SUM_BYTES;
+
+/// The frame that starts `bytes`, if it is whole and its sums are right.
+std::optional<Frame> frameAt(Bytes bytes);
+
+/// Whether more bytes could still make a frame of these.
+bool couldBecomeFrame(Bytes bytes);
+
+using SlotValues = std::array<std::uint64_t, CPT_WIRE_MAX_COUNTERS>;
+
+/// A core's records from one header to the next. The header restates the record before them.
+struct Block {
+    std::uint64_t core = 0;
+    std::uint32_t sequence = 0;
+    std::uint32_t dropped = 0;
+    std::uint64_t ticks = 0;
+    std::uint64_t context = 0;
+    std::uint64_t isrDepth = 0;
+    std::size_t slots = 0;
+    SlotValues readings{};
+    std::vector<std::uint8_t> records;
+    std::uint64_t offset = 0; ///< in the input, for messages
+    bool cut = false;         ///< the transport lost whatever followed these records
+
+    /// Throws Failure, naming `inputName`, if the frame is of a newer version.
+    static std::optional<Block> fromHeader(const Frame &frame, const std::string &inputName);
+};
+
+struct Record {
+    std::uint8_t tag = 0;
+    std::uint32_t overflows = 0; ///< by slot
+    std::uint64_t ticks = 0;
+    std::array<std::uint64_t, 2> arguments{};
+    SlotValues readings{}; ///< only as many low bits as each counter has are meaningful
+};
+
+/// Replaces `records` with the block's. Returns false if it had to stop at a malformed one.
+bool parseRecords(const Block &block, std::vector<Record> &records);
+
+} // namespace cpt::agent

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "decode/format.h"
+
+// Best Trace Format, in the dialects that docs/formats.md lists.
+namespace cpt::btf {
+
+bool isBtf(const Input &input, const Progress &progress);
+void decodeBtf(const Input &input, DecodeContext &context);
+
+} // namespace cpt::btf

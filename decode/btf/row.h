@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cpt::btf {
+
+/// The fields of one line, still as text.
+struct Row {
+    std::string_view time;
+    std::string_view source;
+    std::string_view sourceInstance;
+    std::string_view type;
+    std::string_view target;
+    std::string_view targetInstance;
+    std::string_view event;
+    std::string_view note;
+};
+
+/// Splits lines at whichever of comma, semicolon, tab or bar follows the time, and undoes a
+/// spreadsheet's quoting. What it returns is valid until the next call.
+class RowParser {
+public:
+    /// Nothing unless the line starts with a number and has the fields of a row.
+    std::optional<Row> parse(std::string_view line);
+
+    /// The text after '#' if the line is a parameter or a comment.
+    static std::optional<std::string_view> parameter(std::string_view line);
+
+    /// Whether the line holds only separators, as a spreadsheet's empty row does.
+    static bool isBlank(std::string_view line);
+
+private:
+    static constexpr std::size_t kFields = 8;
+
+    static std::string_view takeField(std::string_view &rest, char separator,
+                                      std::string &unquoted);
+
+    std::array<std::string, kFields> m_unquoted;
+};
+
+} // namespace cpt::btf

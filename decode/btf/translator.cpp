@@ -1,0 +1,277 @@
+#include "decode/btf/translator.h"
+
+namespace cpt::btf {
+namespace {
+
+enum class Type : std::uint8_t { Task, Isr, Runnable, Signal, Stimulus, Core, Ignored };
+
+constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::Task},
+                                                                    {"SIG", Type::Signal},
+                                                                    {"R", Type::Runnable},
+                                                                    {"I", Type::Isr},
+                                                                    {"ISR", Type::Isr},
+                                                                    {"STI", Type::Stimulus},
+                                                                    {"C", Type::Core},
+                                                                    {"SCHED", Type::Ignored},
+                                                                    {"SEM", Type::Ignored},
+                                                                    {"EVENT", Type::Ignored},
+                                                                    {"IB", Type::Ignored},
+                                                                    {"SIM", Type::Ignored},
+                                                                    {"ECU", Type::Ignored},
+                                                                    {"P", Type::Ignored}}};
+
+/// What an event word means. Switch stands for any way onto a core, SwitchOut for any way off it.
+struct Meaning {
+    EventKind kind;
+    Entry entry = Entry::Either;
+    Leave leave = Leave::Unstated;
+};
+
+constexpr std::array<std::pair<std::string_view, Meaning>, 14> kMeanings{
+    {{"start", {EventKind::Switch, Entry::Start}},
+     {"terminate", {.kind = EventKind::SwitchOut, .leave = Leave::Finished}},
+     {"activate", {EventKind::Activate}},
+     {"resume", {EventKind::Switch, Entry::Resume}},
+     {"preempt", {.kind = EventKind::SwitchOut, .leave = Leave::Preempted}},
+     {"suspend", {.kind = EventKind::SwitchOut, .leave = Leave::Preempted}},
+     {"wait", {.kind = EventKind::SwitchOut, .leave = Leave::Blocked}},
+     {"release", {EventKind::Release}},
+     {"poll", {EventKind::Tick}}, // spinning is time on the core
+     {"run", {EventKind::Tick}},
+     {"park", {.kind = EventKind::SwitchOut, .leave = Leave::Blocked}},
+     {"poll_parking", {EventKind::Switch, Entry::Resume}},
+     {"release_parking", {EventKind::Release}},
+     {"mtalimitexceeded", {EventKind::Refuse}}}};
+
+template <typename Table>
+const auto *lookUp(const Table &table, std::string_view word)
+{
+    const auto *found = std::find_if(table.begin(), table.end(), [&](const auto &entry) {
+        return equalsIgnoringCase(entry.first, word);
+    });
+    return found == table.end() ? nullptr : &found->second;
+}
+
+std::int64_t instanceOf(std::string_view field)
+{
+    return std::max(parseInteger(field).value_or(kNoInstance), kNoInstance);
+}
+
+/// A spreadsheet may have given a whole number decimals.
+std::optional<std::int64_t> valueOf(std::string_view note)
+{
+    const std::size_t point = note.find('.');
+    const bool onlyZeros = point != std::string_view::npos
+        && note.find_first_not_of('0', point + 1) == std::string_view::npos;
+    return parseInteger(onlyZeros ? note.substr(0, point) : note);
+}
+
+} // namespace
+
+Translator::Translator(DecodeContext &context) : m_context(context), m_names(context.names)
+{
+    for (const CounterOption &option : context.options.counters) {
+        const CounterId id = context.names.counter({option.name, option.bits});
+        if (id == CounterId::None)
+            context.problems.report(
+                {Trouble::TooManyCounters, {option.name, std::to_string(kMaxCounters)}});
+        m_counters.emplace(option.name, id);
+    }
+}
+
+bool Translator::knowsType(std::string_view type)
+{
+    return lookUp(kTypes, type) != nullptr;
+}
+
+Verdict Translator::translate(const Row &row, Time time)
+{
+    if (time != m_now)
+        endInstant();
+    m_now = time;
+
+    const Type *type = lookUp(kTypes, row.type);
+    if (row.target.empty() || row.event.empty())
+        return Verdict::Unreadable;
+    if (!type)
+        return Verdict::UnknownEvent;
+
+    const EventHead event{.time = time};
+    switch (*type) {
+    case Type::Task:
+        return process(row, EntityKind::Task, event);
+    case Type::Isr:
+        return process(row, EntityKind::Isr, event);
+    case Type::Runnable:
+        return runnable(row, event);
+    case Type::Signal:
+        return signal(row, event);
+    case Type::Stimulus:
+        addPoint(row, ChannelKind::Mark, event);
+        break;
+    case Type::Core:
+        m_names.declareCore(row.target);
+        break;
+    case Type::Ignored:
+        break;
+    }
+    return Verdict::Taken;
+}
+
+void Translator::finish()
+{
+    endInstant();
+}
+
+Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
+{
+    const Meaning *meaning = lookUp(kMeanings, row.event);
+    if (!meaning)
+        return Verdict::UnknownEvent;
+    const Names::Process target = m_names.target(kind, row.target);
+    event.entity = target.entity;
+    event.value = instanceOf(row.targetInstance);
+    event.kind = meaning->kind;
+    event.entry = meaning->entry;
+    event.leave = meaning->leave;
+
+    // FreeRTOS loggers write a task's creation as a preempt with a note.
+    if (startsWithIgnoringCase(row.note, "create") || equalsIgnoringCase(row.note, "task_create")) {
+        constexpr std::string_view tag = "pri:";
+        if (const std::size_t at = row.note.find(tag); at != std::string_view::npos)
+            m_context.names.catalog().entities[event.entity].priority =
+                parseInteger(row.note.substr(at + tag.size()));
+        event.kind = EventKind::Create;
+    }
+
+    const bool enters = event.kind == EventKind::Switch;
+    if (enters || event.kind == EventKind::SwitchOut) {
+        event.core = m_names.placeProcess(target, row.source);
+        if (kind == EntityKind::Isr)
+            event.kind = enters ? EventKind::IsrEnter : EventKind::IsrExit;
+        else if (!enters && !m_names.reportsIdleness())
+            event.other = m_context.names.idle();
+    }
+    emit(event);
+    return Verdict::Taken;
+}
+
+Verdict Translator::runnable(const Row &row, EventHead event)
+{
+    if (equalsIgnoringCase(row.note, "delete"))
+        return Verdict::Taken; // how an early FreeRTOS logger wrote a task's deletion
+    const Meaning *meaning = lookUp(kMeanings, row.event);
+    if (!meaning || (meaning->kind != EventKind::Switch && meaning->kind != EventKind::SwitchOut))
+        return Verdict::UnknownEvent;
+
+    event.kind =
+        meaning->kind == EventKind::Switch ? EventKind::RunnableEnter : EventKind::RunnableExit;
+    event.entry = meaning->entry;
+    event.leave = meaning->leave;
+    event.entity = m_names.target(EntityKind::Runnable, row.target).entity;
+    event.value = instanceOf(row.sourceInstance);
+    event.other = m_names.knownProcess(row.source);
+    event.core = m_names.coreOf(row.source);
+    // Its caller was running before the capture began, on a core that nothing has named yet.
+    if (event.core == CoreId::None)
+        event.kind = EventKind::Tick;
+    emit(event);
+    return Verdict::Taken;
+}
+
+Verdict Translator::signal(const Row &row, const EventHead &event)
+{
+    if (!equalsIgnoringCase(row.event, "write"))
+        return equalsIgnoringCase(row.event, "read") ? Verdict::Taken : Verdict::UnknownEvent;
+
+    const CounterId counter = counterNamed(row.target);
+    if (counter == CounterId::None) {
+        addPoint(row, ChannelKind::Value, event);
+        return Verdict::Taken;
+    }
+
+    const auto value = valueOf(row.note);
+    if (!value)
+        return Verdict::Unreadable;
+    const CoreId core = m_names.coreOf(row.source);
+    if (core != CoreId::None && m_deferred.empty()
+        && m_names.knownProcess(row.source) == EntityId::None)
+        addReading(core, counter, static_cast<std::uint64_t>(*value));
+    else
+        m_deferred.push_back(
+            {std::string(row.source), counter, static_cast<std::uint64_t>(*value)});
+    return Verdict::Taken;
+}
+
+void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)
+{
+    StringMap<ChannelId> &channels = m_channels[indexOf(kind)];
+    auto channel = channels.find(row.target);
+    if (channel == channels.end())
+        channel =
+            channels.emplace(row.target, m_context.names.channel({std::string(row.target), kind}))
+                .first;
+
+    const auto value = valueOf(row.note);
+    event.kind = EventKind::Point;
+    event.channel = channel->second;
+    event.value = value.value_or(0);
+    event.point.bits = value ? 64 : 0;
+    emit(event);
+}
+
+void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value)
+{
+    const CounterMask bit = maskOf(indexOf(counter));
+    if (core != m_readingsCore || (m_readings.taken & bit))
+        flushReadings();
+    m_readingsCore = core;
+    m_readings.taken |= bit;
+    m_readings.values[indexOf(counter)] = value;
+}
+
+/// The readings just before an event on their core travel with it.
+void Translator::emit(const EventHead &event)
+{
+    if (event.core == m_readingsCore) {
+        m_context.events.add(event, m_readings);
+        m_readings.taken = 0;
+    } else {
+        m_context.events.add(event);
+    }
+}
+
+void Translator::flushReadings()
+{
+    if (m_readings.taken != 0)
+        emit({.time = m_now, .core = m_readingsCore});
+}
+
+void Translator::endInstant()
+{
+    for (const Reading &reading : m_deferred) {
+        const bool nowhere = m_names.coreOf(reading.source) == CoreId::None
+            && m_names.knownProcess(reading.source) != EntityId::None;
+        if (nowhere)
+            m_context.problems.report({Trouble::CounterWithoutCore,
+                                       {m_context.names.catalog().counters[reading.counter].name},
+                                       m_now});
+        else
+            addReading(m_names.coreFor(reading.source), reading.counter, reading.value);
+    }
+    m_deferred.clear();
+    flushReadings();
+}
+
+CounterId Translator::counterNamed(std::string_view name)
+{
+    if (const auto found = m_counters.find(name); found != m_counters.end())
+        return found->second;
+    for (const auto &[declared, id] : m_counters) {
+        if (equalsIgnoringCase(declared, name))
+            return id;
+    }
+    return CounterId::None;
+}
+
+} // namespace cpt::btf

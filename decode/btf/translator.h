@@ -1,0 +1,50 @@
+#pragma once
+
+#include "decode/btf/names.h"
+#include "decode/btf/row.h"
+#include "decode/format.h"
+
+namespace cpt::btf {
+
+enum class Verdict : std::uint8_t { Taken, UnknownEvent, Unreadable };
+
+/// Turns rows into events.
+class Translator {
+public:
+    explicit Translator(DecodeContext &context);
+
+    Verdict translate(const Row &row, Time time);
+    void finish();
+
+    /// Whether `type` is one of the format's target types.
+    static bool knowsType(std::string_view type);
+
+private:
+    /// A row whose source is a process. Another row of the same instant may yet move that.
+    struct Reading {
+        std::string source;
+        CounterId counter;
+        std::uint64_t value;
+    };
+
+    Verdict process(const Row &row, EntityKind kind, EventHead event);
+    Verdict runnable(const Row &row, EventHead event);
+    Verdict signal(const Row &row, const EventHead &event);
+    void addPoint(const Row &row, ChannelKind kind, EventHead event);
+    void addReading(CoreId core, CounterId counter, std::uint64_t value);
+    void emit(const EventHead &event);
+    void flushReadings();
+    void endInstant();
+    CounterId counterNamed(std::string_view name);
+
+    DecodeContext &m_context;
+    Names m_names;
+    StringMap<CounterId> m_counters;
+    std::array<StringMap<ChannelId>, kChannelKindNames.size()> m_channels;
+    Time m_now;
+    Readings m_readings; ///< from successive rows, all of m_readingsCore
+    CoreId m_readingsCore = CoreId::None;
+    std::vector<Reading> m_deferred;
+};
+
+} // namespace cpt::btf

@@ -1,0 +1,180 @@
+#include "decode/coresight/snapshot.h"
+
+#include "decode/coresight/trace_buffer.h"
+#include "decode/text/line_reader.h"
+
+#include <ini.h>
+
+namespace cpt::coresight {
+namespace {
+
+constexpr const char *kIndexName = "snapshot.ini";
+constexpr std::uint64_t kMaxIniBytes = std::uint64_t{1} << 22;
+
+/// An .ini file. Sections and keys are found in any letter case.
+class Ini {
+public:
+    struct Entry {
+        std::string section;
+        std::string key;
+        std::string value;
+    };
+
+    explicit Ini(const File &file)
+    {
+        std::string text;
+        LineReader lines(file);
+        for (auto line = lines.next(); line && text.size() < kMaxIniBytes; line = lines.next())
+            (text += trimmed(*line)) += '\n';
+        ini_parse_string(
+            text.c_str(),
+            [](void *self, const char *section, const char *key, const char *value) {
+                static_cast<Ini *>(self)->m_entries.push_back({section, key, value ? value : ""});
+                return 1;
+            },
+            this);
+    }
+
+    std::vector<Entry> section(std::string_view name) const
+    {
+        std::vector<Entry> entries;
+        std::copy_if(m_entries.begin(), m_entries.end(), std::back_inserter(entries),
+                     [&](const Entry &entry) { return equalsIgnoringCase(entry.section, name); });
+        return entries;
+    }
+
+    /// Empty if absent. A register's key may have its offset after it, as in "STMTCSR(0x3A0)".
+    std::string value(std::string_view sectionName, std::string_view key) const
+    {
+        for (const Entry &entry : section(sectionName)) {
+            if (equalsIgnoringCase(trimmed(entry.key.substr(0, entry.key.find('('))), key))
+                return entry.value;
+        }
+        return {};
+    }
+
+private:
+    std::vector<Entry> m_entries;
+};
+
+std::vector<std::string> splitList(std::string_view list)
+{
+    std::vector<std::string> items;
+    while (!list.empty()) {
+        const std::size_t end = std::min(list.find(','), list.size());
+        items.emplace_back(trimmed(list.substr(0, end)));
+        list.remove_prefix(std::min(end + 1, list.size()));
+    }
+    return items;
+}
+
+class SnapshotReader {
+public:
+    SnapshotReader(const Input &input, DecodeContext &context)
+        : m_input(input),
+          m_context(context),
+          m_folder(input.isFolder() ? input.path() : input.path().parent_path()),
+          m_stm(input, context)
+    {
+    }
+
+    void run()
+    {
+        const Ini index(require(kIndexName));
+        const std::string metadata = index.value("trace", "metadata");
+        const Ini trace(require(metadata.empty() ? "trace.ini" : metadata));
+        for (const Ini::Entry &device : index.section("device_list")) {
+            if (const std::optional<File> file = open(device.value))
+                readDevice(Ini(*file), trace);
+        }
+        for (const std::string &buffer : splitList(trace.value("trace_buffers", "buffers")))
+            readBuffer(trace, buffer);
+        m_stm.finish();
+    }
+
+private:
+    struct Source {
+        std::string buffer; ///< empty if the snapshot does not say
+        std::optional<std::uint8_t> traceId;
+    };
+
+    /// A snapshot cannot name a file outside its own folder.
+    std::optional<File> open(const std::string &name)
+    {
+        std::error_code ignored;
+        if (staysInside(name) && std::filesystem::is_regular_file(m_folder / name, ignored))
+            return File::open(m_folder / name);
+        m_context.problems.report({Trouble::UnreadableBuffer, {name}});
+        return std::nullopt;
+    }
+
+    File require(const std::string &name)
+    {
+        std::optional<File> file = open(name);
+        if (!file)
+            throw Failure(Fault::BadSnapshot, {m_input.name(), name});
+        return std::move(*file);
+    }
+
+    void readDevice(const Ini &device, const Ini &trace)
+    {
+        const std::string name = device.value("device", "name");
+        const std::string type = device.value("device", "type");
+        if (!equalsIgnoringCase(device.value("device", "class"), "trace_source"))
+            return;
+        if (!startsWithIgnoringCase(type, "STM")) {
+            m_context.problems.report({Trouble::SourceSkipped, {name, type}});
+            return;
+        }
+        Source &source = m_sources.emplace_back(Source{trace.value("source_buffers", name)});
+        if (const auto control = parseInteger(device.value("regs", "STMTCSR")))
+            source.traceId = static_cast<std::uint8_t>((*control >> 16) & 0x7F);
+    }
+
+    void readBuffer(const Ini &trace, const std::string &section)
+    {
+        bool holdsStm = false;
+        std::set<std::uint8_t> traceIds;
+        for (const Source &source : m_sources) {
+            if (!source.buffer.empty() && source.buffer != trace.value(section, "name"))
+                continue;
+            holdsStm = true;
+            if (source.traceId)
+                traceIds.insert(*source.traceId);
+        }
+        if (!holdsStm)
+            return;
+
+        for (const std::string &name : splitList(trace.value(section, "file"))) {
+            const std::optional<File> file = open(name);
+            if (file && equalsIgnoringCase(trace.value(section, "format"), "source_data"))
+                readUnframedBuffer(*file, name, m_stm, m_context);
+            else if (file)
+                readFramedBuffer(*file, name, traceIds, m_stm, m_context);
+        }
+    }
+
+    const Input &m_input;
+    DecodeContext &m_context;
+    Path m_folder;
+    StmDecoder m_stm;
+    std::vector<Source> m_sources;
+};
+
+} // namespace
+
+bool isSnapshot(const Input &input, const Progress &)
+{
+    std::error_code ignored;
+    return input.isFolder() ? std::filesystem::exists(input.path() / kIndexName, ignored)
+                            : input.path().filename() == kIndexName;
+}
+
+void decodeSnapshot(const Input &input, DecodeContext &context)
+{
+    if (!isSnapshot(input, context.progress))
+        throw Failure(Fault::WrongFormat, {input.name(), "snapshot"});
+    SnapshotReader(input, context).run();
+}
+
+} // namespace cpt::coresight

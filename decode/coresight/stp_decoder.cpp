@@ -1,0 +1,151 @@
+#include "decode/coresight/stp_decoder.h"
+
+#include <opencsd/c_api/opencsd_c_api.h>
+
+#include <mutex>
+#include <new>
+
+namespace cpt::coresight {
+namespace {
+
+/// OpenCSD keeps its trees in one list, with no lock of its own.
+std::mutex &treeListMutex()
+{
+    static std::mutex mutex;
+    return mutex;
+}
+
+void setData(StpPacket &packet, std::uint8_t bits, std::uint64_t value)
+{
+    packet.bits = bits;
+    packet.value = value;
+}
+
+/// Returns false for a packet that only changes the decoder's state.
+bool translate(const ocsd_stm_pkt &raw, StpPacket &packet)
+{
+    switch (raw.type) {
+    case STM_PKT_D4:
+        setData(packet, 4, raw.payload.D8 & 0xFU);
+        return true;
+    case STM_PKT_D8:
+        setData(packet, 8, raw.payload.D8);
+        return true;
+    case STM_PKT_D16:
+        setData(packet, 16, raw.payload.D16);
+        return true;
+    case STM_PKT_D32:
+        setData(packet, 32, raw.payload.D32);
+        return true;
+    case STM_PKT_D64:
+        setData(packet, 64, raw.payload.D64);
+        return true;
+    case STM_PKT_FLAG:
+        packet.kind = StpPacket::Kind::Flag;
+        return true;
+    case STM_PKT_VERSION: // follows every ASYNC, and is rarer in noise than that alone
+        packet.kind = StpPacket::Kind::Sync;
+        return true;
+    case STM_PKT_FREQ:
+        packet.kind = StpPacket::Kind::Frequency;
+        packet.value = raw.payload.D32;
+        return true;
+    case STM_PKT_MERR:
+        packet.kind = StpPacket::Kind::MasterError;
+        return true;
+    case STM_PKT_GERR:
+        packet.kind = StpPacket::Kind::GlobalError;
+        return true;
+    case STM_PKT_BAD_SEQUENCE:
+    case STM_PKT_RESERVED:
+        packet.kind = StpPacket::Kind::Damage;
+        return true;
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+struct StpDecoder::Callback {
+    static ocsd_datapath_resp_t onPacket(const void *context, ocsd_datapath_op_t operation,
+                                         ocsd_trc_index_t index, const void *data)
+    {
+        auto &self = *static_cast<StpDecoder *>(const_cast<void *>(context));
+        if (operation != OCSD_OP_DATA)
+            return OCSD_RESP_CONT;
+        try {
+            handle(self, *static_cast<const ocsd_stm_pkt *>(data), index);
+            return OCSD_RESP_CONT;
+        } catch (...) {
+            self.m_failure = std::current_exception();
+            return OCSD_RESP_FATAL_SYS_ERR;
+        }
+    }
+
+    static void handle(StpDecoder &self, const ocsd_stm_pkt &raw, ocsd_trc_index_t index)
+    {
+        // OpenCSD's index wraps at 32 bits, and a packet may have begun in the previous piece.
+        const auto inPiece = static_cast<std::size_t>(
+            std::max(static_cast<std::int32_t>(index - static_cast<std::uint32_t>(self.m_fed)), 0));
+        if (raw.type == STM_PKT_M8 || raw.type == STM_PKT_VERSION || raw.type == STM_PKT_GERR)
+            self.m_portKnown = raw.type != STM_PKT_GERR;
+        if (raw.type == STM_PKT_VERSION && !self.m_bytesBeforeSync) {
+            constexpr std::uint64_t syncBytes = 12;
+            self.m_bytesBeforeSync = std::max(self.m_fed + inPiece, syncBytes) - syncBytes;
+        }
+
+        StpPacket packet{.timestamp = raw.timestamp,
+                         .offset = self.m_source->offsetOf(inPiece),
+                         .channel = raw.channel,
+                         .master = raw.master,
+                         .portKnown = self.m_portKnown,
+                         .stamped = raw.pkt_has_ts != 0,
+                         .marked = raw.pkt_has_marker != 0};
+        if (self.m_bytesBeforeSync && translate(raw, packet))
+            self.m_output(packet);
+    }
+};
+
+StpDecoder::StpDecoder(Output output) : m_output(std::move(output))
+{
+    constexpr std::uint32_t masters = 0xFF;
+    constexpr std::uint32_t channels = 0xFFFF;
+    const ocsd_stm_cfg config{.reg_feat3r = masters, .reg_devid = channels};
+    unsigned char id = 0;
+
+    const std::lock_guard lock(treeListMutex());
+    m_tree = ocsd_create_dcd_tree(OCSD_TRC_SRC_SINGLE, 0);
+    if (!m_tree
+        || ocsd_dt_create_decoder(
+               m_tree, OCSD_BUILTIN_DCD_STM,
+               OCSD_CREATE_FLG_PACKET_PROC | OCSD_OPFLG_PKTPROC_UNSYNC_ON_BAD_PKTS, &config, &id)
+            != OCSD_OK
+        || ocsd_dt_attach_packet_callback(m_tree, id, OCSD_C_API_CB_PKT_SINK,
+                                          reinterpret_cast<void *>(&Callback::onPacket), this)
+            != OCSD_OK)
+        throw std::bad_alloc(); // the only way in which these can fail with such arguments
+}
+
+StpDecoder::~StpDecoder()
+{
+    const std::lock_guard lock(treeListMutex());
+    ocsd_destroy_dcd_tree(m_tree);
+}
+
+void StpDecoder::feed(const SourceBytes &source)
+{
+    m_source = &source;
+    for (std::size_t at = 0; at < source.bytes.size();) {
+        std::uint32_t used = 0;
+        ocsd_dt_process_data(m_tree, OCSD_OP_DATA, static_cast<ocsd_trc_index_t>(m_fed + at),
+                             static_cast<std::uint32_t>(source.bytes.size() - at),
+                             &source.bytes[at], &used);
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        at += std::max<std::size_t>(used, 1); // go on whatever the answer was
+    }
+    m_fed += source.bytes.size();
+}
+
+} // namespace cpt::coresight

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/core/problems.h"
+#include "model/core/progress.h"
+
+namespace cpt {
+
+/// A capture as decoders see it: a plain file or a folder, which they may read in any order and
+/// more than once. Standard input, pipes, compressed files and archives are first unpacked into
+/// the scratch folder. The user's own file is only ever read.
+class Input {
+public:
+    /// "-" stands for standard input.
+    Input(const Path &path, const Path &scratchFolder, const Progress &progress);
+
+    /// As the user wrote it, for messages.
+    const std::string &name() const { return m_name; }
+
+    const Path &path() const { return m_path; }
+    bool isFolder() const { return !m_file; }
+
+    /// Only if this is no folder.
+    const File &file() const { return *m_file; }
+
+    /// Up to `count` bytes from the start; none of a folder.
+    std::vector<std::uint8_t> head(std::size_t count) const;
+
+    /// What went wrong in unpacking, if part of the contents survived.
+    const std::vector<Problem> &problems() const { return m_problems; }
+
+private:
+    Path scratchPath(const char *name) const;
+    void unpack(const Progress &progress);
+
+    std::string m_name;
+    Path m_path;
+    TemporaryPath m_scratch;
+    std::optional<File> m_file;
+    std::vector<Problem> m_problems;
+};
+
+/// Reads `file` from start to end in pieces of `pieceBytes`, until `take` returns false.
+void forEachPiece(const File &file, std::size_t pieceBytes, const Progress &progress,
+                  const std::function<bool(Bytes piece, std::uint64_t offset)> &take);
+
+/// Whether `relative` stays inside the folder that it is joined to, symbolic links aside.
+bool staysInside(const Path &relative);
+
+} // namespace cpt

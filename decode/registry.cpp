@@ -1,0 +1,43 @@
+#include "decode/agent/ring_image.h"
+#include "decode/btf/btf_decoder.h"
+#include "decode/coresight/snapshot.h"
+#include "decode/coresight/trace_buffer.h"
+#include "decode/format.h"
+
+namespace cpt {
+namespace {
+
+// The first that recognises an input gets it. Those that search the whole file come last.
+constexpr std::array kFormats{
+    Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot},
+    Format{"btf", btf::isBtf, btf::decodeBtf},
+    Format{"coresight", coresight::isTraceBuffer, coresight::decodeTraceBuffer},
+    Format{"agent", agent::holdsRing, agent::decodeRing},
+};
+
+} // namespace
+
+const Format &findFormat(const Input &input, std::string_view name, const Progress &progress)
+{
+    for (const Format &format : kFormats) {
+        if (name.empty() ? !format.recognises(input, progress)
+                         : !equalsIgnoringCase(format.name, name))
+            continue;
+        if (input.isFolder() && !format.recognises(input, progress))
+            throw Failure(Fault::WrongFormat, {input.name(), std::string(name)});
+        return format;
+    }
+    if (!name.empty())
+        throw Failure(Fault::NoSuchFormat, {std::string(name), formatNames()});
+    throw Failure(input.isFolder() ? Fault::UnknownFolder : Fault::UnknownFormat, {input.name()});
+}
+
+std::string formatNames()
+{
+    std::string names;
+    for (const Format &format : kFormats)
+        names += (names.empty() ? "" : ", ") + std::string(format.name);
+    return names;
+}
+
+} // namespace cpt
