@@ -6,6 +6,12 @@ include(GNUInstallDirs)
 include(cmake/BuildSettings.cmake)
 
 add_subdirectory(agent)
+add_subdirectory(model)
+add_subdirectory(decode)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,0 +1,17 @@
+add_library(cpt_widgets STATIC
+    selection.h theme.cpp
+    charts/charts_panel.cpp charts/history_chart.cpp
+    panels/details_panel.cpp panels/labels.cpp panels/problems_panel.cpp panels/response_bar.cpp
+    panels/statistics_panel.cpp panels/table_model.cpp panels/table_view.cpp
+    text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
+    text/problem_messages.cpp text/vocabulary.cpp
+    timeline/frame.cpp timeline/header.cpp timeline/marks.cpp timeline/minimap.cpp
+    timeline/picture.cpp timeline/rows.cpp timeline/ruler.cpp timeline/scene.cpp
+    timeline/timeline_input.cpp timeline/timeline_view.cpp timeline/viewport.cpp
+    tracks/canvas.cpp tracks/channel_lane.cpp tracks/core_lane.cpp tracks/counter_steps.cpp
+    tracks/entity_lane.cpp)
+set_target_properties(cpt_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(cpt_widgets PUBLIC cpt_analysis Qt6::Widgets Qt6::Charts Qt6::Svg)
+target_compile_definitions(cpt_widgets PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+target_precompile_headers(cpt_widgets PRIVATE
+    <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <filesystem> <map> <span>)

@@ -1,0 +1,29 @@
+#include "widgets/panels/labels.h"
+
+#include "widgets/theme.h"
+
+#include <QGuiApplication>
+
+namespace cpt {
+
+QLabel *makePlainLabel(Tone tone, const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    label->setText(text);
+    setTone(*label, tone);
+    return label;
+}
+
+void setTone(QWidget &widget, Tone tone)
+{
+    const Theme theme = Theme::matching(QGuiApplication::palette());
+    const std::array colours{theme.text, theme.mutedText, theme.violation};
+    QPalette palette = widget.palette();
+    palette.setColor(widget.foregroundRole(), colours[indexOf(tone)]);
+    widget.setPalette(palette);
+}
+
+} // namespace cpt

@@ -1,0 +1,114 @@
+#include "widgets/text/messages.h"
+#include "widgets/text/numbers.h"
+
+#include <QCoreApplication>
+
+namespace cpt::text {
+namespace {
+
+class Faults {
+    Q_DECLARE_TR_FUNCTIONS(Faults)
+
+public:
+    static QString pattern(Fault fault);
+};
+
+QString Faults::pattern(Fault fault)
+{
+    switch (fault) {
+    case Fault::Cancelled:
+        return tr("Cancelled.");
+    case Fault::CannotRead:
+        return tr("Cannot read %1: %2. Check its name and permissions.");
+    case Fault::CannotWrite:
+        return tr("Cannot write %1: %2. Check that the folder exists, can be written to and has "
+                  "room.");
+    case Fault::OutputIsInput:
+        return tr("%1 is part of the capture, which is never overwritten. Choose another name.");
+    case Fault::EmptyFile:
+        return tr("%1 is empty. Check that the dump or the copy finished.");
+    case Fault::UnknownFormat:
+        return tr("%1 is not a capture that Counterpoint recognises. It reads agent dumps, "
+                  "CoreSight STM buffers and snapshots, BTF, and its own stores; --input-format "
+                  "overrides detection.");
+    case Fault::UnknownFolder:
+        return tr("%1 holds several files but no snapshot.ini. Open one of them instead.");
+    case Fault::NoSuchFormat:
+        return tr("There is no input format called \"%1\". Use one of: %2.");
+    case Fault::WrongFormat:
+        return tr("%1 is not in the format \"%2\". Leave out --input-format to have it detected.");
+    case Fault::BadArchive:
+        return tr("%1 is compressed but cannot be unpacked (%2). Copy the file again.");
+    case Fault::BadSnapshot:
+        return tr("The snapshot %1 lacks %2. Copy the whole folder, or open its trace buffer "
+                  "alone.");
+    case Fault::NoEvents:
+        return tr("%1 holds no events. %2");
+    case Fault::NewerCapture:
+        return tr("%1 was written by a newer agent (wire format %2). Update Counterpoint.");
+    case Fault::NewerStore:
+        return tr("%1 was written by a newer Counterpoint (store version %2). Update, or import "
+                  "the capture again.");
+    case Fault::DamagedStore:
+        return tr("The store %1 is damaged (%2). Import the capture again.");
+    case Fault::EmptyRange:
+        return tr("The range holds none of the capture, which runs from %1 to %2. --from and --to "
+                  "are on the capture's own clock.");
+    case Fault::StoreAmongInputs:
+        return tr("The store %1 cannot be combined with other inputs. Give the captures "
+                  "themselves.");
+    case Fault::BadSql:
+        return tr("The SQL failed: %1.");
+    case Fault::SqlNotReadOnly:
+        return tr("The SQL must be one statement that only reads, such as a SELECT.");
+    case Fault::TooManyCores:
+        return tr(
+            "The capture names more than %1 cores. Check that each event's source is a core.");
+    case Fault::TooManyEntities:
+        return tr("The capture names more than %1 tasks, ISRs and runnables. Check that names hold "
+                  "no running number.");
+    case Fault::TooManyChannels:
+        return tr("The capture has more than %1 signals and channels. Check that names hold no "
+                  "running number.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const Failure &failure)
+{
+    return fillIn(Faults::pattern(failure.fault()), failure.arguments()).trimmed();
+}
+
+QString describeCurrentException()
+{
+    try {
+        throw;
+    } catch (const Failure &failure) {
+        return describe(failure);
+    } catch (const std::bad_alloc &) {
+        return Faults::tr("There is not enough memory.");
+    } catch (const std::exception &error) {
+        return fillIn(Faults::tr("Unexpected error: %1."), {error.what()});
+    }
+}
+
+QString fillIn(const QString &pattern, const std::vector<std::string> &arguments)
+{
+    QString result;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number =
+            pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : -1;
+        if (number < 1) {
+            result += pattern[at];
+            continue;
+        }
+        if (number <= std::ssize(arguments))
+            result += from(printable(arguments[static_cast<std::size_t>(number - 1)]));
+        ++at;
+    }
+    return result;
+}
+
+} // namespace cpt::text

@@ -1,0 +1,108 @@
+#include "widgets/text/narration.h"
+
+#include "widgets/text/numbers.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace cpt::text {
+namespace {
+
+struct Narration {
+    Q_DECLARE_TR_FUNCTIONS(Narration)
+};
+
+template <typename Count>
+int plural(Count count)
+{
+    return static_cast<int>(std::min<Count>(count, std::numeric_limits<int>::max()));
+}
+
+} // namespace
+
+QString jobSentence(const Job &job, const Capture &capture)
+{
+    const auto time = [&](Duration value) { return duration(value, capture.timeBase); };
+    const std::optional<Duration> deadline = capture.entities[job.entity].deadline;
+    const std::optional<Duration> rt = job.rt();
+
+    if (job.doubtful)
+        return Narration::tr(
+            "Events around this job are missing, so it is left out of statistics.");
+    if (!job.ended && job.misses(deadline))
+        return Narration::tr("Already late by %1 when the capture lost sight of it.")
+            .arg(time(*job.elapsed() - *deadline));
+    if (!job.ended)
+        return Narration::tr("The capture does not show the end of this job.");
+    if (!rt)
+        return Narration::tr("The job took %1 from its start; its activation is not known.")
+            .arg(time(job.span.length()));
+    if (!deadline)
+        return Narration::tr("The job took %1 from its activation.").arg(time(*rt));
+    if (*rt > *deadline)
+        return Narration::tr("Late by %1: the job took %2 against a deadline of %3.")
+            .arg(time(*rt - *deadline), time(*rt), time(*deadline));
+    return Narration::tr("On time with %1 to spare: the job took %2 against a deadline of %3.")
+        .arg(time(*deadline - *rt), time(*rt), time(*deadline));
+}
+
+QString sliceSentence(const Slice &slice, const Capture &capture)
+{
+    return Narration::tr("This slice ran for %1 on %2, from %3.")
+        .arg(exactDuration(slice.span.length(), capture.timeBase),
+             from(capture.cores[slice.core].name), instant(slice.span.start, capture.timeBase));
+}
+
+QString verdict(const Statistics &statistics, const Capture &capture)
+{
+    const std::optional<std::int64_t> misses = statistics.misses();
+    if (!misses)
+        return Narration::tr("No job could be checked against a deadline.");
+    if (*misses == 0)
+        return Narration::tr("Every job that could be checked met its deadline.");
+
+    QStringList late;
+    for (const EntityId id : capture.entities.ids()) {
+        if (statistics.entities[id].misses.value_or(0) > 0)
+            late << from(capture.entities[id].name);
+    }
+    return Narration::tr("%Ln deadline(s) missed, by %1.", nullptr, plural(*misses))
+        .arg(QLocale().createSeparatedList(late));
+}
+
+QString health(const Capture &capture)
+{
+    const auto serious =
+        std::count_if(capture.problems.begin(), capture.problems.end(), [](const Problem &each) {
+            return severityOf(each.trouble) != Severity::Note;
+        });
+    if (serious > 0)
+        return Narration::tr("%Ln problem(s)", nullptr, plural(serious));
+    if (!capture.problems.empty())
+        return Narration::tr("%Ln note(s)", nullptr, plural(capture.problems.size()));
+    return Narration::tr("No problems");
+}
+
+QString overview(const Capture &capture)
+{
+    const auto countOf = [&](EntityKind kind) {
+        return plural(std::count_if(capture.entities.begin(), capture.entities.end(),
+                                    [&](const Entity &entity) { return entity.kind == kind; }));
+    };
+    QStringList parts{Narration::tr("%Ln event(s)", nullptr, plural(capture.events))};
+    if (capture.timeBase != TimeBase::Order)
+        parts.prepend(duration(capture.span.length(), capture.timeBase));
+    if (!capture.cores.empty())
+        parts << Narration::tr("%Ln core(s)", nullptr, plural(capture.cores.size()));
+    if (const int tasks = countOf(EntityKind::Task))
+        parts << Narration::tr("%Ln task(s)", nullptr, tasks);
+    if (const int isrs = countOf(EntityKind::Isr))
+        parts << Narration::tr("%Ln ISR(s)", nullptr, isrs);
+    if (!capture.counters.empty())
+        parts << Narration::tr("%Ln counter(s)", nullptr, plural(capture.counters.size()));
+    if (!capture.channels.empty())
+        parts << Narration::tr("%Ln channel(s)", nullptr, plural(capture.channels.size()));
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace cpt::text

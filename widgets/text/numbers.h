@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/core/catalog.h"
+#include "model/core/result_table.h"
+
+#include <QString>
+
+// Figures as people read them, in the user's locale.
+namespace cpt::text {
+
+inline QString from(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+/// The unit that suits a duration, such as 1,000 ns and "µs".
+struct TimeUnit {
+    std::int64_t ns = 1;
+    QString name;
+};
+TimeUnit unitFor(Duration duration, TimeBase base);
+
+/// Rounded to four digits: "1.950 ms".
+QString duration(Duration value, TimeBase base);
+
+/// With every digit that is not a trailing zero: "42.945012 s".
+QString exactDuration(Duration value, TimeBase base);
+QString exactIn(Duration value, const TimeUnit &unit);
+QString instant(Time time, TimeBase base);
+
+/// "the whole capture", or the range's ends and length.
+QString range(TimeRange range, TimeRange captureSpan, TimeBase base);
+
+QString amount(std::int64_t value);
+
+/// Rounded to three digits: "12.3 k".
+QString brief(double value);
+
+QString percent(double fraction);
+
+/// Marked "≈" if inferred and "≥" if ambiguous.
+QString count(Count value);
+
+/// An unknown figure is a dash.
+QString figure(const Figure &value, const Column &column, TimeBase base);
+
+QString unknown();
+
+} // namespace cpt::text

@@ -1,0 +1,135 @@
+#include "widgets/text/messages.h"
+
+#include <QCoreApplication>
+
+namespace cpt::text {
+namespace {
+
+class Troubles {
+    Q_DECLARE_TR_FUNCTIONS(Troubles)
+
+public:
+    static QString pattern(Trouble trouble);
+};
+
+QString Troubles::pattern(Trouble trouble)
+{
+    switch (trouble) {
+    case Trouble::UnreadableRows:
+        return tr("Lines of %1 are not rows of its format and were skipped, first line %2. Keep "
+                  "console output out of the trace, and check that the file is whole.");
+    case Trouble::DamagedBlocks:
+        return tr("Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop "
+                  "the target and clean its data cache before dumping, or check the link.");
+    case Trouble::BadPackets:
+        return tr("%1 has invalid packets, first at byte %2; decoding resumed at the next sync. "
+                  "Check the trace port's wiring and clock.");
+    case Trouble::CutShort:
+        return tr("%1 ends early. What is there was decoded; dump the whole buffer to see the "
+                  "rest.");
+    case Trouble::BadCompression:
+        return tr("%1 could be unpacked only in part (%2). Copy the file again.");
+    case Trouble::UnreadableBuffer:
+        return tr("The snapshot names %1, which is not a file in its folder. Copy the whole "
+                  "folder.");
+    case Trouble::RingWrapped:
+        return tr("The buffer wrapped, so the capture holds only the latest events. Give it more "
+                  "memory to see further back.");
+    case Trouble::EventsDropped:
+        return tr("The agent dropped events or was stopped for a while. The gaps are hatched and "
+                  "their jobs left out. Use a larger buffer or a faster link.");
+    case Trouble::TransportLoss:
+        return tr("The trace hardware dropped data, first at byte %2 of %1. Use guaranteed "
+                  "delivery, a faster sink or fewer events.");
+    case Trouble::NamesDropped:
+        return tr("The agent ran out of room for names, so some appear as numbers. Raise "
+                  "CPT_CATALOG_BYTES.");
+    case Trouble::SkippedToSync:
+        return tr("%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a "
+                  "buffer has wrapped. More frequent syncs lose less.");
+    case Trouble::NoSync:
+        return tr("%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). "
+                  "Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.");
+    case Trouble::SourceSkipped:
+        return tr("Trace sources other than STM were skipped, first %1 (%2). Use an "
+                  "instruction-trace tool for those.");
+    case Trouble::UnknownRecords:
+        return tr("Records of a kind that this version does not know were skipped. A newer "
+                  "Counterpoint may read them.");
+    case Trouble::UnknownEvents:
+        return tr("Events that the format does not define were skipped, first \"%3\" on line %2 of "
+                  "%1. Rename them if they are scheduling events.");
+    case Trouble::UnbalancedSwitch:
+        return tr("Switches in and out do not pair up, first for %1. One at the very start is "
+                  "harmless; otherwise check that every switch calls its hook.");
+    case Trouble::UnbalancedIsr:
+        return tr("ISR entries and exits do not pair up, first for %1, so the jobs around them are "
+                  "left out. Call the exit hook on every path.");
+    case Trouble::UnbalancedRunnable:
+        return tr("Runnable entries and exits do not pair up, first for %1. Call the exit hook on "
+                  "every path.");
+    case Trouble::UnstartedActivations:
+        return tr("%1 was activated thousands of times without starting, so its response times are "
+                  "wrong. Check that its starts are traced.");
+    case Trouble::ActivationRefused:
+        return tr("The OS refused activations, first of %1, because too many were queued. The task "
+                  "overruns its period.");
+    case Trouble::TimeBackwards:
+        return tr(
+            "Time falls on %1. The events were sorted by time, and figures near each fall are "
+            "in doubt. Check for a reset, or a timestamp that wraps.");
+    case Trouble::TimeUnitAssumed:
+        return tr("%1 does not give its time unit, so nanoseconds were assumed. Add a line such as "
+                  "\"#timeScale us\", or use --time-unit.");
+    case Trouble::ClockRateUnknown:
+        return tr(
+            "The capture does not give its clock rate, so times are in ticks. Use --clock-hz.");
+    case Trouble::ClockStuck:
+        return tr("All events have the same timestamp, so nothing has a duration. Start the "
+                  "target's trace clock; some run only while a debugger is attached.");
+    case Trouble::OrderOnly:
+        return tr("The timestamps in %1 are absent or stand still, so its packets are shown in "
+                  "order only. Start the timestamp generator and set TSEN in STMTCSR.");
+    case Trouble::CounterStuck:
+        return tr("The counter %1 never moves, so its zeros may mean that it is off. Check that it "
+                  "is enabled and that the core has its event.");
+    case Trouble::CounterAmbiguous:
+        return tr("The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are "
+                  "marked ambiguous. Read it more often, or use a wider counter.");
+    case Trouble::CycleRateUnknown:
+        return tr(
+            "Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 cannot be "
+            "detected. Record a counter named \"cycles\" as well.");
+    case Trouble::CounterMissing:
+        return tr("The capture has no reading of the counter %1. Check the name.");
+    case Trouble::CounterWithoutCore:
+        return tr("Readings of %1 were skipped because their source had not yet run on any core. "
+                  "Write the core as the source.");
+    case Trouble::CountersUndescribed:
+        return tr("The description of some counters on %1 is not in the capture, so they are left "
+                  "out. Capture for longer, or raise CPT_CATALOG_BYTES.");
+    case Trouble::TooManyCounters:
+        return tr("Counters past the first %2 are left out, first %1. Record fewer.");
+    case Trouble::NoIdle:
+        return tr("Idleness is never reported, so every core seems fully loaded. Call the idle "
+                  "hook, or name the idle task \"idle\".");
+    case Trouble::NoScheduling:
+        return tr("The capture has no scheduling events, so there are no tasks to show. Add the "
+                  "agent to the firmware to see them.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const Problem &problem)
+{
+    return fillIn(Troubles::pattern(problem.trouble), problem.arguments);
+}
+
+std::string describeInUtf8(const Problem &problem)
+{
+    return describe(problem).toStdString();
+}
+
+} // namespace cpt::text

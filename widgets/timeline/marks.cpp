@@ -1,0 +1,115 @@
+#include "widgets/timeline/marks.h"
+
+#include "model/analysis/tables.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+namespace cpt {
+namespace {
+
+bool showsItem(const Row &row, const Inspection &item, const Capture &capture)
+{
+    if (!item.points.empty())
+        return row.channel() == item.points.front().channel;
+    if (row.entity() == item.entity)
+        return true;
+    return item.slice && row.core() == item.slice->core
+        && capture.entities[item.entity].kind != EntityKind::Runnable;
+}
+
+QString tableRow(const QString &name, const QString &value)
+{
+    return QStringLiteral("<tr><td>%1&nbsp;&nbsp;</td><td align=right>%2</td></tr>")
+        .arg(name.toHtmlEscaped(), value.toHtmlEscaped());
+}
+
+} // namespace
+
+void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, const QPen &pen)
+{
+    const std::optional<TimeRange> span = item.span();
+    if (!span)
+        return;
+    const Viewport &viewport = scene.viewport;
+    painter.save();
+    painter.setClipRect(QRectF(viewport.left, kRulerHeight, viewport.width, scene.height));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    for (const Row &row : scene.visibleRows()) {
+        if (!showsItem(row, item, scene.capture))
+            continue;
+        const QRectF lane = scene.laneArea(row);
+        painter.drawRoundedRect(QRectF(QPointF(viewport.xOf(span->start) - 1.5, lane.top() + 1),
+                                       QPointF(viewport.xOf(span->end) + 1.5, lane.bottom() - 2)),
+                                2, 2);
+    }
+    painter.restore();
+}
+
+void shadeRange(QPainter &painter, const Scene &scene, TimeRange range)
+{
+    const Viewport &viewport = scene.viewport;
+    const QRectF plot(viewport.left, 0, viewport.width, scene.height);
+    const QRectF box(QPointF(viewport.xOf(range.start), 0),
+                     QPointF(viewport.xOf(range.end), scene.height));
+    QColor shade = scene.theme.accent;
+    shade.setAlphaF(0.1F);
+
+    painter.save();
+    painter.setClipRect(plot);
+    painter.fillRect(box, shade);
+    painter.fillRect(QRectF(box.left(), 0, 1, box.height()), scene.theme.accent);
+    painter.fillRect(QRectF(box.right(), 0, 1, box.height()), scene.theme.accent);
+
+    if (box.intersects(plot)) {
+        painter.setFont(scaledFont(scene.font, 0.88, QFont::DemiBold));
+        const QString length = text::duration(range.length(), scene.capture.timeBase);
+        QRectF pill(0, 4, painter.fontMetrics().horizontalAdvance(length) + 16, kRulerHeight - 8);
+        pill.moveLeft(std::max(
+            plot.left(),
+            std::min((box & plot).center().x() - pill.width() / 2, plot.right() - pill.width())));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(scene.theme.accent);
+        painter.drawRoundedRect(pill, 4, 4);
+        painter.setPen(Theme::inkOn(scene.theme.accent));
+        painter.drawText(pill, Qt::AlignCenter, length);
+    }
+    painter.restore();
+}
+
+QString toolTipFor(const Inspection &item, const Capture &capture)
+{
+    QString name;
+    QString sentence;
+    QString rows;
+    if (!item.points.empty()) {
+        name = text::from(capture.channels[item.points.front().channel].name);
+        const ResultTable table = pointTable(capture, {item.points.front()});
+        for (std::size_t index = 0; index < table.columns.size(); ++index) {
+            const Column &column = table.columns[index];
+            if (const Figure &figure = table.rows.front()[index]; figure.known())
+                rows += tableRow(text::heading(column).title,
+                                 text::figure(figure, column, capture.timeBase));
+        }
+    } else if (item.slice || item.job) {
+        name = text::from(capture.entities[item.entity].name);
+        sentence = item.slice ? text::sliceSentence(*item.slice, capture)
+                              : text::jobSentence(*item.job, capture);
+        const Counts &counts = item.slice ? item.slice->counts : item.job->counts;
+        for (const CounterId id : capture.counters.ids()) {
+            if (const std::optional<Count> count = counts[id])
+                rows += tableRow(text::from(capture.counters[id].name), text::count(*count));
+        }
+    } else {
+        return {};
+    }
+    return QStringLiteral("<p style='white-space:pre'><b>%1</b>%2</p><table>%3</table>")
+        .arg(name.toHtmlEscaped(),
+             sentence.isEmpty() ? QString() : QStringLiteral("<br>") + sentence.toHtmlEscaped(),
+             rows);
+}
+
+} // namespace cpt

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/analysis/inspection.h"
+#include "widgets/timeline/scene.h"
+
+// What the window draws over a scene: the selection, and what the pointer is on.
+namespace cpt {
+
+void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, const QPen &pen);
+
+/// Shades the range, and gives its length in the ruler.
+void shadeRange(QPainter &painter, const Scene &scene, TimeRange range);
+
+/// Rich text, with all that comes from the capture escaped.
+QString toolTipFor(const Inspection &item, const Capture &capture);
+
+} // namespace cpt

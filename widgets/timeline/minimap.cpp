@@ -1,0 +1,158 @@
+#include "widgets/timeline/minimap.h"
+
+#include "model/analysis/lineup.h"
+#include "widgets/text/numbers.h"
+#include "widgets/tracks/occupancy.h"
+
+#include <QMouseEvent>
+
+namespace cpt {
+namespace {
+
+constexpr int kHeight = 38;
+constexpr double kTickHeight = 6;
+
+/// Load is averaged over this many pixels, so that it reads as a level and not as stripes.
+constexpr double kPixelsAveraged = 6;
+constexpr std::size_t kMostBands = 8;
+
+FrameRequest requestFor(const Capture &capture, const Viewport &whole)
+{
+    FrameRequest request{.range = whole.visible, .resolution = whole.durationOf(1)};
+    for (const CoreId core : capture.cores.ids())
+        request.lanes.insert(request.lanes.end(), {Lane::slicesOn(core), Lane::lossesOn(core)});
+    for (const EntityId entity : capture.entities.ids()) {
+        if (capture.entities[entity].deadline)
+            request.lanes.push_back(Lane::jobsOf(entity));
+    }
+    return request;
+}
+
+} // namespace
+
+Minimap::Minimap(Queries &queries, TimelineView &view, QWidget *parent)
+    : QWidget(parent), m_queries(queries), m_view(view), m_capture(queries.capture())
+{
+    setAccessibleName(tr("Overview"));
+    setFixedHeight(kHeight);
+    setCursor(Qt::PointingHandCursor);
+    m_whole.visible = view.visibleRange();
+    connect(&view, &TimelineView::visibleRangeChanged, this, qOverload<>(&QWidget::update));
+    connect(&view, &TimelineView::plotMoved, this, &Minimap::place);
+}
+
+void Minimap::place(int left, int width)
+{
+    if (m_whole.left == left && m_whole.width == width)
+        return;
+    m_whole.left = left;
+    m_whole.width = width;
+    m_queries.ask(
+        {this},
+        [request = requestFor(*m_capture, m_whole)](Store &store) {
+            return Frame::read(store, request);
+        },
+        [this](Frame frame) {
+            m_frame = std::move(frame);
+            m_overview = {};
+            update();
+        });
+}
+
+void Minimap::paintEvent(QPaintEvent *)
+{
+    if (m_overview.size() != size() * devicePixelRatio())
+        paintOverview();
+    const Theme theme = Theme::matching(palette());
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_overview);
+
+    const TimeRange visible = m_view.visibleRange();
+    if (visible == m_whole.visible)
+        return;
+    QRectF window(QPointF(m_whole.xOf(visible.start), 1),
+                  QPointF(m_whole.xOf(visible.end), kHeight - 2));
+    const double widening = std::max(4 - window.width(), 0.0) / 2;
+    window.adjust(-widening, 0, widening, 0);
+
+    QColor veil = theme.panel;
+    veil.setAlphaF(0.55F);
+    painter.fillRect(QRectF(QPointF(m_whole.left, kTickHeight), window.bottomLeft()), veil);
+    painter.fillRect(
+        QRectF(QPointF(window.right(), kTickHeight), QPointF(m_whole.right(), window.bottom())),
+        veil);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.accent, 1.5));
+    painter.drawRoundedRect(window, 2, 2);
+}
+
+void Minimap::paintOverview()
+{
+    const Theme theme = Theme::matching(palette());
+    m_overview = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
+    m_overview.setDevicePixelRatio(devicePixelRatio());
+    LabelCache labels;
+    Canvas canvas(m_overview, labels);
+    canvas.fill(rect(), theme.panel);
+    canvas.fill(0, kHeight - 1, width(), kHeight, theme.border);
+    canvas.painter().setFont(scaledFont(font(), 0.88));
+    canvas.label({8, 0, m_whole.left - 16, kHeight},
+                 m_capture->cores.empty() ? tr("Whole capture") : tr("Load over the whole capture"),
+                 theme.mutedText, Qt::AlignRight);
+    canvas.clipTo({m_whole.left, 0, m_whole.width, kHeight - 1});
+    canvas.fill(rect(), theme.canvas);
+
+    // Past a few cores, neighbours share a band.
+    const std::vector<CoreId> cores = coreLineup(*m_capture);
+    const std::size_t bands = std::min(cores.size(), kMostBands);
+    const Viewport coarse{m_whole.visible, 0, m_whole.width / kPixelsAveraged};
+    for (std::size_t band = 0; band < bands; ++band) {
+        const double height = (kHeight - 3 - kTickHeight) / static_cast<double>(bands);
+        const double top = kTickHeight + height * static_cast<double>(band);
+        const std::span shared = std::span(cores)
+                                     .first((band + 1) * cores.size() / bands)
+                                     .subspan(band * cores.size() / bands);
+        Occupancy occupancy(coarse);
+        for (const CoreId core : shared) {
+            for (Cell cell : m_frame.cells(Lane::slicesOn(core))) {
+                cell.busy /= std::ssize(shared);
+                occupancy.add(cell);
+            }
+        }
+        occupancy.forEachColumn([&](double column, double load) {
+            const double x = m_whole.left + column * kPixelsAveraged;
+            canvas.fill(x, top, x + kPixelsAveraged, top + height - 1,
+                        theme.tint(theme.occupancy, 0.85 * load));
+        });
+        for (const CoreId core : shared) {
+            for (const Cell &loss : m_frame.cells(Lane::lossesOn(core)))
+                canvas.hatch({QPointF(m_whole.xOf(loss.span.start), top),
+                              QPointF(m_whole.xOf(loss.span.end), top + height - 1)},
+                             theme.doubt);
+        }
+    }
+
+    for (const EntityId entity : m_capture->entities.ids()) {
+        for (const Cell &job : m_frame.cells(Lane::jobsOf(entity))) {
+            const double x = m_whole.xOf(job.span.end);
+            if (Duration(job.high) > m_capture->entities[entity].deadline)
+                canvas.fill(x - 1.5, 0, x + 1.5, kTickHeight, theme.violation);
+        }
+    }
+}
+
+void Minimap::mousePressEvent(QMouseEvent *event)
+{
+    const Time time = m_whole.timeAtX(event->position().x());
+    const TimeRange visible = m_view.visibleRange();
+    m_grip = visible.contains(time) ? time - visible.start : visible.length() / 2;
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent *event)
+{
+    const Time start = m_whole.timeAtX(event->position().x()) - m_grip;
+    m_view.setVisibleRange({start, start + m_view.visibleRange().length()});
+}
+
+} // namespace cpt

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/timeline/timeline_view.h"
+
+namespace cpt {
+
+/// The whole capture in a strip: load by core, misses and losses. Dragging moves the view.
+class Minimap : public QWidget {
+    Q_OBJECT
+
+public:
+    Minimap(Queries &queries, TimelineView &view, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+
+private:
+    void place(int left, int width);
+    void paintOverview();
+
+    Queries &m_queries;
+    TimelineView &m_view;
+    std::shared_ptr<const Capture> m_capture;
+    Viewport m_whole;
+    Frame m_frame;
+    QImage m_overview;
+    Duration m_grip{}; ///< from the view's start to where it is held
+};
+
+} // namespace cpt

@@ -1,0 +1,79 @@
+#include "widgets/timeline/picture.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QSvgGenerator>
+
+namespace cpt {
+
+TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, const Options &options)
+    : m_capture(store.capture()),
+      m_statistics(statistics),
+      m_settings(options.settings.value_or(ViewSettings::initialFor(m_capture))),
+      m_rows(layOutRows(m_capture, m_settings)),
+      m_size(options.width,
+             options.height.value_or(std::min(kRulerHeight + heightOf(m_rows), kTallest))),
+      m_highlighted(options.highlighted)
+{
+    const double headerWidth = std::min(kDefaultHeaderWidth, m_size.width() / 2);
+    m_viewport = {confined(options.range.clampedTo(m_capture.span), m_capture.span), headerWidth,
+                  m_size.width() - headerWidth};
+    m_frame = Frame::read(
+        store, FrameRequest::forRows(scene().visibleRows(), m_viewport, m_settings.overlay));
+}
+
+QImage TimelinePicture::toImage(double scale) const
+{
+    QImage image(m_size * scale, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    image.setDevicePixelRatio(scale);
+    paint(image);
+    return image;
+}
+
+QByteArray TimelinePicture::toPng(double scale) const
+{
+    QBuffer buffer;
+    toImage(scale).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray TimelinePicture::toSvg() const
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(m_size);
+    generator.setViewBox(QRect({}, m_size));
+    generator.setResolution(96);
+    generator.setTitle(QStringLiteral("Counterpoint"));
+    generator.setDescription({});
+    paint(generator);
+    return buffer.data();
+}
+
+std::size_t TimelinePicture::lanesLeftOut() const
+{
+    return static_cast<std::size_t>(
+        std::count_if(m_rows.begin(), m_rows.end(), [&](const Row &row) {
+            return row.lane && kRulerHeight + row.bottom() > m_size.height();
+        }));
+}
+
+Scene TimelinePicture::scene() const
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(12);
+    return {m_capture,  m_theme, m_settings,      m_rows, m_frame,      &m_statistics,
+            m_viewport, font,    m_size.height(), 0,      m_highlighted};
+}
+
+void TimelinePicture::paint(QPaintDevice &device) const
+{
+    LabelCache labels;
+    Canvas canvas(device, labels);
+    paintScene(canvas, scene());
+}
+
+} // namespace cpt

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/timeline/scene.h"
+
+namespace cpt {
+
+/// A picture of the timeline, drawn without a window.
+class TimelinePicture {
+public:
+    struct Options {
+        TimeRange range = TimeRange::all();
+        int width = 1600;
+        std::optional<int> height; ///< by default all lanes fit, up to kTallest
+        std::optional<ViewSettings> settings;
+        EntityId highlighted = EntityId::None;
+    };
+
+    TimelinePicture(Store &store, const Statistics &statistics, const Options &options);
+
+    QImage toImage(double scale = 1) const;
+    QByteArray toPng(double scale = 1) const;
+    QByteArray toSvg() const;
+
+    /// How many lanes did not fit.
+    std::size_t lanesLeftOut() const;
+
+    static constexpr int kTallest = 4000;
+
+private:
+    Scene scene() const;
+    void paint(QPaintDevice &device) const;
+
+    const Capture &m_capture;
+    const Statistics &m_statistics;
+    Theme m_theme = Theme::light();
+    ViewSettings m_settings;
+    Rows m_rows;
+    QSize m_size;
+    Viewport m_viewport;
+    EntityId m_highlighted;
+    Frame m_frame;
+};
+
+} // namespace cpt

@@ -1,0 +1,144 @@
+#include "widgets/timeline/timeline_input.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace cpt {
+
+TimelineInput::TimelineInput(TimelineView &view, Selection &selection)
+    : QObject(&view), m_view(view), m_selection(selection)
+{
+    view.viewport()->setMouseTracking(true);
+    view.viewport()->installEventFilter(this);
+}
+
+bool TimelineInput::eventFilter(QObject *, QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        press(*static_cast<QMouseEvent *>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent *>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent *>(event));
+        return true;
+    case QEvent::MouseButtonDblClick:
+        doubleClick(*static_cast<QMouseEvent *>(event));
+        return true;
+    case QEvent::Wheel:
+        return turnWheel(*static_cast<QWheelEvent *>(event));
+    case QEvent::NativeGesture:
+        if (const auto &gesture = *static_cast<QNativeGestureEvent *>(event);
+            gesture.gestureType() == Qt::ZoomNativeGesture)
+            m_view.zoom(std::exp(gesture.value()), gesture.position().x());
+        return true;
+    case QEvent::Leave:
+        m_view.hoverAt(std::nullopt);
+        return false;
+    default:
+        return false;
+    }
+}
+
+void TimelineInput::press(const QMouseEvent &event)
+{
+    m_view.hoverAt(std::nullopt);
+    m_pressedAt = event.position();
+    m_pressedTime = m_view.scene().viewport.timeAtX(m_pressedAt.x());
+    m_pressedScroll = m_view.verticalScrollBar()->value();
+
+    if (event.button() != Qt::LeftButton || (event.modifiers() & Qt::ShiftModifier)) {
+        m_drag = Drag::Pan;
+        m_view.viewport()->setCursor(Qt::ClosedHandCursor);
+    } else {
+        m_drag = isOnHeaderEdge(m_pressedAt.x()) ? Drag::HeaderEdge : Drag::Undecided;
+    }
+}
+
+void TimelineInput::move(const QMouseEvent &event)
+{
+    const QPointF position = event.position();
+    const Viewport plot = m_view.scene().viewport;
+    if (m_drag == Drag::Undecided && m_pressedAt.x() >= plot.left
+        && std::abs(position.x() - m_pressedAt.x()) >= QApplication::startDragDistance() / 2.0)
+        m_drag = Drag::Range;
+
+    if (m_drag == Drag::None) {
+        m_view.viewport()->setCursor(isOnHeaderEdge(position.x()) ? Qt::SplitHCursor
+                                                                  : Qt::ArrowCursor);
+        m_view.hoverAt(position);
+    } else if (m_drag == Drag::Range) {
+        m_view.previewRange(draggedRange(position.x()));
+    } else if (m_drag == Drag::HeaderEdge) {
+        m_view.setHeaderWidth(qRound(position.x()));
+    } else if (m_drag == Drag::Pan) {
+        const Duration shift = m_pressedTime - plot.timeAtX(position.x());
+        m_view.setVisibleRange({plot.visible.start + shift, plot.visible.end + shift});
+        m_view.verticalScrollBar()->setValue(m_pressedScroll
+                                             + qRound(m_pressedAt.y() - position.y()));
+    }
+}
+
+void TimelineInput::release(const QMouseEvent &event)
+{
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    m_view.viewport()->unsetCursor();
+    if (drag == Drag::Range) {
+        const TimeRange range = draggedRange(event.position().x());
+        m_view.previewRange(std::nullopt);
+        m_selection.selectRange(range.start < range.end ? std::optional(range) : std::nullopt);
+    } else if (drag == Drag::Undecided) {
+        const Row *row = m_view.rowAt(m_pressedAt.y());
+        if (row && isOnFoldArrow(*row, m_pressedAt.x())) {
+            m_view.toggleFold(*row);
+            return;
+        }
+        if (m_pressedAt.x() >= m_view.scene().viewport.left)
+            m_selection.selectRange(std::nullopt);
+        m_view.selectAt(m_pressedAt);
+    }
+}
+
+void TimelineInput::doubleClick(const QMouseEvent &event)
+{
+    const Row *row = m_view.rowAt(event.position().y());
+    if (row && row->lane && event.position().x() >= m_view.scene().viewport.left)
+        m_view.fitSelection();
+    else if (row && row->open)
+        m_view.toggleFold(*row);
+}
+
+bool TimelineInput::turnWheel(const QWheelEvent &event)
+{
+    constexpr double notch = 120;
+    constexpr double zoomOfANotch = 1.35;
+    const QPoint turn = event.angleDelta();
+    if (event.modifiers() & Qt::ControlModifier)
+        m_view.zoom(std::pow(zoomOfANotch, turn.y() / notch),
+                    std::max(event.position().x(), m_view.scene().viewport.left));
+    else if (std::abs(turn.x()) > std::abs(turn.y()))
+        m_view.pan(-turn.x());
+    else if (event.modifiers() & Qt::ShiftModifier)
+        m_view.pan(-turn.y());
+    else
+        return false; // scrolls the lanes
+    return true;
+}
+
+bool TimelineInput::isOnHeaderEdge(double x) const
+{
+    const double distance = m_view.scene().viewport.left - x;
+    return distance > 0 && distance <= 5;
+}
+
+TimeRange TimelineInput::draggedRange(double x) const
+{
+    const Viewport plot = m_view.scene().viewport;
+    const Time time = plot.timeAtX(std::clamp(x, plot.left, plot.right()));
+    return {std::min(time, m_pressedTime), std::max(time, m_pressedTime)};
+}
+
+} // namespace cpt

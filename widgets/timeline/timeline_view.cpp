@@ -1,0 +1,333 @@
+#include "widgets/timeline/timeline_view.h"
+
+#include "widgets/timeline/marks.h"
+#include "widgets/timeline/timeline_input.h"
+
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace cpt {
+namespace {
+
+constexpr double kEdgeMargin = 0.005;
+constexpr double kPickPixels = 3;
+
+} // namespace
+
+TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *parent)
+    : QAbstractScrollArea(parent),
+      m_queries(queries),
+      m_selection(selection),
+      m_capture(queries.capture()),
+      m_theme(Theme::matching(palette())),
+      m_settings(ViewSettings::initialFor(*m_capture)),
+      m_bounds(padded(m_capture->span, kEdgeMargin)),
+      m_visible(confined(m_bounds, m_bounds))
+{
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    new TimelineInput(*this, selection);
+
+    connect(&selection, &Selection::itemChanged, this, &TimelineView::redraw);
+    connect(&selection, &Selection::rangeChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
+    layOut();
+}
+
+Scene TimelineView::scene() const
+{
+    const int left = std::min(m_headerWidth, viewport()->width() / 2);
+    return {*m_capture,
+            m_theme,
+            m_settings,
+            m_rows,
+            m_frame,
+            m_statistics.get(),
+            {m_visible, static_cast<double>(left), std::max(viewport()->width() - left, 1) * 1.0},
+            font(),
+            viewport()->height(),
+            verticalScrollBar()->value(),
+            m_selection.item().entity};
+}
+
+const Row *TimelineView::rowAt(double y) const
+{
+    const int top = static_cast<int>(y) - kRulerHeight + verticalScrollBar()->value();
+    const std::span rows = rowsBetween(m_rows, top, top + 1);
+    return y < kRulerHeight || rows.empty() ? nullptr : &rows.front();
+}
+
+// --- What is shown ---
+
+void TimelineView::setSettings(ViewSettings settings)
+{
+    m_settings = std::move(settings);
+    layOut();
+    emit settingsChanged();
+}
+
+void TimelineView::toggleFold(const Row &row)
+{
+    const auto toggle = [](auto &set, auto member) {
+        if (set.erase(member) == 0)
+            set.insert(member);
+    };
+    ViewSettings settings = m_settings;
+    row.lane ? toggle(settings.unfolded, row.entity()) : toggle(settings.collapsed, row.section);
+    setSettings(std::move(settings));
+}
+
+void TimelineView::setStatistics(std::shared_ptr<const Statistics> statistics)
+{
+    m_statistics = std::move(statistics);
+    redraw();
+}
+
+void TimelineView::setHeaderWidth(int width)
+{
+    constexpr int narrowest = 200;
+    m_headerWidth = std::max(width, narrowest);
+    layOut();
+}
+
+// --- Moving in time ---
+
+void TimelineView::setVisibleRange(TimeRange range)
+{
+    range = confined(range, m_bounds);
+    if (std::exchange(m_visible, range) == range)
+        return;
+    QToolTip::hideText();
+    refresh();
+    emit visibleRangeChanged();
+}
+
+void TimelineView::zoom(double factor, std::optional<double> x)
+{
+    const Viewport plot = scene().viewport;
+    if (!x && m_pointer && m_pointer->x() >= plot.left)
+        x = m_pointer->x();
+    setVisibleRange(plot.zoomed(factor, x.value_or(plot.left + plot.width / 2)));
+}
+
+void TimelineView::pan(double pixels)
+{
+    Duration shift = scene().viewport.durationOf(pixels);
+    if (shift == Duration::zero() && pixels != 0)
+        shift = Duration(pixels < 0 ? -1 : 1);
+    setVisibleRange({m_visible.start + shift, m_visible.end + shift});
+}
+
+void TimelineView::fitAll()
+{
+    setVisibleRange(m_bounds);
+}
+
+void TimelineView::fitSelection()
+{
+    if (m_selection.hasRange())
+        setVisibleRange(padded(m_selection.range(), 0.05));
+    else if (const std::optional<TimeRange> span = m_selection.item().span())
+        setVisibleRange(padded(*span, 0.5));
+}
+
+/// A job is shown with its surroundings; a slice only scrolls into view.
+void TimelineView::reveal()
+{
+    const Inspection &item = m_selection.item();
+    const std::optional<TimeRange> span = item.span();
+    if (span && item.job && !item.slice) {
+        setVisibleRange(padded(*span, 0.5));
+    } else if (span && !m_visible.contains(span->start)) {
+        const Time start = span->start - m_visible.length() / 2;
+        setVisibleRange({start, start + m_visible.length()});
+    }
+
+    if (m_steppingLane && m_steppingLane->kind != LaneKind::EntitySlices && item.slice)
+        return;
+    if (item.entity == EntityId::None)
+        return;
+    ViewSettings settings = m_settings;
+    settings.collapsed.erase(Section::Tasks);
+    settings.unfolded.insert(m_capture->entities[item.entity].caller);
+    setSettings(std::move(settings));
+    m_steppingLane = Lane::slicesOf(item.entity);
+
+    const auto row = std::find_if(m_rows.begin(), m_rows.end(),
+                                  [&](const Row &each) { return each.entity() == item.entity; });
+    QScrollBar &bar = *verticalScrollBar();
+    if (row != m_rows.end())
+        bar.setValue(std::min(std::max(bar.value(), row->bottom() + row->height - bar.pageStep()),
+                              row->top));
+}
+
+// --- Selecting ---
+
+template <typename Done>
+void TimelineView::inspectAt(Topic topic, const Row &row, double x, Done done)
+{
+    const Viewport plot = scene().viewport;
+    m_queries.ask(
+        {this, topic},
+        [lane = *row.lane, time = plot.timeAtX(x), tolerance = plot.durationOf(kPickPixels)](
+            Store &store) { return cpt::inspectAt(store, lane, time, tolerance); },
+        done);
+}
+
+void TimelineView::selectAt(QPointF position)
+{
+    const Row *row = rowAt(position.y());
+    m_steppingLane = row ? row->lane : std::nullopt;
+    if (!m_steppingLane)
+        m_selection.select({});
+    else if (position.x() < scene().viewport.left)
+        m_selection.select({.entity = row->entity()});
+    else
+        inspectAt(Selecting, *row, position.x(),
+                  [this](Inspection item) { m_selection.select(std::move(item)); });
+}
+
+void TimelineView::selectNext(Direction direction)
+{
+    if (!m_steppingLane) {
+        emit message(tr("Select a slice or a lane first."));
+        return;
+    }
+    m_queries.ask(
+        {this, Selecting},
+        [lane = *m_steppingLane, direction,
+         from = m_selection.item().span().value_or(m_visible).start](Store &store) {
+            return inspectNext(store, lane, from, direction);
+        },
+        [this](Inspection item) {
+            if (item.empty())
+                emit message(tr("There is nothing further in this lane."));
+            else
+                m_selection.reveal(std::move(item));
+        });
+}
+
+void TimelineView::selectNextMiss(Direction direction)
+{
+    const std::optional<Job> &job = m_selection.item().job;
+    const Time edge = direction == Direction::Later ? m_visible.start : m_visible.end;
+    m_queries.ask(
+        {this, Selecting},
+        [direction, from = job ? job->span.start : edge](Store &store) {
+            return inspectNextMiss(store, from, direction);
+        },
+        [this](Inspection item) {
+            if (item.empty())
+                emit message(tr("There is no further missed deadline."));
+            else
+                m_selection.reveal(std::move(item));
+        });
+}
+
+void TimelineView::hoverAt(std::optional<QPointF> position)
+{
+    m_pointer = position;
+    const auto show = [this, position](Inspection item) {
+        if (m_pointer != position)
+            return;
+        m_hovered = std::move(item);
+        const QPoint at = viewport()->mapToGlobal(position.value_or(QPointF()).toPoint());
+        QToolTip::showText(at, toolTipFor(m_hovered, *m_capture), viewport());
+        viewport()->update();
+    };
+    const Row *row = position ? rowAt(position->y()) : nullptr;
+    if (row && row->lane && position->x() >= scene().viewport.left)
+        inspectAt(Hovering, *row, position->x(), show);
+    else
+        show({});
+}
+
+void TimelineView::previewRange(std::optional<TimeRange> range)
+{
+    m_preview = range;
+    viewport()->update();
+}
+
+// --- Drawing ---
+
+void TimelineView::paintEvent(QPaintEvent *)
+{
+    const Scene current = scene();
+    const QSize pixels = viewport()->size() * devicePixelRatio();
+    if (m_image.size() != pixels) {
+        m_image = QImage(pixels, QImage::Format_RGB32);
+        m_image.setDevicePixelRatio(devicePixelRatio());
+        m_imageIsStale = true;
+    }
+    if (std::exchange(m_imageIsStale, false)) {
+        Canvas canvas(m_image, m_labels);
+        paintScene(canvas, current);
+    }
+
+    QPainter painter(viewport());
+    painter.drawImage(0, 0, m_image);
+    if (m_preview || m_selection.hasRange())
+        shadeRange(painter, current, m_preview.value_or(m_selection.range()));
+    outlineItem(painter, current, m_hovered, QPen(m_theme.mutedText, 1));
+    outlineItem(painter, current, m_selection.item(), QPen(m_theme.text, 1.6));
+}
+
+void TimelineView::resizeEvent(QResizeEvent *)
+{
+    layOut();
+}
+
+void TimelineView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        m_theme = Theme::matching(palette());
+        redraw();
+    }
+    QAbstractScrollArea::changeEvent(event);
+}
+
+void TimelineView::scrollContentsBy(int, int)
+{
+    refresh();
+}
+
+void TimelineView::layOut()
+{
+    m_rows = layOutRows(*m_capture, m_settings);
+    const int page = viewport()->height() - kRulerHeight;
+    verticalScrollBar()->setRange(0, std::max(heightOf(m_rows) - page, 0));
+    verticalScrollBar()->setPageStep(page);
+    verticalScrollBar()->setSingleStep(24);
+    refresh();
+
+    const Viewport plot = scene().viewport;
+    emit plotMoved(static_cast<int>(plot.left), static_cast<int>(plot.width));
+}
+
+void TimelineView::refresh()
+{
+    constexpr int marginForScrolling = 96;
+    const Scene current = scene();
+    const std::span rows = rowsBetween(m_rows, current.scroll - marginForScrolling,
+                                       current.scroll + current.height + marginForScrolling);
+    m_queries.ask(
+        {this, Frames},
+        [request = FrameRequest::forRows(rows, current.viewport, m_settings.overlay)](
+            Store &store) { return Frame::read(store, request); },
+        [this](Frame frame) {
+            m_frame = std::move(frame);
+            redraw();
+            emit frameArrived();
+        });
+    redraw();
+}
+
+void TimelineView::redraw()
+{
+    m_imageIsStale = true;
+    viewport()->update();
+}
+
+} // namespace cpt

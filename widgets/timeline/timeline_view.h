@@ -1,0 +1,93 @@
+#pragma once
+
+#include "widgets/queries.h"
+#include "widgets/selection.h"
+#include "widgets/timeline/scene.h"
+
+#include <QAbstractScrollArea>
+
+namespace cpt {
+
+/// Shows the scene, and keeps what is in view. It draws the latest frame at once and asks for the
+/// next in the background. TimelineInput gives it the mouse.
+class TimelineView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    TimelineView(Queries &queries, Selection &selection, QWidget *parent = nullptr);
+
+    Scene scene() const;
+    const Row *rowAt(double y) const;
+
+    const ViewSettings &settings() const { return m_settings; }
+    void setSettings(ViewSettings settings);
+    void toggleFold(const Row &row);
+    void setStatistics(std::shared_ptr<const Statistics> statistics);
+    void setHeaderWidth(int width);
+
+    TimeRange visibleRange() const { return m_visible; }
+    void setVisibleRange(TimeRange range);
+
+    /// About `x`; by default about the pointer if that is over the lanes, else the middle.
+    void zoom(double factor, std::optional<double> x = std::nullopt);
+    void pan(double pixels);
+    void fitAll();
+    void fitSelection();
+
+    /// Selects what lies at `position`, and remembers its lane for stepping.
+    void selectAt(QPointF position);
+    void selectNext(Direction direction);
+    void selectNextMiss(Direction direction);
+
+    /// Nothing when the pointer leaves.
+    void hoverAt(std::optional<QPointF> position);
+
+    /// Shows a range that is still being dragged out.
+    void previewRange(std::optional<TimeRange> range);
+
+signals:
+    void visibleRangeChanged();
+    void settingsChanged();
+    void plotMoved(int left, int width);
+    void frameArrived();
+    void message(const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    enum Topic { Frames, Hovering, Selecting };
+
+    template <typename Done>
+    void inspectAt(Topic topic, const Row &row, double x, Done done);
+    void reveal();
+    void layOut();
+    void refresh();
+    void redraw();
+
+    Queries &m_queries;
+    Selection &m_selection;
+    std::shared_ptr<const Capture> m_capture;
+    std::shared_ptr<const Statistics> m_statistics;
+    Theme m_theme;
+    ViewSettings m_settings;
+    Rows m_rows;
+    TimeRange m_bounds;
+    TimeRange m_visible;
+    int m_headerWidth = kDefaultHeaderWidth;
+
+    Frame m_frame;
+    LabelCache m_labels;
+    QImage m_image;
+    bool m_imageIsStale = true;
+
+    std::optional<Lane> m_steppingLane;
+    std::optional<QPointF> m_pointer;
+    Inspection m_hovered;
+    std::optional<TimeRange> m_preview;
+};
+
+} // namespace cpt

@@ -1,0 +1,81 @@
+#include "widgets/text/numbers.h"
+#include "widgets/tracks/lane_painters.h"
+
+namespace cpt {
+namespace {
+
+constexpr double kMargin = 4;
+constexpr double kNarrowestLabelled = 30;
+
+/// The x up to which the cell at `index` has the lane to itself.
+double roomUntil(const LaneContext &context, std::span<const Cell> cells, std::size_t index)
+{
+    return context.viewport.xOf(index + 1 < cells.size() ? cells[index + 1].span.start
+                                                         : TimeRange::all().end);
+}
+
+void paintTicks(const LaneContext &context, std::span<const Cell> cells, const QRectF &band,
+                QColor colour, bool hexadecimal)
+{
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Cell &cell = cells[index];
+        const QRectF box = context.boxOf(cell.span, band);
+        const double room = roomUntil(context, cells, index) - box.right();
+        context.canvas.fill(box.adjusted(0, 0, room > 4 ? 2 : 0, 0), colour);
+
+        // A cell cannot tell a value of 0 from none, so that is left to the details.
+        if (cell.rows > 1 || room < kNarrowestLabelled || cell.high == 0)
+            continue;
+        const Column column{.unit = hexadecimal ? Unit::Hexadecimal : Unit::Amount};
+        context.canvas.labelIfItFits({box.right() + 5, band.top(), room - 8, band.height()},
+                                     text::figure({cell.high}, column, context.capture.timeBase),
+                                     context.theme.mutedText, Qt::AlignLeft);
+    }
+}
+
+/// A value holds until the next.
+std::optional<double> paintSteps(const LaneContext &context, std::span<const Cell> cells,
+                                 const QRectF &band, QColor colour)
+{
+    if (cells.empty())
+        return std::nullopt;
+    double lowest = 0;
+    double highest = 0;
+    for (const Cell &cell : cells) {
+        lowest = std::min(lowest, static_cast<double>(cell.low));
+        highest = std::max(highest, static_cast<double>(cell.high));
+    }
+    const auto yOf = [&](std::int64_t value) {
+        return band.bottom()
+            - (static_cast<double>(value) - lowest) / std::max(highest - lowest, 1.0)
+            * band.height();
+    };
+
+    const double end = context.viewport.xOf(context.capture.span.end);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const double left = context.viewport.xOf(cells[index].span.start);
+        const double right = std::min(roomUntil(context, cells, index), end);
+        const double high = yOf(cells[index].high);
+        context.canvas.fill(left, std::min(high, yOf(0)), right, std::max(high, yOf(0)),
+                            context.theme.tint(colour, 0.25));
+        context.canvas.fill(left, high, right, yOf(cells[index].low) + 1, colour);
+    }
+    return highest;
+}
+
+} // namespace
+
+std::optional<double> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area)
+{
+    const Channel &channel = context.capture.channels[id];
+    const std::span cells = context.frame.cells(Lane::pointsOf(id));
+    const QRectF band = area.adjusted(0, kMargin, 0, -kMargin);
+    const QColor colour = Theme::colourOfName(channel.name);
+
+    if (channel.kind == ChannelKind::Value)
+        return paintSteps(context, cells, band, colour);
+    paintTicks(context, cells, band, colour, channel.kind == ChannelKind::Stimulus);
+    return std::nullopt;
+}
+
+} // namespace cpt

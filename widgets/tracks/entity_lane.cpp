@@ -1,0 +1,150 @@
+#include "widgets/tracks/lane_painters.h"
+#include "widgets/tracks/occupancy.h"
+
+namespace cpt {
+namespace {
+
+constexpr double kMargin = 4;
+constexpr double kOverlaidBarHeight = 8;
+constexpr double kNarrowestOutlined = 4;
+constexpr double kMarkerSpacing = 14;
+
+class EntityLane {
+public:
+    EntityLane(const LaneContext &context, EntityId id, const QRectF &bar)
+        : m_context(context),
+          m_canvas(context.canvas),
+          m_theme(context.theme),
+          m_id(id),
+          m_entity(context.capture.entities[id]),
+          m_colour(m_theme.colourOf(m_entity)),
+          m_bar(bar),
+          m_jobs(context.frame.cells(Lane::jobsOf(id)))
+    {
+    }
+
+    /// Ready or preempted is hollow.
+    void paintReady()
+    {
+        for (const Cell &job : m_jobs) {
+            const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
+            if (job.rows > 1 || box.width() < kNarrowestOutlined)
+                continue;
+            m_canvas.fill(box, m_theme.tint(m_colour, 0.55));
+            m_canvas.fill(box.adjusted(1, 1, -1, -1), m_theme.tint(m_colour, 0.07));
+        }
+    }
+
+    /// Blocked is a thin line.
+    void paintWaits()
+    {
+        for (const Cell &wait : m_context.frame.cells(Lane::waitsOf(m_id))) {
+            const QRectF box = m_context.boxOf(wait.span, m_bar);
+            if (wait.rows > 1 || box.width() < 1)
+                continue;
+            m_canvas.fill(box, m_theme.canvas);
+            m_canvas.fill(box.left(), box.center().y() - 1, box.right(), box.center().y(),
+                          m_colour);
+        }
+    }
+
+    /// Running is solid, and paler where it takes only part of a pixel.
+    void paintRunning()
+    {
+        const std::span cells = m_context.frame.cells(Lane::slicesOf(m_id));
+        Occupancy occupancy(m_context.viewport);
+        const auto isWide = [&](const Cell &cell) {
+            return cell.rows == 1 && m_context.boxOf(cell.span, m_bar).width() >= 1.5;
+        };
+        for (const Cell &cell : cells) {
+            if (m_context.shows(cell) && !isWide(cell))
+                occupancy.add(cell);
+        }
+        occupancy.forEachColumn([&](double x, double fraction) {
+            m_canvas.fill(x, m_bar.top(), x + 1, m_bar.bottom(),
+                          m_theme.tint(m_colour, 0.5 + 0.5 * fraction));
+        });
+        for (const Cell &cell : cells) {
+            if (m_context.shows(cell) && isWide(cell))
+                m_canvas.fill(m_context.boxOf(cell.span, m_bar), m_colour);
+        }
+    }
+
+    /// Activations are triangles and deadlines ticks, where jobs lie far enough apart.
+    void paintMarkers()
+    {
+        const auto inView = std::count_if(m_jobs.begin(), m_jobs.end(),
+                                          [&](const Cell &job) { return m_context.shows(job); });
+        if (static_cast<double>(inView) * kMarkerSpacing > m_context.viewport.width)
+            return;
+
+        QPainter &painter = m_canvas.painter();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_theme.mutedText);
+        for (const Cell &job : m_jobs) {
+            if (job.rows > 1 || job.lead < Duration::zero())
+                continue;
+            const QPointF tip(m_context.viewport.xOf(activationOf(job)), m_bar.bottom() - 1);
+            painter.drawPolygon(QPolygonF({tip, tip + QPointF(3, 4.5), tip + QPointF(-3, 4.5)}));
+            if (m_entity.deadline) {
+                const double x = m_context.viewport.xOf(activationOf(job) + *m_entity.deadline);
+                m_canvas.fill(x, m_bar.top() - 1, x + 1, m_bar.bottom() + 1, m_theme.mutedText);
+            }
+        }
+    }
+
+    /// An overrun is a red underline, and never too short to see.
+    void paintOverruns()
+    {
+        for (const Cell &job : m_jobs) {
+            if (!m_entity.deadline || Duration(job.high) <= *m_entity.deadline)
+                continue;
+            const Time due =
+                job.rows == 1 ? activationOf(job) + *m_entity.deadline : job.span.start;
+            const QRectF box = m_context.boxOf({due, job.span.end}, m_bar);
+            const double extra = std::max(7 - box.width(), 0.0) / 2;
+            m_canvas.fill(box.left() - extra, box.bottom(), box.right() + extra, box.bottom() + 3,
+                          m_theme.violation);
+        }
+    }
+
+    QColor colour() const { return m_colour; }
+
+private:
+    static Time activationOf(const Cell &job)
+    {
+        return job.span.start - std::max(job.lead, Duration::zero());
+    }
+
+    const LaneContext &m_context;
+    Canvas &m_canvas;
+    const Theme &m_theme;
+    EntityId m_id;
+    const Entity &m_entity;
+    QColor m_colour;
+    QRectF m_bar;
+    std::span<const Cell> m_jobs;
+};
+
+} // namespace
+
+std::optional<double> paintEntityLane(const LaneContext &context, EntityId id, const QRectF &area)
+{
+    QRectF bar = area.adjusted(0, kMargin + 1, 0, -kMargin);
+    if (context.frame.counter() != CounterId::None)
+        bar.setTop(bar.bottom() - kOverlaidBarHeight);
+
+    EntityLane lane(context, id, bar);
+    lane.paintReady();
+    lane.paintWaits();
+    lane.paintRunning();
+    const std::optional<double> axisTop =
+        paintCounterSteps(context, context.frame.cells(Lane::slicesOf(id)),
+                          {QPointF(area.left(), area.top() + 2), QPointF(area.right(), bar.top())},
+                          [&](const Cell &) { return lane.colour(); });
+    lane.paintMarkers();
+    lane.paintOverruns();
+    return axisTop;
+}
+
+} // namespace cpt
