@@ -1,3 +1,32 @@
 # Importing needs no Qt, so tests and benchmarks of the lower layers can use it.
 add_library(cpt_import STATIC session/importer.cpp)
 target_link_libraries(cpt_import PUBLIC cpt_decode cpt_ingest cpt_store)
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_library(cpt_app STATIC
+    setup.cpp
+    cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp cli/report.cpp
+    cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
+    gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
+    report/html.cpp report/report.cpp
+    session/cache.cpp session/loader.cpp session/opened_capture.cpp session/paths.cpp
+    session/session.cpp
+    ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
+set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
+target_link_libraries(cpt_app
+    PUBLIC cpt_import cpt_widgets
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_precompile_headers(cpt_app REUSE_FROM cpt_widgets)
+set_source_files_properties(setup.cpp PROPERTIES COMPILE_DEFINITIONS CPT_VERSION="${PROJECT_VERSION}")
+
+qt_add_lrelease(cpt_app
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/counterpoint_en.ts
+    QM_FILES_OUTPUT_VARIABLE catalogues)
+qt_add_resources(cpt_app translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+add_executable(counterpoint main.cpp)
+target_link_libraries(counterpoint PRIVATE cpt_app)
+install(TARGETS counterpoint)

@@ -46,6 +46,14 @@ QString jobSentence(const Job &job, const Capture &capture)
         .arg(time(*deadline - *rt), time(*rt), time(*deadline));
 }
 
+QString jobParts(const Job &job, const Capture &capture)
+{
+    const auto time = [&](Duration value) { return duration(value, capture.timeBase); };
+    return Narration::tr("Before start %1, running %2, preempted %3, waiting %4.")
+        .arg(job.ipt() ? time(*job.ipt()) : unknown(), time(job.cet), time(job.preempted()),
+             time(job.waiting));
+}
+
 QString sliceSentence(const Slice &slice, const Capture &capture)
 {
     return Narration::tr("This slice ran for %1 on %2, from %3.")

@@ -11,6 +11,9 @@ namespace cpt::text {
 /// How a job fared: "Late by 400 µs: it took 3.400 ms against a deadline of 3.000 ms."
 QString jobSentence(const Job &job, const Capture &capture);
 
+/// The parts that a complete job's response time adds up from.
+QString jobParts(const Job &job, const Capture &capture);
+
 /// Where and for how long a slice ran.
 QString sliceSentence(const Slice &slice, const Capture &capture);
 

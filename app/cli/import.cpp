@@ -1,0 +1,32 @@
+#include "app/cli/terminal.h"
+#include "app/session/paths.h"
+#include "widgets/text/messages.h"
+
+namespace cpt::cli {
+namespace {
+
+void copyStore(const Path &from, const Path &to)
+{
+    const Store checked(from);
+    const TemporaryPath copy(to.parent_path());
+    std::error_code error;
+    if (!std::filesystem::copy_file(from, copy.path(), error))
+        throw Failure(Fault::CannotWrite, {to.string(), error.message()});
+    copy.keepAs(to);
+}
+
+} // namespace
+
+void runImport(const Invocation &invocation)
+{
+    const std::vector<Path> &inputs = invocation.request.inputs;
+    refuseToOverwrite(inputs, invocation.output);
+    if (inputs.size() == 1 && Store::isStore(inputs.front()))
+        copyStore(inputs.front(), invocation.output);
+    else
+        importCapture(invocation.request, invocation.output, TerminalProgress(),
+                      text::describeInUtf8);
+    printProblems(Store(invocation.output).capture());
+}
+
+} // namespace cpt::cli

@@ -1,0 +1,90 @@
+#include "app/cli/table_output.h"
+#include "app/cli/terminal.h"
+#include "model/analysis/tables.h"
+#include "widgets/text/messages.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace cpt::cli {
+namespace {
+
+struct Info {
+    Q_DECLARE_TR_FUNCTIONS(Info)
+};
+
+Facts factsOf(const Capture &capture)
+{
+    return {{"source", {capture.source}},
+            {"format", {capture.format}},
+            {"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
+            {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
+            {"start_ns", {toNs(capture.span.start)}},
+            {"end_ns", {toNs(capture.span.end)}},
+            {"events", {capture.events}}};
+}
+
+/// CSV holds one table, so each list gives a row for each of its names.
+void printCsv(const Facts &facts, const NamedTables &tables)
+{
+    CsvWriter csv(std::cout);
+    csv.begin({{"key"}, {"value"}});
+    for (const auto &[key, figure] : facts)
+        csv.addRow({{key}, figure});
+    for (const auto &[key, table] : tables) {
+        for (const std::vector<Figure> &row : table.rows)
+            csv.addRow({{key}, row[key == "problems" ? 1 : 0]});
+    }
+}
+
+void printForPeople(const Capture &capture, const NamedTables &tables)
+{
+    printLine(Info::tr("%1, in the format \"%2\"")
+                  .arg(text::from(capture.source), text::from(capture.format)));
+    if (capture.simulated)
+        printLine(text::simulatedLabel());
+    printLine(text::overview(capture));
+    printLine(Info::tr("From %1 to %2")
+                  .arg(text::instant(capture.span.start, capture.timeBase),
+                       text::instant(capture.span.end, capture.timeBase)));
+
+    const QStringList titles{Info::tr("Cores"), Info::tr("Tasks, ISRs and runnables"),
+                             Info::tr("Counters"), Info::tr("Channels"), Info::tr("Problems")};
+    qsizetype index = 0;
+    for (const auto &[key, table] : tables) {
+        const QString &title = titles[index++];
+        if (table.rows.empty())
+            continue;
+        printLine(u'\n' + title);
+        printTable(std::cout, table, capture.timeBase);
+    }
+    if (capture.problems.empty())
+        printLine(u'\n' + text::health(capture));
+}
+
+} // namespace
+
+void runInfo(const Invocation &invocation)
+{
+    OpenStore open(invocation);
+    const Capture &capture = open.capture();
+    const NamedTables tables{{"cores", coreList(capture)},
+                             {"entities", entityList(capture)},
+                             {"counters", counterList(capture)},
+                             {"channels", channelList(open.store())},
+                             {"problems", problemTable(capture, text::describeInUtf8)}};
+    switch (invocation.format) {
+    case OutputFormat::Table:
+        return printForPeople(capture, tables);
+    case OutputFormat::Csv:
+        return printCsv(factsOf(capture), tables);
+    case OutputFormat::Json:
+        return printJsonObject(std::cout, factsOf(capture), tables);
+    }
+}
+
+} // namespace cpt::cli

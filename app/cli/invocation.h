@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/session/importer.h"
+
+#include <QSize>
+
+namespace cpt::cli {
+
+enum class OutputFormat : std::uint8_t { Table, Csv, Json };
+
+enum ExitStatus : int { Done = 0, BadUsageOrInput = 2, Interrupted = 130 };
+
+struct Invocation;
+
+/// A command prints its result, or throws Failure.
+using Command = void (*)(const Invocation &);
+
+/// What the command line asks for.
+struct Invocation {
+    Command command = nullptr; ///< null to open the window
+    bool draws = false;        ///< the command needs fonts, though no display
+    ImportRequest request;
+    TimeRange range = TimeRange::all();
+    OutputFormat format = OutputFormat::Table;
+    Path output;
+    std::string sql;
+    std::optional<QSize> size;
+};
+
+void runImport(const Invocation &invocation);
+void runInfo(const Invocation &invocation);
+void runStats(const Invocation &invocation);
+void runQuery(const Invocation &invocation);
+void runRender(const Invocation &invocation);
+void runReport(const Invocation &invocation);
+
+} // namespace cpt::cli

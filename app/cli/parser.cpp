@@ -1,0 +1,186 @@
+#include "app/cli/parser.h"
+
+#include "decode/format.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+namespace cpt::cli {
+namespace {
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine()
+        : m_app(say(tr("Shows why a task was late. With no command, opens the window.")),
+                "counterpoint")
+    {
+        m_app.set_version_flag("--version",
+                               "counterpoint " + say(QCoreApplication::applicationVersion()));
+        m_app.require_subcommand(0, 1);
+        addInputs(m_app);
+
+        addOutput(addCommand("import", tr("Write a store"), runImport), {".cptdb"});
+        addFormat(addCommand("info", tr("Show what a capture holds, and its problems"), runInfo));
+        addFormat(addRange(addCommand("stats", tr("Show timing and counters by task"), runStats)));
+        addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
+            .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
+            ->required();
+        addSize(addOutput(addRange(addDrawing("render", tr("Draw the timeline"), runRender)),
+                          {".png", ".svg"}));
+        addOutput(addRange(addDrawing("report", tr("Write a report"), runReport)), {".html"});
+    }
+
+    std::variant<Invocation, ExitStatus> parse(int argc, const char *const *argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+            if (m_result.range.start >= m_result.range.end)
+                throw CLI::ValidationError("--to", say(tr("must be later than --from")));
+        } catch (const CLI::ParseError &error) {
+            return m_app.exit(error) == 0 ? Done : BadUsageOrInput;
+        }
+        m_result.request.inputs.assign(m_inputs.begin(), m_inputs.end());
+        return m_result;
+    }
+
+private:
+    static std::string say(const QString &words) { return words.toStdString(); }
+
+    /// `read` returns false for a value that is not what `expected` describes.
+    static CLI::Option *addValue(CLI::App &app, const std::string &name, const char *placeholder,
+                                 const QString &help, const QString &expected,
+                                 const std::function<bool(const std::string &)> &read)
+    {
+        return app.add_option(name, CLI::callback_t(), say(help))
+            ->type_name(placeholder)
+            ->each([=](const std::string &value) {
+                if (!read(value))
+                    throw CLI::ValidationError(
+                        say(tr("\"%1\" is not %2").arg(QString::fromStdString(value), expected)));
+            });
+    }
+
+    CLI::App &addCommand(const char *name, const QString &help, Command command)
+    {
+        CLI::App &app = *m_app.add_subcommand(name, say(help));
+        app.parse_complete_callback([this, command] { m_result.command = command; });
+        addInputs(app)->required();
+        return app;
+    }
+
+    CLI::App &addDrawing(const char *name, const QString &help, Command command)
+    {
+        return *addCommand(name, help, command).final_callback([this] { m_result.draws = true; });
+    }
+
+    CLI::Option *addInputs(CLI::App &app)
+    {
+        DecodeOptions &options = m_result.request.options;
+        addValue(app, "--counter", "NAME[:BITS]",
+                 tr("This signal is a free-running counter; repeatable"),
+                 tr("a name with an optional width of 1 to 64 bits, such as cycles:32"),
+                 [&options](const std::string &value) {
+                     const auto counter = CounterOption::parse(value);
+                     if (counter)
+                         options.counters.push_back(*counter);
+                     return counter.has_value();
+                 })
+            ->take_all();
+        CLI::Option *rate =
+            addValue(app, "--clock-hz", "N", tr("The rate of the capture's timestamps"),
+                     tr("a whole number of hertz, such as 100000000 or 100e6"),
+                     [&options](const std::string &value) {
+                         const double hz = QByteArray::fromStdString(value).toDouble();
+                         const bool valid = hz >= 1 && hz <= 1e12 && hz == std::floor(hz);
+                         if (valid)
+                             options.tick = TickScale::ofRate(static_cast<std::uint64_t>(hz));
+                         return valid;
+                     });
+        addValue(app, "--time-unit", "U", tr("The unit of the capture's timestamps"),
+                 tr("one of ps, ns, us, ms and s"),
+                 [&options](const std::string &value) {
+                     const auto picoseconds = picosecondsIn(value);
+                     if (picoseconds)
+                         options.tick = TickScale::ofUnit(*picoseconds);
+                     return picoseconds.has_value();
+                 })
+            ->excludes(rate);
+        app.add_option(
+               "--input-format", options.format,
+               say(tr("Overrides detection: %1").arg(QString::fromStdString(formatNames()))))
+            ->type_name("NAME");
+        return app
+            .add_option("INPUT", m_inputs,
+                        say(tr("A capture file or folder, a store, or - for standard input")))
+            ->type_name("");
+    }
+
+    CLI::App &addRange(CLI::App &app)
+    {
+        const auto add = [&](const char *name, const QString &help, Time &target) {
+            addValue(app, name, "T", help, tr("a time such as 1.5ms"),
+                     [&target](const std::string &value) {
+                         const std::optional<Duration> time = parseDuration(value);
+                         target = Time(time.value_or(Duration()));
+                         return time.has_value();
+                     });
+        };
+        add("--from", tr("The start of a range, on the capture's clock"), m_result.range.start);
+        add("--to", tr("Its end"), m_result.range.end);
+        return app;
+    }
+
+    CLI::App &addFormat(CLI::App &app)
+    {
+        addValue(app, "--format", "table|csv|json", tr("How to print the result"),
+                 tr("one of table, csv and json"), [this](const std::string &value) {
+                     const auto index = QByteArrayList{"table", "csv", "json"}.indexOf(
+                         QByteArray::fromStdString(value).toLower());
+                     m_result.format = static_cast<OutputFormat>(index);
+                     return index >= 0;
+                 });
+        return app;
+    }
+
+    CLI::App &addOutput(CLI::App &app, const QByteArrayList &extensions)
+    {
+        const QString list = QString::fromLatin1(extensions.join('|'));
+        addValue(app, "-o,--output", "FILE", tr("The file to write (%1)").arg(list),
+                 tr("a name that ends in %1").arg(list),
+                 [this, extensions](const std::string &value) {
+                     m_result.output = value;
+                     return extensions.contains(
+                         QByteArray(m_result.output.extension().c_str()).toLower());
+                 })
+            ->required();
+        return app;
+    }
+
+    void addSize(CLI::App &app)
+    {
+        addValue(
+            app, "--size", "WxH", tr("In pixels; by default 1600 wide, and as high as all lanes"),
+            tr("a size from 200x50 to 16000x16000"), [this](const std::string &value) {
+                const QByteArrayList sides = QByteArray::fromStdString(value).toLower().split('x');
+                const QSize size(sides.front().toInt(), sides.back().toInt());
+                m_result.size = size;
+                return sides.size() == 2
+                    && size == size.expandedTo({200, 50}).boundedTo({16000, 16000});
+            });
+    }
+
+    CLI::App m_app;
+    std::vector<std::string> m_inputs;
+    Invocation m_result;
+};
+
+} // namespace
+
+std::variant<Invocation, ExitStatus> parseCommandLine(int argc, const char *const *argv)
+{
+    return CommandLine().parse(argc, argv);
+}
+
+} // namespace cpt::cli

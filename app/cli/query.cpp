@@ -1,0 +1,31 @@
+#include "app/cli/table_output.h"
+#include "app/cli/terminal.h"
+
+#include <iostream>
+
+namespace cpt::cli {
+
+void runQuery(const Invocation &invocation)
+{
+    OpenStore open(invocation);
+    printProblems(open.capture());
+    const auto queryInto = [&](TableSink &sink) {
+        open.store().query(invocation.sql, invocation.range, sink);
+    };
+
+    if (invocation.format == OutputFormat::Table) {
+        ResultTable table;
+        queryInto(table);
+        printTable(std::cout, table, open.capture().timeBase);
+    } else if (invocation.format == OutputFormat::Csv) {
+        CsvWriter csv(std::cout);
+        queryInto(csv);
+    } else {
+        JsonWriter json(std::cout);
+        queryInto(json);
+        json.end();
+        printLine();
+    }
+}
+
+} // namespace cpt::cli

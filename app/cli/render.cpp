@@ -1,0 +1,37 @@
+#include "app/cli/terminal.h"
+#include "app/session/paths.h"
+#include "widgets/timeline/picture.h"
+
+#include <QCoreApplication>
+
+namespace cpt::cli {
+
+namespace {
+
+struct Render {
+    Q_DECLARE_TR_FUNCTIONS(Render)
+};
+
+} // namespace
+
+void runRender(const Invocation &invocation)
+{
+    OpenStore open(invocation);
+    printProblems(open.capture());
+
+    TimelinePicture::Options options{.range = invocation.range};
+    if (invocation.size) {
+        options.width = invocation.size->width();
+        options.height = invocation.size->height();
+    }
+    const Statistics statistics = computeStatistics(open.store(), invocation.range);
+    const TimelinePicture picture(open.store(), statistics, options);
+    const bool vector = equalsIgnoringCase(invocation.output.extension().string(), ".svg");
+    writeFile(invocation.output, vector ? picture.toSvg() : picture.toPng());
+
+    if (const std::size_t omitted = picture.lanesLeftOut())
+        printNotice(Render::tr("%Ln lane(s) did not fit. Give a taller --size.", nullptr,
+                               static_cast<int>(omitted)));
+}
+
+} // namespace cpt::cli

@@ -1,0 +1,149 @@
+#include "app/cli/table_output.h"
+
+#include "widgets/text/csv.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace cpt::cli {
+namespace {
+
+/// A counter's column is followed by one for its quality.
+std::vector<Figure> keysOf(const std::vector<Column> &columns)
+{
+    std::vector<Figure> keys;
+    for (const Column &column : columns) {
+        keys.push_back({column.key});
+        if (!column.counter.empty())
+            keys.push_back({column.counter + "_quality"});
+    }
+    return keys;
+}
+
+std::vector<Figure> withQualities(std::vector<Figure> row, const std::vector<Column> &columns)
+{
+    for (std::size_t index = columns.size(); index-- > 0;) {
+        if (!columns[index].counter.empty())
+            row.insert(row.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                       row[index].known() ? Figure{std::string(nameOf(row[index].quality))}
+                                          : Figure{});
+    }
+    return row;
+}
+
+std::string toJson(const Figure &figure)
+{
+    if (const auto *number = std::get_if<std::int64_t>(&figure.value))
+        return std::to_string(*number);
+    if (const auto *real = std::get_if<double>(&figure.value))
+        return nlohmann::json(*real).dump();
+    if (const auto *words = std::get_if<std::string>(&figure.value))
+        return nlohmann::json(*words).dump(-1, ' ', false,
+                                           nlohmann::json::error_handler_t::replace);
+    return "null";
+}
+
+} // namespace
+
+void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
+{
+    std::vector<QStringList> lines(1);
+    for (const Column &column : table.columns)
+        lines.back() << text::heading(column).title;
+    for (const std::vector<Figure> &row : table.rows) {
+        QStringList &line = lines.emplace_back();
+        for (std::size_t column = 0; column < row.size(); ++column)
+            line << text::figure(row[column], table.columns[column], base);
+    }
+
+    QList<qsizetype> widths(std::ssize(table.columns));
+    for (const QStringList &line : lines) {
+        for (qsizetype column = 0; column < line.size(); ++column)
+            widths[column] = std::max(widths[column], line[column].size());
+    }
+    for (const QStringList &line : lines) {
+        QString joined;
+        for (qsizetype column = 0; column < line.size(); ++column)
+            joined += (table.holdsText(static_cast<std::size_t>(column))
+                           ? line[column].leftJustified(widths[column])
+                           : line[column].rightJustified(widths[column]))
+                + QStringLiteral("  ");
+        while (joined.endsWith(u' '))
+            joined.chop(1);
+        out << joined.replace(QChar::Nbsp, u' ').toStdString() << '\n';
+    }
+}
+
+void CsvWriter::begin(std::vector<Column> columns)
+{
+    m_columns = std::move(columns);
+    writeLine(keysOf(m_columns));
+}
+
+void CsvWriter::addRow(std::vector<Figure> row)
+{
+    writeLine(withQualities(std::move(row), m_columns));
+}
+
+void CsvWriter::writeLine(const std::vector<Figure> &fields)
+{
+    std::string line;
+    for (const Figure &field : fields) {
+        if (&field != fields.data())
+            line += ',';
+        if (const auto *words = std::get_if<std::string>(&field.value))
+            line += text::csvField(*words);
+        else if (field.known())
+            line += toJson(field);
+    }
+    // Readers take an empty line for no row at all.
+    m_out << (line.empty() ? "\"\"" : line) << "\r\n";
+}
+
+void JsonWriter::begin(std::vector<Column> columns)
+{
+    m_columns = std::move(columns);
+    std::set<std::string> taken;
+    for (const Figure &key : keysOf(m_columns)) {
+        // SQL may give two columns one name, and an object would lose the first.
+        const auto &name = std::get<std::string>(key.value);
+        std::string unique = name;
+        for (int copy = 2; !taken.insert(unique).second; ++copy)
+            unique = name + ':' + std::to_string(copy);
+        m_keys.push_back(toJson({unique}));
+    }
+    m_out << '[';
+}
+
+void JsonWriter::addRow(std::vector<Figure> row)
+{
+    row = withQualities(std::move(row), m_columns);
+    m_out << (std::exchange(m_empty, false) ? "\n  {" : ",\n  {");
+    for (std::size_t index = 0; index < row.size(); ++index)
+        m_out << (index > 0 ? ", " : "") << m_keys[index] << ": " << toJson(row[index]);
+    m_out << '}';
+}
+
+void JsonWriter::end()
+{
+    m_out << (m_empty ? "]" : "\n]");
+}
+
+void printJsonObject(std::ostream &out, const Facts &facts, const NamedTables &tables)
+{
+    const char *separator = "{\n";
+    for (const auto &[key, figure] : facts)
+        out << std::exchange(separator, ",\n") << toJson({key}) << ": " << toJson(figure);
+    for (const auto &[key, table] : tables) {
+        out << std::exchange(separator, ",\n") << toJson({key}) << ": ";
+        JsonWriter writer(out);
+        table.writeTo(writer);
+        writer.end();
+    }
+    out << "\n}\n";
+}
+
+} // namespace cpt::cli

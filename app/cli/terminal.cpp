@@ -1,0 +1,109 @@
+#include "app/cli/terminal.h"
+
+#include "app/session/paths.h"
+#include "widgets/text/messages.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <iostream>
+
+#include <unistd.h>
+
+namespace cpt::cli {
+namespace {
+
+struct Terminal {
+    Q_DECLARE_TR_FUNCTIONS(Terminal)
+};
+
+const Cancellation &interruption()
+{
+    static const Cancellation flag;
+    return flag;
+}
+
+/// The first Ctrl+C lets temporary files be removed; a second one ends the program at once.
+extern "C" void onInterrupt(int signal)
+{
+    interruption().cancel();
+    std::signal(signal, SIG_DFL);
+}
+
+OpenedCapture open(const Invocation &invocation)
+{
+    refuseToOverwrite(invocation.request.inputs, invocation.output);
+    return {invocation.request, TerminalProgress()};
+}
+
+} // namespace
+
+ExitStatus execute(const Invocation &invocation)
+{
+    interruption();
+    std::signal(SIGINT, onInterrupt);
+    try {
+        invocation.command(invocation);
+        if (!std::cout.flush())
+            throw Failure(Fault::CannotWrite, {"stdout", std::generic_category().message(errno)});
+        return Done;
+    } catch (...) {
+        printNotice(QStringLiteral("counterpoint: ") + text::describeCurrentException());
+        return interruption().requested() ? Interrupted : BadUsageOrInput;
+    }
+}
+
+void printLine(const QString &line)
+{
+    std::cout << line.toStdString() << '\n';
+}
+
+void printNotice(const QString &line)
+{
+    std::cerr << line.toStdString() << '\n';
+}
+
+void printProblems(const Capture &capture)
+{
+    for (const Problem &problem : capture.problems) {
+        const QString severity =
+            text::term({"severity"}, std::string(nameOf(severityOf(problem.trouble))));
+        const QString times =
+            problem.count > 1 ? QStringLiteral(" ×") + text::amount(problem.count) : QString();
+        printNotice(QStringLiteral("%1 [%2%3]: %4")
+                        .arg(severity, text::from(codeOf(problem.trouble)), times,
+                             text::describe(problem)));
+    }
+}
+
+TerminalProgress::TerminalProgress() : Progress{interruption()}
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    listener = [this](double fraction) {
+        const int percent = static_cast<int>(100 * fraction);
+        if (percent != std::exchange(m_shown, percent))
+            std::cerr << "\r\033[K" << Terminal::tr("Importing… %1%").arg(percent).toStdString();
+    };
+}
+
+TerminalProgress::~TerminalProgress()
+{
+    if (m_shown != 0)
+        std::cerr << "\r\033[K";
+}
+
+OpenStore::OpenStore(const Invocation &invocation)
+    : m_opened(open(invocation)), m_store(m_opened.storePath())
+{
+    m_store.setCancellation(interruption());
+    const TimeRange span = capture().span;
+    if (invocation.range.end <= span.start || invocation.range.start > span.end)
+        throw Failure(Fault::EmptyRange,
+                      {text::instant(span.start, capture().timeBase).toStdString(),
+                       text::instant(span.end, capture().timeBase).toStdString()});
+}
+
+} // namespace cpt::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "app/session/opened_capture.h"
+#include "model/store/store.h"
+
+#include <QString>
+
+// What all commands share. Results go to standard output; progress and problems to standard error.
+namespace cpt::cli {
+
+/// Runs the command, and turns a failure into a message and a status.
+ExitStatus execute(const Invocation &invocation);
+
+void printLine(const QString &line = {});
+void printNotice(const QString &line);
+void printProblems(const Capture &capture);
+
+/// Stops at Ctrl+C, and shows a percentage while standard error is a terminal.
+class TerminalProgress : public Progress {
+public:
+    TerminalProgress();
+    ~TerminalProgress();
+    TerminalProgress(const TerminalProgress &) = delete;
+    TerminalProgress &operator=(const TerminalProgress &) = delete;
+
+private:
+    int m_shown = 0;
+};
+
+/// The invocation's inputs, opened. Throws Failure if its range misses the capture, or if its
+/// output would overwrite an input.
+class OpenStore {
+public:
+    explicit OpenStore(const Invocation &invocation);
+
+    Store &store() { return m_store; }
+    const Capture &capture() const { return m_store.capture(); }
+
+private:
+    OpenedCapture m_opened;
+    Store m_store;
+};
+
+} // namespace cpt::cli

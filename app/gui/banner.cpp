@@ -1,0 +1,63 @@
+#include "app/gui/banner.h"
+
+#include "widgets/panels/labels.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStyle>
+
+namespace cpt {
+
+Banner::Banner(QWidget *parent)
+    : QFrame(parent), m_label(makePlainLabel()), m_bar(new QProgressBar), m_button(new QPushButton)
+{
+    m_label->setWordWrap(true);
+    m_bar->setFixedWidth(280);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 8, 14, 8);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_button);
+
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        if (!m_bar->isHidden())
+            emit cancelled();
+        hide();
+    });
+    hide();
+}
+
+void Banner::showProgress(const QString &text)
+{
+    m_bar->setValue(0);
+    present(text, true);
+}
+
+void Banner::setProgress(int percent)
+{
+    m_bar->setValue(percent);
+}
+
+void Banner::showError(const QString &text)
+{
+    present(text, false);
+}
+
+QString Banner::text() const
+{
+    return m_label->text();
+}
+
+void Banner::present(const QString &text, bool isProgress)
+{
+    m_label->setText(text);
+    m_bar->setVisible(isProgress);
+    m_button->setText(isProgress ? tr("Cancel") : tr("Dismiss"));
+    setObjectName(isProgress ? QStringLiteral("progress") : QStringLiteral("error"));
+    style()->unpolish(this);
+    style()->polish(this);
+    show();
+}
+
+} // namespace cpt

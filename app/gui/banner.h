@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace cpt {
+
+/// A strip across the top of the window for progress and for errors. It blocks nothing.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget *parent = nullptr);
+
+    void showProgress(const QString &text);
+    void setProgress(int percent);
+    void showError(const QString &text);
+
+    QString text() const;
+
+signals:
+    void cancelled();
+
+private:
+    void present(const QString &text, bool isProgress);
+
+    QLabel *m_label;
+    QProgressBar *m_bar;
+    QPushButton *m_button;
+};
+
+} // namespace cpt

@@ -1,0 +1,254 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/banner.h"
+#include "app/gui/start_page.h"
+#include "app/gui/view_actions.h"
+#include "app/gui/workbench.h"
+#include "app/session/paths.h"
+#include "widgets/panels/labels.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QStyle>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace cpt {
+namespace {
+
+constexpr int kMessageMs = 8000;
+
+std::vector<Path> localPaths(const QMimeData &data)
+{
+    std::vector<Path> paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.push_back(toPath(url.toLocalFile()));
+    }
+    return paths;
+}
+
+QString lastFolder()
+{
+    return QFileInfo(StartPage::recentFiles().value(0)).path();
+}
+
+} // namespace
+
+MainWindow::MainWindow(DecodeOptions options, QWidget *parent)
+    : QMainWindow(parent),
+      m_options(std::move(options)),
+      m_banner(new Banner),
+      m_pages(new QStackedWidget),
+      m_tools(addToolBar(tr("Tools"))),
+      m_health(new QToolButton),
+      m_overview(makePlainLabel(Tone::Muted))
+{
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    m_tools->setMovable(false);
+    m_tools->setIconSize({18, 18});
+
+    auto *start = new StartPage;
+    m_pages->addWidget(start);
+    setCentralWidget(new QWidget);
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+
+    addFileMenu();
+    m_viewActions = new ViewActions(*menuBar(), *m_tools, this);
+    addHelpMenu();
+    addStatus();
+    setWorkbench(nullptr);
+
+    connect(start, &StartPage::browseRequested, this, &MainWindow::browse);
+    connect(start, &StartPage::openRequested, this,
+            [this](const QString &path) { open({toPath(path)}); });
+    connect(m_banner, &Banner::cancelled, &m_loader, &Loader::cancel);
+    connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
+    connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
+    connect(&m_loader, &Loader::opened, this, &MainWindow::adopt);
+}
+
+void MainWindow::open(const std::vector<Path> &inputs)
+{
+    const QString first = toQString(inputs.front());
+    const bool worthListing = inputs.size() == 1 && !first.startsWith(u':') && first != u'-';
+    m_opening = worthListing ? QDir::cleanPath(QFileInfo(first).absoluteFilePath()) : QString();
+    m_banner->showProgress(tr("Opening %1…").arg(QDir(first).dirName()));
+    m_loader.open({inputs, m_options});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localPaths(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction); // after a move, the source would delete the capture
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    if (const std::vector<Path> paths = localPaths(*event->mimeData()); !paths.empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        open(paths);
+    }
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    QAction *openFile = menu->addAction(QIcon(QStringLiteral(":/icons/open.svg")), tr("&Open…"),
+                                        QKeySequence::Open, this, &MainWindow::browse);
+    menu->addAction(tr("Open Snapshot &Folder…"), this, &MainWindow::browseFolder);
+    QMenu *samples = menu->addMenu(tr("Open &Sample"));
+    for (const StartPage::Sample &sample : StartPage::samples())
+        samples->addAction(sample.title, this, [this, sample] { open({toPath(sample.path)}); });
+
+    menu->addSeparator();
+    m_captureActions << menu->addAction(QIcon(QStringLiteral(":/icons/report.svg")),
+                                        tr("&Export Report…"), Qt::CTRL | Qt::Key_E, this,
+                                        &MainWindow::exportReport);
+    menu->addSeparator();
+    m_captureActions << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
+                                        [this] { setWorkbench(nullptr); });
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    m_tools->addActions({openFile, m_captureActions.front()});
+    m_tools->addSeparator();
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Keys and Mouse"), Qt::Key_Question, this, [this] {
+        QMessageBox::information(
+            this, tr("Keys and Mouse"),
+            tr("<table cellspacing=6>"
+               "<tr><td>Zoom at the pointer</td><td>W and S, Ctrl+wheel, pinch</td></tr>"
+               "<tr><td>Pan</td><td>A and D, Shift+drag, right-drag</td></tr>"
+               "<tr><td>Select a slice or a job</td><td>Click</td></tr>"
+               "<tr><td>Select a range and see its length</td><td>Drag</td></tr>"
+               "<tr><td>Fit the selection; the whole capture</td><td>F; Ctrl+0</td></tr>"
+               "<tr><td>Previous and next slice</td><td>Comma and full stop</td></tr>"
+               "<tr><td>Next and previous missed deadline</td><td>N and Shift+N</td></tr>"
+               "<tr><td>Clear the selection</td><td>Esc</td></tr></table>"));
+    });
+    menu->addAction(tr("&About"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Counterpoint"),
+            tr("Counterpoint %1, a trace visualizer for real-time systems.\n\n"
+               "Free software under the GNU GPL, version 3. The agent is under the MIT licence.")
+                .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::addStatus()
+{
+    auto *spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_tools->addWidget(spacer);
+    m_tools->addWidget(m_health);
+    m_health->setObjectName(QStringLiteral("health"));
+    m_health->setToolTip(tr("Capture health"));
+    connect(m_health, &QToolButton::clicked, this,
+            [this] { m_workbench->showTab(Workbench::Problems); });
+
+    m_overview->setContentsMargins(0, 0, 8, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(m_overview);
+}
+
+void MainWindow::browse()
+{
+    std::vector<Path> paths;
+    for (const QString &name :
+         QFileDialog::getOpenFileNames(this, tr("Open a Capture"), lastFolder()))
+        paths.push_back(toPath(name));
+    if (!paths.empty())
+        open(paths);
+}
+
+void MainWindow::browseFolder()
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(this, tr("Open a Snapshot Folder"), lastFolder());
+    if (!folder.isEmpty())
+        open({toPath(folder)});
+}
+
+void MainWindow::exportReport()
+{
+    const bool ofRange = m_workbench->selection().hasRange();
+    QFileDialog dialog(this,
+                       ofRange ? tr("Export a Report on the Selected Range") : tr("Export Report"),
+                       lastFolder(), tr("Web pages (*.html)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("html"));
+    dialog.selectFile(QFileInfo(text::from(m_workbench->session().capture()->source)).baseName()
+                      + QStringLiteral(".html"));
+    if (dialog.exec() == QDialog::Accepted)
+        m_workbench->exportReport(toPath(dialog.selectedFiles().front()));
+}
+
+void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
+{
+    m_banner->hide();
+    if (!m_opening.isEmpty())
+        StartPage::addRecentFile(m_opening);
+
+    auto *workbench = new Workbench(std::move(connections));
+    connect(workbench, &Workbench::message, this,
+            [this](const QString &words) { statusBar()->showMessage(words, kMessageMs); });
+    connect(&workbench->session(), &Session::failed, this, [this](const QString &words) {
+        statusBar()->clearMessage();
+        m_banner->showError(words);
+    });
+    setWorkbench(workbench);
+}
+
+void MainWindow::setWorkbench(Workbench *workbench)
+{
+    m_viewActions->setWorkbench(workbench);
+    delete std::exchange(m_workbench, workbench);
+    for (QAction *action : m_captureActions)
+        action->setEnabled(workbench != nullptr);
+    m_tools->setVisible(workbench != nullptr);
+    statusBar()->setVisible(workbench != nullptr);
+    if (!workbench) {
+        setWindowTitle({});
+        return;
+    }
+
+    m_pages->setCurrentIndex(m_pages->addWidget(workbench));
+    workbench->setFocus();
+    const Capture &capture = *workbench->session().capture();
+    setWindowTitle(text::from(capture.source));
+    m_overview->setText(
+        (capture.simulated ? text::simulatedLabel() + QStringLiteral(" · ") : QString())
+        + text::overview(capture));
+    m_health->setText(text::health(capture));
+    m_health->setProperty("doubtful",
+                          !capture.problems.empty()
+                              && severityOf(capture.problems.front().trouble) != Severity::Note);
+    style()->unpolish(m_health);
+    style()->polish(m_health);
+}
+
+} // namespace cpt

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/session/loader.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+class QToolButton;
+
+namespace cpt {
+
+class Banner;
+class ViewActions;
+class Workbench;
+
+/// Opens and closes captures, and frames the start page or the open capture's workbench.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `options` apply to every capture that this window opens.
+    explicit MainWindow(DecodeOptions options = {}, QWidget *parent = nullptr);
+
+    /// The capture that is open stays until the new one is ready.
+    void open(const std::vector<Path> &inputs);
+
+    /// Null while no capture is open.
+    Workbench *workbench() const { return m_workbench; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void addFileMenu();
+    void addHelpMenu();
+    void addStatus();
+    void browse();
+    void browseFolder();
+    void exportReport();
+    void adopt(std::shared_ptr<Session::Connections> connections);
+    void setWorkbench(Workbench *workbench);
+
+    DecodeOptions m_options;
+    Loader m_loader;
+    QString m_opening; ///< to be listed as recent once it has opened
+    Banner *m_banner;
+    QStackedWidget *m_pages;
+    QToolBar *m_tools;
+    ViewActions *m_viewActions = nullptr;
+    QList<QAction *> m_captureActions;
+    QToolButton *m_health;
+    QLabel *m_overview;
+    Workbench *m_workbench = nullptr;
+};
+
+} // namespace cpt

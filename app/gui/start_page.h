@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+namespace cpt {
+
+/// What the window shows with no capture: Open, the recent files and the samples.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartPage(QWidget *parent = nullptr);
+
+    struct Sample {
+        QString title;
+        QString description;
+        QString path;
+    };
+    static QList<Sample> samples();
+
+    static QStringList recentFiles();
+    static void addRecentFile(const QString &path);
+
+signals:
+    void browseRequested();
+    void openRequested(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeLink(const QString &title, const QString &description, const QString &path);
+
+    QWidget *m_recent;
+};
+
+} // namespace cpt

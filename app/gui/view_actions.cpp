@@ -1,0 +1,170 @@
+#include "app/gui/view_actions.h"
+
+#include "app/gui/workbench.h"
+#include "widgets/panels/labels.h"
+#include "widgets/text/numbers.h"
+#include "widgets/timeline/timeline_view.h"
+
+#include <QComboBox>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace cpt {
+namespace {
+
+constexpr double kZoomStep = 1.5;
+constexpr double kPanPixels = 120;
+
+void addToTools(QToolBar &tools, QAction *action, const char *icon)
+{
+    action->setIcon(QIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(icon))));
+    action->setToolTip(QStringLiteral("%1 (%2)").arg(
+        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    tools.addAction(action);
+}
+
+/// Makes `menu` offer the same choices as `box` whenever it opens.
+void mirror(QMenu &menu, QComboBox &box)
+{
+    QObject::connect(&menu, &QMenu::aboutToShow, &box, [&menu, &box] {
+        menu.clear();
+        for (int index = 0; index < box.count(); ++index) {
+            QAction *choice =
+                menu.addAction(box.itemText(index).replace(u'&', QStringLiteral("&&")), &box,
+                               [&box, index] { box.setCurrentIndex(index); });
+            choice->setCheckable(true);
+            choice->setChecked(index == box.currentIndex());
+        }
+    });
+}
+
+} // namespace
+
+ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
+    : QObject(parent), m_counter(new QComboBox), m_mode(new QComboBox)
+{
+    QMenu &view = *menus.addMenu(tr("&View"));
+    addZooming(view, tools);
+    addStepping(*menus.addMenu(tr("&Go")), tools);
+    addOverlayChoices(view, tools);
+
+    view.addSeparator();
+    const QStringList tabs{tr("&Details"), tr("C&harts"), tr("S&tatistics"), tr("&Problems")};
+    for (int tab = 0; tab < tabs.size(); ++tab)
+        add(view, tabs[tab], {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab))},
+            [this, tab] { m_workbench->showTab(static_cast<Workbench::Tab>(tab)); });
+    setWorkbench(nullptr);
+}
+
+void ViewActions::setWorkbench(Workbench *workbench)
+{
+    m_workbench = nullptr; // so that filling the boxes changes nothing
+    m_counter->clear();
+    bool hasDeadlines = false;
+    if (workbench) {
+        const Capture &capture = *workbench->session().capture();
+        m_counter->addItem(tr("None"), static_cast<int>(CounterId::None));
+        for (const CounterId id : capture.counters.ids())
+            m_counter->addItem(text::from(capture.counters[id].name), static_cast<int>(id));
+        const ViewSettings &settings = workbench->timeline().settings();
+        m_counter->setCurrentIndex(m_counter->findData(static_cast<int>(settings.overlay)));
+        m_mode->setCurrentIndex(static_cast<int>(settings.mode));
+        hasDeadlines =
+            std::any_of(capture.entities.begin(), capture.entities.end(),
+                        [](const Entity &entity) { return entity.deadline.has_value(); });
+    }
+    m_workbench = workbench;
+
+    for (QAction *action : m_actions)
+        action->setEnabled(workbench != nullptr);
+    for (QAction *action : m_missActions)
+        action->setEnabled(hasDeadlines);
+    for (QAction *control : m_overlayControls)
+        control->setVisible(m_counter->count() > 1);
+}
+
+QAction *ViewActions::add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,
+                          const std::function<void()> &act)
+{
+    QAction *action = menu.addAction(title, this, act);
+    action->setShortcuts(keys);
+    m_actions << action;
+    return action;
+}
+
+void ViewActions::addZooming(QMenu &menu, QToolBar &tools)
+{
+    addToTools(tools,
+               add(menu, tr("Zoom &In"), {Qt::Key_W, QKeySequence::ZoomIn},
+                   [this] { m_workbench->timeline().zoom(kZoomStep); }),
+               "zoom-in");
+    addToTools(tools,
+               add(menu, tr("Zoom &Out"), {Qt::Key_S, QKeySequence::ZoomOut},
+                   [this] { m_workbench->timeline().zoom(1 / kZoomStep); }),
+               "zoom-out");
+    add(menu, tr("Pan &Left"), {Qt::Key_A}, [this] { m_workbench->timeline().pan(-kPanPixels); });
+    add(menu, tr("Pan &Right"), {Qt::Key_D}, [this] { m_workbench->timeline().pan(kPanPixels); });
+    add(menu, tr("&Fit the Selection"), {Qt::Key_F},
+        [this] { m_workbench->timeline().fitSelection(); });
+    addToTools(tools,
+               add(menu, tr("Fit the &Whole Capture"), {Qt::CTRL | Qt::Key_0},
+                   [this] { m_workbench->timeline().fitAll(); }),
+               "fit");
+}
+
+void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
+{
+    add(menu, tr("&Previous Slice"), {Qt::Key_Comma},
+        [this] { m_workbench->timeline().selectNext(Direction::Earlier); });
+    add(menu, tr("&Next Slice"), {Qt::Key_Period},
+        [this] { m_workbench->timeline().selectNext(Direction::Later); });
+    menu.addSeparator();
+    m_missActions = {add(menu, tr("Previous Missed &Deadline"), {Qt::SHIFT | Qt::Key_N},
+                         [this] { m_workbench->timeline().selectNextMiss(Direction::Earlier); }),
+                     add(menu, tr("Next &Missed Deadline"), {Qt::Key_N},
+                         [this] { m_workbench->timeline().selectNextMiss(Direction::Later); })};
+    tools.addSeparator();
+    addToTools(tools, m_missActions.front(), "previous-miss");
+    addToTools(tools, m_missActions.back(), "next-miss");
+    menu.addSeparator();
+    add(menu, tr("&Clear the Selection"), {Qt::Key_Escape}, [this] {
+        m_workbench->selection().selectRange(std::nullopt);
+        m_workbench->selection().select({});
+    });
+}
+
+void ViewActions::addOverlayChoices(QMenu &menu, QToolBar &tools)
+{
+    m_counter->setAccessibleName(tr("Counter overlay"));
+    m_counter->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_mode->setAccessibleName(tr("How the counter is shown"));
+    m_mode->addItems({tr("per slice"), tr("as a rate")});
+
+    menu.addSeparator();
+    QMenu *counters = menu.addMenu(tr("&Counter Overlay"));
+    QMenu *modes = menu.addMenu(tr("Counter &Shown"));
+    mirror(*counters, *m_counter);
+    mirror(*modes, *m_mode);
+
+    QLabel *label = makePlainLabel(Tone::Muted, tr("Counter"));
+    label->setContentsMargins(6, 0, 4, 0);
+    m_overlayControls = {counters->menuAction(),     modes->menuAction(),
+                         tools.addSeparator(),       tools.addWidget(label),
+                         tools.addWidget(m_counter), tools.addWidget(m_mode)};
+    for (QComboBox *box : {m_counter, m_mode}) {
+        box->setFocusPolicy(Qt::TabFocus);
+        connect(box, &QComboBox::currentIndexChanged, this, &ViewActions::applyOverlay);
+    }
+}
+
+void ViewActions::applyOverlay()
+{
+    if (!m_workbench)
+        return;
+    ViewSettings settings = m_workbench->timeline().settings();
+    settings.overlay = static_cast<CounterId>(m_counter->currentData().toInt());
+    settings.mode = static_cast<CounterMode>(m_mode->currentIndex());
+    m_workbench->timeline().setSettings(std::move(settings));
+}
+
+} // namespace cpt

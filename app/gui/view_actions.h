@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+
+class QAction;
+class QComboBox;
+class QMenu;
+class QMenuBar;
+class QToolBar;
+
+namespace cpt {
+
+class Workbench;
+
+/// The View and Go menus and their toolbar controls, which act on the open workbench.
+class ViewActions : public QObject {
+    Q_OBJECT
+
+public:
+    ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent);
+
+    /// Null while no capture is open.
+    void setWorkbench(Workbench *workbench);
+
+private:
+    QAction *add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,
+                 const std::function<void()> &act);
+    void addZooming(QMenu &menu, QToolBar &tools);
+    void addOverlayChoices(QMenu &menu, QToolBar &tools);
+    void addStepping(QMenu &menu, QToolBar &tools);
+    void applyOverlay();
+
+    Workbench *m_workbench = nullptr;
+    QList<QAction *> m_actions;
+    QList<QAction *> m_overlayControls;
+    QList<QAction *> m_missActions;
+    QComboBox *m_counter;
+    QComboBox *m_mode;
+};
+
+} // namespace cpt

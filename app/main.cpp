@@ -1,0 +1,69 @@
+#include "app/cli/parser.h"
+#include "app/cli/terminal.h"
+#include "app/gui/main_window.h"
+#include "app/setup.h"
+
+#include <QApplication>
+
+namespace {
+
+using namespace cpt;
+
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+        || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int openWindow(const ImportRequest &request, int &argc, char **argv)
+{
+    QApplication application(argc, argv);
+    setUpApplication();
+    setUpLook(application);
+    MainWindow window(request.options);
+    window.show();
+    if (!request.inputs.empty())
+        window.open(request.inputs);
+    return QApplication::exec();
+}
+
+int draw(const cli::Invocation &invocation, int &argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    setUpApplication();
+    return cli::execute(invocation);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // Which kind of application is needed is known only after parsing, which needs translations.
+    int programOnly = 1;
+    std::optional<QCoreApplication> console(std::in_place, programOnly, argv);
+    setUpApplication();
+
+    const auto parsed = cli::parseCommandLine(argc, argv);
+    const auto *invocation = std::get_if<cli::Invocation>(&parsed);
+    if (!invocation)
+        return *std::get_if<cli::ExitStatus>(&parsed);
+    if (invocation->command && !invocation->draws)
+        return cli::execute(*invocation);
+    if (!invocation->command && !hasDisplay()) {
+        cli::printNotice(
+            QCoreApplication::translate("main",
+                                        "counterpoint: There is no display for the window. The "
+                                        "commands need none; see --help."));
+        return cli::BadUsageOrInput;
+    }
+
+    console.reset();
+    return invocation->command ? draw(*invocation, programOnly, argv)
+                               : openWindow(invocation->request, programOnly, argv);
+}

@@ -1,0 +1,148 @@
+#include "app/report/report.h"
+
+#include "app/report/html.h"
+#include "model/analysis/tables.h"
+#include "widgets/text/messages.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+#include "widgets/timeline/picture.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLocale>
+
+namespace cpt {
+namespace {
+
+constexpr int kPictureWidth = 1240;
+constexpr double kPictureScale = 1.5;
+constexpr int kMostLateJobs = 5;
+
+class Report {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    Report(Store &store, TimeRange range)
+        : m_store(store),
+          m_capture(store.capture()),
+          m_range(range),
+          m_statistics(computeStatistics(store, range))
+    {
+    }
+
+    QByteArray build()
+    {
+        addVerdict();
+        addHealth();
+        addHeading(tr("Timeline"));
+        addPicture(m_range, EntityId::None, tr("Over %1.").arg(rangeText()));
+        addLateJobs();
+        addFigures();
+
+        QFile page(QStringLiteral(":/report/template.html"));
+        page.open(QIODevice::ReadOnly);
+        const QString footer =
+            tr("Made by Counterpoint %1 from a capture in the format \"%2\".")
+                .arg(QCoreApplication::applicationVersion(), text::from(m_capture.format));
+        return Html::fill(
+                   QString::fromUtf8(page.readAll()),
+                   {{QStringLiteral("language"), Html::text(tr("en", "the report's language tag"))},
+                    {QStringLiteral("title"), Html::text(text::from(m_capture.source))},
+                    {QStringLiteral("body"), m_body},
+                    {QStringLiteral("footer"), Html::text(footer)}})
+            .toUtf8();
+    }
+
+private:
+    QString rangeText() const { return text::range(m_range, m_capture.span, m_capture.timeBase); }
+    void addHeading(const QString &title) { m_body += Html::element("h2", title); }
+    void addNote(const QString &note) { m_body += Html::element("p", note, "muted"); }
+    void addTable(const ResultTable &table) { m_body += Html::table(table, m_capture.timeBase); }
+
+    void addVerdict()
+    {
+        Html facts = Html::text(text::overview(m_capture));
+        if (m_capture.simulated)
+            facts += Html::element("span", text::simulatedLabel(), "chip");
+        m_body += Html::element("p", facts, "muted");
+        m_body += Html::element("p", text::verdict(m_statistics, m_capture),
+                                m_statistics.misses().value_or(0) > 0 ? "verdict late" : "verdict");
+        addNote(tr("All figures cover %1.").arg(rangeText()));
+    }
+
+    void addHealth()
+    {
+        addHeading(tr("Capture health"));
+        if (m_capture.problems.empty())
+            m_body += Html::element("p", tr("Nothing is wrong with this capture."));
+        else
+            addTable(problemTable(m_capture, text::describeInUtf8));
+    }
+
+    void addPicture(TimeRange range, EntityId highlighted, QString caption)
+    {
+        const TimelinePicture picture(
+            m_store, m_statistics,
+            {.range = range, .width = kPictureWidth, .highlighted = highlighted});
+        if (const std::size_t omitted = picture.lanesLeftOut())
+            caption += u' ' + tr("%Ln lane(s) did not fit.", nullptr, static_cast<int>(omitted));
+        m_body += Html::picture(picture.toPng(kPictureScale), caption);
+    }
+
+    void addLateJobs()
+    {
+        int shown = 0;
+        for (const EntityId id : m_capture.entities.ids()) {
+            const EntityStatistics &own = m_statistics.entities[id];
+            if (own.rt.count == 0 || own.misses.value_or(0) == 0 || shown == kMostLateJobs)
+                continue;
+            const Inspection worst = inspectJob(m_store, id, own.rt.greatestAt);
+            if (!worst.job || !worst.job->misses(m_capture.entities[id].deadline))
+                continue;
+            ++shown;
+            addHeading(tr("The worst job of %1").arg(text::from(m_capture.entities[id].name)));
+            m_body += Html::element("p", text::jobSentence(*worst.job, m_capture));
+            addPicture(padded(*worst.span(), 0.25), id, text::jobParts(*worst.job, m_capture));
+        }
+    }
+
+    void addFigures()
+    {
+        if (!m_capture.cores.empty()) {
+            addHeading(tr("Load by core"));
+            addTable(loadTable(m_capture, m_statistics));
+        }
+        if (!m_capture.entities.empty()) {
+            addHeading(tr("Timing by task"));
+            addTable(entityTable(m_capture, m_statistics, StatisticsPart::Timing));
+            addNote(tr("CET is time on a core; RT runs from activation to end. Maxima are those "
+                       "observed, not worst-case bounds. A dash is unknown, not zero. A runnable's "
+                       "share is also part of its task's."));
+        }
+        if (!m_capture.entities.empty() && !m_capture.counters.empty()) {
+            addHeading(tr("Counters by task"));
+            addTable(entityTable(m_capture, m_statistics, StatisticsPart::Counters));
+            addNote(text::qualityLegend());
+        }
+        if (!m_capture.channels.empty()) {
+            addHeading(tr("Channels, over the whole capture"));
+            addTable(channelList(m_store));
+        }
+    }
+
+    Store &m_store;
+    const Capture &m_capture;
+    TimeRange m_range;
+    Statistics m_statistics;
+    Html m_body;
+};
+
+} // namespace
+
+QByteArray buildReport(Store &store, TimeRange range)
+{
+    return Report(store, range).build();
+}
+
+} // namespace cpt

@@ -1,0 +1,125 @@
+#include "app/session/cache.h"
+
+#include "app/session/paths.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace cpt {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostFilesInKey = 1000;
+
+void addText(QCryptographicHash &hash, const std::string &text)
+{
+    hash.addData({text.c_str(), std::ssize(text) + 1});
+}
+
+void addIdentity(QCryptographicHash &hash, const Path &path)
+{
+    std::error_code ignored;
+    addText(hash, fs::absolute(path, ignored).string());
+    addText(hash, std::to_string(fs::file_size(path, ignored)));
+    addText(hash, std::to_string(fs::last_write_time(path, ignored).time_since_epoch().count()));
+}
+
+/// Catches a file that was rewritten with its old size and time, as a debugger's dump can be.
+void addSamples(QCryptographicHash &hash, const Path &path)
+{
+    constexpr std::uint64_t samples = 64;
+    const File file = File::open(path);
+    std::array<std::uint8_t, 4096> block{};
+    const std::uint64_t stride = std::max<std::uint64_t>(file.size() / samples, block.size());
+    for (std::uint64_t offset = 0; offset < file.size(); offset += stride)
+        hash.addData({block.data(), static_cast<qsizetype>(file.read(offset, block))});
+}
+
+/// The files that make up an input; none if they cannot be listed or are too many.
+std::vector<Path> filesOf(const Path &input)
+{
+    std::error_code error;
+    const bool namesItsFolder = input.extension() == ".ini";
+    if (input == "-" || !fs::exists(input, error))
+        return {};
+    if (fs::is_regular_file(input, error) && !namesItsFolder)
+        return {input};
+
+    const Path folder = namesItsFolder ? fs::absolute(input, error).parent_path() : input;
+    std::vector<Path> files;
+    std::size_t seen = 0;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (++seen > kMostFilesInKey)
+            return {};
+        if (entry->is_regular_file(error))
+            files.push_back(entry->path());
+    }
+    std::sort(files.begin(), files.end());
+    return error ? std::vector<Path>() : files;
+}
+
+} // namespace
+
+Cache::Cache()
+{
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
+        + QStringLiteral("/counterpoint");
+    if (QDir().mkpath(usual) && QFileInfo(usual).isWritable()) {
+        m_folder = toPath(usual);
+    } else {
+        static const QTemporaryDir fallback;
+        m_folder = toPath(fallback.path());
+    }
+}
+
+std::optional<Path> Cache::entryFor(const ImportRequest &request) const
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    addIdentity(hash, toPath(QCoreApplication::applicationFilePath()));
+    addText(hash, request.options.fingerprint());
+    for (const Path &input : request.inputs) {
+        const std::vector<Path> files = filesOf(input);
+        if (files.empty())
+            return std::nullopt;
+        addText(hash, input.string()); // problems quote it
+        for (const Path &file : files) {
+            addIdentity(hash, file);
+            addSamples(hash, file);
+        }
+    }
+    return m_folder / (hash.result().left(16).toHex().toStdString() + ".cptdb");
+}
+
+void Cache::noteUse(const Path &entry) const
+{
+    std::error_code ignored; // another process may be tidying too
+    const auto now = fs::file_time_type::clock::now();
+    fs::last_write_time(entry, now, ignored);
+
+    std::vector<std::pair<fs::file_time_type, Path>> stores;
+    for (const fs::directory_entry &each : fs::directory_iterator(m_folder, ignored)) {
+        const fs::file_time_type used = each.last_write_time(ignored);
+        const bool abandoned = each.path().filename().string().starts_with(TemporaryPath::kPrefix)
+            && !ignored && used < now - std::chrono::hours(24);
+        if (abandoned)
+            fs::remove_all(each.path(), ignored);
+        else if (each.path().extension() == ".cptdb")
+            stores.emplace_back(used, each.path());
+    }
+
+    std::sort(stores.rbegin(), stores.rend());
+    std::uintmax_t total = 0;
+    for (const auto &[used, path] : stores) {
+        const std::uintmax_t size = fs::file_size(path, ignored);
+        total += ignored ? 0 : size;
+        if (total > kCapBytes && path != entry)
+            fs::remove(path, ignored);
+    }
+}
+
+} // namespace cpt

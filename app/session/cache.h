@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/session/importer.h"
+
+#include <optional>
+
+namespace cpt {
+
+/// Stores that were imported on opening, in the user's cache folder. Anything here can be rebuilt.
+class Cache {
+public:
+    /// Falls back to the folder for temporary files if the usual one cannot be written to.
+    Cache();
+
+    const Path &folder() const { return m_folder; }
+
+    /// Where the store for `request` is or would be. The name covers the inputs' paths, sizes,
+    /// times and sampled contents, the options, and this build of the program. Nothing for an input
+    /// that can be read only once.
+    std::optional<Path> entryFor(const ImportRequest &request) const;
+
+    /// Marks `entry` as just used, and removes the least recently used past the size cap.
+    void noteUse(const Path &entry) const;
+
+    static constexpr std::uintmax_t kCapBytes = std::uintmax_t{8} << 30;
+
+private:
+    Path m_folder;
+};
+
+} // namespace cpt

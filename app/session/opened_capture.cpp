@@ -1,0 +1,57 @@
+#include "app/session/opened_capture.h"
+
+#include "app/session/cache.h"
+#include "app/session/paths.h"
+#include "model/store/store.h"
+#include "widgets/text/messages.h"
+
+namespace cpt {
+namespace {
+
+bool opens(const Path &store)
+{
+    try {
+        Store{store};
+        return true;
+    } catch (const Failure &) {
+        return false;
+    }
+}
+
+Path unbundled(const Path &sample, const Cache &cache)
+{
+    QFile resource(toQString(sample));
+    if (!resource.open(QIODevice::ReadOnly))
+        throw Failure(Fault::CannotRead, {sample.string(), resource.errorString().toStdString()});
+    const QByteArray contents = resource.readAll();
+
+    Path copy = cache.folder() / sample.filename();
+    QFile existing(toQString(copy));
+    if (!existing.open(QIODevice::ReadOnly) || existing.readAll() != contents)
+        writeFile(copy, contents);
+    return copy;
+}
+
+} // namespace
+
+OpenedCapture::OpenedCapture(ImportRequest request, const Progress &progress)
+    : m_request(std::move(request))
+{
+    if (inputs().size() == 1 && Store::isStore(inputs().front())) {
+        m_store = inputs().front();
+        return;
+    }
+
+    const Cache cache;
+    for (Path &input : m_request.inputs) {
+        if (input.string().starts_with(":/"))
+            input = unbundled(input, cache);
+    }
+    const std::optional<Path> entry = cache.entryFor(m_request);
+    m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
+    if (!entry || !opens(m_store))
+        importCapture(m_request, m_store, progress, text::describeInUtf8);
+    cache.noteUse(m_store);
+}
+
+} // namespace cpt

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/session/importer.h"
+
+#include <optional>
+
+namespace cpt {
+
+/// The store for some inputs: the input itself if it is one, else a cached or a new import.
+/// Constructing it can take long, so the window does that on another thread.
+class OpenedCapture {
+public:
+    /// An input that starts with ":/" is a bundled sample.
+    OpenedCapture(ImportRequest request, const Progress &progress);
+
+    const Path &storePath() const { return m_store; }
+    const std::vector<Path> &inputs() const { return m_request.inputs; }
+
+private:
+    ImportRequest m_request;
+    std::optional<TemporaryPath> m_temporary;
+    Path m_store;
+};
+
+} // namespace cpt

@@ -1,0 +1,71 @@
+#include "app/session/session.h"
+
+#include "widgets/text/messages.h"
+
+namespace cpt {
+
+Session::Connections::Connections(ImportRequest request, const Progress &progress)
+    : opened(std::move(request), progress), quick(opened.storePath()), slow(opened.storePath())
+{
+}
+
+Session::Session(std::shared_ptr<Connections> connections, QObject *parent)
+    : QObject(parent), m_connections(std::move(connections))
+{
+    m_quickThread.setMaxThreadCount(1);
+    m_slowThread.setMaxThreadCount(1);
+}
+
+Session::~Session()
+{
+    for (const Ticket &ticket : m_tickets)
+        ticket.superseded.cancel();
+    m_quickThread.waitForDone();
+    m_slowThread.waitForDone();
+}
+
+std::shared_ptr<const Capture> Session::capture() const
+{
+    return m_connections->quick.sharedCapture();
+}
+
+void Session::submit(Topic topic, Request request)
+{
+    auto ticket = std::find_if(m_tickets.begin(), m_tickets.end(),
+                               [&](const Ticket &each) { return each.topic == topic; });
+    if (ticket == m_tickets.end())
+        ticket = m_tickets.insert(ticket, {topic});
+    const Cancellation superseded;
+    std::exchange(ticket->superseded, superseded).cancel();
+
+    ++m_unanswered;
+    (topic.pace == Pace::Quick ? m_quickThread : m_slowThread)
+        .start([this, request = std::move(request), pace = topic.pace, superseded] {
+            const Delivery deliver = run(request, pace, superseded);
+            QMetaObject::invokeMethod(this, [this, deliver] {
+                if (deliver)
+                    deliver();
+                --m_unanswered;
+            });
+        });
+}
+
+/// On a worker thread.
+Queries::Delivery Session::run(const Request &request, Pace pace, const Cancellation &superseded)
+{
+    if (superseded.requested())
+        return {};
+    // Quick work that has begun runs on, or a steady drag would never get a frame.
+    Store &store = pace == Pace::Quick ? m_connections->quick : m_connections->slow;
+    if (pace == Pace::Slow)
+        store.setCancellation(superseded);
+    try {
+        return request(store);
+    } catch (...) {
+        if (pace == Pace::Slow && superseded.requested())
+            return {};
+        return [this, message = text::describeCurrentException()] { emit failed(message); };
+    }
+}
+
+} // namespace cpt

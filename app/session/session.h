@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/session/opened_capture.h"
+#include "widgets/queries.h"
+
+#include <QThreadPool>
+
+namespace cpt {
+
+/// An open capture, and the two threads that query it. Each thread has its own connection.
+class Session : public QObject, public Queries {
+    Q_OBJECT
+
+public:
+    /// What a session needs, read on another thread beforehand.
+    struct Connections {
+        Connections(ImportRequest request, const Progress &progress);
+
+        OpenedCapture opened;
+        Store quick;
+        Store slow;
+    };
+
+    explicit Session(std::shared_ptr<Connections> connections, QObject *parent = nullptr);
+    ~Session() override;
+
+    std::shared_ptr<const Capture> capture() const override;
+    const std::vector<Path> &inputs() const { return m_connections->opened.inputs(); }
+
+    /// Whether every request has been answered.
+    bool isIdle() const { return m_unanswered == 0; }
+
+signals:
+    void failed(const QString &message);
+
+private:
+    /// The state of the latest request on a topic.
+    struct Ticket {
+        Topic topic;
+        Cancellation superseded;
+    };
+
+    void submit(Topic topic, Request request) override;
+    Delivery run(const Request &request, Pace pace, const Cancellation &superseded);
+
+    std::shared_ptr<Connections> m_connections;
+    std::vector<Ticket> m_tickets;
+    int m_unanswered = 0;
+    QThreadPool m_quickThread;
+    QThreadPool m_slowThread;
+};
+
+} // namespace cpt

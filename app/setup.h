@@ -1,0 +1,13 @@
+#pragma once
+
+class QApplication;
+
+namespace cpt {
+
+/// Names the application and loads its translations. Call it after making each application object.
+void setUpApplication();
+
+/// The style and palette of the window.
+void setUpLook(QApplication &application);
+
+} // namespace cpt

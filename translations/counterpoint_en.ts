@@ -1,0 +1,117 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Narration</name>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed, by %1.</source>
+        <translation>
+            <numerusform>%Ln deadline missed, by %1.</numerusform>
+            <numerusform>%Ln deadlines missed, by %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln core</numerusform>
+            <numerusform>%Ln cores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ISR(s)</source>
+        <translation>
+            <numerusform>%Ln ISR</numerusform>
+            <numerusform>%Ln ISRs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln counter(s)</source>
+        <translation>
+            <numerusform>%Ln counter</numerusform>
+            <numerusform>%Ln counters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln channel(s)</source>
+        <translation>
+            <numerusform>%Ln channel</numerusform>
+            <numerusform>%Ln channels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message numerus="yes">
+        <source>%Ln lane(s) did not fit. Give a taller --size.</source>
+        <translation>
+            <numerusform>%Ln lane did not fit. Give a taller --size.</numerusform>
+            <numerusform>%Ln lanes did not fit. Give a taller --size.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%Ln lane(s) did not fit.</source>
+        <translation>
+            <numerusform>%Ln lane did not fit.</numerusform>
+            <numerusform>%Ln lanes did not fit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChartsPanel</name>
+    <message numerus="yes">
+        <source>%1: %Ln slice(s) over %2. Click a point to go there.</source>
+        <translation>
+            <numerusform>%1: %Ln slice over %2. Click a point to go there.</numerusform>
+            <numerusform>%1: %Ln slices over %2. Click a point to go there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln job(s) over %2. Late jobs are red; click a point to go there.</source>
+        <translation>
+            <numerusform>%1: %Ln job over %2. Late jobs are red; click a point to go there.</numerusform>
+            <numerusform>%1: %Ln jobs over %2. Late jobs are red; click a point to go there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::DetailsPanel</name>
+    <message numerus="yes">
+        <source>The job started at %1 and ran in %Ln slice(s).</source>
+        <translation>
+            <numerusform>The job started at %1 and ran in %Ln slice.</numerusform>
+            <numerusform>The job started at %1 and ran in %Ln slices.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
