@@ -15,3 +15,10 @@ endfunction()
 
 add_subdirectory(simulator)
 add_subdirectory(firmware)
+add_subdirectory(support)
+add_subdirectory(system)
+
+cpt_add_test(layers_test layers_test.cpp)
+add_subdirectory(app)
+add_subdirectory(widgets)
+add_subdirectory(bench)

@@ -52,7 +52,7 @@ QColor Theme::colourOfName(std::string_view name)
     hash ^= hash >> 15U;
 
     // Names that share a hue usually still differ in shade.
-    constexpr std::array<int, 3> shades{100, 114, 88};
+    constexpr std::array<int, 3> shades{100, 90, 78};
     return QColor(hues[hash % hues.size()]).lighter(shades[hash / hues.size() % shades.size()]);
 }
 

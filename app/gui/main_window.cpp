@@ -57,7 +57,7 @@ MainWindow::MainWindow(DecodeOptions options, QWidget *parent)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
     m_tools->setMovable(false);
     m_tools->setIconSize({18, 18});
 

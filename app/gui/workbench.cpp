@@ -36,7 +36,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
     splitter->addWidget(m_drawer);
     splitter->setCollapsible(0, false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({600, 240});
+    splitter->setSizes({600, 230});
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

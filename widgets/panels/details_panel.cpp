@@ -35,11 +35,12 @@ DetailsPanel::DetailsPanel(std::shared_ptr<const Capture> capture, Selection &se
     heading->addWidget(m_subtitle, 1, Qt::AlignBottom);
 
     auto *story = new QVBoxLayout;
+    story->setSpacing(6);
     story->addLayout(heading);
     story->addWidget(m_sentence);
     story->addWidget(m_bar);
     story->addWidget(m_note);
-    story->addStretch();
+    story->addStretch(1);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(16, 12, 16, 8);

@@ -41,8 +41,8 @@ void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, 
         if (!showsItem(row, item, scene.capture))
             continue;
         const QRectF lane = scene.laneArea(row);
-        painter.drawRoundedRect(QRectF(QPointF(viewport.xOf(span->start) - 1.5, lane.top() + 1),
-                                       QPointF(viewport.xOf(span->end) + 1.5, lane.bottom() - 2)),
+        painter.drawRoundedRect(QRectF(QPointF(viewport.xOf(span->start) - 1.5, lane.top() - 0.5),
+                                       QPointF(viewport.xOf(span->end) + 1.5, lane.bottom() + 0.5)),
                                 2, 2);
     }
     painter.restore();

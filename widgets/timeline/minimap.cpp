@@ -13,7 +13,7 @@ constexpr int kHeight = 38;
 constexpr double kTickHeight = 6;
 
 /// Load is averaged over this many pixels, so that it reads as a level and not as stripes.
-constexpr double kPixelsAveraged = 6;
+constexpr double kPixelsAveraged = 12;
 constexpr std::size_t kMostBands = 8;
 
 FrameRequest requestFor(const Capture &capture, const Viewport &whole)

@@ -80,7 +80,7 @@ private:
             return tr("Packets, values and marks");
         const QString states = section == Section::Cores
             ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
-            : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · red: late");
+            : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · red: late");
         if (m_scene.settings.overlay == CounterId::None)
             return states;
 

@@ -7,7 +7,7 @@ namespace {
 constexpr double kMargin = 4;
 constexpr double kOverlaidBarHeight = 8;
 constexpr double kNarrowestOutlined = 4;
-constexpr double kMarkerSpacing = 14;
+constexpr double kMarkerSpacing = 48;
 
 class EntityLane {
 public:

@@ -1,0 +1,190 @@
+#include "tests/app/hand_made_trace.h"
+
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace cpt::test;
+
+/// Runs the real program, with no display and in a locale that writes numbers differently.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray out;
+        QString err;
+    };
+
+    Outcome run(const QStringList &arguments, const QByteArray &input = {})
+    {
+        QProcess process;
+        process.setEnvironment(
+            {"LC_ALL=de_DE.UTF-8", "XDG_CACHE_HOME=" + m_folder.filePath("cache")});
+        process.setWorkingDirectory(m_folder.path());
+        process.start(CPT_PROGRAM, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QByteArray csv(const QString &input, const QString &sql)
+    {
+        return run({"query", input, "--format", "csv", "--sql", sql}).out;
+    }
+
+    static QJsonObject named(const QJsonValue &rows, const QString &name)
+    {
+        for (const QJsonValueRef row : rows.toArray()) {
+            if (row.toObject()["name"] == name)
+                return row.toObject();
+        }
+        return {};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        writeTwoTasks(m_folder);
+        writeFileIn(m_folder, "empty.cpt", {});
+        writeFileIn(m_folder, "letter.txt", "Dear reader,\nthis is no trace.\n");
+        writeFileIn(m_folder, "headers.btf", "#version 2.3.0\n#timeScale us\n");
+    }
+
+    void anImportedStoreAnswersAsItsCaptureDoes()
+    {
+        QCOMPARE(run({"import", "--counter", "misses:32", "two.btf", "-o", "two.cptdb"}).status, 0);
+        QCOMPARE(csv("two.cptdb",
+                     "SELECT start_ns, delta, 1.5 AS x, NULL AS y FROM slice_counter ORDER BY 1"),
+                 "start_ns,delta,x,y\r\n100000,30,1.5,\r\n400000,7,1.5,\r\n600000,80,1.5,\r\n");
+    }
+
+    void infoDescribesStandardInput()
+    {
+        const Outcome info =
+            run({"info", "-", "--format", "json"}, contentsOf(m_folder.filePath("two.btf")));
+        const QJsonDocument json = QJsonDocument::fromJson(info.out);
+        QCOMPARE(json["format"], "btf");
+        QCOMPARE(json["end_ns"], 1'000'000);
+        QCOMPARE(named(json["entities"], "Quick")["kind"], "task");
+    }
+
+    void statsCoverARangeAndSayWhatIsInferred()
+    {
+        const Outcome stats = run({"stats", "two.btf", "--counter", "misses", "--from", "0.25ms",
+                                   "--to", "800us", "--format", "json"});
+        const QJsonValue entities = QJsonDocument::fromJson(stats.out)["entities"];
+        const QJsonObject slow = named(entities, "Slow");
+        QCOMPARE(slow["time_ns"], 350'000);
+        QCOMPARE(slow["misses_total"], 15 + 40);
+        QCOMPARE(slow["misses_quality"], "inferred");
+        QVERIFY(slow["cet_max_ns"].isNull());
+        QCOMPARE(named(entities, "Quick")["rt_max_ns"], 200'000);
+        QCOMPARE(named(entities, "Quick")["misses_quality"], "exact");
+    }
+
+    void aChangedFileOrOptionIsImportedAgain()
+    {
+        const QString path = writeTwoTasks(m_folder, "First", "changing.btf");
+        const QDateTime written = QFileInfo(path).lastModified();
+        const auto backdate = [&] {
+            QFile file(path);
+            return file.open(QIODevice::Append)
+                && file.setFileTime(written, QFile::FileModificationTime);
+        };
+        QVERIFY(backdate());
+        QVERIFY(csv(path, "SELECT name FROM entity").contains("First"));
+        writeTwoTasks(m_folder, "Other", "changing.btf");
+        QVERIFY(backdate());
+        QVERIFY(csv(path, "SELECT name FROM entity").contains("Other"));
+        QVERIFY(run({"info", path, "--time-unit", "ms", "--format", "csv"})
+                    .out.contains("end_ns,1000000000\r"));
+    }
+
+    void aCorruptCacheEntryIsRebuilt()
+    {
+        const QByteArray expected = "n\r\n3\r\n";
+        QCOMPARE(csv("two.btf", "SELECT count(*) AS n FROM slice"), expected);
+        for (const QString &entry :
+             QDir(m_folder.filePath("cache/counterpoint")).entryList({"*.cptdb"}))
+            writeFileIn(m_folder, "cache/counterpoint/" + entry, "SQLite format 3");
+        QCOMPARE(csv("two.btf", "SELECT count(*) AS n FROM slice"), expected);
+    }
+
+    void rendersBothKindsOfPicture()
+    {
+        QCOMPARE(run({"render", "two.btf", "-o", "a.png", "--size", "640x200"}).status, 0);
+        QCOMPARE(QImage(m_folder.filePath("a.png")).size(), QSize(640, 200));
+
+        QCOMPARE(run({"render", writeTwoTasks(m_folder, kMarkupName, "markup.btf"), "-o", "a.svg"})
+                     .status,
+                 0);
+        QXmlStreamReader svg(contentsOf(m_folder.filePath("a.svg")));
+        QString words;
+        while (!svg.atEnd()) {
+            svg.readNext();
+            QVERIFY(svg.name() != u"img");
+            words += svg.text();
+        }
+        QVERIFY(!svg.hasError());
+        QVERIFY(words.contains("Slow") && words.contains("<img"));
+    }
+
+    void namesStayText()
+    {
+        QCOMPARE(run({"report", writeTwoTasks(m_folder, kMarkupName, "markup.btf"), "-o", "r.html"})
+                     .status,
+                 0);
+        const QByteArray report = contentsOf(m_folder.filePath("r.html"));
+        QVERIFY(report.contains("&lt;img src=x onerror=alert(1)&gt;"));
+        QVERIFY(!report.contains(kMarkupName));
+        QCOMPARE(csv(writeTwoTasks(m_folder, "=1+1", "formula.btf"),
+                     "SELECT name FROM entity WHERE name LIKE '=%'"),
+                 "name\r\n'=1+1\r\n");
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *cause, const QStringList &arguments) {
+            QTest::newRow(cause) << arguments << cause;
+        };
+        row("absent.btf", {"info", "absent.btf"});
+        row("empty.cpt is empty", {"info", "empty.cpt"});
+        row("letter.txt is not a capture", {"stats", "letter.txt"});
+        row("headers.btf holds no events", {"info", "headers.btf"});
+        row("Use one of", {"info", "two.btf", "--input-format", "ctrl"});
+        row("1 to 64 bits", {"info", "two.btf", "--counter", "misses:65"});
+        row("such as 1.5ms", {"stats", "two.btf", "--from", "soon"});
+        row("holds none of the capture", {"stats", "two.btf", "--from", "5s"});
+        row("ends in .html", {"report", "two.btf", "-o", "two.btf"});
+        row("never overwritten", {"import", "two.cptdb", "-o", "./two.cptdb"});
+        row("Cannot write nowhere/a.png", {"render", "two.btf", "-o", "nowhere/a.png"});
+        row("no such table", {"query", "two.btf", "--sql", "SELECT * FROM slices"});
+        row("only reads", {"query", "two.btf", "--sql", "DELETE FROM entity"});
+        row("no display", {"two.btf"});
+    }
+
+    void refusals()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(arguments);
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        QCOMPARE(outcome.out, "");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,84 @@
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace {
+
+/// The includes of a kind, and the only folders that may have them.
+struct Rule {
+    const char *includes;
+    QStringList allowedIn;
+};
+
+const QList<Rule> &rules()
+{
+    static const QList<Rule> all{
+        {"app/", {"app/", "agent/examples/"}}, // the examples have an app/ of their own
+        {"widgets/", {"widgets/", "app/"}},
+        {"decode/", {"decode/", "app/"}},
+        {"model/core/", {"model/", "decode/", "widgets/", "app/"}},
+        {"model/ingest/", {"model/ingest/", "app/session/"}},
+        {"model/store/", {"model/store/", "model/analysis/", "widgets/", "app/"}},
+        {"model/analysis/", {"model/analysis/", "widgets/", "app/"}},
+        {"tests/", {}},
+        {"counterpoint/", {"agent/", "decode/"}},
+        {"Q[A-Zt]", {"widgets/", "app/"}},
+        {"Q(Chart|\\w+Series|\\w+Axis)", {"widgets/charts/"}},
+        {"sqlite3", {"model/store/"}},
+        {"opencsd/", {"decode/coresight/"}},
+        {"archive", {"decode/"}},
+    };
+    return all;
+}
+
+QStringList violations(const QString &path, const QString &source)
+{
+    static const QRegularExpression include(R"(^\s*#\s*include\s*["<]([^">]+))",
+                                            QRegularExpression::MultilineOption);
+    QStringList found;
+    for (const QRegularExpressionMatch &match : include.globalMatch(source)) {
+        for (const Rule &rule : rules()) {
+            const bool applies = match.captured(1).indexOf(QRegularExpression(rule.includes)) == 0;
+            if (applies
+                && std::none_of(rule.allowedIn.begin(), rule.allowedIn.end(),
+                                [&](const QString &folder) { return path.startsWith(folder); }))
+                found << path + " includes " + match.captured(1);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void catchesAnIncludeAgainstTheFlow()
+    {
+        QCOMPARE(violations("model/core/a.h", "#include <QString>\n#include <vector>\n"),
+                 QStringList{"model/core/a.h includes QString"});
+        QCOMPARE(violations("decode/a.cpp", "#include \"model/store/store.h\"").size(), 1);
+        QCOMPARE(violations("widgets/panels/a.cpp", "#include <QLineSeries>").size(), 1);
+    }
+
+    void dependenciesRunOneWay()
+    {
+        const QDir root(CPT_SOURCE_DIR);
+        QStringList found;
+        for (const char *layer : {"agent", "app", "decode", "model", "widgets"}) {
+            QDirIterator files(root.filePath(layer), {"*.c", "*.cpp", "*.h"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+            QVERIFY2(files.hasNext(), layer);
+            while (files.hasNext()) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                found << violations(root.relativeFilePath(file.fileName()), file.readAll());
+            }
+        }
+        QCOMPARE(found.join(u'\n'), QString());
+    }
+};
+
+QTEST_APPLESS_MAIN(LayersTest)
+#include "layers_test.moc"

@@ -1,0 +1,1 @@
+cpt_add_test(timeline_test timeline_test.cpp LIBRARIES cpt_widgets)

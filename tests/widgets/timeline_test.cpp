@@ -1,0 +1,97 @@
+#include "model/store/store_writer.h"
+#include "widgets/text/numbers.h"
+#include "widgets/timeline/picture.h"
+#include "widgets/timeline/ruler.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace cpt;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Three years after boot, where a double no longer holds single nanoseconds.
+constexpr Time kLate = timeAt(100'000'000'000'000'003);
+
+QList<int> columnsWith(const QImage &image, int top, int bottom, QColor colour)
+{
+    QList<int> columns;
+    for (int x = kDefaultHeaderWidth; x < image.width(); ++x) {
+        for (int y = top; y < bottom && !columns.endsWith(x); ++y) {
+            if (image.pixelColor(x, y) == colour)
+                columns << x;
+        }
+    }
+    return columns;
+}
+
+} // namespace
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void precisionHoldsLongAfterBoot()
+    {
+        const Viewport viewport{{kLate, kLate + 10ns}, 100, 1000};
+        QCOMPARE(viewport.xOf(kLate + 3ns), 400.0);
+        QCOMPARE(toNs(viewport.timeAtX(800)), toNs(kLate) + 7);
+
+        const Ruler ruler = Ruler::of(viewport, TimeBase::Nanoseconds);
+        QCOMPARE(ruler.origin, QString::fromUtf8("100,000,000\u00a0s +"));
+        QCOMPARE(ruler.ticks.back().label, QString::fromUtf8("12\u00a0ns"));
+    }
+
+    void theViewStaysInTheCapture()
+    {
+        const TimeRange bounds{timeAt(100), timeAt(1100)};
+        QVERIFY(confined({timeAt(1000), timeAt(1200)}, bounds)
+                == (TimeRange{timeAt(900), timeAt(1100)}));
+        QVERIFY(confined(TimeRange::all(), bounds) == bounds);
+        QCOMPARE(confined({timeAt(500), timeAt(500)}, bounds).length(), Viewport::kShortest);
+    }
+
+    void figuresKeepTheirMeaning()
+    {
+        const auto plain = [](QString words) {
+            return words.replace(QChar::Nbsp, u' ').toStdString();
+        };
+        QCOMPARE(plain(text::duration(1'950'000ns, TimeBase::Nanoseconds)), "1.950 ms");
+        QCOMPARE(plain(text::duration(1'950'000ns, TimeBase::Ticks)), "1,950,000 ticks");
+        QCOMPARE(plain(text::instant(timeAt(-1'000'050), TimeBase::Nanoseconds)), "-1.00005 ms");
+        QCOMPARE(plain(text::count({1200, Quality::Ambiguous})), "≥1,200");
+        QCOMPARE(plain(text::figure({}, {.unit = Unit::Amount}, TimeBase::Nanoseconds)), "–");
+    }
+
+    /// 200,000 jobs of 2 us every 10 us, of which the one three quarters through takes 9 us.
+    void oneMissAmongManyJobsShowsWhenZoomedOut()
+    {
+        constexpr int jobs = 200'000;
+        const QTemporaryDir folder;
+        const Path path = folder.filePath(QStringLiteral("many.cptdb")).toStdString();
+        Capture capture;
+        const CoreId core = capture.cores.add({"Core"});
+        const EntityId task = capture.entities.add({.name = "Task", .deadline = 5us});
+        capture.span = {kLate, kLate + jobs * 10us};
+        StoreWriter writer(path, capture);
+        for (int job = 0; job < jobs; ++job) {
+            const Time start = kLate + job * 10us;
+            const TimeRange span{start, start + (job == jobs * 3 / 4 ? 9us : 2us)};
+            writer.addSlice({task, core, span});
+            writer.addJob({task, core, start, span, span.length()});
+        }
+        writer.finish(capture, {});
+
+        Store store(path);
+        const Statistics statistics = computeStatistics(store, TimeRange::all());
+        const QImage image =
+            TimelinePicture(store, statistics, {.width = kDefaultHeaderWidth + 1000}).toImage();
+        const QList<int> red = columnsWith(image, 0, image.height(), Theme::light().violation);
+        QVERIFY(red.contains(kDefaultHeaderWidth + 750));
+        QVERIFY(red.size() < 10);
+    }
+};
+
+QTEST_MAIN(TimelineTest)
+#include "timeline_test.moc"
