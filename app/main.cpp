@@ -35,7 +35,11 @@ int openWindow(const ImportRequest &request, int &argc, char **argv)
 int draw(const cli::Invocation &invocation, int &argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Servers have no runtime folder, and Qt would warn about that.
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     setUpApplication();
     return cli::execute(invocation);
 }

@@ -8,6 +8,9 @@
 namespace cpt::cli {
 namespace {
 
+using CLI::App;
+using CLI::Option;
+
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
@@ -49,9 +52,9 @@ private:
     static std::string say(const QString &words) { return words.toStdString(); }
 
     /// `read` returns false for a value that is not what `expected` describes.
-    static CLI::Option *addValue(CLI::App &app, const std::string &name, const char *placeholder,
-                                 const QString &help, const QString &expected,
-                                 const std::function<bool(const std::string &)> &read)
+    static Option *addValue(App &app, const std::string &name, const char *placeholder,
+                            const QString &help, const QString &expected,
+                            const std::function<bool(const std::string &)> &read)
     {
         return app.add_option(name, CLI::callback_t(), say(help))
             ->type_name(placeholder)
@@ -62,20 +65,20 @@ private:
             });
     }
 
-    CLI::App &addCommand(const char *name, const QString &help, Command command)
+    App &addCommand(const char *name, const QString &help, Command command)
     {
-        CLI::App &app = *m_app.add_subcommand(name, say(help));
+        App &app = *m_app.add_subcommand(name, say(help));
         app.parse_complete_callback([this, command] { m_result.command = command; });
         addInputs(app)->required();
         return app;
     }
 
-    CLI::App &addDrawing(const char *name, const QString &help, Command command)
+    App &addDrawing(const char *name, const QString &help, Command command)
     {
         return *addCommand(name, help, command).final_callback([this] { m_result.draws = true; });
     }
 
-    CLI::Option *addInputs(CLI::App &app)
+    Option *addInputs(App &app)
     {
         DecodeOptions &options = m_result.request.options;
         addValue(app, "--counter", "NAME[:BITS]",
@@ -88,7 +91,7 @@ private:
                      return counter.has_value();
                  })
             ->take_all();
-        CLI::Option *rate =
+        Option *rate =
             addValue(app, "--clock-hz", "N", tr("The rate of the capture's timestamps"),
                      tr("a whole number of hertz, such as 100000000 or 100e6"),
                      [&options](const std::string &value) {
@@ -117,7 +120,7 @@ private:
             ->type_name("");
     }
 
-    CLI::App &addRange(CLI::App &app)
+    App &addRange(App &app)
     {
         const auto add = [&](const char *name, const QString &help, Time &target) {
             addValue(app, name, "T", help, tr("a time such as 1.5ms"),
@@ -132,7 +135,7 @@ private:
         return app;
     }
 
-    CLI::App &addFormat(CLI::App &app)
+    App &addFormat(App &app)
     {
         addValue(app, "--format", "table|csv|json", tr("How to print the result"),
                  tr("one of table, csv and json"), [this](const std::string &value) {
@@ -144,7 +147,7 @@ private:
         return app;
     }
 
-    CLI::App &addOutput(CLI::App &app, const QByteArrayList &extensions)
+    App &addOutput(App &app, const QByteArrayList &extensions)
     {
         const QString list = QString::fromLatin1(extensions.join('|'));
         addValue(app, "-o,--output", "FILE", tr("The file to write (%1)").arg(list),
@@ -158,7 +161,7 @@ private:
         return app;
     }
 
-    void addSize(CLI::App &app)
+    void addSize(App &app)
     {
         addValue(
             app, "--size", "WxH", tr("In pixels; by default 1600 wide, and as high as all lanes"),
@@ -171,7 +174,7 @@ private:
             });
     }
 
-    CLI::App m_app;
+    App m_app;
     std::vector<std::string> m_inputs;
     Invocation m_result;
 };

@@ -115,6 +115,7 @@ QWidget *StartPage::makeLink(const QString &title, const QString &description, c
     for (const auto &[tone, words] : {std::pair(Tone::Normal, title), {Tone::Muted, description}}) {
         QLabel *label = makePlainLabel(
             tone, fontMetrics().elidedText(words, Qt::ElideMiddle, kColumnWidth - 50));
+        label->setFont(tone == Tone::Normal ? scaledFont(font(), 1, QFont::DemiBold) : font());
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         layout->addWidget(label);
     }

@@ -33,7 +33,7 @@ TableView::TableView(const QString &accessibleName, QWidget *parent) : QTableVie
 void TableView::setTable(ResultTable table, TimeBase base)
 {
     constexpr int widest = 360;
-    constexpr int padding = 10;
+    constexpr int padding = 4;
     m_model.setTable(std::move(table), base);
     const int stretched = horizontalHeader()->stretchLastSection() ? 1 : 0;
     for (int column = 0; column < m_model.columnCount() - stretched; ++column)
@@ -48,7 +48,7 @@ void TableView::wrapLastColumn()
     setWordWrap(true);
     horizontalHeader()->setStretchLastSection(true);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this,
-            &QTableView::resizeRowsToContents);
+            &QTableView::resizeRowsToContents, Qt::QueuedConnection);
 }
 
 void TableView::keyPressEvent(QKeyEvent *event)

@@ -16,6 +16,12 @@ constexpr double kTickHeight = 6;
 constexpr double kPixelsAveraged = 12;
 constexpr std::size_t kMostBands = 8;
 
+/// With no cores to show, the strip shows where the packets lie.
+std::vector<ChannelId> channelsShown(const Capture &capture)
+{
+    return capture.cores.empty() ? capture.channels.ids() : std::vector<ChannelId>();
+}
+
 FrameRequest requestFor(const Capture &capture, const Viewport &whole)
 {
     FrameRequest request{.range = whole.visible, .resolution = whole.durationOf(1)};
@@ -25,6 +31,8 @@ FrameRequest requestFor(const Capture &capture, const Viewport &whole)
         if (capture.entities[entity].deadline)
             request.lanes.push_back(Lane::jobsOf(entity));
     }
+    for (const ChannelId channel : channelsShown(capture))
+        request.lanes.push_back(Lane::pointsOf(channel));
     return request;
 }
 
@@ -132,6 +140,11 @@ void Minimap::paintOverview()
         }
     }
 
+    for (const ChannelId channel : channelsShown(*m_capture)) {
+        for (const Cell &points : m_frame.cells(Lane::pointsOf(channel)))
+            canvas.fill(m_whole.xOf(points.span.start), kTickHeight, m_whole.xOf(points.span.end),
+                        kHeight - kTickHeight, theme.occupancy);
+    }
     for (const EntityId entity : m_capture->entities.ids()) {
         for (const Cell &job : m_frame.cells(Lane::jobsOf(entity))) {
             const double x = m_whole.xOf(job.span.end);

@@ -8,6 +8,7 @@ namespace cpt {
 namespace {
 
 constexpr double kLeastSpacing = 96;
+constexpr double kSpacingOfLongLabels = 140;
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
 Duration roundStep(Duration least)
@@ -30,8 +31,9 @@ Time floorTo(Time time, Duration step)
 
 Ruler Ruler::of(const Viewport &viewport, TimeBase base)
 {
-    const Duration step = roundStep(
-        std::min(viewport.durationOf(kLeastSpacing) + Duration(1), Duration(kTimeLimitNs / 2)));
+    const double spacing = base == TimeBase::Ticks ? kSpacingOfLongLabels : kLeastSpacing;
+    const Duration step =
+        roundStep(std::min(viewport.durationOf(spacing) + Duration(1), Duration(kTimeLimitNs / 2)));
     Ruler ruler;
     Time origin = floorTo(viewport.visible.start, step);
     if (base == TimeBase::Order) {
@@ -41,7 +43,8 @@ Ruler Ruler::of(const Viewport &viewport, TimeBase base)
         // Rounder than the ticks, so that the labels hold still while the view is panned.
         origin = toNs(step) < kTimeLimitNs / 16 ? floorTo(origin, step * 10) : origin;
         origin = viewport.visible.start < Time() && Time() < viewport.visible.end ? Time() : origin;
-        ruler.origin = text::instant(origin, base) + QStringLiteral(" +");
+        if (origin != Time())
+            ruler.origin = text::instant(origin, base) + QStringLiteral(" +");
     }
 
     text::TimeUnit unit = text::unitFor(step * (toNs(step) < kTimeLimitNs / 16 ? 5 : 1), base);
