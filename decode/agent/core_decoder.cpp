@@ -36,6 +36,9 @@ void CoreDecoder::open(std::uint64_t captureStart)
     const std::string name = "Core " + std::to_string(m_number);
     m_core = m_context.names.core(name);
     m_scale = m_dictionary.scale().value_or(TickScale{});
+    m_lastTicks = captureStart;
+    if (m_queue.empty())
+        return beginLoss(); // all its blocks are gone
 
     const Block &first = m_queue.front();
     if (!std::all_of(m_slots.begin(), m_slots.begin() + first.slots,
@@ -44,7 +47,6 @@ void CoreDecoder::open(std::uint64_t captureStart)
 
     if (first.sequence > 0)
         m_context.problems.report({Trouble::RingWrapped, {}, eventAt(first.ticks).time});
-    m_lastTicks = captureStart;
     if (first.sequence > 0 && captureStart < first.ticks)
         beginLoss();
 }
@@ -65,14 +67,13 @@ void CoreDecoder::step()
     else
         emitRecord(m_records[m_nextRecord++]);
 
-    const bool blockDone = m_nextRecord == m_records.size();
-    if (blockDone && m_gapFollows && (!m_queue.empty() || m_block.cut))
+    if (m_nextRecord == m_records.size() && lossFollows())
         beginLoss();
 }
 
 bool CoreDecoder::loadBlock()
 {
-    if (m_queue.size() < (m_closed ? 1 : 2))
+    if (m_queue.size() < (closed() ? 1 : 2))
         return false;
     m_block = std::move(m_queue.front());
     m_queue.pop_front();
@@ -105,7 +106,7 @@ bool CoreDecoder::loadBlock()
 
     m_needsResume = m_gapFollows && m_scale.timeOf(m_block.ticks);
     m_gapFollows = gapFollows || untrusted;
-    if (!m_needsResume && m_records.empty() && m_gapFollows && !m_queue.empty())
+    if (!m_needsResume && m_records.empty() && lossFollows())
         beginLoss();
     return true;
 }
@@ -223,6 +224,11 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
             m_readings.settled |= maskOf(counter);
     }
     m_context.events.add(event, m_readings);
+}
+
+bool CoreDecoder::lossFollows() const
+{
+    return m_gapFollows && (!m_queue.empty() || m_block.cut || m_ending == Ending::Lost);
 }
 
 void CoreDecoder::beginLoss()

@@ -6,6 +6,9 @@
 
 namespace cpt::agent {
 
+/// Whether a core's last block is the last that it wrote.
+enum class Ending : std::uint8_t { Whole, Lost };
+
 /// Turns one core's blocks into events.
 ///
 /// A block is used once the next is there to check it against. One that does not lead to the next
@@ -18,7 +21,7 @@ public:
     void add(Block block);
 
     /// No more blocks will come.
-    void close() { m_closed = true; }
+    void close(Ending ending) { m_ending = ending; }
 
     /// Call before the first step. A core that has lost its start is blind from `captureStart`.
     void open(std::uint64_t captureStart);
@@ -29,7 +32,7 @@ public:
     /// Emits the events of one header or record.
     void step();
 
-    bool closed() const { return m_closed; }
+    bool closed() const { return m_ending.has_value(); }
     std::size_t queuedBytes() const { return m_queuedBytes; }
     std::optional<std::uint64_t> firstTicks() const;
 
@@ -40,6 +43,7 @@ private:
     void emitRecord(const Record &record);
     bool describe(const Record &record, EventHead &event);
     void emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows);
+    bool lossFollows() const;
     void beginLoss();
     EventHead eventAt(std::uint64_t ticks, EventKind kind = EventKind::Tick) const;
 
@@ -53,7 +57,7 @@ private:
 
     std::deque<Block> m_queue;
     std::size_t m_queuedBytes = 0;
-    bool m_closed = false;
+    std::optional<Ending> m_ending;
 
     Block m_block;
     std::vector<Record> m_records;

@@ -68,21 +68,33 @@ public:
         const std::uint64_t present = input.file().size() - std::min(input.file().size(), m_start);
         m_blocks = std::min(layout.blocks, (present + m_blockBytes - 1) / m_blockBytes);
         m_oldest = findOldest();
+        m_newestMayBeCutOff = m_blocks < layout.blocks && m_oldest == 0;
     }
 
     std::optional<Block> next(ProblemLog &problems)
     {
         while (m_visited < m_blocks) {
             const std::uint64_t slot = (m_oldest + m_visited++) % m_blocks;
-            if (std::optional<Block> block = blockAt(slot))
+            if (std::optional<Block> block = blockAt(slot)) {
+                m_damageSinceBlock = false;
                 return block;
+            }
             // A gap between blocks is reported when they are joined; this covers the ends.
             const Bytes bytes = bytesAt(slot);
-            if (bytes.size() == m_blockBytes && bytes.front() != CPT_TAG_END)
+            const bool unused = bytes.front() == CPT_TAG_END;
+            m_newestMayBeCutOff &= !unused;
+            m_damageSinceBlock |= !unused;
+            if (bytes.size() == m_blockBytes && !unused)
                 problems.report({Trouble::DamagedBlocks,
                                  {m_input.name(), std::to_string(m_start + slot * m_blockBytes)}});
         }
         return std::nullopt;
+    }
+
+    /// Call when next() has given nothing.
+    Ending ending() const
+    {
+        return m_newestMayBeCutOff || m_damageSinceBlock ? Ending::Lost : Ending::Whole;
     }
 
     double progress() const
@@ -142,6 +154,8 @@ private:
     std::uint64_t m_blocks = 0;
     std::uint64_t m_oldest = 0;
     std::uint64_t m_visited = 0;
+    bool m_newestMayBeCutOff = false;
+    bool m_damageSinceBlock = false;
     std::vector<std::uint8_t> m_piece;
     std::uint64_t m_pieceOffset = 0;
 };
@@ -187,7 +201,7 @@ void decodeRing(const Input &input, DecodeContext &context)
         if (std::optional<Block> block = cursors[core].next(context.problems))
             trace.addBlock(std::move(*block));
         else
-            trace.closeCore(core);
+            trace.closeCore(core, cursors[core].ending());
     };
     for (std::uint64_t core = 0; core < layout->cores; ++core) {
         readCatalog(input, *layout, core, trace);

@@ -19,19 +19,17 @@ TraceDecoder::TraceDecoder(std::string inputName, DecodeContext &context)
 
 void TraceDecoder::addBlock(Block block)
 {
-    Source &source = m_sources[block.core];
-    if (!source.decoder)
-        source.decoder =
-            std::make_unique<CoreDecoder>(block.core, m_inputName, m_dictionary, m_context);
+    Source &source = sourceOf(block.core);
     m_latestTicks = block.ticks;
     source.stalled = false;
     source.decoder->add(std::move(block));
 }
 
-void TraceDecoder::closeCore(std::uint64_t core)
+void TraceDecoder::closeCore(std::uint64_t core, Ending ending)
 {
-    if (const auto source = m_sources.find(core); source != m_sources.end())
-        source->second.decoder->close();
+    // A core that wrote nothing is left out, but one whose blocks were lost may have run anything.
+    if (ending == Ending::Lost || m_sources.contains(core))
+        sourceOf(core).decoder->close(ending);
 }
 
 std::optional<std::uint64_t> TraceDecoder::decodeUntilStarved()
@@ -74,8 +72,16 @@ void TraceDecoder::decodeSome()
 void TraceDecoder::finish()
 {
     for (auto &[core, source] : m_sources)
-        source.decoder->close();
+        source.decoder->close(Ending::Whole);
     decodeUntilStarved();
+}
+
+TraceDecoder::Source &TraceDecoder::sourceOf(std::uint64_t core)
+{
+    Source &source = m_sources[core];
+    if (!source.decoder)
+        source.decoder = std::make_unique<CoreDecoder>(core, m_inputName, m_dictionary, m_context);
+    return source;
 }
 
 void TraceDecoder::openNewCores()

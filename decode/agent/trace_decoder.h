@@ -12,7 +12,7 @@ public:
 
     void addFrame(const Frame &frame) { m_dictionary.add(frame); }
     void addBlock(Block block);
-    void closeCore(std::uint64_t core);
+    void closeCore(std::uint64_t core, Ending ending);
 
     /// For inputs that can fetch any core's next block: emits what it can, and returns the core
     /// that needs one, or nothing when all are done.
@@ -38,6 +38,7 @@ private:
         bool stalled = false; ///< so quiet that the others no longer wait for it
     };
 
+    Source &sourceOf(std::uint64_t core);
     void openNewCores();
     std::size_t queuedBytes() const;
 
