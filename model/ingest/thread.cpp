@@ -18,7 +18,8 @@ Thread::Thread(EntityId entity, RowSink &rows) : m_entity(entity), m_rows(rows) 
 
 void Thread::beginJob(std::optional<Job> job, Time now)
 {
-    addWaitingToCalls(now - m_offCoreSince); // those of an endless loop rest between its jobs
+    if (const auto since = std::exchange(m_restingSince, std::nullopt))
+        addWaitingToCalls(now - *since); // those of an endless loop rest between its jobs
     m_inJob = true;
     m_job = job;
     if (m_job) {
@@ -32,6 +33,7 @@ void Thread::endJob(Time now)
     release(now);
     emitJob(m_job, now, true);
     m_inJob = false;
+    m_restingSince = m_restingSince.value_or(now);
     for (Call &call : m_calls)
         call.outlivedJob = true;
 }
@@ -50,7 +52,8 @@ void Thread::release(Time now)
     m_blockedSince.reset();
     if (m_job && m_job->started)
         m_job->waiting += wait.length();
-    addWaitingToCalls(wait.length());
+    if (!m_restingSince)
+        addWaitingToCalls(wait.length());
     if (wait.start < wait.end)
         m_rows.addWait(m_entity, wait);
 }

@@ -84,6 +84,7 @@ private:
     Opening m_opening;
     std::vector<Call> m_calls;
     std::optional<Time> m_blockedSince;
+    std::optional<Time> m_restingSince; ///< the end of the last job, until the next begins
     Time m_offCoreSince;
     Slice m_slice;
 };
