@@ -1,0 +1,10 @@
+/* The smallest agent, on a processor whose registers the test sets. */
+#ifndef TESTS_AGENT_CONFIG_H
+#define TESTS_AGENT_CONFIG_H
+
+#define CPT_PORT "tests/agent/port.h"
+#define CPT_PMU "tests/agent/port.h"
+#define CPT_BLOCK_BYTES 512
+#define CPT_CATALOG_BYTES 128
+
+#endif

@@ -1,0 +1,3 @@
+find_package(LibArchive REQUIRED)
+
+cpt_add_test(decode_test decode_test.cpp LIBRARIES test_support simulator LibArchive::LibArchive)

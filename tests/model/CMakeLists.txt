@@ -1,0 +1,2 @@
+cpt_add_test(ingest_test ingest_test.cpp LIBRARIES test_support)
+cpt_add_test(store_test store_test.cpp LIBRARIES test_support cpt_analysis)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/session/importer.h"
+#include "model/store/store.h"
+
+#include <QByteArray>
+#include <QStringList>
+#include <QTemporaryDir>
+
+#include <span>
+
+namespace cpt::test {
+
+QByteArray bytesOf(std::span<const std::uint8_t> bytes);
+
+/// A folder that goes, with all that is in it, when this does.
+class Scratch {
+public:
+    Path path(const char *name) const { return m_folder.filePath(name).toStdString(); }
+    Path write(const char *name, const QByteArray &content) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A capture imported into a store of its own. The constructors throw what importCapture() does.
+class Imported {
+public:
+    /// Imports a file that holds `content`.
+    explicit Imported(const QByteArray &content, const DecodeOptions &options = {});
+    explicit Imported(const ImportRequest &request);
+
+    /// Each row is its values with blanks between them, and "-" for NULL.
+    QStringList rows(const QString &sql, TimeRange range = TimeRange::all());
+    /// The rows on one line, as "a 1; b 2".
+    QString answer(const QString &sql) { return rows(sql).join("; "); }
+    /// The kinds of problem, in alphabetical order.
+    QString problems() { return answer("SELECT DISTINCT kind FROM problem ORDER BY 1"); }
+
+    Store &store() { return *m_store; }
+    Path path() const { return m_scratch.path("store.cptdb"); }
+
+private:
+    void import(const ImportRequest &request);
+
+    Scratch m_scratch;
+    std::optional<Store> m_store;
+};
+
+/// The rows in the form that Imported::rows() gives.
+QStringList rowsOf(const ResultTable &table);
+
+/// Why `job` failed, if it did.
+std::optional<Fault> faultOf(const std::function<void()> &job);
+
+} // namespace cpt::test

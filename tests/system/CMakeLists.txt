@@ -1,0 +1,2 @@
+cpt_add_test(simulation_test simulation_test.cpp LIBRARIES test_support simulator)
+cpt_add_test(firmware_test firmware_test.cpp LIBRARIES test_support test_firmware)
