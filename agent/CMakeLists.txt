@@ -10,6 +10,7 @@ add_library(counterpoint::wire ALIAS counterpoint_wire)
 # The sources compile as part of the target that links this, with its flags and CPT_* settings.
 add_library(counterpoint_agent INTERFACE)
 target_sources(counterpoint_agent INTERFACE
-    src/blocks.c src/catalog.c src/counters.c src/encode.c src/hooks.c src/setup.c src/stm.c)
+    src/annotations.c src/blocks.c src/catalog.c src/control.c src/counters.c src/encode.c
+    src/event_names.c src/hooks.c src/itm.c src/link.c src/pmu.c src/setup.c src/stm.c src/stream.c)
 target_link_libraries(counterpoint_agent INTERFACE counterpoint_wire)
 add_library(counterpoint::agent ALIAS counterpoint_agent)

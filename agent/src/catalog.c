@@ -2,10 +2,9 @@
 /* The catalog: frames that describe the capture, kept outside the ring. Each core has its own. */
 #include "state.h"
 
-#define FRAME_OVERHEAD (CPT_WIRE_FRAME_HEAD_BYTES + CPT_WIRE_FRAME_SUM_BYTES)
+#if CPT_ENABLED
 
-/* Sent again after each block header, so a reader who joins late soon has the whole catalog. */
-#define REPEAT_BYTES (CPT_BLOCK_BYTES / 8)
+#define FRAME_OVERHEAD (CPT_WIRE_FRAME_HEAD_BYTES + CPT_WIRE_FRAME_SUM_BYTES)
 
 static size_t fields_bytes(const uint64_t *fields, unsigned count)
 {
@@ -22,42 +21,28 @@ void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint
 {
     uint8_t *frame;
     uint8_t *at;
-    size_t room;
+    size_t needed;
 
-    if (!core || !core->catalog)
+    if (!core || !core->catalog || core->catalog_full)
         return;
     frame = core->catalog_end;
     at = frame + CPT_WIRE_FRAME_HEAD_BYTES;
-    room = (size_t)(core->catalog + CPT_CATALOG_BYTES - frame);
+    needed = FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
 
-    /* Room is always left for the frame that says so, and for the end tag. */
-    if (FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name)
-            + FRAME_OVERHEAD
-        >= room) {
-        if (*frame == CPT_TAG_END)
-            cpt_send(core, frame, cpt_close_frame(frame, CPT_FRAME_CATALOG_FULL, at));
-        return;
+    /* Room is always left for the frame that says that there is none, and for the end tag. */
+    if (needed + FRAME_OVERHEAD >= (size_t)(core->catalog + CPT_CATALOG_BYTES - frame)) {
+        core->catalog_full = true;
+        type = CPT_FRAME_CATALOG_FULL;
+    } else {
+        for (unsigned field = 0; field < field_count; ++field)
+            at = cpt_put(at, fields[field]);
+        if (name)
+            at = cpt_put_name(at, name);
     }
-    if (*frame != CPT_TAG_END)
-        return;
-
-    for (unsigned field = 0; field < field_count; ++field)
-        at = cpt_put(at, fields[field]);
-    if (name)
-        at = cpt_put_name(at, name);
-    core->catalog_end = cpt_close_frame(frame, type, at);
-    cpt_send(core, frame, core->catalog_end);
-}
-
-void cpt_catalog_repeat(struct cpt_core *core)
-{
-    const uint8_t *const from = core->catalog_repeat;
-    const uint8_t *to = from;
-
-    while (*to != CPT_TAG_END && to - from < REPEAT_BYTES)
-        to += cpt_frame_bytes(to);
-    cpt_send(core, from, to);
-    core->catalog_repeat = *to == CPT_TAG_END ? core->catalog : to;
+    CPT_PUBLISH(core->catalog_end, cpt_close_frame(frame, type, at));
+#if CPT_HAS_LINK
+    cpt_link_send(core, frame, core->catalog_end, CPT_SENDING_NAMES);
+#endif
 }
 
 static void add_here(enum cpt_wire_frame type, uint64_t first, uint64_t second, uint64_t third,
@@ -75,6 +60,16 @@ void cpt_catalog_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name,
     add_here(CPT_FRAME_NAME, kind, id, cpt_zigzag(priority), name ? name : "");
 }
 
+void cpt_task_name(cpt_id task, const char *name, int32_t priority)
+{
+    cpt_catalog_name(CPT_NAME_TASK, task, name, priority);
+}
+
+void cpt_idle_task_name(cpt_id task, const char *name)
+{
+    cpt_catalog_name(CPT_NAME_IDLE_TASK, task, name, 0);
+}
+
 void cpt_isr_name(cpt_id isr, const char *name, int32_t priority)
 {
     cpt_catalog_name(CPT_NAME_ISR, isr, name, priority);
@@ -85,7 +80,24 @@ void cpt_runnable_name(cpt_id runnable, const char *name)
     cpt_catalog_name(CPT_NAME_RUNNABLE, runnable, name, 0);
 }
 
+void cpt_mark_name(cpt_id mark, const char *name)
+{
+    cpt_catalog_name(CPT_NAME_MARK, mark, name, 0);
+}
+
+void cpt_value_name(cpt_id channel, const char *name)
+{
+    cpt_catalog_name(CPT_NAME_VALUE, channel, name, 0);
+}
+
+void cpt_mutex_name(cpt_id mutex, const char *name)
+{
+    cpt_catalog_name(CPT_NAME_MUTEX, mutex, name, 0);
+}
+
 void cpt_task_timing(cpt_id task, uint64_t period, uint64_t deadline)
 {
     add_here(CPT_FRAME_TIMING, task, period, deadline, NULL);
 }
+
+#endif

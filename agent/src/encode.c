@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 #include "encode.h"
 
+#if CPT_ENABLED
+
 uint8_t *cpt_put(uint8_t *at, uint64_t value)
 {
     while (value > 0x7Fu) {
@@ -54,3 +56,5 @@ uint8_t *cpt_close_frame(uint8_t *frame, enum cpt_wire_frame type, uint8_t *end)
     cpt_commit(frame, CPT_TAG_FRAME, end);
     return end;
 }
+
+#endif

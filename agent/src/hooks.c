@@ -2,6 +2,8 @@
 /* The hooks: the only code on the scheduler's path. */
 #include "state.h"
 
+#if CPT_ENABLED
+
 /* Unrolled so that each read names its register, and the readings stay in registers. */
 #define CPT_EACH_EVENT(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
 
@@ -22,17 +24,32 @@ CPT_ALWAYS_INLINE uint8_t *put_time(uint8_t *at, struct cpt_core *core, uint64_t
     return CPT_CLOCK_BITS > CPT_WORD_BITS ? cpt_put(at, delta) : cpt_put_word(at, (uintptr_t)delta);
 }
 
-/* Reads the clock and the counters, then writes all of a record but its first byte and its
- * arguments. If an overflow prefix comes first, `first_byte` is changed to that. */
+CPT_ALWAYS_INLINE uint8_t *put_overflows(uint8_t *at, const struct cpt_core *core,
+                                         uint8_t *first_byte)
+{
+    const uint32_t flags = cpt_hw_overflows() & core->recorded;
+
+    if (CPT_UNLIKELY(flags != 0)) {
+        cpt_hw_clear_overflows(flags);
+        at = cpt_put_word(at, (flags << 1) | (flags >> 31)); /* by slot: cycles come first */
+        *at++ = *first_byte;
+        *first_byte = CPT_TAG_OVERFLOW;
+    }
+    return at;
+}
+
+/* Reads the clock and the PMU, and writes them as a record has them. If an overflow prefix comes
+ * first, `first_byte` is changed to that. */
 CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint8_t *first_byte)
 {
-    const uint32_t slots = core->slots;
+    const uint32_t slots = core->pmu_slots;
     const uint64_t now = cpt_port_clock();
-    uintptr_t values[CPT_MAX_SLOTS];
+    uintptr_t values[1 + CPT_MAX_EVENTS];
 
     if (slots == 0)
         return put_time(at, core, now);
 
+    CPT_HW_BEFORE_READING();
     values[0] = (uintptr_t)cpt_hw_cycles();
 #define CPT_READ(n)                                                                                \
     if ((n) < CPT_MAX_EVENTS)                                                                      \
@@ -40,16 +57,9 @@ CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint
     CPT_EACH_EVENT(CPT_READ)
 #undef CPT_READ
 
-    if (CPT_HW_HAS_OVERFLOW) {
-        /* After the counters, so that every wrap up to these readings is reported with them. */
-        const uint32_t flags = cpt_hw_overflows();
-        if (CPT_UNLIKELY(flags != 0)) {
-            cpt_hw_clear_overflows(flags);
-            at = cpt_put_word(at, ((flags << 1) | (flags >> 31)) & ((1u << slots) - 1u));
-            *at++ = *first_byte;
-            *first_byte = CPT_TAG_OVERFLOW;
-        }
-    }
+    /* After the counters, so that every wrap up to these readings is reported with them. */
+    if (CPT_HW_HAS_OVERFLOW)
+        at = put_overflows(at, core, first_byte);
 
     at = put_time(at, core, now);
     at = put_delta(at, &core->readings[0], values[0], CPT_HW_CYCLE_BITS);
@@ -58,6 +68,19 @@ CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint
         at = put_delta(at, &core->readings[CPT_SLOT(n)], values[CPT_SLOT(n)], CPT_HW_EVENT_BITS);
     CPT_EACH_EVENT(CPT_PUT)
 #undef CPT_PUT
+    return at;
+}
+
+CPT_ALWAYS_INLINE uint8_t *put_callbacks(uint8_t *at, struct cpt_core *core)
+{
+#if CPT_MAX_CALLBACKS > 0
+    for (unsigned slot = core->pmu_slots; slot < core->slots; ++slot) {
+        const struct cpt_callback *const callback = &core->callbacks[slot - core->pmu_slots];
+        at = put_delta(at, &core->readings[slot], callback->read(), callback->bits);
+    }
+#else
+    (void)core;
+#endif
     return at;
 }
 
@@ -72,25 +95,37 @@ CPT_ALWAYS_INLINE void follow_context(struct cpt_core *core, unsigned tag, uintp
         --core->isr_depth;
 }
 
-static void record(uintptr_t argument, unsigned tag)
+/* A hook's second argument waits in its core, so that the usual hooks need not pass one. */
+CPT_ALWAYS_INLINE uint8_t *put_arguments(uint8_t *at, const struct cpt_core *core, unsigned tag,
+                                         uintptr_t argument)
+{
+    if (tag >> CPT_WIRE_SHAPE_SHIFT == 0)
+        return at;
+    at = cpt_put_word(at, argument);
+    return CPT_UNLIKELY(tag >> CPT_WIRE_SHAPE_SHIFT == 2) ? cpt_put_word(at, core->second_argument)
+                                                          : at;
+}
+
+void cpt_record(uintptr_t argument, unsigned tag)
 {
     const uintptr_t interrupts = cpt_port_lock();
     struct cpt_core *const core = cpt_this_core();
 
     if (core) {
         if (!CPT_UNLIKELY((uintptr_t)core->cursor >= (uintptr_t)core->limit)
-            || cpt_open_block(core)) {
+            || cpt_make_room(core)) {
             uint8_t *const start = core->cursor;
             uint8_t first_byte = (uint8_t)tag;
             uint8_t *end = put_readings(start + 1, core, &first_byte);
 
-            if (tag >> CPT_WIRE_SHAPE_SHIFT)
-                end = cpt_put_word(end, argument);
+            end = put_arguments(put_callbacks(end, core), core, tag, argument);
             cpt_commit(start, first_byte, end);
             core->cursor = end;
-            cpt_send(core, start, end);
+            cpt_pass_on(core, start, CPT_SENDING_RECORD);
         }
         follow_context(core, tag, argument);
+        if (CPT_UNLIKELY(CPT_PEEK(cpt_agent.events_after_trigger) != 0))
+            cpt_count_down(core);
     }
     cpt_port_unlock(interrupts);
 }
@@ -98,63 +133,47 @@ static void record(uintptr_t argument, unsigned tag)
 void cpt_task_create(cpt_id task, const char *name, int32_t priority)
 {
     cpt_catalog_name(CPT_NAME_TASK, task, name, priority);
-    record(task, CPT_TAG_TASK_CREATE);
+    cpt_record(task, CPT_TAG_TASK_CREATE);
 }
 
 void cpt_task_activate(cpt_id task)
 {
-    record(task, CPT_TAG_TASK_ACTIVATE);
+    cpt_record(task, CPT_TAG_TASK_ACTIVATE);
 }
 
 void cpt_task_ready(cpt_id task)
 {
-    record(task, CPT_TAG_TASK_READY);
+    cpt_record(task, CPT_TAG_TASK_READY);
 }
 
 void cpt_task_switch(cpt_id next, enum cpt_reason reason)
 {
-    record(next + CPT_CONTEXT_FIRST_TASK, CPT_TAG_SWITCH_PREEMPTED + (unsigned)reason);
+    cpt_record(next + CPT_CONTEXT_FIRST_TASK, CPT_TAG_SWITCH_PREEMPTED + (unsigned)reason);
 }
 
 void cpt_idle(enum cpt_reason reason)
 {
-    record(CPT_CONTEXT_IDLE, CPT_TAG_SWITCH_PREEMPTED + (unsigned)reason);
+    cpt_record(CPT_CONTEXT_IDLE, CPT_TAG_SWITCH_PREEMPTED + (unsigned)reason);
 }
 
 void cpt_isr_enter(cpt_id isr)
 {
-    record(isr, CPT_TAG_ISR_ENTER);
+    cpt_record(isr, CPT_TAG_ISR_ENTER);
 }
 
 void cpt_isr_exit(void)
 {
-    record(0, CPT_TAG_ISR_EXIT);
+    cpt_record(0, CPT_TAG_ISR_EXIT);
 }
 
 void cpt_runnable_enter(cpt_id runnable)
 {
-    record(runnable, CPT_TAG_RUNNABLE_ENTER);
+    cpt_record(runnable, CPT_TAG_RUNNABLE_ENTER);
 }
 
 void cpt_runnable_exit(cpt_id runnable)
 {
-    record(runnable, CPT_TAG_RUNNABLE_EXIT);
+    cpt_record(runnable, CPT_TAG_RUNNABLE_EXIT);
 }
 
-void cpt_take_reading(void)
-{
-    record(0, CPT_TAG_READING);
-}
-
-void cpt_stop(void)
-{
-    const uintptr_t interrupts = cpt_port_lock();
-    struct cpt_core *const core = cpt_this_core();
-
-    if (core) {
-        record(0, CPT_TAG_STOP);
-        core->recording = false;
-        core->cursor = core->limit = NULL;
-    }
-    cpt_port_unlock(interrupts);
-}
+#endif

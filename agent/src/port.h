@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 /* Chooses the processor's port and the counter back end. CPT_PORT and CPT_PMU name headers of
- * the firmware's own instead; docs/agent.md lists what each must define. */
+ * the firmware's own instead; docs/agent-ports.md lists what each must define. */
 #ifndef CPT_SRC_PORT_H
 #define CPT_SRC_PORT_H
 
-#include "config.h"
+#include <counterpoint/agent.h>
 
 #if defined(CPT_PORT)
 #include CPT_PORT
@@ -33,17 +33,34 @@
 #error "The back end must define CPT_HW_CYCLE_BITS, CPT_HW_EVENT_BITS and CPT_HW_HAS_OVERFLOW"
 #endif
 
+/* Optional in a back end: whether this core has a cycle counter; what to do before reading the
+ * counters; and definitions of the back end's own variables. */
+#ifndef CPT_HW_HAS_CYCLES
+#define CPT_HW_HAS_CYCLES() true
+#endif
+#ifndef CPT_HW_BEFORE_READING
+#define CPT_HW_BEFORE_READING() ((void)0)
+#endif
+#ifndef CPT_HW_STORAGE
+#define CPT_HW_STORAGE
+#endif
+
 #if defined(__GNUC__)
 #define CPT_ALWAYS_INLINE static inline __attribute__((always_inline))
 #define CPT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define CPT_COMPILER_BARRIER() __asm__ volatile("" ::: "memory")
+/* For words that another core reads. */
+#define CPT_PEEK(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
+#define CPT_ACQUIRE(word) __atomic_load_n(&(word), __ATOMIC_ACQUIRE)
+#define CPT_PUBLISH(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELEASE)
 #define CPT_OWN_CACHE_LINES __attribute__((aligned(CPT_CORES > 1 ? 64 : 8)))
 #else
 #define CPT_ALWAYS_INLINE static inline
 #define CPT_UNLIKELY(condition) (condition)
 #define CPT_OWN_CACHE_LINES
-#ifndef CPT_COMPILER_BARRIER
-#error "Define CPT_COMPILER_BARRIER() for this compiler"
+#if !defined(CPT_COMPILER_BARRIER) || !defined(CPT_PEEK) || !defined(CPT_ACQUIRE)                  \
+    || !defined(CPT_PUBLISH)
+#error "Define CPT_COMPILER_BARRIER, CPT_PEEK, CPT_ACQUIRE and CPT_PUBLISH for this compiler"
 #endif
 #endif
 

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: MIT */
-/* Lays out the memory, and starts a core. */
+/* Lays out the memory. */
 #include "state.h"
 
-/* Enough reads for a 32 kHz clock to tick under a fast core. */
-#define CLOCK_TEST_READS 100000u
+#if CPT_ENABLED
 
 struct cpt_agent cpt_agent;
 
@@ -18,7 +17,7 @@ static void forget_everything(void)
 
 static void lay_out_core(struct cpt_core *core, uint8_t *memory)
 {
-    core->catalog_repeat = core->catalog_end = core->catalog = memory;
+    core->catalog_end = core->catalog = memory;
     core->ring = memory + CPT_CATALOG_BYTES;
     *core->catalog = CPT_TAG_END;
     for (size_t offset = 0; offset < cpt_agent.ring_bytes; offset += CPT_BLOCK_BYTES)
@@ -37,26 +36,48 @@ static void put_ring_header(uint8_t *frame)
     cpt_close_frame(frame, CPT_FRAME_RING, at);
 }
 
+/* After a cold start the memory holds noise, which will not pass for this header. */
+static bool holds_earlier_run(const uint8_t *memory)
+{
+    uint8_t header[CPT_WIRE_RING_HEADER_BYTES];
+
+    put_ring_header(header);
+    for (size_t at = 0; at < cpt_frame_bytes(header); ++at) {
+        if (memory[at] != header[at])
+            return false;
+    }
+    return true;
+}
+
 int cpt_init(const struct cpt_setup *setup)
 {
     const size_t fixed = CPT_WIRE_RING_HEADER_BYTES + (size_t)CPT_CORES * CPT_CATALOG_BYTES;
     const size_t block_on_each_core = (size_t)CPT_CORES * CPT_BLOCK_BYTES;
+    const size_t least = (setup->mode == CPT_OVERWRITE ? 1 : 2) * block_on_each_core;
     uint8_t *memory = setup->memory;
     uint32_t port_hz;
 
     forget_everything();
-    if (!memory || setup->bytes < fixed + block_on_each_core)
+    if (!memory || setup->bytes < fixed + least)
         return -CPT_ENOSPC;
+    if (setup->mode == CPT_STREAM && !CPT_OUTPUT_STREAM)
+        return -CPT_EINVAL;
+
+    cpt_agent.ring_bytes = (setup->bytes - fixed) / block_on_each_core * CPT_BLOCK_BYTES;
+    cpt_agent.image = memory;
+    cpt_agent.image_bytes = fixed + CPT_CORES * cpt_agent.ring_bytes;
+    if (setup->keep_earlier_run && holds_earlier_run(memory))
+        return -CPT_EEXIST;
 
     port_hz = cpt_port_start_clock();
     cpt_agent.clock_hz = setup->clock_hz != 0 ? setup->clock_hz : port_hz;
     cpt_agent.cpu_hz = setup->cpu_hz;
     cpt_agent.simulated = setup->simulated;
-    cpt_agent.stm_port = setup->stm_port;
+    cpt_agent.mode = (uint8_t)setup->mode;
     cpt_agent.first_time = cpt_port_clock();
-    cpt_agent.ring_bytes = (setup->bytes - fixed) / block_on_each_core * CPT_BLOCK_BYTES;
-    cpt_agent.image = memory;
-    cpt_agent.image_bytes = fixed + CPT_CORES * cpt_agent.ring_bytes;
+#if CPT_HAS_LINK
+    cpt_open_link(setup);
+#endif
 
     *memory = CPT_TAG_END; /* an earlier run's header must not describe this run's blocks */
     memory += CPT_WIRE_RING_HEADER_BYTES;
@@ -68,44 +89,4 @@ int cpt_init(const struct cpt_setup *setup)
     return 0;
 }
 
-static bool clock_runs(void)
-{
-    const uint64_t first = cpt_port_clock();
-
-    for (unsigned read = 0; read < CLOCK_TEST_READS; ++read) {
-        if (cpt_port_clock() != first)
-            return true;
-    }
-    return false;
-}
-
-static void start(struct cpt_core *core)
-{
-    if (core->block) {
-        ++core->dropped; /* whatever happened since cpt_stop() is a gap */
-    } else {
-        const uint64_t fields[] = {cpt_agent.clock_hz, cpt_agent.cpu_hz,
-                                   cpt_agent.simulated ? CPT_CLOCK_SIMULATED : 0};
-        cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);
-        core->time = cpt_agent.first_time; /* so all cores widen a short clock alike */
-    }
-    core->time += (cpt_port_clock() - core->time) & CPT_LOW_BITS(CPT_CLOCK_BITS);
-    cpt_start_counters(core);
-    core->recording = true;
-    cpt_open_block(core);
-}
-
-int cpt_start(void)
-{
-    const bool ticking = clock_runs();
-    const uintptr_t interrupts = cpt_port_lock();
-    struct cpt_core *const core = cpt_this_core();
-    const bool ready = core && core->ring;
-
-    if (ready && !core->recording)
-        start(core);
-    cpt_port_unlock(interrupts);
-    if (!ready)
-        return -CPT_EINVAL;
-    return ticking ? 0 : -CPT_EIO;
-}
+#endif

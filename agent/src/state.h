@@ -6,15 +6,43 @@
 
 #include "encode.h"
 
-/* Slot 0 of a record is the cycle counter; slot n is event counter n - 1. */
-#define CPT_MAX_SLOTS (1 + CPT_MAX_EVENTS)
+/* A link carries each record off the core as it is written. */
+#define CPT_HAS_LINK (CPT_OUTPUT_STM || CPT_OUTPUT_ITM || CPT_OUTPUT_CALLBACK)
+
+/* A record's slots are the cycle counter and the event counters, if any, then the callbacks. */
+#define CPT_MAX_SLOTS (1 + CPT_MAX_EVENTS + CPT_MAX_CALLBACKS)
 
 /* An overflow prefix, a tag, the time, the counters and two arguments. */
 #define CPT_MAX_RECORD_BYTES(slots)                                                                \
     (5u + CPT_VARINT_BYTES(CPT_CLOCK_BITS) + ((slots) + 2u) * CPT_VARINT_BYTES(CPT_WORD_BITS))
 
+/* In a stream, a finished block ends with how many of its bytes are used, lowest byte first. */
+#define CPT_BLOCK_TRAILER_BYTES 2u
+
+/* This much of the catalog is sent again with each block, for a reader who joins late. */
+#define CPT_REPEAT_BYTES (CPT_BLOCK_BYTES / 8)
+
+enum cpt_phase { CPT_IDLE, CPT_CALIBRATING, CPT_RECORDING, CPT_STOPPING };
+
+struct cpt_callback {
+    uintptr_t (*read)(void);
+    unsigned bits;
+};
+
+/* What cpt_drain() knows of a core. */
+struct cpt_outflow {
+    uint8_t *published; /* the end of the latest record, written by the core */
+    uint32_t blocks_drained;
+    size_t block; /* an offset in the ring */
+    size_t block_sent;
+    size_t catalog_sent;
+    size_t catalog_repeat;
+    size_t repeat_due;
+    uint32_t pieces;
+};
+
 struct cpt_core {
-    /* A record may start below `limit`. Both are null while the core is not recording. */
+    /* A record may start below `limit`, which is null while there is no room for one. */
     uint8_t *cursor;
     uint8_t *limit;
 
@@ -23,39 +51,79 @@ struct cpt_core {
     uintptr_t readings[CPT_MAX_SLOTS];
     uintptr_t context;
     uint32_t isr_depth;
+
+    uint32_t pmu_slots;
     uint32_t slots;
+    uint32_t recorded; /* a mask of the PMU's counters that are in records */
+    uintptr_t second_argument;
 
     uint8_t *catalog;
     uint8_t *catalog_end;
-    const uint8_t *catalog_repeat;
     uint8_t *ring;
     uint8_t *block;
-    uint32_t sequence;
+    uint32_t sequence; /* how many blocks have been opened */
     uint32_t dropped;
-    int8_t hardware_counters;
-    bool recording;
+    uint32_t since_trigger;
+    uint8_t phase;
+    bool catalog_full;
+
+#if CPT_MAX_CALLBACKS > 0
+    struct cpt_callback callbacks[CPT_MAX_CALLBACKS];
+#endif
+#if CPT_HAS_LINK
+    bool link_muted; /* it has failed, and is left alone until the next block */
+    uint32_t link_dropped;
+    size_t link_repeat; /* an offset in the catalog */
+#endif
+#if CPT_OUTPUT_STREAM
+    struct cpt_outflow outflow;
+#endif
 } CPT_OWN_CACHE_LINES;
 
-/* All but `cores` is written by cpt_init() alone. */
+struct cpt_link {
+    uintptr_t stm_port;
+    uint8_t itm_port;
+    bool (*send)(unsigned core, const uint8_t *bytes, size_t count);
+};
+
 struct cpt_agent {
-    struct cpt_core cores[CPT_CORES];
-    /* What a debugger dumps. */
+    /* What a debugger dumps. They come first, so that it can find them without type information. */
     uint8_t *image;
     size_t image_bytes;
-    size_t ring_bytes;
-    uint64_t first_time;
-    uintptr_t stm_port;
+
+    uint32_t events_after_trigger; /* 0 until there is a trigger */
     uint32_t clock_hz;
     uint32_t cpu_hz;
+    uint8_t mode;
     bool simulated;
+    size_t ring_bytes;
+    uint64_t first_time;
+#if CPT_HAS_LINK
+    struct cpt_link link;
+#endif
+    struct cpt_core cores[CPT_CORES];
+
+#if CPT_OUTPUT_STREAM
+    /* The frame that cpt_drain() is handing over. */
+    uint8_t frame[CPT_WIRE_FRAME_HEAD_BYTES + 255 + CPT_WIRE_FRAME_SUM_BYTES + 1];
+    size_t frame_bytes;
+    size_t frame_sent;
+    unsigned next_drained;
+#endif
 };
 
 extern struct cpt_agent cpt_agent;
 
-/* Null on a core beyond CPT_CORES. */
+/* CPT_CORES or more on a core that the agent has no room for. */
+CPT_ALWAYS_INLINE unsigned cpt_this_core_index(void)
+{
+    return CPT_CORES > 1 ? cpt_port_core() : 0;
+}
+
+/* Null on such a core. */
 CPT_ALWAYS_INLINE struct cpt_core *cpt_this_core(void)
 {
-    const unsigned index = CPT_CORES > 1 ? cpt_port_core() : 0;
+    const unsigned index = cpt_this_core_index();
     return index < CPT_CORES ? &cpt_agent.cores[index] : NULL;
 }
 
@@ -64,26 +132,44 @@ static inline unsigned cpt_core_index(const struct cpt_core *core)
     return CPT_CORES > 1 ? (unsigned)(core - cpt_agent.cores) : 0;
 }
 
-/* blocks.c. Returns false if the core is not recording. */
-bool cpt_open_block(struct cpt_core *core);
+/* hooks.c. This one masks interrupts itself. */
+void cpt_record(uintptr_t argument, unsigned tag);
+
+/* blocks.c. Opens the next block, or returns false and counts the event as dropped. */
+bool cpt_make_room(struct cpt_core *core);
 
 /* catalog.c. `name` may be null for a frame that has none. */
 void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
                      unsigned field_count, const char *name);
 void cpt_catalog_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name, int32_t priority);
-void cpt_catalog_repeat(struct cpt_core *core);
 
-/* counters.c */
-void cpt_start_counters(struct cpt_core *core);
+/* counters.c. Brings the core's time and readings up to now, without a record. */
+void cpt_resample(struct cpt_core *core);
 
-/* stm.c */
+/* control.c. Counts an event that came after the trigger. */
+void cpt_count_down(struct cpt_core *core);
+
+/* link.c, stm.c and itm.c */
+enum cpt_sending { CPT_SENDING_RECORD, CPT_SENDING_HEADER, CPT_SENDING_NAMES };
+void cpt_open_link(const struct cpt_setup *setup);
+void cpt_link_send(struct cpt_core *core, const uint8_t *from, const uint8_t *to,
+                   enum cpt_sending what);
 void cpt_stm_send(unsigned core, const uint8_t *bytes, size_t count);
+bool cpt_itm_send(const uint8_t *bytes, size_t count);
 
-/* Hands a record or frame to the outputs that carry it off the core. */
-CPT_ALWAYS_INLINE void cpt_send(const struct cpt_core *core, const uint8_t *from, const uint8_t *to)
+/* Offers the bytes from `from` to the cursor to the outputs beyond the ring. */
+CPT_ALWAYS_INLINE void cpt_pass_on(struct cpt_core *core, const uint8_t *from,
+                                   enum cpt_sending what)
 {
-    if (CPT_OUTPUT_STM)
-        cpt_stm_send(cpt_core_index(core), from, (size_t)(to - from));
+#if CPT_OUTPUT_STREAM
+    CPT_PUBLISH(core->outflow.published, core->cursor);
+#endif
+#if CPT_HAS_LINK
+    cpt_link_send(core, from, core->cursor, what);
+#endif
+    (void)core;
+    (void)from;
+    (void)what;
 }
 
 #endif

@@ -12,11 +12,13 @@
 #define CPT_STM_STORE(type, address, value) (*(volatile type *)(address) = (value))
 #endif
 
+#if CPT_ENABLED && CPT_OUTPUT_STM
+
 void cpt_stm_send(unsigned core, const uint8_t *bytes, size_t count)
 {
-    const uintptr_t port = cpt_agent.stm_port + (uintptr_t)core * PORT_BYTES;
+    const uintptr_t port = cpt_agent.link.stm_port + (uintptr_t)core * PORT_BYTES;
 
-    if (cpt_agent.stm_port == 0)
+    if (cpt_agent.link.stm_port == 0)
         return;
     /* The last packet is marked, which shows other tools where a message ends. */
     for (; count >= 4; bytes += 4, count -= 4) {
@@ -31,3 +33,5 @@ void cpt_stm_send(unsigned core, const uint8_t *bytes, size_t count)
     if (count & 1u)
         CPT_STM_STORE(uint8_t, port + DATA_MARKED, bytes[count - 1]);
 }
+
+#endif

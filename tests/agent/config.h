@@ -4,6 +4,7 @@
 
 #define CPT_PORT "tests/agent/port.h"
 #define CPT_PMU "tests/agent/port.h"
+#define CPT_MEASURE_COST 0
 #define CPT_BLOCK_BYTES 512
 #define CPT_CATALOG_BYTES 128
 

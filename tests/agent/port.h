@@ -51,6 +51,26 @@ static inline void cpt_hw_enable(uint32_t mask)
 {
     (void)mask;
 }
+static inline void cpt_hw_disable(uint32_t mask)
+{
+    (void)mask;
+}
+static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
+{
+    *implementer = *idcode = 0;
+}
+static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
+{
+    return event == CPT_EVT_CPU_CYCLES;
+}
+static inline void cpt_hw_reset(unsigned counter)
+{
+    (void)counter;
+}
+static inline void cpt_hw_reset_cycles(void)
+{
+    test_cpu.cycles = 0;
+}
 static inline void cpt_hw_run(bool on)
 {
     (void)on;

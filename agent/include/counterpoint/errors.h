@@ -4,8 +4,10 @@
 #ifndef COUNTERPOINT_ERRORS_H
 #define COUNTERPOINT_ERRORS_H
 
+#define CPT_ENOENT 2
 #define CPT_EIO 5
 #define CPT_EBUSY 16
+#define CPT_EEXIST 17
 #define CPT_EINVAL 22
 #define CPT_ENOSPC 28
 #define CPT_ENOTSUP 134

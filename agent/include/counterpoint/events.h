@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Events that a counter can count, by their numbers in the Arm architecture. */
+/* Events that a counter can count, by their numbers in the Arm architecture. Each back end maps
+ * those that it has to its own. */
 #ifndef COUNTERPOINT_EVENTS_H
 #define COUNTERPOINT_EVENTS_H
 
@@ -33,13 +34,45 @@
     X(TTBR_WRITE_RETIRED, 0x1C, "ttbr_write")                                                      \
     X(BUS_CYCLES, 0x1D, "bus_cycles")                                                              \
     X(STALL_FRONTEND, 0x23, "stall_frontend")                                                      \
-    X(STALL_BACKEND, 0x24, "stall_backend")
+    X(STALL_BACKEND, 0x24, "stall_backend")                                                        \
+    /* Cortex-M's DWT */                                                                           \
+    X(DWT_CPI, 0x10000, "dwt_cpi")                                                                 \
+    X(DWT_EXC, 0x10001, "dwt_exc")                                                                 \
+    X(DWT_SLEEP, 0x10002, "dwt_sleep")                                                             \
+    X(DWT_LSU, 0x10003, "dwt_lsu")                                                                 \
+    X(DWT_FOLD, 0x10004, "dwt_fold")                                                               \
+    /* Linux's software events */                                                                  \
+    X(TASK_CLOCK, 0x10010, "task_clock")                                                           \
+    X(PAGE_FAULTS, 0x10011, "page_faults")
+
+/* PAPI's presets that are one event, and that event. */
+#define CPT_EVENT_ALIASES(X)                                                                       \
+    X(PAPI_TOT_CYC, CPU_CYCLES)                                                                    \
+    X(PAPI_TOT_INS, INST_RETIRED)                                                                  \
+    X(PAPI_TOT_IIS, INST_SPEC)                                                                     \
+    X(PAPI_LD_INS, LD_RETIRED)                                                                     \
+    X(PAPI_SR_INS, ST_RETIRED)                                                                     \
+    X(PAPI_L1_DCA, L1D_CACHE)                                                                      \
+    X(PAPI_L1_DCM, L1D_CACHE_REFILL)                                                               \
+    X(PAPI_L1_ICA, L1I_CACHE)                                                                      \
+    X(PAPI_L1_ICM, L1I_CACHE_REFILL)                                                               \
+    X(PAPI_L2_DCA, L2D_CACHE)                                                                      \
+    X(PAPI_L2_DCM, L2D_CACHE_REFILL)                                                               \
+    X(PAPI_TLB_DM, L1D_TLB_REFILL)                                                                 \
+    X(PAPI_TLB_IM, L1I_TLB_REFILL)                                                                 \
+    X(PAPI_BR_INS, BR_PRED)                                                                        \
+    X(PAPI_BR_MSP, BR_MIS_PRED)                                                                    \
+    X(PAPI_HW_INT, EXC_TAKEN)
 
 enum cpt_event {
 #define CPT_EVENT_NUMBER(name, number, label) CPT_EVT_##name = (number),
     CPT_EVENTS(CPT_EVENT_NUMBER)
 #undef CPT_EVENT_NUMBER
 };
+
+/* An event by the hardware's own number, for RISC-V and Linux. On Arm, just give the number. */
+#define CPT_EVT_RAW_BIT 0x80000000u
+#define CPT_EVT_RAW(number) (CPT_EVT_RAW_BIT | (uint32_t)(number))
 
 /* One of the numbers above, or one from the core's own manual. */
 typedef uint32_t cpt_pmu_evt_t;

@@ -22,7 +22,16 @@
     X(RUNNABLE_ENTER, 9, 1) /* runnable */                                                         \
     X(RUNNABLE_EXIT, 10, 1) /* runnable */                                                         \
     X(READING, 11, 0)                                                                              \
-    X(STOP, 12, 0)
+    X(STOP, 12, 0)                                                                                 \
+    X(MARK, 13, 1)  /* mark */                                                                     \
+    X(VALUE, 14, 2) /* channel, zigzag value */                                                    \
+    X(JOB_BEGIN, 15, 0)                                                                            \
+    X(JOB_END, 16, 0)                                                                              \
+    X(MUTEX_WAIT, 17, 1)    /* mutex */                                                            \
+    X(MUTEX_LOCK, 18, 1)    /* mutex */                                                            \
+    X(MUTEX_UNLOCK, 19, 1)  /* mutex */                                                            \
+    X(TASK_PRIORITY, 20, 2) /* task, zigzag priority */                                            \
+    X(TRIGGER, 21, 0)
 
 #define CPT_WIRE_SHAPE_SHIFT 6
 #define CPT_WIRE_SHAPE_LIST 3 /* a count, then that many arguments */
@@ -58,7 +67,8 @@ enum cpt_wire_context {
 enum cpt_wire_frame {
     /* version, cores, catalog bytes a core, block bytes, blocks a core */
     CPT_FRAME_RING = 1,
-    /* version, core, sequence, dropped, time, context, ISR depth, counters, each one's value */
+    /* version, core, sequence, dropped, time, context, ISR depth, counters, each one's value,
+     * and, unless it is 0, how many records the link to the host has dropped */
     CPT_FRAME_BLOCK = 2,
     /* clock Hz, CPU Hz, flags */
     CPT_FRAME_CLOCK = 3,
@@ -69,8 +79,14 @@ enum cpt_wire_frame {
     /* task, period, deadline; in clock ticks, 0 if there is none */
     CPT_FRAME_TIMING = 6,
     /* (empty) names were left out because the catalog is full */
-    CPT_FRAME_CATALOG_FULL = 7
+    CPT_FRAME_CATALOG_FULL = 7,
+    /* core, hooks, the ticks that they took, and what each counter gained over them */
+    CPT_FRAME_HOOK_COST = 8,
+    /* core, a count of its pieces modulo CPT_WIRE_PIECE_COUNTS, then bytes of its blocks */
+    CPT_FRAME_PIECE = 9
 };
+
+#define CPT_WIRE_PIECE_COUNTS 16384u
 
 /* The ring's frame is padded to this size. Each core's catalog and blocks follow in turn. */
 #define CPT_WIRE_RING_HEADER_BYTES 64
@@ -86,7 +102,10 @@ enum cpt_wire_name_kind {
     CPT_NAME_TASK = 0,
     CPT_NAME_IDLE_TASK = 1,
     CPT_NAME_ISR = 2,
-    CPT_NAME_RUNNABLE = 3
+    CPT_NAME_RUNNABLE = 3,
+    CPT_NAME_MARK = 4,
+    CPT_NAME_VALUE = 5,
+    CPT_NAME_MUTEX = 6
 };
 
 #endif

@@ -40,6 +40,14 @@ static inline int cpt_hw_init(void)
     return (int)(pmcr >> 11) & 0x1F;
 }
 
+static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
+{
+    uint64_t pmcr;
+    CPT_MRS(pmcr_el0, pmcr);
+    *implementer = (uint32_t)(pmcr >> 24) & 0xFFu;
+    *idcode = (uint32_t)(pmcr >> 16) & 0xFFu;
+}
+
 /* The ID registers list only the common events, so the vendor's own are taken on trust. */
 static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
 {
@@ -68,6 +76,22 @@ static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)
 static inline void cpt_hw_enable(uint32_t mask)
 {
     CPT_MSR(pmcntenset_el0, mask);
+}
+
+static inline void cpt_hw_disable(uint32_t mask)
+{
+    CPT_MSR(pmcntenclr_el0, mask);
+}
+
+static inline void cpt_hw_reset(unsigned counter)
+{
+    CPT_MSR(pmselr_el0, counter);
+    CPT_MSR(pmxevcntr_el0, 0);
+}
+
+static inline void cpt_hw_reset_cycles(void)
+{
+    CPT_MSR(pmccntr_el0, 0);
 }
 
 static inline void cpt_hw_run(bool on)

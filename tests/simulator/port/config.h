@@ -10,6 +10,9 @@
 #define CPT_BLOCK_BYTES 1024
 #define CPT_CATALOG_BYTES 8192
 
+/* Hooks take no simulated time. */
+#define CPT_MEASURE_COST 0
+
 #define CPT_OUTPUT_STM 1
 #define CPT_STM_STORE(type, address, value) cpt_sim_stm_store(address, 8 * sizeof(type), value)
 

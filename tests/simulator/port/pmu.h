@@ -15,6 +15,21 @@ static inline int cpt_hw_init(void)
     return CPT_MAX_EVENTS;
 }
 
+static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
+{
+    *implementer = *idcode = 0;
+}
+
+/* Each counter is wired to one event. */
+static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
+{
+    for (unsigned counter = 0; counter < CPT_MAX_EVENTS; ++counter) {
+        if (cpt_sim_current->counters[counter].event == event)
+            return true;
+    }
+    return false;
+}
+
 static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)
 {
     return cpt_sim_current->counters[counter].event == event;
@@ -23,6 +38,21 @@ static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)
 static inline void cpt_hw_enable(uint32_t mask)
 {
     cpt_sim_current->enabled |= mask;
+}
+
+static inline void cpt_hw_disable(uint32_t mask)
+{
+    cpt_sim_current->enabled &= ~mask;
+}
+
+static inline void cpt_hw_reset(unsigned counter)
+{
+    cpt_sim_current->counters[counter].value = 0;
+}
+
+static inline void cpt_hw_reset_cycles(void)
+{
+    cpt_sim_current->cycles = 0;
 }
 
 /* The counters run from reset, and have no common switch. */

@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 /* Build settings and their defaults. Set them with -D, or in the header that CPT_CONFIG names. */
-#ifndef CPT_SRC_CONFIG_H
-#define CPT_SRC_CONFIG_H
+#ifndef COUNTERPOINT_CONFIG_H
+#define COUNTERPOINT_CONFIG_H
 
-#include <counterpoint/agent.h>
-#include <counterpoint/wire.h>
+#include "wire.h"
 
 #ifdef CPT_CONFIG
 #include CPT_CONFIG
+#endif
+
+/* With 0, every call to the agent compiles to nothing, and so does the agent. */
+#ifndef CPT_ENABLED
+#define CPT_ENABLED 1
 #endif
 
 #ifndef CPT_CORES
@@ -17,6 +21,16 @@
 /* Event counters in a record, besides cycles. */
 #ifndef CPT_MAX_EVENTS
 #define CPT_MAX_EVENTS 4
+#endif
+
+/* Counters that a callback reads, such as those of the interconnect. */
+#ifndef CPT_MAX_CALLBACKS
+#define CPT_MAX_CALLBACKS 0
+#endif
+
+/* Has cpt_start() time a few hooks, and put their cost in the capture. */
+#ifndef CPT_MEASURE_COST
+#define CPT_MEASURE_COST 1
 #endif
 
 /* A wrapping ring gives up one block at a time. */
@@ -34,6 +48,24 @@
 #define CPT_OUTPUT_STM 0
 #endif
 
+/* Also writes every record to an ITM stimulus port. */
+#ifndef CPT_OUTPUT_ITM
+#define CPT_OUTPUT_ITM 0
+#endif
+
+/* Also hands every record to cpt_setup.send. */
+#ifndef CPT_OUTPUT_CALLBACK
+#define CPT_OUTPUT_CALLBACK 0
+#endif
+
+/* Allows the mode CPT_STREAM, and cpt_drain(). */
+#ifndef CPT_OUTPUT_STREAM
+#define CPT_OUTPUT_STREAM 0
+#endif
+
+#if CPT_MAX_CALLBACKS < 0 || 1 + CPT_MAX_EVENTS + CPT_MAX_CALLBACKS > CPT_WIRE_MAX_COUNTERS
+#error "Cycles, CPT_MAX_EVENTS and CPT_MAX_CALLBACKS must come to at most 16 counters"
+#endif
 #if CPT_CORES < 1 || CPT_CORES > 255
 #error "CPT_CORES must be from 1 to 255"
 #endif

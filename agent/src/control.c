@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: MIT */
+/* Starts and stops a core's recording. */
+#include "state.h"
+
+#if CPT_ENABLED
+
+/* Enough reads for a 32 kHz clock to tick under a fast core. */
+#define CLOCK_TEST_READS 100000u
+
+#define TIMED_HOOKS 16u
+
+static bool clock_runs(void)
+{
+    const uint64_t first = cpt_port_clock();
+
+    for (unsigned read = 0; read < CLOCK_TEST_READS; ++read) {
+        if (cpt_port_clock() != first)
+            return true;
+    }
+    return false;
+}
+
+/* Runs switch hooks back to back in the unused first block, behind its end tag. What the clock and
+ * each counter gain from one to the next is the cost of a hook with a warm cache. */
+static void measure_cost(struct cpt_core *core)
+{
+    uint64_t fields[3 + CPT_MAX_SLOTS];
+
+    core->phase = CPT_CALIBRATING;
+    core->limit = core->ring + CPT_BLOCK_BYTES;
+    for (unsigned pass = 0; pass < 2; ++pass) { /* the first warms the cache */
+        fields[2] = core->time;
+        for (unsigned slot = 0; slot < core->slots; ++slot)
+            fields[3 + slot] = core->readings[slot];
+        for (unsigned hook = 0; hook < TIMED_HOOKS; ++hook) {
+            core->cursor = core->ring + 1;
+            cpt_record(core->context, CPT_TAG_SWITCH_PREEMPTED);
+        }
+    }
+    core->limit = NULL;
+
+    fields[0] = cpt_core_index(core);
+    fields[1] = TIMED_HOOKS;
+    fields[2] = core->time - fields[2];
+    for (unsigned slot = 0; slot < core->slots; ++slot)
+        fields[3 + slot] = core->readings[slot] - (uintptr_t)fields[3 + slot];
+    core->phase = CPT_IDLE;
+    cpt_catalog_add(core, CPT_FRAME_HOOK_COST, fields, 3 + core->slots, NULL);
+}
+
+static void start(struct cpt_core *core)
+{
+    if (core->pmu_slots > 0)
+        cpt_hw_run(true);
+    if (core->block) {
+        ++core->dropped; /* whatever happened since it stopped is a gap */
+    } else {
+        const uint64_t fields[] = {cpt_agent.clock_hz, cpt_agent.cpu_hz,
+                                   cpt_agent.simulated ? CPT_CLOCK_SIMULATED : 0};
+        cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);
+        core->time = cpt_agent.first_time; /* so all cores widen a short clock alike */
+        if (CPT_MEASURE_COST)
+            measure_cost(core);
+    }
+    cpt_resample(core);
+    core->phase = CPT_RECORDING;
+    cpt_make_room(core);
+}
+
+int cpt_start(void)
+{
+    const bool ticking = clock_runs();
+    const uintptr_t interrupts = cpt_port_lock();
+    struct cpt_core *const core = cpt_this_core();
+    const bool ready = core && core->ring;
+
+    if (ready && core->phase == CPT_IDLE)
+        start(core);
+    cpt_port_unlock(interrupts);
+    if (!ready)
+        return -CPT_EINVAL;
+    return ticking ? 0 : -CPT_EIO;
+}
+
+void cpt_stop(void)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+    struct cpt_core *const core = cpt_this_core();
+
+    if (core && core->phase == CPT_RECORDING) {
+        core->phase = CPT_STOPPING;
+        cpt_record(0, CPT_TAG_STOP);
+        core->phase = CPT_IDLE;
+        core->limit = NULL;
+    }
+    cpt_port_unlock(interrupts);
+}
+
+void cpt_trigger(uint32_t events)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+
+    if (CPT_PEEK(cpt_agent.events_after_trigger) == 0) {
+        cpt_record(0, CPT_TAG_TRIGGER);
+        CPT_PUBLISH(cpt_agent.events_after_trigger, events > 0 ? events : 1);
+        if (events == 0)
+            cpt_stop();
+    }
+    cpt_port_unlock(interrupts);
+}
+
+void cpt_count_down(struct cpt_core *core)
+{
+    if (++core->since_trigger >= CPT_PEEK(cpt_agent.events_after_trigger))
+        cpt_stop();
+}
+
+#endif

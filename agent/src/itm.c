@@ -1,0 +1,3 @@
+/* SPDX-License-Identifier: MIT */
+/* Output to an ITM stimulus port. */
+#include "state.h"
