@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The hooks: the only code on the scheduler's path. */
+#define CPT_DEFINE_PORT /* a port's functions that are not inline are compiled here */
 #include "state.h"
 
 #if CPT_ENABLED

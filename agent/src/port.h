@@ -1,15 +1,40 @@
 /* SPDX-License-Identifier: MIT */
-/* Chooses the processor's port and the counter back end. CPT_PORT and CPT_PMU name headers of
- * the firmware's own instead; docs/agent-ports.md lists what each must define. */
+/* Chooses the processor's port and the counter back end. CPT_BACKEND picks a file of ports/pmu by
+ * name, as in -DCPT_BACKEND=armv8_1m. CPT_PORT and CPT_PMU name headers of the firmware's own;
+ * docs/agent-ports.md lists what each must define. */
 #ifndef CPT_SRC_PORT_H
 #define CPT_SRC_PORT_H
 
 #include <counterpoint/agent.h>
 
+#if defined(__linux__) && __STDC_HOSTED__ && defined(CPT_LINUX)
+#define CPT_ON_LINUX CPT_LINUX
+#else
+#define CPT_ON_LINUX 0
+#endif
+
+#if defined(__arm__) && defined(__ARM_ARCH_PROFILE)
+#define CPT_ARM_PROFILE __ARM_ARCH_PROFILE
+#elif defined(__ARM_ARCH_6M__)
+#define CPT_ARM_PROFILE 'M'
+#else
+#define CPT_ARM_PROFILE 0
+#endif
+
 #if defined(CPT_PORT)
 #include CPT_PORT
+#elif defined(__ZEPHYR__)
+#include "../ports/cpu/zephyr.h"
+#elif CPT_ON_LINUX
+#include "../ports/cpu/linux.h"
 #elif defined(__aarch64__)
 #include "../ports/cpu/aarch64.h"
+#elif CPT_ARM_PROFILE == 'A' || CPT_ARM_PROFILE == 'R'
+#include "../ports/cpu/aarch32.h"
+#elif CPT_ARM_PROFILE == 'M'
+#include "../ports/cpu/cortex_m.h"
+#elif defined(__riscv)
+#include "../ports/cpu/riscv.h"
 #else
 #error "No built-in port fits this processor: name your own header in CPT_PORT"
 #endif
@@ -21,12 +46,29 @@
 /* Bit n of a counter mask is event counter n. */
 #define CPT_HW_CYCLES_BIT 0x80000000u
 
+#define CPT_QUOTE(text) #text
+/* clang-format off */
+#define CPT_BACKEND_HEADER(name) CPT_QUOTE(../ports/pmu/name.h) /* NOLINT(*-macro-parentheses) */
+/* clang-format on */
+
 #if defined(CPT_PMU)
 #include CPT_PMU
+#elif defined(CPT_BACKEND)
+#include CPT_BACKEND_HEADER(CPT_BACKEND)
+#elif defined(__ZEPHYR__)
+#include "../ports/pmu/zephyr.h"
+#elif CPT_ON_LINUX
+#include "../ports/pmu/linux_perf.h"
 #elif defined(__aarch64__)
 #include "../ports/pmu/pmuv3.h"
+#elif CPT_ARM_PROFILE == 'A' || CPT_ARM_PROFILE == 'R'
+#include "../ports/pmu/aarch32.h"
+#elif CPT_ARM_PROFILE == 'M' && __ARM_ARCH_ISA_THUMB >= 2 /* a baseline DWT has no counters */
+#include "../ports/pmu/dwt.h"
+#elif defined(__riscv)
+#include "../ports/pmu/riscv_hpm.h"
 #else
-#error "No built-in counter back end fits this processor: name your own header in CPT_PMU"
+#include "../ports/pmu/none.h"
 #endif
 
 #if !defined(CPT_HW_CYCLE_BITS) || !defined(CPT_HW_EVENT_BITS) || !defined(CPT_HW_HAS_OVERFLOW)

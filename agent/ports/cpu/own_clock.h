@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+/* A clock of the firmware's choice, which a processor's port uses in place of its default:
+ *
+ *     CPT_CLOCK()        reads a timer that counts up, and runs on while the core sleeps
+ *     CPT_CLOCK_BITS     its width; it must wrap at that power of two
+ *     CPT_CLOCK_START()  optional: enables it, from cpt_init()
+ *     CPT_CLOCK_HZ       optional: its rate, unless cpt_setup.clock_hz gives that */
+#ifndef CPT_PORTS_CPU_OWN_CLOCK_H
+#define CPT_PORTS_CPU_OWN_CLOCK_H
+
+#include <stdint.h>
+
+static inline uint32_t cpt_port_start_clock(void)
+{
+#ifdef CPT_CLOCK_START
+    CPT_CLOCK_START();
+#endif
+#ifdef CPT_CLOCK_HZ
+    return CPT_CLOCK_HZ;
+#else
+    return 0;
+#endif
+}
+
+static inline uint64_t cpt_port_clock(void)
+{
+    return CPT_CLOCK();
+}
+
+#endif
