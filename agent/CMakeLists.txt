@@ -2,15 +2,19 @@
 cmake_minimum_required(VERSION 3.20)
 project(counterpoint_agent VERSION 0.1.0 LANGUAGES C)
 
-# The wire format alone, for programs that read captures.
-add_library(counterpoint_wire INTERFACE)
-target_include_directories(counterpoint_wire INTERFACE include)
-add_library(counterpoint::wire ALIAS counterpoint_wire)
+include(cmake/counterpoint_agentConfig.cmake)
 
-# The sources compile as part of the target that links this, with its flags and CPT_* settings.
-add_library(counterpoint_agent INTERFACE)
-target_sources(counterpoint_agent INTERFACE
-    src/annotations.c src/blocks.c src/catalog.c src/control.c src/counters.c src/encode.c
-    src/event_names.c src/hooks.c src/itm.c src/link.c src/pmu.c src/setup.c src/stm.c src/stream.c)
-target_link_libraries(counterpoint_agent INTERFACE counterpoint_wire)
-add_library(counterpoint::agent ALIAS counterpoint_agent)
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    # Built alone, it gives a static library, and installs the sources for find_package().
+    set(CPT_SETTINGS "" CACHE STRING "The library's settings, such as CPT_CORES=2;CPT_OUTPUT_STM=1")
+    add_library(counterpoint STATIC)
+    target_link_libraries(counterpoint PRIVATE counterpoint::agent)
+    target_compile_definitions(counterpoint PUBLIC ${CPT_SETTINGS})
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        target_compile_definitions(counterpoint PUBLIC CPT_LINUX=1)
+    endif()
+
+    install(TARGETS counterpoint)
+    install(DIRECTORY adapters cmake include ports src tools DESTINATION share/counterpoint_agent)
+    install(FILES LICENSE DESTINATION share/counterpoint_agent)
+endif()

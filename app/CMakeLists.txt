@@ -7,12 +7,12 @@ find_package(nlohmann_json REQUIRED)
 
 add_library(cpt_app STATIC
     setup.cpp
-    cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp cli/report.cpp
-    cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
+    cli/agent.cpp cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp
+    cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
     gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
     report/html.cpp report/report.cpp
-    session/cache.cpp session/loader.cpp session/opened_capture.cpp session/paths.cpp
-    session/session.cpp
+    session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
+    session/paths.cpp session/session.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app
@@ -26,6 +26,18 @@ qt_add_lrelease(cpt_app
     QM_FILES_OUTPUT_VARIABLE catalogues)
 qt_add_resources(cpt_app translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+# `counterpoint agent` writes these out, with the agent's pages of the manual.
+file(GLOB_RECURSE agent_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/agent/*)
+list(FILTER agent_files EXCLUDE REGEX "/agent/(.*/)?build[^/]*/")
+file(GLOB agent_pages CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/docs/agent*.md ${PROJECT_SOURCE_DIR}/docs/wire-format.md)
+foreach(file IN LISTS agent_files agent_pages)
+    cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE alias)
+    string(REGEX REPLACE "^agent/" "" alias ${alias})
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
+endforeach()
+qt_add_resources(cpt_app agent PREFIX /agent FILES ${agent_files} ${agent_pages})
 
 add_executable(counterpoint main.cpp)
 target_link_libraries(counterpoint PRIVATE cpt_app)

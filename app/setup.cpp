@@ -10,6 +10,7 @@
 // Resources in a static library must be asked for, and from outside any namespace.
 static void loadResources()
 {
+    Q_INIT_RESOURCE(agent);
     Q_INIT_RESOURCE(resources);
     Q_INIT_RESOURCE(translations);
 }

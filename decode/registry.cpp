@@ -1,4 +1,5 @@
 #include "decode/agent/ring_image.h"
+#include "decode/agent/saved_stream.h"
 #include "decode/btf/btf_decoder.h"
 #include "decode/coresight/snapshot.h"
 #include "decode/coresight/trace_buffer.h"
@@ -13,6 +14,7 @@ constexpr std::array kFormats{
     Format{"btf", btf::isBtf, btf::decodeBtf},
     Format{"coresight", coresight::isTraceBuffer, coresight::decodeTraceBuffer},
     Format{"agent", agent::holdsRing, agent::decodeRing},
+    Format{"agent-stream", agent::isStream, agent::decodeStream},
 };
 
 } // namespace

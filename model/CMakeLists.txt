@@ -4,7 +4,8 @@ target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 
 add_library(cpt_ingest STATIC
     ingest/gauge.cpp ingest/ingest.cpp ingest/roster.cpp ingest/sorter.cpp ingest/thread.cpp
-    ingest/tie_breaker.cpp ingest/tracker.cpp ingest/wrap_judge.cpp)
+    ingest/tie_breaker.cpp ingest/tracker.cpp ingest/tracker_isrs.cpp ingest/tracker_losses.cpp
+    ingest/wrap_judge.cpp)
 target_link_libraries(cpt_ingest PUBLIC cpt_core)
 
 find_package(SQLite3 REQUIRED)

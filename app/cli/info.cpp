@@ -36,6 +36,8 @@ void printCsv(const Facts &facts, const NamedTables &tables)
     for (const auto &[key, figure] : facts)
         csv.addRow({{key}, figure});
     for (const auto &[key, table] : tables) {
+        if (key == "hook_costs")
+            continue;
         for (const std::vector<Figure> &row : table.rows)
             csv.addRow({{key}, row[key == "problems" ? 1 : 0]});
     }
@@ -52,8 +54,9 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
                   .arg(text::instant(capture.span.start, capture.timeBase),
                        text::instant(capture.span.end, capture.timeBase)));
 
-    const QStringList titles{Info::tr("Cores"), Info::tr("Tasks, ISRs and runnables"),
-                             Info::tr("Counters"), Info::tr("Channels"), Info::tr("Problems")};
+    const QStringList titles{
+        Info::tr("Cores"),    Info::tr("Tasks, ISRs and runnables"), Info::tr("Counters"),
+        Info::tr("Channels"), Info::tr("Measured by the agent"),     Info::tr("Problems")};
     qsizetype index = 0;
     for (const auto &[key, table] : tables) {
         const QString &title = titles[index++];
@@ -76,6 +79,7 @@ void runInfo(const Invocation &invocation)
                              {"entities", entityList(capture)},
                              {"counters", counterList(capture)},
                              {"channels", channelList(open.store())},
+                             {"hook_costs", hookCostList(capture)},
                              {"problems", problemTable(capture, text::describeInUtf8)}};
     switch (invocation.format) {
     case OutputFormat::Table:

@@ -33,5 +33,6 @@ void runStats(const Invocation &invocation);
 void runQuery(const Invocation &invocation);
 void runRender(const Invocation &invocation);
 void runReport(const Invocation &invocation);
+void runAgent(const Invocation &invocation);
 
 } // namespace cpt::cli

@@ -33,6 +33,12 @@ public:
         addSize(addOutput(addRange(addDrawing("render", tr("Draw the timeline"), runRender)),
                           {".png", ".svg"}));
         addOutput(addRange(addDrawing("report", tr("Write a report"), runReport)), {".html"});
+
+        App &agent = *m_app.add_subcommand("agent", say(tr("Write out the agent's sources")));
+        agent.parse_complete_callback([this] { m_result.command = runAgent; });
+        agent.add_option("-o,--output", m_result.output, say(tr("The folder to write them to")))
+            ->type_name("DIR")
+            ->required();
     }
 
     std::variant<Invocation, ExitStatus> parse(int argc, const char *const *argv)

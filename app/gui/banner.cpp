@@ -31,7 +31,7 @@ Banner::Banner(QWidget *parent)
 void Banner::showProgress(const QString &text)
 {
     m_bar->setValue(0);
-    present(text, true);
+    present(text, Kind::Progress);
 }
 
 void Banner::setProgress(int percent)
@@ -39,9 +39,14 @@ void Banner::setProgress(int percent)
     m_bar->setValue(percent);
 }
 
+void Banner::showNotice(const QString &text)
+{
+    present(text, Kind::Notice);
+}
+
 void Banner::showError(const QString &text)
 {
-    present(text, false);
+    present(text, Kind::Error);
 }
 
 QString Banner::text() const
@@ -49,12 +54,13 @@ QString Banner::text() const
     return m_label->text();
 }
 
-void Banner::present(const QString &text, bool isProgress)
+void Banner::present(const QString &text, Kind kind)
 {
+    const bool isProgress = kind == Kind::Progress;
     m_label->setText(text);
     m_bar->setVisible(isProgress);
     m_button->setText(isProgress ? tr("Cancel") : tr("Dismiss"));
-    setObjectName(isProgress ? QStringLiteral("progress") : QStringLiteral("error"));
+    setObjectName(kind == Kind::Error ? QStringLiteral("error") : QStringLiteral("notice"));
     style()->unpolish(this);
     style()->polish(this);
     show();

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace cpt {
 
-/// A strip across the top of the window for progress and for errors. It blocks nothing.
+/// A strip across the top of the window for progress, notices and errors. It blocks nothing.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
 
     void showProgress(const QString &text);
     void setProgress(int percent);
+    void showNotice(const QString &text);
     void showError(const QString &text);
 
     QString text() const;
@@ -25,7 +26,9 @@ signals:
     void cancelled();
 
 private:
-    void present(const QString &text, bool isProgress);
+    enum class Kind : std::uint8_t { Progress, Notice, Error };
+
+    void present(const QString &text, Kind kind);
 
     QLabel *m_label;
     QProgressBar *m_bar;

@@ -4,8 +4,10 @@
 #include "app/gui/start_page.h"
 #include "app/gui/view_actions.h"
 #include "app/gui/workbench.h"
+#include "app/session/agent_sources.h"
 #include "app/session/paths.h"
 #include "widgets/panels/labels.h"
+#include "widgets/text/messages.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -125,6 +127,7 @@ void MainWindow::addFileMenu()
     m_captureActions << menu->addAction(QIcon(QStringLiteral(":/icons/report.svg")),
                                         tr("&Export Report…"), Qt::CTRL | Qt::Key_E, this,
                                         &MainWindow::exportReport);
+    menu->addAction(tr("Write Out the &Agent…"), this, &MainWindow::writeAgent);
     menu->addSeparator();
     m_captureActions << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
                                         [this] { setWorkbench(nullptr); });
@@ -205,6 +208,25 @@ void MainWindow::exportReport()
                       + QStringLiteral(".html"));
     if (dialog.exec() == QDialog::Accepted)
         m_workbench->exportReport(toPath(dialog.selectedFiles().front()));
+}
+
+void MainWindow::writeAgent()
+{
+    const QString parent =
+        QFileDialog::getExistingDirectory(this, tr("Choose Your Firmware's Folder"));
+    if (parent.isEmpty())
+        return;
+    m_writer.start([this, folder = QDir(parent).filePath(QStringLiteral("counterpoint-agent"))] {
+        try {
+            writeAgentSources(toPath(folder));
+            QMetaObject::invokeMethod(
+                m_banner, [this, folder] { m_banner->showNotice(agentWrittenTo(folder)); });
+        } catch (...) {
+            QMetaObject::invokeMethod(m_banner, [this, words = text::describeCurrentException()] {
+                m_banner->showError(words);
+            });
+        }
+    });
 }
 
 void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)

@@ -39,11 +39,13 @@ private:
     void browse();
     void browseFolder();
     void exportReport();
+    void writeAgent();
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
 
     DecodeOptions m_options;
     Loader m_loader;
+    QThreadPool m_writer;
     QString m_opening; ///< to be listed as recent once it has opened
     Banner *m_banner;
     QStackedWidget *m_pages;

@@ -125,6 +125,11 @@ private:
             addTable(entityTable(m_capture, m_statistics, StatisticsPart::Counters));
             addNote(text::qualityLegend());
         }
+        if (!m_capture.hookCosts.empty()) {
+            addHeading(tr("What the agent itself costs"));
+            addTable(hookCostList(m_capture));
+            addNote(tr("Each slice includes about one hook."));
+        }
         if (!m_capture.channels.empty()) {
             addHeading(tr("Channels, over the whole capture"));
             addTable(channelList(m_store));

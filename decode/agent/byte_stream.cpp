@@ -60,12 +60,17 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
     }
     endBlock(false);
     m_block = Block::fromHeader(frame, m_trace.inputName());
-    if (m_block)
-        m_block->offset = offset;
+    if (!m_block)
+        return;
+    m_block->offset = offset;
+    m_block->streamed = true;
+    m_block->dropped += m_block->droppedByLink;
+    m_skipped = m_skipped.value_or(m_unused);
 }
 
 void ByteStream::takeRecordBytes(Bytes bytes)
 {
+    m_unused += m_block ? 0 : bytes.size();
     if (!m_block)
         return;
     if (m_block->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)

@@ -27,6 +27,9 @@ public:
     /// Whether a frame has shown that these bytes are the agent's.
     bool recognised() const { return m_recognised; }
 
+    /// How many bytes of records came before the first block header.
+    std::uint64_t bytesSkipped() const { return m_skipped.value_or(m_unused); }
+
 private:
     void takeFrame(const Frame &frame, std::uint64_t offset);
     void takeRecordBytes(Bytes bytes);
@@ -36,6 +39,8 @@ private:
     std::vector<std::uint8_t> m_pending; ///< could be the start of a frame
     std::optional<Block> m_block;
     std::size_t m_confirmedBytes = 0;
+    std::uint64_t m_unused = 0;
+    std::optional<std::uint64_t> m_skipped;
     bool m_recognised = false;
 };
 

@@ -33,8 +33,7 @@ std::optional<std::uint64_t> CoreDecoder::firstTicks() const
 
 void CoreDecoder::open(std::uint64_t captureStart)
 {
-    const std::string name = "Core " + std::to_string(m_number);
-    m_core = m_context.names.core(name);
+    m_core = m_dictionary.core(m_number);
     m_scale = m_dictionary.scale().value_or(TickScale{});
     m_lastTicks = captureStart;
     if (m_queue.empty())
@@ -43,7 +42,8 @@ void CoreDecoder::open(std::uint64_t captureStart)
     const Block &first = m_queue.front();
     if (!std::all_of(m_slots.begin(), m_slots.begin() + first.slots,
                      [](const Dictionary::Slot &slot) { return slot.described; }))
-        m_context.problems.report({Trouble::CountersUndescribed, {name}});
+        m_context.problems.report(
+            {Trouble::CountersUndescribed, {m_context.names.catalog().cores[m_core].name}});
 
     if (first.sequence > 0)
         m_context.problems.report({Trouble::RingWrapped, {}, eventAt(first.ticks).time});
@@ -90,9 +90,10 @@ bool CoreDecoder::loadBlock()
         const bool consecutive = next.sequence == m_block.sequence + 1;
         const std::uint32_t dropped = next.dropped - m_block.dropped;
         gapFollows = !consecutive || dropped != 0 || !leadsTo(next);
-        untrusted |= gapFollows && consecutive && dropped == 0 && !m_block.cut;
-        damaged |= !consecutive && !m_block.cut;
-        if (consecutive && dropped != 0) {
+        const bool explained = m_block.cut || dropped != 0;
+        untrusted |= gapFollows && !explained && (consecutive || m_block.streamed);
+        damaged = !explained && (damaged || !consecutive);
+        if (dropped != 0 && next.sequence > m_block.sequence) {
             const std::uint64_t last = m_records.empty() ? m_block.ticks : m_records.back().ticks;
             m_context.problems.report({Trouble::EventsDropped, {}, eventAt(last).time, dropped});
         }
@@ -104,7 +105,10 @@ bool CoreDecoder::loadBlock()
                                    {m_inputName, std::to_string(m_block.offset)},
                                    m_scale.timeOf(m_block.ticks)});
 
-    m_needsResume = m_gapFollows && m_scale.timeOf(m_block.ticks);
+    // A ring that stopped when full ends in a header that only counts what was dropped.
+    const bool onlyCounts =
+        m_inLoss && m_queue.empty() && m_records.empty() && m_block.dropped != 0;
+    m_needsResume = m_gapFollows && !onlyCounts && m_scale.timeOf(m_block.ticks);
     m_gapFollows = gapFollows || untrusted;
     if (!m_needsResume && m_records.empty() && lossFollows())
         beginLoss();
@@ -205,9 +209,70 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
     case CPT_TAG_STOP:
         event.kind = EventKind::RecordingEnd;
         return true;
+    case CPT_TAG_JOB_BEGIN:
+    case CPT_TAG_JOB_END:
+        event.kind = record.tag == CPT_TAG_JOB_BEGIN ? EventKind::JobBegin : EventKind::JobEnd;
+        return true;
     default:
-        return record.tag == CPT_TAG_READING;
+        return record.tag == CPT_TAG_READING || describePoint(record, event);
     }
+}
+
+bool CoreDecoder::describePoint(const Record &record, EventHead &event)
+{
+    using Series = Dictionary::Series;
+    const auto set = [&](Series series, std::optional<std::int64_t> value) {
+        event.kind = EventKind::Point;
+        event.channel =
+            m_dictionary.channel(series, series == Series::Trigger ? 0 : record.arguments[0]);
+        event.value = value.value_or(0);
+        event.point.bits = value ? 64 : 0;
+        return true;
+    };
+
+    switch (record.tag) {
+    case CPT_TAG_MARK:
+        return set(Series::Mark, std::nullopt);
+    case CPT_TAG_TRIGGER:
+        return set(Series::Trigger, std::nullopt);
+    case CPT_TAG_VALUE:
+        return set(Series::Value, unzigzag(record.arguments[1]));
+    case CPT_TAG_TASK_PRIORITY:
+        return set(Series::Priority, unzigzag(record.arguments[1]));
+    case CPT_TAG_MUTEX_LOCK:
+    case CPT_TAG_MUTEX_UNLOCK:
+        return set(Series::MutexHeld, record.tag == CPT_TAG_MUTEX_LOCK ? 1 : 0);
+    case CPT_TAG_MUTEX_WAIT:
+        if (m_base < CPT_CONTEXT_FIRST_TASK)
+            return set(Series::MutexWait, std::nullopt);
+        return set(Series::MutexWait, m_base - CPT_CONTEXT_FIRST_TASK);
+    default:
+        return false;
+    }
+}
+
+/// Such a counter belongs to no task, so its running total goes on a channel.
+void CoreDecoder::emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading)
+{
+    const Dictionary::Slot &slot = m_slots[index];
+    SocTotal &soc = m_socTotals[index];
+    const std::optional<std::uint64_t> cpuHz = m_context.names.catalog().cpuHz;
+    const bool couldWrap = soc.time && cpuHz && event.time > *soc.time
+        && scaled(static_cast<std::uint64_t>(toNs(event.time - *soc.time)), *cpuHz, kNsPerSecond)
+            > slot.mask / slot.mostPerCycle;
+    if (couldWrap)
+        m_context.problems.reportEach({Trouble::CounterAmbiguous,
+                                       {m_context.names.catalog().channels[slot.channel].name,
+                                        std::to_string(std::bit_width(slot.mask))},
+                                       soc.time});
+
+    const bool continues = soc.time && !couldWrap && event.kind != EventKind::LossEnd;
+    soc = {event.time, reading, continues ? soc.total + ((reading - soc.reading) & slot.mask) : 0};
+    m_context.events.add({.time = event.time,
+                          .value = static_cast<std::int64_t>(soc.total),
+                          .channel = slot.channel,
+                          .kind = EventKind::Point,
+                          .point = {.bits = 64}});
 }
 
 void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows)
@@ -215,6 +280,8 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
     m_readings.taken = m_readings.settled = 0;
     for (std::size_t index = 0; index < m_block.slots; ++index) {
         const Dictionary::Slot &slot = m_slots[index];
+        if (slot.channel != ChannelId::None)
+            emitSocCounter(index, event, values[index]);
         if (slot.counter == CounterId::None)
             continue;
         const std::size_t counter = indexOf(slot.counter);

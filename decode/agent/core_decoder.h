@@ -37,11 +37,19 @@ public:
     std::optional<std::uint64_t> firstTicks() const;
 
 private:
+    struct SocTotal {
+        std::optional<Time> time;
+        std::uint64_t reading = 0;
+        std::uint64_t total = 0;
+    };
+
     bool loadBlock();
     bool leadsTo(const Block &next) const;
     void resume();
     void emitRecord(const Record &record);
     bool describe(const Record &record, EventHead &event);
+    bool describePoint(const Record &record, EventHead &event);
+    void emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading);
     void emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows);
     bool lossFollows() const;
     void beginLoss();
@@ -71,6 +79,7 @@ private:
     std::uint64_t m_unseenIsrs = 0;             ///< entered before the last gap
     std::uint64_t m_seenIsrs = 0;
     Readings m_readings;
+    std::array<SocTotal, CPT_WIRE_MAX_COUNTERS> m_socTotals;
 };
 
 } // namespace cpt::agent

@@ -1,6 +1,23 @@
 #include "decode/agent/dictionary.h"
 
 namespace cpt::agent {
+namespace {
+
+struct SeriesTraits {
+    cpt_wire_name_kind subject;
+    ChannelKind kind;
+    std::string_view unnamed;
+    std::string_view suffix;
+};
+
+constexpr std::array<SeriesTraits, 5> kSeries{
+    {{CPT_NAME_MARK, ChannelKind::Mark, "Mark ", ""},
+     {CPT_NAME_VALUE, ChannelKind::Value, "Value ", ""},
+     {CPT_NAME_MUTEX, ChannelKind::Value, "Mutex ", " held"},
+     {CPT_NAME_MUTEX, ChannelKind::Mark, "Mutex ", " waits"},
+     {CPT_NAME_TASK, ChannelKind::Value, "Task ", " priority"}}};
+
+} // namespace
 
 void Dictionary::add(const Frame &frame)
 {
@@ -33,6 +50,31 @@ void Dictionary::open()
     for (const Waiting &frame : m_waiting)
         apply({static_cast<std::uint8_t>(frame.order.front()), frame.fields});
     m_waiting = {};
+}
+
+CoreId Dictionary::core(std::uint64_t number)
+{
+    return m_context.names.core("Core " + std::to_string(number));
+}
+
+ChannelId Dictionary::channel(Series series, std::uint64_t id)
+{
+    if (series == Series::Trigger)
+        return m_context.names.channel({"Trigger", ChannelKind::Mark});
+    if (const auto found = m_channels.find({series, id}); found != m_channels.end())
+        return found->second;
+    return m_channels[{series, id}] = m_context.names.channel(
+               {channelName(series, id), kSeries[indexOf(series)].kind},
+               "agent " + std::to_string(indexOf(series)) + ' ' + std::to_string(id));
+}
+
+std::string Dictionary::channelName(Series series, std::uint64_t id) const
+{
+    const SeriesTraits &traits = kSeries[indexOf(series)];
+    const auto named = m_names.find({traits.subject, id});
+    return (named != m_names.end() ? named->second
+                                   : std::string(traits.unnamed) + std::to_string(id))
+        + std::string(traits.suffix);
 }
 
 EntityId Dictionary::entity(EntityKind kind, std::uint64_t id)
@@ -70,6 +112,8 @@ void Dictionary::apply(const Frame &frame)
         return readName(fields);
     case CPT_FRAME_TIMING:
         return readTiming(fields);
+    case CPT_FRAME_HOOK_COST:
+        return readHookCost(fields);
     case CPT_FRAME_CATALOG_FULL:
         return m_context.problems.report({Trouble::NamesDropped});
     default:
@@ -94,7 +138,8 @@ void Dictionary::readCounter(FieldReader fields)
     const std::uint64_t core = fields.number();
     const std::uint64_t index = fields.number();
     const std::uint64_t bits = fields.number();
-    const auto mostPerCycle = static_cast<unsigned>(std::max<std::uint64_t>(fields.number(), 1));
+    const auto mostPerCycle =
+        static_cast<unsigned>(std::clamp<std::uint64_t>(fields.number(), 1, 0xFFFF));
     const std::uint64_t flags = fields.number();
     const std::string_view label = fields.name();
     if (!fields.ok() || index >= CPT_WIRE_MAX_COUNTERS || bits > 64)
@@ -107,6 +152,13 @@ void Dictionary::readCounter(FieldReader fields)
     const std::string name = label.empty() ? "counter" + std::to_string(index) : std::string(label);
     slot.mask = ~std::uint64_t{0} >> (64 - bits);
     slot.reportsOverflow = (flags & CPT_COUNTER_REPORTS_OVERFLOW) != 0;
+    slot.mostPerCycle = mostPerCycle;
+    if (flags & CPT_COUNTER_WHOLE_SOC) {
+        // Each core that reads it has totals of its own.
+        const std::string suffix = core == 0 ? "" : " (core " + std::to_string(core) + ')';
+        slot.channel = m_context.names.channel({name + suffix, ChannelKind::Counter});
+        return;
+    }
     slot.counter = m_context.names.counter({name, static_cast<unsigned>(bits), mostPerCycle});
     if (slot.counter == CounterId::None)
         m_context.problems.report({Trouble::TooManyCounters, {name, std::to_string(kMaxCounters)}});
@@ -120,7 +172,16 @@ void Dictionary::readName(FieldReader fields)
     const std::uint64_t id = fields.number();
     const std::int64_t priority = unzigzag(fields.number());
     const std::string_view name = fields.name();
-    if (!fields.ok() || kind >= kinds.size())
+    if (!fields.ok())
+        return;
+    if (!name.empty())
+        m_names[{kind, id}] = cleanName(name);
+    for (std::size_t index = 0; index < kSeries.size(); ++index) {
+        const auto series = static_cast<Series>(index);
+        if (const auto known = m_channels.find({series, id}); known != m_channels.end())
+            m_context.names.catalog().channels[known->second].name = channelName(series, id);
+    }
+    if (kind >= kinds.size())
         return;
 
     const EntityId named = entity(kinds[kind], id);
@@ -145,6 +206,25 @@ void Dictionary::readTiming(FieldReader fields)
     Entity &described = m_context.names.catalog().entities[task];
     described.period = duration();
     described.deadline = duration();
+}
+
+void Dictionary::readHookCost(FieldReader fields)
+{
+    const std::uint64_t number = fields.number();
+    const auto hooks = static_cast<double>(fields.number());
+    const auto time = scale().value_or(TickScale{}).timeOf(fields.number());
+    if (!fields.ok() || hooks == 0 || !time)
+        return;
+
+    std::vector<HookCost> &costs = m_context.names.catalog().hookCosts;
+    if (*time != Time()) // a clock that did not tick was too coarse to tell
+        costs.push_back({core(number), CounterId::None, static_cast<double>(toNs(*time)) / hooks});
+    for (const Slot &slot : m_slots[number]) {
+        const auto gain = static_cast<double>(fields.number() & slot.mask);
+        // Sixteen bits outlast these hooks; fewer may have wrapped.
+        if (fields.ok() && slot.counter != CounterId::None && slot.mask >= 0xFFFF)
+            costs.push_back({core(number), slot.counter, gain / hooks});
+    }
 }
 
 } // namespace cpt::agent

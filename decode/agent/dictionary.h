@@ -23,12 +23,20 @@ public:
     struct Slot {
         bool described = false;
         CounterId counter = CounterId::None;
+        ChannelId channel = ChannelId::None; ///< instead, for a counter of the whole SoC
+        std::uint64_t mostPerCycle = 1;
         std::uint64_t mask = 0xFF; ///< every counter has at least these bits
         bool reportsOverflow = false;
     };
     using Slots = std::array<Slot, CPT_WIRE_MAX_COUNTERS>;
 
     const Slots &slotsOf(std::uint64_t core) { return m_slots[core]; }
+
+    CoreId core(std::uint64_t number);
+
+    /// The kinds of channel. Each has one for every id of its subject, but there is one trigger.
+    enum class Series : std::uint8_t { Mark, Value, MutexHeld, MutexWait, Priority, Trigger };
+    ChannelId channel(Series series, std::uint64_t id);
 
     /// Creates a placeholder for an id that has no name.
     EntityId entity(EntityKind kind, std::uint64_t id);
@@ -50,6 +58,8 @@ private:
     void readCounter(FieldReader fields);
     void readName(FieldReader fields);
     void readTiming(FieldReader fields);
+    void readHookCost(FieldReader fields);
+    std::string channelName(Series series, std::uint64_t id) const;
 
     DecodeContext &m_context;
     bool m_open = false;
@@ -57,6 +67,8 @@ private:
     std::vector<Waiting> m_waiting;
     std::optional<TickScale> m_scale;
     std::map<std::uint64_t, Slots> m_slots;
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> m_names; ///< by kind and id
+    std::map<std::pair<Series, std::uint64_t>, ChannelId> m_channels;
     std::array<std::unordered_map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_entities;
 };
 

@@ -80,6 +80,8 @@ std::optional<Block> Block::fromHeader(const Frame &frame, const std::string &in
         return std::nullopt;
     for (std::size_t slot = 0; slot < block.slots; ++slot)
         block.readings[slot] = fields.number();
+    if (!fields.rest().empty())
+        block.droppedByLink = static_cast<std::uint32_t>(fields.number());
     return fields.ok() ? std::optional(std::move(block)) : std::nullopt;
 }
 

@@ -77,6 +77,7 @@ struct Block {
     std::uint64_t core = 0;
     std::uint32_t sequence = 0;
     std::uint32_t dropped = 0;
+    std::uint32_t droppedByLink = 0; ///< these are still in the ring
     std::uint64_t ticks = 0;
     std::uint64_t context = 0;
     std::uint64_t isrDepth = 0;
@@ -85,6 +86,9 @@ struct Block {
     std::vector<std::uint8_t> records;
     std::uint64_t offset = 0; ///< in the input, for messages
     bool cut = false;         ///< the transport lost whatever followed these records
+
+    /// It came over a link, where a gap that nothing reports can splice later bytes onto it.
+    bool streamed = false;
 
     /// Throws Failure, naming `inputName`, if the frame is of a newer version.
     static std::optional<Block> fromHeader(const Frame &frame, const std::string &inputName);

@@ -28,6 +28,14 @@ std::string_view withoutPadding(std::string_view text)
 
 } // namespace
 
+std::optional<std::int64_t> wholeNumber(std::string_view field)
+{
+    const std::size_t point = field.find('.');
+    const bool onlyZeros = point != std::string_view::npos && field.size() - point != 4
+        && field.find_first_not_of('0', point + 1) == std::string_view::npos;
+    return parseInteger(onlyZeros ? field.substr(0, point) : field);
+}
+
 std::optional<Row> RowParser::parse(std::string_view line)
 {
     std::optional<char> separator = separatorOf(line);
@@ -47,8 +55,13 @@ std::optional<Row> RowParser::parse(std::string_view line)
     if (count < 5 || fields[0].empty() || !(isDigit(fields[0].front()) || fields[0].front() == '-'))
         return std::nullopt;
 
+    // Where commas are decimal marks, "1.500" may mean fifteen hundred.
+    const std::size_t point = fields[0].find('.');
+    if (*separator == ';' && point != std::string_view::npos && fields[0].size() - point == 4)
+        return std::nullopt;
+
     // Some loggers leave out both instance numbers.
-    const bool hasInstances = fields[2].empty() || parseInteger(fields[2]);
+    const bool hasInstances = fields[2].empty() || wholeNumber(fields[2]);
     if (hasInstances && count >= 7)
         return Row{fields[0], fields[1], fields[2], fields[3],
                    fields[4], fields[5], fields[6], fields[7]};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@ struct Row {
     std::string_view event;
     std::string_view note;
 };
+
+/// Also takes "7.0", as a spreadsheet may write it; but not "7.000", which may be thousands.
+std::optional<std::int64_t> wholeNumber(std::string_view field);
 
 /// Splits lines at whichever of comma, semicolon, tab or bar follows the time, and undoes a
 /// spreadsheet's quoting. What it returns is valid until the next call.

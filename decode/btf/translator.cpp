@@ -54,16 +54,7 @@ const auto *lookUp(const Table &table, std::string_view word)
 
 std::int64_t instanceOf(std::string_view field)
 {
-    return std::max(parseInteger(field).value_or(kNoInstance), kNoInstance);
-}
-
-/// A spreadsheet may have given a whole number decimals.
-std::optional<std::int64_t> valueOf(std::string_view note)
-{
-    const std::size_t point = note.find('.');
-    const bool onlyZeros = point != std::string_view::npos
-        && note.find_first_not_of('0', point + 1) == std::string_view::npos;
-    return parseInteger(onlyZeros ? note.substr(0, point) : note);
+    return std::max(wholeNumber(field).value_or(kNoInstance), kNoInstance);
 }
 
 } // namespace
@@ -190,7 +181,7 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
         return Verdict::Taken;
     }
 
-    const auto value = valueOf(row.note);
+    const auto value = wholeNumber(row.note);
     if (!value)
         return Verdict::Unreadable;
     const CoreId core = m_names.coreOf(row.source);
@@ -212,7 +203,7 @@ void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)
             channels.emplace(row.target, m_context.names.channel({std::string(row.target), kind}))
                 .first;
 
-    const auto value = valueOf(row.note);
+    const auto value = wholeNumber(row.note);
     event.kind = EventKind::Point;
     event.channel = channel->second;
     event.value = value.value_or(0);

@@ -171,6 +171,18 @@ ResultTable coreList(const Capture &capture)
     return table;
 }
 
+ResultTable hookCostList(const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"core"}, {"counter"}, {"hook_cost"}};
+    for (const auto &[core, counter, cost] : capture.hookCosts)
+        append(table.rows.emplace_back(), capture.cores[core].name,
+               counter == CounterId::None ? kTimeBaseNames[indexOf(capture.timeBase)]
+                                          : capture.counters[counter].name,
+               cost);
+    return table;
+}
+
 ResultTable channelList(Store &store)
 {
     ResultTable table;

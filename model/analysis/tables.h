@@ -18,6 +18,7 @@ ResultTable loadTable(const Capture &capture, const Statistics &statistics);
 ResultTable counterList(const Capture &capture);
 ResultTable entityList(const Capture &capture);
 ResultTable coreList(const Capture &capture);
+ResultTable hookCostList(const Capture &capture);
 ResultTable channelList(Store &store);
 
 ResultTable problemTable(const Capture &capture,

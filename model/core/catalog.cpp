@@ -52,9 +52,10 @@ EntityId CatalogBuilder::idle()
     return m_idle;
 }
 
-ChannelId CatalogBuilder::channel(Channel channel)
+ChannelId CatalogBuilder::channel(Channel channel, std::string key)
 {
-    const std::string key = std::string(kChannelKindNames[indexOf(channel.kind)]) + channel.name;
+    if (key.empty())
+        key = std::string(kChannelKindNames[indexOf(channel.kind)]) + channel.name;
     return intern(m_channels, m_catalog.channels, key, std::move(channel), kMaxChannels,
                   Fault::TooManyChannels);
 }

@@ -34,8 +34,15 @@ struct Counter {
     unsigned mostPerCycle = 1;
 };
 
-enum class ChannelKind : std::uint8_t { Stimulus, Value, Mark };
-constexpr std::array<std::string_view, 3> kChannelKindNames{"stimulus", "value", "mark"};
+enum class ChannelKind : std::uint8_t {
+    Stimulus,
+    Value,
+    Mark,
+    /// A counter of the whole SoC. Its points are running totals, and start again from 0 wherever
+    /// the advance is not known.
+    Counter
+};
+constexpr std::array<std::string_view, 4> kChannelKindNames{"stimulus", "value", "mark", "counter"};
 
 /// Where a stimulus packet came from.
 struct StimulusPort {
@@ -49,6 +56,16 @@ struct Channel {
     std::string name;
     ChannelKind kind = ChannelKind::Value;
     StimulusPort port;
+
+    /// Whether its points make a level, rather than separate instants.
+    bool hasLevel() const { return kind == ChannelKind::Value || kind == ChannelKind::Counter; }
+};
+
+/// What one hook costs on a core, as the agent measured it at start-up.
+struct HookCost {
+    CoreId core = CoreId::None;
+    CounterId counter = CounterId::None; ///< None for time, in nanoseconds
+    double cost = 0;
 };
 
 /// What the numbers on the time axis are.
@@ -65,6 +82,7 @@ struct Catalog {
     IdVector<EntityId, Entity> entities;
     IdVector<CounterId, Counter> counters;
     IdVector<ChannelId, Channel> channels;
+    std::vector<HookCost> hookCosts;
     TimeBase timeBase = TimeBase::Nanoseconds;
     std::optional<std::uint64_t> cpuHz;
     bool simulated = false;
@@ -98,7 +116,8 @@ public:
     /// Stands for idleness where the target has no idle task.
     EntityId idle();
 
-    ChannelId channel(Channel channel);
+    /// Its name identifies it, unless a `key` is given.
+    ChannelId channel(Channel channel, std::string key = {});
 
     /// None when all kMaxCounters are taken.
     CounterId counter(Counter counter);

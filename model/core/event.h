@@ -31,6 +31,9 @@ enum class EventKind : std::uint8_t {
     /// The runnable `entity` is called by `other`, or by what runs on the core if that is None.
     RunnableEnter,
     RunnableExit,
+    /// The running task marks the bounds of its own job.
+    JobBegin,
+    JobEnd,
     /// The core's events are missing from here to the next LossEnd.
     LossBegin,
     LossEnd,

@@ -14,6 +14,7 @@ enum class Fault : std::uint8_t {
     CannotRead,       ///< file, the system's reason
     CannotWrite,      ///< file, the system's reason
     OutputIsInput,    ///< file
+    WouldOverwrite,   ///< file
     EmptyFile,        ///< file
     UnknownFormat,    ///< file
     UnknownFolder,    ///< folder

@@ -21,6 +21,7 @@ enum class Severity : std::uint8_t { Note, Warning, Error };
     X(RingWrapped, "data-lost", Note)                                                              \
     X(EventsDropped, "data-lost", Warning)                                                         \
     X(TransportLoss, "data-lost", Warning) /* file, byte */                                        \
+    X(StreamGaps, "data-lost", Warning)    /* file, byte */                                        \
     X(NamesDropped, "names-lost", Warning)                                                         \
     X(SkippedToSync, "skipped-to-sync", Note) /* file, bytes */                                    \
     X(NoSync, "no-sync", Error)               /* file, trace ids */                                \
@@ -30,6 +31,7 @@ enum class Severity : std::uint8_t { Note, Warning, Error };
     X(UnbalancedSwitch, "unbalanced", Warning)          /* entity */                               \
     X(UnbalancedIsr, "unbalanced", Warning)             /* entity */                               \
     X(UnbalancedRunnable, "unbalanced", Warning)        /* entity */                               \
+    X(UnbalancedJobMarks, "unbalanced", Warning)        /* entity */                               \
     X(UnstartedActivations, "unbalanced", Warning)      /* entity */                               \
     X(ActivationRefused, "activation-refused", Warning) /* entity */                               \
     X(TimeBackwards, "time-backwards", Warning)         /* core or channel */                      \

@@ -45,6 +45,8 @@ public:
 
     /// Whether it is certain if a job is under way: true from its creation or a job's end.
     bool stateKnown = false;
+    /// It has marked a job, so switches no longer start or end one.
+    bool marksOwnJobs = false;
     CoreId lastCore = CoreId::None;
 
     static constexpr std::size_t kMaxInstances = 16;

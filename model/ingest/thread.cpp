@@ -38,6 +38,13 @@ void Thread::endJob(Time now)
         call.outlivedJob = true;
 }
 
+std::optional<Time> Thread::retractJob()
+{
+    const std::optional<Job> job = std::exchange(m_job, std::nullopt);
+    m_inJob = false;
+    return job && !job->doubtful ? job->activation : std::nullopt;
+}
+
 void Thread::block(Time now)
 {
     if (!m_blockedSince)

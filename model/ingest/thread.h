@@ -26,6 +26,10 @@ public:
     /// The job starts when the thread is next on a core. `job` is empty if its start was missed.
     void beginJob(std::optional<Job> job, Time now);
     void endJob(Time now);
+
+    /// Takes back a job that was only assumed, and returns its activation.
+    std::optional<Time> retractJob();
+
     void block(Time now);
     void release(Time now);
 

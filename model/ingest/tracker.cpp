@@ -56,6 +56,9 @@ void Tracker::addOnCore(const GaugedEvent &event, CoreState &core, const Edge &e
     case EventKind::RunnableEnter:
     case EventKind::RunnableExit:
         return trackRunnable(core, edge, event);
+    case EventKind::JobBegin:
+    case EventKind::JobEnd:
+        return markJob(core, edge, event.kind == EventKind::JobBegin);
     case EventKind::LossBegin:
     case EventKind::RecordingEnd:
         return goBlind(core, edge, event.kind == EventKind::LossBegin);
@@ -98,7 +101,16 @@ void Tracker::wake(const EventHead &event)
         member.pendingLeave = Leave::Preempted;
     member.thread.release(event.time);
 
-    const Roster &own = roster(event.entity);
+    Roster &own = roster(event.entity);
+    if (own.marksOwnJobs) {
+        // The wake-up that counts is the last before the mark.
+        if (event.kind == EventKind::Wake && !member.thread.inJob()
+            && member.holds == CoreId::None) {
+            own.dropActivations();
+            activate(event);
+        }
+        return;
+    }
     const bool betweenJobs =
         member.pendingLeave == Leave::Finished || (own.stateKnown && !member.thread.inJob());
     if (event.kind == EventKind::Wake && betweenJobs && !own.hasActivation())
@@ -197,7 +209,7 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
     }
 
     thread.release(now);
-    if (!thread.inJob()) {
+    if (!thread.inJob() && !own.marksOwnJobs) {
         // With its state unknown, this may as well be an older job that resumes.
         const bool certain = entry == Entry::Start || own.stateKnown;
         std::optional<Job> job;
@@ -216,12 +228,41 @@ void Tracker::settle(Member &member, Time now)
     const EntityId entity = member.thread.entity();
     if (entity == EntityId::None || m_catalog.isIdle(entity))
         return;
-    if (leave == Leave::Blocked) {
+    const bool marked = roster(entity).marksOwnJobs;
+    if (leave == Leave::Blocked || (leave == Leave::Finished && marked && member.thread.inJob())) {
         member.thread.block(now);
-    } else if (leave == Leave::Finished) {
+    } else if (leave == Leave::Finished && !marked) {
         member.thread.endJob(now);
         roster(entity).stateKnown = true;
     }
+}
+
+/// A mark cuts the slice, so that the job gets exactly its own time and counts.
+void Tracker::markJob(CoreState &core, const Edge &edge, bool begins)
+{
+    Thread &thread = core.base->thread;
+    const EntityId task = thread.entity();
+    if (!core.isrs.empty() || task == EntityId::None || m_catalog.isIdle(task))
+        return;
+
+    Roster &own = roster(task);
+    thread.leaveCore(edge);
+    std::optional<Time> activation;
+    if (!std::exchange(own.marksOwnJobs, true))
+        activation = thread.retractJob();
+
+    if (begins && thread.inJob()) {
+        report(Trouble::UnbalancedJobMarks, task, edge.time);
+        thread.doubt();
+        thread.cut(edge.time);
+    }
+    if (begins)
+        thread.beginJob(
+            Job{.activation = activation ? activation : own.takeActivation(kNoInstance)},
+            edge.time);
+    else
+        thread.endJob(edge.time);
+    thread.enterCore(edge);
 }
 
 /// Takes a task off a core that it was never seen to leave.
@@ -234,80 +275,6 @@ void Tracker::evict(Member &member, Time now)
     core.base->holds = member.holds;
     if (core.isrs.empty())
         core.base->thread.enterCore({now, member.holds});
-}
-
-// --- ISRs ---
-
-void Tracker::enterIsr(CoreState &core, const Edge &edge, const EventHead &event)
-{
-    Member &isr = roster(event.entity).onCore(event.entity, event.core, m_rows);
-    const auto active = std::find(core.isrs.begin(), core.isrs.end(), &isr);
-    if (active != core.isrs.end() && event.entry == Entry::Resume)
-        return;
-
-    // An ISR cannot interrupt itself, so its exit went missing.
-    if (active != core.isrs.end())
-        abandonIsrsFrom(core, static_cast<std::size_t>(active - core.isrs.begin()), edge.time);
-    else if (core.isrs.size() == kMaxIsrDepth)
-        abandonIsrsFrom(core, 0, edge.time);
-
-    core.running().thread.leaveCore(edge);
-    isr.instance = event.instance();
-    dispatch(isr, event.core, event.entry, edge.time);
-    core.isrs.push_back(&isr);
-    isr.thread.enterCore(edge);
-}
-
-void Tracker::leaveIsr(CoreState &core, const Edge &edge, const EventHead &event)
-{
-    std::size_t depth = core.isrs.size();
-    while (depth > 0 && event.entity != EntityId::None
-           && core.isrs[depth - 1]->thread.entity() != event.entity)
-        --depth;
-    if (depth == 0) {
-        if (!core.afterLoss)
-            report(Trouble::UnbalancedIsr, event.entity, edge.time);
-        core.running().thread.doubt(); // some of its time was the unseen ISR's
-        return;
-    }
-
-    Member &isr = *core.isrs[depth - 1];
-    if (depth < core.isrs.size() && event.leave != Leave::Finished)
-        return; // the nested ISR's entry has already said so
-    if (depth < core.isrs.size())
-        abandonIsrsFrom(core, depth, edge.time);
-
-    isr.thread.leaveCore(edge);
-    isr.holds = CoreId::None;
-    isr.pendingLeave = event.leave;
-    settle(isr, edge.time);
-    core.isrs.pop_back();
-    resumeBeneathIsr(core, edge);
-}
-
-/// Their exits are missing, so the time since the last edge belongs to no one that we know of.
-void Tracker::abandonIsrsFrom(CoreState &core, std::size_t depth, Time now)
-{
-    for (; core.isrs.size() > depth; core.isrs.pop_back()) {
-        Member &isr = *core.isrs.back();
-        report(Trouble::UnbalancedIsr, isr.thread.entity(), now);
-        isr.thread.vanishFromCore();
-        isr.thread.cut(now);
-        isr.holds = CoreId::None;
-    }
-    core.running().thread.doubt();
-    for (Member *member : core.leaving)
-        member->thread.doubt();
-}
-
-void Tracker::resumeBeneathIsr(CoreState &core, const Edge &edge)
-{
-    if (core.isrs.empty()) {
-        for (Member *member : core.leaving)
-            settle(*member, edge.time);
-        core.leaving.clear();
-    }
-    core.running().thread.enterCore(edge);
 }
 
 // --- Runnables ---
@@ -325,78 +292,6 @@ void Tracker::trackRunnable(CoreState &core, const Edge &edge, const EventHead &
         : caller.leaveRunnable(event.entity, event.leave, edge);
     if (!balanced)
         report(Trouble::UnbalancedRunnable, event.entity, edge.time);
-}
-
-// --- Losses ---
-
-void Tracker::goBlind(CoreState &core, const Edge &edge, bool lost)
-{
-    if (!lost && core.lossStart)
-        regainSight(core, edge);
-    if (lost && !core.lossStart)
-        core.lossStart = edge.time;
-    if (std::exchange(core.blind, true))
-        return;
-    ++m_blindCores;
-
-    core.running().thread.leaveCore(edge);
-    for (Member *member : core.leaving)
-        settle(*member, edge.time);
-    core.isrs.push_back(core.base);
-    core.isrs.push_back(core.nobody.get());
-    for (Member *member : core.isrs) {
-        member->holds = CoreId::None;
-        member->thread.cut(edge.time);
-    }
-    core.leaving.clear();
-    core.isrs.clear();
-    core.base = core.nobody.get();
-    core.base->holds = edge.core;
-
-    for (const EntityId entity : m_rosters.ids()) {
-        if (m_rosters[entity] && m_rosters[entity]->lastCore == edge.core)
-            cutRoster(entity, edge.time, true);
-    }
-}
-
-void Tracker::regainSight(CoreState &core, const Edge &edge)
-{
-    if (const auto start = std::exchange(core.lossStart, std::nullopt))
-        m_rows.addLoss(edge.core, {*start, edge.time});
-    if (!std::exchange(core.blind, false))
-        return;
-    --m_blindCores;
-    m_blindUntil = edge.time;
-    core.afterLoss = true;
-    core.running().thread.enterCore(edge);
-
-    // Other cores may have activated this core's tasks, whose jobs then ran unseen.
-    for (const EntityId entity : m_rosters.ids()) {
-        const Roster *own = m_rosters[entity].get();
-        if (own && (own->lastCore == edge.core || own->lastCore == CoreId::None))
-            cutRoster(entity, edge.time, false);
-    }
-}
-
-/// Gives up what is known of an entity, but for threads that are running where they can be seen.
-void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
-{
-    Roster &own = roster(entity);
-    own.stateKnown = false;
-    for (const auto &member : own.members()) {
-        if (member->holds == CoreId::None)
-            member->thread.cut(now);
-    }
-    // A job that never got to start can still have missed its deadline.
-    for (const Time activation : own.dropActivations()) {
-        if (keepActivations)
-            m_rows.addJob({.entity = entity,
-                           .activation = activation,
-                           .span = {now, now},
-                           .started = false,
-                           .ended = false,
-                           .exposed = activation < m_blindUntil});
-    }
 }
 
 // --- Look-ups ---

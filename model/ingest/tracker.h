@@ -45,6 +45,7 @@ private:
     void replaceBase(CoreState &core, const Edge &edge, Leave leave, Member &next, Entry entry);
     void dispatch(Member &member, CoreId core, Entry entry, Time now);
     void settle(Member &member, Time now);
+    void markJob(CoreState &core, const Edge &edge, bool begins);
     void evict(Member &member, Time now);
 
     void enterIsr(CoreState &core, const Edge &edge, const EventHead &event);

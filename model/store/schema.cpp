@@ -19,6 +19,7 @@ CREATE TABLE problem(code TEXT, severity TEXT, count INTEGER, first_ns INTEGER, 
                      kind TEXT, arguments TEXT);
 CREATE TABLE core_total(core_id INTEGER, counter TEXT, task INTEGER, isr INTEGER, idle INTEGER,
                         unknown INTEGER, whole INTEGER);
+CREATE TABLE hook_cost(core_id INTEGER, counter TEXT, cost REAL);
 CREATE TABLE track(id INTEGER PRIMARY KEY, kind TEXT, owner_id INTEGER, levels INTEGER);
 CREATE TABLE chunk(track_id INTEGER, level INTEGER, first_row INTEGER, row_count INTEGER,
                    start_ns INTEGER, end_ns INTEGER, data_id INTEGER, prefix_sums BLOB,
@@ -33,6 +34,11 @@ template <typename Value>
 std::optional<std::int64_t> nsOf(const std::optional<Value> &value)
 {
     return value ? std::optional(toNs(*value)) : std::nullopt;
+}
+
+std::optional<std::string> counterName(const Catalog &catalog, CounterId id)
+{
+    return id == CounterId::None ? std::nullopt : std::optional(catalog.counters[id].name);
 }
 
 void writeCatalog(const Database &database, const Catalog &catalog)
@@ -77,6 +83,7 @@ public:
         readCatalog();
         readProblems();
         readTotals();
+        readHookCosts();
         return std::move(m_capture);
     }
 
@@ -199,6 +206,17 @@ private:
         }
     }
 
+    void readHookCosts()
+    {
+        for (Statement row(m_database, "SELECT core_id, counter, cost FROM hook_cost");
+             row.step();) {
+            require(static_cast<std::uint64_t>(row.integer(0)) < m_capture.cores.size(),
+                    "hook_cost");
+            m_capture.hookCosts.push_back({static_cast<CoreId>(row.integer(0)),
+                                           m_capture.findCounter(row.text(1)), row.real(2)});
+        }
+    }
+
     const Database &m_database;
     Capture m_capture;
 };
@@ -236,12 +254,15 @@ void write(const Database &database, const Capture &capture, const Describe &des
 
     Statement total(database, "INSERT INTO core_total VALUES(?, ?, ?, ?, ?, ?, ?)");
     for (const auto &[core, counter, shares] : capture.totals) {
-        const auto name = counter == CounterId::None
-            ? std::nullopt
-            : std::optional(capture.counters[counter].name);
-        total.with(core, name, shares.task, shares.isr, shares.idle, shares.unknown, shares.whole)
+        total
+            .with(core, counterName(capture, counter), shares.task, shares.isr, shares.idle,
+                  shares.unknown, shares.whole)
             .step();
     }
+
+    Statement hookCost(database, "INSERT INTO hook_cost VALUES(?, ?, ?)");
+    for (const auto &[core, counter, cost] : capture.hookCosts)
+        hookCost.with(core, counterName(capture, counter), cost).step();
 
     Statement(database, "INSERT INTO capture VALUES(?, ?, ?, ?, ?, ?, ?, ?)")
         .with(capture.source, capture.format, toNs(capture.span.start), toNs(capture.span.end),

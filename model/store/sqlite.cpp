@@ -87,6 +87,11 @@ std::optional<std::int64_t> Statement::optionalInteger(int column) const
     return integer(column);
 }
 
+double Statement::real(int column) const
+{
+    return sqlite3_column_double(m_handle.get(), column);
+}
+
 std::string Statement::text(int column) const
 {
     const Bytes bytes = blob(column);
@@ -113,6 +118,11 @@ void Statement::bind(int position, std::nullopt_t)
 void Statement::bind(int position, std::int64_t value)
 {
     sqlite3_bind_int64(m_handle.get(), position, value);
+}
+
+void Statement::bind(int position, double value)
+{
+    sqlite3_bind_double(m_handle.get(), position, value);
 }
 
 void Statement::bind(int position, std::string_view value)

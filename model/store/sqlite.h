@@ -59,6 +59,7 @@ public:
 
     std::int64_t integer(int column) const;
     std::optional<std::int64_t> optionalInteger(int column) const;
+    double real(int column) const;
     std::string text(int column) const;
 
     /// Valid until the next step.
@@ -72,6 +73,7 @@ private:
     void reset();
     void bind(int position, std::nullopt_t);
     void bind(int position, std::int64_t value);
+    void bind(int position, double value);
     void bind(int position, std::string_view value);
     void bind(int position, Bytes value);
 

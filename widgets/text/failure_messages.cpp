@@ -25,12 +25,16 @@ QString Faults::pattern(Fault fault)
                   "room.");
     case Fault::OutputIsInput:
         return tr("%1 is part of the capture, which is never overwritten. Choose another name.");
+    case Fault::WouldOverwrite:
+        return tr("%1 already exists with other contents, so nothing was written. Choose an empty "
+                  "folder.");
     case Fault::EmptyFile:
         return tr("%1 is empty. Check that the dump or the copy finished.");
     case Fault::UnknownFormat:
-        return tr("%1 is not a capture that Counterpoint recognises. It reads agent dumps, "
-                  "CoreSight STM buffers and snapshots, BTF, and its own stores; --input-format "
-                  "overrides detection.");
+        return tr(
+            "%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, "
+            "CoreSight STM buffers and snapshots, BTF, and its own stores; --input-format "
+            "overrides detection.");
     case Fault::UnknownFolder:
         return tr("%1 holds several files but no snapshot.ini. Open one of them instead.");
     case Fault::NoSuchFormat:

@@ -131,7 +131,7 @@ QString figure(const Figure &value, const Column &column, TimeBase base)
     if (const auto *words = std::get_if<std::string>(&value.value))
         return term(column, *words);
     if (const auto *real = std::get_if<double>(&value.value))
-        return column.unit == Unit::Share ? percent(*real) : QString::number(*real, 'g', 15);
+        return column.unit == Unit::Share ? percent(*real) : QLocale::c().toString(*real, 'g', 15);
     const auto *number = std::get_if<std::int64_t>(&value.value);
     if (!number)
         return unknown();

@@ -17,7 +17,8 @@ QString Troubles::pattern(Trouble trouble)
     switch (trouble) {
     case Trouble::UnreadableRows:
         return tr("Lines of %1 are not rows of its format and were skipped, first line %2. Keep "
-                  "console output out of the trace, and check that the file is whole.");
+                  "console output out of the trace, write numbers as plain digits, and check that "
+                  "the file is whole.");
     case Trouble::DamagedBlocks:
         return tr("Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop "
                   "the target and clean its data cache before dumping, or check the link.");
@@ -41,12 +42,15 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::TransportLoss:
         return tr("The trace hardware dropped data, first at byte %2 of %1. Use guaranteed "
                   "delivery, a faster sink or fewer events.");
+    case Trouble::StreamGaps:
+        return tr("Parts of the stream in %1 are missing or damaged, first before byte %2. Check "
+                  "the link's speed and flow control.");
     case Trouble::NamesDropped:
         return tr("The agent ran out of room for names, so some appear as numbers. Raise "
                   "CPT_CATALOG_BYTES.");
     case Trouble::SkippedToSync:
         return tr("%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a "
-                  "buffer has wrapped. More frequent syncs lose less.");
+                  "buffer has wrapped or a stream was joined late. More frequent syncs lose less.");
     case Trouble::NoSync:
         return tr("%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). "
                   "Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.");
@@ -68,6 +72,9 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::UnbalancedRunnable:
         return tr("Runnable entries and exits do not pair up, first for %1. Call the exit hook on "
                   "every path.");
+    case Trouble::UnbalancedJobMarks:
+        return tr(
+            "Jobs begin before the last has ended, first for %1. Mark the end on every path.");
     case Trouble::UnstartedActivations:
         return tr("%1 was activated thousands of times without starting, so its response times are "
                   "wrong. Check that its starts are traced.");

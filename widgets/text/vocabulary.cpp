@@ -23,7 +23,10 @@ public:
             {"kind", {tr("Kind")}},
             {"os_id", {tr("Id"), tr("The target's own number.")}},
             {"priority", {tr("Priority"), tr("Higher is more urgent.")}},
-            {"load", {tr("Load"), tr("Time on a core ÷ the length of the range.")}},
+            {"load",
+             {tr("Load"),
+              tr("Time on a core ÷ the length of the range. What runs on several cores at once can "
+                 "pass 100%.")}},
             {"time_ns", {tr("Time"), tr("Time on a core.")}},
             {"jobs", {tr("Jobs"), tr("Complete jobs that lie wholly in the range.")}},
             {"jobs_left_out",
@@ -46,6 +49,10 @@ public:
             {"idle_ns", {tr("Idle")}},
             {"unknown_ns",
              {tr("Unknown"), tr("Time for which the capture does not say what ran.")}},
+            {"hook_cost",
+             {tr("Cost of a hook"),
+              tr("The mean of some switch hooks with a warm cache, without any link to the "
+                 "host.")}},
             {"bits", {tr("Bits")}},
             {"points", {tr("Points")}},
             {"severity", {tr("Severity")}},
@@ -64,10 +71,11 @@ public:
 
     static StringMap<QString> terms()
     {
-        return {{"task", tr("Task")},        {"isr", tr("ISR")},     {"runnable", tr("Runnable")},
-                {"idle", tr("Idle")},        {"note", tr("Note")},   {"warning", tr("Warning")},
-                {"error", tr("Error")},      {"value", tr("Value")}, {"mark", tr("Mark")},
-                {"stimulus", tr("Stimulus")}};
+        return {
+            {"task", tr("Task")},         {"isr", tr("ISR")},        {"runnable", tr("Runnable")},
+            {"idle", tr("Idle")},         {"note", tr("Note")},      {"warning", tr("Warning")},
+            {"error", tr("Error")},       {"value", tr("Value")},    {"mark", tr("Mark")},
+            {"stimulus", tr("Stimulus")}, {"counter", tr("Counter")}};
     }
 };
 

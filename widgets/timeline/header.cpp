@@ -75,7 +75,7 @@ private:
         }
     }
 
-    static bool isValue(const Channel &channel) { return channel.kind == ChannelKind::Value; }
+    static bool isValue(const Channel &channel) { return channel.hasLevel(); }
     static bool isRanked(const Entity &entity) { return entity.priority.has_value(); }
 
     QString load() const

@@ -84,7 +84,7 @@ private:
             add({.section = Section::Channels,
                  .lane = Lane::pointsOf(id),
                  .title = text::from(channel.name),
-                 .height = channel.kind == ChannelKind::Value ? kValueHeight : kPlainHeight});
+                 .height = channel.hasLevel() ? kValueHeight : kPlainHeight});
         }
     }
 

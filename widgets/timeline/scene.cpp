@@ -77,10 +77,11 @@ private:
     QString legendOf(Section section) const
     {
         if (section == Section::Channels)
-            return tr("Packets, values and marks");
+            return tr("Packets, marks and values · counters of the whole SoC as rates");
         const QString states = section == Section::Cores
             ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
-            : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · red: late");
+            : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · "
+                 "red: late");
         if (m_scene.settings.overlay == CounterId::None)
             return states;
 

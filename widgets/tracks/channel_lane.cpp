@@ -63,6 +63,38 @@ std::optional<double> paintSteps(const LaneContext &context, std::span<const Cel
     return highest;
 }
 
+/// The points are running totals, so the step before each is the mean rate since the one before.
+std::optional<double> paintRates(const LaneContext &context, std::span<const Cell> cells,
+                                 const QRectF &band, QColor colour)
+{
+    constexpr double narrowest = 2; // shorter steps would mostly show the clock's resolution
+    std::vector<std::pair<TimeRange, double>> steps;
+    std::optional<double> top;
+    for (std::size_t from = 0, to = 1; to < cells.size(); ++to) {
+        const TimeRange span{cells[from].span.end, cells[to].span.end};
+        const bool restarts = cells[to].low < cells[to - 1].high || cells[to].low == 0;
+        if (!restarts && span.length() <= context.viewport.durationOf(narrowest))
+            continue;
+        if (!restarts) {
+            const double rate = static_cast<double>(cells[to].high - cells[from].high)
+                / static_cast<double>(toNs(span.length()));
+            steps.emplace_back(span, rate);
+            top = std::max(top.value_or(0), rate);
+        }
+        from = to;
+    }
+    for (const auto &[span, rate] : steps) {
+        const QRectF box = context.boxOf(span, band);
+        const double level = band.bottom() - (rate > 0 ? rate / *top * band.height() : 0);
+        context.canvas.fill(box.left(), level, box.right(), band.bottom(),
+                            context.theme.tint(colour, 0.3));
+        context.canvas.fill(box.left(), level, box.right(), level + 1, colour);
+    }
+    if (top && context.capture.timeBase == TimeBase::Nanoseconds)
+        *top *= kNsPerSecond;
+    return top;
+}
+
 } // namespace
 
 std::optional<double> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area)
@@ -74,6 +106,8 @@ std::optional<double> paintChannelLane(const LaneContext &context, ChannelId id,
 
     if (channel.kind == ChannelKind::Value)
         return paintSteps(context, cells, band, colour);
+    if (channel.kind == ChannelKind::Counter)
+        return paintRates(context, cells, band, colour);
     paintTicks(context, cells, band, colour, channel.kind == ChannelKind::Stimulus);
     return std::nullopt;
 }

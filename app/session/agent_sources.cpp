@@ -1,0 +1,49 @@
+#include "app/session/agent_sources.h"
+
+#include "app/session/paths.h"
+#include "model/core/failure.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+
+#include <map>
+
+namespace cpt {
+namespace {
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+void writeAgentSources(const Path &folder)
+{
+    const QDir bundle(QStringLiteral(":/agent"));
+    std::error_code ignored; // writing the file reports it
+    std::map<Path, QByteArray> files;
+    for (QDirIterator entry(bundle.path(), QDir::Files, QDirIterator::Subdirectories);
+         entry.hasNext();) {
+        const QString source = entry.next();
+        const Path target = folder / toPath(bundle.relativeFilePath(source));
+        files[target] = contentsOf(source);
+        if (std::filesystem::exists(target, ignored)
+            && contentsOf(toQString(target)) != files[target])
+            throw Failure(Fault::WouldOverwrite, {target.string()});
+    }
+    for (const auto &[target, contents] : files) {
+        std::filesystem::create_directories(target.parent_path(), ignored);
+        writeFile(target, contents);
+    }
+}
+
+QString agentWrittenTo(const QString &folder)
+{
+    return QCoreApplication::translate("Agent",
+                                       "The agent is in %1. Start with docs/agent.md there.")
+        .arg(folder);
+}
+
+} // namespace cpt
