@@ -11,7 +11,7 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
     uint8_t *at = block + CPT_WIRE_FRAME_HEAD_BYTES;
 
     *block = CPT_TAG_END; /* gives up what was here before any of it changes */
-    CPT_COMPILER_BARRIER();
+    CPT_ORDER_STORES();
     *at++ = CPT_WIRE_VERSION;
     at = cpt_put(at, cpt_core_index(core));
     at = cpt_put(at, core->sequence);
@@ -29,6 +29,12 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
     return cpt_close_frame(block, CPT_FRAME_BLOCK, at);
 }
 
+static void drop(struct cpt_core *core)
+{
+    ++core->dropped;
+    cpt_resample(core); /* the next header says where the gap ends, so it restates this event */
+}
+
 /* Returns false, and counts the event as dropped, if the mode forbids using `block`. */
 static bool claim(struct cpt_core *core, uint8_t *block)
 {
@@ -36,15 +42,16 @@ static bool claim(struct cpt_core *core, uint8_t *block)
 
     if (cpt_agent.mode == CPT_STOP_WHEN_FULL && core->sequence + 1u >= blocks) {
         /* The last block is kept for a header that says how many events did not fit. */
-        ++core->dropped;
+        drop(core);
         put_header(block, core, CPT_CONTEXT_UNKNOWN);
         return false;
     }
 #if CPT_OUTPUT_STREAM
+    /* The last free block is kept for cpt_stop(), so that the final drops are reported too. */
     if (cpt_agent.mode == CPT_STREAM
-        && core->sequence - CPT_ACQUIRE(core->outflow.blocks_drained) >= blocks) {
-        ++core->dropped;
-        cpt_resample(core); /* the next header must restate this event, not the last one kept */
+        && core->sequence - CPT_ACQUIRE(core->outflow.blocks_drained)
+            >= (core->phase == CPT_STOPPING ? blocks : blocks - 1)) {
+        drop(core);
         return false;
     }
     if (core->block) {
@@ -60,8 +67,11 @@ bool cpt_make_room(struct cpt_core *core)
 {
     uint8_t *block = core->ring;
 
-    if (core->phase == CPT_IDLE)
+    if (core->phase == CPT_IDLE) {
+        if (CPT_CLOCK_BITS < 64 && core->ring) /* its wraps still count */
+            cpt_follow_clock(core);
         return false;
+    }
     if (core->block && core->block + CPT_BLOCK_BYTES != core->ring + cpt_agent.ring_bytes)
         block = core->block + CPT_BLOCK_BYTES;
     if (!claim(core, block))

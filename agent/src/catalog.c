@@ -6,6 +6,11 @@
 
 #define FRAME_OVERHEAD (CPT_WIRE_FRAME_HEAD_BYTES + CPT_WIRE_FRAME_SUM_BYTES)
 
+/* Until a core starts, names leave this much for its clock, its counters and the hook cost. */
+#define USUAL_SETUP_BYTES (40 + 28 * CPT_MAX_SLOTS)
+#define SETUP_BYTES                                                                                \
+    (USUAL_SETUP_BYTES < CPT_CATALOG_BYTES / 4 ? USUAL_SETUP_BYTES : CPT_CATALOG_BYTES / 4)
+
 static size_t fields_bytes(const uint64_t *fields, unsigned count)
 {
     size_t bytes = count;
@@ -23,14 +28,18 @@ void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint
     uint8_t *at;
     size_t needed;
 
-    if (!core || !core->catalog || core->catalog_full)
+    if (!core || !core->catalog)
         return;
     frame = core->catalog_end;
     at = frame + CPT_WIRE_FRAME_HEAD_BYTES;
     needed = FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
+    if (!core->block && (type == CPT_FRAME_NAME || type == CPT_FRAME_TIMING))
+        needed += SETUP_BYTES;
 
     /* Room is always left for the frame that says that there is none, and for the end tag. */
     if (needed + FRAME_OVERHEAD >= (size_t)(core->catalog + CPT_CATALOG_BYTES - frame)) {
+        if (core->catalog_full)
+            return;
         core->catalog_full = true;
         type = CPT_FRAME_CATALOG_FULL;
     } else {

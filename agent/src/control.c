@@ -58,13 +58,20 @@ static void start(struct cpt_core *core)
         const uint64_t fields[] = {cpt_agent.clock_hz, cpt_agent.cpu_hz,
                                    cpt_agent.simulated ? CPT_CLOCK_SIMULATED : 0};
         cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);
-        core->time = cpt_agent.first_time; /* so all cores widen a short clock alike */
         if (CPT_MEASURE_COST)
             measure_cost(core);
     }
     cpt_resample(core);
     core->phase = CPT_RECORDING;
-    cpt_make_room(core);
+    if (!core->block) /* after a stop, the next event opens one */
+        cpt_make_room(core);
+}
+
+/* Whether the trigger has stopped this core for good. */
+static bool frozen(const struct cpt_core *core)
+{
+    return core->since_trigger != 0
+        && core->since_trigger >= CPT_PEEK(cpt_agent.events_after_trigger);
 }
 
 int cpt_start(void)
@@ -72,14 +79,16 @@ int cpt_start(void)
     const bool ticking = clock_runs();
     const uintptr_t interrupts = cpt_port_lock();
     struct cpt_core *const core = cpt_this_core();
-    const bool ready = core && core->ring;
+    int result = ticking ? 0 : -CPT_EIO;
 
-    if (ready && core->phase == CPT_IDLE)
+    if (!core || !core->ring)
+        result = -CPT_EINVAL;
+    else if (frozen(core))
+        result = -CPT_EBUSY;
+    else if (core->phase == CPT_IDLE)
         start(core);
     cpt_port_unlock(interrupts);
-    if (!ready)
-        return -CPT_EINVAL;
-    return ticking ? 0 : -CPT_EIO;
+    return result;
 }
 
 void cpt_stop(void)
@@ -89,6 +98,10 @@ void cpt_stop(void)
 
     if (core && core->phase == CPT_RECORDING) {
         core->phase = CPT_STOPPING;
+#if CPT_HAS_LINK
+        if (core->link_muted) /* a last header tells the host what the link has dropped */
+            core->limit = NULL;
+#endif
         cpt_record(0, CPT_TAG_STOP);
         core->phase = CPT_IDLE;
         core->limit = NULL;
@@ -111,7 +124,8 @@ void cpt_trigger(uint32_t events)
 
 void cpt_count_down(struct cpt_core *core)
 {
-    if (++core->since_trigger >= CPT_PEEK(cpt_agent.events_after_trigger))
+    if (core->phase != CPT_IDLE && core->phase != CPT_CALIBRATING
+        && ++core->since_trigger >= CPT_PEEK(cpt_agent.events_after_trigger))
         cpt_stop();
 }
 

@@ -135,9 +135,14 @@ int cpt_count_callback(const struct cpt_counter *counter)
     return result;
 }
 
-void cpt_resample(struct cpt_core *core)
+void cpt_follow_clock(struct cpt_core *core)
 {
     core->time += (cpt_port_clock() - core->time) & CPT_LOW_BITS(CPT_CLOCK_BITS);
+}
+
+void cpt_resample(struct cpt_core *core)
+{
+    cpt_follow_clock(core);
     if (core->pmu_slots > 0) {
         CPT_HW_BEFORE_READING();
         core->readings[0] = (uintptr_t)cpt_hw_cycles();

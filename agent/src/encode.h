@@ -10,6 +10,11 @@
 #define CPT_LOW_BITS(bits) (UINT64_MAX >> (64 - (bits)))
 #define CPT_MAX_NAME_BYTES 64
 
+/* Keeps two stores in order for whoever halts the core and dumps its memory. Tests look here. */
+#ifndef CPT_ORDER_STORES
+#define CPT_ORDER_STORES() CPT_COMPILER_BARRIER()
+#endif
+
 CPT_ALWAYS_INLINE uint8_t *cpt_put_word(uint8_t *at, uintptr_t value)
 {
     while (value > 0x7Fu) {
@@ -24,7 +29,7 @@ CPT_ALWAYS_INLINE uint8_t *cpt_put_word(uint8_t *at, uintptr_t value)
 CPT_ALWAYS_INLINE void cpt_commit(uint8_t *start, uint8_t first_byte, uint8_t *end)
 {
     *end = CPT_TAG_END;
-    CPT_COMPILER_BARRIER();
+    CPT_ORDER_STORES();
     *start = first_byte;
 }
 

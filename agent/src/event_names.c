@@ -4,6 +4,8 @@
 
 #include <counterpoint/pmu.h>
 
+#if CPT_PMU_ENABLED
+
 #define COUNT_OF(table) (sizeof(table) / sizeof(table)[0])
 #define BY_NAME(name, number, label) {(number), #name},
 #define BY_LABEL(name, number, label) {(number), (label)},
@@ -71,3 +73,5 @@ int cpt_pmu_event_get(uint32_t index, struct cpt_pmu_event_info *info)
     }
     return -CPT_EINVAL;
 }
+
+#endif

@@ -4,6 +4,8 @@
 
 #include <counterpoint/pmu.h>
 
+#if CPT_PMU_ENABLED
+
 CPT_HW_STORAGE
 
 enum probe { UNPROBED, ABSENT, PRESENT };
@@ -183,3 +185,5 @@ void cpt_pmu_counter_clear_overflow(uint32_t counter)
     if (unrecorded(mask_of(counter)) != 0)
         cpt_hw_clear_overflows(mask_of(counter));
 }
+
+#endif

@@ -40,28 +40,30 @@ static void put_ring_header(uint8_t *frame)
 static bool holds_earlier_run(const uint8_t *memory)
 {
     uint8_t header[CPT_WIRE_RING_HEADER_BYTES];
+    bool same = true;
 
     put_ring_header(header);
-    for (size_t at = 0; at < cpt_frame_bytes(header); ++at) {
-        if (memory[at] != header[at])
-            return false;
-    }
-    return true;
+    for (size_t at = 0; at < cpt_frame_bytes(header); ++at)
+        same &= memory[at] == header[at];
+    /* Left on the stack, this copy would pass for the ring in a dump of all RAM. */
+    *(volatile uint8_t *)header = CPT_TAG_END;
+    return same;
 }
 
 int cpt_init(const struct cpt_setup *setup)
 {
     const size_t fixed = CPT_WIRE_RING_HEADER_BYTES + (size_t)CPT_CORES * CPT_CATALOG_BYTES;
     const size_t block_on_each_core = (size_t)CPT_CORES * CPT_BLOCK_BYTES;
-    const size_t least = (setup->mode == CPT_OVERWRITE ? 1 : 2) * block_on_each_core;
+    const size_t least_blocks = 1u + (setup->mode != CPT_OVERWRITE) + (setup->mode == CPT_STREAM);
     uint8_t *memory = setup->memory;
     uint32_t port_hz;
+    uint64_t now;
 
     forget_everything();
-    if (!memory || setup->bytes < fixed + least)
-        return -CPT_ENOSPC;
-    if (setup->mode == CPT_STREAM && !CPT_OUTPUT_STREAM)
+    if ((unsigned)setup->mode > (CPT_OUTPUT_STREAM ? CPT_STREAM : CPT_STOP_WHEN_FULL))
         return -CPT_EINVAL;
+    if (!memory || setup->bytes < fixed + least_blocks * block_on_each_core)
+        return -CPT_ENOSPC;
 
     cpt_agent.ring_bytes = (setup->bytes - fixed) / block_on_each_core * CPT_BLOCK_BYTES;
     cpt_agent.image = memory;
@@ -74,15 +76,17 @@ int cpt_init(const struct cpt_setup *setup)
     cpt_agent.cpu_hz = setup->cpu_hz;
     cpt_agent.simulated = setup->simulated;
     cpt_agent.mode = (uint8_t)setup->mode;
-    cpt_agent.first_time = cpt_port_clock();
+    now = cpt_port_clock();
 #if CPT_HAS_LINK
     cpt_open_link(setup);
 #endif
 
     *memory = CPT_TAG_END; /* an earlier run's header must not describe this run's blocks */
+    CPT_ORDER_STORES();
     memory += CPT_WIRE_RING_HEADER_BYTES;
     for (unsigned core = 0; core < CPT_CORES; ++core) {
         lay_out_core(&cpt_agent.cores[core], memory);
+        cpt_agent.cores[core].time = now; /* so all cores widen a short clock alike */
         memory += CPT_CATALOG_BYTES + cpt_agent.ring_bytes;
     }
     put_ring_header(cpt_agent.image);

@@ -97,7 +97,6 @@ struct cpt_agent {
     uint8_t mode;
     bool simulated;
     size_t ring_bytes;
-    uint64_t first_time;
 #if CPT_HAS_LINK
     struct cpt_link link;
 #endif
@@ -143,7 +142,8 @@ void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint
                      unsigned field_count, const char *name);
 void cpt_catalog_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name, int32_t priority);
 
-/* counters.c. Brings the core's time and readings up to now, without a record. */
+/* counters.c. Bring the core's time, or its readings too, up to now without a record. */
+void cpt_follow_clock(struct cpt_core *core);
 void cpt_resample(struct cpt_core *core);
 
 /* control.c. Counts an event that came after the trigger. */

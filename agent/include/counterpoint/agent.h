@@ -44,8 +44,8 @@ struct cpt_setup {
     bool stm_invariant;
     /* With CPT_OUTPUT_ITM: the stimulus port, from 0 to 31. */
     uint8_t itm_port;
-    /* With CPT_OUTPUT_CALLBACK: gets each core's bytes from within the hooks, so it must be quick.
-     * It returns false if it could not take them all. */
+    /* With CPT_OUTPUT_CALLBACK: gets each core's bytes from within the hooks, so it must be quick
+     * and must not call the agent. It returns false if it could not take them all. */
     bool (*send)(unsigned core, const uint8_t *bytes, size_t count);
     enum cpt_mode mode;
     /* Leaves alone a ring that has survived a warm reset in `memory`. */
@@ -57,9 +57,9 @@ struct cpt_setup {
 /* --- Starting and stopping --- */
 
 /* Call once, before anything else on any core. Returns 0; -CPT_ENOSPC if the memory is too
- * small for each core's catalog and a block (two, unless it may overwrite); -CPT_EINVAL for a mode
- * that is not compiled in; or -CPT_EEXIST if it kept an earlier run. After an error nothing is
- * recorded. To record once the earlier run has been saved, call it again without
+ * small for each core's catalog and a block (two to stop when full, three to stream); -CPT_EINVAL
+ * for a mode that is not compiled in; or -CPT_EEXIST if it kept an earlier run. After an error
+ * nothing is recorded. To record once the earlier run has been saved, call it again without
  * `keep_earlier_run`. */
 int cpt_init(const struct cpt_setup *setup);
 
@@ -92,15 +92,17 @@ struct cpt_counter {
 /* Adds such a counter, after all of the PMU's. Returns -CPT_ENOSPC past CPT_MAX_CALLBACKS. */
 int cpt_count_callback(const struct cpt_counter *counter);
 
-/* Starts recording on this core. Returns 0, -CPT_EINVAL before cpt_init(), or -CPT_EIO if the
- * clock stands still, in which case only the order of events is recorded. */
+/* Starts recording on this core. Returns 0, -CPT_EINVAL before cpt_init(), -CPT_EBUSY once the
+ * trigger has frozen its ring, or -CPT_EIO if the clock stands still, in which case only the order
+ * of events is recorded. */
 int cpt_start(void);
 
 /* Takes a last reading and stops recording on this core. */
 void cpt_stop(void);
 
 /* Marks this instant, and stops every core once it has had `events` more events, so that the ring
- * keeps what led up to it. Only the first call counts. */
+ * keeps what led up to it. With 0, the other cores stop after their next event. Only the first call
+ * counts, until the next cpt_init(). */
 void cpt_trigger(uint32_t events);
 
 /* In the mode CPT_STREAM, offers what all cores have recorded to `write` until that takes less

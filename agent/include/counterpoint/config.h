@@ -14,6 +14,11 @@
 #define CPT_ENABLED 1
 #endif
 
+/* With 0, the functions of pmu.h compile to nothing too, and answer as if there were no PMU. */
+#ifndef CPT_PMU_ENABLED
+#define CPT_PMU_ENABLED CPT_ENABLED
+#endif
+
 #ifndef CPT_CORES
 #define CPT_CORES 1
 #endif
@@ -63,6 +68,9 @@
 #define CPT_OUTPUT_STREAM 0
 #endif
 
+#if CPT_ENABLED && !CPT_PMU_ENABLED
+#error "CPT_ENABLED needs CPT_PMU_ENABLED"
+#endif
 #if CPT_MAX_CALLBACKS < 0 || 1 + CPT_MAX_EVENTS + CPT_MAX_CALLBACKS > CPT_WIRE_MAX_COUNTERS
 #error "Cycles, CPT_MAX_EVENTS and CPT_MAX_CALLBACKS must come to at most 16 counters"
 #endif

@@ -45,7 +45,8 @@
     X(TASK_CLOCK, 0x10010, "task_clock")                                                           \
     X(PAGE_FAULTS, 0x10011, "page_faults")
 
-/* PAPI's presets that are one event, and that event. */
+/* PAPI's presets that are one event, and that event. Those that PAPI itself maps to different
+ * things on different Arm cores, such as PAPI_BR_INS and PAPI_TLB_DM, are left out. */
 #define CPT_EVENT_ALIASES(X)                                                                       \
     X(PAPI_TOT_CYC, CPU_CYCLES)                                                                    \
     X(PAPI_TOT_INS, INST_RETIRED)                                                                  \
@@ -58,11 +59,9 @@
     X(PAPI_L1_ICM, L1I_CACHE_REFILL)                                                               \
     X(PAPI_L2_DCA, L2D_CACHE)                                                                      \
     X(PAPI_L2_DCM, L2D_CACHE_REFILL)                                                               \
-    X(PAPI_TLB_DM, L1D_TLB_REFILL)                                                                 \
     X(PAPI_TLB_IM, L1I_TLB_REFILL)                                                                 \
-    X(PAPI_BR_INS, BR_PRED)                                                                        \
     X(PAPI_BR_MSP, BR_MIS_PRED)                                                                    \
-    X(PAPI_HW_INT, EXC_TAKEN)
+    X(PAPI_RES_STL, STALL_BACKEND)
 
 enum cpt_event {
 #define CPT_EVENT_NUMBER(name, number, label) CPT_EVT_##name = (number),

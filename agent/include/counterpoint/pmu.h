@@ -79,4 +79,8 @@ const char *cpt_pmu_event_label(cpt_pmu_evt_t event);
 }
 #endif
 
+#if !CPT_PMU_ENABLED
+#include "pmu_disabled.h"
+#endif
+
 #endif
