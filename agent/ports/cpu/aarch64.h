@@ -5,8 +5,6 @@
 
 #include <stdint.h>
 
-#define CPT_CLOCK_BITS 64
-
 /* MPIDR_EL1 to an index from 0. The default suits one cluster without multithreading. */
 #ifndef CPT_CORE_FROM_MPIDR
 #define CPT_CORE_FROM_MPIDR(mpidr) ((mpidr)&0xFFu)
@@ -31,6 +29,12 @@ static inline unsigned cpt_port_core(void)
     return (unsigned)CPT_CORE_FROM_MPIDR(mpidr);
 }
 
+#ifdef CPT_CLOCK
+#include "own_clock.h"
+#else
+
+#define CPT_CLOCK_BITS 64
+
 /* The counter runs from reset, so this only reports its rate. */
 static inline uint32_t cpt_port_start_clock(void)
 {
@@ -47,4 +51,5 @@ static inline uint64_t cpt_port_clock(void)
     return ticks;
 }
 
+#endif
 #endif
