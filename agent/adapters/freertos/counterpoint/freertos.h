@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: MIT */
+/* FreeRTOS V10 and V11, single core and SMP. Include this at the end of FreeRTOSConfig.h, and
+ * compile freertos.c. The macros expand inside the kernel's sources, and use its private names. */
+#if !defined(COUNTERPOINT_FREERTOS_H) && !defined(__ASSEMBLER__) && !defined(__IAR_SYSTEMS_ASM__)
+#define COUNTERPOINT_FREERTOS_H
+
+#include <counterpoint/agent.h>
+
+#if !CPT_ENABLED
+
+#define cpt_freertos_task_timing(task, period, deadline) ((void)0)
+#define cpt_freertos_start_other_cores(start) ((void)(0 && (start)))
+
+#else
+
+#ifndef configUSE_TRACE_FACILITY
+#define configUSE_TRACE_FACILITY 1
+#elif configUSE_TRACE_FACILITY != 1
+#error "Set configUSE_TRACE_FACILITY to 1: it numbers the tasks and mutexes"
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* --- For the application --- */
+
+/* As cpt_task_timing(), for a TaskHandle_t. */
+#define cpt_freertos_task_timing(task, period, deadline)                                           \
+    cpt_task_timing(uxTaskGetTaskNumber(task), period, deadline)
+
+/* Has every other core call `start` at its first switch, to choose counters and call cpt_start().
+ * Call it before vTaskStartScheduler(). */
+void cpt_freertos_start_other_cores(void (*start)(void));
+
+/* --- For the macros below --- */
+
+/* `idle_name` is null for a task that cannot be an idle task. */
+void cpt_freertos_create(cpt_id task, const char *name, int32_t priority, const char *idle_name);
+void cpt_freertos_ready(cpt_id task);
+void cpt_freertos_begin_wait(enum cpt_reason reason);
+void cpt_freertos_overrun(void);
+void cpt_freertos_switch_out(bool still_ready);
+void cpt_freertos_switch_in(cpt_id task);
+cpt_id cpt_freertos_new_mutex(void);
+/* An `isr` of 0 means that the processor does not say which one is active. */
+void cpt_freertos_isr_enter(cpt_id isr);
+void cpt_freertos_isr_exit(cpt_id isr);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* --- Tasks --- */
+
+#if defined(configNUMBER_OF_CORES) && configNUMBER_OF_CORES > 1
+#if configNUMBER_OF_CORES > CPT_CORES
+#error "Set CPT_CORES to configNUMBER_OF_CORES"
+#endif
+#define CPT_FREERTOS_CURRENT pxCurrentTCBs[portGET_CORE_ID()] /* pxCurrentTCB would be a call */
+#else
+#define CPT_FREERTOS_CURRENT pxCurrentTCB
+#endif
+
+#define traceTASK_CREATE(tcb)                                                                      \
+    do {                                                                                           \
+        (tcb)->uxTaskNumber = (tcb)->uxTCBNumber;                                                  \
+        cpt_freertos_create((tcb)->uxTCBNumber, (tcb)->pcTaskName, (int32_t)(tcb)->uxPriority,     \
+                            (tcb)->uxPriority == 0 && !xSchedulerRunning ? configIDLE_TASK_NAME    \
+                                                                         : NULL);                  \
+    } while (0)
+
+/* A task made before the scheduler starts would have the rest of main() in its response time. */
+#define traceMOVED_TASK_TO_READY_STATE(tcb)                                                        \
+    do {                                                                                           \
+        if (xSchedulerRunning)                                                                     \
+            cpt_freertos_ready((tcb)->uxTCBNumber);                                                \
+    } while (0)
+
+#define traceTASK_SWITCHED_OUT()                                                                   \
+    cpt_freertos_switch_out(                                                                       \
+        listIS_CONTAINED_WITHIN(&pxReadyTasksLists[CPT_FREERTOS_CURRENT->uxPriority],              \
+                                &CPT_FREERTOS_CURRENT->xStateListItem)                             \
+        != 0)
+#define traceTASK_SWITCHED_IN() cpt_freertos_switch_in(CPT_FREERTOS_CURRENT->uxTCBNumber)
+
+/* --- Priorities --- */
+
+#define traceTASK_PRIORITY_INHERIT(tcb, priority)                                                  \
+    cpt_task_priority((tcb)->uxTCBNumber, (int32_t)(priority))
+#define traceTASK_PRIORITY_DISINHERIT(tcb, priority) traceTASK_PRIORITY_INHERIT(tcb, priority)
+
+#if defined(configUSE_MUTEXES) && configUSE_MUTEXES == 1
+/* An inherited priority outlasts a lower one that is set meanwhile. */
+#define traceTASK_PRIORITY_SET(tcb, priority)                                                      \
+    do {                                                                                           \
+        if ((tcb)->uxPriority == (tcb)->uxBasePriority || (priority) > (tcb)->uxPriority)          \
+            traceTASK_PRIORITY_INHERIT(tcb, priority);                                             \
+    } while (0)
+#else
+#define traceTASK_PRIORITY_SET(tcb, priority) traceTASK_PRIORITY_INHERIT(tcb, priority)
+#endif
+
+/* --- Waits. A delay or a wait for input ends a job; a wait for room or a mutex does not. --- */
+
+#define traceTASK_DELAY() cpt_freertos_begin_wait(CPT_FINISHED)
+#define traceTASK_DELAY_UNTIL(...) cpt_freertos_begin_wait(CPT_FINISHED)
+#define traceTASK_NOTIFY_TAKE_BLOCK(...) cpt_freertos_begin_wait(CPT_FINISHED)
+#define traceTASK_NOTIFY_WAIT_BLOCK(...) cpt_freertos_begin_wait(CPT_FINISHED)
+#define traceEVENT_GROUP_WAIT_BITS_BLOCK(...) cpt_freertos_begin_wait(CPT_FINISHED)
+#define traceEVENT_GROUP_SYNC_BLOCK(...) cpt_freertos_begin_wait(CPT_BLOCKED)
+#define traceBLOCKING_ON_QUEUE_PEEK(queue) cpt_freertos_begin_wait(CPT_FINISHED)
+#define traceBLOCKING_ON_QUEUE_SEND(queue) cpt_freertos_begin_wait(CPT_BLOCKED)
+
+#define traceRETURN_xTaskDelayUntil(delayed)                                                       \
+    do {                                                                                           \
+        if (!(delayed))                                                                            \
+            cpt_freertos_overrun();                                                                \
+    } while (0)
+
+/* --- Mutexes, which are queues to the kernel --- */
+
+#define CPT_FREERTOS_IS_MUTEX(queue) ((queue)->uxQueueType == queueQUEUE_IS_MUTEX)
+
+#define traceCREATE_MUTEX(queue)                                                                   \
+    do {                                                                                           \
+        taskENTER_CRITICAL();                                                                      \
+        (queue)->uxQueueNumber = (UBaseType_t)cpt_freertos_new_mutex();                            \
+        taskEXIT_CRITICAL();                                                                       \
+    } while (0)
+
+#define traceQUEUE_REGISTRY_ADD(queue, name)                                                       \
+    do {                                                                                           \
+        if (CPT_FREERTOS_IS_MUTEX((Queue_t *)(queue)))                                             \
+            cpt_mutex_name(((Queue_t *)(queue))->uxQueueNumber, name);                             \
+    } while (0)
+
+#define traceBLOCKING_ON_QUEUE_RECEIVE(queue)                                                      \
+    do {                                                                                           \
+        if (CPT_FREERTOS_IS_MUTEX(queue))                                                          \
+            cpt_mutex_wait((queue)->uxQueueNumber);                                                \
+        cpt_freertos_begin_wait(CPT_FREERTOS_IS_MUTEX(queue) ? CPT_BLOCKED : CPT_FINISHED);        \
+    } while (0)
+
+#define traceQUEUE_RECEIVE(queue)                                                                  \
+    do {                                                                                           \
+        if (CPT_FREERTOS_IS_MUTEX(queue))                                                          \
+            cpt_mutex_lock((queue)->uxQueueNumber);                                                \
+    } while (0)
+
+/* The kernel fills a new mutex by giving it, with no holder. */
+#define traceQUEUE_SEND(queue)                                                                     \
+    do {                                                                                           \
+        if (CPT_FREERTOS_IS_MUTEX(queue) && (queue)->u.xSemaphore.xMutexHolder != NULL)            \
+            cpt_mutex_unlock((queue)->uxQueueNumber);                                              \
+    } while (0)
+
+/* --- ISRs --- */
+
+/* The number of the active interrupt, above 0. On Cortex-M it is the exception's number. */
+#ifndef CPT_FREERTOS_ACTIVE_ISR
+#if defined(__GNUC__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+static inline cpt_id cpt_freertos_exception(void)
+{
+    cpt_id number;
+    __asm__ volatile("mrs %0, ipsr" : "=r"(number));
+    return number;
+}
+#define CPT_FREERTOS_ACTIVE_ISR() cpt_freertos_exception()
+#else
+#define CPT_FREERTOS_ACTIVE_ISR() 0
+#endif
+#endif
+
+#define traceISR_ENTER() cpt_freertos_isr_enter(CPT_FREERTOS_ACTIVE_ISR())
+#define traceISR_EXIT() cpt_freertos_isr_exit(CPT_FREERTOS_ACTIVE_ISR())
+#define traceISR_EXIT_TO_SCHEDULER() traceISR_EXIT()
+
+#endif
+#endif

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+/* The agent's build settings, from Kconfig. */
+#ifndef COUNTERPOINT_ZEPHYR_CONFIG_H
+#define COUNTERPOINT_ZEPHYR_CONFIG_H
+
+#ifdef CONFIG_COUNTERPOINT
+
+#define CPT_CORES CONFIG_MP_MAX_NUM_CPUS
+#define CPT_CATALOG_BYTES CONFIG_COUNTERPOINT_CATALOG_BYTES
+#define CPT_MAX_EVENTS CONFIG_COUNTERPOINT_MAX_EVENTS
+#ifdef CONFIG_COUNTERPOINT_STREAM
+#define CPT_OUTPUT_STREAM 1
+#endif
+#ifndef CONFIG_COUNTERPOINT_COUNTERS
+#define CPT_BACKEND none
+#endif
+
+#else
+#define CPT_ENABLED 0
+#endif
+
+#endif

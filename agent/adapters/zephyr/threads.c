@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: MIT */
+/* The hooks of CONFIG_TRACING_USER for threads and ISRs. <zephyr/kernel.h> declares them. */
+#include "adapter.h"
+
+#ifdef CONFIG_CPU_CORTEX_M
+#include <cmsis_core.h>
+#endif
+
+#if CPT_ENABLED
+
+struct cpu {
+    const struct k_thread *running;
+    enum cpt_reason reason; /* why it is leaving */
+    unsigned isr_depth;
+};
+
+static struct cpu cpus[CPT_CORES];
+
+/* Threads cannot overlap, so their distances from the kernel's own data, counted in threads, are
+ * distinct, and small for most. The lowest bit is the sign. */
+cpt_id cpt_zephyr_thread_id(const struct k_thread *thread)
+{
+    const uintptr_t place = (uintptr_t)thread / sizeof *thread;
+    const uintptr_t origin = (uintptr_t)&_kernel / sizeof *thread;
+
+    return place >= origin ? 2 * (place - origin) : 2 * (origin - place) - 1;
+}
+
+static bool is_idle(const struct k_thread *thread)
+{
+    return thread->base.prio == K_IDLE_PRIO;
+}
+
+/* To Zephyr a lower number is more urgent; to the agent, a higher one. */
+static int32_t urgency(int priority)
+{
+    return -priority;
+}
+
+void sys_trace_thread_create_user(struct k_thread *thread)
+{
+    if (!is_idle(thread))
+        cpt_task_create(cpt_zephyr_thread_id(thread), k_thread_name_get(thread),
+                        urgency(thread->base.prio));
+}
+
+void sys_trace_thread_name_set_user(struct k_thread *thread)
+{
+    if (thread && !is_idle(thread))
+        cpt_task_name(cpt_zephyr_thread_id(thread), k_thread_name_get(thread),
+                      urgency(thread->base.prio));
+}
+
+void sys_trace_thread_priority_set_user(struct k_thread *thread, int prio)
+{
+    cpt_task_priority(cpt_zephyr_thread_id(thread), urgency(prio));
+}
+
+void sys_trace_thread_sched_ready_user(struct k_thread *thread)
+{
+    if (!is_idle(thread))
+        cpt_task_ready(cpt_zephyr_thread_id(thread));
+}
+
+static enum cpt_reason reason_for_leaving(const struct k_thread *thread)
+{
+    /* Every other bit of the state keeps a thread from running. */
+    if ((thread->base.thread_state & ~_THREAD_QUEUED) == 0)
+        return CPT_PREEMPTED;
+#ifdef CONFIG_COUNTERPOINT_MUTEXES
+    if (cpt_zephyr_note_mutex_wait(thread))
+        return CPT_BLOCKED;
+#endif
+    return CPT_FINISHED;
+}
+
+static void switch_to(struct cpu *cpu, const struct k_thread *next)
+{
+    if (!next || is_idle(next))
+        cpt_idle(cpu->reason);
+    else
+        cpt_task_switch(cpt_zephyr_thread_id(next), cpu->reason);
+    cpu->running = next;
+    cpu->reason = CPT_PREEMPTED;
+}
+
+void sys_trace_thread_switched_out_user(void)
+{
+    const unsigned key = arch_irq_lock();
+    struct cpu *const cpu = &cpus[_current_cpu->id];
+
+    /* At boot, what leaves is a dummy that never came in. */
+    if (cpu->running == _current_cpu->current && cpu->reason == CPT_PREEMPTED) {
+        cpu->reason = reason_for_leaving(cpu->running);
+        /* Another CPU may wake or take the thread before this one has its next. */
+        if (arch_num_cpus() > 1 && !is_idle(cpu->running))
+            switch_to(cpu, NULL);
+    }
+    arch_irq_unlock(key);
+}
+
+void sys_trace_thread_switched_in_user(void)
+{
+    const unsigned key = arch_irq_lock();
+    struct cpu *const cpu = &cpus[_current_cpu->id];
+
+    cpt_zephyr_join();
+    if (cpu->running != _current_cpu->current || cpu->reason != CPT_PREEMPTED)
+        switch_to(cpu, _current_cpu->current);
+    arch_irq_unlock(key);
+}
+
+void cpt_zephyr_adopt_current(void)
+{
+    const unsigned key = arch_irq_lock();
+
+    sys_trace_thread_create_user(_current_cpu->current);
+    switch_to(&cpus[_current_cpu->id], _current_cpu->current);
+    arch_irq_unlock(key);
+}
+
+void sys_trace_isr_enter_user(void)
+{
+    const unsigned key = arch_irq_lock();
+    struct cpu *const cpu = &cpus[_current_cpu->id];
+
+    ++cpu->isr_depth;
+#ifdef CONFIG_CPU_CORTEX_M
+    cpt_isr_enter(__get_IPSR());
+#else
+    cpt_isr_enter(cpu->isr_depth); /* the hook is not told which, and nested ISRs must differ */
+#endif
+    arch_irq_unlock(key);
+}
+
+void sys_trace_isr_exit_user(void)
+{
+    const unsigned key = arch_irq_lock();
+    struct cpu *const cpu = &cpus[_current_cpu->id];
+
+    if (cpu->isr_depth > 0) {
+        --cpu->isr_depth;
+        cpt_isr_exit();
+    }
+    arch_irq_unlock(key);
+}
+
+#endif

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: MIT */
+/* Counters through Zephyr's own PMU driver. Its interface does not tell their widths; these are
+ * those of its one driver, for PMUv3. */
+#ifndef CPT_PORTS_PMU_ZEPHYR_H
+#define CPT_PORTS_PMU_ZEPHYR_H
+
+#include <counterpoint/pmu.h>
+
+#include <zephyr/arch/pmu.h>
+
+#define CPT_HW_CYCLE_BITS 64
+#define CPT_HW_EVENT_BITS 32
+/* There is no flag for the cycle counter, which takes centuries to wrap. */
+#define CPT_HW_HAS_OVERFLOW 1
+
+static inline int cpt_hw_init(void)
+{
+    return pmu_init() == 0 ? (int)pmu_num_counters() : -1;
+}
+
+/* Zephyr's driver takes any number, so ask its list. What that leaves out needs CPT_EVT_RAW(). */
+static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
+{
+    struct pmu_event_info info;
+
+    for (uint32_t index = 0; pmu_event_get(index, &info) == 0; ++index) {
+        if ((cpt_pmu_evt_t)info.event == event)
+            return true;
+    }
+    return (event & CPT_EVT_RAW_BIT) != 0;
+}
+
+static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
+{
+    pmu_info_t info;
+
+    pmu_get_info(&info);
+    *implementer = info.implementer;
+    *idcode = info.idcode;
+}
+
+static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)
+{
+    return cpt_hw_has_event(event)
+        && pmu_counter_config(counter, (pmu_evt_t)(event & ~CPT_EVT_RAW_BIT)) == 0;
+}
+
+static inline void cpt_hw_for_each(uint32_t mask, void (*act)(uint32_t counter))
+{
+    for (uint32_t counter = 0; counter < CPT_PMU_MAX_COUNTERS; ++counter) {
+        if (mask & (1u << counter))
+            act(counter);
+    }
+}
+
+/* The cycle counter has no switch of its own. It is enabled with all others, or by pmu_start(). */
+static inline void cpt_hw_enable(uint32_t mask)
+{
+    if ((mask & CPT_HW_CYCLES_BIT) && mask != CPT_HW_CYCLES_BIT)
+        pmu_counter_enable_all();
+    else
+        cpt_hw_for_each(mask, pmu_counter_enable);
+}
+
+/* The agent asks for the cycle counter only together with all the others. */
+static inline void cpt_hw_disable(uint32_t mask)
+{
+    if (mask & CPT_HW_CYCLES_BIT)
+        pmu_counter_disable_all();
+    else
+        cpt_hw_for_each(mask, pmu_counter_disable);
+}
+
+static inline void cpt_hw_run(bool on)
+{
+    if (on)
+        pmu_start();
+    else
+        pmu_stop();
+}
+
+static inline uint64_t cpt_hw_cycles(void)
+{
+    return pmu_cycle_count();
+}
+
+static inline uint64_t cpt_hw_read(unsigned counter)
+{
+    return pmu_counter_read(counter);
+}
+
+static inline void cpt_hw_reset(unsigned counter)
+{
+    pmu_counter_reset(counter);
+}
+
+static inline void cpt_hw_reset_cycles(void)
+{
+    pmu_cycle_reset();
+}
+
+static inline uint32_t cpt_hw_overflows(void)
+{
+    uint32_t flags = 0;
+
+    for (uint32_t counter = cpt_pmu_num_counters(); counter-- > 0;)
+        flags |= (uint32_t)pmu_counter_overflow(counter) << counter;
+    return flags;
+}
+
+static inline void cpt_hw_clear_overflows(uint32_t mask)
+{
+    cpt_hw_for_each(mask, pmu_counter_clear_overflow);
+}
+
+#endif

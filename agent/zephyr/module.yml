@@ -1,0 +1,5 @@
+# SPDX-License-Identifier: MIT
+name: counterpoint
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
