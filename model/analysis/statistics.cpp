@@ -66,8 +66,11 @@ Statistics computeStatistics(Store &store, TimeRange range)
     Statistics statistics{.window = range.clampedTo(capture.span)};
     for (const EntityId entity : capture.entities.ids())
         statistics.entities.add(statisticsOf(store, entity, range));
-    for (const CoreId core : capture.cores.ids())
+    for (const CoreId core : capture.cores.ids()) {
         statistics.cores.add(store.totals(Lane::slicesOn(core), range));
+        if (store.hasRows(Lane::lossesOn(core), range))
+            statistics.lossy.insert(core);
+    }
     return statistics;
 }
 

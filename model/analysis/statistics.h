@@ -2,6 +2,8 @@
 
 #include "model/store/store.h"
 
+#include <set>
+
 namespace cpt {
 
 /// The observed spread of one timing parameter.
@@ -32,6 +34,8 @@ struct Statistics {
     TimeRange window; ///< the part of the range that the capture covers
     IdVector<EntityId, EntityStatistics> entities;
     IdVector<CoreId, Totals> cores;
+    /// The cores that lost events in the range. Their loads are only lower bounds.
+    std::set<CoreId> lossy;
 
     /// `time` as a fraction of the window; nothing if that is empty.
     std::optional<double> shareOf(Duration time) const;

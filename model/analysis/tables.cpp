@@ -132,6 +132,8 @@ ResultTable loadTable(const Capture &capture, const Statistics &statistics)
                totals.slices() > 0 ? statistics.shareOf(totals.busyTime()) : std::nullopt,
                totals.busyTime(), totals.time() - totals.busyTime(),
                statistics.window.length() - totals.time());
+        if (statistics.lossy.contains(core))
+            table.rows.back()[1].quality = Quality::Ambiguous;
     }
     return table;
 }

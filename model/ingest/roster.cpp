@@ -42,6 +42,8 @@ Member &Roster::forInstance(EntityId entity, std::int64_t instance, Entry entry,
 
 bool Roster::activate(Time time, std::int64_t instance)
 {
+    if (!hasActivation())
+        m_backlogSince = time;
     m_activations.push_back({time, instance});
     if (m_activations.size() <= kMaxActivations)
         return true;
@@ -71,6 +73,14 @@ std::optional<Time> Roster::takeActivation(std::int64_t instance)
     const Time time = match->time;
     m_activations.erase(match);
     return time;
+}
+
+bool Roster::dropSupersededBy(Time time)
+{
+    const std::size_t before = m_activations.size();
+    while (m_activations.size() > 1 && m_activations[1].time <= time)
+        m_activations.pop_front();
+    return m_activations.size() != before;
 }
 
 std::vector<Time> Roster::dropActivations()

@@ -40,6 +40,13 @@ public:
     /// Forgets the waiting activations, and returns their times.
     std::vector<Time> dropActivations();
 
+    /// Forgets each activation that was followed by another no later than `time`. Returns whether
+    /// there was one.
+    bool dropSupersededBy(Time time);
+
+    /// Whether the queue has not been empty since before `time`.
+    bool backlogBefore(Time time) const { return hasActivation() && m_backlogSince < time; }
+
     bool hasActivation() const { return !m_activations.empty(); }
     const std::vector<std::unique_ptr<Member>> &members() const { return m_members; }
 
@@ -60,6 +67,7 @@ private:
 
     std::vector<std::unique_ptr<Member>> m_members;
     std::deque<Activation> m_activations;
+    Time m_backlogSince;
     bool m_everStarted = false;
 };
 

@@ -22,10 +22,9 @@ void Thread::beginJob(std::optional<Job> job, Time now)
         addWaitingToCalls(now - *since); // those of an endless loop rest between its jobs
     m_inJob = true;
     m_job = job;
-    if (m_job) {
+    m_offCoreSince = now;
+    if (m_job)
         makeUnstarted(*m_job, m_entity);
-        m_offCoreSince = m_job->activation.value_or(now);
-    }
 }
 
 void Thread::endJob(Time now)
@@ -83,9 +82,9 @@ void Thread::doubt()
     }
 }
 
-void Thread::exposeBefore(Time blindUntil)
+void Thread::expose()
 {
-    if (m_job && m_offCoreSince < blindUntil)
+    if (m_job)
         m_job->exposed = true;
 }
 

@@ -21,7 +21,8 @@ public:
     EntityId entity() const { return m_entity; }
     bool inJob() const { return m_inJob; }
     bool blocked() const { return m_blockedSince.has_value(); }
-    bool sawJobStart() const { return m_job.has_value(); }
+    bool sawJobStart() const { return m_job && !m_job->doubtful && !m_job->exposed; }
+    bool wasOffCoreBefore(Time time) const { return m_inJob && m_offCoreSince < time; }
 
     /// The job starts when the thread is next on a core. `job` is empty if its start was missed.
     void beginJob(std::optional<Job> job, Time now);
@@ -39,8 +40,8 @@ public:
     /// Marks the figures of the job and of all calls as not to be trusted.
     void doubt();
 
-    /// Marks the job if it has been off its core at any time before `blindUntil`.
-    void exposeBefore(Time blindUntil);
+    /// Marks the job as one that may have run on a core whose events were lost.
+    void expose();
 
     void enterCore(const Edge &edge);
     void leaveCore(const Edge &edge);

@@ -168,6 +168,8 @@ void Tracker::replaceBase(CoreState &core, const Edge &edge, Leave leave, Member
     Member &previous = *core.base;
     previous.holds = CoreId::None;
     previous.pendingLeave = leave;
+    if (m_catalog.isIdle(previous.thread.entity()))
+        core.lastIdle = edge.time;
     if (core.isrs.empty()) {
         previous.thread.leaveCore(edge);
         settle(previous, edge.time);
@@ -208,6 +210,7 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
         thread.cut(now);
     }
 
+    const bool exposed = isTask && allowForUnseenRuns(member, now);
     thread.release(now);
     if (!thread.inJob() && !own.marksOwnJobs) {
         // With its state unknown, this may as well be an older job that resumes.
@@ -217,8 +220,8 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
             job = Job{.activation = own.takeActivation(member.instance), .doubtful = !certain};
         thread.beginJob(job, now);
     }
-    if (isTask)
-        thread.exposeBefore(m_blindCores > 0 ? now : m_blindUntil);
+    if (exposed)
+        thread.expose();
 }
 
 /// Carries out the way in which `member` left its core.

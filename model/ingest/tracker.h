@@ -30,6 +30,7 @@ private:
         std::vector<Member *> isrs;
         std::vector<Member *> leaving;
         std::optional<Time> lossStart;
+        Time lastIdle = Time::min();
         bool blind = false;     ///< its events are not being recorded
         bool afterLoss = false; ///< and no switch has been seen since
 
@@ -57,6 +58,7 @@ private:
 
     void goBlind(CoreState &core, const Edge &edge, bool lost);
     void regainSight(CoreState &core, const Edge &edge);
+    bool allowForUnseenRuns(Member &member, Time now);
     void cutRoster(EntityId entity, Time now, bool keepActivations);
 
     CoreState &coreState(CoreId id, Time now);

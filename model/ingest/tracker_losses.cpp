@@ -54,6 +54,29 @@ void Tracker::regainSight(CoreState &core, const Edge &edge)
     }
 }
 
+/// A task that waited while another core was blind may have run there. Its open job could then be
+/// long over, and a stale activation would make every later job seem a period late. Returns whether
+/// it did wait so.
+bool Tracker::allowForUnseenRuns(Member &member, Time now)
+{
+    const Time blindUntil = m_blindCores > 0 ? now : m_blindUntil;
+    const EntityId task = member.thread.entity();
+    Roster &own = roster(task);
+    if (!own.backlogBefore(blindUntil) && !member.thread.wasOffCoreBefore(blindUntil))
+        return false;
+
+    // One that is not known to migrate gives itself away if this core idled with a job waiting.
+    const bool migrates = m_catalog.entities[task].migrates;
+    const bool ranElsewhere =
+        own.dropSupersededBy(migrates ? now : m_cores[member.holds]->lastIdle);
+    if (migrates || ranElsewhere) {
+        member.thread.doubt();
+        member.thread.cut(now);
+        own.stateKnown = false;
+    }
+    return true;
+}
+
 /// Gives up what is known of an entity, but for threads that are running where they can be seen.
 void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
 {

@@ -170,6 +170,16 @@ std::int64_t Store::rowCount(Lane lane)
     return rows;
 }
 
+bool Store::hasRows(Lane lane, TimeRange range)
+{
+    bool found = false;
+    d->scan(lane, range, [&](const Columns &, std::size_t) {
+        found = true;
+        return false;
+    });
+    return found;
+}
+
 Totals Store::totals(Lane lane, TimeRange range)
 {
     const auto inside = [&](const ChunkRef &chunk) {

@@ -46,6 +46,7 @@ public:
     std::optional<Point> pointFrom(ChannelId channel, Time time, Direction direction);
 
     std::int64_t rowCount(Lane lane);
+    bool hasRows(Lane lane, TimeRange range);
 
     /// Exact sums over a lane of slices. The cost does not grow with the range.
     Totals totals(Lane lane, TimeRange range);

@@ -203,6 +203,10 @@ private slots:
 
         QTest::newRow("wrapped ring")
             << bytesOf(sim::simulate(workload, {.ringBytes = 8'192}).image) << "data-lost";
+        for (const std::size_t kilobytes : {16U, 32U})
+            QTest::addRow("rings of %zu KB, which reach back unequally far", kilobytes)
+                << bytesOf(sim::simulate(workload, {.ringBytes = kilobytes * 1024}).image)
+                << "data-lost";
         // The last core's ring is cut inside a block, at its edge and in the next one's header.
         const qsizetype edge = m_whole.lastIndexOf(kBlockMagic) - 4 * kBlockBytes;
         for (const int offset : {-300, 0, 3})
@@ -235,6 +239,9 @@ private slots:
                                      "JOIN entity ON id = entity_id WHERE complete";
         QVERIFY(capture.rows(completeJobs).size() > 100);
         QCOMPARE(strays(capture.rows(completeJobs), Imported(m_whole).rows(completeJobs)), "");
+        const QString responses = "SELECT name, start_ns, rt_ns FROM job JOIN entity ON id = "
+                                  "entity_id WHERE complete AND rt_ns IS NOT NULL";
+        QCOMPARE(strays(capture.rows(responses), Imported(m_whole).rows(responses)), "");
         QCOMPARE(capture.answer("SELECT * FROM core_total WHERE unknown < 0"), "");
     }
 

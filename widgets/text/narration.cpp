@@ -18,6 +18,23 @@ int plural(Count count)
     return static_cast<int>(std::min<Count>(count, std::numeric_limits<int>::max()));
 }
 
+QString deadlineVerdict(const Statistics &statistics, const Capture &capture)
+{
+    const std::optional<std::int64_t> misses = statistics.misses();
+    if (!misses)
+        return Narration::tr("No job could be checked against a deadline.");
+    if (*misses == 0)
+        return Narration::tr("Every job that could be checked met its deadline.");
+
+    QStringList late;
+    for (const EntityId id : capture.entities.ids()) {
+        if (statistics.entities[id].misses.value_or(0) > 0)
+            late << from(capture.entities[id].name);
+    }
+    return Narration::tr("%Ln deadline(s) missed, by %1.", nullptr, plural(*misses))
+        .arg(QLocale().createSeparatedList(late));
+}
+
 } // namespace
 
 QString jobSentence(const Job &job, const Capture &capture)
@@ -63,19 +80,11 @@ QString sliceSentence(const Slice &slice, const Capture &capture)
 
 QString verdict(const Statistics &statistics, const Capture &capture)
 {
-    const std::optional<std::int64_t> misses = statistics.misses();
-    if (!misses)
-        return Narration::tr("No job could be checked against a deadline.");
-    if (*misses == 0)
-        return Narration::tr("Every job that could be checked met its deadline.");
-
-    QStringList late;
-    for (const EntityId id : capture.entities.ids()) {
-        if (statistics.entities[id].misses.value_or(0) > 0)
-            late << from(capture.entities[id].name);
-    }
-    return Narration::tr("%Ln deadline(s) missed, by %1.", nullptr, plural(*misses))
-        .arg(QLocale().createSeparatedList(late));
+    QString words = deadlineVerdict(statistics, capture);
+    if (!statistics.lossy.empty())
+        words += u' '
+            + Narration::tr("Events are missing, so misses, loads and totals are lower bounds.");
+    return words;
 }
 
 QString health(const Capture &capture)

@@ -131,7 +131,8 @@ QString figure(const Figure &value, const Column &column, TimeBase base)
     if (const auto *words = std::get_if<std::string>(&value.value))
         return term(column, *words);
     if (const auto *real = std::get_if<double>(&value.value))
-        return column.unit == Unit::Share ? percent(*real) : QLocale::c().toString(*real, 'g', 15);
+        return column.unit == Unit::Share ? marked(percent(*real), value.quality)
+                                          : QLocale::c().toString(*real, 'g', 15);
     const auto *number = std::get_if<std::int64_t>(&value.value);
     if (!number)
         return unknown();

@@ -10,7 +10,7 @@ constexpr double kArrowWidth = 20;
 constexpr double kIndent = 14;
 constexpr double kChipSize = 9;
 constexpr double kPriorityWidth = 30;
-constexpr double kLoadWidth = 46;
+constexpr double kLoadWidth = 50;
 constexpr double kAxisWidth = 48;
 
 class HeaderPainter {
@@ -87,7 +87,11 @@ private:
             ? statistics->cores[m_row.core()]
             : statistics->entities[m_row.entity()].totals;
         const std::optional<double> share = statistics->shareOf(totals.busyTime());
-        return share ? text::percent(*share) : text::unknown();
+        if (!share)
+            return text::unknown();
+        const bool atLeast = statistics->lossy.contains(m_row.core());
+        return text::figure({*share, atLeast ? Quality::Ambiguous : Quality::Exact},
+                            {.unit = Unit::Share}, m_scene.capture.timeBase);
     }
 
     void paintMissBadge()

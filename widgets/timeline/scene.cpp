@@ -77,7 +77,7 @@ private:
     QString legendOf(Section section) const
     {
         if (section == Section::Channels)
-            return tr("Packets, marks and values · counters of the whole SoC as rates");
+            return tr("Ticks: packets and marks · steps: values, or a counter's rate");
         const QString states = section == Section::Cores
             ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
             : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · "
