@@ -11,7 +11,7 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     target_link_libraries(counterpoint PRIVATE counterpoint::agent)
     target_compile_definitions(counterpoint PUBLIC ${CPT_SETTINGS})
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        target_compile_definitions(counterpoint PUBLIC CPT_LINUX=1)
+        target_link_libraries(counterpoint PRIVATE counterpoint::linux)
     endif()
 
     install(TARGETS counterpoint)
