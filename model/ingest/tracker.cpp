@@ -293,7 +293,9 @@ void Tracker::trackRunnable(CoreState &core, const Edge &edge, const EventHead &
     const bool balanced = event.kind == EventKind::RunnableEnter
         ? caller.enterRunnable(event.entity, event.entry, edge)
         : caller.leaveRunnable(event.entity, event.leave, edge);
-    if (!balanced)
+    // The missing half may lie in a loss on another core.
+    const bool excused = m_blindCores > 0 || (m_blindUntil != Time::min() && !caller.sawJobStart());
+    if (!balanced && !excused)
         report(Trouble::UnbalancedRunnable, event.entity, edge.time);
 }
 
