@@ -11,18 +11,54 @@
 /* Keeps the index in bounds in the steps beyond CPT_MAX_EVENTS, which are dead code. */
 #define CPT_SLOT(event) ((event) < CPT_MAX_EVENTS ? (event) + 1 : 0)
 
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define FOR_SPEED 1
+#define APART_FOR_SPEED static __attribute__((noinline))
+#else
+#define FOR_SPEED 0
+#define APART_FOR_SPEED static
+#endif
+
+CPT_ALWAYS_INLINE uint8_t *put_number(uint8_t *at, uintptr_t value)
+{
+    return FOR_SPEED ? cpt_put_word(at, value) : cpt_put(at, value);
+}
+
+/* Nearly every delta takes three bytes or fewer, so those are written with no loop. */
+CPT_ALWAYS_INLINE uint8_t *put_difference(uint8_t *at, uintptr_t value)
+{
+    if (!FOR_SPEED)
+        return cpt_put(at, value);
+    if (value >> 14 == 0) {
+        if (value >> 7 == 0) {
+            at[0] = (uint8_t)value;
+            return at + 1;
+        }
+        at[0] = (uint8_t)(value | 0x80u);
+        at[1] = (uint8_t)(value >> 7);
+        return at + 2;
+    }
+    at[0] = (uint8_t)(value | 0x80u);
+    at[1] = (uint8_t)(value >> 7 | 0x80u);
+    if (CPT_UNLIKELY(value >> 21 != 0))
+        return cpt_put_word(at + 2, value >> 14);
+    at[2] = (uint8_t)(value >> 14);
+    return at + 3;
+}
+
 CPT_ALWAYS_INLINE uint8_t *put_delta(uint8_t *at, uintptr_t *last, uintptr_t now, unsigned bits)
 {
     const uintptr_t delta = (now - *last) & (uintptr_t)CPT_LOW_BITS(bits);
     *last = now;
-    return cpt_put_word(at, delta);
+    return put_difference(at, delta);
 }
 
 CPT_ALWAYS_INLINE uint8_t *put_time(uint8_t *at, struct cpt_core *core, uint64_t now)
 {
     const uint64_t delta = (now - core->time) & CPT_LOW_BITS(CPT_CLOCK_BITS);
     core->time += delta;
-    return CPT_CLOCK_BITS > CPT_WORD_BITS ? cpt_put(at, delta) : cpt_put_word(at, (uintptr_t)delta);
+    return CPT_CLOCK_BITS > CPT_WORD_BITS ? cpt_put(at, delta)
+                                          : put_difference(at, (uintptr_t)delta);
 }
 
 CPT_ALWAYS_INLINE uint8_t *put_overflows(uint8_t *at, const struct cpt_core *core,
@@ -32,23 +68,20 @@ CPT_ALWAYS_INLINE uint8_t *put_overflows(uint8_t *at, const struct cpt_core *cor
 
     if (CPT_UNLIKELY(flags != 0)) {
         cpt_hw_clear_overflows(flags);
-        at = cpt_put_word(at, (flags << 1) | (flags >> 31)); /* by slot: cycles come first */
+        at = put_number(at, (flags << 1) | (flags >> 31)); /* by slot: cycles come first */
         *at++ = *first_byte;
         *first_byte = CPT_TAG_OVERFLOW;
     }
     return at;
 }
 
-/* Reads the clock and the PMU, and writes them as a record has them. If an overflow prefix comes
- * first, `first_byte` is changed to that. */
-CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint8_t *first_byte)
+/* Reads the clock and `slots` of the PMU's counters, and writes them as a record has them. If an
+ * overflow prefix comes first, `first_byte` is changed to that. */
+CPT_ALWAYS_INLINE uint8_t *put_counted(uint8_t *at, struct cpt_core *core, uint32_t slots,
+                                       uint8_t *first_byte)
 {
-    const uint32_t slots = core->pmu_slots;
     const uint64_t now = cpt_port_clock();
     uintptr_t values[1 + CPT_MAX_EVENTS];
-
-    if (slots == 0)
-        return put_time(at, core, now);
 
     CPT_HW_BEFORE_READING();
     values[0] = (uintptr_t)cpt_hw_cycles();
@@ -70,6 +103,18 @@ CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint
     CPT_EACH_EVENT(CPT_PUT)
 #undef CPT_PUT
     return at;
+}
+
+CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint8_t *first_byte)
+{
+    const uint32_t slots = CPT_HW_COUNTS ? core->pmu_slots : 0;
+
+    if (slots == 0)
+        return put_time(at, core, cpt_port_clock());
+    /* The dearest case has a copy of its own, in which no counter asks whether it is in use. */
+    if (FOR_SPEED && slots == 1 + CPT_MAX_EVENTS)
+        return put_counted(at, core, 1 + CPT_MAX_EVENTS, first_byte);
+    return put_counted(at, core, slots, first_byte);
 }
 
 CPT_ALWAYS_INLINE uint8_t *put_callbacks(uint8_t *at, struct cpt_core *core)
@@ -102,9 +147,50 @@ CPT_ALWAYS_INLINE uint8_t *put_arguments(uint8_t *at, const struct cpt_core *cor
 {
     if (tag >> CPT_WIRE_SHAPE_SHIFT == 0)
         return at;
-    at = cpt_put_word(at, argument);
-    return CPT_UNLIKELY(tag >> CPT_WIRE_SHAPE_SHIFT == 2) ? cpt_put_word(at, core->second_argument)
+    at = put_number(at, argument);
+    return CPT_UNLIKELY(tag >> CPT_WIRE_SHAPE_SHIFT == 2) ? put_number(at, core->second_argument)
                                                           : at;
+}
+
+CPT_ALWAYS_INLINE bool has_room(const struct cpt_core *core)
+{
+    return (uintptr_t)core->cursor < (uintptr_t)core->limit;
+}
+
+CPT_ALWAYS_INLINE bool triggered(void)
+{
+    return CPT_PEEK(cpt_agent.events_after_trigger) != 0;
+}
+
+/* With the ring as the only output this calls nothing, so it has no registers to save. */
+APART_FOR_SPEED void write_and_unlock(uintptr_t argument, unsigned tag, uintptr_t interrupts,
+                                      struct cpt_core *core)
+{
+    uint8_t *const start = core->cursor;
+    uint8_t first_byte = (uint8_t)tag;
+    uint8_t *end = put_readings(start + 1, core, &first_byte);
+
+    end = put_arguments(put_callbacks(end, core), core, tag, argument);
+    cpt_commit(start, first_byte, end);
+    core->cursor = end;
+    cpt_pass_on(core, start, CPT_SENDING_RECORD);
+    follow_context(core, tag, argument);
+    cpt_port_unlock(interrupts);
+}
+
+/* The general case: a block may have to open, the event be dropped, or a trigger count down. */
+APART_FOR_SPEED void record_and_unlock(uintptr_t argument, unsigned tag, uintptr_t interrupts,
+                                       struct cpt_core *core)
+{
+    if (core) {
+        if (has_room(core) || cpt_make_room(core))
+            write_and_unlock(argument, tag, cpt_port_lock(), core);
+        else
+            follow_context(core, tag, argument);
+        if (triggered())
+            cpt_count_down(core);
+    }
+    cpt_port_unlock(interrupts);
 }
 
 void cpt_record(uintptr_t argument, unsigned tag)
@@ -112,23 +198,10 @@ void cpt_record(uintptr_t argument, unsigned tag)
     const uintptr_t interrupts = cpt_port_lock();
     struct cpt_core *const core = cpt_this_core();
 
-    if (core) {
-        if (!CPT_UNLIKELY((uintptr_t)core->cursor >= (uintptr_t)core->limit)
-            || cpt_make_room(core)) {
-            uint8_t *const start = core->cursor;
-            uint8_t first_byte = (uint8_t)tag;
-            uint8_t *end = put_readings(start + 1, core, &first_byte);
-
-            end = put_arguments(put_callbacks(end, core), core, tag, argument);
-            cpt_commit(start, first_byte, end);
-            core->cursor = end;
-            cpt_pass_on(core, start, CPT_SENDING_RECORD);
-        }
-        follow_context(core, tag, argument);
-        if (CPT_UNLIKELY(CPT_PEEK(cpt_agent.events_after_trigger) != 0))
-            cpt_count_down(core);
-    }
-    cpt_port_unlock(interrupts);
+    if (CPT_UNLIKELY(!FOR_SPEED || !core || !has_room(core) || triggered()))
+        record_and_unlock(argument, tag, interrupts, core);
+    else
+        write_and_unlock(argument, tag, interrupts, core);
 }
 
 void cpt_task_create(cpt_id task, const char *name, int32_t priority)

@@ -55,7 +55,7 @@
 #include CPT_PMU
 #elif defined(CPT_BACKEND)
 #include CPT_BACKEND_HEADER(CPT_BACKEND)
-#elif defined(__ZEPHYR__)
+#elif defined(CPT_ZEPHYR_HAS_PMU)
 #include "../ports/pmu/zephyr.h"
 #elif CPT_ON_LINUX
 #include "../ports/pmu/linux_perf.h"
@@ -82,6 +82,9 @@
 #endif
 #ifndef CPT_HW_BEFORE_READING
 #define CPT_HW_BEFORE_READING() ((void)0)
+#endif
+#ifndef CPT_HW_COUNTS /* 0 keeps the code for counters out of the hooks */
+#define CPT_HW_COUNTS 1
 #endif
 #ifndef CPT_HW_STORAGE
 #define CPT_HW_STORAGE

@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define CPT_HW_COUNTS 0 /* only here */
+
 #define CPT_HW_CYCLE_BITS 32
 #define CPT_HW_EVENT_BITS 32
 /* 1 if cpt_hw_overflows() reports every wrap of every counter. */
