@@ -9,6 +9,8 @@ foreach(database IN LISTS databases)
     # Clang cannot read GCC's precompiled headers.
     file(READ ${database} commands)
     string(REGEX REPLACE " -Winvalid-pch -include [^ ]+" "" commands "${commands}")
+    # To Clang 14, the control registers are still part of the base RISC-V instruction set.
+    string(REPLACE "_zicsr" "" commands "${commands}")
     cmake_path(REPLACE_FILENAME database tidy OUTPUT_VARIABLE folder)
     file(WRITE ${folder}/compile_commands.json "${commands}")
 

@@ -2,34 +2,37 @@ include(ExternalProject)
 find_package(Qt6 REQUIRED COMPONENTS Core)
 
 add_library(test_firmware STATIC firmware.cpp)
-target_include_directories(test_firmware PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+target_include_directories(test_firmware PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_firmware PUBLIC Qt6::Core)
+target_compile_definitions(test_firmware PRIVATE IMAGES_DIR="${CMAKE_CURRENT_BINARY_DIR}/images")
 
-# Cross-builds the example for a board if its compiler is installed. `macro` tells firmware.cpp
-# where the image is, and is empty if there is none.
-function(add_example_firmware board compiler macro)
-    set(image "")
-    find_program(COUNTERPOINT_${board}_COMPILER ${compiler})
-    if(COUNTERPOINT_${board}_COMPILER)
-        cmake_path(SET source NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../agent/examples)
-        set(binary ${CMAKE_CURRENT_BINARY_DIR}/${board})
-        set(image ${binary}/example.elf)
-        list(JOIN COUNTERPOINT_WARNINGS " " warnings)
-        ExternalProject_Add(firmware_${board}
-            SOURCE_DIR ${source}
-            BINARY_DIR ${binary}
-            CMAKE_ARGS --toolchain ${source}/boards/${board}/toolchain.cmake
-                -DCMAKE_C_COMPILER=${COUNTERPOINT_${board}_COMPILER}
+# Cross-builds images/ for each of the boards, if their compiler is installed.
+function(add_boards compiler)
+    find_program(COUNTERPOINT_${compiler} ${compiler})
+    if(NOT COUNTERPOINT_${compiler})
+        message(STATUS "${compiler} was not found, so there is no firmware for ${ARGN}")
+        return()
+    endif()
+    list(JOIN COUNTERPOINT_WARNINGS " " warnings)
+    foreach(board IN LISTS ARGN)
+        ExternalProject_Add(images_${board}
+            SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/images
+            BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/images/${board}
+            CMAKE_ARGS
+                --toolchain ${PROJECT_SOURCE_DIR}/agent/examples/boards/${board}/toolchain.cmake
+                -DCMAKE_C_COMPILER=${COUNTERPOINT_${compiler}}
                 "-DCMAKE_C_FLAGS=${warnings} -Werror"
                 -DCMAKE_EXE_LINKER_FLAGS=-Wl,--fatal-warnings
+                -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
             BUILD_ALWAYS ON
-            BUILD_BYPRODUCTS ${image}
             INSTALL_COMMAND "")
-        add_dependencies(test_firmware firmware_${board})
-    else()
-        message(STATUS "${compiler} was not found, so the ${board} firmware is not built")
-    endif()
-    target_compile_definitions(test_firmware PRIVATE ${macro}="${image}")
+        add_dependencies(test_firmware images_${board})
+    endforeach()
 endfunction()
 
-add_example_firmware(qemu_aarch64 aarch64-linux-gnu-gcc AARCH64_IMAGE)
+add_boards(aarch64-linux-gnu-gcc qemu_aarch64 qemu_aarch64_smp)
+add_boards(arm-none-eabi-gcc qemu_cortex_a15 qemu_cortex_r5 qemu_cortex_m4)
+add_boards(riscv64-unknown-elf-gcc qemu_riscv32 qemu_riscv64)
+
+add_executable(counterpoint-agent-bench agent_bench.cpp)
+target_link_libraries(counterpoint-agent-bench PRIVATE test_firmware test_support counterpoint::wire)

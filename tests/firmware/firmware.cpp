@@ -1,77 +1,89 @@
 #include "tests/firmware/firmware.h"
 
-#include <QDir>
 #include <QFile>
+#include <QMap>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <stdexcept>
 
 namespace cpt::test {
 namespace {
 
-QStringList emulatorArguments(const Firmware &firmware)
+constexpr int timeoutMs = 60'000;
+
+QStringList emulatorCommand(const QString &board)
 {
+    static const QMap<QString, QString> machines{
+        {"qemu_aarch64", "qemu-system-aarch64 -M virt -cpu cortex-a53"},
+        {"qemu_aarch64_smp", "qemu-system-aarch64 -M virt -cpu cortex-a53 -smp 2"},
+        {"qemu_cortex_a15", "qemu-system-arm -M virt -cpu cortex-a15"},
+        {"qemu_cortex_r5",
+         "qemu-system-arm -M versatilepb -cpu cortex-r5 "
+         "-audiodev none,id=mute -global pl041.audiodev=mute"},
+        {"qemu_cortex_m4", "qemu-system-arm -M mps2-an386"},
+        {"qemu_riscv32", "qemu-system-riscv32 -M virt -bios none"},
+        {"qemu_riscv64", "qemu-system-riscv64 -M virt -bios none"}};
     // Without a fixed -icount shift, QEMU counts no instructions.
-    const QString common = QStringLiteral(
-        "-nic none -display none -monitor none -serial none -icount shift=0,sleep=off "
-        "-semihosting-config enable=on,target=native -kernel");
-    return firmware.machineArguments + common.split(u' ') + QStringList{firmware.image};
+    const QString common = " -nic none -display none -monitor none -serial none"
+                           " -icount shift=0,sleep=off -semihosting-config enable=on,target=native";
+    return (machines.value(board) + common).split(u' ');
 }
 
-/// Returns what went wrong, if anything.
-QString emulate(const Firmware &firmware, const QString &folder, std::chrono::milliseconds timeout)
+[[noreturn]] void fail(const QString &message)
 {
-    QProcess qemu;
-    qemu.setWorkingDirectory(folder);
-    qemu.setProcessChannelMode(QProcess::MergedChannels);
-    qemu.start(firmware.emulator, emulatorArguments(firmware));
-    if (!qemu.waitForStarted())
-        return QStringLiteral("%1 did not start: %2").arg(firmware.emulator, qemu.errorString());
-
-    if (!qemu.waitForFinished(static_cast<int>(timeout.count()))) {
-        qemu.kill();
-        qemu.waitForFinished();
-        return QStringLiteral("The firmware still ran after %1 ms").arg(timeout.count());
-    }
-    if (qemu.exitStatus() != QProcess::NormalExit || qemu.exitCode() != 0) {
-        return QStringLiteral("%1 ended with status %2: %3")
-            .arg(firmware.emulator, QString::number(qemu.exitCode()),
-                 QString::fromLocal8Bit(qemu.readAll()));
-    }
-    return {};
+    throw std::runtime_error(message.toStdString());
 }
 
 } // namespace
 
-Firmware aarch64Firmware()
+QByteArray runProgram(const QString &program, const QStringList &arguments, const QString &folder)
 {
-    return {.image = QStringLiteral(AARCH64_IMAGE),
-            .compiler = QStringLiteral("aarch64-linux-gnu-gcc"),
-            .emulator = QStringLiteral("qemu-system-aarch64"),
-            .machineArguments = QStringLiteral("-M virt -cpu cortex-a53").split(u' ')};
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    if (!process.waitForFinished(timeoutMs))
+        fail(program + ": " + process.errorString());
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        fail(QString("%1 ended with status %2: %3")
+                 .arg(program, QString::number(process.exitCode()),
+                      QString::fromLocal8Bit(process.readAll())));
+    }
+    return process.readAll();
 }
 
-QString whyUnavailable(const Firmware &firmware)
+QString Firmware::image() const
 {
-    if (firmware.image.isEmpty())
-        return QStringLiteral("%1 was not found when CMake ran").arg(firmware.compiler);
-    if (QStandardPaths::findExecutable(firmware.emulator).isEmpty())
-        return QStringLiteral("%1 is not on the PATH").arg(firmware.emulator);
+    return QStringLiteral(IMAGES_DIR "/%1/%2.elf").arg(board, program);
+}
+
+QString Firmware::whyUnavailable() const
+{
+    if (!QFile::exists(image()))
+        return "CMake found no cross compiler for " + board;
+    if (const QString qemu = emulatorCommand(board).first();
+        QStandardPaths::findExecutable(qemu).isEmpty())
+        return qemu + " is not on the PATH";
     return {};
 }
 
-FirmwareRun runFirmware(const Firmware &firmware, const QString &folder,
-                        std::chrono::milliseconds timeout)
+QByteArray Firmware::run(const QString &writtenFile) const
 {
-    if (const QString reason = whyUnavailable(firmware); !reason.isEmpty())
-        return {.error = reason};
+    if (const QString reason = whyUnavailable(); !reason.isEmpty())
+        fail(reason);
 
-    const QString dumpPath = QDir(folder).absoluteFilePath(QStringLiteral("trace.cpt"));
-    QFile::remove(dumpPath); // an earlier run's dump must not pass for this one's
-    if (const QString error = emulate(firmware, folder, timeout); !error.isEmpty())
-        return {.error = error};
-    if (!QFile::exists(dumpPath))
-        return {.error = QStringLiteral("The firmware ended without writing %1").arg(dumpPath)};
-    return {.dumpPath = dumpPath};
+    const QTemporaryDir folder;
+    QStringList command = emulatorCommand(board) << "-kernel" << image();
+    if (!cpu.isEmpty())
+        command << "-cpu" << cpu;
+    runProgram(command.first(), command.mid(1), folder.path());
+
+    QFile file(folder.filePath(writtenFile));
+    if (!file.open(QIODevice::ReadOnly))
+        fail("The firmware ended without writing " + writtenFile);
+    return file.readAll();
 }
 
 } // namespace cpt::test

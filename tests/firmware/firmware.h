@@ -1,34 +1,28 @@
 #pragma once
 
+#include <QByteArray>
 #include <QString>
-#include <QStringList>
-
-#include <chrono>
 
 namespace cpt::test {
 
-/// The example firmware as built for one board, and the emulator that runs it.
+/// A program from tests/firmware/images, as built for a folder of agent/examples/boards.
 struct Firmware {
-    QString image; ///< empty if the build found no cross compiler
-    QString compiler;
-    QString emulator;
-    QStringList machineArguments;
+    QString board;
+    QString program = QStringLiteral("example");
+    QString cpu; ///< QEMU's name for a processor to use in place of the board's own
+
+    QString image() const;
+
+    /// Names the missing image or emulator; empty if the firmware can run.
+    QString whyUnavailable() const;
+
+    /// Runs it to its end under QEMU, and returns the file that it wrote on the host. Time is
+    /// counted in instructions, so every run gives the same. Throws std::runtime_error.
+    QByteArray run(const QString &writtenFile = QStringLiteral("trace.cpt")) const;
 };
 
-/// The outcome of a run. Exactly one of the two is empty.
-struct FirmwareRun {
-    QString dumpPath;
-    QString error;
-};
-
-Firmware aarch64Firmware();
-
-/// Names the missing compiler or emulator; empty if the firmware can run.
-QString whyUnavailable(const Firmware &firmware);
-
-/// Runs the firmware to its end in `folder`, which must exist and receives the dump. Time is
-/// counted in instructions, so every run of an image gives the same dump.
-FirmwareRun runFirmware(const Firmware &firmware, const QString &folder,
-                        std::chrono::milliseconds timeout = std::chrono::seconds(60));
+/// Returns what the program printed. Throws std::runtime_error if it fails or hangs.
+QByteArray runProgram(const QString &program, const QStringList &arguments,
+                      const QString &folder = {});
 
 } // namespace cpt::test

@@ -12,16 +12,15 @@
 
 /* Counters are read in the middle of a hook, so each slice of a task also holds the end of the hook
  * that began it, a context restore, a context save or the choice of the next task, and the start of
- * the hook that ends it. On AArch64 at -O2 that takes about 190 instructions. The bound adds the
- * longest varints, an overflow prefix and a search through eight tasks. */
-#define KNOWN_LOOP_AARCH64_HOOKS_AND_KERNEL 400
+ * the hook that ends it. At -O2 that takes 150 to 300 instructions, by processor. The bound adds
+ * the longest varints, an overflow prefix and a search through eight tasks. */
+#define KNOWN_LOOP_HOOKS_AND_KERNEL 400
 
 /* The hook that ends a slice may have to open a block before it reads. That takes about 290
- * instructions, and 12 more for each byte by which the header grows as its numbers do. */
-#define KNOWN_LOOP_AARCH64_NEW_BLOCK 600
+ * instructions on AArch64, and 12 more for each byte by which the header grows. */
+#define KNOWN_LOOP_NEW_BLOCK 600
 
-#define KNOWN_LOOP_AARCH64_OVERHEAD_PER_SLICE                                                      \
-    (KNOWN_LOOP_AARCH64_HOOKS_AND_KERNEL + KNOWN_LOOP_AARCH64_NEW_BLOCK)
+#define KNOWN_LOOP_OVERHEAD_PER_SLICE (KNOWN_LOOP_HOOKS_AND_KERNEL + KNOWN_LOOP_NEW_BLOCK)
 
 #ifndef __ASSEMBLER__
 /* Each board has it in assembly. */

@@ -81,6 +81,26 @@ static const struct task_config tasks[] = {
     {.name = "Logger", .job = logger_job, .priority = 1, .period = 20, .deadline = 20},
 };
 
+static void display_job(void)
+{
+    compute(8000);
+}
+
+static void watchdog_job(void)
+{
+    compute(500);
+}
+
+static const struct task_config second_core_tasks[] = {
+    {.name = "Watchdog", .job = watchdog_job, .priority = 2, .period = 4, .deadline = 4},
+    {.name = "Display", .job = display_job, .priority = 1, .period = 10, .deadline = 10},
+};
+
+bool add_second_core_tasks(void)
+{
+    return kernel_add_task(&second_core_tasks[0]) && kernel_add_task(&second_core_tasks[1]);
+}
+
 bool add_tasks(void)
 {
     cpt_runnable_name(DECODE_PACKETS, "DecodePackets");

@@ -8,13 +8,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A board with more cores sets this in its CMakeLists.txt, along with CPT_CORES. */
+/* A board with more cores sets this in its board.cmake, along with CPT_CORES. */
 #ifndef BOARD_CORES
 #define BOARD_CORES 1
 #endif
 
 /* The calling core, from 0. Everything below acts on that core. */
 unsigned board_core(void);
+
+/* Only on boards with two cores. Runs `entry` as main() is run, but goes on if it returns 0. */
+bool board_start_second_core(int (*entry)(void));
 
 /* --- Interrupts --- */
 

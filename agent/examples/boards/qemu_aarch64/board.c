@@ -1,21 +1,14 @@
 /* SPDX-License-Identifier: MIT */
-/* QEMU's "virt" machine with an AArch64 core: a GICv2, the virtual timer and PMUv3. */
+/* QEMU's "virt" machine with AArch64 cores: a GICv2, the virtual timer and PMUv3. */
 #include "boards/board.h"
 
+#include "boards/common/gic.h"
 #include "context.h"
 #include "kernel/kernel.h"
 
 #include <counterpoint/agent.h>
 
-#define GIC(address) (*(volatile uint32_t *)(address))
-#define GICD_CTLR GIC(0x08000000u)
-#define GICD_ISENABLER0 GIC(0x08000100u)
-#define GICC_CTLR GIC(0x08010000u)
-#define GICC_PMR GIC(0x08010004u)
-#define GICC_IAR GIC(0x0801000Cu)
-#define GICC_EOIR GIC(0x08010010u)
-
-#define TIMER_INTERRUPT 27u
+#define PSCI_CPU_ON 0xC4000003u
 #define SPSR_EL1_UNMASKED 0x5u
 #define STACK_ALIGNMENT 16u
 
@@ -30,6 +23,23 @@ unsigned board_core(void)
     uint64_t mpidr;
     READ_REGISTER(mpidr_el1, mpidr);
     return (unsigned)(mpidr & 0xFFu);
+}
+
+/* In start.S. */
+void second_core_reset(void);
+
+bool board_start_second_core(int (*entry)(void))
+{
+    register uintptr_t x0 __asm__("x0") = PSCI_CPU_ON;
+    register uintptr_t mpidr __asm__("x1") = 1;
+    register void (*start)(void) __asm__("x2") = second_core_reset;
+    register int (*argument)(void) __asm__("x3") = entry;
+
+    __asm__ volatile("dsb sy\n\thvc #0"
+                     : "+r"(x0), "+r"(mpidr), "+r"(start), "+r"(argument)
+                     :
+                     : "memory");
+    return x0 == 0;
 }
 
 uintptr_t board_mask_interrupts(void)
@@ -64,10 +74,7 @@ uint32_t board_clock_hz(void)
 void board_start_tick(uint32_t clocks)
 {
     tick_clocks = clocks;
-    GICD_ISENABLER0 = 1u << TIMER_INTERRUPT;
-    GICD_CTLR = 1;
-    GICC_PMR = 0xFF; /* every priority */
-    GICC_CTLR = 1;
+    gic_enable_timer();
     WRITE_REGISTER(cntv_tval_el0, clocks);
     WRITE_REGISTER(cntv_ctl_el0, 1);
 }

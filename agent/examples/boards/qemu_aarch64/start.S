@@ -6,14 +6,18 @@
 #define ESR_CLASS_SHIFT 26
 #define ESR_CLASS_SVC 0x15
 
-    .text
-    .global reset
-reset:
-    ldr     x0, =main_stack_top
-    mov     sp, x0
-    adr     x0, vectors
-    msr     vbar_el1, x0
+.macro set_up_core stack_top
+    ldr     x1, =\stack_top
+    mov     sp, x1
+    adr     x1, vectors
+    msr     vbar_el1, x1
     isb
+.endm
+
+    .text
+    .global reset, second_core_reset, semihosting_trap
+reset:
+    set_up_core main_stack_top
     ldr     x0, =bss_start
     ldr     x1, =bss_end
 1:  stp     xzr, xzr, [x0], #16
@@ -21,6 +25,19 @@ reset:
     b.lo    1b
     bl      main
     b       board_exit
+
+/* Calls the function in x0, and ends the run if that fails. */
+second_core_reset:
+    set_up_core second_stack_top
+    blr     x0
+    cbnz    w0, board_exit
+    msr     cntv_ctl_el0, xzr
+1:  wfi
+    b       1b
+
+semihosting_trap:
+    hlt     #0xF000
+    ret
 
 /* Applies stp or ldp to x0 to x29. */
 .macro each_pair op

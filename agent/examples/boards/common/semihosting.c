@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: MIT */
-/* Reaches the host through Arm semihosting, which QEMU and debug probes both answer. */
+/* Reaches the host through semihosting, which QEMU and debug probes both answer. */
 #include "boards/board.h"
 
-enum operation { SYS_OPEN = 0x01, SYS_CLOSE = 0x02, SYS_WRITE = 0x05, SYS_EXIT = 0x18 };
+enum operation { SYS_OPEN = 0x01, SYS_CLOSE = 0x02, SYS_WRITE = 0x05, SYS_EXIT_EXTENDED = 0x20 };
 
 #define MODE_WRITE_BINARY 5u
 #define APPLICATION_EXIT 0x20026u
+
+/* In each processor's start.S. */
+intptr_t semihosting_trap(uintptr_t operation, const uintptr_t *arguments);
 
 static intptr_t call_host(enum operation operation, uintptr_t first, uintptr_t second,
                           uintptr_t third)
 {
     const uintptr_t arguments[] = {first, second, third};
-    register intptr_t x0 __asm__("x0") = operation;
-    register const uintptr_t *x1 __asm__("x1") = arguments;
 
-    __asm__ volatile("hlt #0xF000" : "+r"(x0) : "r"(x1) : "memory");
-    return x0;
+    return semihosting_trap(operation, arguments);
 }
 
 bool board_write_host_file(const char *name, const void *bytes, size_t count)
@@ -36,5 +36,5 @@ bool board_write_host_file(const char *name, const void *bytes, size_t count)
 void board_exit(int status)
 {
     for (;;)
-        call_host(SYS_EXIT, APPLICATION_EXIT, (uintptr_t)status, 0);
+        call_host(SYS_EXIT_EXTENDED, APPLICATION_EXIT, (uintptr_t)status, 0);
 }

@@ -1,0 +1,4 @@
+# SPDX-License-Identifier: MIT
+set(BOARD qemu_riscv64)
+set(cross_prefix riscv64-unknown-elf-)
+include(${CMAKE_CURRENT_LIST_DIR}/../common/bare_metal.cmake)

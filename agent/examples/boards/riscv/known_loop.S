@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: MIT */
+#include "app/known_loop.h"
+
+/* Two instructions a round, and four outside the loop. */
+#define ROUNDS ((KNOWN_LOOP_INSTRUCTIONS - 4) / 2)
+
+    .text
+    .global known_loop
+known_loop:
+    lui     a0, %hi(ROUNDS)
+    addi    a0, a0, %lo(ROUNDS)
+    nop
+1:  addi    a0, a0, -1
+    bnez    a0, 1b
+    ret
