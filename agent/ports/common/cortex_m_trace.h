@@ -32,6 +32,14 @@ static inline void cpt_ppb_store(uint32_t address, uint32_t value)
     CPT_PPB_STORE(uint32_t, address, value);
 }
 
+static inline void cpt_read_cpuid(uint32_t *implementer, uint32_t *part)
+{
+    const uint32_t cpuid = cpt_ppb_load(CPT_TRACE_CPUID);
+
+    *implementer = cpuid >> 24;
+    *part = cpuid >> 4 & 0xFFFu;
+}
+
 /* Without a debugger nothing else does this. Returns DEMCR as it was. */
 static inline uint32_t cpt_enable_trace(void)
 {

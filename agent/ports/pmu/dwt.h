@@ -111,13 +111,9 @@ static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
     return event - CPT_EVT_DWT_CPI < CPT_DWT_EVENTS && cpt_dwt_has_events();
 }
 
-/* The DWT says nothing of its own, so these are the implementer and part number in CPUID. */
 static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
 {
-    const uint32_t cpuid = cpt_ppb_load(CPT_TRACE_CPUID);
-
-    *implementer = cpuid >> 24;
-    *idcode = cpuid >> 4 & 0xFFFu;
+    cpt_read_cpuid(implementer, idcode);
 }
 
 static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+/* Linux user space: a thread is a core, and signals are its interrupts. The code is in
+ * ports/linux/thread.c, since it needs more of libc than a strict C99 build declares. */
+#ifndef CPT_PORTS_CPU_LINUX_H
+#define CPT_PORTS_CPU_LINUX_H
+
+#include <stdint.h>
+
+#define CPT_CLOCK_BITS 64
+
+uintptr_t cpt_port_lock(void);
+void cpt_port_unlock(uintptr_t nested);
+unsigned cpt_port_core(void);
+uint64_t cpt_port_clock(void);
+
+static inline uint32_t cpt_port_start_clock(void)
+{
+    return 1000000000u;
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+/* The calling thread's group of perf events. Slot 0 is for cycles, and slot n + 1 for event counter
+ * n. All but cpt_perf_has_event() and cpt_perf_close() need an attached thread. */
+#ifndef CPT_PORTS_LINUX_PERF_GROUP_H
+#define CPT_PORTS_LINUX_PERF_GROUP_H
+
+#include <counterpoint/pmu.h>
+
+#define CPT_PERF_SLOTS (1 + CPT_PMU_MAX_COUNTERS)
+
+bool cpt_perf_has_event(cpt_pmu_evt_t event);
+
+bool cpt_perf_open(void);
+void cpt_perf_close(unsigned core);
+
+/* Returns false, and changes nothing, unless the event can be counted along with all the others. */
+bool cpt_perf_select(unsigned slot, cpt_pmu_evt_t event);
+bool cpt_perf_selected(unsigned slot);
+
+void cpt_perf_enable(uint32_t slots, bool on);
+void cpt_perf_run(bool on);
+void cpt_perf_reset(unsigned slot);
+
+/* One system call brings every slot's value up to date. */
+void cpt_perf_read(void);
+uint64_t cpt_perf_value(unsigned slot);
+
+/* Leaves a mark in the capture if the group has missed any time since the last call. */
+void cpt_perf_report_loss(void);
+
+#endif

@@ -1,0 +1,50 @@
+cpt_add_test(ports_test ports_test.cpp LIBRARIES test_support stm_model counterpoint::wire)
+target_compile_definitions(ports_test PRIVATE CPT_RIG_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+
+# add_rig(NAME SOURCES... SETTINGS ... WRAPS ...) builds the agent with those settings, and sends
+# its calls of those functions to the rig.
+function(add_rig name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SETTINGS;WRAPS")
+    add_executable(${name} rig.c ${arg_UNPARSED_ARGUMENTS})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${name} PRIVATE ${arg_SETTINGS})
+    target_link_libraries(${name} PRIVATE counterpoint::agent)
+    list(TRANSFORM arg_WRAPS PREPEND LINKER:--wrap=)
+    target_link_options(${name} PRIVATE ${arg_WRAPS})
+    add_dependencies(ports_test ${name})
+endfunction()
+
+set(on_model cortex_m/model.c SETTINGS CPT_CONFIG="tests/ports/cortex_m/config.h")
+add_rig(dwt_rig cortex_m/dwt_rig.c ${on_model} CPT_BACKEND=dwt)
+add_rig(pmu_rig cortex_m/pmu_rig.c ${on_model} CPT_BACKEND=armv8_1m)
+add_rig(unchained_rig cortex_m/pmu_rig.c ${on_model} CPT_BACKEND=armv8_1m CPT_PMU_CHAINED=0)
+add_rig(itm_rig cortex_m/itm_rig.c ${on_model} CPT_BACKEND=none CPT_OUTPUT_ITM=1 CPT_ITM_POLLS=100)
+
+set(linux_port ${PROJECT_SOURCE_DIR}/agent/ports/linux)
+set(on_linux ${linux_port}/perf_group.c ${linux_port}/stm_device.c ${linux_port}/thread.c
+    SETTINGS CPT_LINUX=1 CPT_CORES=2)
+add_rig(thread_rig linux/thread_rig.c ${on_linux} WRAPS read syscall)
+add_rig(stm_rig linux/stm_rig.c linux/stm_kernel.c ${on_linux}
+    CPT_CONFIG="tests/ports/linux/stm_config.h" WRAPS open close ioctl mmap munmap write)
+
+find_package(Threads REQUIRED)
+target_link_libraries(thread_rig PRIVATE Threads::Threads)
+target_link_libraries(stm_rig PRIVATE Threads::Threads)
+# A fortified read() goes by another name, which would pass the wrapper by.
+target_compile_options(thread_rig PRIVATE -U_FORTIFY_SOURCE)
+
+# The same code must compile for the processors that it is meant for.
+find_program(ARM_NONE_EABI_GCC arm-none-eabi-gcc)
+function(add_cross_compile_test name)
+    add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/agent/src
+        COMMAND ${ARM_NONE_EABI_GCC} -std=c99 -Os -ffreestanding -nostdlib -r -I../include
+            ${COUNTERPOINT_WARNINGS} -Werror -DCPT_OUTPUT_ITM=1 ${ARGN}
+            counters.c event_names.c hooks.c itm.c pmu.c -o ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+    if(NOT ARM_NONE_EABI_GCC)
+        set_tests_properties(${name} PROPERTIES DISABLED ON)
+    endif()
+endfunction()
+
+add_cross_compile_test(dwt_compiles -mcpu=cortex-m4 -DCPT_BACKEND=dwt)
+add_cross_compile_test(armv8_1m_compiles -mcpu=cortex-m55 -DCPT_BACKEND=armv8_1m)
