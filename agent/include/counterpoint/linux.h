@@ -37,13 +37,13 @@ void cpt_linux_stm_close(void);
 #endif
 
 #if !CPT_PMU_ENABLED
-#define cpt_linux_attach() CPT_ZERO(cpt_linux_attach())
+#define cpt_linux_attach() CPT_ANSWER(cpt_linux_attach(), 0)
 #define cpt_linux_detach() CPT_NOTHING(cpt_linux_detach())
 #endif
 
 #if !CPT_ENABLED
-#define cpt_linux_stm_open(...) CPT_ZERO(cpt_linux_stm_open(__VA_ARGS__))
-#define cpt_linux_stm_map(...) CPT_ZERO(cpt_linux_stm_map(__VA_ARGS__))
+#define cpt_linux_stm_open(...) CPT_ANSWER(cpt_linux_stm_open(__VA_ARGS__), 0)
+#define cpt_linux_stm_map(...) CPT_ANSWER(cpt_linux_stm_map(__VA_ARGS__), 0)
 #define cpt_linux_stm_close() CPT_NOTHING(cpt_linux_stm_close())
 #endif
 

@@ -175,7 +175,7 @@ static void signals(void)
     cpt_start();
     cpt_task_create(1, "busy", 0);
     cpt_idle(CPT_FINISHED);
-    signal(SIGALRM, handle_signal);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = handle_signal}, NULL);
     setitimer(ITIMER_REAL, &often, NULL);
     for (; jobs < 50000 && signals_handled < 200; ++jobs) {
         cpt_task_switch(1, CPT_PREEMPTED);
