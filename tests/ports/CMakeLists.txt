@@ -21,16 +21,13 @@ add_rig(pmu_rig cortex_m/pmu_rig.c ${on_model} CPT_BACKEND=armv8_1m)
 add_rig(unchained_rig cortex_m/pmu_rig.c ${on_model} CPT_BACKEND=armv8_1m CPT_PMU_CHAINED=0)
 add_rig(itm_rig cortex_m/itm_rig.c ${on_model} CPT_BACKEND=none CPT_OUTPUT_ITM=1 CPT_ITM_POLLS=100)
 
-set(linux_port ${PROJECT_SOURCE_DIR}/agent/ports/linux)
-set(on_linux ${linux_port}/perf_group.c ${linux_port}/stm_device.c ${linux_port}/thread.c
-    SETTINGS CPT_LINUX=1 CPT_CORES=2)
-add_rig(thread_rig linux/thread_rig.c ${on_linux} WRAPS read syscall)
-add_rig(stm_rig linux/stm_rig.c linux/stm_kernel.c ${on_linux}
+add_rig(thread_rig linux/thread_rig.c SETTINGS CPT_CORES=2 WRAPS read syscall)
+add_rig(stm_rig linux/stm_rig.c linux/stm_kernel.c SETTINGS CPT_CORES=2
     CPT_CONFIG="tests/ports/linux/stm_config.h" WRAPS open close ioctl mmap munmap write)
 
 find_package(Threads REQUIRED)
-target_link_libraries(thread_rig PRIVATE Threads::Threads)
-target_link_libraries(stm_rig PRIVATE Threads::Threads)
+target_link_libraries(thread_rig PRIVATE counterpoint::linux Threads::Threads)
+target_link_libraries(stm_rig PRIVATE counterpoint::linux Threads::Threads)
 # A fortified read() goes by another name, which would pass the wrapper by.
 target_compile_options(thread_rig PRIVATE -U_FORTIFY_SOURCE)
 
