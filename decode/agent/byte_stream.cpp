@@ -1,6 +1,22 @@
 #include "decode/agent/byte_stream.h"
 
 namespace cpt::agent {
+namespace {
+
+/// A link that fails can leave part of a record and then part of a frame, which together could pass
+/// for a record. Drops everything from the first such frame on.
+void cutAtTornFrame(std::vector<std::uint8_t> &records)
+{
+    for (std::size_t at = 0; at + 1 < records.size(); ++at) {
+        const std::uint8_t third =
+            at + 2 < records.size() ? records[at + 2] : std::uint8_t{CPT_TAG_FRAME};
+        if (records[at] == CPT_TAG_FRAME && records[at + 1] == CPT_WIRE_FRAME_MAGIC_1
+            && (third == CPT_WIRE_FRAME_MAGIC_2 || third == CPT_TAG_FRAME))
+            return records.resize(at);
+    }
+}
+
+} // namespace
 
 void ByteStream::feed(Bytes bytes, std::uint64_t offset)
 {
@@ -48,6 +64,8 @@ void ByteStream::reject()
 void ByteStream::finish()
 {
     takeRecordBytes(m_pending);
+    if (m_block)
+        cutAtTornFrame(m_block->records);
     endBlock(false);
 }
 
@@ -58,8 +76,11 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
         m_trace.addFrame(frame);
         return;
     }
+    std::optional<Block> next = Block::fromHeader(frame, m_trace.inputName());
+    if (m_block && next && next->droppedByLink != m_block->droppedByLink)
+        cutAtTornFrame(m_block->records);
     endBlock(false);
-    m_block = Block::fromHeader(frame, m_trace.inputName());
+    m_block = std::move(next);
     if (!m_block)
         return;
     m_block->offset = offset;

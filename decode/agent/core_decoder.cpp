@@ -67,8 +67,8 @@ void CoreDecoder::step()
     else
         emitRecord(m_records[m_nextRecord++]);
 
-    if (m_nextRecord == m_records.size() && lossFollows())
-        beginLoss();
+    if (m_nextRecord == m_records.size())
+        endBlock();
 }
 
 bool CoreDecoder::loadBlock()
@@ -89,8 +89,9 @@ bool CoreDecoder::loadBlock()
         const Block &next = m_queue.front();
         const bool consecutive = next.sequence == m_block.sequence + 1;
         const std::uint32_t dropped = next.dropped - m_block.dropped;
-        gapFollows = !consecutive || dropped != 0 || !leadsTo(next);
-        const bool explained = m_block.cut || dropped != 0;
+        const bool paused = !m_records.empty() && m_records.back().tag == CPT_TAG_STOP;
+        gapFollows = !consecutive || dropped != 0 || paused || !leadsTo(next);
+        const bool explained = m_block.cut || dropped != 0 || (paused && consecutive);
         untrusted |= gapFollows && !explained && (consecutive || m_block.streamed);
         damaged = !explained && (damaged || !consecutive);
         if (dropped != 0 && next.sequence > m_block.sequence) {
@@ -110,8 +111,8 @@ bool CoreDecoder::loadBlock()
         m_inLoss && m_queue.empty() && m_records.empty() && m_block.dropped != 0;
     m_needsResume = m_gapFollows && !onlyCounts && m_scale.timeOf(m_block.ticks);
     m_gapFollows = gapFollows || untrusted;
-    if (!m_needsResume && m_records.empty() && lossFollows())
-        beginLoss();
+    if (!m_needsResume && m_records.empty())
+        endBlock();
     return true;
 }
 
@@ -296,6 +297,14 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
 bool CoreDecoder::lossFollows() const
 {
     return m_gapFollows && (!m_queue.empty() || m_block.cut || m_ending == Ending::Lost);
+}
+
+void CoreDecoder::endBlock()
+{
+    if (lossFollows())
+        beginLoss();
+    else if (m_queue.empty() && m_ending == Ending::Unknown && !m_inLoss)
+        m_context.events.add(eventAt(m_lastTicks, EventKind::RecordingEnd));
 }
 
 void CoreDecoder::beginLoss()

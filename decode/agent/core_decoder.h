@@ -7,7 +7,11 @@
 namespace cpt::agent {
 
 /// Whether a core's last block is the last that it wrote.
-enum class Ending : std::uint8_t { Whole, Lost };
+enum class Ending : std::uint8_t {
+    Whole,
+    Lost,
+    Unknown ///< more may have been waiting on the target
+};
 
 /// Turns one core's blocks into events.
 ///
@@ -52,6 +56,7 @@ private:
     void emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading);
     void emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows);
     bool lossFollows() const;
+    void endBlock();
     void beginLoss();
     EventHead eventAt(std::uint64_t ticks, EventKind kind = EventKind::Tick) const;
 

@@ -39,19 +39,36 @@ std::optional<Layout> layoutAt(const File &file, std::uint64_t offset)
     return plausible || layout.version > CPT_WIRE_VERSION ? std::optional(layout) : std::nullopt;
 }
 
+/// A core that has started has a catalog.
+bool wasUsed(const File &file, const Layout &layout)
+{
+    std::array<std::uint8_t, kMaxFrameBytes> first{};
+    for (std::uint64_t core = 0; core < layout.cores; ++core) {
+        if (frameAt(Bytes(first).first(file.read(layout.catalogOf(core), first))))
+            return true;
+    }
+    return false;
+}
+
+/// All of RAM can hold stale copies of a ring's header, so the first ring that was used wins.
 std::optional<Layout> findRing(const File &file, const Progress &progress)
 {
     constexpr std::array<std::uint8_t, 4> start{CPT_TAG_FRAME, CPT_WIRE_FRAME_MAGIC_1,
                                                 CPT_WIRE_FRAME_MAGIC_2, CPT_FRAME_RING};
     std::optional<Layout> layout;
+    bool settled = false;
     forEachPiece(file, kPieceBytes, progress, [&](Bytes piece, std::uint64_t offset) {
-        for (std::size_t at = 0; at < piece.size() && !layout; ++at) {
+        for (std::size_t at = 0; at < piece.size() && !settled; ++at) {
             const Bytes here = piece.subspan(at, std::min(start.size(), piece.size() - at));
-            if (here.front() == start.front()
-                && std::equal(here.begin(), here.end(), start.begin()))
-                layout = layoutAt(file, offset + at);
+            if (here.front() != start.front()
+                || !std::equal(here.begin(), here.end(), start.begin()))
+                continue;
+            const std::optional<Layout> found = layoutAt(file, offset + at);
+            settled = found && (found->version > CPT_WIRE_VERSION || wasUsed(file, *found));
+            if (settled || !layout)
+                layout = found;
         }
-        return !layout;
+        return !settled;
     });
     return layout;
 }

@@ -114,7 +114,8 @@ void decodeStream(const Input &input, DecodeContext &context)
     oneCore.finish();
     if (const std::uint64_t skipped = pieces.finish() + oneCore.bytesSkipped(); skipped > 0)
         context.problems.report({Trouble::SkippedToSync, {input.name(), std::to_string(skipped)}});
-    trace.finish();
+    // The cores are drained in turn, so one that falls silent first was not thereby idle.
+    trace.finish(drained ? Ending::Unknown : Ending::Whole);
 }
 
 } // namespace cpt::agent

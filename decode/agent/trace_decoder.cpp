@@ -69,10 +69,10 @@ void TraceDecoder::decodeSome()
     }
 }
 
-void TraceDecoder::finish()
+void TraceDecoder::finish(Ending ending)
 {
     for (auto &[core, source] : m_sources)
-        source.decoder->close(Ending::Whole);
+        source.decoder->close(ending);
     decodeUntilStarved();
 }
 

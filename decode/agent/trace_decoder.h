@@ -22,7 +22,7 @@ public:
     void decodeSome();
 
     /// Emits everything that is left.
-    void finish();
+    void finish(Ending ending = Ending::Whole);
 
     const std::string &inputName() const { return m_inputName; }
     DecodeContext &context() { return m_context; }
