@@ -10,8 +10,6 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
 {
     uint8_t *at = block + CPT_WIRE_FRAME_HEAD_BYTES;
 
-    *block = CPT_TAG_END; /* gives up what was here before any of it changes */
-    CPT_ORDER_STORES();
     *at++ = CPT_WIRE_VERSION;
     at = cpt_put(at, cpt_core_index(core));
     at = cpt_put(at, core->sequence);
@@ -26,41 +24,38 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
     if (core->link_dropped != 0)
         at = cpt_put(at, core->link_dropped);
 #endif
+    at[CPT_WIRE_FRAME_SUM_BYTES] = CPT_TAG_END; /* before the sums can make the header valid */
+    CPT_ORDER_STORES();
     return cpt_close_frame(block, CPT_FRAME_BLOCK, at);
 }
 
-static void drop(struct cpt_core *core)
+static size_t free_blocks(const struct cpt_core *core)
 {
-    ++core->dropped;
-    cpt_resample(core); /* the next header says where the gap ends, so it restates this event */
+    uint32_t held = core->sequence;
+
+#if CPT_OUTPUT_STREAM
+    held -= CPT_ACQUIRE(core->outflow.blocks_drained);
+#endif
+    return cpt_agent.ring_bytes / CPT_BLOCK_BYTES - held;
 }
 
-/* Returns false, and counts the event as dropped, if the mode forbids using `block`. */
+/* Returns false, and counts the event as dropped, if the mode forbids using `block`.
+ *
+ * The last free block is kept for a header that counts the drops. That is rewritten in place, so a
+ * dump may find it torn but never missing. A stream sends it only when the core stops. */
 static bool claim(struct cpt_core *core, uint8_t *block)
 {
-    const size_t blocks = cpt_agent.ring_bytes / CPT_BLOCK_BYTES;
+    const bool streaming = CPT_OUTPUT_STREAM && cpt_agent.mode == CPT_STREAM;
+    const size_t room = free_blocks(core);
 
-    if (cpt_agent.mode == CPT_STOP_WHEN_FULL && core->sequence + 1u >= blocks) {
-        /* The last block is kept for a header that says how many events did not fit. */
-        drop(core);
+    if (room > (streaming && core->phase == CPT_STOPPING ? 0u : 1u))
+        return true;
+    ++core->dropped;
+    if (streaming) /* the next header must restate this event, not the last one kept */
+        cpt_resample(core);
+    if (room > 0)
         put_header(block, core, CPT_CONTEXT_UNKNOWN);
-        return false;
-    }
-#if CPT_OUTPUT_STREAM
-    /* The last free block is kept for cpt_stop(), so that the final drops are reported too. */
-    if (cpt_agent.mode == CPT_STREAM
-        && core->sequence - CPT_ACQUIRE(core->outflow.blocks_drained)
-            >= (core->phase == CPT_STOPPING ? blocks : blocks - 1)) {
-        drop(core);
-        return false;
-    }
-    if (core->block) {
-        const size_t used = (size_t)(core->cursor - core->block);
-        core->block[CPT_BLOCK_BYTES - 2] = (uint8_t)used;
-        core->block[CPT_BLOCK_BYTES - 1] = (uint8_t)(used >> 8);
-    }
-#endif
-    return true;
+    return false;
 }
 
 bool cpt_make_room(struct cpt_core *core)
@@ -74,9 +69,18 @@ bool cpt_make_room(struct cpt_core *core)
     }
     if (core->block && core->block + CPT_BLOCK_BYTES != core->ring + cpt_agent.ring_bytes)
         block = core->block + CPT_BLOCK_BYTES;
-    if (!claim(core, block))
+    if (cpt_agent.mode != CPT_OVERWRITE && !claim(core, block))
         return false;
+#if CPT_OUTPUT_STREAM
+    if (core->block) {
+        const size_t used = (size_t)(core->cursor - core->block);
+        core->block[CPT_BLOCK_BYTES - 2] = (uint8_t)used;
+        core->block[CPT_BLOCK_BYTES - 1] = (uint8_t)(used >> 8);
+    }
+#endif
 
+    *block = CPT_TAG_END; /* gives up what was here before any of it changes */
+    CPT_ORDER_STORES();
     core->block = block;
     core->cursor = put_header(block, core, core->context);
     core->limit =

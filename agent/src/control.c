@@ -52,9 +52,7 @@ static void start(struct cpt_core *core)
 {
     if (core->pmu_slots > 0)
         cpt_hw_run(true);
-    if (core->block) {
-        ++core->dropped; /* whatever happened since it stopped is a gap */
-    } else {
+    if (!core->block) {
         const uint64_t fields[] = {cpt_agent.clock_hz, cpt_agent.cpu_hz,
                                    cpt_agent.simulated ? CPT_CLOCK_SIMULATED : 0};
         cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);

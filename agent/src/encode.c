@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "encode.h"
+#include "state.h"
 
 #if CPT_ENABLED
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Events by name. A linker that drops unused sections keeps only the tables that are asked for. */
-#include "port.h"
+#include "state.h"
 
 #include <counterpoint/pmu.h>
 

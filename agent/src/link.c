@@ -51,7 +51,7 @@ void cpt_link_send(struct cpt_core *core, const uint8_t *from, const uint8_t *to
     if (what == CPT_SENDING_HEADER)
         core->link_muted = false;
     send(core, from, (size_t)(to - from));
-    if (what == CPT_SENDING_HEADER)
+    if (what == CPT_SENDING_HEADER && !core->link_muted)
         repeat_catalog(core);
     if (what == CPT_SENDING_RECORD && core->link_muted)
         ++core->link_dropped;

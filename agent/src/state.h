@@ -4,6 +4,10 @@
 #ifndef CPT_SRC_STATE_H
 #define CPT_SRC_STATE_H
 
+#include <counterpoint/agent.h>
+
+#if CPT_PMU_ENABLED /* compiled out, the agent needs no port */
+
 #include "encode.h"
 
 /* A link carries each record off the core as it is written. */
@@ -116,7 +120,7 @@ extern struct cpt_agent cpt_agent;
 /* CPT_CORES or more on a core that the agent has no room for. */
 CPT_ALWAYS_INLINE unsigned cpt_this_core_index(void)
 {
-    return CPT_CORES > 1 ? cpt_port_core() : 0;
+    return CPT_CORES > 1 || CPT_ON_LINUX ? cpt_port_core() : 0;
 }
 
 /* Null on such a core. */
@@ -171,5 +175,7 @@ CPT_ALWAYS_INLINE void cpt_pass_on(struct cpt_core *core, const uint8_t *from,
     (void)from;
     (void)what;
 }
+
+#endif
 
 #endif

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(memory, QByteArray(kSmallestImage, '\0'));
 
         QCOMPARE(initialise(memory, kSmallestImage), 0);
-        QCOMPARE(cpt_count_event(CPT_EVT_INST_RETIRED, nullptr), -CPT_ENOSPC);
+        QCOMPARE(cpt_count_event(CPT_EVT_INST_RETIRED, nullptr), -CPT_ENOTSUP);
         cpt_start();
         QCOMPARE(cpt_count_cycles(), -CPT_EBUSY);
     }

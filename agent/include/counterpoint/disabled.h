@@ -1,20 +1,19 @@
 /* SPDX-License-Identifier: MIT */
-/* With CPT_ENABLED 0, a call is still type-checked, but neither it nor its arguments are run. */
+/* With CPT_ENABLED 0, the calls of agent.h do nothing and return 0. */
 #ifndef COUNTERPOINT_DISABLED_H
 #define COUNTERPOINT_DISABLED_H
 
-#define CPT_NOTHING(call) (0 ? (call) : (void)0)
-#define CPT_ZERO(call) (0 ? (call) : 0)
+#include "unevaluated.h"
 
-#define cpt_init(...) CPT_ZERO(cpt_init(__VA_ARGS__))
-#define cpt_count_cycles() CPT_ZERO(cpt_count_cycles())
-#define cpt_count_event(...) CPT_ZERO(cpt_count_event(__VA_ARGS__))
-#define cpt_count_named(...) CPT_ZERO(cpt_count_named(__VA_ARGS__))
-#define cpt_count_callback(...) CPT_ZERO(cpt_count_callback(__VA_ARGS__))
-#define cpt_start() CPT_ZERO(cpt_start())
+#define cpt_init(...) CPT_ANSWER(cpt_init(__VA_ARGS__), 0)
+#define cpt_count_cycles() CPT_ANSWER(cpt_count_cycles(), 0)
+#define cpt_count_event(...) CPT_ANSWER(cpt_count_event(__VA_ARGS__), 0)
+#define cpt_count_named(...) CPT_ANSWER(cpt_count_named(__VA_ARGS__), 0)
+#define cpt_count_callback(...) CPT_ANSWER(cpt_count_callback(__VA_ARGS__), 0)
+#define cpt_start() CPT_ANSWER(cpt_start(), 0)
 #define cpt_stop() CPT_NOTHING(cpt_stop())
 #define cpt_trigger(...) CPT_NOTHING(cpt_trigger(__VA_ARGS__))
-#define cpt_drain(...) CPT_ZERO(cpt_drain(__VA_ARGS__))
+#define cpt_drain(...) CPT_ANSWER(cpt_drain(__VA_ARGS__), 0u)
 #define cpt_task_create(...) CPT_NOTHING(cpt_task_create(__VA_ARGS__))
 #define cpt_task_name(...) CPT_NOTHING(cpt_task_name(__VA_ARGS__))
 #define cpt_idle_task_name(...) CPT_NOTHING(cpt_idle_task_name(__VA_ARGS__))

@@ -1,0 +1,101 @@
+/* Calls all of the interface, in C99 that is also C++11. Compiled out, it must link without the
+ * agent, and evaluate no argument. */
+#include <counterpoint/agent.h>
+#include <counterpoint/pmu_names.h>
+#ifdef __cplusplus
+#include <counterpoint/scope.h>
+#endif
+
+static int evaluated;
+
+#define SEEN(argument) (++evaluated, (argument))
+
+static size_t write_nothing(void *context, const uint8_t *bytes, size_t count)
+{
+    (void)context;
+    (void)bytes;
+    (void)count;
+    return 0;
+}
+
+static void call_the_recorder(void)
+{
+    static struct cpt_setup setup;
+    static struct cpt_counter counter;
+
+    cpt_init(SEEN(&setup));
+    cpt_count_cycles();
+    cpt_count_event(SEEN(1u), "name");
+    cpt_count_named(SEEN("name"));
+    cpt_count_callback(SEEN(&counter));
+    cpt_start();
+    cpt_stop();
+    cpt_trigger(SEEN(1u));
+    cpt_drain(SEEN(write_nothing), NULL);
+    cpt_task_create(SEEN(1u), "name", 1);
+    cpt_task_name(SEEN(1u), "name", 1);
+    cpt_idle_task_name(SEEN(1u), "name");
+    cpt_isr_name(SEEN(1u), "name", 1);
+    cpt_runnable_name(SEEN(1u), "name");
+    cpt_mark_name(SEEN(1u), "name");
+    cpt_value_name(SEEN(1u), "name");
+    cpt_mutex_name(SEEN(1u), "name");
+    cpt_task_timing(SEEN(1u), 1u, 1u);
+    cpt_task_activate(SEEN(1u));
+    cpt_task_ready(SEEN(1u));
+    cpt_task_switch(SEEN(1u), CPT_BLOCKED);
+    cpt_idle(SEEN(CPT_BLOCKED));
+    cpt_isr_enter(SEEN(1u));
+    cpt_isr_exit();
+    cpt_runnable_enter(SEEN(1u));
+    cpt_runnable_exit(SEEN(1u));
+    cpt_mutex_wait(SEEN(1u));
+    cpt_mutex_lock(SEEN(1u));
+    cpt_mutex_unlock(SEEN(1u));
+    cpt_task_priority(SEEN(1u), 1);
+    cpt_job_begin();
+    cpt_job_end();
+    cpt_mark(SEEN(1u));
+    cpt_value(SEEN(1u), 1);
+    cpt_take_reading();
+}
+
+static void call_the_pmu(void)
+{
+    pmu_info_t info;
+    struct pmu_event_info event_info;
+    pmu_evt_t event = PMU_EVT_INST_RETIRED;
+
+    pmu_init();
+    pmu_num_counters();
+    pmu_get_info(SEEN(&info));
+    pmu_counter_config(SEEN(1u), 1u);
+    pmu_counter_enable(SEEN(1u));
+    pmu_counter_disable(SEEN(1u));
+    pmu_counter_enable_all();
+    pmu_counter_disable_all();
+    pmu_counter_read(SEEN(1u));
+    pmu_counter_reset(SEEN(1u));
+    pmu_counter_reset_all();
+    pmu_cycle_count();
+    pmu_cycle_reset();
+    pmu_start();
+    pmu_stop();
+    pmu_counter_overflow(SEEN(1u));
+    pmu_counter_clear_overflow(SEEN(1u));
+    pmu_num_events();
+    pmu_event_get(SEEN(1u), &event_info);
+    cpt_pmu_event_find(SEEN("name"), &event);
+    cpt_pmu_event_label(SEEN(1u));
+}
+
+int main(void)
+{
+#ifdef __cplusplus
+    const counterpoint::JobScope job;
+    const counterpoint::RunnableScope runnable(1);
+#endif
+    call_the_recorder();
+    call_the_pmu();
+    return evaluated == 0 && cpt_start() == 0 && pmu_init() == -CPT_ENOTSUP ? 0 : 1;
+}
