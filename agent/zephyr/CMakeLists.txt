@@ -3,7 +3,7 @@ set(agent ${CMAKE_CURRENT_LIST_DIR}/..)
 
 # Calls to the agent may stay in the application when it is switched off.
 zephyr_include_directories(${agent}/include ${agent}/adapters/zephyr)
-zephyr_compile_definitions(CPT_CONFIG=<counterpoint/zephyr_config.h>)
+zephyr_compile_definitions(CPT_CONFIG="counterpoint/zephyr_config.h")
 
 if(CONFIG_COUNTERPOINT)
     zephyr_library_named(counterpoint)

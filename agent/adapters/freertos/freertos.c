@@ -125,6 +125,11 @@ void cpt_freertos_isr_enter(cpt_id isr)
     const uintptr_t interrupts = cpt_port_lock();
     struct core *const core = this_core();
 
+    /* An ISR cannot interrupt itself, so it left unreported last time. The viewer will say so. */
+    for (unsigned depth = 0; isr != 0 && depth < core->isr_depth; ++depth) {
+        if (core->isrs[depth] == isr)
+            core->isr_depth = depth;
+    }
     if (core->isr_depth < MAX_ISR_DEPTH) {
         core->isrs[core->isr_depth++] = isr;
         cpt_isr_enter(isr != 0 ? isr : core->isr_depth); /* nested ISRs need distinct ids */

@@ -38,7 +38,7 @@ void cpt_functions_stop(void);
 #endif
 
 #if !CPT_ENABLED
-#define cpt_functions_start(...) CPT_ZERO(cpt_functions_start(__VA_ARGS__))
+#define cpt_functions_start(...) CPT_ANSWER(cpt_functions_start(__VA_ARGS__), 0)
 #define cpt_functions_stop() CPT_NOTHING(cpt_functions_stop())
 #endif
 

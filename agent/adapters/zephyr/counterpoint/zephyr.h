@@ -23,7 +23,7 @@ void cpt_zephyr_mutex_name(struct k_mutex *mutex, const char *name);
 #endif
 
 #if !CPT_ENABLED
-#define cpt_zephyr_thread_id(thread) CPT_ZERO(cpt_zephyr_thread_id(thread))
+#define cpt_zephyr_thread_id(thread) CPT_ANSWER(cpt_zephyr_thread_id(thread), 0u)
 #endif
 #if !CPT_ENABLED || !defined(CONFIG_COUNTERPOINT_MUTEXES)
 #define cpt_zephyr_mutex_name(...) (0 ? cpt_zephyr_mutex_name(__VA_ARGS__) : (void)0)

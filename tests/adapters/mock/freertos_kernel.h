@@ -1,0 +1,34 @@
+/* A stand-in for FreeRTOS that expands the trace macros where, and in the order that, tasks.c and
+ * queue.c do. The script chooses who runs. */
+#ifndef TESTS_ADAPTERS_MOCK_FREERTOS_KERNEL_H
+#define TESTS_ADAPTERS_MOCK_FREERTOS_KERNEL_H
+
+struct task;
+struct queue;
+
+struct freertos {
+    struct task *(*create_task)(const char *name, unsigned priority);
+    void (*start_scheduler)(struct task *first);
+    void (*switch_to)(struct task *next);
+    void (*wake)(struct task *task);
+    void (*set_priority)(struct task *task, unsigned priority);
+    void (*delay)(void);
+    void (*delay_until_the_past)(void);
+    void (*suspend_self)(void);
+
+    struct queue *(*create_mutex)(const char *name);
+    /* Blocks if the mutex is held; the script takes it again once woken. */
+    void (*take)(struct queue *mutex);
+    void (*give)(struct queue *mutex);
+    void (*receive_from_empty_queue)(void);
+    void (*send_to_full_queue)(void);
+
+    /* A number of 0 is a processor that cannot tell. */
+    void (*isr_enter)(unsigned number);
+    void (*yield_from_isr)(unsigned number);
+};
+
+extern const struct freertos freertos_single_core;
+extern const struct freertos freertos_smp;
+
+#endif
