@@ -40,9 +40,11 @@ CPT_ALWAYS_INLINE uint8_t *put_difference(uint8_t *at, uintptr_t value)
     }
     at[0] = (uint8_t)(value | 0x80u);
     at[1] = (uint8_t)(value >> 7 | 0x80u);
-    if (CPT_UNLIKELY(value >> 21 != 0))
-        return cpt_put_word(at + 2, value >> 14);
     at[2] = (uint8_t)(value >> 14);
+    if (CPT_UNLIKELY(value >> 21 != 0)) {
+        at[2] |= 0x80u;
+        return cpt_put_word(at + 3, value >> 21);
+    }
     return at + 3;
 }
 
@@ -145,11 +147,11 @@ CPT_ALWAYS_INLINE void follow_context(struct cpt_core *core, unsigned tag, uintp
 CPT_ALWAYS_INLINE uint8_t *put_arguments(uint8_t *at, const struct cpt_core *core, unsigned tag,
                                          uintptr_t argument)
 {
+    if (tag >> CPT_WIRE_SHAPE_SHIFT == 1)
+        return put_number(at, argument);
     if (tag >> CPT_WIRE_SHAPE_SHIFT == 0)
         return at;
-    at = put_number(at, argument);
-    return CPT_UNLIKELY(tag >> CPT_WIRE_SHAPE_SHIFT == 2) ? put_number(at, core->second_argument)
-                                                          : at;
+    return put_number(put_number(at, argument), core->second_argument);
 }
 
 CPT_ALWAYS_INLINE bool has_room(const struct cpt_core *core)
@@ -198,10 +200,10 @@ void cpt_record(uintptr_t argument, unsigned tag)
     const uintptr_t interrupts = cpt_port_lock();
     struct cpt_core *const core = cpt_this_core();
 
-    if (CPT_UNLIKELY(!FOR_SPEED || !core || !has_room(core) || triggered()))
-        record_and_unlock(argument, tag, interrupts, core);
-    else
+    if (FOR_SPEED && core && has_room(core) && !triggered())
         write_and_unlock(argument, tag, interrupts, core);
+    else
+        record_and_unlock(argument, tag, interrupts, core);
 }
 
 void cpt_task_create(cpt_id task, const char *name, int32_t priority)
