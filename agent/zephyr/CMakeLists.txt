@@ -11,7 +11,7 @@ if(CONFIG_COUNTERPOINT)
     zephyr_library_sources(${sources} ${agent}/adapters/zephyr/start.c
         ${agent}/adapters/zephyr/threads.c)
 
-    if(CONFIG_ARCH_HAS_PMU AND EXISTS ${ZEPHYR_BASE}/include/zephyr/arch/pmu.h)
+    if(CONFIG_ARM64_PMUV3 AND EXISTS ${ZEPHYR_BASE}/include/zephyr/arch/pmu.h)
         zephyr_library_compile_definitions(CPT_ZEPHYR_HAS_PMU)
     endif()
     if(CONFIG_COUNTERPOINT_MUTEXES)

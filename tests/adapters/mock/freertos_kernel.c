@@ -69,7 +69,7 @@ static struct task *create_task(const char *name, unsigned priority)
     static UBaseType_t count;
     struct task *const task = &tasks[count++];
 
-    xSchedulerRunning = machine.now_us > 0;
+    xSchedulerRunning = machine.now_us > 0; /* every script boots at time 0 */
     *task = (struct task){.pcTaskName = name,
                           .uxPriority = priority,
                           .uxBasePriority = priority,
