@@ -15,6 +15,7 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     endif()
 
     install(TARGETS counterpoint)
-    install(DIRECTORY adapters cmake include ports src tools DESTINATION share/counterpoint_agent)
+    install(DIRECTORY adapters cmake include ports src tools zephyr
+        DESTINATION share/counterpoint_agent)
     install(FILES LICENSE DESTINATION share/counterpoint_agent)
 endif()

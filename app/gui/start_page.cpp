@@ -72,6 +72,10 @@ QList<StartPage::Sample> StartPage::samples()
     return {{tr("Vehicle controller"),
              tr("Simulated: four cores, cache counters and six missed deadlines"),
              QStringLiteral(":/samples/simulated-controller.cpt")},
+            {tr("FreeRTOS"),
+             tr("Emulated: the real kernel under QEMU, with a queue, a mutex and four missed "
+                "deadlines"),
+             QStringLiteral(":/samples/freertos-qemu.cpt")},
             {tr("Example firmware"),
              tr("Emulated: a small kernel on AArch64 under QEMU, with instruction counts"),
              QStringLiteral(":/samples/qemu-aarch64.cpt")}};
