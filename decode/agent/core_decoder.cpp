@@ -80,7 +80,8 @@ bool CoreDecoder::loadBlock()
     m_queuedBytes -= memoryOf(m_block);
     m_nextRecord = 0;
 
-    bool damaged = !parseRecords(m_block, m_records) && !m_block.cut && !m_queue.empty();
+    const bool wellFormed = parseRecords(m_block, m_records);
+    bool damaged = !wellFormed && !m_block.cut && !m_queue.empty();
     const auto tooLate = [&](const Record &record) { return !m_scale.timeOf(record.ticks); };
     bool untrusted = std::any_of(m_records.begin(), m_records.end(), tooLate);
     bool gapFollows = true;
@@ -89,7 +90,8 @@ bool CoreDecoder::loadBlock()
         const Block &next = m_queue.front();
         const bool consecutive = next.sequence == m_block.sequence + 1;
         const std::uint32_t dropped = next.dropped - m_block.dropped;
-        const bool paused = !m_records.empty() && m_records.back().tag == CPT_TAG_STOP;
+        const bool paused =
+            wellFormed && !m_records.empty() && m_records.back().tag == CPT_TAG_STOP;
         gapFollows = !consecutive || dropped != 0 || paused || !leadsTo(next);
         const bool explained = m_block.cut || dropped != 0 || (paused && consecutive);
         untrusted |= gapFollows && !explained && (consecutive || m_block.streamed);
