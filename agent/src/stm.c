@@ -9,6 +9,7 @@
 
 /* The store's width is the packet's. Tests put a model of the hardware here. */
 #ifndef CPT_STM_STORE
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot be put in parentheses */
 #define CPT_STM_STORE(type, address, value) (*(volatile type *)(address) = (value))
 #endif
 
