@@ -8,6 +8,7 @@
 /* Tests put a model of the hardware here. */
 #ifndef CPT_PPB_LOAD
 #define CPT_PPB_LOAD(address) (*(volatile uint32_t *)(uintptr_t)(address))
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot be put in parentheses */
 #define CPT_PPB_STORE(type, address, value) (*(volatile type *)(uintptr_t)(address) = (value))
 #endif
 
