@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
+#include <QPalette>
 #include <QTranslator>
 
 // Resources in a static library must be asked for, and from outside any namespace.

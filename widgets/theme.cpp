@@ -49,10 +49,11 @@ QColor Theme::colourOfName(std::string_view name)
     std::uint32_t hash = 2166136261U; // FNV-1a: std::hash may differ between builds
     for (const char letter : name)
         hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+    hash = (hash ^ (hash >> 16U)) * 0x165667B1U; // its low bits alone are poorly mixed
     hash ^= hash >> 15U;
 
     // Names that share a hue usually still differ in shade.
-    constexpr std::array<int, 3> shades{100, 90, 78};
+    constexpr std::array<int, 3> shades{100, 86, 72};
     return QColor(hues[hash % hues.size()]).lighter(shades[hash / hues.size() % shades.size()]);
 }
 

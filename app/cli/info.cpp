@@ -7,6 +7,7 @@
 #include "widgets/text/vocabulary.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <iostream>
 

@@ -5,6 +5,7 @@
 #include "widgets/text/vocabulary.h"
 
 #include <nlohmann/json.hpp>
+#include <QStringList>
 
 #include <set>
 

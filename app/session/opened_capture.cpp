@@ -11,7 +11,7 @@ namespace {
 bool opens(const Path &store)
 {
     try {
-        Store{store};
+        const Store opened(store);
         return true;
     } catch (const Failure &) {
         return false;

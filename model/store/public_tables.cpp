@@ -168,7 +168,7 @@ struct PublicTables::Module {
                                                     constraint.iColumn, constraint.op);
             if (!constraint.usable || !hint)
                 continue;
-            hints += *hint;
+            hints += static_cast<char>(*hint);
             info->aConstraintUsage[index].argvIndex = static_cast<int>(hints.size());
             rows /= *hint == Owner || *hint == At ? 1000 : 10;
         }

@@ -78,7 +78,7 @@ private:
     {
         if (section == Section::Channels)
             return tr("Ticks: packets and marks · steps: values, or a counter's rate");
-        const QString states = section == Section::Cores
+        QString states = section == Section::Cores
             ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
             : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · "
                  "red: late");

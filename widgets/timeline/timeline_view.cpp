@@ -3,6 +3,7 @@
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
 
+#include <QEvent>
 #include <QScrollBar>
 #include <QToolTip>
 

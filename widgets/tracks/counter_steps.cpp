@@ -37,7 +37,7 @@ std::optional<double> paintCounterSteps(const LaneContext &context, std::span<co
     }
 
     const bool perSecond = asRate && context.capture.timeBase == TimeBase::Nanoseconds;
-    return *top * (perSecond ? kNsPerSecond : 1);
+    return perSecond ? *top * kNsPerSecond : *top;
 }
 
 } // namespace cpt
