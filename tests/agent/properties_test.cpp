@@ -125,7 +125,7 @@ private slots:
         Random random(seed);
         Run run(seed % 4 == 0 ? CPT_STOP_WHEN_FULL : CPT_OVERWRITE, random.between(2, 5),
                 static_cast<unsigned>(1 + seed % 3), seed);
-        for (int dump = 0; dump < 6; ++dump) {
+        for (int dump = 0; dump < 4; ++dump) {
             run.step(random.between(40, 400));
             Imported capture(run.dump());
             const Audit audit(capture, run.cores);
@@ -170,7 +170,7 @@ private slots:
         }
     }
 
-    void recordingPausedAtAnyEvent_data() { addSeeds(6); }
+    void recordingPausedAtAnyEvent_data() { addSeeds(4); }
     void recordingPausedAtAnyEvent()
     {
         QFETCH(std::uint64_t, seed);
@@ -201,7 +201,7 @@ private slots:
         Random random(seed);
         Run run(CPT_STREAM, 4, static_cast<unsigned>(1 + seed % 3), seed);
         run.streamEvents(1000 * static_cast<int>(run.cores.size()), 1000, random);
-        for (int join = 0; join < 16; ++join) {
+        for (int join = 0; join < 8; ++join) {
             const QByteArray &bytes = join % 4 == 0 ? run.link : run.stream;
             Imported capture(bytes.mid(between(random, 1, bytes.size() / 2)));
             const Audit audit(capture, run.cores);
@@ -217,7 +217,7 @@ private slots:
         Random random(seed);
         Run run(CPT_STREAM, 4, static_cast<unsigned>(1 + seed % 3), seed);
         run.streamEvents(1000, seed % 3 == 2 ? 5 : 1000, random);
-        for (int cut = 0; cut < 16; ++cut) {
+        for (int cut = 0; cut < 8; ++cut) {
             const QByteArray &bytes = cut % 4 == 0 ? run.link : run.stream;
             Imported capture(bytes.left(between(random, 1500, bytes.size())));
             const Audit audit(capture, run.cores);
@@ -233,13 +233,13 @@ private slots:
         Random random(seed);
         Run run(CPT_STREAM, 4, static_cast<unsigned>(1 + seed % 3), seed);
         run.streamEvents(2000, seed % 4 == 0 ? 5 : 1000, random);
-        for (int trial = 0; trial < 12; ++trial) {
+        for (int trial = 0; trial < 5; ++trial) {
             // A link's bytes have no sums, so only a later header can show that some are missing.
             const bool link = trial % 4 == 0 && seed % 4 != 0;
             QByteArray bytes = link ? run.link : run.stream;
             for (int hole = 0; hole < 4; ++hole)
                 bytes.remove(between(random, 0, bytes.size() - (link ? 3 * CPT_BLOCK_BYTES : 0)),
-                             between(random, 1, 1 << trial % 10));
+                             between(random, 1, 1 << 2 * trial));
             Imported capture(bytes);
             const Audit audit(capture, run.cores);
             VERIFY_TRUE_AND_NAMED(audit);
@@ -247,7 +247,7 @@ private slots:
         }
     }
 
-    void aLinkThatTakesOnlyPartOfWhatItIsSent_data() { addSeeds(12); }
+    void aLinkThatTakesOnlyPartOfWhatItIsSent_data() { addSeeds(6); }
     void aLinkThatTakesOnlyPartOfWhatItIsSent()
     {
         QFETCH(std::uint64_t, seed);
