@@ -15,6 +15,7 @@ add_library(cpt_decode STATIC
     btf/btf_decoder.cpp btf/header.cpp btf/names.cpp btf/row.cpp btf/translator.cpp
     coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp
     coresight/stm_decoder.cpp coresight/stp_decoder.cpp coresight/trace_buffer.cpp
+    itm/dwt_translator.cpp itm/itm_decoder.cpp itm/parser.cpp itm/survey.cpp
     text/line_reader.cpp)
 target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
 target_link_libraries(cpt_decode

@@ -8,13 +8,23 @@
 namespace cpt {
 namespace {
 
-// The first that recognises an input gets it. Those that search the whole file come last.
+bool onlyOnRequest(const Input &, const Progress &)
+{
+    return false;
+}
+
+// The first that recognises an input gets it, so those with the surest signs come first.
 constexpr std::array kFormats{
     Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot},
     Format{"btf", btf::isBtf, btf::decodeBtf},
-    Format{"coresight", coresight::isTraceBuffer, coresight::decodeTraceBuffer},
+    Format{"coresight", coresight::holdsStp, coresight::decodeDump},
     Format{"agent", agent::holdsRing, agent::decodeRing},
     Format{"agent-stream", agent::isStream, agent::decodeStream},
+    Format{"swo", coresight::holdsItm, coresight::decodeDump},
+    Format{"etf", onlyOnRequest, coresight::decodeMemoryFrames},
+    Format{"tpiu", onlyOnRequest, coresight::decodeTpiuFrames},
+    Format{"stp", onlyOnRequest, coresight::decodeRawStp},
+    Format{"itm", onlyOnRequest, coresight::decodeRawItm},
 };
 
 } // namespace

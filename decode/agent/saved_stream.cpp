@@ -9,15 +9,6 @@ constexpr std::size_t kProbeBytes = std::size_t{1} << 20;
 constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
 constexpr std::uint64_t kMaxCoreNumber = 254;
 
-bool holdsFrame(Bytes bytes, cpt_wire_frame type)
-{
-    for (; !bytes.empty(); bytes = bytes.subspan(1)) {
-        if (const std::optional<Frame> frame = frameAt(bytes); frame && frame->type == type)
-            return true;
-    }
-    return false;
-}
-
 /// Finds the frames in a drained stream, and gives each core's pieces to its own ByteStream.
 /// Whatever lies between frames, such as console output, is skipped.
 class Demultiplexer {

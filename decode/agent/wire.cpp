@@ -55,6 +55,15 @@ std::optional<Frame> frameAt(Bytes bytes)
     return frame;
 }
 
+bool holdsFrame(Bytes bytes, cpt_wire_frame type)
+{
+    for (; !bytes.empty(); bytes = bytes.subspan(1)) {
+        if (const std::optional<Frame> frame = frameAt(bytes); frame && frame->type == type)
+            return true;
+    }
+    return false;
+}
+
 bool couldBecomeFrame(Bytes bytes)
 {
     return startsLikeFrame(bytes) && !holdsWholeFrame(bytes);

@@ -67,6 +67,8 @@ constexpr std::size_t kMaxFrameBytes = CPT_WIRE_FRAME_HEAD_BYTES + 255 + CPT_WIR
 /// The frame that starts `bytes`, if it is whole and its sums are right.
 std::optional<Frame> frameAt(Bytes bytes);
 
+bool holdsFrame(Bytes bytes, cpt_wire_frame type);
+
 /// Whether more bytes could still make a frame of these.
 bool couldBecomeFrame(Bytes bytes);
 

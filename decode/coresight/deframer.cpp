@@ -2,31 +2,66 @@
 
 namespace cpt::coresight {
 
-void Deframer::split(Bytes frames, std::uint64_t offset)
+void Deframer::split(Bytes bytes, std::uint64_t offset)
 {
     for (SourceBytes &source : m_sources) {
         source.bytes.clear();
         source.offsets.clear();
         source.base = offset;
     }
-    const auto put = [&](std::uint8_t id, std::size_t at, unsigned byte) {
-        m_sources[id].bytes.push_back(static_cast<std::uint8_t>(byte));
-        m_sources[id].offsets.push_back(static_cast<std::uint32_t>(at));
-    };
+    if (m_framing == Framing::None)
+        m_sources.front().bytes.assign(bytes.begin(), bytes.end());
+    else if (m_framing == Framing::Port)
+        splitPort(bytes, offset);
+    for (std::size_t at = 0; m_framing == Framing::Memory && at + kFrameBytes <= bytes.size();
+         at += kFrameBytes)
+        splitFrame(&bytes[at], at);
+}
 
-    // An even byte is a new id if its low bit is set, and otherwise data that has its low bit in
-    // the frame's last byte. For an id, that bit says that the next byte is still the old id's.
-    for (std::size_t start = 0; start + kFrameBytes <= frames.size(); start += kFrameBytes) {
-        const std::size_t last = start + kFrameBytes - 1;
-        unsigned flags = frames[last];
-        for (std::size_t at = start; at < last; at += 2, flags >>= 1U) {
-            const std::uint8_t before = m_id;
-            if (frames[at] & 1U)
-                m_id = frames[at] >> 1U;
-            else
-                put(m_id, at, frames[at] | (flags & 1U));
-            if (at + 1 < last)
-                put((flags & 1U) ? before : m_id, at + 1, frames[at + 1]);
+/// An even byte is a new id if its low bit is set, and otherwise data that has its low bit in the
+/// frame's last byte. For an id, that bit says that the next byte is still the old id's.
+void Deframer::splitFrame(const std::uint8_t *frame, std::size_t at)
+{
+    const auto put = [&](std::uint8_t id, std::size_t index, unsigned byte) {
+        m_sources[id].bytes.push_back(static_cast<std::uint8_t>(byte));
+        m_sources[id].offsets.push_back(static_cast<std::uint32_t>(at + index));
+    };
+    constexpr std::size_t last = kFrameBytes - 1;
+    unsigned flags = frame[last];
+    for (std::size_t index = 0; index < last; index += 2, flags >>= 1U) {
+        const std::uint8_t before = m_id;
+        if (frame[index] & 1U)
+            m_id = frame[index] >> 1U;
+        else
+            put(m_id, index, frame[index] | (flags & 1U));
+        if (index + 1 < last)
+            put((flags & 1U) ? before : m_id, index + 1, frame[index + 1]);
+    }
+}
+
+/// No frame has FF at an even place, so FF FF FF 7F can mark a frame's start, and FF 7F can pad.
+void Deframer::splitPort(Bytes bytes, std::uint64_t offset)
+{
+    constexpr std::uint32_t fullSync = 0xFFFFFF7F;
+    constexpr std::uint32_t halfSync = 0xFF7F;
+    constexpr std::size_t filledByASync = 3;
+
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        m_lastFour = m_lastFour << 8U | bytes[at];
+        if (m_lastFour == fullSync) {
+            if (m_synchronised && m_filled != filledByASync) {
+                m_firstBroken = m_firstBroken.value_or(offset + at);
+                m_id = 0;
+            }
+            m_synchronised = true;
+            m_filled = 0;
+        } else if (m_synchronised) {
+            m_frame[m_filled++] = bytes[at];
+            m_filled -= m_filled % 2 == 0 && (m_lastFour & 0xFFFFU) == halfSync ? 2 : 0;
+        }
+        if (m_filled == kFrameBytes) {
+            splitFrame(m_frame.data(), std::max(at + 1, kFrameBytes) - kFrameBytes);
+            m_filled = 0;
         }
     }
 }

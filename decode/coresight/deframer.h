@@ -3,6 +3,7 @@
 #include "model/core/files.h"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace cpt::coresight {
@@ -19,6 +20,12 @@ struct SourceBytes {
     }
 };
 
+enum class Framing : std::uint8_t {
+    None,   ///< one source's own bytes, which appear as id 0
+    Memory, ///< whole frames from the first byte on, as an ETF, ETB or ETR stores them
+    Port    ///< frames between syncs, as a TPIU sends them
+};
+
 /// Separates the sources that a CoreSight formatter has interleaved in 16-byte frames.
 ///
 /// OpenCSD's C API gives a source's bytes only to its own decoders, and at most 15 at a time.
@@ -28,12 +35,27 @@ public:
     static constexpr std::uint8_t kFirstId = 0x01;
     static constexpr std::uint8_t kLastId = 0x6F;
 
-    /// Takes whole frames that start at `offset` in the input, replacing what source() holds.
-    void split(Bytes frames, std::uint64_t offset);
+    explicit Deframer(Framing framing) : m_framing(framing) {}
+
+    /// Takes the bytes at `offset` in the input, replacing what source() holds. In memory framing
+    /// they must be whole frames.
+    void split(Bytes bytes, std::uint64_t offset);
+
+    /// Where a port's sync first came in the middle of a frame, so that bytes were lost.
+    std::optional<std::uint64_t> firstBrokenFrame() const { return m_firstBroken; }
 
     const SourceBytes &source(std::uint8_t traceId) const { return m_sources[traceId]; }
 
 private:
+    void splitFrame(const std::uint8_t *frame, std::size_t at);
+    void splitPort(Bytes bytes, std::uint64_t offset);
+
+    Framing m_framing;
+    std::array<std::uint8_t, kFrameBytes> m_frame{};
+    std::size_t m_filled = 0;
+    std::uint32_t m_lastFour = 0;
+    bool m_synchronised = false;
+    std::optional<std::uint64_t> m_firstBroken;
     std::array<SourceBytes, 0x80> m_sources;
     std::uint8_t m_id = 0; ///< 0 is padding, and serves until the first id is seen
 };

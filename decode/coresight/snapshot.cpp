@@ -74,7 +74,7 @@ public:
         : m_input(input),
           m_context(context),
           m_folder(input.isFolder() ? input.path() : input.path().parent_path()),
-          m_stm(input, context)
+          m_buffers(input, context)
     {
     }
 
@@ -89,13 +89,14 @@ public:
         }
         for (const std::string &buffer : splitList(trace.value("trace_buffers", "buffers")))
             readBuffer(trace, buffer);
-        m_stm.finish();
+        m_buffers.finish();
     }
 
 private:
     struct Source {
         std::string buffer; ///< empty if the snapshot does not say
-        std::optional<std::uint8_t> traceId;
+        Protocol protocol;
+        SourceId traceId;
     };
 
     /// A snapshot cannot name a file outside its own folder.
@@ -122,42 +123,50 @@ private:
         const std::string type = device.value("device", "type");
         if (!equalsIgnoringCase(device.value("device", "class"), "trace_source"))
             return;
-        if (!startsWithIgnoringCase(type, "STM")) {
+        const bool isItm = startsWithIgnoringCase(type, "ITM");
+        if (!isItm && !startsWithIgnoringCase(type, "STM")) {
             m_context.problems.report({Trouble::SourceSkipped, {name, type}});
             return;
         }
-        Source &source = m_sources.emplace_back(Source{trace.value("source_buffers", name)});
-        if (const auto control = parseInteger(device.value("regs", "STMTCSR")))
+        Source &source = m_sources.emplace_back(
+            Source{trace.value("source_buffers", name), isItm ? Protocol::Itm : Protocol::Stp});
+        if (const auto control = parseInteger(device.value("regs", isItm ? "ITMTCR" : "STMTCSR")))
             source.traceId = static_cast<std::uint8_t>((*control >> 16) & 0x7F);
     }
 
     void readBuffer(const Ini &trace, const std::string &section)
     {
-        bool holdsStm = false;
-        std::set<std::uint8_t> traceIds;
+        const bool framed = !equalsIgnoringCase(trace.value(section, "format"), "source_data");
+        BufferPlan described{.framing = framed ? Framing::Memory : Framing::None};
         for (const Source &source : m_sources) {
             if (!source.buffer.empty() && source.buffer != trace.value(section, "name"))
                 continue;
-            holdsStm = true;
-            if (source.traceId)
-                traceIds.insert(*source.traceId);
+            if (framed && !source.traceId)
+                described.triesAllIds = true;
+            else
+                described.sources[framed ? source.traceId : std::nullopt] = source.protocol;
         }
-        if (!holdsStm)
+        if (described.sources.empty() && !described.triesAllIds)
             return;
 
         for (const std::string &name : splitList(trace.value(section, "file"))) {
             const std::optional<File> file = open(name);
-            if (file && equalsIgnoringCase(trace.value(section, "format"), "source_data"))
-                readUnframedBuffer(*file, name, m_stm, m_context);
-            else if (file)
-                readFramedBuffer(*file, name, traceIds, m_stm, m_context);
+            if (!file)
+                continue;
+            // A probe's buffer may have the port's syncs, and a source may not give its id.
+            BufferPlan plan = described;
+            const BufferPlan found = framed ? BufferPlan::detect(startOf(*file)) : described;
+            plan.framing = found.framing == Framing::Port ? found.framing : plan.framing;
+            if (plan.triesAllIds && found.framing == plan.framing)
+                plan.sources.insert(found.sources.begin(), found.sources.end());
+            m_buffers.read(*file, name, plan);
         }
     }
 
     const Input &m_input;
     DecodeContext &m_context;
     Path m_folder;
-    StmDecoder m_stm;
+    BufferReader m_buffers;
     std::vector<Source> m_sources;
 };
 

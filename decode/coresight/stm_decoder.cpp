@@ -2,8 +2,8 @@
 
 namespace cpt::coresight {
 
-StmDecoder::StmDecoder(const Input &input, DecodeContext &context)
-    : m_context(context), m_agent(input.name(), context), m_log(m_agent, context)
+StmDecoder::StmDecoder(agent::TraceDecoder &agent)
+    : m_context(agent.context()), m_agent(agent), m_log(agent, m_context)
 {
 }
 

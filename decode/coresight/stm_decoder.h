@@ -9,10 +9,12 @@ namespace cpt::coresight {
 /// agent's decoder; the packets of all others are kept as they are.
 class StmDecoder {
 public:
-    StmDecoder(const Input &input, DecodeContext &context);
+    explicit StmDecoder(agent::TraceDecoder &agent);
 
     /// `traceId` is empty for a stream that was not framed.
     void feed(std::optional<std::uint8_t> traceId, const SourceBytes &source);
+
+    /// Finishes the agent's decoder too.
     void finish();
 
     bool synchronised(std::optional<std::uint8_t> traceId) const;
@@ -35,7 +37,7 @@ private:
     void report(Trouble trouble, const StpPacket &packet);
 
     DecodeContext &m_context;
-    agent::TraceDecoder m_agent;
+    agent::TraceDecoder &m_agent;
     StimulusLog m_log;
     std::map<std::optional<std::uint8_t>, Source> m_sources;
 };

@@ -6,7 +6,7 @@ namespace cpt::coresight {
 namespace {
 
 constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
-constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 22;
+constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 20;
 
 /// STPv2's ASYNC and VERSION are 21 F nibbles and then 0, F, 0, 0, at either half of a byte.
 bool holdsStpSync(Bytes bytes)
@@ -36,63 +36,175 @@ std::string listIds(const std::map<std::uint8_t, std::uint64_t> &bytesById)
     return text.empty() ? "-" : text;
 }
 
+bool has(const BufferPlan &plan, Protocol protocol)
+{
+    return std::any_of(plan.sources.begin(), plan.sources.end(),
+                       [&](const auto &source) { return source.second == protocol; });
+}
+
+/// A sink pads with whole frames of syncs at most, while a port sends them singly.
+bool hasPortSyncs(Bytes bytes)
+{
+    constexpr std::array<std::uint8_t, 4> sync{0xFF, 0xFF, 0xFF, 0x7F};
+    const auto first = std::search(bytes.begin(), bytes.end(), sync.begin(), sync.end());
+    auto end = first;
+    while (bytes.end() - end >= std::ssize(sync) && std::equal(sync.begin(), sync.end(), end))
+        end += std::ssize(sync);
+    constexpr std::ptrdiff_t frame = Deframer::kFrameBytes;
+    return first != bytes.end()
+        && ((first - bytes.begin()) % frame != 0 || (end - first) % frame != 0);
+}
+
+/// Calls `visit(id, bytes)` for each source that has any in `deframer`.
+template <typename Visit>
+void forEachSource(const Deframer &deframer, Framing framing, Visit visit)
+{
+    if (framing == Framing::None)
+        return visit(SourceId(), deframer.source(0));
+    for (std::uint8_t id = Deframer::kFirstId; id <= Deframer::kLastId; ++id) {
+        if (!deframer.source(id).bytes.empty())
+            visit(SourceId(id), deframer.source(id));
+    }
+}
+
+void decodeWith(const Input &input, DecodeContext &context, const BufferPlan &plan)
+{
+    BufferReader reader(input, context);
+    reader.read(input.file(), input.name(), plan);
+    reader.finish();
+}
+
 } // namespace
 
-void readFramedBuffer(const File &file, const std::string &name,
-                      const std::set<std::uint8_t> &traceIds, StmDecoder &stm,
-                      DecodeContext &context)
+BufferPlan BufferPlan::detect(Bytes start, Framing framing)
 {
-    Deframer deframer;
-    std::map<std::uint8_t, std::uint64_t> bytesById;
-    forEachPiece(file, kPieceBytes, context.progress, [&](Bytes piece, std::uint64_t offset) {
-        deframer.split(piece, offset);
-        for (std::uint8_t id = Deframer::kFirstId; id <= Deframer::kLastId; ++id) {
-            const SourceBytes &source = deframer.source(id);
-            if (!source.bytes.empty())
-                bytesById[id] += source.bytes.size();
-            if (traceIds.empty() || traceIds.contains(id))
-                stm.feed(id, source);
+    BufferPlan plan{.framing = framing, .triesAllIds = framing != Framing::None};
+    Deframer deframer(framing);
+    deframer.split(start, 0);
+    std::size_t carried = 0;
+    forEachSource(deframer, framing,
+                  [&](SourceId, const SourceBytes &source) { carried += source.bytes.size(); });
+
+    forEachSource(deframer, framing, [&](SourceId id, const SourceBytes &source) {
+        // Noise spreads over all ids, and a little of it can pass for ITM.
+        const bool substantial = source.bytes.size() * 8 >= carried;
+        if (holdsStpSync(source.bytes))
+            plan.sources[id] = Protocol::Stp;
+        else if (substantial && itm::Survey::of(source.bytes).looksLikeItm)
+            plan.sources[id] = Protocol::Itm;
+    });
+    return plan;
+}
+
+BufferPlan BufferPlan::detect(Bytes start)
+{
+    std::vector<BufferPlan> plans;
+    if (hasPortSyncs(start))
+        plans.push_back(detect(start, Framing::Port));
+    for (const Framing framing : {Framing::None, Framing::Memory})
+        plans.push_back(detect(start, framing));
+
+    for (const Protocol protocol : {Protocol::Stp, Protocol::Itm}) {
+        for (const BufferPlan &plan : plans) {
+            if (has(plan, protocol))
+                return plan;
         }
-        return true;
-    });
-
-    if (file.size() % Deframer::kFrameBytes != 0)
-        context.problems.report({Trouble::CutShort, {name}});
-    if (std::none_of(bytesById.begin(), bytesById.end(),
-                     [&](const auto &entry) { return stm.synchronised(entry.first); }))
-        context.problems.report({Trouble::NoSync, {name, listIds(bytesById)}});
-}
-
-void readUnframedBuffer(const File &file, const std::string &name, StmDecoder &stm,
-                        DecodeContext &context)
-{
-    SourceBytes source;
-    forEachPiece(file, kPieceBytes, context.progress, [&](Bytes piece, std::uint64_t offset) {
-        source.bytes.assign(piece.begin(), piece.end());
-        source.base = offset;
-        stm.feed(std::nullopt, source);
-        return true;
-    });
-    if (!stm.synchronised(std::nullopt))
-        context.problems.report({Trouble::NoSync, {name, listIds({})}});
-}
-
-bool isTraceBuffer(const Input &input, const Progress &)
-{
-    Deframer deframer;
-    deframer.split(input.head(kProbeBytes), 0);
-    for (std::uint8_t id = Deframer::kFirstId; id <= Deframer::kLastId; ++id) {
-        if (holdsStpSync(deframer.source(id).bytes))
-            return true;
     }
-    return false;
+    return plans.back();
 }
 
-void decodeTraceBuffer(const Input &input, DecodeContext &context)
+BufferReader::BufferReader(const Input &input, DecodeContext &context)
+    : m_context(context), m_agent(input.name(), context), m_stm(m_agent)
 {
-    StmDecoder stm(input, context);
-    readFramedBuffer(input.file(), input.name(), {}, stm, context);
-    stm.finish();
+}
+
+void BufferReader::read(const File &file, const std::string &name, const BufferPlan &plan)
+{
+    if (has(plan, Protocol::Itm)) {
+        Deframer start(plan.framing);
+        start.split(startOf(file), 0);
+        for (const auto &[id, protocol] : plan.sources) {
+            if (protocol == Protocol::Itm)
+                m_itms.try_emplace(id, id, itm::Survey::of(start.source(id.value_or(0)).bytes),
+                                   m_agent);
+        }
+    }
+
+    Deframer deframer(plan.framing);
+    std::map<std::uint8_t, std::uint64_t> bytesById;
+    bool decoded = false;
+    forEachPiece(file, kPieceBytes, m_context.progress, [&](Bytes piece, std::uint64_t offset) {
+        deframer.split(piece, offset);
+        forEachSource(deframer, plan.framing, [&](SourceId id, const SourceBytes &source) {
+            if (id)
+                bytesById[*id] += source.bytes.size();
+            const auto planned = plan.sources.find(id);
+            if (planned != plan.sources.end() && planned->second == Protocol::Itm) {
+                m_itms.at(id).feed(source);
+                decoded = true;
+            } else if (planned != plan.sources.end() || plan.triesAllIds) {
+                m_stm.feed(id, source);
+                decoded |= m_stm.synchronised(id);
+            }
+        });
+        return true;
+    });
+
+    if (plan.framing == Framing::Memory && file.size() % Deframer::kFrameBytes != 0)
+        m_context.problems.report({Trouble::CutShort, {name}});
+    if (const auto offset = deframer.firstBrokenFrame())
+        m_context.problems.report({Trouble::BadPackets, {name, std::to_string(*offset)}});
+    if (!decoded)
+        m_context.problems.report({Trouble::NoSync, {name, listIds(bytesById)}});
+}
+
+void BufferReader::finish()
+{
+    for (auto &[id, itm] : m_itms)
+        itm.finish();
+    m_stm.finish();
+}
+
+std::vector<std::uint8_t> startOf(const File &file)
+{
+    std::vector<std::uint8_t> bytes(std::min(kProbeBytes, file.size()));
+    file.read(0, bytes);
+    return bytes;
+}
+
+bool holdsStp(const Input &input, const Progress &)
+{
+    return !input.isFolder() && has(BufferPlan::detect(startOf(input.file())), Protocol::Stp);
+}
+
+bool holdsItm(const Input &input, const Progress &)
+{
+    return !input.isFolder() && has(BufferPlan::detect(startOf(input.file())), Protocol::Itm);
+}
+
+void decodeDump(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, BufferPlan::detect(startOf(input.file())));
+}
+
+void decodeMemoryFrames(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, BufferPlan::detect(startOf(input.file()), Framing::Memory));
+}
+
+void decodeTpiuFrames(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, BufferPlan::detect(startOf(input.file()), Framing::Port));
+}
+
+void decodeRawStp(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Stp}}});
+}
+
+void decodeRawItm(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Itm}}});
 }
 
 } // namespace cpt::coresight

@@ -1,24 +1,55 @@
 #pragma once
 
 #include "decode/coresight/stm_decoder.h"
+#include "decode/itm/itm_decoder.h"
 
-#include <set>
-
-// The contents of an ETF, ETB or ETR.
+// The contents of an ETF, ETB or ETR, or what a probe took from a trace port.
 namespace cpt::coresight {
 
-/// Feeds the STM sources in a framed buffer to `stm`: those with `traceIds`, or if that is empty
-/// all that hold STPv2.
-void readFramedBuffer(const File &file, const std::string &name,
-                      const std::set<std::uint8_t> &traceIds, StmDecoder &stm,
-                      DecodeContext &context);
+enum class Protocol : std::uint8_t { Stp, Itm };
 
-/// Feeds one source's own bytes to `stm`.
-void readUnframedBuffer(const File &file, const std::string &name, StmDecoder &stm,
-                        DecodeContext &context);
+/// A trace id; none for a stream that is not framed.
+using SourceId = std::optional<std::uint8_t>;
 
-/// A bare dump, with nothing to describe it.
-bool isTraceBuffer(const Input &input, const Progress &progress);
-void decodeTraceBuffer(const Input &input, DecodeContext &context);
+/// How a buffer is framed, and which of its sources to decode.
+struct BufferPlan {
+    Framing framing = Framing::Memory;
+    std::map<SourceId, Protocol> sources;
+    /// Also tries every other id as STPv2, whose first sync may come late.
+    bool triesAllIds = false;
+
+    /// From the bytes at a buffer's start; it has no sources if none is recognised.
+    static BufferPlan detect(Bytes start, Framing framing);
+    static BufferPlan detect(Bytes start);
+};
+
+/// Decodes the buffers of one input.
+class BufferReader {
+public:
+    BufferReader(const Input &input, DecodeContext &context);
+
+    void read(const File &file, const std::string &name, const BufferPlan &plan);
+    void finish();
+
+private:
+    DecodeContext &m_context;
+    agent::TraceDecoder m_agent;
+    StmDecoder m_stm;
+    std::map<SourceId, itm::ItmDecoder> m_itms;
+};
+
+/// The start of `file`, as much as detection looks at.
+std::vector<std::uint8_t> startOf(const File &file);
+
+// A bare dump, with nothing to describe it. STPv2 has a sure sign; ITM is only likely.
+bool holdsStp(const Input &input, const Progress &progress);
+bool holdsItm(const Input &input, const Progress &progress);
+void decodeDump(const Input &input, DecodeContext &context);
+
+// The same, when the user says what it is.
+void decodeMemoryFrames(const Input &input, DecodeContext &context);
+void decodeTpiuFrames(const Input &input, DecodeContext &context);
+void decodeRawStp(const Input &input, DecodeContext &context);
+void decodeRawItm(const Input &input, DecodeContext &context);
 
 } // namespace cpt::coresight

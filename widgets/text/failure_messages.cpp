@@ -33,7 +33,7 @@ QString Faults::pattern(Fault fault)
     case Fault::UnknownFormat:
         return tr(
             "%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, "
-            "CoreSight STM buffers and snapshots, BTF, and its own stores; --input-format "
+            "CoreSight STM and ITM captures, BTF, and its own stores; --input-format "
             "overrides detection.");
     case Fault::UnknownFolder:
         return tr("%1 holds several files but no snapshot.ini. Open one of them instead.");

@@ -23,7 +23,7 @@ QString Troubles::pattern(Trouble trouble)
         return tr("Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop "
                   "the target and clean its data cache before dumping, or check the link.");
     case Trouble::BadPackets:
-        return tr("%1 has invalid packets, first at byte %2; decoding resumed at the next sync. "
+        return tr("%1 has invalid packets, first at byte %2; decoding resumed after them. "
                   "Check the trace port's wiring and clock.");
     case Trouble::CutShort:
         return tr("%1 ends early. What is there was decoded; dump the whole buffer to see the "
@@ -55,7 +55,7 @@ QString Troubles::pattern(Trouble trouble)
         return tr("%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). "
                   "Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.");
     case Trouble::SourceSkipped:
-        return tr("Trace sources other than STM were skipped, first %1 (%2). Use an "
+        return tr("Trace sources other than STM and ITM were skipped, first %1 (%2). Use an "
                   "instruction-trace tool for those.");
     case Trouble::UnknownRecords:
         return tr("Records of a kind that this version does not know were skipped. A newer "
@@ -96,7 +96,8 @@ QString Troubles::pattern(Trouble trouble)
                   "target's trace clock; some run only while a debugger is attached.");
     case Trouble::OrderOnly:
         return tr("The timestamps in %1 are absent or stand still, so its packets are shown in "
-                  "order only. Start the timestamp generator and set TSEN in STMTCSR.");
+                  "order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in "
+                  "ITM_TCR.");
     case Trouble::CounterStuck:
         return tr("The counter %1 never moves, so its zeros may mean that it is off. Check that it "
                   "is enabled and that the core has its event.");

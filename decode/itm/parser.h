@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace cpt::itm {
+
+struct Packet {
+    enum class Kind : std::uint8_t {
+        Stimulus,   ///< `source` is the port
+        Hardware,   ///< `source` is the DWT's discriminator
+        LocalTime,  ///< `value` is the ticks since the last one. It dates the packets before it.
+        GlobalTime, ///< `value` is the whole timestamp
+        Overflow,
+        Sync,
+        Invalid
+    };
+
+    Kind kind = Kind::Invalid;
+    std::uint8_t source = 0;
+    std::uint8_t bytes = 0;
+    std::uint64_t value = 0;
+};
+
+/// Splits an ITM stream into packets, as the Armv7-M and Armv8-M manuals define them.
+///
+/// Syncs are rare, so it starts at the first byte, and after an invalid one goes on with the next.
+class Parser {
+public:
+    /// The packet that `byte` completes, if any.
+    std::optional<Packet> feed(std::uint8_t byte);
+
+private:
+    std::optional<Packet> begin(std::uint8_t header);
+    std::optional<Packet> complete();
+    bool wantsMore(std::uint8_t last) const;
+
+    std::optional<std::uint8_t> m_header;
+    std::array<std::uint8_t, 6> m_payload{};
+    unsigned m_length = 0;
+    unsigned m_zeros = 0;
+    std::uint8_t m_page = 0;
+    std::uint64_t m_globalTime = 0;
+    bool m_awaitsHighTime = false;
+};
+
+} // namespace cpt::itm

@@ -1,0 +1,63 @@
+#include "decode/itm/survey.h"
+
+#include "decode/agent/wire.h"
+#include "decode/itm/parser.h"
+
+#include <algorithm>
+#include <map>
+
+namespace cpt::itm {
+namespace {
+
+constexpr std::size_t kFewestPackets = 24;
+constexpr std::size_t kPacketsForEachInvalid = 40;
+
+/// A capture that begins inside a packet has a few invalid ones before it finds its step.
+constexpr std::size_t kInvalidAtStart = 2;
+
+bool isText(Bytes bytes)
+{
+    return std::all_of(bytes.begin(), bytes.end(), [](std::uint8_t byte) {
+        return byte >= ' ' || byte == '\n' || byte == '\r' || byte == '\t';
+    });
+}
+
+} // namespace
+
+Survey Survey::of(Bytes start)
+{
+    Survey survey;
+    std::map<Packet::Kind, std::size_t> counts;
+    std::map<std::uint8_t, std::vector<std::uint8_t>> payloads;
+    Parser parser;
+    for (const std::uint8_t byte : start) {
+        const std::optional<Packet> packet = parser.feed(byte);
+        if (!packet)
+            continue;
+        ++counts[packet->kind];
+        for (unsigned at = 0; packet->kind == Packet::Kind::Stimulus && at < packet->bytes; ++at)
+            payloads[packet->source].push_back(
+                static_cast<std::uint8_t>(packet->value >> (8 * at)));
+    }
+    for (const auto &[port, payload] : payloads) {
+        if (agent::holdsFrame(payload, CPT_FRAME_BLOCK))
+            survey.agentPorts.insert(port);
+    }
+
+    const std::size_t data = counts[Packet::Kind::Stimulus] + counts[Packet::Kind::Hardware];
+    const bool orderly =
+        counts[Packet::Kind::Invalid] <= kInvalidAtStart + data / kPacketsForEachInvalid;
+    const bool enough = data >= kFewestPackets || (data > 0 && counts[Packet::Kind::Sync] > 0);
+    survey.looksLikeItm = !survey.agentPorts.empty() || (orderly && enough && !isText(start));
+
+    // A stray byte can pass for a timestamp, but real ones come with many of the packets.
+    const auto isRegular = [&](Packet::Kind kind, std::size_t packetsForEach) {
+        return counts[kind] > counts[Packet::Kind::Invalid]
+            && counts[kind] * packetsForEach >= data;
+    };
+    survey.hasLocalTime = isRegular(Packet::Kind::LocalTime, 16);
+    survey.hasGlobalTime = isRegular(Packet::Kind::GlobalTime, 1024);
+    return survey;
+}
+
+} // namespace cpt::itm

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/core/files.h"
+
+#include <set>
+
+namespace cpt::itm {
+
+/// What the start of a stream says about all of it.
+struct Survey {
+    /// ITM has no magic, but other data breaks its rules every few packets.
+    bool looksLikeItm = false;
+    bool hasLocalTime = false;
+    bool hasGlobalTime = false;
+    std::set<std::uint8_t> agentPorts;
+
+    static Survey of(Bytes start);
+};
+
+} // namespace cpt::itm
