@@ -155,7 +155,7 @@ private:
                 continue;
             // A probe's buffer may have the port's syncs, and a source may not give its id.
             BufferPlan plan = described;
-            const BufferPlan found = framed ? BufferPlan::detect(startOf(*file)) : described;
+            const BufferPlan found = framed ? BufferPlan::detect(*file) : described;
             plan.framing = found.framing == Framing::Port ? found.framing : plan.framing;
             if (plan.triesAllIds && found.framing == plan.framing)
                 plan.sources.insert(found.sources.begin(), found.sources.end());

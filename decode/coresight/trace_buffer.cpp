@@ -6,6 +6,7 @@ namespace cpt::coresight {
 namespace {
 
 constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
+constexpr std::int64_t kFramesHeadStart = 3;
 constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 20;
 
 /// STPv2's ASYNC and VERSION are 21 F nibbles and then 0, F, 0, 0, at either half of a byte.
@@ -88,29 +89,39 @@ BufferPlan BufferPlan::detect(Bytes start, Framing framing)
     forEachSource(deframer, framing, [&](SourceId id, const SourceBytes &source) {
         // Noise spreads over all ids, and a little of it can pass for ITM.
         const bool substantial = source.bytes.size() * 8 >= carried;
-        if (holdsStpSync(source.bytes))
+        if (holdsStpSync(source.bytes)) {
             plan.sources[id] = Protocol::Stp;
-        else if (substantial && itm::Survey::of(source.bytes).looksLikeItm)
+        } else if (const itm::Survey survey = itm::Survey::of(source.bytes);
+                   substantial && survey.looksLikeItm) {
             plan.sources[id] = Protocol::Itm;
+            // A few frames are too short to break the rules of raw ITM, so they get a start.
+            plan.itmEvidence += survey.evidence + (id ? kFramesHeadStart : 0);
+        }
     });
     return plan;
 }
 
-BufferPlan BufferPlan::detect(Bytes start)
+BufferPlan BufferPlan::detect(const File &file)
 {
+    const std::vector<std::uint8_t> start = startOf(file);
     std::vector<BufferPlan> plans;
     if (hasPortSyncs(start))
         plans.push_back(detect(start, Framing::Port));
-    for (const Framing framing : {Framing::None, Framing::Memory})
+    for (const Framing framing : {Framing::Memory, Framing::None})
         plans.push_back(detect(start, framing));
 
-    for (const Protocol protocol : {Protocol::Stp, Protocol::Itm}) {
-        for (const BufferPlan &plan : plans) {
-            if (has(plan, protocol))
-                return plan;
-        }
-    }
-    return plans.back();
+    // ITM's rules are loose, so more than one framing may fit. A buffer holds whole frames; failing
+    // that sign, the one that explains most wins.
+    const auto rank = [&](const BufferPlan &plan) {
+        const bool fitsSize =
+            plan.framing != Framing::Memory || file.size() % Deframer::kFrameBytes == 0;
+        return std::tuple(has(plan, Protocol::Stp), has(plan, Protocol::Itm),
+                          fitsSize || plan.sources.empty(),
+                          has(plan, Protocol::Stp) ? 0 : plan.itmEvidence);
+    };
+    return *std::max_element(
+        plans.begin(), plans.end(),
+        [&](const BufferPlan &left, const BufferPlan &right) { return rank(left) < rank(right); });
 }
 
 BufferReader::BufferReader(const Input &input, DecodeContext &context)
@@ -174,17 +185,17 @@ std::vector<std::uint8_t> startOf(const File &file)
 
 bool holdsStp(const Input &input, const Progress &)
 {
-    return !input.isFolder() && has(BufferPlan::detect(startOf(input.file())), Protocol::Stp);
+    return !input.isFolder() && has(BufferPlan::detect(input.file()), Protocol::Stp);
 }
 
 bool holdsItm(const Input &input, const Progress &)
 {
-    return !input.isFolder() && has(BufferPlan::detect(startOf(input.file())), Protocol::Itm);
+    return !input.isFolder() && has(BufferPlan::detect(input.file()), Protocol::Itm);
 }
 
 void decodeDump(const Input &input, DecodeContext &context)
 {
-    decodeWith(input, context, BufferPlan::detect(startOf(input.file())));
+    decodeWith(input, context, BufferPlan::detect(input.file()));
 }
 
 void decodeMemoryFrames(const Input &input, DecodeContext &context)

@@ -17,10 +17,11 @@ struct BufferPlan {
     std::map<SourceId, Protocol> sources;
     /// Also tries every other id as STPv2, whose first sync may come late.
     bool triesAllIds = false;
+    std::int64_t itmEvidence = 0;
 
     /// From the bytes at a buffer's start; it has no sources if none is recognised.
     static BufferPlan detect(Bytes start, Framing framing);
-    static BufferPlan detect(Bytes start);
+    static BufferPlan detect(const File &file);
 };
 
 /// Decodes the buffers of one input.

@@ -10,6 +10,8 @@ namespace cpt::itm {
 namespace {
 
 constexpr std::size_t kFewestPackets = 24;
+constexpr std::size_t kUsualPorts = 2;
+constexpr std::int64_t kInvalidPenalty = 8;
 constexpr std::size_t kPacketsForEachInvalid = 40;
 
 /// A capture that begins inside a packet has a few invalid ones before it finds its step.
@@ -45,10 +47,6 @@ Survey Survey::of(Bytes start)
     }
 
     const std::size_t data = counts[Packet::Kind::Stimulus] + counts[Packet::Kind::Hardware];
-    const bool orderly =
-        counts[Packet::Kind::Invalid] <= kInvalidAtStart + data / kPacketsForEachInvalid;
-    const bool enough = data >= kFewestPackets || (data > 0 && counts[Packet::Kind::Sync] > 0);
-    survey.looksLikeItm = !survey.agentPorts.empty() || (orderly && enough && !isText(start));
 
     // A stray byte can pass for a timestamp, but real ones come with many of the packets.
     const auto isRegular = [&](Packet::Kind kind, std::size_t packetsForEach) {
@@ -57,6 +55,16 @@ Survey Survey::of(Bytes start)
     };
     survey.hasLocalTime = isRegular(Packet::Kind::LocalTime, 16);
     survey.hasGlobalTime = isRegular(Packet::Kind::GlobalTime, 1024);
+
+    const bool orderly = counts[Packet::Kind::Invalid]
+        <= std::min(kInvalidAtStart, data / 8) + data / kPacketsForEachInvalid;
+    const bool typical = survey.hasLocalTime || survey.hasGlobalTime
+        || (payloads.size() <= kUsualPorts && payloads.contains(0)); // printf
+    const bool enough =
+        counts[Packet::Kind::Sync] > 0 ? data > 0 : data >= kFewestPackets && typical;
+    survey.looksLikeItm = !survey.agentPorts.empty() || (orderly && enough && !isText(start));
+    survey.evidence = static_cast<std::int64_t>(data + counts[Packet::Kind::Sync])
+        - kInvalidPenalty * static_cast<std::int64_t>(counts[Packet::Kind::Invalid]);
     return survey;
 }
 

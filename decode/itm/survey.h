@@ -10,6 +10,8 @@ namespace cpt::itm {
 struct Survey {
     /// ITM has no magic, but other data breaks its rules every few packets.
     bool looksLikeItm = false;
+    /// Valid packets, less a penalty for invalid ones. It ranks two readings of the same bytes.
+    std::int64_t evidence = 0;
     bool hasLocalTime = false;
     bool hasGlobalTime = false;
     std::set<std::uint8_t> agentPorts;

@@ -96,7 +96,8 @@ private slots:
         QFETCH(QByteArray, gap);
         QFETCH(QString, code);
         Imported imported(
-            itm("0e0030 10  0e0f10 20 " + gap + " 0e0f20 0e0030 60  0e0f10 10  0e0f20 10"));
+            itm("0e0030 10  0e0f10 20 " + gap + " 0e0f20 0e0030 60  0e0f10 10  0e0f20 10"),
+            {.format = "itm"});
         QCOMPARE(imported.answer(kSlices), "Thread mode 1 3; Thread mode 9 10; SysTick 10 11");
         QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM loss"), "3 9");
         QCOMPARE(imported.answer("SELECT start_ns FROM job WHERE complete"), "10");
@@ -163,6 +164,16 @@ private slots:
             for (const QByteArray &other :
                  {noise, QByteArray(size, 'a'), QByteArray(size, '\0'), QByteArray(size, '\xff')})
                 QVERIFY(faultOf([&] { const Imported imported(other); }) == Fault::UnknownFormat);
+        }
+    }
+
+    void aLongCaptureIsReadInItsTrueFraming()
+    {
+        for (const char *filler : {"", "0101 ", "030a000000 "}) {
+            const QByteArray raw = itm((QByteArray(kExceptions) + filler).repeated(100));
+            for (const QByteArray &capture : {raw, framed(0x14, raw), fromPort(framed(0x14, raw))})
+                QCOMPARE(Imported(capture).answer("SELECT count(*) FROM job WHERE cet_ns = 135"),
+                         "100");
         }
     }
 
