@@ -72,9 +72,7 @@ QList<StartPage::Sample> StartPage::samples()
     return {{tr("Vehicle controller"),
              tr("Simulated: four cores, cache counters and six missed deadlines"),
              QStringLiteral(":/samples/simulated-controller.cpt")},
-            {tr("FreeRTOS"),
-             tr("Emulated: the real kernel under QEMU, with a queue, a mutex and four missed "
-                "deadlines"),
+            {tr("FreeRTOS"), tr("Emulated: the real kernel under QEMU, with a contended mutex"),
              QStringLiteral(":/samples/freertos-qemu.cpt")},
             {tr("Example firmware"),
              tr("Emulated: a small kernel on AArch64 under QEMU, with instruction counts"),
