@@ -9,7 +9,7 @@ constexpr std::size_t kMostUndated = 65'536;
 
 } // namespace
 
-ItmDecoder::ItmDecoder(std::optional<std::uint8_t> traceId, Survey survey,
+ItmDecoder::ItmDecoder(std::optional<std::uint8_t> traceId, const Survey &survey,
                        agent::TraceDecoder &agent)
     : m_traceId(traceId),
       m_name(traceId ? fmt::format("ITM {:#04x}", *traceId) : "ITM"),

@@ -13,7 +13,8 @@ namespace cpt::itm {
 /// all other packets are undated, and placed at the start of its latest block.
 class ItmDecoder {
 public:
-    ItmDecoder(std::optional<std::uint8_t> traceId, Survey survey, agent::TraceDecoder &agent);
+    ItmDecoder(std::optional<std::uint8_t> traceId, const Survey &survey,
+               agent::TraceDecoder &agent);
 
     void feed(const coresight::SourceBytes &source);
 
