@@ -13,6 +13,7 @@ struct DecodeContext {
     CatalogBuilder &names;
     ProblemLog &problems;
     EventSink &events;
+    TextSink &texts;
     const Progress &progress;
 };
 

@@ -1,5 +1,6 @@
 #include "decode/options.h"
 
+#include "model/core/ids.h"
 #include "model/core/text.h"
 
 #include <numeric>
@@ -11,6 +12,17 @@ TickScale inLowestTerms(std::uint64_t ns, std::uint64_t ticks)
 {
     const std::uint64_t common = std::gcd(ns, ticks);
     return {ns / common, ticks / common};
+}
+
+template <typename Field>
+std::string wordFor(const Field &field)
+{
+    if constexpr (std::is_convertible_v<Field, std::string>)
+        return field;
+    else if constexpr (std::is_scalar_v<Field>)
+        return std::to_string(static_cast<std::uint64_t>(field));
+    else
+        return field ? wordFor(*field) : "-";
 }
 
 } // namespace
@@ -38,13 +50,41 @@ std::optional<CounterOption> CounterOption::parse(std::string_view text)
     return CounterOption{std::string(name), static_cast<unsigned>(bits.value_or(64))};
 }
 
+std::optional<TraceIdOption> TraceIdOption::parse(std::string_view text)
+{
+    constexpr std::int64_t lastId = 0x6F;
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const auto id = parseInteger(trimmed(text.substr(0, colon)));
+    if (!id || *id < 1 || *id > lastId)
+        return std::nullopt;
+    TraceIdOption option{static_cast<std::uint8_t>(*id)};
+    if (colon == text.size())
+        return option;
+    for (const Protocol protocol : {Protocol::Stm, Protocol::Itm}) {
+        if (equalsIgnoringCase(trimmed(text.substr(colon + 1)), kProtocolNames[indexOf(protocol)]))
+            option.protocol = protocol;
+    }
+    return option.protocol ? std::optional(option) : std::nullopt;
+}
+
 std::string DecodeOptions::fingerprint() const
 {
-    std::string text = format + '\n';
-    for (const CounterOption &counter : counters)
-        text += counter.name + ':' + std::to_string(counter.bits) + '\n';
+    std::string text;
+    const auto add = [&](const auto &...fields) { ((text += wordFor(fields) + '\n'), ...); };
+    add(format, board, cyclesPerTick);
     if (tick)
-        text += std::to_string(tick->ns) + '/' + std::to_string(tick->ticks);
+        add("tick", tick->ns, tick->ticks);
+    for (const CounterOption &each : counters)
+        add("counter", each.name, each.bits);
+    for (const Path &each : symbolFiles)
+        add("symbols", each.string());
+    for (const TraceIdOption &each : traceIds)
+        add("source", each.id, each.protocol);
+    for (const MasterOption &each : masters)
+        add("master", each.id, each.name, each.isCore, each.secure);
+    for (const ChannelOption &each : channels)
+        add("channel", each.traceId, each.master, each.number, each.name, each.kind, each.bits,
+            each.isSigned);
     return text;
 }
 

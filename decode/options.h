@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/core/files.h"
 #include "model/core/time.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -36,13 +38,62 @@ struct CounterOption {
     static std::optional<CounterOption> parse(std::string_view text);
 };
 
+enum class Protocol : std::uint8_t { Stm, Itm };
+constexpr std::array<std::string_view, 2> kProtocolNames{"stm", "itm"};
+
+/// A source to decode. If any is given, all others are skipped.
+struct TraceIdOption {
+    std::uint8_t id = 0;
+    std::optional<Protocol> protocol; ///< none to find it from the content
+
+    /// Parses "0x20", "32:stm" or "1:itm".
+    static std::optional<TraceIdOption> parse(std::string_view text);
+};
+
+/// Who writes through an STM master.
+struct MasterOption {
+    std::uint8_t id = 0;
+    std::string name;
+    bool isCore = false; ///< `name` is then the core's, and counters on its channels go to tasks
+    std::optional<bool> secure;
+};
+
+/// The boards whose masters are built in.
+constexpr std::array<std::string_view, 1> kBoardNames{"juno"};
+
+/// What the packets of an STM channel or an ITM port mean.
+enum class PortKind : std::uint8_t { Guess, Agent, Text, Functions, Value, Counter, Events, Raw };
+constexpr std::array<std::string_view, 8> kPortKindNames{"guess", "agent",   "text",   "functions",
+                                                         "value", "counter", "events", "raw"};
+
+/// Names a channel or says what it holds. What it leaves out of the address matches anything; of
+/// several that match, the one that gives most wins, and then the last.
+struct ChannelOption {
+    std::optional<std::uint8_t> traceId;
+    std::optional<std::uint8_t> master;
+    std::optional<std::uint16_t> number; ///< the STM's channel or the ITM's port
+    std::string name;                    ///< logs of one name share a lane
+    PortKind kind = PortKind::Guess;
+    std::optional<unsigned> bits; ///< of a counter; by default its packets' width
+    bool isSigned = false;        ///< of a value
+};
+
 /// What the user knows about a capture that it does not say, or gets wrong.
 struct DecodeOptions {
     std::string format; ///< empty to find it from the content
     std::vector<CounterOption> counters;
     std::optional<TickScale> tick;
+    std::vector<Path> symbolFiles; ///< ELF files and System.maps
 
-    /// Differs whenever the options do, for use in a cache key.
+    std::vector<TraceIdOption> traceIds;
+    std::string board;                 ///< one of kBoardNames, or empty
+    std::vector<MasterOption> masters; ///< these override the board's
+    std::vector<ChannelOption> channels;
+    /// The ITM's timestamp prescaler. Unless given, it is taken to be 1, with a note.
+    std::optional<std::uint32_t> cyclesPerTick;
+
+    /// Differs whenever the options do, for use in a cache key. Of the symbol files it has only the
+    /// names.
     std::string fingerprint() const;
 };
 

@@ -12,7 +12,7 @@ find_package(SQLite3 REQUIRED)
 add_library(cpt_store STATIC
     store/columns.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
     store/schema.cpp store/sqlite.cpp store/store.cpp store/store_writer.cpp store/summary.cpp
-    store/table_specs.cpp store/totals.cpp store/track_reader.cpp store/track_writer.cpp
+    store/table_specs.cpp store/text_spool.cpp store/totals.cpp store/track_reader.cpp store/track_writer.cpp
     store/user_query.cpp)
 target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3)
 

@@ -57,7 +57,7 @@ public:
             for (const Problem &problem : input.problems())
                 problems.report(problem);
             const Progress progress = partOf(m_progress, share * static_cast<double>(index), share);
-            DecodeContext context{m_options, names, problems, ingest, progress};
+            DecodeContext context{m_options, names, problems, ingest, writer.texts(), progress};
             const Format &format = *m_formats[index++];
             format.decode(input, context);
             ingest.endInput();

@@ -129,7 +129,7 @@ private:
             return;
         }
         Source &source = m_sources.emplace_back(
-            Source{trace.value("source_buffers", name), isItm ? Protocol::Itm : Protocol::Stp});
+            Source{trace.value("source_buffers", name), isItm ? Protocol::Itm : Protocol::Stm});
         if (const auto control = parseInteger(device.value("regs", isItm ? "ITMTCR" : "STMTCSR")))
             source.traceId = static_cast<std::uint8_t>((*control >> 16) & 0x7F);
     }

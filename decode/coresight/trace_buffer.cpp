@@ -90,7 +90,7 @@ BufferPlan BufferPlan::detect(Bytes start, Framing framing)
         // Noise spreads over all ids, and a little of it can pass for ITM.
         const bool substantial = source.bytes.size() * 8 >= carried;
         if (holdsStpSync(source.bytes)) {
-            plan.sources[id] = Protocol::Stp;
+            plan.sources[id] = Protocol::Stm;
         } else if (const itm::Survey survey = itm::Survey::of(source.bytes);
                    substantial && survey.looksLikeItm) {
             plan.sources[id] = Protocol::Itm;
@@ -115,9 +115,9 @@ BufferPlan BufferPlan::detect(const File &file)
     const auto rank = [&](const BufferPlan &plan) {
         const bool fitsSize =
             plan.framing != Framing::Memory || file.size() % Deframer::kFrameBytes == 0;
-        return std::tuple(has(plan, Protocol::Stp), has(plan, Protocol::Itm),
+        return std::tuple(has(plan, Protocol::Stm), has(plan, Protocol::Itm),
                           fitsSize || plan.sources.empty(),
-                          has(plan, Protocol::Stp) ? 0 : plan.itmEvidence);
+                          has(plan, Protocol::Stm) ? 0 : plan.itmEvidence);
     };
     return *std::max_element(
         plans.begin(), plans.end(),
@@ -185,7 +185,7 @@ std::vector<std::uint8_t> startOf(const File &file)
 
 bool holdsStp(const Input &input, const Progress &)
 {
-    return !input.isFolder() && has(BufferPlan::detect(input.file()), Protocol::Stp);
+    return !input.isFolder() && has(BufferPlan::detect(input.file()), Protocol::Stm);
 }
 
 bool holdsItm(const Input &input, const Progress &)
@@ -210,7 +210,7 @@ void decodeTpiuFrames(const Input &input, DecodeContext &context)
 
 void decodeRawStp(const Input &input, DecodeContext &context)
 {
-    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Stp}}});
+    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Stm}}});
 }
 
 void decodeRawItm(const Input &input, DecodeContext &context)

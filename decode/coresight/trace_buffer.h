@@ -6,8 +6,6 @@
 // The contents of an ETF, ETB or ETR, or what a probe took from a trace port.
 namespace cpt::coresight {
 
-enum class Protocol : std::uint8_t { Stp, Itm };
-
 /// A trace id; none for a stream that is not framed.
 using SourceId = std::optional<std::uint8_t>;
 

@@ -55,7 +55,14 @@ std::vector<CoreId> coreLineup(const Catalog &catalog)
 
 std::vector<ChannelId> channelLineup(const Catalog &catalog)
 {
-    return byName(catalog.channels);
+    IdVector<ChannelId, std::uint8_t> isParent;
+    for (const Channel &channel : catalog.channels) {
+        if (channel.parent != ChannelId::None)
+            isParent.ensure(channel.parent) = 1;
+    }
+    std::vector<ChannelId> lineup = byName(catalog.channels);
+    std::erase_if(lineup, [&](ChannelId id) { return isParent.ensure(id) != 0; });
+    return lineup;
 }
 
 IdVector<EntityId, std::string> entityLabels(const Catalog &catalog)

@@ -9,6 +9,7 @@ namespace cpt {
 std::vector<EntityId> entityLineup(const Catalog &catalog);
 
 std::vector<CoreId> coreLineup(const Catalog &catalog);
+/// Leaves out those that only carry others.
 std::vector<ChannelId> channelLineup(const Catalog &catalog);
 
 /// Each entity's name, with the target's number for it where several share a name.

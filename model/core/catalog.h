@@ -40,9 +40,14 @@ enum class ChannelKind : std::uint8_t {
     Mark,
     /// A counter of the whole SoC. Its points are running totals, and start again from 0 wherever
     /// the advance is not known.
-    Counter
+    Counter,
+    /// Lines of text. A point's value is the text's id.
+    Log,
+    /// A trace source or one of its masters: it has the packets that are no port's, and the losses.
+    Transport
 };
-constexpr std::array<std::string_view, 4> kChannelKindNames{"stimulus", "value", "mark", "counter"};
+constexpr std::array<std::string_view, 6> kChannelKindNames{"stimulus", "value", "mark",
+                                                            "counter",  "log",   "transport"};
 
 /// Where a stimulus packet came from.
 struct StimulusPort {
@@ -56,9 +61,21 @@ struct Channel {
     std::string name;
     ChannelKind kind = ChannelKind::Value;
     StimulusPort port;
+    /// The channel that this one is carried in or read from, whose losses it shares. It has a lower
+    /// id. Only channels that are nobody's parent get a lane.
+    ChannelId parent = ChannelId::None;
 
     /// Whether its points make a level, rather than separate instants.
     bool hasLevel() const { return kind == ChannelKind::Value || kind == ChannelKind::Counter; }
+};
+
+/// A hardware source that was decoded. The words are those of --input-format and --trace-id.
+struct TraceSource {
+    std::string protocol; ///< "stm" or "itm"
+    std::string framing;  ///< "etf", "tpiu" or "none"
+    std::optional<std::int64_t> traceId;
+
+    bool operator==(const TraceSource &) const = default;
 };
 
 /// What one hook costs on a core, as the agent measured it at start-up.
@@ -83,6 +100,7 @@ struct Catalog {
     IdVector<CounterId, Counter> counters;
     IdVector<ChannelId, Channel> channels;
     std::vector<HookCost> hookCosts;
+    std::vector<TraceSource> traceSources;
     TimeBase timeBase = TimeBase::Nanoseconds;
     std::optional<std::uint64_t> cpuHz;
     bool simulated = false;

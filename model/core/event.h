@@ -41,6 +41,8 @@ enum class EventKind : std::uint8_t {
     RecordingEnd,
     /// An instant on `channel`, with `value`.
     Point,
+    /// Points of `channel` may be missing from here on, for `value` nanoseconds.
+    ChannelLoss,
 };
 
 enum class Entry : std::uint8_t {
@@ -51,20 +53,47 @@ enum class Entry : std::uint8_t {
 
 enum class Leave : std::uint8_t { Unstated, Preempted, Blocked, Finished };
 
+/// The hardware packet that a point repeats. Stores keep the numbers, so they never change.
+enum class PacketType : std::uint8_t {
+    None, ///< the point is no packet
+    Data,
+    Flag,
+    Trigger,
+    Sync,
+    Frequency,
+    MasterError,
+    GlobalError,
+    Invalid,
+    Overflow,
+    Exception,
+    CounterWrap,
+    PcSample,
+    PmuOverflow,
+    Watch
+};
+constexpr std::array<std::string_view, 15> kPacketTypeNames{
+    "",          "data",         "flag",         "trigger",      "sync",
+    "frequency", "master-error", "global-error", "invalid",      "overflow",
+    "exception", "counter-wrap", "pc-sample",    "pmu-overflow", "watch"};
+
 /// What is known of a point besides its time and value.
 struct PointTraits {
     std::uint8_t bits = 0; ///< the value's width; 0 if there is no value
     bool marked = false;
     bool undated = false; ///< its time only keeps it in order
+    PacketType packet = PacketType::None;
 };
 
 constexpr std::int64_t kNoInstance = -1;
+constexpr std::int64_t kNoOffset = -1;
 
 /// All of an event but its readings.
 struct EventHead {
     Time time;
     /// A point's value, or the instance number of the task or ISR concerned.
     std::int64_t value = kNoInstance;
+    /// Where a point's packet lies in its file.
+    std::int64_t offset = kNoOffset;
     EntityId entity = EntityId::None;
     EntityId other = EntityId::None;
     ChannelId channel = ChannelId::None;
@@ -84,7 +113,19 @@ struct Readings {
     CounterMask taken = 0;
     /// Counters whose overflow flag shows that they did not wrap since their previous reading.
     CounterMask settled = 0;
+    /// Counters whose value is only an estimate of what they held at this instant.
+    CounterMask estimated = 0;
+    /// Counters that may have gained more since their previous reading than the values show.
+    CounterMask unsure = 0;
     std::array<std::uint64_t, kMaxCounters> values{};
+};
+
+/// Takes the text of log points, which events are too small to carry.
+class TextSink {
+public:
+    virtual ~TextSink() = default;
+    /// Returns the text's id, which is above 0.
+    virtual std::int64_t addText(std::string_view text) = 0;
 };
 
 /// Takes a decoder's events: in order on each core, with cores interleaved in any way.

@@ -30,9 +30,17 @@ enum class Fault : std::uint8_t {
     StoreAmongInputs, ///< file
     BadSql,           ///< SQLite's reason
     SqlNotReadOnly,
-    TooManyCores,    ///< limit
-    TooManyEntities, ///< limit
-    TooManyChannels, ///< limit
+    TooManyCores,      ///< limit
+    TooManyEntities,   ///< limit
+    TooManyChannels,   ///< limit
+    BadSymbols,        ///< file
+    NoElfSupport,      ///< file
+    ConfigSyntax,      ///< file, line, the parser's reason
+    ConfigUnknownKey,  ///< file, line, key, the nearest known key
+    ConfigBadValue,    ///< file, line, key, an example of a good value
+    ConfigMissingKey,  ///< file, line, key
+    ConfigConflict,    ///< file, line, key, the key that it excludes
+    ConfigNotEditable, ///< file, line, key
 };
 
 /// The one exception that leaves the model and the decoders. It is caught at the edge of a job,

@@ -23,9 +23,13 @@ enum class Severity : std::uint8_t { Note, Warning, Error };
     X(TransportLoss, "data-lost", Warning) /* file, byte */                                        \
     X(StreamGaps, "data-lost", Warning)    /* file, byte */                                        \
     X(NamesDropped, "names-lost", Warning)                                                         \
-    X(SkippedToSync, "skipped-to-sync", Note) /* file, bytes */                                    \
-    X(NoSync, "no-sync", Error)               /* file, trace ids */                                \
-    X(SourceSkipped, "source-skipped", Note)  /* name, type */                                     \
+    X(SkippedToSync, "skipped-to-sync", Note)       /* file, bytes */                              \
+    X(NoSync, "no-sync", Error)                     /* file, trace ids */                          \
+    X(SourceSkipped, "source-skipped", Note)        /* name, type */                               \
+    X(WideMasters, "no-sync", Error)                /* file, byte */                               \
+    X(SourceAbsent, "no-sync", Warning)             /* trace id, file */                           \
+    X(ChannelAbsent, "channel-missing", Warning)    /* channel */                                  \
+    X(CyclesFromTimestamps, "cycles-assumed", Note) /* file, cycles a tick */                      \
     X(UnknownRecords, "unknown-records", Note)                                                     \
     X(UnknownEvents, "unknown-records", Note)           /* file, line, event */                    \
     X(UnbalancedSwitch, "unbalanced", Warning)          /* entity */                               \

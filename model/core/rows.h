@@ -58,6 +58,7 @@ struct Point {
     Time time;
     std::int64_t value = 0;
     PointTraits traits;
+    std::int64_t offset = kNoOffset; ///< of its packet, in its file
 };
 
 /// Where one core's time, or one counter's advance on it, went. The parts add up to the whole.
@@ -84,6 +85,16 @@ public:
     virtual void addWait(EntityId entity, TimeRange span) = 0;
     virtual void addLoss(CoreId core, TimeRange span) = 0;
     virtual void addPoint(const Point &point) = 0;
+    virtual void addChannelLoss(ChannelId channel, TimeRange span) = 0;
+
+    /// For a Point or a ChannelLoss, which are rows already.
+    void addChannelEvent(const EventHead &event)
+    {
+        if (event.kind == EventKind::Point)
+            addPoint({event.channel, event.time, event.value, event.point, event.offset});
+        else
+            addChannelLoss(event.channel, {event.time, event.time + Duration(event.value)});
+    }
 };
 
 } // namespace cpt

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 
 namespace cpt {
 namespace {
@@ -35,6 +36,22 @@ std::size_t multiByteLength(std::string_view text)
     const bool overlong = character < (length == 4 ? 0x10000U : 0x800U) && length > 2;
     const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
     return overlong || surrogate || character < 0xA0 || character > 0x10FFFF ? 0 : length;
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to)
+{
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const std::size_t replaced =
+                diagonal + (toLower(letter) == toLower(to[at - 1]) ? 0 : 1);
+            diagonal = row[at];
+            row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
+        }
+    }
+    return row.back();
 }
 
 } // namespace
@@ -76,6 +93,23 @@ bool naturallyBefore(std::string_view left, std::string_view right)
         }
     }
     return left.empty() && !right.empty();
+}
+
+std::string nearestName(std::string_view text, const std::vector<std::string> &candidates)
+{
+    constexpr std::size_t longestCompared = 64;
+    std::string nearest;
+    std::size_t fewest = std::string::npos;
+    for (const std::string &candidate : candidates) {
+        const std::size_t edits =
+            editDistance(text.substr(0, longestCompared),
+                         std::string_view(candidate).substr(0, longestCompared));
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = candidate;
+        }
+    }
+    return nearest;
 }
 
 std::string printable(std::string_view text)

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 // Helpers for ASCII text that ignore the locale.
 namespace cpt {
@@ -54,6 +55,10 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 
 /// Orders runs of digits by value and ignores letter case: Core_2 comes before core_10.
 bool naturallyBefore(std::string_view left, std::string_view right);
+
+/// Of `candidates`, the one that takes the fewest edits to reach from `text`, whatever the letter
+/// case. Empty if there are none.
+std::string nearestName(std::string_view text, const std::vector<std::string> &candidates);
 
 /// `text` as valid UTF-8 without control characters. Stray bytes are read as Latin-1.
 std::string printable(std::string_view text);

@@ -83,7 +83,7 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
                 (readings.values[counter] - meter.raw) & m_widthMasks[counter];
             if (counter == m_cycles && !disordered)
                 m_judge.noteCycles(delta, now - meter.time);
-            ambiguous = disordered
+            ambiguous = disordered || (readings.unsure & maskOf(counter))
                 || (!(readings.settled & maskOf(counter))
                     && m_judge.couldWrap(counter, {meter.time, now}));
             meter.total += delta;
@@ -98,6 +98,8 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
     });
 
     m_current.totals.known = readings.taken;
+    m_current.totals.inferred = readings.estimated & readings.taken;
+    core.estimated = (core.estimated & ~readings.taken) | m_current.totals.inferred;
     m_readTwice |= readings.taken & core.live;
     core.live |= readings.taken;
     core.everRead |= readings.taken;
@@ -144,6 +146,7 @@ CounterMask Gauge::fillUnread(const CoreMeters &core)
         if (core.meters[counter].time == m_current.time) {
             totals.values[counter] = core.meters[counter].total;
             totals.known |= maskOf(counter);
+            totals.inferred |= core.estimated & maskOf(counter);
         }
     });
     return m_declared & ~totals.known;

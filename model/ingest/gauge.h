@@ -48,6 +48,7 @@ private:
         std::array<Meter, kMaxCounters> meters;
         CounterMask live = 0; ///< read since the last loss
         CounterMask everRead = 0;
+        CounterMask estimated = 0; ///< their latest readings were
         bool afterDisorder = false;
         std::deque<Held *> waiting;
     };

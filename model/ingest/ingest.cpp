@@ -3,6 +3,15 @@
 namespace cpt {
 namespace {
 
+/// Syncs and errors say nothing of the target, and a port's text only repeats its packets.
+bool isNews(const Catalog &catalog, ChannelId id)
+{
+    const Channel &channel = catalog.channels[id];
+    return channel.kind != ChannelKind::Transport
+        && (channel.parent == ChannelId::None
+            || catalog.channels[channel.parent].kind == ChannelKind::Transport);
+}
+
 Shares completed(Shares shares, std::uint64_t whole)
 {
     shares.whole = whole;
@@ -28,11 +37,15 @@ Ingest::Ingest(Catalog &catalog, ProblemLog &problems, RowSink &rows, IngestPlan
 void Ingest::add(const EventHead &event, const Readings &readings)
 {
     const bool bookkeeping = event.kind == EventKind::Tick || event.kind == EventKind::LossBegin
-        || event.kind == EventKind::LossEnd || event.kind == EventKind::RecordingEnd;
+        || event.kind == EventKind::LossEnd || event.kind == EventKind::RecordingEnd
+        || event.kind == EventKind::ChannelLoss
+        || (event.kind == EventKind::Point && !isNews(m_catalog, event.channel));
     m_events += bookkeeping ? 0 : 1;
     m_span.start = std::min(m_span.start, event.time);
     m_inputEnd = std::max(m_inputEnd, event.time);
 
+    if (isRowAlready(event))
+        return m_rows.addChannelEvent(event);
     if (event.core != CoreId::None) {
         std::optional<Time> &latest = m_latest.ensure(event.core);
         const bool falls = latest && event.time < *latest;
@@ -47,6 +60,18 @@ void Ingest::add(const EventHead &event, const Readings &readings)
         }
     }
     m_sorter.add(event, readings);
+}
+
+/// What belongs to no core needs sorting only if it is out of order on its own channel.
+bool Ingest::isRowAlready(const EventHead &event)
+{
+    if (event.core != CoreId::None || event.channel == ChannelId::None)
+        return false;
+    std::optional<Time> &end = m_channelEnds.ensure(event.channel);
+    if (end && event.time < *end)
+        return false;
+    end = event.time;
+    return true;
 }
 
 void Ingest::endInput()

@@ -36,6 +36,12 @@ private:
     void addLoss(CoreId core, TimeRange span) override { m_rows.addLoss(core, span); }
     void addPoint(const Point &point) override { m_rows.addPoint(point); }
 
+    void addChannelLoss(ChannelId channel, TimeRange span) override
+    {
+        m_rows.addChannelLoss(channel, span);
+    }
+
+    bool isRowAlready(const EventHead &event);
     void judgeCapture();
     std::vector<CoreTotal> totals();
 
@@ -47,6 +53,7 @@ private:
     Gauge m_gauge;
     Sorter m_sorter;
     IdVector<CoreId, std::optional<Time>> m_latest; ///< in the current input
+    IdVector<ChannelId, std::optional<Time>> m_channelEnds;
     IdVector<CoreId, Ledger> m_ledgers;
     TimeRange m_span{Time::max(), Time::min()};
     Time m_inputEnd = Time::min();

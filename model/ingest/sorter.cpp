@@ -6,7 +6,7 @@
 namespace cpt {
 namespace {
 
-// An event is packed as its head, its two masks, and only the readings that were taken.
+// An event is packed as its head, its masks, and only the readings that were taken.
 static_assert(std::is_trivially_copyable_v<EventHead>);
 constexpr std::size_t kMaxPackedBytes = sizeof(EventHead) + sizeof(Readings);
 
@@ -20,6 +20,8 @@ std::size_t pack(std::uint8_t *start, const EventHead &event, const Readings &re
     put(event);
     put(readings.taken);
     put(readings.settled);
+    put(readings.estimated);
+    put(readings.unsure);
     forEachCounter(readings.taken, [&](std::size_t counter) { put(readings.values[counter]); });
     return static_cast<std::size_t>(at - start);
 }
@@ -34,6 +36,8 @@ std::size_t unpack(const std::uint8_t *start, EventHead &event, Readings &readin
     get(event);
     get(readings.taken);
     get(readings.settled);
+    get(readings.estimated);
+    get(readings.unsure);
     forEachCounter(readings.taken, [&](std::size_t counter) { get(readings.values[counter]); });
     return static_cast<std::size_t>(at - start);
 }

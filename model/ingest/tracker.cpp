@@ -35,7 +35,8 @@ void Tracker::add(const GaugedEvent &event)
         wake(event);
         break;
     case EventKind::Point:
-        m_rows.addPoint({event.channel, event.time, event.value, event.point});
+    case EventKind::ChannelLoss:
+        m_rows.addChannelEvent(event);
         break;
     default:
         break;

@@ -8,9 +8,17 @@
 namespace cpt {
 
 /// Stores keep the names below, so they never change.
-enum class LaneKind : std::uint8_t { CoreSlices, EntitySlices, Jobs, Waits, Losses, Points };
-constexpr std::array<std::string_view, 6> kLaneKindNames{"core_slices", "entity_slices", "jobs",
-                                                         "waits",       "losses",        "points"};
+enum class LaneKind : std::uint8_t {
+    CoreSlices,
+    EntitySlices,
+    Jobs,
+    Waits,
+    Losses,
+    Points,
+    ChannelLosses
+};
+constexpr std::array<std::string_view, 7> kLaneKindNames{
+    "core_slices", "entity_slices", "jobs", "waits", "losses", "points", "channel_losses"};
 
 /// All rows of one kind that belong to one core, entity or channel. It is stored as one track, or
 /// as several where rows overlap, as those of an ISR that runs on two cores at once do.
@@ -24,6 +32,8 @@ struct Lane {
     static Lane waitsOf(EntityId entity) { return of(LaneKind::Waits, entity); }
     static Lane lossesOn(CoreId core) { return of(LaneKind::Losses, core); }
     static Lane pointsOf(ChannelId channel) { return of(LaneKind::Points, channel); }
+
+    static Lane lossesOf(ChannelId channel) { return of(LaneKind::ChannelLosses, channel); }
 
     bool holdsSlices() const
     {

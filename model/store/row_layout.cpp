@@ -12,7 +12,7 @@ enum JobFlag : std::int64_t {
     Exposed = 16
 };
 
-enum PointTrait : std::int64_t { Marked = 1, Undated = 2, BitsShift = 2 };
+enum PointTrait : std::int64_t { Marked = 1, Undated = 2, BitsShift = 2, PacketShift = 10 };
 
 /// Writes the three masks at `known`, then the values, and returns the row's width.
 std::size_t putCounts(RowBuffer &buffer, std::size_t known, const Counts &counts)
@@ -85,8 +85,10 @@ Row encode(RowBuffer &buffer, const Point &point)
     encode(buffer, TimeRange{point.time, point.time});
     buffer[point::Value] = point.value;
     buffer[point::Traits] = std::int64_t{point.traits.bits} << BitsShift
+        | static_cast<std::int64_t>(point.traits.packet) << PacketShift
         | (point.traits.marked ? Marked : std::int64_t{0})
         | (point.traits.undated ? Undated : std::int64_t{0});
+    buffer[point::Offset] = point.offset;
     return {buffer.data(), point::Width};
 }
 
@@ -105,6 +107,8 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
         return allBelow(rows, job::Core, catalog.cores.size() + 1)
             && allBelow(rows, job::Known, masks) && allBelow(rows, job::Ipt, durations)
             && allBelow(rows, job::OffCore, durations) && allBelow(rows, job::Waiting, durations);
+    case LaneKind::Points:
+        return allBelow(rows, point::Traits, kPacketTypeNames.size() << PacketShift);
     default:
         return true;
     }
@@ -148,7 +152,8 @@ Point pointAt(const Columns &rows, std::size_t row, Lane lane)
             rows.span(row).start,
             rows.at(point::Value, row),
             {static_cast<std::uint8_t>(traits >> BitsShift), (traits & Marked) != 0,
-             (traits & Undated) != 0}};
+             (traits & Undated) != 0, static_cast<PacketType>(traits >> PacketShift)},
+            rows.at(point::Offset, row)};
 }
 
 } // namespace cpt::layout

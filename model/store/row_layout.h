@@ -29,7 +29,7 @@ enum : std::size_t {
 }
 
 namespace point {
-enum : std::size_t { Value = 2, Traits, Width };
+enum : std::size_t { Value = 2, Traits, Offset, Width };
 }
 
 using RowBuffer = std::array<std::int64_t, Columns::kMaxWidth>;

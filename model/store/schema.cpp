@@ -14,7 +14,9 @@ CREATE TABLE entity(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, os_id INTEGER,
                     period_ns INTEGER, deadline_ns INTEGER, caller_id INTEGER, migrates INTEGER);
 CREATE TABLE counter(id INTEGER PRIMARY KEY, name TEXT, bits INTEGER, most_per_cycle INTEGER);
 CREATE TABLE channel(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, trace_id INTEGER,
-                     master INTEGER, channel INTEGER);
+                     master INTEGER, channel INTEGER, parent_id INTEGER);
+CREATE TABLE text(id INTEGER PRIMARY KEY, text TEXT);
+CREATE TABLE trace_source(protocol TEXT, framing TEXT, trace_id INTEGER);
 CREATE TABLE problem(code TEXT, severity TEXT, count INTEGER, first_ns INTEGER, message TEXT,
                      kind TEXT, arguments TEXT);
 CREATE TABLE core_total(core_id INTEGER, counter TEXT, task INTEGER, isr INTEGER, idle INTEGER,
@@ -62,14 +64,17 @@ void writeCatalog(const Database &database, const Catalog &catalog)
         counter.with(id, each.name, each.bits, each.mostPerCycle).step();
     }
 
-    Statement channel(database, "INSERT INTO channel VALUES(?, ?, ?, ?, ?, ?)");
+    Statement channel(database, "INSERT INTO channel VALUES(?, ?, ?, ?, ?, ?, ?)");
     for (const ChannelId id : catalog.channels.ids()) {
         const Channel &each = catalog.channels[id];
         channel
             .with(id, each.name, kChannelKindNames[indexOf(each.kind)], each.port.traceId,
-                  each.port.master, each.port.channel)
+                  each.port.master, each.port.channel, each.parent)
             .step();
     }
+    Statement source(database, "INSERT INTO trace_source VALUES(?, ?, ?)");
+    for (const TraceSource &each : catalog.traceSources)
+        source.with(each.protocol, each.framing, each.traceId).step();
 }
 
 /// Reads the tables, trusting nothing in them.
@@ -165,13 +170,20 @@ private:
                      return Counter{.bits = static_cast<unsigned>(row.integer(2)),
                                     .mostPerCycle = static_cast<unsigned>(row.integer(3))};
                  });
-        readList(m_capture.channels, "channel", ", kind, trace_id, master, channel", kMaxChannels,
-                 [&](const Statement &row) {
+        readList(m_capture.channels, "channel", ", kind, trace_id, master, channel, parent_id",
+                 kMaxChannels, [&](const Statement &row) {
+                     const std::int64_t parent = row.optionalInteger(6).value_or(-1);
+                     require(parent >= -1 && parent < row.integer(0), "channel");
                      return Channel{
                          .kind = named<ChannelKind>(kChannelKindNames, row.text(2), "channel"),
                          .port = {row.optionalInteger(3), row.optionalInteger(4),
-                                  row.optionalInteger(5)}};
+                                  row.optionalInteger(5)},
+                         .parent = static_cast<ChannelId>(parent)};
                  });
+        for (Statement row(m_database, "SELECT protocol, framing, trace_id FROM trace_source");
+             row.step();)
+            m_capture.traceSources.push_back(
+                {printable(row.text(0)), printable(row.text(1)), row.optionalInteger(2)});
     }
 
     void readProblems()

@@ -12,7 +12,8 @@ struct Store::Private {
         : database(sqlite::Database::openReadOnly(path)),
           capture(std::make_shared<const Capture>(schema::read(database, path))),
           reader(database, *capture),
-          tables(database, reader, *capture)
+          tables(database, reader, *capture),
+          selectText(database, "SELECT text FROM text WHERE id = ?")
     {
     }
 
@@ -85,6 +86,7 @@ struct Store::Private {
     std::shared_ptr<const Capture> capture;
     TrackReader reader;
     PublicTables tables;
+    sqlite::Statement selectText;
 };
 
 Store::Store(const Path &path) : d(std::make_unique<Private>(path)) {}
@@ -158,6 +160,32 @@ std::optional<Point> Store::pointFrom(ChannelId channel, Time time, Direction di
     const Lane lane = Lane::pointsOf(channel);
     const auto found = d->find(lane, time, direction);
     return found ? std::optional(layout::pointAt(*found->rows, found->row, lane)) : std::nullopt;
+}
+
+void Store::forEachSpan(Lane lane, TimeRange range, const std::function<void(TimeRange)> &visit)
+{
+    d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
+        visit(rows.span(row));
+        return true;
+    });
+}
+
+std::string Store::text(std::int64_t id)
+{
+    return d->selectText.with(id).step() ? printable(d->selectText.text(0)) : std::string();
+}
+
+std::vector<std::int64_t> Store::textsWith(std::string_view part)
+{
+    std::vector<std::int64_t> ids;
+    sqlite::Statement row(d->database,
+                          "SELECT id, instr(lower(text), lower(?)) FROM text ORDER BY id");
+    for (row.with(part); row.step();) {
+        d->reader.cancellation().throwIfRequested();
+        if (row.integer(1) > 0)
+            ids.push_back(row.integer(0));
+    }
+    return ids;
 }
 
 std::int64_t Store::rowCount(Lane lane)

@@ -45,6 +45,14 @@ public:
     std::optional<Job> jobFrom(EntityId entity, Time time, Direction direction);
     std::optional<Point> pointFrom(ChannelId channel, Time time, Direction direction);
 
+    /// The spans of a lane of waits or losses.
+    void forEachSpan(Lane lane, TimeRange range, const std::function<void(TimeRange)> &visit);
+
+    /// The text that a log's point stands for.
+    std::string text(std::int64_t id);
+    /// The ids of the texts that hold `part`, in rising order. ASCII letters match in either case.
+    std::vector<std::int64_t> textsWith(std::string_view part);
+
     std::int64_t rowCount(Lane lane);
     bool hasRows(Lane lane, TimeRange range);
 

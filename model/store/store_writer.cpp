@@ -23,7 +23,8 @@ StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog)
       m_catalog(catalog),
       m_temporary(destination.parent_path()),
       m_database(createDatabase(m_temporary.path(), destination)),
-      m_chunks(m_database)
+      m_chunks(m_database),
+      m_texts(destination.parent_path())
 {
 }
 
@@ -54,6 +55,11 @@ void StoreWriter::addPoint(const Point &point)
     append(Lane::pointsOf(point.channel), layout::encode(m_row, point));
 }
 
+void StoreWriter::addChannelLoss(ChannelId channel, TimeRange span)
+{
+    append(Lane::lossesOf(channel), layout::encode(m_row, span));
+}
+
 void StoreWriter::finish(const Capture &capture, const schema::Describe &describe)
 {
     sqlite::Statement insert(m_database, "INSERT INTO track VALUES(?, ?, ?, ?)");
@@ -63,6 +69,7 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
         insert.with(track->id(), kLaneKindNames[indexOf(lane.kind)], lane.owner, levels).step();
         track.reset();
     }
+    m_texts.writeTo(m_database);
     schema::write(m_database, capture, describe);
     m_database.execute("COMMIT");
     m_temporary.keepAs(m_destination);

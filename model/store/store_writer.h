@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/store/schema.h"
+#include "model/store/text_spool.h"
 #include "model/store/track_writer.h"
 
 namespace cpt {
@@ -16,6 +17,11 @@ public:
     void addLoss(CoreId core, TimeRange span) override;
     void addPoint(const Point &point) override;
 
+    void addChannelLoss(ChannelId channel, TimeRange span) override;
+
+    /// May be used by another thread than the rows are, until finish().
+    TextSink &texts() { return m_texts; }
+
     void finish(const Capture &capture, const schema::Describe &describe);
 
 private:
@@ -27,6 +33,7 @@ private:
     TemporaryPath m_temporary;
     sqlite::Database m_database;
     ChunkWriter m_chunks;
+    TextSpool m_texts;
     std::vector<std::unique_ptr<TrackWriter>> m_tracks;
     /// By kind, then by owner.
     std::array<IdVector<std::uint32_t, std::vector<TrackWriter *>>, kLaneKindNames.size()> m_lanes;

@@ -101,14 +101,17 @@ void stimuli(const Columns &rows, std::size_t row, Lane lane, const Catalog &cat
     if (channel.kind == ChannelKind::Stimulus && point.traits.bits > 0)
         addRow(values, onlyIf(!point.traits.undated, point.time), channel.port.traceId,
                channel.port.master, channel.port.channel, point.traits.bits, point.value,
-               point.traits.marked, point.time);
+               point.traits.marked, point.time, onlyIf(point.offset != kNoOffset, point.offset));
 }
 
 void points(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
 {
     const Point point = layout::pointAt(rows, row, lane);
     addRow(values, point.channel, onlyIf(!point.traits.undated, point.time),
-           onlyIf(point.traits.bits > 0, point.value));
+           onlyIf(point.traits.bits > 0, point.value),
+           onlyIf(point.traits.packet != PacketType::None,
+                  kPacketTypeNames[indexOf(point.traits.packet)]),
+           onlyIf(point.offset != kNoOffset, point.offset));
 }
 
 constexpr std::array kSpecs{
@@ -131,12 +134,15 @@ constexpr std::array kSpecs{
               2, spans},
     TableSpec{"loss", "core_id INTEGER, start_ns INTEGER, end_ns INTEGER", LaneKind::Losses, 0, 1,
               2, spans},
+    TableSpec{"channel_loss", "channel_id INTEGER, start_ns INTEGER, end_ns INTEGER",
+              LaneKind::ChannelLosses, 0, 1, 2, spans},
     TableSpec{"stimulus",
               "ts_ns INTEGER, trace_id INTEGER, master INTEGER, channel INTEGER, bits INTEGER, "
-              "value INTEGER, marked INTEGER, position INTEGER",
+              "value INTEGER, marked INTEGER, position INTEGER, byte_offset INTEGER",
               LaneKind::Points, -1, 0, -1, stimuli},
-    TableSpec{"point", "channel_id INTEGER, ts_ns INTEGER, value INTEGER", LaneKind::Points, 0, 1,
-              -1, points},
+    TableSpec{"point",
+              "channel_id INTEGER, ts_ns INTEGER, value INTEGER, packet TEXT, byte_offset INTEGER",
+              LaneKind::Points, 0, 1, -1, points},
 };
 
 } // namespace

@@ -17,7 +17,8 @@ std::size_t ownersOf(LaneKind kind, const Catalog &catalog)
 {
     if (kind == LaneKind::CoreSlices || kind == LaneKind::Losses)
         return catalog.cores.size();
-    return kind == LaneKind::Points ? catalog.channels.size() : catalog.entities.size();
+    return kind == LaneKind::Points || kind == LaneKind::ChannelLosses ? catalog.channels.size()
+                                                                       : catalog.entities.size();
 }
 
 template <typename Key, typename Project>

@@ -74,6 +74,25 @@ QString Faults::pattern(Fault fault)
     case Fault::TooManyChannels:
         return tr("The capture has more than %1 signals and channels. Check that names hold no "
                   "running number.");
+    case Fault::BadSymbols:
+        return tr("%1 has no symbols. Give an ELF file that is not stripped, a System.map or a "
+                  "copy of /proc/kallsyms.");
+    case Fault::NoElfSupport:
+        return tr("This build cannot read %1, since it was made without libdw. Give the output of "
+                  "nm instead.");
+    case Fault::ConfigSyntax:
+        return tr("%1, line %2: this is not TOML (%3).");
+    case Fault::ConfigUnknownKey:
+        return tr("%1, line %2: there is no setting \"%3\". Did you mean \"%4\"?");
+    case Fault::ConfigBadValue:
+        return tr("%1, line %2: the value of \"%3\" cannot be used. Write, for example, %4.");
+    case Fault::ConfigMissingKey:
+        return tr("%1, line %2: this entry needs \"%3\".");
+    case Fault::ConfigConflict:
+        return tr("%1, line %2: \"%3\" and \"%4\" exclude each other. Keep one.");
+    case Fault::ConfigNotEditable:
+        return tr("%1, line %2: \"%3\" is written in a form that cannot be changed safely, so "
+                  "nothing was saved. Edit the file by hand.");
     }
     return {};
 }

@@ -57,6 +57,19 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::SourceSkipped:
         return tr("Trace sources other than STM and ITM were skipped, first %1 (%2). Use an "
                   "instruction-trace tool for those.");
+    case Trouble::WideMasters:
+        return tr("%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel's Trace "
+                  "Hub writes them. OpenCSD cannot read those, so everything from each to the next "
+                  "sync is lost. Use a master below 256, or Intel's own decoder.");
+    case Trouble::SourceAbsent:
+        return tr("%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to "
+                  "have all tried.");
+    case Trouble::ChannelAbsent:
+        return tr("The config describes the channel %1, which has no packets in this capture. "
+                  "Check its master and number.");
+    case Trouble::CyclesFromTimestamps:
+        return tr("Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR "
+                  "sets a prescaler, give it as cycles_per_tick in the config.");
     case Trouble::UnknownRecords:
         return tr("Records of a kind that this version does not know were skipped. A newer "
                   "Counterpoint may read them.");

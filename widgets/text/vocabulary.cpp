@@ -72,10 +72,11 @@ public:
     static StringMap<QString> terms()
     {
         return {
-            {"task", tr("Task")},         {"isr", tr("ISR")},        {"runnable", tr("Runnable")},
-            {"idle", tr("Idle")},         {"note", tr("Note")},      {"warning", tr("Warning")},
-            {"error", tr("Error")},       {"value", tr("Value")},    {"mark", tr("Mark")},
-            {"stimulus", tr("Stimulus")}, {"counter", tr("Counter")}};
+            {"task", tr("Task")},          {"isr", tr("ISR")},         {"runnable", tr("Runnable")},
+            {"idle", tr("Idle")},          {"note", tr("Note")},       {"warning", tr("Warning")},
+            {"error", tr("Error")},        {"value", tr("Value")},     {"mark", tr("Mark")},
+            {"stimulus", tr("Stimulus")},  {"counter", tr("Counter")}, {"log", tr("Log")},
+            {"transport", tr("Transport")}};
     }
 };
 
