@@ -1,3 +1,5 @@
+add_subdirectory(config)
+
 # Importing needs no Qt, so tests and benchmarks of the lower layers can use it.
 add_library(cpt_import STATIC session/importer.cpp)
 target_link_libraries(cpt_import PUBLIC cpt_decode cpt_ingest cpt_store)
@@ -12,11 +14,11 @@ add_library(cpt_app STATIC
     gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
     report/html.cpp report/report.cpp
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
-    session/paths.cpp session/session.cpp
+    session/paths.cpp session/request.cpp session/session.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app
-    PUBLIC cpt_import cpt_widgets
+    PUBLIC cpt_config cpt_import cpt_widgets
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_precompile_headers(cpt_app REUSE_FROM cpt_widgets)
 set_source_files_properties(setup.cpp PROPERTIES COMPILE_DEFINITIONS CPT_VERSION="${PROJECT_VERSION}")

@@ -20,12 +20,12 @@ bool hasDisplay()
 #endif
 }
 
-int openWindow(const ImportRequest &request, int &argc, char **argv)
+int openWindow(const OpenRequest &request, int &argc, char **argv)
 {
     QApplication application(argc, argv);
     setUpApplication();
     setUpLook(application);
-    MainWindow window(request.options);
+    MainWindow window(request);
     window.show();
     if (!request.inputs.empty())
         window.open(request.inputs);

@@ -29,6 +29,8 @@ struct Format {
 /// if there is none.
 const Format &findFormat(const Input &input, std::string_view name, const Progress &progress);
 
+std::vector<std::string_view> allFormatNames();
+
 /// Separated by commas.
 std::string formatNames();
 

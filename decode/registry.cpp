@@ -44,6 +44,15 @@ const Format &findFormat(const Input &input, std::string_view name, const Progre
     throw Failure(input.isFolder() ? Fault::UnknownFolder : Fault::UnknownFormat, {input.name()});
 }
 
+std::vector<std::string_view> allFormatNames()
+{
+    std::vector<std::string_view> names;
+    names.reserve(kFormats.size());
+    for (const Format &format : kFormats)
+        names.push_back(format.name);
+    return names;
+}
+
 std::string formatNames()
 {
     std::string names;

@@ -8,6 +8,7 @@ namespace {
 struct Rule {
     const char *includes;
     QStringList allowedIn;
+    const char *exceptIn = nullptr;
 };
 
 const QList<Rule> &rules()
@@ -22,10 +23,11 @@ const QList<Rule> &rules()
         {"model/analysis/", {"model/analysis/", "widgets/", "app/"}},
         {"tests/", {}},
         {"counterpoint/", {"agent/", "decode/"}},
-        {"Q[A-Zt]", {"widgets/", "app/"}},
+        {"Q[A-Zt]", {"widgets/", "app/"}, "app/config/"},
         {"Q(Chart|\\w+Series|\\w+Axis)", {"widgets/charts/"}},
         {"sqlite3", {"model/store/"}},
         {"opencsd/", {"decode/coresight/"}},
+        {"toml\\+\\+/", {"app/config/toml.cpp"}},
         {"archive", {"decode/"}},
     };
     return all;
@@ -39,9 +41,10 @@ QStringList violations(const QString &path, const QString &source)
     for (const QRegularExpressionMatch &match : include.globalMatch(source)) {
         for (const Rule &rule : rules()) {
             const bool applies = match.captured(1).indexOf(QRegularExpression(rule.includes)) == 0;
-            if (applies
-                && std::none_of(rule.allowedIn.begin(), rule.allowedIn.end(),
-                                [&](const QString &folder) { return path.startsWith(folder); }))
+            const auto holds = [&](const QString &folder) { return path.startsWith(folder); };
+            const bool allowed = std::any_of(rule.allowedIn.begin(), rule.allowedIn.end(), holds)
+                && !(rule.exceptIn && holds(rule.exceptIn));
+            if (applies && !allowed)
                 found << path + " includes " + match.captured(1);
         }
     }
@@ -60,6 +63,8 @@ private slots:
                  QStringList{"model/core/a.h includes QString"});
         QCOMPARE(violations("decode/a.cpp", "#include \"model/store/store.h\"").size(), 1);
         QCOMPARE(violations("widgets/panels/a.cpp", "#include <QLineSeries>").size(), 1);
+        QCOMPARE(violations("app/config/a.h", "#include <QFile>\n#include <toml++/toml.h>").size(),
+                 2);
     }
 
     void dependenciesRunOneWay()

@@ -19,13 +19,13 @@ void copyStore(const Path &from, const Path &to)
 
 void runImport(const Invocation &invocation)
 {
-    const std::vector<Path> &inputs = invocation.request.inputs;
-    refuseToOverwrite(inputs, invocation.output);
+    const ResolvedRequest request(invocation.request);
+    const std::vector<Path> &inputs = request.import.inputs;
+    refuseToOverwrite(request.sources(), invocation.output);
     if (inputs.size() == 1 && Store::isStore(inputs.front()))
         copyStore(inputs.front(), invocation.output);
     else
-        importCapture(invocation.request, invocation.output, TerminalProgress(),
-                      text::describeInUtf8);
+        importCapture(request.import, invocation.output, TerminalProgress(), text::describeInUtf8);
     printProblems(Store(invocation.output).capture());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/importer.h"
+#include "app/session/request.h"
 
 #include <QSize>
 
@@ -19,7 +19,7 @@ using Command = void (*)(const Invocation &);
 struct Invocation {
     Command command = nullptr; ///< null to open the window
     bool draws = false;        ///< the command needs fonts, though no display
-    ImportRequest request;
+    OpenRequest request;
     TimeRange range = TimeRange::all();
     OutputFormat format = OutputFormat::Table;
     Path output;

@@ -86,7 +86,7 @@ private:
 
     Option *addInputs(App &app)
     {
-        DecodeOptions &options = m_result.request.options;
+        DecodeOptions &options = m_result.request.flags;
         addValue(app, "--counter", "NAME[:BITS]",
                  tr("This signal is a free-running counter; repeatable"),
                  tr("a name with an optional width of 1 to 64 bits, such as cycles:32"),
@@ -102,7 +102,7 @@ private:
                      tr("a whole number of hertz, such as 100000000 or 100e6"),
                      [&options](const std::string &value) {
                          const double hz = QByteArray::fromStdString(value).toDouble();
-                         const bool valid = hz >= 1 && hz <= 1e12 && hz == std::floor(hz);
+                         const bool valid = hz >= 1 && hz <= kMostClockHz && hz == std::floor(hz);
                          if (valid)
                              options.tick = TickScale::ofRate(static_cast<std::uint64_t>(hz));
                          return valid;
@@ -120,10 +120,46 @@ private:
                "--input-format", options.format,
                say(tr("Overrides detection: %1").arg(QString::fromStdString(formatNames()))))
             ->type_name("NAME");
+        addHardware(app, options);
+        app.add_option("--config", m_result.request.configFile,
+                       say(tr("Settings; by default counterpoint.toml beside the capture")))
+            ->type_name("FILE");
         return app
             .add_option("INPUT", m_inputs,
                         say(tr("A capture file or folder, a store, or - for standard input")))
             ->type_name("");
+    }
+
+    static void addHardware(App &app, DecodeOptions &options)
+    {
+        addValue(app, "--elf", "FILE",
+                 tr("An ELF file or System.map with names for addresses; repeatable"),
+                 tr("a file name"),
+                 [&options](const std::string &value) {
+                     options.symbolFiles.emplace_back(value);
+                     return !value.empty();
+                 })
+            ->take_all();
+        addValue(app, "--trace-id", "ID[:stm|itm]", tr("Decode only this source; repeatable"),
+                 tr("a trace id from 1 to 0x6f with an optional protocol, such as 0x20:stm"),
+                 [&options](const std::string &value) {
+                     const auto source = TraceIdOption::parse(value);
+                     if (source)
+                         options.traceIds.push_back(*source);
+                     return source.has_value();
+                 })
+            ->take_all();
+        QStringList boards;
+        for (const std::string_view board : kBoardNames)
+            boards << QString::fromUtf8(board.data(), std::ssize(board));
+        const QString list = boards.join(QStringLiteral(", "));
+        addValue(app, "--board", "NAME", tr("Names the STM masters of this board: %1").arg(list),
+                 tr("a board that is built in (%1)").arg(list),
+                 [&options, boards](const std::string &value) {
+                     const QString name = QString::fromStdString(value).toLower();
+                     options.board = name.toStdString();
+                     return boards.contains(name);
+                 });
     }
 
     App &addRange(App &app)

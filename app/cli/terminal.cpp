@@ -34,8 +34,9 @@ extern "C" void onInterrupt(int signal)
 
 OpenedCapture open(const Invocation &invocation)
 {
-    refuseToOverwrite(invocation.request.inputs, invocation.output);
-    return {invocation.request, TerminalProgress()};
+    ResolvedRequest request(invocation.request);
+    refuseToOverwrite(request.sources(), invocation.output);
+    return {std::move(request), TerminalProgress()};
 }
 
 } // namespace

@@ -36,6 +36,7 @@ public:
 
     Store &store() { return m_store; }
     const Capture &capture() const { return m_store.capture(); }
+    const Config &config() const { return m_opened.config(); }
 
 private:
     OpenedCapture m_opened;

@@ -48,9 +48,9 @@ QString lastFolder()
 
 } // namespace
 
-MainWindow::MainWindow(DecodeOptions options, QWidget *parent)
+MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     : QMainWindow(parent),
-      m_options(std::move(options)),
+      m_defaults(std::move(defaults)),
       m_banner(new Banner),
       m_pages(new QStackedWidget),
       m_tools(addToolBar(tr("Tools"))),
@@ -93,7 +93,7 @@ void MainWindow::open(const std::vector<Path> &inputs)
     const bool worthListing = inputs.size() == 1 && !first.startsWith(u':') && first != u'-';
     m_opening = worthListing ? QDir::cleanPath(QFileInfo(first).absoluteFilePath()) : QString();
     m_banner->showProgress(tr("Opening %1…").arg(QDir(first).dirName()));
-    m_loader.open({inputs, m_options});
+    m_loader.open({inputs, m_defaults.flags, m_defaults.configFile});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

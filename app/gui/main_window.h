@@ -19,8 +19,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `options` apply to every capture that this window opens.
-    explicit MainWindow(DecodeOptions options = {}, QWidget *parent = nullptr);
+    /// The flags and the config file of `defaults` apply to every capture that this window opens.
+    explicit MainWindow(OpenRequest defaults = {}, QWidget *parent = nullptr);
 
     /// The capture that is open stays until the new one is ready.
     void open(const std::vector<Path> &inputs);
@@ -43,7 +43,7 @@ private:
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
 
-    DecodeOptions m_options;
+    OpenRequest m_defaults;
     Loader m_loader;
     QThreadPool m_writer;
     QString m_opening; ///< to be listed as recent once it has opened

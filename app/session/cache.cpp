@@ -1,5 +1,6 @@
 #include "app/session/cache.h"
 
+#include "app/config/config.h"
 #include "app/session/paths.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,8 @@ std::vector<Path> filesOf(const Path &input)
          entry.increment(error)) {
         if (++seen > kMostFilesInKey)
             return {};
-        if (entry->is_regular_file(error))
+        // What a config changes is in the options, so a new deadline costs no import.
+        if (entry->is_regular_file(error) && entry->path().filename() != kConfigName)
             files.push_back(entry->path());
     }
     std::sort(files.begin(), files.end());
@@ -82,6 +84,8 @@ std::optional<Path> Cache::entryFor(const ImportRequest &request) const
     QCryptographicHash hash(QCryptographicHash::Sha256);
     addIdentity(hash, toPath(QCoreApplication::applicationFilePath()));
     addText(hash, request.options.fingerprint());
+    for (const Path &file : request.options.symbolFiles)
+        addIdentity(hash, file);
     for (const Path &input : request.inputs) {
         const std::vector<Path> files = filesOf(input);
         if (files.empty())

@@ -15,8 +15,8 @@ public:
     const Path &folder() const { return m_folder; }
 
     /// Where the store for `request` is or would be. The name covers the inputs' paths, sizes,
-    /// times and sampled contents, the options, and this build of the program. Nothing for an input
-    /// that can be read only once.
+    /// times and sampled contents, the options, the symbol files' sizes and times, and this build
+    /// of the program. Nothing for an input that can be read only once.
     std::optional<Path> entryFor(const ImportRequest &request) const;
 
     /// Marks `entry` as just used, and removes the least recently used past the size cap.

@@ -10,7 +10,7 @@ Loader::~Loader()
     m_threads.waitForDone();
 }
 
-void Loader::open(ImportRequest request)
+void Loader::open(OpenRequest request)
 {
     cancel();
     m_current = {};
@@ -28,8 +28,8 @@ void Loader::open(ImportRequest request)
                 post([this, percent] { emit progressed(percent); });
         };
         try {
-            auto connections =
-                std::make_shared<Session::Connections>(request, Progress{cancellation, onProgress});
+            auto connections = std::make_shared<Session::Connections>(
+                ResolvedRequest(request), Progress{cancellation, onProgress});
             post([this, connections] { emit opened(connections); });
         } catch (...) {
             post([this, message = text::describeCurrentException()] { emit failed(message); });

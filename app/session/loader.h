@@ -12,7 +12,7 @@ public:
     using QObject::QObject;
     ~Loader() override;
 
-    void open(ImportRequest request);
+    void open(OpenRequest request);
 
     /// No signal follows this.
     void cancel() { m_current.cancel(); }

@@ -34,23 +34,24 @@ Path unbundled(const Path &sample, const Cache &cache)
 
 } // namespace
 
-OpenedCapture::OpenedCapture(ImportRequest request, const Progress &progress)
+OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     : m_request(std::move(request))
 {
-    if (inputs().size() == 1 && Store::isStore(inputs().front())) {
-        m_store = inputs().front();
+    std::vector<Path> &inputs = m_request.import.inputs;
+    if (inputs.size() == 1 && Store::isStore(inputs.front())) {
+        m_store = inputs.front();
         return;
     }
 
     const Cache cache;
-    for (Path &input : m_request.inputs) {
+    for (Path &input : inputs) {
         if (input.string().starts_with(":/"))
             input = unbundled(input, cache);
     }
-    const std::optional<Path> entry = cache.entryFor(m_request);
+    const std::optional<Path> entry = cache.entryFor(m_request.import);
     m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
     if (!entry || !opens(m_store))
-        importCapture(m_request, m_store, progress, text::describeInUtf8);
+        importCapture(m_request.import, m_store, progress, text::describeInUtf8);
     cache.noteUse(m_store);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/importer.h"
+#include "app/session/request.h"
 
 #include <optional>
 
@@ -11,13 +11,14 @@ namespace cpt {
 class OpenedCapture {
 public:
     /// An input that starts with ":/" is a bundled sample.
-    OpenedCapture(ImportRequest request, const Progress &progress);
+    OpenedCapture(ResolvedRequest request, const Progress &progress);
 
     const Path &storePath() const { return m_store; }
-    const std::vector<Path> &inputs() const { return m_request.inputs; }
+    const ResolvedRequest &request() const { return m_request; }
+    const Config &config() const { return m_request.config; }
 
 private:
-    ImportRequest m_request;
+    ResolvedRequest m_request;
     std::optional<TemporaryPath> m_temporary;
     Path m_store;
 };

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-Session::Connections::Connections(ImportRequest request, const Progress &progress)
+Session::Connections::Connections(ResolvedRequest request, const Progress &progress)
     : opened(std::move(request), progress), quick(opened.storePath()), slow(opened.storePath())
 {
 }

@@ -14,7 +14,7 @@ class Session : public QObject, public Queries {
 public:
     /// What a session needs, read on another thread beforehand.
     struct Connections {
-        Connections(ImportRequest request, const Progress &progress);
+        Connections(ResolvedRequest request, const Progress &progress);
 
         OpenedCapture opened;
         Store quick;
@@ -25,7 +25,10 @@ public:
     ~Session() override;
 
     std::shared_ptr<const Capture> capture() const override;
-    const std::vector<Path> &inputs() const { return m_connections->opened.inputs(); }
+    const Config &config() const { return m_connections->opened.config(); }
+
+    /// Every file that went into it, with the config and the symbol files.
+    std::vector<Path> inputs() const { return m_connections->opened.request().sources(); }
 
     /// Whether every request has been answered.
     bool isIdle() const { return m_unanswered == 0; }

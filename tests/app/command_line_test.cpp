@@ -56,6 +56,8 @@ private slots:
     {
         writeTwoTasks(m_folder);
         writeFileIn(m_folder, "empty.cpt", {});
+        writeFileIn(m_folder, "typo.toml", "# Rig 2\nclok_hz = 1\n");
+        writeFileIn(m_folder, "config.svg", {});
         writeFileIn(m_folder, "letter.txt", "Dear reader,\nthis is no trace.\n");
         writeFileIn(m_folder, "headers.btf", "#version 2.3.0\n#timeScale us\n");
     }
@@ -108,6 +110,33 @@ private slots:
         QVERIFY(csv(path, "SELECT name FROM entity").contains("Other"));
         QVERIFY(run({"info", path, "--time-unit", "ms", "--format", "csv"})
                     .out.contains("end_ns,1000000000\r"));
+    }
+
+    void theConfigBesideACaptureAppliesUnlessOverridden()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("rig"));
+        writeTwoTasks(m_folder, "Quick", "rig/two.btf");
+        writeFileIn(m_folder, "rig/counterpoint.toml", "time_unit = 'ms'");
+        const auto endsAt = [&](const QByteArray &ns, const QStringList &arguments) {
+            return run(QStringList{"info", "--format", "csv"} + arguments)
+                .out.contains("end_ns," + ns + '\r');
+        };
+        QVERIFY(endsAt("1000000000", {"rig/two.btf"}));
+        QVERIFY(endsAt("500", {"rig/two.btf", "--clock-hz", "2e9"}));
+        QVERIFY(endsAt("1000000000", {"two.btf", "--config", "rig/counterpoint.toml"}));
+        QCOMPARE(run({"import", "rig/two.btf", "-o", "rig.cptdb"}).status, 0);
+        QVERIFY(endsAt("1000000000", {"rig.cptdb"}));
+    }
+
+    void aChangedSymbolFileIsImportedAgain()
+    {
+        const auto storesAfter = [&](const QByteArray &symbols) {
+            writeFileIn(m_folder, "System.map", symbols);
+            run({"info", "two.btf", "--elf", "System.map"});
+            return QDir(m_folder.filePath("cache/counterpoint")).entryList({"*.cptdb"}).size();
+        };
+        const qsizetype before = storesAfter("00001000 T main\n");
+        QCOMPARE(storesAfter("00001000 T start\n"), before + 1);
     }
 
     void aCorruptCacheEntryIsRebuilt()
@@ -169,6 +198,14 @@ private slots:
         row("holds none of the capture", {"stats", "two.btf", "--from", "5s"});
         row("ends in .html", {"report", "two.btf", "-o", "two.btf"});
         row("never overwritten", {"import", "two.cptdb", "-o", "./two.cptdb"});
+        row("config.svg is part",
+            {"render", "two.btf", "--config", "config.svg", "-o", "config.svg"});
+        row("two.cptdb is part", {"import", "two.btf", "--elf", "two.cptdb", "-o", "two.cptdb"});
+        row("Cannot read absent.toml", {"info", "two.btf", "--config", "absent.toml"});
+        row(R"(typo.toml, line 2: there is no setting "clok_hz". Did you mean "clock_hz"?)",
+            {"info", "two.btf", "--config", "typo.toml"});
+        row("such as 0x20:stm", {"info", "two.btf", "--trace-id", "0x20:etm"});
+        row("built in (juno)", {"info", "two.btf", "--board", "uno"});
         row("Cannot write nowhere/a.png", {"render", "two.btf", "-o", "nowhere/a.png"});
         row("no such table", {"query", "two.btf", "--sql", "SELECT * FROM slices"});
         row("only reads", {"query", "two.btf", "--sql", "DELETE FROM entity"});

@@ -126,7 +126,7 @@ private slots:
 
     void init()
     {
-        m_window = std::make_unique<MainWindow>(DecodeOptions{.counters = {{"misses"}}});
+        m_window = std::make_unique<MainWindow>(OpenRequest{.flags = {.counters = {{"misses"}}}});
         m_window->resize(1300, 800);
         m_window->show();
         QVERIFY(focusWindow());

@@ -1,0 +1,124 @@
+#include "app/config/config.h"
+
+#include "app/config/table.h"
+#include "app/config/text_file.h"
+#include "decode/format.h"
+
+namespace cpt {
+namespace {
+
+namespace fs = std::filesystem;
+using config::Field;
+using config::Table;
+
+void readClock(Table &top, Config &config)
+{
+    top.exclude("clock_hz", "time_unit");
+    if (const auto hz = top["clock_hz"].integer<std::uint64_t>(1, kMostClockHz))
+        config.decode.tick = TickScale::ofRate(*hz);
+
+    constexpr std::string_view units = R"("ps" | "ns" | "us" | "ms" | "s" | "ticks")";
+    const Field unit = top["time_unit"];
+    config.acceptsTicks = equalsIgnoringCase(unit.text(units).value_or(""), kTicksUnit);
+    if (unit && !config.acceptsTicks)
+        config.decode.tick = TickScale::ofUnit(*unit.parsed(picosecondsIn, units));
+
+    config.decode.cyclesPerTick = top["cycles_per_tick"].integer<std::uint32_t>(1, 65536);
+}
+
+MasterOption readMaster(Table &entry)
+{
+    MasterOption master;
+    master.id = entry.required("id").integer<std::uint8_t>(0, 255).value_or(0);
+    entry.exclude("name", "core");
+    master.name = entry["name"].text().value_or("");
+    if (const Field core = entry["core"]) {
+        master.isCore = true;
+        master.name = core.isText()
+            ? *core.text()
+            : "Core " + std::to_string(*core.integer<std::size_t>(0, kMaxCores - 1));
+    }
+    master.secure = entry["secure"].boolean();
+    return master;
+}
+
+ChannelOption readChannel(Table &entry)
+{
+    return {.traceId = entry["trace_id"].integer<std::uint8_t>(1, 0x6F),
+            .master = entry["master"].integer<std::uint8_t>(0, 255),
+            .number = entry["number"].integer<std::uint16_t>(0, 65535),
+            .name = entry["name"].text().value_or(""),
+            .kind = entry["kind"].choice<PortKind>(kPortKindNames).value_or(PortKind::Guess),
+            .bits = entry["bits"].integer<unsigned>(1, 64),
+            .isSigned = entry["signed"].boolean().value_or(false)};
+}
+
+void readDecoding(Table &top, DecodeOptions &options)
+{
+    const std::vector<std::string_view> formats = allFormatNames();
+    if (const auto format = top["input_format"].choice(formats))
+        options.format = formats[*format];
+    if (const auto board = top["board"].choice(kBoardNames))
+        options.board = kBoardNames[*board];
+    for (const Field &item : top["counters"].items())
+        options.counters.push_back(*item.parsed(CounterOption::parse, R"(["cycles:32"])"));
+    for (const Field &item : top["elf"].items())
+        options.symbolFiles.push_back(*item.path(R"("firmware.elf")"));
+    for (const Field &item : top["trace_ids"].items())
+        options.traceIds.push_back(*item.parsed(TraceIdOption::parse, R"([1, "0x20:stm"])"));
+    top.entries("master", [&](Table &entry) { options.masters.push_back(readMaster(entry)); });
+    top.entries("channel", [&](Table &entry) { options.channels.push_back(readChannel(entry)); });
+}
+
+/// Where a config for `capture` may lie, the nearest first.
+std::vector<Path> placesFor(const Path &capture)
+{
+    std::error_code ignored;
+    const bool isFolder = fs::is_directory(capture, ignored);
+    if (capture == "-" || (!isFolder && !fs::is_regular_file(capture, ignored))
+        || capture.string().starts_with("/dev/"))
+        return {};
+    if (!isFolder && capture.extension() != ".ini")
+        return {capture.parent_path() / kConfigName};
+    const Path folder = isFolder ? capture : capture.parent_path();
+    return {folder / kConfigName, (folder / ".." / kConfigName).lexically_normal()};
+}
+
+} // namespace
+
+Config readConfig(const Path &file)
+{
+    Config config{file};
+    Table::read(file, config::parseToml(config::TextFile(file).text(), file), [&](Table &top) {
+        readClock(top, config);
+        readDecoding(top, config.decode);
+    });
+    return config;
+}
+
+Config configFor(const Path &capture)
+{
+    const std::vector<Path> places = placesFor(capture);
+    for (const Path &place : places) {
+        if (std::error_code ignored; fs::exists(place, ignored))
+            return readConfig(place);
+    }
+    return {places.empty() ? Path() : places.front()};
+}
+
+DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags)
+{
+    const auto take = [&](auto... members) {
+        ((options.*members = (flags.*members).empty() ? options.*members : flags.*members), ...);
+    };
+    take(&DecodeOptions::format, &DecodeOptions::counters, &DecodeOptions::symbolFiles,
+         &DecodeOptions::traceIds, &DecodeOptions::board, &DecodeOptions::masters,
+         &DecodeOptions::channels);
+    if (flags.tick)
+        options.tick = flags.tick;
+    if (flags.cyclesPerTick)
+        options.cyclesPerTick = flags.cyclesPerTick;
+    return options;
+}
+
+} // namespace cpt

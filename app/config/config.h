@@ -1,0 +1,30 @@
+#pragma once
+
+#include "decode/options.h"
+
+namespace cpt {
+
+constexpr std::string_view kConfigName = "counterpoint.toml";
+
+/// The time_unit of a user who knows that the clock's rate is missing.
+constexpr std::string_view kTicksUnit = "ticks";
+
+constexpr std::int64_t kMostClockHz = 1'000'000'000'000;
+
+/// What a counterpoint.toml says. docs/config.md lists the keys.
+struct Config {
+    Path path; ///< where it is, or would be saved; empty if a capture has no place for one
+    DecodeOptions decode;
+    bool acceptsTicks = false; ///< so the window does not ask for the clock's rate
+};
+
+/// Throws Failure if the file cannot be read or is wrong.
+Config readConfig(const Path &file);
+
+/// The config inside `capture` if that is a snapshot, or else beside it. With none, the defaults.
+Config configFor(const Path &capture);
+
+/// `options` with each one that `flags` gives put in its place.
+DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags);
+
+} // namespace cpt

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/config/text_file.h"
+#include "app/config/value.h"
+
+#include <optional>
+
+namespace cpt::config {
+
+/// The `index`-th [[array]] of a file.
+struct Entry {
+    std::string array;
+    std::size_t index = 0;
+};
+
+/// Changes a config by patching its text, so that comments, order, encoding and line endings stay.
+/// Each patch is parsed again. If it would do anything but what was asked, or drop a comment, it
+/// throws Failure and changes nothing. Keys are bare words.
+class Editor {
+public:
+    /// The file need not exist yet.
+    explicit Editor(Path file);
+
+    void set(std::string_view key, const Value &value) { set(std::nullopt, key, value); }
+    void remove(std::string_view key) { remove(std::nullopt, key); }
+
+    /// In `entry`, which must exist, or with none at the top level.
+    void set(const std::optional<Entry> &entry, std::string_view key, const Value &value);
+    void remove(const std::optional<Entry> &entry, std::string_view key);
+
+    /// Adds an empty one, after all the others.
+    Entry addEntry(std::string_view array);
+    void removeEntry(const Entry &entry);
+
+    const std::string &text() const { return m_contents.text(); }
+
+    /// The file is then either whole or as it was. Does nothing if nothing has changed.
+    void save() const;
+
+private:
+    Value &tableIn(Value &top, const std::optional<Entry> &entry) const;
+    std::size_t placeForKey(const Value &table, bool isTop) const;
+    std::string withLines(std::size_t at, std::string_view lines) const;
+    void adopt(std::string patched, const Value &expected, std::size_t line, std::string_view key);
+    [[noreturn]] void refuse(std::size_t line, std::string_view key) const;
+
+    Path m_file;
+    TextFile m_contents;
+    std::string m_original;
+    Value m_top;
+};
+
+} // namespace cpt::config

@@ -1,0 +1,206 @@
+#include "app/config/table.h"
+
+#include "model/core/failure.h"
+#include "model/core/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace cpt::config {
+namespace {
+
+Failure failureAt(Fault fault, const Path &file, std::size_t line, const std::string &key,
+                  const std::string &detail = {})
+{
+    return Failure(fault, {file.string(), std::to_string(line), key, detail});
+}
+
+std::optional<double> realIn(const Value &value)
+{
+    double number = NAN;
+    if (const auto *real = value.as<double>()) {
+        number = *real;
+    } else if (const auto *integer = value.as<std::int64_t>()) {
+        number = static_cast<double>(*integer);
+    } else if (const auto *text = value.as<std::string>()) {
+        const std::string_view digits = trimmed(*text);
+        if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end())
+            return std::nullopt;
+    }
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::int64_t> integerIn(const Value &value)
+{
+    if (const auto *integer = value.as<std::int64_t>())
+        return *integer;
+    if (const auto *text = value.as<std::string>(); text && parseInteger(trimmed(*text)))
+        return parseInteger(trimmed(*text));
+    const std::optional<double> real = realIn(value);
+    if (!real || std::abs(*real) > 0x1p53 || *real != std::floor(*real))
+        return std::nullopt;
+    return static_cast<std::int64_t>(*real);
+}
+
+} // namespace
+
+Field::Field(const Path &file, std::string key, const Value *value)
+    : m_file(&file), m_key(std::move(key)), m_value(value)
+{
+}
+
+std::optional<std::string> Field::text(std::string_view example) const
+{
+    if (!m_value)
+        return std::nullopt;
+    if (m_value->as<std::int64_t>())
+        return m_value->spelling();
+    if (!isText() || trimmed(*m_value->as<std::string>()).empty())
+        reject(example);
+    return std::string(trimmed(*m_value->as<std::string>()));
+}
+
+std::optional<double> Field::real(std::string_view example) const
+{
+    if (m_value && !realIn(*m_value))
+        reject(example);
+    return m_value ? realIn(*m_value) : std::nullopt;
+}
+
+std::optional<bool> Field::boolean() const
+{
+    if (m_value && m_value->as<bool>())
+        return *m_value->as<bool>();
+    return parsed(
+        [](std::string_view word) -> std::optional<bool> {
+            if (equalsIgnoringCase(word, "true") || equalsIgnoringCase(word, "false"))
+                return equalsIgnoringCase(word, "true");
+            return std::nullopt;
+        },
+        "true | false");
+}
+
+std::optional<Duration> Field::duration() const
+{
+    return parsed(
+        [](std::string_view words) {
+            const std::optional<Duration> time = parseDuration(words);
+            return toLower(words.back()) == 's' && time > Duration() ? time : std::nullopt;
+        },
+        "\"1.5ms\"");
+}
+
+std::optional<Path> Field::path(std::string_view example) const
+{
+    const std::optional<std::string> name = text(example);
+    return name ? std::optional(m_file->parent_path() / *name) : std::nullopt;
+}
+
+std::vector<Field> Field::items() const
+{
+    if (!m_value)
+        return {};
+    if (!m_value->as<Value::List>())
+        return {*this};
+    std::vector<Field> fields;
+    for (const Value &item : *m_value->as<Value::List>())
+        fields.emplace_back(*m_file, m_key, &item);
+    return fields;
+}
+
+void Field::reject(std::string_view example) const
+{
+    throw failureAt(Fault::ConfigBadValue, *m_file, line(), m_key, std::string(example));
+}
+
+std::int64_t Field::whole(std::int64_t least, std::int64_t most) const
+{
+    const std::optional<std::int64_t> number = integerIn(*m_value);
+    if (!number || *number < least || *number > most)
+        reject(std::to_string(least) + " … " + std::to_string(most));
+    return *number;
+}
+
+std::size_t Field::indexIn(std::span<const std::string_view> names) const
+{
+    std::string all;
+    for (const std::string_view name : names)
+        ((all += all.empty() ? "\"" : " | \"") += name) += '"';
+    const std::string word = *text(all);
+    const auto found = std::find_if(names.begin(), names.end(),
+                                    [&](std::string_view name) { return isSameKey(name, word); });
+    if (found == names.end())
+        reject(all);
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+Table::Table(const Path &file, const Value &value, std::string prefix)
+    : m_file(file), m_value(value), m_prefix(std::move(prefix))
+{
+}
+
+void Table::read(const Path &file, const Value &top, const Reader &reader)
+{
+    Table(file, top, {}).readWith(reader);
+}
+
+Field Table::operator[](std::string_view key)
+{
+    m_known.emplace_back(key);
+    const Member *member = m_value.find(key);
+    return {m_file, m_prefix + std::string(key), member ? &member->value : nullptr};
+}
+
+Field Table::required(std::string_view key)
+{
+    if (!m_value.find(key) && m_missing.empty())
+        m_missing = key;
+    return (*this)[key];
+}
+
+void Table::exclude(std::string_view key, std::string_view other) const
+{
+    const Member *first = m_value.find(key);
+    const Member *second = m_value.find(other);
+    if (first && second)
+        throw failureAt(Fault::ConfigConflict, m_file,
+                        std::max(first->value.line, second->value.line), first->key, second->key);
+}
+
+void Table::table(std::string_view key, const Reader &reader)
+{
+    if (const Field child = (*this)[key])
+        readChild(child, '[' + child.m_key + ']', reader);
+}
+
+void Table::entries(std::string_view key, const Reader &reader)
+{
+    for (const Field &child : (*this)[key].items())
+        readChild(child, "[[" + child.m_key + "]]", reader);
+}
+
+void Table::readChild(const Field &child, const std::string &header, const Reader &reader) const
+{
+    if (!child.m_value->as<Value::Members>())
+        child.reject(header);
+    Table(m_file, *child.m_value, child.m_key + '.').readWith(reader);
+}
+
+void Table::readWith(const Reader &reader)
+{
+    reader(*this);
+    for (const Member &member : *m_value.as<Value::Members>()) {
+        if (std::none_of(m_known.begin(), m_known.end(),
+                         [&](const std::string &key) { return isSameKey(key, member.key); }))
+            throw failureAt(Fault::ConfigUnknownKey, m_file, member.value.line,
+                            m_prefix + member.key, m_prefix + nearestName(member.key, m_known));
+        if (const Member *first = m_value.find(member.key); first != &member)
+            throw failureAt(Fault::ConfigConflict, m_file, member.value.line, member.key,
+                            first->key);
+    }
+    if (!m_missing.empty())
+        throw failureAt(Fault::ConfigMissingKey, m_file, line(), m_missing);
+}
+
+} // namespace cpt::config

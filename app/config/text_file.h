@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/files.h"
+
+#include <string>
+
+namespace cpt::config {
+
+/// A small text file as UTF-8, and how to save it again just as it was found.
+class TextFile {
+public:
+    /// With no file, the text is empty, and is saved as plain UTF-8.
+    TextFile() = default;
+    explicit TextFile(const Path &path);
+
+    /// Its lines end in LF or CRLF.
+    const std::string &text() const { return m_text; }
+    void setText(std::string text) { m_text = std::move(text); }
+
+    /// Replaces the file whole or not at all, keeping its permissions and any link to it.
+    void save(const Path &path) const;
+
+private:
+    enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
+
+    std::string decoded(const std::string &bytes) const;
+    std::string encoded() const;
+
+    std::string m_text;
+    Encoding m_encoding = Encoding::Utf8;
+    bool m_marked = false; ///< with a byte-order mark
+    bool m_endsLinesInCr = false;
+};
+
+} // namespace cpt::config

@@ -1,0 +1,89 @@
+// The only file that includes toml++, which is slow to compile.
+#include "app/config/value.h"
+#include "model/core/failure.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace cpt::config {
+namespace {
+
+class Converter {
+public:
+    explicit Converter(std::string_view text)
+    {
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if ((static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80U)
+                m_characters.push_back(at);
+            if (text[at] == '\n')
+                m_lines.push_back(m_characters.size());
+        }
+        m_characters.push_back(text.size());
+    }
+
+    Value convert(const toml::node &node) const
+    {
+        const toml::source_region &source = node.source();
+        Value value{{}, source.begin.line, offsetOf(source.begin), offsetOf(source.end)};
+        if (const toml::table *table = node.as_table())
+            value.content = membersOf(*table);
+        else if (const toml::array *array = node.as_array())
+            value.content = itemsOf(*array);
+        else if (const auto *text = node.as_string())
+            value.content = text->get();
+        else if (const auto *integer = node.as_integer())
+            value.content = integer->get();
+        else if (const auto *real = node.as_floating_point())
+            value.content = real->get();
+        else if (const auto *flag = node.as_boolean())
+            value.content = flag->get();
+        return value;
+    }
+
+private:
+    Value::Members membersOf(const toml::table &table) const
+    {
+        Value::Members members;
+        for (const auto &[key, node] : table)
+            members.push_back(
+                {std::string(key.str()), convert(node), offsetOf(key.source().begin)});
+        std::sort(members.begin(), members.end(),
+                  [](const Member &left, const Member &right) { return left.begin < right.begin; });
+        return members;
+    }
+
+    Value::List itemsOf(const toml::array &array) const
+    {
+        Value::List items;
+        for (const toml::node &node : array)
+            items.push_back(convert(node));
+        return items;
+    }
+
+    /// toml++ counts lines and characters from 1.
+    std::size_t offsetOf(toml::source_position position) const
+    {
+        const std::size_t line = std::clamp<std::size_t>(position.line, 1, m_lines.size());
+        const std::size_t character = m_lines[line - 1] + position.column - 1;
+        return m_characters[std::min(character, m_characters.size() - 1)];
+    }
+
+    std::vector<std::size_t> m_characters; ///< the byte at which each starts
+    std::vector<std::size_t> m_lines{0};   ///< the character at which each starts
+};
+
+} // namespace
+
+Value parseToml(std::string_view text, const Path &file)
+{
+    try {
+        return Converter(text).convert(toml::parse(text));
+    } catch (const toml::parse_error &error) {
+        throw Failure(Fault::ConfigSyntax,
+                      {file.string(), std::to_string(error.source().begin.line),
+                       std::string(error.description())});
+    }
+}
+
+} // namespace cpt::config
