@@ -1,7 +1,7 @@
 #include "app/session/importer.h"
 
 #include "decode/format.h"
-#include "model/ingest/ingest.h"
+#include "model/ingest/handover.h"
 #include "model/store/store.h"
 #include "model/store/store_writer.h"
 
@@ -28,6 +28,7 @@ public:
     Importer(const ImportRequest &request, const Path &destination, const Progress &progress,
              const schema::Describe &describe)
         : m_options(request.options),
+          m_threads(request.threads),
           m_destination(destination),
           m_progress(progress),
           m_describe(describe)
@@ -45,8 +46,10 @@ public:
     {
         CatalogBuilder names;
         ProblemLog problems;
-        StoreWriter writer(m_destination, names.catalog());
-        Ingest ingest(names.catalog(), problems, writer, plan, m_destination.parent_path());
+        Catalog ingested;
+        StoreWriter writer(m_destination, ingested);
+        Ingest ingest(ingested, writer, plan, m_destination.parent_path());
+        Handover events(names.catalog(), ingest, m_threads);
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
         const double share = decoding / static_cast<double>(m_inputs.size());
@@ -57,9 +60,10 @@ public:
             for (const Problem &problem : input.problems())
                 problems.report(problem);
             const Progress progress = partOf(m_progress, share * static_cast<double>(index), share);
-            DecodeContext context{m_options, names, problems, ingest, writer.texts(), progress};
+            DecodeContext context{m_options, names, problems, events, writer.texts(), progress};
             const Format &format = *m_formats[index++];
             format.decode(input, context);
+            events.drain();
             ingest.endInput();
             appendOnce(source, cleanName(displayName(input.name())));
             appendOnce(formats, format.name);
@@ -71,7 +75,8 @@ public:
                 Fault::NoEvents,
                 {m_inputs.front().name(), causes.empty() ? "" : m_describe(causes.front())});
         }
-        Capture capture = ingest.finish(partOf(m_progress, decoding, 1 - decoding));
+        Capture capture =
+            ingest.finish(std::move(problems), partOf(m_progress, decoding, 1 - decoding));
         capture.source = source;
         capture.format = formats;
         writer.finish(capture, m_describe);
@@ -84,6 +89,7 @@ private:
     }
 
     const DecodeOptions &m_options;
+    Threads m_threads;
     const Path &m_destination;
     const Progress &m_progress;
     const schema::Describe &m_describe;

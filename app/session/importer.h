@@ -4,12 +4,14 @@
 #include "model/core/files.h"
 #include "model/core/problems.h"
 #include "model/core/progress.h"
+#include "model/ingest/plan.h"
 
 namespace cpt {
 
 struct ImportRequest {
     std::vector<Path> inputs; ///< all go on one timeline
     DecodeOptions options;
+    Threads threads = Threads::Two; ///< the store is the same either way
 };
 
 /// Decodes the inputs into a store at `destination`, which appears only when it is whole. Scratch

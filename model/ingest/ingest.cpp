@@ -12,6 +12,12 @@ bool isNews(const Catalog &catalog, ChannelId id)
             || catalog.channels[channel.parent].kind == ChannelKind::Transport);
 }
 
+bool isKeptForEachCounter(Trouble trouble)
+{
+    return trouble == Trouble::CounterAmbiguous || trouble == Trouble::CounterMissing
+        || trouble == Trouble::CounterStuck || trouble == Trouble::CycleRateUnknown;
+}
+
 Shares completed(Shares shares, std::uint64_t whole)
 {
     shares.whole = whole;
@@ -21,17 +27,24 @@ Shares completed(Shares shares, std::uint64_t whole)
 
 } // namespace
 
-Ingest::Ingest(Catalog &catalog, ProblemLog &problems, RowSink &rows, IngestPlan plan,
-               const Path &scratchFolder)
+Ingest::Ingest(Catalog &catalog, RowSink &rows, IngestPlan plan, const Path &scratchFolder)
     : m_catalog(catalog),
-      m_problems(problems),
       m_rows(rows),
-      m_tracker(catalog, problems, *this),
+      m_tracker(catalog, m_problems, *this),
       m_tieBreaker(m_tracker),
-      m_gauge(catalog, problems, plan,
+      m_gauge(catalog, m_problems, plan,
               [this](const GaugedEvent &event) { m_tieBreaker.add(event); }),
       m_sorter(m_gauge, plan, scratchFolder)
 {
+}
+
+void Ingest::adopt(Catalog newer)
+{
+    for (const EntityId id : m_catalog.entities.ids()) {
+        newer.entities[id].caller = m_catalog.entities[id].caller;
+        newer.entities[id].migrates = m_catalog.entities[id].migrates;
+    }
+    m_catalog = std::move(newer);
 }
 
 void Ingest::add(const EventHead &event, const Readings &readings)
@@ -85,7 +98,7 @@ void Ingest::endInput()
     m_inputEnd = Time::min();
 }
 
-Capture Ingest::finish(const Progress &progress)
+Capture Ingest::finish(ProblemLog problems, const Progress &progress)
 {
     endInput();
     if (m_span.start > m_span.end)
@@ -95,13 +108,19 @@ Capture Ingest::finish(const Progress &progress)
     m_tieBreaker.flush();
     m_tracker.finish(m_span.end);
     judgeCapture();
+    for (Problem &problem : m_problems.problems()) {
+        if (isKeptForEachCounter(problem.trouble))
+            problems.reportEach(std::move(problem));
+        else
+            problems.report(std::move(problem));
+    }
 
     Capture capture;
     static_cast<Catalog &>(capture) = m_catalog;
     capture.span = m_span;
     capture.events = m_events;
     capture.totals = totals();
-    capture.problems = m_problems.problems();
+    capture.problems = problems.problems();
     return capture;
 }
 

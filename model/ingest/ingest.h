@@ -10,8 +10,11 @@ namespace cpt {
 /// Memory does not grow with the capture. Any method may throw Replan.
 class Ingest final : public EventSink, private RowSink {
 public:
-    Ingest(Catalog &catalog, ProblemLog &problems, RowSink &rows, IngestPlan plan,
-           const Path &scratchFolder);
+    /// `catalog` is not the decoders' own, but where adopt() keeps a copy for this and for `rows`.
+    Ingest(Catalog &catalog, RowSink &rows, IngestPlan plan, const Path &scratchFolder);
+
+    /// Takes a newer version of the decoders' catalog, and keeps what the events have shown so far.
+    void adopt(Catalog newer);
 
     using EventSink::add;
     void add(const EventHead &event, const Readings &readings) override;
@@ -20,7 +23,8 @@ public:
     void endInput();
 
     /// Passes on the remaining rows, and returns the span, totals and problems with the catalog.
-    Capture finish(const Progress &progress);
+    /// Its own problems are added to the decoders' `problems`.
+    Capture finish(ProblemLog problems, const Progress &progress);
 
     std::int64_t events() const { return m_events; }
 
@@ -46,7 +50,7 @@ private:
     std::vector<CoreTotal> totals();
 
     Catalog &m_catalog;
-    ProblemLog &m_problems;
+    ProblemLog m_problems;
     RowSink &m_rows;
     Tracker m_tracker;
     TieBreaker m_tieBreaker;

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <functional>
 
 namespace cpt {
 namespace {
@@ -116,32 +117,15 @@ bool restoreSpans(std::int64_t time, std::span<std::int64_t> starts, std::span<s
 } // namespace
 
 Columns::Columns(std::size_t width, std::size_t rows)
-    : m_cells(width * rows), m_width(width), m_rows(rows), m_stride(rows)
+    : m_cells(width * rows), m_width(width), m_rows(rows)
 {
 }
 
-void Columns::append(std::span<const std::int64_t> row)
+void Columns::reshape(std::size_t width, std::size_t rows)
 {
-    // The odd stride keeps the columns out of each other's cache sets.
-    constexpr std::size_t fullStride = kMaxRows + 8;
-    if (m_rows == m_stride)
-        reshape(m_width, m_stride < kMaxRows / 2 ? 2 * m_stride + 8 : m_stride + fullStride / 2);
-    if (row.size() > m_width)
-        reshape(row.size(), m_stride);
-
-    for (std::size_t index = 0; index < m_width; ++index)
-        m_cells[index * m_stride + m_rows] = index < row.size() ? row[index] : 0;
-    ++m_rows;
-}
-
-void Columns::reshape(std::size_t width, std::size_t stride)
-{
-    std::vector<std::int64_t> cells(width * stride);
-    for (std::size_t index = 0; index < m_width; ++index)
-        std::copy_n(column(index).begin(), m_rows, &cells[index * stride]);
-    m_cells = std::move(cells);
+    m_cells.resize(std::max(m_cells.size(), width * rows));
     m_width = width;
-    m_stride = stride;
+    m_rows = rows;
 }
 
 void Columns::pack(std::vector<std::uint8_t> &blob) const
@@ -153,11 +137,10 @@ void Columns::pack(std::vector<std::uint8_t> &blob) const
     at = put(put(at, static_cast<std::uint8_t>(m_width)), starts.front());
 
     std::vector<std::int64_t> derived(m_rows);
-    for (std::size_t row = 1; row < m_rows; ++row)
-        derived[row] = starts[row] - ends[row - 1];
+    std::transform(starts.begin() + 1, starts.end(), ends.begin(), derived.begin() + 1,
+                   std::minus<>());
     at = packColumn(at, derived);
-    for (std::size_t row = 0; row < m_rows; ++row)
-        derived[row] = ends[row] - starts[row];
+    std::transform(ends.begin(), ends.end(), starts.begin(), derived.begin(), std::minus<>());
     at = packColumn(at, derived);
 
     for (std::size_t index = kEnd + 1; index < m_width; ++index)

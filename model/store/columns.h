@@ -28,27 +28,26 @@ public:
     /// A column beyond the width reads as zero: its counter was declared after this was written.
     std::int64_t at(std::size_t column, std::size_t row) const
     {
-        return column < m_width ? m_cells[column * m_stride + row] : 0;
+        return column < m_width ? m_cells[column * m_rows + row] : 0;
     }
 
     std::span<std::int64_t> column(std::size_t index)
     {
-        return {m_cells.data() + index * m_stride, m_rows};
+        return {m_cells.data() + index * m_rows, m_rows};
     }
 
     std::span<const std::int64_t> column(std::size_t index) const
     {
-        return {m_cells.data() + index * m_stride, m_rows};
+        return {m_cells.data() + index * m_rows, m_rows};
     }
 
     TimeRange span(std::size_t row) const
     {
-        return {timeAt(m_cells[row]), timeAt(m_cells[m_stride + row])};
+        return {timeAt(m_cells[row]), timeAt(m_cells[m_rows + row])};
     }
 
-    /// Widens as needed.
-    void append(std::span<const std::int64_t> row);
-    void clear() { m_rows = 0; }
+    /// Makes room for other contents, in the same memory if that is enough. The cells are stale.
+    void reshape(std::size_t width, std::size_t rows);
 
     /// Each column becomes a base and its offsets in as few bits as they need; a span becomes the
     /// gap before it and its length. docs/store.md has the layout.
@@ -58,12 +57,9 @@ public:
     static std::optional<Columns> unpack(Bytes blob);
 
 private:
-    void reshape(std::size_t width, std::size_t stride);
-
     std::vector<std::int64_t> m_cells;
     std::size_t m_width = 0;
     std::size_t m_rows = 0;
-    std::size_t m_stride = 0;
 };
 
 } // namespace cpt

@@ -32,9 +32,34 @@ Extent extentAt(const Columns &cells, std::size_t row, std::size_t lowColumn)
     return high <= 0 ? Extent{} : Extent{restored(cells.at(lowColumn, row)), restored(high - 1)};
 }
 
+/// `counted` has, for each row, the counters that it knows if it is busy.
+void describeCounter(Columns &cells, const Columns &rows, std::size_t counter,
+                     std::span<const CounterMask> counted, std::span<const float> perNs)
+{
+    const std::span deltas = rows.column(layout::slice::FirstCounter + counter);
+    const std::size_t first = FirstCounter + counter * PerCounter;
+    const std::span deltaLows = cells.column(first + DeltaLow);
+    const std::span deltaHighs = cells.column(first + DeltaHigh);
+    const std::span rateLows = cells.column(first + RateLow);
+    const std::span rateHighs = cells.column(first + RateHigh);
+    for (std::size_t row = 0; row < deltas.size(); ++row) {
+        if (!(counted[row] & maskOf(counter)))
+            continue;
+        const auto delta = static_cast<float>(static_cast<std::uint64_t>(deltas[row]));
+        deltaLows[row] = roundedDown(delta);
+        deltaHighs[row] = roundedUp(delta);
+        if (perNs[row] > 0) {
+            rateLows[row] = roundedDown(delta * perNs[row]);
+            rateHighs[row] = roundedUp(delta * perNs[row]);
+        }
+    }
+}
+
 void describeSlices(Columns &cells, const Columns &rows, Lane lane, const Catalog &catalog,
                     CounterMask wanted)
 {
+    std::array<CounterMask, Columns::kMaxRows> counted{};
+    std::array<float, Columns::kMaxRows> perNs{};
     for (std::size_t row = 0; row < rows.rows(); ++row) {
         const bool busy = layout::isBusy(rows, row, lane, catalog);
         const std::int64_t length = toNs(rows.span(row).length());
@@ -48,20 +73,13 @@ void describeSlices(Columns &cells, const Columns &rows, Lane lane, const Catalo
 
         cells.column(Doubtful)[row] =
             rows.at(layout::slice::Inferred, row) | rows.at(layout::slice::Ambiguous, row);
-        const auto known = static_cast<CounterMask>(rows.at(layout::slice::Known, row));
-        const float perNs = length > 0 ? 1 / static_cast<float>(length) : 0;
-        forEachCounter(known & wanted, [&](std::size_t counter) {
-            const auto delta = static_cast<float>(
-                static_cast<std::uint64_t>(rows.at(layout::slice::FirstCounter + counter, row)));
-            const std::size_t first = FirstCounter + counter * PerCounter;
-            cells.column(first + DeltaLow)[row] = roundedDown(delta);
-            cells.column(first + DeltaHigh)[row] = roundedUp(delta);
-            if (length > 0) {
-                cells.column(first + RateLow)[row] = roundedDown(delta * perNs);
-                cells.column(first + RateHigh)[row] = roundedUp(delta * perNs);
-            }
-        });
+        counted[row] = static_cast<CounterMask>(rows.at(layout::slice::Known, row));
+        perNs[row] = length > 0 ? 1 / static_cast<float>(length) : 0;
     }
+    forEachCounter(wanted, [&](std::size_t counter) {
+        if (layout::slice::FirstCounter + counter < rows.width())
+            describeCounter(cells, rows, counter, counted, perNs);
+    });
 }
 
 void describeJobs(Columns &cells, const Columns &rows, Lane lane, const Catalog &catalog)

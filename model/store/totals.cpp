@@ -1,6 +1,7 @@
 #include "model/store/totals.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace cpt {
 
@@ -27,6 +28,38 @@ void Totals::add(const Slice &slice, bool busy, TimeRange range)
         sums[Inferred] += cut || (slice.counts.inferred & maskOf(counter)) ? 1U : 0U;
         sums[Ambiguous] += (slice.counts.ambiguous & maskOf(counter)) ? 1U : 0U;
     });
+}
+
+void Totals::add(const Columns &rows, Lane lane, const Catalog &catalog)
+{
+    m_sums[Slices] += rows.rows();
+    for (std::size_t row = 0; row < rows.rows(); ++row) {
+        const auto length = static_cast<std::uint64_t>(toNs(rows.span(row).length()));
+        m_sums[AllTime] += length;
+        m_sums[BusyTime] += layout::isBusy(rows, row, lane, catalog) ? length : 0;
+    }
+
+    // A row has neither a value nor a doubt for a counter that it does not know.
+    const auto addMasks = [&](std::size_t column, std::size_t sum) {
+        const std::span masks = rows.column(column);
+        for (auto run = masks.begin(); run != masks.end();) {
+            const auto end =
+                std::find_if(run, masks.end(), [&](auto mask) { return mask != *run; });
+            forEachCounter(static_cast<CounterMask>(*run), [&](std::size_t counter) {
+                m_sums[FirstCounter + counter * PerCounter + sum] +=
+                    static_cast<std::uint64_t>(end - run);
+            });
+            run = end;
+        }
+    };
+    addMasks(layout::slice::Known, Known);
+    addMasks(layout::slice::Inferred, Inferred);
+    addMasks(layout::slice::Ambiguous, Ambiguous);
+    for (std::size_t counter = 0; layout::slice::FirstCounter + counter < rows.width(); ++counter) {
+        const std::span values = rows.column(layout::slice::FirstCounter + counter);
+        m_sums[FirstCounter + counter * PerCounter + Sum] +=
+            std::accumulate(values.begin(), values.end(), std::uint64_t{0});
+    }
 }
 
 Totals &Totals::operator+=(const Totals &other)

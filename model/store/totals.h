@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
-#include "model/core/rows.h"
+#include "model/store/row_layout.h"
 
 #include <vector>
 
@@ -13,6 +12,9 @@ public:
     /// Adds the part of `slice` that lies in `range`. A cut slice's counters are shared out by
     /// time, in such a way that neighbouring ranges add up.
     void add(const Slice &slice, bool busy, TimeRange range = TimeRange::all());
+
+    /// Adds all of a chunk of slices.
+    void add(const Columns &rows, Lane lane, const Catalog &catalog);
 
     Totals &operator+=(const Totals &other);
     Totals &operator-=(const Totals &other);

@@ -31,6 +31,12 @@ void ChunkWriter::write(std::int64_t track, std::size_t level, std::int64_t firs
     ++m_nextDataId;
 }
 
+const Columns &ChunkWriter::take(RowQueue &waiting)
+{
+    waiting.moveTo(m_taken);
+    return m_taken;
+}
+
 TrackWriter::TrackWriter(std::int64_t id, Lane lane, const Catalog &catalog, ChunkWriter &chunks)
     : m_id(id), m_lane(lane), m_catalog(catalog), m_chunks(chunks), m_levels(1)
 {
@@ -63,13 +69,11 @@ std::size_t TrackWriter::finish()
 
 Columns TrackWriter::writeChunk(std::size_t level, bool isTop)
 {
-    Columns &rows = m_levels[level].waiting;
+    const Columns &rows = m_chunks.take(m_levels[level].waiting);
     const std::int64_t firstRow = m_levels[level].written;
 
     if (level == 0 && m_lane.holdsSlices()) {
-        for (std::size_t row = 0; row < rows.rows(); ++row)
-            m_totals.add(layout::sliceAt(rows, row, m_lane),
-                         layout::isBusy(rows, row, m_lane, m_catalog));
+        m_totals.add(rows, m_lane, m_catalog);
         m_chunks.write(m_id, level, firstRow, rows, m_totals.toBlob());
     } else {
         m_chunks.write(m_id, level, firstRow, rows, std::nullopt);
@@ -82,7 +86,6 @@ Columns TrackWriter::writeChunk(std::size_t level, bool isTop)
     else if (!isTop)
         cells = summary::reduce(rows, firstRow, rows.rows() / kCellsPerCell + 1);
     m_levels[level].written += static_cast<std::int64_t>(rows.rows());
-    rows.clear();
     return cells;
 }
 
@@ -91,7 +94,7 @@ void TrackWriter::flush(std::size_t level)
     for (bool due = m_levels[level].waiting.rows() > 0; due; ++level) {
         const Columns cells = writeChunk(level, false);
         m_levels.resize(std::max(m_levels.size(), level + 2));
-        Columns &above = m_levels[level + 1].waiting;
+        RowQueue &above = m_levels[level + 1].waiting;
 
         layout::RowBuffer buffer;
         for (std::size_t row = 0; row < cells.rows(); ++row) {

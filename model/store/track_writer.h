@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/store/row_layout.h"
+#include "model/store/row_queue.h"
 #include "model/store/sqlite.h"
 #include "model/store/totals.h"
 
@@ -14,7 +15,11 @@ public:
     void write(std::int64_t track, std::size_t level, std::int64_t firstRow, const Columns &rows,
                std::optional<Bytes> prefixSums);
 
+    /// Empties `waiting` into columns that last until the next call.
+    const Columns &take(RowQueue &waiting);
+
 private:
+    Columns m_taken;
     sqlite::Statement m_insertChunk;
     sqlite::Statement m_insertData;
     std::vector<std::uint8_t> m_blob;
@@ -42,7 +47,7 @@ public:
 
 private:
     struct Level {
-        Columns waiting;
+        RowQueue waiting;
         std::int64_t written = 0;
     };
 

@@ -66,11 +66,13 @@ void writeStore(const Path &path)
 Columns randomColumns(unsigned bits)
 {
     std::mt19937_64 random(bits);
-    Columns columns;
+    RowQueue rows;
     for (std::int64_t row = 0; row < 67; ++row) {
         const auto value = static_cast<std::int64_t>(bits == 0 ? 0 : random() >> (64 - bits));
-        columns.append(std::array{10 * row - 50, 10 * row - 50 + row % 11, value});
+        rows.append(std::array{10 * row - 50, 10 * row - 50 + row % 11, value});
     }
+    Columns columns;
+    rows.moveTo(columns);
     return columns;
 }
 
@@ -97,6 +99,19 @@ private slots:
             for (std::size_t index = 0; index < columns.width(); ++index)
                 QVERIFY(std::ranges::equal(unpacked->column(index), columns.column(index)));
         }
+    }
+
+    void narrowRowsAreFilledWithZeros()
+    {
+        RowQueue rows;
+        rows.append(std::array<std::int64_t, 2>{1, 2});
+        rows.append(std::array<std::int64_t, 3>{3, 4, 5});
+        rows.append(std::array<std::int64_t, 2>{6, 7});
+        Columns columns = randomColumns(64);
+        rows.moveTo(columns);
+        QCOMPARE(rows.rows(), 0U);
+        QVERIFY(std::ranges::equal(columns.column(1), std::array{2, 4, 7}));
+        QVERIFY(std::ranges::equal(columns.column(2), std::array{0, 5, 0}));
     }
 
     void malformedBlobsAreRefused()

@@ -1,2 +1,3 @@
 cpt_add_test(simulation_test simulation_test.cpp LIBRARIES test_support simulator)
 cpt_add_test(firmware_test firmware_test.cpp LIBRARIES test_support test_firmware)
+cpt_add_test(threads_test threads_test.cpp LIBRARIES test_support simulator)

@@ -1,0 +1,49 @@
+#include "model/ingest/handover.h"
+
+#include "model/ingest/packed_event.h"
+
+#include <utility>
+
+namespace cpt {
+
+Handover::Handover(const Catalog &catalog, Ingest &ingest, Threads threads)
+    : m_catalog(catalog), m_conveyor(threads, [&ingest](Batch &batch) { deliver(batch, ingest); })
+{
+}
+
+void Handover::add(const EventHead &event, const Readings &readings)
+{
+    Batch &batch = m_conveyor.current();
+    if (batch.packed.size() - batch.bytes < kMaxPackedBytes)
+        batch.packed.resize(2 * batch.packed.size() + kMaxPackedBytes);
+    batch.bytes += pack(&batch.packed[batch.bytes], event, readings);
+    if (--m_room == 0)
+        send();
+}
+
+void Handover::drain()
+{
+    send();
+    m_conveyor.drain();
+}
+
+void Handover::send()
+{
+    // A large catalog gets large batches, so that copying it costs little for each event.
+    m_room = std::max(kBatchEvents, m_catalog.entities.size() + m_catalog.channels.size());
+    m_conveyor.current().catalog = m_catalog;
+    m_conveyor.send();
+}
+
+void Handover::deliver(Batch &batch, Ingest &ingest)
+{
+    ingest.adopt(std::move(batch.catalog));
+    EventHead event;
+    Readings readings;
+    for (std::size_t at = 0, end = std::exchange(batch.bytes, 0); at < end;) {
+        at += unpack(&batch.packed[at], event, readings);
+        ingest.add(event, readings);
+    }
+}
+
+} // namespace cpt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/ingest/conveyor.h"
+#include "model/ingest/ingest.h"
+
+namespace cpt {
+
+/// Takes events from the decoders to an Ingest on another thread. The two sides share nothing: each
+/// batch brings a copy of the decoders' catalog as it stood at the batch's end. Batches are cut by
+/// count alone, so the result depends neither on timing nor on the number of threads.
+///
+/// Any method may throw what the Ingest threw.
+class Handover final : public EventSink {
+public:
+    Handover(const Catalog &catalog, Ingest &ingest, Threads threads);
+
+    using EventSink::add;
+    void add(const EventHead &event, const Readings &readings) override;
+
+    /// Waits until the Ingest has all events and the catalog as it stands. The caller may then use
+    /// it, until the next add().
+    void drain();
+
+    static constexpr std::size_t kBatchEvents = 4096;
+
+private:
+    struct Batch {
+        std::vector<std::uint8_t> packed;
+        std::size_t bytes = 0;
+        Catalog catalog;
+    };
+
+    void send();
+    static void deliver(Batch &batch, Ingest &ingest);
+
+    const Catalog &m_catalog;
+    std::size_t m_room = kBatchEvents; ///< in the current batch, in events
+    Conveyor<Batch> m_conveyor;
+};
+
+} // namespace cpt
