@@ -19,5 +19,5 @@ target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3)
 
 add_library(cpt_analysis STATIC
     analysis/history.cpp analysis/inspection.cpp analysis/lineup.cpp analysis/statistics.cpp
-    analysis/tables.cpp)
+    analysis/point_fields.cpp analysis/point_listings.cpp analysis/tables.cpp)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)

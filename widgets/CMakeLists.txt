@@ -2,6 +2,8 @@ add_library(cpt_widgets STATIC
     selection.h theme.cpp
     charts/charts_panel.cpp charts/history_chart.cpp
     panels/details_panel.cpp panels/labels.cpp panels/problems_panel.cpp panels/response_bar.cpp
+    panels/figure_roles.cpp panels/listing_model.cpp panels/listing_panel.cpp panels/log_panel.cpp
+    panels/packets_panel.cpp panels/row_view.cpp
     panels/statistics_panel.cpp panels/table_model.cpp panels/table_view.cpp
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
     text/problem_messages.cpp text/vocabulary.cpp

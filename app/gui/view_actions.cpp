@@ -49,9 +49,11 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
     addOverlayChoices(view, tools);
 
     view.addSeparator();
-    const QStringList tabs{tr("&Details"), tr("C&harts"), tr("S&tatistics"), tr("&Problems")};
+    const QStringList tabs{tr("&Details"),  tr("C&harts"), tr("S&tatistics"),
+                           tr("&Problems"), tr("Lo&g"),    tr("Pac&kets")};
     for (int tab = 0; tab < tabs.size(); ++tab)
-        add(view, tabs[tab], {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab))},
+        m_tabActions << add(
+            view, tabs[tab], {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab))},
             [this, tab] { m_workbench->showTab(static_cast<Workbench::Tab>(tab)); });
     setWorkbench(nullptr);
 }
@@ -79,6 +81,9 @@ void ViewActions::setWorkbench(Workbench *workbench)
         action->setEnabled(workbench != nullptr);
     for (QAction *action : m_missActions)
         action->setEnabled(hasDeadlines);
+    for (int tab = 0; workbench && tab < m_tabActions.size(); ++tab)
+        m_tabActions[tab]->setEnabled(workbench->hasTab(static_cast<Workbench::Tab>(tab)));
+    m_searchAction->setEnabled(workbench && workbench->hasTab(Workbench::Log));
     for (QAction *control : m_overlayControls)
         control->setVisible(m_counter->count() > 1);
 }
@@ -127,6 +132,8 @@ void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
     addToTools(tools, m_missActions.front(), "previous-miss");
     addToTools(tools, m_missActions.back(), "next-miss");
     menu.addSeparator();
+    m_searchAction = add(menu, tr("&Search the Log"), {Qt::CTRL | Qt::Key_F},
+                         [this] { m_workbench->searchLog(); });
     add(menu, tr("&Clear the Selection"), {Qt::Key_Escape}, [this] {
         m_workbench->selection().selectRange(std::nullopt);
         m_workbench->selection().select({});

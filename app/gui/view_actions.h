@@ -35,6 +35,8 @@ private:
     QList<QAction *> m_actions;
     QList<QAction *> m_overlayControls;
     QList<QAction *> m_missActions;
+    QList<QAction *> m_tabActions;
+    QAction *m_searchAction = nullptr;
     QComboBox *m_counter;
     QComboBox *m_mode;
 };

@@ -2,8 +2,11 @@
 
 #include "app/report/report.h"
 #include "app/session/paths.h"
+#include "model/analysis/lineup.h"
 #include "widgets/charts/charts_panel.h"
 #include "widgets/panels/details_panel.h"
+#include "widgets/panels/log_panel.h"
+#include "widgets/panels/packets_panel.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/timeline/minimap.h"
@@ -27,16 +30,19 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
     m_drawer->addTab(new ChartsPanel(m_session, m_selection), tr("Charts"));
     m_drawer->addTab(statistics, tr("Statistics"));
     m_drawer->addTab(problems, tr("Problems"));
-    const bool unusable = !capture->problems.empty()
-        && severityOf(capture->problems.front().trouble) == Severity::Error;
-    showTab(unusable || capture->entities.empty() ? Problems : Statistics);
+    m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
+    m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
+    m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
+    m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
+    showTab(firstTab());
 
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_timeline);
     splitter->addWidget(m_drawer);
     splitter->setCollapsible(0, false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({600, 230});
+    // With no tasks, the table says more than the few lanes do.
+    splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : 230});
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -53,7 +59,8 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
             {time - capture->span.length() / 100, time + capture->span.length() / 100});
     });
     connect(&m_selection, &Selection::itemChanged, this, [this] {
-        if (m_selection.item().span() && m_drawer->currentIndex() != Charts)
+        const int tab = m_drawer->currentIndex();
+        if (m_selection.item().span() && (tab == Statistics || tab == Problems))
             showTab(Details);
     });
 }
@@ -62,6 +69,30 @@ Workbench::~Workbench()
 {
     // The views refer to members, so they must go first.
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+Workbench::Tab Workbench::firstTab() const
+{
+    const std::shared_ptr<const Capture> capture = m_session.capture();
+    if (!capture->problems.empty()
+        && severityOf(capture->problems.front().trouble) == Severity::Error)
+        return Problems;
+    if (!capture->entities.empty())
+        return Statistics;
+    if (hasTab(Log))
+        return Log;
+    return hasTab(Packets) ? Packets : Problems;
+}
+
+bool Workbench::hasTab(Tab tab) const
+{
+    return m_drawer->isTabVisible(tab);
+}
+
+void Workbench::searchLog()
+{
+    showTab(Log);
+    m_drawer->currentWidget()->setFocus();
 }
 
 void Workbench::showTab(Tab tab)

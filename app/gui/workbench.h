@@ -20,7 +20,10 @@ public:
                        QWidget *parent = nullptr);
     ~Workbench() override;
 
-    enum Tab { Details, Charts, Statistics, Problems };
+    enum Tab { Details, Charts, Statistics, Problems, Log, Packets };
+    /// Log and Packets are there only for a capture that has them.
+    bool hasTab(Tab tab) const;
+    void searchLog();
     void showTab(Tab tab);
 
     Session &session() { return m_session; }
@@ -34,6 +37,8 @@ signals:
     void message(const QString &text);
 
 private:
+    Tab firstTab() const;
+
     Session m_session;
     Selection m_selection;
     TimelineView *m_timeline;

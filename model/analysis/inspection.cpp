@@ -20,12 +20,12 @@ Inspection ofSlice(Store &store, const Slice &slice)
 
 Inspection ofPoint(Store &store, const Point &first)
 {
-    Inspection inspection;
+    std::vector<Point> points;
     store.forEachPoint(first.channel, {first.time, TimeRange::all().end}, [&](const Point &point) {
-        inspection.points.push_back(point);
-        return inspection.points.size() < kPointsListed;
+        points.push_back(point);
+        return points.size() < kPointsListed;
     });
-    return inspection;
+    return inspectPoints(store, std::move(points));
 }
 
 Duration distance(TimeRange span, Time time)
@@ -114,6 +114,16 @@ std::optional<TimeRange> Inspection::span() const
     if (!points.empty())
         return TimeRange{points.front().time, points.front().time};
     return std::nullopt;
+}
+
+Inspection inspectPoints(Store &store, std::vector<Point> points)
+{
+    Inspection inspection{.points = std::move(points)};
+    for (const Point &point : inspection.points) {
+        if (store.capture().channels[point.channel].kind == ChannelKind::Log)
+            inspection.texts.push_back(store.text(point.value));
+    }
+    return inspection;
 }
 
 Inspection inspectAt(Store &store, Lane lane, Time time, Duration tolerance)

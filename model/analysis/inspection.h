@@ -12,12 +12,17 @@ struct Inspection {
     std::optional<Job> job;
     /// A point, and some of those after it on its channel.
     std::vector<Point> points;
+    /// What each of the points says, if they are a log's.
+    std::vector<std::string> texts;
 
     bool empty() const { return entity == EntityId::None && points.empty(); }
 
     /// The slice's span, else the job's from its activation, else the point's instant.
     std::optional<TimeRange> span() const;
 };
+
+/// Points of one channel, with their texts.
+Inspection inspectPoints(Store &store, std::vector<Point> points);
 
 /// What lies in a lane of slices or points at `time`, or else nearest to it within `tolerance`.
 /// Between the slices of an entity's job, that is the job.

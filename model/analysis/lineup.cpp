@@ -65,6 +65,40 @@ std::vector<ChannelId> channelLineup(const Catalog &catalog)
     return lineup;
 }
 
+bool holdsPackets(const Channel &channel)
+{
+    return channel.kind == ChannelKind::Stimulus || channel.kind == ChannelKind::Transport;
+}
+
+std::vector<ChannelId> packetChannels(const Catalog &catalog)
+{
+    std::vector<ChannelId> ids = byName(catalog.channels);
+    std::erase_if(ids, [&](ChannelId id) { return !holdsPackets(catalog.channels[id]); });
+    return ids;
+}
+
+std::vector<ChannelId> logChannels(const Catalog &catalog)
+{
+    std::vector<ChannelId> ids = catalog.channels.ids();
+    std::erase_if(ids, [&](ChannelId id) { return catalog.channels[id].kind != ChannelKind::Log; });
+    return ids;
+}
+
+std::vector<ChannelId> lineageOf(const Catalog &catalog, ChannelId channel)
+{
+    std::vector<ChannelId> lineage;
+    for (; channel != ChannelId::None; channel = catalog.channels[channel].parent)
+        lineage.push_back(channel);
+    return lineage;
+}
+
+bool carries(const Catalog &catalog, ChannelId carrier, ChannelId channel)
+{
+    while (channel != ChannelId::None && channel != carrier)
+        channel = catalog.channels[channel].parent;
+    return channel != ChannelId::None;
+}
+
 IdVector<EntityId, std::string> entityLabels(const Catalog &catalog)
 {
     StringMap<int> uses;

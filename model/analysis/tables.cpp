@@ -233,24 +233,4 @@ ResultTable countsTable(const Capture &capture, const Inspection &item)
     return table;
 }
 
-ResultTable pointTable(const Capture &capture, const std::vector<Point> &points)
-{
-    ResultTable table;
-    table.columns = {{"ts_ns", Unit::Instant}, {"bits"}, {"value", Unit::Amount}, {"marked"}};
-    for (const Point &point : points) {
-        const bool isPacket = capture.channels[point.channel].kind == ChannelKind::Stimulus;
-        table.columns[2].unit = isPacket ? Unit::Hexadecimal : Unit::Amount;
-        std::vector<Figure> &row = table.rows.emplace_back(table.columns.size());
-        if (!point.traits.undated || capture.timeBase == TimeBase::Order)
-            row[0] = figure(point.time);
-        if (point.traits.bits > 0)
-            row[2] = figure(point.value);
-        if (isPacket) {
-            row[1] = figure(std::int64_t{point.traits.bits});
-            row[3] = figure(std::int64_t{point.traits.marked ? 1 : 0});
-        }
-    }
-    return table;
-}
-
 } // namespace cpt

@@ -27,6 +27,4 @@ ResultTable problemTable(const Capture &capture,
 /// A row for each counter, with its advance over the item's slice and over its job.
 ResultTable countsTable(const Capture &capture, const Inspection &item);
 
-ResultTable pointTable(const Capture &capture, const std::vector<Point> &points);
-
 } // namespace cpt

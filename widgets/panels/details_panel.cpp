@@ -1,5 +1,6 @@
 #include "widgets/panels/details_panel.h"
 
+#include "model/analysis/point_fields.h"
 #include "model/analysis/tables.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/response_bar.h"
@@ -67,8 +68,11 @@ void DetailsPanel::present(const Inspection &item)
         table = countsTable(*m_capture, item);
     } else if (!item.points.empty()) {
         m_title->setText(text::from(m_capture->channels[item.points.front().channel].name));
-        m_sentence->setText(tr("The table starts at the selected point and lists those after it."));
-        table = pointTable(*m_capture, item.points);
+        if (!item.texts.empty())
+            m_sentence->setText(text::from(item.texts.front()));
+        if (item.points.size() > 1)
+            m_note->setText(tr("The table starts at the selected point and lists those after it."));
+        table = pointTable(*m_capture, item);
     } else {
         m_title->setText(tr("Nothing is selected"));
         m_note->setText(tr("Click in a lane to see its figures, or drag to measure a range. "

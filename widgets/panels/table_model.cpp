@@ -1,11 +1,6 @@
 #include "widgets/panels/table_model.h"
 
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
-#include "widgets/theme.h"
-
-#include <QGuiApplication>
-#include <QPalette>
+#include "widgets/panels/figure_roles.h"
 
 #include <numeric>
 
@@ -18,24 +13,6 @@ bool sortsBefore(const Figure &left, const Figure &right)
     const auto *rightText = std::get_if<std::string>(&right.value);
     return leftText && rightText ? naturallyBefore(*leftText, *rightText)
                                  : left.value < right.value;
-}
-
-QVariant colourOf(const Figure &figure, const Column &column)
-{
-    const Theme theme = Theme::matching(QGuiApplication::palette());
-    if (!figure.known())
-        return theme.mutedText;
-    if (figure.quality != Quality::Exact)
-        return theme.doubt;
-    if (column.key == "misses" && figure.value != Figure::Value(std::int64_t{0}))
-        return theme.violation;
-    return {};
-}
-
-/// Tooltips guess whether their text is rich, so it always is, and is escaped.
-QString asToolTip(const QString &plain)
-{
-    return plain.isEmpty() ? plain : QStringLiteral("<p>%1</p>").arg(plain.toHtmlEscaped());
 }
 
 } // namespace
@@ -63,35 +40,19 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Column &own = column(index.column());
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(alignmentOf(index.column()));
     const Figure &figure =
         m_table.rows[sourceRow(index.row())][static_cast<std::size_t>(index.column())];
-    switch (role) {
-    case Qt::DisplayRole:
-        return text::figure(figure, own, m_base);
-    case Qt::TextAlignmentRole:
-        return static_cast<int>(alignmentOf(index.column()));
-    case Qt::ForegroundRole:
-        return colourOf(figure, own);
-    case Qt::ToolTipRole:
-        if (own.unit == Unit::Nanoseconds && figure.known())
-            return asToolTip(
-                text::exactDuration(Duration(std::get<std::int64_t>(figure.value)), m_base));
-        return asToolTip(figure.quality == Quality::Exact ? QString() : text::qualityLegend());
-    default:
-        return {};
-    }
+    return figureData(figure, column(index.column()), m_base, role);
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    if (role == Qt::DisplayRole)
-        return text::heading(column(section)).title;
-    if (role == Qt::ToolTipRole)
-        return asToolTip(text::heading(column(section)).explanation);
-    return role == Qt::TextAlignmentRole ? static_cast<int>(alignmentOf(section)) : QVariant();
+    return role == Qt::TextAlignmentRole ? static_cast<int>(alignmentOf(section))
+                                         : headingData(column(section), role);
 }
 
 void TableModel::sort(int column, Qt::SortOrder order)

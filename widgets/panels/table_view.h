@@ -1,13 +1,12 @@
 #pragma once
 
+#include "widgets/panels/row_view.h"
 #include "widgets/panels/table_model.h"
-
-#include <QTableView>
 
 namespace cpt {
 
-/// A sortable, copyable view of a ResultTable.
-class TableView : public QTableView {
+/// A sortable view of a ResultTable.
+class TableView : public RowView {
     Q_OBJECT
 
 public:
@@ -19,12 +18,7 @@ public:
     /// Lets the last column take the remaining width, and wrap.
     void wrapLastColumn();
 
-protected:
-    void keyPressEvent(QKeyEvent *event) override;
-
 private:
-    void copySelectedRows() const;
-
     TableModel m_model;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/text/narration.h"
 
+#include "model/analysis/lineup.h"
 #include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
@@ -84,6 +85,10 @@ QString verdict(const Statistics &statistics, const Capture &capture)
     if (!statistics.lossy.empty())
         words += u' '
             + Narration::tr("Events are missing, so misses, loads and totals are lower bounds.");
+    if (capture.timeBase == TimeBase::Order)
+        words += u' '
+            + Narration::tr("The capture gives only an order, so lengths and loads count packets, "
+                            "not time.");
     return words;
 }
 
@@ -107,8 +112,9 @@ QString overview(const Capture &capture)
                                     [&](const Entity &entity) { return entity.kind == kind; }));
     };
     QStringList parts{Narration::tr("%Ln event(s)", nullptr, plural(capture.events))};
-    if (capture.timeBase != TimeBase::Order)
-        parts.prepend(duration(capture.span.length(), capture.timeBase));
+    parts.prepend(capture.timeBase == TimeBase::Order
+                      ? Narration::tr("order only")
+                      : duration(capture.span.length(), capture.timeBase));
     if (!capture.cores.empty())
         parts << Narration::tr("%Ln core(s)", nullptr, plural(capture.cores.size()));
     if (const int tasks = countOf(EntityKind::Task))
@@ -117,8 +123,8 @@ QString overview(const Capture &capture)
         parts << Narration::tr("%Ln ISR(s)", nullptr, isrs);
     if (!capture.counters.empty())
         parts << Narration::tr("%Ln counter(s)", nullptr, plural(capture.counters.size()));
-    if (!capture.channels.empty())
-        parts << Narration::tr("%Ln channel(s)", nullptr, plural(capture.channels.size()));
+    if (const int channels = plural(channelLineup(capture).size()))
+        parts << Narration::tr("%Ln channel(s)", nullptr, channels);
     return parts.join(QStringLiteral(" · "));
 }
 

@@ -61,6 +61,16 @@ public:
             {"first_ns", {tr("First at")}},
             {"message", {tr("What it means, and what to do")}},
             {"ts_ns", {tr("Time")}},
+            {"order", {tr("Order"), tr("The capture has no usable clock, so this is no time.")}},
+            {"offset", {tr("Byte offset"), tr("Where the packet lies in its file.")}},
+            {"trace_id", {tr("Trace id")}},
+            {"master", {tr("Master")}},
+            {"channel", {tr("Channel")}},
+            {"packet", {tr("Packet")}},
+            {"content",
+             {tr("Content"),
+              tr("Data as ASCII, lowest byte first; or the exception or frequency meant.")}},
+            {"text", {tr("Text")}},
             {"value", {tr("Value")}},
             {"marked", {tr("Marked")}},
             {"counter", {tr("Counter")}},
@@ -71,12 +81,34 @@ public:
 
     static StringMap<QString> terms()
     {
-        return {
-            {"task", tr("Task")},          {"isr", tr("ISR")},         {"runnable", tr("Runnable")},
-            {"idle", tr("Idle")},          {"note", tr("Note")},       {"warning", tr("Warning")},
-            {"error", tr("Error")},        {"value", tr("Value")},     {"mark", tr("Mark")},
-            {"stimulus", tr("Stimulus")},  {"counter", tr("Counter")}, {"log", tr("Log")},
-            {"transport", tr("Transport")}};
+        return {{"task", tr("Task")},           {"isr", tr("ISR")},
+                {"runnable", tr("Runnable")},   {"idle", tr("Idle")},
+                {"note", tr("Note")},           {"warning", tr("Warning")},
+                {"error", tr("Error")},         {"value", tr("Value")},
+                {"mark", tr("Mark")},           {"stimulus", tr("Stimulus")},
+                {"counter", tr("Counter")},     {"log", tr("Log")},
+                {"transport", tr("Transport")}, {"yes", tr("Yes")}};
+    }
+
+    static StringMap<QString> packets()
+    {
+        return {{"data", tr("Data")},
+                {"flag", tr("Flag")},
+                {"trigger", tr("Trigger")},
+                {"sync", tr("Sync")},
+                {"frequency", tr("Frequency")},
+                {"master-error", tr("Master error")},
+                {"global-error", tr("Global error")},
+                {"invalid", tr("Invalid")},
+                {"overflow", tr("Overflow")},
+                {"exception", tr("Exception")},
+                {"exception-entered", tr("Exception entered")},
+                {"exception-exited", tr("Exception exited")},
+                {"exception-returned", tr("Returned to")},
+                {"counter-wrap", tr("Counter wrap")},
+                {"pc-sample", tr("PC sample")},
+                {"pmu-overflow", tr("PMU overflow")},
+                {"watch", tr("Data watch")}};
     }
 };
 
@@ -95,8 +127,12 @@ Heading heading(const Column &column)
 
 QString term(const Column &column, const std::string &value)
 {
-    static const StringMap<QString> known = Vocabulary::terms();
-    const bool holdsTerms = !column.verbatim && (column.key == "kind" || column.key == "severity");
+    static const StringMap<QString> terms = Vocabulary::terms();
+    static const StringMap<QString> packets = Vocabulary::packets();
+    const StringMap<QString> &known = column.key == "packet" ? packets : terms;
+    const bool holdsTerms = !column.verbatim
+        && (column.key == "kind" || column.key == "severity" || column.key == "marked"
+            || column.key == "packet");
     const auto found = holdsTerms ? known.find(value) : known.end();
     return found != known.end() ? found->second : from(value);
 }

@@ -1,5 +1,8 @@
 #include "widgets/timeline/frame.h"
 
+#include "model/analysis/lineup.h"
+#include "widgets/text/numbers.h"
+
 namespace cpt {
 
 FrameRequest FrameRequest::forRows(std::span<const Row> rows, const Viewport &viewport,
@@ -25,10 +28,41 @@ Frame Frame::read(Store &store, const FrameRequest &request)
 {
     Frame frame;
     frame.m_counter = request.counter;
-    for (const Lane lane : request.lanes)
-        frame.m_cells[lane] = store.cells(lane, request.range, request.resolution,
-                                          lane.holdsSlices() ? request.counter : CounterId::None);
+    const auto readLane = [&](Lane lane) {
+        if (!frame.m_cells.contains(lane))
+            frame.m_cells[lane] =
+                store.cells(lane, request.range, request.resolution,
+                            lane.holdsSlices() ? request.counter : CounterId::None);
+    };
+    for (const Lane lane : request.lanes) {
+        readLane(lane);
+        if (lane.kind != LaneKind::Points)
+            continue;
+        const auto channel = static_cast<ChannelId>(lane.owner);
+        for (const ChannelId carrier : lineageOf(store.capture(), channel))
+            readLane(Lane::lossesOf(carrier));
+        if (store.capture().channels[channel].kind == ChannelKind::Log)
+            frame.readTexts(store, frame.cells(lane), request.resolution);
+    }
     return frame;
+}
+
+void Frame::readTexts(Store &store, std::span<const Cell> cells, Duration resolution)
+{
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Cell &cell = cells[index];
+        if (index + 1 == cells.size()
+            || (cells[index + 1].span.start - cell.span.end) / (kNarrowestPointLabel / 2)
+                    + Duration(1)
+                > resolution)
+            m_texts[cell.low] = text::from(store.text(cell.low));
+    }
+}
+
+QString Frame::text(const Cell &cell) const
+{
+    const auto found = m_texts.find(cell.low);
+    return found == m_texts.end() ? QString() : found->second;
 }
 
 std::span<const Cell> Frame::cells(Lane lane) const

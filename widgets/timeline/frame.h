@@ -8,6 +8,9 @@
 
 namespace cpt {
 
+/// A point is labelled only if this many pixels are free after it.
+constexpr int kNarrowestPointLabel = 30;
+
 /// What must be read to draw some rows. It owns all that it needs, so it can change threads.
 struct FrameRequest {
     std::vector<Lane> lanes;
@@ -26,10 +29,15 @@ public:
     static Frame read(Store &store, const FrameRequest &request);
 
     std::span<const Cell> cells(Lane lane) const;
+    /// The first line of a log's cell; empty if there was no room for it.
+    QString text(const Cell &cell) const;
     CounterId counter() const { return m_counter; }
 
 private:
+    void readTexts(Store &store, std::span<const Cell> cells, Duration resolution);
+
     std::map<Lane, std::vector<Cell>> m_cells;
+    std::map<std::int64_t, QString> m_texts;
     CounterId m_counter = CounterId::None;
 };
 

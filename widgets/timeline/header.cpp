@@ -87,7 +87,7 @@ private:
             ? statistics->cores[m_row.core()]
             : statistics->entities[m_row.entity()].totals;
         const std::optional<double> share = statistics->shareOf(totals.busyTime());
-        if (!share)
+        if (!share || m_scene.capture.timeBase == TimeBase::Order)
             return text::unknown();
         const bool atLeast = statistics->lossy.contains(m_row.core());
         return text::figure({*share, atLeast ? Quality::Ambiguous : Quality::Exact},

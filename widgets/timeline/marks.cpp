@@ -1,6 +1,7 @@
 #include "widgets/timeline/marks.h"
 
-#include "model/analysis/tables.h"
+#include "model/analysis/lineup.h"
+#include "model/analysis/point_fields.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -8,10 +9,12 @@
 namespace cpt {
 namespace {
 
+constexpr qsizetype kLongestLine = 160;
+
 bool showsItem(const Row &row, const Inspection &item, const Capture &capture)
 {
     if (!item.points.empty())
-        return row.channel() == item.points.front().channel;
+        return carries(capture, item.points.front().channel, row.channel());
     if (row.entity() == item.entity)
         return true;
     return item.slice && row.core() == item.slice->core
@@ -87,12 +90,15 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
     QString rows;
     if (!item.points.empty()) {
         name = text::from(capture.channels[item.points.front().channel].name);
-        const ResultTable table = pointTable(capture, {item.points.front()});
+        const ResultTable table = pointTable(capture, item);
         for (std::size_t index = 0; index < table.columns.size(); ++index) {
             const Column &column = table.columns[index];
-            if (const Figure &figure = table.rows.front()[index]; figure.known())
-                rows += tableRow(text::heading(column).title,
-                                 text::figure(figure, column, capture.timeBase));
+            const Figure &figure = table.rows.front()[index];
+            const QString words = text::figure(figure, column, capture.timeBase);
+            if (column.key == "text")
+                sentence = words.size() > kLongestLine ? words.left(kLongestLine) + u'…' : words;
+            else if (figure.known() && !words.isEmpty())
+                rows += tableRow(text::heading(column).title, words);
         }
     } else if (item.slice || item.job) {
         name = text::from(capture.entities[item.entity].name);

@@ -19,7 +19,7 @@ constexpr std::size_t kMostBands = 8;
 /// With no cores to show, the strip shows where the packets lie.
 std::vector<ChannelId> channelsShown(const Capture &capture)
 {
-    return capture.cores.empty() ? capture.channels.ids() : std::vector<ChannelId>();
+    return capture.cores.empty() ? channelLineup(capture) : std::vector<ChannelId>();
 }
 
 FrameRequest requestFor(const Capture &capture, const Viewport &whole)
@@ -33,6 +33,8 @@ FrameRequest requestFor(const Capture &capture, const Viewport &whole)
     }
     for (const ChannelId channel : channelsShown(capture))
         request.lanes.push_back(Lane::pointsOf(channel));
+    for (const ChannelId channel : capture.channels.ids())
+        request.lanes.push_back(Lane::lossesOf(channel));
     return request;
 }
 
@@ -104,9 +106,11 @@ void Minimap::paintOverview()
     canvas.fill(rect(), theme.panel);
     canvas.fill(0, kHeight - 1, width(), kHeight, theme.border);
     canvas.painter().setFont(scaledFont(font(), 0.88));
-    canvas.label({8, 0, m_whole.left - 16, kHeight},
-                 m_capture->cores.empty() ? tr("Whole capture") : tr("Load over the whole capture"),
-                 theme.mutedText, Qt::AlignRight);
+    QString title =
+        m_capture->cores.empty() ? tr("Whole capture") : tr("Load over the whole capture");
+    if (m_capture->timeBase == TimeBase::Order)
+        title = tr("Whole capture, in order only");
+    canvas.label({8, 0, m_whole.left - 16, kHeight}, title, theme.mutedText, Qt::AlignRight);
     canvas.clipTo({m_whole.left, 0, m_whole.width, kHeight - 1});
     canvas.fill(rect(), theme.canvas);
 
@@ -144,6 +148,12 @@ void Minimap::paintOverview()
         for (const Cell &points : m_frame.cells(Lane::pointsOf(channel)))
             canvas.fill(m_whole.xOf(points.span.start), kTickHeight, m_whole.xOf(points.span.end),
                         kHeight - kTickHeight, theme.occupancy);
+    }
+    for (const ChannelId channel : m_capture->channels.ids()) {
+        for (const Cell &loss : m_frame.cells(Lane::lossesOf(channel)))
+            canvas.hatch({QPointF(m_whole.xOf(loss.span.start), kTickHeight),
+                          QPointF(m_whole.xOf(loss.span.end), kHeight - 3)},
+                         theme.doubt);
     }
     for (const EntityId entity : m_capture->entities.ids()) {
         for (const Cell &job : m_frame.cells(Lane::jobsOf(entity))) {

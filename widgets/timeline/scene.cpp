@@ -74,10 +74,33 @@ private:
         return std::nullopt;
     }
 
+    /// Explains only the kinds of lane that are in view.
+    QString channelLegend() const
+    {
+        std::set<ChannelKind> kinds;
+        for (const Row &row : m_scene.visibleRows()) {
+            if (row.channel() != ChannelId::None)
+                kinds.insert(m_scene.capture.channels[row.channel()].kind);
+        }
+        QStringList parts;
+        if (kinds.contains(ChannelKind::Stimulus) || kinds.contains(ChannelKind::Transport))
+            parts << tr("ticks: packets");
+        if (kinds.contains(ChannelKind::Log))
+            parts << tr("ticks with text: lines of a log");
+        if (kinds.contains(ChannelKind::Mark))
+            parts << tr("ticks: marks");
+        if (kinds.contains(ChannelKind::Value))
+            parts << tr("steps: values");
+        if (kinds.contains(ChannelKind::Counter))
+            parts << tr("steps: a counter's rate");
+        parts.prepend(tr("Hatched: data lost"));
+        return parts.join(QStringLiteral(" · "));
+    }
+
     QString legendOf(Section section) const
     {
         if (section == Section::Channels)
-            return tr("Ticks: packets and marks · steps: values, or a counter's rate");
+            return channelLegend();
         QString states = section == Section::Cores
             ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
             : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · "
@@ -88,9 +111,9 @@ private:
         const QString name = text::from(m_scene.capture.counters[m_scene.settings.overlay].name);
         QString steps = tr("steps: %1 per slice, from 0 to Top");
         if (m_scene.settings.mode == CounterMode::Rate)
-            steps = m_scene.capture.timeBase == TimeBase::Nanoseconds
-                ? tr("steps: %1 per second, from 0 to Top")
-                : tr("steps: %1 per tick, from 0 to Top");
+            steps = std::array{
+                tr("steps: %1 per second, from 0 to Top"), tr("steps: %1 per tick, from 0 to Top"),
+                tr("steps: %1 per packet, from 0 to Top")}[indexOf(m_scene.capture.timeBase)];
         return states + QStringLiteral(" · ") + steps.arg(name);
     }
 

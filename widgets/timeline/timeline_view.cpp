@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_view.h"
 
+#include "model/analysis/lineup.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
 
@@ -148,20 +149,25 @@ void TimelineView::reveal()
 
     if (m_steppingLane && m_steppingLane->kind != LaneKind::EntitySlices && item.slice)
         return;
-    if (item.entity == EntityId::None)
+    if (item.empty())
         return;
+    const ChannelId channel = item.points.empty() ? ChannelId::None : item.points.front().channel;
     ViewSettings settings = m_settings;
-    settings.collapsed.erase(Section::Tasks);
-    settings.unfolded.insert(m_capture->entities[item.entity].caller);
+    settings.collapsed.erase(item.points.empty() ? Section::Tasks : Section::Channels);
+    if (item.points.empty())
+        settings.unfolded.insert(m_capture->entities[item.entity].caller);
     setSettings(std::move(settings));
-    m_steppingLane = Lane::slicesOf(item.entity);
 
-    const auto row = std::find_if(m_rows.begin(), m_rows.end(),
-                                  [&](const Row &each) { return each.entity() == item.entity; });
+    const auto row = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &each) {
+        return item.points.empty() ? each.entity() == item.entity
+                                   : carries(*m_capture, channel, each.channel());
+    });
+    if (row == m_rows.end())
+        return;
+    m_steppingLane = row->lane;
     QScrollBar &bar = *verticalScrollBar();
-    if (row != m_rows.end())
-        bar.setValue(std::min(std::max(bar.value(), row->bottom() + row->height - bar.pageStep()),
-                              row->top));
+    bar.setValue(
+        std::min(std::max(bar.value(), row->bottom() + row->height - bar.pageStep()), row->top));
 }
 
 // --- Selecting ---

@@ -1,11 +1,13 @@
+#include "model/analysis/lineup.h"
 #include "widgets/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
+
+#include <QCoreApplication>
 
 namespace cpt {
 namespace {
 
 constexpr double kMargin = 4;
-constexpr double kNarrowestLabelled = 30;
 
 /// The x up to which the cell at `index` has the lane to itself.
 double roomUntil(const LaneContext &context, std::span<const Cell> cells, std::size_t index)
@@ -14,22 +16,57 @@ double roomUntil(const LaneContext &context, std::span<const Cell> cells, std::s
                                                          : TimeRange::all().end);
 }
 
+void labelLine(const LaneContext &context, const Cell &cell, const QRectF &room)
+{
+    const QString line = context.frame.text(cell);
+    if (line.isEmpty())
+        return;
+    const QString others = cell.rows == 1
+        ? QString()
+        : QCoreApplication::translate("ChannelLane", " (+%1)").arg(text::amount(cell.rows - 1));
+    const QFontMetrics metrics = context.canvas.painter().fontMetrics();
+    const int width = static_cast<int>(room.width()) - metrics.horizontalAdvance(others) - 2;
+    if (const QString shown = metrics.elidedText(line, Qt::ElideRight, width);
+        shown == line || shown.size() > 3)
+        context.canvas.labelIfItFits(room, shown + others, context.theme.text, Qt::AlignLeft);
+}
+
+void labelValue(const LaneContext &context, const Cell &cell, const QRectF &room, Unit unit)
+{
+    // A cell cannot tell a value of 0 from none, so that is left to the details.
+    if (cell.rows == 1 && cell.high != 0)
+        context.canvas.labelIfItFits(
+            room, text::figure({cell.high}, {.unit = unit}, context.capture.timeBase),
+            context.theme.mutedText, Qt::AlignLeft);
+}
+
 void paintTicks(const LaneContext &context, std::span<const Cell> cells, const QRectF &band,
-                QColor colour, bool hexadecimal)
+                QColor colour, ChannelKind kind)
 {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Cell &cell = cells[index];
         const QRectF box = context.boxOf(cell.span, band);
-        const double room = roomUntil(context, cells, index) - box.right();
-        context.canvas.fill(box.adjusted(0, 0, room > 4 ? 2 : 0, 0), colour);
-
-        // A cell cannot tell a value of 0 from none, so that is left to the details.
-        if (cell.rows > 1 || room < kNarrowestLabelled || cell.high == 0)
+        const double free = std::min(roomUntil(context, cells, index), band.right()) - box.right();
+        context.canvas.fill(box.adjusted(0, 0, free > 4 ? 2 : 0, 0), colour);
+        if (free < kNarrowestPointLabel || !context.shows(cell))
             continue;
-        const Column column{.unit = hexadecimal ? Unit::Hexadecimal : Unit::Amount};
-        context.canvas.labelIfItFits({box.right() + 5, band.top(), room - 8, band.height()},
-                                     text::figure({cell.high}, column, context.capture.timeBase),
-                                     context.theme.mutedText, Qt::AlignLeft);
+
+        const QRectF room(box.right() + 5, band.top(), free - 8, band.height());
+        if (kind == ChannelKind::Log)
+            labelLine(context, cell, room);
+        else
+            labelValue(context, cell, room,
+                       kind == ChannelKind::Mark ? Unit::Amount : Unit::Hexadecimal);
+    }
+}
+
+void paintLosses(const LaneContext &context, ChannelId id, const QRectF &band)
+{
+    for (const ChannelId carrier : lineageOf(context.capture, id)) {
+        for (const Cell &loss : context.frame.cells(Lane::lossesOf(carrier))) {
+            if (context.shows(loss))
+                context.canvas.hatch(context.boxOf(loss.span, band), context.theme.doubt);
+        }
     }
 }
 
@@ -104,12 +141,15 @@ std::optional<double> paintChannelLane(const LaneContext &context, ChannelId id,
     const QRectF band = area.adjusted(0, kMargin, 0, -kMargin);
     const QColor colour = Theme::colourOfName(channel.name);
 
+    std::optional<double> top;
     if (channel.kind == ChannelKind::Value)
-        return paintSteps(context, cells, band, colour);
-    if (channel.kind == ChannelKind::Counter)
-        return paintRates(context, cells, band, colour);
-    paintTicks(context, cells, band, colour, channel.kind == ChannelKind::Stimulus);
-    return std::nullopt;
+        top = paintSteps(context, cells, band, colour);
+    else if (channel.kind == ChannelKind::Counter)
+        top = paintRates(context, cells, band, colour);
+    else
+        paintTicks(context, cells, band, colour, channel.kind);
+    paintLosses(context, id, area.adjusted(0, 1, 0, -2));
+    return top;
 }
 
 } // namespace cpt

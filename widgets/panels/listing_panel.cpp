@@ -1,0 +1,225 @@
+#include "widgets/panels/listing_panel.h"
+
+#include "widgets/panels/labels.h"
+#include "widgets/panels/row_view.h"
+#include "widgets/text/numbers.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace cpt {
+namespace {
+
+constexpr std::size_t kPageRows = 250;
+constexpr int kNarrowestColumn = 64;
+
+/// The next page is read once the view is this near an end.
+constexpr int kMarginRows = 100;
+
+} // namespace
+
+struct ListingPanel::Surroundings {
+    Page earlier;
+    Page later;
+    bool found = false; ///< the first of the later rows shows the target's item
+};
+
+ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Selection &selection,
+                           QWidget *parent)
+    : QWidget(parent),
+      m_queries(queries),
+      m_selection(selection),
+      m_capture(queries.capture()),
+      m_model(new ListingModel(m_capture->timeBase, this)),
+      m_table(new RowView(accessibleName)),
+      m_caption(makePlainLabel(Tone::Muted)),
+      m_bar(new QHBoxLayout)
+{
+    m_table->setModel(m_model);
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setDefaultSectionSize(kNarrowestColumn);
+    m_table->installEventFilter(this);
+    m_caption->setMinimumWidth(1);
+
+    m_bar->setContentsMargins(8, 4, 8, 4);
+    m_bar->setSpacing(12);
+    m_bar->addWidget(m_caption, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(m_bar);
+    layout->addWidget(m_table);
+
+    connect(&selection, &Selection::itemChanged, this, &ListingPanel::followItem);
+    connect(&selection, &Selection::rangeChanged, this, &ListingPanel::followRange);
+    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            &ListingPanel::readAhead);
+    connect(m_table, &QTableView::clicked, this, &ListingPanel::choose);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_table->selectionModel()->isSelected(m_table->currentIndex()))
+            choose(m_table->currentIndex());
+    });
+}
+
+void ListingPanel::setListing(std::shared_ptr<const Listing> listing, const QString &summary)
+{
+    m_listing = std::move(listing);
+    m_summary = summary;
+    goTo(m_target);
+}
+
+void ListingPanel::addControl(QWidget *control)
+{
+    m_bar->insertWidget(m_bar->count() - 1, control);
+}
+
+void ListingPanel::showEvent(QShowEvent *)
+{
+    if (m_stale)
+        goTo(m_target);
+}
+
+/// The view's own keys would stop at the ends of what has been read.
+bool ListingPanel::eventFilter(QObject *, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key != Qt::Key_Home && key != Qt::Key_End)
+        return false;
+    goTo({key == Qt::Key_Home ? Place::first() : Place::pastLast()});
+    return true;
+}
+
+// --- Going to a place ---
+
+void ListingPanel::followItem()
+{
+    const std::optional<TimeRange> span = m_selection.item().span();
+    if (!span)
+        m_table->clearSelection();
+    else if (!m_choosing)
+        goTo({{span->start}, m_selection.item()});
+}
+
+void ListingPanel::followRange()
+{
+    if (m_selection.hasRange())
+        goTo({{m_selection.range().start}});
+}
+
+void ListingPanel::goTo(Target target)
+{
+    m_target = std::move(target);
+    m_stale = !isVisible();
+    if (m_stale || !m_listing)
+        return;
+    m_reading = true;
+    m_queries.ask(
+        {this, Rows},
+        [listing = m_listing, wanted = m_target](Store &store) {
+            const std::optional<Place> found = listing->find(store, wanted.item);
+            const Place place = found.value_or(wanted.place);
+            return Surroundings{listing->read(store, {place, Direction::Earlier, kPageRows}),
+                                listing->read(store, {place, Direction::Later, kPageRows}),
+                                found.has_value()};
+        },
+        [this, request = ++m_request](Surroundings surroundings) {
+            if (request == m_request)
+                present(std::move(surroundings));
+        });
+}
+
+void ListingPanel::present(Surroundings surroundings)
+{
+    const QScopedValueRollback quiet(m_choosing, true);
+    const auto row = static_cast<int>(surroundings.earlier.rows.size());
+    m_model->reset(m_listing->columns(), std::move(surroundings.earlier),
+                   std::move(surroundings.later));
+    m_table->doItemsLayout();
+    m_table->verticalScrollBar()->setValue(row);
+    if (surroundings.found) {
+        m_table->setCurrentIndex(m_model->index(row, 0));
+        m_table->selectRow(row);
+        m_table->scrollTo(m_model->index(row, 0), QAbstractItemView::PositionAtCenter);
+    }
+    m_table->fitColumns(RowView::Fit::OnlyWider);
+    describe();
+    m_reading = false;
+}
+
+// --- Scrolling ---
+
+void ListingPanel::readAhead()
+{
+    const QScrollBar &bar = *m_table->verticalScrollBar();
+    if (m_reading || m_model->rowCount() == 0)
+        return;
+    PageRequest page{.count = kPageRows};
+    if (m_model->hasMore(Direction::Later) && bar.maximum() - bar.value() < kMarginRows)
+        page.from = m_model->rowAt(m_model->rowCount() - 1).place.following();
+    else if (m_model->hasMore(Direction::Earlier) && bar.value() < kMarginRows)
+        page = {m_model->rowAt(0).place, Direction::Earlier, kPageRows};
+    else
+        return;
+
+    m_reading = true;
+    m_queries.ask(
+        {this, Rows},
+        [listing = m_listing, page](Store &store) { return listing->read(store, page); },
+        [this, request = ++m_request, direction = page.direction](Page rows) {
+            if (request == m_request)
+                extend(std::move(rows), direction);
+        });
+}
+
+void ListingPanel::extend(Page page, Direction direction)
+{
+    const QScopedValueRollback quiet(m_choosing, true);
+    QScrollBar &bar = *m_table->verticalScrollBar();
+    const int top = bar.value();
+    const int shift = m_model->extend(std::move(page), direction);
+    m_table->doItemsLayout();
+    bar.setValue(top + shift);
+    m_table->fitColumns(RowView::Fit::OnlyWider);
+    describe();
+    m_reading = false;
+}
+
+// --- Telling ---
+
+void ListingPanel::choose(const QModelIndex &index)
+{
+    if (m_choosing || !index.isValid())
+        return;
+    const QScopedValueRollback quiet(m_choosing, true);
+    const ListedRow &row = m_model->rowAt(index.row());
+    m_target = {{row.place.time}, row.item};
+    m_selection.reveal(row.item);
+}
+
+void ListingPanel::describe()
+{
+    QStringList sentences;
+    if (!m_summary.isEmpty())
+        sentences << m_summary;
+    if (const int rows = m_model->rowCount(); rows > 0) {
+        const auto instantAt = [&](int row) {
+            return text::instant(m_model->rowAt(row).place.time, m_capture->timeBase);
+        };
+        const bool whole =
+            !m_model->hasMore(Direction::Earlier) && !m_model->hasMore(Direction::Later);
+        sentences << (whole ? tr("All are listed, from %1 to %2.")
+                            : tr("Listed from %1 to %2; scroll for more."))
+                         .arg(instantAt(0), instantAt(rows - 1));
+    } else if (m_summary.isEmpty()) {
+        sentences << tr("There is nothing to list.");
+    }
+    if (m_capture->timeBase == TimeBase::Order)
+        sentences << tr("This is only an order, not time.");
+    m_caption->setText(sentences.join(u' '));
+}
+
+} // namespace cpt

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "widgets/panels/listing_model.h"
+#include "widgets/queries.h"
+#include "widgets/selection.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+
+namespace cpt {
+
+class RowView;
+
+/// A Listing of any length, read as it is scrolled. It goes to what is selected elsewhere, and
+/// the row chosen in it is revealed on the timeline.
+class ListingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ListingPanel(const QString &accessibleName, Queries &queries, Selection &selection,
+                 QWidget *parent = nullptr);
+
+    /// Shows `listing` from the selection on. `summary` opens the caption.
+    void setListing(std::shared_ptr<const Listing> listing, const QString &summary = {});
+
+protected:
+    /// Puts a filter above the table.
+    void addControl(QWidget *control);
+
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    struct Surroundings;
+    enum Topic { Rows };
+
+    /// The row that shows `item`, or else the first from `place` on.
+    struct Target {
+        Place place = Place::first();
+        Inspection item;
+    };
+
+    void followItem();
+    void followRange();
+    void goTo(Target target);
+    void present(Surroundings surroundings);
+    void readAhead();
+    void extend(Page page, Direction direction);
+    void choose(const QModelIndex &index);
+    void describe();
+
+    Queries &m_queries;
+    Selection &m_selection;
+    std::shared_ptr<const Capture> m_capture;
+    std::shared_ptr<const Listing> m_listing;
+    QString m_summary;
+    ListingModel *m_model;
+    RowView *m_table;
+    QLabel *m_caption;
+    QBoxLayout *m_bar;
+
+    Target m_target;
+    bool m_stale = true;    ///< the target changed while the panel was hidden
+    bool m_reading = false; ///< rows are on their way, or are being put in
+    bool m_choosing = false;
+    int m_request = 0; ///< quick work that has begun is answered even when superseded
+};
+
+} // namespace cpt

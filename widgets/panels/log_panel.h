@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/panels/listing_panel.h"
+
+class QLineEdit;
+
+namespace cpt {
+
+/// The lines of all logs in order, filtered by what is typed. The search box takes the focus.
+class LogPanel : public ListingPanel {
+    Q_OBJECT
+
+public:
+    LogPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
+
+private:
+    void search(Queries &queries, const QString &part);
+
+    QLineEdit *m_search;
+};
+
+} // namespace cpt
