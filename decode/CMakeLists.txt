@@ -16,9 +16,18 @@ add_library(cpt_decode STATIC
     coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp
     coresight/stm_decoder.cpp coresight/stp_decoder.cpp coresight/trace_buffer.cpp
     itm/dwt_translator.cpp itm/itm_decoder.cpp itm/parser.cpp itm/survey.cpp
+    ports/function_records.cpp ports/guess.cpp ports/interpreters.cpp ports/port_map.cpp
+    ports/source_ports.cpp
+    symbols/elf_functions.cpp symbols/symbols.cpp
     text/line_reader.cpp)
 target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
 target_link_libraries(cpt_decode
     PUBLIC cpt_core counterpoint::wire
     PRIVATE LibArchive::LibArchive fmt::fmt PkgConfig::Inih
             ${OPENCSD_C_API_LIBRARY} ${OPENCSD_LIBRARY})
+
+pkg_check_modules(Libdw IMPORTED_TARGET libdw)
+if(Libdw_FOUND)
+    set_source_files_properties(symbols/elf_functions.cpp PROPERTIES COMPILE_DEFINITIONS CPT_HAS_LIBDW)
+    target_link_libraries(cpt_decode PRIVATE PkgConfig::Libdw)
+endif()

@@ -72,7 +72,7 @@ struct ChannelOption {
     std::optional<std::uint8_t> traceId;
     std::optional<std::uint8_t> master;
     std::optional<std::uint16_t> number; ///< the STM's channel or the ITM's port
-    std::string name;                    ///< logs of one name share a lane
+    std::string name;
     PortKind kind = PortKind::Guess;
     std::optional<unsigned> bits; ///< of a counter; by default its packets' width
     bool isSigned = false;        ///< of a value

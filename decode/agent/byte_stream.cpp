@@ -43,6 +43,17 @@ void ByteStream::feed(Bytes bytes, std::uint64_t offset)
     m_pending.erase(m_pending.begin(), m_pending.end() - std::ssize(rest));
 }
 
+void ByteStream::noteWraps(std::optional<std::uint8_t> flags)
+{
+    constexpr std::size_t mostInABlock = std::size_t{1} << 20;
+    if (!m_block)
+        return;
+    if (m_block->wraps.size() < mostInABlock)
+        m_block->wraps.push_back({m_block->records.size(), flags});
+    else
+        m_block->wraps.back().flags.reset();
+}
+
 void ByteStream::confirm()
 {
     m_confirmedBytes = m_block ? m_block->records.size() : 0;
@@ -83,6 +94,8 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
     m_block = std::move(next);
     if (!m_block)
         return;
+    if (!m_coreName.empty())
+        m_trace.nameCore(m_block->core, m_coreName);
     m_block->offset = offset;
     m_block->streamed = true;
     m_block->dropped += m_block->droppedByLink;

@@ -8,10 +8,17 @@ namespace cpt::agent {
 /// again after a loss, at any byte: records are skipped until the next block header.
 class ByteStream {
 public:
-    explicit ByteStream(TraceDecoder &trace) : m_trace(trace) {}
+    /// `coreName` is that of the core that sends the bytes, if the transport knows it.
+    explicit ByteStream(TraceDecoder &trace, std::string coreName = {})
+        : m_trace(trace), m_coreName(std::move(coreName))
+    {
+    }
 
     /// `offset` places the bytes in the input, for messages.
     void feed(Bytes bytes, std::uint64_t offset);
+
+    /// Some of the DWT's counters wrapped after the bytes fed so far; or that went unseen.
+    void noteWraps(std::optional<std::uint8_t> flags);
 
     /// The transport knows that it has been in step up to here.
     void confirm();
@@ -36,6 +43,7 @@ private:
     void endBlock(bool cut);
 
     TraceDecoder &m_trace;
+    std::string m_coreName;
     std::vector<std::uint8_t> m_pending; ///< could be the start of a frame
     std::optional<Block> m_block;
     std::size_t m_confirmedBytes = 0;

@@ -5,7 +5,7 @@ namespace {
 
 std::size_t memoryOf(const Block &block)
 {
-    return sizeof block + block.records.size();
+    return sizeof block + block.records.size() + block.wraps.size() * sizeof(DwtWraps);
 }
 
 } // namespace
@@ -75,10 +75,11 @@ bool CoreDecoder::loadBlock()
 {
     if (m_queue.size() < (closed() ? 1 : 2))
         return false;
+    takeWrapsUpTo(CPT_WIRE_MAX_BLOCK_BYTES);
     m_block = std::move(m_queue.front());
     m_queue.pop_front();
     m_queuedBytes -= memoryOf(m_block);
-    m_nextRecord = 0;
+    m_nextRecord = m_nextWraps = 0;
 
     const bool wellFormed = parseRecords(m_block, m_records);
     bool damaged = !wellFormed && !m_block.cut && !m_queue.empty();
@@ -137,7 +138,8 @@ void CoreDecoder::resume()
     m_base = m_block.context;
     m_unseenIsrs = m_block.isrDepth;
     m_seenIsrs = 0;
-
+    for (WrapExtender &extender : m_extenders)
+        extender.restart();
     constexpr std::uint32_t unsettled = ~std::uint32_t{0};
     emit(eventAt(m_block.ticks, m_inLoss ? EventKind::LossEnd : EventKind::Tick), m_block.readings,
          unsettled);
@@ -156,6 +158,7 @@ void CoreDecoder::emitRecord(const Record &record)
     EventHead event = eventAt(record.ticks);
     if (!describe(record, event))
         m_context.problems.report({Trouble::UnknownRecords, {}, event.time});
+    takeWrapsUpTo(record.position);
     emit(event, record.readings, record.overflows);
     m_lastTicks = record.ticks;
 }
@@ -254,6 +257,20 @@ bool CoreDecoder::describePoint(const Record &record, EventHead &event)
     }
 }
 
+void CoreDecoder::takeWrapsUpTo(std::size_t position)
+{
+    for (; m_nextWraps < m_block.wraps.size() && m_block.wraps[m_nextWraps].position <= position;
+         ++m_nextWraps) {
+        const std::optional<std::uint8_t> flags = m_block.wraps[m_nextWraps].flags;
+        for (std::size_t slot = 0; slot < m_block.slots; ++slot) {
+            if (!flags)
+                m_extenders[slot].restart();
+            else if (*flags & m_slots[slot].wrapFlag)
+                m_extenders[slot].noteWrap();
+        }
+    }
+}
+
 /// Such a counter belongs to no task, so its running total goes on a channel.
 void CoreDecoder::emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading)
 {
@@ -280,7 +297,7 @@ void CoreDecoder::emitSocCounter(std::size_t index, const EventHead &event, std:
 
 void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows)
 {
-    m_readings.taken = m_readings.settled = 0;
+    m_readings.taken = m_readings.settled = m_readings.estimated = m_readings.unsure = 0;
     for (std::size_t index = 0; index < m_block.slots; ++index) {
         const Dictionary::Slot &slot = m_slots[index];
         if (slot.channel != ChannelId::None)
@@ -290,6 +307,11 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
         const std::size_t counter = indexOf(slot.counter);
         m_readings.values[counter] = values[index];
         m_readings.taken |= maskOf(counter);
+        if (slot.wrapFlag != 0) {
+            m_readings.estimated |= maskOf(counter);
+            m_readings.unsure |= m_extenders[index].started() ? 0 : maskOf(counter);
+            m_readings.values[counter] = m_extenders[index].extend(values[index]);
+        }
         if (slot.reportsOverflow && !(overflows & maskOf(index)))
             m_readings.settled |= maskOf(counter);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decode/agent/dictionary.h"
+#include "decode/agent/wrap_extender.h"
 
 #include <deque>
 
@@ -53,6 +54,7 @@ private:
     void emitRecord(const Record &record);
     bool describe(const Record &record, EventHead &event);
     bool describePoint(const Record &record, EventHead &event);
+    void takeWrapsUpTo(std::size_t position);
     void emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading);
     void emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows);
     bool lossFollows() const;
@@ -84,6 +86,8 @@ private:
     std::uint64_t m_unseenIsrs = 0;             ///< entered before the last gap
     std::uint64_t m_seenIsrs = 0;
     Readings m_readings;
+    std::size_t m_nextWraps = 0;
+    std::array<WrapExtender, CPT_WIRE_MAX_COUNTERS> m_extenders;
     std::array<SocTotal, CPT_WIRE_MAX_COUNTERS> m_socTotals;
 };
 

@@ -1,7 +1,11 @@
 #include "decode/agent/dictionary.h"
 
+#include "decode/itm/dwt_counters.h"
+
 namespace cpt::agent {
 namespace {
+
+constexpr std::string_view kCorePrefix = "Core ";
 
 struct SeriesTraits {
     cpt_wire_name_kind subject;
@@ -54,7 +58,18 @@ void Dictionary::open()
 
 CoreId Dictionary::core(std::uint64_t number)
 {
-    return m_context.names.core("Core " + std::to_string(number));
+    return m_context.names.core(
+        m_coreNames.try_emplace(number, std::string(kCorePrefix) + std::to_string(number))
+            .first->second);
+}
+
+void Dictionary::nameCore(std::uint64_t number, const std::string &name)
+{
+    const bool taken = name.starts_with(kCorePrefix)
+        || std::any_of(m_coreNames.begin(), m_coreNames.end(),
+                       [&](const auto &each) { return each.second == name; });
+    if (!taken)
+        m_coreNames.try_emplace(number, name);
 }
 
 ChannelId Dictionary::channel(Series series, std::uint64_t id)
@@ -159,7 +174,11 @@ void Dictionary::readCounter(FieldReader fields)
         slot.channel = m_context.names.channel({name + suffix, ChannelKind::Counter});
         return;
     }
-    slot.counter = m_context.names.counter({name, static_cast<unsigned>(bits), mostPerCycle});
+    const auto *dwt = std::find(itm::kDwtCounterNames.begin(), itm::kDwtCounterNames.end(), name);
+    if (m_expectsDwtWraps && bits == 8 && dwt != itm::kDwtCounterNames.end())
+        slot.wrapFlag = static_cast<std::uint8_t>(1U << (dwt - itm::kDwtCounterNames.begin()));
+    slot.counter = m_context.names.counter(
+        {name, slot.wrapFlag != 0 ? 64 : static_cast<unsigned>(bits), mostPerCycle});
     if (slot.counter == CounterId::None)
         m_context.problems.report({Trouble::TooManyCounters, {name, std::to_string(kMaxCounters)}});
 }

@@ -27,12 +27,17 @@ public:
         std::uint64_t mostPerCycle = 1;
         std::uint64_t mask = 0xFF; ///< every counter has at least these bits
         bool reportsOverflow = false;
+        std::uint8_t wrapFlag = 0; ///< its flag in the DWT's wrap packets, if those widen it
     };
     using Slots = std::array<Slot, CPT_WIRE_MAX_COUNTERS>;
 
     const Slots &slotsOf(std::uint64_t core) { return m_slots[core]; }
 
     CoreId core(std::uint64_t number);
+
+    /// Has no effect on a core that has a name, or if another has this one.
+    void nameCore(std::uint64_t number, const std::string &name);
+    void expectDwtWraps() { m_expectsDwtWraps = true; }
 
     /// The kinds of channel. Each has one for every id of its subject, but there is one trigger.
     enum class Series : std::uint8_t { Mark, Value, MutexHeld, MutexWait, Priority, Trigger };
@@ -63,6 +68,8 @@ private:
 
     DecodeContext &m_context;
     bool m_open = false;
+    bool m_expectsDwtWraps = false;
+    std::map<std::uint64_t, std::string> m_coreNames;
     std::set<std::string> m_seen;
     std::vector<Waiting> m_waiting;
     std::optional<TickScale> m_scale;

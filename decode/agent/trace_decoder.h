@@ -11,6 +11,12 @@ public:
     TraceDecoder(std::string inputName, DecodeContext &context);
 
     void addFrame(const Frame &frame) { m_dictionary.add(frame); }
+    void nameCore(std::uint64_t core, const std::string &name)
+    {
+        m_dictionary.nameCore(core, name);
+    }
+    /// The DWT's wrap packets come with the blocks, and widen its counters. Call before any frame.
+    void expectDwtWraps() { m_dictionary.expectDwtWraps(); }
     void addBlock(Block block);
     void closeCore(std::uint64_t core, Ending ending);
 

@@ -99,6 +99,7 @@ bool parseRecords(const Block &block, std::vector<Record> &records)
     records.clear();
     Record record{.ticks = block.ticks, .readings = block.readings};
     for (FieldReader fields(block.records); !fields.rest().empty();) {
+        record.position = block.records.size() - fields.rest().size();
         record.tag = fields.byte();
         record.overflows = 0;
         if (record.tag == CPT_TAG_END)

@@ -74,6 +74,12 @@ bool couldBecomeFrame(Bytes bytes);
 
 using SlotValues = std::array<std::uint64_t, CPT_WIRE_MAX_COUNTERS>;
 
+/// A packet of the DWT that came between a block's bytes.
+struct DwtWraps {
+    std::size_t position = 0;          ///< how many bytes of records came before it
+    std::optional<std::uint8_t> flags; ///< none if such packets were lost
+};
+
 /// A core's records from one header to the next. The header restates the record before them.
 struct Block {
     std::uint64_t core = 0;
@@ -86,6 +92,7 @@ struct Block {
     std::size_t slots = 0;
     SlotValues readings{};
     std::vector<std::uint8_t> records;
+    std::vector<DwtWraps> wraps;
     std::uint64_t offset = 0; ///< in the input, for messages
     bool cut = false;         ///< the transport lost whatever followed these records
 
@@ -99,6 +106,7 @@ struct Block {
 struct Record {
     std::uint8_t tag = 0;
     std::uint32_t overflows = 0; ///< by slot
+    std::size_t position = 0;    ///< of its first byte, among the block's records
     std::uint64_t ticks = 0;
     std::array<std::uint64_t, 2> arguments{};
     SlotValues readings{}; ///< only as many low bits as each counter has are meaningful

@@ -2,20 +2,35 @@
 
 namespace cpt::coresight {
 
-void Deframer::split(Bytes bytes, std::uint64_t offset)
+void Deframer::start(std::uint64_t offset)
 {
     for (SourceBytes &source : m_sources) {
         source.bytes.clear();
         source.offsets.clear();
         source.base = offset;
     }
+}
+
+void Deframer::split(Bytes bytes, std::uint64_t offset)
+{
+    start(offset);
     if (m_framing == Framing::None)
         m_sources.front().bytes.assign(bytes.begin(), bytes.end());
     else if (m_framing == Framing::Port)
-        splitPort(bytes, offset);
+        splitPort(bytes, false);
     for (std::size_t at = 0; m_framing == Framing::Memory && at + kFrameBytes <= bytes.size();
          at += kFrameBytes)
         splitFrame(&bytes[at], at);
+}
+
+std::optional<std::size_t> Deframer::splitUpToBreak(Bytes bytes, std::uint64_t offset)
+{
+    if (m_framing != Framing::Port) {
+        split(bytes, offset);
+        return std::nullopt;
+    }
+    start(offset);
+    return splitPort(bytes, true);
 }
 
 /// An even byte is a new id if its low bit is set, and otherwise data that has its low bit in the
@@ -40,7 +55,7 @@ void Deframer::splitFrame(const std::uint8_t *frame, std::size_t at)
 }
 
 /// No frame has FF at an even place, so FF FF FF 7F can mark a frame's start, and FF 7F can pad.
-void Deframer::splitPort(Bytes bytes, std::uint64_t offset)
+std::optional<std::size_t> Deframer::splitPort(Bytes bytes, bool stopAtBreak)
 {
     constexpr std::uint32_t fullSync = 0xFFFFFF7F;
     constexpr std::uint32_t halfSync = 0xFF7F;
@@ -49,12 +64,12 @@ void Deframer::splitPort(Bytes bytes, std::uint64_t offset)
     for (std::size_t at = 0; at < bytes.size(); ++at) {
         m_lastFour = m_lastFour << 8U | bytes[at];
         if (m_lastFour == fullSync) {
-            if (m_synchronised && m_filled != filledByASync) {
-                m_firstBroken = m_firstBroken.value_or(offset + at);
-                m_id = 0;
-            }
+            const bool broken = m_synchronised && m_filled != filledByASync;
+            m_id = broken ? 0 : m_id;
             m_synchronised = true;
             m_filled = 0;
+            if (broken && stopAtBreak)
+                return at + 1;
         } else if (m_synchronised) {
             m_frame[m_filled++] = bytes[at];
             m_filled -= m_filled % 2 == 0 && (m_lastFour & 0xFFFFU) == halfSync ? 2 : 0;
@@ -64,6 +79,7 @@ void Deframer::splitPort(Bytes bytes, std::uint64_t offset)
             m_filled = 0;
         }
     }
+    return std::nullopt;
 }
 
 } // namespace cpt::coresight

@@ -41,21 +41,23 @@ public:
     /// they must be whole frames.
     void split(Bytes bytes, std::uint64_t offset);
 
-    /// Where a port's sync first came in the middle of a frame, so that bytes were lost.
-    std::optional<std::uint64_t> firstBrokenFrame() const { return m_firstBroken; }
+    /// As split(), but stops where a port's sync comes in the middle of a frame, which shows that
+    /// bytes were lost. Returns how many bytes it took, if it stopped so.
+    std::optional<std::size_t> splitUpToBreak(Bytes bytes, std::uint64_t offset);
 
     const SourceBytes &source(std::uint8_t traceId) const { return m_sources[traceId]; }
 
 private:
     void splitFrame(const std::uint8_t *frame, std::size_t at);
-    void splitPort(Bytes bytes, std::uint64_t offset);
+    void start(std::uint64_t offset);
+    std::optional<std::size_t> splitPort(Bytes bytes, bool stopAtBreak);
 
     Framing m_framing;
     std::array<std::uint8_t, kFrameBytes> m_frame{};
     std::size_t m_filled = 0;
     std::uint32_t m_lastFour = 0;
     bool m_synchronised = false;
-    std::optional<std::uint64_t> m_firstBroken;
+
     std::array<SourceBytes, 0x80> m_sources;
     std::uint8_t m_id = 0; ///< 0 is padding, and serves until the first id is seen
 };

@@ -146,7 +146,8 @@ private:
             else
                 described.sources[framed ? source.traceId : std::nullopt] = source.protocol;
         }
-        if (described.sources.empty() && !described.triesAllIds)
+        if (described.sources.empty() && !described.triesAllIds
+            && m_context.options.traceIds.empty())
             return;
 
         for (const std::string &name : splitList(trace.value(section, "file"))) {

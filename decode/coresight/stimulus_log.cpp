@@ -1,13 +1,13 @@
 #include "decode/coresight/stimulus_log.h"
 
-#include <fmt/format.h>
+#include <utility>
 
 namespace cpt::coresight {
 namespace {
 
 bool endsMessage(const StpPacket &packet)
 {
-    return packet.marked || packet.kind == StpPacket::Kind::Flag;
+    return packet.marked || packet.type == PacketType::Flag;
 }
 
 } // namespace
@@ -17,55 +17,110 @@ StimulusLog::StimulusLog(agent::TraceDecoder &agent, DecodeContext &context)
 {
 }
 
-void StimulusLog::add(Port &port, const StpPacket &packet)
+void StimulusLog::add(ports::SourcePorts &source, Port *port, const StpPacket &packet)
 {
-    m_held.push_back({&port, packet, m_agent.latestTicks().value_or(0)});
+    if (packet.type == PacketType::Frequency) {
+        if (packet.value != 0)
+            m_announced = TickScale::ofRate(packet.value);
+        if (m_agent.latestTicks())
+            return; // it comes with each of the agent's many syncs
+    }
+    m_held.push_back({&source, port, packet, m_agent.latestTicks().value_or(0)});
     if (m_firstAgentTicks == 0)
         m_firstAgentTicks = m_held.back().agentTicks;
     if (m_held.size() > kHeldPackets)
         releaseOne();
 }
 
-void StimulusLog::setFrequency(std::uint64_t hz)
-{
-    if (hz != 0)
-        m_announced = TickScale::ofRate(hz);
-}
-
 void StimulusLog::finish()
 {
     while (!m_held.empty())
         releaseOne();
+    if (m_lastTime)
+        endLosses(*m_lastTime);
 }
 
 void StimulusLog::releaseOne()
 {
     const Held &held = m_held.front();
-    if (!held.port->isAgent) {
-        if (!m_scale)
-            chooseClock();
-        const std::optional<std::uint64_t> stamp = m_dated ? stampOfFront() : std::nullopt;
-        if (m_dated)
-            m_ticks = stamp.value_or(m_ticks);
-        else if (m_agent.latestTicks())
-            m_ticks = std::max(m_ticks, held.agentTicks);
-
-        EventHead event{.time = m_scale->timeOf(m_ticks).value_or(Time()),
-                        .value = static_cast<std::int64_t>(held.packet.value),
-                        .channel = channelOf(*held.port),
-                        .kind = EventKind::Point,
-                        .point = {held.packet.bits, held.packet.marked, !stamp}};
-        m_context.events.add(event);
-        m_ticks += m_dated || m_agent.latestTicks() ? 0U : 1U;
-    }
+    if (held.isStimulus())
+        releaseStimulus(held);
+    else if (!held.port)
+        releaseTransport(held);
     m_held.pop_front();
+}
+
+void StimulusLog::releaseStimulus(const Held &held)
+{
+    if (!m_scale)
+        chooseClock();
+    std::optional<std::uint64_t> stamp;
+    if (m_dated && held.port)
+        stamp = stampOfFront();
+    else if (m_dated && held.packet.stamped)
+        stamp = held.packet.timestamp;
+    if (m_dated)
+        m_ticks = stamp.value_or(m_ticks);
+    else if (m_agent.latestTicks())
+        m_ticks = std::max(m_ticks, held.agentTicks);
+
+    const ports::PortPacket packet = placed(held.packet, stamp.has_value());
+    endLosses(packet.time);
+    for (const Held &early : std::exchange(m_early, {}))
+        early.source->addToTransport(std::nullopt, placed(early.packet, false));
+    m_lastTime = packet.time;
+    if (held.port)
+        held.source->add(*held.port->kept, packet);
+    else
+        m_context.events.add(
+            packet.asPoint(held.source->ownChannel("triggers", ChannelKind::Mark)));
+    m_ticks += m_dated || m_agent.latestTicks() ? 0U : 1U;
+}
+
+/// With no stimulus there is nothing to place it by. The agent's cores show their own losses.
+void StimulusLog::releaseTransport(const Held &held)
+{
+    constexpr std::size_t mostEarly = 16;
+    if (!m_lastTime) {
+        if (m_early.size() < mostEarly)
+            m_early.push_back(held);
+        return;
+    }
+    const auto master = held.packet.type == PacketType::MasterError
+        ? std::optional<std::int64_t>(held.packet.master)
+        : std::nullopt;
+    ports::PortPacket packet = placed(held.packet, false);
+    packet.time = *m_lastTime;
+    held.source->addToTransport(master, packet);
+    if (!held.packet.isError())
+        return;
+    // The decoder has counted it, but could not say when it was.
+    m_context.problems.report({held.packet.trouble(), {}, m_lastTime, 0});
+    const Loss loss{held.source, master};
+    if (std::find(m_losses.begin(), m_losses.end(), loss) == m_losses.end())
+        m_losses.push_back(loss);
+}
+
+void StimulusLog::endLosses(Time now)
+{
+    for (const Loss &loss : m_losses)
+        loss.source->lose(loss.master, {*m_lastTime, now});
+    m_losses.clear();
+}
+
+ports::PortPacket StimulusLog::placed(const StpPacket &packet, bool dated) const
+{
+    return {m_scale->timeOf(m_ticks).value_or(Time()),
+            packet.value,
+            packet.offset,
+            {packet.bits, packet.marked, !dated, packet.type}};
 }
 
 void StimulusLog::chooseClock()
 {
     std::optional<std::uint64_t> first;
     for (const Held &held : m_held) {
-        if (held.packet.stamped && !held.port->isAgent) {
+        if (held.packet.stamped && held.isStimulus()) {
             first = first.value_or(held.packet.timestamp);
             m_dated |= held.packet.timestamp != *first;
         }
@@ -113,19 +168,6 @@ std::optional<std::uint64_t> StimulusLog::stampOfFront()
     if (endsMessage(front.packet))
         current.reset();
     return stamp;
-}
-
-ChannelId StimulusLog::channelOf(Port &port)
-{
-    if (port.channel == ChannelId::None) {
-        const StimulusPort &at = port.address;
-        const std::string source = at.traceId ? fmt::format("STM {:#04x}", *at.traceId) : "STM";
-        const std::string name = at.master
-            ? fmt::format("{} / M{} / C{}", source, *at.master, at.channel.value_or(0))
-            : source + " / M? / C?";
-        port.channel = m_context.names.channel({name, ChannelKind::Stimulus, at});
-    }
-    return port.channel;
 }
 
 } // namespace cpt::coresight

@@ -2,100 +2,135 @@
 
 namespace cpt::coresight {
 
-StmDecoder::StmDecoder(agent::TraceDecoder &agent)
-    : m_context(agent.context()), m_agent(agent), m_log(agent, m_context)
+StmDecoder::Source::Source(std::optional<std::uint8_t> traceId, StmDecoder &owner)
+    : decoder([this, &owner](const StpPacket &packet) { owner.route(*this, packet); }),
+      ports(ports::sourceName("STM", traceId), traceId, owner.m_ports)
+{
+}
+
+StmDecoder::StmDecoder(agent::TraceDecoder &agent, ports::PortContext &ports)
+    : m_context(agent.context()), m_agent(agent), m_ports(ports), m_log(agent, m_context)
 {
 }
 
 void StmDecoder::feed(std::optional<std::uint8_t> traceId, const SourceBytes &source)
 {
-    if (source.bytes.empty())
-        return;
-    Source &own = m_sources[traceId];
-    if (!own.decoder) {
-        own.traceId = traceId;
-        own.decoder = std::make_unique<StpDecoder>(
-            [this, &own](const StpPacket &packet) { route(own, packet); });
-    }
-    own.decoder->feed(source);
+    if (!source.bytes.empty())
+        m_sources.try_emplace(traceId, traceId, *this).first->second.decoder.feed(source);
+}
+
+void StmDecoder::breakOff(std::uint64_t offset)
+{
+    for (auto &[traceId, source] : m_sources)
+        source.decoder.breakOff(offset);
 }
 
 void StmDecoder::finish()
 {
     for (auto &[traceId, source] : m_sources) {
-        for (Route *route : source.streaming)
-            route->stream->finish();
-        if (const std::uint64_t skipped = source.decoder->bytesBeforeSync().value_or(0);
-            skipped > 0)
+        for (Stream &stream : source.streams)
+            stream.bytes.finish();
+        if (const std::uint64_t skipped = source.decoder.bytesBeforeSync().value_or(0); skipped > 0)
             m_context.problems.report(
                 {Trouble::SkippedToSync, {m_agent.inputName(), std::to_string(skipped)}});
+        if (const std::optional<std::uint64_t> offset = source.decoder.firstWideMaster())
+            m_context.problems.report(
+                {Trouble::WideMasters, {m_agent.inputName(), std::to_string(*offset)}});
     }
     m_agent.finish();
     m_log.finish();
+    for (auto &[traceId, source] : m_sources)
+        source.ports.finish();
 }
 
 bool StmDecoder::synchronised(std::optional<std::uint8_t> traceId) const
 {
     const auto source = m_sources.find(traceId);
-    return source != m_sources.end() && source->second.decoder->bytesBeforeSync();
+    return source != m_sources.end() && source->second.decoder.bytesBeforeSync();
 }
 
 void StmDecoder::route(Source &source, const StpPacket &packet)
 {
-    using Kind = StpPacket::Kind;
-    if (packet.kind == Kind::Data || packet.kind == Kind::Flag)
+    if (packet.type == PacketType::Data || packet.type == PacketType::Flag)
         return deliver(source, packet);
-    if (packet.kind == Kind::Frequency)
-        return m_log.setFrequency(packet.value);
-    if (packet.kind != Kind::Sync)
-        report(packet.kind == Kind::Damage ? Trouble::BadPackets : Trouble::TransportLoss, packet);
+    if (packet.isError())
+        m_context.problems.report(
+            {packet.trouble(), {m_agent.inputName(), std::to_string(packet.offset)}});
+    // The agent's stream has a great many syncs, and they would be all that the packet table shows.
+    if (!source.carriesAgent || packet.type != PacketType::Sync)
+        m_log.add(source.ports, nullptr, packet);
 
-    for (Route *route : source.streaming) {
-        if (packet.kind == Kind::Sync)
-            route->stream->confirm();
-        else if (packet.kind == Kind::Damage)
-            route->stream->reject();
-        else if (packet.kind == Kind::GlobalError || route->port.address.master == packet.master)
-            route->stream->lose();
+    for (Stream &stream : source.streams) {
+        if (packet.type == PacketType::Sync)
+            stream.bytes.confirm();
+        else if (packet.type == PacketType::Invalid)
+            stream.bytes.reject();
+        else if (packet.type == PacketType::GlobalError
+                 || (packet.type == PacketType::MasterError
+                     && stream.master.value_or(packet.master) == packet.master))
+            stream.bytes.lose();
     }
 }
 
 void StmDecoder::deliver(Source &source, const StpPacket &packet)
 {
-    const std::uint32_t key =
-        packet.portKnown ? std::uint32_t{packet.master} << 16U | packet.channel : ~0U;
-    const auto [entry, isNew] = source.routes.try_emplace(key);
-    Route &route = entry->second;
-    if (isNew) {
-        route.port.address.traceId = source.traceId;
-        if (packet.portKnown) {
-            route.port.address.master = packet.master;
-            route.port.address.channel = packet.channel;
-        }
-    }
-
+    Route &route = routeOf(source, packet);
     std::array<std::uint8_t, 8> buffer{};
     for (std::size_t at = 0; at < buffer.size(); ++at)
         buffer[at] = static_cast<std::uint8_t>(packet.value >> (8 * at));
     const Bytes bytes = Bytes(buffer).first(packet.bits / 8U);
 
     // The agent starts each frame in a packet of its own.
-    if (!route.stream && packet.portKnown && bytes.size() > 1 && bytes[0] == CPT_TAG_FRAME
-        && bytes[1] == CPT_WIRE_FRAME_MAGIC_1) {
-        route.stream = std::make_unique<agent::ByteStream>(m_agent);
-        source.streaming.push_back(&route);
-    }
+    if (!route.stream && route.mayBeAgent && bytes.size() > 1 && bytes[0] == CPT_TAG_FRAME
+        && bytes[1] == CPT_WIRE_FRAME_MAGIC_1)
+        route.stream = &openStream(source, route, packet);
     if (route.stream) {
         route.stream->feed(bytes, packet.offset);
-        route.port.isAgent = route.stream->recognised();
+        route.port.isAgent |= route.stream->recognised();
+        source.carriesAgent |= route.port.isAgent;
     }
     if (!route.port.isAgent)
-        m_log.add(route.port, packet);
+        m_log.add(source.ports, &route.port, packet);
 }
 
-void StmDecoder::report(Trouble trouble, const StpPacket &packet)
+StmDecoder::Route &StmDecoder::routeOf(Source &source, const StpPacket &packet)
 {
-    m_context.problems.report({trouble, {m_agent.inputName(), std::to_string(packet.offset)}});
+    const std::uint32_t key =
+        packet.portKnown ? std::uint32_t{packet.master} << 16U | packet.channel : ~0U;
+    const auto [entry, isNew] = source.routes.try_emplace(key);
+    Route &route = entry->second;
+    if (!isNew)
+        return route;
+    if (source.routes.size() > kMaxChannels)
+        throw Failure(Fault::TooManyChannels, {std::to_string(kMaxChannels)});
+
+    route.port.kept = packet.portKnown ? &source.ports.port(packet.master, packet.channel)
+                                       : &source.ports.port(std::nullopt, std::nullopt);
+    if (!packet.portKnown)
+        return route;
+    const ChannelOption &option = m_ports.map.channel(route.port.kept->address);
+    route.mayBeAgent = option.kind == PortKind::Guess;
+    if (option.kind == PortKind::Agent) {
+        route.followsWriter = !option.master;
+        route.port.isAgent = true;
+        route.stream = &openStream(source, route, packet);
+    }
+    return route;
+}
+
+agent::ByteStream &StmDecoder::openStream(Source &source, const Route &route,
+                                          const StpPacket &packet)
+{
+    for (Stream &stream : source.streams) {
+        if (route.followsWriter && !stream.master && stream.channel == packet.channel)
+            return stream.bytes;
+    }
+    const std::optional<std::uint8_t> master =
+        route.followsWriter ? std::nullopt : std::optional(packet.master);
+    const MasterOption writer = m_ports.map.master(master).value_or(MasterOption{});
+    source.streams.push_back(
+        {agent::ByteStream(m_agent, writer.isCore ? writer.name : ""), master, packet.channel});
+    return source.streams.back().bytes;
 }
 
 } // namespace cpt::coresight

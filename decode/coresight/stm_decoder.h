@@ -6,13 +6,16 @@
 namespace cpt::coresight {
 
 /// Decodes the STM sources of one input. A port whose bytes hold the agent's frames goes to the
-/// agent's decoder; the packets of all others are kept as they are.
+/// agent's decoder; the packets of all others are kept.
 class StmDecoder {
 public:
-    explicit StmDecoder(agent::TraceDecoder &agent);
+    StmDecoder(agent::TraceDecoder &agent, ports::PortContext &ports);
 
     /// `traceId` is empty for a stream that was not framed.
     void feed(std::optional<std::uint8_t> traceId, const SourceBytes &source);
+
+    /// Bytes of any source are missing at `offset` in the input.
+    void breakOff(std::uint64_t offset);
 
     /// Finishes the agent's decoder too.
     void finish();
@@ -22,22 +25,35 @@ public:
 private:
     struct Route {
         Port port;
-        std::unique_ptr<agent::ByteStream> stream; ///< from the first byte that could start a frame
+        bool mayBeAgent = false;
+        bool followsWriter = false; ///< its channel is one stream, whichever master writes to it
+        agent::ByteStream *stream = nullptr; ///< from the first byte that could start a frame
+    };
+
+    struct Stream {
+        agent::ByteStream bytes;
+        std::optional<std::uint8_t> master; ///< none if it follows its writer
+        std::uint16_t channel;
     };
 
     struct Source {
-        std::optional<std::uint8_t> traceId;
-        std::unique_ptr<StpDecoder> decoder;
+        Source(std::optional<std::uint8_t> traceId, StmDecoder &owner);
+
+        StpDecoder decoder;
+        ports::SourcePorts ports;
         std::unordered_map<std::uint32_t, Route> routes;
-        std::vector<Route *> streaming;
+        std::deque<Stream> streams;
+        bool carriesAgent = false;
     };
 
     void route(Source &source, const StpPacket &packet);
     void deliver(Source &source, const StpPacket &packet);
-    void report(Trouble trouble, const StpPacket &packet);
+    Route &routeOf(Source &source, const StpPacket &packet);
+    agent::ByteStream &openStream(Source &source, const Route &route, const StpPacket &packet);
 
     DecodeContext &m_context;
     agent::TraceDecoder &m_agent;
+    ports::PortContext &m_ports;
     StimulusLog m_log;
     std::map<std::optional<std::uint8_t>, Source> m_sources;
 };

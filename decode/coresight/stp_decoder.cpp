@@ -4,6 +4,7 @@
 
 #include <mutex>
 #include <new>
+#include <utility>
 
 namespace cpt::coresight {
 namespace {
@@ -41,28 +42,40 @@ bool translate(const ocsd_stm_pkt &raw, StpPacket &packet)
         setData(packet, 64, raw.payload.D64);
         return true;
     case STM_PKT_FLAG:
-        packet.kind = StpPacket::Kind::Flag;
+        packet.type = PacketType::Flag;
         return true;
     case STM_PKT_VERSION: // follows every ASYNC, and is rarer in noise than that alone
-        packet.kind = StpPacket::Kind::Sync;
+        packet.type = PacketType::Sync;
         return true;
     case STM_PKT_FREQ:
-        packet.kind = StpPacket::Kind::Frequency;
-        packet.value = raw.payload.D32;
+        packet.type = PacketType::Frequency;
+        setData(packet, 32, raw.payload.D32);
+        return true;
+    case STM_PKT_TRIG:
+        packet.type = PacketType::Trigger;
+        setData(packet, 8, raw.payload.D8);
         return true;
     case STM_PKT_MERR:
-        packet.kind = StpPacket::Kind::MasterError;
+        packet.type = PacketType::MasterError;
         return true;
     case STM_PKT_GERR:
-        packet.kind = StpPacket::Kind::GlobalError;
+        packet.type = PacketType::GlobalError;
         return true;
     case STM_PKT_BAD_SEQUENCE:
     case STM_PKT_RESERVED:
-        packet.kind = StpPacket::Kind::Damage;
+        packet.type = PacketType::Invalid;
         return true;
     default:
         return false;
     }
+}
+
+/// Whether the opcode of M16, F1, ends in the byte at `at`, where OpenCSD puts a packet that starts
+/// in the second half of the byte before.
+bool startsWideMaster(Bytes bytes, std::size_t at)
+{
+    return at < bytes.size()
+        && (bytes[at] == 0x1F || (at > 0 && bytes[at - 1] >> 4U == 0xF && (bytes[at] & 0xFU) == 1));
 }
 
 } // namespace
@@ -102,8 +115,28 @@ struct StpDecoder::Callback {
                          .portKnown = self.m_portKnown,
                          .stamped = raw.pkt_has_ts != 0,
                          .marked = raw.pkt_has_marker != 0};
-        if (self.m_bytesBeforeSync && translate(raw, packet))
-            self.m_output(packet);
+        if (!self.m_bytesBeforeSync || !translate(raw, packet))
+            return;
+        if (packet.type == PacketType::Data)
+            self.m_hadDataSinceSync = true;
+        else
+            noteState(self, packet,
+                      raw.type == STM_PKT_RESERVED
+                          && startsWideMaster(self.m_source->bytes, inPiece));
+        self.m_output(packet);
+    }
+
+    static void noteState(StpDecoder &self, const StpPacket &packet, bool isWideMaster)
+    {
+        if (isWideMaster) {
+            self.m_firstWideMaster = self.m_firstWideMaster.value_or(packet.offset);
+            self.m_wideMasters += self.m_hadDataSinceSync ? 1 : 2;
+        }
+        if (packet.type == PacketType::Sync) {
+            ++self.m_syncs;
+            self.m_hadDataSinceSync = false;
+        }
+        self.m_inStep = packet.type != PacketType::Invalid;
     }
 };
 
@@ -146,6 +179,19 @@ void StpDecoder::feed(const SourceBytes &source)
         at += std::max<std::size_t>(used, 1); // go on whatever the answer was
     }
     m_fed += source.bytes.size();
+}
+
+void StpDecoder::breakOff(std::uint64_t offset)
+{
+    if (!std::exchange(m_inStep, false))
+        return;
+    ocsd_dt_process_data(m_tree, OCSD_OP_RESET, 0, 0, nullptr, nullptr);
+    m_output({.offset = offset, .type = PacketType::Invalid});
+}
+
+std::optional<std::uint64_t> StpDecoder::firstWideMaster() const
+{
+    return m_wideMasters >= 2 && 4 * m_wideMasters >= m_syncs ? m_firstWideMaster : std::nullopt;
 }
 
 } // namespace cpt::coresight

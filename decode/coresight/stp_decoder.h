@@ -1,6 +1,8 @@
 #pragma once
 
 #include "decode/coresight/deframer.h"
+#include "model/core/event.h"
+#include "model/core/problems.h"
 
 #include <exception>
 #include <functional>
@@ -9,26 +11,26 @@
 namespace cpt::coresight {
 
 struct StpPacket {
-    enum class Kind : std::uint8_t {
-        Data,
-        Flag,
-        Sync,        ///< decoding starts or is confirmed here
-        Frequency,   ///< `value` is the timestamps' rate
-        MasterError, ///< data of `master` was dropped
-        GlobalError, ///< data of any master was dropped
-        Damage       ///< nothing more until the next sync
-    };
-
     std::uint64_t value = 0;
     std::uint64_t timestamp = 0; ///< the latest, whether or not this packet has one
     std::uint64_t offset = 0;    ///< in the input
     std::uint16_t channel = 0;
     std::uint8_t master = 0;
-    Kind kind = Kind::Data;
+    PacketType type = PacketType::Data; ///< after an Invalid one, nothing comes until the next Sync
     std::uint8_t bits = 0;
     bool portKnown = false; ///< false from a global error to the next master packet
     bool stamped = false;
     bool marked = false;
+
+    bool isError() const
+    {
+        return type == PacketType::MasterError || type == PacketType::GlobalError
+            || type == PacketType::Invalid;
+    }
+    Trouble trouble() const
+    {
+        return type == PacketType::Invalid ? Trouble::BadPackets : Trouble::TransportLoss;
+    }
 };
 
 /// One STPv2 stream, decoded by OpenCSD in packet mode. Its full decoder would keep a stale master
@@ -44,6 +46,12 @@ public:
 
     void feed(const SourceBytes &source);
 
+    /// Bytes are missing at `offset` in the input, so nothing can be read until the next sync.
+    void breakOff(std::uint64_t offset);
+
+    /// Where the first M16 packet lies, if such packets are the rule and not chance damage.
+    std::optional<std::uint64_t> firstWideMaster() const;
+
     /// How many bytes came before the first sync; nothing if there has been none.
     std::optional<std::uint64_t> bytesBeforeSync() const { return m_bytesBeforeSync; }
     std::uint64_t bytesFed() const { return m_fed; }
@@ -57,6 +65,11 @@ private:
     std::uint64_t m_fed = 0; ///< before m_source
     std::optional<std::uint64_t> m_bytesBeforeSync;
     bool m_portKnown = true;
+    bool m_inStep = false;
+    bool m_hadDataSinceSync = false;
+    std::uint64_t m_syncs = 0;
+    std::uint64_t m_wideMasters = 0; ///< one that is the first thing after a sync counts twice
+    std::optional<std::uint64_t> m_firstWideMaster;
     std::exception_ptr m_failure;
 };
 

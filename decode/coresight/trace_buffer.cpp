@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+#include <utility>
+
 namespace cpt::coresight {
 namespace {
 
@@ -124,49 +127,43 @@ BufferPlan BufferPlan::detect(const File &file)
         [&](const BufferPlan &left, const BufferPlan &right) { return rank(left) < rank(right); });
 }
 
+void BufferPlan::restrictTo(const std::vector<TraceIdOption> &wanted)
+{
+    if (wanted.empty() || framing == Framing::None)
+        return;
+    const std::map<SourceId, Protocol> found = std::exchange(sources, {});
+    triesAllIds = false;
+    for (const TraceIdOption &option : wanted)
+        sources[option.id] = option.protocol.value_or(
+            found.contains(option.id) ? found.at(option.id) : Protocol::Stm);
+}
+
 BufferReader::BufferReader(const Input &input, DecodeContext &context)
-    : m_context(context), m_agent(input.name(), context), m_stm(m_agent)
+    : m_context(context), m_ports(context), m_agent(input.name(), context), m_stm(m_agent, m_ports)
 {
 }
 
-void BufferReader::read(const File &file, const std::string &name, const BufferPlan &plan)
+void BufferReader::read(const File &file, const std::string &name, BufferPlan plan)
 {
-    if (has(plan, Protocol::Itm)) {
-        Deframer start(plan.framing);
-        start.split(startOf(file), 0);
-        for (const auto &[id, protocol] : plan.sources) {
-            if (protocol == Protocol::Itm)
-                m_itms.try_emplace(id, id, itm::Survey::of(start.source(id.value_or(0)).bytes),
-                                   m_agent);
-        }
-    }
+    plan.restrictTo(m_context.options.traceIds);
+    if (has(plan, Protocol::Itm))
+        openItms(startOf(file), plan);
 
     Deframer deframer(plan.framing);
-    std::map<std::uint8_t, std::uint64_t> bytesById;
-    bool decoded = false;
+    Tally tally;
     forEachPiece(file, kPieceBytes, m_context.progress, [&](Bytes piece, std::uint64_t offset) {
-        deframer.split(piece, offset);
-        forEachSource(deframer, plan.framing, [&](SourceId id, const SourceBytes &source) {
-            if (id)
-                bytesById[*id] += source.bytes.size();
-            const auto planned = plan.sources.find(id);
-            if (planned != plan.sources.end() && planned->second == Protocol::Itm) {
-                m_itms.at(id).feed(source);
-                decoded = true;
-            } else if (planned != plan.sources.end() || plan.triesAllIds) {
-                m_stm.feed(id, source);
-                decoded |= m_stm.synchronised(id);
-            }
-        });
+        while (const std::optional<std::size_t> taken = deframer.splitUpToBreak(piece, offset)) {
+            feed(deframer, plan, tally);
+            piece = piece.subspan(*taken);
+            offset += *taken;
+            breakOff(name, offset - 1);
+        }
+        feed(deframer, plan, tally);
         return true;
     });
-
     if (plan.framing == Framing::Memory && file.size() % Deframer::kFrameBytes != 0)
         m_context.problems.report({Trouble::CutShort, {name}});
-    if (const auto offset = deframer.firstBrokenFrame())
-        m_context.problems.report({Trouble::BadPackets, {name, std::to_string(*offset)}});
-    if (!decoded)
-        m_context.problems.report({Trouble::NoSync, {name, listIds(bytesById)}});
+    sumUp(name, tally);
 }
 
 void BufferReader::finish()
@@ -174,12 +171,83 @@ void BufferReader::finish()
     for (auto &[id, itm] : m_itms)
         itm.finish();
     m_stm.finish();
+    m_ports.map.reportUnused(m_context.problems);
+    for (const TraceIdOption &wanted : m_context.options.traceIds) {
+        if (!m_idsSeen.contains(wanted.id))
+            m_context.problems.reportEach(
+                {Trouble::SourceAbsent, {fmt::format("{:#04x}", wanted.id), m_agent.inputName()}});
+    }
+}
+
+void BufferReader::openItms(Bytes start, const BufferPlan &plan)
+{
+    Deframer deframer(plan.framing);
+    deframer.split(start, 0);
+    for (const auto &[id, protocol] : plan.sources) {
+        if (protocol == Protocol::Itm)
+            m_itms.try_emplace(id, id, itm::Survey::of(deframer.source(id.value_or(0)).bytes),
+                               m_agent, m_ports);
+    }
+}
+
+void BufferReader::feed(const Deframer &deframer, const BufferPlan &plan, Tally &tally)
+{
+    forEachSource(deframer, plan.framing, [&](SourceId id, const SourceBytes &source) {
+        if (id)
+            tally.bytesById[*id] += source.bytes.size();
+        const auto planned = plan.sources.find(id);
+        if (planned != plan.sources.end() && planned->second == Protocol::Itm) {
+            noteDecoded(id, Protocol::Itm, plan, tally);
+            m_itms.at(id).feed(source);
+        } else if (planned != plan.sources.end() || plan.triesAllIds) {
+
+            m_stm.feed(id, source);
+            if (m_stm.synchronised(id))
+                noteDecoded(id, Protocol::Stm, plan, tally);
+        }
+    });
+}
+
+void BufferReader::noteDecoded(SourceId id, Protocol protocol, const BufferPlan &plan, Tally &tally)
+{
+    constexpr std::array framings{"none", "etf", "tpiu"};
+    const TraceSource source{std::string(kProtocolNames[indexOf(protocol)]),
+                             framings[indexOf(plan.framing)], id};
+    std::vector<TraceSource> &known = m_context.names.catalog().traceSources;
+    if (std::find(known.begin(), known.end(), source) == known.end())
+        known.push_back(source);
+    tally.decoded = true;
+}
+
+void BufferReader::breakOff(const std::string &name, std::uint64_t offset)
+{
+    m_context.problems.report({Trouble::BadPackets, {name, std::to_string(offset)}});
+    m_stm.breakOff(offset);
+    for (auto &[id, itm] : m_itms)
+        itm.breakOff(offset);
+}
+
+void BufferReader::sumUp(const std::string &name, const Tally &tally)
+{
+    for (const auto &[id, bytes] : tally.bytesById)
+        m_idsSeen.insert(id);
+    if (!tally.decoded)
+        m_context.problems.report({Trouble::NoSync, {name, listIds(tally.bytesById)}});
 }
 
 std::vector<std::uint8_t> startOf(const File &file)
 {
     std::vector<std::uint8_t> bytes(std::min(kProbeBytes, file.size()));
-    file.read(0, bytes);
+    const auto isPadding = [&](std::uint64_t offset) {
+        const Bytes piece =
+            Bytes(bytes).first(file.read(offset, std::span(bytes).first(kPieceBytes)));
+        return piece.front() == 0
+            && std::memcmp(piece.data(), piece.data() + 1, piece.size() - 1) == 0;
+    };
+    std::uint64_t offset = 0;
+    while (file.size() - offset > kProbeBytes && isPadding(offset))
+        offset += kPieceBytes;
+    bytes.resize(file.read(offset, bytes));
     return bytes;
 }
 

@@ -9,6 +9,7 @@ enum Discriminator : std::uint8_t { Wraps, Exception, PcSample, PmuOverflow, Fir
 enum Action : std::uint8_t { Entered = 1, Exited, Returned };
 
 constexpr std::uint64_t kFirstIrq = 16;
+constexpr std::int64_t kWrap = 256;
 
 std::string exceptionName(std::uint64_t number)
 {
@@ -21,38 +22,64 @@ std::string exceptionName(std::uint64_t number)
                                  : std::string(names[number]);
 }
 
-PointTraits traitsOf(const Packet &packet, bool dated)
+PacketType typeOf(std::uint8_t discriminator)
 {
-    return {.bits = static_cast<std::uint8_t>(8 * packet.bytes), .undated = !dated};
+    constexpr std::array types{PacketType::CounterWrap, PacketType::Exception, PacketType::PcSample,
+                               PacketType::PmuOverflow};
+    return discriminator < types.size() ? types[discriminator] : PacketType::Watch;
 }
 
 } // namespace
 
-DwtTranslator::DwtTranslator(std::string sourceName, DecodeContext &context)
-    : m_sourceName(std::move(sourceName)), m_context(context)
+DwtTranslator::DwtTranslator(const Survey &survey, ports::SourcePorts &ports,
+                             DecodeContext &context)
+    : m_ports(ports), m_context(context), m_tracesExceptions(survey.hasExceptions)
 {
 }
 
-void DwtTranslator::add(const Packet &packet, Time time, bool dated)
+void DwtTranslator::countFromWraps(const std::string &inputName)
 {
-    const PointTraits traits = traitsOf(packet, dated);
+    CatalogBuilder &names = m_context.names;
+    if (names.catalog().counters.size() + 1 + m_counters.size() > kMaxCounters)
+        return m_context.problems.report(
+            {Trouble::TooManyCounters,
+             {std::string(kDwtCounterNames[0]), std::to_string(kMaxCounters)}});
+    if (!m_context.options.cyclesPerTick)
+        m_context.problems.report({Trouble::CyclesFromTimestamps, {inputName, "1"}});
+    m_cycles = names.counter({"cycles"});
+    m_readings.taken = maskOf(indexOf(m_cycles));
+    for (std::size_t flag = 0; flag < m_counters.size(); ++flag) {
+        m_counters[flag] = names.counter({std::string(kDwtCounterNames[flag])});
+        m_readings.taken |= maskOf(indexOf(m_counters[flag]));
+    }
+    m_readings.estimated = m_readings.taken;
+}
+
+void DwtTranslator::add(const Packet &packet, ports::PortPacket placed, std::uint64_t ticks)
+{
+    placed.traits.packet = typeOf(packet.source);
+    m_ports.addToTransport(std::nullopt, placed);
+    if (m_cycles != CounterId::None)
+        m_readings.values[indexOf(m_cycles)] = ticks * m_context.options.cyclesPerTick.value_or(1);
+
+    const auto value = static_cast<std::int64_t>(packet.value);
     switch (packet.source) {
     case Wraps:
-        return addWraps(packet.value, time, dated);
+        return addWraps(placed);
     case Exception:
-        if (dated)
-            addException(packet.value, time);
+        if (!placed.traits.undated)
+            addException(placed);
         else if ((packet.value >> 12U & 3U) == Entered)
-            addPoint("exceptions entered", ChannelKind::Mark, packet.value & 0x1FFU, time, traits);
+            addPoint("exceptions entered", ChannelKind::Mark, placed, value & 0x1FF);
         return;
     case PcSample:
         if (packet.bytes == 1)
-            return addPoint("asleep", ChannelKind::Mark, 0, time, {.undated = !dated});
-        return addPoint("PC samples", ChannelKind::Mark, packet.value, time, traits);
+            return addPoint("asleep", ChannelKind::Mark, placed, std::nullopt);
+        return addAddress("PC samples", placed);
     case PmuOverflow:
-        return addPoint("PMU overflows", ChannelKind::Mark, packet.value, time, traits);
+        return addPoint("PMU overflows", ChannelKind::Mark, placed, value);
     default:
-        return addWatch(packet, time, dated);
+        return addWatch(packet.source, placed);
     }
 }
 
@@ -66,18 +93,15 @@ void DwtTranslator::lose(TimeRange span)
     m_context.events.add({.time = span.end, .core = m_core, .kind = EventKind::LossEnd});
 }
 
-void DwtTranslator::addException(std::uint64_t payload, Time time)
+void DwtTranslator::addException(const ports::PortPacket &packet)
 {
-    if (m_core == CoreId::None)
-        m_core = m_context.names.core(m_sourceName + " core");
-    const std::uint64_t number = payload & 0x1FFU;
-    const std::uint64_t action = payload >> 12U & 3U;
-    EventHead event{.time = time, .core = m_core};
-
+    const std::uint64_t number = packet.value & 0x1FFU;
+    const std::uint64_t action = packet.value >> 12U & 3U;
+    EventHead event{.time = packet.time};
     if (action == Returned && number == 0) {
         event.kind = EventKind::Switch;
         event.entry = Entry::Resume;
-        event.entity = m_context.names.entity(m_sourceName + " thread", {.name = "Thread mode"});
+        event.entity = m_context.names.entity(m_ports.name() + " thread", {.name = "Thread mode"});
     } else if (action == Entered && number != 0) {
         m_active[number] = true;
         event.kind = EventKind::IsrEnter;
@@ -88,50 +112,76 @@ void DwtTranslator::addException(std::uint64_t payload, Time time)
         event.leave = Leave::Finished;
         event.entity = isr(number);
     }
-    m_context.events.add(event);
+    emit(event);
 }
 
 /// Each flag says that an 8-bit counter has gained another 256. The last is for a period of cycles
 /// that the capture does not give, so those are only counted.
-void DwtTranslator::addWraps(std::uint64_t flags, Time time, bool dated)
+void DwtTranslator::addWraps(const ports::PortPacket &packet)
 {
-    constexpr std::array<std::string_view, 6> names{"dwt_cpi", "dwt_exc",  "dwt_sleep",
-                                                    "dwt_lsu", "dwt_fold", "cycle periods"};
-    for (std::size_t counter = 0; counter < names.size(); ++counter) {
-        if (!(flags >> counter & 1U))
+    for (std::size_t flag = 0; flag < m_wrapTotals.size(); ++flag) {
+        if (!(packet.value >> flag & 1U))
             continue;
-        std::optional<std::uint64_t> &total = m_wrapTotals[counter];
-        total = total ? *total + (counter + 1 < names.size() ? 256 : 1) : 0;
-        addPoint(names[counter], ChannelKind::Counter, *total, time,
-                 {.bits = 64, .undated = !dated});
+        const bool isCounter = flag < m_counters.size();
+        std::optional<std::int64_t> &total = m_wrapTotals[flag];
+        total = total ? *total + (isCounter ? kWrap : 1) : 0;
+        addPoint(isCounter ? kDwtCounterNames[flag] : "cycle periods", ChannelKind::Counter, packet,
+                 total);
+        if (isCounter && m_cycles != CounterId::None)
+            m_readings.values[indexOf(m_counters[flag])] += kWrap;
+    }
+    if (m_cycles == CounterId::None || packet.traits.undated)
+        return;
+    EventHead event{.time = packet.time, .entry = Entry::Resume};
+    if (!m_tracesExceptions) {
+        event.kind = EventKind::Switch;
+        event.entity = m_context.names.entity(m_ports.name() + " code", {.name = "All code"});
+    }
+    emit(event);
+}
+
+/// With symbols, a second lane names the function.
+void DwtTranslator::addAddress(std::string_view name, const ports::PortPacket &packet)
+{
+    addPoint(name, ChannelKind::Mark, packet, static_cast<std::int64_t>(packet.value));
+    if (const Symbols::Function *function = m_ports.symbols().functionAt(packet.value)) {
+        const auto [text, isNew] = m_functionTexts.try_emplace(function->start);
+        if (isNew)
+            text->second = m_context.texts.addText(function->name);
+        addPoint(std::string(name) + ", by function", ChannelKind::Log, packet, text->second);
     }
 }
 
-void DwtTranslator::addWatch(const Packet &packet, Time time, bool dated)
+void DwtTranslator::addWatch(unsigned discriminator, const ports::PortPacket &packet)
 {
-    constexpr std::array<std::string_view, 4> subjects{" PC", " address", " read", " written"};
-    const bool isData = packet.source >= FirstData;
-    const std::string name = "watch " + std::to_string(packet.source >> 1U & 3U)
-        + std::string(subjects[(isData ? 2U : 0U) + (packet.source & 1U)]);
-    addPoint(name, isData ? ChannelKind::Value : ChannelKind::Mark, packet.value, time,
-             traitsOf(packet, dated));
+    const std::string name = "watch " + std::to_string(discriminator >> 1U & 3U);
+    const bool second = (discriminator & 1U) != 0;
+    const auto value = static_cast<std::int64_t>(packet.value);
+    if (discriminator >= FirstData)
+        addPoint(name + (second ? " written" : " read"), ChannelKind::Value, packet, value);
+    else if (second)
+        addPoint(name + " address", ChannelKind::Mark, packet, value);
+    else
+        addAddress(name + " PC", packet);
 }
 
-void DwtTranslator::addPoint(std::string_view name, ChannelKind kind, std::uint64_t value,
-                             Time time, PointTraits traits)
+void DwtTranslator::addPoint(std::string_view name, ChannelKind kind,
+                             const ports::PortPacket &packet, std::optional<std::int64_t> value)
 {
     auto channel = m_channels.find(name);
     if (channel == m_channels.end())
-        channel =
-            m_channels
-                .emplace(name,
-                         m_context.names.channel({m_sourceName + " / " + std::string(name), kind}))
-                .first;
-    m_context.events.add({.time = time,
-                          .value = static_cast<std::int64_t>(value),
-                          .channel = channel->second,
-                          .kind = EventKind::Point,
-                          .point = traits});
+        channel = m_channels.emplace(name, m_ports.ownChannel(name, kind)).first;
+    EventHead event = packet.meaning(channel->second, value.value_or(0));
+    event.point.bits = value ? event.point.bits : 0;
+    m_context.events.add(event);
+}
+
+void DwtTranslator::emit(EventHead event)
+{
+    if (m_core == CoreId::None)
+        m_core = m_context.names.core(m_ports.name() + " core");
+    event.core = m_core;
+    m_context.events.add(event, m_readings);
 }
 
 EntityId DwtTranslator::isr(std::uint64_t number)

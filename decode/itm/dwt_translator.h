@@ -1,39 +1,53 @@
 #pragma once
 
-#include "decode/format.h"
-#include "decode/itm/parser.h"
+#include "decode/itm/dwt_counters.h"
+#include "decode/itm/survey.h"
+#include "decode/ports/source_ports.h"
 
 #include <map>
 
 namespace cpt::itm {
 
-/// Turns the DWT's packets into events: exceptions into ISRs, and the rest into points.
+/// Turns the DWT's packets into events: exceptions into ISRs, counter wraps into readings, and the
+/// rest into points.
 class DwtTranslator {
 public:
-    /// `sourceName` tells this core from those of other ITMs.
-    DwtTranslator(std::string sourceName, DecodeContext &context);
+    DwtTranslator(const Survey &survey, ports::SourcePorts &ports, DecodeContext &context);
 
-    /// Without a date, an exception is only a point too, since a slice needs a length.
-    void add(const Packet &packet, Time time, bool dated);
+    /// From here on, each scheduling event gets the counters' totals so far. A wrap's 256 counts
+    /// thus go to whatever ran when it came, which is right on average.
+    void countFromWraps(const std::string &inputName);
+
+    /// `ticks` is the timestamp before scaling. Without a date, an exception is only a point too,
+    /// since a slice needs a length.
+    void add(const Packet &packet, ports::PortPacket placed, std::uint64_t ticks);
 
     /// Packets are missing somewhere in `span`.
     void lose(TimeRange span);
 
 private:
-    void addException(std::uint64_t payload, Time time);
-    void addWraps(std::uint64_t flags, Time time, bool dated);
-    void addWatch(const Packet &packet, Time time, bool dated);
-    void addPoint(std::string_view name, ChannelKind kind, std::uint64_t value, Time time,
-                  PointTraits traits);
+    void addException(const ports::PortPacket &packet);
+    void addWraps(const ports::PortPacket &packet);
+    void addAddress(std::string_view name, const ports::PortPacket &packet);
+    void addWatch(unsigned discriminator, const ports::PortPacket &packet);
+    void addPoint(std::string_view name, ChannelKind kind, const ports::PortPacket &packet,
+                  std::optional<std::int64_t> value);
+    void emit(EventHead event);
     EntityId isr(std::uint64_t number);
 
-    std::string m_sourceName;
+    ports::SourcePorts &m_ports;
     DecodeContext &m_context;
+    bool m_tracesExceptions;
     CoreId m_core = CoreId::None;
     std::map<std::uint64_t, EntityId> m_isrs;
     std::map<std::uint64_t, bool> m_active;
-    std::array<std::optional<std::uint64_t>, 6> m_wrapTotals;
+    std::array<std::optional<std::int64_t>, kDwtCounterNames.size() + 1> m_wrapTotals;
     StringMap<ChannelId> m_channels;
+    std::map<std::uint64_t, std::int64_t> m_functionTexts; ///< by the function's start
+
+    Readings m_readings;
+    CounterId m_cycles = CounterId::None;
+    std::array<CounterId, kDwtCounterNames.size()> m_counters{};
 };
 
 } // namespace cpt::itm

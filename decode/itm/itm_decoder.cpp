@@ -1,7 +1,5 @@
 #include "decode/itm/itm_decoder.h"
 
-#include <fmt/format.h>
-
 namespace cpt::itm {
 namespace {
 
@@ -10,27 +8,53 @@ constexpr std::size_t kMostUndated = 65'536;
 } // namespace
 
 ItmDecoder::ItmDecoder(std::optional<std::uint8_t> traceId, const Survey &survey,
-                       agent::TraceDecoder &agent)
-    : m_traceId(traceId),
-      m_name(traceId ? fmt::format("ITM {:#04x}", *traceId) : "ITM"),
-      m_agent(agent),
+                       agent::TraceDecoder &agent, ports::PortContext &ports)
+    : m_agent(agent),
       m_context(agent.context()),
-      m_dwt(m_name, m_context)
+      m_ports(ports::sourceName("ITM", traceId), traceId, ports),
+      m_dwt(survey, m_ports, m_context)
 {
-    for (const std::uint8_t port : survey.agentPorts)
-        m_agentPorts.try_emplace(port, agent);
+    std::set<std::uint8_t> candidates = survey.agentPorts;
+    for (const ChannelOption &option : m_context.options.channels) {
+        if (option.kind == PortKind::Agent && option.number)
+            candidates.insert(static_cast<std::uint8_t>(*option.number));
+    }
+    for (const std::uint8_t port : candidates) {
+        const PortKind kind = ports.map.channel({.traceId = traceId, .channel = port}).kind;
+        if (kind == PortKind::Agent
+            || (kind == PortKind::Guess && survey.agentPorts.contains(port)))
+            m_agentPorts.try_emplace(port, agent);
+    }
     if (!m_agentPorts.empty())
         m_clock = Clock::Agent;
     else if (survey.hasLocalTime || survey.hasGlobalTime)
         m_clock = survey.hasLocalTime ? Clock::Local : Clock::Global;
+
+    // Only local timestamps count the core's own cycles.
+    if (survey.hasCounterWraps && m_clock == Clock::Local)
+        m_dwt.countFromWraps(agent.inputName());
+    else if (survey.hasCounterWraps && m_clock == Clock::Agent)
+        agent.expectDwtWraps();
 }
 
 void ItmDecoder::feed(const coresight::SourceBytes &source)
 {
     for (std::size_t index = 0; index < source.bytes.size(); ++index) {
-        if (const std::optional<Packet> packet = m_parser.feed(source.bytes[index]))
-            take(*packet, source.offsetOf(index));
+        const std::optional<Packet> packet = m_parser.feed(source.bytes[index]);
+        if (!packet)
+            continue;
+        // A packet may have begun in the previous piece, where only unframed bytes can be placed.
+        const std::size_t before = m_parser.packetBytes() - 1;
+        const std::uint64_t unplaced =
+            before > index && source.offsets.empty() ? before - index : 0;
+        take(*packet, source.offsetOf(index - std::min(before, index)) - unplaced);
     }
+}
+
+void ItmDecoder::breakOff(std::uint64_t offset)
+{
+    m_parser.breakOff();
+    take({Packet::Kind::Invalid}, offset);
 }
 
 void ItmDecoder::finish()
@@ -38,6 +62,7 @@ void ItmDecoder::finish()
     for (auto &[port, stream] : m_agentPorts)
         stream.finish();
     release(false);
+    m_ports.finish();
 }
 
 void ItmDecoder::take(const Packet &packet, std::uint64_t offset)
@@ -50,75 +75,90 @@ void ItmDecoder::take(const Packet &packet, std::uint64_t offset)
         }
         return;
     }
-
-    const auto port =
-        packet.kind == Kind::Stimulus ? m_agentPorts.find(packet.source) : m_agentPorts.end();
-    if (port != m_agentPorts.end()) {
+    if (agent::ByteStream *stream = agentStreamOf(packet)) {
         std::array<std::uint8_t, 4> bytes{};
         for (std::size_t at = 0; at < bytes.size(); ++at)
             bytes[at] = static_cast<std::uint8_t>(packet.value >> (8 * at));
-        port->second.feed(Bytes(bytes).first(packet.bytes), offset);
-        return;
+        return stream->feed(Bytes(bytes).first(packet.bytes), offset);
     }
-
     if (packet.kind == Kind::Invalid || packet.kind == Kind::Overflow)
         m_context.problems.report(
             {packet.kind == Kind::Invalid ? Trouble::BadPackets : Trouble::TransportLoss,
              {m_agent.inputName(), std::to_string(offset)},
              m_lastTime});
-    // The agent waits for room in the FIFO, so an overflow is of other packets; its next header
-    // will tell.
-    for (auto &[number, stream] : m_agentPorts) {
-        if (packet.kind == Kind::Invalid)
-            stream.reject();
-    }
-    if (packet.kind != Kind::Sync)
-        m_undated.push_back(packet);
+    tellAgent(packet);
+
+    if (packet.kind != Kind::Sync || m_clock != Clock::Agent)
+        m_undated.push_back({packet, offset});
     const bool placeable = m_clock == Clock::Order
         || (m_clock == Clock::Agent && m_agent.latestTicks() && m_agent.scale());
     if (placeable || m_undated.size() == kMostUndated)
         release(false);
 }
 
+agent::ByteStream *ItmDecoder::agentStreamOf(const Packet &packet)
+{
+    const auto port = packet.kind == Packet::Kind::Stimulus ? m_agentPorts.find(packet.source)
+                                                            : m_agentPorts.end();
+    return port == m_agentPorts.end() ? nullptr : &port->second;
+}
+
+/// The agent waits for room in the FIFO, so an overflow is of other packets, such as wraps.
+void ItmDecoder::tellAgent(const Packet &packet)
+{
+    for (auto &[number, stream] : m_agentPorts) {
+        if (packet.kind == Packet::Kind::Invalid)
+            stream.reject();
+        else if (packet.kind == Packet::Kind::Overflow)
+            stream.noteWraps(std::nullopt);
+        else if (packet.wrapFlags() != 0)
+            stream.noteWraps(packet.wrapFlags());
+    }
+}
+
 void ItmDecoder::release(bool dated)
 {
-    for (const Packet &packet : m_undated) {
-        const bool isLoss =
-            packet.kind == Packet::Kind::Invalid || packet.kind == Packet::Kind::Overflow;
-        if (isLoss && !m_lastTime)
-            continue;
+    for (const Undated &waiting : m_undated) {
+        const bool isWork = waiting.packet.kind == Packet::Kind::Stimulus
+            || waiting.packet.kind == Packet::Kind::Hardware;
+        if (!isWork && !m_lastTime)
+            continue; // the capture starts with its first good packet
         if (!m_scale)
             chooseScale();
         m_ticks = m_clock == Clock::Agent ? m_agent.latestTicks().value_or(0) : m_ticks;
         const Time time =
             std::max(m_scale->timeOf(m_ticks).value_or(Time()), m_lastTime.value_or(Time()));
-
-        if (packet.kind == Packet::Kind::Stimulus)
-            emitStimulus(packet, time, dated);
-        else if (packet.kind == Packet::Kind::Hardware)
-            m_dwt.add(packet, time, dated);
-        else
-            m_dwt.lose({*m_lastTime, time});
+        emit(waiting, time, dated);
         m_lastTime = time;
-        m_ticks += m_clock == Clock::Order ? 1 : 0;
+        m_ticks += m_clock == Clock::Order && isWork ? 1 : 0;
     }
     m_undated.clear();
 }
 
-void ItmDecoder::emitStimulus(const Packet &packet, Time time, bool dated)
+void ItmDecoder::emit(const Undated &waiting, Time time, bool dated)
 {
-    const auto [channel, isNew] = m_channels.try_emplace(packet.source);
-    if (isNew)
-        channel->second =
-            m_context.names.channel({fmt::format("{} / port {}", m_name, packet.source),
-                                     ChannelKind::Stimulus,
-                                     {.traceId = m_traceId, .channel = packet.source}});
-    m_context.events.add(
-        {.time = time,
-         .value = static_cast<std::int64_t>(packet.value),
-         .channel = channel->second,
-         .kind = EventKind::Point,
-         .point = {.bits = static_cast<std::uint8_t>(8 * packet.bytes), .undated = !dated}});
+    const Packet &packet = waiting.packet;
+    ports::PortPacket placed{
+        time,
+        packet.value,
+        waiting.offset,
+        {.bits = static_cast<std::uint8_t>(8 * packet.bytes), .undated = !dated}};
+    switch (packet.kind) {
+    case Packet::Kind::Stimulus:
+        placed.traits.packet = PacketType::Data;
+        return m_ports.add(m_ports.port(std::nullopt, packet.source), placed);
+    case Packet::Kind::Hardware:
+        return m_dwt.add(packet, placed, m_ticks);
+    case Packet::Kind::Sync:
+        placed.traits.packet = PacketType::Sync;
+        break;
+    default:
+        placed.traits.packet =
+            packet.kind == Packet::Kind::Overflow ? PacketType::Overflow : PacketType::Invalid;
+        m_dwt.lose({*m_lastTime, time});
+        m_ports.lose(std::nullopt, {*m_lastTime, time});
+    }
+    m_ports.addToTransport(std::nullopt, placed);
 }
 
 void ItmDecoder::chooseScale()

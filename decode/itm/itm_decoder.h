@@ -14,9 +14,12 @@ namespace cpt::itm {
 class ItmDecoder {
 public:
     ItmDecoder(std::optional<std::uint8_t> traceId, const Survey &survey,
-               agent::TraceDecoder &agent);
+               agent::TraceDecoder &agent, ports::PortContext &ports);
 
     void feed(const coresight::SourceBytes &source);
+
+    /// Bytes are missing at `offset` in the input.
+    void breakOff(std::uint64_t offset);
 
     /// Call before the agent's decoder is finished.
     void finish();
@@ -24,22 +27,27 @@ public:
 private:
     enum class Clock : std::uint8_t { Local, Global, Agent, Order };
 
+    struct Undated {
+        Packet packet;
+        std::uint64_t offset;
+    };
+
     void take(const Packet &packet, std::uint64_t offset);
+    agent::ByteStream *agentStreamOf(const Packet &packet);
+    void tellAgent(const Packet &packet);
     void release(bool dated);
-    void emitStimulus(const Packet &packet, Time time, bool dated);
+    void emit(const Undated &waiting, Time time, bool dated);
     void chooseScale();
 
-    std::optional<std::uint8_t> m_traceId;
-    std::string m_name;
     agent::TraceDecoder &m_agent;
     DecodeContext &m_context;
     Clock m_clock = Clock::Order;
     std::optional<TickScale> m_scale;
     Parser m_parser;
+    ports::SourcePorts m_ports;
     DwtTranslator m_dwt;
     std::map<std::uint8_t, agent::ByteStream> m_agentPorts;
-    std::map<std::uint8_t, ChannelId> m_channels;
-    std::vector<Packet> m_undated; ///< waiting for the timestamp that follows them
+    std::vector<Undated> m_undated; ///< waiting for the timestamp that follows them
     std::uint64_t m_ticks = 0;
     std::optional<Time> m_lastTime;
 };

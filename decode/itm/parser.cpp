@@ -53,6 +53,7 @@ std::optional<Packet> Parser::feed(std::uint8_t byte)
         std::exchange(m_zeros, byte == 0 ? std::min(m_zeros + 1, kSyncZeros) : 0);
     if (byte == kSyncEnd && zeros == kSyncZeros) {
         m_header.reset();
+        m_length = kSyncZeros;
         m_page = 0;
         return Packet{Kind::Sync};
     }
@@ -64,6 +65,7 @@ std::optional<Packet> Parser::feed(std::uint8_t byte)
 
 std::optional<Packet> Parser::begin(std::uint8_t header)
 {
+    m_length = 0;
     if (header == 0)
         return std::nullopt;
     if (header == kOverflow)
@@ -82,7 +84,6 @@ std::optional<Packet> Parser::begin(std::uint8_t header)
     if (!valid)
         return Packet{Kind::Invalid};
     m_header = header;
-    m_length = 0;
     return std::nullopt;
 }
 

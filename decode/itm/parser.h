@@ -1,5 +1,7 @@
 #pragma once
 
+#include "decode/itm/dwt_counters.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -21,6 +23,12 @@ struct Packet {
     std::uint8_t source = 0;
     std::uint8_t bytes = 0;
     std::uint64_t value = 0;
+
+    /// Which of the DWT's 8-bit counters it says have wrapped.
+    std::uint8_t wrapFlags() const
+    {
+        return kind == Kind::Hardware && source == 0 ? value & kDwtCounterFlags : 0;
+    }
 };
 
 /// Splits an ITM stream into packets, as the Armv7-M and Armv8-M manuals define them.
@@ -30,6 +38,12 @@ class Parser {
 public:
     /// The packet that `byte` completes, if any.
     std::optional<Packet> feed(std::uint8_t byte);
+
+    /// Bytes are missing, so the packet under way cannot be completed.
+    void breakOff() { m_header.reset(); }
+
+    /// How many bytes the latest packet had.
+    unsigned packetBytes() const { return 1 + m_length; }
 
 private:
     std::optional<Packet> begin(std::uint8_t header);

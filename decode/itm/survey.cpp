@@ -1,7 +1,6 @@
 #include "decode/itm/survey.h"
 
 #include "decode/agent/wire.h"
-#include "decode/itm/parser.h"
 
 #include <algorithm>
 #include <map>
@@ -31,12 +30,17 @@ Survey Survey::of(Bytes start)
     Survey survey;
     std::map<Packet::Kind, std::size_t> counts;
     std::map<std::uint8_t, std::vector<std::uint8_t>> payloads;
+    std::size_t wraps = 0;
     Parser parser;
     for (const std::uint8_t byte : start) {
         const std::optional<Packet> packet = parser.feed(byte);
         if (!packet)
             continue;
         ++counts[packet->kind];
+        if (packet->kind == Packet::Kind::Hardware) {
+            survey.hasExceptions |= packet->source == 1;
+            wraps += packet->wrapFlags() != 0 ? 1U : 0U;
+        }
         for (unsigned at = 0; packet->kind == Packet::Kind::Stimulus && at < packet->bytes; ++at)
             payloads[packet->source].push_back(
                 static_cast<std::uint8_t>(packet->value >> (8 * at)));
@@ -53,6 +57,7 @@ Survey Survey::of(Bytes start)
         return counts[kind] > counts[Packet::Kind::Invalid]
             && counts[kind] * packetsForEach >= data;
     };
+    survey.hasCounterWraps = wraps > counts[Packet::Kind::Invalid];
     survey.hasLocalTime = isRegular(Packet::Kind::LocalTime, 16);
     survey.hasGlobalTime = isRegular(Packet::Kind::GlobalTime, 1024);
 

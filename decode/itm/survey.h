@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/itm/parser.h"
 #include "model/core/files.h"
 
 #include <set>
@@ -14,6 +15,8 @@ struct Survey {
     std::int64_t evidence = 0;
     bool hasLocalTime = false;
     bool hasGlobalTime = false;
+    bool hasExceptions = false;
+    bool hasCounterWraps = false;
     std::set<std::uint8_t> agentPorts;
 
     static Survey of(Bytes start);

@@ -2,3 +2,4 @@ find_package(LibArchive REQUIRED)
 
 cpt_add_test(decode_test decode_test.cpp LIBRARIES test_support simulator LibArchive::LibArchive)
 cpt_add_test(hardware_test hardware_test.cpp LIBRARIES test_support stm_model)
+cpt_add_test(ports_reading_test ports_reading_test.cpp LIBRARIES test_support stm_model)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "decode/format.h"
+#include "decode/ports/function_records.h"
+
+namespace cpt::ports {
+
+/// Says what one port's packets mean, on a channel below the port's own.
+class Interpreter {
+public:
+    virtual ~Interpreter() = default;
+    virtual void add(const PortPacket &packet) = 0;
+    /// Packets may be missing after those added so far, or there are no more.
+    virtual void breakOff() {}
+};
+
+struct InterpreterSetup {
+    DecodeContext &context;
+    const Symbols &symbols;
+    ChannelId raw;
+    ChannelOption option; ///< with the kind decided
+    std::string core;     ///< that the port's master is, if any
+    std::span<const PortPacket> sample;
+};
+
+/// Null for kinds that mean no more than their packets.
+std::unique_ptr<Interpreter> makeInterpreter(const InterpreterSetup &setup);
+
+} // namespace cpt::ports

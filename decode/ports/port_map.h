@@ -1,0 +1,30 @@
+#pragma once
+
+#include "decode/format.h"
+
+#include <set>
+
+namespace cpt::ports {
+
+/// What the user and the built-in boards say about masters and channels.
+class PortMap {
+public:
+    explicit PortMap(const DecodeOptions &options) : m_options(options) {}
+
+    std::optional<MasterOption> master(std::optional<std::int64_t> id) const;
+
+    /// "M65", or as the map has it.
+    std::string masterName(std::int64_t id) const;
+
+    /// The best match, or else one that says nothing.
+    const ChannelOption &channel(const StimulusPort &address);
+
+    /// Reports the channels that were described but never asked for.
+    void reportUnused(ProblemLog &problems) const;
+
+private:
+    const DecodeOptions &m_options;
+    std::set<const ChannelOption *> m_used;
+};
+
+} // namespace cpt::ports

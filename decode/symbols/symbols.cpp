@@ -1,0 +1,101 @@
+#include "decode/symbols/symbols.h"
+
+#include "decode/symbols/elf_functions.h"
+#include "decode/text/line_reader.h"
+#include "model/core/failure.h"
+#include "model/core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace cpt {
+namespace {
+
+using Functions = std::vector<Symbols::Function>;
+
+bool isElf(const File &file)
+{
+    constexpr std::array<std::uint8_t, 4> magic{0x7F, 'E', 'L', 'F'};
+    std::array<std::uint8_t, 4> start{};
+    return file.read(0, start) == start.size() && start == magic;
+}
+
+std::string_view takeWord(std::string_view &line)
+{
+    line = trimmed(line);
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    line.remove_prefix(word.size());
+    return word;
+}
+
+void sortByStart(Functions &functions)
+{
+    std::stable_sort(functions.begin(), functions.end(),
+                     [](const auto &left, const auto &right) { return left.start < right.start; });
+}
+
+/// Lines are "address type name". A function ends where the next symbol of any type starts.
+Functions listedFunctions(const File &file)
+{
+    Functions functions;
+    std::vector<std::uint64_t> starts;
+    LineReader lines(file);
+    while (std::optional<std::string_view> line = lines.next()) {
+        const std::optional<std::uint64_t> address = parseDigits(takeWord(*line), 16);
+        const std::string_view type = takeWord(*line);
+        const std::string_view name = trimmed(line->substr(0, line->find("\t[")));
+        // Without the privilege, /proc/kallsyms has 0 for every address.
+        if (address.value_or(0) == 0 || type.size() != 1 || name.empty())
+            continue;
+        starts.push_back(*address);
+        if (equalsIgnoringCase(type, "t") || equalsIgnoringCase(type, "w"))
+            functions.push_back({*address, 0, std::string(name)});
+    }
+    std::sort(starts.begin(), starts.end());
+    for (Symbols::Function &function : functions) {
+        if (const auto next = std::upper_bound(starts.begin(), starts.end(), function.start);
+            next != starts.end())
+            function.size = *next - function.start;
+    }
+    return functions;
+}
+
+} // namespace
+
+Symbols::Symbols(const std::vector<Path> &files)
+{
+    for (const Path &path : files) {
+        const File file = File::open(path);
+        const Functions found = isElf(file) ? elfFunctions(path) : listedFunctions(file);
+        if (found.empty())
+            throw Failure(Fault::BadSymbols, {path.string()});
+        m_functions.insert(m_functions.end(), found.begin(), found.end());
+    }
+    sortByStart(m_functions);
+}
+
+const Symbols::Function *Symbols::functionAt(std::uint64_t address) const
+{
+    constexpr std::uint64_t longestUnsized = 0x1000;
+    const auto after =
+        std::partition_point(m_functions.begin(), m_functions.end(),
+                             [&](const Function &each) { return each.start <= address; });
+    if (after == m_functions.begin())
+        return nullptr;
+    const Function &nearest = *std::prev(after);
+    return address - nearest.start < (nearest.size > 0 ? nearest.size : longestUnsized) ? &nearest
+                                                                                        : nullptr;
+}
+
+std::string Symbols::describe(std::uint64_t address) const
+{
+    const Function *function = functionAt(address);
+    if (!function)
+        return fmt::format("{:#x}", address);
+    return address == function->start
+        ? function->name
+        : fmt::format("{}+{:#x}", function->name, address - function->start);
+}
+
+} // namespace cpt

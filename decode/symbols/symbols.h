@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/core/files.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cpt {
+
+/// The functions of some programs, at the addresses that they were linked for.
+class Symbols {
+public:
+    struct Function {
+        std::uint64_t start = 0;
+        std::uint64_t size = 0; ///< 0 if its file does not say: it then reaches to the next
+        std::string name;
+    };
+
+    /// Each file is ELF, or text as `nm` writes it: a System.map or /proc/kallsyms. Throws Failure
+    /// if one has no functions.
+    explicit Symbols(const std::vector<Path> &files = {});
+
+    /// Null if no function is known to hold `address`.
+    const Function *functionAt(std::uint64_t address) const;
+
+    /// "name+0x1c", or the address in hexadecimal.
+    std::string describe(std::uint64_t address) const;
+
+private:
+    std::vector<Function> m_functions; ///< by start
+};
+
+} // namespace cpt
