@@ -22,6 +22,13 @@ void setData(StpPacket &packet, std::uint8_t bits, std::uint64_t value)
     packet.value = value;
 }
 
+std::uint64_t fromGray(std::uint64_t code)
+{
+    for (unsigned shift = 1; shift < 64; shift *= 2)
+        code ^= code >> shift;
+    return code;
+}
+
 /// Returns false for a packet that only changes the decoder's state.
 bool translate(const ocsd_stm_pkt &raw, StpPacket &packet)
 {
@@ -108,7 +115,14 @@ struct StpDecoder::Callback {
             self.m_bytesBeforeSync = std::max(self.m_fed + inPiece, syncBytes) - syncBytes;
         }
 
-        StpPacket packet{.timestamp = raw.timestamp,
+        // OpenCSD's conversion of Gray code is slow, and wrong from 2^31 on. This packet is its own
+        // state, so it can be told to leave the bits as they come.
+        if (raw.type == STM_PKT_VERSION) {
+            self.m_gray = raw.ts_type == STM_TS_GREY;
+            const_cast<ocsd_stm_pkt &>(raw).ts_type = STM_TS_NATBINARY;
+        }
+
+        StpPacket packet{.timestamp = self.m_gray ? fromGray(raw.timestamp) : raw.timestamp,
                          .offset = self.m_source->offsetOf(inPiece),
                          .channel = raw.channel,
                          .master = raw.master,

@@ -63,6 +63,7 @@ private:
     void *m_tree = nullptr;
     const SourceBytes *m_source = nullptr;
     std::uint64_t m_fed = 0; ///< before m_source
+    bool m_gray = false;
     std::optional<std::uint64_t> m_bytesBeforeSync;
     bool m_portKnown = true;
     bool m_inStep = false;
