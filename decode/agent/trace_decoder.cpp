@@ -20,6 +20,12 @@ TraceDecoder::TraceDecoder(std::string inputName, DecodeContext &context)
 void TraceDecoder::addBlock(Block block)
 {
     Source &source = sourceOf(block.core);
+    // Damage can divert a header to another channel, which gives its block up only at the end. The
+    // gap in sequence has been reported by then.
+    if (block.streamed && block.offset < source.offset && block.sequence < source.sequence)
+        return;
+    source.offset = block.offset;
+    source.sequence = block.sequence;
     m_latestTicks = block.ticks;
     source.stalled = false;
     source.decoder->add(std::move(block));

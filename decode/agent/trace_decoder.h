@@ -40,6 +40,8 @@ public:
 private:
     struct Source {
         std::unique_ptr<CoreDecoder> decoder;
+        std::uint64_t offset = 0; ///< of the latest block, as is `sequence`
+        std::uint32_t sequence = 0;
         bool opened = false;
         bool stalled = false; ///< so quiet that the others no longer wait for it
     };
