@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QMap>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -34,6 +35,41 @@ QStringList emulatorCommand(const QString &board)
 [[noreturn]] void fail(const QString &message)
 {
     throw std::runtime_error(message.toStdString());
+}
+
+void emulate(const Firmware &firmware, const QTemporaryDir &folder, const QStringList &options = {})
+{
+    if (const QString reason = firmware.whyUnavailable(); !reason.isEmpty())
+        fail(reason);
+
+    QStringList command = emulatorCommand(firmware.board) << "-kernel" << firmware.image();
+    if (!firmware.cpu.isEmpty())
+        command << "-cpu" << firmware.cpu;
+    runProgram(command.first(), command.mid(1) + options, folder.path());
+}
+
+QByteArray resultIn(const QTemporaryDir &folder, const QString &name)
+{
+    QFile file(folder.filePath(name));
+    if (!file.open(QIODevice::ReadOnly))
+        fail("The firmware ended without writing " + name);
+    return file.readAll();
+}
+
+std::vector<DeviceStore> storesTo(Device device, const QByteArray &log)
+{
+    static const QRegularExpression pattern(
+        R"(cpu (\d+) mr \S+ addr 0x(\w+) value 0x(\w+) size (\d+))");
+    std::vector<DeviceStore> stores;
+    for (const QRegularExpressionMatch &line : pattern.globalMatch(QString::fromLatin1(log))) {
+        const std::uint64_t offset = line.captured(2).toULongLong(nullptr, 16) - device.address;
+        if (offset < device.bytes)
+            stores.push_back({.core = static_cast<std::uint8_t>(line.captured(1).toUInt()),
+                              .offset = static_cast<std::uint32_t>(offset),
+                              .bits = 8 * line.captured(4).toUInt(),
+                              .value = line.captured(3).toULongLong(nullptr, 16)});
+    }
+    return stores;
 }
 
 } // namespace
@@ -71,19 +107,16 @@ QString Firmware::whyUnavailable() const
 
 QByteArray Firmware::run(const QString &writtenFile) const
 {
-    if (const QString reason = whyUnavailable(); !reason.isEmpty())
-        fail(reason);
-
     const QTemporaryDir folder;
-    QStringList command = emulatorCommand(board) << "-kernel" << image();
-    if (!cpu.isEmpty())
-        command << "-cpu" << cpu;
-    runProgram(command.first(), command.mid(1), folder.path());
+    emulate(*this, folder);
+    return resultIn(folder, writtenFile);
+}
 
-    QFile file(folder.filePath(writtenFile));
-    if (!file.open(QIODevice::ReadOnly))
-        fail("The firmware ended without writing " + writtenFile);
-    return file.readAll();
+LoggedRun Firmware::runLogging(Device device) const
+{
+    const QTemporaryDir folder;
+    emulate(*this, folder, {"-trace", "memory_region_ops_write", "-D", "stores.log"});
+    return {resultIn(folder, "trace.cpt"), storesTo(device, resultIn(folder, "stores.log"))};
 }
 
 } // namespace cpt::test

@@ -3,7 +3,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(stm_model STATIC
-    ../support/frame_formatter.cpp ../support/stm_model.cpp ../support/stm_snapshot.cpp)
+    ../support/frame_formatter.cpp ../support/itm_model.cpp ../support/stm_model.cpp
+    ../support/stm_snapshot.cpp)
 target_include_directories(stm_model PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 target_link_libraries(stm_model PRIVATE fmt::fmt)
 

@@ -81,4 +81,20 @@ std::vector<std::uint8_t> formatFrames(std::uint8_t traceId, std::span<const std
     return formatter.takeFrames();
 }
 
+std::vector<std::uint8_t> sendThroughPort(std::span<const std::uint8_t> frames)
+{
+    constexpr std::size_t bytesBetweenSyncs = 4 * FrameFormatter::frameBytes;
+    constexpr std::size_t bytesBetweenHalfSyncs = 38; // even, and so at every place in turn
+
+    std::vector<std::uint8_t> bytes;
+    for (std::size_t at = 0; at < frames.size(); ++at) {
+        if (at % bytesBetweenSyncs == 0)
+            bytes.insert(bytes.end(), {0xFF, 0xFF, 0xFF, 0x7F});
+        else if (at % bytesBetweenHalfSyncs == 0)
+            bytes.insert(bytes.end(), {0xFF, 0x7F});
+        bytes.push_back(frames[at]);
+    }
+    return bytes;
+}
+
 } // namespace cpt::sim

@@ -38,4 +38,7 @@ private:
 /// The frames of a single source.
 std::vector<std::uint8_t> formatFrames(std::uint8_t traceId, std::span<const std::uint8_t> bytes);
 
+/// Whole `frames` as a TPIU sends them: a sync before every fourth, and some half-syncs within.
+std::vector<std::uint8_t> sendThroughPort(std::span<const std::uint8_t> frames);
+
 } // namespace cpt::sim

@@ -14,11 +14,15 @@ enum Opcode : unsigned {
     Channel8 = 0x3,
     Data8 = 0x4,
     Data8MarkedTimestamped = 0x8,
+    Data4 = 0xC,
+    Data4MarkedTimestamped = 0xD,
     FlagTimestamped = 0xE,
     GlobalError = 0xF2,
     Channel16 = 0xF3,
     Data8Timestamped = 0xF4,
     Data8Marked = 0xF8,
+    Data4Timestamped = 0xFC,
+    Data4Marked = 0xFD,
     Flag = 0xFE,
     Version = 0xF00,
     Trigger = 0xF06,
@@ -28,6 +32,7 @@ enum Opcode : unsigned {
 
 constexpr unsigned asyncOnesNibbles = 21;
 constexpr unsigned versionWithBinaryTimestamps = 3;
+constexpr unsigned versionWithGrayTimestamps = 4;
 
 struct Packet {
     unsigned opcode = 0;
@@ -42,20 +47,22 @@ unsigned significantNibbles(std::uint64_t value)
 
 Packet packetFor(std::uint32_t offset, unsigned bits)
 {
-    if (bits < 8 || bits > 64 || !std::has_single_bit(bits))
-        throw std::invalid_argument("A store to the STM is 8, 16, 32 or 64 bits wide");
-    const auto size = static_cast<unsigned>(std::countr_zero(bits / 8));
-    const unsigned nibbles = bits / 4;
+    if (bits < 4 || bits > 64 || !std::has_single_bit(bits))
+        throw std::invalid_argument("A store to the STM is 4, 8, 16, 32 or 64 bits wide");
+    const auto data = [&](Opcode forNibble, Opcode forByte, bool timestamped) {
+        const auto size = static_cast<unsigned>(std::countr_zero(bits / 8));
+        return Packet{bits == 4 ? forNibble : forByte + size, bits / 4, timestamped};
+    };
 
     switch (static_cast<StmAccess>(offset % stmInvariantTiming)) {
     case StmAccess::DataMarkedTimestamped:
-        return {Data8MarkedTimestamped + size, nibbles, true};
+        return data(Data4MarkedTimestamped, Data8MarkedTimestamped, true);
     case StmAccess::DataMarked:
-        return {Data8Marked + size, nibbles, false};
+        return data(Data4Marked, Data8Marked, false);
     case StmAccess::DataTimestamped:
-        return {Data8Timestamped + size, nibbles, true};
+        return data(Data4Timestamped, Data8Timestamped, true);
     case StmAccess::Data:
-        return {Data8 + size, nibbles, false};
+        return data(Data4, Data8, false);
     case StmAccess::FlagTimestamped:
         return {FlagTimestamped, 0, true};
     case StmAccess::Flag:
@@ -114,7 +121,8 @@ void StmModel::synchronise()
         putNibbles(0xF, 1);
     putNibbles(0, 1);
     putOpcode(Version);
-    putNibbles(versionWithBinaryTimestamps, 1);
+    putNibbles(m_settings.grayTimestamps ? versionWithGrayTimestamps : versionWithBinaryTimestamps,
+               1);
     putOpcode(Frequency);
     putNibbles(m_settings.timestampHz, 8);
 
@@ -163,12 +171,13 @@ void StmModel::putOpcode(unsigned opcode)
 
 void StmModel::putTimestamp()
 {
-    const unsigned changed = m_sentTime ? significantNibbles(*m_sentTime ^ m_time) : 16;
+    const std::uint64_t time = m_settings.grayTimestamps ? m_time ^ m_time >> 1 : m_time;
+    const unsigned changed = m_sentTime ? significantNibbles(*m_sentTime ^ time) : 16;
     // The length is one nibble, in which 13 stands for 14 and 14 for 16.
     const unsigned nibbles = changed <= 12 ? changed : changed + changed % 2;
     putNibbles(nibbles <= 12 ? nibbles : 6 + nibbles / 2, 1);
-    putNibbles(m_time, nibbles);
-    m_sentTime = m_time;
+    putNibbles(time, nibbles);
+    m_sentTime = time;
 }
 
 /// A value goes most significant nibble first, and a byte fills from its low half.

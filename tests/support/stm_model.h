@@ -33,9 +33,10 @@ struct StmSettings {
     std::uint32_t timestampHz = 100'000'000;
     /// ASYNC, VERSION and FREQ come again before the first store after this many bytes.
     std::size_t syncBytes = 4096;
+    bool grayTimestamps = false;
 };
 
-/// A CoreSight STM: turns stores to its stimulus ports into STPv2 with binary timestamps. Like the
+/// A CoreSight STM: turns stores to its stimulus ports into STPv2. Like the
 /// hardware, it names a master or channel only when that changes, and sends only the changed end of
 /// a timestamp. Its FIFO never fills, so it drops nothing; a test reports a loss with an error.
 class StmModel {
@@ -45,8 +46,9 @@ public:
     /// The timestamp of the stores that follow.
     void setTime(std::uint64_t ticks) { m_time = ticks; }
 
-    /// A store of 8, 16, 32 or 64 bits. Throws std::invalid_argument for any other width, and for
-    /// an offset that is reserved or beyond the last port.
+    /// A store of 8, 16, 32 or 64 bits, or of 4, which STPv2 has although no processor does. Throws
+    /// std::invalid_argument for any other width, and for an offset that is reserved or beyond the
+    /// last port.
     void store(std::uint8_t master, std::uint32_t offset, unsigned bits, std::uint64_t value);
 
     /// MERR: data from `master` was lost.
@@ -56,6 +58,9 @@ public:
 
     /// Sends ASYNC, VERSION and FREQ now.
     void synchronise();
+
+    /// How many bytes takeBytes() would give.
+    std::size_t size() const { return m_bytes.size(); }
 
     /// The stream since the last call, padded to a whole byte with a NULL packet.
     [[nodiscard]] std::vector<std::uint8_t> takeBytes();
@@ -74,7 +79,7 @@ private:
     // What a decoder knows from the stream so far.
     std::optional<std::uint8_t> m_master;
     std::uint16_t m_channel = 0;
-    std::optional<std::uint64_t> m_sentTime;
+    std::optional<std::uint64_t> m_sentTime; ///< as encoded
 
     std::vector<std::uint8_t> m_bytes;
     bool m_lastByteHalfFull = false;

@@ -54,6 +54,9 @@ int main(void)
         .memory = trace_memory,
         .bytes = sizeof trace_memory,
         .simulated = true, /* leave this out on real hardware */
+#ifdef BOARD_STM_PORT
+        .stm_port = BOARD_STM_PORT,
+#endif
     };
 
     setup.clock_hz = board_clock_hz();

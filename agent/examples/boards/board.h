@@ -13,6 +13,8 @@
 #define BOARD_CORES 1
 #endif
 
+/* A board with an STM sets BOARD_STM_PORT to its first stimulus port, along with CPT_OUTPUT_STM. */
+
 /* The calling core, from 0. Everything below acts on that core. */
 unsigned board_core(void);
 

@@ -15,6 +15,31 @@ function(add_image name source)
     target_link_libraries(${name} PRIVATE platform)
 endfunction()
 
+# add_example(NAME DEFINITIONS...) is the example and points.c, with other settings for the agent.
+function(add_example name)
+    get_target_property(folder platform SOURCE_DIR)
+    get_target_property(sources platform SOURCES)
+    list(TRANSFORM sources PREPEND ${folder}/ REGEX "^[^/]")
+    add_executable(${name} ${folder}/app/main.c points.c ${sources})
+    set_source_files_properties(${folder}/app/main.c PROPERTIES
+        COMPILE_DEFINITIONS add_tasks=add_tasks_and_probe)
+    foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES LINK_LIBRARIES
+            LINK_OPTIONS)
+        get_property(value TARGET platform PROPERTY ${property})
+        set_property(TARGET ${name} PROPERTY ${property} ${value})
+    endforeach()
+    target_compile_definitions(${name} PRIVATE ${ARGN})
+endfunction()
+
+# QEMU has no STM and no ITM, but it can log the stores: "virt" has an empty PCI window here.
+if(BOARD MATCHES "aarch64|cortex_a15")
+    add_example(example_stm CPT_OUTPUT_STM=1 BOARD_STM_PORT=0x10000000u)
+elseif(BOARD STREQUAL qemu_cortex_m4)
+    add_example(example_itm CPT_OUTPUT_ITM=1)
+    # CMake cannot pass a function-like macro as a definition.
+    target_compile_options(example_itm PRIVATE "-DCPT_ITM_READY(a)=1" "-DCPT_ITM_ENABLED(p)=1")
+endif()
+
 if(BOARD STREQUAL qemu_aarch64)
     add_image(hook_cost hook_cost.c)
     add_image(workload_bare workload.c EVENT_COUNTERS=0)
