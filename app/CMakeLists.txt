@@ -12,9 +12,12 @@ add_library(cpt_app STATIC
     cli/agent.cpp cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp
     cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
     gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
+    gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
+    gui/import/wording.cpp
     report/html.cpp report/report.cpp
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
-    session/paths.cpp session/request.cpp session/session.cpp
+    session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp
+    session/session.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app

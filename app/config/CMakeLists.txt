@@ -1,5 +1,7 @@
 find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
-add_library(cpt_config STATIC config.cpp editor.cpp table.cpp text_file.cpp toml.cpp value.cpp)
-target_link_libraries(cpt_config PUBLIC cpt_decode PRIVATE PkgConfig::Toml)
+add_library(cpt_config STATIC
+    config.cpp editor.cpp remember.cpp table.cpp text_file.cpp toml.cpp value.cpp)
+target_link_libraries(cpt_config PUBLIC cpt_decode PRIVATE fmt::fmt PkgConfig::Toml)

@@ -4,6 +4,8 @@
 #include "app/config/text_file.h"
 #include "decode/format.h"
 
+#include <fmt/format.h>
+
 namespace cpt {
 namespace {
 
@@ -119,6 +121,32 @@ DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags)
     if (flags.cyclesPerTick)
         options.cyclesPerTick = flags.cyclesPerTick;
     return options;
+}
+
+std::string spellingOf(const TraceIdOption &option)
+{
+    const std::string id = fmt::format("{:#04x}", option.id);
+    return option.protocol ? fmt::format("{}:{}", id, kProtocolNames[indexOf(*option.protocol)])
+                           : id;
+}
+
+std::optional<std::uint64_t> clockHzOf(const DecodeOptions &options)
+{
+    if (!options.tick)
+        return std::nullopt;
+    return scaled(kNsPerSecond, options.tick->ticks, options.tick->ns);
+}
+
+std::optional<std::size_t> lastWithAddress(const std::vector<ChannelOption> &channels,
+                                           const ChannelOption &channel)
+{
+    for (std::size_t index = channels.size(); index-- > 0;) {
+        const ChannelOption &each = channels[index];
+        if (each.traceId == channel.traceId && each.master == channel.master
+            && each.number == channel.number)
+            return index;
+    }
+    return std::nullopt;
 }
 
 } // namespace cpt

@@ -27,4 +27,14 @@ Config configFor(const Path &capture);
 /// `options` with each one that `flags` gives put in its place.
 DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags);
 
+/// As --trace-id takes it.
+std::string spellingOf(const TraceIdOption &option);
+
+/// A time unit too is a whole number of hertz.
+std::optional<std::uint64_t> clockHzOf(const DecodeOptions &options);
+
+/// The index of the last of `channels` that gives just the same address as `channel`.
+std::optional<std::size_t> lastWithAddress(const std::vector<ChannelOption> &channels,
+                                           const ChannelOption &channel);
+
 } // namespace cpt

@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/banner.h"
+#include "app/gui/import/import_dialog.h"
 #include "app/gui/start_page.h"
 #include "app/gui/view_actions.h"
 #include "app/gui/workbench.h"
@@ -85,15 +86,36 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
     connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::opened, this, &MainWindow::adopt);
+    connect(&m_loader, &Loader::notRemembered, m_banner, &Banner::showError);
+    connect(&m_loader, &Loader::asked, this,
+            [this](const ResolvedRequest &request, Question question) {
+                ask(m_opening, request, question);
+            });
 }
 
 void MainWindow::open(const std::vector<Path> &inputs)
 {
-    const QString first = toQString(inputs.front());
-    const bool worthListing = inputs.size() == 1 && !first.startsWith(u':') && first != u'-';
-    m_opening = worthListing ? QDir::cleanPath(QFileInfo(first).absoluteFilePath()) : QString();
-    m_banner->showProgress(tr("Opening %1…").arg(QDir(first).dirName()));
-    m_loader.open({inputs, m_defaults.flags, m_defaults.configFile});
+    load({inputs, m_defaults.flags, m_defaults.configFile});
+}
+
+void MainWindow::load(OpenRequest request)
+{
+    m_opening = request.inputs;
+    m_banner->showProgress(tr("Opening %1…").arg(QDir(toQString(m_opening.front())).dirName()));
+    m_loader.open(std::move(request));
+}
+
+void MainWindow::ask(const std::vector<Path> &inputs, const ResolvedRequest &request,
+                     Question question)
+{
+    m_loader.cancel();
+    m_banner->hide();
+    auto *dialog = new ImportDialog(request, question, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, inputs] {
+        load({.inputs = inputs, .configFile = m_defaults.configFile, .answers = dialog->answers()});
+    });
+    dialog->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -122,6 +144,9 @@ void MainWindow::addFileMenu()
     QMenu *samples = menu->addMenu(tr("Open &Sample"));
     for (const StartPage::Sample &sample : StartPage::samples())
         samples->addAction(sample.title, this, [this, sample] { open({toPath(sample.path)}); });
+    m_importOptions = menu->addAction(tr("&Import Options…"), Qt::CTRL | Qt::Key_I, this, [this] {
+        ask(m_open, m_workbench->session().opened().request(), Question::None);
+    });
 
     menu->addSeparator();
     m_captureActions << menu->addAction(QIcon(QStringLiteral(":/icons/report.svg")),
@@ -232,8 +257,10 @@ void MainWindow::writeAgent()
 void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
 {
     m_banner->hide();
-    if (!m_opening.isEmpty())
-        StartPage::addRecentFile(m_opening);
+    m_open = m_opening;
+    if (const QString first = toQString(m_open.front());
+        m_open.size() == 1 && !first.startsWith(u':') && first != u'-')
+        StartPage::addRecentFile(QDir::cleanPath(QFileInfo(first).absoluteFilePath()));
 
     auto *workbench = new Workbench(std::move(connections));
     connect(workbench, &Workbench::message, this,
@@ -251,6 +278,7 @@ void MainWindow::setWorkbench(Workbench *workbench)
     delete std::exchange(m_workbench, workbench);
     for (QAction *action : m_captureActions)
         action->setEnabled(workbench != nullptr);
+    m_importOptions->setEnabled(workbench && workbench->session().opened().canBeImportedAgain());
     m_tools->setVisible(workbench != nullptr);
     statusBar()->setVisible(workbench != nullptr);
     if (!workbench) {

@@ -40,18 +40,22 @@ private:
     void browseFolder();
     void exportReport();
     void writeAgent();
+    void load(OpenRequest request);
+    void ask(const std::vector<Path> &inputs, const ResolvedRequest &request, Question question);
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
 
     OpenRequest m_defaults;
     Loader m_loader;
     QThreadPool m_writer;
-    QString m_opening; ///< to be listed as recent once it has opened
+    std::vector<Path> m_opening; ///< the inputs as the user gave them
+    std::vector<Path> m_open;
     Banner *m_banner;
     QStackedWidget *m_pages;
     QToolBar *m_tools;
     ViewActions *m_viewActions = nullptr;
     QList<QAction *> m_captureActions;
+    QAction *m_importOptions = nullptr;
     QToolButton *m_health;
     QLabel *m_overview;
     Workbench *m_workbench = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/question.h"
 #include "app/session/session.h"
 
 namespace cpt {
@@ -12,6 +13,7 @@ public:
     using QObject::QObject;
     ~Loader() override;
 
+    /// Ends in opened(), failed() or, unless the request has answers, asked().
     void open(OpenRequest request);
 
     /// No signal follows this.
@@ -20,9 +22,15 @@ public:
 signals:
     void progressed(int percent);
     void opened(std::shared_ptr<cpt::Session::Connections> connections);
+    void asked(const cpt::ResolvedRequest &request, cpt::Question question);
     void failed(const QString &message);
 
+    /// Follows opened() if the answers could not be saved.
+    void notRemembered(const QString &message);
+
 private:
+    void load(const OpenRequest &request, const Cancellation &cancellation);
+
     Cancellation m_current;
     QThreadPool m_threads;
 };

@@ -49,6 +49,7 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
             input = unbundled(input, cache);
     }
     const std::optional<Path> entry = cache.entryFor(m_request.import);
+    m_canBeImportedAgain = entry.has_value();
     m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
     if (!entry || !opens(m_store))
         importCapture(m_request.import, m_store, progress, text::describeInUtf8);

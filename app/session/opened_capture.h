@@ -17,10 +17,14 @@ public:
     const ResolvedRequest &request() const { return m_request; }
     const Config &config() const { return m_request.config; }
 
+    /// False for a store, and for an input that can be read only once.
+    bool canBeImportedAgain() const { return m_canBeImportedAgain; }
+
 private:
     ResolvedRequest m_request;
     std::optional<TemporaryPath> m_temporary;
     Path m_store;
+    bool m_canBeImportedAgain = false;
 };
 
 } // namespace cpt

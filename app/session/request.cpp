@@ -5,7 +5,8 @@ namespace cpt {
 ResolvedRequest::ResolvedRequest(const OpenRequest &request)
     : config(request.configFile.empty() ? configFor(request.inputs.front())
                                         : readConfig(request.configFile)),
-      import{request.inputs, request.answers.value_or(overridden(config.decode, request.flags))}
+      import{request.inputs,
+             request.answers ? request.answers->options : overridden(config.decode, request.flags)}
 {
 }
 

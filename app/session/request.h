@@ -5,13 +5,19 @@
 
 namespace cpt {
 
+/// What the user has said in the import dialog.
+struct Answers {
+    DecodeOptions options; ///< in place of both the flags and the config's
+    bool acceptsTicks = false;
+    bool remember = false; ///< in the config
+};
+
 /// What the user asks to open.
 struct OpenRequest {
     std::vector<Path> inputs;
     DecodeOptions flags; ///< these override the config
     Path configFile;     ///< empty for the first input's own
-    /// From the import dialog. They take the place of both the flags and the config's options.
-    std::optional<DecodeOptions> answers;
+    std::optional<Answers> answers;
 };
 
 /// A request with its config read.

@@ -25,6 +25,7 @@ public:
     ~Session() override;
 
     std::shared_ptr<const Capture> capture() const override;
+    const OpenedCapture &opened() const { return m_connections->opened; }
     const Config &config() const { return m_connections->opened.config(); }
 
     /// Every file that went into it, with the config and the symbol files.

@@ -9,3 +9,6 @@ target_compile_definitions(command_line_test PRIVATE CPT_PROGRAM="$<TARGET_FILE:
 add_dependencies(command_line_test counterpoint)
 
 cpt_add_test(config_test config_test.cpp LIBRARIES cpt_config)
+
+cpt_add_test(import_dialog_test import_dialog_test.cpp LIBRARIES cpt_app)
+target_compile_options(import_dialog_test PRIVATE -UQT_NO_CAST_FROM_ASCII)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/session/question.h"
+
+#include <QDialog>
+#include <QThreadPool>
+#include <QTimer>
+
+class QCheckBox;
+class QLabel;
+
+namespace cpt {
+
+class OptionForm;
+class PortTable;
+class TableView;
+
+/// Asks what a capture does not say, with a preview of its start that follows each answer.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(ResolvedRequest request, Question question, QWidget *parent = nullptr);
+    ~ImportDialog() override;
+
+    Answers answers() const;
+
+    /// Whether the preview is that of the present answers.
+    bool isSettled() const { return m_settled; }
+
+private:
+    void arrange(QWidget *buttons);
+    void onChange();
+    void startPreview();
+    void present(const Preview &preview);
+
+    ResolvedRequest m_request; ///< its options follow the fields
+    bool m_inTicks;
+    bool m_settled = false;
+    QTimer m_pause;
+    Cancellation m_previewing;
+    QThreadPool m_thread;
+
+    QLabel *m_headline;
+    QLabel *m_advice;
+    OptionForm *m_form;
+    QLabel *m_findings;
+    QLabel *m_problems;
+    PortTable *m_ports;
+    TableView *m_rows;
+    QCheckBox *m_remember;
+    QPushButton *m_open = nullptr;
+};
+
+} // namespace cpt

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/session/question.h"
+#include "model/core/result_table.h"
+
+#include <QCoreApplication>
+
+namespace cpt {
+
+/// A preview in words. They are plain text, and may quote the capture.
+class ImportWording {
+    Q_DECLARE_TR_FUNCTIONS(ImportWording)
+
+public:
+    static QString headline(Question question, const Preview &preview);
+    static QString advice(Question question, const Preview &preview);
+
+    /// The format, and each source with its framing.
+    static QString findings(const Preview &preview);
+
+    /// The worst few, a line each.
+    static QString problems(const Preview &preview, const std::vector<Path> &inputs);
+
+    static ResultTable table(const Preview &preview);
+    static QString content(const Preview::Row &row, const Catalog &catalog);
+
+    static QString formatName(std::string_view format);
+    static QString kindName(PortKind kind);
+    static QString address(const StimulusPort &port);
+
+private:
+    static QString action(EventKind kind);
+};
+
+} // namespace cpt

@@ -1,0 +1,294 @@
+#include "app/gui/banner.h"
+#include "app/gui/import/import_dialog.h"
+#include "app/gui/import/port_table.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "app/session/paths.h"
+#include "app/setup.h"
+#include "tests/app/hand_made_trace.h"
+#include "widgets/panels/table_view.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace cpt;
+using namespace cpt::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+const QByteArray kItmSync("\0\0\0\0\0\x80", 6);
+
+/// Each line is eleven letters on port 0, then a word on port 3 that counts from 0xABCD0000. A
+/// local timestamp of 5 ticks follows each packet, and nothing gives the clock's rate.
+QByteArray itmLines(quint32 count)
+{
+    QByteArray bytes = kItmSync;
+    for (quint32 line = 0; line < count; ++line) {
+        for (const char letter : QByteArray("Hello <b>!\n"))
+            bytes.append('\x01').append(letter).append('\x50');
+        bytes += '\x1B';
+        for (unsigned shift = 0; shift < 32; shift += 8)
+            bytes += static_cast<char>((0xABCD0000 + line) >> shift);
+        bytes += '\x50';
+    }
+    return bytes;
+}
+
+} // namespace
+
+/// Drives the real window and dialog with mouse and key events.
+class ImportDialogTest : public QObject {
+    Q_OBJECT
+
+    ImportDialog *dialog() const
+    {
+        const auto all = m_window->findChildren<ImportDialog *>();
+        return all.empty() || !all.back()->isVisible() ? nullptr : all.back();
+    }
+
+    bool previewed()
+    {
+        return QTest::qWaitFor([&] { return dialog() && dialog()->isSettled(); }, 20'000);
+    }
+
+    bool opened()
+    {
+        return QTest::qWaitFor([&] { return m_window->workbench() != nullptr; }, 20'000)
+            && !dialog();
+    }
+
+    void open(const QByteArray &contents)
+    {
+        m_window->open({toPath(writeFileIn(*m_folder, "swo.bin", contents))});
+    }
+
+    void newWindow()
+    {
+        m_window = std::make_unique<MainWindow>();
+        m_window->show();
+    }
+
+    template <typename Widget>
+    Widget *field(const QString &name) const
+    {
+        for (Widget *each : dialog()->findChildren<Widget *>()) {
+            if (each->accessibleName() == name)
+                return each;
+        }
+        qFatal("There is no field called %s", qPrintable(name));
+    }
+
+    bool type(const QString &name, const QString &words)
+    {
+        field<QLineEdit>(name)->selectAll();
+        QTest::keyClicks(field<QLineEdit>(name), words);
+        return previewed();
+    }
+
+    bool choose(const QString &name, const QString &item)
+    {
+        auto *box = field<QComboBox>(name);
+        QTest::keyClick(box, Qt::Key_Home);
+        for (int step = 0; step < box->findText(item); ++step)
+            QTest::keyClick(box, Qt::Key_Down);
+        return previewed() && box->currentText() == item;
+    }
+
+    QPushButton *openButton() const
+    {
+        const auto buttons = dialog()->findChildren<QPushButton *>();
+        return *std::find_if(buttons.begin(), buttons.end(),
+                             [](const QPushButton *each) { return each->text().contains("Open"); });
+    }
+
+    bool confirm(bool remember)
+    {
+        if (remember)
+            QTest::keyClick(dialog()->findChild<QCheckBox *>(), Qt::Key_Space);
+        QTest::mouseClick(openButton(), Qt::LeftButton);
+        return opened();
+    }
+
+    QString previewRow(int row) const
+    {
+        const TableModel &model = field<TableView>("Preview")->tableModel();
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(); ++column)
+            cells << model.index(row, column).data().toString().replace(QChar::Nbsp, ' ');
+        return cells.join('|');
+    }
+
+    QString words() const
+    {
+        QString all;
+        for (const QLabel *label : dialog()->findChildren<QLabel *>())
+            all += label->text() + '\n';
+        return all;
+    }
+
+    const Capture &capture() const { return *m_window->workbench()->session().capture(); }
+    QByteArray config() const { return contentsOf(m_folder->filePath("counterpoint.toml")); }
+
+    Preview preview(const QString &file, const DecodeOptions &options = {}) const
+    {
+        return previewOf({{toPath(file)}, options}, toPath(m_home.path()), {});
+    }
+
+    QTemporaryDir m_home;
+    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<MainWindow> m_window;
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("XDG_CACHE_HOME", m_home.filePath("cache").toUtf8());
+        qputenv("XDG_CONFIG_HOME", m_home.filePath("config").toUtf8());
+        setUpApplication();
+        setUpLook(*qApp);
+    }
+
+    void init()
+    {
+        m_folder.emplace();
+        newWindow();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void asksNothingOfACompleteCaptureUnlessRequested()
+    {
+        m_window->open({toPath(writeTwoTasks(*m_folder))});
+        QVERIFY(opened());
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        QTest::keyClick(m_window.get(), Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(previewed());
+        QVERIFY(words().contains("BTF"));
+        QVERIFY(type("Clock rate", "1 kHz"));
+        QVERIFY(confirm(false));
+        QTRY_VERIFY(capture().span.end == Time(1s));
+        QVERIFY(!QFile::exists(m_folder->filePath("counterpoint.toml")));
+    }
+
+    void ticksTakeOneClickAndCanBeRemembered()
+    {
+        for (const bool remember : {false, true}) {
+            if (remember)
+                m_window->open({toPath(m_folder->filePath("swo.bin"))}); // now from the cache
+            else
+                open(itmLines(50));
+            QVERIFY(previewed());
+            QVERIFY(!m_window->workbench());
+            QCOMPARE(openButton()->text(), "&Open with Ticks");
+            QVERIFY(confirm(remember));
+            QCOMPARE(capture().timeBase, TimeBase::Ticks);
+            newWindow();
+        }
+        QCOMPARE(config(), "time_unit = \"ticks\"\n");
+        m_window->open({toPath(m_folder->filePath("swo.bin"))});
+        QVERIFY(opened());
+    }
+
+    void thePreviewFollowsTheAnswersWhichAreSaved()
+    {
+        writeFileIn(*m_folder, "counterpoint.toml",
+                    "[[channel]] # mine\nnumber = 3\nkind = 'raw'\n");
+        open(itmLines(50));
+        QVERIFY(previewed());
+        QCOMPARE(field<QComboBox>("Kind of port 0")->currentText(), "Text (guessed)");
+        QCOMPARE(previewRow(0), "5 ticks|6|ITM / port 0|Hello <b>!");
+        QCOMPARE(previewRow(1), "60 ticks|39|ITM / port 3|0xabcd0000");
+
+        QVERIFY(type("Clock rate", "1,5 MHz"));
+        QVERIFY(!openButton()->isEnabled() && words().contains("whole number of hertz"));
+        QVERIFY(type("Clock rate", "1 MHz"));
+        QVERIFY(type("Name of port 0", "Console"));
+        QVERIFY(choose("Kind of port 3", "Value"));
+        QCOMPARE(previewRow(0), "5 µs|6|Console|Hello <b>!");
+        QCOMPARE(previewRow(1), "60 µs|39|ITM / port 3|" + QLocale().toString(0xABCD0000));
+
+        QVERIFY(confirm(true));
+        QVERIFY(capture().span.end == Time(50 * 60us));
+        QCOMPARE(config(),
+                 "clock_hz = 1000000\n\n[[channel]] # mine\nnumber = 3\nkind = \"value\"\n\n"
+                 "[[channel]]\nnumber = 0\nname = \"Console\"\n");
+    }
+
+    void anUnknownFormatCanBeChosen()
+    {
+        open(QByteArray("\x01*\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"));
+        QVERIFY(previewed());
+        QVERIFY(words().contains("not recognised") && !openButton()->isEnabled());
+        QVERIFY(choose("Format", "Unframed STPv2"));
+        QVERIFY(words().contains("No trace source decodes") && !openButton()->isEnabled());
+        QVERIFY(choose("Format", "Unframed ITM"));
+        QVERIFY2(previewRow(0).contains("|0|ITM / port 0|"), qPrintable(previewRow(0)));
+        QVERIFY(confirm(true));
+        QCOMPARE(config(), "input_format = \"itm\"\n");
+    }
+
+    void aMissingSymbolFileIsNamedAndEscapeOpensNothing()
+    {
+        open(itmLines(50));
+        QVERIFY(previewed());
+        QVERIFY(type("Symbols", m_folder->filePath("absent.elf")));
+        QVERIFY(words().contains("absent.elf") && !openButton()->isEnabled());
+        QTest::keyClick(dialog(), Qt::Key_Escape);
+        QVERIFY(!dialog() && !m_window->findChild<Banner *>()->isVisible());
+        QVERIFY(!m_window->workbench());
+    }
+
+    void opensEvenIfNothingCanBeSaved()
+    {
+        QFile::setPermissions(writeFileIn(*m_folder, "counterpoint.toml", "# Locked\n"),
+                              QFile::ReadOwner);
+        open(itmLines(50));
+        QVERIFY(previewed());
+        QVERIFY(confirm(true));
+        const auto *banner = m_window->findChild<Banner *>();
+        QVERIFY(banner->isVisible() && banner->text().contains("not remembered"));
+        QCOMPARE(config(), "# Locked\n");
+    }
+
+    void aPreviewStopsAfterTheStart()
+    {
+        // A packet on port 7 lies just past the limit, and another at the end of a 5 GB hole.
+        QFile file(writeFileIn(*m_folder, "huge.bin", itmLines(30'000)));
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        for (const qint64 offset : {qint64{2 * Preview::kMostBytes}, qint64{5} << 30})
+            QVERIFY(file.seek(offset) && file.write(kItmSync + "\x39*\x50") > 0);
+        file.close();
+        const Preview start = preview(file.fileName());
+        QVERIFY(start.isPartial);
+        QCOMPARE(start.ports.size(), 2U);
+        QCOMPARE(start.rows.size(), Preview::kMostRows);
+        QCOMPARE(questionIn(start), Question::ClockRate);
+    }
+
+    void aPreviewUnpacksOnlyTheStart()
+    {
+        QByteArray bytes = itmLines(50);
+        QRandomGenerator random(1);
+        while (bytes.size() < 4'000'000) {
+            const quint32 word = random.generate();
+            bytes.append('\x1B').append(reinterpret_cast<const char *>(&word), 4).append('\x50');
+        }
+        const QString file = writeFileIn(*m_folder, "noisy.bin", bytes);
+        QCOMPARE(QProcess::execute("gzip", {"-1", file}), 0);
+        const Preview start = preview(file + ".gz");
+        QVERIFY(start.isPartial && start.rows.size() == Preview::kMostRows);
+        QCOMPARE(start.rows.front().text, "Hello <b>!");
+    }
+};
+
+QTEST_MAIN(ImportDialogTest)
+#include "import_dialog_test.moc"
