@@ -5,7 +5,17 @@
 #include "model/core/catalog.h"
 #include "model/core/event.h"
 
+#include <map>
+
 namespace cpt {
+
+/// Makes a decode of hardware trace a preview. Such a decoder holds packets back, so it has to stop
+/// by itself and finish as usual.
+struct Probe {
+    std::uint64_t mostBytes = 0; ///< of each buffer
+    bool stoppedEarly = false;
+    std::map<ChannelId, PortKind> kinds; ///< what each port was read as
+};
 
 /// Where a decoder puts what it finds.
 struct DecodeContext {
@@ -15,6 +25,7 @@ struct DecodeContext {
     EventSink &events;
     TextSink &texts;
     const Progress &progress;
+    Probe *probe = nullptr;
 };
 
 /// One input format. A decoder emits format-neutral events and does no scheduling logic. It meets

@@ -16,6 +16,7 @@ public:
 
     /// As the user wrote it, for messages.
     const std::string &name() const { return m_name; }
+    void setName(std::string name) { m_name = std::move(name); }
 
     const Path &path() const { return m_path; }
     bool isFolder() const { return !m_file; }

@@ -152,6 +152,10 @@ void BufferReader::read(const File &file, const std::string &name, BufferPlan pl
     Deframer deframer(plan.framing);
     Tally tally;
     forEachPiece(file, kPieceBytes, m_context.progress, [&](Bytes piece, std::uint64_t offset) {
+        if (m_context.probe && offset >= m_context.probe->mostBytes) {
+            m_context.probe->stoppedEarly = true;
+            return false;
+        }
         while (const std::optional<std::size_t> taken = deframer.splitUpToBreak(piece, offset)) {
             feed(deframer, plan, tally);
             piece = piece.subspan(*taken);

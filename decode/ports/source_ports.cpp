@@ -137,10 +137,12 @@ ChannelOption SourcePorts::optionFor(const Port &port)
 void SourcePorts::decide(Port &port)
 {
     const MasterOption master = m_context.map.master(port.address.master).value_or(MasterOption{});
+    const ChannelOption option = optionFor(port);
+    if (m_context.decode.probe)
+        m_context.decode.probe->kinds[port.raw] = option.kind;
     port.decided = true;
-    port.interpreter =
-        makeInterpreter({m_context.decode, m_context.symbols, port.raw, optionFor(port),
-                         master.isCore ? master.name : "", port.sample});
+    port.interpreter = makeInterpreter({m_context.decode, m_context.symbols, port.raw, option,
+                                        master.isCore ? master.name : "", port.sample});
     for (std::size_t at = 0; port.interpreter && at < port.sample.size(); ++at) {
         if (std::binary_search(port.breaks.begin(), port.breaks.end(), at))
             port.interpreter->breakOff();
