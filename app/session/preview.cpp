@@ -18,7 +18,9 @@ struct Enough {};
 
 bool isEarlier(const EventHead &left, const EventHead &right)
 {
-    return std::tie(left.time, left.offset) < std::tie(right.time, right.offset);
+    // What has no offset, such as a loss, comes after the packets of its instant.
+    return std::pair(left.time, static_cast<std::uint64_t>(left.offset))
+        < std::pair(right.time, static_cast<std::uint64_t>(right.offset));
 }
 
 /// What is true of any capture that is cut off after its start.

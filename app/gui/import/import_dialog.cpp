@@ -55,6 +55,7 @@ ImportDialog::ImportDialog(ResolvedRequest request, Question question, QWidget *
     m_remember->setEnabled(!config.empty());
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setIcon({});
     m_open = buttons->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
     arrange(buttons);
     m_open->setDefault(true);
@@ -102,7 +103,7 @@ void ImportDialog::arrange(QWidget *buttons)
     top->addLayout(found, 5);
 
     const Path &config = m_request.config.path;
-    QLabel *reach = makePlainLabel(Tone::Muted, tr("It applies to every capture in that folder."));
+    QLabel *reach = makePlainLabel(Tone::Muted, tr("It applies to every capture in its folder."));
     if (config.filename() != kConfigName)
         reach->clear();
     auto *bottom = new QHBoxLayout;

@@ -74,11 +74,11 @@ OptionForm::OptionForm(const DecodeOptions &initial, QWidget *parent)
     for (const TraceIdOption &id : initial.traceIds)
         ids << text::from(spellingOf(id));
     m_traceIds->setText(ids.join(u", "));
-    m_traceIds->setPlaceholderText(tr("All; or such as 0x20:stm, 1:itm"));
+    m_traceIds->setPlaceholderText(tr("All, or such as 0x20:stm"));
 
     if (const auto hz = clockHzOf(initial))
         m_clockRate->setText(rateInWords(*hz));
-    m_clockRate->setPlaceholderText(tr("The capture's own; or such as 100 MHz"));
+    m_clockRate->setPlaceholderText(tr("Such as 100 MHz"));
 
     QStringList files;
     for (const Path &file : initial.symbolFiles)

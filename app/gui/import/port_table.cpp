@@ -52,11 +52,12 @@ PortTable::PortTable(std::vector<ChannelOption> initial, QWidget *parent)
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
-    horizontalHeaderItem(Packets)->setTextAlignment(Qt::AlignRight);
+    verticalHeader()->setDefaultSectionSize(QLineEdit().sizeHint().height() + 2);
     const int letter = fontMetrics().horizontalAdvance(u'0');
     for (const auto &[field, letters] :
          {std::pair(Address, 20), {Name, 24}, {Kind, 26}, {Packets, 11}})
@@ -86,6 +87,8 @@ void PortTable::setPreview(const Preview &preview)
         m_addresses.clear();
         for (const auto &[key, port] : ports)
             addPort(port.address);
+        setMaximumHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length()
+                         + 2 * frameWidth());
     }
 
     int row = 0;
@@ -123,7 +126,6 @@ void PortTable::addPort(const StimulusPort &address)
     m_addresses.push_back(address);
     setItem(row, Address, new QTableWidgetItem(ImportWording::address(address)));
     setItem(row, Packets, new QTableWidgetItem);
-    item(row, Packets)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setItem(row, First, new QTableWidgetItem);
 
     const auto edited = lastWithAddress(m_edits, placedAt({}, address));

@@ -66,7 +66,9 @@ QString ImportWording::findings(const Preview &preview)
 {
     if (preview.format.empty())
         return tr("No known format");
-    QStringList lines{formatName(preview.format)};
+    QStringList lines;
+    if (preview.catalog.traceSources.empty() || preview.format == "snapshot")
+        lines << formatName(preview.format);
     for (const TraceSource &source : preview.catalog.traceSources) {
         const QString protocol = text::from(source.protocol).toUpper();
         const QString framing =
