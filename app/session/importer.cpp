@@ -23,6 +23,18 @@ void appendOnce(std::string &list, std::string_view item)
         (list += list.empty() ? "" : ", ") += item;
 }
 
+/// All that the second thread works on.
+struct alignas(kCacheLineBytes) Storing {
+    Storing(const Path &destination, IngestPlan plan)
+        : writer(destination, catalog), ingest(catalog, writer, plan, destination.parent_path())
+    {
+    }
+
+    Catalog catalog;
+    StoreWriter writer;
+    Ingest ingest;
+};
+
 class Importer {
 public:
     Importer(const ImportRequest &request, const Path &destination, const Progress &progress,
@@ -46,9 +58,9 @@ public:
     {
         CatalogBuilder names;
         ProblemLog problems;
-        Catalog ingested;
-        StoreWriter writer(m_destination, ingested);
-        Ingest ingest(ingested, writer, plan, m_destination.parent_path());
+        Storing storing(m_destination, plan);
+        StoreWriter &writer = storing.writer;
+        Ingest &ingest = storing.ingest;
         Handover events(names.catalog(), ingest, m_threads);
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;

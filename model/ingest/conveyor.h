@@ -11,6 +11,9 @@
 
 namespace cpt {
 
+/// What one thread writes often must not lie within this of what another uses.
+constexpr std::size_t kCacheLineBytes = 128;
+
 /// Carries batches, in order, from the thread that fills them to one of its own that consumes them.
 /// A fixed number of batches go round, so the filler waits when it is too far ahead.
 ///

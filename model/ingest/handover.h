@@ -10,7 +10,7 @@ namespace cpt {
 /// count alone, so the result depends neither on timing nor on the number of threads.
 ///
 /// Any method may throw what the Ingest threw.
-class Handover final : public EventSink {
+class alignas(kCacheLineBytes) Handover final : public EventSink {
 public:
     Handover(const Catalog &catalog, Ingest &ingest, Threads threads);
 

@@ -14,6 +14,12 @@ enum JobFlag : std::int64_t {
 
 enum PointTrait : std::int64_t { Marked = 1, Undated = 2, BitsShift = 2, PacketShift = 10 };
 
+void putSpan(RowBuffer &buffer, const TimeRange &span)
+{
+    buffer[Columns::kStart] = toNs(span.start);
+    buffer[Columns::kEnd] = toNs(span.end);
+}
+
 /// Writes the three masks at `known`, then the values, and returns the row's width.
 std::size_t putCounts(RowBuffer &buffer, std::size_t known, const Counts &counts)
 {
@@ -53,14 +59,13 @@ bool allBelow(const Columns &rows, std::size_t column, std::uint64_t limit)
 
 Row encode(RowBuffer &buffer, TimeRange span)
 {
-    buffer[Columns::kStart] = toNs(span.start);
-    buffer[Columns::kEnd] = toNs(span.end);
+    putSpan(buffer, span);
     return {buffer.data(), 2};
 }
 
 Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind)
 {
-    encode(buffer, slice.span);
+    putSpan(buffer, slice.span);
     buffer[slice::Other] = static_cast<std::int64_t>(
         kind == LaneKind::CoreSlices ? indexOf(slice.entity) : indexOf(slice.core));
     return {buffer.data(), putCounts(buffer, slice::Known, slice.counts)};
@@ -69,7 +74,7 @@ Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind)
 Row encode(RowBuffer &buffer, const Job &job)
 {
     const auto flag = [](bool set, JobFlag bit) { return set ? bit : std::int64_t{0}; };
-    encode(buffer, job.span);
+    putSpan(buffer, job.span);
     buffer[job::Core] = job.core == CoreId::None ? 0 : static_cast<std::int64_t>(job.core) + 1;
     buffer[job::Flags] = flag(!job.activation, NoActivation) | flag(!job.started, NotStarted)
         | flag(!job.ended, NotEnded) | flag(job.doubtful, Doubtful) | flag(job.exposed, Exposed);
@@ -82,7 +87,7 @@ Row encode(RowBuffer &buffer, const Job &job)
 
 Row encode(RowBuffer &buffer, const Point &point)
 {
-    encode(buffer, TimeRange{point.time, point.time});
+    putSpan(buffer, {point.time, point.time});
     buffer[point::Value] = point.value;
     buffer[point::Traits] = std::int64_t{point.traits.bits} << BitsShift
         | static_cast<std::int64_t>(point.traits.packet) << PacketShift

@@ -1,5 +1,7 @@
 #include "model/store/row_queue.h"
 
+#include <bit>
+
 namespace cpt {
 
 void RowQueue::moveTo(Columns &columns)
@@ -18,13 +20,13 @@ void RowQueue::moveTo(Columns &columns)
             }
         }
     }
-    m_cells.clear();
     m_rows = 0;
 }
 
-void RowQueue::widen(std::size_t width)
+void RowQueue::makeRoom(std::size_t rowWidth)
 {
-    std::vector<std::int64_t> cells(m_rows * width);
+    const std::size_t width = std::max(m_width, rowWidth);
+    std::vector<std::int64_t> cells(std::bit_ceil(m_rows + 1) * width);
     for (std::size_t row = 0; row < m_rows; ++row)
         std::copy_n(&m_cells[row * m_width], m_width, &cells[row * width]);
     m_cells = std::move(cells);

@@ -11,10 +11,16 @@ public:
     /// Narrower rows are filled up with zeros.
     void append(std::span<const std::int64_t> row)
     {
-        if (row.size() > m_width)
-            widen(row.size());
-        m_cells.insert(m_cells.end(), row.begin(), row.end());
-        m_cells.resize(++m_rows * m_width);
+        if (row.size() > m_width || (m_rows + 1) * m_width > m_cells.size())
+            makeRoom(row.size());
+        const std::span cells(m_cells.data() + m_rows++ * m_width, m_width);
+        for (std::size_t index = 0; index < cells.size(); ++index)
+            cells[index] = index < row.size() ? row[index] : 0;
+        // Other tracks have their turns while the place of the next row is fetched.
+        if ((m_rows + 1) * m_width <= m_cells.size()) {
+            __builtin_prefetch(&cells.back() + cells.size() / 2, 1);
+            __builtin_prefetch(&cells.back() + cells.size(), 1);
+        }
     }
 
     /// Empties the queue into `columns`.
@@ -24,7 +30,7 @@ public:
     std::size_t capacityBytes() const { return m_cells.capacity() * sizeof(std::int64_t); }
 
 private:
-    void widen(std::size_t width);
+    void makeRoom(std::size_t rowWidth);
 
     std::vector<std::int64_t> m_cells;
     std::size_t m_width = 0;

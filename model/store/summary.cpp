@@ -192,14 +192,17 @@ Columns reduce(const Columns &cells, std::int64_t firstRow, std::size_t most)
     fold(Lead, first);
     fold(Doubtful, std::bit_or<>());
     for (std::size_t low = FirstCounter; low < cells.width(); low += 2) {
-        fold(low + 1, greatest);
         const std::span lows = cells.column(low);
         const std::span highs = cells.column(low + 1);
         for (std::size_t run = 0; run < merged.rows(); ++run) {
-            std::int64_t lowest = merged.column(low + 1)[run];
-            for (std::size_t row = bounds[run]; row < bounds[run + 1]; ++row)
+            std::int64_t lowest = std::numeric_limits<std::int64_t>::max();
+            std::int64_t highest = 0;
+            for (std::size_t row = bounds[run]; row < bounds[run + 1]; ++row) {
                 lowest = highs[row] != 0 ? std::min(lowest, lows[row]) : lowest;
-            merged.column(low)[run] = lowest;
+                highest = std::max(highest, highs[row]);
+            }
+            merged.column(low)[run] = std::min(lowest, highest);
+            merged.column(low + 1)[run] = highest;
         }
     }
 

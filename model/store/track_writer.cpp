@@ -38,28 +38,28 @@ const Columns &ChunkWriter::take(RowQueue &waiting)
 }
 
 TrackWriter::TrackWriter(std::int64_t id, Lane lane, const Catalog &catalog, ChunkWriter &chunks)
-    : m_id(id), m_lane(lane), m_catalog(catalog), m_chunks(chunks), m_levels(1)
+    : m_id(id), m_lane(lane), m_catalog(catalog), m_chunks(chunks)
 {
 }
 
 void TrackWriter::append(layout::Row row)
 {
     m_end = timeAt(row[Columns::kEnd]);
-    m_levels.front().waiting.append(row);
-    if (m_levels.front().waiting.rows() == Columns::kMaxRows)
+    m_rows.waiting.append(row);
+    if (m_rows.waiting.rows() == Columns::kMaxRows)
         flush(0);
 }
 
 void TrackWriter::spill()
 {
     flush(0);
-    m_levels.front().waiting = {};
+    m_rows.waiting = {};
 }
 
 std::size_t TrackWriter::finish()
 {
     for (std::size_t level = 0;; ++level) {
-        if (m_levels[level].written == 0 && m_levels[level].waiting.rows() <= kTopRows) {
+        if (levelAt(level).written == 0 && levelAt(level).waiting.rows() <= kTopRows) {
             writeChunk(level, true);
             return level + 1;
         }
@@ -69,8 +69,8 @@ std::size_t TrackWriter::finish()
 
 Columns TrackWriter::writeChunk(std::size_t level, bool isTop)
 {
-    const Columns &rows = m_chunks.take(m_levels[level].waiting);
-    const std::int64_t firstRow = m_levels[level].written;
+    const Columns &rows = m_chunks.take(levelAt(level).waiting);
+    const std::int64_t firstRow = levelAt(level).written;
 
     if (level == 0 && m_lane.holdsSlices()) {
         m_totals.add(rows, m_lane, m_catalog);
@@ -85,16 +85,16 @@ Columns TrackWriter::writeChunk(std::size_t level, bool isTop)
                                 firstRow, rows.rows() / kRowsPerCell + 1);
     else if (!isTop)
         cells = summary::reduce(rows, firstRow, rows.rows() / kCellsPerCell + 1);
-    m_levels[level].written += static_cast<std::int64_t>(rows.rows());
+    levelAt(level).written += static_cast<std::int64_t>(rows.rows());
     return cells;
 }
 
 void TrackWriter::flush(std::size_t level)
 {
-    for (bool due = m_levels[level].waiting.rows() > 0; due; ++level) {
+    for (bool due = levelAt(level).waiting.rows() > 0; due; ++level) {
         const Columns cells = writeChunk(level, false);
-        m_levels.resize(std::max(m_levels.size(), level + 2));
-        RowQueue &above = m_levels[level + 1].waiting;
+        m_cells.resize(std::max(m_cells.size(), level + 1));
+        RowQueue &above = levelAt(level + 1).waiting;
 
         layout::RowBuffer buffer;
         for (std::size_t row = 0; row < cells.rows(); ++row) {

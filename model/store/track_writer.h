@@ -43,7 +43,7 @@ public:
     std::int64_t id() const { return m_id; }
     Lane lane() const { return m_lane; }
     Time end() const { return m_end; }
-    std::size_t bufferedBytes() const { return m_levels.front().waiting.capacityBytes(); }
+    std::size_t bufferedBytes() const { return m_rows.waiting.capacityBytes(); }
 
 private:
     struct Level {
@@ -55,13 +55,17 @@ private:
     Columns writeChunk(std::size_t level, bool isTop);
     void flush(std::size_t level);
 
+    Level &levelAt(std::size_t level) { return level == 0 ? m_rows : m_cells[level - 1]; }
+
+    // What every row needs lies together.
+    Time m_end = Time::min();
+    Level m_rows;
+    std::vector<Level> m_cells; ///< from level 1 up
     std::int64_t m_id;
     Lane m_lane;
     const Catalog &m_catalog;
     ChunkWriter &m_chunks;
-    std::vector<Level> m_levels;
     Totals m_totals;
-    Time m_end = Time::min();
 };
 
 } // namespace cpt
