@@ -20,11 +20,14 @@ void cutAtTornFrame(std::vector<std::uint8_t> &records)
 
 void ByteStream::feed(Bytes bytes, std::uint64_t offset)
 {
-    if (m_pending.empty() && std::find(bytes.begin(), bytes.end(), CPT_TAG_FRAME) == bytes.end()) {
+    if (m_pending.empty() && std::count(bytes.begin(), bytes.end(), CPT_TAG_FRAME) == 0)
         takeRecordBytes(bytes);
-        return;
-    }
+    else
+        seekFrames(bytes, offset);
+}
 
+void ByteStream::seekFrames(Bytes bytes, std::uint64_t offset)
+{
     // Records can hold the frame's first byte, but hardly its magic and sums as well.
     m_pending.insert(m_pending.end(), bytes.begin(), bytes.end());
     Bytes rest = m_pending;
@@ -108,9 +111,9 @@ void ByteStream::takeRecordBytes(Bytes bytes)
     if (!m_block)
         return;
     if (m_block->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)
-        endBlock(false); // the next header was damaged, which the gap in sequence will show
-    else
-        m_block->records.insert(m_block->records.end(), bytes.begin(), bytes.end());
+        return endBlock(false); // the next header was damaged, which the gap in sequence will show
+    for (const std::uint8_t byte : bytes) // too few for insert() to pay
+        m_block->records.push_back(byte);
 }
 
 void ByteStream::endBlock(bool cut)

@@ -38,6 +38,7 @@ public:
     std::uint64_t bytesSkipped() const { return m_skipped.value_or(m_unused); }
 
 private:
+    void seekFrames(Bytes bytes, std::uint64_t offset);
     void takeFrame(const Frame &frame, std::uint64_t offset);
     void takeRecordBytes(Bytes bytes);
     void endBlock(bool cut);

@@ -51,15 +51,6 @@ void CoreDecoder::open(std::uint64_t captureStart)
         beginLoss();
 }
 
-std::optional<std::uint64_t> CoreDecoder::nextTicks()
-{
-    while (!m_needsResume && m_nextRecord == m_records.size()) {
-        if (!loadBlock())
-            return std::nullopt;
-    }
-    return m_needsResume ? m_block.ticks : m_records[m_nextRecord].ticks;
-}
-
 void CoreDecoder::step()
 {
     if (m_needsResume)

@@ -32,7 +32,14 @@ public:
     void open(std::uint64_t captureStart);
 
     /// The time of the next step, or nothing if that needs another block or there is none.
-    std::optional<std::uint64_t> nextTicks();
+    std::optional<std::uint64_t> nextTicks()
+    {
+        while (!m_needsResume && m_nextRecord == m_records.size()) {
+            if (!loadBlock())
+                return std::nullopt;
+        }
+        return m_needsResume ? m_block.ticks : m_records[m_nextRecord].ticks;
+    }
 
     /// Emits the events of one header or record.
     void step();

@@ -4,7 +4,7 @@
 #include "decode/format.h"
 
 #include <map>
-#include <set>
+#include <unordered_set>
 
 namespace cpt::agent {
 
@@ -70,7 +70,7 @@ private:
     bool m_open = false;
     bool m_expectsDwtWraps = false;
     std::map<std::uint64_t, std::string> m_coreNames;
-    std::set<std::string> m_seen;
+    std::unordered_set<std::string> m_seen;
     std::vector<Waiting> m_waiting;
     std::optional<TickScale> m_scale;
     std::map<std::uint64_t, Slots> m_slots;

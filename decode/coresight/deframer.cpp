@@ -1,5 +1,8 @@
 #include "decode/coresight/deframer.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace cpt::coresight {
 
 void Deframer::start(std::uint64_t offset)
@@ -37,21 +40,32 @@ std::optional<std::size_t> Deframer::splitUpToBreak(Bytes bytes, std::uint64_t o
 /// frame's last byte. For an id, that bit says that the next byte is still the old id's.
 void Deframer::splitFrame(const std::uint8_t *frame, std::size_t at)
 {
-    const auto put = [&](std::uint8_t id, std::size_t index, unsigned byte) {
-        m_sources[id].bytes.push_back(static_cast<std::uint8_t>(byte));
-        m_sources[id].offsets.push_back(static_cast<std::uint32_t>(at + index));
-    };
     constexpr std::size_t last = kFrameBytes - 1;
+    std::array<std::uint8_t, kFrameBytes> bytes{};
+    std::array<std::uint32_t, kFrameBytes> offsets{};
+    std::copy_n(frame, kFrameBytes, bytes.begin());
+    std::iota(offsets.begin(), offsets.end(), static_cast<std::uint32_t>(at));
+
+    std::size_t from = 0;
+    const auto putUpTo = [&](std::size_t end) {
+        SourceBytes &source = m_sources[m_id];
+        source.bytes.insert(source.bytes.end(), &bytes[from], &bytes[end]);
+        source.offsets.insert(source.offsets.end(), &offsets[from], &offsets[end]);
+        from = end;
+    };
     unsigned flags = frame[last];
     for (std::size_t index = 0; index < last; index += 2, flags >>= 1U) {
-        const std::uint8_t before = m_id;
-        if (frame[index] & 1U)
-            m_id = frame[index] >> 1U;
-        else
-            put(m_id, index, frame[index] | (flags & 1U));
-        if (index + 1 < last)
-            put((flags & 1U) ? before : m_id, index + 1, frame[index + 1]);
+        if (!(frame[index] & 1U)) {
+            bytes[index] |= flags & 1U;
+            continue;
+        }
+        putUpTo(index);
+        ++from;
+        if ((flags & 1U) && from < last)
+            putUpTo(from + 1);
+        m_id = frame[index] >> 1U;
     }
+    putUpTo(last);
 }
 
 /// No frame has FF at an even place, so FF FF FF 7F can mark a frame's start, and FF 7F can pad.

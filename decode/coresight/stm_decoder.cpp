@@ -1,5 +1,7 @@
 #include "decode/coresight/stm_decoder.h"
 
+#include <bit>
+
 namespace cpt::coresight {
 
 StmDecoder::Source::Source(std::optional<std::uint8_t> traceId, StmDecoder &owner)
@@ -75,9 +77,8 @@ void StmDecoder::route(Source &source, const StpPacket &packet)
 void StmDecoder::deliver(Source &source, const StpPacket &packet)
 {
     Route &route = routeOf(source, packet);
-    std::array<std::uint8_t, 8> buffer{};
-    for (std::size_t at = 0; at < buffer.size(); ++at)
-        buffer[at] = static_cast<std::uint8_t>(packet.value >> (8 * at));
+    static_assert(std::endian::native == std::endian::little);
+    const auto buffer = std::bit_cast<std::array<std::uint8_t, 8>>(packet.value);
     const Bytes bytes = Bytes(buffer).first(packet.bits / 8U);
 
     // The agent starts each frame in a packet of its own.
@@ -97,6 +98,15 @@ StmDecoder::Route &StmDecoder::routeOf(Source &source, const StpPacket &packet)
 {
     const std::uint32_t key =
         packet.portKnown ? std::uint32_t{packet.master} << 16U | packet.channel : ~0U;
+    Route *&recent =
+        source.recentRoutes[static_cast<std::uint8_t>(packet.master * 17 + packet.channel)];
+    if (!recent || recent->key != key)
+        recent = &findRoute(source, key, packet);
+    return *recent;
+}
+
+StmDecoder::Route &StmDecoder::findRoute(Source &source, std::uint32_t key, const StpPacket &packet)
+{
     const auto [entry, isNew] = source.routes.try_emplace(key);
     Route &route = entry->second;
     if (!isNew)
@@ -104,6 +114,7 @@ StmDecoder::Route &StmDecoder::routeOf(Source &source, const StpPacket &packet)
     if (source.routes.size() > kMaxChannels)
         throw Failure(Fault::TooManyChannels, {std::to_string(kMaxChannels)});
 
+    route.key = key;
     route.port.kept = packet.portKnown ? &source.ports.port(packet.master, packet.channel)
                                        : &source.ports.port(std::nullopt, std::nullopt);
     if (!packet.portKnown)

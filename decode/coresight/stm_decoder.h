@@ -24,6 +24,7 @@ public:
 
 private:
     struct Route {
+        std::uint32_t key = 0;
         Port port;
         bool mayBeAgent = false;
         bool followsWriter = false; ///< its channel is one stream, whichever master writes to it
@@ -42,6 +43,7 @@ private:
         StpDecoder decoder;
         ports::SourcePorts ports;
         std::unordered_map<std::uint32_t, Route> routes;
+        std::array<Route *, 256> recentRoutes{}; ///< by a hash of the key, to spare most look-ups
         std::deque<Stream> streams;
         bool carriesAgent = false;
     };
@@ -49,6 +51,7 @@ private:
     void route(Source &source, const StpPacket &packet);
     void deliver(Source &source, const StpPacket &packet);
     Route &routeOf(Source &source, const StpPacket &packet);
+    Route &findRoute(Source &source, std::uint32_t key, const StpPacket &packet);
     agent::ByteStream &openStream(Source &source, const Route &route, const StpPacket &packet);
 
     DecodeContext &m_context;

@@ -105,11 +105,14 @@ struct StpDecoder::Callback {
 
     static void handle(StpDecoder &self, const ocsd_stm_pkt &raw, ocsd_trc_index_t index)
     {
+        if (raw.type == STM_PKT_M8 || raw.type == STM_PKT_VERSION || raw.type == STM_PKT_GERR)
+            self.m_portKnown = raw.type != STM_PKT_GERR;
+        if (raw.type == STM_PKT_M8 || raw.type == STM_PKT_C8)
+            return; // these are up to half of all packets
+
         // OpenCSD's index wraps at 32 bits, and a packet may have begun in the previous piece.
         const auto inPiece = static_cast<std::size_t>(
             std::max(static_cast<std::int32_t>(index - static_cast<std::uint32_t>(self.m_fed)), 0));
-        if (raw.type == STM_PKT_M8 || raw.type == STM_PKT_VERSION || raw.type == STM_PKT_GERR)
-            self.m_portKnown = raw.type != STM_PKT_GERR;
         if (raw.type == STM_PKT_VERSION && !self.m_bytesBeforeSync) {
             constexpr std::uint64_t syncBytes = 12;
             self.m_bytesBeforeSync = std::max(self.m_fed + inPiece, syncBytes) - syncBytes;
