@@ -94,6 +94,19 @@ std::string Dictionary::channelName(Series series, std::uint64_t id) const
 
 EntityId Dictionary::entity(EntityKind kind, std::uint64_t id)
 {
+    constexpr std::uint64_t lowIds = 4096;
+    if (id >= lowIds)
+        return findEntity(kind, id);
+    std::vector<EntityId> &low = m_lowEntities[indexOf(kind)];
+    if (id >= low.size())
+        low.resize(id + 1, EntityId::None);
+    if (low[id] == EntityId::None)
+        low[id] = findEntity(kind, id);
+    return low[id];
+}
+
+EntityId Dictionary::findEntity(EntityKind kind, std::uint64_t id)
+{
     auto &known = m_entities[indexOf(kind)];
     if (const auto found = known.find(id); found != known.end())
         return found->second;

@@ -58,6 +58,7 @@ private:
         std::vector<std::uint8_t> fields;
     };
 
+    EntityId findEntity(EntityKind kind, std::uint64_t id);
     void apply(const Frame &frame);
     void readClock(FieldReader fields);
     void readCounter(FieldReader fields);
@@ -77,6 +78,8 @@ private:
     std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> m_names; ///< by kind and id
     std::map<std::pair<Series, std::uint64_t>, ChannelId> m_channels;
     std::array<std::unordered_map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_entities;
+    std::array<std::vector<EntityId>, kEntityKindNames.size()>
+        m_lowEntities; ///< a faster way there
 };
 
 } // namespace cpt::agent

@@ -5,13 +5,14 @@ namespace {
 
 constexpr std::size_t kBufferBudgetBytes = std::size_t{96} << 20;
 constexpr std::size_t kRowsBetweenChecks = std::size_t{1} << 17;
+constexpr std::size_t kRowsBetweenSyncs = std::size_t{1} << 19;
 
 sqlite::Database createDatabase(const Path &path, const Path &shownAs)
 {
     sqlite::Database database = sqlite::Database::create(path, shownAs);
     // A store is renamed into place only when whole, so it needs no journal.
     database.execute("PRAGMA page_size = 4096; PRAGMA journal_mode = OFF; "
-                     "PRAGMA synchronous = OFF; PRAGMA cache_size = -16000; BEGIN");
+                     "PRAGMA synchronous = OFF; PRAGMA cache_size = -2000; BEGIN");
     schema::create(database);
     return database;
 }
@@ -72,6 +73,8 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
     m_texts.writeTo(m_database);
     schema::write(m_database, capture, describe);
     m_database.execute("COMMIT");
+    if (m_syncing.valid())
+        m_syncing.get();
     m_temporary.keepAs(m_destination);
 }
 
@@ -93,6 +96,20 @@ void StoreWriter::append(Lane lane, layout::Row row)
 
     if (++m_appended % kRowsBetweenChecks == 0)
         limitMemory();
+    if (m_appended % kRowsBetweenSyncs == 0)
+        syncAhead();
+}
+
+/// Lets the disk work in the meantime, so that finish() has little to wait for.
+void StoreWriter::syncAhead()
+{
+    if (m_syncing.valid()) {
+        if (m_syncing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
+        m_syncing.get();
+    }
+    m_syncing =
+        std::async(std::launch::async, [path = m_temporary.path()] { File::open(path).sync(); });
 }
 
 /// With thousands of tracks, a full chunk waiting in each would take too much.

@@ -4,6 +4,8 @@
 #include "model/store/text_spool.h"
 #include "model/store/track_writer.h"
 
+#include <future>
+
 namespace cpt {
 
 /// Writes a store under a temporary name. Only finish() makes it appear at `destination`.
@@ -27,6 +29,7 @@ public:
 private:
     void append(Lane lane, layout::Row row);
     void limitMemory();
+    void syncAhead();
 
     Path m_destination;
     const Catalog &m_catalog;
@@ -39,6 +42,7 @@ private:
     std::array<IdVector<std::uint32_t, std::vector<TrackWriter *>>, kLaneKindNames.size()> m_lanes;
     layout::RowBuffer m_row{};
     std::size_t m_appended = 0;
+    std::future<void> m_syncing;
 };
 
 } // namespace cpt
