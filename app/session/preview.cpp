@@ -23,6 +23,11 @@ bool isEarlier(const EventHead &left, const EventHead &right)
         < std::pair(right.time, static_cast<std::uint64_t>(right.offset));
 }
 
+bool isInterpreted(PortKind kind)
+{
+    return kind != PortKind::Guess && kind != PortKind::Agent && kind != PortKind::Raw;
+}
+
 /// What is true of any capture that is cut off after its start.
 bool comesOfStopping(const Problem &problem)
 {
@@ -158,7 +163,7 @@ private:
             auto port = ports.find(event.channel);
             if (port != ports.end()) {
                 ++port->second.packets;
-                if (port->second.kind != PortKind::Raw && port->second.kind != PortKind::Agent)
+                if (isInterpreted(port->second.kind))
                     continue;
             } else if (channel) {
                 port = ports.find(channel->parent);

@@ -16,7 +16,7 @@ struct Preview {
     /// An STM channel or an ITM port.
     struct Port {
         StimulusPort address;
-        PortKind kind = PortKind::Raw; ///< as given, or else as guessed
+        PortKind kind = PortKind::Guess; ///< stays so if the preview ended before it was decided
         std::int64_t packets = 0;
         std::optional<Row> first;
     };

@@ -1,5 +1,6 @@
 #include "app/config/config.h"
 #include "app/config/editor.h"
+#include "app/config/remember.h"
 #include "app/config/table.h"
 #include "model/core/failure.h"
 #include "tests/app/hand_made_trace.h"
@@ -278,6 +279,28 @@ private slots:
         QVERIFY(fails(outcomeOf([&] { editor.save(); }), Fault::CannotWrite, ""));
         QCOMPARE(saved(), "board = \"juno\"\n");
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
+    }
+
+    void remembersOnlyWhatDiffers()
+    {
+        Config wanted = readConfig(write(kEverything.toUtf8()));
+        rememberImport(wanted);
+        QCOMPARE(saved(), kEverything.toUtf8());
+
+        wanted.decode.tick.reset();
+        wanted.acceptsTicks = true;
+        wanted.decode.format.clear();
+        wanted.decode.traceIds = {{2, Protocol::Itm}};
+        wanted.decode.symbolFiles = {at("out/app.elf"), "/boot/System.map"};
+        wanted.decode.channels.front().kind = PortKind::Guess;
+        rememberImport(wanted);
+        QCOMPARE(QString::fromUtf8(saved()),
+                 QString(kEverything)
+                     .remove("clock_hz = 100_000_000\ninput_format = \"tpiu\"\n")
+                     .replace("= 16\n", "= 16\ntime_unit = \"ticks\"\n")
+                     .replace(R"("0x20:stm", 1)", R"("0x02:itm")")
+                     .replace(R"("build/fw.elf")", R"(["out/app.elf", "/boot/System.map"])")
+                     .remove("kind = \"value\"\n"));
     }
 
     /// A model of the settings is edited alongside a file that is written in many styles.

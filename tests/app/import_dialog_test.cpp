@@ -43,6 +43,14 @@ QByteArray itmLines(quint32 count)
     return bytes;
 }
 
+/// STPv2 sends the low half of each byte first.
+QByteArray fromNibbles(QByteArray digits)
+{
+    for (qsizetype at = 0; at + 1 < digits.size(); at += 2)
+        std::swap(digits[at], digits[at + 1]);
+    return QByteArray::fromHex(digits);
+}
+
 } // namespace
 
 /// Drives the real window and dialog with mouse and key events.
@@ -259,19 +267,33 @@ private slots:
         QCOMPARE(config(), "# Locked\n");
     }
 
+    void warnsOfWideMastersAndOpensTheRest()
+    {
+        // ASYNC, VERSION, M8, C8 and D8; then M16 and another D8. Once could be mere damage.
+        const QByteArray run =
+            QByteArray(21, 'f') + QByteArray("0 f003 105 302 441 f10100 442 00").replace(" ", "");
+        open(fromNibbles(run + run));
+        QVERIFY(previewed());
+        QVERIFY2(words().contains("16-bit masters"), qPrintable(words()));
+        QVERIFY(type("Name of M5 / C2", "Fan"));
+        QVERIFY(confirm(true));
+        QCOMPARE(config(), "[[channel]]\nmaster = 5\nnumber = 2\nname = \"Fan\"\n");
+    }
+
     void aPreviewStopsAfterTheStart()
     {
-        // A packet on port 7 lies just past the limit, and another at the end of a 5 GB hole.
-        QFile file(writeFileIn(*m_folder, "huge.bin", itmLines(30'000)));
-        QVERIFY(file.open(QIODevice::ReadWrite));
-        for (const qint64 offset : {qint64{2 * Preview::kMostBytes}, qint64{5} << 30})
-            QVERIFY(file.seek(offset) && file.write(kItmSync + "\x39*\x50") > 0);
-        file.close();
-        const Preview start = preview(file.fileName());
-        QVERIFY(start.isPartial);
-        QCOMPARE(start.ports.size(), 2U);
-        QCOMPARE(start.rows.size(), Preview::kMostRows);
-        QCOMPARE(questionIn(start), Question::ClockRate);
+        // The dense start meets the limit on events, and the sparse one that on bytes.
+        for (const quint32 lines : {30'000U, 50U}) {
+            QFile file(writeFileIn(*m_folder, "huge.bin", itmLines(lines)));
+            QVERIFY(file.open(QIODevice::ReadWrite));
+            for (const qint64 offset : {qint64{2 * Preview::kMostBytes}, qint64{5} << 30})
+                QVERIFY(file.seek(offset) && file.write(kItmSync + "\x39*\x50") > 0); // on port 7
+            file.close();
+            const Preview start = preview(file.fileName(), {.format = lines > 50 ? "" : "itm"});
+            QVERIFY(start.isPartial);
+            QCOMPARE(start.ports.size(), 2U);
+            QCOMPARE(questionIn(start), Question::ClockRate);
+        }
     }
 
     void aPreviewUnpacksOnlyTheStart()

@@ -28,7 +28,7 @@ QString ImportWording::headline(Question question, const Preview &preview)
     case Question::Sources:
         return tr("No trace source decodes");
     case Question::WideMasters:
-        return tr("Part of this capture cannot be read");
+        return tr("16-bit masters cannot be read");
     case Question::ClockRate:
         return tr("How fast does its clock run?");
     case Question::None:
@@ -49,7 +49,9 @@ QString ImportWording::advice(Question question, const Preview &preview)
         return tr("Try another framing, or give the source's trace id and protocol, as in "
                   "0x20:stm.");
     case Question::WideMasters:
-        return tr("It has 16-bit masters. What can be read is shown below, and can be opened.");
+        return preview.hasContent
+            ? tr("What follows a 16-bit master is lost. The rest can be opened.")
+            : tr("Everything in it follows a 16-bit master.");
     case Question::ClockRate:
         return tr("The capture does not say. Give the rate to see times in seconds, or open it "
                   "with times in ticks.");
@@ -98,6 +100,8 @@ QString ImportWording::problems(const Preview &preview, const std::vector<Path> 
 
 ResultTable ImportWording::table(const Preview &preview)
 {
+    if (preview.rows.empty())
+        return {};
     const Catalog &catalog = preview.catalog;
     const bool isOrder = catalog.timeBase == TimeBase::Order;
     ResultTable table;
