@@ -99,6 +99,7 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
         return;
     if (!m_coreName.empty())
         m_trace.nameCore(m_block->core, m_coreName);
+    m_block->records.reserve(m_lastBlockBytes);
     m_block->offset = offset;
     m_block->streamed = true;
     m_block->dropped += m_block->droppedByLink;
@@ -111,9 +112,9 @@ void ByteStream::takeRecordBytes(Bytes bytes)
     if (!m_block)
         return;
     if (m_block->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)
-        return endBlock(false); // the next header was damaged, which the gap in sequence will show
-    for (const std::uint8_t byte : bytes) // too few for insert() to pay
-        m_block->records.push_back(byte);
+        endBlock(false); // the next header was damaged, which the gap in sequence will show
+    else
+        m_block->records.insert(m_block->records.end(), bytes.begin(), bytes.end());
 }
 
 void ByteStream::endBlock(bool cut)
@@ -122,6 +123,7 @@ void ByteStream::endBlock(bool cut)
     if (!m_block)
         return;
     m_block->cut = cut;
+    m_lastBlockBytes = m_block->records.size();
     m_trace.addBlock(std::move(*m_block));
     m_block.reset();
     m_trace.decodeSome();

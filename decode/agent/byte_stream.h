@@ -47,6 +47,7 @@ private:
     std::string m_coreName;
     std::vector<std::uint8_t> m_pending; ///< could be the start of a frame
     std::optional<Block> m_block;
+    std::size_t m_lastBlockBytes = 0;
     std::size_t m_confirmedBytes = 0;
     std::uint64_t m_unused = 0;
     std::optional<std::uint64_t> m_skipped;

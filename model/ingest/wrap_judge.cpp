@@ -16,12 +16,8 @@ void WrapJudge::noteCycles(std::uint64_t cycles, Duration over)
         m_plan.cycleRate = std::max(m_plan.cycleRate, static_cast<double>(cycles) / ns);
 }
 
-bool WrapJudge::couldWrap(std::size_t counter, TimeRange between)
+bool WrapJudge::judge(std::size_t counter, TimeRange between)
 {
-    // A gap no longer than one already cleared is checked again, with that one, in finish().
-    if (between.length() <= m_longestCleared[counter])
-        return false;
-
     const Counter &described = m_catalog.counters[static_cast<CounterId>(counter)];
     if (!reachesWidth(described, between.length())) {
         m_longestCleared[counter] = between.length();

@@ -16,10 +16,17 @@ public:
     WrapJudge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan);
 
     void noteCycles(std::uint64_t cycles, Duration over);
-    bool couldWrap(std::size_t counter, TimeRange between);
+
+    bool couldWrap(std::size_t counter, TimeRange between)
+    {
+        // A gap no longer than one already cleared is checked again, with that one, in finish().
+        return between.length() > m_longestCleared[counter] && judge(counter, between);
+    }
+
     void finish();
 
 private:
+    bool judge(std::size_t counter, TimeRange between);
     bool reachesWidth(const Counter &counter, Duration gap) const;
     double cycleRate() const;
 

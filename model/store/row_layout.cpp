@@ -130,7 +130,7 @@ Slice sliceAt(const Columns &rows, std::size_t row, Lane lane)
     return slice;
 }
 
-Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
+Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
 {
     const std::int64_t flags = rows.at(job::Flags, row);
     Job job{.entity = static_cast<EntityId>(lane.owner),
@@ -146,6 +146,12 @@ Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalo
     job.doubtful = (flags & Doubtful) || (job.exposed && catalog.entities[job.entity].migrates);
     if (!(flags & NoActivation))
         job.activation = job.span.start - Duration(rows.at(job::Ipt, row));
+    return job;
+}
+
+Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
+{
+    Job job = jobTimesAt(rows, row, lane, catalog);
     getCounts(job.counts, rows, row, job::Known);
     return job;
 }

@@ -47,6 +47,8 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog);
 
 Slice sliceAt(const Columns &rows, std::size_t row, Lane lane);
 Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
+/// Leaves out the counters.
+Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
 Point pointAt(const Columns &rows, std::size_t row, Lane lane);
 
 /// Whether a slice counts as work. Idleness does only in the idle entity's own lane.

@@ -32,34 +32,8 @@ Extent extentAt(const Columns &cells, std::size_t row, std::size_t lowColumn)
     return high <= 0 ? Extent{} : Extent{restored(cells.at(lowColumn, row)), restored(high - 1)};
 }
 
-/// `counted` has, for each row, the counters that it knows if it is busy.
-void describeCounter(Columns &cells, const Columns &rows, std::size_t counter,
-                     std::span<const CounterMask> counted, std::span<const float> perNs)
+void describeSlices(Columns &cells, const Columns &rows, Lane lane, const Catalog &catalog)
 {
-    const std::span deltas = rows.column(layout::slice::FirstCounter + counter);
-    const std::size_t first = FirstCounter + counter * PerCounter;
-    const std::span deltaLows = cells.column(first + DeltaLow);
-    const std::span deltaHighs = cells.column(first + DeltaHigh);
-    const std::span rateLows = cells.column(first + RateLow);
-    const std::span rateHighs = cells.column(first + RateHigh);
-    for (std::size_t row = 0; row < deltas.size(); ++row) {
-        if (!(counted[row] & maskOf(counter)))
-            continue;
-        const auto delta = static_cast<float>(static_cast<std::uint64_t>(deltas[row]));
-        deltaLows[row] = roundedDown(delta);
-        deltaHighs[row] = roundedUp(delta);
-        if (perNs[row] > 0) {
-            rateLows[row] = roundedDown(delta * perNs[row]);
-            rateHighs[row] = roundedUp(delta * perNs[row]);
-        }
-    }
-}
-
-void describeSlices(Columns &cells, const Columns &rows, Lane lane, const Catalog &catalog,
-                    CounterMask wanted)
-{
-    std::array<CounterMask, Columns::kMaxRows> counted{};
-    std::array<float, Columns::kMaxRows> perNs{};
     for (std::size_t row = 0; row < rows.rows(); ++row) {
         const bool busy = layout::isBusy(rows, row, lane, catalog);
         const std::int64_t length = toNs(rows.span(row).length());
@@ -68,24 +42,63 @@ void describeSlices(Columns &cells, const Columns &rows, Lane lane, const Catalo
             cells.column(Dominant)[row] = rows.at(layout::slice::Other, row);
             cells.column(DominantTime)[row] = busy ? length : 0;
         }
-        if (!busy)
-            continue;
+        if (busy)
+            cells.column(Doubtful)[row] =
+                rows.at(layout::slice::Inferred, row) | rows.at(layout::slice::Ambiguous, row);
+    }
+}
 
-        cells.column(Doubtful)[row] =
-            rows.at(layout::slice::Inferred, row) | rows.at(layout::slice::Ambiguous, row);
-        counted[row] = static_cast<CounterMask>(rows.at(layout::slice::Known, row));
+void widen(Extent &extent, float value)
+{
+    extent.low = std::min(extent.low, value);
+    extent.high = std::max(extent.high, value);
+}
+
+void putExtent(Columns &cells, std::size_t row, std::size_t lowColumn, Extent extent)
+{
+    if (extent.known()) {
+        cells.column(lowColumn)[row] = roundedDown(extent.low);
+        cells.column(lowColumn + 1)[row] = roundedUp(extent.high);
+    }
+}
+
+/// Gives each cell the extents of the slices from its bound to the next.
+void describeCounters(Columns &cells, std::span<const std::size_t> bounds, const Columns &rows,
+                      Lane lane, const Catalog &catalog, CounterMask wanted)
+{
+    if (wanted == 0)
+        return;
+    std::array<CounterMask, Columns::kMaxRows> counted{};
+    std::array<float, Columns::kMaxRows> perNs{};
+    for (std::size_t row = 0; row < rows.rows(); ++row) {
+        const std::int64_t length = toNs(rows.span(row).length());
         perNs[row] = length > 0 ? 1 / static_cast<float>(length) : 0;
+        if (layout::isBusy(rows, row, lane, catalog))
+            counted[row] = static_cast<CounterMask>(rows.at(layout::slice::Known, row));
     }
     forEachCounter(wanted, [&](std::size_t counter) {
-        if (layout::slice::FirstCounter + counter < rows.width())
-            describeCounter(cells, rows, counter, counted, perNs);
+        for (std::size_t cell = 0; cell < cells.rows(); ++cell) {
+            Extent deltas;
+            Extent rates;
+            for (std::size_t row = bounds[cell]; row < bounds[cell + 1]; ++row) {
+                if (!(counted[row] & maskOf(counter)))
+                    continue;
+                const auto delta = static_cast<float>(static_cast<std::uint64_t>(
+                    rows.at(layout::slice::FirstCounter + counter, row)));
+                widen(deltas, delta);
+                if (perNs[row] > 0)
+                    widen(rates, delta * perNs[row]);
+            }
+            putExtent(cells, cell, FirstCounter + counter * PerCounter + DeltaLow, deltas);
+            putExtent(cells, cell, FirstCounter + counter * PerCounter + RateLow, rates);
+        }
     });
 }
 
 void describeJobs(Columns &cells, const Columns &rows, Lane lane, const Catalog &catalog)
 {
     for (std::size_t row = 0; row < rows.rows(); ++row) {
-        const Job job = layout::jobAt(rows, row, lane, catalog);
+        const Job job = layout::jobTimesAt(rows, row, lane, catalog);
         cells.column(Lead)[row] = job.activation ? toNs(job.span.start - *job.activation) : -1;
         cells.column(Low)[row] = cells.column(High)[row] =
             job.doubtful ? 0 : toNs(job.elapsed().value_or(Duration::zero()));
@@ -144,19 +157,26 @@ std::pair<std::int64_t, std::int64_t> dominantOf(const Columns &cells, std::size
     return best;
 }
 
-} // namespace
-
-Columns cellsOfRows(const Columns &rows, Lane lane, const Catalog &catalog, CounterMask wanted)
+CounterMask countersOf(Lane lane, const Catalog &catalog)
 {
-    wanted &= lane.holdsSlices() ? maskOf(catalog.counters.size()) - 1 : 0;
-    Columns cells(FirstCounter + PerCounter * static_cast<std::size_t>(std::bit_width(wanted)),
-                  rows.rows());
+    return lane.holdsSlices() ? maskOf(catalog.counters.size()) - 1 : 0;
+}
+
+std::size_t widthFor(CounterMask counters)
+{
+    return FirstCounter + PerCounter * static_cast<std::size_t>(std::bit_width(counters));
+}
+
+/// One cell for each of `rows`, all but the extents.
+Columns describeRows(const Columns &rows, Lane lane, const Catalog &catalog, std::size_t width)
+{
+    Columns cells(width, rows.rows());
     for (const std::size_t column : {Columns::kStart, Columns::kEnd})
         std::copy_n(rows.column(column).begin(), rows.rows(), cells.column(column).begin());
     std::fill_n(cells.column(Rows).begin(), rows.rows(), 1);
 
     if (lane.holdsSlices()) {
-        describeSlices(cells, rows, lane, catalog, wanted);
+        describeSlices(cells, rows, lane, catalog);
     } else if (lane.kind == LaneKind::Jobs) {
         describeJobs(cells, rows, lane, catalog);
     } else if (lane.kind == LaneKind::Points) {
@@ -166,10 +186,10 @@ Columns cellsOfRows(const Columns &rows, Lane lane, const Catalog &catalog, Coun
     return cells;
 }
 
-Columns reduce(const Columns &cells, std::int64_t firstRow, std::size_t most)
+Columns merge(const Columns &cells, std::int64_t firstRow, std::span<const std::size_t> bounds,
+              std::size_t width)
 {
-    const std::vector<std::size_t> bounds = runBounds(cells, most);
-    Columns merged(cells.width(), bounds.size() - 1);
+    Columns merged(width, bounds.size() - 1);
 
     const auto fold = [&](std::size_t column, auto combine) {
         const std::int64_t *values = cells.column(column).data();
@@ -214,6 +234,34 @@ Columns reduce(const Columns &cells, std::int64_t firstRow, std::size_t most)
             dominantOf(cells, bounds[run], bounds[run + 1], votes);
     }
     return merged;
+}
+
+} // namespace
+
+Columns cellsOfRows(const Columns &rows, Lane lane, const Catalog &catalog, CounterMask wanted)
+{
+    wanted &= countersOf(lane, catalog);
+    Columns cells = describeRows(rows, lane, catalog, widthFor(wanted));
+    std::vector<std::size_t> bounds(rows.rows() + 1);
+    std::iota(bounds.begin(), bounds.end(), 0);
+    describeCounters(cells, bounds, rows, lane, catalog, wanted);
+    return cells;
+}
+
+Columns reduceRows(const Columns &rows, Lane lane, const Catalog &catalog, std::int64_t firstRow,
+                   std::size_t most)
+{
+    const CounterMask counters = countersOf(lane, catalog);
+    const std::vector<std::size_t> bounds = runBounds(rows, most);
+    Columns cells =
+        merge(describeRows(rows, lane, catalog, widthFor(0)), firstRow, bounds, widthFor(counters));
+    describeCounters(cells, bounds, rows, lane, catalog, counters);
+    return cells;
+}
+
+Columns reduce(const Columns &cells, std::int64_t firstRow, std::size_t most)
+{
+    return merge(cells, firstRow, runBounds(cells, most), cells.width());
 }
 
 Cell cellAt(const Columns &cells, std::size_t row, CounterId counter)

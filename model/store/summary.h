@@ -34,6 +34,10 @@ Columns cellsOfRows(const Columns &rows, Lane lane, const Catalog &catalog, Coun
 /// Merges `cells`, which start at row `firstRow` of their level, into at most `most` cells.
 Columns reduce(const Columns &cells, std::int64_t firstRow, std::size_t most);
 
+/// The same as reducing the cells of `rows` with all counters, in a fraction of the time.
+Columns reduceRows(const Columns &rows, Lane lane, const Catalog &catalog, std::int64_t firstRow,
+                   std::size_t most);
+
 Cell cellAt(const Columns &cells, std::size_t row, CounterId counter);
 
 } // namespace cpt::summary

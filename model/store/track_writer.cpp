@@ -81,8 +81,8 @@ Columns TrackWriter::writeChunk(std::size_t level, bool isTop)
 
     Columns cells;
     if (!isTop && level == 0)
-        cells = summary::reduce(summary::cellsOfRows(rows, m_lane, m_catalog, kAllCounters),
-                                firstRow, rows.rows() / kRowsPerCell + 1);
+        cells =
+            summary::reduceRows(rows, m_lane, m_catalog, firstRow, rows.rows() / kRowsPerCell + 1);
     else if (!isTop)
         cells = summary::reduce(rows, firstRow, rows.rows() / kCellsPerCell + 1);
     levelAt(level).written += static_cast<std::int64_t>(rows.rows());
