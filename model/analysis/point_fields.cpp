@@ -50,12 +50,13 @@ std::string packetKey(const Point &point)
 std::string exceptionName(std::size_t number)
 {
     constexpr std::array<std::string_view, 16> system{
-        "Thread",      "Reset",  "NMI", "HardFault", "MemManage", "BusFault",     "UsageFault",
+        "Thread mode", "Reset",  "NMI", "HardFault", "MemManage", "BusFault",     "UsageFault",
         "SecureFault", "",       "",    "",          "SVCall",    "DebugMonitor", "",
         "PendSV",      "SysTick"};
     if (number >= system.size())
         return "IRQ " + std::to_string(number - system.size());
-    return system[number].empty() ? '#' + std::to_string(number) : std::string(system[number]);
+    return system[number].empty() ? "Exception " + std::to_string(number)
+                                  : std::string(system[number]);
 }
 
 /// Lowest byte first, as a little-endian target holds them. Empty if none is printable.

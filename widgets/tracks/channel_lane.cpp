@@ -96,6 +96,15 @@ std::optional<double> paintSteps(const LaneContext &context, std::span<const Cel
         context.canvas.fill(left, std::min(high, yOf(0)), right, std::max(high, yOf(0)),
                             context.theme.tint(colour, 0.25));
         context.canvas.fill(left, high, right, yOf(cells[index].low) + 1, colour);
+
+        // With room, a tick shows even a write that repeats the value.
+        if (right - left < kNarrowestPointLabel)
+            continue;
+        context.canvas.fill(left, band.top(), left + 1, band.bottom(), colour);
+        if (cells[index].low == cells[index].high)
+            context.canvas.labelIfItFits(
+                band & QRectF(QPointF(left + 5, band.top()), QPointF(right - 3, band.bottom())),
+                text::amount(cells[index].high), context.theme.text, Qt::AlignLeft);
     }
     return highest;
 }
