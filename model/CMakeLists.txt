@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 add_library(cpt_ingest STATIC
     ingest/gauge.cpp ingest/handover.cpp ingest/ingest.cpp ingest/roster.cpp ingest/sorter.cpp
     ingest/thread.cpp ingest/tie_breaker.cpp ingest/tracker.cpp ingest/tracker_isrs.cpp
-    ingest/tracker_losses.cpp ingest/wrap_judge.cpp)
+    ingest/tracker_losses.cpp ingest/mutex_ledger.cpp ingest/wrap_judge.cpp)
 target_link_libraries(cpt_ingest PUBLIC cpt_core Threads::Threads)
 
 find_package(SQLite3 REQUIRED)

@@ -227,6 +227,13 @@ bool CoreDecoder::describePoint(const Record &record, EventHead &event)
         return true;
     };
 
+    const auto setMutex = [&](EventKind kind, Series series, std::optional<std::int64_t> value) {
+        set(series, value);
+        event.kind = kind;
+        event.mutex = m_dictionary.mutex(record.arguments[0]);
+        return true;
+    };
+
     switch (record.tag) {
     case CPT_TAG_MARK:
         return set(Series::Mark, std::nullopt);
@@ -237,12 +244,13 @@ bool CoreDecoder::describePoint(const Record &record, EventHead &event)
     case CPT_TAG_TASK_PRIORITY:
         return set(Series::Priority, unzigzag(record.arguments[1]));
     case CPT_TAG_MUTEX_LOCK:
+        return setMutex(EventKind::MutexLock, Series::MutexHeld, 1);
     case CPT_TAG_MUTEX_UNLOCK:
-        return set(Series::MutexHeld, record.tag == CPT_TAG_MUTEX_LOCK ? 1 : 0);
+        return setMutex(EventKind::MutexUnlock, Series::MutexHeld, 0);
     case CPT_TAG_MUTEX_WAIT:
         if (m_base < CPT_CONTEXT_FIRST_TASK)
-            return set(Series::MutexWait, std::nullopt);
-        return set(Series::MutexWait, m_base - CPT_CONTEXT_FIRST_TASK);
+            return setMutex(EventKind::MutexWait, Series::MutexWait, std::nullopt);
+        return setMutex(EventKind::MutexWait, Series::MutexWait, m_base - CPT_CONTEXT_FIRST_TASK);
     default:
         return false;
     }

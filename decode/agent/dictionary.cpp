@@ -78,18 +78,35 @@ ChannelId Dictionary::channel(Series series, std::uint64_t id)
         return m_context.names.channel({"Trigger", ChannelKind::Mark});
     if (const auto found = m_channels.find({series, id}); found != m_channels.end())
         return found->second;
-    return m_channels[{series, id}] = m_context.names.channel(
-               {channelName(series, id), kSeries[indexOf(series)].kind},
-               "agent " + std::to_string(indexOf(series)) + ' ' + std::to_string(id));
+    const ChannelId added = m_context.names.channel(
+        {channelName(series, id), kSeries[indexOf(series)].kind},
+        "agent " + std::to_string(indexOf(series)) + ' ' + std::to_string(id));
+    if (series == Series::Priority) {
+        const EntityId task = entity(EntityKind::Task, id);
+        m_context.names.catalog().entities[task].priorityChannel = added;
+    }
+    return m_channels[{series, id}] = added;
+}
+
+MutexId Dictionary::mutex(std::uint64_t id)
+{
+    if (const auto found = m_mutexes.find(id); found != m_mutexes.end())
+        return found->second;
+    return m_mutexes[id] = m_context.names.mutex("agent " + std::to_string(id),
+                                                 {subjectName(Series::MutexHeld, id)});
+}
+
+std::string Dictionary::subjectName(Series series, std::uint64_t id) const
+{
+    const SeriesTraits &traits = kSeries[indexOf(series)];
+    const auto named = m_names.find({traits.subject, id});
+    return named != m_names.end() ? named->second
+                                  : std::string(traits.unnamed) + std::to_string(id);
 }
 
 std::string Dictionary::channelName(Series series, std::uint64_t id) const
 {
-    const SeriesTraits &traits = kSeries[indexOf(series)];
-    const auto named = m_names.find({traits.subject, id});
-    return (named != m_names.end() ? named->second
-                                   : std::string(traits.unnamed) + std::to_string(id))
-        + std::string(traits.suffix);
+    return subjectName(series, id) + std::string(kSeries[indexOf(series)].suffix);
 }
 
 EntityId Dictionary::entity(EntityKind kind, std::uint64_t id)
@@ -213,6 +230,8 @@ void Dictionary::readName(FieldReader fields)
         if (const auto known = m_channels.find({series, id}); known != m_channels.end())
             m_context.names.catalog().channels[known->second].name = channelName(series, id);
     }
+    if (const auto known = m_mutexes.find(id); known != m_mutexes.end())
+        m_context.names.catalog().mutexes[known->second].name = subjectName(Series::MutexHeld, id);
     if (kind >= kinds.size())
         return;
 

@@ -43,6 +43,8 @@ public:
     enum class Series : std::uint8_t { Mark, Value, MutexHeld, MutexWait, Priority, Trigger };
     ChannelId channel(Series series, std::uint64_t id);
 
+    MutexId mutex(std::uint64_t id);
+
     /// Creates a placeholder for an id that has no name.
     EntityId entity(EntityKind kind, std::uint64_t id);
 
@@ -65,6 +67,7 @@ private:
     void readName(FieldReader fields);
     void readTiming(FieldReader fields);
     void readHookCost(FieldReader fields);
+    std::string subjectName(Series series, std::uint64_t id) const;
     std::string channelName(Series series, std::uint64_t id) const;
 
     DecodeContext &m_context;
@@ -77,6 +80,7 @@ private:
     std::map<std::uint64_t, Slots> m_slots;
     std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> m_names; ///< by kind and id
     std::map<std::pair<Series, std::uint64_t>, ChannelId> m_channels;
+    std::unordered_map<std::uint64_t, MutexId> m_mutexes;
     std::array<std::unordered_map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_entities;
     std::array<std::vector<EntityId>, kEntityKindNames.size()>
         m_lowEntities; ///< a faster way there

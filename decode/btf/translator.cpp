@@ -3,7 +3,7 @@
 namespace cpt::btf {
 namespace {
 
-enum class Type : std::uint8_t { Task, Isr, Runnable, Signal, Stimulus, Core, Ignored };
+enum class Type : std::uint8_t { Task, Isr, Runnable, Signal, Stimulus, Semaphore, Core, Ignored };
 
 constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::Task},
                                                                     {"SIG", Type::Signal},
@@ -13,7 +13,7 @@ constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::
                                                                     {"STI", Type::Stimulus},
                                                                     {"C", Type::Core},
                                                                     {"SCHED", Type::Ignored},
-                                                                    {"SEM", Type::Ignored},
+                                                                    {"SEM", Type::Semaphore},
                                                                     {"EVENT", Type::Ignored},
                                                                     {"IB", Type::Ignored},
                                                                     {"SIM", Type::Ignored},
@@ -42,6 +42,12 @@ constexpr std::array<std::pair<std::string_view, Meaning>, 14> kMeanings{
      {"poll_parking", {EventKind::Switch, Entry::Resume}},
      {"release_parking", {EventKind::Release}},
      {"mtalimitexceeded", {EventKind::Refuse}}}};
+
+/// A semaphore's other events only repeat these, or give its count.
+constexpr std::array<std::pair<std::string_view, EventKind>, 3> kSemaphoreEvents{
+    {{"waiting", EventKind::MutexWait},
+     {"assigned", EventKind::MutexLock},
+     {"released", EventKind::MutexUnlock}}};
 
 template <typename Table>
 const auto *lookUp(const Table &table, std::string_view word)
@@ -100,6 +106,9 @@ Verdict Translator::translate(const Row &row, Time time)
     case Type::Stimulus:
         addPoint(row, ChannelKind::Mark, event);
         break;
+    case Type::Semaphore:
+        semaphore(row, event);
+        break;
     case Type::Core:
         m_names.declareCore(row.target);
         break;
@@ -142,6 +151,8 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
             event.kind = enters ? EventKind::IsrEnter : EventKind::IsrExit;
         else if (!enters && !m_names.reportsIdleness())
             event.other = m_context.names.idle();
+    } else if (event.kind == EventKind::Activate || event.kind == EventKind::Release) {
+        event.other = m_names.knownProcess(row.source);
     }
     emit(event);
     return Verdict::Taken;
@@ -192,6 +203,18 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
         m_deferred.push_back(
             {std::string(row.source), counter, static_cast<std::uint64_t>(*value)});
     return Verdict::Taken;
+}
+
+void Translator::semaphore(const Row &row, EventHead event)
+{
+    const EventKind *kind = lookUp(kSemaphoreEvents, row.event);
+    event.entity = m_names.knownProcess(row.source);
+    if (!kind || event.entity == EntityId::None)
+        return;
+    event.kind = *kind;
+    event.mutex =
+        m_context.names.mutex("btf " + std::string(row.target), {std::string(row.target)});
+    emit(event);
 }
 
 void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)

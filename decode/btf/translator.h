@@ -30,6 +30,7 @@ private:
     Verdict process(const Row &row, EntityKind kind, EventHead event);
     Verdict runnable(const Row &row, EventHead event);
     Verdict signal(const Row &row, const EventHead &event);
+    void semaphore(const Row &row, EventHead event);
     void addPoint(const Row &row, ChannelKind kind, EventHead event);
     void addReading(CoreId core, CounterId counter, std::uint64_t value);
     void emit(const EventHead &event);

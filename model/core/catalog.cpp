@@ -60,6 +60,12 @@ ChannelId CatalogBuilder::channel(Channel channel, std::string key)
                   Fault::TooManyChannels);
 }
 
+MutexId CatalogBuilder::mutex(std::string_view key, Mutex initial)
+{
+    return intern(m_mutexes, m_catalog.mutexes, key, std::move(initial), kMaxMutexes,
+                  Fault::TooManyMutexes);
+}
+
 CounterId CatalogBuilder::counter(Counter counter)
 {
     counter.name = cleanName(counter.name);

@@ -25,6 +25,12 @@ struct Entity {
     std::optional<Duration> deadline;
     EntityId caller = EntityId::None; ///< for a runnable, the first task or ISR seen to call it
     bool migrates = false;            ///< a task that was seen on more than one core
+    /// Its points are the priorities that the task had later, by inheritance or otherwise.
+    ChannelId priorityChannel = ChannelId::None;
+};
+
+struct Mutex {
+    std::string name;
 };
 
 /// A free-running counter of one core's work.
@@ -99,6 +105,7 @@ struct Catalog {
     IdVector<EntityId, Entity> entities;
     IdVector<CounterId, Counter> counters;
     IdVector<ChannelId, Channel> channels;
+    IdVector<MutexId, Mutex> mutexes;
     std::vector<HookCost> hookCosts;
     std::vector<TraceSource> traceSources;
     TimeBase timeBase = TimeBase::Nanoseconds;
@@ -115,6 +122,7 @@ struct Catalog {
 constexpr std::size_t kMaxCores = 4096;
 constexpr std::size_t kMaxEntities = 1'000'000;
 constexpr std::size_t kMaxChannels = 100'000;
+constexpr std::size_t kMaxMutexes = 65'000;
 constexpr std::size_t kMaxNameBytes = 1024;
 
 /// A name from a capture, made fit to store and show.
@@ -137,6 +145,8 @@ public:
     /// Its name identifies it, unless a `key` is given.
     ChannelId channel(Channel channel, std::string key = {});
 
+    MutexId mutex(std::string_view key, Mutex initial);
+
     /// None when all kMaxCounters are taken.
     CounterId counter(Counter counter);
 
@@ -145,6 +155,7 @@ private:
     StringMap<CoreId> m_cores;
     StringMap<EntityId> m_entities;
     StringMap<ChannelId> m_channels;
+    StringMap<MutexId> m_mutexes;
     EntityId m_idle = EntityId::None;
 };
 

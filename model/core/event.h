@@ -11,11 +11,11 @@ enum class EventKind : std::uint8_t {
     Tick,
     /// `entity` is new, so it has no job under way.
     Create,
-    /// A job of `entity` is requested.
+    /// A job of `entity` is requested by `other`, or by what runs on the core if that is None.
     Activate,
     /// The activation just made was refused.
     Refuse,
-    /// `entity` is no longer blocked.
+    /// `entity` is no longer blocked. `other` is as for Activate.
     Release,
     /// As Release, or as Activate if `entity` is between jobs.
     Wake,
@@ -34,6 +34,11 @@ enum class EventKind : std::uint8_t {
     /// The running task marks the bounds of its own job.
     JobBegin,
     JobEnd,
+    /// `entity`, or what runs on the core if that is None, must wait for, has got or gives up
+    /// `mutex`. With a `channel`, the event is a Point as well.
+    MutexWait,
+    MutexLock,
+    MutexUnlock,
     /// The core's events are missing from here to the next LossEnd.
     LossBegin,
     LossEnd,
@@ -98,6 +103,7 @@ struct EventHead {
     EntityId other = EntityId::None;
     ChannelId channel = ChannelId::None;
     CoreId core = CoreId::None;
+    MutexId mutex = MutexId::None;
     EventKind kind = EventKind::Tick;
     Entry entry = Entry::Either;
     Leave leave = Leave::Unstated;

@@ -33,6 +33,7 @@ enum class Fault : std::uint8_t {
     TooManyCores,      ///< limit
     TooManyEntities,   ///< limit
     TooManyChannels,   ///< limit
+    TooManyMutexes,    ///< limit
     BadSymbols,        ///< file
     NoElfSupport,      ///< file
     ConfigSyntax,      ///< file, line, the parser's reason

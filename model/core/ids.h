@@ -10,6 +10,7 @@ namespace cpt {
 enum class CoreId : std::uint16_t { None = 0xFFFF };
 enum class EntityId : std::uint32_t { None = 0xFFFF'FFFF };
 enum class ChannelId : std::uint32_t { None = 0xFFFF'FFFF };
+enum class MutexId : std::uint16_t { None = 0xFFFF };
 enum class CounterId : std::uint8_t { None = 0xFF };
 
 template <typename Id>

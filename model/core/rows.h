@@ -17,6 +17,7 @@ struct Job {
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None; ///< where it started
     std::optional<Time> activation;
+    EntityId activator = EntityId::None; ///< what ran where it was activated, if that is known
     /// From its start to its end, or to where the capture lost sight of it. Empty, and at the
     /// latter, if it never started.
     TimeRange span;
@@ -53,6 +54,22 @@ struct Job {
     }
 };
 
+/// A stretch for which a task was blocked.
+struct Wait {
+    EntityId entity = EntityId::None;
+    TimeRange span;
+    EntityId releaser = EntityId::None; ///< what ran where it was made ready, if that is known
+};
+
+/// A stretch for which a task held a mutex, or waited for it. A wait lasts until the task is ready
+/// again, or has the mutex if it spins.
+struct MutexUse {
+    MutexId mutex = MutexId::None;
+    EntityId entity = EntityId::None;
+    TimeRange span;
+    bool ended = true; ///< or else the span stops where the capture lost sight of it
+};
+
 struct Point {
     ChannelId channel = ChannelId::None;
     Time time;
@@ -82,15 +99,17 @@ public:
     virtual ~RowSink() = default;
     virtual void addSlice(const Slice &slice) = 0;
     virtual void addJob(const Job &job) = 0;
-    virtual void addWait(EntityId entity, TimeRange span) = 0;
+    virtual void addWait(const Wait &wait) = 0;
+    virtual void addMutexHold(const MutexUse &hold) = 0;
+    virtual void addMutexWait(const MutexUse &wait) = 0;
     virtual void addLoss(CoreId core, TimeRange span) = 0;
     virtual void addPoint(const Point &point) = 0;
     virtual void addChannelLoss(ChannelId channel, TimeRange span) = 0;
 
-    /// For a Point or a ChannelLoss, which are rows already.
+    /// For an event with a channel, which is a row already.
     void addChannelEvent(const EventHead &event)
     {
-        if (event.kind == EventKind::Point)
+        if (event.kind != EventKind::ChannelLoss)
             addPoint({event.channel, event.time, event.value, event.point, event.offset});
         else
             addChannelLoss(event.channel, {event.time, event.time + Duration(event.value)});

@@ -36,7 +36,9 @@ private:
 
     void addSlice(const Slice &slice) override;
     void addJob(const Job &job) override { m_rows.addJob(job); }
-    void addWait(EntityId entity, TimeRange span) override { m_rows.addWait(entity, span); }
+    void addWait(const Wait &wait) override { m_rows.addWait(wait); }
+    void addMutexHold(const MutexUse &hold) override { m_rows.addMutexHold(hold); }
+    void addMutexWait(const MutexUse &wait) override { m_rows.addMutexWait(wait); }
     void addLoss(CoreId core, TimeRange span) override { m_rows.addLoss(core, span); }
     void addPoint(const Point &point) override { m_rows.addPoint(point); }
 

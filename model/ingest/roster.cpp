@@ -40,11 +40,11 @@ Member &Roster::forInstance(EntityId entity, std::int64_t instance, Entry entry,
     return chosen;
 }
 
-bool Roster::activate(Time time, std::int64_t instance)
+bool Roster::activate(Time time, std::int64_t instance, EntityId by)
 {
     if (!hasActivation())
         m_backlogSince = time;
-    m_activations.push_back({time, instance});
+    m_activations.push_back({time, instance, by});
     if (m_activations.size() <= kMaxActivations)
         return true;
     m_activations.pop_front();
@@ -58,7 +58,7 @@ void Roster::refuse(Time time, std::int64_t instance)
         m_activations.pop_back();
 }
 
-std::optional<Time> Roster::takeActivation(std::int64_t instance)
+Request Roster::takeActivation(std::int64_t instance)
 {
     const bool firstStart = !std::exchange(m_everStarted, true);
     auto match = std::find_if(m_activations.begin(), m_activations.end(),
@@ -68,11 +68,11 @@ std::optional<Time> Roster::takeActivation(std::int64_t instance)
         // The first start may be of an instance that was activated before the capture began.
         if (!hasActivation()
             || (firstStart && instance != kNoInstance && match->instance > instance))
-            return std::nullopt;
+            return {};
     }
-    const Time time = match->time;
+    const Request request{match->time, match->by};
     m_activations.erase(match);
-    return time;
+    return request;
 }
 
 bool Roster::dropSupersededBy(Time time)
@@ -83,12 +83,12 @@ bool Roster::dropSupersededBy(Time time)
     return m_activations.size() != before;
 }
 
-std::vector<Time> Roster::dropActivations()
+std::vector<Request> Roster::dropActivations()
 {
-    std::vector<Time> times;
+    std::vector<Request> requests;
     for (; hasActivation(); m_activations.pop_front())
-        times.push_back(m_activations.front().time);
-    return times;
+        requests.push_back({m_activations.front().time, m_activations.front().by});
+    return requests;
 }
 
 } // namespace cpt

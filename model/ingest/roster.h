@@ -31,14 +31,14 @@ public:
     Member &forInstance(EntityId entity, std::int64_t instance, Entry entry, RowSink &rows);
 
     /// Returns false if that pushed out the oldest activation.
-    bool activate(Time time, std::int64_t instance);
+    bool activate(Time time, std::int64_t instance, EntityId by);
     void refuse(Time time, std::int64_t instance);
 
     /// Pairs a start with its activation: by instance number, else first in, first out.
-    std::optional<Time> takeActivation(std::int64_t instance);
+    Request takeActivation(std::int64_t instance);
 
-    /// Forgets the waiting activations, and returns their times.
-    std::vector<Time> dropActivations();
+    /// Forgets the waiting activations, and returns them.
+    std::vector<Request> dropActivations();
 
     /// Forgets each activation that was followed by another no later than `time`. Returns whether
     /// there was one.
@@ -63,6 +63,7 @@ private:
     struct Activation {
         Time time;
         std::int64_t instance;
+        EntityId by;
     };
 
     std::vector<std::unique_ptr<Member>> m_members;

@@ -37,11 +37,11 @@ void Thread::endJob(Time now)
         call.outlivedJob = true;
 }
 
-std::optional<Time> Thread::retractJob()
+Request Thread::retractJob()
 {
     const std::optional<Job> job = std::exchange(m_job, std::nullopt);
     m_inJob = false;
-    return job && !job->doubtful ? job->activation : std::nullopt;
+    return job && !job->doubtful ? Request{job->activation, job->activator} : Request{};
 }
 
 void Thread::block(Time now)
@@ -50,7 +50,7 @@ void Thread::block(Time now)
         m_blockedSince = now;
 }
 
-void Thread::release(Time now)
+void Thread::release(Time now, EntityId releaser)
 {
     if (!m_blockedSince)
         return;
@@ -61,7 +61,7 @@ void Thread::release(Time now)
     if (!m_restingSince)
         addWaitingToCalls(wait.length());
     if (wait.start < wait.end)
-        m_rows.addWait(m_entity, wait);
+        m_rows.addWait({m_entity, wait, releaser});
 }
 
 void Thread::cut(Time now)

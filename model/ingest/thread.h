@@ -11,6 +11,12 @@ struct Edge {
     const Counts *totals = nullptr; ///< null where the counters are unknown
 };
 
+/// A request for a job, and who made it. Either may be unknown.
+struct Request {
+    std::optional<Time> time;
+    EntityId by = EntityId::None;
+};
+
 /// One context of execution: a task, or an ISR or idleness on one core. It measures its slices,
 /// its job and the runnables that it calls, and emits their rows. The Tracker says when it runs.
 class Thread {
@@ -29,10 +35,10 @@ public:
     void endJob(Time now);
 
     /// Takes back a job that was only assumed, and returns its activation.
-    std::optional<Time> retractJob();
+    Request retractJob();
 
     void block(Time now);
-    void release(Time now);
+    void release(Time now, EntityId releaser = EntityId::None);
 
     /// Gives up the job and all calls, which are no longer being seen.
     void cut(Time now);

@@ -5,7 +5,7 @@
 namespace cpt {
 
 Tracker::Tracker(Catalog &catalog, ProblemLog &problems, RowSink &rows)
-    : m_catalog(catalog), m_problems(problems), m_rows(rows)
+    : m_catalog(catalog), m_problems(problems), m_rows(rows), m_mutexes(rows)
 {
 }
 
@@ -33,6 +33,11 @@ void Tracker::add(const GaugedEvent &event)
     case EventKind::Release:
     case EventKind::Wake:
         wake(event);
+        break;
+    case EventKind::MutexWait:
+    case EventKind::MutexLock:
+    case EventKind::MutexUnlock:
+        trackMutex(event);
         break;
     case EventKind::Point:
     case EventKind::ChannelLoss:
@@ -91,7 +96,8 @@ CoreId Tracker::coreHeldBy(EntityId task) const
 
 void Tracker::activate(const EventHead &event)
 {
-    if (!roster(event.entity).activate(event.time, event.instance()))
+    if (!roster(event.entity)
+             .activate(event.time, event.instance(), actor(event.other, event.core)))
         report(Trouble::UnstartedActivations, event.entity, event.time);
 }
 
@@ -100,7 +106,8 @@ void Tracker::wake(const EventHead &event)
     Member &member = memberFor(event.entity, event.instance(), Entry::Resume, event.core);
     if (member.pendingLeave == Leave::Blocked)
         member.pendingLeave = Leave::Preempted;
-    member.thread.release(event.time);
+    member.thread.release(event.time, actor(event.other, event.core));
+    m_mutexes.release(event.entity, event.time);
 
     Roster &own = roster(event.entity);
     if (own.marksOwnJobs) {
@@ -116,6 +123,21 @@ void Tracker::wake(const EventHead &event)
         member.pendingLeave == Leave::Finished || (own.stateKnown && !member.thread.inJob());
     if (event.kind == EventKind::Wake && betweenJobs && !own.hasActivation())
         activate(event);
+}
+
+void Tracker::trackMutex(const EventHead &event)
+{
+    if (event.channel != ChannelId::None)
+        m_rows.addChannelEvent(event);
+    const EntityId task = actor(event.entity, event.core);
+    if (task == EntityId::None)
+        return;
+    if (event.kind == EventKind::MutexWait)
+        m_mutexes.wait(task, event.mutex, event.time);
+    else if (event.kind == EventKind::MutexLock)
+        m_mutexes.lock(task, event.mutex, event.time);
+    else
+        m_mutexes.unlock(task, event.mutex, event.time);
 }
 
 // --- Tasks ---
@@ -212,13 +234,17 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
     }
 
     const bool exposed = isTask && allowForUnseenRuns(member, now);
+    if (thread.blocked())
+        m_mutexes.release(entity, now);
     thread.release(now);
     if (!thread.inJob() && !own.marksOwnJobs) {
         // With its state unknown, this may as well be an older job that resumes.
         const bool certain = entry == Entry::Start || own.stateKnown;
         std::optional<Job> job;
-        if (entry != Entry::Resume && (certain || own.hasActivation()))
-            job = Job{.activation = own.takeActivation(member.instance), .doubtful = !certain};
+        if (entry != Entry::Resume && (certain || own.hasActivation())) {
+            const Request request = own.takeActivation(member.instance);
+            job = Job{.activation = request.time, .activator = request.by, .doubtful = !certain};
+        }
         thread.beginJob(job, now);
     }
     if (exposed)
@@ -237,6 +263,7 @@ void Tracker::settle(Member &member, Time now)
         member.thread.block(now);
     } else if (leave == Leave::Finished && !marked) {
         member.thread.endJob(now);
+        m_mutexes.forgetWait(entity);
         roster(entity).stateKnown = true;
     }
 }
@@ -251,19 +278,19 @@ void Tracker::markJob(CoreState &core, const Edge &edge, bool begins)
 
     Roster &own = roster(task);
     thread.leaveCore(edge);
-    std::optional<Time> activation;
+    Request request;
     if (!std::exchange(own.marksOwnJobs, true))
-        activation = thread.retractJob();
+        request = thread.retractJob();
 
     if (begins && thread.inJob()) {
         report(Trouble::UnbalancedJobMarks, task, edge.time);
         thread.doubt();
         thread.cut(edge.time);
     }
+    if (begins && !request.time)
+        request = own.takeActivation(kNoInstance);
     if (begins)
-        thread.beginJob(
-            Job{.activation = activation ? activation : own.takeActivation(kNoInstance)},
-            edge.time);
+        thread.beginJob(Job{.activation = request.time, .activator = request.by}, edge.time);
     else
         thread.endJob(edge.time);
     thread.enterCore(edge);
@@ -313,6 +340,14 @@ Tracker::CoreState &Tracker::coreState(CoreId id, Time now)
         core->base->thread.enterCore({now, id});
     }
     return *core;
+}
+
+/// The task or ISR behind an event: the one that it names, or else what runs on its core.
+EntityId Tracker::actor(EntityId named, CoreId core) const
+{
+    if (named == EntityId::None && core != CoreId::None)
+        named = m_cores[core]->running().thread.entity();
+    return m_catalog.isIdle(named) ? EntityId::None : named;
 }
 
 Roster &Tracker::roster(EntityId entity)

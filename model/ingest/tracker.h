@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ingest/gauge.h"
+#include "model/ingest/mutex_ledger.h"
 #include "model/ingest/roster.h"
 
 namespace cpt {
@@ -40,6 +41,7 @@ private:
     void addOnCore(const GaugedEvent &event, CoreState &core, const Edge &edge);
     void activate(const EventHead &event);
     void wake(const EventHead &event);
+    void trackMutex(const EventHead &event);
 
     void switchTask(CoreState &core, const Edge &edge, const EventHead &event);
     void switchOut(const Edge &edge, const EventHead &event);
@@ -62,6 +64,7 @@ private:
     void cutRoster(EntityId entity, Time now, bool keepActivations);
 
     CoreState &coreState(CoreId id, Time now);
+    EntityId actor(EntityId named, CoreId core) const;
     Roster &roster(EntityId entity);
     Member &memberFor(EntityId entity, std::int64_t instance, Entry entry, CoreId core);
     void report(Trouble trouble, EntityId entity, Time time);
@@ -71,6 +74,7 @@ private:
     RowSink &m_rows;
     IdVector<CoreId, std::unique_ptr<CoreState>> m_cores;
     IdVector<EntityId, std::unique_ptr<Roster>> m_rosters;
+    MutexLedger m_mutexes;
     int m_blindCores = 0;
     Time m_blindUntil = Time::min();
 };

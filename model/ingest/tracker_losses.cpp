@@ -72,6 +72,7 @@ bool Tracker::allowForUnseenRuns(Member &member, Time now)
     if (migrates || ranElsewhere) {
         member.thread.doubt();
         member.thread.cut(now);
+        m_mutexes.forget(task);
         own.stateKnown = false;
     }
     return true;
@@ -86,15 +87,17 @@ void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
         if (member->holds == CoreId::None)
             member->thread.cut(now);
     }
+    m_mutexes.cut(entity, now);
     // A job that never got to start can still have missed its deadline.
-    for (const Time activation : own.dropActivations()) {
+    for (const Request &request : own.dropActivations()) {
         if (keepActivations)
             m_rows.addJob({.entity = entity,
-                           .activation = activation,
+                           .activation = request.time,
+                           .activator = request.by,
                            .span = {now, now},
                            .started = false,
                            .ended = false,
-                           .exposed = activation < m_blindUntil});
+                           .exposed = request.time < m_blindUntil});
     }
 }
 

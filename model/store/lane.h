@@ -15,13 +15,16 @@ enum class LaneKind : std::uint8_t {
     Waits,
     Losses,
     Points,
-    ChannelLosses
+    ChannelLosses,
+    MutexHolds,
+    MutexWaits
 };
-constexpr std::array<std::string_view, 7> kLaneKindNames{
-    "core_slices", "entity_slices", "jobs", "waits", "losses", "points", "channel_losses"};
+constexpr std::array<std::string_view, 9> kLaneKindNames{
+    "core_slices", "entity_slices",  "jobs",        "waits",      "losses",
+    "points",      "channel_losses", "mutex_holds", "mutex_waits"};
 
-/// All rows of one kind that belong to one core, entity or channel. It is stored as one track, or
-/// as several where rows overlap, as those of an ISR that runs on two cores at once do.
+/// All rows of one kind that belong to one core, entity, channel or mutex. It is stored as one
+/// track, or as several where rows overlap, as those of an ISR that runs on two cores at once do.
 struct Lane {
     LaneKind kind;
     std::uint32_t owner;
@@ -34,6 +37,9 @@ struct Lane {
     static Lane pointsOf(ChannelId channel) { return of(LaneKind::Points, channel); }
 
     static Lane lossesOf(ChannelId channel) { return of(LaneKind::ChannelLosses, channel); }
+
+    static Lane holdsOf(MutexId mutex) { return of(LaneKind::MutexHolds, mutex); }
+    static Lane mutexWaitsOf(EntityId entity) { return of(LaneKind::MutexWaits, entity); }
 
     bool holdsSlices() const
     {

@@ -20,6 +20,17 @@ void putSpan(RowBuffer &buffer, const TimeRange &span)
     buffer[Columns::kEnd] = toNs(span.end);
 }
 
+/// An entity that may be None is kept plus one, so that None is 0.
+std::int64_t plusOne(EntityId entity)
+{
+    return static_cast<std::uint32_t>(indexOf(entity) + 1);
+}
+
+EntityId entityAt(const Columns &rows, std::size_t column, std::size_t row)
+{
+    return static_cast<EntityId>(static_cast<std::uint32_t>(rows.at(column, row) - 1));
+}
+
 /// Writes the three masks at `known`, then the values, and returns the row's width.
 std::size_t putCounts(RowBuffer &buffer, std::size_t known, const Counts &counts)
 {
@@ -82,7 +93,24 @@ Row encode(RowBuffer &buffer, const Job &job)
     buffer[job::OffCore] = toNs(job.span.length() - job.cet);
     buffer[job::Waiting] = toNs(job.waiting);
     buffer[job::Slices] = job.slices;
+    buffer[job::Activator] = plusOne(job.activator);
     return {buffer.data(), putCounts(buffer, job::Known, job.counts)};
+}
+
+Row encode(RowBuffer &buffer, const Wait &wait)
+{
+    putSpan(buffer, wait.span);
+    buffer[wait::Releaser] = plusOne(wait.releaser);
+    return {buffer.data(), wait::Width};
+}
+
+Row encode(RowBuffer &buffer, const MutexUse &use, LaneKind kind)
+{
+    putSpan(buffer, use.span);
+    buffer[mutex::Other] = static_cast<std::int64_t>(
+        kind == LaneKind::MutexHolds ? indexOf(use.entity) : indexOf(use.mutex));
+    buffer[mutex::Cut] = use.ended ? 0 : 1;
+    return {buffer.data(), mutex::Width};
 }
 
 Row encode(RowBuffer &buffer, const Point &point)
@@ -110,8 +138,15 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
             && allBelow(rows, slice::Known, masks);
     case LaneKind::Jobs:
         return allBelow(rows, job::Core, catalog.cores.size() + 1)
+            && allBelow(rows, job::Activator, catalog.entities.size() + 1)
             && allBelow(rows, job::Known, masks) && allBelow(rows, job::Ipt, durations)
             && allBelow(rows, job::OffCore, durations) && allBelow(rows, job::Waiting, durations);
+    case LaneKind::Waits:
+        return allBelow(rows, wait::Releaser, catalog.entities.size() + 1);
+    case LaneKind::MutexHolds:
+        return allBelow(rows, mutex::Other, catalog.entities.size());
+    case LaneKind::MutexWaits:
+        return allBelow(rows, mutex::Other, catalog.mutexes.size());
     case LaneKind::Points:
         return allBelow(rows, point::Traits, kPacketTypeNames.size() << PacketShift);
     default:
@@ -135,6 +170,7 @@ Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &c
     const std::int64_t flags = rows.at(job::Flags, row);
     Job job{.entity = static_cast<EntityId>(lane.owner),
             .core = static_cast<CoreId>(static_cast<std::uint16_t>(rows.at(job::Core, row) - 1)),
+            .activator = entityAt(rows, job::Activator, row),
             .span = rows.span(row),
             .cet = rows.span(row).length() - Duration(rows.at(job::OffCore, row)),
             .waiting = Duration(rows.at(job::Waiting, row)),
@@ -154,6 +190,20 @@ Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalo
     Job job = jobTimesAt(rows, row, lane, catalog);
     getCounts(job.counts, rows, row, job::Known);
     return job;
+}
+
+Wait waitAt(const Columns &rows, std::size_t row, Lane lane)
+{
+    return {static_cast<EntityId>(lane.owner), rows.span(row), entityAt(rows, wait::Releaser, row)};
+}
+
+MutexUse mutexUseAt(const Columns &rows, std::size_t row, Lane lane)
+{
+    const auto other = static_cast<std::uint32_t>(rows.at(mutex::Other, row));
+    const bool holds = lane.kind == LaneKind::MutexHolds;
+    return {static_cast<MutexId>(holds ? lane.owner : other),
+            static_cast<EntityId>(holds ? other : lane.owner), rows.span(row),
+            rows.at(mutex::Cut, row) == 0};
 }
 
 Point pointAt(const Columns &rows, std::size_t row, Lane lane)

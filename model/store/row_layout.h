@@ -21,11 +21,21 @@ enum : std::size_t {
     OffCore,
     Waiting,
     Slices,
+    Activator,
     Known,
     Inferred,
     Ambiguous,
     FirstCounter
 };
+}
+
+namespace wait {
+enum : std::size_t { Releaser = 2, Width };
+}
+
+/// `Other` is the entity in a lane of holds, and the mutex in one of waits.
+namespace mutex {
+enum : std::size_t { Other = 2, Cut, Width };
 }
 
 namespace point {
@@ -39,6 +49,8 @@ using Row = std::span<const std::int64_t>;
 Row encode(RowBuffer &buffer, TimeRange span);
 Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind);
 Row encode(RowBuffer &buffer, const Job &job);
+Row encode(RowBuffer &buffer, const Wait &wait);
+Row encode(RowBuffer &buffer, const MutexUse &use, LaneKind kind);
 Row encode(RowBuffer &buffer, const Point &point);
 
 /// A store is untrusted: true if each id in the rows is in the catalog, and no figure could
@@ -49,6 +61,8 @@ Slice sliceAt(const Columns &rows, std::size_t row, Lane lane);
 Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
 /// Leaves out the counters.
 Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
+Wait waitAt(const Columns &rows, std::size_t row, Lane lane);
+MutexUse mutexUseAt(const Columns &rows, std::size_t row, Lane lane);
 Point pointAt(const Columns &rows, std::size_t row, Lane lane);
 
 /// Whether a slice counts as work. Idleness does only in the idle entity's own lane.

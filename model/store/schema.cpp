@@ -11,7 +11,9 @@ CREATE TABLE capture(source TEXT, format TEXT, start_ns INTEGER, end_ns INTEGER,
                      time_base TEXT, cpu_hz INTEGER, simulated INTEGER);
 CREATE TABLE core(id INTEGER PRIMARY KEY, name TEXT);
 CREATE TABLE entity(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, os_id INTEGER, priority INTEGER,
-                    period_ns INTEGER, deadline_ns INTEGER, caller_id INTEGER, migrates INTEGER);
+                    period_ns INTEGER, deadline_ns INTEGER, caller_id INTEGER, migrates INTEGER,
+                    priority_channel_id INTEGER);
+CREATE TABLE mutex(id INTEGER PRIMARY KEY, name TEXT);
 CREATE TABLE counter(id INTEGER PRIMARY KEY, name TEXT, bits INTEGER, most_per_cycle INTEGER);
 CREATE TABLE channel(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, trace_id INTEGER,
                      master INTEGER, channel INTEGER, parent_id INTEGER);
@@ -49,14 +51,19 @@ void writeCatalog(const Database &database, const Catalog &catalog)
     for (const CoreId id : catalog.cores.ids())
         core.with(id, catalog.cores[id].name).step();
 
-    Statement entity(database, "INSERT INTO entity VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement entity(database, "INSERT INTO entity VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const EntityId id : catalog.entities.ids()) {
         const Entity &each = catalog.entities[id];
         entity
             .with(id, each.name, kEntityKindNames[indexOf(each.kind)], each.osId, each.priority,
-                  nsOf(each.period), nsOf(each.deadline), each.caller, each.migrates)
+                  nsOf(each.period), nsOf(each.deadline), each.caller, each.migrates,
+                  each.priorityChannel)
             .step();
     }
+
+    Statement mutex(database, "INSERT INTO mutex VALUES(?, ?)");
+    for (const MutexId id : catalog.mutexes.ids())
+        mutex.with(id, catalog.mutexes[id].name).step();
 
     Statement counter(database, "INSERT INTO counter VALUES(?, ?, ?, ?)");
     for (const CounterId id : catalog.counters.ids()) {
@@ -150,7 +157,8 @@ private:
     {
         readList(m_capture.cores, "core", "", kMaxCores, [](const Statement &) { return Core{}; });
         readList(m_capture.entities, "entity",
-                 ", kind, os_id, priority, period_ns, deadline_ns, caller_id, migrates",
+                 ", kind, os_id, priority, period_ns, deadline_ns, caller_id, migrates, "
+                 "priority_channel_id",
                  kMaxEntities + 1, [&](const Statement &row) {
                      return Entity{
                          .kind = named<EntityKind>(kEntityKindNames, row.text(2), "entity"),
@@ -159,12 +167,16 @@ private:
                          .period = durationAt(row, 5, "entity"),
                          .deadline = durationAt(row, 6, "entity"),
                          .caller = static_cast<EntityId>(row.optionalInteger(7).value_or(-1)),
-                         .migrates = row.integer(8) != 0};
+                         .migrates = row.integer(8) != 0,
+                         .priorityChannel =
+                             static_cast<ChannelId>(row.optionalInteger(9).value_or(-1))};
                  });
         for (const Entity &entity : m_capture.entities)
             require(entity.caller == EntityId::None || m_capture.entities.contains(entity.caller),
                     "entity");
 
+        readList(m_capture.mutexes, "mutex", "", kMaxMutexes,
+                 [](const Statement &) { return Mutex{}; });
         readList(m_capture.counters, "counter", ", bits, most_per_cycle", kMaxCounters,
                  [](const Statement &row) {
                      return Counter{.bits = static_cast<unsigned>(row.integer(2)),

@@ -170,6 +170,32 @@ void Store::forEachSpan(Lane lane, TimeRange range, const std::function<void(Tim
     });
 }
 
+void Store::forEachWait(EntityId entity, TimeRange range,
+                        const std::function<void(const Wait &)> &visit)
+{
+    const Lane lane = Lane::waitsOf(entity);
+    d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
+        visit(layout::waitAt(rows, row, lane));
+        return true;
+    });
+}
+
+std::size_t Store::trackCount(Lane lane)
+{
+    return d->reader.tracks(lane).size();
+}
+
+Store::Chunk Store::chunkAfter(Lane lane, std::size_t track, Time time)
+{
+    d->reader.cancellation().throwIfRequested();
+    const Track &own = d->reader.tracks(lane)[track];
+    const std::span chunks = d->reader.index(own, 0);
+    const auto found =
+        std::partition_point(chunks.begin(), chunks.end(),
+                             [&](const ChunkRef &chunk) { return chunk.span.end <= time; });
+    return found == chunks.end() ? nullptr : d->reader.rows(own, *found);
+}
+
 std::string Store::text(std::int64_t id)
 {
     return d->selectText.with(id).step() ? printable(d->selectText.text(0)) : std::string();

@@ -9,6 +9,8 @@
 
 namespace cpt {
 
+class Columns;
+
 enum class Direction : std::uint8_t { Earlier, Later };
 
 /// A store opened for reading, by one thread at a time. Damage in it is a Failure.
@@ -47,6 +49,16 @@ public:
 
     /// The spans of a lane of waits or losses.
     void forEachSpan(Lane lane, TimeRange range, const std::function<void(TimeRange)> &visit);
+
+    void forEachWait(EntityId entity, TimeRange range,
+                     const std::function<void(const Wait &)> &visit);
+
+    /// For walking several lanes side by side, as Cursor does.
+    using Chunk = std::shared_ptr<const Columns>;
+    std::size_t trackCount(Lane lane);
+
+    /// The first chunk of one of a lane's tracks that ends after `time`, or null. It is cached.
+    Chunk chunkAfter(Lane lane, std::size_t track, Time time);
 
     /// The text that a log's point stands for.
     std::string text(std::int64_t id);

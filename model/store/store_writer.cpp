@@ -41,9 +41,19 @@ void StoreWriter::addJob(const Job &job)
     append(Lane::jobsOf(job.entity), layout::encode(m_row, job));
 }
 
-void StoreWriter::addWait(EntityId entity, TimeRange span)
+void StoreWriter::addWait(const Wait &wait)
 {
-    append(Lane::waitsOf(entity), layout::encode(m_row, span));
+    append(Lane::waitsOf(wait.entity), layout::encode(m_row, wait));
+}
+
+void StoreWriter::addMutexHold(const MutexUse &hold)
+{
+    append(Lane::holdsOf(hold.mutex), layout::encode(m_row, hold, LaneKind::MutexHolds));
+}
+
+void StoreWriter::addMutexWait(const MutexUse &wait)
+{
+    append(Lane::mutexWaitsOf(wait.entity), layout::encode(m_row, wait, LaneKind::MutexWaits));
 }
 
 void StoreWriter::addLoss(CoreId core, TimeRange span)

@@ -15,7 +15,9 @@ public:
 
     void addSlice(const Slice &slice) override;
     void addJob(const Job &job) override;
-    void addWait(EntityId entity, TimeRange span) override;
+    void addWait(const Wait &wait) override;
+    void addMutexHold(const MutexUse &hold) override;
+    void addMutexWait(const MutexUse &wait) override;
     void addLoss(CoreId core, TimeRange span) override;
     void addPoint(const Point &point) override;
 

@@ -77,7 +77,8 @@ void jobs(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalo
         addRow(values, job.entity, job.activation, job.span.start, onlyIf(job.ended, job.span.end),
                job.ipt(), onlyIf(job.ended, job.cet), onlyIf(job.ended, job.preempted()),
                onlyIf(job.ended, job.waiting), job.rt(), job.complete(),
-               onlyIf(job.core != CoreId::None, job.core), job.slices);
+               onlyIf(job.core != CoreId::None, job.core), job.slices,
+               onlyIf(job.activator != EntityId::None, job.activator));
 }
 
 void jobCounters(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
@@ -92,6 +93,22 @@ void spans(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Val
 {
     addRow(values, lane.owner, rows.span(row).start, rows.span(row).end);
 }
+
+void waits(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+{
+    const Wait wait = layout::waitAt(rows, row, lane);
+    addRow(values, wait.entity, wait.span.start, wait.span.end,
+           onlyIf(wait.releaser != EntityId::None, wait.releaser));
+}
+
+void mutexUses(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+{
+    const MutexUse use = layout::mutexUseAt(rows, row, lane);
+    addRow(values, use.mutex, use.entity, use.span.start, use.span.end, use.ended);
+}
+
+constexpr const char *kMutexUse =
+    "mutex_id INTEGER, entity_id INTEGER, start_ns INTEGER, end_ns INTEGER, complete INTEGER";
 
 void stimuli(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
              Values &values)
@@ -124,14 +141,17 @@ constexpr std::array kSpecs{
     TableSpec{"job",
               "entity_id INTEGER, activate_ns INTEGER, start_ns INTEGER, end_ns INTEGER, "
               "ipt_ns INTEGER, cet_ns INTEGER, preempted_ns INTEGER, waiting_ns INTEGER, "
-              "rt_ns INTEGER, complete INTEGER, core_id INTEGER, slices INTEGER",
+              "rt_ns INTEGER, complete INTEGER, core_id INTEGER, slices INTEGER, "
+              "activator_id INTEGER",
               LaneKind::Jobs, 0, 2, 3, jobs},
     TableSpec{"job_counter",
               "entity_id INTEGER, start_ns INTEGER, end_ns INTEGER, counter TEXT, delta INTEGER, "
               "quality TEXT",
               LaneKind::Jobs, 0, 1, 2, jobCounters},
-    TableSpec{"wait", "entity_id INTEGER, start_ns INTEGER, end_ns INTEGER", LaneKind::Waits, 0, 1,
-              2, spans},
+    TableSpec{"wait", "entity_id INTEGER, start_ns INTEGER, end_ns INTEGER, releaser_id INTEGER",
+              LaneKind::Waits, 0, 1, 2, waits},
+    TableSpec{"mutex_hold", kMutexUse, LaneKind::MutexHolds, 0, 2, 3, mutexUses},
+    TableSpec{"mutex_wait", kMutexUse, LaneKind::MutexWaits, 1, 2, 3, mutexUses},
     TableSpec{"loss", "core_id INTEGER, start_ns INTEGER, end_ns INTEGER", LaneKind::Losses, 0, 1,
               2, spans},
     TableSpec{"channel_loss", "channel_id INTEGER, start_ns INTEGER, end_ns INTEGER",

@@ -17,6 +17,8 @@ std::size_t ownersOf(LaneKind kind, const Catalog &catalog)
 {
     if (kind == LaneKind::CoreSlices || kind == LaneKind::Losses)
         return catalog.cores.size();
+    if (kind == LaneKind::MutexHolds)
+        return catalog.mutexes.size();
     return kind == LaneKind::Points || kind == LaneKind::ChannelLosses ? catalog.channels.size()
                                                                        : catalog.entities.size();
 }

@@ -86,6 +86,27 @@ void addSchedulingCases()
             "- 4 0 0 - 1");
 }
 
+void addMutexCases()
+{
+    constexpr const char *contended =
+        "0 C T B start; 1 B SEM M assigned; 2 B T A activate; 2 C T B preempt; 2 C T A start; "
+        "3 A SEM M waiting; 4 C T A wait; 4 C T B resume; 7 B SEM M released; 7 B T A release; "
+        "8 C T B preempt; 8 C T A resume; 9 A SEM M assigned; 12 C T A terminate";
+    addCase("who holds a mutex", contended,
+            "SELECT name, start_ns, end_ns, complete FROM mutex_hold JOIN entity ON id = entity_id",
+            "B 1 7 1; A 9 12 0");
+    constexpr const char *waits =
+        "SELECT name, start_ns, end_ns, complete FROM mutex_wait JOIN mutex ON id = mutex_id";
+    addCase("a wait for a mutex ends when the task is ready", contended, waits, "M 3 7 1");
+    addCase("a spin ends with the lock",
+            "0 C T A start; 2 A SEM M waiting; 3 C T A poll; 6 A SEM M assigned; 6 C T A run",
+            waits, "M 2 6 1");
+    addCase("who activates a job", contended,
+            "SELECT name FROM job JOIN entity ON id = activator_id", "B");
+    addCase("who releases a wait", contended,
+            "SELECT name FROM wait JOIN entity ON id = releaser_id", "B");
+}
+
 void addCounterCases()
 {
     addCase("readings before the events",
@@ -195,6 +216,7 @@ private slots:
         QTest::addColumn<QString>("sql");
         QTest::addColumn<QString>("expected");
         addSchedulingCases();
+        addMutexCases();
         addCounterCases();
         addDisorderCases();
     }

@@ -72,6 +72,8 @@ QString Faults::pattern(Fault fault)
     case Fault::TooManyEntities:
         return tr("The capture names more than %1 tasks, ISRs and runnables. Check that names hold "
                   "no running number.");
+    case Fault::TooManyMutexes:
+        return tr("The capture has more than %1 mutexes. Check that names hold no running number.");
     case Fault::TooManyChannels:
         return tr("The capture has more than %1 signals and channels. Check that names hold no "
                   "running number.");
