@@ -76,6 +76,8 @@ std::string DecodeOptions::fingerprint() const
         add("tick", tick->ns, tick->ticks);
     for (const CounterOption &each : counters)
         add("counter", each.name, each.bits);
+    for (const std::string &each : idleTasks)
+        add("idle", each);
     for (const Path &each : symbolFiles)
         add("symbols", each.string());
     for (const TraceIdOption &each : traceIds)

@@ -85,6 +85,8 @@ struct DecodeOptions {
     std::optional<TickScale> tick;
     std::vector<Path> symbolFiles; ///< ELF files and System.maps
 
+    std::vector<std::string> idleTasks; ///< patterns for tasks whose time is idleness
+
     std::vector<TraceIdOption> traceIds;
     std::string board;                 ///< one of kBoardNames, or empty
     std::vector<MasterOption> masters; ///< these override the board's

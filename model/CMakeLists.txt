@@ -1,5 +1,5 @@
 add_library(cpt_core STATIC
-    core/catalog.cpp core/files.cpp core/problems.cpp core/text.cpp core/time.cpp)
+    core/capture.cpp core/catalog.cpp core/files.cpp core/formula.cpp core/problems.cpp core/text.cpp core/time.cpp)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 
 find_package(Threads REQUIRED)
@@ -14,10 +14,13 @@ add_library(cpt_store STATIC
     store/columns.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
     store/schema.cpp store/sqlite.cpp store/store.cpp store/store_writer.cpp store/summary.cpp
     store/table_specs.cpp store/text_spool.cpp store/totals.cpp store/track_reader.cpp store/track_writer.cpp
-    store/row_queue.cpp store/user_query.cpp)
+    store/row_cursor.cpp store/row_queue.cpp store/user_query.cpp)
 target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3 Threads::Threads)
 
 add_library(cpt_analysis STATIC
+    analysis/analyses.cpp analysis/distribution.cpp analysis/job_walk.cpp analysis/load.cpp
+    analysis/metric.cpp analysis/settings.cpp analysis/standard_formulas.cpp
+    analysis/statistics_tables.cpp
     analysis/history.cpp analysis/inspection.cpp analysis/lineup.cpp analysis/statistics.cpp
     analysis/point_fields.cpp analysis/point_listings.cpp analysis/tables.cpp)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)

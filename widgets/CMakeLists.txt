@@ -5,6 +5,7 @@ add_library(cpt_widgets STATIC
     panels/figure_roles.cpp panels/listing_model.cpp panels/listing_panel.cpp panels/log_panel.cpp
     panels/packets_panel.cpp panels/row_view.cpp
     panels/statistics_panel.cpp panels/table_model.cpp panels/table_view.cpp
+    text/analysis_titles.cpp
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
     text/problem_messages.cpp text/vocabulary.cpp
     timeline/frame.cpp timeline/header.cpp timeline/marks.cpp timeline/minimap.cpp

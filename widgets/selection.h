@@ -32,6 +32,9 @@ public:
         emit revealRequested();
     }
 
+    /// Has the timeline show `span`, and leaves the selection as it is.
+    void revealSpan(TimeRange span) { emit spanRequested(span); }
+
     void selectRange(std::optional<TimeRange> range)
     {
         if (std::exchange(m_range, range) != range)
@@ -42,6 +45,7 @@ signals:
     void itemChanged();
     void rangeChanged();
     void revealRequested();
+    void spanRequested(cpt::TimeRange span);
 
 private:
     Inspection m_item;

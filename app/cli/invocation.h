@@ -10,6 +10,8 @@ enum class OutputFormat : std::uint8_t { Table, Csv, Json };
 
 enum ExitStatus : int { Done = 0, BadUsageOrInput = 2, Interrupted = 130 };
 
+constexpr std::string_view kAllTables = "all";
+
 struct Invocation;
 
 /// A command prints its result, or throws Failure.
@@ -24,6 +26,7 @@ struct Invocation {
     OutputFormat format = OutputFormat::Table;
     Path output;
     std::string sql;
+    std::vector<std::string> tables; ///< the keys of analyses
     std::optional<QSize> size;
 };
 

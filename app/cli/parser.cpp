@@ -1,6 +1,7 @@
 #include "app/cli/parser.h"
 
 #include "decode/format.h"
+#include "model/analysis/analyses.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -26,7 +27,8 @@ public:
 
         addOutput(addCommand("import", tr("Write a store"), runImport), {".cptdb"});
         addFormat(addCommand("info", tr("Show what a capture holds, and its problems"), runInfo));
-        addFormat(addRange(addCommand("stats", tr("Show timing and counters by task"), runStats)));
+        addTables(addFormat(
+            addRange(addCommand("stats", tr("Show timing and counters by task"), runStats))));
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
             .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
             ->required();
@@ -201,6 +203,27 @@ private:
                  })
             ->required();
         return app;
+    }
+
+    void addTables(App &app)
+    {
+        QString keys;
+        for (const Analysis &analysis : analyses())
+            keys += QString::fromStdString(std::string(analysis.key)) + QStringLiteral(", ");
+        keys += QString::fromStdString(std::string(kAllTables));
+        addValue(app, "--table", "KEY", tr("What to show; repeatable: %1").arg(keys),
+                 tr("one of %1").arg(keys),
+                 [this](const std::string &key) {
+                     m_result.tables.push_back(key);
+                     return key == kAllTables || analysisNamed(key);
+                 })
+            ->take_all();
+        app.final_callback([this] {
+            const std::vector<std::string> &tables = m_result.tables;
+            if (m_result.format == OutputFormat::Csv && !tables.empty()
+                && (tables.size() > 1 || tables.front() == kAllTables))
+                throw CLI::ValidationError("--table", say(tr("CSV holds only one table")));
+        });
     }
 
     void addSize(App &app)

@@ -1,6 +1,7 @@
 #include "app/cli/table_output.h"
 #include "app/cli/terminal.h"
-#include "model/analysis/tables.h"
+#include "model/analysis/statistics_tables.h"
+#include "widgets/text/analysis_titles.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -12,25 +13,50 @@
 namespace cpt::cli {
 namespace {
 
-void printForPeople(const Capture &capture, const Statistics &statistics)
+using Analyses = std::vector<const Analysis *>;
+
+Analyses chosenBy(const std::vector<std::string> &keys, const Capture &capture)
 {
-    const auto print = [&](const ResultTable &table) {
-        if (table.rows.empty())
-            return;
-        printLine();
-        printTable(std::cout, table, capture.timeBase);
-    };
+    const std::vector<std::string> usual{"load", "tasks", "counters"};
+    Analyses chosen;
+    for (const std::string &key : keys.empty() ? usual : keys) {
+        for (const Analysis &analysis : analyses()) {
+            const bool named = equalsIgnoringCase(key, analysis.key);
+            if (analysis.applies(capture) ? named || key == kAllTables : named && !keys.empty())
+                chosen.push_back(&analysis);
+        }
+    }
+    return chosen;
+}
+
+void printForPeople(Subject &subject, const Analyses &chosen)
+{
+    const Capture &capture = subject.capture();
     if (capture.simulated)
         printLine(text::simulatedLabel());
     printLine(QCoreApplication::translate("Stats", "Over %1. %2")
-                  .arg(text::range(statistics.window, capture.span, capture.timeBase),
-                       text::verdict(statistics, capture)));
-    print(loadTable(capture, statistics));
-    print(entityTable(capture, statistics, StatisticsPart::Timing));
-    if (!capture.counters.empty()) {
-        print(entityTable(capture, statistics, StatisticsPart::Counters));
-        printLine(u'\n' + text::qualityLegend());
+                  .arg(text::range(subject.range(), capture.span, capture.timeBase),
+                       text::verdict(subject.statistics(), capture)));
+    for (const Analysis *analysis : chosen) {
+        const text::AnalysisWords words = text::wordsFor(*analysis, capture);
+        const ResultTable table = analysis->compute(subject);
+        printLine(u'\n' + words.title);
+        if (!table.rows.empty())
+            printTable(std::cout, table, capture.timeBase);
+        printLine(table.rows.empty() ? words.whenEmpty : words.note);
     }
+}
+
+void printJson(Subject &subject, const NamedTables &tables)
+{
+    const Capture &capture = subject.capture();
+    const TimeRange window = subject.range().clampedTo(capture.span);
+    printJsonObject(std::cout,
+                    {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
+                     {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
+                     {"from_ns", {toNs(window.start)}},
+                     {"to_ns", {toNs(window.end)}}},
+                    tables);
 }
 
 } // namespace
@@ -38,24 +64,25 @@ void printForPeople(const Capture &capture, const Statistics &statistics)
 void runStats(const Invocation &invocation)
 {
     OpenStore open(invocation);
-    const Capture &capture = open.capture();
-    printProblems(capture);
-    const Statistics statistics = computeStatistics(open.store(), invocation.range);
+    printProblems(open.capture());
+    Subject subject(open.store(), invocation.range);
+    const Analyses chosen = chosenBy(invocation.tables, open.capture());
+    if (invocation.format == OutputFormat::Table)
+        return printForPeople(subject, chosen);
 
-    if (invocation.format == OutputFormat::Table) {
-        printForPeople(capture, statistics);
-    } else if (invocation.format == OutputFormat::Csv) {
-        CsvWriter csv(std::cout);
-        entityTable(capture, statistics, StatisticsPart::All).writeTo(csv);
+    NamedTables tables;
+    if (invocation.tables.empty()) {
+        if (invocation.format == OutputFormat::Json)
+            tables.emplace_back("cores", loadTable(subject));
+        tables.emplace_back("entities", entityTable(subject));
     } else {
-        printJsonObject(std::cout,
-                        {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
-                         {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
-                         {"from_ns", {toNs(statistics.window.start)}},
-                         {"to_ns", {toNs(statistics.window.end)}}},
-                        {{"cores", loadTable(capture, statistics)},
-                         {"entities", entityTable(capture, statistics, StatisticsPart::All)}});
+        for (const Analysis *analysis : chosen)
+            tables.emplace_back(analysis->key, analysis->compute(subject));
     }
+    if (invocation.format == OutputFormat::Json)
+        return printJson(subject, tables);
+    CsvWriter csv(std::cout);
+    tables.front().second.writeTo(csv);
 }
 
 } // namespace cpt::cli

@@ -100,6 +100,8 @@ OpenStore::OpenStore(const Invocation &invocation)
     : m_opened(open(invocation)), m_store(m_opened.storePath())
 {
     m_store.setCancellation(interruption());
+    m_store.setCapture(
+        std::make_shared<const Capture>(applySettings(m_store.storedCapture(), config().settings)));
     const TimeRange span = capture().span;
     if (invocation.range.end <= span.start || invocation.range.start > span.end)
         throw Failure(Fault::EmptyRange,

@@ -3,5 +3,5 @@ find_package(fmt REQUIRED)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 add_library(cpt_config STATIC
-    config.cpp editor.cpp remember.cpp table.cpp text_file.cpp toml.cpp value.cpp)
-target_link_libraries(cpt_config PUBLIC cpt_decode PRIVATE fmt::fmt PkgConfig::Toml)
+    config.cpp editor.cpp remember.cpp settings_reader.cpp table.cpp text_file.cpp toml.cpp value.cpp)
+target_link_libraries(cpt_config PUBLIC cpt_analysis cpt_decode PRIVATE fmt::fmt PkgConfig::Toml)

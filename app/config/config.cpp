@@ -1,6 +1,6 @@
 #include "app/config/config.h"
 
-#include "app/config/table.h"
+#include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
 #include "decode/format.h"
 
@@ -64,6 +64,8 @@ void readDecoding(Table &top, DecodeOptions &options)
         options.board = kBoardNames[*board];
     for (const Field &item : top["counters"].items())
         options.counters.push_back(*item.parsed(CounterOption::parse, R"(["cycles:32"])"));
+    for (const Field &item : top["idle_tasks"].items())
+        options.idleTasks.push_back(*item.text(R"(["Background"])"));
     for (const Field &item : top["elf"].items())
         options.symbolFiles.push_back(*item.path(R"("firmware.elf")"));
     for (const Field &item : top["trace_ids"].items())
@@ -94,6 +96,7 @@ Config readConfig(const Path &file)
     Table::read(file, config::parseToml(config::TextFile(file).text(), file), [&](Table &top) {
         readClock(top, config);
         readDecoding(top, config.decode);
+        config.settings = config::readSettings(top, file);
     });
     return config;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decode/options.h"
+#include "model/analysis/settings.h"
 
 namespace cpt {
 
@@ -15,6 +16,7 @@ constexpr std::int64_t kMostClockHz = 1'000'000'000'000;
 struct Config {
     Path path; ///< where it is, or would be saved; empty if a capture has no place for one
     DecodeOptions decode;
+    Settings settings;
     bool acceptsTicks = false; ///< so the window does not ask for the clock's rate
 };
 

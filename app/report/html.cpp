@@ -10,13 +10,11 @@ namespace {
 
 const char *classOf(const ResultTable &table, std::size_t column, const Figure &figure)
 {
+    if (figure.violation)
+        return table.holdsText(column) ? "text violation" : "violation";
     if (table.holdsText(column))
         return table.columns[column].key == "message" ? "prose" : "text";
-    if (figure.quality != Quality::Exact)
-        return "doubt";
-    const bool late = table.columns[column].key == "misses" && figure.known()
-        && figure.value != Figure::Value(std::int64_t{0});
-    return late ? "violation" : "";
+    return figure.quality == Quality::Exact ? "" : "doubt";
 }
 
 } // namespace

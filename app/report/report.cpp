@@ -2,6 +2,7 @@
 
 #include "app/report/html.h"
 #include "model/analysis/tables.h"
+#include "widgets/text/analysis_titles.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
@@ -27,7 +28,8 @@ public:
         : m_store(store),
           m_capture(store.capture()),
           m_range(range),
-          m_statistics(computeStatistics(store, range))
+          m_subject(store, range),
+          m_statistics(m_subject.statistics())
     {
     }
 
@@ -95,9 +97,10 @@ private:
         int shown = 0;
         for (const EntityId id : m_capture.entities.ids()) {
             const EntityStatistics &own = m_statistics.entities[id];
-            if (own.rt.count == 0 || own.misses.value_or(0) == 0 || shown == kMostLateJobs)
+            if (own[Parameter::Rt].count == 0 || own.misses.value_or(0) == 0
+                || shown == kMostLateJobs)
                 continue;
-            const Inspection worst = inspectJob(m_store, id, own.rt.greatestAt);
+            const Inspection worst = inspectJob(m_store, id, own[Parameter::Rt].greatestAt);
             if (!worst.job || !worst.job->misses(m_capture.entities[id].deadline))
                 continue;
             ++shown;
@@ -109,21 +112,15 @@ private:
 
     void addFigures()
     {
-        if (!m_capture.cores.empty()) {
-            addHeading(tr("Load by core"));
-            addTable(loadTable(m_capture, m_statistics));
-        }
-        if (!m_capture.entities.empty()) {
-            addHeading(tr("Timing by task"));
-            addTable(entityTable(m_capture, m_statistics, StatisticsPart::Timing));
-            addNote(tr("CET is time on a core; RT runs from activation to end. Maxima are those "
-                       "observed, not worst-case bounds. A dash is unknown, not zero. A runnable's "
-                       "share is also part of its task's."));
-        }
-        if (!m_capture.entities.empty() && !m_capture.counters.empty()) {
-            addHeading(tr("Counters by task"));
-            addTable(entityTable(m_capture, m_statistics, StatisticsPart::Counters));
-            addNote(text::qualityLegend());
+        for (const Analysis &analysis : analyses()) {
+            if (!analysis.applies(m_capture))
+                continue;
+            const text::AnalysisWords words = text::wordsFor(analysis, m_capture);
+            const ResultTable table = analysis.compute(m_subject);
+            addHeading(words.title);
+            if (!table.rows.empty())
+                addTable(table);
+            addNote(table.rows.empty() ? words.whenEmpty : words.note);
         }
         if (!m_capture.hookCosts.empty()) {
             addHeading(tr("What the agent itself costs"));
@@ -139,7 +136,8 @@ private:
     Store &m_store;
     const Capture &m_capture;
     TimeRange m_range;
-    Statistics m_statistics;
+    Subject m_subject;
+    const Statistics &m_statistics;
     Html m_body;
 };
 

@@ -61,7 +61,7 @@ public:
         Storing storing(m_destination, plan);
         StoreWriter &writer = storing.writer;
         Ingest &ingest = storing.ingest;
-        Handover events(names.catalog(), ingest, m_threads);
+        Handover events(names.catalog(), ingest, m_threads, m_options.idleTasks);
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
         const double share = decoding / static_cast<double>(m_inputs.size());

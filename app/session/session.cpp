@@ -7,6 +7,9 @@ namespace cpt {
 Session::Connections::Connections(ResolvedRequest request, const Progress &progress)
     : opened(std::move(request), progress), quick(opened.storePath()), slow(opened.storePath())
 {
+    quick.setCapture(std::make_shared<const Capture>(
+        applySettings(quick.storedCapture(), opened.config().settings)));
+    slow.setCapture(quick.sharedCapture());
 }
 
 Session::Session(std::shared_ptr<Connections> connections, QObject *parent)

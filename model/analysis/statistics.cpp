@@ -1,46 +1,129 @@
 #include "model/analysis/statistics.h"
 
+#include <map>
+
 namespace cpt {
 namespace {
 
-EntityStatistics statisticsOf(Store &store, EntityId entity, TimeRange range)
+std::int64_t migrationsOf(Store &store, EntityId entity, TimeRange range)
 {
-    EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range)};
-    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
-    std::int64_t misses = 0;
-    store.forEachJob(entity, range, [&](const Job &job) {
-        misses += job.misses(deadline) ? 1 : 0;
-        if (!job.complete() || job.span.clampedTo(range) != job.span) {
-            ++result.jobsLeftOut;
-            return;
-        }
-        ++result.jobs;
-        result.cet.add(job.cet, job.span.start);
-        if (const std::optional<Duration> rt = job.rt())
-            result.rt.add(*rt, job.span.start);
-    });
-    // Jobs with no activation cannot be judged, so they are not "no miss".
-    if (deadline && (misses > 0 || result.rt.count > 0))
-        result.misses = misses;
-    return result;
+    std::int64_t migrations = 0;
+    CoreId last = CoreId::None;
+    if (store.capture().entities[entity].migrates)
+        store.forEachSlice(Lane::slicesOf(entity), range, [&](const Slice &slice) {
+            migrations += last != CoreId::None && slice.core != last ? 1 : 0;
+            last = slice.core;
+        });
+    return migrations;
 }
+
+/// The sums over the jobs that know some set of counters, from which a formula's mean comes.
+struct JobSums {
+    Counts counts;
+    Duration time{};
+    std::int64_t jobs = 0;
+};
+
+class SpreadCollector {
+public:
+    explicit SpreadCollector(const Capture &capture)
+        : m_capture(capture), m_metrics(Metric::allOf(capture)), m_distributions(m_metrics.size())
+    {
+    }
+
+    void add(const MeasuredJob &job)
+    {
+        for (std::size_t index = 0; index < m_metrics.size(); ++index) {
+            if (const std::optional<Measured> value = m_metrics[index].of(job, m_capture))
+                m_distributions[index].add(*value, job.span.start);
+        }
+        JobSums &sums = m_sums.try_emplace(job.counts.known, JobSums{{.known = job.counts.known}})
+                            .first->second;
+        sums.counts += job.counts;
+        sums.time += job.cet;
+        ++sums.jobs;
+    }
+
+    std::vector<std::pair<Metric, Spread>> spreads()
+    {
+        std::vector<std::pair<Metric, Spread>> all;
+        for (std::size_t index = 0; index < m_metrics.size(); ++index) {
+            Spread spread = m_distributions[index].spread();
+            if (isDerived(m_metrics[index].counter()))
+                spread.mean = meanOf(m_capture.derivedCounter(m_metrics[index].counter()).formula);
+            if (spread.count > 0)
+                all.emplace_back(m_metrics[index], spread);
+        }
+        return all;
+    }
+
+private:
+    std::optional<double> meanOf(const Formula &formula) const
+    {
+        JobSums all{{.known = formula.inputs()}};
+        for (const auto &[known, sums] : m_sums) {
+            if ((formula.inputs() & ~known) != 0)
+                continue;
+            all.counts += sums.counts;
+            all.time += sums.time;
+            all.jobs += sums.jobs;
+        }
+        const auto mean = formula.evaluate(all.counts, all.time, static_cast<double>(all.jobs));
+        return mean ? std::optional(mean->value) : std::nullopt;
+    }
+
+    const Capture &m_capture;
+    std::vector<Metric> m_metrics;
+    std::vector<Distribution> m_distributions;
+    std::map<CounterMask, JobSums> m_sums;
+};
 
 } // namespace
 
-void Spread::add(Duration value, Time jobStart)
+const Spread &EntityStatistics::operator[](Metric metric) const
 {
-    ++count;
-    sum += value;
-    least = std::min(least, value);
-    if (value > greatest) {
-        greatest = value;
-        greatestAt = jobStart;
-    }
+    static const Spread none;
+    const auto found = std::find_if(spreads.begin(), spreads.end(),
+                                    [&](const auto &each) { return each.first == metric; });
+    return found == spreads.end() ? none : found->second;
 }
 
-std::optional<Duration> Spread::mean() const
+EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range)
 {
-    return count > 0 ? std::optional((sum + Duration(count / 2)) / count) : std::nullopt;
+    SpreadCollector collector(store.capture());
+    const JobTally tally = forEachMeasuredJob(store, entity, range,
+                                              [&](const MeasuredJob &job) { collector.add(job); });
+    EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range),
+                            .jobs = tally.measured,
+                            .jobsLeftOut = tally.leftOut,
+                            .migrations = migrationsOf(store, entity, range),
+                            .spreads = collector.spreads()};
+    // Jobs with no activation cannot be judged, so they are not "no miss".
+    if (tally.misses > 0 || result[Parameter::Lateness].count > 0)
+        result.misses = tally.misses;
+    return result;
+}
+
+std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const Totals &totals)
+{
+    const Formula formula =
+        isDerived(counter) ? capture.derivedCounter(counter).formula : Formula::of(counter);
+    Counts counts;
+    std::set<std::int64_t> uncounted;
+    forEachCounter(formula.inputs(), [&](std::size_t index) {
+        const std::optional<Count> count = totals.count(static_cast<CounterId>(index));
+        if (!count)
+            return;
+        counts.values[index] = count->value;
+        counts.known |= maskOf(index);
+        counts.inferred |= count->quality == Quality::Inferred ? maskOf(index) : 0;
+        counts.ambiguous |= count->quality == Quality::Ambiguous ? maskOf(index) : 0;
+        uncounted.insert(totals.slicesWithout(static_cast<CounterId>(index)));
+    });
+    if (formula.usesTime())
+        uncounted.insert(0);
+    counts.inferred |= uncounted.size() > 1 ? counts.known : 0;
+    return totals.slices() > 0 ? formula.evaluate(counts, totals.time()) : std::nullopt;
 }
 
 std::optional<double> Statistics::shareOf(Duration time) const
@@ -65,7 +148,7 @@ Statistics computeStatistics(Store &store, TimeRange range)
     const Capture &capture = store.capture();
     Statistics statistics{.window = range.clampedTo(capture.span)};
     for (const EntityId entity : capture.entities.ids())
-        statistics.entities.add(statisticsOf(store, entity, range));
+        statistics.entities.add(computeStatistics(store, entity, range));
     for (const CoreId core : capture.cores.ids()) {
         statistics.cores.add(store.totals(Lane::slicesOn(core), range));
         if (store.hasRows(Lane::lossesOn(core), range))

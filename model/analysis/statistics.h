@@ -1,22 +1,11 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/distribution.h"
+#include "model/analysis/job_walk.h"
 
 #include <set>
 
 namespace cpt {
-
-/// The observed spread of one timing parameter.
-struct Spread {
-    std::int64_t count = 0;
-    Duration least = Duration::max();
-    Duration greatest = Duration::min();
-    Duration sum{};
-    Time greatestAt; ///< the start of that job
-
-    void add(Duration value, Time jobStart);
-    std::optional<Duration> mean() const;
-};
 
 struct EntityStatistics {
     Totals totals;
@@ -25,8 +14,14 @@ struct EntityStatistics {
     std::int64_t jobsLeftOut = 0;
     /// Unknown without a deadline. An unfinished job that is already late counts.
     std::optional<std::int64_t> misses;
-    Spread cet;
-    Spread rt;
+    /// How often a task's slice is on another core than its last.
+    std::int64_t migrations = 0;
+
+    /// Those that any job has a value for, in the order of Metric::allOf().
+    std::vector<std::pair<Metric, Spread>> spreads;
+
+    /// An empty one if no job has a value for it.
+    const Spread &operator[](Metric metric) const;
 };
 
 /// Timing and counters over a range, by entity and by core.
@@ -45,5 +40,10 @@ struct Statistics {
 };
 
 Statistics computeStatistics(Store &store, TimeRange range);
+EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range);
+
+/// A real or derived counter over all slices in `totals`. A derived one is inferred if its counters
+/// were not read in the same number of slices.
+std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const Totals &totals);
 
 } // namespace cpt

@@ -1,149 +1,18 @@
 #include "model/analysis/tables.h"
 
+#include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
 
 namespace cpt {
-namespace {
-
-Figure figure(std::string_view text)
-{
-    return {std::string(text)};
-}
-
-Figure figure(std::int64_t number)
-{
-    return {number};
-}
-
-Figure figure(double number)
-{
-    return {number};
-}
-
-Figure figure(Duration duration)
-{
-    return {toNs(duration)};
-}
-
-Figure figure(Time time)
-{
-    return {toNs(time)};
-}
-
-Figure figure(Count count)
-{
-    return {static_cast<std::int64_t>(count.value), count.quality};
-}
-
-template <typename Value>
-Figure figure(const std::optional<Value> &value)
-{
-    return value ? figure(*value) : Figure{};
-}
-
-template <typename... Values>
-void append(std::vector<Figure> &row, const Values &...values)
-{
-    (row.push_back(figure(values)), ...);
-}
-
-void appendSpread(std::vector<Figure> &row, const Spread &spread)
-{
-    if (spread.count > 0)
-        append(row, spread.least, spread.mean(), spread.greatest);
-    else
-        row.resize(row.size() + 3);
-}
-
-void addTimingColumns(std::vector<Column> &columns)
-{
-    columns.insert(columns.end(),
-                   {{"priority"},
-                    {"load", Unit::Share},
-                    {"time_ns", Unit::Nanoseconds},
-                    {"jobs", Unit::Amount},
-                    {"jobs_left_out", Unit::Amount},
-                    {"misses", Unit::Amount}});
-    for (const char *key : {"cet_min_ns", "cet_mean_ns", "cet_max_ns", "rt_min_ns", "rt_mean_ns",
-                            "rt_max_ns", "deadline_ns"})
-        columns.push_back({key, Unit::Nanoseconds});
-}
-
-/// The most slices that any counter's total leaves out.
-std::int64_t slicesUncounted(const Capture &capture, const Totals &totals)
-{
-    std::int64_t most = 0;
-    for (const CounterId counter : capture.counters.ids()) {
-        if (totals.count(counter))
-            most = std::max(most, totals.slicesWithout(counter));
-    }
-    return most;
-}
-
-} // namespace
-
-ResultTable entityTable(const Capture &capture, const Statistics &statistics, StatisticsPart part)
-{
-    const bool timing = part != StatisticsPart::Counters;
-    const bool counters = part != StatisticsPart::Timing && !capture.counters.empty();
-
-    ResultTable table;
-    table.columns = {{"name"}, {"kind"}, {"os_id"}};
-    if (timing)
-        addTimingColumns(table.columns);
-    if (counters) {
-        for (const Counter &counter : capture.counters)
-            table.columns.push_back({counter.name + "_total", Unit::Amount, counter.name});
-        table.columns.push_back({"slices_uncounted", Unit::Amount});
-    }
-
-    for (const EntityId id : entityLineup(capture)) {
-        const Entity &entity = capture.entities[id];
-        const EntityStatistics &own = statistics.entities[id];
-        std::vector<Figure> &row = table.rows.emplace_back();
-        append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId);
-        if (timing) {
-            append(row, entity.priority, statistics.shareOf(own.totals.time()), own.totals.time(),
-                   own.jobs, own.jobsLeftOut, own.misses);
-            appendSpread(row, own.cet);
-            appendSpread(row, own.rt);
-            append(row, entity.deadline);
-        }
-        if (counters) {
-            for (const CounterId counter : capture.counters.ids())
-                append(row, own.totals.count(counter));
-            append(row, slicesUncounted(capture, own.totals));
-        }
-    }
-    return table;
-}
-
-ResultTable loadTable(const Capture &capture, const Statistics &statistics)
-{
-    ResultTable table;
-    table.columns = {{"core"},
-                     {"load", Unit::Share},
-                     {"busy_ns", Unit::Nanoseconds},
-                     {"idle_ns", Unit::Nanoseconds},
-                     {"unknown_ns", Unit::Nanoseconds}};
-    for (const CoreId core : coreLineup(capture)) {
-        const Totals &totals = statistics.cores[core];
-        append(table.rows.emplace_back(), capture.cores[core].name,
-               totals.slices() > 0 ? statistics.shareOf(totals.busyTime()) : std::nullopt,
-               totals.busyTime(), totals.time() - totals.busyTime(),
-               statistics.window.length() - totals.time());
-        if (statistics.lossy.contains(core))
-            table.rows.back()[1].quality = Quality::Ambiguous;
-    }
-    return table;
-}
 
 ResultTable counterList(const Capture &capture)
 {
     ResultTable table;
-    table.columns = {{"name"}, {"bits"}};
+    table.columns = {{"name"}, {"bits"}, {"formula"}};
     for (const Counter &counter : capture.counters)
-        append(table.rows.emplace_back(), counter.name, std::int64_t{counter.bits});
+        append(table.rows.emplace_back(), counter.name, std::int64_t{counter.bits}, Figure{});
+    for (const DerivedCounter &counter : capture.derived)
+        append(table.rows.emplace_back(), counter.name, Figure{}, counter.text);
     return table;
 }
 
@@ -213,22 +82,23 @@ ResultTable countsTable(const Capture &capture, const Inspection &item)
 {
     ResultTable table;
     table.columns = {{"counter"}};
-    std::vector<const Counts *> parts;
+    std::vector<std::pair<const Counts *, Duration>> parts;
     if (item.slice) {
         table.columns.push_back({"slice", Unit::Amount});
-        parts.push_back(&item.slice->counts);
+        parts.emplace_back(&item.slice->counts, item.slice->span.length());
     }
     if (item.job && item.job->complete()) {
         table.columns.push_back({"job", Unit::Amount});
-        parts.push_back(&item.job->counts);
+        parts.emplace_back(&item.job->counts, item.job->cet);
     }
     if (parts.empty())
         return table;
 
-    for (const CounterId counter : capture.counters.ids()) {
-        append(table.rows.emplace_back(), capture.counters[counter].name);
-        for (const Counts *counts : parts)
-            append(table.rows.back(), (*counts)[counter]);
+    for (const CounterId counter : capture.allCounters()) {
+        append(table.rows.emplace_back(), capture.counterName(counter));
+        for (const auto &[counts, time] : parts)
+            append(table.rows.back(),
+                   Metric(counter).figure(capture.valueOf(counter, *counts, time), capture));
     }
     return table;
 }

@@ -7,14 +7,6 @@
 // public: docs/command-line.md lists them.
 namespace cpt {
 
-enum class StatisticsPart : std::uint8_t { Timing, Counters, All };
-
-/// A row for each entity, in the order of entityLineup().
-ResultTable entityTable(const Capture &capture, const Statistics &statistics, StatisticsPart part);
-
-/// A row for each core.
-ResultTable loadTable(const Capture &capture, const Statistics &statistics);
-
 ResultTable counterList(const Capture &capture);
 ResultTable entityList(const Capture &capture);
 ResultTable coreList(const Capture &capture);

@@ -30,18 +30,30 @@ enum class Fault : std::uint8_t {
     StoreAmongInputs, ///< file
     BadSql,           ///< SQLite's reason
     SqlNotReadOnly,
-    TooManyCores,      ///< limit
-    TooManyEntities,   ///< limit
-    TooManyChannels,   ///< limit
-    TooManyMutexes,    ///< limit
-    BadSymbols,        ///< file
-    NoElfSupport,      ///< file
-    ConfigSyntax,      ///< file, line, the parser's reason
-    ConfigUnknownKey,  ///< file, line, key, the nearest known key
-    ConfigBadValue,    ///< file, line, key, an example of a good value
-    ConfigMissingKey,  ///< file, line, key
-    ConfigConflict,    ///< file, line, key, the key that it excludes
-    ConfigNotEditable, ///< file, line, key
+    TooManyCores,         ///< limit
+    TooManyEntities,      ///< limit
+    TooManyChannels,      ///< limit
+    TooManyMutexes,       ///< limit
+    BadSymbols,           ///< file
+    NoElfSupport,         ///< file
+    ConfigSyntax,         ///< file, line, the parser's reason
+    ConfigUnknownKey,     ///< file, line, key, the nearest known key
+    ConfigBadValue,       ///< file, line, key, an example of a good value
+    ConfigMissingKey,     ///< file, line, key
+    ConfigConflict,       ///< file, line, key, the key that it excludes
+    ConfigNotEditable,    ///< file, line, key
+    FormulaLacksValue,    ///< file, line, the formula with a pointer
+    FormulaLacksOperator, ///< the same
+    FormulaUnclosed,      ///< the same
+    FormulaTooComplex,    ///< the same
+    UnknownTask,          ///< name, the nearest
+    AmbiguousTask,        ///< name, some that it matches
+    UnknownCounter,       ///< name, the nearest
+    NoSuchJob,            ///< task, how many complete jobs it has in the range
+    NoRules,              ///< config file
+    NothingToCompare,     ///< file, file
+    DifferentTimeBases,   ///< file, file
+    BadCallisto,          ///< file, line, the element or value that is wrong
 };
 
 /// The one exception that leaves the model and the decoders. It is caught at the edge of a job,

@@ -50,6 +50,9 @@ enum class Severity : std::uint8_t { Note, Warning, Error };
     X(CounterWithoutCore, "counter-missing", Warning)  /* counter */                               \
     X(CountersUndescribed, "counter-missing", Warning) /* core */                                  \
     X(TooManyCounters, "counter-missing", Warning)     /* counter, limit */                        \
+    X(UnknownTaskInConfig, "config", Warning)          /* file, line, name, the nearest */         \
+    X(UnknownCounterInConfig, "config", Warning)       /* file, line, name, the nearest */         \
+    X(FormulaLeftOut, "config", Warning)               /* file, line, name */                      \
     X(NoIdle, "no-idle", Note)                                                                     \
     X(NoScheduling, "no-scheduling", Note)
 

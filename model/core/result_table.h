@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/counts.h"
+#include "model/core/time.h"
 
 #include <string>
 #include <variant>
@@ -8,24 +9,37 @@
 
 namespace cpt {
 
-/// One figure in a table. An unknown one holds no value at all.
-struct Figure {
-    using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
-
-    Value value;
-    Quality quality = Quality::Exact;
-
-    bool known() const { return value.index() != 0; }
-};
-
-/// How to show a column to people. Programs get the bare values.
+/// How to show a figure to people. Programs get the bare values.
 enum class Unit : std::uint8_t {
     Plain,
     Amount, ///< with digits grouped
     Hexadecimal,
     Nanoseconds, ///< a duration
     Instant,     ///< on the capture's clock
-    Share        ///< a fraction, as a percentage
+    Share,       ///< a fraction, as a percentage
+    Ratio        ///< to four digits
+};
+
+/// Where on the timeline a figure comes from: an entity, one of its jobs, or a stretch of time.
+struct Link {
+    EntityId entity = EntityId::None;
+    std::optional<TimeRange> span;
+
+    static Link toJob(EntityId entity, Time start) { return {entity, TimeRange{start, start}}; }
+    static Link toRange(TimeRange range) { return {EntityId::None, range}; }
+};
+
+/// One figure in a table. An unknown one holds no value at all.
+struct Figure {
+    using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+    Value value;
+    Quality quality = Quality::Exact;
+    std::optional<Unit> unit; ///< if not its column's
+    std::optional<Link> link;
+    bool violation = false; ///< it breaks a deadline or a budget
+
+    bool known() const { return value.index() != 0; }
 };
 
 struct Column {
@@ -36,6 +50,8 @@ struct Column {
     std::string counter;
     /// The key is the user's own, from SQL, so neither it nor the values are translated.
     bool verbatim = false;
+
+    std::string formula; ///< of a derived counter
 };
 
 /// Takes a table row by row, so that a large one need not fit in memory.
@@ -57,7 +73,11 @@ struct ResultTable final : TableSink {
     /// Text is set flush left, and numbers flush right.
     bool holdsText(std::size_t column) const
     {
-        return !rows.empty() && std::holds_alternative<std::string>(rows.front()[column].value);
+        for (const std::vector<Figure> &row : rows) {
+            if (row[column].known())
+                return std::holds_alternative<std::string>(row[column].value);
+        }
+        return false;
     }
 
     void writeTo(TableSink &sink) const

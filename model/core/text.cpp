@@ -95,6 +95,29 @@ bool naturallyBefore(std::string_view left, std::string_view right)
     return left.empty() && !right.empty();
 }
 
+bool matchesPattern(std::string_view text, std::string_view pattern)
+{
+    std::size_t at = 0;
+    std::size_t afterStar = std::string_view::npos;
+    std::size_t starEnd = 0; // in the text
+    for (std::size_t letter = 0; letter < text.size();) {
+        if (at < pattern.size() && pattern[at] == '*') {
+            afterStar = ++at;
+            starEnd = letter;
+        } else if (at < pattern.size()
+                   && (pattern[at] == '?' || toLower(pattern[at]) == toLower(text[letter]))) {
+            ++at;
+            ++letter;
+        } else if (afterStar != std::string_view::npos) {
+            at = afterStar;
+            letter = ++starEnd;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
 std::string nearestName(std::string_view text, const std::vector<std::string> &candidates)
 {
     constexpr std::size_t longestCompared = 64;

@@ -56,6 +56,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 /// Orders runs of digits by value and ignores letter case: Core_2 comes before core_10.
 bool naturallyBefore(std::string_view left, std::string_view right);
 
+/// Whether all of `text` matches, in any letter case. `*` stands for any text and `?` for one byte.
+bool matchesPattern(std::string_view text, std::string_view pattern);
+
 /// Of `candidates`, the one that takes the fewest edits to reach from `text`, whatever the letter
 /// case. Empty if there are none.
 std::string nearestName(std::string_view text, const std::vector<std::string> &candidates);

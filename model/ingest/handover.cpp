@@ -6,8 +6,11 @@
 
 namespace cpt {
 
-Handover::Handover(const Catalog &catalog, Ingest &ingest, Threads threads)
-    : m_catalog(catalog), m_conveyor(threads, [&ingest](Batch &batch) { deliver(batch, ingest); })
+Handover::Handover(const Catalog &catalog, Ingest &ingest, Threads threads,
+                   std::vector<std::string> idleTasks)
+    : m_catalog(catalog),
+      m_idleTasks(std::move(idleTasks)),
+      m_conveyor(threads, [&ingest](Batch &batch) { deliver(batch, ingest); })
 {
 }
 
@@ -32,6 +35,12 @@ void Handover::send()
     // A large catalog gets large batches, so that copying it costs little for each event.
     m_room = std::max(kBatchEvents, m_catalog.entities.size() + m_catalog.channels.size());
     m_conveyor.current().catalog = m_catalog;
+    for (const std::string &pattern : m_idleTasks) {
+        for (Entity &entity : m_conveyor.current().catalog.entities) {
+            if (entity.kind == EntityKind::Task && matchesPattern(entity.name, pattern))
+                entity.kind = EntityKind::Idle;
+        }
+    }
     m_conveyor.send();
 }
 

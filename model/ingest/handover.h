@@ -12,7 +12,9 @@ namespace cpt {
 /// Any method may throw what the Ingest threw.
 class alignas(kCacheLineBytes) Handover final : public EventSink {
 public:
-    Handover(const Catalog &catalog, Ingest &ingest, Threads threads);
+    /// Tasks whose names match one of `idleTasks` reach the Ingest as idleness.
+    Handover(const Catalog &catalog, Ingest &ingest, Threads threads,
+             std::vector<std::string> idleTasks = {});
 
     using EventSink::add;
     void add(const EventHead &event, const Readings &readings) override;
@@ -34,6 +36,7 @@ private:
     static void deliver(Batch &batch, Ingest &ingest);
 
     const Catalog &m_catalog;
+    std::vector<std::string> m_idleTasks;
     std::size_t m_room = kBatchEvents; ///< in the current batch, in events
     Conveyor<Batch> m_conveyor;
 };

@@ -2,6 +2,7 @@
 
 #include "model/store/public_tables.h"
 #include "model/store/pyramid_walk.h"
+#include "model/store/row_cursor.h"
 #include "model/store/schema.h"
 #include "model/store/user_query.h"
 
@@ -21,14 +22,9 @@ struct Store::Private {
     template <typename Visit>
     void scan(Lane lane, TimeRange range, Visit visit)
     {
-        for (const Track &track : reader.tracks(lane)) {
-            for (const ChunkRef &chunk : reader.chunksNear(track, range)) {
-                const Columns rows = reader.readRows(track, chunk);
-                for (std::size_t row = 0; row < rows.rows(); ++row) {
-                    if (range.overlaps(rows.span(row)) && !visit(rows, row))
-                        return;
-                }
-            }
+        for (RowCursor cursor(reader, lane, range); cursor.next();) {
+            if (!visit(cursor.rows(), cursor.row()))
+                return;
         }
     }
 
@@ -84,6 +80,7 @@ struct Store::Private {
 
     sqlite::Database database;
     std::shared_ptr<const Capture> capture;
+    std::shared_ptr<const Capture> shown = capture;
     TrackReader reader;
     PublicTables tables;
     sqlite::Statement selectText;
@@ -105,7 +102,17 @@ bool Store::isStore(const Path &path)
 
 const std::shared_ptr<const Capture> &Store::sharedCapture() const
 {
-    return d->capture;
+    return d->shown;
+}
+
+const Capture &Store::storedCapture() const
+{
+    return *d->capture;
+}
+
+void Store::setCapture(std::shared_ptr<const Capture> capture)
+{
+    d->shown = std::move(capture);
 }
 
 void Store::setCancellation(Cancellation cancellation)
@@ -194,6 +201,20 @@ Store::Chunk Store::chunkAfter(Lane lane, std::size_t track, Time time)
         std::partition_point(chunks.begin(), chunks.end(),
                              [&](const ChunkRef &chunk) { return chunk.span.end <= time; });
     return found == chunks.end() ? nullptr : d->reader.rows(own, *found);
+}
+
+std::function<std::optional<TimeRange>()> Store::busySpansOn(CoreId core, TimeRange range)
+{
+    const Lane lane = Lane::slicesOn(core);
+    return [this, lane,
+            cursor =
+                std::make_shared<RowCursor>(d->reader, lane, range)]() -> std::optional<TimeRange> {
+        while (cursor->next()) {
+            if (layout::isBusy(cursor->rows(), cursor->row(), lane, *d->capture))
+                return cursor->rows().span(cursor->row());
+        }
+        return std::nullopt;
+    };
 }
 
 std::string Store::text(std::int64_t id)

@@ -15,8 +15,7 @@ enum class Direction : std::uint8_t { Earlier, Later };
 
 /// A store opened for reading, by one thread at a time. Damage in it is a Failure.
 ///
-/// A row belongs to a range if it overlaps it. Rows come in order of time within each track of a
-/// lane, and a lane has several tracks only where its rows overlap.
+/// A row belongs to a range if it overlaps it. Rows come in the order of their starts.
 class Store {
 public:
     explicit Store(const Path &path);
@@ -30,6 +29,11 @@ public:
     /// Never changes, so other threads may share it.
     const std::shared_ptr<const Capture> &sharedCapture() const;
     const Capture &capture() const { return *sharedCapture(); }
+
+    /// As it is in the file, which is also how SQL shows it.
+    const Capture &storedCapture() const;
+    /// Has capture() give one with the user's settings applied. It must come from storedCapture().
+    void setCapture(std::shared_ptr<const Capture> capture);
 
     /// Calls made after this throw soon after it is requested.
     void setCancellation(Cancellation cancellation);
@@ -59,6 +63,9 @@ public:
 
     /// The first chunk of one of a lane's tracks that ends after `time`, or null. It is cached.
     Chunk chunkAfter(Lane lane, std::size_t track, Time time);
+
+    /// Gives the spans of a core's tasks and ISRs, one for each call, and then nothing.
+    std::function<std::optional<TimeRange>()> busySpansOn(CoreId core, TimeRange range);
 
     /// The text that a log's point stands for.
     std::string text(std::int64_t id);

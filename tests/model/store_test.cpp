@@ -238,15 +238,15 @@ private slots:
         const EntityStatistics &even = part.entities[kEven];
         QCOMPARE(even.jobs, 2);
         QCOMPARE(even.jobsLeftOut, 1);
-        QCOMPARE(even.cet.mean(), 130ns);
+        QCOMPARE(qRound(*even[Parameter::Cet].mean), 130);
         QCOMPARE(even.totals.time(), 50ns + 120ns + 140ns);
         QCOMPARE(even.totals.count(kCounter).value_or(Count{}).quality, Quality::Inferred);
         QCOMPARE(part.misses(), 0);
 
         const Statistics whole = computeStatistics(*m_store, TimeRange::all());
         QCOMPARE(whole.misses(), 1);
-        QCOMPARE(whole.entities[kEven].rt.greatest, kDelay + kLateLength);
-        QCOMPARE(whole.entities[kEven].rt.greatestAt, sliceOfJob(kLateJob).span.start);
+        QCOMPARE(whole.entities[kEven][Parameter::Rt].greatest, toNs(kDelay + kLateLength));
+        QCOMPARE(whole.entities[kEven][Parameter::Rt].greatestAt, sliceOfJob(kLateJob).span.start);
     }
 
     void inspectionFindsWhatIsPointedAt()

@@ -15,10 +15,12 @@ QVariant colourOf(const Figure &figure, const Column &column)
     const Theme theme = Theme::matching(QGuiApplication::palette());
     if (!figure.known())
         return theme.mutedText;
+    if (figure.violation)
+        return theme.violation;
     if (figure.quality != Quality::Exact)
         return theme.doubt;
-    if (column.key == "misses" && figure.value != Figure::Value(std::int64_t{0}))
-        return theme.violation;
+    if (figure.link && figure.link->span)
+        return theme.accent;
     return {};
 }
 
@@ -38,9 +40,12 @@ QVariant figureData(const Figure &figure, const Column &column, TimeBase base, i
     case Qt::ForegroundRole:
         return colourOf(figure, column);
     case Qt::ToolTipRole:
-        if (column.unit == Unit::Nanoseconds && figure.known())
-            return asToolTip(
-                text::exactDuration(Duration(std::get<std::int64_t>(figure.value)), base));
+        if (const auto *ns = std::get_if<std::int64_t>(&figure.value);
+            ns && figure.unit.value_or(column.unit) == Unit::Nanoseconds)
+            return asToolTip(text::exactDuration(Duration(*ns), base));
+        if (const auto *name = std::get_if<std::string>(&figure.value);
+            name && (column.key == "parameter" || column.key == "metric"))
+            return asToolTip(text::metricHeading(*name).explanation);
         if (column.key == "text")
             return asToolTip(text::figure(figure, column, base));
         return asToolTip(figure.quality == Quality::Exact ? QString() : text::qualityLegend());

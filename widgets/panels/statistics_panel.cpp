@@ -1,100 +1,120 @@
 #include "widgets/panels/statistics_panel.h"
 
-#include "model/analysis/lineup.h"
-#include "model/analysis/tables.h"
+#include "widgets/links.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
+#include "widgets/text/analysis_titles.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 
 namespace cpt {
-namespace {
-
-auto statisticsOver(TimeRange range)
-{
-    return [range](Store &store) {
-        return std::make_shared<const Statistics>(computeStatistics(store, range));
-    };
-}
-
-} // namespace
 
 StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget *parent)
     : QWidget(parent),
       m_queries(queries),
       m_selection(selection),
       m_capture(queries.capture()),
-      m_lineup(entityLineup(*m_capture)),
+      m_choice(new QComboBox),
       m_caption(makePlainLabel(Tone::Muted, tr("Computing…"))),
-      m_table(new TableView(tr("Statistics by task")))
+      m_empty(makePlainLabel(Tone::Muted)),
+      m_table(new TableView(tr("Statistics")))
 {
-    m_caption->setContentsMargins(8, 6, 8, 6);
+    m_choice->setAccessibleName(tr("Analysis"));
+    m_choice->setMaxVisibleItems(20);
+    for (const Analysis &analysis : analyses()) {
+        if (!analysis.applies(*m_capture))
+            continue;
+        const text::AnalysisWords words = text::wordsFor(analysis, *m_capture);
+        m_choice->addItem(words.title, text::from(analysis.key));
+        m_choice->setItemData(m_choice->count() - 1,
+                              QStringLiteral("<p>%1</p>").arg(words.note.toHtmlEscaped()),
+                              Qt::ToolTipRole);
+    }
+    m_choice->setVisible(m_choice->count() > 0);
     m_caption->setWordWrap(true);
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setWordWrap(true);
+    m_empty->hide();
+
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 5, 8, 5);
+    bar->setSpacing(10);
+    bar->addWidget(m_choice);
+    bar->addWidget(m_caption, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_caption);
-    layout->addWidget(m_table);
+    layout->addLayout(bar);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_empty, 1);
 
     connect(&selection, &Selection::rangeChanged, this, &StatisticsPanel::refresh);
-    connect(m_table, &QTableView::activated, this, &StatisticsPanel::goToWorstJob);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &StatisticsPanel::refresh);
     connect(m_table, &QTableView::clicked, this,
-            [this](const QModelIndex &index) { m_selection.reveal({.entity = entityAt(index)}); });
+            [this](const QModelIndex &index) { follow(index, false); });
+    connect(m_table, &QTableView::activated, this,
+            [this](const QModelIndex &index) { follow(index, true); });
+    m_queries.ask(
+        {this, Whole, Queries::Pace::Slow},
+        [](Store &store) { return Subject(store, TimeRange::all()).sharedStatistics(); },
+        [this](std::shared_ptr<const Statistics> statistics) {
+            m_whole = std::move(statistics);
+            refresh();
+            emit wholeCaptureComputed(m_whole);
+        });
+}
 
-    m_queries.ask({this, Whole, Queries::Pace::Slow}, statisticsOver(TimeRange::all()),
-                  [this](std::shared_ptr<const Statistics> statistics) {
-                      m_whole = std::move(statistics);
-                      refresh();
-                      emit wholeCaptureComputed(m_whole);
-                  });
+void StatisticsPanel::showAnalysis(std::string_view key)
+{
+    if (const int index = m_choice->findData(text::from(key)); index >= 0)
+        m_choice->setCurrentIndex(index);
 }
 
 void StatisticsPanel::refresh()
 {
-    if (!m_selection.hasRange()) {
-        present(m_whole);
+    const Analysis *analysis = analysisNamed(m_choice->currentData().toString().toStdString());
+    m_caption->setText(analysis ? tr("Computing…") : tr("This capture has no tasks."));
+    if (!analysis || !m_whole)
         return;
-    }
-    m_queries.ask({this, Range, Queries::Pace::Slow}, statisticsOver(m_selection.range()),
-                  [this](std::shared_ptr<const Statistics> statistics) {
-                      if (m_selection.hasRange())
-                          present(std::move(statistics));
-                  });
-}
-
-void StatisticsPanel::present(std::shared_ptr<const Statistics> statistics)
-{
-    m_shown = std::move(statistics);
-    if (!m_shown)
-        return;
-    if (m_lineup.empty()) {
-        m_caption->setText(tr("This capture has no tasks."));
-        return;
-    }
-    m_caption->setText(tr("Over %1. %2 Double-click a row for its worst job.")
-                           .arg(text::range(m_shown->window, m_capture->span, m_capture->timeBase),
-                                text::verdict(*m_shown, *m_capture)));
-    m_table->setTable(entityTable(*m_capture, *m_shown, StatisticsPart::All), m_capture->timeBase);
-}
-
-EntityId StatisticsPanel::entityAt(const QModelIndex &index) const
-{
-    return m_lineup[m_table->tableModel().sourceRow(index.row())];
-}
-
-void StatisticsPanel::goToWorstJob(const QModelIndex &index)
-{
-    const EntityId entity = entityAt(index);
-    const EntityStatistics &own = m_shown->entities[entity];
-    const bool byCet =
-        own.rt.count == 0 || m_table->tableModel().column(index.column()).key.starts_with("cet");
-    const Time start =
-        own.jobs == 0 ? m_shown->window.start : (byCet ? own.cet : own.rt).greatestAt;
+    const TimeRange range = m_selection.range();
+    auto known = m_selection.hasRange() ? nullptr : m_whole;
+    known = m_latest.first == range ? m_latest.second : known;
     m_queries.ask(
-        {this, WorstJob}, [=](Store &store) { return inspectJob(store, entity, start); },
-        [this](Inspection item) { m_selection.reveal(std::move(item)); });
+        {this, Table, Queries::Pace::Slow},
+        [=](Store &store) {
+            Subject subject(store, range, known);
+            return Result{range, analysis, subject.sharedStatistics(), analysis->compute(subject)};
+        },
+        [this](Result result) { present(std::move(result)); });
+}
+
+void StatisticsPanel::present(Result result)
+{
+    m_latest = {result.range, result.statistics};
+    m_caption->setText(tr("Over %1. %2")
+                           .arg(text::range(result.range, m_capture->span, m_capture->timeBase),
+                                text::verdict(*result.statistics, *m_capture)));
+    m_empty->setText(text::wordsFor(*result.analysis, *m_capture).whenEmpty);
+    m_empty->setVisible(result.table.rows.empty());
+    m_table->setVisible(!result.table.rows.empty());
+    m_table->setTable(std::move(result.table), m_capture->timeBase);
+}
+
+/// A row's last link is that to its worst job, and its first that to its task.
+void StatisticsPanel::follow(const QModelIndex &index, bool orBestInRow)
+{
+    const std::vector<Figure> &row = m_table->tableModel().figuresAt(index.row());
+    std::optional<Link> link = row[static_cast<std::size_t>(index.column())].link;
+    if (!link || !link->span) {
+        link = row.front().link;
+        for (const Figure &figure : row)
+            link = orBestInRow && figure.link ? figure.link : link;
+    }
+    if (link)
+        followLink(*link, m_queries, {this, Following}, m_selection);
 }
 
 } // namespace cpt

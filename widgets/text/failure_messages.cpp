@@ -77,6 +77,34 @@ QString Faults::pattern(Fault fault)
     case Fault::TooManyChannels:
         return tr("The capture has more than %1 signals and channels. Check that names hold no "
                   "running number.");
+    case Fault::FormulaLacksValue:
+        return tr("%1, line %2: the formula needs a number, a name or a bracket at ▸: %3");
+    case Fault::FormulaLacksOperator:
+        return tr("%1, line %2: the formula needs one of + - * / at ▸: %3");
+    case Fault::FormulaUnclosed:
+        return tr("%1, line %2: the formula never closes what it opens at ▸: %3");
+    case Fault::FormulaTooComplex:
+        return tr("%1, line %2: the formula is too long or too deep at ▸: %3");
+    case Fault::UnknownTask:
+        return tr("The capture has no task, ISR or runnable called \"%1\". Did you mean \"%2\"?");
+    case Fault::AmbiguousTask:
+        return tr("\"%1\" could mean %2. Give one of those.");
+    case Fault::UnknownCounter:
+        return tr(
+            "The capture has no counter or timing parameter called \"%1\". Did you mean \"%2\"?");
+    case Fault::NoSuchJob:
+        return tr("%1 has no such job: its complete jobs in the range number %2.");
+    case Fault::NoRules:
+        return tr(
+            "There is nothing to check: neither the capture nor %1 has a deadline or a budget.");
+    case Fault::NothingToCompare:
+        return tr(
+            "%1 and %2 have no task of the same name. Rename tasks in the config to pair them.");
+    case Fault::DifferentTimeBases:
+        return tr("Only one of %1 and %2 has a known clock rate, so their times cannot be "
+                  "compared. Give the other's in its config.");
+    case Fault::BadCallisto:
+        return tr("%1, line %2: \"%3\" is not what a Callisto tracing tool file has here.");
     case Fault::BadSymbols:
         return tr("%1 has no symbols. Give an ELF file that is not stripped, a System.map or a "
                   "copy of /proc/kallsyms.");

@@ -126,24 +126,36 @@ QString count(Count value)
     return marked(groupingLocale().toString(static_cast<qulonglong>(value.value)), value.quality);
 }
 
+QString ratio(double value)
+{
+    const double size = std::abs(value);
+    return size >= 1 || size == 0 ? withDigits(value, 4) : QLocale().toString(value, 'g', 4);
+}
+
 QString figure(const Figure &value, const Column &column, TimeBase base)
 {
+    const Unit unit = value.unit.value_or(column.unit);
     if (const auto *words = std::get_if<std::string>(&value.value))
         return term(column, *words);
-    if (const auto *real = std::get_if<double>(&value.value))
-        return column.unit == Unit::Share ? marked(percent(*real), value.quality)
-                                          : QLocale::c().toString(*real, 'g', 15);
+    if (const auto *real = std::get_if<double>(&value.value)) {
+        if (unit != Unit::Share && unit != Unit::Ratio)
+            return QLocale::c().toString(*real, 'g', 15);
+        const QString number = unit == Unit::Share ? percent(*real) : ratio(*real);
+        // A formula on counts that may be too low can be off either way.
+        return value.unit && value.quality == Quality::Ambiguous ? number + u'?'
+                                                                 : marked(number, value.quality);
+    }
     const auto *number = std::get_if<std::int64_t>(&value.value);
     if (!number)
         return unknown();
 
-    switch (column.unit) {
+    switch (unit) {
     case Unit::Amount:
         return marked(amount(*number), value.quality);
     case Unit::Hexadecimal:
         return QStringLiteral("0x") + QString::number(static_cast<qulonglong>(*number), 16);
     case Unit::Nanoseconds:
-        return duration(Duration(*number), base);
+        return marked(duration(Duration(*number), base), value.quality);
     case Unit::Instant:
         return instant(timeAt(*number), base);
     default:

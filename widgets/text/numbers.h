@@ -37,6 +37,8 @@ QString amount(std::int64_t value);
 QString brief(double value);
 
 QString percent(double fraction);
+/// To four digits: "1.250".
+QString ratio(double value);
 
 /// Marked "≈" if inferred and "≥" if ambiguous.
 QString count(Count value);

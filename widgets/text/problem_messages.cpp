@@ -131,9 +131,18 @@ QString Troubles::pattern(Trouble trouble)
                   "out. Capture for longer, or raise CPT_CATALOG_BYTES.");
     case Trouble::TooManyCounters:
         return tr("Counters past the first %2 are left out, first %1. Record fewer.");
+    case Trouble::UnknownTaskInConfig:
+        return tr("%1, line %2: no task, ISR or runnable matches \"%3\", so that entry does "
+                  "nothing. Did you mean \"%4\"?");
+    case Trouble::UnknownCounterInConfig:
+        return tr("%1, line %2: the capture has no counter \"%3\", so that entry is left out. Did "
+                  "you mean \"%4\"?");
+    case Trouble::FormulaLeftOut:
+        return tr("%1, line %2: the formula \"%3\" is left out. Give it a name that no real "
+                  "counter has, and keep to 200 formulas of 1,024 steps.");
     case Trouble::NoIdle:
         return tr("Idleness is never reported, so every core seems fully loaded. Call the idle "
-                  "hook, or name the idle task \"idle\".");
+                  "hook, or give the idle task's name as idle_tasks in the config.");
     case Trouble::NoScheduling:
         return tr("The capture has no scheduling events, so there are no tasks to show. Add the "
                   "agent to the firmware to see them.");

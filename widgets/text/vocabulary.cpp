@@ -17,6 +17,8 @@ public:
                                "its end.");
         const QString rt = tr("RT, response time: end − activation = IPT + CET + preempted + "
                               "waiting.");
+        const QString percentile = tr("By nearest rank: the least value that this share of the "
+                                      "jobs do not exceed. Past 100,000 jobs it is right to 0.1%.");
         const QString observed = u' ' + tr("This is the observed maximum, not a worst-case bound.");
         return {
             {"name", {tr("Name")}},
@@ -40,6 +42,24 @@ public:
             {"rt_min_ns", {tr("RT min"), rt}},
             {"rt_mean_ns", {tr("RT mean"), rt}},
             {"rt_max_ns", {tr("RT max"), rt + observed}},
+            {"migrations", {tr("Migrations"), tr("How often it ran next on another core.")}},
+            {"parameter", {tr("Parameter")}},
+            {"formula", {tr("Formula")}},
+            {"min", {tr("Min")}},
+            {"mean",
+             {tr("Mean"), tr("For a derived counter, its formula on the means: a ratio of sums.")}},
+            {"p50", {tr("Median"), percentile}},
+            {"p90", {tr("p90"), percentile}},
+            {"p99", {tr("p99"), percentile}},
+            {"max", {tr("Max"), observed.trimmed()}},
+            {"stddev", {tr("Deviation"), tr("The standard deviation of these jobs.")}},
+            {"max_at_ns", {tr("Max at"), tr("The start of that job.")}},
+            {"quality", {tr("Quality"), qualityLegend()}},
+            {"peak_load", {tr("Peak"), tr("The load in the busiest window, wherever that lies.")}},
+            {"peak_window_ns", {tr("Window"), tr("Set by load_window in the config.")}},
+            {"peak_at_ns", {tr("Peak at"), tr("The start of that window.")}},
+            {"from_ns", {tr("From")}},
+            {"to_ns", {tr("To")}},
             {"period_ns", {tr("Period")}},
             {"deadline_ns", {tr("Deadline"), tr("Counted from the activation.")}},
             {"slices_uncounted",
@@ -79,15 +99,45 @@ public:
         };
     }
 
+    static StringMap<Heading> parameters()
+    {
+        return {
+            {"ipt", {tr("IPT"), tr("Initial pending time: start − activation.")}},
+            {"cet", {tr("CET"), tr("Core execution time: time on a core between start and end.")}},
+            {"preempted",
+             {tr("Preempted"), tr("Time ready but off the core between start and end.")}},
+            {"waiting", {tr("Waiting"), tr("Time blocked between start and end.")}},
+            {"get", {tr("GET"), tr("Gross execution time: end − start.")}},
+            {"rt",
+             {tr("RT"), tr("Response time: end − activation = IPT + CET + preempted + waiting.")}},
+            {"dt", {tr("DT"), tr("Delta time: next start − start.")}},
+            {"per", {tr("PER"), tr("Period: next activation − activation.")}},
+            {"st", {tr("ST"), tr("Slack time: next activation − end.")}},
+            {"jitter", {tr("Jitter"), tr("DT − the nominal period.")}},
+            {"lateness",
+             {tr("Lateness"), tr("End − (activation + deadline). Above zero is a miss.")}},
+        };
+    }
+
     static StringMap<QString> terms()
     {
-        return {{"task", tr("Task")},           {"isr", tr("ISR")},
-                {"runnable", tr("Runnable")},   {"idle", tr("Idle")},
-                {"note", tr("Note")},           {"warning", tr("Warning")},
-                {"error", tr("Error")},         {"value", tr("Value")},
-                {"mark", tr("Mark")},           {"stimulus", tr("Stimulus")},
-                {"counter", tr("Counter")},     {"log", tr("Log")},
-                {"transport", tr("Transport")}, {"yes", tr("Yes")}};
+        return {{"task", tr("Task")},
+                {"isr", tr("ISR")},
+                {"runnable", tr("Runnable")},
+                {"idle", tr("Idle")},
+                {"note", tr("Note")},
+                {"warning", tr("Warning")},
+                {"error", tr("Error")},
+                {"value", tr("Value")},
+                {"mark", tr("Mark")},
+                {"stimulus", tr("Stimulus")},
+                {"counter", tr("Counter")},
+                {"log", tr("Log")},
+                {"exact", tr("Exact")},
+                {"inferred", tr("Inferred")},
+                {"ambiguous", tr("Ambiguous")},
+                {"transport", tr("Transport")},
+                {"yes", tr("Yes")}};
     }
 
     static StringMap<QString> packets()
@@ -117,22 +167,36 @@ public:
 Heading heading(const Column &column)
 {
     static const StringMap<Heading> known = Vocabulary::headings();
+    if (!column.formula.empty())
+        return {from(column.counter),
+                Vocabulary::tr("%1, on the totals of the range.").arg(from(column.formula))};
     if (!column.counter.empty())
         return {from(column.counter),
                 Vocabulary::tr("The counter's advance over all slices in the range.") + u' '
                     + qualityLegend()};
-    const auto found = column.verbatim ? known.end() : known.find(column.key);
+    auto found = column.verbatim ? known.end() : known.find(column.key);
+    if (found == known.end() && !column.verbatim && column.key.ends_with("_ns"))
+        found = known.find(column.key.substr(0, column.key.rfind('_')));
     return found != known.end() ? found->second : Heading{from(column.key)};
+}
+
+Heading metricHeading(const std::string &name)
+{
+    static const StringMap<Heading> known = Vocabulary::parameters();
+    const auto found = known.find(name);
+    return found != known.end() ? found->second : Heading{from(name)};
 }
 
 QString term(const Column &column, const std::string &value)
 {
+    if (!column.verbatim && (column.key == "parameter" || column.key == "metric"))
+        return metricHeading(value).title;
     static const StringMap<QString> terms = Vocabulary::terms();
     static const StringMap<QString> packets = Vocabulary::packets();
     const StringMap<QString> &known = column.key == "packet" ? packets : terms;
     const bool holdsTerms = !column.verbatim
-        && (column.key == "kind" || column.key == "severity" || column.key == "marked"
-            || column.key == "packet");
+        && (column.key == "kind" || column.key == "quality" || column.key == "severity"
+            || column.key == "marked" || column.key == "packet");
     const auto found = holdsTerms ? known.find(value) : known.end();
     return found != known.end() ? found->second : from(value);
 }
@@ -144,8 +208,8 @@ QString kindName(EntityKind kind)
 
 QString qualityLegend()
 {
-    return Vocabulary::tr("≈ marks a count that was shared out by time; ≥ one whose counter may "
-                          "have wrapped unseen.");
+    return Vocabulary::tr("≈ marks an estimate, such as a count that was shared out by time; ≥ or "
+                          "? a figure whose counter may have wrapped unseen.");
 }
 
 QString simulatedLabel()

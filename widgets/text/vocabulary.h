@@ -15,6 +15,9 @@ struct Heading {
 
 Heading heading(const Column &column);
 
+/// For a timing parameter's key, or a counter's name.
+Heading metricHeading(const std::string &name);
+
 /// A cell's text: translated if the column holds terms such as an entity's kind, else as it is.
 QString term(const Column &column, const std::string &value);
 

@@ -35,6 +35,8 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
     connect(&selection, &Selection::itemChanged, this, &TimelineView::redraw);
     connect(&selection, &Selection::rangeChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
+    connect(&selection, &Selection::spanRequested, this,
+            [this](TimeRange span) { setVisibleRange(padded(span, 0.1)); });
     layOut();
 }
 

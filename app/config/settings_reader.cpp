@@ -1,0 +1,58 @@
+#include "app/config/settings_reader.h"
+
+#include "model/core/failure.h"
+
+namespace cpt::config {
+namespace {
+
+TaskRule readTask(Table &entry, const Path &file)
+{
+    const Field name = entry.required("name");
+    return {.pattern = name.text().value_or(""),
+            .rename = entry["rename"].text().value_or(""),
+            .period = entry["period"].duration(),
+            .deadline = entry["deadline"].duration(),
+            .origin = {file.string(), name.line()}};
+}
+
+FormulaRule readFormula(Table &entry, const Path &file)
+{
+    const Field name = entry.required("name");
+    const Field value = entry.required("value");
+    FormulaRule rule{.name = name.text().value_or(""),
+                     .text = value.text(R"("1000 * l1d_refill / instructions")").value_or(""),
+                     .isShare = entry["percent"].boolean().value_or(false),
+                     .perEntity = entry["per_task"].boolean().value_or(true),
+                     .origin = {file.string(), value.line()}};
+    if (value)
+        checkFormulaSyntax(rule.text, rule.origin);
+    return rule;
+}
+
+} // namespace
+
+Settings readSettings(Table &top, const Path &file)
+{
+    Settings settings;
+    settings.loadWindow = top["load_window"].duration();
+    top.entries("task", [&](Table &entry) { settings.tasks.push_back(readTask(entry, file)); });
+    top.entries("formula",
+                [&](Table &entry) { settings.formulas.push_back(readFormula(entry, file)); });
+    return settings;
+}
+
+void checkFormulaSyntax(const std::string &text, const Origin &origin)
+{
+    const auto parsed =
+        Formula::parse(text, [](std::string_view) { return Formula::of(CounterId{}); });
+    const auto *error = std::get_if<FormulaError>(&parsed);
+    if (!error)
+        return;
+    constexpr std::array faults{Fault::FormulaLacksValue, Fault::FormulaLacksOperator,
+                                Fault::FormulaUnclosed, Fault::FormulaLacksValue,
+                                Fault::FormulaTooComplex};
+    throw Failure(faults[indexOf(error->kind)],
+                  {origin.file, std::to_string(origin.line), error->pointedAtIn(text)});
+}
+
+} // namespace cpt::config

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/config/table.h"
+#include "model/analysis/settings.h"
+
+namespace cpt::config {
+
+/// Reads the keys that concern analysis.
+Settings readSettings(Table &top, const Path &file);
+
+/// Throws Failure, pointing at the place, unless `text` is a formula on some names or other.
+void checkFormulaSyntax(const std::string &text, const Origin &origin);
+
+} // namespace cpt::config

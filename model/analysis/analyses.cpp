@@ -1,0 +1,55 @@
+#include "model/analysis/analyses.h"
+
+#include "model/analysis/statistics_tables.h"
+
+namespace cpt {
+namespace {
+
+bool hasEntities(const Capture &capture)
+{
+    return !capture.entities.empty();
+}
+
+bool hasCores(const Capture &capture)
+{
+    return !capture.cores.empty();
+}
+
+bool hasCounters(const Capture &capture)
+{
+    return hasEntities(capture) && !capture.counters.empty();
+}
+
+constexpr std::array kAnalyses{
+    Analysis{"tasks", hasEntities, taskTable},
+    Analysis{"timing", hasEntities, timingTable},
+    Analysis{"counters", hasCounters, counterTable},
+    Analysis{"job-counters", hasCounters, jobCounterTable},
+    Analysis{"load", hasCores, loadTable},
+    Analysis{"load-over-time", hasCores, loadHistoryTable},
+    Analysis{"core-counters", hasCounters, coreCounterTable},
+};
+
+} // namespace
+
+const std::shared_ptr<const Statistics> &Subject::sharedStatistics()
+{
+    if (!m_statistics)
+        m_statistics = std::make_shared<const Statistics>(computeStatistics(m_store, m_range));
+    return m_statistics;
+}
+
+std::span<const Analysis> analyses()
+{
+    return kAnalyses;
+}
+
+const Analysis *analysisNamed(std::string_view key)
+{
+    const auto *found = std::find_if(kAnalyses.begin(), kAnalyses.end(), [&](const Analysis &each) {
+        return equalsIgnoringCase(each.key, key);
+    });
+    return found == kAnalyses.end() ? nullptr : found;
+}
+
+} // namespace cpt

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/core/formula.h"
+
+#include <limits>
+#include <memory>
+
+namespace cpt {
+
+/// The observed spread of one metric over some jobs. Nothing else means anything if `count` is 0.
+struct Spread {
+    std::int64_t count = 0;
+    double least = std::numeric_limits<double>::infinity();
+    double greatest = -std::numeric_limits<double>::infinity();
+    Time leastAt; ///< the start of the first job with that value
+    Time greatestAt;
+    std::optional<double> mean; ///< for a derived counter, its formula on the means
+    double deviation = 0;       ///< the standard deviation of these jobs
+    double p50 = 0;
+    double p90 = 0;
+    double p99 = 0;
+    Quality quality = Quality::Exact; ///< the worst of the values'
+    bool percentilesExact = true;
+
+    Quality percentileQuality() const
+    {
+        return std::max(quality, percentilesExact ? Quality::Exact : Quality::Inferred);
+    }
+};
+
+/// Collects values, in bounded memory. Percentiles are by nearest rank: the least value that the
+/// given share of all do not exceed. Past kMostExact values they are right to one part in 1,024.
+class Distribution {
+public:
+    void add(Measured measured, Time jobStart);
+
+    /// For `fraction` from 0 to 1. There must be a value.
+    double percentile(double fraction);
+    Spread spread();
+
+    static constexpr std::size_t kMostExact = 100'000;
+
+private:
+    void bin(double value);
+
+    static constexpr unsigned kMantissaBits = 10;
+    using Octave = std::array<std::int64_t, std::size_t{1} << kMantissaBits>;
+
+    Spread m_spread;
+    double m_first = 0; ///< sums are of the distance from this, which keeps them precise
+    double m_sum = 0;
+    double m_sumOfSquares = 0;
+    std::vector<double> m_values;
+    std::vector<std::unique_ptr<Octave>> m_octaves; ///< by sign and exponent, in the values' order
+};
+
+} // namespace cpt

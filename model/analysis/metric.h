@@ -1,0 +1,109 @@
+#pragma once
+
+#include "model/core/capture.h"
+#include "model/core/result_table.h"
+
+namespace cpt {
+
+/// The timing parameters of a job. docs/figures.md defines them.
+enum class Parameter : std::uint8_t {
+    Ipt,
+    Cet,
+    Preempted,
+    Waiting,
+    Get,
+    Rt,
+    Dt,
+    Per,
+    St,
+    Jitter,
+    Lateness
+};
+constexpr std::array<std::string_view, 11> kParameterNames{
+    "ipt", "cet", "preempted", "waiting", "get", "rt", "dt", "per", "st", "jitter", "lateness"};
+
+/// A complete job, with what the one after it adds.
+struct MeasuredJob : Job {
+    /// The next job's; unknown if there is none, or if events are missing in between.
+    std::optional<Time> nextStart;
+    std::optional<Time> nextActivation;
+
+    /// The part of `cet` that is the OS's. It is zero unless net times are asked for.
+    Duration overhead{};
+
+    std::optional<Duration> valueOf(Parameter parameter, const Entity &own) const
+    {
+        const auto between = [](std::optional<Time> from, std::optional<Time> to) {
+            return from && to ? std::optional(*to - *from) : std::nullopt;
+        };
+        const auto less = [](std::optional<Duration> value, std::optional<Duration> nominal) {
+            return value && nominal ? std::optional(*value - *nominal) : std::nullopt;
+        };
+        switch (parameter) {
+        case Parameter::Ipt:
+            return ipt();
+        case Parameter::Cet:
+            return cet - overhead;
+        case Parameter::Preempted:
+            return preempted();
+        case Parameter::Waiting:
+            return waiting;
+        case Parameter::Get:
+            return span.length();
+        case Parameter::Rt:
+            return rt();
+        case Parameter::Dt:
+            return between(span.start, nextStart);
+        case Parameter::Per:
+            return between(activation, nextActivation);
+        case Parameter::St:
+            return between(span.end, nextActivation);
+        case Parameter::Jitter:
+            return less(between(span.start, nextStart), own.period);
+        case Parameter::Lateness:
+            return less(rt(), own.deadline);
+        }
+        return std::nullopt;
+    }
+};
+
+/// Anything that can be measured job by job: a timing parameter, or a real or derived counter.
+class Metric {
+public:
+    Metric(Parameter parameter) : m_parameter(parameter) {}
+    Metric(CounterId counter) : m_counter(counter) {}
+
+    /// The timing parameters, then the counters that apply to single tasks.
+    static std::vector<Metric> allOf(const Capture &capture);
+
+    /// A parameter, in any letter case, comes before a counter of the same name.
+    static std::optional<Metric> named(std::string_view name, const Capture &capture);
+
+    bool isTiming() const { return m_counter == CounterId::None; }
+    Parameter parameter() const { return m_parameter; }
+    CounterId counter() const { return m_counter; }
+
+    std::string name(const Capture &capture) const;
+    Unit unit(const Capture &capture) const;
+
+    /// Times are in nanoseconds.
+    std::optional<Measured> of(const MeasuredJob &job, const Capture &capture) const
+    {
+        if (!isTiming())
+            return capture.valueOf(m_counter, job.counts, job.cet);
+        const std::optional<Duration> value =
+            job.valueOf(m_parameter, capture.entities[job.entity]);
+        return value ? std::optional(Measured{static_cast<double>(toNs(*value))}) : std::nullopt;
+    }
+
+    /// A value of this metric as a table shows it: whole, unless the counter is derived.
+    Figure figure(std::optional<Measured> measured, const Capture &capture) const;
+
+    bool operator==(const Metric &) const = default;
+
+private:
+    Parameter m_parameter = Parameter::Cet;
+    CounterId m_counter = CounterId::None;
+};
+
+} // namespace cpt

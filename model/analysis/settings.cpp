@@ -1,0 +1,123 @@
+#include "model/analysis/settings.h"
+
+#include "model/analysis/lineup.h"
+#include "model/analysis/standard_formulas.h"
+
+namespace cpt {
+namespace {
+
+Problem problemAt(Trouble trouble, const Origin &origin, std::string_view name,
+                  std::string_view nearest)
+{
+    return {trouble,
+            {cleanName(origin.file), std::to_string(origin.line), cleanName(name),
+             cleanName(nearest.empty() ? "-" : nearest)}};
+}
+
+void applyTaskRules(Capture &capture, const std::vector<TaskRule> &rules)
+{
+    const Catalog original = capture;
+    for (const TaskRule &rule : rules) {
+        const std::vector<EntityId> matches = entitiesMatching(original, rule.pattern);
+        if (matches.empty())
+            capture.problems.push_back(problemAt(Trouble::UnknownTaskInConfig, rule.origin,
+                                                 rule.pattern,
+                                                 nearestEntityName(original, rule.pattern)));
+        for (const EntityId id : matches) {
+            Entity &entity = capture.entities[id];
+            entity.name = rule.rename.empty() ? entity.name : cleanName(rule.rename);
+            entity.period = rule.period ? rule.period : entity.period;
+            entity.deadline = rule.deadline ? rule.deadline : entity.deadline;
+        }
+    }
+}
+
+void addFormula(Capture &capture, const FormulaRule &rule)
+{
+    auto parsed = parseFormula(rule.text, capture);
+    if (const auto *error = std::get_if<FormulaError>(&parsed)) {
+        capture.problems.push_back(
+            error->kind == FormulaError::Kind::UnknownName
+                ? problemAt(Trouble::UnknownCounterInConfig, rule.origin, error->name,
+                            nearestCounterName(capture, error->name))
+                : problemAt(Trouble::FormulaLeftOut, rule.origin, rule.name, {}));
+        return;
+    }
+    DerivedCounter derived{cleanName(rule.name), printable(rule.text),
+                           std::get<Formula>(std::move(parsed)), rule.isShare, rule.perEntity};
+    const CounterId same = capture.counterNamed(rule.name);
+    if (isDerived(same))
+        capture.derived[indexOf(same) - kMaxCounters] = std::move(derived);
+    else if (same == CounterId::None && capture.derived.size() < kMaxDerivedCounters)
+        capture.derived.push_back(std::move(derived));
+    else
+        capture.problems.push_back(problemAt(Trouble::FormulaLeftOut, rule.origin, rule.name, {}));
+}
+
+} // namespace
+
+Capture applySettings(Capture capture, Settings settings)
+{
+    applyTaskRules(capture, settings.tasks);
+    // A formula may use the standard ones, or give them a counter that they lacked.
+    addStandardFormulas(capture);
+    for (const FormulaRule &rule : settings.formulas)
+        addFormula(capture, rule);
+    addStandardFormulas(capture);
+
+    std::stable_sort(capture.problems.begin(), capture.problems.end(),
+                     [](const Problem &left, const Problem &right) {
+                         return severityOf(left.trouble) > severityOf(right.trouble);
+                     });
+    capture.settings = std::make_shared<const Settings>(std::move(settings));
+    return capture;
+}
+
+const Settings &settingsOf(const Capture &capture)
+{
+    static const Settings defaults;
+    return capture.settings ? *capture.settings : defaults;
+}
+
+std::variant<Formula, FormulaError> parseFormula(std::string_view text, const Capture &capture)
+{
+    return Formula::parse(text, [&](std::string_view name) -> std::optional<Formula> {
+        const CounterId id = capture.counterNamed(name);
+        if (id == CounterId::None)
+            return std::nullopt;
+        return isDerived(id) ? capture.derivedCounter(id).formula : Formula::of(id);
+    });
+}
+
+std::vector<EntityId> entitiesMatching(const Catalog &catalog, std::string_view pattern)
+{
+    const auto labels = entityLabels(catalog);
+    std::vector<EntityId> exact;
+    std::vector<EntityId> similar;
+    for (const EntityId id : catalog.entities.ids()) {
+        const std::string &name = catalog.entities[id].name;
+        if (name == pattern || labels[id] == pattern)
+            exact.push_back(id);
+        else if (matchesPattern(name, pattern) || matchesPattern(labels[id], pattern))
+            similar.push_back(id);
+    }
+    return exact.empty() ? similar : exact;
+}
+
+std::string nearestEntityName(const Catalog &catalog, std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const Entity &entity : catalog.entities)
+        names.push_back(entity.name);
+    return nearestName(name, names);
+}
+
+std::string nearestCounterName(const Capture &capture, std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const CounterId id : capture.allCounters())
+        names.push_back(capture.counterName(id));
+    return nearestName(name, names);
+}
+
+} // namespace cpt

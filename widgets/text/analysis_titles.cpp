@@ -1,0 +1,52 @@
+#include "widgets/text/analysis_titles.h"
+
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+namespace cpt::text {
+namespace {
+
+class Titles {
+    Q_DECLARE_TR_FUNCTIONS(Titles)
+
+public:
+    static StringMap<AnalysisWords> all()
+    {
+        const QString noJobs = tr("No complete job lies in this range. Jobs need a trace that says "
+                                  "where they start and end.");
+        const QString percentiles = tr(
+            "Percentiles are by nearest rank. Maxima are those observed, not worst-case bounds.");
+        return {
+            {"tasks",
+             {tr("Timing by task"),
+              tr("CET is time on a core; RT runs from activation to end. Maxima are those "
+                 "observed, not worst-case bounds. A dash is unknown, not zero. A runnable's share "
+                 "is also part of its task's.")}},
+            {"timing", {tr("Timing parameters"), percentiles, noJobs}},
+            {"counters", {tr("Counters by task"), qualityLegend()}},
+            {"job-counters", {tr("Counters by job"), percentiles + u' ' + qualityLegend(), noJobs}},
+            {"load",
+             {tr("Load by core"),
+              tr("Load is the time in tasks and ISRs ÷ the length of the range or window; ≥ marks "
+                 "a core that lost events.")}},
+            {"load-over-time",
+             {tr("Load over time"), tr("≥ marks a stretch in which the core lost events.")}},
+            {"core-counters",
+             {tr("Counters by core"),
+              tr("Idleness is included; * stands for all cores.") + u' ' + qualityLegend()}},
+        };
+    }
+};
+
+} // namespace
+
+AnalysisWords wordsFor(const Analysis &analysis, const Capture &)
+{
+    AnalysisWords words = Titles::all()[std::string(analysis.key)];
+    if (words.whenEmpty.isEmpty())
+        words.whenEmpty = Titles::tr("There is nothing of the kind in this range.");
+    return words;
+}
+
+} // namespace cpt::text
