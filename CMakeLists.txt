@@ -16,3 +16,7 @@ add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+foreach(layer cpt_ingest cpt_store cpt_analysis cpt_decode cpt_config cpt_import)
+    target_precompile_headers(${layer} REUSE_FROM cpt_core)
+endforeach()

@@ -1,6 +1,10 @@
 add_library(cpt_core STATIC
     core/capture.cpp core/catalog.cpp core/files.cpp core/formula.cpp core/problems.cpp core/text.cpp core/time.cpp)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
+# Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
+target_precompile_headers(cpt_core PRIVATE
+    <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>
+    <optional> <set> <span> <string> <unordered_map> <variant> <vector>)
 
 find_package(Threads REQUIRED)
 add_library(cpt_ingest STATIC

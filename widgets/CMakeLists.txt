@@ -17,4 +17,5 @@ set_target_properties(cpt_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(cpt_widgets PUBLIC cpt_analysis Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_compile_definitions(cpt_widgets PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 target_precompile_headers(cpt_widgets PRIVATE
-    <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <filesystem> <map> <span>)
+    <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPointer>
+    <QTableView> <cmath> <filesystem> <map> <set> <span> <unordered_map> <variant>)

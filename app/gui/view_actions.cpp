@@ -66,8 +66,8 @@ void ViewActions::setWorkbench(Workbench *workbench)
     if (workbench) {
         const Capture &capture = *workbench->session().capture();
         m_counter->addItem(tr("None"), static_cast<int>(CounterId::None));
-        for (const CounterId id : capture.counters.ids())
-            m_counter->addItem(text::from(capture.counters[id].name), static_cast<int>(id));
+        for (const CounterId id : capture.allCounters())
+            m_counter->addItem(text::from(capture.counterName(id)), static_cast<int>(id));
         const ViewSettings &settings = workbench->timeline().settings();
         m_counter->setCurrentIndex(m_counter->findData(static_cast<int>(settings.overlay)));
         m_mode->setCurrentIndex(static_cast<int>(settings.mode));
@@ -170,7 +170,9 @@ void ViewActions::applyOverlay()
         return;
     ViewSettings settings = m_workbench->timeline().settings();
     settings.overlay = static_cast<CounterId>(m_counter->currentData().toInt());
-    settings.mode = static_cast<CounterMode>(m_mode->currentIndex());
+    m_mode->setEnabled(!isDerived(settings.overlay));
+    settings.mode = m_mode->isEnabled() ? static_cast<CounterMode>(m_mode->currentIndex())
+                                        : CounterMode::PerSlice;
     m_workbench->timeline().setSettings(std::move(settings));
 }
 

@@ -82,6 +82,7 @@ bool CoreDecoder::loadBlock()
         const Block &next = m_queue.front();
         const bool consecutive = next.sequence == m_block.sequence + 1;
         const std::uint32_t dropped = next.dropped - m_block.dropped;
+        m_wentBack |= next.ticks < m_block.ticks;
         const bool paused =
             wellFormed && !m_records.empty() && m_records.back().tag == CPT_TAG_STOP;
         gapFollows = !consecutive || dropped != 0 || paused || !leadsTo(next);
@@ -319,7 +320,8 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
 
 bool CoreDecoder::lossFollows() const
 {
-    return m_gapFollows && (!m_queue.empty() || m_block.cut || m_ending == Ending::Lost);
+    return m_gapFollows
+        && (!m_queue.empty() || m_block.cut || m_wentBack || m_ending == Ending::Lost);
 }
 
 void CoreDecoder::endBlock()

@@ -87,6 +87,7 @@ private:
     bool m_needsResume = false; ///< the header of m_block has yet to be emitted
     bool m_gapFollows = true;   ///< m_block does not lead to the next one
     bool m_inLoss = false;
+    bool m_wentBack = false; ///< later blocks came first, as in a sink's memory that has wrapped
     std::uint64_t m_lastTicks = 0;
 
     std::uint64_t m_base = CPT_CONTEXT_UNKNOWN; ///< the context beneath the ISRs

@@ -8,6 +8,8 @@ namespace {
 /// Arm's STM has 128 masters for software, and this one for its hardware events.
 constexpr std::int64_t kHardwareMaster = 128;
 constexpr std::size_t kFewestNumbers = 3;
+constexpr std::size_t kManyNumbers = 16;
+constexpr std::uint64_t kLargestSmallNumber = 0xFFFFFF;
 
 bool looksLikeText(std::span<const PortPacket> sample)
 {
@@ -48,15 +50,20 @@ bool looksLikeNumbers(std::span<const PortPacket> sample)
         std::any_of(sample.begin(), sample.end(), std::mem_fn(&PortPacket::endsMessage));
     std::size_t numbers = 0;
     std::set<std::uint8_t> widths;
+    std::set<std::uint64_t> values;
     for (std::size_t at = 0; at < sample.size(); ++at) {
         if (!sample[at].isData())
             continue;
         if (hasMessages && at > 0 && !sample[at - 1].endsMessage())
             return false;
         widths.insert(sample[at].traits.bits);
+        values.insert(sample[at].value);
         ++numbers;
     }
-    return numbers >= kFewestNumbers && widths.size() == 1;
+    // A level that never changes, or a few large numbers, are more likely tags.
+    return widths.size() == 1 && values.size() > 1
+        && (numbers >= kManyNumbers
+            || (numbers >= kFewestNumbers && *values.rbegin() <= kLargestSmallNumber));
 }
 
 } // namespace

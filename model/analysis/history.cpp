@@ -66,7 +66,8 @@ History computeHistory(Store &store, EntityId entity, TimeRange range, std::size
 {
     const Capture &capture = store.capture();
     Thinner time(range.clampedTo(capture.span), stretches);
-    std::vector<Thinner> counters(capture.counters.size(), time);
+    const std::vector<CounterId> ids = capture.allCounters();
+    std::vector<Thinner> counters(ids.size(), time);
 
     History history;
     const auto add = [&](TimeRange span, Duration onCore, const Counts &counts, bool missed) {
@@ -74,10 +75,11 @@ History computeHistory(Store &store, EntityId entity, TimeRange range, std::size
             return;
         ++history.count;
         time.add({span.start, static_cast<double>(toNs(onCore)), missed});
-        forEachCounter(counts.known, [&](std::size_t counter) {
-            counters[counter].add({span.start, static_cast<double>(counts.values[counter]), missed,
-                                   counts.qualityOf(counter) != Quality::Exact});
-        });
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            if (const std::optional<Measured> value = capture.valueOf(ids[index], counts, onCore))
+                counters[index].add(
+                    {span.start, value->value, missed, value->quality != Quality::Exact});
+        }
     };
 
     store.forEachJob(entity, range, [&](const Job &job) {
@@ -91,8 +93,8 @@ History computeHistory(Store &store, EntityId entity, TimeRange range, std::size
         });
 
     history.time = time.take();
-    for (Thinner &counter : counters)
-        history.counters.add(counter.take());
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        history.counters.ensure(ids[index]) = counters[index].take();
     return history;
 }
 

@@ -101,7 +101,7 @@ private:
             return extreme(equalsIgnoringCase(word, "min") ? Operation::Minimum
                                                            : Operation::Maximum);
         if (equalsIgnoringCase(word, kTimeName))
-            return emit({Operation::Time});
+            return emit({Operation::OnCore});
 
         const std::optional<Formula> meant = m_names(word);
         if (!meant) {
@@ -128,7 +128,7 @@ private:
 
     void emit(const Step &step)
     {
-        m_height += step.operation <= Operation::Time ? 1 : 0;
+        m_height += step.operation <= Operation::OnCore ? 1 : 0;
         m_height -= step.operation >= Operation::Add ? 1 : 0;
         if (m_formula.m_steps.size() == kMaxSteps || m_height > kMaxDepth)
             return fail(Kind::TooComplex);
@@ -189,7 +189,7 @@ Formula Formula::of(CounterId counter)
 bool Formula::usesTime() const
 {
     return std::any_of(m_steps.begin(), m_steps.end(),
-                       [](const Step &step) { return step.operation == Operation::Time; });
+                       [](const Step &step) { return step.operation == Operation::OnCore; });
 }
 
 std::optional<Measured> Formula::evaluate(const Counts &counts, Duration time, double samples) const
@@ -207,7 +207,7 @@ std::optional<Measured> Formula::evaluate(const Counts &counts, Duration time, d
         case Operation::Counter:
             *++top = static_cast<double>(counts.values[step.counter]) / samples;
             break;
-        case Operation::Time:
+        case Operation::OnCore:
             *++top = static_cast<double>(toNs(time)) / samples;
             break;
         case Operation::Negate:

@@ -61,7 +61,7 @@ private:
     enum class Operation : std::uint8_t {
         Constant,
         Counter,
-        Time,
+        OnCore,
         Negate,
         Add,
         Subtract,

@@ -10,7 +10,7 @@ namespace cpt {
 /// The least and the greatest of some figures, to within one part in 128.
 struct Extent {
     float low = std::numeric_limits<float>::infinity();
-    float high = 0;
+    float high = -std::numeric_limits<float>::infinity();
 
     bool known() const { return low <= high; }
 };

@@ -76,12 +76,18 @@ private:
                 visit(level - 1, std::max<std::int64_t>(cells.at(summary::FirstChild, at), 0),
                       cells.at(summary::Children, at));
             } else if (before) {
-                m_before = summary::cellAt(cells, at, m_request.counter);
+                m_before = cellAt(cells, at);
             } else {
-                add(summary::cellAt(cells, at, m_request.counter));
+                add(cellAt(cells, at));
                 m_done = beyond;
             }
         }
+    }
+
+    Cell cellAt(const Columns &cells, std::size_t row) const
+    {
+        return m_request.formula ? summary::cellAt(cells, row, *m_request.formula)
+                                 : summary::cellAt(cells, row, m_request.counter);
     }
 
     /// Folds a cell into the last one if both fit in the resolution.

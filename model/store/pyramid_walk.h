@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/formula.h"
 #include "model/store/cell.h"
 #include "model/store/track_reader.h"
 
@@ -9,6 +10,7 @@ struct CellRequest {
     TimeRange range;
     Duration resolution;
     CounterId counter;
+    const Formula *formula = nullptr; ///< if the counter is derived
 };
 
 /// Appends a track's cells, going down a level only where a cell is wider than the resolution.

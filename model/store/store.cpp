@@ -278,9 +278,11 @@ Totals Store::totals(Lane lane, TimeRange range)
 
 std::vector<Cell> Store::cells(Lane lane, TimeRange range, Duration resolution, CounterId counter)
 {
+    const Formula *formula =
+        isDerived(counter) ? &capture().derivedCounter(counter).formula : nullptr;
     std::vector<Cell> cells;
     for (const Track &track : d->reader.tracks(lane))
-        walkPyramid(d->reader, track, {range, resolution, counter}, cells);
+        walkPyramid(d->reader, track, {range, resolution, counter, formula}, cells);
     return cells;
 }
 

@@ -42,9 +42,12 @@ void describeSlices(Columns &cells, const Columns &rows, Lane lane, const Catalo
             cells.column(Dominant)[row] = rows.at(layout::slice::Other, row);
             cells.column(DominantTime)[row] = busy ? length : 0;
         }
-        if (busy)
-            cells.column(Doubtful)[row] =
-                rows.at(layout::slice::Inferred, row) | rows.at(layout::slice::Ambiguous, row);
+        if (!busy)
+            continue;
+        cells.column(Doubtful)[row] =
+            rows.at(layout::slice::Inferred, row) | rows.at(layout::slice::Ambiguous, row);
+        cells.column(BusyRows)[row] = 1;
+        cells.column(Unread)[row] = ~rows.at(layout::slice::Known, row) & kAllCounters;
     }
 }
 
@@ -80,17 +83,22 @@ void describeCounters(Columns &cells, std::span<const std::size_t> bounds, const
         for (std::size_t cell = 0; cell < cells.rows(); ++cell) {
             Extent deltas;
             Extent rates;
+            std::uint64_t sum = 0;
             for (std::size_t row = bounds[cell]; row < bounds[cell + 1]; ++row) {
                 if (!(counted[row] & maskOf(counter)))
                     continue;
-                const auto delta = static_cast<float>(static_cast<std::uint64_t>(
-                    rows.at(layout::slice::FirstCounter + counter, row)));
+                const auto count =
+                    static_cast<std::uint64_t>(rows.at(layout::slice::FirstCounter + counter, row));
+                const auto delta = static_cast<float>(count);
+                sum += count;
                 widen(deltas, delta);
                 if (perNs[row] > 0)
                     widen(rates, delta * perNs[row]);
             }
             putExtent(cells, cell, FirstCounter + counter * PerCounter + DeltaLow, deltas);
             putExtent(cells, cell, FirstCounter + counter * PerCounter + RateLow, rates);
+            cells.column(FirstCounter + counter * PerCounter + Sum)[cell] =
+                static_cast<std::int64_t>(sum);
         }
     });
 }
@@ -211,7 +219,9 @@ Columns merge(const Columns &cells, std::int64_t firstRow, std::span<const std::
     fold(High, greatest);
     fold(Lead, first);
     fold(Doubtful, std::bit_or<>());
-    for (std::size_t low = FirstCounter; low < cells.width(); low += 2) {
+    fold(BusyRows, std::plus<>());
+    fold(Unread, std::bit_or<>());
+    const auto foldExtent = [&](std::size_t low) {
         const std::span lows = cells.column(low);
         const std::span highs = cells.column(low + 1);
         for (std::size_t run = 0; run < merged.rows(); ++run) {
@@ -224,6 +234,13 @@ Columns merge(const Columns &cells, std::int64_t firstRow, std::span<const std::
             merged.column(low)[run] = std::min(lowest, highest);
             merged.column(low + 1)[run] = highest;
         }
+    };
+    for (std::size_t start = FirstCounter; start < cells.width(); start += PerCounter) {
+        foldExtent(start + DeltaLow);
+        foldExtent(start + RateLow);
+        fold(start + Sum, [](std::uint64_t left, std::uint64_t right) {
+            return static_cast<std::int64_t>(left + right);
+        });
     }
 
     Votes votes;
@@ -279,6 +296,24 @@ Cell cellAt(const Columns &cells, std::size_t row, CounterId counter)
         cell.delta = extentAt(cells, row, first + DeltaLow);
         cell.rate = extentAt(cells, row, first + RateLow);
     }
+    return cell;
+}
+
+Cell cellAt(const Columns &cells, std::size_t row, const Formula &formula)
+{
+    Cell cell = cellAt(cells, row, CounterId::None);
+    Counts sums{.known = formula.inputs() & ~static_cast<CounterMask>(cells.at(Unread, row))};
+    forEachCounter(sums.known, [&](std::size_t counter) {
+        sums.values[counter] =
+            static_cast<std::uint64_t>(cells.at(FirstCounter + counter * PerCounter + Sum, row));
+    });
+    const std::int64_t slices = cells.at(BusyRows, row);
+    if (const auto value = slices > 0
+            ? formula.evaluate(sums, cell.busy, static_cast<double>(slices))
+            : std::nullopt)
+        cell.delta =
+            cell.rate = {static_cast<float>(value->value), static_cast<float>(value->value)};
+    cell.doubtful = (cells.at(Doubtful, row) & formula.inputs()) != 0;
     return cell;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/catalog.h"
+#include "model/core/formula.h"
 #include "model/store/cell.h"
 #include "model/store/columns.h"
 #include "model/store/lane.h"
@@ -24,9 +25,11 @@ enum : std::size_t {
     High,
     Lead,
     Doubtful,
+    BusyRows,
+    Unread, ///< a mask of the counters that some busy slice lacks
     FirstCounter
 };
-enum : std::size_t { DeltaLow, DeltaHigh, RateLow, RateHigh, PerCounter };
+enum : std::size_t { DeltaLow, DeltaHigh, RateLow, RateHigh, Sum, PerCounter };
 
 /// One cell for each of `rows`, with the extents of the counters in `wanted`.
 Columns cellsOfRows(const Columns &rows, Lane lane, const Catalog &catalog, CounterMask wanted);
@@ -39,5 +42,8 @@ Columns reduceRows(const Columns &rows, Lane lane, const Catalog &catalog, std::
                    std::size_t most);
 
 Cell cellAt(const Columns &cells, std::size_t row, CounterId counter);
+
+/// With a derived counter for the cell's mean slice, as both its delta and its rate.
+Cell cellAt(const Columns &cells, std::size_t row, const Formula &formula);
 
 } // namespace cpt::summary

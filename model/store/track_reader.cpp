@@ -130,9 +130,14 @@ TrackReader::Chunk TrackReader::cells(const Track &track, std::size_t level, con
     if (level > 0)
         return cached(chunk.dataId * kCacheForms + kAsStored, [&] { return unpack(chunk); });
 
-    return cached(chunk.dataId * kCacheForms + static_cast<std::int64_t>(counter), [&] {
+    // All derived counters share the form that has every real one.
+    const bool needsAll = counter != CounterId::None && indexOf(counter) >= kMaxCounters;
+    const std::int64_t form =
+        needsAll ? std::int64_t{kMaxCounters} : static_cast<std::int64_t>(counter);
+    return cached(chunk.dataId * kCacheForms + form, [&] {
+        const CounterMask one = indexOf(counter) < kMaxCounters ? maskOf(indexOf(counter)) : 0;
         return summary::cellsOfRows(readRows(track, chunk), track.lane, m_catalog,
-                                    counter == CounterId::None ? 0 : maskOf(indexOf(counter)));
+                                    needsAll ? kAllCounters : one);
     });
 }
 

@@ -5,3 +5,4 @@ cpt_add_test(firmware_link_test firmware_link_test.cpp LIBRARIES test_transport 
 cpt_add_test(stp_packets_test stp_packets_test.cpp LIBRARIES test_transport test_firmware)
 cpt_add_test(damaged_packets_test damaged_packets_test.cpp LIBRARIES test_transport)
 cpt_add_test(large_capture_test large_capture_test.cpp LIBRARIES test_transport)
+cpt_add_test(statistics_test statistics_test.cpp LIBRARIES test_support simulator cpt_analysis)

@@ -329,6 +329,24 @@ private:
 
     std::map<QString, LoggedRun> m_runs;
     std::map<QString, Truth> m_truths;
+
+    // As a sink's memory is when it is dumped from its first address, and not from the oldest
+    // frame.
+    void aBufferWithItsNewestPartFirstClaimsNothingFalse()
+    {
+        const QString board = boardToHarm(Link::Stm);
+        SKIP_WITHOUT(board);
+        const QByteArray frames = carry(Transport::Etf, streamOf(board, Link::Stm).bytes);
+        for (unsigned seed = 0; seed < seedCount(4); ++seed) {
+            const auto count = static_cast<std::uint64_t>(frames.size() / 16);
+            const auto newest =
+                static_cast<qsizetype>(16 * sim::Random(seed).between(count / 8, count / 3));
+            Imported capture(frames.right(newest) + frames.chopped(newest).mid(newest));
+            const QStringList claims = claimsOf(capture, kNotJustBeforeALoss);
+            QVERIFY(claims.size() > truthOf(board).all.size() / 20);
+            QCOMPARE(strays(claims, truthOf(board).all), "");
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(FirmwareLinkTest)

@@ -90,8 +90,8 @@ void ChartsPanel::present(const History &history)
         layout->addWidget(chart, 1);
     };
     add(history.bySlice ? tr("Length") : tr("Execution time (CET)"), history.time, true);
-    for (const CounterId counter : m_capture->counters.ids())
-        add(text::from(m_capture->counters[counter].name), history.counters[counter], false);
+    for (const CounterId counter : m_capture->allCounters())
+        add(text::from(m_capture->counterName(counter)), history.counters[counter], false);
     m_charts->setWidget(strip);
 }
 

@@ -157,8 +157,9 @@ const Sample *HistoryChart::sampleNear(QPointF position) const
 
 QString HistoryChart::valueText(double value) const
 {
-    return m_content.isDuration ? text::exactDuration(Duration(std::llround(value)), m_content.base)
-                                : text::amount(std::llround(value));
+    return m_content.isDuration
+        ? text::exactDuration(Duration(std::llround(value)), m_content.base)
+        : (value == std::floor(value) ? text::amount(std::llround(value)) : text::ratio(value));
 }
 
 } // namespace cpt

@@ -105,9 +105,12 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
         sentence = item.slice ? text::sliceSentence(*item.slice, capture)
                               : text::jobSentence(*item.job, capture);
         const Counts &counts = item.slice ? item.slice->counts : item.job->counts;
-        for (const CounterId id : capture.counters.ids()) {
-            if (const std::optional<Count> count = counts[id])
-                rows += tableRow(text::from(capture.counters[id].name), text::count(*count));
+        const Duration time = item.slice ? item.slice->span.length() : item.job->cet;
+        for (const CounterId id : capture.allCounters()) {
+            if (const Figure value = Metric(id).figure(capture.valueOf(id, counts, time), capture);
+                value.known())
+                rows += tableRow(text::from(capture.counterName(id)),
+                                 text::figure(value, {}, capture.timeBase));
         }
     } else {
         return {};

@@ -108,7 +108,7 @@ private:
         if (m_scene.settings.overlay == CounterId::None)
             return states;
 
-        const QString name = text::from(m_scene.capture.counters[m_scene.settings.overlay].name);
+        const QString name = text::from(m_scene.capture.counterName(m_scene.settings.overlay));
         QString steps = tr("steps: %1 per slice, from 0 to Top");
         if (m_scene.settings.mode == CounterMode::Rate)
             steps = std::array{

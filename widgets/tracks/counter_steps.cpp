@@ -20,7 +20,7 @@ std::optional<double> paintCounterSteps(const LaneContext &context, std::span<co
     const double pixelsPerUnit = *top > 0 ? band.height() / *top : 0;
     for (const Cell &cell : cells) {
         const Extent extent = extentOf(cell);
-        if (!context.shows(cell) || !extent.known() || extent.high == 0)
+        if (!context.shows(cell) || !extent.known() || extent.high <= 0)
             continue;
         const QColor colour = cell.doubtful ? context.theme.doubt : colourOf(cell);
         const QRectF box = context.boxOf(cell.span, band);
