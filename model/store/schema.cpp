@@ -127,8 +127,9 @@ private:
     void readList(IdVector<Id, Item> &items, const char *table, const char *columns,
                   std::size_t limit, Parse parse)
     {
-        const std::string sql = std::string("SELECT id, name") + columns + " FROM " + table;
-        for (Statement row(m_database, (sql + " ORDER BY id").c_str()); row.step();) {
+        std::string sql = "SELECT id, name";
+        sql.append(columns).append(" FROM ").append(table).append(" ORDER BY id");
+        for (Statement row(m_database, sql.c_str()); row.step();) {
             require(items.size() < limit && row.integer(0) == std::ssize(items), table);
             Item item = parse(row);
             item.name = printable(row.text(1));
