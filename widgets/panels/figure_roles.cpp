@@ -10,7 +10,7 @@
 namespace cpt {
 namespace {
 
-QVariant colourOf(const Figure &figure, const Column &column)
+QVariant colourOf(const Figure &figure)
 {
     const Theme theme = Theme::matching(QGuiApplication::palette());
     if (!figure.known())
@@ -38,7 +38,7 @@ QVariant figureData(const Figure &figure, const Column &column, TimeBase base, i
     case Qt::DisplayRole:
         return text::figure(figure, column, base);
     case Qt::ForegroundRole:
-        return colourOf(figure, column);
+        return colourOf(figure);
     case Qt::ToolTipRole:
         if (const auto *ns = std::get_if<std::int64_t>(&figure.value);
             ns && figure.unit.value_or(column.unit) == Unit::Nanoseconds)
