@@ -20,7 +20,7 @@ constexpr std::uint8_t kFirstMaster = 0x40;
 constexpr std::size_t kSyncBytes = 512;
 constexpr qsizetype kBlockBytes = 1'024;
 
-enum class Link : std::uint8_t { Stm, Itm };
+enum class Output : std::uint8_t { Stm, Itm };
 
 // Ids depend on the order in which names arrive, so rows are compared by name.
 constexpr std::array kTables{
@@ -127,14 +127,14 @@ Firmware firmwareOf(const QString &board)
 }
 
 /// QEMU's Cortex-M has no counters, so the ITM is harmed with another board's bytes in it.
-QString boardToHarm(Link link)
+QString boardToHarm(Output link)
 {
-    return link == Link::Stm ? "qemu_aarch64_smp" : "qemu_aarch64";
+    return link == Output::Stm ? "qemu_aarch64_smp" : "qemu_aarch64";
 }
 
-const char *nameOf(Link link)
+const char *nameOf(Output link)
 {
-    return link == Link::Stm ? "STM" : "ITM";
+    return link == Output::Stm ? "STM" : "ITM";
 }
 
 } // namespace
@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(ring.rows("SELECT * FROM slice_counter").isEmpty(), isCortexM(board));
 
         Imported link(
-            carry(transport, streamOf(board, isCortexM(board) ? Link::Itm : Link::Stm).bytes));
+            carry(transport, streamOf(board, isCortexM(board) ? Output::Itm : Output::Stm).bytes));
         QCOMPARE(link.problems(), "");
         for (const char *sql : kTables)
             QCOMPARE(sorted(link.rows(sql)), sorted(ring.rows(sql)));
@@ -181,10 +181,10 @@ private slots:
 
     void nothingIsAttributedAcrossHarm_data()
     {
-        QTest::addColumn<Link>("link");
+        QTest::addColumn<Output>("link");
         QTest::addColumn<Harm>("harm");
         QTest::addColumn<unsigned>("seed");
-        for (const Link link : {Link::Stm, Link::Itm}) {
+        for (const Output link : {Output::Stm, Output::Itm}) {
             for (const Harm harm : kHarms) {
                 for (unsigned seed = 0; seed < seedCount(6); ++seed)
                     QTest::addRow("%s, %s, seed %u", nameOf(link), nameOf(harm), seed)
@@ -195,7 +195,7 @@ private slots:
 
     void nothingIsAttributedAcrossHarm()
     {
-        QFETCH(Link, link);
+        QFETCH(Output, link);
         QFETCH(Harm, harm);
         QFETCH(unsigned, seed);
         const QString board = boardToHarm(link);
@@ -220,7 +220,7 @@ private slots:
 
         // Harm can pass for the STM's own report of a loss, and then the last records before that
         // are believed with no header to check them.
-        const bool forgedError = link == Link::Stm && capture.problems().contains("TransportLoss");
+        const bool forgedError = link == Output::Stm && capture.problems().contains("TransportLoss");
         QCOMPARE(strays(forgedError ? claimsOf(capture, kNotJustBeforeALoss) : claims, truth.all),
                  "");
 
@@ -243,9 +243,9 @@ private slots:
 
     void nothingIsAttributedAcrossAnOverflow_data()
     {
-        QTest::addColumn<Link>("link");
+        QTest::addColumn<Output>("link");
         QTest::addColumn<unsigned>("seed");
-        for (const Link link : {Link::Stm, Link::Itm}) {
+        for (const Output link : {Output::Stm, Output::Itm}) {
             for (unsigned seed = 0; seed < seedCount(8); ++seed)
                 QTest::addRow("%s, seed %u", nameOf(link), seed) << link << seed;
         }
@@ -253,7 +253,7 @@ private slots:
 
     void nothingIsAttributedAcrossAnOverflow()
     {
-        QFETCH(Link, link);
+        QFETCH(Output, link);
         QFETCH(unsigned, seed);
         const QString board = boardToHarm(link);
         SKIP_WITHOUT(board);
@@ -310,10 +310,10 @@ private:
         return m_runs[board];
     }
 
-    Stream streamOf(const QString &board, Link link, Overflow overflow = {})
+    Stream streamOf(const QString &board, Output link, Overflow overflow = {})
     {
         const std::vector<DeviceStore> &stores = runOf(board).stores;
-        return link == Link::Stm ? throughStm(stores, overflow)
+        return link == Output::Stm ? throughStm(stores, overflow)
                                  : throughItm(stores, overflow, isCortexM(board));
     }
 
@@ -334,9 +334,9 @@ private:
     // frame.
     void aBufferWithItsNewestPartFirstClaimsNothingFalse()
     {
-        const QString board = boardToHarm(Link::Stm);
+        const QString board = boardToHarm(Output::Stm);
         SKIP_WITHOUT(board);
-        const QByteArray frames = carry(Transport::Etf, streamOf(board, Link::Stm).bytes);
+        const QByteArray frames = carry(Transport::Etf, streamOf(board, Output::Stm).bytes);
         for (unsigned seed = 0; seed < seedCount(4); ++seed) {
             const auto count = static_cast<std::uint64_t>(frames.size() / 16);
             const auto newest =
