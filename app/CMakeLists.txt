@@ -14,6 +14,7 @@ add_library(cpt_app STATIC
     gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
     gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
     gui/import/wording.cpp
+    cli/model.cpp report/model_json.cpp
     report/html.cpp report/report.cpp
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
     session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp

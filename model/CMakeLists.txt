@@ -25,6 +25,7 @@ add_library(cpt_analysis STATIC
     analysis/analyses.cpp analysis/distribution.cpp analysis/job_walk.cpp analysis/load.cpp
     analysis/metric.cpp analysis/settings.cpp analysis/standard_formulas.cpp
     analysis/statistics_tables.cpp
+    analysis/extraction.cpp analysis/net_times.cpp analysis/overhead_rules.cpp analysis/overhead_table.cpp
     analysis/history.cpp analysis/inspection.cpp analysis/lineup.cpp analysis/statistics.cpp
     analysis/point_fields.cpp analysis/point_listings.cpp analysis/tables.cpp)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)

@@ -28,6 +28,7 @@ const QList<Rule> &rules()
         {"sqlite3", {"model/store/"}},
         {"opencsd/", {"decode/coresight/"}},
         {"toml\\+\\+/", {"app/config/toml.cpp"}},
+        {"pugixml", {"app/config/callisto.cpp"}},
         {"archive", {"decode/"}},
     };
     return all;

@@ -7,6 +7,7 @@ add_library(cpt_widgets STATIC
     panels/statistics_panel.cpp panels/table_model.cpp panels/table_view.cpp
     text/analysis_titles.cpp
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
+    text/net_wording.cpp
     text/problem_messages.cpp text/vocabulary.cpp
     timeline/frame.cpp timeline/header.cpp timeline/marks.cpp timeline/minimap.cpp
     timeline/picture.cpp timeline/rows.cpp timeline/ruler.cpp timeline/scene.cpp

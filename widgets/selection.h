@@ -41,6 +41,13 @@ public:
             emit rangeChanged();
     }
 
+    /// Tells views that were made after the selection was.
+    void announce()
+    {
+        emit itemChanged();
+        emit rangeChanged();
+    }
+
 signals:
     void itemChanged();
     void rangeChanged();

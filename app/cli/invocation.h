@@ -36,6 +36,7 @@ void runStats(const Invocation &invocation);
 void runQuery(const Invocation &invocation);
 void runRender(const Invocation &invocation);
 void runReport(const Invocation &invocation);
+void runModel(const Invocation &invocation);
 void runAgent(const Invocation &invocation);
 
 } // namespace cpt::cli

@@ -23,18 +23,21 @@ public:
         m_app.set_version_flag("--version",
                                "counterpoint " + say(QCoreApplication::applicationVersion()));
         m_app.require_subcommand(0, 1);
-        addInputs(m_app);
+        addInputs(addNet(m_app));
 
         addOutput(addCommand("import", tr("Write a store"), runImport), {".cptdb"});
         addFormat(addCommand("info", tr("Show what a capture holds, and its problems"), runInfo));
-        addTables(addFormat(
-            addRange(addCommand("stats", tr("Show timing and counters by task"), runStats))));
+        addTables(addFormat(addNet(
+            addRange(addCommand("stats", tr("Show timing and counters by task"), runStats)))));
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
             .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
             ->required();
         addSize(addOutput(addRange(addDrawing("render", tr("Draw the timeline"), runRender)),
                           {".png", ".svg"}));
-        addOutput(addRange(addDrawing("report", tr("Write a report"), runReport)), {".html"});
+        addOutput(addNet(addRange(addDrawing("report", tr("Write a report"), runReport))),
+                  {".html"});
+        addOutput(addRange(addCommand("model", tr("Write the extracted model"), runModel)),
+                  {".json"});
 
         App &agent = *m_app.add_subcommand("agent", say(tr("Write out the agent's sources")));
         agent.parse_complete_callback([this] { m_result.command = runAgent; });
@@ -123,6 +126,9 @@ private:
                say(tr("Overrides detection: %1").arg(QString::fromStdString(formatNames()))))
             ->type_name("NAME");
         addHardware(app, options);
+        app.add_option("--callisto", m_result.request.settings.callisto,
+                       say(tr("Overhead rules and formulas from a Callisto tracing tool file")))
+            ->type_name("FILE");
         app.add_option("--config", m_result.request.configFile,
                        say(tr("Settings; by default counterpoint.toml beside the capture")))
             ->type_name("FILE");
@@ -176,6 +182,18 @@ private:
         };
         add("--from", tr("The start of a range, on the capture's clock"), m_result.range.start);
         add("--to", tr("Its end"), m_result.range.end);
+        return app;
+    }
+
+    App &addNet(App &app)
+    {
+        std::optional<bool> &net = m_result.request.settings.net;
+        Option *on = app.add_flag_callback(
+            "--net", [&net] { net = true; }, say(tr("Take the OS's overhead out of CET")));
+        app.add_flag_callback(
+               "--measured", [&net] { net = false; },
+               say(tr("Leave it in, whatever the config says")))
+            ->excludes(on);
         return app;
     }
 

@@ -1,5 +1,6 @@
 #include "app/cli/table_output.h"
 #include "app/cli/terminal.h"
+#include "model/analysis/net_times.h"
 #include "model/analysis/statistics_tables.h"
 #include "widgets/text/analysis_titles.h"
 #include "widgets/text/narration.h"
@@ -53,10 +54,19 @@ void printJson(Subject &subject, const NamedTables &tables)
     const TimeRange window = subject.range().clampedTo(capture.span);
     printJsonObject(std::cout,
                     {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
+                     {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
                      {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
                      {"from_ns", {toNs(window.start)}},
                      {"to_ns", {toNs(window.end)}}},
                     tables);
+}
+
+/// CSV has no other place to say that CET is net.
+void markAsNet(ResultTable &table)
+{
+    table.columns.push_back({"net"});
+    for (std::vector<Figure> &row : table.rows)
+        row.push_back({std::int64_t{1}});
 }
 
 } // namespace
@@ -81,6 +91,8 @@ void runStats(const Invocation &invocation)
     }
     if (invocation.format == OutputFormat::Json)
         return printJson(subject, tables);
+    if (showsNetTimes(open.capture()))
+        markAsNet(tables.front().second);
     CsvWriter csv(std::cout);
     tables.front().second.writeTo(csv);
 }

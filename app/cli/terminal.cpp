@@ -2,6 +2,7 @@
 
 #include "app/session/paths.h"
 #include "widgets/text/messages.h"
+#include "widgets/text/net_wording.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
 
@@ -77,6 +78,9 @@ void printProblems(const Capture &capture)
                         .arg(severity, text::from(codeOf(problem.trouble)), times,
                              text::describe(problem)));
     }
+    if (const QString caveats = text::ruleCaveats(capture);
+        settingsOf(capture).net && !caveats.isEmpty())
+        printNotice(caveats);
 }
 
 TerminalProgress::TerminalProgress() : Progress{interruption()}

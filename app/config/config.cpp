@@ -97,6 +97,7 @@ Config readConfig(const Path &file)
         readClock(top, config);
         readDecoding(top, config.decode);
         config.settings = config::readSettings(top, file);
+        config.callisto = top["callisto"].path(R"("tool.callisto")").value_or(Path());
     });
     return config;
 }

@@ -18,6 +18,7 @@ struct Config {
     DecodeOptions decode;
     Settings settings;
     bool acceptsTicks = false; ///< so the window does not ask for the clock's rate
+    Path callisto;             ///< ResolvedRequest adds what it says to `settings`
 };
 
 /// Throws Failure if the file cannot be read or is wrong.

@@ -1,5 +1,6 @@
 #include "app/config/settings_reader.h"
 
+#include "app/config/overhead_reader.h"
 #include "model/core/failure.h"
 
 namespace cpt::config {
@@ -12,7 +13,8 @@ TaskRule readTask(Table &entry, const Path &file)
             .rename = entry["rename"].text().value_or(""),
             .period = entry["period"].duration(),
             .deadline = entry["deadline"].duration(),
-            .origin = {file.string(), name.line()}};
+            .origin = {file.string(), name.line()},
+            .category = entry["category"].integer<IsrCategory>(1, 2)};
 }
 
 FormulaRule readFormula(Table &entry, const Path &file)
@@ -35,6 +37,8 @@ Settings readSettings(Table &top, const Path &file)
 {
     Settings settings;
     settings.loadWindow = top["load_window"].duration();
+    settings.overheads = readOverheads(top);
+    settings.net = top["net"].boolean().value_or(false);
     top.entries("task", [&](Table &entry) { settings.tasks.push_back(readTask(entry, file)); });
     top.entries("formula",
                 [&](Table &entry) { settings.formulas.push_back(readFormula(entry, file)); });

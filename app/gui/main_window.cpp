@@ -7,6 +7,7 @@
 #include "app/gui/workbench.h"
 #include "app/session/agent_sources.h"
 #include "app/session/paths.h"
+#include "model/analysis/net_times.h"
 #include "widgets/panels/labels.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/narration.h"
@@ -100,6 +101,7 @@ void MainWindow::open(const std::vector<Path> &inputs)
 
 void MainWindow::load(OpenRequest request)
 {
+    request.settings = m_defaults.settings;
     m_opening = request.inputs;
     m_banner->showProgress(tr("Opening %1…").arg(QDir(toQString(m_opening.front())).dirName()));
     m_loader.open(std::move(request));
@@ -152,6 +154,7 @@ void MainWindow::addFileMenu()
     m_captureActions << menu->addAction(QIcon(QStringLiteral(":/icons/report.svg")),
                                         tr("&Export Report…"), Qt::CTRL | Qt::Key_E, this,
                                         &MainWindow::exportReport);
+    m_captureActions << menu->addAction(tr("Export &Model…"), this, &MainWindow::exportModel);
     menu->addAction(tr("Write Out the &Agent…"), this, &MainWindow::writeAgent);
     menu->addSeparator();
     m_captureActions << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
@@ -224,15 +227,32 @@ void MainWindow::browseFolder()
 void MainWindow::exportReport()
 {
     const bool ofRange = m_workbench->selection().hasRange();
-    QFileDialog dialog(this,
-                       ofRange ? tr("Export a Report on the Selected Range") : tr("Export Report"),
-                       lastFolder(), tr("Web pages (*.html)"));
+    const Path path =
+        askWhereToSave(ofRange ? tr("Export a Report on the Selected Range") : tr("Export Report"),
+                       tr("Web pages (*.html)"), QStringLiteral("html"));
+    if (!path.empty())
+        m_workbench->exportReport(path);
+}
+
+void MainWindow::exportModel()
+{
+    const bool ofRange = m_workbench->selection().hasRange();
+    const Path path =
+        askWhereToSave(ofRange ? tr("Export the Model of the Selected Range") : tr("Export Model"),
+                       tr("JSON files (*.json)"), QStringLiteral("json"));
+    if (!path.empty())
+        m_workbench->exportModel(path);
+}
+
+/// Empty if the user cancels.
+Path MainWindow::askWhereToSave(const QString &title, const QString &filter, const QString &suffix)
+{
+    QFileDialog dialog(this, title, lastFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("html"));
+    dialog.setDefaultSuffix(suffix);
     dialog.selectFile(QFileInfo(text::from(m_workbench->session().capture()->source)).baseName()
-                      + QStringLiteral(".html"));
-    if (dialog.exec() == QDialog::Accepted)
-        m_workbench->exportReport(toPath(dialog.selectedFiles().front()));
+                      + u'.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().front()) : Path();
 }
 
 void MainWindow::writeAgent()
@@ -269,6 +289,10 @@ void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
         statusBar()->clearMessage();
         m_banner->showError(words);
     });
+    connect(workbench, &Workbench::settingsApplied, this, [this] {
+        m_viewActions->setWorkbench(m_workbench);
+        showStatus();
+    });
     setWorkbench(workbench);
 }
 
@@ -288,10 +312,16 @@ void MainWindow::setWorkbench(Workbench *workbench)
 
     m_pages->setCurrentIndex(m_pages->addWidget(workbench));
     workbench->setFocus();
-    const Capture &capture = *workbench->session().capture();
+    showStatus();
+}
+
+void MainWindow::showStatus()
+{
+    const Capture &capture = *m_workbench->session().capture();
     setWindowTitle(text::from(capture.source));
     m_overview->setText(
         (capture.simulated ? text::simulatedLabel() + QStringLiteral(" · ") : QString())
+        + (showsNetTimes(capture) ? tr("Net times") + QStringLiteral(" · ") : QString())
         + text::overview(capture));
     m_health->setText(text::health(capture));
     m_health->setProperty("doubtful",

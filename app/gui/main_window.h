@@ -39,11 +39,14 @@ private:
     void browse();
     void browseFolder();
     void exportReport();
+    void exportModel();
+    Path askWhereToSave(const QString &title, const QString &filter, const QString &suffix);
     void writeAgent();
     void load(OpenRequest request);
     void ask(const std::vector<Path> &inputs, const ResolvedRequest &request, Question question);
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
+    void showStatus();
 
     OpenRequest m_defaults;
     Loader m_loader;

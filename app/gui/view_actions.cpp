@@ -1,6 +1,7 @@
 #include "app/gui/view_actions.h"
 
 #include "app/gui/workbench.h"
+#include "model/analysis/net_times.h"
 #include "widgets/panels/labels.h"
 #include "widgets/text/numbers.h"
 #include "widgets/timeline/timeline_view.h"
@@ -47,6 +48,8 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
     addZooming(view, tools);
     addStepping(*menus.addMenu(tr("&Go")), tools);
     addOverlayChoices(view, tools);
+    m_netAction = add(view, tr("&Net Times"), {}, [this] { toggleNet(); });
+    m_netAction->setCheckable(true);
 
     view.addSeparator();
     const QStringList tabs{tr("&Details"),  tr("C&harts"), tr("S&tatistics"),
@@ -84,6 +87,8 @@ void ViewActions::setWorkbench(Workbench *workbench)
     for (int tab = 0; workbench && tab < m_tabActions.size(); ++tab)
         m_tabActions[tab]->setEnabled(workbench->hasTab(static_cast<Workbench::Tab>(tab)));
     m_searchAction->setEnabled(workbench && workbench->hasTab(Workbench::Log));
+    m_netAction->setEnabled(workbench && hasOverheadRules(*workbench->session().capture()));
+    m_netAction->setChecked(workbench && showsNetTimes(*workbench->session().capture()));
     for (QAction *control : m_overlayControls)
         control->setVisible(m_counter->count() > 1);
 }
@@ -162,6 +167,13 @@ void ViewActions::addOverlayChoices(QMenu &menu, QToolBar &tools)
         box->setFocusPolicy(Qt::TabFocus);
         connect(box, &QComboBox::currentIndexChanged, this, &ViewActions::applyOverlay);
     }
+}
+
+void ViewActions::toggleNet()
+{
+    Settings settings = settingsOf(*m_workbench->session().capture());
+    settings.net = !settings.net;
+    m_workbench->applySettings(std::move(settings));
 }
 
 void ViewActions::applyOverlay()

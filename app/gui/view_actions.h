@@ -30,6 +30,7 @@ private:
     void addOverlayChoices(QMenu &menu, QToolBar &tools);
     void addStepping(QMenu &menu, QToolBar &tools);
     void applyOverlay();
+    void toggleNet();
 
     Workbench *m_workbench = nullptr;
     QList<QAction *> m_actions;
@@ -37,6 +38,7 @@ private:
     QList<QAction *> m_missActions;
     QList<QAction *> m_tabActions;
     QAction *m_searchAction = nullptr;
+    QAction *m_netAction = nullptr;
     QComboBox *m_counter;
     QComboBox *m_mode;
 };

@@ -1,5 +1,6 @@
 #include "app/gui/workbench.h"
 
+#include "app/report/model_json.h"
 #include "app/report/report.h"
 #include "app/session/paths.h"
 #include "model/analysis/lineup.h"
@@ -12,52 +13,19 @@
 #include "widgets/timeline/minimap.h"
 
 #include <QBoxLayout>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTabWidget>
 
 namespace cpt {
 
 Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget *parent)
-    : QWidget(parent),
-      m_session(std::move(connections)),
-      m_timeline(new TimelineView(m_session, m_selection)),
-      m_drawer(new QTabWidget)
+    : QWidget(parent), m_session(std::move(connections))
 {
-    const std::shared_ptr<const Capture> capture = m_session.capture();
-    auto *statistics = new StatisticsPanel(m_session, m_selection);
-    auto *problems = new ProblemsPanel(*capture);
-    m_drawer->addTab(new DetailsPanel(capture, m_selection), tr("Details"));
-    m_drawer->addTab(new ChartsPanel(m_session, m_selection), tr("Charts"));
-    m_drawer->addTab(statistics, tr("Statistics"));
-    m_drawer->addTab(problems, tr("Problems"));
-    m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
-    m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
-    m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
-    m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
-    showTab(firstTab());
-
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_timeline);
-    splitter->addWidget(m_drawer);
-    splitter->setCollapsible(0, false);
-    splitter->setStretchFactor(0, 1);
-    // With no tasks, the table says more than the few lanes do.
-    splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : 230});
-
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Minimap(m_session, *m_timeline));
-    layout->addWidget(splitter);
-    setFocusProxy(m_timeline);
-
-    connect(m_timeline, &TimelineView::message, this, &Workbench::message);
-    connect(statistics, &StatisticsPanel::wholeCaptureComputed, m_timeline,
-            &TimelineView::setStatistics);
-    connect(problems, &ProblemsPanel::timeActivated, this, [this, capture](Time time) {
-        m_timeline->setVisibleRange(
-            {time - capture->span.length() / 100, time + capture->span.length() / 100});
-    });
+    addViews();
     connect(&m_selection, &Selection::itemChanged, this, [this] {
         const int tab = m_drawer->currentIndex();
         if (m_selection.item().span() && (tab == Statistics || tab == Problems))
@@ -67,8 +35,85 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
 
 Workbench::~Workbench()
 {
-    // The views refer to members, so they must go first.
+    removeViews(); // they refer to members, so they must go first
+}
+
+void Workbench::addViews()
+{
+    m_timeline = new TimelineView(m_session, m_selection);
+    m_drawer = new QTabWidget;
+    const std::shared_ptr<const Capture> capture = m_session.capture();
+    m_statistics = new StatisticsPanel(m_session, m_selection);
+    auto *problems = new ProblemsPanel(*capture);
+    m_drawer->addTab(new DetailsPanel(capture, m_selection), tr("Details"));
+    m_drawer->addTab(new ChartsPanel(m_session, m_selection), tr("Charts"));
+    m_drawer->addTab(m_statistics, tr("Statistics"));
+    m_drawer->addTab(problems, tr("Problems"));
+    m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
+    m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
+    m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
+    m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
+    showTab(firstTab());
+
+    m_splitter = new QSplitter(Qt::Vertical);
+    m_splitter->addWidget(m_timeline);
+    m_splitter->addWidget(m_drawer);
+    m_splitter->setCollapsible(0, false);
+    m_splitter->setStretchFactor(0, 1);
+    // With no tasks, the table says more than the few lanes do.
+    m_splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : 230});
+
+    layout()->addWidget(new Minimap(m_session, *m_timeline));
+    layout()->addWidget(m_splitter);
+    setFocusProxy(m_timeline);
+
+    connect(m_timeline, &TimelineView::message, this, &Workbench::message);
+    connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_timeline,
+            &TimelineView::setStatistics);
+    connect(problems, &ProblemsPanel::timeActivated, this, [this, capture](Time time) {
+        m_timeline->setVisibleRange(
+            {time - capture->span.length() / 100, time + capture->span.length() / 100});
+    });
+}
+
+void Workbench::removeViews()
+{
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void Workbench::applySettings(Settings settings)
+{
+    const TimeRange visible = m_timeline->visibleRange();
+    const int headerWidth = m_timeline->headerWidth();
+    const int scrolled = m_timeline->verticalScrollBar()->value();
+    const QList<int> sizes = m_splitter->sizes();
+    const auto tab = static_cast<Tab>(m_drawer->currentIndex());
+    const std::string analysis = m_statistics->shownAnalysis();
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    ViewSettings view = m_timeline->settings();
+    // A derived counter's id can change.
+    const std::string overlay =
+        view.overlay == CounterId::None ? "" : m_session.capture()->counterName(view.overlay);
+
+    removeViews();
+    m_session.applySettings(std::move(settings));
+    addViews();
+    for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        child->show(); // now, so that they have their sizes
+    layout()->activate();
+
+    view.overlay = overlay.empty() ? CounterId::None : m_session.capture()->counterNamed(overlay);
+    m_splitter->setSizes(sizes);
+    m_timeline->setSettings(std::move(view));
+    m_timeline->setHeaderWidth(headerWidth);
+    m_timeline->setVisibleRange(visible);
+    m_timeline->verticalScrollBar()->setValue(scrolled);
+    m_statistics->showAnalysis(analysis);
+    m_selection.announce();
+    showTab(hasTab(tab) ? tab : firstTab());
+    if (hadFocus)
+        setFocus();
+    emit settingsApplied();
 }
 
 Workbench::Tab Workbench::firstTab() const
@@ -103,11 +148,22 @@ void Workbench::showTab(Tab tab)
 void Workbench::exportReport(const Path &path)
 {
     emit message(tr("Writing the report…"));
+    exportTo(path, Report, buildReport);
+}
+
+void Workbench::exportModel(const Path &path)
+{
+    emit message(tr("Writing the model…"));
+    exportTo(path, Model, buildModelJson);
+}
+
+void Workbench::exportTo(const Path &path, Export topic, QByteArray (*build)(Store &, TimeRange))
+{
     m_session.ask(
-        {this, 0, Queries::Pace::Slow},
-        [path, range = m_selection.range(), inputs = m_session.inputs()](Store &store) {
+        {this, topic, Queries::Pace::Slow},
+        [path, build, range = m_selection.range(), inputs = m_session.inputs()](Store &store) {
             refuseToOverwrite(inputs, path);
-            writeFile(path, buildReport(store, range));
+            writeFile(path, build(store, range));
             return path;
         },
         [this](const Path &written) { emit message(tr("Wrote %1").arg(toQString(written))); });

@@ -5,10 +5,12 @@
 
 #include <QWidget>
 
+class QSplitter;
 class QTabWidget;
 
 namespace cpt {
 
+class StatisticsPanel;
 class TimelineView;
 
 /// All views of one open capture, linked by one selection: minimap, timeline and drawer.
@@ -30,19 +32,33 @@ public:
     Selection &selection() { return m_selection; }
     TimelineView &timeline() { return *m_timeline; }
 
+    /// Analyses the open capture anew. The views are replaced by ones that show the same place.
+    /// They are deleted at once, so a view that calls this must use a queued connection.
+    void applySettings(Settings settings);
+
     /// Writes the report on the selected range, in the background.
     void exportReport(const Path &path);
+    /// The same for the extracted model.
+    void exportModel(const Path &path);
 
 signals:
     void message(const QString &text);
+    void settingsApplied();
 
 private:
+    enum Export { Report, Model };
+
+    void addViews();
+    void removeViews();
     Tab firstTab() const;
+    void exportTo(const Path &path, Export topic, QByteArray (*build)(Store &, TimeRange));
 
     Session m_session;
     Selection m_selection;
-    TimelineView *m_timeline;
-    QTabWidget *m_drawer;
+    TimelineView *m_timeline = nullptr;
+    QTabWidget *m_drawer = nullptr;
+    QSplitter *m_splitter = nullptr;
+    StatisticsPanel *m_statistics = nullptr;
 };
 
 } // namespace cpt

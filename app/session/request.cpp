@@ -1,5 +1,7 @@
 #include "app/session/request.h"
 
+#include "app/config/callisto.h"
+
 namespace cpt {
 
 ResolvedRequest::ResolvedRequest(const OpenRequest &request)
@@ -8,6 +10,12 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
       import{request.inputs,
              request.answers ? request.answers->options : overridden(config.decode, request.flags)}
 {
+    config.settings.net = request.settings.net.value_or(config.settings.net);
+    const Path &callisto =
+        request.settings.callisto.empty() ? config.callisto : request.settings.callisto;
+    if (!callisto.empty())
+        config.settings = withCallisto(std::move(config.settings), callisto);
+    m_callisto = callisto;
 }
 
 std::vector<Path> ResolvedRequest::sources() const
@@ -15,8 +23,10 @@ std::vector<Path> ResolvedRequest::sources() const
     std::vector<Path> files = import.inputs;
     for (const DecodeOptions *options : {&import.options, &config.decode})
         files.insert(files.end(), options->symbolFiles.begin(), options->symbolFiles.end());
-    if (!config.path.empty())
-        files.push_back(config.path);
+    for (const Path &file : {config.path, config.callisto, m_callisto}) {
+        if (!file.empty())
+            files.push_back(file);
+    }
     return files;
 }
 

@@ -12,12 +12,19 @@ struct Answers {
     bool remember = false; ///< in the config
 };
 
+/// What the command line says of analysis. It overrides the config.
+struct SettingFlags {
+    Path callisto;
+    std::optional<bool> net;
+};
+
 /// What the user asks to open.
 struct OpenRequest {
     std::vector<Path> inputs;
     DecodeOptions flags; ///< these override the config
     Path configFile;     ///< empty for the first input's own
     std::optional<Answers> answers;
+    SettingFlags settings;
 };
 
 /// A request with its config read.
@@ -25,11 +32,14 @@ struct ResolvedRequest {
     /// Throws Failure if the config is wrong.
     explicit ResolvedRequest(const OpenRequest &request);
 
-    /// The inputs, the config and the symbol files. No output may overwrite them.
+    /// The inputs, the config and the files that it names. No output may overwrite them.
     std::vector<Path> sources() const;
 
     Config config;
     ImportRequest import;
+
+private:
+    Path m_callisto; ///< the one that was read
 };
 
 } // namespace cpt

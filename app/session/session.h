@@ -28,6 +28,10 @@ public:
     const OpenedCapture &opened() const { return m_connections->opened; }
     const Config &config() const { return m_connections->opened.config(); }
 
+    /// Holds for capture() and for all requests from now on. Nothing is imported again. Views keep
+    /// the capture that they were made with, so use Workbench::applySettings().
+    void applySettings(Settings settings);
+
     /// Every file that went into it, with the config and the symbol files.
     std::vector<Path> inputs() const { return m_connections->opened.request().sources(); }
 
@@ -41,13 +45,16 @@ private:
     /// The state of the latest request on a topic.
     struct Ticket {
         Topic topic;
+        QPointer<QObject> asker;
         Cancellation superseded;
     };
 
     void submit(Topic topic, Request request) override;
-    Delivery run(const Request &request, Pace pace, const Cancellation &superseded);
+    Delivery run(const Request &request, Pace pace, std::shared_ptr<const Capture> capture,
+                 const Cancellation &superseded);
 
     std::shared_ptr<Connections> m_connections;
+    std::shared_ptr<const Capture> m_capture;
     std::vector<Ticket> m_tickets;
     int m_unanswered = 0;
     QThreadPool m_quickThread;

@@ -1,5 +1,7 @@
 #include "model/analysis/analyses.h"
 
+#include "model/analysis/net_times.h"
+#include "model/analysis/overhead_table.h"
 #include "model/analysis/statistics_tables.h"
 
 namespace cpt {
@@ -23,6 +25,7 @@ bool hasCounters(const Capture &capture)
 constexpr std::array kAnalyses{
     Analysis{"tasks", hasEntities, taskTable},
     Analysis{"timing", hasEntities, timingTable},
+    Analysis{"overheads", hasOverheadRules, overheadTable},
     Analysis{"counters", hasCounters, counterTable},
     Analysis{"job-counters", hasCounters, jobCounterTable},
     Analysis{"load", hasCores, loadTable},

@@ -1,5 +1,7 @@
 #include "model/analysis/job_walk.h"
 
+#include "model/analysis/net_times.h"
+
 namespace cpt {
 namespace {
 
@@ -43,6 +45,9 @@ JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range,
     const bool roams =
         own.migrates || (own.caller != EntityId::None && capture.entities[own.caller].migrates);
     const Blindness blindness(store, range);
+    std::optional<NetTimes> net;
+    if (showsNetTimes(capture))
+        net.emplace(store);
     JobTally tally;
 
     // Each job waits for the next. An ISR's jobs on different cores have nothing to do with each
@@ -68,6 +73,8 @@ JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range,
         last.present = job.complete() && job.span.clampedTo(range) == job.span;
         ++(last.present ? tally.measured : tally.leftOut);
         static_cast<Job &>(last.job) = job;
+        if (net && last.present)
+            last.job.overhead = net->overheadOf(job);
     });
     for (Waiting &last : waiting) {
         last.job.nextStart = last.job.nextActivation = std::nullopt;

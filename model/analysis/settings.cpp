@@ -14,10 +14,11 @@ Problem problemAt(Trouble trouble, const Origin &origin, std::string_view name,
              cleanName(nearest.empty() ? "-" : nearest)}};
 }
 
-void applyTaskRules(Capture &capture, const std::vector<TaskRule> &rules)
+void applyTaskRules(Capture &capture, Settings &settings)
 {
     const Catalog original = capture;
-    for (const TaskRule &rule : rules) {
+    settings.overheads.categories.clear();
+    for (const TaskRule &rule : settings.tasks) {
         const std::vector<EntityId> matches = entitiesMatching(original, rule.pattern);
         if (matches.empty())
             capture.problems.push_back(problemAt(Trouble::UnknownTaskInConfig, rule.origin,
@@ -28,6 +29,8 @@ void applyTaskRules(Capture &capture, const std::vector<TaskRule> &rules)
             entity.name = rule.rename.empty() ? entity.name : cleanName(rule.rename);
             entity.period = rule.period ? rule.period : entity.period;
             entity.deadline = rule.deadline ? rule.deadline : entity.deadline;
+            if (rule.category && entity.kind == EntityKind::Isr)
+                settings.overheads.categories[id] = *rule.category;
         }
     }
 }
@@ -58,7 +61,7 @@ void addFormula(Capture &capture, const FormulaRule &rule)
 
 Capture applySettings(Capture capture, Settings settings)
 {
-    applyTaskRules(capture, settings.tasks);
+    applyTaskRules(capture, settings);
     // A formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);
     for (const FormulaRule &rule : settings.formulas)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/overhead_rules.h"
 #include "model/core/capture.h"
 
 namespace cpt {
@@ -17,6 +18,7 @@ struct TaskRule {
     std::optional<Duration> period;
     std::optional<Duration> deadline;
     Origin origin;
+    std::optional<IsrCategory> category;
 };
 
 struct FormulaRule {
@@ -33,6 +35,8 @@ struct Settings {
     std::vector<FormulaRule> formulas;
     /// The length over which peak load is taken. By default a round hundredth of the range.
     std::optional<Duration> loadWindow;
+    OverheadRules overheads;
+    bool net = false; ///< see showsNetTimes()
 };
 
 /// `capture` with the user's names, deadlines and formulas, and with the derived counters that its

@@ -8,6 +8,8 @@ cpt_add_test(command_line_test command_line_test.cpp LIBRARIES Qt6::Gui)
 target_compile_definitions(command_line_test PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
 add_dependencies(command_line_test counterpoint)
 
+cpt_add_test(callisto_test callisto_test.cpp LIBRARIES cpt_config test_support)
+
 cpt_add_test(config_test config_test.cpp LIBRARIES cpt_config)
 
 cpt_add_test(import_dialog_test import_dialog_test.cpp LIBRARIES cpt_app)

@@ -181,6 +181,35 @@ private slots:
                  "name\r\n'=1+1\r\n");
     }
 
+    void netTimesSaySoAndGoIntoTheModel()
+    {
+        writeFileIn(m_folder, "rules.toml",
+                    "[[overhead]]\ntype = 'ContextSwitch'\ntime = '10us'\n"
+                    "[[overhead]]\ntype = 'MpuSwitch'\ntime = '1us'\n");
+        const QStringList input{"two.btf", "--config", "rules.toml", "--counter", "misses"};
+        const Outcome stats = run(QStringList{"stats", "--net", "--format", "json"} + input);
+        const QJsonObject figures = QJsonDocument::fromJson(stats.out).object();
+        QVERIFY(stats.err.contains("no such events: MpuSwitch"));
+        QCOMPARE(figures["net"].toInt(), 1);
+        QCOMPARE(named(figures["entities"], "Slow")["cet_max_ns"].toInt(), 680'000);
+        QCOMPARE(named(figures["entities"], "Slow")["rt_max_ns"].toInt(), 1'000'000);
+        QVERIFY(run(QStringList{"stats", "--net"} + input).out.contains("with net CET"));
+        QVERIFY(!run(QStringList{"stats"} + input).out.contains("net"));
+
+        QCOMPARE(run(QStringList{"model", "-o", "model.json"} + input).status, 0);
+        const QJsonObject model =
+            QJsonDocument::fromJson(contentsOf(m_folder.filePath("model.json"))).object();
+        const QJsonValue slow = named(model["entities"], "Slow");
+        QCOMPARE(model["rules"][1]["use"].toString(), "no-events");
+        QCOMPARE(slow["execution_time"]["mean_ns"].toInt(), 680'000);
+        QCOMPARE(named(slow["counters"], "misses")["total"].toInt(), 110);
+
+        const QByteArray tool = "<TracingTool xmlns='http://inchron.com/callisto/0.1.0'/>";
+        const QString path = writeFileIn(m_folder, "tool.json", tool);
+        QCOMPARE(run({"model", "two.btf", "--callisto", path, "-o", "tool.json"}).status, 2);
+        QCOMPARE(contentsOf(path), tool);
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QStringList>("arguments");

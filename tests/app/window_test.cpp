@@ -134,6 +134,30 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
+    void netTimesKeepThePlace()
+    {
+        const QTemporaryDir folder;
+        writeFileIn(folder, "counterpoint.toml",
+                    "[[overhead]]\ntype='ContextSwitch'\ntime='10us'\n");
+        QVERIFY(open(writeTwoTasks(folder)));
+        QVERIFY(click("Cpu", 700us));
+        QVERIFY(press(Qt::Key_W));
+        m_window->workbench()->showTab(Workbench::Statistics);
+        const TimeRange visible = timeline().visibleRange();
+        QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "700.0 µs");
+
+        for (QAction *action : m_window->findChildren<QAction *>()) {
+            if (action->text() == "&Net Times")
+                action->trigger();
+        }
+        QVERIFY(settle());
+        QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "680.0 µs");
+        QVERIFY(wordsIn<StatisticsPanel>().contains("CET is net"));
+        QVERIFY(m_window->findChild<StatisticsPanel *>()->isVisible());
+        QVERIFY(wordsIn<DetailsPanel>().contains("This slice ran for 400 µs"));
+        QCOMPARE(timeline().visibleRange(), visible);
+    }
+
     void opensZoomsSelectsAndExports()
     {
         answerDialogWith(writeTwoTasks(m_folder));

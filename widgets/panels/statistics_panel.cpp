@@ -73,9 +73,14 @@ void StatisticsPanel::showAnalysis(std::string_view key)
         m_choice->setCurrentIndex(index);
 }
 
+std::string StatisticsPanel::shownAnalysis() const
+{
+    return m_choice->currentData().toString().toStdString();
+}
+
 void StatisticsPanel::refresh()
 {
-    const Analysis *analysis = analysisNamed(m_choice->currentData().toString().toStdString());
+    const Analysis *analysis = analysisNamed(shownAnalysis());
     m_caption->setText(analysis ? tr("Computing…") : tr("This capture has no tasks."));
     if (!analysis || !m_whole)
         return;

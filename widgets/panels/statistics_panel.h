@@ -21,6 +21,7 @@ public:
     StatisticsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
     void showAnalysis(std::string_view key);
+    std::string shownAnalysis() const;
 
 signals:
     void wholeCaptureComputed(std::shared_ptr<const cpt::Statistics> statistics);

@@ -1,5 +1,7 @@
 #include "widgets/text/analysis_titles.h"
 
+#include "model/analysis/net_times.h"
+#include "widgets/text/net_wording.h"
 #include "widgets/text/vocabulary.h"
 
 #include <QCoreApplication>
@@ -24,6 +26,10 @@ public:
                  "observed, not worst-case bounds. A dash is unknown, not zero. A runnable's share "
                  "is also part of its task's.")}},
             {"timing", {tr("Timing parameters"), percentiles, noJobs}},
+            {"overheads",
+             {tr("Overheads"),
+              tr("Net = measured − overhead, by the rules of the config. A "
+                 "runnable's share is also part of its task's.")}},
             {"counters", {tr("Counters by task"), qualityLegend()}},
             {"job-counters", {tr("Counters by job"), percentiles + u' ' + qualityLegend(), noJobs}},
             {"load",
@@ -41,11 +47,15 @@ public:
 
 } // namespace
 
-AnalysisWords wordsFor(const Analysis &analysis, const Capture &)
+AnalysisWords wordsFor(const Analysis &analysis, const Capture &capture)
 {
     AnalysisWords words = Titles::all()[std::string(analysis.key)];
     if (words.whenEmpty.isEmpty())
         words.whenEmpty = Titles::tr("There is nothing of the kind in this range.");
+    if (analysis.key == "overheads")
+        words.note = (words.note + u' ' + ruleCaveats(capture)).trimmed();
+    if (showsNetTimes(capture) && (analysis.key == "tasks" || analysis.key == "timing"))
+        words.title = Titles::tr("%1, with net CET").arg(words.title);
     return words;
 }
 

@@ -104,7 +104,7 @@ QString Faults::pattern(Fault fault)
         return tr("Only one of %1 and %2 has a known clock rate, so their times cannot be "
                   "compared. Give the other's in its config.");
     case Fault::BadCallisto:
-        return tr("%1, line %2: \"%3\" is not what a Callisto tracing tool file has here.");
+        return tr("%1, line %2: this is not as a Callisto tracing tool file should be (%3).");
     case Fault::BadSymbols:
         return tr("%1 has no symbols. Give an ELF file that is not stripped, a System.map or a "
                   "copy of /proc/kallsyms.");

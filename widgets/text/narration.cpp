@@ -1,6 +1,7 @@
 #include "widgets/text/narration.h"
 
 #include "model/analysis/lineup.h"
+#include "widgets/text/net_wording.h"
 #include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
@@ -89,7 +90,7 @@ QString verdict(const Statistics &statistics, const Capture &capture)
         words += u' '
             + Narration::tr("The capture gives only an order, so lengths and loads count packets, "
                             "not time.");
-    return words;
+    return (words + u' ' + netNotice(capture)).trimmed();
 }
 
 QString health(const Capture &capture)

@@ -69,6 +69,17 @@ public:
             {"idle_ns", {tr("Idle")}},
             {"unknown_ns",
              {tr("Unknown"), tr("Time for which the capture does not say what ran.")}},
+            {"measured_ns", {tr("Measured"), tr("Time on a core, with the OS's overhead.")}},
+            {"overhead_ns", {tr("Overhead"), tr("What the overhead rules and glitches take.")}},
+            {"net_ns", {tr("Net"), tr("Measured − overhead.")}},
+            {"glitches",
+             {tr("Glitches"),
+              tr("Slices between an ISR's exit and a switch that are shorter than "
+                 "the threshold. They are wholly the OS's.")}},
+            {"clamps",
+             {tr("Clamps"),
+              tr("Slices shorter than what the rules take from them. Many clamps "
+                 "mean that a rule is too long.")}},
             {"hook_cost",
              {tr("Cost of a hook"),
               tr("The mean of some switch hooks with a warm cache, without any link to the "

@@ -23,6 +23,7 @@ public:
     void setSettings(ViewSettings settings);
     void toggleFold(const Row &row);
     void setStatistics(std::shared_ptr<const Statistics> statistics);
+    int headerWidth() const { return m_headerWidth; }
     void setHeaderWidth(int width);
 
     TimeRange visibleRange() const { return m_visible; }

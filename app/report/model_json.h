@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/store/store.h"
+
+#include <QByteArray>
+
+namespace cpt {
+
+/// The model extracted from `range`, with the keys that docs/net-times.md lists.
+QByteArray buildModelJson(Store &store, TimeRange range);
+
+} // namespace cpt
