@@ -9,7 +9,7 @@ find_package(nlohmann_json REQUIRED)
 
 add_library(cpt_app STATIC
     setup.cpp
-    cli/agent.cpp cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp
+    cli/agent.cpp cli/explain.cpp cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp
     cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
     gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
     gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp

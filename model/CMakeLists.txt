@@ -22,6 +22,9 @@ add_library(cpt_store STATIC
 target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3 Threads::Threads)
 
 add_library(cpt_analysis STATIC
+    analysis/contention.cpp analysis/explanation.cpp analysis/explanation_tables.cpp
+    analysis/job_profile.cpp analysis/preemption.cpp analysis/reference_job.cpp
+    analysis/schedule.cpp
     analysis/analyses.cpp analysis/distribution.cpp analysis/job_walk.cpp analysis/load.cpp
     analysis/metric.cpp analysis/settings.cpp analysis/standard_formulas.cpp
     analysis/statistics_tables.cpp

@@ -105,12 +105,33 @@
     </message>
 </context>
 <context>
-    <name>cpt::DetailsPanel</name>
+    <name>Teller</name>
     <message numerus="yes">
-        <source>The job started at %1 and ran in %Ln slice(s).</source>
+        <source>No job is on time, so the typical one, at %1, is the median of %Ln late one(s).</source>
         <translation>
-            <numerusform>The job started at %1 and ran in %Ln slice.</numerusform>
-            <numerusform>The job started at %1 and ran in %Ln slices.</numerusform>
+            <numerusform>No job is on time, so the typical one, at %1, is the median of %Ln late one.</numerusform>
+            <numerusform>No job is on time, so the typical one, at %1, is the median of %Ln late ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical job, at %1, is the median of %Ln on-time job(s).</source>
+        <translation>
+            <numerusform>The typical job, at %1, is the median of %Ln on-time job.</numerusform>
+            <numerusform>The typical job, at %1, is the median of %Ln on-time jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical job, at %1, is the median of %Ln job(s).</source>
+        <translation>
+            <numerusform>The typical job, at %1, is the median of %Ln job.</numerusform>
+            <numerusform>The typical job, at %1, is the median of %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incomplete job(s) left out.</source>
+        <translation>
+            <numerusform>%Ln incomplete job left out.</numerusform>
+            <numerusform>%Ln incomplete jobs left out.</numerusform>
         </translation>
     </message>
 </context>

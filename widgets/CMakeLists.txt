@@ -9,6 +9,7 @@ add_library(cpt_widgets STATIC
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
     text/net_wording.cpp
     text/problem_messages.cpp text/vocabulary.cpp
+    text/explanation_words.cpp text/prose.cpp
     timeline/frame.cpp timeline/header.cpp timeline/marks.cpp timeline/minimap.cpp
     timeline/picture.cpp timeline/rows.cpp timeline/ruler.cpp timeline/scene.cpp
     timeline/timeline_input.cpp timeline/timeline_view.cpp timeline/viewport.cpp

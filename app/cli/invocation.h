@@ -27,12 +27,15 @@ struct Invocation {
     Path output;
     std::string sql;
     std::vector<std::string> tables; ///< the keys of analyses
+    std::string task;
+    std::optional<std::int64_t> job;
     std::optional<QSize> size;
 };
 
 void runImport(const Invocation &invocation);
 void runInfo(const Invocation &invocation);
 void runStats(const Invocation &invocation);
+void runExplain(const Invocation &invocation);
 void runQuery(const Invocation &invocation);
 void runRender(const Invocation &invocation);
 void runReport(const Invocation &invocation);

@@ -29,6 +29,8 @@ public:
         addFormat(addCommand("info", tr("Show what a capture holds, and its problems"), runInfo));
         addTables(addFormat(addNet(
             addRange(addCommand("stats", tr("Show timing and counters by task"), runStats)))));
+        addJob(addFormat(
+            addRange(addCommand("explain", tr("Say why a job took so long"), runExplain))));
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
             .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
             ->required();
@@ -242,6 +244,18 @@ private:
                 && (tables.size() > 1 || tables.front() == kAllTables))
                 throw CLI::ValidationError("--table", say(tr("CSV holds only one table")));
         });
+    }
+
+    void addJob(App &app)
+    {
+        app.add_option("--task", m_result.task, say(tr("A task, ISR or runnable")))
+            ->type_name("NAME")
+            ->required();
+        addValue(app, "--job", "N", tr("Its Nth complete job in the range; by default the longest"),
+                 tr("a whole number from 1"), [this](const std::string &value) {
+                     m_result.job = parseInteger(value);
+                     return m_result.job > 0;
+                 });
     }
 
     void addSize(App &app)

@@ -45,7 +45,7 @@ void Workbench::addViews()
     const std::shared_ptr<const Capture> capture = m_session.capture();
     m_statistics = new StatisticsPanel(m_session, m_selection);
     auto *problems = new ProblemsPanel(*capture);
-    m_drawer->addTab(new DetailsPanel(capture, m_selection), tr("Details"));
+    m_drawer->addTab(new DetailsPanel(m_session, m_selection), tr("Details"));
     m_drawer->addTab(new ChartsPanel(m_session, m_selection), tr("Charts"));
     m_drawer->addTab(m_statistics, tr("Statistics"));
     m_drawer->addTab(problems, tr("Problems"));

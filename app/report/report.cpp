@@ -1,8 +1,10 @@
 #include "app/report/report.h"
 
 #include "app/report/html.h"
+#include "model/analysis/explanation_tables.h"
 #include "model/analysis/tables.h"
 #include "widgets/text/analysis_titles.h"
+#include "widgets/text/explanation_words.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
@@ -101,13 +103,31 @@ private:
                 || shown == kMostLateJobs)
                 continue;
             const Inspection worst = inspectJob(m_store, id, own[Parameter::Rt].greatestAt);
-            if (!worst.job || !worst.job->misses(m_capture.entities[id].deadline))
+            if (!worst.job || !worst.job->complete()
+                || !worst.job->misses(m_capture.entities[id].deadline))
                 continue;
             ++shown;
             addHeading(tr("The worst job of %1").arg(text::from(m_capture.entities[id].name)));
-            m_body += Html::element("p", text::jobSentence(*worst.job, m_capture));
-            addPicture(padded(*worst.span(), 0.25), id, text::jobParts(*worst.job, m_capture));
+            addExplanation(*worst.job, *worst.span());
         }
+    }
+
+    void addExplanation(const Job &job, TimeRange span)
+    {
+        const Explanation explanation =
+            explain(m_store, job, findReference(m_store, job.entity, basisFor(job), m_range));
+        const text::Story story = text::tell(explanation, m_capture);
+        m_body += Html::element("p", Html::element("strong", story.headline.plain()));
+        m_body += Html::element("p", story.evidence.plain());
+        addPicture(padded(span, 0.25), job.entity, text::jobParts(job, m_capture));
+
+        Html tables;
+        for (const ResultTable &table : tablesForPeople(explanation, m_capture))
+            tables += Html::table(table, m_capture.timeBase);
+        m_body += Html::element("div", tables, "abreast");
+        addNote(story.basis.plain());
+        if (hasDoubtfulCounts(explanation))
+            addNote(text::qualityLegend());
     }
 
     void addFigures()

@@ -1,7 +1,9 @@
 #include "model/analysis/analyses.h"
 
+#include "model/analysis/contention.h"
 #include "model/analysis/net_times.h"
 #include "model/analysis/overhead_table.h"
+#include "model/analysis/preemption.h"
 #include "model/analysis/statistics_tables.h"
 
 namespace cpt {
@@ -22,12 +24,20 @@ bool hasCounters(const Capture &capture)
     return hasEntities(capture) && !capture.counters.empty();
 }
 
+bool hasMutexes(const Capture &capture)
+{
+    return !capture.mutexes.empty();
+}
+
 constexpr std::array kAnalyses{
     Analysis{"tasks", hasEntities, taskTable},
     Analysis{"timing", hasEntities, timingTable},
     Analysis{"overheads", hasOverheadRules, overheadTable},
     Analysis{"counters", hasCounters, counterTable},
     Analysis{"job-counters", hasCounters, jobCounterTable},
+    Analysis{"preemptions", hasEntities, preemptionTable},
+    Analysis{"preemption-cost", hasCounters, preemptionCostTable},
+    Analysis{"mutexes", hasMutexes, mutexTable},
     Analysis{"load", hasCores, loadTable},
     Analysis{"load-over-time", hasCores, loadHistoryTable},
     Analysis{"core-counters", hasCounters, coreCounterTable},

@@ -62,6 +62,21 @@ private slots:
         writeFileIn(m_folder, "headers.btf", "#version 2.3.0\n#timeScale us\n");
     }
 
+    void explainsAJob()
+    {
+        QVERIFY(run({"explain", "two.btf", "--task", "Slow"})
+                    .out.contains("Quick preempted it for 200"));
+        const QJsonDocument answer = QJsonDocument::fromJson(
+            run({"explain", "two.btf", "--task", "slow", "--job", "1", "--format", "json"}).out);
+        QCOMPARE(answer["cause"].toString(), "preemption");
+        QCOMPARE(named(answer["parties"], "Quick")["this_ns"].toInt(), 200'000);
+
+        const Outcome typo = run({"explain", "two.btf", "--task", "Slwo"});
+        QCOMPARE(typo.status, 2);
+        QVERIFY(typo.err.contains("Did you mean \"Slow\""));
+        QCOMPARE(run({"explain", "two.btf", "--task", "Slow", "--job", "2"}).status, 2);
+    }
+
     void anImportedStoreAnswersAsItsCaptureDoes()
     {
         QCOMPARE(run({"import", "--counter", "misses:32", "two.btf", "-o", "two.cptdb"}).status, 0);

@@ -81,13 +81,15 @@ class WindowTest : public QObject {
     template <typename Panel>
     QString cellIn(const QString &name, const QString &heading)
     {
-        const TableModel &model =
-            m_window->findChild<Panel *>()->template findChild<TableView *>()->tableModel();
-        for (int row = 0; row < model.rowCount(); ++row) {
-            for (int column = 0; column < model.columnCount(); ++column) {
-                if (model.index(row, 0).data() == name
-                    && model.headerData(column, Qt::Horizontal, Qt::DisplayRole) == heading)
-                    return model.index(row, column).data().toString().replace(QChar::Nbsp, ' ');
+        for (TableView *view :
+             m_window->findChild<Panel *>()->template findChildren<TableView *>()) {
+            const TableModel &model = view->tableModel();
+            for (int row = 0; row < model.rowCount(); ++row) {
+                for (int column = 0; column < model.columnCount(); ++column) {
+                    if (model.index(row, 0).data() == name
+                        && model.headerData(column, Qt::Horizontal, Qt::DisplayRole) == heading)
+                        return model.index(row, column).data().toString().replace(QChar::Nbsp, ' ');
+                }
             }
         }
         return "no such cell";
@@ -171,9 +173,9 @@ private slots:
 
         QVERIFY(click("Cpu", 700us));
         QVERIFY(wordsIn<DetailsPanel>().contains("This slice ran for 400 µs on Cpu, from 600 µs."));
-        QVERIFY(wordsIn<DetailsPanel>().contains("The job took 1.000 ms from its activation."));
+        QVERIFY(wordsIn<DetailsPanel>().contains("The job took 1.000 ms from its activation: "));
         QCOMPARE(cellIn<DetailsPanel>("misses", "This slice"), "80");
-        QCOMPARE(cellIn<DetailsPanel>("misses", "Whole job"), "110");
+        QCOMPARE(cellIn<DetailsPanel>("misses", "This job"), "110");
 
         QVERIFY(press(Qt::Key_Comma));
         QCOMPARE(cellIn<DetailsPanel>("misses", "This slice"), "7");

@@ -70,6 +70,10 @@ Usage Activity::runUntil(Ticks now, const Caches &caches)
     m_instructionsLeft -= usage.counters[Instructions];
     caches.l1.load(m_inL1, usage.counters[L1Refills], share(m_plan.l1Kept));
     caches.l2.load(m_inL2, usage.counters[L2Refills], share(m_plan.l2Kept));
+    if (m_memory.flushesCaches) {
+        caches.l1.flush();
+        caches.l2.flush();
+    }
     return usage;
 }
 

@@ -37,6 +37,8 @@ public:
         footprint.lines += kept;
     }
 
+    void flush() { m_loads += m_capacity; }
+
 private:
     std::uint64_t m_capacity;
     std::uint64_t m_loads = 0;

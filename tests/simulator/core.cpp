@@ -208,8 +208,12 @@ void Core::resume()
     m_slices.push_back({activity->entity(), m_total});
     for (const std::size_t runnable : activity->runnables())
         m_slices.push_back({runnable, m_total});
-    if (m_links.interrupts.depth() == 0 && m_task != noTask)
-        m_links.scheduler.task(m_task).job.enter(JobClock::Running, m_now);
+    if (m_links.interrupts.depth() > 0 || m_task == noTask)
+        return;
+    Scheduler::Task &task = m_links.scheduler.task(m_task);
+    task.job.enter(JobClock::Running, m_now);
+    if (const auto mutex = std::exchange(task.awaited, std::nullopt))
+        m_recorder.lock(*mutex);
 }
 
 void Core::closeSlice()

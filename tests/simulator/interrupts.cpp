@@ -13,8 +13,8 @@ Interrupts::Interrupts(Activity rescheduleHandler, Activity timerHandler)
 
 void Interrupts::addDevice(Activity handler, const IsrSpec &spec, Ticks from)
 {
-    m_lines.push_back(
-        {std::move(handler), spec.priority, from + spec.interval, spec.interval, spec.jitter});
+    m_lines.push_back({std::move(handler), spec.priority, from + spec.interval, spec.interval,
+                       spec.jitter, spec.repeats, spec.repeatInterval});
     updateNextDue();
 }
 
@@ -45,7 +45,10 @@ void Interrupts::enter(Ticks now, Random &random)
     const auto line = std::max_element(m_lines.begin(), m_lines.end(),
                                        [&](auto &a, auto &b) { return urgency(a) < urgency(b); });
 
-    line->due = std::min(line->due + line->interval + random.upTo(line->jitter), never);
+    const bool repeats = ++line->taken % (line->repeats + 1) != 0;
+    const Ticks interval =
+        repeats ? line->repeatInterval : line->interval + random.upTo(line->jitter);
+    line->due = std::min(line->due + interval, never);
     m_running.push_back(static_cast<std::size_t>(line - m_lines.begin()));
     updateNextDue();
 }

@@ -44,6 +44,9 @@ private:
         Ticks due = never;
         Ticks interval = never; ///< the kernel's own lines do not repeat
         Ticks jitter{};
+        std::uint64_t repeats = 0;
+        Ticks repeatInterval{};
+        std::uint64_t taken = 0;
     };
     enum FixedLine : std::size_t { Reschedule, Timer };
 

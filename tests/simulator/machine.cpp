@@ -134,6 +134,9 @@ void Machine::announceEntities()
     nameIsr(timerName, Interrupts::timerPriority);
     for (const IsrSpec &isr : m_workload.isrs)
         nameIsr(isr.name.c_str(), isr.priority);
+    cpt_id mutex = 0;
+    for (const std::string &name : m_compiler.mutexes())
+        cpt_mutex_name(mutex++, name.c_str());
     for (const EntityTruth &entity : m_ledger.truth().entities) {
         if (entity.kind == EntityKind::Runnable)
             cpt_runnable_name(entity.agentId, entity.name.c_str());

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] static Program rescheduleIsr();
     [[nodiscard]] static Program boot();
 
-    [[nodiscard]] std::size_t mutexCount() const { return m_mutexes.size(); }
+    [[nodiscard]] const std::vector<std::string> &mutexes() const { return m_mutexes; }
 
 private:
     void append(Program &program, const std::vector<Code> &body);

@@ -26,6 +26,9 @@ public:
     void exitIsr() { record(cpt_isr_exit); }
     void enterRunnable(std::size_t runnable) { record(cpt_runnable_enter, id(runnable)); }
     void exitRunnable(std::size_t runnable) { record(cpt_runnable_exit, id(runnable)); }
+    void waitFor(std::size_t mutex) { record(cpt_mutex_wait, static_cast<cpt_id>(mutex)); }
+    void lock(std::size_t mutex) { record(cpt_mutex_lock, static_cast<cpt_id>(mutex)); }
+    void unlock(std::size_t mutex) { record(cpt_mutex_unlock, static_cast<cpt_id>(mutex)); }
     void takeReading() { record(cpt_take_reading); }
     void stop() { record(cpt_stop); }
 

@@ -37,7 +37,7 @@ Scheduler::Scheduler(const std::vector<TaskSpec> &specs, Ticks firstRelease, Com
             m_cores[spec.cores.front()].periodic.push_back(rank);
         }
     }
-    m_mutexes.resize(compiler.mutexCount());
+    m_mutexes.resize(compiler.mutexes().size());
 }
 
 void Scheduler::activate(Rank rank, const Moment &moment)
@@ -106,15 +106,19 @@ bool Scheduler::lock(std::size_t mutex, Rank rank)
     Mutex &state = m_mutexes[mutex];
     if (state.locked) {
         state.waiters |= only(rank);
+        m_tasks[rank].awaited = mutex;
+        m_recorder.waitFor(mutex);
         return false;
     }
     state.locked = true;
+    m_recorder.lock(mutex);
     return true;
 }
 
 void Scheduler::unlock(std::size_t mutex, const Moment &moment)
 {
     Mutex &state = m_mutexes[mutex];
+    m_recorder.unlock(mutex);
     const Rank heir = mostUrgent(state.waiters);
     if (heir == noTask) {
         state.locked = false;

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <vector>
 
 namespace cpt::sim {
@@ -32,6 +33,7 @@ public:
         Ticks nextRelease = never;
         std::deque<Ticks> activations; ///< of unfinished jobs, oldest first
         JobClock job;
+        std::optional<std::size_t> awaited; ///< the mutex that it has when it next runs
     };
 
     /// `specs` is in order of rank, and must outlive this. Periods count from `firstRelease`.

@@ -50,6 +50,8 @@ struct MemoryUse {
     std::uint64_t workingSetLines = 24;
     /// Lines that it reads once, for each 1,000 instructions. They miss both caches.
     std::uint64_t streamedPerThousand = 0;
+    /// It empties both caches whenever it runs, as a driver may before a DMA transfer.
+    bool flushesCaches = false;
 };
 
 struct TaskSpec {
@@ -74,6 +76,9 @@ struct IsrSpec {
     Ticks jitter{}; ///< each interval is longer by up to this
     Work work;
     std::vector<Code> body;
+    /// A storm: each interrupt is followed by so many more, `repeatInterval` apart.
+    std::uint64_t repeats = 0;
+    Ticks repeatInterval{};
 };
 
 /// Timers and devices run for `active`, then stand still for `silence`.

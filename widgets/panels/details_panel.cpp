@@ -1,114 +1,269 @@
 #include "widgets/panels/details_panel.h"
 
+#include "model/analysis/explanation_tables.h"
 #include "model/analysis/point_fields.h"
 #include "model/analysis/tables.h"
+#include "widgets/links.h"
 #include "widgets/panels/labels.h"
+#include "widgets/panels/prose_label.h"
 #include "widgets/panels/response_bar.h"
 #include "widgets/panels/table_view.h"
+#include "widgets/text/explanation_words.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace cpt {
+namespace {
 
-DetailsPanel::DetailsPanel(std::shared_ptr<const Capture> capture, Selection &selection,
-                           QWidget *parent)
+/// A job that spans very many events is explained on the slow thread, so that it holds up no frame.
+Queries::Pace paceFor(const Job &job, const Capture &capture)
+{
+    constexpr std::uint64_t mostEvents = 200'000;
+    const auto ns = [](Duration length) { return static_cast<std::uint64_t>(toNs(length)) + 1; };
+    const std::uint64_t events =
+        scaled(static_cast<std::uint64_t>(capture.events), ns(lengthBy(basisFor(job), job)),
+               ns(capture.span.length()));
+    return events > mostEvents ? Queries::Pace::Slow : Queries::Pace::Quick;
+}
+
+void setWords(QLabel &label, const QString &words)
+{
+    label.setText(words);
+    label.setVisible(!words.isEmpty());
+}
+
+} // namespace
+
+DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *parent)
     : QWidget(parent),
-      m_capture(std::move(capture)),
+      m_queries(queries),
+      m_selection(selection),
+      m_capture(queries.capture()),
       m_title(makePlainLabel()),
       m_subtitle(makePlainLabel(Tone::Muted)),
       m_sentence(makePlainLabel()),
-      m_note(makePlainLabel(Tone::Muted)),
+      m_headline(new ProseLabel([this](const Link &link) { follow(link); })),
       m_bar(new ResponseBar),
-      m_table(new TableView(tr("Figures of the selection")))
+      m_evidence(new ProseLabel([this](const Link &link) { follow(link); })),
+      m_basis(new ProseLabel([this](const Link &link) { follow(link); })),
+      m_note(makePlainLabel(Tone::Muted)),
+      m_pages(new QTabWidget),
+      m_figures(new TableView(tr("Figures of the selection"))),
+      m_parties(new TableView(tr("Who had a part in the job's response time")))
+{
+    arrange();
+    connect(m_parties, &QTableView::clicked, this, [this](const QModelIndex &index) {
+        const Figure &cell = m_parties->tableModel().figuresAt(
+            index.row())[static_cast<std::size_t>(index.column())];
+        if (const std::optional<Link> link = cell.link)
+            follow(*link);
+    });
+    connect(m_pages, &QTabWidget::tabBarClicked, this, [this](int page) { m_preferred = page; });
+    connect(&selection, &Selection::itemChanged, this, &DetailsPanel::refresh);
+    refresh();
+}
+
+void DetailsPanel::arrange()
 {
     m_title->setFont(scaledFont(font(), 1.25, QFont::DemiBold));
     m_title->setMinimumWidth(1); // a long name must not widen the window
+    m_subtitle->setMinimumWidth(1);
+    m_headline->setFont(scaledFont(font(), 1, QFont::DemiBold));
     m_sentence->setWordWrap(true);
     m_note->setWordWrap(true);
+    setTone(*m_basis, Tone::Muted);
 
     auto *heading = new QHBoxLayout;
     heading->setSpacing(10);
     heading->addWidget(m_title, 0, Qt::AlignBottom);
     heading->addWidget(m_subtitle, 1, Qt::AlignBottom);
 
-    auto *story = new QVBoxLayout;
-    story->setSpacing(6);
+    auto *card = new QWidget;
+    auto *story = new QVBoxLayout(card);
+    story->setContentsMargins(0, 4, 12, 0);
+    story->setSpacing(4);
     story->addLayout(heading);
-    story->addWidget(m_sentence);
-    story->addWidget(m_bar);
-    story->addWidget(m_note);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_sentence, m_headline, m_bar, m_evidence,
+                                                          m_basis, m_note})
+        story->addWidget(part);
     story->addStretch(1);
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 12, 16, 8);
-    layout->setSpacing(32);
-    layout->addLayout(story, 3);
-    layout->addWidget(m_table, 2);
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(card);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    card->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
 
-    connect(&selection, &Selection::itemChanged, this,
-            [this, &selection] { present(selection.item()); });
-    present(selection.item());
+    m_pages->addTab(m_parties, tr("Who had a part"));
+    m_pages->addTab(m_figures, tr("Counters"));
+    m_pages->setDocumentMode(true);
+    m_pages->tabBar()->setDrawBase(false);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 4, 8, 4);
+    layout->setSpacing(12);
+    layout->addWidget(scroller, 4);
+    layout->addWidget(m_pages, 3);
 }
 
-void DetailsPanel::present(const Inspection &item)
+void DetailsPanel::follow(const Link &link)
 {
-    m_subtitle->clear();
-    m_sentence->clear();
-    m_note->clear();
-    setTone(*m_sentence, Tone::Normal);
-    m_bar->setVisible(item.job && item.job->complete());
+    // A stretch of another task leads to the slice there, and so to that job's own card.
+    if (!link.span || link.span->length() == Duration::zero())
+        return followLink(link, m_queries, {this, Following}, m_selection);
+    m_queries.ask(
+        {this, Following},
+        [lane = Lane::slicesOf(link.entity), span = *link.span](Store &store) {
+            return inspectAt(store, lane, span.start, span.length());
+        },
+        [this, entity = link.entity](Inspection item) {
+            m_selection.reveal(item.empty() ? Inspection{.entity = entity} : std::move(item));
+        });
+}
 
+void DetailsPanel::refresh()
+{
+    ++m_selections;
+    const Inspection &item = m_selection.item();
+    if (!item.job || !item.job->complete())
+        return presentPlainly(item);
+
+    // With the reference at hand the answer comes at once, and an interim card would only flicker.
+    const auto known = m_references.find({item.entity, basisFor(*item.job)});
+    if (known == m_references.end() || paceFor(*item.job, *m_capture) == Queries::Pace::Slow)
+        presentPlainly(item);
+    if (known == m_references.end())
+        askForReference(*item.job);
+    else
+        askForExplanation(*item.job, known->second);
+}
+
+void DetailsPanel::askForReference(const Job &job)
+{
+    const std::pair key(job.entity, basisFor(job));
+    if (std::exchange(m_sought, key) == key)
+        return;
+    m_queries.ask(
+        {this, Seeking, Queries::Pace::Slow},
+        [key](Store &store) {
+            return std::make_shared<const Reference>(
+                findReference(store, key.first, key.second, TimeRange::all()));
+        },
+        [this, key](std::shared_ptr<const Reference> reference) {
+            m_references[key] = std::move(reference);
+            if (m_selection.item().entity == key.first)
+                refresh();
+        });
+}
+
+void DetailsPanel::askForExplanation(const Job &job,
+                                     const std::shared_ptr<const Reference> &reference)
+{
+    m_queries.ask(
+        {this, Explaining, paceFor(job, *m_capture)},
+        [job, reference](Store &store) { return explain(store, job, *reference); },
+        [this, selection = m_selections](const Explanation &explanation) {
+            if (selection == m_selections)
+                present(explanation);
+        });
+}
+
+void DetailsPanel::presentPlainly(const Inspection &item)
+{
+    QString sentence;
+    QString note;
     ResultTable table;
+    m_subtitle->clear();
     if (item.entity != EntityId::None) {
-        presentEntity(item);
+        presentHeading(item);
         table = countsTable(*m_capture, item);
+        if (item.job)
+            sentence = text::jobSentence(*item.job, *m_capture);
+        if (item.slice)
+            (item.job ? note : sentence) = text::sliceSentence(*item.slice, *m_capture);
+        else if (!item.job)
+            note = tr("Click one of its slices for figures, or open Charts to compare its jobs.");
     } else if (!item.points.empty()) {
         m_title->setText(text::from(m_capture->channels[item.points.front().channel].name));
         if (!item.texts.empty())
-            m_sentence->setText(text::from(item.texts.front()));
+            sentence = text::from(item.texts.front());
         if (item.points.size() > 1)
-            m_note->setText(tr("The table starts at the selected point and lists those after it."));
+            note = tr("The table starts at the selected point and lists those after it.");
         table = pointTable(*m_capture, item);
     } else {
         m_title->setText(tr("Nothing is selected"));
-        m_note->setText(tr("Click in a lane to see its figures, or drag to measure a range. "
-                           "W and S zoom, A and D pan, and N finds the next missed deadline."));
+        note = tr("Click in a lane to see its figures, or drag to measure a range. "
+                  "W and S zoom, A and D pan, and N finds the next missed deadline.");
     }
-    m_sentence->setVisible(!m_sentence->text().isEmpty());
-    m_table->setVisible(!table.rows.empty());
-    m_table->setTable(std::move(table), m_capture->timeBase);
+
+    const bool late = item.job && item.job->misses(m_capture->entities[item.entity].deadline);
+    setTone(*m_sentence, late ? Tone::Violation : Tone::Normal);
+    setWords(*m_sentence, sentence);
+    setWords(*m_note, note);
+    for (ProseLabel *label : {m_headline, m_evidence, m_basis})
+        label->setProse({});
+    m_bar->setVisible(item.job && item.job->complete());
+    if (item.job && item.job->complete())
+        m_bar->setJobs(*item.job, std::nullopt, *m_capture);
+    setTables({}, std::move(table));
 }
 
-void DetailsPanel::presentEntity(const Inspection &item)
+void DetailsPanel::presentHeading(const Inspection &item)
 {
     const Entity &entity = m_capture->entities[item.entity];
+    const TimeBase base = m_capture->timeBase;
     m_title->setText(text::from(entity.name));
 
     QStringList facts{text::kindName(entity.kind)};
     if (entity.priority)
         facts << tr("priority %1").arg(*entity.priority);
     if (entity.period)
-        facts << tr("period %1").arg(text::exactDuration(*entity.period, m_capture->timeBase));
+        facts << tr("period %1").arg(text::exactDuration(*entity.period, base));
+    if (entity.deadline)
+        facts << tr("deadline %1").arg(text::exactDuration(*entity.deadline, base));
+    if (item.job && item.job->started)
+        facts << tr("started at %1").arg(text::instant(item.job->span.start, base));
     m_subtitle->setText(facts.join(QStringLiteral(" · ")));
+}
 
-    if (item.job) {
-        m_sentence->setText(text::jobSentence(*item.job, *m_capture));
-        setTone(*m_sentence, item.job->misses(entity.deadline) ? Tone::Violation : Tone::Normal);
-        m_bar->setJob(*item.job, *m_capture);
-    }
-    if (item.slice)
-        (item.job ? m_note : m_sentence)->setText(text::sliceSentence(*item.slice, *m_capture));
-    else if (item.job && item.job->started)
-        m_note->setText(tr("The job started at %1 and ran in %Ln slice(s).", nullptr,
-                           static_cast<int>(item.job->slices))
-                            .arg(text::instant(item.job->span.start, m_capture->timeBase)));
-    else if (!item.job)
-        m_note->setText(
-            tr("Click one of its slices for figures, or open Charts to compare its jobs."));
+void DetailsPanel::present(const Explanation &explanation)
+{
+    const Inspection &item = m_selection.item();
+    presentHeading(item);
+    text::Story story = text::tell(explanation, *m_capture);
+    const bool late = explanation.job.misses(m_capture->entities[item.entity].deadline);
+    setTone(*m_headline, late ? Tone::Violation : Tone::Normal);
+    m_headline->setProse(std::move(story.headline));
+    m_evidence->setProse(std::move(story.evidence));
+    m_basis->setProse(std::move(story.basis));
+    setWords(*m_sentence, {});
+    setWords(*m_note, item.slice ? text::sliceSentence(*item.slice, *m_capture) : QString());
+    m_bar->setJobs(explanation.job, explanation.typical, *m_capture);
+    m_bar->show();
+    setTables(forPeople(partiesTable(explanation, *m_capture)),
+              forPeople(countersTable(explanation, *m_capture, item.slice)));
+}
+
+void DetailsPanel::setTables(ResultTable parties, ResultTable figures)
+{
+    const bool hasParties = !parties.rows.empty();
+    const bool hasFigures = !figures.rows.empty();
+    m_pages->setVisible(hasParties || hasFigures);
+    m_pages->tabBar()->setVisible(hasParties && hasFigures);
+    m_pages->setCurrentIndex(hasParties && hasFigures ? m_preferred
+                                 : hasParties         ? Parties
+                                                      : Figures);
+    m_parties->setTable(std::move(parties), m_capture->timeBase);
+    m_figures->setTable(std::move(figures), m_capture->timeBase);
 }
 
 } // namespace cpt

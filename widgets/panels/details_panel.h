@@ -1,36 +1,64 @@
 #pragma once
 
+#include "model/analysis/explanation.h"
+#include "widgets/queries.h"
 #include "widgets/selection.h"
 
 #include <QWidget>
 
 class QLabel;
+class QTabWidget;
 
 namespace cpt {
 
+class ProseLabel;
 class ResponseBar;
 class TableView;
 
-/// The selected slice, job or packet: a plain sentence, the parts of the response time, and the
-/// counters.
+/// The selected slice, job or packet. For a complete job that is a card which says why it took as
+/// long as it did: a sentence, its parts beside a typical job's, who had a part, and its counters.
 class DetailsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DetailsPanel(std::shared_ptr<const Capture> capture, Selection &selection,
-                 QWidget *parent = nullptr);
+    DetailsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
 private:
-    void present(const Inspection &item);
-    void presentEntity(const Inspection &item);
+    enum Topic : int { Seeking, Explaining, Following };
+    enum Page : int { Parties, Figures };
 
+    void arrange();
+    void follow(const Link &link);
+    void refresh();
+    void askForReference(const Job &job);
+    void askForExplanation(const Job &job, const std::shared_ptr<const Reference> &reference);
+
+    void presentPlainly(const Inspection &item);
+    void presentHeading(const Inspection &item);
+    void present(const Explanation &explanation);
+    void setTables(ResultTable parties, ResultTable figures);
+
+    Queries &m_queries;
+    Selection &m_selection;
     std::shared_ptr<const Capture> m_capture;
+    /// Finding one reads all of a task's jobs.
+    std::map<std::pair<EntityId, Parameter>, std::shared_ptr<const Reference>> m_references;
+    std::optional<std::pair<EntityId, Parameter>> m_sought;
+    std::uint64_t m_selections = 0; ///< tells an answer for an earlier one
+
+    int m_preferred = Parties;
+
     QLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_sentence;
-    QLabel *m_note;
+    ProseLabel *m_headline;
     ResponseBar *m_bar;
-    TableView *m_table;
+    ProseLabel *m_evidence;
+    ProseLabel *m_basis;
+    QLabel *m_note;
+    QTabWidget *m_pages;
+    TableView *m_figures;
+    TableView *m_parties;
 };
 
 } // namespace cpt

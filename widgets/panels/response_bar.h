@@ -6,28 +6,40 @@
 
 namespace cpt {
 
-/// A job's response time as a stacked bar of its parts, with the deadline and a legend.
+/// A job's response time as a stacked bar of its parts, above a typical job's on the same scale,
+/// with the deadline and a legend.
 class ResponseBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit ResponseBar(QWidget *parent = nullptr);
 
-    /// The job must have ended.
-    void setJob(const Job &job, const Capture &capture);
+    /// The jobs must have ended.
+    void setJobs(const Job &job, const std::optional<Job> &typical, const Capture &capture);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    struct Part {
+    static constexpr std::size_t kParts = 4;
+
+    struct Bar {
+        QString name;
+        QString total;
+        std::array<Duration, kParts> lengths;
+    };
+
+    struct Key {
         QString name;
         QString value;
-        Duration length;
+        QString extra;
         QColor colour;
     };
 
-    std::vector<Part> m_parts;
+    void paintLegend(QPainter &painter, double top) const;
+
+    std::vector<Bar> m_bars;
+    std::array<Key, kParts> m_legend;
     std::optional<Duration> m_deadline;
 };
 

@@ -32,6 +32,21 @@ public:
                  "runnable's share is also part of its task's.")}},
             {"counters", {tr("Counters by task"), qualityLegend()}},
             {"job-counters", {tr("Counters by job"), percentiles + u' ' + qualityLegend(), noJobs}},
+            {"preemptions",
+             {tr("Who preempts whom"),
+              tr("Each victim's rows add up to the preempted time of its complete jobs. Idle is "
+                 "time ready on an idle core."),
+              tr("No complete job in this range was preempted.")}},
+            {"preemption-cost",
+             {tr("Cache cost of preemption"),
+              tr("Means by job; a job that several preempted is in each of their rows. Longer jobs "
+                 "are preempted more often, so compare rates rather than counts."),
+              tr("No job with counters in this range was preempted.")}},
+            {"mutexes",
+             {tr("Mutexes and priority inversion"),
+              tr("Inversion is the time for which a task of lower priority held the mutex, and "
+                 "either ran or was kept off its core by another such task."),
+              tr("No task waited for a mutex in this range.")}},
             {"load",
              {tr("Load by core"),
               tr("Load is the time in tasks and ISRs ÷ the length of the range or window; ≥ marks "

@@ -1,5 +1,6 @@
 #include "widgets/text/vocabulary.h"
 
+#include "model/analysis/preemption.h"
 #include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
@@ -64,6 +65,33 @@ public:
             {"deadline_ns", {tr("Deadline"), tr("Counted from the activation.")}},
             {"slices_uncounted",
              {tr("Uncounted"), tr("Slices with no reading, which the totals leave out.")}},
+            {"preemptor", {tr("Preempted by"), tr("What held the core while the job was ready.")}},
+            {"preemptions", {tr("Times"), tr("Absences from the core in which it ran.")}},
+            {"jobs_preempted", {tr("Jobs hit")}},
+            {"preempted_ns", {tr("Total"), tr("Time ready but off the core.")}},
+            {"longest_ns", {tr("Longest"), tr("The most at one time. It leads to that job.")}},
+            {"jobs_compared", {tr("Jobs"), tr("Complete jobs with counters that never blocked.")}},
+            {"extra_cet_ns", {tr("Extra CET"), tr("Against the jobs that nothing preempted.")}},
+            {"mutex", {tr("Mutex")}},
+            {"waiter", {tr("Waiter")}},
+            {"waits", {tr("Waits")}},
+            {"waits_left_out",
+             {tr("Left out"), tr("Waits cut by a loss, by the capture's end or by the range.")}},
+            {"waited_ns", {tr("Time lost"), tr("From asking for the mutex until ready again.")}},
+            {"holder", {tr("Mostly held by")}},
+            {"holder_ran_ns",
+             {tr("Inversion: holder ran"),
+              tr("A holder of lower priority than the waiter was on a core.")}},
+            {"holder_kept_off_ns",
+             {tr("Inversion: holder kept off"),
+              tr("A holder of lower priority was ready, but another task that the waiter outranks "
+                 "had its core.")}},
+            {"kept_off_by", {tr("Mostly by")}},
+            {"role", {tr("Part")}},
+            {"this", {tr("This job")}},
+            {"typical", {tr("Typical"), tr("In the on-time job of median response time.")}},
+            {"extra", {tr("Extra"), tr("This job − the typical job.")}},
+            {"ratio", {tr("Ratio"), tr("This job ÷ the typical job.")}},
             {"core", {tr("Core")}},
             {"busy_ns", {tr("Busy"), tr("Time in tasks and ISRs.")}},
             {"idle_ns", {tr("Idle")}},
@@ -151,6 +179,14 @@ public:
                 {"yes", tr("Yes")}};
     }
 
+    static StringMap<QString> roles()
+    {
+        return {{"before-start", tr("Before start")}, {"preempted", tr("Preempted by")},
+                {"mutex", tr("Mutex held by")},       {"blocked", tr("Released by")},
+                {"inversion", tr("Inversion by")},    {"spinning", tr("Spun on")},
+                {"runnable", tr("Runnable")},         {"other-core", tr("Other core")}};
+    }
+
     static StringMap<QString> packets()
     {
         return {{"data", tr("Data")},
@@ -178,6 +214,8 @@ public:
 Heading heading(const Column &column)
 {
     static const StringMap<Heading> known = Vocabulary::headings();
+    if (!column.counter.empty() && column.key == column.counter + "_mean")
+        return {from(column.counter), known.at("mean").explanation};
     if (!column.formula.empty())
         return {from(column.counter),
                 Vocabulary::tr("%1, on the totals of the range.").arg(from(column.formula))};
@@ -202,6 +240,12 @@ QString term(const Column &column, const std::string &value)
 {
     if (!column.verbatim && (column.key == "parameter" || column.key == "metric"))
         return metricHeading(value).title;
+    static const StringMap<QString> roles = Vocabulary::roles();
+    if (const auto role = roles.find(value);
+        !column.verbatim && column.key == "role" && role != roles.end())
+        return role->second;
+    if (!column.verbatim && (value == kUnknownEntity || value == kNoEntity))
+        return value == kNoEntity ? Vocabulary::tr("(none)") : Vocabulary::tr("(unknown)");
     static const StringMap<QString> terms = Vocabulary::terms();
     static const StringMap<QString> packets = Vocabulary::packets();
     const StringMap<QString> &known = column.key == "packet" ? packets : terms;

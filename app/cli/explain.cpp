@@ -1,0 +1,114 @@
+#include "app/cli/table_output.h"
+#include "app/cli/terminal.h"
+#include "model/analysis/explanation_tables.h"
+#include "model/analysis/figures.h"
+#include "model/analysis/lineup.h"
+#include "model/analysis/settings.h"
+#include "widgets/text/explanation_words.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace cpt::cli {
+namespace {
+
+EntityId entityNamed(const Capture &capture, const std::string &name)
+{
+    constexpr std::size_t mostListed = 8;
+    std::vector<EntityId> matches = entitiesMatching(capture, name);
+    if (matches.empty())
+        throw Failure(Fault::UnknownTask, {name, nearestEntityName(capture, name)});
+    if (matches.size() == 1)
+        return matches.front();
+
+    matches.resize(std::min(matches.size(), mostListed));
+    const auto labels = entityLabels(capture);
+    std::string list;
+    for (const EntityId id : matches)
+        list += (list.empty() ? "\"" : ", \"") + labels[id] + '"';
+    throw Failure(Fault::AmbiguousTask, {name, list});
+}
+
+QString plainly(const text::Prose &prose)
+{
+    return prose.plain().replace(QChar::Nbsp, u' ');
+}
+
+void printForPeople(const Explanation &explanation, std::int64_t number, const Capture &capture)
+{
+    const text::Story story = text::tell(explanation, capture);
+    printLine(plainly(story.headline));
+    if (const QString evidence = plainly(story.evidence); !evidence.isEmpty())
+        printLine(evidence);
+
+    printLine();
+    if (capture.simulated)
+        printLine(text::simulatedLabel());
+    printLine(QCoreApplication::translate("Explain", "This is job %1 of %2, which started at %3.")
+                  .arg(QString::number(number),
+                       text::from(capture.entities[explanation.job.entity].name),
+                       text::instant(explanation.job.span.start, capture.timeBase)));
+    printLine(plainly(story.basis));
+    for (const ResultTable &table : tablesForPeople(explanation, capture)) {
+        printLine();
+        printTable(std::cout, table, capture.timeBase);
+    }
+    if (hasDoubtfulCounts(explanation))
+        printLine(text::qualityLegend());
+}
+
+void printJson(const Explanation &explanation, std::int64_t number, const Capture &capture)
+{
+    const Entity &entity = capture.entities[explanation.job.entity];
+    const Party culprit = explanation.culprit.value_or(Contribution{}).party;
+    printJsonObject(
+        std::cout,
+        {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
+         {"time_base", figure(kTimeBaseNames[indexOf(capture.timeBase)])},
+         {"name", figure(entity.name)},
+         {"job", figure(number)},
+         {"start_ns", figure(explanation.job.span.start)},
+         {"deadline_ns", figure(entity.deadline)},
+         {"typical_start_ns",
+          explanation.typical ? figure(explanation.typical->span.start) : Figure{}},
+         {"jobs", figure(explanation.tally.measured)},
+         {"jobs_left_out", figure(explanation.tally.leftOut)},
+         {"cause", figure(kCauseNames[indexOf(explanation.cause)])},
+         {"culprit",
+          culprit.entity == EntityId::None ? Figure{}
+                                           : figure(entityLabels(capture)[culprit.entity])},
+         {"mutex",
+          culprit.mutex == MutexId::None ? Figure{} : figure(capture.mutexes[culprit.mutex].name)},
+         {"sentence", figure(plainly(text::tell(explanation, capture).headline).toStdString())}},
+        {{"parts", partsTable(explanation)},
+         {"parties", partiesTable(explanation, capture)},
+         {"cycles", cyclesTable(explanation)},
+         {"counters", countersTable(explanation, capture)}});
+}
+
+} // namespace
+
+void runExplain(const Invocation &invocation)
+{
+    OpenStore open(invocation);
+    const Capture &capture = open.capture();
+    printProblems(capture);
+    const EntityId entity = entityNamed(capture, invocation.task);
+    const auto [job, number] = chooseJob(open.store(), entity, invocation.range, invocation.job);
+    const Explanation explanation = explain(
+        open.store(), job, findReference(open.store(), entity, basisFor(job), invocation.range));
+
+    if (invocation.format == OutputFormat::Table) {
+        printForPeople(explanation, number, capture);
+    } else if (invocation.format == OutputFormat::Json) {
+        printJson(explanation, number, capture);
+    } else {
+        CsvWriter csv(std::cout);
+        partsTable(explanation).writeTo(csv);
+    }
+}
+
+} // namespace cpt::cli

@@ -1,0 +1,76 @@
+#include "model/analysis/reference_job.h"
+
+#include "model/analysis/distribution.h"
+
+#include <cmath>
+
+namespace cpt {
+
+Parameter basisFor(const Job &job)
+{
+    return job.activation ? Parameter::Rt : Parameter::Get;
+}
+
+Duration lengthBy(Parameter basis, const Job &job)
+{
+    return basis == Parameter::Rt ? job.elapsed().value_or(job.span.length()) : job.span.length();
+}
+
+Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRange range)
+{
+    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
+    const auto lengthOf = [&](const Job &job) {
+        return static_cast<double>(toNs(lengthBy(basis, job)));
+    };
+    const auto hasBasis = [&](const Job &job) { return basis != Parameter::Rt || job.activation; };
+
+    Reference reference{.basis = basis};
+    std::array<Distribution, 2> lengths; // on time, and late
+    std::array<std::int64_t, 2> counts{};
+    reference.tally = forEachMeasuredJob(store, entity, range, [&](const MeasuredJob &job) {
+        if (!hasBasis(job))
+            return;
+        const std::size_t side = job.misses(deadline) ? 1 : 0;
+        lengths[side].add({lengthOf(job)}, job.span.start);
+        ++counts[side];
+    });
+    if (counts[0] + counts[1] < 2)
+        return reference;
+
+    // Among very many jobs the median is only near, so take the real job that is nearest to it.
+    const bool allLate = counts[0] == 0;
+    const double median = lengths[allLate ? 1 : 0].percentile(0.5);
+    Job typical;
+    double distance = std::numeric_limits<double>::infinity();
+    forEachMeasuredJob(store, entity, range, [&](const MeasuredJob &job) {
+        const double own = std::abs(lengthOf(job) - median);
+        if (own < distance && hasBasis(job) && job.misses(deadline) == allLate) {
+            distance = own;
+            typical = job;
+        }
+    });
+    reference.candidates = counts[allLate ? 1 : 0];
+    reference.typical = profileOf(store, typical);
+    return reference;
+}
+
+NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
+                      std::optional<std::int64_t> number)
+{
+    const auto rankOf = [](const Job &job) {
+        return std::pair(job.activation.has_value(), lengthBy(basisFor(job), job));
+    };
+    std::optional<NumberedJob> chosen;
+    std::int64_t seen = 0;
+    forEachMeasuredJob(store, entity, range, [&](const MeasuredJob &job) {
+        ++seen;
+        if (number ? seen == *number : !chosen || rankOf(job) > rankOf(chosen->job))
+            chosen = {job, seen};
+    });
+    if (!chosen)
+        throw Failure(Fault::NoSuchJob,
+                      {store.capture().entities[entity].name, std::to_string(seen)});
+    return *chosen;
+}
+
+} // namespace cpt
