@@ -29,7 +29,7 @@ public:
     /// Runs `work(store)` on another thread, where it must touch only what it owns. Then calls
     /// `done(result)` on this thread, if the asker is still there.
     template <typename Work, typename Done>
-    void ask(Topic topic, Work work, Done done)
+    void ask(Topic topic, const Work &work, const Done &done)
     {
         submit(topic, [work, done, asker = QPointer(topic.asker)](Store &store) -> Delivery {
             auto result = std::make_shared<decltype(work(store))>(work(store));
