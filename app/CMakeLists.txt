@@ -5,6 +5,7 @@ add_library(cpt_import STATIC session/importer.cpp)
 target_link_libraries(cpt_import PUBLIC cpt_decode cpt_ingest cpt_store)
 
 find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(cpt_app STATIC
@@ -15,6 +16,8 @@ add_library(cpt_app STATIC
     gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
     gui/import/wording.cpp
     cli/model.cpp report/model_json.cpp
+    cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
+    export/csv_export.cpp export/export.cpp export/trace_events.cpp
     report/html.cpp report/report.cpp
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
     session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp
@@ -23,7 +26,7 @@ add_library(cpt_app STATIC
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app
     PUBLIC cpt_config cpt_import cpt_widgets
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(cpt_app REUSE_FROM cpt_widgets)
 set_source_files_properties(setup.cpp PROPERTIES COMPILE_DEFINITIONS CPT_VERSION="${PROJECT_VERSION}")
 

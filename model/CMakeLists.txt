@@ -18,7 +18,7 @@ add_library(cpt_store STATIC
     store/columns.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
     store/schema.cpp store/sqlite.cpp store/store.cpp store/store_writer.cpp store/summary.cpp
     store/table_specs.cpp store/text_spool.cpp store/totals.cpp store/track_reader.cpp store/track_writer.cpp
-    store/row_cursor.cpp store/row_queue.cpp store/user_query.cpp)
+    store/plain_copy.cpp store/row_cursor.cpp store/row_queue.cpp store/user_query.cpp)
 target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3 Threads::Threads)
 
 add_library(cpt_analysis STATIC

@@ -30,6 +30,7 @@ struct Invocation {
     std::string task;
     std::optional<std::int64_t> job;
     std::optional<QSize> size;
+    bool exportsJobs = false;
 };
 
 void runImport(const Invocation &invocation);
@@ -37,6 +38,7 @@ void runInfo(const Invocation &invocation);
 void runStats(const Invocation &invocation);
 void runExplain(const Invocation &invocation);
 void runQuery(const Invocation &invocation);
+void runExport(const Invocation &invocation);
 void runRender(const Invocation &invocation);
 void runReport(const Invocation &invocation);
 void runModel(const Invocation &invocation);

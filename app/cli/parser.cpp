@@ -41,6 +41,11 @@ public:
         addOutput(addRange(addCommand("model", tr("Write the extracted model"), runModel)),
                   {".json"});
 
+        addOutput(addRange(addCommand("export", tr("Write the data in another format"), runExport)),
+                  {".btf", ".json", ".csv", ".sqlite"})
+            .add_flag("--jobs", m_result.exportsJobs,
+                      say(tr("In CSV, a row for each job instead of each slice")));
+
         App &agent = *m_app.add_subcommand("agent", say(tr("Write out the agent's sources")));
         agent.parse_complete_callback([this] { m_result.command = runAgent; });
         agent.add_option("-o,--output", m_result.output, say(tr("The folder to write them to")))

@@ -40,6 +40,7 @@ private:
     {
         if (const auto parameter = RowParser::parameter(line)) {
             m_header.read(*parameter);
+            m_translator.declare(*parameter);
             updateScale();
         } else if (auto row = m_parser.parse(line)) {
             readRow(*row);

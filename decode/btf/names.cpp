@@ -117,6 +117,14 @@ CoreId Names::declareCore(std::string_view name)
     return core;
 }
 
+void Names::declareEntity(const std::string &name, const Entity &entity)
+{
+    const EntityKind written = entity.kind == EntityKind::Idle ? EntityKind::Task : entity.kind;
+    m_targets[indexOf(written)].emplace(name,
+                                        Process{m_builder.entity("btf declared " + name, entity)});
+    m_reportsIdleness = true;
+}
+
 CoreId Names::defaultCore()
 {
     return m_firstCore != CoreId::None ? m_firstCore : declareCore(coreName(0));

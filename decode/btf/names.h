@@ -37,6 +37,10 @@ public:
 
     CoreId declareCore(std::string_view name);
 
+    /// Rows that use `name` mean this core, or this entity.
+    void declareCore(std::string_view name, CoreId core) { m_cores.emplace(name, core); }
+    void declareEntity(const std::string &name, const Entity &entity);
+
 private:
     CoreId defaultCore();
 

@@ -1,5 +1,7 @@
 #include "decode/btf/translator.h"
 
+#include "decode/btf/dialect.h"
+
 namespace cpt::btf {
 namespace {
 
@@ -104,7 +106,7 @@ Verdict Translator::translate(const Row &row, Time time)
     case Type::Signal:
         return signal(row, event);
     case Type::Stimulus:
-        addPoint(row, ChannelKind::Mark, event);
+        stimulus(row, event);
         break;
     case Type::Semaphore:
         semaphore(row, event);
@@ -198,7 +200,8 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
     const CoreId core = m_names.coreOf(row.source);
     if (core != CoreId::None && m_deferred.empty()
         && m_names.knownProcess(row.source) == EntityId::None)
-        addReading(core, counter, static_cast<std::uint64_t>(*value));
+        addReading(core, counter, static_cast<std::uint64_t>(*value),
+                   m_declared.any ? wholeNumber(row.targetInstance).value_or(0) : 0);
     else
         m_deferred.push_back(
             {std::string(row.source), counter, static_cast<std::uint64_t>(*value)});
@@ -217,9 +220,21 @@ void Translator::semaphore(const Row &row, EventHead event)
     emit(event);
 }
 
+void Translator::stimulus(const Row &row, EventHead event)
+{
+    if (m_declared.any && (row.target == dialect::kLossBegin || row.target == dialect::kLossEnd)) {
+        event.kind = row.target == dialect::kLossBegin ? EventKind::LossBegin : EventKind::LossEnd;
+        event.core = m_names.coreFor(row.source);
+        emit(event);
+    } else if (!m_declared.any || row.target != dialect::kEdge) {
+        addPoint(row, ChannelKind::Mark, event);
+    }
+}
+
 void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)
 {
-    StringMap<ChannelId> &channels = m_channels[indexOf(kind)];
+    StringMap<ChannelId> &channels =
+        m_declared.any ? m_declared.channels : m_channels[indexOf(kind)];
     auto channel = channels.find(row.target);
     if (channel == channels.end())
         channel =
@@ -234,13 +249,15 @@ void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)
     emit(event);
 }
 
-void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value)
+void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value, std::int64_t flags)
 {
     const CounterMask bit = maskOf(indexOf(counter));
-    if (core != m_readingsCore || (m_readings.taken & bit))
+    if (core != m_readingsCore || ((m_readings.taken | m_readings.unsure) & bit))
         flushReadings();
     m_readingsCore = core;
-    m_readings.taken |= bit;
+    m_readings.taken |= (flags & dialect::Unknown) ? 0 : bit;
+    m_readings.estimated |= (flags & dialect::Inferred) ? bit : 0;
+    m_readings.unsure |= (flags & (dialect::Ambiguous | dialect::Unknown)) ? bit : 0;
     m_readings.values[indexOf(counter)] = value;
 }
 
@@ -249,7 +266,7 @@ void Translator::emit(const EventHead &event)
 {
     if (event.core == m_readingsCore) {
         m_context.events.add(event, m_readings);
-        m_readings.taken = 0;
+        m_readings.taken = m_readings.estimated = m_readings.unsure = 0;
     } else {
         m_context.events.add(event);
     }
@@ -257,7 +274,7 @@ void Translator::emit(const EventHead &event)
 
 void Translator::flushReadings()
 {
-    if (m_readings.taken != 0)
+    if ((m_readings.taken | m_readings.unsure) != 0)
         emit({.time = m_now, .core = m_readingsCore});
 }
 
@@ -279,6 +296,8 @@ void Translator::endInstant()
 
 CounterId Translator::counterNamed(std::string_view name)
 {
+    if (const auto found = m_declared.counters.find(name); found != m_declared.counters.end())
+        return found->second;
     if (const auto found = m_counters.find(name); found != m_counters.end())
         return found->second;
     for (const auto &[declared, id] : m_counters) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/btf/names.h"
+#include "decode/btf/declarations.h"
 #include "decode/btf/row.h"
 #include "decode/format.h"
 
@@ -12,6 +12,12 @@ enum class Verdict : std::uint8_t { Taken, UnknownEvent, Unreadable };
 class Translator {
 public:
     explicit Translator(DecodeContext &context);
+
+    /// Takes the text after '#'.
+    void declare(std::string_view parameter)
+    {
+        m_declared.read(parameter, m_context.names, m_names);
+    }
 
     Verdict translate(const Row &row, Time time);
     void finish();
@@ -31,8 +37,9 @@ private:
     Verdict runnable(const Row &row, EventHead event);
     Verdict signal(const Row &row, const EventHead &event);
     void semaphore(const Row &row, EventHead event);
+    void stimulus(const Row &row, EventHead event);
     void addPoint(const Row &row, ChannelKind kind, EventHead event);
-    void addReading(CoreId core, CounterId counter, std::uint64_t value);
+    void addReading(CoreId core, CounterId counter, std::uint64_t value, std::int64_t flags = 0);
     void emit(const EventHead &event);
     void flushReadings();
     void endInstant();
@@ -40,6 +47,7 @@ private:
 
     DecodeContext &m_context;
     Names m_names;
+    Declarations m_declared;
     StringMap<CounterId> m_counters;
     std::array<StringMap<ChannelId>, kChannelKindNames.size()> m_channels;
     Time m_now;

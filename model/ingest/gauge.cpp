@@ -19,6 +19,9 @@ void Gauge::add(const EventHead &event, const Readings &readings)
     CounterMask missing = 0;
     if (event.core != CoreId::None && m_declared != 0) {
         CoreMeters &core = m_cores.ensure(event.core);
+        if (const CounterMask unknown =
+                readings.unsure & ~readings.taken) // from here to the next reading
+            forget(core, unknown);
         read(core, readings);
         missing = fillUnread(core);
         if (event.kind == EventKind::LossBegin || event.kind == EventKind::RecordingEnd) {

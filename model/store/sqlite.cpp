@@ -67,6 +67,24 @@ Statement::Statement(const Database &database, const char *sql) : m_database(dat
     m_handle.reset(handle);
 }
 
+Statement &Statement::withEach(const std::vector<Figure> &values)
+{
+    reset();
+    int position = 0;
+    for (const Figure &figure : values) {
+        ++position;
+        if (const auto *whole = std::get_if<std::int64_t>(&figure.value))
+            bind(position, *whole);
+        else if (const auto *real = std::get_if<double>(&figure.value))
+            bind(position, *real);
+        else if (const auto *text = std::get_if<std::string>(&figure.value))
+            bind(position, std::string_view(*text));
+        else
+            bind(position, std::nullopt);
+    }
+    return *this;
+}
+
 bool Statement::step()
 {
     const int status = sqlite3_step(m_handle.get());

@@ -2,6 +2,7 @@
 
 #include "model/core/failure.h"
 #include "model/core/files.h"
+#include "model/core/result_table.h"
 
 #include <concepts>
 #include <optional>
@@ -53,6 +54,8 @@ public:
         (bind(++position, values), ...);
         return *this;
     }
+
+    Statement &withEach(const std::vector<Figure> &values);
 
     /// Moves to the next row; false when there is none.
     bool step();

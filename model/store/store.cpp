@@ -203,6 +203,11 @@ Store::Chunk Store::chunkAfter(Lane lane, std::size_t track, Time time)
     return found == chunks.end() ? nullptr : d->reader.rows(own, *found);
 }
 
+RowCursor Store::cursor(Lane lane, TimeRange range)
+{
+    return {d->reader, lane, range};
+}
+
 std::function<std::optional<TimeRange>()> Store::busySpansOn(CoreId core, TimeRange range)
 {
     const Lane lane = Lane::slicesOn(core);

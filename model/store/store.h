@@ -11,6 +11,8 @@ namespace cpt {
 
 class Columns;
 
+class RowCursor;
+
 enum class Direction : std::uint8_t { Earlier, Later };
 
 /// A store opened for reading, by one thread at a time. Damage in it is a Failure.
@@ -63,6 +65,9 @@ public:
 
     /// The first chunk of one of a lane's tracks that ends after `time`, or null. It is cached.
     Chunk chunkAfter(Lane lane, std::size_t track, Time time);
+
+    /// For reading several lanes side by side. It must not outlive the store.
+    RowCursor cursor(Lane lane, TimeRange range);
 
     /// Gives the spans of a core's tasks and ISRs, one for each call, and then nothing.
     std::function<std::optional<TimeRange>()> busySpansOn(CoreId core, TimeRange range);

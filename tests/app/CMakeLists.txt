@@ -14,3 +14,5 @@ cpt_add_test(config_test config_test.cpp LIBRARIES cpt_config)
 
 cpt_add_test(import_dialog_test import_dialog_test.cpp LIBRARIES cpt_app)
 target_compile_options(import_dialog_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
+find_package(SQLite3 REQUIRED)
+cpt_add_test(export_test export_test.cpp LIBRARIES cpt_app test_support simulator SQLite::SQLite3)

@@ -1,0 +1,144 @@
+#include "app/export/btf_rows.h"
+
+#include "decode/btf/dialect.h"
+#include "model/analysis/lineup.h"
+
+#include <fmt/format.h>
+
+namespace cpt {
+namespace {
+
+/// The source of what no core or process is known to have caused.
+constexpr std::string_view kNobody = "Stimulus";
+
+bool isPlain(char letter)
+{
+    return isDigit(letter) || (toLower(letter) >= 'a' && toLower(letter) <= 'z') || letter == '_';
+}
+
+std::string percentEncoded(std::string_view name)
+{
+    std::string encoded;
+    for (const char letter : name)
+        encoded += isPlain(letter) ? std::string(1, letter)
+                                   : fmt::format("%{:02X}", static_cast<std::uint8_t>(letter));
+    return encoded.empty() ? "%20" : encoded;
+}
+
+template <typename Value>
+std::string wordFor(const std::optional<Value> &value)
+{
+    if constexpr (std::is_same_v<Value, Duration>)
+        return value ? std::to_string(toNs(*value)) : "-";
+    else
+        return value ? std::to_string(*value) : "-";
+}
+
+} // namespace
+
+BtfRows::BtfRows(const Capture &capture, std::ostream &out) : m_capture(capture), m_out(out)
+{
+    for (const std::string_view reserved :
+         {kNobody, btf::dialect::kLossBegin, btf::dialect::kLossEnd, btf::dialect::kEdge})
+        m_taken.emplace(reserved);
+    writeHeader();
+}
+
+void BtfRows::writeHeader()
+{
+    m_out << "#version 2.3.0\n#creator Counterpoint"
+          << (m_capture.simulated ? ", from simulated data" : "") << "\n#timeScale ns\n"
+          << fmt::format("#{} clock {} {}\n", btf::dialect::kParameter,
+                         kTimeBaseNames[indexOf(m_capture.timeBase)], wordFor(m_capture.cpuHz));
+    for (const Core &core : m_capture.cores)
+        m_cores.add(declare("core", core.name));
+    for (const Entity &entity : m_capture.entities)
+        m_entities.add(
+            declare("entity", entity.name,
+                    fmt::format(" {} {} {} {} {}", kEntityKindNames[indexOf(entity.kind)],
+                                wordFor(entity.osId), wordFor(entity.priority),
+                                wordFor(entity.period), wordFor(entity.deadline))));
+    for (const Counter &counter : m_capture.counters)
+        m_counters.add(declare("counter", counter.name));
+    for (const Mutex &mutex : m_capture.mutexes)
+        m_mutexes.add(declare("mutex", mutex.name));
+    for (const Channel &channel : m_capture.channels) {
+        const bool fits = !holdsPackets(channel) && channel.kind != ChannelKind::Log;
+        m_channels.add(fits ? declare("channel", channel.name,
+                                      fmt::format(" {}", kChannelKindNames[indexOf(channel.kind)]))
+                            : "");
+    }
+}
+
+/// Returns the name for rows: an identifier, as other readers expect.
+std::string BtfRows::declare(std::string_view what, const std::string &name,
+                             const std::string &facts)
+{
+    std::string plain = name.empty() || isDigit(name.front()) ? '_' + name : name;
+    std::replace_if(plain.begin(), plain.end(), std::not_fn(isPlain), '_');
+    std::string unique = plain;
+    while (!m_taken.insert(unique).second)
+        unique = fmt::format("{}_{}", unique, m_taken.size());
+    m_out << fmt::format("#{} {} {} {}{}\n", btf::dialect::kParameter, what, unique,
+                         percentEncoded(name), facts);
+    return unique;
+}
+
+void BtfRows::process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event)
+{
+    row(m_now, m_cores[core], 0, typeOf(entity), m_entities[entity], instance, event);
+}
+
+void BtfRows::caused(Time time, EntityId cause, EntityId entity, std::int64_t instance,
+                     std::string_view event)
+{
+    row(time, cause == EntityId::None ? kNobody : m_entities[cause], 0, typeOf(entity),
+        m_entities[entity], instance, event);
+}
+
+void BtfRows::runnable(CoreId core, EntityId caller, std::int64_t callerInstance, EntityId entity,
+                       std::int64_t instance, std::string_view event)
+{
+    row(m_now, caller == EntityId::None ? m_cores[core] : m_entities[caller], callerInstance, "R",
+        m_entities[entity], instance, event);
+}
+
+void BtfRows::reading(CoreId core, std::size_t counter, std::uint64_t value, std::int64_t flags)
+{
+    row(m_now, m_cores[core], 0, "SIG", m_counters[static_cast<CounterId>(counter)], flags, "write",
+        fmt::format_int(value).c_str());
+}
+
+void BtfRows::mutex(EntityId entity, MutexId mutex, std::string_view event)
+{
+    row(m_now, m_entities[entity], 0, "SEM", m_mutexes[mutex], 0, event);
+}
+
+void BtfRows::point(const Point &point)
+{
+    const bool level = m_capture.channels[point.channel].hasLevel();
+    row(point.time, kNobody, 0, level ? "SIG" : "STI", m_channels[point.channel], 0,
+        level ? "write" : "trigger", point.traits.bits > 0 ? std::to_string(point.value) : "");
+}
+
+void BtfRows::stimulus(CoreId core, std::string_view name)
+{
+    row(m_now, core == CoreId::None ? kNobody : m_cores[core], 0, "STI", name, 0, "trigger");
+}
+
+void BtfRows::row(Time time, std::string_view source, std::int64_t sourceInstance,
+                  std::string_view type, std::string_view target, std::int64_t instance,
+                  std::string_view event, std::string_view note)
+{
+    fmt::memory_buffer line;
+    fmt::format_to(std::back_inserter(line), "{},{},{},{},{},{},{}{}{}\n", toNs(time), source,
+                   sourceInstance, type, target, instance, event, note.empty() ? "" : ",", note);
+    m_out.write(line.data(), std::ssize(line));
+}
+
+std::string_view BtfRows::typeOf(EntityId entity) const
+{
+    return m_capture.entities[entity].kind == EntityKind::Isr ? "I" : "T";
+}
+
+} // namespace cpt

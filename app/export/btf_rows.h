@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/core/capture.h"
+
+#include <ostream>
+#include <set>
+
+namespace cpt {
+
+/// Writes BTF's header and rows, under names that are unique and hold no separator.
+class BtfRows {
+public:
+    /// Writes the header.
+    BtfRows(const Capture &capture, std::ostream &out);
+
+    void setTime(Time time) { m_now = time; }
+    Time now() const { return m_now; }
+
+    /// An event of a task or an ISR whose source is a core.
+    void process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event);
+
+    /// One whose source is what caused it, if that is known.
+    void caused(Time time, EntityId cause, EntityId entity, std::int64_t instance,
+                std::string_view event);
+
+    /// With no `caller`, the source is the core.
+    void runnable(CoreId core, EntityId caller, std::int64_t callerInstance, EntityId entity,
+                  std::int64_t instance, std::string_view event);
+
+    /// `flags` are dialect::ReadingFlags.
+    void reading(CoreId core, std::size_t counter, std::uint64_t value, std::int64_t flags);
+
+    void mutex(EntityId entity, MutexId mutex, std::string_view event);
+    void point(const Point &point);
+    void stimulus(CoreId core, std::string_view name);
+
+    /// Whether its points can be written: packets and logs cannot.
+    bool holds(ChannelId channel) const { return !m_channels[channel].empty(); }
+
+private:
+    void writeHeader();
+    std::string declare(std::string_view what, const std::string &name,
+                        const std::string &facts = {});
+    void row(Time time, std::string_view source, std::int64_t sourceInstance, std::string_view type,
+             std::string_view target, std::int64_t instance, std::string_view event,
+             std::string_view note = {});
+    std::string_view typeOf(EntityId entity) const;
+
+    const Capture &m_capture;
+    std::ostream &m_out;
+    Time m_now;
+    std::set<std::string> m_taken;
+    IdVector<CoreId, std::string> m_cores;
+    IdVector<EntityId, std::string> m_entities;
+    IdVector<CounterId, std::string> m_counters;
+    IdVector<ChannelId, std::string> m_channels;
+    IdVector<MutexId, std::string> m_mutexes;
+};
+
+} // namespace cpt

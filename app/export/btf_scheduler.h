@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/export/btf_meter.h"
+
+#include <deque>
+#include <map>
+
+namespace cpt {
+
+/// Turns slices, jobs and waits back into the events that give them.
+///
+/// A job can start, block or end where it has no slice, as when a switch waits for an ISR to end.
+/// It then gets the core for no time at all, which leaves no slice either.
+class BtfScheduler {
+public:
+    /// What starts at one instant. Jobs are those that are to be written as such.
+    struct Starts {
+        std::vector<Slice> slices; ///< in each core's order
+        std::vector<Slice> runnableSlices;
+        std::vector<Job> jobs;
+        std::vector<EntityId> waits;
+    };
+
+    BtfScheduler(const Capture &capture, BtfRows &rows) : m_capture(capture), m_rows(rows) {}
+
+    /// Later than anything if nothing is under way.
+    Time nextEnd() const { return m_due.empty() ? Time::max() : m_due.begin()->first; }
+
+    void activate(const Job &job);
+    void release(const Wait &wait);
+    void lose(CoreId core) { m_cores.ensure(core).meter.lose(); }
+
+    // Both are for the rows' present instant, and take what they use from `starts`.
+    void writeEnds(Starts &starts);
+    void writeStarts(Starts &starts);
+
+private:
+    struct Run {
+        Slice slice;
+        BtfMeter::Values atStart;
+    };
+
+    struct Call {
+        EntityId runnable;
+        std::int64_t instance = 0;
+        bool isJob = false;
+        std::optional<Time> end;
+        std::optional<Run> run;
+    };
+
+    /// A task, an ISR on one core, or with no entity the unknown code on a core.
+    struct Process {
+        EntityId entity = EntityId::None;
+        CoreId core = CoreId::None; ///< where it ran last
+        std::int64_t instance = 0;
+        bool begun = false; ///< a reader takes it to be in some job
+        std::optional<Time> end;
+        std::optional<Run> run;
+        std::vector<Call> calls;
+    };
+
+    struct CoreState {
+        BtfMeter meter;
+        Process *running = nullptr;
+    };
+
+    Process &processOf(EntityId entity, CoreId core);
+    std::int64_t instanceOf(const Job &job);
+    void write(const Process &process, std::string_view event);
+    void write(const Process &process, const Call &call, std::string_view event);
+    void beginJob(Process &process, const Job &job);
+    void enter(const Slice &slice, const Job *job, Starts &starts);
+    void leave(Process &process, Starts &starts);
+    void startCalls(Process &process, Starts &starts, bool lastAtThisInstant);
+    void startCall(Process &process, const Slice *slice, const Job *job);
+    void endCalls(Process &process);
+    void visitCore(const Process &process, std::string_view leaving);
+
+    const Capture &m_capture;
+    BtfRows &m_rows;
+    std::map<std::pair<EntityId, CoreId>, Process> m_processes;
+    IdVector<CoreId, CoreState> m_cores;
+    IdVector<EntityId, std::int64_t> m_instances;
+    std::map<std::tuple<EntityId, Time, CoreId>, std::deque<std::int64_t>>
+        m_activated; ///< by start
+    std::multimap<Time, Process *> m_due;
+};
+
+} // namespace cpt

@@ -1,0 +1,75 @@
+#include "app/cli/table_output.h"
+#include "app/export/export.h"
+#include "app/export/lane_merge.h"
+#include "model/analysis/figures.h"
+#include "model/analysis/job_walk.h"
+#include "model/analysis/lineup.h"
+
+namespace cpt {
+namespace {
+
+std::vector<Column> withCounters(std::vector<Column> columns, const Capture &capture)
+{
+    for (const CounterId id : capture.allCounters())
+        columns.push_back({.key = capture.counterName(id), .counter = capture.counterName(id)});
+    return columns;
+}
+
+void appendCounters(std::vector<Figure> &row, const Capture &capture, const Counts &counts,
+                    Duration time)
+{
+    for (const CounterId id : capture.allCounters())
+        row.push_back(isDerived(id) ? Metric(id).figure(capture.valueOf(id, counts, time), capture)
+                                    : figure(counts[id]));
+}
+
+void writeSlices(Store &store, TimeRange range, TableSink &csv)
+{
+    const Capture &capture = store.capture();
+    csv.begin(
+        withCounters({{"name"}, {"kind"}, {"os_id"}, {"core"}, {"start_ns"}, {"end_ns"}}, capture));
+    LaneMerge slices(store, range);
+    for (const EntityId id : capture.entities.ids())
+        slices.add(Lane::slicesOf(id));
+    slices.takeUpTo(Time::max(), [&](const Columns &rows, std::size_t at, Lane lane) {
+        const Slice slice = clipped(layout::sliceAt(rows, at, lane), range);
+        const Entity &entity = capture.entities[slice.entity];
+        std::vector<Figure> row;
+        append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
+               capture.cores[slice.core].name, slice.span.start, slice.span.end);
+        appendCounters(row, capture, slice.counts, slice.span.length());
+        csv.addRow(std::move(row));
+    });
+}
+
+void writeJobs(Store &store, TimeRange range, TableSink &csv)
+{
+    const Capture &capture = store.capture();
+    std::vector<Column> columns{{"name"},        {"kind"},     {"os_id"},
+                                {"activate_ns"}, {"start_ns"}, {"end_ns"}};
+    for (const std::string_view parameter : kParameterNames)
+        columns.push_back({std::string(parameter) + "_ns"});
+    csv.begin(withCounters(std::move(columns), capture));
+    for (const EntityId id : entityLineup(capture)) {
+        const Entity &entity = capture.entities[id];
+        forEachMeasuredJob(store, id, range, [&](const MeasuredJob &job) {
+            std::vector<Figure> row;
+            append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
+                   job.activation, job.span.start, job.span.end);
+            for (std::size_t parameter = 0; parameter < kParameterNames.size(); ++parameter)
+                append(row, job.valueOf(static_cast<Parameter>(parameter), entity));
+            appendCounters(row, capture, job.counts, job.cet);
+            csv.addRow(std::move(row));
+        });
+    }
+}
+
+} // namespace
+
+void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out)
+{
+    cli::CsvWriter csv(out);
+    rows == CsvRows::Jobs ? writeJobs(store, range, csv) : writeSlices(store, range, csv);
+}
+
+} // namespace cpt

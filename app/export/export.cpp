@@ -1,0 +1,49 @@
+#include "app/export/export.h"
+
+#include "model/store/plain_copy.h"
+
+#include <fstream>
+
+namespace cpt {
+
+void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows)
+{
+    const auto is = [extension = file.extension().string()](std::string_view wanted) {
+        return equalsIgnoringCase(extension, wanted);
+    };
+    if (is(".sqlite"))
+        return writePlainCopy(store, range, file);
+
+    const TemporaryPath temporary(file.parent_path());
+    std::ofstream out;
+    out.exceptions(std::ios::failbit | std::ios::badbit);
+    try {
+        out.open(temporary.path(), std::ios::binary);
+        if (is(".btf"))
+            writeBtf(store, range, out);
+        else if (is(".json"))
+            writeTraceEvents(store, range, out);
+        else
+            writeCsv(store, range, rows, out);
+        out.close();
+    } catch (const std::ios::failure &) {
+        throw Failure(Fault::CannotWrite, {file.string(), std::generic_category().message(errno)});
+    }
+    temporary.keepAs(file);
+}
+
+Slice clipped(Slice slice, TimeRange range)
+{
+    if (slice.span.clampedTo(range) == slice.span)
+        return slice;
+    Totals part;
+    part.add(slice, true, range);
+    forEachCounter(slice.counts.known, [&](std::size_t counter) {
+        slice.counts.values[counter] = part.count(static_cast<CounterId>(counter))->value;
+    });
+    slice.counts.inferred = slice.counts.known;
+    slice.span = slice.span.clampedTo(range);
+    return slice;
+}
+
+} // namespace cpt

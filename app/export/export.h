@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/store/store.h"
+
+#include <ostream>
+
+namespace cpt {
+
+/// What a CSV file has a row for.
+enum class CsvRows : std::uint8_t { Slices, Jobs };
+
+constexpr std::array<std::string_view, 4> kExportExtensions{".btf", ".json", ".csv", ".sqlite"};
+
+/// Writes `range` in the format that the file's extension names. The file appears only when it is
+/// whole, and memory does not grow with it. Safe on any thread.
+void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices);
+
+void writeBtf(Store &store, TimeRange range, std::ostream &out);
+void writeTraceEvents(Store &store, TimeRange range, std::ostream &out);
+void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out);
+
+/// The part of `slice` in `range`. If that is not all of it, its counts are shared out by time.
+Slice clipped(Slice slice, TimeRange range);
+
+} // namespace cpt

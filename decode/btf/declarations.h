@@ -1,0 +1,17 @@
+#pragma once
+
+#include "decode/btf/names.h"
+
+namespace cpt::btf {
+
+/// What the `#counterpoint` lines of a file have declared, by the names that its rows use.
+struct Declarations {
+    bool any = false;
+    StringMap<CounterId> counters;
+    StringMap<ChannelId> channels;
+
+    /// Takes the text after '#'. Cores and entities go to `names`.
+    void read(std::string_view parameter, CatalogBuilder &builder, Names &names);
+};
+
+} // namespace cpt::btf

@@ -1,0 +1,191 @@
+#include "app/export/export.h"
+#include "tests/simulator/simulator.h"
+#include "tests/support/imported.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+#include <sqlite3.h>
+
+using namespace cpt;
+using namespace cpt::test;
+
+namespace {
+
+const QString kShared = CPT_SOURCE_DIR "/../shared/";
+
+constexpr const char *kHostile =
+    "#timeScale us\n"
+    "0,C,0,SIG,cycles,0,write,10\n0,S,0,T,=1+1,0,activate\n0,C,0,T,=1+1,0,start\n"
+    "2,=1+1,0,R,\"a,\"\"b\"\" \\ é\",0,start\n4,=1+1,0,R,\"a,\"\"b\"\" \\ é\",0,terminate\n"
+    "5,C,0,SIG,cycles,0,write,60\n5,C,0,T,=1+1,0,terminate\n5,C,0,T,'); DROP TABLE "
+    "slice;--,0,start\n"
+    "9,C,0,SIG,cycles,0,write,100\n9,C,0,T,'); DROP TABLE slice;--,0,terminate\n";
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray exported(Imported &capture, const char *name, TimeRange range = TimeRange::all(),
+                    CsvRows rows = CsvRows::Slices)
+{
+    const Scratch scratch;
+    exportCapture(capture.store(), range, scratch.path(name), rows);
+    return contentsOf(scratch.path(name).c_str());
+}
+
+/// The first row in which two results differ.
+QString difference(const QStringList &left, const QStringList &right)
+{
+    const auto [one, other] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
+    if (one == left.end() && other == right.end())
+        return {};
+    return (one == left.end() ? "nothing" : *one) + " became "
+        + (other == right.end() ? "nothing" : *other);
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void btfComesBackTheSame_data()
+    {
+        QTest::addColumn<QByteArray>("capture");
+        QTest::newRow("hostile names") << QByteArray(kHostile);
+        for (const char *sample : {"simulated-controller", "freertos-qemu", "qemu-aarch64"})
+            QTest::newRow(sample) << contentsOf(
+                QStringLiteral(CPT_SOURCE_DIR "/resources/samples/%1.cpt").arg(sample));
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            QTest::addRow("steady %d", int(seed))
+                << bytesOf(sim::simulate(sim::steadyWorkload(10'000), {.seed = seed}).image);
+            QTest::addRow("wrapped %d", int(seed)) << bytesOf(
+                sim::simulate(sim::burstyWorkload(20'000), {.seed = seed, .ringBytes = 32'768})
+                    .image);
+        }
+        for (const char *file :
+             {"acceptance/inputs/worked.btf", "acceptance/inputs/narrow_counter.btf",
+              "acceptance/inputs/isr_without_exit.btf",
+              "corpus/btf/ta-simulator_20140219-123819.btf",
+              "corpus/btf/freertos_example-2cores.btf.gz", "corpus/itm/orbtrace_irq_nested.trace"})
+            QTest::newRow(file) << contentsOf(kShared + file);
+    }
+
+    void btfComesBackTheSame()
+    {
+        QFETCH(QByteArray, capture);
+        if (capture.isEmpty())
+            QSKIP("The public captures are not here.");
+        DecodeOptions options;
+        if (capture.contains("SIG,cycles"))
+            options.counters = {{"cycles", 32}, {"instructions", 16}};
+        Imported original(capture, options);
+        Imported again(exported(original, "a.btf"));
+        QVERIFY(!original.rows("SELECT * FROM slice").empty());
+        for (const char *sql :
+             {"SELECT start_ns, end_ns, time_base, simulated FROM capture", "SELECT * FROM core",
+              "SELECT id, name, kind, os_id, priority, period_ns, deadline_ns FROM entity",
+              "SELECT * FROM slice ORDER BY 3, 4, 1, 2",
+              "SELECT * FROM slice_counter ORDER BY 3, 4, 1, 2, 5, 6",
+              "SELECT * FROM job WHERE complete ORDER BY 3, 4, 1, 11",
+              "SELECT * FROM job_counter ORDER BY 2, 3, 1, 4, 5",
+              "SELECT * FROM wait ORDER BY 2, 1", "SELECT * FROM loss ORDER BY 2, 1",
+              "SELECT * FROM mutex_hold WHERE complete ORDER BY 3, 4, 1",
+              "SELECT * FROM mutex_wait WHERE complete ORDER BY 3, 4, 1",
+              "SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id WHERE kind IN "
+              "('value', 'mark') AND ts_ns NOT NULL ORDER BY 1, 2, 3"})
+            QCOMPARE(sql + difference(original.rows(sql), again.rows(sql)), sql);
+        QVERIFY2(!again.problems().contains("Unbalanced") && !again.problems().contains("Unknown"),
+                 qPrintable(again.answer("SELECT kind, arguments, first_ns FROM problem")));
+    }
+
+    void aRangeKeepsItsTotals()
+    {
+        Imported original(bytesOf(sim::simulate(sim::steadyWorkload(10'000)).image));
+        const TimeRange span = original.store().capture().span;
+        const TimeRange range{span.start + span.length() / 3, span.end - span.length() / 3};
+        Imported part(exported(original, "a.btf", range));
+        QCOMPARE(part.store().capture().span, range);
+        for (const EntityId id : original.store().capture().entities.ids()) {
+            const Totals expected = original.store().totals(Lane::slicesOf(id), range);
+            const Totals found = part.store().totals(Lane::slicesOf(id), TimeRange::all());
+            QCOMPARE(found.time(), expected.time());
+            QVERIFY(found.count(CounterId{1}) == expected.count(CounterId{1}));
+        }
+        const QString jobs =
+            QStringLiteral("SELECT entity_id, start_ns, cet_ns FROM job WHERE complete AND "
+                           "start_ns >= %1 AND end_ns <= %2 ORDER BY 2, 1")
+                .arg(toNs(range.start))
+                .arg(toNs(range.end));
+        QCOMPARE(difference(original.rows(jobs), part.rows(jobs)), "");
+    }
+
+    void traceEventsAreJson()
+    {
+        Imported capture(kHostile, {.counters = {{"cycles"}}});
+        QStringList slices;
+        for (const auto &item :
+             QJsonDocument::fromJson(exported(capture, "a.json"))["traceEvents"].toArray()) {
+            const QJsonObject event = item.toObject();
+            if (event["ph"] == "X" && event["pid"] == 1)
+                slices << QStringLiteral("%1 %2+%3 %4")
+                              .arg(event["name"].toString())
+                              .arg(event["ts"].toDouble())
+                              .arg(event["dur"].toDouble())
+                              .arg(event["args"]["cycles"].toInt());
+        }
+        QCOMPARE(slices.join(" | "),
+                 R"(=1+1 0+5 50 | '); DROP TABLE slice;-- 5+4 40 | a,"b" \ é 2+2 20)");
+    }
+
+    void csvHasSlicesOrJobs()
+    {
+        Imported capture(kHostile, {.counters = {{"cycles"}}});
+        QCOMPARE(exported(capture, "a.CSV", {timeAt(4000), timeAt(9000)}),
+                 "name,kind,os_id,core,start_ns,end_ns,cycles,cycles_quality\r\n'=1+1,task,,C,4000,"
+                 "5000,10,inferred\r\n'); DROP TABLE slice;--,task,,C,5000,9000,40,exact\r\n");
+        QVERIFY(exported(capture, "a.csv", TimeRange::all(), CsvRows::Jobs)
+                    .contains("\n'=1+1,task,,0,0,5000,0,5000,0,0,5000,5000,,,,,,50,exact\r\n"));
+    }
+
+    void sqliteNeedsNoCounterpoint()
+    {
+        Imported capture(kHostile, {.counters = {{"cycles"}}});
+        const Scratch scratch;
+        exportCapture(capture.store(), TimeRange::all(), scratch.path("a.sqlite"));
+        sqlite3 *database = nullptr;
+        sqlite3_open(scratch.path("a.sqlite").c_str(), &database);
+        QString rows;
+        sqlite3_exec(
+            database,
+            "SELECT name || ' ' || delta FROM slice_counter JOIN entity ON id = entity_id WHERE "
+            "kind = 'task'",
+            [](void *text, int, char **values, char **) {
+                static_cast<QString *>(text)->append(values[0]).append(u'|');
+                return 0;
+            },
+            &rows, nullptr);
+        sqlite3_close(database);
+        QCOMPARE(rows, "=1+1 50|'); DROP TABLE slice;-- 40|");
+    }
+
+    void aFolderThatIsMissingIsNamed()
+    {
+        Imported capture(kHostile);
+        const Scratch scratch;
+        for (const char *name : {"no/a.btf", "no/a.sqlite"})
+            QVERIFY(faultOf([&] {
+                        exportCapture(capture.store(), TimeRange::all(), scratch.path(name));
+                    })
+                    == Fault::CannotWrite);
+    }
+};
+
+QTEST_APPLESS_MAIN(ExportTest)
+#include "export_test.moc"
