@@ -21,6 +21,7 @@ add_library(cpt_app STATIC
     report/html.cpp report/report.cpp
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
     session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp
+    session/notes.cpp
     session/session.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
