@@ -10,6 +10,7 @@ add_library(cpt_widgets STATIC
     text/net_wording.cpp
     text/problem_messages.cpp text/vocabulary.cpp
     text/explanation_words.cpp text/prose.cpp
+    panels/comparison_panel.cpp text/check_words.cpp
     timeline/frame.cpp timeline/header.cpp timeline/marks.cpp timeline/minimap.cpp
     timeline/picture.cpp timeline/rows.cpp timeline/ruler.cpp timeline/scene.cpp
     timeline/timeline_input.cpp timeline/timeline_view.cpp timeline/viewport.cpp

@@ -8,23 +8,41 @@ namespace cpt::cli {
 
 enum class OutputFormat : std::uint8_t { Table, Csv, Json };
 
-enum ExitStatus : int { Done = 0, BadUsageOrInput = 2, Interrupted = 130 };
+enum ExitStatus : int { Done = 0, RuleNotMet = 1, BadUsageOrInput = 2, Interrupted = 130 };
 
 constexpr std::string_view kAllTables = "all";
 
 struct Invocation;
 
-/// A command prints its result, or throws Failure.
-using Command = void (*)(const Invocation &);
+/// A command prints its result, or throws Failure. Only one that judges returns a status.
+class Command {
+public:
+    Command() = default;
+    Command(ExitStatus (*judge)(const Invocation &)) : m_run(judge) {}
+    Command(void (*run)(const Invocation &))
+        : m_run([run](const Invocation &invocation) {
+              run(invocation);
+              return Done;
+          })
+    {
+    }
+
+    explicit operator bool() const { return static_cast<bool>(m_run); }
+    ExitStatus operator()(const Invocation &invocation) const { return m_run(invocation); }
+
+private:
+    std::function<ExitStatus(const Invocation &)> m_run;
+};
 
 /// What the command line asks for.
 struct Invocation {
-    Command command = nullptr; ///< null to open the window
-    bool draws = false;        ///< the command needs fonts, though no display
+    Command command;    ///< none to open the window
+    bool draws = false; ///< the command needs fonts, though no display
     OpenRequest request;
     TimeRange range = TimeRange::all();
     OutputFormat format = OutputFormat::Table;
     Path output;
+    Path baseline;
     std::string sql;
     std::vector<std::string> tables; ///< the keys of analyses
     std::string task;
@@ -43,5 +61,7 @@ void runRender(const Invocation &invocation);
 void runReport(const Invocation &invocation);
 void runModel(const Invocation &invocation);
 void runAgent(const Invocation &invocation);
+ExitStatus runCheck(const Invocation &invocation);
+ExitStatus runCompare(const Invocation &invocation);
 
 } // namespace cpt::cli

@@ -36,10 +36,15 @@ public:
             ->required();
         addSize(addOutput(addRange(addDrawing("render", tr("Draw the timeline"), runRender)),
                           {".png", ".svg"}));
-        addOutput(addNet(addRange(addDrawing("report", tr("Write a report"), runReport))),
-                  {".html"});
+        addBaseline(addOutput(
+            addNet(addRange(addDrawing("report", tr("Write a report"), runReport))), {".html"}));
         addOutput(addRange(addCommand("model", tr("Write the extracted model"), runModel)),
                   {".json"});
+        addJudging("check", tr("Hold a capture to its deadlines and budgets"), runCheck);
+        addJudging("compare", tr("Show what changed from one capture to another"), runCompare)
+            .get_option("INPUT")
+            ->description(say(tr("The capture from before, and the one from after")))
+            ->expected(2);
 
         addOutput(addRange(addCommand("export", tr("Write the data in another format"), runExport)),
                   {".btf", ".json", ".csv", ".sqlite"})
@@ -83,7 +88,7 @@ private:
             });
     }
 
-    App &addCommand(const char *name, const QString &help, Command command)
+    App &addCommand(const char *name, const QString &help, const Command &command)
     {
         App &app = *m_app.add_subcommand(name, say(help));
         app.parse_complete_callback([this, command] { m_result.command = command; });
@@ -91,9 +96,24 @@ private:
         return app;
     }
 
-    App &addDrawing(const char *name, const QString &help, Command command)
+    App &addDrawing(const char *name, const QString &help, const Command &command)
     {
         return *addCommand(name, help, command).final_callback([this] { m_result.draws = true; });
+    }
+
+    App &addJudging(const char *name, const QString &help, const Command &command)
+    {
+        App &app = addFormat(addRange(addCommand(name, help, command)));
+        app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
+            ->type_name("FILE");
+        return app;
+    }
+
+    void addBaseline(App &app)
+    {
+        app.add_option("--baseline", m_result.baseline,
+                       say(tr("An earlier capture to compare with")))
+            ->type_name("INPUT");
     }
 
     Option *addInputs(App &app)

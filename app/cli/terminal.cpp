@@ -47,10 +47,10 @@ ExitStatus execute(const Invocation &invocation)
     interruption();
     std::signal(SIGINT, onInterrupt);
     try {
-        invocation.command(invocation);
+        const ExitStatus status = invocation.command(invocation);
         if (!std::cout.flush())
             throw Failure(Fault::CannotWrite, {"stdout", std::generic_category().message(errno)});
-        return Done;
+        return status;
     } catch (...) {
         printNotice(QStringLiteral("counterpoint: ") + text::describeCurrentException());
         return interruption().requested() ? Interrupted : BadUsageOrInput;

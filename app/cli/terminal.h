@@ -2,6 +2,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/session/opened_capture.h"
+#include "model/analysis/comparison.h"
 #include "model/store/store.h"
 
 #include <QString>
@@ -42,5 +43,8 @@ private:
     OpenedCapture m_opened;
     Store m_store;
 };
+
+/// Opens `input` in place of the invocation's own, as one side of a comparison.
+Run measureRun(Invocation invocation, const Path &input);
 
 } // namespace cpt::cli

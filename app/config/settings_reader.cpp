@@ -1,6 +1,7 @@
 #include "app/config/settings_reader.h"
 
 #include "app/config/overhead_reader.h"
+#include "app/config/rule_reader.h"
 #include "model/core/failure.h"
 
 namespace cpt::config {
@@ -42,6 +43,7 @@ Settings readSettings(Table &top, const Path &file)
     top.entries("task", [&](Table &entry) { settings.tasks.push_back(readTask(entry, file)); });
     top.entries("formula",
                 [&](Table &entry) { settings.formulas.push_back(readFormula(entry, file)); });
+    readRules(top, settings);
     return settings;
 }
 

@@ -155,6 +155,7 @@ void MainWindow::addFileMenu()
                                         tr("&Export Report…"), Qt::CTRL | Qt::Key_E, this,
                                         &MainWindow::exportReport);
     m_captureActions << menu->addAction(tr("Export &Model…"), this, &MainWindow::exportModel);
+    m_captureActions << menu->addAction(tr("Compare &With…"), this, &MainWindow::browseBaseline);
     menu->addAction(tr("Write Out the &Agent…"), this, &MainWindow::writeAgent);
     menu->addSeparator();
     m_captureActions << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
@@ -178,7 +179,8 @@ void MainWindow::addHelpMenu()
                "<tr><td>Select a range and see its length</td><td>Drag</td></tr>"
                "<tr><td>Fit the selection; the whole capture</td><td>F; Ctrl+0</td></tr>"
                "<tr><td>Previous and next slice</td><td>Comma and full stop</td></tr>"
-               "<tr><td>Next and previous missed deadline</td><td>N and Shift+N</td></tr>"
+               "<tr><td>Next and previous missed deadline or broken budget</td><td>N and "
+               "Shift+N</td></tr>"
                "<tr><td>Clear the selection</td><td>Esc</td></tr></table>"));
     });
     menu->addAction(tr("&About"), this, [this] {
@@ -222,6 +224,14 @@ void MainWindow::browseFolder()
         QFileDialog::getExistingDirectory(this, tr("Open a Snapshot Folder"), lastFolder());
     if (!folder.isEmpty())
         open({toPath(folder)});
+}
+
+void MainWindow::browseBaseline()
+{
+    const QString name =
+        QFileDialog::getOpenFileName(this, tr("Compare With an Earlier Capture"), lastFolder());
+    if (!name.isEmpty())
+        m_workbench->compareWith({{toPath(name)}, m_defaults.flags, m_defaults.configFile});
 }
 
 void MainWindow::exportReport()
@@ -285,7 +295,8 @@ void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
     auto *workbench = new Workbench(std::move(connections));
     connect(workbench, &Workbench::message, this,
             [this](const QString &words) { statusBar()->showMessage(words, kMessageMs); });
-    connect(&workbench->session(), &Session::failed, this, [this](const QString &words) {
+    connect(&workbench->session(), &Session::failed, workbench, &Workbench::failed);
+    connect(workbench, &Workbench::failed, this, [this](const QString &words) {
         statusBar()->clearMessage();
         m_banner->showError(words);
     });

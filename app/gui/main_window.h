@@ -38,6 +38,7 @@ private:
     void addStatus();
     void browse();
     void browseFolder();
+    void browseBaseline();
     void exportReport();
     void exportModel();
     Path askWhereToSave(const QString &title, const QString &filter, const QString &suffix);

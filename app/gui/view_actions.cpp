@@ -1,6 +1,7 @@
 #include "app/gui/view_actions.h"
 
 #include "app/gui/workbench.h"
+#include "model/analysis/checks.h"
 #include "model/analysis/net_times.h"
 #include "widgets/panels/labels.h"
 #include "widgets/text/numbers.h"
@@ -52,8 +53,8 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
     m_netAction->setCheckable(true);
 
     view.addSeparator();
-    const QStringList tabs{tr("&Details"),  tr("C&harts"), tr("S&tatistics"),
-                           tr("&Problems"), tr("Lo&g"),    tr("Pac&kets")};
+    const QStringList tabs{tr("&Details"), tr("C&harts"),  tr("S&tatistics"), tr("&Problems"),
+                           tr("Lo&g"),     tr("Pac&kets"), tr("Compa&rison")};
     for (int tab = 0; tab < tabs.size(); ++tab)
         m_tabActions << add(
             view, tabs[tab], {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab))},
@@ -65,7 +66,7 @@ void ViewActions::setWorkbench(Workbench *workbench)
 {
     m_workbench = nullptr; // so that filling the boxes changes nothing
     m_counter->clear();
-    bool hasDeadlines = false;
+    bool hasRules = false;
     if (workbench) {
         const Capture &capture = *workbench->session().capture();
         m_counter->addItem(tr("None"), static_cast<int>(CounterId::None));
@@ -74,16 +75,18 @@ void ViewActions::setWorkbench(Workbench *workbench)
         const ViewSettings &settings = workbench->timeline().settings();
         m_counter->setCurrentIndex(m_counter->findData(static_cast<int>(settings.overlay)));
         m_mode->setCurrentIndex(static_cast<int>(settings.mode));
-        hasDeadlines =
-            std::any_of(capture.entities.begin(), capture.entities.end(),
-                        [](const Entity &entity) { return entity.deadline.has_value(); });
+        connect(workbench, &Workbench::baselineChanged, m_tabActions[Workbench::Comparison],
+                [this] { m_tabActions[Workbench::Comparison]->setEnabled(true); });
+        hasRules = hasBudgets(capture)
+            || std::any_of(capture.entities.begin(), capture.entities.end(),
+                           [](const Entity &entity) { return entity.deadline.has_value(); });
     }
     m_workbench = workbench;
 
     for (QAction *action : m_actions)
         action->setEnabled(workbench != nullptr);
     for (QAction *action : m_missActions)
-        action->setEnabled(hasDeadlines);
+        action->setEnabled(hasRules);
     for (int tab = 0; workbench && tab < m_tabActions.size(); ++tab)
         m_tabActions[tab]->setEnabled(workbench->hasTab(static_cast<Workbench::Tab>(tab)));
     m_searchAction->setEnabled(workbench && workbench->hasTab(Workbench::Log));
@@ -129,9 +132,9 @@ void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
     add(menu, tr("&Next Slice"), {Qt::Key_Period},
         [this] { m_workbench->timeline().selectNext(Direction::Later); });
     menu.addSeparator();
-    m_missActions = {add(menu, tr("Previous Missed &Deadline"), {Qt::SHIFT | Qt::Key_N},
+    m_missActions = {add(menu, tr("Previous V&iolation"), {Qt::SHIFT | Qt::Key_N},
                          [this] { m_workbench->timeline().selectNextMiss(Direction::Earlier); }),
-                     add(menu, tr("Next &Missed Deadline"), {Qt::Key_N},
+                     add(menu, tr("Next &Violation"), {Qt::Key_N},
                          [this] { m_workbench->timeline().selectNextMiss(Direction::Later); })};
     tools.addSeparator();
     addToTools(tools, m_missActions.front(), "previous-miss");

@@ -5,6 +5,7 @@
 #include "app/session/paths.h"
 #include "model/analysis/lineup.h"
 #include "widgets/charts/charts_panel.h"
+#include "widgets/panels/comparison_panel.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/log_panel.h"
 #include "widgets/panels/packets_panel.h"
@@ -51,6 +52,11 @@ void Workbench::addViews()
     m_drawer->addTab(problems, tr("Problems"));
     m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
     m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
+    m_comparison = new ComparisonPanel(m_session, m_selection);
+    m_drawer->addTab(m_comparison, tr("Comparison"));
+    m_drawer->setTabVisible(Comparison, m_baseline != nullptr);
+    if (m_baseline)
+        m_comparison->setBaseline(*m_baseline);
     m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
     m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
     showTab(firstTab());
@@ -70,6 +76,8 @@ void Workbench::addViews()
     connect(m_timeline, &TimelineView::message, this, &Workbench::message);
     connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_timeline,
             &TimelineView::setStatistics);
+    connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_comparison,
+            &ComparisonPanel::setWholeStatistics);
     connect(problems, &ProblemsPanel::timeActivated, this, [this, capture](Time time) {
         m_timeline->setVisibleRange(
             {time - capture->span.length() / 100, time + capture->span.length() / 100});
@@ -145,10 +153,43 @@ void Workbench::showTab(Tab tab)
     m_drawer->setCurrentIndex(tab);
 }
 
+void Workbench::compareWith(OpenRequest request)
+{
+    if (!m_baselineLoader)
+        m_baselineLoader = std::make_unique<Loader>();
+    Loader *loader = m_baselineLoader.get();
+    loader->disconnect(this);
+    connect(loader, &Loader::progressed, this,
+            [this](int percent) { emit message(tr("Opening the baseline… %1%").arg(percent)); });
+    connect(loader, &Loader::failed, this, &Workbench::failed);
+    connect(loader, &Loader::opened, this, &Workbench::adoptBaseline);
+    // A baseline is read as its config says, with no dialog.
+    connect(loader, &Loader::asked, this, [loader, request](const ResolvedRequest &resolved) {
+        OpenRequest answered = request;
+        answered.answers = Answers{resolved.import.options};
+        loader->open(std::move(answered));
+    });
+    emit message(tr("Opening the baseline…"));
+    loader->open(std::move(request));
+}
+
+void Workbench::adoptBaseline(std::shared_ptr<Session::Connections> connections)
+{
+    m_baseline = std::make_unique<Session>(std::move(connections));
+    connect(m_baseline.get(), &Session::failed, this, &Workbench::failed);
+    m_comparison->setBaseline(*m_baseline);
+    m_drawer->setTabVisible(Comparison, true);
+    showTab(Comparison);
+    emit message({});
+    emit baselineChanged();
+}
+
 void Workbench::exportReport(const Path &path)
 {
     emit message(tr("Writing the report…"));
-    exportTo(path, Report, buildReport);
+    exportTo(path, Report, [before = m_comparison->baseline()](Store &store, TimeRange range) {
+        return buildReport(store, range, before);
+    });
 }
 
 void Workbench::exportModel(const Path &path)
@@ -157,11 +198,15 @@ void Workbench::exportModel(const Path &path)
     exportTo(path, Model, buildModelJson);
 }
 
-void Workbench::exportTo(const Path &path, Export topic, QByteArray (*build)(Store &, TimeRange))
+void Workbench::exportTo(const Path &path, Export topic,
+                         const std::function<QByteArray(Store &, TimeRange)> &build)
 {
+    std::vector<Path> inputs = m_session.inputs();
+    for (const Path &input : m_baseline ? m_baseline->inputs() : std::vector<Path>())
+        inputs.push_back(input);
     m_session.ask(
         {this, topic, Queries::Pace::Slow},
-        [path, build, range = m_selection.range(), inputs = m_session.inputs()](Store &store) {
+        [path, build, range = m_selection.range(), inputs](Store &store) {
             refuseToOverwrite(inputs, path);
             writeFile(path, build(store, range));
             return path;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/session/loader.h"
 #include "widgets/selection.h"
 
 #include <QWidget>
@@ -11,6 +11,7 @@ class QTabWidget;
 namespace cpt {
 
 class StatisticsPanel;
+class ComparisonPanel;
 class TimelineView;
 
 /// All views of one open capture, linked by one selection: minimap, timeline and drawer.
@@ -22,8 +23,9 @@ public:
                        QWidget *parent = nullptr);
     ~Workbench() override;
 
-    enum Tab { Details, Charts, Statistics, Problems, Log, Packets };
-    /// Log and Packets are there only for a capture that has them.
+    enum Tab { Details, Charts, Statistics, Problems, Log, Packets, Comparison };
+    /// Log and Packets are there only for a capture that has them, and Comparison only with a
+    /// baseline.
     bool hasTab(Tab tab) const;
     void searchLog();
     void showTab(Tab tab);
@@ -36,6 +38,12 @@ public:
     /// They are deleted at once, so a view that calls this must use a queued connection.
     void applySettings(Settings settings);
 
+    /// Opens a second capture in the background, to compare this one with.
+    void compareWith(OpenRequest request);
+
+    /// That capture; null until it is open. It is replaced just before baselineChanged().
+    Session *baseline() { return m_baseline.get(); }
+
     /// Writes the report on the selected range, in the background.
     void exportReport(const Path &path);
     /// The same for the extracted model.
@@ -44,6 +52,8 @@ public:
 signals:
     void message(const QString &text);
     void settingsApplied();
+    void failed(const QString &text);
+    void baselineChanged();
 
 private:
     enum Export { Report, Model };
@@ -51,7 +61,9 @@ private:
     void addViews();
     void removeViews();
     Tab firstTab() const;
-    void exportTo(const Path &path, Export topic, QByteArray (*build)(Store &, TimeRange));
+    void adoptBaseline(std::shared_ptr<Session::Connections> connections);
+    void exportTo(const Path &path, Export topic,
+                  const std::function<QByteArray(Store &, TimeRange)> &build);
 
     Session m_session;
     Selection m_selection;
@@ -59,6 +71,9 @@ private:
     QTabWidget *m_drawer = nullptr;
     QSplitter *m_splitter = nullptr;
     StatisticsPanel *m_statistics = nullptr;
+    ComparisonPanel *m_comparison = nullptr;
+    std::unique_ptr<Session> m_baseline;
+    std::unique_ptr<Loader> m_baselineLoader;
 };
 
 } // namespace cpt

@@ -1,5 +1,6 @@
 #include "app/report/report.h"
 
+#include "app/report/comparison_section.h"
 #include "app/report/html.h"
 #include "model/analysis/explanation_tables.h"
 #include "model/analysis/tables.h"
@@ -35,10 +36,13 @@ public:
     {
     }
 
-    QByteArray build()
+    QByteArray build(const std::optional<Run> &baseline)
     {
         addVerdict();
         addHealth();
+        if (baseline)
+            m_body += comparisonSection(*baseline,
+                                        {m_store.sharedCapture(), m_subject.sharedStatistics()});
         addHeading(tr("Timeline"));
         addPicture(m_range, EntityId::None, tr("Over %1.").arg(rangeText()));
         addLateJobs();
@@ -70,8 +74,9 @@ private:
         if (m_capture.simulated)
             facts += Html::element("span", text::simulatedLabel(), "chip");
         m_body += Html::element("p", facts, "muted");
+        const bool broken = m_statistics.misses().value_or(0) > 0 || !allPass(m_statistics.budgets);
         m_body += Html::element("p", text::verdict(m_statistics, m_capture),
-                                m_statistics.misses().value_or(0) > 0 ? "verdict late" : "verdict");
+                                broken ? "verdict late" : "verdict");
         addNote(tr("All figures cover %1.").arg(rangeText()));
     }
 
@@ -163,9 +168,9 @@ private:
 
 } // namespace
 
-QByteArray buildReport(Store &store, TimeRange range)
+QByteArray buildReport(Store &store, TimeRange range, const std::optional<Run> &baseline)
 {
-    return Report(store, range).build();
+    return Report(store, range).build(baseline);
 }
 
 } // namespace cpt

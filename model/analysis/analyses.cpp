@@ -1,5 +1,6 @@
 #include "model/analysis/analyses.h"
 
+#include "model/analysis/checks.h"
 #include "model/analysis/contention.h"
 #include "model/analysis/net_times.h"
 #include "model/analysis/overhead_table.h"
@@ -30,6 +31,7 @@ bool hasMutexes(const Capture &capture)
 }
 
 constexpr std::array kAnalyses{
+    Analysis{"checks", hasBudgets, checkTable},
     Analysis{"tasks", hasEntities, taskTable},
     Analysis{"timing", hasEntities, timingTable},
     Analysis{"overheads", hasOverheadRules, overheadTable},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/overhead_rules.h"
+#include "model/analysis/rules.h"
 #include "model/core/capture.h"
 
 namespace cpt {
@@ -33,6 +34,8 @@ struct FormulaRule {
 struct Settings {
     std::vector<TaskRule> tasks;
     std::vector<FormulaRule> formulas;
+    std::vector<Budget> budgets;
+    std::vector<Limit> limits;
     /// The length over which peak load is taken. By default a round hundredth of the range.
     std::optional<Duration> loadWindow;
     OverheadRules overheads;

@@ -1,5 +1,7 @@
 #include "model/analysis/statistics.h"
 
+#include "model/analysis/checks.h"
+
 #include <map>
 
 namespace cpt {
@@ -154,6 +156,7 @@ Statistics computeStatistics(Store &store, TimeRange range)
         if (store.hasRows(Lane::lossesOn(core), range))
             statistics.lossy.insert(core);
     }
+    statistics.budgets = checkBudgets(store, range, statistics);
     return statistics;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/check.h"
 #include "model/analysis/distribution.h"
 #include "model/analysis/job_walk.h"
 
@@ -31,6 +32,7 @@ struct Statistics {
     IdVector<CoreId, Totals> cores;
     /// The cores that lost events in the range. Their loads are only lower bounds.
     std::set<CoreId> lossy;
+    Checks budgets;
 
     /// `time` as a fraction of the window; nothing if that is empty.
     std::optional<double> shareOf(Duration time) const;

@@ -10,6 +10,10 @@ add_dependencies(command_line_test counterpoint)
 
 cpt_add_test(callisto_test callisto_test.cpp LIBRARIES cpt_config test_support)
 
+cpt_add_test(checks_test checks_test.cpp LIBRARIES simulator)
+target_compile_definitions(checks_test PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
+add_dependencies(checks_test counterpoint)
+
 cpt_add_test(config_test config_test.cpp LIBRARIES cpt_config)
 
 cpt_add_test(import_dialog_test import_dialog_test.cpp LIBRARIES cpt_app)

@@ -1,6 +1,7 @@
 #include "widgets/text/analysis_titles.h"
 
 #include "model/analysis/net_times.h"
+#include "widgets/text/check_words.h"
 #include "widgets/text/net_wording.h"
 #include "widgets/text/vocabulary.h"
 
@@ -20,6 +21,7 @@ public:
         const QString percentiles = tr(
             "Percentiles are by nearest rank. Maxima are those observed, not worst-case bounds.");
         return {
+            {"checks", checkTableWords()},
             {"tasks",
              {tr("Timing by task"),
               tr("CET is time on a core; RT runs from activation to end. Maxima are those "

@@ -1,6 +1,7 @@
 #include "widgets/text/narration.h"
 
 #include "model/analysis/lineup.h"
+#include "widgets/text/check_words.h"
 #include "widgets/text/net_wording.h"
 #include "widgets/text/numbers.h"
 
@@ -83,6 +84,8 @@ QString sliceSentence(const Slice &slice, const Capture &capture)
 QString verdict(const Statistics &statistics, const Capture &capture)
 {
     QString words = deadlineVerdict(statistics, capture);
+    if (!statistics.budgets.empty())
+        words += u' ' + budgetVerdict(statistics.budgets);
     if (!statistics.lossy.empty())
         words += u' '
             + Narration::tr("Events are missing, so misses, loads and totals are lower bounds.");

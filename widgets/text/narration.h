@@ -17,7 +17,7 @@ QString jobParts(const Job &job, const Capture &capture);
 /// Where and for how long a slice ran.
 QString sliceSentence(const Slice &slice, const Capture &capture);
 
-/// Whether deadlines were met, or that this cannot be told.
+/// Whether deadlines were met and budgets kept, or that this cannot be told.
 QString verdict(const Statistics &statistics, const Capture &capture);
 
 /// "No problems", "2 warnings" and so on.

@@ -1,6 +1,7 @@
 #include "widgets/text/vocabulary.h"
 
 #include "model/analysis/preemption.h"
+#include "widgets/text/check_words.h"
 #include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
@@ -226,7 +227,8 @@ Heading heading(const Column &column)
     auto found = column.verbatim ? known.end() : known.find(column.key);
     if (found == known.end() && !column.verbatim && column.key.ends_with("_ns"))
         found = known.find(column.key.substr(0, column.key.rfind('_')));
-    return found != known.end() ? found->second : Heading{from(column.key)};
+    return found != known.end() ? found->second
+                                : checkHeading(column).value_or(Heading{from(column.key)});
 }
 
 Heading metricHeading(const std::string &name)
@@ -238,6 +240,8 @@ Heading metricHeading(const std::string &name)
 
 QString term(const Column &column, const std::string &value)
 {
+    if (const std::optional<QString> words = checkTerm(column, value))
+        return *words;
     if (!column.verbatim && (column.key == "parameter" || column.key == "metric"))
         return metricHeading(value).title;
     static const StringMap<QString> roles = Vocabulary::roles();

@@ -1,6 +1,7 @@
 #include "widgets/timeline/frame.h"
 
 #include "model/analysis/lineup.h"
+#include "model/analysis/violations.h"
 #include "widgets/text/numbers.h"
 
 namespace cpt {
@@ -24,7 +25,7 @@ FrameRequest FrameRequest::forRows(std::span<const Row> rows, const Viewport &vi
     return request;
 }
 
-Frame Frame::read(Store &store, const FrameRequest &request)
+Frame Frame::read(Store &store, const FrameRequest &request, const Statistics *statistics)
 {
     Frame frame;
     frame.m_counter = request.counter;
@@ -44,7 +45,28 @@ Frame Frame::read(Store &store, const FrameRequest &request)
         if (store.capture().channels[channel].kind == ChannelKind::Log)
             frame.readTexts(store, frame.cells(lane), request.resolution);
     }
+    if (statistics)
+        frame.readViolations(store, request, statistics->budgets);
     return frame;
+}
+
+void Frame::readViolations(Store &store, const FrameRequest &request, const Checks &budgets)
+{
+    for (const Check &check : budgets) {
+        if (check.violations == 0 || !m_cells.contains(laneOf(check)))
+            continue;
+        // Underlines that are closer than this run into each other anyway.
+        const Duration unseen = request.resolution * (kNarrowestUnderline / 2);
+        const std::vector<TimeRange> spans = violationsIn(store, check, request.range, unseen);
+        std::vector<TimeRange> &all = m_violations[laneOf(check)];
+        all.insert(all.end(), spans.begin(), spans.end());
+    }
+}
+
+std::span<const TimeRange> Frame::violations(Lane lane) const
+{
+    const auto found = m_violations.find(lane);
+    return found == m_violations.end() ? std::span<const TimeRange>() : found->second;
 }
 
 void Frame::readTexts(Store &store, std::span<const Cell> cells, Duration resolution)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/statistics.h"
 #include "widgets/timeline/rows.h"
 #include "widgets/timeline/viewport.h"
 
@@ -10,6 +10,9 @@ namespace cpt {
 
 /// A point is labelled only if this many pixels are free after it.
 constexpr int kNarrowestPointLabel = 30;
+
+/// In pixels, so that no violation is too short to see.
+constexpr int kNarrowestUnderline = 7;
 
 /// What must be read to draw some rows. It owns all that it needs, so it can change threads.
 struct FrameRequest {
@@ -26,17 +29,23 @@ struct FrameRequest {
 /// in a view that has moved, while the next is being read.
 class Frame {
 public:
-    static Frame read(Store &store, const FrameRequest &request);
+    /// Broken budgets are found only if `statistics` are given.
+    static Frame read(Store &store, const FrameRequest &request,
+                      const Statistics *statistics = nullptr);
 
     std::span<const Cell> cells(Lane lane) const;
+    /// Where a task's or a core's budgets are broken.
+    std::span<const TimeRange> violations(Lane lane) const;
     /// The first line of a log's cell; empty if there was no room for it.
     QString text(const Cell &cell) const;
     CounterId counter() const { return m_counter; }
 
 private:
+    void readViolations(Store &store, const FrameRequest &request, const Checks &budgets);
     void readTexts(Store &store, std::span<const Cell> cells, Duration resolution);
 
     std::map<Lane, std::vector<Cell>> m_cells;
+    std::map<Lane, std::vector<TimeRange>> m_violations;
     std::map<std::int64_t, QString> m_texts;
     CounterId m_counter = CounterId::None;
 };

@@ -1,3 +1,4 @@
+#include "model/analysis/violations.h"
 #include "widgets/text/numbers.h"
 #include "widgets/timeline/scene.h"
 
@@ -96,9 +97,11 @@ private:
 
     void paintMissBadge()
     {
-        if (!m_scene.statistics || m_row.entity() == EntityId::None)
+        if (!m_scene.statistics || !m_row.lane)
             return;
-        const std::int64_t misses = m_scene.statistics->entities[m_row.entity()].misses.value_or(0);
+        std::int64_t misses = violationCount(*m_scene.statistics, *m_row.lane);
+        if (m_row.entity() != EntityId::None)
+            misses += m_scene.statistics->entities[m_row.entity()].misses.value_or(0);
         if (misses == 0)
             return;
 

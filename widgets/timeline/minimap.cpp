@@ -38,6 +38,15 @@ FrameRequest requestFor(const Capture &capture, const Viewport &whole)
     return request;
 }
 
+void paintBrokenBudgets(Canvas &canvas, const Viewport &whole, const Checks &budgets, QColor colour)
+{
+    for (const Check &check : budgets) {
+        for (const TimeRange span : check.marks.spans())
+            canvas.fill(whole.xOf(span.start) - 1.5, 0, whole.xOf(span.end) + 1.5, kTickHeight,
+                        colour);
+    }
+}
+
 } // namespace
 
 Minimap::Minimap(Queries &queries, TimelineView &view, QWidget *parent)
@@ -48,6 +57,10 @@ Minimap::Minimap(Queries &queries, TimelineView &view, QWidget *parent)
     setCursor(Qt::PointingHandCursor);
     m_whole.visible = view.visibleRange();
     connect(&view, &TimelineView::visibleRangeChanged, this, qOverload<>(&QWidget::update));
+    connect(&view, &TimelineView::statisticsChanged, this, [this] {
+        m_overview = {};
+        update();
+    });
     connect(&view, &TimelineView::plotMoved, this, &Minimap::place);
 }
 
@@ -162,6 +175,8 @@ void Minimap::paintOverview()
                 canvas.fill(x - 1.5, 0, x + 1.5, kTickHeight, theme.violation);
         }
     }
+    if (const Statistics *statistics = m_view.scene().statistics)
+        paintBrokenBudgets(canvas, m_whole, statistics->budgets, theme.violation);
 }
 
 void Minimap::mousePressEvent(QMouseEvent *event)

@@ -19,7 +19,8 @@ TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, con
     m_viewport = {confined(options.range.clampedTo(m_capture.span), m_capture.span), headerWidth,
                   m_size.width() - headerWidth};
     m_frame = Frame::read(
-        store, FrameRequest::forRows(scene().visibleRows(), m_viewport, m_settings.overlay));
+        store, FrameRequest::forRows(scene().visibleRows(), m_viewport, m_settings.overlay),
+        &statistics);
 }
 
 QImage TimelinePicture::toImage(double scale) const

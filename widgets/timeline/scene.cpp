@@ -33,6 +33,7 @@ public:
             m_canvas.clipTo(m_scene.laneArea(row) & m_body);
             m_canvas.painter().setFont(m_smallFont);
             const std::optional<double> axisTop = paintLane(row);
+            paintBrokenBudgets(row);
             m_canvas.clipTo(m_body);
             paintHeader(m_canvas, m_scene, row, axisTop);
             const double bottom = m_scene.laneArea(row).bottom();
@@ -56,10 +57,23 @@ private:
         }
     }
 
+    LaneContext laneContext() const
+    {
+        return {m_canvas,      m_theme,    m_scene.capture,
+                m_scene.frame, m_viewport, m_scene.settings.mode};
+    }
+
+    void paintBrokenBudgets(const Row &row)
+    {
+        if (!row.lane)
+            return;
+        for (const TimeRange span : m_scene.frame.violations(*row.lane))
+            laneContext().underline(span, m_scene.laneArea(row).adjusted(0, 0, 0, -4));
+    }
+
     std::optional<double> paintLane(const Row &row)
     {
-        const LaneContext context{m_canvas,      m_theme,    m_scene.capture,
-                                  m_scene.frame, m_viewport, m_scene.settings.mode};
+        const LaneContext context = laneContext();
         const QRectF area = m_scene.laneArea(row);
         if (row.core() != CoreId::None)
             return paintCoreLane(context, row.core(), area);
@@ -105,6 +119,8 @@ private:
             ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
             : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · "
                  "red: late");
+        if (m_scene.statistics && !m_scene.statistics->budgets.empty())
+            states += QStringLiteral(" · ") + tr("red underline: budget broken");
         if (m_scene.settings.overlay == CounterId::None)
             return states;
 

@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include "model/analysis/lineup.h"
+#include "model/analysis/violations.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
 
@@ -86,7 +87,8 @@ void TimelineView::toggleFold(const Row &row)
 void TimelineView::setStatistics(std::shared_ptr<const Statistics> statistics)
 {
     m_statistics = std::move(statistics);
-    redraw();
+    refresh();
+    emit statisticsChanged();
 }
 
 void TimelineView::setHeaderWidth(int width)
@@ -103,6 +105,7 @@ void TimelineView::setVisibleRange(TimeRange range)
     range = confined(range, m_bounds);
     if (std::exchange(m_visible, range) == range)
         return;
+    m_steppedWindow.reset();
     QToolTip::hideText();
     refresh();
     emit visibleRangeChanged();
@@ -224,15 +227,30 @@ void TimelineView::selectNextMiss(Direction direction)
     const Time edge = direction == Direction::Later ? m_visible.start : m_visible.end;
     m_queries.ask(
         {this, Selecting},
-        [direction, from = job ? job->span.start : edge](Store &store) {
-            return inspectNextMiss(store, from, direction);
+        [direction, statistics = m_statistics,
+         from = job ? job->span.start : m_steppedWindow.value_or(edge)](Store &store) {
+            const Checks none;
+            const Link link =
+                nextViolation(store, statistics ? statistics->budgets : none, from, direction)
+                    .value_or(Link{});
+            const bool isJob = link.entity != EntityId::None && link.span;
+            return std::pair(
+                isJob ? inspectJob(store, link.entity, link.span->start) : Inspection{}, link.span);
         },
-        [this](Inspection item) {
-            if (item.empty())
-                emit message(tr("There is no further missed deadline."));
-            else
-                m_selection.reveal(std::move(item));
-        });
+        [this](auto found) { showViolation(std::move(found.first), found.second); });
+}
+
+void TimelineView::showViolation(Inspection job, std::optional<TimeRange> window)
+{
+    if (!job.empty()) {
+        m_selection.reveal(std::move(job));
+    } else if (window) {
+        m_selection.select({});
+        setVisibleRange(padded(*window, 0.5));
+        m_steppedWindow = window->start;
+    } else {
+        emit message(tr("There is no further missed deadline or broken budget."));
+    }
 }
 
 void TimelineView::hoverAt(std::optional<QPointF> position)
@@ -323,8 +341,10 @@ void TimelineView::refresh()
                                        current.scroll + current.height + marginForScrolling);
     m_queries.ask(
         {this, Frames},
-        [request = FrameRequest::forRows(rows, current.viewport, m_settings.overlay)](
-            Store &store) { return Frame::read(store, request); },
+        [request = FrameRequest::forRows(rows, current.viewport, m_settings.overlay),
+         statistics = m_statistics](Store &store) {
+            return Frame::read(store, request, statistics.get());
+        },
         [this](Frame frame) {
             m_frame = std::move(frame);
             redraw();

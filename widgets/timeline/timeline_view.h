@@ -38,6 +38,7 @@ public:
     /// Selects what lies at `position`, and remembers its lane for stepping.
     void selectAt(QPointF position);
     void selectNext(Direction direction);
+    /// Goes to the next missed deadline or broken budget.
     void selectNextMiss(Direction direction);
 
     /// Nothing when the pointer leaves.
@@ -49,6 +50,7 @@ public:
 signals:
     void visibleRangeChanged();
     void settingsChanged();
+    void statisticsChanged();
     void plotMoved(int left, int width);
     void frameArrived();
     void message(const QString &text);
@@ -64,6 +66,7 @@ private:
 
     template <typename Done>
     void inspectAt(Topic topic, const Row &row, double x, Done done);
+    void showViolation(Inspection job, std::optional<TimeRange> window);
     void reveal();
     void layOut();
     void refresh();
@@ -86,6 +89,8 @@ private:
     bool m_imageIsStale = true;
 
     std::optional<Lane> m_steppingLane;
+    /// The start of the overloaded window that was last stepped to, while the view stays on it.
+    std::optional<Time> m_steppedWindow;
     std::optional<QPointF> m_pointer;
     Inspection m_hovered;
     std::optional<TimeRange> m_preview;

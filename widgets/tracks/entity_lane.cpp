@@ -101,10 +101,7 @@ public:
                 continue;
             const Time due =
                 job.rows == 1 ? activationOf(job) + *m_entity.deadline : job.span.start;
-            const QRectF box = m_context.boxOf({due, job.span.end}, m_bar);
-            const double extra = std::max(7 - box.width(), 0.0) / 2;
-            m_canvas.fill(box.left() - extra, box.bottom(), box.right() + extra, box.bottom() + 3,
-                          m_theme.violation);
+            m_context.underline({due, job.span.end}, m_bar);
         }
     }
 

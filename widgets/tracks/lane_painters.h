@@ -23,6 +23,15 @@ struct LaneContext {
                 QPointF(viewport.xOf(span.end), band.bottom())};
     }
 
+    /// Marks a violation in red, just below `band`.
+    void underline(TimeRange span, const QRectF &band) const
+    {
+        const QRectF box = boxOf(span, band);
+        const double extra = std::max(kNarrowestUnderline - box.width(), 0.0) / 2;
+        canvas.fill(box.left() - extra, box.bottom(), box.right() + extra, box.bottom() + 3,
+                    theme.violation);
+    }
+
     bool shows(const Cell &cell) const
     {
         return cell.span.end >= viewport.visible.start && cell.span.start <= viewport.visible.end;

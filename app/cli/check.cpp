@@ -1,0 +1,151 @@
+#include "app/cli/table_output.h"
+#include "app/cli/terminal.h"
+#include "app/report/junit.h"
+#include "app/session/paths.h"
+#include "model/analysis/checks.h"
+#include "model/analysis/net_times.h"
+#include "widgets/text/check_words.h"
+#include "widgets/text/net_wording.h"
+#include "widgets/text/numbers.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+// The two commands that judge: `check` and `compare`.
+namespace cpt::cli {
+namespace {
+
+struct Judging {
+    Q_DECLARE_TR_FUNCTIONS(Judging)
+};
+
+/// Prints it without the columns that are empty, or that `omitted` names.
+void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string> &omitted)
+{
+    for (std::size_t column = table.columns.size(); column-- > 0;) {
+        if (!omitted.contains(table.columns[column].key)
+            && std::any_of(table.rows.begin(), table.rows.end(),
+                           [&](const std::vector<Figure> &row) { return row[column].known(); }))
+            continue;
+        const auto offset = static_cast<std::ptrdiff_t>(column);
+        table.columns.erase(table.columns.begin() + offset);
+        for (std::vector<Figure> &row : table.rows)
+            row.erase(row.begin() + offset);
+    }
+    printLine();
+    printTable(std::cout, table, base);
+}
+
+void printChecks(const Checks &checks, TimeBase base)
+{
+    printNarrowed(checkTable(checks), base, {"obstacle", "nearest"});
+    if (!allPass(checks))
+        printLine();
+    for (const Check &check : checks) {
+        if (check.outcome != Outcome::Passed)
+            printLine(Judging::tr("%1. %2").arg(text::checkName(check),
+                                                text::checkSentence(check, base)));
+    }
+}
+
+void printComparison(const Comparison &comparison, const Run &before, const Run &after)
+{
+    const TimeBase base = after.capture->timeBase;
+    printLine(text::comparisonSummary(comparison, before, after));
+    if (after.capture->simulated)
+        printLine(text::simulatedLabel());
+    if (!comparison.changes.empty()) {
+        printNarrowed(changeTable(comparison), base, {"quality"});
+        printLine(text::rankingNote());
+    }
+    if (const ResultTable unmatched = unmatchedTable(comparison); !unmatched.rows.empty())
+        printNarrowed(unmatched, base, {});
+    if (!comparison.limits.empty())
+        printChecks(comparison.limits, base);
+}
+
+/// CSV holds only the first table.
+void printForPrograms(OutputFormat format, const Capture &capture, bool simulated,
+                      const Checks &checks, const NamedTables &tables)
+{
+    if (format == OutputFormat::Csv) {
+        CsvWriter csv(std::cout);
+        return tables.front().second.writeTo(csv);
+    }
+    Facts facts{{"simulated", {std::int64_t{simulated ? 1 : 0}}},
+                {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
+                {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}}};
+    for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Unevaluated})
+        facts.emplace_back(kOutcomeNames[indexOf(outcome)], Figure{countOf(checks, outcome)});
+    printJsonObject(std::cout, facts, tables);
+}
+
+ExitStatus conclude(const Invocation &invocation, const Checks &checks, const Capture &capture)
+{
+    if (!invocation.output.empty())
+        writeFile(invocation.output, junitReport(checks, capture));
+    return allPass(checks) ? Done : RuleNotMet;
+}
+
+} // namespace
+
+Run measureRun(Invocation invocation, const Path &input)
+{
+    invocation.request.inputs = {input};
+    OpenStore open(invocation);
+    if (!open.capture().problems.empty())
+        printNotice(Judging::tr("In %1:").arg(toQString(input)));
+    printProblems(open.capture());
+    return {open.store().sharedCapture(),
+            Subject(open.store(), invocation.range).sharedStatistics()};
+}
+
+ExitStatus runCheck(const Invocation &invocation)
+{
+    OpenStore open(invocation);
+    const Capture &capture = open.capture();
+    printProblems(capture);
+    Subject subject(open.store(), invocation.range);
+    const Checks checks = allChecks(subject);
+    if (checks.empty()) {
+        const Path &config = open.config().path;
+        throw Failure(Fault::NoRules,
+                      {config.empty() ? std::string(kConfigName) : config.string()});
+    }
+
+    if (invocation.format == OutputFormat::Table) {
+        if (capture.simulated)
+            printLine(text::simulatedLabel());
+        printLine(Judging::tr("Over %1. %2")
+                      .arg(text::range(invocation.range, capture.span, capture.timeBase),
+                           text::checkTally(checks)));
+        if (showsNetTimes(capture))
+            printLine(text::netNotice(capture));
+        printChecks(checks, capture.timeBase);
+    } else {
+        printForPrograms(invocation.format, capture, capture.simulated, checks,
+                         {{"checks", checkTable(checks)}});
+    }
+    return conclude(invocation, checks, capture);
+}
+
+ExitStatus runCompare(const Invocation &invocation)
+{
+    const Run before = measureRun(invocation, invocation.request.inputs.front());
+    const Run after = measureRun(invocation, invocation.request.inputs.back());
+    const Comparison comparison = compare(before, after);
+    if (invocation.format == OutputFormat::Table)
+        printComparison(comparison, before, after);
+    else
+        printForPrograms(invocation.format, *after.capture,
+                         before.capture->simulated || after.capture->simulated, comparison.limits,
+                         {{"changes", changeTable(comparison)},
+                          {"unmatched", unmatchedTable(comparison)},
+                          {"limits", checkTable(comparison.limits)}});
+    if (comparison.limits.empty() && !invocation.output.empty())
+        printNotice(Judging::tr("The config has no [[limit]], so the JUnit file has no test."));
+    return conclude(invocation, comparison.limits, *after.capture);
+}
+
+} // namespace cpt::cli

@@ -1,0 +1,168 @@
+#include "app/config/rule_reader.h"
+
+#include "model/analysis/metric.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace cpt::config {
+namespace {
+
+using Kind = Quantity::Kind;
+
+/// As far as can be told without the capture.
+enum class MetricKind : std::uint8_t { Timing, Load, PeakLoad, Counter };
+
+MetricKind kindOf(std::string_view metric)
+{
+    if (isSameKey(metric, kLoadMetric))
+        return MetricKind::Load;
+    if (isSameKey(metric, kPeakLoadMetric))
+        return MetricKind::PeakLoad;
+    return Metric::named(metric, {}) ? MetricKind::Timing : MetricKind::Counter;
+}
+
+std::string spellingOf(std::string_view metric)
+{
+    if (kindOf(metric) == MetricKind::Load)
+        return std::string(kLoadMetric);
+    return cleanName(kindOf(metric) == MetricKind::PeakLoad ? kPeakLoadMetric : metric);
+}
+
+std::optional<Quantity> parseQuantity(std::string_view text)
+{
+    if (toLower(text.back()) == 's') {
+        const bool negative = text.starts_with('-');
+        const std::optional<Duration> time = parseDuration(text.substr(negative ? 1 : 0));
+        if (!time)
+            return std::nullopt;
+        return Quantity{static_cast<double>(toNs(negative ? -*time : *time)), Kind::Nanoseconds};
+    }
+    const bool percentage = text.ends_with('%');
+    text = trimmed(text.substr(0, text.size() - (percentage ? 1 : 0)));
+    double number = NAN;
+    if (std::from_chars(text.begin(), text.end(), number).ptr != text.end()
+        || !std::isfinite(number))
+        return std::nullopt;
+    return percentage ? Quantity{number / 100, Kind::Percentage} : Quantity{number};
+}
+
+/// It must be of one of two kinds, or a bare zero.
+std::optional<Quantity> readQuantity(const Field &field, Kind kind, Kind otherKind,
+                                     std::string_view example)
+{
+    if (!field)
+        return std::nullopt;
+    const Quantity quantity = field.isText()
+        ? field.parsed(parseQuantity, example).value_or(Quantity{})
+        : Quantity{field.real(example).value_or(0)};
+    if (quantity.kind != kind && quantity.kind != otherKind
+        && (quantity.kind != Kind::Number || quantity.value != 0))
+        field.reject(example);
+    return quantity;
+}
+
+std::optional<Quantity> readBound(const Field &field, MetricKind metric)
+{
+    if (metric == MetricKind::Timing)
+        return readQuantity(field, Kind::Nanoseconds, Kind::Nanoseconds, R"("1.5ms")");
+    if (metric == MetricKind::Counter)
+        return readQuantity(field, Kind::Number, Kind::Percentage, R"(1200 | "5%")");
+    return readQuantity(field, Kind::Percentage, Kind::Percentage, R"("70%")");
+}
+
+std::optional<Quantity> readAllowance(const Field &field, MetricKind metric)
+{
+    const bool timing = metric == MetricKind::Timing;
+    const std::string_view example = timing ? R"("5%" | "20us")" : R"("5%" | 0.05)";
+    const auto allowance =
+        readQuantity(field, Kind::Percentage, timing ? Kind::Nanoseconds : Kind::Number, example);
+    if (allowance && allowance->value < 0)
+        field.reject(example);
+    return allowance;
+}
+
+/// What has no jobs has only a total.
+Statistic readStatistic(const Field &field, bool ofJobs, Statistic usual)
+{
+    const Statistic statistic =
+        field.choice<Statistic>(kStatisticNames).value_or(ofJobs ? usual : Statistic::Total);
+    if (!ofJobs && statistic != Statistic::Total)
+        field.reject(R"("total")");
+    return statistic;
+}
+
+Budget readBudget(Table &entry)
+{
+    entry.exclude("task", "core");
+    const Field core = entry["core"];
+    const Field task = core ? entry["task"] : entry.required("task");
+    const Field metric = entry.required("metric");
+    const Field statistic = entry["statistic"];
+    const Field min = entry["min"];
+    const Field max = min ? entry["max"] : entry.required("max");
+    const Field allow = entry["allow"];
+
+    Budget budget{.pattern = cleanName((core ? core : task).text().value_or("")),
+                  .onCores = static_cast<bool>(core),
+                  .metric = spellingOf(metric.text(R"("cet")").value_or("")),
+                  .line = entry.line()};
+    const MetricKind kind = kindOf(budget.metric);
+    const bool isPeak = kind == MetricKind::PeakLoad;
+    const Field window = isPeak ? entry.required("window") : entry["window"];
+    if (!metric || (!core && !task))
+        return budget; // the table reports what is missing
+
+    if (core && kind == MetricKind::Timing)
+        metric.reject(R"("load" | "peak_load" | "instructions")");
+    if (isPeak && task)
+        metric.reject(R"("load")");
+    if (!isPeak)
+        entry.exclude("window", "metric");
+    budget.window = window.duration().value_or(Duration());
+    budget.statistic = isPeak && !statistic
+        ? Statistic::Max
+        : readStatistic(statistic, !core && kind != MetricKind::Load, Statistic::Every);
+    budget.min = readBound(min, kind);
+    budget.max = readBound(max, kind);
+    if (budget.min && budget.max && budget.min->value > budget.max->value)
+        entry.exclude("min", "max");
+    if (budget.statistic != Statistic::Every)
+        entry.exclude("allow", statistic ? "statistic" : "metric");
+    budget.allowed = allow.integer<std::int64_t>(0, 1'000'000'000).value_or(0);
+    return budget;
+}
+
+Limit readLimit(Table &entry)
+{
+    const Field task = entry.required("task");
+    const Field metric = entry.required("metric");
+    const Field statistic = entry["statistic"];
+    const Field decrease = entry["max_decrease"];
+    const Field increase = decrease ? entry["max_increase"] : entry.required("max_increase");
+
+    Limit limit{.pattern = cleanName(task.text().value_or("")),
+                .metric = spellingOf(metric.text(R"("cet")").value_or("")),
+                .line = entry.line()};
+    if (!metric)
+        return limit;
+    const MetricKind kind = kindOf(limit.metric);
+    if (kind == MetricKind::PeakLoad)
+        metric.reject(R"("cet" | "load" | "instructions")");
+    limit.statistic = readStatistic(statistic, kind != MetricKind::Load, Statistic::Mean);
+    if (limit.statistic == Statistic::Every)
+        statistic.reject(R"("mean" | "p50" | "p90" | "p99" | "max" | "total")");
+    limit.maxDecrease = readAllowance(decrease, kind);
+    limit.maxIncrease = readAllowance(increase, kind);
+    return limit;
+}
+
+} // namespace
+
+void readRules(Table &top, Settings &settings)
+{
+    top.entries("budget", [&](Table &entry) { settings.budgets.push_back(readBudget(entry)); });
+    top.entries("limit", [&](Table &entry) { settings.limits.push_back(readLimit(entry)); });
+}
+
+} // namespace cpt::config

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/analysis/check.h"
+
+#include <QByteArray>
+
+namespace cpt {
+
+/// JUnit XML with a test case for each check. One that cannot be evaluated is an error.
+QByteArray junitReport(const Checks &checks, const Capture &capture);
+
+} // namespace cpt

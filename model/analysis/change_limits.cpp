@@ -1,0 +1,104 @@
+#include "model/analysis/change_limits.h"
+
+#include "model/analysis/checks.h"
+#include "model/analysis/readings.h"
+#include "model/analysis/settings.h"
+
+#include <cmath>
+
+namespace cpt {
+namespace {
+
+std::optional<double> moved(double baseline, const std::optional<Quantity> &by, double sign)
+{
+    if (!by)
+        return std::nullopt;
+    const bool relative = by->kind == Quantity::Kind::Percentage;
+    return baseline + sign * by->value * (relative ? std::abs(baseline) : 1);
+}
+
+bool isInSeconds(const std::optional<Quantity> &quantity)
+{
+    return quantity && quantity->kind == Quantity::Kind::Nanoseconds;
+}
+
+void judge(Check &check, const Limit &limit, const Reading &before, Reading after)
+{
+    check.baseline = before.measured;
+    if (!before.measured) {
+        check.observed = after.measured;
+        check.obstacle = before.doubt;
+        return;
+    }
+    const double baseline = before.measured->value;
+    check.bounds = {moved(baseline, limit.maxDecrease, -1), moved(baseline, limit.maxIncrease, 1)};
+    // Doubt about the baseline is doubt about the change.
+    after.low -= before.high - baseline;
+    after.high += baseline - before.low;
+    after.doubt = after.doubt == Obstacle::None ? before.doubt : after.doubt;
+    check.settle(after);
+}
+
+void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run &after,
+               const std::vector<Pairing> &pairings)
+{
+    Check blank{.rule = Check::Rule::Limit,
+                .line = limit.line,
+                .name = limit.pattern,
+                .metricName = limit.metric,
+                .statistic = limit.statistic};
+    Check earlier = blank;
+    const bool knownBefore = resolveMetric(earlier, *before.capture);
+    if (resolveMetric(blank, *after.capture) != knownBefore
+        || (blank.metric == Metric(Parameter::Cet) && onlyOneIsNet(before, after))) {
+        blank.obstacle = Obstacle::OneSided;
+        blank.nearest.clear();
+    }
+    if (after.capture->timeBase != TimeBase::Nanoseconds
+        && (isInSeconds(limit.maxIncrease) || isInSeconds(limit.maxDecrease)))
+        blank.obstacle = Obstacle::NoClock;
+
+    const auto matchesIn = [&](const Run &run) {
+        const std::vector<EntityId> ids = subjectsMatching(*run.capture, limit.pattern);
+        return std::set(ids.begin(), ids.end());
+    };
+    const std::set<EntityId> matchedBefore = matchesIn(before);
+    const std::set<EntityId> matchedAfter = matchesIn(after);
+    if (matchedBefore.empty() && matchedAfter.empty()) {
+        blank.obstacle = Obstacle::UnknownTask;
+        blank.nearest = nearestEntityName(*after.capture, limit.pattern);
+    }
+    if (blank.obstacle != Obstacle::None)
+        return checks.push_back(blank);
+
+    for (const Pairing &pair : pairings) {
+        if (!matchedBefore.contains(pair.before) && !matchedAfter.contains(pair.after))
+            continue;
+        Check &check = checks.emplace_back(blank);
+        check.name = pair.name;
+        check.entity = pair.after;
+        if (!pair.complete()) {
+            check.obstacle = Obstacle::OneSided;
+            continue;
+        }
+        countJobs(check, after.statistics->entities[pair.after]);
+        judge(check, limit,
+              entityReading(*before.capture, *before.statistics, pair.before, earlier.metric,
+                            limit.statistic),
+              entityReading(*after.capture, *after.statistics, pair.after, check.metric,
+                            limit.statistic));
+    }
+}
+
+} // namespace
+
+Checks checkLimits(const Run &before, const Run &after, const std::vector<Pairing> &pairings)
+{
+    Checks checks;
+    for (const Limit &limit : settingsOf(*after.capture).limits)
+        addChecks(checks, limit, before, after, pairings);
+    sortWorstFirst(checks);
+    return checks;
+}
+
+} // namespace cpt

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "model/analysis/marks.h"
+#include "model/analysis/metric.h"
+#include "model/analysis/rules.h"
+
+namespace cpt {
+
+/// Worst first.
+enum class Outcome : std::uint8_t { Failed, Unevaluated, Passed };
+constexpr std::array<std::string_view, 3> kOutcomeNames{"failed", "unevaluated", "passed"};
+
+/// Why a rule could not be evaluated.
+enum class Obstacle : std::uint8_t {
+    None,
+    UnknownTask,
+    UnknownCore,
+    UnknownCounter,
+    WrongUnit,
+    NoClock,
+    NoJobs,
+    NoActivations,
+    NoValue,
+    Ambiguous,
+    Incomplete,
+    TooClose,
+    OneSided
+};
+constexpr std::array<std::string_view, 13> kObstacleNames{
+    "",           "unknown-task", "unknown-core",   "unknown-counter", "wrong-unit",
+    "no-clock",   "no-jobs",      "no-activations", "no-value",        "ambiguous",
+    "incomplete", "too-close",    "one-sided"};
+
+/// A figure, and the interval in which the truth lies.
+struct Reading {
+    std::optional<Measured> measured;
+    double low = 0;
+    double high = 0;
+    /// Why there is no figure, or why the interval is more than a point.
+    Obstacle doubt = Obstacle::None;
+};
+
+struct Bounds {
+    std::optional<double> min;
+    std::optional<double> max;
+
+    /// It passes only if all of the interval lies within, and fails only if none does.
+    Outcome judge(const Reading &reading) const
+    {
+        if (!reading.measured)
+            return Outcome::Unevaluated;
+        if ((max && reading.low > *max) || (min && reading.high < *min))
+            return Outcome::Failed;
+        const bool straddles = (max && reading.high > *max) || (min && reading.low < *min);
+        return straddles ? Outcome::Unevaluated : Outcome::Passed;
+    }
+};
+
+/// How one task or core fared under one rule.
+struct Check {
+    enum class Rule : std::uint8_t { Deadline, Budget, Limit };
+    static constexpr std::array<std::string_view, 3> kRuleNames{"deadline", "budget", "limit"};
+
+    Rule rule = Rule::Budget;
+    std::size_t line = 0; ///< in the config; 0 for a deadline from the capture
+    std::string name;     ///< or the pattern, if that matches nothing
+    EntityId entity = EntityId::None;
+    CoreId core = CoreId::None;
+    std::string metricName;
+    std::optional<Metric> metric; ///< none for a load
+    Statistic statistic = Statistic::Every;
+    Unit unit = Unit::Ratio;
+    Bounds bounds;
+    std::int64_t allowed = 0;
+
+    Outcome outcome = Outcome::Unevaluated;
+    Obstacle obstacle = Obstacle::None;
+    std::string nearest;              ///< to an unknown name
+    std::optional<Measured> observed; ///< of every job, the worst
+    std::optional<Measured> baseline;
+    std::optional<Link> link; ///< to where `observed` comes from
+    std::optional<std::int64_t> jobs;
+    std::optional<std::int64_t> jobsLeftOut;
+    std::int64_t violations = 0;
+    Marks marks; ///< a budget's; missed deadlines are found from the store's summaries
+
+    /// For a rule on a single figure.
+    void settle(const Reading &reading)
+    {
+        observed = reading.measured;
+        outcome = bounds.judge(reading);
+        obstacle = outcome == Outcome::Unevaluated ? reading.doubt : Obstacle::None;
+        violations = outcome == Outcome::Failed ? 1 : 0;
+    }
+};
+
+using Checks = std::vector<Check>;
+
+inline std::int64_t countOf(const Checks &checks, Outcome outcome)
+{
+    return std::count_if(checks.begin(), checks.end(),
+                         [&](const Check &check) { return check.outcome == outcome; });
+}
+
+inline bool allPass(const Checks &checks)
+{
+    return countOf(checks, Outcome::Passed) == std::ssize(checks);
+}
+
+} // namespace cpt

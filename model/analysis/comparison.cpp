@@ -1,0 +1,294 @@
+#include "model/analysis/comparison.h"
+
+#include "model/analysis/change_limits.h"
+#include "model/analysis/checks.h"
+#include "model/analysis/figures.h"
+#include "model/analysis/lineup.h"
+#include "model/analysis/net_times.h"
+#include "model/analysis/readings.h"
+#include "model/core/failure.h"
+
+#include <cmath>
+#include <map>
+
+namespace cpt {
+namespace {
+
+std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
+{
+    std::multimap<std::pair<EntityKind, std::string>, EntityId> unpaired;
+    const auto earlierLabels = entityLabels(before);
+    for (const EntityId id : entityLineup(before))
+        unpaired.emplace(std::pair(before.entities[id].kind, earlierLabels[id]), id);
+
+    std::vector<Pairing> pairings;
+    const auto labels = entityLabels(after);
+    for (const EntityId id : entityLineup(after)) {
+        pairings.push_back({.name = labels[id], .kind = after.entities[id].kind, .after = id});
+        const auto [first, last] = unpaired.equal_range({after.entities[id].kind, labels[id]});
+        if (first != last)
+            pairings.back().before = unpaired.extract(first).mapped();
+    }
+    for (const auto &[key, id] : unpaired)
+        pairings.push_back({.name = key.second, .kind = key.first, .before = id});
+    return pairings;
+}
+
+double lengthOf(Duration duration)
+{
+    return static_cast<double>(std::max<std::int64_t>(toNs(duration), 1));
+}
+
+class ChangeFinder {
+public:
+    ChangeFinder(const Run &before, const Run &after) : m_before(before), m_after(after)
+    {
+        for (const Totals &core : after.statistics->cores)
+            m_system += core;
+    }
+
+    void addEntity(const Pairing &pair)
+    {
+        const Change blank{
+            .name = pair.name, .kind = kEntityKindNames[indexOf(pair.kind)], .entity = pair.after};
+        for (const Metric metric : Metric::allOf(*m_after.capture)) {
+            // The means of these two only repeat those of DT and RT.
+            if (metric != Parameter::Jitter && metric != Parameter::Lateness)
+                addMetric(blank, pair, metric);
+        }
+        addLoad(blank, read(m_before, pair.before, std::nullopt, Statistic::Total),
+                read(m_after, pair.after, std::nullopt, Statistic::Total));
+    }
+
+    void addCores()
+    {
+        const Capture &before = *m_before.capture;
+        const Capture &after = *m_after.capture;
+        StringMap<CoreId> earlier;
+        for (const CoreId core : before.cores.ids())
+            earlier[before.cores[core].name] = core;
+        for (const CoreId core : coreLineup(after)) {
+            if (const auto same = earlier.find(after.cores[core].name); same != earlier.end())
+                addLoad(
+                    {.name = same->first, .kind = "core"},
+                    coreReading(before, *m_before.statistics, same->second, std::nullopt).measured,
+                    coreReading(after, *m_after.statistics, core, std::nullopt).measured);
+        }
+    }
+
+    std::vector<Change> ranked()
+    {
+        const auto rank = [](const Change &change) {
+            // A change of load follows from others, which say more.
+            const double discount = change.metric == kLoadMetric ? 0.5 : 1;
+            return std::tuple(!change.standsOut(), change.significance() == Significance::Within,
+                              -change.weight * discount);
+        };
+        std::stable_sort(
+            m_changes.begin(), m_changes.end(),
+            [&](const Change &left, const Change &right) { return rank(left) < rank(right); });
+        return std::move(m_changes);
+    }
+
+private:
+    static std::optional<Measured> read(const Run &run, EntityId entity,
+                                        std::optional<Metric> metric, Statistic statistic)
+    {
+        return entityReading(*run.capture, *run.statistics, entity, metric, statistic).measured;
+    }
+
+    void addLoad(Change change, std::optional<Measured> before, std::optional<Measured> after)
+    {
+        if (!before || !after || before->value == after->value)
+            return;
+        change.metric = kLoadMetric;
+        change.statistic = Statistic::Total;
+        change.unit = Unit::Share;
+        change.before.value = *before;
+        change.after.value = *after;
+        change.weight = std::abs(change.difference());
+        m_changes.push_back(std::move(change));
+    }
+
+    void addMetric(Change change, const Pairing &pair, Metric metric)
+    {
+        const EntityStatistics &earlier = m_before.statistics->entities[pair.before];
+        const EntityStatistics &later = m_after.statistics->entities[pair.after];
+        change.metric = metric.name(*m_after.capture);
+        change.unit = metric.unit(*m_after.capture);
+        const std::optional<Metric> same = Metric::named(change.metric, *m_before.capture);
+        if (!same || same->isTiming() != metric.isTiming()
+            || (metric == Parameter::Cet && onlyOneIsNet(m_before, m_after)))
+            return;
+        if (earlier.jobs == 0 || later.jobs == 0)
+            change.statistic = Statistic::Total;
+        const std::optional<Measured> before = read(m_before, pair.before, same, change.statistic);
+        const std::optional<Measured> after = read(m_after, pair.after, metric, change.statistic);
+        if (!before || !after || before->value == after->value)
+            return;
+
+        if (metric.isTiming() && std::llround(before->value) == std::llround(after->value))
+            return;
+
+        const bool ofJobs = change.statistic == Statistic::Mean;
+        change.before = {*before, ofJobs ? earlier[*same] : Spread{}};
+        change.after = {*after, ofJobs ? later[metric] : Spread{}};
+
+        // A longer capture has higher totals, and that is no change.
+        const bool growsWithLength = !ofJobs && !isDerived(metric.counter());
+        const double expected = growsWithLength
+            ? before->value * lengthOf(m_after.statistics->window.length())
+                / lengthOf(m_before.statistics->window.length())
+            : before->value;
+        const double scale = std::max(
+            {std::abs(expected), std::abs(after->value), yardstick(later, metric, ofJobs)});
+        const double load = std::max(m_before.statistics->shareOf(earlier.totals.time()),
+                                     m_after.statistics->shareOf(later.totals.time()))
+                                .value_or(0);
+        change.weight = load * (std::abs(after->value - expected) / scale);
+        m_changes.push_back(std::move(change));
+    }
+
+    /// An ordinary size for the metric, so that a step from tiny to small weighs little: the job's
+    /// length, or what all cores count on average.
+    double yardstick(const EntityStatistics &own, Metric metric, bool ofJobs) const
+    {
+        if (metric == Parameter::Cet)
+            return 0; // the load already says how small it is
+        if (metric.isTiming())
+            return own[Parameter::Rt].mean.value_or(own[Parameter::Get].mean.value_or(0));
+        const double whole = std::abs(
+            totalOf(*m_after.capture, metric.counter(), m_system).value_or(Measured{}).value);
+        if (isDerived(metric.counter()))
+            return whole;
+        const double time =
+            ofJobs ? own[Parameter::Cet].mean.value_or(0) : lengthOf(own.totals.time());
+        return whole * time / lengthOf(m_system.busyTime());
+    }
+
+    const Run &m_before;
+    const Run &m_after;
+    Totals m_system;
+    std::vector<Change> m_changes;
+};
+
+void appendSpread(std::vector<Figure> &row, const Spread &spread, Unit unit,
+                  std::optional<Link> worstJob)
+{
+    const auto inUnit = [&](bool known, double value, Quality quality) {
+        return known ? figureIn(unit, Measured{value, quality}) : Figure{};
+    };
+    Figure greatest = inUnit(spread.count > 0, spread.greatest, spread.quality);
+    greatest.link = greatest.known() ? worstJob : std::nullopt;
+    append(row, spread.count > 0 ? figure(spread.count) : Figure{},
+           inUnit(spread.count > 1, spread.deviation, std::min(spread.quality, Quality::Inferred)),
+           greatest);
+}
+
+} // namespace
+
+bool onlyOneIsNet(const Run &before, const Run &after)
+{
+    return showsNetTimes(*before.capture) != showsNetTimes(*after.capture);
+}
+
+std::optional<double> Change::relative() const
+{
+    if (before.value.value == 0)
+        return std::nullopt;
+    return difference() / std::abs(before.value.value);
+}
+
+Significance Change::significance() const
+{
+    if (std::min(before.spread.count, after.spread.count) < 2
+        || std::max(before.value.quality, after.value.quality) == Quality::Ambiguous)
+        return Significance::Unknown;
+    return std::abs(difference()) > std::max(before.spread.deviation, after.spread.deviation)
+        ? Significance::Beyond
+        : Significance::Within;
+}
+
+bool Change::standsOut() const
+{
+    // A core's load also moves with where the tasks happen to run.
+    const double notable = entity == EntityId::None ? 0.05 : 0.01;
+    return significance() == Significance::Beyond
+        || (significance() == Significance::Unknown && weight >= notable);
+}
+
+Comparison compare(const Run &before, const Run &after)
+{
+    const std::vector<std::string> names{before.capture->source, after.capture->source};
+    if (before.capture->timeBase != after.capture->timeBase)
+        throw Failure(Fault::DifferentTimeBases, names);
+
+    Comparison comparison{pairUp(*before.capture, *after.capture)};
+    ChangeFinder finder(before, after);
+    bool anyInCommon = false;
+    for (const Pairing &pair : comparison.pairings) {
+        if (pair.complete() && pair.kind != EntityKind::Idle) {
+            finder.addEntity(pair);
+            anyInCommon = true;
+        }
+    }
+    if (!anyInCommon)
+        throw Failure(Fault::NothingToCompare, names);
+    finder.addCores();
+    comparison.changes = finder.ranked();
+    comparison.limits = checkLimits(before, after, comparison.pairings);
+    return comparison;
+}
+
+ResultTable changeTable(const Comparison &comparison)
+{
+    ResultTable table;
+    table.columns = {{"name"},
+                     {"kind"},
+                     {"metric"},
+                     {"statistic"},
+                     {"before"},
+                     {"after"},
+                     {"change"},
+                     {"relative", Unit::Share},
+                     {"spread"},
+                     {"jobs_before", Unit::Amount},
+                     {"stddev_before"},
+                     {"max_before"},
+                     {"jobs_after", Unit::Amount},
+                     {"stddev_after"},
+                     {"max_after"},
+                     {"quality"}};
+    for (const Change &change : comparison.changes) {
+        const Quality quality = std::max(change.before.value.quality, change.after.value.quality);
+        // The difference of two lower bounds is no bound.
+        const Measured difference{change.difference(), std::min(quality, Quality::Inferred)};
+        std::vector<Figure> &row = table.rows.emplace_back();
+        append(row,
+               change.entity == EntityId::None ? figure(change.name)
+                                               : linked(change.name, {change.entity}),
+               change.kind, change.metric, kStatisticNames[indexOf(change.statistic)],
+               figureIn(change.unit, change.before.value),
+               figureIn(change.unit, change.after.value), figureIn(change.unit, difference),
+               change.relative(), kSignificanceNames[indexOf(change.significance())]);
+        appendSpread(row, change.before.spread, change.unit, std::nullopt);
+        appendSpread(row, change.after.spread, change.unit,
+                     Link::toJob(change.entity, change.after.spread.greatestAt));
+        append(row, nameOf(quality));
+    }
+    return table;
+}
+
+ResultTable unmatchedTable(const Comparison &comparison)
+{
+    ResultTable table;
+    table.columns = {{"name"}, {"kind"}, {"only_in"}};
+    for (const Pairing &pair : comparison.pairings) {
+        if (!pair.complete())
+            append(table.rows.emplace_back(), pair.name, kEntityKindNames[indexOf(pair.kind)],
+                   std::string_view(pair.after == EntityId::None ? "before" : "after"));
+    }
+    return table;
+}
+
+} // namespace cpt

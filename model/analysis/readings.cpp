@@ -1,0 +1,159 @@
+#include "model/analysis/readings.h"
+
+#include "model/analysis/settings.h"
+
+#include <cmath>
+
+namespace cpt {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+Reading atLeast(double value, Obstacle doubt)
+{
+    return {Measured{value, Quality::Ambiguous}, value, kInfinity, doubt};
+}
+
+Reading totalReading(const Capture &capture, Metric counter, const Totals &totals, bool lossy)
+{
+    const Reading reading = readingOf(counter, totalOf(capture, counter.counter(), totals));
+    if (!reading.measured || isDerived(counter.counter()) || reading.doubt != Obstacle::None)
+        return reading;
+    return lossy || totals.slicesWithout(counter.counter()) > 0
+        ? atLeast(reading.low, Obstacle::Incomplete)
+        : reading;
+}
+
+Reading percentileReading(Metric metric, const Spread &spread, double value)
+{
+    constexpr double binWidth = 1.0 / 1024;
+    Reading reading = readingOf(metric, Measured{value, spread.percentileQuality()});
+    if (!spread.percentilesExact && reading.doubt == Obstacle::None) {
+        // A binned percentile is rounded towards zero.
+        (value < 0 ? reading.low : reading.high) += value * binWidth;
+        reading.doubt = Obstacle::TooClose;
+    }
+    return reading;
+}
+
+bool isCounterTotal(Metric metric, Statistic statistic)
+{
+    return statistic == Statistic::Total && !metric.isTiming();
+}
+
+} // namespace
+
+Reading readingOf(Metric metric, std::optional<Measured> value)
+{
+    if (!value)
+        return {.doubt = Obstacle::NoValue};
+    if (value->quality != Quality::Ambiguous)
+        return {value, value->value, value->value};
+    return {value, isDerived(metric.counter()) ? -kInfinity : value->value, kInfinity,
+            Obstacle::Ambiguous};
+}
+
+Reading loadReading(std::optional<double> load, bool lossy)
+{
+    if (!load)
+        return {.doubt = Obstacle::NoValue};
+    return lossy ? atLeast(*load, Obstacle::Incomplete) : Reading{Measured{*load}, *load, *load};
+}
+
+Reading entityReading(const Capture &capture, const Statistics &statistics, EntityId entity,
+                      std::optional<Metric> metric, Statistic statistic)
+{
+    const EntityStatistics &own = statistics.entities[entity];
+    const bool lossy = !statistics.lossy.empty();
+    if (!metric)
+        return loadReading(statistics.shareOf(own.totals.time()), lossy);
+    if (isCounterTotal(*metric, statistic))
+        return totalReading(capture, *metric, own.totals, lossy);
+
+    const Spread &spread = own[*metric];
+    if (spread.count == 0)
+        return {.doubt = whyNoValue(own, *metric)};
+    switch (statistic) {
+    case Statistic::P50:
+        return percentileReading(*metric, spread, spread.p50);
+    case Statistic::P90:
+        return percentileReading(*metric, spread, spread.p90);
+    case Statistic::P99:
+        return percentileReading(*metric, spread, spread.p99);
+    case Statistic::Every:
+    case Statistic::Max:
+        return readingOf(*metric, Measured{spread.greatest, spread.quality});
+    case Statistic::Total: {
+        const double sum = std::round(spread.mean.value_or(0) * static_cast<double>(spread.count));
+        return lossy ? atLeast(sum, Obstacle::Incomplete) : readingOf(*metric, Measured{sum});
+    }
+    case Statistic::Mean:
+        break;
+    }
+    return readingOf(*metric,
+                     spread.mean ? std::optional(Measured{*spread.mean, spread.quality})
+                                 : std::nullopt);
+}
+
+Reading coreReading(const Capture &capture, const Statistics &statistics, CoreId core,
+                    std::optional<Metric> counter)
+{
+    const Totals &totals = statistics.cores[core];
+    const bool lossy = statistics.lossy.contains(core);
+    if (counter)
+        return totalReading(capture, *counter, totals, lossy);
+    return loadReading(totals.slices() > 0 ? statistics.shareOf(totals.busyTime()) : std::nullopt,
+                       lossy);
+}
+
+Obstacle whyNoValue(const EntityStatistics &own, Metric metric)
+{
+    constexpr std::array fromActivation{Parameter::Ipt, Parameter::Rt, Parameter::Per,
+                                        Parameter::St, Parameter::Lateness};
+    if (own.jobs == 0)
+        return Obstacle::NoJobs;
+    const bool needsActivation =
+        std::find(fromActivation.begin(), fromActivation.end(), metric) != fromActivation.end();
+    return needsActivation && own[Parameter::Rt].count == 0 ? Obstacle::NoActivations
+                                                            : Obstacle::NoValue;
+}
+
+bool resolveMetric(Check &check, const Capture &capture)
+{
+    if (check.metricName == kLoadMetric || check.metricName == kPeakLoadMetric) {
+        check.unit = Unit::Share;
+        return true;
+    }
+    check.metric = Metric::named(check.metricName, capture);
+    if (check.metric) {
+        check.metricName = check.metric->name(capture);
+        check.unit = check.metric->unit(capture);
+        return true;
+    }
+    std::vector<std::string> names{std::string(kLoadMetric), std::string(kPeakLoadMetric)};
+    for (const Metric metric : Metric::allOf(capture))
+        names.push_back(metric.name(capture));
+    check.obstacle = Obstacle::UnknownCounter;
+    check.nearest = nearestName(check.metricName, names);
+    return false;
+}
+
+void countJobs(Check &check, const EntityStatistics &own)
+{
+    if (!check.metric || isCounterTotal(*check.metric, check.statistic))
+        return;
+    const std::int64_t measured = own[*check.metric].count;
+    check.jobs = measured;
+    check.jobsLeftOut = own.jobs + own.jobsLeftOut - measured;
+}
+
+std::vector<EntityId> subjectsMatching(const Catalog &catalog, std::string_view pattern)
+{
+    std::vector<EntityId> matches = entitiesMatching(catalog, pattern);
+    std::erase_if(matches, [&](EntityId id) {
+        return catalog.isIdle(id) && !equalsIgnoringCase(catalog.entities[id].name, pattern);
+    });
+    return matches;
+}
+
+} // namespace cpt

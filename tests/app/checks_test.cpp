@@ -1,0 +1,291 @@
+#include "tests/app/hand_made_trace.h"
+#include "tests/app/periodic_trace.h"
+#include "tests/simulator/simulator.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace cpt;
+using namespace cpt::test;
+
+/// Runs `check` and `compare` as CI would.
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QByteArray out;
+        QString err;
+
+        QJsonArray rows(const char *table) const
+        {
+            return QJsonDocument::fromJson(out)[table].toArray();
+        }
+    };
+
+    Result run(QStringList arguments, const QString &config = {})
+    {
+        if (!config.isNull())
+            arguments << "--config" << writeFileIn(m_folder, "rules.toml", config.toUtf8());
+        QProcess process;
+        process.setEnvironment({"LC_ALL=C.UTF-8", "XDG_CACHE_HOME=" + m_folder.filePath("cache")});
+        process.setWorkingDirectory(m_folder.path());
+        process.start(CPT_PROGRAM,
+                      arguments << "--counter"
+                                << "misses");
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    /// Keys parted by semicolons, as a table of TOML.
+    static QString entry(const char *table, QString keys)
+    {
+        return QString("[[%1]]\n%2\n").arg(table, keys.replace("; ", "\n"));
+    }
+
+    /// Those of `keys` that a row has values for.
+    static QString digest(const QJsonValue &row, const QStringList &keys)
+    {
+        QStringList parts;
+        for (const QString &key : keys) {
+            if (const QJsonValue value = row[key]; !value.isNull())
+                parts << (value.isString() ? value.toString()
+                                           : QString::number(value.toDouble(), 'g', 12));
+        }
+        return parts.join(' ');
+    }
+
+    static QString verdictOf(const QJsonValue &row)
+    {
+        return digest(row, {"outcome", "observed", "violations", "obstacle", "nearest"});
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        writeFileIn(m_folder, "a.btf", periodicTrace({100, 100, 300, 100, 200}));
+        writeFileIn(m_folder, "slower.btf", periodicTrace({300, 310, 320, 330, 340}, "Net"));
+        writeFileIn(m_folder, "noisy.btf", periodicTrace({100, 110, 300, 100, 200}));
+        writeFileIn(m_folder, "markup.btf", periodicTrace({100}, kMarkupName));
+    }
+
+    void budgets_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *keys, const char *expected) {
+            QTest::newRow(keys) << keys << expected;
+        };
+        row("task='Ctl'; metric='cet'; max='300us'", "passed 300000 0");
+        row("task='C*'; metric='CET'; max='0.15ms'", "failed 300000 2");
+        row("task='Ctl'; metric='cet'; max='150us'; allow=2", "passed 300000 2");
+        row("task='Ctl'; metric='cet'; max='150us'; allow=1", "failed 300000 2");
+        row("task='Ctl'; metric='rt'; min='111us'", "failed 110000 3");
+        row("task='Ctl'; metric='cet'; statistic='mean'; max='160us'", "passed 160000 0");
+        row("task='Ctl'; metric='cet'; statistic='p50'; max='99us'", "failed 100000 1");
+        row("task='Ctl'; metric='cet'; statistic='total'; max='800us'", "passed 800000 0");
+        row("task='Ctl'; metric='misses'; max=25", "failed 30 1");
+        row("task='Ctl'; metric='misses'; statistic='total'; min=80", "passed 80 0");
+        row("task='Ctl'; metric='twice'; max=39.5", "failed 60 2");
+        row("task='Ctl'; metric='load'; max='15%'", "failed 0.16 1");
+        row("core='*'; metric='load'; max='26%'", "passed 0.26 0");
+        row("core='Cpu'; metric='peak_load'; window='1ms'; max='69%'", "failed 0.7 1");
+        row("core='Cpu'; metric='peak_load'; window='1s'; max='69%'", "unevaluated no-value");
+        row("task='Ctrl'; metric='cet'; max='1s'", "unevaluated unknown-task Ctl");
+        row("core='Gpu'; metric='load'; max='99%'", "unevaluated unknown-core Cpu");
+        row("task='Ctl'; metric='mises'; max=99", "unevaluated unknown-counter misses");
+        row("task='Ctl'; metric='misses'; max='5%'", "unevaluated wrong-unit");
+        row("task='Log'; metric='rt'; max='1s'", "unevaluated no-activations");
+    }
+
+    void budgets()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, expected);
+        const Result result =
+            run({"check", "a.btf", "--format", "json"},
+                entry("formula", "name='twice'; value='2 * misses'") + entry("budget", keys));
+        QVERIFY2(result.rows("checks").size() == 1, qPrintable(result.err));
+        QCOMPARE(verdictOf(result.rows("checks").first()), expected);
+        QCOMPARE(result.status, expected.startsWith("passed") ? 0 : 1);
+    }
+
+    void aRangeLeavesJobsOutAndSaysSo()
+    {
+        const QString config = entry("budget", "task='Ctl'; metric='cet'; max='150us'");
+        const Result cut = run({"check", "a.btf", "--to", "2.1ms", "--format", "json"}, config);
+        QCOMPARE(digest(cut.rows("checks").first(), {"outcome", "jobs", "jobs_left_out"}),
+                 "passed 2 1");
+        const Result none = run({"check", "a.btf", "--from", "4.1ms"}, config);
+        QCOMPARE(none.status, 1);
+        QVERIFY(none.out.contains("No complete job lies in the range."));
+    }
+
+    void wrongConfigs_data()
+    {
+        QTest::addColumn<QString>("config");
+        QTest::addColumn<QString>("place");
+        const auto row = [](const char *table, const char *keys, const char *place) {
+            QTest::newRow(keys) << entry(table, keys) << place;
+        };
+        row("budget", "task='A'; metric='cet'; max=1200", "line 4.*budget.max");
+        row("budget", "core='A'; metric='load'; max=70", "line 4.*budget.max.*70%");
+        row("budget", "task='A'; metric='misses'; min='1ms'", "line 4.*budget.min");
+        row("budget", "task='A'; metric='cet'; maxx='1ms'", "line 4.*maxx.*budget.max");
+        row("budget", "task='A'; metric='cet'", "line 1.*max");
+        row("budget", "metric='cet'; max='1ms'", "line 1.*task");
+        row("budget", "core='A'; metric='cet'; max='1ms'", "line 3.*budget.metric");
+        row("budget", "core='A'; metric='peak_load'; max='1%'", "line 1.*window");
+        row("budget", "task='A'; metric='rt'; max='1s'; statistic='p90'; allow=1", "line 6.*allow");
+        row("limit", "task='A'; metric='cet'; max_increase=5", "line 4.*limit.max_increase");
+        row("limit", "task='A'; metric='rt'", "line 1.*max_increase");
+    }
+
+    void wrongConfigs()
+    {
+        QFETCH(QString, config);
+        QFETCH(QString, place);
+        const Result result = run({"check", "a.btf"}, config);
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.err.contains(QRegularExpression(place)), qPrintable(result.err));
+    }
+
+    void badUsage()
+    {
+        const Result noRules = run({"check", "a.btf"});
+        QCOMPARE(noRules.status, 2);
+        QVERIFY(noRules.err.contains("nothing to check"));
+        QCOMPARE(run({"compare", "a.btf"}).status, 2);
+        QCOMPARE(run({"compare", "a.btf", "a.btf", "a.btf"}).status, 2);
+        QCOMPARE(run({"compare", "a.btf", "noisy.btf", "--junit", "noisy.btf"}).status, 2);
+        QVERIFY(contentsOf(m_folder.filePath("noisy.btf")).startsWith("#version"));
+    }
+
+    void junitHasACaseForEachCheck()
+    {
+        const QString config = entry("task", "name='Ctl'; deadline='109us'")
+            + entry("task", "name='Gone'; deadline='1s'")
+            + entry("budget", "task='<*'; metric='cet'; max='1ms'");
+        QCOMPARE(run({"check", "markup.btf", "--junit", "out.xml"}, config).status, 1);
+
+        QXmlStreamReader xml(contentsOf(m_folder.filePath("out.xml")));
+        QStringList seen;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            seen << xml.name().toString();
+            for (const char *key : {"name", "tests", "failures", "errors"}) {
+                if (xml.attributes().hasAttribute(key))
+                    seen.back() += ' ' + xml.attributes().value(key).toString();
+            }
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(
+            seen,
+            QStringList({"testsuites counterpoint 3 1 1", "testsuite markup.btf 3 1 1",
+                         "testcase Ctl: deadline", "failure", "testcase Gone: deadline", "error",
+                         QString("testcase %1: CET").arg(kMarkupName), "system-out"}));
+    }
+
+    void theSimulatorsDeadlinesAreJudgedAsItKnowsThem()
+    {
+        const auto [image, truth] = sim::simulate(sim::demoWorkload());
+        writeFileIn(m_folder, "demo.cpt",
+                    QByteArray(reinterpret_cast<const char *>(image.data()), std::ssize(image)));
+        const Result result = run({"check", "demo.cpt", "--format", "json"});
+        qint64 misses = 0;
+        const QJsonArray checks = result.rows("checks");
+        for (const QJsonValue row : checks) {
+            const sim::EntityTruth *task =
+                truth.find(sim::EntityKind::Task, row["name"].toString().toStdString());
+            QVERIFY(task);
+            QCOMPARE(row["observed"].toInteger(), task->jobs.rt.maxNs);
+            QCOMPARE(row["violations"].toInteger(), static_cast<qint64>(task->jobs.deadlineMisses));
+            misses += row["violations"].toInteger();
+        }
+        QVERIFY(misses > 0);
+        QCOMPARE(result.status, 1);
+    }
+
+    void theLargestChangeComesFirst()
+    {
+        const Result result = run({"compare", "a.btf", "slower.btf", "--format", "json"});
+        QCOMPARE(result.status, 0);
+        // The deviations are the roots of 6,400 and of 200.
+        QCOMPARE(digest(result.rows("changes").first(),
+                        {"name", "metric", "before", "after", "relative", "spread", "jobs_before",
+                         "stddev_before", "stddev_after"}),
+                 "Ctl cet 160000 320000 1 beyond 5 80000 14142");
+        const QJsonArray unmatched = result.rows("unmatched");
+        QCOMPARE(unmatched.size(), 2);
+        QCOMPARE(digest(unmatched[0], {"name", "only_in"}), "Net after");
+        QCOMPARE(digest(unmatched[1], {"name", "only_in"}), "Log before");
+    }
+
+    void noiseIsCalledNoise()
+    {
+        QVERIFY(run({"compare", "a.btf", "noisy.btf"}).out.startsWith("No change stands out"));
+        QVERIFY(run({"compare", "a.btf", "a.btf"}).out.startsWith("No figure changed."));
+    }
+
+    void limits_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *keys, const char *expected) {
+            QTest::newRow(keys) << keys << expected;
+        };
+        row("task='Ctl'; metric='cet'; max_increase='100%'", "passed 320000 0");
+        row("task='Ctl'; metric='cet'; max_increase='99%'", "failed 320000 1");
+        row("task='Ctl'; metric='cet'; statistic='max'; max_increase='40us'", "passed 340000 0");
+        row("task='Ctl'; metric='misses'; max_increase=15", "failed 32 1");
+        row("task='Ctl'; metric='st'; max_decrease='1%'", "failed 675000 1");
+        row("task='Log'; metric='cet'; max_increase='5%'", "unevaluated one-sided");
+        row("task='Clt'; metric='cet'; max_increase='5%'", "unevaluated unknown-task Ctl");
+    }
+
+    void limits()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, expected);
+        const Result result =
+            run({"compare", "a.btf", "slower.btf", "--format", "json"}, entry("limit", keys));
+        QVERIFY2(result.rows("limits").size() == 1, qPrintable(result.err));
+        QCOMPARE(verdictOf(result.rows("limits").first()), expected);
+        QCOMPARE(result.status, expected.startsWith("passed") ? 0 : 1);
+    }
+
+    void eachCaptureHasItsOwnConfig()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("old"));
+        writeFileIn(m_folder, "old/a.btf", periodicTrace({100}));
+        writeFileIn(m_folder, "old/counterpoint.toml", "[[task]]\nname='Log'\nrename='Net'\n");
+        const Result result = run({"compare", "old/a.btf", "slower.btf", "--format", "json"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.rows("unmatched").size(), 0);
+    }
+
+    void theReportHasBoth()
+    {
+        QCOMPARE(run({"report", "markup.btf", "--baseline", "a.btf", "-o", "report.html"},
+                     entry("budget", "task='<*'; metric='cet'; max='1us'"))
+                     .status,
+                 0);
+        const QByteArray page = contentsOf(m_folder.filePath("report.html"));
+        QVERIFY(page.contains("A budget is broken by &lt;img"));
+        QVERIFY(page.contains("<h2>Compared with a.btf</h2>"));
+        QVERIFY(!page.contains(kMarkupName));
+    }
+};
+
+QTEST_GUILESS_MAIN(ChecksTest)
+#include "checks_test.moc"
