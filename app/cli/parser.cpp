@@ -103,7 +103,7 @@ private:
 
     App &addJudging(const char *name, const QString &help, const Command &command)
     {
-        App &app = addFormat(addRange(addCommand(name, help, command)));
+        App &app = addFormat(addNet(addRange(addCommand(name, help, command))));
         app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
             ->type_name("FILE");
         return app;

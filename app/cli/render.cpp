@@ -24,7 +24,7 @@ void runRender(const Invocation &invocation)
         options.width = invocation.size->width();
         options.height = invocation.size->height();
     }
-    const Statistics statistics = computeStatistics(open.store(), invocation.range);
+    const Statistics statistics = computeStatistics(open.store(), invocation.range, Detail::Brief);
     const TimelinePicture picture(open.store(), statistics, options);
     const bool vector = equalsIgnoringCase(invocation.output.extension().string(), ".svg");
     writeFile(invocation.output, vector ? picture.toSvg() : picture.toPng());

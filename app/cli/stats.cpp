@@ -37,7 +37,7 @@ void printForPeople(Subject &subject, const Analyses &chosen)
         printLine(text::simulatedLabel());
     printLine(QCoreApplication::translate("Stats", "Over %1. %2")
                   .arg(text::range(subject.range(), capture.span, capture.timeBase),
-                       text::verdict(subject.statistics(), capture)));
+                       text::verdict(subject.summary(), capture)));
     for (const Analysis *analysis : chosen) {
         const text::AnalysisWords words = text::wordsFor(*analysis, capture);
         const ResultTable table = analysis->compute(subject);

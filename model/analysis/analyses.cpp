@@ -7,6 +7,8 @@
 #include "model/analysis/preemption.h"
 #include "model/analysis/statistics_tables.h"
 
+#include <utility>
+
 namespace cpt {
 namespace {
 
@@ -49,8 +51,17 @@ constexpr std::array kAnalyses{
 
 const std::shared_ptr<const Statistics> &Subject::sharedStatistics()
 {
+    if (!m_statistics || m_statistics->detail != Detail::Full)
+        m_superseded = std::exchange(
+            m_statistics, std::make_shared<const Statistics>(computeStatistics(m_store, m_range)));
+    return m_statistics;
+}
+
+const std::shared_ptr<const Statistics> &Subject::sharedSummary()
+{
     if (!m_statistics)
-        m_statistics = std::make_shared<const Statistics>(computeStatistics(m_store, m_range));
+        m_statistics =
+            std::make_shared<const Statistics>(computeStatistics(m_store, m_range, Detail::Brief));
     return m_statistics;
 }
 

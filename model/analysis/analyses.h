@@ -21,10 +21,15 @@ public:
     const Statistics &statistics() { return *sharedStatistics(); }
     const std::shared_ptr<const Statistics> &sharedStatistics();
 
+    /// The same, but only brief unless the full ones are at hand.
+    const Statistics &summary() { return *sharedSummary(); }
+    const std::shared_ptr<const Statistics> &sharedSummary();
+
 private:
     Store &m_store;
     TimeRange m_range;
     std::shared_ptr<const Statistics> m_statistics;
+    std::shared_ptr<const Statistics> m_superseded; ///< a summary that may still be referred to
 };
 
 /// A table that the window, the command line and the report all offer. widgets/text/ has its title.

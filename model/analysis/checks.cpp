@@ -230,7 +230,7 @@ Checks checkDeadlines(Subject &subject)
             deadlineCheck(labels[id], lines.ensure(id), *deadline, capture.timeBase));
         check.entity = id;
         if (check.obstacle == Obstacle::None)
-            judgeDeadline(check, subject.statistics().entities[id]);
+            judgeDeadline(check, subject.summary().entities[id]);
     }
     return checks;
 }
@@ -248,7 +248,7 @@ Checks checkBudgets(Store &store, TimeRange range, const Statistics &statistics)
 Checks allChecks(Subject &subject)
 {
     Checks checks = checkDeadlines(subject);
-    const Checks &budgets = subject.statistics().budgets;
+    const Checks &budgets = subject.summary().budgets;
     checks.insert(checks.end(), budgets.begin(), budgets.end());
     sortWorstFirst(checks);
     return checks;

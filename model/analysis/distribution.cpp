@@ -43,9 +43,12 @@ void Distribution::add(Measured measured, Time jobStart)
         m_spread.greatestAt = jobStart;
     }
 
+    if (!m_keepsValues)
+        return;
     if (!m_octaves.empty())
         return bin(value);
     m_values.push_back(value);
+    m_partitionedAt = 0;
     if (m_values.size() <= kMostExact)
         return;
     m_octaves.resize(kOctaves);
@@ -65,14 +68,19 @@ void Distribution::bin(double value)
 
 double Distribution::percentile(double fraction)
 {
+    if (m_spread.least == m_spread.greatest)
+        return m_spread.least;
     constexpr double roundingError = 1e-9; // 0.9 x 10 must give the ninth
     std::int64_t rank =
         std::clamp(static_cast<std::int64_t>(
                        std::ceil(fraction * static_cast<double>(m_spread.count) - roundingError)),
                    std::int64_t{1}, m_spread.count);
     if (m_octaves.empty()) {
+        // What an earlier call put before its answer need not be looked at again.
         const auto wanted = m_values.begin() + (rank - 1);
-        std::nth_element(m_values.begin(), wanted, m_values.end());
+        std::nth_element(m_values.begin() + (m_partitionedAt < rank ? m_partitionedAt : 0), wanted,
+                         m_values.end());
+        m_partitionedAt = rank - 1;
         return *wanted;
     }
     for (std::size_t octave = 0; octave < m_octaves.size(); ++octave) {
@@ -95,6 +103,9 @@ Spread Distribution::spread()
     m_spread.mean = m_first + m_sum / count;
     m_spread.deviation =
         std::sqrt(std::max(m_sumOfSquares / count - (m_sum / count) * (m_sum / count), 0.0));
+    m_spread.percentilesExact = false;
+    if (!m_keepsValues)
+        return m_spread;
     m_spread.p50 = percentile(0.5);
     m_spread.p90 = percentile(0.9);
     m_spread.p99 = percentile(0.99);

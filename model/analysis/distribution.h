@@ -32,6 +32,9 @@ struct Spread {
 /// given share of all do not exceed. Past kMostExact values they are right to one part in 1,024.
 class Distribution {
 public:
+    /// Without the values, which cost most of the time, the percentiles mean nothing.
+    explicit Distribution(bool keepsValues = true) : m_keepsValues(keepsValues) {}
+
     void add(Measured measured, Time jobStart);
 
     /// For `fraction` from 0 to 1. There must be a value.
@@ -46,11 +49,13 @@ private:
     static constexpr unsigned kMantissaBits = 10;
     using Octave = std::array<std::int64_t, std::size_t{1} << kMantissaBits>;
 
+    bool m_keepsValues;
     Spread m_spread;
     double m_first = 0; ///< sums are of the distance from this, which keeps them precise
     double m_sum = 0;
     double m_sumOfSquares = 0;
     std::vector<double> m_values;
+    std::int64_t m_partitionedAt = 0;
     std::vector<std::unique_ptr<Octave>> m_octaves; ///< by sign and exponent, in the values' order
 };
 

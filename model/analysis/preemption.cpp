@@ -79,8 +79,11 @@ std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job)
     std::vector<Duration> inThisAbsence;
     const EntityId thread = threadOf(schedule, job);
     const auto charge = [&](EntityId entity, TimeRange span) {
-        if (entity == thread)
-            return std::fill(inThisAbsence.begin(), inThisAbsence.end(), Duration::zero());
+        if (entity == thread) {
+            if (!inThisAbsence.empty() && !schedule.isGlitch(entity, span))
+                std::fill(inThisAbsence.begin(), inThisAbsence.end(), Duration::zero());
+            return;
+        }
         // Instances of one task that overlap share their lanes, and could claim too much.
         const Duration taken = std::min(span.length(), unexplained);
         if (taken == Duration::zero())

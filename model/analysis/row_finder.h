@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/store/row_layout.h"
-#include "model/store/store.h"
+#include "model/store/cursor.h"
 
 #include <map>
 
@@ -47,38 +46,18 @@ public:
 private:
     static TimeRange instant(Time time) { return {time, time + Duration(1)}; }
 
-    static TimeRange spanOf(const Columns &rows)
-    {
-        return {rows.span(0).start, rows.span(rows.rows() - 1).end};
-    }
-
     template <typename Visit>
     void forEachRow(Lane lane, TimeRange range, Visit visit)
     {
-        const auto [known, isNew] = m_chunks.try_emplace(lane);
-        std::vector<Store::Chunk> &chunks = known->second;
-        if (isNew)
-            chunks.resize(m_store.trackCount(lane));
-        for (std::size_t track = 0; track < chunks.size(); ++track) {
-            Store::Chunk &chunk = chunks[track];
-            for (Time from = range.start; from < range.end; from = spanOf(*chunk).end) {
-                if (!chunk || !spanOf(*chunk).contains(from))
-                    chunk = m_store.chunkAfter(lane, track, from);
-                if (!chunk || spanOf(*chunk).end <= from)
-                    break;
-                const std::span ends = chunk->column(Columns::kEnd);
-                auto row = static_cast<std::size_t>(
-                    std::upper_bound(ends.begin(), ends.end(), toNs(from)) - ends.begin());
-                for (; row < ends.size() && chunk->span(row).start < range.end; ++row) {
-                    if (chunk->span(row).length() > Duration::zero())
-                        visit(*chunk, row);
-                }
-            }
-        }
+        m_cursors.try_emplace(lane, m_store, lane)
+            .first->second.forEach(range, [&](const Columns &rows, std::size_t row) {
+                if (rows.span(row).length() > Duration::zero())
+                    visit(rows, row);
+            });
     }
 
     Store &m_store;
-    std::map<Lane, std::vector<Store::Chunk>> m_chunks;
+    std::map<Lane, Cursor> m_cursors;
 };
 
 } // namespace cpt

@@ -110,6 +110,16 @@ std::optional<std::int64_t> Schedule::priorityAt(EntityId entity, Time time)
     return change ? change->value : own.priority;
 }
 
+bool Schedule::isGlitch(EntityId task, TimeRange span)
+{
+    if (!hasOverheadRules(capture()))
+        return false;
+    if (!m_netTimes)
+        m_netTimes.emplace(m_store);
+    const CoreId core = lastCoreOf(task, span.start);
+    return core != CoreId::None && m_netTimes->isGlitch({task, core, span});
+}
+
 Time Schedule::lockedAt(MutexId mutex, Time time)
 {
     Time locked = time;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/net_times.h"
 #include "model/store/cursor.h"
 
 #include <map>
@@ -40,6 +41,9 @@ public:
     CoreId lastCoreOf(EntityId entity, Time time);
     std::optional<std::int64_t> priorityAt(EntityId entity, Time time);
 
+    /// Whether this slice of a task is only the OS on its way to a switch, by the settings.
+    bool isGlitch(EntityId task, TimeRange span);
+
     /// The start of the hold that covers `time`.
     Time lockedAt(MutexId mutex, Time time);
 
@@ -48,6 +52,7 @@ private:
 
     Store &m_store;
     std::map<Lane, Cursor> m_cursors;
+    std::optional<NetTimes> m_netTimes;
 };
 
 /// Splits `range` into stretches whose slices fit the store's cache. Going through all tasks in

@@ -28,9 +28,15 @@ struct JobSums {
 
 class SpreadCollector {
 public:
-    explicit SpreadCollector(const Capture &capture)
-        : m_capture(capture), m_metrics(Metric::allOf(capture)), m_distributions(m_metrics.size())
+    SpreadCollector(const Capture &capture, Detail detail)
+        : m_capture(capture),
+          m_detail(detail),
+          m_metrics(detail == Detail::Full
+                        ? Metric::allOf(capture)
+                        : std::vector<Metric>{Parameter::Cet, Parameter::Rt, Parameter::Lateness})
     {
+        while (m_distributions.size() < m_metrics.size())
+            m_distributions.emplace_back(detail == Detail::Full);
     }
 
     void add(const MeasuredJob &job)
@@ -39,6 +45,8 @@ public:
             if (const std::optional<Measured> value = m_metrics[index].of(job, m_capture))
                 m_distributions[index].add(*value, job.span.start);
         }
+        if (m_detail == Detail::Brief)
+            return;
         JobSums &sums = m_sums.try_emplace(job.counts.known, JobSums{{.known = job.counts.known}})
                             .first->second;
         sums.counts += job.counts;
@@ -75,6 +83,7 @@ private:
     }
 
     const Capture &m_capture;
+    Detail m_detail;
     std::vector<Metric> m_metrics;
     std::vector<Distribution> m_distributions;
     std::map<CounterMask, JobSums> m_sums;
@@ -90,9 +99,9 @@ const Spread &EntityStatistics::operator[](Metric metric) const
     return found == spreads.end() ? none : found->second;
 }
 
-EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range)
+EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range, Detail detail)
 {
-    SpreadCollector collector(store.capture());
+    SpreadCollector collector(store.capture(), detail);
     const JobTally tally = forEachMeasuredJob(store, entity, range,
                                               [&](const MeasuredJob &job) { collector.add(job); });
     EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range),
@@ -145,12 +154,12 @@ std::optional<std::int64_t> Statistics::misses() const
     return total;
 }
 
-Statistics computeStatistics(Store &store, TimeRange range)
+Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
 {
     const Capture &capture = store.capture();
-    Statistics statistics{.window = range.clampedTo(capture.span)};
+    Statistics statistics{.window = range.clampedTo(capture.span), .detail = detail};
     for (const EntityId entity : capture.entities.ids())
-        statistics.entities.add(computeStatistics(store, entity, range));
+        statistics.entities.add(computeStatistics(store, entity, range, detail));
     for (const CoreId core : capture.cores.ids()) {
         statistics.cores.add(store.totals(Lane::slicesOn(core), range));
         if (store.hasRows(Lane::lossesOn(core), range))

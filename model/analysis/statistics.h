@@ -8,6 +8,11 @@
 
 namespace cpt {
 
+enum class Detail : std::uint8_t {
+    Brief, ///< the spreads of CET, RT and lateness only, with no percentiles; many times quicker
+    Full
+};
+
 struct EntityStatistics {
     Totals totals;
     /// Only jobs that are complete and lie wholly in the range are in the spreads.
@@ -28,6 +33,7 @@ struct EntityStatistics {
 /// Timing and counters over a range, by entity and by core.
 struct Statistics {
     TimeRange window; ///< the part of the range that the capture covers
+    Detail detail = Detail::Full;
     IdVector<EntityId, EntityStatistics> entities;
     IdVector<CoreId, Totals> cores;
     /// The cores that lost events in the range. Their loads are only lower bounds.
@@ -41,8 +47,9 @@ struct Statistics {
     std::optional<std::int64_t> misses() const;
 };
 
-Statistics computeStatistics(Store &store, TimeRange range);
-EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range);
+Statistics computeStatistics(Store &store, TimeRange range, Detail detail = Detail::Full);
+EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range,
+                                   Detail detail = Detail::Full);
 
 /// A real or derived counter over all slices in `totals`. A derived one is inferred if its counters
 /// were not read in the same number of slices.

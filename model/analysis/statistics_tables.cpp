@@ -183,21 +183,21 @@ Figure loadOf(Store &store, CoreId core, TimeRange range, Duration busy)
 ResultTable taskTable(Subject &subject)
 {
     ResultTable table = byEntity(subject.capture());
-    addTiming(table, subject.capture(), subject.statistics());
+    addTiming(table, subject.capture(), subject.summary());
     return table;
 }
 
 ResultTable counterTable(Subject &subject)
 {
     ResultTable table = byEntity(subject.capture());
-    addCounters(table, subject.capture(), subject.statistics());
+    addCounters(table, subject.capture(), subject.summary());
     return table;
 }
 
 ResultTable entityTable(Subject &subject)
 {
     ResultTable table = taskTable(subject);
-    addCounters(table, subject.capture(), subject.statistics());
+    addCounters(table, subject.capture(), subject.summary());
     return table;
 }
 

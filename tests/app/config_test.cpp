@@ -118,7 +118,7 @@ private slots:
                     QCOMPARE(readConfig(file).decode.fingerprint(), everything());
 
                     Editor editor(file);
-                    editor.set(Entry{"master", 1}, "name", {"Ünit"});
+                    editor.set(config::Entry{"master", 1}, "name", {"Ünit"});
                     editor.set(editor.addEntry("channel"), "number", {4});
                     editor.save();
                     QCOMPARE(saved(),
@@ -221,11 +221,11 @@ private slots:
                             "kind = 'raw'\n\n[[channel]]\nnumber = 1\n\n[[master]]\nid = 0x10"));
         editor.set("clock_hz", {8});
         editor.set("elf", {Value::List{{"a\"\\.elf"}, {"b"}}});
-        editor.set(Entry{"channel", 0}, "NAME", {"Log"});
-        editor.remove(Entry{"channel", 0}, "kind");
+        editor.set(config::Entry{"channel", 0}, "NAME", {"Log"});
+        editor.remove(config::Entry{"channel", 0}, "kind");
         editor.removeEntry({"channel", 1});
-        editor.set(Entry{"master", 0}, "id", {16});
-        editor.set(Entry{"master", 0}, "share", {2.0});
+        editor.set(config::Entry{"master", 0}, "id", {16});
+        editor.set(config::Entry{"master", 0}, "share", {2.0});
         editor.save();
         QCOMPARE(saved(),
                  "# Rig 2\n\nclock_hz = 8\nelf = [\"a\\\"\\\\.elf\", \"b\"]\n\n# The console\n"
@@ -244,10 +244,10 @@ private slots:
             [&] { editor.set("b", {1}); },
             [&] { editor.addEntry("channel"); },
             [&] {
-                editor.set(Entry{"channel", 0}, "name", {"x"});
+                editor.set(config::Entry{"channel", 0}, "name", {"x"});
             },
             [&] {
-                editor.set(Entry{"channel", 1}, "name", {"x"});
+                editor.set(config::Entry{"channel", 1}, "name", {"x"});
             },
             [&] {
                 editor.removeEntry({"channel", 0});
@@ -355,7 +355,8 @@ private slots:
 
             for (int step = 0; step < 20; ++step) {
                 const std::size_t table = below(model.size());
-                const auto entry = table ? std::optional(Entry{"t", table - 1}) : std::nullopt;
+                const auto entry =
+                    table ? std::optional(config::Entry{"t", table - 1}) : std::nullopt;
                 const std::string key(1, "abcd"[below(4)]);
                 const Value &value = values[below(values.size())].second;
                 const QString outcome = outcomeOf([&, action = below(8)] {

@@ -13,6 +13,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QChartView>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -93,6 +94,15 @@ class WindowTest : public QObject {
             }
         }
         return "no such cell";
+    }
+
+    bool choose(const QString &analysis)
+    {
+        auto *choice = m_window->findChild<StatisticsPanel *>()->findChild<QComboBox *>();
+        QTest::keyClick(choice, Qt::Key_Home);
+        for (int step = 0; step < choice->count() && choice->currentText() != analysis; ++step)
+            QTest::keyClick(choice, Qt::Key_Down);
+        return settle();
     }
 
     /// Types `path` into the file dialog that the next key press opens.
@@ -209,6 +219,7 @@ private slots:
         const QAbstractItemModelTester tester(
             m_window->findChild<StatisticsPanel *>()->findChild<TableView *>()->model());
         QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "700.0 µs");
+        QVERIFY(choose("Counters by task"));
         QCOMPARE(cellIn<StatisticsPanel>("Slow", "misses"), "110");
 
         QTest::mousePress(timeline().viewport(), Qt::LeftButton, {}, pointAt("Slow", 350us));
@@ -217,7 +228,9 @@ private slots:
         QVERIFY(settle());
         QCOMPARE(cellIn<StatisticsPanel>("Quick", "misses"), "7");
         QVERIFY(cellIn<StatisticsPanel>("Slow", "misses").startsWith(u'≈'));
+        QVERIFY(choose("Timing by task"));
         QCOMPARE(cellIn<StatisticsPanel>("Slow", "Left out"), "1");
+        QVERIFY(choose("Counters by task"));
 
         QVERIFY(press(Qt::Key_Escape));
         QCOMPARE(cellIn<StatisticsPanel>("Slow", "misses"), "110");
@@ -233,7 +246,8 @@ private slots:
         std::set<Time> visited;
         for (std::uint64_t step = 0; step < jobs.deadlineMisses + 2; ++step) {
             QVERIFY(press(Qt::Key_N));
-            QVERIFY(wordsIn<DetailsPanel>().contains("Late by"));
+            QVERIFY2(wordsIn<DetailsPanel>().contains("Late by"),
+                     qPrintable(wordsIn<DetailsPanel>()));
             visited.insert(m_window->workbench()->selection().item().job->span.start);
         }
         QCOMPARE(visited.size(), jobs.deadlineMisses);

@@ -59,7 +59,7 @@ StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget
             [this](const QModelIndex &index) { follow(index, true); });
     m_queries.ask(
         {this, Whole, Queries::Pace::Slow},
-        [](Store &store) { return Subject(store, TimeRange::all()).sharedStatistics(); },
+        [](Store &store) { return Subject(store, TimeRange::all()).sharedSummary(); },
         [this](std::shared_ptr<const Statistics> statistics) {
             m_whole = std::move(statistics);
             refresh();
@@ -91,7 +91,8 @@ void StatisticsPanel::refresh()
         {this, Table, Queries::Pace::Slow},
         [=](Store &store) {
             Subject subject(store, range, known);
-            return Result{range, analysis, subject.sharedStatistics(), analysis->compute(subject)};
+            ResultTable table = analysis->compute(subject);
+            return Result{range, analysis, subject.sharedSummary(), std::move(table)};
         },
         [this](Result result) { present(std::move(result)); });
 }
