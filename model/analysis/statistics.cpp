@@ -1,6 +1,7 @@
 #include "model/analysis/statistics.h"
 
 #include "model/analysis/checks.h"
+#include "model/analysis/settings.h"
 
 #include <map>
 
@@ -157,6 +158,8 @@ std::optional<std::int64_t> Statistics::misses() const
 Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
 {
     const Capture &capture = store.capture();
+    if (!settingsOf(capture).budgets.empty())
+        detail = Detail::Full; // a budget may be on any metric and percentile
     Statistics statistics{.window = range.clampedTo(capture.span), .detail = detail};
     for (const EntityId entity : capture.entities.ids())
         statistics.entities.add(computeStatistics(store, entity, range, detail));

@@ -17,7 +17,7 @@ StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget
       m_queries(queries),
       m_selection(selection),
       m_capture(queries.capture()),
-      m_choice(new QComboBox),
+      m_choice(new QComboBox(this)),
       m_caption(makePlainLabel(Tone::Muted, tr("Computing…"))),
       m_empty(makePlainLabel(Tone::Muted)),
       m_table(new TableView(tr("Statistics")))
