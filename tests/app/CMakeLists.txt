@@ -21,3 +21,6 @@ target_compile_options(import_dialog_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 find_package(SQLite3 REQUIRED)
 cpt_add_test(export_test export_test.cpp LIBRARIES cpt_app test_support simulator SQLite::SQLite3)
 target_compile_options(export_test PRIVATE -UQT_NO_CAST_FROM_ASCII -UQT_NO_CAST_TO_ASCII)
+
+cpt_add_test(violations_test violations_test.cpp LIBRARIES cpt_app)
+target_compile_options(violations_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
