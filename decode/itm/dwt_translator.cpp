@@ -1,5 +1,7 @@
 #include "decode/itm/dwt_translator.h"
 
+#include "model/core/exception_names.h"
+
 #include <utility>
 
 namespace cpt::itm {
@@ -8,19 +10,7 @@ namespace {
 enum Discriminator : std::uint8_t { Wraps, Exception, PcSample, PmuOverflow, FirstData = 16 };
 enum Action : std::uint8_t { Entered = 1, Exited, Returned };
 
-constexpr std::uint64_t kFirstIrq = 16;
 constexpr std::int64_t kWrap = 256;
-
-std::string exceptionName(std::uint64_t number)
-{
-    constexpr std::array<std::string_view, kFirstIrq> names{
-        "", "Reset", "NMI", "HardFault", "MemManage",    "BusFault", "UsageFault", "SecureFault",
-        "", "",      "",    "SVCall",    "DebugMonitor", "",         "PendSV",     "SysTick"};
-    if (number >= kFirstIrq)
-        return "IRQ " + std::to_string(number - kFirstIrq);
-    return names[number].empty() ? "Exception " + std::to_string(number)
-                                 : std::string(names[number]);
-}
 
 PacketType typeOf(std::uint8_t discriminator)
 {

@@ -1,6 +1,7 @@
 #include "model/analysis/point_fields.h"
 
 #include "model/analysis/lineup.h"
+#include "model/core/exception_names.h"
 
 namespace cpt {
 namespace {
@@ -46,19 +47,6 @@ std::string packetKey(const Point &point)
     return key;
 }
 
-/// As the M-profile architecture names them.
-std::string exceptionName(std::size_t number)
-{
-    constexpr std::array<std::string_view, 16> system{
-        "Thread mode", "Reset",  "NMI", "HardFault", "MemManage", "BusFault",     "UsageFault",
-        "SecureFault", "",       "",    "",          "SVCall",    "DebugMonitor", "",
-        "PendSV",      "SysTick"};
-    if (number >= system.size())
-        return "IRQ " + std::to_string(number - system.size());
-    return system[number].empty() ? "Exception " + std::to_string(number)
-                                  : std::string(system[number]);
-}
-
 /// Lowest byte first, as a little-endian target holds them. Empty if none is printable.
 std::string asciiOf(const Point &point)
 {
@@ -79,7 +67,7 @@ std::string contentOf(const Point &point)
     case PacketType::Data:
         return asciiOf(point);
     case PacketType::Exception:
-        return exceptionName(static_cast<std::size_t>(point.value & 0x1FF));
+        return exceptionName(static_cast<std::uint64_t>(point.value) & 0x1FF);
     case PacketType::Frequency:
         return std::to_string(point.value) + " Hz";
     default:
