@@ -31,6 +31,6 @@ add_library(cpt_analysis STATIC
     analysis/extraction.cpp analysis/net_times.cpp analysis/overhead_rules.cpp analysis/overhead_table.cpp
     analysis/history.cpp analysis/inspection.cpp analysis/lineup.cpp analysis/statistics.cpp
     analysis/change_limits.cpp analysis/check_table.cpp analysis/checks.cpp analysis/comparison.cpp
-    analysis/marks.cpp analysis/readings.cpp analysis/violations.cpp
+    analysis/marks.cpp analysis/readings.cpp analysis/samples.cpp analysis/violations.cpp
     analysis/point_fields.cpp analysis/point_listings.cpp analysis/tables.cpp)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)

@@ -88,23 +88,6 @@
     </message>
 </context>
 <context>
-    <name>cpt::ChartsPanel</name>
-    <message numerus="yes">
-        <source>%1: %Ln slice(s) over %2. Click a point to go there.</source>
-        <translation>
-            <numerusform>%1: %Ln slice over %2. Click a point to go there.</numerusform>
-            <numerusform>%1: %Ln slices over %2. Click a point to go there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %Ln job(s) over %2. Late jobs are red; click a point to go there.</source>
-        <translation>
-            <numerusform>%1: %Ln job over %2. Late jobs are red; click a point to go there.</numerusform>
-            <numerusform>%1: %Ln jobs over %2. Late jobs are red; click a point to go there.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Teller</name>
     <message numerus="yes">
         <source>No job is on time, so the typical one, at %1, is the median of %Ln late one(s).</source>

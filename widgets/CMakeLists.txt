@@ -1,6 +1,9 @@
 add_library(cpt_widgets STATIC
     selection.h theme.cpp
-    charts/charts_panel.cpp charts/history_chart.cpp
+    charts/chart_builder.cpp charts/chart_comparison.cpp charts/chart_draft.cpp
+    charts/chart_layout.cpp charts/chart_painter.cpp charts/chart_ticks.cpp
+    charts/chart_file.cpp charts/chart_pane.cpp charts/chart_picking.cpp charts/chart_series.cpp
+    charts/chart_view.cpp charts/charts_panel.cpp
     panels/details_panel.cpp panels/labels.cpp panels/problems_panel.cpp panels/response_bar.cpp
     panels/figure_roles.cpp panels/listing_model.cpp panels/listing_panel.cpp panels/log_panel.cpp
     panels/packets_panel.cpp panels/row_view.cpp

@@ -47,7 +47,7 @@ void Workbench::addViews()
     m_statistics = new StatisticsPanel(m_session, m_selection);
     auto *problems = new ProblemsPanel(*capture);
     m_drawer->addTab(new DetailsPanel(m_session, m_selection), tr("Details"));
-    m_drawer->addTab(new ChartsPanel(m_session, m_selection), tr("Charts"));
+    m_drawer->addTab(makeCharts(), tr("Charts"));
     m_drawer->addTab(m_statistics, tr("Statistics"));
     m_drawer->addTab(problems, tr("Problems"));
     m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
@@ -122,6 +122,19 @@ void Workbench::applySettings(Settings settings)
     if (hadFocus)
         setFocus();
     emit settingsApplied();
+}
+
+ChartsPanel *Workbench::makeCharts()
+{
+    auto *charts = new ChartsPanel(m_session, m_selection);
+    charts->setComparison(m_baseline.get());
+    connect(this, &Workbench::baselineChanged, charts,
+            [this, charts] { charts->setComparison(m_baseline.get()); });
+    connect(charts, &ChartsPanel::saveRequested, this,
+            [this](const QString &name, const QByteArray &contents) {
+                exportTo(toPath(name), Chart, [contents](Store &, TimeRange) { return contents; });
+            });
+    return charts;
 }
 
 Workbench::Tab Workbench::firstTab() const

@@ -12,6 +12,7 @@ namespace cpt {
 
 class StatisticsPanel;
 class ComparisonPanel;
+class ChartsPanel;
 class TimelineView;
 
 /// All views of one open capture, linked by one selection: minimap, timeline and drawer.
@@ -56,10 +57,11 @@ signals:
     void baselineChanged();
 
 private:
-    enum Export { Report, Model };
+    enum Export { Report, Model, Chart };
 
     void addViews();
     void removeViews();
+    ChartsPanel *makeCharts();
     Tab firstTab() const;
     void adoptBaseline(std::shared_ptr<Session::Connections> connections);
     void exportTo(const Path &path, Export topic,

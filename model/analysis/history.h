@@ -1,28 +1,60 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/samples.h"
 
+// Any number of jobs, reduced to what a chart can hold. No extreme is lost, nor any place where a
+// deadline was missed or a count is doubtful.
 namespace cpt {
 
-struct Sample {
-    Time start; ///< of the job or slice
-    double value = 0;
-    bool missed = false;
-    bool doubtful = false;
-};
-
-/// How an entity's time on the core and its counters vary from job to job.
+/// How a metric varies from job to job.
 struct History {
-    /// The entity has no complete job in the range, so each sample is a slice.
-    bool bySlice = false;
-    /// How many jobs or slices there are. A series may hold fewer.
-    std::int64_t count = 0;
-    std::vector<Sample> time;
-    IdVector<CounterId, std::vector<Sample>> counters;
+    Coverage coverage;
+    std::vector<Sample> samples; ///< by start
+    bool thinned = false;
 };
 
-/// Where samples crowd, keeps the least, the greatest and a miss from each of `stretches` equal
-/// parts of the range, so that the result is small enough to chart and hides no extreme.
-History computeHistory(Store &store, EntityId entity, TimeRange range, std::size_t stretches);
+/// Where samples crowd, keeps the least, the greatest, the greatest miss and the greatest doubtful
+/// one from each of `stretches` equal parts of `window`.
+History computeHistory(const Sampler &sampler, Metric metric, TimeRange window,
+                       std::size_t stretches);
+
+struct Histogram {
+    struct Bin {
+        Interval values; ///< without the high end
+        std::int64_t count = 0;
+        std::int64_t missed = 0;
+        std::int64_t doubtful = 0;
+        Sample greatest;
+    };
+
+    Coverage coverage;
+    Spread spread; ///< of all samples, whatever the bins cover
+    std::vector<Bin> bins;
+};
+
+/// About `mostBins` bins or fewer, of a round width, over `values` or else over all that occur.
+Histogram computeHistogram(const Sampler &sampler, Metric metric, std::optional<Interval> values,
+                           std::size_t mostBins);
+
+struct Scatter {
+    struct Dot : Sample {
+        double against = 0;
+        bool preempted = false;
+    };
+
+    Coverage coverage;
+    std::vector<Dot> dots; ///< by start
+    bool thinned = false;
+};
+
+struct ScatterArea {
+    Interval against;
+    Interval values;
+};
+
+/// Where dots crowd, keeps the four extremes, and a preempted and an unpreempted job from each of
+/// `cells` by `cells` parts of the area: a miss if there is one, or else a doubtful one.
+Scatter computeScatter(const Sampler &sampler, Metric metric, Metric against,
+                       std::optional<ScatterArea> area, std::size_t cells);
 
 } // namespace cpt

@@ -5,6 +5,7 @@
 #include "app/setup.h"
 #include "tests/app/hand_made_trace.h"
 #include "tests/simulator/simulator.h"
+#include "widgets/charts/chart_view.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/panels/table_view.h"
@@ -12,7 +13,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
-#include <QChartView>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -22,7 +22,6 @@
 #include <QTest>
 #include <QTimer>
 #include <QToolTip>
-#include <QXYSeries>
 
 using namespace cpt;
 using namespace cpt::test;
@@ -253,21 +252,20 @@ private slots:
         QCOMPARE(visited.size(), jobs.deadlineMisses);
 
         QVERIFY(press(Qt::Key_2, Qt::AltModifier));
-        const QList<QChartView *> charts = m_window->findChildren<QChartView *>();
-        QCOMPARE(charts.size(), std::ssize(truth.counterNames) + 1);
-        const QList<QPointF> points =
-            static_cast<QXYSeries *>(charts.front()->chart()->series().front())->points();
-        double sum = 0;
-        for (const QPointF &point : points)
-            sum += point.y();
-        QCOMPARE(static_cast<std::int64_t>(sum), jobs.cet.sumNs);
+        const ChartView *strip = m_window->findChild<ChartView *>();
+        std::int64_t sum = 0;
+        for (const ChartSeries &series : strip->content().series) {
+            for (const ChartItem &bar : series.items)
+                sum += std::llround(bar.at.y());
+        }
+        QCOMPARE(sum, jobs.rt.sumNs);
 
-        QTest::qWait(50); // for the charts to be laid out
-        QTest::mouseClick(charts.front()->viewport(), Qt::LeftButton, {},
-                          charts.front()->chart()->mapToPosition(points[28]).toPoint());
+        const std::vector<ChartItem> late = strip->content().series.back().items;
+        QCOMPARE(late.size(), jobs.deadlineMisses);
+        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {},
+                          strip->chartLayout().barOf(late.front()).center().toPoint());
         QVERIFY(settle());
-        QCOMPARE(toNs(m_window->workbench()->selection().item().job->cet),
-                 std::llround(points[28].y()));
+        QCOMPARE(m_window->workbench()->selection().item().job->span.start, *visited.begin());
     }
 
     void aNameStaysTextWhenHovered()

@@ -1,6 +1,7 @@
 cpt_add_test(ingest_test ingest_test.cpp LIBRARIES test_support)
 cpt_add_test(store_test store_test.cpp LIBRARIES test_support cpt_analysis)
 cpt_add_test(listing_test listing_test.cpp LIBRARIES cpt_analysis)
+cpt_add_test(history_test history_test.cpp LIBRARIES cpt_analysis)
 cpt_add_test(formula_test formula_test.cpp LIBRARIES cpt_analysis)
 cpt_add_test(net_times_test net_times_test.cpp LIBRARIES test_support cpt_analysis)
 cpt_add_test(explanation_test explanation_test.cpp LIBRARIES test_transport simulator cpt_analysis)

@@ -275,10 +275,11 @@ private slots:
 
     void aThinnedHistoryKeepsTheMiss()
     {
-        History history = computeHistory(*m_store, kEven, TimeRange::all(), 50);
-        QCOMPARE(history.count, kJobs / 2);
-        QVERIFY(history.time.size() <= 150);
-        std::vector<Sample> &counts = history.counters[kCounter];
+        History history = computeHistory(Sampler(*m_store, kEven, TimeRange::all()), kCounter,
+                                         m_store->capture().span, 50);
+        QCOMPARE(history.coverage.tally.measured, kJobs / 2);
+        QVERIFY(history.samples.size() <= 150);
+        std::vector<Sample> &counts = history.samples;
         std::erase_if(counts, [](const Sample &sample) { return !sample.missed; });
         QCOMPARE(counts.size(), 1U);
         QCOMPARE(counts.front().value, 1800.0);

@@ -1,17 +1,39 @@
 #include "widgets/charts/charts_panel.h"
 
-#include "widgets/charts/history_chart.h"
+#include "widgets/charts/chart_builder.h"
+#include "widgets/charts/chart_pane.h"
 #include "widgets/panels/labels.h"
-#include "widgets/theme.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenu>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace cpt {
 namespace {
 
-/// Qt Charts uses up a frame at some 4,000 points in all.
-constexpr std::size_t kStretches = 250;
+constexpr std::array<std::u16string_view, 3> kSuffixes{u"png", u"svg", u"csv"};
+
+QString asToolTip(const QString &plain)
+{
+    return plain.isEmpty() ? plain : QStringLiteral("<p>%1</p>").arg(plain.toHtmlEscaped());
+}
+
+QComboBox *makePicker(const QString &name, const QString &explanation, int letters)
+{
+    auto *picker = new QComboBox;
+    picker->setAccessibleName(name);
+    picker->setToolTip(asToolTip(explanation));
+    picker->setMaxVisibleItems(20);
+    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    picker->setMinimumContentsLength(letters);
+    picker->setIconSize({10, 10});
+    return picker;
+}
 
 } // namespace
 
@@ -20,87 +42,259 @@ ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent
       m_queries(queries),
       m_selection(selection),
       m_capture(queries.capture()),
+      m_metrics(Metric::allOf(*m_capture)),
+      m_task(makePicker(tr("Task"), tr("The task, ISR or runnable to chart."), 14)),
+      m_metric(makePicker(tr("Metric"),
+                          tr("What the job strip and the histogram show, and the "
+                             "scatter's height."),
+                          8)),
+      m_counter(makePicker(tr("Counter"),
+                           tr("What is shown over time, along the scatter and "
+                              "across tasks."),
+                           11)),
+      m_shown(makePicker(tr("Charts shown"), tr("All charts, or one at full width."), 9)),
       m_caption(makePlainLabel(Tone::Muted)),
-      m_charts(new QScrollArea)
+      m_resetZoom(new QAction(tr("Reset Zoom"), this))
 {
-    m_caption->setContentsMargins(8, 6, 8, 2);
-    m_caption->setWordWrap(true);
-    m_charts->setFrameShape(QFrame::NoFrame);
-    m_charts->setWidgetResizable(true);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_caption);
-    layout->addWidget(m_charts, 1);
+    if (m_capture->entities.empty()) {
+        m_caption->setText(
+            tr("This capture has no tasks to chart. Its data is in the other tabs."));
+        m_caption->setAlignment(Qt::AlignCenter);
+        layout->addWidget(m_caption);
+        for (QComboBox *picker : {m_task, m_metric, m_counter, m_shown}) {
+            picker->setParent(this);
+            picker->hide();
+        }
+        return;
+    }
+    fillPickers();
+    layout->addLayout(makeBar());
+    layout->addWidget(makePanes(), 1);
 
-    connect(&selection, &Selection::itemChanged, this, &ChartsPanel::refresh);
+    for (QComboBox *picker : {m_task, m_metric, m_counter, m_shown})
+        connect(picker, &QComboBox::currentIndexChanged, this, &ChartsPanel::refresh);
+    connect(m_task, &QComboBox::activated, this, [this] {
+        const auto entity = static_cast<EntityId>(m_task->currentData().toInt());
+        if (entity != m_selection.item().entity)
+            m_selection.select({.entity = entity});
+    });
+    connect(&selection, &Selection::itemChanged, this, &ChartsPanel::followSelection);
     connect(&selection, &Selection::rangeChanged, this, &ChartsPanel::refresh);
+    refresh();
+}
+
+void ChartsPanel::setComparison(Queries *other)
+{
+    // Five pairs would not fit, and the histogram says most about a change.
+    if (other && m_shown->currentIndex() == 0)
+        m_shown->setCurrentIndex(m_shown->findData(static_cast<int>(ChartKind::Histogram)));
+    for (ChartPane *pane : m_panes)
+        pane->setComparison(other);
+}
+
+void ChartsPanel::fillPickers()
+{
+    std::vector<EntityId> tasks;
+    for (const EntityId id : m_capture->entities.ids())
+        tasks.push_back(id);
+    std::stable_sort(tasks.begin(), tasks.end(), [&](EntityId left, EntityId right) {
+        return naturallyBefore(m_capture->entities[left].name, m_capture->entities[right].name);
+    });
+    QPixmap chip(10, 10);
+    for (const EntityId id : tasks) {
+        chip.fill(Theme::matching(palette()).colourOf(m_capture->entities[id]));
+        m_task->addItem(chip, text::from(m_capture->entities[id].name), static_cast<int>(id));
+    }
+    m_task->setCurrentIndex(-1);
+
+    m_metric->addItem(tr("RT or CET"));
+    for (const Metric metric : m_metrics) {
+        const QString explanation = metric.isTiming()
+            ? text::metricHeading(metric.name(*m_capture)).explanation
+            : isDerived(metric.counter())
+            ? text::from(m_capture->derivedCounter(metric.counter()).text)
+            : QString();
+        for (QComboBox *picker : {m_metric, m_counter}) {
+            picker->addItem(metricTitle(metric, *m_capture));
+            picker->setItemData(picker->count() - 1, asToolTip(explanation), Qt::ToolTipRole);
+        }
+        if (metric == usualCounter(*m_capture))
+            m_counter->setCurrentIndex(m_counter->count() - 1);
+    }
+
+    m_shown->addItem(tr("All charts"));
+    for (const ChartKind kind : kChartKinds)
+        m_shown->addItem(chartName(kind), static_cast<int>(kind));
+}
+
+QLayout *ChartsPanel::makeBar()
+{
+    auto *reset = new QToolButton;
+    reset->setDefaultAction(m_resetZoom);
+    reset->setAutoRaise(true);
+    m_resetZoom->setToolTip(
+        tr("Drag or use the wheel in a chart to zoom. Double-click to go back."));
+
+    auto *saving = new QToolButton;
+    auto *menu = new QMenu(saving);
+    saving->setText(tr("Save"));
+    saving->setAccessibleName(tr("Save a chart"));
+    saving->setAutoRaise(true);
+    saving->setPopupMode(QToolButton::InstantPopup);
+    saving->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        for (const ChartPane *pane : m_panes) {
+            if (!pane->isHidden())
+                addSaveActions(
+                    m_shown->currentIndex() > 0 ? *menu : *menu->addMenu(chartName(pane->kind())),
+                    *pane);
+        }
+    });
+
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 4, 8, 4);
+    bar->setSpacing(6);
+    bar->addWidget(m_task);
+    bar->addWidget(m_metric);
+    bar->addWidget(new QLabel(tr("and")));
+    bar->addWidget(m_counter);
+    bar->addWidget(m_shown);
+    bar->addSpacing(4);
+    bar->addWidget(m_caption, 1);
+    bar->addWidget(reset);
+    bar->addWidget(saving);
+    return bar;
+}
+
+QWidget *ChartsPanel::makePanes()
+{
+    constexpr std::array widths{11, 11, 10, 10, 11};
+    auto *strip = new QWidget;
+    auto *layout = new QHBoxLayout(strip);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    for (const ChartKind kind : kChartKinds) {
+        auto *pane = m_panes.emplace_back(new ChartPane(kind, m_queries, m_selection));
+        layout->addWidget(pane, widths[indexOf(kind)]);
+        connect(pane, &ChartPane::changed, this, &ChartsPanel::showStatus);
+        connect(m_resetZoom, &QAction::triggered, pane, &ChartPane::resetZoom);
+        pane->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(pane, &QWidget::customContextMenuRequested, this, [this, pane](QPoint position) {
+            auto *menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            addSaveActions(*menu, *pane);
+            menu->addSeparator();
+            menu->addAction(m_resetZoom->text(), pane, &ChartPane::resetZoom)
+                ->setEnabled(pane->isZoomed());
+            menu->popup(pane->mapToGlobal(position));
+        });
+    }
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(strip);
+    return area;
 }
 
 void ChartsPanel::showEvent(QShowEvent *)
 {
-    refresh();
+    if (m_panes.empty() || m_task->currentIndex() >= 0)
+        return;
+    m_queries.ask(
+        {this, 0, Queries::Pace::Slow},
+        [range = m_selection.range()](Store &store) { return mostNotableEntity(store, range); },
+        [this](EntityId entity) {
+            if (m_task->currentIndex() < 0)
+                m_task->setCurrentIndex(std::max(m_task->findData(static_cast<int>(entity)), 0));
+        });
+}
+
+void ChartsPanel::resizeEvent(QResizeEvent *)
+{
+    showStatus();
+}
+
+void ChartsPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setTone(*m_caption, Tone::Muted);
+}
+
+void ChartsPanel::followSelection()
+{
+    if (const EntityId entity = m_selection.item().entity; entity != EntityId::None)
+        m_task->setCurrentIndex(m_task->findData(static_cast<int>(entity)));
 }
 
 void ChartsPanel::refresh()
 {
-    const EntityId entity = m_selection.item().entity;
-    const TimeRange range = m_selection.range();
-    if (!isVisible() || (entity == m_entity && range == m_range))
-        return;
-    m_entity = entity;
-    m_range = range;
-    if (entity == EntityId::None) {
-        m_caption->setText(tr("Select a task to chart its counters, job by job."));
-        m_charts->setWidget(new QWidget);
-        return;
+    const auto metricAt = [&](int index) { return m_metrics[static_cast<std::size_t>(index)]; };
+    const Metric counter = metricAt(m_counter->currentIndex());
+    const std::optional<Metric> metric = m_metric->currentIndex() > 0
+        ? std::optional(metricAt(m_metric->currentIndex() - 1))
+        : std::nullopt;
+    for (ChartPane *pane : m_panes) {
+        const ChartKind kind = pane->kind();
+        const bool ofCounter = kind == ChartKind::OverTime || kind == ChartKind::AcrossTasks;
+        pane->setVisible(m_shown->currentIndex() == 0
+                         || m_shown->currentData() == static_cast<int>(kind));
+        if (m_task->currentIndex() >= 0)
+            pane->setRequest({.kind = kind,
+                              .entity = static_cast<EntityId>(m_task->currentData().toInt()),
+                              .metric = ofCounter ? counter : metric,
+                              .against = kind == ChartKind::Scatter ? counter : Parameter::Cet,
+                              .range = m_selection.range()});
     }
-    m_queries.ask(
-        {this, Histories, Queries::Pace::Slow},
-        [=](Store &store) { return computeHistory(store, entity, range, kStretches); },
-        [this, entity](const History &history) {
-            if (entity == m_entity)
-                present(history);
-        });
+    showStatus();
 }
 
-void ChartsPanel::present(const History &history)
+void ChartsPanel::showStatus()
 {
-    const Entity &entity = m_capture->entities[m_entity];
-    const int count = static_cast<int>(history.count);
-    const QString caption = history.bySlice
-        ? tr("%1: %Ln slice(s) over %2. Click a point to go there.", nullptr, count)
-        : tr("%1: %Ln job(s) over %2. Late jobs are red; click a point to go there.", nullptr,
-             count);
-    m_caption->setText(caption.arg(text::from(entity.name),
-                                   text::range(m_range, m_capture->span, m_capture->timeBase)));
-
-    auto *strip = new QWidget;
-    auto *layout = new QHBoxLayout(strip);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    const auto add = [&](const QString &title, const std::vector<Sample> &samples,
-                         bool isDuration) {
-        if (samples.empty())
-            return;
-        auto *chart = new HistoryChart({title, samples, isDuration,
-                                        Theme::matching(palette()).colourOf(entity),
-                                        m_range.clampedTo(m_capture->span), m_capture->timeBase});
-        connect(chart, &HistoryChart::sampleClicked, this, &ChartsPanel::goToJob);
-        layout->addWidget(chart, 1);
-    };
-    add(history.bySlice ? tr("Length") : tr("Execution time (CET)"), history.time, true);
-    for (const CounterId counter : m_capture->allCounters())
-        add(text::from(m_capture->counterName(counter)), history.counters[counter], false);
-    m_charts->setWidget(strip);
+    const auto first = std::find_if(m_panes.begin(), m_panes.end(),
+                                    [](const ChartPane *pane) { return !pane->isHidden(); });
+    if (first == m_panes.end())
+        return;
+    m_resetZoom->setEnabled(std::any_of(m_panes.begin(), m_panes.end(),
+                                        [](const ChartPane *pane) { return pane->isZoomed(); }));
+    const QString &caption = (*first)->caption();
+    m_caption->setText(
+        m_caption->fontMetrics().elidedText(caption, Qt::ElideRight, m_caption->width()));
+    m_caption->setToolTip(asToolTip(caption));
+    m_caption->setAccessibleName(caption);
 }
 
-void ChartsPanel::goToJob(Time start)
+void ChartsPanel::addSaveActions(QMenu &menu, const ChartPane &pane)
 {
-    m_queries.ask(
-        {this, Jobs},
-        [entity = m_entity, start](Store &store) { return inspectJob(store, entity, start); },
-        [this](Inspection item) { m_selection.reveal(std::move(item)); });
+    const std::array titles{tr("Save as &PNG…"), tr("Save as &SVG…"), tr("Save as &CSV…")};
+    const std::vector<ChartContent> charts = pane.charts();
+    for (const ChartFormat format : {ChartFormat::Png, ChartFormat::Svg, ChartFormat::Csv})
+        menu.addAction(titles[indexOf(format)], this, [this, &pane, format] { save(pane, format); })
+            ->setEnabled(!charts.empty() && charts.front().whyEmpty.isEmpty());
+}
+
+void ChartsPanel::save(const ChartPane &pane, ChartFormat format)
+{
+    const std::vector<ChartContent> charts = pane.charts();
+    if (charts.empty())
+        return;
+    const QString suffix = QStringView(kSuffixes[indexOf(format)]).toString();
+    auto *dialog = new QFileDialog(this, tr("Save the Chart"), {},
+                                   tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(chartName(pane.kind()) + u'.' + suffix);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, charts, format](const QString &path) {
+        emit saveRequested(path, chartFile(charts, format, Theme::matching(palette())));
+    });
+    dialog->open();
 }
 
 } // namespace cpt

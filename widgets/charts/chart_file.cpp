@@ -1,0 +1,75 @@
+#include "widgets/charts/chart_file.h"
+
+#include "widgets/charts/chart_painter.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QImage>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace cpt {
+namespace {
+
+constexpr int kWidth = 720;
+constexpr int kLeastHeight = 340;
+constexpr int kRowHeight = 18;
+constexpr int kCaptionHeight = 56;
+constexpr int kMargin = 8;
+constexpr int kPngScale = 2;
+
+void paintPicture(QPaintDevice &device, QSize each, std::span<const ChartContent> charts,
+                  const Theme &theme)
+{
+    QPainter painter(&device);
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(14);
+    QRectF place(QPointF(), each);
+    for (ChartContent chart : charts) {
+        if (!chart.y.rows.empty())
+            chart.y.range.low = 0;
+        painter.fillRect(place, theme.canvas);
+        painter.setFont(font);
+        paintChart(painter, place.adjusted(kMargin, kMargin, -kMargin, -kCaptionHeight), chart,
+                   theme);
+        painter.setFont(scaledFont(font, 0.8));
+        painter.setPen(theme.mutedText);
+        painter.drawText(
+            place.adjusted(2 * kMargin, each.height() - kCaptionHeight + 6, -kMargin, 0),
+            Qt::TextWordWrap, chart.caption + u'\n' + chart.source);
+        place.translate(each.width(), 0);
+    }
+}
+
+} // namespace
+
+QByteArray chartFile(std::span<const ChartContent> charts, ChartFormat format, const Theme &theme)
+{
+    QByteArray bytes;
+    if (format == ChartFormat::Csv) {
+        for (const ChartContent &chart : charts)
+            bytes += (bytes.isEmpty() ? chart.csvHeader : QByteArray()) + chart.csvRows;
+        return bytes;
+    }
+
+    const int rows = static_cast<int>(charts.front().y.rows.size());
+    const QSize each(kWidth, std::max(kLeastHeight, (rows + 5) * kRowHeight) + kCaptionHeight);
+    const QSize size(each.width() * static_cast<int>(charts.size()), each.height());
+    QBuffer buffer(&bytes);
+    if (format == ChartFormat::Png) {
+        QImage image(size * kPngScale, QImage::Format_RGB32);
+        image.setDevicePixelRatio(kPngScale);
+        paintPicture(image, each, charts, theme);
+        image.save(&buffer, "PNG");
+    } else {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(96);
+        svg.setSize(size);
+        svg.setViewBox(QRect(QPoint(), size));
+        paintPicture(svg, each, charts, theme);
+    }
+    return bytes;
+}
+
+} // namespace cpt

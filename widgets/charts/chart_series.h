@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/charts/chart_layout.h"
+#include "widgets/theme.h"
+
+class QAbstractSeries;
+
+namespace cpt {
+
+/// The Qt Charts form of `series`, which the caller owns. Bars depend on the layout, since none may
+/// be too thin to be seen.
+QAbstractSeries *makeQtSeries(const ChartSeries &series, const ChartLayout &layout,
+                              const Theme &theme);
+
+} // namespace cpt
