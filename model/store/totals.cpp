@@ -1,7 +1,6 @@
 #include "model/store/totals.h"
 
 #include <cstring>
-#include <numeric>
 
 namespace cpt {
 
@@ -57,8 +56,10 @@ void Totals::add(const Columns &rows, Lane lane, const Catalog &catalog)
     addMasks(layout::slice::Ambiguous, Ambiguous);
     for (std::size_t counter = 0; layout::slice::FirstCounter + counter < rows.width(); ++counter) {
         const std::span values = rows.column(layout::slice::FirstCounter + counter);
-        m_sums[FirstCounter + counter * PerCounter + Sum] +=
-            std::accumulate(values.begin(), values.end(), std::uint64_t{0});
+        std::uint64_t sum = 0;
+        for (const std::int64_t value : values)
+            sum += static_cast<std::uint64_t>(value);
+        m_sums[FirstCounter + counter * PerCounter + Sum] += sum;
     }
 }
 
