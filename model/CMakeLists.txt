@@ -26,6 +26,8 @@ add_library(cpt_analysis STATIC
     analysis/job_profile.cpp analysis/preemption.cpp analysis/reference_job.cpp
     analysis/schedule.cpp
     analysis/analyses.cpp analysis/distribution.cpp analysis/job_walk.cpp analysis/load.cpp
+    analysis/event_listing.cpp analysis/listing.cpp analysis/scheduling_events.cpp
+    analysis/sql_answer.cpp
     analysis/metric.cpp analysis/settings.cpp analysis/standard_formulas.cpp
     analysis/statistics_tables.cpp
     analysis/extraction.cpp analysis/net_times.cpp analysis/overhead_rules.cpp analysis/overhead_table.cpp

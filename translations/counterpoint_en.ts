@@ -118,4 +118,21 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>cpt::SqlPanel</name>
+    <message numerus="yes">
+        <source>Only the first %Ln row(s), in %1, over %2. Save as CSV gives them all.</source>
+        <translation>
+            <numerusform>Only the first %Ln row, in %1, over %2. Save as CSV gives them all.</numerusform>
+            <numerusform>Only the first %Ln rows, in %1, over %2. Save as CSV gives them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) in %1, over %2.</source>
+        <translation>
+            <numerusform>%Ln row in %1, over %2.</numerusform>
+            <numerusform>%Ln rows in %1, over %2.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -7,6 +7,8 @@ add_library(cpt_widgets STATIC
     panels/details_panel.cpp panels/labels.cpp panels/problems_panel.cpp panels/response_bar.cpp
     panels/figure_roles.cpp panels/listing_model.cpp panels/listing_panel.cpp panels/log_panel.cpp
     panels/packets_panel.cpp panels/row_view.cpp
+    panels/events_panel.cpp panels/table_saver.h
+    sql/sql_editor.cpp sql/sql_library.cpp sql/sql_mistake.cpp sql/sql_panel.cpp
     panels/statistics_panel.cpp panels/table_model.cpp panels/table_view.cpp
     text/analysis_titles.cpp
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp

@@ -53,8 +53,9 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
     m_netAction->setCheckable(true);
 
     view.addSeparator();
-    const QStringList tabs{tr("&Details"), tr("C&harts"),  tr("S&tatistics"), tr("&Problems"),
-                           tr("Lo&g"),     tr("Pac&kets"), tr("Compa&rison")};
+    const QStringList tabs{tr("&Details"), tr("C&harts"),   tr("S&tatistics"),
+                           tr("&Events"),  tr("&Problems"), tr("S&QL"),
+                           tr("Lo&g"),     tr("Pac&kets"),  tr("Compa&rison")};
     for (int tab = 0; tab < tabs.size(); ++tab)
         m_tabActions << add(
             view, tabs[tab], {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab))},

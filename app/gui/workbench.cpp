@@ -7,10 +7,12 @@
 #include "widgets/charts/charts_panel.h"
 #include "widgets/panels/comparison_panel.h"
 #include "widgets/panels/details_panel.h"
+#include "widgets/panels/events_panel.h"
 #include "widgets/panels/log_panel.h"
 #include "widgets/panels/packets_panel.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/statistics_panel.h"
+#include "widgets/sql/sql_panel.h"
 #include "widgets/timeline/minimap.h"
 
 #include <QBoxLayout>
@@ -27,6 +29,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
     layout->setContentsMargins({});
     layout->setSpacing(0);
     addViews();
+    connect(&m_csvSaver, &CsvSaver::message, this, &Workbench::message);
     connect(&m_selection, &Selection::itemChanged, this, [this] {
         const int tab = m_drawer->currentIndex();
         if (m_selection.item().span() && (tab == Statistics || tab == Problems))
@@ -49,7 +52,9 @@ void Workbench::addViews()
     m_drawer->addTab(new DetailsPanel(m_session, m_selection), tr("Details"));
     m_drawer->addTab(makeCharts(), tr("Charts"));
     m_drawer->addTab(m_statistics, tr("Statistics"));
+    m_drawer->addTab(new EventsPanel(m_session, m_selection), tr("Events"));
     m_drawer->addTab(problems, tr("Problems"));
+    m_drawer->addTab(new SqlPanel(m_session, m_sqlQueries, m_selection), tr("SQL"));
     m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
     m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
     m_comparison = new ComparisonPanel(m_session, m_selection);
@@ -57,6 +62,7 @@ void Workbench::addViews()
     m_drawer->setTabVisible(Comparison, m_baseline != nullptr);
     if (m_baseline)
         m_comparison->setBaseline(*m_baseline);
+    m_drawer->setTabVisible(Events, !capture->entities.empty());
     m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
     m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
     showTab(firstTab());
@@ -164,6 +170,8 @@ void Workbench::searchLog()
 void Workbench::showTab(Tab tab)
 {
     m_drawer->setCurrentIndex(tab);
+    if (tab == Sql)
+        m_drawer->currentWidget()->setFocus();
 }
 
 void Workbench::compareWith(OpenRequest request)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/csv_saver.h"
 #include "app/session/loader.h"
 #include "widgets/selection.h"
 
@@ -24,9 +25,9 @@ public:
                        QWidget *parent = nullptr);
     ~Workbench() override;
 
-    enum Tab { Details, Charts, Statistics, Problems, Log, Packets, Comparison };
-    /// Log and Packets are there only for a capture that has them, and Comparison only with a
-    /// baseline.
+    enum Tab { Details, Charts, Statistics, Events, Problems, Sql, Log, Packets, Comparison };
+    /// Events, Log and Packets are there only for a capture that has them, and Comparison only with
+    /// a baseline.
     bool hasTab(Tab tab) const;
     void searchLog();
     void showTab(Tab tab);
@@ -68,6 +69,8 @@ private:
                   const std::function<QByteArray(Store &, TimeRange)> &build);
 
     Session m_session;
+    SideQueries m_sqlQueries{m_session};
+    CsvSaver m_csvSaver{m_session, *this};
     Selection m_selection;
     TimelineView *m_timeline = nullptr;
     QTabWidget *m_drawer = nullptr;

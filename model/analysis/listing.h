@@ -24,7 +24,8 @@ struct Place {
 struct ListedRow {
     Place place;
     std::vector<Figure> figures;
-    Inspection item; ///< what the row stands for
+    Inspection item;               ///< what the row stands for
+    std::optional<TimeRange> span; ///< what to show, if the item has no span of its own
 };
 
 /// Up to `count` rows at or after `from`, or else just before it.
@@ -51,6 +52,9 @@ public:
 
     /// The place of the row that shows `item`, if one does.
     virtual std::optional<Place> find(Store &store, const Inspection &item) const = 0;
+
+    /// All rows that lie in `range`, however many.
+    void writeTo(Store &store, TimeRange range, TableSink &sink) const;
 };
 
 /// Fills a page from `nextInstant()`, which gives the items of one instant after another in the

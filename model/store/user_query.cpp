@@ -52,7 +52,8 @@ private:
     Cancellation m_cancellation;
 };
 
-Failure sqlFailure(sqlite3 *database)
+/// `skipped` bytes of the user's text come before the statement that failed.
+Failure sqlFailure(sqlite3 *database, std::ptrdiff_t skipped = 0)
 {
     switch (sqlite3_errcode(database)) {
     case SQLITE_INTERRUPT:
@@ -60,15 +61,20 @@ Failure sqlFailure(sqlite3 *database)
     case SQLITE_AUTH:
         return Failure(Fault::SqlNotReadOnly);
     default:
-        return Failure(Fault::BadSql, {sqlite3_errmsg(database)});
+        break;
     }
+    std::vector<std::string> arguments{sqlite3_errmsg(database)};
+    if (const int offset = sqlite3_error_offset(database); offset >= 0)
+        arguments.push_back(std::to_string(skipped + offset));
+    return Failure(Fault::BadSql, std::move(arguments));
 }
 
-StatementHandle prepare(sqlite3 *database, const char *&sql)
+StatementHandle prepare(sqlite3 *database, const std::string &text, const char *&rest)
 {
+    const std::ptrdiff_t skipped = rest - text.c_str();
     sqlite3_stmt *statement = nullptr;
-    if (sqlite3_prepare_v2(database, sql, -1, &statement, &sql) != SQLITE_OK)
-        throw sqlFailure(database);
+    if (sqlite3_prepare_v2(database, rest, -1, &statement, &rest) != SQLITE_OK)
+        throw sqlFailure(database, skipped);
     return {statement, sqlite3_finalize};
 }
 
@@ -105,8 +111,9 @@ void runUserQuery(const sqlite::Database &database, const std::string &sql,
 {
     const Sandbox sandbox(database.handle(), cancellation);
     const char *rest = sql.c_str();
-    const StatementHandle statement = prepare(database.handle(), rest);
-    if (!statement || !sqlite3_stmt_readonly(statement.get()) || prepare(database.handle(), rest))
+    const StatementHandle statement = prepare(database.handle(), sql, rest);
+    if (!statement || !sqlite3_stmt_readonly(statement.get())
+        || prepare(database.handle(), sql, rest))
         throw Failure(Fault::SqlNotReadOnly);
 
     const int width = sqlite3_column_count(statement.get());

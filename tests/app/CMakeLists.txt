@@ -4,6 +4,9 @@ target_compile_options(window_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 cpt_add_test(packets_test packets_test.cpp LIBRARIES cpt_app)
 target_compile_options(packets_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 
+cpt_add_test(drawer_test drawer_test.cpp LIBRARIES cpt_app)
+target_compile_options(drawer_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
+
 cpt_add_test(command_line_test command_line_test.cpp LIBRARIES Qt6::Gui)
 target_compile_definitions(command_line_test PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
 add_dependencies(command_line_test counterpoint)

@@ -202,7 +202,7 @@ private slots:
     void tableAndTimelineFollowEachOther()
     {
         QVERIFY(open());
-        QVERIFY(press(timeline(), Qt::Key_6, Qt::AltModifier));
+        QVERIFY(press(timeline(), Qt::Key_8, Qt::AltModifier));
         QTableView &packets = table<PacketsPanel>();
         QCOMPARE(cells(packets, 0), "0 ns|0|0x20|–|–|source|Exception entered|16|0x100f||SysTick");
 
@@ -234,7 +234,7 @@ private slots:
     void scrollingReadsOnWithoutAJump()
     {
         QVERIFY(open());
-        QVERIFY(press(timeline(), Qt::Key_6, Qt::AltModifier));
+        QVERIFY(press(timeline(), Qt::Key_8, Qt::AltModifier));
         QTableView &packets = table<PacketsPanel>();
         QScrollBar &bar = *packets.verticalScrollBar();
         std::int64_t expected = 0;

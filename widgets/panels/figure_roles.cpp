@@ -19,7 +19,7 @@ QVariant colourOf(const Figure &figure)
         return theme.violation;
     if (figure.quality != Quality::Exact)
         return theme.doubt;
-    if (figure.link && figure.link->span)
+    if (figure.link)
         return theme.accent;
     return {};
 }
@@ -28,6 +28,17 @@ QVariant colourOf(const Figure &figure)
 QString asToolTip(const QString &plain)
 {
     return plain.isEmpty() ? plain : QStringLiteral("<p>%1</p>").arg(plain.toHtmlEscaped());
+}
+
+/// SQL gives bare numbers, but a column's name can tell that they are times.
+QString verbatimToolTip(const Figure &figure, const Column &column, TimeBase base)
+{
+    constexpr std::size_t mostBytes = 2000;
+    if (const auto *words = std::get_if<std::string>(&figure.value))
+        return asToolTip(text::from(std::string_view(*words).substr(0, mostBytes)));
+    const auto *ns = std::get_if<std::int64_t>(&figure.value);
+    const bool isTime = ns && column.key.ends_with("_ns") && *ns > -kTimeLimitNs;
+    return isTime ? asToolTip(text::exactDuration(Duration(*ns), base)) : QString();
 }
 
 } // namespace
@@ -39,7 +50,11 @@ QVariant figureData(const Figure &figure, const Column &column, TimeBase base, i
         return text::figure(figure, column, base);
     case Qt::ForegroundRole:
         return colourOf(figure);
+    case kLinkRole:
+        return figure.link.has_value();
     case Qt::ToolTipRole:
+        if (column.verbatim)
+            return verbatimToolTip(figure, column, base);
         if (const auto *ns = std::get_if<std::int64_t>(&figure.value);
             ns && figure.unit.value_or(column.unit) == Unit::Nanoseconds)
             return asToolTip(text::exactDuration(Duration(*ns), base));

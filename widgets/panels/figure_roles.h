@@ -8,6 +8,9 @@
 // What item models answer for a figure or a column: its text, colour and tooltip.
 namespace cpt {
 
+/// True for a figure that leads somewhere.
+constexpr int kLinkRole = Qt::UserRole;
+
 QVariant figureData(const Figure &figure, const Column &column, TimeBase base, int role);
 QVariant headingData(const Column &column, int role);
 

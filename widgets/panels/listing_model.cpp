@@ -8,8 +8,9 @@ namespace {
 /// The first row cannot tell, as it changes and its figure may be unknown.
 int alignmentOf(const Column &column)
 {
-    return static_cast<int>(Qt::AlignVCenter
-                            | (column.unit == Unit::Plain ? Qt::AlignLeft : Qt::AlignRight));
+    // Times drop their trailing zeros, so those of neighbours line up only on the left.
+    const bool left = column.unit == Unit::Plain || column.unit == Unit::Instant;
+    return static_cast<int>(Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 } // namespace

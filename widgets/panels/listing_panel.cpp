@@ -2,6 +2,7 @@
 
 #include "widgets/panels/labels.h"
 #include "widgets/panels/row_view.h"
+#include "widgets/panels/span_to_show.h"
 #include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
@@ -40,9 +41,13 @@ ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Sele
 {
     m_table->setModel(m_model);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
-    m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setDefaultSectionSize(kNarrowestColumn);
     m_table->installEventFilter(this);
+    m_table->setSource([this]() -> TableSource {
+        return [listing = m_listing, range = m_selection.range()](Store &store, TableSink &sink) {
+            listing->writeTo(store, range, sink);
+        };
+    });
     m_caption->setMinimumWidth(1);
 
     m_bar->setContentsMargins(8, 4, 8, 4);
@@ -69,6 +74,8 @@ void ListingPanel::setListing(std::shared_ptr<const Listing> listing, const QStr
 {
     m_listing = std::move(listing);
     m_summary = summary;
+    m_table->horizontalHeader()->setStretchLastSection(m_listing->columns().back().unit
+                                                       == Unit::Plain);
     goTo(m_target);
 }
 
@@ -98,16 +105,20 @@ bool ListingPanel::eventFilter(QObject *, QEvent *event)
 void ListingPanel::followItem()
 {
     const std::optional<TimeRange> span = m_selection.item().span();
-    if (!span)
-        m_table->clearSelection();
-    else if (!m_choosing)
+    if (m_choosing)
+        return;
+    if (span)
         goTo({{span->start}, m_selection.item()});
+    else
+        m_table->clearSelection();
 }
 
 void ListingPanel::followRange()
 {
     if (m_selection.hasRange())
         goTo({{m_selection.range().start}});
+    else
+        describe();
 }
 
 void ListingPanel::goTo(Target target)
@@ -198,6 +209,8 @@ void ListingPanel::choose(const QModelIndex &index)
     const ListedRow &row = m_model->rowAt(index.row());
     m_target = {{row.place.time}, row.item};
     m_selection.reveal(row.item);
+    if (!row.item.span() && row.span)
+        m_selection.revealSpan(spanToShow(*row.span, *m_capture));
 }
 
 void ListingPanel::describe()
@@ -217,6 +230,10 @@ void ListingPanel::describe()
     } else if (m_summary.isEmpty()) {
         sentences << tr("There is nothing to list.");
     }
+    if (m_selection.hasRange())
+        sentences << tr("Saving covers %1.")
+                         .arg(text::range(m_selection.range(), m_capture->span,
+                                          m_capture->timeBase));
     if (m_capture->timeBase == TimeBase::Order)
         sentences << tr("This is only an order, not time.");
     m_caption->setText(sentences.join(u' '));

@@ -8,6 +8,21 @@
 #include <QBoxLayout>
 
 namespace cpt {
+namespace {
+
+ResultTable withLinks(ResultTable table)
+{
+    for (std::vector<Figure> &row : table.rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const auto *ns = std::get_if<std::int64_t>(&row[column].value);
+            if (ns && table.columns[column].unit == Unit::Instant)
+                row[column].link = Link::toRange({timeAt(*ns), timeAt(*ns)});
+        }
+    }
+    return table;
+}
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(const Capture &capture, QWidget *parent) : QWidget(parent)
 {
@@ -21,13 +36,16 @@ ProblemsPanel::ProblemsPanel(const Capture &capture, QWidget *parent) : QWidget(
 
     auto *table = new TableView(tr("Problems in the capture"));
     table->wrapLastColumn();
-    table->setTable(problemTable(capture, text::describeInUtf8), capture.timeBase);
+    table->setTable(withLinks(problemTable(capture, text::describeInUtf8)), capture.timeBase);
     layout->addWidget(table);
-    connect(table, &QTableView::activated, this,
-            [this, table, problems = capture.problems](const QModelIndex &index) {
-                if (const auto first = problems[table->tableModel().sourceRow(index.row())].first)
-                    emit timeActivated(*first);
-            });
+    const auto follow = [this, table](const QModelIndex &index) {
+        for (const Figure &figure : table->tableModel().figuresAt(index.row())) {
+            if (figure.link && figure.link->span)
+                emit timeActivated(figure.link->span->start);
+        }
+    };
+    connect(table, &QTableView::clicked, this, follow);
+    connect(table, &QTableView::activated, this, follow);
 }
 
 } // namespace cpt

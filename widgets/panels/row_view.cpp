@@ -1,13 +1,63 @@
 #include "widgets/panels/row_view.h"
 
+#include "widgets/panels/figure_roles.h"
 #include "widgets/text/csv.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QStyledItemDelegate>
 
 namespace cpt {
+namespace {
+
+/// On each side of a cell, beyond the style's own margin.
+constexpr int kPadding = 4;
+constexpr QKeyCombination kSaveKey = Qt::CTRL | Qt::SHIFT | Qt::Key_S;
+
+} // namespace
+
+/// Keeps neighbouring columns apart, and underlines the link under the pointer.
+class RowView::Delegate final : public QStyledItemDelegate {
+public:
+    explicit Delegate(RowView &view) : QStyledItemDelegate(&view), m_view(view) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        cell.showDecorationSelected = true;
+        cell.state &= ~QStyle::State_MouseOver;
+        // The selected row shows where the focus is.
+        if (cell.state & QStyle::State_Selected)
+            cell.state &= ~QStyle::State_HasFocus;
+        m_view.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &cell, painter, &m_view);
+        cell.rect.adjust(kPadding, 0, -kPadding, 0);
+        QStyledItemDelegate::paint(painter, cell, index);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        if (cell.rect.isValid())
+            cell.rect.adjust(kPadding, 0, -kPadding, 0);
+        return QStyledItemDelegate::sizeHint(cell, index) + QSize(2 * kPadding, 0);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        constexpr qsizetype mostLetters = 2000; // laying out more would only stall the window
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text.truncate(mostLetters);
+        option->font.setUnderline(index == m_view.m_hoveredLink);
+    }
+
+private:
+    const RowView &m_view;
+};
 
 RowView::RowView(const QString &accessibleName, QWidget *parent) : QTableView(parent)
 {
@@ -15,6 +65,8 @@ RowView::RowView(const QString &accessibleName, QWidget *parent) : QTableView(pa
     setFrameShape(QFrame::NoFrame);
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
+    setItemDelegate(new Delegate(*this));
+    setMouseTracking(true);
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -29,7 +81,7 @@ RowView::RowView(const QString &accessibleName, QWidget *parent) : QTableView(pa
 void RowView::fitColumns(Fit fit)
 {
     constexpr int widest = 360;
-    const int padding = fit == Fit::Exactly ? 4 : 16;
+    const int padding = fit == Fit::Exactly ? 1 : 8;
     const int stretched = horizontalHeader()->stretchLastSection() ? 1 : 0;
     for (int column = 0; column < model()->columnCount() - stretched; ++column) {
         const int needed = std::min(std::max(sizeHintForColumn(column) + padding,
@@ -40,10 +92,74 @@ void RowView::fitColumns(Fit fit)
     }
 }
 
+bool RowView::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent *>(event)->keyCombination() == kSaveKey) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
+bool RowView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::MouseMove)
+        hover(indexAt(static_cast<QMouseEvent *>(event)->position().toPoint()));
+    else if (event->type() == QEvent::Leave)
+        hover({});
+    return QTableView::viewportEvent(event);
+}
+
+void RowView::hover(const QModelIndex &index)
+{
+    const QModelIndex link = index.data(kLinkRole).toBool() ? index : QModelIndex();
+    viewport()->setCursor(link.isValid() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (link == m_hoveredLink)
+        return;
+    update(m_hoveredLink);
+    m_hoveredLink = link;
+    update(link);
+}
+
+void RowView::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy"), QKeySequence::Copy, this, &RowView::copySelectedRows)
+        ->setEnabled(selectionModel()->hasSelection());
+    menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, &RowView::selectAll);
+    menu->addSeparator();
+    menu->addAction(tr("&Save as CSV…"), QKeySequence(kSaveKey), this, &RowView::save)
+        ->setEnabled(saver() != nullptr);
+    for (QAction *action : menu->actions())
+        action->setShortcutVisibleInContextMenu(true);
+    menu->popup(event->globalPos());
+}
+
+TableSaver *RowView::saver() const
+{
+    if (!m_source || model()->columnCount() == 0)
+        return nullptr;
+    for (const QWidget *above = parentWidget(); above; above = above->parentWidget()) {
+        if (auto *found = above->findChild<TableSaver *>({}, Qt::FindDirectChildrenOnly))
+            return found;
+    }
+    return nullptr;
+}
+
+void RowView::save()
+{
+    if (TableSaver *found = saver())
+        found->save(accessibleName(), m_source());
+}
+
 void RowView::keyPressEvent(QKeyEvent *event)
 {
     if (event->matches(QKeySequence::Copy))
         copySelectedRows();
+    else if (event->keyCombination() == kSaveKey)
+        save();
     else
         QTableView::keyPressEvent(event);
 }

@@ -11,8 +11,17 @@ bool sortsBefore(const Figure &left, const Figure &right)
 {
     const auto *leftText = std::get_if<std::string>(&left.value);
     const auto *rightText = std::get_if<std::string>(&right.value);
-    return leftText && rightText ? naturallyBefore(*leftText, *rightText)
-                                 : left.value < right.value;
+    if (leftText && rightText)
+        return naturallyBefore(*leftText, *rightText);
+
+    // One column can hold both whole and real numbers.
+    const auto *leftWhole = std::get_if<std::int64_t>(&left.value);
+    const auto *rightWhole = std::get_if<std::int64_t>(&right.value);
+    if (const auto *real = std::get_if<double>(&right.value); real && leftWhole)
+        return static_cast<long double>(*leftWhole) < *real;
+    if (const auto *real = std::get_if<double>(&left.value); real && rightWhole)
+        return *real < static_cast<long double>(*rightWhole);
+    return left.value < right.value;
 }
 
 } // namespace
@@ -22,8 +31,20 @@ void TableModel::setTable(ResultTable table, TimeBase base)
     beginResetModel();
     m_table = std::move(table);
     m_base = base;
+    m_holdsText.clear();
+    for (std::size_t column = 0; column < m_table.columns.size(); ++column)
+        m_holdsText.push_back(m_table.holdsText(column));
     arrange();
     endResetModel();
+}
+
+ResultTable TableModel::sortedTable() const
+{
+    ResultTable sorted;
+    sorted.begin(m_table.columns);
+    for (const std::size_t row : m_order)
+        sorted.addRow(m_table.rows[row]);
+    return sorted;
 }
 
 int TableModel::rowCount(const QModelIndex &parent) const
@@ -81,7 +102,7 @@ void TableModel::arrange()
 Qt::Alignment TableModel::alignmentOf(int column) const
 {
     return Qt::AlignVCenter
-        | (m_table.holdsText(static_cast<std::size_t>(column)) ? Qt::AlignLeft : Qt::AlignRight);
+        | (m_holdsText[static_cast<std::size_t>(column)] ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 } // namespace cpt

@@ -16,6 +16,10 @@ public:
 
     void setTable(ResultTable table, TimeBase base);
 
+    const std::vector<Column> &columns() const { return m_table.columns; }
+    /// The table, with its rows in the order shown.
+    ResultTable sortedTable() const;
+
     /// The row of the ResultTable that is shown at `row`.
     std::size_t sourceRow(int row) const { return m_order[static_cast<std::size_t>(row)]; }
     const std::vector<Figure> &figuresAt(int row) const { return m_table.rows[sourceRow(row)]; }
@@ -39,6 +43,7 @@ private:
     ResultTable m_table;
     TimeBase m_base = TimeBase::Nanoseconds;
     std::vector<std::size_t> m_order;
+    std::vector<bool> m_holdsText; ///< kept, since an empty column takes a scan to tell
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

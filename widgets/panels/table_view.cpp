@@ -11,6 +11,13 @@ TableView::TableView(const QString &accessibleName, QWidget *parent)
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    setSource([this] { return shownRows(); });
+}
+
+TableSource TableView::shownRows() const
+{
+    const auto table = std::make_shared<const ResultTable>(m_model.sortedTable());
+    return [table](Store &, TableSink &sink) { table->writeTo(sink); };
 }
 
 void TableView::setTable(ResultTable table, TimeBase base)

@@ -14,6 +14,8 @@ public:
 
     void setTable(ResultTable table, TimeBase base);
     TableModel &tableModel() { return m_model; }
+    /// A copy of the table as it is sorted now.
+    TableSource shownRows() const;
 
     /// Lets the last column take the remaining width, and wrap.
     void wrapLastColumn();

@@ -133,6 +133,10 @@ public:
             {"text", {tr("Text")}},
             {"value", {tr("Value")}},
             {"marked", {tr("Marked")}},
+            {"event", {tr("Event")}},
+            {"by", {tr("By"), tr("What ran where the task was activated or released.")}},
+            {"length_ns", {tr("Length"), tr("Of the slice, wait or loss that begins here.")}},
+            {"response_ns", {tr("RT"), rt}},
             {"counter", {tr("Counter")}},
             {"slice", {tr("This slice")}},
             {"job", {tr("Whole job")}},
@@ -177,6 +181,16 @@ public:
                 {"inferred", tr("Inferred")},
                 {"ambiguous", tr("Ambiguous")},
                 {"transport", tr("Transport")},
+                {"activated", tr("Activated")},
+                {"started", tr("Started")},
+                {"preempted", tr("Preempted")},
+                {"resumed", tr("Resumed")},
+                {"blocked", tr("Blocked")},
+                {"released", tr("Released")},
+                {"finished", tr("Finished")},
+                {"switched-in", tr("Switched in")},
+                {"switched-out", tr("Switched out")},
+                {"lost", tr("Events lost")},
                 {"yes", tr("Yes")}};
     }
 
@@ -220,6 +234,10 @@ Heading heading(const Column &column)
     if (!column.formula.empty())
         return {from(column.counter),
                 Vocabulary::tr("%1, on the totals of the range.").arg(from(column.formula))};
+    if (!column.counter.empty() && column.key == column.counter + "_delta")
+        return {from(column.counter),
+                Vocabulary::tr("The counter's advance over the slice that begins here.") + u' '
+                    + qualityLegend()};
     if (!column.counter.empty())
         return {from(column.counter),
                 Vocabulary::tr("The counter's advance over all slices in the range.") + u' '
@@ -255,7 +273,7 @@ QString term(const Column &column, const std::string &value)
     const StringMap<QString> &known = column.key == "packet" ? packets : terms;
     const bool holdsTerms = !column.verbatim
         && (column.key == "kind" || column.key == "quality" || column.key == "severity"
-            || column.key == "marked" || column.key == "packet");
+            || column.key == "marked" || column.key == "event" || column.key == "packet");
     const auto found = holdsTerms ? known.find(value) : known.end();
     return found != known.end() ? found->second : from(value);
 }

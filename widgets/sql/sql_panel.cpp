@@ -1,0 +1,267 @@
+#include "widgets/sql/sql_panel.h"
+
+#include "widgets/panels/labels.h"
+#include "widgets/panels/span_to_show.h"
+#include "widgets/panels/table_view.h"
+#include "widgets/sql/sql_editor.h"
+#include "widgets/sql/sql_library.h"
+#include "widgets/text/messages.h"
+#include "widgets/text/numbers.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTreeWidget>
+
+namespace cpt {
+
+SqlPanel::SqlPanel(Queries &queries, Queries &statements, Selection &selection, QWidget *parent)
+    : QWidget(parent),
+      m_queries(queries),
+      m_statements(statements),
+      m_selection(selection),
+      m_capture(queries.capture()),
+      m_run(new QPushButton(tr("Run"))),
+      m_cancel(new QPushButton(tr("Cancel"))),
+      m_caption(makePlainLabel(Tone::Muted)),
+      m_schema(new QTreeWidget),
+      m_editor(new SqlEditor),
+      m_results(new QStackedWidget),
+      m_table(new TableView(tr("Query result"))),
+      m_notice(makePlainLabel())
+{
+    m_schema->setAccessibleName(tr("Tables and columns"));
+    m_schema->setToolTip(tr("Double-click a name to insert it."));
+    m_schema->setHeaderHidden(true);
+    m_schema->setFrameShape(QFrame::NoFrame);
+    m_schema->setExpandsOnDoubleClick(false);
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setWordWrap(true);
+    m_notice->setMargin(12);
+    m_results->addWidget(m_notice);
+    m_results->addWidget(m_table);
+    m_editor->setPlainText(sqlHistory().value(0, sqlExamples(*m_capture).front().sql));
+    setFocusProxy(m_editor);
+    showNotice(tr("Press Ctrl+Enter to run the statement. A row with an entity_id or a time, such "
+                  "as start_ns, leads to the timeline."));
+
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_schema);
+    splitter->addWidget(m_editor);
+    splitter->addWidget(m_results);
+    splitter->setSizes({160, 520, 680});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeBar());
+    layout->addWidget(splitter, 1);
+    setRunning(false);
+
+    connect(m_editor, &SqlEditor::runRequested, this, &SqlPanel::runEditor);
+    connect(m_schema, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
+        m_editor->insertPlainText(item->text(0));
+        m_editor->setFocus();
+    });
+    connect(m_table, &QTableView::clicked, this, &SqlPanel::follow);
+    connect(m_table, &QTableView::activated, this, &SqlPanel::follow);
+    connect(&selection, &Selection::rangeChanged, this, &SqlPanel::followRange);
+}
+
+QBoxLayout *SqlPanel::makeBar()
+{
+    m_run->setToolTip(tr("Run the statement (Ctrl+Enter)"));
+    m_cancel->setToolTip(tr("Stop the query (Esc)"));
+    connect(m_run, &QPushButton::clicked, this, &SqlPanel::runEditor);
+    connect(m_cancel, &QPushButton::clicked, this, &SqlPanel::cancel);
+
+    auto *examples = new QPushButton(tr("Examples"));
+    examples->setMenu(new QMenu(examples));
+    for (const SqlExample &example : sqlExamples(*m_capture))
+        examples->menu()->addAction(example.title, this, [this, sql = example.sql] {
+            m_editor->replaceText(sql);
+            runEditor();
+        });
+    auto *history = new QPushButton(tr("History"));
+    history->setMenu(new QMenu(history));
+    connect(history->menu(), &QMenu::aboutToShow, this,
+            [this, history] { listHistory(*history->menu()); });
+
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 4, 8, 4);
+    bar->setSpacing(6);
+    for (QPushButton *button : {m_run, m_cancel, examples, history}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        if (button->menu()) // the style leaves no gap before the arrow
+            button->setMinimumWidth(button->sizeHint().width() + 12);
+        bar->addWidget(button);
+    }
+    m_caption->setMinimumWidth(1);
+    bar->addSpacing(6);
+    bar->addWidget(m_caption, 1);
+    return bar;
+}
+
+void SqlPanel::listHistory(QMenu &menu)
+{
+    constexpr int widest = 640;
+    menu.clear();
+    for (const QString &sql : sqlHistory()) {
+        QString title = menu.fontMetrics().elidedText(sql.simplified(), Qt::ElideRight, widest);
+        menu.addAction(title.replace(u'&', QStringLiteral("&&")), this, [this, sql] {
+            m_editor->replaceText(sql);
+            m_editor->setFocus();
+        });
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("Nothing has been run yet"))->setEnabled(false);
+}
+
+void SqlPanel::listTables(std::vector<SqlTable> tables)
+{
+    m_tables = std::move(tables);
+    m_schema->clear();
+    for (const SqlTable &table : m_tables) {
+        auto *item = new QTreeWidgetItem(m_schema, {text::from(table.name)});
+        for (const std::string &column : table.columns)
+            item->addChild(new QTreeWidgetItem({text::from(column)}));
+    }
+}
+
+void SqlPanel::showEvent(QShowEvent *)
+{
+    if (m_tables.empty())
+        m_queries.ask(
+            {this, Tables}, [](Store &store) { return sqlTables(store); },
+            [this](std::vector<SqlTable> tables) { listTables(std::move(tables)); });
+    followRange();
+}
+
+/// While a query runs, Esc stops it rather than clearing the selection.
+bool SqlPanel::event(QEvent *event)
+{
+    const bool pressed = event->type() == QEvent::KeyPress;
+    if (!m_running || !(pressed || event->type() == QEvent::ShortcutOverride)
+        || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
+        return QWidget::event(event);
+    if (pressed)
+        cancel();
+    event->accept();
+    return true;
+}
+
+// --- Running ---
+
+void SqlPanel::runEditor()
+{
+    const QString sql = m_editor->toPlainText();
+    m_editor->setFocus();
+    if (sql.trimmed().isEmpty())
+        return;
+    addToSqlHistory(sql);
+    run(sql);
+}
+
+void SqlPanel::followRange()
+{
+    if (isVisible() && m_question && m_question->range != m_selection.range())
+        run(m_question->sql);
+}
+
+void SqlPanel::run(const QString &sql)
+{
+    const Question question{sql, m_selection.range()};
+    m_question = question;
+    setRunning(true);
+    m_caption->setText(tr("Running over %1…")
+                           .arg(text::range(question.range, m_capture->span, m_capture->timeBase)));
+    m_statements.ask(
+        {this, Statement, Queries::Pace::Slow},
+        [question, tables = m_tables](Store &store) -> Outcome {
+            try {
+                return answerSql(store, question.sql.toStdString(), question.range, kMostRows);
+            } catch (const Failure &failure) {
+                return explainSqlFailure(failure, question.sql, tables);
+            } catch (...) {
+                return SqlMistake{text::describeCurrentException()};
+            }
+        },
+        [this, question](Outcome outcome) {
+            setRunning(false);
+            std::visit([&](auto &result) { present(question, std::move(result)); }, outcome);
+        });
+}
+
+void SqlPanel::cancel()
+{
+    m_statements.ask(
+        {this, Statement, Queries::Pace::Slow}, [](Store &) { return true; }, [](bool) {});
+    setRunning(false);
+    showNotice(tr("The query was cancelled."));
+}
+
+void SqlPanel::setRunning(bool running)
+{
+    m_running = running;
+    m_cancel->setEnabled(running);
+}
+
+// --- Answering ---
+
+void SqlPanel::present(const Question &question, SqlAnswer answer)
+{
+    const auto rows = static_cast<int>(answer.table.rows.size());
+    const QString pattern = answer.cut
+        ? tr("Only the first %Ln row(s), in %1, over %2. Save as CSV gives them all.", nullptr,
+             rows)
+        : tr("%Ln row(s) in %1, over %2.", nullptr, rows);
+    m_caption->setText(
+        pattern.arg(text::duration(answer.took, TimeBase::Nanoseconds),
+                    text::range(question.range, m_capture->span, m_capture->timeBase)));
+
+    m_table->sortByColumn(-1, Qt::AscendingOrder); // the statement has an order of its own
+    m_table->setTable(std::move(answer.table), m_capture->timeBase);
+    m_table->setSource([this, question, cut = answer.cut]() -> TableSource {
+        if (!cut)
+            return m_table->shownRows();
+        return [question](Store &store, TableSink &sink) {
+            store.query(question.sql.toStdString(), question.range, sink);
+        };
+    });
+    m_results->setCurrentWidget(m_table);
+}
+
+void SqlPanel::present(const Question &question, const SqlMistake &mistake)
+{
+    showNotice(mistake.message);
+    if (mistake.position >= 0 && question.sql == m_editor->toPlainText())
+        m_editor->pointAt(mistake.position, mistake.length);
+}
+
+void SqlPanel::showNotice(const QString &words)
+{
+    m_question.reset();
+    m_caption->clear();
+    m_notice->setText(words);
+    m_results->setCurrentWidget(m_notice);
+}
+
+void SqlPanel::follow(const QModelIndex &index)
+{
+    const TableModel &model = m_table->tableModel();
+    const auto address = RowAddress::of(model.columns(), model.figuresAt(index.row()), *m_capture);
+    m_queries.ask(
+        {this, Following}, [address](Store &store) { return inspectRow(store, address); },
+        [this, span = address.span()](const Inspection &item) {
+            if (!item.empty())
+                m_selection.reveal(item);
+            // The timeline zooms in on a job by itself, and a point needs no zoom.
+            const auto shown = item.slice ? item.slice->span : span;
+            if (shown && (item.slice || !item.span()))
+                m_selection.revealSpan(spanToShow(*shown, *m_capture));
+        });
+}
+
+} // namespace cpt

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "widgets/queries.h"
+#include "widgets/selection.h"
+#include "widgets/sql/sql_mistake.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QPushButton;
+class QStackedWidget;
+class QTreeWidget;
+
+namespace cpt {
+
+class SqlEditor;
+class TableView;
+
+/// A console for the tables of docs/sql.md. It follows the selected range, and its rows lead to
+/// the timeline.
+class SqlPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t kMostRows = 10'000;
+
+    /// Statements go to `statements`, which nothing else should be waiting for.
+    SqlPanel(Queries &queries, Queries &statements, Selection &selection,
+             QWidget *parent = nullptr);
+
+    bool isRunning() const { return m_running; }
+
+protected:
+    bool event(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Topic { Statement, Tables, Following };
+
+    struct Question {
+        QString sql;
+        TimeRange range;
+    };
+    using Outcome = std::variant<SqlAnswer, SqlMistake>;
+
+    QBoxLayout *makeBar();
+    void listHistory(QMenu &menu);
+    void listTables(std::vector<SqlTable> tables);
+
+    void runEditor();
+    void run(const QString &sql);
+    void followRange();
+    void cancel();
+    void setRunning(bool running);
+
+    void present(const Question &question, SqlAnswer answer);
+    void present(const Question &question, const SqlMistake &mistake);
+    void showNotice(const QString &words);
+    void follow(const QModelIndex &index);
+
+    Queries &m_queries;
+    Queries &m_statements;
+    Selection &m_selection;
+    std::shared_ptr<const Capture> m_capture;
+    std::vector<SqlTable> m_tables;
+
+    QPushButton *m_run;
+    QPushButton *m_cancel;
+    QLabel *m_caption;
+    QTreeWidget *m_schema;
+    SqlEditor *m_editor;
+    QStackedWidget *m_results;
+    TableView *m_table;
+    QLabel *m_notice; ///< in place of the table
+
+    std::optional<Question> m_question; ///< the one that is running, or whose answer is shown
+    bool m_running = false;
+};
+
+} // namespace cpt
