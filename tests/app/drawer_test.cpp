@@ -155,7 +155,7 @@ private slots:
 
     void init()
     {
-        m_window = std::make_unique<MainWindow>(OpenRequest{});
+        m_window = std::make_unique<MainWindow>(OpenRequest{.flags = {.counters = {{"misses"}}}});
         m_window->resize(1366, 768);
         m_window->show();
         m_window->activateWindow();

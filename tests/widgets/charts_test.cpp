@@ -261,8 +261,10 @@ private slots:
     void aNameStaysText()
     {
         open({.taskName = kMarkup});
-        QTest::mouseMove(view(ChartKind::Scatter).viewport(),
-                         pointOf(ChartKind::Scatter, 400, 200));
+        QVERIFY(QTest::qWaitForWindowActive(&*m_panel));
+        QTest::mouseMove(
+            m_panel->windowHandle(),
+            view(ChartKind::Scatter).mapTo(&*m_panel, pointOf(ChartKind::Scatter, 400, 200)));
         QTRY_VERIFY(QToolTip::text().contains("&lt;img src=x"));
         QVERIFY(!QToolTip::text().contains("<img"));
 

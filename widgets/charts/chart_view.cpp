@@ -43,6 +43,7 @@ ChartView::ChartView(QWidget *parent) : QChartView(parent)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setFocusPolicy(Qt::StrongFocus);
     setInteractive(false);
+    setContextMenuPolicy(Qt::NoContextMenu); // else the view swallows the request for the pane's
     viewport()->setMouseTracking(true);
     setMinimumSize(220, 100);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
