@@ -9,7 +9,11 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(cpt_app STATIC
-    setup.cpp
+    setup.cpp look/look.cpp
+    gui/mnemonics.cpp gui/status_chips.cpp gui/workbench_place.cpp session/disk_watcher.cpp
+    gui/settings/entry_forms.cpp gui/settings/entry_judge.cpp gui/settings/entry_page.cpp
+    gui/settings/live_config.cpp gui/settings/name_edit.cpp gui/settings/settings_actions.cpp
+    gui/settings/settings_dialog.cpp
     cli/agent.cpp cli/explain.cpp cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp
     cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
     gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
@@ -54,3 +58,12 @@ qt_add_resources(cpt_app agent PREFIX /agent FILES ${agent_files} ${agent_pages}
 add_executable(counterpoint main.cpp)
 target_link_libraries(counterpoint PRIVATE cpt_app)
 install(TARGETS counterpoint)
+
+# Only the program itself asks the desktop for its colour scheme, so no test can reach a bus.
+find_package(Qt6 QUIET COMPONENTS DBus)
+if(TARGET Qt6::DBus)
+    target_sources(counterpoint PRIVATE look/desktop_portal.cpp)
+    set_target_properties(counterpoint PROPERTIES AUTOMOC ON)
+    target_link_libraries(counterpoint PRIVATE Qt6::DBus)
+    target_compile_definitions(counterpoint PRIVATE CPT_HAS_DBUS)
+endif()

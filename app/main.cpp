@@ -1,7 +1,12 @@
 #include "app/cli/parser.h"
 #include "app/cli/terminal.h"
 #include "app/gui/main_window.h"
+#include "app/look/look.h"
 #include "app/setup.h"
+
+#ifdef CPT_HAS_DBUS
+#include "app/look/desktop_portal.h"
+#endif
 
 #include <QApplication>
 
@@ -20,11 +25,17 @@ bool hasDisplay()
 #endif
 }
 
-int openWindow(const OpenRequest &request, int &argc, char **argv)
+int openWindow(const cli::Invocation &invocation, int &argc, char **argv)
 {
+    const OpenRequest &request = invocation.request;
     QApplication application(argc, argv);
     setUpApplication();
     setUpLook(application);
+    if (invocation.theme)
+        Look::instance().setScheme(*invocation.theme);
+#ifdef CPT_HAS_DBUS
+    new DesktopPortal(Look::instance());
+#endif
     MainWindow window(request);
     window.show();
     if (!request.inputs.empty())
@@ -69,5 +80,5 @@ int main(int argc, char **argv)
 
     console.reset();
     return invocation->command ? draw(*invocation, programOnly, argv)
-                               : openWindow(invocation->request, programOnly, argv);
+                               : openWindow(*invocation, programOnly, argv);
 }

@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>cpt::StatusChips</name>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed</source>
+        <translation>
+            <numerusform>%Ln deadline missed</numerusform>
+            <numerusform>%Ln deadlines missed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) broken</source>
+        <translation>
+            <numerusform>%Ln budget broken</numerusform>
+            <numerusform>%Ln budgets broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) not evaluated</source>
+        <translation>
+            <numerusform>%Ln budget not evaluated</numerusform>
+            <numerusform>%Ln budgets not evaluated</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>%Ln deadline(s) missed, by %1.</source>

@@ -1,5 +1,5 @@
 add_library(cpt_widgets STATIC
-    selection.h theme.cpp
+    icons.cpp selection.h theme.cpp
     charts/chart_builder.cpp charts/chart_comparison.cpp charts/chart_draft.cpp
     charts/chart_layout.cpp charts/chart_painter.cpp charts/chart_ticks.cpp
     charts/chart_file.cpp charts/chart_pane.cpp charts/chart_picking.cpp charts/chart_series.cpp

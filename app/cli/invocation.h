@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/look/scheme.h"
 #include "app/session/request.h"
 
 #include <QSize>
@@ -48,6 +49,7 @@ struct Invocation {
     std::string task;
     std::optional<std::int64_t> job;
     std::optional<QSize> size;
+    std::optional<Scheme> theme;
     bool exportsJobs = false;
 };
 

@@ -23,7 +23,7 @@ public:
         m_app.set_version_flag("--version",
                                "counterpoint " + say(QCoreApplication::applicationVersion()));
         m_app.require_subcommand(0, 1);
-        addInputs(addNet(m_app));
+        addInputs(addTheme(addNet(m_app)));
 
         addOutput(addCommand("import", tr("Write a store"), runImport), {".cptdb"});
         addFormat(addCommand("info", tr("Show what a capture holds, and its problems"), runInfo));
@@ -34,8 +34,9 @@ public:
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
             .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
             ->required();
-        addSize(addOutput(addRange(addDrawing("render", tr("Draw the timeline"), runRender)),
-                          {".png", ".svg"}));
+        addSize(
+            addOutput(addTheme(addRange(addDrawing("render", tr("Draw the timeline"), runRender))),
+                      {".png", ".svg"}));
         addBaseline(addOutput(
             addNet(addRange(addDrawing("report", tr("Write a report"), runReport))), {".html"}));
         addOutput(addRange(addCommand("model", tr("Write the extracted model"), runModel)),
@@ -221,6 +222,17 @@ private:
                "--measured", [&net] { net = false; },
                say(tr("Leave it in, whatever the config says")))
             ->excludes(on);
+        return app;
+    }
+
+    App &addTheme(App &app)
+    {
+        addValue(app, "--theme", "light|dark", tr("The colours to draw in"), tr("light or dark"),
+                 [this](const std::string &value) {
+                     const bool dark = equalsIgnoringCase(value, "dark");
+                     m_result.theme = dark ? Scheme::Dark : Scheme::Light;
+                     return dark || equalsIgnoringCase(value, "light");
+                 });
         return app;
     }
 

@@ -20,6 +20,8 @@ void runRender(const Invocation &invocation)
     printProblems(open.capture());
 
     TimelinePicture::Options options{.range = invocation.range};
+    if (invocation.theme == Scheme::Dark)
+        options.theme = Theme::dark();
     if (invocation.size) {
         options.width = invocation.size->width();
         options.height = invocation.size->height();

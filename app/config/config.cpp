@@ -92,8 +92,20 @@ std::vector<Path> placesFor(const Path &capture)
 
 Config readConfig(const Path &file)
 {
-    Config config{file};
-    Table::read(file, config::parseToml(config::TextFile(file).text(), file), [&](Table &top) {
+    return parseConfig(config::TextFile(file).text(), file);
+}
+
+Config withEdits(const Config &config, const config::Edits &edits)
+{
+    config::Editor editor(config.path, config.text);
+    applyEdits(editor, edits);
+    return parseConfig(editor.text(), config.path);
+}
+
+Config parseConfig(std::string text, const Path &file)
+{
+    Config config{.path = file, .text = std::move(text)};
+    Table::read(file, config::parseToml(config.text, file), [&](Table &top) {
         readClock(top, config);
         readDecoding(top, config.decode);
         config.settings = config::readSettings(top, file);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/config/edits.h"
 #include "decode/options.h"
 #include "model/analysis/settings.h"
 
@@ -19,10 +20,17 @@ struct Config {
     Settings settings;
     bool acceptsTicks = false; ///< so the window does not ask for the clock's rate
     Path callisto;             ///< ResolvedRequest adds what it says to `settings`
+    std::string text;          ///< that all this was read from
 };
 
 /// Throws Failure if the file cannot be read or is wrong.
 Config readConfig(const Path &file);
+
+/// The same for `text`, as if it were in `file`.
+Config parseConfig(std::string text, const Path &file);
+
+/// What `config` would say after `edits`. No file is touched.
+Config withEdits(const Config &config, const config::Edits &edits);
 
 /// The config inside `capture` if that is a snapshot, or else beside it. With none, the defaults.
 Config configFor(const Path &capture);

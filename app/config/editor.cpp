@@ -93,6 +93,12 @@ Editor::Editor(Path file) : m_file(std::move(file))
     m_top = parseToml(text(), m_file);
 }
 
+Editor::Editor(Path file, std::string text)
+    : m_file(std::move(file)), m_top(parseToml(text, m_file))
+{
+    m_contents.setText(std::move(text));
+}
+
 void Editor::set(const std::optional<Entry> &entry, std::string_view key, const Value &value)
 {
     Value expected = m_top;
@@ -219,7 +225,7 @@ std::size_t Editor::placeForKey(const Value &table, bool isTop) const
 /// `lines` end in LF, and get the file's own line ending.
 std::string Editor::withLines(std::size_t at, std::string_view lines) const
 {
-    const std::string_view ending = m_original.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    const std::string_view ending = text().find("\r\n") == std::string::npos ? "\n" : "\r\n";
     std::string added(at > 0 && text()[at - 1] != '\n' ? ending : "");
     for (const char letter : lines)
         added += letter == '\n' ? ending : std::string_view(&letter, 1);

@@ -21,6 +21,9 @@ public:
     /// The file need not exist yet.
     explicit Editor(Path file);
 
+    /// Starts from `text`, and does not read the file.
+    Editor(Path file, std::string text);
+
     void set(std::string_view key, const Value &value) { set(std::nullopt, key, value); }
     void remove(std::string_view key) { remove(std::nullopt, key); }
 
@@ -33,6 +36,7 @@ public:
     void removeEntry(const Entry &entry);
 
     const std::string &text() const { return m_contents.text(); }
+    const Value &top() const { return m_top; }
 
     /// The file is then either whole or as it was. Does nothing if nothing has changed.
     void save() const;

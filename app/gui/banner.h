@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+#include <functional>
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -20,6 +22,14 @@ public:
     void showNotice(const QString &text);
     void showError(const QString &text);
 
+    /// A notice with a button that hides it and calls `act`.
+    void showOffer(const QString &text, const QString &title, std::function<void()> act);
+
+    /// Hides it if it still says `text`, and returns whether it did.
+    bool withdraw(const QString &text);
+
+    bool showsError() const;
+
     QString text() const;
 
 signals:
@@ -33,6 +43,8 @@ private:
     QLabel *m_label;
     QProgressBar *m_bar;
     QPushButton *m_button;
+    QPushButton *m_offer;
+    std::function<void()> m_act;
 };
 
 } // namespace cpt

@@ -2,12 +2,18 @@
 
 #include "app/gui/banner.h"
 #include "app/gui/import/import_dialog.h"
+#include "app/gui/mnemonics.h"
+#include "app/gui/preferences.h"
+#include "app/gui/settings/settings_actions.h"
 #include "app/gui/start_page.h"
+#include "app/gui/status_chips.h"
 #include "app/gui/view_actions.h"
 #include "app/gui/workbench.h"
 #include "app/session/agent_sources.h"
+#include "app/session/disk_watcher.h"
 #include "app/session/paths.h"
 #include "model/analysis/net_times.h"
+#include "widgets/icons.h"
 #include "widgets/panels/labels.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/narration.h"
@@ -24,14 +30,13 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QStyle>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace cpt {
 namespace {
 
 constexpr int kMessageMs = 8000;
+constexpr QLatin1String kGeometryKey("geometry");
 
 std::vector<Path> localPaths(const QMimeData &data)
 {
@@ -56,12 +61,13 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
       m_banner(new Banner),
       m_pages(new QStackedWidget),
       m_tools(addToolBar(tr("Tools"))),
-      m_health(new QToolButton),
+      m_chips(new StatusChips),
       m_overview(makePlainLabel(Tone::Muted))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
+    restoreGeometry(preferences().value(kGeometryKey).toByteArray());
     m_tools->setMovable(false);
     m_tools->setIconSize({18, 18});
 
@@ -76,13 +82,19 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
 
     addFileMenu();
     m_viewActions = new ViewActions(*menuBar(), *m_tools, this);
+    m_settings =
+        new SettingsActions(*menuBar()->addMenu(tr("&Settings")), *m_tools, *m_banner, *this);
     addHelpMenu();
     addStatus();
+    for (const QAction *title : menuBar()->actions())
+        keepMnemonicsApart(*title->menu());
     setWorkbench(nullptr);
 
     connect(start, &StartPage::browseRequested, this, &MainWindow::browse);
     connect(start, &StartPage::openRequested, this,
             [this](const QString &path) { open({toPath(path)}); });
+    connect(m_settings, &SettingsActions::reloadWanted, this, &MainWindow::reload);
+    connect(m_chips, &StatusChips::rulesWanted, m_settings, &SettingsActions::openDialog);
     connect(m_banner, &Banner::cancelled, &m_loader, &Loader::cancel);
     connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
     connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
@@ -90,7 +102,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     connect(&m_loader, &Loader::notRemembered, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::asked, this,
             [this](const ResolvedRequest &request, Question question) {
-                ask(m_opening, request, question);
+                ask(m_opening.inputs, request, question);
             });
 }
 
@@ -99,12 +111,44 @@ void MainWindow::open(const std::vector<Path> &inputs)
     load({inputs, m_defaults.flags, m_defaults.configFile});
 }
 
-void MainWindow::load(OpenRequest request)
+void MainWindow::load(OpenRequest request, bool keepsPlace)
 {
     request.settings = m_defaults.settings;
-    m_opening = request.inputs;
-    m_banner->showProgress(tr("Opening %1…").arg(QDir(toQString(m_opening.front())).dirName()));
+    m_opening = request;
+    m_keepsPlace = keepsPlace;
+    // From before the import, which may miss what is written meanwhile.
+    delete std::exchange(m_openingWatcher, new DiskWatcher(request.inputs, this));
+    m_banner->showProgress(
+        tr("Opening %1…").arg(QDir(toQString(request.inputs.front())).dirName()));
     m_loader.open(std::move(request));
+}
+
+void MainWindow::reload()
+{
+    load(m_settings->request(), true);
+}
+
+void MainWindow::offerToReload(bool exists)
+{
+    if (exists && m_reload->isEnabled())
+        m_banner->showOffer(tr("The capture has changed on disk. This is still the earlier one."),
+                            tr("&Reload"), [this] { reload(); });
+}
+
+void MainWindow::closeCapture()
+{
+    m_workbench->rememberDrawer();
+    m_loader.cancel();
+    m_banner->hide();
+    setWorkbench(nullptr);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    preferences().setValue(kGeometryKey, saveGeometry());
+    if (m_workbench)
+        m_workbench->rememberDrawer();
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::ask(const std::vector<Path> &inputs, const ResolvedRequest &request,
@@ -115,7 +159,11 @@ void MainWindow::ask(const std::vector<Path> &inputs, const ResolvedRequest &req
     auto *dialog = new ImportDialog(request, question, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, inputs] {
-        load({.inputs = inputs, .configFile = m_defaults.configFile, .answers = dialog->answers()});
+        OpenRequest answered = m_workbench && inputs == m_open
+            ? m_settings->request()
+            : OpenRequest{.inputs = inputs, .configFile = m_defaults.configFile};
+        answered.answers = dialog->answers();
+        load(std::move(answered));
     });
     dialog->open();
 }
@@ -140,26 +188,26 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::addFileMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&File"));
-    QAction *openFile = menu->addAction(QIcon(QStringLiteral(":/icons/open.svg")), tr("&Open…"),
-                                        QKeySequence::Open, this, &MainWindow::browse);
+    QAction *openFile = menu->addAction(themedIcon("open"), tr("&Open…"), QKeySequence::Open, this,
+                                        &MainWindow::browse);
     menu->addAction(tr("Open Snapshot &Folder…"), this, &MainWindow::browseFolder);
     QMenu *samples = menu->addMenu(tr("Open &Sample"));
     for (const StartPage::Sample &sample : StartPage::samples())
         samples->addAction(sample.title, this, [this, sample] { open({toPath(sample.path)}); });
+    m_reload = menu->addAction(tr("&Reload"), Qt::Key_F5, this, &MainWindow::reload);
     m_importOptions = menu->addAction(tr("&Import Options…"), Qt::CTRL | Qt::Key_I, this, [this] {
         ask(m_open, m_workbench->session().opened().request(), Question::None);
     });
 
     menu->addSeparator();
-    m_captureActions << menu->addAction(QIcon(QStringLiteral(":/icons/report.svg")),
-                                        tr("&Export Report…"), Qt::CTRL | Qt::Key_E, this,
-                                        &MainWindow::exportReport);
+    m_captureActions << menu->addAction(themedIcon("report"), tr("&Export Report…"),
+                                        Qt::CTRL | Qt::Key_E, this, &MainWindow::exportReport);
     m_captureActions << menu->addAction(tr("Export &Model…"), this, &MainWindow::exportModel);
     m_captureActions << menu->addAction(tr("Compare &With…"), this, &MainWindow::browseBaseline);
     menu->addAction(tr("Write Out the &Agent…"), this, &MainWindow::writeAgent);
     menu->addSeparator();
     m_captureActions << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
-                                        [this] { setWorkbench(nullptr); });
+                                        &MainWindow::closeCapture);
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     m_tools->addActions({openFile, m_captureActions.front()});
@@ -194,15 +242,7 @@ void MainWindow::addHelpMenu()
 
 void MainWindow::addStatus()
 {
-    auto *spacer = new QWidget;
-    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_tools->addWidget(spacer);
-    m_tools->addWidget(m_health);
-    m_health->setObjectName(QStringLiteral("health"));
-    m_health->setToolTip(tr("Capture health"));
-    connect(m_health, &QToolButton::clicked, this,
-            [this] { m_workbench->showTab(Workbench::Problems); });
-
+    m_tools->addWidget(m_chips);
     m_overview->setContentsMargins(0, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_overview);
@@ -287,7 +327,7 @@ void MainWindow::writeAgent()
 void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
 {
     m_banner->hide();
-    m_open = m_opening;
+    m_open = m_opening.inputs;
     if (const QString first = toQString(m_open.front());
         m_open.size() == 1 && !first.startsWith(u':') && first != u'-')
         StartPage::addRecentFile(QDir::cleanPath(QFileInfo(first).absoluteFilePath()));
@@ -304,26 +344,38 @@ void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
         m_viewActions->setWorkbench(m_workbench);
         showStatus();
     });
+    DiskWatcher *watcher = std::exchange(m_openingWatcher, nullptr);
+    watcher->setParent(workbench);
+    connect(watcher, &DiskWatcher::changed, this, &MainWindow::offerToReload);
+    watcher->start();
     setWorkbench(workbench);
 }
 
 void MainWindow::setWorkbench(Workbench *workbench)
 {
-    m_viewActions->setWorkbench(workbench);
-    delete std::exchange(m_workbench, workbench);
+    const std::unique_ptr<Workbench> earlier(std::exchange(m_workbench, workbench));
+    m_settings->setWorkbench(workbench, m_opening);
     for (QAction *action : m_captureActions)
         action->setEnabled(workbench != nullptr);
     m_importOptions->setEnabled(workbench && workbench->session().opened().canBeImportedAgain());
+    m_reload->setEnabled(m_importOptions->isEnabled());
     m_tools->setVisible(workbench != nullptr);
     statusBar()->setVisible(workbench != nullptr);
-    if (!workbench) {
+    if (workbench) {
+        m_pages->setCurrentIndex(m_pages->addWidget(workbench));
+        for (QLayout *each : {layout(), centralWidget()->layout()})
+            each->activate(); // now, so that the views have their sizes
+        if (earlier && m_keepsPlace)
+            workbench->takePlaceOf(*earlier);
+        else
+            workbench->restoreDrawer();
+        workbench->setFocus();
+        m_chips->follow(*workbench);
+        showStatus();
+    } else {
         setWindowTitle({});
-        return;
     }
-
-    m_pages->setCurrentIndex(m_pages->addWidget(workbench));
-    workbench->setFocus();
-    showStatus();
+    m_viewActions->setWorkbench(workbench);
 }
 
 void MainWindow::showStatus()
@@ -334,12 +386,6 @@ void MainWindow::showStatus()
         (capture.simulated ? text::simulatedLabel() + QStringLiteral(" · ") : QString())
         + (showsNetTimes(capture) ? tr("Net times") + QStringLiteral(" · ") : QString())
         + text::overview(capture));
-    m_health->setText(text::health(capture));
-    m_health->setProperty("doubtful",
-                          !capture.problems.empty()
-                              && severityOf(capture.problems.front().trouble) != Severity::Note);
-    style()->unpolish(m_health);
-    style()->polish(m_health);
 }
 
 } // namespace cpt

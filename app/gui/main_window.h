@@ -6,11 +6,13 @@
 
 class QLabel;
 class QStackedWidget;
-class QToolButton;
 
 namespace cpt {
 
 class Banner;
+class DiskWatcher;
+class SettingsActions;
+class StatusChips;
 class ViewActions;
 class Workbench;
 
@@ -29,6 +31,7 @@ public:
     Workbench *workbench() const { return m_workbench; }
 
 protected:
+    void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -43,7 +46,10 @@ private:
     void exportModel();
     Path askWhereToSave(const QString &title, const QString &filter, const QString &suffix);
     void writeAgent();
-    void load(OpenRequest request);
+    void load(OpenRequest request, bool keepsPlace = false);
+    void reload();
+    void offerToReload(bool exists);
+    void closeCapture();
     void ask(const std::vector<Path> &inputs, const ResolvedRequest &request, Question question);
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
@@ -52,7 +58,9 @@ private:
     OpenRequest m_defaults;
     Loader m_loader;
     QThreadPool m_writer;
-    std::vector<Path> m_opening; ///< the inputs as the user gave them
+    OpenRequest m_opening; ///< with the inputs as the user gave them
+    bool m_keepsPlace = false;
+    DiskWatcher *m_openingWatcher = nullptr;
     std::vector<Path> m_open;
     Banner *m_banner;
     QStackedWidget *m_pages;
@@ -60,7 +68,9 @@ private:
     ViewActions *m_viewActions = nullptr;
     QList<QAction *> m_captureActions;
     QAction *m_importOptions = nullptr;
-    QToolButton *m_health;
+    QAction *m_reload = nullptr;
+    SettingsActions *m_settings = nullptr;
+    StatusChips *m_chips;
     QLabel *m_overview;
     Workbench *m_workbench = nullptr;
 };

@@ -1,12 +1,12 @@
 #include "app/gui/start_page.h"
 
+#include "app/gui/preferences.h"
 #include "widgets/panels/labels.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QPushButton>
-#include <QSettings>
 
 namespace cpt {
 namespace {
@@ -14,11 +14,6 @@ namespace {
 constexpr int kColumnWidth = 560;
 constexpr qsizetype kMostRecent = 4;
 constexpr QLatin1String kRecentKey("recentFiles");
-
-QSettings settings()
-{
-    return QSettings(QStringLiteral("counterpoint"), QStringLiteral("window"));
-}
 
 QLabel *makeHeading(const QString &title)
 {
@@ -81,7 +76,7 @@ QList<StartPage::Sample> StartPage::samples()
 
 QStringList StartPage::recentFiles()
 {
-    return settings().value(kRecentKey).toStringList();
+    return preferences().value(kRecentKey).toStringList();
 }
 
 void StartPage::addRecentFile(const QString &path)
@@ -89,7 +84,7 @@ void StartPage::addRecentFile(const QString &path)
     QStringList recent = recentFiles();
     recent.removeAll(path);
     recent.prepend(path);
-    settings().setValue(kRecentKey, recent.mid(0, kMostRecent));
+    preferences().setValue(kRecentKey, recent.mid(0, kMostRecent));
 }
 
 void StartPage::showEvent(QShowEvent *)

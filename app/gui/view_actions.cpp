@@ -1,8 +1,10 @@
 #include "app/gui/view_actions.h"
 
 #include "app/gui/workbench.h"
+#include "app/look/look.h"
 #include "model/analysis/checks.h"
 #include "model/analysis/net_times.h"
+#include "widgets/icons.h"
 #include "widgets/panels/labels.h"
 #include "widgets/text/numbers.h"
 #include "widgets/timeline/timeline_view.h"
@@ -19,7 +21,7 @@ constexpr double kPanPixels = 120;
 
 void addToTools(QToolBar &tools, QAction *action, const char *icon)
 {
-    action->setIcon(QIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(icon))));
+    action->setIcon(themedIcon(icon));
     action->setToolTip(QStringLiteral("%1 (%2)").arg(
         action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     tools.addAction(action);
@@ -51,6 +53,9 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
     addOverlayChoices(view, tools);
     m_netAction = add(view, tr("&Net Times"), {}, [this] { toggleNet(); });
     m_netAction->setCheckable(true);
+    Look::instance().addMenuTo(view);
+    add(view, tr("Switch &Between Timeline and Drawer"), {Qt::Key_F6},
+        [this] { m_workbench->switchFocus(); });
 
     view.addSeparator();
     const QStringList tabs{tr("&Details"), tr("C&harts"),   tr("S&tatistics"),

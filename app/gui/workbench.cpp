@@ -1,10 +1,13 @@
 #include "app/gui/workbench.h"
 
+#include "app/gui/focus_ring.h"
 #include "app/report/model_json.h"
 #include "app/report/report.h"
 #include "app/session/paths.h"
 #include "model/analysis/lineup.h"
+#include "model/analysis/worst_violation.h"
 #include "widgets/charts/charts_panel.h"
+#include "widgets/links.h"
 #include "widgets/panels/comparison_panel.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/events_panel.h"
@@ -18,9 +21,15 @@
 #include <QBoxLayout>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace cpt {
+namespace {
+
+constexpr int kDrawerHeight = 250; // enough for the Details card
+
+} // namespace
 
 Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget *parent)
     : QWidget(parent), m_session(std::move(connections))
@@ -45,7 +54,10 @@ Workbench::~Workbench()
 void Workbench::addViews()
 {
     m_timeline = new TimelineView(m_session, m_selection);
+    new FocusRing(m_timeline);
     m_drawer = new QTabWidget;
+    m_drawer->setAccessibleName(tr("Drawer"));
+    m_whole.reset();
     const std::shared_ptr<const Capture> capture = m_session.capture();
     m_statistics = new StatisticsPanel(m_session, m_selection);
     auto *problems = new ProblemsPanel(*capture);
@@ -73,13 +85,18 @@ void Workbench::addViews()
     m_splitter->setCollapsible(0, false);
     m_splitter->setStretchFactor(0, 1);
     // With no tasks, the table says more than the few lanes do.
-    m_splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : 230});
+    m_splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : kDrawerHeight});
 
     layout()->addWidget(new Minimap(m_session, *m_timeline));
     layout()->addWidget(m_splitter);
     setFocusProxy(m_timeline);
 
     connect(m_timeline, &TimelineView::message, this, &Workbench::message);
+    connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, this,
+            [this](std::shared_ptr<const cpt::Statistics> whole) {
+                m_whole = std::move(whole);
+                emit statisticsComputed();
+            });
     connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_timeline,
             &TimelineView::setStatistics);
     connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_comparison,
@@ -161,6 +178,36 @@ bool Workbench::hasTab(Tab tab) const
     return m_drawer->isTabVisible(tab);
 }
 
+void Workbench::switchFocus()
+{
+    if (m_drawer->isAncestorOf(window()->focusWidget()))
+        return m_timeline->setFocus(Qt::TabFocusReason);
+    openDrawer();
+    m_drawer->tabBar()->setFocus(Qt::TabFocusReason);
+}
+
+void Workbench::openDrawer()
+{
+    if (m_splitter->sizes().back() == 0)
+        m_splitter->setSizes({m_splitter->height() - kDrawerHeight, kDrawerHeight});
+}
+
+void Workbench::showWorstViolation()
+{
+    openDrawer();
+    m_session.ask(
+        {m_drawer}, [whole = m_whole](Store &store) { return worstViolation(store, *whole); },
+        [this](const std::optional<Link> &link) {
+            const bool isJob = link && link->entity != EntityId::None;
+            if (link)
+                followLink(*link, m_session, {m_drawer}, m_selection);
+            if (!isJob)
+                m_statistics->showAnalysis("checks");
+            showTab(isJob ? Details : Statistics);
+            m_timeline->setFocus();
+        });
+}
+
 void Workbench::searchLog()
 {
     showTab(Log);
@@ -196,7 +243,12 @@ void Workbench::compareWith(OpenRequest request)
 
 void Workbench::adoptBaseline(std::shared_ptr<Session::Connections> connections)
 {
-    m_baseline = std::make_unique<Session>(std::move(connections));
+    setBaseline(std::make_unique<Session>(std::move(connections)));
+}
+
+void Workbench::setBaseline(std::unique_ptr<Session> baseline)
+{
+    m_baseline = std::move(baseline);
     connect(m_baseline.get(), &Session::failed, this, &Workbench::failed);
     m_comparison->setBaseline(*m_baseline);
     m_drawer->setTabVisible(Comparison, true);

@@ -15,6 +15,7 @@ class StatisticsPanel;
 class ComparisonPanel;
 class ChartsPanel;
 class TimelineView;
+struct Statistics;
 
 /// All views of one open capture, linked by one selection: minimap, timeline and drawer.
 class Workbench : public QWidget {
@@ -31,6 +32,22 @@ public:
     bool hasTab(Tab tab) const;
     void searchLog();
     void showTab(Tab tab);
+
+    /// Moves the keyboard from the timeline to the drawer, or back.
+    void switchFocus();
+
+    /// Selects and explains the worst miss, or else the worst breach of a budget.
+    void showWorstViolation();
+
+    /// Shows the same place, selection and tab as the one that had this capture before a reload.
+    void takePlaceOf(Workbench &earlier);
+
+    /// The drawer's height and tab, from one run to the next.
+    void rememberDrawer() const;
+    void restoreDrawer();
+
+    /// Over the whole capture. Null until statisticsComputed(), after each change of settings.
+    std::shared_ptr<const cpt::Statistics> statistics() const { return m_whole; }
 
     Session &session() { return m_session; }
     Selection &selection() { return m_selection; }
@@ -54,6 +71,7 @@ public:
 signals:
     void message(const QString &text);
     void settingsApplied();
+    void statisticsComputed();
     void failed(const QString &text);
     void baselineChanged();
 
@@ -63,6 +81,8 @@ private:
     void addViews();
     void removeViews();
     ChartsPanel *makeCharts();
+    void openDrawer();
+    void setBaseline(std::unique_ptr<Session> baseline);
     Tab firstTab() const;
     void adoptBaseline(std::shared_ptr<Session::Connections> connections);
     void exportTo(const Path &path, Export topic,
@@ -75,6 +95,7 @@ private:
     TimelineView *m_timeline = nullptr;
     QTabWidget *m_drawer = nullptr;
     QSplitter *m_splitter = nullptr;
+    std::shared_ptr<const cpt::Statistics> m_whole;
     StatisticsPanel *m_statistics = nullptr;
     ComparisonPanel *m_comparison = nullptr;
     std::unique_ptr<Session> m_baseline;

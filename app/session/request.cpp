@@ -3,13 +3,23 @@
 #include "app/config/callisto.h"
 
 namespace cpt {
+namespace {
+
+Config configOf(const OpenRequest &request)
+{
+    const Config saved = request.configFile.empty() ? configFor(request.inputs.front())
+                                                    : readConfig(request.configFile);
+    return request.unsaved.empty() ? saved : withEdits(saved, request.unsaved);
+}
+
+} // namespace
 
 ResolvedRequest::ResolvedRequest(const OpenRequest &request)
-    : config(request.configFile.empty() ? configFor(request.inputs.front())
-                                        : readConfig(request.configFile)),
+    : config(configOf(request)),
       import{request.inputs,
              request.answers ? request.answers->options : overridden(config.decode, request.flags)}
 {
+    import.options.idleTasks = config.decode.idleTasks; // the import dialog does not ask for these
     config.settings.net = request.settings.net.value_or(config.settings.net);
     const Path &callisto =
         request.settings.callisto.empty() ? config.callisto : request.settings.callisto;

@@ -25,6 +25,7 @@ struct OpenRequest {
     Path configFile;     ///< empty for the first input's own
     std::optional<Answers> answers;
     SettingFlags settings;
+    config::Edits unsaved; ///< made in the window, on top of the config
 };
 
 /// A request with its config read.

@@ -25,6 +25,8 @@ public:
     ~Session() override;
 
     std::shared_ptr<const Capture> capture() const override;
+    /// As it was imported, before any settings.
+    const Capture &storedCapture() const { return m_connections->quick.storedCapture(); }
     const OpenedCapture &opened() const { return m_connections->opened; }
     const Config &config() const { return m_connections->opened.config(); }
 

@@ -183,6 +183,16 @@ private slots:
         QVERIFY(words.contains("Slow") && words.contains("<img"));
     }
 
+    void rendersInTheThemeAskedFor()
+    {
+        for (const bool dark : {false, true}) {
+            QCOMPARE(run({"render", "two.btf", "-o", "a.png", "--theme", dark ? "dark" : "light"})
+                         .status,
+                     0);
+            QCOMPARE(QImage(m_folder.filePath("a.png")).pixelColor(1, 1).lightness() < 128, dark);
+        }
+    }
+
     void namesStayText()
     {
         QCOMPARE(run({"report", writeTwoTasks(m_folder, kMarkupName, "markup.btf"), "-o", "r.html"})
@@ -253,6 +263,7 @@ private slots:
         row("Cannot write nowhere/a.png", {"render", "two.btf", "-o", "nowhere/a.png"});
         row("no such table", {"query", "two.btf", "--sql", "SELECT * FROM slices"});
         row("only reads", {"query", "two.btf", "--sql", "DELETE FROM entity"});
+        row("light or dark", {"render", "two.btf", "-o", "a.png", "--theme", "blue"});
         row("no display", {"two.btf"});
     }
 

@@ -24,6 +24,7 @@ void setTone(QWidget &widget, Tone tone)
     QPalette palette = widget.palette();
     palette.setColor(widget.foregroundRole(), colours[indexOf(tone)]);
     widget.setPalette(palette);
+    widget.setProperty("tone", static_cast<int>(tone)); // for when the theme changes
 }
 
 } // namespace cpt

@@ -109,6 +109,13 @@ void Minimap::paintEvent(QPaintEvent *)
     painter.drawRoundedRect(window, 2, 2);
 }
 
+void Minimap::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_overview = {};
+    QWidget::changeEvent(event);
+}
+
 void Minimap::paintOverview()
 {
     const Theme theme = Theme::matching(palette());

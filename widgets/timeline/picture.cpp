@@ -9,6 +9,7 @@ namespace cpt {
 TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, const Options &options)
     : m_capture(store.capture()),
       m_statistics(statistics),
+      m_theme(options.theme),
       m_settings(options.settings.value_or(ViewSettings::initialFor(m_capture))),
       m_rows(layOutRows(m_capture, m_settings)),
       m_size(options.width,

@@ -13,6 +13,7 @@ public:
         std::optional<int> height; ///< by default all lanes fit, up to kTallest
         std::optional<ViewSettings> settings;
         EntityId highlighted = EntityId::None;
+        Theme theme = Theme::light();
     };
 
     TimelinePicture(Store &store, const Statistics &statistics, const Options &options);
@@ -32,7 +33,7 @@ private:
 
     const Capture &m_capture;
     const Statistics &m_statistics;
-    Theme m_theme = Theme::light();
+    Theme m_theme;
     ViewSettings m_settings;
     Rows m_rows;
     QSize m_size;

@@ -1,0 +1,175 @@
+#include "app/gui/settings/entry_judge.h"
+
+#include "widgets/text/messages.h"
+#include "widgets/text/numbers.h"
+
+namespace cpt {
+namespace {
+
+using Level = Remark::Level;
+
+constexpr std::size_t kMostNamed = 4;
+
+/// `key` may have its array before it, as in "task.deadline".
+QString labelOf(const EntryForm &form, std::string_view key)
+{
+    key.remove_prefix(key.find('.') + 1); // npos wraps to 0
+    const auto field = std::find_if(form.fields.begin(), form.fields.end(),
+                                    [&](const KeyField &each) { return each.key == key; });
+    return field == form.fields.end() ? text::from(key) : field->label;
+}
+
+QString suggestion(const std::string &nearest)
+{
+    return nearest.empty() ? QString()
+                           : u' ' + EntryJudge::tr("Did you mean \"%1\"?").arg(text::from(nearest));
+}
+
+} // namespace
+
+EntryJudge::EntryJudge(const Capture &stored, std::optional<Totals> totals)
+    : m_stored(stored), m_totals(totals)
+{
+}
+
+Remark EntryJudge::judge(const EntryForm &form, const config::Keys &keys)
+{
+    if (form.array == config::kIdleTasks)
+        return judgeIdle(keys);
+    try {
+        const Settings read = config::readEntry(form.array, keys);
+        if (!read.tasks.empty())
+            return judge(read.tasks.front());
+        return read.formulas.empty() ? judge(read.budgets.front()) : judge(read.formulas.front());
+    } catch (const Failure &failure) {
+        return {Level::Wrong, describe(failure, form)};
+    }
+}
+
+const Capture &EntryJudge::capture()
+{
+    return m_capture ? *m_capture : m_capture.emplace(applySettings(m_stored, m_settings));
+}
+
+Remark EntryJudge::judge(const TaskRule &rule)
+{
+    if (!rule.rename.empty()) {
+        m_settings.tasks.push_back(rule);
+        m_capture.reset();
+    }
+    return matches(m_stored, rule.pattern);
+}
+
+Remark EntryJudge::judge(const FormulaRule &rule)
+{
+    const auto parsed = parseFormula(rule.text, capture());
+    if (const auto *error = std::get_if<FormulaError>(&parsed)) {
+        const QString place = text::from(error->pointedAtIn(rule.text));
+        if (error->kind != FormulaError::Kind::UnknownName)
+            return {Level::Wrong, tr("The formula is too long or too deep at ▸: %1").arg(place)};
+        return {Level::Doubtful,
+                tr("This capture has no counter \"%1\".").arg(text::from(error->name))
+                    + suggestion(nearestCounterName(capture(), error->name)) + u'\n' + place};
+    }
+    if (const CounterId same = capture().counterNamed(rule.name);
+        same != CounterId::None && !isDerived(same))
+        return {Level::Doubtful, tr("The capture has a counter of this name. Choose another.")};
+
+    m_settings.formulas.push_back(rule);
+    m_capture.reset();
+    const CounterId id = capture().counterNamed(cleanName(rule.name));
+    if (id == CounterId::None)
+        return {Level::Doubtful, tr("There are too many formulas, so this one is left out.")};
+    if (!m_totals)
+        return {Level::Fine, tr("Computing…")};
+    const std::optional<Measured> value = totalOf(capture(), id, *m_totals);
+    if (!value)
+        return {Level::Fine,
+                tr("It has no value over this capture: a counter was never read, or "
+                   "a divisor is zero.")};
+    return {Level::Fine,
+            tr("Over the whole capture and all cores: %1")
+                .arg(text::figure(Metric(id).figure(value, capture()), {}, m_stored.timeBase))};
+}
+
+Remark EntryJudge::judge(const Budget &budget)
+{
+    const bool isLoad = budget.metric == kLoadMetric || budget.metric == kPeakLoadMetric;
+    if (!isLoad && !Metric::named(budget.metric, capture())) {
+        std::vector<std::string> names{std::string(kLoadMetric), std::string(kPeakLoadMetric)};
+        for (const Metric metric : Metric::allOf(capture()))
+            names.push_back(metric.name(capture()));
+        return {Level::Doubtful,
+                tr("This capture has no metric \"%1\".").arg(text::from(budget.metric))
+                    + suggestion(nearestName(budget.metric, names))};
+    }
+    if (!budget.onCores)
+        return matches(capture(), budget.pattern);
+
+    std::vector<std::string> cores;
+    for (const auto &core : m_stored.cores) {
+        if (matchesPattern(core.name, budget.pattern))
+            return {};
+        cores.push_back(core.name);
+    }
+    return {Level::Doubtful,
+            tr("No core of this capture matches.")
+                + suggestion(nearestName(budget.pattern, cores))};
+}
+
+Remark EntryJudge::judgeIdle(const config::Keys &keys) const
+{
+    if (!keys.contains("name"))
+        return {Level::Wrong, tr("Name a task.")};
+    Remark remark = matches(m_stored, keys.at("name"));
+    remark.words += u' ' + tr("A change here imports the capture again.");
+    return remark;
+}
+
+Remark EntryJudge::matches(const Catalog &catalog, const std::string &pattern)
+{
+    const std::vector<EntityId> found = entitiesMatching(catalog, pattern);
+    if (found.empty())
+        return {Level::Doubtful,
+                tr("No task of this capture matches.")
+                    + suggestion(nearestEntityName(catalog, pattern))};
+    QStringList names;
+    for (std::size_t index = 0; index < std::min(found.size(), kMostNamed); ++index)
+        names << text::from(catalog.entities[found[index]].name);
+    const QString list = names.join(QStringLiteral(", "));
+    if (found.size() <= kMostNamed)
+        return {Level::Fine, tr("Applies to %1.").arg(list)};
+    return {Level::Fine,
+            tr("Applies to %1 and %2 more.")
+                .arg(list, text::amount(static_cast<std::int64_t>(found.size() - kMostNamed)))};
+}
+
+/// The command line's messages name a file, a line and a key, none of which the dialog shows.
+QString EntryJudge::describe(const Failure &failure, const EntryForm &form)
+{
+    std::vector<std::string> arguments = failure.arguments();
+    arguments.resize(4);
+    const QString label = labelOf(form, arguments[2]);
+    const QString place = text::from(arguments[2]);
+    switch (failure.fault()) {
+    case Fault::ConfigBadValue:
+        return tr("\"%1\" cannot be used as it is. Write, for example, %2.")
+            .arg(label, text::from(arguments[3]).remove(u'"'));
+    case Fault::ConfigMissingKey:
+        return tr("Fill in \"%1\".").arg(label);
+    case Fault::ConfigConflict:
+        return tr("\"%1\" does not go with this \"%2\".").arg(label, labelOf(form, arguments[3]));
+    case Fault::FormulaLacksValue:
+        return tr("The formula needs a number, a name or a bracket at ▸: %1").arg(place);
+    case Fault::FormulaLacksOperator:
+        return tr("The formula needs one of + - * / at ▸: %1").arg(place);
+    case Fault::FormulaUnclosed:
+        return tr("The formula never closes what it opens at ▸: %1").arg(place);
+    case Fault::FormulaTooComplex:
+        return tr("The formula is too long or too deep at ▸: %1").arg(place);
+    default:
+        return text::describe(failure);
+    }
+}
+
+} // namespace cpt

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/settings/entry_forms.h"
+
+#include <QLineEdit>
+#include <QStringListModel>
+
+namespace cpt {
+
+/// A line that completes names: all of its text or, in a formula, the word before the cursor. The
+/// Down key lists them.
+class NameEdit : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NameEdit(const KeyField &field, QWidget *parent = nullptr);
+
+    void setCompletions(const QStringList &names);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    int wordStart() const;
+    void suggest(bool evenIfEmpty);
+    void take(const QString &name);
+
+    bool m_byWord;
+    QStringListModel *m_names;
+    QCompleter *m_completer;
+};
+
+} // namespace cpt

@@ -1,0 +1,123 @@
+#include "app/gui/settings/settings_actions.h"
+
+#include "app/gui/banner.h"
+#include "app/gui/settings/settings_dialog.h"
+#include "app/gui/workbench.h"
+#include "app/session/paths.h"
+#include "widgets/icons.h"
+#include "widgets/text/numbers.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QToolBar>
+
+namespace cpt {
+
+SettingsActions::SettingsActions(QMenu &menu, QToolBar &tools, Banner &banner, QWidget &window)
+    : QObject(&window), m_banner(banner), m_window(window)
+{
+    QAction *all = menu.addAction(themedIcon("settings"), tr("&Deadlines, Budgets and Formulas…"),
+                                  Qt::CTRL | Qt::Key_Comma, this, &SettingsActions::openDialog);
+    m_actions = {all,
+                 menu.addAction(tr("Edit the Selected &Task…"), Qt::CTRL | Qt::Key_D, this,
+                                &SettingsActions::editSelectedTask),
+                 menu.addAction(tr("Save Settings &As…"), this, &SettingsActions::saveAs)};
+    tools.addSeparator();
+    tools.addAction(all);
+}
+
+void SettingsActions::setWorkbench(Workbench *workbench, const OpenRequest &request)
+{
+    delete m_dialog;
+    m_config.reset();
+    m_workbench = workbench;
+    for (QAction *action : m_actions)
+        action->setEnabled(workbench != nullptr);
+    if (!workbench)
+        return;
+
+    m_config = std::make_unique<LiveConfig>(request, workbench->session().config());
+    connect(m_config.get(), &LiveConfig::changed, this, &SettingsActions::apply);
+    connect(m_config.get(), &LiveConfig::failed, this, &SettingsActions::showFailure);
+    connect(m_config.get(), &LiveConfig::notSaved, this, &SettingsActions::offerToSave);
+    connect(m_config.get(), &LiveConfig::saved, this, [this] {
+        m_banner.withdraw(m_shown);
+        emit m_workbench->message(
+            tr("Saved the settings in %1").arg(toQString(m_config->config().path)));
+    });
+    if (!request.unsaved.empty())
+        offerToSave({});
+}
+
+SettingsDialog *SettingsActions::openDialog()
+{
+    delete m_dialog;
+    m_dialog = new SettingsDialog(m_config->config(), m_workbench->session(), &m_window);
+    m_dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(m_dialog, &QDialog::accepted, this, [this] {
+        if (config::Edits edits = m_dialog->edits(); !edits.empty())
+            m_config->edit(std::move(edits));
+    });
+    m_dialog->open();
+    return m_dialog;
+}
+
+void SettingsActions::editSelectedTask()
+{
+    const EntityId task = m_workbench->selection().item().entity;
+    if (task == EntityId::None)
+        emit m_workbench->message(tr("Select a task first: click its name or one of its slices."));
+    else
+        openDialog()->editTask(task);
+}
+
+void SettingsActions::saveAs()
+{
+    if (m_config->config().text.empty() && request().unsaved.empty())
+        return emit m_workbench->message(tr("There are no settings to save yet."));
+    const QString name = QFileDialog::getSaveFileName(
+        &m_window, tr("Save Settings As, or Add Them to a Config"), text::from(kConfigName),
+        tr("Configs (*.toml)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    if (!name.isEmpty())
+        m_config->saveAs(toPath(name));
+}
+
+void SettingsActions::apply(const Config &before, LiveConfig::Cause cause)
+{
+    const Config &config = m_config->config();
+    Settings settings = config.settings;
+    if (settings.net == before.settings.net) // the menu's choice stands
+        settings.net = settingsOf(*m_workbench->session().capture()).net;
+    m_workbench->applySettings(std::move(settings));
+    if (cause == LiveConfig::Cause::Disk)
+        emit m_workbench->message(tr("Applied the changes to %1").arg(toQString(config.path)));
+
+    if (config.decode.fingerprint() == before.decode.fingerprint())
+        return;
+    if (!m_workbench->session().opened().canBeImportedAgain())
+        m_banner.showNotice(tr("Some of the changes hold only from the next import, and this "
+                               "capture cannot be imported again."));
+    else if (cause == LiveConfig::Cause::Edit)
+        emit reloadWanted();
+    else
+        m_banner.showOffer(tr("The config now decodes the capture differently."), tr("&Reload"),
+                           [this] { emit reloadWanted(); });
+}
+
+void SettingsActions::showFailure(const QString &message)
+{
+    if (!message.isEmpty()) {
+        m_shown = tr("%1 The settings stay as they were.").arg(message);
+        m_banner.showError(m_shown);
+    } else if (m_banner.showsError() && m_banner.withdraw(m_shown) && !request().unsaved.empty()) {
+        offerToSave({});
+    }
+}
+
+void SettingsActions::offerToSave(const QString &why)
+{
+    m_shown = tr("Your settings apply, but are not saved. %1").arg(why).trimmed();
+    m_banner.showOffer(m_shown, tr("Save &As…"), [this] { saveAs(); });
+}
+
+} // namespace cpt

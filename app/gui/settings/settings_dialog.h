@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/config/config.h"
+#include "app/gui/settings/entry_judge.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+class QTabWidget;
+
+namespace cpt {
+
+class EntryPage;
+class Session;
+
+/// Edits a config's tasks, budgets, formulas and idle tasks, and tries each key press on the open
+/// capture. It touches no file: the result is a list of edits.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `session` must outlive it.
+    SettingsDialog(Config config, Session &session, QWidget *parent = nullptr);
+
+    /// Puts the cursor in this task's deadline.
+    void editTask(EntityId task);
+
+    config::Edits edits() const;
+
+    void accept() override;
+
+private:
+    void review();
+
+    Config m_config;
+    const Capture &m_stored;
+    std::optional<Totals> m_totals;
+    std::vector<EntryPage *> m_pages; ///< in the order of FormIndex
+    QTabWidget *m_tabs;
+    QLabel *m_footnote;
+    QPushButton *m_apply = nullptr;
+};
+
+} // namespace cpt
