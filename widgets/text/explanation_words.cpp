@@ -199,7 +199,7 @@ private:
         if (m_facts.cause != Cause::CacheRefills && m_facts.cause != Cause::SlowerWork)
             return;
         if (const std::optional<Rival> &rival = m_facts.rival)
-            return prose.append(tr("Since the previous job, %1 had %2 of them, typically %3.")
+            return prose.append(tr("Since the previous job, %1 had %2 refills, typically %3.")
                                     .arg(prose.mention(from(m_capture.entities[rival->entity].name),
                                                        {rival->entity, rival->span}),
                                          count(rival->refills), count(rival->typicalRefills)));

@@ -75,9 +75,10 @@ QString ImportWording::findings(const Preview &preview)
         const QString protocol = text::from(source.protocol).toUpper();
         const QString framing =
             source.framing == "none" ? tr("unframed") : formatName(source.framing);
-        lines << (source.traceId ? tr("%1 with trace id %2, in %3")
-                                       .arg(protocol, hex(*source.traceId, 2), framing)
-                                 : tr("%1, %2").arg(protocol, framing));
+        lines
+            << (source.traceId
+                    ? tr("%1 with trace id %2, %3").arg(protocol, hex(*source.traceId, 2), framing)
+                    : tr("%1, %2").arg(protocol, framing));
     }
     if (preview.isPartial)
         lines << tr("Only the start has been read.");
@@ -105,7 +106,7 @@ ResultTable ImportWording::table(const Preview &preview)
     const Catalog &catalog = preview.catalog;
     const bool isOrder = catalog.timeBase == TimeBase::Order;
     ResultTable table;
-    table.begin({titled(isOrder ? tr("Order") : tr("Time"), Unit::Instant),
+    table.begin({titled(isOrder ? tr("Order") : tr("Time", "an instant"), Unit::Instant),
                  titled(tr("Byte"), Unit::Amount), titled(tr("Channel or core")),
                  titled(tr("Value or text"))});
     for (const Preview::Row &row : preview.rows) {
