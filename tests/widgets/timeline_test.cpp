@@ -79,7 +79,7 @@ private slots:
             const Time start = kLate + job * 10us;
             const TimeRange span{start, start + (job == jobs * 3 / 4 ? 9us : 2us)};
             writer.addSlice({task, core, span});
-            writer.addJob({task, core, start, span, span.length()});
+            writer.addJob({task, core, start, EntityId::None, span, span.length()});
         }
         writer.finish(capture, {});
 
