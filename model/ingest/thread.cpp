@@ -86,6 +86,8 @@ void Thread::expose()
 {
     if (m_job)
         m_job->exposed = true;
+    for (Call &call : m_calls)
+        call.exposed = true;
 }
 
 void Thread::enterCore(const Edge &edge)
@@ -131,10 +133,10 @@ bool Thread::enterRunnable(EntityId runnable, Entry entry, const Edge &edge)
     const bool active = depth < m_calls.size();
 
     if (entry != Entry::Resume || !active) {
-        const bool exitWasMissed = active && m_calls[depth].outlivedJob;
+        const bool exitWasMissed = active && (m_calls[depth].outlivedJob || m_calls[depth].exposed);
         if (exitWasMissed || m_calls.size() == kMaxCallDepth) {
+            balanced = exitWasMissed && m_calls[depth].exposed;
             dropCallsFrom(exitWasMissed ? depth : 0, edge.time);
-            balanced = false;
         }
         const bool recursive = depthOf(runnable) < m_calls.size();
         depth = m_calls.size();

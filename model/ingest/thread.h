@@ -79,6 +79,7 @@ private:
         bool suspended = false;
         bool recursive = false; ///< an outer call of this runnable has the slices
         bool outlivedJob = false;
+        bool exposed = false; ///< it may have ended on a core whose events were lost
     };
 
     static void open(Opening &opening, std::optional<Job> &job, const Edge &edge);
