@@ -37,6 +37,36 @@ class ShellTest : public QObject {
         }
     }
 
+    static QStringList unnamedControlsIn(const QWidget &window)
+    {
+        QStringList unnamed;
+        for (QWidget *widget : window.findChildren<QWidget *>()) {
+            const bool isControl = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy()
+                && widget->window() == &window && !qobject_cast<QLabel *>(widget)
+                && !qobject_cast<QTabBar *>(widget) // these two are known by what they say
+                && !widget->objectName().startsWith("qt_") && widget->isVisible();
+            const auto *button = qobject_cast<QAbstractButton *>(widget);
+            if (isControl && widget->accessibleName().isEmpty()
+                && (!button || button->text().isEmpty()))
+                unnamed << QString(widget->metaObject()->className()) + " in "
+                        + widget->parent()->metaObject()->className();
+        }
+        return unnamed;
+    }
+
+    void chooseTheme(Qt::Key key)
+    {
+        WindowFixture::press(Qt::Key_V, Qt::AltModifier);
+        auto *view = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        QVERIFY(view);
+        for (QAction *action : view->actions()) {
+            if (action->text().remove(u'&') == "Theme")
+                view->setActiveAction(action);
+        }
+        QTest::keyClick(view, Qt::Key_Right);
+        QTest::keyClick(QApplication::activePopupWidget(), key);
+    }
+
 private slots:
     void init() { m_fixture.emplace(); }
 
@@ -159,6 +189,31 @@ private slots:
         QVERIFY(!the().banner()->isVisible());
     }
 
+    void sizeSplitterAndTabComeBack()
+    {
+        const QString path = writeTwoTasks(the().folder);
+        QVERIFY(the().open(path));
+        the().window->resize(760, 560); // within the smallest screen that tests run on
+        QCoreApplication::processEvents();
+        QSplitterHandle *handle = the().window->findChild<QSplitter *>()->handle(1);
+        const int before = drawer()->height();
+        const QPoint grip = handle->rect().center();
+        QTest::mousePress(handle, Qt::LeftButton, {}, grip);
+        QTest::mouseMove(handle, grip - QPoint(0, 30));
+        QTest::mouseRelease(handle, Qt::LeftButton, {}, grip);
+        const int dragged = drawer()->height();
+        QVERIFY(dragged > before);
+        WindowFixture::press(Qt::Key_2, Qt::AltModifier);
+        const QSize size = the().window->size();
+        WindowFixture::press(Qt::Key_Q, Qt::ControlModifier);
+
+        the().restart();
+        QVERIFY(the().open(path));
+        QCOMPARE(the().window->size(), size);
+        QCOMPARE(drawer()->height(), dragged);
+        QCOMPARE(drawer()->currentIndex(), Workbench::Charts);
+    }
+
     void theSystemSchemeIsTheFirstThatTells()
     {
         const QPalette light(Qt::white);
@@ -173,6 +228,45 @@ private slots:
         QCOMPARE(QApplication::palette().base().color(), Theme::dark().canvas);
         Look::instance().setScheme(Scheme::Light);
         QCOMPARE(QApplication::palette().base().color(), Theme::light().canvas);
+    }
+
+    void everyWidgetFollowsTheTheme_data()
+    {
+        QTest::addColumn<int>("tab");
+        for (const int tab : {Workbench::Details, Workbench::Charts, Workbench::Statistics})
+            QTest::addRow("tab %d", tab) << tab;
+    }
+
+    void everyWidgetFollowsTheTheme()
+    {
+        QFETCH(int, tab);
+        QVERIFY(the().clickFirstSample());
+        the().workbench().showWorstViolation();
+        QVERIFY(the().settle());
+        the().workbench().showTab(static_cast<Workbench::Tab>(tab));
+        QVERIFY(the().settle());
+        chooseTheme(Qt::Key_D);
+        QCOMPARE(preferences().value("theme"), "dark");
+        WindowFixture::activate(*the().window);
+        QVERIFY(the().settle());
+
+        for (const QLabel *label : the().window->findChildren<QLabel *>())
+            QVERIFY(label->palette().color(label->foregroundRole()).lightness() > 128);
+
+        // What was missed shows as a run of a light colour. Smoothing makes single such pixels.
+        const Theme light = Theme::light();
+        const QImage picture = the().window->grab().toImage();
+        std::map<QRgb, int> pixels;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0, run = 0; x + 1 < picture.width(); ++x) {
+                run = picture.pixel(x, y) == picture.pixel(x + 1, y) ? run + 1 : 0;
+                pixels[picture.pixel(x, y)] += run > 16 ? 1 : 0;
+            }
+        }
+        for (const QColor &colour : {light.panel, light.border, light.text, light.mutedText,
+                                     light.accent, light.violation})
+            QVERIFY2(pixels[colour.rgb()] == 0, qPrintable(colour.name()));
+        QCOMPARE(pixels[light.canvas.rgb()], 0);
     }
 
     void f6SwitchesBetweenTimelineAndDrawerAndTabGoesRound()
@@ -194,6 +288,20 @@ private slots:
         }
         QVERIFY(timeline->hasFocus());
         QVERIFY(visited.contains(the().verdict()) && visited.contains(drawer()->tabBar()));
+    }
+
+    void everyControlHasAName()
+    {
+        QCOMPARE(unnamedControlsIn(*the().window).join("; "), "");
+        QVERIFY(the().clickFirstSample());
+        WindowFixture::click(the().verdict());
+        for (int tab = 0; tab < drawer()->count(); ++tab) {
+            drawer()->setCurrentIndex(tab);
+            QVERIFY(the().settle());
+            QCOMPARE(unnamedControlsIn(*the().window).join("; "), "");
+        }
+        WindowFixture::press(Qt::Key_Comma, Qt::ControlModifier);
+        QCOMPARE(unnamedControlsIn(*the().window->findChild<SettingsDialog *>()).join("; "), "");
     }
 
     void noMnemonicOrShortcutClashes()

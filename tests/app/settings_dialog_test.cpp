@@ -1,0 +1,258 @@
+#include "app/gui/settings/settings_dialog.h"
+#include "tests/app/window_fixture.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+
+using namespace cpt;
+using namespace cpt::test;
+using namespace std::chrono_literals;
+using config::Keys;
+
+/// Edits the config through the window, with the keyboard.
+class SettingsDialogTest : public QObject {
+    Q_OBJECT
+
+    std::optional<WindowFixture> m_fixture;
+    WindowFixture &the() { return m_fixture.value(); }
+    SettingsDialog *dialog() { return the().window->findChild<SettingsDialog *>(); }
+
+    bool openDialog(Qt::Key key = Qt::Key_Comma)
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        WindowFixture::activate(*the().window);
+        press(key, Qt::ControlModifier);
+        if (!dialog())
+            return false;
+        for (auto *view : dialog()->findChildren<QAbstractItemView *>())
+            new QAbstractItemModelTester(view->model(), dialog());
+        for (auto *model : dialog()->findChildren<QAbstractItemModel *>())
+            new QAbstractItemModelTester(model, dialog());
+        return WindowFixture::activate(*dialog()) && the().settle();
+    }
+
+    void addEntry(Qt::Key page)
+    {
+        press(page, Qt::AltModifier);
+        for (QPushButton *button : dialog()->findChildren<QPushButton *>()) {
+            if (button->isVisible() && button->text() == "&Add")
+                WindowFixture::click(button);
+        }
+    }
+
+    /// Fills one field after the other. It takes no completion.
+    static void fill(const QByteArrayList &texts)
+    {
+        for (const QByteArray &text : texts) {
+            WindowFixture::type(text);
+            if (QApplication::activePopupWidget())
+                press(Qt::Key_Escape);
+            press(Qt::Key_Tab);
+        }
+    }
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        WindowFixture::press(key, modifiers);
+    }
+
+    QString words() { return WindowFixture::wordsIn(*dialog()); }
+
+    QPushButton *applyButton()
+    {
+        auto *box = dialog()->findChild<QDialogButtonBox *>();
+        for (QAbstractButton *button : box->buttons()) {
+            if (box->buttonRole(button) == QDialogButtonBox::AcceptRole)
+                return qobject_cast<QPushButton *>(button);
+        }
+        return nullptr;
+    }
+
+    void apply() { WindowFixture::click(applyButton()); }
+
+    static QByteArray edited(const char *text, const config::Edits &edits)
+    {
+        return QByteArray::fromStdString(withEdits(parseConfig(text, "c.toml"), edits).text);
+    }
+
+private slots:
+    void init() { m_fixture.emplace(); }
+    void cleanup() { m_fixture.reset(); }
+
+    void editsFindTheirEntryWhereverItHasMoved()
+    {
+        const Keys seen{{"name", "A"}, {"deadline", "1ms"}};
+        const Keys wanted{{"name", "A"}, {"deadline", "2ms"}};
+        QCOMPARE(
+            edited("[[task]]\nname='B'\n[[task]]\nname='A' # mine\nDeadline='1ms'\nperiod='5ms'\n",
+                   {{"task", seen, wanted}}),
+            "[[task]]\nname='B'\n[[task]]\nname='A' # mine\nDeadline=\"2ms\"\nperiod='5ms'\n");
+        QCOMPARE(edited("", {{"task", seen, wanted}}),
+                 "[[task]]\nname = \"A\"\ndeadline = \"2ms\"\n");
+        QCOMPARE(edited("[[task]]\nname='A'\ndeadline='1ms'\n", {{"task", seen, {}}}), "");
+        const char *changedByHand = "[[task]]\nname='A'\ndeadline='7ms'\n";
+        QCOMPARE(edited(changedByHand, {{"task", seen, {}}}), changedByHand);
+        QCOMPARE(edited("idle_tasks = 'A' # why\n", {{"idle_tasks", {}, Keys{{"name", "B"}}}}),
+                 "idle_tasks = [\"A\", \"B\"] # why\n");
+    }
+
+    void theSelectedTaskGetsADeadlineAndHandEditsSurvive()
+    {
+        writeFileIn(the().folder, "counterpoint.toml", "# Ours\r\nload_window = '1ms' # why\r\n");
+        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        QCOMPARE(the().verdict()->text(), "Set deadlines…");
+        QVERIFY(the().clickLane("Slow", 700us));
+        QVERIFY(openDialog(Qt::Key_D));
+
+        WindowFixture::type("900");
+        QVERIFY(
+            words().contains("\"Deadline\" cannot be used as it is. Write, for example, 1.5ms."));
+        QVERIFY(!applyButton()->isEnabled());
+        WindowFixture::type("us");
+        QVERIFY(words().contains("Applies to Slow."));
+
+        const QByteArray meanwhile =
+            contentsOf(the().configPath()) + "\r\n[[task]]\r\nname = 'Quick'\r\nrename = 'Q'\r\n";
+        writeFileIn(the().folder, "counterpoint.toml", meanwhile);
+        press(Qt::Key_Return);
+        QVERIFY(the().verdictBecomes("1 deadline missed")); // Slow takes 1 ms
+        QCOMPARE(contentsOf(the().configPath()),
+                 meanwhile + "\r\n[[task]]\r\nname = \"Slow\"\r\ndeadline = \"900us\"\r\n");
+        QCOMPARE(entitiesMatching(the().capture(), "Q").size(), 1U);
+    }
+
+    void aFormulaIsCheckedCompletedAndEvaluatedAsItIsTyped()
+    {
+        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        QVERIFY(openDialog());
+        addEntry(Qt::Key_F);
+        fill({"twice"});
+        WindowFixture::type("2 * * 3");
+        QVERIFY(words().contains("needs a number, a name or a bracket at ▸: 2 * ▸* 3"));
+        press(Qt::Key_A, Qt::ControlModifier);
+        WindowFixture::type("2 * mises");
+        QVERIFY(words().contains("no counter \"mises\". Did you mean \"misses\"?\n2 * ▸mises"));
+        press(Qt::Key_Backspace);
+        press(Qt::Key_Backspace);
+        QVERIFY(QApplication::activePopupWidget());
+        press(Qt::Key_Return);
+        QVERIFY(dialog()->isVisible());
+        QVERIFY2(words().contains("all cores: 234"), qPrintable(words())); // 2 * (30 + 7 + 80)
+
+        addEntry(Qt::Key_B);
+        fill({"Slow", "", "twice", "", "219"}); // its job has 2 * 110
+        apply();
+        QVERIFY(the().verdictBecomes("1 budget broken"));
+        QCOMPARE(contentsOf(the().configPath()),
+                 "[[budget]]\ntask = \"Slow\"\nmetric = \"twice\"\nmax = 219\n\n"
+                 "[[formula]]\nname = \"twice\"\nvalue = \"2 * misses\"\n");
+
+        WindowFixture::click(the().verdict());
+        QVERIFY(the().settle());
+        QCOMPARE(the().workbench().selection().item().job->span.start, Time(100us));
+    }
+
+    void anEntryIsRemovedAndCancellingChangesNothing()
+    {
+        const QByteArray saved = "[[task]]\nname='Slow'\ndeadline='1us'\n# The end\n";
+        writeFileIn(the().folder, "counterpoint.toml", saved);
+        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        for (const bool applies : {false, true}) {
+            QCOMPARE(contentsOf(the().configPath()), saved);
+            QVERIFY(openDialog());
+            press(Qt::Key_R, Qt::AltModifier);
+            QTRY_VERIFY(words().contains("Add an entry to give a task a deadline"));
+            applies ? apply() : press(Qt::Key_Escape);
+        }
+        QVERIFY(the().verdictBecomes("Set deadlines…"));
+        QCOMPARE(contentsOf(the().configPath()), "# The end\n");
+    }
+
+    void hostileNamesStayText_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::newRow("markup") << QByteArray(kMarkupName);
+        QTest::newRow("quotes") << QByteArray("a\"b'c\\n\\ #[[x]]%1&");
+        QTest::newRow("SQL") << QByteArray("'); DROP TABLE slice;--");
+    }
+
+    void hostileNamesStayText()
+    {
+        QFETCH(QByteArray, name);
+        QVERIFY(the().open(writeTwoTasks(the().folder, kMarkupName)));
+        QVERIFY(the().clickLane("Cpu", 500us));
+        QVERIFY(openDialog(Qt::Key_D));
+        fill({"100us", "", name + "2"});
+        QVERIFY(words().contains(QString("Applies to ") + kMarkupName));
+        for (const QLabel *label : dialog()->findChildren<QLabel *>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        apply();
+        QVERIFY(the().verdictBecomes("1 deadline missed"));
+        const TaskRule rule = readConfig(toPath(the().configPath())).settings.tasks.at(0);
+        QCOMPARE(rule.pattern, kMarkupName);
+        QCOMPARE(rule.rename, name.toStdString() + "2");
+    }
+
+    void anIdleTaskIsImportedAgain()
+    {
+        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        QVERIFY(openDialog());
+        addEntry(Qt::Key_I);
+        WindowFixture::type("qui");
+        press(Qt::Key_Return); // takes the completion
+        apply();
+        QVERIFY(WindowFixture::eventually([&] {
+            const Capture &capture = the().capture();
+            return capture.entities[entitiesMatching(capture, "Quick").at(0)].kind
+                == EntityKind::Idle;
+        }));
+        QCOMPARE(contentsOf(the().configPath()), "idle_tasks = [\"Quick\"]\n");
+    }
+
+    void aSampleTakesSettingsAndOffersSaveAs()
+    {
+        QVERIFY(the().clickFirstSample());
+        QVERIFY(openDialog());
+        addEntry(Qt::Key_T);
+        fill({"*", "10s"});
+        apply();
+        QVERIFY(the().verdictBecomes("Deadlines met"));
+        QVERIFY(the().bannerSays("apply, but are not saved"));
+
+        QTimer::singleShot(0, this, [this] {
+            auto *name = QApplication::activeModalWidget()->findChild<QLineEdit *>("fileNameEdit");
+            name->setText(the().configPath());
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        WindowFixture::click(the().offer());
+        QTRY_COMPARE(contentsOf(the().configPath()),
+                     "[[task]]\nname = \"*\"\ndeadline = \"10s\"\n");
+    }
+
+    void aReadOnlyConfigIsLeftAloneAndTheSettingsOutliveAReload()
+    {
+        writeFileIn(the().folder, "counterpoint.toml", "# Locked\n");
+        QFile::setPermissions(the().configPath(), QFile::ReadOwner);
+        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        QVERIFY(openDialog());
+        addEntry(Qt::Key_T);
+        fill({"Slow", "1us"});
+        apply();
+        QVERIFY(the().verdictBecomes("1 deadline missed"));
+        QVERIFY(the().bannerSays("Permission denied"));
+
+        const QPointer<Workbench> earlier = &the().workbench();
+        WindowFixture::activate(*the().window);
+        press(Qt::Key_F5);
+        QVERIFY(WindowFixture::eventually([&] { return earlier.isNull(); }));
+        QVERIFY(the().verdictBecomes("1 deadline missed"));
+        QVERIFY(the().bannerSays("not saved"));
+        QCOMPARE(contentsOf(the().configPath()), "# Locked\n");
+    }
+};
+
+QTEST_MAIN(SettingsDialogTest)
+#include "settings_dialog_test.moc"
