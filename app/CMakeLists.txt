@@ -23,8 +23,11 @@ add_library(cpt_app STATIC
     cli/model.cpp report/model_json.cpp
     cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
     export/csv_export.cpp export/export.cpp export/trace_events.cpp
-    cli/check.cpp report/comparison_section.cpp report/junit.cpp
+    cli/check.cpp report/junit.cpp
     report/html.cpp report/report.cpp
+    report/draft.cpp report/pdf.cpp report/pdf_strip.cpp report/pdf_table.cpp
+    report/picture_sections.cpp report/pictures.cpp report/settings_section.cpp
+    report/table_sections.cpp gui/report_dialog.cpp gui/report_export.cpp
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
     session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp
     session/notes.cpp

@@ -45,7 +45,8 @@ struct Invocation {
     Path output;
     Path baseline;
     std::string sql;
-    std::vector<std::string> tables; ///< the keys of analyses
+    std::vector<std::string> tables;                  ///< the keys of analyses
+    std::optional<std::vector<std::string>> sections; ///< of a report
     std::string task;
     std::optional<std::int64_t> job;
     std::optional<QSize> size;

@@ -1,5 +1,6 @@
 #include "app/cli/parser.h"
 
+#include "app/report/report.h"
 #include "decode/format.h"
 #include "model/analysis/analyses.h"
 
@@ -37,8 +38,9 @@ public:
         addSize(
             addOutput(addTheme(addRange(addDrawing("render", tr("Draw the timeline"), runRender))),
                       {".png", ".svg"}));
-        addBaseline(addOutput(
-            addNet(addRange(addDrawing("report", tr("Write a report"), runReport))), {".html"}));
+        addBaseline(addSections(
+            addOutput(addNet(addRange(addDrawing("report", tr("Write a report"), runReport))),
+                      {".html", ".pdf"})));
         addOutput(addRange(addCommand("model", tr("Write the extracted model"), runModel)),
                   {".json"});
         addJudging("check", tr("Hold a capture to its deadlines and budgets"), runCheck);
@@ -107,6 +109,26 @@ private:
         App &app = addFormat(addNet(addRange(addCommand(name, help, command))));
         app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
             ->type_name("FILE");
+        return app;
+    }
+
+    App &addSections(App &app)
+    {
+        const std::vector<std::string> keys = reportSectionKeys();
+        const QString list = QString::fromStdString(CLI::detail::join(keys, ", ") + ", all");
+        addValue(app, "--sections", "KEY,...", tr("What follows the verdict: %1").arg(list),
+                 tr("one of %1").arg(list),
+                 [this, keys](const std::string &key) {
+                     auto &chosen = m_result.sections;
+                     if (key == kAllTables)
+                         chosen = keys;
+                     else
+                         (chosen ? *chosen : chosen.emplace()).push_back(key);
+                     return key == kAllTables || key == "verdict"
+                         || std::ranges::find(keys, key) != keys.end();
+                 })
+            ->delimiter(',')
+            ->take_all();
         return app;
     }
 

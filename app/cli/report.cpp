@@ -1,18 +1,24 @@
 #include "app/report/report.h"
 
 #include "app/cli/terminal.h"
-#include "app/session/paths.h"
 
 namespace cpt::cli {
 
 void runReport(const Invocation &invocation)
 {
-    std::optional<Run> baseline;
-    if (!invocation.baseline.empty())
-        baseline = measureRun(invocation, invocation.baseline);
     OpenStore open(invocation);
     printProblems(open.capture());
-    writeFile(invocation.output, buildReport(open.store(), invocation.range, baseline));
+    ReportRequest request{.source = {open.store(), open.request(), invocation.range},
+                          .sections = invocation.sections};
+
+    std::optional<OpenStore> baseline;
+    if (!invocation.baseline.empty()) {
+        Invocation earlier = invocation;
+        earlier.request.inputs = {invocation.baseline};
+        OpenStore &before = baseline.emplace(earlier);
+        request.baseline.emplace(ReportSource{before.store(), before.request(), invocation.range});
+    }
+    writeReport(request, invocation.output, {TerminalProgress().cancellation});
 }
 
 } // namespace cpt::cli

@@ -4,6 +4,7 @@
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/mnemonics.h"
 #include "app/gui/preferences.h"
+#include "app/gui/report_export.h"
 #include "app/gui/settings/settings_actions.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_chips.h"
@@ -276,12 +277,7 @@ void MainWindow::browseBaseline()
 
 void MainWindow::exportReport()
 {
-    const bool ofRange = m_workbench->selection().hasRange();
-    const Path path =
-        askWhereToSave(ofRange ? tr("Export a Report on the Selected Range") : tr("Export Report"),
-                       tr("Web pages (*.html)"), QStringLiteral("html"));
-    if (!path.empty())
-        m_workbench->exportReport(path);
+    ReportExport::offer(*m_workbench, *m_banner);
 }
 
 void MainWindow::exportModel()

@@ -2,7 +2,6 @@
 
 #include "app/gui/focus_ring.h"
 #include "app/report/model_json.h"
-#include "app/report/report.h"
 #include "app/session/paths.h"
 #include "model/analysis/lineup.h"
 #include "model/analysis/worst_violation.h"
@@ -255,14 +254,6 @@ void Workbench::setBaseline(std::unique_ptr<Session> baseline)
     showTab(Comparison);
     emit message({});
     emit baselineChanged();
-}
-
-void Workbench::exportReport(const Path &path)
-{
-    emit message(tr("Writing the report…"));
-    exportTo(path, Report, [before = m_comparison->baseline()](Store &store, TimeRange range) {
-        return buildReport(store, range, before);
-    });
 }
 
 void Workbench::exportModel(const Path &path)

@@ -63,9 +63,7 @@ public:
     /// That capture; null until it is open. It is replaced just before baselineChanged().
     Session *baseline() { return m_baseline.get(); }
 
-    /// Writes the report on the selected range, in the background.
-    void exportReport(const Path &path);
-    /// The same for the extracted model.
+    /// Writes the model of the selected range, in the background.
     void exportModel(const Path &path);
 
 signals:

@@ -1,82 +1,200 @@
 #include "app/report/html.h"
 
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
-
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFile>
+#include <QHash>
+#include <QImage>
 #include <QRegularExpression>
 
 namespace cpt {
 namespace {
 
-const char *classOf(const ResultTable &table, std::size_t column, const Figure &figure)
+constexpr int kPictureScale = 2;
+constexpr qsizetype kLongestUnbroken = 32;
+
+/// A piece of HTML. Text gets in only by being escaped, so no name in a capture becomes markup.
+class Html {
+public:
+    using Attributes = std::vector<std::pair<const char *, QString>>;
+
+    Html() = default;
+    Html(const QString &plain) : m_markup(plain.toHtmlEscaped()) {}
+
+    /// Leaves out attributes that are empty.
+    static Html tag(const char *name, const Attributes &attributes = {})
+    {
+        Html html;
+        html.m_markup = u'<' + QLatin1String(name);
+        for (const auto &[key, value] : attributes) {
+            if (!value.isEmpty())
+                html.m_markup +=
+                    QStringLiteral(" %1=\"%2\"").arg(QLatin1String(key), value.toHtmlEscaped());
+        }
+        html.m_markup += u'>';
+        return html;
+    }
+
+    static Html element(const char *name, const Html &content, const Attributes &attributes = {})
+    {
+        Html html = tag(name, attributes);
+        html.m_markup += content.m_markup + QStringLiteral("</%1>\n").arg(QLatin1String(name));
+        return html;
+    }
+
+    /// Replaces each {{name}} in `page`, which is trusted, in one pass.
+    static QString fill(const QString &page, const QHash<QString, Html> &parts)
+    {
+        static const QRegularExpression marker(QStringLiteral(R"(\{\{(\w+)\}\})"));
+        QString filled;
+        qsizetype from = 0;
+        for (const QRegularExpressionMatch &match : marker.globalMatch(page)) {
+            filled += page.mid(from, match.capturedStart() - from);
+            filled += parts[match.captured(1)].m_markup;
+            from = match.capturedEnd();
+        }
+        return filled + page.mid(from);
+    }
+
+    Html &operator+=(const Html &other)
+    {
+        m_markup += other.m_markup;
+        return *this;
+    }
+
+private:
+    QString m_markup;
+};
+
+Html::Attributes ofClass(const char *name)
 {
-    if (figure.violation)
-        return table.holdsText(column) ? "text violation" : "violation";
-    if (table.holdsText(column))
-        return table.columns[column].key == "message" ? "prose" : "text";
-    return figure.quality == Quality::Exact ? "" : "doubt";
+    return {{"class", QLatin1String(name)}};
+}
+
+QString classOf(doc::Style style)
+{
+    constexpr std::array names{"", "note", "strong", "doubt", "violation"};
+    return QLatin1String(names[static_cast<std::size_t>(style)]);
+}
+
+Html htmlOf(const doc::Heading &heading)
+{
+    return Html::element("h3", heading.text);
+}
+
+Html htmlOf(const doc::Paragraph &paragraph)
+{
+    return Html::element("p", paragraph.text, {{"class", classOf(paragraph.style)}});
+}
+
+Html htmlOf(const doc::Verdict &verdict)
+{
+    Html words = htmlOf(doc::Paragraph{verdict.text, doc::Style::Strong});
+    if (!verdict.detail.isEmpty())
+        words += htmlOf(doc::Paragraph{verdict.detail});
+    return Html::element("div", words, ofClass(verdict.failed ? "verdict failed" : "verdict"));
+}
+
+Html htmlOf(const doc::Verbatim &verbatim)
+{
+    return Html::element("pre", verbatim.text);
+}
+
+Html htmlOf(const doc::Table &table)
+{
+    Html titles;
+    for (const doc::Table::Column &column : table.columns)
+        titles += Html::element("th", column.title, ofClass(column.holdsText ? "text" : ""));
+
+    Html rows;
+    for (const doc::Table::Row &row : table.rows) {
+        Html cells;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const doc::Paragraph &cell = row[column];
+            QString classes = classOf(cell.style);
+            if (table.columns[column].holdsText)
+                classes += QLatin1String(cell.text.size() > kLongestUnbroken ? " prose" : " text");
+            cells += Html::element("td", cell.text, {{"class", classes.trimmed()}});
+        }
+        rows += Html::element("tr", cells);
+    }
+
+    Html parts = table.hasHeader() ? Html::element("thead", Html::element("tr", titles)) : Html();
+    parts += Html::element("tbody", rows);
+    constexpr std::size_t mostNarrow = 9;
+    return Html::element("div", Html::element("table", parts),
+                         ofClass(table.columns.size() > mostNarrow ? "table wide" : "table"));
+}
+
+Html htmlOf(const doc::Picture &picture)
+{
+    QImage image(picture.size * kPictureScale, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(kPictureScale, kPictureScale);
+    picture.paint(painter);
+    painter.end();
+    QBuffer png;
+    image.save(&png, "PNG");
+
+    Html parts =
+        Html::tag("img",
+                  {{"alt", picture.caption},
+                   {"src", QString::fromLatin1("data:image/png;base64," + png.data().toBase64())}});
+    parts += Html::element("figcaption", picture.caption);
+    return Html::element("figure", parts);
+}
+
+QString anchorOf(std::size_t section)
+{
+    return QStringLiteral("section-%1").arg(section + 1);
+}
+
+Html contentsOf(const doc::Document &document)
+{
+    Html entries;
+    for (std::size_t index = 0; index < document.sections.size(); ++index)
+        entries += Html::element(
+            "li",
+            Html::element("a", document.sections[index].title, {{"href", u'#' + anchorOf(index)}}));
+    Html parts = Html::element("h2", document.contentsTitle);
+    parts += Html::element("ul", entries);
+    return Html::element("nav", parts);
 }
 
 } // namespace
 
-Html Html::text(const QString &plain)
+QByteArray toHtml(const doc::Document &document, const Progress &progress)
 {
-    return Html(plain.toHtmlEscaped());
-}
-
-Html Html::element(const char *tag, const Html &content, const char *cssClass)
-{
-    const QString attribute =
-        *cssClass ? QStringLiteral(" class=\"%1\"").arg(QLatin1String(cssClass)) : QString();
-    return Html(
-        QStringLiteral("<%1%2>%3</%1>").arg(QLatin1String(tag), attribute, content.m_markup));
-}
-
-Html Html::element(const char *tag, const QString &plain, const char *cssClass)
-{
-    return element(tag, text(plain), cssClass);
-}
-
-Html Html::table(const ResultTable &table, TimeBase base)
-{
-    Html head;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        const text::Heading heading = text::heading(table.columns[column]);
-        head += Html(QStringLiteral("<th class=\"%1\" title=\"%2\">%3</th>")
-                         .arg(QLatin1String(table.holdsText(column) ? "text" : ""),
-                              heading.explanation.toHtmlEscaped(), heading.title.toHtmlEscaped()));
-    }
     Html body;
-    for (const std::vector<Figure> &row : table.rows) {
-        Html cells;
-        for (std::size_t column = 0; column < row.size(); ++column)
-            cells += element("td", text::figure(row[column], table.columns[column], base),
-                             classOf(table, column, row[column]));
-        (body += element("tr", cells)) += Html(QStringLiteral("\n"));
+    for (std::size_t index = 0; index < document.sections.size(); ++index) {
+        const doc::Section &section = document.sections[index];
+        Html blocks = Html::element("h2", section.title);
+        for (const doc::Block &block : section.blocks) {
+            progress.report(static_cast<double>(index)
+                            / static_cast<double>(document.sections.size()));
+            blocks += std::visit([](const auto &each) { return htmlOf(each); }, block);
+        }
+        body += Html::element("section", blocks, {{"id", anchorOf(index)}});
+        if (index == 0 && document.sections.size() > 1)
+            body += contentsOf(document);
     }
-    return element(
-        "div", element("table", element("thead", element("tr", head)) += element("tbody", body)),
-        "scroll");
-}
+    Html labels;
+    for (const QString &label : document.labels)
+        labels += Html::element("span", label, ofClass("label"));
 
-Html Html::picture(const QByteArray &png, const QString &caption)
-{
-    return element("figure",
-                   Html(QStringLiteral("<img alt=\"%1\" src=\"data:image/png;base64,%2\">")
-                            .arg(caption.toHtmlEscaped(), QLatin1String(png.toBase64()))) +=
-                   element("figcaption", caption));
-}
-
-QString Html::fill(const QString &page, const QHash<QString, Html> &parts)
-{
-    static const QRegularExpression marker(QStringLiteral(R"(\{\{(\w+)\}\})"));
-    QString filled;
-    qsizetype from = 0;
-    for (const QRegularExpressionMatch &match : marker.globalMatch(page)) {
-        filled += page.mid(from, match.capturedStart() - from) + parts[match.captured(1)].m_markup;
-        from = match.capturedEnd();
-    }
-    return filled + page.mid(from);
+    QFile page(QStringLiteral(":/report/template.html"));
+    page.open(QIODevice::ReadOnly);
+    const QString language =
+        QCoreApplication::translate("Report", "en", "the report's language tag");
+    return Html::fill(QString::fromUtf8(page.readAll()),
+                      {{QStringLiteral("language"), language},
+                       {QStringLiteral("title"), document.title},
+                       {QStringLiteral("subtitle"), document.subtitle},
+                       {QStringLiteral("labels"), labels},
+                       {QStringLiteral("body"), body},
+                       {QStringLiteral("maker"), document.maker}})
+        .toUtf8();
 }
 
 } // namespace cpt

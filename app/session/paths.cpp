@@ -13,7 +13,8 @@ void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output)
     const Path existing = fs::canonical(output, ignored);
     // An earlier picture, report or store may lie in a capture's folder without being part of it.
     const bool couldBeOurs = output.extension() == ".html" || output.extension() == ".png"
-        || output.extension() == ".svg" || output.extension() == ".cptdb";
+        || output.extension() == ".pdf" || output.extension() == ".svg"
+        || output.extension() == ".cptdb";
 
     for (const Path &input : inputs) {
         const Path folder = input.extension() == ".ini" ? fs::absolute(input).parent_path() : input;

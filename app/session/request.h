@@ -36,6 +36,8 @@ struct ResolvedRequest {
     /// The inputs, the config and the files that it names. No output may overwrite them.
     std::vector<Path> sources() const;
 
+    const Path &callisto() const { return m_callisto; }
+
     Config config;
     ImportRequest import;
 

@@ -32,3 +32,8 @@ foreach(name settings_dialog_test shell_test)
     cpt_add_test(${name} ${name}.cpp LIBRARIES cpt_app)
     target_compile_options(${name} PRIVATE -UQT_NO_CAST_FROM_ASCII)
 endforeach()
+
+cpt_add_test(report_test report_test.cpp LIBRARIES cpt_app)
+target_compile_options(report_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
+target_compile_definitions(report_test PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
+add_dependencies(report_test counterpoint)

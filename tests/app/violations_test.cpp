@@ -1,3 +1,4 @@
+#include "app/gui/report_export.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
 #include "app/setup.h"
@@ -211,7 +212,7 @@ private slots:
         QCOMPARE(model.index(0, 6).data().toString().replace(QChar::Nbsp, ' '), "150.0 µs");
 
         const QString report = m_folder.filePath("report.html");
-        workbench->exportReport(toPath(report));
+        const ReportExport writing(*workbench, {toPath(report)});
         QTRY_VERIFY_WITH_TIMEOUT(contentsOf(report).contains("Compared with old.btf"), 20'000);
     }
 };

@@ -188,12 +188,6 @@ private slots:
 
         QVERIFY(press(Qt::Key_Comma));
         QCOMPARE(cellIn<DetailsPanel>("misses", "This slice"), "7");
-
-        answerDialogWith(m_folder.filePath("report"));
-        QVERIFY(press(Qt::Key_E, Qt::ControlModifier));
-        const QByteArray report = contentsOf(m_folder.filePath("report.html"));
-        QVERIFY(report.contains(">110</td>"));
-        QVERIFY(report.contains("data:image/png;base64,"));
     }
 
     void wheelZoomsAtThePointerAndDragPans()

@@ -5,13 +5,35 @@
 #include <QSvgGenerator>
 
 namespace cpt {
+namespace {
+
+/// A heading stays if a lane under it does.
+Rows keepOnly(const std::optional<std::set<Lane>> &lanes, Rows rows)
+{
+    if (!lanes)
+        return rows;
+    Rows kept;
+    for (Row &row : rows) {
+        if (row.lane && !lanes->contains(*row.lane))
+            continue;
+        if (!row.lane && !kept.empty() && !kept.back().lane)
+            kept.pop_back();
+        row.top = heightOf(kept);
+        kept.push_back(std::move(row));
+    }
+    if (!kept.empty() && !kept.back().lane)
+        kept.pop_back();
+    return kept;
+}
+
+} // namespace
 
 TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, const Options &options)
     : m_capture(store.capture()),
       m_statistics(statistics),
       m_theme(options.theme),
       m_settings(options.settings.value_or(ViewSettings::initialFor(m_capture))),
-      m_rows(layOutRows(m_capture, m_settings)),
+      m_rows(keepOnly(options.lanes, layOutRows(m_capture, m_settings))),
       m_size(options.width,
              options.height.value_or(std::min(kRulerHeight + heightOf(m_rows), kTallest))),
       m_highlighted(options.highlighted)

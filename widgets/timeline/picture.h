@@ -14,6 +14,7 @@ public:
         std::optional<ViewSettings> settings;
         EntityId highlighted = EntityId::None;
         Theme theme = Theme::light();
+        std::optional<std::set<Lane>> lanes; ///< only these, of those that the settings show
     };
 
     TimelinePicture(Store &store, const Statistics &statistics, const Options &options);
@@ -21,6 +22,10 @@ public:
     QImage toImage(double scale = 1) const;
     QByteArray toPng(double scale = 1) const;
     QByteArray toSvg() const;
+    void paint(QPaintDevice &device) const;
+
+    QSize size() const { return m_size; }
+    const Viewport &viewport() const { return m_viewport; }
 
     /// How many lanes did not fit.
     std::size_t lanesLeftOut() const;
@@ -29,7 +34,6 @@ public:
 
 private:
     Scene scene() const;
-    void paint(QPaintDevice &device) const;
 
     const Capture &m_capture;
     const Statistics &m_statistics;

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/core/capture.h"
+#include "model/core/files.h"
+
+#include <QDialog>
+#include <QDir>
+
+class QCheckBox;
+class QLineEdit;
+class QRadioButton;
+
+namespace cpt {
+
+struct ReportChoice {
+    Path output;
+    TimeRange range = TimeRange::all();
+    std::optional<std::vector<std::string>> sections; ///< by default the usual ones
+};
+
+/// Asks for all that a report needs. It opens with answers that can be saved as they are.
+class ReportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The report is named after `input`, and goes beside it.
+    ReportDialog(const Capture &capture, const Path &input, std::optional<TimeRange> selected,
+                 QWidget *parent = nullptr);
+
+    ReportChoice choice() const;
+
+    /// Asks before a file is replaced.
+    void accept() override;
+
+private:
+    QString suffix() const;
+    QString fileName() const;
+    QLayout *makeSections(const Capture &capture);
+    void followName();
+    void browse();
+
+    QDir m_folder; ///< for a name that gives none
+    std::optional<TimeRange> m_selected;
+    QRadioButton *m_pdf;
+    QRadioButton *m_html;
+    QRadioButton *m_selection;
+    QLineEdit *m_file;
+    std::vector<std::pair<std::string, QCheckBox *>> m_sections;
+};
+
+} // namespace cpt

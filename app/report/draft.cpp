@@ -1,0 +1,125 @@
+#include "app/report/draft.h"
+
+#include "model/analysis/explanation_tables.h"
+#include "model/analysis/inspection.h"
+#include "model/analysis/lineup.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+namespace cpt::report {
+namespace {
+
+doc::Style styleOf(const Figure &figure)
+{
+    if (figure.violation)
+        return doc::Style::Violation;
+    return figure.known() && figure.quality != Quality::Exact ? doc::Style::Doubt
+                                                              : doc::Style::Body;
+}
+
+bool namesRepeat(const ResultTable &table)
+{
+    std::set<Figure::Value> names;
+    return std::any_of(table.rows.begin(), table.rows.end(), [&](const std::vector<Figure> &row) {
+        return !names.insert(row.front().value).second;
+    });
+}
+
+/// Pages are narrow, so a caveat that is zero throughout goes, and so do numbers for unique names.
+bool saysNothing(const ResultTable &table, std::size_t column)
+{
+    const std::string &key = table.columns[column].key;
+    if (key == "os_id")
+        return !namesRepeat(table);
+    constexpr std::array caveats{"jobs_left_out", "slices_uncounted", "migrations", "unknown_ns"};
+    return std::ranges::find(caveats, key) != caveats.end()
+        && std::all_of(table.rows.begin(), table.rows.end(), [&](const std::vector<Figure> &row) {
+               return !row[column].known() || row[column].value == Figure::Value(std::int64_t{0});
+           });
+}
+
+} // namespace
+
+Draft::Draft(const ReportRequest &request)
+    : m_request(request), m_subject(request.source.store, request.source.range)
+{
+}
+
+QString Draft::textOf(TimeRange range) const
+{
+    return text::range(range, capture().span, capture().timeBase);
+}
+
+const std::vector<EntityId> &Draft::ranking()
+{
+    if (!m_ranking.empty())
+        return m_ranking;
+
+    std::set<EntityId> overBudget;
+    for (const Check &check : statistics().budgets) {
+        if (check.outcome == Outcome::Failed)
+            overBudget.insert(check.entity);
+    }
+    const auto concernOf = [&](EntityId id) {
+        const EntityStatistics &own = statistics().entities[id];
+        const Entity &entity = capture().entities[id];
+        const auto deadline = static_cast<double>(toNs(entity.deadline.value_or(Duration())));
+        const Spread &rt = own[Parameter::Rt];
+        const bool judged = deadline > 0 && rt.count > 0;
+        return std::tuple(isLate(id), judged && isLate(id) ? rt.greatest - deadline : 0,
+                          overBudget.contains(id), judged ? rt.greatest / deadline : 0,
+                          own.totals.busyTime());
+    };
+    m_ranking = entityLineup(capture());
+    std::stable_sort(m_ranking.begin(), m_ranking.end(), [&](EntityId left, EntityId right) {
+        return concernOf(left) > concernOf(right);
+    });
+    return m_ranking;
+}
+
+const Explanation *Draft::worstJobOf(EntityId entity)
+{
+    const auto [known, isNew] = m_worstJobs.try_emplace(entity);
+    std::optional<Explanation> &explanation = known->second;
+    const EntityStatistics &own = statistics().entities[entity];
+    const Spread &lengths = own[Parameter::Rt].count > 0 ? own[Parameter::Rt] : own[Parameter::Get];
+    if (isNew && lengths.count > 0) {
+        const std::optional<Job> job = inspectJob(store(), entity, lengths.greatestAt).job;
+        if (job && job->complete())
+            explanation =
+                explain(store(), *job, findReference(store(), entity, basisFor(*job), range()));
+    }
+    return explanation ? &*explanation : nullptr;
+}
+
+void Draft::addText(const QString &text, doc::Style style)
+{
+    if (const QString words = text.trimmed(); !words.isEmpty())
+        add(doc::Paragraph{words, style});
+}
+
+void Draft::addTable(ResultTable table)
+{
+    if (table.rows.empty())
+        return;
+    table = forPeople(std::move(table));
+    doc::Table shown;
+    shown.rows.resize(table.rows.size());
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        if (saysNothing(table, index))
+            continue;
+        const Column &column = table.columns[index];
+        const text::Heading heading = text::heading(column);
+        if (!heading.explanation.isEmpty() && !m_terms.contains(heading.title))
+            m_terms.insert(heading.title, heading.explanation);
+        shown.columns.push_back({heading.title, table.holdsText(index)});
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            const Figure &figure = table.rows[row][index];
+            shown.rows[row].push_back(
+                {text::figure(figure, column, capture().timeBase), styleOf(figure)});
+        }
+    }
+    add(std::move(shown));
+}
+
+} // namespace cpt::report

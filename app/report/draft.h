@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/report/report.h"
+#include "model/analysis/analyses.h"
+#include "model/analysis/explanation.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+namespace cpt::report {
+
+/// A report that is being written: the figures that its sections share, and the current one's
+/// blocks.
+class Draft {
+    Q_DECLARE_TR_FUNCTIONS(Draft)
+
+public:
+    explicit Draft(const ReportRequest &request);
+
+    const ReportRequest &request() const { return m_request; }
+    Subject &subject() { return m_subject; }
+    Store &store() const { return m_subject.store(); }
+    const Capture &capture() const { return m_subject.capture(); }
+    const Statistics &statistics() { return m_subject.statistics(); }
+    TimeRange range() const { return m_subject.range(); }
+    QString textOf(TimeRange range) const;
+
+    /// All entities, those that a reader looks for first: the latest, those that broke a budget,
+    /// those nearest to a deadline, and then the busiest.
+    const std::vector<EntityId> &ranking();
+    bool isLate(EntityId entity) { return statistics().entities[entity].misses > 0; }
+
+    /// Of its longest complete job in the range; null if it has none.
+    const Explanation *worstJobOf(EntityId entity);
+
+    void add(doc::Block block) { m_blocks.push_back(std::move(block)); }
+    /// These add nothing for an empty text or table.
+    void addText(const QString &text, doc::Style style = doc::Style::Body);
+    void addNote(const QString &text) { addText(text, doc::Style::Note); }
+    void addTable(ResultTable table);
+
+    std::vector<doc::Block> takeBlocks() { return std::exchange(m_blocks, {}); }
+
+    /// What the columns of the tables so far mean, by title.
+    const QMap<QString, QString> &terms() const { return m_terms; }
+
+private:
+    const ReportRequest &m_request;
+    Subject m_subject;
+    std::vector<EntityId> m_ranking;
+    std::map<EntityId, std::optional<Explanation>> m_worstJobs;
+    std::vector<doc::Block> m_blocks;
+    QMap<QString, QString> m_terms;
+};
+
+} // namespace cpt::report

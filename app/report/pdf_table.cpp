@@ -1,0 +1,161 @@
+#include "app/report/pdf_strip.h"
+#include "widgets/theme.h"
+
+#include <QFontMetricsF>
+
+#include <numeric>
+
+namespace cpt::pdf {
+namespace {
+
+constexpr int kUsualSize = 10;
+constexpr int kSmallestSize = 8;
+constexpr double kPadding = 4;
+constexpr double kRowPadding = 2.5;
+constexpr double kWidestUnbroken = 170;
+constexpr double kMostExtraRoom = 26;
+
+/// Some of a table's columns, and their widths.
+struct Part {
+    struct Column {
+        std::size_t index = 0;
+        double width = 0;
+        double wanted = 0; ///< for no cell to wrap
+    };
+
+    std::vector<Column> columns;
+    int fontSize = kUsualSize;
+
+    double total(double Column::*which = &Column::width) const
+    {
+        return std::accumulate(columns.begin(), columns.end(), 0.0,
+                               [&](double sum, const Column &each) { return sum + each.*which; });
+    }
+};
+
+/// All columns, as narrow as they can be. Titles and long texts wrap, and figures do not.
+Part measure(const doc::Table &table, int fontSize)
+{
+    const QFontMetricsF plain(fontOf(fontSize));
+    const QFontMetricsF bold(fontOf(fontSize, doc::Style::Strong));
+    Part part{.fontSize = fontSize};
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        double widest = 0;
+        for (const QString &word : table.columns[index].title.split(u' '))
+            widest = std::max(widest, plain.horizontalAdvance(word));
+        for (const doc::Table::Row &row : table.rows) {
+            const auto &[words, style] = row[index];
+            const bool isBold = style == doc::Style::Strong || style == doc::Style::Violation;
+            widest = std::max(widest, (isBold ? bold : plain).horizontalAdvance(words));
+        }
+        constexpr double around = 2 * kPadding + 1;
+        part.columns.push_back(
+            {index, std::min(widest, kWidestUnbroken) + around, widest + around});
+    }
+    return part;
+}
+
+std::vector<Part> split(const Part &whole, double width)
+{
+    std::vector<Part> parts;
+    for (auto column = whole.columns.begin() + 1; column != whole.columns.end(); ++column) {
+        if (parts.empty() || parts.back().total() + column->width > width)
+            parts.push_back({{whole.columns.front()}, whole.fontSize});
+        parts.back().columns.push_back(*column);
+    }
+    return parts;
+}
+
+std::vector<Part> fit(const doc::Table &table, double width)
+{
+    for (int size = kUsualSize; size >= kSmallestSize; --size) {
+        if (const Part whole = measure(table, size); whole.total() <= width)
+            return {whole};
+    }
+    // As few parts as can be, and then as even as can be.
+    const Part whole = measure(table, kSmallestSize + 1);
+    const std::size_t fewest = split(whole, width).size();
+    constexpr double step = 8;
+    while (width > step && split(whole, width - step).size() == fewest)
+        width -= step;
+    return split(whole, width);
+}
+
+/// Spare room goes to the texts that wrap, and then between the columns.
+void widen(Part &part, double width)
+{
+    const double lacking = part.total(&Part::Column::wanted) - part.total();
+    const double granted = lacking > 0 ? std::min((width - part.total()) / lacking, 1.0) : 0;
+    for (Part::Column &column : part.columns)
+        column.width += granted * (column.wanted - column.width);
+    const double extra = (width - part.total()) / static_cast<double>(part.columns.size());
+    for (Part::Column &column : part.columns)
+        column.width += std::min(extra, kMostExtraRoom);
+}
+
+enum class RowKind : std::uint8_t { Header, Plain, Shaded };
+
+Strip stripOf(const doc::Table &table, const doc::Table::Row &row,
+              const std::shared_ptr<const Part> &part, RowKind kind)
+{
+    // Laid out again for painting, since the layouts of a long table would fill the memory.
+    const auto textOf = [&table, row, part](const Part::Column &column) {
+        const auto &[words, style] = row[column.index];
+        return Text(words, fontOf(part->fontSize, style), colourOf(style),
+                    column.width - 2 * kPadding,
+                    table.columns[column.index].holdsText ? Qt::AlignLeft : Qt::AlignRight);
+    };
+    double height = 0;
+    for (const Part::Column &column : part->columns)
+        height = std::max(height, textOf(column).height() + 2 * kRowPadding);
+
+    return {height, [=](QPainter &painter) {
+                const Theme theme = Theme::light();
+                if (kind == RowKind::Shaded)
+                    painter.fillRect(QRectF(0, 0, part->total(), height), theme.panel);
+                if (kind == RowKind::Header)
+                    painter.fillRect(QRectF(0, height - 1, part->total(), 1), theme.border);
+                double left = kPadding;
+                for (const Part::Column &column : part->columns) {
+                    const Text text = textOf(column);
+                    const double low = height - kRowPadding - text.height();
+                    text.paint(painter, {left, kind == RowKind::Header ? low : kRowPadding});
+                    left += column.width;
+                }
+            }};
+}
+
+} // namespace
+
+Strips stripsOf(const doc::Table &table, double width)
+{
+    doc::Table::Row titles;
+    for (const doc::Table::Column &column : table.columns)
+        titles.push_back({column.title, doc::Style::Note});
+
+    Strips strips;
+    for (Part &fitted : fit(table, width)) {
+        widen(fitted, width);
+        const auto part = std::make_shared<const Part>(std::move(fitted));
+        if (!strips.empty())
+            strips.push_back({.height = 12});
+        std::shared_ptr<const Strip> header;
+        if (table.hasHeader()) {
+            header = std::make_shared<const Strip>(stripOf(table, titles, part, RowKind::Header));
+            strips.emplace_back(*header).staysWithNext = true;
+        }
+        // A short table stays whole, and a long one leaves no row or two on their own.
+        constexpr std::size_t fewestTogether = 4;
+        const std::size_t count = table.rows.size();
+        for (std::size_t index = 0; index < count; ++index) {
+            Strip &strip = strips.emplace_back(stripOf(
+                table, table.rows[index], part, index % 2 == 1 ? RowKind::Shaded : RowKind::Plain));
+            strip.header = header;
+            strip.staysWithNext = index + 1 < count
+                && (index + 1 < fewestTogether || index + fewestTogether >= count);
+        }
+    }
+    return strips;
+}
+
+} // namespace cpt::pdf

@@ -1,0 +1,233 @@
+#include "app/report/pictures.h"
+#include "app/report/sections.h"
+#include "app/session/notes.h"
+#include "model/analysis/explanation_tables.h"
+#include "model/analysis/lineup.h"
+#include "widgets/charts/chart_builder.h"
+#include "widgets/charts/chart_comparison.h"
+#include "widgets/text/explanation_words.h"
+#include "widgets/text/messages.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+namespace cpt::report {
+namespace {
+
+constexpr std::size_t kMostLateTasks = 5;
+constexpr std::size_t kMostOtherTasks = 2;
+constexpr std::size_t kMostChartedTasks = 3;
+constexpr qsizetype kMostChartRows = 20;
+constexpr std::size_t kMostPicturedBookmarks = 40;
+
+struct Pictures {
+    Q_DECLARE_TR_FUNCTIONS(Pictures)
+};
+
+QString nameOf(const Draft &draft, EntityId id)
+{
+    return text::from(entityLabels(draft.capture())[id]);
+}
+
+/// Empty if all are there.
+QString lanesShown(const Capture &capture, const std::set<Lane> &lanes)
+{
+    const auto tasks =
+        std::count_if(capture.entities.begin(), capture.entities.end(),
+                      [](const Entity &each) { return each.caller == EntityId::None; });
+    const auto all = std::ssize(capture.cores) + tasks + std::ssize(channelLineup(capture));
+    if (std::ssize(lanes) >= all)
+        return {};
+    return u' '
+        + Pictures::tr("These are %1 of %2 lanes: the late tasks, and the most active.")
+              .arg(text::amount(std::ssize(lanes)), text::amount(all));
+}
+
+void addSideBySide(Draft &draft, std::vector<ChartContent> charts)
+{
+    std::erase_if(charts, [](const ChartContent &chart) { return !chart.whyEmpty.isEmpty(); });
+    if (charts.empty())
+        return;
+    const QString &left = charts.front().caption;
+    const QString &right = charts.back().caption;
+    draft.add(chartPicture(
+        charts, left == right ? left : Pictures::tr("Left: %1 Right: %2").arg(left, right)));
+}
+
+void addTaskCharts(Draft &draft, EntityId id)
+{
+    const auto requestFor = [&](ChartKind kind, std::optional<Metric> metric = {}) {
+        return ChartRequest{.kind = kind, .entity = id, .metric = metric, .range = draft.range()};
+    };
+    std::vector requests{requestFor(ChartKind::JobStrip), requestFor(ChartKind::Histogram)};
+    if (!draft.capture().counters.empty()) {
+        const Metric counter = usualCounter(draft.capture());
+        requests.push_back(requestFor(ChartKind::OverTime, counter));
+        requests.push_back(requestFor(ChartKind::Scatter, Parameter::Cet));
+        requests.back().against = counter;
+    }
+
+    draft.add(doc::Heading{nameOf(draft, id)});
+    const std::optional<ReportSource> &baseline = draft.request().baseline;
+    for (std::size_t left = 0; left < requests.size(); left += 2) {
+        if (baseline) {
+            const auto [after, before] =
+                buildComparedCharts(draft.store(), baseline->store, requests[left + 1]);
+            addSideBySide(draft, {before, after});
+        } else {
+            addSideBySide(draft,
+                          {buildChart(draft.store(), requests[left]),
+                           buildChart(draft.store(), requests[left + 1])});
+        }
+    }
+}
+
+void addAcrossTasks(Draft &draft)
+{
+    ChartContent chart =
+        buildChart(draft.store(), {.kind = ChartKind::AcrossTasks, .range = draft.range()});
+    if (chart.y.rows.size() > kMostChartRows) {
+        chart.y.rows.resize(kMostChartRows);
+        chart.series.resize(kMostChartRows);
+        chart.y.range.high = kMostChartRows;
+        chart.caption = Pictures::tr("Over %1. Only the %2 tasks with the highest medians.")
+                            .arg(draft.textOf(draft.range()), text::amount(kMostChartRows));
+    }
+    addSideBySide(draft, {chart});
+}
+
+void addJob(Draft &draft, const Explanation &explanation)
+{
+    const Capture &capture = draft.capture();
+    const Job &job = explanation.job;
+    const text::Story story = text::tell(explanation, capture);
+    draft.add(doc::Heading{
+        Pictures::tr("%1, at %2")
+            .arg(nameOf(draft, job.entity), text::instant(job.span.start, capture.timeBase))});
+    draft.add(doc::Verdict{story.headline.plain(), story.evidence.plain(),
+                           job.misses(capture.entities[job.entity].deadline)});
+
+    const TimeRange span{job.span.start - job.ipt().value_or(Duration()), job.span.end};
+    ViewSettings settings;
+    settings.overlay = explanation.evidence;
+    settings.unfolded = {job.entity, capture.entities[job.entity].caller};
+    draft.add(timelinePicture(
+        draft,
+        {.range = padded(span, 0.2),
+         .settings = settings,
+         .highlighted = job.entity,
+         .lanes = lanesAround(draft.store(), explanation, span)},
+        Pictures::tr("The job lies between the dashed lines. %1 Only the lanes that had a part in "
+                     "it are shown, with their loads and misses over %2.")
+            .arg(text::jobParts(job, capture), draft.textOf(draft.range())),
+        span));
+
+    for (ResultTable &table : tablesForPeople(explanation, capture))
+        draft.addTable(std::move(table));
+    draft.addNote(story.basis.plain() + u' '
+                  + (hasDoubtfulCounts(explanation) ? text::qualityLegend() : QString()));
+}
+
+void addBookmarkPicture(Draft &draft, TimeRange span)
+{
+    // An instant is shown amid a hundredth of the range.
+    const Duration margin = std::max(
+        span.length() > Duration() ? span.length() / 5 : draft.statistics().window.length() / 200,
+        Duration(1));
+    const TimeRange shown{span.start - margin, span.end + margin};
+    const std::set<Lane> lanes = foremostLanes(draft, shown, {4, 8, 2});
+    const QString caption =
+        Pictures::tr("Dashed lines mark the bookmark. Loads and misses are over %1.")
+            .arg(draft.textOf(draft.range()));
+    draft.add(timelinePicture(draft, {.range = shown, .lanes = lanes},
+                              caption + lanesShown(draft.capture(), lanes), span));
+}
+
+} // namespace
+
+void addTimeline(Draft &draft)
+{
+    const std::set<Lane> lanes = foremostLanes(draft, draft.range(), {8, 20, 6});
+    QString caption = Pictures::tr("Over %1.").arg(draft.textOf(draft.range()));
+    if (draft.statistics().misses() > 0)
+        caption += u' ' + Pictures::tr("A red badge counts a task's missed deadlines.");
+    draft.add(timelinePicture(draft, {.range = draft.range(), .lanes = lanes},
+                              caption + lanesShown(draft.capture(), lanes)));
+}
+
+void addCharts(Draft &draft)
+{
+    addAcrossTasks(draft);
+    std::size_t charted = 0;
+    for (const EntityId id : draft.ranking()) {
+        const bool varies = draft.statistics().entities[id].totals.slices() > 1;
+        if (varies && !draft.capture().isIdle(id) && charted++ < kMostChartedTasks)
+            addTaskCharts(draft, id);
+    }
+    if (charted > kMostChartedTasks)
+        draft.addNote(
+            Pictures::tr("Only %1 tasks have charts of their own: those that broke a rule "
+                         "or came nearest to a deadline, then the busiest.")
+                .arg(kMostChartedTasks));
+}
+
+void addWorstJobs(Draft &draft)
+{
+    const std::vector<EntityId> &ranking = draft.ranking();
+    const auto late = static_cast<std::size_t>(std::count_if(
+        ranking.begin(), ranking.end(), [&](EntityId id) { return draft.isLate(id); }));
+    const std::size_t most = late > 0 ? std::min(late, kMostLateTasks) : kMostOtherTasks;
+    std::size_t shown = 0;
+    for (const EntityId id : ranking) {
+        const Explanation *worst = shown < most ? draft.worstJobOf(id) : nullptr;
+        if (worst) {
+            addJob(draft, *worst);
+            ++shown;
+        }
+    }
+    if (shown == 0)
+        draft.addText(
+            Pictures::tr("No complete job lies in this range, so none can be explained."));
+    else if (late == 0)
+        draft.addNote(Pictures::tr("No miss is known, so these are the longest jobs of the tasks "
+                                   "that broke a budget, came nearest to a deadline or ran most."));
+    else if (late > shown)
+        draft.addNote(Pictures::tr("These are %1 of the %2 late tasks. \"counterpoint explain\" "
+                                   "covers any other.")
+                          .arg(shown)
+                          .arg(late));
+}
+
+void addBookmarks(Draft &draft)
+{
+    std::vector<Bookmark> bookmarks;
+    try {
+        bookmarks = bookmarksOf(draft.request().source.request.import.inputs);
+    } catch (const Failure &failure) {
+        draft.addText(text::describe(failure), doc::Style::Doubt);
+    }
+    std::size_t count = 0;
+    for (const Bookmark &bookmark : bookmarks) {
+        const TimeRange span = bookmark.span;
+        if (!draft.range().overlaps(span))
+            continue;
+        const TimeBase base = draft.capture().timeBase;
+        const QString start = text::instant(span.start, base);
+        draft.add(doc::Heading{
+            span.start == span.end
+                ? Pictures::tr("At %1").arg(start)
+                : Pictures::tr("From %1 to %2").arg(start, text::instant(span.end, base))});
+        draft.addText(text::from(bookmark.note));
+        if (span.clampedTo(draft.capture().span) != span)
+            draft.addNote(Pictures::tr("This bookmark reaches beyond the capture."));
+        else if (count++ < kMostPicturedBookmarks)
+            addBookmarkPicture(draft, span);
+    }
+    if (count > kMostPicturedBookmarks)
+        draft.addNote(Pictures::tr("Only the first %1 bookmarks have a picture.")
+                          .arg(kMostPicturedBookmarks));
+}
+
+} // namespace cpt::report

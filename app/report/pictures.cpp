@@ -1,0 +1,130 @@
+#include "app/report/pictures.h"
+
+#include "model/analysis/lineup.h"
+#include "widgets/charts/chart_painter.h"
+
+#include <QGuiApplication>
+#include <QPicture>
+
+namespace cpt::report {
+namespace {
+
+/// Legible when scaled to a page. It also bounds how many shapes a lane can take.
+constexpr int kWidth = 1000;
+
+template <typename Score>
+void addHighest(std::set<Lane> &lanes, std::vector<std::pair<Score, Lane>> scored, std::size_t most)
+{
+    std::stable_sort(scored.begin(), scored.end(),
+                     [](const auto &left, const auto &right) { return left.first > right.first; });
+    for (std::size_t index = 0; index < std::min(most, scored.size()); ++index)
+        lanes.insert(scored[index].second);
+}
+
+} // namespace
+
+std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most)
+{
+    const Capture &capture = draft.capture();
+    Store &store = draft.store();
+    std::vector<std::pair<Duration, Lane>> cores;
+    for (const CoreId id : coreLineup(capture))
+        cores.emplace_back(store.totals(Lane::slicesOn(id), range).busyTime(), Lane::slicesOn(id));
+
+    std::vector<std::pair<std::pair<bool, Duration>, Lane>> tasks;
+    for (const EntityId id : draft.ranking()) {
+        const Lane lane = Lane::slicesOf(id);
+        if (capture.entities[id].caller == EntityId::None && store.hasRows(lane, range))
+            tasks.push_back({{draft.isLate(id), store.totals(lane, range).busyTime()}, lane});
+    }
+
+    std::vector<std::pair<bool, Lane>> channels;
+    for (const ChannelId id : channelLineup(capture))
+        channels.emplace_back(store.hasRows(Lane::pointsOf(id), range), Lane::pointsOf(id));
+
+    std::set<Lane> lanes;
+    addHighest(lanes, cores, most.cores);
+    addHighest(lanes, tasks, most.tasks);
+    addHighest(lanes, channels, most.channels + (tasks.empty() ? most.tasks / 2 : 0));
+    return lanes;
+}
+
+std::set<Lane> lanesAround(Store &store, const Explanation &explanation, TimeRange span)
+{
+    constexpr std::size_t mostCores = 4;
+    constexpr std::size_t mostParties = 6;
+    const Lane own = Lane::slicesOf(explanation.job.entity);
+    std::set<Lane> lanes;
+    store.forEachSlice(own, span, [&](const Slice &slice) {
+        if (lanes.size() < mostCores)
+            lanes.insert(Lane::slicesOn(slice.core));
+    });
+    lanes.insert(own);
+
+    std::vector<std::pair<Duration, Lane>> parties;
+    for (const Contribution &each : explanation.contributions) {
+        const EntityId id = each.party.entity;
+        if (id != EntityId::None && each.party.role != Role::OtherCore && each.own > Duration())
+            parties.emplace_back(each.own, Lane::slicesOf(id));
+    }
+    addHighest(lanes, parties, mostParties);
+    if (explanation.culprit && explanation.culprit->party.entity != EntityId::None)
+        lanes.insert(Lane::slicesOf(explanation.culprit->party.entity));
+    if (explanation.rival)
+        lanes.insert(Lane::slicesOf(explanation.rival->entity));
+    return lanes;
+}
+
+doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, const QString &caption,
+                             std::optional<TimeRange> marked)
+{
+    constexpr int forLongerLegend = 100;
+    const ViewSettings settings = options.settings.value_or(ViewSettings());
+    options.settings = settings;
+    options.width = kWidth + (settings.overlay == CounterId::None ? 0 : forLongerLegend);
+    const TimelinePicture timeline(draft.store(), draft.statistics(), options);
+    QPicture recording;
+    timeline.paint(recording);
+
+    std::optional<QRectF> band;
+    if (marked)
+        band = QRectF(QPointF(timeline.viewport().xOf(marked->start), kRulerHeight),
+                      QPointF(timeline.viewport().xOf(marked->end), timeline.size().height()));
+    const auto paint = [recording, band](QPainter &painter) {
+        // A recording is played back scaled by the ratio of the two devices' resolutions.
+        const double scale =
+            static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
+        painter.save();
+        painter.scale(scale, scale);
+        painter.drawPicture(0, 0, recording);
+        painter.restore();
+        if (band) {
+            painter.setPen(QPen(Theme::light().accent, 1.5, Qt::DashLine));
+            painter.drawLine(band->topLeft(), band->bottomLeft());
+            painter.drawLine(band->topRight(), band->bottomRight());
+        }
+    };
+    return {timeline.size(), paint, caption};
+}
+
+doc::Picture chartPicture(const std::vector<ChartContent> &charts, const QString &caption)
+{
+    constexpr int margin = 8;
+    const int rows = static_cast<int>(charts.front().y.rows.size());
+    const QSize size(kWidth, rows > 0 ? 90 + 20 * rows : 250);
+    const auto paint = [charts, size](QPainter &painter) {
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(14);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        QRectF place(0, 0, size.width() / static_cast<double>(charts.size()), size.height());
+        for (const ChartContent &chart : charts) {
+            painter.setFont(font);
+            paintChart(painter, place.adjusted(margin, margin, -margin, -margin), chart,
+                       Theme::light());
+            place.translate(place.width(), 0);
+        }
+    };
+    return {size, paint, caption};
+}
+
+} // namespace cpt::report

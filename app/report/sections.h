@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/report/draft.h"
+
+// Each adds one section's blocks. A section that gets none is left out.
+namespace cpt::report {
+
+void addVerdict(Draft &draft);
+void addComparison(Draft &draft);
+void addHealth(Draft &draft);
+void addAnalysis(Draft &draft, const Analysis &analysis, bool shortened);
+void addChannels(Draft &draft);
+
+void addTimeline(Draft &draft);
+void addCharts(Draft &draft);
+void addWorstJobs(Draft &draft);
+void addBookmarks(Draft &draft);
+
+void addSettings(Draft &draft);
+void addTerms(Draft &draft);
+
+} // namespace cpt::report

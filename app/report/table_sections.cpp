@@ -1,0 +1,217 @@
+#include "app/report/sections.h"
+#include "model/analysis/checks.h"
+#include "model/analysis/comparison.h"
+#include "model/analysis/tables.h"
+#include "widgets/text/analysis_titles.h"
+#include "widgets/text/check_words.h"
+#include "widgets/text/explanation_words.h"
+#include "widgets/text/messages.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace cpt::report {
+namespace {
+
+constexpr std::size_t kMostRows = 40;
+constexpr std::size_t kMostChecks = 12;
+
+struct Tables {
+    Q_DECLARE_TR_FUNCTIONS(Tables)
+};
+
+QString amountOf(std::size_t count)
+{
+    return text::amount(static_cast<std::int64_t>(count));
+}
+
+/// `command` is the one that prints all rows.
+void addFirstRows(Draft &draft, ResultTable table, const QString &command)
+{
+    const std::size_t count = table.rows.size();
+    table.rows.resize(std::min(count, kMostRows));
+    draft.addTable(std::move(table));
+    if (count > kMostRows)
+        draft.addNote(Tables::tr("These are the first %1 of %2 rows. \"counterpoint %3\" has all.")
+                          .arg(amountOf(kMostRows), amountOf(count), command));
+}
+
+/// Where each row's task, or else its core, comes in order of interest.
+std::vector<std::size_t> ranksOf(Draft &draft, const ResultTable &table)
+{
+    std::map<EntityId, std::size_t> entities;
+    for (const EntityId id : draft.ranking())
+        entities.emplace(id, entities.size());
+
+    std::vector<CoreId> busiest;
+    for (const CoreId id : draft.capture().cores.ids())
+        busiest.push_back(id);
+    const auto &totals = draft.statistics().cores;
+    std::stable_sort(busiest.begin(), busiest.end(), [&](CoreId left, CoreId right) {
+        return totals[left].busyTime() > totals[right].busyTime();
+    });
+    std::map<Figure::Value, std::size_t> cores;
+    for (const CoreId id : busiest)
+        cores.emplace(draft.capture().cores[id].name, cores.size() + 1);
+
+    // Any other row, such as a total, ranks first.
+    std::vector<std::size_t> ranks;
+    for (const std::vector<Figure> &row : table.rows) {
+        const Figure &name = row.front();
+        ranks.push_back(name.link ? entities[name.link->entity] : cores[name.value]);
+    }
+    return ranks;
+}
+
+/// The rows keep their order.
+void addForemostRows(Draft &draft, ResultTable table, const QString &command)
+{
+    const std::size_t count = table.rows.size();
+    const bool ofCores = table.columns.front().key == "core";
+    if (count <= kMostRows || (!ofCores && !table.rows.front().front().link)) {
+        addFirstRows(draft, std::move(table), command);
+        return;
+    }
+    const std::vector<std::size_t> ranks = ranksOf(draft, table);
+    std::vector<std::size_t> kept(count);
+    std::iota(kept.begin(), kept.end(), 0);
+    std::stable_sort(kept.begin(), kept.end(), [&](std::size_t left, std::size_t right) {
+        return ranks[left] < ranks[right];
+    });
+    kept.resize(kMostRows);
+    std::sort(kept.begin(), kept.end());
+
+    ResultTable shown;
+    shown.columns = table.columns;
+    for (const std::size_t row : kept)
+        shown.addRow(std::move(table.rows[row]));
+    draft.addTable(std::move(shown));
+    const QString cut = ofCores
+        ? Tables::tr("These are %1 of %2 rows: the busiest cores. \"counterpoint %3\" has all.")
+        : Tables::tr("These are %1 of %2 rows: tasks that broke a rule or came nearest to a "
+                     "deadline, then the busiest. \"counterpoint %3\" has all.");
+    draft.addNote(cut.arg(amountOf(kMostRows), amountOf(count), command));
+}
+
+void addChecks(Draft &draft, Checks checks, const QString &command)
+{
+    if (checks.empty())
+        return;
+    sortWorstFirst(checks);
+    QString note = text::checkTally(checks);
+    if (checks.size() > kMostChecks) {
+        note += u' '
+            + Tables::tr("The first %1 are listed. \"counterpoint %2\" has all.")
+                  .arg(amountOf(kMostChecks), command);
+        checks.resize(kMostChecks);
+    }
+    doc::Table table{{{Tables::tr("Rule")}, {Tables::tr("Outcome")}, {Tables::tr("Finding")}}};
+    constexpr std::array styles{doc::Style::Violation, doc::Style::Doubt, doc::Style::Body};
+    for (const Check &check : checks) {
+        const std::size_t outcome = indexOf(check.outcome);
+        table.rows.push_back(
+            {{text::checkName(check)},
+             {text::term({"outcome"}, std::string(kOutcomeNames[outcome])), styles[outcome]},
+             {text::checkSentence(check, draft.capture().timeBase)}});
+    }
+    draft.add(std::move(table));
+    draft.addNote(note);
+}
+
+/// Empty if no job that missed its deadline is complete.
+QString causeOfWorstMiss(Draft &draft)
+{
+    if (draft.ranking().empty() || !draft.isLate(draft.ranking().front()))
+        return {};
+    const EntityId id = draft.ranking().front();
+    const Capture &capture = draft.capture();
+    const Explanation *worst = draft.worstJobOf(id);
+    if (!worst || !worst->job.misses(capture.entities[id].deadline))
+        return {};
+    return Tables::tr("The worst miss is the job of %1 that started at %2. %3")
+        .arg(text::from(capture.entities[id].name),
+             text::instant(worst->job.span.start, capture.timeBase),
+             text::tell(*worst, capture).headline.plain());
+}
+
+} // namespace
+
+void addVerdict(Draft &draft)
+{
+    const Statistics &statistics = draft.statistics();
+    const Capture &capture = draft.capture();
+    draft.add(doc::Verdict{text::verdict(statistics, capture), causeOfWorstMiss(draft),
+                           statistics.misses() > 0 || !allPass(statistics.budgets)});
+    draft.addText(Tables::tr("The figures cover %1. Capture health: %2.")
+                      .arg(draft.textOf(draft.range()), text::health(capture)));
+    if (capture.simulated)
+        draft.addText(Tables::tr("This capture is simulated. Nothing in it was measured on real "
+                                 "hardware."));
+    addChecks(draft, allChecks(draft.subject()), QStringLiteral("check"));
+}
+
+void addComparison(Draft &draft)
+{
+    const std::optional<ReportSource> &baseline = draft.request().baseline;
+    if (!baseline)
+        return;
+    const Run before{baseline->store.sharedCapture(),
+                     Subject(baseline->store, baseline->range).sharedStatistics()};
+    const Run after{draft.store().sharedCapture(), draft.subject().sharedStatistics()};
+    const Comparison comparison = compare(before, after);
+    const Capture &earlier = *before.capture;
+    const QString command = QStringLiteral("compare");
+
+    draft.add(doc::Verdict{
+        text::comparisonSummary(comparison, before, after), {}, !allPass(comparison.limits)});
+    draft.addText(Tables::tr("\"Before\" is %1, over %2: %3. Capture health: %4.")
+                      .arg(text::from(earlier.source),
+                           text::range(baseline->range, earlier.span, earlier.timeBase),
+                           text::overview(earlier), text::health(earlier)));
+    addChecks(draft, comparison.limits, command);
+    addFirstRows(draft, unmatchedTable(comparison), command);
+    addFirstRows(draft, changeTable(comparison), command);
+    if (!comparison.changes.empty())
+        draft.addNote(text::rankingNote());
+}
+
+void addHealth(Draft &draft)
+{
+    const Capture &capture = draft.capture();
+    if (capture.problems.empty())
+        draft.addText(Tables::tr("No problem was found in this capture."));
+    addFirstRows(draft, problemTable(capture, text::describeInUtf8), QStringLiteral("info"));
+    if (!capture.hookCosts.empty()) {
+        draft.add(doc::Heading{Tables::tr("What the agent itself costs")});
+        addFirstRows(draft, hookCostList(capture), QStringLiteral("info"));
+        draft.addNote(Tables::tr("Each slice includes about one hook."));
+    }
+}
+
+void addAnalysis(Draft &draft, const Analysis &analysis, bool shortened)
+{
+    const text::AnalysisWords words = text::wordsFor(analysis, draft.capture());
+    ResultTable table = analysis.compute(draft.subject());
+    if (table.rows.empty()) {
+        draft.addText(words.whenEmpty);
+        return;
+    }
+    if (shortened)
+        addForemostRows(draft, std::move(table),
+                        QStringLiteral("stats --table ") + text::from(analysis.key));
+    else
+        draft.addTable(std::move(table));
+    draft.addNote(words.note);
+}
+
+void addChannels(Draft &draft)
+{
+    addFirstRows(draft, channelList(draft.store()), QStringLiteral("info"));
+    draft.addNote(Tables::tr("Points are counted over the whole capture."));
+}
+
+} // namespace cpt::report

@@ -1,0 +1,360 @@
+#include "app/gui/main_window.h"
+#include "app/gui/report_export.h"
+#include "app/gui/workbench.h"
+#include "app/report/pdf.h"
+#include "app/report/report.h"
+#include "app/session/notes.h"
+#include "app/session/paths.h"
+#include "app/setup.h"
+#include "tests/app/hand_made_trace.h"
+#include "tests/app/periodic_trace.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTest>
+#include <QTextDocumentFragment>
+#include <QToolButton>
+
+using namespace cpt;
+using namespace cpt::test;
+using namespace std::chrono_literals;
+
+/// Reports from the real program and the real window. Poppler reads the PDFs.
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QString out;
+    };
+
+    Outcome run(const QString &program, const QStringList &arguments,
+                const char *locale = "C.UTF-8")
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", locale);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(program, arguments);
+        const bool ended = process.waitForFinished(120'000);
+        return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                QString::fromUtf8(process.readAll())};
+    }
+
+    QStringList pagesOf(const QString &pdf)
+    {
+        QStringList pages = run("pdftotext", {"-layout", pdf, "-"}).out.split('\f');
+        pages.removeLast();
+        for (QString &page : pages)
+            page = page.simplified();
+        return pages;
+    }
+
+    /// What a reader sees, with single spaces between words and cells.
+    QString wordsOf(const QString &name)
+    {
+        if (name.endsWith(".pdf"))
+            return pagesOf(name).join(' ');
+        QString page = QString::fromUtf8(contentsOf(m_folder.filePath(name)));
+        page.remove(QRegularExpression("(?s)<head>.*</head>"));
+        page.replace(QRegularExpression("<[^>]*>"), " ");
+        return QTextDocumentFragment::fromHtml(page).toPlainText().simplified();
+    }
+
+    /// Or else the program's complaint.
+    QString report(const QStringList &arguments, const QString &name)
+    {
+        const Outcome outcome = run(CPT_PROGRAM, QStringList{"report", "-o", name} + arguments);
+        return outcome.status == 0 ? wordsOf(name) : outcome.out;
+    }
+
+    static void addFormats()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("HTML") << "out.html";
+        QTest::newRow("PDF") << "out.pdf";
+    }
+
+    template <typename Button>
+    static Button *buttonIn(const QWidget &parent, const QString &text)
+    {
+        for (Button *button : parent.findChildren<Button *>()) {
+            if (button->text().remove('&').startsWith(text))
+                return button;
+        }
+        return nullptr;
+    }
+
+    bool open(MainWindow &window)
+    {
+        window.show();
+        window.open({toPath(m_folder.filePath("two.btf"))});
+        return QTest::qWaitFor([&] { return window.workbench() != nullptr; }, 20'000);
+    }
+
+    static ReportDialog *clickExport(MainWindow &window)
+    {
+        QTest::mouseClick(buttonIn<QToolButton>(window, "Export Report"), Qt::LeftButton);
+        return window.findChild<ReportDialog *>();
+    }
+
+    static QString clickSave(MainWindow &window, ReportDialog &dialog)
+    {
+        QTest::mouseClick(buttonIn<QPushButton>(dialog, "Save"), Qt::LeftButton);
+        const auto *banner = window.findChild<ReportExport *>();
+        const bool done = banner
+            && QTest::qWaitFor([&] { return !banner->text().startsWith("Writing"); }, 60'000);
+        return done ? banner->text() : QString();
+    }
+
+    QTemporaryDir m_folder;
+    QUrl m_opened;
+
+public slots:
+    void noteOpened(const QUrl &url) { m_opened = url; }
+
+private slots:
+    void initTestCase()
+    {
+        for (const char *variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            qputenv(variable, m_folder.filePath(variable).toUtf8());
+        QLocale::setDefault(QLocale::c());
+        setUpApplication();
+        writeTwoTasks(m_folder);
+        writeFileIn(m_folder, "late.toml",
+                    "# Rig 2\n[[task]]\nname = 'Slow'\ndeadline = '900us'\n");
+        QVERIFY2(run("pdftotext", {"-v"}).status == 0, "Install poppler-utils.");
+    }
+
+    void theVerdictLeadsAndTheFiguresAreRight_data() { addFormats(); }
+    void theVerdictLeadsAndTheFiguresAreRight()
+    {
+        QFETCH(QString, file);
+        const QString words =
+            report({"--counter", "misses", "--config", "late.toml", "two.btf"}, file);
+        qsizetype from = 0;
+        for (const char *part :
+             {"1 deadline missed, by Slow.", "The worst miss is the job of Slow", "Quick preempted",
+              "Contents", "Timing by task", "700.0 µs", "Counters by task", "Slow Task 110",
+              "The worst jobs", "running 700.0 µs, preempted 200.0 µs", "nearest rank",
+              "--counter misses:64", "late.toml", "# Rig 2"}) {
+            from = words.indexOf(QString::fromUtf8(part), from, Qt::CaseInsensitive);
+            QVERIFY2(from >= 0, qPrintable(part + (" in " + words)));
+        }
+        QVERIFY(!words.contains("Timing parameters"));
+        QVERIFY(!words.contains("Simulated"));
+    }
+
+    void namesStayText_data() { addFormats(); }
+    void namesStayText()
+    {
+        QFETCH(QString, file);
+        for (const char *name : {kMarkupName, "=1+1", "'); DROP TABLE slice;--", "{{title}}"}) {
+            writeTwoTasks(m_folder, name, "named.btf");
+            QVERIFY2(report({"named.btf"}, file).contains(name), name);
+            QVERIFY(!contentsOf(m_folder.filePath(file)).contains(kMarkupName));
+        }
+    }
+
+    void thePageNeedsNothingElse()
+    {
+        report({"two.btf"}, "alone.html");
+        const QString page = contentsOf(m_folder.filePath("alone.html"));
+        QVERIFY(page.contains("src=\"data:image/png;base64,"));
+        QVERIFY(
+            !page.contains(QRegularExpression("<script|<link|url\\(|(src|href)=\"(?!data:|#)")));
+    }
+
+    void sectionsAndRangesAreChosen()
+    {
+        const QString words =
+            report({"two.btf", "--from", "500us", "--sections", "load,timing"}, "part.pdf");
+        QVERIFY2(words.contains("Cpu 100.0% 500.0 µs"), qPrintable(words));
+        QVERIFY(words.contains("Timing parameters"));
+        QVERIFY(!words.contains("Timing by task"));
+        QVERIFY(
+            report({"two.btf", "--sections", "load,tims"}, "part.pdf").contains("\"tims\" is not"));
+    }
+
+    void simulatedDataIsLabelledOnEveryPageOfVectors()
+    {
+        report({CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt"}, "sample.pdf");
+        const QStringList pages = pagesOf("sample.pdf");
+        QVERIFY(pages.size() > 3);
+        for (qsizetype page = 0; page < pages.size(); ++page)
+            QVERIFY2(pages[page].contains(QRegularExpression(
+                         QString("simulated-controller.cpt · Simulated.* Page %1 of %2$")
+                             .arg(page + 1)
+                             .arg(pages.size()))),
+                     qPrintable(pages[page]));
+        QVERIFY(!run("pdfimages", {"-list", "sample.pdf"}).out.contains(" image "));
+        QVERIFY(QFileInfo(m_folder.filePath("sample.pdf")).size() < 2'000'000);
+    }
+
+    void thePaperFollowsTheLocale()
+    {
+        for (const auto &[locale, paper] :
+             {std::pair("en_US.UTF-8", "(letter)"), {"de_DE.UTF-8", "(A4)"}}) {
+            run(CPT_PROGRAM, {"report", "two.btf", "--sections", "verdict", "-o", "p.pdf"}, locale);
+            QVERIFY(run("pdfinfo", {"p.pdf"}).out.contains(paper));
+        }
+    }
+
+    void manyTasksAreCutToTheBusiestAndItSaysSo()
+    {
+        QByteArray trace = "#version 2.3.0\n#timeScale us\n";
+        for (int task = 1, time = 0; task <= 2000; time += task++)
+            trace += QString("%1,Cpu,0,T,T%2x,0,start\n%3,Cpu,0,T,T%2x,0,terminate\n")
+                         .arg(time)
+                         .arg(task)
+                         .arg(time + task)
+                         .toUtf8();
+        writeFileIn(m_folder, "many.btf", trace);
+        const QString words = report({"many.btf"}, "many.pdf");
+        QVERIFY(words.contains(QRegularExpression("These are 40 of 2,?001 rows"))); // with Idle
+        QVERIFY(words.contains("T1961x"));
+        QVERIFY(!words.contains("T1960x"));
+        QVERIFY(pagesOf("many.pdf").size() <= 10);
+    }
+
+    void aLongWideTableKeepsEveryCellUnderItsTitle()
+    {
+        doc::Table table;
+        table.rows.resize(150);
+        for (int column = 0; column < 30; ++column) {
+            table.columns.push_back({QString("Title%1.").arg(column), column == 0});
+            int number = 0;
+            for (doc::Table::Row &row : table.rows)
+                row.push_back({QString("r%1c%2.").arg(number++).arg(column)});
+        }
+        writeFileIn(
+            m_folder, "table.pdf",
+            toPdf({.title = "T", .sections = {{"S", {table}}}}, QPageSize(QPageSize::A4), {}));
+
+        QSet<QString> cells;
+        for (const QString &page : pagesOf("table.pdf")) {
+            for (const auto &cell : QRegularExpression(R"(r(\d+)c(\d+)\.)").globalMatch(page)) {
+                QVERIFY(page.contains("Title" + cell.captured(2) + '.'));
+                QVERIFY(page.contains('r' + cell.captured(1) + "c0."));
+                cells << cell.captured();
+            }
+        }
+        QCOMPARE(cells.size(), 150 * 30);
+    }
+
+    void noHeadingEndsAPage()
+    {
+        doc::Section section{"S"};
+        for (int count = 0; count < 200; ++count) {
+            section.blocks.emplace_back(doc::Heading{"Heading"});
+            section.blocks.emplace_back(
+                doc::Paragraph{QString("line\n").repeated(count % 7) + "end"});
+        }
+        writeFileIn(m_folder, "headings.pdf",
+                    toPdf({.title = "T", .sections = {section}}, QPageSize(QPageSize::A4), {}));
+        const QStringList pages = pagesOf("headings.pdf");
+        QVERIFY(pages.size() > 10);
+        QCOMPARE(pages.filter(QRegularExpression("(line|end) T Page")).size(), pages.size());
+    }
+
+    void bookmarksInTheRangeAreShown()
+    {
+        const Path input = toPath(writeTwoTasks(m_folder, "Quick", "noted.btf"));
+        editBookmarks({input}, {.after = Bookmark{{Time(150us), Time(150us)}, "Too early"}});
+        editBookmarks({input}, {.after = Bookmark{{Time(400us), Time(600us)}, "<b>Look</b> here"}});
+        const QString words =
+            report({"noted.btf", "--from", "300us", "--sections", "bookmarks"}, "noted.html");
+        QVERIFY2(words.contains("From 400 µs to 600 µs <b>Look</b> here"), qPrintable(words));
+        QVERIFY(!words.contains("Too early"));
+        QCOMPARE(contentsOf(m_folder.filePath("noted.html")).count("<img "), 1);
+    }
+
+    void aComparisonSaysWhatChanged_data() { addFormats(); }
+    void aComparisonSaysWhatChanged()
+    {
+        QFETCH(QString, file);
+        writeFileIn(m_folder, "old.btf", periodicTrace({100, 100, 100}));
+        writeFileIn(m_folder, "new.btf", periodicTrace({250, 250, 250}));
+        const QString words = report({"new.btf", "--baseline", "old.btf"}, file);
+        QVERIFY(words.contains("Compared with old.btf"));
+        QVERIFY2(words.contains("100.0 µs 250.0 µs 150.0 µs"), qPrintable(words));
+    }
+
+    void noInputIsOverwritten()
+    {
+        const QString input = writeTwoTasks(m_folder, "Quick", "trace.pdf");
+        const QByteArray before = contentsOf(input);
+        QCOMPARE(run(CPT_PROGRAM, {"report", input, "-o", "trace.pdf"}).status, 2);
+        QCOMPARE(run(CPT_PROGRAM, {"report", "two.btf", "--baseline", input, "-o", input}).status,
+                 2);
+        QCOMPARE(contentsOf(input), before);
+    }
+
+    void theWindowSavesAPdfAndOffersToOpenIt()
+    {
+        MainWindow window;
+        QVERIFY(open(window));
+        ReportDialog *dialog = clickExport(window);
+        QVERIFY(dialog);
+        QVERIFY(clickSave(window, *dialog).startsWith("Saved"));
+        QVERIFY(wordsOf("two-report.pdf").contains("Timing by task"));
+
+        QDesktopServices::setUrlHandler("file", this, "noteOpened");
+        QTest::mouseClick(buttonIn<QPushButton>(*window.findChild<ReportExport *>(), "Open"),
+                          Qt::LeftButton);
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(m_opened.toLocalFile(), m_folder.filePath("two-report.pdf"));
+    }
+
+    void theDialogChoosesFormatRangeAndSections()
+    {
+        MainWindow window;
+        QVERIFY(open(window));
+        window.workbench()->selection().selectRange(TimeRange{Time(500us), Time(1000us)});
+        ReportDialog *dialog = clickExport(window);
+        auto *name = dialog->findChild<QLineEdit *>();
+        name->selectAll();
+        QTest::keyClicks(name, "chosen.html");
+        QTest::keyClick(buttonIn<QCheckBox>(*dialog, "Timing by task"), Qt::Key_Space);
+        QVERIFY(clickSave(window, *dialog).startsWith("Saved"));
+        const QString words = wordsOf("chosen.html");
+        QVERIFY2(words.contains("Cpu 100.0% 500.0 µs"), qPrintable(words));
+        QVERIFY(!words.contains("Timing by task"));
+    }
+
+    void theWindowSaysWhyItCannotWrite()
+    {
+        MainWindow window;
+        QVERIFY(open(window));
+        ReportDialog *dialog = clickExport(window);
+        dialog->findChild<QLineEdit *>()->setText("no-folder/a.pdf");
+        const QString notice = clickSave(window, *dialog);
+        QVERIFY2(notice.contains("no-folder/a.pdf") && !notice.startsWith("Saved"),
+                 qPrintable(notice));
+    }
+
+    void aCancelledReportLeavesNoFile()
+    {
+        const ResolvedRequest request({.inputs = {toPath(m_folder.filePath("two.btf"))}});
+        const OpenedCapture opened(request, {});
+        Store store(opened.storePath());
+        const Cancellation cancellation;
+        const Progress progress{cancellation, [&](double done) {
+                                    if (done > 0.5)
+                                        cancellation.cancel();
+                                }};
+        const Path output = toPath(m_folder.filePath("cancelled.pdf"));
+        QVERIFY_THROWS_EXCEPTION(Failure, writeReport({{store, request}}, output, progress));
+        QVERIFY(!std::filesystem::exists(output));
+    }
+};
+
+QTEST_MAIN(ReportTest)
+#include "report_test.moc"
