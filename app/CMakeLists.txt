@@ -20,6 +20,7 @@ add_library(cpt_app STATIC
     gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
     gui/import/wording.cpp
     gui/csv_saver.cpp session/side_queries.cpp
+    gui/counter_menus.cpp gui/lane_actions.cpp gui/layout_keeper.cpp session/saved_layouts.cpp
     cli/model.cpp report/model_json.cpp
     cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
     export/csv_export.cpp export/export.cpp export/trace_events.cpp

@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>cpt::FilterBar</name>
+    <message numerus="yes">
+        <source>%Ln lane(s) filtered out</source>
+        <translation>
+            <numerusform>%Ln lane filtered out</numerusform>
+            <numerusform>%Ln lanes filtered out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>%Ln deadline(s) missed, by %1.</source>

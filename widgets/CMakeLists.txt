@@ -19,6 +19,9 @@ add_library(cpt_widgets STATIC
     timeline/frame.cpp timeline/header.cpp timeline/marks.cpp timeline/minimap.cpp
     timeline/picture.cpp timeline/rows.cpp timeline/ruler.cpp timeline/scene.cpp
     timeline/timeline_input.cpp timeline/timeline_view.cpp timeline/viewport.cpp
+    timeline/filter_bar.cpp timeline/header_input.cpp timeline/lane_editor.cpp
+    timeline/lane_order.cpp timeline/layout_json.cpp timeline/legend.cpp timeline/view_settings.cpp
+    hues.cpp tracks/counter_scales.cpp
     tracks/canvas.cpp tracks/channel_lane.cpp tracks/core_lane.cpp tracks/counter_steps.cpp
     tracks/entity_lane.cpp)
 set_target_properties(cpt_widgets PROPERTIES AUTOMOC ON)

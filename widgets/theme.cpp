@@ -1,5 +1,7 @@
 #include "widgets/theme.h"
 
+#include "widgets/hues.h"
+
 #include <QPalette>
 
 namespace cpt {
@@ -37,24 +39,23 @@ Theme Theme::matching(const QPalette &palette)
     return palette.window().color().lightness() < 128 ? dark() : light();
 }
 
+Theme Theme::in(const Catalog &capture) const
+{
+    Theme theme = *this;
+    theme.hues = std::make_shared<Hues>(capture);
+    return theme;
+}
+
 QColor Theme::colourOf(const Entity &entity) const
 {
-    return entity.kind == EntityKind::Idle ? tint(occupancy, 0.45) : colourOfName(entity.name);
+    if (entity.kind == EntityKind::Idle)
+        return tint(occupancy, 0.45);
+    return hues ? hues->of(entity) : colourOfName(entity.name);
 }
 
 QColor Theme::colourOfName(std::string_view name)
 {
-    constexpr std::array<QRgb, 12> hues{0x3F76B5, 0x2A9D8F, 0x8E6BBF, 0x6BA84F, 0x4DB0D6, 0xB865A8,
-                                        0x5A5FC0, 0x9BA63C, 0x2F7F62, 0xD38BB6, 0x9A7B5F, 0x6FBFA3};
-    std::uint32_t hash = 2166136261U; // FNV-1a: std::hash may differ between builds
-    for (const char letter : name)
-        hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
-    hash = (hash ^ (hash >> 16U)) * 0x165667B1U; // its low bits alone are poorly mixed
-    hash ^= hash >> 15U;
-
-    // Names that share a hue usually still differ in shade.
-    constexpr std::array<int, 3> shades{100, 86, 72};
-    return QColor(hues[hash % hues.size()]).lighter(shades[hash / hues.size() % shades.size()]);
+    return Hues::ofName(name);
 }
 
 QColor Theme::tint(QColor colour, double strength) const

@@ -5,9 +5,13 @@
 #include <QColor>
 #include <QFont>
 
+#include <memory>
+
 class QPalette;
 
 namespace cpt {
+
+class Hues;
 
 /// The colours of all views. Hue means task; red is only for violations, amber only for doubt.
 struct Theme {
@@ -21,12 +25,16 @@ struct Theme {
     QColor accent;
     QColor violation;
     QColor doubt;
+    std::shared_ptr<const Hues> hues;
 
     static Theme light();
     static Theme dark();
     static Theme matching(const QPalette &palette);
 
-    /// Depends only on the name, so a task keeps its colour from capture to capture.
+    /// The same, with colours that keep this capture's tasks apart.
+    Theme in(const Catalog &capture) const;
+
+    /// Follows from the name, so a task keeps its colour from capture to capture; but see Hues.
     QColor colourOf(const Entity &entity) const;
     static QColor colourOfName(std::string_view name);
 

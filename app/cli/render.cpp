@@ -1,5 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/session/paths.h"
+#include "app/session/saved_layouts.h"
 #include "widgets/timeline/picture.h"
 
 #include <QCoreApplication>
@@ -19,7 +20,10 @@ void runRender(const Invocation &invocation)
     OpenStore open(invocation);
     printProblems(open.capture());
 
-    TimelinePicture::Options options{.range = invocation.range};
+    TimelinePicture::Options options{.range = invocation.range,
+                                     .settings = loadLayout(open.capture())};
+    if (options.settings)
+        printNotice(Render::tr("The lanes are laid out as they last were in the window."));
     if (invocation.theme == Scheme::Dark)
         options.theme = Theme::dark();
     if (invocation.size) {

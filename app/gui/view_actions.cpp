@@ -1,15 +1,13 @@
 #include "app/gui/view_actions.h"
 
+#include "app/gui/lane_actions.h"
 #include "app/gui/workbench.h"
 #include "app/look/look.h"
 #include "model/analysis/checks.h"
 #include "model/analysis/net_times.h"
 #include "widgets/icons.h"
-#include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 #include "widgets/timeline/timeline_view.h"
 
-#include <QComboBox>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -27,30 +25,14 @@ void addToTools(QToolBar &tools, QAction *action, const char *icon)
     tools.addAction(action);
 }
 
-/// Makes `menu` offer the same choices as `box` whenever it opens.
-void mirror(QMenu &menu, QComboBox &box)
-{
-    QObject::connect(&menu, &QMenu::aboutToShow, &box, [&menu, &box] {
-        menu.clear();
-        for (int index = 0; index < box.count(); ++index) {
-            QAction *choice =
-                menu.addAction(box.itemText(index).replace(u'&', QStringLiteral("&&")), &box,
-                               [&box, index] { box.setCurrentIndex(index); });
-            choice->setCheckable(true);
-            choice->setChecked(index == box.currentIndex());
-        }
-    });
-}
-
 } // namespace
 
-ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
-    : QObject(parent), m_counter(new QComboBox), m_mode(new QComboBox)
+ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent) : QObject(parent)
 {
     QMenu &view = *menus.addMenu(tr("&View"));
     addZooming(view, tools);
     addStepping(*menus.addMenu(tr("&Go")), tools);
-    addOverlayChoices(view, tools);
+    m_lanes = new LaneActions(view, tools, this);
     m_netAction = add(view, tr("&Net Times"), {}, [this] { toggleNet(); });
     m_netAction->setCheckable(true);
     Look::instance().addMenuTo(view);
@@ -70,17 +52,10 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
 
 void ViewActions::setWorkbench(Workbench *workbench)
 {
-    m_workbench = nullptr; // so that filling the boxes changes nothing
-    m_counter->clear();
+    m_lanes->setWorkbench(workbench);
     bool hasRules = false;
     if (workbench) {
         const Capture &capture = *workbench->session().capture();
-        m_counter->addItem(tr("None"), static_cast<int>(CounterId::None));
-        for (const CounterId id : capture.allCounters())
-            m_counter->addItem(text::from(capture.counterName(id)), static_cast<int>(id));
-        const ViewSettings &settings = workbench->timeline().settings();
-        m_counter->setCurrentIndex(m_counter->findData(static_cast<int>(settings.overlay)));
-        m_mode->setCurrentIndex(static_cast<int>(settings.mode));
         connect(workbench, &Workbench::baselineChanged, m_tabActions[Workbench::Comparison],
                 [this] { m_tabActions[Workbench::Comparison]->setEnabled(true); });
         hasRules = hasBudgets(capture)
@@ -98,8 +73,6 @@ void ViewActions::setWorkbench(Workbench *workbench)
     m_searchAction->setEnabled(workbench && workbench->hasTab(Workbench::Log));
     m_netAction->setEnabled(workbench && hasOverheadRules(*workbench->session().capture()));
     m_netAction->setChecked(workbench && showsNetTimes(*workbench->session().capture()));
-    for (QAction *control : m_overlayControls)
-        control->setVisible(m_counter->count() > 1);
 }
 
 QAction *ViewActions::add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,
@@ -154,47 +127,11 @@ void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
     });
 }
 
-void ViewActions::addOverlayChoices(QMenu &menu, QToolBar &tools)
-{
-    m_counter->setAccessibleName(tr("Counter overlay"));
-    m_counter->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_mode->setAccessibleName(tr("How the counter is shown"));
-    m_mode->addItems({tr("per slice"), tr("as a rate")});
-
-    menu.addSeparator();
-    QMenu *counters = menu.addMenu(tr("&Counter Overlay"));
-    QMenu *modes = menu.addMenu(tr("Counter &Shown"));
-    mirror(*counters, *m_counter);
-    mirror(*modes, *m_mode);
-
-    QLabel *label = makePlainLabel(Tone::Muted, tr("Counter"));
-    label->setContentsMargins(6, 0, 4, 0);
-    m_overlayControls = {counters->menuAction(),     modes->menuAction(),
-                         tools.addSeparator(),       tools.addWidget(label),
-                         tools.addWidget(m_counter), tools.addWidget(m_mode)};
-    for (QComboBox *box : {m_counter, m_mode}) {
-        box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QComboBox::currentIndexChanged, this, &ViewActions::applyOverlay);
-    }
-}
-
 void ViewActions::toggleNet()
 {
     Settings settings = settingsOf(*m_workbench->session().capture());
     settings.net = !settings.net;
     m_workbench->applySettings(std::move(settings));
-}
-
-void ViewActions::applyOverlay()
-{
-    if (!m_workbench)
-        return;
-    ViewSettings settings = m_workbench->timeline().settings();
-    settings.overlay = static_cast<CounterId>(m_counter->currentData().toInt());
-    m_mode->setEnabled(!isDerived(settings.overlay));
-    settings.mode = m_mode->isEnabled() ? static_cast<CounterMode>(m_mode->currentIndex())
-                                        : CounterMode::PerSlice;
-    m_workbench->timeline().setSettings(std::move(settings));
 }
 
 } // namespace cpt

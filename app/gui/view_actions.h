@@ -4,13 +4,13 @@
 #include <QObject>
 
 class QAction;
-class QComboBox;
 class QMenu;
 class QMenuBar;
 class QToolBar;
 
 namespace cpt {
 
+class LaneActions;
 class Workbench;
 
 /// The View and Go menus and their toolbar controls, which act on the open workbench.
@@ -27,20 +27,16 @@ private:
     QAction *add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,
                  const std::function<void()> &act);
     void addZooming(QMenu &menu, QToolBar &tools);
-    void addOverlayChoices(QMenu &menu, QToolBar &tools);
     void addStepping(QMenu &menu, QToolBar &tools);
-    void applyOverlay();
     void toggleNet();
 
     Workbench *m_workbench = nullptr;
     QList<QAction *> m_actions;
-    QList<QAction *> m_overlayControls;
     QList<QAction *> m_missActions;
     QList<QAction *> m_tabActions;
     QAction *m_searchAction = nullptr;
     QAction *m_netAction = nullptr;
-    QComboBox *m_counter;
-    QComboBox *m_mode;
+    LaneActions *m_lanes = nullptr;
 };
 
 } // namespace cpt

@@ -1,6 +1,7 @@
 #include "app/gui/workbench.h"
 
 #include "app/gui/focus_ring.h"
+#include "app/gui/layout_keeper.h"
 #include "app/report/model_json.h"
 #include "app/session/paths.h"
 #include "model/analysis/lineup.h"
@@ -15,6 +16,7 @@
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/sql/sql_panel.h"
+#include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"
 
 #include <QBoxLayout>
@@ -38,6 +40,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
     layout->setSpacing(0);
     addViews();
     connect(&m_csvSaver, &CsvSaver::message, this, &Workbench::message);
+    (new LayoutKeeper(m_session, *m_timeline))->restore();
     connect(&m_selection, &Selection::itemChanged, this, [this] {
         const int tab = m_drawer->currentIndex();
         if (m_selection.item().span() && (tab == Statistics || tab == Problems))
@@ -86,6 +89,7 @@ void Workbench::addViews()
     // With no tasks, the table says more than the few lanes do.
     m_splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : kDrawerHeight});
 
+    layout()->addWidget(new FilterBar(m_session, m_selection, *m_timeline));
     layout()->addWidget(new Minimap(m_session, *m_timeline));
     layout()->addWidget(m_splitter);
     setFocusProxy(m_timeline);
@@ -114,28 +118,27 @@ void Workbench::removeViews()
 void Workbench::applySettings(Settings settings)
 {
     const TimeRange visible = m_timeline->visibleRange();
-    const int headerWidth = m_timeline->headerWidth();
     const int scrolled = m_timeline->verticalScrollBar()->value();
     const QList<int> sizes = m_splitter->sizes();
     const auto tab = static_cast<Tab>(m_drawer->currentIndex());
     const std::string analysis = m_statistics->shownAnalysis();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     ViewSettings view = m_timeline->settings();
-    // A derived counter's id can change.
-    const std::string overlay =
-        view.overlay == CounterId::None ? "" : m_session.capture()->counterName(view.overlay);
+    const std::shared_ptr<const Capture> before = m_session.capture();
 
     removeViews();
     m_session.applySettings(std::move(settings));
     addViews();
-    for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
-        child->show(); // now, so that they have their sizes
+    for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (!child->testAttribute(Qt::WA_WState_ExplicitShowHide))
+            child->show(); // now, so that they have their sizes
+    }
     layout()->activate();
 
-    view.overlay = overlay.empty() ? CounterId::None : m_session.capture()->counterNamed(overlay);
+    view.renumberCounters(*before, *m_session.capture());
     m_splitter->setSizes(sizes);
     m_timeline->setSettings(std::move(view));
-    m_timeline->setHeaderWidth(headerWidth);
+    new LayoutKeeper(m_session, *m_timeline);
     m_timeline->setVisibleRange(visible);
     m_timeline->verticalScrollBar()->setValue(scrolled);
     m_statistics->showAnalysis(analysis);

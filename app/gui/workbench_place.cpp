@@ -3,6 +3,7 @@
 #include "app/gui/workbench.h"
 #include "model/analysis/lineup.h"
 #include "widgets/panels/statistics_panel.h"
+#include "widgets/timeline/layout_json.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QScrollBar>
@@ -59,21 +60,14 @@ void Workbench::takePlaceOf(Workbench &earlier)
 {
     const std::shared_ptr<const Capture> before = earlier.m_session.capture();
     const TimelineView &old = *earlier.m_timeline;
-    ViewSettings view = m_timeline->settings();
-    view.mode = old.settings().mode;
-    view.collapsed = old.settings().collapsed;
-    view.overlay = old.settings().overlay == CounterId::None
-        ? CounterId::None
-        : m_session.capture()->counterNamed(before->counterName(old.settings().overlay));
-    for (const EntityId id : old.settings().unfolded)
-        view.unfolded.insert(sameEntity(id, *before, *m_session.capture()));
-    view.unfolded.erase(EntityId::None);
+    ViewSettings view = layoutFromJson(layoutToJson(old.settings(), *before), *m_session.capture());
+    view.filter = old.settings().filter;
+    view.filter.found.reset(); // they are found again when the statistics come
 
     if (earlier.m_baseline)
         setBaseline(std::move(earlier.m_baseline));
     m_splitter->setSizes(earlier.m_splitter->sizes());
     m_timeline->setSettings(std::move(view));
-    m_timeline->setHeaderWidth(old.headerWidth());
     m_timeline->setVisibleRange(old.visibleRange());
     m_timeline->verticalScrollBar()->setValue(old.verticalScrollBar()->value());
     m_statistics->showAnalysis(earlier.m_statistics->shownAnalysis());

@@ -124,10 +124,19 @@ PointFields fieldsFor(const Channel &channel)
     if (holdsPackets(channel))
         return {Field::When, Field::Offset, Field::Packet, Field::Bits,
                 Field::Data, Field::Marked, Field::Content};
+    if (holdsAddresses(channel))
+        return {Field::When, Field::Data};
     return {Field::When, channel.kind == ChannelKind::Log ? Field::Text : Field::Value};
 }
 
 } // namespace
+
+bool holdsAddresses(const Channel &channel)
+{
+    return channel.kind == ChannelKind::Mark
+        && (channel.name.ends_with("PC samples") || matchesPattern(channel.name, "*watch ? PC")
+            || matchesPattern(channel.name, "*watch ? address"));
+}
 
 std::vector<Column> columnsOf(const PointFields &fields, TimeBase base)
 {

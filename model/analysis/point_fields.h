@@ -22,6 +22,9 @@ enum class PointField : std::uint8_t {
 };
 using PointFields = std::vector<PointField>;
 
+/// Whether it has the PC samples or watched addresses of a DWT, which read best in hexadecimal.
+bool holdsAddresses(const Channel &channel);
+
 std::vector<Column> columnsOf(const PointFields &fields, TimeBase base);
 
 /// For the item's point at `index`.

@@ -91,6 +91,7 @@ private slots:
     void initTestCase()
     {
         qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
+        qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
         setUpApplication();
     }
 

@@ -68,7 +68,7 @@ void frame(benchmark::State &state)
 {
     Store store(Inputs::of(state).store());
     const Capture &capture = store.capture();
-    const Theme theme = Theme::light();
+    const Theme theme = Theme::light().in(capture);
     const ViewSettings settings = ViewSettings::initialFor(capture);
     const Rows rows = layOutRows(capture, settings);
     QImage image(1920, 1080, QImage::Format_RGB32);
@@ -79,8 +79,9 @@ void frame(benchmark::State &state)
         const Clock::time_point start = Clock::now();
         const Viewport viewport{viewAt(milliseconds.size(), capture.span), kDefaultHeaderWidth,
                                 1920 - kDefaultHeaderWidth};
+        const std::span shown = rowsBetween(rows, 0, 1080);
         const Frame cells = Frame::read(
-            store, FrameRequest::forRows(rowsBetween(rows, 0, 1080), viewport, settings.overlay));
+            store, FrameRequest::forRows({shown.begin(), shown.end()}, viewport, settings));
         Canvas canvas(image, labels);
         paintScene(canvas, {capture, theme, settings, rows, cells, nullptr, viewport, {}, 1080});
         milliseconds.push_back(

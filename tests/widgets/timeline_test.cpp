@@ -91,6 +91,59 @@ private slots:
         QVERIFY(red.contains(kDefaultHeaderWidth + 750));
         QVERIFY(red.size() < 10);
     }
+
+    void tasksDoNotShareAColour()
+    {
+        Capture forwards;
+        Capture backwards;
+        for (int task = 0; task < 36; ++task) {
+            forwards.entities.add({.name = "Task" + std::to_string(task)});
+            backwards.entities.add({.name = "Task" + std::to_string(35 - task)});
+        }
+        const Theme theme = Theme::light().in(forwards);
+        std::set<QRgb> colours;
+        for (const Entity &entity : forwards.entities) {
+            colours.insert(theme.colourOf(entity).rgb());
+            QCOMPARE(Theme::light().in(backwards).colourOf(entity), theme.colourOf(entity));
+        }
+        QCOMPARE(colours.size(), 36U);
+
+        Capture alone;
+        const Entity &task = alone.entities[alone.entities.add({.name = "Motor"})];
+        QCOMPARE(Theme::light().in(alone).colourOf(task), Theme::colourOfName("Motor"));
+    }
+
+    void aLossIsHatchedOnTheTasksOfItsCore()
+    {
+        const QTemporaryDir folder;
+        const Path path = folder.filePath(QStringLiteral("loss.cptdb")).toStdString();
+        Capture capture;
+        const CoreId lossy = capture.cores.add({"Lossy"});
+        const CoreId sound = capture.cores.add({"Sound"});
+        const EntityId here = capture.entities.add({.name = "Here"});
+        const EntityId there = capture.entities.add({.name = "There"});
+        const EntityId roaming = capture.entities.add({.name = "Roaming", .migrates = true});
+        capture.span = {timeAt(0), timeAt(1000)};
+        const TimeRange loss{timeAt(400), timeAt(600)};
+        StoreWriter writer(path, capture);
+        writer.addSlice({here, lossy, {timeAt(0), timeAt(100)}});
+        writer.addSlice({there, sound, {timeAt(0), timeAt(100)}});
+        writer.addSlice({roaming, sound, {timeAt(100), timeAt(200)}});
+        writer.addLoss(lossy, loss);
+        writer.finish(capture, {});
+
+        Store store(path);
+        const Rows rows = layOutRows(capture, {});
+        const Frame frame = Frame::read(
+            store, FrameRequest::forRows({rows.begin(), rows.end()}, {capture.span, 0, 1000}, {}));
+        for (const Lane lane :
+             {Lane::slicesOn(lossy), Lane::slicesOf(here), Lane::slicesOf(roaming)}) {
+            QCOMPARE(frame.losses(lane).size(), 1U);
+            QVERIFY(frame.losses(lane).front() == loss);
+        }
+        QVERIFY(frame.losses(Lane::slicesOn(sound)).empty());
+        QVERIFY(frame.losses(Lane::slicesOf(there)).empty());
+    }
 };
 
 QTEST_MAIN(TimelineTest)

@@ -2,6 +2,7 @@
 
 #include "model/analysis/history.h"
 #include "widgets/charts/chart_draft.h"
+#include "widgets/hues.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
 #include "widgets/theme.h"
@@ -167,6 +168,7 @@ public:
             spreadsAcrossTasks(store, chart.metric(), chart.request.range);
         const auto bySlice = std::count_if(
             all.begin(), all.end(), [](const TaskSpread &task) { return task.coverage.bySlice; });
+        const Hues hues(store.capture());
         const bool mixed = bySlice > 0 && bySlice < std::ssize(all);
         chart.title = tr("%1 across tasks").arg(chart.titleOf(chart.metric()));
         chart.note = mixed ? tr("median, min to max; * by slice") : tr("median, min to max");
@@ -200,7 +202,7 @@ public:
             chart.series.push_back(
                 {ChartSeries::Rows,
                  doubtful ? Ink::Doubt : Ink::Own,
-                 Theme::colourOfName(entity.name),
+                 hues.of(entity),
                  {},
                  {{{spread.p50, row + 0.5}, {spread.least, spread.greatest}, tip, {id}}}});
             chart.y.rows << (mixed && coverage.bySlice ? name + u'*' : name);

@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_draft.h"
 
 #include "widgets/charts/chart_builder.h"
+#include "widgets/hues.h"
 #include "widgets/text/csv.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -125,7 +126,7 @@ void ChartDraft::add(ChartSeries::Shape shape, Ink ink, const ChartItem &item)
         const bool listed = std::any_of(series.begin(), series.end(),
                                         [&](const ChartSeries &each) { return each.ink == ink; });
         const QColor own = entity().kind == EntityKind::Idle ? Theme::light().occupancy
-                                                             : Theme::colourOfName(entity().name);
+                                                             : Hues(m_capture).of(entity());
         found = series.insert(found, {shape, ink, own, listed ? QString() : label});
     }
     found->items.push_back(item);

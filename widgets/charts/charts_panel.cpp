@@ -103,9 +103,10 @@ void ChartsPanel::fillPickers()
     std::stable_sort(tasks.begin(), tasks.end(), [&](EntityId left, EntityId right) {
         return naturallyBefore(m_capture->entities[left].name, m_capture->entities[right].name);
     });
+    const Theme theme = Theme::matching(palette()).in(*m_capture);
     QPixmap chip(10, 10);
     for (const EntityId id : tasks) {
-        chip.fill(Theme::matching(palette()).colourOf(m_capture->entities[id]));
+        chip.fill(theme.colourOf(m_capture->entities[id]));
         m_task->addItem(chip, text::from(m_capture->entities[id].name), static_cast<int>(id));
     }
     m_task->setCurrentIndex(-1);

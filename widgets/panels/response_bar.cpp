@@ -42,7 +42,7 @@ void ResponseBar::setJobs(const Job &job, const std::optional<Job> &typical, con
     m_deadline = job.activation ? capture.entities[job.entity].deadline : std::nullopt;
 
     const Theme theme = Theme::matching(palette());
-    const QColor own = theme.colourOf(capture.entities[job.entity]);
+    const QColor own = theme.in(capture).colourOf(capture.entities[job.entity]);
     m_legend = {Key{.name = tr("Before start"), .colour = theme.tint(own, 0.35)},
                 Key{.name = tr("Running"), .colour = own},
                 Key{.name = tr("Preempted"), .colour = theme.tint(theme.occupancy, 0.45)},

@@ -5,19 +5,73 @@
 #include "widgets/text/numbers.h"
 
 namespace cpt {
+namespace {
 
-FrameRequest FrameRequest::forRows(std::span<const Row> rows, const Viewport &viewport,
-                                   CounterId counter)
+/// Each running total costs a pass over a chunk, so a frame shares out this many among its lanes.
+constexpr std::int64_t kTotalsInAFrame = 1000;
+constexpr std::int64_t kFewestTotalsInALane = 40;
+
+template <typename Key, typename Item>
+std::span<const Item> itemsOf(const std::map<Key, std::vector<Item>> &all, const Key &key)
+{
+    const auto found = all.find(key);
+    return found == all.end() ? std::span<const Item>() : found->second;
+}
+
+/// The ends of `range`, and the edges of the cells between, thinned out if there are over `most`.
+/// An end that would cut a slice moves out to its edge, where a total is measured and not
+/// estimated.
+std::vector<Time> edgesOf(std::span<const Cell> cells, TimeRange range, std::int64_t most)
+{
+    for (const Cell &cell : cells) {
+        if (cell.span.contains(range.start))
+            range.start = cell.span.start;
+        if (cell.span.start < range.end && range.end < cell.span.end)
+            range.end = cell.span.end;
+    }
+    const Duration spacing = std::ssize(cells) * 2 > most ? range.length() / most : Duration();
+    std::vector<Time> times{range.start};
+    for (const Cell &cell : cells) {
+        for (const Time edge : {cell.span.start, cell.span.end}) {
+            if (edge > times.back() + spacing && edge < range.end)
+                times.push_back(edge);
+        }
+    }
+    times.push_back(range.end);
+    return times;
+}
+
+/// Those of its slices nearest to the ends of `range`.
+std::set<CoreId> coresOf(Store &store, Lane lane, TimeRange range)
+{
+    std::set<CoreId> cores;
+    for (const auto &slice : {store.sliceFrom(lane, range.start, Direction::Later),
+                              store.sliceFrom(lane, range.end, Direction::Earlier)}) {
+        if (slice)
+            cores.insert(slice->core);
+    }
+    return cores;
+}
+
+} // namespace
+
+FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport,
+                                   const ViewSettings &settings)
 {
     constexpr double marginForPanning = 0.1;
     FrameRequest request{.range = padded(viewport.visible, marginForPanning),
                          .resolution = viewport.durationOf(1),
-                         .counter = counter};
+                         .counter = settings.overlay,
+                         .visible = viewport.visible};
     for (const Row &row : rows) {
-        if (row.lane)
-            request.lanes.push_back(*row.lane);
-        if (row.core() != CoreId::None)
-            request.lanes.push_back(Lane::lossesOn(row.core()));
+        if (!row.lane)
+            continue;
+        request.lanes.push_back(*row.lane);
+        if (const CounterId counter = row.plotted(settings); counter != CounterId::None)
+            (settings.styleOf(counter).mode == CounterMode::Total ? request.totals : request.series)
+                .emplace(*row.lane, counter);
+        if (settings.colouring != CounterId::None && row.lane->holdsSlices())
+            request.series.emplace(*row.lane, settings.colouring);
         if (row.entity() != EntityId::None)
             request.lanes.insert(request.lanes.end(),
                                  {Lane::jobsOf(row.entity()), Lane::waitsOf(row.entity())});
@@ -45,9 +99,54 @@ Frame Frame::read(Store &store, const FrameRequest &request, const Statistics *s
         if (store.capture().channels[channel].kind == ChannelKind::Log)
             frame.readTexts(store, frame.cells(lane), request.resolution);
     }
+    for (const auto &[lane, counter] : request.series) {
+        if (counter != request.counter)
+            frame.m_series[{lane, counter}] =
+                store.cells(lane, request.range, request.resolution, counter);
+    }
+    frame.readTotals(store, request);
+    frame.readLosses(store, request);
     if (statistics)
         frame.readViolations(store, request, statistics->budgets);
     return frame;
+}
+
+void Frame::readTotals(Store &store, const FrameRequest &request)
+{
+    for (const auto &[lane, counter] : request.totals) {
+        const std::int64_t most =
+            std::max(kTotalsInAFrame / std::ssize(request.totals), kFewestTotalsInALane);
+        const TimeRange range = request.visible.clampedTo(store.capture().span);
+        m_totals[{lane, counter}] =
+            runningTotals(store, lane, counter, edgesOf(cells(lane), range, most));
+    }
+}
+
+void Frame::readLosses(Store &store, const FrameRequest &request)
+{
+    const Capture &capture = store.capture();
+    std::map<CoreId, std::vector<TimeRange>> lost;
+    for (const CoreId core : capture.cores.ids()) {
+        for (const Cell &loss : store.cells(Lane::lossesOn(core), request.range, request.resolution,
+                                            CounterId::None)) {
+            if (loss.span.end >= request.range.start && loss.span.start <= request.range.end)
+                lost[core].push_back(loss.span);
+        }
+    }
+    for (const auto &read : m_cells) {
+        const Lane lane = read.first;
+        if (lost.empty() || !lane.holdsSlices())
+            continue;
+        const bool isCore = lane.kind == LaneKind::CoreSlices;
+        const bool anywhere =
+            !isCore && capture.entities[static_cast<EntityId>(lane.owner)].migrates;
+        const std::set<CoreId> cores = isCore ? std::set{static_cast<CoreId>(lane.owner)}
+                                              : coresOf(store, lane, request.range);
+        for (const auto &[core, spans] : lost) {
+            if (anywhere || cores.contains(core))
+                m_losses[lane].insert(m_losses[lane].end(), spans.begin(), spans.end());
+        }
+    }
 }
 
 void Frame::readViolations(Store &store, const FrameRequest &request, const Checks &budgets)
@@ -65,8 +164,7 @@ void Frame::readViolations(Store &store, const FrameRequest &request, const Chec
 
 std::span<const TimeRange> Frame::violations(Lane lane) const
 {
-    const auto found = m_violations.find(lane);
-    return found == m_violations.end() ? std::span<const TimeRange>() : found->second;
+    return itemsOf(m_violations, lane);
 }
 
 void Frame::readTexts(Store &store, std::span<const Cell> cells, Duration resolution)
@@ -89,8 +187,30 @@ QString Frame::text(const Cell &cell) const
 
 std::span<const Cell> Frame::cells(Lane lane) const
 {
-    const auto found = m_cells.find(lane);
-    return found == m_cells.end() ? std::span<const Cell>() : found->second;
+    return itemsOf(m_cells, lane);
+}
+
+std::span<const Cell> Frame::cells(Lane lane, CounterId counter) const
+{
+    return counter == m_counter && lane.holdsSlices() ? cells(lane)
+                                                      : itemsOf(m_series, {lane, counter});
+}
+
+std::span<const RunningTotal> Frame::totals(Lane lane, CounterId counter) const
+{
+    return itemsOf(m_totals, {lane, counter});
+}
+
+std::span<const TimeRange> Frame::losses(Lane lane) const
+{
+    return itemsOf(m_losses, lane);
+}
+
+bool Frame::hasLosses() const
+{
+    return !m_losses.empty() || std::any_of(m_cells.begin(), m_cells.end(), [](const auto &read) {
+        return read.first.kind == LaneKind::ChannelLosses && !read.second.empty();
+    });
 }
 
 } // namespace cpt

@@ -36,7 +36,6 @@ void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, 
         return;
     const Viewport &viewport = scene.viewport;
     painter.save();
-    painter.setClipRect(QRectF(viewport.left, kRulerHeight, viewport.width, scene.height));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
@@ -44,6 +43,7 @@ void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, 
         if (!showsItem(row, item, scene.capture))
             continue;
         const QRectF lane = scene.laneArea(row);
+        painter.setClipRect(scene.clipOf(row).adjusted(viewport.left, 0, 0, 0));
         painter.drawRoundedRect(QRectF(QPointF(viewport.xOf(span->start) - 1.5, lane.top() - 0.5),
                                        QPointF(viewport.xOf(span->end) + 1.5, lane.bottom() + 0.5)),
                                 2, 2);

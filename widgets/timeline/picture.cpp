@@ -31,19 +31,18 @@ Rows keepOnly(const std::optional<std::set<Lane>> &lanes, Rows rows)
 TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, const Options &options)
     : m_capture(store.capture()),
       m_statistics(statistics),
-      m_theme(options.theme),
+      m_theme(options.theme.in(m_capture)),
       m_settings(options.settings.value_or(ViewSettings::initialFor(m_capture))),
       m_rows(keepOnly(options.lanes, layOutRows(m_capture, m_settings))),
       m_size(options.width,
              options.height.value_or(std::min(kRulerHeight + heightOf(m_rows), kTallest))),
       m_highlighted(options.highlighted)
 {
-    const double headerWidth = std::min(kDefaultHeaderWidth, m_size.width() / 2);
+    const double headerWidth = std::min(m_settings.headerWidth, m_size.width() / 2);
     m_viewport = {confined(options.range.clampedTo(m_capture.span), m_capture.span), headerWidth,
                   m_size.width() - headerWidth};
     m_frame = Frame::read(
-        store, FrameRequest::forRows(scene().visibleRows(), m_viewport, m_settings.overlay),
-        &statistics);
+        store, FrameRequest::forRows(scene().visibleRows(), m_viewport, m_settings), &statistics);
 }
 
 QImage TimelinePicture::toImage(double scale) const

@@ -1,36 +1,51 @@
 #include "widgets/timeline/rows.h"
 
-#include "model/analysis/lineup.h"
 #include "widgets/text/numbers.h"
+#include "widgets/timeline/lane_order.h"
 
 #include <QCoreApplication>
 
 namespace cpt {
 namespace {
 
+constexpr int kShrunkHeight = 14;
 constexpr int kHeadingHeight = 22;
 constexpr int kPlainHeight = 24;
 constexpr int kOverlaidTaskHeight = 28;
 constexpr int kOverlaidCoreHeight = 40;
 constexpr int kValueHeight = 40;
 
+LaneFilter::Kind kindOf(const Capture &capture, Lane lane)
+{
+    using enum LaneFilter::Kind;
+    if (lane.kind != LaneKind::EntitySlices)
+        return lane.kind == LaneKind::CoreSlices ? Cores : Channels;
+    constexpr std::array kinds{Tasks, Isrs, Runnables, Tasks};
+    return kinds[indexOf(capture.entities[static_cast<EntityId>(lane.owner)].kind)];
+}
+
 class RowLayout {
     Q_DECLARE_TR_FUNCTIONS(RowLayout)
 
 public:
     RowLayout(const Capture &capture, const ViewSettings &settings)
-        : m_capture(capture), m_settings(settings), m_overlaid(settings.overlay != CounterId::None)
+        : m_capture(capture), m_settings(settings), m_names(capture)
     {
+        for (const QString &part : settings.filter.pattern.split(u',')) {
+            if (!part.trimmed().isEmpty())
+                m_patterns.push_back('*' + part.trimmed().toStdString() + '*');
+        }
     }
 
     Rows build()
     {
-        if (!m_capture.cores.empty() && addHeading(Section::Cores, tr("By core")))
-            addCores();
-        if (!m_capture.entities.empty() && addHeading(Section::Tasks, tr("By task")))
-            addEntities();
-        if (!m_capture.channels.empty() && addHeading(Section::Channels, tr("Channels")))
-            addChannels();
+        for (const Lane lane : m_settings.pinned) {
+            if (!isHidden(lane))
+                addLane({.lane = lane, .pinned = true});
+        }
+        addSection(Section::Cores, tr("By core"));
+        addSection(Section::Tasks, tr("By task"));
+        addSection(Section::Channels, tr("Channels"));
         return std::move(m_rows);
     }
 
@@ -41,75 +56,106 @@ private:
         m_rows.push_back(std::move(row));
     }
 
-    bool addHeading(Section section, const QString &title)
+    void addSection(Section section, const QString &title)
     {
-        const bool open = !m_settings.collapsed.contains(section);
-        add({.section = section, .title = title, .open = open, .height = kHeadingHeight});
-        return open;
-    }
-
-    void addCores()
-    {
-        for (const CoreId core : coreLineup(m_capture))
-            add({.section = Section::Cores,
-                 .lane = Lane::slicesOn(core),
-                 .title = text::from(m_capture.cores[core].name),
-                 .height = m_overlaid ? kOverlaidCoreHeight : kPlainHeight});
-    }
-
-    void addEntities()
-    {
-        const auto labels = entityLabels(m_capture);
-        std::size_t parent = 0;
-        for (const EntityId id : entityLineup(m_capture)) {
-            const EntityId caller = m_capture.entities[id].caller;
-            const bool nested = caller != EntityId::None && m_rows[parent].entity() == caller;
-            if (nested)
-                m_rows[parent].open = m_settings.unfolded.contains(caller);
+        std::vector<Lane> lanes = lanesOf(m_capture, section, m_settings.order);
+        if (lanes.empty())
+            return;
+        Row heading{.section = section,
+                    .title = title,
+                    .open = !m_settings.collapsed.contains(section),
+                    .height = kHeadingHeight};
+        std::erase_if(lanes, [&](Lane lane) {
+            if (isHidden(lane))
+                ++heading.hidden;
+            else if (m_settings.isPinned(lane))
+                return true;
+            else if (!passesFilter(lane))
+                ++heading.filtered;
             else
-                parent = m_rows.size();
-            if (!nested || *m_rows[parent].open)
-                add({.section = Section::Tasks,
-                     .lane = Lane::slicesOf(id),
-                     .title = text::from(labels[id]),
-                     .depth = nested ? 1 : 0,
-                     .height = m_overlaid ? kOverlaidTaskHeight : kPlainHeight});
+                return false;
+            return true;
+        });
+        add(heading);
+        if (*heading.open)
+            addLanes(lanes);
+    }
+
+    void addLanes(const std::vector<Lane> &lanes)
+    {
+        std::size_t last = m_rows.size() - 1; // of those that are listed under no other
+        for (const Lane lane : lanes) {
+            const std::optional<Lane> parent = parentOf(m_capture, lane);
+            if (parent && m_rows[last].lane == parent) {
+                m_rows[last].open = m_settings.unfolded.contains(m_rows[last].entity());
+                if (*m_rows[last].open)
+                    addLane({.lane = lane, .depth = 1});
+            } else if (!parent || m_settings.filter.isSet() || lane == m_settings.revealed
+                       || m_settings.unfolded.contains(static_cast<EntityId>(parent->owner))) {
+                last = m_rows.size();
+                addLane({.lane = lane});
+            }
         }
     }
 
-    void addChannels()
+    void addLane(Row row)
     {
-        for (const ChannelId id : channelLineup(m_capture)) {
-            const Channel &channel = m_capture.channels[id];
-            add({.section = Section::Channels,
-                 .lane = Lane::pointsOf(id),
-                 .title = text::from(channel.name),
-                 .height = channel.hasLevel() ? kValueHeight : kPlainHeight});
-        }
+        const Lane lane = *row.lane;
+        row.section = sectionOf(lane);
+        row.title = text::from(m_names[lane]);
+        row.shrunk = m_settings.shrunk.contains(lane);
+        row.height = heightFor(row);
+        add(row);
+
+        const auto &counters = m_settings.counterLanes;
+        for (auto each = counters.lower_bound({lane, CounterId()});
+             !row.shrunk && each != counters.end() && each->first == lane; ++each)
+            add({.section = row.section,
+                 .lane = lane,
+                 .counter = each->second,
+                 .title = text::from(m_capture.counterName(each->second)),
+                 .depth = row.depth + 1,
+                 .pinned = row.pinned,
+                 .height = kValueHeight});
+    }
+
+    int heightFor(const Row &row) const
+    {
+        if (row.shrunk)
+            return kShrunkHeight;
+        if (row.section == Section::Channels)
+            return m_capture.channels[row.channel()].hasLevel() ? kValueHeight : kPlainHeight;
+        if (m_settings.overlay == CounterId::None)
+            return kPlainHeight;
+        return row.section == Section::Cores ? kOverlaidCoreHeight : kOverlaidTaskHeight;
+    }
+
+    bool isHidden(Lane lane) const
+    {
+        return m_settings.hidden.contains(lane) && lane != m_settings.revealed;
+    }
+
+    bool passesFilter(Lane lane) const
+    {
+        const LaneFilter &filter = m_settings.filter;
+        const auto matches = [&](const std::string &pattern) {
+            return matchesPattern(m_names[lane], pattern);
+        };
+        return lane == m_settings.revealed
+            || ((filter.kind == LaneFilter::Kind::Any || filter.kind == kindOf(m_capture, lane))
+                && (!filter.found || filter.found->contains(lane))
+                && (m_patterns.empty()
+                    || std::any_of(m_patterns.begin(), m_patterns.end(), matches)));
     }
 
     const Capture &m_capture;
     const ViewSettings &m_settings;
-    bool m_overlaid;
+    LaneNames m_names;
+    std::vector<std::string> m_patterns;
     Rows m_rows;
 };
 
 } // namespace
-
-ViewSettings ViewSettings::initialFor(const Capture &capture)
-{
-    ViewSettings settings;
-    int best = -1;
-    for (const CounterId id : capture.counters.ids()) {
-        const std::string &name = capture.counters[id].name;
-        const int interest = name == "cycles" ? 0 : 1 + (name == "instructions" ? 0 : 1);
-        if (interest > best) {
-            best = interest;
-            settings.overlay = id;
-        }
-    }
-    return settings;
-}
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings)
 {

@@ -1,43 +1,49 @@
 #pragma once
 
-#include "model/core/capture.h"
-#include "model/store/lane.h"
+#include "widgets/timeline/view_settings.h"
 
-#include <QString>
-
-#include <set>
 #include <span>
 
 namespace cpt {
 
-enum class Section : std::uint8_t { Cores, Tasks, Channels };
-enum class CounterMode : std::uint8_t { PerSlice, Rate };
+/// Tells a row from all others, from one layout to the next.
+struct RowKey {
+    Section section = Section::Cores;
+    std::optional<Lane> lane;
+    CounterId counter = CounterId::None;
 
-/// What the user has chosen to see.
-struct ViewSettings {
-    CounterId overlay = CounterId::None;
-    CounterMode mode = CounterMode::PerSlice;
-    std::set<Section> collapsed;
-    std::set<EntityId> unfolded; ///< whose runnables are shown
-
-    /// The first counter that says more than a slice's length does.
-    static ViewSettings initialFor(const Capture &capture);
+    bool operator==(const RowKey &) const = default;
 };
 
-/// One horizontal strip of the timeline: a section's heading, or a lane.
+/// One horizontal strip of the timeline: a section's heading, a lane, or a counter of a lane.
 struct Row {
     Section section = Section::Cores;
-    std::optional<Lane> lane; ///< none for a heading
+    std::optional<Lane> lane;            ///< none for a heading
+    CounterId counter = CounterId::None; ///< if the row shows only this counter of the lane
     QString title;
     int depth = 0;
     std::optional<bool> open; ///< if it folds
+    bool pinned = false;
+    bool shrunk = false;
+    int hidden = 0;   ///< for a heading, how many of its lanes the user has hidden
+    int filtered = 0; ///< and how many more the filter leaves out
     int top = 0;
     int height = 0;
 
     int bottom() const { return top + height; }
+    RowKey key() const { return {section, lane, counter}; }
+    bool isCounter() const { return counter != CounterId::None; }
     CoreId core() const { return ownerIf<CoreId>(LaneKind::CoreSlices); }
     EntityId entity() const { return ownerIf<EntityId>(LaneKind::EntitySlices); }
     ChannelId channel() const { return ownerIf<ChannelId>(LaneKind::Points); }
+
+    /// The counter that it draws as steps: its own, the overlay, or none.
+    CounterId plotted(const ViewSettings &settings) const
+    {
+        if (isCounter() || !lane || !lane->holdsSlices() || shrunk)
+            return counter;
+        return settings.overlay;
+    }
 
 private:
     template <typename Id>
@@ -47,7 +53,9 @@ private:
     }
 };
 
+/// The pinned ones come first.
 using Rows = std::vector<Row>;
+using RowRefs = std::vector<std::reference_wrapper<const Row>>;
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings);
 

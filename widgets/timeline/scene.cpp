@@ -1,18 +1,15 @@
 #include "widgets/timeline/scene.h"
 
-#include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
+#include "widgets/timeline/header.h"
+#include "widgets/timeline/legend.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/tracks/lane_painters.h"
-
-#include <QCoreApplication>
 
 namespace cpt {
 namespace {
 
 class ScenePainter {
-    Q_DECLARE_TR_FUNCTIONS(ScenePainter)
-
 public:
     ScenePainter(Canvas &canvas, const Scene &scene)
         : m_canvas(canvas),
@@ -21,28 +18,24 @@ public:
           m_viewport(scene.viewport),
           m_ruler(Ruler::of(scene.viewport, scene.capture.timeBase)),
           m_whole(0, 0, scene.viewport.right(), scene.height),
-          m_body(m_whole.adjusted(0, kRulerHeight, 0, 0)),
-          m_smallFont(scaledFont(scene.font, 0.88))
+          m_smallFont(scaledFont(scene.font, 0.88)),
+          m_rows(scene.visibleRows()),
+          m_scales(scene.capture, scene.settings, scene.frame, m_rows, scene.viewport.visible)
     {
     }
 
     void paint()
     {
         paintBackground();
-        for (const Row &row : m_scene.visibleRows()) {
-            m_canvas.clipTo(m_scene.laneArea(row) & m_body);
-            m_canvas.painter().setFont(m_smallFont);
-            const std::optional<double> axisTop = paintLane(row);
-            paintBrokenBudgets(row);
-            m_canvas.clipTo(m_body);
-            paintHeader(m_canvas, m_scene, row, axisTop);
-            const double bottom = m_scene.laneArea(row).bottom();
-            m_canvas.fill(0, bottom - 1, m_whole.right(), bottom,
-                          row.lane ? m_theme.grid : m_theme.border);
-        }
+        for (const Row &row : m_rows)
+            paintRow(row);
         m_canvas.clipTo(m_whole);
         m_canvas.fill(m_viewport.left - 1, 0, m_viewport.left, m_whole.bottom(), m_theme.border);
+        if (const int frozen = m_scene.frozenHeight())
+            paintRule(kRulerHeight + frozen, m_theme.tint(m_theme.mutedText, 0.6));
         paintRuler();
+        if (m_scene.pointer.dropY)
+            paintRule(*m_scene.pointer.dropY + 1, m_theme.accent);
     }
 
 private:
@@ -57,80 +50,47 @@ private:
         }
     }
 
-    LaneContext laneContext() const
+    void paintRule(double bottom, QColor colour)
     {
-        return {m_canvas,      m_theme,    m_scene.capture,
-                m_scene.frame, m_viewport, m_scene.settings.mode};
+        m_canvas.fill(0, bottom - 2, m_whole.right(), bottom, colour);
     }
 
-    void paintBrokenBudgets(const Row &row)
+    void paintRow(const Row &row)
     {
-        if (!row.lane)
-            return;
-        for (const TimeRange span : m_scene.frame.violations(*row.lane))
-            laneContext().underline(span, m_scene.laneArea(row).adjusted(0, 0, 0, -4));
-    }
-
-    std::optional<double> paintLane(const Row &row)
-    {
-        const LaneContext context = laneContext();
         const QRectF area = m_scene.laneArea(row);
-        if (row.core() != CoreId::None)
-            return paintCoreLane(context, row.core(), area);
-        if (row.entity() != EntityId::None)
-            return paintEntityLane(context, row.entity(), area);
+        const QRectF clip = m_scene.clipOf(row);
+        m_canvas.clipTo(area & clip);
+        m_canvas.painter().setFont(m_smallFont);
+        std::optional<Axis> axis;
+        if (row.lane) {
+            axis = paintLane(row, area);
+        } else {
+            m_canvas.fill(area, m_theme.panel);
+            paintLegend(m_canvas, m_scene, m_scales, row);
+        }
+        m_canvas.clipTo(clip);
+        paintHeader(m_canvas, m_scene, row, axis);
+        m_canvas.fill(0, area.bottom() - 1, m_whole.right(), area.bottom(),
+                      row.lane ? m_theme.grid : m_theme.border);
+    }
+
+    std::optional<Axis> paintLane(const Row &row, const QRectF &area)
+    {
+        const LaneContext context{m_canvas,   m_theme,          m_scene.capture, m_scene.frame,
+                                  m_viewport, m_scene.settings, m_scales};
         if (row.channel() != ChannelId::None)
             return paintChannelLane(context, row.channel(), area);
 
-        m_canvas.fill(area, m_theme.panel);
-        if (*row.open)
-            m_canvas.label(area.adjusted(8, 0, -8, 0), legendOf(row.section), m_theme.mutedText);
-        return std::nullopt;
-    }
-
-    /// Explains only the kinds of lane that are in view.
-    QString channelLegend() const
-    {
-        std::set<ChannelKind> kinds;
-        for (const Row &row : m_scene.visibleRows()) {
-            if (row.channel() != ChannelId::None)
-                kinds.insert(m_scene.capture.channels[row.channel()].kind);
+        const std::optional<Axis> axis = row.core() != CoreId::None
+            ? paintCoreLane(context, row, area)
+            : paintEntityLane(context, row, area);
+        for (const TimeRange loss : m_scene.frame.losses(*row.lane))
+            m_canvas.hatch(context.boxOf(loss, area.adjusted(0, 2, 0, -2)), m_theme.doubt);
+        if (!row.isCounter()) {
+            for (const TimeRange span : m_scene.frame.violations(*row.lane))
+                context.underline(span, area.adjusted(0, 0, 0, -4));
         }
-        QStringList parts;
-        if (kinds.contains(ChannelKind::Stimulus) || kinds.contains(ChannelKind::Transport))
-            parts << tr("ticks: packets");
-        if (kinds.contains(ChannelKind::Log))
-            parts << tr("ticks with text: lines of a log");
-        if (kinds.contains(ChannelKind::Mark))
-            parts << tr("ticks: marks");
-        if (kinds.contains(ChannelKind::Value))
-            parts << tr("steps: values");
-        if (kinds.contains(ChannelKind::Counter))
-            parts << tr("steps: a counter's rate");
-        parts.prepend(tr("Hatched: data lost"));
-        return parts.join(QStringLiteral(" · "));
-    }
-
-    QString legendOf(Section section) const
-    {
-        if (section == Section::Channels)
-            return channelLegend();
-        QString states = section == Section::Cores
-            ? tr("Colour: who runs · grey: too dense to tell, darker is busier")
-            : tr("Solid: running · hollow: ready · line: blocked · ▴ activation · tick: deadline · "
-                 "red: late");
-        if (m_scene.statistics && !m_scene.statistics->budgets.empty())
-            states += QStringLiteral(" · ") + tr("red underline: budget broken");
-        if (m_scene.settings.overlay == CounterId::None)
-            return states;
-
-        const QString name = text::from(m_scene.capture.counterName(m_scene.settings.overlay));
-        QString steps = tr("steps: %1 per slice, from 0 to Top");
-        if (m_scene.settings.mode == CounterMode::Rate)
-            steps = std::array{
-                tr("steps: %1 per second, from 0 to Top"), tr("steps: %1 per tick, from 0 to Top"),
-                tr("steps: %1 per packet, from 0 to Top")}[indexOf(m_scene.capture.timeBase)];
-        return states + QStringLiteral(" · ") + steps.arg(name);
+        return axis;
     }
 
     void paintRuler()
@@ -161,11 +121,47 @@ private:
     const Viewport &m_viewport;
     Ruler m_ruler;
     QRectF m_whole;
-    QRectF m_body;
     QFont m_smallFont;
+    RowRefs m_rows;
+    CounterScales m_scales;
 };
 
 } // namespace
+
+int Scene::frozenHeight() const
+{
+    const int most = (height - kRulerHeight) * 2 / 3;
+    const auto end = std::partition_point(rows.begin(), rows.end(), [&](const Row &row) {
+        return row.pinned && row.bottom() <= most;
+    });
+    return end == rows.begin() ? 0 : std::prev(end)->bottom();
+}
+
+RowRefs Scene::visibleRows(int margin) const
+{
+    const int frozen = frozenHeight();
+    const std::span still = rowsBetween(rows, 0, frozen);
+    const std::span moving = rowsBetween(rows, frozen + std::max(scroll - margin, 0),
+                                         scroll + height - kRulerHeight + margin);
+    RowRefs visible(still.begin(), still.end());
+    visible.insert(visible.end(), moving.begin(), moving.end());
+    return visible;
+}
+
+const Row *Scene::rowAt(double y) const
+{
+    int top = static_cast<int>(y) - kRulerHeight;
+    top += top < frozenHeight() ? 0 : scroll;
+    const std::span found = rowsBetween(rows, top, top + 1);
+    return y < kRulerHeight || found.empty() ? nullptr : &found.front();
+}
+
+QRectF Scene::clipOf(const Row &row) const
+{
+    const int frozen = frozenHeight();
+    return {QPointF(0, kRulerHeight + (row.top < frozen ? 0 : frozen)),
+            QPointF(viewport.right(), height)};
+}
 
 void paintScene(Canvas &canvas, const Scene &scene)
 {

@@ -8,7 +8,15 @@
 namespace cpt {
 
 constexpr int kRulerHeight = 26;
-constexpr int kDefaultHeaderWidth = 280;
+
+/// What the pointer is doing to the headers.
+struct HeaderPointer {
+    std::optional<RowKey> over;
+    std::optional<Lane> dragged;
+    std::optional<double> dropY;
+
+    bool operator==(const HeaderPointer &) const = default;
+};
 
 /// All that one picture of the timeline shows: the ruler, the headers and the lanes. The window,
 /// the command line and the report draw the same scene.
@@ -24,13 +32,23 @@ struct Scene {
     int height = 0;
     int scroll = 0;
     EntityId highlighted = EntityId::None;
+    std::optional<RowKey> current;
+    HeaderPointer pointer;
 
-    std::span<const Row> visibleRows() const
+    /// Of the pinned rows that do not scroll. They leave a third of the height to the others.
+    int frozenHeight() const;
+
+    /// With those that a scroll by `margin` would bring into view.
+    RowRefs visibleRows(int margin = 0) const;
+    const Row *rowAt(double y) const;
+
+    double topOf(const Row &row) const
     {
-        return rowsBetween(rows, scroll, scroll + height - kRulerHeight);
+        return kRulerHeight + row.top - (row.top < frozenHeight() ? 0 : scroll);
     }
 
-    double topOf(const Row &row) const { return kRulerHeight + row.top - scroll; }
+    /// Where the row may draw: one that scrolls goes under the pinned ones.
+    QRectF clipOf(const Row &row) const;
 
     QRectF laneArea(const Row &row) const
     {
@@ -44,11 +62,5 @@ struct Scene {
 };
 
 void paintScene(Canvas &canvas, const Scene &scene);
-
-/// `axisTop` is the value at the top of the row's lane, if it has an axis.
-void paintHeader(Canvas &canvas, const Scene &scene, const Row &row, std::optional<double> axisTop);
-
-/// Whether a click at `x` in the row's header folds or unfolds it.
-bool isOnFoldArrow(const Row &row, double x);
 
 } // namespace cpt

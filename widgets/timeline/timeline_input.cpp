@@ -1,5 +1,7 @@
 #include "widgets/timeline/timeline_input.h"
 
+#include "widgets/timeline/header.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>

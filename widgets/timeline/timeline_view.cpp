@@ -2,6 +2,7 @@
 
 #include "model/analysis/lineup.h"
 #include "model/analysis/violations.h"
+#include "widgets/timeline/header_input.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
 
@@ -22,16 +23,18 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
       m_queries(queries),
       m_selection(selection),
       m_capture(queries.capture()),
-      m_theme(Theme::matching(palette())),
+      m_theme(Theme::matching(palette()).in(*m_capture)),
       m_settings(ViewSettings::initialFor(*m_capture)),
       m_bounds(padded(m_capture->span, kEdgeMargin)),
-      m_visible(confined(m_bounds, m_bounds))
+      m_visible(confined(m_bounds, m_bounds)),
+      m_lanes(new LaneEditor(*this, selection))
 {
     setAccessibleName(tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     new TimelineInput(*this, selection);
+    new HeaderInput(*this, *m_lanes);
 
     connect(&selection, &Selection::itemChanged, this, &TimelineView::redraw);
     connect(&selection, &Selection::rangeChanged, viewport(), qOverload<>(&QWidget::update));
@@ -43,7 +46,7 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
 
 Scene TimelineView::scene() const
 {
-    const int left = std::min(m_headerWidth, viewport()->width() / 2);
+    const int left = std::min(headerWidth(), viewport()->width() / 2);
     return {*m_capture,
             m_theme,
             m_settings,
@@ -54,20 +57,22 @@ Scene TimelineView::scene() const
             font(),
             viewport()->height(),
             verticalScrollBar()->value(),
-            m_selection.item().entity};
+            m_selection.item().entity,
+            m_currentRow,
+            m_headerPointer};
 }
 
 const Row *TimelineView::rowAt(double y) const
 {
-    const int top = static_cast<int>(y) - kRulerHeight + verticalScrollBar()->value();
-    const std::span rows = rowsBetween(m_rows, top, top + 1);
-    return y < kRulerHeight || rows.empty() ? nullptr : &rows.front();
+    return scene().rowAt(y);
 }
 
 // --- What is shown ---
 
 void TimelineView::setSettings(ViewSettings settings)
 {
+    if (settings == m_settings)
+        return;
     m_settings = std::move(settings);
     layOut();
     emit settingsChanged();
@@ -80,7 +85,10 @@ void TimelineView::toggleFold(const Row &row)
             set.insert(member);
     };
     ViewSettings settings = m_settings;
-    row.lane ? toggle(settings.unfolded, row.entity()) : toggle(settings.collapsed, row.section);
+    if (!row.lane)
+        toggle(settings.collapsed, row.section);
+    else if (settings.shrunk.erase(*row.lane) == 0)
+        toggle(settings.unfolded, row.entity());
     setSettings(std::move(settings));
 }
 
@@ -93,9 +101,30 @@ void TimelineView::setStatistics(std::shared_ptr<const Statistics> statistics)
 
 void TimelineView::setHeaderWidth(int width)
 {
-    constexpr int narrowest = 200;
-    m_headerWidth = std::max(width, narrowest);
-    layOut();
+    m_lanes->edit(
+        [&](ViewSettings &settings) { settings.headerWidth = std::max(width, kNarrowestHeader); });
+}
+
+void TimelineView::setCurrentRow(const Row &row)
+{
+    m_currentRow = row.key();
+    m_steppingLane = row.lane;
+    redraw();
+}
+
+void TimelineView::scrollTo(const Row &row)
+{
+    const int frozen = scene().frozenHeight();
+    QScrollBar &bar = *verticalScrollBar();
+    if (row.top >= frozen)
+        bar.setValue(std::min(std::max(bar.value(), row.bottom() + row.height - bar.pageStep()),
+                              row.top - frozen));
+}
+
+void TimelineView::setHeaderPointer(const HeaderPointer &pointer)
+{
+    if (std::exchange(m_headerPointer, pointer) != pointer)
+        redraw();
 }
 
 // --- Moving in time ---
@@ -158,9 +187,14 @@ void TimelineView::reveal()
         return;
     const ChannelId channel = item.points.empty() ? ChannelId::None : item.points.front().channel;
     ViewSettings settings = m_settings;
-    settings.collapsed.erase(item.points.empty() ? Section::Tasks : Section::Channels);
-    if (item.points.empty())
-        settings.unfolded.insert(m_capture->entities[item.entity].caller);
+    const Lane lane = item.points.empty() ? Lane::slicesOf(item.entity) : Lane::pointsOf(channel);
+    if (!settings.isPinned(lane)) {
+        settings.collapsed.erase(sectionOf(lane));
+        if (const std::optional<Lane> parent = parentOf(*m_capture, lane))
+            settings.unfolded.insert(static_cast<EntityId>(parent->owner));
+    }
+    if (settings.hidden.contains(lane) || settings.filter.isSet())
+        settings.revealed = lane;
     setSettings(std::move(settings));
 
     const auto row = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &each) {
@@ -169,10 +203,8 @@ void TimelineView::reveal()
     });
     if (row == m_rows.end())
         return;
-    m_steppingLane = row->lane;
-    QScrollBar &bar = *verticalScrollBar();
-    bar.setValue(
-        std::min(std::max(bar.value(), row->bottom() + row->height - bar.pageStep()), row->top));
+    setCurrentRow(*row);
+    scrollTo(*row);
 }
 
 // --- Selecting ---
@@ -192,6 +224,7 @@ void TimelineView::selectAt(QPointF position)
 {
     const Row *row = rowAt(position.y());
     m_steppingLane = row ? row->lane : std::nullopt;
+    m_currentRow = row ? std::optional(row->key()) : std::nullopt;
     if (!m_steppingLane)
         m_selection.select({});
     else if (position.x() < scene().viewport.left)
@@ -309,7 +342,7 @@ void TimelineView::resizeEvent(QResizeEvent *)
 void TimelineView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange) {
-        m_theme = Theme::matching(palette());
+        m_theme = Theme::matching(palette()).in(*m_capture);
         redraw();
     }
     QAbstractScrollArea::changeEvent(event);
@@ -337,11 +370,10 @@ void TimelineView::refresh()
 {
     constexpr int marginForScrolling = 96;
     const Scene current = scene();
-    const std::span rows = rowsBetween(m_rows, current.scroll - marginForScrolling,
-                                       current.scroll + current.height + marginForScrolling);
+    const RowRefs rows = current.visibleRows(marginForScrolling);
     m_queries.ask(
         {this, Frames},
-        [request = FrameRequest::forRows(rows, current.viewport, m_settings.overlay),
+        [request = FrameRequest::forRows(rows, current.viewport, m_settings),
          statistics = m_statistics](Store &store) {
             return Frame::read(store, request, statistics.get());
         },

@@ -8,6 +8,8 @@
 
 namespace cpt {
 
+class LaneEditor;
+
 /// Shows the scene, and keeps what is in view. It draws the latest frame at once and asks for the
 /// next in the background. TimelineInput gives it the mouse.
 class TimelineView : public QAbstractScrollArea {
@@ -23,8 +25,14 @@ public:
     void setSettings(ViewSettings settings);
     void toggleFold(const Row &row);
     void setStatistics(std::shared_ptr<const Statistics> statistics);
-    int headerWidth() const { return m_headerWidth; }
+    int headerWidth() const { return m_settings.headerWidth; }
     void setHeaderWidth(int width);
+
+    LaneEditor &lanes() { return *m_lanes; }
+    /// The row that the keys for lanes act on, and whose slices are stepped through.
+    void setCurrentRow(const Row &row);
+    void scrollTo(const Row &row);
+    void setHeaderPointer(const HeaderPointer &pointer);
 
     TimeRange visibleRange() const { return m_visible; }
     void setVisibleRange(TimeRange range);
@@ -81,7 +89,9 @@ private:
     Rows m_rows;
     TimeRange m_bounds;
     TimeRange m_visible;
-    int m_headerWidth = kDefaultHeaderWidth;
+    LaneEditor *m_lanes;
+    std::optional<RowKey> m_currentRow;
+    HeaderPointer m_headerPointer;
 
     Frame m_frame;
     LabelCache m_labels;

@@ -1,4 +1,5 @@
 #include "model/analysis/lineup.h"
+#include "model/analysis/point_fields.h"
 #include "widgets/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
 
@@ -41,8 +42,9 @@ void labelValue(const LaneContext &context, const Cell &cell, const QRectF &room
 }
 
 void paintTicks(const LaneContext &context, std::span<const Cell> cells, const QRectF &band,
-                QColor colour, ChannelKind kind)
+                QColor colour, const Channel &channel)
 {
+    const bool isAmount = channel.kind == ChannelKind::Mark && !holdsAddresses(channel);
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Cell &cell = cells[index];
         const QRectF box = context.boxOf(cell.span, band);
@@ -52,11 +54,10 @@ void paintTicks(const LaneContext &context, std::span<const Cell> cells, const Q
             continue;
 
         const QRectF room(box.right() + 5, band.top(), free - 8, band.height());
-        if (kind == ChannelKind::Log)
+        if (channel.kind == ChannelKind::Log)
             labelLine(context, cell, room);
         else
-            labelValue(context, cell, room,
-                       kind == ChannelKind::Mark ? Unit::Amount : Unit::Hexadecimal);
+            labelValue(context, cell, room, isAmount ? Unit::Amount : Unit::Hexadecimal);
     }
 }
 
@@ -71,8 +72,8 @@ void paintLosses(const LaneContext &context, ChannelId id, const QRectF &band)
 }
 
 /// A value holds until the next.
-std::optional<double> paintSteps(const LaneContext &context, std::span<const Cell> cells,
-                                 const QRectF &band, QColor colour)
+std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Cell> cells,
+                               const QRectF &band, QColor colour)
 {
     if (cells.empty())
         return std::nullopt;
@@ -106,12 +107,12 @@ std::optional<double> paintSteps(const LaneContext &context, std::span<const Cel
                 band & QRectF(QPointF(left + 5, band.top()), QPointF(right - 3, band.bottom())),
                 text::amount(cells[index].high), context.theme.text, Qt::AlignLeft);
     }
-    return highest;
+    return Axis{lowest, highest};
 }
 
 /// The points are running totals, so the step before each is the mean rate since the one before.
-std::optional<double> paintRates(const LaneContext &context, std::span<const Cell> cells,
-                                 const QRectF &band, QColor colour)
+std::optional<Axis> paintRates(const LaneContext &context, std::span<const Cell> cells,
+                               const QRectF &band, QColor colour)
 {
     constexpr double narrowest = 2; // shorter steps would mostly show the clock's resolution
     std::vector<std::pair<TimeRange, double>> steps;
@@ -138,27 +139,27 @@ std::optional<double> paintRates(const LaneContext &context, std::span<const Cel
     }
     if (top && context.capture.timeBase == TimeBase::Nanoseconds)
         *top *= kNsPerSecond;
-    return top;
+    return top ? std::optional(Axis{0, *top}) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<double> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area)
+std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area)
 {
     const Channel &channel = context.capture.channels[id];
     const std::span cells = context.frame.cells(Lane::pointsOf(id));
     const QRectF band = area.adjusted(0, kMargin, 0, -kMargin);
     const QColor colour = Theme::colourOfName(channel.name);
 
-    std::optional<double> top;
+    std::optional<Axis> axis;
     if (channel.kind == ChannelKind::Value)
-        top = paintSteps(context, cells, band, colour);
+        axis = paintSteps(context, cells, band, colour);
     else if (channel.kind == ChannelKind::Counter)
-        top = paintRates(context, cells, band, colour);
+        axis = paintRates(context, cells, band, colour);
     else
-        paintTicks(context, cells, band, colour, channel.kind);
+        paintTicks(context, cells, band, colour, channel);
     paintLosses(context, id, area.adjusted(0, 1, 0, -2));
-    return top;
+    return axis;
 }
 
 } // namespace cpt

@@ -21,25 +21,11 @@ bool isCrowded(const LaneContext &context, std::span<const Cell> cells)
     return static_cast<double>(slices) * kPixelsForASlice > context.viewport.width;
 }
 
-} // namespace
-
-std::optional<double> paintCoreLane(const LaneContext &context, CoreId core, const QRectF &area)
+void paintSlices(const LaneContext &context, std::span<const Cell> cells, const QRectF &bar,
+                 const std::function<bool(const Cell &)> &standsOut, const CellColours &colourOf)
 {
     Canvas &canvas = context.canvas;
     const Theme &theme = context.theme;
-    const std::span cells = context.frame.cells(Lane::slicesOn(core));
-    const QRectF bar(area.left(), area.bottom() - kMargin - kBarHeight, area.width(), kBarHeight);
-
-    const bool crowded = isCrowded(context, cells);
-    const auto standsOut = [&](const Cell &cell) {
-        return context.capture.entities.contains(cell.dominant)
-            && (!crowded || context.boxOf(cell.span, bar).width() >= kNarrowestColouredInACrowd);
-    };
-    const auto colourOf = [&](const Cell &cell) {
-        return standsOut(cell) ? theme.colourOf(context.capture.entities[cell.dominant])
-                               : theme.occupancy;
-    };
-
     Occupancy occupancy(context.viewport);
     std::vector<const Cell *> thin;
     for (const Cell &cell : cells) {
@@ -51,12 +37,9 @@ std::optional<double> paintCoreLane(const LaneContext &context, CoreId core, con
         } else if (box.width() < 1) {
             thin.push_back(&cell);
         } else {
-            const QColor colour = colourOf(cell);
+            const QColor colour = colourOf(&cell);
             canvas.fill(box, colour);
-            if (box.width() >= kNarrowestLabelled)
-                canvas.labelIfItFits((box & area).adjusted(3, 0, -3, 0),
-                                     text::from(context.capture.entities[cell.dominant].name),
-                                     Theme::inkOn(colour));
+            labelSlice(context, cell, box & bar, colour);
         }
     }
     occupancy.forEachColumn([&](double x, double fraction) {
@@ -65,15 +48,43 @@ std::optional<double> paintCoreLane(const LaneContext &context, CoreId core, con
     });
     // Last, so that a brief ISR is not painted over by the task that it interrupted.
     for (const Cell *cell : thin)
-        canvas.fill(context.boxOf(cell->span, bar), colourOf(*cell));
+        canvas.fill(context.boxOf(cell->span, bar), colourOf(cell));
+}
 
-    for (const Cell &loss : context.frame.cells(Lane::lossesOn(core))) {
-        if (context.shows(loss))
-            canvas.hatch(context.boxOf(loss.span, area.adjusted(0, 2, 0, -2)), theme.doubt);
-    }
+} // namespace
 
-    const QRectF band(QPointF(area.left(), area.top() + kMargin), QPointF(area.right(), bar.top()));
-    return paintCounterSteps(context, cells, band, colourOf);
+void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box, QColor background)
+{
+    if (box.width() >= kNarrowestLabelled && box.height() >= kBarHeight
+        && context.capture.entities.contains(cell.dominant))
+        context.canvas.labelIfItFits(box.adjusted(3, 0, -3, 0),
+                                     text::from(context.capture.entities[cell.dominant].name),
+                                     Theme::inkOn(background));
+}
+
+std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area)
+{
+    const Lane lane = *row.lane;
+    const std::span cells = context.frame.cells(lane);
+    const bool crowded = isCrowded(context, cells);
+    const auto standsOut = [&](const Cell &cell) {
+        return context.capture.entities.contains(cell.dominant)
+            && (!crowded || context.boxOf(cell.span, area).width() >= kNarrowestColouredInACrowd);
+    };
+    const auto colourOf = [&](const Cell *cell) {
+        return cell && standsOut(*cell)
+            ? context.theme.colourOf(context.capture.entities[cell->dominant])
+            : context.theme.occupancy;
+    };
+    if (row.isCounter())
+        return paintCounterSteps(context, lane, row.counter, counterBandIn(area), colourOf);
+
+    QRectF bar = area.adjusted(0, kMargin, 0, -kMargin);
+    bar.setTop(std::max(bar.top(), bar.bottom() - kBarHeight));
+    if (!paintSlicesByCounter(context, lane, bar))
+        paintSlices(context, cells, bar, standsOut, colourOf);
+    const QRectF band(QPointF(area.left(), area.top() + kMargin), bar.topRight());
+    return paintCounterSteps(context, lane, row.plotted(context.settings), band, colourOf);
 }
 
 } // namespace cpt

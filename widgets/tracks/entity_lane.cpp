@@ -51,6 +51,8 @@ public:
     /// Running is solid, and paler where it takes only part of a pixel.
     void paintRunning()
     {
+        if (paintSlicesByCounter(m_context, Lane::slicesOf(m_id), m_bar))
+            return;
         const std::span cells = m_context.frame.cells(Lane::slicesOf(m_id));
         Occupancy occupancy(m_context.viewport);
         const auto isWide = [&](const Cell &cell) {
@@ -105,8 +107,6 @@ public:
         }
     }
 
-    QColor colour() const { return m_colour; }
-
 private:
     static Time activationOf(const Cell &job)
     {
@@ -125,23 +125,29 @@ private:
 
 } // namespace
 
-std::optional<double> paintEntityLane(const LaneContext &context, EntityId id, const QRectF &area)
+std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area)
 {
-    QRectF bar = area.adjusted(0, kMargin + 1, 0, -kMargin);
-    if (context.frame.counter() != CounterId::None)
-        bar.setTop(bar.bottom() - kOverlaidBarHeight);
+    const QColor colour = context.theme.colourOf(context.capture.entities[row.entity()]);
+    const CounterId counter = row.plotted(context.settings);
+    const auto paintCounter = [&](const QRectF &band) {
+        return paintCounterSteps(context, *row.lane, counter, band,
+                                 [&](const Cell *) { return colour; });
+    };
+    if (row.isCounter())
+        return paintCounter(counterBandIn(area));
 
-    EntityLane lane(context, id, bar);
+    QRectF bar = area.adjusted(0, row.shrunk ? kMargin - 1 : kMargin + 1, 0, -kMargin);
+    if (counter != CounterId::None)
+        bar.setTop(bar.bottom() - kOverlaidBarHeight);
+    EntityLane lane(context, row.entity(), bar);
     lane.paintReady();
     lane.paintWaits();
     lane.paintRunning();
-    const std::optional<double> axisTop =
-        paintCounterSteps(context, context.frame.cells(Lane::slicesOf(id)),
-                          {QPointF(area.left(), area.top() + 2), QPointF(area.right(), bar.top())},
-                          [&](const Cell &) { return lane.colour(); });
+    const std::optional<Axis> axis =
+        paintCounter({QPointF(area.left(), area.top() + 2), bar.topRight()});
     lane.paintMarkers();
     lane.paintOverruns();
-    return axisTop;
+    return axis;
 }
 
 } // namespace cpt

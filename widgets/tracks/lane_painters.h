@@ -1,8 +1,7 @@
 #pragma once
 
-#include "widgets/theme.h"
-#include "widgets/timeline/frame.h"
 #include "widgets/tracks/canvas.h"
+#include "widgets/tracks/counter_scales.h"
 
 // A painter for each kind of lane.
 namespace cpt {
@@ -14,7 +13,8 @@ struct LaneContext {
     const Capture &capture;
     const Frame &frame;
     const Viewport &viewport;
-    CounterMode mode;
+    const ViewSettings &settings;
+    const CounterScales &scales;
 
     /// The x extent of `span`, and the y extent of `band`.
     QRectF boxOf(TimeRange span, const QRectF &band) const
@@ -38,15 +38,28 @@ struct LaneContext {
     }
 };
 
-/// Each draws in `area`, and returns the value at the top of the lane's axis, if it has one.
-std::optional<double> paintCoreLane(const LaneContext &context, CoreId core, const QRectF &area);
-std::optional<double> paintEntityLane(const LaneContext &context, EntityId id, const QRectF &area);
-std::optional<double> paintChannelLane(const LaneContext &context, ChannelId id,
-                                       const QRectF &area);
+/// Each draws in `area`, and returns the lane's axis, if it has one.
+std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area);
+std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area);
+std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area);
 
-/// Draws the frame's counter as steps over `cells`, with its axis fitted to those in view.
-std::optional<double> paintCounterSteps(const LaneContext &context, std::span<const Cell> cells,
-                                        const QRectF &band,
-                                        const std::function<QColor(const Cell &)> &colourOf);
+/// The cell is null for a step that is not one cell's.
+using CellColours = std::function<QColor(const Cell *)>;
+
+/// Draws nothing if there is no `counter`.
+std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, CounterId counter,
+                                      const QRectF &band, const CellColours &colourOf);
+
+/// Draws a lane's slices in the colours of their counter, if that is wanted, and says whether.
+bool paintSlicesByCounter(const LaneContext &context, Lane lane, const QRectF &bar);
+
+/// Names what runs in a cell of a core's lane, if there is room.
+void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box, QColor background);
+
+/// Where a counter goes in a lane of its own.
+inline QRectF counterBandIn(const QRectF &area)
+{
+    return area.adjusted(0, 4, 0, -3);
+}
 
 } // namespace cpt

@@ -1,0 +1,190 @@
+#include "app/gui/counter_menus.h"
+
+#include "widgets/panels/labels.h"
+#include "widgets/text/numbers.h"
+#include "widgets/timeline/lane_editor.h"
+#include "widgets/timeline/lane_order.h"
+#include "widgets/timeline/legend.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+
+namespace cpt {
+namespace {
+
+/// Asks for the ends of a counter's axis, and fixes it there.
+class AxisDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(AxisDialog)
+
+public:
+    AxisDialog(TimelineView &view, CounterId counter) : QDialog(&view)
+    {
+        const Capture &capture = view.scene().capture;
+        const CounterStyle style = view.settings().styleOf(counter);
+        const bool isShare = isDerived(counter) && capture.derivedCounter(counter).isShare;
+        m_scale = isShare ? 100 : 1;
+        m_low->setText(locale().toString(style.fixed.low * m_scale, 'g', 12));
+        if (style.fixed != Axis())
+            m_high->setText(locale().toString(style.fixed.high * m_scale, 'g', 12));
+        m_high->setPlaceholderText(tr("such as 5000 or 2e6"));
+
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto *form = new QFormLayout(this);
+        form->addRow(makePlainLabel(Tone::Muted,
+                                    (isShare ? tr("%1, %2, in percent") : tr("%1, %2"))
+                                        .arg(text::from(capture.counterName(counter)),
+                                             modeWords(style.mode, capture.timeBase))));
+        form->addRow(tr("&Top"), m_high);
+        form->addRow(tr("&Bottom"), m_low);
+        form->addRow(buttons);
+        setWindowTitle(tr("Fixed Axis"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        m_high->setFocus();
+        m_high->selectAll();
+
+        const auto check = [this, buttons] {
+            buttons->button(QDialogButtonBox::Ok)->setEnabled(axis().has_value());
+        };
+        check();
+        connect(m_low, &QLineEdit::textChanged, this, check);
+        connect(m_high, &QLineEdit::textChanged, this, check);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::accepted, this, [this, &view, counter, style] {
+            view.lanes().edit([&](ViewSettings &settings) {
+                settings.styles[counter] = {style.mode, AxisMode::Fixed, *axis()};
+            });
+            accept();
+        });
+    }
+
+private:
+    std::optional<Axis> axis() const
+    {
+        bool hasLow = false;
+        bool hasHigh = false;
+        const Axis typed{locale().toDouble(m_low->text(), &hasLow) / m_scale,
+                         locale().toDouble(m_high->text(), &hasHigh) / m_scale};
+        const bool valid =
+            hasLow && hasHigh && typed.low < typed.high && std::isfinite(typed.high - typed.low);
+        return valid ? std::optional(typed) : std::nullopt;
+    }
+
+    QLineEdit *m_low = new QLineEdit;
+    QLineEdit *m_high = new QLineEdit;
+    double m_scale = 1;
+};
+
+} // namespace
+
+CounterMenus::CounterMenus(TimelineView &view)
+    : m_view(view), m_capture(view.scene().capture), m_settings(view.settings())
+{
+}
+
+void CounterMenus::addAll(QMenu &menu)
+{
+    addRole(menu, tr("&Overlay"), &ViewSettings::overlay);
+    addRole(menu, tr("Colour &Slices By"), &ViewSettings::colouring);
+    menu.addSeparator();
+    if (const Row *row = m_view.lanes().current(); row && row->lane && row->lane->holdsSlices())
+        addLanes(menu, tr("Lanes under the &Current Lane"), {*row->lane});
+    addLanes(menu, tr("Lanes under &Every Core"), lanesOf(m_capture, Section::Cores));
+    addLanes(menu, tr("Lanes under Every &Task"), lanesOf(m_capture, Section::Tasks));
+    menu.addSeparator();
+    for (const CounterId counter : m_capture.allCounters())
+        addStyle(menu, counter);
+}
+
+void CounterMenus::addFor(QMenu &menu, const Row &row)
+{
+    if (row.section == Section::Channels || m_capture.allCounters().empty())
+        return;
+    addLanes(menu, tr("Counter Lane&s"),
+             row.lane ? std::vector{*row.lane} : lanesOf(m_capture, row.section));
+    addRole(menu, tr("&Overlay"), &ViewSettings::overlay);
+    addRole(menu, tr("Colour Slices &By"), &ViewSettings::colouring);
+    if (const CounterId counter = row.isCounter() ? row.counter : m_settings.overlay;
+        counter != CounterId::None)
+        addStyle(menu, counter);
+}
+
+QAction *CounterMenus::addChoice(QMenu &menu, const QString &title, bool chosen,
+                                 const std::function<void(ViewSettings &)> &change)
+{
+    QAction *action =
+        menu.addAction(title, &m_view, [&lanes = m_view.lanes(), change] { lanes.edit(change); });
+    action->setCheckable(true);
+    action->setChecked(chosen);
+    return action;
+}
+
+void CounterMenus::addRole(QMenu &menu, const QString &title, CounterId ViewSettings::*role)
+{
+    QMenu &choices = *menu.addMenu(title);
+    const auto add = [&](const QString &name, CounterId counter) {
+        addChoice(choices, name, m_settings.*role == counter,
+                  [role, counter](ViewSettings &settings) { settings.*role = counter; });
+    };
+    add(role == &ViewSettings::overlay ? tr("None") : tr("Task"), CounterId::None);
+    for (const CounterId counter : m_capture.allCounters())
+        add(menuText(m_capture.counterName(counter)), counter);
+}
+
+void CounterMenus::addLanes(QMenu &menu, const QString &title, const std::vector<Lane> &lanes)
+{
+    if (lanes.empty())
+        return;
+    QMenu &choices = *menu.addMenu(title);
+    for (const CounterId counter : m_capture.allCounters()) {
+        if (isDerived(counter) && !m_capture.derivedCounter(counter).perEntity
+            && lanes.front().kind != LaneKind::CoreSlices)
+            continue;
+        const bool shown = std::all_of(lanes.begin(), lanes.end(), [&](Lane lane) {
+            return m_settings.counterLanes.contains({lane, counter});
+        });
+        addChoice(choices, menuText(m_capture.counterName(counter)), shown,
+                  [lanes, counter, shown](ViewSettings &settings) {
+                      for (const Lane lane : lanes) {
+                          if (shown)
+                              settings.counterLanes.erase({lane, counter});
+                          else
+                              settings.counterLanes.emplace(lane, counter);
+                      }
+                  });
+    }
+}
+
+void CounterMenus::addStyle(QMenu &menu, CounterId counter)
+{
+    QMenu &choices = *menu.addMenu(tr("Show %1").arg(menuText(m_capture.counterName(counter))));
+    const CounterStyle style = m_settings.styleOf(counter);
+    const std::array modes{tr("Per &Slice"), tr("As a &Rate"), tr("As a Running &Total")};
+    for (const CounterMode mode : {CounterMode::PerSlice, CounterMode::Rate, CounterMode::Total})
+        addChoice(choices, modes[indexOf(mode)], style.mode == mode,
+                  [counter, mode](ViewSettings &settings) { settings.setMode(counter, mode); })
+            ->setEnabled(mode == CounterMode::PerSlice || !isDerived(counter));
+
+    choices.addSeparator();
+    const std::array axes{tr("Axis Fitted to &Each Lane"), tr("Axis Shared by &All Lanes")};
+    for (const AxisMode axis : {AxisMode::Fitted, AxisMode::Shared})
+        addChoice(
+            choices, axes[indexOf(axis)], style.axis == axis,
+            [counter, axis](ViewSettings &settings) { settings.styles[counter].axis = axis; });
+    QAction *fixed = choices.addAction(tr("&Fixed Axis…"), &m_view, [&view = m_view, counter] {
+        (new AxisDialog(view, counter))->open();
+    });
+    fixed->setCheckable(true);
+    fixed->setChecked(style.axis == AxisMode::Fixed);
+}
+
+QString menuText(std::string_view name)
+{
+    return text::from(name).replace(u'&', QStringLiteral("&&"));
+}
+
+} // namespace cpt

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/timeline/header.h"
+#include "widgets/timeline/lane_editor.h"
+#include "widgets/timeline/lane_order.h"
+
+#include <QTimer>
+
+class QHelpEvent;
+class QMouseEvent;
+
+namespace cpt {
+
+/// The mouse on a TimelineView's headers: their buttons, menus and tips, and dragging a lane to
+/// another place. It sees each event before TimelineInput, and leaves it what it does not use.
+class HeaderInput : public QObject {
+    Q_OBJECT
+
+public:
+    HeaderInput(TimelineView &view, LaneEditor &editor);
+
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    bool press(const QMouseEvent &event);
+    bool move(const QMouseEvent &event);
+    bool release(const QMouseEvent &event);
+    bool showTip(const QHelpEvent &event);
+    void askForMenuByKey();
+    void drag();
+    void scrollNearEdges();
+    const Row *headerAt(QPointF position) const;
+    HeaderButton buttonAt(QPointF position) const;
+
+    TimelineView &m_view;
+    LaneEditor &m_editor;
+    QPointF m_pressedAt;
+    QPointF m_pointer;
+    HeaderButton m_pressedButton = HeaderButton::None;
+    std::optional<Lane> m_held;
+    bool m_dragging = false;
+    std::optional<LanePlace> m_place;
+    QTimer m_scroller;
+};
+
+} // namespace cpt

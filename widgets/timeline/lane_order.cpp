@@ -1,0 +1,121 @@
+#include "widgets/timeline/lane_order.h"
+
+#include "model/analysis/lineup.h"
+
+namespace cpt {
+namespace {
+
+using Ranks = std::map<Lane, std::size_t>;
+
+std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
+{
+    std::vector<Lane> lanes;
+    const auto addAll = [&](const auto &ids, auto laneOf) {
+        std::transform(ids.begin(), ids.end(), std::back_inserter(lanes), laneOf);
+    };
+    if (section == Section::Cores)
+        addAll(coreLineup(capture), Lane::slicesOn);
+    else if (section == Section::Tasks)
+        addAll(entityLineup(capture), Lane::slicesOf);
+    else
+        addAll(channelLineup(capture), Lane::pointsOf);
+    return lanes;
+}
+
+/// The ranked lanes swap places among themselves, so one that is new to a layout keeps its own.
+std::vector<Lane> rearranged(std::vector<Lane> lanes, const Ranks &ranks)
+{
+    std::map<std::size_t, Lane> ranked;
+    for (const Lane lane : lanes) {
+        if (const auto found = ranks.find(lane); found != ranks.end())
+            ranked.emplace(found->second, lane);
+    }
+    auto next = ranked.begin();
+    for (Lane &lane : lanes) {
+        if (ranks.contains(lane))
+            lane = (next++)->second;
+    }
+    return lanes;
+}
+
+void insertAt(std::vector<Lane> &lanes, Lane lane, LanePlace place)
+{
+    std::erase(lanes, lane);
+    lanes.insert(std::find(lanes.begin(), lanes.end(), place.neighbour) + (place.below ? 1 : 0),
+                 lane);
+}
+
+} // namespace
+
+Section sectionOf(Lane lane)
+{
+    if (lane.kind == LaneKind::CoreSlices)
+        return Section::Cores;
+    return lane.kind == LaneKind::EntitySlices ? Section::Tasks : Section::Channels;
+}
+
+std::optional<Lane> parentOf(const Capture &capture, Lane lane)
+{
+    if (lane.kind != LaneKind::EntitySlices)
+        return std::nullopt;
+    const EntityId caller = capture.entities[static_cast<EntityId>(lane.owner)].caller;
+    if (caller == EntityId::None || capture.entities[caller].caller != EntityId::None)
+        return std::nullopt;
+    return Lane::slicesOf(caller);
+}
+
+std::vector<Lane> lanesOf(const Capture &capture, Section section, const std::vector<Lane> &order)
+{
+    Ranks ranks;
+    for (const Lane lane : order)
+        ranks.emplace(lane, ranks.size());
+    std::map<std::optional<Lane>, std::vector<Lane>> listedUnder;
+    for (const Lane lane : usualLanesOf(capture, section))
+        listedUnder[parentOf(capture, lane)].push_back(lane);
+
+    std::vector<Lane> lanes;
+    for (const Lane lane : rearranged(listedUnder[std::nullopt], ranks)) {
+        lanes.push_back(lane);
+        const std::vector<Lane> children = rearranged(listedUnder[lane], ranks);
+        lanes.insert(lanes.end(), children.begin(), children.end());
+    }
+    return lanes;
+}
+
+LaneNames::LaneNames(const Capture &capture) : m_capture(capture), m_entities(entityLabels(capture))
+{
+}
+
+const std::string &LaneNames::operator[](Lane lane) const
+{
+    if (lane.kind == LaneKind::CoreSlices)
+        return m_capture.cores[static_cast<CoreId>(lane.owner)].name;
+    if (lane.kind == LaneKind::EntitySlices)
+        return m_entities[static_cast<EntityId>(lane.owner)];
+    return m_capture.channels[static_cast<ChannelId>(lane.owner)].name;
+}
+
+bool canMoveLane(const Capture &capture, const ViewSettings &settings, Lane lane, Lane neighbour)
+{
+    return lane != neighbour
+        && (settings.isPinned(neighbour)
+            || (lane.kind == neighbour.kind
+                && parentOf(capture, lane) == parentOf(capture, neighbour)));
+}
+
+void moveLane(const Capture &capture, ViewSettings &settings, Lane lane, LanePlace place)
+{
+    if (!canMoveLane(capture, settings, lane, place.neighbour))
+        return;
+    if (settings.isPinned(place.neighbour)) {
+        insertAt(settings.pinned, lane, place);
+        return;
+    }
+    std::vector<Lane> section = lanesOf(capture, sectionOf(lane), settings.order);
+    insertAt(section, lane, place);
+    std::erase(settings.pinned, lane);
+    std::erase_if(settings.order, [&](Lane other) { return other.kind == lane.kind; });
+    settings.order.insert(settings.order.end(), section.begin(), section.end());
+}
+
+} // namespace cpt

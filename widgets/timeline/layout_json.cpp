@@ -1,0 +1,169 @@
+#include "widgets/timeline/layout_json.h"
+
+#include "widgets/text/numbers.h"
+#include "widgets/timeline/lane_order.h"
+
+#include <QHash>
+#include <QJsonArray>
+
+namespace cpt {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr std::array kSectionNames{"core"_L1, "task"_L1, "channel"_L1};
+constexpr std::array kModeNames{"slice"_L1, "rate"_L1, "total"_L1};
+constexpr std::array kAxisNames{"fitted"_L1, "shared"_L1, "fixed"_L1};
+
+template <typename Enum, std::size_t Size>
+std::optional<Enum> named(const std::array<QLatin1String, Size> &names, const QJsonValue &name)
+{
+    const auto found = std::find(names.begin(), names.end(), name.toString());
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+QString keyOf(const LaneNames &names, Lane lane)
+{
+    return kSectionNames[indexOf(sectionOf(lane))] + u':' + text::from(names[lane]);
+}
+
+class LayoutReader {
+public:
+    explicit LayoutReader(const Capture &capture) : m_capture(capture)
+    {
+        const LaneNames names(capture);
+        for (const Section section : kSections) {
+            for (const Lane lane : lanesOf(capture, section))
+                m_lanes.insert(keyOf(names, lane), lane);
+        }
+    }
+
+    /// Each only once.
+    std::vector<Lane> list(const QJsonValue &keys) const
+    {
+        std::vector<Lane> lanes;
+        std::set<Lane> seen;
+        for (const QJsonValue key : keys.toArray()) {
+            const auto found = m_lanes.find(key.toString());
+            if (found != m_lanes.end() && seen.insert(*found).second)
+                lanes.push_back(*found);
+        }
+        return lanes;
+    }
+
+    std::set<Lane> set(const QJsonValue &keys) const
+    {
+        const std::vector<Lane> lanes = list(keys);
+        return {lanes.begin(), lanes.end()};
+    }
+
+    CounterId counter(const QJsonValue &name) const
+    {
+        return name.isString() ? m_capture.counterNamed(name.toString().toStdString())
+                               : CounterId::None;
+    }
+
+private:
+    const Capture &m_capture;
+    QHash<QString, Lane> m_lanes;
+};
+
+CounterStyle styleFrom(const QJsonValue &json)
+{
+    CounterStyle style{named<CounterMode>(kModeNames, json[u"mode"]).value_or(CounterMode()),
+                       named<AxisMode>(kAxisNames, json[u"axis"]).value_or(AxisMode()),
+                       {json[u"low"].toDouble(), json[u"high"].toDouble()}};
+    if (style.axis == AxisMode::Fixed && style.fixed.low >= style.fixed.high)
+        style.axis = AxisMode::Fitted;
+    return style;
+}
+
+} // namespace
+
+QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture)
+{
+    const LaneNames names(capture);
+    const auto keysOf = [&](const auto &lanes) {
+        QJsonArray keys;
+        for (const Lane lane : lanes)
+            keys << keyOf(names, lane);
+        return keys;
+    };
+    const auto nameOf = [&](CounterId id) {
+        return id == CounterId::None ? QJsonValue() : text::from(capture.counterName(id));
+    };
+
+    std::map<CounterId, std::vector<Lane>> lanesByCounter;
+    for (const auto &[lane, id] : settings.counterLanes)
+        lanesByCounter[id].push_back(lane);
+    QJsonArray counters;
+    for (const CounterId id : capture.allCounters()) {
+        const CounterStyle style = settings.styleOf(id);
+        if (style != CounterStyle() || lanesByCounter.contains(id))
+            counters << QJsonObject{{u"name"_s, nameOf(id)},
+                                    {u"mode"_s, kModeNames[indexOf(style.mode)]},
+                                    {u"axis"_s, kAxisNames[indexOf(style.axis)]},
+                                    {u"low"_s, style.fixed.low},
+                                    {u"high"_s, style.fixed.high},
+                                    {u"lanes"_s, keysOf(lanesByCounter[id])}};
+    }
+    QJsonArray folded;
+    for (const Section section : settings.collapsed)
+        folded << kSectionNames[indexOf(section)];
+    std::vector<Lane> unfolded;
+    for (const EntityId id : settings.unfolded) {
+        if (capture.entities.contains(id))
+            unfolded.push_back(Lane::slicesOf(id));
+    }
+
+    QJsonObject layout{{u"colouring"_s, nameOf(settings.colouring)},
+                       {u"counters"_s, counters},
+                       {u"folded"_s, folded},
+                       {u"unfolded"_s, keysOf(unfolded)},
+                       {u"pinned"_s, keysOf(settings.pinned)},
+                       {u"order"_s, keysOf(settings.order)},
+                       {u"hidden"_s, keysOf(settings.hidden)},
+                       {u"collapsed"_s, keysOf(settings.shrunk)},
+                       {u"header_width"_s, settings.headerWidth}};
+    if (!capture.counters.empty()) // or else "none" was nobody's choice
+        layout.insert(u"overlay", nameOf(settings.overlay));
+    return layout;
+}
+
+ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
+{
+    const LayoutReader read(capture);
+    ViewSettings settings = ViewSettings::initialFor(capture);
+    if (const QJsonValue overlay = layout[u"overlay"];
+        overlay.isNull() || read.counter(overlay) != CounterId::None)
+        settings.overlay = read.counter(overlay);
+    settings.colouring = read.counter(layout[u"colouring"]);
+    for (const QJsonValue counter : layout[u"counters"].toArray()) {
+        const CounterId id = read.counter(counter[u"name"]);
+        if (id == CounterId::None)
+            continue;
+        settings.styles[id] = styleFrom(counter);
+        for (const Lane lane : read.list(counter[u"lanes"])) {
+            if (lane.holdsSlices())
+                settings.counterLanes.emplace(lane, id);
+        }
+    }
+    for (const QJsonValue name : layout[u"folded"].toArray()) {
+        if (const auto section = named<Section>(kSectionNames, name))
+            settings.collapsed.insert(*section);
+    }
+    for (const Lane lane : read.list(layout[u"unfolded"])) {
+        if (lane.kind == LaneKind::EntitySlices)
+            settings.unfolded.insert(static_cast<EntityId>(lane.owner));
+    }
+    settings.pinned = read.list(layout[u"pinned"]);
+    settings.order = read.list(layout[u"order"]);
+    settings.hidden = read.set(layout[u"hidden"]);
+    settings.shrunk = read.set(layout[u"collapsed"]);
+    settings.headerWidth =
+        std::max(layout[u"header_width"].toInt(kDefaultHeaderWidth), kNarrowestHeader);
+    return settings;
+}
+
+} // namespace cpt

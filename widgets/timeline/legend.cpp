@@ -1,0 +1,241 @@
+#include "widgets/timeline/legend.h"
+
+#include "widgets/text/numbers.h"
+#include "widgets/timeline/header.h"
+
+#include <QCoreApplication>
+
+namespace cpt {
+namespace {
+
+constexpr double kSampleWidth = 14;
+constexpr double kRampWidth = 56;
+constexpr double kGap = 5;
+constexpr double kSpacing = 14;
+
+class Legend {
+    Q_DECLARE_TR_FUNCTIONS(Legend)
+
+public:
+    Legend(Canvas &canvas, const Scene &scene, const CounterScales &scales, const Row &heading)
+        : m_canvas(canvas),
+          m_scene(scene),
+          m_theme(scene.theme),
+          m_scales(scales),
+          m_heading(heading),
+          m_free(scene.laneArea(heading).adjusted(8, 0, -4, 0)),
+          m_ink(scene.theme.occupancy),
+          m_rows(scene.visibleRows())
+    {
+        std::erase_if(m_rows,
+                      [&](const Row &row) { return !row.lane || row.section != heading.section; });
+    }
+
+    void paint()
+    {
+        if (const QRectF link = areaOf(HeaderButton::ShowAll, m_scene, m_heading); !link.isNull()) {
+            m_canvas.label(link, leftOutWords(m_heading), m_theme.accent);
+            m_free.setLeft(link.right() + kSpacing);
+        }
+        if (!*m_heading.open || m_rows.empty())
+            return;
+        if (m_heading.section == Section::Channels) {
+            explainChannels();
+        } else {
+            explainCounters();
+            m_heading.section == Section::Cores ? explainCores() : explainTasks();
+        }
+        if (m_scene.frame.hasLosses())
+            add(tr("data lost"), [&](const QRectF &box) { m_canvas.hatch(box, m_theme.doubt); });
+    }
+
+    static QString modeWords(CounterMode mode, TimeBase base)
+    {
+        if (mode == CounterMode::Rate)
+            return std::array{tr("per second"), tr("per tick"), tr("per packet")}[indexOf(base)];
+        return mode == CounterMode::Total ? tr("running total") : tr("per slice");
+    }
+
+private:
+    using Sample = std::function<void(const QRectF &)>;
+
+    template <typename Test>
+    bool anyRow(Test test) const
+    {
+        return std::any_of(m_rows.begin(), m_rows.end(), test);
+    }
+
+    double widthOf(const QString &words) const
+    {
+        return m_canvas.painter().fontMetrics().horizontalAdvance(words) + 2;
+    }
+
+    void write(const QString &words, double gap)
+    {
+        m_canvas.label(m_free, words, m_theme.mutedText);
+        m_free.setLeft(m_free.left() + widthOf(words) + gap);
+    }
+
+    void add(const QString &words, const Sample &sample, double width = kSampleWidth)
+    {
+        if (width + kGap + widthOf(words) > m_free.width())
+            return;
+        sample({m_free.left(), m_free.center().y() - 5, width, 10});
+        m_free.setLeft(m_free.left() + width + kGap);
+        write(words, kSpacing);
+    }
+
+    Sample steps(QColor colour)
+    {
+        return [this, colour](const QRectF &box) {
+            const double middle = box.center().x();
+            for (const QRectF &step : {box.adjusted(0, 5, middle - box.right(), 0),
+                                       box.adjusted(middle - box.left(), 0, 0, 0)}) {
+                m_canvas.fill(step, m_theme.tint(colour, 0.42));
+                m_canvas.fill(step.left(), step.top(), step.right(), step.top() + 1, colour);
+            }
+        };
+    }
+
+    Sample tick(QColor colour)
+    {
+        return [this, colour](const QRectF &box) { m_canvas.fill(box, colour); };
+    }
+
+    Sample line(QColor colour, double thickness)
+    {
+        return [this, colour, thickness](const QRectF &box) {
+            const double y = box.center().y();
+            m_canvas.fill(box.left(), y, box.right(), y + thickness, colour);
+        };
+    }
+
+    QString counterWords(CounterId counter, CounterMode mode) const
+    {
+        return tr("%1, %2").arg(text::from(m_scene.capture.counterName(counter)),
+                                modeWords(mode, m_scene.capture.timeBase));
+    }
+
+    void explainCounters()
+    {
+        const ViewSettings &settings = m_scene.settings;
+        if (const std::optional<Axis> &ramp = m_scales.ramp()) {
+            write(counterWords(settings.colouring, CounterScales::colouringMode(settings)) + u':',
+                  kGap);
+            write(axisValue(m_scene.capture, settings.colouring, ramp->low), kGap);
+            const auto sample = [&](const QRectF &box) {
+                for (int x = 0; x < kRampWidth; ++x)
+                    m_canvas.fill(box.left() + x, box.top(), box.left() + x + 1, box.bottom(),
+                                  rampColour(m_theme, x / (kRampWidth - 1)));
+            };
+            add(axisValue(m_scene.capture, settings.colouring, ramp->high), sample, kRampWidth);
+        }
+        if (settings.overlay != CounterId::None)
+            add(counterWords(settings.overlay, settings.styleOf(settings.overlay).mode),
+                steps(m_ink));
+    }
+
+    void explainViolations(bool hasDeadlines)
+    {
+        const bool hasBudgets = m_scene.statistics && !m_scene.statistics->budgets.empty();
+        if (hasDeadlines)
+            add(hasBudgets ? tr("late or over budget") : tr("late"), line(m_theme.violation, 3));
+        else if (hasBudgets)
+            add(tr("over budget"), line(m_theme.violation, 3));
+    }
+
+    void explainCores()
+    {
+        if (!m_scales.ramp()) {
+            add(tr("who runs"), [&](const QRectF &box) {
+                m_canvas.fill(box, Theme::colourOfName("a"));
+                m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), Theme::colourOfName("b"));
+            });
+            add(tr("too dense to tell: stronger is busier"), [&](const QRectF &box) {
+                m_canvas.fill(box, m_theme.tint(m_ink, 0.35));
+                m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), m_ink);
+            });
+        }
+        explainViolations(false);
+    }
+
+    void explainTasks()
+    {
+        const bool hasDeadlines = anyRow([&](const Row &row) {
+            return m_scene.capture.entities[row.entity()].deadline.has_value();
+        });
+        if (!m_scales.ramp())
+            add(tr("running"), tick(m_ink));
+        add(tr("ready"), [&](const QRectF &box) {
+            m_canvas.fill(box, m_ink);
+            m_canvas.fill(box.adjusted(1, 1, -1, -1), m_theme.canvas);
+        });
+        add(tr("blocked"), line(m_ink, 1));
+        explainViolations(hasDeadlines);
+        const auto triangle = [&](const QRectF &box) {
+            const QPointF tip = box.center() - QPointF(0, 2);
+            m_canvas.painter().setPen(Qt::NoPen);
+            m_canvas.painter().setBrush(m_theme.mutedText);
+            m_canvas.painter().drawPolygon(
+                QPolygonF({tip, tip + QPointF(3.5, 5), tip + QPointF(-3.5, 5)}));
+        };
+        add(tr("activation"), triangle, 7);
+        if (hasDeadlines)
+            add(tr("deadline"), tick(m_theme.mutedText), 1);
+    }
+
+    void explainChannels()
+    {
+        const auto has = [&](ChannelKind kind) {
+            return anyRow([&](const Row &row) {
+                return m_scene.capture.channels[row.channel()].kind == kind;
+            });
+        };
+        QStringList instants;
+        if (has(ChannelKind::Stimulus) || has(ChannelKind::Transport))
+            instants << tr("packet");
+        if (has(ChannelKind::Log))
+            instants << tr("line of a log");
+        if (has(ChannelKind::Mark))
+            instants << tr("mark");
+        QStringList levels;
+        if (has(ChannelKind::Value))
+            levels << tr("value");
+        if (has(ChannelKind::Counter))
+            levels << tr("a counter's rate");
+        if (!instants.isEmpty())
+            add(instants.join(tr(", ")), tick(m_ink), 2);
+        if (!levels.isEmpty())
+            add(levels.join(tr(", ")), steps(m_ink));
+    }
+
+    Canvas &m_canvas;
+    const Scene &m_scene;
+    const Theme &m_theme;
+    const CounterScales &m_scales;
+    const Row &m_heading;
+    QRectF m_free;
+    QColor m_ink;
+    RowRefs m_rows; ///< the section's lanes in view
+};
+
+} // namespace
+
+void paintLegend(Canvas &canvas, const Scene &scene, const CounterScales &scales,
+                 const Row &heading)
+{
+    Legend(canvas, scene, scales, heading).paint();
+}
+
+QString modeWords(CounterMode mode, TimeBase base)
+{
+    return Legend::modeWords(mode, base);
+}
+
+QString axisValue(const Capture &capture, CounterId counter, double value)
+{
+    const bool isShare = isDerived(counter) && capture.derivedCounter(counter).isShare;
+    return isShare ? text::percent(value) : text::brief(value);
+}
+
+} // namespace cpt

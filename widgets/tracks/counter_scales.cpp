@@ -1,0 +1,131 @@
+#include "widgets/tracks/counter_scales.h"
+
+namespace cpt {
+namespace {
+
+void widen(std::optional<Axis> &axis, Axis more)
+{
+    axis = axis ? Axis{std::min(axis->low, more.low), std::max(axis->high, more.high)} : more;
+}
+
+} // namespace
+
+CounterScales::CounterScales(const Capture &capture, const ViewSettings &settings,
+                             const Frame &frame, const RowRefs &rows, TimeRange visible)
+    : m_capture(capture), m_settings(settings), m_frame(frame), m_visible(visible)
+{
+    for (const Row &row : rows) {
+        const CounterId counter = row.plotted(settings);
+        if (counter == CounterId::None || settings.styleOf(counter).axis != AxisMode::Shared)
+            continue;
+        if (const std::optional<Axis> axis = fitted(counter, stepsOf(*row.lane, counter)))
+            widen(m_shared[counter], *axis);
+    }
+    if (settings.colouring != CounterId::None)
+        fitRamp(rows);
+}
+
+std::vector<Step> CounterScales::stepsOf(Lane lane, CounterId counter) const
+{
+    std::vector<Step> steps;
+    const CounterMode mode = m_settings.styleOf(counter).mode;
+    if (mode != CounterMode::Total) {
+        for (const Cell &cell : m_frame.cells(lane, counter)) {
+            if (const std::optional<Step> step = stepOf(cell, mode))
+                steps.push_back(*step);
+        }
+        return steps;
+    }
+    const std::span totals = m_frame.totals(lane, counter);
+    for (std::size_t index = 1; index < totals.size(); ++index) {
+        const RunningTotal &from = totals[index - 1];
+        const RunningTotal &to = totals[index];
+        if (to.time > m_visible.start && from.time < m_visible.end)
+            steps.push_back({{from.time, to.time},
+                             static_cast<double>(from.value),
+                             static_cast<double>(to.value),
+                             to.doubtful});
+    }
+    return steps;
+}
+
+std::optional<Step> CounterScales::stepOf(const Cell &cell, CounterMode mode) const
+{
+    const bool asRate = mode == CounterMode::Rate;
+    const Extent extent = asRate ? cell.rate : cell.delta;
+    if (!extent.known() || cell.span.end < m_visible.start || cell.span.start > m_visible.end)
+        return std::nullopt;
+    const double scale = asRate && m_capture.timeBase == TimeBase::Nanoseconds ? kNsPerSecond : 1;
+    return Step{cell.span, extent.low * scale, extent.high * scale, cell.doubtful, &cell};
+}
+
+std::optional<Axis> CounterScales::fitted(CounterId counter, std::span<const Step> steps) const
+{
+    std::optional<Axis> axis;
+    for (const Step &step : steps)
+        widen(axis, {step.low, step.high});
+    // From zero, a total far into a capture would look flat.
+    if (axis && m_settings.styleOf(counter).mode != CounterMode::Total)
+        widen(axis, {});
+    return axis;
+}
+
+std::optional<Axis> CounterScales::axisOf(CounterId counter, std::span<const Step> steps) const
+{
+    if (steps.empty())
+        return std::nullopt;
+    if (const CounterStyle style = m_settings.styleOf(counter); style.axis == AxisMode::Fixed)
+        return style.fixed;
+    const auto shared = m_shared.find(counter);
+    return shared != m_shared.end() ? shared->second : fitted(counter, steps);
+}
+
+CounterMode CounterScales::colouringMode(const ViewSettings &settings)
+{
+    const CounterMode mode = settings.styleOf(settings.colouring).mode;
+    return mode == CounterMode::Total ? CounterMode::PerSlice : mode;
+}
+
+void CounterScales::fitRamp(const RowRefs &rows)
+{
+    const CounterMode mode = colouringMode(m_settings);
+    if (const CounterStyle style = m_settings.styleOf(m_settings.colouring);
+        style.axis == AxisMode::Fixed && style.mode == mode) {
+        m_ramp = style.fixed;
+        return;
+    }
+    for (const Row &row : rows) {
+        if (!row.lane || row.isCounter())
+            continue;
+        for (const Cell &cell : m_frame.cells(*row.lane, m_settings.colouring)) {
+            if (const auto step = stepOf(cell, mode); step && cell.busy > Duration::zero())
+                widen(m_ramp, {step->low, step->high});
+        }
+    }
+}
+
+std::optional<double> CounterScales::placeOnRamp(const Cell &cell) const
+{
+    const std::optional<Step> step = stepOf(cell, colouringMode(m_settings));
+    if (!step || !m_ramp)
+        return std::nullopt;
+    const double length = m_ramp->high - m_ramp->low;
+    return length > 0 ? std::clamp((step->high - m_ramp->low) / length, 0.0, 1.0) : 0.5;
+}
+
+QColor rampColour(const Theme &theme, double place)
+{
+    // The greatest stands out most from the canvas.
+    constexpr std::array<QRgb, 4> onLight{0xB4E2CB, 0x4FB3BF, 0x3569B3, 0x2B1D66};
+    constexpr std::array<QRgb, 4> onDark{0x413A85, 0x3A76C0, 0x4FBFC4, 0xD5F7DF};
+    const auto &stops = theme.canvas.lightness() < 128 ? onDark : onLight;
+    const double along = place * static_cast<double>(stops.size() - 1);
+    const std::size_t index = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+    const auto mix = [&](int (*part)(QRgb)) {
+        return qRound(std::lerp(part(stops[index]), part(stops[index + 1]),
+                                along - static_cast<double>(index)));
+    };
+    return {mix(qRed), mix(qGreen), mix(qBlue)};
+}
+
+} // namespace cpt
