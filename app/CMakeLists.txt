@@ -21,6 +21,9 @@ add_library(cpt_app STATIC
     gui/import/wording.cpp
     gui/csv_saver.cpp session/side_queries.cpp
     gui/counter_menus.cpp gui/lane_actions.cpp gui/layout_keeper.cpp session/saved_layouts.cpp
+    gui/export_actions.cpp gui/export_dialog.cpp
+    gui/navigation/bookmark_keeper.cpp gui/navigation/command_palette.cpp gui/navigation/commands.cpp
+    gui/navigation/navigation_actions.cpp gui/navigation/navigator.cpp
     cli/model.cpp report/model_json.cpp
     cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
     export/csv_export.cpp export/export.cpp export/trace_events.cpp

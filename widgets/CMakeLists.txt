@@ -10,6 +10,10 @@ add_library(cpt_widgets STATIC
     panels/events_panel.cpp panels/table_saver.h
     sql/sql_editor.cpp sql/sql_library.cpp sql/sql_mistake.cpp sql/sql_panel.cpp
     panels/statistics_panel.cpp panels/table_model.cpp panels/table_view.cpp
+    navigation/bookmark_list.cpp navigation/finder.cpp navigation/key_glide.cpp
+    navigation/marker_input.cpp navigation/marker_painter.cpp navigation/markers.h
+    navigation/search_box.cpp navigation/time_dialog.cpp navigation/view_history.cpp
+    navigation/wakeup_arrows.cpp timeline/snap.cpp
     text/analysis_titles.cpp
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
     text/net_wording.cpp

@@ -3,6 +3,7 @@
 #include "app/gui/banner.h"
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/mnemonics.h"
+#include "app/gui/navigation/commands.h"
 #include "app/gui/preferences.h"
 #include "app/gui/report_export.h"
 #include "app/gui/settings/settings_actions.h"
@@ -218,20 +219,8 @@ void MainWindow::addFileMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keys and Mouse"), Qt::Key_Question, this, [this] {
-        QMessageBox::information(
-            this, tr("Keys and Mouse"),
-            tr("<table cellspacing=6>"
-               "<tr><td>Zoom at the pointer</td><td>W and S, Ctrl+wheel, pinch</td></tr>"
-               "<tr><td>Pan</td><td>A and D, Shift+drag, right-drag</td></tr>"
-               "<tr><td>Select a slice or a job</td><td>Click</td></tr>"
-               "<tr><td>Select a range and see its length</td><td>Drag</td></tr>"
-               "<tr><td>Fit the selection; the whole capture</td><td>F; Ctrl+0</td></tr>"
-               "<tr><td>Previous and next slice</td><td>Comma and full stop</td></tr>"
-               "<tr><td>Next and previous missed deadline or broken budget</td><td>N and "
-               "Shift+N</td></tr>"
-               "<tr><td>Clear the selection</td><td>Esc</td></tr></table>"));
-    });
+    menu->addAction(tr("&Keys and Mouse"), Qt::Key_Question, this,
+                    [this] { showKeySheet(*menuBar()); });
     menu->addAction(tr("&About"), this, [this] {
         QMessageBox::about(
             this, tr("About Counterpoint"),

@@ -1,11 +1,14 @@
 #include "app/gui/view_actions.h"
 
 #include "app/gui/lane_actions.h"
+#include "app/gui/export_actions.h"
+#include "app/gui/navigation/navigation_actions.h"
 #include "app/gui/workbench.h"
 #include "app/look/look.h"
 #include "model/analysis/checks.h"
 #include "model/analysis/net_times.h"
 #include "widgets/icons.h"
+#include "widgets/navigation/key_glide.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QMenuBar>
@@ -29,12 +32,19 @@ void addToTools(QToolBar &tools, QAction *action, const char *icon)
 
 ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent) : QObject(parent)
 {
+    m_exports = new ExportActions(*menus.actions().constFirst()->menu(), this);
     QMenu &view = *menus.addMenu(tr("&View"));
+    QMenu &go = *menus.addMenu(tr("&Go"));
+    m_navigation = new NavigationActions(go, this);
+    addToTools(tools, m_navigation->back(), "back");
+    addToTools(tools, m_navigation->forward(), "forward");
+    tools.addSeparator();
     addZooming(view, tools);
-    addStepping(*menus.addMenu(tr("&Go")), tools);
+    addStepping(go, tools);
     m_lanes = new LaneActions(view, tools, this);
     m_netAction = add(view, tr("&Net Times"), {}, [this] { toggleNet(); });
     m_netAction->setCheckable(true);
+    m_navigation->addTheRest(menus, view, go, tools);
     Look::instance().addMenuTo(view);
     add(view, tr("Switch &Between Timeline and Drawer"), {Qt::Key_F6},
         [this] { m_workbench->switchFocus(); });
@@ -63,6 +73,8 @@ void ViewActions::setWorkbench(Workbench *workbench)
                            [](const Entity &entity) { return entity.deadline.has_value(); });
     }
     m_workbench = workbench;
+    m_navigation->setWorkbench(workbench);
+    m_exports->setWorkbench(workbench, m_navigation->navigator());
 
     for (QAction *action : m_actions)
         action->setEnabled(workbench != nullptr);
@@ -86,21 +98,37 @@ QAction *ViewActions::add(QMenu &menu, const QString &title, const QList<QKeySeq
 
 void ViewActions::addZooming(QMenu &menu, QToolBar &tools)
 {
-    addToTools(tools,
-               add(menu, tr("Zoom &In"), {Qt::Key_W, QKeySequence::ZoomIn},
-                   [this] { m_workbench->timeline().zoom(kZoomStep); }),
+    auto *glide = new KeyGlide(this);
+    const auto addMotion = [&](const QString &title, const QList<QKeySequence> &keys, auto move) {
+        QAction *action = add(menu, title, keys, [move] { move(1); });
+        glide->add(*action, keys.front()[0].key(), move);
+        return action;
+    };
+    const auto zoom = [this](double factor) {
+        return
+            [this, factor](double steps) { m_workbench->timeline().zoom(std::pow(factor, steps)); };
+    };
+    const auto pan = [this](double pixels) {
+        return [this, pixels](double steps) { m_workbench->timeline().pan(pixels * steps); };
+    };
+    const auto jump = [this](void (TimelineView::*fit)()) {
+        return [this, fit] {
+            m_navigation->navigator()->history().beginJump();
+            (m_workbench->timeline().*fit)();
+        };
+    };
+
+    addToTools(tools, addMotion(tr("Zoom &In"), {Qt::Key_W, QKeySequence::ZoomIn}, zoom(kZoomStep)),
                "zoom-in");
     addToTools(tools,
-               add(menu, tr("Zoom &Out"), {Qt::Key_S, QKeySequence::ZoomOut},
-                   [this] { m_workbench->timeline().zoom(1 / kZoomStep); }),
+               addMotion(tr("Zoom &Out"), {Qt::Key_S, QKeySequence::ZoomOut}, zoom(1 / kZoomStep)),
                "zoom-out");
-    add(menu, tr("Pan &Left"), {Qt::Key_A}, [this] { m_workbench->timeline().pan(-kPanPixels); });
-    add(menu, tr("Pan &Right"), {Qt::Key_D}, [this] { m_workbench->timeline().pan(kPanPixels); });
-    add(menu, tr("&Fit the Selection"), {Qt::Key_F},
-        [this] { m_workbench->timeline().fitSelection(); });
+    addMotion(tr("Pan &Left"), {Qt::Key_A}, pan(-kPanPixels));
+    addMotion(tr("Pan &Right"), {Qt::Key_D}, pan(kPanPixels));
+    add(menu, tr("&Fit the Selection"), {Qt::Key_F}, jump(&TimelineView::fitSelection));
     addToTools(tools,
                add(menu, tr("Fit the &Whole Capture"), {Qt::CTRL | Qt::Key_0},
-                   [this] { m_workbench->timeline().fitAll(); }),
+                   jump(&TimelineView::fitAll)),
                "fit");
 }
 
@@ -118,13 +146,13 @@ void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
     tools.addSeparator();
     addToTools(tools, m_missActions.front(), "previous-miss");
     addToTools(tools, m_missActions.back(), "next-miss");
-    menu.addSeparator();
-    m_searchAction = add(menu, tr("&Search the Log"), {Qt::CTRL | Qt::Key_F},
-                         [this] { m_workbench->searchLog(); });
     add(menu, tr("&Clear the Selection"), {Qt::Key_Escape}, [this] {
         m_workbench->selection().selectRange(std::nullopt);
         m_workbench->selection().select({});
     });
+    menu.addSeparator();
+    m_searchAction = add(menu, tr("&Search the Log"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+                         [this] { m_workbench->searchLog(); });
 }
 
 void ViewActions::toggleNet()

@@ -11,9 +11,11 @@ class QToolBar;
 namespace cpt {
 
 class LaneActions;
+class ExportActions;
+class NavigationActions;
 class Workbench;
 
-/// The View and Go menus and their toolbar controls, which act on the open workbench.
+/// The menus and the toolbar controls that act on the open workbench. The File menu must be there.
 class ViewActions : public QObject {
     Q_OBJECT
 
@@ -31,6 +33,8 @@ private:
     void toggleNet();
 
     Workbench *m_workbench = nullptr;
+    NavigationActions *m_navigation = nullptr;
+    ExportActions *m_exports = nullptr;
     QList<QAction *> m_actions;
     QList<QAction *> m_missActions;
     QList<QAction *> m_tabActions;

@@ -4,6 +4,9 @@ target_compile_options(window_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 cpt_add_test(lanes_test lanes_test.cpp LIBRARIES cpt_app)
 target_compile_options(lanes_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 
+cpt_add_test(navigation_test navigation_test.cpp LIBRARIES cpt_app simulator)
+target_compile_options(navigation_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
+
 cpt_add_test(packets_test packets_test.cpp LIBRARIES cpt_app)
 target_compile_options(packets_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 

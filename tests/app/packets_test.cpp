@@ -174,7 +174,7 @@ private slots:
         QVERIFY(lines.isVisible());
         QVERIFY(wordsIn<LogPanel>().contains("All are listed, from 1 ms to 9 ms."));
 
-        QVERIFY(press(timeline(), Qt::Key_F, Qt::ControlModifier));
+        QVERIFY(press(timeline(), Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier));
         QTest::keyClicks(QApplication::focusWidget(), "LINE 7");
         QVERIFY(settle());
         QCOMPARE(lines.model()->rowCount(), 1);

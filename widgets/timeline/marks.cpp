@@ -68,7 +68,7 @@ void shadeRange(QPainter &painter, const Scene &scene, TimeRange range)
 
     if (box.intersects(plot)) {
         painter.setFont(scaledFont(scene.font, 0.88, QFont::DemiBold));
-        const QString length = text::duration(range.length(), scene.capture.timeBase);
+        const QString length = text::exactDuration(range.length(), scene.capture.timeBase);
         QRectF pill(0, 4, painter.fontMetrics().horizontalAdvance(length) + 16, kRulerHeight - 8);
         pill.moveLeft(std::max(
             plot.left(),

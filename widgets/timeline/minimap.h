@@ -11,6 +11,8 @@ class Minimap : public QWidget {
 public:
     Minimap(Queries &queries, TimelineView &view, QWidget *parent = nullptr);
 
+    const Viewport &whole() const { return m_whole; }
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void changeEvent(QEvent *event) override;

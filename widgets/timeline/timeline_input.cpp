@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline_input.h"
 
 #include "widgets/timeline/header.h"
+#include "widgets/timeline/snap.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -13,6 +14,18 @@ TimelineInput::TimelineInput(TimelineView &view, Selection &selection)
 {
     view.viewport()->setMouseTracking(true);
     view.viewport()->installEventFilter(this);
+}
+
+QList<TimelineInput::Gesture> TimelineInput::gestures()
+{
+    return {{tr("Select"), tr("Click")},
+            {tr("Fit what is under the pointer"), tr("Double-click")},
+            {tr("Select a range"), tr("Drag")},
+            {tr("Move a cursor or a range's end"), tr("Drag it")},
+            {tr("Drag without snapping"), tr("Ctrl+drag")},
+            {tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")},
+            {tr("Pan"), tr("Shift+drag, right-drag")},
+            {tr("Edit a bookmark"), tr("Double-click its flag")}};
 }
 
 bool TimelineInput::eventFilter(QObject *, QEvent *event)
@@ -50,6 +63,8 @@ void TimelineInput::press(const QMouseEvent &event)
     m_view.hoverAt(std::nullopt);
     m_pressedAt = event.position();
     m_pressedTime = m_view.scene().viewport.timeAtX(m_pressedAt.x());
+    m_anchor = endOpposite(m_pressedAt.x())
+                   .value_or(snappedTime(m_view.scene(), m_pressedAt, event.modifiers()));
     m_pressedScroll = m_view.verticalScrollBar()->value();
 
     if (event.button() != Qt::LeftButton || (event.modifiers() & Qt::ShiftModifier)) {
@@ -69,11 +84,14 @@ void TimelineInput::move(const QMouseEvent &event)
         m_drag = Drag::Range;
 
     if (m_drag == Drag::None) {
-        m_view.viewport()->setCursor(isOnHeaderEdge(position.x()) ? Qt::SplitHCursor
-                                                                  : Qt::ArrowCursor);
+        if (isOnHeaderEdge(position.x()))
+            m_view.viewport()->setCursor(Qt::SplitHCursor);
+        else
+            m_view.viewport()->setCursor(endOpposite(position.x()) ? Qt::SizeHorCursor
+                                                                   : Qt::ArrowCursor);
         m_view.hoverAt(position);
     } else if (m_drag == Drag::Range) {
-        m_view.previewRange(draggedRange(position.x()));
+        m_view.previewRange(draggedRange(event));
     } else if (m_drag == Drag::HeaderEdge) {
         m_view.setHeaderWidth(qRound(position.x()));
     } else if (m_drag == Drag::Pan) {
@@ -89,7 +107,7 @@ void TimelineInput::release(const QMouseEvent &event)
     const Drag drag = std::exchange(m_drag, Drag::None);
     m_view.viewport()->unsetCursor();
     if (drag == Drag::Range) {
-        const TimeRange range = draggedRange(event.position().x());
+        const TimeRange range = draggedRange(event);
         m_view.previewRange(std::nullopt);
         m_selection.selectRange(range.start < range.end ? std::optional(range) : std::nullopt);
     } else if (drag == Drag::Undecided) {
@@ -136,11 +154,21 @@ bool TimelineInput::isOnHeaderEdge(double x) const
     return distance > 0 && distance <= 5;
 }
 
-TimeRange TimelineInput::draggedRange(double x) const
+std::optional<Time> TimelineInput::endOpposite(double x) const
 {
+    if (!m_selection.hasRange())
+        return std::nullopt;
     const Viewport plot = m_view.scene().viewport;
-    const Time time = plot.timeAtX(std::clamp(x, plot.left, plot.right()));
-    return {std::min(time, m_pressedTime), std::max(time, m_pressedTime)};
+    const auto [start, end] = m_selection.range();
+    if (isWithinReach(plot, end, x))
+        return start;
+    return isWithinReach(plot, start, x) ? std::optional(end) : std::nullopt;
+}
+
+TimeRange TimelineInput::draggedRange(const QMouseEvent &event) const
+{
+    const Time time = snappedTime(m_view.scene(), event.position(), event.modifiers());
+    return {std::min(time, m_anchor), std::max(time, m_anchor)};
 }
 
 } // namespace cpt

@@ -15,6 +15,13 @@ class TimelineInput : public QObject {
 public:
     TimelineInput(TimelineView &view, Selection &selection);
 
+    struct Gesture {
+        QString effect;
+        QString input;
+    };
+    /// What the mouse does on the timeline, in words.
+    static QList<Gesture> gestures();
+
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -26,13 +33,16 @@ private:
     void doubleClick(const QMouseEvent &event);
     bool turnWheel(const QWheelEvent &event);
     bool isOnHeaderEdge(double x) const;
-    TimeRange draggedRange(double x) const;
+    /// The other end of the selected range, if `x` is on one.
+    std::optional<Time> endOpposite(double x) const;
+    TimeRange draggedRange(const QMouseEvent &event) const;
 
     TimelineView &m_view;
     Selection &m_selection;
     Drag m_drag = Drag::None;
     QPointF m_pressedAt;
     Time m_pressedTime;
+    Time m_anchor; ///< the end of a dragged range that stays
     int m_pressedScroll = 0;
 };
 

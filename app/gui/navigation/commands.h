@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QAction>
+#include <QPointer>
+
+class QMenuBar;
+
+namespace cpt {
+
+/// An entry of the menus. The palette and the sheet of keys are made of these, so they cannot go
+/// stale.
+struct Command {
+    QPointer<QAction> action;
+    QString menu;
+    QString title; ///< after those of its submenus
+    QString keys;
+};
+
+QList<Command> commandsIn(QMenuBar &menus);
+
+/// Shows every key of the menus, and what the mouse does.
+void showKeySheet(QMenuBar &menus);
+
+} // namespace cpt

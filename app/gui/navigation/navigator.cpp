@@ -1,0 +1,232 @@
+#include "app/gui/navigation/navigator.h"
+
+#include "app/gui/workbench.h"
+#include "widgets/navigation/bookmark_list.h"
+#include "widgets/navigation/glass.h"
+#include "widgets/navigation/marker_input.h"
+#include "widgets/navigation/marker_painter.h"
+#include "widgets/navigation/time_dialog.h"
+#include "widgets/text/numbers.h"
+#include "widgets/timeline/minimap.h"
+
+#include <QInputDialog>
+
+namespace cpt {
+
+Navigator::Navigator(Workbench &workbench)
+    : QObject(&workbench),
+      m_workbench(workbench),
+      m_keeper(workbench.session().opened().request().import.inputs, m_markers),
+      m_finder(workbench.session(), workbench.selection(), m_markers),
+      m_history(workbench.selection())
+{
+    connect(&m_keeper, &BookmarkKeeper::failed, &workbench.session(), &Session::failed);
+    connect(&m_finder, &Finder::message, &workbench, &Workbench::message);
+    connect(&m_markers, &Markers::visitRequested, this,
+            [this](const Bookmark &bookmark) { visit(bookmark.span); });
+    connect(&m_markers, &Markers::noteRequested, this,
+            [this](const Bookmark &bookmark) { editNote(bookmark, bookmark.span); });
+    connect(&workbench.selection(), &Selection::itemChanged, this, [this] {
+        m_markers.setDestination(std::nullopt);
+        m_trail.clear();
+    });
+}
+
+void Navigator::attachToViews()
+{
+    TimelineView &view = m_workbench.timeline();
+    if (m_input && m_input->parent() == &view)
+        return;
+    m_history.follow(view);
+    m_input = new MarkerInput(view, m_markers);
+    m_arrows = new WakeupArrows(m_workbench.session(), m_workbench.selection(), view);
+    // The view stays still, so that a second click finds the flag where it was.
+    connect(m_input, &MarkerInput::flagClicked, this, [this](const Bookmark &bookmark) {
+        if (bookmark.span.end > bookmark.span.start)
+            m_workbench.selection().selectRange(bookmark.span);
+        else
+            m_markers.setDestination(bookmark.span.start);
+    });
+
+    const auto cover = [this](QWidget &under, std::function<void(QPainter &)> paintOver) {
+        connect(&m_markers, &Markers::changed, new Glass(under, std::move(paintOver)),
+                qOverload<>(&QWidget::update));
+    };
+    cover(*view.viewport(), [this, &view](QPainter &painter) { paint(painter, view.scene()); });
+    if (auto *minimap = m_workbench.findChild<Minimap *>())
+        cover(*minimap, [this, &view, minimap](QPainter &painter) {
+            paintMarkersOnMinimap(painter, minimap->whole(), minimap->height(), view.scene().theme,
+                                  m_markers);
+        });
+}
+
+void Navigator::paint(QPainter &painter, const Scene &scene) const
+{
+    m_arrows->paint(painter, scene);
+    paintMarkers(painter, scene, m_markers);
+}
+
+std::optional<TimeRange> Navigator::selectedSpan() const
+{
+    const Selection &selection = m_workbench.selection();
+    return selection.hasRange() ? selection.range() : selection.item().span();
+}
+
+Time Navigator::middleOfView() const
+{
+    const TimeRange visible = m_workbench.timeline().visibleRange();
+    return visible.start + visible.length() / 2;
+}
+
+/// A dialog cannot be the workbench's child, which new settings would delete along with the views.
+void Navigator::adopt(QDialog &dialog)
+{
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QObject::destroyed, &dialog, [&dialog] { delete &dialog; });
+}
+
+void Navigator::placeCursor(std::size_t index)
+{
+    std::optional<Time> time = m_input->timeAtPointer();
+    if (const std::optional<TimeRange> span = selectedSpan(); span && !time)
+        time = index == 0 ? span->start : span->end;
+    time = time.value_or(m_markers.destination().value_or(middleOfView()));
+    m_markers.setCursor(index, time == m_markers.cursors().at(index) ? std::nullopt : time);
+}
+
+// --- Bookmarks and times ---
+
+void Navigator::addBookmark()
+{
+    const Time instant =
+        m_input->timeAtPointer().value_or(m_markers.destination().value_or(middleOfView()));
+    std::optional<TimeRange> selected = selectedSpan();
+    if (selected && !m_workbench.timeline().visibleRange().overlaps(*selected))
+        selected.reset();
+    const TimeRange span = selected.value_or(TimeRange{instant, instant});
+
+    const std::vector<Bookmark> &all = m_markers.bookmarks();
+    const auto same = std::find_if(all.begin(), all.end(),
+                                   [&](const Bookmark &each) { return each.span == span; });
+    editNote(same == all.end() ? std::nullopt : std::optional(*same), span);
+}
+
+void Navigator::editNote(const std::optional<Bookmark> &before, TimeRange span)
+{
+    const TimeBase base = m_workbench.session().capture()->timeBase;
+    const QString start = text::instant(span.start, base);
+    auto *dialog =
+        new QInputDialog(m_list && m_list->isActiveWindow() ? m_list.data() : m_workbench.window());
+    adopt(*dialog);
+    dialog->setWindowTitle(before ? tr("Edit Bookmark") : tr("Add Bookmark"));
+    dialog->setLabelText(
+        span.end > span.start
+            ? tr("Note on the %1 from %2:").arg(text::exactDuration(span.length(), base), start)
+            : tr("Note at %1:").arg(start));
+    dialog->setTextValue(before ? text::from(before->note) : QString());
+    dialog->resize(440, dialog->sizeHint().height());
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, before, span](const QString &note) {
+                m_markers.edit({before, Bookmark{span, note.trimmed().toStdString()}});
+            });
+    dialog->open();
+}
+
+void Navigator::listBookmarks()
+{
+    if (!m_list) {
+        m_list = new BookmarkList(m_markers, m_workbench.session().capture()->timeBase,
+                                  m_workbench.window());
+        adopt(*m_list);
+    }
+    m_list->show();
+    m_list->activateWindow();
+}
+
+void Navigator::askForTime()
+{
+    const TimeRange visible = m_workbench.timeline().visibleRange();
+    std::optional<Time> origin = m_markers.destination();
+    if (const std::optional<TimeRange> span = selectedSpan(); span && !origin)
+        origin = span->start;
+    auto *dialog = new TimeDialog(*m_workbench.session().capture(),
+                                  origin && visible.contains(*origin) ? *origin : middleOfView(),
+                                  m_workbench.window());
+    adopt(*dialog);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        visit({dialog->time(), dialog->time()});
+    });
+    dialog->open();
+}
+
+void Navigator::visit(TimeRange span)
+{
+    if (span.clampedTo(padded(m_workbench.session().capture()->span, 0.01)) != span)
+        emit m_workbench.message(tr("That reaches beyond this capture."));
+    m_history.beginJump();
+    if (span.end > span.start) {
+        m_workbench.selection().selectRange(span);
+        m_workbench.selection().revealSpan(span);
+        return;
+    }
+    TimelineView &view = m_workbench.timeline();
+    const Time start = span.start - view.visibleRange().length() / 2;
+    view.setVisibleRange({start, start + view.visibleRange().length()});
+    m_markers.setDestination(span.start);
+}
+
+// --- Causes ---
+
+void Navigator::followCause(Direction direction)
+{
+    Selection &selection = m_workbench.selection();
+    if (direction == Direction::Later && !m_trail.empty()) {
+        std::vector<Inspection> trail = std::exchange(m_trail, {});
+        selection.reveal(std::move(trail.back()));
+        trail.pop_back();
+        m_trail = std::move(trail);
+        emit m_workbench.message({});
+        return;
+    }
+    const Inspection from = selection.item();
+    if (!from.slice && !from.job) {
+        emit m_workbench.message(tr("Select a slice or a job first."));
+        return;
+    }
+    m_workbench.session().ask(
+        {this},
+        [from, direction](Store &store) {
+            return direction == Direction::Earlier ? causeOf(store, from) : effectOf(store, from);
+        },
+        [this, from, direction](Counterpart found) {
+            showCounterpart(from, std::move(found), direction);
+        });
+}
+
+void Navigator::showCounterpart(const Inspection &from, Counterpart found, Direction direction)
+{
+    if (found.role == Counterpart::None) {
+        emit m_workbench.message(
+            direction == Direction::Earlier
+                ? tr("The capture shows nothing that woke or preempted this.")
+                : tr("The capture shows nothing that this woke or preempted."));
+        return;
+    }
+    const std::shared_ptr<const Capture> capture = m_workbench.session().capture();
+    QString actor = text::from(capture->entities[found.item.entity].name);
+    QString subject = text::from(capture->entities[from.entity].name);
+    if (direction == Direction::Later)
+        std::swap(actor, subject);
+    const bool woke = found.role == Counterpart::Waker || found.role == Counterpart::Woken;
+    emit m_workbench.message(
+        (woke ? tr("%1 woke %2.") : tr("%1 preempted %2.")).arg(actor, subject));
+
+    std::vector<Inspection> trail = std::exchange(m_trail, {}); // selecting would clear it
+    m_workbench.selection().reveal(std::move(found.item));
+    if (direction == Direction::Earlier) {
+        trail.push_back(from);
+        m_trail = std::move(trail);
+    }
+}
+
+} // namespace cpt

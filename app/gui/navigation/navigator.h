@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/gui/navigation/bookmark_keeper.h"
+#include "widgets/navigation/finder.h"
+#include "widgets/navigation/view_history.h"
+#include "widgets/navigation/wakeup_arrows.h"
+
+class QDialog;
+
+namespace cpt {
+
+class MarkerInput;
+class Workbench;
+
+/// Cursors, bookmarks, search and history for one workbench. They outlast its views.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Navigator(Workbench &workbench);
+
+    /// Must follow each time that the workbench makes its views.
+    void attachToViews();
+
+    Markers &markers() { return m_markers; }
+    Finder &finder() { return m_finder; }
+    ViewHistory &history() { return m_history; }
+    WakeupArrows &arrows() { return *m_arrows; }
+    bool isSaving() const { return !m_keeper.isIdle(); }
+
+    /// At the pointer; without one, at the selection's start for the first and its end for the
+    /// second. Where the cursor is already, this removes it.
+    void placeCursor(std::size_t index);
+    void addBookmark();
+    void listBookmarks();
+    void askForTime();
+
+    /// Earlier goes to the waker or the preemptor. Later comes back, or else goes the other way.
+    void followCause(Direction direction);
+
+    /// Paints all that lies over the scene.
+    void paint(QPainter &painter, const Scene &scene) const;
+
+private:
+    std::optional<TimeRange> selectedSpan() const;
+    Time middleOfView() const;
+    void editNote(const std::optional<Bookmark> &before, TimeRange span);
+    void visit(TimeRange span);
+    void showCounterpart(const Inspection &from, Counterpart found, Direction direction);
+    void adopt(QDialog &dialog);
+
+    Workbench &m_workbench;
+    Markers m_markers;
+    BookmarkKeeper m_keeper;
+    Finder m_finder;
+    ViewHistory m_history;
+    QPointer<MarkerInput> m_input;
+    QPointer<WakeupArrows> m_arrows;
+    QPointer<QDialog> m_list;
+    std::vector<Inspection> m_trail; ///< where each step to a cause came from
+};
+
+} // namespace cpt

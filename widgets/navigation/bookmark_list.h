@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/core/catalog.h"
+#include "widgets/navigation/markers.h"
+
+#include <QDialog>
+
+class QLabel;
+class QTreeWidget;
+
+namespace cpt {
+
+/// All bookmarks, to go to, edit and delete. It can stay open beside the window.
+class BookmarkList : public QDialog {
+    Q_OBJECT
+
+public:
+    BookmarkList(Markers &markers, TimeBase base, QWidget *parent);
+
+private:
+    void fill();
+
+    Markers &m_markers;
+    TimeBase m_base;
+    QTreeWidget *m_list;
+    QLabel *m_emptyHint;
+    QList<QWidget *> m_buttons;
+};
+
+} // namespace cpt

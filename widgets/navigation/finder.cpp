@@ -1,0 +1,117 @@
+#include "widgets/navigation/finder.h"
+
+#include "model/analysis/lineup.h"
+#include "widgets/text/numbers.h"
+
+namespace cpt {
+
+Finder::Finder(Queries &queries, Selection &selection, Markers &markers)
+    : m_queries(queries), m_selection(selection), m_markers(markers)
+{
+    connect(&markers, &Markers::bookmarksChanged, this, [this] { find(m_text); });
+    // Once the user has chosen something else, the search goes on from there.
+    connect(&selection, &Selection::itemChanged, this, [this] { m_place.reset(); });
+}
+
+QStringList Finder::names() const
+{
+    const std::shared_ptr<const Capture> capture = m_queries.capture();
+    QStringList all;
+    for (const EntityId id : entityLineup(*capture))
+        all << text::from(capture->entities[id].name);
+    for (const ChannelId id : channelLineup(*capture))
+        all << text::from(capture->channels[id].name);
+    for (const CoreId id : coreLineup(*capture))
+        all << text::from(capture->cores[id].name);
+    for (const Bookmark &bookmark : m_markers.bookmarks())
+        all << text::from(bookmark.note);
+    all.removeDuplicates();
+    return all;
+}
+
+void Finder::find(const QString &text)
+{
+    m_text = text.trimmed();
+    m_place.reset();
+    ++m_generation;
+    gather([&](const std::string &name) {
+        return !m_text.isEmpty() && text::from(name).compare(m_text, Qt::CaseInsensitive) == 0;
+    });
+    if (m_text.isEmpty()) {
+        emit counted(std::nullopt);
+        return;
+    }
+    if (m_search.lanes.empty() && m_search.instants.empty())
+        gather([&](const std::string &name) {
+            return text::from(name).contains(m_text, Qt::CaseInsensitive);
+        });
+    m_queries.ask(
+        {this, Counting}, [search = m_search](Store &store) { return search.count(store); },
+        [this, generation = m_generation](std::int64_t matches) {
+            if (generation == m_generation)
+                emit counted(matches);
+        });
+}
+
+void Finder::gather(const std::function<bool(const std::string &)> &matches)
+{
+    const std::shared_ptr<const Capture> capture = m_queries.capture();
+    m_search = {};
+    m_bookmarks.clear();
+    for (const EntityId id : capture->entities.ids()) {
+        if (matches(capture->entities[id].name))
+            m_search.lanes.push_back(Lane::slicesOf(id));
+    }
+    // A core holds its tasks' slices, which would be counted twice.
+    const bool foundTasks = !m_search.lanes.empty();
+    for (const CoreId id : capture->cores.ids()) {
+        if (!foundTasks && matches(capture->cores[id].name))
+            m_search.lanes.push_back(Lane::slicesOn(id));
+    }
+    for (const ChannelId id : channelLineup(*capture)) {
+        if (matches(capture->channels[id].name))
+            m_search.lanes.push_back(Lane::pointsOf(id));
+    }
+    for (const Bookmark &bookmark : m_markers.bookmarks()) {
+        if (matches(bookmark.note)) {
+            m_bookmarks.push_back(bookmark);
+            m_search.instants.push_back(bookmark.span.start);
+        }
+    }
+}
+
+void Finder::step(Direction direction, TimeRange visible)
+{
+    const bool later = direction == Direction::Later;
+    Search::Place from{later ? visible.start - Duration(1) : visible.end, SIZE_MAX};
+    if (const auto span = m_selection.item().span(); span && visible.contains(span->start))
+        from = {span->start, later ? SIZE_MAX : 0};
+    m_queries.ask(
+        {this, Stepping},
+        [search = m_search, from = m_place.value_or(from), direction](Store &store) {
+            return search.next(store, from, direction);
+        },
+        [this, direction, generation = m_generation](std::optional<Search::Match> match) {
+            if (generation == m_generation)
+                show(std::move(match), direction);
+        });
+}
+
+void Finder::show(std::optional<Search::Match> match, Direction direction)
+{
+    if (!match)
+        return;
+    if (match->instant)
+        emit m_markers.visitRequested(m_bookmarks[*match->instant]);
+    else
+        m_selection.reveal(std::move(match->item));
+    m_place = match->place;
+    if (!match->wrapped)
+        emit message({});
+    else if (direction == Direction::Later)
+        emit message(tr("The search went on from the start."));
+    else
+        emit message(tr("The search went on from the end."));
+}
+
+} // namespace cpt

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/store/store.h"
+
+#include <QLineEdit>
+
+class QLabel;
+class QStringListModel;
+
+namespace cpt {
+
+/// The toolbar's search field. It offers names, and shows the count at its right end.
+class SearchBox : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit SearchBox(QWidget *parent = nullptr);
+
+    void setNames(const QStringList &names);
+    void setCount(std::optional<std::int64_t> matches);
+
+signals:
+    void focused();
+    void stepped(cpt::Direction direction);
+    void dismissed();
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QStringListModel *m_names;
+    QLabel *m_count;
+};
+
+} // namespace cpt

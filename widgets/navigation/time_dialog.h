@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/core/capture.h"
+
+#include <QDialog>
+
+namespace cpt {
+
+/// Reads "1.5 ms" as the window writes it, "+20us" and "-20us" from `origin`, and "=-3ms" as a time
+/// before zero. A bare number is in nanoseconds, or in the capture's ticks or packets.
+std::optional<Time> parseTime(QString words, Time origin, TimeBase base);
+
+/// Asks for a time in the capture, and says as the user types where that leads.
+class TimeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TimeDialog(const Capture &capture, Time origin, QWidget *parent);
+
+    Time time() const { return m_time; }
+
+private:
+    Time m_time;
+};
+
+} // namespace cpt

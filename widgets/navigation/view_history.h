@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/timeline/timeline_view.h"
+
+#include <QTimer>
+
+namespace cpt {
+
+/// Back and forward through views and selections. A run of zooming and panning is one entry.
+class ViewHistory : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewHistory(Selection &selection);
+
+    /// Also for a view that replaces the last.
+    void follow(TimelineView &view);
+
+    /// Makes the move that comes next an entry of its own.
+    void beginJump();
+
+    bool canGo(Direction direction) const;
+    void go(Direction direction);
+
+signals:
+    void changed();
+
+private:
+    struct Place {
+        TimeRange visible;
+        Inspection item;
+        std::optional<TimeRange> range;
+        int scroll = 0;
+
+        bool shows(const Place &other) const;
+    };
+
+    Place here() const;
+    void noteJump();
+    void record();
+
+    Selection &m_selection;
+    QPointer<TimelineView> m_view;
+    QTimer m_settling; ///< one command changes several things, which make one entry
+    std::vector<Place> m_places;
+    std::size_t m_current = 0;
+    bool m_jumping = false;
+    bool m_inRun = false;
+};
+
+} // namespace cpt
