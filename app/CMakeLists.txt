@@ -44,9 +44,8 @@ target_link_libraries(cpt_app
 target_precompile_headers(cpt_app REUSE_FROM cpt_widgets)
 set_source_files_properties(setup.cpp PROPERTIES COMPILE_DEFINITIONS CPT_VERSION="${PROJECT_VERSION}")
 
-qt_add_lrelease(cpt_app
-    TS_FILES ${PROJECT_SOURCE_DIR}/translations/counterpoint_en.ts
-    QM_FILES_OUTPUT_VARIABLE catalogues)
+file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(cpt_app TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(cpt_app translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QLibraryInfo>
 #include <QTranslator>
 
 // Resources in a static library must be asked for, and from outside any namespace.
@@ -17,11 +18,10 @@ static void loadResources()
 namespace cpt {
 namespace {
 
-void installCatalogue(const QLocale &locale)
+void installCatalogue(const QLocale &locale, const QString &name, const QString &folder)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, QStringLiteral("counterpoint"), QStringLiteral("_"),
-                         QStringLiteral(":/translations")))
+    if (translator->load(locale, name, QStringLiteral("_"), folder))
         QCoreApplication::installTranslator(translator);
 }
 
@@ -32,8 +32,12 @@ void setUpApplication()
     loadResources();
     QCoreApplication::setApplicationName(QStringLiteral("counterpoint"));
     QCoreApplication::setApplicationVersion(QStringLiteral(CPT_VERSION));
-    installCatalogue(QLocale(QLocale::English)); // the source text has no plural forms
-    installCatalogue(QLocale());
+    const QString name = QCoreApplication::applicationName();
+    const QString folder = QStringLiteral(":/translations");
+    installCatalogue(QLocale(QLocale::English), name, folder); // the source has no plural forms
+    installCatalogue(QLocale(), name, folder);
+    installCatalogue(QLocale(), QStringLiteral("qtbase"),
+                     QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 void setUpLook(QApplication &application)

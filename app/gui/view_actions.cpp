@@ -1,7 +1,7 @@
 #include "app/gui/view_actions.h"
 
-#include "app/gui/lane_actions.h"
 #include "app/gui/export_actions.h"
+#include "app/gui/lane_actions.h"
 #include "app/gui/navigation/navigation_actions.h"
 #include "app/gui/workbench.h"
 #include "app/look/look.h"

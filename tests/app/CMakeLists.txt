@@ -17,6 +17,11 @@ cpt_add_test(command_line_test command_line_test.cpp LIBRARIES Qt6::Gui)
 target_compile_definitions(command_line_test PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
 add_dependencies(command_line_test counterpoint)
 
+cpt_add_test(translations_test translations_test.cpp)
+target_compile_definitions(translations_test PRIVATE
+    CPT_PROGRAM="$<TARGET_FILE:counterpoint>" CPT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+add_dependencies(translations_test counterpoint)
+
 cpt_add_test(callisto_test callisto_test.cpp LIBRARIES cpt_config test_support)
 
 cpt_add_test(checks_test checks_test.cpp LIBRARIES simulator)
