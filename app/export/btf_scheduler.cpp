@@ -75,7 +75,8 @@ void BtfScheduler::writeStarts(Starts &starts)
                                    [&](const Slice &slice) { return slice.entity == each; });
            })) {
         Process &process = processOf(*entity, CoreId{});
-        process.core = process.core == CoreId::None ? CoreId{} : process.core;
+        if (process.core == CoreId::None) // a core on which a slice is about to start is free
+            process.core = starts.slices.empty() ? CoreId{} : starts.slices.front().core;
         process.begun = true;
         visitCore(process, "wait");
     }
