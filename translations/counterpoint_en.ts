@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>cpt::StatusChips</name>
-    <message numerus="yes">
-        <source>%Ln deadline(s) missed</source>
-        <translation>
-            <numerusform>%Ln deadline missed</numerusform>
-            <numerusform>%Ln deadlines missed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln budget(s) broken</source>
-        <translation>
-            <numerusform>%Ln budget broken</numerusform>
-            <numerusform>%Ln budgets broken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln budget(s) not evaluated</source>
-        <translation>
-            <numerusform>%Ln budget not evaluated</numerusform>
-            <numerusform>%Ln budgets not evaluated</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cpt::FilterBar</name>
-    <message numerus="yes">
-        <source>%Ln lane(s) filtered out</source>
-        <translation>
-            <numerusform>%Ln lane filtered out</numerusform>
-            <numerusform>%Ln lanes filtered out</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>%Ln deadline(s) missed, by %1.</source>
@@ -112,21 +78,11 @@
     </message>
 </context>
 <context>
-    <name>Report</name>
-    <message numerus="yes">
-        <source>%Ln lane(s) did not fit.</source>
-        <translation>
-            <numerusform>%Ln lane did not fit.</numerusform>
-            <numerusform>%Ln lanes did not fit.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Teller</name>
     <message numerus="yes">
         <source>No job is on time, so the typical one, at %1, is the median of %Ln late one(s).</source>
         <translation>
-            <numerusform>No job is on time, so the typical one, at %1, is the median of %Ln late one.</numerusform>
+            <numerusform>No job is on time, so the typical one, at %1, is the median of %Ln late job.</numerusform>
             <numerusform>No job is on time, so the typical one, at %1, is the median of %Ln late ones.</numerusform>
         </translation>
     </message>
@@ -153,6 +109,16 @@
     </message>
 </context>
 <context>
+    <name>cpt::FilterBar</name>
+    <message numerus="yes">
+        <source>%Ln lane(s) filtered out</source>
+        <translation>
+            <numerusform>%Ln lane filtered out</numerusform>
+            <numerusform>%Ln lanes filtered out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cpt::SqlPanel</name>
     <message numerus="yes">
         <source>Only the first %Ln row(s), in %1, over %2. Save as CSV gives them all.</source>
@@ -166,6 +132,30 @@
         <translation>
             <numerusform>%Ln row in %1, over %2.</numerusform>
             <numerusform>%Ln rows in %1, over %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StatusChips</name>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed</source>
+        <translation>
+            <numerusform>%Ln deadline missed</numerusform>
+            <numerusform>%Ln deadlines missed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) broken</source>
+        <translation>
+            <numerusform>%Ln budget broken</numerusform>
+            <numerusform>%Ln budgets broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) not evaluated</source>
+        <translation>
+            <numerusform>%Ln budget not evaluated</numerusform>
+            <numerusform>%Ln budgets not evaluated</numerusform>
         </translation>
     </message>
 </context>

@@ -1,0 +1,5700 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Agent</name>
+    <message>
+        <source>The agent is in %1. Start with docs/agent.md there.</source>
+        <translation>Der Agent liegt in %1. Beginnen Sie dort mit docs/agent.md.</translation>
+    </message>
+</context>
+<context>
+    <name>AxisDialog</name>
+    <message>
+        <source>such as 5000 or 2e6</source>
+        <translation>z. B. 5000 oder 2e6</translation>
+    </message>
+    <message>
+        <source>%1, %2, in percent</source>
+        <translation>%1, %2, in Prozent</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom</source>
+        <translation>&amp;Unten</translation>
+    </message>
+    <message>
+        <source>Fixed Axis</source>
+        <translation>Feste Achse</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelLane</name>
+    <message>
+        <source> (+%1)</source>
+        <translation> (+%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChartAxes</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>ab %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChartComparison</name>
+    <message>
+        <source>This capture has no &quot;%1&quot;.</source>
+        <translation>Diese Aufzeichnung enthält „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChartDraft</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+%3: %4</source>
+        <translation>%1 bei %2
+%3: %4</translation>
+    </message>
+    <message>
+        <source>Missed its deadline</source>
+        <translation>Deadline verfehlt</translation>
+    </message>
+    <message>
+        <source>Doubtful: a count is inferred, or may be too low</source>
+        <translation>Unsicher: Ein Zählwert ist erschlossen oder möglicherweise zu niedrig</translation>
+    </message>
+    <message>
+        <source>Slices: %1</source>
+        <translation>Abschnitte: %1</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>Jobs: %1</translation>
+    </message>
+    <message>
+        <source>late: %1</source>
+        <translation>verspätet: %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>with no value: %1</source>
+        <translation>ohne Wert: %1</translation>
+    </message>
+    <message>
+        <source>%1, zoomed in on a part of %2.</source>
+        <translation>%1, vergrößerter Ausschnitt. Bereich: %2.</translation>
+    </message>
+    <message>
+        <source>%1 over %2. %3.</source>
+        <translation>%1, Bereich: %2. %3.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>thinned</source>
+        <translation>ausgedünnt</translation>
+    </message>
+    <message>
+        <source>Thinned: the extremes and the misses stay.</source>
+        <translation>Ausgedünnt: Extremwerte und Verfehlungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>This task has only slices, and none has a value for this. Choose another metric or counter.</source>
+        <translation>Dieser Task hat nur Abschnitte, und keiner hat dafür einen Wert. Wählen Sie eine andere Metrik oder einen anderen Zähler.</translation>
+    </message>
+    <message>
+        <source>No job has a value for this. Choose another metric or counter.</source>
+        <translation>Kein Job hat dafür einen Wert. Wählen Sie eine andere Metrik oder einen anderen Zähler.</translation>
+    </message>
+    <message>
+        <source>Nothing of this task lies wholly in the range. Choose another task, or a wider range.</source>
+        <translation>Nichts von diesem Task liegt ganz im Bereich. Wählen Sie einen anderen Task oder einen größeren Bereich.</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>verspätet</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>deadline %1</source>
+        <translation>Deadline %1</translation>
+    </message>
+    <message>
+        <source>deadline %1, off the scale</source>
+        <translation>Deadline %1, außerhalb der Skala</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>Deadline</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPainter</name>
+    <message>
+        <source>%1–%2 of %3</source>
+        <translation>%1–%2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Job strip</source>
+        <translation>Job-Folge</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Across tasks</source>
+        <translation>Task-Vergleich</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1 by slice</source>
+        <translation>%1 je Abschnitt</translation>
+    </message>
+    <message>
+        <source>%1 by job</source>
+        <translation>%1 je Job</translation>
+    </message>
+    <message>
+        <source>Slices by %1</source>
+        <translation>Abschnitte nach %1</translation>
+    </message>
+    <message>
+        <source>Jobs by %1</source>
+        <translation>Jobs nach %1</translation>
+    </message>
+    <message>
+        <source>From %1 to below %2
+Count: %3</source>
+        <translation>Von %1 bis unter %2
+Anzahl: %3</translation>
+    </message>
+    <message>
+        <source>Late: %1</source>
+        <translation>Verspätet: %1</translation>
+    </message>
+    <message>
+        <source>Greatest: %1</source>
+        <translation>Höchstwert: %1</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>Median %1</translation>
+    </message>
+    <message>
+        <source>p99 %1</source>
+        <translation>p99 %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>Choose two different things to set against each other.</source>
+        <translation>Wählen Sie zwei verschiedene Größen zum Gegenüberstellen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>preempted</source>
+        <translation>verdrängt</translation>
+    </message>
+    <message>
+        <source>not preempted</source>
+        <translation>nicht verdrängt</translation>
+    </message>
+    <message>
+        <source>%1 across tasks</source>
+        <translation>%1 im Task-Vergleich</translation>
+    </message>
+    <message>
+        <source>median, min to max; * by slice</source>
+        <translation>Median, Min. bis Max.; * je Abschnitt</translation>
+    </message>
+    <message>
+        <source>median, min to max</source>
+        <translation>Median, Min. bis Max.</translation>
+    </message>
+    <message>
+        <source>%1
+Slices: %2</source>
+        <translation>%1
+Abschnitte: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Jobs: %2</source>
+        <translation>%1
+Jobs: %2</translation>
+    </message>
+    <message>
+        <source>Min: %1
+Median: %2
+p99: %3
+Max: %4</source>
+        <translation>Min.: %1
+Median: %2
+p99: %3
+Max.: %4</translation>
+    </message>
+    <message>
+        <source>Over %1. Tasks: %2 of %3, by median. Jobs left out: %4.</source>
+        <translation>Bereich: %1. Tasks: %2 von %3, nach Median. Ausgelassene Jobs: %4.</translation>
+    </message>
+    <message>
+        <source>No task has a value for this. Choose another, or a wider range.</source>
+        <translation>Kein Task hat dafür einen Wert. Wählen Sie eine andere Größe oder einen größeren Bereich.</translation>
+    </message>
+    <message>
+        <source>There is no such task in this capture.</source>
+        <translation>Diesen Task gibt es in dieser Aufzeichnung nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckWords</name>
+    <message>
+        <source>The standard deviation of its jobs.</source>
+        <translation>Die Standardabweichung seiner Jobs.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>A rule that cannot be evaluated does not pass.</source>
+        <translation>Eine nicht auswertbare Regel gilt als nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>For a rule on every job, the worst.</source>
+        <translation>Bei einer Regel für jeden Job der schlechteste.</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Verletzungen</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>How many violations still pass.</source>
+        <translation>Wie viele Verletzungen noch zulässig sind.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Where the rule is in the config.</source>
+        <translation>Wo die Regel in der Konfiguration steht.</translation>
+    </message>
+    <message>
+        <source>Why not</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Did you mean</source>
+        <translation>Meinten Sie</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>After − before.</source>
+        <translation>Nachher − vorher.</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>The change ÷ before.</source>
+        <translation>Änderung ÷ vorher.</translation>
+    </message>
+    <message>
+        <source>Against the spread</source>
+        <translation>Zur Streuung</translation>
+    </message>
+    <message>
+        <source>Within: the change is no more than the greater standard deviation.</source>
+        <translation>Innerhalb: Die Änderung übersteigt die größere Standardabweichung nicht.</translation>
+    </message>
+    <message>
+        <source>Jobs before</source>
+        <translation>Jobs vorher</translation>
+    </message>
+    <message>
+        <source>Jobs after</source>
+        <translation>Jobs nachher</translation>
+    </message>
+    <message>
+        <source>± before</source>
+        <translation>± vorher</translation>
+    </message>
+    <message>
+        <source>± after</source>
+        <translation>± nachher</translation>
+    </message>
+    <message>
+        <source>Max before</source>
+        <translation>Max. vorher</translation>
+    </message>
+    <message>
+        <source>Max after</source>
+        <translation>Max. nachher</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Nur in</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Verletzt</translation>
+    </message>
+    <message>
+        <source>Not evaluated</source>
+        <translation>Nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Deadline</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenzwert</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Peak load</source>
+        <translation>Spitzenlast</translation>
+    </message>
+    <message>
+        <source>every job</source>
+        <translation>jeder Job</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb</translation>
+    </message>
+    <message>
+        <source>No task, ISR or runnable matches.</source>
+        <translation>Kein Task, keine ISR und kein Runnable passt.</translation>
+    </message>
+    <message>
+        <source>No core matches.</source>
+        <translation>Kein Kern passt.</translation>
+    </message>
+    <message>
+        <source>There is no such counter or timing parameter.</source>
+        <translation>Diesen Zähler oder Timing-Parameter gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>A share needs a percentage, and any other counter a number.</source>
+        <translation>Ein Anteil braucht eine Prozentangabe, jeder andere Zähler eine Zahl.</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s clock rate is unknown. Give clock_hz.</source>
+        <translation>Die Taktrate der Aufzeichnung ist unbekannt. Geben Sie clock_hz an.</translation>
+    </message>
+    <message>
+        <source>No complete job lies in the range.</source>
+        <translation>Im Bereich liegt kein vollständiger Job.</translation>
+    </message>
+    <message>
+        <source>The capture does not show its activations.</source>
+        <translation>Die Aufzeichnung zeigt seine Aktivierungen nicht.</translation>
+    </message>
+    <message>
+        <source>The range holds no value for it.</source>
+        <translation>Der Bereich enthält dafür keinen Wert.</translation>
+    </message>
+    <message>
+        <source>The counter may have wrapped unseen.</source>
+        <translation>Der Zähler kann unbemerkt übergelaufen sein.</translation>
+    </message>
+    <message>
+        <source>Events or readings are missing, so the truth may be higher.</source>
+        <translation>Es fehlen Ereignisse oder Messwerte, der wahre Wert kann also höher sein.</translation>
+    </message>
+    <message>
+        <source>The percentile is too close to the bound to tell.</source>
+        <translation>Das Perzentil liegt für eine Aussage zu nah an der Grenze.</translation>
+    </message>
+    <message>
+        <source>Only one of the captures has this task or counter.</source>
+        <translation>Nur eine der Aufzeichnungen hat diesen Task oder Zähler.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1 Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>It went from %1 to %2, and must be %3.</source>
+        <translation>Der Wert ging von %1 auf %2; gefordert: %3.</translation>
+    </message>
+    <message>
+        <source>It is %1, and must be %2.</source>
+        <translation>Der Wert beträgt %1; gefordert: %2.</translation>
+    </message>
+    <message>
+        <source>It must be %1, and a job that is cut off is late already.</source>
+        <translation>Gefordert: %1; ein abgeschnittener Job ist bereits verspätet.</translation>
+    </message>
+    <message>
+        <source>The worst job has %1, and must have %2. Violations: %3, allowed: %4.</source>
+        <translation>Der schlechteste Job hat %1; gefordert: %2. Verletzungen: %3, erlaubt: %4.</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>No figure changed.</source>
+        <translation>Kein Wert hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>No change stands out from the spread.</source>
+        <translation>Keine Änderung hebt sich von der Streuung ab.</translation>
+    </message>
+    <message>
+        <source>The largest change is in %1: %2 went from %3 to %4%5.</source>
+        <translation>Die größte Änderung betrifft %1: %2 ging von %3 auf %4%5.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>Deadline</translation>
+    </message>
+    <message>
+        <source>Jobs measured: %1, left out: %2.</source>
+        <translation>Gemessene Jobs: %1, ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Not evaluated: %3.</source>
+        <translation>Bestanden: %1. Verletzt: %2. Nicht ausgewertet: %3.</translation>
+    </message>
+    <message>
+        <source>Every budget is kept.</source>
+        <translation>Alle Budgets sind eingehalten.</translation>
+    </message>
+    <message>
+        <source>A budget is broken by %1.</source>
+        <translation>Ein Budget wird durch %1 verletzt.</translation>
+    </message>
+    <message>
+        <source>A budget cannot be evaluated for %1.</source>
+        <translation>Ein Budget ist für %1 nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>Every limit is kept.</source>
+        <translation>Alle Grenzwerte sind eingehalten.</translation>
+    </message>
+    <message>
+        <source>A limit is broken by %1.</source>
+        <translation>Ein Grenzwert wird durch %1 verletzt.</translation>
+    </message>
+    <message>
+        <source>A limit cannot be evaluated for %1.</source>
+        <translation>Ein Grenzwert ist für %1 nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>Events are missing, so loads and totals are lower bounds.</source>
+        <translation>Es fehlen Ereignisse, daher sind Lasten und Summen Untergrenzen.</translation>
+    </message>
+    <message>
+        <source>Only one side has net times, so CET is not compared.</source>
+        <translation>Nur eine Seite hat Nettozeiten, daher wird die CET nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>The baseline is simulated.</source>
+        <translation>Die Referenz ist simuliert.</translation>
+    </message>
+    <message>
+        <source>Only before: %1.</source>
+        <translation>Nur vorher: %1.</translation>
+    </message>
+    <message>
+        <source>Only after: %1.</source>
+        <translation>Nur nachher: %1.</translation>
+    </message>
+    <message>
+        <source>Changes are ranked by their relative size × the task&apos;s load, and a figure that is tiny on both sides counts for little. Those within the spread, no more than a standard deviation of the jobs, come last.</source>
+        <translation>Änderungen sind nach relativer Größe × Last des Tasks geordnet; ein auf beiden Seiten winziger Wert zählt wenig. Änderungen innerhalb der Streuung, also bis zu einer Standardabweichung der Jobs, stehen am Ende.</translation>
+    </message>
+    <message>
+        <source>Deadlines and budgets</source>
+        <translation>Deadlines und Budgets</translation>
+    </message>
+    <message>
+        <source>A rule that cannot be evaluated does not pass. Jobs that are left out were not checked.</source>
+        <translation>Eine nicht auswertbare Regel gilt als nicht bestanden. Ausgelassene Jobs wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>There is no deadline and no budget.</source>
+        <translation>Es gibt weder Deadlines noch Budgets.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Shows why a task was late. With no command, opens the window.</source>
+        <translation>Zeigt, warum ein Task verspätet war. Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Write a store</source>
+        <translation>Einen Store schreiben</translation>
+    </message>
+    <message>
+        <source>Show what a capture holds, and its problems</source>
+        <translation>Inhalt und Probleme einer Aufzeichnung zeigen</translation>
+    </message>
+    <message>
+        <source>Show timing and counters by task</source>
+        <translation>Timing und Zähler je Task zeigen</translation>
+    </message>
+    <message>
+        <source>Say why a job took so long</source>
+        <translation>Erklären, warum ein Job so lange dauerte</translation>
+    </message>
+    <message>
+        <source>Run read-only SQL</source>
+        <translation>Lesendes SQL ausführen</translation>
+    </message>
+    <message>
+        <source>One SELECT statement</source>
+        <translation>Eine SELECT-Anweisung</translation>
+    </message>
+    <message>
+        <source>Draw the timeline</source>
+        <translation>Die Zeitleiste zeichnen</translation>
+    </message>
+    <message>
+        <source>Write a report</source>
+        <translation>Einen Bericht schreiben</translation>
+    </message>
+    <message>
+        <source>Write the extracted model</source>
+        <translation>Das extrahierte Modell schreiben</translation>
+    </message>
+    <message>
+        <source>Hold a capture to its deadlines and budgets</source>
+        <translation>Eine Aufzeichnung gegen ihre Deadlines und Budgets prüfen</translation>
+    </message>
+    <message>
+        <source>Show what changed from one capture to another</source>
+        <translation>Änderungen zwischen zwei Aufzeichnungen zeigen</translation>
+    </message>
+    <message>
+        <source>The capture from before, and the one from after</source>
+        <translation>Die frühere und die spätere Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Write the data in another format</source>
+        <translation>Die Daten in einem anderen Format schreiben</translation>
+    </message>
+    <message>
+        <source>In CSV, a row for each job instead of each slice</source>
+        <translation>In CSV eine Zeile je Job statt je Abschnitt</translation>
+    </message>
+    <message>
+        <source>Write out the agent&apos;s sources</source>
+        <translation>Die Quellen des Agenten ausgeben</translation>
+    </message>
+    <message>
+        <source>The folder to write them to</source>
+        <translation>Der Zielordner</translation>
+    </message>
+    <message>
+        <source>must be later than --from</source>
+        <translation>muss nach --from liegen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>„%1“ ist ungültig; erwartet wird: %2</translation>
+    </message>
+    <message>
+        <source>Also write the outcomes as JUnit XML</source>
+        <translation>Die Ergebnisse auch als JUnit-XML schreiben</translation>
+    </message>
+    <message>
+        <source>What follows the verdict: %1</source>
+        <translation>Was auf das Fazit folgt: %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>An earlier capture to compare with</source>
+        <translation>Eine frühere Aufzeichnung zum Vergleich</translation>
+    </message>
+    <message>
+        <source>This signal is a free-running counter; repeatable</source>
+        <translation>Dieses Signal ist ein freilaufender Zähler; wiederholbar</translation>
+    </message>
+    <message>
+        <source>a name with an optional width of 1 to 64 bits, such as cycles:32</source>
+        <translation>ein Name mit optionaler Breite von 1 bis 64 Bit, etwa cycles:32</translation>
+    </message>
+    <message>
+        <source>The rate of the capture&apos;s timestamps</source>
+        <translation>Die Taktrate der Zeitstempel der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>a whole number of hertz, such as 100000000 or 100e6</source>
+        <translation>eine ganze Zahl in Hertz, etwa 100000000 oder 100e6</translation>
+    </message>
+    <message>
+        <source>The unit of the capture&apos;s timestamps</source>
+        <translation>Die Einheit der Zeitstempel der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>one of ps, ns, us, ms and s</source>
+        <translation>ps, ns, us, ms oder s</translation>
+    </message>
+    <message>
+        <source>Overrides detection: %1</source>
+        <translation>Ersetzt die Erkennung: %1</translation>
+    </message>
+    <message>
+        <source>Overhead rules and formulas from a Callisto tracing tool file</source>
+        <translation>Overhead-Regeln und Formeln aus einer Datei des Callisto-Tracing-Tools</translation>
+    </message>
+    <message>
+        <source>Settings; by default counterpoint.toml beside the capture</source>
+        <translation>Einstellungen; standardmäßig counterpoint.toml neben der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>A capture file or folder, a store, or - for standard input</source>
+        <translation>Datei oder Ordner einer Aufzeichnung, ein Store oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>An ELF file or System.map with names for addresses; repeatable</source>
+        <translation>Eine ELF-Datei oder System.map mit Namen für Adressen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>a file name</source>
+        <translation>ein Dateiname</translation>
+    </message>
+    <message>
+        <source>Decode only this source; repeatable</source>
+        <translation>Nur diese Quelle dekodieren; wiederholbar</translation>
+    </message>
+    <message>
+        <source>a trace id from 1 to 0x6f with an optional protocol, such as 0x20:stm</source>
+        <translation>eine Trace-ID von 1 bis 0x6f mit optionalem Protokoll, etwa 0x20:stm</translation>
+    </message>
+    <message>
+        <source>Names the STM masters of this board: %1</source>
+        <translation>Benennt die STM-Master dieses Boards: %1</translation>
+    </message>
+    <message>
+        <source>a board that is built in (%1)</source>
+        <translation>ein eingebautes Board (%1)</translation>
+    </message>
+    <message>
+        <source>a time such as 1.5ms</source>
+        <translation>eine Zeit wie 1.5ms</translation>
+    </message>
+    <message>
+        <source>The start of a range, on the capture&apos;s clock</source>
+        <translation>Der Beginn eines Bereichs, nach der Uhr der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Its end</source>
+        <translation>Sein Ende</translation>
+    </message>
+    <message>
+        <source>Take the OS&apos;s overhead out of CET</source>
+        <translation>Den OS-Overhead aus der CET herausrechnen</translation>
+    </message>
+    <message>
+        <source>Leave it in, whatever the config says</source>
+        <translation>Ihn unabhängig von der Konfiguration belassen</translation>
+    </message>
+    <message>
+        <source>The colours to draw in</source>
+        <translation>Die Farben der Darstellung</translation>
+    </message>
+    <message>
+        <source>light or dark</source>
+        <translation>light oder dark</translation>
+    </message>
+    <message>
+        <source>How to print the result</source>
+        <translation>Wie das Ergebnis ausgegeben wird</translation>
+    </message>
+    <message>
+        <source>one of table, csv and json</source>
+        <translation>table, csv oder json</translation>
+    </message>
+    <message>
+        <source>The file to write (%1)</source>
+        <translation>Die zu schreibende Datei (%1)</translation>
+    </message>
+    <message>
+        <source>a name that ends in %1</source>
+        <translation>ein Name mit der Endung %1</translation>
+    </message>
+    <message>
+        <source>What to show; repeatable: %1</source>
+        <translation>Was gezeigt wird; wiederholbar: %1</translation>
+    </message>
+    <message>
+        <source>CSV holds only one table</source>
+        <translation>CSV fasst nur eine Tabelle</translation>
+    </message>
+    <message>
+        <source>A task, ISR or runnable</source>
+        <translation>Ein Task, eine ISR oder ein Runnable</translation>
+    </message>
+    <message>
+        <source>Its Nth complete job in the range; by default the longest</source>
+        <translation>Sein n-ter vollständiger Job im Bereich; standardmäßig der längste</translation>
+    </message>
+    <message>
+        <source>a whole number from 1</source>
+        <translation>eine ganze Zahl ab 1</translation>
+    </message>
+    <message>
+        <source>In pixels; by default 1600 wide, and as high as all lanes</source>
+        <translation>In Pixeln; standardmäßig 1600 breit und so hoch wie alle Spuren</translation>
+    </message>
+    <message>
+        <source>a size from 200x50 to 16000x16000</source>
+        <translation>eine Größe von 200x50 bis 16000x16000</translation>
+    </message>
+</context>
+<context>
+    <name>CounterMenus</name>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>&amp;Overlay</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Slices By</source>
+        <translation>&amp;Abschnitte färben nach</translation>
+    </message>
+    <message>
+        <source>Lanes under the &amp;Current Lane</source>
+        <translation>Spuren unter der aktuellen &amp;Spur</translation>
+    </message>
+    <message>
+        <source>Lanes under &amp;Every Core</source>
+        <translation>Spuren unter jedem &amp;Kern</translation>
+    </message>
+    <message>
+        <source>Lanes under Every &amp;Task</source>
+        <translation>Spuren unter jedem &amp;Task</translation>
+    </message>
+    <message>
+        <source>Counter Lane&amp;s</source>
+        <translation>&amp;Zählerspuren</translation>
+    </message>
+    <message>
+        <source>Colour Slices &amp;By</source>
+        <translation>Abschnitte &amp;färben nach</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 anzeigen</translation>
+    </message>
+    <message>
+        <source>Per &amp;Slice</source>
+        <translation>Pro &amp;Abschnitt</translation>
+    </message>
+    <message>
+        <source>As a &amp;Rate</source>
+        <translation>Als &amp;Rate</translation>
+    </message>
+    <message>
+        <source>As a Running &amp;Total</source>
+        <translation>Als laufende &amp;Summe</translation>
+    </message>
+    <message>
+        <source>Axis Fitted to &amp;Each Lane</source>
+        <translation>Achse &amp;je Spur angepasst</translation>
+    </message>
+    <message>
+        <source>Axis Shared by &amp;All Lanes</source>
+        <translation>&amp;Gemeinsame Achse für alle Spuren</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed Axis…</source>
+        <translation>&amp;Feste Achse…</translation>
+    </message>
+</context>
+<context>
+    <name>EntryForms</name>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>&amp;Tasks</translation>
+    </message>
+    <message>
+        <source>Add an entry to give a task a deadline, a period or another name. What the capture itself says holds until then.</source>
+        <translation>Fügen Sie einen Eintrag hinzu, um einem Task eine Deadline, eine Periode oder einen anderen Namen zu geben. Bis dahin gelten die Angaben der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>a name, or a pattern with * and ?</source>
+        <translation>ein Name oder ein Muster mit * und ?</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Deadline</translation>
+    </message>
+    <message>
+        <source>such as 1.5ms, from the activation</source>
+        <translation>z. B. 1.5ms, ab Aktivierung</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>such as 10ms</source>
+        <translation>z. B. 10ms</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Anzeigename</translation>
+    </message>
+    <message>
+        <source>its own name</source>
+        <translation>sein eigener Name</translation>
+    </message>
+    <message>
+        <source>&amp;Budgets</source>
+        <translation>&amp;Budgets</translation>
+    </message>
+    <message>
+        <source>Add a budget to bound a time, a load or a counter. Jobs that break it are marked in red, and fail the check command.</source>
+        <translation>Fügen Sie ein Budget hinzu, um eine Zeit, eine Last oder einen Zähler zu begrenzen. Jobs, die es verletzen, werden rot markiert und lassen den Befehl check fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>a name or a pattern</source>
+        <translation>ein Name oder ein Muster</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>instead of a task</source>
+        <translation>statt eines Tasks</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>cet, rt, load or a counter</source>
+        <translation>cet, rt, load oder ein Zähler</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>every job; or mean, p99…</source>
+        <translation>jeder Job; oder mean, p99…</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>such as 800us, 70% or 1200</source>
+        <translation>z. B. 800us, 70% oder 1200</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>no lower bound</source>
+        <translation>keine Untergrenze</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Ausnahmen</translation>
+    </message>
+    <message>
+        <source>how many jobs may break it</source>
+        <translation>wie viele Jobs es verletzen dürfen</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>for peak_load, such as 10ms</source>
+        <translation>für peak_load, z. B. 10ms</translation>
+    </message>
+    <message>
+        <source>&amp;Formulas</source>
+        <translation>&amp;Formeln</translation>
+    </message>
+    <message>
+        <source>Add a formula to compute a counter from others, such as cache misses for each thousand instructions.</source>
+        <translation>Fügen Sie eine Formel hinzu, um einen Zähler aus anderen zu berechnen, etwa Cache-Misses pro tausend Instruktionen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>such as mpki</source>
+        <translation>z. B. mpki</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>such as 1000 * l1d_refill / instructions</source>
+        <translation>z. B. 1000 * l1d_refill / instructions</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Show it as a percentage</source>
+        <translation>In Prozent anzeigen</translation>
+    </message>
+    <message>
+        <source>By task</source>
+        <translation>Je Task</translation>
+    </message>
+    <message>
+        <source>Also for single tasks</source>
+        <translation>Auch für einzelne Tasks</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Tasks</source>
+        <translation>&amp;Leerlauf-Tasks</translation>
+    </message>
+    <message>
+        <source>Add a task whose time is idleness, so that it counts as no load.</source>
+        <translation>Fügen Sie einen Task hinzu, dessen Zeit Leerlauf ist, damit sie nicht als Last zählt.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryJudge</name>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>The formula is too long or too deep at ▸: %1</source>
+        <translation>Die Formel ist bei ▸ zu lang oder zu tief verschachtelt: %1</translation>
+    </message>
+    <message>
+        <source>This capture has no counter &quot;%1&quot;.</source>
+        <translation>Diese Aufzeichnung hat keinen Zähler „%1“.</translation>
+    </message>
+    <message>
+        <source>The capture has a counter of this name. Choose another.</source>
+        <translation>Die Aufzeichnung hat einen Zähler dieses Namens. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>There are too many formulas, so this one is left out.</source>
+        <translation>Es gibt zu viele Formeln, daher wird diese ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>It has no value over this capture: a counter was never read, or a divisor is zero.</source>
+        <translation>Für diese Aufzeichnung ergibt sich kein Wert: Ein Zähler wurde nie gelesen oder ein Divisor ist null.</translation>
+    </message>
+    <message>
+        <source>Over the whole capture and all cores: %1</source>
+        <translation>Über die gesamte Aufzeichnung und alle Kerne: %1</translation>
+    </message>
+    <message>
+        <source>This capture has no metric &quot;%1&quot;.</source>
+        <translation>Diese Aufzeichnung hat keine Metrik „%1“.</translation>
+    </message>
+    <message>
+        <source>No core of this capture matches.</source>
+        <translation>Kein Kern dieser Aufzeichnung passt.</translation>
+    </message>
+    <message>
+        <source>Name a task.</source>
+        <translation>Geben Sie einen Task an.</translation>
+    </message>
+    <message>
+        <source>A change here imports the capture again.</source>
+        <translation>Nach einer Änderung hier wird die Aufzeichnung neu importiert.</translation>
+    </message>
+    <message>
+        <source>No task of this capture matches.</source>
+        <translation>Kein Task dieser Aufzeichnung passt.</translation>
+    </message>
+    <message>
+        <source>Applies to %1.</source>
+        <translation>Gilt für %1.</translation>
+    </message>
+    <message>
+        <source>Applies to %1 and %2 more.</source>
+        <translation>Gilt für %1 und %2 weitere.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used as it is. Write, for example, %2.</source>
+        <translation>„%1“ ist so nicht verwendbar. Schreiben Sie zum Beispiel %2.</translation>
+    </message>
+    <message>
+        <source>Fill in &quot;%1&quot;.</source>
+        <translation>Füllen Sie „%1“ aus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not go with this &quot;%2&quot;.</source>
+        <translation>„%1“ passt nicht zur Angabe bei „%2“.</translation>
+    </message>
+    <message>
+        <source>The formula needs a number, a name or a bracket at ▸: %1</source>
+        <translation>Die Formel braucht bei ▸ eine Zahl, einen Namen oder eine Klammer: %1</translation>
+    </message>
+    <message>
+        <source>The formula needs one of + - * / at ▸: %1</source>
+        <translation>Die Formel braucht bei ▸ eines der Zeichen + - * /: %1</translation>
+    </message>
+    <message>
+        <source>The formula never closes what it opens at ▸: %1</source>
+        <translation>Die Formel schließt nicht, was sie bei ▸ öffnet: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>This is job %1 of %2, which started at %3.</source>
+        <translation>Dies ist Job %1 von %2, gestartet bei %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check its name and permissions.</source>
+        <translation>%1 kann nicht gelesen werden: %2. Prüfen Sie Namen und Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check that the folder exists, can be written to and has room.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie, ob der Ordner existiert, beschreibbar ist und Platz hat.</translation>
+    </message>
+    <message>
+        <source>%1 is part of the capture, its config or its symbols, which are never overwritten. Choose another name.</source>
+        <translation>%1 gehört zur Aufzeichnung, ihrer Konfiguration oder ihren Symbolen, die nie überschrieben werden. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 already exists with other contents, so nothing was written. Choose an empty folder.</source>
+        <translation>%1 existiert bereits mit anderem Inhalt, daher wurde nichts geschrieben. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that the dump or the copy finished.</source>
+        <translation>%1 ist leer. Prüfen Sie, ob der Dump oder das Kopieren abgeschlossen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, CoreSight STM and ITM captures, BTF, and its own stores; --input-format overrides detection.</source>
+        <translation>%1 ist keine Aufzeichnung, die Counterpoint erkennt. Es liest Dumps und Streams des Agenten, CoreSight-STM- und -ITM-Aufzeichnungen, BTF und eigene Stores; --input-format ersetzt die Erkennung.</translation>
+    </message>
+    <message>
+        <source>%1 holds several files but no snapshot.ini. Open one of them instead.</source>
+        <translation>%1 enthält mehrere Dateien, aber keine snapshot.ini. Öffnen Sie stattdessen eine davon.</translation>
+    </message>
+    <message>
+        <source>There is no input format called &quot;%1&quot;. Use one of: %2.</source>
+        <translation>Es gibt kein Eingabeformat „%1“. Verwenden Sie eines von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the format &quot;%2&quot;. Leave out --input-format to have it detected.</source>
+        <translation>%1 hat nicht das Format „%2“. Lassen Sie --input-format weg, damit es erkannt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is compressed but cannot be unpacked (%2). Copy the file again.</source>
+        <translation>%1 ist komprimiert, lässt sich aber nicht entpacken (%2). Kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 lacks %2. Copy the whole folder, or open its trace buffer alone.</source>
+        <translation>Im Snapshot %1 fehlt %2. Kopieren Sie den ganzen Ordner oder öffnen Sie nur seinen Trace-Puffer.</translation>
+    </message>
+    <message>
+        <source>%1 holds no events. %2</source>
+        <translation>%1 enthält keine Ereignisse. %2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer agent (wire format %2). Update Counterpoint.</source>
+        <translation>%1 stammt von einem neueren Agenten (Übertragungsformat %2). Aktualisieren Sie Counterpoint.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Counterpoint (store version %2). Update, or import the capture again.</source>
+        <translation>%1 stammt von einem neueren Counterpoint (Store-Version %2). Aktualisieren Sie das Programm oder importieren Sie die Aufzeichnung erneut.</translation>
+    </message>
+    <message>
+        <source>The store %1 is damaged (%2). Import the capture again.</source>
+        <translation>Der Store %1 ist beschädigt (%2). Importieren Sie die Aufzeichnung erneut.</translation>
+    </message>
+    <message>
+        <source>The range holds none of the capture, which runs from %1 to %2. --from and --to are on the capture&apos;s own clock.</source>
+        <translation>Der Bereich liegt außerhalb der Aufzeichnung, die von %1 bis %2 reicht. --from und --to beziehen sich auf die Uhr der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The store %1 cannot be combined with other inputs. Give the captures themselves.</source>
+        <translation>Der Store %1 lässt sich nicht mit anderen Eingaben kombinieren. Geben Sie die Aufzeichnungen selbst an.</translation>
+    </message>
+    <message>
+        <source>The SQL failed: %1.</source>
+        <translation>Das SQL ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The SQL must be one statement that only reads, such as a SELECT.</source>
+        <translation>Das SQL muss eine einzelne, nur lesende Anweisung sein, etwa ein SELECT.</translation>
+    </message>
+    <message>
+        <source>The capture names more than %1 cores. Check that each event&apos;s source is a core.</source>
+        <translation>Die Aufzeichnung nennt mehr als %1 Kerne. Prüfen Sie, ob die Quelle jedes Ereignisses ein Kern ist.</translation>
+    </message>
+    <message>
+        <source>The capture names more than %1 tasks, ISRs and runnables. Check that names hold no running number.</source>
+        <translation>Die Aufzeichnung nennt mehr als %1 Tasks, ISRs und Runnables. Stellen Sie sicher, dass Namen keine laufende Nummer enthalten.</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 mutexes. Check that names hold no running number.</source>
+        <translation>Die Aufzeichnung hat mehr als %1 Mutexe. Stellen Sie sicher, dass Namen keine laufende Nummer enthalten.</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 signals and channels. Check that names hold no running number.</source>
+        <translation>Die Aufzeichnung hat mehr als %1 Signale und Kanäle. Stellen Sie sicher, dass Namen keine laufende Nummer enthalten.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula needs a number, a name or a bracket at ▸: %3</source>
+        <translation>%1, Zeile %2: Die Formel braucht bei ▸ eine Zahl, einen Namen oder eine Klammer: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula needs one of + - * / at ▸: %3</source>
+        <translation>%1, Zeile %2: Die Formel braucht bei ▸ eines der Zeichen + - * /: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula never closes what it opens at ▸: %3</source>
+        <translation>%1, Zeile %2: Die Formel schließt nicht, was sie bei ▸ öffnet: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula is too long or too deep at ▸: %3</source>
+        <translation>%1, Zeile %2: Die Formel ist bei ▸ zu lang oder zu tief verschachtelt: %3</translation>
+    </message>
+    <message>
+        <source>The capture has no task, ISR or runnable called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Die Aufzeichnung hat keinen Task, keine ISR und kein Runnable namens „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2. Give one of those.</source>
+        <translation>„%1“ kann für %2 stehen. Geben Sie eines davon an.</translation>
+    </message>
+    <message>
+        <source>The capture has no counter or timing parameter called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Die Aufzeichnung hat keinen Zähler oder Timing-Parameter namens „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>%1 has no such job: its complete jobs in the range number %2.</source>
+        <translation>%1 hat keinen solchen Job. Vollständige Jobs im Bereich: %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check: neither the capture nor %1 has a deadline or a budget.</source>
+        <translation>Es gibt nichts zu prüfen: Weder die Aufzeichnung noch %1 enthält eine Deadline oder ein Budget.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no task of the same name. Rename tasks in the config to pair them.</source>
+        <translation>%1 und %2 haben keinen gleichnamigen Task. Benennen Sie Tasks in der Konfiguration um, um sie einander zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>Only one of %1 and %2 has a known clock rate, so their times cannot be compared. Give the other&apos;s in its config.</source>
+        <translation>Von %1 und %2 hat nur eine Aufzeichnung eine bekannte Taktrate, daher sind die Zeiten nicht vergleichbar. Geben Sie die der anderen in deren Konfiguration an.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not as a Callisto tracing tool file should be (%3).</source>
+        <translation>%1, Zeile %2: Dies entspricht nicht dem Dateiformat des Callisto-Tracing-Tools (%3).</translation>
+    </message>
+    <message>
+        <source>%1 has no symbols. Give an ELF file that is not stripped, a System.map or a copy of /proc/kallsyms.</source>
+        <translation>%1 enthält keine Symbole. Geben Sie eine nicht gestrippte ELF-Datei, eine System.map oder eine Kopie von /proc/kallsyms an.</translation>
+    </message>
+    <message>
+        <source>This build cannot read %1, since it was made without libdw. Give the output of nm instead.</source>
+        <translation>Dieser Build kann %1 nicht lesen, da er ohne libdw erstellt wurde. Geben Sie stattdessen die Ausgabe von nm an.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not TOML (%3).</source>
+        <translation>%1, Zeile %2: Dies ist kein TOML (%3).</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
+        <translation>%1, Zeile %2: Es gibt keine Einstellung „%3“. Meinten Sie „%4“?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the value of &quot;%3&quot; cannot be used. Write, for example, %4.</source>
+        <translation>%1, Zeile %2: Der Wert von „%3“ ist nicht verwendbar. Schreiben Sie zum Beispiel %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this entry needs &quot;%3&quot;.</source>
+        <translation>%1, Zeile %2: Dieser Eintrag braucht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; and &quot;%4&quot; exclude each other. Keep one.</source>
+        <translation>%1, Zeile %2: „%3“ und „%4“ schließen einander aus. Behalten Sie nur eines.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is written in a form that cannot be changed safely, so nothing was saved. Edit the file by hand.</source>
+        <translation>%1, Zeile %2: „%3“ lässt sich in dieser Schreibweise nicht sicher ändern, daher wurde nichts gespeichert. Bearbeiten Sie die Datei von Hand.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Unexpected error: %1.</source>
+        <translation>Unerwarteter Fehler: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Prio</source>
+        <translation>Prio</translation>
+    </message>
+    <message>
+        <source>%1, shared axis</source>
+        <translation>%1, gemeinsame Achse</translation>
+    </message>
+    <message>
+        <source>%1, fixed axis</source>
+        <translation>%1, feste Achse</translation>
+    </message>
+    <message>
+        <source>%1 hidden, %2 filtered out: show all</source>
+        <translation>%1 ausgeblendet, %2 ausgefiltert: alle zeigen</translation>
+    </message>
+    <message>
+        <source>%1 hidden: show all</source>
+        <translation>%1 ausgeblendet: alle zeigen</translation>
+    </message>
+    <message>
+        <source>%1 filtered out: show all</source>
+        <translation>%1 ausgefiltert: alle zeigen</translation>
+    </message>
+    <message>
+        <source>%1, priority %2</source>
+        <translation>%1, Priorität %2</translation>
+    </message>
+    <message>
+        <source>Load over the whole capture: %1</source>
+        <translation>Last über die gesamte Aufzeichnung: %1</translation>
+    </message>
+    <message>
+        <source>Missed deadlines and broken budgets: %1</source>
+        <translation>Verfehlte Deadlines und verletzte Budgets: %1</translation>
+    </message>
+    <message>
+        <source>Axis: %1, %2</source>
+        <translation>Achse: %1, %2</translation>
+    </message>
+    <message>
+        <source>Drag to move; right-click for more</source>
+        <translation>Zum Verschieben ziehen; Rechtsklick für mehr</translation>
+    </message>
+</context>
+<context>
+    <name>ImportWording</name>
+    <message>
+        <source>What format is this?</source>
+        <translation>Welches Format ist das?</translation>
+    </message>
+    <message>
+        <source>No trace source decodes</source>
+        <translation>Keine Trace-Quelle dekodierbar</translation>
+    </message>
+    <message>
+        <source>16-bit masters cannot be read</source>
+        <translation>16-Bit-Master sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>How fast does its clock run?</source>
+        <translation>Wie schnell läuft die Uhr?</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>Öffnen nicht möglich</translation>
+    </message>
+    <message>
+        <source>Ready to open</source>
+        <translation>Bereit zum Öffnen</translation>
+    </message>
+    <message>
+        <source>Nothing decodes</source>
+        <translation>Nichts dekodierbar</translation>
+    </message>
+    <message>
+        <source>The format was not recognised. If this is hardware trace, try each framing until the preview makes sense.</source>
+        <translation>Das Format wurde nicht erkannt. Falls es ein Hardware-Trace ist, probieren Sie die Framings durch, bis die Vorschau Sinn ergibt.</translation>
+    </message>
+    <message>
+        <source>Try another framing, or give the source&apos;s trace id and protocol, as in 0x20:stm.</source>
+        <translation>Versuchen Sie ein anderes Framing oder geben Sie Trace-ID und Protokoll der Quelle an, etwa 0x20:stm.</translation>
+    </message>
+    <message>
+        <source>What follows a 16-bit master is lost. The rest can be opened.</source>
+        <translation>Was auf einen 16-Bit-Master folgt, geht verloren. Der Rest lässt sich öffnen.</translation>
+    </message>
+    <message>
+        <source>Everything in it follows a 16-bit master.</source>
+        <translation>Der gesamte Inhalt folgt auf einen 16-Bit-Master.</translation>
+    </message>
+    <message>
+        <source>The capture does not say. Give the rate to see times in seconds, or open it with times in ticks.</source>
+        <translation>Die Aufzeichnung gibt es nicht an. Nennen Sie die Taktrate, um Zeiten in Sekunden zu sehen, oder öffnen Sie sie mit Zeiten in Ticks.</translation>
+    </message>
+    <message>
+        <source>The preview follows each change.</source>
+        <translation>Die Vorschau folgt jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>Try another format or other trace ids.</source>
+        <translation>Versuchen Sie ein anderes Format oder andere Trace-IDs.</translation>
+    </message>
+    <message>
+        <source>No known format</source>
+        <translation>Kein bekanntes Format</translation>
+    </message>
+    <message>
+        <source>unframed</source>
+        <translation>ohne Framing</translation>
+    </message>
+    <message>
+        <source>%1 with trace id %2, %3</source>
+        <translation>%1 mit Trace-ID %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Only the start has been read.</source>
+        <translation>Nur der Anfang wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>an instant</comment>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Byte</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Channel or core</source>
+        <translation>Kanal oder Kern</translation>
+    </message>
+    <message>
+        <source>Value or text</source>
+        <translation>Wert oder Text</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>created</source>
+        <translation>erzeugt</translation>
+    </message>
+    <message>
+        <source>activated</source>
+        <translation>aktiviert</translation>
+    </message>
+    <message>
+        <source>activation refused</source>
+        <translation>Aktivierung abgelehnt</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>geweckt</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>verlässt den Kern</translation>
+    </message>
+    <message>
+        <source>job begins</source>
+        <translation>Job beginnt</translation>
+    </message>
+    <message>
+        <source>job ends</source>
+        <translation>Job endet</translation>
+    </message>
+    <message>
+        <source>waits for a mutex</source>
+        <translation>wartet auf einen Mutex</translation>
+    </message>
+    <message>
+        <source>locks a mutex</source>
+        <translation>sperrt einen Mutex</translation>
+    </message>
+    <message>
+        <source>unlocks a mutex</source>
+        <translation>gibt einen Mutex frei</translation>
+    </message>
+    <message>
+        <source>data lost</source>
+        <translation>Datenverlust</translation>
+    </message>
+    <message>
+        <source>data resumes</source>
+        <translation>Daten setzen wieder ein</translation>
+    </message>
+    <message>
+        <source>recording ends</source>
+        <translation>Aufzeichnung endet</translation>
+    </message>
+    <message>
+        <source>CoreSight snapshot</source>
+        <translation>CoreSight-Snapshot</translation>
+    </message>
+    <message>
+        <source>BTF</source>
+        <translation>BTF</translation>
+    </message>
+    <message>
+        <source>STM trace</source>
+        <translation>STM-Trace</translation>
+    </message>
+    <message>
+        <source>Dump of the agent&apos;s ring</source>
+        <translation>Dump des Agenten-Ringpuffers</translation>
+    </message>
+    <message>
+        <source>Stream from the agent</source>
+        <translation>Stream des Agenten</translation>
+    </message>
+    <message>
+        <source>ITM trace</source>
+        <translation>ITM-Trace</translation>
+    </message>
+    <message>
+        <source>ETF, ETB or ETR frames</source>
+        <translation>ETF-, ETB- oder ETR-Frames</translation>
+    </message>
+    <message>
+        <source>TPIU frames</source>
+        <translation>TPIU-Frames</translation>
+    </message>
+    <message>
+        <source>Unframed STPv2</source>
+        <translation>STPv2 ohne Framing</translation>
+    </message>
+    <message>
+        <source>Unframed ITM</source>
+        <translation>ITM ohne Framing</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Agent records</source>
+        <translation>Agenten-Datensätze</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Function calls</source>
+        <translation>Funktionsaufrufe</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Hardware events</source>
+        <translation>Hardware-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Rohdaten</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>Port %1</translation>
+    </message>
+</context>
+<context>
+    <name>Info</name>
+    <message>
+        <source>%1, in the format &quot;%2&quot;</source>
+        <translation>%1, im Format „%2“</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Tasks, ISRs and runnables</source>
+        <translation>Tasks, ISRs und Runnables</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Measured by the agent</source>
+        <translation>Vom Agenten gemessen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>Judging</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation>In %1:</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+    <message>
+        <source>The config has no [[limit]], so the JUnit file has no test.</source>
+        <translation>Die Konfiguration hat kein [[limit]], daher enthält die JUnit-Datei keinen Test.</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Tastatur und Maus</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>data lost</source>
+        <translation>Datenverlust</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>pro Sekunde</translation>
+    </message>
+    <message>
+        <source>per tick</source>
+        <translation>pro Tick</translation>
+    </message>
+    <message>
+        <source>per packet</source>
+        <translation>pro Paket</translation>
+    </message>
+    <message>
+        <source>running total</source>
+        <translation>laufende Summe</translation>
+    </message>
+    <message>
+        <source>per slice</source>
+        <translation>pro Abschnitt</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>late or over budget</source>
+        <translation>verspätet oder über Budget</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>verspätet</translation>
+    </message>
+    <message>
+        <source>over budget</source>
+        <translation>über Budget</translation>
+    </message>
+    <message>
+        <source>who runs</source>
+        <translation>wer läuft</translation>
+    </message>
+    <message>
+        <source>too dense to tell: stronger is busier</source>
+        <translation>zu dicht: kräftiger heißt mehr Last</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>laufend</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>Deadline</translation>
+    </message>
+    <message>
+        <source>packet</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>line of a log</source>
+        <translation>Logzeile</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>Marke</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>a counter&apos;s rate</source>
+        <translation>Rate eines Zählers</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>MarkerPainter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>No job could be checked against a deadline.</source>
+        <translation>Kein Job ließ sich gegen eine Deadline prüfen.</translation>
+    </message>
+    <message>
+        <source>Every job that could be checked met its deadline.</source>
+        <translation>Jeder prüfbare Job hat seine Deadline eingehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed, by %1.</source>
+        <translation>
+            <numerusform>%Ln Deadline verfehlt, durch %1.</numerusform>
+            <numerusform>%Ln Deadlines verfehlt, durch %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events around this job are missing, so it is left out of statistics.</source>
+        <translation>Um diesen Job fehlen Ereignisse, daher geht er nicht in die Statistik ein.</translation>
+    </message>
+    <message>
+        <source>Already late by %1 when the capture lost sight of it.</source>
+        <translation>Bereits um %1 verspätet, als die Aufzeichnung ihn aus dem Blick verlor.</translation>
+    </message>
+    <message>
+        <source>The capture does not show the end of this job.</source>
+        <translation>Die Aufzeichnung zeigt das Ende dieses Jobs nicht.</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its start; its activation is not known.</source>
+        <translation>Der Job dauerte %1 ab Start; seine Aktivierung ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its activation.</source>
+        <translation>Der Job dauerte %1 ab Aktivierung.</translation>
+    </message>
+    <message>
+        <source>Late by %1: the job took %2 against a deadline of %3.</source>
+        <translation>Um %1 verspätet: Der Job dauerte %2 bei einer Deadline von %3.</translation>
+    </message>
+    <message>
+        <source>On time with %1 to spare: the job took %2 against a deadline of %3.</source>
+        <translation>Rechtzeitig mit %1 Reserve: Der Job dauerte %2 bei einer Deadline von %3.</translation>
+    </message>
+    <message>
+        <source>Before start %1, running %2, preempted %3, waiting %4.</source>
+        <translation>Vor Start %1, laufend %2, verdrängt %3, wartend %4.</translation>
+    </message>
+    <message>
+        <source>This slice ran for %1 on %2, from %3.</source>
+        <translation>Dieser Abschnitt lief %1 auf %2, ab %3.</translation>
+    </message>
+    <message>
+        <source>Events are missing, so misses, loads and totals are lower bounds.</source>
+        <translation>Es fehlen Ereignisse, daher sind Verfehlungen, Lasten und Summen Untergrenzen.</translation>
+    </message>
+    <message>
+        <source>The capture gives only an order, so lengths and loads count packets, not time.</source>
+        <translation>Die Aufzeichnung liefert nur eine Reihenfolge, daher zählen Längen und Lasten Pakete statt Zeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Hinweis</numerusform>
+            <numerusform>%Ln Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln Ereignis</numerusform>
+            <numerusform>%Ln Ereignisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>order only</source>
+        <translation>nur Reihenfolge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln Kern</numerusform>
+            <numerusform>%Ln Kerne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln Task</numerusform>
+            <numerusform>%Ln Tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ISR(s)</source>
+        <translation>
+            <numerusform>%Ln ISR</numerusform>
+            <numerusform>%Ln ISRs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln counter(s)</source>
+        <translation>
+            <numerusform>%Ln Zähler</numerusform>
+            <numerusform>%Ln Zähler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln channel(s)</source>
+        <translation>
+            <numerusform>%Ln Kanal</numerusform>
+            <numerusform>%Ln Kanäle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NetWording</name>
+    <message>
+        <source>CET is net of the OS&apos;s overhead; all other figures are as measured.</source>
+        <translation>Die CET ist um den OS-Overhead bereinigt; alle anderen Werte sind wie gemessen.</translation>
+    </message>
+    <message>
+        <source>No overhead rule applies, so all times are as measured.</source>
+        <translation>Keine Overhead-Regel greift, daher sind alle Zeiten wie gemessen.</translation>
+    </message>
+    <message>
+        <source>Not applied, as the capture has no such events: %1.</source>
+        <translation>Nicht angewendet, da die Aufzeichnung keine solchen Ereignisse hat: %1.</translation>
+    </message>
+    <message>
+        <source>Not applied, as the config gives no ISR that category: %1.</source>
+        <translation>Nicht angewendet, da die Konfiguration keiner ISR diese Kategorie gibt: %1.</translation>
+    </message>
+    <message>
+        <source>Not applied to ISRs with no category in the config: %1.</source>
+        <translation>Nicht angewendet auf ISRs ohne Kategorie in der Konfiguration: %1.</translation>
+    </message>
+    <message>
+        <source>The clock&apos;s rate is unknown, so the rules take a tick for a nanosecond.</source>
+        <translation>Die Taktrate ist unbekannt, daher werten die Regeln einen Tick als Nanosekunde.</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>these bookmarks are damaged; repair or move the file</source>
+        <translation>diese Lesezeichen sind beschädigt; reparieren oder verschieben Sie die Datei</translation>
+    </message>
+    <message>
+        <source>these bookmarks are from a newer version of Counterpoint</source>
+        <translation>diese Lesezeichen stammen von einer neueren Counterpoint-Version</translation>
+    </message>
+    <message>
+        <source>bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>a capture from a pipe cannot be opened again</source>
+        <translation>eine Aufzeichnung aus einer Pipe lässt sich nicht erneut öffnen</translation>
+    </message>
+    <message>
+        <source>another window is writing it</source>
+        <translation>ein anderes Fenster schreibt gerade in die Datei</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>der Ordner ist nicht beschreibbar</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>ticks</source>
+        <translation>Ticks</translation>
+    </message>
+    <message>
+        <source>packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>packet %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message>
+        <source>the whole capture (%1)</source>
+        <translation>die gesamte Aufzeichnung (%1)</translation>
+    </message>
+    <message>
+        <source>%1 to %2 (%3)</source>
+        <translation>%1 bis %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>These are %1 of %2 lanes: the late tasks, and the most active.</source>
+        <translation>Dies sind %1 von %2 Spuren: die verspäteten und die aktivsten Tasks.</translation>
+    </message>
+    <message>
+        <source>Left: %1 Right: %2</source>
+        <translation>Links: %1 Rechts: %2</translation>
+    </message>
+    <message>
+        <source>Over %1. Only the %2 tasks with the highest medians.</source>
+        <translation>Bereich: %1. Nur die %2 Tasks mit den höchsten Medianen.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>The job lies between the dashed lines. %1 Only the lanes that had a part in it are shown, with their loads and misses over %2.</source>
+        <translation>Der Job liegt zwischen den gestrichelten Linien. %1 Gezeigt werden nur die beteiligten Spuren, mit ihren Lasten und Verfehlungen für %2.</translation>
+    </message>
+    <message>
+        <source>Dashed lines mark the bookmark. Loads and misses are over %1.</source>
+        <translation>Gestrichelte Linien markieren das Lesezeichen. Lasten und Verfehlungen gelten für %1.</translation>
+    </message>
+    <message>
+        <source>Over %1.</source>
+        <translation>Bereich: %1.</translation>
+    </message>
+    <message>
+        <source>A red badge counts a task&apos;s missed deadlines.</source>
+        <translation>Eine rote Plakette zählt die verfehlten Deadlines eines Tasks.</translation>
+    </message>
+    <message>
+        <source>Only %1 tasks have charts of their own: those that broke a rule or came nearest to a deadline, then the busiest.</source>
+        <translation>Nur %1 Tasks haben eigene Diagramme: die, die eine Regel verletzten oder einer Deadline am nächsten kamen, dann die mit der höchsten Last.</translation>
+    </message>
+    <message>
+        <source>No complete job lies in this range, so none can be explained.</source>
+        <translation>In diesem Bereich liegt kein vollständiger Job, daher lässt sich keiner erklären.</translation>
+    </message>
+    <message>
+        <source>No miss is known, so these are the longest jobs of the tasks that broke a budget, came nearest to a deadline or ran most.</source>
+        <translation>Es ist keine verfehlte Deadline bekannt, daher sind dies die längsten Jobs der Tasks, die ein Budget verletzten, einer Deadline am nächsten kamen oder am meisten liefen.</translation>
+    </message>
+    <message>
+        <source>These are %1 of the %2 late tasks. &quot;counterpoint explain&quot; covers any other.</source>
+        <translation>Dies sind %1 der %2 verspäteten Tasks. „counterpoint explain“ erklärt jeden weiteren.</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>This bookmark reaches beyond the capture.</source>
+        <translation>Dieses Lesezeichen reicht über die Aufzeichnung hinaus.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 bookmarks have a picture.</source>
+        <translation>Nur die ersten %1 Lesezeichen haben ein Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>Provenance</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Import options</source>
+        <translation>Importoptionen</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Execution times</source>
+        <translation>Ausführungszeiten</translation>
+    </message>
+    <message>
+        <source>Net: without the OS&apos;s overhead</source>
+        <translation>Netto: ohne OS-Overhead</translation>
+    </message>
+    <message>
+        <source>As measured</source>
+        <translation>Wie gemessen</translation>
+    </message>
+    <message>
+        <source>Callisto file</source>
+        <translation>Callisto-Datei</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>The config, as its file was when the report was made.</source>
+        <translation>Die Konfiguration, wie sie beim Erstellen des Berichts in ihrer Datei stand.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>Perzentile</translation>
+    </message>
+    <message>
+        <source>By nearest rank, of the complete jobs that lie wholly in the range. Past 100,000 jobs they are right to 0.1%, and marked ≈.</source>
+        <translation>Nach Nearest-Rank, über die vollständigen Jobs, die ganz im Bereich liegen. Bei über 100.000 Jobs sind sie auf 0,1 % genau und mit ≈ markiert.</translation>
+    </message>
+    <message>
+        <source>The baseline</source>
+        <translation>Die Referenz</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>The lanes are laid out as they last were in the window.</source>
+        <translation>Die Spuren sind so angeordnet wie zuletzt im Fenster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lane(s) did not fit. Give a taller --size.</source>
+        <translation>
+            <numerusform>%Ln Spur passte nicht ins Bild. Geben Sie mit --size mehr Höhe an.</numerusform>
+            <numerusform>%Ln Spuren passten nicht ins Bild. Geben Sie mit --size mehr Höhe an.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>en</source>
+        <comment>the report&apos;s language tag</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Capture health</source>
+        <translation>Zustand der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>The worst jobs</source>
+        <translation>Die schlechtesten Jobs</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>Vergleich mit %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Made by Counterpoint %1</source>
+        <translation>Erstellt mit Counterpoint %1</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Simulated baseline</source>
+        <translation>Simulierte Referenz</translation>
+    </message>
+    <message>
+        <source>Net times</source>
+        <translation>Nettozeiten</translation>
+    </message>
+</context>
+<context>
+    <name>RowLayout</name>
+    <message>
+        <source>By core</source>
+        <translation>Nach Kern</translation>
+    </message>
+    <message>
+        <source>By task</source>
+        <translation>Nach Task</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+</context>
+<context>
+    <name>Ruler</name>
+    <message>
+        <source>Order only, not time</source>
+        <translation>Nur Reihenfolge, keine Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>SqlLibrary</name>
+    <message>
+        <source>The Longest Jobs</source>
+        <translation>Die längsten Jobs</translation>
+    </message>
+    <message>
+        <source>Time by Task</source>
+        <translation>Zeit je Task</translation>
+    </message>
+    <message>
+        <source>The Longest Waits</source>
+        <translation>Die längsten Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Counters by Task</source>
+        <translation>Zähler je Task</translation>
+    </message>
+    <message>
+        <source>Each Task&apos;s Heaviest Job, by Counter</source>
+        <translation>Aufwendigster Job je Task, nach Zähler</translation>
+    </message>
+    <message>
+        <source>The Longest Holds of a Mutex</source>
+        <translation>Die längsten Mutex-Haltezeiten</translation>
+    </message>
+    <message>
+        <source>Points by Channel</source>
+        <translation>Punkte je Kanal</translation>
+    </message>
+    <message>
+        <source>About the Capture</source>
+        <translation>Über die Aufzeichnung</translation>
+    </message>
+</context>
+<context>
+    <name>SqlMistakes</name>
+    <message>
+        <source>See line %1, column %2.</source>
+        <translation>Siehe Zeile %1, Spalte %2.</translation>
+    </message>
+    <message>
+        <source>The nearest name is %1.</source>
+        <translation>Der ähnlichste Name ist %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Stats</name>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>These are the first %1 of %2 rows. &quot;counterpoint %3&quot; has all.</source>
+        <translation>Dies sind die ersten %1 von %2 Zeilen. „counterpoint %3“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 rows: the busiest cores. &quot;counterpoint %3&quot; has all.</source>
+        <translation>Dies sind %1 von %2 Zeilen: die Kerne mit der höchsten Last. „counterpoint %3“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 rows: tasks that broke a rule or came nearest to a deadline, then the busiest. &quot;counterpoint %3&quot; has all.</source>
+        <translation>Dies sind %1 von %2 Zeilen: Tasks, die eine Regel verletzten oder einer Deadline am nächsten kamen, dann die mit der höchsten Last. „counterpoint %3“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed. &quot;counterpoint %2&quot; has all.</source>
+        <translation>Die ersten %1 sind aufgelistet. „counterpoint %2“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>The worst miss is the job of %1 that started at %2. %3</source>
+        <translation>Die schwerste Verfehlung ist der bei %2 gestartete Job von %1. %3</translation>
+    </message>
+    <message>
+        <source>The figures cover %1. Capture health: %2.</source>
+        <translation>Die Werte gelten für %1. Zustand der Aufzeichnung: %2.</translation>
+    </message>
+    <message>
+        <source>This capture is simulated. Nothing in it was measured on real hardware.</source>
+        <translation>Diese Aufzeichnung ist simuliert. Nichts darin wurde auf echter Hardware gemessen.</translation>
+    </message>
+    <message>
+        <source>&quot;Before&quot; is %1, over %2: %3. Capture health: %4.</source>
+        <translation>„Vorher“ ist %1, für %2: %3. Zustand der Aufzeichnung: %4.</translation>
+    </message>
+    <message>
+        <source>No problem was found in this capture.</source>
+        <translation>In dieser Aufzeichnung wurde kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>What the agent itself costs</source>
+        <translation>Was der Agent selbst kostet</translation>
+    </message>
+    <message>
+        <source>Each slice includes about one hook.</source>
+        <translation>Jeder Abschnitt enthält etwa einen Hook.</translation>
+    </message>
+    <message>
+        <source>Points are counted over the whole capture.</source>
+        <translation>Punkte werden über die gesamte Aufzeichnung gezählt.</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (typically not at all)</source>
+        <translation>%1 (typisch: gar nicht)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (typisch: %2)</translation>
+    </message>
+    <message>
+        <source>something that the capture does not show</source>
+        <translation>etwas (in der Aufzeichnung nicht sichtbar)</translation>
+    </message>
+    <message>
+        <source>Late by %1</source>
+        <translation>Um %1 verspätet</translation>
+    </message>
+    <message>
+        <source>On time, but %1 slower than typical</source>
+        <translation>Rechtzeitig, aber %1 langsamer als typisch</translation>
+    </message>
+    <message>
+        <source>%1 slower than typical</source>
+        <translation>%1 langsamer als typisch</translation>
+    </message>
+    <message>
+        <source>On time with %1 to spare</source>
+        <translation>Rechtzeitig mit %1 Reserve</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its activation</source>
+        <translation>Der Job dauerte %1 ab Aktivierung</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its start</source>
+        <translation>Der Job dauerte %1 ab Start</translation>
+    </message>
+    <message>
+        <source>%1; this is the typical job</source>
+        <translation>%1; dies ist der typische Job</translation>
+    </message>
+    <message>
+        <source>%1, quicker than a typical job</source>
+        <translation>%1, schneller als ein typischer Job</translation>
+    </message>
+    <message>
+        <source>%1, much like a typical job</source>
+        <translation>%1, ähnlich wie ein typischer Job</translation>
+    </message>
+    <message>
+        <source>its start was delayed while the core idled for %1</source>
+        <translation>Der Start verzögerte sich, während der Kern für %1 im Leerlauf war</translation>
+    </message>
+    <message>
+        <source>its start was delayed while %1 held the core for %2</source>
+        <translation>Der Start verzögerte sich, während %1 den Kern für %2 belegte</translation>
+    </message>
+    <message>
+        <source>its start was delayed while its own earlier work held the core for %1</source>
+        <translation>Der Start verzögerte sich, während eigene frühere Arbeit den Kern für %1 belegte</translation>
+    </message>
+    <message>
+        <source>it was ready while its core idled for %1</source>
+        <translation>Der Job war bereit, während sein Kern für %1 im Leerlauf war</translation>
+    </message>
+    <message>
+        <source>%1 preempted it for %2</source>
+        <translation>%1 verdrängte den Job für %2</translation>
+    </message>
+    <message>
+        <source>the ISR %1 interrupted it for %2</source>
+        <translation>Die ISR %1 unterbrach den Job für %2</translation>
+    </message>
+    <message>
+        <source>it was blocked for %1</source>
+        <translation>Der Job war für %1 blockiert</translation>
+    </message>
+    <message>
+        <source>it was blocked for %1 until %2 released it</source>
+        <translation>Der Job war für %1 blockiert, bis %2 ihn freigab</translation>
+    </message>
+    <message>
+        <source>%1, mostly in %2</source>
+        <translation>%1, überwiegend in %2</translation>
+    </message>
+    <message>
+        <source>it spun for %1 on the mutex %2, held by %3</source>
+        <translation>Der Job wartete %1 aktiv auf den Mutex %2, den %3 hielt</translation>
+    </message>
+    <message>
+        <source>it waited %1 for the mutex %2, held by %3</source>
+        <translation>Der Job wartete %1 auf den Mutex %2, den %3 hielt</translation>
+    </message>
+    <message>
+        <source>it was on the core for %1</source>
+        <translation>Der Job war für %1 auf dem Kern</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, executing %2 more instructions</source>
+        <translation>Der Job lief %1 länger und führte %2 mehr Instruktionen aus</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer with more cache refills</source>
+        <translation>Der Job lief %1 länger, mit mehr Cache-Refills</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, at a slower pace</source>
+        <translation>Der Job lief %1 länger, in geringerem Tempo</translation>
+    </message>
+    <message>
+        <source>Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).</source>
+        <translation>Zyklen: %1 durch mehr Arbeit und %2 durch langsamere Arbeit (CPI %3, typisch: %4).</translation>
+    </message>
+    <message>
+        <source>%2 per 1,000 instructions: %1, typically %3 (a count, not a time).</source>
+        <translation>%2 pro 1.000 Instruktionen: %1, typisch: %3 (eine Anzahl, keine Zeit).</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told: the counts of cycles or instructions are missing, or may have wrapped unseen.</source>
+        <translation>Ob er mehr oder langsamer arbeitete, lässt sich nicht sagen: Die Zählwerte für Zyklen oder Instruktionen fehlen oder können unbemerkt übergelaufen sein.</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
+        <translation>Ob er mehr oder langsamer arbeitete, lässt sich ohne Zähler für Zyklen und Instruktionen nicht sagen.</translation>
+    </message>
+    <message>
+        <source>Priority inversion: %1, of lower priority, kept the mutex&apos;s holder off its core for %2.</source>
+        <translation>Prioritätsinversion: %1 hielt mit niedrigerer Priorität den Halter des Mutex für %2 von seinem Kern fern.</translation>
+    </message>
+    <message>
+        <source>Since the previous job, %1 had %2 refills, typically %3.</source>
+        <translation>Seit dem vorigen Job hatte %1 %2 Refills, typisch sind %3.</translation>
+    </message>
+    <message>
+        <source>%1 also preempted it for %2.</source>
+        <translation>Außerdem verdrängte %1 ihn für %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No job is on time, so the typical one, at %1, is the median of %Ln late one(s).</source>
+        <translation>
+            <numerusform>Kein Job ist rechtzeitig, daher ist der typische (bei %1) der Median aus %Ln verspäteten Job.</numerusform>
+            <numerusform>Kein Job ist rechtzeitig, daher ist der typische (bei %1) der Median aus %Ln verspäteten Jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical job, at %1, is the median of %Ln on-time job(s).</source>
+        <translation>
+            <numerusform>Der typische Job (bei %1) ist der Median aus %Ln rechtzeitigen Job.</numerusform>
+            <numerusform>Der typische Job (bei %1) ist der Median aus %Ln rechtzeitigen Jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical job, at %1, is the median of %Ln job(s).</source>
+        <translation>
+            <numerusform>Der typische Job (bei %1) ist der Median aus %Ln Job.</numerusform>
+            <numerusform>Der typische Job (bei %1) ist der Median aus %Ln Jobs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No job is on time, so there is none to compare it with.</source>
+        <translation>Kein Job ist rechtzeitig, daher gibt es keinen zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>There is no other complete job to compare it with.</source>
+        <translation>Es gibt keinen anderen vollständigen Job zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Its activation is not known, so lengths are from start to end (GET).</source>
+        <translation>Seine Aktivierung ist unbekannt, daher zählt die Dauer von Start bis Ende (GET).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incomplete job(s) left out.</source>
+        <translation>
+            <numerusform>%Ln unvollständiger Job ausgelassen.</numerusform>
+            <numerusform>%Ln unvollständige Jobs ausgelassen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Import läuft… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>No complete job lies in this range. Jobs need a trace that says where they start and end.</source>
+        <translation>In diesem Bereich liegt kein vollständiger Job. Jobs brauchen einen Trace, der ihren Start und ihr Ende angibt.</translation>
+    </message>
+    <message>
+        <source>Percentiles are by nearest rank. Maxima are those observed, not worst-case bounds.</source>
+        <translation>Perzentile nach dem Nearest-Rank-Verfahren. Maxima sind beobachtete Werte, keine Worst-Case-Schranken.</translation>
+    </message>
+    <message>
+        <source>Timing by task</source>
+        <translation>Timing je Task</translation>
+    </message>
+    <message>
+        <source>CET is time on a core; RT runs from activation to end. Maxima are those observed, not worst-case bounds. A dash is unknown, not zero. A runnable&apos;s share is also part of its task&apos;s.</source>
+        <translation>CET ist die Zeit auf einem Kern; RT reicht von der Aktivierung bis zum Ende. Maxima sind beobachtete Werte, keine Worst-Case-Schranken. Ein Strich bedeutet unbekannt, nicht null. Der Anteil eines Runnables zählt auch zu dem seines Tasks.</translation>
+    </message>
+    <message>
+        <source>Timing parameters</source>
+        <translation>Timing-Parameter</translation>
+    </message>
+    <message>
+        <source>Overheads</source>
+        <translation>Overheads</translation>
+    </message>
+    <message>
+        <source>Net = measured − overhead, by the rules of the config. A runnable&apos;s share is also part of its task&apos;s.</source>
+        <translation>Netto = gemessen − Overhead, nach den Regeln der Konfiguration. Der Anteil eines Runnables zählt auch zu dem seines Tasks.</translation>
+    </message>
+    <message>
+        <source>Counters by task</source>
+        <translation>Zähler je Task</translation>
+    </message>
+    <message>
+        <source>Counters by job</source>
+        <translation>Zähler je Job</translation>
+    </message>
+    <message>
+        <source>Who preempts whom</source>
+        <translation>Wer verdrängt wen</translation>
+    </message>
+    <message>
+        <source>Each victim&apos;s rows add up to the preempted time of its complete jobs. Idle is time ready on an idle core.</source>
+        <translation>Die Zeilen jedes Verdrängten ergeben zusammen die Verdrängungszeit seiner vollständigen Jobs. Leerlauf ist die Zeit, in der er auf einem untätigen Kern bereit war.</translation>
+    </message>
+    <message>
+        <source>No complete job in this range was preempted.</source>
+        <translation>In diesem Bereich wurde kein vollständiger Job verdrängt.</translation>
+    </message>
+    <message>
+        <source>Cache cost of preemption</source>
+        <translation>Cache-Kosten der Verdrängung</translation>
+    </message>
+    <message>
+        <source>Means by job; a job that several preempted is in each of their rows. Longer jobs are preempted more often, so compare rates rather than counts.</source>
+        <translation>Mittelwerte je Job; ein von mehreren verdrängter Job zählt in jeder ihrer Zeilen. Längere Jobs werden öfter verdrängt, vergleichen Sie daher Raten statt Anzahlen.</translation>
+    </message>
+    <message>
+        <source>No job with counters in this range was preempted.</source>
+        <translation>In diesem Bereich wurde kein Job mit Zählern verdrängt.</translation>
+    </message>
+    <message>
+        <source>Mutexes and priority inversion</source>
+        <translation>Mutexe und Prioritätsinversion</translation>
+    </message>
+    <message>
+        <source>Inversion is the time for which a task of lower priority held the mutex, and either ran or was kept off its core by another such task.</source>
+        <translation>Inversion ist die Zeit, in der ein Task niedrigerer Priorität den Mutex hielt und entweder lief oder durch einen weiteren solchen Task von seinem Kern ferngehalten wurde.</translation>
+    </message>
+    <message>
+        <source>No task waited for a mutex in this range.</source>
+        <translation>In diesem Bereich wartete kein Task auf einen Mutex.</translation>
+    </message>
+    <message>
+        <source>Load by core</source>
+        <translation>Last je Kern</translation>
+    </message>
+    <message>
+        <source>Load is the time in tasks and ISRs ÷ the length of the range or window; ≥ marks a core that lost events.</source>
+        <translation>Last ist die Zeit in Tasks und ISRs ÷ die Länge des Bereichs oder Fensters; ≥ kennzeichnet einen Kern mit verlorenen Ereignissen.</translation>
+    </message>
+    <message>
+        <source>Load over time</source>
+        <translation>Lastverlauf</translation>
+    </message>
+    <message>
+        <source>≥ marks a stretch in which the core lost events.</source>
+        <translation>≥ kennzeichnet eine Zeitspanne, in der der Kern Ereignisse verlor.</translation>
+    </message>
+    <message>
+        <source>Counters by core</source>
+        <translation>Zähler je Kern</translation>
+    </message>
+    <message>
+        <source>Idleness is included; * stands for all cores.</source>
+        <translation>Leerlauf ist enthalten; * steht für alle Kerne.</translation>
+    </message>
+    <message>
+        <source>There is nothing of the kind in this range.</source>
+        <translation>In diesem Bereich gibt es nichts dergleichen.</translation>
+    </message>
+    <message>
+        <source>%1, with net CET</source>
+        <translation>%1, mit Netto-CET</translation>
+    </message>
+</context>
+<context>
+    <name>Troubles</name>
+    <message>
+        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, write numbers as plain digits, and check that the file is whole.</source>
+        <translation>Zeilen von %1 passen nicht zum Format und wurden übersprungen, zuerst Zeile %2. Halten Sie Konsolenausgaben aus dem Trace heraus, schreiben Sie Zahlen nur mit Ziffern und prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
+        <translation>Teile von %1 bestehen ihre Prüfung nicht und erscheinen als Verluste, zuerst nahe Byte %2. Halten Sie vor dem Dump das Target an und schreiben Sie seinen Daten-Cache zurück, oder prüfen Sie die Verbindung.</translation>
+    </message>
+    <message>
+        <source>%1 has invalid packets, first at byte %2; decoding resumed after them. Check the trace port&apos;s wiring and clock.</source>
+        <translation>%1 enthält ungültige Pakete, zuerst bei Byte %2; danach wurde weiter dekodiert. Prüfen Sie Verdrahtung und Takt des Trace-Ports.</translation>
+    </message>
+    <message>
+        <source>%1 ends early. What is there was decoded; dump the whole buffer to see the rest.</source>
+        <translation>%1 endet vorzeitig. Das Vorhandene wurde dekodiert; lesen Sie den ganzen Puffer aus, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 could be unpacked only in part (%2). Copy the file again.</source>
+        <translation>%1 ließ sich nur teilweise entpacken (%2). Kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
+        <translation>Der Snapshot nennt %1, doch diese Datei fehlt in seinem Ordner. Kopieren Sie den ganzen Ordner.</translation>
+    </message>
+    <message>
+        <source>The buffer wrapped, so the capture holds only the latest events. Give it more memory to see further back.</source>
+        <translation>Der Puffer ist umgelaufen, daher enthält die Aufzeichnung nur die neuesten Ereignisse. Geben Sie ihm mehr Speicher, um weiter zurückzusehen.</translation>
+    </message>
+    <message>
+        <source>The agent dropped events or was stopped for a while. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>Der Agent hat Ereignisse verworfen oder war zeitweise angehalten. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Verwenden Sie einen größeren Puffer oder eine schnellere Verbindung.</translation>
+    </message>
+    <message>
+        <source>The trace hardware dropped data, first at byte %2 of %1. Use guaranteed delivery, a faster sink or fewer events.</source>
+        <translation>Die Trace-Hardware hat Daten verworfen, zuerst bei Byte %2 von %1. Verwenden Sie garantierte Zustellung, eine schnellere Senke oder weniger Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Parts of the stream in %1 are missing or damaged, first before byte %2. Check the link&apos;s speed and flow control.</source>
+        <translation>Teile des Streams in %1 fehlen oder sind beschädigt, zuerst vor Byte %2. Prüfen Sie Geschwindigkeit und Flusskontrolle der Verbindung.</translation>
+    </message>
+    <message>
+        <source>The agent ran out of room for names, so some appear as numbers. Raise CPT_CATALOG_BYTES.</source>
+        <translation>Dem Agenten ging der Platz für Namen aus, daher erscheinen einige als Zahlen. Erhöhen Sie CPT_CATALOG_BYTES.</translation>
+    </message>
+    <message>
+        <source>%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a buffer has wrapped or a stream was joined late. More frequent syncs lose less.</source>
+        <translation>%2 Bytes von %1 liegen vor einem Sync und sind nicht dekodierbar, wie es bei einem umgelaufenen Puffer oder spätem Einstieg in einen Stream üblich ist. Mit häufigeren Syncs geht weniger verloren.</translation>
+    </message>
+    <message>
+        <source>%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.</source>
+        <translation>%1 enthält kein STM-Sync-Paket, daher ist nichts dekodierbar (gefundene Trace-IDs: %2). Prüfen Sie die Trace-ID und ob SYNCEN in STMTCSR gesetzt und STMSYNCR ungleich 0 ist.</translation>
+    </message>
+    <message>
+        <source>Trace sources other than STM and ITM were skipped, first %1 (%2). Use an instruction-trace tool for those.</source>
+        <translation>Andere Trace-Quellen als STM und ITM wurden übersprungen, zuerst %1 (%2). Verwenden Sie dafür ein Werkzeug für Instruktions-Traces.</translation>
+    </message>
+    <message>
+        <source>%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel&apos;s Trace Hub writes them. OpenCSD cannot read those, so everything from each to the next sync is lost. Use a master below 256, or Intel&apos;s own decoder.</source>
+        <translation>%1 enthält STPv2-Pakete mit 16-Bit-Mastern, wie Intels Trace Hub sie schreibt, zuerst bei Byte %2. OpenCSD kann sie nicht lesen, daher geht jeweils alles bis zum nächsten Sync verloren. Verwenden Sie einen Master unter 256 oder Intels eigenen Decoder.</translation>
+    </message>
+    <message>
+        <source>%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to have all tried.</source>
+        <translation>%2 enthält nichts unter der Trace-ID %1. Prüfen Sie die ID oder lassen Sie --trace-id weg, damit alle versucht werden.</translation>
+    </message>
+    <message>
+        <source>The config describes the channel %1, which has no packets in this capture. Check its master and number.</source>
+        <translation>Die Konfiguration beschreibt den Kanal %1, der in dieser Aufzeichnung keine Pakete hat. Prüfen Sie seinen Master und seine Nummer.</translation>
+    </message>
+    <message>
+        <source>Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR sets a prescaler, give it as cycles_per_tick in the config.</source>
+        <translation>Die Zyklen stammen aus den Zeitstempeln von %1, mit %2 pro Tick. Falls ITM_TCR einen Vorteiler setzt, geben Sie ihn in der Konfiguration als cycles_per_tick an.</translation>
+    </message>
+    <message>
+        <source>Records of a kind that this version does not know were skipped. A newer Counterpoint may read them.</source>
+        <translation>Datensätze einer Art, die diese Version nicht kennt, wurden übersprungen. Ein neueres Counterpoint kann sie möglicherweise lesen.</translation>
+    </message>
+    <message>
+        <source>Events that the format does not define were skipped, first &quot;%3&quot; on line %2 of %1. Rename them if they are scheduling events.</source>
+        <translation>Im Format nicht definierte Ereignisse wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Benennen Sie sie um, falls es Scheduling-Ereignisse sind.</translation>
+    </message>
+    <message>
+        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch calls its hook.</source>
+        <translation>Ein- und Auswechslungen passen nicht zusammen, zuerst bei %1. Ein Fall ganz am Anfang ist harmlos; prüfen Sie sonst, ob jeder Taskwechsel seinen Hook aufruft.</translation>
+    </message>
+    <message>
+        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Call the exit hook on every path.</source>
+        <translation>ISR-Eintritte und -Austritte passen nicht zusammen, zuerst bei %1, daher werden die umliegenden Jobs ausgelassen. Rufen Sie den Exit-Hook auf jedem Pfad auf.</translation>
+    </message>
+    <message>
+        <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
+        <translation>Runnable-Eintritte und -Austritte passen nicht zusammen, zuerst bei %1. Rufen Sie den Exit-Hook auf jedem Pfad auf.</translation>
+    </message>
+    <message>
+        <source>Jobs begin before the last has ended, first for %1. Mark the end on every path.</source>
+        <translation>Jobs beginnen, bevor der vorherige beendet ist, zuerst bei %1. Markieren Sie das Ende auf jedem Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 was activated thousands of times without starting, so its response times are wrong. Check that its starts are traced.</source>
+        <translation>%1 wurde tausendfach aktiviert, ohne zu starten, daher sind die Antwortzeiten falsch. Prüfen Sie, ob die Starts aufgezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>The OS refused activations, first of %1, because too many were queued. The task overruns its period.</source>
+        <translation>Das OS hat Aktivierungen abgelehnt, zuerst von %1, weil zu viele anstanden. Der Task überschreitet seine Periode.</translation>
+    </message>
+    <message>
+        <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
+        <translation>Auf %1 springt die Zeit zurück. Die Ereignisse wurden nach Zeit sortiert; Werte nahe jedem Rücksprung sind unsicher. Suchen Sie nach einem Reset oder einem überlaufenden Zeitstempel.</translation>
+    </message>
+    <message>
+        <source>%1 does not give its time unit, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
+        <translation>%1 gibt keine Zeiteinheit an, daher wurden Nanosekunden angenommen. Fügen Sie eine Zeile wie „#timeScale us“ hinzu oder verwenden Sie --time-unit.</translation>
+    </message>
+    <message>
+        <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
+        <translation>Die Aufzeichnung gibt keine Taktrate an, daher sind Zeiten in Ticks angegeben. Verwenden Sie --clock-hz.</translation>
+    </message>
+    <message>
+        <source>All events have the same timestamp, so nothing has a duration. Start the target&apos;s trace clock; some run only while a debugger is attached.</source>
+        <translation>Alle Ereignisse haben denselben Zeitstempel, daher hat nichts eine Dauer. Starten Sie den Trace-Takt des Targets; manche laufen nur mit angeschlossenem Debugger.</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 are absent or stand still, so its packets are shown in order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in ITM_TCR.</source>
+        <translation>Die Zeitstempel in %1 fehlen oder stehen still, daher erscheinen die Pakete nur in ihrer Reihenfolge. Starten Sie den Zeitstempelgenerator und setzen Sie TSEN in STMTCSR oder TSENA in ITM_TCR.</translation>
+    </message>
+    <message>
+        <source>The counter %1 never moves, so its zeros may mean that it is off. Check that it is enabled and that the core has its event.</source>
+        <translation>Der Zähler %1 ändert sich nie; seine Nullen können bedeuten, dass er ausgeschaltet ist. Prüfen Sie, ob er aktiviert ist und der Kern sein Ereignis unterstützt.</translation>
+    </message>
+    <message>
+        <source>The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are marked ambiguous. Read it more often, or use a wider counter.</source>
+        <translation>Der %2-Bit-Zähler %1 kann in langen Abschnitten unbemerkt übergelaufen sein; deren Zählwerte sind als mehrdeutig markiert. Lesen Sie ihn öfter aus oder verwenden Sie einen breiteren Zähler.</translation>
+    </message>
+    <message>
+        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 cannot be detected. Record a counter named &quot;cycles&quot; as well.</source>
+        <translation>Die Zyklusrate ist unbekannt, daher sind unbemerkte Überläufe des %2-Bit-Zählers %1 nicht erkennbar. Zeichnen Sie zusätzlich einen Zähler namens „cycles“ auf.</translation>
+    </message>
+    <message>
+        <source>The capture has no reading of the counter %1. Check the name.</source>
+        <translation>Die Aufzeichnung enthält keinen Messwert des Zählers %1. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>Readings of %1 were skipped because their source had not yet run on any core. Write the core as the source.</source>
+        <translation>Messwerte von %1 wurden übersprungen, weil ihre Quelle noch auf keinem Kern gelaufen war. Geben Sie den Kern als Quelle an.</translation>
+    </message>
+    <message>
+        <source>The description of some counters on %1 is not in the capture, so they are left out. Capture for longer, or raise CPT_CATALOG_BYTES.</source>
+        <translation>Die Beschreibung einiger Zähler auf %1 fehlt in der Aufzeichnung, daher werden sie ausgelassen. Zeichnen Sie länger auf oder erhöhen Sie CPT_CATALOG_BYTES.</translation>
+    </message>
+    <message>
+        <source>Counters past the first %2 are left out, first %1. Record fewer.</source>
+        <translation>Zähler nach den ersten %2 werden ausgelassen, zuerst %1. Zeichnen Sie weniger auf.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing. Did you mean &quot;%4&quot;?</source>
+        <translation>%1, Zeile %2: Kein Task, keine ISR und kein Runnable passt zu „%3“, daher ist der Eintrag wirkungslos. Meinten Sie „%4“?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out. Did you mean &quot;%4&quot;?</source>
+        <translation>%1, Zeile %2: Die Aufzeichnung hat keinen Zähler „%3“, daher wird der Eintrag ausgelassen. Meinten Sie „%4“?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
+        <translation>%1, Zeile %2: Die Formel „%3“ wird ausgelassen. Geben Sie ihr einen Namen, den kein echter Zähler hat, und verwenden Sie höchstens 200 Formeln mit je 1.024 Schritten.</translation>
+    </message>
+    <message>
+        <source>Idleness is never reported, so every core seems fully loaded. Call the idle hook, or give the idle task&apos;s name as idle_tasks in the config.</source>
+        <translation>Leerlauf wird nie gemeldet, daher wirkt jeder Kern voll ausgelastet. Rufen Sie den Idle-Hook auf oder geben Sie den Namen des Leerlauf-Tasks in der Konfiguration als idle_tasks an.</translation>
+    </message>
+    <message>
+        <source>The capture has no scheduling events, so there are no tasks to show. Add the agent to the firmware to see them.</source>
+        <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Binden Sie den Agenten in die Firmware ein, um sie zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Typesetter</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>Vocabulary</name>
+    <message>
+        <source>CET, core execution time: time on a core between a job&apos;s start and its end.</source>
+        <translation>CET, Kernausführungszeit: Zeit auf einem Kern zwischen Start und Ende eines Jobs.</translation>
+    </message>
+    <message>
+        <source>RT, response time: end − activation = IPT + CET + preempted + waiting.</source>
+        <translation>RT, Antwortzeit: Ende − Aktivierung = IPT + CET + verdrängt + wartend.</translation>
+    </message>
+    <message>
+        <source>By nearest rank: the least value that this share of the jobs do not exceed. Past 100,000 jobs it is right to 0.1%.</source>
+        <translation>Nach Nearest-Rank: der kleinste Wert, den dieser Anteil der Jobs nicht überschreitet. Bei über 100.000 Jobs auf 0,1 % genau.</translation>
+    </message>
+    <message>
+        <source>This is the observed maximum, not a worst-case bound.</source>
+        <translation>Dies ist das beobachtete Maximum, keine Worst-Case-Schranke.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>The target&apos;s own number.</source>
+        <translation>Die vom Target vergebene Nummer.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Higher is more urgent.</source>
+        <translation>Höher ist dringlicher.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Time on a core ÷ the length of the range. What runs on several cores at once can pass 100%.</source>
+        <translation>Zeit auf einem Kern ÷ Länge des Bereichs. Was auf mehreren Kernen zugleich läuft, kann 100 % übersteigen.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Time on a core.</source>
+        <translation>Zeit auf einem Kern.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Complete jobs that lie wholly in the range.</source>
+        <translation>Vollständige Jobs, die ganz im Bereich liegen.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Jobs cut by a loss, by the capture&apos;s ends or by the range. They are not in the timing figures.</source>
+        <translation>Jobs, die ein Verlust, die Enden der Aufzeichnung oder der Bereich abschneiden. Sie gehen nicht in die Timing-Werte ein.</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Jobs with end − (activation + deadline) above zero.</source>
+        <translation>Jobs, bei denen Ende − (Aktivierung + Deadline) über null liegt.</translation>
+    </message>
+    <message>
+        <source>CET min</source>
+        <translation>CET Min.</translation>
+    </message>
+    <message>
+        <source>CET mean</source>
+        <translation>CET Mittel</translation>
+    </message>
+    <message>
+        <source>CET max</source>
+        <translation>CET Max.</translation>
+    </message>
+    <message>
+        <source>RT min</source>
+        <translation>RT Min.</translation>
+    </message>
+    <message>
+        <source>RT mean</source>
+        <translation>RT Mittel</translation>
+    </message>
+    <message>
+        <source>RT max</source>
+        <translation>RT Max.</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>Migrationen</translation>
+    </message>
+    <message>
+        <source>How often it ran next on another core.</source>
+        <translation>Wie oft er auf einem anderen Kern weiterlief.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>For a derived counter, its formula on the means: a ratio of sums.</source>
+        <translation>Bei einem abgeleiteten Zähler seine Formel über die Mittelwerte: ein Verhältnis von Summen.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>p90</source>
+        <translation>p90</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of these jobs.</source>
+        <translation>Die Standardabweichung dieser Jobs.</translation>
+    </message>
+    <message>
+        <source>Max at</source>
+        <translation>Max. bei</translation>
+    </message>
+    <message>
+        <source>The start of that job.</source>
+        <translation>Der Start dieses Jobs.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>The load in the busiest window, wherever that lies.</source>
+        <translation>Die Last im am stärksten ausgelasteten Fenster, wo immer es liegt.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Set by load_window in the config.</source>
+        <translation>Festgelegt durch load_window in der Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Peak at</source>
+        <translation>Spitze bei</translation>
+    </message>
+    <message>
+        <source>The start of that window.</source>
+        <translation>Der Beginn dieses Fensters.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Deadline</translation>
+    </message>
+    <message>
+        <source>Counted from the activation.</source>
+        <translation>Gerechnet ab der Aktivierung.</translation>
+    </message>
+    <message>
+        <source>Uncounted</source>
+        <translation>Ungezählt</translation>
+    </message>
+    <message>
+        <source>Slices with no reading, which the totals leave out.</source>
+        <translation>Abschnitte ohne Messwert, die in den Summen fehlen.</translation>
+    </message>
+    <message>
+        <source>Preempted by</source>
+        <translation>Verdrängt von</translation>
+    </message>
+    <message>
+        <source>What held the core while the job was ready.</source>
+        <translation>Was den Kern belegte, während der Job bereit war.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Absences from the core in which it ran.</source>
+        <translation>Abwesenheiten vom Kern, in denen der Verdrängende lief.</translation>
+    </message>
+    <message>
+        <source>Jobs hit</source>
+        <translation>Betr. Jobs</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Time ready but off the core.</source>
+        <translation>Zeit, in der er bereit, aber nicht auf dem Kern war.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>The most at one time. It leads to that job.</source>
+        <translation>Die längste Dauer am Stück. Sie führt zu diesem Job.</translation>
+    </message>
+    <message>
+        <source>Complete jobs with counters that never blocked.</source>
+        <translation>Vollständige Jobs mit Zählern, die nie blockiert waren.</translation>
+    </message>
+    <message>
+        <source>Extra CET</source>
+        <translation>Mehr-CET</translation>
+    </message>
+    <message>
+        <source>Against the jobs that nothing preempted.</source>
+        <translation>Gegenüber den Jobs, die nicht verdrängt wurden.</translation>
+    </message>
+    <message>
+        <source>Mutex</source>
+        <translation>Mutex</translation>
+    </message>
+    <message>
+        <source>Waiter</source>
+        <translation>Wartender</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartefälle</translation>
+    </message>
+    <message>
+        <source>Waits cut by a loss, by the capture&apos;s end or by the range.</source>
+        <translation>Wartefälle, die ein Verlust, das Ende der Aufzeichnung oder der Bereich abschneidet.</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>Zeitverlust</translation>
+    </message>
+    <message>
+        <source>From asking for the mutex until ready again.</source>
+        <translation>Von der Anforderung des Mutex bis zur erneuten Bereitschaft.</translation>
+    </message>
+    <message>
+        <source>Mostly held by</source>
+        <translation>Meist gehalten von</translation>
+    </message>
+    <message>
+        <source>Inversion: holder ran</source>
+        <translation>Inversion: Halter lief</translation>
+    </message>
+    <message>
+        <source>A holder of lower priority than the waiter was on a core.</source>
+        <translation>Ein Halter mit niedrigerer Priorität als der Wartende war auf einem Kern.</translation>
+    </message>
+    <message>
+        <source>Inversion: holder kept off</source>
+        <translation>Inversion: Halter verdrängt</translation>
+    </message>
+    <message>
+        <source>A holder of lower priority was ready, but another task that the waiter outranks had its core.</source>
+        <translation>Ein Halter niedrigerer Priorität war bereit, doch seinen Kern belegte ein anderer Task, der dem Wartenden nachrangig ist.</translation>
+    </message>
+    <message>
+        <source>Mostly by</source>
+        <translation>Meist durch</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>This job</source>
+        <translation>Dieser Job</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typisch</translation>
+    </message>
+    <message>
+        <source>In the on-time job of median response time.</source>
+        <translation>Im rechtzeitigen Job mit der medianen Antwortzeit.</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>This job − the typical job.</source>
+        <translation>Dieser Job − der typische Job.</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>This job ÷ the typical job.</source>
+        <translation>Dieser Job ÷ der typische Job.</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Time in tasks and ISRs.</source>
+        <translation>Zeit in Tasks und ISRs.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Time for which the capture does not say what ran.</source>
+        <translation>Zeit, für die die Aufzeichnung nicht angibt, was lief.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Time on a core, with the OS&apos;s overhead.</source>
+        <translation>Zeit auf einem Kern, mit OS-Overhead.</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>Overhead</translation>
+    </message>
+    <message>
+        <source>What the overhead rules and glitches take.</source>
+        <translation>Was Overhead-Regeln und Glitches abziehen.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Netto</translation>
+    </message>
+    <message>
+        <source>Measured − overhead.</source>
+        <translation>Gemessen − Overhead.</translation>
+    </message>
+    <message>
+        <source>Glitches</source>
+        <translation>Glitches</translation>
+    </message>
+    <message>
+        <source>Slices between an ISR&apos;s exit and a switch that are shorter than the threshold. They are wholly the OS&apos;s.</source>
+        <translation>Abschnitte zwischen einem ISR-Austritt und einem Taskwechsel, die kürzer als die Schwelle sind. Sie zählen ganz zum OS.</translation>
+    </message>
+    <message>
+        <source>Clamps</source>
+        <translation>Kappungen</translation>
+    </message>
+    <message>
+        <source>Slices shorter than what the rules take from them. Many clamps mean that a rule is too long.</source>
+        <translation>Abschnitte, die kürzer sind als der Abzug der Regeln. Viele Kappungen bedeuten, dass eine Regel zu viel abzieht.</translation>
+    </message>
+    <message>
+        <source>Cost of a hook</source>
+        <translation>Kosten je Hook</translation>
+    </message>
+    <message>
+        <source>The mean of some switch hooks with a warm cache, without any link to the host.</source>
+        <translation>Das Mittel einiger Taskwechsel-Hooks bei warmem Cache, ohne Verbindung zum Host.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>First at</source>
+        <translation>Zuerst bei</translation>
+    </message>
+    <message>
+        <source>What it means, and what to do</source>
+        <translation>Bedeutung und Abhilfe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>an instant</comment>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>The capture has no usable clock, so this is no time.</source>
+        <translation>Die Aufzeichnung hat keine nutzbare Uhr, daher ist dies keine Zeit.</translation>
+    </message>
+    <message>
+        <source>Byte offset</source>
+        <translation>Byte-Offset</translation>
+    </message>
+    <message>
+        <source>Where the packet lies in its file.</source>
+        <translation>Wo das Paket in seiner Datei liegt.</translation>
+    </message>
+    <message>
+        <source>Trace id</source>
+        <translation>Trace-ID</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Data as ASCII, lowest byte first; or the exception or frequency meant.</source>
+        <translation>Daten als ASCII, niedrigstes Byte zuerst; oder die gemeinte Exception oder Frequenz.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>What ran where the task was activated or released.</source>
+        <translation>Was dort lief, wo der Task aktiviert oder freigegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Of the slice, wait or loss that begins here.</source>
+        <translation>Des Abschnitts, Wartens oder Verlusts, der hier beginnt.</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>This slice</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Whole job</source>
+        <translation>Ganzer Job</translation>
+    </message>
+    <message>
+        <source>IPT</source>
+        <translation>IPT</translation>
+    </message>
+    <message>
+        <source>Initial pending time: start − activation.</source>
+        <translation>Anfangswartezeit: Start − Aktivierung.</translation>
+    </message>
+    <message>
+        <source>CET</source>
+        <translation>CET</translation>
+    </message>
+    <message>
+        <source>Core execution time: time on a core between start and end.</source>
+        <translation>Kernausführungszeit: Zeit auf einem Kern zwischen Start und Ende.</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Time ready but off the core between start and end.</source>
+        <translation>Zeit zwischen Start und Ende, in der der Job bereit, aber nicht auf dem Kern war.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Time blocked between start and end.</source>
+        <translation>Blockierte Zeit zwischen Start und Ende.</translation>
+    </message>
+    <message>
+        <source>GET</source>
+        <translation>GET</translation>
+    </message>
+    <message>
+        <source>Gross execution time: end − start.</source>
+        <translation>Bruttoausführungszeit: Ende − Start.</translation>
+    </message>
+    <message>
+        <source>Response time: end − activation = IPT + CET + preempted + waiting.</source>
+        <translation>Antwortzeit: Ende − Aktivierung = IPT + CET + verdrängt + wartend.</translation>
+    </message>
+    <message>
+        <source>DT</source>
+        <translation>DT</translation>
+    </message>
+    <message>
+        <source>Delta time: next start − start.</source>
+        <translation>Deltazeit: nächster Start − Start.</translation>
+    </message>
+    <message>
+        <source>PER</source>
+        <translation>PER</translation>
+    </message>
+    <message>
+        <source>Period: next activation − activation.</source>
+        <translation>Periode: nächste Aktivierung − Aktivierung.</translation>
+    </message>
+    <message>
+        <source>ST</source>
+        <translation>ST</translation>
+    </message>
+    <message>
+        <source>Slack time: next activation − end.</source>
+        <translation>Schlupfzeit: nächste Aktivierung − Ende.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Jitter</translation>
+    </message>
+    <message>
+        <source>DT − the nominal period.</source>
+        <translation>DT − Nennperiode.</translation>
+    </message>
+    <message>
+        <source>Lateness</source>
+        <translation>Verspätung</translation>
+    </message>
+    <message>
+        <source>End − (activation + deadline). Above zero is a miss.</source>
+        <translation>Ende − (Aktivierung + Deadline). Über null ist die Deadline verfehlt.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>ISR</source>
+        <translation>ISR</translation>
+    </message>
+    <message>
+        <source>Runnable</source>
+        <translation>Runnable</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Marke</translation>
+    </message>
+    <message>
+        <source>Stimulus</source>
+        <translation>Stimulus</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Erschlossen</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>Mehrdeutig</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transport</translation>
+    </message>
+    <message>
+        <source>Activated</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <comment>an event</comment>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation>Fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Switched in</source>
+        <translation>Eingewechselt</translation>
+    </message>
+    <message>
+        <source>Switched out</source>
+        <translation>Ausgewechselt</translation>
+    </message>
+    <message>
+        <source>Events lost</source>
+        <translation>Ereignisse verloren</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Before start</source>
+        <translation>Vor Start</translation>
+    </message>
+    <message>
+        <source>Mutex held by</source>
+        <translation>Mutex gehalten von</translation>
+    </message>
+    <message>
+        <source>Released by</source>
+        <translation>Freigegeben von</translation>
+    </message>
+    <message>
+        <source>Inversion by</source>
+        <translation>Inversion durch</translation>
+    </message>
+    <message>
+        <source>Spun on</source>
+        <translation>Aktiv gewartet auf</translation>
+    </message>
+    <message>
+        <source>Other core</source>
+        <translation>Anderer Kern</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flag</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sync</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Master error</source>
+        <translation>Master-Fehler</translation>
+    </message>
+    <message>
+        <source>Global error</source>
+        <translation>Globaler Fehler</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>Exception</source>
+        <translation>Exception</translation>
+    </message>
+    <message>
+        <source>Exception entered</source>
+        <translation>Exception-Eintritt</translation>
+    </message>
+    <message>
+        <source>Exception exited</source>
+        <translation>Exception-Austritt</translation>
+    </message>
+    <message>
+        <source>Returned to</source>
+        <translation>Rückkehr zu</translation>
+    </message>
+    <message>
+        <source>Counter wrap</source>
+        <translation>Zählerüberlauf</translation>
+    </message>
+    <message>
+        <source>PC sample</source>
+        <translation>PC-Sample</translation>
+    </message>
+    <message>
+        <source>PMU overflow</source>
+        <translation>PMU-Überlauf</translation>
+    </message>
+    <message>
+        <source>Data watch</source>
+        <translation>Daten-Watchpoint</translation>
+    </message>
+    <message>
+        <source>%1, on the totals of the range.</source>
+        <translation>%1, über die Summen des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The counter&apos;s advance over the slice that begins here.</source>
+        <translation>Der Zuwachs des Zählers über den Abschnitt, der hier beginnt.</translation>
+    </message>
+    <message>
+        <source>The counter&apos;s advance over all slices in the range.</source>
+        <translation>Der Zuwachs des Zählers über alle Abschnitte im Bereich.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>(unbekannt)</translation>
+    </message>
+    <message>
+        <source>≈ marks an estimate, such as a count that was shared out by time; ≥ or ? a figure whose counter may have wrapped unseen.</source>
+        <translation>≈ kennzeichnet eine Schätzung, etwa einen nach Zeit aufgeteilten Zählwert; ≥ oder ? einen Wert, dessen Zähler unbemerkt übergelaufen sein kann.</translation>
+    </message>
+    <message>
+        <source>Simulated data</source>
+        <translation>Simulierte Daten</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Banner</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::BookmarkKeeper</name>
+    <message>
+        <source>The bookmark is not saved. %1</source>
+        <translation>Das Lesezeichen ist nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::BookmarkList</name>
+    <message>
+        <source>No bookmarks yet. Press M on the timeline.</source>
+        <translation>Noch keine Lesezeichen. Drücken Sie M in der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChartPane</name>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Left: %1 Right: %2</source>
+        <translation>Links: %1 Rechts: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChartsPanel</name>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>The task, ISR or runnable to chart.</source>
+        <translation>Task, ISR oder Runnable für die Diagramme.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>What the job strip and the histogram show, and the scatter&apos;s height.</source>
+        <translation>Was Job-Folge und Histogramm zeigen, und die y-Achse des Streudiagramms.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>What is shown over time, along the scatter and across tasks.</source>
+        <translation>Was Zeitverlauf und Task-Vergleich zeigen, und die x-Achse des Streudiagramms.</translation>
+    </message>
+    <message>
+        <source>Charts shown</source>
+        <translation>Angezeigte Diagramme</translation>
+    </message>
+    <message>
+        <source>All charts, or one at full width.</source>
+        <translation>Alle Diagramme oder eines in voller Breite.</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>Zoom zurück</translation>
+    </message>
+    <message>
+        <source>This capture has no tasks to chart. Its data is in the other tabs.</source>
+        <translation>Diese Aufzeichnung hat keine Tasks für Diagramme. Ihre Daten stehen in den anderen Tabs.</translation>
+    </message>
+    <message>
+        <source>RT or CET</source>
+        <translation>RT oder CET</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>Alle Diagramme</translation>
+    </message>
+    <message>
+        <source>Drag or use the wheel in a chart to zoom. Double-click to go back.</source>
+        <translation>Zoomen Sie im Diagramm durch Ziehen oder mit dem Mausrad. Ein Doppelklick führt zurück.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save a chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>Als &amp;PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>Als &amp;SVG speichern…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;CSV…</source>
+        <translation>Als &amp;CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1-Dateien (*.%2)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ComparisonPanel</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Part of the comparison</source>
+        <translation>Teil des Vergleichs</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>From %1 to this capture, over %2. %3 %4</source>
+        <translation>Von %1 zu dieser Aufzeichnung, Bereich: %2. %3 %4</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzwerte</translation>
+    </message>
+    <message>
+        <source>On one side only</source>
+        <translation>Nur auf einer Seite</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::CsvSaver</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing the table…</source>
+        <translation>Tabelle wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::DetailsPanel</name>
+    <message>
+        <source>Figures of the selection</source>
+        <translation>Werte der Auswahl</translation>
+    </message>
+    <message>
+        <source>Who had a part in the job&apos;s response time</source>
+        <translation>Wer an der Antwortzeit des Jobs beteiligt war</translation>
+    </message>
+    <message>
+        <source>Who had a part</source>
+        <translation>Beteiligte</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Click one of its slices for figures, or open Charts to compare its jobs.</source>
+        <translation>Klicken Sie für Werte auf einen seiner Abschnitte oder öffnen Sie „Diagramme“, um seine Jobs zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The table starts at the selected point and lists those after it.</source>
+        <translation>Die Tabelle beginnt beim gewählten Punkt und listet die folgenden auf.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Click in a lane to see its figures, or drag to measure a range. W and S zoom, A and D pan, and N finds the next missed deadline.</source>
+        <translation>Klicken Sie in eine Spur, um ihre Werte zu sehen, oder ziehen Sie, um einen Bereich zu messen. W und S zoomen, A und D verschieben, N findet die nächste verfehlte Deadline.</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>Priorität %1</translation>
+    </message>
+    <message>
+        <source>period %1</source>
+        <translation>Periode %1</translation>
+    </message>
+    <message>
+        <source>deadline %1</source>
+        <translation>Deadline %1</translation>
+    </message>
+    <message>
+        <source>started at %1</source>
+        <translation>gestartet bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::EntryPage</name>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>(neu)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>Alle Tasks</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>Alle Kerne</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ExportActions</name>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation>&amp;Daten exportieren…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Bi&amp;ld speichern…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Picture</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Export Data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG-Grafiken</translation>
+    </message>
+    <message>
+        <source>Copied a picture of the timeline.</source>
+        <translation>Bild der Zeitleiste kopiert.</translation>
+    </message>
+    <message>
+        <source>%1-export.%2</source>
+        <translation>%1-export.%2</translation>
+    </message>
+    <message>
+        <source>Nothing was written: the name %1 must end in .%2.</source>
+        <translation>Es wurde nichts geschrieben: Der Name %1 muss auf .%2 enden.</translation>
+    </message>
+    <message>
+        <source> or .</source>
+        <translation> oder .</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Datei wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ExportDialog</name>
+    <message>
+        <source>Export Data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Everything</source>
+        <translation>&amp;Alles</translation>
+    </message>
+    <message>
+        <source>The selected &amp;range</source>
+        <translation>Gewählter &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>Drag on the timeline to select one</source>
+        <translation>Ziehen Sie in der Zeitleiste, um einen zu wählen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>BTF</source>
+        <translation>BTF</translation>
+    </message>
+    <message>
+        <source>For timing tools, and for Counterpoint</source>
+        <translation>Für Timing-Werkzeuge und für Counterpoint</translation>
+    </message>
+    <message>
+        <source>Trace Event JSON</source>
+        <translation>Trace Event JSON</translation>
+    </message>
+    <message>
+        <source>For Perfetto</source>
+        <translation>Für Perfetto</translation>
+    </message>
+    <message>
+        <source>CSV of slices</source>
+        <translation>CSV der Abschnitte</translation>
+    </message>
+    <message>
+        <source>A row for each slice, with counters</source>
+        <translation>Eine Zeile je Abschnitt, mit Zählern</translation>
+    </message>
+    <message>
+        <source>CSV of jobs</source>
+        <translation>CSV der Jobs</translation>
+    </message>
+    <message>
+        <source>A row for each job, with its timing</source>
+        <translation>Eine Zeile je Job, mit seinem Timing</translation>
+    </message>
+    <message>
+        <source>SQLite</source>
+        <translation>SQLite</translation>
+    </message>
+    <message>
+        <source>Plain tables for any SQL tool</source>
+        <translation>Einfache Tabellen für jedes SQL-Werkzeug</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::FilterBar</name>
+    <message>
+        <source>Active in the selected range</source>
+        <translation>Im gewählten Bereich aktiv</translation>
+    </message>
+    <message>
+        <source>With violations</source>
+        <translation>Mit Verletzungen</translation>
+    </message>
+    <message>
+        <source>Lane filter</source>
+        <translation>Spurfilter</translation>
+    </message>
+    <message>
+        <source>Names of lanes</source>
+        <translation>Namen von Spuren</translation>
+    </message>
+    <message>
+        <source>Filter lanes: motor, can*rx</source>
+        <translation>Spuren filtern: motor, can*rx</translation>
+    </message>
+    <message>
+        <source>Kind of lane</source>
+        <translation>Art der Spur</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tasks</translation>
+    </message>
+    <message>
+        <source>ISRs</source>
+        <translation>ISRs</translation>
+    </message>
+    <message>
+        <source>Runnables</source>
+        <translation>Runnables</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>In the whole capture, while no range is selected</source>
+        <translation>In der gesamten Aufzeichnung, solange kein Bereich gewählt ist</translation>
+    </message>
+    <message>
+        <source>With a missed deadline or a broken budget anywhere in the capture</source>
+        <translation>Mit verfehlter Deadline oder verletztem Budget irgendwo in der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Clear the filter (Esc)</source>
+        <translation>Filter aufheben (Esc)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lane(s) filtered out</source>
+        <translation>
+            <numerusform>%Ln Spur ausgefiltert</numerusform>
+            <numerusform>%Ln Spuren ausgefiltert</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Finder</name>
+    <message>
+        <source>The search went on from the start.</source>
+        <translation>Die Suche wurde am Anfang fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>The search went on from the end.</source>
+        <translation>Die Suche wurde am Ende fortgesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::HeaderInput</name>
+    <message>
+        <source>Unpin (P)</source>
+        <translation>Lösen (P)</translation>
+    </message>
+    <message>
+        <source>Pin above the other lanes (P)</source>
+        <translation>Über den anderen Spuren anheften (P)</translation>
+    </message>
+    <message>
+        <source>Hide, collapse, move, counters</source>
+        <translation>Ausblenden, einklappen, verschieben, Zähler</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ImportDialog</name>
+    <message>
+        <source>Reading the start…</source>
+        <translation>Anfang wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Remember in %1</source>
+        <translation>In %1 &amp;merken</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Öff&amp;nen</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>It applies to every capture in its folder.</source>
+        <translation>Gilt für jede Aufzeichnung in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>&amp;Open with Ticks</source>
+        <translation>Mit Ticks öff&amp;nen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LaneActions</name>
+    <message>
+        <source>L&amp;anes</source>
+        <translation>&amp;Spuren</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Lane</source>
+        <translation>&amp;Vorherige Spur</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lane</source>
+        <translation>&amp;Nächste Spur</translation>
+    </message>
+    <message>
+        <source>&amp;Pin or Unpin</source>
+        <translation>An&amp;heften oder lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>Aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse</source>
+        <translation>&amp;Einklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Expand</source>
+        <translation>Auskla&amp;ppen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>By C&amp;ore</source>
+        <translation>Nach &amp;Kern</translation>
+    </message>
+    <message>
+        <source>By &amp;Task</source>
+        <translation>Nach &amp;Task</translation>
+    </message>
+    <message>
+        <source>Channe&amp;ls</source>
+        <translation>Kanä&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Lanes…</source>
+        <translation>Spuren &amp;filtern…</translation>
+    </message>
+    <message>
+        <source>Filter Lanes (%1)</source>
+        <translation>Spuren filtern (%1)</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Lanes</source>
+        <translation>&amp;Alle Spuren zeigen</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>La&amp;yout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Counters</source>
+        <translation>Zä&amp;hler</translation>
+    </message>
+    <message>
+        <source>Counter overlay</source>
+        <translation>Zähler-Overlay</translation>
+    </message>
+    <message>
+        <source>How the counter is shown</source>
+        <translation>Darstellung des Zählers</translation>
+    </message>
+    <message>
+        <source>per slice</source>
+        <translation>pro Abschnitt</translation>
+    </message>
+    <message>
+        <source>as a rate</source>
+        <translation>als Rate</translation>
+    </message>
+    <message>
+        <source>running total</source>
+        <translation>laufende Summe</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>&amp;Show a Hidden Lane (%1)</source>
+        <translation>Ausgeblendete &amp;Spur zeigen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LaneEditor</name>
+    <message>
+        <source>%1 is hidden. Shift+H shows all lanes.</source>
+        <translation>%1 ist ausgeblendet. Umschalt+H zeigt alle Spuren.</translation>
+    </message>
+    <message>
+        <source>Choose a lane first, with a click or with Up and Down.</source>
+        <translation>Wählen Sie zuerst eine Spur, per Klick oder mit Pfeil auf und ab.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LayoutKeeper</name>
+    <message>
+        <source>The layout was not saved. %1</source>
+        <translation>Das Layout wurde nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ListingPanel</name>
+    <message>
+        <source>All are listed, from %1 to %2.</source>
+        <translation>Alle sind aufgelistet, von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Listed from %1 to %2; scroll for more.</source>
+        <translation>Aufgelistet von %1 bis %2; scrollen Sie für mehr.</translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation>Es gibt nichts aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Saving covers %1.</source>
+        <translation>Gespeichert wird: %1.</translation>
+    </message>
+    <message>
+        <source>This is only an order, not time.</source>
+        <translation>Dies ist nur eine Reihenfolge, keine Zeit.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LiveConfig</name>
+    <message>
+        <source>This capture has no folder of its own for a config.</source>
+        <translation>Diese Aufzeichnung hat keinen eigenen Ordner für eine Konfiguration.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Loader</name>
+    <message>
+        <source>The capture is open, but your choices were not remembered. %1</source>
+        <translation>Die Aufzeichnung ist geöffnet, doch Ihre Angaben wurden nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>Log durchsuchen</translation>
+    </message>
+    <message>
+        <source>Lines that match: %1.</source>
+        <translation>Passende Zeilen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Look</name>
+    <message>
+        <source>The&amp;me</source>
+        <translation>Farbsche&amp;ma</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The capture has changed on disk. This is still the earlier one.</source>
+        <translation>Die Aufzeichnung wurde auf dem Datenträger geändert. Dies ist noch der frühere Stand.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Snapshot &amp;Folder…</source>
+        <translation>Snapshot-&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>Bei&amp;spiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Options…</source>
+        <translation>&amp;Importoptionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>Be&amp;richt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Model…</source>
+        <translation>&amp;Modell exportieren…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>&amp;Vergleichen mit…</translation>
+    </message>
+    <message>
+        <source>Write Out the &amp;Agent…</source>
+        <translation>&amp;Agent-Quellen ausgeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>Ü&amp;ber</translation>
+    </message>
+    <message>
+        <source>About Counterpoint</source>
+        <translation>Über Counterpoint</translation>
+    </message>
+    <message>
+        <source>Counterpoint %1, a trace visualizer for real-time systems.
+
+Free software under the GNU GPL, version 3. The agent is under the MIT licence.</source>
+        <translation>Counterpoint %1, ein Trace-Visualisierer für Echtzeitsysteme.
+
+Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Open a Capture</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Snapshot Folder</source>
+        <translation>Snapshot-Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Compare With an Earlier Capture</source>
+        <translation>Mit früherer Aufzeichnung vergleichen</translation>
+    </message>
+    <message>
+        <source>Export the Model of the Selected Range</source>
+        <translation>Modell des gewählten Bereichs exportieren</translation>
+    </message>
+    <message>
+        <source>Export Model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON-Dateien (*.json)</translation>
+    </message>
+    <message>
+        <source>Choose Your Firmware&apos;s Folder</source>
+        <translation>Ordner Ihrer Firmware wählen</translation>
+    </message>
+    <message>
+        <source>Net times</source>
+        <translation>Nettozeiten</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Minimap</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Whole capture</source>
+        <translation>Gesamte Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Load over the whole capture</source>
+        <translation>Last über die gesamte Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Whole capture, in order only</source>
+        <translation>Gesamte Aufzeichnung, nur Reihenfolge</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::NavigationActions</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Fo&amp;rward</source>
+        <translation>V&amp;orwärts</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Time…</source>
+        <translation>Gehe zu Ze&amp;it…</translation>
+    </message>
+    <message>
+        <source>&amp;Waker or Preemptor</source>
+        <translation>&amp;Weckender oder Verdrängender</translation>
+    </message>
+    <message>
+        <source>Wo&amp;ken or Preempted</source>
+        <translation>Geweckter oder Ver&amp;drängter</translation>
+    </message>
+    <message>
+        <source>&amp;All Wake-up Arrows</source>
+        <translation>&amp;Alle Weckpfeile</translation>
+    </message>
+    <message>
+        <source>C&amp;ommands…</source>
+        <translation>&amp;Befehle…</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Marken</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Find Ne&amp;xt</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find Previo&amp;us</source>
+        <translation>&amp;Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Bookmark…</source>
+        <translation>Lesezeichen &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks…</source>
+        <translation>&amp;Lesezeichen…</translation>
+    </message>
+    <message>
+        <source>Place Cursor &amp;1</source>
+        <translation>Cursor &amp;1 setzen</translation>
+    </message>
+    <message>
+        <source>Place Cursor &amp;2</source>
+        <translation>Cursor &amp;2 setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Select Between the Cursors</source>
+        <translation>&amp;Zwischen den Cursorn auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Cursors</source>
+        <translation>Cursor &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Navigator</name>
+    <message>
+        <source>Edit Bookmark</source>
+        <translation>Lesezeichen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Lesezeichen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Note on the %1 from %2:</source>
+        <translation>Notiz zum Bereich von %1 ab %2:</translation>
+    </message>
+    <message>
+        <source>Note at %1:</source>
+        <translation>Notiz bei %1:</translation>
+    </message>
+    <message>
+        <source>That reaches beyond this capture.</source>
+        <translation>Das reicht über diese Aufzeichnung hinaus.</translation>
+    </message>
+    <message>
+        <source>Select a slice or a job first.</source>
+        <translation>Wählen Sie zuerst einen Abschnitt oder Job.</translation>
+    </message>
+    <message>
+        <source>The capture shows nothing that woke or preempted this.</source>
+        <translation>Die Aufzeichnung zeigt nichts, was die Auswahl geweckt oder verdrängt hat.</translation>
+    </message>
+    <message>
+        <source>The capture shows nothing that this woke or preempted.</source>
+        <translation>Die Aufzeichnung zeigt nichts, was von der Auswahl geweckt oder verdrängt wurde.</translation>
+    </message>
+    <message>
+        <source>%1 woke %2.</source>
+        <translation>%1 weckte %2.</translation>
+    </message>
+    <message>
+        <source>%1 preempted %2.</source>
+        <translation>%1 verdrängte %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::OptionForm</name>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>All, or such as 0x20:stm</source>
+        <translation>Alle oder z. B. 0x20:stm</translation>
+    </message>
+    <message>
+        <source>Such as 100 MHz</source>
+        <translation>Z. B. 100 MHz</translation>
+    </message>
+    <message>
+        <source>An ELF file or a System.map</source>
+        <translation>Eine ELF-Datei oder System.map</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Trace ids</source>
+        <translation>&amp;Trace-IDs</translation>
+    </message>
+    <message>
+        <source>C&amp;lock rate</source>
+        <translation>T&amp;aktrate</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Board</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols</source>
+        <translation>&amp;Symbole</translation>
+    </message>
+    <message>
+        <source>A trace id runs from 1 to 0x6f, and may have :stm or :itm after it.</source>
+        <translation>Eine Trace-ID reicht von 1 bis 0x6f; dahinter kann :stm oder :itm stehen.</translation>
+    </message>
+    <message>
+        <source>The clock rate is a whole number of hertz, such as 100 MHz or 32.768 kHz.</source>
+        <translation>Die Taktrate muss eine ganze Zahl in Hertz ergeben, etwa 100 MHz oder 32768 Hz.</translation>
+    </message>
+    <message>
+        <source>Choose Symbol Files</source>
+        <translation>Symboldateien wählen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::PacketsPanel</name>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Alle Kanäle</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::PortTable</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erstes</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1 (vermutet)</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Name von %1</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>Art von %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ProblemsPanel</name>
+    <message>
+        <source>Nothing is wrong with this capture.</source>
+        <translation>Diese Aufzeichnung ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Problems in the capture</source>
+        <translation>Probleme in der Aufzeichnung</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ReportDialog</name>
+    <message>
+        <source>&amp;PDF, in pages</source>
+        <translation>&amp;PDF, in Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;HTML, in one file</source>
+        <translation>&amp;HTML, in einer Datei</translation>
+    </message>
+    <message>
+        <source>The s&amp;election: %1</source>
+        <translation>&amp;Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>The selection (drag over the timeline to make one)</source>
+        <translation>Auswahl (dazu über die Zeitleiste ziehen)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>The &amp;whole capture</source>
+        <translation>&amp;Gesamte Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>%1 (long)</source>
+        <translation>%1 (lang)</translation>
+    </message>
+    <message>
+        <source>The verdict always comes first.</source>
+        <translation>Das Fazit steht immer am Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Reports (*.pdf *.html)</source>
+        <translation>Berichte (*.pdf *.html)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ReportExport</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>Bericht als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>No program could be started to show %1.</source>
+        <translation>Zum Anzeigen von %1 ließ sich kein Programm starten.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ResponseBar</name>
+    <message>
+        <source>Parts of the response time</source>
+        <translation>Anteile der Antwortzeit</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;RT = IPT + CET + preempted + waiting.&lt;/p&gt;&lt;p&gt;Before start (IPT): from the activation to the first start.&lt;br&gt;Running (CET): on a core.&lt;br&gt;Preempted: ready but off the core, ISRs included.&lt;br&gt;Waiting: blocked.&lt;/p&gt;&lt;p&gt;The upright line is the deadline. Signed figures are against the typical job.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;RT = IPT + CET + verdrängt + wartend.&lt;/p&gt;&lt;p&gt;Vor Start (IPT): von der Aktivierung bis zum ersten Start.&lt;br&gt;Laufend (CET): auf einem Kern.&lt;br&gt;Verdrängt: bereit, aber nicht auf dem Kern, ISRs eingeschlossen.&lt;br&gt;Wartend: blockiert.&lt;/p&gt;&lt;p&gt;Die senkrechte Linie ist die Deadline. Werte mit Vorzeichen beziehen sich auf den typischen Job.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>This job</source>
+        <translation>Dieser Job</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typisch</translation>
+    </message>
+    <message>
+        <source>Before start</source>
+        <translation>Vor Start</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::RowView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>Als CSV &amp;speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Find a task, channel or bookmark (/)</source>
+        <translation>Task, Kanal oder Lesezeichen suchen (/)</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next match, and Shift+Enter to the previous</source>
+        <translation>Eingabe springt zum nächsten Treffer, Umschalt+Eingabe zum vorherigen</translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>keine Treffer</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SettingsActions</name>
+    <message>
+        <source>&amp;Deadlines, Budgets and Formulas…</source>
+        <translation>&amp;Deadlines, Budgets und Formeln…</translation>
+    </message>
+    <message>
+        <source>Edit the Selected &amp;Task…</source>
+        <translation>Gewählten &amp;Task bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Save Settings &amp;As…</source>
+        <translation>Einstellungen speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Saved the settings in %1</source>
+        <translation>Einstellungen in %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Select a task first: click its name or one of its slices.</source>
+        <translation>Wählen Sie zuerst einen Task: Klicken Sie auf seinen Namen oder einen seiner Abschnitte.</translation>
+    </message>
+    <message>
+        <source>There are no settings to save yet.</source>
+        <translation>Es gibt noch keine Einstellungen zum Speichern.</translation>
+    </message>
+    <message>
+        <source>Save Settings As, or Add Them to a Config</source>
+        <translation>Einstellungen speichern oder einer Konfiguration hinzufügen</translation>
+    </message>
+    <message>
+        <source>Configs (*.toml)</source>
+        <translation>Konfigurationen (*.toml)</translation>
+    </message>
+    <message>
+        <source>Applied the changes to %1</source>
+        <translation>Änderungen an %1 übernommen</translation>
+    </message>
+    <message>
+        <source>Some of the changes hold only from the next import, and this capture cannot be imported again.</source>
+        <translation>Einige Änderungen gelten erst ab dem nächsten Import, und diese Aufzeichnung lässt sich nicht erneut importieren.</translation>
+    </message>
+    <message>
+        <source>The config now decodes the capture differently.</source>
+        <translation>Die Konfiguration dekodiert die Aufzeichnung jetzt anders.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>%1 The settings stay as they were.</source>
+        <translation>%1 Die Einstellungen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Your settings apply, but are not saved. %1</source>
+        <translation>Ihre Einstellungen gelten, sind aber nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SettingsDialog</name>
+    <message>
+        <source>Deadlines, Budgets and Formulas</source>
+        <translation>Deadlines, Budgets und Formeln</translation>
+    </message>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>Arten von Einstellungen</translation>
+    </message>
+    <message>
+        <source>A&amp;pply</source>
+        <translation>&amp;Anwenden</translation>
+    </message>
+    <message>
+        <source>Apply and &amp;Save</source>
+        <translation>Anwenden und &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Finish or remove the marked entry first.</source>
+        <translation>Vervollständigen oder entfernen Sie zuerst den markierten Eintrag.</translation>
+    </message>
+    <message>
+        <source>This capture has no folder for a config. You can save the settings elsewhere afterwards.</source>
+        <translation>Diese Aufzeichnung hat keinen Ordner für eine Konfiguration. Sie können die Einstellungen danach an anderer Stelle speichern.</translation>
+    </message>
+    <message>
+        <source>Saved in %1, which the command line reads too.</source>
+        <translation>Wird in %1 gespeichert und auch von der Kommandozeile gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SqlEditor</name>
+    <message>
+        <source>SQL statement</source>
+        <translation>SQL-Anweisung</translation>
+    </message>
+    <message>
+        <source>Write a SELECT, or choose an example.</source>
+        <translation>Schreiben Sie ein SELECT oder wählen Sie ein Beispiel.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SqlPanel</name>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Query result</source>
+        <translation>Abfrageergebnis</translation>
+    </message>
+    <message>
+        <source>Tables and columns</source>
+        <translation>Tabellen und Spalten</translation>
+    </message>
+    <message>
+        <source>Double-click a name to insert it.</source>
+        <translation>Ein Doppelklick auf einen Namen fügt ihn ein.</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to run the statement. A row with an entity_id or a time, such as start_ns, leads to the timeline.</source>
+        <translation>Strg+Eingabe führt die Anweisung aus. Eine Zeile mit einer entity_id oder einer Zeit wie start_ns führt zur Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Run the statement (Ctrl+Enter)</source>
+        <translation>Anweisung ausführen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Stop the query (Esc)</source>
+        <translation>Abfrage abbrechen (Esc)</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Nothing has been run yet</source>
+        <translation>Noch nichts ausgeführt</translation>
+    </message>
+    <message>
+        <source>Running over %1…</source>
+        <translation>Abfrage läuft für %1…</translation>
+    </message>
+    <message>
+        <source>The query was cancelled.</source>
+        <translation>Die Abfrage wurde abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %Ln row(s), in %1, over %2. Save as CSV gives them all.</source>
+        <translation>
+            <numerusform>Nur %Ln Zeile, in %1, Bereich: %2. „Als CSV speichern“ liefert alle.</numerusform>
+            <numerusform>Nur die ersten %Ln Zeilen, in %1, Bereich: %2. „Als CSV speichern“ liefert alle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) in %1, over %2.</source>
+        <translation>
+            <numerusform>%Ln Zeile in %1, Bereich: %2.</numerusform>
+            <numerusform>%Ln Zeilen in %1, Bereich: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StartPage</name>
+    <message>
+        <source>Open a capture…</source>
+        <translation>Aufzeichnung öffnen…</translation>
+    </message>
+    <message>
+        <source>or drop a file or a snapshot folder here</source>
+        <translation>oder eine Datei oder einen Snapshot-Ordner hier ablegen</translation>
+    </message>
+    <message>
+        <source>Why was this task late: preemption, more work or a cold cache?</source>
+        <translation>Warum war dieser Task verspätet: Verdrängung, mehr Arbeit oder ein kalter Cache?</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Vehicle controller</source>
+        <translation>Fahrzeugsteuergerät</translation>
+    </message>
+    <message>
+        <source>Simulated: four cores, cache counters and six missed deadlines</source>
+        <translation>Simuliert: vier Kerne, Cache-Zähler und sechs verfehlte Deadlines</translation>
+    </message>
+    <message>
+        <source>FreeRTOS</source>
+        <translation>FreeRTOS</translation>
+    </message>
+    <message>
+        <source>Emulated: the real kernel under QEMU, with a contended mutex</source>
+        <translation>Emuliert: der echte Kernel unter QEMU, mit umkämpftem Mutex</translation>
+    </message>
+    <message>
+        <source>Example firmware</source>
+        <translation>Beispiel-Firmware</translation>
+    </message>
+    <message>
+        <source>Emulated: a small kernel on AArch64 under QEMU, with instruction counts</source>
+        <translation>Emuliert: ein kleiner AArch64-Kernel unter QEMU, mit Instruktionszählern</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StatisticsPanel</name>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>This capture has no tasks.</source>
+        <translation>Diese Aufzeichnung hat keine Tasks.</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StatusChips</name>
+    <message>
+        <source>Capture health. Click to list its problems.</source>
+        <translation>Zustand der Aufzeichnung. Ein Klick listet ihre Probleme auf.</translation>
+    </message>
+    <message>
+        <source>Checking deadlines…</source>
+        <translation>Deadlines werden geprüft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed</source>
+        <translation>
+            <numerusform>%Ln Deadline verfehlt</numerusform>
+            <numerusform>%Ln Deadlines verfehlt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deadlines met</source>
+        <translation>Deadlines eingehalten</translation>
+    </message>
+    <message>
+        <source>No miss seen</source>
+        <translation>Keine Verfehlung erkannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) broken</source>
+        <translation>
+            <numerusform>%Ln Budget verletzt</numerusform>
+            <numerusform>%Ln Budgets verletzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) not evaluated</source>
+        <translation>
+            <numerusform>%Ln Budget nicht ausgewertet</numerusform>
+            <numerusform>%Ln Budgets nicht ausgewertet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Budgets kept</source>
+        <translation>Budgets eingehalten</translation>
+    </message>
+    <message>
+        <source>Deadlines not evaluated</source>
+        <translation>Deadlines nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>Set deadlines…</source>
+        <translation>Deadlines festlegen…</translation>
+    </message>
+    <message>
+        <source>Click to see why the worst happened.</source>
+        <translation>Ein Klick zeigt die Ursache des schlimmsten Falls.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::TimeDialog</name>
+    <message>
+        <source>Go to Time</source>
+        <translation>Gehe zu Zeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>1.5 s, +200 us or -3 ms</source>
+        <translation>1.5 s, +200 us oder -3 ms</translation>
+    </message>
+    <message>
+        <source>1500, +200 or -3</source>
+        <translation>1500, +200 oder -3</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>A time, or + or - a distance from %1:</source>
+        <translation>Eine Zeit oder mit + oder - ein Abstand zu %1:</translation>
+    </message>
+    <message>
+        <source>Goes to %1.</source>
+        <translation>Springt zu %1.</translation>
+    </message>
+    <message>
+        <source>The capture runs from %1 to %2.</source>
+        <translation>Die Aufzeichnung reicht von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Type a number, and then s, ms, us or ns.</source>
+        <translation>Geben Sie eine Zahl ein, gefolgt von s, ms, us oder ns.</translation>
+    </message>
+    <message>
+        <source>Type a number without a unit.</source>
+        <translation>Geben Sie eine Zahl ohne Einheit ein.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::TimelineInput</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>Fit what is under the pointer</source>
+        <translation>Element unter dem Zeiger einpassen</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Select a range</source>
+        <translation>Bereich auswählen</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Move a cursor or a range&apos;s end</source>
+        <translation>Cursor oder Bereichsende verschieben</translation>
+    </message>
+    <message>
+        <source>Drag it</source>
+        <translation>Daran ziehen</translation>
+    </message>
+    <message>
+        <source>Drag without snapping</source>
+        <translation>Ohne Einrasten ziehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Strg+Ziehen</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel, pinch</source>
+        <translation>Strg+Mausrad, Zoomgeste</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Shift+drag, right-drag</source>
+        <translation>Umschalt+Ziehen, Ziehen mit rechter Taste</translation>
+    </message>
+    <message>
+        <source>Edit a bookmark</source>
+        <translation>Lesezeichen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Double-click its flag</source>
+        <translation>Doppelklick auf seine Fahne</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Select a slice or a lane first.</source>
+        <translation>Wählen Sie zuerst einen Abschnitt oder eine Spur.</translation>
+    </message>
+    <message>
+        <source>There is nothing further in this lane.</source>
+        <translation>In dieser Spur folgt nichts mehr.</translation>
+    </message>
+    <message>
+        <source>There is no further missed deadline or broken budget.</source>
+        <translation>Es gibt keine weitere Deadline- oder Budgetverletzung.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ViewActions</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Net Times</source>
+        <translation>&amp;Nettozeiten</translation>
+    </message>
+    <message>
+        <source>Switch &amp;Between Timeline and Drawer</source>
+        <translation>&amp;Zwischen Zeitleiste und Detailbereich wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>&amp;Details</translation>
+    </message>
+    <message>
+        <source>C&amp;harts</source>
+        <translation>D&amp;iagramme</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>S&amp;tatistik</translation>
+    </message>
+    <message>
+        <source>&amp;Events</source>
+        <translation>&amp;Ereignisse</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>&amp;Probleme</translation>
+    </message>
+    <message>
+        <source>S&amp;QL</source>
+        <translation>S&amp;QL</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g</source>
+        <translation>Lo&amp;g</translation>
+    </message>
+    <message>
+        <source>Pac&amp;kets</source>
+        <translation>Pa&amp;kete</translation>
+    </message>
+    <message>
+        <source>Compa&amp;rison</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Left</source>
+        <translation>Nach &amp;links</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Right</source>
+        <translation>Nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Selection</source>
+        <translation>Auswahl &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Whole Capture</source>
+        <translation>Gesamte A&amp;ufzeichnung einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Slice</source>
+        <translation>&amp;Vorheriger Abschnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slice</source>
+        <translation>&amp;Nächster Abschnitt</translation>
+    </message>
+    <message>
+        <source>Previous V&amp;iolation</source>
+        <translation>Vor&amp;herige Verletzung</translation>
+    </message>
+    <message>
+        <source>Next &amp;Violation</source>
+        <translation>Nä&amp;chste Verletzung</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Selection</source>
+        <translation>&amp;Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Log</source>
+        <translation>Log durch&amp;suchen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::WakeupArrows</name>
+    <message>
+        <source>Zoom in to see all wake-ups.</source>
+        <translation>Vergrößern Sie, um alle Weckvorgänge zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Workbench</name>
+    <message>
+        <source>Drawer</source>
+        <translation>Detailbereich</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Opening the baseline… %1%</source>
+        <translation>Referenz wird geöffnet… %1 %</translation>
+    </message>
+    <message>
+        <source>Opening the baseline…</source>
+        <translation>Referenz wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Writing the model…</source>
+        <translation>Modell wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>counterpoint: There is no display for the window. The commands need none; see --help.</source>
+        <translation>counterpoint: Für das Fenster gibt es kein Display. Die Befehle brauchen keines; siehe --help.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,5680 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Agent</name>
+    <message>
+        <source>The agent is in %1. Start with docs/agent.md there.</source>
+        <translation>エージェントは %1 にあります。まず、その中の docs/agent.md をお読みください。</translation>
+    </message>
+</context>
+<context>
+    <name>AxisDialog</name>
+    <message>
+        <source>such as 5000 or 2e6</source>
+        <translation>例: 5000、2e6</translation>
+    </message>
+    <message>
+        <source>%1, %2, in percent</source>
+        <translation>%1、%2、パーセント単位</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>上端(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom</source>
+        <translation>下端(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fixed Axis</source>
+        <translation>固定軸</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelLane</name>
+    <message>
+        <source> (+%1)</source>
+        <translation> (+%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChartAxes</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>起点 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChartComparison</name>
+    <message>
+        <source>This capture has no &quot;%1&quot;.</source>
+        <translation>このキャプチャに「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChartDraft</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+%3: %4</source>
+        <translation>%1 (時刻 %2)
+%3: %4</translation>
+    </message>
+    <message>
+        <source>Missed its deadline</source>
+        <translation>デッドラインミス</translation>
+    </message>
+    <message>
+        <source>Doubtful: a count is inferred, or may be too low</source>
+        <translation>不確か: カウント値が推定値か、過小の可能性があります</translation>
+    </message>
+    <message>
+        <source>Slices: %1</source>
+        <translation>スライス: %1</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>ジョブ: %1</translation>
+    </message>
+    <message>
+        <source>late: %1</source>
+        <translation>遅れ: %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>除外: %1</translation>
+    </message>
+    <message>
+        <source>with no value: %1</source>
+        <translation>値なし: %1</translation>
+    </message>
+    <message>
+        <source>%1, zoomed in on a part of %2.</source>
+        <translation>%1、%2 の一部を拡大表示。</translation>
+    </message>
+    <message>
+        <source>%1 over %2. %3.</source>
+        <translation>%1、対象: %2。%3。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>thinned</source>
+        <translation>間引き</translation>
+    </message>
+    <message>
+        <source>Thinned: the extremes and the misses stay.</source>
+        <translation>間引き表示: 極値とミスは残しています。</translation>
+    </message>
+    <message>
+        <source>This task has only slices, and none has a value for this. Choose another metric or counter.</source>
+        <translation>このタスクにはスライスしかなく、この値を持つものはありません。別の指標またはカウンタを選択してください。</translation>
+    </message>
+    <message>
+        <source>No job has a value for this. Choose another metric or counter.</source>
+        <translation>この値を持つジョブはありません。別の指標またはカウンタを選択してください。</translation>
+    </message>
+    <message>
+        <source>Nothing of this task lies wholly in the range. Choose another task, or a wider range.</source>
+        <translation>このタスクには、全体が範囲内に収まるものがありません。別のタスクを選択するか、範囲を広げてください。</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>不確か</translation>
+    </message>
+    <message>
+        <source>deadline %1</source>
+        <translation>デッドライン %1</translation>
+    </message>
+    <message>
+        <source>deadline %1, off the scale</source>
+        <translation>デッドライン %1 (目盛りの範囲外)</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>デッドライン</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPainter</name>
+    <message>
+        <source>%1–%2 of %3</source>
+        <translation>%1–%2 / %3</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Job strip</source>
+        <translation>ジョブ列</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>時間推移</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布図</translation>
+    </message>
+    <message>
+        <source>Across tasks</source>
+        <translation>タスク間比較</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 の時間推移</translation>
+    </message>
+    <message>
+        <source>%1 by slice</source>
+        <translation>スライス別の %1</translation>
+    </message>
+    <message>
+        <source>%1 by job</source>
+        <translation>ジョブ別の %1</translation>
+    </message>
+    <message>
+        <source>Slices by %1</source>
+        <translation>%1 別のスライス数</translation>
+    </message>
+    <message>
+        <source>Jobs by %1</source>
+        <translation>%1 別のジョブ数</translation>
+    </message>
+    <message>
+        <source>From %1 to below %2
+Count: %3</source>
+        <translation>%1 以上 %2 未満
+件数: %3</translation>
+    </message>
+    <message>
+        <source>Late: %1</source>
+        <translation>遅れ: %1</translation>
+    </message>
+    <message>
+        <source>Greatest: %1</source>
+        <translation>最大: %1</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中央値 %1</translation>
+    </message>
+    <message>
+        <source>p99 %1</source>
+        <translation>p99 %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Choose two different things to set against each other.</source>
+        <translation>対比する項目には、異なる 2 つを選択してください。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>プリエンプションあり</translation>
+    </message>
+    <message>
+        <source>preempted</source>
+        <translation>プリエンプションあり</translation>
+    </message>
+    <message>
+        <source>not preempted</source>
+        <translation>プリエンプションなし</translation>
+    </message>
+    <message>
+        <source>%1 across tasks</source>
+        <translation>%1 のタスク間比較</translation>
+    </message>
+    <message>
+        <source>median, min to max; * by slice</source>
+        <translation>中央値、最小～最大 (* はスライス単位)</translation>
+    </message>
+    <message>
+        <source>median, min to max</source>
+        <translation>中央値、最小～最大</translation>
+    </message>
+    <message>
+        <source>%1
+Slices: %2</source>
+        <translation>%1
+スライス: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Jobs: %2</source>
+        <translation>%1
+ジョブ: %2</translation>
+    </message>
+    <message>
+        <source>Min: %1
+Median: %2
+p99: %3
+Max: %4</source>
+        <translation>最小: %1
+中央値: %2
+p99: %3
+最大: %4</translation>
+    </message>
+    <message>
+        <source>Over %1. Tasks: %2 of %3, by median. Jobs left out: %4.</source>
+        <translation>対象: %1。タスク: %3 件中 %2 件 (中央値順)。除外したジョブ: %4。</translation>
+    </message>
+    <message>
+        <source>No task has a value for this. Choose another, or a wider range.</source>
+        <translation>この値を持つタスクはありません。別の項目を選択するか、範囲を広げてください。</translation>
+    </message>
+    <message>
+        <source>There is no such task in this capture.</source>
+        <translation>このキャプチャに該当するタスクはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckWords</name>
+    <message>
+        <source>The standard deviation of its jobs.</source>
+        <translation>ジョブの標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>A rule that cannot be evaluated does not pass.</source>
+        <translation>評価できないルールは合格になりません。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>統計量</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>観測値</translation>
+    </message>
+    <message>
+        <source>For a rule on every job, the worst.</source>
+        <translation>全ジョブが対象のルールでは最悪値です。</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>違反数</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>許容数</translation>
+    </message>
+    <message>
+        <source>How many violations still pass.</source>
+        <translation>合格とみなす違反の最大数です。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Where the rule is in the config.</source>
+        <translation>設定ファイル内のルールの位置です。</translation>
+    </message>
+    <message>
+        <source>Why not</source>
+        <translation>未評価の理由</translation>
+    </message>
+    <message>
+        <source>Did you mean</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>After − before.</source>
+        <translation>変更後 − 変更前。</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>変化率</translation>
+    </message>
+    <message>
+        <source>The change ÷ before.</source>
+        <translation>変化 ÷ 変更前。</translation>
+    </message>
+    <message>
+        <source>Against the spread</source>
+        <translation>ばらつきとの比較</translation>
+    </message>
+    <message>
+        <source>Within: the change is no more than the greater standard deviation.</source>
+        <translation>範囲内: 変化が、大きい方の標準偏差以下です。</translation>
+    </message>
+    <message>
+        <source>Jobs before</source>
+        <translation>ジョブ数 (前)</translation>
+    </message>
+    <message>
+        <source>Jobs after</source>
+        <translation>ジョブ数 (後)</translation>
+    </message>
+    <message>
+        <source>± before</source>
+        <translation>± (前)</translation>
+    </message>
+    <message>
+        <source>± after</source>
+        <translation>± (後)</translation>
+    </message>
+    <message>
+        <source>Max before</source>
+        <translation>最大 (前)</translation>
+    </message>
+    <message>
+        <source>Max after</source>
+        <translation>最大 (後)</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>存在する側</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not evaluated</source>
+        <translation>未評価</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>デッドライン</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>バジェット</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Peak load</source>
+        <translation>ピーク負荷</translation>
+    </message>
+    <message>
+        <source>every job</source>
+        <translation>全ジョブ</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>範囲内</translation>
+    </message>
+    <message>
+        <source>No task, ISR or runnable matches.</source>
+        <translation>一致するタスク、ISR、ランナブルがありません。</translation>
+    </message>
+    <message>
+        <source>No core matches.</source>
+        <translation>一致するコアがありません。</translation>
+    </message>
+    <message>
+        <source>There is no such counter or timing parameter.</source>
+        <translation>該当するカウンタやタイミングパラメータがありません。</translation>
+    </message>
+    <message>
+        <source>A share needs a percentage, and any other counter a number.</source>
+        <translation>割合にはパーセント値を、それ以外のカウンタには数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s clock rate is unknown. Give clock_hz.</source>
+        <translation>キャプチャのクロック周波数が不明です。clock_hz を指定してください。</translation>
+    </message>
+    <message>
+        <source>No complete job lies in the range.</source>
+        <translation>範囲内に完全なジョブがありません。</translation>
+    </message>
+    <message>
+        <source>The capture does not show its activations.</source>
+        <translation>キャプチャに起動が記録されていません。</translation>
+    </message>
+    <message>
+        <source>The range holds no value for it.</source>
+        <translation>範囲内に該当する値がありません。</translation>
+    </message>
+    <message>
+        <source>The counter may have wrapped unseen.</source>
+        <translation>カウンタが検出されずにラップした可能性があります。</translation>
+    </message>
+    <message>
+        <source>Events or readings are missing, so the truth may be higher.</source>
+        <translation>イベントまたは読み取り値が欠落しているため、実際の値はより大きい可能性があります。</translation>
+    </message>
+    <message>
+        <source>The percentile is too close to the bound to tell.</source>
+        <translation>パーセンタイルが境界値に近すぎて判定できません。</translation>
+    </message>
+    <message>
+        <source>Only one of the captures has this task or counter.</source>
+        <translation>このタスクまたはカウンタは、一方のキャプチャにしかありません。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1 以下</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1「%2」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>It went from %1 to %2, and must be %3.</source>
+        <translation>値は %1 から %2 に変化しました (条件: %3)。</translation>
+    </message>
+    <message>
+        <source>It is %1, and must be %2.</source>
+        <translation>値は %1 です (条件: %2)。</translation>
+    </message>
+    <message>
+        <source>It must be %1, and a job that is cut off is late already.</source>
+        <translation>途切れたジョブがすでに遅れています (条件: %1)。</translation>
+    </message>
+    <message>
+        <source>The worst job has %1, and must have %2. Violations: %3, allowed: %4.</source>
+        <translation>最悪のジョブの値は %1 です (条件: %2)。違反数: %3、許容数: %4。</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>他 %1 件</translation>
+    </message>
+    <message>
+        <source>No figure changed.</source>
+        <translation>変化した数値はありません。</translation>
+    </message>
+    <message>
+        <source>No change stands out from the spread.</source>
+        <translation>ばらつきを超える変化はありません。</translation>
+    </message>
+    <message>
+        <source>The largest change is in %1: %2 went from %3 to %4%5.</source>
+        <translation>変化が最も大きいのは %1 で、%2 が %3 から %4%5 になりました。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>デッドライン</translation>
+    </message>
+    <message>
+        <source>Jobs measured: %1, left out: %2.</source>
+        <translation>測定したジョブ: %1、除外: %2。</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Not evaluated: %3.</source>
+        <translation>合格: %1、不合格: %2、未評価: %3。</translation>
+    </message>
+    <message>
+        <source>Every budget is kept.</source>
+        <translation>すべてのバジェットが守られています。</translation>
+    </message>
+    <message>
+        <source>A budget is broken by %1.</source>
+        <translation>%1 がバジェットに違反しています。</translation>
+    </message>
+    <message>
+        <source>A budget cannot be evaluated for %1.</source>
+        <translation>%1 のバジェットを評価できません。</translation>
+    </message>
+    <message>
+        <source>Every limit is kept.</source>
+        <translation>すべての制限が守られています。</translation>
+    </message>
+    <message>
+        <source>A limit is broken by %1.</source>
+        <translation>%1 が制限に違反しています。</translation>
+    </message>
+    <message>
+        <source>A limit cannot be evaluated for %1.</source>
+        <translation>%1 の制限を評価できません。</translation>
+    </message>
+    <message>
+        <source>Events are missing, so loads and totals are lower bounds.</source>
+        <translation>イベントが欠落しているため、負荷と合計は下限値です。</translation>
+    </message>
+    <message>
+        <source>Only one side has net times, so CET is not compared.</source>
+        <translation>正味時間が一方にしかないため、CET は比較しません。</translation>
+    </message>
+    <message>
+        <source>The baseline is simulated.</source>
+        <translation>ベースラインはシミュレーションデータです。</translation>
+    </message>
+    <message>
+        <source>Only before: %1.</source>
+        <translation>変更前のみ: %1。</translation>
+    </message>
+    <message>
+        <source>Only after: %1.</source>
+        <translation>変更後のみ: %1。</translation>
+    </message>
+    <message>
+        <source>Changes are ranked by their relative size × the task&apos;s load, and a figure that is tiny on both sides counts for little. Those within the spread, no more than a standard deviation of the jobs, come last.</source>
+        <translation>変化は、変化率 × タスクの負荷の順に並びます。前後とも微小な数値は重みが小さくなります。ばらつきの範囲内 (ジョブの標準偏差以下) の変化は最後に並びます。</translation>
+    </message>
+    <message>
+        <source>Deadlines and budgets</source>
+        <translation>デッドラインとバジェット</translation>
+    </message>
+    <message>
+        <source>A rule that cannot be evaluated does not pass. Jobs that are left out were not checked.</source>
+        <translation>評価できないルールは合格になりません。除外されたジョブはチェックしていません。</translation>
+    </message>
+    <message>
+        <source>There is no deadline and no budget.</source>
+        <translation>デッドラインもバジェットもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Shows why a task was late. With no command, opens the window.</source>
+        <translation>タスクが遅れた理由を示します。コマンドを省略するとウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>Write a store</source>
+        <translation>ストアを書き出す</translation>
+    </message>
+    <message>
+        <source>Show what a capture holds, and its problems</source>
+        <translation>キャプチャの内容と問題を表示する</translation>
+    </message>
+    <message>
+        <source>Show timing and counters by task</source>
+        <translation>タスク別のタイミングとカウンタを表示する</translation>
+    </message>
+    <message>
+        <source>Say why a job took so long</source>
+        <translation>ジョブに時間がかかった理由を説明する</translation>
+    </message>
+    <message>
+        <source>Run read-only SQL</source>
+        <translation>読み取り専用の SQL を実行する</translation>
+    </message>
+    <message>
+        <source>One SELECT statement</source>
+        <translation>SELECT 文 (1 つ)</translation>
+    </message>
+    <message>
+        <source>Draw the timeline</source>
+        <translation>タイムラインを描画する</translation>
+    </message>
+    <message>
+        <source>Write a report</source>
+        <translation>レポートを書き出す</translation>
+    </message>
+    <message>
+        <source>Write the extracted model</source>
+        <translation>抽出したモデルを書き出す</translation>
+    </message>
+    <message>
+        <source>Hold a capture to its deadlines and budgets</source>
+        <translation>キャプチャをデッドラインとバジェットに照らしてチェックする</translation>
+    </message>
+    <message>
+        <source>Show what changed from one capture to another</source>
+        <translation>2 つのキャプチャ間の変化を表示する</translation>
+    </message>
+    <message>
+        <source>The capture from before, and the one from after</source>
+        <translation>変更前のキャプチャと変更後のキャプチャ</translation>
+    </message>
+    <message>
+        <source>Write the data in another format</source>
+        <translation>データを別の形式で書き出す</translation>
+    </message>
+    <message>
+        <source>In CSV, a row for each job instead of each slice</source>
+        <translation>CSV で、スライスごとではなくジョブごとに 1 行を出力する</translation>
+    </message>
+    <message>
+        <source>Write out the agent&apos;s sources</source>
+        <translation>エージェントのソースを書き出す</translation>
+    </message>
+    <message>
+        <source>The folder to write them to</source>
+        <translation>書き出し先のフォルダ</translation>
+    </message>
+    <message>
+        <source>must be later than --from</source>
+        <translation>--from より後の時刻を指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>「%1」は無効です。有効な値: %2</translation>
+    </message>
+    <message>
+        <source>Also write the outcomes as JUnit XML</source>
+        <translation>結果を JUnit XML にも書き出す</translation>
+    </message>
+    <message>
+        <source>What follows the verdict: %1</source>
+        <translation>判定の後に続く内容: %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>An earlier capture to compare with</source>
+        <translation>比較対象とする以前のキャプチャ</translation>
+    </message>
+    <message>
+        <source>This signal is a free-running counter; repeatable</source>
+        <translation>この信号をフリーランカウンタとして扱う (複数指定可)</translation>
+    </message>
+    <message>
+        <source>a name with an optional width of 1 to 64 bits, such as cycles:32</source>
+        <translation>名前と、省略可能な 1～64 のビット幅 (例: cycles:32)</translation>
+    </message>
+    <message>
+        <source>The rate of the capture&apos;s timestamps</source>
+        <translation>キャプチャのタイムスタンプの周波数</translation>
+    </message>
+    <message>
+        <source>a whole number of hertz, such as 100000000 or 100e6</source>
+        <translation>ヘルツ単位の整数 (例: 100000000、100e6)</translation>
+    </message>
+    <message>
+        <source>The unit of the capture&apos;s timestamps</source>
+        <translation>キャプチャのタイムスタンプの単位</translation>
+    </message>
+    <message>
+        <source>one of ps, ns, us, ms and s</source>
+        <translation>ps、ns、us、ms、s のいずれか</translation>
+    </message>
+    <message>
+        <source>Overrides detection: %1</source>
+        <translation>自動検出の代わりに形式を指定する: %1</translation>
+    </message>
+    <message>
+        <source>Overhead rules and formulas from a Callisto tracing tool file</source>
+        <translation>Callisto トレースツールのファイルからオーバーヘッドルールと計算式を読み込む</translation>
+    </message>
+    <message>
+        <source>Settings; by default counterpoint.toml beside the capture</source>
+        <translation>設定ファイル (既定はキャプチャと同じ場所の counterpoint.toml)</translation>
+    </message>
+    <message>
+        <source>A capture file or folder, a store, or - for standard input</source>
+        <translation>キャプチャのファイルまたはフォルダ、ストア、あるいは - (標準入力)</translation>
+    </message>
+    <message>
+        <source>An ELF file or System.map with names for addresses; repeatable</source>
+        <translation>アドレスに対応する名前を含む ELF ファイルまたは System.map (複数指定可)</translation>
+    </message>
+    <message>
+        <source>a file name</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>Decode only this source; repeatable</source>
+        <translation>このソースのみデコードする (複数指定可)</translation>
+    </message>
+    <message>
+        <source>a trace id from 1 to 0x6f with an optional protocol, such as 0x20:stm</source>
+        <translation>1～0x6f のトレース ID と、省略可能なプロトコル (例: 0x20:stm)</translation>
+    </message>
+    <message>
+        <source>Names the STM masters of this board: %1</source>
+        <translation>このボードの STM マスタ名を使用する: %1</translation>
+    </message>
+    <message>
+        <source>a board that is built in (%1)</source>
+        <translation>定義済みのボード (%1)</translation>
+    </message>
+    <message>
+        <source>a time such as 1.5ms</source>
+        <translation>時刻 (例: 1.5ms)</translation>
+    </message>
+    <message>
+        <source>The start of a range, on the capture&apos;s clock</source>
+        <translation>範囲の開始時刻 (キャプチャのクロック基準)</translation>
+    </message>
+    <message>
+        <source>Its end</source>
+        <translation>範囲の終了時刻</translation>
+    </message>
+    <message>
+        <source>Take the OS&apos;s overhead out of CET</source>
+        <translation>CET から OS のオーバーヘッドを差し引く</translation>
+    </message>
+    <message>
+        <source>Leave it in, whatever the config says</source>
+        <translation>設定ファイルにかかわらず、オーバーヘッドを差し引かない</translation>
+    </message>
+    <message>
+        <source>The colours to draw in</source>
+        <translation>描画に使う配色</translation>
+    </message>
+    <message>
+        <source>light or dark</source>
+        <translation>light または dark</translation>
+    </message>
+    <message>
+        <source>How to print the result</source>
+        <translation>結果の出力形式</translation>
+    </message>
+    <message>
+        <source>one of table, csv and json</source>
+        <translation>table、csv、json のいずれか</translation>
+    </message>
+    <message>
+        <source>The file to write (%1)</source>
+        <translation>出力ファイル (%1)</translation>
+    </message>
+    <message>
+        <source>a name that ends in %1</source>
+        <translation>末尾が %1 の名前</translation>
+    </message>
+    <message>
+        <source>What to show; repeatable: %1</source>
+        <translation>表示する内容 (複数指定可): %1</translation>
+    </message>
+    <message>
+        <source>CSV holds only one table</source>
+        <translation>CSV に出力できる表は 1 つだけです</translation>
+    </message>
+    <message>
+        <source>A task, ISR or runnable</source>
+        <translation>タスク、ISR、またはランナブル</translation>
+    </message>
+    <message>
+        <source>Its Nth complete job in the range; by default the longest</source>
+        <translation>範囲内で N 番目の完全なジョブ (既定は最長のジョブ)</translation>
+    </message>
+    <message>
+        <source>a whole number from 1</source>
+        <translation>1 以上の整数</translation>
+    </message>
+    <message>
+        <source>In pixels; by default 1600 wide, and as high as all lanes</source>
+        <translation>ピクセル単位 (既定は幅 1600、高さは全レーン分)</translation>
+    </message>
+    <message>
+        <source>a size from 200x50 to 16000x16000</source>
+        <translation>200x50～16000x16000 のサイズ</translation>
+    </message>
+</context>
+<context>
+    <name>CounterMenus</name>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>オーバーレイ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Slices By</source>
+        <translation>スライスの色分け(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lanes under the &amp;Current Lane</source>
+        <translation>現在のレーンの下に表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Lanes under &amp;Every Core</source>
+        <translation>各コアの下に表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Lanes under Every &amp;Task</source>
+        <translation>各タスクの下に表示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Counter Lane&amp;s</source>
+        <translation>カウンタレーン(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Colour Slices &amp;By</source>
+        <translation>スライスの色分け(&amp;B)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 の表示</translation>
+    </message>
+    <message>
+        <source>Per &amp;Slice</source>
+        <translation>スライスあたり(&amp;S)</translation>
+    </message>
+    <message>
+        <source>As a &amp;Rate</source>
+        <translation>レート(&amp;R)</translation>
+    </message>
+    <message>
+        <source>As a Running &amp;Total</source>
+        <translation>累計(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Axis Fitted to &amp;Each Lane</source>
+        <translation>軸をレーンごとに調整(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Axis Shared by &amp;All Lanes</source>
+        <translation>軸を全レーンで共有(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed Axis…</source>
+        <translation>固定軸(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>EntryForms</name>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>タスク(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add an entry to give a task a deadline, a period or another name. What the capture itself says holds until then.</source>
+        <translation>項目を追加して、タスクにデッドライン、周期、または別名を設定します。追加するまではキャプチャ内の情報が使われます。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>a name, or a pattern with * and ?</source>
+        <translation>名前、または * と ? を使ったパターン</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>デッドライン</translation>
+    </message>
+    <message>
+        <source>such as 1.5ms, from the activation</source>
+        <translation>例: 1.5ms (起動から)</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>such as 10ms</source>
+        <translation>例: 10ms</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>its own name</source>
+        <translation>元の名前</translation>
+    </message>
+    <message>
+        <source>&amp;Budgets</source>
+        <translation>バジェット(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add a budget to bound a time, a load or a counter. Jobs that break it are marked in red, and fail the check command.</source>
+        <translation>バジェットを追加して、時間、負荷、またはカウンタの許容範囲を設定します。違反したジョブは赤で示され、check コマンドで不合格になります。</translation>
+    </message>
+    <message>
+        <source>a name or a pattern</source>
+        <translation>名前またはパターン</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>instead of a task</source>
+        <translation>タスクの代わりに指定</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>cet, rt, load or a counter</source>
+        <translation>cet、rt、load、またはカウンタ</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>統計量</translation>
+    </message>
+    <message>
+        <source>every job; or mean, p99…</source>
+        <translation>全ジョブ、または mean、p99…</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>such as 800us, 70% or 1200</source>
+        <translation>例: 800us、70%、1200</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>no lower bound</source>
+        <translation>下限なし</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>許容数</translation>
+    </message>
+    <message>
+        <source>how many jobs may break it</source>
+        <translation>違反を許容するジョブの数</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>for peak_load, such as 10ms</source>
+        <translation>peak_load 用 (例: 10ms)</translation>
+    </message>
+    <message>
+        <source>&amp;Formulas</source>
+        <translation>計算式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Add a formula to compute a counter from others, such as cache misses for each thousand instructions.</source>
+        <translation>計算式を追加して、1,000 命令あたりのキャッシュミス数などのカウンタを他のカウンタから算出します。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>such as mpki</source>
+        <translation>例: mpki</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>計算式</translation>
+    </message>
+    <message>
+        <source>such as 1000 * l1d_refill / instructions</source>
+        <translation>例: 1000 * l1d_refill / instructions</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>パーセント</translation>
+    </message>
+    <message>
+        <source>Show it as a percentage</source>
+        <translation>パーセントで表示</translation>
+    </message>
+    <message>
+        <source>By task</source>
+        <translation>タスク別</translation>
+    </message>
+    <message>
+        <source>Also for single tasks</source>
+        <translation>個々のタスクにも適用</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Tasks</source>
+        <translation>アイドルタスク(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Add a task whose time is idleness, so that it counts as no load.</source>
+        <translation>実行時間をアイドルとみなすタスクを追加します。その時間は負荷に含まれません。</translation>
+    </message>
+</context>
+<context>
+    <name>EntryJudge</name>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>「%1」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>The formula is too long or too deep at ▸: %1</source>
+        <translation>計算式が ▸ の位置で長さまたは入れ子の上限を超えています: %1</translation>
+    </message>
+    <message>
+        <source>This capture has no counter &quot;%1&quot;.</source>
+        <translation>このキャプチャにカウンタ「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The capture has a counter of this name. Choose another.</source>
+        <translation>キャプチャに同名のカウンタがあります。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>There are too many formulas, so this one is left out.</source>
+        <translation>計算式が多すぎるため、この計算式は除外されます。</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>It has no value over this capture: a counter was never read, or a divisor is zero.</source>
+        <translation>このキャプチャでは値が得られません。一度も読み取られていないカウンタがあるか、除数がゼロです。</translation>
+    </message>
+    <message>
+        <source>Over the whole capture and all cores: %1</source>
+        <translation>キャプチャ全体、全コアでの値: %1</translation>
+    </message>
+    <message>
+        <source>This capture has no metric &quot;%1&quot;.</source>
+        <translation>このキャプチャに指標「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>No core of this capture matches.</source>
+        <translation>このキャプチャに一致するコアはありません。</translation>
+    </message>
+    <message>
+        <source>Name a task.</source>
+        <translation>タスクを指定してください。</translation>
+    </message>
+    <message>
+        <source>A change here imports the capture again.</source>
+        <translation>ここを変更すると、キャプチャを再インポートします。</translation>
+    </message>
+    <message>
+        <source>No task of this capture matches.</source>
+        <translation>このキャプチャに一致するタスクはありません。</translation>
+    </message>
+    <message>
+        <source>Applies to %1.</source>
+        <translation>%1 に適用されます。</translation>
+    </message>
+    <message>
+        <source>Applies to %1 and %2 more.</source>
+        <translation>%1 と他 %2 件に適用されます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used as it is. Write, for example, %2.</source>
+        <translation>「%1」はこのままでは使用できません。たとえば %2 のように入力してください。</translation>
+    </message>
+    <message>
+        <source>Fill in &quot;%1&quot;.</source>
+        <translation>「%1」を入力してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not go with this &quot;%2&quot;.</source>
+        <translation>「%1」はこの「%2」と併用できません。</translation>
+    </message>
+    <message>
+        <source>The formula needs a number, a name or a bracket at ▸: %1</source>
+        <translation>計算式の ▸ の位置に数値、名前、または括弧が必要です: %1</translation>
+    </message>
+    <message>
+        <source>The formula needs one of + - * / at ▸: %1</source>
+        <translation>計算式の ▸ の位置に + - * / のいずれかが必要です: %1</translation>
+    </message>
+    <message>
+        <source>The formula never closes what it opens at ▸: %1</source>
+        <translation>計算式の ▸ の位置で開いた記号が閉じられていません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>This is job %1 of %2, which started at %3.</source>
+        <translation>これは %2 の %1 番目のジョブで、開始時刻は %3 です。</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check its name and permissions.</source>
+        <translation>%1 を読み込めません: %2。名前とアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check that the folder exists, can be written to and has room.</source>
+        <translation>%1 に書き込めません: %2。フォルダが存在し、書き込み可能で、空き容量があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is part of the capture, its config or its symbols, which are never overwritten. Choose another name.</source>
+        <translation>%1 はキャプチャ、その設定ファイル、またはシンボルの一部であるため、上書きできません。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 already exists with other contents, so nothing was written. Choose an empty folder.</source>
+        <translation>内容の異なる %1 がすでに存在するため、何も書き出していません。空のフォルダを選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that the dump or the copy finished.</source>
+        <translation>%1 は空です。ダンプまたはコピーが完了しているか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, CoreSight STM and ITM captures, BTF, and its own stores; --input-format overrides detection.</source>
+        <translation>%1 は Counterpoint が認識できるキャプチャではありません。読み込めるのは、エージェントのダンプとストリーム、CoreSight の STM および ITM キャプチャ、BTF、独自のストアです。--input-format で形式を指定することもできます。</translation>
+    </message>
+    <message>
+        <source>%1 holds several files but no snapshot.ini. Open one of them instead.</source>
+        <translation>%1 には複数のファイルがありますが、snapshot.ini がありません。いずれかのファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>There is no input format called &quot;%1&quot;. Use one of: %2.</source>
+        <translation>「%1」という入力形式はありません。次のいずれかを使用してください: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the format &quot;%2&quot;. Leave out --input-format to have it detected.</source>
+        <translation>%1 は「%2」形式ではありません。--input-format を省略すると自動検出します。</translation>
+    </message>
+    <message>
+        <source>%1 is compressed but cannot be unpacked (%2). Copy the file again.</source>
+        <translation>圧縮ファイル %1 を展開できません (%2)。ファイルをコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 lacks %2. Copy the whole folder, or open its trace buffer alone.</source>
+        <translation>スナップショット %1 に %2 がありません。フォルダ全体をコピーするか、トレースバッファを単独で開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no events. %2</source>
+        <translation>%1 にイベントがありません。%2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer agent (wire format %2). Update Counterpoint.</source>
+        <translation>%1 は新しいバージョンのエージェントで作成されています (ワイヤフォーマット %2)。Counterpoint を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Counterpoint (store version %2). Update, or import the capture again.</source>
+        <translation>%1 は新しいバージョンの Counterpoint で作成されています (ストアバージョン %2)。更新するか、キャプチャをインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The store %1 is damaged (%2). Import the capture again.</source>
+        <translation>ストア %1 は破損しています (%2)。キャプチャをインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The range holds none of the capture, which runs from %1 to %2. --from and --to are on the capture&apos;s own clock.</source>
+        <translation>指定範囲がキャプチャ (%1～%2) と重なっていません。--from と --to はキャプチャ自体のクロックが基準です。</translation>
+    </message>
+    <message>
+        <source>The store %1 cannot be combined with other inputs. Give the captures themselves.</source>
+        <translation>ストア %1 は他の入力と併用できません。元のキャプチャを指定してください。</translation>
+    </message>
+    <message>
+        <source>The SQL failed: %1.</source>
+        <translation>SQL の実行に失敗しました: %1。</translation>
+    </message>
+    <message>
+        <source>The SQL must be one statement that only reads, such as a SELECT.</source>
+        <translation>SQL は、SELECT など読み取りのみを行う 1 つの文にしてください。</translation>
+    </message>
+    <message>
+        <source>The capture names more than %1 cores. Check that each event&apos;s source is a core.</source>
+        <translation>キャプチャ内のコアが %1 個を超えています。各イベントのソースがコアであることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The capture names more than %1 tasks, ISRs and runnables. Check that names hold no running number.</source>
+        <translation>キャプチャ内のタスク、ISR、ランナブルが %1 個を超えています。名前に連番が含まれていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 mutexes. Check that names hold no running number.</source>
+        <translation>キャプチャ内のミューテックスが %1 個を超えています。名前に連番が含まれていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 signals and channels. Check that names hold no running number.</source>
+        <translation>キャプチャ内の信号とチャネルが %1 個を超えています。名前に連番が含まれていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula needs a number, a name or a bracket at ▸: %3</source>
+        <translation>%1、%2 行目: 計算式の ▸ の位置に数値、名前、または括弧が必要です: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula needs one of + - * / at ▸: %3</source>
+        <translation>%1、%2 行目: 計算式の ▸ の位置に + - * / のいずれかが必要です: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula never closes what it opens at ▸: %3</source>
+        <translation>%1、%2 行目: 計算式の ▸ の位置で開いた記号が閉じられていません: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula is too long or too deep at ▸: %3</source>
+        <translation>%1、%2 行目: 計算式が ▸ の位置で長さまたは入れ子の上限を超えています: %3</translation>
+    </message>
+    <message>
+        <source>The capture has no task, ISR or runnable called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>キャプチャに「%1」というタスク、ISR、ランナブルはありません。「%2」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2. Give one of those.</source>
+        <translation>「%1」には複数の候補があります: %2。いずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>The capture has no counter or timing parameter called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>キャプチャに「%1」というカウンタやタイミングパラメータはありません。「%2」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1 has no such job: its complete jobs in the range number %2.</source>
+        <translation>%1 に該当するジョブはありません。範囲内の完全なジョブは %2 件です。</translation>
+    </message>
+    <message>
+        <source>There is nothing to check: neither the capture nor %1 has a deadline or a budget.</source>
+        <translation>チェック対象がありません。キャプチャにも %1 にも、デッドラインやバジェットがありません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no task of the same name. Rename tasks in the config to pair them.</source>
+        <translation>%1 と %2 に同名のタスクがありません。設定ファイルでタスク名を変更して対応付けてください。</translation>
+    </message>
+    <message>
+        <source>Only one of %1 and %2 has a known clock rate, so their times cannot be compared. Give the other&apos;s in its config.</source>
+        <translation>%1 と %2 の一方しかクロック周波数が分からないため、時間を比較できません。もう一方の周波数をその設定ファイルで指定してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not as a Callisto tracing tool file should be (%3).</source>
+        <translation>%1、%2 行目: Callisto トレースツールのファイルとして正しくありません (%3)。</translation>
+    </message>
+    <message>
+        <source>%1 has no symbols. Give an ELF file that is not stripped, a System.map or a copy of /proc/kallsyms.</source>
+        <translation>%1 にシンボルがありません。strip されていない ELF ファイル、System.map、または /proc/kallsyms のコピーを指定してください。</translation>
+    </message>
+    <message>
+        <source>This build cannot read %1, since it was made without libdw. Give the output of nm instead.</source>
+        <translation>このビルドは libdw を含まないため、%1 を読み込めません。代わりに nm の出力を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not TOML (%3).</source>
+        <translation>%1、%2 行目: TOML として正しくありません (%3)。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
+        <translation>%1、%2 行目: 「%3」という設定はありません。「%4」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the value of &quot;%3&quot; cannot be used. Write, for example, %4.</source>
+        <translation>%1、%2 行目: 「%3」の値は使用できません。たとえば %4 のように記述してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this entry needs &quot;%3&quot;.</source>
+        <translation>%1、%2 行目: この項目には「%3」が必要です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; and &quot;%4&quot; exclude each other. Keep one.</source>
+        <translation>%1、%2 行目: 「%3」と「%4」は同時に指定できません。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is written in a form that cannot be changed safely, so nothing was saved. Edit the file by hand.</source>
+        <translation>%1、%2 行目: 「%3」は安全に変更できない書式のため、何も保存していません。ファイルを手動で編集してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが不足しています。</translation>
+    </message>
+    <message>
+        <source>Unexpected error: %1.</source>
+        <translation>予期しないエラー: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Axis</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Prio</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>%1, shared axis</source>
+        <translation>%1、共有軸</translation>
+    </message>
+    <message>
+        <source>%1, fixed axis</source>
+        <translation>%1、固定軸</translation>
+    </message>
+    <message>
+        <source>%1 hidden, %2 filtered out: show all</source>
+        <translation>非表示 %1、フィルタで除外 %2: すべて表示</translation>
+    </message>
+    <message>
+        <source>%1 hidden: show all</source>
+        <translation>非表示 %1: すべて表示</translation>
+    </message>
+    <message>
+        <source>%1 filtered out: show all</source>
+        <translation>フィルタで除外 %1: すべて表示</translation>
+    </message>
+    <message>
+        <source>%1, priority %2</source>
+        <translation>%1、優先度 %2</translation>
+    </message>
+    <message>
+        <source>Load over the whole capture: %1</source>
+        <translation>キャプチャ全体の負荷: %1</translation>
+    </message>
+    <message>
+        <source>Missed deadlines and broken budgets: %1</source>
+        <translation>デッドラインミスとバジェット違反: %1</translation>
+    </message>
+    <message>
+        <source>Axis: %1, %2</source>
+        <translation>軸: %1、%2</translation>
+    </message>
+    <message>
+        <source>Drag to move; right-click for more</source>
+        <translation>ドラッグで移動、右クリックでその他の操作</translation>
+    </message>
+</context>
+<context>
+    <name>ImportWording</name>
+    <message>
+        <source>What format is this?</source>
+        <translation>形式を指定してください</translation>
+    </message>
+    <message>
+        <source>No trace source decodes</source>
+        <translation>デコードできるトレースソースがありません</translation>
+    </message>
+    <message>
+        <source>16-bit masters cannot be read</source>
+        <translation>16 ビットのマスタは読み込めません</translation>
+    </message>
+    <message>
+        <source>How fast does its clock run?</source>
+        <translation>クロック周波数を指定してください</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>開けません</translation>
+    </message>
+    <message>
+        <source>Ready to open</source>
+        <translation>開く準備ができました</translation>
+    </message>
+    <message>
+        <source>Nothing decodes</source>
+        <translation>デコードできるデータがありません</translation>
+    </message>
+    <message>
+        <source>The format was not recognised. If this is hardware trace, try each framing until the preview makes sense.</source>
+        <translation>形式を認識できませんでした。ハードウェアトレースの場合は、プレビューが正しく表示されるまで各フレーミングを試してください。</translation>
+    </message>
+    <message>
+        <source>Try another framing, or give the source&apos;s trace id and protocol, as in 0x20:stm.</source>
+        <translation>別のフレーミングを試すか、ソースのトレース ID とプロトコルを 0x20:stm のように指定してください。</translation>
+    </message>
+    <message>
+        <source>What follows a 16-bit master is lost. The rest can be opened.</source>
+        <translation>16 ビットのマスタに続くデータは失われます。残りは開けます。</translation>
+    </message>
+    <message>
+        <source>Everything in it follows a 16-bit master.</source>
+        <translation>すべてのデータが 16 ビットのマスタの後にあります。</translation>
+    </message>
+    <message>
+        <source>The capture does not say. Give the rate to see times in seconds, or open it with times in ticks.</source>
+        <translation>キャプチャに記録がありません。周波数を指定して時間を秒で表示するか、ティック単位のまま開いてください。</translation>
+    </message>
+    <message>
+        <source>The preview follows each change.</source>
+        <translation>変更はすぐにプレビューに反映されます。</translation>
+    </message>
+    <message>
+        <source>Try another format or other trace ids.</source>
+        <translation>別の形式またはトレース ID を試してください。</translation>
+    </message>
+    <message>
+        <source>No known format</source>
+        <translation>不明な形式</translation>
+    </message>
+    <message>
+        <source>unframed</source>
+        <translation>フレームなし</translation>
+    </message>
+    <message>
+        <source>%1 with trace id %2, %3</source>
+        <translation>%1（トレース ID %2）、%3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Only the start has been read.</source>
+        <translation>先頭部分のみ読み込みました。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>an instant</comment>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Byte</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Channel or core</source>
+        <translation>チャネル/コア</translation>
+    </message>
+    <message>
+        <source>Value or text</source>
+        <translation>値/テキスト</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>created</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>activated</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>activation refused</source>
+        <translation>起動拒否</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>起床</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>実行終了</translation>
+    </message>
+    <message>
+        <source>job begins</source>
+        <translation>ジョブ開始</translation>
+    </message>
+    <message>
+        <source>job ends</source>
+        <translation>ジョブ終了</translation>
+    </message>
+    <message>
+        <source>waits for a mutex</source>
+        <translation>ミューテックス待ち</translation>
+    </message>
+    <message>
+        <source>locks a mutex</source>
+        <translation>ミューテックスをロック</translation>
+    </message>
+    <message>
+        <source>unlocks a mutex</source>
+        <translation>ミューテックスをアンロック</translation>
+    </message>
+    <message>
+        <source>data lost</source>
+        <translation>データ欠落</translation>
+    </message>
+    <message>
+        <source>data resumes</source>
+        <translation>データ再開</translation>
+    </message>
+    <message>
+        <source>recording ends</source>
+        <translation>記録終了</translation>
+    </message>
+    <message>
+        <source>CoreSight snapshot</source>
+        <translation>CoreSight スナップショット</translation>
+    </message>
+    <message>
+        <source>BTF</source>
+        <translation>BTF</translation>
+    </message>
+    <message>
+        <source>STM trace</source>
+        <translation>STM トレース</translation>
+    </message>
+    <message>
+        <source>Dump of the agent&apos;s ring</source>
+        <translation>エージェントのリングバッファのダンプ</translation>
+    </message>
+    <message>
+        <source>Stream from the agent</source>
+        <translation>エージェントからのストリーム</translation>
+    </message>
+    <message>
+        <source>ITM trace</source>
+        <translation>ITM トレース</translation>
+    </message>
+    <message>
+        <source>ETF, ETB or ETR frames</source>
+        <translation>ETF/ETB/ETR フレーム</translation>
+    </message>
+    <message>
+        <source>TPIU frames</source>
+        <translation>TPIU フレーム</translation>
+    </message>
+    <message>
+        <source>Unframed STPv2</source>
+        <translation>フレームなし STPv2</translation>
+    </message>
+    <message>
+        <source>Unframed ITM</source>
+        <translation>フレームなし ITM</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自動推定</translation>
+    </message>
+    <message>
+        <source>Agent records</source>
+        <translation>エージェントのレコード</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Function calls</source>
+        <translation>関数呼び出し</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>Hardware events</source>
+        <translation>ハードウェアイベント</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>生データ</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>ポート %1</translation>
+    </message>
+</context>
+<context>
+    <name>Info</name>
+    <message>
+        <source>%1, in the format &quot;%2&quot;</source>
+        <translation>%1 (形式: %2)</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Tasks, ISRs and runnables</source>
+        <translation>タスク、ISR、ランナブル</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Measured by the agent</source>
+        <translation>エージェントによる測定値</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+</context>
+<context>
+    <name>Judging</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation>%1 について:</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>対象: %1。%2</translation>
+    </message>
+    <message>
+        <source>The config has no [[limit]], so the JUnit file has no test.</source>
+        <translation>設定ファイルに [[limit]] がないため、JUnit ファイルにテストは含まれません。</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source> or </source>
+        <translation> または </translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>キーとマウスの操作</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>data lost</source>
+        <translation>データ欠落</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>1 秒あたり</translation>
+    </message>
+    <message>
+        <source>per tick</source>
+        <translation>ティックあたり</translation>
+    </message>
+    <message>
+        <source>per packet</source>
+        <translation>パケットあたり</translation>
+    </message>
+    <message>
+        <source>running total</source>
+        <translation>累計</translation>
+    </message>
+    <message>
+        <source>per slice</source>
+        <translation>スライスあたり</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>late or over budget</source>
+        <translation>遅れ/バジェット違反</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>over budget</source>
+        <translation>バジェット違反</translation>
+    </message>
+    <message>
+        <source>who runs</source>
+        <translation>実行主体</translation>
+    </message>
+    <message>
+        <source>too dense to tell: stronger is busier</source>
+        <translation>密集して判別不可: 濃いほど高負荷</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>実行可能</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>デッドライン</translation>
+    </message>
+    <message>
+        <source>packet</source>
+        <translation>パケット</translation>
+    </message>
+    <message>
+        <source>line of a log</source>
+        <translation>ログの行</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>a counter&apos;s rate</source>
+        <translation>カウンタのレート</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>MarkerPainter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>No job could be checked against a deadline.</source>
+        <translation>デッドラインをチェックできるジョブはありませんでした。</translation>
+    </message>
+    <message>
+        <source>Every job that could be checked met its deadline.</source>
+        <translation>チェックできたジョブはすべてデッドラインを守りました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed, by %1.</source>
+        <translation>
+            <numerusform>%1 で、デッドラインミスが計 %Ln 件発生しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events around this job are missing, so it is left out of statistics.</source>
+        <translation>このジョブの前後でイベントが欠落しているため、統計から除外しています。</translation>
+    </message>
+    <message>
+        <source>Already late by %1 when the capture lost sight of it.</source>
+        <translation>キャプチャで追跡できなくなった時点で、すでに %1 遅れていました。</translation>
+    </message>
+    <message>
+        <source>The capture does not show the end of this job.</source>
+        <translation>このジョブの終了はキャプチャに記録されていません。</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its start; its activation is not known.</source>
+        <translation>ジョブは開始から %1 かかりました。起動時刻は不明です。</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its activation.</source>
+        <translation>ジョブは起動から %1 かかりました。</translation>
+    </message>
+    <message>
+        <source>Late by %1: the job took %2 against a deadline of %3.</source>
+        <translation>%1 の遅れ: デッドライン %3 に対し、ジョブは %2 かかりました。</translation>
+    </message>
+    <message>
+        <source>On time with %1 to spare: the job took %2 against a deadline of %3.</source>
+        <translation>%1 の余裕で完了: デッドライン %3 に対し、ジョブは %2 かかりました。</translation>
+    </message>
+    <message>
+        <source>Before start %1, running %2, preempted %3, waiting %4.</source>
+        <translation>開始前 %1、実行 %2、プリエンプション %3、待ち %4。</translation>
+    </message>
+    <message>
+        <source>This slice ran for %1 on %2, from %3.</source>
+        <translation>このスライスは %2 上で %3 から %1 実行されました。</translation>
+    </message>
+    <message>
+        <source>Events are missing, so misses, loads and totals are lower bounds.</source>
+        <translation>イベントが欠落しているため、ミス数、負荷、合計は下限値です。</translation>
+    </message>
+    <message>
+        <source>The capture gives only an order, so lengths and loads count packets, not time.</source>
+        <translation>キャプチャには順序の情報しかないため、長さと負荷は時間ではなくパケット数に基づきます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>問題 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>注記 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln イベント</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>order only</source>
+        <translation>順序のみ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln コア</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln タスク</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ISR(s)</source>
+        <translation>
+            <numerusform>%Ln ISR</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln counter(s)</source>
+        <translation>
+            <numerusform>%Ln カウンタ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln channel(s)</source>
+        <translation>
+            <numerusform>%Ln チャネル</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NetWording</name>
+    <message>
+        <source>CET is net of the OS&apos;s overhead; all other figures are as measured.</source>
+        <translation>CET は OS のオーバーヘッドを除いた正味の値です。その他の数値は測定値のままです。</translation>
+    </message>
+    <message>
+        <source>No overhead rule applies, so all times are as measured.</source>
+        <translation>該当するオーバーヘッドルールがないため、時間はすべて測定値のままです。</translation>
+    </message>
+    <message>
+        <source>Not applied, as the capture has no such events: %1.</source>
+        <translation>キャプチャに該当イベントがないため未適用: %1。</translation>
+    </message>
+    <message>
+        <source>Not applied, as the config gives no ISR that category: %1.</source>
+        <translation>設定ファイルに該当カテゴリの ISR がないため未適用: %1。</translation>
+    </message>
+    <message>
+        <source>Not applied to ISRs with no category in the config: %1.</source>
+        <translation>設定ファイルにカテゴリの指定がない ISR には未適用: %1。</translation>
+    </message>
+    <message>
+        <source>The clock&apos;s rate is unknown, so the rules take a tick for a nanosecond.</source>
+        <translation>クロック周波数が不明なため、ルールでは 1 ティックを 1 ナノ秒とみなします。</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>these bookmarks are damaged; repair or move the file</source>
+        <translation>ブックマークが破損しています。ファイルを修復するか移動してください</translation>
+    </message>
+    <message>
+        <source>these bookmarks are from a newer version of Counterpoint</source>
+        <translation>ブックマークは新しいバージョンの Counterpoint で作成されています</translation>
+    </message>
+    <message>
+        <source>bookmarks</source>
+        <translation>ブックマーク</translation>
+    </message>
+    <message>
+        <source>a capture from a pipe cannot be opened again</source>
+        <translation>パイプから読み込んだキャプチャは開き直せません</translation>
+    </message>
+    <message>
+        <source>another window is writing it</source>
+        <translation>別のウィンドウが書き込み中です</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>保存先のフォルダに書き込めません</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>packets</source>
+        <translation>パケット</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>packet %1</source>
+        <translation>パケット %1</translation>
+    </message>
+    <message>
+        <source>the whole capture (%1)</source>
+        <translation>キャプチャ全体 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 to %2 (%3)</source>
+        <translation>%1～%2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>These are %1 of %2 lanes: the late tasks, and the most active.</source>
+        <translation>%2 本中 %1 本のレーン (遅れたタスクと、動作の多いもの) を示します。</translation>
+    </message>
+    <message>
+        <source>Left: %1 Right: %2</source>
+        <translation>左: %1 右: %2</translation>
+    </message>
+    <message>
+        <source>Over %1. Only the %2 tasks with the highest medians.</source>
+        <translation>対象: %1。中央値の大きい上位 %2 タスクのみ。</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1 (時刻 %2)</translation>
+    </message>
+    <message>
+        <source>The job lies between the dashed lines. %1 Only the lanes that had a part in it are shown, with their loads and misses over %2.</source>
+        <translation>破線の間がジョブです。%1 関与したレーンのみを表示しています。負荷とミス数の対象は %2 です。</translation>
+    </message>
+    <message>
+        <source>Dashed lines mark the bookmark. Loads and misses are over %1.</source>
+        <translation>破線はブックマークを示します。負荷とミス数の対象は %1 です。</translation>
+    </message>
+    <message>
+        <source>Over %1.</source>
+        <translation>対象: %1。</translation>
+    </message>
+    <message>
+        <source>A red badge counts a task&apos;s missed deadlines.</source>
+        <translation>赤いバッジはタスクのデッドラインミス数です。</translation>
+    </message>
+    <message>
+        <source>Only %1 tasks have charts of their own: those that broke a rule or came nearest to a deadline, then the busiest.</source>
+        <translation>個別のグラフは %1 タスクのみです。ルールに違反したタスクとデッドラインに最も近づいたタスクを優先し、次いで負荷の高いタスクを選んでいます。</translation>
+    </message>
+    <message>
+        <source>No complete job lies in this range, so none can be explained.</source>
+        <translation>この範囲に完全なジョブがないため、説明できるジョブはありません。</translation>
+    </message>
+    <message>
+        <source>No miss is known, so these are the longest jobs of the tasks that broke a budget, came nearest to a deadline or ran most.</source>
+        <translation>ミスは確認されていないため、バジェットに違反したタスク、デッドラインに最も近づいたタスク、または実行の最も多いタスクの最長ジョブを示します。</translation>
+    </message>
+    <message>
+        <source>These are %1 of the %2 late tasks. &quot;counterpoint explain&quot; covers any other.</source>
+        <translation>遅れたタスク %2 件中 %1 件を示します。その他は「counterpoint explain」で確認できます。</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>時刻 %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>This bookmark reaches beyond the capture.</source>
+        <translation>このブックマークはキャプチャの範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 bookmarks have a picture.</source>
+        <translation>画像があるのは最初の %1 件のブックマークのみです。</translation>
+    </message>
+</context>
+<context>
+    <name>Provenance</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Import options</source>
+        <translation>インポートオプション</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Execution times</source>
+        <translation>実行時間</translation>
+    </message>
+    <message>
+        <source>Net: without the OS&apos;s overhead</source>
+        <translation>正味: OS のオーバーヘッドを除く</translation>
+    </message>
+    <message>
+        <source>As measured</source>
+        <translation>測定値のまま</translation>
+    </message>
+    <message>
+        <source>Callisto file</source>
+        <translation>Callisto ファイル</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>設定ファイル</translation>
+    </message>
+    <message>
+        <source>The config, as its file was when the report was made.</source>
+        <translation>レポート作成時点の設定ファイルの内容です。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>作成日時</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>パーセンタイル</translation>
+    </message>
+    <message>
+        <source>By nearest rank, of the complete jobs that lie wholly in the range. Past 100,000 jobs they are right to 0.1%, and marked ≈.</source>
+        <translation>全体が範囲内にある完全なジョブを対象に、最近接順位法で求めています。ジョブが 100,000 件を超える場合の誤差は 0.1% 以内で、≈ を付けて示します。</translation>
+    </message>
+    <message>
+        <source>The baseline</source>
+        <translation>ベースライン</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>The lanes are laid out as they last were in the window.</source>
+        <translation>レーンは、前回ウィンドウで表示したときのレイアウトで配置されています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lane(s) did not fit. Give a taller --size.</source>
+        <translation>
+            <numerusform>%Ln 本のレーンが収まりませんでした。--size の高さを大きくしてください。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>en</source>
+        <comment>the report&apos;s language tag</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Capture health</source>
+        <translation>キャプチャの状態</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>The worst jobs</source>
+        <translation>最悪のジョブ</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>ブックマーク</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>用語</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>%1 との比較</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Made by Counterpoint %1</source>
+        <translation>Counterpoint %1 で作成</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Simulated baseline</source>
+        <translation>ベースラインはシミュレーション</translation>
+    </message>
+    <message>
+        <source>Net times</source>
+        <translation>正味時間</translation>
+    </message>
+</context>
+<context>
+    <name>RowLayout</name>
+    <message>
+        <source>By core</source>
+        <translation>コア別</translation>
+    </message>
+    <message>
+        <source>By task</source>
+        <translation>タスク別</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャネル</translation>
+    </message>
+</context>
+<context>
+    <name>Ruler</name>
+    <message>
+        <source>Order only, not time</source>
+        <translation>順序のみ (時間ではありません)</translation>
+    </message>
+</context>
+<context>
+    <name>SqlLibrary</name>
+    <message>
+        <source>The Longest Jobs</source>
+        <translation>最長のジョブ</translation>
+    </message>
+    <message>
+        <source>Time by Task</source>
+        <translation>タスク別の時間</translation>
+    </message>
+    <message>
+        <source>The Longest Waits</source>
+        <translation>最長の待ち</translation>
+    </message>
+    <message>
+        <source>Counters by Task</source>
+        <translation>タスク別カウンタ</translation>
+    </message>
+    <message>
+        <source>Each Task&apos;s Heaviest Job, by Counter</source>
+        <translation>各タスクで最も重いジョブ (カウンタ別)</translation>
+    </message>
+    <message>
+        <source>The Longest Holds of a Mutex</source>
+        <translation>最長のミューテックス保持</translation>
+    </message>
+    <message>
+        <source>Points by Channel</source>
+        <translation>チャネル別の点数</translation>
+    </message>
+    <message>
+        <source>About the Capture</source>
+        <translation>キャプチャの情報</translation>
+    </message>
+</context>
+<context>
+    <name>SqlMistakes</name>
+    <message>
+        <source>See line %1, column %2.</source>
+        <translation>%1 行 %2 列を確認してください。</translation>
+    </message>
+    <message>
+        <source>The nearest name is %1.</source>
+        <translation>最も近い名前は %1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>Stats</name>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>対象: %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>These are the first %1 of %2 rows. &quot;counterpoint %3&quot; has all.</source>
+        <translation>%2 行中、先頭の %1 行を示します。全件は「counterpoint %3」で確認できます。</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 rows: the busiest cores. &quot;counterpoint %3&quot; has all.</source>
+        <translation>%2 行中 %1 行 (負荷の高いコア) を示します。全件は「counterpoint %3」で確認できます。</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 rows: tasks that broke a rule or came nearest to a deadline, then the busiest. &quot;counterpoint %3&quot; has all.</source>
+        <translation>%2 行中 %1 行 (ルールに違反したタスクとデッドラインに最も近づいたタスク、次いで負荷の高いタスク) を示します。全件は「counterpoint %3」で確認できます。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed. &quot;counterpoint %2&quot; has all.</source>
+        <translation>先頭の %1 件を示します。全件は「counterpoint %2」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>The worst miss is the job of %1 that started at %2. %3</source>
+        <translation>最悪のミスは、%2 に開始した %1 のジョブです。%3</translation>
+    </message>
+    <message>
+        <source>The figures cover %1. Capture health: %2.</source>
+        <translation>数値の対象は %1 です。キャプチャの状態: %2。</translation>
+    </message>
+    <message>
+        <source>This capture is simulated. Nothing in it was measured on real hardware.</source>
+        <translation>このキャプチャはシミュレーションデータです。実機での測定値は含まれていません。</translation>
+    </message>
+    <message>
+        <source>&quot;Before&quot; is %1, over %2: %3. Capture health: %4.</source>
+        <translation>「変更前」は %1 (対象: %2) です: %3。キャプチャの状態: %4。</translation>
+    </message>
+    <message>
+        <source>No problem was found in this capture.</source>
+        <translation>このキャプチャに問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>What the agent itself costs</source>
+        <translation>エージェント自体のコスト</translation>
+    </message>
+    <message>
+        <source>Each slice includes about one hook.</source>
+        <translation>各スライスにはフック約 1 回分が含まれます。</translation>
+    </message>
+    <message>
+        <source>Points are counted over the whole capture.</source>
+        <translation>点数はキャプチャ全体で集計しています。</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1。%2。</translation>
+    </message>
+    <message>
+        <source>%1 (typically not at all)</source>
+        <translation>%1 (通常はなし)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (通常は %2)</translation>
+    </message>
+    <message>
+        <source>something that the capture does not show</source>
+        <translation>キャプチャに記録されていない何か</translation>
+    </message>
+    <message>
+        <source>Late by %1</source>
+        <translation>%1 遅れました</translation>
+    </message>
+    <message>
+        <source>On time, but %1 slower than typical</source>
+        <translation>デッドライン内ですが、通常より %1 長くかかりました</translation>
+    </message>
+    <message>
+        <source>%1 slower than typical</source>
+        <translation>通常より %1 長くかかりました</translation>
+    </message>
+    <message>
+        <source>On time with %1 to spare</source>
+        <translation>%1 の余裕を残して完了しました</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its activation</source>
+        <translation>ジョブは起動から %1 かかりました</translation>
+    </message>
+    <message>
+        <source>The job took %1 from its start</source>
+        <translation>ジョブは開始から %1 かかりました</translation>
+    </message>
+    <message>
+        <source>%1; this is the typical job</source>
+        <translation>%1。これが典型ジョブです</translation>
+    </message>
+    <message>
+        <source>%1, quicker than a typical job</source>
+        <translation>%1。典型ジョブより短時間です</translation>
+    </message>
+    <message>
+        <source>%1, much like a typical job</source>
+        <translation>%1。典型ジョブとほぼ同じです</translation>
+    </message>
+    <message>
+        <source>its start was delayed while the core idled for %1</source>
+        <translation>コアが %1 アイドル状態のまま、開始が遅れました</translation>
+    </message>
+    <message>
+        <source>its start was delayed while %1 held the core for %2</source>
+        <translation>%1 がコアを %2 占有し、開始が遅れました</translation>
+    </message>
+    <message>
+        <source>its start was delayed while its own earlier work held the core for %1</source>
+        <translation>自身の先行する処理がコアを %1 占有し、開始が遅れました</translation>
+    </message>
+    <message>
+        <source>it was ready while its core idled for %1</source>
+        <translation>実行可能状態でしたが、コアは %1 アイドル状態でした</translation>
+    </message>
+    <message>
+        <source>%1 preempted it for %2</source>
+        <translation>%1 に %2 プリエンプトされました</translation>
+    </message>
+    <message>
+        <source>the ISR %1 interrupted it for %2</source>
+        <translation>ISR %1 に %2 割り込まれました</translation>
+    </message>
+    <message>
+        <source>it was blocked for %1</source>
+        <translation>%1 ブロックされました</translation>
+    </message>
+    <message>
+        <source>it was blocked for %1 until %2 released it</source>
+        <translation>%2 に待ち解除されるまで %1 ブロックされました</translation>
+    </message>
+    <message>
+        <source>%1, mostly in %2</source>
+        <translation>%1 (主に %2 内)</translation>
+    </message>
+    <message>
+        <source>it spun for %1 on the mutex %2, held by %3</source>
+        <translation>%3 が保持するミューテックス %2 で %1 スピンしました</translation>
+    </message>
+    <message>
+        <source>it waited %1 for the mutex %2, held by %3</source>
+        <translation>%3 が保持するミューテックス %2 を %1 待ちました</translation>
+    </message>
+    <message>
+        <source>it was on the core for %1</source>
+        <translation>コア上で %1 実行されました</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, executing %2 more instructions</source>
+        <translation>実行命令数が %2 増え、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer with more cache refills</source>
+        <translation>キャッシュリフィルが増え、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, at a slower pace</source>
+        <translation>実行速度が低下し、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).</source>
+        <translation>サイクル数: 処理量の増加分が %1、処理速度の低下分が %2 です (CPI %3、通常は %4)。</translation>
+    </message>
+    <message>
+        <source>%2 per 1,000 instructions: %1, typically %3 (a count, not a time).</source>
+        <translation>1,000 命令あたりの %2 は %1、通常は %3 です (時間ではなく回数)。</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told: the counts of cycles or instructions are missing, or may have wrapped unseen.</source>
+        <translation>処理量の増加か処理速度の低下かは判別できません。サイクル数または命令数が欠落しているか、検出されずにラップした可能性があります。</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
+        <translation>サイクル数と命令数のカウンタがないため、処理量の増加か処理速度の低下かは判別できません。</translation>
+    </message>
+    <message>
+        <source>Priority inversion: %1, of lower priority, kept the mutex&apos;s holder off its core for %2.</source>
+        <translation>優先度逆転: 優先度の低い %1 が、ミューテックス保持者の実行を %2 妨げました。</translation>
+    </message>
+    <message>
+        <source>Since the previous job, %1 had %2 refills, typically %3.</source>
+        <translation>前回のジョブ以降、%1 のリフィルは %2 回でした（通常は %3 回）。</translation>
+    </message>
+    <message>
+        <source>%1 also preempted it for %2.</source>
+        <translation>また、%1 に %2 プリエンプトされました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No job is on time, so the typical one, at %1, is the median of %Ln late one(s).</source>
+        <translation>
+            <numerusform>デッドライン内のジョブがないため、典型ジョブ (%1) は遅れたジョブ %Ln 件の中央値です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical job, at %1, is the median of %Ln on-time job(s).</source>
+        <translation>
+            <numerusform>典型ジョブ (%1) は、デッドライン内のジョブ %Ln 件の中央値です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical job, at %1, is the median of %Ln job(s).</source>
+        <translation>
+            <numerusform>典型ジョブ (%1) は、ジョブ %Ln 件の中央値です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No job is on time, so there is none to compare it with.</source>
+        <translation>デッドライン内のジョブがないため、比較対象がありません。</translation>
+    </message>
+    <message>
+        <source>There is no other complete job to compare it with.</source>
+        <translation>比較できる完全なジョブが他にありません。</translation>
+    </message>
+    <message>
+        <source>Its activation is not known, so lengths are from start to end (GET).</source>
+        <translation>起動時刻が不明なため、長さは開始から終了まで (GET) です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incomplete job(s) left out.</source>
+        <translation>
+            <numerusform>不完全なジョブ %Ln 件を除外しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>インポート中… %1%</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>No complete job lies in this range. Jobs need a trace that says where they start and end.</source>
+        <translation>この範囲に完全なジョブはありません。ジョブの解析には、開始と終了を記録したトレースが必要です。</translation>
+    </message>
+    <message>
+        <source>Percentiles are by nearest rank. Maxima are those observed, not worst-case bounds.</source>
+        <translation>パーセンタイルは最近接順位法によります。最大値は観測値であり、最悪ケースの上界ではありません。</translation>
+    </message>
+    <message>
+        <source>Timing by task</source>
+        <translation>タスク別タイミング</translation>
+    </message>
+    <message>
+        <source>CET is time on a core; RT runs from activation to end. Maxima are those observed, not worst-case bounds. A dash is unknown, not zero. A runnable&apos;s share is also part of its task&apos;s.</source>
+        <translation>CET はコア上の時間、RT は起動から終了までの時間です。最大値は観測値であり、最悪ケースの上界ではありません。ダッシュはゼロではなく不明を表します。ランナブルの分は、そのタスクにも含まれます。</translation>
+    </message>
+    <message>
+        <source>Timing parameters</source>
+        <translation>タイミングパラメータ</translation>
+    </message>
+    <message>
+        <source>Overheads</source>
+        <translation>オーバーヘッド</translation>
+    </message>
+    <message>
+        <source>Net = measured − overhead, by the rules of the config. A runnable&apos;s share is also part of its task&apos;s.</source>
+        <translation>正味 = 測定値 − オーバーヘッド (設定ファイルのルールによる)。ランナブルの分は、そのタスクにも含まれます。</translation>
+    </message>
+    <message>
+        <source>Counters by task</source>
+        <translation>タスク別カウンタ</translation>
+    </message>
+    <message>
+        <source>Counters by job</source>
+        <translation>ジョブ別カウンタ</translation>
+    </message>
+    <message>
+        <source>Who preempts whom</source>
+        <translation>プリエンプションの関係</translation>
+    </message>
+    <message>
+        <source>Each victim&apos;s rows add up to the preempted time of its complete jobs. Idle is time ready on an idle core.</source>
+        <translation>プリエンプトされた側ごとに行を合計すると、その完全なジョブのプリエンプション時間になります。アイドルは、アイドル状態のコアで実行可能だった時間です。</translation>
+    </message>
+    <message>
+        <source>No complete job in this range was preempted.</source>
+        <translation>この範囲にプリエンプトされた完全なジョブはありません。</translation>
+    </message>
+    <message>
+        <source>Cache cost of preemption</source>
+        <translation>プリエンプションのキャッシュコスト</translation>
+    </message>
+    <message>
+        <source>Means by job; a job that several preempted is in each of their rows. Longer jobs are preempted more often, so compare rates rather than counts.</source>
+        <translation>ジョブあたりの平均です。複数の相手にプリエンプトされたジョブは、それぞれの行に含まれます。長いジョブほどプリエンプトされやすいため、回数ではなくレートで比較してください。</translation>
+    </message>
+    <message>
+        <source>No job with counters in this range was preempted.</source>
+        <translation>この範囲には、カウンタ値のあるジョブでプリエンプトされたものはありません。</translation>
+    </message>
+    <message>
+        <source>Mutexes and priority inversion</source>
+        <translation>ミューテックスと優先度逆転</translation>
+    </message>
+    <message>
+        <source>Inversion is the time for which a task of lower priority held the mutex, and either ran or was kept off its core by another such task.</source>
+        <translation>逆転とは、優先度の低いタスクがミューテックスを保持したまま、実行していた時間、または別の低優先度タスクに実行を妨げられていた時間です。</translation>
+    </message>
+    <message>
+        <source>No task waited for a mutex in this range.</source>
+        <translation>この範囲でミューテックスを待ったタスクはありません。</translation>
+    </message>
+    <message>
+        <source>Load by core</source>
+        <translation>コア別負荷</translation>
+    </message>
+    <message>
+        <source>Load is the time in tasks and ISRs ÷ the length of the range or window; ≥ marks a core that lost events.</source>
+        <translation>負荷は、タスクと ISR の時間 ÷ 範囲またはウィンドウの長さです。≥ はイベントが欠落したコアを示します。</translation>
+    </message>
+    <message>
+        <source>Load over time</source>
+        <translation>負荷の推移</translation>
+    </message>
+    <message>
+        <source>≥ marks a stretch in which the core lost events.</source>
+        <translation>≥ はコアのイベントが欠落した区間を示します。</translation>
+    </message>
+    <message>
+        <source>Counters by core</source>
+        <translation>コア別カウンタ</translation>
+    </message>
+    <message>
+        <source>Idleness is included; * stands for all cores.</source>
+        <translation>アイドル時間を含みます。* は全コアを表します。</translation>
+    </message>
+    <message>
+        <source>There is nothing of the kind in this range.</source>
+        <translation>この範囲に該当するものはありません。</translation>
+    </message>
+    <message>
+        <source>%1, with net CET</source>
+        <translation>%1 (正味 CET)</translation>
+    </message>
+</context>
+<context>
+    <name>Troubles</name>
+    <message>
+        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, write numbers as plain digits, and check that the file is whole.</source>
+        <translation>%1 の形式に合わない行をスキップしました (最初は %2 行目)。トレースにコンソール出力を混在させず、数値は数字のみで記述し、ファイルが完全であることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
+        <translation>%1 の一部が検査に失敗したため、欠落として表示します (最初は %2 バイト目付近)。ダンプの前にターゲットを停止してデータキャッシュをクリーンするか、リンクを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 has invalid packets, first at byte %2; decoding resumed after them. Check the trace port&apos;s wiring and clock.</source>
+        <translation>%1 に無効なパケットがあります (最初は %2 バイト目)。その後からデコードを再開しました。トレースポートの配線とクロックを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 ends early. What is there was decoded; dump the whole buffer to see the rest.</source>
+        <translation>%1 は途中で終わっています。存在する部分はデコードしました。残りを見るにはバッファ全体をダンプしてください。</translation>
+    </message>
+    <message>
+        <source>%1 could be unpacked only in part (%2). Copy the file again.</source>
+        <translation>%1 は一部しか展開できませんでした (%2)。ファイルをコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
+        <translation>スナップショットが参照するファイル %1 がフォルダ内にありません。フォルダ全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The buffer wrapped, so the capture holds only the latest events. Give it more memory to see further back.</source>
+        <translation>バッファがラップしたため、キャプチャには直近のイベントしかありません。さらに遡るにはメモリの割り当てを増やしてください。</translation>
+    </message>
+    <message>
+        <source>The agent dropped events or was stopped for a while. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>エージェントがイベントを破棄したか、一時的に停止していました。欠落部分は斜線で示し、該当するジョブは除外しています。より大きなバッファか、より高速なリンクを使用してください。</translation>
+    </message>
+    <message>
+        <source>The trace hardware dropped data, first at byte %2 of %1. Use guaranteed delivery, a faster sink or fewer events.</source>
+        <translation>トレースハードウェアがデータを破棄しました (最初は %1 の %2 バイト目)。保証付き転送や高速なシンクを使用するか、イベントを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Parts of the stream in %1 are missing or damaged, first before byte %2. Check the link&apos;s speed and flow control.</source>
+        <translation>%1 のストリームの一部が欠落または破損しています (最初は %2 バイト目の手前)。リンクの速度とフロー制御を確認してください。</translation>
+    </message>
+    <message>
+        <source>The agent ran out of room for names, so some appear as numbers. Raise CPT_CATALOG_BYTES.</source>
+        <translation>エージェントの名前用領域が不足したため、一部は番号で表示されます。CPT_CATALOG_BYTES を増やしてください。</translation>
+    </message>
+    <message>
+        <source>%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a buffer has wrapped or a stream was joined late. More frequent syncs lose less.</source>
+        <translation>%1 のうち %2 バイトは同期より前にあるため、デコードできません。バッファがラップした場合や、ストリームを途中から受信した場合には通常起こることです。同期の頻度を上げると欠落が減ります。</translation>
+    </message>
+    <message>
+        <source>%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.</source>
+        <translation>%1 に STM 同期パケットがないため、まったくデコードできません (検出したトレース ID: %2)。トレース ID が正しいこと、STMTCSR の SYNCEN がセットされていること、STMSYNCR が 0 でないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Trace sources other than STM and ITM were skipped, first %1 (%2). Use an instruction-trace tool for those.</source>
+        <translation>STM と ITM 以外のトレースソースをスキップしました。最初は %1 (%2) です。これらには命令トレースツールを使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel&apos;s Trace Hub writes them. OpenCSD cannot read those, so everything from each to the next sync is lost. Use a master below 256, or Intel&apos;s own decoder.</source>
+        <translation>%1 に、Intel Trace Hub が出力するような 16 ビットマスタの STPv2 パケットがあります (最初は %2 バイト目)。OpenCSD はこれを読み込めないため、各パケットから次の同期までのデータは失われます。256 未満のマスタか、Intel 製のデコーダを使用してください。</translation>
+    </message>
+    <message>
+        <source>%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to have all tried.</source>
+        <translation>%2 にトレース ID %1 のデータはありません。ID を確認するか、--trace-id を省略してすべての ID を試してください。</translation>
+    </message>
+    <message>
+        <source>The config describes the channel %1, which has no packets in this capture. Check its master and number.</source>
+        <translation>設定ファイルに記述されたチャネル %1 のパケットが、このキャプチャにありません。マスタと番号を確認してください。</translation>
+    </message>
+    <message>
+        <source>Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR sets a prescaler, give it as cycles_per_tick in the config.</source>
+        <translation>サイクル数は %1 のタイムスタンプから、1 ティックあたり %2 として算出しています。ITM_TCR でプリスケーラを設定している場合は、設定ファイルの cycles_per_tick で指定してください。</translation>
+    </message>
+    <message>
+        <source>Records of a kind that this version does not know were skipped. A newer Counterpoint may read them.</source>
+        <translation>このバージョンが対応していない種類のレコードをスキップしました。新しい Counterpoint では読み込める可能性があります。</translation>
+    </message>
+    <message>
+        <source>Events that the format does not define were skipped, first &quot;%3&quot; on line %2 of %1. Rename them if they are scheduling events.</source>
+        <translation>形式で定義されていないイベントをスキップしました (最初は %1 の %2 行目の「%3」)。スケジューリングイベントであれば、名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch calls its hook.</source>
+        <translation>スイッチインとスイッチアウトが対になっていません (最初は %1)。先頭の 1 件だけなら問題ありません。それ以外の場合は、すべてのスイッチでフックが呼び出されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Call the exit hook on every path.</source>
+        <translation>ISR の入口と出口が対になっていないため (最初は %1)、前後のジョブを除外しています。すべての経路で出口フックを呼び出してください。</translation>
+    </message>
+    <message>
+        <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
+        <translation>ランナブルの入口と出口が対になっていません (最初は %1)。すべての経路で出口フックを呼び出してください。</translation>
+    </message>
+    <message>
+        <source>Jobs begin before the last has ended, first for %1. Mark the end on every path.</source>
+        <translation>前のジョブが終了する前に次のジョブが開始しています (最初は %1)。すべての経路で終了を記録してください。</translation>
+    </message>
+    <message>
+        <source>%1 was activated thousands of times without starting, so its response times are wrong. Check that its starts are traced.</source>
+        <translation>%1 は開始されないまま数千回起動されているため、応答時間が正しくありません。開始がトレースされているか確認してください。</translation>
+    </message>
+    <message>
+        <source>The OS refused activations, first of %1, because too many were queued. The task overruns its period.</source>
+        <translation>起動要求がたまりすぎたため、OS が起動を拒否しました (最初は %1)。タスクが周期を超過しています。</translation>
+    </message>
+    <message>
+        <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
+        <translation>%1 で時刻が逆行しています。イベントは時刻順に並べ替えましたが、逆行箇所付近の数値は不確かです。リセットやタイムスタンプのラップがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 does not give its time unit, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
+        <translation>%1 に時間単位の指定がないため、ナノ秒とみなしました。「#timeScale us」のような行を追加するか、--time-unit を使用してください。</translation>
+    </message>
+    <message>
+        <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
+        <translation>キャプチャにクロック周波数の情報がないため、時間はティック単位です。--clock-hz を使用してください。</translation>
+    </message>
+    <message>
+        <source>All events have the same timestamp, so nothing has a duration. Start the target&apos;s trace clock; some run only while a debugger is attached.</source>
+        <translation>すべてのイベントのタイムスタンプが同じため、時間の長さを求められません。ターゲットのトレースクロックを開始してください。デバッガの接続中しか動作しないクロックもあります。</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 are absent or stand still, so its packets are shown in order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in ITM_TCR.</source>
+        <translation>%1 のタイムスタンプがないか停止しているため、パケットは順序のみで表示します。タイムスタンプジェネレータを開始し、STMTCSR の TSEN または ITM_TCR の TSENA をセットしてください。</translation>
+    </message>
+    <message>
+        <source>The counter %1 never moves, so its zeros may mean that it is off. Check that it is enabled and that the core has its event.</source>
+        <translation>カウンタ %1 がまったく変化しません。値がゼロなのは無効になっているためかもしれません。カウンタが有効で、コアがそのイベントに対応していることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are marked ambiguous. Read it more often, or use a wider counter.</source>
+        <translation>%2 ビットのカウンタ %1 は、長いスライスで検出されずにラップした可能性があります。該当するカウント値は不確定として示します。読み取り頻度を上げるか、ビット幅の大きいカウンタを使用してください。</translation>
+    </message>
+    <message>
+        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 cannot be detected. Record a counter named &quot;cycles&quot; as well.</source>
+        <translation>サイクルレートが不明なため、%2 ビットのカウンタ %1 の隠れたラップを検出できません。「cycles」という名前のカウンタも記録してください。</translation>
+    </message>
+    <message>
+        <source>The capture has no reading of the counter %1. Check the name.</source>
+        <translation>キャプチャにカウンタ %1 の読み取り値がありません。名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>Readings of %1 were skipped because their source had not yet run on any core. Write the core as the source.</source>
+        <translation>ソースがまだどのコアでも実行されていなかったため、%1 の読み取り値をスキップしました。ソースにはコアを記述してください。</translation>
+    </message>
+    <message>
+        <source>The description of some counters on %1 is not in the capture, so they are left out. Capture for longer, or raise CPT_CATALOG_BYTES.</source>
+        <translation>%1 の一部のカウンタは、定義がキャプチャにないため除外しています。キャプチャ時間を長くするか、CPT_CATALOG_BYTES を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Counters past the first %2 are left out, first %1. Record fewer.</source>
+        <translation>%2 個を超えるカウンタは除外しています (最初は %1)。記録する数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing. Did you mean &quot;%4&quot;?</source>
+        <translation>%1、%2 行目: 「%3」に一致するタスク、ISR、ランナブルがないため、この項目は効果がありません。「%4」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out. Did you mean &quot;%4&quot;?</source>
+        <translation>%1、%2 行目: キャプチャにカウンタ「%3」がないため、この項目は除外しています。「%4」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
+        <translation>%1、%2 行目: 計算式「%3」は除外しています。実在のカウンタと重複しない名前を付け、計算式は 200 個以内、各 1,024 ステップ以内にしてください。</translation>
+    </message>
+    <message>
+        <source>Idleness is never reported, so every core seems fully loaded. Call the idle hook, or give the idle task&apos;s name as idle_tasks in the config.</source>
+        <translation>アイドル状態が一度も記録されていないため、全コアの負荷が 100% に見えます。アイドルフックを呼び出すか、設定ファイルの idle_tasks にアイドルタスクの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The capture has no scheduling events, so there are no tasks to show. Add the agent to the firmware to see them.</source>
+        <translation>キャプチャにスケジューリングイベントがないため、表示するタスクがありません。タスクを表示するには、ファームウェアにエージェントを組み込んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>Typesetter</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2 ページ</translation>
+    </message>
+</context>
+<context>
+    <name>Vocabulary</name>
+    <message>
+        <source>CET, core execution time: time on a core between a job&apos;s start and its end.</source>
+        <translation>CET (コア実行時間): ジョブの開始から終了までの間にコア上にあった時間です。</translation>
+    </message>
+    <message>
+        <source>RT, response time: end − activation = IPT + CET + preempted + waiting.</source>
+        <translation>RT (応答時間): 終了 − 起動 = IPT + CET + プリエンプション + 待ち。</translation>
+    </message>
+    <message>
+        <source>By nearest rank: the least value that this share of the jobs do not exceed. Past 100,000 jobs it is right to 0.1%.</source>
+        <translation>最近接順位法: この割合のジョブがその値以下に収まる最小の値です。ジョブが 100,000 件を超える場合の誤差は 0.1% 以内です。</translation>
+    </message>
+    <message>
+        <source>This is the observed maximum, not a worst-case bound.</source>
+        <translation>観測された最大値であり、最悪ケースの上界ではありません。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>The target&apos;s own number.</source>
+        <translation>ターゲット側の番号です。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Higher is more urgent.</source>
+        <translation>大きいほど優先されます。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Time on a core ÷ the length of the range. What runs on several cores at once can pass 100%.</source>
+        <translation>コア上の時間 ÷ 範囲の長さ。複数のコアで同時に実行されるものは 100% を超えることがあります。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Time on a core.</source>
+        <translation>コア上の時間です。</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ数</translation>
+    </message>
+    <message>
+        <source>Complete jobs that lie wholly in the range.</source>
+        <translation>全体が範囲内にある完全なジョブです。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Jobs cut by a loss, by the capture&apos;s ends or by the range. They are not in the timing figures.</source>
+        <translation>欠落、キャプチャの端、または範囲によって途切れたジョブです。タイミングの数値には含まれません。</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>ミス数</translation>
+    </message>
+    <message>
+        <source>Jobs with end − (activation + deadline) above zero.</source>
+        <translation>終了 − (起動 + デッドライン) が正のジョブです。</translation>
+    </message>
+    <message>
+        <source>CET min</source>
+        <translation>CET 最小</translation>
+    </message>
+    <message>
+        <source>CET mean</source>
+        <translation>CET 平均</translation>
+    </message>
+    <message>
+        <source>CET max</source>
+        <translation>CET 最大</translation>
+    </message>
+    <message>
+        <source>RT min</source>
+        <translation>RT 最小</translation>
+    </message>
+    <message>
+        <source>RT mean</source>
+        <translation>RT 平均</translation>
+    </message>
+    <message>
+        <source>RT max</source>
+        <translation>RT 最大</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>コア間移動</translation>
+    </message>
+    <message>
+        <source>How often it ran next on another core.</source>
+        <translation>前回と異なるコアで実行された回数です。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>計算式</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>For a derived counter, its formula on the means: a ratio of sums.</source>
+        <translation>派生カウンタでは、平均値に計算式を適用した値 (合計どうしの比) です。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>p90</source>
+        <translation>p90</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>The standard deviation of these jobs.</source>
+        <translation>これらのジョブの標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Max at</source>
+        <translation>最大の時刻</translation>
+    </message>
+    <message>
+        <source>The start of that job.</source>
+        <translation>そのジョブの開始時刻です。</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>品質</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>The load in the busiest window, wherever that lies.</source>
+        <translation>位置を問わず、最も負荷の高いウィンドウでの負荷です。</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>Set by load_window in the config.</source>
+        <translation>設定ファイルの load_window で指定します。</translation>
+    </message>
+    <message>
+        <source>Peak at</source>
+        <translation>ピーク時刻</translation>
+    </message>
+    <message>
+        <source>The start of that window.</source>
+        <translation>そのウィンドウの開始時刻です。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>デッドライン</translation>
+    </message>
+    <message>
+        <source>Counted from the activation.</source>
+        <translation>起動からの時間です。</translation>
+    </message>
+    <message>
+        <source>Uncounted</source>
+        <translation>未計数</translation>
+    </message>
+    <message>
+        <source>Slices with no reading, which the totals leave out.</source>
+        <translation>読み取り値がなく、合計から除外されたスライスです。</translation>
+    </message>
+    <message>
+        <source>Preempted by</source>
+        <translation>プリエンプト元</translation>
+    </message>
+    <message>
+        <source>What held the core while the job was ready.</source>
+        <translation>ジョブが実行可能な間にコアを占有していたものです。</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Absences from the core in which it ran.</source>
+        <translation>ジョブがコアを離れた回数のうち、これが実行されていた回数です。</translation>
+    </message>
+    <message>
+        <source>Jobs hit</source>
+        <translation>影響ジョブ数</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Time ready but off the core.</source>
+        <translation>実行可能でありながらコアを離れていた時間です。</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>The most at one time. It leads to that job.</source>
+        <translation>1 回あたりの最大値です。そのジョブに移動できます。</translation>
+    </message>
+    <message>
+        <source>Complete jobs with counters that never blocked.</source>
+        <translation>カウンタ値があり、一度もブロックされなかった完全なジョブです。</translation>
+    </message>
+    <message>
+        <source>Extra CET</source>
+        <translation>CET 増分</translation>
+    </message>
+    <message>
+        <source>Against the jobs that nothing preempted.</source>
+        <translation>プリエンプトされなかったジョブとの比較です。</translation>
+    </message>
+    <message>
+        <source>Mutex</source>
+        <translation>ミューテックス</translation>
+    </message>
+    <message>
+        <source>Waiter</source>
+        <translation>待ち側</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>待ち回数</translation>
+    </message>
+    <message>
+        <source>Waits cut by a loss, by the capture&apos;s end or by the range.</source>
+        <translation>欠落、キャプチャの末尾、または範囲によって途切れた待ちです。</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>損失時間</translation>
+    </message>
+    <message>
+        <source>From asking for the mutex until ready again.</source>
+        <translation>ミューテックスを要求してから、再び実行可能になるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Mostly held by</source>
+        <translation>主な保持者</translation>
+    </message>
+    <message>
+        <source>Inversion: holder ran</source>
+        <translation>逆転: 保持者が実行</translation>
+    </message>
+    <message>
+        <source>A holder of lower priority than the waiter was on a core.</source>
+        <translation>待ち側より優先度の低い保持者がコア上にありました。</translation>
+    </message>
+    <message>
+        <source>Inversion: holder kept off</source>
+        <translation>逆転: 保持者が実行待ち</translation>
+    </message>
+    <message>
+        <source>A holder of lower priority was ready, but another task that the waiter outranks had its core.</source>
+        <translation>優先度の低い保持者は実行可能でしたが、待ち側より優先度の低い別のタスクがそのコアを占有していました。</translation>
+    </message>
+    <message>
+        <source>Mostly by</source>
+        <translation>主な原因</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>内訳</translation>
+    </message>
+    <message>
+        <source>This job</source>
+        <translation>このジョブ</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型</translation>
+    </message>
+    <message>
+        <source>In the on-time job of median response time.</source>
+        <translation>デッドライン内のジョブのうち、応答時間が中央値のジョブでの値です。</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>増分</translation>
+    </message>
+    <message>
+        <source>This job − the typical job.</source>
+        <translation>このジョブ − 典型ジョブ。</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比</translation>
+    </message>
+    <message>
+        <source>This job ÷ the typical job.</source>
+        <translation>このジョブ ÷ 典型ジョブ。</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>ビジー</translation>
+    </message>
+    <message>
+        <source>Time in tasks and ISRs.</source>
+        <translation>タスクと ISR の時間です。</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>アイドル</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Time for which the capture does not say what ran.</source>
+        <translation>何が実行されていたかキャプチャから分からない時間です。</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Time on a core, with the OS&apos;s overhead.</source>
+        <translation>OS のオーバーヘッドを含む、コア上の時間です。</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>オーバーヘッド</translation>
+    </message>
+    <message>
+        <source>What the overhead rules and glitches take.</source>
+        <translation>オーバーヘッドルールとグリッチによって差し引かれる時間です。</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>正味</translation>
+    </message>
+    <message>
+        <source>Measured − overhead.</source>
+        <translation>測定値 − オーバーヘッド。</translation>
+    </message>
+    <message>
+        <source>Glitches</source>
+        <translation>グリッチ</translation>
+    </message>
+    <message>
+        <source>Slices between an ISR&apos;s exit and a switch that are shorter than the threshold. They are wholly the OS&apos;s.</source>
+        <translation>ISR の出口からスイッチまでの、しきい値より短いスライスです。全体を OS の時間とみなします。</translation>
+    </message>
+    <message>
+        <source>Clamps</source>
+        <translation>クランプ</translation>
+    </message>
+    <message>
+        <source>Slices shorter than what the rules take from them. Many clamps mean that a rule is too long.</source>
+        <translation>ルールで差し引く時間より短いスライスです。クランプが多い場合は、ルールの時間が長すぎます。</translation>
+    </message>
+    <message>
+        <source>Cost of a hook</source>
+        <translation>フックのコスト</translation>
+    </message>
+    <message>
+        <source>The mean of some switch hooks with a warm cache, without any link to the host.</source>
+        <translation>キャッシュがウォームな状態でのスイッチフック数回の平均です。ホストへのリンクの分は含みません。</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>ビット数</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>重大度</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>件数</translation>
+    </message>
+    <message>
+        <source>First at</source>
+        <translation>初出時刻</translation>
+    </message>
+    <message>
+        <source>What it means, and what to do</source>
+        <translation>意味と対処方法</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>an instant</comment>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>The capture has no usable clock, so this is no time.</source>
+        <translation>キャプチャに使用できるクロックがないため、これは時刻ではありません。</translation>
+    </message>
+    <message>
+        <source>Byte offset</source>
+        <translation>バイトオフセット</translation>
+    </message>
+    <message>
+        <source>Where the packet lies in its file.</source>
+        <translation>ファイル内のパケットの位置です。</translation>
+    </message>
+    <message>
+        <source>Trace id</source>
+        <translation>トレース ID</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>マスタ</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>パケット</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Data as ASCII, lowest byte first; or the exception or frequency meant.</source>
+        <translation>データの ASCII 表示 (下位バイトから)、またはデータが表す例外や周波数です。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>マーク付き</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>What ran where the task was activated or released.</source>
+        <translation>タスクが起動または待ち解除された箇所で実行されていたものです。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Of the slice, wait or loss that begins here.</source>
+        <translation>ここから始まるスライス、待ち、または欠落の長さです。</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>This slice</source>
+        <translation>このスライス</translation>
+    </message>
+    <message>
+        <source>Whole job</source>
+        <translation>ジョブ全体</translation>
+    </message>
+    <message>
+        <source>IPT</source>
+        <translation>IPT</translation>
+    </message>
+    <message>
+        <source>Initial pending time: start − activation.</source>
+        <translation>初期保留時間: 開始 − 起動。</translation>
+    </message>
+    <message>
+        <source>CET</source>
+        <translation>CET</translation>
+    </message>
+    <message>
+        <source>Core execution time: time on a core between start and end.</source>
+        <translation>コア実行時間: 開始から終了までの間にコア上にあった時間です。</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>プリエンプション</translation>
+    </message>
+    <message>
+        <source>Time ready but off the core between start and end.</source>
+        <translation>開始から終了までの間に、実行可能でありながらコアを離れていた時間です。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待ち</translation>
+    </message>
+    <message>
+        <source>Time blocked between start and end.</source>
+        <translation>開始から終了までの間にブロックされていた時間です。</translation>
+    </message>
+    <message>
+        <source>GET</source>
+        <translation>GET</translation>
+    </message>
+    <message>
+        <source>Gross execution time: end − start.</source>
+        <translation>総実行時間: 終了 − 開始。</translation>
+    </message>
+    <message>
+        <source>Response time: end − activation = IPT + CET + preempted + waiting.</source>
+        <translation>応答時間: 終了 − 起動 = IPT + CET + プリエンプション + 待ち。</translation>
+    </message>
+    <message>
+        <source>DT</source>
+        <translation>DT</translation>
+    </message>
+    <message>
+        <source>Delta time: next start − start.</source>
+        <translation>デルタ時間: 次の開始 − 開始。</translation>
+    </message>
+    <message>
+        <source>PER</source>
+        <translation>PER</translation>
+    </message>
+    <message>
+        <source>Period: next activation − activation.</source>
+        <translation>周期: 次の起動 − 起動。</translation>
+    </message>
+    <message>
+        <source>ST</source>
+        <translation>ST</translation>
+    </message>
+    <message>
+        <source>Slack time: next activation − end.</source>
+        <translation>スラック時間: 次の起動 − 終了。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>ジッタ</translation>
+    </message>
+    <message>
+        <source>DT − the nominal period.</source>
+        <translation>DT − 公称周期。</translation>
+    </message>
+    <message>
+        <source>Lateness</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>End − (activation + deadline). Above zero is a miss.</source>
+        <translation>終了 − (起動 + デッドライン)。正の値はデッドラインミスです。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>ISR</source>
+        <translation>ISR</translation>
+    </message>
+    <message>
+        <source>Runnable</source>
+        <translation>ランナブル</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>Stimulus</source>
+        <translation>スティミュラス</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>転送</translation>
+    </message>
+    <message>
+        <source>Activated</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <comment>an event</comment>
+        <translation>プリエンプト</translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>待ち解除</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Switched in</source>
+        <translation>スイッチイン</translation>
+    </message>
+    <message>
+        <source>Switched out</source>
+        <translation>スイッチアウト</translation>
+    </message>
+    <message>
+        <source>Events lost</source>
+        <translation>イベント欠落</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>Before start</source>
+        <translation>開始前</translation>
+    </message>
+    <message>
+        <source>Mutex held by</source>
+        <translation>ミューテックス保持者</translation>
+    </message>
+    <message>
+        <source>Released by</source>
+        <translation>待ち解除元</translation>
+    </message>
+    <message>
+        <source>Inversion by</source>
+        <translation>逆転の原因</translation>
+    </message>
+    <message>
+        <source>Spun on</source>
+        <translation>スピン対象</translation>
+    </message>
+    <message>
+        <source>Other core</source>
+        <translation>他のコア</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>トリガ</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>同期</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>周波数</translation>
+    </message>
+    <message>
+        <source>Master error</source>
+        <translation>マスタエラー</translation>
+    </message>
+    <message>
+        <source>Global error</source>
+        <translation>グローバルエラー</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>オーバーフロー</translation>
+    </message>
+    <message>
+        <source>Exception</source>
+        <translation>例外</translation>
+    </message>
+    <message>
+        <source>Exception entered</source>
+        <translation>例外開始</translation>
+    </message>
+    <message>
+        <source>Exception exited</source>
+        <translation>例外終了</translation>
+    </message>
+    <message>
+        <source>Returned to</source>
+        <translation>復帰先</translation>
+    </message>
+    <message>
+        <source>Counter wrap</source>
+        <translation>カウンタのラップ</translation>
+    </message>
+    <message>
+        <source>PC sample</source>
+        <translation>PC サンプル</translation>
+    </message>
+    <message>
+        <source>PMU overflow</source>
+        <translation>PMU オーバーフロー</translation>
+    </message>
+    <message>
+        <source>Data watch</source>
+        <translation>データウォッチ</translation>
+    </message>
+    <message>
+        <source>%1, on the totals of the range.</source>
+        <translation>%1 (範囲内の合計値から算出)。</translation>
+    </message>
+    <message>
+        <source>The counter&apos;s advance over the slice that begins here.</source>
+        <translation>ここから始まるスライスでのカウンタの増分です。</translation>
+    </message>
+    <message>
+        <source>The counter&apos;s advance over all slices in the range.</source>
+        <translation>範囲内の全スライスでのカウンタの増分です。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(なし)</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>(不明)</translation>
+    </message>
+    <message>
+        <source>≈ marks an estimate, such as a count that was shared out by time; ≥ or ? a figure whose counter may have wrapped unseen.</source>
+        <translation>≈ は時間で按分したカウント値などの推定値を、≥ と ? はカウンタが検出されずにラップした可能性のある数値を示します。</translation>
+    </message>
+    <message>
+        <source>Simulated data</source>
+        <translation>シミュレーションデータ</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Banner</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::BookmarkKeeper</name>
+    <message>
+        <source>The bookmark is not saved. %1</source>
+        <translation>ブックマークは保存されていません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::BookmarkList</name>
+    <message>
+        <source>No bookmarks yet. Press M on the timeline.</source>
+        <translation>ブックマークはまだありません。タイムラインで M を押してください。</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>ブックマーク</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChartPane</name>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Left: %1 Right: %2</source>
+        <translation>左: %1 右: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChartsPanel</name>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>The task, ISR or runnable to chart.</source>
+        <translation>グラフに表示するタスク、ISR、またはランナブルです。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>What the job strip and the histogram show, and the scatter&apos;s height.</source>
+        <translation>ジョブ列、ヒストグラム、散布図の縦軸に表示する値です。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>What is shown over time, along the scatter and across tasks.</source>
+        <translation>時間推移、散布図の横軸、タスク間比較に表示する値です。</translation>
+    </message>
+    <message>
+        <source>Charts shown</source>
+        <translation>表示するグラフ</translation>
+    </message>
+    <message>
+        <source>All charts, or one at full width.</source>
+        <translation>すべてのグラフを表示するか、1 つを全幅で表示します。</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>ズームをリセット</translation>
+    </message>
+    <message>
+        <source>This capture has no tasks to chart. Its data is in the other tabs.</source>
+        <translation>このキャプチャにはグラフにできるタスクがありません。データは他のタブにあります。</translation>
+    </message>
+    <message>
+        <source>RT or CET</source>
+        <translation>RT または CET</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>すべてのグラフ</translation>
+    </message>
+    <message>
+        <source>Drag or use the wheel in a chart to zoom. Double-click to go back.</source>
+        <translation>グラフ内のドラッグまたはホイールでズームします。ダブルクリックで元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save a chart</source>
+        <translation>グラフを保存</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>と</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>PNG として保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>SVG として保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;CSV…</source>
+        <translation>CSV として保存(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>グラフを保存</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 ファイル (*.%2)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>コマンドを入力</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ComparisonPanel</name>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Part of the comparison</source>
+        <translation>比較の項目</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>From %1 to this capture, over %2. %3 %4</source>
+        <translation>%1 からこのキャプチャへの変化 (対象: %2)。%3 %4</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>On one side only</source>
+        <translation>一方のみ</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::CsvSaver</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>CSV として保存</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing the table…</source>
+        <translation>表を書き出し中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::DetailsPanel</name>
+    <message>
+        <source>Figures of the selection</source>
+        <translation>選択対象の数値</translation>
+    </message>
+    <message>
+        <source>Who had a part in the job&apos;s response time</source>
+        <translation>ジョブの応答時間に関与した要因</translation>
+    </message>
+    <message>
+        <source>Who had a part</source>
+        <translation>関与した要因</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>Click one of its slices for figures, or open Charts to compare its jobs.</source>
+        <translation>スライスをクリックすると数値を表示します。ジョブを比較するには「グラフ」を開いてください。</translation>
+    </message>
+    <message>
+        <source>The table starts at the selected point and lists those after it.</source>
+        <translation>表には、選択した点とそれ以降の点を表示します。</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>何も選択されていません</translation>
+    </message>
+    <message>
+        <source>Click in a lane to see its figures, or drag to measure a range. W and S zoom, A and D pan, and N finds the next missed deadline.</source>
+        <translation>レーン内をクリックすると数値を表示し、ドラッグすると範囲を測定します。W と S でズーム、A と D でパン、N で次のデッドラインミスに移動します。</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>優先度 %1</translation>
+    </message>
+    <message>
+        <source>period %1</source>
+        <translation>周期 %1</translation>
+    </message>
+    <message>
+        <source>deadline %1</source>
+        <translation>デッドライン %1</translation>
+    </message>
+    <message>
+        <source>started at %1</source>
+        <translation>開始 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::EntryPage</name>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>(新規)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>すべてのタスク</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>すべてのコア</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ExportActions</name>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation>データをエクスポート(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>画像を保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Picture</source>
+        <translation>画像をコピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Export Data</source>
+        <translation>データをエクスポート</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 画像</translation>
+    </message>
+    <message>
+        <source>Copied a picture of the timeline.</source>
+        <translation>タイムラインの画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>%1-export.%2</source>
+        <translation>%1-export.%2</translation>
+    </message>
+    <message>
+        <source>Nothing was written: the name %1 must end in .%2.</source>
+        <translation>書き出しませんでした。ファイル名 %1 の末尾は .%2 にしてください。</translation>
+    </message>
+    <message>
+        <source> or .</source>
+        <translation> または .</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>ファイルを書き出し中…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ExportDialog</name>
+    <message>
+        <source>Export Data</source>
+        <translation>データをエクスポート</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>&amp;Everything</source>
+        <translation>すべて(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The selected &amp;range</source>
+        <translation>選択範囲(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag on the timeline to select one</source>
+        <translation>タイムラインをドラッグして範囲を選択</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>BTF</source>
+        <translation>BTF</translation>
+    </message>
+    <message>
+        <source>For timing tools, and for Counterpoint</source>
+        <translation>タイミングツールおよび Counterpoint 向け</translation>
+    </message>
+    <message>
+        <source>Trace Event JSON</source>
+        <translation>Trace Event JSON</translation>
+    </message>
+    <message>
+        <source>For Perfetto</source>
+        <translation>Perfetto 向け</translation>
+    </message>
+    <message>
+        <source>CSV of slices</source>
+        <translation>スライスの CSV</translation>
+    </message>
+    <message>
+        <source>A row for each slice, with counters</source>
+        <translation>スライスごとに 1 行 (カウンタ付き)</translation>
+    </message>
+    <message>
+        <source>CSV of jobs</source>
+        <translation>ジョブの CSV</translation>
+    </message>
+    <message>
+        <source>A row for each job, with its timing</source>
+        <translation>ジョブごとに 1 行 (タイミング付き)</translation>
+    </message>
+    <message>
+        <source>SQLite</source>
+        <translation>SQLite</translation>
+    </message>
+    <message>
+        <source>Plain tables for any SQL tool</source>
+        <translation>任意の SQL ツールで使える単純なテーブル</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::FilterBar</name>
+    <message>
+        <source>Active in the selected range</source>
+        <translation>選択範囲内で動作</translation>
+    </message>
+    <message>
+        <source>With violations</source>
+        <translation>違反あり</translation>
+    </message>
+    <message>
+        <source>Lane filter</source>
+        <translation>レーンフィルタ</translation>
+    </message>
+    <message>
+        <source>Names of lanes</source>
+        <translation>レーン名</translation>
+    </message>
+    <message>
+        <source>Filter lanes: motor, can*rx</source>
+        <translation>レーンを絞り込み: motor, can*rx</translation>
+    </message>
+    <message>
+        <source>Kind of lane</source>
+        <translation>レーンの種類</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>ISRs</source>
+        <translation>ISR</translation>
+    </message>
+    <message>
+        <source>Runnables</source>
+        <translation>ランナブル</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>In the whole capture, while no range is selected</source>
+        <translation>範囲が未選択の場合はキャプチャ全体が対象</translation>
+    </message>
+    <message>
+        <source>With a missed deadline or a broken budget anywhere in the capture</source>
+        <translation>キャプチャ内にデッドラインミスまたはバジェット違反があるレーン</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Clear the filter (Esc)</source>
+        <translation>フィルタをクリア (Esc)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lane(s) filtered out</source>
+        <translation>
+            <numerusform>%Ln 本のレーンを除外中</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Finder</name>
+    <message>
+        <source>The search went on from the start.</source>
+        <translation>先頭に戻って検索を続けました。</translation>
+    </message>
+    <message>
+        <source>The search went on from the end.</source>
+        <translation>末尾に戻って検索を続けました。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::HeaderInput</name>
+    <message>
+        <source>Unpin (P)</source>
+        <translation>固定を解除 (P)</translation>
+    </message>
+    <message>
+        <source>Pin above the other lanes (P)</source>
+        <translation>他のレーンの上に固定 (P)</translation>
+    </message>
+    <message>
+        <source>Hide, collapse, move, counters</source>
+        <translation>非表示、折りたたみ、移動、カウンタ</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ImportDialog</name>
+    <message>
+        <source>Reading the start…</source>
+        <translation>先頭部分を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 のインポート</translation>
+    </message>
+    <message>
+        <source>&amp;Remember in %1</source>
+        <translation>%1 に保存(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>検出結果</translation>
+    </message>
+    <message>
+        <source>It applies to every capture in its folder.</source>
+        <translation>同じフォルダ内のすべてのキャプチャに適用されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Open with Ticks</source>
+        <translation>ティック単位で開く(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LaneActions</name>
+    <message>
+        <source>L&amp;anes</source>
+        <translation>レーン(&amp;A)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Lane</source>
+        <translation>前のレーン(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lane</source>
+        <translation>次のレーン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin or Unpin</source>
+        <translation>固定/固定解除(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>非表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse</source>
+        <translation>折りたたむ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Expand</source>
+        <translation>展開(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上へ移動(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>By C&amp;ore</source>
+        <translation>コア別(&amp;O)</translation>
+    </message>
+    <message>
+        <source>By &amp;Task</source>
+        <translation>タスク別(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Channe&amp;ls</source>
+        <translation>チャネル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Lanes…</source>
+        <translation>レーンを絞り込み(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Filter Lanes (%1)</source>
+        <translation>レーンを絞り込み (%1)</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Lanes</source>
+        <translation>すべてのレーンを表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>レイアウトをリセット(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Counters</source>
+        <translation>カウンタ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Counter overlay</source>
+        <translation>カウンタのオーバーレイ</translation>
+    </message>
+    <message>
+        <source>How the counter is shown</source>
+        <translation>カウンタの表示方法</translation>
+    </message>
+    <message>
+        <source>per slice</source>
+        <translation>スライスあたり</translation>
+    </message>
+    <message>
+        <source>as a rate</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>running total</source>
+        <translation>累計</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>&amp;Show a Hidden Lane (%1)</source>
+        <translation>非表示のレーン (%1) を再表示(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LaneEditor</name>
+    <message>
+        <source>%1 is hidden. Shift+H shows all lanes.</source>
+        <translation>%1 を非表示にしました。Shift+H ですべてのレーンを表示します。</translation>
+    </message>
+    <message>
+        <source>Choose a lane first, with a click or with Up and Down.</source>
+        <translation>先にクリックまたは上下キーでレーンを選択してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LayoutKeeper</name>
+    <message>
+        <source>The layout was not saved. %1</source>
+        <translation>レイアウトは保存されませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ListingPanel</name>
+    <message>
+        <source>All are listed, from %1 to %2.</source>
+        <translation>%1 から %2 まで、すべて表示しています。</translation>
+    </message>
+    <message>
+        <source>Listed from %1 to %2; scroll for more.</source>
+        <translation>%1 から %2 まで表示しています。続きはスクロールしてください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation>表示する項目がありません。</translation>
+    </message>
+    <message>
+        <source>Saving covers %1.</source>
+        <translation>保存の対象は %1 です。</translation>
+    </message>
+    <message>
+        <source>This is only an order, not time.</source>
+        <translation>これは順序のみで、時間ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LiveConfig</name>
+    <message>
+        <source>This capture has no folder of its own for a config.</source>
+        <translation>このキャプチャには、設定ファイルを置くフォルダがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Loader</name>
+    <message>
+        <source>The capture is open, but your choices were not remembered. %1</source>
+        <translation>キャプチャは開きましたが、選択内容は保存されませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>ログを検索</translation>
+    </message>
+    <message>
+        <source>Lines that match: %1.</source>
+        <translation>一致する行: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Look</name>
+    <message>
+        <source>The&amp;me</source>
+        <translation>テーマ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>The capture has changed on disk. This is still the earlier one.</source>
+        <translation>ディスク上のキャプチャが変更されました。表示中の内容は変更前のものです。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Snapshot &amp;Folder…</source>
+        <translation>スナップショットフォルダを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>サンプルを開く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Options…</source>
+        <translation>インポートオプション(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>レポートをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Model…</source>
+        <translation>モデルをエクスポート(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>比較(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Write Out the &amp;Agent…</source>
+        <translation>エージェントを書き出す(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>キーとマウスの操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>バージョン情報(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Counterpoint</source>
+        <translation>Counterpoint について</translation>
+    </message>
+    <message>
+        <source>Counterpoint %1, a trace visualizer for real-time systems.
+
+Free software under the GNU GPL, version 3. The agent is under the MIT licence.</source>
+        <translation>Counterpoint %1 は、リアルタイムシステム向けのトレース可視化ツールです。
+
+GNU GPL バージョン 3 に基づくフリーソフトウェアです。エージェントには MIT ライセンスが適用されます。</translation>
+    </message>
+    <message>
+        <source>Open a Capture</source>
+        <translation>キャプチャを開く</translation>
+    </message>
+    <message>
+        <source>Open a Snapshot Folder</source>
+        <translation>スナップショットフォルダを開く</translation>
+    </message>
+    <message>
+        <source>Compare With an Earlier Capture</source>
+        <translation>以前のキャプチャと比較</translation>
+    </message>
+    <message>
+        <source>Export the Model of the Selected Range</source>
+        <translation>選択範囲のモデルをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Model</source>
+        <translation>モデルをエクスポート</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON ファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Choose Your Firmware&apos;s Folder</source>
+        <translation>ファームウェアのフォルダを選択</translation>
+    </message>
+    <message>
+        <source>Net times</source>
+        <translation>正味時間</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Minimap</name>
+    <message>
+        <source>Overview</source>
+        <translation>概観</translation>
+    </message>
+    <message>
+        <source>Whole capture</source>
+        <translation>キャプチャ全体</translation>
+    </message>
+    <message>
+        <source>Load over the whole capture</source>
+        <translation>キャプチャ全体の負荷</translation>
+    </message>
+    <message>
+        <source>Whole capture, in order only</source>
+        <translation>キャプチャ全体 (順序のみ)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::NavigationActions</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fo&amp;rward</source>
+        <translation>進む(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Time…</source>
+        <translation>指定時刻へ移動(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Waker or Preemptor</source>
+        <translation>起床元/プリエンプト元(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Wo&amp;ken or Preempted</source>
+        <translation>起床先/プリエンプト先(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;All Wake-up Arrows</source>
+        <translation>すべての起床矢印(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;ommands…</source>
+        <translation>コマンド(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>マーク(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find Ne&amp;xt</source>
+        <translation>次を検索(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Find Previo&amp;us</source>
+        <translation>前を検索(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Bookmark…</source>
+        <translation>ブックマークを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks…</source>
+        <translation>ブックマーク(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Place Cursor &amp;1</source>
+        <translation>カーソル 1 を配置(&amp;1)</translation>
+    </message>
+    <message>
+        <source>Place Cursor &amp;2</source>
+        <translation>カーソル 2 を配置(&amp;2)</translation>
+    </message>
+    <message>
+        <source>&amp;Select Between the Cursors</source>
+        <translation>カーソル間を選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Cursors</source>
+        <translation>カーソルを削除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Navigator</name>
+    <message>
+        <source>Edit Bookmark</source>
+        <translation>ブックマークを編集</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>ブックマークを追加</translation>
+    </message>
+    <message>
+        <source>Note on the %1 from %2:</source>
+        <translation>%2 から %1 の区間のメモ:</translation>
+    </message>
+    <message>
+        <source>Note at %1:</source>
+        <translation>%1 のメモ:</translation>
+    </message>
+    <message>
+        <source>That reaches beyond this capture.</source>
+        <translation>このキャプチャの範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>Select a slice or a job first.</source>
+        <translation>先にスライスまたはジョブを選択してください。</translation>
+    </message>
+    <message>
+        <source>The capture shows nothing that woke or preempted this.</source>
+        <translation>これを起床させたものやプリエンプトしたものは、キャプチャに記録されていません。</translation>
+    </message>
+    <message>
+        <source>The capture shows nothing that this woke or preempted.</source>
+        <translation>これが起床させたものやプリエンプトしたものは、キャプチャに記録されていません。</translation>
+    </message>
+    <message>
+        <source>%1 woke %2.</source>
+        <translation>%1 が %2 を起床させました。</translation>
+    </message>
+    <message>
+        <source>%1 preempted %2.</source>
+        <translation>%1 が %2 をプリエンプトしました。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::OptionForm</name>
+    <message>
+        <source>Detect</source>
+        <translation>自動検出</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>All, or such as 0x20:stm</source>
+        <translation>すべて (指定例: 0x20:stm)</translation>
+    </message>
+    <message>
+        <source>Such as 100 MHz</source>
+        <translation>例: 100 MHz</translation>
+    </message>
+    <message>
+        <source>An ELF file or a System.map</source>
+        <translation>ELF ファイルまたは System.map</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Trace ids</source>
+        <translation>トレース ID(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;lock rate</source>
+        <translation>クロック周波数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>ボード(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols</source>
+        <translation>シンボル(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A trace id runs from 1 to 0x6f, and may have :stm or :itm after it.</source>
+        <translation>トレース ID は 1～0x6f で、後ろに :stm または :itm を付けられます。</translation>
+    </message>
+    <message>
+        <source>The clock rate is a whole number of hertz, such as 100 MHz or 32.768 kHz.</source>
+        <translation>クロック周波数は、100 MHz や 32.768 kHz のように、ヘルツ換算で整数になる値を指定します。</translation>
+    </message>
+    <message>
+        <source>Choose Symbol Files</source>
+        <translation>シンボルファイルを選択</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::PacketsPanel</name>
+    <message>
+        <source>Packets</source>
+        <translation>パケット</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>すべてのチャネル</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャネル</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::PortTable</name>
+    <message>
+        <source>Channels</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>パケット数</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>先頭</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1 (推定)</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>%1 の名前</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>%1 の種類</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ProblemsPanel</name>
+    <message>
+        <source>Nothing is wrong with this capture.</source>
+        <translation>このキャプチャに問題はありません。</translation>
+    </message>
+    <message>
+        <source>Problems in the capture</source>
+        <translation>キャプチャの問題</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ReportDialog</name>
+    <message>
+        <source>&amp;PDF, in pages</source>
+        <translation>PDF、ページ分割(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;HTML, in one file</source>
+        <translation>HTML、単一ファイル(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The s&amp;election: %1</source>
+        <translation>選択範囲(&amp;E): %1</translation>
+    </message>
+    <message>
+        <source>The selection (drag over the timeline to make one)</source>
+        <translation>選択範囲 (タイムラインをドラッグして選択)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>レポートをエクスポート</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>The &amp;whole capture</source>
+        <translation>キャプチャ全体(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
+        <source>%1 (long)</source>
+        <translation>%1 (分量多め)</translation>
+    </message>
+    <message>
+        <source>The verdict always comes first.</source>
+        <translation>判定は常に先頭に入ります。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 はすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Reports (*.pdf *.html)</source>
+        <translation>レポート (*.pdf *.html)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ReportExport</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出し中…</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>レポートを %1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>No program could be started to show %1.</source>
+        <translation>%1 を表示するプログラムを起動できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ResponseBar</name>
+    <message>
+        <source>Parts of the response time</source>
+        <translation>応答時間の内訳</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;RT = IPT + CET + preempted + waiting.&lt;/p&gt;&lt;p&gt;Before start (IPT): from the activation to the first start.&lt;br&gt;Running (CET): on a core.&lt;br&gt;Preempted: ready but off the core, ISRs included.&lt;br&gt;Waiting: blocked.&lt;/p&gt;&lt;p&gt;The upright line is the deadline. Signed figures are against the typical job.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;RT = IPT + CET + プリエンプション + 待ち。&lt;/p&gt;&lt;p&gt;開始前 (IPT): 起動から最初の開始まで。&lt;br&gt;実行 (CET): コア上にある時間。&lt;br&gt;プリエンプション: 実行可能でありながらコアを離れている時間 (ISR を含む)。&lt;br&gt;待ち: ブロックされている時間。&lt;/p&gt;&lt;p&gt;縦線はデッドラインです。符号付きの数値は典型ジョブとの差です。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>This job</source>
+        <translation>このジョブ</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型</translation>
+    </message>
+    <message>
+        <source>Before start</source>
+        <translation>開始前</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>プリエンプション</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待ち</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::RowView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>CSV として保存(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Find a task, channel or bookmark (/)</source>
+        <translation>タスク、チャネル、ブックマークを検索 (/)</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next match, and Shift+Enter to the previous</source>
+        <translation>Enter で次の一致、Shift+Enter で前の一致に移動</translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>該当なし</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 件</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SettingsActions</name>
+    <message>
+        <source>&amp;Deadlines, Budgets and Formulas…</source>
+        <translation>デッドライン、バジェット、計算式(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Edit the Selected &amp;Task…</source>
+        <translation>選択したタスクを編集(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save Settings &amp;As…</source>
+        <translation>設定に名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Saved the settings in %1</source>
+        <translation>設定を %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Select a task first: click its name or one of its slices.</source>
+        <translation>先にタスクの名前かスライスをクリックして、タスクを選択してください。</translation>
+    </message>
+    <message>
+        <source>There are no settings to save yet.</source>
+        <translation>保存する設定はまだありません。</translation>
+    </message>
+    <message>
+        <source>Save Settings As, or Add Them to a Config</source>
+        <translation>設定に名前を付けて保存、または設定ファイルに追加</translation>
+    </message>
+    <message>
+        <source>Configs (*.toml)</source>
+        <translation>設定ファイル (*.toml)</translation>
+    </message>
+    <message>
+        <source>Applied the changes to %1</source>
+        <translation>%1 の変更を適用しました</translation>
+    </message>
+    <message>
+        <source>Some of the changes hold only from the next import, and this capture cannot be imported again.</source>
+        <translation>一部の変更は次回のインポートから有効になりますが、このキャプチャは再インポートできません。</translation>
+    </message>
+    <message>
+        <source>The config now decodes the capture differently.</source>
+        <translation>設定ファイルの変更により、キャプチャのデコード方法が変わりました。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 The settings stay as they were.</source>
+        <translation>%1 設定は変更されていません。</translation>
+    </message>
+    <message>
+        <source>Your settings apply, but are not saved. %1</source>
+        <translation>設定は適用されましたが、保存されていません。%1</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SettingsDialog</name>
+    <message>
+        <source>Deadlines, Budgets and Formulas</source>
+        <translation>デッドライン、バジェット、計算式</translation>
+    </message>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>設定の種類</translation>
+    </message>
+    <message>
+        <source>A&amp;pply</source>
+        <translation>適用(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Apply and &amp;Save</source>
+        <translation>適用して保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Finish or remove the marked entry first.</source>
+        <translation>先に、印の付いた項目の入力を完了するか、削除してください。</translation>
+    </message>
+    <message>
+        <source>This capture has no folder for a config. You can save the settings elsewhere afterwards.</source>
+        <translation>このキャプチャには設定ファイルを置くフォルダがありません。設定は後で別の場所に保存できます。</translation>
+    </message>
+    <message>
+        <source>Saved in %1, which the command line reads too.</source>
+        <translation>保存先は %1 です。コマンドラインもこのファイルを読み込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SqlEditor</name>
+    <message>
+        <source>SQL statement</source>
+        <translation>SQL 文</translation>
+    </message>
+    <message>
+        <source>Write a SELECT, or choose an example.</source>
+        <translation>SELECT 文を入力するか、例を選択してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SqlPanel</name>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Query result</source>
+        <translation>クエリ結果</translation>
+    </message>
+    <message>
+        <source>Tables and columns</source>
+        <translation>テーブルと列</translation>
+    </message>
+    <message>
+        <source>Double-click a name to insert it.</source>
+        <translation>名前をダブルクリックすると挿入します。</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to run the statement. A row with an entity_id or a time, such as start_ns, leads to the timeline.</source>
+        <translation>Ctrl+Enter で文を実行します。entity_id や時刻 (start_ns など) を含む行からは、タイムラインに移動できます。</translation>
+    </message>
+    <message>
+        <source>Run the statement (Ctrl+Enter)</source>
+        <translation>文を実行 (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Stop the query (Esc)</source>
+        <translation>クエリを停止 (Esc)</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Nothing has been run yet</source>
+        <translation>実行履歴はありません</translation>
+    </message>
+    <message>
+        <source>Running over %1…</source>
+        <translation>%1 を対象に実行中…</translation>
+    </message>
+    <message>
+        <source>The query was cancelled.</source>
+        <translation>クエリをキャンセルしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %Ln row(s), in %1, over %2. Save as CSV gives them all.</source>
+        <translation>
+            <numerusform>先頭の %Ln 行のみ (所要時間 %1、対象: %2)。「CSV として保存」で全行を出力できます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) in %1, over %2.</source>
+        <translation>
+            <numerusform>%Ln 行 (所要時間 %1、対象: %2)。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StartPage</name>
+    <message>
+        <source>Open a capture…</source>
+        <translation>キャプチャを開く…</translation>
+    </message>
+    <message>
+        <source>or drop a file or a snapshot folder here</source>
+        <translation>またはファイルやスナップショットフォルダをここにドロップ</translation>
+    </message>
+    <message>
+        <source>Why was this task late: preemption, more work or a cold cache?</source>
+        <translation>タスクが遅れた原因は、プリエンプションか、処理量の増加か、コールドキャッシュか？</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Vehicle controller</source>
+        <translation>車両コントローラ</translation>
+    </message>
+    <message>
+        <source>Simulated: four cores, cache counters and six missed deadlines</source>
+        <translation>シミュレーション: 4 コア、キャッシュカウンタ、デッドラインミス 6 件</translation>
+    </message>
+    <message>
+        <source>FreeRTOS</source>
+        <translation>FreeRTOS</translation>
+    </message>
+    <message>
+        <source>Emulated: the real kernel under QEMU, with a contended mutex</source>
+        <translation>エミュレーション: QEMU 上の実際のカーネル、ミューテックスの競合あり</translation>
+    </message>
+    <message>
+        <source>Example firmware</source>
+        <translation>サンプルファームウェア</translation>
+    </message>
+    <message>
+        <source>Emulated: a small kernel on AArch64 under QEMU, with instruction counts</source>
+        <translation>エミュレーション: QEMU の AArch64 上の小型カーネル、命令数付き</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使った項目</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StatisticsPanel</name>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>This capture has no tasks.</source>
+        <translation>このキャプチャにタスクはありません。</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>対象: %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::StatusChips</name>
+    <message>
+        <source>Capture health. Click to list its problems.</source>
+        <translation>キャプチャの状態です。クリックすると問題を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Checking deadlines…</source>
+        <translation>デッドラインをチェック中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed</source>
+        <translation>
+            <numerusform>デッドラインミス %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deadlines met</source>
+        <translation>デッドライン遵守</translation>
+    </message>
+    <message>
+        <source>No miss seen</source>
+        <translation>ミス未検出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) broken</source>
+        <translation>
+            <numerusform>バジェット違反 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln budget(s) not evaluated</source>
+        <translation>
+            <numerusform>バジェット未評価 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Budgets kept</source>
+        <translation>バジェット遵守</translation>
+    </message>
+    <message>
+        <source>Deadlines not evaluated</source>
+        <translation>デッドライン未評価</translation>
+    </message>
+    <message>
+        <source>Set deadlines…</source>
+        <translation>デッドラインを設定…</translation>
+    </message>
+    <message>
+        <source>Click to see why the worst happened.</source>
+        <translation>クリックすると最悪のケースの原因を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::TimeDialog</name>
+    <message>
+        <source>Go to Time</source>
+        <translation>指定時刻へ移動</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>1.5 s, +200 us or -3 ms</source>
+        <translation>例: 1.5 s、+200 us、-3 ms</translation>
+    </message>
+    <message>
+        <source>1500, +200 or -3</source>
+        <translation>例: 1500、+200、-3</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>A time, or + or - a distance from %1:</source>
+        <translation>時刻、または %1 からの差 (+ か - を付けて入力):</translation>
+    </message>
+    <message>
+        <source>Goes to %1.</source>
+        <translation>%1 に移動します。</translation>
+    </message>
+    <message>
+        <source>The capture runs from %1 to %2.</source>
+        <translation>キャプチャの範囲は %1～%2 です。</translation>
+    </message>
+    <message>
+        <source>Type a number, and then s, ms, us or ns.</source>
+        <translation>数値に続けて s、ms、us、ns のいずれかを入力してください。</translation>
+    </message>
+    <message>
+        <source>Type a number without a unit.</source>
+        <translation>単位を付けずに数値を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::TimelineInput</name>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>Fit what is under the pointer</source>
+        <translation>ポインタ位置の対象に合わせる</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>ダブルクリック</translation>
+    </message>
+    <message>
+        <source>Select a range</source>
+        <translation>範囲を選択</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Move a cursor or a range&apos;s end</source>
+        <translation>カーソルまたは範囲の端を移動</translation>
+    </message>
+    <message>
+        <source>Drag it</source>
+        <translation>対象をドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag without snapping</source>
+        <translation>スナップせずにドラッグ</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>ポインタ位置でズーム</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel, pinch</source>
+        <translation>Ctrl+ホイール、ピンチ</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>Shift+drag, right-drag</source>
+        <translation>Shift+ドラッグ、右ドラッグ</translation>
+    </message>
+    <message>
+        <source>Edit a bookmark</source>
+        <translation>ブックマークを編集</translation>
+    </message>
+    <message>
+        <source>Double-click its flag</source>
+        <translation>フラグをダブルクリック</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Select a slice or a lane first.</source>
+        <translation>先にスライスまたはレーンを選択してください。</translation>
+    </message>
+    <message>
+        <source>There is nothing further in this lane.</source>
+        <translation>このレーンにはこれ以上ありません。</translation>
+    </message>
+    <message>
+        <source>There is no further missed deadline or broken budget.</source>
+        <translation>デッドラインミスやバジェット違反はこれ以上ありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ViewActions</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Net Times</source>
+        <translation>正味時間(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Switch &amp;Between Timeline and Drawer</source>
+        <translation>タイムラインとドロワーを切り替え(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>詳細(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;harts</source>
+        <translation>グラフ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>統計(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Events</source>
+        <translation>イベント(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;QL</source>
+        <translation>SQL(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g</source>
+        <translation>ログ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pac&amp;kets</source>
+        <translation>パケット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Compa&amp;rison</source>
+        <translation>比較(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Left</source>
+        <translation>左へパン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Right</source>
+        <translation>右へパン(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Selection</source>
+        <translation>選択対象に合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Whole Capture</source>
+        <translation>キャプチャ全体に合わせる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Slice</source>
+        <translation>前のスライス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slice</source>
+        <translation>次のスライス(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous V&amp;iolation</source>
+        <translation>前の違反(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Violation</source>
+        <translation>次の違反(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Selection</source>
+        <translation>選択を解除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Log</source>
+        <translation>ログを検索(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::WakeupArrows</name>
+    <message>
+        <source>Zoom in to see all wake-ups.</source>
+        <translation>すべての起床を表示するには拡大してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Workbench</name>
+    <message>
+        <source>Drawer</source>
+        <translation>ドロワー</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>パケット</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Opening the baseline… %1%</source>
+        <translation>ベースラインを開いています… %1%</translation>
+    </message>
+    <message>
+        <source>Opening the baseline…</source>
+        <translation>ベースラインを開いています…</translation>
+    </message>
+    <message>
+        <source>Writing the model…</source>
+        <translation>モデルを書き出し中…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>counterpoint: There is no display for the window. The commands need none; see --help.</source>
+        <translation>counterpoint: ウィンドウを表示するディスプレイがありません。コマンドはディスプレイなしで使用できます。--help を参照してください。</translation>
+    </message>
+</context>
+</TS>
