@@ -313,9 +313,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("contents");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("cut") << QByteArray(R"({"version":1,"bookmarks":[{"no)") << "damaged";
-        QTest::newRow("no time") << QByteArray(R"({"version":1,"bookmarks":[{}]})") << "damaged";
-        QTest::newRow("newer") << QByteArray(R"({"version":2,"bookmarks":[]})") << "newer version";
+        QTest::newRow("cut") << QByteArray("{\"version\":1,\"bookmarks\":[{\"no") << "damaged";
+        QTest::newRow("no time") << QByteArray("{\"version\":1,\"bookmarks\":[{}]}") << "damaged";
+        QTest::newRow("newer") << QByteArray("{\"version\":2,\"bookmarks\":[]}") << "newer version";
     }
 
     void unreadableNotesAreLeftAlone()
@@ -384,7 +384,7 @@ private slots:
         const auto read = [](const QString &words, TimeBase base = TimeBase::Nanoseconds) {
             return parseTime(words, Time(1s), base);
         };
-        QCOMPARE(read("1,234.5\u00a0µs"), Time(1'234'500ns));
+        QCOMPARE(read("1,234.5\u00a0µs"), Time(1234500ns));
         QCOMPARE(read("+ 2ms"), Time(1002ms));
         QCOMPARE(read("=-2ms"), Time(-2ms));
         QCOMPARE(read("1,500 ticks", TimeBase::Ticks), timeAt(1500));
