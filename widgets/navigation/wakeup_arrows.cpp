@@ -16,26 +16,30 @@ class LaneHeights {
 public:
     explicit LaneHeights(const Scene &scene)
     {
+        constexpr double aboveBottom = 9;
         for (const Row &row : scene.rows) {
-            if (row.lane && row.lane->holdsSlices())
-                m_lanes.try_emplace(*row.lane, scene.laneArea(row));
+            if (!row.lane || !row.lane->holdsSlices())
+                continue;
+            const double y = scene.laneArea(row).bottom() - aboveBottom;
+            // An arrow to a lane that has scrolled under the pinned ones must not point into those.
+            const double edge = scene.clipOf(row).top();
+            m_lanes.try_emplace(*row.lane, edge > kRulerHeight ? std::max(y, edge) : y);
         }
     }
 
     /// In the middle of the bar of the entity's lane, or else of its core's.
     std::optional<double> of(EntityId entity, const std::optional<Slice> &slice) const
     {
-        constexpr double aboveBottom = 9;
         auto lane = m_lanes.find(Lane::slicesOf(entity));
         if (lane == m_lanes.end() && slice)
             lane = m_lanes.find(Lane::slicesOn(slice->core));
         if (lane == m_lanes.end())
             return std::nullopt;
-        return lane->second.bottom() - aboveBottom;
+        return lane->second;
     }
 
 private:
-    std::map<Lane, QRectF> m_lanes;
+    std::map<Lane, double> m_lanes;
 };
 
 void drawArrow(QPainter &painter, QPointF from, QPointF to, const QPen &pen, QColor halo)
