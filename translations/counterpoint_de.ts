@@ -3185,10 +3185,6 @@ Max.: %4</translation>
         <translation>Längste</translation>
     </message>
     <message>
-        <source>The most at one time. It leads to that job.</source>
-        <translation>Die längste Dauer am Stück. Sie führt zu diesem Job.</translation>
-    </message>
-    <message>
         <source>Complete jobs with counters that never blocked.</source>
         <translation>Vollständige Jobs mit Zählern, die nie blockiert waren.</translation>
     </message>
@@ -3773,6 +3769,10 @@ Max.: %4</translation>
     <message>
         <source>Simulated data</source>
         <translation>Simulierte Daten</translation>
+    </message>
+    <message>
+        <source>The most at one time.</source>
+        <translation>Das Maximum am Stück.</translation>
     </message>
 </context>
 <context>

@@ -3171,10 +3171,6 @@ p99: %3
         <translation>最長</translation>
     </message>
     <message>
-        <source>The most at one time. It leads to that job.</source>
-        <translation>1 回あたりの最大値です。そのジョブに移動できます。</translation>
-    </message>
-    <message>
         <source>Complete jobs with counters that never blocked.</source>
         <translation>カウンタ値があり、一度もブロックされなかった完全なジョブです。</translation>
     </message>
@@ -3759,6 +3755,10 @@ p99: %3
     <message>
         <source>Simulated data</source>
         <translation>シミュレーションデータ</translation>
+    </message>
+    <message>
+        <source>The most at one time.</source>
+        <translation>1 回あたりの最大値。</translation>
     </message>
 </context>
 <context>

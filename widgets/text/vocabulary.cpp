@@ -70,7 +70,7 @@ public:
             {"preemptions", {tr("Times"), tr("Absences from the core in which it ran.")}},
             {"jobs_preempted", {tr("Jobs hit")}},
             {"preempted_ns", {tr("Total"), tr("Time ready but off the core.")}},
-            {"longest_ns", {tr("Longest"), tr("The most at one time. It leads to that job.")}},
+            {"longest_ns", {tr("Longest"), tr("The most at one time.")}},
             {"jobs_compared", {tr("Jobs"), tr("Complete jobs with counters that never blocked.")}},
             {"extra_cet_ns", {tr("Extra CET"), tr("Against the jobs that nothing preempted.")}},
             {"mutex", {tr("Mutex")}},
