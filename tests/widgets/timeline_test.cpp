@@ -87,7 +87,8 @@ private slots:
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const QImage image =
             TimelinePicture(store, statistics, {.width = kDefaultHeaderWidth + 1000}).toImage();
-        const QList<int> red = columnsWith(image, 0, image.height(), Theme::light().violation);
+        const int top = kRulerHeight + layOutRows(capture, {}).back().top; // the legend has red too
+        const QList<int> red = columnsWith(image, top, image.height(), Theme::light().violation);
         QVERIFY(red.contains(kDefaultHeaderWidth + 750));
         QVERIFY(red.size() < 10);
     }
