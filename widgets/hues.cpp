@@ -9,7 +9,7 @@ namespace {
 /// clear of red and amber.
 constexpr std::array<QRgb, 12> kHues{0x0591B9, 0x879325, 0xA392EA, 0x068957, 0x92BBE3, 0x8E3D70,
                                      0x19B793, 0x5653A4, 0xB0BD53, 0x9E6D8F, 0x59D6C0, 0x696B0E};
-constexpr std::array<int, 3> kShades{100, 78, 116};
+constexpr std::array<int, 3> kShades{100, 86, 73};
 
 std::uint32_t hashOf(std::string_view name)
 {
