@@ -1,6 +1,7 @@
 #include "app/gui/report_dialog.h"
 
 #include "app/report/report.h"
+#include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "widgets/panels/labels.h"
 #include "widgets/text/numbers.h"
@@ -20,12 +21,12 @@
 namespace cpt {
 namespace {
 
-/// The capture's own if that can be written to, which a sample's cannot.
+/// The capture's own if that can be written to. A sample is in the cache, where nobody would look.
 QDir folderFor(const QFileInfo &input)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     for (const QString &folder : {input.absolutePath(), documents}) {
-        if (QFileInfo(folder).isWritable())
+        if (QFileInfo(folder).isWritable() && toPath(folder) != Cache().folder())
             return folder;
     }
     return QDir::home();

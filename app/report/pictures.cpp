@@ -86,11 +86,14 @@ doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, con
     QPicture recording;
     timeline.paint(recording);
 
-    std::optional<QRectF> band;
-    if (marked)
-        band = QRectF(QPointF(timeline.viewport().xOf(marked->start), kRulerHeight),
-                      QPointF(timeline.viewport().xOf(marked->end), timeline.size().height()));
-    const auto paint = [recording, band](QPainter &painter) {
+    QList<QLineF> edges;
+    for (const QRectF lanes : marked ? timeline.lanesRegion() : QRegion()) {
+        for (const Time time : {marked->start, marked->end}) {
+            const double x = timeline.viewport().xOf(time);
+            edges << QLineF(x, lanes.top(), x, lanes.bottom());
+        }
+    }
+    const auto paint = [recording, edges](QPainter &painter) {
         // A recording is played back scaled by the ratio of the two devices' resolutions.
         const double scale =
             static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
@@ -98,11 +101,8 @@ doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, con
         painter.scale(scale, scale);
         painter.drawPicture(0, 0, recording);
         painter.restore();
-        if (band) {
-            painter.setPen(QPen(Theme::light().accent, 1.5, Qt::DashLine));
-            painter.drawLine(band->topLeft(), band->bottomLeft());
-            painter.drawLine(band->topRight(), band->bottomRight());
-        }
+        painter.setPen(QPen(Theme::light().accent, 1.5, Qt::DashLine));
+        painter.drawLines(edges);
     };
     return {timeline.size(), paint, caption};
 }

@@ -25,7 +25,7 @@ class CommandLineTest : public QObject {
     {
         QProcess process;
         process.setEnvironment(
-            {"LC_ALL=de_DE.UTF-8", "XDG_CACHE_HOME=" + m_folder.filePath("cache")});
+            {"LC_NUMERIC=de_DE.UTF-8", "XDG_CACHE_HOME=" + m_folder.filePath("cache")});
         process.setWorkingDirectory(m_folder.path());
         process.start(CPT_PROGRAM, arguments);
         process.write(input);

@@ -283,6 +283,7 @@ private slots:
         QVERIFY(open(writeTwoTasks(m_folder), Qt::Key_4));
         QTableView &view = table<EventsPanel>();
         auto *tasks = m_window->findChild<EventsPanel *>()->findChild<QComboBox *>();
+        tasks->setFocus();
         for (int step = 0; step < tasks->findText("Slow"); ++step)
             QTest::keyClick(tasks, Qt::Key_Down);
         QVERIFY(settle());

@@ -20,6 +20,13 @@ class SettingsDialogTest : public QObject {
     WindowFixture &the() { return m_fixture.value(); }
     SettingsDialog *dialog() { return the().window->findChild<SettingsDialog *>(); }
 
+    /// The tester goes first: a tree widget resets its model while it is half destroyed.
+    void watch(QAbstractItemModel &model)
+    {
+        auto *tester = new QAbstractItemModelTester(&model, &*m_testers);
+        connect(dialog(), &QDialog::finished, tester, [tester] { delete tester; });
+    }
+
     bool openDialog(Qt::Key key = Qt::Key_Comma)
     {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -28,9 +35,9 @@ class SettingsDialogTest : public QObject {
         if (!dialog())
             return false;
         for (auto *view : dialog()->findChildren<QAbstractItemView *>())
-            new QAbstractItemModelTester(view->model(), dialog());
+            watch(*view->model());
         for (auto *model : dialog()->findChildren<QAbstractItemModel *>())
-            new QAbstractItemModelTester(model, dialog());
+            watch(*model);
         return WindowFixture::activate(*dialog()) && the().settle();
     }
 
@@ -78,9 +85,15 @@ class SettingsDialogTest : public QObject {
         return QByteArray::fromStdString(withEdits(parseConfig(text, "c.toml"), edits).text);
     }
 
+    std::optional<QObject> m_testers{std::in_place};
+
 private slots:
     void init() { m_fixture.emplace(); }
-    void cleanup() { m_fixture.reset(); }
+    void cleanup()
+    {
+        m_testers.emplace();
+        m_fixture.reset();
+    }
 
     void editsFindTheirEntryWhereverItHasMoved()
     {

@@ -117,7 +117,7 @@ private slots:
 
     void whatProgramsReadIsTheSameInEveryLanguage()
     {
-        const QStringList stats{"stats", kSample, "--json"};
+        const QStringList stats{"stats", kSample, "--format", "json"};
         const QString english = outputIn("en_US", stats, m_folder.path());
         QVERIFY(english.startsWith('{'));
         QCOMPARE(outputIn("de_DE", stats, m_folder.path()), english);

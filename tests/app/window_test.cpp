@@ -98,6 +98,7 @@ class WindowTest : public QObject {
     bool choose(const QString &analysis)
     {
         auto *choice = m_window->findChild<StatisticsPanel *>()->findChild<QComboBox *>();
+        choice->setFocus();
         QTest::keyClick(choice, Qt::Key_Home);
         for (int step = 0; step < choice->count() && choice->currentText() != analysis; ++step)
             QTest::keyClick(choice, Qt::Key_Down);

@@ -76,6 +76,15 @@ QByteArray TimelinePicture::toSvg() const
     return buffer.data();
 }
 
+QRegion TimelinePicture::lanesRegion() const
+{
+    const Scene all = scene();
+    QRegion region;
+    for (const Row &row : m_rows)
+        region += row.lane ? all.laneArea(row).toRect() : QRect();
+    return region & QRect({}, m_size);
+}
+
 std::size_t TimelinePicture::lanesLeftOut() const
 {
     return static_cast<std::size_t>(

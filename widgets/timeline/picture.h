@@ -27,6 +27,9 @@ public:
     QSize size() const { return m_size; }
     const Viewport &viewport() const { return m_viewport; }
 
+    /// All but the ruler and the headings.
+    QRegion lanesRegion() const;
+
     /// How many lanes did not fit.
     std::size_t lanesLeftOut() const;
 

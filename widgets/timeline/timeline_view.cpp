@@ -116,9 +116,16 @@ void TimelineView::scrollTo(const Row &row)
 {
     const int frozen = scene().frozenHeight();
     QScrollBar &bar = *verticalScrollBar();
-    if (row.top >= frozen)
-        bar.setValue(std::min(std::max(bar.value(), row.bottom() + row.height - bar.pageStep()),
-                              row.top - frozen));
+    if (row.top < frozen)
+        return;
+    int scroll = bar.value();
+    if (const int least = row.bottom() + row.height - bar.pageStep(); scroll < least) {
+        const auto firstWhole = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &each) {
+            return each.top - frozen >= least;
+        });
+        scroll = firstWhole == m_rows.end() ? least : firstWhole->top - frozen;
+    }
+    bar.setValue(std::min(scroll, row.top - frozen));
 }
 
 void TimelineView::setHeaderPointer(const HeaderPointer &pointer)
