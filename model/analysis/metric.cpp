@@ -7,6 +7,7 @@ namespace cpt {
 std::vector<Metric> Metric::allOf(const Capture &capture)
 {
     std::vector<Metric> all;
+    all.reserve(kParameterNames.size() + capture.counters.size());
     for (std::size_t index = 0; index < kParameterNames.size(); ++index)
         all.emplace_back(static_cast<Parameter>(index));
     for (const CounterId id : capture.allCounters()) {

@@ -147,7 +147,7 @@ class NavigationTest : public QObject {
     bool answer(const QString &words, const QString &fieldName = {})
     {
         Dialog *dialog = shown<Dialog>();
-        if (!dialog)
+        if (!dialog || !focus(*dialog))
             return false;
         auto *field = dialog->template findChild<QLineEdit *>(fieldName);
         field->selectAll();
@@ -456,9 +456,7 @@ private slots:
         QTest::keyClick(slices, Qt::Key_Return);
         QVERIFY(saveAs("slices"));
         const QByteArray csv = contentsOf(m_folder.filePath("slices.csv"));
-        QVERIFY2(csv.contains("Other") && csv.contains("Slow") && !csv.contains("<img"),
-                 qPrintable(QDir(m_folder.path()).entryList().join(' ')
-                            + m_window->findChild<Banner *>()->text()));
+        QVERIFY(csv.contains("Other") && csv.contains("Slow") && !csv.contains("<img"));
 
         QVERIFY(press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier));
         QTest::keyClick(shown<ExportDialog>(), Qt::Key_Return);

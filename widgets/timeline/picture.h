@@ -2,6 +2,8 @@
 
 #include "widgets/timeline/scene.h"
 
+#include <QRegion>
+
 namespace cpt {
 
 /// A picture of the timeline, drawn without a window.
