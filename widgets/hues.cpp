@@ -81,4 +81,14 @@ QColor Hues::ofName(std::string_view name)
     return colourNumber(hashOf(name) % kHues.size());
 }
 
+QColor legibleOn(QColor canvas, QColor hue)
+{
+    constexpr int brightEnough = 140;
+    if (qGray(canvas.rgb()) >= brightEnough)
+        return hue;
+    const int shortfall = std::max(brightEnough - qGray(hue.rgb()), 0);
+    const auto lift = [&](int part) { return std::min(part + shortfall * 3 / 4, 255); };
+    return {lift(hue.red()), lift(hue.green()), lift(hue.blue())};
+}
+
 } // namespace cpt

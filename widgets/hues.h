@@ -26,4 +26,7 @@ private:
     StringMap<std::vector<Choice>> m_choices;
 };
 
+/// Lifts the darkest hues where they would sink into a dark canvas.
+QColor legibleOn(QColor canvas, QColor hue);
+
 } // namespace cpt

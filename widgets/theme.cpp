@@ -50,7 +50,7 @@ QColor Theme::colourOf(const Entity &entity) const
 {
     if (entity.kind == EntityKind::Idle)
         return tint(occupancy, 0.45);
-    return hues ? hues->of(entity) : colourOfName(entity.name);
+    return legibleOn(canvas, hues ? hues->of(entity) : colourOfName(entity.name));
 }
 
 QColor Theme::colourOfName(std::string_view name)

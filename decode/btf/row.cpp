@@ -52,7 +52,7 @@ std::optional<Row> RowParser::parse(std::string_view line)
         fields[count] = takeField(line, *separator, m_unquoted[count]);
     while (count > 0 && fields[count - 1].empty())
         --count;
-    if (count < 5 || fields[0].empty() || !(isDigit(fields[0].front()) || fields[0].front() == '-'))
+    if (count < 5 || fields[0].empty() || (!isDigit(fields[0].front()) && fields[0].front() != '-'))
         return std::nullopt;
 
     // Where commas are decimal marks, "1.500" may mean fifteen hundred.

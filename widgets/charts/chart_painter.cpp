@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_painter.h"
 
+#include "widgets/hues.h"
 #include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
@@ -206,7 +207,8 @@ void drawSelected(QPainter &painter, const ChartLayout &layout, const ChartConte
 
 QColor colourOf(const ChartSeries &series, const Theme &theme)
 {
-    return series.ink == Ink::Own ? series.own : inkColour(series.ink, theme);
+    return series.ink == Ink::Own ? legibleOn(theme.canvas, series.own)
+                                  : inkColour(series.ink, theme);
 }
 
 double dotSizeOf(const ChartSeries &series)

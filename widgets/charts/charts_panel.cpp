@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QScrollArea>
@@ -52,7 +53,7 @@ ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent
                            tr("What is shown over time, along the scatter and "
                               "across tasks."),
                            11)),
-      m_shown(makePicker(tr("Charts shown"), tr("All charts, or one at full width."), 9)),
+      m_shown(makePicker(tr("Charts shown"), tr("All charts, or one at full width."), 12)),
       m_caption(makePlainLabel(Tone::Muted)),
       m_resetZoom(new QAction(tr("Reset Zoom"), this))
 {

@@ -131,8 +131,9 @@ private:
             edge = pill.left + pill.width;
         }
         edge = m_plot.right();
-        for (auto pill = pills.rbegin(); pill != pills.rend(); ++pill)
-            edge = pill->left = std::min(pill->left, edge - kGap - pill->width);
+        std::for_each(pills.rbegin(), pills.rend(), [&](Pill &pill) {
+            edge = pill.left = std::min(pill.left, edge - kGap - pill.width);
+        });
     }
 
     Pill readingOf(std::size_t index, Time time) const

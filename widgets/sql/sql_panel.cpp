@@ -143,7 +143,7 @@ void SqlPanel::showEvent(QShowEvent *)
 bool SqlPanel::event(QEvent *event)
 {
     const bool pressed = event->type() == QEvent::KeyPress;
-    if (!m_running || !(pressed || event->type() == QEvent::ShortcutOverride)
+    if (!m_running || (!pressed && event->type() != QEvent::ShortcutOverride)
         || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
         return QWidget::event(event);
     if (pressed)

@@ -71,7 +71,7 @@ private:
                            : tr("%1 slower than typical"))
                 .arg(time(extra));
 
-        const QString took = onTime
+        QString took = onTime
             ? tr("On time with %1 to spare").arg(time(*deadline - m_facts.whole.own))
             : m_facts.job.activation
             ? tr("The job took %1 from its activation").arg(time(m_facts.whole.own))

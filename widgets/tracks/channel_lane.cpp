@@ -1,5 +1,6 @@
 #include "model/analysis/lineup.h"
 #include "model/analysis/point_fields.h"
+#include "widgets/hues.h"
 #include "widgets/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
 
@@ -149,7 +150,7 @@ std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, c
     const Channel &channel = context.capture.channels[id];
     const std::span cells = context.frame.cells(Lane::pointsOf(id));
     const QRectF band = area.adjusted(0, kMargin, 0, -kMargin);
-    const QColor colour = Theme::colourOfName(channel.name);
+    const QColor colour = legibleOn(context.theme.canvas, Theme::colourOfName(channel.name));
 
     std::optional<Axis> axis;
     if (channel.kind == ChannelKind::Value)
