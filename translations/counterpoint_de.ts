@@ -2903,14 +2903,6 @@ Max.: %4</translation>
         <translation>Zähler nach den ersten %2 werden ausgelassen, zuerst %1. Zeichnen Sie weniger auf.</translation>
     </message>
     <message>
-        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing. Did you mean &quot;%4&quot;?</source>
-        <translation>%1, Zeile %2: Kein Task, keine ISR und kein Runnable passt zu „%3“, daher ist der Eintrag wirkungslos. Meinten Sie „%4“?</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out. Did you mean &quot;%4&quot;?</source>
-        <translation>%1, Zeile %2: Die Aufzeichnung hat keinen Zähler „%3“, daher wird der Eintrag ausgelassen. Meinten Sie „%4“?</translation>
-    </message>
-    <message>
         <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
         <translation>%1, Zeile %2: Die Formel „%3“ wird ausgelassen. Geben Sie ihr einen Namen, den kein echter Zähler hat, und verwenden Sie höchstens 200 Formeln mit je 1.024 Schritten.</translation>
     </message>
@@ -2921,6 +2913,18 @@ Max.: %4</translation>
     <message>
         <source>The capture has no scheduling events, so there are no tasks to show. Add the agent to the firmware to see them.</source>
         <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Binden Sie den Agenten in die Firmware ein, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
+        <translation>%1, Zeile %2: Kein Task, keine ISR und kein Runnable passt zu „%3“, daher ist der Eintrag wirkungslos.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out.</source>
+        <translation>%1, Zeile %2: Die Aufzeichnung hat keinen Zähler „%3“, daher wird der Eintrag ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%4&quot;?</source>
+        <translation>Meinten Sie „%4“?</translation>
     </message>
 </context>
 <context>

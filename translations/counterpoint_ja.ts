@@ -2889,14 +2889,6 @@ p99: %3
         <translation>%2 個を超えるカウンタは除外しています (最初は %1)。記録する数を減らしてください。</translation>
     </message>
     <message>
-        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing. Did you mean &quot;%4&quot;?</source>
-        <translation>%1、%2 行目: 「%3」に一致するタスク、ISR、ランナブルがないため、この項目は効果がありません。「%4」の誤りではありませんか？</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out. Did you mean &quot;%4&quot;?</source>
-        <translation>%1、%2 行目: キャプチャにカウンタ「%3」がないため、この項目は除外しています。「%4」の誤りではありませんか？</translation>
-    </message>
-    <message>
         <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
         <translation>%1、%2 行目: 計算式「%3」は除外しています。実在のカウンタと重複しない名前を付け、計算式は 200 個以内、各 1,024 ステップ以内にしてください。</translation>
     </message>
@@ -2907,6 +2899,18 @@ p99: %3
     <message>
         <source>The capture has no scheduling events, so there are no tasks to show. Add the agent to the firmware to see them.</source>
         <translation>キャプチャにスケジューリングイベントがないため、表示するタスクがありません。タスクを表示するには、ファームウェアにエージェントを組み込んでください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
+        <translation>%1、%2 行目: 「%3」に一致するタスク、ISR、ランナブルがないため、この項目は効果がありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out.</source>
+        <translation>%1、%2 行目: キャプチャにカウンタ「%3」がないため、この項目は除外しています。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%4&quot;?</source>
+        <translation>「%4」の誤りではありませんか？</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ Problem problemAt(Trouble trouble, const Origin &origin, std::string_view name,
 {
     return {trouble,
             {cleanName(origin.file), std::to_string(origin.line), cleanName(name),
-             cleanName(nearest.empty() ? "-" : nearest)}};
+             nearest.empty() ? std::string() : cleanName(nearest)}};
 }
 
 void applyTaskRules(Capture &capture, Settings &settings)

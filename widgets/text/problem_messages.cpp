@@ -133,10 +133,9 @@ QString Troubles::pattern(Trouble trouble)
         return tr("Counters past the first %2 are left out, first %1. Record fewer.");
     case Trouble::UnknownTaskInConfig:
         return tr("%1, line %2: no task, ISR or runnable matches \"%3\", so that entry does "
-                  "nothing. Did you mean \"%4\"?");
+                  "nothing.");
     case Trouble::UnknownCounterInConfig:
-        return tr("%1, line %2: the capture has no counter \"%3\", so that entry is left out. Did "
-                  "you mean \"%4\"?");
+        return tr("%1, line %2: the capture has no counter \"%3\", so that entry is left out.");
     case Trouble::FormulaLeftOut:
         return tr("%1, line %2: the formula \"%3\" is left out. Give it a name that no real "
                   "counter has, and keep to 200 formulas of 1,024 steps.");
@@ -154,7 +153,12 @@ QString Troubles::pattern(Trouble trouble)
 
 QString describe(const Problem &problem)
 {
-    return fillIn(Troubles::pattern(problem.trouble), problem.arguments);
+    const bool suggests = (problem.trouble == Trouble::UnknownTaskInConfig
+                           || problem.trouble == Trouble::UnknownCounterInConfig)
+        && problem.arguments.size() == 4 && !problem.arguments.back().empty();
+    const QString pattern = Troubles::pattern(problem.trouble);
+    return fillIn(suggests ? pattern + u' ' + Troubles::tr("Did you mean \"%4\"?") : pattern,
+                  problem.arguments);
 }
 
 std::string describeInUtf8(const Problem &problem)
