@@ -24,7 +24,7 @@ target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3 Threads:
 add_library(cpt_analysis STATIC
     analysis/contention.cpp analysis/explanation.cpp analysis/explanation_tables.cpp
     analysis/job_profile.cpp analysis/preemption.cpp analysis/reference_job.cpp
-    analysis/worst_violation.cpp
+    analysis/instruments.cpp analysis/worst_violation.cpp
     analysis/running_total.cpp analysis/schedule.cpp
     analysis/search.cpp analysis/wakeups.cpp
     analysis/analyses.cpp analysis/distribution.cpp analysis/job_walk.cpp analysis/load.cpp

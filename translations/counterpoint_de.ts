@@ -514,20 +514,12 @@ Max.: %4</translation>
         <translation>Ein Anteil braucht eine Prozentangabe, jeder andere Zähler eine Zahl.</translation>
     </message>
     <message>
-        <source>The capture&apos;s clock rate is unknown. Give clock_hz.</source>
-        <translation>Die Taktrate der Aufzeichnung ist unbekannt. Geben Sie clock_hz an.</translation>
-    </message>
-    <message>
         <source>No complete job lies in the range.</source>
         <translation>Im Bereich liegt kein vollständiger Job.</translation>
     </message>
     <message>
         <source>The capture does not show its activations.</source>
         <translation>Die Aufzeichnung zeigt seine Aktivierungen nicht.</translation>
-    </message>
-    <message>
-        <source>The range holds no value for it.</source>
-        <translation>Der Bereich enthält dafür keinen Wert.</translation>
     </message>
     <message>
         <source>The counter may have wrapped unseen.</source>
@@ -672,6 +664,14 @@ Max.: %4</translation>
     <message>
         <source>There is no deadline and no budget.</source>
         <translation>Es gibt weder Deadlines noch Budgets.</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s clock stands still, or its rate or unit is unknown. Give clock_hz or time_unit.</source>
+        <translation>Die Uhr der Aufzeichnung steht, oder ihre Rate oder Einheit ist unbekannt. Geben Sie clock_hz oder time_unit an.</translation>
+    </message>
+    <message>
+        <source>The range holds no value for it, or its counter never moves.</source>
+        <translation>Der Bereich enthält keinen Wert dafür, oder der Zähler steht still.</translation>
     </message>
 </context>
 <context>
@@ -1340,10 +1340,6 @@ Max.: %4</translation>
         <translation>%1, Zeile %2: Die Formel ist bei ▸ zu lang oder zu tief verschachtelt: %3</translation>
     </message>
     <message>
-        <source>The capture has no task, ISR or runnable called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Die Aufzeichnung hat keinen Task, keine ISR und kein Runnable namens „%1“. Meinten Sie „%2“?</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could mean %2. Give one of those.</source>
         <translation>„%1“ kann für %2 stehen. Geben Sie eines davon an.</translation>
     </message>
@@ -1410,6 +1406,14 @@ Max.: %4</translation>
     <message>
         <source>Unexpected error: %1.</source>
         <translation>Unerwarteter Fehler: %1.</translation>
+    </message>
+    <message>
+        <source>The capture has no task, ISR or runnable called &quot;%1&quot;.</source>
+        <translation>Die Aufzeichnung hat keinen Task, keine ISR und kein Runnable namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%2&quot;?</source>
+        <translation>Meinten Sie „%2“?</translation>
     </message>
 </context>
 <context>
@@ -2700,10 +2704,6 @@ Max.: %4</translation>
         <translation>Mittelwerte je Job; ein von mehreren verdrängter Job zählt in jeder ihrer Zeilen. Längere Jobs werden öfter verdrängt, vergleichen Sie daher Raten statt Anzahlen.</translation>
     </message>
     <message>
-        <source>No job with counters in this range was preempted.</source>
-        <translation>In diesem Bereich wurde kein Job mit Zählern verdrängt.</translation>
-    </message>
-    <message>
         <source>Mutexes and priority inversion</source>
         <translation>Mutexe und Prioritätsinversion</translation>
     </message>
@@ -2746,6 +2746,10 @@ Max.: %4</translation>
     <message>
         <source>%1, with net CET</source>
         <translation>%1, mit Netto-CET</translation>
+    </message>
+    <message>
+        <source>No task in this range has jobs with counters that were preempted and never blocked.</source>
+        <translation>Kein Task hat in diesem Bereich Jobs mit Zählern, die verdrängt wurden und nie blockierten.</translation>
     </message>
 </context>
 <context>

@@ -514,20 +514,12 @@ p99: %3
         <translation>割合にはパーセント値を、それ以外のカウンタには数値を指定してください。</translation>
     </message>
     <message>
-        <source>The capture&apos;s clock rate is unknown. Give clock_hz.</source>
-        <translation>キャプチャのクロック周波数が不明です。clock_hz を指定してください。</translation>
-    </message>
-    <message>
         <source>No complete job lies in the range.</source>
         <translation>範囲内に完全なジョブがありません。</translation>
     </message>
     <message>
         <source>The capture does not show its activations.</source>
         <translation>キャプチャに起動が記録されていません。</translation>
-    </message>
-    <message>
-        <source>The range holds no value for it.</source>
-        <translation>範囲内に該当する値がありません。</translation>
     </message>
     <message>
         <source>The counter may have wrapped unseen.</source>
@@ -672,6 +664,14 @@ p99: %3
     <message>
         <source>There is no deadline and no budget.</source>
         <translation>デッドラインもバジェットもありません。</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s clock stands still, or its rate or unit is unknown. Give clock_hz or time_unit.</source>
+        <translation>キャプチャのクロックが止まっているか、周波数または単位が不明です。clock_hz または time_unit を指定してください。</translation>
+    </message>
+    <message>
+        <source>The range holds no value for it, or its counter never moves.</source>
+        <translation>範囲内に値がないか、カウンタがまったく変化していません。</translation>
     </message>
 </context>
 <context>
@@ -1340,10 +1340,6 @@ p99: %3
         <translation>%1、%2 行目: 計算式が ▸ の位置で長さまたは入れ子の上限を超えています: %3</translation>
     </message>
     <message>
-        <source>The capture has no task, ISR or runnable called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>キャプチャに「%1」というタスク、ISR、ランナブルはありません。「%2」の誤りではありませんか？</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could mean %2. Give one of those.</source>
         <translation>「%1」には複数の候補があります: %2。いずれかを指定してください。</translation>
     </message>
@@ -1410,6 +1406,14 @@ p99: %3
     <message>
         <source>Unexpected error: %1.</source>
         <translation>予期しないエラー: %1。</translation>
+    </message>
+    <message>
+        <source>The capture has no task, ISR or runnable called &quot;%1&quot;.</source>
+        <translation>キャプチャに「%1」という名前のタスク、ISR、ランナブルはありません。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%2&quot;?</source>
+        <translation>「%2」の誤りではありませんか？</translation>
     </message>
 </context>
 <context>
@@ -2686,10 +2690,6 @@ p99: %3
         <translation>ジョブあたりの平均です。複数の相手にプリエンプトされたジョブは、それぞれの行に含まれます。長いジョブほどプリエンプトされやすいため、回数ではなくレートで比較してください。</translation>
     </message>
     <message>
-        <source>No job with counters in this range was preempted.</source>
-        <translation>この範囲には、カウンタ値のあるジョブでプリエンプトされたものはありません。</translation>
-    </message>
-    <message>
         <source>Mutexes and priority inversion</source>
         <translation>ミューテックスと優先度逆転</translation>
     </message>
@@ -2732,6 +2732,10 @@ p99: %3
     <message>
         <source>%1, with net CET</source>
         <translation>%1 (正味 CET)</translation>
+    </message>
+    <message>
+        <source>No task in this range has jobs with counters that were preempted and never blocked.</source>
+        <translation>この範囲には、プリエンプトされ、かつブロックしなかったカウンタ付きのジョブがありません。</translation>
     </message>
 </context>
 <context>

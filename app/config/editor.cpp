@@ -164,11 +164,11 @@ void Editor::removeEntry(const Entry &entry)
         refuse(line, entry.array);
 
     std::string patched = text();
-    for (auto member = membersOf(table).rbegin(); member != membersOf(table).rend(); ++member) {
-        if (!isAssigned(text(), member->value) || holdsComment(text(), member->value))
-            refuse(member->value.line, member->key);
-        cut(patched, member->begin, member->value.end);
-    }
+    std::for_each(membersOf(table).rbegin(), membersOf(table).rend(), [&](const auto &member) {
+        if (!isAssigned(text(), member.value) || holdsComment(text(), member.value))
+            refuse(member.value.line, member.key);
+        cut(patched, member.begin, member.value.end);
+    });
     const std::size_t start = lineStart(patched, table.begin);
     cut(patched, table.begin, patched.find("]]", table.begin) + 2);
     // Of the blank lines on both sides, one is enough.

@@ -14,7 +14,7 @@ OverheadRules readOverheads(Table &top)
         rule.ratio = ratio.real("0.5").value_or(rule.ratio);
         if (rule.time > OverheadRule::kLongest)
             time.reject(R"("1.5us")");
-        if (!(rule.ratio >= 0 && rule.ratio <= 1))
+        if (const bool isShare = rule.ratio >= 0 && rule.ratio <= 1; !isShare) // NaN is none
             ratio.reject("0.5");
         if (type)
             overheads.rules[*type] = rule;

@@ -40,7 +40,7 @@ void Loader::open(OpenRequest request)
 /// On a worker thread.
 void Loader::load(const OpenRequest &request, const Cancellation &cancellation)
 {
-    const auto post = [&](auto announce) {
+    const auto post = [&](const auto &announce) {
         QMetaObject::invokeMethod(this, [cancellation, announce] {
             if (!cancellation.requested())
                 announce();

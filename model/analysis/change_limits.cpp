@@ -1,6 +1,7 @@
 #include "model/analysis/change_limits.h"
 
 #include "model/analysis/checks.h"
+#include "model/analysis/instruments.h"
 #include "model/analysis/readings.h"
 #include "model/analysis/settings.h"
 
@@ -54,9 +55,16 @@ void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run 
         blank.obstacle = Obstacle::OneSided;
         blank.nearest.clear();
     }
-    if (after.capture->timeBase != TimeBase::Nanoseconds
-        && (isInSeconds(limit.maxIncrease) || isInSeconds(limit.maxDecrease)))
+    const bool bothInSeconds =
+        isInKnownSeconds(*before.capture) && isInKnownSeconds(*after.capture);
+    const bool unitsMayDiffer = blank.unit == Unit::Nanoseconds
+        && isInKnownSeconds(*before.capture) != isInKnownSeconds(*after.capture);
+    if (unitsMayDiffer
+        || (!bothInSeconds && (isInSeconds(limit.maxIncrease) || isInSeconds(limit.maxDecrease))))
         blank.obstacle = Obstacle::NoClock;
+    if (blank.obstacle == Obstacle::None)
+        blank.obstacle = std::max(brokenInstrumentOf(*before.capture, earlier.metric),
+                                  brokenInstrumentOf(*after.capture, blank.metric));
 
     const auto matchesIn = [&](const Run &run) {
         const std::vector<EntityId> ids = subjectsMatching(*run.capture, limit.pattern);

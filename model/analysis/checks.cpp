@@ -1,5 +1,6 @@
 #include "model/analysis/checks.h"
 
+#include "model/analysis/instruments.h"
 #include "model/analysis/lineup.h"
 #include "model/analysis/load.h"
 #include "model/analysis/readings.h"
@@ -15,7 +16,7 @@ std::optional<double> valueOf(const std::optional<Quantity> &quantity)
 }
 
 /// Whether the budget's numbers can be held against figures in `unit`.
-Obstacle mismatchOf(const Budget &budget, Unit unit, TimeBase base)
+Obstacle mismatchOf(const Budget &budget, Unit unit, const Capture &capture)
 {
     for (const std::optional<Quantity> &bound : {budget.min, budget.max}) {
         if (bound && bound->value != 0
@@ -23,8 +24,9 @@ Obstacle mismatchOf(const Budget &budget, Unit unit, TimeBase base)
             return Obstacle::WrongUnit;
     }
     const bool inSeconds = unit == Unit::Nanoseconds || budget.metric == kPeakLoadMetric;
-    const bool lacksClock = inSeconds ? base != TimeBase::Nanoseconds
-                                      : budget.metric == kLoadMetric && base == TimeBase::Order;
+    const bool lacksClock = inSeconds
+        ? !isInKnownSeconds(capture)
+        : budget.metric == kLoadMetric && capture.timeBase == TimeBase::Order;
     return lacksClock ? Obstacle::NoClock : Obstacle::None;
 }
 
@@ -48,7 +50,9 @@ public:
                     .bounds = {valueOf(budget.min), valueOf(budget.max)},
                     .allowed = budget.allowed};
         if (resolveMetric(check, m_capture))
-            check.obstacle = mismatchOf(budget, check.unit, m_capture.timeBase);
+            check.obstacle = mismatchOf(budget, check.unit, m_capture);
+        if (check.obstacle == Obstacle::None)
+            check.obstacle = brokenInstrumentOf(m_capture, check.metric);
         if (check.obstacle != Obstacle::None)
             addUnevaluated(check, budget);
         else if (budget.onCores)
@@ -157,7 +161,16 @@ private:
         // A range shorter than the window holds no window at all.
         if (!peak || peak->window.length() < window)
             return check.settle(loadReading(std::nullopt, false));
-        check.settle(loadReading(peak->load(), m_statistics.lossy.contains(check.core)));
+        Reading load = loadReading(peak->load(), m_statistics.lossy.contains(check.core));
+        if (const Duration unknown =
+                m_statistics.window.length() - m_statistics.cores[check.core].time();
+            unknown > Duration::zero()) {
+            load.high = std::min(
+                load.high + static_cast<double>(toNs(unknown)) / static_cast<double>(toNs(window)),
+                1.0);
+            load.doubt = Obstacle::Incomplete;
+        }
+        check.settle(load);
         check.link = Link::toRange(peak->window);
         if (check.outcome == Outcome::Failed)
             check.marks.add(peak->window);
@@ -171,7 +184,7 @@ private:
     Checks m_checks;
 };
 
-Check deadlineCheck(std::string name, std::size_t line, Duration deadline, TimeBase base)
+Check deadlineCheck(std::string name, std::size_t line, Duration deadline, const Capture &capture)
 {
     Check check{.rule = Check::Rule::Deadline,
                 .line = line,
@@ -180,7 +193,7 @@ Check deadlineCheck(std::string name, std::size_t line, Duration deadline, TimeB
                 .metric = Metric(Parameter::Rt),
                 .unit = Unit::Nanoseconds};
     // A capture's own deadlines are on its own clock, but the config's are in seconds.
-    if (line > 0 && base != TimeBase::Nanoseconds)
+    if (clockStandsStill(capture) || (line > 0 && !isInKnownSeconds(capture)))
         check.obstacle = Obstacle::NoClock;
     else
         check.bounds.max = static_cast<double>(toNs(deadline));
@@ -215,8 +228,8 @@ Checks checkDeadlines(Subject &subject)
             lines.ensure(id) = rule.origin.line;
         if (!matches.empty())
             continue;
-        checks.push_back(deadlineCheck(cleanName(rule.pattern), rule.origin.line, *rule.deadline,
-                                       capture.timeBase));
+        checks.push_back(
+            deadlineCheck(cleanName(rule.pattern), rule.origin.line, *rule.deadline, capture));
         checks.back().obstacle = Obstacle::UnknownTask;
         checks.back().nearest = nearestEntityName(stored, rule.pattern);
     }
@@ -226,8 +239,8 @@ Checks checkDeadlines(Subject &subject)
         const std::optional<Duration> deadline = capture.entities[id].deadline;
         if (!deadline || (capture.isIdle(id) && lines.ensure(id) == 0))
             continue;
-        Check &check = checks.emplace_back(
-            deadlineCheck(labels[id], lines.ensure(id), *deadline, capture.timeBase));
+        Check &check =
+            checks.emplace_back(deadlineCheck(labels[id], lines.ensure(id), *deadline, capture));
         check.entity = id;
         if (check.obstacle == Obstacle::None)
             judgeDeadline(check, subject.summary().entities[id]);

@@ -102,8 +102,14 @@ Reading coreReading(const Capture &capture, const Statistics &statistics, CoreId
     const bool lossy = statistics.lossy.contains(core);
     if (counter)
         return totalReading(capture, *counter, totals, lossy);
-    return loadReading(totals.slices() > 0 ? statistics.shareOf(totals.busyTime()) : std::nullopt,
-                       lossy);
+    Reading load = loadReading(
+        totals.slices() > 0 ? statistics.shareOf(totals.busyTime()) : std::nullopt, lossy);
+    if (const Duration unknown = statistics.window.length() - totals.time();
+        load.measured && unknown > Duration::zero()) {
+        load.high += statistics.shareOf(unknown).value_or(0);
+        load.doubt = Obstacle::Incomplete;
+    }
+    return load;
 }
 
 Obstacle whyNoValue(const EntityStatistics &own, Metric metric)

@@ -1,6 +1,7 @@
 #include "model/analysis/statistics.h"
 
 #include "model/analysis/checks.h"
+#include "model/analysis/instruments.h"
 #include "model/analysis/settings.h"
 
 #include <map>
@@ -110,8 +111,9 @@ EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange rang
                             .jobsLeftOut = tally.leftOut,
                             .migrations = migrationsOf(store, entity, range),
                             .spreads = collector.spreads()};
-    // Jobs with no activation cannot be judged, so they are not "no miss".
-    if (tally.misses > 0 || result[Parameter::Lateness].count > 0)
+    // Jobs with no activation or no running clock cannot be judged, so they are not "no miss".
+    if (tally.misses > 0
+        || (result[Parameter::Lateness].count > 0 && !clockStandsStill(store.capture())))
         result.misses = tally.misses;
     return result;
 }

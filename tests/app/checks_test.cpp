@@ -97,7 +97,8 @@ private slots:
         row("task='Ctl'; metric='misses'; statistic='total'; min=80", "passed 80 0");
         row("task='Ctl'; metric='twice'; max=39.5", "failed 60 2");
         row("task='Ctl'; metric='load'; max='15%'", "failed 0.16 1");
-        row("core='*'; metric='load'; max='26%'", "passed 0.26 0");
+        row("core='*'; metric='load'; max='27%'", "passed 0.26 0");
+        row("core='*'; metric='load'; max='26%'", "unevaluated 0.26 incomplete"); // the first 10 us
         row("core='Cpu'; metric='peak_load'; window='1ms'; max='69%'", "failed 0.7 1");
         row("core='Cpu'; metric='peak_load'; window='1s'; max='69%'", "unevaluated no-value");
         row("task='Ctrl'; metric='cet'; max='1s'", "unevaluated unknown-task Ctl");
@@ -117,6 +118,51 @@ private slots:
         QVERIFY2(result.rows("checks").size() == 1, qPrintable(result.err));
         QCOMPARE(verdictOf(result.rows("checks").first()), expected);
         QCOMPARE(result.status, expected.startsWith("passed") ? 0 : 1);
+    }
+
+    void noRulePassesOnABrokenInstrument_data()
+    {
+        QTest::addColumn<QByteArray>("trace");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("obstacle");
+        const auto job = [](const char *header, int end, int misses) {
+            return QString("#version 2.3.0\n%1\n"
+                           "0,Cpu,0,SIG,misses,0,write,0\n0,Timer,0,T,A,0,activate\n"
+                           "0,Cpu,0,T,A,0,start\n%2,Cpu,0,SIG,misses,0,write,%3\n"
+                           "%2,Cpu,0,T,A,0,terminate\n")
+                .arg(header)
+                .arg(end)
+                .arg(misses)
+                .toUtf8();
+        };
+        const char *us = "#timeScale us";
+        const QString deadline = entry("task", "name = 'A'; deadline = '1ms'");
+        const QString cet = entry("budget", "task = 'A'; metric = 'cet'; max = '1ms'");
+        const QString misses = entry("budget", "task = 'A'; metric = 'misses'; max = 9");
+        QTest::newRow("sound") << job(us, 5, 3) << deadline + cet + misses << "";
+        QTest::newRow("stopped, deadline") << job(us, 0, 3) << deadline << "no-clock";
+        QTest::newRow("stopped, budget") << job(us, 0, 3) << cet << "no-clock";
+        QTest::newRow("guessed, deadline") << job("", 5, 3) << deadline << "no-clock";
+        QTest::newRow("guessed, budget") << job("", 5, 3) << cet << "no-clock";
+        QTest::newRow("stuck counter") << job(us, 5, 0) << misses << "no-value";
+        QTest::newRow("mostly unknown")
+            << job(us, 5, 3)
+                + "10,Cpu,0,I,Tick,0,start\n990,Cpu,0,I,Tick,1,start\n"
+                  "1000,Cpu,0,I,Tick,1,terminate\n"
+            << entry("budget", "core = '*'; metric = 'load'; max = '20%'") << "incomplete";
+    }
+
+    void noRulePassesOnABrokenInstrument()
+    {
+        QFETCH(const QByteArray, trace);
+        QFETCH(const QString, rule);
+        QFETCH(const QString, obstacle);
+        const Result result =
+            run({"check", writeFileIn(m_folder, QTest::currentDataTag() + QString(".btf"), trace),
+                 "--format", "json"},
+                rule);
+        QCOMPARE(result.status, obstacle.isEmpty() ? 0 : 1);
+        QCOMPARE(result.rows("checks").first()["obstacle"].toString(), obstacle);
     }
 
     void aRangeLeavesJobsOutAndSaysSo()

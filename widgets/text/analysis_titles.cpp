@@ -43,7 +43,8 @@ public:
              {tr("Cache cost of preemption"),
               tr("Means by job; a job that several preempted is in each of their rows. Longer jobs "
                  "are preempted more often, so compare rates rather than counts."),
-              tr("No job with counters in this range was preempted.")}},
+              tr("No task in this range has jobs with counters that were preempted and never "
+                 "blocked.")}},
             {"mutexes",
              {tr("Mutexes and priority inversion"),
               tr("Inversion is the time for which a task of lower priority held the mutex, and "

@@ -86,7 +86,7 @@ QString Faults::pattern(Fault fault)
     case Fault::FormulaTooComplex:
         return tr("%1, line %2: the formula is too long or too deep at ▸: %3");
     case Fault::UnknownTask:
-        return tr("The capture has no task, ISR or runnable called \"%1\". Did you mean \"%2\"?");
+        return tr("The capture has no task, ISR or runnable called \"%1\".");
     case Fault::AmbiguousTask:
         return tr("\"%1\" could mean %2. Give one of those.");
     case Fault::UnknownCounter:
@@ -132,7 +132,10 @@ QString Faults::pattern(Fault fault)
 
 QString describe(const Failure &failure)
 {
-    return fillIn(Faults::pattern(failure.fault()), failure.arguments()).trimmed();
+    QString pattern = Faults::pattern(failure.fault());
+    if (failure.fault() == Fault::UnknownTask && !failure.arguments().back().empty())
+        pattern += u' ' + Faults::tr("Did you mean \"%2\"?");
+    return fillIn(pattern, failure.arguments()).trimmed();
 }
 
 QString describeCurrentException()

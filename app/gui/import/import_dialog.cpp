@@ -152,7 +152,7 @@ void ImportDialog::startPreview()
     }
     m_previewing = {};
     m_thread.start([this, request = m_request.import, cancellation = m_previewing] {
-        const auto post = [&](auto show) {
+        const auto post = [&](const auto &show) {
             QMetaObject::invokeMethod(this, [this, cancellation, show] {
                 if (cancellation.requested())
                     return;
