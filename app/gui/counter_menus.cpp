@@ -33,6 +33,8 @@ public:
         if (style.fixed != Axis())
             m_high->setText(locale().toString(style.fixed.high * m_scale, 'g', 12));
         m_high->setPlaceholderText(tr("such as 5000 or 2e6"));
+        m_high->setMinimumWidth(m_high->fontMetrics().horizontalAdvance(m_high->placeholderText())
+                                + 20);
 
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto *form = new QFormLayout(this);

@@ -100,6 +100,9 @@ void StatusChips::showVerdict()
     if (parts.isEmpty())
         parts << (hasRules(capture, *statistics) ? tr("Deadlines not evaluated")
                                                  : tr("Set deadlines…"));
+    // The toolbar has room only for the gravest news. The tooltip tells all.
+    if (misses > 0 || unknown > 0)
+        parts = QStringList{misses > 0 ? parts.front() : parts.back()};
 
     m_verdict->setText(parts.join(QStringLiteral(" · ")));
     m_verdict->setToolTip(

@@ -123,6 +123,7 @@ void Workbench::applySettings(Settings settings)
     const auto tab = static_cast<Tab>(m_drawer->currentIndex());
     const std::string analysis = m_statistics->shownAnalysis();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
+    const auto currentLane = m_timeline->scene().current;
     ViewSettings view = m_timeline->settings();
     const std::shared_ptr<const Capture> before = m_session.capture();
 
@@ -137,8 +138,12 @@ void Workbench::applySettings(Settings settings)
 
     view.renumberCounters(*before, *m_session.capture());
     m_splitter->setSizes(sizes);
+    new LayoutKeeper(m_session, *m_timeline); // first, so that it saves under any new names
     m_timeline->setSettings(std::move(view));
-    new LayoutKeeper(m_session, *m_timeline);
+    for (const Row &row : m_timeline->scene().rows) {
+        if (row.key() == currentLane)
+            m_timeline->setCurrentRow(row);
+    }
     m_timeline->setVisibleRange(visible);
     m_timeline->verticalScrollBar()->setValue(scrolled);
     m_statistics->showAnalysis(analysis);

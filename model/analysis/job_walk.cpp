@@ -48,6 +48,8 @@ JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range,
     std::optional<NetTimes> net;
     if (showsNetTimes(capture))
         net.emplace(store);
+    // Idleness is activated like any task, but never starts a job.
+    const std::optional<Duration> deadline = capture.isIdle(entity) ? std::nullopt : own.deadline;
     JobTally tally;
 
     // Each job waits for the next. An ISR's jobs on different cores have nothing to do with each
@@ -58,7 +60,7 @@ JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range,
     };
     IdVector<CoreId, Waiting> waiting;
     store.forEachJob(entity, range, [&](const Job &job) {
-        tally.misses += job.misses(own.deadline) ? 1 : 0;
+        tally.misses += job.misses(deadline) ? 1 : 0;
         Waiting &last = waiting.ensure(
             own.kind == EntityKind::Task || roams || job.core == CoreId::None ? CoreId{}
                                                                               : job.core);

@@ -262,6 +262,17 @@ private slots:
         QCOMPARE(result.status, 1);
     }
 
+    void aTaskThatIsIdlenessMissesNothing()
+    {
+        const Result result =
+            run({"stats", "a.btf", "--format", "json"},
+                "idle_tasks = ['Ctl']\n" + entry("task", "name = 'Ctl'; deadline = '1us'"));
+        QCOMPARE(result.status, 0);
+        QVERIFY(!result.rows("entities").isEmpty());
+        for (const QJsonValue row : result.rows("entities"))
+            QVERIFY(row["misses"].isNull());
+    }
+
     void theLargestChangeComesFirst()
     {
         const Result result = run({"compare", "a.btf", "slower.btf", "--format", "json"});

@@ -98,8 +98,8 @@ private slots:
               "SELECT * FROM wait ORDER BY 2, 1", "SELECT * FROM loss ORDER BY 2, 1",
               "SELECT * FROM mutex_hold WHERE complete ORDER BY 3, 4, 1",
               "SELECT * FROM mutex_wait WHERE complete ORDER BY 3, 4, 1",
-              "SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id WHERE kind IN "
-              "('value', 'mark') AND ts_ns NOT NULL ORDER BY 1, 2, 3"})
+              ("SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id WHERE kind IN "
+               "('value', 'mark') AND ts_ns NOT NULL ORDER BY 1, 2, 3")})
             QCOMPARE(sql + difference(original.rows(sql), again.rows(sql)), sql);
         QVERIFY2(!again.problems().contains("Unbalanced") && !again.problems().contains("Unknown"),
                  qPrintable(again.answer("SELECT kind, arguments, first_ns FROM problem")));

@@ -18,7 +18,7 @@ SearchBox::SearchBox(QWidget *parent)
     setAccessibleName(tr("Search"));
     setPlaceholderText(tr("Find a task, channel or bookmark (/)"));
     setToolTip(tr("Enter goes to the next match, and Shift+Enter to the previous"));
-    setMinimumWidth(160);
+    setMinimumWidth(120);
     setMaximumWidth(340);
     addAction(themedIcon("search"), LeadingPosition);
 

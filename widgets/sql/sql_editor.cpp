@@ -16,6 +16,13 @@ public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
 protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            rehighlight();
+        return false;
+    }
+
     void highlightBlock(const QString &line) override
     {
         enum Group { Comment = 1, Literal, Keyword };
@@ -48,7 +55,7 @@ SqlEditor::SqlEditor(QWidget *parent) : QPlainTextEdit(parent)
     setPlaceholderText(tr("Write a SELECT, or choose an example."));
     setFrameShape(QFrame::NoFrame);
     setTabChangesFocus(true);
-    new Highlighter(document());
+    installEventFilter(new Highlighter(document()));
     connect(this, &QPlainTextEdit::textChanged, this, [this] { setExtraSelections({}); });
 }
 

@@ -161,8 +161,11 @@ void Navigator::askForTime()
 
 void Navigator::visit(TimeRange span)
 {
-    if (span.clampedTo(padded(m_workbench.session().capture()->span, 0.01)) != span)
+    const TimeRange whole = m_workbench.session().capture()->span;
+    if (span.clampedTo(padded(whole, 0.01)) != span)
         emit m_workbench.message(tr("That reaches beyond this capture."));
+    if (span.end > span.start && !whole.overlaps(span))
+        return;
     m_history.beginJump();
     if (span.end > span.start) {
         m_workbench.selection().selectRange(span);
