@@ -58,9 +58,9 @@ private slots:
 
     void binsCountEveryJob()
     {
-        std::vector<std::int64_t> all;
+        std::vector<std::int64_t> all(static_cast<std::size_t>(m_made.jobs));
         for (std::int64_t job = 0; job < m_made.jobs; ++job)
-            all.push_back(m_made.cetOf(job));
+            all[static_cast<std::size_t>(job)] = m_made.cetOf(job);
         std::sort(all.begin(), all.end());
 
         const Histogram histogram = computeHistogram(task(), Parameter::Cet, std::nullopt, 40);
