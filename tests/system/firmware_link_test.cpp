@@ -220,7 +220,8 @@ private slots:
 
         // Harm can pass for the STM's own report of a loss, and then the last records before that
         // are believed with no header to check them.
-        const bool forgedError = link == Output::Stm && capture.problems().contains("TransportLoss");
+        const bool forgedError =
+            link == Output::Stm && capture.problems().contains("TransportLoss");
         QCOMPARE(strays(forgedError ? claimsOf(capture, kNotJustBeforeALoss) : claims, truth.all),
                  "");
 
@@ -314,7 +315,7 @@ private:
     {
         const std::vector<DeviceStore> &stores = runOf(board).stores;
         return link == Output::Stm ? throughStm(stores, overflow)
-                                 : throughItm(stores, overflow, isCortexM(board));
+                                   : throughItm(stores, overflow, isCortexM(board));
     }
 
     const Truth &truthOf(const QString &board)
