@@ -94,7 +94,7 @@ void LaneEditor::move(bool down)
         return row.lane && row.pinned == pinned
             && canMoveLane(scene.capture, scene.settings, *lane, *row.lane);
     };
-    const auto moveBeside = [&](auto from, auto end) {
+    const auto moveBeside = [&](const auto &from, const auto &end) {
         if (const auto row = std::find_if(from, end, isNeighbour); row != end)
             edit([&](ViewSettings &settings) {
                 moveLane(scene.capture, settings, *lane, {*row->lane, down});

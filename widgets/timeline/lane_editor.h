@@ -29,7 +29,7 @@ public:
 
     /// Calls `change(settings)`, and applies the result.
     template <typename Change>
-    void edit(Change change)
+    void edit(const Change &change)
     {
         ViewSettings settings = m_view.settings();
         change(settings);
