@@ -1,7 +1,7 @@
 add_subdirectory(config)
 
 # Importing needs no Qt, so tests and benchmarks of the lower layers can use it.
-add_library(cpt_import STATIC session/importer.cpp)
+add_library(cpt_import STATIC session/importer.cpp session/input_placer.cpp)
 target_link_libraries(cpt_import PUBLIC cpt_decode cpt_ingest cpt_store)
 
 find_package(CLI11 REQUIRED)

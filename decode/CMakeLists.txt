@@ -19,7 +19,7 @@ add_library(cpt_decode STATIC
     itm/dwt_translator.cpp itm/itm_decoder.cpp itm/parser.cpp itm/survey.cpp
     ports/function_records.cpp ports/guess.cpp ports/interpreters.cpp ports/port_map.cpp
     ports/source_ports.cpp
-    symbols/elf_functions.cpp symbols/symbols.cpp
+    symbols/address_space.cpp symbols/elf_image.cpp symbols/symbols.cpp
     text/line_reader.cpp)
 target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
 target_link_libraries(cpt_decode
@@ -29,6 +29,6 @@ target_link_libraries(cpt_decode
 
 pkg_check_modules(Libdw IMPORTED_TARGET libdw)
 if(Libdw_FOUND)
-    set_source_files_properties(symbols/elf_functions.cpp PROPERTIES COMPILE_DEFINITIONS CPT_HAS_LIBDW)
+    set_source_files_properties(symbols/elf_image.cpp PROPERTIES COMPILE_DEFINITIONS CPT_HAS_LIBDW)
     target_link_libraries(cpt_decode PRIVATE PkgConfig::Libdw)
 endif()

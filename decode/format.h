@@ -2,6 +2,7 @@
 
 #include "decode/input.h"
 #include "decode/options.h"
+#include "model/core/call_stacks.h"
 #include "model/core/catalog.h"
 #include "model/core/event.h"
 
@@ -24,7 +25,9 @@ struct DecodeContext {
     ProblemLog &problems;
     EventSink &events;
     TextSink &texts;
+    CallStacks &stacks;
     const Progress &progress;
+    std::size_t inputIndex = 0; ///< among those that go on one timeline
     Probe *probe = nullptr;
 };
 

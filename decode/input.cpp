@@ -1,6 +1,8 @@
 #include "decode/input.h"
 
 #include "decode/unpack.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 
 #include <fstream>
 #include <iostream>

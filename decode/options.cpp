@@ -50,6 +50,18 @@ std::optional<CounterOption> CounterOption::parse(std::string_view text)
     return CounterOption{std::string(name), static_cast<unsigned>(bits.value_or(64))};
 }
 
+std::optional<OffsetOption> OffsetOption::parse(std::string_view text)
+{
+    const std::size_t equals = text.rfind('=');
+    const std::string_view input = trimmed(text.substr(0, equals));
+    if (equals == std::string_view::npos || input.empty())
+        return std::nullopt;
+    const std::string_view time = trimmed(text.substr(equals + 1));
+    const std::optional<Duration> offset =
+        parseDuration(time.substr(time.starts_with('+') ? 1 : 0));
+    return offset ? std::optional(OffsetOption{std::string(input), *offset}) : std::nullopt;
+}
+
 std::optional<TraceIdOption> TraceIdOption::parse(std::string_view text)
 {
     constexpr std::int64_t lastId = 0x6F;
@@ -76,6 +88,8 @@ std::string DecodeOptions::fingerprint() const
         add("tick", tick->ns, tick->ticks);
     for (const CounterOption &each : counters)
         add("counter", each.name, each.bits);
+    for (const OffsetOption &each : offsets)
+        add("offset", each.input, toNs(each.offset));
     for (const std::string &each : idleTasks)
         add("idle", each);
     for (const Path &each : symbolFiles)

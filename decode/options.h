@@ -38,6 +38,15 @@ struct CounterOption {
     static std::optional<CounterOption> parse(std::string_view text);
 };
 
+/// What to add to the times of one input, to bring it onto the common clock.
+struct OffsetOption {
+    std::string input; ///< its file name, its path as given, or its position from 1
+    Duration offset{};
+
+    /// Parses "INPUT=TIME", such as "core1.bin=-1.5ms".
+    static std::optional<OffsetOption> parse(std::string_view text);
+};
+
 enum class Protocol : std::uint8_t { Stm, Itm };
 constexpr std::array<std::string_view, 2> kProtocolNames{"stm", "itm"};
 
@@ -83,6 +92,7 @@ struct DecodeOptions {
     std::string format; ///< empty to find it from the content
     std::vector<CounterOption> counters;
     std::optional<TickScale> tick;
+    std::vector<OffsetOption> offsets;
     std::vector<Path> symbolFiles; ///< ELF files and System.maps
 
     std::vector<std::string> idleTasks; ///< patterns for tasks whose time is idleness

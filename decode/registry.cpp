@@ -4,6 +4,7 @@
 #include "decode/coresight/snapshot.h"
 #include "decode/coresight/trace_buffer.h"
 #include "decode/format.h"
+#include "model/core/faults.h"
 
 namespace cpt {
 namespace {

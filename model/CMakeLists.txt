@@ -1,5 +1,6 @@
 add_library(cpt_core STATIC
-    core/capture.cpp core/catalog.cpp core/files.cpp core/formula.cpp core/problems.cpp core/text.cpp core/time.cpp)
+    core/call_stacks.cpp core/capture.cpp core/catalog.cpp core/files.cpp core/formula.cpp
+    core/problems.cpp core/progress.cpp core/text.cpp core/time.cpp)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
 target_precompile_headers(cpt_core PRIVATE
@@ -10,12 +11,12 @@ find_package(Threads REQUIRED)
 add_library(cpt_ingest STATIC
     ingest/gauge.cpp ingest/handover.cpp ingest/ingest.cpp ingest/roster.cpp ingest/sorter.cpp
     ingest/thread.cpp ingest/tie_breaker.cpp ingest/tracker.cpp ingest/tracker_isrs.cpp
-    ingest/tracker_losses.cpp ingest/mutex_ledger.cpp ingest/wrap_judge.cpp)
+    ingest/tracker_code.cpp ingest/tracker_losses.cpp ingest/mutex_ledger.cpp ingest/wrap_judge.cpp)
 target_link_libraries(cpt_ingest PUBLIC cpt_core Threads::Threads)
 
 find_package(SQLite3 REQUIRED)
 add_library(cpt_store STATIC
-    store/columns.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
+    store/call_tables.cpp store/columns.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
     store/schema.cpp store/sqlite.cpp store/store.cpp store/store_writer.cpp store/summary.cpp
     store/table_specs.cpp store/text_spool.cpp store/totals.cpp store/track_reader.cpp store/track_writer.cpp
     store/plain_copy.cpp store/row_cursor.cpp store/row_queue.cpp store/user_query.cpp)

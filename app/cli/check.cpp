@@ -4,6 +4,7 @@
 #include "app/session/paths.h"
 #include "model/analysis/checks.h"
 #include "model/analysis/net_times.h"
+#include "model/core/faults.h"
 #include "widgets/text/check_words.h"
 #include "widgets/text/net_wording.h"
 #include "widgets/text/numbers.h"

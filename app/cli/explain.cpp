@@ -4,6 +4,7 @@
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
 #include "model/analysis/settings.h"
+#include "model/core/faults.h"
 #include "widgets/text/explanation_words.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"

@@ -1,5 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/session/paths.h"
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 
 namespace cpt::cli {

@@ -52,6 +52,20 @@ struct Invocation {
     std::optional<QSize> size;
     std::optional<Scheme> theme;
     bool exportsJobs = false;
+
+    struct Profiling {
+        std::string event;
+        std::string function;
+        bool ofRunnables = false;
+        bool folded = false;
+        bool byLine = false;
+    } profiling;
+
+    struct Recording {
+        std::vector<std::string> command;
+        std::vector<std::string> events; ///< empty for the usual ones
+        std::vector<std::string> sampled;
+    } recording;
 };
 
 void runImport(const Invocation &invocation);
@@ -62,8 +76,10 @@ void runQuery(const Invocation &invocation);
 void runExport(const Invocation &invocation);
 void runRender(const Invocation &invocation);
 void runReport(const Invocation &invocation);
+void runProfile(const Invocation &invocation);
 void runModel(const Invocation &invocation);
 void runAgent(const Invocation &invocation);
+ExitStatus runRecord(const Invocation &invocation);
 ExitStatus runCheck(const Invocation &invocation);
 ExitStatus runCompare(const Invocation &invocation);
 

@@ -175,6 +175,16 @@ private:
                "--input-format", options.format,
                say(tr("Overrides detection: %1").arg(QString::fromStdString(formatNames()))))
             ->type_name("NAME");
+        addValue(app, "--offset", "INPUT=T",
+                 tr("Add this to the times of the input with that name or position; repeatable"),
+                 tr("an input and a time, such as core1.bin=-1.5ms or 2=40us"),
+                 [&options](const std::string &value) {
+                     const auto offset = OffsetOption::parse(value);
+                     if (offset)
+                         options.offsets.push_back(*offset);
+                     return offset.has_value();
+                 })
+            ->take_all();
         addHardware(app, options);
         app.add_option("--callisto", m_result.request.settings.callisto,
                        say(tr("Overhead rules and formulas from a Callisto tracing tool file")))

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/session/paths.h"
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/net_wording.h"
 #include "widgets/text/numbers.h"

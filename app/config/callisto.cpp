@@ -2,7 +2,7 @@
 
 #include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <pugixml.hpp>
 

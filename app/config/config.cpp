@@ -66,6 +66,8 @@ void readDecoding(Table &top, DecodeOptions &options)
         options.counters.push_back(*item.parsed(CounterOption::parse, R"(["cycles:32"])"));
     for (const Field &item : top["idle_tasks"].items())
         options.idleTasks.push_back(*item.text(R"(["Background"])"));
+    for (const Field &item : top["offsets"].items())
+        options.offsets.push_back(*item.parsed(OffsetOption::parse, R"(["core1.bin=-1.5ms"])"));
     for (const Field &item : top["elf"].items())
         options.symbolFiles.push_back(*item.path(R"("firmware.elf")"));
     for (const Field &item : top["trace_ids"].items())
@@ -131,7 +133,7 @@ DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags)
     };
     take(&DecodeOptions::format, &DecodeOptions::counters, &DecodeOptions::symbolFiles,
          &DecodeOptions::traceIds, &DecodeOptions::board, &DecodeOptions::masters,
-         &DecodeOptions::channels);
+         &DecodeOptions::channels, &DecodeOptions::offsets);
     if (flags.tick)
         options.tick = flags.tick;
     if (flags.cyclesPerTick)

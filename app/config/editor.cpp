@@ -1,6 +1,6 @@
 #include "app/config/editor.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 #include "model/core/text.h"
 
 #include <algorithm>

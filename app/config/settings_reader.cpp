@@ -2,7 +2,7 @@
 
 #include "app/config/overhead_reader.h"
 #include "app/config/rule_reader.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 namespace cpt::config {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/config/table.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 #include "model/core/text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/config/text_file.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // The only file that includes toml++, which is slow to compile.
 #include "app/config/value.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <toml++/toml.h>
 

@@ -1,5 +1,6 @@
 #include "app/export/export.h"
 
+#include "model/core/faults.h"
 #include "model/store/plain_copy.h"
 
 #include <fstream>

@@ -2,6 +2,7 @@
 
 #include "app/cli/table_output.h"
 #include "app/session/paths.h"
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 
 #include <QFileDialog>

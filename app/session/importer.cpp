@@ -1,11 +1,12 @@
 #include "app/session/importer.h"
 
+#include "app/session/input_placer.h"
 #include "decode/format.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 #include "model/ingest/handover.h"
 #include "model/store/store.h"
 #include "model/store/store_writer.h"
-
-#include <list>
 
 namespace cpt {
 namespace {
@@ -39,74 +40,102 @@ class Importer {
 public:
     Importer(const ImportRequest &request, const Path &destination, const Progress &progress,
              const schema::Describe &describe)
-        : m_options(request.options),
-          m_threads(request.threads),
-          m_destination(destination),
-          m_progress(progress),
-          m_describe(describe)
+        : m_request(request), m_destination(destination), m_progress(progress), m_describe(describe)
     {
+        const std::vector<Duration> offsets =
+            offsetsOf(request.inputs, request.options.offsets, m_problems);
         for (const Path &path : request.inputs) {
-            const Input &input = m_inputs.emplace_back(path, destination.parent_path(), progress);
-            if (Store::isStore(input.path()))
-                throw Failure(Fault::StoreAmongInputs, {input.name()});
-            m_formats.push_back(&findFormat(input, m_options.format, progress));
+            auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
+            if (Store::isStore(input->path()))
+                throw Failure(Fault::StoreAmongInputs, {input->name()});
+            for (const Problem &problem : input->problems())
+                m_problems.report(problem);
+            const Format &format = findFormat(*input, request.options.format, progress);
+            m_parts.push_back({std::move(input), &format, offsets[m_parts.size()]});
         }
     }
 
-    /// Throws Replan if `plan` turns out not to fit the capture.
-    void run(IngestPlan plan)
+    void run()
+    {
+        // Each assumption can fail only once.
+        for (IngestPlan plan;;) {
+            try {
+                return attempt(plan);
+            } catch (const Replan &replan) {
+                plan = replan.plan();
+            } catch (const InputsOverlap &) {
+                keepApart(m_parts[m_current]);
+            }
+        }
+    }
+
+private:
+    struct Part {
+        std::unique_ptr<Input> input;
+        const Format *format;
+        Duration offset;
+        std::string scope;
+    };
+
+    void attempt(IngestPlan plan)
     {
         CatalogBuilder names;
-        ProblemLog problems;
+        ProblemLog problems = m_problems;
         Storing storing(m_destination, plan);
         StoreWriter &writer = storing.writer;
         Ingest &ingest = storing.ingest;
-        Handover events(names.catalog(), ingest, m_threads, m_options.idleTasks);
+        Handover handover(names.catalog(), ingest, m_request.threads, m_request.options.idleTasks);
+        InputPlacer placer(handover);
+        const bool needsPlacing = m_parts.size() > 1 || m_parts.front().offset != Duration::zero();
+        EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : handover;
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
-        const double share = decoding / static_cast<double>(m_inputs.size());
-        std::string source;
-        std::string formats;
-        std::size_t index = 0;
-        for (const Input &input : m_inputs) {
-            for (const Problem &problem : input.problems())
-                problems.report(problem);
-            const Progress progress = partOf(m_progress, share * static_cast<double>(index), share);
-            DecodeContext context{m_options, names, problems, events, writer.texts(), progress};
-            const Format &format = *m_formats[index++];
-            format.decode(input, context);
-            events.drain();
+        const double share = decoding / static_cast<double>(m_parts.size());
+        for (m_current = 0; m_current < m_parts.size(); ++m_current) {
+            const Part &part = m_parts[m_current];
+            const Progress progress =
+                partOf(m_progress, share * static_cast<double>(m_current), share);
+            DecodeContext context{m_request.options, names,           problems, events,
+                                  writer.texts(),    writer.stacks(), progress, m_current};
+            names.setScope(part.scope);
+            placer.beginInput(part.offset);
+            part.format->decode(*part.input, context);
+            handover.drain();
             ingest.endInput();
-            appendOnce(source, cleanName(displayName(input.name())));
-            appendOnce(formats, format.name);
         }
 
         if (ingest.events() == 0) {
             const std::vector<Problem> causes = problems.problems();
             throw Failure(
                 Fault::NoEvents,
-                {m_inputs.front().name(), causes.empty() ? "" : m_describe(causes.front())});
+                {m_parts.front().input->name(), causes.empty() ? "" : m_describe(causes.front())});
         }
+        if (writer.ranOutOfCalls())
+            problems.report({Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
         Capture capture =
             ingest.finish(std::move(problems), partOf(m_progress, decoding, 1 - decoding));
-        capture.source = source;
-        capture.format = formats;
+        for (const Part &part : m_parts) {
+            appendOnce(capture.source, cleanName(displayName(part.input->name())));
+            appendOnce(capture.format, part.format->name);
+        }
         writer.finish(capture, m_describe);
     }
 
-private:
-    static std::string displayName(const Path &path)
+    void keepApart(Part &part)
     {
-        return (path.has_filename() ? path : path.parent_path()).filename().string();
+        part.scope = displayName(part.input->name());
+        if (std::ranges::count(m_parts, part.scope, &Part::scope) > 1)
+            part.scope.append(" ").append(std::to_string(m_current + 1));
+        m_problems.report({Trouble::InputKeptApart, {part.input->name()}});
     }
 
-    const DecodeOptions &m_options;
-    Threads m_threads;
+    const ImportRequest &m_request;
     const Path &m_destination;
     const Progress &m_progress;
     const schema::Describe &m_describe;
-    std::list<Input> m_inputs;
-    std::vector<const Format *> m_formats;
+    std::vector<Part> m_parts;
+    std::size_t m_current = 0;
+    ProblemLog m_problems; ///< those known before decoding
 };
 
 } // namespace
@@ -114,15 +143,7 @@ private:
 void importCapture(const ImportRequest &request, const Path &destination, const Progress &progress,
                    const std::function<std::string(const Problem &)> &describe)
 {
-    Importer importer(request, destination, progress, describe);
-    // Each of the plan's assumptions can fail only once.
-    for (IngestPlan plan;;) {
-        try {
-            return importer.run(plan);
-        } catch (const Replan &replan) {
-            plan = replan.plan();
-        }
-    }
+    Importer(request, destination, progress, describe).run();
 }
 
 } // namespace cpt

@@ -8,10 +8,14 @@
 
 namespace cpt {
 
+struct Sketch;
+
 struct ImportRequest {
     std::vector<Path> inputs; ///< all go on one timeline
     DecodeOptions options;
     Threads threads = Threads::Two; ///< the store is the same either way
+    /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
+    std::function<void(std::shared_ptr<const Sketch>)> onSketch;
 };
 
 /// Decodes the inputs into a store at `destination`, which appears only when it is whole. Scratch

@@ -2,6 +2,7 @@
 
 #include "app/config/remember.h"
 #include "app/session/cache.h"
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 
 namespace cpt {

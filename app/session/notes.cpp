@@ -1,7 +1,7 @@
 #include "app/session/notes.h"
 
 #include "app/session/paths.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

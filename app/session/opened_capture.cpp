@@ -2,6 +2,7 @@
 
 #include "app/session/cache.h"
 #include "app/session/paths.h"
+#include "model/core/faults.h"
 #include "model/store/store.h"
 #include "widgets/text/messages.h"
 

@@ -1,6 +1,6 @@
 #include "app/session/paths.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <QSaveFile>
 

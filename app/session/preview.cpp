@@ -2,6 +2,8 @@
 
 #include "decode/format.h"
 #include "decode/unpack.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 
 #include <algorithm>
 
@@ -108,7 +110,8 @@ private:
     {
         const Format &format = formatOf(input);
         m_result.format = format.name;
-        DecodeContext context{m_options, m_names, m_problems, *this, *this, m_progress, &m_probe};
+        DecodeContext context{m_options, m_names,    m_problems, *this,   *this,
+                              m_stacks,  m_progress, m_inputs++, &m_probe};
         format.decode(input, context);
         m_result.isPartial |= m_probe.stoppedEarly;
     }
@@ -183,6 +186,8 @@ private:
     Probe m_probe{.mostBytes = Preview::kMostBytes};
     CatalogBuilder m_names;
     ProblemLog m_problems;
+    CallStacks m_stacks;
+    std::size_t m_inputs = 0;
     std::vector<EventHead> m_events;
     std::vector<std::string> m_texts;
     Preview m_result;

@@ -1,6 +1,8 @@
 #include "app/session/question.h"
 
 #include "app/session/cache.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 #include "model/store/store.h"
 
 namespace cpt {

@@ -19,7 +19,9 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
       import{request.inputs,
              request.answers ? request.answers->options : overridden(config.decode, request.flags)}
 {
-    import.options.idleTasks = config.decode.idleTasks; // the import dialog does not ask for these
+    // The import dialog does not ask for these.
+    import.options.idleTasks = config.decode.idleTasks;
+    import.options.offsets = overridden(config.decode, request.flags).offsets;
     config.settings.net = request.settings.net.value_or(config.settings.net);
     const Path &callisto =
         request.settings.callisto.empty() ? config.callisto : request.settings.callisto;

@@ -1,4 +1,5 @@
 #include "decode/agent/core_decoder.h"
+#include "model/core/troubles.h"
 
 namespace cpt::agent {
 namespace {

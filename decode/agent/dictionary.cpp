@@ -1,6 +1,7 @@
 #include "decode/agent/dictionary.h"
 
 #include "decode/itm/dwt_counters.h"
+#include "model/core/troubles.h"
 
 namespace cpt::agent {
 namespace {

@@ -1,6 +1,8 @@
 #include "decode/agent/ring_image.h"
 
 #include "decode/agent/trace_decoder.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 
 namespace cpt::agent {
 namespace {

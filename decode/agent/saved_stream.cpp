@@ -1,6 +1,7 @@
 #include "decode/agent/saved_stream.h"
 
 #include "decode/agent/byte_stream.h"
+#include "model/core/troubles.h"
 
 namespace cpt::agent {
 namespace {

@@ -1,6 +1,6 @@
 #include "decode/agent/wire.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <algorithm>
 

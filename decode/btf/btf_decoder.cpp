@@ -3,6 +3,7 @@
 #include "decode/btf/header.h"
 #include "decode/btf/translator.h"
 #include "decode/text/line_reader.h"
+#include "model/core/troubles.h"
 
 namespace cpt::btf {
 namespace {

@@ -1,6 +1,7 @@
 #include "decode/btf/translator.h"
 
 #include "decode/btf/dialect.h"
+#include "model/core/troubles.h"
 
 namespace cpt::btf {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "decode/coresight/trace_buffer.h"
 #include "decode/text/line_reader.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 
 #include <ini.h>
 

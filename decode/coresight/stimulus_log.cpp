@@ -1,4 +1,5 @@
 #include "decode/coresight/stimulus_log.h"
+#include "model/core/troubles.h"
 
 #include <utility>
 

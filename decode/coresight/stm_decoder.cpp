@@ -1,4 +1,6 @@
 #include "decode/coresight/stm_decoder.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
 
 #include <bit>
 

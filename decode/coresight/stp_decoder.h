@@ -3,6 +3,7 @@
 #include "decode/coresight/deframer.h"
 #include "model/core/event.h"
 #include "model/core/problems.h"
+#include "model/core/troubles.h"
 
 #include <exception>
 #include <functional>

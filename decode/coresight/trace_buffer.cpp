@@ -1,4 +1,5 @@
 #include "decode/coresight/trace_buffer.h"
+#include "model/core/troubles.h"
 
 #include <fmt/format.h>
 

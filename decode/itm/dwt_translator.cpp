@@ -1,6 +1,7 @@
 #include "decode/itm/dwt_translator.h"
 
 #include "model/core/exception_names.h"
+#include "model/core/troubles.h"
 
 #include <utility>
 
@@ -23,7 +24,10 @@ PacketType typeOf(std::uint8_t discriminator)
 
 DwtTranslator::DwtTranslator(const Survey &survey, ports::SourcePorts &ports,
                              DecodeContext &context)
-    : m_ports(ports), m_context(context), m_tracesExceptions(survey.hasExceptions)
+    : m_ports(ports),
+      m_context(context),
+      m_tracesExceptions(survey.hasExceptions),
+      m_code(ports.symbols())
 {
 }
 
@@ -65,6 +69,7 @@ void DwtTranslator::add(const Packet &packet, ports::PortPacket placed, std::uin
     case PcSample:
         if (packet.bytes == 1)
             return addPoint("asleep", ChannelKind::Mark, placed, std::nullopt);
+        addSample(placed);
         return addAddress("PC samples", placed);
     case PmuOverflow:
         return addPoint("PMU overflows", ChannelKind::Mark, placed, value);
@@ -128,6 +133,15 @@ void DwtTranslator::addWraps(const ports::PortPacket &packet)
         event.entity = m_context.names.entity(m_ports.name() + " code", {.name = "All code"});
     }
     emit(event);
+}
+
+void DwtTranslator::addSample(const ports::PortPacket &packet)
+{
+    if (m_samples == ChannelId::None)
+        m_samples = m_context.names.samples("DWT");
+    EventHead event{.time = packet.time, .channel = m_samples, .kind = EventKind::Sample};
+    event.setStack(m_code.stackOf(std::array{packet.value}, m_context.stacks));
+    m_context.events.add(event);
 }
 
 /// With symbols, a second lane names the function.

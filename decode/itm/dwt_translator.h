@@ -3,6 +3,7 @@
 #include "decode/itm/dwt_counters.h"
 #include "decode/itm/survey.h"
 #include "decode/ports/source_ports.h"
+#include "decode/symbols/address_space.h"
 
 #include <map>
 
@@ -28,6 +29,7 @@ public:
 private:
     void addException(const ports::PortPacket &packet);
     void addWraps(const ports::PortPacket &packet);
+    void addSample(const ports::PortPacket &packet);
     void addAddress(std::string_view name, const ports::PortPacket &packet);
     void addWatch(unsigned discriminator, const ports::PortPacket &packet);
     void addPoint(std::string_view name, ChannelKind kind, const ports::PortPacket &packet,
@@ -38,6 +40,8 @@ private:
     ports::SourcePorts &m_ports;
     DecodeContext &m_context;
     bool m_tracesExceptions;
+    AddressSpace m_code;
+    ChannelId m_samples = ChannelId::None;
     CoreId m_core = CoreId::None;
     std::map<std::uint64_t, EntityId> m_isrs;
     std::map<std::uint64_t, bool> m_active;

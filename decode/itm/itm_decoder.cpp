@@ -1,4 +1,5 @@
 #include "decode/itm/itm_decoder.h"
+#include "model/core/troubles.h"
 
 namespace cpt::itm {
 namespace {

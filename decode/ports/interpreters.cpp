@@ -1,4 +1,5 @@
 #include "decode/ports/interpreters.h"
+#include "model/core/troubles.h"
 
 #include <map>
 #include <utility>

@@ -1,4 +1,5 @@
 #include "decode/ports/port_map.h"
+#include "model/core/troubles.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "decode/symbols/symbols.h"
 
-#include "decode/symbols/elf_functions.h"
+#include "decode/symbols/elf_image.h"
 #include "decode/text/line_reader.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 #include "model/core/text.h"
 
 #include <fmt/format.h>
@@ -67,10 +67,15 @@ Symbols::Symbols(const std::vector<Path> &files)
 {
     for (const Path &path : files) {
         const File file = File::open(path);
-        const Functions found = isElf(file) ? elfFunctions(path) : listedFunctions(file);
+        const auto image = isElf(file) ? std::make_shared<const ElfImage>(path) : nullptr;
+        Functions found = image ? image->functions() : listedFunctions(file);
         if (found.empty())
             throw Failure(Fault::BadSymbols, {path.string()});
-        m_functions.insert(m_functions.end(), found.begin(), found.end());
+        for (Function &function : found) {
+            function.file = m_sources.size();
+            m_functions.push_back(std::move(function));
+        }
+        m_sources.push_back({path.filename().string(), image});
     }
     sortByStart(m_functions);
 }
@@ -96,6 +101,28 @@ std::string Symbols::describe(std::uint64_t address) const
     return address == function->start
         ? function->name
         : fmt::format("{}+{:#x}", function->name, address - function->start);
+}
+
+CodePlace Symbols::placeOf(std::uint64_t address) const
+{
+    const Function *function = functionAt(address);
+    if (!function)
+        return {};
+    const Source &source = m_sources[function->file];
+    CodePlace place{function->name, source.name};
+    if (source.image)
+        source.image->addSource(address, place);
+    return place;
+}
+
+std::vector<Symbols::Segment> Symbols::codeSegments() const
+{
+    std::vector<Segment> segments;
+    for (const Source &source : m_sources) {
+        if (source.image)
+            std::ranges::copy(source.image->codeSegments(), std::back_inserter(segments));
+    }
+    return segments;
 }
 
 } // namespace cpt

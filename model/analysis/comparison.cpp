@@ -6,7 +6,7 @@
 #include "model/analysis/lineup.h"
 #include "model/analysis/net_times.h"
 #include "model/analysis/readings.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <cmath>
 #include <map>

@@ -1,4 +1,5 @@
 #include "model/analysis/instruments.h"
+#include "model/core/troubles.h"
 
 namespace cpt {
 namespace {

@@ -1,6 +1,7 @@
 #include "model/analysis/reference_job.h"
 
 #include "model/analysis/distribution.h"
+#include "model/core/faults.h"
 
 #include <cmath>
 

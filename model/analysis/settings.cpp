@@ -2,6 +2,7 @@
 
 #include "model/analysis/lineup.h"
 #include "model/analysis/standard_formulas.h"
+#include "model/core/troubles.h"
 
 namespace cpt {
 namespace {

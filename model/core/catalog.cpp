@@ -1,9 +1,11 @@
 #include "model/core/catalog.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 namespace cpt {
 namespace {
+
+constexpr std::string_view kSamplesSuffix = " samples";
 
 template <typename Id, typename Item>
 Id intern(StringMap<Id> &ids, IdVector<Id, Item> &items, std::string_view key, Item item,
@@ -18,6 +20,11 @@ Id intern(StringMap<Id> &ids, IdVector<Id, Item> &items, std::string_view key, I
 }
 
 } // namespace
+
+std::string Channel::sampledEvent() const
+{
+    return name.substr(0, name.rfind(kSamplesSuffix));
+}
 
 CounterId Catalog::findCounter(std::string_view name) const
 {
@@ -35,13 +42,13 @@ std::string cleanName(std::string_view name)
 
 CoreId CatalogBuilder::core(std::string_view name)
 {
-    return intern(m_cores, m_catalog.cores, name, Core{std::string(name)}, kMaxCores,
+    return intern(m_cores, m_catalog.cores, scoped(name), Core{scoped(name)}, kMaxCores,
                   Fault::TooManyCores);
 }
 
 EntityId CatalogBuilder::entity(std::string_view key, Entity initial)
 {
-    return intern(m_entities, m_catalog.entities, key, std::move(initial), kMaxEntities,
+    return intern(m_entities, m_catalog.entities, scoped(key), std::move(initial), kMaxEntities,
                   Fault::TooManyEntities);
 }
 
@@ -56,13 +63,19 @@ ChannelId CatalogBuilder::channel(Channel channel, std::string key)
 {
     if (key.empty())
         key = std::string(kChannelKindNames[indexOf(channel.kind)]) + channel.name;
-    return intern(m_channels, m_catalog.channels, key, std::move(channel), kMaxChannels,
+    channel.name = scoped(channel.name);
+    return intern(m_channels, m_catalog.channels, scoped(key), std::move(channel), kMaxChannels,
                   Fault::TooManyChannels);
+}
+
+ChannelId CatalogBuilder::samples(std::string_view event)
+{
+    return channel({std::string(event).append(kSamplesSuffix), ChannelKind::Samples});
 }
 
 MutexId CatalogBuilder::mutex(std::string_view key, Mutex initial)
 {
-    return intern(m_mutexes, m_catalog.mutexes, key, std::move(initial), kMaxMutexes,
+    return intern(m_mutexes, m_catalog.mutexes, scoped(key), std::move(initial), kMaxMutexes,
                   Fault::TooManyMutexes);
 }
 
@@ -73,6 +86,11 @@ CounterId CatalogBuilder::counter(Counter counter)
     if (existing != CounterId::None || m_catalog.counters.size() == kMaxCounters)
         return existing;
     return m_catalog.counters.add(std::move(counter));
+}
+
+std::string CatalogBuilder::scoped(std::string_view text) const
+{
+    return m_scope.empty() ? std::string(text) : std::string(m_scope).append(": ").append(text);
 }
 
 } // namespace cpt

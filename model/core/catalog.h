@@ -50,10 +50,12 @@ enum class ChannelKind : std::uint8_t {
     /// Lines of text. A point's value is the text's id.
     Log,
     /// A trace source or one of its masters: it has the packets that are no port's, and the losses.
-    Transport
+    Transport,
+    /// The samples that one event caused. A point's value is how many of the event it stands for.
+    Samples
 };
-constexpr std::array<std::string_view, 6> kChannelKindNames{"stimulus", "value", "mark",
-                                                            "counter",  "log",   "transport"};
+constexpr std::array<std::string_view, 7> kChannelKindNames{
+    "stimulus", "value", "mark", "counter", "log", "transport", "samples"};
 
 /// Where a stimulus packet came from.
 struct StimulusPort {
@@ -73,6 +75,9 @@ struct Channel {
 
     /// Whether its points make a level, rather than separate instants.
     bool hasLevel() const { return kind == ChannelKind::Value || kind == ChannelKind::Counter; }
+
+    /// For a channel of samples, what caused them.
+    std::string sampledEvent() const;
 };
 
 /// A hardware source that was decoded. The words are those of --input-format and --trace-id.
@@ -134,6 +139,10 @@ class CatalogBuilder {
 public:
     Catalog &catalog() { return m_catalog; }
 
+    /// From here on nothing is shared with what was named under another scope, and cores and
+    /// channels have `label` before their names. The first scope is the empty one.
+    void setScope(std::string label) { m_scope = std::move(label); }
+
     CoreId core(std::string_view name);
 
     /// `key` identifies the entity; `initial` describes it if it is new.
@@ -145,13 +154,19 @@ public:
     /// Its name identifies it, unless a `key` is given.
     ChannelId channel(Channel channel, std::string key = {});
 
+    /// The channel of the samples that `event` causes, such as "cycles" or "timer".
+    ChannelId samples(std::string_view event);
+
     MutexId mutex(std::string_view key, Mutex initial);
 
     /// None when all kMaxCounters are taken.
     CounterId counter(Counter counter);
 
 private:
+    std::string scoped(std::string_view text) const;
+
     Catalog m_catalog;
+    std::string m_scope;
     StringMap<CoreId> m_cores;
     StringMap<EntityId> m_entities;
     StringMap<ChannelId> m_channels;

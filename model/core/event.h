@@ -48,6 +48,10 @@ enum class EventKind : std::uint8_t {
     Point,
     /// Points of `channel` may be missing from here on, for `value` nanoseconds.
     ChannelLoss,
+    /// `entity`, or what runs on the core if that is None, was found in the call chain `stack()`.
+    /// The `channel` is one of samples. If `point.bits` is set, `value` is how many of its events
+    /// the sample stands for. A sample needs no core.
+    Sample,
 };
 
 enum class Entry : std::uint8_t {
@@ -97,7 +101,7 @@ struct EventHead {
     Time time;
     /// A point's value, or the instance number of the task or ISR concerned.
     std::int64_t value = kNoInstance;
-    /// Where a point's packet lies in its file.
+    /// Where a point's packet lies in its file, or a sample's stack.
     std::int64_t offset = kNoOffset;
     EntityId entity = EntityId::None;
     EntityId other = EntityId::None;
@@ -112,6 +116,8 @@ struct EventHead {
     bool outOfOrder = false;
 
     std::int64_t instance() const { return value; }
+    StackId stack() const { return static_cast<StackId>(static_cast<std::uint32_t>(offset)); }
+    void setStack(StackId stack) { offset = static_cast<std::int64_t>(stack); }
 };
 
 /// Raw counter values at one instant on one core.

@@ -1,6 +1,6 @@
 #include "model/core/files.h"
 
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 
 #include <cerrno>
 #include <random>

@@ -1,6 +1,7 @@
 #include "model/core/problems.h"
 
 #include "model/core/catalog.h"
+#include "model/core/troubles.h"
 
 #include <array>
 
@@ -59,6 +60,11 @@ void ProblemLog::report(Problem problem)
 void ProblemLog::reportEach(Problem problem)
 {
     merge(std::move(problem), true);
+}
+
+bool ProblemLog::has(Trouble trouble) const
+{
+    return std::ranges::find(m_problems, trouble, &Problem::trouble) != m_problems.end();
 }
 
 void ProblemLog::merge(Problem problem, bool byArgument)

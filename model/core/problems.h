@@ -9,59 +9,8 @@ namespace cpt {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
-// The kind, its public code and its severity. The comments list the arguments. Stores keep the
-// kind's name, so it never changes.
-#define CPT_TROUBLES(X)                                                                            \
-    X(UnreadableRows, "damaged", Warning)   /* file, line */                                       \
-    X(DamagedBlocks, "damaged", Warning)    /* file, byte */                                       \
-    X(BadPackets, "damaged", Warning)       /* file, byte */                                       \
-    X(CutShort, "damaged", Warning)         /* file */                                             \
-    X(BadCompression, "damaged", Warning)   /* file, the library's reason */                       \
-    X(UnreadableBuffer, "damaged", Warning) /* file */                                             \
-    X(RingWrapped, "data-lost", Note)                                                              \
-    X(EventsDropped, "data-lost", Warning)                                                         \
-    X(TransportLoss, "data-lost", Warning) /* file, byte */                                        \
-    X(StreamGaps, "data-lost", Warning)    /* file, byte */                                        \
-    X(NamesDropped, "names-lost", Warning)                                                         \
-    X(SkippedToSync, "skipped-to-sync", Note)       /* file, bytes */                              \
-    X(NoSync, "no-sync", Error)                     /* file, trace ids */                          \
-    X(SourceSkipped, "source-skipped", Note)        /* name, type */                               \
-    X(WideMasters, "no-sync", Error)                /* file, byte */                               \
-    X(SourceAbsent, "no-sync", Warning)             /* trace id, file */                           \
-    X(ChannelAbsent, "channel-missing", Warning)    /* channel */                                  \
-    X(CyclesFromTimestamps, "cycles-assumed", Note) /* file, cycles a tick */                      \
-    X(UnknownRecords, "unknown-records", Note)                                                     \
-    X(UnknownEvents, "unknown-records", Note)           /* file, line, event */                    \
-    X(UnbalancedSwitch, "unbalanced", Warning)          /* entity */                               \
-    X(UnbalancedIsr, "unbalanced", Warning)             /* entity */                               \
-    X(UnbalancedRunnable, "unbalanced", Warning)        /* entity */                               \
-    X(UnbalancedJobMarks, "unbalanced", Warning)        /* entity */                               \
-    X(UnstartedActivations, "unbalanced", Warning)      /* entity */                               \
-    X(ActivationRefused, "activation-refused", Warning) /* entity */                               \
-    X(TimeBackwards, "time-backwards", Warning)         /* core or channel */                      \
-    X(TimeUnitAssumed, "time-unit-assumed", Warning)    /* file */                                 \
-    X(ClockRateUnknown, "time-unit-assumed", Warning)                                              \
-    X(ClockStuck, "clock-stuck", Error)                                                            \
-    X(OrderOnly, "clock-stuck", Warning)               /* file */                                  \
-    X(CounterStuck, "counter-stuck", Warning)          /* counter */                               \
-    X(CounterAmbiguous, "counter-ambiguous", Warning)  /* counter, bits */                         \
-    X(CycleRateUnknown, "cycle-rate-unknown", Note)    /* counter, bits */                         \
-    X(CounterMissing, "counter-missing", Warning)      /* counter */                               \
-    X(CounterWithoutCore, "counter-missing", Warning)  /* counter */                               \
-    X(CountersUndescribed, "counter-missing", Warning) /* core */                                  \
-    X(TooManyCounters, "counter-missing", Warning)     /* counter, limit */                        \
-    X(UnknownTaskInConfig, "config", Warning)          /* file, line, name, the nearest */         \
-    X(UnknownCounterInConfig, "config", Warning)       /* file, line, name, the nearest */         \
-    X(FormulaLeftOut, "config", Warning)               /* file, line, name */                      \
-    X(NoIdle, "no-idle", Note)                                                                     \
-    X(NoScheduling, "no-scheduling", Note)
-
-/// A kind of trouble in a capture. It never stops an import.
-enum class Trouble : std::uint8_t {
-#define CPT_TROUBLE_KIND(kind, code, severity) kind,
-    CPT_TROUBLES(CPT_TROUBLE_KIND)
-#undef CPT_TROUBLE_KIND
-};
+/// A kind of trouble in a capture. It never stops an import. troubles.h lists them.
+enum class Trouble : std::uint8_t;
 
 std::string_view nameOf(Trouble trouble);
 std::string_view codeOf(Trouble trouble);
@@ -84,6 +33,8 @@ public:
 
     /// Keeps a separate problem for each first argument, of which there must be few.
     void reportEach(Problem problem);
+
+    bool has(Trouble trouble) const;
 
     /// Worst first.
     std::vector<Problem> problems() const;

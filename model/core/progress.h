@@ -17,10 +17,12 @@ public:
     void throwIfRequested() const
     {
         if (requested())
-            throw Failure(Fault::Cancelled);
+            throwCancelled();
     }
 
 private:
+    [[noreturn]] static void throwCancelled();
+
     std::shared_ptr<std::atomic<bool>> m_flag = std::make_shared<std::atomic<bool>>(false);
 };
 

@@ -10,6 +10,7 @@ struct Slice {
     CoreId core = CoreId::None;
     TimeRange span;
     Counts counts;
+    StackId path = StackId::None; ///< for a runnable, who called it; see CallPaths
 };
 
 /// One instance of a task, ISR or runnable.
@@ -78,6 +79,18 @@ struct Point {
     std::int64_t offset = kNoOffset; ///< of its packet, in its file
 };
 
+/// Where a thread was found when an event came round.
+struct StackSample {
+    ChannelId channel = ChannelId::None;
+    Time time;
+    EntityId entity = EntityId::None;
+    CoreId core = CoreId::None;
+    StackId stack = StackId::None;
+    std::optional<std::int64_t> weight; ///< how many of the event it stands for
+    /// What the thread's counters gained since its previous sample, if they were read with this.
+    Counts counts;
+};
+
 /// Where one core's time, or one counter's advance on it, went. The parts add up to the whole.
 struct Shares {
     std::uint64_t task = 0;
@@ -105,6 +118,10 @@ public:
     virtual void addLoss(CoreId core, TimeRange span) = 0;
     virtual void addPoint(const Point &point) = 0;
     virtual void addChannelLoss(ChannelId channel, TimeRange span) = 0;
+    virtual void addSample(const StackSample &sample) = 0;
+
+    /// The call path `caller` with one more call.
+    virtual StackId addCall(StackId caller, EntityId callee) = 0;
 
     /// For an event with a channel, which is a row already.
     void addChannelEvent(const EventHead &event)

@@ -1,4 +1,5 @@
 #include "model/ingest/gauge.h"
+#include "model/core/troubles.h"
 
 namespace cpt {
 

@@ -1,4 +1,5 @@
 #include "model/ingest/ingest.h"
+#include "model/core/troubles.h"
 
 namespace cpt {
 namespace {
@@ -78,7 +79,8 @@ void Ingest::add(const EventHead &event, const Readings &readings)
 /// What belongs to no core needs sorting only if it is out of order on its own channel.
 bool Ingest::isRowAlready(const EventHead &event)
 {
-    if (event.core != CoreId::None || event.channel == ChannelId::None)
+    if (event.core != CoreId::None || event.channel == ChannelId::None
+        || event.kind == EventKind::Sample)
         return false;
     std::optional<Time> &end = m_channelEnds.ensure(event.channel);
     if (end && event.time < *end)
@@ -107,7 +109,7 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
     m_gauge.finish();
     m_tieBreaker.flush();
     m_tracker.finish(m_span.end);
-    judgeCapture();
+    judgeCapture(!problems.has(Trouble::OnlySomeThreads));
     for (Problem &problem : m_problems.problems()) {
         if (isKeptForEachCounter(problem.trouble))
             problems.reportEach(std::move(problem));
@@ -142,7 +144,7 @@ void Ingest::addSlice(const Slice &slice)
 }
 
 /// Reports what only the whole capture can show.
-void Ingest::judgeCapture()
+void Ingest::judgeCapture(bool seesAllThreads)
 {
     const auto has = [&](EntityKind kind) {
         return std::any_of(m_catalog.entities.begin(), m_catalog.entities.end(),
@@ -152,7 +154,9 @@ void Ingest::judgeCapture()
         m_problems.report({Trouble::ClockStuck, {}, m_span.start});
     if (m_catalog.entities.empty())
         m_problems.report({Trouble::NoScheduling});
-    else if (has(EntityKind::Task) && !has(EntityKind::Idle))
+    else if (m_ledgers.empty() && m_span.start < m_span.end && !has(EntityKind::Runnable))
+        m_problems.report({Trouble::NoSwitches});
+    else if (seesAllThreads && has(EntityKind::Task) && !has(EntityKind::Idle))
         m_problems.report({Trouble::NoIdle});
 }
 

@@ -41,6 +41,12 @@ private:
     void addMutexWait(const MutexUse &wait) override { m_rows.addMutexWait(wait); }
     void addLoss(CoreId core, TimeRange span) override { m_rows.addLoss(core, span); }
     void addPoint(const Point &point) override { m_rows.addPoint(point); }
+    void addSample(const StackSample &sample) override { m_rows.addSample(sample); }
+
+    StackId addCall(StackId caller, EntityId callee) override
+    {
+        return m_rows.addCall(caller, callee);
+    }
 
     void addChannelLoss(ChannelId channel, TimeRange span) override
     {
@@ -48,7 +54,7 @@ private:
     }
 
     bool isRowAlready(const EventHead &event);
-    void judgeCapture();
+    void judgeCapture(bool seesAllThreads);
     std::vector<CoreTotal> totals();
 
     Catalog &m_catalog;

@@ -103,7 +103,10 @@ void Thread::leaveCore(const Edge &edge)
 {
     for (Call &call : m_calls)
         close(call.opening, call.job, call.recursive ? EntityId::None : call.runnable, edge);
+    const bool wasOnCore = m_opening.core != CoreId::None;
     close(m_opening, m_job, m_entity, edge);
+    if (m_unsampled && wasOnCore)
+        *m_unsampled += m_slice.counts;
     m_offCoreSince = edge.time;
 }
 
@@ -112,6 +115,7 @@ void Thread::vanishFromCore()
     m_opening.core = CoreId::None;
     for (Call &call : m_calls)
         call.opening.core = CoreId::None;
+    m_unsampled.reset();
     doubt();
 }
 
@@ -140,7 +144,10 @@ bool Thread::enterRunnable(EntityId runnable, Entry entry, const Edge &edge)
         }
         const bool recursive = depthOf(runnable) < m_calls.size();
         depth = m_calls.size();
+        const StackId caller =
+            m_calls.empty() ? m_rows.addCall(StackId::None, m_entity) : m_calls.back().opening.path;
         Call &call = m_calls.emplace_back();
+        call.opening.path = recursive ? caller : m_rows.addCall(caller, runnable);
         call.runnable = runnable;
         call.recursive = recursive;
         if (entry != Entry::Resume)
@@ -174,6 +181,23 @@ bool Thread::leaveRunnable(EntityId runnable, Leave leave, const Edge &edge)
     return innermost;
 }
 
+Counts Thread::takeUnsampled(const Counts &totals)
+{
+    const CounterMask read = totals.known & ~totals.inferred & m_opening.totals.known;
+    if (read == 0 || m_opening.core == CoreId::None)
+        return {};
+    if (!m_unsampled)
+        m_unsampled = std::make_unique<Counts>(Counts{.known = kAllCounters});
+
+    Counts gained{.known = read, .ambiguous = m_opening.totals.ambiguous};
+    Counts taken{.known = read};
+    forEachCounter(read, [&](std::size_t counter) {
+        gained.values[counter] = totals.values[counter] - m_opening.totals.values[counter];
+        taken.values[counter] = 0 - gained.values[counter];
+    });
+    return gained += std::exchange(*m_unsampled, taken);
+}
+
 void Thread::open(Opening &opening, std::optional<Job> &job, const Edge &edge)
 {
     opening.time = edge.time;
@@ -196,6 +220,7 @@ void Thread::close(Opening &opening, std::optional<Job> &job, EntityId owner, co
     if (opening.core == CoreId::None)
         return;
     m_slice.entity = owner;
+    m_slice.path = opening.path;
     m_slice.core = std::exchange(opening.core, CoreId::None);
     m_slice.span = {opening.time, edge.time};
 

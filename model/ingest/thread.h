@@ -62,6 +62,10 @@ public:
     bool enterRunnable(EntityId runnable, Entry entry, const Edge &edge);
     bool leaveRunnable(EntityId runnable, Leave leave, const Edge &edge);
 
+    /// What the counters gained in this thread since the last call, or at first in this slice.
+    /// Totals that were only inferred are left out: they would say nothing of the code.
+    Counts takeUnsampled(const Counts &totals);
+
     static constexpr std::size_t kMaxCallDepth = 256;
 
 private:
@@ -70,6 +74,7 @@ private:
         Time time;
         CoreId core = CoreId::None; ///< None while there is no such slice
         Counts totals;
+        StackId path = StackId::None;
     };
 
     struct Call {
@@ -99,6 +104,8 @@ private:
     std::optional<Time> m_restingSince; ///< the end of the last job, until the next begins
     Time m_offCoreSince;
     Slice m_slice;
+    /// Less what samples have taken of the open slice, so it may be below zero.
+    std::unique_ptr<Counts> m_unsampled;
 };
 
 } // namespace cpt

@@ -1,4 +1,5 @@
 #include "model/ingest/tracker.h"
+#include "model/core/troubles.h"
 
 #include <utility>
 
@@ -42,6 +43,9 @@ void Tracker::add(const GaugedEvent &event)
     case EventKind::Point:
     case EventKind::ChannelLoss:
         m_rows.addChannelEvent(event);
+        break;
+    case EventKind::Sample:
+        trackSample(event);
         break;
     default:
         break;
@@ -306,25 +310,6 @@ void Tracker::evict(Member &member, Time now)
     core.base->holds = member.holds;
     if (core.isrs.empty())
         core.base->thread.enterCore({now, member.holds});
-}
-
-// --- Runnables ---
-
-void Tracker::trackRunnable(CoreState &core, const Edge &edge, const EventHead &event)
-{
-    Thread &caller = event.other == EntityId::None
-        ? core.running().thread
-        : memberFor(event.other, event.instance(), Entry::Resume, event.core).thread;
-    if (EntityId &first = m_catalog.entities[event.entity].caller; first == EntityId::None)
-        first = caller.entity();
-
-    const bool balanced = event.kind == EventKind::RunnableEnter
-        ? caller.enterRunnable(event.entity, event.entry, edge)
-        : caller.leaveRunnable(event.entity, event.leave, edge);
-    // The missing half may lie in a loss on another core.
-    const bool excused = m_blindCores > 0 || (m_blindUntil != Time::min() && !caller.sawJobStart());
-    if (!balanced && !excused)
-        report(Trouble::UnbalancedRunnable, event.entity, edge.time);
 }
 
 // --- Look-ups ---

@@ -42,6 +42,7 @@ private:
     void activate(const EventHead &event);
     void wake(const EventHead &event);
     void trackMutex(const EventHead &event);
+    void trackSample(const GaugedEvent &event);
 
     void switchTask(CoreState &core, const Edge &edge, const EventHead &event);
     void switchOut(const Edge &edge, const EventHead &event);

@@ -1,4 +1,5 @@
 // How the Tracker nests ISRs.
+#include "model/core/troubles.h"
 #include "model/ingest/tracker.h"
 
 #include <utility>

@@ -1,4 +1,5 @@
 #include "model/ingest/wrap_judge.h"
+#include "model/core/troubles.h"
 
 #include <cmath>
 

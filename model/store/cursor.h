@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/store/row_layout.h"
 #include "model/store/store.h"
 
 namespace cpt {

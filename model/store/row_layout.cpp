@@ -20,15 +20,17 @@ void putSpan(RowBuffer &buffer, const TimeRange &span)
     buffer[Columns::kEnd] = toNs(span.end);
 }
 
-/// An entity that may be None is kept plus one, so that None is 0.
-std::int64_t plusOne(EntityId entity)
+/// An id that may be None is kept plus one, so that None is 0.
+template <typename Id>
+std::int64_t plusOne(Id id)
 {
-    return static_cast<std::uint32_t>(indexOf(entity) + 1);
+    return static_cast<std::underlying_type_t<Id>>(indexOf(id) + 1);
 }
 
-EntityId entityAt(const Columns &rows, std::size_t column, std::size_t row)
+template <typename Id>
+Id lessOne(std::int64_t stored)
 {
-    return static_cast<EntityId>(static_cast<std::uint32_t>(rows.at(column, row) - 1));
+    return static_cast<Id>(static_cast<std::uint64_t>(stored) - 1);
 }
 
 /// Writes the three masks at `known`, then the values, and returns the row's width.
@@ -56,13 +58,14 @@ void getCounts(Counts &counts, const Columns &rows, std::size_t row, std::size_t
     });
 }
 
-bool allBelow(const Columns &rows, std::size_t column, std::uint64_t limit)
+bool allBelow(const Columns &rows, std::size_t column, std::uint64_t limit,
+              std::uint64_t mask = ~std::uint64_t{0})
 {
     if (column >= rows.width())
         return false;
     std::uint64_t highest = 0;
     for (const std::int64_t value : rows.column(column))
-        highest = std::max(highest, static_cast<std::uint64_t>(value));
+        highest = std::max(highest, static_cast<std::uint64_t>(value) & mask);
     return highest < limit;
 }
 
@@ -77,8 +80,9 @@ Row encode(RowBuffer &buffer, TimeRange span)
 Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind)
 {
     putSpan(buffer, slice.span);
-    buffer[slice::Other] = static_cast<std::int64_t>(
-        kind == LaneKind::CoreSlices ? indexOf(slice.entity) : indexOf(slice.core));
+    buffer[slice::Other] = kind == LaneKind::CoreSlices
+        ? static_cast<std::int64_t>(slice.entity)
+        : static_cast<std::int64_t>(slice.core) | plusOne(slice.path) << slice::kPathShift;
     return {buffer.data(), putCounts(buffer, slice::Known, slice.counts)};
 }
 
@@ -86,7 +90,7 @@ Row encode(RowBuffer &buffer, const Job &job)
 {
     const auto flag = [](bool set, JobFlag bit) { return set ? bit : std::int64_t{0}; };
     putSpan(buffer, job.span);
-    buffer[job::Core] = job.core == CoreId::None ? 0 : static_cast<std::int64_t>(job.core) + 1;
+    buffer[job::Core] = plusOne(job.core);
     buffer[job::Flags] = flag(!job.activation, NoActivation) | flag(!job.started, NotStarted)
         | flag(!job.ended, NotEnded) | flag(job.doubtful, Doubtful) | flag(job.exposed, Exposed);
     buffer[job::Ipt] = toNs(job.span.start - job.activation.value_or(job.span.start));
@@ -125,6 +129,16 @@ Row encode(RowBuffer &buffer, const Point &point)
     return {buffer.data(), point::Width};
 }
 
+Row encode(RowBuffer &buffer, const StackSample &sample)
+{
+    const std::uint8_t bits = sample.weight ? 64 : 0;
+    encode(buffer, Point{sample.channel, sample.time, sample.weight.value_or(0), {bits}});
+    buffer[sample::Stack] = plusOne(sample.stack);
+    buffer[sample::Entity] = plusOne(sample.entity);
+    buffer[sample::Core] = plusOne(sample.core);
+    return {buffer.data(), putCounts(buffer, sample::Known, sample.counts)};
+}
+
 bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
 {
     const CounterMask masks = maskOf(catalog.counters.size());
@@ -134,7 +148,7 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
         return allBelow(rows, slice::Other, catalog.entities.size())
             && allBelow(rows, slice::Known, masks);
     case LaneKind::EntitySlices:
-        return allBelow(rows, slice::Other, catalog.cores.size())
+        return allBelow(rows, slice::Other, catalog.cores.size(), indexOf(CoreId::None))
             && allBelow(rows, slice::Known, masks);
     case LaneKind::Jobs:
         return allBelow(rows, job::Core, catalog.cores.size() + 1)
@@ -148,7 +162,11 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
     case LaneKind::MutexWaits:
         return allBelow(rows, mutex::Other, catalog.mutexes.size());
     case LaneKind::Points:
-        return allBelow(rows, point::Traits, kPacketTypeNames.size() << PacketShift);
+        return allBelow(rows, point::Traits, kPacketTypeNames.size() << PacketShift)
+            && (rows.width() <= point::Width
+                || (allBelow(rows, sample::Entity, catalog.entities.size() + 1)
+                    && allBelow(rows, sample::Core, catalog.cores.size() + 1)
+                    && allBelow(rows, sample::Known, masks)));
     default:
         return true;
     }
@@ -156,11 +174,12 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
 
 Slice sliceAt(const Columns &rows, std::size_t row, Lane lane)
 {
-    const auto other = static_cast<std::uint32_t>(rows.at(slice::Other, row));
+    const std::int64_t other = rows.at(slice::Other, row);
     const bool onCore = lane.kind == LaneKind::CoreSlices;
     Slice slice{.entity = static_cast<EntityId>(onCore ? other : lane.owner),
                 .core = static_cast<CoreId>(onCore ? lane.owner : other),
-                .span = rows.span(row)};
+                .span = rows.span(row),
+                .path = lessOne<StackId>(onCore ? 0 : other >> slice::kPathShift)};
     getCounts(slice.counts, rows, row, slice::Known);
     return slice;
 }
@@ -169,8 +188,8 @@ Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &c
 {
     const std::int64_t flags = rows.at(job::Flags, row);
     Job job{.entity = static_cast<EntityId>(lane.owner),
-            .core = static_cast<CoreId>(static_cast<std::uint16_t>(rows.at(job::Core, row) - 1)),
-            .activator = entityAt(rows, job::Activator, row),
+            .core = lessOne<CoreId>(rows.at(job::Core, row)),
+            .activator = lessOne<EntityId>(rows.at(job::Activator, row)),
             .span = rows.span(row),
             .cet = rows.span(row).length() - Duration(rows.at(job::OffCore, row)),
             .waiting = Duration(rows.at(job::Waiting, row)),
@@ -194,7 +213,8 @@ Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalo
 
 Wait waitAt(const Columns &rows, std::size_t row, Lane lane)
 {
-    return {static_cast<EntityId>(lane.owner), rows.span(row), entityAt(rows, wait::Releaser, row)};
+    return {static_cast<EntityId>(lane.owner), rows.span(row),
+            lessOne<EntityId>(rows.at(wait::Releaser, row))};
 }
 
 MutexUse mutexUseAt(const Columns &rows, std::size_t row, Lane lane)
@@ -215,6 +235,18 @@ Point pointAt(const Columns &rows, std::size_t row, Lane lane)
             {static_cast<std::uint8_t>(traits >> BitsShift), (traits & Marked) != 0,
              (traits & Undated) != 0, static_cast<PacketType>(traits >> PacketShift)},
             rows.at(point::Offset, row)};
+}
+
+StackSample sampleAt(const Columns &rows, std::size_t row, Lane lane)
+{
+    const Point point = pointAt(rows, row, lane);
+    StackSample sample{point.channel, point.time, lessOne<EntityId>(rows.at(sample::Entity, row)),
+                       lessOne<CoreId>(rows.at(sample::Core, row)),
+                       lessOne<StackId>(rows.at(sample::Stack, row))};
+    if (point.traits.bits > 0)
+        sample.weight = point.value;
+    getCounts(sample.counts, rows, row, sample::Known);
+    return sample;
 }
 
 } // namespace cpt::layout

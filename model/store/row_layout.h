@@ -8,10 +8,12 @@
 // Which column of a chunk holds what, for each kind of row.
 namespace cpt::layout {
 
-/// `Other` is the entity in a core's lane, and the core in an entity's.
+/// `Other` is the entity in a core's lane. In an entity's it is the core, and above that the call
+/// path plus one.
 namespace slice {
 enum : std::size_t { Other = 2, Known, Inferred, Ambiguous, FirstCounter };
-}
+constexpr unsigned kPathShift = 16;
+} // namespace slice
 
 namespace job {
 enum : std::size_t {
@@ -42,6 +44,11 @@ namespace point {
 enum : std::size_t { Value = 2, Traits, Offset, Width };
 }
 
+/// A sample is a point with more columns. Its ids are kept plus one.
+namespace sample {
+enum : std::size_t { Stack = point::Width, Entity, Core, Known, Inferred, Ambiguous, FirstCounter };
+}
+
 using RowBuffer = std::array<std::int64_t, Columns::kMaxWidth>;
 using Row = std::span<const std::int64_t>;
 
@@ -52,6 +59,7 @@ Row encode(RowBuffer &buffer, const Job &job);
 Row encode(RowBuffer &buffer, const Wait &wait);
 Row encode(RowBuffer &buffer, const MutexUse &use, LaneKind kind);
 Row encode(RowBuffer &buffer, const Point &point);
+Row encode(RowBuffer &buffer, const StackSample &sample);
 
 /// A store is untrusted: true if each id in the rows is in the catalog, and no figure could
 /// overflow. Check this once, before the functions below.
@@ -64,6 +72,8 @@ Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &c
 Wait waitAt(const Columns &rows, std::size_t row, Lane lane);
 MutexUse mutexUseAt(const Columns &rows, std::size_t row, Lane lane);
 Point pointAt(const Columns &rows, std::size_t row, Lane lane);
+/// Its stack is not checked.
+StackSample sampleAt(const Columns &rows, std::size_t row, Lane lane);
 
 /// Whether a slice counts as work. Idleness does only in the idle entity's own lane.
 inline bool isBusy(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)

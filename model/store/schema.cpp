@@ -1,4 +1,5 @@
 #include "model/store/schema.h"
+#include "model/core/faults.h"
 
 namespace cpt::schema {
 namespace {
@@ -24,6 +25,10 @@ CREATE TABLE problem(code TEXT, severity TEXT, count INTEGER, first_ns INTEGER, 
 CREATE TABLE core_total(core_id INTEGER, counter TEXT, task INTEGER, isr INTEGER, idle INTEGER,
                         unknown INTEGER, whole INTEGER);
 CREATE TABLE hook_cost(core_id INTEGER, counter TEXT, cost REAL);
+CREATE TABLE code_place(id INTEGER PRIMARY KEY, function TEXT, module TEXT, file TEXT,
+                        line INTEGER);
+CREATE TABLE stack(id INTEGER PRIMARY KEY, caller_id INTEGER, place_id INTEGER);
+CREATE TABLE call_path(id INTEGER PRIMARY KEY, caller_id INTEGER, entity_id INTEGER);
 CREATE TABLE track(id INTEGER PRIMARY KEY, kind TEXT, owner_id INTEGER, levels INTEGER);
 CREATE TABLE chunk(track_id INTEGER, level INTEGER, first_row INTEGER, row_count INTEGER,
                    start_ns INTEGER, end_ns INTEGER, data_id INTEGER, prefix_sums BLOB,

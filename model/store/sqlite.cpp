@@ -1,4 +1,5 @@
 #include "model/store/sqlite.h"
+#include "model/core/faults.h"
 
 #include <sqlite3.h>
 

@@ -1,5 +1,6 @@
 #include "model/store/store.h"
 
+#include "model/store/call_tables.h"
 #include "model/store/public_tables.h"
 #include "model/store/pyramid_walk.h"
 #include "model/store/row_cursor.h"
@@ -9,8 +10,9 @@
 namespace cpt {
 
 struct Store::Private {
-    explicit Private(const Path &path)
-        : database(sqlite::Database::openReadOnly(path)),
+    explicit Private(const Path &file)
+        : path(file),
+          database(sqlite::Database::openReadOnly(path)),
           capture(std::make_shared<const Capture>(schema::read(database, path))),
           reader(database, *capture),
           tables(database, reader, *capture),
@@ -78,12 +80,15 @@ struct Store::Private {
         }
     }
 
+    Path path;
     sqlite::Database database;
     std::shared_ptr<const Capture> capture;
     std::shared_ptr<const Capture> shown = capture;
     TrackReader reader;
     PublicTables tables;
     sqlite::Statement selectText;
+    std::optional<CallStacks> stacks;
+    std::optional<CallPaths> paths;
 };
 
 Store::Store(const Path &path) : d(std::make_unique<Private>(path)) {}
@@ -98,6 +103,14 @@ bool Store::isStore(const Path &path)
     return std::filesystem::is_regular_file(path, ignored)
         && File::open(path).read(0, start) == start.size()
         && std::equal(start.begin(), start.end(), magic.begin());
+}
+
+std::unique_ptr<Store> Store::reopened() const
+{
+    auto other = std::make_unique<Store>(d->path);
+    other->setCapture(d->shown);
+    other->setCancellation(d->reader.cancellation());
+    return other;
 }
 
 const std::shared_ptr<const Capture> &Store::sharedCapture() const
@@ -146,6 +159,27 @@ void Store::forEachPoint(ChannelId channel, TimeRange range,
     d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
         return visit(layout::pointAt(rows, row, lane));
     });
+}
+
+void Store::forEachSample(ChannelId channel, TimeRange range,
+                          const std::function<void(const StackSample &)> &visit)
+{
+    const Lane lane = Lane::pointsOf(channel);
+    d->scan(lane, range, [&](const Columns &rows, std::size_t row) {
+        visit(layout::sampleAt(rows, row, lane));
+        return true;
+    });
+}
+
+const CallStacks &Store::callStacks()
+{
+    return d->stacks ? *d->stacks : d->stacks.emplace(schema::readStacks(d->database));
+}
+
+const CallPaths &Store::callPaths()
+{
+    return d->paths ? *d->paths
+                    : d->paths.emplace(schema::readPaths(d->database, d->capture->entities.size()));
 }
 
 std::optional<Slice> Store::sliceFrom(Lane lane, Time time, Direction direction)
@@ -201,6 +235,15 @@ Store::Chunk Store::chunkAfter(Lane lane, std::size_t track, Time time)
         std::partition_point(chunks.begin(), chunks.end(),
                              [&](const ChunkRef &chunk) { return chunk.span.end <= time; });
     return found == chunks.end() ? nullptr : d->reader.rows(own, *found);
+}
+
+void Store::forEachChunk(Lane lane, TimeRange range,
+                         const std::function<void(const Columns &)> &visit)
+{
+    for (const Track &track : d->reader.tracks(lane)) {
+        for (const ChunkRef &chunk : d->reader.chunksNear(track, range))
+            visit(d->reader.readRows(track, chunk));
+    }
 }
 
 RowCursor Store::cursor(Lane lane, TimeRange range)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/call_stacks.h"
 #include "model/core/capture.h"
 #include "model/core/progress.h"
 #include "model/core/result_table.h"
@@ -8,8 +9,6 @@
 #include "model/store/totals.h"
 
 namespace cpt {
-
-class Columns;
 
 class RowCursor;
 
@@ -27,6 +26,9 @@ public:
 
     /// Whether the file starts as a store does.
     static bool isStore(const Path &path);
+
+    /// A second connection with the same settings and cancellation, for another thread.
+    std::unique_ptr<Store> reopened() const;
 
     /// Never changes, so other threads may share it.
     const std::shared_ptr<const Capture> &sharedCapture() const;
@@ -48,6 +50,13 @@ public:
     void forEachPoint(ChannelId channel, TimeRange range,
                       const std::function<bool(const Point &)> &visit);
 
+    void forEachSample(ChannelId channel, TimeRange range,
+                       const std::function<void(const StackSample &)> &visit);
+
+    /// What the stacks of samples and the paths of slices refer to. Both are read on first use.
+    const CallStacks &callStacks();
+    const CallPaths &callPaths();
+
     /// The first slice that starts at or after `time`, or the last that starts before it.
     std::optional<Slice> sliceFrom(Lane lane, Time time, Direction direction);
     std::optional<Job> jobFrom(EntityId entity, Time time, Direction direction);
@@ -65,6 +74,10 @@ public:
 
     /// The first chunk of one of a lane's tracks that ends after `time`, or null. It is cached.
     Chunk chunkAfter(Lane lane, std::size_t track, Time time);
+
+    /// For scans in any order: each chunk of a lane that may have rows in `range`.
+    void forEachChunk(Lane lane, TimeRange range,
+                      const std::function<void(const Columns &)> &visit);
 
     /// For reading several lanes side by side. It must not outlive the store.
     RowCursor cursor(Lane lane, TimeRange range);

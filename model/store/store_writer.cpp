@@ -1,5 +1,7 @@
 #include "model/store/store_writer.h"
 
+#include "model/store/call_tables.h"
+
 namespace cpt {
 namespace {
 
@@ -71,6 +73,16 @@ void StoreWriter::addChannelLoss(ChannelId channel, TimeRange span)
     append(Lane::lossesOf(channel), layout::encode(m_row, span));
 }
 
+void StoreWriter::addSample(const StackSample &sample)
+{
+    append(Lane::pointsOf(sample.channel), layout::encode(m_row, sample));
+}
+
+StackId StoreWriter::addCall(StackId caller, EntityId callee)
+{
+    return m_paths.push(caller, callee);
+}
+
 void StoreWriter::finish(const Capture &capture, const schema::Describe &describe)
 {
     sqlite::Statement insert(m_database, "INSERT INTO track VALUES(?, ?, ?, ?)");
@@ -81,6 +93,7 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
         track.reset();
     }
     m_texts.writeTo(m_database);
+    schema::writeCalls(m_database, m_stacks, m_paths);
     schema::write(m_database, capture, describe);
     m_database.execute("COMMIT");
     if (m_syncing.valid())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/call_stacks.h"
 #include "model/store/schema.h"
 #include "model/store/text_spool.h"
 #include "model/store/track_writer.h"
@@ -20,11 +21,15 @@ public:
     void addMutexWait(const MutexUse &wait) override;
     void addLoss(CoreId core, TimeRange span) override;
     void addPoint(const Point &point) override;
-
     void addChannelLoss(ChannelId channel, TimeRange span) override;
+    void addSample(const StackSample &sample) override;
+    StackId addCall(StackId caller, EntityId callee) override;
 
-    /// May be used by another thread than the rows are, until finish().
+    /// These may be used by another thread than the rows are, until finish().
     TextSink &texts() { return m_texts; }
+    CallStacks &stacks() { return m_stacks; }
+
+    bool ranOutOfCalls() const { return m_stacks.isFull() || m_paths.isFull(); }
 
     void finish(const Capture &capture, const schema::Describe &describe);
 
@@ -39,6 +44,8 @@ private:
     sqlite::Database m_database;
     ChunkWriter m_chunks;
     TextSpool m_texts;
+    CallStacks m_stacks;
+    CallPaths m_paths;
     std::vector<std::unique_ptr<TrackWriter>> m_tracks;
     /// By kind, then by owner.
     std::array<IdVector<std::uint32_t, std::vector<TrackWriter *>>, kLaneKindNames.size()> m_lanes;

@@ -131,6 +131,17 @@ void points(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Va
            onlyIf(point.offset != kNoOffset, point.offset));
 }
 
+void samples(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
+             Values &values)
+{
+    const StackSample sample = layout::sampleAt(rows, row, lane);
+    if (catalog.channels[sample.channel].kind == ChannelKind::Samples)
+        addRow(values, sample.channel, sample.time,
+               onlyIf(sample.entity != EntityId::None, sample.entity),
+               onlyIf(sample.core != CoreId::None, sample.core),
+               onlyIf(sample.stack != StackId::None, sample.stack), sample.weight);
+}
+
 constexpr std::array kSpecs{
     TableSpec{"slice", "entity_id INTEGER, core_id INTEGER, start_ns INTEGER, end_ns INTEGER",
               LaneKind::EntitySlices, 0, 2, 3, slices},
@@ -163,6 +174,10 @@ constexpr std::array kSpecs{
     TableSpec{"point",
               "channel_id INTEGER, ts_ns INTEGER, value INTEGER, packet TEXT, byte_offset INTEGER",
               LaneKind::Points, 0, 1, -1, points},
+    TableSpec{"sample",
+              "channel_id INTEGER, ts_ns INTEGER, entity_id INTEGER, core_id INTEGER, "
+              "stack_id INTEGER, weight INTEGER",
+              LaneKind::Points, 0, 1, -1, samples},
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "model/store/totals.h"
+#include "model/store/row_layout.h"
 
 #include <cstring>
 

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "model/store/row_layout.h"
+#include "model/core/catalog.h"
+#include "model/core/files.h"
+#include "model/core/rows.h"
+#include "model/store/lane.h"
 
 #include <vector>
 
 namespace cpt {
+
+class Columns;
 
 /// Sums over slices. They subtract as well as add, so they serve as prefix sums.
 class Totals {

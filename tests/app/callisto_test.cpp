@@ -1,7 +1,7 @@
 #include "app/config/callisto.h"
 #include "app/config/config.h"
 #include "model/analysis/statistics.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 #include "tests/support/imported.h"
 
 #include <QFile>

@@ -2,7 +2,7 @@
 #include "app/config/editor.h"
 #include "app/config/remember.h"
 #include "app/config/table.h"
-#include "model/core/failure.h"
+#include "model/core/faults.h"
 #include "tests/app/hand_made_trace.h"
 
 #include <QDir>

@@ -1,4 +1,5 @@
 #include "app/export/export.h"
+#include "model/core/faults.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/imported.h"
 

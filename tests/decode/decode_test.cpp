@@ -1,5 +1,6 @@
 // Each format's spellings, and what becomes of files that are cut, damaged or foreign.
 
+#include "model/core/faults.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"

@@ -1,3 +1,4 @@
+#include "model/core/faults.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"
 #include "tests/support/stm_model.h"

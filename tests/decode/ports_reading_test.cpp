@@ -1,5 +1,6 @@
 #include "decode/agent/wrap_extender.h"
 #include "decode/symbols/symbols.h"
+#include "model/core/faults.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"
 #include "tests/support/stm_model.h"

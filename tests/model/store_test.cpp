@@ -3,6 +3,7 @@
 #include "model/analysis/history.h"
 #include "model/analysis/inspection.h"
 #include "model/analysis/statistics.h"
+#include "model/core/faults.h"
 #include "model/store/columns.h"
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"

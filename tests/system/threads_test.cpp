@@ -1,5 +1,6 @@
 // The hand-over between the two threads of an import.
 
+#include "model/core/faults.h"
 #include "model/ingest/handover.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"

@@ -1,5 +1,6 @@
 #include "widgets/sql/sql_mistake.h"
 
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 

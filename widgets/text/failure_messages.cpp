@@ -1,3 +1,4 @@
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 
@@ -32,12 +33,12 @@ QString Faults::pattern(Fault fault)
     case Fault::EmptyFile:
         return tr("%1 is empty. Check that the dump or the copy finished.");
     case Fault::UnknownFormat:
-        return tr(
-            "%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, "
-            "CoreSight STM and ITM captures, BTF, and its own stores; --input-format "
-            "overrides detection.");
+        return tr("%1 is not a capture that Counterpoint recognises. It reads agent dumps and "
+                  "streams, CoreSight STM and ITM, BTF, ftrace, trace.dat, perf script, CTF, "
+                  "SystemView, hwpmc logs and its own stores; --input-format overrides detection.");
     case Fault::UnknownFolder:
-        return tr("%1 holds several files but no snapshot.ini. Open one of them instead.");
+        return tr("%1 holds several files, but neither a snapshot.ini nor CTF metadata. Open one "
+                  "of them instead.");
     case Fault::NoSuchFormat:
         return tr("There is no input format called \"%1\". Use one of: %2.");
     case Fault::WrongFormat:
@@ -124,6 +125,47 @@ QString Faults::pattern(Fault fault)
     case Fault::ConfigNotEditable:
         return tr("%1, line %2: \"%3\" is written in a form that cannot be changed safely, so "
                   "nothing was saved. Edit the file by hand.");
+    case Fault::NewerConfig:
+        return tr("%1 was written for a newer Counterpoint (config version %2). Update.");
+    case Fault::PerfData:
+        return tr("%1 is a perf.data file, which only perf itself reads well. Convert it with "
+                  "\"perf script --ns --show-switch-events -i %1 > capture.txt\", and open that.");
+    case Fault::PerfettoTrace:
+        return tr("%1 is a Perfetto protobuf trace, which Counterpoint does not read. Convert it "
+                  "with \"traceconv systrace %1 capture.txt\", and open that.");
+    case Fault::PercepioTrace:
+        return tr("%1 is a recording by Percepio's TraceRecorder, which Counterpoint does not "
+                  "read, and there is no converter. Add Counterpoint's agent to the firmware.");
+    case Fault::TraceXTrace:
+        return tr("%1 is a ThreadX TraceX buffer, which Counterpoint does not read, and there is "
+                  "no converter. Add Counterpoint's agent to the firmware.");
+    case Fault::LibraryMissing:
+        return tr("This build cannot read %1, since it was made without %2. Install that "
+                  "library's development package and build again.");
+    case Fault::BadHeader:
+        return tr("%1 looks like %2, but its description cannot be read (%3). Check that it was "
+                  "copied whole.");
+    case Fault::UnknownVersion:
+        return tr("%1 is %2 of version %3, which this Counterpoint does not read. Update, or "
+                  "convert it to an older version.");
+    case Fault::UnpacksTooLarge:
+        return tr("%1 unpacks to more than %2 times its size, which no capture does. If it is "
+                  "one, unpack it yourself and open the result.");
+    case Fault::TooManyMembers:
+        return tr("%1 holds more than %2 files. Unpack it yourself and open the capture alone.");
+    case Fault::NoProfile:
+        return tr("The capture has neither samples nor runnables, so there is no profile. Record "
+                  "with sampling, or mark functions as runnables.");
+    case Fault::UnknownEvent:
+        return tr("There is no event called \"%1\". Use one of: %2.");
+    case Fault::CannotRun:
+        return tr("Cannot run %1: %2. Check its name and permissions.");
+    case Fault::CannotRecord:
+        return tr("The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record "
+                  "as root or with CAP_PERFMON, or run \"sysctl kernel.perf_event_paranoid=1\". In "
+                  "a container, allow perf_event_open.");
+    case Fault::RecordingUnsupported:
+        return tr("Programs can be recorded only on Linux.");
     }
     return {};
 }

@@ -1,3 +1,4 @@
+#include "model/core/troubles.h"
 #include "widgets/text/messages.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,24 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::UnreadableBuffer:
         return tr("The snapshot names %1, which is not a file in its folder. Copy the whole "
                   "folder.");
+    case Trouble::BadRecords:
+        return tr("%1 has records that cannot be read, first at byte %2. What could be read is "
+                  "shown. Check that the file is whole and was copied as binary.");
+    case Trouble::BadTail:
+        return tr("%1 stops making sense before its end (%2). The events before that are shown. "
+                  "This is usual for a dump of a buffer that was not full.");
+    case Trouble::KernelDropped:
+        return tr("The kernel dropped events while %1 was recorded. The gaps are hatched and "
+                  "their jobs left out. Use a larger buffer or fewer events.");
+    case Trouble::RecorderDropped:
+        return tr("The target's recorder dropped events from %1. The gaps are hatched and their "
+                  "jobs left out. Use a larger buffer or a faster link.");
+    case Trouble::LogDropped:
+        return tr("Samples or records are missing from %1, so its totals are too low. Use a "
+                  "larger buffer or a longer sampling period.");
+    case Trouble::TooManyStacks:
+        return tr("The capture has more than %1 different call chains, so later ones are cut "
+                  "short. Record for less time, or with shallower chains.");
     case Trouble::RingWrapped:
         return tr("The buffer wrapped, so the capture holds only the latest events. Give it more "
                   "memory to see further back.");
@@ -139,6 +158,31 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::FormulaLeftOut:
         return tr("%1, line %2: the formula \"%3\" is left out. Give it a name that no real "
                   "counter has, and keep to 200 formulas of 1,024 steps.");
+    case Trouble::UnknownInputInConfig:
+        return tr("A clock offset is given for \"%1\", which is none of the inputs, so it does "
+                  "nothing. Give the input's file name or its position.");
+    case Trouble::InputKeptApart:
+        return tr("%1 has events on the same cores as an earlier input, at the same times, so it "
+                  "is shown as a system of its own. If it is a later part, move it with --offset.");
+    case Trouble::CountersNeedPrivilege:
+        return tr("Counters could not be read at switches, since kernel.perf_event_paranoid was "
+                  "%1. Record as root or with CAP_PERFMON, or run "
+                  "\"sysctl kernel.perf_event_paranoid=1\".");
+    case Trouble::EventUnavailable:
+        return tr("The event %1 was left out (%2). Virtual machines often have no hardware "
+                  "counters; choose others with --events.");
+    case Trouble::CountersMultiplexed:
+        return tr("The kernel took the counters off the CPU for part of the time, so those counts "
+                  "are missing. Record fewer hardware events, and stop other profilers.");
+    case Trouble::SymbolsMissing:
+        return tr("Samples lie in code whose functions have no names, first in %1. Give its ELF "
+                  "file with --elf.");
+    case Trouble::OnlySomeThreads:
+        return tr("Only one program's threads were recorded, so what else the CPUs did is "
+                  "unknown.");
+    case Trouble::NoSwitches:
+        return tr("The capture names tasks but has no switches between them, so nothing is drawn "
+                  "on their lanes. Record context switches as well to see when they ran.");
     case Trouble::NoIdle:
         return tr("Idleness is never reported, so every core seems fully loaded. Call the idle "
                   "hook, or give the idle task's name as idle_tasks in the config.");

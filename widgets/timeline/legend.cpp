@@ -198,6 +198,8 @@ private:
             instants << tr("line of a log");
         if (has(ChannelKind::Mark))
             instants << tr("mark");
+        if (has(ChannelKind::Samples))
+            instants << tr("sample");
         QStringList levels;
         if (has(ChannelKind::Value))
             levels << tr("value");

@@ -45,7 +45,8 @@ void labelValue(const LaneContext &context, const Cell &cell, const QRectF &room
 void paintTicks(const LaneContext &context, std::span<const Cell> cells, const QRectF &band,
                 QColor colour, const Channel &channel)
 {
-    const bool isAmount = channel.kind == ChannelKind::Mark && !holdsAddresses(channel);
+    const bool isAmount = channel.kind == ChannelKind::Samples
+        || (channel.kind == ChannelKind::Mark && !holdsAddresses(channel));
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Cell &cell = cells[index];
         const QRectF box = context.boxOf(cell.span, band);

@@ -1,5 +1,6 @@
 #include "app/gui/import/wording.h"
 
+#include "model/core/troubles.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 

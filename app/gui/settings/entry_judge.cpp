@@ -1,5 +1,6 @@
 #include "app/gui/settings/entry_judge.h"
 
+#include "model/core/faults.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 

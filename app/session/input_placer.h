@@ -1,0 +1,41 @@
+#pragma once
+
+#include "decode/options.h"
+#include "model/core/event.h"
+#include "model/core/problems.h"
+
+namespace cpt {
+
+/// Thrown when an input has events on a core at times for which an earlier input had some.
+struct InputsOverlap : std::exception {};
+
+/// Puts inputs on one timeline, one after another: moves each by its offset, and sees that no two
+/// tell the story of one core at one time.
+class InputPlacer final : public EventSink {
+public:
+    explicit InputPlacer(EventSink &next) : m_next(next) {}
+
+    void beginInput(Duration offset);
+
+    using EventSink::add;
+    void add(const EventHead &event, const Readings &readings) override;
+
+private:
+    struct Use {
+        std::vector<TimeRange> earlier;
+        std::optional<TimeRange> current;
+    };
+
+    EventSink &m_next;
+    Duration m_offset{};
+    IdVector<CoreId, Use> m_uses;
+};
+
+/// The offset of each of `inputs`. Options that name none of them are reported.
+std::vector<Duration> offsetsOf(const std::vector<Path> &inputs,
+                                const std::vector<OffsetOption> &options, ProblemLog &problems);
+
+/// The last part of a file's or a folder's path.
+std::string displayName(const Path &path);
+
+} // namespace cpt

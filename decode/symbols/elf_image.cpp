@@ -1,0 +1,107 @@
+#include "decode/symbols/elf_image.h"
+
+#include "model/core/faults.h"
+
+#ifdef CPT_HAS_LIBDW
+#include <elfutils/libdwfl.h>
+
+#include <cxxabi.h>
+#endif
+
+namespace cpt {
+
+#ifdef CPT_HAS_LIBDW
+
+namespace {
+
+std::string demangled(const char *name)
+{
+    const bool mangled = std::string_view(name).starts_with("_Z");
+    const std::unique_ptr<char, decltype(&std::free)> plain(
+        mangled ? abi::__cxa_demangle(name, nullptr, nullptr, nullptr) : nullptr, std::free);
+    return plain ? plain.get() : name;
+}
+
+/// Only the file itself is read: libdw's own search could go out to a debuginfod server.
+int findNoDebugInfo(Dwfl_Module *, void **, const char *, Dwarf_Addr, const char *, const char *,
+                    GElf_Word, char **)
+{
+    return -1;
+}
+
+} // namespace
+
+ElfImage::ElfImage(const Path &file)
+{
+    static constexpr Dwfl_Callbacks callbacks{.find_debuginfo = findNoDebugInfo,
+                                              .section_address = dwfl_offline_section_address};
+    m_session.reset(dwfl_begin(&callbacks), dwfl_end);
+    m_module = dwfl_report_elf(m_session.get(), "", file.c_str(), -1, 0, true);
+    dwfl_report_end(m_session.get(), nullptr, nullptr);
+}
+
+std::vector<Symbols::Function> ElfImage::functions() const
+{
+    std::vector<Symbols::Function> functions;
+    GElf_Addr bias = 0;
+    GElf_Ehdr header{};
+    if (!m_module || !gelf_getehdr(dwfl_module_getelf(m_module, &bias), &header))
+        return functions;
+    const GElf_Addr thumbBit = header.e_machine == EM_ARM ? 1 : 0;
+    for (int index = 0, count = dwfl_module_getsymtab(m_module); index < count; ++index) {
+        GElf_Sym symbol{};
+        GElf_Addr address = 0;
+        const char *name =
+            dwfl_module_getsym_info(m_module, index, &symbol, &address, nullptr, nullptr, nullptr);
+        if (name && GELF_ST_TYPE(symbol.st_info) == STT_FUNC && symbol.st_shndx != SHN_UNDEF)
+            functions.push_back({address & ~thumbBit, symbol.st_size, demangled(name)});
+    }
+    return functions;
+}
+
+std::vector<Symbols::Segment> ElfImage::codeSegments() const
+{
+    std::vector<Symbols::Segment> segments;
+    GElf_Addr bias = 0;
+    Elf *elf = m_module ? dwfl_module_getelf(m_module, &bias) : nullptr;
+    GElf_Phdr header{};
+    for (int index = 0; elf && gelf_getphdr(elf, index, &header); ++index) {
+        if (header.p_type == PT_LOAD && (header.p_flags & PF_X))
+            segments.push_back({header.p_vaddr, header.p_memsz, header.p_offset});
+    }
+    return segments;
+}
+
+void ElfImage::addSource(std::uint64_t address, CodePlace &place) const
+{
+    int line = 0;
+    Dwfl_Line *row = m_module ? dwfl_module_getsrc(m_module, address) : nullptr;
+    if (const char *file =
+            row ? dwfl_lineinfo(row, nullptr, &line, nullptr, nullptr, nullptr) : nullptr) {
+        place.file = file;
+        place.line = line;
+    }
+}
+
+#else
+
+ElfImage::ElfImage(const Path &file)
+{
+    throw Failure(Fault::NoElfSupport, {file.string()});
+}
+
+std::vector<Symbols::Function> ElfImage::functions() const
+{
+    return {};
+}
+
+std::vector<Symbols::Segment> ElfImage::codeSegments() const
+{
+    return {};
+}
+
+void ElfImage::addSource(std::uint64_t, CodePlace &) const {}
+
+#endif
+
+} // namespace cpt

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "decode/symbols/symbols.h"
+
+struct Dwfl;
+struct Dwfl_Module;
+
+namespace cpt {
+
+/// An ELF file, read through libdw, at the addresses that it was linked for. One that cannot be
+/// read has nothing. Throws Failure in a build without libdw.
+class ElfImage {
+public:
+    explicit ElfImage(const Path &file);
+
+    /// From the symbol table, with C++ names demangled.
+    std::vector<Symbols::Function> functions() const;
+    std::vector<Symbols::Segment> codeSegments() const;
+
+    /// Fills in the source file and line, if the file has them.
+    void addSource(std::uint64_t address, CodePlace &place) const;
+
+private:
+    std::shared_ptr<Dwfl> m_session;
+    Dwfl_Module *m_module = nullptr;
+};
+
+} // namespace cpt
