@@ -27,6 +27,7 @@ add_library(cpt_app STATIC
     cli/model.cpp report/model_json.cpp
     cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
     export/csv_export.cpp export/export.cpp export/trace_events.cpp
+    cli/profile.cpp report/profile_section.cpp
     cli/check.cpp report/junit.cpp
     report/html.cpp report/report.cpp
     report/draft.cpp report/pdf.cpp report/pdf_strip.cpp report/pdf_table.cpp

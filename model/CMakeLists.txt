@@ -27,7 +27,7 @@ add_library(cpt_analysis STATIC
     analysis/job_profile.cpp analysis/preemption.cpp analysis/reference_job.cpp
     analysis/instruments.cpp analysis/worst_violation.cpp
     analysis/running_total.cpp analysis/schedule.cpp
-    analysis/search.cpp analysis/wakeups.cpp
+    analysis/profile.cpp analysis/profile_tables.cpp analysis/search.cpp analysis/wakeups.cpp
     analysis/analyses.cpp analysis/distribution.cpp analysis/job_walk.cpp analysis/load.cpp
     analysis/event_listing.cpp analysis/listing.cpp analysis/scheduling_events.cpp
     analysis/sql_answer.cpp

@@ -14,6 +14,7 @@ add_library(cpt_widgets STATIC
     navigation/marker_input.cpp navigation/marker_painter.cpp navigation/markers.h
     navigation/search_box.cpp navigation/time_dialog.cpp navigation/view_history.cpp
     navigation/wakeup_arrows.cpp timeline/snap.cpp
+    profile/flame_view.cpp profile/flames.cpp profile/profile_panel.cpp text/profile_words.cpp
     text/analysis_titles.cpp
     text/csv.cpp text/failure_messages.cpp text/narration.cpp text/numbers.cpp
     text/net_wording.cpp

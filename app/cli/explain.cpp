@@ -4,7 +4,6 @@
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
 #include "model/analysis/settings.h"
-#include "model/core/faults.h"
 #include "widgets/text/explanation_words.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -15,23 +14,6 @@
 
 namespace cpt::cli {
 namespace {
-
-EntityId entityNamed(const Capture &capture, const std::string &name)
-{
-    constexpr std::size_t mostListed = 8;
-    std::vector<EntityId> matches = entitiesMatching(capture, name);
-    if (matches.empty())
-        throw Failure(Fault::UnknownTask, {name, nearestEntityName(capture, name)});
-    if (matches.size() == 1)
-        return matches.front();
-
-    matches.resize(std::min(matches.size(), mostListed));
-    const auto labels = entityLabels(capture);
-    std::string list;
-    for (const EntityId id : matches)
-        list += (list.empty() ? "\"" : ", \"") + labels[id] + '"';
-    throw Failure(Fault::AmbiguousTask, {name, list});
-}
 
 QString plainly(const text::Prose &prose)
 {

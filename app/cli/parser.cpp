@@ -31,7 +31,11 @@ public:
         addTables(addFormat(addNet(
             addRange(addCommand("stats", tr("Show timing and counters by task"), runStats)))));
         addJob(addFormat(
-            addRange(addCommand("explain", tr("Say why a job took so long"), runExplain))));
+                   addRange(addCommand("explain", tr("Say why a job took so long"), runExplain))),
+               tr("Its Nth complete job in the range; by default the longest"))
+            ->required();
+        addProfiling(
+            addFormat(addRange(addCommand("profile", tr("Show the hot functions"), runProfile))));
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
             .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
             ->required();
@@ -315,16 +319,37 @@ private:
         });
     }
 
-    void addJob(App &app)
+    /// Returns --task.
+    Option *addJob(App &app, const QString &help)
     {
-        app.add_option("--task", m_result.task, say(tr("A task, ISR or runnable")))
-            ->type_name("NAME")
-            ->required();
-        addValue(app, "--job", "N", tr("Its Nth complete job in the range; by default the longest"),
-                 tr("a whole number from 1"), [this](const std::string &value) {
+        Option *task = app.add_option("--task", m_result.task, say(tr("A task, ISR or runnable")))
+                           ->type_name("NAME");
+        addValue(app, "--job", "N", help, tr("a whole number from 1"),
+                 [this](const std::string &value) {
                      m_result.job = parseInteger(value);
                      return m_result.job > 0;
-                 });
+                 })
+            ->needs(task);
+        return task;
+    }
+
+    void addProfiling(App &app)
+    {
+        Invocation::Profiling &options = m_result.profiling;
+        addJob(app, tr("Only its Nth complete job in the range"));
+        app.add_option("--event", options.event,
+                       say(tr("What to add up: a sampled event, a counter, or time")))
+            ->type_name("NAME");
+        app.add_flag("--runnables", options.ofRunnables,
+                     say(tr("Use runnables, even if there are samples")));
+        Option *function = app.add_option("--function", options.function,
+                                          say(tr("Show this function's callers and callees")))
+                               ->type_name("NAME");
+        Option *lines = app.add_flag("--lines", options.byLine, say(tr("Show source lines")))
+                            ->excludes(function);
+        app.add_flag("--folded", options.folded,
+                     say(tr("Print each call chain on a line, for flame graph tools")))
+            ->excludes(function, lines, app.get_option("--format"));
     }
 
     void addSize(App &app)

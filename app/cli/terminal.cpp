@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/session/paths.h"
+#include "model/analysis/lineup.h"
 #include "model/core/faults.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/net_wording.h"
@@ -82,6 +83,23 @@ void printProblems(const Capture &capture)
     if (const QString caveats = text::ruleCaveats(capture);
         settingsOf(capture).net && !caveats.isEmpty())
         printNotice(caveats);
+}
+
+EntityId entityNamed(const Capture &capture, const std::string &name)
+{
+    constexpr std::size_t mostListed = 8;
+    std::vector<EntityId> matches = entitiesMatching(capture, name);
+    if (matches.empty())
+        throw Failure(Fault::UnknownTask, {name, nearestEntityName(capture, name)});
+    if (matches.size() == 1)
+        return matches.front();
+
+    matches.resize(std::min(matches.size(), mostListed));
+    const auto labels = entityLabels(capture);
+    std::string list;
+    for (const EntityId id : matches)
+        list += (list.empty() ? "\"" : ", \"") + labels[id] + '"';
+    throw Failure(Fault::AmbiguousTask, {name, list});
 }
 
 TerminalProgress::TerminalProgress() : Progress{interruption()}

@@ -17,6 +17,9 @@ void printLine(const QString &line = {});
 void printNotice(const QString &line);
 void printProblems(const Capture &capture);
 
+/// Throws Failure unless `name` means exactly one.
+EntityId entityNamed(const Capture &capture, const std::string &name);
+
 /// Stops at Ctrl+C, and shows a percentage while standard error is a terminal.
 class TerminalProgress : public Progress {
 public:

@@ -50,12 +50,13 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent) : QO
         [this] { m_workbench->switchFocus(); });
 
     view.addSeparator();
-    const QStringList tabs{tr("&Details"), tr("C&harts"),   tr("S&tatistics"),
-                           tr("&Events"),  tr("&Problems"), tr("S&QL"),
-                           tr("Lo&g"),     tr("Pac&kets"),  tr("Compa&rison")};
+    const QStringList tabs{tr("&Details"),  tr("C&harts"),    tr("S&tatistics"), tr("&Events"),
+                           tr("&Problems"), tr("S&QL"),       tr("Lo&g"),        tr("Pac&kets"),
+                           tr("Pro&file"),  tr("Compa&rison")};
     for (int tab = 0; tab < tabs.size(); ++tab)
         m_tabActions << add(
-            view, tabs[tab], {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab))},
+            view, tabs[tab],
+            {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (tab + 1) % 10))},
             [this, tab] { m_workbench->showTab(static_cast<Workbench::Tab>(tab)); });
     setWorkbench(nullptr);
 }

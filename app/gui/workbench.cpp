@@ -15,6 +15,7 @@
 #include "widgets/panels/packets_panel.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/statistics_panel.h"
+#include "widgets/profile/profile_panel.h"
 #include "widgets/sql/sql_panel.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"
@@ -71,11 +72,13 @@ void Workbench::addViews()
     m_drawer->addTab(new SqlPanel(m_session, m_sqlQueries, m_selection), tr("SQL"));
     m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
     m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
+    m_drawer->addTab(new ProfilePanel(m_session, m_selection), tr("Profile"));
     m_comparison = new ComparisonPanel(m_session, m_selection);
     m_drawer->addTab(m_comparison, tr("Comparison"));
     m_drawer->setTabVisible(Comparison, m_baseline != nullptr);
     if (m_baseline)
         m_comparison->setBaseline(*m_baseline);
+    m_drawer->setTabVisible(Profile, hasProfile(*capture));
     m_drawer->setTabVisible(Events, !capture->entities.empty());
     m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
     m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
@@ -173,6 +176,11 @@ Workbench::Tab Workbench::firstTab() const
     if (!capture->problems.empty()
         && severityOf(capture->problems.front().trouble) == Severity::Error)
         return Problems;
+    if (hasTab(Profile)
+        && std::ranges::count(capture->problems, "no-scheduling",
+                              [](const Problem &each) { return codeOf(each.trouble); })
+            > 0)
+        return Profile;
     if (!capture->entities.empty())
         return Statistics;
     if (hasTab(Log))

@@ -26,9 +26,20 @@ public:
                        QWidget *parent = nullptr);
     ~Workbench() override;
 
-    enum Tab { Details, Charts, Statistics, Events, Problems, Sql, Log, Packets, Comparison };
-    /// Events, Log and Packets are there only for a capture that has them, and Comparison only with
-    /// a baseline.
+    enum Tab {
+        Details,
+        Charts,
+        Statistics,
+        Events,
+        Problems,
+        Sql,
+        Log,
+        Packets,
+        Profile,
+        Comparison
+    };
+    /// Profile, Events, Log and Packets are there only for a capture that has them, and Comparison
+    /// only with a baseline.
     bool hasTab(Tab tab) const;
     void searchLog();
     void showTab(Tab tab);

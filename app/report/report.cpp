@@ -5,6 +5,7 @@
 #include "app/report/sections.h"
 #include "app/session/paths.h"
 #include "model/analysis/net_times.h"
+#include "model/analysis/profile.h"
 #include "widgets/text/analysis_titles.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
@@ -54,6 +55,7 @@ std::vector<Recipe> recipesFor(const Capture &capture)
         {{{"channels", Report::tr("Channels")}, report::addChannels, !capture.channels.empty()},
          {{"charts", Report::tr("Charts")}, report::addCharts, hasTasks},
          {{"jobs", Report::tr("The worst jobs")}, report::addWorstJobs, hasTasks},
+         {{"profile", Report::tr("Profile")}, report::addProfile, hasProfile(capture)},
          {{"bookmarks", Report::tr("Bookmarks")}, report::addBookmarks},
          {{"settings", Report::tr("Settings")}, report::addSettings},
          {{"terms", Report::tr("Terms")}, report::addTerms}});

@@ -14,6 +14,7 @@ void addChannels(Draft &draft);
 void addTimeline(Draft &draft);
 void addCharts(Draft &draft);
 void addWorstJobs(Draft &draft);
+void addProfile(Draft &draft);
 void addBookmarks(Draft &draft);
 
 void addSettings(Draft &draft);

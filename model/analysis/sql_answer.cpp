@@ -8,9 +8,9 @@ namespace {
 constexpr Duration kTick{1};
 constexpr std::size_t kMostTextBytes = std::size_t{64} << 20;
 
-constexpr std::array kCatalogTables{"entity",    "core",       "counter", "channel",
-                                    "mutex",     "text",       "capture", "trace_source",
-                                    "hook_cost", "core_total", "problem"};
+constexpr std::array kCatalogTables{"stack",        "code_place", "call_path",  "entity", "core",
+                                    "counter",      "channel",    "mutex",      "text",   "capture",
+                                    "trace_source", "hook_cost",  "core_total", "problem"};
 
 /// Ends the query by throwing once it has its fill.
 class CappedSink final : public TableSink {

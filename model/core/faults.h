@@ -61,9 +61,10 @@ enum class Fault : std::uint8_t {
     UnpacksTooLarge,      ///< file, limit
     TooManyMembers,       ///< file, limit
     NoProfile,
-    UnknownEvent, ///< name, the names that exist
-    CannotRun,    ///< command, the system's reason
-    CannotRecord, ///< the system's reason, perf_event_paranoid
+    UnknownFunction, ///< name, the nearest
+    UnknownEvent,    ///< name, the names that exist
+    CannotRun,       ///< command, the system's reason
+    CannotRecord,    ///< the system's reason, perf_event_paranoid
     RecordingUnsupported,
 };
 

@@ -1,4 +1,5 @@
 #include "tests/app/hand_made_trace.h"
+#include "tests/support/nested_trace.h"
 
 #include <QDir>
 #include <QImage>
@@ -60,6 +61,22 @@ private slots:
         writeFileIn(m_folder, "config.svg", {});
         writeFileIn(m_folder, "letter.txt", "Dear reader,\nthis is no trace.\n");
         writeFileIn(m_folder, "headers.btf", "#version 2.3.0\n#timeScale us\n");
+    }
+
+    void profilesRunnables()
+    {
+        writeFileIn(m_folder, "nested.btf", nestedTrace());
+        QCOMPARE(run({"profile", "nested.btf", "--task", "Control", "--job", "2", "--folded"}).out,
+                 "Control 10000\nControl;Filter 20000\n");
+        const QJsonDocument answer =
+            QJsonDocument::fromJson(run({"profile", "nested.btf", "--counter", "misses", "--event",
+                                         "misses", "--function", "Plan", "--format", "json"})
+                                        .out);
+        QCOMPARE(answer["total"].toInt(), 310);
+        QCOMPARE(answer["calls"][1]["function"].toString(), "Filter");
+        QCOMPARE(answer["calls"][1]["total"].toInt(), 120);
+        QVERIFY(run({"profile", "nested.btf", "--function", "Flan"}).err.contains("\"Plan\"?"));
+        QCOMPARE(run({"profile", "two.btf"}).status, 2);
     }
 
     void explainsAJob()

@@ -6,3 +6,4 @@ cpt_add_test(event_listing_test event_listing_test.cpp LIBRARIES test_support cp
 cpt_add_test(formula_test formula_test.cpp LIBRARIES cpt_analysis)
 cpt_add_test(net_times_test net_times_test.cpp LIBRARIES test_support cpt_analysis)
 cpt_add_test(explanation_test explanation_test.cpp LIBRARIES test_transport simulator cpt_analysis)
+cpt_add_test(profile_test profile_test.cpp LIBRARIES test_support cpt_analysis)

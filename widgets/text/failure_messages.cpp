@@ -156,6 +156,8 @@ QString Faults::pattern(Fault fault)
     case Fault::NoProfile:
         return tr("The capture has neither samples nor runnables, so there is no profile. Record "
                   "with sampling, or mark functions as runnables.");
+    case Fault::UnknownFunction:
+        return tr("The profile has no function called \"%1\".");
     case Fault::UnknownEvent:
         return tr("There is no event called \"%1\". Use one of: %2.");
     case Fault::CannotRun:
@@ -175,7 +177,8 @@ QString Faults::pattern(Fault fault)
 QString describe(const Failure &failure)
 {
     QString pattern = Faults::pattern(failure.fault());
-    if (failure.fault() == Fault::UnknownTask && !failure.arguments().back().empty())
+    if ((failure.fault() == Fault::UnknownTask || failure.fault() == Fault::UnknownFunction)
+        && !failure.arguments().back().empty())
         pattern += u' ' + Faults::tr("Did you mean \"%2\"?");
     return fillIn(pattern, failure.arguments()).trimmed();
 }

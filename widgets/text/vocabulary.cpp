@@ -113,6 +113,16 @@ public:
              {tr("Cost of a hook"),
               tr("The mean of some switch hooks with a warm cache, without any link to the "
                  "host.")}},
+            {"function", {tr("Function")}},
+            {"self", {tr("Self"), tr("In the function itself, without what it calls.")}},
+            {"self_share", {tr("Self %"), tr("Self ÷ the whole profile.")}},
+            {"total", {tr("Total"), tr("In the function and all that it calls.")}},
+            {"total_share", {tr("Total %"), tr("Total ÷ the whole profile.")}},
+            {"hottest_line", {tr("Hottest line")}},
+            {"module", {tr("Module")}},
+            {"relation", {tr("Relation")}},
+            {"file", {tr("File")}},
+            {"line", {tr("Line")}},
             {"bits", {tr("Bits")}},
             {"points", {tr("Points")}},
             {"severity", {tr("Severity")}},
@@ -181,6 +191,9 @@ public:
                 {"inferred", tr("Inferred")},
                 {"ambiguous", tr("Ambiguous")},
                 {"transport", tr("Transport")},
+                {"samples", tr("Samples")},
+                {"caller", tr("Called by")},
+                {"callee", tr("Calls")},
                 {"activated", tr("Activated")},
                 {"started", tr("Started")},
                 {"preempted", tr("Preempted", "an event")},
@@ -273,7 +286,8 @@ QString term(const Column &column, const std::string &value)
     const StringMap<QString> &known = column.key == "packet" ? packets : terms;
     const bool holdsTerms = !column.verbatim
         && (column.key == "kind" || column.key == "quality" || column.key == "severity"
-            || column.key == "marked" || column.key == "event" || column.key == "packet");
+            || column.key == "marked" || column.key == "event" || column.key == "packet"
+            || column.key == "relation");
     const auto found = holdsTerms ? known.find(value) : known.end();
     return found != known.end() ? found->second : from(value);
 }

@@ -1,0 +1,101 @@
+#include "app/cli/table_output.h"
+#include "app/cli/terminal.h"
+#include "model/analysis/figures.h"
+#include "model/analysis/profile_tables.h"
+#include "model/analysis/reference_job.h"
+#include "widgets/text/profile_words.h"
+#include "widgets/text/vocabulary.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace cpt::cli {
+namespace {
+
+constexpr std::size_t kMostRowsForPeople = 40;
+
+ProfileScope scopeOf(const Invocation &invocation, Store &store)
+{
+    if (invocation.task.empty())
+        return {.range = invocation.range};
+    const EntityId entity = entityNamed(store.capture(), invocation.task);
+    if (!invocation.job)
+        return {entity, invocation.range};
+    return ProfileScope::of(chooseJob(store, entity, invocation.range, invocation.job).job,
+                            store.capture());
+}
+
+NamedTables::value_type tableOf(const Profile &profile, const Invocation::Profiling &options)
+{
+    if (!options.function.empty())
+        return {"calls",
+                relativesTable(profile,
+                               relativesOf(profile, functionNamed(profile, options.function)))};
+    if (options.byLine)
+        return {"lines", linesTable(profile)};
+    return {"functions", functionsTable(profile, hotFunctions(profile))};
+}
+
+void printForPeople(const Profile &profile, ResultTable table, const Capture &capture)
+{
+    if (capture.simulated)
+        printLine(text::simulatedLabel());
+    printLine(text::weightName(profile.weight, capture) + QStringLiteral(". ")
+              + text::profileBasis(profile, capture));
+    if (profile.total() == 0)
+        return;
+    const std::size_t rows = table.rows.size();
+    table.rows.resize(std::min(rows, kMostRowsForPeople));
+    printLine();
+    printTable(std::cout, table, capture.timeBase);
+    if (rows > kMostRowsForPeople)
+        printLine(QCoreApplication::translate("Profile",
+                                              "These are %1 of %2 rows; --format csv gives all.")
+                      .arg(kMostRowsForPeople)
+                      .arg(rows));
+    if (profile.quality != Quality::Exact)
+        printLine(text::qualityLegend());
+}
+
+} // namespace
+
+void runProfile(const Invocation &invocation)
+{
+    OpenStore open(invocation);
+    const Capture &capture = open.capture();
+    printProblems(capture);
+    const Invocation::Profiling &options = invocation.profiling;
+    const ProfileWeight weight =
+        profileWeightNamed(open.store(), options.event, options.ofRunnables);
+    const Profile profile = buildProfile(open.store(), weight, scopeOf(invocation, open.store()));
+    if (options.folded) {
+        std::cout << foldedStacks(profile);
+        return;
+    }
+
+    auto table = tableOf(profile, options);
+    if (invocation.format == OutputFormat::Table) {
+        printForPeople(profile, std::move(table.second), capture);
+    } else if (invocation.format == OutputFormat::Csv) {
+        CsvWriter csv(std::cout);
+        table.second.writeTo(csv);
+    } else {
+        printJsonObject(
+            std::cout,
+            {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
+             {"event", figure(weight.name)},
+             {"source", figure(std::string_view(weight.isSampled() ? "samples" : "runnables"))},
+             {"unit",
+              figure(weight.isTime()             ? kTimeBaseNames[indexOf(capture.timeBase)]
+                         : profile.countsSamples ? "samples"
+                                                 : "events")},
+             {"total", figure(static_cast<std::int64_t>(profile.total()))},
+             {"quality", figure(nameOf(profile.quality))},
+             {"samples", weight.isSampled() ? figure(profile.samples) : Figure{}},
+             {"left_out", figure(profile.leftOut)}},
+            {std::move(table)});
+    }
+}
+
+} // namespace cpt::cli

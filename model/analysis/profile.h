@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/store/store.h"
+
+// Which code the time or a counter went to. docs/profiles.md has the method.
+namespace cpt {
+
+/// What a profile adds up.
+struct ProfileWeight {
+    ChannelId samples = ChannelId::None; ///< None for runnables
+    CounterId counter = CounterId::None; ///< None for the sampled event, or for runnables' time
+    std::string name;
+
+    bool isSampled() const { return samples != ChannelId::None; }
+    bool isTime() const { return !isSampled() && counter == CounterId::None; }
+};
+
+struct ProfileScope {
+    EntityId entity = EntityId::None; ///< None for all
+    TimeRange range = TimeRange::all();
+    CoreId core = CoreId::None;
+
+    static ProfileScope of(const Job &job, const Catalog &catalog);
+    bool operator==(const ProfileScope &) const = default;
+};
+
+/// A tree of calls: the whole, then tasks and ISRs, then their code.
+struct Profile {
+    struct Function {
+        std::string name;
+        std::string module;
+        bool isThread = false; ///< it stands for the whole, a task or an ISR
+    };
+
+    struct Node {
+        std::size_t parent = 0;
+        std::size_t function = 0;
+        EntityId thread = EntityId::None;
+        std::uint64_t self = 0;
+        std::uint64_t total = 0;
+        std::vector<std::size_t> children; ///< heaviest first
+    };
+
+    struct Line {
+        std::size_t function = 0;
+        std::string file;
+        std::int64_t number = 0;
+        std::uint64_t self = 0;
+    };
+
+    ProfileWeight weight;
+    std::vector<Function> functions;
+    std::vector<Node> nodes; ///< the whole comes first, and a parent before its children
+    std::vector<Line> lines; ///< heaviest first
+    std::int64_t samples = 0;
+    /// Samples or slices for which the weight is unknown.
+    std::int64_t leftOut = 0;
+    /// The capture does not say how many events a sample stands for, so each counts as one.
+    bool countsSamples = false;
+    Quality quality = Quality::Exact;
+
+    std::uint64_t total() const { return nodes.front().total; }
+};
+
+bool hasProfile(const Catalog &catalog);
+
+/// Each sampled event with the counters read beside it; then the runnables' time and counters.
+std::vector<ProfileWeight> profileWeights(Store &store);
+
+/// The first of those that has this name, or the very first if it is empty. Throws Failure.
+ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRunnables);
+
+Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileScope &scope);
+
+} // namespace cpt

@@ -1,0 +1,68 @@
+#include "tests/support/imported.h"
+
+#include <QTest>
+
+using namespace cpt;
+using namespace cpt::test;
+using namespace std::chrono_literals;
+
+class SeveralInputsTest : public QObject {
+    Q_OBJECT
+
+    /// A task that runs from 10 to 30 us.
+    Path input(const char *name, const char *core, const char *task)
+    {
+        return m_scratch.write(
+            name,
+            QString("#timeScale us\n10,%1,0,T,%2,0,start\n30,%1,0,T,%2,0,terminate\n")
+                .arg(core, task)
+                .toUtf8());
+    }
+
+    static QString slices(Imported &imported)
+    {
+        return imported.answer("SELECT c.name, e.name, start_ns / 1000, end_ns / 1000 FROM slice "
+                               "JOIN core c ON c.id = core_id JOIN entity e ON e.id = entity_id "
+                               "WHERE kind = 'task' ORDER BY 1, 3");
+    }
+
+    Scratch m_scratch;
+
+private slots:
+    void movesEachInputByItsOffset()
+    {
+        Imported both(
+            {{input("a.btf", "Core_0", "A"), input("b.btf", "Core_1", "B")},
+             {.offsets = {*OffsetOption::parse("b.btf=-15us"), *OffsetOption::parse("1 = +1ms")}}});
+        QCOMPARE(slices(both), "Core_0 A 1010 1030; Core_1 B -5 15");
+        QCOMPARE(both.problems(), "");
+    }
+
+    void joinsPartsThatFollowEachOther()
+    {
+        Imported both({{input("a.btf", "Core_0", "A"), input("b.btf", "Core_0", "A")},
+                       {.offsets = {{"2", 100us}}}});
+        QCOMPARE(slices(both), "Core_0 A 10 30; Core_0 A 110 130");
+        QCOMPARE(both.answer("SELECT count(*) FROM entity WHERE name = 'A'"), "1");
+    }
+
+    void keepsApartTwoStoriesOfOneCore()
+    {
+        Imported both({{input("a.btf", "Core_0", "A"), input("b.btf", "Core_0", "A")},
+                       {.offsets = {{"2", 5us}}}});
+        QCOMPARE(slices(both), "Core_0 A 10 30; b.btf: Core_0 A 15 35");
+        QCOMPARE(both.answer("SELECT count(*) FROM entity WHERE name = 'A'"), "2");
+        QCOMPARE(both.problems(), "InputKeptApart");
+    }
+
+    void reportsAnOffsetForNoInput()
+    {
+        Imported one({{input("a.btf", "Core_0", "A")}, {.offsets = {{"c.btf", 5us}}}});
+        QCOMPARE(slices(one), "Core_0 A 10 30");
+        QCOMPARE(one.problems(), "UnknownInputInConfig");
+        QVERIFY(!OffsetOption::parse("5us") && !OffsetOption::parse("a=soon"));
+    }
+};
+
+QTEST_APPLESS_MAIN(SeveralInputsTest)
+#include "several_inputs_test.moc"

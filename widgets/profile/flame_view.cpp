@@ -1,0 +1,162 @@
+#include "widgets/profile/flame_view.h"
+
+#include "widgets/text/numbers.h"
+#include "widgets/text/profile_words.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace cpt {
+namespace {
+
+constexpr int kMostRows = 512;
+
+} // namespace
+
+FlameView::FlameView(std::shared_ptr<const Capture> capture, QWidget *parent)
+    : QAbstractScrollArea(parent), m_capture(std::move(capture))
+{
+    setAccessibleName(tr("Flame graph"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void FlameView::setProfile(std::shared_ptr<const Profile> profile)
+{
+    m_profile = std::move(profile);
+    m_marked.reset();
+    zoomTo(m_current = 0);
+}
+
+void FlameView::mark(std::optional<std::size_t> function)
+{
+    m_marked = function;
+    viewport()->update();
+}
+
+void FlameView::zoomTo(std::size_t node)
+{
+    if (!m_profile)
+        return;
+    const int rowHeight = fontMetrics().height() + 6;
+    m_zoomed = node;
+    m_flames = Flames(*m_profile, node, viewport()->width(), rowHeight, kMostRows);
+    verticalScrollBar()->setSingleStep(rowHeight);
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setMaximum(std::max(0, qCeil(m_flames.height()) - viewport()->height()));
+    viewport()->update();
+}
+
+void FlameView::choose(std::size_t node)
+{
+    const Flames::Box *box = m_flames.boxOf(node);
+    if (!box)
+        return;
+    m_current = node;
+    QScrollBar &bar = *verticalScrollBar();
+    bar.setValue(std::min(std::max(bar.value(), qCeil(box->rect.bottom()) - viewport()->height()),
+                          qFloor(box->rect.top())));
+    setAccessibleDescription(describe(node));
+    emit functionChosen(m_profile->nodes[node].function);
+}
+
+std::size_t FlameView::sibling(int step) const
+{
+    const std::vector<std::size_t> &all =
+        m_profile->nodes[m_profile->nodes[m_current].parent].children;
+    const std::ptrdiff_t at = std::ranges::find(all, m_current) - all.begin() + step;
+    return m_current != 0 && at >= 0 && at < std::ssize(all) ? all[static_cast<std::size_t>(at)]
+                                                             : m_current;
+}
+
+const Flames::Box *FlameView::boxUnder(QPointF position) const
+{
+    return m_flames.boxAt(position + QPointF(0, verticalScrollBar()->value()));
+}
+
+QString FlameView::describe(std::size_t node) const
+{
+    const auto amount = [&](std::uint64_t weight) {
+        return QStringLiteral("%1 (%2)").arg(
+            text::weighed(weight, *m_profile, *m_capture),
+            text::percent(static_cast<double>(weight) / static_cast<double>(m_profile->total())));
+    };
+    const Profile::Node &own = m_profile->nodes[node];
+    return tr("%1\nTotal: %2\nSelf: %3")
+        .arg(text::nodeName(*m_profile, node), amount(own.total), amount(own.self));
+}
+
+void FlameView::paintEvent(QPaintEvent *event)
+{
+    const Theme theme = Theme::matching(palette()).in(*m_capture);
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), theme.canvas);
+    if (!m_profile)
+        return;
+    painter.setClipRect(event->rect());
+    painter.translate(0, -verticalScrollBar()->value());
+    m_flames.paint(painter, *m_profile, *m_capture, theme, m_marked);
+    if (const Flames::Box *current = m_flames.boxOf(m_current); current && hasFocus()) {
+        painter.setPen(theme.text);
+        painter.drawRect(current->rect.adjusted(0, 0, -2, -2));
+    }
+}
+
+void FlameView::resizeEvent(QResizeEvent *)
+{
+    zoomTo(m_zoomed);
+}
+
+void FlameView::mousePressEvent(QMouseEvent *event)
+{
+    if (const Flames::Box *box = boxUnder(event->position()))
+        choose(box->node);
+}
+
+void FlameView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const Flames::Box *box = boxUnder(event->position());
+    zoomTo(box ? box->node : 0);
+}
+
+void FlameView::keyPressEvent(QKeyEvent *event)
+{
+    if (!m_profile)
+        return event->ignore();
+    const Profile::Node &current = m_profile->nodes[m_current];
+    switch (event->key()) {
+    case Qt::Key_Up:
+        return choose(current.parent);
+    case Qt::Key_Down:
+        return choose(current.children.empty() ? m_current : current.children.front());
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return choose(sibling(event->key() == Qt::Key_Left ? -1 : 1));
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return zoomTo(m_current);
+    case Qt::Key_Backspace:
+        return zoomTo(m_profile->nodes[m_zoomed].parent);
+    default:
+        return QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+bool FlameView::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const Flames::Box *box = boxUnder(help->pos());
+    QToolTip::showText(
+        help->globalPos(),
+        box ? Qt::convertFromPlainText(describe(box->node) + u'\n' + tr("Double-click to zoom."),
+                                       Qt::WhiteSpacePre)
+            : QString(),
+        this);
+    return true;
+}
+
+} // namespace cpt

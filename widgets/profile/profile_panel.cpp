@@ -1,0 +1,163 @@
+#include "widgets/profile/profile_panel.h"
+
+#include "widgets/panels/labels.h"
+#include "widgets/panels/table_view.h"
+#include "widgets/profile/flame_view.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/profile_words.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QSplitter>
+#include <QStandardItemModel>
+
+namespace cpt {
+
+ProfilePanel::ProfilePanel(Queries &queries, Selection &selection, QWidget *parent)
+    : QWidget(parent),
+      m_queries(queries),
+      m_selection(selection),
+      m_capture(queries.capture()),
+      m_scopeChoice(new QComboBox),
+      m_weightChoice(new QComboBox),
+      m_caption(makePlainLabel(Tone::Muted)),
+      m_flames(new FlameView(m_capture)),
+      m_functions(new TableView(tr("Hot functions"))),
+      m_chosen(makePlainLabel()),
+      m_calls(new TableView(tr("Callers and callees")))
+{
+    m_scopeChoice->setAccessibleName(tr("Whose profile"));
+    m_scopeChoice->addItems({tr("All tasks"), {}, {}});
+    m_weightChoice->setAccessibleName(tr("Weight"));
+    m_caption->setWordWrap(true);
+    m_chosen->setContentsMargins(8, 4, 8, 4);
+    m_chosen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 5, 8, 5);
+    bar->setSpacing(10);
+    for (QComboBox *choice : {m_scopeChoice, m_weightChoice}) {
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        bar->addWidget(choice);
+        connect(choice, &QComboBox::currentIndexChanged, this, &ProfilePanel::refresh);
+    }
+    bar->addWidget(m_caption, 1);
+
+    auto *calls = new QWidget;
+    auto *callsLayout = new QVBoxLayout(calls);
+    auto *splitter = new QSplitter;
+    auto *layout = new QVBoxLayout(this);
+    for (QLayout *each : {callsLayout, layout}) {
+        each->setContentsMargins({});
+        each->setSpacing(0);
+    }
+    callsLayout->addWidget(m_chosen);
+    callsLayout->addWidget(m_calls);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_flames, m_functions, calls})
+        splitter->addWidget(part);
+    splitter->setSizes({4000, 3400, 2600});
+    layout->addLayout(bar);
+    layout->addWidget(splitter, 1);
+
+    nameScopes();
+    connect(&selection, &Selection::rangeChanged, this, &ProfilePanel::refresh);
+    connect(&selection, &Selection::itemChanged, this, [this] {
+        nameScopes();
+        refresh();
+    });
+    connect(m_flames, &FlameView::functionChosen, this, &ProfilePanel::choose);
+    connect(
+        m_functions->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+        [this](const QModelIndex &index) {
+            if (index.isValid())
+                choose(
+                    m_shown.functions[m_functions->tableModel().sourceRow(index.row())].function);
+        });
+    connect(m_calls, &QTableView::activated, this, [this](const QModelIndex &index) {
+        choose(m_relatives[m_calls->tableModel().sourceRow(index.row())].function);
+    });
+}
+
+void ProfilePanel::showEvent(QShowEvent *)
+{
+    if (!m_weights.empty())
+        return refresh();
+    m_queries.ask({this, Weights}, &profileWeights, [this](std::vector<ProfileWeight> weights) {
+        m_weights = std::move(weights);
+        m_weightChoice->clear();
+        for (const ProfileWeight &weight : m_weights)
+            m_weightChoice->addItem(text::weightName(weight, *m_capture));
+    });
+}
+
+void ProfilePanel::nameScopes()
+{
+    const Inspection &item = m_selection.item();
+    const bool hasEntity = item.entity != EntityId::None;
+    const QString name = hasEntity ? text::from(m_capture->entities[item.entity].name) : QString();
+    const auto *choices = static_cast<QStandardItemModel *>(m_scopeChoice->model());
+    choices->item(SelectedEntity)->setText(hasEntity ? name : tr("The selected task"));
+    choices->item(SelectedEntity)->setEnabled(hasEntity);
+    choices->item(SelectedJob)
+        ->setText(item.job ? tr("The selected job of %1").arg(name) : tr("The selected job"));
+    choices->item(SelectedJob)->setEnabled(item.job.has_value());
+    while (!choices->item(m_scopeChoice->currentIndex())->isEnabled())
+        m_scopeChoice->setCurrentIndex(m_scopeChoice->currentIndex() - 1);
+}
+
+ProfileScope ProfilePanel::scope() const
+{
+    const Inspection &item = m_selection.item();
+    if (m_scopeChoice->currentIndex() == SelectedJob && item.job)
+        return ProfileScope::of(*item.job, *m_capture);
+    return {m_scopeChoice->currentIndex() == Everything ? EntityId::None : item.entity,
+            m_selection.range()};
+}
+
+void ProfilePanel::refresh()
+{
+    const std::pair wanted(m_weightChoice->currentIndex(), scope());
+    if (!isVisible() || wanted.first < 0 || std::exchange(m_asked, wanted) == wanted)
+        return;
+    m_caption->setText(tr("Computing…"));
+    m_queries.ask(
+        {this, Tree, Queries::Pace::Slow},
+        [weight = m_weights[static_cast<std::size_t>(wanted.first)], wanted](Store &store) {
+            Result result{
+                std::make_shared<const Profile>(buildProfile(store, weight, wanted.second))};
+            result.functions = hotFunctions(*result.profile);
+            result.table = functionsTable(*result.profile, result.functions);
+            return result;
+        },
+        [this, wanted](Result result) { present(std::move(result), wanted.second); });
+}
+
+void ProfilePanel::present(Result result, const ProfileScope &scope)
+{
+    m_shown = std::move(result);
+    m_caption->setText(tr("Over %1. %2")
+                           .arg(text::range(scope.range, m_capture->span, m_capture->timeBase),
+                                text::profileBasis(*m_shown.profile, *m_capture)));
+    m_flames->setProfile(m_shown.profile);
+    m_functions->setTable(std::move(m_shown.table), m_capture->timeBase);
+    choose(m_shown.functions.empty() ? 0 : m_shown.functions.front().function);
+    m_flames->mark({});
+}
+
+void ProfilePanel::choose(std::size_t function)
+{
+    const std::shared_ptr<const Profile> profile = m_shown.profile;
+    m_flames->mark(function == 0 ? std::nullopt : std::optional(function));
+    m_queries.ask(
+        {this, Relatives}, [profile, function](Store &) { return relativesOf(*profile, function); },
+        [this, profile, function](std::vector<Relative> relatives) {
+            if (profile != m_shown.profile)
+                return;
+            m_relatives = std::move(relatives);
+            m_chosen->setText(function == 0 ? tr("All tasks")
+                                            : text::from(profile->functions[function].name));
+            m_calls->setTable(relativesTable(*profile, m_relatives), m_capture->timeBase);
+        });
+}
+
+} // namespace cpt

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/analysis/profile_tables.h"
+#include "widgets/queries.h"
+#include "widgets/selection.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace cpt {
+
+class FlameView;
+class TableView;
+
+/// The profile of the selected range, task or job: a flame graph, the hot functions, and the
+/// chosen one's callers and callees. It is computed only while it is in view.
+class ProfilePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ProfilePanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Topic { Weights, Tree, Relatives };
+    enum Scope { Everything, SelectedEntity, SelectedJob };
+
+    struct Result {
+        std::shared_ptr<const Profile> profile;
+        std::vector<FunctionWeights> functions;
+        ResultTable table;
+    };
+
+    void nameScopes();
+    ProfileScope scope() const;
+    void refresh();
+    void present(Result result, const ProfileScope &scope);
+    void choose(std::size_t function);
+
+    Queries &m_queries;
+    Selection &m_selection;
+    std::shared_ptr<const Capture> m_capture;
+    std::vector<ProfileWeight> m_weights;
+    std::optional<std::pair<int, ProfileScope>> m_asked;
+    Result m_shown;
+    std::vector<Relative> m_relatives;
+    QComboBox *m_scopeChoice;
+    QComboBox *m_weightChoice;
+    QLabel *m_caption;
+    FlameView *m_flames;
+    TableView *m_functions;
+    QLabel *m_chosen;
+    TableView *m_calls;
+};
+
+} // namespace cpt
