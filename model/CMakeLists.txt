@@ -16,15 +16,16 @@ target_link_libraries(cpt_ingest PUBLIC cpt_core Threads::Threads)
 
 find_package(SQLite3 REQUIRED)
 add_library(cpt_store STATIC
-    store/call_tables.cpp store/columns.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
+    store/call_tables.cpp store/packed_chunk.cpp store/public_tables.cpp store/pyramid_walk.cpp store/row_layout.cpp
     store/schema.cpp store/sqlite.cpp store/store.cpp store/store_writer.cpp store/summary.cpp
-    store/table_specs.cpp store/text_spool.cpp store/totals.cpp store/track_reader.cpp store/track_writer.cpp
+    store/table_specs.cpp store/text_spool.cpp store/totals.cpp store/track_reader.cpp store/pyramid_writer.cpp
     store/plain_copy.cpp store/row_cursor.cpp store/row_queue.cpp store/user_query.cpp)
-target_link_libraries(cpt_store PUBLIC cpt_core PRIVATE SQLite::SQLite3 Threads::Threads)
+target_link_libraries(cpt_store PUBLIC cpt_core Threads::Threads PRIVATE SQLite::SQLite3)
 
 add_library(cpt_analysis STATIC
     analysis/contention.cpp analysis/explanation.cpp analysis/explanation_tables.cpp
-    analysis/job_profile.cpp analysis/preemption.cpp analysis/reference_job.cpp
+    analysis/job_profile.cpp analysis/preemption.cpp analysis/preemption_survey.cpp
+    analysis/reference_job.cpp
     analysis/instruments.cpp analysis/worst_violation.cpp
     analysis/running_total.cpp analysis/schedule.cpp
     analysis/profile.cpp analysis/profile_tables.cpp analysis/search.cpp analysis/wakeups.cpp

@@ -21,7 +21,7 @@ public:
     Subject &subject() { return m_subject; }
     Store &store() const { return m_subject.store(); }
     const Capture &capture() const { return m_subject.capture(); }
-    const Statistics &statistics() { return m_subject.statistics(); }
+    const Statistics &statistics() { return m_subject.summary(); }
     TimeRange range() const { return m_subject.range(); }
     QString textOf(TimeRange range) const;
 

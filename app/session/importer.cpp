@@ -5,6 +5,7 @@
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
 #include "model/ingest/handover.h"
+#include "model/store/sketch.h"
 #include "model/store/store.h"
 #include "model/store/store_writer.h"
 
@@ -24,16 +25,38 @@ void appendOnce(std::string &list, std::string_view item)
         (list += list.empty() ? "" : ", ") += item;
 }
 
-/// All that the second thread works on.
+/// All that the ingest thread works on.
 struct alignas(kCacheLineBytes) Storing {
-    Storing(const Path &destination, IngestPlan plan)
-        : writer(destination, catalog), ingest(catalog, writer, plan, destination.parent_path())
+    Storing(const Path &destination, IngestPlan plan, Threads threads)
+        : writer(destination, catalog, threads),
+          ingest(catalog, writer, plan, destination.parent_path())
     {
     }
 
     Catalog catalog;
     StoreWriter writer;
     Ingest ingest;
+};
+
+/// Says when the next sketch is due. Those of a large catalog take long, and so come less often.
+class SketchPace {
+public:
+    void offer(const std::function<void()> &draw)
+    {
+        constexpr int timesItsCost = 40;
+        const Clock::time_point start = Clock::now();
+        if (start < m_due)
+            return;
+        draw();
+        m_due = start + std::max<Clock::duration>(kUsualGap, (Clock::now() - start) * timesItsCost);
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds kFirstGap{200};
+    static constexpr std::chrono::milliseconds kUsualGap{500};
+
+    Clock::time_point m_due = Clock::now() + kFirstGap;
 };
 
 class Importer {
@@ -81,7 +104,7 @@ private:
     {
         CatalogBuilder names;
         ProblemLog problems = m_problems;
-        Storing storing(m_destination, plan);
+        Storing storing(m_destination, plan, m_request.threads);
         StoreWriter &writer = storing.writer;
         Ingest &ingest = storing.ingest;
         Handover handover(names.catalog(), ingest, m_request.threads, m_request.options.idleTasks);
@@ -89,12 +112,18 @@ private:
         const bool needsPlacing = m_parts.size() > 1 || m_parts.front().offset != Duration::zero();
         EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : handover;
 
+        SketchPace pace;
+        const Progress whole{m_progress.cancellation, [&](double fraction) {
+                                 m_progress.report(fraction);
+                                 if (m_request.onSketch)
+                                     pace.offer([&] { sketch(handover, storing); });
+                             }};
+
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
         const double share = decoding / static_cast<double>(m_parts.size());
         for (m_current = 0; m_current < m_parts.size(); ++m_current) {
             const Part &part = m_parts[m_current];
-            const Progress progress =
-                partOf(m_progress, share * static_cast<double>(m_current), share);
+            const Progress progress = partOf(whole, share * static_cast<double>(m_current), share);
             DecodeContext context{m_request.options, names,           problems, events,
                                   writer.texts(),    writer.stacks(), progress, m_current};
             names.setScope(part.scope);
@@ -112,13 +141,25 @@ private:
         }
         if (writer.ranOutOfCalls())
             problems.report({Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
-        Capture capture =
-            ingest.finish(std::move(problems), partOf(m_progress, decoding, 1 - decoding));
+        Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1 - decoding));
         for (const Part &part : m_parts) {
             appendOnce(capture.source, cleanName(displayName(part.input->name())));
             appendOnce(capture.format, part.format->name);
         }
         writer.finish(capture, m_describe);
+    }
+
+    /// The rows do not depend on when this is called.
+    void sketch(Handover &handover, Storing &storing) const
+    {
+        handover.pause();
+        auto sketch = std::make_shared<Sketch>(Sketch{.cells = storing.writer.sketch()});
+        if (sketch->cells.empty())
+            return;
+        static_cast<Catalog &>(sketch->capture) = storing.catalog;
+        sketch->capture.span = storing.ingest.span();
+        sketch->capture.events = storing.ingest.events();
+        m_request.onSketch(std::move(sketch));
     }
 
     void keepApart(Part &part)

@@ -4,7 +4,7 @@
 #include "model/core/files.h"
 #include "model/core/problems.h"
 #include "model/core/progress.h"
-#include "model/ingest/plan.h"
+#include "model/core/threads.h"
 
 namespace cpt {
 
@@ -13,7 +13,7 @@ struct Sketch;
 struct ImportRequest {
     std::vector<Path> inputs; ///< all go on one timeline
     DecodeOptions options;
-    Threads threads = Threads::Two; ///< the store is the same either way
+    Threads threads = Threads::Several; ///< the store is the same either way
     /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
     std::function<void(std::shared_ptr<const Sketch>)> onSketch;
 };

@@ -5,6 +5,7 @@
 #include "model/analysis/net_times.h"
 #include "model/analysis/overhead_table.h"
 #include "model/analysis/preemption.h"
+#include "model/analysis/preemption_survey.h"
 #include "model/analysis/statistics_tables.h"
 
 #include <utility>
@@ -63,6 +64,13 @@ const std::shared_ptr<const Statistics> &Subject::sharedSummary()
         m_statistics =
             std::make_shared<const Statistics>(computeStatistics(m_store, m_range, Detail::Brief));
     return m_statistics;
+}
+
+const Preemptions &Subject::preemptions()
+{
+    if (!m_preemptions)
+        m_preemptions = std::make_shared<const Preemptions>(surveyPreemptions(m_store, m_range));
+    return *m_preemptions;
 }
 
 std::span<const Analysis> analyses()

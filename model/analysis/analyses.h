@@ -4,6 +4,8 @@
 
 namespace cpt {
 
+struct Preemptions;
+
 /// A range of a store, and the statistics that several analyses of it share.
 class Subject {
 public:
@@ -25,11 +27,14 @@ public:
     const Statistics &summary() { return *sharedSummary(); }
     const std::shared_ptr<const Statistics> &sharedSummary();
 
+    const Preemptions &preemptions();
+
 private:
     Store &m_store;
     TimeRange m_range;
     std::shared_ptr<const Statistics> m_statistics;
     std::shared_ptr<const Statistics> m_superseded; ///< a summary that may still be referred to
+    std::shared_ptr<const Preemptions> m_preemptions;
 };
 
 /// A table that the window, the command line and the report all offer. widgets/text/ has its title.

@@ -104,7 +104,8 @@ ResultTable mutexTable(Subject &subject)
     const TimeRange range = subject.range();
     std::map<std::pair<MutexId, EntityId>, Contention> found;
     bool isFirst = true;
-    forEachStretch(subject.store(), range, [&](Schedule &schedule, TimeRange stretch) {
+    for (const TimeRange stretch : stretchesOf(subject.store(), range)) {
+        Schedule schedule(subject.store());
         for (const EntityId task : capture.entities.ids()) {
             schedule.forEachMutexWait(task, stretch, [&](const MutexUse &wait) {
                 if (wait.span.start < stretch.start && !isFirst)
@@ -117,7 +118,7 @@ ResultTable mutexTable(Subject &subject)
             });
         }
         isFirst = false;
-    });
+    }
 
     ResultTable table;
     table.columns = {{"mutex"},

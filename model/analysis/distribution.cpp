@@ -26,25 +26,8 @@ double valueAt(std::uint64_t start, unsigned droppedBits)
 
 } // namespace
 
-void Distribution::add(Measured measured, Time jobStart)
+void Distribution::keep(double value)
 {
-    const double value = measured.value;
-    if (m_spread.count++ == 0)
-        m_first = value;
-    m_sum += value - m_first;
-    m_sumOfSquares += (value - m_first) * (value - m_first);
-    m_spread.quality = std::max(m_spread.quality, measured.quality);
-    if (value < m_spread.least) {
-        m_spread.least = value;
-        m_spread.leastAt = jobStart;
-    }
-    if (value > m_spread.greatest) {
-        m_spread.greatest = value;
-        m_spread.greatestAt = jobStart;
-    }
-
-    if (!m_keepsValues)
-        return;
     if (!m_octaves.empty())
         return bin(value);
     m_values.push_back(value);

@@ -35,7 +35,26 @@ public:
     /// Without the values, which cost most of the time, the percentiles mean nothing.
     explicit Distribution(bool keepsValues = true) : m_keepsValues(keepsValues) {}
 
-    void add(Measured measured, Time jobStart);
+    void add(Measured measured, Time jobStart)
+    {
+        const double value = measured.value;
+        if (m_spread.count++ == 0)
+            m_first = value;
+        m_sum += value - m_first;
+        m_sumOfSquares += (value - m_first) * (value - m_first);
+        m_spread.quality = std::max(m_spread.quality, measured.quality);
+        if (value <= m_spread.least && (value < m_spread.least || jobStart < m_spread.leastAt)) {
+            m_spread.least = value;
+            m_spread.leastAt = jobStart;
+        }
+        if (value >= m_spread.greatest
+            && (value > m_spread.greatest || jobStart < m_spread.greatestAt)) {
+            m_spread.greatest = value;
+            m_spread.greatestAt = jobStart;
+        }
+        if (m_keepsValues)
+            keep(value);
+    }
 
     /// For `fraction` from 0 to 1. There must be a value.
     double percentile(double fraction);
@@ -44,6 +63,7 @@ public:
     static constexpr std::size_t kMostExact = 100'000;
 
 private:
+    void keep(double value);
     void bin(double value);
 
     static constexpr unsigned kMantissaBits = 10;

@@ -19,40 +19,40 @@ Duration roundLength(Duration least)
 /// Reads a core's busy stretches in order, and keeps count of how much of them lies before a time.
 class BusyClock {
 public:
-    BusyClock(Store &store, CoreId core, TimeRange range)
-        : m_slices(store.busySpansOn(core, range)), m_range(range)
+    BusyClock(Store &store, CoreId core, TimeRange range) : m_refill(store.busySpansOn(core, range))
     {
         advance();
     }
 
-    /// The first start or end of a stretch after `time`, which must not fall from call to call.
-    Time edgeAfter(Time time)
-    {
-        busyUntil(time);
-        if (!m_current)
-            return TimeRange::all().end;
-        return m_current->start > time ? m_current->start : m_current->end;
-    }
-
+    /// `time` must not fall from call to call.
     Duration busyUntil(Time time)
     {
-        for (; m_current && m_current->end <= time; advance())
-            m_before += m_current->length();
-        return m_before
-            + (m_current ? std::max(time - m_current->start, Duration::zero()) : Duration::zero());
+        for (; m_current.end <= time; advance())
+            m_before += m_current.length();
+        return m_before + std::max(time - m_current.start, Duration::zero());
+    }
+
+    /// The first start or end of a stretch after the time that busyUntil() last had.
+    Time edgeAfter(Time time) const
+    {
+        return m_current.start > time ? m_current.start : m_current.end;
     }
 
 private:
     void advance()
     {
-        m_current = m_slices();
-        if (m_current)
-            m_current = m_current->clampedTo(m_range);
+        if (m_next == m_spans.size()) {
+            m_next = 0;
+            if (!m_refill(m_spans))
+                m_spans.push_back({TimeRange::all().end, TimeRange::all().end});
+        }
+        m_current = m_spans[m_next++];
     }
 
-    std::function<std::optional<TimeRange>()> m_slices;
-    TimeRange m_range;
-    std::optional<TimeRange> m_current;
+    std::function<bool(std::vector<TimeRange> &)> m_refill;
+    std::vector<TimeRange> m_spans;
+    std::size_t m_next = 0;
+    TimeRange m_current;
     Duration m_before{};
 };
 

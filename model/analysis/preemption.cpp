@@ -2,62 +2,30 @@
 
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
+#include "model/analysis/preemption_survey.h"
 
 #include <utility>
 
 namespace cpt {
 namespace {
 
-/// Visits the jobs of tasks and ISRs that count in statistics, with their preemptors.
-void forEachVictim(Subject &subject,
-                   const std::function<void(const Job &, const std::vector<Preemptor> &)> &visit)
-{
-    const Capture &capture = subject.capture();
-    forEachStretch(subject.store(), subject.range(), [&](Schedule &schedule, TimeRange stretch) {
-        for (const EntityId id : capture.entities.ids()) {
-            if (capture.entities[id].kind == EntityKind::Runnable)
-                continue;
-            schedule.forEachJobStartingIn(id, stretch, [&](const Job &job) {
-                if (job.complete() && job.span.end <= subject.range().end)
-                    visit(job, preemptorsOf(schedule, job));
-            });
-        }
-    });
-}
-
 Figure nameOf(EntityId entity, const IdVector<EntityId, std::string> &labels)
 {
     return entity == EntityId::None ? figure(kUnknownEntity) : linked(labels[entity], {entity});
 }
 
-/// Sums over jobs.
-struct Group {
-    std::int64_t jobs = 0;
-    Duration cet{};
-    Counts counts{.known = kAllCounters};
+std::optional<Duration> meanCet(const JobGroup &group)
+{
+    return group.jobs > 0 ? std::optional(group.cet / group.jobs) : std::nullopt;
+}
 
-    void add(const Job &job)
-    {
-        ++jobs;
-        cet += job.cet;
-        counts += job.counts;
-    }
-
-    std::optional<Duration> meanCet() const
-    {
-        return jobs > 0 ? std::optional(cet / jobs) : std::nullopt;
-    }
-
-    std::optional<Measured> mean(CounterId id, const Capture &capture) const
-    {
-        if (jobs == 0)
-            return std::nullopt;
-        const auto samples = static_cast<double>(jobs);
-        if (isDerived(id))
-            return capture.derivedCounter(id).formula.evaluate(counts, cet, samples);
-        return Formula::of(id).evaluate(counts, cet, samples);
-    }
-};
+std::optional<Measured> meanOf(const JobGroup &group, CounterId id, const Capture &capture)
+{
+    if (group.jobs == 0)
+        return std::nullopt;
+    const Formula formula = isDerived(id) ? capture.derivedCounter(id).formula : Formula::of(id);
+    return formula.evaluate(group.counts, group.cet, static_cast<double>(group.jobs));
+}
 
 } // namespace
 
@@ -75,8 +43,11 @@ std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job)
     if (unexplained <= Duration::zero())
         return {};
 
+    constexpr std::size_t usualMost = 8;
     std::vector<Preemptor> preemptors;
     std::vector<Duration> inThisAbsence;
+    preemptors.reserve(usualMost);
+    inThisAbsence.reserve(usualMost);
     const EntityId thread = threadOf(schedule, job);
     const auto charge = [&](EntityId entity, TimeRange span) {
         if (entity == thread) {
@@ -112,29 +83,6 @@ std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job)
 
 ResultTable preemptionTable(Subject &subject)
 {
-    struct Sum {
-        EntityId preemptor = EntityId::None;
-        std::int64_t count = 0;
-        std::int64_t jobs = 0;
-        Duration time{};
-        Duration longest{};
-        Time longestIn;
-    };
-    IdVector<EntityId, std::map<EntityId, Sum>> sums;
-    forEachVictim(subject, [&](const Job &job, const std::vector<Preemptor> &preemptors) {
-        for (const Preemptor &each : preemptors) {
-            Sum &sum = sums.ensure(job.entity)[each.entity];
-            sum.preemptor = each.entity;
-            sum.count += each.count;
-            ++sum.jobs;
-            sum.time += each.time;
-            if (each.longest > sum.longest) {
-                sum.longest = each.longest;
-                sum.longestIn = job.span.start;
-            }
-        }
-    });
-
     ResultTable table;
     table.columns = {{"name"},
                      {"preemptor"},
@@ -144,15 +92,14 @@ ResultTable preemptionTable(Subject &subject)
                      {"longest_ns", Unit::Nanoseconds}};
     const auto labels = entityLabels(subject.capture());
     for (const EntityId victim : entityLineup(subject.capture())) {
-        std::vector<Sum> own;
-        for (const auto &[preemptor, sum] : sums.ensure(victim))
-            own.push_back(sum);
-        std::stable_sort(own.begin(), own.end(),
-                         [](const Sum &left, const Sum &right) { return left.time > right.time; });
-        for (const Sum &sum : own) {
+        const auto &harms = subject.preemptions().victims[victim].byPreemptor;
+        std::vector<std::pair<EntityId, Preemptions::Harm>> own(harms.begin(), harms.end());
+        std::ranges::stable_sort(own, std::greater(),
+                                 [](const auto &each) { return each.second.time; });
+        for (const auto &[preemptor, sum] : own) {
             // How the unknown time fell into absences is unknown too.
-            const bool known = sum.preemptor != EntityId::None;
-            append(table.rows.emplace_back(), nameOf(victim, labels), nameOf(sum.preemptor, labels),
+            const bool known = preemptor != EntityId::None;
+            append(table.rows.emplace_back(), nameOf(victim, labels), nameOf(preemptor, labels),
                    known ? figure(sum.count) : Figure{}, sum.jobs, sum.time,
                    known ? linked(sum.longest, Link::toJob(victim, sum.longestIn)) : Figure{});
         }
@@ -163,22 +110,6 @@ ResultTable preemptionTable(Subject &subject)
 ResultTable preemptionCostTable(Subject &subject)
 {
     const Capture &capture = subject.capture();
-    struct Groups {
-        Group undisturbed;
-        std::map<EntityId, Group> byPreemptor;
-    };
-    IdVector<EntityId, Groups> groups;
-    forEachVictim(subject, [&](const Job &job, const std::vector<Preemptor> &preemptors) {
-        // A job that blocked has let others at its cache, whether preempted or not.
-        if (job.counts.known == 0 || job.waiting > Duration::zero())
-            return;
-        Groups &own = groups.ensure(job.entity);
-        if (preemptors.empty())
-            own.undisturbed.add(job);
-        for (const Preemptor &each : preemptors)
-            own.byPreemptor[each.entity].add(job);
-    });
-
     ResultTable table;
     table.columns = {{"name"},
                      {"preemptor"},
@@ -194,19 +125,23 @@ ResultTable preemptionCostTable(Subject &subject)
 
     const auto labels = entityLabels(capture);
     for (const EntityId victim : entityLineup(capture)) {
-        const Groups &own = groups.ensure(victim);
-        const auto addRow = [&](const Figure &preemptor, const Group &group) {
+        const Preemptions::Victim &own = subject.preemptions().victims[victim];
+        const auto addRow = [&](const Figure &preemptor, const JobGroup &group) {
             const bool compares = own.undisturbed.jobs > 0 && &group != &own.undisturbed;
             std::vector<Figure> &row = table.rows.emplace_back();
-            append(row, nameOf(victim, labels), preemptor, group.jobs, group.meanCet(),
-                   compares ? figure(*group.meanCet() - *own.undisturbed.meanCet()) : Figure{});
+            append(row, nameOf(victim, labels), preemptor, group.jobs, meanCet(group),
+                   compares ? figure(*meanCet(group) - *meanCet(own.undisturbed)) : Figure{});
             for (const Metric counter : counters)
-                row.push_back(counter.figure(group.mean(counter.counter(), capture), capture));
+                row.push_back(counter.figure(meanOf(group, counter.counter(), capture), capture));
         };
-        if (!own.byPreemptor.empty())
-            addRow(figure(kNoEntity), own.undisturbed);
-        for (const auto &[preemptor, group] : own.byPreemptor)
-            addRow(nameOf(preemptor, labels), group);
+        bool isFirst = true;
+        for (const auto &[preemptor, harm] : own.byPreemptor) {
+            if (harm.comparable.jobs == 0)
+                continue;
+            if (std::exchange(isFirst, false))
+                addRow(figure(kNoEntity), own.undisturbed);
+            addRow(nameOf(preemptor, labels), harm.comparable);
+        }
     }
     return table;
 }

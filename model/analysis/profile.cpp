@@ -191,7 +191,7 @@ void addRunnables(Store &store, const ProfileScope &scope, TreeBuilder &tree, Pr
     const Capture &capture = store.capture();
     const auto &calls = store.callPaths().calls();
     IdVector<StackId, std::optional<std::size_t>> nodes; // none if it is out of scope
-    std::vector<bool> isWanted(capture.entities.size());
+    IdVector<EntityId, std::vector<StackId>> pathsOf;
     for (const StackId id : calls.ids()) {
         const auto [caller, callee] = calls[id];
         std::optional<std::size_t> node;
@@ -204,19 +204,24 @@ void addRunnables(Store &store, const ProfileScope &scope, TreeBuilder &tree, Pr
                 root = calls[root].caller;
             node = tree.runnableNode(
                 nodes[caller] ? *nodes[caller] : tree.threadNode(calls[root].callee), callee);
-            isWanted[indexOf(callee)] = true;
         }
+        if (caller != StackId::None && callee != EntityId::None)
+            pathsOf.ensure(callee).push_back(id);
         nodes.add(node);
     }
 
     for (const EntityId id : capture.entities.ids()) {
+        const std::vector<StackId> &paths = pathsOf.ensure(id);
         const bool isThread = !isRunnable(capture, id) && !capture.isIdle(id)
             && (scope.entity == EntityId::None || scope.entity == id);
-        if (isThread && scope.core == CoreId::None) {
-            const std::size_t node = tree.threadNode(id);
-            profile.nodes[node].total =
+        if (!isThread
+            && std::ranges::none_of(paths, [&](StackId path) { return nodes[path].has_value(); }))
+            continue;
+        if (paths.size() <= 1 && scope.core == CoreId::None) {
+            const std::size_t node = isThread ? tree.threadNode(id) : *nodes[paths.front()];
+            profile.nodes[node].total +=
                 weightOf(store.totals(Lane::slicesOf(id), scope.range), profile);
-        } else if (isThread || isWanted[indexOf(id)]) {
+        } else {
             std::map<std::size_t, Totals> sums;
             store.forEachSlice(Lane::slicesOf(id), scope.range, [&](const Slice &slice) {
                 const auto node = isThread       ? tree.threadNode(id)

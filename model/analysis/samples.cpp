@@ -1,5 +1,9 @@
 #include "model/analysis/samples.h"
 
+#include "model/analysis/job_times.h"
+#include "model/analysis/net_times.h"
+#include "model/analysis/parallel.h"
+
 #include <cmath>
 
 namespace cpt {
@@ -119,6 +123,13 @@ Coverage Sampler::forEach(Metric metric, const std::function<void(const Sample &
 std::pair<Spread, Coverage> Sampler::spreadOf(Metric metric) const
 {
     Distribution distribution;
+    if (metric == Parameter::Cet && !m_bySlice && !showsNetTimes(capture())) {
+        const JobTally tally =
+            forEachJobTimes(m_store, m_entity, m_range, [&](const JobTimes &job) {
+                distribution.add({static_cast<double>(toNs(job.cet))}, job.start);
+            });
+        return {distribution.spread(), {.tally = tally}};
+    }
     const Coverage coverage = forEach(metric, [&](const Sample &sample) {
         distribution.add({sample.value, sample.doubtful ? Quality::Inferred : Quality::Exact},
                          sample.start);
@@ -128,14 +139,15 @@ std::pair<Spread, Coverage> Sampler::spreadOf(Metric metric) const
 
 std::vector<TaskSpread> spreadsAcrossTasks(Store &store, Metric metric, TimeRange range)
 {
-    std::vector<TaskSpread> all;
-    for (const EntityId entity : store.capture().entities.ids()) {
-        if (store.capture().isIdle(entity))
-            continue;
-        const auto [spread, coverage] = Sampler(store, entity, range).spreadOf(metric);
-        if (spread.count > 0)
-            all.push_back({entity, spread, coverage});
-    }
+    std::vector<TaskSpread> all =
+        inParallel(store, store.capture().entities.size(), [&](Store &own, std::size_t index) {
+            TaskSpread task{static_cast<EntityId>(index)};
+            if (!own.capture().isIdle(task.entity))
+                std::tie(task.spread, task.coverage) =
+                    Sampler(own, task.entity, range).spreadOf(metric);
+            return task;
+        });
+    std::erase_if(all, [](const TaskSpread &task) { return task.spread.count == 0; });
     std::stable_sort(all.begin(), all.end(), [](const TaskSpread &left, const TaskSpread &right) {
         return left.spread.p50 > right.spread.p50;
     });
@@ -152,9 +164,8 @@ EntityId mostNotableEntity(Store &store, TimeRange range)
         if (capture.isIdle(entity) || capture.entities[entity].caller != EntityId::None)
             continue;
         std::pair weight{std::int64_t{0}, store.totals(Lane::slicesOf(entity), range).time()};
-        if (const std::optional<Duration> deadline = capture.entities[entity].deadline)
-            store.forEachJob(entity, range,
-                             [&](const Job &job) { weight.first += job.misses(deadline) ? 1 : 0; });
+        if (capture.entities[entity].deadline)
+            weight.first = forEachJobTimes(store, entity, range, [](const JobTimes &) {}).misses;
         if (weight > most) {
             most = weight;
             notable = entity;

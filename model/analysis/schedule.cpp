@@ -134,11 +134,11 @@ Cursor &Schedule::cursor(Lane lane)
     return m_cursors.try_emplace(lane, m_store, lane).first->second;
 }
 
-void forEachStretch(Store &store, TimeRange range,
-                    const std::function<void(Schedule &, TimeRange)> &visit)
+std::vector<TimeRange> stretchesOf(Store &store, TimeRange range)
 {
-    constexpr std::int64_t mostSlices = 150'000;
+    constexpr std::int64_t mostSlices = 100'000;
     const Capture &capture = store.capture();
+    std::vector<TimeRange> stretches;
     std::vector<TimeRange> pending{range.clampedTo(capture.span)};
     while (!pending.empty()) {
         const TimeRange stretch = pending.back();
@@ -152,10 +152,10 @@ void forEachStretch(Store &store, TimeRange range,
             pending.push_back({middle, stretch.end});
             pending.push_back({stretch.start, middle});
         } else {
-            Schedule schedule(store);
-            visit(schedule, stretch);
+            stretches.push_back(stretch);
         }
     }
+    return stretches;
 }
 
 } // namespace cpt

@@ -57,7 +57,6 @@ private:
 
 /// Splits `range` into stretches whose slices fit the store's cache. Going through all tasks in
 /// each stretch then reads every chunk once, in bounded memory.
-void forEachStretch(Store &store, TimeRange range,
-                    const std::function<void(Schedule &, TimeRange)> &visit);
+std::vector<TimeRange> stretchesOf(Store &store, TimeRange range);
 
 } // namespace cpt

@@ -2,12 +2,18 @@
 
 #include "model/analysis/checks.h"
 #include "model/analysis/instruments.h"
+#include "model/analysis/job_times.h"
+#include "model/analysis/net_times.h"
+#include "model/analysis/parallel.h"
 #include "model/analysis/settings.h"
 
 #include <map>
 
 namespace cpt {
 namespace {
+
+constexpr std::array kBriefParameters{Parameter::Cet, Parameter::Get, Parameter::Rt,
+                                      Parameter::Lateness};
 
 std::int64_t migrationsOf(Store &store, EntityId entity, TimeRange range)
 {
@@ -35,7 +41,7 @@ public:
           m_detail(detail),
           m_metrics(detail == Detail::Full
                         ? Metric::allOf(capture)
-                        : std::vector<Metric>{Parameter::Cet, Parameter::Rt, Parameter::Lateness})
+                        : std::vector<Metric>(kBriefParameters.begin(), kBriefParameters.end()))
     {
         while (m_distributions.size() < m_metrics.size())
             m_distributions.emplace_back(detail == Detail::Full);
@@ -54,6 +60,18 @@ public:
         sums.counts += job.counts;
         sums.time += job.cet;
         ++sums.jobs;
+    }
+
+    /// Only for brief statistics.
+    void add(const JobTimes &job, std::optional<Duration> deadline)
+    {
+        const std::array<std::optional<Duration>, kBriefParameters.size()> values{
+            job.cet, job.get, job.rt,
+            job.rt && deadline ? std::optional(*job.rt - *deadline) : std::nullopt};
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (values[index])
+                m_distributions[index].add({static_cast<double>(toNs(*values[index]))}, job.start);
+        }
     }
 
     std::vector<std::pair<Metric, Spread>> spreads()
@@ -104,8 +122,12 @@ const Spread &EntityStatistics::operator[](Metric metric) const
 EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range, Detail detail)
 {
     SpreadCollector collector(store.capture(), detail);
-    const JobTally tally = forEachMeasuredJob(store, entity, range,
-                                              [&](const MeasuredJob &job) { collector.add(job); });
+    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
+    const JobTally tally = detail == Detail::Brief && !showsNetTimes(store.capture())
+        ? forEachJobTimes(store, entity, range,
+                          [&](const JobTimes &job) { collector.add(job, deadline); })
+        : forEachMeasuredJob(store, entity, range,
+                             [&](const MeasuredJob &job) { collector.add(job); });
     EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range),
                             .jobs = tally.measured,
                             .jobsLeftOut = tally.leftOut,
@@ -163,8 +185,11 @@ Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
     if (!settingsOf(capture).budgets.empty())
         detail = Detail::Full; // a budget may be on any metric and percentile
     Statistics statistics{.window = range.clampedTo(capture.span), .detail = detail};
-    for (const EntityId entity : capture.entities.ids())
-        statistics.entities.add(computeStatistics(store, entity, range, detail));
+    for (EntityStatistics &each :
+         inParallel(store, capture.entities.size(), [&](Store &own, std::size_t index) {
+             return computeStatistics(own, static_cast<EntityId>(index), range, detail);
+         }))
+        statistics.entities.add(std::move(each));
     for (const CoreId core : capture.cores.ids()) {
         statistics.cores.add(store.totals(Lane::slicesOn(core), range));
         if (store.hasRows(Lane::lossesOn(core), range))

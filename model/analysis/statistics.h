@@ -9,7 +9,8 @@
 namespace cpt {
 
 enum class Detail : std::uint8_t {
-    Brief, ///< the spreads of CET, RT and lateness only, with no percentiles; many times quicker
+    Brief, ///< the spreads of CET, GET, RT and lateness only, with no percentiles; many times
+           ///< quicker
     Full
 };
 

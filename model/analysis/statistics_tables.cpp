@@ -3,6 +3,7 @@
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
 #include "model/analysis/load.h"
+#include "model/analysis/parallel.h"
 
 namespace cpt {
 namespace {
@@ -225,10 +226,12 @@ ResultTable loadTable(Subject &subject)
                      {"peak_load", Unit::Share},
                      {"peak_window_ns", Unit::Nanoseconds},
                      {"peak_at_ns", Unit::Instant}};
+    const auto peaks = inParallel(store, capture.cores.size(), [&](Store &own, std::size_t core) {
+        return peakLoad(own, static_cast<CoreId>(core), window, loadWindowFor(capture, window));
+    });
     for (const CoreId core : coreLineup(capture)) {
         const Totals totals = store.totals(Lane::slicesOn(core), subject.range());
-        const std::optional<PeakLoad> peak =
-            peakLoad(store, core, window, loadWindowFor(capture, window));
+        const std::optional<PeakLoad> &peak = peaks[indexOf(core)];
         const Figure load = peak ? loadOf(store, core, window, totals.busyTime()) : Figure{};
         Row &row = table.rows.emplace_back();
         append(row, capture.cores[core].name, load, totals.busyTime(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ingest/conveyor.h"
+#include "model/core/conveyor.h"
 #include "model/ingest/ingest.h"
 
 namespace cpt {
@@ -22,6 +22,9 @@ public:
     /// Waits until the Ingest has all events and the catalog as it stands. The caller may then use
     /// it, until the next add().
     void drain();
+
+    /// The same, but for the events of the batch that is being filled.
+    void pause() { m_conveyor.drain(); }
 
     static constexpr std::size_t kBatchEvents = 4096;
 

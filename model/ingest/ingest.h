@@ -27,6 +27,8 @@ public:
     Capture finish(ProblemLog problems, const Progress &progress);
 
     std::int64_t events() const { return m_events; }
+    /// Of all events so far.
+    TimeRange span() const { return {m_span.start, std::max(m_span.end, m_inputEnd)}; }
 
 private:
     struct Ledger {

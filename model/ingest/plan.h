@@ -1,12 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <exception>
 
 namespace cpt {
-
-/// Whether decoding has a thread to itself.
-enum class Threads : std::uint8_t { One, Two };
 
 /// What an import assumes about a capture that it has not yet read. The defaults let it stream.
 struct IngestPlan {

@@ -13,6 +13,12 @@ struct Extent {
     float high = -std::numeric_limits<float>::infinity();
 
     bool known() const { return low <= high; }
+
+    void widen(Extent other)
+    {
+        low = std::min(low, other.low);
+        high = std::max(high, other.high);
+    }
 };
 
 /// What to draw for one row, or for a run of rows too close together to tell apart. It keeps their

@@ -19,7 +19,10 @@ public:
     Columns() = default;
 
     /// All zero.
-    Columns(std::size_t width, std::size_t rows);
+    Columns(std::size_t width, std::size_t rows)
+        : m_cells(width * rows), m_width(width), m_rows(rows)
+    {
+    }
 
     std::size_t width() const { return m_width; }
     std::size_t rows() const { return m_rows; }
@@ -47,14 +50,12 @@ public:
     }
 
     /// Makes room for other contents, in the same memory if that is enough. The cells are stale.
-    void reshape(std::size_t width, std::size_t rows);
-
-    /// Each column becomes a base and its offsets in as few bits as they need; a span becomes the
-    /// gap before it and its length. docs/store.md has the layout.
-    void pack(std::vector<std::uint8_t> &blob) const;
-
-    /// Nothing if the blob is malformed or its spans are out of order.
-    static std::optional<Columns> unpack(Bytes blob);
+    void reshape(std::size_t width, std::size_t rows)
+    {
+        m_cells.resize(std::max(m_cells.size(), width * rows));
+        m_width = width;
+        m_rows = rows;
+    }
 
 private:
     std::vector<std::int64_t> m_cells;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/core/formula.h"
-#include "model/store/cell.h"
+#include "model/store/cell_reader.h"
 #include "model/store/track_reader.h"
 
 namespace cpt {
@@ -9,12 +8,11 @@ namespace cpt {
 struct CellRequest {
     TimeRange range;
     Duration resolution;
-    CounterId counter;
-    const Formula *formula = nullptr; ///< if the counter is derived
+    CellCounter counter;
 };
 
-/// Appends a track's cells, going down a level only where a cell is wider than the resolution.
-void walkPyramid(TrackReader &reader, const Track &track, const CellRequest &request,
-                 std::vector<Cell> &cells);
+/// Appends a track's cells, going down a level only where a cell is too wide for the resolution.
+void walkPyramid(TrackReader &reader, const Catalog &catalog, const Track &track,
+                 const CellRequest &request, std::vector<Cell> &cells);
 
 } // namespace cpt

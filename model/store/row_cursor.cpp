@@ -19,7 +19,7 @@ bool RowCursor::seek(Position &position)
         }
         if (position.chunks.empty())
             return false;
-        position.rows = m_reader.readRows(*position.track, position.chunks.front());
+        m_reader.read(*position.track, position.chunks.front()).unpackTo(position.rows);
         position.row = 0;
     }
 }

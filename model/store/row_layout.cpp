@@ -3,14 +3,7 @@
 namespace cpt::layout {
 namespace {
 
-// Usual jobs have no flag set, and then the column takes no space.
-enum JobFlag : std::int64_t {
-    NoActivation = 1,
-    NotStarted = 2,
-    NotEnded = 4,
-    Doubtful = 8,
-    Exposed = 16
-};
+using enum job::Flag;
 
 enum PointTrait : std::int64_t { Marked = 1, Undated = 2, BitsShift = 2, PacketShift = 10 };
 
@@ -58,15 +51,10 @@ void getCounts(Counts &counts, const Columns &rows, std::size_t row, std::size_t
     });
 }
 
-bool allBelow(const Columns &rows, std::size_t column, std::uint64_t limit,
+bool allBelow(const PackedChunk &rows, std::size_t column, std::uint64_t limit,
               std::uint64_t mask = ~std::uint64_t{0})
 {
-    if (column >= rows.width())
-        return false;
-    std::uint64_t highest = 0;
-    for (const std::int64_t value : rows.column(column))
-        highest = std::max(highest, static_cast<std::uint64_t>(value) & mask);
-    return highest < limit;
+    return rows.column(column).allBelow(rows.rows(), limit, mask);
 }
 
 } // namespace
@@ -88,7 +76,7 @@ Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind)
 
 Row encode(RowBuffer &buffer, const Job &job)
 {
-    const auto flag = [](bool set, JobFlag bit) { return set ? bit : std::int64_t{0}; };
+    const auto flag = [](bool set, job::Flag bit) { return set ? bit : std::int64_t{0}; };
     putSpan(buffer, job.span);
     buffer[job::Core] = plusOne(job.core);
     buffer[job::Flags] = flag(!job.activation, NoActivation) | flag(!job.started, NotStarted)
@@ -139,7 +127,7 @@ Row encode(RowBuffer &buffer, const StackSample &sample)
     return {buffer.data(), putCounts(buffer, sample::Known, sample.counts)};
 }
 
-bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
+bool isSound(const PackedChunk &rows, Lane lane, const Catalog &catalog)
 {
     const CounterMask masks = maskOf(catalog.counters.size());
     constexpr std::uint64_t durations = 2 * kTimeLimitNs;
@@ -163,10 +151,9 @@ bool isSound(const Columns &rows, Lane lane, const Catalog &catalog)
         return allBelow(rows, mutex::Other, catalog.mutexes.size());
     case LaneKind::Points:
         return allBelow(rows, point::Traits, kPacketTypeNames.size() << PacketShift)
-            && (rows.width() <= point::Width
-                || (allBelow(rows, sample::Entity, catalog.entities.size() + 1)
-                    && allBelow(rows, sample::Core, catalog.cores.size() + 1)
-                    && allBelow(rows, sample::Known, masks)));
+            && allBelow(rows, sample::Entity, catalog.entities.size() + 1)
+            && allBelow(rows, sample::Core, catalog.cores.size() + 1)
+            && allBelow(rows, sample::Known, masks);
     default:
         return true;
     }
@@ -184,7 +171,7 @@ Slice sliceAt(const Columns &rows, std::size_t row, Lane lane)
     return slice;
 }
 
-Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
+Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
 {
     const std::int64_t flags = rows.at(job::Flags, row);
     Job job{.entity = static_cast<EntityId>(lane.owner),
@@ -197,16 +184,9 @@ Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &c
             .started = !(flags & NotStarted),
             .ended = !(flags & NotEnded),
             .exposed = (flags & Exposed) != 0};
-    // Only the whole capture shows whether a task can have run on the core that was not seen.
-    job.doubtful = (flags & Doubtful) || (job.exposed && catalog.entities[job.entity].migrates);
+    job.doubtful = job::isDoubtful(flags, catalog.entities[job.entity].migrates);
     if (!(flags & NoActivation))
         job.activation = job.span.start - Duration(rows.at(job::Ipt, row));
-    return job;
-}
-
-Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
-{
-    Job job = jobTimesAt(rows, row, lane, catalog);
     getCounts(job.counts, rows, row, job::Known);
     return job;
 }

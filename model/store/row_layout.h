@@ -2,8 +2,8 @@
 
 #include "model/core/catalog.h"
 #include "model/core/rows.h"
-#include "model/store/columns.h"
 #include "model/store/lane.h"
+#include "model/store/packed_chunk.h"
 
 // Which column of a chunk holds what, for each kind of row.
 namespace cpt::layout {
@@ -29,7 +29,22 @@ enum : std::size_t {
     Ambiguous,
     FirstCounter
 };
+
+// Usual jobs have no flag set, and then the column takes no space.
+enum Flag : std::int64_t {
+    NoActivation = 1,
+    NotStarted = 2,
+    NotEnded = 4,
+    Doubtful = 8,
+    Exposed = 16
+};
+
+/// Only the whole capture shows whether a task can have run on the core that was not seen.
+constexpr bool isDoubtful(std::int64_t flags, bool migrates)
+{
+    return (flags & Doubtful) || ((flags & Exposed) && migrates);
 }
+} // namespace job
 
 namespace wait {
 enum : std::size_t { Releaser = 2, Width };
@@ -63,12 +78,10 @@ Row encode(RowBuffer &buffer, const StackSample &sample);
 
 /// A store is untrusted: true if each id in the rows is in the catalog, and no figure could
 /// overflow. Check this once, before the functions below.
-bool isSound(const Columns &rows, Lane lane, const Catalog &catalog);
+bool isSound(const PackedChunk &rows, Lane lane, const Catalog &catalog);
 
 Slice sliceAt(const Columns &rows, std::size_t row, Lane lane);
 Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
-/// Leaves out the counters.
-Job jobTimesAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog);
 Wait waitAt(const Columns &rows, std::size_t row, Lane lane);
 MutexUse mutexUseAt(const Columns &rows, std::size_t row, Lane lane);
 Point pointAt(const Columns &rows, std::size_t row, Lane lane);
@@ -76,10 +89,9 @@ Point pointAt(const Columns &rows, std::size_t row, Lane lane);
 StackSample sampleAt(const Columns &rows, std::size_t row, Lane lane);
 
 /// Whether a slice counts as work. Idleness does only in the idle entity's own lane.
-inline bool isBusy(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
+inline bool isBusy(std::int64_t other, Lane lane, const Catalog &catalog)
 {
-    return lane.kind != LaneKind::CoreSlices
-        || !catalog.isIdle(static_cast<EntityId>(rows.at(slice::Other, row)));
+    return lane.kind != LaneKind::CoreSlices || !catalog.isIdle(static_cast<EntityId>(other));
 }
 
 } // namespace cpt::layout

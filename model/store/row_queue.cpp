@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-void RowQueue::moveTo(Columns &columns)
+void RowQueue::copyTo(Columns &columns) const
 {
     const std::size_t width = m_width;
     columns.reshape(width, m_rows);
@@ -20,12 +20,15 @@ void RowQueue::moveTo(Columns &columns)
             }
         }
     }
-    m_rows = 0;
 }
 
 void RowQueue::makeRoom(std::size_t rowWidth)
 {
     const std::size_t width = std::max(m_width, rowWidth);
+    if (m_rows == 0 && width <= m_cells.size()) {
+        m_width = width;
+        return;
+    }
     std::vector<std::int64_t> cells(std::bit_ceil(m_rows + 1) * width);
     for (std::size_t row = 0; row < m_rows; ++row)
         std::copy_n(&m_cells[row * m_width], m_width, &cells[row * width]);

@@ -14,8 +14,7 @@ public:
         if (row.size() > m_width || (m_rows + 1) * m_width > m_cells.size())
             makeRoom(row.size());
         const std::span cells(m_cells.data() + m_rows++ * m_width, m_width);
-        for (std::size_t index = 0; index < cells.size(); ++index)
-            cells[index] = index < row.size() ? row[index] : 0;
+        std::fill(std::copy(row.begin(), row.end(), cells.begin()), cells.end(), 0);
         // Other tracks have their turns while the place of the next row is fetched.
         if ((m_rows + 1) * m_width <= m_cells.size()) {
             __builtin_prefetch(&cells.back() + cells.size() / 2, 1);
@@ -23,8 +22,15 @@ public:
         }
     }
 
-    /// Empties the queue into `columns`.
-    void moveTo(Columns &columns);
+    void copyTo(Columns &columns) const;
+
+    /// Keeps its memory for the next rows.
+    void clear() { m_rows = m_width = 0; }
+
+    std::int64_t at(std::size_t column, std::size_t row) const
+    {
+        return m_cells[row * m_width + column];
+    }
 
     std::size_t rows() const { return m_rows; }
     std::size_t capacityBytes() const { return m_cells.capacity() * sizeof(std::int64_t); }

@@ -30,10 +30,8 @@ CREATE TABLE code_place(id INTEGER PRIMARY KEY, function TEXT, module TEXT, file
 CREATE TABLE stack(id INTEGER PRIMARY KEY, caller_id INTEGER, place_id INTEGER);
 CREATE TABLE call_path(id INTEGER PRIMARY KEY, caller_id INTEGER, entity_id INTEGER);
 CREATE TABLE track(id INTEGER PRIMARY KEY, kind TEXT, owner_id INTEGER, levels INTEGER);
-CREATE TABLE chunk(track_id INTEGER, level INTEGER, first_row INTEGER, row_count INTEGER,
-                   start_ns INTEGER, end_ns INTEGER, data_id INTEGER, prefix_sums BLOB,
-                   PRIMARY KEY(track_id, level, first_row)) WITHOUT ROWID;
-CREATE TABLE chunk_data(id INTEGER PRIMARY KEY, bytes BLOB);
+CREATE TABLE level(track_id INTEGER, level INTEGER, chunks BLOB, PRIMARY KEY(track_id, level));
+CREATE TABLE chunk(id INTEGER PRIMARY KEY, prefix_sums BLOB, bytes BLOB);
 )";
 
 /// Ends each of a problem's arguments, which hold no control characters.

@@ -75,8 +75,10 @@ struct Store::Private {
         const TrackReader::Chunk rows = reader.rows(track, chunk);
         for (std::size_t row = 0; row < rows->rows(); ++row) {
             if (range.overlaps(rows->span(row)))
-                totals.add(layout::sliceAt(*rows, row, track.lane),
-                           layout::isBusy(*rows, row, track.lane, *capture), range);
+                totals.add(
+                    layout::sliceAt(*rows, row, track.lane),
+                    layout::isBusy(rows->at(layout::slice::Other, row), track.lane, *capture),
+                    range);
         }
     }
 
@@ -238,11 +240,11 @@ Store::Chunk Store::chunkAfter(Lane lane, std::size_t track, Time time)
 }
 
 void Store::forEachChunk(Lane lane, TimeRange range,
-                         const std::function<void(const Columns &)> &visit)
+                         const std::function<void(const PackedChunk &)> &visit)
 {
     for (const Track &track : d->reader.tracks(lane)) {
         for (const ChunkRef &chunk : d->reader.chunksNear(track, range))
-            visit(d->reader.readRows(track, chunk));
+            visit(d->reader.read(track, chunk));
     }
 }
 
@@ -251,17 +253,23 @@ RowCursor Store::cursor(Lane lane, TimeRange range)
     return {d->reader, lane, range};
 }
 
-std::function<std::optional<TimeRange>()> Store::busySpansOn(CoreId core, TimeRange range)
+std::function<bool(std::vector<TimeRange> &)> Store::busySpansOn(CoreId core, TimeRange range)
 {
-    const Lane lane = Lane::slicesOn(core);
-    return [this, lane,
-            cursor =
-                std::make_shared<RowCursor>(d->reader, lane, range)]() -> std::optional<TimeRange> {
-        while (cursor->next()) {
-            if (layout::isBusy(cursor->rows(), cursor->row(), lane, *d->capture))
-                return cursor->rows().span(cursor->row());
+    // Slices on a core never overlap, so they are one track.
+    const std::span tracks = d->reader.tracks(Lane::slicesOn(core));
+    std::span chunks =
+        tracks.empty() ? std::span<const ChunkRef>() : d->reader.chunksNear(tracks[0], range);
+    return [this, tracks, chunks, range](std::vector<TimeRange> &spans) mutable {
+        for (spans.clear(); spans.empty() && !chunks.empty(); chunks = chunks.subspan(1)) {
+            const PackedChunk rows = d->reader.read(tracks[0], chunks.front());
+            const PackedColumn entities = rows.column(layout::slice::Other);
+            for (std::size_t row = 0; row < rows.rows(); ++row) {
+                if (range.overlaps(rows.span(row))
+                    && layout::isBusy(entities[row], tracks[0].lane, *d->capture))
+                    spans.push_back(rows.span(row).clampedTo(range));
+            }
         }
-        return std::nullopt;
+        return !spans.empty();
     };
 }
 
@@ -317,9 +325,9 @@ Totals Store::totals(Lane lane, TimeRange range)
             d->addRows(totals, track, chunks.back(), range);
         if (chunks.empty())
             continue;
-        totals += d->reader.prefixSums(track, chunks.back());
+        totals += d->reader.prefixSums(chunks.back());
         if (chunks.front().firstRow > 0)
-            totals -= d->reader.prefixSums(track, *(chunks.data() - 1));
+            totals -= d->reader.prefixSums(*(chunks.data() - 1));
     }
     return totals;
 }
@@ -330,7 +338,9 @@ std::vector<Cell> Store::cells(Lane lane, TimeRange range, Duration resolution, 
         isDerived(counter) ? &capture().derivedCounter(counter).formula : nullptr;
     std::vector<Cell> cells;
     for (const Track &track : d->reader.tracks(lane))
-        walkPyramid(d->reader, track, {range, resolution, counter, formula}, cells);
+        walkPyramid(d->reader, *d->capture, track,
+                    {range, std::min(resolution, Duration(kTimeLimitNs)), {counter, formula}},
+                    cells);
     return cells;
 }
 

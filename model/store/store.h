@@ -10,6 +10,7 @@
 
 namespace cpt {
 
+class PackedChunk;
 class RowCursor;
 
 enum class Direction : std::uint8_t { Earlier, Later };
@@ -77,13 +78,13 @@ public:
 
     /// For scans in any order: each chunk of a lane that may have rows in `range`.
     void forEachChunk(Lane lane, TimeRange range,
-                      const std::function<void(const Columns &)> &visit);
+                      const std::function<void(const PackedChunk &)> &visit);
 
     /// For reading several lanes side by side. It must not outlive the store.
     RowCursor cursor(Lane lane, TimeRange range);
 
-    /// Gives the spans of a core's tasks and ISRs, one for each call, and then nothing.
-    std::function<std::optional<TimeRange>()> busySpansOn(CoreId core, TimeRange range);
+    /// Each call replaces `spans` with the next of a core's tasks and ISRs, until it returns false.
+    std::function<bool(std::vector<TimeRange> &spans)> busySpansOn(CoreId core, TimeRange range);
 
     /// The text that a log's point stands for.
     std::string text(std::int64_t id);
@@ -96,8 +97,9 @@ public:
     /// Exact sums over a lane of slices. The cost does not grow with the range.
     Totals totals(Lane lane, TimeRange range);
 
-    /// What to draw for `range`: rows closer together than `resolution` are merged. The nearest
-    /// cell beyond each end comes too, since it may reach into view.
+    /// What to draw for `range`: rows closer together than `resolution` are merged, and a dense run
+    /// may be up to three times as long. The nearest cell beyond each end comes too, since it may
+    /// reach into view.
     std::vector<Cell> cells(Lane lane, TimeRange range, Duration resolution, CounterId counter);
 
     /// Runs one read-only statement on the public tables, which show only rows of `range`.

@@ -5,7 +5,7 @@
 namespace cpt {
 namespace {
 
-constexpr std::size_t kBufferBudgetBytes = std::size_t{96} << 20;
+constexpr std::size_t kBufferBudgetBytes = std::size_t{80} << 20;
 constexpr std::size_t kRowsBetweenChecks = std::size_t{1} << 17;
 constexpr std::size_t kRowsBetweenSyncs = std::size_t{1} << 19;
 
@@ -21,13 +21,17 @@ sqlite::Database createDatabase(const Path &path, const Path &shownAs)
 
 } // namespace
 
-StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog)
+StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Threads threads)
     : m_destination(destination),
       m_catalog(catalog),
       m_temporary(destination.parent_path()),
       m_database(createDatabase(m_temporary.path(), destination)),
       m_chunks(m_database),
-      m_texts(destination.parent_path())
+      m_texts(destination.parent_path()),
+      m_conveyor(threads, [](Batch &batch) {
+          for (Parcel &parcel : std::span(batch.parcels).first(std::exchange(batch.count, 0)))
+              (parcel.pyramid->*parcel.step)(parcel.rows, parcel.facts);
+      })
 {
 }
 
@@ -83,15 +87,34 @@ StackId StoreWriter::addCall(StackId caller, EntityId callee)
     return m_paths.push(caller, callee);
 }
 
+std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
+{
+    drain();
+    std::map<Lane, std::vector<Cell>> cells;
+    for (const LaneKind kind : {LaneKind::CoreSlices, LaneKind::EntitySlices}) {
+        const std::size_t most = cells.size() + Sketch::kMostLanes;
+        for (const std::vector<OpenTrack *> &tracks : m_lanes[indexOf(kind)]) {
+            if (tracks.empty() || cells.size() == most)
+                continue;
+            const Lane lane = tracks.front()->lane;
+            if (kind == LaneKind::EntitySlices
+                && m_catalog.entities[static_cast<EntityId>(lane.owner)].kind
+                    == EntityKind::Runnable)
+                continue;
+            for (const OpenTrack *track : tracks)
+                track->pyramid->sketch(track->waiting, factsOf(*track), cells[lane]);
+        }
+    }
+    return cells;
+}
+
 void StoreWriter::finish(const Capture &capture, const schema::Describe &describe)
 {
-    sqlite::Statement insert(m_database, "INSERT INTO track VALUES(?, ?, ?, ?)");
-    for (std::unique_ptr<TrackWriter> &track : m_tracks) {
-        const std::size_t levels = track->finish();
-        const Lane lane = track->lane();
-        insert.with(track->id(), kLaneKindNames[indexOf(lane.kind)], lane.owner, levels).step();
-        track.reset();
+    for (OpenTrack &track : m_tracks) {
+        hand(track, &PyramidWriter::finish);
+        track.waiting = {};
     }
+    drain();
     m_texts.writeTo(m_database);
     schema::writeCalls(m_database, m_stacks, m_paths);
     schema::write(m_database, capture, describe);
@@ -104,23 +127,59 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
 void StoreWriter::append(Lane lane, layout::Row row)
 {
     // Rows come in the order of their ends, so the tightest fit needs the fewest tracks.
-    std::vector<TrackWriter *> &tracks = m_lanes[indexOf(lane.kind)].ensure(lane.owner);
-    TrackWriter *best = nullptr;
-    for (TrackWriter *track : tracks) {
-        if (track->end() <= timeAt(row[Columns::kStart]) && (!best || track->end() > best->end()))
+    OpenTrack *best = nullptr;
+    for (OpenTrack *track : m_lanes[indexOf(lane.kind)].ensure(lane.owner)) {
+        if (track->end <= timeAt(row[Columns::kStart]) && (!best || track->end > best->end))
             best = track;
     }
-    if (!best) {
-        m_tracks.push_back(
-            std::make_unique<TrackWriter>(std::ssize(m_tracks), lane, m_catalog, m_chunks));
-        best = tracks.emplace_back(m_tracks.back().get());
-    }
-    best->append(row);
+    OpenTrack &track = best ? *best : openTrack(lane);
+    track.end = timeAt(row[Columns::kEnd]);
+    track.waiting.append(row);
+    if (track.waiting.rows() == Columns::kMaxRows)
+        hand(track, &PyramidWriter::add);
 
     if (++m_appended % kRowsBetweenChecks == 0)
         limitMemory();
     if (m_appended % kRowsBetweenSyncs == 0)
         syncAhead();
+}
+
+StoreWriter::OpenTrack &StoreWriter::openTrack(Lane lane)
+{
+    auto pyramid = std::make_unique<PyramidWriter>(std::ssize(m_tracks), lane, m_chunks);
+    m_tracks.push_back({.lane = lane, .pyramid = std::move(pyramid)});
+    return *m_lanes[indexOf(lane.kind)][lane.owner].emplace_back(&m_tracks.back());
+}
+
+summary::RowFacts StoreWriter::factsOf(const OpenTrack &track) const
+{
+    summary::RowFacts facts;
+    if (track.lane.kind == LaneKind::Jobs)
+        facts.migrates = m_catalog.entities[static_cast<EntityId>(track.lane.owner)].migrates;
+    for (std::size_t row = 0; track.lane.kind == LaneKind::CoreSlices && row < track.waiting.rows();
+         ++row)
+        facts.idle[row] =
+            !layout::isBusy(track.waiting.at(layout::slice::Other, row), track.lane, m_catalog);
+    return facts;
+}
+
+/// The track gets the memory of an earlier parcel in exchange for its rows.
+void StoreWriter::hand(OpenTrack &track, Parcel::Step step)
+{
+    Batch &batch = m_conveyor.current();
+    Parcel &parcel = batch.parcels[batch.count++];
+    parcel.pyramid = track.pyramid.get();
+    parcel.step = step;
+    parcel.facts = factsOf(track);
+    std::swap(parcel.rows, track.waiting);
+    if (batch.count == batch.parcels.size())
+        m_conveyor.send();
+}
+
+void StoreWriter::drain()
+{
+    m_conveyor.send();
+    m_conveyor.drain();
 }
 
 /// Lets the disk work in the meantime, so that finish() has little to wait for.
@@ -139,13 +198,15 @@ void StoreWriter::syncAhead()
 void StoreWriter::limitMemory()
 {
     std::size_t total = 0;
-    for (const auto &track : m_tracks)
-        total += track->bufferedBytes();
+    for (const OpenTrack &track : m_tracks)
+        total += track.waiting.capacityBytes();
     if (total <= kBufferBudgetBytes)
         return;
-    for (const auto &track : m_tracks) {
-        if (track->bufferedBytes() * m_tracks.size() >= total)
-            track->spill();
+    for (OpenTrack &track : m_tracks) {
+        if (track.waiting.capacityBytes() * m_tracks.size() >= total) {
+            hand(track, &PyramidWriter::spill);
+            track.waiting = {};
+        }
     }
 }
 

@@ -1,18 +1,25 @@
 #pragma once
 
 #include "model/core/call_stacks.h"
+#include "model/core/conveyor.h"
+#include "model/store/pyramid_writer.h"
+#include "model/store/row_layout.h"
 #include "model/store/schema.h"
+#include "model/store/sketch.h"
 #include "model/store/text_spool.h"
-#include "model/store/track_writer.h"
 
+#include <deque>
 #include <future>
 
 namespace cpt {
 
 /// Writes a store under a temporary name. Only finish() makes it appear at `destination`.
+///
+/// Rows are gathered on the caller's thread. Full chunks are summed up, packed and written on
+/// another.
 class StoreWriter final : public RowSink {
 public:
-    StoreWriter(const Path &destination, const Catalog &catalog);
+    StoreWriter(const Path &destination, const Catalog &catalog, Threads threads = Threads::One);
 
     void addSlice(const Slice &slice) override;
     void addJob(const Job &job) override;
@@ -31,10 +38,38 @@ public:
 
     bool ranOutOfCalls() const { return m_stacks.isFull() || m_paths.isFull(); }
 
+    /// The cells of a Sketch of the rows so far.
+    std::map<Lane, std::vector<Cell>> sketch();
+
     void finish(const Capture &capture, const schema::Describe &describe);
 
 private:
+    struct OpenTrack {
+        Time end = Time::min();
+        RowQueue waiting;
+        Lane lane{};
+        std::unique_ptr<PyramidWriter> pyramid; ///< for the other thread
+    };
+
+    struct Parcel {
+        using Step = void (PyramidWriter::*)(RowQueue &, const summary::RowFacts &);
+
+        PyramidWriter *pyramid = nullptr;
+        Step step = nullptr;
+        RowQueue rows;
+        summary::RowFacts facts;
+    };
+
+    struct Batch {
+        std::array<Parcel, 8> parcels;
+        std::size_t count = 0;
+    };
+
     void append(Lane lane, layout::Row row);
+    OpenTrack &openTrack(Lane lane);
+    summary::RowFacts factsOf(const OpenTrack &track) const;
+    void hand(OpenTrack &track, Parcel::Step step);
+    void drain();
     void limitMemory();
     void syncAhead();
 
@@ -46,12 +81,13 @@ private:
     TextSpool m_texts;
     CallStacks m_stacks;
     CallPaths m_paths;
-    std::vector<std::unique_ptr<TrackWriter>> m_tracks;
+    std::deque<OpenTrack> m_tracks;
     /// By kind, then by owner.
-    std::array<IdVector<std::uint32_t, std::vector<TrackWriter *>>, kLaneKindNames.size()> m_lanes;
+    std::array<IdVector<std::uint32_t, std::vector<OpenTrack *>>, kLaneKindNames.size()> m_lanes;
     layout::RowBuffer m_row{};
     std::size_t m_appended = 0;
     std::future<void> m_syncing;
+    Conveyor<Batch> m_conveyor; ///< last, so that its thread has stopped before the rest goes
 };
 
 } // namespace cpt

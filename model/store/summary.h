@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/core/catalog.h"
-#include "model/core/formula.h"
-#include "model/store/cell.h"
 #include "model/store/columns.h"
 #include "model/store/lane.h"
+
+#include <bit>
+#include <bitset>
 
 /// The pyramid that serves drawing. Level 0 holds a track's rows; each level above holds cells
 /// that stand for runs of the level below.
@@ -31,19 +31,19 @@ enum : std::size_t {
 };
 enum : std::size_t { DeltaLow, DeltaHigh, RateLow, RateHigh, Sum, PerCounter };
 
-/// One cell for each of `rows`, with the extents of the counters in `wanted`.
-Columns cellsOfRows(const Columns &rows, Lane lane, const Catalog &catalog, CounterMask wanted);
+/// An extent is kept as the top 16 bits of two floats, which order as the floats do. A high of 0
+/// means that there is none, so highs are stored plus one.
+constexpr unsigned kDroppedBits = 16;
 
-/// Merges `cells`, which start at row `firstRow` of their level, into at most `most` cells.
-Columns reduce(const Columns &cells, std::int64_t firstRow, std::size_t most);
+/// What the catalog has to say of a chunk's rows, so that another thread can sum them up.
+struct RowFacts {
+    std::bitset<Columns::kMaxRows> idle; ///< in a core's lane
+    bool migrates = false;               ///< the owner of jobs does
+};
 
-/// The same as reducing the cells of `rows` with all counters, in a fraction of the time.
-Columns reduceRows(const Columns &rows, Lane lane, const Catalog &catalog, std::int64_t firstRow,
+/// Both merge a chunk, which starts at row `firstRow` of its level, into at most `most` cells.
+Columns reduceRows(const Columns &rows, LaneKind kind, const RowFacts &facts, std::int64_t firstRow,
                    std::size_t most);
-
-Cell cellAt(const Columns &cells, std::size_t row, CounterId counter);
-
-/// With a derived counter for the cell's mean slice, as both its delta and its rate.
-Cell cellAt(const Columns &cells, std::size_t row, const Formula &formula);
+Columns reduceCells(const Columns &cells, std::int64_t firstRow, std::size_t most);
 
 } // namespace cpt::summary

@@ -30,14 +30,14 @@ void Totals::add(const Slice &slice, bool busy, TimeRange range)
     });
 }
 
-void Totals::add(const Columns &rows, Lane lane, const Catalog &catalog)
+void Totals::add(const Columns &rows, Duration idle)
 {
+    Duration time{};
+    for (std::size_t row = 0; row < rows.rows(); ++row)
+        time += rows.span(row).length();
     m_sums[Slices] += rows.rows();
-    for (std::size_t row = 0; row < rows.rows(); ++row) {
-        const auto length = static_cast<std::uint64_t>(toNs(rows.span(row).length()));
-        m_sums[AllTime] += length;
-        m_sums[BusyTime] += layout::isBusy(rows, row, lane, catalog) ? length : 0;
-    }
+    m_sums[AllTime] += static_cast<std::uint64_t>(toNs(time));
+    m_sums[BusyTime] += static_cast<std::uint64_t>(toNs(time - idle));
 
     // A row has neither a value nor a doubt for a counter that it does not know.
     const auto addMasks = [&](std::size_t column, std::size_t sum) {

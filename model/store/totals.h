@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/core/catalog.h"
 #include "model/core/files.h"
 #include "model/core/rows.h"
-#include "model/store/lane.h"
 
 #include <vector>
 
@@ -18,8 +16,8 @@ public:
     /// time, in such a way that neighbouring ranges add up.
     void add(const Slice &slice, bool busy, TimeRange range = TimeRange::all());
 
-    /// Adds all of a chunk of slices.
-    void add(const Columns &rows, Lane lane, const Catalog &catalog);
+    /// Adds all of a chunk of slices, of which `idle` was idleness.
+    void add(const Columns &rows, Duration idle);
 
     Totals &operator+=(const Totals &other);
     Totals &operator-=(const Totals &other);

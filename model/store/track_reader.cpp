@@ -1,17 +1,11 @@
 #include "model/store/track_reader.h"
 
-#include "model/store/summary.h"
-
 namespace cpt {
 namespace {
 
-constexpr std::size_t kCacheBytes = std::size_t{48} << 20;
+constexpr std::size_t kCacheBytes = std::size_t{32} << 20;
 constexpr std::int64_t kMaxLevels = 32;
 constexpr std::int64_t kMaxDataId = std::int64_t{1} << 48;
-
-// A chunk is cached as it is stored, or as cells for one counter or for none.
-constexpr std::int64_t kAsStored = 0x100;
-constexpr std::int64_t kCacheForms = 0x200;
 
 std::size_t ownersOf(LaneKind kind, const Catalog &catalog)
 {
@@ -38,13 +32,9 @@ std::span<const Track> matching(const std::vector<Track> &tracks, Key key, Proje
 TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalog)
     : m_database(database),
       m_catalog(catalog),
-      m_selectIndex(database,
-                    "SELECT start_ns, end_ns, first_row, row_count, data_id FROM chunk "
-                    "WHERE track_id = ? AND level = ? ORDER BY first_row"),
-      m_selectData(database, "SELECT bytes FROM chunk_data WHERE id = ?"),
-      m_selectSums(database,
-                   "SELECT prefix_sums FROM chunk WHERE track_id = ? AND level = 0 "
-                   "AND first_row = ?")
+      m_selectIndex(database, "SELECT chunks FROM level WHERE track_id = ? AND level = ?"),
+      m_selectData(database, "SELECT bytes FROM chunk WHERE id = ?"),
+      m_selectSums(database, "SELECT prefix_sums FROM chunk WHERE id = ?")
 {
     for (sqlite::Statement row(database, "SELECT id, kind, owner_id, levels FROM track");
          row.step();) {
@@ -78,19 +68,19 @@ std::span<const ChunkRef> TrackReader::index(const Track &track, std::size_t lev
     if (const auto known = m_indexes.find({track.id, level}); known != m_indexes.end())
         return known->second;
 
-    std::vector<ChunkRef> chunks;
+    const Bytes blob = m_selectIndex.with(track.id, level).step() ? m_selectIndex.blob(0) : Bytes();
+    std::vector<ChunkRef> chunks(blob.size() / sizeof(ChunkRef));
+    if (chunks.empty())
+        throw m_database.damaged("level");
+    std::memcpy(chunks.data(), blob.data(), std::span(chunks).size_bytes());
     ChunkRef last{.span = {TimeRange::all().start, TimeRange::all().start}};
-    for (sqlite::Statement &row = m_selectIndex.with(track.id, level); row.step();) {
-        const ChunkRef chunk{{timeAt(row.integer(0)), timeAt(row.integer(1))},
-                             row.integer(2),
-                             row.integer(3),
-                             row.integer(4)};
+    for (const ChunkRef &chunk : chunks) {
         if (chunk.firstRow != last.firstRow + last.rows || chunk.span.start < last.span.end
             || chunk.span.end < chunk.span.start || chunk.rows < 1
             || chunk.rows > std::int64_t{Columns::kMaxRows} || chunk.dataId < 0
             || chunk.dataId > kMaxDataId)
-            throw m_database.damaged("chunk");
-        last = chunks.emplace_back(chunk);
+            throw m_database.damaged("level");
+        last = chunk;
     }
     return m_indexes[{track.id, level}] = std::move(chunks);
 }
@@ -107,77 +97,78 @@ std::span<const ChunkRef> TrackReader::chunksNear(const Track &track, TimeRange 
                        static_cast<std::size_t>(last - first));
 }
 
-Columns TrackReader::readRows(const Track &track, const ChunkRef &chunk)
+PackedChunk TrackReader::read(const Track &track, const ChunkRef &chunk)
 {
-    Columns rows = unpack(chunk);
+    PackedChunk rows = fetch(chunk);
     if (!layout::isSound(rows, track.lane, m_catalog))
-        throw m_database.damaged("chunk_data");
+        throw m_database.damaged("chunk");
     return rows;
+}
+
+template <typename Form, typename Load>
+std::shared_ptr<const Form> TrackReader::cached(const Track &track, std::size_t level,
+                                                const ChunkRef &chunk, Load load)
+{
+    // A stranger's store can give one blob to two kinds of track, and each has its own checks.
+    const auto kind =
+        static_cast<CacheKey>(level == 0 ? indexOf(track.lane.kind) : kLaneKindNames.size());
+    const CacheKey key = (chunk.dataId * (std::ssize(kLaneKindNames) + 1) + kind) * 2
+        + std::is_same_v<Form, Columns>;
+    if (const auto known = m_cache.find(key); known != m_cache.end()) {
+        m_recent.splice(m_recent.begin(), m_recent, known->second);
+        const auto &form = std::get<std::shared_ptr<const Form>>(known->second->second);
+        if (static_cast<std::int64_t>(form->rows()) != chunk.rows)
+            throw m_database.damaged("level");
+        return form;
+    }
+
+    auto form = std::make_shared<const Form>(load());
+    m_cache[key] = m_recent.emplace(m_recent.begin(), key, form);
+    m_cachedBytes += form->capacityBytes();
+    for (; m_cachedBytes > kCacheBytes; m_recent.pop_back()) {
+        m_cachedBytes -= std::visit([](const auto &oldest) { return oldest->capacityBytes(); },
+                                    m_recent.back().second);
+        m_cache.erase(m_recent.back().first);
+    }
+    return form;
 }
 
 TrackReader::Chunk TrackReader::rows(const Track &track, const ChunkRef &chunk)
 {
-    // Checked each time, since a stranger's store can give one blob to two kinds of track.
-    Chunk rows = cached(chunk.dataId * kCacheForms + kAsStored, [&] { return unpack(chunk); });
-    if (!layout::isSound(*rows, track.lane, m_catalog))
-        throw m_database.damaged("chunk_data");
-    return rows;
-}
-
-TrackReader::Chunk TrackReader::cells(const Track &track, std::size_t level, const ChunkRef &chunk,
-                                      CounterId counter)
-{
-    if (level > 0)
-        return cached(chunk.dataId * kCacheForms + kAsStored, [&] { return unpack(chunk); });
-
-    // All derived counters share the form that has every real one.
-    const bool needsAll = counter != CounterId::None && indexOf(counter) >= kMaxCounters;
-    const std::int64_t form =
-        needsAll ? std::int64_t{kMaxCounters} : static_cast<std::int64_t>(counter);
-    return cached(chunk.dataId * kCacheForms + form, [&] {
-        const CounterMask one = indexOf(counter) < kMaxCounters ? maskOf(indexOf(counter)) : 0;
-        return summary::cellsOfRows(readRows(track, chunk), track.lane, m_catalog,
-                                    needsAll ? kAllCounters : one);
+    return cached<Columns>(track, 0, chunk, [&] {
+        Columns rows;
+        read(track, chunk).unpackTo(rows);
+        return rows;
     });
 }
 
-Totals TrackReader::prefixSums(const Track &track, const ChunkRef &chunk)
+std::shared_ptr<const PackedChunk> TrackReader::packed(const Track &track, std::size_t level,
+                                                       const ChunkRef &chunk)
+{
+    return cached<PackedChunk>(track, level, chunk,
+                               [&] { return level == 0 ? read(track, chunk) : fetch(chunk); });
+}
+
+Totals TrackReader::prefixSums(const ChunkRef &chunk)
 {
     std::optional<Totals> sums;
-    if (m_selectSums.with(track.id, chunk.firstRow).step())
+    if (m_selectSums.with(chunk.dataId).step())
         sums = Totals::fromBlob(m_selectSums.blob(0));
     if (!sums)
         throw m_database.damaged("chunk");
     return *sums;
 }
 
-Columns TrackReader::unpack(const ChunkRef &chunk)
+PackedChunk TrackReader::fetch(const ChunkRef &chunk)
 {
     m_cancellation.throwIfRequested();
-    std::optional<Columns> rows;
+    std::optional<PackedChunk> rows;
     if (m_selectData.with(chunk.dataId).step())
-        rows = Columns::unpack(m_selectData.blob(0));
-    if (!rows || static_cast<std::int64_t>(rows->rows()) != chunk.rows)
-        throw m_database.damaged("chunk_data");
+        rows = PackedChunk::parse(m_selectData.blob(0));
+    if (!rows || static_cast<std::int64_t>(rows->rows()) != chunk.rows
+        || TimeRange{rows->span(0).start, rows->span(rows->rows() - 1).end} != chunk.span)
+        throw m_database.damaged("chunk");
     return std::move(*rows);
-}
-
-TrackReader::Chunk TrackReader::cached(CacheKey key, const std::function<Columns()> &load)
-{
-    if (const auto known = m_cache.find(key); known != m_cache.end()) {
-        m_recent.splice(m_recent.begin(), m_recent, known->second);
-        return known->second->second;
-    }
-
-    Chunk chunk = std::make_shared<const Columns>(load());
-    m_cache[key] = m_recent.emplace(m_recent.begin(), key, chunk);
-    m_cachedBytes += chunk->capacityBytes();
-    while (m_cachedBytes > kCacheBytes) {
-        m_cachedBytes -= m_recent.back().second->capacityBytes();
-        m_cache.erase(m_recent.back().first);
-        m_recent.pop_back();
-    }
-    return chunk;
 }
 
 } // namespace cpt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/progress.h"
+#include "model/store/chunk_index.h"
 #include "model/store/row_layout.h"
 #include "model/store/sqlite.h"
 #include "model/store/totals.h"
@@ -8,16 +9,9 @@
 #include <list>
 #include <map>
 #include <unordered_map>
+#include <variant>
 
 namespace cpt {
-
-/// Where a chunk lies in its track's level.
-struct ChunkRef {
-    TimeRange span;
-    std::int64_t firstRow = 0;
-    std::int64_t rows = 0;
-    std::int64_t dataId = 0;
-};
 
 struct Track {
     std::int64_t id = 0;
@@ -41,16 +35,17 @@ public:
     std::span<const ChunkRef> chunksNear(const Track &track, TimeRange range);
 
     /// A chunk of level 0, read afresh: a scan would only empty the cache.
-    Columns readRows(const Track &track, const ChunkRef &chunk);
+    PackedChunk read(const Track &track, const ChunkRef &chunk);
 
-    /// A chunk of level 0, kept for the next time.
+    /// A chunk of level 0, unpacked and kept for the next time.
     Chunk rows(const Track &track, const ChunkRef &chunk);
 
-    /// A chunk of any level, as cells that have at least the extents of `counter`.
-    Chunk cells(const Track &track, std::size_t level, const ChunkRef &chunk, CounterId counter);
+    /// A chunk of any level, kept for the next time.
+    std::shared_ptr<const PackedChunk> packed(const Track &track, std::size_t level,
+                                              const ChunkRef &chunk);
 
     /// The sums over this chunk of slices and all before it.
-    Totals prefixSums(const Track &track, const ChunkRef &chunk);
+    Totals prefixSums(const ChunkRef &chunk);
 
     /// Reading a chunk throws once this is requested.
     void setCancellation(Cancellation cancellation) { m_cancellation = std::move(cancellation); }
@@ -58,9 +53,13 @@ public:
 
 private:
     using CacheKey = std::int64_t;
+    using Cached = std::variant<Chunk, std::shared_ptr<const PackedChunk>>;
 
-    Columns unpack(const ChunkRef &chunk);
-    Chunk cached(CacheKey key, const std::function<Columns()> &load);
+    PackedChunk fetch(const ChunkRef &chunk);
+
+    template <typename Form, typename Load>
+    std::shared_ptr<const Form> cached(const Track &track, std::size_t level, const ChunkRef &chunk,
+                                       Load load);
 
     const sqlite::Database &m_database;
     const Catalog &m_catalog;
@@ -69,7 +68,7 @@ private:
     sqlite::Statement m_selectSums;
     std::vector<Track> m_tracks; ///< by lane
     std::map<std::pair<std::int64_t, std::size_t>, std::vector<ChunkRef>> m_indexes;
-    std::list<std::pair<CacheKey, Chunk>> m_recent; ///< newest first
+    std::list<std::pair<CacheKey, Cached>> m_recent; ///< newest first
     std::unordered_map<CacheKey, decltype(m_recent)::iterator> m_cache;
     std::size_t m_cachedBytes = 0;
     Cancellation m_cancellation;

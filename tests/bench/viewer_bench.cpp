@@ -1,118 +1,155 @@
-// Imports and draws simulated captures of two sizes in one run, so that growth shows as a ratio.
-#include "app/session/importer.h"
-#include "tests/simulator/simulator.h"
+// Reads and draws simulated captures as the window does.
+#include "model/analysis/settings.h"
+#include "tests/bench/scale.h"
 #include "widgets/timeline/scene.h"
 
-#include <benchmark/benchmark.h>
 #include <QGuiApplication>
 
 namespace {
 
 using namespace cpt;
-using Clock = std::chrono::steady_clock;
+using namespace cpt::bench;
 
-/// The files for a benchmark's arguments: millions of events, and whether they come in bursts.
-class Inputs {
+constexpr int kWidth = 1920;
+constexpr int kHeight = 1080;
+constexpr int kLanes = 40;
+
+/// The first kLanes lanes, each with its counter overlay, squeezed so that all are in view.
+class Viewer {
 public:
-    static const Inputs &of(const benchmark::State &state)
+    explicit Viewer(const Path &store) : m_store(store)
     {
-        static std::map<std::pair<std::int64_t, bool>, Inputs> made;
-        const std::pair key{state.range(0), state.range(1) != 0};
-        return made.try_emplace(key, key.first * 1'000'000, key.second).first->second;
+        m_store.setCapture(
+            std::make_shared<const Capture>(applySettings(m_store.storedCapture(), {})));
+        m_theme = Theme::light().in(m_store.capture());
+        m_settings = ViewSettings::initialFor(m_store.capture());
+        for (Row &row : layOutRows(m_store.capture(), m_settings)) {
+            row.top = heightOf(m_rows);
+            row.height = (kHeight - kRulerHeight) / kLanes;
+            if (row.lane && m_rows.size() < kLanes)
+                m_rows.push_back(std::move(row));
+        }
     }
 
-    Inputs(std::uint64_t events, bool bursty)
-    {
-        sim::simulateToFile(m_capture.path(),
-                            bursty ? sim::burstyWorkload(events) : sim::steadyWorkload(events));
-        importAgain();
-    }
+    TimeRange span() const { return m_store.capture().span; }
 
-    void importAgain() const
+    /// Returns the seconds that the painting alone took.
+    double show(TimeRange range)
     {
-        importCapture({{m_capture.path()}}, store(), {},
-                      [](const Problem &) { return std::string(); });
+        const Viewport viewport{range, kDefaultHeaderWidth, kWidth - kDefaultHeaderWidth};
+        const Frame frame = Frame::read(
+            m_store, FrameRequest::forRows({m_rows.begin(), m_rows.end()}, viewport, m_settings));
+        return secondsFor([&] {
+            Canvas canvas(m_image, m_labels);
+            paintScene(canvas,
+                       {m_store.capture(),
+                        m_theme,
+                        m_settings,
+                        m_rows,
+                        frame,
+                        nullptr,
+                        viewport,
+                        {},
+                        kHeight});
+        });
     }
-
-    const Path &store() const { return m_store.path(); }
 
 private:
-    TemporaryPath m_capture{std::filesystem::temp_directory_path()};
-    TemporaryPath m_store{std::filesystem::temp_directory_path()};
+    Store m_store;
+    Theme m_theme;
+    ViewSettings m_settings;
+    Rows m_rows;
+    QImage m_image{kWidth, kHeight, QImage::Format_RGB32};
+    LabelCache m_labels;
 };
 
-/// Zooms from the whole capture down to a millionth of it, at places all over it.
-TimeRange viewAt(std::size_t step, TimeRange span)
+/// Jumps about the capture, zooming again and again from all of it down to 100 µs. A place is
+/// chosen by the work before it, so that silences do not flatter the result.
+std::vector<TimeRange> sweep(const Path &path, std::size_t rounds)
 {
     constexpr double goldenRatio = 0.618033988749895;
+    constexpr double shortestNs = 100'000;
+    constexpr std::size_t zooms = 60;
+    Store store(path);
+    const TimeRange span = store.capture().span;
+    const std::vector<Cell> work =
+        store.cells(Lane::slicesOn({}), span, span.length() / 1'000'000, CounterId::None);
     const auto whole = static_cast<double>(toNs(span.length()));
-    const double length = whole / std::pow(2.0, static_cast<double>(step % 40) / 2);
-    const double place = std::fmod(static_cast<double>(step) * goldenRatio, 1.0);
-    const Time start = span.start + Duration(std::llround((whole - length) * place));
-    return {start, start + Duration(std::llround(length))};
-}
 
-void importing(benchmark::State &state)
-{
-    const Inputs &inputs = Inputs::of(state);
-    for ([[maybe_unused]] const auto iteration : state)
-        inputs.importAgain();
-    const auto events = static_cast<double>(Store(inputs.store()).capture().events);
-    state.counters["events"] = {events, benchmark::Counter::kIsIterationInvariantRate};
-    state.counters["store_bytes/event"] =
-        static_cast<double>(std::filesystem::file_size(inputs.store())) / events;
-}
-
-/// Reads and paints 1920x1080 with a counter overlay.
-void frame(benchmark::State &state)
-{
-    Store store(Inputs::of(state).store());
-    const Capture &capture = store.capture();
-    const Theme theme = Theme::light().in(capture);
-    const ViewSettings settings = ViewSettings::initialFor(capture);
-    const Rows rows = layOutRows(capture, settings);
-    QImage image(1920, 1080, QImage::Format_RGB32);
-    LabelCache labels;
-
-    std::vector<double> milliseconds;
-    for ([[maybe_unused]] const auto iteration : state) {
-        const Clock::time_point start = Clock::now();
-        const Viewport viewport{viewAt(milliseconds.size(), capture.span), kDefaultHeaderWidth,
-                                1920 - kDefaultHeaderWidth};
-        const std::span shown = rowsBetween(rows, 0, 1080);
-        const Frame cells = Frame::read(
-            store, FrameRequest::forRows({shown.begin(), shown.end()}, viewport, settings));
-        Canvas canvas(image, labels);
-        paintScene(canvas, {capture, theme, settings, rows, cells, nullptr, viewport, {}, 1080});
-        milliseconds.push_back(
-            std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    std::vector<TimeRange> views;
+    views.reserve(rounds * zooms);
+    for (std::size_t step = 0; step < rounds * zooms; ++step) {
+        const double depth = static_cast<double>(step % zooms) / (zooms - 1);
+        const Duration length(std::llround(whole * std::pow(shortestNs / whole, depth)));
+        const double place = std::fmod(static_cast<double>(step) * goldenRatio, 1.0);
+        const Time middle =
+            work[static_cast<std::size_t>(place * static_cast<double>(work.size()))].span.start;
+        const Time start = std::max(span.start, std::min(middle - length / 2, span.end - length));
+        views.push_back({start, start + length});
     }
-    std::sort(milliseconds.begin(), milliseconds.end());
-    state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];
-    state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+    return views;
 }
 
-/// Time and counter totals of every entity over a range.
+double millisecondsAt(std::vector<double> seconds, std::size_t percentile)
+{
+    std::ranges::sort(seconds);
+    return 1000 * seconds[(seconds.size() - 1) * percentile / 100];
+}
+
+/// From opening the store to the painted picture of all of it.
+void reopening(benchmark::State &state)
+{
+    const Path &store = inputsOf(state).store();
+    for ([[maybe_unused]] const auto iteration : state) {
+        std::vector<double> seconds(5);
+        std::ranges::generate(seconds, [&] {
+            return secondsFor([&] {
+                Viewer viewer(store);
+                viewer.show(viewer.span());
+            });
+        });
+        const double median = millisecondsAt(seconds, 50);
+        state.SetIterationTime(median / 1000);
+        Findings(state).record("reopen_ms", median);
+        Findings(state).compare("of_1M", median, "reopen_ms", 1);
+    }
+}
+
+void frames(benchmark::State &state)
+{
+    Viewer viewer(inputsOf(state).store());
+    for ([[maybe_unused]] const auto iteration : state) {
+        std::vector<double> seconds;
+        std::vector<double> painting;
+        for (const TimeRange view : sweep(inputsOf(state).store(), 10))
+            seconds.push_back(secondsFor([&] { painting.push_back(viewer.show(view)); }));
+        state.SetIterationTime(millisecondsAt(seconds, 50) / 1000);
+        Findings(state).record("p99_ms", millisecondsAt(seconds, 99));
+        Findings(state).record("paint_p99_ms", millisecondsAt(painting, 99));
+        Findings(state).compare("of_1M", millisecondsAt(seconds, 99), "p99_ms", 1);
+    }
+}
+
+/// Time and counter totals of every task, ISR and runnable over a range.
 void totals(benchmark::State &state)
 {
-    Store store(Inputs::of(state).store());
-    std::size_t step = 0;
+    Store store(inputsOf(state).store());
     for ([[maybe_unused]] const auto iteration : state) {
-        const TimeRange range = viewAt(step++, store.capture().span);
-        for (const EntityId entity : store.capture().entities.ids())
-            benchmark::DoNotOptimize(store.totals(Lane::slicesOf(entity), range));
+        std::vector<double> seconds;
+        for (const TimeRange view : sweep(inputsOf(state).store(), 2)) {
+            seconds.push_back(secondsFor([&] {
+                for (const EntityId entity : store.capture().entities.ids())
+                    benchmark::DoNotOptimize(store.totals(Lane::slicesOf(entity), view));
+            }));
+        }
+        state.SetIterationTime(millisecondsAt(seconds, 50) / 1000);
+        state.counters["worst_ms"] = millisecondsAt(seconds, 100);
     }
 }
 
-void sizes(benchmark::internal::Benchmark *benchmark)
-{
-    benchmark->ArgNames({"millions", "bursty"})->ArgsProduct({{1, 10}, {0, 1}})->UseRealTime();
-    benchmark->Unit(benchmark::kMillisecond);
-}
-
-BENCHMARK(importing)->Apply(sizes)->Iterations(1);
-BENCHMARK(frame)->Apply(sizes)->Iterations(200);
-BENCHMARK(totals)->Apply(sizes)->Iterations(80);
+BENCHMARK(reopening)->Apply(atEachScale);
+BENCHMARK(frames)->Apply(atEachScale);
+BENCHMARK(totals)->Apply(atEachScale);
 
 } // namespace
 

@@ -4,7 +4,7 @@
 #include "model/analysis/inspection.h"
 #include "model/analysis/statistics.h"
 #include "model/core/faults.h"
-#include "model/store/columns.h"
+#include "model/store/packed_chunk.h"
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"
 
@@ -73,7 +73,7 @@ Columns randomColumns(unsigned bits)
         rows.append(std::array{10 * row - 50, 10 * row - 50 + row % 11, value});
     }
     Columns columns;
-    rows.moveTo(columns);
+    rows.copyTo(columns);
     return columns;
 }
 
@@ -94,11 +94,13 @@ private slots:
         std::vector<std::uint8_t> blob;
         for (unsigned bits = 0; bits <= 64; ++bits) {
             const Columns columns = randomColumns(bits);
-            columns.pack(blob);
-            const std::optional<Columns> unpacked = Columns::unpack(blob);
-            QVERIFY(unpacked);
+            PackedChunk::pack(columns, blob);
+            const std::optional<PackedChunk> packed = PackedChunk::parse(blob);
+            QVERIFY(packed);
+            Columns unpacked;
+            packed->unpackTo(unpacked);
             for (std::size_t index = 0; index < columns.width(); ++index)
-                QVERIFY(std::ranges::equal(unpacked->column(index), columns.column(index)));
+                QVERIFY(std::ranges::equal(unpacked.column(index), columns.column(index)));
         }
     }
 
@@ -109,8 +111,7 @@ private slots:
         rows.append(std::array<std::int64_t, 3>{3, 4, 5});
         rows.append(std::array<std::int64_t, 2>{6, 7});
         Columns columns = randomColumns(64);
-        rows.moveTo(columns);
-        QCOMPARE(rows.rows(), 0U);
+        rows.copyTo(columns);
         QVERIFY(std::ranges::equal(columns.column(1), std::array{2, 4, 7}));
         QVERIFY(std::ranges::equal(columns.column(2), std::array{0, 5, 0}));
     }
@@ -118,14 +119,14 @@ private slots:
     void malformedBlobsAreRefused()
     {
         std::vector<std::uint8_t> blob;
-        randomColumns(13).pack(blob);
+        PackedChunk::pack(randomColumns(13), blob);
         for (std::size_t size = 0; size < blob.size(); ++size)
-            QVERIFY(!Columns::unpack(Bytes(blob).first(size)));
+            QVERIFY(!PackedChunk::parse(Bytes(blob).first(size)));
         // The top bytes of the row count, the width, the first start and the gaps' base; the bits.
         for (const std::size_t at : {1U, 2U, 10U, 18U, 19U}) {
             std::vector<std::uint8_t> damaged = blob;
             damaged[at] = 0x90;
-            QVERIFY(!Columns::unpack(damaged));
+            QVERIFY(!PackedChunk::parse(damaged));
         }
     }
 

@@ -84,7 +84,7 @@ private slots:
         const test::Scratch scratch;
         const Path input = scratch.write("capture", capture);
         Imported one(ImportRequest{.inputs = {input}, .threads = Threads::One});
-        Imported two(ImportRequest{.inputs = {input}, .threads = Threads::Two});
+        Imported two(ImportRequest{.inputs = {input}, .threads = Threads::Several});
 
         QVERIFY(two.store().capture().events > kEvents / 2);
         QCOMPARE(!two.rows("SELECT kind FROM problem WHERE code = 'damaged'").empty(), isDamaged);
@@ -127,7 +127,7 @@ private slots:
     {
         constexpr std::size_t good = 1000;
         std::vector<std::size_t> seen;
-        Conveyor<std::size_t> conveyor(Threads::Two, [&](std::size_t number) {
+        Conveyor<std::size_t> conveyor(Threads::Several, [&](std::size_t number) {
             if (number == good)
                 throw Failure(Fault::CannotWrite);
             seen.push_back(number);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ingest/plan.h"
+#include "model/core/threads.h"
 
 #include <array>
 #include <condition_variable>
@@ -26,7 +26,7 @@ public:
     /// With one thread, send() consumes the batch itself.
     Conveyor(Threads threads, Consumer consume) : m_consume(std::move(consume))
     {
-        if (threads == Threads::Two)
+        if (threads == Threads::Several)
             m_thread = std::jthread([this](const std::stop_token &stop) { run(stop); });
     }
 
@@ -35,8 +35,10 @@ public:
 
     void send()
     {
-        if (!m_thread.joinable())
-            return m_consume(current());
+        if (!m_thread.joinable()) {
+            m_consume(current());
+            ++m_consumed;
+        }
         advance(m_sent);
         awaitBacklog(kBatches - 1);
     }

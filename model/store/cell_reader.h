@@ -1,0 +1,205 @@
+#pragma once
+
+#include "model/core/formula.h"
+#include "model/store/cell.h"
+#include "model/store/row_layout.h"
+#include "model/store/summary.h"
+
+// Making Cells of a chunk's rows. A frame does this for hundreds of thousands, so it is all inline.
+namespace cpt {
+
+/// The counter whose extents the cells are to have.
+struct CellCounter {
+    CounterId id = CounterId::None;
+    const Formula *formula = nullptr; ///< if it is derived
+
+    CounterMask inputs() const
+    {
+        if (formula)
+            return formula->inputs();
+        return indexOf(id) < kMaxCounters ? maskOf(indexOf(id)) : 0;
+    }
+
+    /// A derived counter's value for the mean slice is both its delta and its rate.
+    void evaluateInto(Cell &cell, const Counts &sums, std::int64_t slices) const
+    {
+        if (const auto result = formula->evaluate(sums, cell.busy, static_cast<double>(slices)))
+            cell.delta =
+                cell.rate = {static_cast<float>(result->value), static_cast<float>(result->value)};
+    }
+};
+
+class SliceCells {
+public:
+    SliceCells(const PackedChunk &rows, Lane lane, const Catalog &catalog, CellCounter counter)
+        : m_rows(rows),
+          m_lane(lane),
+          m_catalog(catalog),
+          m_counter(counter),
+          m_inputs(counter.inputs()),
+          m_others(rows.column(layout::slice::Other)),
+          m_known(rows.column(layout::slice::Known)),
+          m_inferred(rows.column(layout::slice::Inferred)),
+          m_ambiguous(rows.column(layout::slice::Ambiguous)),
+          m_counts(rows.column(layout::slice::FirstCounter + indexOf(counter.id)))
+    {
+    }
+
+    Cell operator()(std::size_t row) const
+    {
+        Cell cell{.span = m_rows.span(row), .rows = 1};
+        if (m_lane.kind == LaneKind::CoreSlices) {
+            cell.dominant = static_cast<EntityId>(m_others[row]);
+            if (m_catalog.isIdle(cell.dominant))
+                return cell;
+        }
+        cell.busy = cell.span.length();
+        const auto known = static_cast<CounterMask>(m_known[row]) & m_inputs;
+        cell.doubtful = ((m_inferred[row] | m_ambiguous[row]) & m_inputs) != 0;
+        if (m_counter.formula) {
+            Counts counts{.known = known};
+            forEachCounter(known, [&](std::size_t counter) {
+                counts.values[counter] = static_cast<std::uint64_t>(
+                    m_rows.column(layout::slice::FirstCounter + counter)[row]);
+            });
+            m_counter.evaluateInto(cell, counts, 1);
+        } else if (known != 0) {
+            const auto delta = static_cast<float>(static_cast<std::uint64_t>(m_counts[row]));
+            cell.delta = {delta, delta};
+            if (cell.busy > Duration::zero())
+                cell.rate.low = cell.rate.high = delta / static_cast<float>(toNs(cell.busy));
+        }
+        return cell;
+    }
+
+private:
+    const PackedChunk &m_rows;
+    Lane m_lane;
+    const Catalog &m_catalog;
+    CellCounter m_counter;
+    CounterMask m_inputs;
+    PackedColumn m_others, m_known, m_inferred, m_ambiguous, m_counts;
+};
+
+class JobCells {
+public:
+    JobCells(const PackedChunk &rows, bool migrates)
+        : m_rows(rows),
+          m_migrates(migrates),
+          m_flags(rows.column(layout::job::Flags)),
+          m_ipts(rows.column(layout::job::Ipt))
+    {
+    }
+
+    Cell operator()(std::size_t row) const
+    {
+        const std::int64_t flags = m_flags[row];
+        Cell cell{.span = m_rows.span(row), .rows = 1, .lead = Duration(-1)};
+        if (flags & layout::job::NoActivation)
+            return cell;
+        cell.lead = Duration(m_ipts[row]);
+        if (!layout::job::isDoubtful(flags, m_migrates))
+            cell.low = cell.high = toNs(cell.lead + cell.span.length());
+        return cell;
+    }
+
+private:
+    const PackedChunk &m_rows;
+    bool m_migrates;
+    PackedColumn m_flags, m_ipts;
+};
+
+/// Of points, and of all rows that are only their span.
+class PlainCells {
+public:
+    PlainCells(const PackedChunk &rows, LaneKind kind)
+        : m_rows(rows),
+          m_values(kind == LaneKind::Points ? rows.column(layout::point::Value) : PackedColumn())
+    {
+    }
+
+    Cell operator()(std::size_t row) const
+    {
+        return {.span = m_rows.span(row), .rows = 1, .low = m_values[row], .high = m_values[row]};
+    }
+
+private:
+    const PackedChunk &m_rows;
+    PackedColumn m_values;
+};
+
+/// Of the levels above 0, which nothing has checked.
+class SummaryCells {
+public:
+    SummaryCells(const PackedChunk &cells, LaneKind kind, CellCounter counter)
+        : m_cells(cells), m_kind(kind), m_counter(counter), m_inputs(counter.inputs())
+    {
+    }
+
+    std::int64_t at(std::size_t column, std::size_t row) const
+    {
+        return m_cells.column(column)[row];
+    }
+
+    Cell operator()(std::size_t row) const
+    {
+        constexpr std::int64_t mostRows = std::int64_t{1} << 40;
+        Cell cell{.span = m_cells.span(row),
+                  .rows = std::clamp<std::int64_t>(at(summary::Rows, row), 1, mostRows)};
+        if (!Lane{m_kind, 0}.holdsSlices()) {
+            cell.low = at(summary::Low, row);
+            cell.high = at(summary::High, row);
+            cell.lead =
+                Duration(std::clamp<std::int64_t>(at(summary::Lead, row), -1, kTimeLimitNs));
+            return cell;
+        }
+        cell.busy =
+            std::clamp(Duration(at(summary::Busy, row)), Duration::zero(), cell.span.length());
+        if (m_kind == LaneKind::CoreSlices)
+            cell.dominant = static_cast<EntityId>(at(summary::Dominant, row));
+        cell.doubtful = (at(summary::Doubtful, row) & m_inputs) != 0;
+        if (m_counter.formula) {
+            addDerived(cell, row);
+        } else if (m_inputs != 0) {
+            const std::size_t first = firstColumnOf(indexOf(m_counter.id));
+            cell.delta = extentAt(first + summary::DeltaLow, row);
+            cell.rate = extentAt(first + summary::RateLow, row);
+        }
+        return cell;
+    }
+
+private:
+    static std::size_t firstColumnOf(std::size_t counter)
+    {
+        return summary::FirstCounter + counter * summary::PerCounter;
+    }
+
+    Extent extentAt(std::size_t lowColumn, std::size_t row) const
+    {
+        const auto restored = [](std::int64_t stored) {
+            constexpr std::int64_t largestFinite = 0x7F7F;
+            const std::int64_t bits = std::clamp<std::int64_t>(stored, 0, largestFinite);
+            return std::bit_cast<float>(static_cast<std::uint32_t>(bits) << summary::kDroppedBits);
+        };
+        const std::int64_t high = at(lowColumn + 1, row);
+        return high <= 0 ? Extent{} : Extent{restored(at(lowColumn, row)), restored(high - 1)};
+    }
+
+    void addDerived(Cell &cell, std::size_t row) const
+    {
+        Counts sums{.known = m_inputs & ~static_cast<CounterMask>(at(summary::Unread, row))};
+        forEachCounter(sums.known, [&](std::size_t counter) {
+            sums.values[counter] =
+                static_cast<std::uint64_t>(at(firstColumnOf(counter) + summary::Sum, row));
+        });
+        if (const std::int64_t slices = at(summary::BusyRows, row); slices > 0)
+            m_counter.evaluateInto(cell, sums, slices);
+    }
+
+    const PackedChunk &m_cells;
+    LaneKind m_kind;
+    CellCounter m_counter;
+    CounterMask m_inputs;
+};
+
+} // namespace cpt

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/store/columns.h"
+
+#include <cstring>
+
+namespace cpt {
+
+/// One column of a PackedChunk, which must outlive it. By default it is all zeros.
+class PackedColumn {
+public:
+    PackedColumn() = default;
+    PackedColumn(const std::uint8_t *bytes, std::uint64_t base, unsigned bits)
+        : m_bytes(bytes),
+          m_base(base),
+          m_mask(bits == 0 ? 0 : ~std::uint64_t{0} >> (64 - bits)),
+          m_bits(bits)
+    {
+    }
+
+    std::int64_t operator[](std::size_t row) const
+    {
+        std::uint64_t word = 0;
+        std::memcpy(&word, m_bytes + row * m_bits / 8, sizeof word);
+        return static_cast<std::int64_t>(m_base + (word >> (row * m_bits % 8) & m_mask));
+    }
+
+    void unpackTo(std::span<std::int64_t> values) const;
+
+    /// Whether the bits of `mask` in each of the first `rows` values are below `limit`.
+    bool allBelow(std::size_t rows, std::uint64_t limit, std::uint64_t mask) const;
+
+private:
+    static constexpr std::array<std::uint8_t, 8> kZeros{};
+
+    const std::uint8_t *m_bytes = kZeros.data();
+    std::uint64_t m_base = 0;
+    std::uint64_t m_mask = 0;
+    std::size_t m_bits = 0;
+};
+
+/// A chunk as the store keeps it: each column is a base and its offsets in as few bits as they
+/// need. Any cell can be read without unpacking the rest. docs/store.md has the layout.
+class PackedChunk {
+public:
+    static void pack(const Columns &rows, std::vector<std::uint8_t> &blob);
+
+    /// Nothing if the blob is malformed or its spans are out of order.
+    static std::optional<PackedChunk> parse(Bytes blob);
+
+    std::size_t rows() const { return m_rows; }
+    std::size_t width() const { return m_columns.size(); }
+    std::size_t capacityBytes() const { return m_bytes; }
+
+    std::span<const std::int64_t> starts() const { return {m_words.get(), m_rows}; }
+    std::span<const std::int64_t> ends() const { return {m_words.get() + m_rows, m_rows}; }
+    TimeRange span(std::size_t row) const { return {timeAt(starts()[row]), timeAt(ends()[row])}; }
+
+    /// Of those after the span's. One beyond the width is zeros, as in Columns.
+    PackedColumn column(std::size_t index) const
+    {
+        return index < width() ? m_columns[index] : PackedColumn();
+    }
+
+    void unpackTo(Columns &rows) const;
+
+private:
+    bool restoreSpans(std::int64_t time);
+
+    std::unique_ptr<std::int64_t[]> m_words; ///< the starts, the ends, then the blob
+    std::vector<PackedColumn> m_columns;
+    std::size_t m_rows = 0;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace cpt

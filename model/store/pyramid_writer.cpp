@@ -1,0 +1,163 @@
+#include "model/store/pyramid_writer.h"
+
+#include "model/store/row_layout.h"
+
+namespace cpt {
+namespace {
+
+constexpr std::size_t kRowsPerCell = 16;
+constexpr std::size_t kCellsPerCell = 4;
+
+/// A level with no more rows than this needs none above it. Chunks of cells are no larger, since a
+/// zoomed-in view needs only a few cells of each.
+constexpr std::size_t kTopRows = 256;
+
+/// The most cells that one chunk brings to the level above.
+constexpr std::size_t kMostCellsOfAChunk = kTopRows / kCellsPerCell + 1;
+static_assert(Columns::kMaxRows / kRowsPerCell < kMostCellsOfAChunk);
+
+constexpr std::size_t kFewestCellsToSpill = 16;
+
+} // namespace
+
+ChunkWriter::ChunkWriter(const sqlite::Database &database)
+    : m_insertChunk(database, "INSERT INTO chunk VALUES(?, ?, ?)"),
+      m_insertLevel(database, "INSERT INTO level VALUES(?, ?, ?)"),
+      m_insertTrack(database, "INSERT INTO track VALUES(?, ?, ?, ?)")
+{
+}
+
+std::int64_t ChunkWriter::write(const Columns &rows, std::optional<Bytes> prefixSums)
+{
+    PackedChunk::pack(rows, m_blob);
+    m_insertChunk.with(m_nextId, prefixSums, Bytes(m_blob)).step();
+    return m_nextId++;
+}
+
+void ChunkWriter::writeLevel(std::int64_t track, std::size_t level,
+                             std::span<const ChunkRef> chunks)
+{
+    const Bytes bytes(reinterpret_cast<const std::uint8_t *>(chunks.data()), chunks.size_bytes());
+    m_insertLevel.with(track, level, bytes).step();
+}
+
+void ChunkWriter::writeTrack(std::int64_t id, Lane lane, std::size_t levels)
+{
+    m_insertTrack.with(id, kLaneKindNames[indexOf(lane.kind)], lane.owner, levels).step();
+}
+
+const Columns &ChunkWriter::take(RowQueue &waiting)
+{
+    waiting.copyTo(m_taken);
+    waiting.clear();
+    return m_taken;
+}
+
+PyramidWriter::PyramidWriter(std::int64_t id, Lane lane, ChunkWriter &chunks)
+    : m_id(id), m_lane(lane), m_chunks(chunks)
+{
+}
+
+void PyramidWriter::add(RowQueue &rows, const summary::RowFacts &facts)
+{
+    if (rows.rows() == 0)
+        return;
+    const std::int64_t firstRow = m_levels[0].written();
+    const Columns &taken = m_chunks.take(rows);
+    writeRows(taken, facts);
+    queue(
+        1,
+        summary::reduceRows(taken, m_lane.kind, facts, firstRow, taken.rows() / kRowsPerCell + 1));
+    for (std::size_t level = 1; m_levels[level].waiting.rows() + kMostCellsOfAChunk > kTopRows;
+         ++level)
+        flush(level);
+}
+
+void PyramidWriter::spill(RowQueue &rows, const summary::RowFacts &facts)
+{
+    add(rows, facts);
+    for (std::size_t level = 1; level < m_levels.size(); ++level) {
+        if (m_levels[level].waiting.rows() >= kFewestCellsToSpill) {
+            flush(level);
+            m_levels[level].waiting = {};
+        }
+    }
+}
+
+void PyramidWriter::finish(RowQueue &rows, const summary::RowFacts &facts)
+{
+    if (m_levels.size() == 1 && rows.rows() <= kTopRows) {
+        writeRows(m_chunks.take(rows), facts);
+    } else {
+        add(rows, facts);
+        for (std::size_t level = 1; level + 1 < m_levels.size(); ++level)
+            flush(level);
+        write(m_levels.size() - 1, m_chunks.take(m_levels.back().waiting));
+    }
+    for (std::size_t level = 0; level < m_levels.size(); ++level)
+        m_chunks.writeLevel(m_id, level, m_levels[level].chunks);
+    m_chunks.writeTrack(m_id, m_lane, m_levels.size());
+    m_levels = {};
+}
+
+void PyramidWriter::sketch(const RowQueue &rows, const summary::RowFacts &facts,
+                           std::vector<Cell> &cells) const
+{
+    const auto append = [&](const auto &source) {
+        for (std::size_t row = 0; row < source.rows(); ++row)
+            cells.push_back(
+                {{timeAt(source.at(Columns::kStart, row)), timeAt(source.at(Columns::kEnd, row))},
+                 source.at(summary::Rows, row),
+                 Duration(source.at(summary::Busy, row)),
+                 static_cast<EntityId>(source.at(summary::Dominant, row))});
+    };
+    for (std::size_t level = m_levels.size(); level-- > 1;)
+        append(m_levels[level].waiting);
+    if (rows.rows() > 0) {
+        Columns latest;
+        rows.copyTo(latest);
+        append(summary::reduceRows(latest, m_lane.kind, facts, 0, kTopRows));
+    }
+}
+
+void PyramidWriter::writeRows(const Columns &rows, const summary::RowFacts &facts)
+{
+    if (!m_lane.holdsSlices())
+        return write(0, rows);
+    Duration idle{};
+    for (std::size_t row = 0; m_lane.kind == LaneKind::CoreSlices && row < rows.rows(); ++row)
+        idle += facts.idle[row] ? rows.span(row).length() : Duration::zero();
+    m_totals.add(rows, idle);
+    write(0, rows, m_totals.toBlob());
+}
+
+void PyramidWriter::write(std::size_t level, const Columns &rows, std::optional<Bytes> prefixSums)
+{
+    m_levels[level].chunks.push_back({{rows.span(0).start, rows.span(rows.rows() - 1).end},
+                                      m_levels[level].written(),
+                                      static_cast<std::int64_t>(rows.rows()),
+                                      m_chunks.write(rows, prefixSums)});
+}
+
+void PyramidWriter::queue(std::size_t level, const Columns &cells)
+{
+    m_levels.resize(std::max(m_levels.size(), level + 1));
+    layout::RowBuffer buffer;
+    for (std::size_t row = 0; row < cells.rows(); ++row) {
+        for (std::size_t column = 0; column < cells.width(); ++column)
+            buffer[column] = cells.at(column, row);
+        m_levels[level].waiting.append({buffer.data(), cells.width()});
+    }
+}
+
+void PyramidWriter::flush(std::size_t level)
+{
+    if (m_levels[level].waiting.rows() == 0)
+        return;
+    const std::int64_t firstRow = m_levels[level].written();
+    const Columns &cells = m_chunks.take(m_levels[level].waiting);
+    write(level, cells);
+    queue(level + 1, summary::reduceCells(cells, firstRow, cells.rows() / kCellsPerCell + 1));
+}
+
+} // namespace cpt

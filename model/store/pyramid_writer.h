@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/store/cell.h"
+#include "model/store/chunk_index.h"
+#include "model/store/row_queue.h"
+#include "model/store/sqlite.h"
+#include "model/store/summary.h"
+#include "model/store/totals.h"
+
+namespace cpt {
+
+/// Inserts chunks and tracks. All pyramids share one.
+class ChunkWriter {
+public:
+    explicit ChunkWriter(const sqlite::Database &database);
+
+    /// Returns the chunk's id.
+    std::int64_t write(const Columns &rows, std::optional<Bytes> prefixSums);
+    void writeLevel(std::int64_t track, std::size_t level, std::span<const ChunkRef> chunks);
+    void writeTrack(std::int64_t id, Lane lane, std::size_t levels);
+
+    /// Empties `waiting` into columns that last until the next call.
+    const Columns &take(RowQueue &waiting);
+
+private:
+    Columns m_taken;
+    sqlite::Statement m_insertChunk;
+    sqlite::Statement m_insertLevel;
+    sqlite::Statement m_insertTrack;
+    std::vector<std::uint8_t> m_blob;
+    std::int64_t m_nextId = 1;
+};
+
+/// Writes one track's chunks, and builds its pyramid as they arrive.
+class PyramidWriter {
+public:
+    PyramidWriter(std::int64_t id, Lane lane, ChunkWriter &chunks);
+
+    /// Each of these empties `rows`, of which there may be none.
+    void add(RowQueue &rows, const summary::RowFacts &facts);
+    /// Also gives up most of the memory that the levels above hold.
+    void spill(RowQueue &rows, const summary::RowFacts &facts);
+    void finish(RowQueue &rows, const summary::RowFacts &facts);
+
+    /// The cells that wait at each level cover all that was written. `rows` come after them.
+    void sketch(const RowQueue &rows, const summary::RowFacts &facts,
+                std::vector<Cell> &cells) const;
+
+private:
+    struct Level {
+        RowQueue waiting; ///< above level 0
+        std::vector<ChunkRef> chunks;
+
+        std::int64_t written() const
+        {
+            return chunks.empty() ? 0 : chunks.back().firstRow + chunks.back().rows;
+        }
+    };
+
+    void writeRows(const Columns &rows, const summary::RowFacts &facts);
+    void write(std::size_t level, const Columns &rows, std::optional<Bytes> prefixSums = {});
+    void queue(std::size_t level, const Columns &cells);
+    void flush(std::size_t level);
+
+    std::int64_t m_id;
+    Lane m_lane;
+    ChunkWriter &m_chunks;
+    std::vector<Level> m_levels{1};
+    Totals m_totals;
+};
+
+} // namespace cpt

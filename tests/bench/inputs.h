@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/session/importer.h"
+#include "tests/simulator/simulator.h"
+
+#include <map>
+
+namespace cpt::bench {
+
+/// A simulated capture of 4 cores, 64 tasks and four counters, and its store. Each is made when it
+/// is first asked for, and lasts for the run.
+class Inputs {
+public:
+    static const Inputs &of(std::int64_t millions, bool bursty)
+    {
+        static std::map<std::pair<std::int64_t, bool>, Inputs> made;
+        return made.try_emplace({millions, bursty}, millions * 1'000'000, bursty).first->second;
+    }
+
+    Inputs(std::uint64_t events, bool bursty)
+    {
+        sim::simulateToFile(capture(),
+                            bursty ? sim::burstyWorkload(events) : sim::steadyWorkload(events));
+    }
+
+    const Path &capture() const { return m_capture.path(); }
+
+    const Path &store() const
+    {
+        if (!std::filesystem::exists(m_store.path()))
+            importCapture({{capture()}}, m_store.path(), {},
+                          [](const Problem &) { return std::string(); });
+        return m_store.path();
+    }
+
+    /// Takes a store of the capture that was made elsewhere.
+    void adoptStore(const Path &store) const { std::filesystem::rename(store, m_store.path()); }
+
+private:
+    TemporaryPath m_capture{std::filesystem::temp_directory_path()};
+    TemporaryPath m_store{std::filesystem::temp_directory_path()};
+};
+
+} // namespace cpt::bench
