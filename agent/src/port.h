@@ -86,6 +86,9 @@
 #ifndef CPT_HW_COUNTS /* 0 keeps the code for counters out of the hooks */
 #define CPT_HW_COUNTS 1
 #endif
+#ifndef CPT_HW_INTERRUPTS /* 1 if it has cpt_hw_write() and cpt_hw_interrupt(), for sampling */
+#define CPT_HW_INTERRUPTS 0
+#endif
 #ifndef CPT_HW_STORAGE
 #define CPT_HW_STORAGE
 #endif

@@ -185,6 +185,8 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
     case CPT_TAG_TASK_READY:
         return set(EventKind::Wake, EntityKind::Task);
     case CPT_TAG_ISR_ENTER:
+        if (m_seenIsrs < m_openIsrs.size())
+            m_openIsrs[m_seenIsrs] = {id, m_base};
         ++m_seenIsrs;
         event.entry = Entry::Start;
         return set(EventKind::IsrEnter, EntityKind::Isr);
@@ -212,6 +214,8 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
     case CPT_TAG_JOB_END:
         event.kind = record.tag == CPT_TAG_JOB_BEGIN ? EventKind::JobBegin : EventKind::JobEnd;
         return true;
+    case CPT_TAG_SAMPLE:
+        return describeSample(record, event);
     default:
         return record.tag == CPT_TAG_READING || describePoint(record, event);
     }
@@ -256,6 +260,36 @@ bool CoreDecoder::describePoint(const Record &record, EventHead &event)
     default:
         return false;
     }
+}
+
+bool CoreDecoder::describeSample(const Record &record, EventHead &event)
+{
+    Samplers &samplers = m_dictionary.samplers();
+    const std::optional<Samplers::Sample> sample =
+        samplers.read(FieldReader(Bytes(m_block.records).subspan(record.listPosition)));
+    if (!sample)
+        return false;
+    if (sample->insideIsr && m_seenIsrs > 0) {
+        event.entity = interrupted();
+        if (event.entity == EntityId::None)
+            return true; // as a sample, it would go to the ISR that took it
+    }
+    event.kind = EventKind::Sample;
+    event.channel = sample->channel;
+    event.setStack(sample->stack);
+    event.value = sample->weight.value_or(0);
+    event.point.bits = sample->weight ? 64 : 0;
+    return true;
+}
+
+/// What ran when the innermost ISR was entered, or None if that is unknown.
+EntityId CoreDecoder::interrupted()
+{
+    if (m_seenIsrs == 1 && m_unseenIsrs == 0)
+        return m_dictionary.context(m_openIsrs.front().base);
+    if (m_seenIsrs < 2 || m_seenIsrs > m_openIsrs.size())
+        return EntityId::None;
+    return m_dictionary.entity(EntityKind::Isr, m_openIsrs[m_seenIsrs - 2].id);
 }
 
 void CoreDecoder::takeWrapsUpTo(std::size_t position)

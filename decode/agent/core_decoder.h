@@ -55,12 +55,19 @@ private:
         std::uint64_t total = 0;
     };
 
+    struct OpenIsr {
+        std::uint64_t id = 0;
+        std::uint64_t base = CPT_CONTEXT_UNKNOWN; ///< as it was on entry
+    };
+
     bool loadBlock();
     bool leadsTo(const Block &next) const;
     void resume();
     void emitRecord(const Record &record);
     bool describe(const Record &record, EventHead &event);
     bool describePoint(const Record &record, EventHead &event);
+    bool describeSample(const Record &record, EventHead &event);
+    EntityId interrupted();
     void takeWrapsUpTo(std::size_t position);
     void emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading);
     void emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows);
@@ -93,6 +100,7 @@ private:
     std::uint64_t m_base = CPT_CONTEXT_UNKNOWN; ///< the context beneath the ISRs
     std::uint64_t m_unseenIsrs = 0;             ///< entered before the last gap
     std::uint64_t m_seenIsrs = 0;
+    std::array<OpenIsr, 32> m_openIsrs; ///< the first of the seen ones
     Readings m_readings;
     std::size_t m_nextWraps = 0;
     std::array<WrapExtender, CPT_WIRE_MAX_COUNTERS> m_extenders;

@@ -160,6 +160,8 @@ void Dictionary::apply(const Frame &frame)
         return readTiming(fields);
     case CPT_FRAME_HOOK_COST:
         return readHookCost(fields);
+    case CPT_FRAME_SAMPLER:
+        return m_samplers.describe(fields, scale().value_or(TickScale{}));
     case CPT_FRAME_CATALOG_FULL:
         return m_context.problems.report({Trouble::NamesDropped});
     default:

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "decode/agent/wire.h"
-#include "decode/format.h"
+#include "decode/agent/samplers.h"
 
 #include <map>
 #include <unordered_set>
@@ -14,7 +13,7 @@ namespace cpt::agent {
 /// output that carried them. Later frames take effect at once, but cannot change the clock.
 class Dictionary {
 public:
-    explicit Dictionary(DecodeContext &context) : m_context(context) {}
+    explicit Dictionary(DecodeContext &context) : m_context(context), m_samplers(context) {}
 
     /// Repeats are ignored.
     void add(const Frame &frame);
@@ -45,6 +44,8 @@ public:
 
     MutexId mutex(std::uint64_t id);
 
+    Samplers &samplers() { return m_samplers; }
+
     /// Creates a placeholder for an id that has no name.
     EntityId entity(EntityKind kind, std::uint64_t id);
 
@@ -71,6 +72,7 @@ private:
     std::string channelName(Series series, std::uint64_t id) const;
 
     DecodeContext &m_context;
+    Samplers m_samplers;
     bool m_open = false;
     bool m_expectsDwtWraps = false;
     std::map<std::uint64_t, std::string> m_coreNames;

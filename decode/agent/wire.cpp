@@ -116,7 +116,11 @@ bool parseRecords(const Block &block, std::vector<Record> &records)
             record.readings[slot] += fields.number();
 
         std::uint64_t count = record.tag >> CPT_WIRE_SHAPE_SHIFT;
-        count = count == CPT_WIRE_SHAPE_LIST ? fields.number() : count;
+        if (count == CPT_WIRE_SHAPE_LIST) {
+            record.listPosition =
+                static_cast<std::uint16_t>(block.records.size() - fields.rest().size());
+            count = fields.number();
+        }
         for (std::uint64_t index = 0; index < count && fields.ok(); ++index) {
             const std::uint64_t argument = fields.number();
             if (index < record.arguments.size())

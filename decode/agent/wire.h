@@ -105,8 +105,9 @@ struct Block {
 
 struct Record {
     std::uint8_t tag = 0;
-    std::uint32_t overflows = 0; ///< by slot
-    std::size_t position = 0;    ///< of its first byte, among the block's records
+    std::uint16_t listPosition = 0; ///< of its count of arguments, if it has the list shape
+    std::uint32_t overflows = 0;    ///< by slot
+    std::size_t position = 0;       ///< of its first byte, among the block's records
     std::uint64_t ticks = 0;
     std::array<std::uint64_t, 2> arguments{};
     SlotValues readings{}; ///< only as many low bits as each counter has are meaningful

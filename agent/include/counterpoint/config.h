@@ -48,6 +48,11 @@
 #define CPT_CATALOG_BYTES 1024
 #endif
 
+/* The most addresses in a sample's call chain, the PC included. */
+#ifndef CPT_SAMPLE_DEPTH
+#define CPT_SAMPLE_DEPTH 16
+#endif
+
 /* Also writes every record to a CoreSight STM stimulus port. */
 #ifndef CPT_OUTPUT_STM
 #define CPT_OUTPUT_STM 0
@@ -82,6 +87,9 @@
 #endif
 #if CPT_BLOCK_BYTES < 512 || CPT_BLOCK_BYTES > CPT_WIRE_MAX_BLOCK_BYTES
 #error "CPT_BLOCK_BYTES must be from 512 to 8192"
+#endif
+#if CPT_SAMPLE_DEPTH < 1 || CPT_SAMPLE_DEPTH > 64
+#error "CPT_SAMPLE_DEPTH must be from 1 to 64"
 #endif
 #if CPT_CATALOG_BYTES < 128
 #error "CPT_CATALOG_BYTES must be at least 128"

@@ -31,10 +31,15 @@
     X(MUTEX_LOCK, 18, 1)    /* mutex */                                                            \
     X(MUTEX_UNLOCK, 19, 1)  /* mutex */                                                            \
     X(TASK_PRIORITY, 20, 2) /* task, zigzag priority */                                            \
-    X(TRIGGER, 21, 0)
+    X(TRIGGER, 21, 0)                                                                              \
+    X(SAMPLE, 22, CPT_WIRE_SHAPE_LIST) /* sampler, PC, link, callers...; see below */
 
 #define CPT_WIRE_SHAPE_SHIFT 6
 #define CPT_WIRE_SHAPE_LIST 3 /* a count, then that many arguments */
+
+/* A sample's link is the zigzag distance from the PC to the link register, or 0 for none; it may or
+ * may not be a caller. Each caller is a return address, as its zigzag distance from the one before
+ * or from the PC. Distances are taken in 64 bits. */
 
 enum cpt_wire_tag {
 #define CPT_WIRE_TAG(name, id, arguments)                                                          \
@@ -83,7 +88,9 @@ enum cpt_wire_frame {
     /* core, hooks, the ticks that they took, and what each counter gained over them */
     CPT_FRAME_HOOK_COST = 8,
     /* core, a count of its pieces modulo CPT_WIRE_PIECE_COUNTS, then bytes of its blocks */
-    CPT_FRAME_PIECE = 9
+    CPT_FRAME_PIECE = 9,
+    /* sampler, period (0 if unknown), flags, the name of its event */
+    CPT_FRAME_SAMPLER = 10
 };
 
 #define CPT_WIRE_PIECE_COUNTS 16384u
@@ -96,6 +103,11 @@ enum cpt_wire_clock_flags { CPT_CLOCK_SIMULATED = 1 };
 enum cpt_wire_counter_flags {
     CPT_COUNTER_REPORTS_OVERFLOW = 1,
     CPT_COUNTER_WHOLE_SOC = 2 /* never credited to a task */
+};
+
+enum cpt_wire_sampler_flags {
+    CPT_SAMPLER_TIMED = 1,     /* its period is in clock ticks */
+    CPT_SAMPLER_INSIDE_ISR = 2 /* its samples are of what the innermost ISR has interrupted */
 };
 
 enum cpt_wire_name_kind {

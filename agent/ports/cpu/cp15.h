@@ -24,6 +24,7 @@
 #define CPT_PMCCNTR "0, %0, c9, c13, 0"
 #define CPT_PMXEVTYPER "0, %0, c9, c13, 1"
 #define CPT_PMXEVCNTR "0, %0, c9, c13, 2"
+#define CPT_PMINTENSET "0, %0, c9, c14, 1"
 #define CPT_PMINTENCLR "0, %0, c9, c14, 2"
 
 #endif

@@ -12,6 +12,7 @@
 #define CPT_HW_CYCLE_BITS 32
 #define CPT_HW_EVENT_BITS 32
 #define CPT_HW_HAS_OVERFLOW 1
+#define CPT_HW_INTERRUPTS 1
 
 #define CPT_PMCR_ENABLE 0x01u
 #define CPT_PMSELR_CYCLE_FILTER 31u
@@ -143,15 +144,28 @@ static inline uint64_t cpt_hw_read(unsigned counter)
     return value;
 }
 
-static inline void cpt_hw_reset(unsigned counter)
+static inline void cpt_hw_write(unsigned counter, uint32_t value)
 {
     CPT_MCR(CPT_PMSELR, counter);
-    CPT_MCR(CPT_PMXEVCNTR, 0);
+    CPT_MCR(CPT_PMXEVCNTR, value);
+}
+
+static inline void cpt_hw_reset(unsigned counter)
+{
+    cpt_hw_write(counter, 0);
 }
 
 static inline void cpt_hw_reset_cycles(void)
 {
     CPT_MCR(CPT_PMCCNTR, 0);
+}
+
+static inline void cpt_hw_interrupt(uint32_t mask, bool on)
+{
+    if (on)
+        CPT_MCR(CPT_PMINTENSET, mask);
+    else
+        CPT_MCR(CPT_PMINTENCLR, mask);
 }
 
 static inline uint32_t cpt_hw_overflows(void)

@@ -11,6 +11,7 @@
 #define CPT_HW_CYCLE_BITS 64
 #define CPT_HW_EVENT_BITS 32
 #define CPT_HW_HAS_OVERFLOW 1
+#define CPT_HW_INTERRUPTS 1
 
 #define CPT_MRS(name, value) __asm__ volatile("mrs %0, " #name : "=r"(value))
 #define CPT_MSR(name, value) __asm__ volatile("msr " #name ", %0\n\tisb" : : "r"((uint64_t)(value)))
@@ -83,10 +84,15 @@ static inline void cpt_hw_disable(uint32_t mask)
     CPT_MSR(pmcntenclr_el0, mask);
 }
 
-static inline void cpt_hw_reset(unsigned counter)
+static inline void cpt_hw_write(unsigned counter, uint32_t value)
 {
     CPT_MSR(pmselr_el0, counter);
-    CPT_MSR(pmxevcntr_el0, 0);
+    CPT_MSR(pmxevcntr_el0, value);
+}
+
+static inline void cpt_hw_reset(unsigned counter)
+{
+    cpt_hw_write(counter, 0);
 }
 
 static inline void cpt_hw_reset_cycles(void)
@@ -128,6 +134,14 @@ static inline __attribute__((always_inline)) uint64_t cpt_hw_read(unsigned count
     }
 #undef CPT_PMUV3_READ
     return value;
+}
+
+static inline void cpt_hw_interrupt(uint32_t mask, bool on)
+{
+    if (on)
+        CPT_MSR(pmintenset_el1, mask);
+    else
+        CPT_MSR(pmintenclr_el1, mask);
 }
 
 static inline uint32_t cpt_hw_overflows(void)
