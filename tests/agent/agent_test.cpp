@@ -1,4 +1,6 @@
-#include "tests/support/wire_vector.h"
+#include "tests/agent/sample_vector.h"
+
+#include <counterpoint/sampling.h>
 
 extern "C" {
 #include "tests/agent/port.h"
@@ -67,6 +69,26 @@ private slots:
         cpt_stop();
         cpt_task_activate(3);
         QCOMPARE(memory.toHex(), cpt::test::wire::image().toHex());
+    }
+
+    void writesSamples()
+    {
+        QByteArray memory(kSmallestImage, '\0');
+        QCOMPARE(initialise(memory, kSmallestImage), 0);
+        cpt_count_cycles();
+        cpt_start();
+        cpt_sampler_timer(1, 100, CPT_BEFORE_ISR_ENTER);
+        QCOMPARE(cpt_sampler_arm(2, CPT_EVT_CPU_CYCLES, 100, CPT_BEFORE_ISR_ENTER), -CPT_ENOTSUP);
+        advance(1, 2);
+        cpt_task_switch(3, CPT_PREEMPTED);
+        advance(10, 11);
+        const std::array<std::uintptr_t, 3> chain{0x1010, 0x2008, 0x1F04};
+        cpt_sample_chain(1, chain.data(), chain.size());
+        advance(100, 1);
+        const cpt_interrupted interrupted{.pc = 0x1010};
+        cpt_sample(1, &interrupted);
+        cpt_stop();
+        QCOMPARE(memory.toHex(), cpt::test::wire::sampledImage().toHex());
     }
 
     void refusesWhatItCannotDo()

@@ -2,6 +2,7 @@
  * agent, and evaluate no argument. */
 #include <counterpoint/agent.h>
 #include <counterpoint/pmu_names.h>
+#include <counterpoint/sampling.h>
 #ifdef __cplusplus
 #include <counterpoint/scope.h>
 #endif
@@ -60,6 +61,19 @@ static void call_the_recorder(void)
     cpt_take_reading();
 }
 
+static void call_the_samplers(void)
+{
+    static struct cpt_interrupted interrupted;
+
+    cpt_sampler_timer(SEEN(1u), 1u, CPT_BEFORE_ISR_ENTER);
+    cpt_sampler_name(SEEN(1u), "name", 1u, CPT_AFTER_ISR_ENTER);
+    cpt_sampler_arm(SEEN(1u), 1u, 1u, CPT_BEFORE_ISR_ENTER);
+    cpt_sampler_rearm();
+    cpt_sampler_disarm();
+    cpt_sample(SEEN(1u), &interrupted);
+    cpt_sample_chain(SEEN(1u), &interrupted.pc, 1u);
+}
+
 static void call_the_pmu(void)
 {
     pmu_info_t info;
@@ -96,6 +110,7 @@ int main(void)
     const counterpoint::RunnableScope runnable(1);
 #endif
     call_the_recorder();
+    call_the_samplers();
     call_the_pmu();
     return evaluated == 0 && cpt_start() == 0 && pmu_init() == -CPT_ENOTSUP ? 0 : 1;
 }

@@ -158,6 +158,17 @@ uint64_t cpt_hw_read(unsigned counter)
     return pmu(1U << counter).counters.at(counter).value;
 }
 
+void cpt_hw_write(unsigned counter, uint32_t value)
+{
+    pmu(1U << counter).counters.at(counter).value = static_cast<std::uint16_t>(value);
+}
+
+void cpt_hw_interrupt(uint32_t mask, bool on)
+{
+    std::uint32_t &interrupting = pmu(mask).interrupting;
+    interrupting = on ? interrupting | mask : interrupting & ~mask;
+}
+
 void cpt_hw_reset(unsigned counter)
 {
     pmu(1U << counter).counters.at(counter).value = 0;

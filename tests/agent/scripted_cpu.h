@@ -36,6 +36,7 @@ struct ScriptedCpu {
     std::array<Counter, 12> counters;
     std::uint32_t enabled = 0;
     std::uint32_t overflows = 0;
+    std::uint32_t interrupting = 0; ///< the counters whose overflow raises an interrupt
     bool running = false;
     bool masked = false;
     int probes = 0;

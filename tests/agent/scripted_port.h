@@ -14,6 +14,8 @@
 #define CPT_MAX_CALLBACKS 2
 #define CPT_BLOCK_BYTES 512
 #define CPT_CATALOG_BYTES 512
+#define CPT_SAMPLE_DEPTH 64
+#define CPT_STACK_LAYOUT CPT_STACK_AAPCS
 #define CPT_OUTPUT_CALLBACK 1
 #define CPT_OUTPUT_STREAM 1
 
@@ -21,6 +23,7 @@
 #define CPT_HW_CYCLE_BITS 32
 #define CPT_HW_EVENT_BITS 16
 #define CPT_HW_HAS_OVERFLOW 1
+#define CPT_HW_INTERRUPTS 1
 
 #define CPT_ORDER_STORES() scripted_halt()
 
@@ -45,6 +48,8 @@ void cpt_hw_disable(uint32_t mask);
 void cpt_hw_run(bool on);
 uint64_t cpt_hw_cycles(void);
 uint64_t cpt_hw_read(unsigned counter);
+void cpt_hw_write(unsigned counter, uint32_t value);
+void cpt_hw_interrupt(uint32_t mask, bool on);
 void cpt_hw_reset(unsigned counter);
 void cpt_hw_reset_cycles(void);
 uint32_t cpt_hw_overflows(void);

@@ -1,5 +1,6 @@
 /* With CPT_ENABLED 0, these two functions must come to the same code. */
 #include <counterpoint/agent.h>
+#include <counterpoint/sampling.h>
 
 void no_call(void) {}
 
@@ -7,6 +8,7 @@ void every_call(void)
 {
     static uint8_t memory[4096];
     static const struct cpt_setup setup = {.memory = memory, .bytes = sizeof memory};
+    static const struct cpt_interrupted interrupted = {.pc = 1};
 
     if (cpt_init(&setup) != 0 || cpt_count_cycles() != 0 || cpt_count_named("PAPI_TOT_INS") != 0
         || cpt_count_event(CPT_EVT_DWT_LSU, "lsu") != 0 || cpt_start() != 0)
@@ -37,6 +39,14 @@ void every_call(void)
     cpt_job_end();
     cpt_idle(CPT_FINISHED);
     cpt_take_reading();
+    cpt_sampler_timer(0, 100, CPT_BEFORE_ISR_ENTER);
+    cpt_sampler_name(1, "Event", 100, CPT_AFTER_ISR_ENTER);
+    if (cpt_sampler_arm(2, CPT_EVT_CPU_CYCLES, 100, CPT_BEFORE_ISR_ENTER) != 0)
+        return;
+    if (cpt_sampler_rearm())
+        cpt_sample(2, &interrupted);
+    cpt_sample_chain(0, &interrupted.pc, 1);
+    cpt_sampler_disarm();
     cpt_trigger(1);
     cpt_stop();
 }
