@@ -11,7 +11,7 @@ find_library(OPENCSD_LIBRARY opencsd REQUIRED)
 add_library(cpt_decode STATIC
     input.cpp options.cpp registry.cpp unpack.cpp
     agent/byte_stream.cpp agent/core_decoder.cpp agent/dictionary.cpp agent/ring_image.cpp
-    agent/saved_stream.cpp agent/trace_decoder.cpp agent/wire.cpp
+    agent/samplers.cpp agent/saved_stream.cpp agent/trace_decoder.cpp agent/wire.cpp
     btf/declarations.cpp
     btf/btf_decoder.cpp btf/header.cpp btf/names.cpp btf/row.cpp btf/translator.cpp
     coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp

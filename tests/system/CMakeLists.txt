@@ -7,3 +7,4 @@ cpt_add_test(stp_packets_test stp_packets_test.cpp LIBRARIES test_transport test
 cpt_add_test(damaged_packets_test damaged_packets_test.cpp LIBRARIES test_transport)
 cpt_add_test(large_capture_test large_capture_test.cpp LIBRARIES test_transport)
 cpt_add_test(statistics_test statistics_test.cpp LIBRARIES test_support simulator cpt_analysis)
+cpt_add_test(sampling_test sampling_test.cpp LIBRARIES test_transport test_firmware)
