@@ -1,0 +1,59 @@
+#pragma once
+
+#include "decode/systemview/names.h"
+
+namespace cpt::systemview {
+
+/// Turns packets into events.
+class Translator {
+public:
+    struct Traits {
+        /// Without packets that say when a task blocks, no job has a known end.
+        bool reportsBlocking = false;
+        /// Packets about tasks are in every core's stream, so their core is unknown.
+        bool copiesToAllCores = false;
+    };
+
+    Translator(std::string file, Traits traits, DecodeContext &context);
+
+    /// `number` is the core's.
+    void translate(const Packet &packet, std::size_t number, Time time);
+
+    /// Packets of the core are missing, from its last one up to `time`.
+    void lose(std::size_t number, Time time);
+
+    void finish();
+
+private:
+    /// What a loss makes unknown.
+    struct Running {
+        EntityId task = EntityId::None;
+        Leave leave = Leave::Preempted; ///< how `task` goes at the next switch
+        std::vector<EntityId> timers;   ///< an exit does not say whose it is
+        bool sawIsrEntry = false;
+    };
+
+    struct CoreState {
+        CoreId id = CoreId::None;
+        Time now;
+        bool stopped = false;
+        Running running;
+    };
+
+    CoreState &coreState(std::size_t number, Time time);
+    void translateScheduling(const Packet &packet, CoreState &core);
+    void translateCode(const Packet &packet, CoreState &core);
+    void translateExtended(const Packet &packet, const CoreState &core);
+    void describeTask(const Packet &packet, const CoreState &core);
+    void switchTo(EntityId next, CoreState &core);
+    void makeReady(EntityId task, CoreState &core);
+    void emit(const CoreState &core, EventHead event);
+
+    std::string m_file;
+    Traits m_traits;
+    DecodeContext &m_context;
+    Names m_names;
+    std::map<std::size_t, CoreState> m_cores;
+};
+
+} // namespace cpt::systemview

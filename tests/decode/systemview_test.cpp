@@ -1,0 +1,302 @@
+#include "model/core/faults.h"
+#include "tests/support/imported.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+#include <random>
+
+using namespace cpt;
+using namespace cpt::test;
+
+namespace {
+
+// As in SEGGER_SYSVIEW.h.
+enum : std::uint8_t {
+    Overflow = 1,
+    IsrEnter,
+    IsrExit,
+    Run,
+    StopExec,
+    Ready,
+    Block,
+    Create,
+    Info,
+    Start,
+    Stop,
+    Description = 14,
+    MarkStart,
+    MarkStop,
+    Idle,
+    ToScheduler,
+    TimerEnter,
+    TimerExit,
+    Data = 23,
+    Init,
+    NameResource,
+    Print,
+    Terminate = 29,
+    Extended = 31
+};
+
+constexpr const char *kSlices =
+    "SELECT name, start_ns, end_ns FROM slice JOIN entity ON id = entity_id ORDER BY 2, id";
+constexpr const char *kPoints =
+    "SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id ORDER BY 2";
+constexpr const char *kTroubles = "SELECT kind FROM problem WHERE kind <> 'NoIdle' ORDER BY 1";
+constexpr const char *kEspressif =
+    ";\n; Version     SEGGER SystemViewer V2.42\n; Author      Espressif Inc\n";
+
+QByteArray numbers(std::initializer_list<quint32> values)
+{
+    QByteArray bytes;
+    for (quint32 value : values) {
+        for (; value > 0x7F; value >>= 7U)
+            bytes += static_cast<char>(value | 0x80U);
+        bytes += static_cast<char>(value);
+    }
+    return bytes;
+}
+
+QByteArray text(const QByteArray &letters)
+{
+    return static_cast<char>(letters.size()) + letters;
+}
+
+QByteArray packet(quint32 delta, quint32 id, std::initializer_list<quint32> values = {},
+                  const QByteArray &more = {})
+{
+    const QByteArray payload = numbers(values) + more;
+    const QByteArray length = id < Init ? "" : numbers({static_cast<quint32>(payload.size())});
+    return numbers({id}) + length + payload + numbers({delta});
+}
+
+QByteArray start(quint32 hz = 1'000'000'000, quint32 delta = 777)
+{
+    return QByteArray(10, '\0') + packet(delta, Start)
+        + packet(0, Init, {hz, 64'000'000, 0x2000'0000, 2});
+}
+
+QByteArray task(quint32 id, const QByteArray &name, quint32 priority = 1)
+{
+    return packet(0, Info, {id, priority}, text(name));
+}
+
+/// Each takes 10 ticks, of which the ISR has 3.
+QByteArray interrupts(int count)
+{
+    return (packet(7, IsrEnter, {15}) + packet(3, IsrExit)).repeated(count);
+}
+
+/// B preempts A, and the names come last.
+QByteArray schedule()
+{
+    return packet(0, Create, {1}) + packet(0, Create, {2}) + packet(10, Ready, {1})
+        + packet(5, Run, {1}) + packet(5, IsrEnter, {15}) + packet(2, Ready, {2})
+        + packet(3, ToScheduler) + packet(0, Run, {2}) + packet(0, 600, {1, 2, 3})
+        + packet(10, Block, {2, 4}) + packet(1, Run, {1}) + packet(3, Terminate, {1})
+        + packet(1, StopExec) + packet(2, Idle) + task(1, "A") + task(2, "B", 7)
+        + packet(8, Description, {}, text("N=App,O=embOS,I#15=SysTick"));
+}
+
+} // namespace
+
+class SystemViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsASchedule_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QString>("troubles");
+        QTest::newRow("raw") << QByteArray() << "";
+        QTest::newRow("header") << QByteArray(";\r\n; Version SEGGER SystemViewer V3.52\r\n;\r\n")
+                                << "";
+        QTest::newRow("greeting") << QByteArray("SV\x03\x20") << "";
+        QTest::newRow("noise") << QByteArray("boot\n\x02\x05\xff\xff\x04") << "SkippedToSync";
+    }
+
+    void readsASchedule()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QString, troubles);
+        Imported imported(before + start() + schedule());
+        QCOMPARE(imported.answer(kTroubles), troubles);
+        QCOMPARE(imported.answer(kSlices), "A 15 20; SysTick 20 25; B 25 36; A 36 40; Idle 42 50");
+        QCOMPARE(imported.answer("SELECT name, activate_ns, start_ns, end_ns, cet_ns FROM job JOIN "
+                                 "entity ON id = entity_id WHERE complete ORDER BY 3"),
+                 "A 10 15 40 9; SysTick - 20 25 5; B 22 25 36 11");
+        QCOMPARE(
+            imported.answer("SELECT printf('%x', os_id), priority FROM entity WHERE name = 'B'"),
+            "20000008 7");
+        QCOMPARE(imported.answer("SELECT format, cpu_hz FROM capture"), "systemview 64000000");
+    }
+
+    void withoutBlockingThereAreNoJobs()
+    {
+        Imported imported(start() + packet(0, Create, {1}) + task(1, "A") + packet(1, Ready, {1})
+                          + packet(1, Run, {1}) + packet(1, Idle) + packet(1, Run, {1})
+                          + packet(1, Stop));
+        QCOMPARE(imported.answer(kSlices), "A 2 3; Idle 3 4; A 4 5");
+        QCOMPARE(imported.answer("SELECT count(*) FROM job"), "0");
+        QCOMPARE(imported.problems(), "");
+    }
+
+    void sumsTicksBeforeScaling()
+    {
+        const QByteArray packets = packet(0xFFFF'FFFF, Idle).repeated(3) + interrupts(30);
+        const char *end = "SELECT end_ns, time_base FROM capture";
+        QCOMPARE(Imported(start(3'000'000) + packets).answer(end), "4294967395000 ns");
+        QCOMPARE(Imported(start(7) + packets, {.tick = TickScale::ofRate(3'000'000)}).answer(end),
+                 "4294967395000 ns");
+        QCOMPARE(Imported(start(1000) + interrupts(1) + start(100, 0) + interrupts(1)).answer(end),
+                 "110000000 ns");
+
+        Imported rateless(QByteArray(10, '\0') + packet(5, Start) + interrupts(30));
+        QCOMPARE(rateless.answer(end), "300 ticks");
+        QCOMPARE(rateless.answer(kTroubles), "ClockRateUnknown");
+    }
+
+    void tellsTasksAtOneAddressApart()
+    {
+        Imported imported(start() + packet(0, Description, {}, text("O=ThreadX"))
+                          + packet(0, Create, {1}) + task(1, "unnamed", 9) + packet(1, Run, {1})
+                          + task(1, "First", 4) + packet(1, Idle) + packet(0, Create, {1})
+                          + task(1, "Second", 2) + packet(1, Run, {1}) + packet(1, Stop));
+        QCOMPARE(imported.answer(kSlices), "First 1 2; Idle 2 3; Second 3 4");
+        QCOMPARE(imported.answer("SELECT priority FROM entity WHERE kind = 'task'"), "-9; -2");
+        QCOMPARE(imported.answer(kPoints), "First priority 1 -4");
+    }
+
+    void readsRunnablesAndPoints()
+    {
+        Imported imported(start() + task(1, "A") + packet(0, Run, {1}) + packet(1, TimerEnter, {8})
+                          + packet(1, MarkStart, {3}) + packet(1, Extended, {0, 3})
+                          + packet(1, MarkStop, {3}) + packet(1, TimerExit)
+                          + packet(0, NameResource, {8}, text("Blink"))
+                          + packet(0, Extended, {1, 3}, text("Filter"))
+                          + packet(0, Extended, {6, 1}, text("Error") + numbers({1}))
+                          + packet(0, Extended, {6, 2}, text("Volts") + numbers({2}))
+                          + packet(1, Data, {0, 0xFFFF'FFFF}) + packet(1, Data, {1, 0xFFFF'FFFF})
+                          + packet(1, Data, {2, 0x3FC0'0000}));
+        QCOMPARE(imported.answer(kSlices), "A 0 8; Blink 1 5; Filter 2 4");
+        QCOMPARE(imported.answer(kPoints),
+                 "Filter 3 -; Data 0 6 4294967295; Error 7 -1; Volts × 1000 8 1500");
+    }
+
+    void formatsMessages()
+    {
+        const QByteArray format = text("%d|%04x|%-3u|%c 5%%\n");
+        Imported imported(start() + packet(1, Print, {}, text("100%d") + numbers({0, 0}))
+                          + packet(1, Print, {}, format + numbers({1, 4, ~1U, 0xAB, 7, 'z'}))
+                          + packet(1, Print, {}, QByteArray::fromHex("ff0002 6869 02 00")));
+        QCOMPARE(imported.answer("SELECT text FROM point JOIN text ON id = value ORDER BY ts_ns"),
+                 "100%d; Warning: -2|00ab|7  |z 5%; Error: hi");
+    }
+
+    void drawsNothingAcrossAGap_data()
+    {
+        QTest::addColumn<QByteArray>("gap");
+        QTest::addColumn<QString>("troubles");
+        QTest::addColumn<QString>("losses");
+        QTest::newRow("overflow") << packet(20, Overflow, {500}) << "RecorderDropped"
+                                  << "10 30";
+        QTest::newRow("stop") << packet(0, Stop) + start(1'000'000'000, 20) << ""
+                              << "";
+        QTest::newRow("damage") << QByteArray(9, '\xff') + start(1'000'000'000, 20) << "BadRecords"
+                                << "10 30";
+        QTest::newRow("a wrong length") << "\x40\x7f" + start(1'000'000'000, 20) << "BadRecords"
+                                        << "10 30";
+    }
+
+    void drawsNothingAcrossAGap()
+    {
+        QFETCH(QByteArray, gap);
+        QFETCH(QString, troubles);
+        QFETCH(QString, losses);
+        Imported imported(start() + task(1, "A") + packet(0, Run, {1}) + packet(10, 40) + gap
+                          + packet(1, IsrExit) + packet(4, Run, {1}) + packet(5, Stop));
+        QCOMPARE(imported.answer(kSlices), "A 0 10; A 35 40");
+        QCOMPARE(imported.answer(kTroubles), troubles);
+        QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM loss"), losses);
+    }
+
+    void resumesWithoutASync()
+    {
+        // The second part is longer than a piece of the file. Its first three ISRs are given up.
+        Imported imported(start() + interrupts(5) + QByteArray(9, '\xff') + interrupts(40'000)
+                          + '\x02');
+        QCOMPARE(imported.answer("SELECT count(*), min(cet_ns), max(cet_ns) FROM job"),
+                 "40002 3 3");
+        QCOMPARE(imported.answer(kTroubles), "BadRecords; CutShort");
+    }
+
+    void readsTwoCores()
+    {
+        const QByteArray first =
+            start() + task(1, "A") + packet(1, Run, {1}) + packet(2, Idle) + packet(6, Stop);
+        const QByteArray second =
+            start() + task(1, "A") + packet(1, Idle) + packet(4, Run, {1}) + packet(4, Stop);
+        const char *sql =
+            "SELECT c.name, start_ns, end_ns, e.id FROM slice JOIN entity e ON e.id = "
+            "entity_id JOIN core c ON c.id = core_id WHERE e.name = 'A' ORDER BY 2";
+        const QByteArray offsets =
+            "; Offset Core0 0\n; Offset Core1 " + QByteArray::number(first.size());
+        QCOMPARE(Imported(kEspressif + offsets + "\n;\n" + first + second).answer(sql),
+                 "Core 0 1 3 0; Core 1 5 9 0");
+        QCOMPARE(Imported(kEspressif + offsets + "\n;\n" + first.chopped(2)).answer(kTroubles),
+                 "CutShort");
+        QCOMPARE(Imported(kEspressif + QByteArray("; ESP_Extension\n;\n") + start() + task(1, "A")
+                          + packet(1, Run, {1}) + packet(2, Idle)
+                          + QByteArray::fromHex("440102 4b04"))
+                     .answer(sql),
+                 "Core 0 1 3 0; Core 1 5 9 0");
+
+        const Scratch scratch;
+        const Path a = scratch.write("a", kEspressif + first);
+        const Path b = scratch.write("b", kEspressif + second);
+        QCOMPARE(Imported(ImportRequest{{a, b}}).answer(sql), "Core 0 1 3 0; Core 1 5 9 0");
+        QCOMPARE(Imported(ImportRequest{{b, a}}).answer(sql), "Core 1 1 3 0; Core 0 5 9 0");
+        QCOMPARE(Imported(ImportRequest{{b}}).answer(sql), "Core 0 5 9 0");
+        QCOMPARE(Imported(ImportRequest{{scratch.write("c", first), scratch.write("d", second)}})
+                     .problems(),
+                 "InputKeptApart");
+    }
+
+    /// The figures are those of the expected output beside the files.
+    void agreesWithEspIdf()
+    {
+        const Path folder = CPT_SOURCE_DIR "/../shared/corpus/sysview";
+        if (!QFileInfo::exists(folder.c_str()))
+            QSKIP("The public captures are absent.");
+        const char *isrs = "SELECT count(*) FROM job JOIN entity ON id = entity_id WHERE kind = "
+                           "'isr' GROUP BY core_id ORDER BY core_id";
+        Imported pair(ImportRequest{{folder / "heap_log0.svdat", folder / "heap_log1.svdat"}});
+        QCOMPARE(pair.answer(isrs), "313; 336");
+        QCOMPARE(pair.answer("SELECT start_ns, end_ns FROM capture"), "0 329919950");
+        QCOMPARE(pair.problems(), "");
+        Imported one(ImportRequest{{folder / "heap_log_mcore.svdat"}});
+        QCOMPARE(one.answer(isrs), "313; 336");
+        QCOMPARE(one.answer("SELECT start_ns, end_ns FROM capture"), "0 327044075");
+        QCOMPARE(one.problems(), "");
+    }
+
+    void survivesDamage()
+    {
+        std::mt19937 random(1);
+        for (int round = 0; round < 100; ++round) {
+            QByteArray bytes = schedule().repeated(4);
+            for (int count = 0; count < 4; ++count)
+                bytes[static_cast<qsizetype>(random() % 256) % bytes.size()] =
+                    static_cast<char>(random());
+            QCOMPARE(
+                Imported(start() + interrupts(1) + bytes).rows(kSlices).value(0).section(' ', -2),
+                "7 10");
+        }
+        QVERIFY(faultOf([] { const Imported imported("words", {.format = "systemview"}); })
+                == Fault::WrongFormat);
+    }
+};
+
+QTEST_GUILESS_MAIN(SystemViewTest)
+#include "systemview_test.moc"
