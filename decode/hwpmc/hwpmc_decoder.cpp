@@ -1,0 +1,60 @@
+#include "decode/hwpmc/hwpmc_decoder.h"
+
+#include "decode/hwpmc/ordered_frames.h"
+#include "decode/hwpmc/translator.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
+
+namespace cpt::hwpmc {
+namespace {
+
+constexpr std::size_t kProbeBytes = 256;
+
+/// The versions between these changed the layouts step by step.
+constexpr unsigned kLastOldVersion = 3;
+constexpr unsigned kFirstNewVersion = 9;
+
+TickScale scaleOf(const Layout &layout, DecodeContext &context)
+{
+    if (!layout.hasTsc)
+        return {};
+    if (context.options.tick)
+        return *context.options.tick;
+    if (layout.tscHz > 0)
+        return TickScale::ofRate(layout.tscHz);
+    context.names.catalog().timeBase = TimeBase::Ticks;
+    context.problems.report({Trouble::ClockRateUnknown, {}});
+    return {};
+}
+
+} // namespace
+
+bool isLog(const Input &input, const Progress &)
+{
+    return Layout::of(input.head(kProbeBytes)).has_value();
+}
+
+void decodeLog(const Input &input, DecodeContext &context)
+{
+    const std::optional<Layout> layout = Layout::of(input.head(kProbeBytes));
+    if (!layout)
+        throw Failure(Fault::WrongFormat, {input.name(), "hwpmc"});
+    if (!layout->hasTsc && layout->version > kLastOldVersion && layout->version < kFirstNewVersion)
+        throw Failure(Fault::UnknownVersion,
+                      {input.name(), "hwpmc", std::to_string(layout->version)});
+
+    const TickScale scale = scaleOf(*layout, context);
+    Translator translator(input.name(), context);
+    OrderedFrames frames(input, *layout, context);
+    while (const std::optional<Frame> frame = frames.next()) {
+        const std::optional<Time> time = scale.timeOf(frame->ticks);
+        const std::optional<Record> record = recordOf(*frame, frames.layout());
+        if (time && record)
+            translator.translate(*record, *time);
+        else
+            context.problems.report(
+                {Trouble::BadRecords, {input.name(), std::to_string(frame->offset)}, time});
+    }
+}
+
+} // namespace cpt::hwpmc

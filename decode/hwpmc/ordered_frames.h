@@ -1,0 +1,38 @@
+#pragma once
+
+#include "decode/format.h"
+#include "decode/hwpmc/frames.h"
+
+namespace cpt::hwpmc {
+
+/// Gives a log's frames in order of time. Each CPU fills a buffer of its own, and a quiet one may
+/// be written long after its first record.
+class OrderedFrames {
+public:
+    /// Reads the whole log once, to report damage and learn which times lie where.
+    OrderedFrames(const Input &input, const Layout &layout, DecodeContext &context);
+
+    /// With the size of addresses, which only the lengths of records give away.
+    const Layout &layout() const { return m_layout; }
+
+    std::optional<Frame> next();
+
+private:
+    struct Block {
+        FrameReader::Position start;
+        std::uint64_t end = 0;
+        std::uint64_t earliest = 0;
+    };
+
+    void load(const Block &block);
+
+    const Progress &m_progress;
+    Layout m_layout;
+    FrameReader m_reader;
+    std::vector<Block> m_blocks; ///< by `earliest`
+    std::size_t m_loaded = 0;
+    std::vector<Frame> m_heap;
+    std::size_t m_heldBytes = 0;
+};
+
+} // namespace cpt::hwpmc
