@@ -1,0 +1,12 @@
+#pragma once
+
+#include "decode/input.h"
+
+namespace cpt {
+
+/// Throws a Failure that says what to do instead, if `input` is surely in a well-known format that
+/// is not read here. A dump of RAM may hold several recorders' buffers, so ours must be sought
+/// first.
+void refuseIfForeign(const Input &input);
+
+} // namespace cpt
