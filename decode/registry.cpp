@@ -3,7 +3,10 @@
 #include "decode/btf/btf_decoder.h"
 #include "decode/coresight/snapshot.h"
 #include "decode/coresight/trace_buffer.h"
+#include "decode/foreign.h"
 #include "decode/format.h"
+#include "decode/hwpmc/hwpmc_decoder.h"
+#include "decode/systemview/systemview_decoder.h"
 #include "model/core/faults.h"
 
 namespace cpt {
@@ -14,13 +17,18 @@ bool onlyOnRequest(const Input &, const Progress &)
     return false;
 }
 
+/// This and those after it have no sure signs.
+constexpr std::string_view kFirstGuess = "swo";
+
 // The first that recognises an input gets it, so those with the surest signs come first.
 constexpr std::array kFormats{
     Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot},
+    Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog},
     Format{"btf", btf::isBtf, btf::decodeBtf},
     Format{"coresight", coresight::holdsStp, coresight::decodeDump},
     Format{"agent", agent::holdsRing, agent::decodeRing},
     Format{"agent-stream", agent::isStream, agent::decodeStream},
+    Format{"systemview", systemview::isRecording, systemview::decodeRecording},
     Format{"swo", coresight::holdsItm, coresight::decodeDump},
     Format{"etf", onlyOnRequest, coresight::decodeMemoryFrames},
     Format{"tpiu", onlyOnRequest, coresight::decodeTpiuFrames},
@@ -33,6 +41,8 @@ constexpr std::array kFormats{
 const Format &findFormat(const Input &input, std::string_view name, const Progress &progress)
 {
     for (const Format &format : kFormats) {
+        if (name.empty() && format.name == kFirstGuess)
+            refuseIfForeign(input);
         if (name.empty() ? !format.recognises(input, progress)
                          : !equalsIgnoringCase(format.name, name))
             continue;
