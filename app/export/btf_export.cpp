@@ -64,7 +64,7 @@ private:
     /// Other jobs' slices are written as part of no job, so that no reader makes up an end.
     std::optional<Job> writableJob(const Columns &rows, std::size_t row, Lane lane) const
     {
-        Job job = layout::jobTimesAt(rows, row, lane, m_capture);
+        Job job = layout::jobAt(rows, row, lane, m_capture);
         job.ended &= job.span.end <= m_window.end;
         if (job.activation < m_window.start)
             job.activation.reset();

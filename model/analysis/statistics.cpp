@@ -164,7 +164,9 @@ std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const
 
 std::optional<double> Statistics::shareOf(Duration time) const
 {
-    if (window.start == window.end)
+    const auto seesNothing = [](const Totals &core) { return core.slices() == 0; };
+    if (window.start == window.end
+        || (time == Duration::zero() && std::ranges::all_of(cores, seesNothing)))
         return std::nullopt;
     return static_cast<double>(toNs(time)) / static_cast<double>(toNs(window.length()));
 }

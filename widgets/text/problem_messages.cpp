@@ -182,7 +182,7 @@ QString Troubles::pattern(Trouble trouble)
                   "unknown.");
     case Trouble::NoSwitches:
         return tr("The capture names tasks but has no switches between them, so nothing is drawn "
-                  "on their lanes. Record context switches as well to see when they ran.");
+                  "on their lanes. Where the tracer can, record context switches as well.");
     case Trouble::NoIdle:
         return tr("Idleness is never reported, so every core seems fully loaded. Call the idle "
                   "hook, or give the idle task's name as idle_tasks in the config.");
