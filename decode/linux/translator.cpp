@@ -133,6 +133,18 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
     addPoint(at, "trace_marker", ChannelKind::Log, m_context.texts.addText(text));
 }
 
+void Translator::setFrequency(Moment at, std::int64_t cpu, std::int64_t kilohertz)
+{
+    addPoint(at, fmt::format("CPU {} frequency (kHz)", cpu), ChannelKind::Value, kilohertz);
+}
+
+void Translator::setIdleState(Moment at, std::int64_t cpu, std::int64_t state)
+{
+    // Waking is -1, which the kernel prints as unsigned.
+    addPoint(at, fmt::format("CPU {} idle state", cpu), ChannelKind::Value,
+             static_cast<std::int32_t>(state));
+}
+
 void Translator::lose(Moment at)
 {
     Cpu &cpu = cpuState(at.cpu);

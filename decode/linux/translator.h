@@ -48,6 +48,10 @@ public:
     /// is a value. Anything else is a line of a log.
     void marker(Moment at, const Thread &writer, std::string_view text);
 
+    /// Of `cpu`, which need not be the one that logs it.
+    void setFrequency(Moment at, std::int64_t cpu, std::int64_t kilohertz);
+    void setIdleState(Moment at, std::int64_t cpu, std::int64_t state);
+
     /// The CPU's events are missing between its previous one and this moment.
     void lose(Moment at);
 

@@ -1,0 +1,265 @@
+#include "decode/linux/tracepoints.h"
+
+#include <bit>
+
+namespace cpt::kernel {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+constexpr std::array<std::string_view, 11> kVectors{
+    "local_timer",  "reschedule",       "call_function",      "call_function_single",
+    "irq_work",     "x86_platform_ipi", "spurious_apic",      "error_apic",
+    "thermal_apic", "threshold_apic",   "deferred_error_apic"};
+
+std::string_view firstWord(std::string_view text)
+{
+    return text.substr(0, text.find_first_of(" \t"));
+}
+
+/// Takes `key=value` fields in their order. A value may hold blanks, so only the next key ends it.
+class Fields {
+public:
+    explicit Fields(std::string_view text) : m_rest(text) {}
+
+    /// Moves past `key`, which includes its "=", and returns what lay before it.
+    std::optional<std::string_view> upTo(std::string_view key)
+    {
+        for (std::size_t sign = m_rest.find('=', key.size() - 1); sign != kNowhere;
+             sign = m_rest.find('=', sign + 1)) {
+            const std::size_t start = sign + 1 - key.size();
+            if ((start == 0 || m_rest[start - 1] == ' ' || m_rest[start - 1] == '\t')
+                && startsWithIgnoringCase(m_rest.substr(start), key)) {
+                const std::string_view before = m_rest.substr(0, start);
+                m_rest.remove_prefix(sign + 1);
+                return trimmed(before);
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::int64_t> number(std::string_view key)
+    {
+        return upTo(key) ? parseInteger(firstWord(m_rest)) : std::nullopt;
+    }
+
+    /// The three fields that describe a thread.
+    std::optional<Thread> thread(std::string_view comm, std::string_view pid, std::string_view prio)
+    {
+        const auto name = upTo(comm) ? upTo(pid) : std::nullopt;
+        const auto id = parseInteger(firstWord(m_rest));
+        const auto priority = number(prio);
+        if (!name || !id || !priority)
+            return std::nullopt;
+        return Thread{*id, *name, priority};
+    }
+
+    std::string_view rest() const { return m_rest; }
+
+private:
+    std::string_view m_rest;
+};
+
+/// Takes "comm:pid [prio]" from the start of `text`. The name may hold colons and brackets.
+std::optional<Thread> takeCompactThread(std::string_view &text)
+{
+    const std::size_t close = text.rfind(']');
+    const std::size_t open = text.substr(0, close).rfind('[');
+    const std::size_t colon = text.substr(0, open).rfind(':');
+    if (close == kNowhere || open == kNowhere || colon == kNowhere)
+        return std::nullopt;
+    const auto id = parseInteger(trimmed(text.substr(colon + 1, open - colon - 1)));
+    const auto priority = parseInteger(text.substr(open + 1, close - open - 1));
+    if (!id || !priority)
+        return std::nullopt;
+    const Thread thread{*id, trimmed(text.substr(0, colon)), priority};
+    text = trimmed(text.substr(close + 1));
+    return thread;
+}
+
+/// "(Timer broadcast interrupts)", or as a raw field.
+std::string_view ipiName(std::string_view payload)
+{
+    if (payload.starts_with('(') && payload.ends_with(')'))
+        return payload.substr(1, payload.size() - 2);
+    Fields fields(payload);
+    return fields.upTo("reason=") ? fields.rest() : payload;
+}
+
+/// trace-cmd puts the function that wrote it first, or its address.
+std::string_view printedText(std::string_view payload)
+{
+    if (Fields fields(payload); startsWithIgnoringCase(payload, "ip=") && fields.upTo("buf="))
+        return fields.rest();
+    const std::string_view writer = firstWord(payload);
+    return writer.ends_with(':') ? payload.substr(writer.size()) : payload;
+}
+
+} // namespace
+
+State stateOf(std::uint64_t bits, std::uint64_t preemptedBit)
+{
+    constexpr std::uint64_t uninterruptible = 0x2;
+    constexpr std::uint64_t stopped = 0x4 | 0x8;
+    constexpr std::uint64_t exited = 0x10 | 0x20;
+    constexpr std::uint64_t deadBefore414 = 0x40; // since then, parked
+    constexpr std::uint64_t noLoad = 0x400;       // a kernel thread that waits for work
+    if (bits == 0 || (bits & preemptedBit) != 0)
+        return State::Runnable;
+    if ((bits & exited) != 0 || ((bits & deadBefore414) != 0 && preemptedBit > 0x100))
+        return State::Dead;
+    if ((bits & (uninterruptible | stopped)) != 0 && (bits & noLoad) == 0)
+        return State::Uninterruptible;
+    return State::Sleeping;
+}
+
+std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix)
+{
+    for (const std::string_view name : kVectors) {
+        if (event.size() == name.size() + suffix.size() && startsWithIgnoringCase(event, name)
+            && equalsIgnoringCase(event.substr(name.size()), suffix))
+            return name;
+    }
+    return std::nullopt;
+}
+
+Tracepoints::Outcome Tracepoints::read(Moment at, const Thread &current, std::string_view event,
+                                       std::string_view payload)
+{
+    const auto is = [event](std::string_view name) { return equalsIgnoringCase(event, name); };
+    payload = trimmed(payload);
+    bool readable = true;
+    if (is("sched_switch"))
+        readable = readSwitch(at, payload);
+    else if (is("sched_waking") || is("sched_wakeup") || is("sched_wakeup_new"))
+        readable = readWakeup(at, payload, is("sched_wakeup_new"));
+    else if (is("irq_handler_entry"))
+        readable = readIrq(at, payload);
+    else if (is("softirq_entry"))
+        readable = readSoftirq(at, payload);
+    else if (is("ipi_entry"))
+        m_translator.enterVector(at, ipiName(payload));
+    else if (const auto vector = vectorOf(event, "_entry"))
+        m_translator.enterVector(at, *vector);
+    else if (is("irq_handler_exit") || is("softirq_exit") || is("ipi_exit")
+             || vectorOf(event, "_exit"))
+        m_translator.exitInterrupt(at);
+    else if (is("tracing_mark_write") || is("0")) // older kernels give no function's name
+        m_translator.marker(at, current, payload);
+    else if (is("print"))
+        m_translator.marker(at, current, printedText(payload));
+    else if (is("cpu_frequency") || is("cpu_idle"))
+        readable = readPower(at, payload, is("cpu_frequency"));
+    else
+        return Outcome::Other;
+    return readable ? Outcome::Understood : Outcome::Unreadable;
+}
+
+bool Tracepoints::readSwitch(Moment at, std::string_view payload)
+{
+    std::optional<Thread> previous;
+    std::optional<Thread> next;
+    std::string_view stateText;
+    if (startsWithIgnoringCase(payload, "prev_comm=")) {
+        Fields fields(payload);
+        previous = fields.thread("prev_comm=", "prev_pid=", "prev_prio=");
+        if (fields.upTo("prev_state="))
+            stateText = firstWord(fields.rest());
+        next = fields.thread("next_comm=", "next_pid=", "next_prio=");
+    } else if (const std::size_t arrow = payload.find("==>"); arrow != kNowhere) {
+        stateText = payload.substr(0, arrow);
+        previous = takeCompactThread(stateText);
+        payload.remove_prefix(arrow + 3);
+        next = takeCompactThread(payload);
+    }
+    const std::optional<State> state = parseState(stateText);
+    if (!previous || !next || !state)
+        return false;
+    m_translator.switchThreads(at, *previous, *state, *next);
+    return true;
+}
+
+bool Tracepoints::readWakeup(Moment at, std::string_view payload, bool isNew)
+{
+    Fields fields(payload);
+    const std::optional<Thread> thread = startsWithIgnoringCase(payload, "comm=")
+        ? fields.thread("comm=", "pid=", "prio=")
+        : takeCompactThread(payload);
+    if (!thread)
+        return false;
+    if (fields.number("success=") == 0) {
+        m_translator.pass(at);
+        return true;
+    }
+    if (isNew)
+        m_translator.create(at, *thread);
+    m_translator.wake(at, *thread);
+    return true;
+}
+
+bool Tracepoints::readIrq(Moment at, std::string_view payload)
+{
+    Fields fields(payload);
+    const auto number = fields.number("irq=");
+    if (number)
+        m_translator.enterIrq(at, *number, fields.upTo("name=") ? fields.rest() : "");
+    return number.has_value();
+}
+
+bool Tracepoints::readSoftirq(Moment at, std::string_view payload)
+{
+    const auto vector = Fields(payload).number("vec=");
+    if (vector)
+        m_translator.enterSoftirq(at, *vector);
+    return vector.has_value();
+}
+
+bool Tracepoints::readPower(Moment at, std::string_view payload, bool isFrequency)
+{
+    Fields fields(payload);
+    const auto state = fields.number("state=");
+    const auto cpu = fields.number("cpu_id=");
+    if (!state || !cpu)
+        return false;
+    if (isFrequency)
+        m_translator.setFrequency(at, *cpu, *state);
+    else
+        m_translator.setIdleState(at, *cpu, *state);
+    return true;
+}
+
+std::optional<State> Tracepoints::parseState(std::string_view text)
+{
+    if (const auto number = parseInteger(text)) {
+        const auto bits = static_cast<std::uint64_t>(*number);
+        // Of the high bits, only the mark of preemption comes alone, or 512 for a parked thread.
+        if (bits > 512 && std::has_single_bit(bits))
+            m_preemptedBit = bits;
+        return stateOf(bits, m_preemptedBit);
+    }
+    if (text.empty())
+        return std::nullopt;
+    if (text.ends_with('+'))
+        return State::Runnable;
+    switch (toLower(text.front())) {
+    case 'r':
+        return State::Runnable;
+    case 'd':
+        return toLower(text.back()) == 'n' ? State::Sleeping : State::Uninterruptible;
+    case 't':
+        return State::Uninterruptible;
+    case 'x':
+    case 'z':
+        return State::Dead;
+    case 's':
+    case 'i':
+    case 'p':
+    case 'w':
+    case 'k':
+        return State::Sleeping;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace cpt::kernel

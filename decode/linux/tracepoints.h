@@ -1,0 +1,44 @@
+#pragma once
+
+#include "decode/linux/translator.h"
+
+namespace cpt::kernel {
+
+/// The state that a number in sched_switch stands for. Where `preemptedBit` lies depends on the
+/// kernel's version.
+State stateOf(std::uint64_t bits, std::uint64_t preemptedBit);
+
+/// The name of the x86 interrupt that `event` enters or exits by `suffix`, such as "local_timer".
+std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix);
+
+/// Reads tracepoints as text, in the spellings of the kernel, trace-cmd and perf, and in any letter
+/// case.
+class Tracepoints {
+public:
+    enum class Outcome : std::uint8_t {
+        Understood,
+        Unreadable, ///< a known event whose payload is not as it should be
+        Other
+    };
+
+    explicit Tracepoints(Translator &translator) : m_translator(translator) {}
+
+    /// `event` is such as "sched_switch", with no subsystem before it. Unless it is understood, the
+    /// translator hears nothing of it.
+    Outcome read(Moment at, const Thread &current, std::string_view event,
+                 std::string_view payload);
+
+private:
+    bool readSwitch(Moment at, std::string_view payload);
+    bool readWakeup(Moment at, std::string_view payload, bool isNew);
+    bool readIrq(Moment at, std::string_view payload);
+    bool readSoftirq(Moment at, std::string_view payload);
+    bool readPower(Moment at, std::string_view payload, bool isFrequency);
+    std::optional<State> parseState(std::string_view text);
+
+    Translator &m_translator;
+    /// That of Linux 4.14 and later, until a higher one shows the kernel to be older.
+    std::uint64_t m_preemptedBit = 256;
+};
+
+} // namespace cpt::kernel
