@@ -77,15 +77,6 @@ std::optional<Thread> takeCompactThread(std::string_view &text)
     return thread;
 }
 
-/// "(Timer broadcast interrupts)", or as a raw field.
-std::string_view ipiName(std::string_view payload)
-{
-    if (payload.starts_with('(') && payload.ends_with(')'))
-        return payload.substr(1, payload.size() - 2);
-    Fields fields(payload);
-    return fields.upTo("reason=") ? fields.rest() : payload;
-}
-
 /// trace-cmd puts the function that wrote it first, or its address.
 std::string_view printedText(std::string_view payload)
 {
@@ -106,7 +97,7 @@ State stateOf(std::uint64_t bits, std::uint64_t preemptedBit)
     constexpr std::uint64_t noLoad = 0x400;       // a kernel thread that waits for work
     if (bits == 0 || (bits & preemptedBit) != 0)
         return State::Runnable;
-    if ((bits & exited) != 0 || ((bits & deadBefore414) != 0 && preemptedBit > 0x100))
+    if ((bits & exited) != 0 || ((bits & deadBefore414) != 0 && preemptedBit > kPreemptedSince414))
         return State::Dead;
     if ((bits & (uninterruptible | stopped)) != 0 && (bits & noLoad) == 0)
         return State::Uninterruptible;
@@ -121,6 +112,14 @@ std::optional<std::string_view> vectorOf(std::string_view event, std::string_vie
             return name;
     }
     return std::nullopt;
+}
+
+std::string_view ipiName(std::string_view payload)
+{
+    if (payload.starts_with('(') && payload.ends_with(')'))
+        return payload.substr(1, payload.size() - 2);
+    Fields fields(payload);
+    return fields.upTo("reason=") ? fields.rest() : payload;
 }
 
 Tracepoints::Outcome Tracepoints::read(Moment at, const Thread &current, std::string_view event,

@@ -4,12 +4,17 @@
 
 namespace cpt::kernel {
 
+constexpr std::uint64_t kPreemptedSince414 = 0x100;
+
 /// The state that a number in sched_switch stands for. Where `preemptedBit` lies depends on the
 /// kernel's version.
 State stateOf(std::uint64_t bits, std::uint64_t preemptedBit);
 
 /// The name of the x86 interrupt that `event` enters or exits by `suffix`, such as "local_timer".
 std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix);
+
+/// From ipi_entry's payload: "(Timer broadcast interrupts)", or the raw field.
+std::string_view ipiName(std::string_view payload);
 
 /// Reads tracepoints as text, in the spellings of the kernel, trace-cmd and perf, and in any letter
 /// case.
@@ -37,8 +42,8 @@ private:
     std::optional<State> parseState(std::string_view text);
 
     Translator &m_translator;
-    /// That of Linux 4.14 and later, until a higher one shows the kernel to be older.
-    std::uint64_t m_preemptedBit = 256;
+    /// A higher one shows that the kernel is older.
+    std::uint64_t m_preemptedBit = kPreemptedSince414;
 };
 
 } // namespace cpt::kernel

@@ -1,21 +1,13 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/linux/threads.h"
 
-// "linux" is a macro to some compilers.
 namespace cpt::kernel {
 
 /// When and where the kernel logged something.
 struct Moment {
     Time time;
     std::uint64_t cpu = 0;
-};
-
-struct Thread {
-    std::int64_t id = 0;   ///< 0 is idleness, on every CPU
-    std::string_view name; ///< empty if the event does not give it
-    /// As ftrace has it: 120 is normal, and lower is more urgent.
-    std::optional<std::int64_t> priority;
 };
 
 /// In what state a thread left its CPU. Sleep ends a job; waiting for a disk or a page is part of
@@ -54,9 +46,19 @@ public:
 
     /// The CPU's events are missing between its previous one and this moment.
     void lose(Moment at);
+    /// The same for another reason.
+    void skipGap(Moment at, Trouble trouble, std::string argument);
+
+    /// As lose(), but before the CPU's first event it means that its buffer wrapped.
+    void overrun(Moment at);
+
+    /// Says which thread logged the CPU's next event, so that a missing switch shows at once.
+    void witness(Moment at, std::int64_t thread);
 
     /// Any other event. It dates the capture.
     void pass(Moment at);
+    /// The same, with a mark on the lane of its kind.
+    void mark(Moment at, std::string_view kind);
 
     /// The running totals that go with the CPU's next event, and with that alone.
     Readings &readings(std::uint64_t cpu) { return cpuState(cpu).readings; }
@@ -65,39 +67,47 @@ public:
     void emit(Moment at, EventHead event);
     EntityId entityOf(const Thread &thread);
 
+    /// For a file that is cut short: no CPU is known after its latest event.
+    void endRecordings();
     void finish();
 
 private:
+    struct Interrupt {
+        EntityId entity = EntityId::None;
+        bool isSoft = false;
+    };
+
     struct Cpu {
         CoreId core = CoreId::None;
         std::optional<Time> latest;
-        std::size_t interrupts = 0;
-        bool sawEntry = false;
+        /// Until when the events bear out what is thought to run.
+        Time vouched;
+        std::optional<std::int64_t> running;
+        /// A thread logs a few events after its switch, before the next takes over.
+        std::optional<std::int64_t> leaving;
+        std::vector<Interrupt> interrupts;
         Readings readings;
     };
 
-    struct KnownThread {
-        EntityId entity = EntityId::None;
-        std::string name; ///< as it was last written
-        std::vector<EntityId> markers;
-        int life = 0; ///< how often its id has been used before
-        bool dead = false;
-    };
-
     Cpu &cpuState(std::uint64_t number);
-    KnownThread &known(const Thread &thread);
-    Leave leaveOf(const Thread &thread, State state);
-    void enterInterrupt(Moment at, EntityId isr);
+    Cpu &advance(Moment at);
+    Leave leave(Moment at, const Thread &thread, State state);
+    void dispatch(Moment at, const Thread &thread, Leave previousLeaves);
+    void enterInterrupt(Moment at, Interrupt interrupt, Entry entry = Entry::Start);
+    void skipUnseenSwitch(Moment at);
     EntityId isr(std::string_view name, std::optional<std::int64_t> number);
     void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value);
 
     std::string m_inputName;
     DecodeContext &m_context;
+    Threads m_threads;
     std::vector<Cpu> m_cpus;
-    std::unordered_map<std::int64_t, KnownThread> m_threads;
     std::unordered_map<std::int64_t, EntityId> m_irqs;
     std::unordered_map<std::int64_t, EntityId> m_softirqs;
+    StringMap<EntityId> m_vectors;
+    StringMap<ChannelId> m_marks;
     std::optional<TimeRange> m_span;
+    bool m_softirqsExit = false;
 };
 
 } // namespace cpt::kernel
