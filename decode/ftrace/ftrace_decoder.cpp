@@ -1,0 +1,153 @@
+#include "decode/ftrace/ftrace_decoder.h"
+
+#include "decode/ftrace/row.h"
+#include "decode/ftrace/trace_text.h"
+#include "decode/linux/clock.h"
+#include "decode/linux/tracepoints.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
+
+#include <bitset>
+#include <utility>
+
+namespace cpt::ftrace {
+namespace {
+
+constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 20;
+/// A systrace page starts with a whole viewer.
+constexpr std::uint64_t kPageProbeBytes = std::uint64_t{32} << 20;
+constexpr std::int64_t kLinesBetweenReports = 8192;
+
+bool isTracerLine(std::string_view line)
+{
+    return startsWithIgnoringCase(line, "# tracer: ");
+}
+
+/// "atrace -z" follows its preamble with a zlib stream.
+bool isDeflated(std::string_view line, bool afterPreamble)
+{
+    return afterPreamble && line.starts_with("\x78\x9c");
+}
+
+class Decoder {
+public:
+    Decoder(const Input &input, DecodeContext &context)
+        : m_input(input),
+          m_context(context),
+          m_text(input.file()),
+          m_translator(input.name(), context),
+          m_tracepoints(m_translator)
+    {
+    }
+
+    void run()
+    {
+        while (const auto line = m_text.next()) {
+            if (m_text.lines().lineNumber() % kLinesBetweenReports == 0)
+                m_context.progress.report(m_text.lines().progress());
+            if (const auto row = line->starts_with("# ") ? std::nullopt : parseRow(*line))
+                readRow(*row);
+            else if (!line->empty())
+                readOtherLine(*line);
+        }
+        if (!m_latest && m_isGraph)
+            refuse("the function_graph tracer's layout is not supported; record with the nop "
+                   "tracer, or open a trace.dat");
+        m_translator.finish();
+    }
+
+private:
+    void readRow(const Row &row)
+    {
+        if (!m_latest) {
+            m_inTicks = row.inTicks;
+            m_scale = kernel::scaleOfClock(m_inTicks, m_context);
+        }
+        const std::optional<Time> time = m_scale.timeOf(row.time);
+        if (!time || row.inTicks != m_inTicks)
+            return reportLine();
+        m_latest = time;
+
+        const kernel::Moment at{*time, row.cpu};
+        if (m_overrun[row.cpu])
+            m_translator.overrun(at);
+        m_overrun[row.cpu] = false;
+        m_translator.witness(at, row.thread.id);
+
+        using enum kernel::Tracepoints::Outcome;
+        const auto outcome = m_tracepoints.read(at, row.thread, row.event, row.payload);
+        if (outcome == Other)
+            m_translator.mark(at, row.event);
+        else if (outcome == Unreadable)
+            reportLine();
+        m_mayContinue = outcome == Other || equalsIgnoringCase(row.event, "print")
+            || equalsIgnoringCase(row.event, "tracing_mark_write");
+    }
+
+    void readOtherLine(std::string_view line)
+    {
+        if (isDeflated(line, std::exchange(m_afterPreamble, line.ends_with("TRACE:"))))
+            refuse("it is compressed by atrace -z; record without -z");
+        if (const auto cpu = parseOverrun(line))
+            m_overrun[*cpu] = true;
+        else if (isTracerLine(line))
+            m_isGraph = matchesPattern(line, "*function_graph");
+        else if (!line.starts_with('#') && (!m_mayContinue || resemblesRow(line)))
+            reportLine();
+    }
+
+    void reportLine()
+    {
+        m_context.problems.report({Trouble::UnreadableRows,
+                                   {m_input.name(), std::to_string(m_text.lines().lineNumber())},
+                                   m_latest});
+    }
+
+    [[noreturn]] void refuse(const char *reason) const
+    {
+        throw Failure(Fault::BadHeader, {m_input.name(), "ftrace text", reason});
+    }
+
+    const Input &m_input;
+    DecodeContext &m_context;
+    TraceText m_text;
+    kernel::Translator m_translator;
+    kernel::Tracepoints m_tracepoints;
+    TickScale m_scale;
+    std::optional<Time> m_latest;
+    std::bitset<kMaxCores> m_overrun;
+    bool m_inTicks = false;
+    /// Free text is no damage in a preamble, or after an event that may print several lines.
+    bool m_mayContinue = true;
+    bool m_afterPreamble = false;
+    bool m_isGraph = false;
+};
+
+} // namespace
+
+bool isFtrace(const Input &input, const Progress &)
+{
+    if (input.isFolder())
+        return false;
+    TraceText text(input.file());
+    bool afterPreamble = false;
+    while (const auto line = text.next()) {
+        if (isTracerLine(*line)
+            || isDeflated(*line, std::exchange(afterPreamble, line->ends_with("TRACE:"))))
+            return true;
+        // A dump of memory may hold a kernel's log.
+        if (line->find('\0') != std::string_view::npos
+            || text.lines().bytesRead() > (text.isPage() ? kPageProbeBytes : kProbeBytes))
+            return false;
+        if (const auto row = parseRow(*line); row && !row->mayBePerf)
+            return true;
+    }
+    return false;
+}
+
+void decodeFtrace(const Input &input, DecodeContext &context)
+{
+    Decoder(input, context).run();
+}
+
+} // namespace cpt::ftrace

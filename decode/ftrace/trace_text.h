@@ -1,0 +1,36 @@
+#pragma once
+
+#include "decode/text/line_reader.h"
+
+namespace cpt::ftrace {
+
+/// The lines of a trace, freed of what a systrace page or a spreadsheet puts around them.
+class TraceText {
+public:
+    explicit TraceText(const File &file) : m_lines(file) {}
+
+    /// The next line, with no blanks around it and no tabs. It is empty if it is no part of the
+    /// trace.
+    std::optional<std::string_view> next();
+
+    const LineReader &lines() const { return m_lines; }
+    bool isPage() const { return m_place == Place::Page || m_place == Place::Script; }
+
+private:
+    enum class Place : std::uint8_t {
+        Start,
+        PlainText,
+        Page,
+        Script ///< a part of the page that holds trace data
+    };
+
+    std::string_view fromPage(std::string_view line);
+    std::string_view fromCells(std::string_view line);
+
+    LineReader m_lines;
+    Place m_place = Place::Start;
+    bool m_scriptIsFtrace = false;
+    std::string m_line;
+};
+
+} // namespace cpt::ftrace
