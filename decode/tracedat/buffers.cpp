@@ -1,0 +1,156 @@
+#include "decode/tracedat/buffers.h"
+
+#include <traceevent/event-parse.h>
+
+#include <stdexcept>
+#include <tuple>
+
+namespace cpt::tracedat {
+namespace {
+
+/// The library keeps every page that it has mapped or unpacked until the file is closed.
+constexpr std::uint64_t kBytesBetweenOpens = std::uint64_t{32} << 20;
+constexpr int kMostPagesSkipped = 256;
+
+constexpr std::array<std::string_view, 8> kNanosecondClocks{
+    "local", "global", "perf", "mono", "mono_raw", "boot", "tai", "tsc2nsec"};
+
+} // namespace
+
+bool Buffers::Stream::operator>(const Stream &other) const
+{
+    return std::tie(time, buffer, index) > std::tie(other.time, other.buffer, other.index);
+}
+
+Buffers::Buffers(Path path, const ChildProcess::Inside &process, OnDamage onDamage)
+    : m_path(std::move(path)), m_process(process), m_onDamage(std::move(onDamage))
+{
+}
+
+Ending Buffers::open()
+{
+    const Ending ending = openBuffers();
+    if (m_process.takePrinted().find("possibly truncated") != std::string::npos)
+        return Ending::Truncated;
+    if (ending != Ending::Whole)
+        return ending;
+    for (std::size_t buffer = 0; buffer < m_buffers.size(); ++buffer) {
+        if (m_buffers[buffer])
+            addStreams(buffer);
+        else
+            m_onDamage(0, 0);
+    }
+    std::make_heap(m_heap.begin(), m_heap.end(), std::greater<>());
+    return Ending::Whole;
+}
+
+Ending Buffers::openBuffers()
+{
+    tracecmd_input *file = m_buffers.emplace_back(cpt_dat_open(m_path.c_str())).get();
+    if (!file)
+        return Ending::Refused;
+    if (const int status = cpt_dat_open_data(file); status != 0)
+        return status > 0 ? Ending::Latency : Ending::Refused;
+    for (int index = 0; index < cpt_dat_instance_count(file); ++index)
+        m_buffers.emplace_back(cpt_dat_open_instance(file, index));
+    return Ending::Whole;
+}
+
+void Buffers::addStreams(std::size_t buffer)
+{
+    tracecmd_input *handle = m_buffers[buffer].get();
+    const std::size_t first = m_heap.size();
+    for (int index = 0; index < static_cast<int>(kMaxCores); ++index) {
+        const long long bytes = cpt_dat_stream_bytes(handle, index);
+        if (bytes < 0)
+            break;
+        m_totalBytes += static_cast<std::uint64_t>(bytes);
+        if (tep_record *record = bytes > 0 ? cpt_dat_next(handle, index) : nullptr)
+            m_heap.push_back({record->ts, {record, {}}, buffer, index});
+    }
+    const std::uint64_t pageBytes = cpt_dat_page_bytes(handle);
+    for (Stream &stream : std::span(m_heap).subspan(first)) {
+        for (const Stream &other : std::span(m_heap).subspan(first)) {
+            if (other.record->offset > stream.record->offset)
+                stream.limit =
+                    std::min<std::uint64_t>(stream.limit, other.record->offset & ~(pageBytes - 1));
+        }
+    }
+}
+
+void Buffers::pop()
+{
+    std::pop_heap(m_heap.begin(), m_heap.end(), std::greater<>());
+    advance(m_heap.back());
+    if (m_heap.back().record)
+        std::push_heap(m_heap.begin(), m_heap.end(), std::greater<>());
+    else
+        m_heap.pop_back();
+    if (m_readBytes - m_readBytesAtOpen > kBytesBetweenOpens)
+        reopen();
+}
+
+void Buffers::advance(Stream &stream)
+{
+    tracecmd_input *handle = m_buffers[stream.buffer].get();
+    const std::uint64_t offset = stream.record->offset;
+    const int cpu = stream.record->cpu;
+    stream.record.reset(cpt_dat_next(handle, stream.index));
+
+    // A bad page ends a stream just as its last does, so look beyond it.
+    if (!stream.record) {
+        const bool complained = !m_process.takePrinted().empty();
+        const std::uint64_t pageBytes = cpt_dat_page_bytes(handle);
+        const std::uint64_t badPage = (offset | (pageBytes - 1)) + 1;
+        std::uint64_t page = badPage + pageBytes;
+        for (int tries = 0; tries < kMostPagesSkipped && page < stream.limit && !stream.record;
+             ++tries, page += pageBytes)
+            stream.record.reset(cpt_dat_seek(handle, page));
+        m_process.takePrinted();
+        if (complained || stream.record)
+            m_onDamage(cpu, badPage);
+    }
+    if (stream.record && stream.record->offset <= offset) {
+        m_onDamage(cpu, offset); // a negative length leads round in a circle
+        stream.record.reset();
+    }
+    if (stream.record) {
+        stream.time = stream.record->ts;
+        m_readBytes += stream.record->offset - offset;
+    }
+}
+
+void Buffers::reopen()
+{
+    std::vector<std::uint64_t> offsets;
+    offsets.reserve(m_heap.size());
+    for (Stream &stream : m_heap) {
+        offsets.push_back(stream.record->offset);
+        stream.record.reset();
+    }
+    m_buffers.clear();
+    const bool opened = openBuffers() == Ending::Whole;
+    for (std::size_t at = 0; at < m_heap.size(); ++at) {
+        Stream &stream = m_heap[at];
+        if (opened)
+            stream.record.reset(cpt_dat_seek(m_buffers.at(stream.buffer).get(), offsets[at]));
+        if (!stream.record)
+            throw std::runtime_error("the file changed while it was read");
+    }
+    m_process.takePrinted();
+    m_readBytesAtOpen = m_readBytes;
+}
+
+bool Buffers::countsTicks() const
+{
+    const char *clock = cpt_dat_clock(m_buffers[m_heap.empty() ? 0 : bufferOfTop()].get());
+    return clock && *clock != '\0'
+        && std::ranges::find(kNanosecondClocks, clock) == kNanosecondClocks.end();
+}
+
+float Buffers::progress() const
+{
+    return static_cast<float>(m_readBytes) / static_cast<float>(m_totalBytes + 1);
+}
+
+} // namespace cpt::tracedat

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "decode/tracedat/child_process.h"
+#include "decode/tracedat/library.h"
+#include "decode/tracedat/reader.h"
+
+namespace cpt::tracedat {
+
+/// Merges the streams of all CPUs in all of a file's buffers, by time.
+class Buffers {
+public:
+    using OnDamage = std::function<void(int cpu, std::uint64_t offset)>;
+
+    Buffers(Path path, const ChildProcess::Inside &process, OnDamage onDamage);
+
+    /// Whole if records can be read.
+    Ending open();
+
+    /// The earliest record, or null at the end. It is valid until pop().
+    tep_record *top() const { return m_heap.empty() ? nullptr : m_heap.front().record.get(); }
+    std::size_t bufferOfTop() const { return m_heap.front().buffer; }
+    void pop();
+
+    /// Valid until pop().
+    tep_handle *events() const { return cpt_dat_events(m_buffers.front().get()); }
+    bool countsTicks() const;
+    float progress() const;
+
+private:
+    struct Free {
+        void operator()(tep_record *record) const { cpt_dat_free(record); }
+        void operator()(tracecmd_input *buffer) const { cpt_dat_close(buffer); }
+    };
+
+    struct Stream {
+        std::uint64_t time = 0;
+        std::unique_ptr<tep_record, Free> record;
+        std::size_t buffer = 0;
+        int index = 0;
+        /// Where the buffer's next stream begins.
+        std::uint64_t limit = UINT64_MAX;
+
+        bool operator>(const Stream &other) const;
+    };
+
+    Ending openBuffers();
+    void addStreams(std::size_t buffer);
+    void advance(Stream &stream);
+    void reopen();
+
+    Path m_path;
+    const ChildProcess::Inside &m_process;
+    OnDamage m_onDamage;
+    /// The main buffer comes first. An instance that cannot be read is null.
+    std::vector<std::unique_ptr<tracecmd_input, Free>> m_buffers;
+    std::vector<Stream> m_heap;
+    std::uint64_t m_totalBytes = 0;
+    std::uint64_t m_readBytes = 0;
+    std::uint64_t m_readBytesAtOpen = 0;
+};
+
+} // namespace cpt::tracedat

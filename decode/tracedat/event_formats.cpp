@@ -1,0 +1,227 @@
+#include "decode/tracedat/event_formats.h"
+
+#include "decode/linux/tracepoints.h"
+
+#include <traceevent/event-parse.h>
+
+namespace cpt::tracedat {
+namespace {
+
+using Kind = Record::Kind;
+
+/// Every event starts with a 16-bit type, two bytes of flags and a 32-bit thread id.
+constexpr std::size_t kCommonBytes = 8;
+
+/// The payload as the kernel would print it.
+std::string printed(tep_handle *events, tep_record &raw)
+{
+    trace_seq text{};
+    trace_seq_init(&text);
+    tep_print_event(events, &text, &raw, "%s", TEP_PRINT_INFO);
+    std::string result(text.buffer, text.len);
+    trace_seq_destroy(&text);
+    return result;
+}
+
+/// The print format has it as an expression, so try each bit in a copy of a real switch.
+std::uint64_t findPreemptedBit(tep_handle *events, tep_record raw, std::size_t offset,
+                               std::size_t size)
+{
+    const auto *start = static_cast<const std::uint8_t *>(raw.data);
+    std::vector<std::uint8_t> copy(start, start + raw.size);
+    raw.data = copy.data();
+    const std::span<std::uint8_t> state = std::span(copy).subspan(offset, size);
+    for (std::size_t bit = 8; bit < std::min<std::size_t>(16, 8 * size); ++bit) {
+        std::ranges::fill(state, 0);
+        state[tep_is_file_bigendian(events) ? size - 2 : 1] =
+            static_cast<std::uint8_t>(1U << (bit - 8));
+        if (printed(events, raw).find("prev_state=R+") != std::string::npos)
+            return std::uint64_t{1} << bit;
+    }
+    return kernel::kPreemptedSince414;
+}
+
+Kind kindOf(std::string_view event)
+{
+    static const std::map<std::string_view, Kind> kinds{{"sched_switch", Kind::Switch},
+                                                        {"sched_waking", Kind::Wake},
+                                                        {"sched_wakeup", Kind::Wake},
+                                                        {"sched_wakeup_new", Kind::WakeNew},
+                                                        {"irq_handler_entry", Kind::Irq},
+                                                        {"softirq_entry", Kind::Softirq},
+                                                        {"ipi_entry", Kind::Vector},
+                                                        {"irq_handler_exit", Kind::InterruptExit},
+                                                        {"softirq_exit", Kind::InterruptExit},
+                                                        {"ipi_exit", Kind::InterruptExit},
+                                                        {"print", Kind::Marker},
+                                                        {"cpu_frequency", Kind::Frequency},
+                                                        {"cpu_idle", Kind::IdleState}};
+    if (const auto found = kinds.find(event); found != kinds.end())
+        return found->second;
+    if (kernel::vectorOf(event, "_entry"))
+        return Kind::Vector;
+    return kernel::vectorOf(event, "_exit") ? Kind::InterruptExit : Kind::Other;
+}
+
+} // namespace
+
+EventFormats::Layout EventFormats::layoutOf(tep_event &event)
+{
+    Layout layout{.kind = kindOf(event.name), .name = event.name};
+    const auto optional = [&](const std::string &name) -> std::optional<Field> {
+        const tep_format_field *found = tep_find_field(&event, name.c_str());
+        if (!found || found->offset < 0 || found->size < 0)
+            return std::nullopt;
+        const Field field{static_cast<std::size_t>(found->offset),
+                          static_cast<std::size_t>(found->size),
+                          (found->flags & TEP_FIELD_IS_DYNAMIC) != 0};
+        layout.leastBytes = std::max(layout.leastBytes, field.offset + field.size);
+        return field;
+    };
+    const auto required = [&](const std::string &name) {
+        const std::optional<Field> field = optional(name);
+        layout.kind = field ? layout.kind : Kind::Damage;
+        return field.value_or(Field{});
+    };
+    const auto taskFields = [&](const std::string &prefix) {
+        return TaskFields{required(prefix + "pid"), required(prefix + "prio"),
+                          required(prefix + "comm")};
+    };
+
+    switch (layout.kind) {
+    case Kind::Switch:
+        layout.first = taskFields("prev_");
+        layout.second = taskFields("next_");
+        layout.number = required("prev_state");
+        break;
+    case Kind::Wake:
+    case Kind::WakeNew:
+        layout.first = taskFields("");
+        layout.number = optional("success").value_or(Field{});
+        break;
+    case Kind::Irq:
+        layout.number = required("irq");
+        layout.text = required("name");
+        break;
+    case Kind::Softirq:
+        layout.number = required("vec");
+        break;
+    case Kind::Vector:
+        layout.number = optional("reason").value_or(Field{});
+        layout.name = kernel::vectorOf(event.name, "_entry").value_or("");
+        break;
+    case Kind::Marker:
+        layout.text = required("buf");
+        break;
+    case Kind::Frequency:
+    case Kind::IdleState:
+        layout.number = required("state");
+        layout.first.id = required("cpu_id");
+        break;
+    default:
+        break;
+    }
+    return layout;
+}
+
+std::string_view EventFormats::read(tep_handle *events, tep_record &raw, std::size_t buffer,
+                                    Record &record)
+{
+    record.kind = Kind::Damage;
+    if (raw.size < static_cast<int>(kCommonBytes))
+        return {};
+    m_bytes = {static_cast<const char *>(raw.data), static_cast<std::size_t>(raw.size)};
+    m_bigEndian = tep_is_file_bigendian(events);
+
+    const std::uint64_t type = number({0, 2});
+    if (type >= m_layouts.size())
+        m_layouts.resize(type + 1);
+    std::unique_ptr<Layout> &layout = m_layouts[type];
+    if (!layout) {
+        tep_event *event = tep_find_event(events, static_cast<int>(type));
+        if (!event)
+            return {};
+        layout = std::make_unique<Layout>(layoutOf(*event));
+        layout->buffer = buffer;
+    }
+    if (m_bytes.size() < layout->leastBytes)
+        return {};
+    if (layout->kind == Kind::Switch && layout->preemptedBit == 0)
+        layout->preemptedBit =
+            findPreemptedBit(events, raw, layout->number.offset, layout->number.size);
+
+    const bool mayRepeat = layout->kind != Kind::Marker && layout->kind != Kind::Other;
+    record.kind = mayRepeat && layout->buffer != buffer ? Kind::Ignored : layout->kind;
+    record.current = static_cast<std::int32_t>(number({4, 4}));
+    return readFields(events, *layout, raw, record);
+}
+
+std::string_view EventFormats::readFields(tep_handle *events, const Layout &layout, tep_record &raw,
+                                          Record &record)
+{
+    const std::uint64_t value = number(layout.number);
+    record.number = static_cast<std::int64_t>(value);
+    record.first = task(layout.first);
+    switch (record.kind) {
+    case Kind::Switch:
+        record.second = task(layout.second);
+        record.state = kernel::stateOf(value, layout.preemptedBit);
+        return {};
+    case Kind::Wake:
+    case Kind::WakeNew:
+        if (layout.number.size > 0 && value == 0)
+            record.kind = Kind::Ignored; // it failed
+        return {};
+    case Kind::Marker:
+        std::string_view(tep_data_comm_from_pid(events, record.current))
+            .copy(record.first.name.data(), record.first.name.size());
+        return string(layout.text);
+    case Kind::Irq:
+        return string(layout.text);
+    case Kind::Vector:
+        if (layout.name.empty()) {
+            const auto [entry, isNew] = m_ipiNames.try_emplace(value);
+            if (isNew)
+                entry->second = printed(events, raw);
+            return kernel::ipiName(entry->second);
+        }
+        return layout.name;
+    case Kind::Other:
+        return layout.name;
+    default:
+        return {};
+    }
+}
+
+std::uint64_t EventFormats::number(Field field) const
+{
+    std::uint64_t value = 0;
+    for (std::size_t at = 0; at < field.size; ++at) {
+        const char byte = m_bytes[field.offset + (m_bigEndian ? at : field.size - 1 - at)];
+        value = value << 8U | static_cast<std::uint8_t>(byte);
+    }
+    return value;
+}
+
+std::string_view EventFormats::string(Field field) const
+{
+    if (field.isDynamic) {
+        const std::uint64_t place = number(field);
+        field = {std::min<std::size_t>(place & 0xFFFFU, m_bytes.size()), place >> 16U};
+    }
+    // One with no size takes the rest of the event.
+    const std::string_view text =
+        m_bytes.substr(field.offset, field.size > 0 ? field.size : m_bytes.size());
+    return text.substr(0, text.find('\0'));
+}
+
+Record::Task EventFormats::task(const TaskFields &fields) const
+{
+    Record::Task result{static_cast<std::int32_t>(number(fields.id)),
+                        static_cast<std::int32_t>(number(fields.priority))};
+    if (fields.name.size > 0)
+        string(fields.name).copy(result.name.data(), result.name.size());
+    return result;
+}
+
+} // namespace cpt::tracedat

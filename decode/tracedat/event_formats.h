@@ -1,0 +1,57 @@
+#pragma once
+
+#include "decode/tracedat/library.h"
+#include "decode/tracedat/reader.h"
+
+struct tep_event;
+
+namespace cpt::tracedat {
+
+/// Picks the fields out of raw events, by offsets that are looked up once for each type.
+class EventFormats {
+public:
+    /// Fills in `record`, whose kind is Damage if `raw` fits no format, and returns its text. That
+    /// is valid until the next call, or until `raw` is freed.
+    std::string_view read(tep_handle *events, tep_record &raw, std::size_t buffer, Record &record);
+
+private:
+    struct Field {
+        std::size_t offset = 0;
+        std::size_t size = 0;
+        bool isDynamic = false; ///< it holds the place and length of a string
+    };
+
+    struct TaskFields {
+        Field id;
+        Field priority;
+        Field name;
+    };
+
+    struct Layout {
+        Record::Kind kind = Record::Kind::Other;
+        std::string name;
+        /// Several buffers may hold the same events, so only the first to have a type gives it.
+        std::size_t buffer = 0;
+        std::size_t leastBytes = 0;
+        TaskFields first;
+        TaskFields second;
+        Field number;
+        Field text;
+        std::uint64_t preemptedBit = 0;
+    };
+
+    static Layout layoutOf(tep_event &event);
+    std::string_view readFields(tep_handle *events, const Layout &layout, tep_record &raw,
+                                Record &record);
+    std::uint64_t number(Field field) const;
+    std::string_view string(Field field) const;
+    Record::Task task(const TaskFields &fields) const;
+
+    std::vector<std::unique_ptr<Layout>> m_layouts;
+    /// An IPI is logged as the address of its name.
+    std::unordered_map<std::uint64_t, std::string> m_ipiNames;
+    std::string_view m_bytes;
+    bool m_bigEndian = false;
+};
+
+} // namespace cpt::tracedat

@@ -1,0 +1,105 @@
+#include "decode/tracedat/reader.h"
+
+#include "decode/tracedat/buffers.h"
+#include "decode/tracedat/event_formats.h"
+
+#include <traceevent/event-parse.h>
+
+#include <cstring>
+
+namespace cpt::tracedat {
+namespace {
+
+constexpr std::size_t kBatchBytes = std::size_t{1} << 16;
+
+/// Sends each record with its text behind it.
+class Sender {
+public:
+    explicit Sender(const ChildProcess::Inside &process) : m_process(process) {}
+
+    void add(Record record, std::string_view text = {})
+    {
+        text = text.substr(0, kMaxTextBytes);
+        record.textBytes = static_cast<std::uint32_t>(text.size());
+        m_batch.append(reinterpret_cast<const char *>(&record), sizeof record).append(text);
+        if (m_batch.size() >= kBatchBytes)
+            flush();
+    }
+
+    void addDamage(int cpu, std::uint64_t offset)
+    {
+        add({.number = static_cast<std::int64_t>(offset),
+             .cpu = static_cast<std::uint16_t>(cpu),
+             .kind = Record::Kind::Damage});
+    }
+
+    void flush()
+    {
+        m_process.send({reinterpret_cast<const std::uint8_t *>(m_batch.data()), m_batch.size()});
+        m_batch.clear();
+    }
+
+private:
+    const ChildProcess::Inside &m_process;
+    std::string m_batch;
+};
+
+Ending sendRecords(const Path &path, const ChildProcess::Inside &process)
+{
+    Sender sender(process);
+    // It is never closed, since the library can crash in closing what it failed to open.
+    static std::optional<Buffers> buffers;
+    buffers.emplace(path, process, std::bind_front(&Sender::addDamage, &sender));
+    if (const Ending ending = buffers->open(); ending != Ending::Whole)
+        return ending;
+    sender.add({.number = buffers->countsTicks(), .kind = Record::Kind::Start});
+
+    EventFormats formats;
+    for (; tep_record *raw = buffers->top(); buffers->pop()) {
+        Record record{.ticks = raw->ts,
+                      .progress = buffers->progress(),
+                      .cpu = static_cast<std::uint16_t>(raw->cpu),
+                      .afterLoss = raw->missed_events != 0};
+        const auto text = formats.read(buffers->events(), *raw, buffers->bufferOfTop(), record);
+        if (record.kind == Record::Kind::Damage)
+            sender.addDamage(raw->cpu, raw->offset);
+        else
+            sender.add(record, text);
+    }
+    sender.flush();
+    return Ending::Whole;
+}
+
+} // namespace
+
+Ending readRecords(const Path &path, const Progress &progress,
+                   const std::function<void(const Record &, std::string_view)> &take)
+{
+    ChildProcess child(path.string(), [&](const ChildProcess::Inside &process) {
+        return static_cast<std::uint8_t>(sendRecords(path, process));
+    });
+    std::vector<std::uint8_t> buffer(4 * kBatchBytes);
+    std::size_t held = 0;
+    Record record;
+    while (const std::size_t count =
+               child.receive(std::span(buffer).subspan(held), progress.cancellation)) {
+        Bytes rest = Bytes(buffer).first(held + count);
+        while (rest.size() >= sizeof record) {
+            std::memcpy(&record, rest.data(), sizeof record);
+            if (record.textBytes > kMaxTextBytes)
+                return Ending::Crashed;
+            if (rest.size() < sizeof record + record.textBytes)
+                break;
+            take(record,
+                 {reinterpret_cast<const char *>(rest.data()) + sizeof record, record.textBytes});
+            rest = rest.subspan(sizeof record + record.textBytes);
+        }
+        held = rest.size();
+        std::memmove(buffer.data(), rest.data(), held);
+        progress.report(std::clamp<double>(record.progress, 0, 1));
+    }
+    const std::optional<std::uint8_t> result = child.wait();
+    return result ? static_cast<Ending>(*result) : Ending::Crashed;
+}
+
+} // namespace cpt::tracedat

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "decode/linux/translator.h"
+
+namespace cpt::tracedat {
+
+/// A kernel event with its fields picked out, or news of the reading itself.
+struct Record {
+    enum class Kind : std::uint8_t {
+        Start,  ///< `number` is whether the clock counts ticks
+        Damage, ///< records of `cpu` are missing at the byte `number`
+        Switch, ///< from `first` to `second`
+        Wake,   ///< of `first`
+        WakeNew,
+        Irq, ///< `number`, and the name as the text
+        Softirq,
+        Vector,
+        InterruptExit,
+        Marker,    ///< by `first`
+        Frequency, ///< `number` for the CPU `first.id`
+        IdleState,
+        Ignored,
+        Other ///< its name is the text
+    };
+
+    struct Task {
+        std::int32_t id = 0;
+        std::int32_t priority = 0;
+        std::array<char, 16> name{};
+    };
+
+    std::uint64_t ticks = 0;
+    std::int64_t number = 0;
+    Task first;
+    Task second;
+    std::int32_t current = 0; ///< the thread that logged it
+    std::uint32_t textBytes = 0;
+    float progress = 0;
+    std::uint16_t cpu = 0;
+    Kind kind = Kind::Ignored;
+    kernel::State state = kernel::State::Unknown;
+    bool afterLoss = false;
+};
+
+constexpr std::size_t kMaxTextBytes = 4096;
+
+enum class Ending : std::uint8_t {
+    Whole,
+    Truncated, ///< the library found the file shorter than its header says, and read none of it
+    Refused,
+    Latency, ///< it holds text
+    Crashed,
+    NoLibrary
+};
+
+/// Gives `take` the records of all buffers in order of time.
+///
+/// libtracecmd trusts its input, prints to standard output and keeps global state, so it runs in a
+/// process of its own.
+Ending readRecords(const Path &path, const Progress &progress,
+                   const std::function<void(const Record &, std::string_view text)> &take);
+
+} // namespace cpt::tracedat

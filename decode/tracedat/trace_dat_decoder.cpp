@@ -1,0 +1,194 @@
+#include "decode/tracedat/trace_dat_decoder.h"
+
+#include "decode/linux/clock.h"
+#include "decode/tracedat/reader.h"
+#include "model/core/faults.h"
+
+#include <bit>
+#include <bitset>
+
+namespace cpt::tracedat {
+namespace {
+
+constexpr std::string_view kMagic = "\x17\x08\x44tracing";
+constexpr const char *kFormatName = "a trace.dat file";
+
+/// The magic, the version as one digit and a 0, the byte order, the size of a long, the page size.
+constexpr std::size_t kHeadBytes = 18;
+constexpr std::size_t kByteOrderAt = 12;
+constexpr std::size_t kPageSizeAt = 14;
+
+std::string headOf(const Input &input)
+{
+    const std::vector<std::uint8_t> head = input.head(kHeadBytes);
+    return {head.begin(), head.end()};
+}
+
+kernel::Thread threadOf(const Record::Task &task)
+{
+    const std::string_view name(task.name.data(), task.name.size());
+    return {task.id, name.substr(0, name.find('\0')), task.priority};
+}
+
+class Decoder {
+public:
+    Decoder(const Input &input, DecodeContext &context)
+        : m_input(input), m_context(context), m_translator(input.name(), context)
+    {
+    }
+
+    void run()
+    {
+        const std::uint64_t pageBytes = checkHead();
+        Ending ending = read(m_input.path());
+        const bool isCut = ending == Ending::Truncated;
+        if (isCut)
+            ending = readPadded(pageBytes);
+
+        if (ending == Ending::NoLibrary)
+            throw Failure(Fault::LibraryMissing, {m_input.name(), "libtracecmd"});
+        if (ending == Ending::Latency)
+            refuse("it holds a latency tracer's text; open the output of trace-cmd report");
+        if (ending != Ending::Whole && !m_hasEvents)
+            refuse("libtracecmd finds it damaged or cut short");
+        if (isCut)
+            m_context.problems.report({Trouble::CutShort, {m_input.name()}});
+        if (ending != Ending::Whole)
+            m_context.problems.report({Trouble::BadTail, {m_input.name(), "libtracecmd failed"}});
+        if (isCut || m_damaged.any())
+            m_translator.endRecordings();
+        m_translator.finish();
+    }
+
+private:
+    /// Returns the size of a page.
+    std::uint64_t checkHead() const
+    {
+        const std::string head = headOf(m_input);
+        if (!head.starts_with(kMagic))
+            throw Failure(Fault::WrongFormat, {m_input.name(), "trace-dat"});
+        if (head.size() < kHeadBytes)
+            refuse("it ends in its header");
+        const std::string version = head.c_str() + kMagic.size();
+        if (version != "6" && version != "7")
+            throw Failure(Fault::UnknownVersion, {m_input.name(), kFormatName, version});
+        std::uint64_t pageBytes = 0;
+        for (std::size_t at = 0; at < 4; ++at) {
+            const char byte = head[kPageSizeAt + (head[kByteOrderAt] != 0 ? at : 3 - at)];
+            pageBytes = pageBytes << 8U | static_cast<std::uint8_t>(byte);
+        }
+        if (!std::has_single_bit(pageBytes))
+            refuse("its page size is no power of two");
+        return pageBytes;
+    }
+
+    Ending read(const Path &path)
+    {
+        return readRecords(path, m_context.progress, std::bind_front(&Decoder::take, this));
+    }
+
+    /// The library reads nothing of a cut file, so it gets a copy whose missing pages are a hole,
+    /// and so empty.
+    Ending readPadded(std::uint64_t pageBytes)
+    {
+        constexpr std::uint64_t mostMissing = std::uint64_t{1} << 32;
+        const std::uint64_t kept = m_input.file().size() / pageBytes * pageBytes;
+        std::error_code error;
+        const TemporaryPath copy(std::filesystem::temp_directory_path(error));
+        {
+            File file = File::create(copy.path());
+            forEachPiece(m_input.file(), std::size_t{1} << 20, m_context.progress,
+                         [&](Bytes piece, std::uint64_t offset) {
+                             file.append(piece.first(std::min(piece.size(), kept - offset)));
+                             return offset + piece.size() < kept;
+                         });
+        }
+        std::filesystem::resize_file(copy.path(), 4 * kept + mostMissing, error);
+        return read(copy.path());
+    }
+
+    void take(const Record &record, std::string_view text)
+    {
+        if (record.kind == Record::Kind::Start) {
+            m_scale = kernel::scaleOfClock(record.number != 0, m_context);
+            return;
+        }
+        const std::optional<Time> time = m_scale.timeOf(record.ticks);
+        if (record.kind == Record::Kind::Damage || !time || record.cpu >= kMaxCores) {
+            const std::string byte =
+                record.kind == Record::Kind::Damage ? std::to_string(record.number) : "?";
+            m_context.problems.report({Trouble::BadRecords, {m_input.name(), byte}});
+            m_damaged[record.cpu % kMaxCores] = true;
+            return;
+        }
+        const kernel::Moment at{*time, record.cpu};
+        if (m_damaged[record.cpu])
+            m_translator.skipGap(at, Trouble::BadRecords, m_input.name());
+        m_damaged[record.cpu] = false;
+        if (record.afterLoss)
+            m_translator.overrun(at);
+        m_hasEvents = true;
+        translate(at, record, text);
+    }
+
+    void translate(kernel::Moment at, const Record &record, std::string_view text)
+    {
+        using enum Record::Kind;
+        if (record.kind == Ignored)
+            return m_translator.pass(at);
+        m_translator.witness(at, record.current);
+        const kernel::Thread first = threadOf(record.first);
+        switch (record.kind) {
+        case Switch:
+            return m_translator.switchThreads(at, first, record.state, threadOf(record.second));
+        case WakeNew:
+            m_translator.create(at, first);
+            [[fallthrough]];
+        case Wake:
+            return m_translator.wake(at, first);
+        case Irq:
+            return m_translator.enterIrq(at, record.number, text);
+        case Softirq:
+            return m_translator.enterSoftirq(at, record.number);
+        case Vector:
+            return m_translator.enterVector(at, text);
+        case InterruptExit:
+            return m_translator.exitInterrupt(at);
+        case Marker:
+            return m_translator.marker(at, {record.current, first.name}, text);
+        case Frequency:
+            return m_translator.setFrequency(at, first.id, record.number);
+        case IdleState:
+            return m_translator.setIdleState(at, first.id, record.number);
+        default:
+            return m_translator.mark(at, text);
+        }
+    }
+
+    [[noreturn]] void refuse(const char *reason) const
+    {
+        throw Failure(Fault::BadHeader, {m_input.name(), kFormatName, reason});
+    }
+
+    const Input &m_input;
+    DecodeContext &m_context;
+    kernel::Translator m_translator;
+    TickScale m_scale;
+    /// CPUs that have had no good record since a bad one.
+    std::bitset<kMaxCores> m_damaged;
+    bool m_hasEvents = false;
+};
+
+} // namespace
+
+bool isTraceDat(const Input &input, const Progress &)
+{
+    return headOf(input).starts_with(kMagic);
+}
+
+void decodeTraceDat(const Input &input, DecodeContext &context)
+{
+    Decoder(input, context).run();
+}
+
+} // namespace cpt::tracedat
