@@ -1,1 +1,2 @@
-target_sources(cpt_decode PRIVATE threads.cpp tracepoints.cpp translator.cpp translator_points.cpp)
+target_sources(cpt_decode PRIVATE
+    states.cpp threads.cpp tracepoints.cpp translator.cpp translator_points.cpp)

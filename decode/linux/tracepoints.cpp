@@ -1,7 +1,5 @@
 #include "decode/linux/tracepoints.h"
 
-#include <bit>
-
 namespace cpt::kernel {
 namespace {
 
@@ -88,22 +86,6 @@ std::string_view printedText(std::string_view payload)
 
 } // namespace
 
-State stateOf(std::uint64_t bits, std::uint64_t preemptedBit)
-{
-    constexpr std::uint64_t uninterruptible = 0x2;
-    constexpr std::uint64_t stopped = 0x4 | 0x8;
-    constexpr std::uint64_t exited = 0x10 | 0x20;
-    constexpr std::uint64_t deadBefore414 = 0x40; // since then, parked
-    constexpr std::uint64_t noLoad = 0x400;       // a kernel thread that waits for work
-    if (bits == 0 || (bits & preemptedBit) != 0)
-        return State::Runnable;
-    if ((bits & exited) != 0 || ((bits & deadBefore414) != 0 && preemptedBit > kPreemptedSince414))
-        return State::Dead;
-    if ((bits & (uninterruptible | stopped)) != 0 && (bits & noLoad) == 0)
-        return State::Uninterruptible;
-    return State::Sleeping;
-}
-
 std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix)
 {
     for (const std::string_view name : kVectors) {
@@ -171,10 +153,11 @@ bool Tracepoints::readSwitch(Moment at, std::string_view payload)
         payload.remove_prefix(arrow + 3);
         next = takeCompactThread(payload);
     }
-    const std::optional<State> state = parseState(stateText);
+    const auto state = m_states.parse(stateText);
     if (!previous || !next || !state)
         return false;
-    m_translator.switchThreads(at, *previous, *state, *next);
+    m_translator.switchThreads(at, *previous, m_states.stateOf(*state, previous->id, next->id),
+                               *next);
     return true;
 }
 
@@ -225,40 +208,6 @@ bool Tracepoints::readPower(Moment at, std::string_view payload, bool isFrequenc
     else
         m_translator.setIdleState(at, *cpu, *state);
     return true;
-}
-
-std::optional<State> Tracepoints::parseState(std::string_view text)
-{
-    if (const auto number = parseInteger(text)) {
-        const auto bits = static_cast<std::uint64_t>(*number);
-        // Of the high bits, only the mark of preemption comes alone, or 512 for a parked thread.
-        if (bits > 512 && std::has_single_bit(bits))
-            m_preemptedBit = bits;
-        return stateOf(bits, m_preemptedBit);
-    }
-    if (text.empty())
-        return std::nullopt;
-    if (text.ends_with('+'))
-        return State::Runnable;
-    switch (toLower(text.front())) {
-    case 'r':
-        return State::Runnable;
-    case 'd':
-        return toLower(text.back()) == 'n' ? State::Sleeping : State::Uninterruptible;
-    case 't':
-        return State::Uninterruptible;
-    case 'x':
-    case 'z':
-        return State::Dead;
-    case 's':
-    case 'i':
-    case 'p':
-    case 'w':
-    case 'k':
-        return State::Sleeping;
-    default:
-        return std::nullopt;
-    }
 }
 
 } // namespace cpt::kernel

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "decode/linux/translator.h"
+#include "decode/linux/states.h"
 
 namespace cpt::kernel {
-
-constexpr std::uint64_t kPreemptedSince414 = 0x100;
-
-/// The state that a number in sched_switch stands for. Where `preemptedBit` lies depends on the
-/// kernel's version.
-State stateOf(std::uint64_t bits, std::uint64_t preemptedBit);
 
 /// The name of the x86 interrupt that `event` enters or exits by `suffix`, such as "local_timer".
 std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix);
@@ -39,11 +33,9 @@ private:
     bool readIrq(Moment at, std::string_view payload);
     bool readSoftirq(Moment at, std::string_view payload);
     bool readPower(Moment at, std::string_view payload, bool isFrequency);
-    std::optional<State> parseState(std::string_view text);
 
     Translator &m_translator;
-    /// A higher one shows that the kernel is older.
-    std::uint64_t m_preemptedBit = kPreemptedSince414;
+    States m_states;
 };
 
 } // namespace cpt::kernel

@@ -217,6 +217,9 @@ void Translator::endRecordings()
 
 void Translator::pass(Moment at)
 {
+    // Ingest would have to start again if it heard of the start only at the end.
+    if (!m_span || at.time < m_span->start)
+        m_context.events.add({.time = at.time});
     if (advance(at).readings.taken != 0)
         emit(at, {});
 }
@@ -232,10 +235,8 @@ void Translator::emit(Moment at, EventHead event)
 
 void Translator::finish()
 {
-    if (m_span) {
-        m_context.events.add({.time = m_span->start});
+    if (m_span)
         m_context.events.add({.time = m_span->end});
-    }
 }
 
 Translator::Cpu &Translator::advance(Moment at)

@@ -4,6 +4,8 @@
 
 #include <traceevent/event-parse.h>
 
+#include <bit>
+
 namespace cpt::tracedat {
 namespace {
 
@@ -11,6 +13,16 @@ using Kind = Record::Kind;
 
 /// Every event starts with a 16-bit type, two bytes of flags and a 32-bit thread id.
 constexpr std::size_t kCommonBytes = 8;
+
+template <typename Number>
+Number load(const char *from, bool bigEndian)
+{
+    std::array<char, sizeof(Number)> bytes{};
+    std::copy_n(from, bytes.size(), bytes.begin());
+    if (bigEndian != (std::endian::native == std::endian::big))
+        std::ranges::reverse(bytes);
+    return std::bit_cast<Number>(bytes);
+}
 
 /// The payload as the kernel would print it.
 std::string printed(tep_handle *events, tep_record &raw)
@@ -38,7 +50,7 @@ std::uint64_t findPreemptedBit(tep_handle *events, tep_record raw, std::size_t o
         if (printed(events, raw).find("prev_state=R+") != std::string::npos)
             return std::uint64_t{1} << bit;
     }
-    return kernel::kPreemptedSince414;
+    return kernel::States::kPreemptedSince414;
 }
 
 Kind kindOf(std::string_view event)
@@ -146,9 +158,9 @@ std::string_view EventFormats::read(tep_handle *events, tep_record &raw, std::si
     }
     if (m_bytes.size() < layout->leastBytes)
         return {};
-    if (layout->kind == Kind::Switch && layout->preemptedBit == 0)
-        layout->preemptedBit =
-            findPreemptedBit(events, raw, layout->number.offset, layout->number.size);
+    if (layout->kind == Kind::Switch && !m_states)
+        m_states.emplace().setPreemptedBit(
+            findPreemptedBit(events, raw, layout->number.offset, layout->number.size));
 
     const bool mayRepeat = layout->kind != Kind::Marker && layout->kind != Kind::Other;
     record.kind = mayRepeat && layout->buffer != buffer ? Kind::Ignored : layout->kind;
@@ -165,7 +177,7 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
     switch (record.kind) {
     case Kind::Switch:
         record.second = task(layout.second);
-        record.state = kernel::stateOf(value, layout.preemptedBit);
+        record.state = m_states->stateOf(value, record.first.id, record.second.id);
         return {};
     case Kind::Wake:
     case Kind::WakeNew:
@@ -195,12 +207,17 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
 
 std::uint64_t EventFormats::number(Field field) const
 {
-    std::uint64_t value = 0;
-    for (std::size_t at = 0; at < field.size; ++at) {
-        const char byte = m_bytes[field.offset + (m_bigEndian ? at : field.size - 1 - at)];
-        value = value << 8U | static_cast<std::uint8_t>(byte);
+    const char *bytes = m_bytes.data() + field.offset;
+    switch (field.size) {
+    case 2:
+        return load<std::uint16_t>(bytes, m_bigEndian);
+    case 4:
+        return load<std::uint32_t>(bytes, m_bigEndian);
+    case 8:
+        return load<std::uint64_t>(bytes, m_bigEndian);
+    default:
+        return 0;
     }
-    return value;
 }
 
 std::string_view EventFormats::string(Field field) const

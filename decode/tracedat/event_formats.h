@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/linux/states.h"
 #include "decode/tracedat/library.h"
 #include "decode/tracedat/reader.h"
 
@@ -37,7 +38,6 @@ private:
         TaskFields second;
         Field number;
         Field text;
-        std::uint64_t preemptedBit = 0;
     };
 
     static Layout layoutOf(tep_event &event);
@@ -50,6 +50,7 @@ private:
     std::vector<std::unique_ptr<Layout>> m_layouts;
     /// An IPI is logged as the address of its name.
     std::unordered_map<std::uint64_t, std::string> m_ipiNames;
+    std::optional<kernel::States> m_states;
     std::string_view m_bytes;
     bool m_bigEndian = false;
 };

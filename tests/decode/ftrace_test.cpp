@@ -133,6 +133,16 @@ private slots:
         QCOMPARE(trace.answer(kJobs), ends ? "t1 20 40; t1 50 70" : "t1 20 70");
     }
 
+    void correctsKernelsThatShiftTheStates()
+    {
+        Imported trace((change(5, 0, "S", 1) + change(10, 1, "D", 0) + wake(20, 0, 1)
+                        + change(30, 0, "S", 1) + change(32, 1, "S", 2) + change(34, 2, "D", 1)
+                        + change(36, 1, "T", 0) + wake(37, 0, 1) + change(38, 0, "S", 1)
+                        + change(40, 1, "R+", 0))
+                           .toUtf8());
+        QCOMPARE(trace.answer(kJobs), "t1 20 40");
+    }
+
     void activatesAtTheFirstWakeupThatSucceeds()
     {
         Imported trace((change(10, 1, "S", 0)

@@ -165,7 +165,7 @@ private slots:
             const auto switchInBoth = [&](std::uint64_t time, auto previous, auto next) {
                 for (const bool instance : {false, true}) {
                     out.useInstance(instance);
-                    out.switchTasks(time, 0, previous, Writer::kSleeping, next);
+                    out.switchTasks(time, 0, previous, Writer::kRunnable, next);
                 }
             };
             switchInBoth(10, kIdle, kControl);
@@ -203,7 +203,7 @@ private slots:
     void keepsItsPlaceInALargeFile()
     {
         const QByteArray file = periodic(3, 90'000);
-        QVERIFY(file.size() > 34 << 20); // so that it is opened again on the way
+        QVERIFY(file.size() > 34 << 20); // so that pages are released on the way
         QCOMPARE(Imported(file).answer(kControlTime), "270000 8100000");
         if (!hasTraceCmd())
             return;

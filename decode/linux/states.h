@@ -1,0 +1,25 @@
+#pragma once
+
+#include "decode/linux/translator.h"
+
+namespace cpt::kernel {
+
+/// Reads sched_switch's prev_state, whose bits have moved between versions of the kernel.
+class States {
+public:
+    static constexpr std::uint64_t kPreemptedSince414 = 0x100;
+
+    void setPreemptedBit(std::uint64_t bit) { m_preemptedBit = bit; }
+
+    /// The bits behind a number, or behind letters such as "D|K".
+    std::optional<std::uint64_t> parse(std::string_view text);
+
+    State stateOf(std::uint64_t bits, std::int64_t previous, std::int64_t next);
+
+private:
+    std::uint64_t m_preemptedBit = kPreemptedSince414;
+    /// Linux 4.15 to 4.19, and some of 4.14, log each state one bit too high.
+    bool m_shifted = false;
+};
+
+} // namespace cpt::kernel
