@@ -1,19 +1,41 @@
 #include "decode/tracedat/buffers.h"
 
+#include <sys/mman.h>
 #include <traceevent/event-parse.h>
 
+#include <fstream>
 #include <stdexcept>
 #include <tuple>
 
 namespace cpt::tracedat {
 namespace {
 
-/// The library keeps every page that it has mapped or unpacked until the file is closed.
-constexpr std::uint64_t kBytesBetweenOpens = std::uint64_t{32} << 20;
+/// The library keeps every page that it has mapped, and until the file is closed every page that it
+/// has unpacked.
+constexpr std::uint64_t kBytesBetweenReleases = std::uint64_t{32} << 20;
 constexpr int kMostPagesSkipped = 256;
 
 constexpr std::array<std::string_view, 8> kNanosecondClocks{
     "local", "global", "perf", "mono", "mono_raw", "boot", "tai", "tsc2nsec"};
+
+/// Returns whether any of the file is mapped. What is still needed is read again by itself.
+bool dropMappedPages(const Path &path)
+{
+    const std::string ending = ' ' + canonical(path).string();
+    std::ifstream mappings("/proc/self/maps");
+    bool found = false;
+    for (std::string line; std::getline(mappings, line);) {
+        void *start = nullptr;
+        void *end = nullptr;
+        if (line.ends_with(ending) && std::sscanf(line.c_str(), "%p-%p", &start, &end) == 2)
+            found |= madvise(start,
+                             reinterpret_cast<std::uintptr_t>(end)
+                                 - reinterpret_cast<std::uintptr_t>(start),
+                             MADV_DONTNEED)
+                == 0;
+    }
+    return found;
+}
 
 } // namespace
 
@@ -86,7 +108,10 @@ void Buffers::pop()
         std::push_heap(m_heap.begin(), m_heap.end(), std::greater<>());
     else
         m_heap.pop_back();
-    if (m_readBytes - m_readBytesAtOpen > kBytesBetweenOpens)
+    if (m_readBytes - m_releasedBytes < kBytesBetweenReleases)
+        return;
+    m_releasedBytes = m_readBytes;
+    if (!dropMappedPages(m_path))
         reopen();
 }
 
@@ -138,7 +163,6 @@ void Buffers::reopen()
             throw std::runtime_error("the file changed while it was read");
     }
     m_process.takePrinted();
-    m_readBytesAtOpen = m_readBytes;
 }
 
 bool Buffers::countsTicks() const

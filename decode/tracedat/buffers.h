@@ -56,7 +56,7 @@ private:
     std::vector<Stream> m_heap;
     std::uint64_t m_totalBytes = 0;
     std::uint64_t m_readBytes = 0;
-    std::uint64_t m_readBytesAtOpen = 0;
+    std::uint64_t m_releasedBytes = 0;
 };
 
 } // namespace cpt::tracedat
