@@ -17,7 +17,6 @@ add_library(cpt_decode STATIC
     coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp
     coresight/stm_decoder.cpp coresight/stp_decoder.cpp coresight/trace_buffer.cpp
     itm/dwt_translator.cpp itm/itm_decoder.cpp itm/parser.cpp itm/survey.cpp
-    linux/translator.cpp
     ports/function_records.cpp ports/guess.cpp ports/interpreters.cpp ports/port_map.cpp
     ports/source_ports.cpp
     symbols/address_space.cpp symbols/elf_image.cpp symbols/symbols.cpp
@@ -36,3 +35,6 @@ endif()
 
 add_subdirectory(hwpmc)
 add_subdirectory(systemview)
+add_subdirectory(ftrace)
+add_subdirectory(linux)
+add_subdirectory(tracedat)

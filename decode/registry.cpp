@@ -7,6 +7,8 @@
 #include "decode/format.h"
 #include "decode/hwpmc/hwpmc_decoder.h"
 #include "decode/systemview/systemview_decoder.h"
+#include "decode/ftrace/ftrace_decoder.h"
+#include "decode/tracedat/trace_dat_decoder.h"
 #include "model/core/faults.h"
 
 namespace cpt {
@@ -24,7 +26,9 @@ constexpr std::string_view kFirstGuess = "swo";
 constexpr std::array kFormats{
     Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot},
     Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog},
+    Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat},
     Format{"btf", btf::isBtf, btf::decodeBtf},
+    Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace},
     Format{"coresight", coresight::holdsStp, coresight::decodeDump},
     Format{"agent", agent::holdsRing, agent::decodeRing},
     Format{"agent-stream", agent::isStream, agent::decodeStream},

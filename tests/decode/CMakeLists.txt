@@ -6,3 +6,5 @@ cpt_add_test(ports_reading_test ports_reading_test.cpp LIBRARIES test_support st
 cpt_add_test(foreign_test foreign_test.cpp LIBRARIES test_support)
 cpt_add_test(hwpmc_test hwpmc_test.cpp LIBRARIES test_support)
 cpt_add_test(systemview_test systemview_test.cpp LIBRARIES test_support)
+cpt_add_test(ftrace_test ftrace_test.cpp LIBRARIES test_support)
+cpt_add_test(trace_dat_test trace_dat_test.cpp LIBRARIES test_support trace_dat_writer)
