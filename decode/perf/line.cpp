@@ -1,0 +1,186 @@
+#include "decode/perf/line.h"
+
+#include <limits>
+
+namespace cpt::perf {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+constexpr std::string_view kUnknown = "[unknown]";
+
+/// No real period is longer, and sums of these stay far from overflowing.
+constexpr std::uint64_t kMaxPeriod = std::uint64_t{1} << 48U;
+
+std::string_view takeFirstWord(std::string_view &text)
+{
+    const std::string_view word = text.substr(0, text.find(' '));
+    text = trimmed(text.substr(word.size()));
+    return word;
+}
+
+std::string_view takeLastWord(std::string_view &text)
+{
+    const std::string_view word = text.substr(text.rfind(' ') + 1);
+    text = trimmed(text.substr(0, text.size() - word.size()));
+    return word;
+}
+
+std::optional<Time> parseSeconds(std::string_view text)
+{
+    const std::size_t point = text.find('.');
+    if (point == kNowhere || !isDigit(text.front()))
+        return std::nullopt;
+    if (const std::size_t decimals = text.size() - point - 1; decimals != 6 && decimals != 9)
+        return std::nullopt;
+    const auto time = parseDecimalTime(text, 1000 * kNsPerSecond);
+    return time ? std::optional(Time(*time)) : std::nullopt;
+}
+
+/// What lies before the time's colon. It is read backwards, since a name may hold anything.
+std::optional<Line> parseOrigin(std::string_view text)
+{
+    const std::optional<Time> time = parseSeconds(takeLastWord(text));
+    if (!time)
+        return std::nullopt;
+    std::optional<std::uint64_t> cpu;
+    std::string_view word = takeLastWord(text);
+    if (word.starts_with('[') && word.ends_with(']')) {
+        const std::string_view number = word.substr(1, word.size() - 2);
+        cpu = parseDigits(number);
+        if (!cpu && number != "-01")
+            return std::nullopt;
+        word = takeLastWord(text);
+    }
+    const std::optional<std::int64_t> tid = parseTid(word);
+    if (!tid)
+        return std::nullopt;
+    const bool unnamed = text.starts_with(':') && parseInteger(text.substr(1));
+    return Line{.comm = unnamed ? "" : text, .tid = *tid, .cpu = cpu, .time = *time};
+}
+
+bool parseEvent(std::string_view text, Line &line)
+{
+    if (text.starts_with(Line::kRecordPrefix)) {
+        line.event = text.substr(0, text.find_first_of(" :("));
+        line.rest = trimmed(text.substr(line.event.size()));
+        return true;
+    }
+    std::string_view word = takeFirstWord(text);
+    line.period = parseDigits(word);
+    if (line.period)
+        word = takeFirstWord(text);
+    line.event = word.substr(0, word.size() - 1);
+    line.rest = text;
+    return word.size() > 1 && word.ends_with(':') && line.period.value_or(0) <= kMaxPeriod;
+}
+
+bool areModifiers(std::string_view text)
+{
+    return text.find_first_not_of("ukhIGHpPSDWebR") == kNowhere;
+}
+
+/// Takes "(module)" from the end. Both it and the function before it may hold brackets.
+std::string_view takeModule(std::string_view &text)
+{
+    if (!text.ends_with(')'))
+        return {};
+    int depth = 0;
+    for (std::size_t at = text.size(); at-- > 0;) {
+        depth += static_cast<int>(text[at] == ')') - static_cast<int>(text[at] == '(');
+        if (depth > 0)
+            continue;
+        if (at > 0 && text[at - 1] != ' ')
+            break;
+        const std::string_view module = text.substr(at + 1, text.size() - at - 2);
+        text = trimmed(text.substr(0, at));
+        return module;
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Line> parseLine(std::string_view text)
+{
+    constexpr std::size_t longestOrigin = 256;
+    text = trimmed(text);
+    for (std::size_t colon = text.find(": "); colon < longestOrigin;
+         colon = text.find(": ", colon + 1)) {
+        if (auto line = parseOrigin(text.substr(0, colon));
+            line && parseEvent(trimmed(text.substr(colon + 1)), *line))
+            return line;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::int64_t> parseTid(std::string_view text)
+{
+    const auto parseId = [](std::string_view digits) -> std::optional<std::int64_t> {
+        if (digits == "-1")
+            return Line::kReapedThread;
+        const auto id = parseDigits(digits);
+        if (!id || *id > std::numeric_limits<std::int32_t>::max())
+            return std::nullopt;
+        return static_cast<std::int64_t>(*id);
+    };
+    const std::size_t slash = text.find('/');
+    if (slash != kNowhere && !parseId(text.substr(0, slash)))
+        return std::nullopt;
+    return parseId(text.substr(slash + 1));
+}
+
+std::string_view tracepointOf(std::string_view event)
+{
+    const std::size_t colon = event.find(':');
+    if (colon == kNowhere || areModifiers(event.substr(colon + 1)))
+        return {};
+    event.remove_prefix(colon + 1);
+    return event.substr(0, event.find(':'));
+}
+
+std::string plainName(std::string_view event)
+{
+    const std::size_t colon = event.rfind(':');
+    if (colon == kNowhere || !areModifiers(event.substr(colon + 1)))
+        return std::string(event);
+    std::string name(event.substr(0, colon + 1));
+    for (const char modifier : event.substr(colon + 1)) {
+        if (modifier == 'u' || modifier == 'k' || modifier == 'h')
+            name += modifier;
+    }
+    if (name.ends_with(':'))
+        name.pop_back();
+    return name;
+}
+
+std::optional<Frame> parseFrame(std::string_view text)
+{
+    text = trimmed(text);
+    const std::string_view address = takeFirstWord(text);
+    if (!parseDigits(address, 16))
+        return std::nullopt;
+
+    const std::string_view module = takeModule(text);
+    Frame frame{.inlined = module == "inlined"};
+    if (module != kUnknown && !frame.inlined)
+        frame.place.module = module.substr(module.rfind('/') + 1);
+    if (text != kUnknown)
+        frame.place.function = text.substr(0, text.rfind("+0x"));
+    if (frame.place.function.empty() && frame.place.module.empty())
+        frame.place.function.append("0x").append(address);
+    return frame;
+}
+
+void addSourceLine(std::string_view text, CodePlace &place)
+{
+    text = trimmed(text);
+    takeModule(text); // "(inlined)" or "(discriminator 1)"
+    const std::size_t colon = text.rfind(':');
+    const auto line = colon == kNowhere ? std::nullopt : parseInteger(text.substr(colon + 1));
+    if (line && *line > 0) {
+        place.file = text.substr(0, colon);
+        place.line = *line;
+    }
+}
+
+} // namespace cpt::perf

@@ -1,0 +1,46 @@
+#include "decode/perf/notes.h"
+
+#include "model/core/text.h"
+#include "model/core/troubles.h"
+
+namespace cpt::perf {
+namespace {
+
+constexpr std::string_view kProblemNote = "# problem: ";
+
+std::string_view takeField(std::string_view &text)
+{
+    const std::string_view field = text.substr(0, text.find('\t'));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
+} // namespace
+
+std::string problemNote(const Problem &problem)
+{
+    std::string note = std::string(kProblemNote).append(nameOf(problem.trouble));
+    for (const std::string &argument : problem.arguments)
+        note.append("\t").append(printable(argument));
+    return note;
+}
+
+std::optional<Problem> parseProblemNote(std::string_view line, const std::string &inputName)
+{
+    if (!line.starts_with(kProblemNote))
+        return std::nullopt;
+    line.remove_prefix(kProblemNote.size());
+    const std::optional<Trouble> trouble = troubleNamed(takeField(line));
+    const std::string first(takeField(line));
+    if (trouble == Trouble::CountersNeedPrivilege)
+        return Problem{*trouble, {first}};
+    if (trouble == Trouble::EventUnavailable || trouble == Trouble::TooManyCounters)
+        return Problem{*trouble, {first, std::string(takeField(line))}};
+    if (trouble == Trouble::CountersMultiplexed)
+        return Problem{*trouble};
+    if (trouble == Trouble::LogDropped)
+        return Problem{*trouble, {inputName}};
+    return std::nullopt;
+}
+
+} // namespace cpt::perf

@@ -1,0 +1,193 @@
+#include "decode/perf/perf_script.h"
+
+#include "decode/perf/notes.h"
+#include "decode/perf/switches.h"
+#include "decode/text/line_reader.h"
+#include "model/core/troubles.h"
+
+#include <cmath>
+
+namespace cpt::perf {
+namespace {
+
+constexpr std::int64_t kLinesBetweenReports = 8192;
+constexpr std::size_t kMaxFrames = 4096;
+
+class Decoder {
+public:
+    Decoder(const Input &input, DecodeContext &context)
+        : m_input(input),
+          m_context(context),
+          m_survey(surveyOf(input, context)),
+          m_lines(input.file()),
+          m_translator(input.name(), context),
+          m_tracepoints(m_translator),
+          m_switches(input, m_survey, m_translator, context)
+    {
+    }
+
+    void run()
+    {
+        if (m_survey.onlySomeThreads)
+            m_context.problems.report({Trouble::OnlySomeThreads});
+        while (const auto text = m_lines.next()) {
+            if (m_lines.lineNumber() % kLinesBetweenReports == 0)
+                m_context.progress.report(std::lerp(Survey::kShare, 1.0, m_lines.progress()));
+            readText(*text);
+        }
+        endSample();
+        m_switches.finish();
+        m_translator.finish();
+    }
+
+private:
+    /// It waits for the call chain on the lines below it.
+    struct Sample {
+        std::string event;
+        Time time;
+        std::optional<std::uint64_t> cpu;
+        std::optional<std::uint64_t> period;
+        EntityId entity = EntityId::None;
+    };
+
+    void readText(std::string_view text)
+    {
+        if (const auto line = text.starts_with('\t') ? std::nullopt : parseLine(text)) {
+            endSample();
+            readLine(*line);
+        } else if (trimmed(text).empty() || text.starts_with('#')) {
+            endSample();
+        } else if (!readDetail(text)) {
+            endSample();
+            m_switches.doubtReading();
+            reportUnreadable();
+        }
+    }
+
+    void readLine(const Line &line)
+    {
+        // perf makes up records, dated 0, for what existed before it began.
+        if (line.isRecord() && line.time == Time())
+            return;
+        m_latest = line.time;
+        if (m_switches.take(line, m_lines.lineNumber()))
+            return;
+        const std::string_view tracepoint = tracepointOf(line.event);
+        if (!tracepoint.empty() && readTracepoint(line, tracepoint))
+            return;
+
+        m_sample = {plainName(line.event), line.time, line.cpu, line.period};
+        if (!line.cpu && m_survey.switches != SwitchSource::None)
+            m_sample->cpu = m_switches.momentOf(line).cpu;
+        if (const kernel::Thread thread = m_switches.threadOf(line);
+            thread.id != Line::kReapedThread)
+            m_sample->entity = m_translator.entityOf(thread);
+        if (auto frame = tracepoint.empty() ? parseFrame(line.rest) : std::nullopt)
+            m_frames.push_back(std::move(*frame));
+    }
+
+    bool readTracepoint(const Line &line, std::string_view name)
+    {
+        using Outcome = kernel::Tracepoints::Outcome;
+        const Outcome outcome = m_tracepoints.read(m_switches.momentOf(line),
+                                                   m_switches.threadOf(line), name, line.rest);
+        if (outcome == Outcome::Unreadable)
+            reportUnreadable();
+        return outcome != Outcome::Other;
+    }
+
+    /// A frame of a call chain, or the source line of the frame before.
+    bool readDetail(std::string_view text)
+    {
+        const bool isSource = text.starts_with("  ") && !text.starts_with("   ");
+        if (isSource) {
+            if (!m_frames.empty() && m_frames.size() < kMaxFrames)
+                addSourceLine(text, m_frames.back().place);
+            return m_latest.has_value();
+        }
+        auto frame = text.front() == '\t' || text.front() == ' ' ? parseFrame(text) : std::nullopt;
+        if (frame && m_sample && m_frames.size() < kMaxFrames)
+            m_frames.push_back(std::move(*frame));
+        return frame.has_value();
+    }
+
+    void endSample()
+    {
+        if (!m_sample)
+            return;
+        EventHead event{.time = m_sample->time};
+        // A tracepoint with neither a weight nor a place only dates the capture.
+        if (m_sample->period || !m_frames.empty()) {
+            event.kind = EventKind::Sample;
+            event.entity = m_sample->entity;
+            event.channel = m_context.names.samples(m_sample->event);
+            event.value = static_cast<std::int64_t>(m_sample->period.value_or(0));
+            event.point.bits = m_sample->period ? 64 : 0;
+            event.setStack(takeStack());
+        }
+        if (m_sample->cpu)
+            m_translator.emit({event.time, *m_sample->cpu}, event);
+        else
+            m_context.events.add(event);
+        m_sample.reset();
+    }
+
+    StackId takeStack()
+    {
+        StackId stack = StackId::None;
+        for (auto frame = m_frames.rbegin(); frame != m_frames.rend(); ++frame) {
+            if (frame->inlined && frame != m_frames.rbegin())
+                frame->place.module = std::prev(frame)->place.module;
+            stack = m_context.stacks.push(stack, m_context.stacks.place(frame->place));
+        }
+        m_frames.clear();
+        return stack;
+    }
+
+    void reportUnreadable()
+    {
+        m_context.problems.report({Trouble::UnreadableRows,
+                                   {m_input.name(), std::to_string(m_lines.lineNumber())},
+                                   m_latest});
+    }
+
+    const Input &m_input;
+    DecodeContext &m_context;
+    const Survey m_survey;
+    LineReader m_lines;
+    kernel::Translator m_translator;
+    kernel::Tracepoints m_tracepoints;
+    Switches m_switches;
+    std::optional<Sample> m_sample;
+    std::vector<Frame> m_frames; ///< innermost first
+    std::optional<Time> m_latest;
+};
+
+} // namespace
+
+bool isPerfScript(const Input &input, const Progress &)
+{
+    constexpr std::uint64_t probeBytes = std::uint64_t{1} << 20U;
+    if (input.isFolder())
+        return false;
+    LineReader lines(input.file());
+    std::optional<std::string_view> text;
+    // A few lines may be perf's warnings, or the rest of a call chain.
+    for (int tries = 20; tries > 0 && lines.bytesRead() < probeBytes && (text = lines.next());) {
+        if (text->starts_with(kSignature))
+            return true;
+        if (text->starts_with('#'))
+            continue;
+        if (parseLine(*text))
+            return true;
+        --tries;
+    }
+    return false;
+}
+
+void decodePerfScript(const Input &input, DecodeContext &context)
+{
+    Decoder(input, context).run();
+}
+
+} // namespace cpt::perf

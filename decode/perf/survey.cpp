@@ -1,0 +1,189 @@
+#include "decode/perf/survey.h"
+
+#include "decode/perf/line.h"
+#include "decode/perf/notes.h"
+#include "decode/perf/switch_reader.h"
+#include "decode/text/line_reader.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
+
+namespace cpt::perf {
+namespace {
+
+constexpr std::int64_t kLinesBetweenReports = 8192;
+constexpr std::size_t kMaxEvents = 256;
+constexpr std::size_t kMaxNotes = 64;
+constexpr std::int64_t kSwitchesToJudgeBy = 10'000;
+
+bool comesAtSwitches(std::string_view event)
+{
+    const std::string_view base = event.substr(0, event.find_first_of(":/"));
+    return base == "cs" || base == "context-switches" || event.starts_with(kSwitchTracepoint);
+}
+
+class Surveyor {
+public:
+    Surveyor(const Input &input, DecodeContext &context)
+        : m_input(input), m_context(context), m_switchReader(context)
+    {
+    }
+
+    Survey run()
+    {
+        LineReader lines(m_input.file());
+        while (const auto text = lines.next()) {
+            if (lines.lineNumber() % kLinesBetweenReports == 0)
+                m_context.progress.report(Survey::kShare * lines.progress());
+            if (const auto line = text->starts_with('\t') ? std::nullopt : parseLine(*text))
+                readLine(*line);
+            else if (text->starts_with('#'))
+                readNote(*text);
+        }
+        if (m_own && !m_ended)
+            m_context.problems.report({Trouble::CutShort, {m_input.name()}});
+        chooseSwitches();
+        chooseCounters();
+        return std::move(m_survey);
+    }
+
+private:
+    struct Tally {
+        std::string event;
+        std::string leader;
+        std::int64_t lines = 0;
+        std::int64_t led = 0; ///< those that shared thread and time with a leader before them
+    };
+
+    struct Group {
+        std::string leader;
+        std::int64_t tid = 0;
+        Time time;
+    };
+
+    void readNote(std::string_view text)
+    {
+        if (text.starts_with(kSignature)) {
+            const std::string version(trimmed(text.substr(kSignature.size())));
+            if (version != kVersion)
+                throw Failure(Fault::UnknownVersion,
+                              {m_input.name(), "counterpoint record", cleanName(version)});
+            m_own = true;
+        } else if (trimmed(text) == kEndNote) {
+            m_ended = true;
+        } else if (!m_own || ++m_notes > kMaxNotes) {
+            return;
+        } else if (text.starts_with(kCounterNote)) {
+            m_survey.counters.emplace_back(trimmed(text.substr(kCounterNote.size())));
+        } else if (auto problem = parseProblemNote(text, m_input.name())) {
+            if (problem->trouble == Trouble::EventUnavailable)
+                m_context.problems.reportEach(std::move(*problem));
+            else
+                m_context.problems.report(std::move(*problem));
+        }
+    }
+
+    void readLine(const Line &line)
+    {
+        m_hasThreadRecords |= line.event == "PERF_RECORD_SWITCH";
+        m_hasCpuRecords |= line.event == "PERF_RECORD_SWITCH_CPU_WIDE";
+        if (line.event.starts_with(kSwitchTracepoint))
+            followSwitch(line);
+        if (!line.isRecord() && !m_own)
+            tally(line);
+    }
+
+    /// On a whole CPU, the thread that leaves is the one that came last.
+    void followSwitch(const Line &line)
+    {
+        if (m_survey.leavers.size() < kMaxEntities)
+            m_survey.leavers.insert(line.tid);
+        if (++m_switches > kSwitchesToJudgeBy || line.tid == Line::kReapedThread)
+            return;
+        const auto parsed = m_switchReader.read(line.rest);
+        if (!parsed)
+            return;
+        const auto [came, isFirst] = m_came.try_emplace(line.cpu.value_or(0));
+        m_breaks += !isFirst && came->second != line.tid ? 1 : 0;
+        came->second = parsed->next;
+    }
+
+    void tally(const Line &line)
+    {
+        const bool led = m_group && m_group->tid == line.tid && m_group->time == line.time;
+        if (comesAtSwitches(line.event)) {
+            if (!led) {
+                m_group = {std::string(line.event), line.tid, line.time};
+                ++m_groups;
+            }
+            return;
+        }
+        if (!line.period)
+            return;
+        auto known = std::ranges::find(m_tallies, line.event, &Tally::event);
+        if (known == m_tallies.end()) {
+            if (m_tallies.size() == kMaxEvents)
+                return;
+            known = m_tallies.insert(known, {std::string(line.event)});
+        }
+        ++known->lines;
+        if (led && ++known->led == 1)
+            known->leader = m_group->leader;
+    }
+
+    void chooseSwitches()
+    {
+        // Lost events make a few breaks too. Idleness is nobody's own thread.
+        const bool wholeCpus = m_survey.leavers.contains(0)
+            || 20 * m_breaks <= std::min(m_switches, kSwitchesToJudgeBy);
+        if (m_hasThreadRecords || m_own)
+            m_survey.switches = SwitchSource::ThreadRecords;
+        else if (m_switches > 0 && (wholeCpus || m_hasCpuRecords))
+            m_survey.switches = SwitchSource::Tracepoints;
+        else if (m_hasCpuRecords)
+            m_survey.switches = SwitchSource::CpuRecords;
+        else if (m_switches > 0)
+            m_survey.switches = SwitchSource::ThreadTracepoints;
+        m_survey.onlySomeThreads = m_survey.switches == SwitchSource::ThreadRecords
+            || m_survey.switches == SwitchSource::ThreadTracepoints;
+    }
+
+    void chooseCounters()
+    {
+        if (m_own && !m_survey.counters.empty())
+            m_survey.leader = kOwnLeader;
+        if (m_survey.switches == SwitchSource::None)
+            return;
+        for (const Tally &tally : m_tallies) {
+            // A sample of its own may fall into a switch's microsecond, but only now and then.
+            if (2 * tally.led > std::min(tally.lines, m_groups)) {
+                m_survey.leader = tally.leader;
+                m_survey.counters.push_back(tally.event);
+            }
+        }
+    }
+
+    const Input &m_input;
+    DecodeContext &m_context;
+    SwitchReader m_switchReader;
+    Survey m_survey;
+    bool m_own = false; ///< written by `counterpoint record`
+    bool m_ended = false;
+    std::size_t m_notes = 0;
+    bool m_hasThreadRecords = false;
+    bool m_hasCpuRecords = false;
+    std::int64_t m_switches = 0;
+    std::int64_t m_breaks = 0;
+    std::unordered_map<std::uint64_t, std::int64_t> m_came; ///< by CPU
+    std::optional<Group> m_group;
+    std::int64_t m_groups = 0;
+    std::vector<Tally> m_tallies;
+};
+
+} // namespace
+
+Survey surveyOf(const Input &input, DecodeContext &context)
+{
+    return Surveyor(input, context).run();
+}
+
+} // namespace cpt::perf

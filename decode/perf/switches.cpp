@@ -1,0 +1,253 @@
+#include "decode/perf/switches.h"
+
+#include "model/core/troubles.h"
+
+#include <utility>
+
+namespace cpt::perf {
+
+using kernel::Moment;
+using kernel::State;
+using kernel::Thread;
+
+Switches::Switches(const Input &input, const Survey &survey, kernel::Translator &translator,
+                   DecodeContext &context)
+    : m_input(input),
+      m_survey(survey),
+      m_translator(translator),
+      m_context(context),
+      m_tracepoints(translator),
+      m_switchReader(context),
+      m_meters(survey.counters, translator, context)
+{
+}
+
+bool Switches::take(const Line &line, std::int64_t lineNumber)
+{
+    if (m_survey.switches == SwitchSource::None && line.event != "PERF_RECORD_LOST")
+        return line.isRecord();
+    const Moment at = momentOf(line);
+    if (takeCount(at, line))
+        return true;
+
+    const bool isSwitch = line.event.starts_with(kSwitchTracepoint);
+    const bool isLeader = line.event == m_survey.leader;
+    // The kernel logs a switch in this order: the tracepoint, the cs event, the records.
+    if (isSwitch || !isLeader)
+        release(at);
+    m_reading.reset();
+    if (isLeader)
+        beginReading(at, line);
+    if (isSwitch && m_survey.onlySomeThreads)
+        m_translator.entityOf(threadOf(line)); // for its name
+    if (isSwitch)
+        m_held.push_back({at, line.tid, std::string(line.rest), lineNumber});
+    if (isSwitch || isLeader)
+        return true;
+
+    if (line.isRecord() && !readRecord(at, line))
+        reportUnreadable(line.time, lineNumber);
+    m_meters.noteEvent(at);
+    return line.isRecord();
+}
+
+void Switches::doubtReading()
+{
+    if (m_reading)
+        m_meters.discardReading(m_reading->at.cpu);
+}
+
+Moment Switches::momentOf(const Line &line)
+{
+    if (line.cpu) {
+        if (*line.cpu >= kMaxCores)
+            m_translator.pass({line.time, *line.cpu}); // it refuses, before tables here can grow
+        return {line.time, *line.cpu};
+    }
+    const auto [standIn, isNew] = m_standIns.try_emplace(line.tid, m_standIns.size());
+    if (isNew && !m_freeStandIns.empty()) {
+        standIn->second = m_freeStandIns.back();
+        m_freeStandIns.pop_back();
+    } else if (isNew) {
+        const std::string cpu = "CPU " + std::to_string(standIn->second);
+        const CoreId core = m_context.names.core(cpu);
+        if (std::string &name = m_context.names.catalog().cores[core].name; name.ends_with(cpu))
+            name.insert(name.size() - cpu.size(), "Unknown ");
+    }
+    return {line.time, standIn->second};
+}
+
+Thread Switches::threadOf(const Line &line) const
+{
+    if (line.tid != Line::kReapedThread || !line.cpu)
+        return {line.tid, line.comm};
+    const auto cpu = m_cpus.find(*line.cpu);
+    return {cpu == m_cpus.end() ? line.tid : cpu->second.running.value_or(line.tid)};
+}
+
+void Switches::finish()
+{
+    release(std::nullopt);
+}
+
+bool Switches::takeCount(Moment at, const Line &line)
+{
+    return m_reading && line.period && m_reading->at.time == at.time && m_reading->tid == line.tid
+        && m_meters.add(at.cpu, line.event, *line.period);
+}
+
+void Switches::beginReading(Moment at, const Line &line)
+{
+    // The leader's own delta tells how many switches the others cover.
+    const bool spansLoss = m_ranBeforeLoss.erase(line.tid) > 0;
+    m_meters.beginReading(at.cpu, line.period.value_or(1) == 1 && !spansLoss);
+    m_reading = {at, line.tid};
+}
+
+/// Applies the switches whose counters cannot come any more.
+void Switches::release(std::optional<Moment> now)
+{
+    constexpr Duration longestSwitch = std::chrono::milliseconds(1);
+    std::erase_if(m_held, [&](const Held &held) {
+        const bool due = !now || m_survey.leader.empty() || now->cpu == held.at.cpu
+            || now->time - held.at.time > longestSwitch;
+        if (due)
+            applyTracepoint(held);
+        return due;
+    });
+}
+
+void Switches::applyTracepoint(const Held &held)
+{
+    if (m_survey.switches == SwitchSource::Tracepoints) {
+        m_meters.endSlice(held.at);
+        if (m_tracepoints.read(held.at, {held.tid}, "sched_switch", held.payload)
+            != kernel::Tracepoints::Outcome::Understood) {
+            m_translator.pass(held.at);
+            reportUnreadable(held.at.time, held.lineNumber);
+        }
+        return;
+    }
+    const auto parsed = m_switchReader.read(held.payload);
+    if (!parsed)
+        return reportUnreadable(held.at.time, held.lineNumber);
+    if (m_survey.switches == SwitchSource::ThreadRecords) {
+        m_cpus[held.at.cpu].state = parsed->state;
+        return;
+    }
+    leave(held.at, {held.tid}, parsed->state);
+    if (m_survey.leavers.contains(parsed->next))
+        enter(held.at, {parsed->next});
+}
+
+bool Switches::readRecord(Moment at, const Line &line)
+{
+    const std::string_view kind = line.event.substr(Line::kRecordPrefix.size());
+    const bool followsThreads = m_survey.switches == SwitchSource::ThreadRecords;
+    const bool comes = line.rest.starts_with("IN");
+    const State state = line.rest.starts_with("OUT preempt") ? State::Runnable : State::Sleeping;
+    if (kind.starts_with("SWITCH") && !comes && !line.rest.starts_with("OUT"))
+        return false;
+
+    if (kind == "SWITCH_CPU_WIDE" && m_survey.switches == SwitchSource::CpuRecords)
+        return readCpuRecord(at, line, state);
+    if (kind == "FORK")
+        return readFork(at, line);
+    if (kind == "SWITCH" && !comes) {
+        leave(at, threadOf(line), state);
+    } else if (kind == "SWITCH"
+               || (kind == "COMM" && followsThreads && line.rest.starts_with("exec"))) {
+        // A recording that starts at exec has no record of that first switch.
+        if (kind == "SWITCH" || m_cpus[at.cpu].running != line.tid)
+            enter(at, threadOf(line));
+    } else if (kind == "EXIT") {
+        readExit(at, line);
+    } else if (kind == "LOST") {
+        m_translator.lose(at);
+        m_meters.discardReading(at.cpu);
+        m_cpus[at.cpu] = {};
+        m_ranBeforeLoss.merge(m_ranSinceLoss);
+    } else {
+        m_translator.pass(at);
+    }
+    return true;
+}
+
+/// Both threads log the switch, and each names the other.
+bool Switches::readCpuRecord(Moment at, const Line &line, State state)
+{
+    const std::size_t slash = line.rest.rfind('/');
+    const auto other = parseTid(line.rest.substr(slash + 1));
+    if (!other)
+        return false;
+    Cpu &cpu = m_cpus[at.cpu];
+    const Thread self = threadOf(line);
+    const bool comes = line.rest.starts_with("IN");
+    if (comes && cpu.running == self.id) {
+        m_translator.entityOf(self); // only now is its name known
+        m_translator.pass(at);
+        return true;
+    }
+    m_meters.endSlice(at);
+    if (comes)
+        m_translator.switchIn(at, self);
+    else
+        m_translator.switchThreads(at, self, cpu.state.value_or(state), {*other});
+    cpu = {comes ? self.id : *other};
+    return true;
+}
+
+/// "(pid:tid):(parent's pid:tid)"
+bool Switches::readFork(Moment at, const Line &line)
+{
+    const std::string_view child = line.rest.substr(0, line.rest.find(')'));
+    const auto tid = parseTid(child.substr(child.find(':') + 1));
+    if (tid)
+        m_translator.create(at, {*tid, line.comm});
+    return tid.has_value();
+}
+
+void Switches::readExit(Moment at, const Line &line)
+{
+    // A thread's own recording ends here, while a CPU's goes on to the switch.
+    if (m_survey.onlySomeThreads) {
+        leave(at, threadOf(line), State::Dead);
+    } else {
+        m_cpus[at.cpu].state = State::Dead;
+        m_translator.pass(at);
+    }
+    m_ranSinceLoss.erase(line.tid);
+    m_ranBeforeLoss.erase(line.tid);
+    if (m_standIns.erase(line.tid) > 0)
+        m_freeStandIns.push_back(at.cpu);
+}
+
+void Switches::enter(Moment at, const Thread &thread)
+{
+    if (m_cpus[at.cpu].running)
+        m_meters.endSlice(at);
+    else
+        m_meters.beginSlice(at);
+    m_translator.switchIn(at, thread);
+    m_cpus[at.cpu] = {thread.id};
+    m_ranSinceLoss.insert(thread.id);
+}
+
+void Switches::leave(Moment at, const Thread &thread, State state)
+{
+    const Cpu cpu = std::exchange(m_cpus[at.cpu], {});
+    if (cpu.running != thread.id)
+        m_meters.discardReading(at.cpu);
+    if (cpu.running)
+        m_meters.endSlice(at);
+    m_translator.switchOut(at, thread, cpu.state.value_or(state));
+    m_meters.pause(at);
+}
+
+void Switches::reportUnreadable(Time time, std::int64_t lineNumber)
+{
+    m_context.problems.report(
+        {Trouble::UnreadableRows, {m_input.name(), std::to_string(lineNumber)}, time});
+}
+
+} // namespace cpt::perf

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "decode/perf/line.h"
+#include "decode/perf/meters.h"
+#include "decode/perf/survey.h"
+#include "decode/perf/switch_reader.h"
+
+namespace cpt::perf {
+
+/// Passes on the lines that tell who ran, with the counters that were read as each thread left.
+class Switches {
+public:
+    Switches(const Input &input, const Survey &survey, kernel::Translator &translator,
+             DecodeContext &context);
+
+    /// False if `line` is for others to read, who may then put events on its CPU.
+    bool take(const Line &line, std::int64_t lineNumber);
+
+    /// The line after the last could not be read, and may have been a counter's.
+    void doubtReading();
+
+    /// Without a CPU in the line, each living thread has a stand-in of its own.
+    kernel::Moment momentOf(const Line &line);
+    kernel::Thread threadOf(const Line &line) const;
+
+    void finish();
+
+private:
+    struct Cpu {
+        std::optional<std::int64_t> running;
+        std::optional<kernel::State> state; ///< in which it will leave, if a line has told
+    };
+
+    /// A sched_switch that waits for the counters, whose lines come after it.
+    struct Held {
+        kernel::Moment at;
+        std::int64_t tid = 0;
+        std::string payload;
+        std::int64_t lineNumber = 0;
+    };
+
+    struct Reading {
+        kernel::Moment at;
+        std::int64_t tid = 0;
+    };
+
+    bool takeCount(kernel::Moment at, const Line &line);
+    void beginReading(kernel::Moment at, const Line &line);
+    void release(std::optional<kernel::Moment> now);
+    void applyTracepoint(const Held &held);
+    bool readRecord(kernel::Moment at, const Line &line);
+    bool readCpuRecord(kernel::Moment at, const Line &line, kernel::State state);
+    bool readFork(kernel::Moment at, const Line &line);
+    void readExit(kernel::Moment at, const Line &line);
+    void enter(kernel::Moment at, const kernel::Thread &thread);
+    void leave(kernel::Moment at, const kernel::Thread &thread, kernel::State state);
+    void reportUnreadable(Time time, std::int64_t lineNumber);
+
+    const Input &m_input;
+    const Survey &m_survey;
+    kernel::Translator &m_translator;
+    DecodeContext &m_context;
+    kernel::Tracepoints m_tracepoints;
+    SwitchReader m_switchReader;
+    Meters m_meters;
+    std::unordered_map<std::uint64_t, Cpu> m_cpus;
+    std::vector<Held> m_held; ///< at most one for each CPU
+    std::optional<Reading> m_reading;
+    std::unordered_set<std::int64_t> m_ranSinceLoss;
+    /// Threads whose next reading may hold slices that were lost.
+    std::unordered_set<std::int64_t> m_ranBeforeLoss;
+    std::unordered_map<std::int64_t, std::uint64_t> m_standIns; ///< by thread
+    std::vector<std::uint64_t> m_freeStandIns;
+};
+
+} // namespace cpt::perf
