@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/record/record.h"
+
+#include <map>
+
+namespace cpt::record {
+
+/// Puts the records of all rings in order of time, and gives each Exit the counts that follow it.
+class Merger {
+public:
+    Merger(std::size_t counters, const RecordSink &sink) : m_counters(counters), m_sink(sink) {}
+
+    void add(const Record &record) { m_waiting.emplace_hint(m_waiting.end(), record.ns, record); }
+
+    /// Passes on the records from before `ns`, since all of those have been added.
+    void releaseBefore(std::uint64_t ns);
+    void finish();
+
+private:
+    /// Fills in the first record, if it is an Exit. False while its counts have not all come.
+    bool completeFirst();
+    void releaseFirst();
+
+    std::size_t m_counters;
+    const RecordSink &m_sink;
+    std::multimap<std::uint64_t, Record> m_waiting; ///< by time
+};
+
+} // namespace cpt::record

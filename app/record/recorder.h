@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/core/problems.h"
+
+namespace cpt::record {
+
+struct Request {
+    std::vector<std::string> command;
+    Path output;
+    std::vector<std::string> events;  ///< to count; empty for the usual ones
+    std::vector<std::string> sampled; ///< each is EVENT, EVENT/PERIOD or EVENT/RATEHz
+    /// Follow each thread with ptrace, as kernels before 6.12 need, even on a newer one.
+    bool forcesPtrace = false;
+};
+
+/// How the command ended.
+struct Ending {
+    int status = 0;
+    int signal = 0; ///< 0 unless one killed it
+};
+
+struct Summary {
+    Ending ending;
+    std::int64_t threads = 0;
+    std::int64_t slices = 0;
+    std::int64_t samples = 0;
+    std::vector<Problem> problems;
+};
+
+/// Runs the command to its end, and writes what its threads and child processes did. Meanwhile
+/// Ctrl+C ends only the command. Throws Failure, and then leaves the output as it was.
+Summary recordCommand(const Request &request);
+
+} // namespace cpt::record

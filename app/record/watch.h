@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/record/event_names.h"
+#include "app/record/record.h"
+#include "app/record/recorder.h"
+
+// All that recording needs of the platform.
+namespace cpt::record {
+
+struct Watched {
+    Ending ending;
+    /// Those that the machine could give, in the order that records refer to them.
+    std::vector<std::string> counters;
+    std::vector<std::string> samplers;
+    std::vector<Problem> problems;
+};
+
+/// Runs `command` to its end. `sink` gets the records in order of time, on another thread.
+Watched watchCommand(const std::vector<std::string> &command, const Wishes &wishes,
+                     bool forcesPtrace, const RecordSink &sink);
+
+} // namespace cpt::record
