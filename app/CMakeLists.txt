@@ -1,4 +1,5 @@
 add_subdirectory(config)
+add_subdirectory(record)
 
 # Importing needs no Qt, so tests and benchmarks of the lower layers can use it.
 add_library(cpt_import STATIC session/importer.cpp session/input_placer.cpp)
@@ -24,7 +25,7 @@ add_library(cpt_app STATIC
     gui/export_actions.cpp gui/export_dialog.cpp
     gui/navigation/bookmark_keeper.cpp gui/navigation/command_palette.cpp gui/navigation/commands.cpp
     gui/navigation/navigation_actions.cpp gui/navigation/navigator.cpp
-    cli/model.cpp report/model_json.cpp
+    cli/record.cpp cli/model.cpp report/model_json.cpp
     cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
     export/csv_export.cpp export/export.cpp export/trace_events.cpp
     cli/profile.cpp report/profile_section.cpp
@@ -41,7 +42,7 @@ add_library(cpt_app STATIC
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app
     PUBLIC cpt_config cpt_import cpt_widgets
-    PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE cpt_record CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(cpt_app REUSE_FROM cpt_widgets)
 set_source_files_properties(setup.cpp PROPERTIES COMPILE_DEFINITIONS CPT_VERSION="${PROJECT_VERSION}")
 

@@ -9,6 +9,7 @@
 #include "decode/systemview/systemview_decoder.h"
 #include "decode/ftrace/ftrace_decoder.h"
 #include "decode/tracedat/trace_dat_decoder.h"
+#include "decode/perf/perf_script.h"
 #include "model/core/faults.h"
 
 namespace cpt {
@@ -27,6 +28,7 @@ constexpr std::array kFormats{
     Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot},
     Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog},
     Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat},
+    Format{"perf-script", perf::isPerfScript, perf::decodePerfScript},
     Format{"btf", btf::isBtf, btf::decodeBtf},
     Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace},
     Format{"coresight", coresight::holdsStp, coresight::decodeDump},

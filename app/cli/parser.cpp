@@ -63,6 +63,7 @@ public:
         agent.add_option("-o,--output", m_result.output, say(tr("The folder to write them to")))
             ->type_name("DIR")
             ->required();
+        addRecord();
     }
 
     std::variant<Invocation, ExitStatus> parse(int argc, const char *const *argv)
@@ -75,6 +76,7 @@ public:
             return m_app.exit(error) == 0 ? Done : BadUsageOrInput;
         }
         m_result.request.inputs.assign(m_inputs.begin(), m_inputs.end());
+        keepCommandAsTyped({argv, argv + argc});
         return m_result;
     }
 
@@ -114,6 +116,37 @@ private:
         app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
             ->type_name("FILE");
         return app;
+    }
+
+    void addRecord()
+    {
+        App &app = *m_app.add_subcommand("record", say(tr("Run a Linux program and record it")));
+        app.parse_complete_callback([this] { m_result.command = runRecord; });
+        app.add_option("-o,--output", m_result.output, say(tr("The file to write")))
+            ->type_name("FILE")
+            ->required();
+        app.add_option("--events", m_result.recording.events,
+                       say(tr("The counters to read at each switch, by perf's names")))
+            ->type_name("EVENT,...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        app.add_option("--sample", m_result.recording.sampled,
+                       say(tr("Also sample call chains on this event; repeatable")))
+            ->type_name("EVENT[/PERIOD|/RATEHz]")
+            ->allow_extra_args(false);
+        app.add_option("COMMAND", m_result.recording.command,
+                       say(tr("After --, the program and its arguments")))
+            ->type_name("")
+            ->required();
+    }
+
+    /// CLI11 takes a word such as "[a,b]" for a list.
+    void keepCommandAsTyped(std::vector<std::string> words)
+    {
+        std::vector<std::string> &command = m_result.recording.command;
+        words.erase(words.begin(), std::ranges::find(words, "--"));
+        if (!command.empty() && words.size() > 1 && words[1] == command.front())
+            command.assign(words.begin() + 1, words.end());
     }
 
     App &addSections(App &app)

@@ -8,3 +8,6 @@ cpt_add_test(damaged_packets_test damaged_packets_test.cpp LIBRARIES test_transp
 cpt_add_test(large_capture_test large_capture_test.cpp LIBRARIES test_transport)
 cpt_add_test(statistics_test statistics_test.cpp LIBRARIES test_support simulator cpt_analysis)
 cpt_add_test(sampling_test sampling_test.cpp LIBRARIES test_transport test_firmware)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(recorded)
+endif()
