@@ -1,0 +1,103 @@
+#include "decode/ctf/ctf_decoder.h"
+
+#include "decode/ctf/library.h"
+#include "decode/ctf/system.h"
+#include "model/core/faults.h"
+#include "model/core/troubles.h"
+
+namespace cpt::ctf {
+namespace {
+
+class Decoder {
+public:
+    Decoder(const Input &input, DecodeContext &context) : m_input(input), m_context(context) {}
+
+    void run()
+    {
+        const std::vector<TraceFiles> traces = findTraces(m_input.path());
+        if (traces.empty() && startsWithPacket(m_input.path()))
+            throw Failure(Fault::BadHeader, {m_input.name(), "CTF", "no metadata lies beside it"});
+        if (traces.empty())
+            throw Failure(Fault::WrongFormat, {m_input.name(), "ctf"});
+
+        for (const TraceFiles &trace : traces) {
+            if (trace.hasPackets || trace.streams.size() <= 1) {
+                prepare(trace, false);
+                continue;
+            }
+            for (const Path &stream : trace.streams)
+                prepare({trace.metadata, {stream}}, true);
+        }
+        if (!decodeSystems() && m_refusal)
+            throw Failure(*m_refusal);
+    }
+
+private:
+    void prepare(const TraceFiles &trace, bool mayBeForeign)
+    {
+        auto stage = std::make_unique<Stage>(trace, m_context.progress.cancellation);
+        if (!stage->error().empty()) {
+            const std::string name = fileName(trace.metadata, m_input);
+            m_context.problems.report({Trouble::BadRecords, {name, "0"}});
+            m_refusal = isVersion2(trace.metadata)
+                ? Failure(Fault::UnknownVersion, {name, "CTF", "2"})
+                : Failure(Fault::BadHeader, {name, "CTF", stage->error()});
+            return;
+        }
+        for (const Stage::Cut &cut : stage->cuts()) {
+            if (!mayBeForeign)
+                m_context.problems.report(
+                    {Trouble::BadRecords,
+                     {fileName(cut.stream, m_input), std::to_string(cut.bytes)}});
+        }
+        if (trace.streams.empty())
+            return;
+
+        const std::string name =
+            trace.hasPackets ? stage->host() : trace.streams.front().filename().string();
+        auto system = std::ranges::find_if(m_systems, [&](const System &each) {
+            return trace.hasPackets && each.hasPackets && each.name == name;
+        });
+        if (system == m_systems.end())
+            system = m_systems.insert(system, {name, trace.hasPackets, mayBeForeign});
+        system->stages.push_back(std::move(stage));
+    }
+
+    /// Returns whether there were events.
+    bool decodeSystems()
+    {
+        bool foundEvents = false;
+        for (std::size_t at = 0; at < m_systems.size(); ++at) {
+            const System &system = m_systems[at];
+            if (foundEvents)
+                m_context.names.setScope(system.name + ' ' + std::to_string(at + 1));
+            const double share = 1 / static_cast<double>(m_systems.size());
+            const Findings found =
+                decodeSystem(system, m_input, m_context, share * static_cast<double>(at), share);
+
+            if (foundEvents && found.events)
+                m_context.problems.report({Trouble::InputKeptApart, {system.name}});
+            foundEvents |= found.events;
+            if (found.undatedEvents)
+                m_refusal = Failure(Fault::BadHeader,
+                                    {m_input.name(), "CTF", "it gives its events no time"});
+        }
+        return foundEvents;
+    }
+
+    const Input &m_input;
+    DecodeContext &m_context;
+    std::vector<System> m_systems;
+    std::optional<Failure> m_refusal; ///< why there may be no events
+};
+
+} // namespace
+
+void decodeCtf(const Input &input, DecodeContext &context)
+{
+    if (!loadPlugin())
+        throw Failure(Fault::LibraryMissing, {input.name(), "the CTF plugin of libbabeltrace2"});
+    Decoder(input, context).run();
+}
+
+} // namespace cpt::ctf

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "decode/ctf/record.h"
+#include "decode/format.h"
+
+namespace cpt::ctf {
+
+/// How far an event's content shows that a tracer wrote it, rather than that stray bytes parsed.
+enum class Credit : std::uint8_t { Sure, Possible, Doubtful, Impossible };
+
+/// Gives one tracer's events their meaning.
+class Dialect {
+public:
+    virtual ~Dialect() = default;
+
+    /// Asked of each event of a stream without packets, in order, some time before it is added.
+    virtual Credit credit(const Record &) { return Credit::Sure; }
+
+    virtual void add(const Record &event, Time time) = 0;
+
+    /// The CPU's events are missing between its previous one and `time`.
+    virtual void lose(std::uint64_t cpu, Time time) = 0;
+
+    /// Nothing of the CPU can be read after `time`.
+    virtual void breakOff(std::uint64_t, Time) {}
+
+    virtual void finish() {}
+};
+
+std::unique_ptr<Dialect> makeLttngKernel(const std::string &inputName, DecodeContext &context);
+std::unique_ptr<Dialect> makeZephyr(const std::string &inputName, DecodeContext &context);
+/// A lane of marks for each name of an event.
+std::unique_ptr<Dialect> makeGeneric(const std::string &inputName, DecodeContext &context);
+
+} // namespace cpt::ctf

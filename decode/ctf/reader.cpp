@@ -1,0 +1,135 @@
+#include "decode/ctf/reader.h"
+
+#include "decode/ctf/library.h"
+
+namespace cpt::ctf {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t kUsualHeaderBytes = 6;
+constexpr std::uint64_t kUsualTextBytes = 16;
+
+std::uint64_t bytesIn(const std::vector<Path> &folders)
+{
+    std::uint64_t bytes = 0;
+    for (const Path &folder : folders) {
+        std::error_code error;
+        for (const fs::directory_entry &entry : fs::directory_iterator(folder, error)) {
+            const std::uint64_t size = entry.file_size(error);
+            bytes += error ? 0 : size;
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+Reader::Reader(const std::vector<Path> &folders, const Cancellation &cancellation)
+    : m_cancellation(cancellation),
+      m_inputBytes(bytesIn(folders)),
+      m_child([&](Outbox &outbox) { sendTraces(folders, outbox); }, m_inputBytes)
+{
+}
+
+Reader::Step Reader::next()
+{
+    while (std::optional<Message> message = m_child.next(m_cancellation)) {
+        switch (static_cast<Tag>(message->number())) {
+        case Tag::Stream:
+            readStream(*message);
+            return Step::StreamBegins;
+        case Tag::Type:
+            readType(*message);
+            break;
+        case Tag::Event:
+            return readEvent(*message) ? Step::Event : giveUp();
+        case Tag::Loss:
+            readMoment(*message);
+            return Step::Loss;
+        case Tag::End:
+            m_record = {&m_streams[message->number()]};
+            m_error = message->text();
+            return Step::StreamEnds;
+        case Tag::Done:
+            m_error = message->text();
+            return Step::Done;
+        }
+    }
+    return giveUp();
+}
+
+double Reader::fractionRead() const
+{
+    return std::min(1.0, static_cast<double>(m_bytesRead) / static_cast<double>(m_inputBytes + 1));
+}
+
+void Reader::readStream(Message &message)
+{
+    const std::uint64_t number = message.number();
+    Stream &stream = m_streams[number];
+    stream.number = number;
+    stream.file = message.text();
+    stream.classId = message.number();
+    stream.hz = message.number();
+    stream.domain = message.text();
+    stream.host = message.text();
+    stream.kernelRelease = message.text();
+    while (!message.atEnd())
+        stream.eventNames.emplace_back(message.text());
+    m_record = {&stream};
+}
+
+void Reader::readType(Message &message)
+{
+    EventType type{m_types.size(), std::string(message.text())};
+    while (!message.atEnd())
+        type.fields.push_back({std::string(message.text()), message.number()});
+    type.ownTime = type.find({"timestamp"});
+    m_types.push_back(std::move(type));
+}
+
+bool Reader::readEvent(Message &message)
+{
+    readMoment(message);
+    const std::uint64_t number = message.number();
+    // Events that take no room would never end.
+    if (number >= m_types.size() || ++m_events > m_inputBytes)
+        return false;
+
+    const EventType &type = *(m_record.type = &m_types[number]);
+    if (m_record.values.size() < type.fields.size())
+        m_record.values.resize(type.fields.size());
+    m_bytesRead += kUsualHeaderBytes;
+    for (std::size_t at = 0; at < type.fields.size(); ++at) {
+        const std::uint64_t bits = type.fields[at].bits;
+        Record::Value &value = m_record.values[at];
+        value.number = bits == 0 ? 0 : static_cast<std::int64_t>(message.number());
+        if (bits == 0)
+            value.text = message.text();
+        else
+            value.text.clear();
+        m_bytesRead += bits == 0 ? kUsualTextBytes : bits / 8;
+    }
+    if (!m_record.ticks && type.ownTime)
+        m_record.ticks = m_record.bits(type.ownTime);
+    return true;
+}
+
+void Reader::readMoment(Message &message)
+{
+    m_record.stream = &m_streams[message.number()];
+    m_record.type = nullptr;
+    m_record.ticks = message.number();
+    if (m_record.stream->hz == 0)
+        m_record.ticks.reset();
+    m_record.cpu = message.number();
+}
+
+Reader::Step Reader::giveUp()
+{
+    m_error = "libbabeltrace2 gave up";
+    return Step::Done;
+}
+
+} // namespace cpt::ctf

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "decode/ctf/child.h"
+#include "decode/ctf/record.h"
+
+#include <deque>
+#include <map>
+
+namespace cpt::ctf {
+
+/// Reads traces, with their streams merged in order of time.
+class Reader {
+public:
+    enum class Step : std::uint8_t {
+        StreamBegins,
+        Event,
+        Loss, ///< the stream's events are missing between its previous one and this time
+        StreamEnds,
+        Done
+    };
+
+    Reader(const std::vector<Path> &folders, const Cancellation &cancellation);
+
+    Step next();
+
+    /// What the step is about. Streams and types last as long as the reader.
+    const Record &record() const { return m_record; }
+
+    /// After StreamEnds or Done, what stopped the reading early. Empty if nothing did.
+    const std::string &error() const { return m_error; }
+
+    /// A rough figure, since the library gives no positions.
+    double fractionRead() const;
+
+private:
+    void readStream(Message &message);
+    void readType(Message &message);
+    bool readEvent(Message &message);
+    void readMoment(Message &message);
+    Step giveUp();
+
+    const Cancellation &m_cancellation;
+    std::uint64_t m_inputBytes;
+    Child m_child;
+    std::map<std::uint64_t, Stream> m_streams;
+    std::deque<EventType> m_types;
+    Record m_record;
+    std::string m_error;
+    std::uint64_t m_events = 0;
+    std::uint64_t m_bytesRead = 0;
+};
+
+} // namespace cpt::ctf

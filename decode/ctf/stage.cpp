@@ -1,0 +1,134 @@
+#include "decode/ctf/stage.h"
+
+#include "decode/ctf/reader.h"
+#include "decode/input.h"
+#include "model/core/faults.h"
+
+namespace cpt::ctf {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kPieceBytes = std::size_t{1} << 20;
+constexpr std::size_t kMaxPacketStarts = 1'000'000;
+
+/// Runs a std::filesystem operation that makes `path`.
+template <typename Operation>
+void make(const Path &path, const Operation &operation)
+{
+    std::error_code error;
+    operation(error);
+    if (error)
+        throw Failure(Fault::CannotWrite, {path.string(), error.message()});
+}
+
+Path temporaryFolder()
+{
+    Path folder;
+    make("$TMPDIR", [&](auto &error) { folder = fs::temp_directory_path(error); });
+    return folder;
+}
+
+void link(const Path &target, const Path &name)
+{
+    make(name, [&](auto &error) { fs::create_symlink(fs::absolute(target), name, error); });
+}
+
+/// Where the file's first four bytes come again. Packets start on a multiple of four.
+std::vector<std::uint64_t> packetStarts(const File &file, const Cancellation &cancellation)
+{
+    std::array<std::uint8_t, 4> magic{};
+    file.read(0, magic);
+    std::vector<std::uint64_t> starts;
+    forEachPiece(file, kPieceBytes, {cancellation, {}}, [&](Bytes piece, std::uint64_t offset) {
+        for (std::size_t at = 0; at + magic.size() <= piece.size(); at += magic.size()) {
+            if (std::ranges::equal(piece.subspan(at, magic.size()), magic))
+                starts.push_back(offset + at);
+        }
+        return starts.size() < kMaxPacketStarts;
+    });
+    return starts;
+}
+
+void copyStart(const File &from, std::uint64_t bytes, const Path &to,
+               const Cancellation &cancellation)
+{
+    std::error_code ignored;
+    fs::remove(to, ignored); // it may be a link to the capture
+    File copy = File::create(to);
+    forEachPiece(from, kPieceBytes, {cancellation, {}}, [&](Bytes piece, std::uint64_t offset) {
+        copy.append(piece.first(std::min<std::uint64_t>(piece.size(), bytes - offset)));
+        return offset + piece.size() < bytes;
+    });
+}
+
+} // namespace
+
+Stage::Stage(const TraceFiles &trace, const Cancellation &cancellation)
+    : m_cancellation(cancellation),
+      m_root(temporaryFolder()),
+      m_source(trace.metadata.parent_path()),
+      m_folder(makeFolder("trace", trace.metadata))
+{
+    for (const Path &stream : trace.streams) {
+        if (stream.filename() != "metadata")
+            link(stream, m_folder / stream.filename());
+    }
+    if (opens(m_folder))
+        return;
+    const Path trial = makeFolder("trial", trace.metadata);
+    if (!opens(trial))
+        return;
+    for (const Path &stream : trace.streams)
+        salvage(stream, trial);
+    opens(m_folder);
+}
+
+Path Stage::makeFolder(const char *name, const Path &metadata) const
+{
+    const Path folder = m_root.path() / name;
+    make(folder, [&](auto &error) { fs::create_directories(folder, error); });
+    make(folder, [&](auto &error) { fs::permissions(m_root.path(), fs::perms::owner_all, error); });
+    link(metadata, folder / "metadata");
+    return folder;
+}
+
+bool Stage::opens(const Path &folder)
+{
+    Reader reader({folder}, m_cancellation);
+    const Reader::Step step = reader.next();
+    if (step == Reader::Step::StreamBegins)
+        m_host = reader.record().stream->host;
+    m_error = step == Reader::Step::Done ? reader.error() : "";
+    return m_error.empty();
+}
+
+/// If the library refuses `stream`, puts in its place as many of its packets as it accepts.
+void Stage::salvage(const Path &stream, const Path &trial)
+{
+    const Path staged = m_folder / stream.filename();
+    const Path tried = trial / "stream";
+    std::error_code ignored;
+    fs::remove(tried, ignored);
+    link(stream, tried);
+    if (opens(trial))
+        return;
+
+    const File file = File::open(stream);
+    std::vector<std::uint64_t> starts;
+    if (startsWithPacket(stream))
+        starts = packetStarts(file, m_cancellation);
+    const auto accepts = [&](std::uint64_t bytes) {
+        copyStart(file, bytes, tried, m_cancellation);
+        return opens(trial);
+    };
+    // Most often only the last packet is at fault.
+    const auto refused = starts.empty() || accepts(starts.back())
+        ? starts.end()
+        : std::partition_point(starts.begin(), starts.end(), accepts);
+    const std::uint64_t bytes = refused == starts.begin() ? 0 : *std::prev(refused);
+    copyStart(file, bytes, staged, m_cancellation);
+    m_cuts.push_back({stream, bytes});
+}
+
+} // namespace cpt::ctf

@@ -1,0 +1,187 @@
+#include "decode/ctf/system.h"
+
+#include "decode/ctf/reader.h"
+#include "decode/ctf/sieve.h"
+#include "model/core/troubles.h"
+
+#include <utility>
+
+namespace cpt::ctf {
+namespace {
+
+constexpr const char *kNoEvent = "what follows is no event";
+
+using MakeDialect = decltype(&makeGeneric);
+
+MakeDialect dialectOf(const Stream &stream)
+{
+    if (stream.domain == "kernel" || (stream.domain.empty() && stream.declares("sched_switch")))
+        return makeLttngKernel;
+    if (stream.declares("thread_switched_in") || stream.declares("func_entry_with_context"))
+        return makeZephyr;
+    return makeGeneric;
+}
+
+class SystemDecoder {
+public:
+    SystemDecoder(const System &system, const Input &input, DecodeContext &context)
+        : m_system(system), m_input(input), m_context(context)
+    {
+    }
+
+    Findings run(double start, double share)
+    {
+        std::vector<Path> folders;
+        folders.reserve(m_system.stages.size());
+        for (const auto &stage : m_system.stages)
+            folders.push_back(stage->folder());
+        Reader reader(folders, m_context.progress.cancellation);
+
+        for (std::uint64_t steps = 0; take(reader.next(), reader); ++steps) {
+            if (steps % kStepsBetweenReports == 0)
+                m_context.progress.report(start + share * reader.fractionRead());
+        }
+        for (auto &[number, source] : m_sources)
+            end(source, reader.error().empty() ? kNoEvent : reader.error());
+        for (const auto &[make, dialect] : m_dialects)
+            dialect->finish();
+        return m_found;
+    }
+
+private:
+    static constexpr std::uint64_t kStepsBetweenReports = 8192;
+
+    struct Source {
+        std::string name;
+        Dialect *dialect = nullptr;
+        TickScale scale;
+        std::optional<Sieve> sieve;
+        Unwrapper clock;
+        std::optional<Time> latest;
+        std::uint64_t cpu = 0;
+        bool isCut = false;
+        bool ended = false;
+    };
+
+    /// Returns whether to go on.
+    bool take(Reader::Step step, const Reader &reader)
+    {
+        if (step == Reader::Step::Done)
+            return false;
+        const Record &record = reader.record();
+        Source &source = sourceOf(*record.stream);
+        if (step == Reader::Step::StreamEnds)
+            end(source, reader.error());
+        if (step != Reader::Step::Event && step != Reader::Step::Loss)
+            return true;
+
+        m_found.undatedEvents |= !record.ticks;
+        if (!record.ticks || source.ended)
+            return true;
+        if (source.sieve && record.type)
+            return source.sieve->add(record, source.dialect->credit(record));
+        add(source, record);
+        return true;
+    }
+
+    Source &sourceOf(const Stream &stream)
+    {
+        const auto [entry, isNew] = m_sources.try_emplace(stream.number);
+        Source &source = entry->second;
+        if (!isNew)
+            return source;
+
+        for (const auto &stage : m_system.stages) {
+            if (stream.file.parent_path().parent_path().filename()
+                != stage->folder().parent_path().filename())
+                continue;
+            const Path file = stage->original(stream.file);
+            source.name = fileName(file, m_input);
+            source.isCut = std::ranges::count(stage->cuts(), file, &Stage::Cut::stream) > 0;
+        }
+        const MakeDialect make = dialectOf(stream);
+        std::unique_ptr<Dialect> &dialect = m_dialects[make];
+        if (!dialect)
+            dialect = make(m_input.name(), m_context);
+        source.dialect = dialect.get();
+        source.scale = scaleOf(stream, make == makeZephyr);
+        if (!m_system.hasPackets)
+            source.sieve.emplace([this, &source](const Record &event) { add(source, event); },
+                                 m_system.mayBeForeign);
+        return source;
+    }
+
+    TickScale scaleOf(const Stream &stream, bool isZephyr)
+    {
+        if (m_context.options.tick)
+            return *m_context.options.tick;
+        if (stream.hz != 0)
+            return TickScale::ofRate(stream.hz);
+        if (!isZephyr) {
+            m_context.problems.report({Trouble::ClockRateUnknown});
+            m_context.names.catalog().timeBase = TimeBase::Ticks;
+        }
+        return {};
+    }
+
+    void add(Source &source, const Record &record)
+    {
+        Unwrapper::Result clock{record.ticks.value_or(0)};
+        if (source.sieve)
+            clock = source.clock.unwrap(clock.ticks);
+        const std::optional<Time> time = source.scale.timeOf(clock.ticks);
+        if (!time || record.cpu >= kMaxCores) {
+            m_context.problems.report({Trouble::BadTail,
+                                       {source.name, "a time or a CPU is out of range"},
+                                       source.latest});
+            return;
+        }
+        if (clock.restarted)
+            m_context.problems.report({Trouble::TimeBackwards, {source.name}, time});
+
+        source.latest = time;
+        source.cpu = record.cpu;
+        m_found.events = true;
+        if (record.type)
+            source.dialect->add(record, *time);
+        else
+            source.dialect->lose(record.cpu, *time);
+    }
+
+    void end(Source &source, const std::string &error)
+    {
+        if (std::exchange(source.ended, true))
+            return;
+        const bool isBad =
+            source.sieve ? source.sieve->finish(error.empty(), m_context.progress) : !error.empty();
+        if (isBad)
+            m_context.problems.report(
+                {Trouble::BadTail, {source.name, error.empty() ? kNoEvent : error}, source.latest});
+        if ((isBad || source.isCut) && !source.sieve && source.latest)
+            source.dialect->breakOff(source.cpu, *source.latest);
+    }
+
+    const System &m_system;
+    const Input &m_input;
+    DecodeContext &m_context;
+    std::map<MakeDialect, std::unique_ptr<Dialect>> m_dialects;
+    std::map<std::size_t, Source> m_sources;
+    Findings m_found;
+};
+
+} // namespace
+
+Findings decodeSystem(const System &system, const Input &input, DecodeContext &context,
+                      double start, double share)
+{
+    return SystemDecoder(system, input, context).run(start, share);
+}
+
+std::string fileName(const Path &file, const Input &input)
+{
+    if (!input.isFolder())
+        return file.string();
+    return (Path(input.name()) / file.lexically_relative(input.path())).string();
+}
+
+} // namespace cpt::ctf

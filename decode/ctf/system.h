@@ -1,0 +1,28 @@
+#pragma once
+
+#include "decode/ctf/stage.h"
+#include "decode/format.h"
+
+namespace cpt::ctf {
+
+/// Traces that share a clock and CPUs: those of one host, or one stream without packets.
+struct System {
+    std::string name;
+    bool hasPackets = false;
+    bool mayBeForeign = false; ///< one of several files, any of which may be the stream
+    std::vector<std::unique_ptr<Stage>> stages;
+};
+
+struct Findings {
+    bool events = false;
+    bool undatedEvents = false; ///< which are left out
+};
+
+/// Reports progress from `start` to `start + share`.
+Findings decodeSystem(const System &system, const Input &input, DecodeContext &context,
+                      double start, double share);
+
+/// What to call `file` in messages. That of an archive lies in a scratch folder.
+std::string fileName(const Path &file, const Input &input);
+
+} // namespace cpt::ctf

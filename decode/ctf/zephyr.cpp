@@ -1,0 +1,314 @@
+#include "decode/ctf/zephyr_events.h"
+#include "decode/ctf/zephyr_names.h"
+#include "model/core/troubles.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <utility>
+
+namespace cpt::ctf {
+namespace {
+
+using zephyr::Meaning;
+using zephyr::Plan;
+using Thread = ZephyrNames::Thread;
+
+constexpr std::size_t kMaxIsrDepth = 16;
+
+class Zephyr : public Dialect {
+public:
+    Zephyr(std::string inputName, DecodeContext &context)
+        : m_inputName(std::move(inputName)), m_context(context), m_names(context)
+    {
+    }
+
+    Credit credit(const Record &event) override
+    {
+        const Plan &plan = planOf(event);
+        if (plan.meaning == Meaning::Value)
+            return m_names.creditLabel(event.text(plan.name));
+        if (!plan.namesThread())
+            return Credit::Possible;
+        if (plan.object && event.bits(plan.object) == 0)
+            return Credit::Impossible; // in instrumentation, zeros parse as a call
+        return m_names.creditThread(event.bits(plan.thread), event.text(plan.name));
+    }
+
+    void add(const Record &event, Time time) override
+    {
+        Plan &plan = planOf(event);
+        moveTo(plan.cpu ? event.bits(plan.cpu) : event.cpu, time);
+        if (plan.namesThread())
+            addForThread(plan, event);
+        else
+            addForCpu(plan, event);
+    }
+
+    void lose(std::uint64_t cpu, Time time) override
+    {
+        const Time since = std::min(m_cpus[cpu].latest.value_or(time), time);
+        m_context.problems.report({Trouble::RecorderDropped, {m_inputName}, since});
+        moveTo(cpu, since);
+        emit({.kind = EventKind::LossBegin});
+        *m_cpu = {m_cpu->core, time};
+        emit({.kind = EventKind::LossEnd});
+        for (auto &[address, mutex] : m_mutexes)
+            mutex.depth = 0;
+    }
+
+    void breakOff(std::uint64_t cpu, Time time) override
+    {
+        moveTo(cpu, time);
+        emit({.kind = EventKind::RecordingEnd});
+    }
+
+    void finish() override
+    {
+        if (m_cpu)
+            emit({}); // the last event dates the capture, whatever it was
+    }
+
+private:
+    struct Cpu {
+        CoreId core = CoreId::None;
+        std::optional<Time> latest;
+        Thread *running = nullptr;
+        std::size_t isrDepth = 0;
+        bool sawIsr = false;
+    };
+
+    struct Lock {
+        MutexId id = MutexId::None;
+        ChannelId held = ChannelId::None;
+        const Thread *owner = nullptr;
+        std::int64_t depth = 0;
+    };
+
+    Plan &planOf(const Record &event)
+    {
+        return m_plans.of(*event.type, [&] { return Plan(*event.type); });
+    }
+
+    void moveTo(std::uint64_t cpu, Time time)
+    {
+        m_cpu = &m_cpus[cpu];
+        m_cpu->latest = time;
+        if (m_cpu->core == CoreId::None) {
+            m_cpu->core = m_context.names.core(fmt::format("CPU {}", cpu));
+            emit({});
+        }
+    }
+
+    void emit(EventHead event)
+    {
+        event.time = m_cpu->latest.value_or(Time());
+        event.core = m_cpu->core;
+        m_context.events.add(event);
+    }
+
+    void emitValue(ChannelId channel, std::int64_t value)
+    {
+        emit({.value = value, .channel = channel, .kind = EventKind::Point, .point = {.bits = 32}});
+    }
+
+    void addForThread(const Plan &plan, const Record &event)
+    {
+        const std::uint64_t address = event.bits(plan.thread);
+        Thread &thread = plan.meaning == Meaning::Create
+            ? m_names.create(address, event.text(plan.name))
+            : m_names.thread(address, event.text(plan.name));
+        if (plan.priority) {
+            const std::int64_t urgency =
+                -std::int64_t{static_cast<std::int8_t>(event.number(plan.priority))};
+            if (const ChannelId changes = m_names.setPriority(thread, urgency);
+                changes != ChannelId::None)
+                emitValue(changes, urgency);
+        }
+
+        switch (plan.meaning) {
+        case Meaning::SwitchIn:
+            return switchIn(thread, Leave::Unstated);
+        case Meaning::SwitchOut:
+            return switchOut(thread);
+        case Meaning::Ready:
+            m_knowsStates = true;
+            return wake(thread);
+        case Meaning::Resume: // the call does nothing to a thread that waits for something else
+            if (thread.isSuspended)
+                wake(thread);
+            return;
+        case Meaning::Pend:
+            m_knowsStates = true;
+            thread.leave = thread.leave == Leave::Blocked ? Leave::Blocked : Leave::Finished;
+            return;
+        case Meaning::Suspend:
+            return suspend(thread);
+        case Meaning::Abort:
+            thread.isDead = true;
+            thread.leave = Leave::Finished;
+            return;
+        case Meaning::EnterFunction:
+        case Meaning::ExitFunction:
+            if (m_cpu->running != &thread)
+                switchIn(thread, Leave::Preempted);
+            return emit({.entity = m_names.function(event.bits(plan.object)),
+                         .kind = plan.meaning == Meaning::EnterFunction ? EventKind::RunnableEnter
+                                                                        : EventKind::RunnableExit,
+                         .entry = Entry::Start,
+                         .leave = Leave::Finished});
+        default:
+            return;
+        }
+    }
+
+    void addForCpu(Plan &plan, const Record &event)
+    {
+        Thread *const running = m_cpu->running;
+        switch (plan.meaning) {
+        case Meaning::Sleep: // for no time, it is a yield
+            if (running && event.bits(plan.timeout) != 0)
+                suspend(*running);
+            return;
+        case Meaning::Awake:
+            if (running)
+                running->leave.reset();
+            return;
+        case Meaning::EnterIsr:
+            m_cpu->sawIsr = true;
+            m_cpu->isrDepth = std::min(m_cpu->isrDepth + 1, kMaxIsrDepth);
+            return emit({.entity = m_names.isr(m_cpu->isrDepth),
+                         .kind = EventKind::IsrEnter,
+                         .entry = Entry::Start});
+        case Meaning::ExitIsr:
+            m_cpu->isrDepth -= m_cpu->isrDepth > 0 ? 1 : 0;
+            if (m_cpu->sawIsr) // or else tracing began inside it
+                emit({.kind = EventKind::IsrExit, .leave = Leave::Finished});
+            return;
+        case Meaning::Idle:
+            return idle();
+        case Meaning::MutexWait:
+        case Meaning::MutexLock:
+        case Meaning::MutexUnlock:
+            if (running && event.number(plan.result) == 0)
+                useMutex(plan.meaning, event.bits(plan.object), *running);
+            return;
+        case Meaning::Value:
+            return addValues(plan, event);
+        default:
+            if (plan.marks == ChannelId::None)
+                plan.marks = m_context.names.channel({event.type->name, ChannelKind::Mark});
+            return emit({.channel = plan.marks, .kind = EventKind::Point});
+        }
+    }
+
+    void switchIn(Thread &thread, Leave previousLeaves)
+    {
+        m_cpu->running = &thread;
+        thread.leave.reset();
+        thread.isSuspended = false;
+        emit({.entity = thread.entity,
+              .kind = EventKind::Switch,
+              .entry = m_knowsStates ? Entry::Either : Entry::Resume,
+              .leave = previousLeaves});
+    }
+
+    void switchOut(Thread &thread)
+    {
+        const Leave leave = std::exchange(thread.leave, std::nullopt).value_or(Leave::Preempted);
+        // At boot, what leaves is a dummy that never came in.
+        if (!std::exchange(m_cpu->running, nullptr))
+            return;
+        emit({.entity = thread.entity,
+              .kind = EventKind::SwitchOut,
+              .leave = m_knowsStates || leave == Leave::Blocked ? leave : Leave::Unstated});
+    }
+
+    static void suspend(Thread &thread)
+    {
+        thread.leave = Leave::Finished;
+        thread.isSuspended = true;
+    }
+
+    void wake(Thread &thread)
+    {
+        thread.leave.reset();
+        thread.isSuspended = false;
+        if (!m_knowsStates || m_context.names.catalog().isIdle(thread.entity))
+            return;
+        if (std::exchange(thread.isNew, false))
+            emit({.entity = thread.entity, .kind = EventKind::Create});
+        emit({.entity = thread.entity, .kind = EventKind::Wake});
+    }
+
+    /// Any thread can put the CPU to sleep, so this identifies only one that has no name.
+    void idle()
+    {
+        m_cpu->isrDepth = 0;
+        if (!m_cpu->running)
+            emit({.entity = m_context.names.idle(), .kind = EventKind::Switch});
+        else if (m_cpu->running->name.empty())
+            m_names.markIdle(*m_cpu->running);
+    }
+
+    void useMutex(Meaning meaning, std::uint64_t address, Thread &thread)
+    {
+        Lock &mutex = m_mutexes[address];
+        if (mutex.id == MutexId::None) {
+            const std::string name = fmt::format("Mutex {:#x}", address);
+            mutex.id = m_context.names.mutex("zephyr " + name, {name});
+            mutex.held = m_context.names.channel({name + " held"});
+        }
+        EventHead event{.entity = thread.entity, .mutex = mutex.id, .kind = EventKind::MutexWait};
+        if (meaning == Meaning::MutexWait) {
+            thread.leave = Leave::Blocked;
+            return emit(event);
+        }
+
+        // Its owner may lock it again.
+        const bool locks = meaning == Meaning::MutexLock;
+        if (locks && std::exchange(mutex.owner, &thread) != &thread)
+            mutex.depth = 0;
+        if (mutex.owner != &thread || (!locks && mutex.depth == 0))
+            return;
+        mutex.depth += locks ? 1 : -1;
+        event.kind = locks ? EventKind::MutexLock : EventKind::MutexUnlock;
+        event.channel = mutex.held;
+        event.value = mutex.depth;
+        event.point.bits = 8;
+        if (mutex.depth == (locks ? 1 : 0))
+            emit(event);
+    }
+
+    /// Many events have no use for the second argument, so it gets a lane once it is not 0.
+    void addValues(const Plan &plan, const Record &event)
+    {
+        const std::string name(event.text(plan.name));
+        emitValue(m_context.names.channel({name}), event.number(plan.arguments[0]));
+        if (event.number(plan.arguments[1]) != 0 && !m_secondValues.contains(name))
+            m_secondValues[name] = m_context.names.channel({name + " arg1"});
+        if (const auto second = m_secondValues.find(name); second != m_secondValues.end())
+            emitValue(second->second, event.number(plan.arguments[1]));
+    }
+
+    std::string m_inputName;
+    DecodeContext &m_context;
+    ZephyrNames m_names;
+    Plans<Plan> m_plans;
+    std::map<std::uint64_t, Cpu> m_cpus;
+    Cpu *m_cpu = nullptr; ///< of the event in hand
+    std::unordered_map<std::uint64_t, Lock> m_mutexes;
+    StringMap<ChannelId> m_secondValues;
+    /// Many versions never log that a thread is ready or pends. Preemption then looks like sleep,
+    /// so there can be no jobs.
+    bool m_knowsStates = false;
+};
+
+} // namespace
+
+std::unique_ptr<Dialect> makeZephyr(const std::string &inputName, DecodeContext &context)
+{
+    return std::make_unique<Zephyr>(inputName, context);
+}
+
+} // namespace cpt::ctf

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "decode/ctf/dialect.h"
+#include "decode/symbols/symbols.h"
+
+namespace cpt::ctf {
+
+/// The threads, ISRs and functions of a Zephyr system, which it knows by their addresses.
+class ZephyrNames {
+public:
+    struct Thread {
+        EntityId entity = EntityId::None;
+        std::string name; ///< empty until it has one
+        /// How it will leave its CPU, if it has said.
+        std::optional<Leave> leave;
+        int life = 0; ///< how often its address has been used before
+        bool isNew = false;
+        bool isSuspended = false;
+        bool isDead = false;
+    };
+
+    explicit ZephyrNames(DecodeContext &context);
+
+    Thread &thread(std::uint64_t address, std::string_view name);
+    Thread &create(std::uint64_t address, std::string_view name);
+    void markIdle(const Thread &thread);
+
+    /// Returns the channel for the priority if it is a change, and None if it is the first.
+    ChannelId setPriority(const Thread &thread, std::int64_t priority);
+
+    /// Zephyr does not say which ISR runs, so there is one for each depth, from 1.
+    EntityId isr(std::size_t depth);
+    EntityId function(std::uint64_t address);
+
+    /// For an event that names a thread. It learns from each, apart from the methods above.
+    Credit creditThread(std::uint64_t address, std::string_view name);
+    Credit creditLabel(std::string_view label);
+
+private:
+    CatalogBuilder &m_names;
+    Symbols m_symbols;
+    std::unordered_map<std::uint64_t, Thread> m_threads;
+    std::unordered_map<std::uint64_t, EntityId> m_functions;
+    std::vector<EntityId> m_isrs;
+    std::unordered_map<std::uint64_t, std::string> m_creditedThreads;
+    StringMap<bool> m_creditedLabels;
+};
+
+} // namespace cpt::ctf
