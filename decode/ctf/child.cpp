@@ -41,7 +41,7 @@ void limit(decltype(RLIMIT_CPU) resource, rlim_t most)
 void limitResources(std::uint64_t inputBytes)
 {
     limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_CPU, 10 + 2 * inputBytes / kMegabyte);
+    limit(RLIMIT_CPU, 1 + 4 * inputBytes / kMegabyte);
 
     std::ifstream usage("/proc/self/statm");
     std::array<std::uint64_t, 6> pages{}; // the last is data

@@ -121,7 +121,7 @@ std::size_t Sieve::countPlausible() const
         const Record &event = m_held[at].event;
         const bool isFollowed = at + 1 < m_held.size() && !m_held[at + 1].doubtful
             && followsClosely(event, m_held[at + 1].event);
-        if (m_held[at].doubtful || !(isFollowed || (before && followsClosely(*before, event))))
+        if (m_held[at].doubtful || (before && !followsClosely(*before, event) && !isFollowed))
             return at;
         before = &event;
     }

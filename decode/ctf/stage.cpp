@@ -50,6 +50,23 @@ std::vector<std::uint64_t> packetStarts(const File &file, const Cancellation &ca
     return starts;
 }
 
+/// Where the packet at `start` may end: one of the words in its header is its size in bits.
+std::vector<std::uint64_t> possibleEnds(const File &file, std::uint64_t start)
+{
+    std::array<std::uint8_t, 128> header{};
+    file.read(start, header);
+    const bool isBigEndian = header[1] == 0xFC;
+    std::vector<std::uint64_t> ends;
+    for (std::size_t word = 0; word < header.size(); word += 4) {
+        std::uint64_t bits = 0;
+        for (std::size_t at = 0; at < 4; ++at)
+            bits = bits << 8U | header[word + (isBigEndian ? at : 3 - at)];
+        if (bits > 8 * word && bits % 32 == 0 && start + bits / 8 < file.size())
+            ends.push_back(start + bits / 8);
+    }
+    return ends;
+}
+
 void copyStart(const File &from, std::uint64_t bytes, const Path &to,
                const Cancellation &cancellation)
 {
@@ -126,7 +143,13 @@ void Stage::salvage(const Path &stream, const Path &trial)
     const auto refused = starts.empty() || accepts(starts.back())
         ? starts.end()
         : std::partition_point(starts.begin(), starts.end(), accepts);
-    const std::uint64_t bytes = refused == starts.begin() ? 0 : *std::prev(refused);
+    std::uint64_t bytes = refused == starts.begin() ? 0 : *std::prev(refused);
+    // The packet there may be whole, with the damage just after it.
+    std::vector<std::uint64_t> ends = possibleEnds(file, bytes);
+    std::erase_if(ends,
+                  [&](std::uint64_t end) { return refused != starts.end() && end >= *refused; });
+    if (const auto end = std::ranges::find_if(ends, accepts); end != ends.end())
+        bytes = *end;
     copyStart(file, bytes, staged, m_cancellation);
     m_cuts.push_back({stream, bytes});
 }

@@ -45,6 +45,7 @@ public:
             end(source, reader.error().empty() ? kNoEvent : reader.error());
         for (const auto &[make, dialect] : m_dialects)
             dialect->finish();
+        m_context.progress.report(start + share);
         return m_found;
     }
 
