@@ -1,0 +1,257 @@
+#include "model/core/faults.h"
+#include "tests/support/imported.h"
+#include "tests/support/zephyr_ctf.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace cpt;
+using namespace cpt::test;
+using Z = ZephyrCtf;
+
+namespace {
+
+constexpr std::uint32_t kMain = 0x2000'0100;
+constexpr std::uint32_t kWork = 0x2000'0200;
+constexpr std::uint32_t kIdle = 0x2000'0300;
+constexpr std::uint64_t kSecond = 1'000'000'000;
+
+constexpr const char *kSlices =
+    "SELECT name, start_ns, end_ns FROM slice JOIN entity ON id = entity_id ORDER BY 2, 3 DESC";
+constexpr const char *kJobs =
+    "SELECT name, activate_ns, start_ns, end_ns, waiting_ns FROM job JOIN "
+    "entity ON id = entity_id WHERE complete ORDER BY 3";
+constexpr const char *kPoints =
+    "SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id ORDER BY 2, 1";
+
+Imported imported(const QByteArray &metadata, const QByteArray &stream,
+                  const DecodeOptions &options = {})
+{
+    const Scratch scratch;
+    scratch.write("channel0_0", stream);
+    return Imported(ImportRequest{{scratch.write("metadata", metadata).parent_path()}, options});
+}
+
+Imported imported(const Z &trace, const QByteArray &tail = {})
+{
+    return imported(trace.metadata(), trace.bytes() + tail);
+}
+
+QByteArray noise(unsigned seed, int count)
+{
+    std::mt19937 random(seed);
+    QByteArray bytes(count, '\0');
+    std::ranges::generate(bytes, [&] { return static_cast<char>(random()); });
+    return bytes;
+}
+
+/// It ends, after a long sleep, in events that have nothing in them to check.
+Z sleeper()
+{
+    Z trace;
+    trace.add(100, Z::In, kMain, "main").add(200, Z::Out, kMain, "main");
+    trace.add(210, Z::In, kIdle, "idle").add(kSecond, Z::IsrEnter).add(kSecond + 50, Z::IsrExit);
+    return trace;
+}
+
+constexpr const char *kSleeperSlices =
+    "main 100 200; idle 210 1000000000; ISR 1 1000000000 1000000050";
+
+} // namespace
+
+class CtfZephyrTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void switchesAloneGiveSlicesButNoJobs()
+    {
+        Z trace;
+        trace.add(5, Z::Out, 0x2000'0900, "dummy").add(10, Z::In, kWork, "unknown");
+        trace.add(20, Z::IsrEnter).add(22, Z::IsrEnter).add(25, Z::IsrExit).add(30, Z::IsrExit);
+        trace.add(40, Z::Out, kWork, "unknown").add(42, Z::In, kIdle, "unknown").add(43, Z::Idle);
+        trace.add(60, Z::NameSet, kWork, "late");
+        auto capture = imported(trace);
+        QCOMPARE(capture.answer(kSlices),
+                 "late 10 20; ISR 1 20 22; ISR 2 22 25; ISR 1 25 30; late 30 40; idle 42 60");
+        QCOMPARE(capture.answer(kJobs), "ISR 1 - 20 30 0; ISR 2 - 22 25 0");
+        QCOMPARE(capture.answer("SELECT os_id FROM entity WHERE kind = 'idle'"),
+                 QString::number(kIdle));
+        QCOMPARE(capture.problems(), "");
+    }
+
+    void readinessGivesJobs()
+    {
+        for (const bool isWide : {false, true}) {
+            Z trace(isWide);
+            trace.add(1, Z::In, kIdle, "idle").add(2, Z::Create, kWork, "work");
+            const auto run = [&](std::uint64_t at, Z::Id start, Z::Id end) {
+                trace.add(at, start, kWork, "work").add(at + 1, Z::Out, kIdle, "idle");
+                trace.add(at + 2, Z::In, kWork, "work").add(at + 5, end, kWork, "work");
+                trace.add(at + 6, Z::Out, kWork, "work").add(at + 7, Z::In, kIdle, "idle");
+            };
+            run(10, Z::Ready, Z::Pend);
+            trace.add(19, Z::Resume, kWork, "work"); // it is not suspended
+            run(20, Z::Ready, Z::Suspend);
+            run(30, Z::Resume, Z::Abort);
+            auto capture = imported(trace);
+            QCOMPARE(capture.answer(kJobs), "work 10 12 16 0; work 20 22 26 0; work 30 32 36 0");
+            QCOMPARE(capture.problems(), "");
+        }
+    }
+
+    void mutexesAreHeldAndAwaited()
+    {
+        Z trace;
+        trace.add(1, Z::In, kMain, "main").add(2, Z::MutexLocked).put(0x40).put(0, 1);
+        trace.add(3, Z::MutexLocked).put(0x40).put(0, 1).add(4, Z::MutexUnlocks).put(0x40);
+        trace.add(5, Z::Create, kWork, "work").add(6, Z::Ready, kWork, "work");
+        trace.add(7, Z::Out, kMain, "main").add(8, Z::In, kWork, "work");
+        trace.add(9, Z::MutexLocked).put(0x40).put(0xF0, 1); // busy
+        trace.add(10, Z::MutexBlocks).put(0x40).add(11, Z::Pend, kWork, "work");
+        trace.add(12, Z::Out, kWork, "work").add(13, Z::In, kMain, "main");
+        trace.add(20, Z::MutexUnlocks).put(0x40).add(21, Z::Ready, kWork, "work");
+        trace.add(22, Z::Out, kMain, "main").add(23, Z::In, kWork, "work");
+        trace.add(24, Z::MutexLocked).put(0x40).put(0, 1).add(26, Z::MutexUnlocks).put(0x40);
+        trace.add(27, Z::Pend, kWork, "work").add(28, Z::Out, kWork, "work");
+        auto capture = imported(trace);
+        QCOMPARE(capture.answer("SELECT start_ns, end_ns FROM mutex_hold ORDER BY 1"),
+                 "2 20; 24 26");
+        QCOMPARE(capture.answer("SELECT start_ns, end_ns FROM mutex_wait"), "10 21");
+        QCOMPARE(capture.answer(kJobs), "work 6 8 28 9");
+    }
+
+    void prioritiesValuesAndOtherEvents()
+    {
+        Z trace;
+        trace.add(1, Z::Priority, kWork, "work").put(5, 1);
+        trace.add(2, Z::Priority, kWork, "work").put(0xFE, 1);
+        trace.add(3, Z::Named).text("level").put(7).put(0);
+        trace.add(4, Z::Named).text("level").put(8).put(9).add(5, Z::Give).put(1);
+        auto capture = imported(trace);
+        QCOMPARE(capture.answer("SELECT priority FROM entity"), "-5");
+        QCOMPARE(
+            capture.answer(kPoints),
+            "work priority 2 2; level 3 7; level 4 8; level arg1 4 9; semaphore_give_enter 5 -");
+    }
+
+    void timeIsUnwrapped()
+    {
+        Z trace;
+        trace.add(4 * kSecond, Z::In, kMain, "main").add(7 * kSecond, Z::Give).put(1);
+        trace.add(7 * kSecond - 20, Z::Give).put(1); // overtaken, which is no wrap
+        trace.add(10 * kSecond, Z::Out, kMain, "main");
+        QCOMPARE(imported(trace).answer(kSlices), "main 4000000000 10000000000");
+        QCOMPARE(
+            imported(trace.metadata(), trace.bytes(), {.tick = TickScale{2, 1}}).answer(kSlices),
+            "main 8000000000 20000000000");
+
+        Z wide(true);
+        wide.add(8 * kSecond, Z::In, kMain, "main").add(5, Z::Out, kMain, "main");
+        auto restarted = imported(wide);
+        QCOMPARE(restarted.answer(kSlices), "main 8000000000 8000000005");
+        QVERIFY(restarted.problems().contains("TimeBackwards"));
+    }
+
+    void everyEventBeforeTheTailIsKept_data()
+    {
+        QTest::addColumn<QByteArray>("tail");
+        QTest::addColumn<QString>("problems");
+        for (const int count : {0, 1, 4, 5, 100'000})
+            QTest::addRow("%d zeros", count) << QByteArray(count, '\0') << "";
+        QTest::newRow("zeros, then memory") << QByteArray(40, '\0') + noise(1, 99) << "BadTail";
+        QTest::newRow("a fill that parses") << QByteArray(90'000, '\xAA') << "BadTail";
+        QTest::newRow("a fill that parses to the end") << QByteArray(900, '\xAA') << "BadTail";
+        QTest::newRow("a cut event")
+            << Z().add(kSecond + 60, Z::In, kMain, "main").bytes().left(20) << "BadTail";
+        QTest::newRow("noise that parses")
+            << Z().add(3 * kSecond, Z::IsrEnter).add(77, Z::In, 0x1234'5678, "\x01\xFF").bytes()
+                + noise(2, 99)
+            << "BadTail";
+        for (unsigned seed = 0; seed < 10; ++seed)
+            QTest::addRow("noise %u", seed) << noise(seed, 999) << "BadTail";
+    }
+
+    void everyEventBeforeTheTailIsKept()
+    {
+        QFETCH(QByteArray, tail);
+        auto capture = imported(sleeper(), tail);
+        QCOMPARE(capture.answer(kSlices), kSleeperSlices);
+        QTEST(capture.problems(), "problems");
+    }
+
+    void noEventIsLostWithItsBatch()
+    {
+        Z trace;
+        for (std::uint64_t count = 1; count <= 32; ++count) {
+            trace.add(count, Z::Give).put(1);
+            QCOMPARE(imported(trace, QByteArray(9, '\xFF')).answer("SELECT count(*) FROM point"),
+                     QString::number(count));
+        }
+    }
+
+    void otherFilesDoNotMatter()
+    {
+        const Scratch scratch;
+        const Path metadata = scratch.write("metadata", sleeper().metadata());
+        const Path stream = scratch.write("dump.bin", sleeper().bytes() + QByteArray(99, '\0'));
+        scratch.write("README", "A capture.\n");
+        scratch.write("zephyr.elf", "\177ELF\x1A" + noise(3, 999));
+        scratch.write("app.bin", QByteArray(999, '\xAA') + '\0');
+        for (const Path &input : {metadata.parent_path(), metadata, stream}) {
+            Imported capture(ImportRequest{{input}});
+            QCOMPARE(capture.answer(kSlices), kSleeperSlices);
+            QCOMPARE(capture.problems(), "");
+        }
+        QCOMPARE(faultOf([&] { Imported(ImportRequest{{scratch.path("README")}}); }),
+                 Fault::UnknownFormat);
+    }
+
+    void functionsAreRunnables()
+    {
+        const QByteArray fields =
+            "u32 callee; u64 timestamp; u8 cpu; u32 thread_id; letter thread_name[32];";
+        const QByteArray metadata = Z::preamble("u8 id;")
+            + Z::declare(0, "func_entry_with_context", fields)
+            + Z::declare(1, "func_exit_with_context", fields);
+        Z trace;
+        const auto add = [&](std::uint64_t exits, std::uint64_t callee, std::uint64_t ns) {
+            trace.put(exits, 1).put(callee).put(ns, 8).put(0, 1).put(kMain).text("main", 32);
+        };
+        add(0, 0x101, 10);
+        add(0, 0x901, 20);
+        add(1, 0x901, 30);
+        add(1, 0x101, 45);
+        const Scratch scratch;
+        const Path symbols = scratch.write("map", "00000100 T outer\n00000200 D data\n");
+        auto capture =
+            imported(metadata, trace.bytes() + QByteArray(999, '\0'), {.symbolFiles = {symbols}});
+        QCOMPARE(capture.answer(kJobs), "outer - 10 45 0; 0x901 - 20 30 0");
+        QCOMPARE(capture.problems(), "NoIdle");
+    }
+
+    void anotherDialectGivesMarks()
+    {
+        const QByteArray events = Z::declare(1, "tick", "u8 vtid; u8 perf_thread_cycles;");
+        auto capture = imported(Z::preamble("u32 timestamp; u8 id;") + events,
+                                Z().put(9).put(1, 1).put(3, 1).put(70, 1).bytes());
+        QCOMPARE(capture.answer(kPoints), "Thread 3 cycles 9 70; tick 9 -");
+        QCOMPARE(capture.answer("SELECT count(*) FROM counter"), "0");
+        QCOMPARE(faultOf([&] { imported(Z::preamble("u8 id;") + events, "\1\2\3"); }),
+                 Fault::BadHeader);
+    }
+
+    void realInstrumentation()
+    {
+        const Path folder = CPT_SOURCE_DIR "/../shared/corpus/ctf/zephelin_instrumentation";
+        if (!std::filesystem::exists(folder))
+            QSKIP("The public captures are absent.");
+        // As babeltrace2 prints it: 212 entries and 205 exits.
+        Imported capture(ImportRequest{{folder}});
+        QCOMPARE(capture.answer("SELECT start_ns, end_ns FROM capture"), "6997446 27877547");
+        QCOMPARE(capture.answer("SELECT count(*), sum(complete) FROM job"), "212 205");
+    }
+};
+
+QTEST_APPLESS_MAIN(CtfZephyrTest)
+#include "ctf_zephyr_test.moc"
