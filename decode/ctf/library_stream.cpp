@@ -49,6 +49,8 @@ std::string takeError()
         reason = "the metadata has no event " + std::string(id.substr(0, id.find(',')));
     } else if (cause.starts_with("User function returned EOF")) {
         reason = "it ends inside an event";
+    } else if (cause.starts_with("Cannot create trace for")) {
+        reason = "libbabeltrace2 cannot parse it";
     }
     bt_error_release(error);
     return reason.substr(0, reason.find_last_not_of(". ") + 1);

@@ -128,7 +128,7 @@ private:
     void add(Source &source, const Record &record)
     {
         Unwrapper::Result clock{record.ticks.value_or(0)};
-        if (source.sieve)
+        if (source.sieve && source.scale.timeOf(clock.ticks)) // a wild time must not move the rest
             clock = source.clock.unwrap(clock.ticks);
         const std::optional<Time> time = source.scale.timeOf(clock.ticks);
         if (!time || record.cpu >= kMaxCores) {

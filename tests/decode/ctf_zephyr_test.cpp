@@ -147,7 +147,8 @@ private slots:
             "main 8000000000 20000000000");
 
         Z wide(true);
-        wide.add(8 * kSecond, Z::In, kMain, "main").add(5, Z::Out, kMain, "main");
+        wide.add(8 * kSecond, Z::In, kMain, "main").add(~std::uint64_t{0}, Z::Idle);
+        wide.add(5, Z::Out, kMain, "main");
         auto restarted = imported(wide);
         QCOMPARE(restarted.answer(kSlices), "main 8000000000 8000000005");
         QVERIFY(restarted.problems().contains("TimeBackwards"));
