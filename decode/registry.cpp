@@ -3,13 +3,14 @@
 #include "decode/btf/btf_decoder.h"
 #include "decode/coresight/snapshot.h"
 #include "decode/coresight/trace_buffer.h"
+#include "decode/ctf/ctf_decoder.h"
 #include "decode/foreign.h"
 #include "decode/format.h"
-#include "decode/hwpmc/hwpmc_decoder.h"
-#include "decode/systemview/systemview_decoder.h"
 #include "decode/ftrace/ftrace_decoder.h"
-#include "decode/tracedat/trace_dat_decoder.h"
+#include "decode/hwpmc/hwpmc_decoder.h"
 #include "decode/perf/perf_script.h"
+#include "decode/systemview/systemview_decoder.h"
+#include "decode/tracedat/trace_dat_decoder.h"
 #include "model/core/faults.h"
 
 namespace cpt {
@@ -35,6 +36,7 @@ constexpr std::array kFormats{
     Format{"agent", agent::holdsRing, agent::decodeRing},
     Format{"agent-stream", agent::isStream, agent::decodeStream},
     Format{"systemview", systemview::isRecording, systemview::decodeRecording},
+    Format{"ctf", ctf::isCtf, ctf::decodeCtf},
     Format{"swo", coresight::holdsItm, coresight::decodeDump},
     Format{"etf", onlyOnRequest, coresight::decodeMemoryFrames},
     Format{"tpiu", onlyOnRequest, coresight::decodeTpiuFrames},

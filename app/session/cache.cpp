@@ -2,6 +2,7 @@
 
 #include "app/config/config.h"
 #include "app/session/paths.h"
+#include "decode/ctf/ctf_decoder.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -47,6 +48,11 @@ std::vector<Path> filesOf(const Path &input)
     const bool namesItsFolder = input.extension() == ".ini";
     if (input == "-" || !fs::exists(input, error))
         return {};
+    if (std::vector<Path> trace = ctf::filesOf(input); !trace.empty()) {
+        trace.push_back(input); // it may yet be read as another format
+        std::erase_if(trace, [&](const Path &each) { return !fs::is_regular_file(each, error); });
+        return trace;
+    }
     if (fs::is_regular_file(input, error) && !namesItsFolder)
         return {input};
 

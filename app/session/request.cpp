@@ -1,6 +1,7 @@
 #include "app/session/request.h"
 
 #include "app/config/callisto.h"
+#include "decode/ctf/ctf_decoder.h"
 
 namespace cpt {
 namespace {
@@ -33,6 +34,8 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
 std::vector<Path> ResolvedRequest::sources() const
 {
     std::vector<Path> files = import.inputs;
+    for (const Path &input : import.inputs)
+        std::ranges::copy(ctf::filesOf(input), std::back_inserter(files));
     for (const DecodeOptions *options : {&import.options, &config.decode})
         files.insert(files.end(), options->symbolFiles.begin(), options->symbolFiles.end());
     for (const Path &file : {config.path, config.callisto, m_callisto}) {

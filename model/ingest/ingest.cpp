@@ -58,6 +58,8 @@ void Ingest::add(const EventHead &event, const Readings &readings)
     m_span.start = std::min(m_span.start, event.time);
     m_inputEnd = std::max(m_inputEnd, event.time);
 
+    if (event.kind == EventKind::Tick && event.core == CoreId::None)
+        return; // it only dates the capture, and so may come at any point
     if (isRowAlready(event))
         return m_rows.addChannelEvent(event);
     if (event.core != CoreId::None) {
@@ -156,7 +158,8 @@ void Ingest::judgeCapture(bool seesAllThreads)
         m_problems.report({Trouble::NoScheduling});
     else if (m_ledgers.empty() && m_span.start < m_span.end && !has(EntityKind::Runnable))
         m_problems.report({Trouble::NoSwitches});
-    else if (seesAllThreads && has(EntityKind::Task) && !has(EntityKind::Idle))
+    else if (seesAllThreads && !m_ledgers.empty() && has(EntityKind::Task)
+             && !has(EntityKind::Idle))
         m_problems.report({Trouble::NoIdle});
 }
 

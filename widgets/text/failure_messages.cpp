@@ -25,8 +25,7 @@ QString Faults::pattern(Fault fault)
         return tr("Cannot write %1: %2. Check that the folder exists, can be written to and has "
                   "room.");
     case Fault::OutputIsInput:
-        return tr("%1 is part of the capture, its config or its symbols, which are never "
-                  "overwritten. Choose another name.");
+        return tr("%1 is one of the inputs, which are never overwritten. Choose another name.");
     case Fault::WouldOverwrite:
         return tr("%1 already exists with other contents, so nothing was written. Choose an empty "
                   "folder.");

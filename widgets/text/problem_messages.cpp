@@ -42,7 +42,7 @@ QString Troubles::pattern(Trouble trouble)
                   "This is usual for a dump of a buffer that was not full.");
     case Trouble::KernelDropped:
         return tr("The kernel dropped events while %1 was recorded. The gaps are hatched and "
-                  "their jobs left out. Use a larger buffer or fewer events.");
+                  "their jobs left out. Record fewer events, or into a larger buffer.");
     case Trouble::RecorderDropped:
         return tr("The target's recorder dropped events from %1. The gaps are hatched and their "
                   "jobs left out. Use a larger buffer or a faster link.");
@@ -97,10 +97,10 @@ QString Troubles::pattern(Trouble trouble)
                   "%1. Rename them if they are scheduling events.");
     case Trouble::UnbalancedSwitch:
         return tr("Switches in and out do not pair up, first for %1. One at the very start is "
-                  "harmless; otherwise check that every switch calls its hook.");
+                  "harmless; otherwise check that every switch is traced, with no filter.");
     case Trouble::UnbalancedIsr:
         return tr("ISR entries and exits do not pair up, first for %1, so the jobs around them are "
-                  "left out. Call the exit hook on every path.");
+                  "left out. Check that the exit is traced on every path.");
     case Trouble::UnbalancedRunnable:
         return tr("Runnable entries and exits do not pair up, first for %1. Call the exit hook on "
                   "every path.");
@@ -187,8 +187,8 @@ QString Troubles::pattern(Trouble trouble)
         return tr("Idleness is never reported, so every core seems fully loaded. Call the idle "
                   "hook, or give the idle task's name as idle_tasks in the config.");
     case Trouble::NoScheduling:
-        return tr("The capture has no scheduling events, so there are no tasks to show. Add the "
-                  "agent to the firmware to see them.");
+        return tr("The capture has no scheduling events, so there are no tasks to show. Record "
+                  "context switches, or add the agent to the firmware.");
     }
     return {};
 }
