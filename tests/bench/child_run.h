@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace cpt {
+
+/// What one run of a program cost.
+struct ChildRun {
+    double seconds;
+    double cpuSeconds;
+    std::uint64_t peakBytes; ///< resident
+};
+
+/// Runs a program to its end, with no input, and discards its standard output. Throws
+/// std::runtime_error unless it succeeds.
+ChildRun runChild(const std::vector<std::string> &command);
+
+/// Whether a folder in PATH has that program.
+bool isInstalled(const std::string &program);
+
+} // namespace cpt
