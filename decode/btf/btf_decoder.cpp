@@ -28,11 +28,8 @@ public:
         }
         m_translator.finish();
 
-        // Rows that make no event still date the capture.
-        if (m_span) {
-            m_context.events.add({.time = m_span->start});
+        if (m_span)
             m_context.events.add({.time = m_span->end});
-        }
         m_context.names.catalog().simulated |= m_header.simulated();
     }
 
@@ -43,7 +40,7 @@ private:
             m_header.read(*parameter);
             m_translator.declare(*parameter);
             updateScale();
-        } else if (auto row = m_parser.parse(line)) {
+        } else if (Row *row = m_parser.parse(line)) {
             readRow(*row);
         } else if (!RowParser::isBlank(line) && (m_span || isDigit(line.front()))) {
             reportLine(Trouble::UnreadableRows); // a title above the first row is no damage
@@ -59,8 +56,7 @@ private:
         }
         if (!m_span && !m_scale)
             m_context.problems.report({Trouble::TimeUnitAssumed, {m_input.name()}});
-        m_span = m_span ? TimeRange{std::min(m_span->start, *time), std::max(m_span->end, *time)}
-                        : TimeRange{*time, *time};
+        extendSpan(*time);
         m_latest = time;
 
         m_header.resolve(row);
@@ -72,9 +68,22 @@ private:
                        std::string(row.type) + ' ' + std::string(row.event));
     }
 
+    /// Rows that make no event still date the capture. The start is told at once, since an early
+    /// event at the end would have the whole file read again and sorted.
+    void extendSpan(Time time)
+    {
+        if (!m_span || time < m_span->start) {
+            m_span = TimeRange{time, m_span ? m_span->end : time};
+            m_context.events.add({.time = time});
+        }
+        m_span->end = std::max(m_span->end, time);
+    }
+
     std::optional<Time> timeOf(std::string_view text) const
     {
         const TickScale scale = m_scale.value_or(TickScale{});
+        if (std::uint64_t ticks = 0; words::readShortNumber(text, ticks))
+            return scale.timeOf(ticks);
         if (const auto ticks = parseDigits(text))
             return scale.timeOf(*ticks);
         const auto time = parseDecimalTime(text, scaled(1000, scale.ns, scale.ticks));
@@ -123,7 +132,7 @@ bool isBtf(const Input &input, const Progress &)
         if (const auto parameter = RowParser::parameter(*line)) {
             if (header.read(*parameter))
                 return true;
-        } else if (const auto row = parser.parse(*line); row && Translator::knowsType(row->type)) {
+        } else if (const Row *row = parser.parse(*line); row && Translator::knowsType(row->type)) {
             return true;
         }
     }

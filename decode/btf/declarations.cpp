@@ -71,15 +71,15 @@ void Declarations::read(std::string_view parameter, CatalogBuilder &builder, Nam
     if (what == "core") {
         names.declareCore(key, builder.core(name));
     } else if (what == "counter") {
-        counters.emplace(key, builder.counter({name}));
+        counters.ensure(key, builder.counter({name}));
     } else if (what == "channel") {
         const ChannelKind kind = words.choice(kChannelKindNames, ChannelKind::Mark);
-        channels.emplace(key,
-                         builder.channel({name,
-                                          kind == ChannelKind::Value || kind == ChannelKind::Counter
-                                              ? kind
-                                              : ChannelKind::Mark},
-                                         "btf " + key));
+        channels.ensure(key,
+                        builder.channel({name,
+                                         kind == ChannelKind::Value || kind == ChannelKind::Counter
+                                             ? kind
+                                             : ChannelKind::Mark},
+                                        "btf " + key));
     } else if (what == "mutex") {
         builder.mutex("btf " + key, {name});
     } else if (what == "entity") {

@@ -7,8 +7,8 @@ namespace cpt::btf {
 /// What the `#counterpoint` lines of a file have declared, by the names that its rows use.
 struct Declarations {
     bool any = false;
-    StringMap<CounterId> counters;
-    StringMap<ChannelId> channels;
+    NameTable<CounterId> counters;
+    NameTable<ChannelId> channels;
 
     /// Takes the text after '#'. Cores and entities go to `names`.
     void read(std::string_view parameter, CatalogBuilder &builder, Names &names);

@@ -47,10 +47,14 @@ std::string coreName(std::uint64_t number)
 
 Names::Process Names::target(EntityKind kind, std::string_view name)
 {
-    StringMap<Process> &known = m_targets[indexOf(kind)];
-    if (const auto found = known.find(name); found != known.end())
-        return found->second;
+    const Meanings *known = m_meanings.find(name);
+    if (known && known->targets[indexOf(kind)].entity != EntityId::None)
+        return known->targets[indexOf(kind)];
+    return addTarget(kind, name);
+}
 
+Names::Process Names::addTarget(EntityKind kind, std::string_view name)
+{
     Process process;
     Entity entity{.name = std::string(name), .kind = kind};
     std::string key = "btf " + std::string(kEntityKindNames[indexOf(kind)]);
@@ -70,17 +74,21 @@ Names::Process Names::target(EntityKind kind, std::string_view name)
         m_reportsIdleness = true;
     }
     process.entity = m_builder.entity(key, std::move(entity));
-    return known.emplace(name, process).first->second;
+    m_meanings.ensure(name).targets[indexOf(kind)] = process;
+    return process;
 }
 
-EntityId Names::knownProcess(std::string_view name) const
+Names::Source Names::sourceNamed(std::string_view name) const
 {
-    for (const EntityKind kind : {EntityKind::Task, EntityKind::Isr}) {
-        const StringMap<Process> &known = m_targets[indexOf(kind)];
-        if (const auto found = known.find(name); found != known.end())
-            return found->second.entity;
-    }
-    return EntityId::None;
+    const Meanings *known = m_meanings.find(name);
+    if (!known)
+        return {};
+    const EntityId task = known->targets[indexOf(EntityKind::Task)].entity;
+    const EntityId process =
+        task != EntityId::None ? task : known->targets[indexOf(EntityKind::Isr)].entity;
+    if (known->core == CoreId::None && m_lastCore.contains(process))
+        return {process, m_lastCore[process].value_or(CoreId::None)};
+    return {process, known->core};
 }
 
 CoreId Names::placeProcess(Process process, std::string_view source)
@@ -90,38 +98,41 @@ CoreId Names::placeProcess(Process process, std::string_view source)
     return core;
 }
 
-CoreId Names::coreOf(std::string_view source) const
-{
-    if (const auto found = m_cores.find(source); found != m_cores.end())
-        return found->second;
-    const EntityId process = knownProcess(source);
-    return m_lastCore.contains(process) ? m_lastCore[process].value_or(CoreId::None) : CoreId::None;
-}
-
 CoreId Names::coreFor(std::string_view source)
 {
     const auto tagged = parseTagged(source);
     if (tagged && tagged->core)
         return declareCore(coreName(*tagged->core));
-    if (const CoreId core = coreOf(source); core != CoreId::None)
-        return core;
-    if (tagged || source.empty() || knownProcess(source) != EntityId::None)
+    const Source known = sourceNamed(source);
+    if (known.core != CoreId::None)
+        return known.core;
+    if (tagged || source.empty() || known.process != EntityId::None)
         return defaultCore();
     return declareCore(source);
 }
 
 CoreId Names::declareCore(std::string_view name)
 {
-    const CoreId core = m_cores.emplace(name, m_builder.core(name)).first->second;
+    const CoreId core = declareCore(name, m_builder.core(name));
     m_firstCore = m_firstCore == CoreId::None ? core : m_firstCore;
     return core;
+}
+
+CoreId Names::declareCore(std::string_view name, CoreId core)
+{
+    CoreId &known = m_meanings.ensure(name).core;
+    if (known == CoreId::None)
+        known = core;
+    return known;
 }
 
 void Names::declareEntity(const std::string &name, const Entity &entity)
 {
     const EntityKind written = entity.kind == EntityKind::Idle ? EntityKind::Task : entity.kind;
-    m_targets[indexOf(written)].emplace(name,
-                                        Process{m_builder.entity("btf declared " + name, entity)});
+    const EntityId id = m_builder.entity("btf declared " + name, entity);
+    Process &known = m_meanings.ensure(name).targets[indexOf(written)];
+    if (known.entity == EntityId::None)
+        known.entity = id;
     m_reportsIdleness = true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/text/name_table.h"
 #include "model/core/catalog.h"
 
 namespace cpt::btf {
@@ -20,14 +21,15 @@ public:
     /// Creates the entity if it is new.
     Process target(EntityKind kind, std::string_view name);
 
-    /// The task or ISR of that name, if one has been seen.
-    EntityId knownProcess(std::string_view name) const;
+    /// What is known of a row's source. Either part may be None.
+    struct Source {
+        EntityId process = EntityId::None; ///< the task or ISR of that name
+        CoreId core = CoreId::None;        ///< the core that it is, or was last on
+    };
+    Source sourceNamed(std::string_view name) const;
 
     /// The core on which a process event happens. The process is then taken to be there.
     CoreId placeProcess(Process process, std::string_view source);
-
-    /// The core that `source` is or was last on; None if that is not known.
-    CoreId coreOf(std::string_view source) const;
 
     /// The core that `source` is, or is on, creating it if `source` is no process.
     CoreId coreFor(std::string_view source);
@@ -37,16 +39,22 @@ public:
 
     CoreId declareCore(std::string_view name);
 
-    /// Rows that use `name` mean this core, or this entity.
-    void declareCore(std::string_view name, CoreId core) { m_cores.emplace(name, core); }
+    /// Rows that use `name` mean this core, or this entity, unless it means one already.
+    CoreId declareCore(std::string_view name, CoreId core);
     void declareEntity(const std::string &name, const Entity &entity);
 
 private:
+    /// One name may stand for a core and for an entity of each kind.
+    struct Meanings {
+        CoreId core = CoreId::None;
+        std::array<Process, kEntityKindNames.size()> targets;
+    };
+
+    Process addTarget(EntityKind kind, std::string_view name);
     CoreId defaultCore();
 
     CatalogBuilder &m_builder;
-    std::array<StringMap<Process>, kEntityKindNames.size()> m_targets;
-    StringMap<CoreId> m_cores;
+    NameTable<Meanings> m_meanings;
     CoreId m_firstCore = CoreId::None;
     IdVector<EntityId, std::optional<CoreId>> m_lastCore;
     bool m_reportsIdleness = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "decode/text/words.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -21,14 +23,24 @@ struct Row {
 };
 
 /// Also takes "7.0", as a spreadsheet may write it; but not "7.000", which may be thousands.
-std::optional<std::int64_t> wholeNumber(std::string_view field);
+std::optional<std::int64_t> anyWholeNumber(std::string_view field);
+
+/// The same, without a call for plain digits.
+[[gnu::always_inline]] inline std::optional<std::int64_t> wholeNumber(std::string_view field)
+{
+    if (field.size() == 1 && isDigit(field.front()))
+        return field.front() - '0';
+    if (std::uint64_t value = 0; words::readShortNumber(field, value))
+        return static_cast<std::int64_t>(value);
+    return anyWholeNumber(field);
+}
 
 /// Splits lines at whichever of comma, semicolon, tab or bar follows the time, and undoes a
 /// spreadsheet's quoting. What it returns is valid until the next call.
 class RowParser {
 public:
-    /// Nothing unless the line starts with a number and has the fields of a row.
-    std::optional<Row> parse(std::string_view line);
+    /// Null unless the line starts with a number and has the fields of a row.
+    Row *parse(std::string_view line);
 
     /// The text after '#' if the line is a parameter or a comment.
     static std::optional<std::string_view> parameter(std::string_view line);
@@ -37,12 +49,8 @@ public:
     static bool isBlank(std::string_view line);
 
 private:
-    static constexpr std::size_t kFields = 8;
-
-    static std::string_view takeField(std::string_view &rest, char separator,
-                                      std::string &unquoted);
-
-    std::array<std::string, kFields> m_unquoted;
+    Row m_row;
+    std::array<std::string, 8> m_unquoted; ///< for each field
 };
 
 } // namespace cpt::btf

@@ -52,12 +52,19 @@ constexpr std::array<std::pair<std::string_view, EventKind>, 3> kSemaphoreEvents
      {"assigned", EventKind::MutexLock},
      {"released", EventKind::MutexUnlock}}};
 
+/// Nearly every file spells the words as the standard does, and that is quicker to compare.
+inline bool spells(std::string_view text, std::string_view word)
+{
+    return text.size() == word.size()
+        && ((text.size() <= words::kBytes && words::first(text) == words::first(word))
+            || equalsIgnoringCase(text, word));
+}
+
 template <typename Table>
 const auto *lookUp(const Table &table, std::string_view word)
 {
-    const auto *found = std::find_if(table.begin(), table.end(), [&](const auto &entry) {
-        return equalsIgnoringCase(entry.first, word);
-    });
+    const auto *found = std::find_if(table.begin(), table.end(),
+                                     [&](const auto &entry) { return spells(word, entry.first); });
     return found == table.end() ? nullptr : &found->second;
 }
 
@@ -75,7 +82,7 @@ Translator::Translator(DecodeContext &context) : m_context(context), m_names(con
         if (id == CounterId::None)
             context.problems.report(
                 {Trouble::TooManyCounters, {option.name, std::to_string(kMaxCounters)}});
-        m_counters.emplace(option.name, id);
+        m_counters.ensure(option.name, id);
     }
 }
 
@@ -155,7 +162,7 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
         else if (!enters && !m_names.reportsIdleness())
             event.other = m_context.names.idle();
     } else if (event.kind == EventKind::Activate || event.kind == EventKind::Release) {
-        event.other = m_names.knownProcess(row.source);
+        event.other = m_names.sourceNamed(row.source).process;
     }
     emit(event);
     return Verdict::Taken;
@@ -175,8 +182,9 @@ Verdict Translator::runnable(const Row &row, EventHead event)
     event.leave = meaning->leave;
     event.entity = m_names.target(EntityKind::Runnable, row.target).entity;
     event.value = instanceOf(row.sourceInstance);
-    event.other = m_names.knownProcess(row.source);
-    event.core = m_names.coreOf(row.source);
+    const Names::Source caller = m_names.sourceNamed(row.source);
+    event.other = caller.process;
+    event.core = caller.core;
     // Its caller was running before the capture began, on a core that nothing has named yet.
     if (event.core == CoreId::None)
         event.kind = EventKind::Tick;
@@ -186,8 +194,8 @@ Verdict Translator::runnable(const Row &row, EventHead event)
 
 Verdict Translator::signal(const Row &row, const EventHead &event)
 {
-    if (!equalsIgnoringCase(row.event, "write"))
-        return equalsIgnoringCase(row.event, "read") ? Verdict::Taken : Verdict::UnknownEvent;
+    if (!spells(row.event, "write"))
+        return spells(row.event, "read") ? Verdict::Taken : Verdict::UnknownEvent;
 
     const CounterId counter = counterNamed(row.target);
     if (counter == CounterId::None) {
@@ -198,10 +206,9 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
     const auto value = wholeNumber(row.note);
     if (!value)
         return Verdict::Unreadable;
-    const CoreId core = m_names.coreOf(row.source);
-    if (core != CoreId::None && m_deferred.empty()
-        && m_names.knownProcess(row.source) == EntityId::None)
-        addReading(core, counter, static_cast<std::uint64_t>(*value),
+    const Names::Source source = m_names.sourceNamed(row.source);
+    if (source.core != CoreId::None && source.process == EntityId::None && m_deferred.empty())
+        addReading(source.core, counter, static_cast<std::uint64_t>(*value),
                    m_declared.any ? wholeNumber(row.targetInstance).value_or(0) : 0);
     else
         m_deferred.push_back(
@@ -212,7 +219,7 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
 void Translator::semaphore(const Row &row, EventHead event)
 {
     const EventKind *kind = lookUp(kSemaphoreEvents, row.event);
-    event.entity = m_names.knownProcess(row.source);
+    event.entity = m_names.sourceNamed(row.source).process;
     if (!kind || event.entity == EntityId::None)
         return;
     event.kind = *kind;
@@ -234,17 +241,15 @@ void Translator::stimulus(const Row &row, EventHead event)
 
 void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)
 {
-    StringMap<ChannelId> &channels =
+    NameTable<ChannelId> &channels =
         m_declared.any ? m_declared.channels : m_channels[indexOf(kind)];
-    auto channel = channels.find(row.target);
-    if (channel == channels.end())
-        channel =
-            channels.emplace(row.target, m_context.names.channel({std::string(row.target), kind}))
-                .first;
+    const ChannelId *known = channels.find(row.target);
+    event.channel = known
+        ? *known
+        : channels.ensure(row.target, m_context.names.channel({std::string(row.target), kind}));
 
     const auto value = wholeNumber(row.note);
     event.kind = EventKind::Point;
-    event.channel = channel->second;
     event.value = value.value_or(0);
     event.point.bits = value ? 64 : 0;
     emit(event);
@@ -282,9 +287,8 @@ void Translator::flushReadings()
 void Translator::endInstant()
 {
     for (const Reading &reading : m_deferred) {
-        const bool nowhere = m_names.coreOf(reading.source) == CoreId::None
-            && m_names.knownProcess(reading.source) != EntityId::None;
-        if (nowhere)
+        const Names::Source source = m_names.sourceNamed(reading.source);
+        if (source.core == CoreId::None && source.process != EntityId::None)
             m_context.problems.report({Trouble::CounterWithoutCore,
                                        {m_context.names.catalog().counters[reading.counter].name},
                                        m_now});
@@ -297,13 +301,13 @@ void Translator::endInstant()
 
 CounterId Translator::counterNamed(std::string_view name)
 {
-    if (const auto found = m_declared.counters.find(name); found != m_declared.counters.end())
-        return found->second;
-    if (const auto found = m_counters.find(name); found != m_counters.end())
-        return found->second;
-    for (const auto &[declared, id] : m_counters) {
-        if (equalsIgnoringCase(declared, name))
-            return id;
+    if (const CounterId *declared = m_declared.counters.find(name))
+        return *declared;
+    if (const CounterId *named = m_counters.find(name))
+        return *named;
+    for (const CounterOption &option : m_context.options.counters) {
+        if (equalsIgnoringCase(option.name, name))
+            return *m_counters.find(option.name);
     }
     return CounterId::None;
 }

@@ -48,8 +48,8 @@ private:
     DecodeContext &m_context;
     Names m_names;
     Declarations m_declared;
-    StringMap<CounterId> m_counters;
-    std::array<StringMap<ChannelId>, kChannelKindNames.size()> m_channels;
+    NameTable<CounterId> m_counters; ///< those that the user named
+    std::array<NameTable<ChannelId>, kChannelKindNames.size()> m_channels;
     Time m_now;
     Readings m_readings; ///< from successive rows, all of m_readingsCore
     CoreId m_readingsCore = CoreId::None;

@@ -1,0 +1,66 @@
+#include "decode/text/name_table.h"
+
+#include <QTest>
+
+#include <map>
+#include <random>
+
+using namespace cpt;
+
+namespace {
+
+/// Of exactly that size, so that a sanitizer sees any read past the end.
+std::vector<char> randomText(std::mt19937 &random, std::string_view letters)
+{
+    std::vector<char> text(random() % 26);
+    for (char &letter : text)
+        letter = letters[random() % letters.size()];
+    return text;
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void wordsAgreeWithTheStandardLibrary()
+    {
+        using namespace std::string_view_literals;
+        std::mt19937 random(1);
+        // Digits, their neighbours, and bytes that differ from them or from a comma in one bit.
+        for (const auto letters : {"0123456789"sv, "01234567890123456789/:,-\0\xAC\xB0\xFF"sv}) {
+            for (int round = 0; round < 50'000; ++round) {
+                const std::vector<char> bytes = randomText(random, letters);
+                const std::string_view text(bytes.data(), bytes.size());
+                QCOMPARE(words::lengthBefore(text, ','), std::min(text.find(','), text.size()));
+                QCOMPARE(words::leadingDigits(text),
+                         std::min(text.find_first_not_of("0123456789"), text.size()));
+
+                const auto expected = text.size() <= 16 ? parseDigits(text) : std::nullopt;
+                std::uint64_t value = 0;
+                QCOMPARE(words::readShortNumber(text, value), expected.has_value());
+                QCOMPARE(value, expected.value_or(0));
+            }
+        }
+    }
+
+    /// Few letters make many names that differ only in the middle, or only in their length.
+    void nameTableAgreesWithAMap()
+    {
+        std::mt19937 random(2);
+        NameTable<int> table;
+        std::map<std::string, int> expected;
+        for (int round = 0; round < 50'000; ++round) {
+            const std::vector<char> bytes = randomText(random, std::string_view("aaaaab\0", 7));
+            const std::string name(bytes.begin(), bytes.end());
+            QCOMPARE(table.find(name) != nullptr, expected.contains(name));
+            QCOMPARE(table.ensure(name, round), expected.emplace(name, round).first->second);
+        }
+        for (const auto &[name, value] : expected)
+            QCOMPARE(*table.find(name), value);
+    }
+};
+
+QTEST_APPLESS_MAIN(TextTest)
+#include "text_test.moc"
