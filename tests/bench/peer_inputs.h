@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/store/store.h"
+
+// Writes a store's scheduling in the formats that other tools read.
+namespace cpt {
+
+struct WrittenEvents {
+    std::uint64_t events = 0;
+    std::uint64_t switches = 0;
+};
+
+/// A kernel trace as LTTng writes it, with the counters as perf_cpu_* fields of every event.
+/// Entries and exits of runnables are written as those of soft interrupts.
+WrittenEvents writeCtf(Store &store, const Path &folder);
+
+/// The format has no counters. Entries and exits of runnables are written as markers.
+WrittenEvents writeTraceDat(Store &store, const Path &file);
+
+/// A trace.dat of `count` switches and nothing else. The capture is repeated as often as it takes.
+WrittenEvents writeTraceDatOfSwitches(Store &store, const Path &file, std::uint64_t count);
+
+/// The rows of an exported BTF file as CSV that sqlite3 takes without a warning: eight fields in
+/// each, and no parameters. Returns how many there are.
+std::uint64_t writeRowsAsCsv(const Path &btf, const Path &csv);
+
+} // namespace cpt
