@@ -59,8 +59,10 @@ FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport
                                    const ViewSettings &settings)
 {
     constexpr double marginForPanning = 0.1;
+    constexpr double narrowestJob = 3; // of a narrower one, only an overrun is drawn
     FrameRequest request{.range = padded(viewport.visible, marginForPanning),
                          .resolution = viewport.durationOf(1),
+                         .jobResolution = viewport.durationOf(narrowestJob),
                          .counter = settings.overlay,
                          .visible = viewport.visible};
     for (const Row &row : rows) {
@@ -84,9 +86,12 @@ Frame Frame::read(Store &store, const FrameRequest &request, const Statistics *s
     Frame frame;
     frame.m_counter = request.counter;
     const auto readLane = [&](Lane lane) {
+        const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits;
+        const Duration resolution =
+            isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
         if (!frame.m_cells.contains(lane))
             frame.m_cells[lane] =
-                store.cells(lane, request.range, request.resolution,
+                store.cells(lane, request.range, resolution,
                             lane.holdsSlices() ? request.counter : CounterId::None);
     };
     for (const Lane lane : request.lanes) {
@@ -108,6 +113,13 @@ Frame Frame::read(Store &store, const FrameRequest &request, const Statistics *s
     frame.readLosses(store, request);
     if (statistics)
         frame.readViolations(store, request, statistics->budgets);
+    return frame;
+}
+
+Frame Frame::of(std::map<Lane, std::vector<Cell>> cells)
+{
+    Frame frame;
+    frame.m_cells = std::move(cells);
     return frame;
 }
 

@@ -22,6 +22,7 @@ struct FrameRequest {
     std::vector<Lane> lanes;
     TimeRange range;
     Duration resolution{};
+    Duration jobResolution{};            ///< for jobs and waits, if it is coarser
     CounterId counter = CounterId::None; ///< comes with the cells of all lanes of slices
     std::set<Series> series;             ///< those that are wanted with other counters too
     std::set<Series> totals;
@@ -38,6 +39,9 @@ public:
     /// Broken budgets are found only if `statistics` are given.
     static Frame read(Store &store, const FrameRequest &request,
                       const Statistics *statistics = nullptr);
+
+    /// One that has nothing but these.
+    static Frame of(std::map<Lane, std::vector<Cell>> cells);
 
     std::span<const Cell> cells(Lane lane) const;
     std::span<const Cell> cells(Lane lane, CounterId counter) const;

@@ -26,9 +26,15 @@ public:
 
     void paint()
     {
-        paintBackground();
-        for (const Row &row : m_rows)
+        m_canvas.clipTo(m_whole);
+        m_canvas.fill(0, 0, m_whole.right(), kRulerHeight, m_theme.panel);
+        // An image gets it row by row, so that each lane is drawn on pixels that are in the cache.
+        const bool isImage = m_canvas.painter().device()->devType() == QInternal::Image;
+        for (const Row &row : m_rows) {
+            paintBackgroundTo(isImage ? m_scene.laneArea(row).bottom() : m_whole.bottom());
             paintRow(row);
+        }
+        paintBackgroundTo(m_whole.bottom());
         m_canvas.clipTo(m_whole);
         m_canvas.fill(m_viewport.left - 1, 0, m_viewport.left, m_whole.bottom(), m_theme.border);
         if (const int frozen = m_scene.frozenHeight())
@@ -39,14 +45,17 @@ public:
     }
 
 private:
-    void paintBackground()
+    /// Goes on from where it last stopped.
+    void paintBackgroundTo(double bottom)
     {
+        if (bottom <= m_background)
+            return;
+        const double top = std::exchange(m_background, bottom);
         m_canvas.clipTo(m_whole);
-        m_canvas.fill(m_whole, m_theme.canvas);
-        m_canvas.fill(0, 0, m_whole.right(), kRulerHeight, m_theme.panel);
+        m_canvas.fill(0, top, m_whole.right(), bottom, m_theme.canvas);
         for (const Ruler::Tick &tick : m_ruler.ticks) {
             if (const double x = m_viewport.xOf(tick.time); x >= m_viewport.left)
-                m_canvas.fill(x, kRulerHeight, x, m_whole.bottom(), m_theme.grid);
+                m_canvas.fill(x, top, x, bottom, m_theme.grid);
         }
     }
 
@@ -124,6 +133,7 @@ private:
     QFont m_smallFont;
     RowRefs m_rows;
     CounterScales m_scales;
+    double m_background = kRulerHeight; ///< how far down it is painted
 };
 
 } // namespace

@@ -3,6 +3,12 @@
 #include <cmath>
 
 namespace cpt {
+namespace {
+
+/// Fewer pixels than this are written sooner one by one than by a call to copy them.
+constexpr int kShortestCopied = 5;
+
+} // namespace
 
 const QStaticText &LabelCache::label(const QString &text, const QFont &font)
 {
@@ -20,7 +26,9 @@ const QStaticText &LabelCache::label(const QString &text, const QFont &font)
 
 Canvas::Canvas(QPaintDevice &device, LabelCache &labels)
     : m_image(dynamic_cast<QImage *>(&device)),
-      m_pixels(m_image && m_image->depth() == 32 ? m_image->bits() : nullptr),
+      m_pixels(m_image && m_image->depth() == 32 ? reinterpret_cast<QRgb *>(m_image->bits())
+                                                 : nullptr),
+      m_stride(m_pixels ? m_image->bytesPerLine() / 4 : 0),
       m_painter(&device),
       m_labels(labels),
       m_scale(device.devicePixelRatio()),
@@ -39,24 +47,60 @@ void Canvas::clipTo(const QRectF &area)
 
 void Canvas::fill(double left, double top, double right, double bottom, QColor colour)
 {
-    const auto snap = [&](double value) {
-        return static_cast<int>(std::floor(value * m_scale + 0.5));
-    };
-    const int x0 = std::max(snap(left), m_clip.left());
-    const int y0 = std::max(snap(top), m_clip.top());
-    const int x1 = std::min(std::max(snap(right), snap(left) + 1), m_clip.right() + 1);
-    const int y1 = std::min(std::max(snap(bottom), snap(top) + 1), m_clip.bottom() + 1);
-    if (x0 >= x1 || y0 >= y1)
-        return;
+    fill(columnsOf(left, right), rowsOf(top, bottom), colour.rgb());
+}
 
+void Canvas::fillBlock(Pixels columns, Pixels rows, QRgb colour)
+{
+    const int width = columns.to - columns.from;
     if (!m_pixels) {
-        m_painter.fillRect(QRectF(QPointF(x0, y0) / m_scale, QPointF(x1, y1) / m_scale), colour);
+        m_painter.fillRect(QRectF(QPointF(columns.from, rows.from) / m_scale,
+                                  QPointF(columns.to, rows.to) / m_scale),
+                           QColor(colour));
+    } else if (width < kShortestCopied) {
+        for (int x = columns.from; x < columns.to; ++x)
+            fillColumn(x, rows, colour);
+    } else {
+        const std::span first(m_pixels + rows.from * m_stride + columns.from,
+                              static_cast<std::size_t>(width));
+        std::fill(first.begin(), first.end(), colour);
+        copyToRows(first, columns.from, {rows.from + 1, rows.to});
+    }
+}
+
+void Canvas::copyToRows(std::span<const QRgb> colours, int x, Pixels rows)
+{
+    if (colours.size() < kShortestCopied) {
+        for (const QRgb colour : colours)
+            fillColumn(x++, rows, colour);
         return;
     }
-    const QRgb pixel = colour.rgb();
-    const qsizetype stride = m_image->bytesPerLine();
-    for (int y = y0; y < y1; ++y)
-        std::fill_n(reinterpret_cast<QRgb *>(m_pixels + y * stride) + x0, x1 - x0, pixel);
+    for (int y = rows.from; y < rows.to; ++y)
+        std::copy(colours.begin(), colours.end(), m_pixels + y * m_stride + x);
+}
+
+void Canvas::fillStripes(const QRectF &band, std::span<const QRgb> colours)
+{
+    const Pixels rows = rowsOf(band.top(), band.bottom());
+    if (rows.from >= rows.to)
+        return;
+    const auto xOf = [&](auto stripe) {
+        return band.left() + static_cast<double>(stripe - colours.begin());
+    };
+    const auto isSet = [](QRgb colour) { return colour != 0; };
+    for (auto first = colours.begin(); first != colours.end();) {
+        first = std::find_if(first, colours.end(), isSet);
+        const auto last = std::find(first, colours.end(), QRgb());
+        const Pixels run = columnsOf(xOf(first), xOf(last));
+        if (m_pixels && m_scale == 1 && first != last && run.from < run.to) {
+            const auto visible = first + (run.from - snapped(xOf(first)));
+            copyToRows({visible, visible + (run.to - run.from)}, run.from, rows);
+        } else {
+            for (auto stripe = first; stripe != last; ++stripe)
+                fill(columnsOf(xOf(stripe), xOf(stripe) + 1), rows, *stripe);
+        }
+        first = last;
+    }
 }
 
 void Canvas::fill(const QRectF &area, QColor colour)

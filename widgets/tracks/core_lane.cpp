@@ -21,8 +21,9 @@ bool isCrowded(const LaneContext &context, std::span<const Cell> cells)
     return static_cast<double>(slices) * kPixelsForASlice > context.viewport.width;
 }
 
+template <typename Test>
 void paintSlices(const LaneContext &context, std::span<const Cell> cells, const QRectF &bar,
-                 const std::function<bool(const Cell &)> &standsOut, const CellColours &colourOf)
+                 const Test &standsOut, const CellColours &colourOf)
 {
     Canvas &canvas = context.canvas;
     const Theme &theme = context.theme;
@@ -31,10 +32,9 @@ void paintSlices(const LaneContext &context, std::span<const Cell> cells, const 
     for (const Cell &cell : cells) {
         if (!context.shows(cell) || cell.busy <= Duration::zero())
             continue;
-        const QRectF box = context.boxOf(cell.span, bar);
         if (!standsOut(cell)) {
             occupancy.add(cell);
-        } else if (box.width() < 1) {
+        } else if (const QRectF box = context.boxOf(cell.span, bar); box.width() < 1) {
             thin.push_back(&cell);
         } else {
             const QColor colour = colourOf(&cell);
@@ -42,10 +42,7 @@ void paintSlices(const LaneContext &context, std::span<const Cell> cells, const 
             labelSlice(context, cell, box & bar, colour);
         }
     }
-    occupancy.forEachColumn([&](double x, double fraction) {
-        canvas.fill(x, bar.top(), x + 1, bar.bottom(),
-                    theme.tint(theme.occupancy, 0.12 + 0.88 * fraction));
-    });
+    canvas.fillStripes(bar, occupancy.stripes({theme.canvas.rgb(), theme.occupancy.rgb()}, 0.12));
     // Last, so that a brief ISR is not painted over by the task that it interrupted.
     for (const Cell *cell : thin)
         canvas.fill(context.boxOf(cell->span, bar), colourOf(cell));
@@ -71,10 +68,10 @@ std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, co
         return context.capture.entities.contains(cell.dominant)
             && (!crowded || context.boxOf(cell.span, area).width() >= kNarrowestColouredInACrowd);
     };
-    const auto colourOf = [&](const Cell *cell) {
+    const auto colourOf = [&, crowd = context.theme.occupancy.rgb()](const Cell *cell) {
         return cell && standsOut(*cell)
-            ? context.theme.colourOf(context.capture.entities[cell->dominant])
-            : context.theme.occupancy;
+            ? context.theme.colourOf(context.capture.entities[cell->dominant]).rgb()
+            : crowd;
     };
     if (row.isCounter())
         return paintCounterSteps(context, lane, row.counter, counterBandIn(area), colourOf);

@@ -30,7 +30,9 @@ std::vector<Step> CounterScales::stepsOf(Lane lane, CounterId counter) const
     std::vector<Step> steps;
     const CounterMode mode = m_settings.styleOf(counter).mode;
     if (mode != CounterMode::Total) {
-        for (const Cell &cell : m_frame.cells(lane, counter)) {
+        const std::span cells = m_frame.cells(lane, counter);
+        steps.reserve(cells.size());
+        for (const Cell &cell : cells) {
             if (const std::optional<Step> step = stepOf(cell, mode))
                 steps.push_back(*step);
         }
@@ -49,7 +51,7 @@ std::vector<Step> CounterScales::stepsOf(Lane lane, CounterId counter) const
     return steps;
 }
 
-std::optional<Step> CounterScales::stepOf(const Cell &cell, CounterMode mode) const
+inline std::optional<Step> CounterScales::stepOf(const Cell &cell, CounterMode mode) const
 {
     const bool asRate = mode == CounterMode::Rate;
     const Extent extent = asRate ? cell.rate : cell.delta;
@@ -61,12 +63,13 @@ std::optional<Step> CounterScales::stepOf(const Cell &cell, CounterMode mode) co
 
 std::optional<Axis> CounterScales::fitted(CounterId counter, std::span<const Step> steps) const
 {
-    std::optional<Axis> axis;
-    for (const Step &step : steps)
-        widen(axis, {step.low, step.high});
+    if (steps.empty())
+        return std::nullopt;
     // From zero, a total far into a capture would look flat.
-    if (axis && m_settings.styleOf(counter).mode != CounterMode::Total)
-        widen(axis, {});
+    const bool isTotal = m_settings.styleOf(counter).mode == CounterMode::Total;
+    Axis axis = isTotal ? Axis{steps.front().low, steps.front().high} : Axis();
+    for (const Step &step : steps)
+        axis = {std::min(axis.low, step.low), std::max(axis.high, step.high)};
     return axis;
 }
 

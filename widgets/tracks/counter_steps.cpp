@@ -1,6 +1,26 @@
 #include "widgets/tracks/lane_painters.h"
+#include "widgets/tracks/tints.h"
 
 namespace cpt {
+namespace {
+
+/// The colours of a step, which follow from its owner's.
+struct StepColours {
+    StepColours(QRgb canvas, QRgb owner) : of(owner)
+    {
+        const Tints tints(canvas, owner);
+        spread = tints.at(0.22);
+        body = tints.at(0.42);
+        edge = tints.at(0.9);
+    }
+
+    QRgb of;
+    QRgb spread; ///< from the least value to the greatest, so that no spike is lost
+    QRgb body;
+    QRgb edge;
+};
+
+} // namespace
 
 std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, CounterId counter,
                                       const QRectF &band, const CellColours &colourOf)
@@ -13,9 +33,9 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
         return std::nullopt;
 
     const double length = axis->high - axis->low;
-    const auto yOf = [&](double value) {
-        const double share = length > 0 ? std::clamp((value - axis->low) / length, 0.0, 1.0) : 0;
-        return band.bottom() - share * band.height();
+    const auto yOf = [low = axis->low, scale = length > 0 ? band.height() / length : 0,
+                      band](double value) {
+        return band.bottom() - std::min(std::max((value - low) * scale, 0.0), band.height());
     };
     Canvas &canvas = context.canvas;
     const Theme &theme = context.theme;
@@ -23,27 +43,36 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
     if (axis->low < 0)
         canvas.fill(band.left(), zero, band.right(), zero, theme.border);
 
+    const Viewport viewport = context.viewport; // a copy, so that its scale is worked out once
+    const QRgb background = theme.canvas.rgb();
+    const QRgb doubt = theme.doubt.rgb();
+    const QRgb ink = theme.text.rgb();
+    StepColours colours(background, doubt);
     for (const Step &step : steps) {
         if (step.cell && step.low == 0 && step.high == 0)
             continue;
-        const QColor colour = step.doubtful ? theme.doubt : colourOf(step.cell);
-        const QRectF box = context.boxOf(step.span, band);
-        const auto fillTo = [&](double y, double strength) {
+        if (const QRgb owner = step.doubtful ? doubt : colourOf(step.cell); owner != colours.of)
+            colours = {background, owner};
+        const Canvas::Pixels columns =
+            canvas.columnsOf(viewport.xOf(step.span.start), viewport.xOf(step.span.end));
+        const double high = yOf(step.high);
+        const double low = yOf(step.low);
+        const auto fillTo = [&](double y, QRgb colour) {
             if (std::abs(y - zero) >= 1)
-                canvas.fill(box.left(), std::min(y, zero), box.right(), std::max(y, zero),
-                            theme.tint(colour, strength));
+                canvas.fill(columns, canvas.rowsOf(std::min(y, zero), std::max(y, zero)), colour);
         };
-        // The paler part spans the least value to the greatest, so that no spike is lost.
-        fillTo(yOf(step.high), 0.22);
+        if (step.high > 0 && step.low != step.high)
+            fillTo(high, colours.spread);
         if (step.low < 0)
-            fillTo(yOf(step.low), 0.22);
-        fillTo(yOf(std::clamp(0.0, step.low, step.high)), 0.42);
+            fillTo(low, colours.spread);
+        if (step.low > 0 || step.high < 0)
+            fillTo(step.low > 0 ? low : high, colours.body);
 
-        const double furthest = step.high >= -step.low ? step.high : step.low;
-        const double edge = std::min(yOf(furthest), band.bottom() - 1);
+        const bool rises = step.high >= -step.low;
+        const double furthest = rises ? step.high : step.low;
+        const double edge = std::min(rises ? high : low, band.bottom() - 1);
         const bool cut = furthest > axis->high || furthest < axis->low;
-        canvas.fill(box.left(), edge, box.right(), edge + 1,
-                    cut ? theme.text : theme.tint(colour, 0.9));
+        canvas.fill(columns, canvas.rowsOf(edge, edge + 1), cut ? ink : colours.edge);
     }
     return axis;
 }

@@ -26,12 +26,16 @@ public:
     /// Ready or preempted is hollow.
     void paintReady()
     {
+        const QColor outline = m_theme.tint(m_colour, 0.55);
+        const QColor inside = m_theme.tint(m_colour, 0.07);
         for (const Cell &job : m_jobs) {
-            const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
-            if (job.rows > 1 || box.width() < kNarrowestOutlined)
+            if (job.rows > 1)
                 continue;
-            m_canvas.fill(box, m_theme.tint(m_colour, 0.55));
-            m_canvas.fill(box.adjusted(1, 1, -1, -1), m_theme.tint(m_colour, 0.07));
+            const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
+            if (box.width() < kNarrowestOutlined)
+                continue;
+            m_canvas.fill(box, outline);
+            m_canvas.fill(box.adjusted(1, 1, -1, -1), inside);
         }
     }
 
@@ -39,8 +43,10 @@ public:
     void paintWaits()
     {
         for (const Cell &wait : m_context.frame.cells(Lane::waitsOf(m_id))) {
+            if (wait.rows > 1)
+                continue;
             const QRectF box = m_context.boxOf(wait.span, m_bar);
-            if (wait.rows > 1 || box.width() < 1)
+            if (box.width() < 1)
                 continue;
             m_canvas.fill(box, m_theme.canvas);
             m_canvas.fill(box.left(), box.center().y() - 1, box.right(), box.center().y(),
@@ -55,21 +61,19 @@ public:
             return;
         const std::span cells = m_context.frame.cells(Lane::slicesOf(m_id));
         Occupancy occupancy(m_context.viewport);
-        const auto isWide = [&](const Cell &cell) {
-            return cell.rows == 1 && m_context.boxOf(cell.span, m_bar).width() >= 1.5;
-        };
+        std::vector<QRectF> wide;
         for (const Cell &cell : cells) {
-            if (m_context.shows(cell) && !isWide(cell))
+            if (!m_context.shows(cell))
+                continue;
+            const QRectF box = cell.rows == 1 ? m_context.boxOf(cell.span, m_bar) : QRectF();
+            if (box.width() >= 1.5)
+                wide.push_back(box);
+            else
                 occupancy.add(cell);
         }
-        occupancy.forEachColumn([&](double x, double fraction) {
-            m_canvas.fill(x, m_bar.top(), x + 1, m_bar.bottom(),
-                          m_theme.tint(m_colour, 0.5 + 0.5 * fraction));
-        });
-        for (const Cell &cell : cells) {
-            if (m_context.shows(cell) && isWide(cell))
-                m_canvas.fill(m_context.boxOf(cell.span, m_bar), m_colour);
-        }
+        m_canvas.fillStripes(m_bar, occupancy.stripes({m_theme.canvas.rgb(), m_colour.rgb()}, 0.5));
+        for (const QRectF &box : wide)
+            m_canvas.fill(box, m_colour);
     }
 
     /// Activations are triangles and deadlines ticks, where jobs lie far enough apart.
@@ -98,8 +102,10 @@ public:
     /// An overrun is a red underline, and never too short to see.
     void paintOverruns()
     {
+        if (!m_entity.deadline)
+            return;
         for (const Cell &job : m_jobs) {
-            if (!m_entity.deadline || Duration(job.high) <= *m_entity.deadline)
+            if (Duration(job.high) <= *m_entity.deadline)
                 continue;
             const Time due =
                 job.rows == 1 ? activationOf(job) + *m_entity.deadline : job.span.start;
@@ -127,7 +133,7 @@ private:
 
 std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area)
 {
-    const QColor colour = context.theme.colourOf(context.capture.entities[row.entity()]);
+    const QRgb colour = context.theme.colourOf(context.capture.entities[row.entity()]).rgb();
     const CounterId counter = row.plotted(context.settings);
     const auto paintCounter = [&](const QRectF &band) {
         return paintCounterSteps(context, *row.lane, counter, band,

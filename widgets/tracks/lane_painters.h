@@ -44,7 +44,7 @@ std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, 
 std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area);
 
 /// The cell is null for a step that is not one cell's.
-using CellColours = std::function<QColor(const Cell *)>;
+using CellColours = std::function<QRgb(const Cell *)>;
 
 /// Draws nothing if there is no `counter`.
 std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, CounterId counter,

@@ -2,6 +2,7 @@
 
 #include "model/store/cell.h"
 #include "widgets/timeline/viewport.h"
+#include "widgets/tracks/tints.h"
 
 #include <vector>
 
@@ -24,10 +25,10 @@ public:
         const double to = m_viewport.xOf(cell.span.end) - m_viewport.left;
         const double density = static_cast<double>(toNs(cell.busy))
             / static_cast<double>(std::max<std::int64_t>(toNs(cell.span.length()), 1));
-        for (auto x = static_cast<std::size_t>(std::max(from, 0.0));
-             x < m_columns.size() && static_cast<double>(x) <= to; ++x) {
+        const auto last = std::min(static_cast<std::ptrdiff_t>(to + 1), std::ssize(m_columns)) - 1;
+        for (auto x = static_cast<std::ptrdiff_t>(std::max(from, 0.0)); x <= last; ++x) {
             const auto edge = static_cast<double>(x);
-            m_columns[x] +=
+            m_columns[static_cast<std::size_t>(x)] +=
                 std::max((std::min(to, edge + 1) - std::max(from, edge)) * density, least);
         }
     }
@@ -42,8 +43,18 @@ public:
         }
     }
 
+    /// For Canvas::fillStripes(). The least work has the strength `faintest`, and none no colour.
+    std::vector<QRgb> stripes(const Tints &tints, double faintest) const
+    {
+        std::vector<QRgb> colours(m_columns.size());
+        std::transform(m_columns.begin(), m_columns.end(), colours.begin(), [=](double busy) {
+            return busy > 0 ? tints.at(faintest + (1 - faintest) * std::min(busy, 1.0)) : 0;
+        });
+        return colours;
+    }
+
 private:
-    const Viewport &m_viewport;
+    Viewport m_viewport;
     std::vector<double> m_columns;
 };
 
