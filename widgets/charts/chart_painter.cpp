@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
@@ -140,6 +141,15 @@ void drawAxes(QPainter &painter, const ChartLayout &layout, const Theme &theme)
     painter.drawLine(QLineF(plot.left(), floor, plot.right(), floor));
 }
 
+/// The outline of a long line crosses itself so often that filling it takes seconds.
+void drawZigzag(QPainter &painter, const QPolygonF &line)
+{
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return painter.drawPolyline(line);
+    for (qsizetype index = 1; index < line.size(); ++index)
+        painter.drawLine(line[index - 1], line[index]);
+}
+
 void drawSeries(QPainter &painter, const ChartLayout &layout, const ChartSeries &series,
                 const Theme &theme)
 {
@@ -161,7 +171,7 @@ void drawSeries(QPainter &painter, const ChartLayout &layout, const ChartSeries 
     painter.save();
     painter.setClipRect(layout.plot.adjusted(0, -1, 0, 1), Qt::IntersectClip);
     painter.setPen(QPen(colour, 1));
-    painter.drawPolyline(line);
+    drawZigzag(painter, line);
     painter.restore();
 }
 

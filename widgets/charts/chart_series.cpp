@@ -11,8 +11,24 @@
 namespace cpt {
 namespace {
 
+/// The time to fill an outline grows with the square of its corners.
+constexpr qsizetype kMostCornersInArea = 96;
+
+QAbstractSeries *makeArea(const QList<QPointF> &upper, const QList<QPointF> &lower, QColor colour)
+{
+    auto *area = new QAreaSeries;
+    area->setUpperSeries(new QLineSeries(area));
+    area->setLowerSeries(new QLineSeries(area));
+    area->upperSeries()->replace(upper);
+    area->lowerSeries()->replace(lower);
+    area->setPen(Qt::NoPen);
+    area->setBrush(colour);
+    return area;
+}
+
 /// Qt's bar series take categories, not places on an axis, so bars are the area that they cover.
-QAbstractSeries *makeBars(const ChartSeries &series, const ChartLayout &layout, QColor colour)
+QList<QAbstractSeries *> makeBars(const ChartSeries &series, const ChartLayout &layout,
+                                  QColor colour)
 {
     const bool rows = series.shape == ChartSeries::Rows;
     std::map<int, Interval> columns;
@@ -25,6 +41,7 @@ QAbstractSeries *makeBars(const ChartSeries &series, const ChartLayout &layout, 
         }
     }
 
+    QList<QAbstractSeries *> areas;
     QList<QPointF> upper;
     QList<QPointF> lower;
     for (auto column = columns.begin(); column != columns.end();) {
@@ -38,22 +55,16 @@ QAbstractSeries *makeBars(const ChartSeries &series, const ChartLayout &layout, 
             *edge << layout.valueAt(QPointF(left, foot)) << layout.valueAt(QPointF(left, y))
                   << layout.valueAt(QPointF(right, y)) << layout.valueAt(QPointF(right, foot));
         }
+        if (upper.size() >= kMostCornersInArea || column == columns.end())
+            areas << makeArea(std::exchange(upper, {}), std::exchange(lower, {}), colour);
     }
-
-    auto *area = new QAreaSeries;
-    area->setUpperSeries(new QLineSeries(area));
-    area->setLowerSeries(new QLineSeries(area));
-    area->upperSeries()->replace(upper);
-    area->lowerSeries()->replace(lower);
-    area->setPen(Qt::NoPen);
-    area->setBrush(colour);
-    return area;
+    return areas;
 }
 
 } // namespace
 
-QAbstractSeries *makeQtSeries(const ChartSeries &series, const ChartLayout &layout,
-                              const Theme &theme)
+QList<QAbstractSeries *> makeQtSeries(const ChartSeries &series, const ChartLayout &layout,
+                                      const Theme &theme)
 {
     const QColor colour = colourOf(series, theme);
     if (series.shape == ChartSeries::Bars || series.shape == ChartSeries::Rows)
@@ -66,7 +77,7 @@ QAbstractSeries *makeQtSeries(const ChartSeries &series, const ChartLayout &layo
         auto *line = new QLineSeries;
         line->replace(points);
         line->setPen(QPen(colour, 1));
-        return line;
+        return {line};
     }
     const bool rings = series.shape == ChartSeries::Rings;
     auto *dots = new QScatterSeries;
@@ -74,7 +85,7 @@ QAbstractSeries *makeQtSeries(const ChartSeries &series, const ChartLayout &layo
     dots->setPen(QPen(rings ? colour : QColor(Qt::transparent), 1.1));
     dots->setBrush(rings ? QColor(Qt::transparent) : colour);
     dots->replace(points);
-    return dots;
+    return {dots};
 }
 
 } // namespace cpt

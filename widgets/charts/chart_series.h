@@ -9,7 +9,7 @@ namespace cpt {
 
 /// The Qt Charts form of `series`, which the caller owns. Bars depend on the layout, since none may
 /// be too thin to be seen.
-QAbstractSeries *makeQtSeries(const ChartSeries &series, const ChartLayout &layout,
-                              const Theme &theme);
+QList<QAbstractSeries *> makeQtSeries(const ChartSeries &series, const ChartLayout &layout,
+                                      const Theme &theme);
 
 } // namespace cpt

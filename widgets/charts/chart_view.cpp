@@ -97,10 +97,11 @@ void ChartView::rebuild()
     for (const ChartSeries &series : m_content.series) {
         if (m_layout.hasRows && !m_layout.window.y.contains(series.items.front().at.y()))
             continue;
-        QAbstractSeries *made = makeQtSeries(series, m_layout, theme);
-        chart()->addSeries(made);
-        for (QAbstractAxis *axis : chart()->axes())
-            made->attachAxis(axis);
+        for (QAbstractSeries *made : makeQtSeries(series, m_layout, theme)) {
+            chart()->addSeries(made);
+            for (QAbstractAxis *axis : chart()->axes())
+                made->attachAxis(axis);
+        }
     }
     QAbstractAxis *upright = chart()->axes(Qt::Vertical).constFirst();
     upright->setReverse(m_layout.hasRows);

@@ -85,6 +85,8 @@ ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent
     connect(&selection, &Selection::itemChanged, this, &ChartsPanel::followSelection);
     connect(&selection, &Selection::rangeChanged, this, &ChartsPanel::refresh);
     refresh();
+    if (selection.item().entity != EntityId::None)
+        followSelection();
 }
 
 void ChartsPanel::setComparison(Queries *other)

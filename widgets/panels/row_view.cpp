@@ -15,6 +15,7 @@ namespace {
 
 /// On each side of a cell, beyond the style's own margin.
 constexpr int kPadding = 4;
+constexpr int kRowsMeasured = 200;
 constexpr QKeyCombination kSaveKey = Qt::CTRL | Qt::SHIFT | Qt::Key_S;
 
 } // namespace
@@ -75,7 +76,7 @@ RowView::RowView(const QString &accessibleName, QWidget *parent) : QTableView(pa
     verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 7);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setResizeContentsPrecision(200);
+    horizontalHeader()->setResizeContentsPrecision(kRowsMeasured);
 }
 
 void RowView::fitColumns(Fit fit)
@@ -84,12 +85,36 @@ void RowView::fitColumns(Fit fit)
     const int padding = fit == Fit::Exactly ? 1 : 8;
     const int stretched = horizontalHeader()->stretchLastSection() ? 1 : 0;
     for (int column = 0; column < model()->columnCount() - stretched; ++column) {
-        const int needed = std::min(std::max(sizeHintForColumn(column) + padding,
-                                             horizontalHeader()->sectionSizeHint(column)),
-                                    widest);
+        const int needed = std::min(
+            std::max(widthNeededBy(column) + padding, horizontalHeader()->sectionSizeHint(column)),
+            widest);
         if (fit == Fit::Exactly || needed > columnWidth(column))
             setColumnWidth(column, needed);
     }
+}
+
+/// Of the rows around those in view. To lay out each would stall the window, so only those are laid
+/// out whose letters add up to the most.
+int RowView::widthNeededBy(int column) const
+{
+    constexpr std::ptrdiff_t mostLaidOut = 2;
+    constexpr qsizetype mostLetters = 200;
+    const QFontMetricsF metrics(font());
+    const int end = std::min(std::max(rowAt(0), 0) + kRowsMeasured, model()->rowCount());
+    std::vector<std::pair<double, int>> rows;
+    for (int row = std::max(end - kRowsMeasured, 0); row < end; ++row) {
+        const QString words = model()->index(row, column).data().toString().left(mostLetters);
+        double width = 0;
+        for (const QChar letter : words)
+            width += metrics.horizontalAdvance(letter);
+        rows.emplace_back(width, row);
+    }
+    const auto last = rows.begin() + std::min(mostLaidOut, std::ssize(rows));
+    std::partial_sort(rows.begin(), last, rows.end(), std::greater());
+    int needed = 0;
+    for (auto each = rows.begin(); each != last; ++each)
+        needed = std::max(needed, sizeHintForIndex(model()->index(each->second, column)).width());
+    return needed;
 }
 
 bool RowView::event(QEvent *event)

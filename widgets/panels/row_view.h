@@ -28,6 +28,7 @@ protected:
 private:
     class Delegate;
 
+    int widthNeededBy(int column) const;
     void hover(const QModelIndex &index);
     void copySelectedRows() const;
     TableSaver *saver() const;
