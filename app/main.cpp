@@ -1,3 +1,4 @@
+#include "app/cli/interruption.h"
 #include "app/cli/parser.h"
 #include "app/cli/terminal.h"
 #include "app/gui/main_window.h"
@@ -36,6 +37,7 @@ int openWindow(const cli::Invocation &invocation, int &argc, char **argv)
 #ifdef CPT_HAS_DBUS
     new DesktopPortal(Look::instance());
 #endif
+    cli::quitAtInterruptions();
     MainWindow window(request);
     window.show();
     if (!request.inputs.empty())

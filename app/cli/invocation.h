@@ -9,7 +9,8 @@ namespace cpt::cli {
 
 enum class OutputFormat : std::uint8_t { Table, Csv, Json };
 
-enum ExitStatus : int { Done = 0, RuleNotMet = 1, BadUsageOrInput = 2, Interrupted = 130 };
+/// After a signal, it is 128 plus the signal's number.
+enum ExitStatus : int { Done = 0, RuleNotMet = 1, BadUsageOrInput = 2 };
 
 constexpr std::string_view kAllTables = "all";
 

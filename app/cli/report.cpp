@@ -18,7 +18,7 @@ void runReport(const Invocation &invocation)
         OpenStore &before = baseline.emplace(earlier);
         request.baseline.emplace(ReportSource{before.store(), before.request(), invocation.range});
     }
-    writeReport(request, invocation.output, {TerminalProgress().cancellation});
+    writeReport(request, invocation.output, TerminalProgress(TerminalProgress::Work::Report));
 }
 
 } // namespace cpt::cli

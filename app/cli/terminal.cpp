@@ -1,6 +1,8 @@
 #include "app/cli/terminal.h"
 
+#include "app/cli/interruption.h"
 #include "app/session/paths.h"
+#include "app/session/progress_words.h"
 #include "model/analysis/lineup.h"
 #include "model/core/faults.h"
 #include "widgets/text/messages.h"
@@ -10,7 +12,6 @@
 
 #include <QCoreApplication>
 
-#include <csignal>
 #include <iostream>
 
 #include <unistd.h>
@@ -21,19 +22,6 @@ namespace {
 struct Terminal {
     Q_DECLARE_TR_FUNCTIONS(Terminal)
 };
-
-const Cancellation &interruption()
-{
-    static const Cancellation flag;
-    return flag;
-}
-
-/// The first Ctrl+C lets temporary files be removed; a second one ends the program at once.
-extern "C" void onInterrupt(int signal)
-{
-    interruption().cancel();
-    std::signal(signal, SIG_DFL);
-}
 
 OpenedCapture open(const Invocation &invocation)
 {
@@ -46,8 +34,7 @@ OpenedCapture open(const Invocation &invocation)
 
 ExitStatus execute(const Invocation &invocation)
 {
-    interruption();
-    std::signal(SIGINT, onInterrupt);
+    catchInterruptions();
     try {
         const ExitStatus status = invocation.command(invocation);
         if (!std::cout.flush())
@@ -55,7 +42,8 @@ ExitStatus execute(const Invocation &invocation)
         return status;
     } catch (...) {
         printNotice(QStringLiteral("counterpoint: ") + text::describeCurrentException());
-        return interruption().requested() ? Interrupted : BadUsageOrInput;
+        return interruption().requested() ? static_cast<ExitStatus>(interruptedStatus())
+                                          : BadUsageOrInput;
     }
 }
 
@@ -102,20 +90,26 @@ EntityId entityNamed(const Capture &capture, const std::string &name)
     throw Failure(Fault::AmbiguousTask, {name, list});
 }
 
-TerminalProgress::TerminalProgress() : Progress{interruption()}
+TerminalProgress::TerminalProgress(Work work) : Progress{interruption()}
 {
     if (!isatty(STDERR_FILENO))
         return;
-    listener = [this](double fraction) {
-        const int percent = static_cast<int>(100 * fraction);
-        if (percent != std::exchange(m_shown, percent))
-            std::cerr << "\r\033[K" << Terminal::tr("Importing… %1%").arg(percent).toStdString();
-    };
+    const std::array titles{Terminal::tr("Importing…"), Terminal::tr("Writing the report…"),
+                            Terminal::tr("Exporting…")};
+    listener = thinnedOut([this, title = titles[indexOf(work)]](double fraction) {
+        QString line = title;
+        if (fraction > 0)
+            line = Terminal::tr("%1 %2%").arg(title).arg(static_cast<int>(100 * fraction));
+        if (const auto left = m_timeLeft.update(fraction, TimeLeft::Clock::now()))
+            line = Terminal::tr("%1, %2").arg(line, timeLeftWords(left));
+        if (line != std::exchange(m_shown, line))
+            std::cerr << "\r\033[K" + line.toStdString();
+    });
 }
 
 TerminalProgress::~TerminalProgress()
 {
-    if (m_shown != 0)
+    if (!m_shown.isEmpty())
         std::cerr << "\r\033[K";
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/session/opened_capture.h"
+#include "app/session/time_left.h"
 #include "model/analysis/comparison.h"
 #include "model/store/store.h"
 
@@ -20,16 +21,19 @@ void printProblems(const Capture &capture);
 /// Throws Failure unless `name` means exactly one.
 EntityId entityNamed(const Capture &capture, const std::string &name);
 
-/// Stops at Ctrl+C, and shows a percentage while standard error is a terminal.
+/// Stops at Ctrl+C, and shows a percentage and the time left while standard error is a terminal.
 class TerminalProgress : public Progress {
 public:
-    TerminalProgress();
+    enum class Work : std::uint8_t { Import, Report, Export };
+
+    explicit TerminalProgress(Work work = Work::Import);
     ~TerminalProgress();
     TerminalProgress(const TerminalProgress &) = delete;
     TerminalProgress &operator=(const TerminalProgress &) = delete;
 
 private:
-    int m_shown = 0;
+    TimeLeft m_timeLeft;
+    QString m_shown;
 };
 
 /// The invocation's inputs, opened. Throws Failure if its range misses the capture, or if its

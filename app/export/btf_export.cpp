@@ -1,5 +1,6 @@
 #include "app/export/btf_scheduler.h"
 #include "app/export/export.h"
+#include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
 
 namespace cpt {
@@ -42,12 +43,15 @@ public:
         }
     }
 
-    void write()
+    void write(const Progress &progress)
     {
+        ExportProgress done(progress, m_window);
         m_rows.setTime(m_window.start);
         m_rows.stimulus(CoreId::None, btf::dialect::kEdge);
-        for (Time now = nextTime(); now <= m_window.end; now = nextTime())
+        for (Time now = nextTime(); now <= m_window.end; now = nextTime()) {
             writeInstant(now);
+            done.reach(now);
+        }
         m_rows.setTime(m_window.end);
         m_rows.stimulus(CoreId::None, btf::dialect::kEdge);
     }
@@ -160,9 +164,9 @@ private:
 
 } // namespace
 
-void writeBtf(Store &store, TimeRange range, std::ostream &out)
+void writeBtf(Store &store, TimeRange range, std::ostream &out, const Progress &progress)
 {
-    BtfExport(store, range, out).write();
+    BtfExport(store, range, out).write(progress);
 }
 
 } // namespace cpt

@@ -1,5 +1,6 @@
 #include "app/cli/table_output.h"
 #include "app/export/export.h"
+#include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
 #include "model/analysis/figures.h"
 #include "model/analysis/job_walk.h"
@@ -23,7 +24,7 @@ void appendCounters(std::vector<Figure> &row, const Capture &capture, const Coun
                                     : figure(counts[id]));
 }
 
-void writeSlices(Store &store, TimeRange range, TableSink &csv)
+void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &progress)
 {
     const Capture &capture = store.capture();
     csv.begin(
@@ -31,8 +32,10 @@ void writeSlices(Store &store, TimeRange range, TableSink &csv)
     LaneMerge slices(store, range);
     for (const EntityId id : capture.entities.ids())
         slices.add(Lane::slicesOf(id));
+    ExportProgress done(progress, range.clampedTo(capture.span));
     slices.takeUpTo(Time::max(), [&](const Columns &rows, std::size_t at, Lane lane) {
         const Slice slice = clipped(layout::sliceAt(rows, at, lane), range);
+        done.reach(slice.span.start);
         const Entity &entity = capture.entities[slice.entity];
         std::vector<Figure> row;
         append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
@@ -42,7 +45,7 @@ void writeSlices(Store &store, TimeRange range, TableSink &csv)
     });
 }
 
-void writeJobs(Store &store, TimeRange range, TableSink &csv)
+void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &progress)
 {
     const Capture &capture = store.capture();
     std::vector<Column> columns{{"name"},        {"kind"},     {"os_id"},
@@ -50,9 +53,16 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv)
     for (const std::string_view parameter : kParameterNames)
         columns.push_back({std::string(parameter) + "_ns"});
     csv.begin(withCounters(std::move(columns), capture));
-    for (const EntityId id : entityLineup(capture)) {
+    const auto lineup = entityLineup(capture);
+    std::int64_t jobs = 0;
+    for (const EntityId id : lineup)
+        jobs += store.rowCount(Lane::jobsOf(id));
+    ExportProgress done(progress, range.clampedTo(capture.span), jobs);
+    for (const EntityId id : lineup) {
+        done.beginPass(store.rowCount(Lane::jobsOf(id)));
         const Entity &entity = capture.entities[id];
         forEachMeasuredJob(store, id, range, [&](const MeasuredJob &job) {
+            done.reach(job.span.start);
             std::vector<Figure> row;
             append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
                    job.activation, job.span.start, job.span.end);
@@ -66,10 +76,12 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv)
 
 } // namespace
 
-void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out)
+void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,
+              const Progress &progress)
 {
     cli::CsvWriter csv(out);
-    rows == CsvRows::Jobs ? writeJobs(store, range, csv) : writeSlices(store, range, csv);
+    rows == CsvRows::Jobs ? writeJobs(store, range, csv, progress)
+                          : writeSlices(store, range, csv, progress);
 }
 
 } // namespace cpt

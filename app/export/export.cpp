@@ -7,8 +7,10 @@
 
 namespace cpt {
 
-void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows)
+void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows,
+                   const Progress &progress)
 {
+    progress.report(0);
     const auto is = [extension = file.extension().string()](std::string_view wanted) {
         return equalsIgnoringCase(extension, wanted);
     };
@@ -21,11 +23,11 @@ void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows
     try {
         out.open(temporary.path(), std::ios::binary);
         if (is(".btf"))
-            writeBtf(store, range, out);
+            writeBtf(store, range, out, progress);
         else if (is(".json"))
-            writeTraceEvents(store, range, out);
+            writeTraceEvents(store, range, out, progress);
         else
-            writeCsv(store, range, rows, out);
+            writeCsv(store, range, rows, out, progress);
         out.close();
     } catch (const std::ios::failure &) {
         throw Failure(Fault::CannotWrite, {file.string(), std::generic_category().message(errno)});

@@ -12,12 +12,14 @@ enum class CsvRows : std::uint8_t { Slices, Jobs };
 constexpr std::array<std::string_view, 4> kExportExtensions{".btf", ".json", ".csv", ".sqlite"};
 
 /// Writes `range` in the format that the file's extension names. The file appears only when it is
-/// whole, and memory does not grow with it. Safe on any thread.
-void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices);
+/// whole, and memory does not grow with it. Safe on any thread. SQLite reports no fraction but 0.
+void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices,
+                   const Progress &progress = {});
 
-void writeBtf(Store &store, TimeRange range, std::ostream &out);
-void writeTraceEvents(Store &store, TimeRange range, std::ostream &out);
-void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out);
+void writeBtf(Store &store, TimeRange range, std::ostream &out, const Progress &progress);
+void writeTraceEvents(Store &store, TimeRange range, std::ostream &out, const Progress &progress);
+void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,
+              const Progress &progress);
 
 /// The part of `slice` in `range`. If that is not all of it, its counts are shared out by time.
 Slice clipped(Slice slice, TimeRange range);

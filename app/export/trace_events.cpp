@@ -1,6 +1,7 @@
 // The Trace Event format, as Perfetto and chrome://tracing read it.
 
 #include "app/export/export.h"
+#include "app/export/export_progress.h"
 #include "model/analysis/lineup.h"
 
 #include <fmt/format.h>
@@ -27,14 +28,33 @@ std::string microseconds(std::int64_t ns)
     return fmt::format("{}{}.{:03}", ns < 0 ? "-" : "", std::abs(ns / 1000), std::abs(ns % 1000));
 }
 
+std::int64_t rowsToWrite(Store &store)
+{
+    const Capture &capture = store.capture();
+    std::int64_t rows = 0;
+    for (const CoreId core : capture.cores.ids())
+        rows += store.rowCount(Lane::slicesOn(core));
+    for (const EntityId id : capture.entities.ids()) {
+        const EntityKind kind = capture.entities[id].kind;
+        if (kind == EntityKind::Task || kind == EntityKind::Runnable)
+            rows += store.rowCount(Lane::slicesOf(id));
+        if (kind == EntityKind::Task)
+            rows += store.rowCount(Lane::jobsOf(id));
+    }
+    for (const ChannelId channel : channelLineup(capture))
+        rows += store.rowCount(Lane::pointsOf(channel));
+    return rows;
+}
+
 class TraceEventWriter {
 public:
-    TraceEventWriter(Store &store, TimeRange range, std::ostream &out)
+    TraceEventWriter(Store &store, TimeRange range, std::ostream &out, const Progress &progress)
         : m_store(store),
           m_capture(store.capture()),
           m_range(range),
           m_out(out),
-          m_labels(entityLabels(m_capture))
+          m_labels(entityLabels(m_capture)),
+          m_progress(progress, range.clampedTo(m_capture.span), rowsToWrite(store))
     {
     }
 
@@ -65,9 +85,17 @@ private:
         return 10 + indexOf(id) * 3 + static_cast<std::size_t>(process);
     }
 
+    Lane begin(Lane lane)
+    {
+        m_progress.beginPass(m_store.rowCount(lane));
+        return lane;
+    }
+
     void event(char phase, Process process, std::size_t thread, std::string_view title, Time time,
                const std::string &rest)
     {
+        if (phase != 'M')
+            m_progress.reach(time);
         m_out << std::exchange(m_separator, ",\n")
               << fmt::format(R"({{"ph":"{}","pid":{},"tid":{},"name":{},"ts":{}{}}})", phase,
                              static_cast<int>(process), thread, jsonText(title),
@@ -107,7 +135,7 @@ private:
         const std::size_t thread = threadOf(Cores, core);
         const std::string &title = m_capture.cores[core].name;
         name("thread_name", Cores, thread, title);
-        m_store.forEachSlice(Lane::slicesOn(core), m_range, [&](const Slice &whole) {
+        m_store.forEachSlice(begin(Lane::slicesOn(core)), m_range, [&](const Slice &whole) {
             const Slice part = clipped(whole, m_range);
             if (!m_capture.isIdle(part.entity))
                 slice(Cores, thread, part);
@@ -130,16 +158,17 @@ private:
     {
         const Entity &entity = m_capture.entities[id];
         if (entity.kind == EntityKind::Runnable)
-            m_store.forEachSlice(Lane::slicesOf(id), m_range, [&](const Slice &whole) {
+            m_store.forEachSlice(begin(Lane::slicesOf(id)), m_range, [&](const Slice &whole) {
                 slice(Cores, threadOf(Cores, whole.core), clipped(whole, m_range));
             });
         if (entity.kind != EntityKind::Task)
             return;
         const std::size_t thread = threadOf(Tasks, id);
         name("thread_name", Tasks, thread, m_labels[id]);
-        m_store.forEachSlice(Lane::slicesOf(id), m_range, [&](const Slice &whole) {
+        m_store.forEachSlice(begin(Lane::slicesOf(id)), m_range, [&](const Slice &whole) {
             slice(Tasks, thread, clipped(whole, m_range));
         });
+        begin(Lane::jobsOf(id));
         m_store.forEachJob(id, m_range, [&](const Job &job) {
             const TimeRange span{job.activation.value_or(job.span.start), job.span.end};
             if (!job.complete() || span.clampedTo(m_range) != span)
@@ -166,6 +195,7 @@ private:
         const std::size_t thread = threadOf(Channels, id);
         if (!channel.hasLevel())
             name("thread_name", Channels, thread, channel.name);
+        begin(Lane::pointsOf(id));
         m_store.forEachPoint(id, m_range, [&](const Point &point) {
             const std::string value =
                 point.traits.bits > 0 ? fmt::format(R"(,"args":{{"value":{}}})", point.value) : "";
@@ -184,15 +214,16 @@ private:
     TimeRange m_range;
     std::ostream &m_out;
     IdVector<EntityId, std::string> m_labels;
+    ExportProgress m_progress;
     const char *m_separator = "\n";
     std::uint64_t m_jobs = 0;
 };
 
 } // namespace
 
-void writeTraceEvents(Store &store, TimeRange range, std::ostream &out)
+void writeTraceEvents(Store &store, TimeRange range, std::ostream &out, const Progress &progress)
 {
-    TraceEventWriter(store, range, out).write();
+    TraceEventWriter(store, range, out, progress).write();
 }
 
 } // namespace cpt

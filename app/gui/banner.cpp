@@ -1,5 +1,6 @@
 #include "app/gui/banner.h"
 
+#include "app/session/progress_words.h"
 #include "widgets/panels/labels.h"
 
 #include <QBoxLayout>
@@ -12,6 +13,7 @@ namespace cpt {
 Banner::Banner(QWidget *parent)
     : QFrame(parent),
       m_label(makePlainLabel()),
+      m_estimate(makePlainLabel(Tone::Muted)),
       m_bar(new QProgressBar),
       m_button(new QPushButton),
       m_offer(new QPushButton)
@@ -23,6 +25,7 @@ Banner::Banner(QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
     layout->addWidget(m_label, 1);
+    layout->addWidget(m_estimate);
     layout->addWidget(m_bar);
     layout->addWidget(m_button);
     layout->insertWidget(layout->indexOf(m_button), m_offer);
@@ -40,15 +43,30 @@ Banner::Banner(QWidget *parent)
     hide();
 }
 
+Banner *Banner::addFor(QWidget &owner)
+{
+    auto *banner = new Banner;
+    if (auto *first = owner.window()->findChild<Banner *>()) {
+        auto *layout = static_cast<QBoxLayout *>(first->parentWidget()->layout());
+        layout->insertWidget(layout->indexOf(first) + 1, banner);
+    }
+    connect(&owner, &QObject::destroyed, banner, &QObject::deleteLater);
+    return banner;
+}
+
 void Banner::showProgress(const QString &text)
 {
-    m_bar->setValue(0);
+    m_timeLeft = {};
+    m_bar->setRange(0, 0);
     present(text, Kind::Progress);
 }
 
-void Banner::setProgress(int percent)
+void Banner::setProgress(double fraction)
 {
-    m_bar->setValue(percent);
+    constexpr int steps = 1000;
+    m_estimate->setText(timeLeftWords(m_timeLeft.update(fraction, TimeLeft::Clock::now())));
+    m_bar->setMaximum(fraction > 0 ? steps : 0);
+    m_bar->setValue(static_cast<int>(steps * fraction));
 }
 
 void Banner::showNotice(const QString &text)
@@ -91,6 +109,8 @@ void Banner::present(const QString &text, Kind kind)
 {
     const bool isProgress = kind == Kind::Progress;
     m_label->setText(text);
+    m_estimate->clear();
+    m_estimate->setVisible(isProgress);
     m_bar->setVisible(isProgress);
     m_offer->hide();
     m_button->setText(isProgress ? tr("Cancel") : tr("Dismiss"));

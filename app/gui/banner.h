@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/session/time_left.h"
+
 #include <QFrame>
 
 #include <functional>
@@ -17,8 +19,12 @@ class Banner : public QFrame {
 public:
     explicit Banner(QWidget *parent = nullptr);
 
+    /// One more, below those of the window that `owner` is in. It is deleted with `owner`.
+    static Banner *addFor(QWidget &owner);
+
+    /// The bar only shows activity until it is given a fraction. An estimate of the time follows.
     void showProgress(const QString &text);
-    void setProgress(int percent);
+    void setProgress(double fraction);
     void showNotice(const QString &text);
     void showError(const QString &text);
 
@@ -41,10 +47,12 @@ private:
     void present(const QString &text, Kind kind);
 
     QLabel *m_label;
+    QLabel *m_estimate;
     QProgressBar *m_bar;
     QPushButton *m_button;
     QPushButton *m_offer;
     std::function<void()> m_act;
+    TimeLeft m_timeLeft;
 };
 
 } // namespace cpt

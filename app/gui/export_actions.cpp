@@ -1,10 +1,12 @@
 #include "app/gui/export_actions.h"
 
+#include "app/gui/banner.h"
 #include "app/gui/export_dialog.h"
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
+#include "app/session/progress_words.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 #include "widgets/timeline/marks.h"
@@ -14,8 +16,8 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QProgressDialog>
 #include <QSvgGenerator>
+#include <QTimer>
 
 namespace cpt {
 namespace {
@@ -70,7 +72,9 @@ void ExportActions::exportData()
         const ExportDialog::Format format = dialog->format();
         askWhere(tr("Export Data"), {{format.title, format.suffix}},
                  [this, range = dialog->range(), rows = format.rows](const Path &path) {
-                     write(path, [=](Store &store) { exportCapture(store, range, path, rows); });
+                     write(path, [=](Store &store, const Progress &progress) {
+                         exportCapture(store, range, path, rows, progress);
+                     });
                  });
     });
     dialog->open();
@@ -85,8 +89,10 @@ void ExportActions::savePicture()
         {{tr("PNG images"), QStringLiteral("png")}, {tr("SVG drawings"), QStringLiteral("svg")}},
         [this](const Path &path) {
             if (equalsIgnoringCase(path.extension().string(), ".svg"))
-                return write(path, [path, svg = toSvg()](Store &) { writeFile(path, svg); });
-            write(path, [path, image = toImage()](Store &) {
+                return write(path, [path, svg = toSvg()](Store &, const Progress &) {
+                    writeFile(path, svg);
+                });
+            write(path, [path, image = toImage()](Store &, const Progress &) {
                 QBuffer png;
                 image.save(&png, "PNG");
                 writeFile(path, png.data());
@@ -180,41 +186,45 @@ void ExportActions::askWhere(const QString &title, const QList<FileType> &types,
     dialog->open();
 }
 
-void ExportActions::write(const Path &path, const std::function<void(Store &)> &work)
+void ExportActions::write(const Path &path,
+                          const std::function<void(Store &, const Progress &)> &work)
 {
     constexpr int patienceMs = 400;
     Session &session = m_workbench->session();
-    auto *progress = new QProgressDialog(m_workbench->window());
-    progress->setLabelText(tr("Writing the file…"));
-    progress->setWindowTitle(tr("Export"));
-    progress->setRange(0, 0);
-    progress->setAutoReset(false);
-    progress->setMinimumDuration(patienceMs);
-    progress->setValue(0);
-    connect(m_workbench, &QObject::destroyed, progress, &QObject::deleteLater);
+    Banner *banner = Banner::addFor(*m_workbench);
+    QTimer::singleShot(patienceMs, banner, [banner, path] {
+        banner->showProgress(tr("Writing %1…").arg(toQString(path)));
+    });
+    const Progress progress{{}, thinnedOut([&session, shown = QPointer(banner)](double fraction) {
+                                QMetaObject::invokeMethod(&session, [shown, fraction] {
+                                    if (shown)
+                                        shown->setProgress(fraction);
+                                });
+                            })};
 
-    const Queries::Topic topic{progress, 0, Queries::Pace::Slow};
+    const Queries::Topic topic{banner, 0, Queries::Pace::Slow};
     // A newer request on the topic stops the one under way, which leaves no file.
-    connect(progress, &QProgressDialog::canceled, &session, [&session, topic, progress] {
+    connect(banner, &Banner::cancelled, &session, [&session, topic, banner, progress] {
+        progress.cancellation.cancel();
         session.ask(
-            topic, [](Store &) { return 0; }, [progress](int) { progress->deleteLater(); });
+            topic, [](Store &) { return 0; }, [banner](int) { banner->deleteLater(); });
     });
     session.ask(
         topic,
-        [path, work, inputs = session.inputs()](Store &store) {
+        [path, work, progress, inputs = session.inputs()](Store &store) {
             try {
                 refuseToOverwrite(inputs, path);
-                work(store);
+                work(store, progress);
                 return QString();
             } catch (...) {
                 return text::describeCurrentException();
             }
         },
-        [this, &session, progress, path](const QString &failure) {
-            progress->deleteLater();
+        [this, &session, banner, progress, path](const QString &failure) {
+            banner->deleteLater();
             if (failure.isEmpty())
                 emit m_workbench->message(tr("Wrote %1").arg(toQString(path)));
-            else if (!progress->wasCanceled())
+            else if (!progress.cancellation.requested())
                 emit session.failed(failure);
         });
 }

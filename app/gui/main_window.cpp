@@ -3,31 +3,25 @@
 #include "app/gui/banner.h"
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/mnemonics.h"
-#include "app/gui/navigation/commands.h"
 #include "app/gui/preferences.h"
-#include "app/gui/report_export.h"
 #include "app/gui/settings/settings_actions.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_chips.h"
 #include "app/gui/view_actions.h"
 #include "app/gui/workbench.h"
-#include "app/session/agent_sources.h"
 #include "app/session/disk_watcher.h"
 #include "app/session/paths.h"
 #include "model/analysis/net_times.h"
-#include "widgets/icons.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/messages.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
+#include "widgets/timeline/sketch_view.h"
 
-#include <QApplication>
 #include <QBoxLayout>
+#include <QDir>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -50,11 +44,6 @@ std::vector<Path> localPaths(const QMimeData &data)
     return paths;
 }
 
-QString lastFolder()
-{
-    return QFileInfo(StartPage::recentFiles().value(0)).path();
-}
-
 } // namespace
 
 MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
@@ -62,6 +51,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
       m_defaults(std::move(defaults)),
       m_banner(new Banner),
       m_pages(new QStackedWidget),
+      m_sketch(new SketchView),
       m_tools(addToolBar(tr("Tools"))),
       m_chips(new StatusChips),
       m_overview(makePlainLabel(Tone::Muted))
@@ -75,6 +65,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
 
     auto *start = new StartPage;
     m_pages->addWidget(start);
+    m_pages->addWidget(m_sketch);
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -99,6 +90,8 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     connect(m_chips, &StatusChips::rulesWanted, m_settings, &SettingsActions::openDialog);
     connect(m_banner, &Banner::cancelled, &m_loader, &Loader::cancel);
     connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
+    connect(&m_loader, &Loader::progressed, m_sketch, &SketchView::setProgress);
+    connect(&m_loader, &Loader::sketched, this, &MainWindow::showSketch);
     connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::opened, this, &MainWindow::adopt);
     connect(&m_loader, &Loader::notRemembered, m_banner, &Banner::showError);
@@ -122,7 +115,8 @@ void MainWindow::load(OpenRequest request, bool keepsPlace)
     delete std::exchange(m_openingWatcher, new DiskWatcher(request.inputs, this));
     m_banner->showProgress(
         tr("Opening %1…").arg(QDir(toQString(request.inputs.front())).dirName()));
-    m_loader.open(std::move(request));
+    m_loader.open(std::move(request),
+                  keepsPlace ? Loader::Sketches::Unwanted : Loader::Sketches::Wanted);
 }
 
 void MainWindow::reload()
@@ -187,126 +181,12 @@ void MainWindow::dropEvent(QDropEvent *event)
     }
 }
 
-void MainWindow::addFileMenu()
-{
-    QMenu *menu = menuBar()->addMenu(tr("&File"));
-    QAction *openFile = menu->addAction(themedIcon("open"), tr("&Open…"), QKeySequence::Open, this,
-                                        &MainWindow::browse);
-    menu->addAction(tr("Open Snapshot &Folder…"), this, &MainWindow::browseFolder);
-    QMenu *samples = menu->addMenu(tr("Open &Sample"));
-    for (const StartPage::Sample &sample : StartPage::samples())
-        samples->addAction(sample.title, this, [this, sample] { open({toPath(sample.path)}); });
-    m_reload = menu->addAction(tr("&Reload"), Qt::Key_F5, this, &MainWindow::reload);
-    m_importOptions = menu->addAction(tr("&Import Options…"), Qt::CTRL | Qt::Key_I, this, [this] {
-        ask(m_open, m_workbench->session().opened().request(), Question::None);
-    });
-
-    menu->addSeparator();
-    m_captureActions << menu->addAction(themedIcon("report"), tr("&Export Report…"),
-                                        Qt::CTRL | Qt::Key_E, this, &MainWindow::exportReport);
-    m_captureActions << menu->addAction(tr("Export &Model…"), this, &MainWindow::exportModel);
-    m_captureActions << menu->addAction(tr("Compare &With…"), this, &MainWindow::browseBaseline);
-    menu->addAction(tr("Write Out the &Agent…"), this, &MainWindow::writeAgent);
-    menu->addSeparator();
-    m_captureActions << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
-                                        &MainWindow::closeCapture);
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-
-    m_tools->addActions({openFile, m_captureActions.front()});
-    m_tools->addSeparator();
-}
-
-void MainWindow::addHelpMenu()
-{
-    QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keys and Mouse"), Qt::Key_Question, this,
-                    [this] { showKeySheet(*menuBar()); });
-    menu->addAction(tr("&About"), this, [this] {
-        QMessageBox::about(
-            this, tr("About Counterpoint"),
-            tr("Counterpoint %1, a trace visualizer for real-time systems.\n\n"
-               "Free software under the GNU GPL, version 3. The agent is under the MIT licence.")
-                .arg(QApplication::applicationVersion()));
-    });
-}
-
 void MainWindow::addStatus()
 {
     m_tools->addWidget(m_chips);
     m_overview->setContentsMargins(0, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_overview);
-}
-
-void MainWindow::browse()
-{
-    std::vector<Path> paths;
-    for (const QString &name :
-         QFileDialog::getOpenFileNames(this, tr("Open a Capture"), lastFolder()))
-        paths.push_back(toPath(name));
-    if (!paths.empty())
-        open(paths);
-}
-
-void MainWindow::browseFolder()
-{
-    const QString folder =
-        QFileDialog::getExistingDirectory(this, tr("Open a Snapshot Folder"), lastFolder());
-    if (!folder.isEmpty())
-        open({toPath(folder)});
-}
-
-void MainWindow::browseBaseline()
-{
-    const QString name =
-        QFileDialog::getOpenFileName(this, tr("Compare With an Earlier Capture"), lastFolder());
-    if (!name.isEmpty())
-        m_workbench->compareWith({{toPath(name)}, m_defaults.flags, m_defaults.configFile});
-}
-
-void MainWindow::exportReport()
-{
-    ReportExport::offer(*m_workbench, *m_banner);
-}
-
-void MainWindow::exportModel()
-{
-    const bool ofRange = m_workbench->selection().hasRange();
-    const Path path =
-        askWhereToSave(ofRange ? tr("Export the Model of the Selected Range") : tr("Export Model"),
-                       tr("JSON files (*.json)"), QStringLiteral("json"));
-    if (!path.empty())
-        m_workbench->exportModel(path);
-}
-
-/// Empty if the user cancels.
-Path MainWindow::askWhereToSave(const QString &title, const QString &filter, const QString &suffix)
-{
-    QFileDialog dialog(this, title, lastFolder(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(QFileInfo(text::from(m_workbench->session().capture()->source)).baseName()
-                      + u'.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().front()) : Path();
-}
-
-void MainWindow::writeAgent()
-{
-    const QString parent =
-        QFileDialog::getExistingDirectory(this, tr("Choose Your Firmware's Folder"));
-    if (parent.isEmpty())
-        return;
-    m_writer.start([this, folder = QDir(parent).filePath(QStringLiteral("counterpoint-agent"))] {
-        try {
-            writeAgentSources(toPath(folder));
-            QMetaObject::invokeMethod(
-                m_banner, [this, folder] { m_banner->showNotice(agentWrittenTo(folder)); });
-        } catch (...) {
-            QMetaObject::invokeMethod(m_banner, [this, words = text::describeCurrentException()] {
-                m_banner->showError(words);
-            });
-        }
-    });
 }
 
 void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
@@ -317,7 +197,7 @@ void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
         m_open.size() == 1 && !first.startsWith(u':') && first != u'-')
         StartPage::addRecentFile(QDir::cleanPath(QFileInfo(first).absoluteFilePath()));
 
-    auto *workbench = new Workbench(std::move(connections));
+    auto *workbench = new Workbench(std::move(connections), m_pages);
     connect(workbench, &Workbench::message, this,
             [this](const QString &words) { statusBar()->showMessage(words, kMessageMs); });
     connect(&workbench->session(), &Session::failed, workbench, &Workbench::failed);
@@ -344,10 +224,10 @@ void MainWindow::setWorkbench(Workbench *workbench)
         action->setEnabled(workbench != nullptr);
     m_importOptions->setEnabled(workbench && workbench->session().opened().canBeImportedAgain());
     m_reload->setEnabled(m_importOptions->isEnabled());
-    m_tools->setVisible(workbench != nullptr);
-    statusBar()->setVisible(workbench != nullptr);
+    if (workbench)
+        m_pages->addWidget(workbench);
+    showPage(workbench);
     if (workbench) {
-        m_pages->setCurrentIndex(m_pages->addWidget(workbench));
         for (QLayout *each : {layout(), centralWidget()->layout()})
             each->activate(); // now, so that the views have their sizes
         if (earlier && m_keepsPlace)
@@ -361,6 +241,20 @@ void MainWindow::setWorkbench(Workbench *workbench)
         setWindowTitle({});
     }
     m_viewActions->setWorkbench(workbench);
+}
+
+void MainWindow::showSketch(std::shared_ptr<const Sketch> sketch)
+{
+    m_sketch->setSketch(std::move(sketch));
+    showPage(m_sketch->hasSketch() ? static_cast<QWidget *>(m_sketch) : m_workbench);
+}
+
+/// The start page if `page` is null. The tools and the status belong to the workbench.
+void MainWindow::showPage(QWidget *page)
+{
+    m_tools->setVisible(page && page == m_workbench);
+    statusBar()->setVisible(page && page == m_workbench);
+    m_pages->setCurrentWidget(page ? page : m_pages->widget(0));
 }
 
 void MainWindow::showStatus()

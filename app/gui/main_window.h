@@ -12,6 +12,7 @@ namespace cpt {
 class Banner;
 class DiskWatcher;
 class SettingsActions;
+class SketchView;
 class StatusChips;
 class ViewActions;
 class Workbench;
@@ -24,7 +25,8 @@ public:
     /// The flags and the config file of `defaults` apply to every capture that this window opens.
     explicit MainWindow(OpenRequest defaults = {}, QWidget *parent = nullptr);
 
-    /// The capture that is open stays until the new one is ready.
+    /// The capture that is open stays until the new one is ready, behind a sketch if that takes
+    /// long.
     void open(const std::vector<Path> &inputs);
 
     /// Null while no capture is open.
@@ -53,10 +55,12 @@ private:
     void ask(const std::vector<Path> &inputs, const ResolvedRequest &request, Question question);
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
+    void showSketch(std::shared_ptr<const Sketch> sketch);
+    void showPage(QWidget *page);
     void showStatus();
 
     OpenRequest m_defaults;
-    Loader m_loader;
+    Loader m_loader{this};
     QThreadPool m_writer;
     OpenRequest m_opening; ///< with the inputs as the user gave them
     bool m_keepsPlace = false;
@@ -64,6 +68,7 @@ private:
     std::vector<Path> m_open;
     Banner *m_banner;
     QStackedWidget *m_pages;
+    SketchView *m_sketch;
     QToolBar *m_tools;
     ViewActions *m_viewActions = nullptr;
     QList<QAction *> m_captureActions;

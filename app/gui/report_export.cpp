@@ -80,9 +80,8 @@ ReportExport::ReportExport(Workbench &workbench, const ReportChoice &choice, QWi
     connect(this, &Banner::cancelled, this, [this] { m_cancellation.cancel(); });
 
     const Progress progress{m_cancellation, [this](double fraction) {
-                                QMetaObject::invokeMethod(this, [this, fraction] {
-                                    setProgress(static_cast<int>(100 * fraction));
-                                });
+                                QMetaObject::invokeMethod(
+                                    this, [this, fraction] { setProgress(fraction); });
                             }};
     std::optional<Snapshot> baseline;
     if (workbench.baseline())

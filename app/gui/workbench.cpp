@@ -1,6 +1,8 @@
 #include "app/gui/workbench.h"
 
+#include "app/gui/banner.h"
 #include "app/gui/focus_ring.h"
+#include "app/gui/late_page.h"
 #include "app/gui/layout_keeper.h"
 #include "app/report/model_json.h"
 #include "app/session/paths.h"
@@ -23,6 +25,7 @@
 #include <QBoxLayout>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -58,22 +61,36 @@ void Workbench::addViews()
 {
     m_timeline = new TimelineView(m_session, m_selection);
     new FocusRing(m_timeline);
-    m_drawer = new QTabWidget;
+    layout()->addWidget(new FilterBar(m_session, m_selection, *m_timeline));
+    layout()->addWidget(new Minimap(m_session, *m_timeline));
+    // Each is made in its place: under a style sheet, a new parent restyles all that it gets.
+    m_splitter = new QSplitter(Qt::Vertical, this);
+    layout()->addWidget(m_splitter);
+    m_splitter->addWidget(m_timeline);
+    m_drawer = new QTabWidget(m_splitter);
+    auto *pages = m_drawer->findChild<QStackedWidget *>();
     m_drawer->setAccessibleName(tr("Drawer"));
     m_whole.reset();
     const std::shared_ptr<const Capture> capture = m_session.capture();
-    m_statistics = new StatisticsPanel(m_session, m_selection);
-    auto *problems = new ProblemsPanel(*capture);
-    m_drawer->addTab(new DetailsPanel(m_session, m_selection), tr("Details"));
-    m_drawer->addTab(makeCharts(), tr("Charts"));
+    m_statistics = new StatisticsPanel(m_session, m_selection, pages);
+    auto *problems = new ProblemsPanel(*capture, pages);
+    const auto charts = [this](QWidget *page) { return makeCharts(page); };
+    const auto sql = [this](QWidget *page) {
+        return new SqlPanel(m_session, m_sqlQueries, m_selection, page);
+    };
+    const auto profile = [this](QWidget *page) {
+        return new ProfilePanel(m_session, m_selection, page);
+    };
+    m_drawer->addTab(new DetailsPanel(m_session, m_selection, pages), tr("Details"));
+    m_drawer->addTab(new LatePage(m_session, charts, pages), tr("Charts"));
     m_drawer->addTab(m_statistics, tr("Statistics"));
-    m_drawer->addTab(new EventsPanel(m_session, m_selection), tr("Events"));
+    m_drawer->addTab(new EventsPanel(m_session, m_selection, pages), tr("Events"));
     m_drawer->addTab(problems, tr("Problems"));
-    m_drawer->addTab(new SqlPanel(m_session, m_sqlQueries, m_selection), tr("SQL"));
-    m_drawer->addTab(new LogPanel(m_session, m_selection), tr("Log"));
-    m_drawer->addTab(new PacketsPanel(m_session, m_selection), tr("Packets"));
-    m_drawer->addTab(new ProfilePanel(m_session, m_selection), tr("Profile"));
-    m_comparison = new ComparisonPanel(m_session, m_selection);
+    m_drawer->addTab(new LatePage(m_session, sql, pages), tr("SQL"));
+    m_drawer->addTab(new LogPanel(m_session, m_selection, pages), tr("Log"));
+    m_drawer->addTab(new PacketsPanel(m_session, m_selection, pages), tr("Packets"));
+    m_drawer->addTab(new LatePage(m_session, profile, pages), tr("Profile"));
+    m_comparison = new ComparisonPanel(m_session, m_selection, pages);
     m_drawer->addTab(m_comparison, tr("Comparison"));
     m_drawer->setTabVisible(Comparison, m_baseline != nullptr);
     if (m_baseline)
@@ -84,17 +101,11 @@ void Workbench::addViews()
     m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
     showTab(firstTab());
 
-    m_splitter = new QSplitter(Qt::Vertical);
-    m_splitter->addWidget(m_timeline);
     m_splitter->addWidget(m_drawer);
     m_splitter->setCollapsible(0, false);
     m_splitter->setStretchFactor(0, 1);
     // With no tasks, the table says more than the few lanes do.
     m_splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : kDrawerHeight});
-
-    layout()->addWidget(new FilterBar(m_session, m_selection, *m_timeline));
-    layout()->addWidget(new Minimap(m_session, *m_timeline));
-    layout()->addWidget(m_splitter);
     setFocusProxy(m_timeline);
 
     connect(m_timeline, &TimelineView::message, this, &Workbench::message);
@@ -157,9 +168,9 @@ void Workbench::applySettings(Settings settings)
     emit settingsApplied();
 }
 
-ChartsPanel *Workbench::makeCharts()
+ChartsPanel *Workbench::makeCharts(QWidget *parent)
 {
-    auto *charts = new ChartsPanel(m_session, m_selection);
+    auto *charts = new ChartsPanel(m_session, m_selection, parent);
     charts->setComparison(m_baseline.get());
     connect(this, &Workbench::baselineChanged, charts,
             [this, charts] { charts->setComparison(m_baseline.get()); });
@@ -238,12 +249,16 @@ void Workbench::showTab(Tab tab)
 
 void Workbench::compareWith(OpenRequest request)
 {
-    if (!m_baselineLoader)
+    if (!m_baselineLoader) {
         m_baselineLoader = std::make_unique<Loader>();
+        m_baselineBanner = Banner::addFor(*this);
+        connect(m_baselineBanner, &Banner::cancelled, m_baselineLoader.get(), &Loader::cancel);
+        connect(m_baselineLoader.get(), &Loader::progressed, m_baselineBanner,
+                &Banner::setProgress);
+    }
     Loader *loader = m_baselineLoader.get();
     loader->disconnect(this);
-    connect(loader, &Loader::progressed, this,
-            [this](int percent) { emit message(tr("Opening the baseline… %1%").arg(percent)); });
+    connect(loader, &Loader::failed, this, [this] { m_baselineBanner->hide(); });
     connect(loader, &Loader::failed, this, &Workbench::failed);
     connect(loader, &Loader::opened, this, &Workbench::adoptBaseline);
     // A baseline is read as its config says, with no dialog.
@@ -252,12 +267,13 @@ void Workbench::compareWith(OpenRequest request)
         answered.answers = Answers{resolved.import.options};
         loader->open(std::move(answered));
     });
-    emit message(tr("Opening the baseline…"));
+    m_baselineBanner->showProgress(tr("Opening the baseline…"));
     loader->open(std::move(request));
 }
 
 void Workbench::adoptBaseline(std::shared_ptr<Session::Connections> connections)
 {
+    m_baselineBanner->hide();
     setBaseline(std::make_unique<Session>(std::move(connections)));
 }
 

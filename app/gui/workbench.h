@@ -11,6 +11,7 @@ class QTabWidget;
 
 namespace cpt {
 
+class Banner;
 class StatisticsPanel;
 class ComparisonPanel;
 class ChartsPanel;
@@ -89,7 +90,7 @@ private:
 
     void addViews();
     void removeViews();
-    ChartsPanel *makeCharts();
+    ChartsPanel *makeCharts(QWidget *parent);
     void openDrawer();
     void setBaseline(std::unique_ptr<Session> baseline);
     Tab firstTab() const;
@@ -109,6 +110,7 @@ private:
     ComparisonPanel *m_comparison = nullptr;
     std::unique_ptr<Session> m_baseline;
     std::unique_ptr<Loader> m_baselineLoader;
+    Banner *m_baselineBanner = nullptr;
 };
 
 } // namespace cpt

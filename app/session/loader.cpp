@@ -2,6 +2,7 @@
 
 #include "app/config/remember.h"
 #include "app/session/cache.h"
+#include "app/session/progress_words.h"
 #include "model/core/faults.h"
 #include "widgets/text/messages.h"
 
@@ -25,21 +26,27 @@ QString remember(const Answers &answers, const Path &file)
 
 Loader::~Loader()
 {
-    cancel();
+    m_current.cancel();
     m_threads.waitForDone();
 }
 
-void Loader::open(OpenRequest request)
+void Loader::cancel()
+{
+    m_current.cancel();
+    emit sketched(nullptr);
+}
+
+void Loader::open(OpenRequest request, Sketches sketches)
 {
     cancel();
     m_current = {};
-    m_threads.start([this, request = std::move(request), cancellation = m_current] {
-        load(request, cancellation);
+    m_threads.start([this, request = std::move(request), sketches, cancellation = m_current] {
+        load(request, sketches, cancellation);
     });
 }
 
 /// On a worker thread.
-void Loader::load(const OpenRequest &request, const Cancellation &cancellation)
+void Loader::load(const OpenRequest &request, Sketches sketches, const Cancellation &cancellation)
 {
     const auto post = [&](const auto &announce) {
         QMetaObject::invokeMethod(this, [cancellation, announce] {
@@ -47,22 +54,23 @@ void Loader::load(const OpenRequest &request, const Cancellation &cancellation)
                 announce();
         });
     };
-    int shown = 0;
-    const auto onProgress = [&](double fraction) {
-        if (const int percent = static_cast<int>(100 * fraction);
-            percent != std::exchange(shown, percent))
-            post([this, percent] { emit progressed(percent); });
-    };
+    const auto onProgress =
+        thinnedOut([&](double fraction) { post([this, fraction] { emit progressed(fraction); }); });
 
     try {
         const ResolvedRequest resolved(request);
         Question question =
             request.answers ? Question::None : questionBefore(resolved, cancellation);
+        ResolvedRequest watched = resolved;
+        if (sketches == Sketches::Wanted)
+            watched.import.onSketch = [&](const std::shared_ptr<const Sketch> &sketch) {
+                post([this, sketch] { emit sketched(sketch); });
+            };
         std::shared_ptr<Session::Connections> connections;
         try {
             if (question == Question::None)
                 connections = std::make_shared<Session::Connections>(
-                    resolved, Progress{cancellation, onProgress});
+                    std::move(watched), Progress{cancellation, onProgress});
         } catch (const Failure &failure) {
             if (request.answers || failure.fault() != Fault::UnknownFormat
                 || !Cache().entryFor(resolved.import))
@@ -70,7 +78,10 @@ void Loader::load(const OpenRequest &request, const Cancellation &cancellation)
             question = Question::Format;
         }
         if (!connections)
-            return post([this, resolved, question] { emit asked(resolved, question); });
+            return post([this, resolved, question] {
+                emit sketched(nullptr);
+                emit asked(resolved, question);
+            });
 
         // Only answers that have worked are saved.
         const bool saves = request.answers && request.answers->remember;
@@ -78,11 +89,15 @@ void Loader::load(const OpenRequest &request, const Cancellation &cancellation)
             saves ? remember(*request.answers, resolved.config.path) : QString();
         post([this, connections, unsaved] {
             emit opened(connections);
+            emit sketched(nullptr);
             if (!unsaved.isEmpty())
                 emit notRemembered(unsaved);
         });
     } catch (...) {
-        post([this, message = text::describeCurrentException()] { emit failed(message); });
+        post([this, message = text::describeCurrentException()] {
+            emit sketched(nullptr);
+            emit failed(message);
+        });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/session/question.h"
 #include "app/session/session.h"
+#include "model/store/sketch.h"
 
 namespace cpt {
 
@@ -13,14 +14,18 @@ public:
     using QObject::QObject;
     ~Loader() override;
 
-    /// Ends in opened(), failed() or, unless the request has answers, asked().
-    void open(OpenRequest request);
+    enum class Sketches : std::uint8_t { Unwanted, Wanted };
 
-    /// No signal follows this.
-    void cancel() { m_current.cancel(); }
+    /// Ends in opened(), failed() or, unless the request has answers, asked().
+    void open(OpenRequest request, Sketches sketches = Sketches::Unwanted);
+
+    /// No signal follows once this has returned.
+    void cancel();
 
 signals:
-    void progressed(int percent);
+    void progressed(double fraction);
+    /// Null once the last one no longer holds: at cancel() or open(), and at any end.
+    void sketched(std::shared_ptr<const cpt::Sketch> sketch);
     void opened(std::shared_ptr<cpt::Session::Connections> connections);
     void asked(const cpt::ResolvedRequest &request, cpt::Question question);
     void failed(const QString &message);
@@ -29,7 +34,7 @@ signals:
     void notRemembered(const QString &message);
 
 private:
-    void load(const OpenRequest &request, const Cancellation &cancellation);
+    void load(const OpenRequest &request, Sketches sketches, const Cancellation &cancellation);
 
     Cancellation m_current;
     QThreadPool m_threads;

@@ -38,6 +38,8 @@ Path unbundled(const Path &sample, const Cache &cache)
 OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     : m_request(std::move(request))
 {
+    // It is for this import alone, while the request is kept.
+    auto onSketch = std::exchange(m_request.import.onSketch, {});
     std::vector<Path> &inputs = m_request.import.inputs;
     if (inputs.size() == 1 && Store::isStore(inputs.front())) {
         m_store = inputs.front();
@@ -52,8 +54,11 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     const std::optional<Path> entry = cache.entryFor(m_request.import);
     m_canBeImportedAgain = entry.has_value();
     m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
-    if (!entry || !opens(m_store))
-        importCapture(m_request.import, m_store, progress, text::describeInUtf8);
+    if (!entry || !opens(m_store)) {
+        ImportRequest import = m_request.import;
+        import.onSketch = std::move(onSketch);
+        importCapture(import, m_store, progress, text::describeInUtf8);
+    }
     cache.noteUse(m_store);
 }
 

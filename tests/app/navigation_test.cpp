@@ -18,7 +18,6 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSemaphore>
@@ -478,8 +477,9 @@ private slots:
         name->setText(m_folder.filePath("cancelled.btf"));
         QTest::keyClick(name, Qt::Key_Return);
 
-        QTRY_VERIFY(shown<QProgressDialog>());
-        QTest::mouseClick(shown<QProgressDialog>()->findChild<QPushButton *>(), Qt::LeftButton);
+        const Banner *progress = m_window->findChildren<Banner *>().constLast();
+        QTRY_VERIFY(progress->isVisible() && progress->text().contains("cancelled.btf"));
+        QTest::mouseClick(progress->findChild<QPushButton *>(), Qt::LeftButton);
         gate->release();
         QVERIFY(settle());
         QVERIFY(!QFile::exists(m_folder.filePath("cancelled.btf")));

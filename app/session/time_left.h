@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+namespace cpt {
+
+/// Estimates how long some work will still take, from its pace since it began. Work whose fraction
+/// falls back has begun again.
+class TimeLeft {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// A round figure that counts down, and rises only if it has become clearly wrong. There is
+    /// none until enough has been seen, or once all is done.
+    std::optional<std::chrono::seconds> update(double fraction, Clock::time_point now);
+
+private:
+    struct Reading {
+        double fraction;
+        Clock::time_point time;
+    };
+
+    std::optional<Reading> m_first;
+    double m_fraction = 0;
+    int m_advances = 0;
+    std::optional<std::chrono::seconds> m_shown;
+};
+
+} // namespace cpt
