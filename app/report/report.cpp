@@ -118,9 +118,14 @@ doc::Document composeReport(const ReportRequest &request, const Progress &progre
         document.labels << Report::tr("Net times");
 
     Draft draft(request);
+    // The verdict comes first, and computes the statistics that the other sections share.
+    constexpr double verdictShare = 0.45;
+    const double share =
+        (1 - verdictShare) / std::max(static_cast<double>(recipes.size()) - 1, 1.0);
     double done = 0;
     for (const Recipe &recipe : recipes) {
-        progress.report(done++ / static_cast<double>(recipes.size()));
+        progress.report(done);
+        done += done == 0 ? verdictShare : share;
         recipe.write(draft);
         if (std::vector<doc::Block> blocks = draft.takeBlocks(); !blocks.empty())
             document.sections.push_back({recipe.title, std::move(blocks)});
@@ -134,7 +139,7 @@ void writeReport(const ReportRequest &request, const Path &output, const Progres
     if (request.baseline)
         refuseToOverwrite(request.baseline->request.sources(), output);
 
-    constexpr double composed = 0.7;
+    constexpr double composed = 0.85;
     const doc::Document document = composeReport(request, partOf(progress, 0, composed));
     const Progress writing = partOf(progress, composed, 1);
     const QByteArray contents = equalsIgnoringCase(output.extension().string(), ".pdf")
