@@ -37,6 +37,7 @@ add_library(cpt_app STATIC
     session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
     session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp
     session/notes.cpp
+    cli/interruption.cpp gui/main_window_menus.cpp session/progress_words.cpp session/time_left.cpp
     session/session.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)

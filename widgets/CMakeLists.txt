@@ -26,6 +26,7 @@ add_library(cpt_widgets STATIC
     timeline/timeline_input.cpp timeline/timeline_view.cpp timeline/viewport.cpp
     timeline/filter_bar.cpp timeline/header_input.cpp timeline/lane_editor.cpp
     timeline/lane_order.cpp timeline/layout_json.cpp timeline/legend.cpp timeline/view_settings.cpp
+    timeline/sketch_view.cpp
     hues.cpp tracks/counter_scales.cpp
     tracks/canvas.cpp tracks/channel_lane.cpp tracks/core_lane.cpp tracks/counter_steps.cpp
     tracks/entity_lane.cpp)

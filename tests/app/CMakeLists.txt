@@ -39,7 +39,7 @@ target_compile_options(export_test PRIVATE -UQT_NO_CAST_FROM_ASCII -UQT_NO_CAST_
 cpt_add_test(violations_test violations_test.cpp LIBRARIES cpt_app)
 target_compile_options(violations_test PRIVATE -UQT_NO_CAST_FROM_ASCII)
 
-foreach(name profile_panel_test settings_dialog_test shell_test)
+foreach(name loading_test time_left_test profile_panel_test settings_dialog_test shell_test)
     cpt_add_test(${name} ${name}.cpp LIBRARIES cpt_app)
     target_compile_options(${name} PRIVATE -UQT_NO_CAST_FROM_ASCII)
 endforeach()

@@ -6,4 +6,5 @@ if(benchmark_FOUND)
     target_include_directories(counterpoint-bench SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
     target_link_libraries(counterpoint-bench
         PRIVATE benchmark::benchmark cpt_import cpt_widgets simulator ${OPENCSD_C_API_LIBRARY})
+    include(peers.cmake)
 endif()
