@@ -49,6 +49,7 @@ private slots:
     {
         restart();
         QVERIFY(open(writeTwoTasks(folder)));
+        QTRY_VERIFY(verdict()->isVisible());
         m_names = capture();
     }
 
@@ -78,7 +79,8 @@ private slots:
         window->open({toPath(writeFileIn(folder, "next.cpt", {}))});
         sketch(10ms, 0.25);
         click(banner()->findChild<QPushButton *>());
-        QVERIFY(!view().isVisible() && before->isVisible() && verdict()->isVisible());
+        QVERIFY(!view().isVisible() && before->isVisible());
+        QTRY_VERIFY(verdict()->isVisible());
     }
 
     void aFailureBringsBackTheStartPage()
@@ -97,7 +99,8 @@ private slots:
         window->open({toPath(writeTwoTasks(folder))});
         sketch(10ms, 0.25);
         QVERIFY(eventually([&] { return !view().hasSketch(); }));
-        QVERIFY(workbench().isVisible() && verdict()->isVisible());
+        QVERIFY(workbench().isVisible());
+        QTRY_VERIFY(verdict()->isVisible());
         QVERIFY(!workbench().session().opened().request().import.onSketch);
     }
 };

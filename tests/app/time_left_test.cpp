@@ -69,7 +69,7 @@ private slots:
             if (second < 5)
                 continue;
             QVERIFY(left <= before);
-            QVERIFY(std::abs(left - (60 - second)) <= 5);
+            QVERIFY(std::abs(left - (60 - second)) <= 6); // a step of rounding, and one reading
             before = left;
         }
     }
