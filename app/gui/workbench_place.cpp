@@ -1,4 +1,5 @@
 // The parts of Workbench that carry the user's place over a reload, or to the next run.
+#include "app/gui/late_page.h"
 #include "app/gui/preferences.h"
 #include "app/gui/workbench.h"
 #include "model/analysis/lineup.h"
@@ -19,6 +20,8 @@ constexpr QLatin1String kDrawerTabKey("drawerTab");
 /// Unlike its index or its title, this is the same in every version and language.
 QString keyOf(const QWidget *panel)
 {
+    if (dynamic_cast<const LatePage *>(panel))
+        return panel->objectName();
     return QLatin1String(panel->metaObject()->className());
 }
 
