@@ -102,8 +102,13 @@ void SketchView::paintUnread(Canvas &canvas, const Scene &scene) const
 {
     const QRectF unread(QPointF(scene.viewport.xOf(scene.capture.span.end), kRulerHeight),
                         QPointF(scene.viewport.right(), scene.height));
-    canvas.fill(unread, m_theme.panel);
-    canvas.fill(unread.left(), unread.top(), unread.left() + 2, unread.bottom(), m_theme.accent);
+    for (const Row &row : scene.visibleRows()) {
+        const QRectF area = scene.laneArea(row) & unread;
+        if (!row.lane || area.isEmpty()) // a heading keeps its legend
+            continue;
+        canvas.fill(area, m_theme.panel);
+        canvas.fill(area.left(), area.top(), area.left() + 2, area.bottom(), m_theme.accent);
+    }
     canvas.painter().setFont(font());
     canvas.labelIfItFits(unread.adjusted(8, 0, -8, 0), tr("Not read yet"), m_theme.mutedText);
 }
