@@ -39,8 +39,9 @@ std::optional<std::chrono::seconds> TimeLeft::update(double fraction, Clock::tim
         || (advance < kLeastAdvance && watched < kLongWatch))
         return std::nullopt;
 
-    const std::chrono::seconds left = rounded(watched.count() * (1 - fraction) / advance);
-    if (!m_shown || left < *m_shown || left > *m_shown * 4 / 3 + 1s)
+    const std::chrono::duration<double> exact = watched * (1 - fraction) / advance;
+    const std::chrono::seconds left = rounded(exact.count());
+    if (!m_shown || left < *m_shown || exact > *m_shown * 4 / 3 + 1s)
         m_shown = left;
     return m_shown;
 }
