@@ -48,6 +48,7 @@ private slots:
     void init()
     {
         restart();
+        window->resize(1366, 700); // or the chips would not fit in the toolbar
         QVERIFY(open(writeTwoTasks(folder)));
         QTRY_VERIFY(verdict()->isVisible());
         m_names = capture();
