@@ -41,12 +41,12 @@ struct alignas(kCacheLineBytes) Storing {
 /// Says when the next sketch is due. Those of a large catalog take long, and so come less often.
 class SketchPace {
 public:
-    void offer(const std::function<void()> &draw)
+    bool isDue() const { return Clock::now() >= m_due; }
+
+    void run(const std::function<void()> &draw)
     {
-        constexpr int timesItsCost = 40;
+        constexpr int timesItsCost = 20;
         const Clock::time_point start = Clock::now();
-        if (start < m_due)
-            return;
         draw();
         m_due = start + std::max<Clock::duration>(kUsualGap, (Clock::now() - start) * timesItsCost);
     }
@@ -115,8 +115,8 @@ private:
         SketchPace pace;
         const Progress whole{m_progress.cancellation, [&](double fraction) {
                                  m_progress.report(fraction);
-                                 if (m_request.onSketch)
-                                     pace.offer([&] { sketch(handover, storing); });
+                                 if (m_request.onSketch && pace.isDue())
+                                     sketch(handover, storing, pace);
                              }};
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
@@ -150,16 +150,19 @@ private:
     }
 
     /// The rows do not depend on when this is called.
-    void sketch(Handover &handover, Storing &storing) const
+    void sketch(Handover &handover, Storing &storing, SketchPace &pace) const
     {
         handover.pause();
-        auto sketch = std::make_shared<Sketch>(Sketch{.cells = storing.writer.sketch()});
-        if (sketch->cells.empty())
-            return;
-        static_cast<Catalog &>(sketch->capture) = storing.catalog;
-        sketch->capture.span = storing.ingest.span();
-        sketch->capture.events = storing.ingest.events();
-        m_request.onSketch(std::move(sketch));
+        storing.writer.pause();
+        pace.run([&] {
+            auto sketch = std::make_shared<Sketch>(Sketch{.cells = storing.writer.sketch()});
+            if (sketch->cells.empty())
+                return;
+            static_cast<Catalog &>(sketch->capture) = storing.catalog;
+            sketch->capture.span = storing.ingest.span();
+            sketch->capture.events = storing.ingest.events();
+            m_request.onSketch(std::move(sketch));
+        });
     }
 
     void keepApart(Part &part)

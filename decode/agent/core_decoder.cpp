@@ -332,24 +332,29 @@ void CoreDecoder::emitSocCounter(std::size_t index, const EventHead &event, std:
 
 void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::uint32_t overflows)
 {
-    m_readings.taken = m_readings.settled = m_readings.estimated = m_readings.unsure = 0;
-    for (std::size_t index = 0; index < m_block.slots; ++index) {
+    CounterMask taken = 0;
+    CounterMask settled = 0;
+    m_readings.estimated = m_readings.unsure = 0;
+    for (std::size_t index = 0, slots = m_block.slots; index < slots; ++index) {
         const Dictionary::Slot &slot = m_slots[index];
-        if (slot.channel != ChannelId::None)
-            emitSocCounter(index, event, values[index]);
-        if (slot.counter == CounterId::None)
+        if (slot.counter == CounterId::None) {
+            if (slot.channel != ChannelId::None)
+                emitSocCounter(index, event, values[index]);
             continue;
-        const std::size_t counter = indexOf(slot.counter);
-        m_readings.values[counter] = values[index];
-        m_readings.taken |= maskOf(counter);
-        if (slot.wrapFlag != 0) {
-            m_readings.estimated |= maskOf(counter);
-            m_readings.unsure |= m_extenders[index].started() ? 0 : maskOf(counter);
-            m_readings.values[counter] = m_extenders[index].extend(values[index]);
         }
-        if (slot.reportsOverflow && !(overflows & maskOf(index)))
-            m_readings.settled |= maskOf(counter);
+        const CounterMask bit = maskOf(indexOf(slot.counter));
+        std::uint64_t value = values[index];
+        if (slot.wrapFlag != 0) [[unlikely]] {
+            m_readings.estimated |= bit;
+            m_readings.unsure |= m_extenders[index].started() ? 0 : bit;
+            value = m_extenders[index].extend(value);
+        }
+        m_readings.values[indexOf(slot.counter)] = value;
+        taken |= bit;
+        settled |= slot.reportsOverflow && !(overflows & maskOf(index)) ? bit : 0;
     }
+    m_readings.taken = taken;
+    m_readings.settled = settled;
     m_context.events.add(event, m_readings);
 }
 

@@ -25,6 +25,13 @@ public:
 
     std::uint64_t number()
     {
+        // Whether a number has one byte or two is hard to predict, so this takes no branch on it.
+        if (m_end - m_at >= 2 && (m_at[0] & m_at[1]) < 0x80U) {
+            const unsigned more = m_at[0] >> 7U;
+            const std::uint64_t small = (m_at[0] & 0x7FU) | (m_at[1] * more) << 7U;
+            m_at += 1 + more;
+            return small;
+        }
         std::uint64_t value = 0;
         for (unsigned shift = 0; shift < 64 && m_at != m_end; shift += 7) {
             const std::uint8_t next = *m_at++;

@@ -17,7 +17,10 @@ constexpr std::uint64_t kPicosecondsPerNs = 1000;
 
 std::uint64_t scaled(std::uint64_t value, std::uint64_t numerator, std::uint64_t denominator)
 {
-    const Wide result = Wide{value} * numerator / denominator;
+    const Wide product = Wide{value} * numerator;
+    if (product >> 64U == 0) // the usual case, and several times quicker
+        return static_cast<std::uint64_t>(product) / denominator;
+    const Wide result = product / denominator;
     return static_cast<std::uint64_t>(
         std::min<Wide>(result, std::numeric_limits<std::uint64_t>::max()));
 }

@@ -13,7 +13,8 @@ Gauge::Gauge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan, Outp
 
 void Gauge::add(const EventHead &event, const Readings &readings)
 {
-    noteCounters();
+    if (m_declared != maskOf(m_catalog.counters.size()) - 1)
+        noteCounters();
     static_cast<EventHead &>(m_current) = event;
     m_current.totals.known = m_current.totals.inferred = m_current.totals.ambiguous = 0;
 
@@ -24,7 +25,7 @@ void Gauge::add(const EventHead &event, const Readings &readings)
                 readings.unsure & ~readings.taken) // from here to the next reading
             forget(core, unknown);
         read(core, readings);
-        missing = fillUnread(core);
+        missing = readings.taken == m_declared ? 0 : fillUnread(core);
         if (event.kind == EventKind::LossBegin || event.kind == EventKind::RecordingEnd) {
             forget(core, kAllCounters);
             missing = 0;
@@ -78,28 +79,35 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
     if (readings.taken != 0)
         core.afterDisorder = m_current.outOfOrder;
 
-    forEachCounter(readings.taken, [&](std::size_t counter) {
-        Meter &meter = core.meters[counter];
-        const Meter before = meter;
-        bool ambiguous = false;
-        if (core.live & maskOf(counter)) {
-            const std::uint64_t delta =
-                (readings.values[counter] - meter.raw) & m_widthMasks[counter];
-            if (counter == m_cycles && !disordered)
-                m_judge.noteCycles(delta, now - meter.time);
-            ambiguous = disordered || (readings.unsure & maskOf(counter))
-                || (!(readings.settled & maskOf(counter))
-                    && m_judge.couldWrap(counter, {meter.time, now}));
-            meter.total += delta;
-        }
-        meter.raw = readings.values[counter];
-        meter.time = now;
-
-        m_current.totals.values[counter] = meter.total;
-        m_current.totals.ambiguous |= ambiguous ? maskOf(counter) : 0;
-        if (!core.waiting.empty())
-            fillWaiting(core, counter, before, ambiguous);
+    const CounterMask continued = readings.taken & core.live;
+    CounterMask ambiguous = continued & (disordered ? kAllCounters : readings.unsure);
+    if (m_cycles < kMaxCounters && (continued & maskOf(m_cycles)) && !disordered) {
+        const Meter &meter = core.meters[m_cycles];
+        m_judge.noteCycles((readings.values[m_cycles] - meter.raw) & m_widthMasks[m_cycles],
+                           now - meter.time);
+    }
+    forEachCounter(continued & ~ambiguous & ~readings.settled, [&](std::size_t counter) {
+        if (m_judge.couldWrap(counter, {core.meters[counter].time, now}))
+            ambiguous |= maskOf(counter);
     });
+    m_current.totals.ambiguous = ambiguous;
+
+    const auto advance = [&](std::size_t counter) {
+        Meter &meter = core.meters[counter];
+        const std::uint64_t raw = readings.values[counter];
+        const std::uint64_t delta =
+            (continued & maskOf(counter)) ? (raw - meter.raw) & m_widthMasks[counter] : 0;
+        meter = {raw, m_current.totals.values[counter] = meter.total + delta, now};
+    };
+    if (core.waiting.empty()) {
+        forEachCounter(readings.taken, advance);
+    } else {
+        forEachCounter(readings.taken, [&](std::size_t counter) {
+            const Meter before = core.meters[counter];
+            advance(counter);
+            fillWaiting(core, counter, before, (ambiguous & maskOf(counter)) != 0);
+        });
+    }
 
     m_current.totals.known = readings.taken;
     m_current.totals.inferred = readings.estimated & readings.taken;

@@ -4,45 +4,41 @@
 
 #include <cstring>
 
-// An event that has to wait is packed as its head, its masks, and only the readings that were
-// taken.
+// An event that has to wait is packed as its head, its masks, and the readings up to the last that
+// was taken.
 namespace cpt {
 
-static_assert(std::is_trivially_copyable_v<EventHead>);
+static_assert(std::is_trivially_copyable_v<EventHead> && std::is_trivially_copyable_v<Readings>);
 constexpr std::size_t kMaxPackedBytes = sizeof(EventHead) + sizeof(Readings);
 
-/// Returns how many bytes it wrote.
-inline std::size_t pack(std::uint8_t *start, const EventHead &event, const Readings &readings)
+/// Copies the masks and the readings, a few at a time, and returns how many bytes that is.
+inline std::size_t copyReadings(void *to, const void *from)
 {
-    std::uint8_t *at = start;
-    const auto put = [&](const auto &field) {
-        std::memcpy(at, &field, sizeof field);
-        at += sizeof field;
-    };
-    put(event);
-    put(readings.taken);
-    put(readings.settled);
-    put(readings.estimated);
-    put(readings.unsure);
-    forEachCounter(readings.taken, [&](std::size_t counter) { put(readings.values[counter]); });
-    return static_cast<std::size_t>(at - start);
+    constexpr std::size_t masks = offsetof(Readings, values);
+    constexpr std::size_t step = 2 * sizeof(std::uint64_t);
+    CounterMask taken = 0;
+    std::memcpy(&taken, static_cast<const std::uint8_t *>(from) + offsetof(Readings, taken),
+                sizeof taken);
+    std::memcpy(to, from, masks);
+    std::size_t size = masks;
+    for (; taken != 0; taken >>= 2U, size += step)
+        std::memcpy(static_cast<std::uint8_t *>(to) + size,
+                    static_cast<const std::uint8_t *>(from) + size, step);
+    return size;
+}
+
+/// Returns how many bytes it wrote.
+inline std::size_t pack(std::uint8_t *to, const EventHead &event, const Readings &readings)
+{
+    std::memcpy(to, &event, sizeof event);
+    return sizeof event + copyReadings(to + sizeof event, &readings);
 }
 
 /// Returns how many bytes it read.
-inline std::size_t unpack(const std::uint8_t *start, EventHead &event, Readings &readings)
+inline std::size_t unpack(const std::uint8_t *from, EventHead &event, Readings &readings)
 {
-    const std::uint8_t *at = start;
-    const auto get = [&](auto &field) {
-        std::memcpy(&field, at, sizeof field);
-        at += sizeof field;
-    };
-    get(event);
-    get(readings.taken);
-    get(readings.settled);
-    get(readings.estimated);
-    get(readings.unsure);
-    forEachCounter(readings.taken, [&](std::size_t counter) { get(readings.values[counter]); });
-    return static_cast<std::size_t>(at - start);
+    std::memcpy(&event, from, sizeof event);
+    return sizeof event + copyReadings(&readings, from + sizeof event);
 }
 
 } // namespace cpt

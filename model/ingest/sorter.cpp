@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <queue>
+#include <utility>
 
 namespace cpt {
 namespace {
@@ -63,8 +64,11 @@ void Sorter::add(const EventHead &event, const Readings &readings)
         m_packed.resize(2 * m_packed.size() + kMaxPackedBytes);
 
     const std::size_t size = pack(&m_packed[m_used], event, readings);
-    m_keys.push_back(
-        {event.time, static_cast<std::uint32_t>(m_used), static_cast<std::uint32_t>(size)});
+    m_inOrder &= m_keys.empty() || m_keys.back().time <= event.time;
+    Key &key = m_keys.emplace_back();
+    key.time = event.time;
+    key.offset = static_cast<std::uint32_t>(m_used);
+    key.size = static_cast<std::uint32_t>(size);
     m_used += size;
 
     if (!m_plan.sortOnDisk && m_keys.size() == kWindowEvents)
@@ -83,26 +87,36 @@ void Sorter::finish(const Progress &progress)
     }
 }
 
-void Sorter::sortKeys()
-{
-    const auto earlier = [](const Key &left, const Key &right) { return left.time < right.time; };
-    if (!std::is_sorted(m_keys.begin(), m_keys.end(), earlier))
-        std::stable_sort(m_keys.begin(), m_keys.end(), earlier);
-}
-
 /// Passes on the earliest `count` events and leaves the rest packed in order.
 void Sorter::release(std::size_t count)
 {
-    sortKeys();
+    const bool wasInOrder = std::exchange(m_inOrder, true);
+    if (!wasInOrder)
+        std::ranges::stable_sort(m_keys, {}, &Key::time);
     EventHead event;
     Readings readings;
-    for (const Key &key : std::span(m_keys).first(count)) {
+    for (std::size_t index = 0; index < count; ++index) {
+        // The window is larger than the nearer caches.
+        constexpr std::size_t ahead = 8;
+        const std::uint8_t *coming = &m_packed[m_keys[std::min(index + ahead, count - 1)].offset];
+        __builtin_prefetch(coming);
+        __builtin_prefetch(coming + sizeof event + sizeof(std::uint64_t) * 2);
+        __builtin_prefetch(&m_keys[std::min(index + 4 * ahead, count - 1)]);
+
+        const Key &key = m_keys[index];
         unpack(&m_packed[key.offset], event, readings);
         m_next.add(event, readings);
         m_released = key.time;
     }
     m_keys.erase(m_keys.begin(), m_keys.begin() + static_cast<std::ptrdiff_t>(count));
 
+    if (wasInOrder && !m_keys.empty()) {
+        const std::uint32_t released = m_keys.front().offset;
+        std::memmove(m_packed.data(), &m_packed[released], m_used -= released);
+        for (Key &key : m_keys)
+            key.offset -= released;
+        return;
+    }
     m_spare.resize(m_packed.size());
     m_used = 0;
     for (Key &key : m_keys) {

@@ -28,7 +28,6 @@ private:
         std::uint32_t size;
     };
 
-    void sortKeys();
     void release(std::size_t count);
     void spillRun();
     void mergeRuns(const Progress &progress);
@@ -39,6 +38,7 @@ private:
     std::vector<std::uint8_t> m_packed;
     std::vector<std::uint8_t> m_spare;
     std::size_t m_used = 0;
+    bool m_inOrder = true; ///< the keys are
     Time m_released = Time::min();
     TemporaryPath m_spillPath;
     std::optional<File> m_spill;

@@ -45,7 +45,7 @@ public:
     {
     }
 
-    Cell operator()(std::size_t row) const
+    [[gnu::always_inline]] Cell operator()(std::size_t row) const
     {
         Cell cell{.span = m_rows.span(row), .rows = 1};
         if (m_lane.kind == LaneKind::CoreSlices) {

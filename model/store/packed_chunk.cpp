@@ -57,14 +57,22 @@ std::uint8_t *packColumn(std::uint8_t *at, std::span<const std::int64_t> values)
     at = start;
     std::uint64_t pending = 0;
     unsigned filled = 0;
-    for (const std::int64_t value : values) {
-        pending |= (static_cast<std::uint64_t>(value) - base) << filled;
+    const auto append = [&](std::uint64_t offsets, unsigned length) {
+        pending |= offsets << filled;
         put(at, pending);
-        filled += bits;
+        filled += length;
         at += filled / 8;
         pending = filled == kWordBits ? 0 : pending >> (filled & ~7U);
         filled %= 8;
-    }
+    };
+    const auto offsetAt = [&](std::size_t row) {
+        return static_cast<std::uint64_t>(values[row]) - base;
+    };
+    std::size_t row = 0;
+    for (; 2 * bits <= kMostUnalignedBits && row + 1 < values.size(); row += 2)
+        append(offsetAt(row) | offsetAt(row + 1) << bits, 2 * bits);
+    for (; row < values.size(); ++row)
+        append(offsetAt(row), bits);
     return start + packedBytes(values.size(), bits);
 }
 

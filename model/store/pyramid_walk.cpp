@@ -5,8 +5,11 @@ namespace {
 
 /// Opening a dense cell costs many rows and shows little more, so it may be a step of the
 /// resolution longer for every kRowsForAStep that it has, up to kMostSteps.
-constexpr std::int64_t kRowsForAStep = 8;
+constexpr std::int64_t kRowsForAStep = 4;
 constexpr std::int64_t kMostSteps = 3;
+
+/// Where rows have had to be merged anyway, the run may go on for this many steps.
+constexpr std::int64_t kFoldedSteps = 2;
 
 class Walk {
 public:
@@ -24,7 +27,16 @@ public:
 
     void run()
     {
-        visit(m_track.levels - 1, 0, Columns::kMaxRows);
+        std::size_t level = m_track.levels - 1;
+        while (level > 0 && isWorthReadingWhole(level - 1))
+            --level;
+        const std::span all = m_reader.index(m_track, level);
+        auto chunk = firstReaching(all);
+        if (chunk != all.begin()
+            && (chunk == all.end() || chunk->span.start >= m_request.range.start))
+            --chunk; // for the nearest cell before the range
+        for (; chunk != all.end() && !m_done; ++chunk)
+            visit(level, chunk->firstRow, chunk->rows);
         if (m_before)
             m_cells.insert(m_cells.begin() + static_cast<std::ptrdiff_t>(m_first), *m_before);
     }
@@ -36,6 +48,30 @@ private:
         std::shared_ptr<const PackedChunk> rows;
         std::int64_t nextRow = 0; ///< keeps a damaged store from sending us round in circles
     };
+
+    std::span<const ChunkRef>::iterator firstReaching(std::span<const ChunkRef> chunks) const
+    {
+        return std::partition_point(chunks.begin(), chunks.end(), [&](const ChunkRef &chunk) {
+            return chunk.span.end < m_request.range.start;
+        });
+    }
+
+    /// Whether the range has so few rows in a level that the walk would open most cells above them.
+    bool isWorthReadingWhole(std::size_t level)
+    {
+        const std::span chunks = m_reader.index(m_track, level);
+        const auto first = firstReaching(chunks);
+        const auto last = std::partition_point(first, chunks.end(), [&](const ChunkRef &chunk) {
+            return chunk.span.end < m_request.range.end;
+        });
+        if (last - first < 2)
+            return true;
+        const std::int64_t between =
+            std::prev(last)->firstRow + std::prev(last)->rows - std::next(first)->firstRow;
+        const std::int64_t steps =
+            m_request.range.length() / std::max(m_request.resolution, Duration(1));
+        return between / (level == 0 ? kRowsForAStep - 1 : 1) < steps;
+    }
 
     bool seek(std::size_t level, std::int64_t row)
     {
@@ -50,7 +86,12 @@ private:
         if (found == chunks.end())
             return false;
         position.chunk = *found;
-        position.rows = m_reader.packed(m_track, level, *found);
+        // A dense view goes through many small chunks. Each is quicker to read into the memory that
+        // the last has left warm, and they would only empty the cache.
+        const bool keep =
+            found->span.length() >= m_request.range.length() / 2 || chunks.size() <= 2;
+        position.rows.reset();
+        position.rows = m_reader.packed(m_track, level, *found, keep);
         return true;
     }
 
@@ -67,8 +108,10 @@ private:
         position.nextRow = position.chunk.firstRow + static_cast<std::int64_t>(to);
 
         // Of all that lies before the range, only the nearest matters.
-        while (from + 1 < to && rows.span(from + 1).end < m_request.range.start)
-            ++from;
+        if (const std::span ends = rows.ends().subspan(from + 1, to - from - 1);
+            !ends.empty() && ends.front() < toNs(m_request.range.start))
+            from += static_cast<std::size_t>(
+                std::ranges::lower_bound(ends, toNs(m_request.range.start)) - ends.begin());
         if (level > 0)
             visitCells(level, rows, from, to);
         else if (m_track.lane.holdsSlices())
@@ -122,6 +165,7 @@ private:
             return;
         }
         Cell &last = m_cells.back();
+        m_foldsUntil = last.span.start + m_request.resolution * kFoldedSteps;
         last.dominant = cell.busy > m_longestBusy ? cell.dominant : last.dominant;
         m_longestBusy = std::max(m_longestBusy, cell.busy);
         m_reached = last.span.end = cell.span.end;

@@ -1,20 +1,16 @@
 #include "model/store/pyramid_writer.h"
 
-#include "model/store/row_layout.h"
+#include "model/store/packed_chunk.h"
 
 namespace cpt {
 namespace {
 
-constexpr std::size_t kRowsPerCell = 16;
+constexpr std::size_t kRowsPerCell = 8;
 constexpr std::size_t kCellsPerCell = 4;
 
 /// A level with no more rows than this needs none above it. Chunks of cells are no larger, since a
 /// zoomed-in view needs only a few cells of each.
 constexpr std::size_t kTopRows = 256;
-
-/// The most cells that one chunk brings to the level above.
-constexpr std::size_t kMostCellsOfAChunk = kTopRows / kCellsPerCell + 1;
-static_assert(Columns::kMaxRows / kRowsPerCell < kMostCellsOfAChunk);
 
 constexpr std::size_t kFewestCellsToSpill = 16;
 
@@ -68,9 +64,6 @@ void PyramidWriter::add(RowQueue &rows, const summary::RowFacts &facts)
     queue(
         1,
         summary::reduceRows(taken, m_lane.kind, facts, firstRow, taken.rows() / kRowsPerCell + 1));
-    for (std::size_t level = 1; m_levels[level].waiting.rows() + kMostCellsOfAChunk > kTopRows;
-         ++level)
-        flush(level);
 }
 
 void PyramidWriter::spill(RowQueue &rows, const summary::RowFacts &facts)
@@ -142,11 +135,14 @@ void PyramidWriter::write(std::size_t level, const Columns &rows, std::optional<
 void PyramidWriter::queue(std::size_t level, const Columns &cells)
 {
     m_levels.resize(std::max(m_levels.size(), level + 1));
-    layout::RowBuffer buffer;
+    if (m_levels[level].waiting.rows() + cells.rows() > kTopRows)
+        flush(level);
+    RowQueue &waiting = m_levels[level].waiting;
     for (std::size_t row = 0; row < cells.rows(); ++row) {
-        for (std::size_t column = 0; column < cells.width(); ++column)
-            buffer[column] = cells.at(column, row);
-        m_levels[level].waiting.append({buffer.data(), cells.width()});
+        const std::span place = waiting.reserve(cells.width());
+        for (std::size_t column = 0; column < place.size(); ++column)
+            place[column] = cells.column(column)[row];
+        waiting.commit(place.size());
     }
 }
 

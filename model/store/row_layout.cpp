@@ -7,7 +7,7 @@ using enum job::Flag;
 
 enum PointTrait : std::int64_t { Marked = 1, Undated = 2, BitsShift = 2, PacketShift = 10 };
 
-void putSpan(RowBuffer &buffer, const TimeRange &span)
+void putSpan(RowBuffer buffer, const TimeRange &span)
 {
     buffer[Columns::kStart] = toNs(span.start);
     buffer[Columns::kEnd] = toNs(span.end);
@@ -27,17 +27,16 @@ Id lessOne(std::int64_t stored)
 }
 
 /// Writes the three masks at `known`, then the values, and returns the row's width.
-std::size_t putCounts(RowBuffer &buffer, std::size_t known, const Counts &counts)
+std::size_t putCounts(RowBuffer buffer, std::size_t known, const Counts &counts)
 {
     buffer[known] = counts.known;
     buffer[known + 1] = counts.inferred & counts.known;
     buffer[known + 2] = counts.ambiguous & counts.known;
     const auto counters = static_cast<std::size_t>(std::bit_width(counts.known));
-    for (std::size_t counter = 0; counter < counters; ++counter) {
-        const bool isKnown = (counts.known & maskOf(counter)) != 0;
-        buffer[known + 3 + counter] =
-            isKnown ? static_cast<std::int64_t>(counts.values[counter]) : 0;
-    }
+    for (std::size_t counter = 0; counter < counters; ++counter)
+        buffer[known + 3 + counter] = static_cast<std::int64_t>(counts.values[counter]);
+    forEachCounter((maskOf(counters) - 1) & ~counts.known,
+                   [&](std::size_t unknown) { buffer[known + 3 + unknown] = 0; });
     return known + 3 + counters;
 }
 
@@ -59,22 +58,22 @@ bool allBelow(const PackedChunk &rows, std::size_t column, std::uint64_t limit,
 
 } // namespace
 
-Row encode(RowBuffer &buffer, TimeRange span)
+std::size_t encode(RowBuffer buffer, TimeRange span)
 {
     putSpan(buffer, span);
-    return {buffer.data(), 2};
+    return 2;
 }
 
-Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind)
+std::size_t encode(RowBuffer buffer, const Slice &slice, LaneKind kind)
 {
     putSpan(buffer, slice.span);
     buffer[slice::Other] = kind == LaneKind::CoreSlices
         ? static_cast<std::int64_t>(slice.entity)
         : static_cast<std::int64_t>(slice.core) | plusOne(slice.path) << slice::kPathShift;
-    return {buffer.data(), putCounts(buffer, slice::Known, slice.counts)};
+    return putCounts(buffer, slice::Known, slice.counts);
 }
 
-Row encode(RowBuffer &buffer, const Job &job)
+std::size_t encode(RowBuffer buffer, const Job &job)
 {
     const auto flag = [](bool set, job::Flag bit) { return set ? bit : std::int64_t{0}; };
     putSpan(buffer, job.span);
@@ -86,26 +85,26 @@ Row encode(RowBuffer &buffer, const Job &job)
     buffer[job::Waiting] = toNs(job.waiting);
     buffer[job::Slices] = job.slices;
     buffer[job::Activator] = plusOne(job.activator);
-    return {buffer.data(), putCounts(buffer, job::Known, job.counts)};
+    return putCounts(buffer, job::Known, job.counts);
 }
 
-Row encode(RowBuffer &buffer, const Wait &wait)
+std::size_t encode(RowBuffer buffer, const Wait &wait)
 {
     putSpan(buffer, wait.span);
     buffer[wait::Releaser] = plusOne(wait.releaser);
-    return {buffer.data(), wait::Width};
+    return wait::Width;
 }
 
-Row encode(RowBuffer &buffer, const MutexUse &use, LaneKind kind)
+std::size_t encode(RowBuffer buffer, const MutexUse &use, LaneKind kind)
 {
     putSpan(buffer, use.span);
     buffer[mutex::Other] = static_cast<std::int64_t>(
         kind == LaneKind::MutexHolds ? indexOf(use.entity) : indexOf(use.mutex));
     buffer[mutex::Cut] = use.ended ? 0 : 1;
-    return {buffer.data(), mutex::Width};
+    return mutex::Width;
 }
 
-Row encode(RowBuffer &buffer, const Point &point)
+std::size_t encode(RowBuffer buffer, const Point &point)
 {
     putSpan(buffer, {point.time, point.time});
     buffer[point::Value] = point.value;
@@ -114,17 +113,17 @@ Row encode(RowBuffer &buffer, const Point &point)
         | (point.traits.marked ? Marked : std::int64_t{0})
         | (point.traits.undated ? Undated : std::int64_t{0});
     buffer[point::Offset] = point.offset;
-    return {buffer.data(), point::Width};
+    return point::Width;
 }
 
-Row encode(RowBuffer &buffer, const StackSample &sample)
+std::size_t encode(RowBuffer buffer, const StackSample &sample)
 {
     const std::uint8_t bits = sample.weight ? 64 : 0;
     encode(buffer, Point{sample.channel, sample.time, sample.weight.value_or(0), {bits}});
     buffer[sample::Stack] = plusOne(sample.stack);
     buffer[sample::Entity] = plusOne(sample.entity);
     buffer[sample::Core] = plusOne(sample.core);
-    return {buffer.data(), putCounts(buffer, sample::Known, sample.counts)};
+    return putCounts(buffer, sample::Known, sample.counts);
 }
 
 bool isSound(const PackedChunk &rows, Lane lane, const Catalog &catalog)

@@ -64,17 +64,19 @@ namespace sample {
 enum : std::size_t { Stack = point::Width, Entity, Core, Known, Inferred, Ambiguous, FirstCounter };
 }
 
-using RowBuffer = std::array<std::int64_t, Columns::kMaxWidth>;
-using Row = std::span<const std::int64_t>;
+constexpr std::size_t kWidestRow = job::FirstCounter + kMaxCounters;
 
-// Each fills the front of `buffer` and returns that part.
-Row encode(RowBuffer &buffer, TimeRange span);
-Row encode(RowBuffer &buffer, const Slice &slice, LaneKind kind);
-Row encode(RowBuffer &buffer, const Job &job);
-Row encode(RowBuffer &buffer, const Wait &wait);
-Row encode(RowBuffer &buffer, const MutexUse &use, LaneKind kind);
-Row encode(RowBuffer &buffer, const Point &point);
-Row encode(RowBuffer &buffer, const StackSample &sample);
+/// Has room for kWidestRow.
+using RowBuffer = std::span<std::int64_t>;
+
+// Each fills the front of `buffer` and returns the row's width.
+std::size_t encode(RowBuffer buffer, TimeRange span);
+std::size_t encode(RowBuffer buffer, const Slice &slice, LaneKind kind);
+std::size_t encode(RowBuffer buffer, const Job &job);
+std::size_t encode(RowBuffer buffer, const Wait &wait);
+std::size_t encode(RowBuffer buffer, const MutexUse &use, LaneKind kind);
+std::size_t encode(RowBuffer buffer, const Point &point);
+std::size_t encode(RowBuffer buffer, const StackSample &sample);
 
 /// A store is untrusted: true if each id in the rows is in the catalog, and no figure could
 /// overflow. Check this once, before the functions below.

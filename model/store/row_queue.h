@@ -11,15 +11,27 @@ public:
     /// Narrower rows are filled up with zeros.
     void append(std::span<const std::int64_t> row)
     {
-        if (row.size() > m_width || (m_rows + 1) * m_width > m_cells.size())
-            makeRoom(row.size());
-        const std::span cells(m_cells.data() + m_rows++ * m_width, m_width);
-        std::fill(std::copy(row.begin(), row.end(), cells.begin()), cells.end(), 0);
+        std::ranges::copy(row, reserve(row.size()).begin());
+        commit(row.size());
+    }
+
+    /// Room for the next row to be written in place; commit() then says how wide it is.
+    std::span<std::int64_t> reserve(std::size_t mostWidth)
+    {
+        const std::size_t used = m_rows * m_width;
+        if (used + std::max(mostWidth, m_width) > m_cells.size())
+            grow(std::max(mostWidth, m_width));
+        return {m_cells.data() + used, mostWidth};
+    }
+
+    void commit(std::size_t width)
+    {
+        if (width != m_width)
+            fit(width);
         // Other tracks have their turns while the place of the next row is fetched.
-        if ((m_rows + 1) * m_width <= m_cells.size()) {
-            __builtin_prefetch(&cells.back() + cells.size() / 2, 1);
-            __builtin_prefetch(&cells.back() + cells.size(), 1);
-        }
+        const std::size_t next = std::min(++m_rows * m_width + m_width, m_cells.size() - 1);
+        __builtin_prefetch(&m_cells[next - m_width / 2], 1);
+        __builtin_prefetch(&m_cells[next], 1);
     }
 
     void copyTo(Columns &columns) const;
@@ -36,7 +48,8 @@ public:
     std::size_t capacityBytes() const { return m_cells.capacity() * sizeof(std::int64_t); }
 
 private:
-    void makeRoom(std::size_t rowWidth);
+    void grow(std::size_t lastWidth);
+    void fit(std::size_t rowWidth);
 
     std::vector<std::int64_t> m_cells;
     std::size_t m_width = 0;

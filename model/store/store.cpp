@@ -89,6 +89,7 @@ struct Store::Private {
     TrackReader reader;
     PublicTables tables;
     sqlite::Statement selectText;
+    std::vector<Cell> cells; ///< kept, so that it need not grow again for each lane
     std::optional<CallStacks> stacks;
     std::optional<CallPaths> paths;
 };
@@ -336,10 +337,11 @@ std::vector<Cell> Store::cells(Lane lane, TimeRange range, Duration resolution, 
 {
     const Formula *formula =
         isDerived(counter) ? &capture().derivedCounter(counter).formula : nullptr;
-    std::vector<Cell> cells;
+    std::vector<Cell> &cells = d->cells;
+    cells.clear();
     for (const Track &track : d->reader.tracks(lane))
         walkPyramid(d->reader, *d->capture, track,
-                    {range, std::min(resolution, Duration(kTimeLimitNs)), {counter, formula}},
+                    {range, std::min(resolution, Duration(kTimeLimitNs / 2)), {counter, formula}},
                     cells);
     return cells;
 }

@@ -35,51 +35,73 @@ StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Thread
 {
 }
 
+template <typename... Row>
+void StoreWriter::append(Lane lane, const TimeRange &span, const Row &...row)
+{
+    // Rows come in the order of their ends, so the tightest fit needs the fewest tracks.
+    OpenTrack *best = nullptr;
+    for (OpenTrack *track = m_lanes[indexOf(lane.kind)].ensure(lane.owner); track;
+         track = track->next) {
+        if (track->end <= span.start && (!best || track->end > best->end))
+            best = track;
+    }
+    OpenTrack &track = best ? *best : openTrack(lane);
+    track.end = span.end;
+    track.waiting.commit(layout::encode(track.waiting.reserve(layout::kWidestRow), row...));
+    if (track.waiting.rows() == Columns::kMaxRows)
+        hand(track, &PyramidWriter::add);
+
+    if (++m_appended % kRowsBetweenChecks == 0)
+        limitMemory();
+    if (m_appended % kRowsBetweenSyncs == 0)
+        syncAhead();
+}
+
 void StoreWriter::addSlice(const Slice &slice)
 {
-    append(Lane::slicesOf(slice.entity), layout::encode(m_row, slice, LaneKind::EntitySlices));
+    append(Lane::slicesOf(slice.entity), slice.span, slice, LaneKind::EntitySlices);
     if (m_catalog.entities[slice.entity].kind != EntityKind::Runnable)
-        append(Lane::slicesOn(slice.core), layout::encode(m_row, slice, LaneKind::CoreSlices));
+        append(Lane::slicesOn(slice.core), slice.span, slice, LaneKind::CoreSlices);
 }
 
 void StoreWriter::addJob(const Job &job)
 {
-    append(Lane::jobsOf(job.entity), layout::encode(m_row, job));
+    append(Lane::jobsOf(job.entity), job.span, job);
 }
 
 void StoreWriter::addWait(const Wait &wait)
 {
-    append(Lane::waitsOf(wait.entity), layout::encode(m_row, wait));
+    append(Lane::waitsOf(wait.entity), wait.span, wait);
 }
 
 void StoreWriter::addMutexHold(const MutexUse &hold)
 {
-    append(Lane::holdsOf(hold.mutex), layout::encode(m_row, hold, LaneKind::MutexHolds));
+    append(Lane::holdsOf(hold.mutex), hold.span, hold, LaneKind::MutexHolds);
 }
 
 void StoreWriter::addMutexWait(const MutexUse &wait)
 {
-    append(Lane::mutexWaitsOf(wait.entity), layout::encode(m_row, wait, LaneKind::MutexWaits));
+    append(Lane::mutexWaitsOf(wait.entity), wait.span, wait, LaneKind::MutexWaits);
 }
 
 void StoreWriter::addLoss(CoreId core, TimeRange span)
 {
-    append(Lane::lossesOn(core), layout::encode(m_row, span));
+    append(Lane::lossesOn(core), span, span);
 }
 
 void StoreWriter::addPoint(const Point &point)
 {
-    append(Lane::pointsOf(point.channel), layout::encode(m_row, point));
+    append(Lane::pointsOf(point.channel), {point.time, point.time}, point);
 }
 
 void StoreWriter::addChannelLoss(ChannelId channel, TimeRange span)
 {
-    append(Lane::lossesOf(channel), layout::encode(m_row, span));
+    append(Lane::lossesOf(channel), span, span);
 }
 
 void StoreWriter::addSample(const StackSample &sample)
 {
-    append(Lane::pointsOf(sample.channel), layout::encode(m_row, sample));
+    append(Lane::pointsOf(sample.channel), {sample.time, sample.time}, sample);
 }
 
 StackId StoreWriter::addCall(StackId caller, EntityId callee)
@@ -89,19 +111,18 @@ StackId StoreWriter::addCall(StackId caller, EntityId callee)
 
 std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
 {
-    drain();
     std::map<Lane, std::vector<Cell>> cells;
     for (const LaneKind kind : {LaneKind::CoreSlices, LaneKind::EntitySlices}) {
         const std::size_t most = cells.size() + Sketch::kMostLanes;
-        for (const std::vector<OpenTrack *> &tracks : m_lanes[indexOf(kind)]) {
-            if (tracks.empty() || cells.size() == most)
+        for (const OpenTrack *first : m_lanes[indexOf(kind)]) {
+            if (!first || cells.size() == most)
                 continue;
-            const Lane lane = tracks.front()->lane;
+            const Lane lane = first->lane;
             if (kind == LaneKind::EntitySlices
                 && m_catalog.entities[static_cast<EntityId>(lane.owner)].kind
                     == EntityKind::Runnable)
                 continue;
-            for (const OpenTrack *track : tracks)
+            for (const OpenTrack *track = first; track; track = track->next)
                 track->pyramid->sketch(track->waiting, factsOf(*track), cells[lane]);
         }
     }
@@ -114,7 +135,7 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
         hand(track, &PyramidWriter::finish);
         track.waiting = {};
     }
-    drain();
+    pause();
     m_texts.writeTo(m_database);
     schema::writeCalls(m_database, m_stacks, m_paths);
     schema::write(m_database, capture, describe);
@@ -124,31 +145,14 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
     m_temporary.keepAs(m_destination);
 }
 
-void StoreWriter::append(Lane lane, layout::Row row)
-{
-    // Rows come in the order of their ends, so the tightest fit needs the fewest tracks.
-    OpenTrack *best = nullptr;
-    for (OpenTrack *track : m_lanes[indexOf(lane.kind)].ensure(lane.owner)) {
-        if (track->end <= timeAt(row[Columns::kStart]) && (!best || track->end > best->end))
-            best = track;
-    }
-    OpenTrack &track = best ? *best : openTrack(lane);
-    track.end = timeAt(row[Columns::kEnd]);
-    track.waiting.append(row);
-    if (track.waiting.rows() == Columns::kMaxRows)
-        hand(track, &PyramidWriter::add);
-
-    if (++m_appended % kRowsBetweenChecks == 0)
-        limitMemory();
-    if (m_appended % kRowsBetweenSyncs == 0)
-        syncAhead();
-}
-
 StoreWriter::OpenTrack &StoreWriter::openTrack(Lane lane)
 {
     auto pyramid = std::make_unique<PyramidWriter>(std::ssize(m_tracks), lane, m_chunks);
     m_tracks.push_back({.lane = lane, .pyramid = std::move(pyramid)});
-    return *m_lanes[indexOf(lane.kind)][lane.owner].emplace_back(&m_tracks.back());
+    OpenTrack **place = &m_lanes[indexOf(lane.kind)][lane.owner];
+    while (*place)
+        place = &(*place)->next;
+    return *(*place = &m_tracks.back());
 }
 
 summary::RowFacts StoreWriter::factsOf(const OpenTrack &track) const
@@ -176,7 +180,7 @@ void StoreWriter::hand(OpenTrack &track, Parcel::Step step)
         m_conveyor.send();
 }
 
-void StoreWriter::drain()
+void StoreWriter::pause()
 {
     m_conveyor.send();
     m_conveyor.drain();

@@ -38,7 +38,10 @@ public:
 
     bool ranOutOfCalls() const { return m_stacks.isFull() || m_paths.isFull(); }
 
-    /// The cells of a Sketch of the rows so far.
+    /// Waits until the other thread has nothing left to do.
+    void pause();
+
+    /// The cells of a Sketch of the rows so far. Call pause() first.
     std::map<Lane, std::vector<Cell>> sketch();
 
     void finish(const Capture &capture, const schema::Describe &describe);
@@ -46,6 +49,7 @@ public:
 private:
     struct OpenTrack {
         Time end = Time::min();
+        OpenTrack *next = nullptr; ///< of the same lane
         RowQueue waiting;
         Lane lane{};
         std::unique_ptr<PyramidWriter> pyramid; ///< for the other thread
@@ -65,11 +69,11 @@ private:
         std::size_t count = 0;
     };
 
-    void append(Lane lane, layout::Row row);
+    template <typename... Row>
+    void append(Lane lane, const TimeRange &span, const Row &...row);
     OpenTrack &openTrack(Lane lane);
     summary::RowFacts factsOf(const OpenTrack &track) const;
     void hand(OpenTrack &track, Parcel::Step step);
-    void drain();
     void limitMemory();
     void syncAhead();
 
@@ -82,9 +86,8 @@ private:
     CallStacks m_stacks;
     CallPaths m_paths;
     std::deque<OpenTrack> m_tracks;
-    /// By kind, then by owner.
-    std::array<IdVector<std::uint32_t, std::vector<OpenTrack *>>, kLaneKindNames.size()> m_lanes;
-    layout::RowBuffer m_row{};
+    /// Each lane's first track, by kind and then by owner.
+    std::array<IdVector<std::uint32_t, OpenTrack *>, kLaneKindNames.size()> m_lanes;
     std::size_t m_appended = 0;
     std::future<void> m_syncing;
     Conveyor<Batch> m_conveyor; ///< last, so that its thread has stopped before the rest goes

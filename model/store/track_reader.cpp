@@ -36,6 +36,8 @@ TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalo
       m_selectData(database, "SELECT bytes FROM chunk WHERE id = ?"),
       m_selectSums(database, "SELECT prefix_sums FROM chunk WHERE id = ?")
 {
+    // Chunks are cached here. More pages would only push them out of the processor's caches.
+    database.execute("PRAGMA cache_size = 64");
     for (sqlite::Statement row(database, "SELECT id, kind, owner_id, levels FROM track");
          row.step();) {
         const auto *name = std::find(kLaneKindNames.begin(), kLaneKindNames.end(), row.text(1));
@@ -143,10 +145,11 @@ TrackReader::Chunk TrackReader::rows(const Track &track, const ChunkRef &chunk)
 }
 
 std::shared_ptr<const PackedChunk> TrackReader::packed(const Track &track, std::size_t level,
-                                                       const ChunkRef &chunk)
+                                                       const ChunkRef &chunk, bool keep)
 {
-    return cached<PackedChunk>(track, level, chunk,
-                               [&] { return level == 0 ? read(track, chunk) : fetch(chunk); });
+    const auto load = [&] { return level == 0 ? read(track, chunk) : fetch(chunk); };
+    return keep ? cached<PackedChunk>(track, level, chunk, load)
+                : std::make_shared<const PackedChunk>(load());
 }
 
 Totals TrackReader::prefixSums(const ChunkRef &chunk)

@@ -40,9 +40,9 @@ public:
     /// A chunk of level 0, unpacked and kept for the next time.
     Chunk rows(const Track &track, const ChunkRef &chunk);
 
-    /// A chunk of any level, kept for the next time.
+    /// A chunk of any level, read afresh or kept for the next time.
     std::shared_ptr<const PackedChunk> packed(const Track &track, std::size_t level,
-                                              const ChunkRef &chunk);
+                                              const ChunkRef &chunk, bool keep);
 
     /// The sums over this chunk of slices and all before it.
     Totals prefixSums(const ChunkRef &chunk);
