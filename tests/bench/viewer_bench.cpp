@@ -123,7 +123,10 @@ void frames(benchmark::State &state)
         std::vector<double> painting;
         for (const TimeRange view : sweep(inputsOf(state).store(), 10))
             seconds.push_back(secondsFor([&] { painting.push_back(viewer.show(view)); }));
+        std::vector<double> reading(seconds.size());
+        std::ranges::transform(seconds, painting, reading.begin(), std::minus());
         state.SetIterationTime(millisecondsAt(seconds, 50) / 1000);
+        Findings(state).record("read_p99_ms", millisecondsAt(reading, 99));
         Findings(state).record("p99_ms", millisecondsAt(seconds, 99));
         Findings(state).record("paint_p99_ms", millisecondsAt(painting, 99));
         Findings(state).compare("of_1M", millisecondsAt(seconds, 99), "p99_ms", 1);

@@ -48,13 +48,18 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
     const QRgb doubt = theme.doubt.rgb();
     const QRgb ink = theme.text.rgb();
     StepColours colours(background, doubt);
+    double reached = -std::numeric_limits<double>::infinity();
     for (const Step &step : steps) {
         if (step.cell && step.low == 0 && step.high == 0)
             continue;
         if (const QRgb owner = step.doubtful ? doubt : colourOf(step.cell); owner != colours.of)
             colours = {background, owner};
-        const Canvas::Pixels columns =
-            canvas.columnsOf(viewport.xOf(step.span.start), viewport.xOf(step.span.end));
+        // A gap of less than a pixel would be rounded to none or to a whole one, as noise.
+        const double left = viewport.xOf(step.span.start);
+        const double right = viewport.xOf(step.span.end);
+        const bool adjoins = left >= reached && left - reached < 1;
+        const Canvas::Pixels columns = canvas.columnsOf(adjoins ? reached : left, right);
+        reached = right;
         const double high = yOf(step.high);
         const double low = yOf(step.low);
         const auto fillTo = [&](double y, QRgb colour) {
