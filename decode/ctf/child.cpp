@@ -1,17 +1,5 @@
 #include "decode/ctf/child.h"
 
-#include "model/core/faults.h"
-
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
-#include <fstream>
-#include <system_error>
 #include <utility>
 
 namespace cpt::ctf {
@@ -20,63 +8,23 @@ namespace {
 constexpr std::size_t kBatchBytes = std::size_t{1} << 16;
 constexpr std::size_t kLengthBytes = sizeof(std::uint64_t);
 constexpr std::uint64_t kMegabyte = 1 << 20;
-constexpr int kPollMs = 100;
 
-Outbox *lastWords = nullptr; ///< set only in a child
-
-void flushAndExit(int)
+std::uint8_t live(const std::function<void(Outbox &)> &work, const ChildProcess::Inside &process,
+                  std::uint64_t inputBytes)
 {
-    lastWords->flush();
-    _exit(1);
-}
-
-void limit(decltype(RLIMIT_CPU) resource, rlim_t most)
-{
-    if (rlimit bounds{}; getrlimit(resource, &bounds) == 0 && most < bounds.rlim_cur) {
-        bounds.rlim_cur = most;
-        setrlimit(resource, &bounds);
-    }
-}
-
-void limitResources(std::uint64_t inputBytes)
-{
-    limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_CPU, 1 + 4 * inputBytes / kMegabyte);
-
-    std::ifstream usage("/proc/self/statm");
-    std::array<std::uint64_t, 6> pages{}; // the last is data
-    for (std::uint64_t &count : pages)
-        usage >> count;
-    const auto pageBytes = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-    if (usage)
-        limit(RLIMIT_DATA, pages.back() * pageBytes + 512 * kMegabyte + inputBytes / 16);
-}
-
-[[noreturn]] void live(const std::function<void(Outbox &)> &work, int pipe,
-                       std::uint64_t inputBytes) noexcept
-{
-    Outbox outbox(pipe);
-    lastWords = &outbox;
-    for (const int fatal : {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGXCPU})
-        std::signal(fatal, flushAndExit);
-    if (const int nowhere = open("/dev/null", O_WRONLY); nowhere >= 0) {
-        dup2(nowhere, STDOUT_FILENO);
-        dup2(nowhere, STDERR_FILENO);
-    }
-    limitResources(inputBytes);
+    Outbox outbox(process);
+    ChildProcess::Inside::onDeath([&] { outbox.flush(); });
+    ChildProcess::Inside::limit(std::chrono::seconds(1 + 4 * inputBytes / kMegabyte),
+                                512 * kMegabyte + inputBytes / 16);
     work(outbox);
     outbox.flush();
-    _exit(0);
-}
-
-Failure cannotStart(int error)
-{
-    return Failure(Fault::CannotRun, {"libbabeltrace2", std::generic_category().message(error)});
+    return 0;
 }
 
 } // namespace
 
-Outbox::Outbox(int pipe) : m_pipe(pipe), m_bytes(2 * kBatchBytes, '\0')
+Outbox::Outbox(const ChildProcess::Inside &process)
+    : m_process(process), m_bytes(2 * kBatchBytes, '\0')
 {
     put(0); // room for the first message's length
 }
@@ -93,46 +41,16 @@ void Outbox::send()
 
 void Outbox::flush()
 {
-    std::string_view rest(m_bytes.data(), std::exchange(m_whole, 0));
-    while (!rest.empty()) {
-        const ssize_t written = write(m_pipe, rest.data(), rest.size());
-        if (written >= 0)
-            rest.remove_prefix(static_cast<std::size_t>(written));
-        else if (errno != EINTR)
-            _exit(1);
-    }
+    m_process.send(
+        {reinterpret_cast<const std::uint8_t *>(m_bytes.data()), std::exchange(m_whole, 0)});
     m_size = 0;
 }
 
 Child::Child(const std::function<void(Outbox &)> &work, std::uint64_t inputBytes)
+    : m_process("libbabeltrace2", [&](const ChildProcess::Inside &process) {
+          return live(work, process, inputBytes);
+      })
 {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0)
-        throw cannotStart(errno);
-    for (const int end : ends)
-        fcntl(end, F_SETFD, FD_CLOEXEC);
-
-    m_process = fork();
-    const int error = errno;
-    if (m_process == 0) {
-        close(ends[0]);
-        live(work, ends[1], inputBytes);
-    }
-    close(ends[1]);
-    m_pipe = ends[0];
-    if (m_process < 0) {
-        close(m_pipe);
-        throw cannotStart(error);
-    }
-}
-
-Child::~Child()
-{
-    close(m_pipe);
-    if (waitpid(m_process, nullptr, WNOHANG) != 0)
-        return;
-    kill(m_process, SIGKILL);
-    while (waitpid(m_process, nullptr, 0) < 0 && errno == EINTR) {}
 }
 
 std::optional<Message> Child::next(const Cancellation &cancellation)
@@ -151,16 +69,13 @@ std::optional<Message> Child::next(const Cancellation &cancellation)
 bool Child::fill(std::size_t count, const Cancellation &cancellation)
 {
     while (m_bytes.size() - m_taken < count) {
-        cancellation.throwIfRequested();
-        if (pollfd waiting{m_pipe, POLLIN, 0}; poll(&waiting, 1, kPollMs) <= 0)
-            continue;
         m_bytes.erase(0, std::exchange(m_taken, 0));
         const std::size_t kept = m_bytes.size();
         m_bytes.resize(kept + kBatchBytes);
-        const ssize_t got = read(m_pipe, m_bytes.data() + kept, kBatchBytes);
-        const bool ended = got == 0 || (got < 0 && errno != EINTR);
-        m_bytes.resize(kept + static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
-        if (ended)
+        const std::size_t got = m_process.receive(
+            {reinterpret_cast<std::uint8_t *>(&m_bytes[kept]), kBatchBytes}, cancellation);
+        m_bytes.resize(kept + got);
+        if (got == 0)
             return false;
     }
     return true;

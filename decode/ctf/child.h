@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/core/progress.h"
-
-#include <sys/types.h>
+#include "decode/child_process.h"
 
 #include <cstring>
 #include <optional>
@@ -40,7 +38,7 @@ private:
 /// Where a child writes its messages.
 class Outbox {
 public:
-    explicit Outbox(int pipe);
+    explicit Outbox(const ChildProcess::Inside &process);
 
     Outbox &put(std::uint64_t number) { return append(&number, sizeof number); }
     Outbox &put(std::string_view text) { return put(text.size()).append(text.data(), text.size()); }
@@ -61,7 +59,7 @@ private:
         return *this;
     }
 
-    int m_pipe;
+    const ChildProcess::Inside &m_process;
     std::string m_bytes;
     std::size_t m_size = 0;
     std::size_t m_whole = 0;
@@ -73,9 +71,6 @@ class Child {
 public:
     /// The child's time and memory are limited to what `inputBytes` can honestly need.
     Child(const std::function<void(Outbox &)> &work, std::uint64_t inputBytes);
-    ~Child();
-    Child(const Child &) = delete;
-    Child &operator=(const Child &) = delete;
 
     /// Nothing once the child has ended, well or badly. It is valid until the next call.
     std::optional<Message> next(const Cancellation &cancellation);
@@ -83,8 +78,7 @@ public:
 private:
     bool fill(std::size_t count, const Cancellation &cancellation);
 
-    pid_t m_process = -1;
-    int m_pipe = -1;
+    ChildProcess m_process;
     std::string m_bytes;
     std::size_t m_taken = 0;
 };

@@ -7,7 +7,7 @@ if(Tracecmd_FOUND)
     target_include_directories(cpt_tracecmd PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(cpt_tracecmd PRIVATE PkgConfig::Tracecmd)
 
-    target_sources(cpt_decode PRIVATE buffers.cpp child_process.cpp event_formats.cpp reader.cpp)
+    target_sources(cpt_decode PRIVATE buffers.cpp event_formats.cpp reader.cpp)
     target_link_libraries(cpt_decode PRIVATE cpt_tracecmd)
 else()
     target_sources(cpt_decode PRIVATE reader_missing.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/tracedat/child_process.h"
+#include "decode/child_process.h"
 #include "decode/tracedat/library.h"
 #include "decode/tracedat/reader.h"
 

@@ -1,4 +1,4 @@
-#include "decode/tracedat/child_process.h"
+#include "decode/child_process.h"
 
 #include "model/core/faults.h"
 
@@ -13,10 +13,11 @@
 
 #include <array>
 #include <csignal>
+#include <fstream>
 #include <system_error>
 #include <utility>
 
-namespace cpt::tracedat {
+namespace cpt {
 namespace {
 
 /// Added to the result, to tell it from the status of a library or sanitizer that exits.
@@ -24,6 +25,19 @@ constexpr int kReturned = 64;
 constexpr int kPipeBytes = 1 << 20;
 constexpr int kPollMs = 50;
 constexpr int kMostSilentCpuSeconds = 20;
+
+constexpr std::array kFatalSignals{SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
+                                   SIGTRAP, SIGABRT, SIGPROF, SIGXCPU};
+
+std::function<void()> farewell; ///< set only in a child
+
+void lower(decltype(RLIMIT_CPU) resource, rlim_t most)
+{
+    if (rlimit bounds{}; getrlimit(resource, &bounds) == 0 && most < bounds.rlim_cur) {
+        bounds.rlim_cur = most;
+        setrlimit(resource, &bounds);
+    }
+}
 
 void restartWatchdog()
 {
@@ -46,10 +60,11 @@ void restartWatchdog()
 
 ChildProcess::Inside::Inside(int pipe) : m_pipe(pipe)
 {
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGINT, SIGTERM, SIGPROF})
+    for (const int signal : kFatalSignals)
         std::signal(signal, SIG_DFL);
-    const rlimit noCore{};
-    setrlimit(RLIMIT_CORE, &noCore);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, SIG_DFL);
+    lower(RLIMIT_CORE, 0);
     restartWatchdog();
 
     __fpurge(stdout); // what the parent has yet to write
@@ -69,6 +84,29 @@ void ChildProcess::Inside::send(Bytes bytes) const
         bytes = bytes.subspan(written < 0 ? 0 : static_cast<std::size_t>(written));
     }
     restartWatchdog();
+}
+
+void ChildProcess::Inside::limit(std::chrono::seconds cpu, std::uint64_t bytes)
+{
+    lower(RLIMIT_CPU, static_cast<rlim_t>(cpu.count()));
+    std::ifstream usage("/proc/self/statm");
+    std::array<std::uint64_t, 6> pages{}; // the last is data
+    for (std::uint64_t &count : pages)
+        usage >> count;
+    if (usage)
+        lower(RLIMIT_DATA,
+              pages.back() * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)) + bytes);
+}
+
+void ChildProcess::Inside::onDeath(std::function<void()> lastWords)
+{
+    farewell = std::move(lastWords);
+    for (const int signal : kFatalSignals) {
+        std::signal(signal, [](int) {
+            farewell();
+            _exit(1);
+        });
+    }
 }
 
 std::string ChildProcess::Inside::takePrinted() const
@@ -135,4 +173,4 @@ std::optional<std::uint8_t> ChildProcess::wait()
     return static_cast<std::uint8_t>(WEXITSTATUS(status) - kReturned);
 }
 
-} // namespace cpt::tracedat
+} // namespace cpt

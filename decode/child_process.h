@@ -3,10 +3,11 @@
 #include "model/core/files.h"
 #include "model/core/progress.h"
 
+#include <chrono>
 #include <optional>
 #include <string>
 
-namespace cpt::tracedat {
+namespace cpt {
 
 /// Runs a function in a forked copy of this process, where a crash or an endless loop does no harm.
 class ChildProcess {
@@ -18,6 +19,12 @@ public:
 
         /// Also shows that the function is not stuck.
         void send(Bytes bytes) const;
+
+        /// Ends the function once it has used that much in all, or taken that much more memory.
+        static void limit(std::chrono::seconds cpu, std::uint64_t bytes);
+
+        /// Has `lastWords` called if the function crashes or runs out of time.
+        static void onDeath(std::function<void()> lastWords);
 
         /// The start of what has gone to standard output and error since the last call.
         std::string takePrinted() const;
@@ -44,4 +51,4 @@ private:
     int m_id = -1;
 };
 
-} // namespace cpt::tracedat
+} // namespace cpt
