@@ -904,6 +904,62 @@ Max.: %4</translation>
         <source>a size from 200x50 to 16000x16000</source>
         <translation>eine Größe von 200x50 bis 16000x16000</translation>
     </message>
+    <message>
+        <source>Show the hot functions</source>
+        <translation>Die aufwendigsten Funktionen zeigen</translation>
+    </message>
+    <message>
+        <source>Run a Linux program and record it</source>
+        <translation>Ein Linux-Programm ausführen und aufzeichnen</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>The counters to read at each switch, by perf&apos;s names</source>
+        <translation>Die bei jedem Wechsel zu lesenden Zähler, mit den Namen von perf</translation>
+    </message>
+    <message>
+        <source>Also sample call chains on this event; repeatable</source>
+        <translation>Bei diesem Ereignis auch Aufrufketten abtasten; wiederholbar</translation>
+    </message>
+    <message>
+        <source>After --, the program and its arguments</source>
+        <translation>Nach -- das Programm und seine Argumente</translation>
+    </message>
+    <message>
+        <source>Add this to the times of the input with that name or position; repeatable</source>
+        <translation>Dies zu den Zeiten der Eingabe mit diesem Namen oder dieser Position addieren; wiederholbar</translation>
+    </message>
+    <message>
+        <source>an input and a time, such as core1.bin=-1.5ms or 2=40us</source>
+        <translation>eine Eingabe mit einer Zeit, etwa core1.bin=-1.5ms oder 2=40us</translation>
+    </message>
+    <message>
+        <source>Only its Nth complete job in the range</source>
+        <translation>Nur der N-te vollständige Job im Bereich</translation>
+    </message>
+    <message>
+        <source>What to add up: a sampled event, a counter, or time</source>
+        <translation>Was summiert wird: ein abgetastetes Ereignis, ein Zähler oder time</translation>
+    </message>
+    <message>
+        <source>Use runnables, even if there are samples</source>
+        <translation>Runnables verwenden, auch wenn es Stichproben gibt</translation>
+    </message>
+    <message>
+        <source>Show this function&apos;s callers and callees</source>
+        <translation>Aufrufer und Aufgerufene dieser Funktion zeigen</translation>
+    </message>
+    <message>
+        <source>Show source lines</source>
+        <translation>Quelltextzeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Print each call chain on a line, for flame graph tools</source>
+        <translation>Jede Aufrufkette in einer Zeile ausgeben, für Flame-Graph-Werkzeuge</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1240,24 +1296,12 @@ Max.: %4</translation>
         <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie, ob der Ordner existiert, beschreibbar ist und Platz hat.</translation>
     </message>
     <message>
-        <source>%1 is part of the capture, its config or its symbols, which are never overwritten. Choose another name.</source>
-        <translation>%1 gehört zur Aufzeichnung, ihrer Konfiguration oder ihren Symbolen, die nie überschrieben werden. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>%1 already exists with other contents, so nothing was written. Choose an empty folder.</source>
         <translation>%1 existiert bereits mit anderem Inhalt, daher wurde nichts geschrieben. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
         <source>%1 is empty. Check that the dump or the copy finished.</source>
         <translation>%1 ist leer. Prüfen Sie, ob der Dump oder das Kopieren abgeschlossen wurde.</translation>
-    </message>
-    <message>
-        <source>%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, CoreSight STM and ITM captures, BTF, and its own stores; --input-format overrides detection.</source>
-        <translation>%1 ist keine Aufzeichnung, die Counterpoint erkennt. Es liest Dumps und Streams des Agenten, CoreSight-STM- und -ITM-Aufzeichnungen, BTF und eigene Stores; --input-format ersetzt die Erkennung.</translation>
-    </message>
-    <message>
-        <source>%1 holds several files but no snapshot.ini. Open one of them instead.</source>
-        <translation>%1 enthält mehrere Dateien, aber keine snapshot.ini. Öffnen Sie stattdessen eine davon.</translation>
     </message>
     <message>
         <source>There is no input format called &quot;%1&quot;. Use one of: %2.</source>
@@ -1414,6 +1458,82 @@ Max.: %4</translation>
     <message>
         <source>Did you mean &quot;%2&quot;?</source>
         <translation>Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, which are never overwritten. Choose another name.</source>
+        <translation>%1 ist eine der Eingaben, und diese werden nie überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, CoreSight STM and ITM, BTF, ftrace, trace.dat, perf script, CTF, SystemView, hwpmc logs and its own stores; --input-format overrides detection.</source>
+        <translation>%1 ist keine Aufzeichnung, die Counterpoint erkennt. Es liest Speicherabzüge und Ströme des Agenten, CoreSight STM und ITM, BTF, ftrace, trace.dat, perf script, CTF, SystemView, hwpmc-Protokolle und seine eigenen Datenbanken; --input-format ersetzt die Erkennung.</translation>
+    </message>
+    <message>
+        <source>%1 holds several files, but neither a snapshot.ini nor CTF metadata. Open one of them instead.</source>
+        <translation>%1 enthält mehrere Dateien, aber weder eine snapshot.ini noch CTF-Metadaten. Öffnen Sie stattdessen eine davon.</translation>
+    </message>
+    <message>
+        <source>%1 was written for a newer Counterpoint (config version %2). Update.</source>
+        <translation>%1 wurde für ein neueres Counterpoint geschrieben (Konfigurationsversion %2). Aktualisieren Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 is a perf.data file, which only perf itself reads well. Convert it with &quot;perf script --ns --show-switch-events -i %1 &gt; capture.txt&quot;, and open that.</source>
+        <translation>%1 ist eine perf.data-Datei, die nur perf selbst gut liest. Wandeln Sie sie mit &quot;perf script --ns --show-switch-events -i %1 &gt; capture.txt&quot; um und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 is a Perfetto protobuf trace, which Counterpoint does not read. Convert it with &quot;traceconv systrace %1 capture.txt&quot;, and open that.</source>
+        <translation>%1 ist ein Protobuf-Trace von Perfetto, den Counterpoint nicht liest. Wandeln Sie ihn mit &quot;traceconv systrace %1 capture.txt&quot; um und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 is a recording by Percepio&apos;s TraceRecorder, which Counterpoint does not read, and there is no converter. Add Counterpoint&apos;s agent to the firmware.</source>
+        <translation>%1 ist eine Aufzeichnung von Percepios TraceRecorder, die Counterpoint nicht liest, und es gibt keinen Konverter. Fügen Sie der Firmware den Agenten von Counterpoint hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is a ThreadX TraceX buffer, which Counterpoint does not read, and there is no converter. Add Counterpoint&apos;s agent to the firmware.</source>
+        <translation>%1 ist ein TraceX-Puffer von ThreadX, den Counterpoint nicht liest, und es gibt keinen Konverter. Fügen Sie der Firmware den Agenten von Counterpoint hinzu.</translation>
+    </message>
+    <message>
+        <source>This build cannot read %1, since it was made without %2. Install that library&apos;s development package and build again.</source>
+        <translation>Dieser Build kann %1 nicht lesen, da er ohne %2 erstellt wurde. Installieren Sie das Entwicklungspaket dieser Bibliothek und bauen Sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 looks like %2, but its description cannot be read (%3). Check that it was copied whole.</source>
+        <translation>%1 sieht aus wie %2, aber die Beschreibung ist nicht lesbar (%3). Prüfen Sie, ob alles kopiert wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of version %3, which this Counterpoint does not read. Update, or convert it to an older version.</source>
+        <translation>%1 ist %2 der Version %3, die dieses Counterpoint nicht liest. Aktualisieren Sie es, oder wandeln Sie in eine ältere Version um.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which no capture does. If it is one, unpack it yourself and open the result.</source>
+        <translation>%1 wird beim Entpacken mehr als %2-mal so groß, was keine Aufzeichnung tut. Falls es doch eine ist, entpacken Sie sie selbst und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Unpack it yourself and open the capture alone.</source>
+        <translation>%1 enthält mehr als %2 Dateien. Entpacken Sie es selbst und öffnen Sie nur die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The capture has neither samples nor runnables, so there is no profile. Record with sampling, or mark functions as runnables.</source>
+        <translation>Die Aufzeichnung hat weder Stichproben noch Runnables, daher gibt es kein Profil. Zeichnen Sie mit Abtastung auf, oder markieren Sie Funktionen als Runnables.</translation>
+    </message>
+    <message>
+        <source>The profile has no function called &quot;%1&quot;.</source>
+        <translation>Das Profil hat keine Funktion namens &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no event called &quot;%1&quot;. Use one of: %2.</source>
+        <translation>Es gibt kein Ereignis namens &quot;%1&quot;. Verwenden Sie eines von: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2. Check its name and permissions.</source>
+        <translation>%1 lässt sich nicht ausführen: %2. Prüfen Sie Namen und Rechte.</translation>
+    </message>
+    <message>
+        <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;. In a container, allow perf_event_open.</source>
+        <translation>Der Kernel erlaubt keine Aufzeichnung (%1; kernel.perf_event_paranoid ist %2). Zeichnen Sie als root oder mit CAP_PERFMON auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus. Erlauben Sie in einem Container perf_event_open.</translation>
+    </message>
+    <message>
+        <source>Programs can be recorded only on Linux.</source>
+        <translation>Programme lassen sich nur unter Linux aufzeichnen.</translation>
     </message>
 </context>
 <context>
@@ -1870,6 +1990,10 @@ Max.: %4</translation>
         <source>, </source>
         <translation>, </translation>
     </message>
+    <message>
+        <source>sample</source>
+        <translation>Stichprobe</translation>
+    </message>
 </context>
 <context>
     <name>MarkerPainter</name>
@@ -2169,6 +2293,94 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>These are %1 of %2 rows; --format csv gives all.</source>
+        <translation>Dies sind %1 von %2 Zeilen; --format csv liefert alle.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSection</name>
+    <message>
+        <source>Each box lies under its caller, and its width is its share. %1</source>
+        <translation>Jeder Kasten liegt unter seinem Aufrufer, und seine Breite ist sein Anteil. %1</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 functions. &quot;counterpoint profile&quot; lists all.</source>
+        <translation>Dies sind %1 von %2 Funktionen. &quot;counterpoint profile&quot; listet alle auf.</translation>
+    </message>
+    <message>
+        <source>The main callers and callees of %1:</source>
+        <translation>Die wichtigsten Aufrufer und Aufgerufenen von %1:</translation>
+    </message>
+    <message>
+        <source>The worst job of %1</source>
+        <translation>Der schlechteste Job von %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileWords</name>
+    <message>
+        <source>Time in runnables</source>
+        <translation>Zeit in Runnables</translation>
+    </message>
+    <message>
+        <source>%1 in runnables</source>
+        <translation>%1 in Runnables</translation>
+    </message>
+    <message>
+        <source>Samples of %1</source>
+        <translation>Stichproben von %1</translation>
+    </message>
+    <message>
+        <source>%1 between samples of %2</source>
+        <translation>%1 zwischen Stichproben von %2</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 Stichproben</translation>
+    </message>
+    <message>
+        <source>No sample lies here.</source>
+        <translation>Hier liegt keine Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Nothing was counted here.</source>
+        <translation>Hier wurde nichts gezählt.</translation>
+    </message>
+    <message>
+        <source>%1 in all, measured at each runnable&apos;s entry and exit.</source>
+        <translation>Insgesamt %1, gemessen bei Eintritt und Austritt jedes Runnables.</translation>
+    </message>
+    <message>
+        <source>Estimated from %1 samples, so shares are uncertain by about %2.</source>
+        <translation>Geschätzt aus %1 Stichproben, daher sind Anteile um etwa %2 unsicher.</translation>
+    </message>
+    <message>
+        <source>They stand for %1.</source>
+        <translation>Sie stehen für %1.</translation>
+    </message>
+    <message>
+        <source>Left out for want of a reading: %1.</source>
+        <translation>Mangels Messwert ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWords</name>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+</context>
+<context>
     <name>Provenance</name>
     <message>
         <source>None</source>
@@ -2233,6 +2445,21 @@ Max.: %4</translation>
     <message>
         <source>The baseline</source>
         <translation>Die Referenz</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>%1 was ended by signal %2.</source>
+        <translation>%1 wurde durch Signal %2 beendet.</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2.</source>
+        <translation>%1 endete mit Status %2.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with &quot;counterpoint %1&quot;.</source>
+        <translation>%1 geschrieben (Threads: %2, Abschnitte: %3, Stichproben: %4). Öffnen Sie es mit &quot;counterpoint %1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2538,10 @@ Max.: %4</translation>
     <message>
         <source>Net times</source>
         <translation>Nettozeiten</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
     </message>
 </context>
 <context>
@@ -2641,8 +2872,24 @@ Max.: %4</translation>
 <context>
     <name>Terminal</name>
     <message>
-        <source>Importing… %1%</source>
-        <translation>Import läuft… %1 %</translation>
+        <source>Importing…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -2835,14 +3082,6 @@ Max.: %4</translation>
         <translation>Im Format nicht definierte Ereignisse wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Benennen Sie sie um, falls es Scheduling-Ereignisse sind.</translation>
     </message>
     <message>
-        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch calls its hook.</source>
-        <translation>Ein- und Auswechslungen passen nicht zusammen, zuerst bei %1. Ein Fall ganz am Anfang ist harmlos; prüfen Sie sonst, ob jeder Taskwechsel seinen Hook aufruft.</translation>
-    </message>
-    <message>
-        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Call the exit hook on every path.</source>
-        <translation>ISR-Eintritte und -Austritte passen nicht zusammen, zuerst bei %1, daher werden die umliegenden Jobs ausgelassen. Rufen Sie den Exit-Hook auf jedem Pfad auf.</translation>
-    </message>
-    <message>
         <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
         <translation>Runnable-Eintritte und -Austritte passen nicht zusammen, zuerst bei %1. Rufen Sie den Exit-Hook auf jedem Pfad auf.</translation>
     </message>
@@ -2915,10 +3154,6 @@ Max.: %4</translation>
         <translation>Leerlauf wird nie gemeldet, daher wirkt jeder Kern voll ausgelastet. Rufen Sie den Idle-Hook auf oder geben Sie den Namen des Leerlauf-Tasks in der Konfiguration als idle_tasks an.</translation>
     </message>
     <message>
-        <source>The capture has no scheduling events, so there are no tasks to show. Add the agent to the firmware to see them.</source>
-        <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Binden Sie den Agenten in die Firmware ein, um sie zu sehen.</translation>
-    </message>
-    <message>
         <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
         <translation>%1, Zeile %2: Kein Task, keine ISR und kein Runnable passt zu „%3“, daher ist der Eintrag wirkungslos.</translation>
     </message>
@@ -2929,6 +3164,74 @@ Max.: %4</translation>
     <message>
         <source>Did you mean &quot;%4&quot;?</source>
         <translation>Meinten Sie „%4“?</translation>
+    </message>
+    <message>
+        <source>%1 has records that cannot be read, first at byte %2. What could be read is shown. Check that the file is whole and was copied as binary.</source>
+        <translation>%1 hat unlesbare Datensätze, zuerst bei Byte %2. Was lesbar war, wird gezeigt. Prüfen Sie, ob die Datei vollständig ist und binär kopiert wurde.</translation>
+    </message>
+    <message>
+        <source>%1 stops making sense before its end (%2). The events before that are shown. This is usual for a dump of a buffer that was not full.</source>
+        <translation>%1 wird vor dem Ende unverständlich (%2). Die Ereignisse davor werden gezeigt. Das ist beim Abzug eines nicht vollen Puffers üblich.</translation>
+    </message>
+    <message>
+        <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
+        <translation>Der Kernel hat beim Aufzeichnen von %1 Ereignisse verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Zeichnen Sie weniger Ereignisse oder in einen größeren Puffer auf.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s recorder dropped events from %1. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>Der Rekorder des Ziels hat Ereignisse aus %1 verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Verwenden Sie einen größeren Puffer oder eine schnellere Verbindung.</translation>
+    </message>
+    <message>
+        <source>Samples or records are missing from %1, so its totals are too low. Use a larger buffer or a longer sampling period.</source>
+        <translation>In %1 fehlen Stichproben oder Datensätze, daher sind die Summen zu niedrig. Verwenden Sie einen größeren Puffer oder eine längere Abtastperiode.</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 different call chains, so later ones are cut short. Record for less time, or with shallower chains.</source>
+        <translation>Die Aufzeichnung hat mehr als %1 verschiedene Aufrufketten, daher sind spätere gekürzt. Zeichnen Sie kürzer oder mit flacheren Ketten auf.</translation>
+    </message>
+    <message>
+        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch is traced, with no filter.</source>
+        <translation>Ein- und Auswechslungen passen nicht zusammen, zuerst bei %1. Eine ganz am Anfang ist harmlos; prüfen Sie sonst, ob jeder Wechsel ohne Filter aufgezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
+        <translation>Ein- und Austritte von ISRs passen nicht zusammen, zuerst bei %1, daher sind die Jobs ringsum ausgelassen. Prüfen Sie, ob der Austritt auf jedem Pfad aufgezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>A clock offset is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
+        <translation>Für &quot;%1&quot; ist ein Zeitversatz angegeben, doch das ist keine der Eingaben, daher bewirkt er nichts. Geben Sie den Dateinamen oder die Position der Eingabe an.</translation>
+    </message>
+    <message>
+        <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
+        <translation>%1 hat Ereignisse auf denselben Kernen und zu denselben Zeiten wie eine frühere Eingabe und wird daher als eigenes System gezeigt. Ist es ein späterer Teil, verschieben Sie es mit --offset.</translation>
+    </message>
+    <message>
+        <source>Counters could not be read at switches, since kernel.perf_event_paranoid was %1. Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;.</source>
+        <translation>Die Zähler konnten bei Wechseln nicht gelesen werden, da kernel.perf_event_paranoid %1 war. Zeichnen Sie als root oder mit CAP_PERFMON auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus.</translation>
+    </message>
+    <message>
+        <source>The event %1 was left out (%2). Virtual machines often have no hardware counters; choose others with --events.</source>
+        <translation>Das Ereignis %1 wurde ausgelassen (%2). Virtuelle Maschinen haben oft keine Hardwarezähler; wählen Sie mit --events andere.</translation>
+    </message>
+    <message>
+        <source>The kernel took the counters off the CPU for part of the time, so those counts are missing. Record fewer hardware events, and stop other profilers.</source>
+        <translation>Der Kernel hat die Zähler zeitweise von der CPU genommen, daher fehlen diese Werte. Zeichnen Sie weniger Hardwareereignisse auf, und beenden Sie andere Profiler.</translation>
+    </message>
+    <message>
+        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
+        <translation>Stichproben liegen in Code, dessen Funktionen keine Namen haben, zuerst in %1. Geben Sie die ELF-Datei mit --elf an.</translation>
+    </message>
+    <message>
+        <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
+        <translation>Nur die Threads eines Programms wurden aufgezeichnet; was die CPUs sonst taten, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The capture names tasks but has no switches between them, so nothing is drawn on their lanes. Where the tracer can, record context switches as well.</source>
+        <translation>Die Aufzeichnung nennt Tasks, hat aber keine Wechsel zwischen ihnen, daher bleiben ihre Spuren leer. Zeichnen Sie auch Kontextwechsel auf, wo der Tracer das kann.</translation>
+    </message>
+    <message>
+        <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
+        <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Zeichnen Sie Kontextwechsel auf, oder fügen Sie der Firmware den Agenten hinzu.</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +4085,70 @@ Max.: %4</translation>
         <source>The most at one time.</source>
         <translation>Das Maximum am Stück.</translation>
     </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>In the function itself, without what it calls.</source>
+        <translation>In der Funktion selbst, ohne das, was sie aufruft.</translation>
+    </message>
+    <message>
+        <source>Self %</source>
+        <translation>Eigen %</translation>
+    </message>
+    <message>
+        <source>Self ÷ the whole profile.</source>
+        <translation>Eigen ÷ das ganze Profil.</translation>
+    </message>
+    <message>
+        <source>In the function and all that it calls.</source>
+        <translation>In der Funktion und allem, was sie aufruft.</translation>
+    </message>
+    <message>
+        <source>Total %</source>
+        <translation>Gesamt %</translation>
+    </message>
+    <message>
+        <source>Total ÷ the whole profile.</source>
+        <translation>Gesamt ÷ das ganze Profil.</translation>
+    </message>
+    <message>
+        <source>Hottest line</source>
+        <translation>Aufwendigste Zeile</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Beziehung</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Stichproben</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Aufgerufen von</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Ruft auf</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Banner</name>
@@ -4151,16 +4518,12 @@ Max.: %4</translation>
         <translation> oder .</translation>
     </message>
     <message>
-        <source>Writing the file…</source>
-        <translation>Datei wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4680,25 @@ Max.: %4</translation>
     <message>
         <source>The search went on from the end.</source>
         <translation>Die Suche wurde am Ende fortgesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::FlameView</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flame Graph</translation>
+    </message>
+    <message>
+        <source>%1
+Total: %2
+Self: %3</source>
+        <translation>%1
+Gesamt: %2
+Eigen: %3</translation>
+    </message>
+    <message>
+        <source>Double-click to zoom.</source>
+        <translation>Doppelklicken zum Zoomen.</translation>
     </message>
 </context>
 <context>
@@ -4946,6 +5328,49 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     </message>
 </context>
 <context>
+    <name>cpt::ProfilePanel</name>
+    <message>
+        <source>Hot functions</source>
+        <translation>Aufwendigste Funktionen</translation>
+    </message>
+    <message>
+        <source>Callers and callees</source>
+        <translation>Aufrufer und Aufgerufene</translation>
+    </message>
+    <message>
+        <source>Whose profile</source>
+        <translation>Wessen Profil</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>Alle Tasks</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>The selected task</source>
+        <translation>Der gewählte Task</translation>
+    </message>
+    <message>
+        <source>The selected job of %1</source>
+        <translation>Der gewählte Job von %1</translation>
+    </message>
+    <message>
+        <source>The selected job</source>
+        <translation>Der gewählte Job</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Über %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>cpt::ReportDialog</name>
     <message>
         <source>&amp;PDF, in pages</source>
@@ -5192,6 +5617,21 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Saved in %1, which the command line reads too.</source>
         <translation>Wird in %1 gespeichert und auch von der Kommandozeile gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SketchView</name>
+    <message>
+        <source>Timeline, still loading</source>
+        <translation>Zeitleiste, wird noch geladen</translation>
+    </message>
+    <message>
+        <source>Still loading. This is a rough picture of the events read so far: %1.</source>
+        <translation>Wird noch geladen. Dies ist ein grobes Bild der bisher gelesenen Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>Noch nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -5631,6 +6071,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>&amp;Search the Log</source>
         <translation>Log durch&amp;suchen</translation>
     </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>Pro&amp;fil</translation>
+    </message>
 </context>
 <context>
     <name>cpt::WakeupArrows</name>
@@ -5682,10 +6126,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>Opening the baseline… %1%</source>
-        <translation>Referenz wird geöffnet… %1 %</translation>
-    </message>
-    <message>
         <source>Opening the baseline…</source>
         <translation>Referenz wird geöffnet…</translation>
     </message>
@@ -5696,6 +6136,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
     </message>
 </context>
 <context>

@@ -904,6 +904,62 @@ p99: %3
         <source>a size from 200x50 to 16000x16000</source>
         <translation>200x50～16000x16000 のサイズ</translation>
     </message>
+    <message>
+        <source>Show the hot functions</source>
+        <translation>負荷の高い関数を表示</translation>
+    </message>
+    <message>
+        <source>Run a Linux program and record it</source>
+        <translation>Linux プログラムを実行して記録</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>書き込むファイル</translation>
+    </message>
+    <message>
+        <source>The counters to read at each switch, by perf&apos;s names</source>
+        <translation>切り替えごとに読むカウンタ（perf での名前）</translation>
+    </message>
+    <message>
+        <source>Also sample call chains on this event; repeatable</source>
+        <translation>このイベントで呼び出しチェーンもサンプリング（複数指定可）</translation>
+    </message>
+    <message>
+        <source>After --, the program and its arguments</source>
+        <translation>-- の後にプログラムとその引数</translation>
+    </message>
+    <message>
+        <source>Add this to the times of the input with that name or position; repeatable</source>
+        <translation>その名前または位置の入力の時刻にこの値を加算（複数指定可）</translation>
+    </message>
+    <message>
+        <source>an input and a time, such as core1.bin=-1.5ms or 2=40us</source>
+        <translation>core1.bin=-1.5ms や 2=40us のような入力と時間</translation>
+    </message>
+    <message>
+        <source>Only its Nth complete job in the range</source>
+        <translation>範囲内の N 番目の完全なジョブのみ</translation>
+    </message>
+    <message>
+        <source>What to add up: a sampled event, a counter, or time</source>
+        <translation>集計する対象: サンプリングしたイベント、カウンタ、または time</translation>
+    </message>
+    <message>
+        <source>Use runnables, even if there are samples</source>
+        <translation>サンプルがあってもランナブルを使用</translation>
+    </message>
+    <message>
+        <source>Show this function&apos;s callers and callees</source>
+        <translation>この関数の呼び出し元と呼び出し先を表示</translation>
+    </message>
+    <message>
+        <source>Show source lines</source>
+        <translation>ソース行を表示</translation>
+    </message>
+    <message>
+        <source>Print each call chain on a line, for flame graph tools</source>
+        <translation>フレームグラフ用ツール向けに、呼び出しチェーンを 1 行ずつ出力</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1240,24 +1296,12 @@ p99: %3
         <translation>%1 に書き込めません: %2。フォルダが存在し、書き込み可能で、空き容量があることを確認してください。</translation>
     </message>
     <message>
-        <source>%1 is part of the capture, its config or its symbols, which are never overwritten. Choose another name.</source>
-        <translation>%1 はキャプチャ、その設定ファイル、またはシンボルの一部であるため、上書きできません。別の名前を指定してください。</translation>
-    </message>
-    <message>
         <source>%1 already exists with other contents, so nothing was written. Choose an empty folder.</source>
         <translation>内容の異なる %1 がすでに存在するため、何も書き出していません。空のフォルダを選択してください。</translation>
     </message>
     <message>
         <source>%1 is empty. Check that the dump or the copy finished.</source>
         <translation>%1 は空です。ダンプまたはコピーが完了しているか確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, CoreSight STM and ITM captures, BTF, and its own stores; --input-format overrides detection.</source>
-        <translation>%1 は Counterpoint が認識できるキャプチャではありません。読み込めるのは、エージェントのダンプとストリーム、CoreSight の STM および ITM キャプチャ、BTF、独自のストアです。--input-format で形式を指定することもできます。</translation>
-    </message>
-    <message>
-        <source>%1 holds several files but no snapshot.ini. Open one of them instead.</source>
-        <translation>%1 には複数のファイルがありますが、snapshot.ini がありません。いずれかのファイルを開いてください。</translation>
     </message>
     <message>
         <source>There is no input format called &quot;%1&quot;. Use one of: %2.</source>
@@ -1414,6 +1458,82 @@ p99: %3
     <message>
         <source>Did you mean &quot;%2&quot;?</source>
         <translation>「%2」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, which are never overwritten. Choose another name.</source>
+        <translation>%1 は入力の一つであり、上書きされません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a capture that Counterpoint recognises. It reads agent dumps and streams, CoreSight STM and ITM, BTF, ftrace, trace.dat, perf script, CTF, SystemView, hwpmc logs and its own stores; --input-format overrides detection.</source>
+        <translation>%1 は Counterpoint が認識できるキャプチャではありません。読めるのは、エージェントのダンプとストリーム、CoreSight STM と ITM、BTF、ftrace、trace.dat、perf script、CTF、SystemView、hwpmc ログ、および独自のストアです。--input-format で検出を上書きできます。</translation>
+    </message>
+    <message>
+        <source>%1 holds several files, but neither a snapshot.ini nor CTF metadata. Open one of them instead.</source>
+        <translation>%1 には複数のファイルがありますが、snapshot.ini も CTF メタデータもありません。いずれかのファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 was written for a newer Counterpoint (config version %2). Update.</source>
+        <translation>%1 は新しい Counterpoint 用です（設定バージョン %2）。更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a perf.data file, which only perf itself reads well. Convert it with &quot;perf script --ns --show-switch-events -i %1 &gt; capture.txt&quot;, and open that.</source>
+        <translation>%1 は perf.data ファイルで、正しく読めるのは perf だけです。&quot;perf script --ns --show-switch-events -i %1 &gt; capture.txt&quot; で変換して、それを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a Perfetto protobuf trace, which Counterpoint does not read. Convert it with &quot;traceconv systrace %1 capture.txt&quot;, and open that.</source>
+        <translation>%1 は Perfetto の protobuf トレースで、Counterpoint では読めません。&quot;traceconv systrace %1 capture.txt&quot; で変換して、それを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a recording by Percepio&apos;s TraceRecorder, which Counterpoint does not read, and there is no converter. Add Counterpoint&apos;s agent to the firmware.</source>
+        <translation>%1 は Percepio TraceRecorder の記録で、Counterpoint では読めず、変換ツールもありません。ファームウェアに Counterpoint のエージェントを追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a ThreadX TraceX buffer, which Counterpoint does not read, and there is no converter. Add Counterpoint&apos;s agent to the firmware.</source>
+        <translation>%1 は ThreadX の TraceX バッファで、Counterpoint では読めず、変換ツールもありません。ファームウェアに Counterpoint のエージェントを追加してください。</translation>
+    </message>
+    <message>
+        <source>This build cannot read %1, since it was made without %2. Install that library&apos;s development package and build again.</source>
+        <translation>このビルドは %2 なしで作られたため、%1 を読めません。そのライブラリの開発パッケージを入れて、ビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 looks like %2, but its description cannot be read (%3). Check that it was copied whole.</source>
+        <translation>%1 は %2 のようですが、記述を読めません（%3）。全体がコピーされたか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of version %3, which this Counterpoint does not read. Update, or convert it to an older version.</source>
+        <translation>%1 はバージョン %3 の %2 で、この Counterpoint では読めません。更新するか、古いバージョンに変換してください。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which no capture does. If it is one, unpack it yourself and open the result.</source>
+        <translation>%1 は展開すると %2 倍を超えます。通常のキャプチャではありえません。キャプチャであれば、自分で展開して結果を開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Unpack it yourself and open the capture alone.</source>
+        <translation>%1 には %2 個を超えるファイルがあります。自分で展開して、キャプチャだけを開いてください。</translation>
+    </message>
+    <message>
+        <source>The capture has neither samples nor runnables, so there is no profile. Record with sampling, or mark functions as runnables.</source>
+        <translation>キャプチャにサンプルもランナブルもないため、プロファイルはありません。サンプリング付きで記録するか、関数をランナブルとしてマークしてください。</translation>
+    </message>
+    <message>
+        <source>The profile has no function called &quot;%1&quot;.</source>
+        <translation>プロファイルに &quot;%1&quot; という関数はありません。</translation>
+    </message>
+    <message>
+        <source>There is no event called &quot;%1&quot;. Use one of: %2.</source>
+        <translation>&quot;%1&quot; というイベントはありません。次のいずれかを使ってください: %2。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2. Check its name and permissions.</source>
+        <translation>%1 を実行できません: %2。名前と権限を確認してください。</translation>
+    </message>
+    <message>
+        <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;. In a container, allow perf_event_open.</source>
+        <translation>カーネルが記録を許可していません（%1、kernel.perf_event_paranoid は %2）。root または CAP_PERFMON で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。コンテナでは perf_event_open を許可してください。</translation>
+    </message>
+    <message>
+        <source>Programs can be recorded only on Linux.</source>
+        <translation>プログラムの記録は Linux でのみ可能です。</translation>
     </message>
 </context>
 <context>
@@ -1870,6 +1990,10 @@ p99: %3
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>sample</source>
+        <translation>サンプル</translation>
+    </message>
 </context>
 <context>
     <name>MarkerPainter</name>
@@ -2160,6 +2284,94 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>These are %1 of %2 rows; --format csv gives all.</source>
+        <translation>%2 行中の %1 行です。--format csv ですべて出力できます。</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSection</name>
+    <message>
+        <source>Each box lies under its caller, and its width is its share. %1</source>
+        <translation>各ボックスは呼び出し元の下にあり、幅が割合を表します。%1</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 functions. &quot;counterpoint profile&quot; lists all.</source>
+        <translation>%2 個中 %1 個の関数です。&quot;counterpoint profile&quot; ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>The main callers and callees of %1:</source>
+        <translation>%1 の主な呼び出し元と呼び出し先:</translation>
+    </message>
+    <message>
+        <source>The worst job of %1</source>
+        <translation>%1 の最悪のジョブ</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileWords</name>
+    <message>
+        <source>Time in runnables</source>
+        <translation>ランナブル内の時間</translation>
+    </message>
+    <message>
+        <source>%1 in runnables</source>
+        <translation>ランナブル内の %1</translation>
+    </message>
+    <message>
+        <source>Samples of %1</source>
+        <translation>%1 のサンプル</translation>
+    </message>
+    <message>
+        <source>%1 between samples of %2</source>
+        <translation>%2 のサンプル間の %1</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 サンプル</translation>
+    </message>
+    <message>
+        <source>No sample lies here.</source>
+        <translation>ここにはサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was counted here.</source>
+        <translation>ここでは何もカウントされていません。</translation>
+    </message>
+    <message>
+        <source>%1 in all, measured at each runnable&apos;s entry and exit.</source>
+        <translation>合計 %1。各ランナブルの開始と終了で測定。</translation>
+    </message>
+    <message>
+        <source>Estimated from %1 samples, so shares are uncertain by about %2.</source>
+        <translation>%1 サンプルからの推定のため、割合には約 %2 の不確かさがあります。</translation>
+    </message>
+    <message>
+        <source>They stand for %1.</source>
+        <translation>これらは %1 に相当します。</translation>
+    </message>
+    <message>
+        <source>Left out for want of a reading: %1.</source>
+        <translation>読み取り値がないため除外: %1。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWords</name>
+    <message>
+        <source>about %1 s left</source>
+        <translation>残り約 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>残り約 %1 分</translation>
+    </message>
+</context>
+<context>
     <name>Provenance</name>
     <message>
         <source>None</source>
@@ -2224,6 +2436,21 @@ p99: %3
     <message>
         <source>The baseline</source>
         <translation>ベースライン</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>%1 was ended by signal %2.</source>
+        <translation>%1 はシグナル %2 で終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2.</source>
+        <translation>%1 はステータス %2 で終了しました。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with &quot;counterpoint %1&quot;.</source>
+        <translation>%1 を書き込みました（スレッド: %2、スライス: %3、サンプル: %4）。&quot;counterpoint %1&quot; で開けます。</translation>
     </message>
 </context>
 <context>
@@ -2301,6 +2528,10 @@ p99: %3
     <message>
         <source>Net times</source>
         <translation>正味時間</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
     </message>
 </context>
 <context>
@@ -2627,8 +2858,24 @@ p99: %3
 <context>
     <name>Terminal</name>
     <message>
-        <source>Importing… %1%</source>
-        <translation>インポート中… %1%</translation>
+        <source>Importing…</source>
+        <translation>インポート中…</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>レポートを書き込み中…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
     </message>
 </context>
 <context>
@@ -2821,14 +3068,6 @@ p99: %3
         <translation>形式で定義されていないイベントをスキップしました (最初は %1 の %2 行目の「%3」)。スケジューリングイベントであれば、名前を変更してください。</translation>
     </message>
     <message>
-        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch calls its hook.</source>
-        <translation>スイッチインとスイッチアウトが対になっていません (最初は %1)。先頭の 1 件だけなら問題ありません。それ以外の場合は、すべてのスイッチでフックが呼び出されているか確認してください。</translation>
-    </message>
-    <message>
-        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Call the exit hook on every path.</source>
-        <translation>ISR の入口と出口が対になっていないため (最初は %1)、前後のジョブを除外しています。すべての経路で出口フックを呼び出してください。</translation>
-    </message>
-    <message>
         <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
         <translation>ランナブルの入口と出口が対になっていません (最初は %1)。すべての経路で出口フックを呼び出してください。</translation>
     </message>
@@ -2901,10 +3140,6 @@ p99: %3
         <translation>アイドル状態が一度も記録されていないため、全コアの負荷が 100% に見えます。アイドルフックを呼び出すか、設定ファイルの idle_tasks にアイドルタスクの名前を指定してください。</translation>
     </message>
     <message>
-        <source>The capture has no scheduling events, so there are no tasks to show. Add the agent to the firmware to see them.</source>
-        <translation>キャプチャにスケジューリングイベントがないため、表示するタスクがありません。タスクを表示するには、ファームウェアにエージェントを組み込んでください。</translation>
-    </message>
-    <message>
         <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
         <translation>%1、%2 行目: 「%3」に一致するタスク、ISR、ランナブルがないため、この項目は効果がありません。</translation>
     </message>
@@ -2915,6 +3150,74 @@ p99: %3
     <message>
         <source>Did you mean &quot;%4&quot;?</source>
         <translation>「%4」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1 has records that cannot be read, first at byte %2. What could be read is shown. Check that the file is whole and was copied as binary.</source>
+        <translation>%1 に読めないレコードがあります（最初はバイト %2）。読めた部分を表示しています。ファイルが完全で、バイナリとしてコピーされたか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 stops making sense before its end (%2). The events before that are shown. This is usual for a dump of a buffer that was not full.</source>
+        <translation>%1 は末尾の前で解釈できなくなります（%2）。それ以前のイベントを表示しています。満杯でないバッファのダンプではよくあることです。</translation>
+    </message>
+    <message>
+        <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
+        <translation>%1 の記録中にカーネルがイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。イベントを減らすか、バッファを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s recorder dropped events from %1. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>ターゲットのレコーダーが %1 のイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。バッファを大きくするか、より速いリンクを使ってください。</translation>
+    </message>
+    <message>
+        <source>Samples or records are missing from %1, so its totals are too low. Use a larger buffer or a longer sampling period.</source>
+        <translation>%1 のサンプルまたはレコードが欠けているため、合計は実際より小さくなります。バッファを大きくするか、サンプリング周期を長くしてください。</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 different call chains, so later ones are cut short. Record for less time, or with shallower chains.</source>
+        <translation>キャプチャ内の呼び出しチェーンが %1 種類を超えたため、以降のものは切り詰められています。記録時間を短くするか、チェーンを浅くしてください。</translation>
+    </message>
+    <message>
+        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch is traced, with no filter.</source>
+        <translation>スイッチインとスイッチアウトが対応していません（最初は %1）。冒頭の 1 件は問題ありません。それ以外は、すべての切り替えがフィルタなしで記録されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
+        <translation>ISR の開始と終了が対応していないため（最初は %1）、前後のジョブは除外しています。すべての経路で終了が記録されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>A clock offset is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
+        <translation>&quot;%1&quot; に時刻オフセットが指定されていますが、どの入力にも該当しないため効果はありません。入力のファイル名か位置を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
+        <translation>%1 には、先の入力と同じコア・同じ時刻のイベントがあるため、別のシステムとして表示しています。続きの部分であれば --offset で移動してください。</translation>
+    </message>
+    <message>
+        <source>Counters could not be read at switches, since kernel.perf_event_paranoid was %1. Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;.</source>
+        <translation>kernel.perf_event_paranoid が %1 だったため、切り替え時にカウンタを読めませんでした。root または CAP_PERFMON で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>The event %1 was left out (%2). Virtual machines often have no hardware counters; choose others with --events.</source>
+        <translation>イベント %1 は除外されました（%2）。仮想マシンにはハードウェアカウンタがないことがよくあります。--events で別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>The kernel took the counters off the CPU for part of the time, so those counts are missing. Record fewer hardware events, and stop other profilers.</source>
+        <translation>カーネルが一時的にカウンタを CPU から外したため、その間のカウントは欠けています。ハードウェアイベントを減らし、他のプロファイラを止めてください。</translation>
+    </message>
+    <message>
+        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
+        <translation>関数名のないコードにサンプルがあります（最初は %1）。--elf で ELF ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
+        <translation>1 つのプログラムのスレッドだけを記録したため、CPU のそれ以外の動作は不明です。</translation>
+    </message>
+    <message>
+        <source>The capture names tasks but has no switches between them, so nothing is drawn on their lanes. Where the tracer can, record context switches as well.</source>
+        <translation>キャプチャにタスク名はありますが切り替えがないため、レーンには何も描かれません。トレーサーが対応していれば、コンテキストスイッチも記録してください。</translation>
+    </message>
+    <message>
+        <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
+        <translation>キャプチャにスケジューリングイベントがないため、表示するタスクはありません。コンテキストスイッチを記録するか、ファームウェアにエージェントを追加してください。</translation>
     </message>
 </context>
 <context>
@@ -3768,6 +4071,70 @@ p99: %3
         <source>The most at one time.</source>
         <translation>1 回あたりの最大値。</translation>
     </message>
+    <message>
+        <source>Function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>In the function itself, without what it calls.</source>
+        <translation>呼び出し先を除いた、関数自身の分。</translation>
+    </message>
+    <message>
+        <source>Self %</source>
+        <translation>自身 %</translation>
+    </message>
+    <message>
+        <source>Self ÷ the whole profile.</source>
+        <translation>自身 ÷ プロファイル全体。</translation>
+    </message>
+    <message>
+        <source>In the function and all that it calls.</source>
+        <translation>関数とそのすべての呼び出し先の分。</translation>
+    </message>
+    <message>
+        <source>Total %</source>
+        <translation>合計 %</translation>
+    </message>
+    <message>
+        <source>Total ÷ the whole profile.</source>
+        <translation>合計 ÷ プロファイル全体。</translation>
+    </message>
+    <message>
+        <source>Hottest line</source>
+        <translation>最も重い行</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>モジュール</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>関係</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>呼び出し元</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し先</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Banner</name>
@@ -4137,16 +4504,12 @@ p99: %3
         <translation> または .</translation>
     </message>
     <message>
-        <source>Writing the file…</source>
-        <translation>ファイルを書き出し中…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4665,25 @@ p99: %3
     <message>
         <source>The search went on from the end.</source>
         <translation>末尾に戻って検索を続けました。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::FlameView</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>フレームグラフ</translation>
+    </message>
+    <message>
+        <source>%1
+Total: %2
+Self: %3</source>
+        <translation>%1
+合計: %2
+自身: %3</translation>
+    </message>
+    <message>
+        <source>Double-click to zoom.</source>
+        <translation>ダブルクリックでズーム。</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5313,49 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     </message>
 </context>
 <context>
+    <name>cpt::ProfilePanel</name>
+    <message>
+        <source>Hot functions</source>
+        <translation>負荷の高い関数</translation>
+    </message>
+    <message>
+        <source>Callers and callees</source>
+        <translation>呼び出し元と呼び出し先</translation>
+    </message>
+    <message>
+        <source>Whose profile</source>
+        <translation>プロファイルの対象</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>すべてのタスク</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The selected task</source>
+        <translation>選択したタスク</translation>
+    </message>
+    <message>
+        <source>The selected job of %1</source>
+        <translation>%1 の選択したジョブ</translation>
+    </message>
+    <message>
+        <source>The selected job</source>
+        <translation>選択したジョブ</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>対象: %1。%2</translation>
+    </message>
+</context>
+<context>
     <name>cpt::ReportDialog</name>
     <message>
         <source>&amp;PDF, in pages</source>
@@ -5177,6 +5602,21 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Saved in %1, which the command line reads too.</source>
         <translation>保存先は %1 です。コマンドラインもこのファイルを読み込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::SketchView</name>
+    <message>
+        <source>Timeline, still loading</source>
+        <translation>タイムライン（読み込み中）</translation>
+    </message>
+    <message>
+        <source>Still loading. This is a rough picture of the events read so far: %1.</source>
+        <translation>読み込み中です。これまでに読んだイベントの概略です: %1。</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>未読み込み</translation>
     </message>
 </context>
 <context>
@@ -5611,6 +6051,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>&amp;Search the Log</source>
         <translation>ログを検索(&amp;S)</translation>
     </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>プロファイル(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>cpt::WakeupArrows</name>
@@ -5662,10 +6106,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>比較</translation>
     </message>
     <message>
-        <source>Opening the baseline… %1%</source>
-        <translation>ベースラインを開いています… %1%</translation>
-    </message>
-    <message>
         <source>Opening the baseline…</source>
         <translation>ベースラインを開いています…</translation>
     </message>
@@ -5676,6 +6116,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Wrote %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
     </message>
 </context>
 <context>
