@@ -13,6 +13,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
+
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,0 +1,204 @@
+#include <QDir>
+#include <QMimeDatabase>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+/// Installs into an empty prefix, and uses what is there from another folder.
+class InstallTest : public QObject {
+    Q_OBJECT
+
+    /// Keeps what the program printed, for messages and checks.
+    bool run(const QString &program, const QStringList &arguments)
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(program, arguments);
+        const bool finished = process.waitForFinished(300'000);
+        m_output = process.readAll();
+        return finished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    }
+
+    QString program() const { return m_prefix.filePath("the prefix/bin/counterpoint"); }
+    QString shared(const QString &path) const
+    {
+        return m_prefix.filePath("the prefix/share/" + path);
+    }
+
+    static QByteArray contentsOf(const QString &path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static QStringList matches(const QString &pattern, const QString &text)
+    {
+        QStringList found;
+        const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+        for (auto each = expression.globalMatch(text); each.hasNext();)
+            found << each.next().captured(1);
+        return found;
+    }
+
+    QString help(const QStringList &command = {})
+    {
+        run(program(), command + QStringList("--help"));
+        return m_output;
+    }
+
+    QStringList commands() { return matches("^  (\\w+)", help().section("Subcommands:", 1)); }
+
+    QStringList options(const QStringList &command)
+    {
+        return matches("^  (?:-\\w,)?(--[\\w-]+)", help(command));
+    }
+
+    /// What bash would offer for the last word. Bash's own completion of files shows as "default".
+    QStringList completions(const QStringList &words)
+    {
+        const QString script = R"(
+            source "$0"
+            compopt() { echo "$2"; }
+            COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+            _counterpoint "$1"
+            printf '%s\n' "${COMPREPLY[@]}")";
+        const QString completion = shared("bash-completion/completions/counterpoint");
+        run("bash", QStringList{"-c", script, completion, program()} + words);
+        return QString(m_output).split('\n', Qt::SkipEmptyParts);
+    }
+
+    QTemporaryDir m_prefix;
+    QTemporaryDir m_folder;
+    QByteArray m_output;
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
+        qputenv("XDG_DATA_HOME", shared({}).toUtf8());
+        qunsetenv("QT_QPA_PLATFORM");
+        qunsetenv("DESTDIR");
+        QVERIFY2(run(CPT_CMAKE,
+                     {"--install", CPT_BUILD_DIR, "--prefix", m_prefix.filePath("the prefix")}),
+                 m_output);
+    }
+
+    void reportsOnEverySample()
+    {
+        const QStringList samples = QDir(CPT_SOURCE_DIR "/resources/samples").entryList({"*.cpt"});
+        QVERIFY(!samples.isEmpty());
+        for (const QString &sample : samples) {
+            for (const auto &[suffix, mark] : {std::pair(".html", "<svg"), {".pdf", "%PDF"}}) {
+                const QString input = shared("counterpoint/samples/" + sample);
+                QVERIFY2(run(program(), {"report", input, "-o", sample + suffix}), m_output);
+                QVERIFY(contentsOf(m_folder.filePath(sample + suffix)).contains(mark));
+            }
+        }
+    }
+
+    void theManPageHasEveryCommandAndOption()
+    {
+        QVERIFY(run("gzip", {"-dc", shared("man/man1/counterpoint.1.gz")}));
+        const QString page = QString(m_output).replace("\\-", "-");
+        const auto verify = [&](const QStringList &command, const QString &heading) {
+            const QString part = page.section(heading, 1).section("\n.S", 0, 0);
+            const QStringList named = matches("(--[\\w-]+)", part);
+            const QStringList expected = options(command);
+            QVERIFY(expected.contains("--help"));
+            for (const QString &option : expected)
+                QVERIFY2(named.contains(option), qPrintable(heading + option));
+        };
+        verify({}, ".SH OPTIONS");
+        const QStringList names = commands();
+        QVERIFY(names.contains("stats"));
+        for (const QString &name : names)
+            verify({name}, ".SS counterpoint " + name + ' ');
+    }
+
+    void bashCompletesEveryCommandAndOption()
+    {
+        QCOMPARE(completions({"--"}), options({}));
+        const QStringList offered = completions({""});
+        for (const QString &name : commands()) {
+            QVERIFY2(offered.contains(name), qPrintable(name));
+            QCOMPARE(completions({name, "--"}), options({name}));
+        }
+    }
+
+    void bashCompletesValues_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("offered");
+        QTest::newRow("choices") << "stats --format "
+                                 << "table csv json";
+        QTest::newRow("after =") << "stats --format = j"
+                                 << "json";
+        QTest::newRow("listed") << "info --input-format bt"
+                                << "btf";
+        QTest::newRow("in a list") << "report --sections load,hea"
+                                   << "load,health";
+        QTest::newRow("a file") << "report -o "
+                                << "default";
+        QTest::newRow("a folder") << "agent --output "
+                                  << "dirnames";
+        QTest::newRow("a number") << "info --clock-hz "
+                                  << "";
+        QTest::newRow("after a flag") << "stats --net "
+                                      << "default";
+        QTest::newRow("after --") << "record -o x -- make --"
+                                  << "default";
+    }
+
+    void bashCompletesValues()
+    {
+        QFETCH(QString, typed);
+        QTEST(completions(typed.split(' ')).join(' '), "offered");
+    }
+
+    void theDesktopKnowsOurFilesByTheirContent()
+    {
+        const QString sample = shared("counterpoint/samples/freertos-qemu.cpt");
+        QVERIFY2(run(program(), {"import", sample, "-o", "a.cptdb"}), m_output);
+        QVERIFY2(run(program(), {"export", sample, "-o", "a.btf"}), m_output);
+        const auto typeOf = [](const QString &path) {
+            return QMimeDatabase().mimeTypeForData(contentsOf(path)).name();
+        };
+        const QString entry = contentsOf(shared("applications/counterpoint.desktop"));
+        QCOMPARE(matches("^MimeType=(.*);$", entry).value(0).split(';'),
+                 QStringList({typeOf(sample), typeOf(m_folder.filePath("a.cptdb")),
+                              typeOf(m_folder.filePath("a.btf"))}));
+        QVERIFY(QFile::exists(shared("icons/hicolor/scalable/apps/counterpoint.svg")));
+    }
+
+    void theManualsLinksHold()
+    {
+        const QDir manual(shared("doc/counterpoint"));
+        const QStringList links =
+            matches(R"(\]\(([\w./-]+)[#)])", contentsOf(manual.filePath("README.md")));
+        QVERIFY(!links.isEmpty());
+        for (const QString &link : links)
+            QVERIFY2(manual.exists(link), qPrintable(link));
+    }
+
+    void theChangelogBeginsWithThisVersion()
+    {
+        QVERIFY(run(program(), {"--version"}));
+        const QByteArray version = m_output.trimmed().split(' ').last();
+        QVERIFY(run("gzip", {"-dc", shared("doc/counterpoint/changelog.gz")}));
+        QVERIFY2(m_output.startsWith("counterpoint (" + version + ')'), m_output);
+    }
+
+    void theAgentsArchiveIsWhatTheProgramWrites()
+    {
+        QVERIFY2(run(CPT_CMAKE, {"-E", "tar", "xf", CPT_AGENT_ARCHIVE}), m_output);
+        QVERIFY2(run(program(), {"agent", "-o", "written"}), m_output);
+        const QString unpacked = QFileInfo(CPT_AGENT_ARCHIVE).fileName().remove(".tar.gz");
+        QVERIFY2(run("diff", {"-r", unpacked, "written"}), m_output);
+        QVERIFY(contentsOf(m_folder.filePath(unpacked + "/LICENSE")).startsWith("MIT License"));
+    }
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "install_test.moc"
