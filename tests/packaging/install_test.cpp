@@ -78,6 +78,8 @@ private slots:
     {
         qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
         qputenv("XDG_DATA_HOME", shared({}).toUtf8());
+        // Qt lets the magic of a later folder win, whatever its priority.
+        qputenv("XDG_DATA_DIRS", shared({}).toUtf8());
         qunsetenv("QT_QPA_PLATFORM");
         qunsetenv("DESTDIR");
         QVERIFY2(run(CPT_CMAKE,
@@ -90,7 +92,7 @@ private slots:
         const QStringList samples = QDir(CPT_SOURCE_DIR "/resources/samples").entryList({"*.cpt"});
         QVERIFY(!samples.isEmpty());
         for (const QString &sample : samples) {
-            for (const auto &[suffix, mark] : {std::pair(".html", "<svg"), {".pdf", "%PDF"}}) {
+            for (const auto &[suffix, mark] : {std::pair(".html", "<img"), {".pdf", "%PDF"}}) {
                 const QString input = shared("counterpoint/samples/" + sample);
                 QVERIFY2(run(program(), {"report", input, "-o", sample + suffix}), m_output);
                 QVERIFY(contentsOf(m_folder.filePath(sample + suffix)).contains(mark));
