@@ -5367,7 +5367,7 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     </message>
     <message>
         <source>Over %1. %2</source>
-        <translation>Über %1. %2</translation>
+        <translation>Bereich: %1. %2</translation>
     </message>
 </context>
 <context>
