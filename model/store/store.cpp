@@ -73,7 +73,10 @@ struct Store::Private {
     void addRows(Totals &totals, const Track &track, const ChunkRef &chunk, TimeRange range)
     {
         const TrackReader::Chunk rows = reader.rows(track, chunk);
-        for (std::size_t row = 0; row < rows->rows(); ++row) {
+        const std::span ends = rows->column(Columns::kEnd);
+        for (auto row = static_cast<std::size_t>(std::ranges::lower_bound(ends, toNs(range.start))
+                                                 - ends.begin());
+             row < ends.size() && rows->span(row).start < range.end; ++row) {
             if (range.overlaps(rows->span(row)))
                 totals.add(
                     layout::sliceAt(*rows, row, track.lane),

@@ -87,7 +87,7 @@ void command(benchmark::State &state, std::vector<std::string> arguments)
     const Output report("report.html");
     if (arguments.back() == "-o")
         arguments.push_back(report.path());
-    arguments.insert(arguments.begin() + 1, inputsOf(state).store());
+    arguments.insert(arguments.begin() + 1, inputsOf(state).warmStore());
     arguments.insert(arguments.begin(), CPT_PROGRAM);
     for ([[maybe_unused]] const auto iteration : state) {
         const ChildRun run = bestOf(state, arguments);

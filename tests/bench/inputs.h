@@ -33,6 +33,17 @@ public:
         return m_store.path();
     }
 
+    /// The same, read through once. A busy machine may have dropped it from the page cache, and the
+    /// disk would then be what is measured.
+    const Path &warmStore() const
+    {
+        const File file = File::open(store());
+        std::vector<std::uint8_t> buffer(std::size_t{1} << 20);
+        for (std::uint64_t offset = 0; offset < file.size(); offset += buffer.size())
+            file.read(offset, buffer);
+        return store();
+    }
+
     /// Takes a store of the capture that was made elsewhere.
     void adoptStore(const Path &store) const { std::filesystem::rename(store, m_store.path()); }
 

@@ -99,7 +99,7 @@ double millisecondsAt(std::vector<double> seconds, std::size_t percentile)
 /// From opening the store to the painted picture of all of it.
 void reopening(benchmark::State &state)
 {
-    const Path &store = inputsOf(state).store();
+    const Path &store = inputsOf(state).warmStore();
     for ([[maybe_unused]] const auto iteration : state) {
         std::vector<double> seconds(5);
         std::ranges::generate(seconds, [&] {
@@ -117,7 +117,7 @@ void reopening(benchmark::State &state)
 
 void frames(benchmark::State &state)
 {
-    Viewer viewer(inputsOf(state).store());
+    Viewer viewer(inputsOf(state).warmStore());
     for ([[maybe_unused]] const auto iteration : state) {
         std::vector<double> seconds;
         std::vector<double> painting;
@@ -136,7 +136,7 @@ void frames(benchmark::State &state)
 /// Time and counter totals of every task, ISR and runnable over a range.
 void totals(benchmark::State &state)
 {
-    Store store(inputsOf(state).store());
+    Store store(inputsOf(state).warmStore());
     for ([[maybe_unused]] const auto iteration : state) {
         std::vector<double> seconds;
         for (const TimeRange view : sweep(inputsOf(state).store(), 2)) {
