@@ -12,6 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// A .tar.gz in a zip has three.
+constexpr int kMostLayers = 4;
+
 void copyStream(std::istream &from, const Path &to, const Progress &progress)
 {
     File file = File::create(to);
@@ -71,20 +74,25 @@ Path Input::scratchPath(const char *name) const
 
 void Input::unpack(const Progress &progress)
 {
-    const auto take = [&](const Unpacked &result, const Path &path) {
+    UnpackBudget budget(m_name, File::open(m_path).size());
+    std::error_code ignored;
+    for (int layer = 1; !fs::is_directory(m_path, ignored); ++layer) {
+        const File file = File::open(m_path);
+        const bool compressed = isCompressed(file);
+        if (!compressed && !isArchive(file))
+            return;
+        if (layer > kMostLayers)
+            throw Failure(Fault::BadArchive,
+                          {m_name, "more than " + std::to_string(kMostLayers) + " layers"});
+
+        const Path contents = scratchPath(std::to_string(layer).c_str());
+        const Unpacked result =
+            (compressed ? decompress : extract)(m_path, contents, budget, progress);
         if (!result.error.empty() && result.bytes == 0)
             throw Failure(Fault::BadArchive, {m_name, result.error});
         if (!result.error.empty())
             m_problems.push_back({Trouble::BadCompression, {m_name, result.error}});
-        m_path = innermost(path);
-    };
-    if (isCompressed(File::open(m_path))) {
-        const Path plain = scratchPath("plain");
-        take(decompress(m_path, plain, progress), plain);
-    }
-    if (isArchive(File::open(m_path))) {
-        const Path folder = scratchPath("folder");
-        take(extract(m_path, folder, progress), folder);
+        m_path = innermost(contents);
     }
 }
 

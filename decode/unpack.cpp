@@ -1,16 +1,24 @@
 #include "decode/unpack.h"
 
 #include "decode/input.h"
+#include "model/core/faults.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <array>
+#include <fstream>
 
 namespace cpt {
 namespace {
 
 using namespace std::string_view_literals;
+
+/// Above the 1,032 that gzip and zip can reach at best.
+constexpr std::uint64_t kMostRatio = 2000;
+constexpr std::uint64_t kBytesAtAnyRatio = std::uint64_t{256} << 20;
+constexpr std::uint64_t kZerosPerByte = 32;
+constexpr std::uint64_t kMostMembers = 50'000;
 
 // Our own test of the magic, since libarchive would take a dump that starts with zeros for a tar.
 bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic)
@@ -21,6 +29,63 @@ bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic)
                return static_cast<std::uint8_t>(want) == have;
            });
 }
+
+/// Writes a file in order, and leaves a hole wherever a piece is all zeros.
+class SparseWriter {
+public:
+    SparseWriter(const Path &path, UnpackBudget &budget)
+        : m_path(path), m_budget(budget), m_file(path, std::ios::binary)
+    {
+        check();
+    }
+
+    void skipTo(std::uint64_t offset)
+    {
+        if (offset > m_size)
+            m_budget.spendOnZeros(offset - std::exchange(m_size, offset));
+    }
+
+    void append(std::string_view piece)
+    {
+        if (piece.empty() || (piece[0] == 0 && piece.starts_with(piece.substr(1))))
+            return skipTo(m_size + piece.size());
+        m_budget.spendOnData(piece.size());
+        write(m_size, piece);
+    }
+
+    /// Returns the file's size.
+    std::uint64_t finish()
+    {
+        if (m_written < m_size)
+            write(m_size - 1, "\0"sv);
+        m_file.close();
+        check();
+        return m_size;
+    }
+
+private:
+    void write(std::uint64_t offset, std::string_view piece)
+    {
+        if (offset != m_written)
+            m_file.seekp(static_cast<std::streamoff>(offset));
+        m_file.write(piece.data(), std::ssize(piece));
+        check();
+        m_size = m_written = offset + piece.size();
+    }
+
+    void check() const
+    {
+        if (!m_file)
+            throw Failure(Fault::CannotWrite,
+                          {m_path.string(), std::generic_category().message(errno)});
+    }
+
+    const Path &m_path;
+    UnpackBudget &m_budget;
+    std::ofstream m_file;
+    std::uint64_t m_size = 0;
+    std::uint64_t m_written = 0;
+};
 
 class ArchiveReader {
 public:
@@ -45,21 +110,29 @@ public:
         return check(status) && status != ARCHIVE_EOF ? entry : nullptr;
     }
 
-    void copyTo(const Path &path)
+    void copyTo(const Path &path, UnpackBudget &budget)
     {
-        File file = File::create(path);
-        const void *data = nullptr;
-        std::size_t size = 0;
-        la_int64_t offset = 0;
+        SparseWriter file(path, budget);
         for (;;) {
+            const void *data = nullptr;
+            std::size_t size = 0;
+            la_int64_t offset = 0;
             const int status = archive_read_data_block(m_archive.get(), &data, &size, &offset);
-            if (!check(status) || status == ARCHIVE_EOF)
-                return;
-            m_progress.report(static_cast<double>(archive_filter_bytes(m_archive.get(), -1))
-                              / m_size);
-            file.append({static_cast<const std::uint8_t *>(data), size});
-            m_result.bytes += size;
+            if (!check(status))
+                break;
+            // A tar may leave holes out, the one at the end too.
+            file.skipTo(static_cast<std::uint64_t>(std::max<la_int64_t>(offset, 0)));
+            if (status == ARCHIVE_EOF)
+                break;
+            reportProgress();
+            file.append({static_cast<const char *>(data), size});
         }
+        m_result.bytes += file.finish();
+    }
+
+    void reportProgress() const
+    {
+        m_progress.report(static_cast<double>(archive_filter_bytes(m_archive.get(), -1)) / m_size);
     }
 
     const Unpacked &result() const { return m_result; }
@@ -82,7 +155,45 @@ private:
     Unpacked m_result;
 };
 
+/// Empty for what is no part of a capture: links, devices, names that lead out of the folder, and
+/// the attributes that macOS adds.
+Path memberName(archive_entry *entry)
+{
+    const char *name = archive_entry_pathname(entry);
+    name = name ? name : archive_entry_pathname_utf8(entry);
+    Path member = Path(name ? name : "unnamed").lexically_normal();
+    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry)
+        || !staysInside(member) || *member.begin() == "__MACOSX"
+        || member.filename().string().starts_with("._"))
+        member.clear();
+    return member;
+}
+
 } // namespace
+
+UnpackBudget::UnpackBudget(std::string name, std::uint64_t packedBytes)
+    : m_name(std::move(name)), m_bytesLeft(std::max(kBytesAtAnyRatio, kMostRatio * packedBytes))
+{
+}
+
+void UnpackBudget::spendOnData(std::uint64_t bytes)
+{
+    if (bytes > m_bytesLeft)
+        throw Failure(Fault::UnpacksTooLarge, {m_name, std::to_string(kMostRatio)});
+    m_bytesLeft -= bytes;
+}
+
+void UnpackBudget::spendOnZeros(std::uint64_t bytes)
+{
+    spendOnData(bytes / kZerosPerByte + 1);
+}
+
+void UnpackBudget::spendOnMembers(std::uint64_t count)
+{
+    m_members += count;
+    if (m_members > kMostMembers)
+        throw Failure(Fault::TooManyMembers, {m_name, std::to_string(kMostMembers)});
+}
 
 bool isCompressed(const File &file)
 {
@@ -92,7 +203,8 @@ bool isCompressed(const File &file)
                        [&](std::string_view magic) { return hasMagic(file, 0, magic); });
 }
 
-Unpacked decompress(const Path &from, const Path &to, const Progress &progress)
+Unpacked decompress(const Path &from, const Path &to, UnpackBudget &budget,
+                    const Progress &progress)
 {
     ArchiveReader reader(from,
                          {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
@@ -101,7 +213,7 @@ Unpacked decompress(const Path &from, const Path &to, const Progress &progress)
                           archive_read_support_format_empty},
                          progress);
     if (reader.next())
-        reader.copyTo(to);
+        reader.copyTo(to, budget);
     else
         File::create(to);
     return reader.result();
@@ -114,7 +226,8 @@ bool isArchive(const File &file)
         || hasMagic(file, tarMagicOffset, "ustar");
 }
 
-Unpacked extract(const Path &from, const Path &folder, const Progress &progress)
+Unpacked extract(const Path &from, const Path &folder, UnpackBudget &budget,
+                 const Progress &progress)
 {
     ArchiveReader reader(from,
                          {archive_read_support_format_tar, archive_read_support_format_zip,
@@ -123,13 +236,18 @@ Unpacked extract(const Path &from, const Path &folder, const Progress &progress)
     std::error_code ignored; // creating the files reports it
     std::filesystem::create_directories(folder, ignored);
     while (archive_entry *entry = reader.next()) {
-        const char *name = archive_entry_pathname(entry);
-        const Path member = Path(name ? name : "unnamed").lexically_normal();
-        if (archive_entry_filetype(entry) != AE_IFREG || !staysInside(member)
-            || *member.begin() == "__MACOSX")
+        reader.reportProgress();
+        budget.spendOnMembers(1);
+        const Path member = memberName(entry);
+        if (member.empty()) {
+            // To skip it, libarchive may have to unpack it.
+            budget.spendOnZeros(static_cast<std::uint64_t>(archive_entry_size(entry)));
             continue;
-        std::filesystem::create_directories((folder / member).parent_path(), ignored);
-        reader.copyTo(folder / member);
+        }
+        if (std::filesystem::create_directories((folder / member).parent_path(), ignored))
+            budget.spendOnMembers(
+                static_cast<std::uint64_t>(std::distance(member.begin(), member.end()) - 1));
+        reader.copyTo(folder / member, budget);
     }
     return reader.result();
 }

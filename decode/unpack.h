@@ -12,14 +12,32 @@ struct Unpacked {
     std::string error;
 };
 
+/// What one input may unpack to, over all its layers. Throws Failure once that is passed.
+class UnpackBudget {
+public:
+    UnpackBudget(std::string name, std::uint64_t packedBytes);
+
+    void spendOnData(std::uint64_t bytes);
+    /// Zeros take no room on the disk, and a dump of RAM is mostly zeros, so they cost far less.
+    void spendOnZeros(std::uint64_t bytes);
+    void spendOnMembers(std::uint64_t count);
+
+private:
+    std::string m_name;
+    std::uint64_t m_bytesLeft;
+    std::uint64_t m_members = 0;
+};
+
 /// gzip, bzip2, xz, zstd or lz4.
 bool isCompressed(const File &file);
-Unpacked decompress(const Path &from, const Path &to, const Progress &progress);
+Unpacked decompress(const Path &from, const Path &to, UnpackBudget &budget,
+                    const Progress &progress);
 
 /// tar, zip or 7z.
 bool isArchive(const File &file);
 
 /// Writes only plain files, and only inside `folder`.
-Unpacked extract(const Path &from, const Path &folder, const Progress &progress);
+Unpacked extract(const Path &from, const Path &folder, UnpackBudget &budget,
+                 const Progress &progress);
 
 } // namespace cpt

@@ -96,7 +96,8 @@ private:
         const TemporaryPath start(m_scratchFolder);
         const TemporaryPath plain(m_scratchFolder);
         File::create(start.path()).append(bytes);
-        if (decompress(start.path(), plain.path(), m_progress).bytes == 0
+        UnpackBudget budget(path.string(), file.size());
+        if (decompress(start.path(), plain.path(), budget, m_progress).bytes == 0
             || isArchive(File::open(plain.path())))
             return false;
         m_result.isPartial = true;
