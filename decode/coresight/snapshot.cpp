@@ -1,5 +1,6 @@
 #include "decode/coresight/snapshot.h"
 
+#include "decode/confinement.h"
 #include "decode/coresight/trace_buffer.h"
 #include "decode/text/line_reader.h"
 #include "model/core/faults.h"
@@ -7,17 +8,19 @@
 
 #include <ini.h>
 
+#include <set>
+
 namespace cpt::coresight {
 namespace {
 
 constexpr const char *kIndexName = "snapshot.ini";
-constexpr std::uint64_t kMaxIniBytes = std::uint64_t{1} << 22;
+constexpr std::uint64_t kMaxIniBytes = std::uint64_t{1} << 20;
+constexpr std::size_t kMostFiles = 10'000;
 
 /// An .ini file. Sections and keys are found in any letter case.
 class Ini {
 public:
     struct Entry {
-        std::string section;
         std::string key;
         std::string value;
     };
@@ -31,18 +34,17 @@ public:
         ini_parse_string(
             text.c_str(),
             [](void *self, const char *section, const char *key, const char *value) {
-                static_cast<Ini *>(self)->m_entries.push_back({section, key, value ? value : ""});
+                static_cast<Ini *>(self)->m_sections[lowerCase(section)].push_back(
+                    {key, value ? value : ""});
                 return 1;
             },
             this);
     }
 
-    std::vector<Entry> section(std::string_view name) const
+    std::span<const Entry> section(std::string_view name) const
     {
-        std::vector<Entry> entries;
-        std::copy_if(m_entries.begin(), m_entries.end(), std::back_inserter(entries),
-                     [&](const Entry &entry) { return equalsIgnoringCase(entry.section, name); });
-        return entries;
+        const auto found = m_sections.find(lowerCase(name));
+        return found == m_sections.end() ? std::span<const Entry>() : found->second;
     }
 
     /// Empty if absent. A register's key may have its offset after it, as in "STMTCSR(0x3A0)".
@@ -56,7 +58,14 @@ public:
     }
 
 private:
-    std::vector<Entry> m_entries;
+    static std::string lowerCase(std::string_view name)
+    {
+        std::string lower(name);
+        std::ranges::transform(lower, lower.begin(), [](char letter) { return toLower(letter); });
+        return lower;
+    }
+
+    std::map<std::string, std::vector<Entry>> m_sections;
 };
 
 std::vector<std::string> splitList(std::string_view list)
@@ -85,8 +94,11 @@ public:
         const Ini index(require(kIndexName));
         const std::string metadata = index.value("trace", "metadata");
         const Ini trace(require(metadata.empty() ? "trace.ini" : metadata));
+        std::set<Path> seen;
         for (const Ini::Entry &device : index.section("device_list")) {
-            if (const std::optional<File> file = open(device.value))
+            const std::optional<File> file = open(device.value);
+            if (file
+                && seen.insert(std::filesystem::weakly_canonical(m_folder / device.value)).second)
                 readDevice(Ini(*file), trace);
         }
         for (const std::string &buffer : splitList(trace.value("trace_buffers", "buffers")))
@@ -104,8 +116,11 @@ private:
     /// A snapshot cannot name a file outside its own folder.
     std::optional<File> open(const std::string &name)
     {
+        if (++m_filesNamed > kMostFiles)
+            throw Failure(Fault::TooManyMembers, {m_input.name(), std::to_string(kMostFiles)});
         std::error_code ignored;
-        if (staysInside(name) && std::filesystem::is_regular_file(m_folder / name, ignored))
+        if (staysInside(name) && liesInside(m_folder, m_folder / name)
+            && std::filesystem::is_regular_file(m_folder / name, ignored))
             return File::open(m_folder / name);
         m_context.problems.report({Trouble::UnreadableBuffer, {name}});
         return std::nullopt;
@@ -171,6 +186,7 @@ private:
     Path m_folder;
     BufferReader m_buffers;
     std::vector<Source> m_sources;
+    std::size_t m_filesNamed = 0;
 };
 
 } // namespace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/core/files.h"
+
+#include <algorithm>
+
+namespace cpt {
+
+/// Whether `file` exists, and is below `folder` once all symbolic links are followed. A capture's
+/// folder may come from a stranger, whose links must not bring in the user's other files.
+inline bool liesInside(const Path &folder, const Path &file)
+{
+    std::error_code error;
+    const Path outer = std::filesystem::canonical(folder.empty() ? "." : folder, error);
+    const Path inner = error ? Path() : std::filesystem::canonical(file, error);
+    return !error && std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
+} // namespace cpt
