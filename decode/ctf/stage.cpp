@@ -1,5 +1,6 @@
 #include "decode/ctf/stage.h"
 
+#include "decode/confinement.h"
 #include "decode/ctf/reader.h"
 #include "decode/input.h"
 #include "model/core/faults.h"
@@ -31,6 +32,9 @@ Path temporaryFolder()
 
 void link(const Path &target, const Path &name)
 {
+    if (!liesInside(target.parent_path(), target))
+        throw Failure(Fault::CannotRead,
+                      {target.string(), "it is a link that leads out of the trace's folder"});
     make(name, [&](auto &error) { fs::create_symlink(fs::absolute(target), name, error); });
 }
 
