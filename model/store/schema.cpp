@@ -1,5 +1,9 @@
 #include "model/store/schema.h"
 #include "model/core/faults.h"
+#include "model/store/table_specs.h"
+
+#include <set>
+#include <sstream>
 
 namespace cpt::schema {
 namespace {
@@ -33,6 +37,10 @@ CREATE TABLE track(id INTEGER PRIMARY KEY, kind TEXT, owner_id INTEGER, levels I
 CREATE TABLE level(track_id INTEGER, level INTEGER, chunks BLOB, PRIMARY KEY(track_id, level));
 CREATE TABLE chunk(id INTEGER PRIMARY KEY, prefix_sums BLOB, bytes BLOB);
 )";
+
+/// Far above what we write. A name may have grown by its scope, and in being made printable.
+constexpr std::size_t kMostStoredNameBytes = 8 * kMaxNameBytes;
+constexpr std::size_t kMostListedRows = 1'000'000;
 
 /// Ends each of a problem's arguments, which hold no control characters.
 constexpr char kArgumentEnd = '\n';
@@ -109,6 +117,9 @@ private:
             throw m_database.damaged(table);
     }
 
+    /// Pages that point to each other can make a small file list rows without end.
+    void countRow(const char *table) { require(++m_rows <= kMostListedRows, table); }
+
     template <typename Enum, std::size_t Size>
     Enum named(const std::array<std::string_view, Size> &names, const std::string &name,
                const char *table) const
@@ -136,6 +147,7 @@ private:
             require(items.size() < limit && row.integer(0) == std::ssize(items), table);
             Item item = parse(row);
             item.name = printable(row.text(1));
+            require(item.name.size() <= kMostStoredNameBytes, table);
             items.add(std::move(item));
         }
     }
@@ -197,15 +209,18 @@ private:
                          .parent = static_cast<ChannelId>(parent)};
                  });
         for (Statement row(m_database, "SELECT protocol, framing, trace_id FROM trace_source");
-             row.step();)
+             row.step();) {
+            countRow("trace_source");
             m_capture.traceSources.push_back(
                 {printable(row.text(0)), printable(row.text(1)), row.optionalInteger(2)});
+        }
     }
 
     void readProblems()
     {
         for (Statement row(m_database, "SELECT kind, arguments, first_ns, count FROM problem");
              row.step();) {
+            countRow("problem");
             const std::optional<Trouble> trouble = troubleNamed(row.text(0));
             if (!trouble)
                 continue; // a later release's; SQL still shows its message
@@ -226,6 +241,7 @@ private:
                            "SELECT core_id, counter, task, isr, idle, unknown, whole "
                            "FROM core_total");
              row.step();) {
+            countRow("core_total");
             const auto share = [&](int at) { return static_cast<std::uint64_t>(row.integer(at)); };
             require(share(0) < m_capture.cores.size(), "core_total");
             m_capture.totals.push_back({static_cast<CoreId>(share(0)),
@@ -238,6 +254,7 @@ private:
     {
         for (Statement row(m_database, "SELECT core_id, counter, cost FROM hook_cost");
              row.step();) {
+            countRow("hook_cost");
             require(static_cast<std::uint64_t>(row.integer(0)) < m_capture.cores.size(),
                     "hook_cost");
             m_capture.hookCosts.push_back({static_cast<CoreId>(row.integer(0)),
@@ -247,12 +264,53 @@ private:
 
     const Database &m_database;
     Capture m_capture;
+    std::size_t m_rows = 0;
 };
 
 std::int64_t pragma(const Database &database, const char *sql)
 {
     Statement statement(database, sql);
     return statement.step() ? statement.integer(0) : 0;
+}
+
+std::string withSingleSpaces(const std::string &sql)
+{
+    std::istringstream words(sql);
+    std::string result;
+    for (std::string word; words >> word;)
+        (result += result.empty() ? "" : " ") += word;
+    return result;
+}
+
+/// Our tables must be just as we define them: a view, a virtual table or a generated column in
+/// the place of one would run a stranger's code. Nothing may hide one of the tables of chunks.
+void checkDefinitions(const Database &database)
+{
+    std::set<std::string> missing;
+    std::istringstream definitions(kTables);
+    for (std::string sql; std::getline(definitions >> std::ws, sql, ';');)
+        missing.insert(withSingleSpaces(sql));
+
+    for (Statement row(database, "SELECT name, sql FROM sqlite_master"); row.step();) {
+        for (const TableSpec &spec : tableSpecs()) {
+            if (equalsIgnoringCase(row.text(0), spec.name))
+                throw database.damaged(spec.name);
+        }
+        missing.erase(withSingleSpaces(row.text(1)));
+    }
+    if (!missing.empty()) {
+        const std::string start = missing.begin()->substr(0, missing.begin()->find('('));
+        throw database.damaged(start.substr(start.rfind(' ') + 1));
+    }
+}
+
+/// SQLite misses whole pages, but reads the lost end of the last as zeros.
+void checkLength(const Database &database, const Path &path)
+{
+    std::error_code gone; // the cache may drop a file that is open
+    const auto bytes = static_cast<std::int64_t>(std::filesystem::file_size(path, gone));
+    if (!gone && bytes % std::max<std::int64_t>(pragma(database, "PRAGMA page_size"), 1) != 0)
+        throw database.damaged("length");
 }
 
 } // namespace
@@ -303,8 +361,13 @@ Capture read(const Database &database, const Path &path)
 {
     if (pragma(database, "PRAGMA application_id") != kApplicationId)
         throw Failure(Fault::UnknownFormat, {path.string()});
-    if (const std::int64_t version = pragma(database, "PRAGMA user_version"); version > kVersion)
+    const std::int64_t version = pragma(database, "PRAGMA user_version");
+    if (version > kVersion)
         throw Failure(Fault::NewerStore, {path.string(), std::to_string(version)});
+    if (version < 1)
+        throw database.damaged("user_version");
+    checkDefinitions(database);
+    checkLength(database, path);
     return Reader(database).read();
 }
 

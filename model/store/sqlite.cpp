@@ -3,7 +3,30 @@
 
 #include <sqlite3.h>
 
+#include <array>
+
 namespace cpt::sqlite {
+namespace {
+
+/// Of one value. The largest of ours is a track's index, which reaches this at 3 billion rows.
+constexpr int kMostValueBytes = 128 << 20;
+constexpr std::size_t kMostTextBytes = std::size_t{1} << 20;
+/// For all connections together. Sorting and grouping go to the disk long before.
+constexpr sqlite3_int64 kMostHeapBytes = sqlite3_int64{1} << 30;
+
+/// As immutable, a file gets no journal, log or lock beside it, whatever its header asks for.
+std::string uriOf(const Path &path, int flags)
+{
+    std::string uri = "file://";
+    for (const char letter : std::filesystem::absolute(path).string())
+        uri += letter == '%' ? "%25"
+            : letter == '?'  ? "%3F"
+            : letter == '#'  ? "%23"
+                             : std::string{letter};
+    return (flags & SQLITE_OPEN_READONLY) != 0 ? uri + "?immutable=1" : uri;
+}
+
+} // namespace
 
 void Database::Closer::operator()(sqlite3 *handle) const
 {
@@ -13,10 +36,9 @@ void Database::Closer::operator()(sqlite3 *handle) const
 Database::Database(const Path &path, int flags, Fault fault, const Path &shownAs)
     : m_fault(fault), m_name(shownAs.string())
 {
-    // An absolute path cannot be taken for a URI or for ":memory:".
     sqlite3 *handle = nullptr;
-    const int status = sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle,
-                                       flags | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(uriOf(path, flags).c_str(), &handle,
+                                       flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr);
     m_handle.reset(handle);
     if (status != SQLITE_OK)
         throw failure();
@@ -26,9 +48,15 @@ Database Database::openReadOnly(const Path &path)
 {
     Database database(path, SQLITE_OPEN_READONLY, Fault::DamagedStore, path);
     // A store may come from a stranger, so nothing in its schema gets to run.
-    for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW,
-                              SQLITE_DBCONFIG_ENABLE_TRIGGER})
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW,
+          SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_FTS3_TOKENIZER})
         sqlite3_db_config(database.handle(), feature, 0, nullptr);
+    std::array<const char *, 3> keptModules{"json_each", "json_tree", nullptr};
+    sqlite3_drop_modules(database.handle(), keptModules.data());
+    sqlite3_limit(database.handle(), SQLITE_LIMIT_LENGTH, kMostValueBytes);
+    sqlite3_hard_heap_limit64(kMostHeapBytes);
+    database.execute("PRAGMA cell_size_check = ON");
     return database;
 }
 
@@ -114,6 +142,8 @@ double Statement::real(int column) const
 std::string Statement::text(int column) const
 {
     const Bytes bytes = blob(column);
+    if (bytes.size() > kMostTextBytes)
+        throw m_database.damaged(sqlite3_errstr(SQLITE_TOOBIG));
     return {bytes.begin(), bytes.end()};
 }
 

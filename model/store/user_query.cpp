@@ -6,17 +6,23 @@
 namespace cpt {
 namespace {
 
+using namespace std::string_view_literals;
 using StatementHandle = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
 
-int allowOnlyReading(void *, int action, const char *table, const char *, const char *,
+constexpr std::size_t kMostRowBytes = std::size_t{128} << 20;
+
+int allowOnlyReading(void *, int action, const char *table, const char *function, const char *,
                      const char *)
 {
     switch (action) {
     case SQLITE_SELECT:
     case SQLITE_READ:
-    case SQLITE_FUNCTION:
     case SQLITE_RECURSIVE:
         return SQLITE_OK;
+    case SQLITE_FUNCTION:
+        // One runs code from a file, and the other deals in addresses.
+        return function == "load_extension"sv || function == "fts3_tokenizer"sv ? SQLITE_DENY
+                                                                                : SQLITE_OK;
     case SQLITE_UPDATE:
         // Asked when a virtual table is first used. A real update is caught as not read-only.
         return std::string_view(table) == "sqlite_master" ? SQLITE_OK : SQLITE_DENY;
@@ -54,11 +60,13 @@ private:
 };
 
 /// `skipped` bytes of the user's text come before the statement that failed.
-Failure sqlFailure(sqlite3 *database, std::ptrdiff_t skipped = 0)
+Failure sqlFailure(const sqlite::Database &store, std::ptrdiff_t skipped = 0)
 {
+    sqlite3 *database = store.handle();
     switch (sqlite3_errcode(database)) {
     case SQLITE_INTERRUPT:
-        return Failure(Fault::Cancelled);
+    case SQLITE_CORRUPT:
+        return store.failure();
     case SQLITE_AUTH:
         return Failure(Fault::SqlNotReadOnly);
     default:
@@ -70,11 +78,12 @@ Failure sqlFailure(sqlite3 *database, std::ptrdiff_t skipped = 0)
     return Failure(Fault::BadSql, std::move(arguments));
 }
 
-StatementHandle prepare(sqlite3 *database, const std::string &text, const char *&rest)
+StatementHandle prepare(const sqlite::Database &database, const std::string &text,
+                        const char *&rest)
 {
     const std::ptrdiff_t skipped = rest - text.c_str();
     sqlite3_stmt *statement = nullptr;
-    if (sqlite3_prepare_v2(database, rest, -1, &statement, &rest) != SQLITE_OK)
+    if (sqlite3_prepare_v2(database.handle(), rest, -1, &statement, &rest) != SQLITE_OK)
         throw sqlFailure(database, skipped);
     return {statement, sqlite3_finalize};
 }
@@ -90,7 +99,8 @@ std::string hexadecimal(std::string_view bytes)
     return text;
 }
 
-Figure figureAt(sqlite3_stmt *row, int column)
+/// Takes what a text or a blob needs from `bytesLeft`.
+Figure figureAt(sqlite3_stmt *row, int column, std::size_t &bytesLeft)
 {
     const int type = sqlite3_column_type(row, column);
     if (type == SQLITE_NULL)
@@ -102,6 +112,9 @@ Figure figureAt(sqlite3_stmt *row, int column)
 
     const auto *data = static_cast<const char *>(sqlite3_column_blob(row, column));
     const std::string_view bytes(data, static_cast<std::size_t>(sqlite3_column_bytes(row, column)));
+    if (bytes.size() > bytesLeft)
+        throw Failure(Fault::BadSql, {sqlite3_errstr(SQLITE_TOOBIG)});
+    bytesLeft -= bytes.size();
     return {type == SQLITE_TEXT ? std::string(bytes) : hexadecimal(bytes)};
 }
 
@@ -112,9 +125,8 @@ void runUserQuery(const sqlite::Database &database, const std::string &sql,
 {
     const Sandbox sandbox(database.handle(), cancellation);
     const char *rest = sql.c_str();
-    const StatementHandle statement = prepare(database.handle(), sql, rest);
-    if (!statement || !sqlite3_stmt_readonly(statement.get())
-        || prepare(database.handle(), sql, rest))
+    const StatementHandle statement = prepare(database, sql, rest);
+    if (!statement || !sqlite3_stmt_readonly(statement.get()) || prepare(database, sql, rest))
         throw Failure(Fault::SqlNotReadOnly);
 
     const int width = sqlite3_column_count(statement.get());
@@ -129,12 +141,13 @@ void runUserQuery(const sqlite::Database &database, const std::string &sql,
     for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
         std::vector<Figure> row;
         row.reserve(static_cast<std::size_t>(width));
+        std::size_t bytesLeft = kMostRowBytes;
         for (int column = 0; column < width; ++column)
-            row.push_back(figureAt(statement.get(), column));
+            row.push_back(figureAt(statement.get(), column, bytesLeft));
         sink.addRow(std::move(row));
     }
     if (status != SQLITE_DONE)
-        throw sqlFailure(database.handle());
+        throw sqlFailure(database);
 }
 
 } // namespace cpt
