@@ -3,6 +3,7 @@
 #include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
 #include "decode/format.h"
+#include "model/core/faults.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,18 @@ namespace {
 namespace fs = std::filesystem;
 using config::Field;
 using config::Table;
+
+constexpr double kVersion = 1;
+
+/// Comes first, since a later version's keys and values would seem to be mistakes.
+void checkVersion(const Field &version, const Path &file)
+{
+    const double number = version.real("1").value_or(kVersion);
+    if (number > kVersion)
+        throw Failure(Fault::NewerConfig, {file.string(), fmt::format("{}", number)});
+    if (number < kVersion)
+        version.reject("1");
+}
 
 void readClock(Table &top, Config &config)
 {
@@ -108,6 +121,7 @@ Config parseConfig(std::string text, const Path &file)
 {
     Config config{.path = file, .text = std::move(text)};
     Table::read(file, config::parseToml(config.text, file), [&](Table &top) {
+        checkVersion(top["version"], file);
         readClock(top, config);
         readDecoding(top, config.decode);
         config.settings = config::readSettings(top, file);

@@ -73,10 +73,34 @@ private:
     std::vector<std::size_t> m_lines{0};   ///< the character at which each starts
 };
 
+/// toml++ limits how deep values nest, but overflows the stack on a key such as a.a.a.a… A key
+/// lies on one line, so only lines with many dots can add much depth.
+void refuseDeepKeys(std::string_view text, const Path &file)
+{
+    constexpr std::size_t ordinaryDots = 16;
+    constexpr std::size_t mostFurtherDots = 2000;
+    std::size_t line = 1;
+    std::size_t dots = 0;
+    std::size_t furtherDots = 0;
+    char previous = 0;
+    for (const char letter : text) {
+        if (letter == '\n') {
+            ++line;
+            dots = 0;
+        } else if (letter == '.' && previous != '.' && ++dots > ordinaryDots
+                   && ++furtherDots > mostFurtherDots) {
+            throw Failure(Fault::ConfigSyntax,
+                          {file.string(), std::to_string(line), "keys nest too deep"});
+        }
+        previous = letter;
+    }
+}
+
 } // namespace
 
 Value parseToml(std::string_view text, const Path &file)
 {
+    refuseDeepKeys(text, file);
     try {
         return Converter(text).convert(toml::parse(text));
     } catch (const toml::parse_error &error) {
