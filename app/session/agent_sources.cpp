@@ -1,5 +1,6 @@
 #include "app/session/agent_sources.h"
 
+#include "app/session/file_contents.h"
 #include "app/session/paths.h"
 #include "model/core/faults.h"
 
@@ -29,8 +30,7 @@ void writeAgentSources(const Path &folder)
         const QString source = entry.next();
         const Path target = folder / toPath(bundle.relativeFilePath(source));
         files[target] = contentsOf(source);
-        if (std::filesystem::exists(target, ignored)
-            && contentsOf(toQString(target)) != files[target])
+        if (std::filesystem::exists(target, ignored) && !fileHolds(target, files[target]))
             throw Failure(Fault::WouldOverwrite, {target.string()});
     }
     for (const auto &[target, contents] : files) {

@@ -2,13 +2,16 @@
 
 #include "app/config/config.h"
 #include "app/session/paths.h"
+#include "decode/confinement.h"
 #include "decode/ctf/ctf_decoder.h"
+#include "model/core/faults.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+
+#include <unistd.h>
 
 namespace cpt {
 namespace {
@@ -16,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostFilesInKey = 1000;
+constexpr qsizetype kKeyBytes = 16;
 
 void addText(QCryptographicHash &hash, const std::string &text)
 {
@@ -64,21 +68,45 @@ std::vector<Path> filesOf(const Path &input)
         if (++seen > kMostFilesInKey)
             return {};
         // What a config changes is in the options, so a new deadline costs no import.
-        if (entry->is_regular_file(error) && entry->path().filename() != kConfigName)
+        if (entry->is_regular_file(error) && entry->path().filename() != kConfigName
+            && liesInside(folder, entry->path()))
             files.push_back(entry->path());
     }
     std::sort(files.begin(), files.end());
     return error ? std::vector<Path>() : files;
 }
 
+/// An entry's time is set to a whole second at each use. Any write leaves a fraction, which shows
+/// it without reading gigabytes.
+fs::file_time_type wholeSecond(fs::file_time_type time)
+{
+    return std::chrono::floor<std::chrono::seconds>(time);
+}
+
+bool isEntryName(const Path &path)
+{
+    return path.extension() == ".cptdb" && std::ssize(path.stem().string()) == 2 * kKeyBytes;
+}
+
+Path userCacheFolder()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    if (!folder.contains(QChar::ReplacementCharacter))
+        return toPath(folder);
+    // Qt cannot spell a path that is not UTF-8.
+    const Path chosen = qgetenv("XDG_CACHE_HOME").toStdString();
+    return chosen.is_absolute() ? chosen : Path(qgetenv("HOME").toStdString()) / ".cache";
+}
+
 } // namespace
 
 Cache::Cache()
 {
-    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
-        + QStringLiteral("/counterpoint");
-    if (QDir().mkpath(usual) && QFileInfo(usual).isWritable()) {
-        m_folder = toPath(usual);
+    const Path usual = userCacheFolder() / "counterpoint";
+    std::error_code ignored;
+    fs::create_directories(usual, ignored);
+    if (fs::is_directory(usual, ignored) && access(usual.c_str(), W_OK) == 0) {
+        m_folder = usual;
     } else {
         static const QTemporaryDir fallback;
         m_folder = toPath(fallback.path());
@@ -102,13 +130,36 @@ std::optional<Path> Cache::entryFor(const ImportRequest &request) const
             addSamples(hash, file);
         }
     }
-    return m_folder / (hash.result().left(16).toHex().toStdString() + ".cptdb");
+    return m_folder / (hash.result().left(kKeyBytes).toHex().toStdString() + ".cptdb");
+}
+
+bool Cache::isUntouched(const Path &entry)
+{
+    std::error_code absent;
+    const fs::file_time_type written = fs::last_write_time(entry, absent);
+    return !absent && written == wholeSecond(written);
+}
+
+bool Cache::dropEntryIfDamaged()
+{
+    try {
+        throw;
+    } catch (const Failure &failure) {
+        if (failure.fault() != Fault::DamagedStore)
+            return false;
+        const Path store = failure.arguments().front();
+        std::error_code ignored;
+        return store.parent_path() == Cache().folder() && isEntryName(store)
+            && fs::remove(store, ignored);
+    } catch (...) {
+        return false;
+    }
 }
 
 void Cache::noteUse(const Path &entry) const
 {
     std::error_code ignored; // another process may be tidying too
-    const auto now = fs::file_time_type::clock::now();
+    const fs::file_time_type now = wholeSecond(fs::file_time_type::clock::now());
     fs::last_write_time(entry, now, ignored);
 
     std::vector<std::pair<fs::file_time_type, Path>> stores;

@@ -19,6 +19,13 @@ public:
     /// of the program. Nothing for an input that can be read only once.
     std::optional<Path> entryFor(const ImportRequest &request) const;
 
+    /// Whether `entry` is there, and nothing has written to it since noteUse().
+    static bool isUntouched(const Path &entry);
+
+    /// For use in a handler. If the exception is about damage in an entry, removes that, so that
+    /// the next opening imports again. Returns whether it did.
+    static bool dropEntryIfDamaged();
+
     /// Marks `entry` as just used, and removes the least recently used past the size cap.
     void noteUse(const Path &entry) const;
 

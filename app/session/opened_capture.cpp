@@ -1,6 +1,7 @@
 #include "app/session/opened_capture.h"
 
 #include "app/session/cache.h"
+#include "app/session/file_contents.h"
 #include "app/session/paths.h"
 #include "model/core/faults.h"
 #include "model/store/store.h"
@@ -27,8 +28,7 @@ Path unbundled(const Path &sample, const Cache &cache)
     const QByteArray contents = resource.readAll();
 
     Path copy = cache.folder() / sample.filename();
-    QFile existing(toQString(copy));
-    if (!existing.open(QIODevice::ReadOnly) || existing.readAll() != contents)
+    if (!fileHolds(copy, contents))
         writeFile(copy, contents);
     return copy;
 }
@@ -54,7 +54,7 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     const std::optional<Path> entry = cache.entryFor(m_request.import);
     m_canBeImportedAgain = entry.has_value();
     m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
-    if (!entry || !opens(m_store)) {
+    if (!entry || !Cache::isUntouched(m_store) || !opens(m_store)) {
         ImportRequest import = m_request.import;
         import.onSketch = std::move(onSketch);
         importCapture(import, m_store, progress, text::describeInUtf8);

@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "app/session/cache.h"
 #include "widgets/text/messages.h"
 
 namespace cpt {
@@ -83,6 +84,7 @@ Queries::Delivery Session::run(const Request &request, Pace pace,
     try {
         return request(store);
     } catch (...) {
+        Cache::dropEntryIfDamaged();
         if (pace == Pace::Slow && superseded.requested())
             return {};
         return [this, message = text::describeCurrentException()] { emit failed(message); };

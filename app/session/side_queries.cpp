@@ -1,5 +1,6 @@
 #include "app/session/side_queries.h"
 
+#include "app/session/cache.h"
 #include "widgets/text/messages.h"
 
 namespace cpt {
@@ -36,6 +37,7 @@ void SideQueries::submit(Topic topic, Request request)
             store().setCancellation(superseded);
             deliver = request(store());
         } catch (...) {
+            Cache::dropEntryIfDamaged();
             deliver = [this, message = text::describeCurrentException()] {
                 emit m_session.failed(message);
             };

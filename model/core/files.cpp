@@ -30,6 +30,9 @@ File::File(std::FILE *file, Path path, std::uint64_t size)
 
 File File::open(const Path &path)
 {
+    // Opening one could wait for ever, and it would then seem empty.
+    if (std::error_code ignored; std::filesystem::is_fifo(path, ignored))
+        throw Failure(Fault::CannotRead, {path.string(), "it is a pipe, not a file"});
     File file(std::fopen(path.c_str(), "rbe"), path, 0);
     struct stat status {};
     if (!file.m_file || fstat(fileno(file.m_file.get()), &status) != 0)
@@ -97,6 +100,9 @@ void TemporaryPath::keepAs(const Path &destination) const
 {
     File::open(m_path).sync();
     std::error_code error;
+    // Renaming would replace a device or a pipe, rather than write to it.
+    if (std::filesystem::is_other(destination, error))
+        throw Failure(Fault::CannotWrite, {destination.string(), "it is not a plain file"});
     std::filesystem::rename(m_path, destination, error);
     if (error)
         throw Failure(Fault::CannotWrite, {destination.string(), error.message()});
