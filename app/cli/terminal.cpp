@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/cli/interruption.h"
+#include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
 #include "model/analysis/lineup.h"
@@ -30,13 +31,66 @@ OpenedCapture open(const Invocation &invocation)
     return {std::move(request), TerminalProgress()};
 }
 
+/// Notes whether anything goes to standard output while it lives.
+class OutputWatch final : public std::streambuf {
+public:
+    OutputWatch() : m_target(std::cout.rdbuf(this)) {}
+    ~OutputWatch() override
+    {
+        const std::ios::iostate state = std::cout.rdstate(); // a new buffer clears it
+        std::cout.rdbuf(m_target);
+        std::cout.setstate(state);
+    }
+    OutputWatch(const OutputWatch &) = delete;
+    OutputWatch &operator=(const OutputWatch &) = delete;
+
+    bool sawOutput() const { return m_sawOutput; }
+
+private:
+    std::streamsize xsputn(const char *text, std::streamsize count) override
+    {
+        m_sawOutput = true;
+        return m_target->sputn(text, count);
+    }
+    int overflow(int letter) override
+    {
+        m_sawOutput = true;
+        return m_target->sputc(traits_type::to_char_type(letter));
+    }
+    int sync() override { return m_target->pubsync(); }
+
+    std::streambuf *m_target;
+    bool m_sawOutput = false;
+};
+
+/// Damage in a cached store may show only when a query reaches it. The command then starts again,
+/// unless it has begun to print or has used up a pipe.
+ExitStatus runMendingCache(const Invocation &invocation)
+{
+    const auto isPipe = [](const Path &input) {
+        std::error_code ignored;
+        return input == "-" || std::filesystem::is_fifo(input, ignored);
+    };
+    {
+        const OutputWatch watch;
+        try {
+            return invocation.command(invocation);
+        } catch (const Failure &) {
+            if (!Cache::dropEntryIfDamaged() || watch.sawOutput() || isPipe(invocation.baseline)
+                || std::ranges::any_of(invocation.request.inputs, isPipe))
+                throw;
+        }
+    }
+    return invocation.command(invocation);
+}
+
 } // namespace
 
 ExitStatus execute(const Invocation &invocation)
 {
     catchInterruptions();
     try {
-        const ExitStatus status = invocation.command(invocation);
+        const ExitStatus status = runMendingCache(invocation);
         if (!std::cout.flush())
             throw Failure(Fault::CannotWrite, {"stdout", std::generic_category().message(errno)});
         return status;
