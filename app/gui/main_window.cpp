@@ -203,7 +203,13 @@ void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
     connect(&workbench->session(), &Session::failed, workbench, &Workbench::failed);
     connect(workbench, &Workbench::failed, this, [this](const QString &words) {
         statusBar()->clearMessage();
-        m_banner->showError(words);
+        // A cached store that proves damaged is dropped, so reloading imports again.
+        std::error_code ignored;
+        if (m_workbench && m_reload->isEnabled()
+            && !std::filesystem::exists(m_workbench->session().opened().storePath(), ignored))
+            m_banner->showOffer(words, tr("&Reload"), [this] { reload(); });
+        else
+            m_banner->showError(words);
     });
     connect(workbench, &Workbench::settingsApplied, this, [this] {
         m_viewActions->setWorkbench(m_workbench);
