@@ -13,10 +13,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The files that the command line may name: its words, what follows their "=", and the program.
+/// The files that the command line may name: its words, what follows their "=", the program and
+/// its standard input.
 std::vector<Path> namedFiles(const std::vector<std::string> &command)
 {
     std::vector<Path> files(command.begin(), command.end());
+    files.emplace_back("/dev/stdin");
     for (const std::string &word : command) {
         if (const std::size_t sign = word.find('='); sign != std::string::npos)
             files.emplace_back(word.substr(sign + 1));
