@@ -172,20 +172,28 @@ Path memberName(archive_entry *entry)
 } // namespace
 
 UnpackBudget::UnpackBudget(std::string name, std::uint64_t packedBytes)
-    : m_name(std::move(name)), m_bytesLeft(std::max(kBytesAtAnyRatio, kMostRatio * packedBytes))
+    : m_name(std::move(name)),
+      m_leftByRatio(kMostRatio * packedBytes),
+      m_leftAtAnyRatio(kBytesAtAnyRatio)
 {
 }
 
 void UnpackBudget::spendOnData(std::uint64_t bytes)
 {
-    if (bytes > m_bytesLeft)
-        throw Failure(Fault::UnpacksTooLarge, {m_name, std::to_string(kMostRatio)});
-    m_bytesLeft -= bytes;
+    spend(bytes, bytes);
 }
 
 void UnpackBudget::spendOnZeros(std::uint64_t bytes)
 {
-    spendOnData(bytes / kZerosPerByte + 1);
+    spend(bytes, (bytes + kZerosPerByte - 1) / kZerosPerByte);
+}
+
+void UnpackBudget::spend(std::uint64_t bytes, std::uint64_t costAtAnyRatio)
+{
+    if (bytes > m_leftByRatio && costAtAnyRatio > m_leftAtAnyRatio)
+        throw Failure(Fault::UnpacksTooLarge, {m_name, std::to_string(kMostRatio)});
+    m_leftByRatio -= std::min(bytes, m_leftByRatio);
+    m_leftAtAnyRatio -= std::min(costAtAnyRatio, m_leftAtAnyRatio);
 }
 
 void UnpackBudget::spendOnMembers(std::uint64_t count)

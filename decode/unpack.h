@@ -23,8 +23,11 @@ public:
     void spendOnMembers(std::uint64_t count);
 
 private:
+    void spend(std::uint64_t bytes, std::uint64_t costAtAnyRatio);
+
     std::string m_name;
-    std::uint64_t m_bytesLeft;
+    std::uint64_t m_leftByRatio;
+    std::uint64_t m_leftAtAnyRatio;
     std::uint64_t m_members = 0;
 };
 
