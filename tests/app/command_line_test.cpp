@@ -1,4 +1,4 @@
-#include "tests/app/hand_made_trace.h"
+#include "tests/app/program.h"
 #include "tests/support/nested_trace.h"
 
 #include <QDir>
@@ -12,34 +12,8 @@
 
 using namespace cpt::test;
 
-/// Runs the real program, with no display and in a locale that writes numbers differently.
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, private Program {
     Q_OBJECT
-
-    struct Outcome {
-        int status;
-        QByteArray out;
-        QString err;
-    };
-
-    Outcome run(const QStringList &arguments, const QByteArray &input = {})
-    {
-        QProcess process;
-        process.setEnvironment(
-            {"LC_NUMERIC=de_DE.UTF-8", "XDG_CACHE_HOME=" + m_folder.filePath("cache")});
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CPT_PROGRAM, arguments);
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    QByteArray csv(const QString &input, const QString &sql)
-    {
-        return run({"query", input, "--format", "csv", "--sql", sql}).out;
-    }
 
     static QJsonObject named(const QJsonValue &rows, const QString &name)
     {
@@ -49,8 +23,6 @@ class CommandLineTest : public QObject {
         }
         return {};
     }
-
-    QTemporaryDir m_folder;
 
 private slots:
     void initTestCase()

@@ -1,0 +1,301 @@
+// What the program leaves behind when it is killed or cannot write, and what it never overwrites.
+#include "tests/app/program.h"
+#include "tests/app/store_surgery.h"
+
+#include <QTest>
+
+#include <filesystem>
+
+#include <unistd.h>
+
+using namespace cpt::test;
+
+namespace {
+
+constexpr int kJobs = 20'000;
+constexpr const char *kCountJobs = "SELECT count(*), sum(cet_ns) FROM job";
+constexpr const char *kAllJobs = "20000,60000000";
+
+/// Each job runs for 3 microseconds.
+QByteArray manyJobs()
+{
+    QByteArray text = "#version 2.3.0\n#timeScale us\n";
+    for (int job = 0; job < kJobs; ++job) {
+        text += QByteArray::number(10 * job) + ",Cpu,0,T,Work,0,start\n"
+            + QByteArray::number(10 * job + 3) + ",Cpu,0,T,Work,0,terminate\n";
+    }
+    return text;
+}
+
+/// The start of a ring of wire format 2, whose further fields mean nothing to us.
+QByteArray newerRing()
+{
+    const QByteArray body = QByteArray::fromHex("01 05 0200000000");
+    unsigned sum = 0;
+    unsigned sumOfSums = 0;
+    for (const char byte : body)
+        sumOfSums += sum += static_cast<unsigned char>(byte);
+    return QByteArray::fromHex("ff4350") + body + static_cast<char>(sum)
+        + static_cast<char>(sumOfSums) + QByteArray(4096, 0);
+}
+
+} // namespace
+
+class FaultsTest : public QObject, private Program {
+    Q_OBJECT
+
+    /// Every command that writes a file. Its name is to follow.
+    static void listWriters()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("output");
+        const auto add = [](const char *command, const char *output) {
+            QTest::addRow("%s %s", command, output) << command << output;
+        };
+        add("import -o", "out.cptdb");
+        for (const char *output : {"out.btf", "out.json", "out.csv", "out.sqlite"})
+            add("export -o", output);
+        add("render -o", "out.png");
+        add("report -o", "out.html");
+        add("model -o", "out.json");
+        add("check --junit", "out.xml");
+    }
+
+    QStringList filesIn(const QString &folder) const
+    {
+        return QDir(m_folder.filePath(folder))
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+
+    /// Leaves many.btf as the only entry in the cache, and returns that.
+    QString cachedStore()
+    {
+        shell("rm -rf cache; \"$CPT\" info many.btf");
+        return "cache/counterpoint/" + filesIn("cache/counterpoint").value(0);
+    }
+
+    /// Changes a file as a failing disk would, with no trace in its time.
+    void decay(const QString &name, const std::function<void()> &change)
+    {
+        const std::string path = m_folder.filePath(name).toStdString();
+        const auto time = std::filesystem::last_write_time(path);
+        change();
+        std::filesystem::last_write_time(path, time);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeTwoTasks(m_folder);
+        write("many.btf", manyJobs());
+        const QByteArray config = "[[task]]\nname = '*'\ndeadline = '1s'\n";
+        // So that even the JUnit file outgrows one block.
+        write(
+            "counterpoint.toml",
+            config
+                + QByteArray("[[budget]]\ntask = '*'\nmetric = 'cet'\nmax = '1s'\n").repeated(20));
+    }
+
+    void init() { shell("chmod -f u+w work; rm -rf work; mkdir work"); }
+
+    void aFullDiskLeavesTheOldFile_data() { listWriters(); }
+
+    void aFullDiskLeavesTheOldFile()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        QCOMPARE(run({"info", "many.btf"}).status, 0);
+        write("work/" + output, "old");
+        CPT_VERIFY_REFUSED(shell("trap '' XFSZ; ulimit -f 1; \"$CPT\" " + command + " work/"
+                                 + output + " many.btf"),
+                           "Cannot write work/" + output);
+        QCOMPARE(filesIn("work"), {output});
+        QCOMPARE(read("work/" + output), "old");
+    }
+
+    void aKillWhileWritingLeavesTheOldFile_data() { listWriters(); }
+
+    /// SIGXFSZ ends the program as abruptly as SIGKILL, and always in the middle of a write.
+    void aKillWhileWritingLeavesTheOldFile()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        QCOMPARE(run({"info", "many.btf"}).status, 0);
+        write("work/" + output, "old");
+        QCOMPARE(shell("ulimit -c 0; ulimit -f 1; exec \"$CPT\" " + command + " work/" + output
+                       + " many.btf")
+                     .status,
+                 -1);
+        QCOMPARE(QDir(m_folder.filePath("work")).entryList(QDir::Files), {output});
+        QCOMPARE(read("work/" + output), "old");
+    }
+
+    void aKilledImportLeavesNothingInTheCache()
+    {
+        const qint64 blocks = read(cachedStore()).size() / 512;
+        for (const qint64 limit : {qint64{1}, blocks / 2, blocks - 1}) {
+            QCOMPARE(
+                shell(
+                    QString("rm -rf cache; ulimit -c 0; ulimit -f %1; exec \"$CPT\" info many.btf")
+                        .arg(limit))
+                    .status,
+                -1);
+            QCOMPARE(filesIn("cache/counterpoint").filter(".cptdb"), QStringList());
+            QCOMPARE(answer("many.btf", kCountJobs), kAllJobs);
+        }
+    }
+
+    void aReadOnlyFolderIsRefusedOrAvoided()
+    {
+        if (geteuid() == 0 && shell("setpriv --bounding-set=-all true").status != 0)
+            QSKIP("Root can write anywhere, and cannot give that up here.");
+        const QString program =
+            geteuid() == 0 ? "setpriv --bounding-set=-all \"$CPT\"" : "\"$CPT\"";
+        shell("cp two.btf work; chmod a-w work");
+        CPT_VERIFY_REFUSED(shell(program + " import two.btf -o work/a.cptdb"),
+                           "Cannot write work/a.cptdb");
+        CPT_VERIFY_REFUSED(shell(program + " model two.btf -o work/a.json"),
+                           "Cannot write work/a.json");
+        QCOMPARE(shell("XDG_CACHE_HOME=$PWD/work " + program + " stats work/two.btf").status, 0);
+        QCOMPARE(filesIn("work"), {"two.btf"});
+    }
+
+    void importsAtTheSameTimeAllSucceed()
+    {
+        shell("rm -rf cache");
+        std::array<QProcess, 6> processes;
+        for (std::size_t index = 0; index < processes.size(); ++index)
+            start(processes[index], CPT_PROGRAM,
+                  index % 2 == 0 ? QStringList{"stats", "many.btf"}
+                                 : QStringList{"import", "many.btf", "-o", "work/a.cptdb"});
+        for (QProcess &process : processes) {
+            process.waitForFinished(-1);
+            QVERIFY2(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
+                     process.readAllStandardError().constData());
+        }
+        QCOMPARE(filesIn("work"), {"a.cptdb"});
+        QCOMPARE(filesIn("cache/counterpoint").size(), 1);
+        QCOMPARE(answer("work/a.cptdb", kCountJobs), kAllJobs);
+        QCOMPARE(answer("many.btf", kCountJobs), kAllJobs);
+    }
+
+    void aSoundCacheEntryIsUsedAgain()
+    {
+        const QString entry = cachedStore();
+        decay(entry, [&] {
+            QVERIFY(alterStore(m_folder.filePath(entry), "UPDATE core SET name = 'Kept'"));
+        });
+        QCOMPARE(answer("many.btf", "SELECT name FROM core"), "Kept");
+    }
+
+    void aCacheEntryThatWasWrittenToIsRebuilt()
+    {
+        QVERIFY(alterStore(m_folder.filePath(cachedStore()), "UPDATE core SET name = 'Changed'"));
+        QCOMPARE(answer("many.btf", "SELECT name FROM core"), "Cpu");
+    }
+
+    void aCutCacheEntryIsRebuilt()
+    {
+        const QString entry = cachedStore();
+        const QByteArray whole = read(entry);
+        for (const qsizetype size :
+             {qsizetype{0}, whole.size() / 2, whole.size() - 4096, whole.size() - 1}) {
+            decay(entry, [&] { write(entry, whole.left(size)); });
+            QCOMPARE(answer("many.btf", kCountJobs), kAllJobs);
+            QCOMPARE(read(entry).size(), whole.size());
+        }
+    }
+
+    void damageThatAQueryFindsIsMended()
+    {
+        const QString entry = cachedStore();
+        const QByteArray statistics = run({"stats", "many.btf"}).out;
+        const auto damage = [&] {
+            decay(entry, [&] {
+                QVERIFY(alterStore(m_folder.filePath(entry),
+                                   "UPDATE chunk SET bytes = x'00' WHERE id > 10"));
+            });
+        };
+        damage();
+        QCOMPARE(answer("many.btf", kCountJobs), kAllJobs);
+        damage();
+        QCOMPARE(run({"stats", "many.btf"}).out, statistics);
+
+        // Rows that are out cannot be taken back, so only the next run is whole.
+        damage();
+        const QStringList listing{"query", "many.btf", "--format",
+                                  "csv",   "--sql",    "SELECT cet_ns FROM job"};
+        CPT_VERIFY_REFUSED(run(listing), "is damaged");
+        QCOMPARE(run(listing).out.count("3000\r\n"), kJobs);
+    }
+
+    void aNewerVersionIsRefusedByName()
+    {
+        write("work/newer.toml", "clock_hz = { base = 1 }\nsomething_new = 1\nversion = 2\n");
+        CPT_VERIFY_REFUSED(run({"info", "two.btf", "--config", "work/newer.toml"}),
+                           "newer.toml was written for a newer Counterpoint (config version 2)");
+
+        QCOMPARE(run({"import", "two.btf", "-o", "work/newer.cptdb"}).status, 0);
+        QVERIFY(alterStore(m_folder.filePath("work/newer.cptdb"),
+                           "DROP TABLE chunk; PRAGMA user_version = 2"));
+        CPT_VERIFY_REFUSED(run({"info", "work/newer.cptdb"}),
+                           "newer.cptdb was written by a newer Counterpoint (store version 2)");
+
+        write("work/newer.cpt", newerRing());
+        CPT_VERIFY_REFUSED(run({"info", "work/newer.cpt"}),
+                           "newer.cpt was written by a newer agent (wire format 2)");
+    }
+
+    void noOutputOverwritesAnInput_data() { listWriters(); }
+
+    void noOutputOverwritesAnInput()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        const auto refuses = [&](const char *source, const char *rest) {
+            const QString script = QString("rm -rf work; mkdir work; cd work; cp ../%1 $O; ln -s "
+                                           "$O soft; ln $O hard; \"$CPT\" %2 $O %3")
+                                       .arg(source, command, rest);
+            const Outcome outcome = shell("O=" + output + "; " + script);
+            return outcome.status == 2 && outcome.err.contains("is one of the inputs")
+                && read("work/" + output) == read(source);
+        };
+        for (const char *input :
+             {"$O", "soft", "hard", "- < $O", "/dev/stdin < $O", "../two.btf ./$O"})
+            QVERIFY2(refuses("two.btf", input), input);
+        QVERIFY(refuses("counterpoint.toml", "../two.btf --config soft"));
+        QVERIFY(refuses("counterpoint.toml", "../two.btf --elf hard"));
+    }
+
+    void neitherSideOfAComparisonIsOverwritten()
+    {
+        write("work/a.html", read("two.btf"));
+        for (const char *command :
+             {"report two.btf --baseline work/a.html -o", "compare work/a.html two.btf --junit",
+              "compare two.btf work/a.html --junit", "record -o work/a.html -- cat <"})
+            CPT_VERIFY_REFUSED(shell(QString("\"$CPT\" %1 work/a.html").arg(command)),
+                               "is one of the inputs");
+        QCOMPARE(read("work/a.html"), read("two.btf"));
+    }
+
+    void aFileOfASnapshotIsNotOverwrittenWhateverItsName()
+    {
+        write("work/snapshot.ini", "[trace]\n");
+        write("work/buffer.cptdb", "trace data");
+        CPT_VERIFY_REFUSED(run({"import", "work", "-o", "work/buffer.cptdb"}),
+                           "is one of the inputs");
+    }
+
+    void aPipeIsNeverReplacedOrTakenForEmpty()
+    {
+        QCOMPARE(shell("mkfifo work/pipe.csv").status, 0);
+        CPT_VERIFY_REFUSED(run({"export", "two.btf", "-o", "work/pipe.csv"}), "not a plain file");
+        CPT_VERIFY_REFUSED(run({"info", "two.btf", "--config", "work/pipe.csv"}), "it is a pipe");
+        QVERIFY(shell("\"$CPT\" check two.btf --junit work/pipe.csv & cat work/pipe.csv; wait")
+                    .out.contains("<testsuite"));
+        QCOMPARE(shell("test -p work/pipe.csv").status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(FaultsTest)
+#include "faults_test.moc"
