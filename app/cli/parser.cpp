@@ -53,10 +53,7 @@ public:
             ->description(say(tr("The capture from before, and the one from after")))
             ->expected(2);
 
-        addOutput(addRange(addCommand("export", tr("Write the data in another format"), runExport)),
-                  {".btf", ".json", ".csv", ".sqlite"})
-            .add_flag("--jobs", m_result.exportsJobs,
-                      say(tr("In CSV, a row for each job instead of each slice")));
+        addExport();
 
         App &agent = *m_app.add_subcommand("agent", say(tr("Write out the agent's sources")));
         agent.parse_complete_callback([this] { m_result.command = runAgent; });
@@ -116,6 +113,19 @@ private:
         app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
             ->type_name("FILE");
         return app;
+    }
+
+    void addExport()
+    {
+        App &app = addCommand("export", tr("Write the data in another format"), runExport);
+        addOutput(addRange(app), {".btf", ".json", ".csv", ".sqlite"})
+            .add_flag("--jobs", m_result.exportsJobs,
+                      say(tr("In CSV, a row for each job instead of each slice")));
+        app.final_callback([this] {
+            if (m_result.exportsJobs
+                && !equalsIgnoringCase(m_result.output.extension().string(), ".csv"))
+                throw CLI::ValidationError("--jobs", say(tr("needs an output that ends in .csv")));
+        });
     }
 
     void addRecord()
