@@ -117,10 +117,18 @@ ResultTable ImportWording::table(const Preview &preview)
             place = catalog.channels[event.channel].name;
         else if (catalog.cores.contains(event.core))
             place = catalog.cores[event.core].name;
+        // A sample keeps its call chain in place of an offset.
+        const bool hasOffset = event.offset != kNoOffset && event.kind != EventKind::Sample;
         table.addRow({event.point.undated && !isOrder ? Figure() : Figure{toNs(event.time)},
-                      event.offset == kNoOffset ? Figure() : Figure{event.offset},
+                      hasOffset ? Figure{event.offset} : Figure(),
                       {place},
                       {content(row, catalog).toStdString()}});
+    }
+    constexpr std::ptrdiff_t byte = 1;
+    if (std::ranges::none_of(table.rows, [](const auto &row) { return row[byte].known(); })) {
+        table.columns.erase(table.columns.begin() + byte);
+        for (std::vector<Figure> &row : table.rows)
+            row.erase(row.begin() + byte);
     }
     return table;
 }
@@ -128,6 +136,10 @@ ResultTable ImportWording::table(const Preview &preview)
 QString ImportWording::content(const Preview::Row &row, const Catalog &catalog)
 {
     const EventHead &event = row.event;
+    if (event.entity == EntityId::None && event.kind == EventKind::Switch)
+        return tr("something unknown runs");
+    if (event.entity == EntityId::None && event.kind == EventKind::IsrExit)
+        return tr("the ISR leaves");
     if (event.kind != EventKind::Point)
         return catalog.entities.contains(event.entity)
             ? tr("%1: %2").arg(text::from(catalog.entities[event.entity].name), action(event.kind))
@@ -183,6 +195,8 @@ QString ImportWording::action(EventKind kind)
         return tr("data resumes");
     case EventKind::RecordingEnd:
         return tr("recording ends");
+    case EventKind::Sample:
+        return tr("sampled");
     default:
         return {};
     }
@@ -191,10 +205,16 @@ QString ImportWording::action(EventKind kind)
 QString ImportWording::formatName(std::string_view format)
 {
     const StringMap<QString> names{{"snapshot", tr("CoreSight snapshot")},
+                                   {"hwpmc", tr("FreeBSD hwpmc log")},
+                                   {"trace-dat", tr("Linux trace.dat")},
+                                   {"perf-script", tr("Text of perf script or record")},
                                    {"btf", tr("BTF")},
+                                   {"ftrace", tr("Linux ftrace text")},
                                    {"coresight", tr("STM trace")},
                                    {"agent", tr("Dump of the agent's ring")},
                                    {"agent-stream", tr("Stream from the agent")},
+                                   {"systemview", tr("SystemView recording")},
+                                   {"ctf", tr("CTF of Zephyr or LTTng")},
                                    {"swo", tr("ITM trace")},
                                    {"etf", tr("ETF, ETB or ETR frames")},
                                    {"tpiu", tr("TPIU frames")},
