@@ -1,5 +1,6 @@
 #include "widgets/charts/charts_panel.h"
 
+#include "model/analysis/lineup.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_pane.h"
 #include "widgets/panels/labels.h"
@@ -103,14 +104,15 @@ void ChartsPanel::fillPickers()
     std::vector<EntityId> tasks;
     for (const EntityId id : m_capture->entities.ids())
         tasks.push_back(id);
+    const auto labels = entityLabels(*m_capture);
     std::stable_sort(tasks.begin(), tasks.end(), [&](EntityId left, EntityId right) {
-        return naturallyBefore(m_capture->entities[left].name, m_capture->entities[right].name);
+        return naturallyBefore(labels[left], labels[right]);
     });
     const Theme theme = Theme::matching(palette()).in(*m_capture);
     QPixmap chip(10, 10);
     for (const EntityId id : tasks) {
         chip.fill(theme.colourOf(m_capture->entities[id]));
-        m_task->addItem(chip, text::from(m_capture->entities[id].name), static_cast<int>(id));
+        m_task->addItem(chip, text::from(labels[id]), static_cast<int>(id));
     }
     m_task->setCurrentIndex(-1);
 
