@@ -10,35 +10,33 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(cpt_app STATIC
-    setup.cpp look/look.cpp
-    gui/mnemonics.cpp gui/status_chips.cpp gui/workbench_place.cpp session/disk_watcher.cpp
+    setup.cpp
+    cli/agent.cpp cli/check.cpp cli/explain.cpp cli/export.cpp cli/import.cpp cli/info.cpp
+    cli/interruption.cpp cli/model.cpp cli/parser.cpp cli/profile.cpp cli/query.cpp cli/record.cpp
+    cli/render.cpp cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
+    export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp export/csv_export.cpp
+    export/export.cpp export/trace_events.cpp
+    gui/banner.cpp gui/counter_menus.cpp gui/csv_saver.cpp gui/export_actions.cpp
+    gui/export_dialog.cpp gui/lane_actions.cpp gui/layout_keeper.cpp gui/main_window.cpp
+    gui/main_window_menus.cpp gui/mnemonics.cpp gui/preferences.cpp gui/report_dialog.cpp
+    gui/report_export.cpp gui/start_page.cpp gui/status_chips.cpp gui/view_actions.cpp
+    gui/workbench.cpp gui/workbench_baseline.cpp gui/workbench_place.cpp
+    gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
+    gui/import/wording.cpp
+    gui/navigation/bookmark_keeper.cpp gui/navigation/command_palette.cpp
+    gui/navigation/commands.cpp gui/navigation/navigation_actions.cpp gui/navigation/navigator.cpp
     gui/settings/entry_forms.cpp gui/settings/entry_judge.cpp gui/settings/entry_page.cpp
     gui/settings/live_config.cpp gui/settings/name_edit.cpp gui/settings/settings_actions.cpp
     gui/settings/settings_dialog.cpp
-    cli/agent.cpp cli/explain.cpp cli/import.cpp cli/info.cpp cli/parser.cpp cli/query.cpp cli/render.cpp
-    cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
-    gui/banner.cpp gui/main_window.cpp gui/start_page.cpp gui/view_actions.cpp gui/workbench.cpp
-    gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
-    gui/import/wording.cpp
-    gui/csv_saver.cpp session/side_queries.cpp
-    gui/counter_menus.cpp gui/lane_actions.cpp gui/layout_keeper.cpp session/saved_layouts.cpp
-    gui/export_actions.cpp gui/export_dialog.cpp
-    gui/navigation/bookmark_keeper.cpp gui/navigation/command_palette.cpp gui/navigation/commands.cpp
-    gui/navigation/navigation_actions.cpp gui/navigation/navigator.cpp
-    cli/record.cpp cli/model.cpp report/model_json.cpp
-    cli/export.cpp export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp
-    export/csv_export.cpp export/export.cpp export/trace_events.cpp
-    cli/profile.cpp report/profile_section.cpp
-    cli/check.cpp report/junit.cpp
-    report/html.cpp report/report.cpp
-    report/draft.cpp report/pdf.cpp report/pdf_strip.cpp report/pdf_table.cpp
-    report/picture_sections.cpp report/pictures.cpp report/settings_section.cpp
-    report/table_sections.cpp gui/report_dialog.cpp gui/report_export.cpp
-    session/agent_sources.cpp session/cache.cpp session/loader.cpp session/opened_capture.cpp
-    session/paths.cpp session/preview.cpp session/question.cpp session/request.cpp
-    session/notes.cpp
-    cli/interruption.cpp gui/main_window_menus.cpp session/progress_words.cpp session/time_left.cpp
-    session/session.cpp
+    look/look.cpp
+    report/draft.cpp report/html.cpp report/junit.cpp report/model_json.cpp report/pdf.cpp
+    report/pdf_strip.cpp report/pdf_table.cpp report/picture_sections.cpp report/pictures.cpp
+    report/profile_section.cpp report/report.cpp report/settings_section.cpp
+    report/table_sections.cpp
+    session/agent_sources.cpp session/cache.cpp session/disk_watcher.cpp session/loader.cpp
+    session/notes.cpp session/opened_capture.cpp session/paths.cpp session/preview.cpp
+    session/progress_words.cpp session/question.cpp session/request.cpp session/saved_layouts.cpp
+    session/session.cpp session/side_queries.cpp session/time_left.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app

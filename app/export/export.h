@@ -9,8 +9,6 @@ namespace cpt {
 /// What a CSV file has a row for.
 enum class CsvRows : std::uint8_t { Slices, Jobs };
 
-constexpr std::array<std::string_view, 4> kExportExtensions{".btf", ".json", ".csv", ".sqlite"};
-
 /// Writes `range` in the format that the file's extension names. The file appears only when it is
 /// whole, and memory does not grow with it. Safe on any thread. SQLite reports no fraction but 0.
 void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices,

@@ -3,20 +3,19 @@
 #include "app/gui/banner.h"
 #include "app/gui/export_dialog.h"
 #include "app/gui/navigation/navigator.h"
-#include "app/gui/start_page.h"
+#include "app/gui/preferences.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
+#include "widgets/image_files.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 #include "widgets/timeline/marks.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QSvgGenerator>
 #include <QTimer>
 
 namespace cpt {
@@ -93,9 +92,7 @@ void ExportActions::savePicture()
                     writeFile(path, svg);
                 });
             write(path, [path, image = toImage()](Store &, const Progress &) {
-                QBuffer png;
-                image.save(&png, "PNG");
-                writeFile(path, png.data());
+                writeFile(path, pngOf(image));
             });
         });
 }
@@ -112,7 +109,7 @@ void ExportActions::paintView(QPaintDevice &device) const
     const Selection &selection = m_workbench->selection();
     LabelCache labels;
     Canvas canvas(device, labels);
-    paintScene(canvas, scene);
+    paintScene(canvas, scene, m_workbench->timeline().rulerTags());
     if (selection.hasRange())
         shadeRange(canvas.painter(), scene, selection.range());
     outlineItem(canvas.painter(), scene, selection.item(), QPen(scene.theme.text, 1.6));
@@ -123,25 +120,13 @@ QImage ExportActions::toImage() const
 {
     const QWidget &view = *m_workbench->timeline().viewport();
     const double scale = std::max(view.devicePixelRatio(), 2.0); // sharp on any screen
-    QImage image(view.size() * scale, QImage::Format_RGB32);
-    image.setDevicePixelRatio(scale);
-    paintView(image);
-    return image;
+    return imageOf(view.size(), scale, std::bind_front(&ExportActions::paintView, this));
 }
 
 QByteArray ExportActions::toSvg() const
 {
     const QWidget &view = *m_workbench->timeline().viewport();
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setSize(view.size());
-    generator.setViewBox(view.rect());
-    generator.setResolution(view.logicalDpiY());
-    generator.setTitle(QStringLiteral("Counterpoint"));
-    generator.setDescription({});
-    paintView(generator);
-    return buffer.data();
+    return svgOf(view.size(), std::bind_front(&ExportActions::paintView, this), view.logicalDpiY());
 }
 
 // --- Writing ---
@@ -156,7 +141,7 @@ void ExportActions::askWhere(const QString &title, const QList<FileType> &types,
         suffixes << type.suffix;
     }
     if (m_folder.isEmpty())
-        m_folder = QFileInfo(StartPage::recentFiles().value(0)).path();
+        m_folder = recentFolder();
 
     auto *dialog = new QFileDialog(m_workbench->window(), title, m_folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -3,6 +3,7 @@
 #include "app/gui/banner.h"
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/mnemonics.h"
+#include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
 #include "app/gui/settings/settings_actions.h"
 #include "app/gui/start_page.h"
@@ -42,6 +43,11 @@ std::vector<Path> localPaths(const QMimeData &data)
             paths.push_back(toPath(url.toLocalFile()));
     }
     return paths;
+}
+
+Markers &markersOf(const Workbench &workbench)
+{
+    return workbench.findChild<Navigator *>()->markers();
 }
 
 } // namespace
@@ -195,7 +201,7 @@ void MainWindow::adopt(std::shared_ptr<Session::Connections> connections)
     m_open = m_opening.inputs;
     if (const QString first = toQString(m_open.front());
         m_open.size() == 1 && !first.startsWith(u':') && first != u'-')
-        StartPage::addRecentFile(QDir::cleanPath(QFileInfo(first).absoluteFilePath()));
+        addRecentFile(QDir::cleanPath(QFileInfo(first).absoluteFilePath()));
 
     auto *workbench = new Workbench(std::move(connections), m_pages);
     connect(workbench, &Workbench::message, this,
@@ -247,6 +253,8 @@ void MainWindow::setWorkbench(Workbench *workbench)
         setWindowTitle({});
     }
     m_viewActions->setWorkbench(workbench);
+    if (workbench && earlier && m_keepsPlace)
+        markersOf(*workbench).setCursors(markersOf(*earlier).cursors());
 }
 
 void MainWindow::showSketch(std::shared_ptr<const Sketch> sketch)

@@ -3,6 +3,7 @@
 #include "app/gui/banner.h"
 #include "app/gui/main_window.h"
 #include "app/gui/navigation/commands.h"
+#include "app/gui/preferences.h"
 #include "app/gui/report_export.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workbench.h"
@@ -19,21 +20,13 @@
 #include <QToolBar>
 
 namespace cpt {
-namespace {
-
-QString lastFolder()
-{
-    return QFileInfo(StartPage::recentFiles().value(0)).path();
-}
-
-} // namespace
 
 void MainWindow::addFileMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&File"));
     QAction *openFile = menu->addAction(themedIcon("open"), tr("&Open…"), QKeySequence::Open, this,
                                         &MainWindow::browse);
-    menu->addAction(tr("Open Snapshot &Folder…"), this, &MainWindow::browseFolder);
+    menu->addAction(tr("Open &Folder…"), this, &MainWindow::browseFolder);
     QMenu *samples = menu->addMenu(tr("Open &Sample"));
     for (const StartPage::Sample &sample : StartPage::samples())
         samples->addAction(sample.title, this, [this, sample] { open({toPath(sample.path)}); });
@@ -75,7 +68,7 @@ void MainWindow::browse()
 {
     std::vector<Path> paths;
     for (const QString &name :
-         QFileDialog::getOpenFileNames(this, tr("Open a Capture"), lastFolder()))
+         QFileDialog::getOpenFileNames(this, tr("Open a Capture"), recentFolder()))
         paths.push_back(toPath(name));
     if (!paths.empty())
         open(paths);
@@ -83,8 +76,8 @@ void MainWindow::browse()
 
 void MainWindow::browseFolder()
 {
-    const QString folder =
-        QFileDialog::getExistingDirectory(this, tr("Open a Snapshot Folder"), lastFolder());
+    const QString folder = QFileDialog::getExistingDirectory(
+        this, tr("Open a CoreSight Snapshot or a CTF Trace"), recentFolder());
     if (!folder.isEmpty())
         open({toPath(folder)});
 }
@@ -92,7 +85,7 @@ void MainWindow::browseFolder()
 void MainWindow::browseBaseline()
 {
     const QString name =
-        QFileDialog::getOpenFileName(this, tr("Compare With an Earlier Capture"), lastFolder());
+        QFileDialog::getOpenFileName(this, tr("Compare With an Earlier Capture"), recentFolder());
     if (!name.isEmpty())
         m_workbench->compareWith({{toPath(name)}, m_defaults.flags, m_defaults.configFile});
 }
@@ -115,7 +108,7 @@ void MainWindow::exportModel()
 /// Empty if the user cancels.
 Path MainWindow::askWhereToSave(const QString &title, const QString &filter, const QString &suffix)
 {
-    QFileDialog dialog(this, title, lastFolder(), filter);
+    QFileDialog dialog(this, title, recentFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(QFileInfo(text::from(m_workbench->session().capture()->source)).baseName()

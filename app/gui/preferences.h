@@ -10,4 +10,11 @@ inline QSettings preferences()
     return QSettings(QStringLiteral("counterpoint"), QStringLiteral("window"));
 }
 
+/// The captures that were opened last, the latest first.
+QStringList recentFiles();
+void addRecentFile(const QString &path);
+
+/// That of the latest, where file dialogs start.
+QString recentFolder();
+
 } // namespace cpt

@@ -12,8 +12,6 @@ namespace cpt {
 namespace {
 
 constexpr int kColumnWidth = 560;
-constexpr qsizetype kMostRecent = 4;
-constexpr QLatin1String kRecentKey("recentFiles");
 
 QLabel *makeHeading(const QString &title)
 {
@@ -42,8 +40,7 @@ StartPage::StartPage(QWidget *parent) : QWidget(parent), m_recent(new QWidget)
     auto *opening = new QHBoxLayout;
     opening->setSpacing(14);
     opening->addWidget(browse);
-    opening->addWidget(makePlainLabel(Tone::Muted, tr("or drop a file or a snapshot folder here")),
-                       1);
+    opening->addWidget(makePlainLabel(Tone::Muted, tr("or drop a file or a folder here")), 1);
 
     auto *column = new QWidget;
     column->setFixedWidth(kColumnWidth);
@@ -72,19 +69,6 @@ QList<StartPage::Sample> StartPage::samples()
             {tr("Example firmware"),
              tr("Emulated: a small kernel on AArch64 under QEMU, with instruction counts"),
              QStringLiteral(":/samples/qemu-aarch64.cpt")}};
-}
-
-QStringList StartPage::recentFiles()
-{
-    return preferences().value(kRecentKey).toStringList();
-}
-
-void StartPage::addRecentFile(const QString &path)
-{
-    QStringList recent = recentFiles();
-    recent.removeAll(path);
-    recent.prepend(path);
-    preferences().setValue(kRecentKey, recent.mid(0, kMostRecent));
 }
 
 void StartPage::showEvent(QShowEvent *)

@@ -18,9 +18,6 @@ public:
     };
     static QList<Sample> samples();
 
-    static QStringList recentFiles();
-    static void addRecentFile(const QString &path);
-
 signals:
     void browseRequested();
     void openRequested(const QString &path);

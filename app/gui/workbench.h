@@ -86,7 +86,7 @@ signals:
     void baselineChanged();
 
 private:
-    enum Export { Report, Model, Chart };
+    enum Export { Model, Chart };
 
     void addViews();
     void removeViews();

@@ -1,5 +1,4 @@
 // The parts of Workbench that carry the user's place over a reload, or to the next run.
-#include "app/gui/late_page.h"
 #include "app/gui/preferences.h"
 #include "app/gui/workbench.h"
 #include "model/analysis/lineup.h"
@@ -17,12 +16,14 @@ namespace {
 constexpr QLatin1String kDrawerHeightKey("drawerHeight");
 constexpr QLatin1String kDrawerTabKey("drawerTab");
 
-/// Unlike its index or its title, this is the same in every version and language.
-QString keyOf(const QWidget *panel)
+/// Unlike a tab's index or its title, these are the same in every version and language.
+constexpr std::array kTabKeys{"details", "charts", "statistics", "events",  "problems",
+                              "sql",     "log",    "packets",    "profile", "comparison"};
+static_assert(kTabKeys.size() == Workbench::Comparison + 1);
+
+QString keyOf(int tab)
 {
-    if (dynamic_cast<const LatePage *>(panel))
-        return panel->objectName();
-    return QLatin1String(panel->metaObject()->className());
+    return QLatin1String(kTabKeys.at(static_cast<std::size_t>(tab)));
 }
 
 /// Ids can differ from one import to the next, so things are found again by name.
@@ -94,7 +95,7 @@ void Workbench::takePlaceOf(Workbench &earlier)
 void Workbench::rememberDrawer() const
 {
     preferences().setValue(kDrawerHeightKey, m_splitter->sizes().back());
-    preferences().setValue(kDrawerTabKey, keyOf(m_drawer->currentWidget()));
+    preferences().setValue(kDrawerTabKey, keyOf(m_drawer->currentIndex()));
 }
 
 void Workbench::restoreDrawer()
@@ -108,7 +109,7 @@ void Workbench::restoreDrawer()
     // Errors, and a capture with no tasks, have a better claim to the first look.
     const QString remembered = preferences().value(kDrawerTabKey).toString();
     for (int tab = 0; firstTab() == Statistics && tab < m_drawer->count(); ++tab) {
-        if (keyOf(m_drawer->widget(tab)) == remembered && m_drawer->isTabVisible(tab))
+        if (keyOf(tab) == remembered && m_drawer->isTabVisible(tab))
             m_drawer->setCurrentIndex(tab);
     }
 }

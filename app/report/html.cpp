@@ -1,6 +1,7 @@
 #include "app/report/html.h"
 
-#include <QBuffer>
+#include "widgets/image_files.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QHash>
@@ -134,13 +135,11 @@ Html htmlOf(const doc::Picture &picture)
     painter.scale(kPictureScale, kPictureScale);
     picture.paint(painter);
     painter.end();
-    QBuffer png;
-    image.save(&png, "PNG");
 
-    Html parts =
-        Html::tag("img",
-                  {{"alt", picture.caption},
-                   {"src", QString::fromLatin1("data:image/png;base64," + png.data().toBase64())}});
+    Html parts = Html::tag(
+        "img",
+        {{"alt", picture.caption},
+         {"src", QString::fromLatin1("data:image/png;base64," + pngOf(image).toBase64())}});
     parts += Html::element("figcaption", picture.caption);
     return Html::element("figure", parts);
 }

@@ -1,12 +1,10 @@
 #include "widgets/charts/chart_file.h"
 
 #include "widgets/charts/chart_painter.h"
+#include "widgets/image_files.h"
 
-#include <QBuffer>
 #include <QGuiApplication>
-#include <QImage>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace cpt {
 namespace {
@@ -45,8 +43,8 @@ void paintPicture(QPaintDevice &device, QSize each, std::span<const ChartContent
 
 QByteArray chartFile(std::span<const ChartContent> charts, ChartFormat format, const Theme &theme)
 {
-    QByteArray bytes;
     if (format == ChartFormat::Csv) {
+        QByteArray bytes;
         for (const ChartContent &chart : charts)
             bytes += (bytes.isEmpty() ? chart.csvHeader : QByteArray()) + chart.csvRows;
         return bytes;
@@ -55,21 +53,8 @@ QByteArray chartFile(std::span<const ChartContent> charts, ChartFormat format, c
     const int rows = static_cast<int>(charts.front().y.rows.size());
     const QSize each(kWidth, std::max(kLeastHeight, (rows + 5) * kRowHeight) + kCaptionHeight);
     const QSize size(each.width() * static_cast<int>(charts.size()), each.height());
-    QBuffer buffer(&bytes);
-    if (format == ChartFormat::Png) {
-        QImage image(size * kPngScale, QImage::Format_RGB32);
-        image.setDevicePixelRatio(kPngScale);
-        paintPicture(image, each, charts, theme);
-        image.save(&buffer, "PNG");
-    } else {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(96);
-        svg.setSize(size);
-        svg.setViewBox(QRect(QPoint(), size));
-        paintPicture(svg, each, charts, theme);
-    }
-    return bytes;
+    const auto paint = [&](QPaintDevice &device) { paintPicture(device, each, charts, theme); };
+    return format == ChartFormat::Png ? pngOf(imageOf(size, kPngScale, paint)) : svgOf(size, paint);
 }
 
 } // namespace cpt

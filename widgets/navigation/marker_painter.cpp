@@ -20,6 +20,15 @@ QFont fontOf(const Scene &scene)
     return scaledFont(scene.font, 0.88, QFont::DemiBold);
 }
 
+/// Where a cursor has its number.
+QRectF handleOf(const Scene &scene, std::size_t index, Time time)
+{
+    const double digit = QFontMetricsF(fontOf(scene)).horizontalAdvance(QString::number(index + 1));
+    const double width = digit + 2 * kPadding - kGap;
+    return {std::floor(scene.viewport.xOf(time)) + 0.5 - width / 2, kRulerHeight - kPillHeight - 1,
+            width, kPillHeight};
+}
+
 void drawPennant(QPainter &painter, QPointF top, double size, QColor colour)
 {
     painter.setPen(Qt::NoPen);
@@ -160,10 +169,9 @@ private:
             if (!time)
                 continue;
             drawLine(*time, QPen(m_theme.text, 1));
-            Pill handle = pillOf(QString::number(index + 1));
-            handle.width -= kGap;
-            handle.left = lineX(*time) - handle.width / 2;
-            drawPill(handle, kRulerHeight - kPillHeight - 1, m_theme.text);
+            const QRectF handle = handleOf(m_scene, index, *time);
+            drawPill({QString::number(index + 1), handle.left(), handle.width()}, handle.top(),
+                     m_theme.text);
             pills.push_back(readingOf(index, *time));
         }
 
@@ -220,6 +228,18 @@ std::vector<Flag> flagsOf(const Scene &scene, const Markers &markers)
         flag->area.setWidth(metrics.horizontalAdvance(flag->label) + margins);
     }
     return flags;
+}
+
+RulerTags tagsOf(const Scene &scene, const Markers &markers)
+{
+    const std::vector<Flag> flags = flagsOf(scene, markers);
+    RulerTags tags(flags.size());
+    std::ranges::transform(flags, tags.begin(), &Flag::area);
+    for (std::size_t index = 0; index < markers.cursors().size(); ++index) {
+        if (const std::optional<Time> time = markers.cursors()[index])
+            tags.push_back(handleOf(scene, index, *time));
+    }
+    return tags;
 }
 
 void paintMarkers(QPainter &painter, const Scene &scene, const Markers &markers)

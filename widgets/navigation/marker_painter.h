@@ -15,6 +15,9 @@ struct Flag {
 /// Those in view, from left to right.
 std::vector<Flag> flagsOf(const Scene &scene, const Markers &markers);
 
+/// Where the flags and the cursors' numbers lie.
+RulerTags tagsOf(const Scene &scene, const Markers &markers);
+
 void paintMarkers(QPainter &painter, const Scene &scene, const Markers &markers);
 void paintMarkersOnMinimap(QPainter &painter, const Viewport &whole, int height, const Theme &theme,
                            const Markers &markers);

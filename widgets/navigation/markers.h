@@ -17,6 +17,11 @@ public:
     using Cursors = std::array<std::optional<Time>, 2>;
 
     const Cursors &cursors() const { return m_cursors; }
+    void setCursors(const Cursors &cursors)
+    {
+        m_cursors = cursors;
+        emit changed();
+    }
     void setCursor(std::size_t index, std::optional<Time> time)
     {
         m_cursors.at(index) = time;

@@ -3,12 +3,12 @@
 #include "model/analysis/checks.h"
 #include "widgets/links.h"
 #include "widgets/panels/labels.h"
+#include "widgets/panels/panel_layout.h"
 #include "widgets/panels/table_view.h"
 #include "widgets/text/check_words.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 
 namespace cpt {
@@ -24,18 +24,8 @@ ComparisonPanel::ComparisonPanel(Queries &queries, Selection &selection, QWidget
     m_choice->setAccessibleName(tr("Part of the comparison"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_choice->setToolTip(QStringLiteral("<p>%1</p>").arg(text::rankingNote().toHtmlEscaped()));
-    m_caption->setWordWrap(true);
 
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 5, 8, 5);
-    bar->setSpacing(10);
-    bar->addWidget(m_choice);
-    bar->addWidget(m_caption, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(m_table, 1);
+    layOutPanel(*this, {m_choice}, *m_caption)->addWidget(m_table, 1);
 
     connect(&selection, &Selection::rangeChanged, this, &ComparisonPanel::refresh);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &ComparisonPanel::showTable);

@@ -2,12 +2,12 @@
 
 #include "widgets/links.h"
 #include "widgets/panels/labels.h"
+#include "widgets/panels/panel_layout.h"
 #include "widgets/panels/table_view.h"
 #include "widgets/text/analysis_titles.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 
 namespace cpt {
@@ -34,20 +34,11 @@ StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget
                               Qt::ToolTipRole);
     }
     m_choice->setVisible(m_choice->count() > 0);
-    m_caption->setWordWrap(true);
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setWordWrap(true);
     m_empty->hide();
 
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 5, 8, 5);
-    bar->setSpacing(10);
-    bar->addWidget(m_choice);
-    bar->addWidget(m_caption, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(bar);
+    QVBoxLayout *layout = layOutPanel(*this, {m_choice}, *m_caption);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_empty, 1);
 

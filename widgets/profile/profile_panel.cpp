@@ -1,12 +1,12 @@
 #include "widgets/profile/profile_panel.h"
 
 #include "widgets/panels/labels.h"
+#include "widgets/panels/panel_layout.h"
 #include "widgets/panels/table_view.h"
 #include "widgets/profile/flame_view.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/profile_words.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QSplitter>
 #include <QStandardItemModel>
@@ -29,35 +29,25 @@ ProfilePanel::ProfilePanel(Queries &queries, Selection &selection, QWidget *pare
     m_scopeChoice->setAccessibleName(tr("Whose profile"));
     m_scopeChoice->addItems({tr("All tasks"), {}, {}});
     m_weightChoice->setAccessibleName(tr("Weight"));
-    m_caption->setWordWrap(true);
     m_chosen->setContentsMargins(8, 4, 8, 4);
     m_chosen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 5, 8, 5);
-    bar->setSpacing(10);
     for (QComboBox *choice : {m_scopeChoice, m_weightChoice}) {
         choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        bar->addWidget(choice);
         connect(choice, &QComboBox::currentIndexChanged, this, &ProfilePanel::refresh);
     }
-    bar->addWidget(m_caption, 1);
 
     auto *calls = new QWidget;
     auto *callsLayout = new QVBoxLayout(calls);
-    auto *splitter = new QSplitter;
-    auto *layout = new QVBoxLayout(this);
-    for (QLayout *each : {callsLayout, layout}) {
-        each->setContentsMargins({});
-        each->setSpacing(0);
-    }
+    callsLayout->setContentsMargins({});
+    callsLayout->setSpacing(0);
     callsLayout->addWidget(m_chosen);
     callsLayout->addWidget(m_calls);
+    auto *splitter = new QSplitter;
     for (QWidget *part : std::initializer_list<QWidget *>{m_flames, m_functions, calls})
         splitter->addWidget(part);
     splitter->setSizes({4000, 3400, 2600});
-    layout->addLayout(bar);
-    layout->addWidget(splitter, 1);
+    layOutPanel(*this, {m_scopeChoice, m_weightChoice}, *m_caption)->addWidget(splitter, 1);
 
     nameScopes();
     connect(&selection, &Selection::rangeChanged, this, &ProfilePanel::refresh);

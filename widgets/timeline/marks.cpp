@@ -21,6 +21,22 @@ bool showsItem(const Row &row, const Inspection &item, const Capture &capture)
         && capture.entities[item.entity].kind != EntityKind::Runnable;
 }
 
+QRectF plotOf(const Scene &scene)
+{
+    return {scene.viewport.left, 0, scene.viewport.width, static_cast<double>(scene.height)};
+}
+
+QRectF boxOf(const Scene &scene, TimeRange range)
+{
+    return {QPointF(scene.viewport.xOf(range.start), 0),
+            QPointF(scene.viewport.xOf(range.end), scene.height)};
+}
+
+QFont tagFont(const Scene &scene)
+{
+    return scaledFont(scene.font, 0.88, QFont::DemiBold);
+}
+
 QString tableRow(const QString &name, const QString &value)
 {
     return QStringLiteral("<tr><td>%1&nbsp;&nbsp;</td><td align=right>%2</td></tr>")
@@ -51,34 +67,39 @@ void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, 
     painter.restore();
 }
 
+QRectF tagOf(const Scene &scene, TimeRange range)
+{
+    const QRectF plot = plotOf(scene);
+    const QRectF shown = boxOf(scene, range) & plot;
+    if (shown.isEmpty())
+        return {};
+    const QString length = text::exactDuration(range.length(), scene.capture.timeBase);
+    const double width = QFontMetrics(tagFont(scene)).horizontalAdvance(length) + 16;
+    const double left = std::min(shown.center().x() - width / 2, plot.right() - width);
+    return {std::max(plot.left(), left), 4, width, kRulerHeight - 8};
+}
+
 void shadeRange(QPainter &painter, const Scene &scene, TimeRange range)
 {
-    const Viewport &viewport = scene.viewport;
-    const QRectF plot(viewport.left, 0, viewport.width, scene.height);
-    const QRectF box(QPointF(viewport.xOf(range.start), 0),
-                     QPointF(viewport.xOf(range.end), scene.height));
+    const QRectF box = boxOf(scene, range);
     QColor shade = scene.theme.accent;
     shade.setAlphaF(0.1F);
 
     painter.save();
-    painter.setClipRect(plot);
+    painter.setClipRect(plotOf(scene));
     painter.fillRect(box, shade);
     painter.fillRect(QRectF(box.left(), 0, 1, box.height()), scene.theme.accent);
     painter.fillRect(QRectF(box.right(), 0, 1, box.height()), scene.theme.accent);
 
-    if (box.intersects(plot)) {
-        painter.setFont(scaledFont(scene.font, 0.88, QFont::DemiBold));
-        const QString length = text::exactDuration(range.length(), scene.capture.timeBase);
-        QRectF pill(0, 4, painter.fontMetrics().horizontalAdvance(length) + 16, kRulerHeight - 8);
-        pill.moveLeft(std::max(
-            plot.left(),
-            std::min((box & plot).center().x() - pill.width() / 2, plot.right() - pill.width())));
+    if (const QRectF tag = tagOf(scene, range); !tag.isEmpty()) {
+        painter.setFont(tagFont(scene));
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(scene.theme.accent);
-        painter.drawRoundedRect(pill, 4, 4);
+        painter.drawRoundedRect(tag, 4, 4);
         painter.setPen(Theme::inkOn(scene.theme.accent));
-        painter.drawText(pill, Qt::AlignCenter, length);
+        painter.drawText(tag, Qt::AlignCenter,
+                         text::exactDuration(range.length(), scene.capture.timeBase));
     }
     painter.restore();
 }

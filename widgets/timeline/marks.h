@@ -8,6 +8,9 @@ namespace cpt {
 
 void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, const QPen &pen);
 
+/// Where the ruler gives the length of a range. Empty if that is out of view.
+QRectF tagOf(const Scene &scene, TimeRange range);
+
 /// Shades the range, and gives its length in the ruler.
 void shadeRange(QPainter &painter, const Scene &scene, TimeRange range);
 

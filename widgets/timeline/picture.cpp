@@ -1,8 +1,8 @@
 #include "widgets/timeline/picture.h"
 
-#include <QBuffer>
+#include "widgets/image_files.h"
+
 #include <QGuiApplication>
-#include <QSvgGenerator>
 
 namespace cpt {
 namespace {
@@ -47,33 +47,17 @@ TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, con
 
 QImage TimelinePicture::toImage(double scale) const
 {
-    QImage image(m_size * scale, QImage::Format_RGB32);
-    if (image.isNull())
-        throw std::bad_alloc();
-    image.setDevicePixelRatio(scale);
-    paint(image);
-    return image;
+    return imageOf(m_size, scale, std::bind_front(&TimelinePicture::paint, this));
 }
 
 QByteArray TimelinePicture::toPng(double scale) const
 {
-    QBuffer buffer;
-    toImage(scale).save(&buffer, "PNG");
-    return buffer.data();
+    return pngOf(toImage(scale));
 }
 
 QByteArray TimelinePicture::toSvg() const
 {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setSize(m_size);
-    generator.setViewBox(QRect({}, m_size));
-    generator.setResolution(96);
-    generator.setTitle(QStringLiteral("Counterpoint"));
-    generator.setDescription({});
-    paint(generator);
-    return buffer.data();
+    return svgOf(m_size, std::bind_front(&TimelinePicture::paint, this));
 }
 
 QRegion TimelinePicture::lanesRegion() const

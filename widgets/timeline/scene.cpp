@@ -11,9 +11,10 @@ namespace {
 
 class ScenePainter {
 public:
-    ScenePainter(Canvas &canvas, const Scene &scene)
+    ScenePainter(Canvas &canvas, const Scene &scene, const RulerTags &tags)
         : m_canvas(canvas),
           m_scene(scene),
+          m_tags(tags),
           m_theme(scene.theme),
           m_viewport(scene.viewport),
           m_ruler(Ruler::of(scene.viewport, scene.capture.timeBase)),
@@ -102,6 +103,14 @@ private:
         return axis;
     }
 
+    bool isCovered(double left, const QString &label) const
+    {
+        return std::ranges::any_of(m_tags, [&](const QRectF &tag) {
+            return tag.right() >= left
+                && tag.left() <= left + m_canvas.painter().fontMetrics().horizontalAdvance(label);
+        });
+    }
+
     void paintRuler()
     {
         QPainter &painter = m_canvas.painter();
@@ -118,6 +127,8 @@ private:
             if (x < m_viewport.left)
                 continue;
             m_canvas.fill(x, 7, x, kRulerHeight, m_theme.border);
+            if (isCovered(x + 5, tick.label))
+                continue;
             m_canvas.labelIfItFits({QPointF(x + 5, 0), QPointF(m_whole.right(), kRulerHeight)},
                                    tick.label, m_theme.mutedText, Qt::AlignLeft);
         }
@@ -126,6 +137,7 @@ private:
 
     Canvas &m_canvas;
     const Scene &m_scene;
+    const RulerTags &m_tags;
     const Theme &m_theme;
     const Viewport &m_viewport;
     Ruler m_ruler;
@@ -173,9 +185,9 @@ QRectF Scene::clipOf(const Row &row) const
             QPointF(viewport.right(), height)};
 }
 
-void paintScene(Canvas &canvas, const Scene &scene)
+void paintScene(Canvas &canvas, const Scene &scene, const RulerTags &tags)
 {
-    ScenePainter(canvas, scene).paint();
+    ScenePainter(canvas, scene, tags).paint();
 }
 
 } // namespace cpt

@@ -61,6 +61,10 @@ struct Scene {
     }
 };
 
-void paintScene(Canvas &canvas, const Scene &scene);
+/// What lies over the ruler, such as a cursor's number.
+using RulerTags = std::vector<QRectF>;
+
+/// A label of the ruler is left out if one of `tags` would cover a part of it.
+void paintScene(Canvas &canvas, const Scene &scene, const RulerTags &tags = {});
 
 } // namespace cpt

@@ -55,6 +55,11 @@ public:
     /// Shows a range that is still being dragged out.
     void previewRange(std::optional<TimeRange> range);
 
+    /// Says what others paint over the ruler, so that its labels can make way.
+    using TagSource = std::function<RulerTags(const Scene &)>;
+    void setTagSource(TagSource source) { m_tagSource = std::move(source); }
+    RulerTags rulerTags() const;
+
 signals:
     void visibleRangeChanged();
     void settingsChanged();
@@ -76,6 +81,7 @@ private:
     void inspectAt(Topic topic, const Row &row, double x, Done done);
     void showViolation(Inspection job, std::optional<TimeRange> window);
     void reveal();
+    std::optional<TimeRange> shadedRange() const;
     void layOut();
     void refresh();
     void redraw();
@@ -97,6 +103,8 @@ private:
     LabelCache m_labels;
     QImage m_image;
     bool m_imageIsStale = true;
+    RulerTags m_imageTags; ///< those for which it has made way
+    TagSource m_tagSource;
 
     std::optional<Lane> m_steppingLane;
     /// The start of the overloaded window that was last stepped to, while the view stays on it.

@@ -115,10 +115,8 @@ void NavigationActions::addMarks(QMenu &menu)
     m_between = add(menu, tr("&Select Between the Cursors"), {Qt::Key_3}, [this] {
         m_workbench->selection().selectRange(m_navigator->markers().betweenCursors());
     });
-    add(menu, tr("&Remove the Cursors"), {Qt::Key_0}, [this] {
-        m_navigator->markers().setCursor(0, std::nullopt);
-        m_navigator->markers().setCursor(1, std::nullopt);
-    });
+    add(menu, tr("&Remove the Cursors"), {Qt::Key_0},
+        [this] { m_navigator->markers().setCursors({}); });
 }
 
 } // namespace cpt

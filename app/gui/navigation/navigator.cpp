@@ -48,6 +48,7 @@ void Navigator::attachToViews()
             m_markers.setDestination(bookmark.span.start);
     });
 
+    view.setTagSource([this](const Scene &scene) { return tagsOf(scene, m_markers); });
     const auto cover = [this](QWidget &under, std::function<void(QPainter &)> paintOver) {
         connect(&m_markers, &Markers::changed, new Glass(under, std::move(paintOver)),
                 qOverload<>(&QWidget::update));

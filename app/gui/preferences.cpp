@@ -1,0 +1,31 @@
+#include "app/gui/preferences.h"
+
+#include <QFileInfo>
+
+namespace cpt {
+namespace {
+
+constexpr qsizetype kMostRecent = 4;
+constexpr QLatin1String kRecentKey("recentFiles");
+
+} // namespace
+
+QStringList recentFiles()
+{
+    return preferences().value(kRecentKey).toStringList();
+}
+
+void addRecentFile(const QString &path)
+{
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    preferences().setValue(kRecentKey, recent.mid(0, kMostRecent));
+}
+
+QString recentFolder()
+{
+    return QFileInfo(recentFiles().value(0)).path();
+}
+
+} // namespace cpt
