@@ -1,12 +1,12 @@
 #include "tests/app/hand_made_trace.h"
 #include "tests/app/periodic_trace.h"
+#include "tests/app/run_in.h"
 #include "tests/simulator/simulator.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -18,11 +18,7 @@ using namespace cpt::test;
 class ChecksTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status;
-        QByteArray out;
-        QString err;
-
+    struct Result : Ending {
         QJsonArray rows(const char *table) const
         {
             return QJsonDocument::fromJson(out)[table].toArray();
@@ -33,15 +29,7 @@ class ChecksTest : public QObject {
     {
         if (!config.isNull())
             arguments << "--config" << writeFileIn(m_folder, "rules.toml", config.toUtf8());
-        QProcess process;
-        process.setEnvironment({"LC_ALL=C.UTF-8", "XDG_CACHE_HOME=" + m_folder.filePath("cache")});
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CPT_PROGRAM,
-                      arguments << "--counter"
-                                << "misses");
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+        return {runIn(m_folder, CPT_PROGRAM, arguments + QStringList{"--counter", "misses"})};
     }
 
     /// Keys parted by semicolons, as a table of TOML.

@@ -1,30 +1,16 @@
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
-#include "app/session/paths.h"
-#include "app/setup.h"
-#include "tests/app/hand_made_trace.h"
+#include "tests/app/window_fixture.h"
 #include "widgets/panels/events_panel.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/sql/sql_editor.h"
 #include "widgets/sql/sql_library.h"
-#include "widgets/sql/sql_panel.h"
-#include "widgets/timeline/timeline_view.h"
 
 #include <QAbstractItemModelTester>
-#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDir>
 #include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QProgressDialog>
-#include <QPushButton>
-#include <QSignalSpy>
-#include <QTableView>
-#include <QTest>
 #include <QTextDocumentFragment>
 #include <QTreeWidget>
 
@@ -39,41 +25,22 @@ const QString kCountUp = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 
 } // namespace
 
 /// Drives the SQL and Events tabs, and the copying and saving of tables, with real events.
-class DrawerTest : public QObject {
+class DrawerTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    Workbench &workbench() { return *m_window->workbench(); }
-    Selection &selection() { return workbench().selection(); }
-    SqlPanel &sql() { return *m_window->findChild<SqlPanel *>(); }
-    SqlEditor &editor() { return *m_window->findChild<SqlEditor *>(); }
+    SqlPanel &sql() { return *window->findChild<SqlPanel *>(); }
+    SqlEditor &editor() { return *window->findChild<SqlEditor *>(); }
 
-    template <typename Panel>
-    QTableView &table()
+    bool openOn(const QString &path, Qt::Key tab)
     {
-        return *m_window->findChild<Panel *>()->template findChild<QTableView *>();
-    }
-
-    bool settle()
-    {
-        return QTest::qWaitFor(
-            [&] {
-                return m_window->workbench() && workbench().session().isIdle()
-                    && !sql().isRunning();
-            },
-            20'000);
-    }
-
-    bool open(const QString &path, Qt::Key tab)
-    {
-        m_window->open({toPath(path)});
-        if (!settle())
+        if (!open(path))
             return false;
-        new QAbstractItemModelTester(table<SqlPanel>().model(), m_window.get());
-        new QAbstractItemModelTester(table<EventsPanel>().model(), m_window.get());
-        QTest::keyClick(&workbench().timeline(), tab, Qt::AltModifier);
+        new QAbstractItemModelTester(table<SqlPanel>().model(), window.get());
+        new QAbstractItemModelTester(table<EventsPanel>().model(), window.get());
+        QTest::keyClick(&timeline(), tab, Qt::AltModifier);
         return settle();
     }
-    bool openSql() { return open(writeTwoTasks(m_folder), Qt::Key_6); }
+    bool openSql() { return openOn(writeTwoTasks(folder), Qt::Key_6); }
 
     void start(const QString &statement)
     {
@@ -88,13 +55,7 @@ class DrawerTest : public QObject {
         return settle();
     }
 
-    QString words()
-    {
-        QString all;
-        for (const QLabel *label : sql().findChildren<QLabel *>())
-            all += label->isVisible() ? label->text() + '\n' : QString();
-        return all.replace(QChar::Nbsp, ' ');
-    }
+    QString words() { return wordsIn(sql()); }
 
     static QPushButton *button(const QWidget &within, const QString &title)
     {
@@ -115,7 +76,7 @@ class DrawerTest : public QObject {
         return view.visualRect(view.model()->index(row, column)).center();
     }
 
-    bool click(QTableView &view, int row)
+    bool clickRow(QTableView &view, int row)
     {
         view.scrollTo(view.model()->index(row, 0));
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, centreOf(view, row, 0));
@@ -135,34 +96,14 @@ class DrawerTest : public QObject {
 
     QByteArray saved(QTableView &view)
     {
-        const QString path = m_folder.filePath("saved.csv");
+        const QString path = folder.filePath("saved.csv");
         QFile::remove(path);
         startSaving(view, path);
         return QTest::qWaitFor([&] { return QFile::exists(path); }) ? contentsOf(path) : "no file";
     }
 
-    QTemporaryDir m_folder;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void initTestCase()
-    {
-        qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
-        qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
-        setUpApplication();
-        setUpLook(*qApp);
-    }
-
-    void init()
-    {
-        m_window = std::make_unique<MainWindow>(OpenRequest{.flags = {.counters = {{"misses"}}}});
-        m_window->resize(1366, 768);
-        m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    void cleanup() { m_window.reset(); }
+    void init() { startAfresh(); }
 
     void aQueryFollowsTheRangeAndItsRowsLeadToTheTimeline()
     {
@@ -179,9 +120,9 @@ private slots:
         QTest::mouseMove(view.viewport(), centreOf(view, 0, 1));
         QTRY_COMPARE(view.viewport()->cursor().shape(), Qt::ArrowCursor);
 
-        QVERIFY(click(view, 1));
+        QVERIFY(clickRow(view, 1));
         QCOMPARE(selection().item().slice->span, (TimeRange{Time(400us), Time(600us)}));
-        QVERIFY(workbench().timeline().visibleRange().length() < 400us);
+        QVERIFY(timeline().visibleRange().length() < 400us);
 
         selection().selectRange(TimeRange{Time(700us), Time(800us)});
         QVERIFY(settle());
@@ -238,31 +179,31 @@ private slots:
     {
         QVERIFY(openSql());
         QVERIFY(run(kCountUp + "SELECT i FROM n WHERE i <= 20000"));
-        const auto files = [&] { return QDir(m_folder.path()).entryList({"endless*"}); };
-        startSaving(table<SqlPanel>(), m_folder.filePath("endless.csv"));
-        auto *progress = m_window->findChild<QProgressDialog *>();
+        const auto files = [&] { return QDir(folder.path()).entryList({"endless*"}); };
+        startSaving(table<SqlPanel>(), folder.filePath("endless.csv"));
+        auto *progress = window->findChild<QProgressDialog *>();
         QTRY_VERIFY(progress->isVisible());
         QTest::mouseClick(button(*progress, "Cancel"), Qt::LeftButton);
-        QTRY_VERIFY(!m_window->findChild<QProgressDialog *>());
+        QTRY_VERIFY(!window->findChild<QProgressDialog *>());
         QCOMPARE(saved(table<StatisticsPanel>()).left(4), "name"); // so the thread is free again
         QCOMPARE(files(), QStringList());
     }
 
     void savingNeverOverwritesTheCapture()
     {
-        QVERIFY(open(writeTwoTasks(m_folder), Qt::Key_3));
-        const QString capture = m_folder.filePath("two.btf");
-        const QByteArray before = contentsOf(capture);
+        QVERIFY(openOn(writeTwoTasks(folder), Qt::Key_3));
+        const QString input = folder.filePath("two.btf");
+        const QByteArray before = contentsOf(input);
         QSignalSpy failed(&workbench().session(), &Session::failed);
-        startSaving(table<StatisticsPanel>(), capture);
+        startSaving(table<StatisticsPanel>(), input);
         QTRY_COMPARE(failed.size(), 1);
-        QCOMPARE(contentsOf(capture), before);
+        QCOMPARE(contentsOf(input), before);
     }
 
     void everyExampleRunsAndTheListInsertsNames()
     {
-        QVERIFY(open(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt", Qt::Key_6));
-        Capture everything = *workbench().session().capture();
+        QVERIFY(openOn(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt", Qt::Key_6));
+        Capture everything = capture();
         everything.counters.add({});
         everything.mutexes.add({});
         everything.channels.add({});
@@ -280,9 +221,9 @@ private slots:
 
     void eventsAreLinkedBothWaysAndFiltered()
     {
-        QVERIFY(open(writeTwoTasks(m_folder), Qt::Key_4));
+        QVERIFY(openOn(writeTwoTasks(folder), Qt::Key_4));
         QTableView &view = table<EventsPanel>();
-        auto *tasks = m_window->findChild<EventsPanel *>()->findChild<QComboBox *>();
+        auto *tasks = window->findChild<EventsPanel *>()->findChild<QComboBox *>();
         tasks->setFocus();
         for (int step = 0; step < tasks->findText("Slow"); ++step)
             QTest::keyClick(tasks, Qt::Key_Down);
@@ -290,9 +231,9 @@ private slots:
         QCOMPARE(view.model()->rowCount(), 5);
         QCOMPARE(cell(view, 3, 3), "Resumed");
 
-        QVERIFY(click(view, 3));
+        QVERIFY(clickRow(view, 3));
         QCOMPARE(selection().item().slice->span, (TimeRange{Time(600us), Time(1000us)}));
-        QTest::keyClick(&workbench().timeline(), Qt::Key_Comma);
+        QTest::keyClick(&timeline(), Qt::Key_Comma);
         QVERIFY(settle());
         QCOMPARE(cell(view, view.currentIndex().row(), 0), "100 µs");
 
@@ -308,13 +249,13 @@ private slots:
         const QByteArray trace = QByteArray(kTwoTasks).replace("%1", "Quick")
             + "2000,Timer,0,T,Slow,1,activate\n2000,Cpu,0,T,Slow,1,start\n"
               "3000,Cpu,0,T,Quick,1,terminate\n9000,Cpu,0,T,Slow,1,terminate\n";
-        QVERIFY(open(writeFileIn(m_folder, "unbalanced.btf", trace), Qt::Key_5));
+        QVERIFY(openOn(writeFileIn(folder, "unbalanced.btf", trace), Qt::Key_5));
         QTableView &view = table<ProblemsPanel>();
         int row = 0;
         while (row < view.model()->rowCount() && cell(view, row, 3) != "3 ms")
             ++row;
-        QVERIFY(row < view.model()->rowCount() && click(view, row));
-        const TimeRange visible = workbench().timeline().visibleRange();
+        QVERIFY(row < view.model()->rowCount() && clickRow(view, row));
+        const TimeRange visible = timeline().visibleRange();
         QVERIFY(visible.contains(Time(3ms)) && visible.length() < 1ms);
     }
 
@@ -334,7 +275,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, field);
         const QByteArray file = QByteArray(QTest::currentDataTag()) + ".btf";
-        QVERIFY(open(writeTwoTasks(m_folder, qPrintable(name), file.constData()), Qt::Key_6));
+        QVERIFY(openOn(writeTwoTasks(folder, qPrintable(name), file.constData()), Qt::Key_6));
         button(sql(), "Examples")->menu()->actions().front()->trigger();
         QVERIFY(settle());
         QTableView &view = table<SqlPanel>();

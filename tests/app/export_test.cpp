@@ -1,5 +1,7 @@
 #include "app/export/export.h"
 #include "model/core/faults.h"
+#include "tests/app/hand_made_trace.h"
+#include "tests/app/run_in.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/imported.h"
 
@@ -25,12 +27,6 @@ constexpr const char *kHostile =
     "5,C,0,SIG,cycles,0,write,60\n5,C,0,T,=1+1,0,terminate\n5,C,0,T,'); DROP TABLE "
     "slice;--,0,start\n"
     "9,C,0,SIG,cycles,0,write,100\n9,C,0,T,'); DROP TABLE slice;--,0,terminate\n";
-
-QByteArray contentsOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 QByteArray exported(Imported &capture, const char *name, TimeRange range = TimeRange::all(),
                     CsvRows rows = CsvRows::Slices)
@@ -153,6 +149,22 @@ private slots:
                  "5000,10,inferred\r\n'); DROP TABLE slice;--,task,,C,5000,9000,40,exact\r\n");
         QVERIFY(exported(capture, "a.csv", TimeRange::all(), CsvRows::Jobs)
                     .contains("\n'=1+1,task,,0,0,5000,0,5000,0,0,5000,5000,,,,,,50,exact\r\n"));
+    }
+
+    void onlyCsvTakesJobs()
+    {
+        const QTemporaryDir folder;
+        writeTwoTasks(folder);
+        const auto run = [&](const char *name) {
+            return runIn(folder, CPT_PROGRAM, {"export", "two.btf", "--jobs", "-o", name});
+        };
+        QCOMPARE(run("jobs.CSV").status, 0);
+        for (const char *name : {"jobs.btf", "jobs.json", "jobs.sqlite"}) {
+            const Ending refused = run(name);
+            QCOMPARE(refused.status, 2);
+            QVERIFY2(refused.err.contains("--jobs"), qPrintable(refused.err));
+            QVERIFY(!QFile::exists(folder.filePath(name)));
+        }
     }
 
     void sqliteNeedsNoCounterpoint()

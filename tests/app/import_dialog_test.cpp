@@ -1,23 +1,14 @@
-#include "app/gui/banner.h"
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/import/port_table.h"
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
-#include "app/session/paths.h"
-#include "app/setup.h"
-#include "tests/app/hand_made_trace.h"
+#include "app/gui/import/wording.h"
+#include "decode/format.h"
+#include "tests/app/window_fixture.h"
 #include "widgets/panels/table_view.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDir>
-#include <QLabel>
-#include <QLineEdit>
 #include <QProcess>
-#include <QPushButton>
 #include <QRandomGenerator>
-#include <QTest>
 
 using namespace cpt;
 using namespace cpt::test;
@@ -54,35 +45,28 @@ QByteArray fromNibbles(QByteArray digits)
 } // namespace
 
 /// Drives the real window and dialog with mouse and key events.
-class ImportDialogTest : public QObject {
+class ImportDialogTest : public QObject, WindowFixture {
     Q_OBJECT
 
     ImportDialog *dialog() const
     {
-        const auto all = m_window->findChildren<ImportDialog *>();
+        const auto all = window->findChildren<ImportDialog *>();
         return all.empty() || !all.back()->isVisible() ? nullptr : all.back();
     }
 
     bool previewed()
     {
-        return QTest::qWaitFor([&] { return dialog() && dialog()->isSettled(); }, 20'000);
+        return eventually([&] { return dialog() && dialog()->isSettled(); });
     }
 
     bool opened()
     {
-        return QTest::qWaitFor([&] { return m_window->workbench() != nullptr; }, 20'000)
-            && !dialog();
+        return eventually([&] { return window->workbench() != nullptr; }) && !dialog();
     }
 
-    void open(const QByteArray &contents)
+    void openBytes(const QByteArray &contents)
     {
-        m_window->open({toPath(writeFileIn(*m_folder, "swo.bin", contents))});
-    }
-
-    void newWindow()
-    {
-        m_window = std::make_unique<MainWindow>();
-        m_window->show();
+        window->open({toPath(writeFileIn(folder, "swo.bin", contents))});
     }
 
     template <typename Widget>
@@ -95,7 +79,7 @@ class ImportDialogTest : public QObject {
         qFatal("There is no field called %s", qPrintable(name));
     }
 
-    bool type(const QString &name, const QString &words)
+    bool fill(const QString &name, const QString &words)
     {
         field<QLineEdit>(name)->selectAll();
         QTest::keyClicks(field<QLineEdit>(name), words);
@@ -135,91 +119,74 @@ class ImportDialogTest : public QObject {
         return cells.join('|');
     }
 
-    QString words() const
-    {
-        QString all;
-        for (const QLabel *label : dialog()->findChildren<QLabel *>())
-            all += label->text() + '\n';
-        return all;
-    }
-
-    const Capture &capture() const { return *m_window->workbench()->session().capture(); }
-    QByteArray config() const { return contentsOf(m_folder->filePath("counterpoint.toml")); }
+    QString words() const { return wordsIn(*dialog()); }
+    QByteArray config() const { return contentsOf(configPath()); }
 
     Preview preview(const QString &file, const DecodeOptions &options = {}) const
     {
-        return previewOf({{toPath(file)}, options}, toPath(m_home.path()), {});
+        return previewOf({{toPath(file)}, options}, toPath(folder.path()), {});
     }
 
-    QTemporaryDir m_home;
-    std::optional<QTemporaryDir> m_folder;
-    std::unique_ptr<MainWindow> m_window;
+public:
+    ImportDialogTest() : WindowFixture(OpenRequest()) {}
 
 private slots:
-    void initTestCase()
-    {
-        qputenv("XDG_CACHE_HOME", m_home.filePath("cache").toUtf8());
-        qputenv("XDG_CONFIG_HOME", m_home.filePath("config").toUtf8());
-        setUpApplication();
-        setUpLook(*qApp);
-    }
-
-    void init()
-    {
-        m_folder.emplace();
-        newWindow();
-    }
-
-    void cleanup() { m_window.reset(); }
+    void init() { startAfresh(); }
 
     void asksNothingOfACompleteCaptureUnlessRequested()
     {
-        m_window->open({toPath(writeTwoTasks(*m_folder))});
+        window->open({toPath(writeTwoTasks(folder))});
         QVERIFY(opened());
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        QTest::keyClick(m_window.get(), Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(activate(*window));
+        QTest::keyClick(window.get(), Qt::Key_I, Qt::ControlModifier);
         QVERIFY(previewed());
         QVERIFY(words().contains("BTF"));
-        QVERIFY(type("Clock rate", "1 kHz"));
+        QVERIFY(fill("Clock rate", "1 kHz"));
         QVERIFY(confirm(false));
         QTRY_VERIFY(capture().span.end == Time(1s));
-        QVERIFY(!QFile::exists(m_folder->filePath("counterpoint.toml")));
+        QVERIFY(!QFile::exists(configPath()));
+    }
+
+    void everyFormatHasWords()
+    {
+        for (const std::string_view name : allFormatNames()) {
+            const QString key = QString::fromStdString(std::string(name));
+            QVERIFY2(ImportWording::formatName(name) != key, qPrintable(key));
+        }
     }
 
     void ticksTakeOneClickAndCanBeRemembered()
     {
         for (const bool remember : {false, true}) {
             if (remember)
-                m_window->open({toPath(m_folder->filePath("swo.bin"))}); // now from the cache
+                window->open({toPath(folder.filePath("swo.bin"))}); // now from the cache
             else
-                open(itmLines(50));
+                openBytes(itmLines(50));
             QVERIFY(previewed());
-            QVERIFY(!m_window->workbench());
+            QVERIFY(!window->workbench());
             QCOMPARE(openButton()->text(), "&Open with Ticks");
             QVERIFY(confirm(remember));
             QCOMPARE(capture().timeBase, TimeBase::Ticks);
-            newWindow();
+            restart();
         }
         QCOMPARE(config(), "time_unit = \"ticks\"\n");
-        m_window->open({toPath(m_folder->filePath("swo.bin"))});
+        window->open({toPath(folder.filePath("swo.bin"))});
         QVERIFY(opened());
     }
 
     void thePreviewFollowsTheAnswersWhichAreSaved()
     {
-        writeFileIn(*m_folder, "counterpoint.toml",
-                    "[[channel]] # mine\nnumber = 3\nkind = 'raw'\n");
-        open(itmLines(50));
+        writeFileIn(folder, "counterpoint.toml", "[[channel]] # mine\nnumber = 3\nkind = 'raw'\n");
+        openBytes(itmLines(50));
         QVERIFY(previewed());
         QCOMPARE(field<QComboBox>("Kind of port 0")->currentText(), "Text (guessed)");
         QCOMPARE(previewRow(0), "5 ticks|6|ITM / port 0|Hello <b>!");
         QCOMPARE(previewRow(1), "60 ticks|39|ITM / port 3|0xabcd0000");
 
-        QVERIFY(type("Clock rate", "1,5 MHz"));
+        QVERIFY(fill("Clock rate", "1,5 MHz"));
         QVERIFY(!openButton()->isEnabled() && words().contains("whole number of hertz"));
-        QVERIFY(type("Clock rate", "1 MHz"));
-        QVERIFY(type("Name of port 0", "Console"));
+        QVERIFY(fill("Clock rate", "1 MHz"));
+        QVERIFY(fill("Name of port 0", "Console"));
         QVERIFY(choose("Kind of port 3", "Value"));
         QCOMPARE(previewRow(0), "5 µs|6|Console|Hello <b>!");
         QCOMPARE(previewRow(1), "60 µs|39|ITM / port 3|" + QLocale().toString(0xABCD0000));
@@ -233,7 +200,7 @@ private slots:
 
     void anUnknownFormatCanBeChosen()
     {
-        open(QByteArray("\x01*\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"));
+        openBytes(QByteArray("\x01*\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"));
         QVERIFY(previewed());
         QVERIFY(words().contains("not recognised") && !openButton()->isEnabled());
         QVERIFY(choose("Format", "Unframed STPv2"));
@@ -246,24 +213,23 @@ private slots:
 
     void aMissingSymbolFileIsNamedAndEscapeOpensNothing()
     {
-        open(itmLines(50));
+        openBytes(itmLines(50));
         QVERIFY(previewed());
-        QVERIFY(type("Symbols", m_folder->filePath("absent.elf")));
+        QVERIFY(fill("Symbols", folder.filePath("absent.elf")));
         QVERIFY(words().contains("absent.elf") && !openButton()->isEnabled());
         QTest::keyClick(dialog(), Qt::Key_Escape);
-        QVERIFY(!dialog() && !m_window->findChild<Banner *>()->isVisible());
-        QVERIFY(!m_window->workbench());
+        QVERIFY(!dialog() && !banner()->isVisible());
+        QVERIFY(!window->workbench());
     }
 
     void opensEvenIfNothingCanBeSaved()
     {
-        QFile::setPermissions(writeFileIn(*m_folder, "counterpoint.toml", "# Locked\n"),
+        QFile::setPermissions(writeFileIn(folder, "counterpoint.toml", "# Locked\n"),
                               QFile::ReadOwner);
-        open(itmLines(50));
+        openBytes(itmLines(50));
         QVERIFY(previewed());
         QVERIFY(confirm(true));
-        const auto *banner = m_window->findChild<Banner *>();
-        QVERIFY(banner->isVisible() && banner->text().contains("not remembered"));
+        QVERIFY(banner()->isVisible() && banner()->text().contains("not remembered"));
         QCOMPARE(config(), "# Locked\n");
     }
 
@@ -272,10 +238,10 @@ private slots:
         // ASYNC, VERSION, M8, C8 and D8; then M16 and another D8. Once could be mere damage.
         const QByteArray run =
             QByteArray(21, 'f') + QByteArray("0 f003 105 302 441 f10100 442 00").replace(" ", "");
-        open(fromNibbles(run + run));
+        openBytes(fromNibbles(run + run));
         QVERIFY(previewed());
         QVERIFY2(words().contains("16-bit masters"), qPrintable(words()));
-        QVERIFY(type("Name of M5 / C2", "Fan"));
+        QVERIFY(fill("Name of M5 / C2", "Fan"));
         QVERIFY(confirm(true));
         QCOMPARE(config(), "[[channel]]\nmaster = 5\nnumber = 2\nname = \"Fan\"\n");
     }
@@ -284,7 +250,7 @@ private slots:
     {
         // The dense start meets the limit on events, and the sparse one that on bytes.
         for (const quint32 lines : {30'000U, 50U}) {
-            QFile file(writeFileIn(*m_folder, "huge.bin", itmLines(lines)));
+            QFile file(writeFileIn(folder, "huge.bin", itmLines(lines)));
             QVERIFY(file.open(QIODevice::ReadWrite));
             for (const qint64 offset : {qint64{2 * Preview::kMostBytes}, qint64{5} << 30})
                 QVERIFY(file.seek(offset) && file.write(kItmSync + "\x39*\x50") > 0); // on port 7
@@ -304,7 +270,7 @@ private slots:
             const quint32 word = random.generate();
             bytes.append('\x1B').append(reinterpret_cast<const char *>(&word), 4).append('\x50');
         }
-        const QString file = writeFileIn(*m_folder, "noisy.bin", bytes);
+        const QString file = writeFileIn(folder, "noisy.bin", bytes);
         QCOMPARE(QProcess::execute("gzip", {"-1", file}), 0);
         const Preview start = preview(file + ".gz");
         QVERIFY(start.isPartial && start.rows.size() == Preview::kMostRows);

@@ -1,55 +1,35 @@
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
-#include "app/session/paths.h"
-#include "app/session/saved_layouts.h"
-#include "app/setup.h"
-#include "tests/app/hand_made_trace.h"
+#include "tests/app/window_fixture.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/header.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/tracks/counter_scales.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QContextMenuEvent>
 #include <QDialog>
 #include <QMenu>
 #include <QScrollBar>
-#include <QTest>
 
 using namespace cpt;
 using namespace cpt::test;
 using namespace std::chrono_literals;
 
 /// Arranges the real window's lanes with mouse and key events.
-class LanesTest : public QObject {
+class LanesTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    TimelineView &timeline() { return m_window->workbench()->timeline(); }
-
-    bool settle()
+    /// In a new window, which reads the saved layouts.
+    bool reopen(const QString &path)
     {
-        return QTest::qWaitFor(
-            [&] { return m_window->workbench() && m_window->workbench()->session().isIdle(); },
-            20'000);
-    }
-
-    bool open(const QString &path)
-    {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>(OpenRequest{.flags = {.counters = {{"misses"}}}});
-        m_window->resize(1300, 800);
-        m_window->show();
-        m_window->open({toPath(path)});
-        return settle() && focusTimeline();
+        restart(kLaptop);
+        return open(path) && focusTimeline();
     }
 
     bool focusTimeline()
     {
-        m_window->activateWindow();
         timeline().setFocus();
-        return QTest::qWaitForWindowActive(m_window.get());
+        return activate(*window);
     }
 
     /// The nth task runs from 100n to 100n + 50 us.
@@ -62,7 +42,7 @@ class LanesTest : public QObject {
                          .arg(index * 100)
                          .arg(index * 100 + 50)
                          .arg(names[index]);
-        return open(writeFileIn(*m_captures, QString("%1.btf").arg(++m_files), trace.toUtf8()));
+        return reopen(writeFileIn(folder, QString("%1.btf").arg(++m_files), trace.toUtf8()));
     }
 
     /// Headings are a bar, and the idle task is left out.
@@ -77,36 +57,14 @@ class LanesTest : public QObject {
         return titles.join(' ');
     }
 
-    const Row &row(const QString &title)
-    {
-        const Rows &rows = timeline().scene().rows;
-        const auto found = std::find_if(rows.begin(), rows.end(),
-                                        [&](const Row &each) { return each.title == title; });
-        if (found == rows.end())
-            qFatal("No lane is called %s", qPrintable(title));
-        return *found;
-    }
-
     QPoint header(const QString &title, int below = 0)
     {
-        return {60, qRound(timeline().scene().headerArea(row(title)).center().y()) + below};
+        return {60, qRound(timeline().scene().headerArea(laneCalled(title)).center().y()) + below};
     }
 
-    void click(QPoint point, Qt::MouseButton button = Qt::LeftButton)
+    void clickAt(QPoint point, Qt::MouseButton button = Qt::LeftButton)
     {
-        QTest::mouseClick(timeline().viewport(), button, {}, point);
-    }
-
-    void drag(QPoint from, QPoint to)
-    {
-        QTest::mousePress(timeline().viewport(), Qt::LeftButton, {}, from);
-        QTest::mouseMove(timeline().viewport(), to);
-        QTest::mouseRelease(timeline().viewport(), Qt::LeftButton, {}, to);
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        QTest::mouseClick(plot(), button, {}, point);
     }
 
     /// Goes down `path` in the menu that is open.
@@ -129,7 +87,7 @@ class LanesTest : public QObject {
 
     bool chooseFor(const QString &title, const QStringList &path)
     {
-        click(header(title), Qt::RightButton);
+        clickAt(header(title), Qt::RightButton);
         return choose(path);
     }
 
@@ -143,8 +101,9 @@ class LanesTest : public QObject {
     /// Cells hold their figures to one part in 128.
     bool hasAxis(const QString &title, double low, double high)
     {
-        const CounterId counter = row(title).plotted(timeline().settings());
-        const auto axis = scales().axisOf(counter, scales().stepsOf(*row(title).lane, counter));
+        const CounterId counter = laneCalled(title).plotted(timeline().settings());
+        const auto axis =
+            scales().axisOf(counter, scales().stepsOf(*laneCalled(title).lane, counter));
         return axis && std::abs(axis->low - low) <= std::abs(low) / 128
             && std::abs(axis->high - high) <= std::abs(high) / 128;
     }
@@ -152,35 +111,15 @@ class LanesTest : public QObject {
     QColor colourAt(const QString &title, Duration time)
     {
         const Scene scene = timeline().scene();
-        return timeline().viewport()->grab().toImage().pixelColor(
+        return plot()->grab().toImage().pixelColor(
             qRound(scene.viewport.xOf(Time(time))),
-            qRound(scene.laneArea(row(title)).bottom()) - 8);
+            qRound(scene.laneArea(laneCalled(title)).bottom()) - 8);
     }
 
-    QTemporaryDir m_home;
-    std::unique_ptr<QTemporaryDir> m_captures;
     int m_files = 0;
-    std::unique_ptr<MainWindow> m_window;
 
 private slots:
-    void initTestCase()
-    {
-        qputenv("XDG_CACHE_HOME", m_home.filePath("cache").toUtf8());
-        qputenv("XDG_CONFIG_HOME", m_home.filePath("config").toUtf8());
-        qputenv("XDG_DATA_HOME", m_home.filePath("data").toUtf8());
-        setUpApplication();
-        setUpLook(*qApp);
-        QVERIFY(layoutFolder().startsWith(m_home.path()));
-    }
-
-    void init() { m_captures = std::make_unique<QTemporaryDir>(); }
-
-    void cleanup()
-    {
-        m_window.reset();
-        if (layoutFolder().startsWith(m_home.path()))
-            QDir(layoutFolder()).removeRecursively();
-    }
+    void init() { startAfresh(); }
 
     void keysArrangeLanes()
     {
@@ -191,12 +130,12 @@ private slots:
         press(Qt::Key_Down, Qt::ControlModifier);
         QCOMPARE(lanes(), "| Cpu | B A C");
         press(Qt::Key_Left);
-        QVERIFY(row("A").height < row("B").height);
+        QVERIFY(laneCalled("A").height < laneCalled("B").height);
         press(Qt::Key_Right);
-        QCOMPARE(row("A").height, row("B").height);
+        QCOMPARE(laneCalled("A").height, laneCalled("B").height);
         press(Qt::Key_H);
         QCOMPARE(lanes(), "| Cpu | B C");
-        QCOMPARE(leftOutWords(row("By task")), "1 hidden: show all");
+        QCOMPARE(leftOutWords(laneCalled("By task")), "1 hidden: show all");
         press(Qt::Key_P);
         QCOMPARE(lanes(), "C | Cpu | B");
         press(Qt::Key_H, Qt::ShiftModifier);
@@ -224,16 +163,19 @@ private slots:
         QCOMPARE(lanes(), "B Cpu | | C A");
         drag(header("B"), header("C", 5));
         QCOMPARE(lanes(), "Cpu | | C B A");
-        click(areaOf(HeaderButton::Pin, timeline().scene(), row("Cpu")).center().toPoint());
+        clickAt(
+            areaOf(HeaderButton::Pin, timeline().scene(), laneCalled("Cpu")).center().toPoint());
         QCOMPARE(lanes(), "| Cpu | C B A");
 
         QVERIFY(chooseFor("C", {"Hide"}));
-        click(areaOf(HeaderButton::Menu, timeline().scene(), row("B")).center().toPoint());
+        clickAt(areaOf(HeaderButton::Menu, timeline().scene(), laneCalled("B")).center().toPoint());
         QVERIFY(choose({"Hide"}));
         QCOMPARE(lanes(), "| Cpu | A");
         QVERIFY(chooseFor("A", {"Show a Hidden Lane (2)", "B"}));
         QCOMPARE(lanes(), "| Cpu | B A");
-        click(areaOf(HeaderButton::ShowAll, timeline().scene(), row("By task")).center().toPoint());
+        clickAt(areaOf(HeaderButton::ShowAll, timeline().scene(), laneCalled("By task"))
+                    .center()
+                    .toPoint());
         QCOMPARE(lanes(), "| Cpu | C B A");
     }
 
@@ -244,36 +186,36 @@ private slots:
             names << QString("T%1").arg(task);
         QVERIFY(openTasks(names));
         QVERIFY(chooseFor("T1", {"Pin or Unpin"}));
-        timeline().verticalScrollBar()->setValue(row("T1500").top - row("T1").height);
+        timeline().verticalScrollBar()->setValue(laneCalled("T1500").top - laneCalled("T1").height);
         QVERIFY(settle());
         QCOMPARE(timeline().rowAt(kRulerHeight + 1)->title, "T1");
-        QCOMPARE(timeline().rowAt(kRulerHeight + row("T1").height + 1)->title, "T1500");
+        QCOMPARE(timeline().rowAt(kRulerHeight + laneCalled("T1").height + 1)->title, "T1500");
 
         const Frame &frame = timeline().scene().frame;
-        QVERIFY(!frame.cells(*row("T1").lane).empty());
-        QVERIFY(!frame.cells(*row("T1500").lane).empty());
-        QVERIFY(frame.cells(*row("T1400").lane).empty());
+        QVERIFY(!frame.cells(*laneCalled("T1").lane).empty());
+        QVERIFY(!frame.cells(*laneCalled("T1500").lane).empty());
+        QVERIFY(frame.cells(*laneCalled("T1400").lane).empty());
     }
 
     void filters()
     {
-        writeFileIn(*m_captures, "counterpoint.toml", "[[task]]\nname='Log'\ndeadline='10us'\n");
+        writeFileIn(folder, "counterpoint.toml", "[[task]]\nname='Log'\ndeadline='10us'\n");
         QVERIFY(openTasks({"CanRx", "CanTx", "Log", "Motor"}));
-        auto &bar = *m_window->findChild<FilterBar *>();
+        auto &bar = *window->findChild<FilterBar *>();
         QVERIFY(!bar.isVisible());
         press(Qt::Key_L, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "can*x, mot");
         QCOMPARE(lanes(), "| | CanRx CanTx Motor");
 
         const QList<QCheckBox *> boxes = bar.findChildren<QCheckBox *>();
-        m_window->workbench()->selection().selectRange(TimeRange{Time(90us), Time(260us)});
+        selection().selectRange(TimeRange{Time(90us), Time(260us)});
         QTest::keyClick(boxes.front(), Qt::Key_Space);
         QVERIFY(settle());
         QCOMPARE(lanes(), "| | CanTx");
         press(Qt::Key_Escape);
         QCOMPARE(lanes(), "| Cpu | CanRx CanTx Log Motor");
         QVERIFY(!bar.isVisible());
-        QVERIFY(m_window->workbench()->selection().hasRange());
+        QVERIFY(selection().hasRange());
 
         press(Qt::Key_L, Qt::ControlModifier);
         QTest::keyClick(boxes.back(), Qt::Key_Space);
@@ -293,10 +235,10 @@ private slots:
     /// Slow gains 30 in 300 us and 80 in 400 us, and Quick 7 in 200 us.
     void aCounterHasOneStyleInAllLanes()
     {
-        QVERIFY(open(writeTwoTasks(*m_captures)));
+        QVERIFY(reopen(writeTwoTasks(folder)));
         QVERIFY(chooseFor("Slow", {"Counter Lanes", "misses"}));
         QCOMPARE(lanes(), "| Cpu | Quick Slow misses");
-        QCOMPARE(row("misses").height, 40);
+        QCOMPARE(laneCalled("misses").height, 40);
         QVERIFY(hasAxis("misses", 0, 80) && hasAxis("Quick", 0, 7));
 
         QVERIFY(chooseFor("misses", {"Show misses", "As a Rate"}));
@@ -319,7 +261,8 @@ private slots:
         timeline().setVisibleRange({Time(500us), Time(900us)});
         QVERIFY(settle());
         QVERIFY(hasAxis("misses", 30, 110));
-        for (const Step &step : scales().stepsOf(*row("misses").lane, row("misses").counter))
+        for (const Step &step :
+             scales().stepsOf(*laneCalled("misses").lane, laneCalled("misses").counter))
             QVERIFY(!step.doubtful);
 
         QVERIFY(chooseFor("misses", {"Hide"}));
@@ -328,7 +271,7 @@ private slots:
 
     void slicesAreColouredByACounter()
     {
-        QVERIFY(open(writeTwoTasks(*m_captures)));
+        QVERIFY(reopen(writeTwoTasks(folder)));
         QVERIFY(chooseFor("Slow", {"Colour Slices By", "misses"}));
         const Theme &theme = timeline().scene().theme;
         QCOMPARE(colourAt("Quick", 500us), rampColour(theme, 0));
@@ -337,20 +280,20 @@ private slots:
 
     void aDerivedCounterSurvivesNewSettings()
     {
-        writeFileIn(*m_captures, "counterpoint.toml",
+        writeFileIn(folder, "counterpoint.toml",
                     "[[formula]]\nname='excess'\nvalue='misses - 50'\n");
-        QVERIFY(open(writeTwoTasks(*m_captures)));
+        QVERIFY(reopen(writeTwoTasks(folder)));
         QVERIFY(chooseFor("Slow", {"Counter Lanes", "excess"}));
         QVERIFY(chooseFor("Slow", {"Pin or Unpin"}));
         QVERIFY(hasAxis("excess", -20, 30));
 
-        Settings settings = settingsOf(*m_window->workbench()->session().capture());
+        Settings settings = settingsOf(capture());
         settings.formulas.insert(settings.formulas.begin(), {"twice", "2 * misses"});
-        m_window->workbench()->applySettings(settings);
+        workbench().applySettings(settings);
         QVERIFY(settle());
         QCOMPARE(lanes(), "Slow excess | Cpu | Quick");
         QVERIFY(hasAxis("excess", -20, 30));
-        QVERIFY(!m_window->findChild<FilterBar *>()->isVisible());
+        QVERIFY(!window->findChild<FilterBar *>()->isVisible());
     }
 
     void theLayoutGoesWithItsSystem()
@@ -370,14 +313,14 @@ private slots:
 
     void counterSettingsComeBack()
     {
-        const QString path = writeTwoTasks(*m_captures);
-        QVERIFY(open(path));
+        const QString path = writeTwoTasks(folder);
+        QVERIFY(reopen(path));
         QVERIFY(chooseFor("By core", {"Counter Lanes", "misses"}));
         QVERIFY(chooseFor("misses", {"Show misses", "As a Rate"}));
         QVERIFY(chooseFor("Slow", {"Overlay", "None"}));
         QVERIFY(chooseFor("Slow", {"Collapse"}));
         const ViewSettings chosen = timeline().settings();
-        QVERIFY(open(path));
+        QVERIFY(reopen(path));
         QCOMPARE(lanes(), "| Cpu misses | Quick Slow");
         QVERIFY(timeline().settings() == chosen);
     }
@@ -386,7 +329,7 @@ private slots:
     {
         QVERIFY(openTasks({"A", "B"}));
         QVERIFY(chooseFor("A", {"Hide"}));
-        m_window.reset();
+        window.reset();
         QFile file(QDir(layoutFolder()).entryInfoList(QDir::Files).value(0).filePath());
         QVERIFY(file.resize(20));
         const QByteArray damaged = contentsOf(file.fileName());
@@ -401,8 +344,8 @@ private slots:
 
     void aNameStaysTextInItsTip()
     {
-        QVERIFY(open(writeTwoTasks(*m_captures, kMarkupName)));
-        QVERIFY(headerTip(timeline().scene(), row(kMarkupName)).contains("&lt;img src=x"));
+        QVERIFY(reopen(writeTwoTasks(folder, kMarkupName)));
+        QVERIFY(headerTip(timeline().scene(), laneCalled(kMarkupName)).contains("&lt;img src=x"));
     }
 };
 

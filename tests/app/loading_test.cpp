@@ -30,7 +30,7 @@ QColor colourAt(SketchView &view, Duration time)
 } // namespace
 
 /// The picture of an import under way. Sketches are made by hand, so that no import must be slow.
-class LoadingTest : public QObject, private WindowFixture {
+class LoadingTest : public QObject, WindowFixture {
     Q_OBJECT
 
     SketchView &view() const { return *window->findChild<SketchView *>(); }
@@ -47,8 +47,7 @@ class LoadingTest : public QObject, private WindowFixture {
 private slots:
     void init()
     {
-        restart();
-        window->resize(1366, 700); // or the chips would not fit in the toolbar
+        startAfresh();
         QVERIFY(open(writeTwoTasks(folder)));
         QTRY_VERIFY(verdict()->isVisible());
         m_names = capture();

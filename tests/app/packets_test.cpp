@@ -1,21 +1,12 @@
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
-#include "app/setup.h"
 #include "model/store/store_writer.h"
-#include "tests/app/hand_made_trace.h"
+#include "tests/app/window_fixture.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/log_panel.h"
 #include "widgets/panels/packets_panel.h"
-#include "widgets/timeline/timeline_view.h"
 
 #include <QAbstractItemModelTester>
-#include <QApplication>
 #include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
 #include <QScrollBar>
-#include <QTableView>
-#include <QTest>
 #include <QToolTip>
 
 using namespace cpt;
@@ -63,61 +54,31 @@ void writeStore(const Path &path, TimeBase base)
 } // namespace
 
 /// Drives the Log and Packets tabs and the channels' lanes with mouse and key events.
-class PacketsTest : public QObject {
+class PacketsTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    Workbench &workbench() { return *m_window->workbench(); }
-    TimelineView &timeline() { return workbench().timeline(); }
-
-    bool settle()
+    bool openPackets(TimeBase base = TimeBase::Nanoseconds)
     {
-        return QTest::qWaitFor(
-            [&] { return m_window->workbench() && workbench().session().isIdle(); }, 20'000);
-    }
-
-    bool open(TimeBase base = TimeBase::Nanoseconds)
-    {
-        const Path path = m_folder.filePath("packets.cptdb").toStdString();
+        const Path path = folder.filePath("packets.cptdb").toStdString();
         writeStore(path, base);
-        m_window->open({path});
-        if (!settle())
+        if (!open(toQString(path)))
             return false;
-        new QAbstractItemModelTester(table<LogPanel>().model(), m_window.get());
-        new QAbstractItemModelTester(table<PacketsPanel>().model(), m_window.get());
+        new QAbstractItemModelTester(table<LogPanel>().model(), window.get());
+        new QAbstractItemModelTester(table<PacketsPanel>().model(), window.get());
         return QTest::qWaitFor([&] { return table<LogPanel>().model()->rowCount() > 0; });
     }
 
-    bool press(QWidget &widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    bool pressIn(QWidget &widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         QTest::keyClick(&widget, key, modifiers);
         return settle();
     }
 
-    QPoint pointAt(const QString &title, Duration time)
-    {
-        const Scene scene = timeline().scene();
-        const auto row = std::find_if(scene.rows.begin(), scene.rows.end(),
-                                      [&](const Row &each) { return each.title == title; });
-        return QPointF(scene.viewport.xOf(Time(time)), scene.laneArea(*row).center().y()).toPoint();
-    }
-
-    bool click(const QString &title, Duration time)
-    {
-        QTest::mouseClick(timeline().viewport(), Qt::LeftButton, {}, pointAt(title, time));
-        return settle();
-    }
-
     template <typename Panel>
-    QTableView &table()
-    {
-        return *m_window->findChild<Panel *>()->template findChild<QTableView *>();
-    }
-
-    template <typename Panel>
-    QString wordsIn()
+    QString plainWordsIn()
     {
         QString words;
-        for (auto *label : m_window->findChild<Panel *>()->template findChildren<QLabel *>())
+        for (auto *label : window->findChild<Panel *>()->template findChildren<QLabel *>())
             words += label->textFormat() == Qt::PlainText ? label->text() + '\n' : QString();
         return words.replace(QChar::Nbsp, ' ');
     }
@@ -136,77 +97,56 @@ class PacketsTest : public QObject {
         return model.rowAt(view.rowAt(0)).item.points.front().offset / 10;
     }
 
-    QTemporaryDir m_folder;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void initTestCase()
-    {
-        qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
-        qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
-        setUpApplication();
-        setUpLook(*qApp);
-    }
-
-    void init()
-    {
-        m_window = std::make_unique<MainWindow>(OpenRequest{});
-        m_window->resize(1300, 800);
-        m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    void cleanup() { m_window.reset(); }
+    void init() { startAfresh(); }
 
     void onlyACaptureWithPacketsHasTheTabs()
     {
-        m_window->open({writeTwoTasks(m_folder).toStdString()});
-        QVERIFY(settle());
+        QVERIFY(open(writeTwoTasks(folder)));
         QVERIFY(!workbench().hasTab(Workbench::Log));
         QVERIFY(!workbench().hasTab(Workbench::Packets));
     }
 
     void theLogOpensFirstAndFiltersAsYouType()
     {
-        QVERIFY(open());
+        QVERIFY(openPackets());
         QTableView &lines = table<LogPanel>();
         QVERIFY(lines.isVisible());
-        QVERIFY(wordsIn<LogPanel>().contains("All are listed, from 1 ms to 9 ms."));
+        QVERIFY(plainWordsIn<LogPanel>().contains("All are listed, from 1 ms to 9 ms."));
 
-        QVERIFY(press(timeline(), Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier));
+        QVERIFY(pressIn(timeline(), Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier));
         QTest::keyClicks(QApplication::focusWidget(), "LINE 7");
         QVERIFY(settle());
         QCOMPARE(lines.model()->rowCount(), 1);
         QCOMPARE(cells(lines, 0), "7 ms|console|line 7");
 
-        m_window->findChild<LogPanel *>()->findChild<QLineEdit *>()->selectAll();
-        QVERIFY(press(*QApplication::focusWidget(), Qt::Key_Backspace));
+        window->findChild<LogPanel *>()->findChild<QLineEdit *>()->selectAll();
+        QVERIFY(pressIn(*QApplication::focusWidget(), Qt::Key_Backspace));
         QCOMPARE(lines.model()->rowCount(), 9);
     }
 
     void aLineStaysText()
     {
-        QVERIFY(open());
-        QTest::mouseMove(timeline().viewport(), pointAt("console", 5ms));
+        QVERIFY(openPackets());
+        QTest::mouseMove(plot(), pointAt("console", 5ms));
         QTRY_VERIFY(QToolTip::text().contains("&lt;img src=x"));
         QVERIFY(!QToolTip::text().contains("<img"));
 
-        QVERIFY(click("console", 5ms));
+        QVERIFY(clickLane("console", 5ms));
         const QModelIndex line = table<LogPanel>().currentIndex().siblingAtColumn(2);
         QCOMPARE(line.data().toString(), kMarkupName);
         QVERIFY(line.data(Qt::ToolTipRole).toString().contains("&lt;img src=x"));
-        QVERIFY(wordsIn<DetailsPanel>().contains(kMarkupName));
+        QVERIFY(plainWordsIn<DetailsPanel>().contains(kMarkupName));
     }
 
     void tableAndTimelineFollowEachOther()
     {
-        QVERIFY(open());
-        QVERIFY(press(timeline(), Qt::Key_8, Qt::AltModifier));
+        QVERIFY(openPackets());
+        QVERIFY(pressIn(timeline(), Qt::Key_8, Qt::AltModifier));
         QTableView &packets = table<PacketsPanel>();
         QCOMPARE(cells(packets, 0), "0 ns|0|0x20|–|–|source|Exception entered|16|0x100f||SysTick");
 
-        QVERIFY(click("console", 8ms));
+        QVERIFY(clickLane("console", 8ms));
         QCOMPARE(cells(packets, packets.currentIndex().row()),
                  "8 ms|80,000|0x20|65|2|port|Data|16|0x696c|Yes|li");
         const QRect next = packets.visualRect(
@@ -216,25 +156,25 @@ private slots:
         timeline().setVisibleRange({Time(), Time(100us)});
         QTest::mouseClick(packets.viewport(), Qt::LeftButton, {}, next.center());
         QVERIFY(settle());
-        QCOMPARE(workbench().selection().item().points.front().value, 8001);
+        QCOMPARE(selection().item().points.front().value, 8001);
         QVERIFY(timeline().visibleRange().contains(Time(8001us)));
-        QVERIFY(press(packets, Qt::Key_Down));
-        QCOMPARE(workbench().selection().item().points.front().value, 8002);
+        QVERIFY(pressIn(packets, Qt::Key_Down));
+        QCOMPARE(selection().item().points.front().value, 8002);
 
-        workbench().selection().selectRange(TimeRange{Time(4321us), Time(5ms)});
+        selection().selectRange(TimeRange{Time(4321us), Time(5ms)});
         QVERIFY(settle());
         QCOMPARE(topPacket(packets), 4321);
 
-        auto &filter = *m_window->findChild<PacketsPanel *>()->findChild<QComboBox *>();
-        QVERIFY(press(filter, Qt::Key_Down));
+        auto &filter = *window->findChild<PacketsPanel *>()->findChild<QComboBox *>();
+        QVERIFY(pressIn(filter, Qt::Key_Down));
         QCOMPARE(filter.currentText(), "port");
         QCOMPARE(packets.model()->rowCount(), 9);
     }
 
     void scrollingReadsOnWithoutAJump()
     {
-        QVERIFY(open());
-        QVERIFY(press(timeline(), Qt::Key_8, Qt::AltModifier));
+        QVERIFY(openPackets());
+        QVERIFY(pressIn(timeline(), Qt::Key_8, Qt::AltModifier));
         QTableView &packets = table<PacketsPanel>();
         QScrollBar &bar = *packets.verticalScrollBar();
         std::int64_t expected = 0;
@@ -246,14 +186,14 @@ private slots:
                 QVERIFY(packets.model()->rowCount() <= ListingModel::kMostRows);
             }
         }
-        QVERIFY(press(packets, Qt::Key_End));
-        QVERIFY(wordsIn<PacketsPanel>().contains("to 9.999 ms; scroll for more."));
+        QVERIFY(pressIn(packets, Qt::Key_End));
+        QVERIFY(plainWordsIn<PacketsPanel>().contains("to 9.999 ms; scroll for more."));
     }
 
     void theSourcesLossIsHatchedInEveryLane()
     {
-        QVERIFY(open());
-        const QImage image = timeline().viewport()->grab().toImage();
+        QVERIFY(openPackets());
+        const QImage image = plot()->grab().toImage();
         const QColor doubt = timeline().scene().theme.doubt;
         const auto isHatched = [&](const QString &title, Duration time) {
             const QPoint at = pointAt(title, time);
@@ -268,9 +208,9 @@ private slots:
 
     void anOrderIsNotCalledTime()
     {
-        QVERIFY(open(TimeBase::Order));
+        QVERIFY(openPackets(TimeBase::Order));
         QCOMPARE(table<LogPanel>().model()->headerData(0, Qt::Horizontal).toString(), "Order");
-        QVERIFY(wordsIn<LogPanel>().contains("only an order"));
+        QVERIFY(plainWordsIn<LogPanel>().contains("only an order"));
     }
 };
 

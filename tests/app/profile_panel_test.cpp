@@ -38,6 +38,7 @@ class ProfilePanelTest : public QObject, WindowFixture {
 private slots:
     void initTestCase()
     {
+        startAfresh();
         writeFileIn(folder, "nested.btf", nestedTrace());
         QVERIFY(open(folder.filePath("nested.btf")));
         workbench().showTab(Workbench::Profile);

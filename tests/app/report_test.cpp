@@ -8,12 +8,12 @@
 #include "app/setup.h"
 #include "tests/app/hand_made_trace.h"
 #include "tests/app/periodic_trace.h"
+#include "tests/app/run_in.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QDesktopServices>
 #include <QLineEdit>
-#include <QProcess>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTest>
@@ -28,29 +28,10 @@ using namespace std::chrono_literals;
 class ReportTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QString out;
-    };
-
-    Outcome run(const QString &program, const QStringList &arguments,
-                const char *locale = "C.UTF-8")
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LC_ALL", locale);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(program, arguments);
-        const bool ended = process.waitForFinished(120'000);
-        return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                QString::fromUtf8(process.readAll())};
-    }
-
     QStringList pagesOf(const QString &pdf)
     {
-        QStringList pages = run("pdftotext", {"-layout", pdf, "-"}).out.split('\f');
+        QStringList pages =
+            QString(runIn(m_folder, "pdftotext", {"-layout", pdf, "-"}).out).split('\f');
         pages.removeLast();
         for (QString &page : pages)
             page = page.simplified();
@@ -71,8 +52,9 @@ class ReportTest : public QObject {
     /// Or else the program's complaint.
     QString report(const QStringList &arguments, const QString &name)
     {
-        const Outcome outcome = run(CPT_PROGRAM, QStringList{"report", "-o", name} + arguments);
-        return outcome.status == 0 ? wordsOf(name) : outcome.out;
+        const Ending outcome =
+            runIn(m_folder, CPT_PROGRAM, QStringList{"report", "-o", name} + arguments);
+        return outcome.status == 0 ? wordsOf(name) : outcome.err;
     }
 
     static void addFormats()
@@ -130,7 +112,7 @@ private slots:
         writeTwoTasks(m_folder);
         writeFileIn(m_folder, "late.toml",
                     "# Rig 2\n[[task]]\nname = 'Slow'\ndeadline = '900us'\n");
-        QVERIFY2(run("pdftotext", {"-v"}).status == 0, "Install poppler-utils.");
+        QVERIFY2(runIn(m_folder, "pdftotext", {"-v"}).status == 0, "Install poppler-utils.");
     }
 
     void theVerdictLeadsAndTheFiguresAreRight_data() { addFormats(); }
@@ -194,7 +176,7 @@ private slots:
                              .arg(page + 1)
                              .arg(pages.size()))),
                      qPrintable(pages[page]));
-        QVERIFY(!run("pdfimages", {"-list", "sample.pdf"}).out.contains(" image "));
+        QVERIFY(!runIn(m_folder, "pdfimages", {"-list", "sample.pdf"}).out.contains(" image "));
         QVERIFY(QFileInfo(m_folder.filePath("sample.pdf")).size() < 2'000'000);
     }
 
@@ -202,8 +184,9 @@ private slots:
     {
         for (const auto &[locale, paper] :
              {std::pair("en_US.UTF-8", "(letter)"), {"de_DE.UTF-8", "(A4)"}}) {
-            run(CPT_PROGRAM, {"report", "two.btf", "--sections", "verdict", "-o", "p.pdf"}, locale);
-            QVERIFY(run("pdfinfo", {"p.pdf"}).out.contains(paper));
+            runIn(m_folder, CPT_PROGRAM,
+                  {"report", "two.btf", "--sections", "verdict", "-o", "p.pdf"}, locale);
+            QVERIFY(runIn(m_folder, "pdfinfo", {"p.pdf"}).out.contains(paper));
         }
     }
 
@@ -291,9 +274,11 @@ private slots:
     {
         const QString input = writeTwoTasks(m_folder, "Quick", "trace.pdf");
         const QByteArray before = contentsOf(input);
-        QCOMPARE(run(CPT_PROGRAM, {"report", input, "-o", "trace.pdf"}).status, 2);
-        QCOMPARE(run(CPT_PROGRAM, {"report", "two.btf", "--baseline", input, "-o", input}).status,
-                 2);
+        QCOMPARE(runIn(m_folder, CPT_PROGRAM, {"report", input, "-o", "trace.pdf"}).status, 2);
+        QCOMPARE(
+            runIn(m_folder, CPT_PROGRAM, {"report", "two.btf", "--baseline", input, "-o", input})
+                .status,
+            2);
         QCOMPARE(contentsOf(input), before);
     }
 

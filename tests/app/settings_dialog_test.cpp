@@ -5,7 +5,6 @@
 #include <QAbstractItemView>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QLineEdit>
 
 using namespace cpt;
 using namespace cpt::test;
@@ -13,12 +12,10 @@ using namespace std::chrono_literals;
 using config::Keys;
 
 /// Edits the config through the window, with the keyboard.
-class SettingsDialogTest : public QObject {
+class SettingsDialogTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    std::optional<WindowFixture> m_fixture;
-    WindowFixture &the() { return m_fixture.value(); }
-    SettingsDialog *dialog() { return the().window->findChild<SettingsDialog *>(); }
+    SettingsDialog *dialog() { return window->findChild<SettingsDialog *>(); }
 
     /// The tester goes first: a tree widget resets its model while it is half destroyed.
     void watch(QAbstractItemModel &model)
@@ -30,7 +27,7 @@ class SettingsDialogTest : public QObject {
     bool openDialog(Qt::Key key = Qt::Key_Comma)
     {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        WindowFixture::activate(*the().window);
+        activate(*window);
         press(key, Qt::ControlModifier);
         if (!dialog())
             return false;
@@ -38,7 +35,7 @@ class SettingsDialogTest : public QObject {
             watch(*view->model());
         for (auto *model : dialog()->findChildren<QAbstractItemModel *>())
             watch(*model);
-        return WindowFixture::activate(*dialog()) && the().settle();
+        return activate(*dialog()) && settle();
     }
 
     void addEntry(Qt::Key page)
@@ -46,7 +43,7 @@ class SettingsDialogTest : public QObject {
         press(page, Qt::AltModifier);
         for (QPushButton *button : dialog()->findChildren<QPushButton *>()) {
             if (button->isVisible() && button->text() == "&Add")
-                WindowFixture::click(button);
+                click(button);
         }
     }
 
@@ -54,19 +51,14 @@ class SettingsDialogTest : public QObject {
     static void fill(const QByteArrayList &texts)
     {
         for (const QByteArray &text : texts) {
-            WindowFixture::type(text);
+            type(text);
             if (QApplication::activePopupWidget())
                 press(Qt::Key_Escape);
             press(Qt::Key_Tab);
         }
     }
 
-    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        WindowFixture::press(key, modifiers);
-    }
-
-    QString words() { return WindowFixture::wordsIn(*dialog()); }
+    QString words() { return wordsIn(*dialog()); }
 
     QPushButton *applyButton()
     {
@@ -78,7 +70,7 @@ class SettingsDialogTest : public QObject {
         return nullptr;
     }
 
-    void apply() { WindowFixture::click(applyButton()); }
+    void apply() { click(applyButton()); }
 
     static QByteArray edited(const char *text, const config::Edits &edits)
     {
@@ -88,11 +80,11 @@ class SettingsDialogTest : public QObject {
     std::optional<QObject> m_testers{std::in_place};
 
 private slots:
-    void init() { m_fixture.emplace(); }
+    void init() { startAfresh(); }
     void cleanup()
     {
         m_testers.emplace();
-        m_fixture.reset();
+        window.reset();
     }
 
     void editsFindTheirEntryWhereverItHasMoved()
@@ -114,39 +106,39 @@ private slots:
 
     void theSelectedTaskGetsADeadlineAndHandEditsSurvive()
     {
-        writeFileIn(the().folder, "counterpoint.toml", "# Ours\r\nload_window = '1ms' # why\r\n");
-        QVERIFY(the().open(writeTwoTasks(the().folder)));
-        QCOMPARE(the().verdict()->text(), "Set deadlines…");
-        QVERIFY(the().clickLane("Slow", 700us));
+        writeFileIn(folder, "counterpoint.toml", "# Ours\r\nload_window = '1ms' # why\r\n");
+        QVERIFY(open(writeTwoTasks(folder)));
+        QCOMPARE(verdict()->text(), "Set deadlines…");
+        QVERIFY(clickLane("Slow", 700us));
         QVERIFY(openDialog(Qt::Key_D));
 
-        WindowFixture::type("900");
+        type("900");
         QVERIFY(
             words().contains("\"Deadline\" cannot be used as it is. Write, for example, 1.5ms."));
         QVERIFY(!applyButton()->isEnabled());
-        WindowFixture::type("us");
+        type("us");
         QVERIFY(words().contains("Applies to Slow."));
 
         const QByteArray meanwhile =
-            contentsOf(the().configPath()) + "\r\n[[task]]\r\nname = 'Quick'\r\nrename = 'Q'\r\n";
-        writeFileIn(the().folder, "counterpoint.toml", meanwhile);
+            contentsOf(configPath()) + "\r\n[[task]]\r\nname = 'Quick'\r\nrename = 'Q'\r\n";
+        writeFileIn(folder, "counterpoint.toml", meanwhile);
         press(Qt::Key_Return);
-        QVERIFY(the().verdictBecomes("1 deadline missed")); // Slow takes 1 ms
-        QCOMPARE(contentsOf(the().configPath()),
+        QVERIFY(verdictBecomes("1 deadline missed")); // Slow takes 1 ms
+        QCOMPARE(contentsOf(configPath()),
                  meanwhile + "\r\n[[task]]\r\nname = \"Slow\"\r\ndeadline = \"900us\"\r\n");
-        QCOMPARE(entitiesMatching(the().capture(), "Q").size(), 1U);
+        QCOMPARE(entitiesMatching(capture(), "Q").size(), 1U);
     }
 
     void aFormulaIsCheckedCompletedAndEvaluatedAsItIsTyped()
     {
-        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        QVERIFY(open(writeTwoTasks(folder)));
         QVERIFY(openDialog());
         addEntry(Qt::Key_F);
         fill({"twice"});
-        WindowFixture::type("2 * * 3");
+        type("2 * * 3");
         QVERIFY(words().contains("needs a number, a name or a bracket at ▸: 2 * ▸* 3"));
         press(Qt::Key_A, Qt::ControlModifier);
-        WindowFixture::type("2 * mises");
+        type("2 * mises");
         QVERIFY(words().contains("no counter \"mises\". Did you mean \"misses\"?\n2 * ▸mises"));
         press(Qt::Key_Backspace);
         press(Qt::Key_Backspace);
@@ -158,30 +150,30 @@ private slots:
         addEntry(Qt::Key_B);
         fill({"Slow", "", "twice", "", "219"}); // its job has 2 * 110
         apply();
-        QVERIFY(the().verdictBecomes("1 budget broken"));
-        QCOMPARE(contentsOf(the().configPath()),
+        QVERIFY(verdictBecomes("1 budget broken"));
+        QCOMPARE(contentsOf(configPath()),
                  "[[budget]]\ntask = \"Slow\"\nmetric = \"twice\"\nmax = 219\n\n"
                  "[[formula]]\nname = \"twice\"\nvalue = \"2 * misses\"\n");
 
-        WindowFixture::click(the().verdict());
-        QVERIFY(the().settle());
-        QCOMPARE(the().workbench().selection().item().job->span.start, Time(100us));
+        click(verdict());
+        QVERIFY(settle());
+        QCOMPARE(selection().item().job->span.start, Time(100us));
     }
 
     void anEntryIsRemovedAndCancellingChangesNothing()
     {
         const QByteArray saved = "[[task]]\nname='Slow'\ndeadline='1us'\n# The end\n";
-        writeFileIn(the().folder, "counterpoint.toml", saved);
-        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        writeFileIn(folder, "counterpoint.toml", saved);
+        QVERIFY(open(writeTwoTasks(folder)));
         for (const bool applies : {false, true}) {
-            QCOMPARE(contentsOf(the().configPath()), saved);
+            QCOMPARE(contentsOf(configPath()), saved);
             QVERIFY(openDialog());
             press(Qt::Key_R, Qt::AltModifier);
             QTRY_VERIFY(words().contains("Add an entry to give a task a deadline"));
             applies ? apply() : press(Qt::Key_Escape);
         }
-        QVERIFY(the().verdictBecomes("Set deadlines…"));
-        QCOMPARE(contentsOf(the().configPath()), "# The end\n");
+        QVERIFY(verdictBecomes("Set deadlines…"));
+        QCOMPARE(contentsOf(configPath()), "# The end\n");
     }
 
     void hostileNamesStayText_data()
@@ -195,75 +187,73 @@ private slots:
     void hostileNamesStayText()
     {
         QFETCH(QByteArray, name);
-        QVERIFY(the().open(writeTwoTasks(the().folder, kMarkupName)));
-        QVERIFY(the().clickLane("Cpu", 500us));
+        QVERIFY(open(writeTwoTasks(folder, kMarkupName)));
+        QVERIFY(clickLane("Cpu", 500us));
         QVERIFY(openDialog(Qt::Key_D));
         fill({"100us", "", name + "2"});
         QVERIFY(words().contains(QString("Applies to ") + kMarkupName));
         for (const QLabel *label : dialog()->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
         apply();
-        QVERIFY(the().verdictBecomes("1 deadline missed"));
-        const TaskRule rule = readConfig(toPath(the().configPath())).settings.tasks.at(0);
+        QVERIFY(verdictBecomes("1 deadline missed"));
+        const TaskRule rule = readConfig(toPath(configPath())).settings.tasks.at(0);
         QCOMPARE(rule.pattern, kMarkupName);
         QCOMPARE(rule.rename, name.toStdString() + "2");
     }
 
     void anIdleTaskIsImportedAgain()
     {
-        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        QVERIFY(open(writeTwoTasks(folder)));
         QVERIFY(openDialog());
         addEntry(Qt::Key_I);
-        WindowFixture::type("qui");
+        type("qui");
         press(Qt::Key_Return); // takes the completion
         apply();
-        QVERIFY(WindowFixture::eventually([&] {
-            const Capture &capture = the().capture();
-            return capture.entities[entitiesMatching(capture, "Quick").at(0)].kind
+        QVERIFY(eventually([&] {
+            return capture().entities[entitiesMatching(capture(), "Quick").at(0)].kind
                 == EntityKind::Idle;
         }));
-        QCOMPARE(contentsOf(the().configPath()), "idle_tasks = [\"Quick\"]\n");
+        QCOMPARE(contentsOf(configPath()), "idle_tasks = [\"Quick\"]\n");
     }
 
     void aSampleTakesSettingsAndOffersSaveAs()
     {
-        QVERIFY(the().clickFirstSample());
+        QVERIFY(clickFirstSample());
         QVERIFY(openDialog());
         addEntry(Qt::Key_T);
         fill({"*", "10s"});
         apply();
-        QVERIFY(the().verdictBecomes("Deadlines met"));
-        QVERIFY(the().bannerSays("apply, but are not saved"));
+        QVERIFY(verdictBecomes("Deadlines met"));
+        QVERIFY(bannerSays("apply, but are not saved"));
 
         QTimer::singleShot(0, this, [this] {
             auto *name = QApplication::activeModalWidget()->findChild<QLineEdit *>("fileNameEdit");
-            name->setText(the().configPath());
+            name->setText(configPath());
             QTest::keyClick(name, Qt::Key_Return);
         });
-        WindowFixture::click(the().offer());
-        QTRY_COMPARE(contentsOf(the().configPath()),
-                     "[[task]]\nname = \"*\"\ndeadline = \"10s\"\n");
+        click(offer());
+        QTRY_COMPARE(contentsOf(configPath()), "[[task]]\nname = \"*\"\ndeadline = \"10s\"\n");
     }
 
     void aReadOnlyConfigIsLeftAloneAndTheSettingsOutliveAReload()
     {
-        writeFileIn(the().folder, "counterpoint.toml", "# Locked\n");
-        QFile::setPermissions(the().configPath(), QFile::ReadOwner);
-        QVERIFY(the().open(writeTwoTasks(the().folder)));
+        writeFileIn(folder, "counterpoint.toml", "# Locked\n");
+        QFile::setPermissions(configPath(), QFile::ReadOwner);
+        QVERIFY(open(writeTwoTasks(folder)));
         QVERIFY(openDialog());
         addEntry(Qt::Key_T);
         fill({"Slow", "1us"});
         apply();
-        QVERIFY(the().verdictBecomes("1 deadline missed"));
-        QVERIFY(the().bannerSays("Permission denied"));
+        QVERIFY(verdictBecomes("1 deadline missed"));
+        QVERIFY(bannerSays("Permission denied"));
 
-        const QPointer<Workbench> earlier = &the().workbench();
-        WindowFixture::activate(*the().window);
+        const QPointer<Workbench> earlier = &workbench();
+        activate(*window);
         press(Qt::Key_F5);
-        QVERIFY(WindowFixture::eventually([&] { return earlier.isNull(); }));
-        QVERIFY(the().verdictBecomes("1 deadline missed"));
-        QVERIFY(the().bannerSays("not saved"));
-        QCOMPARE(contentsOf(the().configPath()), "# Locked\n");
+        QVERIFY(eventually([&] { return earlier.isNull(); }));
+        QVERIFY(verdictBecomes("1 deadline missed"));
+        QVERIFY(bannerSays("not saved"));
+        QCOMPARE(contentsOf(configPath()), "# Locked\n");
     }
 };
 

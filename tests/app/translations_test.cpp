@@ -1,3 +1,5 @@
+#include "tests/app/run_in.h"
+
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -54,17 +56,9 @@ QString catalogueOf(const QString &language)
     return CPT_SOURCE_DIR "/translations/counterpoint_" + language + ".ts";
 }
 
-QString outputIn(const QString &language, const QStringList &arguments, const QString &home)
+QString outputIn(const QString &language, const QStringList &arguments, const QTemporaryDir &home)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", language + ".UTF-8");
-    environment.remove("LANGUAGE");
-    environment.insert("XDG_CACHE_HOME", home);
-    QProcess program;
-    program.setProcessEnvironment(environment);
-    program.start(CPT_PROGRAM, arguments);
-    program.waitForFinished(-1);
-    return QString::fromUtf8(program.readAllStandardOutput());
+    return cpt::test::runIn(home, CPT_PROGRAM, arguments, language + ".UTF-8").out;
 }
 
 } // namespace
@@ -110,18 +104,18 @@ private slots:
     void theProgramSpeaksTheLocalesLanguage()
     {
         const QStringList stats{"stats", kSample};
-        QVERIFY(outputIn("de_DE", stats, m_folder.path()).contains("Kern"));
-        QVERIFY(outputIn("ja_JP", stats, m_folder.path()).contains(u"コア"));
-        QVERIFY(outputIn("fi_FI", stats, m_folder.path()).contains("Core"));
+        QVERIFY(outputIn("de_DE", stats, m_folder).contains("Kern"));
+        QVERIFY(outputIn("ja_JP", stats, m_folder).contains(u"コア"));
+        QVERIFY(outputIn("fi_FI", stats, m_folder).contains("Core"));
     }
 
     void whatProgramsReadIsTheSameInEveryLanguage()
     {
         const QStringList stats{"stats", kSample, "--format", "json"};
-        const QString english = outputIn("en_US", stats, m_folder.path());
+        const QString english = outputIn("en_US", stats, m_folder);
         QVERIFY(english.startsWith('{'));
-        QCOMPARE(outputIn("de_DE", stats, m_folder.path()), english);
-        QCOMPARE(outputIn("ja_JP", stats, m_folder.path()), english);
+        QCOMPARE(outputIn("de_DE", stats, m_folder), english);
+        QCOMPARE(outputIn("ja_JP", stats, m_folder), english);
     }
 };
 

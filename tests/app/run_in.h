@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace cpt::test {
+
+struct Ending {
+    int status = -1; ///< stays so if it did not start, crashed or hung
+    QByteArray out;
+    QString err;
+};
+
+/// Runs a program in `folder`, with no display, and with its home in there too.
+inline Ending runIn(const QTemporaryDir &folder, const QString &program,
+                    const QStringList &arguments, const QString &locale = QStringLiteral("C.UTF-8"))
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+        environment.remove(QLatin1String(name));
+    for (const char *name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        environment.insert(QLatin1String(name), folder.filePath(QLatin1String(name)));
+    environment.insert(QStringLiteral("LC_ALL"), locale);
+
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder.path());
+    process.start(program, arguments);
+    process.closeWriteChannel();
+    const bool exited =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace cpt::test
