@@ -11,13 +11,11 @@ namespace cpt {
 /// window. The panel is made when it is shown, or else after the slow work that was asked before.
 class LatePage : public QWidget {
 public:
-    /// `make` takes a parent. The page's object name is the name of the panel's class.
-    template <typename Make>
+    using Make = std::function<QWidget *(QWidget *parent)>;
+
     LatePage(Queries &queries, Make make, QWidget *parent)
         : QWidget(parent), m_make(std::move(make))
     {
-        using Panel = std::remove_pointer_t<std::invoke_result_t<Make, QWidget *>>;
-        setObjectName(QLatin1String(Panel::staticMetaObject.className()));
         (new QVBoxLayout(this))->setContentsMargins({});
         queries.ask(
             {this, 0, Queries::Pace::Slow}, [](Store &) { return 0; }, [this](int) { fill(); });
@@ -37,7 +35,7 @@ private:
         panel->show();
     }
 
-    std::function<QWidget *(QWidget *parent)> m_make;
+    Make m_make;
 };
 
 } // namespace cpt

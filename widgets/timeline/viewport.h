@@ -22,9 +22,8 @@ struct Viewport {
     double xOf(Time time) const
     {
         constexpr double overhang = 64;
-        return left
-            + std::clamp(static_cast<double>(toNs(time - visible.start)) / nsPerPixel(), -overhang,
-                         width + overhang);
+        const double x = static_cast<double>(toNs(time - visible.start)) * width / static_cast<double>(toNs(visible.length()));
+        return left + std::clamp(x, -overhang, width + overhang);
     }
 
     Time timeAtX(double x) const { return visible.start + durationOf(x - left); }
