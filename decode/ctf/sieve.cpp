@@ -64,7 +64,7 @@ bool onlyZerosFollow(const Record &event, const Progress &progress)
         const std::uint64_t reach = std::min(end, timeBytes + afterTime);
         std::vector<std::uint8_t> last(reach + timeBytes);
         file.read(end - reach, last);
-        if (!std::ranges::search(last, time).empty())
+        if (std::search(last.begin(), last.end(), time.begin(), time.end()) != last.end())
             return true;
     }
     return false;

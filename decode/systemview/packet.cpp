@@ -66,10 +66,10 @@ bool holdsRestart(Bytes bytes)
 {
     constexpr std::array<std::uint8_t, kSyncZeros + 1> restart{
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, static_cast<std::uint8_t>(Id::TraceStart)};
-    const auto found = std::ranges::search(bytes, restart);
-    if (found.empty())
+    const auto found = std::search(bytes.begin(), bytes.end(), restart.begin(), restart.end());
+    if (found == bytes.end())
         return false;
-    Fields after({found.end(), bytes.end()});
+    Fields after({found + restart.size(), bytes.end()});
     after.number();
     return after.number() == static_cast<std::uint32_t>(Id::Init);
 }
