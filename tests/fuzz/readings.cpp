@@ -1,0 +1,120 @@
+#include "tests/fuzz/readings.h"
+
+#include "app/config/config.h"
+#include "model/analysis/analyses.h"
+#include "model/analysis/event_listing.h"
+#include "model/analysis/explanation_tables.h"
+#include "model/analysis/lineup.h"
+#include "model/analysis/point_listings.h"
+#include "model/analysis/profile_tables.h"
+#include "model/analysis/tables.h"
+#include "model/store/table_specs.h"
+
+namespace cpt::fuzz {
+namespace {
+
+constexpr const char *kConfig = R"(
+glitch_threshold = "2ns"
+task = [{name = "*1", deadline = "20ns", period = "1ms"}]
+overhead = [{type = "ContextSwitch", time = "3ns"}]
+formula = [{name = "ratio", value = "cycles / time_ns"}]
+budget = [{task = "*", metric = "cet", max = "10ns"}]
+)";
+
+struct NoTable final : TableSink {
+    void begin(std::vector<Column>) override {}
+    void addRow(std::vector<Figure>) override {}
+};
+
+std::vector<Lane> lanesOf(const Catalog &catalog)
+{
+    std::vector<Lane> lanes;
+    for (const CoreId id : coreLineup(catalog))
+        lanes.insert(lanes.end(), {Lane::slicesOn(id), Lane::lossesOn(id)});
+    for (const EntityId id : entityLineup(catalog))
+        lanes.insert(lanes.end(), {Lane::slicesOf(id), Lane::jobsOf(id), Lane::waitsOf(id)});
+    for (const ChannelId id : channelLineup(catalog))
+        lanes.insert(lanes.end(), {Lane::pointsOf(id), Lane::lossesOf(id)});
+    for (const MutexId id : catalog.mutexes.ids())
+        lanes.push_back(Lane::holdsOf(id));
+    return lanes;
+}
+
+void draw(Store &store, TimeRange range)
+{
+    const std::vector<CounterId> counters = store.capture().allCounters();
+    const Duration length = store.capture().span.length();
+    for (const Lane lane : lanesOf(store.capture())) {
+        store.cells(lane, range, length / 8, counters.empty() ? CounterId::None : counters.back());
+        store.cells(lane, range, length / 500, counters.empty() ? CounterId::None : counters[0]);
+        if (lane.holdsSlices())
+            store.totals(lane, range);
+        if (lane.holdsSlices() || lane.kind == LaneKind::Points)
+            countsTable(store.capture(), inspectAt(store, lane, range.start, length));
+    }
+}
+
+void describe(Store &store, TimeRange range)
+{
+    const Capture &capture = store.capture();
+    for (const auto table : {counterList, entityList, coreList, hookCostList})
+        table(capture);
+    channelList(store);
+    for (const auto &listing : {eventListing(capture), packetListing(capture), logListing(capture)})
+        listing->read(store, {{range.start}, Direction::Later, 50});
+}
+
+void analyse(Store &store, TimeRange range)
+{
+    Subject subject(store, range);
+    for (const Analysis &analysis : analyses()) {
+        if (analysis.applies(store.capture()))
+            analysis.compute(subject);
+    }
+}
+
+void explainLastJobs(Store &store, TimeRange range)
+{
+    for (const EntityId id : store.capture().entities.ids()) {
+        const std::optional<Job> job = store.jobFrom(id, range.end, Direction::Earlier);
+        if (job && job->complete())
+            tablesForPeople(explain(store, *job, findReference(store, id, basisFor(*job), range)),
+                            store.capture());
+    }
+}
+
+void profile(Store &store, TimeRange range)
+{
+    for (const ProfileWeight &weight : profileWeights(store)) {
+        const Profile calls = buildProfile(store, weight, {.range = range});
+        functionsTable(calls, hotFunctions(calls));
+        linesTable(calls);
+        foldedStacks(calls);
+    }
+}
+
+void select(Store &store, TimeRange range)
+{
+    NoTable sink;
+    for (const TableSpec &table : tableSpecs())
+        store.query(std::string("SELECT * FROM ") + table.name + " LIMIT 100", range, sink);
+}
+
+} // namespace
+
+std::span<const Reading> readings()
+{
+    static constexpr std::array all{draw, describe, analyse, explainLastJobs, profile, select};
+    return all;
+}
+
+void configure(Store &store, bool net)
+{
+    static const Settings usual = parseConfig(kConfig, kConfigName).settings;
+    Settings settings = usual;
+    settings.net = net;
+    store.setCapture(
+        std::make_shared<const Capture>(applySettings(store.storedCapture(), std::move(settings))));
+}
+
+} // namespace cpt::fuzz

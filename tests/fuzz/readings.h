@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/store/store.h"
+
+namespace cpt::fuzz {
+
+/// Each asks a store for one kind of thing that the window or the command line would.
+using Reading = void (*)(Store &store, TimeRange range);
+std::span<const Reading> readings();
+
+/// Gives the store deadlines, formulas, budgets and overhead rules, so that all analyses apply.
+void configure(Store &store, bool net);
+
+} // namespace cpt::fuzz

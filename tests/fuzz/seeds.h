@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/files.h"
+
+namespace cpt::fuzz {
+
+/// Writes sound inputs from the simulator and the test writers, as `folder`/TARGET/seed-NAME.
+void writeSeeds(const Path &folder);
+
+} // namespace cpt::fuzz
