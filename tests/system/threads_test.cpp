@@ -1,5 +1,7 @@
-// The hand-over between the two threads of an import.
+// The hand-over between the two threads of an import, and analyses on several.
 
+#include "model/analysis/analyses.h"
+#include "model/analysis/parallel.h"
 #include "model/core/faults.h"
 #include "model/ingest/handover.h"
 #include "tests/simulator/simulator.h"
@@ -91,6 +93,32 @@ private slots:
         const QByteArray store = contentOf(two.path());
         QVERIFY(!store.isEmpty());
         QVERIFY(store == contentOf(one.path()));
+    }
+
+    void oneThreadAndSeveralAnalyseAlike()
+    {
+        Imported imported(bytesOf(sim::simulate(sim::steadyWorkload(kEvents / 4)).image));
+        Store &store = imported.store();
+        const auto tables = [&] {
+            QStringList rows;
+            Subject subject(store, TimeRange::all());
+            for (const Analysis &analysis : analyses()) {
+                if (analysis.applies(store.capture()))
+                    rows << test::rowsOf(analysis.compute(subject));
+            }
+            return rows;
+        };
+        QCOMPARE(workersFor(store), 1U);
+        const QStringList alone = tables();
+        QVERIFY(alone.size() > std::ssize(store.capture().entities));
+
+        // Only a large capture gets threads, so this one claims to be.
+        Capture large = store.capture();
+        large.events *= 1000;
+        store.setCapture(std::make_shared<const Capture>(std::move(large)));
+        if (workersFor(store) == 1)
+            QSKIP("There is only one core");
+        QCOMPARE(tables(), alone);
     }
 
     void whatIngestLearnsOutlastsNewerCatalogs()
