@@ -87,7 +87,7 @@ void runProfile(const Invocation &invocation)
              {"event", figure(weight.name)},
              {"source", figure(std::string_view(weight.isSampled() ? "samples" : "runnables"))},
              {"unit",
-              figure(weight.isTime()             ? kTimeBaseNames[indexOf(capture.timeBase)]
+              figure(profile.weighsTime()        ? kTimeBaseNames[indexOf(capture.timeBase)]
                          : profile.countsSamples ? "samples"
                                                  : "events")},
              {"total", figure(static_cast<std::int64_t>(profile.total()))},

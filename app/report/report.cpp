@@ -6,6 +6,7 @@
 #include "app/session/paths.h"
 #include "model/analysis/net_times.h"
 #include "model/analysis/profile.h"
+#include "model/core/progress_part.h"
 #include "widgets/text/analysis_titles.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
@@ -60,13 +61,6 @@ std::vector<Recipe> recipesFor(const Capture &capture)
          {{"settings", Report::tr("Settings")}, report::addSettings},
          {{"terms", Report::tr("Terms")}, report::addTerms}});
     return recipes;
-}
-
-/// A stretch of `whole`, as a progress of its own.
-Progress partOf(const Progress &whole, double from, double to)
-{
-    return {whole.cancellation,
-            [=](double fraction) { whole.report(from + fraction * (to - from)); }};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/session/input_placer.h"
 #include "decode/format.h"
 #include "model/core/faults.h"
+#include "model/core/progress_part.h"
 #include "model/core/troubles.h"
 #include "model/ingest/handover.h"
 #include "model/store/sketch.h"
@@ -11,13 +12,6 @@
 
 namespace cpt {
 namespace {
-
-/// The part of `whole` from `start` to `start + share`.
-Progress partOf(const Progress &whole, double start, double share)
-{
-    return {whole.cancellation,
-            [&whole, start, share](double fraction) { whole.report(start + share * fraction); }};
-}
 
 void appendOnce(std::string &list, std::string_view item)
 {
@@ -123,7 +117,8 @@ private:
         const double share = decoding / static_cast<double>(m_parts.size());
         for (m_current = 0; m_current < m_parts.size(); ++m_current) {
             const Part &part = m_parts[m_current];
-            const Progress progress = partOf(whole, share * static_cast<double>(m_current), share);
+            const double done = share * static_cast<double>(m_current);
+            const Progress progress = partOf(whole, done, done + share);
             DecodeContext context{m_request.options, names,           problems, events,
                                   writer.texts(),    writer.stacks(), progress, m_current};
             names.setScope(part.scope);
@@ -141,7 +136,7 @@ private:
         }
         if (writer.ranOutOfCalls())
             problems.report({Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
-        Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1 - decoding));
+        Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
         for (const Part &part : m_parts) {
             appendOnce(capture.source, cleanName(displayName(part.input->name())));
             appendOnce(capture.format, part.format->name);

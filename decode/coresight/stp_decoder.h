@@ -55,7 +55,6 @@ public:
 
     /// How many bytes came before the first sync; nothing if there has been none.
     std::optional<std::uint64_t> bytesBeforeSync() const { return m_bytesBeforeSync; }
-    std::uint64_t bytesFed() const { return m_fed; }
 
 private:
     struct Callback;

@@ -60,6 +60,9 @@ struct Profile {
     Quality quality = Quality::Exact;
 
     std::uint64_t total() const { return nodes.front().total; }
+
+    /// For runnables' time, and for samples of the agent's timer and perf's clocks.
+    bool weighsTime() const;
 };
 
 bool hasProfile(const Catalog &catalog);

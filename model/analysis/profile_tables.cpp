@@ -29,7 +29,7 @@ void walk(const Profile &profile, Enter enter, Leave leave)
 
 Column weightColumn(const Profile &profile, const char *key)
 {
-    return {key, profile.weight.isTime() ? Unit::Nanoseconds : Unit::Amount};
+    return {key, profile.weighsTime() ? Unit::Nanoseconds : Unit::Amount};
 }
 
 void appendWeight(std::vector<Figure> &row, const Profile &profile, std::uint64_t weight)

@@ -1,7 +1,7 @@
 cpt_add_test(simulation_test simulation_test.cpp LIBRARIES test_support simulator)
 cpt_add_test(firmware_test firmware_test.cpp LIBRARIES test_support test_firmware)
 cpt_add_test(several_inputs_test several_inputs_test.cpp LIBRARIES test_support)
-cpt_add_test(threads_test threads_test.cpp LIBRARIES test_support simulator)
+cpt_add_test(threads_test threads_test.cpp LIBRARIES test_support simulator cpt_analysis)
 cpt_add_test(firmware_link_test firmware_link_test.cpp LIBRARIES test_transport test_firmware)
 cpt_add_test(stp_packets_test stp_packets_test.cpp LIBRARIES test_transport test_firmware)
 cpt_add_test(damaged_packets_test damaged_packets_test.cpp LIBRARIES test_transport)

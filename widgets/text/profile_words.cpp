@@ -14,12 +14,6 @@ struct ProfileWords {
     Q_DECLARE_TR_FUNCTIONS(ProfileWords)
 };
 
-/// The events that count time: the agent's timer, and perf's clocks.
-bool isClock(std::string_view event)
-{
-    return event == "timer" || event == "cpu-clock" || event == "task-clock";
-}
-
 } // namespace
 
 QString weightName(const ProfileWeight &weight, const Capture &capture)
@@ -36,9 +30,7 @@ QString weightName(const ProfileWeight &weight, const Capture &capture)
 
 QString weighed(std::uint64_t amount, const Profile &profile, const Capture &capture)
 {
-    const bool isClocked =
-        isClock(profile.weight.name) && !profile.countsSamples && profile.quality == Quality::Exact;
-    if (profile.weight.isTime() || isClocked)
+    if (profile.weighsTime())
         return duration(Duration(amount), capture.timeBase);
     const QString number = count({amount, profile.quality});
     return profile.countsSamples ? ProfileWords::tr("%1 samples").arg(number)
