@@ -960,6 +960,10 @@ Max.: %4</translation>
         <source>Print each call chain on a line, for flame graph tools</source>
         <translation>Jede Aufrufkette in einer Zeile ausgeben, für Flame-Graph-Werkzeuge</translation>
     </message>
+    <message>
+        <source>needs an output that ends in .csv</source>
+        <translation>braucht eine Ausgabe, die auf .csv endet</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1825,6 +1829,42 @@ Max.: %4</translation>
     <message>
         <source>port %1</source>
         <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>something unknown runs</source>
+        <translation>etwas Unbekanntes läuft</translation>
+    </message>
+    <message>
+        <source>the ISR leaves</source>
+        <translation>die ISR endet</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>abgetastet</translation>
+    </message>
+    <message>
+        <source>FreeBSD hwpmc log</source>
+        <translation>hwpmc-Protokoll von FreeBSD</translation>
+    </message>
+    <message>
+        <source>Linux trace.dat</source>
+        <translation>trace.dat von Linux</translation>
+    </message>
+    <message>
+        <source>Text of perf script or record</source>
+        <translation>Text von perf script oder record</translation>
+    </message>
+    <message>
+        <source>Linux ftrace text</source>
+        <translation>ftrace-Text von Linux</translation>
+    </message>
+    <message>
+        <source>SystemView recording</source>
+        <translation>SystemView-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>CTF of Zephyr or LTTng</source>
+        <translation>CTF von Zephyr oder LTTng</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5014,6 @@ Eigen: %3</translation>
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>Open Snapshot &amp;Folder…</source>
-        <translation>Snapshot-&amp;Ordner öffnen…</translation>
-    </message>
-    <message>
         <source>Open &amp;Sample</source>
         <translation>Bei&amp;spiel öffnen</translation>
     </message>
@@ -5038,10 +5074,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>Aufzeichnung öffnen</translation>
     </message>
     <message>
-        <source>Open a Snapshot Folder</source>
-        <translation>Snapshot-Ordner öffnen</translation>
-    </message>
-    <message>
         <source>Compare With an Earlier Capture</source>
         <translation>Mit früherer Aufzeichnung vergleichen</translation>
     </message>
@@ -5064,6 +5096,14 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Net times</source>
         <translation>Nettozeiten</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a CoreSight Snapshot or a CTF Trace</source>
+        <translation>CoreSight-Snapshot oder CTF-Trace öffnen</translation>
     </message>
 </context>
 <context>
@@ -5721,10 +5761,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>Aufzeichnung öffnen…</translation>
     </message>
     <message>
-        <source>or drop a file or a snapshot folder here</source>
-        <translation>oder eine Datei oder einen Snapshot-Ordner hier ablegen</translation>
-    </message>
-    <message>
         <source>Why was this task late: preemption, more work or a cold cache?</source>
         <translation>Warum war dieser Task verspätet: Verdrängung, mehr Arbeit oder ein kalter Cache?</translation>
     </message>
@@ -5759,6 +5795,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>or drop a file or a folder here</source>
+        <translation>oder eine Datei oder einen Ordner hierher ziehen</translation>
     </message>
 </context>
 <context>

@@ -960,6 +960,10 @@ p99: %3
         <source>Print each call chain on a line, for flame graph tools</source>
         <translation>フレームグラフ用ツール向けに、呼び出しチェーンを 1 行ずつ出力</translation>
     </message>
+    <message>
+        <source>needs an output that ends in .csv</source>
+        <translation>.csv で終わる出力が必要です</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1825,6 +1829,42 @@ p99: %3
     <message>
         <source>port %1</source>
         <translation>ポート %1</translation>
+    </message>
+    <message>
+        <source>something unknown runs</source>
+        <translation>不明なものが実行</translation>
+    </message>
+    <message>
+        <source>the ISR leaves</source>
+        <translation>ISR が終了</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>サンプリング</translation>
+    </message>
+    <message>
+        <source>FreeBSD hwpmc log</source>
+        <translation>FreeBSD hwpmc ログ</translation>
+    </message>
+    <message>
+        <source>Linux trace.dat</source>
+        <translation>Linux trace.dat</translation>
+    </message>
+    <message>
+        <source>Text of perf script or record</source>
+        <translation>perf script または record のテキスト</translation>
+    </message>
+    <message>
+        <source>Linux ftrace text</source>
+        <translation>Linux ftrace テキスト</translation>
+    </message>
+    <message>
+        <source>SystemView recording</source>
+        <translation>SystemView の記録</translation>
+    </message>
+    <message>
+        <source>CTF of Zephyr or LTTng</source>
+        <translation>Zephyr または LTTng の CTF</translation>
     </message>
 </context>
 <context>
@@ -4959,10 +4999,6 @@ Self: %3</source>
         <translation>開く(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open Snapshot &amp;Folder…</source>
-        <translation>スナップショットフォルダを開く(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Open &amp;Sample</source>
         <translation>サンプルを開く(&amp;S)</translation>
     </message>
@@ -5023,10 +5059,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>キャプチャを開く</translation>
     </message>
     <message>
-        <source>Open a Snapshot Folder</source>
-        <translation>スナップショットフォルダを開く</translation>
-    </message>
-    <message>
         <source>Compare With an Earlier Capture</source>
         <translation>以前のキャプチャと比較</translation>
     </message>
@@ -5049,6 +5081,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Net times</source>
         <translation>正味時間</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>フォルダを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a CoreSight Snapshot or a CTF Trace</source>
+        <translation>CoreSight スナップショットまたは CTF トレースを開く</translation>
     </message>
 </context>
 <context>
@@ -5704,10 +5744,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>キャプチャを開く…</translation>
     </message>
     <message>
-        <source>or drop a file or a snapshot folder here</source>
-        <translation>またはファイルやスナップショットフォルダをここにドロップ</translation>
-    </message>
-    <message>
         <source>Why was this task late: preemption, more work or a cold cache?</source>
         <translation>タスクが遅れた原因は、プリエンプションか、処理量の増加か、コールドキャッシュか？</translation>
     </message>
@@ -5742,6 +5778,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Recent</source>
         <translation>最近使った項目</translation>
+    </message>
+    <message>
+        <source>or drop a file or a folder here</source>
+        <translation>またはファイルかフォルダをここにドロップ</translation>
     </message>
 </context>
 <context>
