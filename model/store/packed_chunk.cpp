@@ -144,10 +144,12 @@ std::optional<PackedChunk> PackedChunk::parse(Bytes blob)
         if (blob.size() - at < kColumnHeadBytes)
             return std::nullopt;
         const unsigned bits = blob[at + kWordBytes];
+        if (bits > kMostUnalignedBits && bits != kWordBits)
+            return std::nullopt;
         chunk.m_columns.emplace_back(copy + at + kColumnHeadBytes, get<std::uint64_t>(copy + at),
                                      bits);
         at += kColumnHeadBytes + packedBytes(chunk.m_rows, bits);
-        if (at > blob.size() || (bits > kMostUnalignedBits && bits != kWordBits))
+        if (at > blob.size())
             return std::nullopt;
     }
     if (!chunk.restoreSpans(get<std::int64_t>(&blob[3])))
