@@ -92,6 +92,8 @@ void Thread::expose()
 
 void Thread::enterCore(const Edge &edge)
 {
+    if (m_restingSince)
+        addWaitingToCalls(edge.time - std::exchange(*m_restingSince, edge.time));
     open(m_opening, m_job, edge);
     for (Call &call : m_calls) {
         if (!call.suspended)
@@ -108,6 +110,8 @@ void Thread::leaveCore(const Edge &edge)
     if (m_unsampled && wasOnCore)
         *m_unsampled += m_slice.counts;
     m_offCoreSince = edge.time;
+    if (m_restingSince && wasOnCore)
+        m_restingSince = edge.time; // a task that marks its jobs also runs between them
 }
 
 void Thread::vanishFromCore()
