@@ -56,6 +56,23 @@ bool allBelow(const PackedChunk &rows, std::size_t column, std::uint64_t limit,
     return rows.column(column).allBelow(rows.rows(), limit, mask);
 }
 
+/// Figures of up to a few seconds cannot add up to an overflow, so only longer ones are compared.
+bool partsFitJobs(const PackedChunk &rows)
+{
+    constexpr std::uint64_t harmless = std::uint64_t{1} << 32U;
+    if (allBelow(rows, job::Ipt, harmless) && allBelow(rows, job::OffCore, harmless))
+        return true;
+    for (std::size_t row = 0; row < rows.rows(); ++row) {
+        const auto at = [&](std::size_t column) { return Duration(rows.column(column)[row]); };
+        const TimeRange span = rows.span(row);
+        if (std::min(at(job::Ipt), at(job::OffCore)) < Duration::zero()
+            || at(job::Ipt) >= span.start - TimeRange::all().start
+            || at(job::OffCore) > span.length())
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 std::size_t encode(RowBuffer buffer, TimeRange span)
@@ -129,7 +146,6 @@ std::size_t encode(RowBuffer buffer, const StackSample &sample)
 bool isSound(const PackedChunk &rows, Lane lane, const Catalog &catalog)
 {
     const CounterMask masks = maskOf(catalog.counters.size());
-    constexpr std::uint64_t durations = 2 * kTimeLimitNs;
     switch (lane.kind) {
     case LaneKind::CoreSlices:
         return allBelow(rows, slice::Other, catalog.entities.size())
@@ -140,8 +156,8 @@ bool isSound(const PackedChunk &rows, Lane lane, const Catalog &catalog)
     case LaneKind::Jobs:
         return allBelow(rows, job::Core, catalog.cores.size() + 1)
             && allBelow(rows, job::Activator, catalog.entities.size() + 1)
-            && allBelow(rows, job::Known, masks) && allBelow(rows, job::Ipt, durations)
-            && allBelow(rows, job::OffCore, durations) && allBelow(rows, job::Waiting, durations);
+            && allBelow(rows, job::Known, masks) && allBelow(rows, job::Waiting, 2 * kTimeLimitNs)
+            && partsFitJobs(rows);
     case LaneKind::Waits:
         return allBelow(rows, wait::Releaser, catalog.entities.size() + 1);
     case LaneKind::MutexHolds:
