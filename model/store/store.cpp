@@ -85,6 +85,19 @@ struct Store::Private {
         }
     }
 
+    /// `chunks` is a part of a track's index.
+    Totals sumsOver(std::span<const ChunkRef> chunks)
+    {
+        Totals sums = reader.prefixSums(chunks.back());
+        if (chunks.front().firstRow > 0)
+            sums -= reader.prefixSums(*(chunks.data() - 1));
+        if (sums.slices() != chunks.back().firstRow + chunks.back().rows - chunks.front().firstRow
+            || sums.busyTime() < Duration::zero() || sums.busyTime() > sums.time()
+            || sums.time() > chunks.back().span.end - chunks.front().span.start)
+            throw database.damaged("chunk");
+        return sums;
+    }
+
     Path path;
     sqlite::Database database;
     std::shared_ptr<const Capture> capture;
@@ -327,11 +340,8 @@ Totals Store::totals(Lane lane, TimeRange range)
             d->addRows(totals, track, chunks.front(), range);
         for (; !chunks.empty() && !inside(chunks.back()); chunks = chunks.first(chunks.size() - 1))
             d->addRows(totals, track, chunks.back(), range);
-        if (chunks.empty())
-            continue;
-        totals += d->reader.prefixSums(chunks.back());
-        if (chunks.front().firstRow > 0)
-            totals -= d->reader.prefixSums(*(chunks.data() - 1));
+        if (!chunks.empty())
+            totals += d->sumsOver(chunks);
     }
     return totals;
 }
