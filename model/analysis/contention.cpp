@@ -2,6 +2,7 @@
 
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
+#include "model/core/time_sums.h"
 
 namespace cpt {
 namespace {
@@ -22,13 +23,13 @@ struct Contention {
     void add(Schedule &schedule, const MutexUse &wait)
     {
         ++waits;
-        time += wait.span.length();
+        accumulate(time, wait.span.length());
         longest = wait.span.length() > longest.length() ? wait.span : longest;
         schedule.forEachHolder(wait.mutex, wait.span, [&](EntityId holder, TimeRange span) {
-            holders[holder] += span.length();
+            accumulate(holders[holder], span.length());
         });
         const auto charge = [&](EntityId holder, EntityId running, TimeRange span) {
-            (running == holder ? holderRan : usurpers[running]) += span.length();
+            accumulate(running == holder ? holderRan : usurpers[running], span.length());
         };
         judged += forEachInversion(schedule, wait, charge) ? 1 : 0;
     }
@@ -136,7 +137,7 @@ ResultTable mutexTable(Subject &subject)
         const auto &[mutex, waiter] = key;
         Duration keptOff{};
         for (const auto &[usurper, time] : own.usurpers)
-            keptOff += time;
+            accumulate(keptOff, time);
         append(table.rows.emplace_back(), capture.mutexes[mutex].name,
                linked(labels[waiter], {waiter}), own.waits, own.leftOut, own.time,
                own.waits > 0

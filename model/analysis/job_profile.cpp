@@ -2,6 +2,7 @@
 
 #include "model/analysis/contention.h"
 #include "model/analysis/preemption.h"
+#include "model/core/time_sums.h"
 
 namespace cpt {
 namespace {
@@ -33,7 +34,7 @@ private:
         if (span.length() <= Duration::zero())
             return;
         Involvement &own = m_parties[party];
-        own.time += span.length();
+        accumulate(own.time, span.length());
         own.longest = span.length() > own.longest.length() ? span : own.longest;
     }
 

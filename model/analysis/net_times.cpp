@@ -1,5 +1,7 @@
 #include "model/analysis/net_times.h"
 
+#include "model/core/time_sums.h"
+
 #include <cmath>
 
 namespace cpt {
@@ -25,7 +27,7 @@ Overhead NetTimes::overheadOf(EntityId entity, TimeRange range)
     Overhead overhead;
     m_rows.forEachSlice(Lane::slicesOf(entity), range, [&](const Slice &slice) {
         const Trimmed &host = hostOf(slice);
-        overhead.time += host.overheadIn(slice.span.clampedTo(range));
+        accumulate(overhead.time, host.overheadIn(slice.span.clampedTo(range)));
         if (range.contains(slice.span.start)) {
             overhead.glitches += host.glitch ? 1 : 0;
             overhead.clamps += host.clamped ? 1 : 0;
@@ -48,7 +50,7 @@ Duration NetTimes::overheadOf(const Job &job)
         if (staysOnCore && slice.core != job.core)
             return;
         if (const Trimmed &host = hostOf(slice); host.entity == owner)
-            overhead += host.overheadIn(slice.span.clampedTo(job.span));
+            accumulate(overhead, host.overheadIn(slice.span.clampedTo(job.span)));
     });
     return std::min(overhead, job.cet);
 }

@@ -2,6 +2,7 @@
 
 #include "model/analysis/parallel.h"
 #include "model/analysis/preemption.h"
+#include "model/core/time_sums.h"
 
 namespace cpt {
 namespace {
@@ -11,7 +12,7 @@ void addJob(Preemptions::Victim &victim, const Job &job, std::span<const Preempt
     const bool comparable = job.counts.known != 0 && job.waiting == Duration::zero();
     const auto join = [&](JobGroup &group) {
         ++group.jobs;
-        group.cet += job.cet;
+        accumulate(group.cet, job.cet);
         group.counts += job.counts;
     };
     if (comparable && preemptors.empty())
@@ -20,7 +21,7 @@ void addJob(Preemptions::Victim &victim, const Job &job, std::span<const Preempt
         Preemptions::Harm &harm = victim.byPreemptor[each.entity];
         harm.count += each.count;
         ++harm.jobs;
-        harm.time += each.time;
+        accumulate(harm.time, each.time);
         if (each.longest > harm.longest) {
             harm.longest = each.longest;
             harm.longestIn = job.span.start;
@@ -54,7 +55,7 @@ Preemptions survey(Store &store, std::span<const TimeRange> stretches, Time end)
 JobGroup &JobGroup::operator+=(const JobGroup &other)
 {
     jobs += other.jobs;
-    cet += other.cet;
+    accumulate(cet, other.cet);
     counts += other.counts;
     return *this;
 }
@@ -63,7 +64,7 @@ Preemptions::Harm &Preemptions::Harm::operator+=(const Harm &later)
 {
     count += later.count;
     jobs += later.jobs;
-    time += later.time;
+    accumulate(time, later.time);
     longestIn = later.longest > longest ? later.longestIn : longestIn;
     longest = std::max(longest, later.longest);
     comparable += later.comparable;

@@ -6,6 +6,7 @@
 #include "model/analysis/net_times.h"
 #include "model/analysis/parallel.h"
 #include "model/analysis/settings.h"
+#include "model/core/time_sums.h"
 
 #include <map>
 
@@ -58,7 +59,7 @@ public:
         JobSums &sums = m_sums.try_emplace(job.counts.known, JobSums{{.known = job.counts.known}})
                             .first->second;
         sums.counts += job.counts;
-        sums.time += job.cet;
+        accumulate(sums.time, job.cet);
         ++sums.jobs;
     }
 
@@ -95,7 +96,7 @@ private:
             if ((formula.inputs() & ~known) != 0)
                 continue;
             all.counts += sums.counts;
-            all.time += sums.time;
+            accumulate(all.time, sums.time);
             all.jobs += sums.jobs;
         }
         const auto mean = formula.evaluate(all.counts, all.time, static_cast<double>(all.jobs));

@@ -1,9 +1,19 @@
 #include "model/store/totals.h"
+#include "model/core/time_sums.h"
 #include "model/store/row_layout.h"
 
 #include <cstring>
 
 namespace cpt {
+namespace {
+
+/// Only a lane with several tracks can get there, so prefix sums still subtract.
+void limitTime(std::uint64_t &sum)
+{
+    sum = std::min(sum, static_cast<std::uint64_t>(toNs(kLongestTime)));
+}
+
+} // namespace
 
 void Totals::add(const Slice &slice, bool busy, TimeRange range)
 {
@@ -18,6 +28,8 @@ void Totals::add(const Slice &slice, bool busy, TimeRange range)
     ++m_sums[Slices];
     m_sums[AllTime] += length;
     m_sums[BusyTime] += busy ? length : 0;
+    limitTime(m_sums[AllTime]);
+    limitTime(m_sums[BusyTime]);
     forEachCounter(slice.counts.known, [&](std::size_t counter) {
         const std::uint64_t value = slice.counts.values[counter];
         std::uint64_t *sums = &m_sums[FirstCounter + counter * PerCounter];
@@ -68,6 +80,8 @@ Totals &Totals::operator+=(const Totals &other)
 {
     for (std::size_t index = 0; index < m_sums.size(); ++index)
         m_sums[index] += other.m_sums[index];
+    limitTime(m_sums[AllTime]);
+    limitTime(m_sums[BusyTime]);
     return *this;
 }
 
