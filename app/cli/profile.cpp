@@ -22,8 +22,7 @@ ProfileScope scopeOf(const Invocation &invocation, Store &store)
     const EntityId entity = entityNamed(store.capture(), invocation.task);
     if (!invocation.job)
         return {entity, invocation.range};
-    return ProfileScope::of(chooseJob(store, entity, invocation.range, invocation.job).job,
-                            store.capture());
+    return ProfileScope::of(chooseJob(store, entity, invocation.range, invocation.job).job);
 }
 
 NamedTables::value_type tableOf(const Profile &profile, const Invocation::Profiling &options)

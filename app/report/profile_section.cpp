@@ -88,8 +88,7 @@ void addProfile(Draft &draft)
         addFlames(draft,
                   ProfileSection::tr("The worst job of %1")
                       .arg(text::from(entityLabels(draft.capture())[latest])),
-                  buildProfile(draft.store(), weights.front(),
-                               ProfileScope::of(worst->job, draft.capture())));
+                  buildProfile(draft.store(), weights.front(), ProfileScope::of(worst->job)));
 }
 
 } // namespace cpt::report

@@ -124,6 +124,7 @@ private:
             names.setScope(part.scope);
             placer.beginInput(part.offset);
             part.format->decode(*part.input, context);
+            placer.endInput();
             handover.drain();
             ingest.endInput();
         }
@@ -134,9 +135,10 @@ private:
                 Fault::NoEvents,
                 {m_parts.front().input->name(), causes.empty() ? "" : m_describe(causes.front())});
         }
-        if (writer.ranOutOfCalls())
-            problems.report({Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
         Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
+        if (writer.ranOutOfCalls())
+            capture.problems.push_back(
+                {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
         for (const Part &part : m_parts) {
             appendOnce(capture.source, cleanName(displayName(part.input->name())));
             appendOnce(capture.format, part.format->name);

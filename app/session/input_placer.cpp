@@ -5,12 +5,29 @@
 
 namespace cpt {
 
+void InputPlacer::Use::extendTo(Time time)
+{
+    const TimeRange before = current.value_or(TimeRange{time, time});
+    current = {std::min(before.start, time), std::max(before.end, time)};
+    for (const TimeRange other : earlier) {
+        if (current->start < other.end && other.start < current->end)
+            throw InputsOverlap();
+    }
+}
+
 void InputPlacer::beginInput(Duration offset)
 {
     m_offset = offset;
+    m_end = Time::min();
+}
+
+void InputPlacer::endInput()
+{
     for (Use &use : m_uses) {
-        if (use.current)
-            use.earlier.push_back(*use.current);
+        if (!use.current)
+            continue;
+        use.extendTo(m_end);
+        use.earlier.push_back(*use.current);
         use.current.reset();
     }
 }
@@ -20,15 +37,9 @@ void InputPlacer::add(const EventHead &event, const Readings &readings)
     EventHead moved = event;
     moved.time =
         std::clamp(event.time + m_offset, timeAt(1 - kTimeLimitNs), timeAt(kTimeLimitNs - 1));
-    if (moved.core != CoreId::None) {
-        Use &use = m_uses.ensure(moved.core);
-        const TimeRange before = use.current.value_or(TimeRange{moved.time, moved.time});
-        use.current = {std::min(before.start, moved.time), std::max(before.end, moved.time)};
-        for (const TimeRange earlier : use.earlier) {
-            if (use.current->start < earlier.end && earlier.start < use.current->end)
-                throw InputsOverlap();
-        }
-    }
+    m_end = std::max(m_end, moved.time);
+    if (moved.core != CoreId::None)
+        m_uses.ensure(moved.core).extendTo(moved.time);
     m_next.add(moved, readings);
 }
 

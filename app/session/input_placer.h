@@ -17,6 +17,9 @@ public:
 
     void beginInput(Duration offset);
 
+    /// An input has each of its cores until its own last event.
+    void endInput();
+
     using EventSink::add;
     void add(const EventHead &event, const Readings &readings) override;
 
@@ -24,10 +27,13 @@ private:
     struct Use {
         std::vector<TimeRange> earlier;
         std::optional<TimeRange> current;
+
+        void extendTo(Time time);
     };
 
     EventSink &m_next;
     Duration m_offset{};
+    Time m_end;
     IdVector<CoreId, Use> m_uses;
 };
 

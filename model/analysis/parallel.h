@@ -34,9 +34,13 @@ auto inParallel(Store &store, std::size_t count, const Work &work)
         }
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(workersFor(store), count))
+    while (helpers.size() + 1 < std::min(workersFor(store), count)) {
+        std::unique_ptr<Store> own = store.reopened();
+        if (!own)
+            break; // the file has gone, and only this connection still has it
         helpers.push_back(
-            std::async(std::launch::async, [&, own = store.reopened()] { serve(*own); }));
+            std::async(std::launch::async, [&, own = std::move(own)] { serve(*own); }));
+    }
     serve(store);
     for (std::future<void> &helper : helpers)
         helper.get();

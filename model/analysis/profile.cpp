@@ -19,9 +19,39 @@ bool hasRunnables(const Catalog &catalog)
     return std::ranges::count(catalog.entities, EntityKind::Runnable, &Entity::kind) > 0;
 }
 
+EntityId rootOf(const CallPaths &paths, StackId path)
+{
+    while (paths.calls()[path].caller != StackId::None)
+        path = paths.calls()[path].caller;
+    return paths.calls()[path].callee;
+}
+
+/// A scope, and what tells one job from others of its entity that run at the same time.
+struct Filter : ProfileScope {
+    CoreId core = CoreId::None;     ///< an ISR's job stays on one
+    std::optional<EntityId> thread; ///< the one that called a runnable
+
+    Filter(Store &store, const ProfileScope &scope) : ProfileScope(scope)
+    {
+        if (jobCore == CoreId::None)
+            return;
+        if (isRunnable(store.capture(), entity)) {
+            store.forEachSlice(Lane::slicesOf(entity), {range.start, range.start + Duration(1)},
+                               [&](const Slice &slice) {
+                                   if (slice.core == jobCore
+                                       && store.callPaths().calls().contains(slice.path))
+                                       thread = rootOf(store.callPaths(), slice.path);
+                               });
+        }
+        const EntityId host = thread.value_or(entity);
+        if (host != EntityId::None && store.capture().entities[host].kind == EntityKind::Isr)
+            core = jobCore;
+    }
+};
+
 using StackWeights = std::map<std::pair<EntityId, StackId>, std::uint64_t>;
 
-StackWeights weighSamples(Store &store, const ProfileScope &scope, Profile &profile)
+StackWeights weighSamples(Store &store, const Filter &scope, Profile &profile)
 {
     std::optional<Cursor> runnable;
     const Lane lane = Lane::slicesOf(scope.entity);
@@ -35,7 +65,7 @@ StackWeights weighSamples(Store &store, const ProfileScope &scope, Profile &prof
                           [&](const Columns &rows, std::size_t row) {
                               inside |= layout::sliceAt(rows, row, lane).core == sample.core;
                           });
-        return inside;
+        return inside && scope.thread.value_or(sample.entity) == sample.entity;
     };
 
     StackWeights weights;
@@ -62,7 +92,7 @@ StackWeights weighSamples(Store &store, const ProfileScope &scope, Profile &prof
     return profile.countsSamples ? counts : weights;
 }
 
-void addSamples(Store &store, const ProfileScope &scope, ProfileTree &tree, Profile &profile)
+void addSamples(Store &store, const Filter &scope, ProfileTree &tree, Profile &profile)
 {
     const CallStacks &stacks = store.callStacks();
     std::map<std::tuple<std::size_t, std::string_view, std::int64_t>, std::uint64_t> lines;
@@ -105,10 +135,11 @@ std::uint64_t weightOf(const Totals &totals, Profile &profile)
 }
 
 /// A runnable's slices hold those of its callees, so they give each call path's total.
-void addRunnables(Store &store, const ProfileScope &scope, ProfileTree &tree, Profile &profile)
+void addRunnables(Store &store, const Filter &scope, ProfileTree &tree, Profile &profile)
 {
     const Capture &capture = store.capture();
-    const auto &calls = store.callPaths().calls();
+    const CallPaths &tracked = store.callPaths();
+    const auto &calls = tracked.calls();
     IdVector<StackId, std::optional<std::size_t>> nodes; // none if it is out of scope
     IdVector<EntityId, std::vector<StackId>> pathsOf;
     for (const StackId id : calls.ids()) {
@@ -117,12 +148,11 @@ void addRunnables(Store &store, const ProfileScope &scope, ProfileTree &tree, Pr
         if (caller == StackId::None) {
             if (scope.entity == EntityId::None || callee == scope.entity)
                 node = tree.threadNode(callee);
-        } else if (callee != EntityId::None && (nodes[caller] || callee == scope.entity)) {
-            StackId root = caller;
-            while (!nodes[caller] && calls[root].caller != StackId::None)
-                root = calls[root].caller;
-            node = tree.runnableNode(
-                nodes[caller] ? *nodes[caller] : tree.threadNode(calls[root].callee), callee);
+        } else if (callee != EntityId::None && nodes[caller]) {
+            node = tree.runnableNode(*nodes[caller], callee);
+        } else if (callee != EntityId::None && callee == scope.entity) {
+            if (const EntityId root = rootOf(tracked, caller); scope.thread.value_or(root) == root)
+                node = tree.runnableNode(tree.threadNode(root), callee);
         }
         if (caller != StackId::None && callee != EntityId::None)
             pathsOf.ensure(callee).push_back(id);
@@ -172,13 +202,6 @@ CounterMask countersBeside(Store &store, ChannelId channel)
 }
 
 } // namespace
-
-ProfileScope ProfileScope::of(const Job &job, const Catalog &catalog)
-{
-    // One ISR can be on several cores at once, but a job of it stays on one.
-    const bool isIsr = catalog.entities[job.entity].kind == EntityKind::Isr;
-    return {job.entity, job.span, isIsr ? job.core : CoreId::None};
-}
 
 bool Profile::weighsTime() const
 {
@@ -237,7 +260,7 @@ Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileSco
 {
     Profile profile{weight};
     ProfileTree tree(store.capture(), profile);
-    (weight.isSampled() ? addSamples : addRunnables)(store, scope, tree, profile);
+    (weight.isSampled() ? addSamples : addRunnables)(store, Filter(store, scope), tree, profile);
     tree.finish();
     return profile;
 }

@@ -18,9 +18,9 @@ struct ProfileWeight {
 struct ProfileScope {
     EntityId entity = EntityId::None; ///< None for all
     TimeRange range = TimeRange::all();
-    CoreId core = CoreId::None;
+    CoreId jobCore = CoreId::None; ///< if the range is one job's, where that started
 
-    static ProfileScope of(const Job &job, const Catalog &catalog);
+    static ProfileScope of(const Job &job) { return {job.entity, job.span, job.core}; }
     bool operator==(const ProfileScope &) const = default;
 };
 

@@ -107,8 +107,10 @@ void Thread::leaveCore(const Edge &edge)
         close(call.opening, call.job, call.recursive ? EntityId::None : call.runnable, edge);
     const bool wasOnCore = m_opening.core != CoreId::None;
     close(m_opening, m_job, m_entity, edge);
-    if (m_unsampled && wasOnCore)
-        *m_unsampled += m_slice.counts;
+    for (auto &[channel, counts] : m_unsampled) {
+        if (wasOnCore)
+            counts += m_slice.counts;
+    }
     m_offCoreSince = edge.time;
     if (m_restingSince && wasOnCore)
         m_restingSince = edge.time; // a task that marks its jobs also runs between them
@@ -119,7 +121,7 @@ void Thread::vanishFromCore()
     m_opening.core = CoreId::None;
     for (Call &call : m_calls)
         call.opening.core = CoreId::None;
-    m_unsampled.reset();
+    m_unsampled.clear();
     doubt();
 }
 
@@ -185,21 +187,22 @@ bool Thread::leaveRunnable(EntityId runnable, Leave leave, const Edge &edge)
     return innermost;
 }
 
-Counts Thread::takeUnsampled(const Counts &totals)
+Counts Thread::takeUnsampled(ChannelId channel, const Counts &totals)
 {
     const CounterMask read = totals.known & ~totals.inferred & m_opening.totals.known;
     if (read == 0 || m_opening.core == CoreId::None)
         return {};
-    if (!m_unsampled)
-        m_unsampled = std::make_unique<Counts>(Counts{.known = kAllCounters});
+    auto own = std::ranges::find(m_unsampled, channel, &std::pair<ChannelId, Counts>::first);
+    if (own == m_unsampled.end())
+        own = m_unsampled.emplace(own, channel, Counts{.known = kAllCounters});
 
-    Counts gained{.known = read, .ambiguous = m_opening.totals.ambiguous};
+    Counts gained{read, m_opening.totals.inferred & read, m_opening.totals.ambiguous & read};
     Counts taken{.known = read};
     forEachCounter(read, [&](std::size_t counter) {
         gained.values[counter] = totals.values[counter] - m_opening.totals.values[counter];
         taken.values[counter] = 0 - gained.values[counter];
     });
-    return gained += std::exchange(*m_unsampled, taken);
+    return gained += std::exchange(own->second, taken);
 }
 
 void Thread::open(Opening &opening, std::optional<Job> &job, const Edge &edge)

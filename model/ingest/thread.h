@@ -62,9 +62,9 @@ public:
     bool enterRunnable(EntityId runnable, Entry entry, const Edge &edge);
     bool leaveRunnable(EntityId runnable, Leave leave, const Edge &edge);
 
-    /// What the counters gained in this thread since the last call, or at first in this slice.
-    /// Totals that were only inferred are left out: they would say nothing of the code.
-    Counts takeUnsampled(const Counts &totals);
+    /// What the counters gained in this thread since its last sample on `channel`, or at first in
+    /// this slice. Totals that were only inferred are left out: they would say nothing of the code.
+    Counts takeUnsampled(ChannelId channel, const Counts &totals);
 
     static constexpr std::size_t kMaxCallDepth = 256;
 
@@ -105,7 +105,7 @@ private:
     Time m_offCoreSince;
     Slice m_slice;
     /// Less what samples have taken of the open slice, so it may be below zero.
-    std::unique_ptr<Counts> m_unsampled;
+    std::vector<std::pair<ChannelId, Counts>> m_unsampled;
 };
 
 } // namespace cpt

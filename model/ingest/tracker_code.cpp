@@ -31,7 +31,7 @@ void Tracker::trackSample(const GaugedEvent &event)
         if (sample.entity == EntityId::None)
             sample.entity = running.entity();
         if (sample.entity == running.entity())
-            sample.counts = running.takeUnsampled(event.totals);
+            sample.counts = running.takeUnsampled(event.channel, event.totals);
     } else if (sample.entity == EntityId::None && m_catalog.cores.size() == 1 && !m_cores.empty()) {
         sample.core = CoreId{}; // it can have been on no other
         sample.entity = m_cores[sample.core]->running().thread.entity();

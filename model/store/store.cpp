@@ -124,9 +124,21 @@ bool Store::isStore(const Path &path)
         && std::equal(start.begin(), start.end(), magic.begin());
 }
 
+/// Null if the file has since gone, or been replaced.
 std::unique_ptr<Store> Store::reopened() const
 {
-    auto other = std::make_unique<Store>(d->path);
+    std::unique_ptr<Store> other;
+    try {
+        other = std::make_unique<Store>(d->path);
+    } catch (const Failure &) {
+        return nullptr;
+    }
+    const auto identityOf = [](const Capture &each) {
+        return std::tuple(each.source, each.span, each.events, each.cores.size(),
+                          each.entities.size(), each.counters.size());
+    };
+    if (identityOf(other->storedCapture()) != identityOf(storedCapture()))
+        return nullptr;
     other->setCapture(d->shown);
     other->setCancellation(d->reader.cancellation());
     return other;

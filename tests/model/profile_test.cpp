@@ -35,6 +35,7 @@ void writeSampled(const Path &path)
     const EntityId a = names.entity("A", {"A"});
     const EntityId b = names.entity("B", {"B"});
     const ChannelId timer = names.samples("timer");
+    const ChannelId other = names.samples("other");
     names.counter({"misses"});
 
     Catalog catalog;
@@ -60,7 +61,8 @@ void writeSampled(const Path &path)
     add(0, {.entity = a, .kind = EventKind::Switch});
     sample(0, {{"main"}, {"walk", "fw", "tree.c", 7}});
     sample(0, {{"main"}, {"walk", "fw", "tree.c", 9}, {"walk", "fw", "tree.c", 7}});
-    sample(30, {{"main"}, {"walk", "fw", "tree.c", 8}, {"parse;it"}});
+    add(20, {.channel = other, .kind = EventKind::Sample});
+    sample(10, {{"main"}, {"walk", "fw", "tree.c", 8}, {"parse;it"}});
     add(5, {.entity = b, .kind = EventKind::Switch, .leave = Leave::Preempted});
     sample(1000, {{"", "libc.so"}});
     add(2000, {.entity = a, .kind = EventKind::Switch, .leave = Leave::Preempted});
@@ -102,8 +104,11 @@ private slots:
         QCOMPARE(folded(store, "time", {idOf(store, "Plan")}),
                  "Control;Plan 30000 | Control;Plan;Filter 60000");
         const Job second = *store.jobFrom(idOf(store, "Control"), Time(170us), Direction::Later);
-        QCOMPARE(folded(store, "time", ProfileScope::of(second, store.capture())),
+        QCOMPARE(folded(store, "time", ProfileScope::of(second)),
                  "Control 10000 | Control;Filter 20000");
+
+        const Job preempted = *store.jobFrom(idOf(store, "Filter"), Time(), Direction::Later);
+        QCOMPARE(folded(store, "time", ProfileScope::of(preempted)), "Control;Filter 60000");
 
         const ProfileScope cut{.range = {Time(30us), Time(50us)}};
         QCOMPARE(folded(store, "time", cut), "Control;Plan 10000 | Control;Plan;Filter 10000");

@@ -55,6 +55,14 @@ private slots:
         QCOMPARE(both.problems(), "InputKeptApart");
     }
 
+    void anInputHasItsCoresUntilItsOwnEnd()
+    {
+        const Path longer = m_scratch.write(
+            "long.btf", "#timeScale us\n0,Core_0,0,T,A,0,start\n50,Core_1,0,T,B,0,start\n");
+        Imported both({{input("short.btf", "Core_0", "C"), longer}});
+        QCOMPARE(slices(both), "Core_0 C 10 30; long.btf: Core_0 A 0 50");
+    }
+
     void reportsAnOffsetForNoInput()
     {
         Imported one({{input("a.btf", "Core_0", "A")}, {.offsets = {{"c.btf", 5us}}}});

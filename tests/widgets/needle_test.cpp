@@ -3,6 +3,7 @@
 #include "model/store/store_writer.h"
 #include "widgets/timeline/picture.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -119,6 +120,16 @@ private slots:
     {
         look(kLate, {0, 1},
              [red = Theme::light().violation.rgb()](QRgb pixel) { return pixel == red; });
+    }
+
+    void anOpenStoreOutlastsItsFile()
+    {
+        const QString copy = m_folder.filePath(QStringLiteral("copy"));
+        QVERIFY(QFile::copy(m_folder.filePath(QStringLiteral("haystack")), copy));
+        Store store(copy.toStdString());
+        QVERIFY(QFile::remove(copy));
+        QCOMPARE(surveyPreemptions(store, TimeRange::all()).victims[kTask].undisturbed.jobs,
+                 kJobs - 1);
     }
 
     void figuresAreExactOnAnyNumberOfThreads()

@@ -27,6 +27,7 @@ void FlameView::setProfile(std::shared_ptr<const Profile> profile)
 {
     m_profile = std::move(profile);
     m_marked.reset();
+    m_height = 0;
     zoomTo(m_current = 0);
 }
 
@@ -41,11 +42,12 @@ void FlameView::zoomTo(std::size_t node)
     if (!m_profile)
         return;
     const int rowHeight = fontMetrics().height() + 6;
-    m_zoomed = node;
+    m_height = std::exchange(m_zoomed, node) == node ? m_height : 0;
     m_flames = Flames(*m_profile, node, viewport()->width(), rowHeight, kMostRows);
+    m_height = std::max(m_height, m_flames.height());
     verticalScrollBar()->setSingleStep(rowHeight);
     verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setMaximum(std::max(0, qCeil(m_flames.height()) - viewport()->height()));
+    verticalScrollBar()->setMaximum(std::max(0, qCeil(m_height) - viewport()->height()));
     viewport()->update();
 }
 

@@ -40,6 +40,8 @@ private:
     std::shared_ptr<const Capture> m_capture;
     std::shared_ptr<const Profile> m_profile;
     Flames m_flames;
+    /// Narrowing the view never lowers it, or a scroll bar could come and go for ever.
+    double m_height = 0;
     std::size_t m_zoomed = 0;
     std::size_t m_current = 0;
     std::optional<std::size_t> m_marked;

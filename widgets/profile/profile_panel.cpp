@@ -99,7 +99,7 @@ ProfileScope ProfilePanel::scope() const
 {
     const Inspection &item = m_selection.item();
     if (m_scopeChoice->currentIndex() == SelectedJob && item.job)
-        return ProfileScope::of(*item.job, *m_capture);
+        return ProfileScope::of(*item.job);
     return {m_scopeChoice->currentIndex() == Everything ? EntityId::None : item.entity,
             m_selection.range()};
 }
@@ -128,6 +128,7 @@ void ProfilePanel::present(Result result, const ProfileScope &scope)
     m_caption->setText(tr("Over %1. %2")
                            .arg(text::range(scope.range, m_capture->span, m_capture->timeBase),
                                 text::profileBasis(*m_shown.profile, *m_capture)));
+    m_calls->setTable({}, m_capture->timeBase); // its rows are the last profile's
     m_flames->setProfile(m_shown.profile);
     m_functions->setTable(std::move(m_shown.table), m_capture->timeBase);
     choose(m_shown.functions.empty() ? 0 : m_shown.functions.front().function);
