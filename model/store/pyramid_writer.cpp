@@ -1,5 +1,6 @@
 #include "model/store/pyramid_writer.h"
 
+#include "model/store/checksum.h"
 #include "model/store/packed_chunk.h"
 
 namespace cpt {
@@ -23,18 +24,26 @@ ChunkWriter::ChunkWriter(const sqlite::Database &database)
 {
 }
 
-std::int64_t ChunkWriter::write(const Columns &rows, std::optional<Bytes> prefixSums)
+std::int64_t ChunkWriter::write(const Columns &rows, const Totals *prefixSums)
 {
     PackedChunk::pack(rows, m_blob);
-    m_insertChunk.with(m_nextId, prefixSums, Bytes(m_blob)).step();
+    appendChecksum(m_blob);
+    std::vector<std::uint8_t> sums;
+    if (prefixSums)
+        appendChecksum(sums = prefixSums->toBlob());
+    m_insertChunk
+        .with(m_nextId, prefixSums ? std::optional<Bytes>(sums) : std::nullopt, Bytes(m_blob))
+        .step();
     return m_nextId++;
 }
 
 void ChunkWriter::writeLevel(std::int64_t track, std::size_t level,
                              std::span<const ChunkRef> chunks)
 {
-    const Bytes bytes(reinterpret_cast<const std::uint8_t *>(chunks.data()), chunks.size_bytes());
-    m_insertLevel.with(track, level, bytes).step();
+    const auto *bytes = reinterpret_cast<const std::uint8_t *>(chunks.data());
+    m_blob.assign(bytes, bytes + chunks.size_bytes());
+    appendChecksum(m_blob);
+    m_insertLevel.with(track, level, Bytes(m_blob)).step();
 }
 
 void ChunkWriter::writeTrack(std::int64_t id, Lane lane, std::size_t levels)
@@ -121,10 +130,10 @@ void PyramidWriter::writeRows(const Columns &rows, const summary::RowFacts &fact
     for (std::size_t row = 0; m_lane.kind == LaneKind::CoreSlices && row < rows.rows(); ++row)
         idle += facts.idle[row] ? rows.span(row).length() : Duration::zero();
     m_totals.add(rows, idle);
-    write(0, rows, m_totals.toBlob());
+    write(0, rows, &m_totals);
 }
 
-void PyramidWriter::write(std::size_t level, const Columns &rows, std::optional<Bytes> prefixSums)
+void PyramidWriter::write(std::size_t level, const Columns &rows, const Totals *prefixSums)
 {
     m_levels[level].chunks.push_back({{rows.span(0).start, rows.span(rows.rows() - 1).end},
                                       m_levels[level].written(),

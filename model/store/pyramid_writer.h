@@ -14,8 +14,8 @@ class ChunkWriter {
 public:
     explicit ChunkWriter(const sqlite::Database &database);
 
-    /// Returns the chunk's id.
-    std::int64_t write(const Columns &rows, std::optional<Bytes> prefixSums);
+    /// Returns the chunk's id. Only chunks of slices have `prefixSums`.
+    std::int64_t write(const Columns &rows, const Totals *prefixSums);
     void writeLevel(std::int64_t track, std::size_t level, std::span<const ChunkRef> chunks);
     void writeTrack(std::int64_t id, Lane lane, std::size_t levels);
 
@@ -58,7 +58,7 @@ private:
     };
 
     void writeRows(const Columns &rows, const summary::RowFacts &facts);
-    void write(std::size_t level, const Columns &rows, std::optional<Bytes> prefixSums = {});
+    void write(std::size_t level, const Columns &rows, const Totals *prefixSums = nullptr);
     void queue(std::size_t level, const Columns &cells);
     void flush(std::size_t level);
 

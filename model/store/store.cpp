@@ -124,7 +124,6 @@ bool Store::isStore(const Path &path)
         && std::equal(start.begin(), start.end(), magic.begin());
 }
 
-/// Null if the file has since gone, or been replaced.
 std::unique_ptr<Store> Store::reopened() const
 {
     std::unique_ptr<Store> other;

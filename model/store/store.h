@@ -28,7 +28,8 @@ public:
     /// Whether the file starts as a store does.
     static bool isStore(const Path &path);
 
-    /// A second connection with the same settings and cancellation, for another thread.
+    /// A second connection with the same settings and cancellation, for another thread. Null
+    /// if the file has since gone, or been replaced.
     std::unique_ptr<Store> reopened() const;
 
     /// Never changes, so other threads may share it.

@@ -1,5 +1,7 @@
 #include "model/store/track_reader.h"
 
+#include "model/store/checksum.h"
+
 namespace cpt {
 namespace {
 
@@ -25,6 +27,12 @@ std::span<const Track> matching(const std::vector<Track> &tracks, Key key, Proje
     const auto last = std::partition_point(
         first, tracks.end(), [&](const Track &track) { return project(track) == key; });
     return {tracks.data() + (first - tracks.begin()), static_cast<std::size_t>(last - first)};
+}
+
+/// The blob that a query selects; empty if it is missing or has changed.
+Bytes blobFrom(sqlite::Statement &query)
+{
+    return query.step() ? checkedContents(query.blob(0)) : Bytes();
 }
 
 } // namespace
@@ -70,7 +78,7 @@ std::span<const ChunkRef> TrackReader::index(const Track &track, std::size_t lev
     if (const auto known = m_indexes.find({track.id, level}); known != m_indexes.end())
         return known->second;
 
-    const Bytes blob = m_selectIndex.with(track.id, level).step() ? m_selectIndex.blob(0) : Bytes();
+    const Bytes blob = blobFrom(m_selectIndex.with(track.id, level));
     std::vector<ChunkRef> chunks(blob.size() / sizeof(ChunkRef));
     if (chunks.empty())
         throw m_database.damaged("level");
@@ -154,9 +162,7 @@ std::shared_ptr<const PackedChunk> TrackReader::packed(const Track &track, std::
 
 Totals TrackReader::prefixSums(const ChunkRef &chunk)
 {
-    std::optional<Totals> sums;
-    if (m_selectSums.with(chunk.dataId).step())
-        sums = Totals::fromBlob(m_selectSums.blob(0));
+    const std::optional<Totals> sums = Totals::fromBlob(blobFrom(m_selectSums.with(chunk.dataId)));
     if (!sums)
         throw m_database.damaged("chunk");
     return *sums;
@@ -165,9 +171,7 @@ Totals TrackReader::prefixSums(const ChunkRef &chunk)
 PackedChunk TrackReader::fetch(const ChunkRef &chunk)
 {
     m_cancellation.throwIfRequested();
-    std::optional<PackedChunk> rows;
-    if (m_selectData.with(chunk.dataId).step())
-        rows = PackedChunk::parse(m_selectData.blob(0));
+    std::optional<PackedChunk> rows = PackedChunk::parse(blobFrom(m_selectData.with(chunk.dataId)));
     if (!rows || static_cast<std::int64_t>(rows->rows()) != chunk.rows
         || TimeRange{rows->span(0).start, rows->span(rows->rows() - 1).end} != chunk.span)
         throw m_database.damaged("chunk");

@@ -229,6 +229,34 @@ private slots:
         QCOMPARE(run(listing).out.count("3000\r\n"), kJobs);
     }
 
+    void oneChangedByteNeverPassesForAMeasurement_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QString>("blob");
+        QTest::addColumn<int>("byte");
+        // Each leaves the blob well formed.
+        QTest::newRow("last column") << "chunk"
+                                     << "bytes" << -10;
+        QTest::newRow("busy time") << "chunk"
+                                   << "prefix_sums" << 17;
+        QTest::newRow("checksum") << "level"
+                                  << "chunks" << -1;
+    }
+
+    void oneChangedByteNeverPassesForAMeasurement()
+    {
+        QFETCH(QString, table);
+        QFETCH(QString, blob);
+        QFETCH(int, byte);
+        QCOMPARE(run({"import", "many.btf", "-o", "work/a.cptdb"}).status, 0);
+        const QString at = QString::number(byte) + (byte < 0 ? " + length(" + blob + ") + 1" : "");
+        const QString change = "UPDATE %1 SET %2 = CAST(substr(%2, 1, %3 - 1) || iif(substr(%2, "
+                               "%3, 1) = x'01', x'02', x'01') || substr(%2, %3 + 1) AS BLOB)";
+        QVERIFY(
+            alterStore(m_folder.filePath("work/a.cptdb"), qPrintable(change.arg(table, blob, at))));
+        CPT_VERIFY_REFUSED(run({"stats", "work/a.cptdb"}), "a.cptdb is damaged");
+    }
+
     void aNewerVersionIsRefusedByName()
     {
         write("work/newer.toml", "clock_hz = { base = 1 }\nsomething_new = 1\nversion = 2\n");

@@ -1,5 +1,6 @@
 #include "tests/fuzz/damage.h"
 
+#include "model/store/checksum.h"
 #include "model/store/packed_chunk.h"
 #include "model/store/sqlite.h"
 
@@ -75,8 +76,9 @@ void apply(const Database &database, const Damage &change)
 
     std::vector<std::uint8_t> blob;
     if (Statement old(database, valueIn(row).c_str()); old.step())
-        std::ranges::copy(old.blob(0), std::back_inserter(blob));
+        std::ranges::copy(checkedContents(old.blob(0)), std::back_inserter(blob));
     (kind == Damage::PatchBlob ? patch : setCell)(blob, change);
+    appendChecksum(blob); // as a stranger could
     Statement(database, setTo("?").c_str()).with(Bytes(blob)).step();
 }
 
