@@ -10,12 +10,12 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(cpt_app STATIC
-    setup.cpp
+    platform_posix.cpp setup.cpp
     cli/agent.cpp cli/check.cpp cli/explain.cpp cli/export.cpp cli/import.cpp cli/info.cpp
     cli/interruption.cpp cli/model.cpp cli/parser.cpp cli/profile.cpp cli/query.cpp cli/record.cpp
-    cli/render.cpp cli/report.cpp cli/stats.cpp cli/table_output.cpp cli/terminal.cpp
+    cli/render.cpp cli/report.cpp cli/stats.cpp cli/print_table.cpp cli/terminal.cpp
     export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp export/csv_export.cpp
-    export/export.cpp export/trace_events.cpp
+    export/export.cpp export/table_writers.cpp export/trace_events.cpp
     gui/banner.cpp gui/counter_menus.cpp gui/csv_saver.cpp gui/export_actions.cpp
     gui/export_dialog.cpp gui/lane_actions.cpp gui/layout_keeper.cpp gui/main_window.cpp
     gui/main_window_menus.cpp gui/mnemonics.cpp gui/preferences.cpp gui/report_dialog.cpp

@@ -15,6 +15,7 @@ const QList<Rule> &rules()
 {
     static const QList<Rule> all{
         {"app/", {"app/", "agent/examples/"}}, // the examples have an app/ of their own
+        {"app/cli/", {"app/cli/", "app/main.cpp"}},
         {"widgets/", {"widgets/", "app/"}},
         {"decode/", {"decode/", "app/"}},
         {"model/core/", {"model/", "decode/", "widgets/", "app/"}},
@@ -25,7 +26,7 @@ const QList<Rule> &rules()
         {"counterpoint/", {"agent/", "decode/"}},
         {"Q[A-Zt]", {"widgets/", "app/"}, "app/config/"},
         {"Q(Chart|\\w+Series|\\w+Axis)", {"widgets/charts/"}},
-        {"sqlite3", {"model/store/"}},
+        {"sqlite3|xxhash", {"model/store/"}},
         {"opencsd/", {"decode/coresight/"}},
         {"babeltrace2/", {"decode/ctf/"}},
         {"trace(-cmd|event|fs)", {"decode/tracedat/"}},
@@ -33,6 +34,10 @@ const QList<Rule> &rules()
         {"toml\\+\\+/", {"app/config/toml.cpp"}},
         {"pugixml", {"app/config/callisto.cpp"}},
         {"archive", {"decode/"}},
+        {"(unistd|fcntl|poll)\\.h|sys/|linux/",
+         {"agent/", "model/core/files.cpp", "decode/child_process.cpp",
+          "decode/tracedat/buffers.cpp", "app/platform_posix.cpp", "app/cli/interruption.cpp",
+          "app/record/linux/"}},
     };
     return all;
 }

@@ -1,5 +1,6 @@
-#include "app/cli/table_output.h"
+#include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
+#include "app/export/table_writers.h"
 #include "model/analysis/explanation_tables.h"
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/cli/interruption.h"
+#include "app/platform.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
@@ -14,8 +15,6 @@
 #include <QCoreApplication>
 
 #include <iostream>
-
-#include <unistd.h>
 
 namespace cpt::cli {
 namespace {
@@ -146,7 +145,7 @@ EntityId entityNamed(const Capture &capture, const std::string &name)
 
 TerminalProgress::TerminalProgress(Work work) : Progress{interruption()}
 {
-    if (!isatty(STDERR_FILENO))
+    if (!platform::errorsGoToTerminal())
         return;
     const std::array titles{Terminal::tr("Importing…"), Terminal::tr("Writing the report…"),
                             Terminal::tr("Exporting…")};

@@ -1,7 +1,7 @@
-#include "app/cli/table_output.h"
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
+#include "app/export/table_writers.h"
 #include "model/analysis/figures.h"
 #include "model/analysis/job_walk.h"
 #include "model/analysis/lineup.h"
@@ -79,7 +79,7 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
 void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,
               const Progress &progress)
 {
-    cli::CsvWriter csv(out);
+    CsvWriter csv(out);
     rows == CsvRows::Jobs ? writeJobs(store, range, csv, progress)
                           : writeSlices(store, range, csv, progress);
 }

@@ -1,6 +1,6 @@
 #include "app/gui/csv_saver.h"
 
-#include "app/cli/table_output.h"
+#include "app/export/table_writers.h"
 #include "app/session/paths.h"
 #include "model/core/faults.h"
 #include "widgets/text/messages.h"
@@ -56,7 +56,7 @@ private:
     Path m_path;
     QSaveFile m_file;
     std::ostringstream m_batch;
-    cli::CsvWriter m_csv{m_batch};
+    CsvWriter m_csv{m_batch};
 };
 
 } // namespace

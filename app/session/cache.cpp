@@ -1,6 +1,7 @@
 #include "app/session/cache.h"
 
 #include "app/config/config.h"
+#include "app/platform.h"
 #include "app/session/paths.h"
 #include "decode/confinement.h"
 #include "decode/ctf/ctf_decoder.h"
@@ -10,8 +11,6 @@
 #include <QCryptographicHash>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-
-#include <unistd.h>
 
 namespace cpt {
 namespace {
@@ -105,7 +104,7 @@ Cache::Cache()
     const Path usual = userCacheFolder() / "counterpoint";
     std::error_code ignored;
     fs::create_directories(usual, ignored);
-    if (fs::is_directory(usual, ignored) && access(usual.c_str(), W_OK) == 0) {
+    if (fs::is_directory(usual, ignored) && platform::mayWriteTo(usual)) {
         m_folder = usual;
     } else {
         static const QTemporaryDir fallback;

@@ -1,12 +1,11 @@
 #include "app/session/paths.h"
 
+#include "app/platform.h"
 #include "model/core/faults.h"
 
 #include <algorithm>
 #include <array>
 #include <fstream>
-
-#include <unistd.h>
 
 namespace cpt {
 namespace {
@@ -45,7 +44,7 @@ void replaceFile(const Path &path, Bytes contents)
     const Path existing = fs::canonical(path, absent);
     const Path &target = absent ? path : existing;
     // Renaming would get round a file that its owner has made read-only.
-    if (!absent && access(target.c_str(), W_OK) != 0)
+    if (!absent && !platform::mayWriteTo(target))
         throw systemFailure(path);
 
     const TemporaryPath copy(target.parent_path());

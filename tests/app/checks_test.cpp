@@ -18,7 +18,7 @@ using namespace cpt::test;
 class ChecksTest : public QObject {
     Q_OBJECT
 
-    struct Result : Ending {
+    struct Result : Outcome {
         QJsonArray rows(const char *table) const
         {
             return QJsonDocument::fromJson(out)[table].toArray();

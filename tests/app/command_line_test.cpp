@@ -241,9 +241,10 @@ private slots:
         row("holds none of the capture", {"stats", "two.btf", "--from", "5s"});
         row("ends in .html", {"report", "two.btf", "-o", "two.btf"});
         row("never overwritten", {"import", "two.cptdb", "-o", "./two.cptdb"});
-        row("config.svg is part",
+        row("config.svg is one of the inputs",
             {"render", "two.btf", "--config", "config.svg", "-o", "config.svg"});
-        row("two.cptdb is part", {"import", "two.btf", "--elf", "two.cptdb", "-o", "two.cptdb"});
+        row("two.cptdb is one of the inputs",
+            {"import", "two.btf", "--elf", "two.cptdb", "-o", "two.cptdb"});
         row("Cannot read absent.toml", {"info", "two.btf", "--config", "absent.toml"});
         row(R"(typo.toml, line 2: there is no setting "clok_hz". Did you mean "clock_hz"?)",
             {"info", "two.btf", "--config", "typo.toml"});

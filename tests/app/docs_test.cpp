@@ -179,16 +179,16 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(furnish(folder));
 
-        const Ending ending = runIn(folder, CPT_PROGRAM, command->arguments);
-        if (ending.err.contains("no display for the window")) {
+        const Outcome outcome = runIn(folder, CPT_PROGRAM, command->arguments);
+        if (outcome.err.contains("no display for the window")) {
             // A misspelt command would be taken for the name of a capture.
             const QString input = command->arguments.value(0, ".");
             QVERIFY2(input.contains(QRegularExpression("[./]|^-")), qPrintable(line));
             QSKIP("It was parsed, but opening the window needs a display.");
         }
-        if (ending.err.contains("The kernel allows no recording"))
+        if (outcome.err.contains("The kernel allows no recording"))
             QSKIP("It was parsed, but recording needs a privilege.");
-        QVERIFY2(ending.status == command->status, qPrintable(line + '\n' + ending.err));
+        QVERIFY2(outcome.status == command->status, qPrintable(line + '\n' + outcome.err));
     }
 
     void everyLinkResolves_data()

@@ -160,7 +160,7 @@ private slots:
         };
         QCOMPARE(run("jobs.CSV").status, 0);
         for (const char *name : {"jobs.btf", "jobs.json", "jobs.sqlite"}) {
-            const Ending refused = run(name);
+            const Outcome refused = run(name);
             QCOMPARE(refused.status, 2);
             QVERIFY2(refused.err.contains("--jobs"), qPrintable(refused.err));
             QVERIFY(!QFile::exists(folder.filePath(name)));

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "tests/app/hand_made_trace.h"
+#include "tests/app/run_in.h"
 
 #include <QDir>
-#include <QProcess>
 
 namespace cpt::test {
-
-struct Outcome {
-    int status; ///< -1 after a signal
-    QByteArray out;
-    QString err;
-};
 
 /// Runs the real program in a folder of its own, which is also its home. There is no display, and
 /// the locale writes numbers differently.
@@ -66,11 +60,7 @@ private:
     {
         QProcess process;
         start(process, program, arguments);
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+        return outcomeOf(process, input);
     }
 };
 

@@ -52,7 +52,7 @@ class ReportTest : public QObject {
     /// Or else the program's complaint.
     QString report(const QStringList &arguments, const QString &name)
     {
-        const Ending outcome =
+        const Outcome outcome =
             runIn(m_folder, CPT_PROGRAM, QStringList{"report", "-o", name} + arguments);
         return outcome.status == 0 ? wordsOf(name) : outcome.err;
     }

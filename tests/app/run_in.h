@@ -5,15 +5,27 @@
 
 namespace cpt::test {
 
-struct Ending {
-    int status = -1; ///< stays so if it did not start, crashed or hung
+struct Outcome {
+    int status = -1; ///< stays so if it did not start, was killed or hung
     QByteArray out;
     QString err;
 };
 
+/// Gives a started process its input, and waits for its end.
+inline Outcome outcomeOf(QProcess &process, const QByteArray &input = {})
+{
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited =
+        process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
 /// Runs a program in `folder`, with no display, and with its home in there too.
-inline Ending runIn(const QTemporaryDir &folder, const QString &program,
-                    const QStringList &arguments, const QString &locale = QStringLiteral("C.UTF-8"))
+inline Outcome runIn(const QTemporaryDir &folder, const QString &program,
+                     const QStringList &arguments,
+                     const QString &locale = QStringLiteral("C.UTF-8"))
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
@@ -26,11 +38,7 @@ inline Ending runIn(const QTemporaryDir &folder, const QString &program,
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
     process.start(program, arguments);
-    process.closeWriteChannel();
-    const bool exited =
-        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
+    return outcomeOf(process);
 }
 
 } // namespace cpt::test

@@ -111,8 +111,8 @@ private slots:
             itm("17 78563412 10  1500 10  8e 3412 10  0509 10  0501 10  18 0a cdab 10"));
         QCOMPARE(imported.answer("SELECT name, ts_ns, value FROM point JOIN channel ON id = "
                                  "channel_id WHERE kind != 'transport' ORDER BY 2, 1"),
-                 "ITM / PC samples 1 305419896; ITM / asleep 2 -; ITM / watch 0 written 3 4660; "
-                 "ITM / dwt_cpi 4 0; "
+                 "DWT samples 1 -; ITM / PC samples 1 305419896; ITM / asleep 2 -; "
+                 "ITM / watch 0 written 3 4660; ITM / dwt_cpi 4 0; "
                  "ITM / dwt_lsu 4 0; ITM / dwt_cpi 5 256; ITM / port 33 6 43981");
     }
 

@@ -1,24 +1,12 @@
+#include "tests/packaging/workplace.h"
+
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 #include <QTest>
 
 /// Takes the agent the way a user does: from `counterpoint agent` to a dump that opens.
-class AgentPackageTest : public QObject {
+class AgentPackageTest : public QObject, private cpt::test::Workplace {
     Q_OBJECT
-
-    /// Keeps what the program printed, for messages and checks.
-    bool run(const QString &program, const QStringList &arguments)
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(program, arguments);
-        const bool finished = process.waitForFinished(120'000);
-        m_output = process.readAll();
-        return finished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    }
 
     bool build(const QString &source, const QString &folder, const QString &setting)
     {
@@ -27,9 +15,6 @@ class AgentPackageTest : public QObject {
     }
 
     static QString consumer() { return CPT_SOURCE_DIR "/tests/packaging/consumer"; }
-
-    QTemporaryDir m_folder;
-    QByteArray m_output;
 
 private slots:
     void initTestCase()

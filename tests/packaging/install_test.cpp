@@ -1,25 +1,14 @@
+#include "tests/packaging/workplace.h"
+
 #include <QDir>
 #include <QMimeDatabase>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
 /// Installs into an empty prefix, and uses what is there from another folder.
-class InstallTest : public QObject {
+class InstallTest : public QObject, private cpt::test::Workplace {
     Q_OBJECT
-
-    /// Keeps what the program printed, for messages and checks.
-    bool run(const QString &program, const QStringList &arguments)
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(program, arguments);
-        const bool finished = process.waitForFinished(300'000);
-        m_output = process.readAll();
-        return finished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    }
 
     QString program() const { return m_prefix.filePath("the prefix/bin/counterpoint"); }
     QString shared(const QString &path) const
@@ -70,8 +59,6 @@ class InstallTest : public QObject {
     }
 
     QTemporaryDir m_prefix;
-    QTemporaryDir m_folder;
-    QByteArray m_output;
 
 private slots:
     void initTestCase()

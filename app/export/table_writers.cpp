@@ -1,15 +1,12 @@
-#include "app/cli/table_output.h"
+#include "app/export/table_writers.h"
 
 #include "widgets/text/csv.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
 
 #include <nlohmann/json.hpp>
-#include <QStringList>
 
 #include <set>
 
-namespace cpt::cli {
+namespace cpt {
 namespace {
 
 /// A counter's column is followed by one for its quality.
@@ -48,35 +45,6 @@ std::string toJson(const Figure &figure)
 }
 
 } // namespace
-
-void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
-{
-    std::vector<QStringList> lines(1);
-    for (const Column &column : table.columns)
-        lines.back() << text::heading(column).title;
-    for (const std::vector<Figure> &row : table.rows) {
-        QStringList &line = lines.emplace_back();
-        for (std::size_t column = 0; column < row.size(); ++column)
-            line << text::figure(row[column], table.columns[column], base);
-    }
-
-    QList<qsizetype> widths(std::ssize(table.columns));
-    for (const QStringList &line : lines) {
-        for (qsizetype column = 0; column < line.size(); ++column)
-            widths[column] = std::max(widths[column], line[column].size());
-    }
-    for (const QStringList &line : lines) {
-        QString joined;
-        for (qsizetype column = 0; column < line.size(); ++column)
-            joined += (table.holdsText(static_cast<std::size_t>(column))
-                           ? line[column].leftJustified(widths[column])
-                           : line[column].rightJustified(widths[column]))
-                + QStringLiteral("  ");
-        while (joined.endsWith(u' '))
-            joined.chop(1);
-        out << joined.replace(QChar::Nbsp, u' ').toStdString() << '\n';
-    }
-}
 
 void CsvWriter::begin(std::vector<Column> columns)
 {
@@ -147,4 +115,4 @@ void printJsonObject(std::ostream &out, const Facts &facts, const NamedTables &t
     out << "\n}\n";
 }
 
-} // namespace cpt::cli
+} // namespace cpt

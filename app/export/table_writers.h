@@ -1,15 +1,11 @@
 #pragma once
 
-#include "model/core/catalog.h"
 #include "model/core/result_table.h"
 
 #include <ostream>
 
-// Tables for people and for programs. What programs get ignores the locale.
-namespace cpt::cli {
-
-/// Aligned columns, with titles and units.
-void printTable(std::ostream &out, const ResultTable &table, TimeBase base);
+// Tables for programs, which are the same in every locale.
+namespace cpt {
 
 /// RFC 4180 with a header row. An unknown figure is an empty field.
 class CsvWriter final : public TableSink {
@@ -48,4 +44,4 @@ using NamedTables = std::vector<std::pair<std::string, ResultTable>>;
 /// One object: the facts, then an array for each table.
 void printJsonObject(std::ostream &out, const Facts &facts, const NamedTables &tables);
 
-} // namespace cpt::cli
+} // namespace cpt

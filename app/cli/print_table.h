@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/core/catalog.h"
+#include "model/core/result_table.h"
+
+#include <ostream>
+
+namespace cpt::cli {
+
+/// Aligned columns, with titles and units.
+void printTable(std::ostream &out, const ResultTable &table, TimeBase base);
+
+} // namespace cpt::cli
