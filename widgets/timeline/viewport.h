@@ -22,7 +22,8 @@ struct Viewport {
     double xOf(Time time) const
     {
         constexpr double overhang = 64;
-        const double x = static_cast<double>(toNs(time - visible.start)) * width / static_cast<double>(toNs(visible.length()));
+        const double x = static_cast<double>(toNs(time - visible.start)) * width
+            / static_cast<double>(toNs(visible.length()));
         return left + std::clamp(x, -overhang, width + overhang);
     }
 
