@@ -123,6 +123,7 @@ std::string ChildProcess::Inside::takePrinted() const
 ChildProcess::ChildProcess(const std::string &subject,
                            const std::function<std::uint8_t(const Inside &)> &work)
 {
+    (void)std::signal(SIGCHLD, SIG_DFL); // if it is ignored, the child's status is lost
     std::array<int, 2> ends{-1, -1};
     if (pipe2(ends.data(), O_CLOEXEC) == 0)
         m_id = fork();

@@ -199,8 +199,10 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
 
     const CounterId counter = counterNamed(row.target);
     if (counter == CounterId::None) {
-        addPoint(row, ChannelKind::Value, event);
-        return Verdict::Taken;
+        // A value lane would draw a write without a whole number as 0.
+        const bool hasValue = wholeNumber(row.note).has_value();
+        addPoint(row, hasValue ? ChannelKind::Value : ChannelKind::Mark, event);
+        return hasValue || row.note.empty() ? Verdict::Taken : Verdict::Unreadable;
     }
 
     const auto value = wholeNumber(row.note);

@@ -24,10 +24,11 @@ enum class Meaning : std::uint8_t {
     ExitInterrupt
 };
 
-constexpr std::array<std::pair<std::string_view, Meaning>, 11> kMeanings{
+constexpr std::array<std::pair<std::string_view, Meaning>, 12> kMeanings{
     {{"sched_switch", Meaning::Switch},
      {"sched_wakeup", Meaning::Wake},
      {"sched_wakeup_new", Meaning::Wake},
+     {"sched_waking", Meaning::Wake}, // the first of the two counts
      {"sched_process_fork", Meaning::Fork},
      {"lttng_statedump_process_state", Meaning::Name},
      {"irq_handler_entry", Meaning::EnterIrq},
@@ -43,8 +44,6 @@ Meaning meaningOf(std::string_view name, const Stream &stream)
             std::ranges::find(kMeanings, name, [](const auto &each) { return each.first; });
         known != kMeanings.end())
         return known->second;
-    if (name == "sched_waking" && !stream.declares("sched_wakeup"))
-        return Meaning::Wake;
     if (name.starts_with(kVectorPrefix) && name.ends_with("_entry"))
         return Meaning::EnterVector;
     if (name.starts_with(kVectorPrefix) && name.ends_with("_exit"))

@@ -95,7 +95,7 @@ Credit ZephyrNames::creditThread(std::uint64_t address, std::string_view name)
     const auto known = m_creditedThreads.find(address);
     if (known != m_creditedThreads.end() && known->second == name)
         return Credit::Sure;
-    if (address % 4 != 0 && !(name.size() >= 4 && isWords(name)))
+    if (address % 4 != 0 && (name.size() < 4 || !isWords(name)))
         return Credit::Doubtful;
     if (address != 0 && m_creditedThreads.size() < kMaxCredited)
         m_creditedThreads[address] = name;

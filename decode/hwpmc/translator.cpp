@@ -184,8 +184,11 @@ Translator::Pmc &Translator::pmcOf(const Record &record, bool counts)
     if (pmc.event.empty())
         pmc.event = fmt::format("pmc {:#x}", record.pmc);
     // One channel for both would have each event twice.
-    if (m_counted.try_emplace(pmc.event, counts).first->second != counts)
+    if (const auto [first, isNew] = m_counted.try_emplace(pmc.event, counts);
+        first->second != counts)
         pmc.event += counts ? " (counted)" : " (sampled)";
+    else if (counts && !isNew)
+        pmc.event += fmt::format(" (pmc {:#x})", record.pmc);
     pmc.samples = m_context.names.samples(pmc.event);
     return pmc;
 }

@@ -23,9 +23,11 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
     text = trimmed(text);
     std::string_view rest = text;
     const std::string_view phase = takeField(rest);
-    const bool hasProcess = parseInteger(takeField(rest)).has_value();
-    if (phase != "E" && (phase != "B" || !hasProcess)) {
-        const std::string_view name = takeField(rest);
+    const std::optional<std::int64_t> process = parseInteger(takeField(rest));
+    if (phase != "E" && (phase != "B" || !process)) {
+        std::string name(takeField(rest));
+        if (process) // each has counters of its own
+            name += fmt::format(" ({})", *process);
         if (const auto value = parseInteger(trimmed(takeField(rest))); phase == "C" && value)
             return addPoint(at, name, ChannelKind::Value, *value);
         return addPoint(at, "trace_marker", ChannelKind::Log, m_context.texts.addText(text));

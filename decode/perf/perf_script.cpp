@@ -115,9 +115,14 @@ private:
     {
         if (!m_sample)
             return;
+        const bool isSample = m_sample->period || !m_frames.empty();
+        if (!isSample && m_sample->cpu) {
+            m_translator.mark({m_sample->time, *m_sample->cpu}, m_sample->event);
+            return m_sample.reset();
+        }
         EventHead event{.time = m_sample->time};
-        // A tracepoint with neither a weight nor a place only dates the capture.
-        if (m_sample->period || !m_frames.empty()) {
+        // Without a CPU, a tracepoint only dates the capture.
+        if (isSample) {
             event.kind = EventKind::Sample;
             event.entity = m_sample->entity;
             event.channel = m_context.names.samples(m_sample->event);

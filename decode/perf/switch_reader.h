@@ -21,6 +21,7 @@ private:
     void add(const EventHead &event, const Readings &readings) override;
 
     CatalogBuilder m_names;
+    ProblemLog m_ignored; ///< its switches are of any CPU, so they never pair up
     DecodeContext m_context;
     kernel::Translator m_translator;
     kernel::Tracepoints m_tracepoints;

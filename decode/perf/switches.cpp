@@ -135,7 +135,8 @@ void Switches::applyTracepoint(const Held &held)
         m_cpus[held.at.cpu].state = parsed->state;
         return;
     }
-    leave(held.at, {held.tid}, parsed->state);
+    // Most switches in are unseen, so no job is known to be whole.
+    leave(held.at, {held.tid}, State::Runnable);
     if (m_survey.leavers.contains(parsed->next))
         enter(held.at, {parsed->next});
 }

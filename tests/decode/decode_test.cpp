@@ -155,6 +155,10 @@ private slots:
         QCOMPARE(noisy.problems(), "UnreadableRows");
         QCOMPARE(noisy.rows(kSlices).size(), 2);
 
+        Imported fraction(plainBtf() + "9,Core_0,0,SIG,speed,0,write,12.5\n");
+        QCOMPARE(fraction.problems(), "UnreadableRows");
+        QCOMPARE(fraction.answer("SELECT kind FROM channel WHERE name = 'speed'"), "mark");
+
         Imported unitless(plainBtf().replace("#timescale us\n", ""));
         QCOMPARE(unitless.problems(), "TimeUnitAssumed");
         QCOMPARE(unitless.answer(kSlices), "Tür 1 3; B 4 9");

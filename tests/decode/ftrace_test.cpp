@@ -197,7 +197,8 @@ private slots:
                         + row(17, 1, "tracing_mark_write: E|1") + change(20, 1, "S", 0))
                            .toUtf8());
         QCOMPARE(trace.answer(kSlices), "t1 10 20; outer 12 17; inner 13 14");
-        QCOMPARE(trace.answer("SELECT name, kind FROM channel"), "depth value; trace_marker log");
+        QCOMPARE(trace.answer("SELECT name, kind FROM channel"),
+                 "depth (1) value; trace_marker log");
         QCOMPARE(trace.problems(), "");
     }
 

@@ -147,7 +147,16 @@ private slots:
                          + schedSwitch("1.000015", "b", 6, "S", "stranger", 99)
                          + schedSwitch("1.000030", "b", 6, "S", "stranger", 99));
         QCOMPARE(slices(capture), "b CPU 1 10 15");
-        QVERIFY(capture.problems().contains("OnlySomeThreads"));
+        QCOMPARE(capture.problems(), "OnlySomeThreads");
+        QCOMPARE(capture.answer("SELECT count(*) FROM job WHERE complete"), "0");
+    }
+
+    void otherTracepointsAreMarks()
+    {
+        Imported capture(QByteArray("cat 12 [000] 1.000000: syscalls:sys_enter_read: fd: 0x3\n"
+                                    "cat 12 [000] 1.000007: syscalls:sys_enter_read: fd: 0x3\n"));
+        QCOMPARE(capture.answer("SELECT kind, ts_ns FROM point JOIN channel ON id = channel_id"),
+                 "mark 1000000000; mark 1000007000");
     }
 
     void readsSwitchRecordsOfWholeCpus()
