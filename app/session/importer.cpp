@@ -15,7 +15,7 @@ namespace {
 
 void appendOnce(std::string &list, std::string_view item)
 {
-    if (!list.ends_with(item))
+    if ((", " + list + ", ").find(", " + std::string(item) + ", ") == std::string::npos)
         (list += list.empty() ? "" : ", ") += item;
 }
 
@@ -139,6 +139,9 @@ private:
         if (writer.ranOutOfCalls())
             capture.problems.push_back(
                 {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
+        else if (writer.stacks().places().size() > CallStacks::kMaxPlaces)
+            capture.problems.push_back(
+                {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxPlaces)}});
         for (const Part &part : m_parts) {
             appendOnce(capture.source, cleanName(displayName(part.input->name())));
             appendOnce(capture.format, part.format->name);

@@ -10,6 +10,8 @@ struct IngestPlan {
     bool sortOnDisk = false;
     /// The highest rate of the cycle counter, in cycles a nanosecond, as far as it is known.
     double cycleRate = 0;
+    /// The rate that an earlier attempt ended with, which a capture may declare only late.
+    double finalRate = 0;
 };
 
 /// Thrown when an assumption proves wrong. The import starts again with the better plan.

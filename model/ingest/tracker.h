@@ -31,6 +31,7 @@ private:
         std::vector<Member *> isrs;
         std::vector<Member *> leaving;
         std::optional<Time> lossStart;
+        Time blindSince;
         Time lastIdle = Time::min();
         bool blind = false;     ///< its events are not being recorded
         bool afterLoss = false; ///< and no switch has been seen since

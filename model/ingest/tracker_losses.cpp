@@ -14,6 +14,7 @@ void Tracker::goBlind(CoreState &core, const Edge &edge, bool lost)
     if (std::exchange(core.blind, true))
         return;
     ++m_blindCores;
+    core.blindSince = edge.time;
 
     core.running().thread.leaveCore(edge);
     for (Member *member : core.leaving)
@@ -39,6 +40,8 @@ void Tracker::regainSight(CoreState &core, const Edge &edge)
 {
     if (const auto start = std::exchange(core.lossStart, std::nullopt))
         m_rows.addLoss(edge.core, {*start, edge.time});
+    else if (core.blind && core.blindSince < edge.time) // the recording had stopped
+        m_rows.addLoss(edge.core, {core.blindSince, edge.time});
     if (!std::exchange(core.blind, false))
         return;
     --m_blindCores;

@@ -35,8 +35,10 @@ void WrapJudge::finish()
     for (const CounterId id : m_catalog.counters.ids()) {
         const Counter &counter = m_catalog.counters[id];
         const Duration longest = m_longestCleared[indexOf(id)];
-        if (reachesWidth(counter, longest))
+        if (reachesWidth(counter, longest)) {
+            m_plan.finalRate = cycleRate();
             throw Replan(m_plan);
+        }
         if (cycleRate() == 0 && counter.bits < 64 && longest > Duration::zero())
             m_problems.reportEach(
                 {Trouble::CycleRateUnknown, {counter.name, std::to_string(counter.bits)}});
@@ -51,9 +53,10 @@ bool WrapJudge::reachesWidth(const Counter &counter, Duration gap) const
 
 double WrapJudge::cycleRate() const
 {
-    if (m_catalog.cpuHz && m_catalog.timeBase == TimeBase::Nanoseconds)
-        return static_cast<double>(*m_catalog.cpuHz) / kNsPerSecond;
-    return m_plan.cycleRate;
+    const bool declared = m_catalog.cpuHz && m_catalog.timeBase == TimeBase::Nanoseconds;
+    return std::max(m_plan.finalRate,
+                    declared ? static_cast<double>(*m_catalog.cpuHz) / kNsPerSecond
+                             : m_plan.cycleRate);
 }
 
 } // namespace cpt

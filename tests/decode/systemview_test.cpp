@@ -202,7 +202,7 @@ private slots:
         QTest::newRow("overflow") << packet(20, Overflow, {500}) << "RecorderDropped"
                                   << "10 30";
         QTest::newRow("stop") << packet(0, Stop) + start(1'000'000'000, 20) << ""
-                              << "";
+                              << "10 30";
         QTest::newRow("damage") << QByteArray(9, '\xff') + start(1'000'000'000, 20) << "BadRecords"
                                 << "10 30";
         QTest::newRow("a wrong length") << "\x40\x7f" + start(1'000'000'000, 20) << "BadRecords"

@@ -46,6 +46,31 @@ private slots:
         QCOMPARE(both.answer("SELECT count(*) FROM entity WHERE name = 'A'"), "1");
     }
 
+    void theTimeBetweenTwoPartsIsALoss()
+    {
+        Imported both({{input("xa.btf", "Core_0", "A"), input("a.btf", "Core_0", "A")},
+                       {.offsets = {{"2", 100us}}}});
+        QCOMPARE(both.answer("SELECT start_ns, end_ns FROM loss"), "30000 110000");
+        QCOMPARE(both.answer("SELECT source FROM capture"), "xa.btf, a.btf");
+    }
+
+    /// At 400 MHz, 16 bits can wrap in each millisecond between readings.
+    void aClockThatIsDeclaredLateJudgesEarlierCounts()
+    {
+        QByteArray early = "#timeScale us\n";
+        for (int job = 0; job < 6000; ++job)
+            early += QString("%1,Core_0,0,SIG,refills,0,write,%1\n%1,Core_0,0,T,A,0,start\n"
+                             "%2,Core_0,0,SIG,refills,0,write,%2\n%2,Core_0,0,T,A,0,terminate\n")
+                         .arg(2000 * job)
+                         .arg(2000 * job + 1000)
+                         .toUtf8();
+        const QByteArray late = "#timeScale s\n#counterpoint clock ns 400000000\n"
+                                "20,Core_0,0,T,A,0,start\n21,Core_0,0,T,A,0,terminate\n";
+        Imported both({{m_scratch.write("early.btf", early), m_scratch.write("late.btf", late)},
+                       {.counters = {{"refills", 16}}}});
+        QCOMPARE(both.problems(), "CounterAmbiguous");
+    }
+
     void keepsApartTwoStoriesOfOneCore()
     {
         Imported both({{input("a.btf", "Core_0", "A"), input("b.btf", "Core_0", "A")},
