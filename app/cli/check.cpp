@@ -71,10 +71,8 @@ void printComparison(const Comparison &comparison, const Run &before, const Run 
 void printForPrograms(OutputFormat format, const Capture &capture, bool simulated,
                       const Checks &checks, const NamedTables &tables)
 {
-    if (format == OutputFormat::Csv) {
-        CsvWriter csv(std::cout);
-        return tables.front().second.writeTo(csv);
-    }
+    if (format == OutputFormat::Csv)
+        return printCsv(std::cout, tables.front().second, showsNetTimes(capture));
     Facts facts{{"simulated", {std::int64_t{simulated ? 1 : 0}}},
                 {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
                 {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}}};

@@ -1,5 +1,6 @@
 #include "app/cli/print_table.h"
 
+#include "app/export/table_writers.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
 
@@ -34,6 +35,17 @@ void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
             joined.chop(1);
         out << joined.replace(QChar::Nbsp, u' ').toStdString() << '\n';
     }
+}
+
+void printCsv(std::ostream &out, ResultTable table, bool net)
+{
+    if (net) {
+        table.columns.push_back({"net"});
+        for (std::vector<Figure> &row : table.rows)
+            row.push_back({std::int64_t{1}});
+    }
+    CsvWriter csv(out);
+    table.writeTo(csv);
 }
 
 } // namespace cpt::cli

@@ -10,4 +10,7 @@ namespace cpt::cli {
 /// Aligned columns, with titles and units.
 void printTable(std::ostream &out, const ResultTable &table, TimeBase base);
 
+/// CSV has no place but a column to say that CET is net.
+void printCsv(std::ostream &out, ResultTable table, bool net);
+
 } // namespace cpt::cli

@@ -24,7 +24,9 @@ Analyses chosenBy(const std::vector<std::string> &keys, const Capture &capture)
     for (const std::string &key : keys.empty() ? usual : keys) {
         for (const Analysis &analysis : analyses()) {
             const bool named = equalsIgnoringCase(key, analysis.key);
-            if (analysis.applies(capture) ? named || key == kAllTables : named && !keys.empty())
+            const bool wanted =
+                analysis.applies(capture) ? named || key == kAllTables : named && !keys.empty();
+            if (wanted && std::ranges::find(chosen, &analysis) == chosen.end())
                 chosen.push_back(&analysis);
         }
     }
@@ -62,14 +64,6 @@ void printJson(Subject &subject, const NamedTables &tables)
                     tables);
 }
 
-/// CSV has no other place to say that CET is net.
-void markAsNet(ResultTable &table)
-{
-    table.columns.push_back({"net"});
-    for (std::vector<Figure> &row : table.rows)
-        row.push_back({std::int64_t{1}});
-}
-
 } // namespace
 
 void runStats(const Invocation &invocation)
@@ -92,10 +86,8 @@ void runStats(const Invocation &invocation)
     }
     if (invocation.format == OutputFormat::Json)
         return printJson(subject, tables);
-    if (showsNetTimes(open.capture()))
-        markAsNet(tables.front().second);
-    CsvWriter csv(std::cout);
-    tables.front().second.writeTo(csv);
+    const auto &[key, table] = tables.front();
+    printCsv(std::cout, table, showsNetTimes(open.capture()) && key != "preemption-cost");
 }
 
 } // namespace cpt::cli

@@ -61,8 +61,9 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
     for (const EntityId id : lineup) {
         done.beginPass(store.rowCount(Lane::jobsOf(id)));
         const Entity &entity = capture.entities[id];
-        forEachMeasuredJob(store, id, range, [&](const MeasuredJob &job) {
+        forEachMeasuredJob(store, id, range, [&](MeasuredJob job) {
             done.reach(job.span.start);
+            job.overhead = {}; // exports are as measured
             std::vector<Figure> row;
             append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
                    job.activation, job.span.start, job.span.end);

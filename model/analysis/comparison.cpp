@@ -10,27 +10,40 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace cpt {
 namespace {
 
 std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
 {
-    std::multimap<std::pair<EntityKind, std::string>, EntityId> unpaired;
     const auto earlierLabels = entityLabels(before);
-    for (const EntityId id : entityLineup(before))
-        unpaired.emplace(std::pair(before.entities[id].kind, earlierLabels[id]), id);
-
-    std::vector<Pairing> pairings;
     const auto labels = entityLabels(after);
-    for (const EntityId id : entityLineup(after)) {
+    std::vector<Pairing> pairings;
+    for (const EntityId id : entityLineup(after))
         pairings.push_back({.name = labels[id], .kind = after.entities[id].kind, .after = id});
-        const auto [first, last] = unpaired.equal_range({after.entities[id].kind, labels[id]});
-        if (first != last)
-            pairings.back().before = unpaired.extract(first).mapped();
+
+    std::vector<EntityId> unpaired = entityLineup(before);
+    // Threads of one name get other numbers in each run, so those that are left pair in order.
+    for (const bool byLabel : {true, false}) {
+        std::multimap<std::pair<EntityKind, std::string>, EntityId> candidates;
+        for (const EntityId id : unpaired) {
+            const Entity &entity = before.entities[id];
+            candidates.emplace(std::pair(entity.kind, byLabel ? earlierLabels[id] : entity.name),
+                               id);
+        }
+        std::set<EntityId> paired;
+        for (Pairing &pair : pairings) {
+            const auto [first, last] = candidates.equal_range(
+                {pair.kind, byLabel ? pair.name : after.entities[pair.after].name});
+            if (pair.before == EntityId::None && first != last)
+                paired.insert(pair.before = candidates.extract(first).mapped());
+        }
+        std::erase_if(unpaired, [&](EntityId id) { return paired.contains(id); });
     }
-    for (const auto &[key, id] : unpaired)
-        pairings.push_back({.name = key.second, .kind = key.first, .before = id});
+    for (const EntityId id : unpaired)
+        pairings.push_back(
+            {.name = earlierLabels[id], .kind = before.entities[id].kind, .before = id});
     return pairings;
 }
 

@@ -2,14 +2,13 @@
 
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
+#include "model/analysis/tick.h"
 
 #include <deque>
 #include <map>
 
 namespace cpt {
 namespace {
-
-constexpr Duration kTick{1};
 
 std::optional<Time> startFrom(Store &store, Lane lane, Time time, Direction direction)
 {

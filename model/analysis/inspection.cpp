@@ -1,9 +1,10 @@
 #include "model/analysis/inspection.h"
 
+#include "model/analysis/tick.h"
+
 namespace cpt {
 namespace {
 
-constexpr Duration kTick{1};
 constexpr std::size_t kPointsListed = 200;
 
 Inspection ofSlice(Store &store, const Slice &slice)

@@ -2,13 +2,12 @@
 
 #include "model/analysis/lineup.h"
 #include "model/analysis/point_fields.h"
+#include "model/analysis/tick.h"
 
 #include <map>
 
 namespace cpt {
 namespace {
-
-constexpr Duration kTick{1};
 
 /// The lines that a search found.
 struct Matches {

@@ -74,7 +74,8 @@ Preemptions::Harm &Preemptions::Harm::operator+=(const Harm &later)
 Preemptions surveyPreemptions(Store &store, TimeRange range)
 {
     const std::vector<TimeRange> stretches = stretchesOf(store, range);
-    const std::size_t parts = std::min(workersFor(store), stretches.size());
+    constexpr std::size_t partsPerWorker = 4; // so that none waits long for the last
+    const std::size_t parts = std::min(partsPerWorker * workersFor(store), stretches.size());
     Preemptions whole;
     for (const Preemptions &part : inParallel(store, parts, [&](Store &own, std::size_t index) {
              const std::size_t first = stretches.size() * index / parts;

@@ -1,6 +1,8 @@
 #include "model/analysis/reference_job.h"
 
 #include "model/analysis/distribution.h"
+#include "model/analysis/job_times.h"
+#include "model/analysis/tick.h"
 #include "model/core/faults.h"
 
 #include <cmath>
@@ -20,20 +22,20 @@ Duration lengthBy(Parameter basis, const Job &job)
 Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRange range)
 {
     const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
-    const auto lengthOf = [&](const Job &job) {
-        return static_cast<double>(toNs(lengthBy(basis, job)));
+    const auto lengthOf = [&](const JobTimes &job) {
+        return basis == Parameter::Rt ? job.rt : job.get;
     };
-    const auto hasBasis = [&](const Job &job) { return basis != Parameter::Rt || job.activation; };
+    const auto isLate = [&](const JobTimes &job) { return deadline && job.rt > deadline; };
 
     Reference reference{.basis = basis};
     std::array<Distribution, 2> lengths; // on time, and late
     std::array<std::int64_t, 2> counts{};
-    reference.tally = forEachMeasuredJob(store, entity, range, [&](const MeasuredJob &job) {
-        if (!hasBasis(job))
-            return;
-        const std::size_t side = job.misses(deadline) ? 1 : 0;
-        lengths[side].add({lengthOf(job)}, job.span.start);
-        ++counts[side];
+    reference.tally = forEachJobTimes(store, entity, range, [&](const JobTimes &job) {
+        if (const std::optional<Duration> length = lengthOf(job)) {
+            const std::size_t side = isLate(job) ? 1 : 0;
+            lengths[side].add({static_cast<double>(toNs(*length))}, job.start);
+            ++counts[side];
+        }
     });
     if (counts[0] + counts[1] < 2)
         return reference;
@@ -41,17 +43,24 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     // Among very many jobs the median is only near, so take the real job that is nearest to it.
     const bool allLate = counts[0] == 0;
     const double median = lengths[allLate ? 1 : 0].percentile(0.5);
-    Job typical;
-    double distance = std::numeric_limits<double>::infinity();
-    forEachMeasuredJob(store, entity, range, [&](const MeasuredJob &job) {
-        const double own = std::abs(lengthOf(job) - median);
-        if (own < distance && hasBasis(job) && job.misses(deadline) == allLate) {
-            distance = own;
+    JobTimes typical;
+    double least = std::numeric_limits<double>::infinity();
+    forEachJobTimes(store, entity, range, [&](const JobTimes &job) {
+        const std::optional<Duration> length = lengthOf(job);
+        if (!length || isLate(job) != allLate)
+            return;
+        const double distance = std::abs(static_cast<double>(toNs(*length)) - median);
+        if (std::pair(distance, job.start) < std::pair(least, typical.start)) {
+            least = distance;
             typical = job;
         }
     });
     reference.candidates = counts[allLate ? 1 : 0];
-    reference.typical = profileOf(store, typical);
+    store.forEachJob(entity, {typical.start, typical.start + kTick}, [&](const Job &job) {
+        if (!reference.typical && job.complete()
+            && job.span == TimeRange{typical.start, typical.start + typical.get})
+            reference.typical = profileOf(store, job);
+    });
     return reference;
 }
 

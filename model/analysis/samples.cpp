@@ -3,15 +3,11 @@
 #include "model/analysis/job_times.h"
 #include "model/analysis/net_times.h"
 #include "model/analysis/parallel.h"
+#include "model/analysis/tick.h"
 
 #include <cmath>
 
 namespace cpt {
-namespace {
-
-constexpr Duration kTick{1};
-
-} // namespace
 
 double roundStep(double least)
 {

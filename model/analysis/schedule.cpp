@@ -1,11 +1,8 @@
 #include "model/analysis/schedule.h"
 
+#include "model/analysis/tick.h"
+
 namespace cpt {
-namespace {
-
-constexpr Duration kTick{1};
-
-} // namespace
 
 void Schedule::forEachOn(CoreId core, TimeRange span, const Visit &visit)
 {

@@ -1,12 +1,11 @@
 #include "model/analysis/scheduling_events.h"
+#include "model/analysis/tick.h"
 
 #include <map>
 #include <numeric>
 
 namespace cpt {
 namespace {
-
-constexpr Duration kTick{1};
 
 /// Gathers the events of one window.
 class Gatherer {

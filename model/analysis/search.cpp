@@ -1,9 +1,9 @@
 #include "model/analysis/search.h"
 
+#include "model/analysis/tick.h"
+
 namespace cpt {
 namespace {
-
-constexpr Duration kTick{1};
 
 /// The first start at or after `time`, or the last before it.
 std::optional<Time> startFrom(Store &store, const Search &search, std::size_t source, Time time,

@@ -1,16 +1,12 @@
 #include "model/analysis/sql_answer.h"
 
+#include "model/analysis/tick.h"
 #include "model/store/table_specs.h"
 
 namespace cpt {
 namespace {
 
-constexpr Duration kTick{1};
 constexpr std::size_t kMostTextBytes = std::size_t{64} << 20;
-
-constexpr std::array kCatalogTables{"stack",        "code_place", "call_path",  "entity", "core",
-                                    "counter",      "channel",    "mutex",      "text",   "capture",
-                                    "trace_source", "hook_cost",  "core_total", "problem"};
 
 /// Ends the query by throwing once it has its fill.
 class CappedSink final : public TableSink {
@@ -130,7 +126,7 @@ std::vector<SqlTable> sqlTables(Store &store)
     std::vector<SqlTable> tables;
     for (const TableSpec &spec : tableSpecs())
         tables.push_back({spec.name});
-    for (const char *name : kCatalogTables)
+    for (const char *name : kOrdinaryTables)
         tables.push_back({name});
     for (SqlTable &table : tables) {
         ResultTable empty;

@@ -134,6 +134,10 @@ EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange rang
                             .jobsLeftOut = tally.leftOut,
                             .migrations = migrationsOf(store, entity, range),
                             .spreads = collector.spreads()};
+    // The config's deadlines are in seconds.
+    if (!isInKnownSeconds(store.capture())
+        && deadline != store.storedCapture().entities[entity].deadline)
+        return result;
     // Jobs with no activation or no running clock cannot be judged, so they are not "no miss".
     if (tally.misses > 0
         || (result[Parameter::Lateness].count > 0 && !clockStandsStill(store.capture())))

@@ -2,11 +2,10 @@
 
 #include "model/analysis/inspection.h"
 #include "model/analysis/readings.h"
+#include "model/analysis/tick.h"
 
 namespace cpt {
 namespace {
-
-constexpr Duration kTick{1};
 
 /// What a job that has not ended has taken so far, of the metrics that can only grow.
 std::optional<Duration> soFar(const Job &job, Metric metric)
@@ -92,13 +91,18 @@ void forEachJudgedJob(Store &store, const Check &check, TimeRange range,
     });
 
     const std::optional<Job> last = store.jobFrom(check.entity, range.end, Direction::Earlier);
-    if (!last || last->ended || last->doubtful || last->span.clampedTo(range) != last->span)
+    if (!last || last->ended)
         return;
-    if (const std::optional<Duration> taken = soFar(*last, metric)) {
+    // The job that is stuck may have others queued behind it.
+    const Time end = last->span.end;
+    store.forEachJob(check.entity, {end - kTick, end + kTick}, [&](const Job &job) {
+        const std::optional<Duration> taken = soFar(job, metric);
+        if (!taken || job.ended || job.doubtful || job.span.clampedTo(range) != job.span)
+            return;
         const Measured least{static_cast<double>(toNs(*taken)), Quality::Ambiguous};
         if (check.bounds.judge(readingOf(metric, least)) == Outcome::Failed)
-            visit(last->span, least, Outcome::Failed);
-    }
+            visit(job.span, least, Outcome::Failed);
+    });
 }
 
 Lane laneOf(const Check &check)

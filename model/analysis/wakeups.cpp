@@ -1,9 +1,10 @@
 #include "model/analysis/wakeups.h"
 
+#include "model/analysis/tick.h"
+
 namespace cpt {
 namespace {
 
-constexpr Duration kTick{1};
 constexpr std::int64_t kMostWakeups = 600;
 
 std::optional<Slice> sliceTouching(Store &store, Lane lane, Time time)

@@ -2,6 +2,8 @@
 
 #include "model/core/files.h"
 
+#include <vector>
+
 namespace cpt {
 
 /// Ends each blob of a store, since a flipped bit in packed rows would pass for a measurement.

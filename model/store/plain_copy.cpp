@@ -6,10 +6,6 @@
 namespace cpt {
 namespace {
 
-constexpr std::array kOrdinaryTables{
-    "capture",      "core",      "entity",     "counter", "channel",    "mutex", "text",
-    "trace_source", "hook_cost", "core_total", "problem", "code_place", "stack", "call_path"};
-
 /// Makes a table of a query's result.
 class TableCopy final : public TableSink {
 public:

@@ -26,4 +26,9 @@ struct TableSpec {
 
 std::span<const TableSpec> tableSpecs();
 
+/// The public tables that are stored as they are shown.
+inline constexpr std::array kOrdinaryTables{
+    "stack", "code_place", "call_path", "entity",       "core",      "counter",    "channel",
+    "mutex", "text",       "capture",   "trace_source", "hook_cost", "core_total", "problem"};
+
 } // namespace cpt

@@ -153,6 +153,26 @@ private slots:
         QCOMPARE(result.rows("checks").first()["obstacle"].toString(), obstacle);
     }
 
+    void aHungJobFailsThoughOthersAreQueuedBehindIt()
+    {
+        writeFileIn(m_folder, "hung.btf",
+                    "#timeScale us\n0,Timer,0,T,A,0,activate\n0,Cpu,0,T,A,0,start\n"
+                    "5000,Timer,0,T,A,1,activate\n5500,Timer,0,STI,Last,0,trigger\n");
+        const Result result = run({"check", "hung.btf", "--format", "json"},
+                                  entry("budget", "task='A'; metric='get'; max='2ms'"));
+        QCOMPARE(digest(result.rows("checks").first(), {"outcome", "violations"}), "failed 1");
+    }
+
+    void aGuessedUnitOfTimeMissesNoDeadlineInSeconds()
+    {
+        writeFileIn(m_folder, "unitless.btf",
+                    "#version 2.3.0\n0,Timer,0,T,A,0,activate\n0,Cpu,0,T,A,0,start\n"
+                    "900,Cpu,0,T,A,0,terminate\n");
+        const Result result = run({"stats", "unitless.btf", "--format", "json"},
+                                  entry("task", "name='A'; deadline='500ns'"));
+        QCOMPARE(digest(result.rows("entities").first(), {"name", "jobs", "misses"}), "A 1");
+    }
+
     void aRangeLeavesJobsOutAndSaysSo()
     {
         const QString config = entry("budget", "task='Ctl'; metric='cet'; max='150us'");
@@ -315,6 +335,19 @@ private slots:
         writeFileIn(m_folder, "old/a.btf", periodicTrace({100}));
         writeFileIn(m_folder, "old/counterpoint.toml", "[[task]]\nname='Log'\nrename='Net'\n");
         const Result result = run({"compare", "old/a.btf", "slower.btf", "--format", "json"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.rows("unmatched").size(), 0);
+    }
+
+    void threadsOfOneNamePairThoughTheirNumbersChange()
+    {
+        const QString trace = "#timeScale us\n#counterpoint entity A app task %1 - - -\n"
+                              "#counterpoint entity B app task %2 - - -\n"
+                              "0,Cpu,0,T,A,0,start\n1,Cpu,0,T,A,0,terminate\n"
+                              "5,Cpu,0,T,B,0,start\n9,Cpu,0,T,B,0,terminate\n";
+        writeFileIn(m_folder, "first.btf", trace.arg(101).arg(102).toUtf8());
+        writeFileIn(m_folder, "second.btf", trace.arg(201).arg(202).toUtf8());
+        const Result result = run({"compare", "first.btf", "second.btf", "--format", "json"});
         QCOMPARE(result.status, 0);
         QCOMPARE(result.rows("unmatched").size(), 0);
     }
