@@ -2463,8 +2463,8 @@ Max.: %4</translation>
         <translation>Konfiguration</translation>
     </message>
     <message>
-        <source>The config, as its file was when the report was made.</source>
-        <translation>Die Konfiguration, wie sie beim Erstellen des Berichts in ihrer Datei stand.</translation>
+        <source>The config that these figures follow.</source>
+        <translation>Die Konfiguration, auf der diese Zahlen beruhen.</translation>
     </message>
     <message>
         <source>Program</source>

@@ -2454,8 +2454,8 @@ p99: %3
         <translation>設定ファイル</translation>
     </message>
     <message>
-        <source>The config, as its file was when the report was made.</source>
-        <translation>レポート作成時点の設定ファイルの内容です。</translation>
+        <source>The config that these figures follow.</source>
+        <translation>これらの数値に適用された設定です。</translation>
     </message>
     <message>
         <source>Program</source>

@@ -168,23 +168,13 @@ void Table::exclude(std::string_view key, std::string_view other) const
                         std::max(first->value.line, second->value.line), first->key, second->key);
 }
 
-void Table::table(std::string_view key, const Reader &reader)
-{
-    if (const Field child = (*this)[key])
-        readChild(child, '[' + child.m_key + ']', reader);
-}
-
 void Table::entries(std::string_view key, const Reader &reader)
 {
-    for (const Field &child : (*this)[key].items())
-        readChild(child, "[[" + child.m_key + "]]", reader);
-}
-
-void Table::readChild(const Field &child, const std::string &header, const Reader &reader) const
-{
-    if (!child.m_value->as<Value::Members>())
-        child.reject(header);
-    Table(m_file, *child.m_value, child.m_key + '.').readWith(reader);
+    for (const Field &child : (*this)[key].items()) {
+        if (!child.m_value->as<Value::Members>())
+            child.reject("[[" + child.m_key + "]]");
+        Table(m_file, *child.m_value, child.m_key + '.').readWith(reader);
+    }
 }
 
 void Table::readWith(const Reader &reader)

@@ -87,9 +87,6 @@ public:
     /// Throws if both are there.
     void exclude(std::string_view key, std::string_view other) const;
 
-    /// Reads [key], if it is there.
-    void table(std::string_view key, const Reader &reader);
-
     /// Reads each [[key]].
     void entries(std::string_view key, const Reader &reader);
 
@@ -98,7 +95,6 @@ public:
 private:
     Table(const Path &file, const Value &value, std::string prefix);
 
-    void readChild(const Field &child, const std::string &header, const Reader &reader) const;
     void readWith(const Reader &reader);
 
     const Path &m_file;

@@ -87,7 +87,10 @@ void MainWindow::browseBaseline()
     const QString name =
         QFileDialog::getOpenFileName(this, tr("Compare With an Earlier Capture"), recentFolder());
     if (!name.isEmpty())
-        m_workbench->compareWith({{toPath(name)}, m_defaults.flags, m_defaults.configFile});
+        m_workbench->compareWith({.inputs = {toPath(name)},
+                                  .flags = m_defaults.flags,
+                                  .configFile = m_defaults.configFile,
+                                  .settings = m_defaults.settings});
 }
 
 void MainWindow::exportReport()

@@ -18,6 +18,8 @@ QStringList recentFiles()
 void addRecentFile(const QString &path)
 {
     QStringList recent = recentFiles();
+    if (recent.value(0) == path)
+        return; // writing waits for the disk
     recent.removeAll(path);
     recent.prepend(path);
     preferences().setValue(kRecentKey, recent.mid(0, kMostRecent));

@@ -1,5 +1,6 @@
 #include "app/gui/report_export.h"
 
+#include "app/gui/settings/live_config.h"
 #include "app/gui/workbench.h"
 #include "app/report/report.h"
 #include "app/session/paths.h"
@@ -86,7 +87,10 @@ ReportExport::ReportExport(Workbench &workbench, const ReportChoice &choice, QWi
     std::optional<Snapshot> baseline;
     if (workbench.baseline())
         baseline.emplace(*workbench.baseline());
-    m_thread.start([this, choice, file, progress, baseline, own = Snapshot(workbench.session())] {
+    Snapshot own(workbench.session());
+    if (const auto *live = workbench.window()->findChild<LiveConfig *>())
+        own.request.config = live->config(); // the session has it as it was at first
+    m_thread.start([this, choice, file, progress, baseline, own] {
         QString error;
         try {
             writeChosen(choice, own, baseline, progress);

@@ -86,11 +86,16 @@ void StatusChips::showVerdict()
     const std::int64_t broken = countOf(statistics->budgets, Outcome::Failed);
     const std::int64_t unknown = countOf(statistics->budgets, Outcome::Unevaluated);
     const bool violated = misses > 0 || broken > 0;
+    const bool allJudged = std::ranges::none_of(capture.entities.ids(), [&](EntityId id) {
+        return capture.entities[id].deadline && !capture.isIdle(id)
+            && !statistics->entities[id].misses;
+    });
     QStringList parts;
     if (misses > 0)
         parts << tr("%Ln deadline(s) missed", nullptr, plural(misses.value_or(0)));
     else if (misses && !violated)
-        parts << (statistics->lossy.empty() ? tr("Deadlines met") : tr("No miss seen"));
+        parts << (statistics->lossy.empty() && allJudged ? tr("Deadlines met")
+                                                         : tr("No miss seen"));
     if (broken > 0)
         parts << tr("%Ln budget(s) broken", nullptr, plural(broken));
     else if (unknown > 0)

@@ -17,6 +17,8 @@
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/profile/profile_panel.h"
+#include "widgets/sql/sql_editor.h"
+#include "widgets/sql/sql_library.h"
 #include "widgets/sql/sql_panel.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"
@@ -140,7 +142,12 @@ void Workbench::applySettings(Settings settings)
     ViewSettings view = m_timeline->settings();
     const std::shared_ptr<const Capture> before = m_session.capture();
 
+    if (const auto *editor = findChild<SqlEditor *>(); editor && editor->document()->isModified())
+        addToSqlHistory(editor->toPlainText()); // the new editor starts with it
     removeViews();
+    if (std::error_code absent; m_baseline
+        && std::filesystem::equivalent(m_baseline->config().path, m_session.config().path, absent))
+        m_baseline->applySettings(settings);
     m_session.applySettings(std::move(settings));
     addViews();
     for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {

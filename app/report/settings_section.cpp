@@ -1,4 +1,3 @@
-#include "app/config/text_file.h"
 #include "app/report/sections.h"
 #include "app/session/paths.h"
 #include "model/analysis/net_times.h"
@@ -33,6 +32,8 @@ QString asFlags(const DecodeOptions &options)
     for (const TraceIdOption &source : options.traceIds)
         add("--trace-id", spellingOf(source));
     add("--board", options.board);
+    for (const OffsetOption &each : options.offsets)
+        add("--offset", each.input + '=' + std::to_string(toNs(each.offset)) + "ns");
     return flags.empty() ? Provenance::tr("None") : flags.join(u' ');
 }
 
@@ -61,10 +62,10 @@ void addSource(Draft &draft, const ReportSource &source, doc::Table table)
     const bool hasConfig = QFileInfo(config).isFile();
     addRow(table, Provenance::tr("Config"), hasConfig ? config : Provenance::tr("None"));
     draft.add(std::move(table));
-    if (hasConfig) {
-        const QString lines = text::from(config::TextFile(request.config.path).text());
+    if (!request.config.text.empty()) {
+        const QString lines = text::from(request.config.text);
         draft.add(doc::Verbatim{lines.trimmed().remove(u'\r')});
-        draft.addNote(Provenance::tr("The config, as its file was when the report was made."));
+        draft.addNote(Provenance::tr("The config that these figures follow."));
     }
 }
 

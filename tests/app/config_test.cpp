@@ -184,15 +184,15 @@ private slots:
         std::optional<double> share;
         const auto read = [&](const char *text) {
             Table::read("f", parseToml(text, "f"), [&](Table &top) {
-                top.table("budget", [&](Table &budget) {
+                top.entries("budget", [&](Table &budget) {
                     limit = budget["limit"].duration();
                     share = budget["share"].real();
                 });
             });
         };
-        read("[budget]\nlimit = '1.5 ms'\nshare = 2");
+        read("[[budget]]\nlimit = '1.5 ms'\nshare = 2");
         QVERIFY(limit == 1500us && share == 2.0);
-        QVERIFY(fails(outcomeOf([&] { read("budget.limit = 15"); }), Fault::ConfigBadValue,
+        QVERIFY(fails(outcomeOf([&] { read("budget = [{limit = 15}]"); }), Fault::ConfigBadValue,
                       "1|budget.limit"));
     }
 

@@ -223,7 +223,7 @@ private slots:
         addEntry(Qt::Key_T);
         fill({"*", "10s"});
         apply();
-        QVERIFY(verdictBecomes("Deadlines met"));
+        QVERIFY(verdictBecomes("No miss seen")); // ISRs and runnables have no activations
         QVERIFY(bannerSays("apply, but are not saved"));
 
         QTimer::singleShot(0, this, [this] {

@@ -93,6 +93,14 @@ void ChartView::rebuild()
     m_layout = ChartLayout(m_content, rect(), font());
     chart()->removeAllSeries();
     chart()->setPlotArea(m_layout.plot);
+    // Before the series, which would each be laid out again.
+    QAbstractAxis *upright = chart()->axes(Qt::Vertical).constFirst();
+    upright->setReverse(m_layout.hasRows);
+    upright->setRange(m_layout.window.y.low, m_layout.window.y.high);
+    chart()
+        ->axes(Qt::Horizontal)
+        .constFirst()
+        ->setRange(m_layout.window.x.low, m_layout.window.x.high);
     const Theme theme = Theme::matching(palette());
     for (const ChartSeries &series : m_content.series) {
         if (m_layout.hasRows && !m_layout.window.y.contains(series.items.front().at.y()))
@@ -103,13 +111,6 @@ void ChartView::rebuild()
                 made->attachAxis(axis);
         }
     }
-    QAbstractAxis *upright = chart()->axes(Qt::Vertical).constFirst();
-    upright->setReverse(m_layout.hasRows);
-    upright->setRange(m_layout.window.y.low, m_layout.window.y.high);
-    chart()
-        ->axes(Qt::Horizontal)
-        .constFirst()
-        ->setRange(m_layout.window.x.low, m_layout.window.x.high);
     viewport()->update();
 }
 

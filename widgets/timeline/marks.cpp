@@ -128,6 +128,8 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
         const Counts &counts = item.slice ? item.slice->counts : item.job->counts;
         const Duration time = item.slice ? item.slice->span.length() : item.job->cet;
         for (const CounterId id : capture.allCounters()) {
+            if (isDerived(id) && !capture.derivedCounter(id).perEntity)
+                continue;
             if (const Figure value = Metric(id).figure(capture.valueOf(id, counts, time), capture);
                 value.known())
                 rows += tableRow(text::from(capture.counterName(id)),

@@ -2,6 +2,8 @@
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
 
+#include <unordered_map>
+
 namespace cpt {
 namespace {
 
@@ -68,10 +70,14 @@ std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, co
         return context.capture.entities.contains(cell.dominant)
             && (!crowded || context.boxOf(cell.span, area).width() >= kNarrowestColouredInACrowd);
     };
+    std::unordered_map<EntityId, QRgb> colours; // making one legible is slow
     const auto colourOf = [&, crowd = context.theme.occupancy.rgb()](const Cell *cell) {
-        return cell && standsOut(*cell)
-            ? context.theme.colourOf(context.capture.entities[cell->dominant]).rgb()
-            : crowd;
+        if (!cell || !standsOut(*cell))
+            return crowd;
+        const auto [known, isNew] = colours.try_emplace(cell->dominant);
+        if (isNew)
+            known->second = context.theme.colourOf(context.capture.entities[cell->dominant]).rgb();
+        return known->second;
     };
     if (row.isCounter())
         return paintCounterSteps(context, lane, row.counter, counterBandIn(area), colourOf);

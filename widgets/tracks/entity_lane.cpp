@@ -134,7 +134,9 @@ private:
 std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area)
 {
     const QRgb colour = context.theme.colourOf(context.capture.entities[row.entity()]).rgb();
-    const CounterId counter = row.plotted(context.settings);
+    CounterId counter = row.plotted(context.settings);
+    if (isDerived(counter) && !context.capture.derivedCounter(counter).perEntity)
+        counter = CounterId::None;
     const auto paintCounter = [&](const QRectF &band) {
         return paintCounterSteps(context, *row.lane, counter, band,
                                  [&](const Cell *) { return colour; });

@@ -98,6 +98,10 @@ void LiveConfig::finish(Result result)
     m_jobs.erase(m_jobs.begin());
     m_request = std::move(result.request);
     const Config before = std::exchange(m_config, result.config.value_or(m_config));
+    // What has been written since the import dialog was answered holds over its answers.
+    if (m_request.answers && cause == Cause::Disk
+        && m_config.decode.fingerprint() != before.decode.fingerprint())
+        m_request.answers->options = overridden(m_request.answers->options, m_config.decode);
     if (m_config.path != before.path)
         watch();
     if (!m_jobs.empty())

@@ -36,7 +36,7 @@ void SettingsActions::setWorkbench(Workbench *workbench, const OpenRequest &requ
     if (!workbench)
         return;
 
-    m_config = std::make_unique<LiveConfig>(request, workbench->session().config());
+    m_config = std::make_unique<LiveConfig>(request, workbench->session().config(), this);
     connect(m_config.get(), &LiveConfig::changed, this, &SettingsActions::apply);
     connect(m_config.get(), &LiveConfig::failed, this, &SettingsActions::showFailure);
     connect(m_config.get(), &LiveConfig::notSaved, this, &SettingsActions::offerToSave);
@@ -92,7 +92,9 @@ void SettingsActions::apply(const Config &before, LiveConfig::Cause cause)
     if (cause == LiveConfig::Cause::Disk)
         emit m_workbench->message(tr("Applied the changes to %1").arg(toQString(config.path)));
 
-    if (config.decode.fingerprint() == before.decode.fingerprint())
+    const auto wanted = config.decode.fingerprint();
+    if (wanted == before.decode.fingerprint()
+        || wanted == m_workbench->session().opened().request().import.options.fingerprint())
         return;
     if (!m_workbench->session().opened().canBeImportedAgain())
         m_banner.showNotice(tr("Some of the changes hold only from the next import, and this "
