@@ -27,6 +27,8 @@ target_link_libraries(cpt_decode
     PRIVATE LibArchive::LibArchive fmt::fmt PkgConfig::Inih
             ${OPENCSD_C_API_LIBRARY} ${OPENCSD_LIBRARY})
 
+target_link_options(cpt_decode INTERFACE LINKER:--wrap=main) # for child_process.cpp
+
 pkg_check_modules(Libdw IMPORTED_TARGET libdw)
 if(Libdw_FOUND)
     set_source_files_properties(symbols/elf_image.cpp PROPERTIES COMPILE_DEFINITIONS CPT_HAS_LIBDW)

@@ -4,21 +4,25 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio_ext.h>
+#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <fstream>
+#include <map>
 #include <system_error>
 #include <utility>
 
 namespace cpt {
 namespace {
+
+constexpr const char *kThisProgram = "/proc/self/exe";
 
 /// Added to the result, to tell it from the status of a library or sanitizer that exits.
 constexpr int kReturned = 64;
@@ -45,15 +49,39 @@ void restartWatchdog()
     setitimer(ITIMER_PROF, &limit, nullptr);
 }
 
-[[noreturn]] void runChild(int pipe,
-                           const std::function<std::uint8_t(const ChildProcess::Inside &)> &work)
+std::map<std::string_view, ChildProcess::Routine::Function> &routines()
 {
-    // Neither an exception nor exit() may reach the parent's stack or files.
+    static std::map<std::string_view, ChildProcess::Routine::Function> byName;
+    return byName;
+}
+
+/// A child's command line is the routine's name, the pipe's descriptor and the arguments.
+void runIfChild(std::span<char *> words)
+{
+    const auto routine = words.size() < 2 ? routines().end() : routines().find(words[0]);
+    if (routine == routines().end())
+        return;
     try {
-        _exit(kReturned + work(ChildProcess::Inside(pipe)));
+        const ChildProcess::Inside process(std::stoi(words[1]));
+        _exit(kReturned + routine->second({words.begin() + 2, words.end()}, process));
     } catch (...) {
         _exit(1);
     }
+}
+
+/// Returns 0 or an error number.
+int spawn(pid_t &id, const char *routine, int pipe, ChildProcess::Arguments words)
+{
+    words.insert(words.begin(), {routine, std::to_string(pipe)});
+    std::vector<char *> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string &word) { return word.data(); });
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, pipe, pipe); // keeps it open in this child alone
+    const int error = posix_spawn(&id, kThisProgram, &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
 }
 
 } // namespace
@@ -62,12 +90,9 @@ ChildProcess::Inside::Inside(int pipe) : m_pipe(pipe)
 {
     for (const int signal : kFatalSignals)
         std::signal(signal, SIG_DFL);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(signal, SIG_DFL);
     lower(RLIMIT_CORE, 0);
     restartWatchdog();
 
-    __fpurge(stdout); // what the parent has yet to write
     int printed = memfd_create("printed", 0);
     if (printed < 0)
         printed = open("/dev/null", O_RDWR);
@@ -120,22 +145,21 @@ std::string ChildProcess::Inside::takePrinted() const
     return {text.data(), count < 0 ? 0 : static_cast<std::size_t>(count)};
 }
 
-ChildProcess::ChildProcess(const std::string &subject,
-                           const std::function<std::uint8_t(const Inside &)> &work)
+ChildProcess::Routine::Routine(const char *uniqueName, Function function) : name(uniqueName)
+{
+    routines()[name] = function;
+}
+
+ChildProcess::ChildProcess(const Routine &routine, const Arguments &arguments)
 {
     (void)std::signal(SIGCHLD, SIG_DFL); // if it is ignored, the child's status is lost
     std::array<int, 2> ends{-1, -1};
-    if (pipe2(ends.data(), O_CLOEXEC) == 0)
-        m_id = fork();
-    if (m_id == 0) {
-        close(ends[0]);
-        runChild(ends[1], work);
-    }
-    const int error = errno;
+    const int error =
+        pipe2(ends.data(), O_CLOEXEC) == 0 ? spawn(m_id, routine.name, ends[1], arguments) : errno;
     close(ends[1]);
-    if (m_id < 0) {
+    if (error != 0) {
         close(ends[0]);
-        throw Failure(Fault::CannotRead, {subject, std::generic_category().message(error)});
+        throw Failure(Fault::CannotRead, {kThisProgram, std::generic_category().message(error)});
     }
     m_pipe = ends[0];
     fcntl(m_pipe, F_SETPIPE_SZ, kPipeBytes); // only for speed
@@ -175,3 +199,14 @@ std::optional<std::uint8_t> ChildProcess::wait()
 }
 
 } // namespace cpt
+
+// The linker's --wrap puts this before the main() of each program that has decoders, tests too.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __real_main(int argc, char **argv);
+
+extern "C" int __wrap_main(int argc, char **argv)
+{
+    cpt::runIfChild({argv, static_cast<std::size_t>(argc)});
+    return __real_main(argc, argv);
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)

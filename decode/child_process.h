@@ -6,10 +6,13 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cpt {
 
-/// Runs a function in a forked copy of this process, where a crash or an endless loop does no harm.
+/// Runs a function in a second start of this program, where a crash or an endless loop does no
+/// harm. A plain fork would not do: it keeps the locks that other threads hold, and never frees
+/// them.
 class ChildProcess {
 public:
     /// What the function can do besides compute.
@@ -33,9 +36,18 @@ public:
         int m_pipe;
     };
 
-    /// Throws Failure, naming `subject`, if the system has no process to spare.
-    ChildProcess(const std::string &subject,
-                 const std::function<std::uint8_t(const Inside &)> &work);
+    using Arguments = std::vector<std::string>;
+
+    /// A function that a child can find by name. Define it at namespace scope.
+    struct Routine {
+        using Function = std::uint8_t (*)(const Arguments &, const Inside &);
+        Routine(const char *uniqueName, Function function);
+
+        const char *name;
+    };
+
+    /// Throws Failure if the system cannot start the child.
+    ChildProcess(const Routine &routine, const Arguments &arguments);
     ~ChildProcess();
     ChildProcess(const ChildProcess &) = delete;
     ChildProcess &operator=(const ChildProcess &) = delete;

@@ -1,5 +1,7 @@
 #include "decode/ctf/child.h"
 
+#include "decode/ctf/library.h"
+
 #include <utility>
 
 namespace cpt::ctf {
@@ -9,17 +11,26 @@ constexpr std::size_t kBatchBytes = std::size_t{1} << 16;
 constexpr std::size_t kLengthBytes = sizeof(std::uint64_t);
 constexpr std::uint64_t kMegabyte = 1 << 20;
 
-std::uint8_t live(const std::function<void(Outbox &)> &work, const ChildProcess::Inside &process,
-                  std::uint64_t inputBytes)
+ChildProcess::Arguments argumentsFor(const std::vector<Path> &folders, std::uint64_t inputBytes)
 {
+    ChildProcess::Arguments arguments{std::to_string(inputBytes)};
+    arguments.insert(arguments.end(), folders.begin(), folders.end());
+    return arguments;
+}
+
+std::uint8_t live(const ChildProcess::Arguments &arguments, const ChildProcess::Inside &process)
+{
+    const std::uint64_t inputBytes = std::stoull(arguments.at(0));
     Outbox outbox(process);
     ChildProcess::Inside::onDeath([&] { outbox.flush(); });
     ChildProcess::Inside::limit(std::chrono::seconds(1 + 4 * inputBytes / kMegabyte),
                                 512 * kMegabyte + inputBytes / 16);
-    work(outbox);
+    sendTraces({arguments.begin() + 1, arguments.end()}, outbox);
     outbox.flush();
     return 0;
 }
+
+const ChildProcess::Routine kReadCtf("counterpoint-read-ctf", live);
 
 } // namespace
 
@@ -46,10 +57,8 @@ void Outbox::flush()
     m_size = 0;
 }
 
-Child::Child(const std::function<void(Outbox &)> &work, std::uint64_t inputBytes)
-    : m_process("libbabeltrace2", [&](const ChildProcess::Inside &process) {
-          return live(work, process, inputBytes);
-      })
+Child::Child(const std::vector<Path> &folders, std::uint64_t inputBytes)
+    : m_process(kReadCtf, argumentsFor(folders, inputBytes))
 {
 }
 

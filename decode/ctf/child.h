@@ -65,12 +65,12 @@ private:
     std::size_t m_whole = 0;
 };
 
-/// Work done in a process of its own. On damaged input libbabeltrace2 can abort, loop or take all
-/// memory, and it is neither thread-safe nor quick to cancel.
+/// Reads traces in a process of its own. On damaged input libbabeltrace2 can abort, loop or take
+/// all memory, and it is neither thread-safe nor quick to cancel.
 class Child {
 public:
     /// The child's time and memory are limited to what `inputBytes` can honestly need.
-    Child(const std::function<void(Outbox &)> &work, std::uint64_t inputBytes);
+    Child(const std::vector<Path> &folders, std::uint64_t inputBytes);
 
     /// Nothing once the child has ended, well or badly. It is valid until the next call.
     std::optional<Message> next(const Cancellation &cancellation);

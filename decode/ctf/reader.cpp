@@ -26,9 +26,7 @@ std::uint64_t bytesIn(const std::vector<Path> &folders)
 } // namespace
 
 Reader::Reader(const std::vector<Path> &folders, const Cancellation &cancellation)
-    : m_cancellation(cancellation),
-      m_inputBytes(bytesIn(folders)),
-      m_child([&](Outbox &outbox) { sendTraces(folders, outbox); }, m_inputBytes)
+    : m_cancellation(cancellation), m_inputBytes(bytesIn(folders)), m_child(folders, m_inputBytes)
 {
 }
 

@@ -70,14 +70,18 @@ Ending sendRecords(const Path &path, const ChildProcess::Inside &process)
     return Ending::Whole;
 }
 
+const ChildProcess::Routine
+    kReadTraceDat("counterpoint-read-trace-dat",
+                  [](const ChildProcess::Arguments &path, const ChildProcess::Inside &process) {
+                      return static_cast<std::uint8_t>(sendRecords(path.at(0), process));
+                  });
+
 } // namespace
 
 Ending readRecords(const Path &path, const Progress &progress,
                    const std::function<void(const Record &, std::string_view)> &take)
 {
-    ChildProcess child(path.string(), [&](const ChildProcess::Inside &process) {
-        return static_cast<std::uint8_t>(sendRecords(path, process));
-    });
+    ChildProcess child(kReadTraceDat, {path.string()});
     std::vector<std::uint8_t> buffer(4 * kBatchBytes);
     std::size_t held = 0;
     Record record;
