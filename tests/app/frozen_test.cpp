@@ -172,10 +172,10 @@ private slots:
         QCOMPARE(checks["failed"], 1);
         QCOMPARE(json({"compare", ring, ring, "--config", config})["passed"], 1);
 
+        const char *firstReading = "SELECT min(ts_ns) AS t FROM point JOIN channel "
+                                   "ON id = channel_id WHERE name LIKE '%Battery%'";
         QCOMPARE(run({"query", frozen("overflow.itm"), "--config", frozen("config-v1-others.toml"),
-                      "--format", "csv", "--sql",
-                      "SELECT min(ts_ns) AS t FROM point JOIN channel ON id = channel_id WHERE "
-                      "name LIKE '%Battery%'"})
+                      "--format", "csv", "--sql", firstReading})
                      .out,
                  "t\r\n3000\r\n");
     }

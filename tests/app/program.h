@@ -69,7 +69,7 @@ private:
 /// Checks that a run ended as bad input should, with `words` in its message.
 #define CPT_VERIFY_REFUSED(outcome, words)                                                         \
     do {                                                                                           \
-        const cpt::test::Outcome refusal = (outcome);                                              \
+        const cpt::test::Outcome &refusal = (outcome);                                             \
         QVERIFY2(refusal.status == 2 && refusal.err.contains(words),                               \
                  qPrintable(QString::number(refusal.status) + ": " + refusal.err));                \
     } while (false)

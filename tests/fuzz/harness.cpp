@@ -47,10 +47,10 @@ DecodeOptions optionsFor(Bytes input)
     if (choice == 5)
         options.traceIds = {{1, Protocol::Itm}, {0x20, Protocol::Stm}};
     if (choice >= 4 && choice <= 7) {
-        for (std::uint16_t port = 0; port < 2 * kPortKindNames.size(); ++port) {
+        for (std::size_t port = 0; port < 2 * kPortKindNames.size(); ++port) {
             const bool isSecond = port >= kPortKindNames.size();
             options.channels.push_back(
-                {.number = port,
+                {.number = static_cast<std::uint16_t>(port),
                  .kind = static_cast<PortKind>((port + choice - 4) % kPortKindNames.size()),
                  .bits = isSecond ? std::optional(64U) : std::nullopt,
                  .isSigned = isSecond});
