@@ -18,9 +18,9 @@ inline std::size_t workersFor(const Store &store)
 }
 
 /// Returns `work(store, index)` for each index below `count`, in order. The calls are shared out
-/// among threads, each with a store of its own.
+/// between this thread and one for each of `others`, which are connections to the same store.
 template <typename Work>
-auto inParallel(Store &store, std::size_t count, const Work &work)
+auto shareOut(Store &store, std::span<Store *const> others, std::size_t count, const Work &work)
 {
     std::vector<decltype(work(store, count))> results(count);
     std::atomic<std::size_t> next = 0;
@@ -34,17 +34,34 @@ auto inParallel(Store &store, std::size_t count, const Work &work)
         }
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(workersFor(store), count)) {
-        std::unique_ptr<Store> own = store.reopened();
-        if (!own)
-            break; // the file has gone, and only this connection still has it
-        helpers.push_back(
-            std::async(std::launch::async, [&, own = std::move(own)] { serve(*own); }));
-    }
+    for (Store *own : others)
+        helpers.push_back(std::async(std::launch::async, serve, std::ref(*own)));
     serve(store);
     for (std::future<void> &helper : helpers)
         helper.get();
     return results;
+}
+
+/// shareOut() for a long scan, with as many new connections as are worth it.
+template <typename Work>
+auto inParallel(Store &store, std::size_t count, const Work &work)
+{
+    std::vector<std::unique_ptr<Store>> connections;
+    std::vector<Store *> others;
+    while (others.size() + 1 < std::min(workersFor(store), count)) {
+        if (!connections.emplace_back(store.reopened()))
+            break; // the file has gone, and only this connection still has it
+        others.push_back(connections.back().get());
+    }
+    return shareOut(store, others, count, work);
+}
+
+/// shareOut() for work that is too short to pay for a new connection.
+template <typename Work>
+auto withTwin(Store &store, std::size_t count, const Work &work)
+{
+    Store *const twin = workersFor(store) > 1 && count > 1 ? store.twin() : nullptr;
+    return shareOut(store, {&twin, twin ? 1U : 0U}, count, work);
 }
 
 } // namespace cpt

@@ -108,6 +108,7 @@ struct Store::Private {
     std::vector<Cell> cells; ///< kept, so that it need not grow again for each lane
     std::optional<CallStacks> stacks;
     std::optional<CallPaths> paths;
+    std::unique_ptr<Store> twin;
 };
 
 Store::Store(const Path &path) : d(std::make_unique<Private>(path)) {}
@@ -141,6 +142,15 @@ std::unique_ptr<Store> Store::reopened() const
     other->setCapture(d->shown);
     other->setCancellation(d->reader.cancellation());
     return other;
+}
+
+Store *Store::twin()
+{
+    if (!d->twin)
+        return (d->twin = reopened()).get();
+    d->twin->setCapture(d->shown);
+    d->twin->setCancellation(d->reader.cancellation());
+    return d->twin.get();
 }
 
 const std::shared_ptr<const Capture> &Store::sharedCapture() const

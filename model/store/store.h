@@ -31,6 +31,8 @@ public:
     /// A second connection with the same settings and cancellation, for another thread. Null
     /// if the file has since gone, or been replaced.
     std::unique_ptr<Store> reopened() const;
+    /// The same, but kept with its cache for the next call. It is for work that comes often.
+    Store *twin();
 
     /// Never changes, so other threads may share it.
     const std::shared_ptr<const Capture> &sharedCapture() const;

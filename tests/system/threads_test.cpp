@@ -121,6 +121,38 @@ private slots:
         QCOMPARE(tables(), alone);
     }
 
+    void aTwinReadsAsItsStoreDoes()
+    {
+        Imported imported(btf(turnsOn("C")));
+        Store &store = imported.store();
+        Capture large = store.capture();
+        large.events *= 1000;
+        store.setCapture(std::make_shared<const Capture>(std::move(large)));
+        const auto busyTimes = [&] {
+            return withTwin(store, 200, [](Store &own, std::size_t task) {
+                const auto &entities = own.capture().entities;
+                const auto named =
+                    std::ranges::find(entities, "C_" + std::to_string(task), &Entity::name);
+                const Lane lane = Lane::slicesOf(static_cast<EntityId>(named - entities.begin()));
+                Duration busy{};
+                for (const Cell &cell :
+                     own.cells(lane, own.capture().span, Duration(100), CounterId::None))
+                    busy += cell.busy;
+                return busy;
+            });
+        };
+        const std::vector expected(200, 200 * Duration(5));
+        QVERIFY(busyTimes() == expected);
+
+        const Cancellation cancellation;
+        store.setCancellation(cancellation);
+        cancellation.cancel();
+        QCOMPARE(test::faultOf([&] { store.twin()->chunkAfter(Lane::slicesOn({}), 0, {}); }),
+                 Fault::Cancelled);
+        store.setCancellation({});
+        QVERIFY(busyTimes() == expected);
+    }
+
     void whatIngestLearnsOutlastsNewerCatalogs()
     {
         Imported imported(btf("0,D,0,T,A,0,start\n1,A,0,R,R,0,start\n2,A,0,R,R,0,terminate\n"

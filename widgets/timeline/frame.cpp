@@ -1,6 +1,7 @@
 #include "widgets/timeline/frame.h"
 
 #include "model/analysis/lineup.h"
+#include "model/analysis/parallel.h"
 #include "model/analysis/violations.h"
 #include "widgets/text/numbers.h"
 
@@ -53,6 +54,25 @@ std::set<CoreId> coresOf(Store &store, Lane lane, TimeRange range)
     return cores;
 }
 
+CounterId usualCounter(const FrameRequest &request, Lane lane)
+{
+    return lane.holdsSlices() ? request.counter : CounterId::None;
+}
+
+/// Each lane whose cells a frame needs, once for each of its counters.
+std::vector<FrameRequest::Series> seriesIn(const FrameRequest &request, const Capture &capture)
+{
+    std::set<FrameRequest::Series> all = request.series;
+    for (const Lane lane : request.lanes) {
+        all.emplace(lane, usualCounter(request, lane));
+        if (lane.kind != LaneKind::Points)
+            continue;
+        for (const ChannelId carrier : lineageOf(capture, static_cast<ChannelId>(lane.owner)))
+            all.emplace(Lane::lossesOf(carrier), CounterId::None);
+    }
+    return {all.begin(), all.end()};
+}
+
 } // namespace
 
 FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport,
@@ -85,29 +105,12 @@ Frame Frame::read(Store &store, const FrameRequest &request, const Statistics *s
 {
     Frame frame;
     frame.m_counter = request.counter;
-    const auto readLane = [&](Lane lane) {
-        const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits;
-        const Duration resolution =
-            isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
-        if (!frame.m_cells.contains(lane))
-            frame.m_cells[lane] =
-                store.cells(lane, request.range, resolution,
-                            lane.holdsSlices() ? request.counter : CounterId::None);
-    };
+    frame.readCells(store, request);
     for (const Lane lane : request.lanes) {
-        readLane(lane);
-        if (lane.kind != LaneKind::Points)
-            continue;
-        const auto channel = static_cast<ChannelId>(lane.owner);
-        for (const ChannelId carrier : lineageOf(store.capture(), channel))
-            readLane(Lane::lossesOf(carrier));
-        if (store.capture().channels[channel].kind == ChannelKind::Log)
+        if (lane.kind == LaneKind::Points
+            && store.capture().channels[static_cast<ChannelId>(lane.owner)].kind
+                == ChannelKind::Log)
             frame.readTexts(store, frame.cells(lane), request.resolution);
-    }
-    for (const auto &[lane, counter] : request.series) {
-        if (counter != request.counter)
-            frame.m_series[{lane, counter}] =
-                store.cells(lane, request.range, request.resolution, counter);
     }
     frame.readTotals(store, request);
     frame.readLosses(store, request);
@@ -121,6 +124,23 @@ Frame Frame::of(std::map<Lane, std::vector<Cell>> cells)
     Frame frame;
     frame.m_cells = std::move(cells);
     return frame;
+}
+
+void Frame::readCells(Store &store, const FrameRequest &request)
+{
+    const std::vector<FrameRequest::Series> wanted = seriesIn(request, store.capture());
+    auto found = withTwin(store, wanted.size(), [&](Store &own, std::size_t index) {
+        const auto [lane, counter] = wanted[index];
+        const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits;
+        const Duration resolution =
+            isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
+        return own.cells(lane, request.range, resolution, counter);
+    });
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        const auto [lane, counter] = wanted[index];
+        (counter == usualCounter(request, lane) ? m_cells[lane] : m_series[wanted[index]]) =
+            std::move(found[index]);
+    }
 }
 
 void Frame::readTotals(Store &store, const FrameRequest &request)

@@ -56,6 +56,7 @@ public:
     QString text(const Cell &cell) const;
 
 private:
+    void readCells(Store &store, const FrameRequest &request);
     void readTotals(Store &store, const FrameRequest &request);
     void readLosses(Store &store, const FrameRequest &request);
     void readViolations(Store &store, const FrameRequest &request, const Checks &budgets);
