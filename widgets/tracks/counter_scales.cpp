@@ -89,6 +89,15 @@ CounterMode CounterScales::colouringMode(const ViewSettings &settings)
     return mode == CounterMode::Total ? CounterMode::PerSlice : mode;
 }
 
+std::span<const Cell> CounterScales::colouredCells(Lane lane) const
+{
+    const CounterId counter = m_settings.colouring;
+    const bool onlyForCores = isDerived(counter) && !m_capture.derivedCounter(counter).perEntity;
+    if (counter == CounterId::None || (onlyForCores && lane.kind != LaneKind::CoreSlices))
+        return {};
+    return m_frame.cells(lane, counter);
+}
+
 void CounterScales::fitRamp(const RowRefs &rows)
 {
     const CounterMode mode = colouringMode(m_settings);
@@ -100,7 +109,7 @@ void CounterScales::fitRamp(const RowRefs &rows)
     for (const Row &row : rows) {
         if (!row.lane || row.isCounter())
             continue;
-        for (const Cell &cell : m_frame.cells(*row.lane, m_settings.colouring)) {
+        for (const Cell &cell : colouredCells(*row.lane)) {
             if (const auto step = stepOf(cell, mode); step && cell.busy > Duration::zero())
                 widen(m_ramp, {step->low, step->high});
         }

@@ -26,6 +26,8 @@ public:
     /// For a lane with these steps.
     std::optional<Axis> axisOf(CounterId counter, std::span<const Step> steps) const;
 
+    /// The cells that a counter colours; none if that is not meant for this lane.
+    std::span<const Cell> colouredCells(Lane lane) const;
     /// The values at the ends of the colours of slices, if a counter gives those.
     const std::optional<Axis> &ramp() const { return m_ramp; }
     /// Where the cell's greatest value lies on the ramp, from 0 to 1.

@@ -84,9 +84,8 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
 
 bool paintSlicesByCounter(const LaneContext &context, Lane lane, const QRectF &bar)
 {
-    const CounterId counter = context.settings.colouring;
-    const std::span cells = context.frame.cells(lane, counter);
-    if (counter == CounterId::None || cells.empty())
+    const std::span cells = context.scales.colouredCells(lane);
+    if (cells.empty())
         return false;
 
     // The greatest last, so that they win the pixels that they share.
