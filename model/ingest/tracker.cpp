@@ -125,8 +125,12 @@ void Tracker::wake(const EventHead &event)
     }
     const bool betweenJobs =
         member.pendingLeave == Leave::Finished || (own.stateKnown && !member.thread.inJob());
-    if (event.kind == EventKind::Wake && betweenJobs && !own.hasActivation())
+    if (event.kind != EventKind::Wake || own.hasActivation())
+        return;
+    if (betweenJobs)
         activate(event);
+    else if (!member.thread.inJob())
+        own.unsureWake = {event.time, actor(event.other, event.core)};
 }
 
 void Tracker::trackMutex(const EventHead &event)
@@ -244,10 +248,13 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
     if (!thread.inJob() && !own.marksOwnJobs) {
         // With its state unknown, this may as well be an older job that resumes.
         const bool certain = entry == Entry::Start || own.stateKnown;
+        const Request woken = std::exchange(own.unsureWake, {});
         std::optional<Job> job;
         if (entry != Entry::Resume && (certain || own.hasActivation())) {
             const Request request = own.takeActivation(member.instance);
             job = Job{.activation = request.time, .activator = request.by, .doubtful = !certain};
+        } else if (entry != Entry::Resume && woken.time) {
+            job = Job{.activation = woken.time, .activator = woken.by, .doubtful = true};
         }
         thread.beginJob(job, now);
     }

@@ -86,6 +86,7 @@ void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
 {
     Roster &own = roster(entity);
     own.stateKnown = false;
+    own.unsureWake = {};
     for (const auto &member : own.members()) {
         if (member->holds == CoreId::None)
             member->thread.cut(now);
