@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
 
@@ -24,7 +25,7 @@ add_library(cpt_decode STATIC
 target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
 target_link_libraries(cpt_decode
     PUBLIC cpt_core counterpoint::wire
-    PRIVATE LibArchive::LibArchive fmt::fmt PkgConfig::Inih
+    PRIVATE LibArchive::LibArchive ZLIB::ZLIB fmt::fmt PkgConfig::Inih
             ${OPENCSD_C_API_LIBRARY} ${OPENCSD_LIBRARY})
 
 target_link_options(cpt_decode INTERFACE LINKER:--wrap=main) # for child_process.cpp

@@ -69,6 +69,18 @@ void runIfChild(std::span<char *> words)
     }
 }
 
+/// A child that was killed, or never started, says nothing about its input.
+void throwIfStopped(pid_t id)
+{
+    constexpr int notLoaded = 127;
+    siginfo_t end{};
+    while (waitid(P_PID, static_cast<id_t>(id), &end, WEXITED | WNOWAIT) < 0 && errno == EINTR) {}
+    if (end.si_code == CLD_EXITED && end.si_status == notLoaded)
+        throw Failure(Fault::ReaderStopped, {"it did not start"});
+    if (end.si_code == CLD_KILLED && std::ranges::count(kFatalSignals, end.si_status) == 0)
+        throw Failure(Fault::ReaderStopped, {"signal " + std::to_string(end.si_status)});
+}
+
 /// Returns 0 or an error number.
 int spawn(pid_t &id, const char *routine, int pipe, ChildProcess::Arguments words)
 {
@@ -90,7 +102,13 @@ ChildProcess::Inside::Inside(int pipe) : m_pipe(pipe)
 {
     for (const int signal : kFatalSignals)
         std::signal(signal, SIG_DFL);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, SIG_IGN); // the parent gets them too, and ends the child
     lower(RLIMIT_CORE, 0);
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max; // a trace may have a stream for each channel and CPU
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
     restartWatchdog();
 
     int printed = memfd_create("printed", 0);
@@ -159,7 +177,8 @@ ChildProcess::ChildProcess(const Routine &routine, const Arguments &arguments)
     close(ends[1]);
     if (error != 0) {
         close(ends[0]);
-        throw Failure(Fault::CannotRead, {kThisProgram, std::generic_category().message(error)});
+        throw Failure(Fault::ReaderStopped,
+                      {std::string(kThisProgram) + ": " + std::generic_category().message(error)});
     }
     m_pipe = ends[0];
     fcntl(m_pipe, F_SETPIPE_SZ, kPipeBytes); // only for speed
@@ -183,6 +202,10 @@ std::size_t ChildProcess::receive(std::span<std::uint8_t> buffer,
         if (poll(&request, 1, kPollMs) <= 0)
             continue;
         const ssize_t count = read(m_pipe, buffer.data(), buffer.size());
+        if (count == 0) {
+            cancellation.throwIfRequested();
+            throwIfStopped(m_id);
+        }
         if (count >= 0 || errno != EINTR)
             return count < 0 ? 0 : static_cast<std::size_t>(count);
     }

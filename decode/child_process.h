@@ -52,10 +52,10 @@ public:
     ChildProcess(const ChildProcess &) = delete;
     ChildProcess &operator=(const ChildProcess &) = delete;
 
-    /// Waits for what was sent. Returns 0 at the end.
+    /// Waits for what was sent. Returns 0 at the end, or throws Failure if that came from outside.
     std::size_t receive(std::span<std::uint8_t> buffer, const Cancellation &cancellation) const;
 
-    /// What the function returned, if it did. It must be below 64.
+    /// What the function returned, if it did. It must be below 63.
     std::optional<std::uint8_t> wait();
 
 private:

@@ -37,6 +37,13 @@ struct Format {
     std::string_view name; ///< for --input-format
     bool (*recognises)(const Input &input, const Progress &progress);
     void (*decode)(const Input &input, DecodeContext &context);
+
+    /// The options that it obeys. The user is told of any other that was given.
+    struct Takes {
+        bool rate = true; ///< even in place of one that the capture states
+        bool counters = false;
+        bool symbols = false;
+    } takes{};
 };
 
 /// The format called `name`, or if that is empty the one that recognises `input`. Throws Failure

@@ -24,24 +24,28 @@ bool onlyOnRequest(const Input &, const Progress &)
 /// This and those after it have no sure signs.
 constexpr std::string_view kFirstGuess = "swo";
 
+constexpr Format::Takes kLinux{.rate = false};
+constexpr Format::Takes kSymbols{.symbols = true};
+constexpr Format::Takes kAll{.counters = true, .symbols = true};
+
 // The first that recognises an input gets it, so those with the surest signs come first.
 constexpr std::array kFormats{
-    Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot},
-    Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog},
-    Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat},
-    Format{"perf-script", perf::isPerfScript, perf::decodePerfScript},
-    Format{"btf", btf::isBtf, btf::decodeBtf},
-    Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace},
-    Format{"coresight", coresight::holdsStp, coresight::decodeDump},
-    Format{"agent", agent::holdsRing, agent::decodeRing},
-    Format{"agent-stream", agent::isStream, agent::decodeStream},
+    Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot, kAll},
+    Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog, kSymbols},
+    Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat, kLinux},
+    Format{"perf-script", perf::isPerfScript, perf::decodePerfScript, kLinux},
+    Format{"btf", btf::isBtf, btf::decodeBtf, {.counters = true}},
+    Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace, kLinux},
+    Format{"coresight", coresight::holdsStp, coresight::decodeDump, kAll},
+    Format{"agent", agent::holdsRing, agent::decodeRing, kSymbols},
+    Format{"agent-stream", agent::isStream, agent::decodeStream, kSymbols},
     Format{"systemview", systemview::isRecording, systemview::decodeRecording},
-    Format{"ctf", ctf::isCtf, ctf::decodeCtf},
-    Format{"swo", coresight::holdsItm, coresight::decodeDump},
-    Format{"etf", onlyOnRequest, coresight::decodeMemoryFrames},
-    Format{"tpiu", onlyOnRequest, coresight::decodeTpiuFrames},
-    Format{"stp", onlyOnRequest, coresight::decodeRawStp},
-    Format{"itm", onlyOnRequest, coresight::decodeRawItm},
+    Format{"ctf", ctf::isCtf, ctf::decodeCtf, kSymbols},
+    Format{"swo", coresight::holdsItm, coresight::decodeDump, kAll},
+    Format{"etf", onlyOnRequest, coresight::decodeMemoryFrames, kAll},
+    Format{"tpiu", onlyOnRequest, coresight::decodeTpiuFrames, kAll},
+    Format{"stp", onlyOnRequest, coresight::decodeRawStp, kAll},
+    Format{"itm", onlyOnRequest, coresight::decodeRawItm, kAll},
 };
 
 } // namespace
@@ -60,6 +64,8 @@ const Format &findFormat(const Input &input, std::string_view name, const Progre
     }
     if (!name.empty())
         throw Failure(Fault::NoSuchFormat, {std::string(name), formatNames()});
+    if (!input.problems().empty()) // the part that is missing may be why
+        throw Failure(Fault::BadArchive, input.problems().front().arguments);
     throw Failure(input.isFolder() ? Fault::UnknownFolder : Fault::UnknownFormat, {input.name()});
 }
 

@@ -5,6 +5,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #include <array>
 #include <fstream>
@@ -19,6 +21,8 @@ constexpr std::uint64_t kMostRatio = 2000;
 constexpr std::uint64_t kBytesAtAnyRatio = std::uint64_t{256} << 20;
 constexpr std::uint64_t kZerosPerByte = 32;
 constexpr std::uint64_t kMostMembers = 50'000;
+constexpr std::size_t kBufferBytes = std::size_t{1} << 16;
+constexpr std::string_view kGzipMagic = "\x1f\x8b\x08";
 
 // Our own test of the magic, since libarchive would take a dump that starts with zeros for a tar.
 bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic)
@@ -104,7 +108,7 @@ public:
     archive_entry *next()
     {
         archive_entry *entry = nullptr;
-        if (!m_result.error.empty())
+        if (m_failed)
             return nullptr;
         const int status = archive_read_next_header(m_archive.get(), &entry);
         return check(status) && status != ARCHIVE_EOF ? entry : nullptr;
@@ -120,6 +124,8 @@ public:
             const int status = archive_read_data_block(m_archive.get(), &data, &size, &offset);
             if (!check(status))
                 break;
+            if (status == ARCHIVE_WARN) // a wrong checksum, which is no reason to stop
+                noteError(status);
             // A tar may leave holes out, the one at the end too.
             file.skipTo(static_cast<std::uint64_t>(std::max<la_int64_t>(offset, 0)));
             if (status == ARCHIVE_EOF)
@@ -138,22 +144,56 @@ public:
     const Unpacked &result() const { return m_result; }
 
 private:
-    static constexpr std::size_t kBufferBytes = std::size_t{1} << 16;
-
     bool check(int status)
     {
-        if (status >= ARCHIVE_WARN)
-            return true;
+        m_failed = status < ARCHIVE_WARN;
+        if (m_failed)
+            noteError(status);
+        return !m_failed;
+    }
+
+    void noteError(int status)
+    {
         const char *reason = archive_error_string(m_archive.get());
         m_result.error = reason ? reason : "libarchive " + std::to_string(status);
-        return false;
     }
 
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive;
     double m_size;
     const Progress &m_progress;
     Unpacked m_result;
+    bool m_failed = false;
 };
+
+/// Through zlib, since libarchive does not verify gzip's checksum.
+Unpacked gunzip(const File &from, const Path &to, UnpackBudget &budget, const Progress &progress)
+{
+    constexpr int gzipOnly = MAX_WBITS + 16;
+    z_stream stream{};
+    if (inflateInit2(&stream, gzipOnly) != Z_OK)
+        throw std::bad_alloc();
+    const std::unique_ptr<z_stream, decltype(&inflateEnd)> ending(&stream, inflateEnd);
+
+    SparseWriter file(to, budget);
+    std::string output(kBufferBytes, '\0');
+    int status = Z_OK;
+    forEachPiece(from, kBufferBytes, progress, [&](Bytes piece, std::uint64_t offset) {
+        stream.next_in = piece.data();
+        stream.avail_in = static_cast<uInt>(piece.size());
+        do {
+            stream.next_out = reinterpret_cast<Bytef *>(output.data());
+            stream.avail_out = kBufferBytes;
+            status = inflate(&stream, Z_NO_FLUSH);
+            file.append({output.data(), kBufferBytes - stream.avail_out});
+            if (status == Z_STREAM_END
+                && hasMagic(from, offset + piece.size() - stream.avail_in, kGzipMagic))
+                status = inflateReset(&stream); // another member follows
+        } while (status == Z_OK);
+        return status == Z_BUF_ERROR; // it wants more
+    });
+    const char *error = stream.msg ? stream.msg : "truncated gzip input";
+    return {file.finish(), status == Z_STREAM_END ? "" : error};
+}
 
 /// Empty for what is no part of a capture: links, devices, names that lead out of the folder, and
 /// the attributes that macOS adds.
@@ -205,7 +245,7 @@ void UnpackBudget::spendOnMembers(std::uint64_t count)
 
 bool isCompressed(const File &file)
 {
-    constexpr std::array magics{"\x1f\x8b\x08"sv, "BZh"sv, "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv,
+    constexpr std::array magics{kGzipMagic, "BZh"sv, "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv,
                                 "\x04\x22\x4d\x18"sv};
     return std::any_of(magics.begin(), magics.end(),
                        [&](std::string_view magic) { return hasMagic(file, 0, magic); });
@@ -214,11 +254,12 @@ bool isCompressed(const File &file)
 Unpacked decompress(const Path &from, const Path &to, UnpackBudget &budget,
                     const Progress &progress)
 {
+    if (const File file = File::open(from); hasMagic(file, 0, kGzipMagic))
+        return gunzip(file, to, budget, progress);
     ArchiveReader reader(from,
-                         {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                          archive_read_support_filter_xz, archive_read_support_filter_zstd,
-                          archive_read_support_filter_lz4, archive_read_support_format_raw,
-                          archive_read_support_format_empty},
+                         {archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                          archive_read_support_filter_zstd, archive_read_support_filter_lz4,
+                          archive_read_support_format_raw, archive_read_support_format_empty},
                          progress);
     if (reader.next())
         reader.copyTo(to, budget);
@@ -257,6 +298,8 @@ Unpacked extract(const Path &from, const Path &folder, UnpackBudget &budget,
                 static_cast<std::uint64_t>(std::distance(member.begin(), member.end()) - 1));
         reader.copyTo(folder / member, budget);
     }
+    if (reader.result().error.empty() && std::filesystem::is_empty(folder, ignored))
+        return {0, "it holds no plain file whose name stays inside it"};
     return reader.result();
 }
 

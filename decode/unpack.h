@@ -3,7 +3,7 @@
 #include "model/core/files.h"
 #include "model/core/progress.h"
 
-// Compression and archives, through libarchive.
+// Compression and archives, through libarchive and zlib.
 namespace cpt {
 
 /// What came out is kept even if there was an error after it.

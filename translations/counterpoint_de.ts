@@ -964,6 +964,10 @@ Max.: %4</translation>
         <source>needs an output that ends in .csv</source>
         <translation>braucht eine Ausgabe, die auf .csv endet</translation>
     </message>
+    <message>
+        <source>a file&apos;s name</source>
+        <translation>ein Dateiname</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1316,10 +1320,6 @@ Max.: %4</translation>
         <translation>%1 hat nicht das Format „%2“. Lassen Sie --input-format weg, damit es erkannt wird.</translation>
     </message>
     <message>
-        <source>%1 is compressed but cannot be unpacked (%2). Copy the file again.</source>
-        <translation>%1 ist komprimiert, lässt sich aber nicht entpacken (%2). Kopieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
         <source>The snapshot %1 lacks %2. Copy the whole folder, or open its trace buffer alone.</source>
         <translation>Im Snapshot %1 fehlt %2. Kopieren Sie den ganzen Ordner oder öffnen Sie nur seinen Trace-Puffer.</translation>
     </message>
@@ -1428,10 +1428,6 @@ Max.: %4</translation>
         <translation>%1, Zeile %2: Dies ist kein TOML (%3).</translation>
     </message>
     <message>
-        <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
-        <translation>%1, Zeile %2: Es gibt keine Einstellung „%3“. Meinten Sie „%4“?</translation>
-    </message>
-    <message>
         <source>%1, line %2: the value of &quot;%3&quot; cannot be used. Write, for example, %4.</source>
         <translation>%1, Zeile %2: Der Wert von „%3“ ist nicht verwendbar. Schreiben Sie zum Beispiel %4.</translation>
     </message>
@@ -1538,6 +1534,26 @@ Max.: %4</translation>
     <message>
         <source>Programs can be recorded only on Linux.</source>
         <translation>Programme lassen sich nur unter Linux aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked (%2). Copy the file again, or unpack it yourself.</source>
+        <translation>%1 lässt sich nicht entpacken (%2). Kopieren Sie die Datei erneut oder entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>%1 is a store, which opens only as a plain file. Unpack or save it first.</source>
+        <translation>%1 ist ein Store, der sich nur als gewöhnliche Datei öffnen lässt. Entpacken oder speichern Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>The process that reads this format could not run to its end (%1). Check that there is enough memory, and try again.</source>
+        <translation>Der Prozess, der dieses Format liest, konnte nicht bis zum Ende laufen (%1). Prüfen Sie, ob genug Speicher frei ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The rate in &quot;%1&quot; cannot be used. Write, for example, cycles/100000 or cpu-clock/1000Hz.</source>
+        <translation>Die Rate in „%1“ ist nicht verwendbar. Schreiben Sie zum Beispiel cycles/100000 oder cpu-clock/1000Hz.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;? General settings go above the first [heading].</source>
+        <translation>%1, Zeile %2: Es gibt keine Einstellung „%3“. Meinten Sie „%4“? Allgemeine Einstellungen stehen über der ersten [Überschrift].</translation>
     </message>
 </context>
 <context>
@@ -3058,10 +3074,6 @@ Max.: %4</translation>
         <translation>%1 endet vorzeitig. Das Vorhandene wurde dekodiert; lesen Sie den ganzen Puffer aus, um den Rest zu sehen.</translation>
     </message>
     <message>
-        <source>%1 could be unpacked only in part (%2). Copy the file again.</source>
-        <translation>%1 ließ sich nur teilweise entpacken (%2). Kopieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
         <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
         <translation>Der Snapshot nennt %1, doch diese Datei fehlt in seinem Ordner. Kopieren Sie den ganzen Ordner.</translation>
     </message>
@@ -3140,10 +3152,6 @@ Max.: %4</translation>
     <message>
         <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
         <translation>Auf %1 springt die Zeit zurück. Die Ereignisse wurden nach Zeit sortiert; Werte nahe jedem Rücksprung sind unsicher. Suchen Sie nach einem Reset oder einem überlaufenden Zeitstempel.</translation>
-    </message>
-    <message>
-        <source>%1 does not give its time unit, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
-        <translation>%1 gibt keine Zeiteinheit an, daher wurden Nanosekunden angenommen. Fügen Sie eine Zeile wie „#timeScale us“ hinzu oder verwenden Sie --time-unit.</translation>
     </message>
     <message>
         <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
@@ -3272,6 +3280,26 @@ Max.: %4</translation>
     <message>
         <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
         <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Zeichnen Sie Kontextwechsel auf, oder fügen Sie der Firmware den Agenten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short (%2). What could be unpacked is shown, and may be wrong. Copy the file again.</source>
+        <translation>%1 ist beschädigt oder abgeschnitten (%2). Was sich entpacken ließ, wird gezeigt und kann falsch sein. Kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so any events in it are missing. Check its permissions.</source>
+        <translation>%1 ist nicht lesbar, daher fehlen etwaige Ereignisse darin. Prüfen Sie die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
+        <translation>%1 gibt keine lesbare Zeiteinheit an, daher wurden Nanosekunden angenommen. Fügen Sie eine Zeile wie „#timeScale us“ hinzu oder verwenden Sie --time-unit.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on %2, whose format needs no such option.</source>
+        <translation>%1 hat keine Wirkung auf %2, dessen Format diese Option nicht braucht.</translation>
+    </message>
+    <message>
+        <source>The clock&apos;s rate was applied to every input, even to one that states its own. If they differ, export one to BTF first.</source>
+        <translation>Die Taktrate wurde auf jede Eingabe angewandt, auch auf solche, die ihre eigene angeben. Wenn sie sich unterscheiden, exportieren Sie eine zuerst als BTF.</translation>
     </message>
 </context>
 <context>

@@ -964,6 +964,10 @@ p99: %3
         <source>needs an output that ends in .csv</source>
         <translation>.csv で終わる出力が必要です</translation>
     </message>
+    <message>
+        <source>a file&apos;s name</source>
+        <translation>ファイル名</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1316,10 +1320,6 @@ p99: %3
         <translation>%1 は「%2」形式ではありません。--input-format を省略すると自動検出します。</translation>
     </message>
     <message>
-        <source>%1 is compressed but cannot be unpacked (%2). Copy the file again.</source>
-        <translation>圧縮ファイル %1 を展開できません (%2)。ファイルをコピーし直してください。</translation>
-    </message>
-    <message>
         <source>The snapshot %1 lacks %2. Copy the whole folder, or open its trace buffer alone.</source>
         <translation>スナップショット %1 に %2 がありません。フォルダ全体をコピーするか、トレースバッファを単独で開いてください。</translation>
     </message>
@@ -1428,10 +1428,6 @@ p99: %3
         <translation>%1、%2 行目: TOML として正しくありません (%3)。</translation>
     </message>
     <message>
-        <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
-        <translation>%1、%2 行目: 「%3」という設定はありません。「%4」の誤りではありませんか？</translation>
-    </message>
-    <message>
         <source>%1, line %2: the value of &quot;%3&quot; cannot be used. Write, for example, %4.</source>
         <translation>%1、%2 行目: 「%3」の値は使用できません。たとえば %4 のように記述してください。</translation>
     </message>
@@ -1538,6 +1534,26 @@ p99: %3
     <message>
         <source>Programs can be recorded only on Linux.</source>
         <translation>プログラムの記録は Linux でのみ可能です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked (%2). Copy the file again, or unpack it yourself.</source>
+        <translation>%1 を展開できません (%2)。ファイルをコピーし直すか、手動で展開してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a store, which opens only as a plain file. Unpack or save it first.</source>
+        <translation>%1 はストアです。ストアは通常のファイルとしてのみ開けます。先に展開または保存してください。</translation>
+    </message>
+    <message>
+        <source>The process that reads this format could not run to its end (%1). Check that there is enough memory, and try again.</source>
+        <translation>この形式を読むプロセスが最後まで実行できませんでした (%1)。メモリが十分にあるか確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The rate in &quot;%1&quot; cannot be used. Write, for example, cycles/100000 or cpu-clock/1000Hz.</source>
+        <translation>「%1」のレートは使用できません。たとえば cycles/100000 や cpu-clock/1000Hz と書いてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;? General settings go above the first [heading].</source>
+        <translation>%1、%2 行目: 「%3」という設定はありません。「%4」の誤りではありませんか？全体の設定は最初の [見出し] より上に書きます。</translation>
     </message>
 </context>
 <context>
@@ -3044,10 +3060,6 @@ p99: %3
         <translation>%1 は途中で終わっています。存在する部分はデコードしました。残りを見るにはバッファ全体をダンプしてください。</translation>
     </message>
     <message>
-        <source>%1 could be unpacked only in part (%2). Copy the file again.</source>
-        <translation>%1 は一部しか展開できませんでした (%2)。ファイルをコピーし直してください。</translation>
-    </message>
-    <message>
         <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
         <translation>スナップショットが参照するファイル %1 がフォルダ内にありません。フォルダ全体をコピーしてください。</translation>
     </message>
@@ -3126,10 +3138,6 @@ p99: %3
     <message>
         <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
         <translation>%1 で時刻が逆行しています。イベントは時刻順に並べ替えましたが、逆行箇所付近の数値は不確かです。リセットやタイムスタンプのラップがないか確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 does not give its time unit, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
-        <translation>%1 に時間単位の指定がないため、ナノ秒とみなしました。「#timeScale us」のような行を追加するか、--time-unit を使用してください。</translation>
     </message>
     <message>
         <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
@@ -3258,6 +3266,26 @@ p99: %3
     <message>
         <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
         <translation>キャプチャにスケジューリングイベントがないため、表示するタスクはありません。コンテキストスイッチを記録するか、ファームウェアにエージェントを追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short (%2). What could be unpacked is shown, and may be wrong. Copy the file again.</source>
+        <translation>%1 は破損しているか途中で切れています (%2)。展開できた部分を表示していますが、誤りを含む可能性があります。ファイルをコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so any events in it are missing. Check its permissions.</source>
+        <translation>%1 を読み取れないため、そこに含まれるイベントは欠けています。アクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
+        <translation>%1 に読み取れる時間単位の指定がないため、ナノ秒とみなしました。「#timeScale us」のような行を追加するか、--time-unit を使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on %2, whose format needs no such option.</source>
+        <translation>%1 は %2 には効果がありません。この形式にはこのオプションは不要です。</translation>
+    </message>
+    <message>
+        <source>The clock&apos;s rate was applied to every input, even to one that states its own. If they differ, export one to BTF first.</source>
+        <translation>クロックのレートは、自身のレートを持つ入力も含め、すべての入力に適用されました。レートが異なる場合は、先に一方を BTF にエクスポートしてください。</translation>
     </message>
 </context>
 <context>

@@ -132,8 +132,8 @@ private:
     {
         App &app = *m_app.add_subcommand("record", say(tr("Run a Linux program and record it")));
         app.parse_complete_callback([this] { m_result.command = runRecord; });
-        app.add_option("-o,--output", m_result.output, say(tr("The file to write")))
-            ->type_name("FILE")
+        addValue(app, "-o,--output", "FILE", tr("The file to write"), tr("a file's name"),
+                 [this](const std::string &value) { return (m_result.output = value) != "-"; })
             ->required();
         app.add_option("--events", m_result.recording.events,
                        say(tr("The counters to read at each switch, by perf's names")))

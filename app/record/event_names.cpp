@@ -102,7 +102,7 @@ Sampler samplerNamed(std::string_view word)
     sampler.isFrequency = equalsIgnoringCase(rate.substr(digits.size()), "Hz");
     if (sampler.rate == 0 || sampler.rate > kHighestRate
         || (!sampler.isFrequency && digits != rate))
-        refuse(word);
+        throw Failure(Fault::BadSampleRate, {std::string(word)});
     return sampler;
 }
 

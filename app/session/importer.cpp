@@ -10,6 +10,8 @@
 #include "model/store/store.h"
 #include "model/store/store_writer.h"
 
+#include <set>
+
 namespace cpt {
 namespace {
 
@@ -64,12 +66,15 @@ public:
         for (const Path &path : request.inputs) {
             auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
             if (Store::isStore(input->path()))
-                throw Failure(Fault::StoreAmongInputs, {input->name()});
+                throw Failure(request.inputs.size() > 1 ? Fault::StoreAmongInputs
+                                                        : Fault::PackedStore,
+                              {input->name()});
             for (const Problem &problem : input->problems())
                 m_problems.report(problem);
             const Format &format = findFormat(*input, request.options.format, progress);
             m_parts.push_back({std::move(input), &format, offsets[m_parts.size()]});
         }
+        checkOptions();
     }
 
     void run()
@@ -93,6 +98,27 @@ private:
         Duration offset;
         std::string scope;
     };
+
+    void checkOptions()
+    {
+        const auto formatsTaking = [&](bool Format::Takes::*option) {
+            std::set<const Format *> formats;
+            for (const Part &part : m_parts) {
+                if (part.format->takes.*option)
+                    formats.insert(part.format);
+            }
+            return formats.size();
+        };
+        const auto check = [&](const char *flag, bool isGiven, bool Format::Takes::*option) {
+            if (isGiven && formatsTaking(option) == 0)
+                m_problems.report({Trouble::OptionUnused, {flag, m_parts.front().input->name()}});
+        };
+        const DecodeOptions &options = m_request.options;
+        check("--counter", !options.counters.empty(), &Format::Takes::counters);
+        check("--elf", !options.symbolFiles.empty(), &Format::Takes::symbols);
+        if (options.tick && formatsTaking(&Format::Takes::rate) > 1)
+            m_problems.report({Trouble::RateForAllInputs});
+    }
 
     void attempt(IngestPlan plan)
     {

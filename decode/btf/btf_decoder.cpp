@@ -42,9 +42,15 @@ private:
             updateScale();
         } else if (Row *row = m_parser.parse(line)) {
             readRow(*row);
-        } else if (!RowParser::isBlank(line) && (m_span || isDigit(line.front()))) {
-            reportLine(Trouble::UnreadableRows); // a title above the first row is no damage
+        } else if (!RowParser::isBlank(line) && (m_span || !couldBeTitle(line))) {
+            reportLine(Trouble::UnreadableRows);
         }
+    }
+
+    /// A title above the first row is no damage, but a row in single quotes is.
+    static bool couldBeTitle(std::string_view line)
+    {
+        return !isDigit(line[line.size() > 1 && line.front() == '\'' ? 1 : 0]);
     }
 
     void readRow(Row &row)

@@ -263,7 +263,8 @@ bool holdsStp(const Input &input, const Progress &)
 
 bool holdsItm(const Input &input, const Progress &)
 {
-    return !input.isFolder() && has(BufferPlan::detect(input.file()), Protocol::Itm);
+    return !input.isFolder() && !itm::isText(startOf(input.file()))
+        && has(BufferPlan::detect(input.file()), Protocol::Itm);
 }
 
 void decodeDump(const Input &input, DecodeContext &context)

@@ -21,6 +21,8 @@ public:
             throw Failure(Fault::WrongFormat, {m_input.name(), "ctf"});
 
         for (const TraceFiles &trace : traces) {
+            for (const Path &file : trace.unreadable)
+                m_context.problems.report({Trouble::UnreadableFile, {fileName(file, m_input)}});
             if (trace.hasPackets || trace.streams.size() <= 1) {
                 prepare(trace, false);
                 continue;

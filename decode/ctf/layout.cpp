@@ -34,6 +34,12 @@ std::string headOf(const Path &path)
     return head;
 }
 
+bool isUnreadable(const Path &path)
+{
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && !std::ifstream(path);
+}
+
 bool startsWithAny(std::string_view head, std::span<const std::string_view> signs)
 {
     return std::ranges::any_of(signs,
@@ -84,6 +90,7 @@ std::string channelOf(const Path &stream)
 TraceFiles traceOf(const Path &metadata)
 {
     TraceFiles trace{metadata, entriesOf(metadata.parent_path())};
+    std::ranges::copy_if(trace.streams, std::back_inserter(trace.unreadable), isUnreadable);
     std::erase_if(trace.streams, [](const Path &path) { return !couldBeStream(path); });
 
     // A stream whose start is damaged is still known by its name.
@@ -107,7 +114,7 @@ std::vector<TraceFiles> tracesBelow(const Path &root)
         const auto [folder, depth] = folders[next];
         if (isMetadata(folder / "metadata")) {
             if (TraceFiles trace = traceOf(folder / "metadata");
-                depth == 0 || !trace.streams.empty())
+                depth == 0 || !trace.streams.empty() || !trace.unreadable.empty())
                 traces.push_back(std::move(trace));
             continue;
         }

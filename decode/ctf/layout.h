@@ -13,6 +13,7 @@ struct TraceFiles {
     /// Its streams are packets that start with the format's magic number. If not, nothing marks a
     /// stream, and `streams` has every file that could be one.
     bool hasPackets = false;
+    std::vector<Path> unreadable; ///< any of these may be a stream
 };
 
 /// The traces that `path` stands for, in order of name.

@@ -16,14 +16,14 @@ constexpr std::size_t kPacketsForEachInvalid = 40;
 /// A capture that begins inside a packet has a few invalid ones before it finds its step.
 constexpr std::size_t kInvalidAtStart = 2;
 
+} // namespace
+
 bool isText(Bytes bytes)
 {
     return std::all_of(bytes.begin(), bytes.end(), [](std::uint8_t byte) {
         return byte >= ' ' || byte == '\n' || byte == '\r' || byte == '\t';
     });
 }
-
-} // namespace
 
 Survey Survey::of(Bytes start)
 {

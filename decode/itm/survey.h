@@ -7,6 +7,9 @@
 
 namespace cpt::itm {
 
+/// Text can pass for packets, and so can what is left of it after deframing.
+bool isText(Bytes bytes);
+
 /// What the start of a stream says about all of it.
 struct Survey {
     /// ITM has no magic, but other data breaks its rules every few packets.

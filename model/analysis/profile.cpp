@@ -205,8 +205,8 @@ CounterMask countersBeside(Store &store, ChannelId channel)
 
 bool Profile::weighsTime() const
 {
-    const bool isClock =
-        weight.name == "timer" || weight.name == "cpu-clock" || weight.name == "task-clock";
+    const std::string event = weight.name.substr(0, weight.name.find(':')); // perf's modifiers
+    const bool isClock = event == "timer" || event == "cpu-clock" || event == "task-clock";
     return weight.isTime() || (isClock && !countsSamples && quality == Quality::Exact);
 }
 

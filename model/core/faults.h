@@ -24,6 +24,9 @@ enum class Fault : std::uint8_t {
     DamagedStore,     ///< file, detail
     EmptyRange,       ///< the capture's start and end, in words
     StoreAmongInputs, ///< file
+    PackedStore,      ///< file
+    ReaderStopped,    ///< the system's reason
+    BadSampleRate,    ///< what was given
     BadSql,           ///< SQLite's reason
     SqlNotReadOnly,
     TooManyCores,         ///< limit

@@ -13,6 +13,7 @@ namespace cpt {
     X(CutShort, "damaged", Warning)          /* file */                                            \
     X(BadCompression, "damaged", Warning)    /* file, the library's reason */                      \
     X(UnreadableBuffer, "damaged", Warning)  /* file */                                            \
+    X(UnreadableFile, "damaged", Warning)    /* file */                                            \
     X(BadRecords, "damaged", Warning)        /* file, byte */                                      \
     X(BadTail, "damaged", Warning)           /* file, the library's reason */                      \
     X(KernelDropped, "data-lost", Warning)   /* file */                                            \
@@ -42,6 +43,7 @@ namespace cpt {
     X(TimeBackwards, "time-backwards", Warning)         /* core or channel */                      \
     X(TimeUnitAssumed, "time-unit-assumed", Warning)    /* file */                                 \
     X(ClockRateUnknown, "time-unit-assumed", Warning)                                              \
+    X(RateForAllInputs, "time-unit-assumed", Warning)                                              \
     X(ClockStuck, "clock-stuck", Error)                                                            \
     X(OrderOnly, "clock-stuck", Warning)                 /* file */                                \
     X(CounterStuck, "counter-stuck", Warning)            /* counter */                             \
@@ -55,6 +57,7 @@ namespace cpt {
     X(UnknownCounterInConfig, "config", Warning)         /* file, line, name, the nearest */       \
     X(FormulaLeftOut, "config", Warning)                 /* file, line, name */                    \
     X(UnknownInputInConfig, "config", Warning)           /* name */                                \
+    X(OptionUnused, "option-unused", Note)               /* flag, file */                          \
     X(InputKeptApart, "inputs-overlap", Note)            /* file */                                \
     X(CountersNeedPrivilege, "counter-missing", Warning) /* perf_event_paranoid */                 \
     X(EventUnavailable, "counter-missing", Note)         /* event, the system's reason */          \

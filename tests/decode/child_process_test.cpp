@@ -1,8 +1,11 @@
 #include "decode/child_process.h"
+#include "model/core/faults.h"
+#include "tests/support/imported.h"
 
 #include <QTest>
 
 #include <array>
+#include <csignal>
 #include <mutex>
 
 using namespace cpt;
@@ -28,6 +31,10 @@ const ChildProcess::Routine kCrash("crash", [](const Arguments &, const Inside &
     std::abort();
 });
 
+const ChildProcess::Routine kKilled("killed", [](const Arguments &, const Inside &) {
+    return static_cast<std::uint8_t>(std::raise(SIGKILL));
+});
+
 } // namespace
 
 class ChildProcessTest : public QObject {
@@ -49,6 +56,13 @@ private slots:
     {
         const std::lock_guard held(shared);
         QCOMPARE(ChildProcess(kTryLock, {}).wait(), 1);
+    }
+
+    void aKillIsNotBlamedOnTheInput()
+    {
+        const ChildProcess child(kKilled, {});
+        std::array<std::uint8_t, 1> piece{};
+        QCOMPARE(test::faultOf([&] { child.receive(piece, {}); }), Fault::ReaderStopped);
     }
 
     void aCrashGivesNoResult() { QCOMPARE(ChildProcess(kCrash, {}).wait(), std::nullopt); }

@@ -236,6 +236,35 @@ private slots:
         QCOMPARE(faultOf(test::wire::image().left(200)), Fault::NoEvents);
     }
 
+    void aWrongChecksumIsReported()
+    {
+        QByteArray gzip = gzipped(plainBtf());
+        gzip[gzip.size() - 8] = static_cast<char>(gzip[gzip.size() - 8] ^ 1);
+        Imported imported(gzip);
+        QCOMPARE(imported.rows(kSlices).size(), 2);
+        QVERIFY(imported.problems().contains("BadCompression"));
+
+        QByteArray zip = archived(plainBtf(), ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE);
+        const qsizetype checksum = zip.indexOf("PK\1\2") + 16; // in the central directory
+        zip[checksum] = static_cast<char>(zip[checksum] ^ 1);
+        QVERIFY(Imported(zip).problems().contains("BadCompression"));
+    }
+
+    void joinedGzipFilesAreOne()
+    {
+        Imported joined(gzipped(plainBtf().left(50)) + gzipped(plainBtf().mid(50)));
+        Imported plain(plainBtf());
+        QCOMPARE(joined.rows(kSlices), plain.rows(kSlices));
+        QCOMPARE(joined.problems(), plain.problems());
+    }
+
+    void anOptionWithNoEffectIsReported()
+    {
+        QVERIFY(
+            Imported(plainBtf(), {.symbolFiles = {"a.elf"}}).problems().contains("OptionUnused"));
+        QVERIFY(!Imported(plainBtf(), {.tick = TickScale{}}).problems().contains("OptionUnused"));
+    }
+
     void survivesCutsAndDamage_data()
     {
         QTest::addColumn<QByteArray>("content");

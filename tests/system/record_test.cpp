@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(faultOf([&] {
                      recordCommand({{program()}, output(), {}, {"cycles/0"}});
                  }),
-                 Fault::UnknownEvent);
+                 Fault::BadSampleRate);
     }
 
     void overwritesNothingThatTheCommandNames()

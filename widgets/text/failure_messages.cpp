@@ -43,7 +43,7 @@ QString Faults::pattern(Fault fault)
     case Fault::WrongFormat:
         return tr("%1 is not in the format \"%2\". Leave out --input-format to have it detected.");
     case Fault::BadArchive:
-        return tr("%1 is compressed but cannot be unpacked (%2). Copy the file again.");
+        return tr("%1 cannot be unpacked (%2). Copy the file again, or unpack it yourself.");
     case Fault::BadSnapshot:
         return tr("The snapshot %1 lacks %2. Copy the whole folder, or open its trace buffer "
                   "alone.");
@@ -62,6 +62,14 @@ QString Faults::pattern(Fault fault)
     case Fault::StoreAmongInputs:
         return tr("The store %1 cannot be combined with other inputs. Give the captures "
                   "themselves.");
+    case Fault::PackedStore:
+        return tr("%1 is a store, which opens only as a plain file. Unpack or save it first.");
+    case Fault::ReaderStopped:
+        return tr("The process that reads this format could not run to its end (%1). Check that "
+                  "there is enough memory, and try again.");
+    case Fault::BadSampleRate:
+        return tr("The rate in \"%1\" cannot be used. Write, for example, cycles/100000 or "
+                  "cpu-clock/1000Hz.");
     case Fault::BadSql:
         return tr("The SQL failed: %1.");
     case Fault::SqlNotReadOnly:
@@ -114,7 +122,8 @@ QString Faults::pattern(Fault fault)
     case Fault::ConfigSyntax:
         return tr("%1, line %2: this is not TOML (%3).");
     case Fault::ConfigUnknownKey:
-        return tr("%1, line %2: there is no setting \"%3\". Did you mean \"%4\"?");
+        return tr("%1, line %2: there is no setting \"%3\". Did you mean \"%4\"? General settings "
+                  "go above the first [heading].");
     case Fault::ConfigBadValue:
         return tr("%1, line %2: the value of \"%3\" cannot be used. Write, for example, %4.");
     case Fault::ConfigMissingKey:

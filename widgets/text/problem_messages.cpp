@@ -30,7 +30,10 @@ QString Troubles::pattern(Trouble trouble)
         return tr("%1 ends early. What is there was decoded; dump the whole buffer to see the "
                   "rest.");
     case Trouble::BadCompression:
-        return tr("%1 could be unpacked only in part (%2). Copy the file again.");
+        return tr("%1 is damaged or cut short (%2). What could be unpacked is shown, and may be "
+                  "wrong. Copy the file again.");
+    case Trouble::UnreadableFile:
+        return tr("%1 cannot be read, so any events in it are missing. Check its permissions.");
     case Trouble::UnreadableBuffer:
         return tr("The snapshot names %1, which is not a file in its folder. Copy the whole "
                   "folder.");
@@ -118,7 +121,8 @@ QString Troubles::pattern(Trouble trouble)
             "Time falls on %1. The events were sorted by time, and figures near each fall are "
             "in doubt. Check for a reset, or a timestamp that wraps.");
     case Trouble::TimeUnitAssumed:
-        return tr("%1 does not give its time unit, so nanoseconds were assumed. Add a line such as "
+        return tr("%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line "
+                  "such as "
                   "\"#timeScale us\", or use --time-unit.");
     case Trouble::ClockRateUnknown:
         return tr(
@@ -161,6 +165,11 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::UnknownInputInConfig:
         return tr("A clock offset is given for \"%1\", which is none of the inputs, so it does "
                   "nothing. Give the input's file name or its position.");
+    case Trouble::OptionUnused:
+        return tr("%1 has no effect on %2, whose format needs no such option.");
+    case Trouble::RateForAllInputs:
+        return tr("The clock's rate was applied to every input, even to one that states its own. "
+                  "If they differ, export one to BTF first.");
     case Trouble::InputKeptApart:
         return tr("%1 has events on the same cores as an earlier input, at the same times, so it "
                   "is shown as a system of its own. If it is a later part, move it with --offset.");
