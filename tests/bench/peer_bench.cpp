@@ -155,3 +155,5 @@ BENCHMARK_CAPTURE(kernelShark, mixed, allEvents)
     ->Arg(1);
 
 } // namespace
+
+BENCHMARK_MAIN();
