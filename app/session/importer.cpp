@@ -149,12 +149,14 @@ private:
                                   writer.texts(),    writer.stacks(), progress, m_current};
             names.setScope(part.scope);
             placer.beginInput(part.offset);
+            problems.setOffset(part.offset);
             part.format->decode(*part.input, context);
             placer.endInput();
             handover.drain();
             ingest.endInput();
         }
 
+        problems.setOffset({});
         if (ingest.events() == 0) {
             const std::vector<Problem> causes = problems.problems();
             throw Failure(

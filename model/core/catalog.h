@@ -27,6 +27,8 @@ struct Entity {
     bool migrates = false;            ///< a task that was seen on more than one core
     /// Its points are the priorities that the task had later, by inheritance or otherwise.
     ChannelId priorityChannel = ChannelId::None;
+    /// What a thread was called before it took its last name.
+    std::vector<std::string> formerNames;
 };
 
 struct Mutex {

@@ -52,6 +52,14 @@ enum class EventKind : std::uint8_t {
     /// The `channel` is one of samples. If `point.bits` is set, `value` is how many of its events
     /// the sample stands for. A sample needs no core.
     Sample,
+    /// The target has started again, and so has its clock: `time` is on the new one, as are those
+    /// of
+    /// all later events. It comes once for all cores, and has none.
+    Restart,
+    /// The task `entity` is suspended or has ended for good, so no job of it is due until it is
+    /// next
+    /// made ready. It needs no core, and does not take the task off one.
+    Dormant,
 };
 
 enum class Entry : std::uint8_t {

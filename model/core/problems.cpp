@@ -12,13 +12,45 @@ struct TroubleTraits {
     std::string_view name;
     std::string_view code;
     Severity severity;
+    Hides hides;
 };
 
 constexpr std::array kTraits{
-#define CPT_TROUBLE_TRAITS(kind, code, severity) TroubleTraits{#kind, code, Severity::severity},
+#define CPT_TROUBLE_TRAITS(kind, code, severity, hides)                                            \
+    TroubleTraits{#kind, code, Severity::severity, Hides::hides},
     CPT_TROUBLES(CPT_TROUBLE_TRAITS)
 #undef CPT_TROUBLE_TRAITS
 };
+
+/// Sorts them, and joins those that touch. If more than `most` remain, the nearest are joined too.
+void coalesce(std::vector<TimeRange> &stretches, std::size_t most)
+{
+    const auto joinWithin = [&](Duration distance) {
+        std::vector<TimeRange> joined;
+        for (const TimeRange stretch : stretches) {
+            if (joined.empty() || stretch.start - joined.back().end > distance)
+                joined.push_back(stretch);
+            joined.back().end = std::max(joined.back().end, stretch.end);
+        }
+        stretches = std::move(joined);
+    };
+    std::ranges::sort(stretches, {}, &TimeRange::start);
+    joinWithin(Duration::zero());
+    if (stretches.size() <= most)
+        return;
+    std::vector<Duration> distances;
+    for (std::size_t index = 1; index < stretches.size(); ++index)
+        distances.push_back(stretches[index].start - stretches[index - 1].end);
+    std::ranges::sort(distances, std::greater<>());
+    joinWithin(distances[most - 1]);
+}
+
+Time moved(Time time, Duration offset)
+{
+    const TimeRange all = TimeRange::all();
+    return time <= all.start || time >= all.end ? std::clamp(time, all.start, all.end)
+                                                : std::clamp(time + offset, all.start, all.end);
+}
 
 } // namespace
 
@@ -35,6 +67,11 @@ std::string_view codeOf(Trouble trouble)
 Severity severityOf(Trouble trouble)
 {
     return kTraits[indexOf(trouble)].severity;
+}
+
+Hides hiddenBy(Trouble trouble)
+{
+    return kTraits[indexOf(trouble)].hides;
 }
 
 std::string_view nameOf(Severity severity)
@@ -69,6 +106,12 @@ bool ProblemLog::has(Trouble trouble) const
 
 void ProblemLog::merge(Problem problem, bool byArgument)
 {
+    if (problem.first)
+        problem.first = moved(*problem.first, m_offset);
+    for (TimeRange &stretch : problem.stretches)
+        stretch = {moved(std::min(stretch.start, stretch.end), m_offset),
+                   moved(std::max(stretch.start, stretch.end), m_offset)};
+
     for (Problem &known : m_problems) {
         if (known.trouble != problem.trouble
             || (byArgument && known.arguments.front() != cleanName(problem.arguments.front())))
@@ -76,6 +119,12 @@ void ProblemLog::merge(Problem problem, bool byArgument)
         known.count += problem.count;
         if (problem.first && (!known.first || *problem.first < *known.first))
             known.first = problem.first;
+        if (problem.stretches.empty() || known.stretches.empty())
+            return known.stretches.clear();
+        known.stretches.insert(known.stretches.end(), problem.stretches.begin(),
+                               problem.stretches.end());
+        if (known.stretches.size() > 2 * kMostStretches)
+            coalesce(known.stretches, kMostStretches);
         return;
     }
     for (std::string &argument : problem.arguments)
@@ -86,6 +135,8 @@ void ProblemLog::merge(Problem problem, bool byArgument)
 std::vector<Problem> ProblemLog::problems() const
 {
     std::vector<Problem> sorted = m_problems;
+    for (Problem &problem : sorted)
+        coalesce(problem.stretches, kMostStretches);
     std::stable_sort(sorted.begin(), sorted.end(), [](const Problem &left, const Problem &right) {
         return severityOf(left.trouble) > severityOf(right.trouble);
     });

@@ -9,12 +9,23 @@ namespace cpt {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
+/// What a problem could hide from a verdict.
+enum class Hides : std::uint8_t {
+    Nothing,
+    Events, ///< anything may have happened in its stretches
+    Losses, ///< events are missing, and the cores' losses say where
+    Time,   ///< the clock was wrong in its stretches
+    Counts, ///< the counter that its first argument names was wrong in its stretches
+    Rules   ///< a deadline that the target declared may be missing
+};
+
 /// A kind of trouble in a capture. It never stops an import. troubles.h lists them.
 enum class Trouble : std::uint8_t;
 
 std::string_view nameOf(Trouble trouble);
 std::string_view codeOf(Trouble trouble);
 Severity severityOf(Trouble trouble);
+Hides hiddenBy(Trouble trouble);
 std::string_view nameOf(Severity severity);
 std::optional<Trouble> troubleNamed(std::string_view name);
 
@@ -24,6 +35,8 @@ struct Problem {
     std::vector<std::string> arguments;
     std::optional<Time> first;
     std::int64_t count = 1;
+    /// Where it leaves the capture in doubt, with both ends included. None means anywhere.
+    std::vector<TimeRange> stretches;
 };
 
 /// Collects problems, one for each kind, so it stays small however bad the capture is.
@@ -36,13 +49,20 @@ public:
 
     bool has(Trouble trouble) const;
 
-    /// Worst first.
+    /// Worst first, each with its stretches in order.
     std::vector<Problem> problems() const;
+
+    /// Moves the times of later reports, as the events of their input are moved.
+    void setOffset(Duration offset) { m_offset = offset; }
+
+    /// Past this many, neighbouring stretches of a problem are joined.
+    static constexpr std::size_t kMostStretches = 1024;
 
 private:
     void merge(Problem problem, bool byArgument);
 
     std::vector<Problem> m_problems;
+    Duration m_offset{};
 };
 
 } // namespace cpt

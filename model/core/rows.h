@@ -13,6 +13,18 @@ struct Slice {
     StackId path = StackId::None; ///< for a runnable, who called it; see CallPaths
 };
 
+/// The response time of a job that never gets to run.
+constexpr Duration kNever{kTimeLimitNs};
+
+/// The least that a job's response time can be, if `seen` passed from the first sign of it to the
+/// last. A job misses its deadline if, and only if, this is longer.
+constexpr Duration leastResponse(Duration seen, bool doubtful, bool refused)
+{
+    if (refused)
+        return kNever;
+    return doubtful ? Duration::zero() : seen;
+}
+
 /// One instance of a task, ISR or runnable.
 struct Job {
     EntityId entity = EntityId::None;
@@ -32,8 +44,12 @@ struct Job {
     bool doubtful = false;
     /// It was off its core while another core's events were lost, and may have run there.
     bool exposed = false;
+    /// It may have begun earlier than the capture shows, so its figures are only lower bounds.
+    bool partial = false;
+    /// The OS refused its activation, so it never ran.
+    bool refused = false;
 
-    bool complete() const { return started && ended && !doubtful; }
+    bool complete() const { return started && ended && !doubtful && !partial; }
     Duration preempted() const { return span.length() - cet - waiting; }
 
     std::optional<Duration> ipt() const
@@ -49,9 +65,15 @@ struct Job {
 
     std::optional<Duration> rt() const { return ended ? elapsed() : std::nullopt; }
 
+    /// The least that its response time can be.
+    Duration leastRt() const
+    {
+        return leastResponse(elapsed().value_or(span.length()), doubtful, refused);
+    }
+
     bool misses(std::optional<Duration> deadline) const
     {
-        return deadline && activation && !doubtful && span.end - *activation > *deadline;
+        return deadline && leastRt() > *deadline;
     }
 };
 
@@ -113,6 +135,8 @@ public:
     virtual void addSlice(const Slice &slice) = 0;
     virtual void addJob(const Job &job) = 0;
     virtual void addWait(const Wait &wait) = 0;
+    /// A stretch for which a task was suspended or had ended.
+    virtual void addDormancy(EntityId task, TimeRange span) = 0;
     virtual void addMutexHold(const MutexUse &hold) = 0;
     virtual void addMutexWait(const MutexUse &wait) = 0;
     virtual void addLoss(CoreId core, TimeRange span) = 0;

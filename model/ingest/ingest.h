@@ -39,6 +39,7 @@ private:
     void addSlice(const Slice &slice) override;
     void addJob(const Job &job) override { m_rows.addJob(job); }
     void addWait(const Wait &wait) override { m_rows.addWait(wait); }
+    void addDormancy(EntityId task, TimeRange span) override { m_rows.addDormancy(task, span); }
     void addMutexHold(const MutexUse &hold) override { m_rows.addMutexHold(hold); }
     void addMutexWait(const MutexUse &wait) override { m_rows.addMutexWait(wait); }
     void addLoss(CoreId core, TimeRange span) override { m_rows.addLoss(core, span); }

@@ -17,11 +17,12 @@ enum class LaneKind : std::uint8_t {
     Points,
     ChannelLosses,
     MutexHolds,
-    MutexWaits
+    MutexWaits,
+    Dormancy
 };
-constexpr std::array<std::string_view, 9> kLaneKindNames{
-    "core_slices", "entity_slices",  "jobs",        "waits",      "losses",
-    "points",      "channel_losses", "mutex_holds", "mutex_waits"};
+constexpr std::array<std::string_view, 10> kLaneKindNames{
+    "core_slices", "entity_slices",  "jobs",        "waits",       "losses",
+    "points",      "channel_losses", "mutex_holds", "mutex_waits", "dormancy"};
 
 /// All rows of one kind that belong to one core, entity, channel or mutex. It is stored as one
 /// track, or as several where rows overlap, as those of an ISR that runs on two cores at once do.
@@ -33,6 +34,7 @@ struct Lane {
     static Lane slicesOf(EntityId entity) { return of(LaneKind::EntitySlices, entity); }
     static Lane jobsOf(EntityId entity) { return of(LaneKind::Jobs, entity); }
     static Lane waitsOf(EntityId entity) { return of(LaneKind::Waits, entity); }
+    static Lane dormancyOf(EntityId task) { return of(LaneKind::Dormancy, task); }
     static Lane lossesOn(CoreId core) { return of(LaneKind::Losses, core); }
     static Lane pointsOf(ChannelId channel) { return of(LaneKind::Points, channel); }
 

@@ -2,6 +2,7 @@
 #include "model/core/faults.h"
 #include "model/store/table_specs.h"
 
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -38,6 +39,12 @@ CREATE TABLE level(track_id INTEGER, level INTEGER, chunks BLOB, PRIMARY KEY(tra
 CREATE TABLE chunk(id INTEGER PRIMARY KEY, prefix_sums BLOB, bytes BLOB);
 )";
 
+/// A store of version 1 lacks these.
+constexpr const char *kTablesOfVersion2 = R"(
+CREATE TABLE problem_stretch(problem_id INTEGER, start_ns INTEGER, end_ns INTEGER);
+CREATE TABLE former_name(entity_id INTEGER, name TEXT);
+)";
+
 /// Far above what we write. A name may have grown by its scope, and in being made printable.
 constexpr std::size_t kMostStoredNameBytes = 8 * kMaxNameBytes;
 constexpr std::size_t kMostListedRows = 1'000'000;
@@ -63,6 +70,7 @@ void writeCatalog(const Database &database, const Catalog &catalog)
         core.with(id, catalog.cores[id].name).step();
 
     Statement entity(database, "INSERT INTO entity VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement formerName(database, "INSERT INTO former_name VALUES(?, ?)");
     for (const EntityId id : catalog.entities.ids()) {
         const Entity &each = catalog.entities[id];
         entity
@@ -70,6 +78,8 @@ void writeCatalog(const Database &database, const Catalog &catalog)
                   nsOf(each.period), nsOf(each.deadline), each.caller, each.migrates,
                   each.priorityChannel)
             .step();
+        for (const std::string &name : each.formerNames)
+            formerName.with(id, name).step();
     }
 
     Statement mutex(database, "INSERT INTO mutex VALUES(?, ?)");
@@ -98,12 +108,16 @@ void writeCatalog(const Database &database, const Catalog &catalog)
 /// Reads the tables, trusting nothing in them.
 class Reader {
 public:
-    explicit Reader(const Database &database) : m_database(database) {}
+    Reader(const Database &database, std::int64_t version)
+        : m_database(database), m_version(version)
+    {
+    }
 
     Capture read()
     {
         readSummary();
         readCatalog();
+        readFormerNames();
         readProblems();
         readTotals();
         readHookCosts();
@@ -216,15 +230,48 @@ private:
         }
     }
 
+    void readFormerNames()
+    {
+        if (m_version < 2)
+            return;
+        for (Statement row(m_database, "SELECT entity_id, name FROM former_name"); row.step();) {
+            countRow("former_name");
+            require(static_cast<std::uint64_t>(row.integer(0)) < m_capture.entities.size(),
+                    "former_name");
+            m_capture.entities[static_cast<EntityId>(row.integer(0))].formerNames.push_back(
+                cleanName(row.text(1)));
+        }
+    }
+
+    /// By the row number of their problem.
+    std::map<std::int64_t, std::vector<TimeRange>> readStretches()
+    {
+        std::map<std::int64_t, std::vector<TimeRange>> stretches;
+        if (m_version < 2)
+            return stretches;
+        for (Statement row(m_database, "SELECT problem_id, start_ns, end_ns FROM problem_stretch");
+             row.step();) {
+            countRow("problem_stretch");
+            const TimeRange stretch{timeAt(row.integer(1)), timeAt(row.integer(2))};
+            require(stretch.start <= stretch.end, "problem_stretch");
+            stretches[row.integer(0)].push_back(stretch.clampedTo(TimeRange::all()));
+        }
+        return stretches;
+    }
+
     void readProblems()
     {
-        for (Statement row(m_database, "SELECT kind, arguments, first_ns, count FROM problem");
+        auto stretches = readStretches();
+        for (Statement row(m_database,
+                           "SELECT kind, arguments, first_ns, count, rowid FROM problem");
              row.step();) {
             countRow("problem");
             const std::optional<Trouble> trouble = troubleNamed(row.text(0));
             if (!trouble)
                 continue; // a later release's; SQL still shows its message
-            Problem problem{.trouble = *trouble, .count = row.integer(3)};
+            Problem problem{.trouble = *trouble,
+                            .count = row.integer(3),
+                            .stretches = std::move(stretches[row.integer(4)])};
             const std::string arguments = row.text(1);
             for (std::size_t from = 0, to = 0;
                  (to = arguments.find(kArgumentEnd, from)) != std::string::npos; from = to + 1)
@@ -263,6 +310,7 @@ private:
     }
 
     const Database &m_database;
+    std::int64_t m_version;
     Capture m_capture;
     std::size_t m_rows = 0;
 };
@@ -284,10 +332,10 @@ std::string withSingleSpaces(const std::string &sql)
 
 /// Our tables must be just as we define them: a view, a virtual table or a generated column in
 /// the place of one would run a stranger's code. Nothing may hide one of the tables of chunks.
-void checkDefinitions(const Database &database)
+void checkDefinitions(const Database &database, std::int64_t version)
 {
     std::set<std::string> missing;
-    std::istringstream definitions(kTables);
+    std::istringstream definitions(std::string(kTables) + (version < 2 ? "" : kTablesOfVersion2));
     for (std::string sql; std::getline(definitions >> std::ws, sql, ';');)
         missing.insert(withSingleSpaces(sql));
 
@@ -318,6 +366,7 @@ void checkLength(const Database &database, const Path &path)
 void create(const Database &database)
 {
     database.execute(kTables);
+    database.execute(kTablesOfVersion2);
     database.execute(("PRAGMA application_id = " + std::to_string(kApplicationId)
                       + "; PRAGMA user_version = " + std::to_string(kVersion))
                          .c_str());
@@ -328,7 +377,12 @@ void write(const Database &database, const Capture &capture, const Describe &des
     writeCatalog(database, capture);
 
     Statement problem(database, "INSERT INTO problem VALUES(?, ?, ?, ?, ?, ?, ?)");
+    Statement stretch(database, "INSERT INTO problem_stretch VALUES(?, ?, ?)");
+    std::int64_t rowId = 0;
     for (const Problem &each : capture.problems) {
+        ++rowId;
+        for (const TimeRange span : each.stretches)
+            stretch.with(rowId, toNs(span.start), toNs(span.end)).step();
         std::string arguments;
         for (const std::string &argument : each.arguments)
             arguments += argument + kArgumentEnd;
@@ -366,9 +420,9 @@ Capture read(const Database &database, const Path &path)
         throw Failure(Fault::NewerStore, {path.string(), std::to_string(version)});
     if (version < 1)
         throw database.damaged("user_version");
-    checkDefinitions(database);
+    checkDefinitions(database, version);
     checkLength(database, path);
-    return Reader(database).read();
+    return Reader(database, version).read();
 }
 
 } // namespace cpt::schema

@@ -9,7 +9,7 @@
 namespace cpt::schema {
 
 constexpr std::int64_t kApplicationId = 0x43505444; // "CPTD"
-constexpr std::int64_t kVersion = 1;
+constexpr std::int64_t kVersion = 2;
 
 /// Puts a problem into words, with its remedy, for readers that have only SQL.
 using Describe = std::function<std::string(const Problem &)>;

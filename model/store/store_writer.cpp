@@ -84,6 +84,11 @@ void StoreWriter::addMutexWait(const MutexUse &wait)
     append(Lane::mutexWaitsOf(wait.entity), wait.span, wait, LaneKind::MutexWaits);
 }
 
+void StoreWriter::addDormancy(EntityId task, TimeRange span)
+{
+    append(Lane::dormancyOf(task), span, span);
+}
+
 void StoreWriter::addLoss(CoreId core, TimeRange span)
 {
     append(Lane::lossesOn(core), span, span);

@@ -28,6 +28,7 @@ public:
     void addMutexWait(const MutexUse &wait) override;
     void addLoss(CoreId core, TimeRange span) override;
     void addPoint(const Point &point) override;
+    void addDormancy(EntityId task, TimeRange span) override;
     void addChannelLoss(ChannelId channel, TimeRange span) override;
     void addSample(const StackSample &sample) override;
     StackId addCall(StackId caller, EntityId callee) override;

@@ -66,6 +66,8 @@ public:
         require(point.traits.bits <= 64, "a point has at most 64 bits");
     }
 
+    void addDormancy(EntityId task, TimeRange span) override { addWait({task, span}); }
+
     void addChannelLoss(ChannelId channel, TimeRange span) override
     {
         check(span);

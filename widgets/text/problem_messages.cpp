@@ -29,6 +29,8 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::CutShort:
         return tr("%1 ends early. What is there was decoded; dump the whole buffer to see the "
                   "rest.");
+    case Trouble::EndsInRecord:
+        return tr("%1 ends in the middle of a record. All before that was decoded.");
     case Trouble::BadCompression:
         return tr("%1 is damaged or cut short (%2). What could be unpacked is shown, and may be "
                   "wrong. Copy the file again.");

@@ -197,6 +197,10 @@ QString ImportWording::action(EventKind kind)
         return tr("recording ends");
     case EventKind::Sample:
         return tr("sampled");
+    case EventKind::Restart:
+        return tr("target restarts");
+    case EventKind::Dormant:
+        return tr("suspended or ended");
     default:
         return {};
     }
