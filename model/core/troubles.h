@@ -18,9 +18,11 @@ namespace cpt {
     X(UnreadableFile, "damaged", Warning, Events) /* file */ \
     X(BadRecords, "damaged", Warning, Events) /* file, byte */ \
     X(BadTail, "damaged", Warning, Events) /* file, the library's reason */ \
+    X(StrayTail, "damaged", Warning, Nothing) /* file */ \
     X(KernelDropped, "data-lost", Warning, Losses) /* file */ \
     X(RecorderDropped, "data-lost", Warning, Losses) /* file */ \
-    X(LogDropped, "data-lost", Warning, Events) /* file */ \
+    X(LogDropped, "data-lost", Warning, Nothing) /* file */ \
+    X(ThreadsMissed, "data-lost", Warning, Events) /* thread, the system's reason */ \
     X(TooManyStacks, "data-lost", Warning, Nothing) /* limit */ \
     X(RingWrapped, "data-lost", Note, Nothing) \
     X(EventsDropped, "data-lost", Warning, Losses) \
@@ -47,6 +49,8 @@ namespace cpt {
     X(ClockRateUnknown, "time-unit-assumed", Warning, Nothing) \
     X(RateForAllInputs, "time-unit-assumed", Warning, Nothing) \
     X(ClockStuck, "clock-stuck", Error, Time) \
+    X(TimestampsStop, "clock-stuck", Warning, Time) /* file */ \
+    X(ClockMayWrap, "clock-ambiguous", Warning, Time) /* file */ \
     X(OrderOnly, "clock-stuck", Warning, Nothing) /* file */ \
     X(CounterStuck, "counter-stuck", Warning, Counts) /* counter */ \
     X(CounterAmbiguous, "counter-ambiguous", Warning, Nothing) /* counter, bits */ \
@@ -64,6 +68,8 @@ namespace cpt {
     X(CountersNeedPrivilege, "counter-missing", Warning, Nothing) /* perf_event_paranoid */ \
     X(EventUnavailable, "counter-missing", Note, Nothing) /* event, the system's reason */ \
     X(CountersMultiplexed, "counter-ambiguous", Warning, Nothing) \
+    X(CommandCrashed, "command-failed", Warning, Events) /* signal */ \
+    X(CommandFailed, "command-failed", Warning, Events) /* exit status */ \
     X(SymbolsMissing, "symbols-missing", Note, Nothing) /* program */ \
     X(OnlySomeThreads, "partial-view", Note, Nothing) \
     X(NoSwitches, "no-scheduling", Note, Nothing) \

@@ -172,8 +172,8 @@ QString Faults::pattern(Fault fault)
         return tr("Cannot run %1: %2. Check its name and permissions.");
     case Fault::CannotRecord:
         return tr("The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record "
-                  "as root or with CAP_PERFMON, or run \"sysctl kernel.perf_event_paranoid=1\". In "
-                  "a container, allow perf_event_open.");
+                  "as root, or run \"sysctl kernel.perf_event_paranoid=1\"; above 2, CAP_PERFMON "
+                  "is not enough. In a container, allow perf_event_open.");
     case Fault::RecordingUnsupported:
         return tr("Programs can be recorded only on Linux.");
     }

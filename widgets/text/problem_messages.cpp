@@ -43,8 +43,11 @@ QString Troubles::pattern(Trouble trouble)
         return tr("%1 has records that cannot be read, first at byte %2. What could be read is "
                   "shown. Check that the file is whole and was copied as binary.");
     case Trouble::BadTail:
-        return tr("%1 stops making sense before its end (%2). The events before that are shown. "
-                  "This is usual for a dump of a buffer that was not full.");
+        return tr("%1 stops making sense before its end (%2). The events before that are shown, "
+                  "and later ones are missing. Check that the file is whole.");
+    case Trouble::StrayTail:
+        return tr("%1 goes on after its last event with bytes that hold no more. This is usual for "
+                  "a dump of a buffer that was not full.");
     case Trouble::KernelDropped:
         return tr("The kernel dropped events while %1 was recorded. The gaps are hatched and "
                   "their jobs left out. Record fewer events, or into a larger buffer.");
@@ -54,6 +57,9 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::LogDropped:
         return tr("Samples or records are missing from %1, so its totals are too low. Use a "
                   "larger buffer or a longer sampling period.");
+    case Trouble::ThreadsMissed:
+        return tr("Threads could not be recorded, first %1 (%2). Raise the limits on open files "
+                  "and locked memory, or record on Linux 6.12 or later.");
     case Trouble::TooManyStacks:
         return tr("The capture has more than %1 different call chains, so later ones are cut "
                   "short. Record for less time, or with shallower chains.");
@@ -132,6 +138,13 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::ClockStuck:
         return tr("All events have the same timestamp, so nothing has a duration. Start the "
                   "target's trace clock; some run only while a debugger is attached.");
+    case Trouble::TimestampsStop:
+        return tr("The timestamps in %1 stop while its packets go on, so those have no time. Keep "
+                  "the trace clock running, and TSENA set in ITM_TCR.");
+    case Trouble::ClockMayWrap:
+        return tr("The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a "
+                  "job or a pause may be far longer than it seems. Trace interrupts and run a "
+                  "periodic timer, or use 64-bit timestamps.");
     case Trouble::OrderOnly:
         return tr("The timestamps in %1 are absent or stand still, so its packets are shown in "
                   "order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in "
@@ -185,6 +198,12 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::CountersMultiplexed:
         return tr("The kernel took the counters off the CPU for part of the time, so those counts "
                   "are missing. Record fewer hardware events, and stop other profilers.");
+    case Trouble::CommandCrashed:
+        return tr("The recorded program was killed by signal %1, so its run is not whole. Record "
+                  "a run that ends well.");
+    case Trouble::CommandFailed:
+        return tr("The recorded program exited with status %1, so its run may not be whole. "
+                  "Record a run that ends well.");
     case Trouble::SymbolsMissing:
         return tr("Samples lie in code whose functions have no names, first in %1. Give its ELF "
                   "file with --elf.");
