@@ -52,6 +52,8 @@ namespace cpt {
     X(TimestampsStop, "clock-stuck", Warning, Time) /* file */ \
     X(ClockMayWrap, "clock-ambiguous", Warning, Time) /* file */ \
     X(OrderOnly, "clock-stuck", Warning, Nothing) /* file */ \
+    X(TimeLost, "time-lost", Warning, Time) \
+    X(CountsMissed, "counter-ambiguous", Warning, Counts) /* counter */ \
     X(CounterStuck, "counter-stuck", Warning, Counts) /* counter */ \
     X(CounterAmbiguous, "counter-ambiguous", Warning, Nothing) /* counter, bits */ \
     X(CycleRateUnknown, "cycle-rate-unknown", Note, Nothing) /* counter, bits */ \

@@ -149,6 +149,13 @@ QString Troubles::pattern(Trouble trouble)
         return tr("The timestamps in %1 are absent or stand still, so its packets are shown in "
                   "order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in "
                   "ITM_TCR.");
+    case Trouble::TimeLost:
+        return tr("The target's clock may have lost time, so jobs can look shorter than they were. "
+                  "SysTick does so while interrupts are masked, in deep sleep, or with no hook in "
+                  "its handler. Name a free-running timer in CPT_CLOCK().");
+    case Trouble::CountsMissed:
+        return tr("The kernel took the counter %1 off the CPU for part of the time, so some counts "
+                  "are short. Stop other profilers, and keep the thread on one kind of core.");
     case Trouble::CounterStuck:
         return tr("The counter %1 never moves, so its zeros may mean that it is off. Check that it "
                   "is enabled and that the core has its event.");
