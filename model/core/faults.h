@@ -10,6 +10,7 @@ enum class Fault : std::uint8_t {
     CannotRead,       ///< file, the system's reason
     CannotWrite,      ///< file, the system's reason
     OutputIsInput,    ///< file
+    OutputIsPrecious, ///< file
     WouldOverwrite,   ///< file
     EmptyFile,        ///< file
     UnknownFormat,    ///< file

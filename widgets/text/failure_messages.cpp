@@ -26,6 +26,10 @@ QString Faults::pattern(Fault fault)
                   "room.");
     case Fault::OutputIsInput:
         return tr("%1 is one of the inputs, which are never overwritten. Choose another name.");
+    case Fault::OutputIsPrecious:
+        return tr(
+            "%1 may be a capture, a store or a config, and is no earlier output of this "
+            "kind, so it was not replaced. Give the output another name, or delete the file.");
     case Fault::WouldOverwrite:
         return tr("%1 already exists with other contents, so nothing was written. Choose an empty "
                   "folder.");
