@@ -29,6 +29,7 @@ namespace cpt {
     X(TransportLoss, "data-lost", Warning, Losses) /* file, byte */ \
     X(StreamGaps, "data-lost", Warning, Losses) /* file, byte */ \
     X(NamesDropped, "names-lost", Warning, Rules) \
+    X(NamesDamaged, "names-lost", Warning, Rules) /* file */ \
     X(SkippedToSync, "skipped-to-sync", Note, Nothing) /* file, bytes */ \
     X(NoSync, "no-sync", Error, Events) /* file, trace ids */ \
     X(SourceSkipped, "source-skipped", Note, Nothing) /* name, type */ \

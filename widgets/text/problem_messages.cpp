@@ -78,6 +78,9 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::NamesDropped:
         return tr("The agent ran out of room for names, so some appear as numbers. Raise "
                   "CPT_CATALOG_BYTES.");
+    case Trouble::NamesDamaged:
+        return tr("The names and deadlines in %1 are damaged, so some may be missing. Halt the "
+                  "target, and dump it again.");
     case Trouble::SkippedToSync:
         return tr("%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a "
                   "buffer has wrapped or a stream was joined late. More frequent syncs lose less.");
