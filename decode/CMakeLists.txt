@@ -10,7 +10,7 @@ find_library(OPENCSD_C_API_LIBRARY opencsd_c_api REQUIRED)
 find_library(OPENCSD_LIBRARY opencsd REQUIRED)
 
 add_library(cpt_decode STATIC
-    child_process.cpp foreign.cpp input.cpp options.cpp registry.cpp unpack.cpp
+    child_process.cpp foreign.cpp format.cpp input.cpp options.cpp registry.cpp unpack.cpp
     agent/byte_stream.cpp agent/core_decoder.cpp agent/dictionary.cpp agent/ring_image.cpp
     agent/samplers.cpp agent/saved_stream.cpp agent/trace_decoder.cpp agent/wire.cpp
     btf/declarations.cpp

@@ -29,6 +29,17 @@ struct DecodeContext {
     const Progress &progress;
     std::size_t inputIndex = 0; ///< among those that go on one timeline
     Probe *probe = nullptr;
+
+    /// The length of a tick, from what the capture states and what the user gave. Nothing if
+    /// neither knows.
+    std::optional<TickScale> scaleOf(std::optional<TickScale> stated = {});
+
+    /// What scaleOf() has learnt.
+    struct Clock {
+        bool countsTicks = false; ///< or else the format has no use for a rate
+        bool tookGivenRate = false;
+        std::optional<TickScale> otherRate; ///< stated, and not the given one
+    } clock{};
 };
 
 /// One input format. A decoder emits format-neutral events and does no scheduling logic. It meets
@@ -40,10 +51,13 @@ struct Format {
 
     /// The options that it obeys. The user is told of any other that was given.
     struct Takes {
-        bool rate = true; ///< even in place of one that the capture states
         bool counters = false;
         bool symbols = false;
+        bool sources = false; ///< trace ids and a board
     } takes{};
+
+    /// Decodes, and reports a given rate that overruled the capture's or was not used.
+    void run(const Input &input, DecodeContext &context) const;
 };
 
 /// The format called `name`, or if that is empty the one that recognises `input`. Throws Failure

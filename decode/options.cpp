@@ -2,6 +2,7 @@
 
 #include "model/core/ids.h"
 #include "model/core/text.h"
+#include "model/core/typed.h"
 
 #include <numeric>
 
@@ -12,6 +13,15 @@ TickScale inLowestTerms(std::uint64_t ns, std::uint64_t ticks)
 {
     const std::uint64_t common = std::gcd(ns, ticks);
     return {ns / common, ticks / common};
+}
+
+/// Splits "INPUT=VALUE". The input is empty if there is none.
+std::pair<std::string, std::string_view> splitAtInput(std::string_view text)
+{
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string_view::npos)
+        return {};
+    return {std::string(trimmed(text.substr(0, equals))), trimmed(text.substr(equals + 1))};
 }
 
 template <typename Field>
@@ -52,14 +62,23 @@ std::optional<CounterOption> CounterOption::parse(std::string_view text)
 
 std::optional<OffsetOption> OffsetOption::parse(std::string_view text)
 {
-    const std::size_t equals = text.rfind('=');
-    const std::string_view input = trimmed(text.substr(0, equals));
-    if (equals == std::string_view::npos || input.empty())
+    const auto [input, time] = splitAtInput(text);
+    const std::optional<Duration> offset = parseDuration(time);
+    if (input.empty() || !offset)
         return std::nullopt;
-    const std::string_view time = trimmed(text.substr(equals + 1));
-    const std::optional<Duration> offset =
-        parseDuration(time.substr(time.starts_with('+') ? 1 : 0));
-    return offset ? std::optional(OffsetOption{std::string(input), *offset}) : std::nullopt;
+    return OffsetOption{input, *offset, cpt::hasUnit(time)};
+}
+
+std::optional<RateOption> RateOption::parse(std::string_view text)
+{
+    const auto [input, rate] = splitAtInput(text);
+    if (input.empty())
+        return std::nullopt;
+    if (const auto hz = parseRate(rate))
+        return RateOption{input, TickScale::ofRate(*hz)};
+    if (const auto picoseconds = picosecondsIn(rate))
+        return RateOption{input, TickScale::ofUnit(*picoseconds)};
+    return std::nullopt;
 }
 
 std::optional<TraceIdOption> TraceIdOption::parse(std::string_view text)
@@ -85,11 +104,13 @@ std::string DecodeOptions::fingerprint() const
     const auto add = [&](const auto &...fields) { ((text += wordFor(fields) + '\n'), ...); };
     add(format, board, cyclesPerTick);
     if (tick)
-        add("tick", tick->ns, tick->ticks);
+        add("tick", tick->ns, tick->ticks, tickOverrules);
+    for (const RateOption &each : rates)
+        add("rate", each.input, each.tick.ns, each.tick.ticks);
     for (const CounterOption &each : counters)
         add("counter", each.name, each.bits);
     for (const OffsetOption &each : offsets)
-        add("offset", each.input, toNs(each.offset));
+        add("offset", each.input, toNs(each.offset), each.hasUnit);
     for (const std::string &each : idleTasks)
         add("idle", each);
     for (const Path &each : symbolFiles)

@@ -17,6 +17,11 @@ struct TickScale {
     static TickScale ofRate(std::uint64_t hz);
     static TickScale ofUnit(std::uint64_t picoseconds);
 
+    /// A time unit too is a whole number of hertz.
+    std::uint64_t hz() const { return scaled(kNsPerSecond, ticks, ns); }
+
+    bool operator==(const TickScale &) const = default;
+
     /// Nothing if that lies beyond the limit on times.
     std::optional<Time> timeOf(std::uint64_t count) const
     {
@@ -42,9 +47,19 @@ struct CounterOption {
 struct OffsetOption {
     std::string input; ///< its file name, its path as given, or its position from 1
     Duration offset{};
+    bool hasUnit = false; ///< or else it is in whatever the capture counts
 
     /// Parses "INPUT=TIME", such as "core1.bin=-1.5ms".
     static std::optional<OffsetOption> parse(std::string_view text);
+};
+
+/// The rate of one input's clock, whatever that input says.
+struct RateOption {
+    std::string input; ///< as for an offset
+    TickScale tick;
+
+    /// Parses "INPUT=RATE" or "INPUT=UNIT", such as "core1.bin=100MHz" or "2=us".
+    static std::optional<RateOption> parse(std::string_view text);
 };
 
 enum class Protocol : std::uint8_t { Stm, Itm };
@@ -91,11 +106,14 @@ struct ChannelOption {
 struct DecodeOptions {
     std::string format; ///< empty to find it from the content
     std::vector<CounterOption> counters;
-    std::optional<TickScale> tick;
+    std::optional<TickScale> tick; ///< decoders ask DecodeContext::scaleOf()
+    /// False for a folder's rate, which serves only captures that state none.
+    bool tickOverrules = true;
+    std::vector<RateOption> rates; ///< these come before `tick`
     std::vector<OffsetOption> offsets;
     std::vector<Path> symbolFiles; ///< ELF files and System.maps
 
-    std::vector<std::string> idleTasks; ///< patterns for tasks whose time is idleness
+    std::vector<std::string> idleTasks; ///< see isListedAsIdle()
 
     std::vector<TraceIdOption> traceIds;
     std::string board;                 ///< one of kBoardNames, or empty

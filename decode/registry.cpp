@@ -24,18 +24,17 @@ bool onlyOnRequest(const Input &, const Progress &)
 /// This and those after it have no sure signs.
 constexpr std::string_view kFirstGuess = "swo";
 
-constexpr Format::Takes kLinux{.rate = false};
 constexpr Format::Takes kSymbols{.symbols = true};
-constexpr Format::Takes kAll{.counters = true, .symbols = true};
+constexpr Format::Takes kAll{.counters = true, .symbols = true, .sources = true};
 
 // The first that recognises an input gets it, so those with the surest signs come first.
 constexpr std::array kFormats{
     Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot, kAll},
     Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog, kSymbols},
-    Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat, kLinux},
-    Format{"perf-script", perf::isPerfScript, perf::decodePerfScript, kLinux},
+    Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat},
+    Format{"perf-script", perf::isPerfScript, perf::decodePerfScript},
     Format{"btf", btf::isBtf, btf::decodeBtf, {.counters = true}},
-    Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace, kLinux},
+    Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace},
     Format{"coresight", coresight::holdsStp, coresight::decodeDump, kAll},
     Format{"agent", agent::holdsRing, agent::decodeRing, kSymbols},
     Format{"agent-stream", agent::isStream, agent::decodeStream, kSymbols},

@@ -1,6 +1,6 @@
 add_library(cpt_core STATIC
     core/call_stacks.cpp core/capture.cpp core/catalog.cpp core/files.cpp core/formula.cpp
-    core/problems.cpp core/progress.cpp core/text.cpp core/time.cpp)
+    core/problems.cpp core/progress.cpp core/text.cpp core/time.cpp core/typed.cpp)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
 target_precompile_headers(cpt_core PRIVATE

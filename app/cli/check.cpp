@@ -55,6 +55,7 @@ void printComparison(const Comparison &comparison, const Run &before, const Run 
 {
     const TimeBase base = after.capture->timeBase;
     printLine(text::comparisonSummary(comparison, before, after));
+    printConfigs(*before.capture, *after.capture);
     if (after.capture->simulated)
         printLine(text::simulatedLabel());
     if (!comparison.changes.empty()) {
@@ -72,10 +73,11 @@ void printForPrograms(OutputFormat format, const Capture &capture, bool simulate
                       const Checks &checks, const NamedTables &tables)
 {
     if (format == OutputFormat::Csv)
-        return printCsv(std::cout, tables.front().second, showsNetTimes(capture));
+        return printCsv(std::cout, tables.front().second, capture.timeBase, showsNetTimes(capture));
     Facts facts{{"simulated", {std::int64_t{simulated ? 1 : 0}}},
                 {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
-                {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}}};
+                {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
+                {"config", configOf(capture)}};
     for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Unevaluated})
         facts.emplace_back(kOutcomeNames[indexOf(outcome)], Figure{countOf(checks, outcome)});
     printJsonObject(std::cout, facts, tables);
@@ -120,6 +122,7 @@ ExitStatus runCheck(const Invocation &invocation)
         printLine(Judging::tr("Over %1. %2")
                       .arg(text::range(invocation.range, capture.span, capture.timeBase),
                            text::checkTally(checks)));
+        printConfig(capture);
         if (showsNetTimes(capture))
             printLine(text::netNotice(capture));
         printChecks(checks, capture.timeBase);

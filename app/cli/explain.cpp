@@ -36,6 +36,7 @@ void printForPeople(const Explanation &explanation, std::int64_t number, const C
                        text::from(capture.entities[explanation.job.entity].name),
                        text::instant(explanation.job.span.start, capture.timeBase)));
     printLine(plainly(story.basis));
+    printConfig(capture);
     for (const ResultTable &table : tablesForPeople(explanation, capture)) {
         printLine();
         printTable(std::cout, table, capture.timeBase);
@@ -52,6 +53,7 @@ void printJson(const Explanation &explanation, std::int64_t number, const Captur
         std::cout,
         {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
          {"time_base", figure(kTimeBaseNames[indexOf(capture.timeBase)])},
+         {"config", configOf(capture)},
          {"name", figure(entity.name)},
          {"job", figure(number)},
          {"start_ns", figure(explanation.job.span.start)},
@@ -90,7 +92,7 @@ void runExplain(const Invocation &invocation)
     } else if (invocation.format == OutputFormat::Json) {
         printJson(explanation, number, capture);
     } else {
-        CsvWriter csv(std::cout);
+        CsvWriter csv(std::cout, capture.timeBase);
         partsTable(explanation).writeTo(csv);
     }
 }

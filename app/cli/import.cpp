@@ -27,7 +27,8 @@ void runImport(const Invocation &invocation)
         copyStore(inputs.front(), invocation.output);
     else
         importCapture(request.import, invocation.output, TerminalProgress(), text::describeInUtf8);
-    printProblems(Store(invocation.output).capture());
+    printProblems(applySettings(Store(invocation.output).capture(),
+                                {.problems = request.config.settings.problems}));
 }
 
 } // namespace cpt::cli

@@ -27,7 +27,8 @@ Facts factsOf(const Capture &capture)
             {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
             {"start_ns", {toNs(capture.span.start)}},
             {"end_ns", {toNs(capture.span.end)}},
-            {"events", {capture.events}}};
+            {"events", {capture.events}},
+            {"config", configOf(capture)}};
 }
 
 /// CSV holds one table, so each list gives a row for each of its names.
@@ -55,6 +56,7 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
     printLine(Info::tr("From %1 to %2")
                   .arg(text::instant(capture.span.start, capture.timeBase),
                        text::instant(capture.span.end, capture.timeBase)));
+    printConfig(capture);
 
     const QStringList titles{
         Info::tr("Cores"),    Info::tr("Tasks, ISRs and runnables"), Info::tr("Counters"),

@@ -42,6 +42,7 @@ struct Invocation {
     bool draws = false; ///< the command needs fonts, though no display
     OpenRequest request;
     TimeRange range = TimeRange::all();
+    std::string flagWithUnit; ///< an end of the range that only a clock of known rate can place
     OutputFormat format = OutputFormat::Table;
     Path output;
     Path baseline;

@@ -3,6 +3,7 @@
 #include "app/report/report.h"
 #include "decode/format.h"
 #include "model/analysis/analyses.h"
+#include "model/core/typed.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -88,9 +89,16 @@ private:
         return app.add_option(name, CLI::callback_t(), say(help))
             ->type_name(placeholder)
             ->each([=](const std::string &value) {
-                if (!read(value))
+                if (read(value))
+                    return;
+                const QString given = QString::fromStdString(value);
+                if (const auto readings = readingsOf(value))
                     throw CLI::ValidationError(
-                        say(tr("\"%1\" is not %2").arg(QString::fromStdString(value), expected)));
+                        say(tr("\"%1\" is ambiguous, since its comma may start a fraction or "
+                               "separate thousands. Write \"%2\" or \"%3\".")
+                                .arg(given, QString::fromStdString(readings->first),
+                                     QString::fromStdString(readings->second))));
+                throw CLI::ValidationError(say(tr("\"%1\" is not %2").arg(given, expected)));
             });
     }
 
@@ -199,25 +207,7 @@ private:
                      return counter.has_value();
                  })
             ->take_all();
-        Option *rate =
-            addValue(app, "--clock-hz", "N", tr("The rate of the capture's timestamps"),
-                     tr("a whole number of hertz, such as 100000000 or 100e6"),
-                     [&options](const std::string &value) {
-                         const double hz = QByteArray::fromStdString(value).toDouble();
-                         const bool valid = hz >= 1 && hz <= kMostClockHz && hz == std::floor(hz);
-                         if (valid)
-                             options.tick = TickScale::ofRate(static_cast<std::uint64_t>(hz));
-                         return valid;
-                     });
-        addValue(app, "--time-unit", "U", tr("The unit of the capture's timestamps"),
-                 tr("one of ps, ns, us, ms and s"),
-                 [&options](const std::string &value) {
-                     const auto picoseconds = picosecondsIn(value);
-                     if (picoseconds)
-                         options.tick = TickScale::ofUnit(*picoseconds);
-                     return picoseconds.has_value();
-                 })
-            ->excludes(rate);
+        addClock(app, options);
         app.add_option(
                "--input-format", options.format,
                say(tr("Overrides detection: %1").arg(QString::fromStdString(formatNames()))))
@@ -243,6 +233,30 @@ private:
             .add_option("INPUT", m_inputs,
                         say(tr("A capture file or folder, a store, or - for standard input")))
             ->type_name("");
+    }
+
+    /// Either flag takes a rate or a unit.
+    static void addClock(App &app, DecodeOptions &options)
+    {
+        const auto read = [&options](const std::string &value) {
+            const bool isForOne = value.find('=') != std::string::npos;
+            const auto rate = RateOption::parse(isForOne ? value : "all=" + value);
+            if (!rate)
+                return false;
+            if (isForOne)
+                options.rates.push_back(*rate);
+            else if (std::exchange(options.tick, rate->tick))
+                throw CLI::ValidationError(
+                    say(tr("only one of --clock-hz and --time-unit can hold for all inputs")));
+            return true;
+        };
+        addValue(app, "--clock-hz", "[INPUT=]N",
+                 tr("The rate of the timestamps, of all inputs or of one; repeatable"),
+                 tr("a whole number of hertz, such as 100e6, 100MHz or core1.bin=32768"), read)
+            ->take_all();
+        addValue(app, "--time-unit", "[INPUT=]U", tr("Or their unit"),
+                 tr("one of ps, ns, us, ms and s"), read)
+            ->take_all();
     }
 
     static void addHardware(App &app, DecodeOptions &options)
@@ -280,10 +294,13 @@ private:
     App &addRange(App &app)
     {
         const auto add = [&](const char *name, const QString &help, Time &target) {
-            addValue(app, name, "T", help, tr("a time such as 1.5ms"),
-                     [&target](const std::string &value) {
+            addValue(app, name, "T", help,
+                     tr("a time with its unit, such as 1.5ms, or a whole number of ns or ticks"),
+                     [this, name, &target](const std::string &value) {
                          const std::optional<Duration> time = parseDuration(value);
                          target = Time(time.value_or(Duration()));
+                         if (hasUnit(value))
+                             m_result.flagWithUnit = name;
                          return time.has_value();
                      });
         };

@@ -37,14 +37,14 @@ void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
     }
 }
 
-void printCsv(std::ostream &out, ResultTable table, bool net)
+void printCsv(std::ostream &out, ResultTable table, TimeBase base, bool net)
 {
     if (net) {
         table.columns.push_back({"net"});
         for (std::vector<Figure> &row : table.rows)
             row.push_back({std::int64_t{1}});
     }
-    CsvWriter csv(out);
+    CsvWriter csv(out, base);
     table.writeTo(csv);
 }
 

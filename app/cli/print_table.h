@@ -11,6 +11,6 @@ namespace cpt::cli {
 void printTable(std::ostream &out, const ResultTable &table, TimeBase base);
 
 /// CSV has no place but a column to say that CET is net.
-void printCsv(std::ostream &out, ResultTable table, bool net);
+void printCsv(std::ostream &out, ResultTable table, TimeBase base, bool net);
 
 } // namespace cpt::cli

@@ -78,7 +78,7 @@ void runProfile(const Invocation &invocation)
     if (invocation.format == OutputFormat::Table) {
         printForPeople(profile, std::move(table.second), capture);
     } else if (invocation.format == OutputFormat::Csv) {
-        CsvWriter csv(std::cout);
+        CsvWriter csv(std::cout, profile.weighsTime() ? capture.timeBase : TimeBase::Nanoseconds);
         table.second.writeTo(csv);
     } else {
         printJsonObject(

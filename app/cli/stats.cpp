@@ -41,6 +41,7 @@ void printForPeople(Subject &subject, const Analyses &chosen)
     printLine(QCoreApplication::translate("Stats", "Over %1. %2")
                   .arg(text::range(subject.range(), capture.span, capture.timeBase),
                        text::verdict(subject.summary(), capture)));
+    printConfig(capture);
     for (const Analysis *analysis : chosen) {
         const text::AnalysisWords words = text::wordsFor(*analysis, capture);
         const ResultTable table = analysis->compute(subject);
@@ -59,6 +60,7 @@ void printJson(Subject &subject, const NamedTables &tables)
                     {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
                      {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
                      {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
+                     {"config", configOf(capture)},
                      {"from_ns", {toNs(window.start)}},
                      {"to_ns", {toNs(window.end)}}},
                     tables);
@@ -87,7 +89,8 @@ void runStats(const Invocation &invocation)
     if (invocation.format == OutputFormat::Json)
         return printJson(subject, tables);
     const auto &[key, table] = tables.front();
-    printCsv(std::cout, table, showsNetTimes(open.capture()) && key != "preemption-cost");
+    printCsv(std::cout, table, open.capture().timeBase,
+             showsNetTimes(open.capture()) && key != "preemption-cost");
 }
 
 } // namespace cpt::cli

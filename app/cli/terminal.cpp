@@ -126,6 +126,31 @@ void printProblems(const Capture &capture)
         printNotice(caveats);
 }
 
+void printConfig(const Capture &capture)
+{
+    const std::string &config = settingsOf(capture).config;
+    printLine(config.empty() ? Terminal::tr("No config was read.")
+                             : Terminal::tr("Config: %1").arg(text::from(printable(config))));
+}
+
+void printConfigs(const Capture &before, const Capture &after)
+{
+    const auto nameOf = [](const Capture &capture) {
+        const std::string &config = settingsOf(capture).config;
+        return config.empty() ? Terminal::tr("none") : text::from(printable(config));
+    };
+    if (settingsOf(before).config == settingsOf(after).config)
+        printConfig(after);
+    else
+        printLine(Terminal::tr("Config before: %1; after: %2").arg(nameOf(before), nameOf(after)));
+}
+
+Figure configOf(const Capture &capture)
+{
+    const std::string &config = settingsOf(capture).config;
+    return config.empty() ? Figure{} : Figure{config};
+}
+
 EntityId entityNamed(const Capture &capture, const std::string &name)
 {
     constexpr std::size_t mostListed = 8;
@@ -172,6 +197,8 @@ OpenStore::OpenStore(const Invocation &invocation)
     m_store.setCancellation(interruption());
     m_store.setCapture(
         std::make_shared<const Capture>(applySettings(m_store.storedCapture(), config().settings)));
+    if (!invocation.flagWithUnit.empty() && capture().timeBase != TimeBase::Nanoseconds)
+        throw Failure(Fault::TimeWithoutRate, {invocation.flagWithUnit});
     const TimeRange span = capture().span;
     if (invocation.range.end <= span.start || invocation.range.start > span.end)
         throw Failure(Fault::EmptyRange,

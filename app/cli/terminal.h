@@ -18,6 +18,13 @@ void printLine(const QString &line = {});
 void printNotice(const QString &line);
 void printProblems(const Capture &capture);
 
+/// A line that says which config was read, if any.
+void printConfig(const Capture &capture);
+void printConfigs(const Capture &before, const Capture &after);
+
+/// The same for programs: its path, or null.
+Figure configOf(const Capture &capture);
+
 /// Throws Failure unless `name` means exactly one.
 EntityId entityNamed(const Capture &capture, const std::string &name);
 

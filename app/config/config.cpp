@@ -2,8 +2,11 @@
 
 #include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
+#include "decode/ctf/ctf_decoder.h"
 #include "decode/format.h"
 #include "model/core/faults.h"
+#include "model/core/troubles.h"
+#include "model/core/typed.h"
 
 #include <fmt/format.h>
 
@@ -29,8 +32,11 @@ void checkVersion(const Field &version, const Path &file)
 void readClock(Table &top, Config &config)
 {
     top.exclude("clock_hz", "time_unit");
-    if (const auto hz = top["clock_hz"].integer<std::uint64_t>(1, kMostClockHz))
+    config.decode.tickOverrules = false;
+    if (const auto hz = top["clock_hz"].rate())
         config.decode.tick = TickScale::ofRate(*hz);
+    for (const Field &item : top["clock_rates"].items())
+        config.decode.rates.push_back(*item.parsed(RateOption::parse, R"(["core1.bin=100MHz"])"));
 
     constexpr std::string_view units = R"("ps" | "ns" | "us" | "ms" | "s" | "ticks")";
     const Field unit = top["time_unit"];
@@ -89,32 +95,47 @@ void readDecoding(Table &top, DecodeOptions &options)
     top.entries("channel", [&](Table &entry) { options.channels.push_back(readChannel(entry)); });
 }
 
-/// Where a config for `capture` may lie, the nearest first.
-std::vector<Path> placesFor(const Path &capture)
+bool isThere(const Path &file)
+{
+    std::error_code ignored;
+    return !file.empty() && fs::exists(file, ignored);
+}
+
+struct Places {
+    Path beside;
+    Path inside; ///< only for a capture that is a folder, or a file that stands for its folder
+};
+
+Places placesFor(const Path &capture)
 {
     std::error_code ignored;
     const bool isFolder = fs::is_directory(capture, ignored);
     if (capture == "-" || (!isFolder && !fs::is_regular_file(capture, ignored))
         || capture.string().starts_with("/dev/"))
         return {};
-    if (!isFolder && capture.extension() != ".ini")
+    if (!isFolder && capture.extension() != ".ini" && ctf::filesOf(capture).empty())
         return {capture.parent_path() / kConfigName};
     const Path folder = isFolder ? capture : capture.parent_path();
-    return {folder / kConfigName, (folder / ".." / kConfigName).lexically_normal()};
+    return {(folder / ".." / kConfigName).lexically_normal(), folder / kConfigName};
 }
 
 } // namespace
 
 Config readConfig(const Path &file)
 {
-    return parseConfig(config::TextFile(file).text(), file);
+    Config config = parseConfig(config::TextFile(file).text(), file);
+    config.settings.config = file.string();
+    return config;
 }
 
 Config withEdits(const Config &config, const config::Edits &edits)
 {
     config::Editor editor(config.path, config.text);
     applyEdits(editor, edits);
-    return parseConfig(editor.text(), config.path);
+    Config edited = parseConfig(editor.text(), config.path);
+    edited.settings.config = config.settings.config;
+    edited.settings.problems = config.settings.problems;
+    return edited;
 }
 
 Config parseConfig(std::string text, const Path &file)
@@ -132,12 +153,36 @@ Config parseConfig(std::string text, const Path &file)
 
 Config configFor(const Path &capture)
 {
-    const std::vector<Path> places = placesFor(capture);
-    for (const Path &place : places) {
-        if (std::error_code ignored; fs::exists(place, ignored))
-            return readConfig(place);
+    const auto [beside, inside] = placesFor(capture);
+    if (!isThere(beside))
+        return isThere(inside) ? readConfig(inside) : Config{inside.empty() ? beside : inside};
+
+    // The one inside may have come with the capture, from someone with other deadlines.
+    Config config = readConfig(beside);
+    if (std::error_code ignored; isThere(inside) && !fs::equivalent(inside, beside, ignored))
+        config.settings.problems.push_back(
+            {Trouble::ConfigPassedOver,
+             {fs::weakly_canonical(fs::absolute(inside).parent_path(), ignored)
+                  .filename()
+                  .string()}});
+    return config;
+}
+
+Config configForAll(const std::vector<Path> &captures)
+{
+    Config chosen = configFor(captures.front());
+    for (const Path &capture : std::span(captures).subspan(1)) {
+        Config own = configFor(capture);
+        if (own.settings.config.empty())
+            continue;
+        if (chosen.settings.config.empty())
+            chosen = std::move(own);
+        else if (own.text == chosen.text)
+            std::ranges::move(own.settings.problems, std::back_inserter(chosen.settings.problems));
+        else
+            throw Failure(Fault::SeveralConfigs, {chosen.path.string(), own.path.string()});
     }
-    return {places.empty() ? Path() : places.front()};
+    return chosen;
 }
 
 DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags)
@@ -148,8 +193,13 @@ DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags)
     take(&DecodeOptions::format, &DecodeOptions::counters, &DecodeOptions::symbolFiles,
          &DecodeOptions::traceIds, &DecodeOptions::board, &DecodeOptions::masters,
          &DecodeOptions::channels, &DecodeOptions::offsets);
-    if (flags.tick)
+    if (flags.tick) {
         options.tick = flags.tick;
+        options.tickOverrules = flags.tickOverrules;
+        options.rates.clear();
+    }
+    // A rate for one input leaves those of the others.
+    options.rates.insert(options.rates.end(), flags.rates.begin(), flags.rates.end());
     if (flags.cyclesPerTick)
         options.cyclesPerTick = flags.cyclesPerTick;
     return options;
@@ -164,9 +214,7 @@ std::string spellingOf(const TraceIdOption &option)
 
 std::optional<std::uint64_t> clockHzOf(const DecodeOptions &options)
 {
-    if (!options.tick)
-        return std::nullopt;
-    return scaled(kNsPerSecond, options.tick->ticks, options.tick->ns);
+    return options.tick ? std::optional(options.tick->hz()) : std::nullopt;
 }
 
 std::optional<std::size_t> lastWithAddress(const std::vector<ChannelOption> &channels,

@@ -11,8 +11,6 @@ constexpr std::string_view kConfigName = "counterpoint.toml";
 /// The time_unit of a user who knows that the clock's rate is missing.
 constexpr std::string_view kTicksUnit = "ticks";
 
-constexpr std::int64_t kMostClockHz = 1'000'000'000'000;
-
 /// What a counterpoint.toml says. docs/config.md lists the keys.
 struct Config {
     Path path; ///< where it is, or would be saved; empty if a capture has no place for one
@@ -32,8 +30,12 @@ Config parseConfig(std::string text, const Path &file);
 /// What `config` would say after `edits`. No file is touched.
 Config withEdits(const Config &config, const config::Edits &edits);
 
-/// The config inside `capture` if that is a snapshot, or else beside it. With none, the defaults.
+/// The config beside `capture`, or else the one inside it if that is a folder. With none, the
+/// defaults.
 Config configFor(const Path &capture);
+
+/// The config that any of `captures` has. Throws Failure if two differ.
+Config configForAll(const std::vector<Path> &captures);
 
 /// `options` with each one that `flags` gives put in its place.
 DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags);
@@ -41,7 +43,6 @@ DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags);
 /// As --trace-id takes it.
 std::string spellingOf(const TraceIdOption &option);
 
-/// A time unit too is a whole number of hertz.
 std::optional<std::uint64_t> clockHzOf(const DecodeOptions &options);
 
 /// The index of the last of `channels` that gives just the same address as `channel`.

@@ -3,6 +3,7 @@
 #include "app/config/editor.h"
 #include "decode/input.h"
 #include "model/core/ids.h"
+#include "model/core/typed.h"
 
 #include <algorithm>
 
@@ -34,6 +35,14 @@ Value::List traceIdsOf(const Config &config)
     return ids;
 }
 
+Value::List ratesOf(const std::vector<RateOption> &rates)
+{
+    Value::List items;
+    for (const RateOption &rate : rates)
+        items.push_back({rate.input + '=' + spellRate(rate.tick.hz())});
+    return items;
+}
+
 /// Files in or below the config's folder move with it.
 Value::List symbolFilesOf(const Config &config)
 {
@@ -55,6 +64,16 @@ std::string kindOf(const ChannelOption &channel)
 
 void updateClock(Editor &editor, const Config &before, const Config &after)
 {
+    // The rates of the folder's other captures stay.
+    std::vector<RateOption> rates = before.decode.rates;
+    for (const RateOption &rate : after.decode.rates) {
+        const auto known = std::ranges::find(rates, rate.input, &RateOption::input);
+        (known == rates.end() ? rates.emplace_back() : *known) = rate;
+    }
+    update(editor, {}, "clock_rates", ratesOf(before.decode.rates), ratesOf(rates));
+    if (!after.decode.tick && !after.decode.rates.empty())
+        return;
+
     const std::optional<std::uint64_t> hz = clockHzOf(after.decode);
     if (hz == clockHzOf(before.decode) && (hz || before.acceptsTicks || !after.acceptsTicks))
         return;

@@ -1,8 +1,9 @@
 #include "app/config/rule_reader.h"
 
 #include "model/analysis/metric.h"
+#include "model/core/faults.h"
+#include "model/core/typed.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace cpt::config {
@@ -31,20 +32,29 @@ std::string spellingOf(std::string_view metric)
 
 std::optional<Quantity> parseQuantity(std::string_view text)
 {
-    if (toLower(text.back()) == 's') {
-        const bool negative = text.starts_with('-');
-        const std::optional<Duration> time = parseDuration(text.substr(negative ? 1 : 0));
-        if (!time)
-            return std::nullopt;
-        return Quantity{static_cast<double>(toNs(negative ? -*time : *time)), Kind::Nanoseconds};
-    }
-    const bool percentage = text.ends_with('%');
-    text = trimmed(text.substr(0, text.size() - (percentage ? 1 : 0)));
-    double number = NAN;
-    if (std::from_chars(text.begin(), text.end(), number).ptr != text.end()
-        || !std::isfinite(number))
+    const std::optional<TypedNumber> number = parseNumber(text);
+    if (!number || !std::isfinite(number->value.real()))
         return std::nullopt;
-    return percentage ? Quantity{number / 100, Kind::Percentage} : Quantity{number};
+    if (number->unit.empty())
+        return Quantity{number->value.real()};
+    if (number->unit == "%" || number->unit == "\uff05")
+        return Quantity{number->value.real() / 100, Kind::Percentage};
+    if (const std::optional<Duration> time = parseDuration(text))
+        return Quantity{static_cast<double>(toNs(*time)), Kind::Nanoseconds};
+    return std::nullopt;
+}
+
+/// Any name may be a counter's. But where a time bounds it, the name is what is wrong.
+void checkMetric(const Field &metric, std::initializer_list<Field> bounds)
+{
+    const std::string name = metric.text().value_or("");
+    for (const Field &bound : bounds) {
+        if (kindOf(name) == MetricKind::Counter && bound.isText()
+            && parseQuantity(*bound.text()).value_or(Quantity{}).kind == Kind::Nanoseconds)
+            metric.fail(
+                Fault::ConfigNotATime,
+                {name, nearestName(name, {kParameterNames.begin(), kParameterNames.end()})});
+    }
 }
 
 /// It must be of one of two kinds, or a bare zero.
@@ -113,6 +123,8 @@ Budget readBudget(Table &entry)
     if (!metric || (!core && !task))
         return budget; // the table reports what is missing
 
+    if (!core)
+        checkMetric(metric, {min, max});
     if (core && kind == MetricKind::Timing)
         metric.reject(R"("load" | "peak_load" | "instructions")");
     if (isPeak && task)
@@ -146,6 +158,7 @@ Limit readLimit(Table &entry)
                 .line = entry.line()};
     if (!metric)
         return limit;
+    checkMetric(metric, {decrease, increase});
     const MetricKind kind = kindOf(limit.metric);
     if (kind == MetricKind::PeakLoad)
         metric.reject(R"("cet" | "load" | "instructions")");

@@ -14,7 +14,7 @@ TaskRule readTask(Table &entry, const Path &file)
             .rename = entry["rename"].text().value_or(""),
             .period = entry["period"].duration(),
             .deadline = entry["deadline"].duration(),
-            .origin = {file.string(), name.line()},
+            .origin = {file.filename().string(), name.line()},
             .category = entry["category"].integer<IsrCategory>(1, 2)};
 }
 
@@ -26,9 +26,9 @@ FormulaRule readFormula(Table &entry, const Path &file)
                      .text = value.text(R"("1000 * l1d_refill / instructions")").value_or(""),
                      .isShare = entry["percent"].boolean().value_or(false),
                      .perEntity = entry["per_task"].boolean().value_or(true),
-                     .origin = {file.string(), value.line()}};
+                     .origin = {file.filename().string(), value.line()}};
     if (value)
-        checkFormulaSyntax(rule.text, rule.origin);
+        checkFormulaSyntax(rule.text, {file.string(), value.line()});
     return rule;
 }
 

@@ -2,9 +2,9 @@
 
 #include "model/core/faults.h"
 #include "model/core/text.h"
+#include "model/core/typed.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace cpt::config {
@@ -24,9 +24,8 @@ std::optional<double> realIn(const Value &value)
     } else if (const auto *integer = value.as<std::int64_t>()) {
         number = static_cast<double>(*integer);
     } else if (const auto *text = value.as<std::string>()) {
-        const std::string_view digits = trimmed(*text);
-        if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end())
-            return std::nullopt;
+        if (const auto typed = parseNumber(*text); typed && typed->unit.empty())
+            number = typed->value.real();
     }
     return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
@@ -86,15 +85,30 @@ std::optional<Duration> Field::duration() const
     return parsed(
         [](std::string_view words) {
             const std::optional<Duration> time = parseDuration(words);
-            return toLower(words.back()) == 's' && time > Duration() ? time : std::nullopt;
+            return hasUnit(words) && time > Duration() ? time : std::nullopt;
         },
         "\"1.5ms\"");
 }
 
+std::optional<std::uint64_t> Field::rate() const
+{
+    if (isText() && !integerIn(*m_value))
+        return parsed(parseRate, R"(100e6 | "100 MHz")");
+    return integer<std::uint64_t>(1, kMostClockHz);
+}
+
 std::optional<Path> Field::path(std::string_view example) const
 {
-    const std::optional<std::string> name = text(example);
-    return name ? std::optional(m_file->parent_path() / *name) : std::nullopt;
+    std::optional<std::string> name = text(example);
+    if (!name)
+        return std::nullopt;
+    // TOML has turned "build\fw.elf" into a name with a form feed.
+    if (m_value->as<std::string>()
+        && m_value->as<std::string>()->find_first_of("\b\t\n\f\r") != std::string::npos)
+        fail(Fault::ConfigBackslash, {});
+    if (std::error_code ignored; !std::filesystem::exists(m_file->parent_path() / *name, ignored))
+        std::ranges::replace(*name, '\\', '/');
+    return m_file->parent_path() / *name;
 }
 
 std::vector<Field> Field::items() const
@@ -111,7 +125,17 @@ std::vector<Field> Field::items() const
 
 void Field::reject(std::string_view example) const
 {
-    throw failureAt(Fault::ConfigBadValue, *m_file, line(), m_key, std::string(example));
+    if (const std::string *typed = m_value ? m_value->as<std::string>() : nullptr) {
+        if (const auto readings = readingsOf(*typed))
+            fail(Fault::ConfigAmbiguous, {*typed, readings->first, readings->second});
+    }
+    fail(Fault::ConfigBadValue, {std::string(example)});
+}
+
+void Field::fail(Fault fault, std::vector<std::string> details) const
+{
+    details.insert(details.begin(), {m_file->string(), std::to_string(line()), m_key});
+    throw Failure(fault, std::move(details));
 }
 
 std::int64_t Field::whole(std::int64_t least, std::int64_t most) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/config/value.h"
+#include "model/core/failure.h"
 #include "model/core/time.h"
 
 #include <functional>
@@ -26,6 +27,9 @@ public:
 
     /// Such as "1.5ms". It is above zero, and must have a unit.
     std::optional<Duration> duration() const;
+
+    /// In hertz, from 100e6 or "100 MHz".
+    std::optional<std::uint64_t> rate() const;
 
     /// Relative to the config's folder.
     std::optional<Path> path(std::string_view example) const;
@@ -57,7 +61,11 @@ public:
     /// The items of a list. A lone value is a list of one, and an absent one a list of none.
     std::vector<Field> items() const;
 
+    /// Where the value is an ambiguous number, the message says that instead.
     [[noreturn]] void reject(std::string_view example) const;
+
+    /// The fault's arguments are the file, the line, the key and then `details`.
+    [[noreturn]] void fail(Fault fault, std::vector<std::string> details) const;
 
 private:
     friend class Table;

@@ -1,6 +1,7 @@
 // The only file that includes toml++, which is slow to compile.
 #include "app/config/value.h"
 #include "model/core/faults.h"
+#include "model/core/text.h"
 
 #include <toml++/toml.h>
 
@@ -96,6 +97,49 @@ void refuseDeepKeys(std::string_view text, const Path &file)
     }
 }
 
+/// From 1.
+std::string_view lineOf(std::string_view text, std::size_t number)
+{
+    for (; number > 1 && !text.empty(); --number)
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    return trimmed(text.substr(0, text.find('\n')));
+}
+
+bool isToml(std::string_view text)
+{
+    try {
+        return !toml::parse(text).empty();
+    } catch (const toml::parse_error &) {
+        return false;
+    }
+}
+
+/// Names the usual slips in their writer's terms, which toml++ does not.
+Failure failureOf(const toml::parse_error &error, std::string_view text, const Path &file)
+{
+    const std::string number = std::to_string(error.source().begin.line);
+    const std::string_view line = lineOf(text, error.source().begin.line);
+    const std::string_view code = trimmed(line.substr(0, line.find('#')));
+    const auto has = [&](std::string_view part) { return code.find(part) != code.npos; };
+
+    if (!isToml(line)) {
+        if (has("\"") && has("\\"))
+            return Failure(Fault::ConfigBackslash, {file.string(), number});
+        if (std::ranges::any_of(std::array{"\u201c", "\u201d", "\u201e", "\u2018", "\u2019"}, has))
+            return Failure(Fault::ConfigTypography, {file.string(), number});
+        const std::size_t equals = std::min(code.find('='), code.size());
+        const std::string_view value = trimmed(code.substr(std::min(equals + 1, code.size())));
+        const std::string quoted = std::string(trimmed(code.substr(0, equals))) + " = "
+            + (has("\\") ? '\'' : '"') + std::string(value) + (has("\\") ? '\'' : '"');
+        if (!value.empty() && !value.starts_with("\u00a0")
+            && value.find_first_of("\"'[{") == value.npos && isToml(quoted))
+            return Failure(Fault::ConfigNeedsQuotes, {file.string(), number, quoted});
+        if (has("\u00a0"))
+            return Failure(Fault::ConfigTypography, {file.string(), number});
+    }
+    return Failure(Fault::ConfigSyntax, {file.string(), number, std::string(error.description())});
+}
+
 } // namespace
 
 Value parseToml(std::string_view text, const Path &file)
@@ -104,9 +148,7 @@ Value parseToml(std::string_view text, const Path &file)
     try {
         return Converter(text).convert(toml::parse(text));
     } catch (const toml::parse_error &error) {
-        throw Failure(Fault::ConfigSyntax,
-                      {file.string(), std::to_string(error.source().begin.line),
-                       std::string(error.description())});
+        throw failureOf(error, text, file);
     }
 }
 

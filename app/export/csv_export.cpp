@@ -80,7 +80,7 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
 void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,
               const Progress &progress)
 {
-    CsvWriter csv(out);
+    CsvWriter csv(out, store.capture().timeBase);
     rows == CsvRows::Jobs ? writeJobs(store, range, csv, progress)
                           : writeSlices(store, range, csv, progress);
 }

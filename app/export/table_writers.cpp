@@ -49,11 +49,15 @@ std::string toJson(const Figure &figure)
 void CsvWriter::begin(std::vector<Column> columns)
 {
     m_columns = std::move(columns);
+    if (m_base != TimeBase::Nanoseconds)
+        m_columns.push_back({"time_base"});
     writeLine(keysOf(m_columns));
 }
 
 void CsvWriter::addRow(std::vector<Figure> row)
 {
+    if (m_base != TimeBase::Nanoseconds)
+        row.push_back({std::string(kTimeBaseNames[indexOf(m_base)])});
     writeLine(withQualities(std::move(row), m_columns));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/catalog.h"
 #include "model/core/result_table.h"
 
 #include <ostream>
@@ -10,7 +11,11 @@ namespace cpt {
 /// RFC 4180 with a header row. An unknown figure is an empty field.
 class CsvWriter final : public TableSink {
 public:
-    explicit CsvWriter(std::ostream &out) : m_out(out) {}
+    /// Times that are not nanoseconds keep their keys, so a last column then says what they are.
+    explicit CsvWriter(std::ostream &out, TimeBase base = TimeBase::Nanoseconds)
+        : m_out(out), m_base(base)
+    {
+    }
 
     void begin(std::vector<Column> columns) override;
     void addRow(std::vector<Figure> row) override;
@@ -19,6 +24,7 @@ private:
     void writeLine(const std::vector<Figure> &fields);
 
     std::ostream &m_out;
+    TimeBase m_base;
     std::vector<Column> m_columns;
 };
 

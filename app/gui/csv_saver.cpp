@@ -17,7 +17,8 @@ namespace {
 /// Streams a table into a file, which appears only once it is committed.
 class CsvFile final : public TableSink {
 public:
-    explicit CsvFile(const Path &path) : m_path(path), m_file(toQString(path))
+    CsvFile(const Path &path, TimeBase base)
+        : m_path(path), m_file(toQString(path)), m_csv(m_batch, base)
     {
         check(m_file.open(QIODevice::WriteOnly));
     }
@@ -56,7 +57,7 @@ private:
     Path m_path;
     QSaveFile m_file;
     std::ostringstream m_batch;
-    CsvWriter m_csv{m_batch};
+    CsvWriter m_csv;
 };
 
 } // namespace
@@ -96,7 +97,7 @@ void CsvSaver::write(const Path &path, const TableSource &source)
         [path, source, inputs = m_session.inputs()](Store &store) {
             try {
                 refuseToOverwrite(inputs, path);
-                CsvFile file(path);
+                CsvFile file(path, store.capture().timeBase);
                 source(store, file);
                 file.commit();
                 return QString();

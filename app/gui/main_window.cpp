@@ -192,6 +192,7 @@ void MainWindow::addStatus()
     m_tools->addWidget(m_chips);
     m_overview->setContentsMargins(0, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(m_settings->configLabel());
     statusBar()->addPermanentWidget(m_overview);
 }
 

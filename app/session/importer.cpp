@@ -3,6 +3,7 @@
 #include "app/session/input_placer.h"
 #include "decode/format.h"
 #include "model/core/faults.h"
+#include "model/core/idle_tasks.h"
 #include "model/core/progress_part.h"
 #include "model/core/troubles.h"
 #include "model/ingest/handover.h"
@@ -61,8 +62,8 @@ public:
              const schema::Describe &describe)
         : m_request(request), m_destination(destination), m_progress(progress), m_describe(describe)
     {
-        const std::vector<Duration> offsets =
-            offsetsOf(request.inputs, request.options.offsets, m_problems);
+        const std::vector<DecodeOptions> options =
+            optionsOfEach(request.inputs, request.options, m_problems);
         for (const Path &path : request.inputs) {
             auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
             if (Store::isStore(input->path()))
@@ -72,7 +73,7 @@ public:
             for (const Problem &problem : input->problems())
                 m_problems.report(problem);
             const Format &format = findFormat(*input, request.options.format, progress);
-            m_parts.push_back({std::move(input), &format, offsets[m_parts.size()]});
+            m_parts.push_back({std::move(input), &format, options[m_parts.size()]});
         }
         checkOptions();
     }
@@ -95,29 +96,41 @@ private:
     struct Part {
         std::unique_ptr<Input> input;
         const Format *format;
-        Duration offset;
+        DecodeOptions options;
         std::string scope;
+
+        OffsetOption offset() const
+        {
+            return options.offsets.empty() ? OffsetOption() : options.offsets.front();
+        }
     };
 
     void checkOptions()
     {
-        const auto formatsTaking = [&](bool Format::Takes::*option) {
-            std::set<const Format *> formats;
-            for (const Part &part : m_parts) {
-                if (part.format->takes.*option)
-                    formats.insert(part.format);
-            }
-            return formats.size();
-        };
         const auto check = [&](const char *flag, bool isGiven, bool Format::Takes::*option) {
-            if (isGiven && formatsTaking(option) == 0)
-                m_problems.report({Trouble::OptionUnused, {flag, m_parts.front().input->name()}});
+            const auto takesIt = [&](const Part &part) { return part.format->takes.*option; };
+            if (isGiven && std::ranges::none_of(m_parts, takesIt))
+                m_problems.reportEach(
+                    {Trouble::OptionUnused, {flag, m_parts.front().input->name()}});
         };
         const DecodeOptions &options = m_request.options;
         check("--counter", !options.counters.empty(), &Format::Takes::counters);
         check("--elf", !options.symbolFiles.empty(), &Format::Takes::symbols);
-        if (options.tick && formatsTaking(&Format::Takes::rate) > 1)
-            m_problems.report({Trouble::RateForAllInputs});
+        check("--trace-id", !options.traceIds.empty(), &Format::Takes::sources);
+        check("--board", !options.board.empty(), &Format::Takes::sources);
+    }
+
+    /// Holds the options against what the decoders have found.
+    void checkOptions(const Catalog &catalog, ProblemLog &problems) const
+    {
+        if (catalog.timeBase != TimeBase::Nanoseconds
+            && std::ranges::any_of(m_parts, [](const Part &part) { return part.offset().hasUnit; }))
+            throw Failure(Fault::TimeWithoutRate, {"--offset"});
+        for (const Entity &entity : catalog.entities) {
+            if (entity.kind == EntityKind::Task && entity.deadline
+                && isListedAsIdle(entity.name, m_request.options.idleTasks).value_or(false))
+                problems.report({Trouble::DeadlineOfIdleTask, {entity.name}});
+        }
     }
 
     void attempt(IngestPlan plan)
@@ -129,7 +142,7 @@ private:
         Ingest &ingest = storing.ingest;
         Handover handover(names.catalog(), ingest, m_request.threads, m_request.options.idleTasks);
         InputPlacer placer(handover);
-        const bool needsPlacing = m_parts.size() > 1 || m_parts.front().offset != Duration::zero();
+        const bool needsPlacing = m_parts.size() > 1 || !m_parts.front().options.offsets.empty();
         EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : handover;
 
         SketchPace pace;
@@ -141,22 +154,28 @@ private:
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
         const double share = decoding / static_cast<double>(m_parts.size());
+        std::set<const Format *> atCommonRate;
         for (m_current = 0; m_current < m_parts.size(); ++m_current) {
             const Part &part = m_parts[m_current];
             const double done = share * static_cast<double>(m_current);
             const Progress progress = partOf(whole, done, done + share);
-            DecodeContext context{m_request.options, names,           problems, events,
-                                  writer.texts(),    writer.stacks(), progress, m_current};
+            DecodeContext context{part.options,   names,           problems, events,
+                                  writer.texts(), writer.stacks(), progress, m_current};
             names.setScope(part.scope);
-            placer.beginInput(part.offset);
-            problems.setOffset(part.offset);
-            part.format->decode(*part.input, context);
+            placer.beginInput(part.offset().offset);
+            problems.setOffset(part.offset().offset);
+            part.format->run(*part.input, context);
+            if (context.clock.tookGivenRate && part.options.rates.empty())
+                atCommonRate.insert(part.format);
             placer.endInput();
             handover.drain();
             ingest.endInput();
         }
 
         problems.setOffset({});
+        if (atCommonRate.size() > 1)
+            problems.report({Trouble::RateForAllInputs});
+        checkOptions(names.catalog(), problems);
         if (ingest.events() == 0) {
             const std::vector<Problem> causes = problems.problems();
             throw Failure(

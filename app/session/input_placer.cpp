@@ -43,23 +43,42 @@ void InputPlacer::add(const EventHead &event, const Readings &readings)
     m_next.add(moved, readings);
 }
 
-std::vector<Duration> offsetsOf(const std::vector<Path> &inputs,
-                                const std::vector<OffsetOption> &options, ProblemLog &problems)
+std::optional<std::size_t> inputNamed(const std::vector<Path> &inputs, const std::string &name)
 {
-    std::vector<Duration> offsets(inputs.size());
-    for (const OffsetOption &option : options) {
-        auto named = std::ranges::find(inputs, Path(option.input));
-        if (named == inputs.end())
-            named = std::ranges::find(inputs, option.input, displayName);
-        const std::uint64_t index = named != inputs.end()
-            ? static_cast<std::uint64_t>(named - inputs.begin())
-            : parseDigits(option.input).value_or(0) - 1;
-        if (index < offsets.size())
-            offsets[index] = option.offset;
-        else
-            problems.report({Trouble::UnknownInputInConfig, {option.input}});
+    auto named = std::ranges::find(inputs, Path(name));
+    if (named == inputs.end())
+        named = std::ranges::find(inputs, name, displayName);
+    const std::uint64_t index = named != inputs.end()
+        ? static_cast<std::uint64_t>(named - inputs.begin())
+        : parseDigits(name).value_or(0) - 1;
+    return index < inputs.size() ? std::optional<std::size_t>(index) : std::nullopt;
+}
+
+std::vector<DecodeOptions> optionsOfEach(const std::vector<Path> &inputs,
+                                         const DecodeOptions &options, ProblemLog &problems)
+{
+    DecodeOptions common = options;
+    common.rates.clear();
+    common.offsets.clear();
+    std::vector<DecodeOptions> each(inputs.size(), common);
+    const auto optionsOf = [&](const std::string &name) -> DecodeOptions * {
+        const std::optional<std::size_t> index = inputNamed(inputs, name);
+        if (!index)
+            problems.report({Trouble::UnknownInputInConfig, {displayName(name)}});
+        return index ? &each[*index] : nullptr;
+    };
+    for (const RateOption &rate : options.rates) {
+        if (DecodeOptions *own = optionsOf(rate.input)) {
+            own->tick = rate.tick;
+            own->tickOverrules = true;
+            own->rates = {rate};
+        }
     }
-    return offsets;
+    for (const OffsetOption &offset : options.offsets) {
+        if (DecodeOptions *own = optionsOf(offset.input))
+            own->offsets = {offset};
+    }
+    return each;
 }
 
 std::string displayName(const Path &path)

@@ -37,9 +37,13 @@ private:
     IdVector<CoreId, Use> m_uses;
 };
 
-/// The offset of each of `inputs`. Options that name none of them are reported.
-std::vector<Duration> offsetsOf(const std::vector<Path> &inputs,
-                                const std::vector<OffsetOption> &options, ProblemLog &problems);
+/// Which of `inputs` has `name` as its path, its file name or its position.
+std::optional<std::size_t> inputNamed(const std::vector<Path> &inputs, const std::string &name);
+
+/// The options of each of `inputs`: its own rate is the `tick`, and its own offset the only one.
+/// Rates and offsets that name none of them are reported.
+std::vector<DecodeOptions> optionsOfEach(const std::vector<Path> &inputs,
+                                         const DecodeOptions &options, ProblemLog &problems);
 
 /// The last part of a file's or a folder's path.
 std::string displayName(const Path &path);

@@ -2,19 +2,31 @@
 
 #include "app/config/remember.h"
 #include "app/session/cache.h"
+#include "app/session/input_placer.h"
 #include "app/session/progress_words.h"
 #include "model/core/faults.h"
+#include "model/core/troubles.h"
 #include "widgets/text/messages.h"
 
 namespace cpt {
 namespace {
 
 /// Returns why not, if the answers cannot be saved.
-QString remember(const Answers &answers, const Path &file)
+QString remember(const Answers &answers, const ResolvedRequest &request, const Capture &capture)
 {
+    // A folder's rate would yield to the capture's own, or to one that names the capture.
+    DecodeOptions options = answers.options;
+    if (options.tick && options.tickOverrules
+        && (!request.config.decode.rates.empty()
+            || std::ranges::count(capture.problems, Trouble::RateOverruled, &Problem::trouble)
+                > 0)) {
+        for (const Path &input : request.import.inputs)
+            options.rates.insert(options.rates.begin(), {displayName(input), *options.tick});
+        options.tick.reset();
+    }
     try {
         rememberImport(
-            {.path = file, .decode = answers.options, .acceptsTicks = answers.acceptsTicks});
+            {.path = request.config.path, .decode = options, .acceptsTicks = answers.acceptsTicks});
         return {};
     } catch (const Failure &failure) {
         return Loader::tr("The capture is open, but your choices were not remembered. %1")
@@ -86,7 +98,7 @@ void Loader::load(const OpenRequest &request, Sketches sketches, const Cancellat
         // Only answers that have worked are saved.
         const bool saves = request.answers && request.answers->remember;
         const QString unsaved =
-            saves ? remember(*request.answers, resolved.config.path) : QString();
+            saves ? remember(*request.answers, resolved, connections->quick.capture()) : QString();
         post([this, connections, unsaved] {
             emit opened(connections);
             emit sketched(nullptr);

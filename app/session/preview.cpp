@@ -1,5 +1,6 @@
 #include "app/session/preview.h"
 
+#include "app/session/input_placer.h"
 #include "decode/format.h"
 #include "decode/unpack.h"
 #include "model/core/faults.h"
@@ -38,16 +39,21 @@ bool comesOfStopping(const Problem &problem)
 
 class Previewer final : EventSink, TextSink {
 public:
-    Previewer(const DecodeOptions &options, const Path &scratchFolder, Cancellation cancellation)
-        : m_options(options), m_scratchFolder(scratchFolder), m_progress{std::move(cancellation)}
+    Previewer(DecodeOptions options, const Path &scratchFolder, Cancellation cancellation)
+        : m_options(std::move(options)),
+          m_scratchFolder(scratchFolder),
+          m_progress{std::move(cancellation)}
     {
     }
 
     Preview run(const std::vector<Path> &inputs)
     {
         try {
-            for (const Path &input : inputs)
-                read(input);
+            const std::vector<DecodeOptions> options = optionsOfEach(inputs, m_options, m_problems);
+            for (std::size_t index = 0; index < inputs.size(); ++index) {
+                m_options = options[index];
+                read(inputs[index]);
+            }
         } catch (const Enough &) {
             m_result.isPartial = true;
         } catch (const Failure &failure) {
@@ -113,7 +119,7 @@ private:
         m_result.format = format.name;
         DecodeContext context{m_options, m_names,    m_problems, *this,   *this,
                               m_stacks,  m_progress, m_inputs++, &m_probe};
-        format.decode(input, context);
+        format.run(input, context);
         m_result.isPartial |= m_probe.stoppedEarly;
     }
 
@@ -181,7 +187,7 @@ private:
             m_result.ports.push_back(std::move(port));
     }
 
-    const DecodeOptions &m_options;
+    DecodeOptions m_options; ///< of the current input
     const Path &m_scratchFolder;
     Progress m_progress;
     Probe m_probe{.mostBytes = Preview::kMostBytes};

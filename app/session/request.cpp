@@ -1,16 +1,69 @@
 #include "app/session/request.h"
 
 #include "app/config/callisto.h"
+#include "app/session/input_placer.h"
 #include "decode/ctf/ctf_decoder.h"
+#include "model/core/idle_tasks.h"
+#include "model/core/troubles.h"
+#include "model/store/store.h"
 
 namespace cpt {
 namespace {
 
 Config configOf(const OpenRequest &request)
 {
-    const Config saved = request.configFile.empty() ? configFor(request.inputs.front())
-                                                    : readConfig(request.configFile);
+    const Config saved =
+        request.configFile.empty() ? configForAll(request.inputs) : readConfig(request.configFile);
     return request.unsaved.empty() ? saved : withEdits(saved, request.unsaved);
+}
+
+/// A folder's config also speaks of the captures in it that are not open.
+void dropOtherCaptures(auto &options, const std::vector<Path> &inputs, const Path &config)
+{
+    std::erase_if(options, [&](const auto &option) {
+        std::error_code ignored;
+        return !inputNamed(inputs, option.input)
+            && std::filesystem::exists(config.parent_path() / option.input, ignored);
+    });
+}
+
+/// The flags that act on importing, and the config's keys that `store` was plainly made without.
+std::string unusedOnStore(const Path &store, const DecodeOptions &flags, const DecodeOptions &keys)
+{
+    std::string list;
+    const auto add = [&](const char *name, bool isUnused) {
+        if (isUnused)
+            (list += list.empty() ? "" : ", ") += name;
+    };
+    const auto namesIt = [&](const auto &options) {
+        return std::ranges::any_of(options, [&](const auto &option) {
+            return inputNamed({store}, option.input).has_value();
+        });
+    };
+    add("--clock-hz", flags.tick || namesIt(flags.rates));
+    add("--offset", namesIt(flags.offsets));
+    add("--counter", !flags.counters.empty());
+    add("--input-format", !flags.format.empty());
+    add("--elf", !flags.symbolFiles.empty());
+    add("--trace-id", !flags.traceIds.empty());
+    add("--board", !flags.board.empty());
+    add("clock_rates", namesIt(keys.rates));
+    add("offsets", namesIt(keys.offsets));
+    if (!keys.tick && keys.counters.empty() && keys.idleTasks.empty())
+        return list;
+
+    const Store opened(store);
+    const Capture &capture = opened.storedCapture();
+    add("clock_hz", keys.tick && capture.timeBase == TimeBase::Ticks);
+    add("counters", std::ranges::any_of(keys.counters, [&](const CounterOption &counter) {
+            return capture.counterNamed(counter.name) == CounterId::None;
+        }));
+    add("idle_tasks",
+        std::any_of(capture.entities.begin(), capture.entities.end(), [&](const Entity &entity) {
+            const std::optional<bool> idle = isListedAsIdle(entity.name, keys.idleTasks);
+            return idle && entity.kind == (*idle ? EntityKind::Task : EntityKind::Idle);
+        }));
+    return list;
 }
 
 } // namespace
@@ -23,6 +76,16 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
     // The import dialog does not ask for these.
     import.options.idleTasks = config.decode.idleTasks;
     import.options.offsets = overridden(config.decode, request.flags).offsets;
+    dropOtherCaptures(import.options.rates, request.inputs, config.path);
+    dropOtherCaptures(import.options.offsets, request.inputs, config.path);
+    if (const Path &first = request.inputs.front();
+        request.inputs.size() == 1 && Store::isStore(first)) {
+        if (const std::string unused = unusedOnStore(first, request.flags, config.decode);
+            !unused.empty())
+            config.settings.problems.push_back(
+                {Trouble::OptionOnStore, {unused, displayName(first)}});
+    }
+
     config.settings.net = request.settings.net.value_or(config.settings.net);
     const Path &callisto =
         request.settings.callisto.empty() ? config.callisto : request.settings.callisto;

@@ -22,7 +22,7 @@ struct SettingFlags {
 struct OpenRequest {
     std::vector<Path> inputs;
     DecodeOptions flags; ///< these override the config
-    Path configFile;     ///< empty for the first input's own
+    Path configFile;     ///< empty for the inputs' own
     std::optional<Answers> answers;
     SettingFlags settings;
     config::Edits unsaved; ///< made in the window, on top of the config

@@ -145,7 +145,12 @@ EntityId Dictionary::context(std::uint64_t context)
 
 std::optional<TickScale> Dictionary::scale() const
 {
-    return m_context.options.tick ? m_context.options.tick : m_scale;
+    return m_context.scaleOf(m_scale);
+}
+
+bool Dictionary::hasFinalScale() const
+{
+    return scale() && (m_scale || m_open || m_context.options.tickOverrules);
 }
 
 void Dictionary::apply(const Frame &frame)

@@ -55,6 +55,9 @@ public:
     /// Nothing if the clock's rate is not known.
     std::optional<TickScale> scale() const;
 
+    /// False while a rate that the agent has yet to state could change scale().
+    bool hasFinalScale() const;
+
 private:
     struct Waiting {
         std::array<std::uint64_t, 3> order;

@@ -33,6 +33,7 @@ public:
     const std::string &inputName() const { return m_inputName; }
     DecodeContext &context() { return m_context; }
     std::optional<TickScale> scale() const { return m_dictionary.scale(); }
+    bool hasFinalScale() const { return m_dictionary.hasFinalScale(); }
 
     /// The time in the latest block header, if there has been one.
     std::optional<std::uint64_t> latestTicks() const { return m_latestTicks; }

@@ -137,8 +137,8 @@ void StimulusLog::chooseClock()
     }
 
     m_ticks = *first;
-    m_scale = m_context.options.tick ? m_context.options.tick : m_announced;
-    m_scale = m_scale ? m_scale : m_agent.scale(); // both usually come from the system counter
+    // The STM's clock and the agent's usually both come from the system counter.
+    m_scale = m_announced ? m_context.scaleOf(m_announced) : m_agent.scale();
     if (!m_scale) {
         m_context.problems.report({Trouble::ClockRateUnknown});
         catalog.timeBase = TimeBase::Ticks;

@@ -114,14 +114,13 @@ private:
 
     TickScale scaleOf(const Stream &stream, bool isZephyr)
     {
-        if (m_context.options.tick)
-            return *m_context.options.tick;
-        if (stream.hz != 0)
-            return TickScale::ofRate(stream.hz);
-        if (!isZephyr) {
-            m_context.problems.report({Trouble::ClockRateUnknown});
-            m_context.names.catalog().timeBase = TimeBase::Ticks;
-        }
+        std::optional<TickScale> stated;
+        if (stream.hz != 0 || isZephyr) // Zephyr writes nanoseconds, and declares no clock
+            stated = stream.hz != 0 ? TickScale::ofRate(stream.hz) : TickScale{};
+        if (const std::optional<TickScale> scale = m_context.scaleOf(stated))
+            return *scale;
+        m_context.problems.report({Trouble::ClockRateUnknown});
+        m_context.names.catalog().timeBase = TimeBase::Ticks;
         return {};
     }
 

@@ -61,7 +61,7 @@ private:
     {
         if (!m_latest) {
             m_inTicks = row.inTicks;
-            m_scale = kernel::scaleOfClock(m_inTicks, m_input, m_context);
+            m_scale = kernel::scaleOfClock(m_inTicks, m_context);
         }
         const std::optional<Time> time = m_scale.timeOf(row.time);
         if (!time || row.inTicks != m_inTicks)

@@ -18,10 +18,9 @@ TickScale scaleOf(const Layout &layout, DecodeContext &context)
 {
     if (!layout.hasTsc)
         return {};
-    if (context.options.tick)
-        return *context.options.tick;
-    if (layout.tscHz > 0)
-        return TickScale::ofRate(layout.tscHz);
+    if (const std::optional<TickScale> scale = context.scaleOf(
+            layout.tscHz > 0 ? std::optional(TickScale::ofRate(layout.tscHz)) : std::nullopt))
+        return *scale;
     context.names.catalog().timeBase = TimeBase::Ticks;
     context.problems.report({Trouble::ClockRateUnknown, {}});
     return {};

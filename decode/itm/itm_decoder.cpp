@@ -92,7 +92,7 @@ void ItmDecoder::take(const Packet &packet, std::uint64_t offset)
     if (packet.kind != Kind::Sync || m_clock != Clock::Agent)
         m_undated.push_back({packet, offset});
     const bool placeable = m_clock == Clock::Order
-        || (m_clock == Clock::Agent && m_agent.latestTicks() && m_agent.scale());
+        || (m_clock == Clock::Agent && m_agent.latestTicks() && m_agent.hasFinalScale());
     if (placeable || m_undated.size() == kMostUndated)
         release(false);
 }
@@ -165,7 +165,7 @@ void ItmDecoder::emit(const Undated &waiting, Time time, bool dated)
 void ItmDecoder::chooseScale()
 {
     Catalog &catalog = m_context.names.catalog();
-    m_scale = m_clock == Clock::Agent ? m_agent.scale() : m_context.options.tick;
+    m_scale = m_clock == Clock::Agent ? m_agent.scale() : m_context.scaleOf();
     if (m_clock == Clock::Order) {
         m_context.problems.report({Trouble::OrderOnly, {m_agent.inputName()}});
         catalog.timeBase = TimeBase::Order;

@@ -1,6 +1,5 @@
 #include "decode/perf/perf_script.h"
 
-#include "decode/linux/clock.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
 #include "decode/text/line_reader.h"
@@ -193,7 +192,6 @@ bool isPerfScript(const Input &input, const Progress &)
 
 void decodePerfScript(const Input &input, DecodeContext &context)
 {
-    kernel::declineRate(input, context);
     Decoder(input, context).run();
 }
 

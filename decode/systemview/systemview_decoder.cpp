@@ -135,10 +135,10 @@ private:
         Catalog &catalog = m_context.names.catalog();
         if (survey.init && survey.init->numbers[1] > 0)
             catalog.cpuHz = survey.init->numbers[1];
-        if (m_context.options.tick)
-            return {*m_context.options.tick, false};
-        if (survey.init)
-            return {TickScale::ofRate(survey.init->numbers[0]), true};
+        const std::optional<TickScale> stated =
+            survey.init ? std::optional(TickScale::ofRate(survey.init->numbers[0])) : std::nullopt;
+        if (const std::optional<TickScale> scale = m_context.scaleOf(stated))
+            return {*scale, !m_context.clock.tookGivenRate};
         if (survey.hasPackets) {
             catalog.timeBase = TimeBase::Ticks;
             m_context.problems.report({Trouble::ClockRateUnknown, {}});

@@ -110,7 +110,7 @@ private:
     void take(const Record &record, std::string_view text)
     {
         if (record.kind == Record::Kind::Start) {
-            m_scale = kernel::scaleOfClock(record.number != 0, m_input, m_context);
+            m_scale = kernel::scaleOfClock(record.number != 0, m_context);
             return;
         }
         const std::optional<Time> time = m_scale.timeOf(record.ticks);

@@ -3,6 +3,7 @@
 #include "model/analysis/lineup.h"
 #include "model/analysis/standard_formulas.h"
 #include "model/core/troubles.h"
+#include "model/core/typed.h"
 
 namespace cpt {
 namespace {
@@ -15,10 +16,27 @@ Problem problemAt(Trouble trouble, const Origin &origin, std::string_view name,
              nearest.empty() ? std::string() : cleanName(nearest)}};
 }
 
+/// Says where the last of the rules that give a time differs from what the capture declares.
+void reportOverruled(ProblemLog &problems, const Entity &own, const TaskRule *rule, bool isDeadline)
+{
+    if (!rule)
+        return;
+    const std::optional<Duration> declared = isDeadline ? own.deadline : own.period;
+    const std::optional<Duration> given = isDeadline ? rule->deadline : rule->period;
+    if (!declared || !given || *given == *declared)
+        return;
+    problems.report(
+        {isDeadline && *given > *declared ? Trouble::DeadlineRelaxed : Trouble::TimingOverruled,
+         {rule->origin.file, std::to_string(rule->origin.line), own.name, spellDuration(*declared),
+          spellDuration(*given), isDeadline ? "deadline" : "period"}});
+}
+
 void applyTaskRules(Capture &capture, Settings &settings)
 {
     const Catalog original = capture;
     settings.overheads.categories.clear();
+    IdVector<EntityId, const TaskRule *> periodRules;
+    IdVector<EntityId, const TaskRule *> deadlineRules;
     for (const TaskRule &rule : settings.tasks) {
         const std::vector<EntityId> matches = entitiesMatching(original, rule.pattern);
         if (matches.empty())
@@ -32,8 +50,19 @@ void applyTaskRules(Capture &capture, Settings &settings)
             entity.deadline = rule.deadline ? rule.deadline : entity.deadline;
             if (rule.category && entity.kind == EntityKind::Isr)
                 settings.overheads.categories[id] = *rule.category;
+            if (rule.period)
+                periodRules.ensure(id) = &rule;
+            if (rule.deadline)
+                deadlineRules.ensure(id) = &rule;
         }
     }
+
+    ProblemLog overruled;
+    for (const EntityId id : original.entities.ids()) {
+        reportOverruled(overruled, original.entities[id], deadlineRules.ensure(id), true);
+        reportOverruled(overruled, original.entities[id], periodRules.ensure(id), false);
+    }
+    std::ranges::move(overruled.problems(), std::back_inserter(capture.problems));
 }
 
 void addFormula(Capture &capture, const FormulaRule &rule)
@@ -62,6 +91,7 @@ void addFormula(Capture &capture, const FormulaRule &rule)
 
 Capture applySettings(Capture capture, Settings settings)
 {
+    std::ranges::copy(settings.problems, std::back_inserter(capture.problems));
     applyTaskRules(capture, settings);
     // A formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);

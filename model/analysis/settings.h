@@ -39,7 +39,9 @@ struct Settings {
     /// The length over which peak load is taken. By default a round hundredth of the range.
     std::optional<Duration> loadWindow;
     OverheadRules overheads;
-    bool net = false; ///< see showsNetTimes()
+    bool net = false;   ///< see showsNetTimes()
+    std::string config; ///< the path of the file that they were read from; empty if there is none
+    std::vector<Problem> problems; ///< of choosing and reading them
 };
 
 /// `capture` with the user's names, deadlines and formulas, and with the derived counters that its

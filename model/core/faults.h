@@ -39,6 +39,14 @@ enum class Fault : std::uint8_t {
     ConfigSyntax,         ///< file, line, the parser's reason
     ConfigUnknownKey,     ///< file, line, key, the nearest known key
     ConfigBadValue,       ///< file, line, key, an example of a good value
+    ConfigAmbiguous,      ///< file, line, key, the value, its two readings
+    ConfigNotATime,       ///< file, line, key, the metric, the nearest timing parameter
+    ConfigBackslash,      ///< file, line
+    ConfigNeedsQuotes,    ///< file, line, the line as it should be
+    ConfigTypography,     ///< file, line
+    SeveralConfigs,       ///< file, file
+    TimeWithoutRate,      ///< flag
+    AmbiguousTimes,       ///< file, line, value
     ConfigMissingKey,     ///< file, line, key
     ConfigConflict,       ///< file, line, key, the key that it excludes
     ConfigNotEditable,    ///< file, line, key

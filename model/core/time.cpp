@@ -1,6 +1,7 @@
 #include "model/core/time.h"
 
 #include "model/core/text.h"
+#include "model/core/typed.h"
 
 #include <array>
 #include <limits>
@@ -27,17 +28,24 @@ std::uint64_t scaled(std::uint64_t value, std::uint64_t numerator, std::uint64_t
 
 std::optional<std::uint64_t> picosecondsIn(std::string_view unit)
 {
-    constexpr std::array<std::pair<std::string_view, std::uint64_t>, 7> units{
-        {{"ps", 1},
-         {"ns", 1'000},
-         {"us", 1'000'000},
-         {"\u00b5s", 1'000'000},
-         {"\u03bcs", 1'000'000},
-         {"ms", 1'000'000'000},
-         {"s", 1'000'000'000'000}}};
-    for (const auto &[name, picoseconds] : units) {
-        if (equalsIgnoringCase(unit, name))
-            return picoseconds;
+    constexpr std::array<std::pair<std::string_view, std::uint64_t>, 11> prefixes{
+        {{"p", 1},
+         {"pico", 1},
+         {"n", 1'000},
+         {"nano", 1'000},
+         {"u", 1'000'000},
+         {"\u00b5", 1'000'000},
+         {"\u03bc", 1'000'000},
+         {"micro", 1'000'000},
+         {"m", 1'000'000'000},
+         {"milli", 1'000'000'000},
+         {"", 1'000'000'000'000}}};
+    for (const auto &[prefix, picoseconds] : prefixes) {
+        for (const std::string_view second : {"s", "sec", "secs", "second", "seconds"}) {
+            if (startsWithIgnoringCase(unit, prefix)
+                && equalsIgnoringCase(unit.substr(prefix.size()), second))
+                return picoseconds;
+        }
     }
     return std::nullopt;
 }
@@ -69,11 +77,20 @@ std::optional<Duration> parseDecimalTime(std::string_view number, std::uint64_t 
 
 std::optional<Duration> parseDuration(std::string_view text)
 {
-    text = trimmed(text);
-    const std::size_t unitStart = std::min(text.find_first_not_of("-.0123456789"), text.size());
-    const std::string_view unit = trimmed(text.substr(unitStart));
-    const auto picoseconds = picosecondsIn(unit.empty() ? "ns" : unit);
-    return picoseconds ? parseDecimalTime(text.substr(0, unitStart), *picoseconds) : std::nullopt;
+    const std::optional<TypedNumber> number = parseNumber(text);
+    if (!number)
+        return std::nullopt;
+    // Whoever writes "1.5" means some larger unit.
+    if (number->unit.empty()
+        && (!number->value.whole() || (number->hasFraction && !number->exponent)))
+        return std::nullopt;
+    const auto picoseconds = number->unit.empty() ? kPicosecondsPerNs : picosecondsIn(number->unit);
+    const auto size =
+        picoseconds ? number->value.times(*picoseconds, kPicosecondsPerNs) : std::nullopt;
+    if (!size || *size >= std::uint64_t{kTimeLimitNs})
+        return std::nullopt;
+    const auto ns = static_cast<std::int64_t>(*size);
+    return Duration(number->value.negative ? -ns : ns);
 }
 
 } // namespace cpt

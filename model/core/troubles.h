@@ -39,6 +39,10 @@ namespace cpt {
     X(CyclesFromTimestamps, "cycles-assumed", Note, Nothing) /* file, cycles a tick */ \
     X(UnknownRecords, "unknown-records", Note, Nothing) \
     X(UnknownEvents, "unknown-records", Note, Nothing) /* file, line, event */ \
+    X(UnknownScheduling, "unknown-records", Warning, Events) /* file, line, event */ \
+    X(TextAfterRows, "unknown-records", Note, Nothing) /* file, line */ \
+    X(UnreadableValues, "damaged", Warning, Nothing) /* file, line, value */ \
+    X(TimesRounded, "times-rounded", Warning, Time) /* file, line, value */ \
     X(UnbalancedSwitch, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedIsr, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedRunnable, "unbalanced", Warning, Nothing) /* entity */ \
@@ -46,7 +50,7 @@ namespace cpt {
     X(UnstartedActivations, "unbalanced", Warning, Events) /* entity */ \
     X(ActivationRefused, "activation-refused", Warning, Nothing) /* entity */ \
     X(TimeBackwards, "time-backwards", Warning, Time) /* core or channel */ \
-    X(TimeUnitAssumed, "time-unit-assumed", Warning, Nothing) /* file */ \
+    X(TimeUnitAssumed, "time-unit-assumed", Warning, Time) /* file */ \
     X(ClockRateUnknown, "time-unit-assumed", Warning, Nothing) \
     X(RateForAllInputs, "time-unit-assumed", Warning, Nothing) \
     X(ClockStuck, "clock-stuck", Error, Time) \
@@ -66,6 +70,15 @@ namespace cpt {
     X(UnknownCounterInConfig, "config", Warning, Nothing) /* file, line, name, the nearest */ \
     X(FormulaLeftOut, "config", Warning, Nothing) /* file, line, name */ \
     X(UnknownInputInConfig, "config", Warning, Nothing) /* name */ \
+    X(ConfigPassedOver, "config", Warning, Nothing) /* folder */ \
+    X(RateOverruled, "overruled", Warning, Nothing) /* file, its rate, the given */ \
+    X(DeadlineRelaxed, "overruled", Warning, Nothing) /* file, line, task, its own, the given */ \
+    X(TimingOverruled, "overruled", Note, Nothing) /* the same, and the key */ \
+    X(DeadlineOfIdleTask, "overruled", Warning, Nothing) /* task */ \
+    X(IdleByName, "idle-assumed", Note, Nothing) /* task */ \
+    X(BusyDespiteName, "idle-assumed", Note, Nothing) /* task */ \
+    X(RateNotNeeded, "option-unused", Note, Nothing) /* file, its rate, the config's */ \
+    X(OptionOnStore, "option-unused", Warning, Nothing) /* flags and keys, file */ \
     X(OptionUnused, "option-unused", Note, Nothing) /* flag, file */ \
     X(InputKeptApart, "inputs-overlap", Note, Nothing) /* file */ \
     X(CountersNeedPrivilege, "counter-missing", Warning, Nothing) /* perf_event_paranoid */ \

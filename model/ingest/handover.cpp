@@ -1,5 +1,6 @@
 #include "model/ingest/handover.h"
 
+#include "model/core/idle_tasks.h"
 #include "model/ingest/packed_event.h"
 
 #include <utility>
@@ -35,11 +36,12 @@ void Handover::send()
     // A large catalog gets large batches, so that copying it costs little for each event.
     m_room = std::max(kBatchEvents, m_catalog.entities.size() + m_catalog.channels.size());
     m_conveyor.current().catalog = m_catalog;
-    for (const std::string &pattern : m_idleTasks) {
-        for (Entity &entity : m_conveyor.current().catalog.entities) {
-            if (entity.kind == EntityKind::Task && matchesPattern(entity.name, pattern))
-                entity.kind = EntityKind::Idle;
-        }
+    for (Entity &entity : m_conveyor.current().catalog.entities) {
+        // Idleness that the OS does not number may be no task at all.
+        if (entity.kind != EntityKind::Task && (entity.kind != EntityKind::Idle || !entity.osId))
+            continue;
+        if (const std::optional<bool> idle = isListedAsIdle(entity.name, m_idleTasks))
+            entity.kind = *idle ? EntityKind::Idle : EntityKind::Task;
     }
     m_conveyor.send();
 }

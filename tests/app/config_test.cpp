@@ -3,6 +3,7 @@
 #include "app/config/remember.h"
 #include "app/config/table.h"
 #include "model/core/faults.h"
+#include "model/core/troubles.h"
 #include "tests/app/hand_made_trace.h"
 
 #include <QDir>
@@ -91,6 +92,7 @@ class ConfigTest : public QObject {
         return DecodeOptions{.format = "tpiu",
                              .counters = {{"cycles", 32}, {"misses", 64}},
                              .tick = TickScale{10, 1},
+                             .tickOverrules = false,
                              .symbolFiles = {at("build/fw.elf")},
                              .traceIds = {{0x20, Protocol::Stm}, {1}},
                              .board = "juno",
@@ -151,7 +153,15 @@ private slots:
         const auto row = [](const char *text, Fault fault, const char *arguments) {
             QTest::newRow(text) << static_cast<int>(fault) << arguments;
         };
-        row("\nclock_hz = 100 MHz", Fault::ConfigSyntax, "2|");
+        row("\nclock_hz = 100 MHz # rig", Fault::ConfigNeedsQuotes, "2|clock_hz = \"100 MHz\"");
+        row("\n[[task]\n", Fault::ConfigSyntax, "2|");
+        row("board = \u201cjuno\u201d", Fault::ConfigTypography, "1");
+        row(R"(elf = "C:\Users\me\a.elf")", Fault::ConfigBackslash, "1");
+        row(R"(elf = "build\fw.elf")", Fault::ConfigBackslash, "1");
+        row("load_window = '1,500 ms'", Fault::ConfigAmbiguous,
+            "1|load_window|1,500 ms|1.500 ms|1500 ms");
+        row("[[budget]]\ntask = 'A'\nmetric = 'wcet'\nmax = '1ms'", Fault::ConfigNotATime,
+            "3|budget.metric|wcet|cet");
         row("board = 'j\xFCno'", Fault::ConfigSyntax, "1|");
         row("\n\nclok_hz = 1", Fault::ConfigUnknownKey, "3|clok_hz|clock_hz");
         row("[[chanel]]", Fault::ConfigUnknownKey, "1|chanel|channel");
@@ -160,7 +170,7 @@ private slots:
         row("clock_hz = 1.5", Fault::ConfigBadValue, "1|clock_hz|");
         row("clock_hz = 0", Fault::ConfigBadValue, "1|clock_hz|");
         row("clock_hz = nan", Fault::ConfigBadValue, "1|clock_hz|");
-        row("clock_hz = '100,000'", Fault::ConfigBadValue, "1|clock_hz|");
+        row("clock_hz = '100,000'", Fault::ConfigAmbiguous, "1|clock_hz|");
         row("elf = 2024-01-01", Fault::ConfigBadValue, "1|elf|");
         row("trace_ids = [1,\n0x70]", Fault::ConfigBadValue, "2|trace_ids|");
         row("channel = 3", Fault::ConfigBadValue, "1|channel|[[channel]]");
@@ -196,7 +206,7 @@ private slots:
                       "1|budget.limit"));
     }
 
-    void theNearestConfigCountsAndFlagsOverrideIt()
+    void theConfigBesideAFolderCountsAndFlagsOverrideIt()
     {
         QVERIFY(QDir(m_folder->path()).mkdir("snap"));
         const Path ini = write("", "snap/snapshot.ini");
@@ -211,8 +221,35 @@ private slots:
         QCOMPARE(options.fingerprint(), expected.fingerprint());
 
         write("input_format = 'etf'", "snap/counterpoint.toml");
+        for (const Path &capture : {at("snap"), ini}) {
+            const Config config = configFor(capture);
+            QCOMPARE(config.decode.board + config.decode.format, "juno");
+            QCOMPARE(config.settings.problems.at(0).trouble, Trouble::ConfigPassedOver);
+        }
+        std::filesystem::remove(at("counterpoint.toml"));
         QCOMPARE(configFor(at("snap")).decode.format, "etf");
-        QCOMPARE(configFor(ini).decode.board, "");
+    }
+
+    void readsValuesAsPeopleTypeThem()
+    {
+        const Config config =
+            readConfig(write("clock_hz = '19,2\u00a0MHz'\nload_window = '2 msec'\n"
+                             "elf = 'build\\fw.elf'\n"
+                             "[[budget]]\ncore = '*'\nmetric = 'load'\nmax = '62,5 %'\n"
+                             "[[budget]]\ntask = 'A'\nmetric = 'cet'\nmax = '.5ms'\n"
+                             "[[budget]]\ntask = 'A'\nmetric = 'cycles'\nmax = '1,200,000'\n"));
+        QVERIFY(clockHzOf(config.decode) == 19'200'000U && config.settings.loadWindow == 2ms);
+        QCOMPARE(config.decode.symbolFiles.at(0), at("build/fw.elf"));
+        QCOMPARE(config.settings.budgets.at(0).max->value, 0.625);
+        QCOMPARE(config.settings.budgets.at(1).max->value, 500'000.0);
+        QCOMPARE(config.settings.budgets.at(2).max->value, 1'200'000.0);
+    }
+
+    void aRateRememberedForOneCaptureLeavesTheOthers()
+    {
+        const Path file = write("clock_hz = 8\nclock_rates = ['a.bin=us', 'b.bin=5']\n");
+        rememberImport({.path = file, .decode = {.rates = {{"b.bin", TickScale::ofRate(1500)}}}});
+        QCOMPARE(saved(), "clock_hz = 8\nclock_rates = [\"a.bin=1 MHz\", \"b.bin=1.5 kHz\"]\n");
     }
 
     void editsLeaveTheRestAlone()

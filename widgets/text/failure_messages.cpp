@@ -130,6 +130,30 @@ QString Faults::pattern(Fault fault)
                   "go above the first [heading].");
     case Fault::ConfigBadValue:
         return tr("%1, line %2: the value of \"%3\" cannot be used. Write, for example, %4.");
+    case Fault::ConfigAmbiguous:
+        return tr("%1, line %2: \"%4\" is ambiguous, since its comma may start a fraction or "
+                  "separate thousands. Write \"%5\" or \"%6\".");
+    case Fault::ConfigNotATime:
+        return tr("%1, line %2: the metric \"%4\" is no timing parameter, so a time cannot bound "
+                  "it. Did you mean \"%5\"?");
+    case Fault::ConfigBackslash:
+        return tr("%1, line %2: between double quotes, a backslash starts an escape. Write a "
+                  "Windows path with forward slashes, or between single quotes.");
+    case Fault::ConfigNeedsQuotes:
+        return tr("%1, line %2: this value needs quotes. Write: %3");
+    case Fault::ConfigTypography:
+        return tr("%1, line %2: this line has curly quotes or a no-break space, as word processors "
+                  "write them. Type straight quotes and plain spaces.");
+    case Fault::SeveralConfigs:
+        return tr("The inputs have different configs, %1 and %2, and one timeline can have only "
+                  "one. Name one with --config, or open each input alone.");
+    case Fault::TimeWithoutRate:
+        return tr("%1 is given as a time, but the capture has no known clock rate. Give the rate "
+                  "with --clock-hz, or write a number without a unit.");
+    case Fault::AmbiguousTimes:
+        return tr("%1, line %2: the time %3 may have a fraction or a thousands separator, and no "
+                  "other row tells which. Save the file without thousands separators, or with "
+                  "other than three decimals.");
     case Fault::ConfigMissingKey:
         return tr("%1, line %2: this entry needs \"%3\".");
     case Fault::ConfigConflict:

@@ -18,8 +18,7 @@ QString Troubles::pattern(Trouble trouble)
     switch (trouble) {
     case Trouble::UnreadableRows:
         return tr("Lines of %1 are not rows of its format and were skipped, first line %2. Keep "
-                  "console output out of the trace, write numbers as plain digits, and check that "
-                  "the file is whole.");
+                  "console output out of the trace, and check that the file is whole.");
     case Trouble::DamagedBlocks:
         return tr("Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop "
                   "the target and clean its data cache before dumping, or check the link.");
@@ -109,6 +108,18 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::UnknownEvents:
         return tr("Events that the format does not define were skipped, first \"%3\" on line %2 of "
                   "%1. Rename them if they are scheduling events.");
+    case Trouble::UnknownScheduling:
+        return tr("Rows that may be scheduling events were skipped, first \"%3\" on line %2 of %1. "
+                  "Check the spelling of the type and the event.");
+    case Trouble::TextAfterRows:
+        return tr("The text after the last row of %1, from line %2, was skipped.");
+    case Trouble::UnreadableValues:
+        return tr("Values in %1 are not exact whole numbers, first \"%3\" on line %2. Such a write "
+                  "is only a mark, and is no reading of a counter.");
+    case Trouble::TimesRounded:
+        return tr("Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so "
+                  "durations there may be wrong. Use the original file, or have the spreadsheet "
+                  "read that column as text.");
     case Trouble::UnbalancedSwitch:
         return tr("Switches in and out do not pair up, first for %1. One at the very start is "
                   "harmless; otherwise check that every switch is traced, with no filter.");
@@ -188,13 +199,40 @@ QString Troubles::pattern(Trouble trouble)
         return tr("%1, line %2: the formula \"%3\" is left out. Give it a name that no real "
                   "counter has, and keep to 200 formulas of 1,024 steps.");
     case Trouble::UnknownInputInConfig:
-        return tr("A clock offset is given for \"%1\", which is none of the inputs, so it does "
-                  "nothing. Give the input's file name or its position.");
+        return tr("A clock's offset or rate is given for \"%1\", which is none of the inputs, so "
+                  "it does nothing. Give the input's file name or its position.");
+    case Trouble::ConfigPassedOver:
+        return tr("The config inside %1 was not read, since there is one beside that folder. To "
+                  "use it, name it with --config.");
+    case Trouble::RateOverruled:
+        return tr("%1 says that its clock runs at %2, but it was read at the given %3, which "
+                  "changes all its times.");
+    case Trouble::DeadlineRelaxed:
+        return tr("%1, line %2: the capture gives %3 a deadline of %4, but it is held to the "
+                  "config's longer one of %5.");
+    case Trouble::TimingOverruled:
+        return tr("%1, line %2: \"%6\" of %3 is %5 here, in place of the capture's %4.");
+    case Trouble::DeadlineOfIdleTask:
+        return tr("The capture gives %1 a deadline, but idle_tasks makes it idleness, which has "
+                  "none.");
+    case Trouble::IdleByName:
+        return tr("Tasks were taken for idleness by their names alone, first %1, so their time is "
+                  "no load. If one does work, list it in the config's idle_tasks as \"!%1\".");
+    case Trouble::BusyDespiteName:
+        return tr(
+            "%1 counts as load in spite of its name, since it has jobs, or nothing at all runs "
+            "for much of the time. If it is idleness, list it in the config's idle_tasks.");
+    case Trouble::RateNotNeeded:
+        return tr("%1 says that its clock runs at %2, so the config's %3 was not used. If the "
+                  "capture is wrong, name it in clock_rates or use --clock-hz.");
+    case Trouble::OptionOnStore:
+        return tr("%2 is a store, so what acts on importing has no effect on it: %1. Import the "
+                  "capture itself again.");
     case Trouble::OptionUnused:
         return tr("%1 has no effect on %2, whose format needs no such option.");
     case Trouble::RateForAllInputs:
-        return tr("The clock's rate was applied to every input, even to one that states its own. "
-                  "If they differ, export one to BTF first.");
+        return tr("One clock rate was applied to inputs of several formats. If their clocks "
+                  "differ, give each its own, as in --clock-hz core1.bin=100MHz.");
     case Trouble::InputKeptApart:
         return tr("%1 has events on the same cores as an earlier input, at the same times, so it "
                   "is shown as a system of its own. If it is a later part, move it with --offset.");

@@ -3,6 +3,7 @@
 #include "app/gui/import/wording.h"
 #include "app/session/paths.h"
 #include "decode/format.h"
+#include "model/core/typed.h"
 #include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
@@ -14,33 +15,10 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace cpt {
 namespace {
 
 constexpr QStringView kBetweenFiles = u"; ";
-
-/// Reads "100 MHz", "32.768k" or "100e6". A comma could group digits or start a fraction, so it is
-/// refused.
-std::optional<std::uint64_t> parseRate(const QString &words)
-{
-    static const QRegularExpression form(QStringLiteral(R"(^([\d.e+]+)\s*([kmg]?)(hz)?$)"));
-    const QRegularExpressionMatch match = form.match(words.trimmed().toLower());
-    const QString prefix = match.captured(2);
-    const auto thousands = prefix.isEmpty() ? 0 : QStringLiteral("kmg").indexOf(prefix) + 1;
-    const double hz = match.captured(1).toDouble() * std::pow(1000, thousands);
-    if (hz < 1 || hz > kMostClockHz || std::abs(hz - std::round(hz)) > 1e-3)
-        return std::nullopt;
-    return static_cast<std::uint64_t>(std::llround(hz));
-}
-
-QString rateInWords(std::uint64_t hz)
-{
-    constexpr std::uint64_t mega = 1'000'000;
-    return hz % mega == 0 ? QStringLiteral("%1 MHz").arg(hz / mega)
-                          : QStringLiteral("%1 Hz").arg(hz);
-}
 
 void choose(QComboBox &box, std::string_view name)
 {
@@ -51,6 +29,7 @@ void choose(QComboBox &box, std::string_view name)
 
 OptionForm::OptionForm(const DecodeOptions &initial, QWidget *parent)
     : QWidget(parent),
+      m_initial(initial),
       m_format(new QComboBox),
       m_traceIds(new QLineEdit),
       m_clockRate(new QLineEdit),
@@ -77,7 +56,7 @@ OptionForm::OptionForm(const DecodeOptions &initial, QWidget *parent)
     m_traceIds->setPlaceholderText(tr("All, or such as 0x20:stm"));
 
     if (const auto hz = clockHzOf(initial))
-        m_clockRate->setText(rateInWords(*hz));
+        m_clockRate->setText(text::from(spellRate(*hz)));
     m_clockRate->setPlaceholderText(tr("Such as 100 MHz"));
 
     QStringList files;
@@ -132,10 +111,17 @@ QString OptionForm::readInto(DecodeOptions &options) const
         options.traceIds.push_back(*id);
     }
 
-    options.tick.reset();
-    if (const auto hz = parseRate(m_clockRate->text()))
-        options.tick = TickScale::ofRate(*hz);
-    else if (!m_clockRate->text().trimmed().isEmpty())
+    const std::string rate = m_clockRate->text().trimmed().toStdString();
+    const std::optional<std::uint64_t> hz = parseRate(rate);
+    // A rate that the user types is meant for this capture, unlike the folder's.
+    const bool isTyped = hz && (hz != clockHzOf(m_initial) || m_clockRate->isModified());
+    options.tick = hz ? std::optional(TickScale::ofRate(*hz)) : std::nullopt;
+    options.tickOverrules = isTyped || m_initial.tickOverrules;
+    options.rates = isTyped ? std::vector<RateOption>() : m_initial.rates;
+    if (const auto readings = readingsOf(rate))
+        return tr("The comma may start a fraction or separate thousands. Write %1 or %2.")
+            .arg(text::from(readings->first), text::from(readings->second));
+    if (!hz && !rate.empty())
         return tr("The clock rate is a whole number of hertz, such as 100 MHz or 32.768 kHz.");
     return {};
 }

@@ -27,6 +27,7 @@ signals:
 private:
     void browseSymbols();
 
+    DecodeOptions m_initial;
     QComboBox *m_format;
     QLineEdit *m_traceIds;
     QLineEdit *m_clockRate;

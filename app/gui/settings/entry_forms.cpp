@@ -97,10 +97,12 @@ public:
 
     static EntryForm idleTasks(const QStringList &names)
     {
-        return {std::string(config::kIdleTasks),
-                tr("&Idle Tasks"),
-                tr("Add a task whose time is idleness, so that it counts as no load."),
-                {{"name", tr("Task"), tr("a name, or a pattern with * and ?"), names}}};
+        return {
+            std::string(config::kIdleTasks),
+            tr("&Idle Tasks"),
+            tr("Add a task whose time is idleness, so that it counts as no load. With ! before its "
+               "name, a task counts as load though it is called idle."),
+            {{"name", tr("Task"), tr("a name or a pattern; with ! before it, not idle"), names}}};
     }
 };
 
@@ -112,6 +114,8 @@ std::vector<EntryForm> entryForms(const Capture &stored, const Capture &shown)
     for (const Entity &entity : stored.entities) {
         if (entity.kind == EntityKind::Task)
             tasks << text::from(entity.name);
+        else if (entity.kind == EntityKind::Idle)
+            tasks << u'!' + text::from(entity.name);
     }
     return {EntryForms::tasks(listOf(entityLabels(stored))), EntryForms::budgets(shown),
             EntryForms::formulas(shown), EntryForms::idleTasks(tasks)};

@@ -122,7 +122,8 @@ Remark EntryJudge::judgeIdle(const config::Keys &keys) const
 {
     if (!keys.contains("name"))
         return {Level::Wrong, tr("Name a task.")};
-    Remark remark = matches(m_stored, keys.at("name"));
+    const std::string &pattern = keys.at("name");
+    Remark remark = matches(m_stored, pattern.substr(pattern.starts_with('!') ? 1 : 0));
     remark.words += u' ' + tr("A change here imports the capture again.");
     return remark;
 }
@@ -149,13 +150,20 @@ Remark EntryJudge::matches(const Catalog &catalog, const std::string &pattern)
 QString EntryJudge::describe(const Failure &failure, const EntryForm &form)
 {
     std::vector<std::string> arguments = failure.arguments();
-    arguments.resize(4);
+    arguments.resize(6);
     const QString label = labelOf(form, arguments[2]);
     const QString place = text::from(arguments[2]);
     switch (failure.fault()) {
     case Fault::ConfigBadValue:
         return tr("\"%1\" cannot be used as it is. Write, for example, %2.")
             .arg(label, text::from(arguments[3]).remove(u'"'));
+    case Fault::ConfigAmbiguous:
+        return tr("The comma in \"%1\" may start a fraction or separate thousands. Write %2 or %3.")
+            .arg(label, text::from(arguments[4]), text::from(arguments[5]));
+    case Fault::ConfigNotATime:
+        return tr("\"%1\" is no timing parameter, so a time cannot bound it.")
+                   .arg(text::from(arguments[3]))
+            + suggestion(arguments[4]);
     case Fault::ConfigMissingKey:
         return tr("Fill in \"%1\".").arg(label);
     case Fault::ConfigConflict:

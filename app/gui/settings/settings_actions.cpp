@@ -5,6 +5,7 @@
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
 #include "widgets/icons.h"
+#include "widgets/panels/labels.h"
 #include "widgets/text/numbers.h"
 
 #include <QFileDialog>
@@ -14,8 +15,10 @@
 namespace cpt {
 
 SettingsActions::SettingsActions(QMenu &menu, QToolBar &tools, Banner &banner, QWidget &window)
-    : QObject(&window), m_banner(banner), m_window(window)
+    : QObject(&window), m_banner(banner), m_window(window), m_label(makePlainLabel(Tone::Muted))
 {
+    m_label->setObjectName(QStringLiteral("config"));
+    m_label->setContentsMargins(0, 0, 8, 0);
     QAction *all = menu.addAction(themedIcon("settings"), tr("&Deadlines, Budgets and Formulas…"),
                                   Qt::CTRL | Qt::Key_Comma, this, &SettingsActions::openDialog);
     m_actions = {all,
@@ -45,8 +48,32 @@ void SettingsActions::setWorkbench(Workbench *workbench, const OpenRequest &requ
         emit m_workbench->message(
             tr("Saved the settings in %1").arg(toQString(m_config->config().path)));
     });
+    connect(m_config.get(), &LiveConfig::changed, this, &SettingsActions::nameConfig);
+    connect(m_config.get(), &LiveConfig::saved, this, &SettingsActions::nameConfig);
+    nameConfig();
     if (!request.unsaved.empty())
         offerToSave({});
+}
+
+QWidget *SettingsActions::configLabel() const
+{
+    return m_label;
+}
+
+void SettingsActions::nameConfig()
+{
+    const Path file = m_config->config().settings.config;
+    if (file.empty()) {
+        m_label->setText(tr("No config"));
+        m_label->setToolTip({});
+        return;
+    }
+    // Nearly all configs have the same name, so it takes the folder's to tell them apart.
+    std::error_code ignored;
+    const Path full = std::filesystem::absolute(file, ignored).lexically_normal();
+    m_label->setText(
+        tr("Config: %1").arg(toQString(full.parent_path().filename() / full.filename())));
+    m_label->setToolTip(QStringLiteral("<nobr>%1</nobr>").arg(toQString(full).toHtmlEscaped()));
 }
 
 SettingsDialog *SettingsActions::openDialog()

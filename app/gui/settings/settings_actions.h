@@ -5,6 +5,7 @@
 #include <QPointer>
 
 class QAction;
+class QLabel;
 class QMenu;
 class QToolBar;
 
@@ -30,11 +31,15 @@ public:
 
     SettingsDialog *openDialog();
 
+    /// For the status bar: it names the config that is in force.
+    QWidget *configLabel() const;
+
 signals:
     /// The settings now need another import.
     void reloadWanted();
 
 private:
+    void nameConfig();
     void editSelectedTask();
     void saveAs();
     void apply(const Config &before, LiveConfig::Cause cause);
@@ -43,6 +48,7 @@ private:
 
     Banner &m_banner;
     QWidget &m_window;
+    QLabel *m_label;
     Workbench *m_workbench = nullptr;
     std::unique_ptr<LiveConfig> m_config;
     QPointer<SettingsDialog> m_dialog;
