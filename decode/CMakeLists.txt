@@ -14,6 +14,7 @@ add_library(cpt_decode STATIC
     agent/byte_stream.cpp agent/core_decoder.cpp agent/dictionary.cpp agent/ring_image.cpp
     agent/samplers.cpp agent/saved_stream.cpp agent/trace_decoder.cpp agent/wire.cpp
     btf/declarations.cpp
+    btf/idle_judge.cpp btf/look_ahead.cpp btf/skipped_lines.cpp btf/spreadsheet.cpp
     btf/btf_decoder.cpp btf/header.cpp btf/names.cpp btf/row.cpp btf/translator.cpp
     coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp
     coresight/stm_decoder.cpp coresight/stp_decoder.cpp coresight/trace_buffer.cpp

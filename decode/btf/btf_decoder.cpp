@@ -1,6 +1,8 @@
 #include "decode/btf/btf_decoder.h"
 
 #include "decode/btf/header.h"
+#include "decode/btf/skipped_lines.h"
+#include "decode/btf/spreadsheet.h"
 #include "decode/btf/translator.h"
 #include "decode/text/line_reader.h"
 #include "model/core/troubles.h"
@@ -14,19 +16,25 @@ constexpr std::int64_t kLinesBetweenReports = 8192;
 class Decoder {
 public:
     Decoder(const Input &input, DecodeContext &context)
-        : m_input(input), m_context(context), m_lines(input.file()), m_translator(context)
+        : m_input(input),
+          m_context(context),
+          m_lines(input.file()),
+          m_translator(input, context),
+          m_spreadsheet(input, context),
+          m_skipped(input, context.problems)
     {
     }
 
     void run()
     {
-        updateScale();
         while (const auto line = m_lines.next()) {
             if (m_lines.lineNumber() % kLinesBetweenReports == 0)
                 m_context.progress.report(m_lines.progress());
             readLine(*line);
         }
         m_translator.finish();
+        m_spreadsheet.finish();
+        m_skipped.finish();
 
         if (m_span)
             m_context.events.add({.time = m_span->end});
@@ -36,42 +44,61 @@ public:
 private:
     void readLine(std::string_view line)
     {
-        if (const auto parameter = RowParser::parameter(line)) {
-            m_header.read(*parameter);
-            m_translator.declare(*parameter);
-            updateScale();
-        } else if (Row *row = m_parser.parse(line)) {
-            readRow(*row);
-        } else if (!RowParser::isBlank(line) && (m_span || !couldBeTitle(line))) {
-            reportLine(Trouble::UnreadableRows);
+        const auto parameter = RowParser::parameter(line);
+        if (parameter && !SkippedLines::isSpoiltRow(line)) {
+            m_spreadsheet.noteParameter(line);
+            readParameter(*parameter);
+        } else if (Row *row = m_parser.parse(line); !row || !readRow(*row)) {
+            m_skipped.addLine(line, m_lines.lineNumber());
         }
     }
 
-    /// A title above the first row is no damage, but a row in single quotes is.
-    static bool couldBeTitle(std::string_view line)
+    void readParameter(std::string_view parameter)
     {
-        return !isDigit(line[line.size() > 1 && line.front() == '\'' ? 1 : 0]);
-    }
+        Catalog &catalog = m_context.names.catalog();
+        const TimeBase base = catalog.timeBase;
+        const std::size_t known = catalog.entities.size();
+        m_header.read(parameter);
+        m_translator.declare(parameter);
+        m_scale.reset();
 
-    void readRow(Row &row)
-    {
-        const std::optional<Time> time = timeOf(row.time);
-        if (!time) {
-            reportLine(Trouble::UnreadableRows);
+        // With a rate, an export in ticks has real times after all.
+        const std::optional<TickScale> given =
+            m_header.countsTicks() ? m_context.scaleOf() : std::nullopt;
+        if (!given)
             return;
+        catalog.timeBase = base;
+        for (std::size_t index = known; index < catalog.entities.size(); ++index) {
+            Entity &entity = catalog.entities[static_cast<EntityId>(index)];
+            for (std::optional<Duration> *time : {&entity.period, &entity.deadline}) {
+                const auto real =
+                    *time ? given->timeOf(static_cast<std::uint64_t>(toNs(**time))) : std::nullopt;
+                *time = real ? std::optional(real->time_since_epoch()) : std::nullopt;
+            }
         }
-        if (!m_span && !m_scale)
-            m_context.problems.report({Trouble::TimeUnitAssumed, {m_input.name()}});
+    }
+
+    /// False if its time cannot be read.
+    bool readRow(Row &row)
+    {
+        const std::optional<Time> time = timeOf(row);
+        if (!time)
+            return false;
         extendSpan(*time);
-        m_latest = time;
+        m_skipped.noteTime(*time);
 
         m_header.resolve(row);
+        if (Spreadsheet::mayHaveThousands(row.note)) [[unlikely]]
+            m_spreadsheet.settleValue(row.note);
+        if (Spreadsheet::mayHaveThousands(row.sourceInstance)
+            || Spreadsheet::mayHaveThousands(row.targetInstance)) [[unlikely]]
+            m_spreadsheet.settleInstances(row);
         const Verdict verdict = m_translator.translate(row, *time);
         if (verdict == Verdict::Unreadable)
-            reportLine(Trouble::UnreadableRows);
+            m_skipped.addUnreadable(row, m_lines.lineNumber());
         else if (verdict == Verdict::UnknownEvent)
-            reportLine(Trouble::UnknownEvents,
-                       std::string(row.type) + ' ' + std::string(row.event));
+            m_skipped.addUnknown(row, m_lines.lineNumber());
+        return true;
     }
 
     /// Rows that make no event still date the capture. The start is told at once, since an early
@@ -85,30 +112,23 @@ private:
         m_span->end = std::max(m_span->end, time);
     }
 
-    std::optional<Time> timeOf(std::string_view text) const
+    std::optional<Time> timeOf(const Row &row)
     {
-        const TickScale scale = m_scale.value_or(TickScale{});
-        if (std::uint64_t ticks = 0; words::readShortNumber(text, ticks))
+        const TickScale scale = m_scale ? *m_scale : m_scale.emplace(chooseScale());
+        if (std::uint64_t ticks = 0;
+            row.time.size() <= Spreadsheet::kMostDigits && words::readShortNumber(row.time, ticks))
             return scale.timeOf(ticks);
-        if (const auto ticks = parseDigits(text))
-            return scale.timeOf(*ticks);
-        const auto time = parseDecimalTime(text, scaled(1000, scale.ns, scale.ticks));
-        return time ? std::optional(Time(*time)) : std::nullopt;
+        return m_spreadsheet.timeOf(row, scale, m_lines.lineNumber());
     }
 
-    void updateScale()
+    TickScale chooseScale()
     {
-        m_scale = m_context.options.tick;
-        if (const auto unit = m_header.picosecondsPerTick(); unit && !m_scale)
-            m_scale = TickScale::ofUnit(*unit);
-    }
-
-    void reportLine(Trouble trouble, std::string detail = {})
-    {
-        m_context.problems.report(
-            {trouble,
-             {m_input.name(), std::to_string(m_lines.lineNumber()), std::move(detail)},
-             m_latest});
+        const std::optional<TickScale> scale = m_context.scaleOf(m_header.scale());
+        if (!scale && !m_span)
+            m_context.problems.report(m_header.countsTicks()
+                                          ? Problem{Trouble::ClockRateUnknown}
+                                          : Problem{Trouble::TimeUnitAssumed, {m_input.name()}});
+        return scale.value_or(TickScale{});
     }
 
     const Input &m_input;
@@ -117,9 +137,10 @@ private:
     RowParser m_parser;
     Header m_header;
     Translator m_translator;
-    std::optional<TickScale> m_scale;
+    Spreadsheet m_spreadsheet;
+    SkippedLines m_skipped;
+    std::optional<TickScale> m_scale; ///< none until the next row after a parameter
     std::optional<TimeRange> m_span;
-    std::optional<Time> m_latest;
 };
 
 } // namespace

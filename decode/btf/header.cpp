@@ -1,5 +1,6 @@
 #include "decode/btf/header.h"
 
+#include "decode/btf/dialect.h"
 #include "model/core/catalog.h"
 
 namespace cpt::btf {
@@ -61,9 +62,19 @@ bool Header::read(std::string_view text)
         addMapping(m_entities, value);
     else if (is("typeMapping"))
         addMapping(m_types, value);
+    else if (is(dialect::kParameter) && splitWord(value).first == "clock")
+        m_countsTicks =
+            splitWord(splitWord(value).second).first == kTimeBaseNames[indexOf(TimeBase::Ticks)];
     else if (is("creator") || is("producer"))
         m_simulated |= mentions(value, "simulat") || mentions(value, "synthetic");
     return is("timescale") || is("entityMapping") || is("creationDate") || m_openTable;
+}
+
+std::optional<TickScale> Header::scale() const
+{
+    if (!m_picoseconds || m_countsTicks)
+        return std::nullopt;
+    return TickScale::ofUnit(*m_picoseconds);
 }
 
 void Header::resolve(Row &row) const

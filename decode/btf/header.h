@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decode/btf/row.h"
+#include "decode/options.h"
 #include "model/core/text.h"
 
 namespace cpt::btf {
@@ -14,7 +15,11 @@ public:
     /// Replaces the numbers of numeric mode with their names.
     void resolve(Row &row) const;
 
-    std::optional<std::uint64_t> picosecondsPerTick() const { return m_picoseconds; }
+    /// What the file says of its times' unit.
+    std::optional<TickScale> scale() const;
+
+    /// Whether it is an export of a capture whose rate was unknown. Its unit is then no real one.
+    bool countsTicks() const { return m_countsTicks; }
 
     /// Whether the file says that a simulator or a generator wrote it.
     bool simulated() const { return m_simulated; }
@@ -24,6 +29,7 @@ private:
     StringMap<std::string> m_types;
     StringMap<std::string> *m_openTable = nullptr;
     std::optional<std::uint64_t> m_picoseconds;
+    bool m_countsTicks = false;
     bool m_simulated = false;
 };
 

@@ -28,16 +28,6 @@ std::optional<TaggedName> parseTagged(std::string_view text)
     return id ? std::optional(tagged) : std::nullopt;
 }
 
-/// "IDLE", "IDLE1", "Idle_Task" and the like.
-bool namesIdleTask(std::string_view name)
-{
-    if (!startsWithIgnoringCase(name, "idle"))
-        return false;
-    name.remove_prefix(4);
-    name = name.substr(0, name.find_last_not_of("0123456789_ /") + 1);
-    return name.empty() || equalsIgnoringCase(name, "task") || equalsIgnoringCase(name, "_task");
-}
-
 std::string coreName(std::uint64_t number)
 {
     return "Core_" + std::to_string(number);
@@ -69,7 +59,7 @@ Names::Process Names::addTarget(EntityKind kind, std::string_view name)
     } else {
         key += ' ' + entity.name;
     }
-    if (kind == EntityKind::Task && namesIdleTask(entity.name)) {
+    if (kind == EntityKind::Task && m_idleJudge.isIdle(entity.name, entity.osId.has_value())) {
         entity.kind = EntityKind::Idle;
         m_reportsIdleness = true;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/btf/idle_judge.h"
 #include "decode/text/name_table.h"
 #include "model/core/catalog.h"
 
@@ -11,7 +12,10 @@ namespace cpt::btf {
 /// there instead, and write tasks as "[core/id]Name" or "(id)Name"; the id is then the key.
 class Names {
 public:
-    explicit Names(CatalogBuilder &builder) : m_builder(builder) {}
+    Names(const Input &input, DecodeContext &context)
+        : m_builder(context.names), m_idleJudge(input, context)
+    {
+    }
 
     struct Process {
         EntityId entity = EntityId::None;
@@ -54,6 +58,7 @@ private:
     CoreId defaultCore();
 
     CatalogBuilder &m_builder;
+    IdleJudge m_idleJudge;
     NameTable<Meanings> m_meanings;
     CoreId m_firstCore = CoreId::None;
     IdVector<EntityId, std::optional<CoreId>> m_lastCore;

@@ -1,6 +1,7 @@
 #include "decode/btf/row.h"
 
 #include "model/core/text.h"
+#include "model/core/typed.h"
 
 #include <algorithm>
 
@@ -9,17 +10,26 @@ namespace {
 
 constexpr std::string_view kPadding = ",;\t|\" ";
 
-/// NUL if the line does not start with a number and a separator.
+/// NUL if the line does not start with a number and a separator. A comma before a digit may be
+/// part of the number, and is so if another separator follows.
 inline char separatorOf(std::string_view line)
 {
     line.remove_prefix(words::leadingDigits(line));
-    for (const char letter : line) {
-        if (letter == ',' || letter == ';' || letter == '\t' || letter == '|')
+    char found = '\0';
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char letter = line[at];
+        if (letter == ',') {
+            found = letter;
+            if (at + 1 == line.size() || !isDigit(line[at + 1]))
+                break;
+        } else if (letter == ';' || letter == '\t' || letter == '|') {
             return letter;
-        if (!isDigit(letter) && letter != '.' && letter != ' ' && letter != '"' && letter != '-')
+        } else if (!isDigit(letter) && static_cast<unsigned char>(letter) < 0x80
+                   && std::string_view(". \"'-+Ee").find(letter) == std::string_view::npos) {
             break;
+        }
     }
-    return '\0';
+    return found;
 }
 
 std::string_view withoutPadding(std::string_view text)
@@ -64,21 +74,25 @@ std::string_view takeQuotable(std::string_view &rest, char separator, std::strin
     return trimmed(field);
 }
 
-/// Where commas are decimal marks, "1.500" may mean fifteen hundred.
-bool mayHaveThousands(std::string_view number)
+/// An instance is a whole number, so "1,234" leaves no doubt there.
+bool isOddInstance(std::string_view field)
 {
-    const std::size_t point = number.find('.');
-    return point != std::string_view::npos && number.size() - point == 4;
+    const std::optional<TypedNumber> number = TypedNumber::read(field);
+    return number && number->unit.empty() && (number->asThousands || number->exponent);
 }
 
 } // namespace
 
 std::optional<std::int64_t> anyWholeNumber(std::string_view field)
 {
-    const std::size_t point = field.find('.');
-    const bool onlyZeros = point != std::string_view::npos && field.size() - point != 4
-        && field.find_first_not_of('0', point + 1) == std::string_view::npos;
-    return parseInteger(onlyZeros ? field.substr(0, point) : field);
+    if (const std::optional<std::int64_t> plain = parseInteger(field))
+        return plain;
+    if (field.empty() || (!isDigit(field.front()) && field.front() != '-'))
+        return std::nullopt;
+    const std::optional<TypedNumber> number = TypedNumber::read(field);
+    if (!number || !number->unit.empty() || number->asThousands || number->value.exponent > 0)
+        return std::nullopt;
+    return number->value.whole();
 }
 
 Row *RowParser::parse(std::string_view line)
@@ -101,12 +115,13 @@ Row *RowParser::parse(std::string_view line)
     row.targetInstance = takeField(line, separator, m_unquoted[5]);
     row.event = takeField(line, separator, m_unquoted[6]);
     row.note = takeField(line, separator, m_unquoted[7]);
-    if (row.time.empty() || (!isDigit(row.time.front()) && row.time.front() != '-')
-        || (separator == ';' && mayHaveThousands(row.time)))
+    row.separator = separator;
+    if (row.time.empty() || (!isDigit(row.time.front()) && row.time.find_first_of("-+.") != 0))
         return nullptr;
 
     const bool isLong = !row.event.empty() || !row.note.empty();
-    if (row.sourceInstance.empty() || wholeNumber(row.sourceInstance))
+    if (row.sourceInstance.empty() || wholeNumber(row.sourceInstance)
+        || isOddInstance(row.sourceInstance))
         return isLong ? &row : nullptr;
     if (isLong || (row.target.empty() && row.targetInstance.empty()))
         return nullptr;
@@ -117,7 +132,8 @@ Row *RowParser::parse(std::string_view line)
               .type = row.sourceInstance,
               .target = row.type,
               .event = row.target,
-              .note = row.targetInstance};
+              .note = row.targetInstance,
+              .separator = separator};
     return &row;
 }
 
@@ -127,11 +143,6 @@ std::optional<std::string_view> RowParser::parameter(std::string_view line)
         return std::nullopt;
     line = withoutPadding(line);
     return line.starts_with('#') ? std::optional(line.substr(1)) : std::nullopt;
-}
-
-bool RowParser::isBlank(std::string_view line)
-{
-    return trimmed(withoutPadding(line)).empty();
 }
 
 } // namespace cpt::btf

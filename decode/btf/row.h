@@ -20,9 +20,11 @@ struct Row {
     std::string_view targetInstance;
     std::string_view event;
     std::string_view note;
+    char separator = ',';
 };
 
-/// Also takes "7.0", as a spreadsheet may write it; but not "7.000", which may be thousands.
+/// Also takes "7,0", "1,234,567" and "1.5E+01", as a spreadsheet may write them; but not "7.000",
+/// which may be thousands, nor "1.2E+06", which may have lost digits.
 std::optional<std::int64_t> anyWholeNumber(std::string_view field);
 
 /// The same, without a call for plain digits.
@@ -44,9 +46,6 @@ public:
 
     /// The text after '#' if the line is a parameter or a comment.
     static std::optional<std::string_view> parameter(std::string_view line);
-
-    /// Whether the line holds only separators, as a spreadsheet's empty row does.
-    static bool isBlank(std::string_view line);
 
 private:
     Row m_row;

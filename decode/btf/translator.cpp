@@ -75,7 +75,8 @@ std::int64_t instanceOf(std::string_view field)
 
 } // namespace
 
-Translator::Translator(DecodeContext &context) : m_context(context), m_names(context.names)
+Translator::Translator(const Input &input, DecodeContext &context)
+    : m_context(context), m_names(input, context)
 {
     for (const CounterOption &option : context.options.counters) {
         const CounterId id = context.names.counter({option.name, option.bits});
@@ -89,6 +90,15 @@ Translator::Translator(DecodeContext &context) : m_context(context), m_names(con
 bool Translator::knowsType(std::string_view type)
 {
     return lookUp(kTypes, type) != nullptr;
+}
+
+std::string_view Translator::eventStartingWith(std::string_view letters)
+{
+    for (const auto &[word, meaning] : kMeanings) {
+        if (startsWithIgnoringCase(word, letters))
+            return word;
+    }
+    return {};
 }
 
 Verdict Translator::translate(const Row &row, Time time)

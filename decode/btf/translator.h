@@ -11,7 +11,7 @@ enum class Verdict : std::uint8_t { Taken, UnknownEvent, Unreadable };
 /// Turns rows into events.
 class Translator {
 public:
-    explicit Translator(DecodeContext &context);
+    Translator(const Input &input, DecodeContext &context);
 
     /// Takes the text after '#'.
     void declare(std::string_view parameter)
@@ -24,6 +24,9 @@ public:
 
     /// Whether `type` is one of the format's target types.
     static bool knowsType(std::string_view type);
+
+    /// The first of a process's events that starts so; empty if there is none.
+    static std::string_view eventStartingWith(std::string_view letters);
 
 private:
     /// A row whose source is a process. Another row of the same instant may yet move that.

@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(noisy.rows(kSlices).size(), 2);
 
         Imported fraction(plainBtf() + "9,Core_0,0,SIG,speed,0,write,12.5\n");
-        QCOMPARE(fraction.problems(), "UnreadableRows");
+        QCOMPARE(fraction.problems(), "UnreadableValues");
         QCOMPARE(fraction.answer("SELECT kind FROM channel WHERE name = 'speed'"), "mark");
 
         Imported unitless(plainBtf().replace("#timescale us\n", ""));

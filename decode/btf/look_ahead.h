@@ -1,0 +1,13 @@
+#pragma once
+
+#include "decode/btf/row.h"
+#include "decode/format.h"
+
+namespace cpt::btf {
+
+/// Reads the rows from the start, apart from the import, until `take` returns false. It is for the
+/// rare questions that only later rows can answer. A preview sees only the start.
+void lookAhead(const Input &input, const DecodeContext &context,
+               const std::function<bool(const Row &)> &take);
+
+} // namespace cpt::btf

@@ -1,0 +1,158 @@
+#include "decode/btf/skipped_lines.h"
+
+#include "decode/btf/translator.h"
+#include "model/core/troubles.h"
+
+namespace cpt::btf {
+namespace {
+
+constexpr std::string_view kSeparators = ",;\t|";
+
+/// Whatever separates and quotes them.
+std::vector<std::string_view> wordsOf(std::string_view line)
+{
+    std::vector<std::string_view> words;
+    while (!line.empty()) {
+        const std::size_t end = std::min(line.find_first_of(",;\t|\"' "), line.size());
+        if (const std::string_view word = trimmed(line.substr(0, end)); !word.empty())
+            words.push_back(word);
+        line.remove_prefix(std::min(end + 1, line.size()));
+    }
+    return words;
+}
+
+/// Titles, headings and footnotes are not.
+bool resemblesRow(const std::vector<std::string_view> &words)
+{
+    constexpr std::size_t fewestFields = 5;
+    if (words.size() < fewestFields)
+        return false;
+    const bool hasEvent = std::ranges::any_of(words, [](std::string_view word) {
+        return equalsIgnoringCase(Translator::eventStartingWith(word), word);
+    });
+    return (isDigit(words.front().front()) || hasEvent)
+        && std::ranges::any_of(words, Translator::knowsType);
+}
+
+/// Joined tables repeat them.
+bool isHeadings(const std::vector<std::string_view> &words)
+{
+    const auto has = [&](std::string_view heading) {
+        return std::ranges::any_of(
+            words, [&](std::string_view word) { return startsWithIgnoringCase(word, heading); });
+    };
+    return has("time") && has("source") && has("event") && !resemblesRow(words);
+}
+
+bool stopsBeforeEvent(std::string_view line)
+{
+    constexpr std::ptrdiff_t separatorsBeforeEvent = 6;
+    line = line.substr(0, line.find_last_not_of(",;\t|\" ") + 1);
+    return std::ranges::count_if(
+               line, [](char letter) { return kSeparators.find(letter) != std::string_view::npos; })
+        < separatorsBeforeEvent;
+}
+
+bool mayBeScheduling(const Row &row)
+{
+    if (!Translator::knowsType(row.type))
+        return equalsIgnoringCase(Translator::eventStartingWith(row.event), row.event);
+    // These only comment on the events around them.
+    const bool isRemark = matchesPattern(row.event, "*migration")
+        || equalsIgnoringCase(row.event, "interrupt_suspended");
+    return !isRemark && !equalsIgnoringCase(row.type, "SIG");
+}
+
+} // namespace
+
+bool SkippedLines::isSpoiltRow(std::string_view line)
+{
+    if (line.find("###") == line.npos && line.find('!') == line.npos
+        && line.find("#N/A") == line.npos)
+        return false;
+    const std::vector<std::string_view> words = wordsOf(line);
+    const std::string_view time = words.front();
+    return (time.find_first_not_of('#') == time.npos || time.ends_with('!') || time == "#N/A")
+        && resemblesRow(words) && !stopsBeforeEvent(line);
+}
+
+void SkippedLines::addLine(std::string_view line, std::int64_t number)
+{
+    const std::vector<std::string_view> words = wordsOf(line);
+    const bool isRow = resemblesRow(words);
+    if (words.empty() || isHeadings(words) || (!hasRows() && !isRow))
+        return;
+    const bool startsAsRow = isDigit(words.front().front());
+    if (m_pending && m_pending->problem.trouble != Trouble::UnreadableRows)
+        settle(m_latest);
+    if (m_pending) {
+        ++m_pending->problem.count;
+        m_pending->mayBeRows |= isRow || startsAsRow;
+        m_pending->mayBeCut = false;
+    } else {
+        m_pending = {problemAt(Trouble::UnreadableRows, number), isRow || startsAsRow,
+                     startsAsRow && stopsBeforeEvent(line)};
+    }
+}
+
+void SkippedLines::addUnreadable(const Row &row, std::int64_t number)
+{
+    if (equalsIgnoringCase(row.type, "SIG") && !row.target.empty() && !row.event.empty())
+        m_problems.report(problemAt(Trouble::UnreadableValues, number, std::string(row.note)));
+    else
+        m_problems.report(problemAt(Trouble::UnreadableRows, number));
+}
+
+void SkippedLines::addUnknown(const Row &row, std::int64_t number)
+{
+    const std::string event = std::string(row.type) + ' ' + std::string(row.event);
+    // Bare commas in the time have moved the fields along, so the time is wrong too.
+    const bool isShifted =
+        !Translator::knowsType(row.type) && Translator::knowsType(row.targetInstance);
+    if (isShifted)
+        m_problems.report({Trouble::UnreadableRows, {m_input.name(), std::to_string(number)}});
+    else if (!mayBeScheduling(row))
+        m_problems.report(problemAt(Trouble::UnknownEvents, number, event));
+    else
+        m_pending = {problemAt(Trouble::UnknownScheduling, number, event), true,
+                     row.note.empty()
+                         && Translator::eventStartingWith(row.event).size() > row.event.size()};
+}
+
+void SkippedLines::finish()
+{
+    if (m_pending && m_pending->mayBeCut)
+        m_problems.report({Trouble::EndsInRecord, {m_input.name()}, m_pending->problem.first});
+    else if (m_pending && !m_pending->mayBeRows)
+        m_problems.report({Trouble::TextAfterRows, m_pending->problem.arguments});
+    else
+        settle(TimeRange::all().end);
+
+    for (Problem &problem : m_undated.problems()) {
+        if (m_timeFalls)
+            problem.stretches.clear();
+        m_problems.report(std::move(problem));
+    }
+}
+
+void SkippedLines::settle(Time next)
+{
+    std::optional<Pending> pending = std::exchange(m_pending, std::nullopt);
+    if (!pending)
+        return;
+    const bool isUndated = pending->problem.trouble == Trouble::UnreadableRows;
+    if (isUndated)
+        pending->problem.stretches = {{m_latest, next}};
+    (isUndated ? m_undated : m_problems).report(std::move(pending->problem));
+}
+
+Problem SkippedLines::problemAt(Trouble trouble, std::int64_t number, std::string detail) const
+{
+    return {trouble,
+            {m_input.name(), std::to_string(number), std::move(detail)},
+            hasRows() ? std::optional(m_latest) : std::nullopt,
+            1,
+            {{m_latest, m_latest}}};
+}
+
+} // namespace cpt::btf
