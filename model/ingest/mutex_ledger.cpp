@@ -17,33 +17,39 @@ void MutexLedger::lock(EntityId task, MutexId mutex, Time now)
         endWait(task, now, true);
     forgetWait(task);
 
-    m_holds.ensure(mutex);
-    endHold(mutex, now, false); // of a semaphore's holders, only the latest is followed
-    m_holds[mutex] = {task, now};
-    ++m_users[task].held;
+    const Hold taken{now};
+    if (const auto [own, isNew] = m_users[task].holds.try_emplace(mutex, taken); !isNew)
+        cutHold(task, mutex, std::exchange(own->second, taken), now);
+
+    const EntityId before = std::exchange(m_locks.ensure(mutex).latest, task);
+    if (before == task || before == EntityId::None)
+        return;
+    if (const auto other = m_users[before].holds.find(mutex); other != m_users[before].holds.end())
+        other->second.overtaken = now;
 }
 
 void MutexLedger::unlock(EntityId task, MutexId mutex, Time now)
 {
-    if (m_holds.ensure(mutex).holder == task)
-        endHold(mutex, now, true);
+    if (const auto hold = m_users.ensure(task).holds.extract(mutex)) {
+        m_locks[mutex].isSemaphore |= hold.mapped().overtaken.value_or(now) < now;
+        m_rows.addMutexHold({mutex, task, {hold.mapped().since, now}, true});
+    }
 }
 
 void MutexLedger::cut(EntityId task, Time now)
 {
-    if (m_users.contains(task))
-        endWait(task, now, false);
-    for (const MutexId mutex : heldBy(task))
-        endHold(mutex, now, false);
+    if (!m_users.contains(task))
+        return;
+    endWait(task, now, false);
+    for (const auto &[mutex, hold] : std::exchange(m_users[task].holds, {}))
+        cutHold(task, mutex, hold, now);
 }
 
 void MutexLedger::forget(EntityId task)
 {
     forgetWait(task);
-    for (const MutexId mutex : heldBy(task)) {
-        m_holds[mutex] = {};
-        --m_users[task].held;
-    }
+    if (m_users.contains(task))
+        m_users[task].holds.clear();
 }
 
 void MutexLedger::endWait(EntityId task, Time now, bool ended)
@@ -53,22 +59,10 @@ void MutexLedger::endWait(EntityId task, Time now, bool ended)
         m_rows.addMutexWait({mutex, task, {user.since, now}, ended});
 }
 
-void MutexLedger::endHold(MutexId mutex, Time now, bool ended)
+void MutexLedger::cutHold(EntityId task, MutexId mutex, const Hold &hold, Time now)
 {
-    const Hold hold = std::exchange(m_holds[mutex], {});
-    if (hold.holder == EntityId::None)
-        return;
-    --m_users[hold.holder].held;
-    m_rows.addMutexHold({mutex, hold.holder, {hold.since, now}, ended});
-}
-
-std::vector<MutexId> MutexLedger::heldBy(EntityId task) const
-{
-    if (!m_users.contains(task) || m_users[task].held == 0)
-        return {};
-    std::vector<MutexId> held = m_holds.ids();
-    std::erase_if(held, [&](MutexId mutex) { return m_holds[mutex].holder != task; });
-    return held;
+    const Time end = m_locks[mutex].isSemaphore ? now : hold.overtaken.value_or(now);
+    m_rows.addMutexHold({mutex, task, {hold.since, end}, false});
 }
 
 } // namespace cpt

@@ -2,9 +2,12 @@
 
 #include "model/core/rows.h"
 
+#include <map>
+
 namespace cpt {
 
-/// Follows who holds each mutex and who waits for one, and emits their rows.
+/// Follows who holds each mutex and who waits for one, and emits their rows. A counting semaphore
+/// shows itself when a task releases it that another has taken since.
 class MutexLedger {
 public:
     explicit MutexLedger(RowSink &rows) : m_rows(rows) {}
@@ -34,24 +37,29 @@ public:
     void forget(EntityId task);
 
 private:
+    struct Hold {
+        Time since;
+        /// When another task locked it. Either its unlock was missed, or it is a semaphore.
+        std::optional<Time> overtaken;
+    };
+
     struct User {
         MutexId awaited = MutexId::None;
         Time since;
-        std::size_t held = 0;
+        std::map<MutexId, Hold> holds;
     };
 
-    struct Hold {
-        EntityId holder = EntityId::None;
-        Time since;
+    struct Lock {
+        EntityId latest = EntityId::None; ///< the task that locked it last
+        bool isSemaphore = false;         ///< it has been seen to have two holders
     };
 
     void endWait(EntityId task, Time now, bool ended);
-    void endHold(MutexId mutex, Time now, bool ended);
-    std::vector<MutexId> heldBy(EntityId task) const;
+    void cutHold(EntityId task, MutexId mutex, const Hold &hold, Time now);
 
     RowSink &m_rows;
     IdVector<EntityId, User> m_users;
-    IdVector<MutexId, Hold> m_holds;
+    IdVector<MutexId, Lock> m_locks;
 };
 
 } // namespace cpt

@@ -95,6 +95,17 @@ void addMutexCases()
     addCase("who holds a mutex", contended,
             "SELECT name, start_ns, end_ns, complete FROM mutex_hold JOIN entity ON id = entity_id",
             "B 1 7 1; A 9 12 0");
+    constexpr const char *holds = "SELECT name, start_ns, end_ns, complete FROM mutex_hold JOIN "
+                                  "entity ON id = entity_id ORDER BY 2";
+    addCase("a counting semaphore has two holders",
+            "0 C T A start; 0 D T B start; 1 A SEM M assigned; 2 B SEM M assigned; "
+            "5 B SEM M released; 9 A SEM M released; 10 A SEM M assigned; 11 B SEM M assigned; 14 "
+            "C T A terminate",
+            holds, "A 1 9 1; B 2 5 1; A 10 14 0; B 11 14 0");
+    addCase("the next lock cuts a hold whose unlock was missed",
+            "0 C T A start; 0 D T B start; 1 A SEM M assigned; 2 B SEM M assigned; "
+            "5 B SEM M released; 7 A SEM M assigned; 9 A SEM M released",
+            holds, "A 1 2 0; B 2 5 1; A 7 9 1");
     constexpr const char *waits =
         "SELECT name, start_ns, end_ns, complete FROM mutex_wait JOIN mutex ON id = mutex_id";
     addCase("a wait for a mutex ends when the task is ready", contended, waits, "M 3 7 1");
