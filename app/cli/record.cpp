@@ -27,13 +27,6 @@ ExitStatus runRecord(const Invocation &invocation)
     shortcomings.problems = summary.problems;
     printProblems(shortcomings);
 
-    const QString program = toQString(invocation.recording.command.front());
-    if (const int signal = summary.ending.signal; signal != 0)
-        printNotice(
-            Recording::tr("%1 was ended by signal %2.").arg(program, QString::number(signal)));
-    else if (const int status = summary.ending.status; status != 0)
-        printNotice(
-            Recording::tr("%1 exited with status %2.").arg(program, QString::number(status)));
     printNotice(Recording::tr("Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with "
                               "\"counterpoint %1\".")
                     .arg(toQString(invocation.output), text::amount(summary.threads),

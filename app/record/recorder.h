@@ -17,7 +17,8 @@ struct Request {
 /// How the command ended.
 struct Ending {
     int status = 0;
-    int signal = 0; ///< 0 unless one killed it
+    int signal = 0;          ///< 0 unless one killed it
+    bool wasStopped = false; ///< it ended as the user wished, by a signal or at a time limit
 };
 
 struct Summary {

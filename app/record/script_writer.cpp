@@ -80,7 +80,14 @@ void ScriptWriter::add(const Record &record)
 
 Summary ScriptWriter::finish()
 {
-    m_text.append(perf::kEndNote).append("\n");
+    const Ending &ending = m_watched.ending;
+    const std::string_view word = ending.signal != 0 ? perf::kKilled : perf::kExited;
+    const std::string note =
+        fmt::format("{}{} {}", perf::kEndingNote, ending.wasStopped ? perf::kStopped : word,
+                    ending.signal != 0 ? ending.signal : ending.status);
+    if (const std::optional<Problem> problem = perf::parseEndingNote(note))
+        m_summary.problems.push_back(*problem);
+    m_text += fmt::format("{}\n{}\n", note, perf::kEndNote);
     flush();
     return m_summary;
 }

@@ -4,8 +4,8 @@
 #include "decode/ftrace/trace_text.h"
 #include "decode/linux/clock.h"
 #include "decode/linux/tracepoints.h"
+#include "decode/linux/unreadable_lines.h"
 #include "model/core/faults.h"
-#include "model/core/troubles.h"
 
 #include <bitset>
 #include <utility>
@@ -36,28 +36,46 @@ public:
           m_context(context),
           m_text(input.file()),
           m_translator(input.name(), context),
-          m_tracepoints(m_translator)
+          m_tracepoints(m_translator),
+          m_unreadable(input.name(), context.problems)
     {
     }
 
     void run()
     {
+        lookAhead();
         while (const auto line = m_text.next()) {
             if (m_text.lines().lineNumber() % kLinesBetweenReports == 0)
                 m_context.progress.report(m_text.lines().progress());
             if (const auto row = line->starts_with("# ") ? std::nullopt : parseRow(*line))
-                readRow(*row);
+                readRow(*row, *line);
             else if (!line->empty())
                 readOtherLine(*line);
         }
         if (!m_latest && m_isGraph)
             refuse("the function_graph tracer's layout is not supported; record with the nop "
                    "tracer, or open a trace.dat");
+        m_unreadable.finish();
         m_translator.finish();
     }
 
 private:
-    void readRow(const Row &row)
+    void lookAhead()
+    {
+        TraceText text(m_input.file());
+        std::optional<std::string_view> line;
+        for (std::size_t rows = 0; rows < kernel::States::kLookAhead && (line = text.next());) {
+            if (text.lines().lineNumber() % kLinesBetweenReports == 0)
+                m_context.progress.report(0);
+            const std::optional<Row> row = parseRow(*line);
+            rows += row ? 1U : 0U;
+            if (row && equalsIgnoringCase(row->event, "sched_switch")
+                && m_tracepoints.foresee(row->payload))
+                return;
+        }
+    }
+
+    void readRow(const Row &row, std::string_view line)
     {
         if (!m_latest) {
             m_inTicks = row.inTicks;
@@ -65,7 +83,9 @@ private:
         }
         const std::optional<Time> time = m_scale.timeOf(row.time);
         if (!time || row.inTicks != m_inTicks)
-            return reportLine();
+            return skip(line);
+        if (std::exchange(m_afterHeader, false) && m_latest)
+            beginAnotherTrace(*time);
         m_latest = time;
 
         const kernel::Moment at{*time, row.cpu};
@@ -78,29 +98,47 @@ private:
         const auto outcome = m_tracepoints.read(at, row.thread, row.event, row.payload);
         if (outcome == Other)
             m_translator.mark(at, row.event);
-        else if (outcome == Unreadable)
-            reportLine();
+        if (outcome == Unreadable)
+            skip(line);
+        else
+            m_unreadable.read(m_text.lines().lineNumber(), *time);
         m_mayContinue = outcome == Other || equalsIgnoringCase(row.event, "print")
             || equalsIgnoringCase(row.event, "tracing_mark_write");
+    }
+
+    /// Traces were joined into one file. Nothing is known of the time between them.
+    void beginAnotherTrace(Time time)
+    {
+        if (time < m_latest) {
+            m_unreadable.finish();
+            m_translator.restart(time);
+            return;
+        }
+        for (std::size_t cpu = 0; cpu < kMaxCores; ++cpu) {
+            if (m_translator.latestOn(cpu))
+                m_overrun[cpu] = true;
+        }
     }
 
     void readOtherLine(std::string_view line)
     {
         if (isDeflated(line, std::exchange(m_afterPreamble, line.ends_with("TRACE:"))))
             refuse("it is compressed by atrace -z; record without -z");
-        if (const auto cpu = parseOverrun(line))
+        if (const auto cpu = parseOverrun(line)) {
             m_overrun[*cpu] = true;
-        else if (isTracerLine(line))
+        } else if (tellsOfOverwriting(line)) {
+            m_overrun.set(); // it does not say whose
+        } else if (isTracerLine(line)) {
             m_isGraph = matchesPattern(line, "*function_graph");
-        else if (!line.starts_with('#') && (!m_mayContinue || resemblesRow(line)))
-            reportLine();
+            m_afterHeader = !m_text.isPage(); // the parts of a page are of one recording
+        } else if (!line.starts_with('#') && (!m_mayContinue || resemblesRow(line))) {
+            skip(line);
+        }
     }
 
-    void reportLine()
+    void skip(std::string_view line)
     {
-        m_context.problems.report({Trouble::UnreadableRows,
-                                   {m_input.name(), std::to_string(m_text.lines().lineNumber())},
-                                   m_latest});
+        m_unreadable.skip(m_text.lines().lineNumber(), line.size());
     }
 
     [[noreturn]] void refuse(const char *reason) const
@@ -113,6 +151,7 @@ private:
     TraceText m_text;
     kernel::Translator m_translator;
     kernel::Tracepoints m_tracepoints;
+    kernel::UnreadableLines m_unreadable;
     TickScale m_scale;
     std::optional<Time> m_latest;
     std::bitset<kMaxCores> m_overrun;
@@ -120,6 +159,7 @@ private:
     /// Free text is no damage in a preamble, or after an event that may print several lines.
     bool m_mayContinue = true;
     bool m_afterPreamble = false;
+    bool m_afterHeader = false;
     bool m_isGraph = false;
 };
 

@@ -137,17 +137,19 @@ bool takeColumns(Scanner text, Row &row)
 
 std::optional<Row> parseRow(std::string_view line)
 {
-    // A name may hold anything, so each hyphen is tried.
-    for (std::size_t hyphen = line.find('-'); hyphen < kMaxPrefixBytes;
+    // A name may hold anything, even what looks like the columns, so each hyphen is tried.
+    std::optional<Row> found;
+    for (std::size_t hyphen = line.find('-');
+         hyphen < (found ? kernel::kMaxCommBytes + 1 : kMaxPrefixBytes);
          hyphen = line.find('-', hyphen + 1)) {
         Row row;
         row.mayBePerf = hyphen == 0 || line[hyphen - 1] == ' ' || line[hyphen - 1] == '/';
         if (takeColumns(Scanner(line.substr(hyphen + 1)), row)) {
             row.thread.name = trimmed(line.substr(0, hyphen));
-            return row;
+            found = row;
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 std::optional<std::uint64_t> parseOverrun(std::string_view line)
@@ -160,6 +162,23 @@ std::optional<std::uint64_t> parseOverrun(std::string_view line)
         text.take(text.rest().substr(0, 1));
     const auto cpu = text.takeNumber();
     return cpu < kMaxCores ? cpu : std::nullopt;
+}
+
+bool tellsOfOverwriting(std::string_view line)
+{
+    Scanner text(line);
+    text.take("#");
+    text.skipBlanks();
+    // The latency layout has "# latency: 0 us, #4/4, CPU#0".
+    if (text.take("latency:")) {
+        text.takeUpTo('#');
+        text.take("#");
+    } else if (!text.take("entries-in-buffer/entries-written:")) {
+        return false;
+    }
+    text.skipBlanks();
+    const auto kept = text.takeNumber();
+    return kept && text.take("/") && text.takeNumber() > kept;
 }
 
 bool resemblesRow(std::string_view line)

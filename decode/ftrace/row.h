@@ -23,6 +23,9 @@ std::optional<Row> parseRow(std::string_view line);
 /// The CPU in a line that says that its events were dropped or overwritten.
 std::optional<std::uint64_t> parseOverrun(std::string_view line);
 
+/// Whether it is a line of the header which says that more entries were written than are left.
+bool tellsOfOverwriting(std::string_view line);
+
 /// Whether a line that is no row has the remains of one.
 bool resemblesRow(std::string_view line);
 

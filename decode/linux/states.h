@@ -9,6 +9,10 @@ class States {
 public:
     static constexpr std::uint64_t kPreemptedSince414 = 0x100;
 
+    /// How many events a decoder looks ahead for the first switch out of idleness, which tells
+    /// whether the states before it are shifted too.
+    static constexpr std::size_t kLookAhead = 65'536;
+
     void setPreemptedBit(std::uint64_t bit) { m_preemptedBit = bit; }
 
     /// The bits behind a number, or behind letters such as "D|K".

@@ -1,5 +1,7 @@
 #include "decode/linux/threads.h"
 
+#include "decode/renaming.h"
+
 #include <fmt/format.h>
 
 namespace cpt::kernel {
@@ -18,23 +20,34 @@ Threads::Known &Threads::update(const Thread &thread)
         return known;
     if (known.entity == EntityId::None)
         known.entity =
-            m_names.entity(fmt::format("linux {} {}", thread.id, known.life),
+            m_names.entity(fmt::format("linux {} {} {}", thread.id, known.life, m_boot),
                            {.name = fmt::format("Thread {}", thread.id), .osId = thread.id});
     Entity &entity = m_names.catalog().entities[known.entity];
     // A thread takes a new name at exec, and the last says most.
     if (!thread.name.empty() && thread.name != known.name && thread.name != "<...>") {
+        renameThread(entity, thread.name,
+                     !std::exchange(known.hasParentsName, false) && !known.name.empty());
         known.name = thread.name;
-        entity.name = cleanName(thread.name);
     }
     if (thread.priority && *thread.priority >= kDeadlinePriority)
         entity.priority = kLeastRealTime - *thread.priority;
     return known;
 }
 
-void Threads::reuse(std::int64_t id)
+Threads::Known &Threads::create(const Thread &thread)
 {
-    if (const auto earlier = m_known.find(id); earlier != m_known.end() && earlier->second.dead)
-        earlier->second = {.life = earlier->second.life + 1};
+    Known &known = m_known[thread.id];
+    if (known.dead)
+        known = {.life = known.life + 1};
+    const bool isNamed = !known.name.empty();
+    update(thread).hasParentsName |= !isNamed;
+    return known;
+}
+
+void Threads::restart()
+{
+    m_known.clear();
+    ++m_boot;
 }
 
 } // namespace cpt::kernel

@@ -41,15 +41,29 @@ public:
         return upTo(key) ? parseInteger(firstWord(m_rest)) : std::nullopt;
     }
 
-    /// The three fields that describe a thread.
+    /// The three fields that describe a thread. Its name may look like the other two.
     std::optional<Thread> thread(std::string_view comm, std::string_view pid, std::string_view prio)
     {
-        const auto name = upTo(comm) ? upTo(pid) : std::nullopt;
-        const auto id = parseInteger(firstWord(m_rest));
-        const auto priority = number(prio);
-        if (!name || !id || !priority)
+        if (!upTo(comm))
             return std::nullopt;
-        return Thread{*id, *name, priority};
+        const std::string_view fromName = m_rest;
+        std::optional<Thread> found;
+        for (Fields ahead = *this; ahead.upTo(pid);) {
+            const std::size_t nameBytes = fromName.size() - ahead.m_rest.size() - pid.size();
+            const std::string_view word = firstWord(ahead.m_rest);
+            const std::string_view after = trimmed(ahead.m_rest.substr(word.size()));
+            if (!startsWithIgnoringCase(after, prio))
+                continue;
+            const auto id = parseInteger(word);
+            const auto priority = parseInteger(firstWord(after.substr(prio.size())));
+            if (!id || !priority)
+                continue;
+            found = Thread{*id, trimmed(fromName.substr(0, nameBytes)), priority};
+            m_rest = after;
+            if (fromName.size() - after.size() + prio.size() > kMaxCommBytes)
+                break; // no name can hold these fields
+        }
+        return found;
     }
 
     std::string_view rest() const { return m_rest; }
@@ -136,7 +150,21 @@ Tracepoints::Outcome Tracepoints::read(Moment at, const Thread &current, std::st
     return readable ? Outcome::Understood : Outcome::Unreadable;
 }
 
+bool Tracepoints::foresee(std::string_view payload)
+{
+    const std::optional<Switch> parsed = parseSwitch(trimmed(payload));
+    return parsed && parsed->previous.id == 0;
+}
+
 bool Tracepoints::readSwitch(Moment at, std::string_view payload)
+{
+    const std::optional<Switch> parsed = parseSwitch(payload);
+    if (parsed)
+        m_translator.switchThreads(at, parsed->previous, parsed->state, parsed->next);
+    return parsed.has_value();
+}
+
+std::optional<Tracepoints::Switch> Tracepoints::parseSwitch(std::string_view payload)
 {
     std::optional<Thread> previous;
     std::optional<Thread> next;
@@ -147,26 +175,29 @@ bool Tracepoints::readSwitch(Moment at, std::string_view payload)
         if (fields.upTo("prev_state="))
             stateText = firstWord(fields.rest());
         next = fields.thread("next_comm=", "next_pid=", "next_prio=");
-    } else if (const std::size_t arrow = payload.find("==>"); arrow != kNowhere) {
+    }
+    // Either name may hold an arrow of its own.
+    for (std::size_t arrow = previous ? kNowhere : payload.find("==>");
+         !previous && arrow != kNowhere; arrow = payload.find("==>", arrow + 1)) {
         stateText = payload.substr(0, arrow);
         previous = takeCompactThread(stateText);
-        payload.remove_prefix(arrow + 3);
-        next = takeCompactThread(payload);
+        std::string_view rest = payload.substr(arrow + 3);
+        next = takeCompactThread(rest);
     }
     const auto state = m_states.parse(stateText);
     if (!previous || !next || !state)
-        return false;
-    m_translator.switchThreads(at, *previous, m_states.stateOf(*state, previous->id, next->id),
-                               *next);
-    return true;
+        return std::nullopt;
+    return Switch{*previous, m_states.stateOf(*state, previous->id, next->id), *next};
 }
 
 bool Tracepoints::readWakeup(Moment at, std::string_view payload, bool isNew)
 {
     Fields fields(payload);
-    const std::optional<Thread> thread = startsWithIgnoringCase(payload, "comm=")
-        ? fields.thread("comm=", "pid=", "prio=")
-        : takeCompactThread(payload);
+    std::optional<Thread> thread = fields.thread("comm=", "pid=", "prio=");
+    if (!thread) {
+        thread = takeCompactThread(payload);
+        fields = Fields(payload);
+    }
     if (!thread)
         return false;
     if (fields.number("success=") == 0) {

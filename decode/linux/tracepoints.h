@@ -27,7 +27,18 @@ public:
     Outcome read(Moment at, const Thread &current, std::string_view event,
                  std::string_view payload);
 
+    /// Learns how the kernel writes states from a sched_switch that is still to be read. Returns
+    /// whether it is one out of idleness, which settles that.
+    bool foresee(std::string_view payload);
+
 private:
+    struct Switch {
+        Thread previous;
+        State state = State::Unknown;
+        Thread next;
+    };
+
+    std::optional<Switch> parseSwitch(std::string_view payload);
     bool readSwitch(Moment at, std::string_view payload);
     bool readWakeup(Moment at, std::string_view payload, bool isNew);
     bool readIrq(Moment at, std::string_view payload);

@@ -28,6 +28,7 @@ void Translator::switchThreads(Moment at, const Thread &previous, State state, c
 {
     m_context.names.idle(); // it would be seen, so a CPU that never idles is no fault
     dispatch(at, next, leave(at, previous, state));
+    noteEnd(at, previous, state);
 }
 
 void Translator::switchIn(Moment at, const Thread &next)
@@ -39,6 +40,7 @@ void Translator::switchOut(Moment at, const Thread &previous, State state)
 {
     emit(at, {.kind = EventKind::Switch, .leave = leave(at, previous, state)});
     cpuState(at.cpu).running.reset();
+    noteEnd(at, previous, state);
 }
 
 Leave Translator::leave(Moment at, const Thread &thread, State state)
@@ -58,13 +60,19 @@ Leave Translator::leave(Moment at, const Thread &thread, State state)
         emit(at, {.kind = EventKind::IsrExit, .leave = Leave::Preempted});
     } else if (!cpu.interrupts.empty()) {
         skipGap(at, Trouble::UnbalancedIsr,
-                m_context.names.catalog().entities[cpu.interrupts.back().entity].name);
+                {m_context.names.catalog().entities[cpu.interrupts.back().entity].name});
     }
     cpu.leaving = thread.id;
     // It was not seen to run, but it is now known to be between jobs.
     if (!cpu.running && how == Leave::Finished)
         m_context.events.add({.time = at.time, .entity = known.entity, .kind = EventKind::Create});
     return how;
+}
+
+void Translator::noteEnd(Moment at, const Thread &thread, State state)
+{
+    if (state == State::Dead && thread.id != 0)
+        emit(at, {.entity = entityOf(thread), .kind = EventKind::Dormant});
 }
 
 void Translator::dispatch(Moment at, const Thread &thread, Leave previousLeaves)
@@ -82,8 +90,9 @@ void Translator::dispatch(Moment at, const Thread &thread, Leave previousLeaves)
 
 void Translator::create(Moment at, const Thread &thread)
 {
-    m_threads.reuse(thread.id);
-    emit(at, {.entity = entityOf(thread), .kind = EventKind::Create});
+    if (thread.id == 0)
+        return pass(at);
+    emit(at, {.entity = m_threads.create(thread).entity, .kind = EventKind::Create});
 }
 
 void Translator::wake(Moment at, const Thread &thread)
@@ -160,17 +169,29 @@ EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> numb
 
 void Translator::lose(Moment at)
 {
-    skipGap(at, Trouble::KernelDropped, m_inputName);
+    skipGap(at, Trouble::KernelDropped, {m_inputName});
 }
 
 void Translator::overrun(Moment at)
 {
     if (cpuState(at.cpu).latest)
         return lose(at);
-    // Threads that others woke before now may have run here unseen.
     m_context.problems.report({Trouble::RingWrapped, {}, at.time});
-    emit(at, {.kind = EventKind::RecordingEnd});
+    if (!m_span || m_span->start >= at.time)
+        return;
+    // Other CPUs reach further back, and threads that they woke may have run here unseen.
+    m_context.events.add(
+        {.time = m_span->start, .core = cpuState(at.cpu).core, .kind = EventKind::LossBegin});
     emit(at, {.kind = EventKind::LossEnd});
+}
+
+void Translator::restart(Time time)
+{
+    finish();
+    m_context.events.add({.time = time, .kind = EventKind::Restart});
+    m_threads.restart();
+    m_cpus.clear();
+    m_span.reset();
 }
 
 void Translator::witness(Moment at, std::int64_t thread)
@@ -187,16 +208,16 @@ void Translator::witness(Moment at, std::int64_t thread)
 void Translator::skipUnseenSwitch(Moment at)
 {
     const EntityId vanished = entityOf({cpuState(at.cpu).running.value_or(0)});
-    skipGap(at, Trouble::UnbalancedSwitch, m_context.names.catalog().entities[vanished].name);
+    skipGap(at, Trouble::UnbalancedSwitch, {m_context.names.catalog().entities[vanished].name});
 }
 
-void Translator::skipGap(Moment at, Trouble trouble, std::string argument)
+void Translator::skipGap(Moment at, Trouble trouble, std::vector<std::string> arguments)
 {
     Cpu &cpu = cpuState(at.cpu);
     const Time captureStart = m_span ? m_span->start : at.time;
     const Time known = cpu.running ? cpu.vouched : cpu.latest.value_or(captureStart);
     const Time since = std::min(known, at.time);
-    m_context.problems.report({trouble, {std::move(argument)}, since});
+    m_context.problems.report({trouble, std::move(arguments), since, 1, {{since, at.time}}});
     m_context.events.add({.time = since, .core = cpu.core, .kind = EventKind::LossBegin});
     m_context.events.add({.time = at.time, .core = cpu.core, .kind = EventKind::LossEnd});
     cpu.running.reset();

@@ -47,10 +47,19 @@ public:
     /// The CPU's events are missing between its previous one and this moment.
     void lose(Moment at);
     /// The same for another reason.
-    void skipGap(Moment at, Trouble trouble, std::string argument);
+    void skipGap(Moment at, Trouble trouble, std::vector<std::string> arguments);
 
     /// As lose(), but before the CPU's first event it means that its buffer wrapped.
     void overrun(Moment at);
+
+    /// The kernel has started again, and `time` is on its new clock.
+    void restart(Time time);
+
+    /// The time of the CPU's latest event, if it has had one.
+    std::optional<Time> latestOn(std::uint64_t cpu) const
+    {
+        return cpu < m_cpus.size() ? m_cpus[cpu].latest : std::nullopt;
+    }
 
     /// Says which thread logged the CPU's next event, so that a missing switch shows at once.
     void witness(Moment at, std::int64_t thread);
@@ -92,6 +101,7 @@ private:
     Cpu &cpuState(std::uint64_t number);
     Cpu &advance(Moment at);
     Leave leave(Moment at, const Thread &thread, State state);
+    void noteEnd(Moment at, const Thread &thread, State state);
     void dispatch(Moment at, const Thread &thread, Leave previousLeaves);
     void enterInterrupt(Moment at, Interrupt interrupt, Entry entry = Entry::Start);
     void skipUnseenSwitch(Moment at);

@@ -1,5 +1,7 @@
 #include "decode/perf/line.h"
 
+#include "decode/linux/threads.h"
+
 #include <limits>
 
 namespace cpt::perf {
@@ -79,6 +81,19 @@ bool areModifiers(std::string_view text)
     return text.find_first_not_of("ukhIGHpPSDWebR") == kNowhere;
 }
 
+/// "cycles" for "cycles:u", "cycles/period=1/" and "cpu_core/cycles/".
+std::string_view baseOf(std::string_view event)
+{
+    const std::size_t slash = event.find('/');
+    if (slash != kNowhere) {
+        const std::string_view terms = event.substr(slash + 1);
+        const std::string_view first = terms.substr(0, terms.find_first_of(",/"));
+        if (!first.empty() && first.find('=') == kNowhere)
+            return first;
+    }
+    return event.substr(0, event.find_first_of(":/"));
+}
+
 /// Takes "(module)" from the end. Both it and the function before it may hold brackets.
 std::string_view takeModule(std::string_view &text)
 {
@@ -104,13 +119,17 @@ std::optional<Line> parseLine(std::string_view text)
 {
     constexpr std::size_t longestOrigin = 256;
     text = trimmed(text);
+    std::optional<Line> found;
     for (std::size_t colon = text.find(": "); colon < longestOrigin;
          colon = text.find(": ", colon + 1)) {
         if (auto line = parseOrigin(text.substr(0, colon));
-            line && parseEvent(trimmed(text.substr(colon + 1)), *line))
-            return line;
+            line && parseEvent(trimmed(text.substr(colon + 1)), *line)) {
+            found = line;
+            if (colon >= kernel::kMaxCommBytes)
+                break; // or else it may be only a name that looks like an origin
+        }
     }
-    return std::nullopt;
+    return found;
 }
 
 std::optional<std::int64_t> parseTid(std::string_view text)
@@ -151,6 +170,30 @@ std::string plainName(std::string_view event)
     if (name.ends_with(':'))
         name.pop_back();
     return name;
+}
+
+bool isClock(std::string_view event)
+{
+    return baseOf(event) == "task-clock" || baseOf(event) == "cpu-clock";
+}
+
+bool isSoftware(std::string_view event)
+{
+    const std::string_view base = baseOf(event);
+    return isClock(event) || base.ends_with("faults") || base.ends_with("migrations")
+        || base.ends_with("-switches") || base == "cs" || !tracepointOf(event).empty();
+}
+
+bool alwaysAdvances(std::string_view event)
+{
+    constexpr std::array events{"cycles",       "cpu-cycles", "ref-cycles",
+                                "instructions", "branches",   "branch-instructions"};
+    // A slice may lie wholly in the kernel, but never wholly outside it.
+    const std::size_t end = event.find_last_of(":/");
+    const std::string_view modifiers = end == kNowhere ? "" : event.substr(end + 1);
+    const bool seesKernel =
+        modifiers.find('k') != kNowhere || modifiers.find_first_of("uh") == kNowhere;
+    return isClock(event) || (seesKernel && std::ranges::count(events, baseOf(event)) > 0);
 }
 
 std::optional<Frame> parseFrame(std::string_view text)

@@ -36,6 +36,15 @@ std::string_view tracepointOf(std::string_view event);
 /// `event` with only those modifiers that change what it counts: "cycles:uppp" gives "cycles:u".
 std::string plainName(std::string_view event);
 
+/// Whether `event` counts nanoseconds.
+bool isClock(std::string_view event);
+
+/// Whether the kernel counts `event` itself, so that it never waits for the PMU.
+bool isSoftware(std::string_view event);
+
+/// Whether no thread can run without adding to `event`.
+bool alwaysAdvances(std::string_view event);
+
 struct Frame {
     CodePlace place;
     bool inlined = false; ///< it lies in its caller's module

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "decode/linux/translator.h"
+#include "decode/perf/survey.h"
 
 namespace cpt::perf {
 
 /// Turns the deltas that perf read as each thread left into running totals at the switches.
 class Meters {
 public:
-    /// `counters` are the events of the group, as their lines name them.
-    Meters(const std::vector<std::string> &counters, kernel::Translator &translator,
-           DecodeContext &context);
+    Meters(const Survey &survey, kernel::Translator &translator, DecodeContext &context);
 
     /// The group was read. It is `whole` if it covers the present slice and no more.
-    void beginReading(std::uint64_t cpu, bool whole);
+    void beginReading(kernel::Moment at, bool whole);
     /// False if `event` is none of the group's.
     bool add(std::uint64_t cpu, std::string_view event, std::uint64_t delta);
     void discardReading(std::uint64_t cpu);
+    /// The text ends in the reading, so a counter that has no line yet may have had one.
+    void cutReading(std::uint64_t cpu);
 
     /// The CPU had an event, before which none can be placed any more.
     void noteEvent(kernel::Moment at);
@@ -25,19 +26,36 @@ public:
     void endSlice(kernel::Moment at);
 
     /// Nothing is counted from here to the next slice.
-    void pause(kernel::Moment at);
+    void pause(kernel::Moment at) { pause(at, m_mask); }
 
 private:
+    struct Reading {
+        Time time;
+        CounterMask heard = 0;
+        Duration counted{}; ///< by the group's clock
+        bool isCut = false;
+    };
+
     struct Cpu {
         std::array<std::uint64_t, kMaxCounters> totals{};
-        bool read = false;
+        std::optional<Reading> reading;
+        Time sliceStart;
         Time latest;
         std::optional<Time> silentAt; ///< a reading then would be taken for the unknown one
     };
 
+    CounterMask unknownIn(const std::optional<Reading> &reading) const;
+    bool wasMultiplexed(const Reading &reading, Time sliceStart) const;
+    void pause(kernel::Moment at, CounterMask counters);
+
     kernel::Translator &m_translator;
+    ProblemLog &m_problems;
     StringMap<CounterId> m_counters;
     CounterMask m_mask = 0;
+    CounterMask m_clocks = 0;
+    CounterMask m_advancing = 0;
+    bool m_needsPmu = false;
+    bool m_missesSwitches;
     std::unordered_map<std::uint64_t, Cpu> m_cpus;
 };
 

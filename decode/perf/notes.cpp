@@ -34,13 +34,24 @@ std::optional<Problem> parseProblemNote(std::string_view line, const std::string
     const std::string first(takeField(line));
     if (trouble == Trouble::CountersNeedPrivilege)
         return Problem{*trouble, {first}};
-    if (trouble == Trouble::EventUnavailable || trouble == Trouble::TooManyCounters)
+    if (trouble == Trouble::EventUnavailable || trouble == Trouble::TooManyCounters
+        || trouble == Trouble::ThreadsMissed)
         return Problem{*trouble, {first, std::string(takeField(line))}};
     if (trouble == Trouble::CountersMultiplexed)
         return Problem{*trouble};
     if (trouble == Trouble::LogDropped)
         return Problem{*trouble, {inputName}};
     return std::nullopt;
+}
+
+std::optional<Problem> parseEndingNote(std::string_view line)
+{
+    line = trimmed(line.substr(kEndingNote.size()));
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    const std::string number(trimmed(line.substr(word.size())));
+    if (word == kStopped || (word == kExited && number == "0"))
+        return std::nullopt;
+    return Problem{word == kKilled ? Trouble::CommandCrashed : Trouble::CommandFailed, {number}};
 }
 
 } // namespace cpt::perf

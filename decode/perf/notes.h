@@ -13,6 +13,12 @@ constexpr std::string_view kVersion = "1";
 constexpr std::string_view kCounterNote = "# counter: ";
 constexpr std::string_view kEndNote = "# end";
 
+/// How the command ended: one of the three words follows, and then its status or signal.
+constexpr std::string_view kEndingNote = "# command: ";
+constexpr std::string_view kExited = "exited";
+constexpr std::string_view kKilled = "killed";
+constexpr std::string_view kStopped = "stopped"; ///< at the user's wish
+
 /// The event whose line starts a reading of the counters.
 constexpr std::string_view kOwnLeader = "cs";
 
@@ -21,5 +27,8 @@ std::string problemNote(const Problem &problem);
 
 /// Nothing unless `line` tells of something that a recording can lack.
 std::optional<Problem> parseProblemNote(std::string_view line, const std::string &inputName);
+
+/// Nothing if the command ended well, or was stopped.
+std::optional<Problem> parseEndingNote(std::string_view line);
 
 } // namespace cpt::perf

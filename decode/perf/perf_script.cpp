@@ -16,13 +16,13 @@ constexpr std::size_t kMaxFrames = 4096;
 class Decoder {
 public:
     Decoder(const Input &input, DecodeContext &context)
-        : m_input(input),
-          m_context(context),
+        : m_context(context),
           m_survey(surveyOf(input, context)),
           m_lines(input.file()),
           m_translator(input.name(), context),
           m_tracepoints(m_translator),
-          m_switches(input, m_survey, m_translator, context)
+          m_unreadable(input.name(), context.problems),
+          m_switches(m_survey, m_translator, m_unreadable, context)
     {
     }
 
@@ -37,6 +37,7 @@ public:
         }
         endSample();
         m_switches.finish();
+        m_unreadable.finish();
         m_translator.finish();
     }
 
@@ -60,7 +61,7 @@ private:
         } else if (!readDetail(text)) {
             endSample();
             m_switches.doubtReading();
-            reportUnreadable();
+            m_unreadable.skip(m_lines.lineNumber(), text.size());
         }
     }
 
@@ -69,7 +70,8 @@ private:
         // perf makes up records, dated 0, for what existed before it began.
         if (line.isRecord() && line.time == Time())
             return;
-        m_latest = line.time;
+        m_hasLines = true;
+        m_unreadable.read(m_lines.lineNumber(), line.time);
         if (m_switches.take(line, m_lines.lineNumber()))
             return;
         const std::string_view tracepoint = tracepointOf(line.event);
@@ -92,18 +94,21 @@ private:
         const Outcome outcome = m_tracepoints.read(m_switches.momentOf(line),
                                                    m_switches.threadOf(line), name, line.rest);
         if (outcome == Outcome::Unreadable)
-            reportUnreadable();
+            m_unreadable.skip(m_lines.lineNumber(), line.rest.size());
         return outcome != Outcome::Other;
     }
 
     /// A frame of a call chain, or the source line of the frame before.
     bool readDetail(std::string_view text)
     {
+        // What is left of a damaged line can begin like either.
+        if (text.front() != '\t' && text.find(": ") != std::string_view::npos)
+            return false;
         const bool isSource = text.starts_with("  ") && !text.starts_with("   ");
         if (isSource) {
             if (!m_frames.empty() && m_frames.size() < kMaxFrames)
                 addSourceLine(text, m_frames.back().place);
-            return m_latest.has_value();
+            return m_hasLines;
         }
         auto frame = text.front() == '\t' || text.front() == ' ' ? parseFrame(text) : std::nullopt;
         if (frame && m_sample && m_frames.size() < kMaxFrames)
@@ -149,23 +154,16 @@ private:
         return stack;
     }
 
-    void reportUnreadable()
-    {
-        m_context.problems.report({Trouble::UnreadableRows,
-                                   {m_input.name(), std::to_string(m_lines.lineNumber())},
-                                   m_latest});
-    }
-
-    const Input &m_input;
     DecodeContext &m_context;
     const Survey m_survey;
     LineReader m_lines;
     kernel::Translator m_translator;
     kernel::Tracepoints m_tracepoints;
+    kernel::UnreadableLines m_unreadable;
     Switches m_switches;
     std::optional<Sample> m_sample;
     std::vector<Frame> m_frames; ///< innermost first
-    std::optional<Time> m_latest;
+    bool m_hasLines = false;
 };
 
 } // namespace

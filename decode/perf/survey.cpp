@@ -7,6 +7,8 @@
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
 
+#include <utility>
+
 namespace cpt::perf {
 namespace {
 
@@ -68,8 +70,12 @@ private:
                 throw Failure(Fault::UnknownVersion,
                               {m_input.name(), "counterpoint record", cleanName(version)});
             m_own = true;
+            m_ended = false;
         } else if (trimmed(text) == kEndNote) {
             m_ended = true;
+        } else if (text.starts_with(kEndingNote)) {
+            if (auto problem = m_own ? parseEndingNote(text) : std::nullopt)
+                m_context.problems.report(std::move(*problem));
         } else if (!m_own || ++m_notes > kMaxNotes) {
             return;
         } else if (text.starts_with(kCounterNote)) {
@@ -90,6 +96,23 @@ private:
             followSwitch(line);
         if (!line.isRecord() && !m_own)
             tally(line);
+        if (!m_own) // its group is pinned
+            followReadings(line);
+    }
+
+    void followReadings(const Line &line)
+    {
+        if (line.event == "PERF_RECORD_LOST") {
+            m_unread.clear();
+        } else if (line.event == "PERF_RECORD_EXIT") {
+            m_unread.erase(line.tid);
+        } else if (comesAtSwitches(line.event) && m_unread.size() < kMaxEntities) {
+            m_unread[line.tid] = false;
+        } else if (const auto thread = m_unread.find(line.tid); thread != m_unread.end()
+                   && line.event.starts_with("PERF_RECORD_SWITCH")
+                   && line.tid != Line::kReapedThread && line.rest.starts_with("OUT")) {
+            m_survey.groupMissesSwitches |= std::exchange(thread->second, true);
+        }
     }
 
     /// On a whole CPU, the thread that leaves is the one that came last.
@@ -97,6 +120,8 @@ private:
     {
         if (m_survey.leavers.size() < kMaxEntities)
             m_survey.leavers.insert(line.tid);
+        if (line.tid == 0 && m_survey.firstSwitchFromIdle.empty())
+            m_survey.firstSwitchFromIdle = line.rest;
         if (++m_switches > kSwitchesToJudgeBy || line.tid == Line::kReapedThread)
             return;
         const auto parsed = m_switchReader.read(line.rest);
@@ -174,6 +199,8 @@ private:
     std::int64_t m_switches = 0;
     std::int64_t m_breaks = 0;
     std::unordered_map<std::uint64_t, std::int64_t> m_came; ///< by CPU
+    /// For each thread that has the group, whether it has left its CPU since it was last read.
+    std::map<std::int64_t, bool> m_unread;
     std::optional<Group> m_group;
     std::int64_t m_groups = 0;
     std::vector<Tally> m_tallies;

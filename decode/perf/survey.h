@@ -23,6 +23,9 @@ struct Survey {
     std::string leader;                       ///< the event that reads the counters at each switch
     std::vector<std::string> counters;        ///< as their lines name them
     std::unordered_set<std::int64_t> leavers; ///< the threads that logged a sched_switch
+    std::string firstSwitchFromIdle;          ///< its payload
+    /// A thread that has the group left its CPU unread, as when the group takes turns on the PMU.
+    bool groupMissesSwitches = false;
 
     /// The share of the progress that making it takes.
     static constexpr double kShare = 0.3;

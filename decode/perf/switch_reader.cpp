@@ -25,6 +25,8 @@ void SwitchReader::add(const EventHead &event, const Readings &)
     if (event.kind == EventKind::Switch)
         m_heard = {statesByLeave[indexOf(event.leave)],
                    m_names.catalog().entities[event.entity].osId.value_or(0)};
+    else if (event.kind == EventKind::Dormant && m_heard)
+        m_heard->state = State::Dead;
 }
 
 } // namespace cpt::perf

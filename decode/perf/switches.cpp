@@ -10,16 +10,17 @@ using kernel::Moment;
 using kernel::State;
 using kernel::Thread;
 
-Switches::Switches(const Input &input, const Survey &survey, kernel::Translator &translator,
-                   DecodeContext &context)
-    : m_input(input),
-      m_survey(survey),
+Switches::Switches(const Survey &survey, kernel::Translator &translator,
+                   kernel::UnreadableLines &unreadable, DecodeContext &context)
+    : m_survey(survey),
       m_translator(translator),
+      m_unreadable(unreadable),
       m_context(context),
       m_tracepoints(translator),
       m_switchReader(context),
-      m_meters(survey.counters, translator, context)
+      m_meters(survey, translator, context)
 {
+    m_tracepoints.foresee(survey.firstSwitchFromIdle);
 }
 
 bool Switches::take(const Line &line, std::int64_t lineNumber)
@@ -46,7 +47,7 @@ bool Switches::take(const Line &line, std::int64_t lineNumber)
         return true;
 
     if (line.isRecord() && !readRecord(at, line))
-        reportUnreadable(line.time, lineNumber);
+        m_unreadable.skip(lineNumber, line.rest.size(), line.time);
     m_meters.noteEvent(at);
     return line.isRecord();
 }
@@ -87,6 +88,8 @@ Thread Switches::threadOf(const Line &line) const
 
 void Switches::finish()
 {
+    if (m_reading)
+        m_meters.cutReading(m_reading->at.cpu);
     release(std::nullopt);
 }
 
@@ -100,7 +103,7 @@ void Switches::beginReading(Moment at, const Line &line)
 {
     // The leader's own delta tells how many switches the others cover.
     const bool spansLoss = m_ranBeforeLoss.erase(line.tid) > 0;
-    m_meters.beginReading(at.cpu, line.period.value_or(1) == 1 && !spansLoss);
+    m_meters.beginReading(at, line.period.value_or(1) == 1 && !spansLoss);
     m_reading = {at, line.tid};
 }
 
@@ -124,13 +127,13 @@ void Switches::applyTracepoint(const Held &held)
         if (m_tracepoints.read(held.at, {held.tid}, "sched_switch", held.payload)
             != kernel::Tracepoints::Outcome::Understood) {
             m_translator.pass(held.at);
-            reportUnreadable(held.at.time, held.lineNumber);
+            m_unreadable.skip(held.lineNumber, held.payload.size(), held.at.time);
         }
         return;
     }
     const auto parsed = m_switchReader.read(held.payload);
     if (!parsed)
-        return reportUnreadable(held.at.time, held.lineNumber);
+        return m_unreadable.skip(held.lineNumber, held.payload.size(), held.at.time);
     if (m_survey.switches == SwitchSource::ThreadRecords) {
         m_cpus[held.at.cpu].state = parsed->state;
         return;
@@ -155,6 +158,9 @@ bool Switches::readRecord(Moment at, const Line &line)
     if (kind == "FORK")
         return readFork(at, line);
     if (kind == "SWITCH" && !comes) {
+        // It was seen to come before, so the record of its coming this time is missing.
+        if (!m_cpus[at.cpu].running && m_ranSinceLoss.contains(line.tid))
+            m_translator.skipGap(at, Trouble::UnbalancedSwitch, {std::string(line.comm)});
         leave(at, threadOf(line), state);
     } else if (kind == "SWITCH"
                || (kind == "COMM" && followsThreads && line.rest.starts_with("exec"))) {
@@ -243,12 +249,6 @@ void Switches::leave(Moment at, const Thread &thread, State state)
         m_meters.endSlice(at);
     m_translator.switchOut(at, thread, cpu.state.value_or(state));
     m_meters.pause(at);
-}
-
-void Switches::reportUnreadable(Time time, std::int64_t lineNumber)
-{
-    m_context.problems.report(
-        {Trouble::UnreadableRows, {m_input.name(), std::to_string(lineNumber)}, time});
 }
 
 } // namespace cpt::perf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/linux/unreadable_lines.h"
 #include "decode/perf/line.h"
 #include "decode/perf/meters.h"
 #include "decode/perf/survey.h"
@@ -10,8 +11,8 @@ namespace cpt::perf {
 /// Passes on the lines that tell who ran, with the counters that were read as each thread left.
 class Switches {
 public:
-    Switches(const Input &input, const Survey &survey, kernel::Translator &translator,
-             DecodeContext &context);
+    Switches(const Survey &survey, kernel::Translator &translator,
+             kernel::UnreadableLines &unreadable, DecodeContext &context);
 
     /// False if `line` is for others to read, who may then put events on its CPU.
     bool take(const Line &line, std::int64_t lineNumber);
@@ -54,11 +55,10 @@ private:
     void readExit(kernel::Moment at, const Line &line);
     void enter(kernel::Moment at, const kernel::Thread &thread);
     void leave(kernel::Moment at, const kernel::Thread &thread, kernel::State state);
-    void reportUnreadable(Time time, std::int64_t lineNumber);
 
-    const Input &m_input;
     const Survey &m_survey;
     kernel::Translator &m_translator;
+    kernel::UnreadableLines &m_unreadable;
     DecodeContext &m_context;
     kernel::Tracepoints m_tracepoints;
     SwitchReader m_switchReader;

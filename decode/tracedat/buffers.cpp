@@ -60,7 +60,8 @@ Ending Buffers::open()
         if (m_buffers[buffer])
             addStreams(buffer);
         else
-            m_onDamage(0, 0);
+            m_onDamage(static_cast<int>(kMaxCores),
+                       0); // of no CPU, so that no later record ends it
     }
     std::make_heap(m_heap.begin(), m_heap.end(), std::greater<>());
     return Ending::Whole;

@@ -177,7 +177,7 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
     switch (record.kind) {
     case Kind::Switch:
         record.second = task(layout.second);
-        record.state = m_states->stateOf(value, record.first.id, record.second.id);
+        revise(record);
         return {};
     case Kind::Wake:
     case Kind::WakeNew:
@@ -203,6 +203,13 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
     default:
         return {};
     }
+}
+
+void EventFormats::revise(Record &record)
+{
+    if (record.kind == Kind::Switch && m_states)
+        record.state = m_states->stateOf(static_cast<std::uint64_t>(record.number), record.first.id,
+                                         record.second.id);
 }
 
 std::uint64_t EventFormats::number(Field field) const

@@ -15,6 +15,9 @@ public:
     /// is valid until the next call, or until `raw` is freed.
     std::string_view read(tep_handle *events, tep_record &raw, std::size_t buffer, Record &record);
 
+    /// Reads the state of a switch again, by what later ones have shown of the kernel.
+    void revise(Record &record);
+
 private:
     struct Field {
         std::size_t offset = 0;

@@ -6,24 +6,31 @@
 #include <traceevent/event-parse.h>
 
 #include <cstring>
+#include <utility>
 
 namespace cpt::tracedat {
 namespace {
 
 constexpr std::size_t kBatchBytes = std::size_t{1} << 16;
 
-/// Sends each record with its text behind it.
+/// Sends each record with its text behind it. The first wait until the kernel's states are
+/// understood.
 class Sender {
 public:
-    explicit Sender(const ChildProcess::Inside &process) : m_process(process) {}
+    Sender(const ChildProcess::Inside &process, EventFormats &formats)
+        : m_process(process), m_formats(formats)
+    {
+    }
 
-    void add(Record record, std::string_view text = {})
+    void add(const Record &record, std::string_view text = {})
     {
         text = text.substr(0, kMaxTextBytes);
-        record.textBytes = static_cast<std::uint32_t>(text.size());
-        m_batch.append(reinterpret_cast<const char *>(&record), sizeof record).append(text);
-        if (m_batch.size() >= kBatchBytes)
-            flush();
+        if (!m_holds)
+            return append(record, text);
+        m_held.emplace_back(record, text);
+        if (m_held.size() == kernel::States::kLookAhead
+            || (record.kind == Record::Kind::Switch && record.first.id == 0))
+            release();
     }
 
     void addDamage(int cpu, std::uint64_t offset)
@@ -33,20 +40,47 @@ public:
              .kind = Record::Kind::Damage});
     }
 
+    void finish()
+    {
+        release();
+        flush();
+    }
+
+private:
+    void release()
+    {
+        m_holds = false;
+        for (auto &[record, text] : std::exchange(m_held, {})) {
+            m_formats.revise(record);
+            append(record, text);
+        }
+    }
+
+    void append(Record record, std::string_view text)
+    {
+        record.textBytes = static_cast<std::uint32_t>(text.size());
+        m_batch.append(reinterpret_cast<const char *>(&record), sizeof record).append(text);
+        if (m_batch.size() >= kBatchBytes)
+            flush();
+    }
+
     void flush()
     {
         m_process.send({reinterpret_cast<const std::uint8_t *>(m_batch.data()), m_batch.size()});
         m_batch.clear();
     }
 
-private:
     const ChildProcess::Inside &m_process;
+    EventFormats &m_formats;
+    bool m_holds = true;
+    std::vector<std::pair<Record, std::string>> m_held;
     std::string m_batch;
 };
 
 Ending sendRecords(const Path &path, const ChildProcess::Inside &process)
 {
-    Sender sender(process);
+    EventFormats formats;
+    Sender sender(process, formats);
     // It is never closed, since the library can crash in closing what it failed to open.
     static std::optional<Buffers> buffers;
     buffers.emplace(path, process, std::bind_front(&Sender::addDamage, &sender));
@@ -54,7 +88,6 @@ Ending sendRecords(const Path &path, const ChildProcess::Inside &process)
         return ending;
     sender.add({.number = buffers->countsTicks(), .kind = Record::Kind::Start});
 
-    EventFormats formats;
     for (; tep_record *raw = buffers->top(); buffers->pop()) {
         Record record{.ticks = raw->ts,
                       .progress = buffers->progress(),
@@ -66,7 +99,7 @@ Ending sendRecords(const Path &path, const ChildProcess::Inside &process)
         else
             sender.add(record, text);
     }
-    sender.flush();
+    sender.finish();
     return Ending::Whole;
 }
 

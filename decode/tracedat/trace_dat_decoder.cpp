@@ -5,7 +5,7 @@
 #include "model/core/faults.h"
 
 #include <bit>
-#include <bitset>
+#include <map>
 
 namespace cpt::tracedat {
 namespace {
@@ -49,13 +49,15 @@ public:
             throw Failure(Fault::LibraryMissing, {m_input.name(), "libtracecmd"});
         if (ending == Ending::Latency)
             refuse("it holds a latency tracer's text; open the output of trace-cmd report");
-        if (ending != Ending::Whole && !m_hasEvents)
+        if (ending != Ending::Whole && !m_latest)
             refuse("libtracecmd finds it damaged or cut short");
         if (isCut)
             m_context.problems.report({Trouble::CutShort, {m_input.name()}});
         if (ending != Ending::Whole)
-            m_context.problems.report({Trouble::BadTail, {m_input.name(), "libtracecmd failed"}});
-        if (isCut || m_damaged.any())
+            reportToEnd(Trouble::BadTail, "libtracecmd failed", m_latest);
+        for (const auto &[cpu, byte] : m_damage)
+            reportToEnd(Trouble::BadRecords, byte, m_translator.latestOn(cpu));
+        if (isCut || !m_damage.empty())
             m_translator.endRecordings();
         m_translator.finish();
     }
@@ -115,19 +117,17 @@ private:
         }
         const std::optional<Time> time = m_scale.timeOf(record.ticks);
         if (record.kind == Record::Kind::Damage || !time || record.cpu >= kMaxCores) {
-            const std::string byte =
-                record.kind == Record::Kind::Damage ? std::to_string(record.number) : "?";
-            m_context.problems.report({Trouble::BadRecords, {m_input.name(), byte}});
-            m_damaged[record.cpu % kMaxCores] = true;
+            m_damage.try_emplace(record.cpu,
+                                 record.kind == Record::Kind::Damage ? std::to_string(record.number)
+                                                                     : "?");
             return;
         }
         const kernel::Moment at{*time, record.cpu};
-        if (m_damaged[record.cpu])
-            m_translator.skipGap(at, Trouble::BadRecords, m_input.name());
-        m_damaged[record.cpu] = false;
+        if (const auto damage = m_damage.extract(record.cpu))
+            m_translator.skipGap(at, Trouble::BadRecords, {m_input.name(), damage.mapped()});
         if (record.afterLoss)
             m_translator.overrun(at);
-        m_hasEvents = true;
+        m_latest = time;
         translate(at, record, text);
     }
 
@@ -165,6 +165,13 @@ private:
         }
     }
 
+    void reportToEnd(Trouble trouble, const std::string &detail, std::optional<Time> since) const
+    {
+        const TimeRange all = TimeRange::all();
+        m_context.problems.report(
+            {trouble, {m_input.name(), detail}, since, 1, {{since.value_or(all.start), all.end}}});
+    }
+
     [[noreturn]] void refuse(const char *reason) const
     {
         throw Failure(Fault::BadHeader, {m_input.name(), kFormatName, reason});
@@ -174,9 +181,9 @@ private:
     DecodeContext &m_context;
     kernel::Translator m_translator;
     TickScale m_scale;
-    /// CPUs that have had no good record since a bad one.
-    std::bitset<kMaxCores> m_damaged;
-    bool m_hasEvents = false;
+    /// The byte of the first bad record, for each CPU that has had no good one since.
+    std::map<std::uint64_t, std::string> m_damage;
+    std::optional<Time> m_latest;
 };
 
 } // namespace

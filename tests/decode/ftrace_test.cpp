@@ -1,6 +1,6 @@
 #include "decode/ftrace/ftrace_decoder.h"
 #include "model/core/faults.h"
-#include "tests/support/imported.h"
+#include "tests/decode/findings.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -15,6 +15,8 @@ constexpr const char *kSlices =
     "ON id = entity_id WHERE kind != 'idle' ORDER BY 2, 1";
 constexpr const char *kJobs = "SELECT name, activate_ns / 1000, end_ns / 1000 FROM job JOIN entity "
                               "ON id = entity_id WHERE kind = 'task' AND complete ORDER BY 2";
+
+constexpr Duration kUs = std::chrono::microseconds(1);
 
 /// Threads are called "t" and their id.
 QString row(int us, int pid, const QString &event, int cpu = 0)
@@ -151,6 +153,15 @@ private slots:
         QCOMPARE(trace.answer(kJobs), "t1 20 40");
     }
 
+    void correctsShiftedStatesBeforeTheCpuFirstIdles()
+    {
+        Imported trace((change(10, 1, "D", 2) + wake(20, 2, 1) + change(30, 2, "S", 1)
+                        + change(32, 1, "S", 2) + change(34, 2, "D", 1) + change(40, 1, "D", 0)
+                        + change(50, 0, "S", 2))
+                           .toUtf8());
+        QCOMPARE(trace.answer(kJobs), "t1 20 40");
+    }
+
     void activatesAtTheFirstWakeupThatSucceeds()
     {
         Imported trace((change(10, 1, "S", 0)
@@ -247,6 +258,106 @@ private slots:
         QCOMPARE(trace.problems(), "RingWrapped");
     }
 
+    void aCpuThatBeginsLaterInAWrappedRingIsLostUntilThen_data()
+    {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<QString>("losses");
+        QTest::newRow("whole") << "# entries-in-buffer/entries-written: 6/6   #P:2\n"
+                               << "";
+        QTest::newRow("overwritten") << "# entries-in-buffer/entries-written: 6/90   #P:2\n"
+                                     << "CPU 1 10000 800000";
+        QTest::newRow("latency") << "# latency: 0 us, #6/90, CPU#0 | (M:preempt VP:0, #P:2)\n"
+                                 << "CPU 1 10000 800000";
+    }
+
+    void aCpuThatBeginsLaterInAWrappedRingIsLostUntilThen()
+    {
+        QFETCH(QString, header);
+        QFETCH(QString, losses);
+        Imported trace(
+            (header + simple() + change(800, 0, "R", 2, 1) + change(900, 2, "S", 0, 1)).toUtf8());
+        QCOMPARE(trace.answer("SELECT name, start_ns, end_ns FROM loss JOIN core ON id = core_id"),
+                 losses);
+        QCOMPARE(trace.problems(), losses.isEmpty() ? "" : "RingWrapped");
+    }
+
+    void saysWhereUnreadableRowsLie_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("doubts");
+        const QString cut = wake(50, 0, 1).chopped(25) + '\n';
+        const QString headless = change(5, 2, "S", 1).mid(40);
+        const QString later = wake(60, 0, 1) + wake(70, 0, 2);
+        QTest::newRow("between rows")
+            << simple() + cut + "noise\n" + later << "UnreadableRows 40..60";
+        QTest::newRow("joined late") << headless + simple() << "";
+        QTest::newRow("several first")
+            << headless + headless + simple() << "UnreadableRows start..10";
+        QTest::newRow("the last is cut") << simple() + cut << "";
+        QTest::newRow("several last") << simple() + cut + cut << "UnreadableRows 40..end";
+        QTest::newRow("a stack") << simple() + row(45, 0, "<stack trace>") + " => schedule\n"
+                + later << "";
+    }
+
+    void saysWhereUnreadableRowsLie()
+    {
+        QFETCH(QString, text);
+        Imported trace(text.toUtf8());
+        QTEST(doubtsOf(trace, kUs), "doubts");
+    }
+
+    void aNameMayLookLikeAnything_data()
+    {
+        QTest::addColumn<bool>("isCompact");
+        for (const char *name :
+             {"a pid=7", "a pid=7 prio=1", "x prev_pid=7", "x next_pid=7", "a success=0 b",
+              "a ==> b", "comm=a", "prev_comm=a", "a-7 [0] 1: b"}) {
+            QTest::addRow("%s", name) << false;
+            QTest::addRow("%s/compact", name) << true;
+        }
+    }
+
+    void aNameMayLookLikeAnything()
+    {
+        QFETCH(bool, isCompact);
+        const QString name = QString(QTest::currentDataTag()).section('/', 0, 0);
+        QString text = simple();
+        if (isCompact)
+            text = replaced(text, R"(\w*comm=(\w+) \w*pid=(\d+) \w*prio=(\d+))", "\\1:\\2 [\\3]")
+                       .remove("prev_state=");
+        Imported trace(text.replace("t1", name).replace("<...>-1 ", name + "-1 ").toUtf8());
+        QCOMPARE(trace.answer(kJobs), name + " 20 40");
+        QCOMPARE(namesOf(trace), name);
+        QCOMPARE(trace.problems(), "");
+    }
+
+    void keepsEarlierNamesButAParents()
+    {
+        const auto called = [](QString text, const char *name) { return text.replace("t2", name); };
+        Imported trace((replaced(change(10, 0, "R", 1), "t1", "sh")
+                        + called(wake(20, 1, 2, "sched_wakeup_new"), "t1")
+                        + called(change(30, 1, "S", 2), "t1")
+                        + called(change(40, 2, "R", 1), "control")
+                        + called(change(50, 1, "S", 2), "done"))
+                           .toUtf8());
+        QCOMPARE(namesOf(trace), "sh > t1; control > done");
+    }
+
+    void aThreadThatExitsIsDormant()
+    {
+        const QString text =
+            simple() + change(50, 0, "R", 2) + change(60, 2, "Z", 3) + change(70, 3, "X", 0);
+        QCOMPARE(eventsOf(text.toUtf8(), EventKind::Dormant, kUs), "t2 60; t3 70");
+    }
+
+    void joinedTracesAreRunsOrHaveAGap()
+    {
+        const QString first = "# tracer: nop\n" + simple();
+        QCOMPARE(eventsOf((first + first).toUtf8(), EventKind::Restart, kUs), "- 10");
+        Imported later((first + "# tracer: nop\n" + wake(90, 0, 1)).toUtf8());
+        QCOMPARE(later.answer("SELECT start_ns, end_ns FROM loss"), "40000 90000");
+    }
+
     void needsTheRateOfACounter()
     {
         const QByteArray text = replaced(simple(), R"(0\.0+(\d+):)", "\\1:").toUtf8();
@@ -296,10 +407,12 @@ private slots:
             if (const QString problems = Imported(file.readAll()).problems(); !problems.isEmpty())
                 found << entry.fileName() + ": " + problems;
         }
-        // The second has a row out of order, and its last is cut.
+        // The last has a row out of order, and ends in a cut one.
         QCOMPARE(found.join('\n'),
+                 "tc_trace-android-sched-irq-syscall.txt: RingWrapped\n"
+                 "tc_trace-android-sched-irq.txt: RingWrapped\n"
                  "trappy_doc_trace.txt: NoScheduling\n"
-                 "trappy_tests_trace_idle_unsorted.txt: TimeBackwards; UnreadableRows");
+                 "trappy_tests_trace_idle_unsorted.txt: EndsInRecord; TimeBackwards");
     }
 };
 

@@ -1,10 +1,10 @@
 #include "model/core/faults.h"
-#include "tests/support/imported.h"
+#include "tests/decode/findings.h"
 
 #include <QTest>
 
 using namespace cpt;
-using test::Imported;
+using namespace cpt::test;
 
 namespace {
 
@@ -67,6 +67,17 @@ QByteArray schedSwitch(const char *time, const char *previous, int previousId, c
         .toUtf8();
 }
 
+/// A millisecond of one thread, with `lines` as its reading.
+QByteArray slice(int index, const QByteArrayList &lines)
+{
+    const QByteArray origin = "ctrl 42 [000] 1.00" + QByteArray::number(2 * index);
+    const QByteArray end = "ctrl 42 [000] 1.00" + QByteArray::number(2 * index + 1) + "000: ";
+    QByteArray text = origin + "000: PERF_RECORD_SWITCH IN\n";
+    for (const QByteArray &line : lines)
+        text += end + line + ":\n";
+    return text + end + "PERF_RECORD_SWITCH OUT\n";
+}
+
 } // namespace
 
 class PerfScriptTest : public QObject {
@@ -91,6 +102,90 @@ private slots:
                  "app 0 0 exact; my worker 1 10 52 exact; my worker 1 40 3 exact");
         QCOMPARE(counts(capture, "task-clock"),
                  "app 0 9000 exact; my worker 1 10 8000 exact; my worker 1 40 7000 exact");
+    }
+
+    void anAbsentLineIsUnknownWhereZeroIsImpossible()
+    {
+        const QByteArray whole =
+            slice(0, {"1 cs", "900 instructions", "3 cache-misses", "1000000 task-clock"});
+        Imported capture(whole + slice(1, {"1 cs", "1000000 task-clock"})
+                         + slice(2, {"1 cs", "700 instructions", "1000000 task-clock"}));
+        QCOMPARE(counts(capture, "instructions"), "ctrl 0 900 exact; ctrl 4000 700 exact");
+        QCOMPARE(counts(capture, "cache-misses"), "ctrl 0 3 exact; ctrl 4000 0 exact");
+        QCOMPARE(counts(capture, "task-clock"),
+                 "ctrl 0 1000000 exact; ctrl 2000 1000000 exact; ctrl 4000 1000000 exact");
+
+        Imported user(slice(0, {"1 cs", "900 instructions:u"}) + slice(1, {"1 cs"}));
+        QCOMPARE(counts(user, "instructions:u"), "ctrl 0 900 exact; ctrl 2000 0 exact");
+    }
+
+    void multiplexedCountsAreNotExact()
+    {
+        Imported timed(slice(0, {"1 cs", "900 cycles", "1000000 task-clock"})
+                       + slice(1, {"1 cs", "400 cycles", "450000 task-clock"}));
+        QCOMPARE(counts(timed, "cycles"), "ctrl 0 900 exact; ctrl 2000 400 ambiguous");
+        QVERIFY(timed.problems().contains("CountersMultiplexed"));
+
+        const QByteArray turns =
+            slice(0, {"1 cs", "900 cycles"}) + slice(1, {}) + slice(2, {"1 cs", "400 cycles"});
+        Imported untimed(turns);
+        QCOMPARE(counts(untimed, "cycles"), "ctrl 0 900 ambiguous; ctrl 4000 400 ambiguous");
+        Imported software(QByteArray(turns).replace("cycles", "faults"));
+        QCOMPARE(counts(software, "faults"), "ctrl 0 900 exact; ctrl 4000 400 exact");
+    }
+
+    void aReadingThatTheEndCutsHasNoZeros()
+    {
+        Imported capture(schedSwitch("1.000000", "swapper/1", 0, "R", "a", 5)
+                         + "swapper 0 [001] 1.000000: 1 faults: \n"
+                         + schedSwitch("1.000010", "a", 5, "S", "b", 6)
+                         + "a 5 [001] 1.000010: 12 faults: \n"
+                         + schedSwitch("1.000020", "b", 6, "S", "swapper/1", 0));
+        QCOMPARE(counts(capture, "faults"), "a 0 12 exact");
+    }
+
+    void aMissingOrDamagedLineLeavesADoubt()
+    {
+        const QByteArray text = slice(0, {}) + slice(1, {}) + slice(2, {});
+        const QByteArray line = "ctrl 42 [000] 1.002000: PERF_RECORD_SWITCH IN\n";
+        Imported missing(QByteArray(text).replace(line, ""));
+        QCOMPARE(missing.answer("SELECT start_ns, end_ns FROM loss"), "1001000000 1003000000");
+        // Each begins as a source line or a frame does.
+        for (const char *start : {"  ctrl 42", "    cc1 42"}) {
+            Imported damaged(
+                QByteArray(text).replace(line, start + QByteArray(" [000] 1.0?2000: x\n")));
+            QVERIFY2(doubtsOf(damaged, std::chrono::milliseconds(1))
+                         .contains("UnreadableRows 1001..1003"),
+                     start);
+        }
+    }
+
+    void followsNamesAndExits()
+    {
+        const QByteArray text = "app 4/4 [000] 1.000000: PERF_RECORD_FORK(4:5):(4:4)\n"
+                                "app 4/5 [000] 1.000001: PERF_RECORD_SWITCH IN\n"
+                                "1 2.000000: x: 4/5 [000] 1.000002: PERF_RECORD_SWITCH OUT\n"
+                                "last 4/5 [000] 1.000003: PERF_RECORD_SWITCH IN\n"
+                                "last 4/5 [000] 1.000004: PERF_RECORD_EXIT(4:5):(4:4)\n";
+        Imported capture(text);
+        QCOMPARE(namesOf(capture), "1 2.000000: x: > last");
+        QCOMPARE(eventsOf(text, EventKind::Dormant), "last 1000004000");
+    }
+
+    void aCommandThatFailedLeavesADoubt_data()
+    {
+        QTest::addColumn<QString>("doubts");
+        QTest::newRow("exited 0") << "";
+        QTest::newRow("stopped 2") << "";
+        QTest::newRow("exited 3") << "CommandFailed anywhere";
+        QTest::newRow("killed 11") << "CommandCrashed anywhere";
+    }
+
+    void aCommandThatFailedLeavesADoubt()
+    {
+        Imported capture("# counterpoint record 1\n" + slice(0, {})
+                         + "# command: " + QTest::currentDataTag() + "\n# end\n");
+        QTEST(doubtsOf(capture), "doubts");
     }
 
     void aDoubtfulReadingIsUnknown_data()
@@ -247,7 +342,7 @@ private slots:
                          + "app 7 [000] 1.000090: PERF_RECORD_LOST lost 12\n"
                            "app 7 [000] 99999999999.000000: PERF_RECORD_SWITCH IN\n");
         QVERIFY(capture.problems().contains("KernelDropped"));
-        QVERIFY(capture.problems().contains("UnreadableRows"));
+        QVERIFY(capture.problems().contains("EndsInRecord"));
         QCOMPARE(capture.answer("SELECT count(*) FROM slice"), "4");
     }
 

@@ -1,5 +1,5 @@
 #include "model/core/faults.h"
-#include "tests/support/imported.h"
+#include "tests/decode/findings.h"
 #include "tests/support/trace_dat_writer.h"
 
 #include <QProcess>
@@ -159,6 +159,22 @@ private slots:
         QCOMPARE(jobsWith(4096), "control 20 40; control 50 70");
     }
 
+    void correctsShiftedStatesBeforeTheCpuFirstIdles()
+    {
+        constexpr unsigned runnable = 1;
+        constexpr unsigned sleeping = 2;
+        Imported trace(written({}, [&](Writer &out) {
+            out.switchTasks(10, 0, kControl, sleeping, kLogger);
+            out.wake(20, 0, kControl);
+            out.switchTasks(30, 0, kLogger, runnable, kControl);
+            out.switchTasks(32, 0, kControl, runnable, kLogger);
+            out.switchTasks(34, 0, kLogger, sleeping, kControl);
+            out.switchTasks(40, 0, kControl, sleeping, kIdle);
+            out.switchTasks(50, 0, kIdle, runnable, kLogger);
+        }));
+        QCOMPARE(trace.answer(kJobs), "control 20 40");
+    }
+
     void mergesInstancesWithoutRepeats()
     {
         Imported trace(written({.hasInstance = true}, [](Writer &out) {
@@ -227,7 +243,8 @@ private slots:
         file.replace(file.size() - 2 * kPage + 8, 3, "\xff\xff\xff"); // the third page's length
         Imported trace(file);
         QCOMPARE(trace.answer(kControlTime), "88 2640");
-        QCOMPARE(trace.problems(), "BadRecords");
+        QCOMPARE(doubtsOf(trace),
+                 "BadRecords " + trace.answer("SELECT start_ns || '..' || end_ns FROM loss"));
     }
 
     void refusesWithTheReason()

@@ -1,7 +1,7 @@
 #include "app/record/recorder.h"
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
-#include "tests/support/imported.h"
+#include "tests/decode/findings.h"
 
 #include <QFile>
 #include <QTest>
@@ -147,7 +147,7 @@ private slots:
             recordCommand({{program(), "interrupt"}, output(), {}, {}, forcesPtrace}).ending.signal,
             SIGINT);
         Imported capture(contentsOf(output()));
-        QVERIFY(!capture.problems().contains("CutShort"));
+        QCOMPARE(test::doubtsOf(capture), "");
         QVERIFY(capture.answer("SELECT count(*) FROM slice").toInt() > 0);
     }
 
@@ -165,6 +165,32 @@ private slots:
             }),
             Fault::CannotRun);
         QVERIFY(std::filesystem::is_empty(folder.path(".")));
+    }
+
+    void aRunThatDidNotEndWellLeavesADoubt_data()
+    {
+        QTest::addColumn<QByteArrayList>("command");
+        QTest::addColumn<QString>("doubts");
+        const auto shell = [](const char *script) { return QByteArrayList{"sh", "-c", script}; };
+        QTest::newRow("success") << shell("exit 0") << "";
+        QTest::newRow("failure") << shell("exit 124") << "CommandFailed anywhere";
+        QTest::newRow("crash") << shell("ulimit -c 0; kill -SEGV $$") << "CommandCrashed anywhere";
+        QTest::newRow("a time limit") << QByteArrayList{"timeout", "0.05", "sleep", "60"} << "";
+        QTest::newRow("a status when told to stop")
+            << shell("trap 'exit 1' INT; kill -INT $PPID; while :; do :; done") << "";
+        QTest::newRow("a crash when told to stop")
+            << shell("ulimit -c 0; trap 'kill -ABRT $$' INT; kill -INT $PPID; while :; do :; done")
+            << "CommandCrashed anywhere";
+    }
+
+    void aRunThatDidNotEndWellLeavesADoubt()
+    {
+        QFETCH(QByteArrayList, command);
+        std::vector<std::string> words;
+        std::ranges::transform(command, std::back_inserter(words), &QByteArray::toStdString);
+        recordCommand({words, output()});
+        Imported capture(contentsOf(output()));
+        QTEST(test::doubtsOf(capture), "doubts");
     }
 
     void reportsAMissingEventWheneverItIsOpened()

@@ -7,6 +7,7 @@
 
 #include <future>
 #include <list>
+#include <set>
 
 #include <poll.h>
 #include <sys/resource.h>
@@ -17,6 +18,8 @@ namespace {
 constexpr int kLongestSleepMs = 100;
 /// From a record's time until it shows in its ring, on a virtual CPU that is held up.
 constexpr std::uint64_t kLongestDelayNs = 100'000'000;
+/// The exit status of timeout(1) once its duration has elapsed.
+constexpr int kTimedOut = 124;
 
 std::uint64_t nowNs()
 {
@@ -41,7 +44,8 @@ public:
             const RecordSink &sink)
         : m_child(command, m_signals),
           m_plan(makePlan(wishes, m_child.pid(), forcesPtrace)),
-          m_merger(m_plan.counters.size(), sink)
+          m_merger(m_plan.counters.size(), sink),
+          m_isTimeout(Path(command.front()).filename() == "timeout")
     {
     }
 
@@ -62,6 +66,7 @@ public:
             watcher.finish(m_toMerger);
         m_merger.finish();
 
+        ending->wasStopped = wasStopped(*ending);
         Watched watched{.ending = *ending, .problems = m_plan.problems};
         std::ranges::transform(m_plan.counters, std::back_inserter(watched.counters),
                                &PerfEvent::name);
@@ -95,9 +100,8 @@ private:
         } catch (const Failure &failure) {
             // Descriptors or lockable memory have run out. The others can still be recorded.
             if (!std::exchange(m_missedThread, true))
-                m_plan.problems.push_back({Trouble::EventUnavailable,
-                                           {"context-switches, thread " + std::to_string(tid),
-                                            failure.arguments().front()}});
+                m_plan.problems.push_back(
+                    {Trouble::ThreadsMissed, {std::to_string(tid), failure.arguments().front()}});
         }
     }
 
@@ -129,24 +133,42 @@ private:
             if (caught.number == SIGCHLD)
                 continue;
             // Some programs send one signal twice, so only a later one means that the first failed.
-            if (m_firstSignalAt && nowNs() - *m_firstSignalAt > kNsPerSecond)
+            if (m_firstSignalAt && nowNs() - *m_firstSignalAt > kNsPerSecond) {
                 kill(m_child.pid(), SIGKILL);
-            else if (!caught.fromTerminal || getpgid(m_child.pid()) != getpgrp())
+                m_usersSignals.insert(SIGKILL);
+            } else if (!caught.fromTerminal || getpgid(m_child.pid()) != getpgrp()) {
                 kill(m_child.pid(), caught.number);
+            }
+            m_usersSignals.insert(caught.number);
             m_firstSignalAt = m_firstSignalAt.value_or(nowNs());
         }
+    }
+
+    /// A program that is asked to stop may exit with any status, but may still crash on its way.
+    bool wasStopped(const Ending &ending)
+    {
+        // A signal to the whole process group may have ended the command first.
+        for (const Signals::Caught &caught : m_signals.take()) {
+            if (caught.number != SIGCHLD)
+                m_usersSignals.insert(caught.number);
+        }
+        if (ending.signal != 0)
+            return m_usersSignals.contains(ending.signal);
+        return !m_usersSignals.empty() || (m_isTimeout && ending.status == kTimedOut);
     }
 
     Signals m_signals;
     Child m_child;
     Plan m_plan;
     Merger m_merger;
+    bool m_isTimeout;
     const RecordSink m_toMerger = [this](const Record &record) { m_merger.add(record); };
     std::list<Watcher> m_watchers;
     std::uint32_t m_groups = 0;
     bool m_hungUp = false; ///< though the command may go on, if it is setuid
     bool m_missedThread = false;
     std::optional<std::uint64_t> m_firstSignalAt;
+    std::set<int> m_usersSignals;
 };
 
 } // namespace

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "decode/format.h"
+#include "tests/support/imported.h"
+
+// What a decoder tells a verdict, in words that a test can compare. Times are in `unit`.
+namespace cpt::test {
+
+/// The problems that could hide a breach, as "Kind 10..20 30..end" or "Kind anywhere".
+inline QString doubtsOf(Imported &imported, Duration unit = Duration(1))
+{
+    const auto word = [unit](Time time) {
+        if (time <= TimeRange::all().start || time >= TimeRange::all().end)
+            return QString(time < Time() ? "start" : "end");
+        return QString::number(time.time_since_epoch() / unit);
+    };
+    QStringList doubts;
+    for (const Problem &problem : imported.store().capture().problems) {
+        if (hiddenBy(problem.trouble) == Hides::Nothing)
+            continue;
+        QString doubt = QString::fromUtf8(nameOf(problem.trouble));
+        for (const TimeRange stretch : problem.stretches)
+            doubt += ' ' + word(stretch.start) + ".." + word(stretch.end);
+        doubts << (problem.stretches.empty() ? doubt + " anywhere" : doubt);
+    }
+    return doubts.join("; ");
+}
+
+/// Each task's names, as "first > second > last".
+inline QString namesOf(Imported &imported)
+{
+    QStringList tasks;
+    for (const Entity &entity : imported.store().capture().entities) {
+        std::string names;
+        for (const std::string &former : entity.formerNames)
+            names += former + " > ";
+        if (entity.kind == EntityKind::Task)
+            tasks << QString::fromStdString(names + entity.name);
+    }
+    return tasks.join("; ");
+}
+
+/// The events of one kind that the capture at `path` is decoded to, as "entity time".
+inline QString eventsIn(const Path &path, EventKind kind, Duration unit = Duration(1))
+{
+    struct Sink final : EventSink, TextSink {
+        void add(const EventHead &event, const Readings &) override { events.push_back(event); }
+        std::int64_t addText(std::string_view) override { return 1; }
+        std::vector<EventHead> events;
+    } sink;
+    const Scratch scratch;
+    const DecodeOptions options;
+    const Progress progress;
+    CatalogBuilder names;
+    ProblemLog problems;
+    CallStacks stacks;
+    DecodeContext context{options, names, problems, sink, sink, stacks, progress};
+    const Input input(path, scratch.path(""), progress);
+    findFormat(input, "", progress).decode(input, context);
+
+    QStringList found;
+    for (const EventHead &event : sink.events) {
+        const std::string name =
+            event.entity == EntityId::None ? "-" : names.catalog().entities[event.entity].name;
+        if (event.kind == kind)
+            found << QString("%1 %2").arg(name.c_str()).arg(event.time.time_since_epoch() / unit);
+    }
+    return found.join("; ");
+}
+
+inline QString eventsOf(const QByteArray &content, EventKind kind, Duration unit = Duration(1))
+{
+    const Scratch scratch;
+    return eventsIn(scratch.write("capture", content), kind, unit);
+}
+
+} // namespace cpt::test
