@@ -167,7 +167,7 @@ void BufferReader::read(const File &file, const std::string &name, BufferPlan pl
         return true;
     });
     if (plan.framing == Framing::Memory && file.size() % Deframer::kFrameBytes != 0)
-        m_context.problems.report({Trouble::CutShort, {name}});
+        m_context.problems.report({Trouble::EndsInRecord, {name}});
     sumUp(name, tally);
 }
 

@@ -46,12 +46,6 @@ private:
                 : Failure(Fault::BadHeader, {name, "CTF", stage->error()});
             return;
         }
-        for (const Stage::Cut &cut : stage->cuts()) {
-            if (!mayBeForeign)
-                m_context.problems.report(
-                    {Trouble::BadRecords,
-                     {fileName(cut.stream, m_input), std::to_string(cut.bytes)}});
-        }
         if (trace.streams.empty())
             return;
 
@@ -77,6 +71,8 @@ private:
             const Findings found =
                 decodeSystem(system, m_input, m_context, share * static_cast<double>(at), share);
 
+            if (!system.mayBeForeign)
+                reportCuts(system, found);
             if (foundEvents && found.events)
                 m_context.problems.report({Trouble::InputKeptApart, {system.name}});
             foundEvents |= found.events;
@@ -85,6 +81,23 @@ private:
                                     {m_input.name(), "CTF", "it gives its events no time"});
         }
         return foundEvents;
+    }
+
+    void reportCuts(const System &system, const Findings &found)
+    {
+        for (const auto &stage : system.stages) {
+            for (const Stage::Cut &cut : stage->cuts()) {
+                const auto last = found.cutAt.find(cut.stream);
+                const auto since =
+                    last == found.cutAt.end() ? std::nullopt : std::optional(last->second);
+                m_context.problems.report(
+                    {Trouble::BadRecords,
+                     {fileName(cut.stream, m_input), std::to_string(cut.bytes)},
+                     since,
+                     1,
+                     {restFrom(since)}});
+            }
+        }
     }
 
     const Input &m_input;

@@ -24,6 +24,15 @@ public:
     /// Nothing of the CPU can be read after `time`.
     virtual void breakOff(std::uint64_t, Time) {}
 
+    /// The stream's times are 32 bits wide, and wrap after `period`. It comes before any event.
+    virtual void expectWraps(Duration /*period*/) {}
+
+    /// The clock started again somewhere in `span`. False if the dialect makes nothing of that.
+    virtual bool takeFall(TimeRange /*span*/) { return false; }
+
+    /// Whether `stream`, which has no packets, may hold events after those that could be read.
+    virtual bool mayGoOn(const Path & /*stream*/, const Progress &) const { return true; }
+
     virtual void finish() {}
 };
 

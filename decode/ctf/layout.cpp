@@ -36,8 +36,11 @@ std::string headOf(const Path &path)
 
 bool isUnreadable(const Path &path)
 {
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored) && !std::ifstream(path);
+    std::error_code error;
+    if (!fs::is_directory(path, error))
+        return fs::is_regular_file(path, error) && !std::ifstream(path);
+    const fs::directory_iterator entries(path, error);
+    return static_cast<bool>(error);
 }
 
 bool startsWithAny(std::string_view head, std::span<const std::string_view> signs)
@@ -90,7 +93,9 @@ std::string channelOf(const Path &stream)
 TraceFiles traceOf(const Path &metadata)
 {
     TraceFiles trace{metadata, entriesOf(metadata.parent_path())};
-    std::ranges::copy_if(trace.streams, std::back_inserter(trace.unreadable), isUnreadable);
+    std::ranges::copy_if(trace.streams, std::back_inserter(trace.unreadable), [](const Path &path) {
+        return path.filename() != "index" && isUnreadable(path); // LTTng's holds no events
+    });
     std::erase_if(trace.streams, [](const Path &path) { return !couldBeStream(path); });
 
     // A stream whose start is damaged is still known by its name.
@@ -109,6 +114,7 @@ TraceFiles traceOf(const Path &metadata)
 std::vector<TraceFiles> tracesBelow(const Path &root)
 {
     std::vector<TraceFiles> traces;
+    std::vector<Path> unreadable; // each may be, or hold, a further trace
     std::vector<std::pair<Path, int>> folders{{root, 0}};
     for (std::size_t next = 0; next < folders.size(); ++next) {
         const auto [folder, depth] = folders[next];
@@ -118,6 +124,8 @@ std::vector<TraceFiles> tracesBelow(const Path &root)
                 traces.push_back(std::move(trace));
             continue;
         }
+        std::ranges::copy_if(std::array{folder, folder / "metadata"},
+                             std::back_inserter(unreadable), isUnreadable);
         for (const Path &entry : entriesOf(folder)) {
             std::error_code ignored;
             if (depth < kMaxDepth && folders.size() < kMaxFolders
@@ -126,6 +134,8 @@ std::vector<TraceFiles> tracesBelow(const Path &root)
         }
     }
     std::ranges::sort(traces, {}, &TraceFiles::metadata);
+    if (!traces.empty())
+        std::ranges::copy(unreadable, std::back_inserter(traces.front().unreadable));
     return traces;
 }
 

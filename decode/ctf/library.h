@@ -6,6 +6,10 @@
 // The side that uses libbabeltrace2.
 namespace cpt::ctf {
 
+/// Two of the reasons for which reading stops.
+constexpr std::string_view kEndsInEvent = "it ends inside an event";
+constexpr std::string_view kOutOfFiles = "too many open files";
+
 /// The first number of each message. The comments list what follows.
 enum class Tag : std::uint8_t {
     Stream, ///< stream, file, class id, Hz or 0, domain, host, kernel, each event's name

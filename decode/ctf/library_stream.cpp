@@ -2,6 +2,7 @@
 
 #include "model/core/catalog.h"
 
+#include <cerrno>
 #include <utility>
 
 namespace cpt::ctf {
@@ -34,7 +35,10 @@ std::string_view environment(const bt_trace *trace, const char *name)
 
 std::string takeError()
 {
+    const bool ranOut = errno == EMFILE || errno == ENFILE;
     const bt_error *error = bt_current_thread_take_error();
+    if (ranOut)
+        return std::string(kOutOfFiles);
     if (!error)
         return "unknown error";
 
@@ -48,7 +52,7 @@ std::string takeError()
         const std::string_view id = cause.substr(key + idKey.size());
         reason = "the metadata has no event " + std::string(id.substr(0, id.find(',')));
     } else if (cause.starts_with("User function returned EOF")) {
-        reason = "it ends inside an event";
+        reason = kEndsInEvent;
     } else if (cause.starts_with("Cannot create trace for")) {
         reason = "libbabeltrace2 cannot parse it";
     }

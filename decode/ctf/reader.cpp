@@ -1,6 +1,7 @@
 #include "decode/ctf/reader.h"
 
 #include "decode/ctf/library.h"
+#include "model/core/faults.h"
 
 namespace cpt::ctf {
 namespace {
@@ -46,11 +47,10 @@ Reader::Step Reader::next()
             readMoment(*message);
             return Step::Loss;
         case Tag::End:
-            m_record = {&m_streams[message->number()]};
-            m_error = message->text();
+            readEnd(*message);
             return Step::StreamEnds;
         case Tag::Done:
-            m_error = message->text();
+            readError(*message);
             return Step::Done;
         }
     }
@@ -122,6 +122,24 @@ void Reader::readMoment(Message &message)
     if (m_record.stream->hz == 0)
         m_record.ticks.reset();
     m_record.cpu = message.number();
+}
+
+void Reader::readEnd(Message &message)
+{
+    // A stream can fail before it has begun.
+    const std::uint64_t number = message.number();
+    Stream &stream = m_streams[number];
+    stream.number = number;
+    m_record = {&stream};
+    readError(message);
+}
+
+/// What is the machine's fault says nothing of the trace, and must not leave part of it in a store.
+void Reader::readError(Message &message)
+{
+    m_error = message.text();
+    if (m_error == kOutOfFiles)
+        throw Failure(Fault::ReaderStopped, {m_error});
 }
 
 Reader::Step Reader::giveUp()

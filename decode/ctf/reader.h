@@ -37,6 +37,8 @@ private:
     void readType(Message &message);
     bool readEvent(Message &message);
     void readMoment(Message &message);
+    void readEnd(Message &message);
+    void readError(Message &message);
     Step giveUp();
 
     const Cancellation &m_cancellation;

@@ -1,5 +1,6 @@
 #include "decode/ctf/sieve.h"
 
+#include <bit>
 #include <utility>
 
 namespace cpt::ctf {
@@ -12,7 +13,8 @@ constexpr std::size_t kMaxRepeats = 16;
 constexpr std::uint64_t kBurstTicks = 40'000'000;
 /// An ISR can come between the reading of the clock and the writing of the event.
 constexpr std::uint64_t kMostOvertakenTicks = 1'000'000;
-constexpr std::uint64_t kWrap = std::uint64_t{1} << 32U;
+/// A silence is no real one if it is this many times as long as any of at least as many before it.
+constexpr std::uint64_t kFarLonger = 16;
 
 bool repeats(const Record &before, const Record &event)
 {
@@ -128,16 +130,36 @@ std::size_t Sieve::countPlausible() const
     return m_held.size();
 }
 
+/// The library does not tell how wide the time is. The stream begins with it, and then an id.
+Unwrapper::Unwrapper(const Record &first)
+{
+    std::array<std::uint8_t, 8> bytes{};
+    File::open(first.stream->file).read(0, bytes);
+    m_isNarrow = first.stream->hz != 0 && std::bit_cast<std::uint64_t>(bytes) != first.ticks;
+}
+
 Unwrapper::Result Unwrapper::unwrap(std::uint64_t ticks)
 {
     const std::uint64_t previous = std::exchange(m_previous, ticks).value_or(ticks);
-    // The library widens 32-bit times, but takes even the smallest step back for a wrap.
-    if (ticks - previous < kWrap && ticks - previous > kWrap - kMostOvertakenTicks)
+    const std::uint64_t step = ticks - previous;
+    const std::uint64_t sinceWrap = ticks % kWrap;
+    bool restarted = false;
+    if (ticks < previous) {
+        // A 64-bit time that is scaled from a 32-bit counter goes back to 0.
+        restarted = previous - ticks > kMostOvertakenTicks;
+        m_correction += restarted ? previous : 0;
+    } else if (m_isNarrow && step > kWrap - kMostOvertakenTicks) {
+        // The library widens 32-bit times, but takes even the smallest step back for a wrap.
         m_correction -= kWrap;
-    // A 64-bit time that is scaled from a 32-bit counter goes back to 0.
-    const bool restarted = ticks < previous && previous - ticks > kMostOvertakenTicks;
-    if (restarted)
-        m_correction += previous;
+    } else if (m_isNarrow && m_steps >= kFarLonger
+               && step > kFarLonger * std::max(m_longestStep, sinceWrap)) {
+        // It also takes a fall to 0 for a silence that happens to end just after a wrap.
+        restarted = true;
+        m_correction -= step - sinceWrap;
+    } else {
+        ++m_steps;
+        m_longestStep = std::max(m_longestStep, step);
+    }
     return {ticks + m_correction, restarted};
 }
 

@@ -47,9 +47,19 @@ public:
         bool restarted = false; ///< the clock started again, at an unknown time before this
     };
 
+    static constexpr std::uint64_t kWrap = std::uint64_t{1} << 32U;
+
+    explicit Unwrapper(const Record &first);
+
+    /// Whether the stream has only the low 32 bits of each time.
+    bool isNarrow() const { return m_isNarrow; }
+
     Result unwrap(std::uint64_t ticks);
 
 private:
+    bool m_isNarrow = false;
+    std::uint64_t m_steps = 0;
+    std::uint64_t m_longestStep = 0;
     std::optional<std::uint64_t> m_previous;
     std::uint64_t m_correction = 0;
 };

@@ -1,5 +1,6 @@
 #include "decode/ctf/system.h"
 
+#include "decode/ctf/library.h"
 #include "decode/ctf/reader.h"
 #include "decode/ctf/sieve.h"
 #include "model/core/troubles.h"
@@ -41,6 +42,9 @@ public:
             if (steps % kStepsBetweenReports == 0)
                 m_context.progress.report(start + share * reader.fractionRead());
         }
+        // Streams that had not begun are missing too.
+        if (!reader.error().empty() && m_system.hasPackets)
+            m_context.problems.report({Trouble::BadTail, {m_input.name(), reader.error()}});
         for (auto &[number, source] : m_sources)
             end(source, reader.error().empty() ? kNoEvent : reader.error());
         for (const auto &[make, dialect] : m_dialects)
@@ -54,10 +58,11 @@ private:
 
     struct Source {
         std::string name;
+        Path file;
         Dialect *dialect = nullptr;
         TickScale scale;
         std::optional<Sieve> sieve;
-        Unwrapper clock;
+        std::optional<Unwrapper> clock;
         std::optional<Time> latest;
         std::uint64_t cpu = 0;
         bool isCut = false;
@@ -92,14 +97,17 @@ private:
         if (!isNew)
             return source;
 
+        source.name = m_input.name();
         for (const auto &stage : m_system.stages) {
             if (stream.file.parent_path().parent_path().filename()
                 != stage->folder().parent_path().filename())
                 continue;
-            const Path file = stage->original(stream.file);
-            source.name = fileName(file, m_input);
-            source.isCut = std::ranges::count(stage->cuts(), file, &Stage::Cut::stream) > 0;
+            source.file = stage->original(stream.file);
+            source.name = fileName(source.file, m_input);
+            source.isCut = std::ranges::count(stage->cuts(), source.file, &Stage::Cut::stream) > 0;
         }
+        if (stream.file.empty())
+            return source; // it failed before it began
         const MakeDialect make = dialectOf(stream);
         std::unique_ptr<Dialect> &dialect = m_dialects[make];
         if (!dialect)
@@ -127,17 +135,18 @@ private:
     void add(Source &source, const Record &record)
     {
         Unwrapper::Result clock{record.ticks.value_or(0)};
-        if (source.sieve && source.scale.timeOf(clock.ticks)) // a wild time must not move the rest
-            clock = source.clock.unwrap(clock.ticks);
-        const std::optional<Time> time = source.scale.timeOf(clock.ticks);
-        if (!time || record.cpu >= kMaxCores) {
-            m_context.problems.report({Trouble::BadTail,
-                                       {source.name, "a time or a CPU is out of range"},
-                                       source.latest});
-            return;
+        if (source.sieve && !source.clock && source.clock.emplace(record).isNarrow()) {
+            const Time wrap = source.scale.timeOf(Unwrapper::kWrap).value_or(TimeRange::all().end);
+            source.dialect->expectWraps(wrap - Time());
         }
-        if (clock.restarted)
-            m_context.problems.report({Trouble::TimeBackwards, {source.name}, time});
+        if (source.clock && source.scale.timeOf(clock.ticks)) // a wild time must not move the rest
+            clock = source.clock->unwrap(clock.ticks);
+        const std::optional<Time> time = source.scale.timeOf(clock.ticks);
+        if (!time || record.cpu >= kMaxCores)
+            return reportRest(source, "a time or a CPU is out of range");
+        if (const TimeRange step{source.latest.value_or(*time), *time};
+            clock.restarted && !source.dialect->takeFall(step))
+            m_context.problems.report({Trouble::TimeBackwards, {source.name}, time, 1, {step}});
 
         source.latest = time;
         source.cpu = record.cpu;
@@ -154,11 +163,23 @@ private:
             return;
         const bool isBad =
             source.sieve ? source.sieve->finish(error.empty(), m_context.progress) : !error.empty();
-        if (isBad)
+        if (isBad && source.sieve && !source.dialect->mayGoOn(source.file, m_context.progress))
             m_context.problems.report(
-                {Trouble::BadTail, {source.name, error.empty() ? kNoEvent : error}, source.latest});
+                {error == kEndsInEvent ? Trouble::EndsInRecord : Trouble::StrayTail,
+                 {source.name},
+                 source.latest});
+        else if (isBad)
+            reportRest(source, error.empty() ? kNoEvent : error);
+        if (source.isCut && source.latest)
+            m_found.cutAt[source.file] = *source.latest;
         if ((isBad || source.isCut) && !source.sieve && source.latest)
             source.dialect->breakOff(source.cpu, *source.latest);
+    }
+
+    void reportRest(const Source &source, const std::string &reason)
+    {
+        m_context.problems.report(
+            {Trouble::BadTail, {source.name, reason}, source.latest, 1, {restFrom(source.latest)}});
     }
 
     const System &m_system;
@@ -175,6 +196,11 @@ Findings decodeSystem(const System &system, const Input &input, DecodeContext &c
                       double start, double share)
 {
     return SystemDecoder(system, input, context).run(start, share);
+}
+
+TimeRange restFrom(std::optional<Time> time)
+{
+    return {time.value_or(TimeRange::all().start), TimeRange::all().end};
 }
 
 std::string fileName(const Path &file, const Input &input)

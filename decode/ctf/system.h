@@ -16,11 +16,15 @@ struct System {
 struct Findings {
     bool events = false;
     bool undatedEvents = false; ///< which are left out
+    std::map<Path, Time> cutAt; ///< the last time in each stream that a stage has cut
 };
 
 /// Reports progress from `start` to `start + share`.
 Findings decodeSystem(const System &system, const Input &input, DecodeContext &context,
                       double start, double share);
+
+/// All that follows `time`, or all time if there is none.
+TimeRange restFrom(std::optional<Time> time);
 
 /// What to call `file` in messages. That of an archive lies in a scratch folder.
 std::string fileName(const Path &file, const Input &input);

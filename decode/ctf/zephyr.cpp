@@ -1,10 +1,13 @@
+#include "decode/ctf/zephyr_clock.h"
 #include "decode/ctf/zephyr_events.h"
 #include "decode/ctf/zephyr_names.h"
 #include "model/core/troubles.h"
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <map>
+#include <unordered_set>
 #include <utility>
 
 namespace cpt::ctf {
@@ -16,10 +19,21 @@ using Thread = ZephyrNames::Thread;
 
 constexpr std::size_t kMaxIsrDepth = 16;
 
+/// The eight bytes with which an event names a thread: its address, and the start of its name.
+std::uint64_t signatureOf(std::uint64_t address, std::string_view name)
+{
+    std::array<char, 4> start{};
+    name.copy(start.data(), start.size());
+    return std::uint64_t{std::bit_cast<std::uint32_t>(start)} << 32U | (address & 0xFFFF'FFFFU);
+}
+
 class Zephyr : public Dialect {
 public:
     Zephyr(std::string inputName, DecodeContext &context)
-        : m_inputName(std::move(inputName)), m_context(context), m_names(context)
+        : m_inputName(std::move(inputName)),
+          m_context(context),
+          m_names(context),
+          m_clock(m_inputName, context.problems)
     {
     }
 
@@ -39,6 +53,7 @@ public:
     {
         Plan &plan = planOf(event);
         moveTo(plan.cpu ? event.bits(plan.cpu) : event.cpu, time);
+        m_clock.advance(time);
         if (plan.namesThread())
             addForThread(plan, event);
         else
@@ -48,13 +63,13 @@ public:
     void lose(std::uint64_t cpu, Time time) override
     {
         const Time since = std::min(m_cpus[cpu].latest.value_or(time), time);
-        m_context.problems.report({Trouble::RecorderDropped, {m_inputName}, since});
+        m_context.problems.report(
+            {Trouble::RecorderDropped, {m_inputName}, since, 1, {{since, time}}});
         moveTo(cpu, since);
         emit({.kind = EventKind::LossBegin});
         *m_cpu = {m_cpu->core, time};
         emit({.kind = EventKind::LossEnd});
-        for (auto &[address, mutex] : m_mutexes)
-            mutex.depth = 0;
+        ++m_gaps;
     }
 
     void breakOff(std::uint64_t cpu, Time time) override
@@ -63,8 +78,40 @@ public:
         emit({.kind = EventKind::RecordingEnd});
     }
 
+    void expectWraps(Duration period) override { m_clock.expectWraps(period); }
+
+    bool takeFall(TimeRange span) override
+    {
+        for (auto &[number, cpu] : m_cpus) {
+            moveTo(number, span.start);
+            emit({.kind = EventKind::RecordingEnd});
+            cpu = {cpu.core, span.start};
+        }
+        ++m_gaps;
+        m_clock.fall(span);
+        return true;
+    }
+
+    /// Other memory holds threads' addresses and names too, but not one right after the other.
+    bool mayGoOn(const Path &stream, const Progress &progress) const override
+    {
+        std::uint64_t found = 0;
+        std::uint64_t window = 0;
+        forEachPiece(File::open(stream), std::size_t{1} << 20U, {progress.cancellation, {}},
+                     [&](Bytes piece, std::uint64_t) {
+                         for (const std::uint8_t byte : piece) {
+                             window = window >> 8U | std::uint64_t{byte} << 56U;
+                             found += m_signatures.count(window);
+                         }
+                         return true;
+                     });
+        // One more may be that of an event which the end of the file cuts.
+        return m_signed == 0 || found < m_signed || found > m_signed + 1;
+    }
+
     void finish() override
     {
+        m_clock.finish();
         if (m_cpu)
             emit({}); // the last event dates the capture, whatever it was
     }
@@ -76,6 +123,7 @@ private:
         Thread *running = nullptr;
         std::size_t isrDepth = 0;
         bool sawIsr = false;
+        bool wasIdle = false; ///< since the last switch in
     };
 
     struct Lock {
@@ -83,6 +131,7 @@ private:
         ChannelId held = ChannelId::None;
         const Thread *owner = nullptr;
         std::int64_t depth = 0;
+        std::uint64_t gaps = 0; ///< those before its depth was last known
     };
 
     Plan &planOf(const Record &event)
@@ -115,6 +164,13 @@ private:
     void addForThread(const Plan &plan, const Record &event)
     {
         const std::uint64_t address = event.bits(plan.thread);
+        m_signatures.insert(signatureOf(address, event.text(plan.name)));
+        ++m_signed;
+        if (plan.meaning == Meaning::Create && m_names.lives(address) && m_clock.explainFall()) {
+            m_context.events.add(
+                {.time = m_cpu->latest.value_or(Time()), .kind = EventKind::Restart});
+            m_names.restart();
+        }
         Thread &thread = plan.meaning == Meaning::Create
             ? m_names.create(address, event.text(plan.name))
             : m_names.thread(address, event.text(plan.name));
@@ -133,6 +189,8 @@ private:
             return switchOut(thread);
         case Meaning::Ready:
             m_knowsStates = true;
+            if (m_cpu->isrDepth > 0 || !runsThread())
+                m_clock.wakeFromOutside(thread.entity);
             return wake(thread);
         case Meaning::Resume: // the call does nothing to a thread that waits for something else
             if (thread.isSuspended)
@@ -140,6 +198,7 @@ private:
             return;
         case Meaning::Pend:
             m_knowsStates = true;
+            thread.isWaiting = true;
             thread.leave = thread.leave == Leave::Blocked ? Leave::Blocked : Leave::Finished;
             return;
         case Meaning::Suspend:
@@ -147,7 +206,7 @@ private:
         case Meaning::Abort:
             thread.isDead = true;
             thread.leave = Leave::Finished;
-            return;
+            return makeDormant(thread);
         case Meaning::EnterFunction:
         case Meaning::ExitFunction:
             if (m_cpu->running != &thread)
@@ -168,13 +227,14 @@ private:
         switch (plan.meaning) {
         case Meaning::Sleep: // for no time, it is a yield
             if (running && event.bits(plan.timeout) != 0)
-                suspend(*running);
+                sleep(*running);
             return;
         case Meaning::Awake:
             if (running)
-                running->leave.reset();
+                makeReady(*running);
             return;
         case Meaning::EnterIsr:
+            m_clock.enterIsr(runsThread());
             m_cpu->sawIsr = true;
             m_cpu->isrDepth = std::min(m_cpu->isrDepth + 1, kMaxIsrDepth);
             return emit({.entity = m_names.isr(m_cpu->isrDepth),
@@ -195,6 +255,12 @@ private:
             return;
         case Meaning::Value:
             return addValues(plan, event);
+        case Meaning::StartTimer:
+        case Meaning::StopTimer:
+            // A period is in ticks. K_NO_WAIT and K_FOREVER both mean none.
+            m_clock.setTimer(event.bits(plan.object),
+                             static_cast<std::int32_t>(event.number(plan.period)) > 0);
+            [[fallthrough]];
         default:
             if (plan.marks == ChannelId::None)
                 plan.marks = m_context.names.channel({event.type->name, ChannelKind::Mark});
@@ -204,9 +270,12 @@ private:
 
     void switchIn(Thread &thread, Leave previousLeaves)
     {
+        if (m_cpu->wasIdle && !isIdle(thread))
+            m_clock.wakeFromOutside(thread.entity);
+        m_clock.dispatch();
         m_cpu->running = &thread;
-        thread.leave.reset();
-        thread.isSuspended = false;
+        m_cpu->wasIdle = isIdle(thread);
+        makeReady(thread);
         emit({.entity = thread.entity,
               .kind = EventKind::Switch,
               .entry = m_knowsStates ? Entry::Either : Entry::Resume,
@@ -222,19 +291,51 @@ private:
         emit({.entity = thread.entity,
               .kind = EventKind::SwitchOut,
               .leave = m_knowsStates || leave == Leave::Blocked ? leave : Leave::Unstated});
+        if (std::exchange(thread.turnsDormant, false))
+            emit({.entity = thread.entity, .kind = EventKind::Dormant});
     }
 
-    static void suspend(Thread &thread)
+    bool isIdle(const Thread &thread) const
+    {
+        return m_context.names.catalog().isIdle(thread.entity);
+    }
+    bool runsThread() const { return m_cpu->running && !isIdle(*m_cpu->running); }
+
+    static void sleep(Thread &thread)
     {
         thread.leave = Leave::Finished;
-        thread.isSuspended = true;
+        thread.isWaiting = thread.isSuspended = true;
+    }
+
+    /// A thread that suspends itself has finished its job. One that another suspends waits in it.
+    void suspend(Thread &thread)
+    {
+        const bool isOwnWish = m_cpu->running == &thread && m_cpu->isrDepth == 0;
+        if (isOwnWish && thread.isWaiting)
+            return; // some versions sleep by suspending
+        thread.isSuspended |= !thread.isWaiting;
+        thread.leave = isOwnWish ? Leave::Finished : thread.leave.value_or(Leave::Blocked);
+        makeDormant(thread);
+    }
+
+    void makeDormant(Thread &thread)
+    {
+        thread.turnsDormant = std::ranges::any_of(
+            m_cpus, [&](const auto &each) { return each.second.running == &thread; });
+        if (!thread.turnsDormant)
+            emit({.entity = thread.entity, .kind = EventKind::Dormant});
+    }
+
+    static void makeReady(Thread &thread)
+    {
+        thread.leave.reset();
+        thread.isWaiting = thread.isSuspended = thread.turnsDormant = false;
     }
 
     void wake(Thread &thread)
     {
-        thread.leave.reset();
-        thread.isSuspended = false;
-        if (!m_knowsStates || m_context.names.catalog().isIdle(thread.entity))
+        makeReady(thread);
+        if (!m_knowsStates || isIdle(thread))
             return;
         if (std::exchange(thread.isNew, false))
             emit({.entity = thread.entity, .kind = EventKind::Create});
@@ -249,6 +350,7 @@ private:
             emit({.entity = m_context.names.idle(), .kind = EventKind::Switch});
         else if (m_cpu->running->name.empty())
             m_names.markIdle(*m_cpu->running);
+        m_cpu->wasIdle = !runsThread();
     }
 
     void useMutex(Meaning meaning, std::uint64_t address, Thread &thread)
@@ -265,6 +367,8 @@ private:
             return emit(event);
         }
 
+        if (std::exchange(mutex.gaps, m_gaps) != m_gaps)
+            mutex.depth = 0;
         // Its owner may lock it again.
         const bool locks = meaning == Meaning::MutexLock;
         if (locks && std::exchange(mutex.owner, &thread) != &thread)
@@ -294,10 +398,14 @@ private:
     std::string m_inputName;
     DecodeContext &m_context;
     ZephyrNames m_names;
+    ZephyrClock m_clock;
     Plans<Plan> m_plans;
     std::map<std::uint64_t, Cpu> m_cpus;
     Cpu *m_cpu = nullptr; ///< of the event in hand
     std::unordered_map<std::uint64_t, Lock> m_mutexes;
+    std::uint64_t m_gaps = 0;
+    std::unordered_set<std::uint64_t> m_signatures;
+    std::uint64_t m_signed = 0; ///< how many events have named a thread
     StringMap<ChannelId> m_secondValues;
     /// Many versions never log that a thread is ready or pends. Preemption then looks like sleep,
     /// so there can be no jobs.

@@ -29,6 +29,8 @@ enum class Meaning : std::uint8_t {
     MutexLock,
     MutexUnlock,
     Value,
+    StartTimer,
+    StopTimer,
     Mark
 };
 
@@ -68,6 +70,8 @@ constexpr std::array kKnown{
     Known{"mutex_lock_blocking", Meaning::MutexWait},
     Known{"mutex_lock_exit", Meaning::MutexLock},
     Known{"mutex_unlock_enter", Meaning::MutexUnlock}, // the exit comes after any switch
+    Known{"timer_start", Meaning::StartTimer},
+    Known{"timer_stop", Meaning::StopTimer},
     Known{"named_event", Meaning::Value},
     Known{"func_entry_with_context", Meaning::EnterFunction},
     Known{"func_exit_with_context", Meaning::ExitFunction},
@@ -83,6 +87,7 @@ struct Plan {
           object(type.find({"id", "callee"})),
           result(type.find({"ret"})),
           timeout(type.find({"timeout"})),
+          period(type.find({"period"})),
           arguments{type.find({"arg0"}), type.find({"arg1"})}
     {
         const auto known = std::ranges::find(kKnown, type.name, &Known::name);
@@ -98,9 +103,10 @@ struct Plan {
     Slot name;
     Slot priority;
     Slot cpu;
-    Slot object; ///< a mutex or a function
+    Slot object; ///< a mutex, a timer or a function
     Slot result;
     Slot timeout;
+    Slot period;
     std::array<Slot, 2> arguments;
     ChannelId marks = ChannelId::None;
 };

@@ -1,5 +1,7 @@
 #include "decode/ctf/zephyr_names.h"
 
+#include "decode/renaming.h"
+
 #include <fmt/format.h>
 
 namespace cpt::ctf {
@@ -33,7 +35,8 @@ ZephyrNames::Thread &ZephyrNames::thread(std::uint64_t address, std::string_view
                                        {.name = fmt::format("Thread {:#x}", address),
                                         .osId = static_cast<std::int64_t>(address)});
     if (name != thread.name && !name.empty() && name != "unknown") {
-        m_names.catalog().entities[thread.entity].name = cleanName(thread.name = name);
+        renameThread(m_names.catalog().entities[thread.entity], name, !thread.name.empty());
+        thread.name = name;
         if (isIdleName(name))
             markIdle(thread);
     }
@@ -47,6 +50,18 @@ ZephyrNames::Thread &ZephyrNames::create(std::uint64_t address, std::string_view
     Thread &created = thread(address, name);
     created.isNew = true;
     return created;
+}
+
+bool ZephyrNames::lives(std::uint64_t address) const
+{
+    const auto known = m_threads.find(address);
+    return known != m_threads.end() && !known->second.isDead;
+}
+
+void ZephyrNames::restart()
+{
+    for (auto &[address, thread] : m_threads)
+        thread = {.entity = thread.entity, .name = std::move(thread.name), .life = thread.life};
 }
 
 void ZephyrNames::markIdle(const Thread &thread)

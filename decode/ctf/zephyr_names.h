@@ -15,7 +15,9 @@ public:
         std::optional<Leave> leave;
         int life = 0; ///< how often its address has been used before
         bool isNew = false;
-        bool isSuspended = false;
+        bool isWaiting = false;    ///< for an object or for a time
+        bool isSuspended = false;  ///< so resuming it makes it ready
+        bool turnsDormant = false; ///< once it has left its CPU
         bool isDead = false;
     };
 
@@ -31,6 +33,11 @@ public:
     /// Zephyr does not say which ISR runs, so there is one for each depth, from 1.
     EntityId isr(std::size_t depth);
     EntityId function(std::uint64_t address);
+
+    /// Whether a thread is known to live at `address`.
+    bool lives(std::uint64_t address) const;
+    /// Forgets the threads' states. They are the same threads, at the same addresses.
+    void restart();
 
     /// For an event that names a thread. It learns from each, apart from the methods above.
     Credit creditThread(std::uint64_t address, std::string_view name);

@@ -42,7 +42,7 @@ OrderedFrames::OrderedFrames(const Input &input, const Layout &layout, DecodeCon
             break;
         if (result != Result::Read) {
             context.problems.report(
-                {result == Result::CutShort ? Trouble::CutShort : Trouble::BadRecords,
+                {result == Result::CutShort ? Trouble::EndsInRecord : Trouble::BadRecords,
                  {input.name(), std::to_string(start.offset)}});
             reportProgress();
             continue;

@@ -1,10 +1,14 @@
 #include "decode/itm/itm_decoder.h"
 #include "model/core/troubles.h"
 
+#include <utility>
+
 namespace cpt::itm {
 namespace {
 
 constexpr std::size_t kMostUndated = 65'536;
+/// Packets that are sent back to back share a timestamp, but never this many.
+constexpr std::size_t kMostForOneTimestamp = 1024;
 
 } // namespace
 
@@ -71,7 +75,9 @@ void ItmDecoder::take(const Packet &packet, std::uint64_t offset)
     using Kind = Packet::Kind;
     if (packet.kind == Kind::LocalTime || packet.kind == Kind::GlobalTime) {
         if (m_clock == (packet.kind == Kind::LocalTime ? Clock::Local : Clock::Global)) {
-            m_ticks = (m_clock == Clock::Local ? m_ticks : 0) + packet.value;
+            const std::uint64_t ticks = (m_clock == Clock::Local ? m_ticks : 0) + packet.value;
+            if (ticks < std::exchange(m_ticks, ticks) && m_lastTime)
+                takeFall();
             release(true);
         }
         return;
@@ -117,8 +123,19 @@ void ItmDecoder::tellAgent(const Packet &packet)
     }
 }
 
+/// Global time falls at a reset, but also if the packet with its high bits was lost. Either way it
+/// goes on from where it was, after a loss of unknown length.
+void ItmDecoder::takeFall()
+{
+    const Time now = m_lastTime.value_or(Time());
+    m_context.problems.report({Trouble::TimeBackwards, {m_ports.name()}, now, 1, {{now, now}}});
+    m_dwt.lose({now, now});
+    m_shift = now - m_scale.value_or(TickScale{}).timeOf(m_ticks).value_or(Time());
+}
+
 void ItmDecoder::release(bool dated)
 {
+    const Time before = m_lastTime.value_or(Time());
     for (const Undated &waiting : m_undated) {
         const bool isWork = waiting.packet.kind == Packet::Kind::Stimulus
             || waiting.packet.kind == Packet::Kind::Hardware;
@@ -127,12 +144,20 @@ void ItmDecoder::release(bool dated)
         if (!m_scale)
             chooseScale();
         m_ticks = m_clock == Clock::Agent ? m_agent.latestTicks().value_or(0) : m_ticks;
-        const Time time =
-            std::max(m_scale->timeOf(m_ticks).value_or(Time()), m_lastTime.value_or(Time()));
+        const Time time = std::clamp(m_scale->timeOf(m_ticks).value_or(Time()) + m_shift,
+                                     m_lastTime.value_or(Time()), TimeRange::all().end);
         emit(waiting, time, dated);
         m_lastTime = time;
         m_ticks += m_clock == Clock::Order && isWork ? 1 : 0;
     }
+    if (m_clock != Clock::Agent && m_clock != Clock::Order
+        && m_undated.size() > kMostForOneTimestamp)
+        m_context.problems.report(
+            {Trouble::TimestampsStop,
+             {m_agent.inputName()},
+             before,
+             1,
+             {{before, dated ? m_lastTime.value_or(before) : TimeRange::all().end}}});
     m_undated.clear();
 }
 

@@ -35,6 +35,7 @@ private:
     void take(const Packet &packet, std::uint64_t offset);
     agent::ByteStream *agentStreamOf(const Packet &packet);
     void tellAgent(const Packet &packet);
+    void takeFall();
     void release(bool dated);
     void emit(const Undated &waiting, Time time, bool dated);
     void chooseScale();
@@ -49,6 +50,7 @@ private:
     std::map<std::uint8_t, agent::ByteStream> m_agentPorts;
     std::vector<Undated> m_undated; ///< waiting for the timestamp that follows them
     std::uint64_t m_ticks = 0;
+    Duration m_shift{}; ///< what makes time go on after the clock has fallen
     std::optional<Time> m_lastTime;
 };
 

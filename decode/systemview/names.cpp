@@ -1,5 +1,7 @@
 #include "decode/systemview/names.h"
 
+#include "decode/renaming.h"
+
 #include <fmt/format.h>
 
 #include <bit>
@@ -127,12 +129,12 @@ std::optional<EventHead> Names::describeTask(std::uint32_t id, std::uint32_t pri
     const bool mayBeNew = std::exchange(known.justCreated, false) || !m_seesCreations;
     if (mayBeNew && known.name && *known.name != name)
         known = {.life = known.life + 1};
-    known.name = name;
+    const bool wasNamed = !std::exchange(known.name, name).value_or("").empty();
 
     const EntityId described = task(id);
     Entity &entity = m_names.catalog().entities[described];
     if (!name.empty())
-        entity.name = cleanName(name);
+        renameThread(entity, name, wasNamed);
     const std::int64_t urgency =
         m_lowIsUrgent ? -std::int64_t{static_cast<std::int32_t>(priority)} : std::int64_t{priority};
     entity.priority = entity.priority.value_or(urgency);

@@ -6,11 +6,13 @@
 #include "model/core/troubles.h"
 
 #include <list>
+#include <utility>
 
 namespace cpt::systemview {
 namespace {
 
 constexpr std::size_t kProbeBytes = 262'144;
+constexpr std::uint32_t kLongestTrustedDelta = 0x8000'0000;
 
 /// What must be known before the first event, but may be said anywhere.
 struct Survey {
@@ -102,6 +104,7 @@ private:
         Clock clock;
         std::size_t core = 0;
         Time time{}; ///< of the stream's packet
+        bool hasBegun = false;
     };
 
     /// Returns whether any of them says when tasks block.
@@ -150,25 +153,50 @@ private:
     {
         Stream &stream = source.stream;
         const bool more = stream.advance();
+        const std::optional<Time> time = more ? source.clock.timeOf(stream.packet()) : std::nullopt;
+        // The time in lost packets is lost too, so from there on the cores are out of step.
+        const bool isAlone =
+            m_header.regions.size() == 1 && (!m_header.byEspressif || m_header.coreInId);
+        const TimeRange rest{source.time, TimeRange::all().end};
         if (const auto damage = stream.damage())
-            report(Trouble::BadRecords, *damage, source.time);
-        if (more) {
-            if (const std::optional<Time> time = source.clock.timeOf(stream.packet())) {
-                source.time = *time;
-                return true;
-            }
-            report(Trouble::BadRecords, stream.packetOffset(), source.time);
+            reportBad(*damage, {rest.start, isAlone ? time.value_or(rest.end) : rest.end});
+        if (time) {
+            // Nothing ticks on a target that can be silent for so long, and a delta has 32 bits.
+            if (std::exchange(source.hasBegun, true) && stream.packet().delta > kLongestTrustedDelta
+                && stream.packet().id != Id::TraceStart)
+                m_context.problems.report({Trouble::ClockMayWrap,
+                                           {m_input.name()},
+                                           source.time,
+                                           1,
+                                           {{source.time, *time}}});
+            source.time = *time;
+            return true;
         }
+        if (more)
+            reportBad(stream.packetOffset(), rest);
         if (stream.skippedAtStart() > 0)
-            report(Trouble::SkippedToSync, stream.skippedAtStart(), Time());
+            m_context.problems.report({Trouble::SkippedToSync,
+                                       {m_input.name(), std::to_string(stream.skippedAtStart())},
+                                       Time()});
+        // The cores that a header lists were recorded to the same end.
         if (stream.endsInsidePacket())
-            m_context.problems.report({Trouble::CutShort, {m_input.name()}, source.time});
+            m_context.problems.report({m_header.regions.size() > 1 || m_header.lacksRegion
+                                           ? Trouble::CutShort
+                                           : Trouble::EndsInRecord,
+                                       {m_input.name()},
+                                       source.time,
+                                       1,
+                                       {rest}});
         return false;
     }
 
-    void report(Trouble trouble, std::uint64_t bytes, Time time)
+    void reportBad(std::uint64_t byte, TimeRange stretch)
     {
-        m_context.problems.report({trouble, {m_input.name(), std::to_string(bytes)}, time});
+        m_context.problems.report({Trouble::BadRecords,
+                                   {m_input.name(), std::to_string(byte)},
+                                   stretch.start,
+                                   1,
+                                   {stretch}});
     }
 
     const Input &m_input;

@@ -9,6 +9,7 @@ namespace cpt::systemview {
 namespace {
 
 constexpr std::size_t kMaxTimerDepth = 64;
+constexpr std::uint32_t kPartsOfError = 1000;
 
 EventHead entryOf(EntityId runnable)
 {
@@ -33,12 +34,13 @@ Translator::Translator(std::string file, Traits traits, DecodeContext &context)
 void Translator::translate(const Packet &packet, std::size_t number, Time time)
 {
     if (packet.id == Id::Overflow) {
-        m_context.problems.report(
-            {Trouble::RecorderDropped, {m_file}, coreState(number, time).now});
+        const Time since = coreState(number, time).now;
+        m_context.problems.report({Trouble::RecorderDropped, {m_file}, since, 1, {{since, time}}});
         lose(number, time);
     }
     CoreState &core = coreState(number, time);
     core.now = time;
+    m_ticksSinceUptime += packet.delta;
     if (packet.id != Id::TraceStop && std::exchange(core.stopped, false))
         emit(core, {.kind = EventKind::LossEnd});
 
@@ -47,6 +49,12 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
         emit(core, {.kind = EventKind::RecordingEnd});
         core.stopped = true;
         core.running = {};
+        break;
+    case Id::TraceStart:
+        m_isStarting = true;
+        break;
+    case Id::TimeInMicroseconds:
+        readSystemTime(packet, time);
         break;
     case Id::Init:
         m_names.readInit(packet);
@@ -127,8 +135,7 @@ void Translator::translateScheduling(const Packet &packet, CoreState &core)
         break;
     case Id::TaskBlock:
     case Id::TaskTerminate:
-        if (m_names.task(id) == core.running.task)
-            core.running.leave = Leave::Finished;
+        stopReady(m_names.task(id), packet.id == Id::TaskTerminate, core);
         break;
     case Id::TaskCreate:
         m_names.noteCreation(id);
@@ -204,14 +211,45 @@ void Translator::describeTask(const Packet &packet, const CoreState &core)
         emit(core, {.entity = m_names.task(id), .kind = EventKind::Create});
 }
 
+/// A recording starts again when the host asks, and now and then in a ring. Only after a reset is
+/// the uptime then lower.
+void Translator::readSystemTime(const Packet &packet, Time time)
+{
+    const std::uint64_t uptime = std::uint64_t{packet.numbers[1]} << 32U | packet.numbers[0];
+    const std::uint64_t before = std::exchange(m_uptime, uptime);
+    // Some ports send the 32-bit timestamp instead, which falls as it wraps.
+    const std::uint32_t ticks = std::exchange(m_ticksSinceUptime, 0);
+    const auto surplus = static_cast<std::int32_t>(uptime - before - ticks);
+    const bool fell = uptime < before && std::abs(std::int64_t{surplus}) > ticks / kPartsOfError;
+    if (!std::exchange(m_isStarting, false) || !fell || m_cores.size() > 1)
+        return;
+    m_context.events.add({.time = time, .kind = EventKind::Restart});
+    m_cores.begin()->second.running = {};
+}
+
+/// A task that stops by itself has finished its job. Any other was suspended or deleted.
+void Translator::stopReady(EntityId task, bool ends, CoreState &core)
+{
+    const auto host =
+        std::ranges::find(m_cores, task, [](const auto &each) { return each.second.running.task; });
+    if (host != m_cores.end()) {
+        host->second.running.leave = Leave::Finished;
+        host->second.running.hasEnded |= ends;
+    } else if (ends || (core.running.task != EntityId::None && !m_traits.copiesToAllCores)) {
+        emit(core, {.entity = task, .kind = EventKind::Dormant});
+    }
+}
+
 void Translator::switchTo(EntityId next, CoreState &core)
 {
-    core.running.task = next;
+    const EntityId previous = std::exchange(core.running.task, next);
     emit(core,
          {.entity = next,
           .kind = EventKind::Switch,
           .entry = m_traits.reportsBlocking ? Entry::Either : Entry::Resume,
           .leave = std::exchange(core.running.leave, Leave::Preempted)});
+    if (std::exchange(core.running.hasEnded, false) && previous != next)
+        emit(core, {.entity = previous, .kind = EventKind::Dormant});
 }
 
 void Translator::makeReady(EntityId task, CoreState &core)

@@ -29,7 +29,8 @@ private:
     struct Running {
         EntityId task = EntityId::None;
         Leave leave = Leave::Preempted; ///< how `task` goes at the next switch
-        std::vector<EntityId> timers;   ///< an exit does not say whose it is
+        bool hasEnded = false;
+        std::vector<EntityId> timers; ///< an exit does not say whose it is
         bool sawIsrEntry = false;
     };
 
@@ -45,6 +46,8 @@ private:
     void translateCode(const Packet &packet, CoreState &core);
     void translateExtended(const Packet &packet, const CoreState &core);
     void describeTask(const Packet &packet, const CoreState &core);
+    void readSystemTime(const Packet &packet, Time time);
+    void stopReady(EntityId task, bool ends, CoreState &core);
     void switchTo(EntityId next, CoreState &core);
     void makeReady(EntityId task, CoreState &core);
     void emit(const CoreState &core, EventHead event);
@@ -54,6 +57,9 @@ private:
     DecodeContext &m_context;
     Names m_names;
     std::map<std::size_t, CoreState> m_cores;
+    std::uint64_t m_uptime = 0; ///< the OS's, in microseconds, when it was last sent
+    std::uint32_t m_ticksSinceUptime = 0;
+    bool m_isStarting = false; ///< the uptime has not come since the recording last started
 };
 
 } // namespace cpt::systemview

@@ -1,11 +1,15 @@
 #include "decode/ctf/ctf_decoder.h"
 #include "model/core/faults.h"
+#include "tests/decode/findings.h"
 #include "tests/support/ctf_writer.h"
-#include "tests/support/imported.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace cpt;
 using namespace cpt::test;
@@ -208,8 +212,28 @@ private slots:
         // An interrupt takes 30 bytes, and the writer puts 12 in a packet.
         auto capture = imported(m_folder);
         QCOMPARE(capture.answer(kIsrJobs), "CPU 0 24; CPU 1 100");
-        QVERIFY2(capture.problems().contains(problem), qPrintable(capture.problems()));
+        QCOMPARE(doubtsOf(capture), problem + " 463..end");
         QCOMPARE(fs::file_size(stream), size);
+    }
+
+    void runningOutOfDescriptorsLeavesNoStore()
+    {
+        constexpr std::uint64_t cpus = 100;
+        CtfWriter writer(m_folder, {.cpus = cpus});
+        for (std::uint64_t cpu = 0; cpu < cpus; ++cpu)
+            writer.switchThreads({10 + cpu, cpu}, kIdle, 0, kWork);
+        writer.finish();
+
+        // The reader would raise a soft limit, and a hard one cannot be put back.
+        const pid_t child = fork();
+        if (child == 0) {
+            const rlimit limit{cpus / 2, cpus / 2};
+            setrlimit(RLIMIT_NOFILE, &limit);
+            _exit(faultOf([&] { imported(m_folder); }) == Fault::ReaderStopped ? 0 : 1);
+        }
+        int status = 1;
+        waitpid(child, &status, 0);
+        QCOMPARE(status, 0);
     }
 
     void whatCannotBeReadIsRefused()

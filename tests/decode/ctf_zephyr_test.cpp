@@ -1,5 +1,5 @@
 #include "model/core/faults.h"
-#include "tests/support/imported.h"
+#include "tests/decode/findings.h"
 #include "tests/support/zephyr_ctf.h"
 
 #include <QTest>
@@ -16,6 +16,7 @@ constexpr std::uint32_t kMain = 0x2000'0100;
 constexpr std::uint32_t kWork = 0x2000'0200;
 constexpr std::uint32_t kIdle = 0x2000'0300;
 constexpr std::uint64_t kSecond = 1'000'000'000;
+constexpr Duration kMs = std::chrono::milliseconds(1);
 
 constexpr const char *kSlices =
     "SELECT name, start_ns, end_ns FROM slice JOIN entity ON id = entity_id ORDER BY 2, 3 DESC";
@@ -36,6 +37,36 @@ Imported imported(const QByteArray &metadata, const QByteArray &stream,
 Imported imported(const Z &trace, const QByteArray &tail = {})
 {
     return imported(trace.metadata(), trace.bytes() + tail);
+}
+
+QString decoded(const Z &trace, EventKind kind)
+{
+    const Scratch scratch;
+    scratch.write("channel0_0", trace.bytes());
+    return eventsIn(scratch.write("metadata", trace.metadata()), kind);
+}
+
+/// Few of these traces are long enough to rule out a wrap.
+QString troublesOf(Imported &capture)
+{
+    return capture.answer("SELECT kind FROM problem WHERE kind <> 'ClockMayWrap' ORDER BY 1");
+}
+
+/// An interrupt wakes `thread` from idleness at `ms`, and it runs for 100 ns.
+void addJob(Z &trace, std::uint64_t ms, std::uint32_t thread, const QByteArray &name)
+{
+    const std::uint64_t at = ms * 1'000'000;
+    trace.add(at, Z::IsrEnter).add(at, Z::Ready, thread, name).add(at, Z::IsrExit);
+    trace.add(at, Z::Out, kIdle, "idle").add(at, Z::In, thread, name);
+    trace.add(at + 100, Z::Pend, thread, name).add(at + 100, Z::Out, thread, name);
+    trace.add(at + 100, Z::In, kIdle, "idle");
+}
+
+/// Two threads take turns, with a job each millisecond from `first` to `last`.
+void addTurns(Z &trace, std::uint64_t first, std::uint64_t last)
+{
+    for (std::uint64_t ms = first; ms <= last; ++ms)
+        addJob(trace, ms, ms % 2 == 0 ? kMain : kWork, ms % 2 == 0 ? "main" : "work");
 }
 
 QByteArray noise(unsigned seed, int count)
@@ -96,7 +127,8 @@ private slots:
             run(30, Z::Resume, Z::Abort);
             auto capture = imported(trace);
             QCOMPARE(capture.answer(kJobs), "work 10 12 16 0; work 20 22 26 0; work 30 32 36 0");
-            QCOMPARE(capture.problems(), "");
+            QCOMPARE(capture.problems(), isWide ? "" : "ClockMayWrap");
+            QCOMPARE(decoded(trace, EventKind::Dormant), "work 26; work 36");
         }
     }
 
@@ -150,8 +182,100 @@ private slots:
         wide.add(8 * kSecond, Z::In, kMain, "main").add(~std::uint64_t{0}, Z::Idle);
         wide.add(5, Z::Out, kMain, "main");
         auto restarted = imported(wide);
-        QCOMPARE(restarted.answer(kSlices), "main 8000000000 8000000005");
-        QVERIFY(restarted.problems().contains("TimeBackwards"));
+        QCOMPARE(restarted.answer(kSlices), ""); // no one knows how long it ran
+        QVERIFY(doubtsOf(restarted).contains("TimeBackwards 8000000000..8000000005"));
+    }
+
+    void aSilenceMayHideAWrapUnlessSomethingWouldBreakIt()
+    {
+        const auto doubts = [](bool isWide, const std::function<void(Z &)> &fill) {
+            Z trace(isWide);
+            fill(trace.add(0, Z::In, kIdle, "idle"));
+            auto capture = imported(trace);
+            return doubtsOf(capture, kMs);
+        };
+        const auto alone = [](Z &trace) {
+            for (std::uint64_t ms = 1; ms <= 4; ++ms)
+                addJob(trace, ms, kWork, "work");
+        };
+        QCOMPARE(doubts(false, alone), "ClockMayWrap 0..4");
+        QCOMPARE(doubts(true, alone), "");
+        QCOMPARE(
+            doubts(false,
+                   [&](Z &trace) { alone(trace.add(1, Z::TimerStart).put(8).put(10).put(10)); }),
+            "");
+        QCOMPARE(
+            doubts(false,
+                   [&](Z &trace) { alone(trace.add(1, Z::TimerStart).put(8).put(10).put(0)); }),
+            "ClockMayWrap 0..4");
+        QCOMPARE(
+            doubts(false, [&](Z &trace) { alone(trace.add(1, Z::IsrEnter).add(2, Z::IsrExit)); }),
+            "");
+        QCOMPARE(doubts(false, [](Z &trace) { addTurns(trace, 1, 4); }), "");
+        QCOMPARE(doubts(false,
+                        [](Z &trace) {
+                            addTurns(trace, 1, 4);
+                            addTurns(trace, 3001, 3004);
+                        }),
+                 "ClockMayWrap 4..3001");
+    }
+
+    void aCounterThatWrapsAddsNoGap()
+    {
+        Z trace;
+        addTurns(trace.add(0, Z::In, kIdle, "idle"), 1, 20);
+        addTurns(trace, 1, 4);
+        auto capture = imported(trace);
+        QCOMPARE(doubtsOf(capture, kMs), "TimeBackwards 20..21");
+        QCOMPARE(capture.answer("SELECT end_ns / 1000000 FROM capture"), "24");
+    }
+
+    void aResetStartsANewRun()
+    {
+        for (const bool isWide : {false, true}) {
+            Z trace(isWide);
+            for (int run = 0; run < 2; ++run)
+                addTurns(trace.add(10, Z::Create, kWork, "work").add(20, Z::In, kIdle, "idle"), 1,
+                         20);
+            QCOMPARE(decoded(trace, EventKind::Restart), "- 20000110");
+            auto capture = imported(trace);
+            QCOMPARE(doubtsOf(capture), "");
+            QCOMPARE(namesOf(capture), "work; main");
+        }
+    }
+
+    void aThreadThatAnotherSuspendsWaits()
+    {
+        Z trace(true);
+        trace.add(1, Z::In, kIdle, "idle").add(2, Z::Create, kWork, "work");
+        trace.add(10, Z::Ready, kWork, "work").add(11, Z::Out, kIdle, "idle");
+        trace.add(11, Z::In, kWork, "work").add(15, Z::Out, kWork, "work");
+        trace.add(15, Z::In, kMain, "main").add(20, Z::Suspend, kWork, "work");
+        trace.add(50, Z::Resume, kWork, "work").add(52, Z::Out, kMain, "main");
+        trace.add(52, Z::In, kWork, "work").add(60, Z::Pend, kWork, "work");
+        trace.add(60, Z::Out, kWork, "work").add(60, Z::In, kMain, "main");
+        // It still pends afterwards, so this is no activation.
+        trace.add(70, Z::Suspend, kWork, "work").add(80, Z::Resume, kWork, "work");
+        QCOMPARE(decoded(trace, EventKind::Dormant), "work 20; work 70");
+        QCOMPARE(decoded(trace, EventKind::Wake), "work 10; work 50");
+    }
+
+    void keepsEarlierNames()
+    {
+        Z trace;
+        trace.add(1, Z::In, kWork, "unknown").add(2, Z::NameSet, kWork, "first");
+        auto capture = imported(trace.add(3, Z::NameSet, kWork, "second"));
+        QCOMPARE(namesOf(capture), "first > second");
+    }
+
+    void eventsBeyondDamageLeaveADoubt()
+    {
+        Z before;
+        addTurns(before.add(0, Z::In, kIdle, "idle"), 1, 4);
+        Z after;
+        addTurns(after, 5, 6);
+        auto capture = imported(before, QByteArray(7, '\xFF') + after.bytes());
+        QCOMPARE(doubtsOf(capture, kMs), "BadTail 4..end");
     }
 
     void everyEventBeforeTheTailIsKept_data()
@@ -160,17 +284,17 @@ private slots:
         QTest::addColumn<QString>("problems");
         for (const int count : {0, 1, 4, 5, 100'000})
             QTest::addRow("%d zeros", count) << QByteArray(count, '\0') << "";
-        QTest::newRow("zeros, then memory") << QByteArray(40, '\0') + noise(1, 99) << "BadTail";
-        QTest::newRow("a fill that parses") << QByteArray(90'000, '\xAA') << "BadTail";
-        QTest::newRow("a fill that parses to the end") << QByteArray(900, '\xAA') << "BadTail";
+        QTest::newRow("zeros, then memory") << QByteArray(40, '\0') + noise(1, 99) << "StrayTail";
+        QTest::newRow("a fill that parses") << QByteArray(90'000, '\xAA') << "StrayTail";
+        QTest::newRow("a fill that parses to the end") << QByteArray(900, '\xAA') << "StrayTail";
         QTest::newRow("a cut event")
-            << Z().add(kSecond + 60, Z::In, kMain, "main").bytes().left(20) << "BadTail";
+            << Z().add(kSecond + 60, Z::In, kMain, "main").bytes().left(20) << "EndsInRecord";
         QTest::newRow("noise that parses")
             << Z().add(3 * kSecond, Z::IsrEnter).add(77, Z::In, 0x1234'5678, "\x01\xFF").bytes()
                 + noise(2, 99)
-            << "BadTail";
+            << "StrayTail";
         for (unsigned seed = 0; seed < 10; ++seed)
-            QTest::addRow("noise %u", seed) << noise(seed, 999) << "BadTail";
+            QTest::addRow("noise %u", seed) << noise(seed, 999) << "StrayTail";
     }
 
     void everyEventBeforeTheTailIsKept()
@@ -178,7 +302,7 @@ private slots:
         QFETCH(QByteArray, tail);
         auto capture = imported(sleeper(), tail);
         QCOMPARE(capture.answer(kSlices), kSleeperSlices);
-        QTEST(capture.problems(), "problems");
+        QTEST(troublesOf(capture), "problems");
     }
 
     void noEventIsLostWithItsBatch()
@@ -202,7 +326,7 @@ private slots:
         for (const Path &input : {metadata.parent_path(), metadata, stream}) {
             Imported capture(ImportRequest{{input}});
             QCOMPARE(capture.answer(kSlices), kSleeperSlices);
-            QCOMPARE(capture.problems(), "");
+            QCOMPARE(troublesOf(capture), "");
         }
         QCOMPARE(faultOf([&] { Imported(ImportRequest{{scratch.path("README")}}); }),
                  Fault::UnknownFormat);

@@ -1,6 +1,6 @@
 #include "model/core/faults.h"
+#include "tests/decode/findings.h"
 #include "tests/support/frame_formatter.h"
-#include "tests/support/imported.h"
 #include "tests/support/stm_model.h"
 #include "tests/support/wire_vector.h"
 
@@ -103,6 +103,24 @@ private slots:
         QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM loss"), "3 9");
         QCOMPARE(imported.answer("SELECT start_ns FROM job WHERE complete"), "10");
         QCOMPARE(imported.answer("SELECT count FROM problem WHERE code = '" + code + "'"), "1");
+    }
+
+    void timestampsThatStopLeaveADoubt()
+    {
+        Imported imported(itm(QByteArray(kExceptions).repeated(20)
+                              + QByteArray("0e0f10 0e0f20 0e0030 ").repeated(400)));
+        QCOMPARE(doubtsOf(imported), "TimestampsStop 3000..end");
+    }
+
+    void globalTimeThatFallsDoesNotStandStill()
+    {
+        // SysTick runs from 100 to 110, and after the fall from 5 to 25.
+        Imported imported(itm("0e0030 9450  0e0f10 9464  0e0f20 0e0030 946e "
+                              "0e0030 9402  0e0f10 9405  0e0f20 0e0030 9419"),
+                          {.format = "itm"});
+        QCOMPARE(imported.answer("SELECT cet_ns FROM job WHERE complete ORDER BY start_ns"),
+                 "10; 20");
+        QCOMPARE(doubtsOf(imported), "TimeBackwards 110..110");
     }
 
     void keepsSamplesWatchesAndWraps()

@@ -255,7 +255,7 @@ private slots:
         };
         QCOMPARE(outcome(machine.start() + one + "noise" + one + one), "3 BadRecords");
         QCOMPARE(outcome(machine.start() + one + machine.record(8, 11, "tiny")), "1 BadRecords");
-        QCOMPARE(outcome(machine.start() + one + one.chopped(3)), "1 CutShort");
+        QCOMPARE(outcome(machine.start() + one + one.chopped(3)), "1 EndsInRecord");
         QCOMPARE(outcome(machine.start() + one + machine.record(2, 11, {})), "1 LogDropped");
         QCOMPARE(outcome(machine.start() + machine.record(99, 1, {}) + one), "1 UnknownRecords");
         QCOMPARE(outcome(machine.start(0) + one), "1 ClockRateUnknown");

@@ -1,5 +1,5 @@
 #include "model/core/faults.h"
-#include "tests/support/imported.h"
+#include "tests/decode/findings.h"
 
 #include <QFileInfo>
 #include <QTest>
@@ -24,7 +24,8 @@ enum : std::uint8_t {
     Info,
     Start,
     Stop,
-    Description = 14,
+    Uptime = 13,
+    Description,
     MarkStart,
     MarkStop,
     Idle,
@@ -166,6 +167,32 @@ private slots:
         QCOMPARE(imported.answer(kSlices), "First 1 2; Idle 2 3; Second 3 4");
         QCOMPARE(imported.answer("SELECT priority FROM entity WHERE kind = 'task'"), "-9; -2");
         QCOMPARE(imported.answer(kPoints), "First priority 1 -4");
+        QCOMPARE(namesOf(imported), "unnamed > First; Second");
+    }
+
+    void aTaskThatAnotherSuspendsWaits()
+    {
+        const QByteArray recording = start() + packet(0, Create, {1}) + task(1, "A") + task(2, "B")
+            + packet(10, Ready, {1}) + packet(1, Run, {1}) + packet(4, Run, {2})
+            + packet(5, Block, {1, 27}) + packet(30, Ready, {1}) + packet(1, Terminate, {2})
+            + packet(1, Run, {1}) + packet(7, Block, {1, 27}) + packet(1, Idle);
+        // FreeRTOS gives the same cause for a wait without a time-out, so A's own is no suspension.
+        QCOMPARE(eventsOf(recording, EventKind::Dormant), "A 20; B 52");
+    }
+
+    void aLowerUptimeAtAStartIsAReset()
+    {
+        const auto run = [](quint32 uptime) {
+            return start(1'000'000'000, 5) + packet(0, Uptime, {uptime, 0}) + interrupts(1);
+        };
+        QCOMPARE(eventsOf(run(900) + run(2000) + run(30), EventKind::Restart), "- 30");
+        QCOMPARE(eventsOf(run(0xFFFF'FFF8) + run(7), EventKind::Restart), ""); // 15 ticks later
+    }
+
+    void aLongSilenceMayHideAWrap()
+    {
+        Imported imported(start() + interrupts(1) + packet(3'000'000'000, Idle) + interrupts(1));
+        QCOMPARE(doubtsOf(imported), "ClockMayWrap 10..3000000010");
     }
 
     void readsRunnablesAndPoints()
@@ -219,6 +246,7 @@ private slots:
         QCOMPARE(imported.answer(kSlices), "A 0 10; A 35 40");
         QCOMPARE(imported.answer(kTroubles), troubles);
         QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM loss"), losses);
+        QCOMPARE(doubtsOf(imported), troubles.isEmpty() ? "" : troubles + " 10..30");
     }
 
     void resumesWithoutASync()
@@ -228,7 +256,7 @@ private slots:
                           + '\x02');
         QCOMPARE(imported.answer("SELECT count(*), min(cet_ns), max(cet_ns) FROM job"),
                  "40002 3 3");
-        QCOMPARE(imported.answer(kTroubles), "BadRecords; CutShort");
+        QCOMPARE(imported.answer(kTroubles), "BadRecords; EndsInRecord");
     }
 
     void readsTwoCores()

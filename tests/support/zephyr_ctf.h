@@ -28,6 +28,7 @@ public:
         MutexLocked,
         MutexUnlocks,
         Named,
+        TimerStart,
         Give = 0xAA
     };
 
@@ -92,6 +93,7 @@ public:
             + declare(MutexLocked, "mutex_lock_exit", "u32 id; s8 ret;")
             + declare(MutexUnlocks, "mutex_unlock_enter", "u32 id;")
             + declare(Named, "named_event", "letter name[20]; u32 arg0; u32 arg1;")
+            + declare(TimerStart, "timer_start", "u32 id; u32 duration; u32 period;")
             + declare(Give, "semaphore_give_enter", "u32 id;");
     }
 
