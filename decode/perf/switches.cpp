@@ -173,7 +173,7 @@ bool Switches::readRecord(Moment at, const Line &line)
         m_translator.lose(at);
         m_meters.discardReading(at.cpu);
         m_cpus[at.cpu] = {};
-        m_ranBeforeLoss.merge(m_ranSinceLoss);
+        m_ranBeforeLoss.merge(std::exchange(m_ranSinceLoss, {}));
     } else {
         m_translator.pass(at);
     }

@@ -3,6 +3,7 @@
 #include "decode/systemview/message.h"
 #include "model/core/troubles.h"
 
+#include <cstdlib>
 #include <utility>
 
 namespace cpt::systemview {
