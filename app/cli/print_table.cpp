@@ -1,5 +1,6 @@
 #include "app/cli/print_table.h"
 
+#include "app/cli/interruption.h"
 #include "app/export/table_writers.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -14,6 +15,7 @@ void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
     for (const Column &column : table.columns)
         lines.back() << text::heading(column).title;
     for (const std::vector<Figure> &row : table.rows) {
+        interruption().throwIfRequested();
         QStringList &line = lines.emplace_back();
         for (std::size_t column = 0; column < row.size(); ++column)
             line << text::figure(row[column], table.columns[column], base);
@@ -24,12 +26,15 @@ void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
         for (qsizetype column = 0; column < line.size(); ++column)
             widths[column] = std::max(widths[column], line[column].size());
     }
+    QList<bool> holdsText;
+    for (std::size_t column = 0; column < table.columns.size(); ++column)
+        holdsText << table.holdsText(column);
     for (const QStringList &line : lines) {
+        interruption().throwIfRequested();
         QString joined;
         for (qsizetype column = 0; column < line.size(); ++column)
-            joined += (table.holdsText(static_cast<std::size_t>(column))
-                           ? line[column].leftJustified(widths[column])
-                           : line[column].rightJustified(widths[column]))
+            joined += (holdsText[column] ? line[column].leftJustified(widths[column])
+                                         : line[column].rightJustified(widths[column]))
                 + QStringLiteral("  ");
         while (joined.endsWith(u' '))
             joined.chop(1);
@@ -45,7 +50,11 @@ void printCsv(std::ostream &out, ResultTable table, TimeBase base, bool net)
             row.push_back({std::int64_t{1}});
     }
     CsvWriter csv(out, base);
-    table.writeTo(csv);
+    csv.begin(std::move(table.columns));
+    for (std::vector<Figure> &row : table.rows) {
+        interruption().throwIfRequested();
+        csv.addRow(std::move(row));
+    }
 }
 
 } // namespace cpt::cli

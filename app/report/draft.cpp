@@ -77,6 +77,13 @@ const std::vector<EntityId> &Draft::ranking()
     return m_ranking;
 }
 
+const Preemptions &Draft::foremostPreemptions()
+{
+    if (!m_preemptions)
+        m_preemptions = surveyForemost(store(), range(), ranking(), kMostRows + 1);
+    return *m_preemptions;
+}
+
 const Explanation *Draft::worstJobOf(EntityId entity)
 {
     const auto [known, isNew] = m_worstJobs.try_emplace(entity);

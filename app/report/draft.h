@@ -3,6 +3,7 @@
 #include "app/report/report.h"
 #include "model/analysis/analyses.h"
 #include "model/analysis/explanation.h"
+#include "model/analysis/preemption_survey.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -30,6 +31,10 @@ public:
     const std::vector<EntityId> &ranking();
     bool isLate(EntityId entity) { return statistics().entities[entity].misses > 0; }
 
+    /// Of enough victims to overfill a shortened table.
+    const Preemptions &foremostPreemptions();
+    static constexpr std::size_t kMostRows = 40;
+
     /// Of its longest complete job in the range; null if it has none.
     const Explanation *worstJobOf(EntityId entity);
 
@@ -48,6 +53,7 @@ private:
     const ReportRequest &m_request;
     Subject m_subject;
     std::vector<EntityId> m_ranking;
+    std::optional<Preemptions> m_preemptions;
     std::map<EntityId, std::optional<Explanation>> m_worstJobs;
     std::vector<doc::Block> m_blocks;
     QMap<QString, QString> m_terms;

@@ -17,7 +17,7 @@
 namespace cpt::report {
 namespace {
 
-constexpr std::size_t kMostRows = 40;
+constexpr std::size_t kMostRows = Draft::kMostRows;
 constexpr std::size_t kMostChecks = 12;
 
 struct Tables {
@@ -67,8 +67,8 @@ std::vector<std::size_t> ranksOf(Draft &draft, const ResultTable &table)
     return ranks;
 }
 
-/// The rows keep their order.
-void addForemostRows(Draft &draft, ResultTable table, const QString &command)
+/// The rows keep their order. `isPart` says that the table already lacks some of least interest.
+void addForemostRows(Draft &draft, ResultTable table, const QString &command, bool isPart)
 {
     const std::size_t count = table.rows.size();
     const bool ofCores = table.columns.front().key == "core";
@@ -90,6 +90,11 @@ void addForemostRows(Draft &draft, ResultTable table, const QString &command)
     for (const std::size_t row : kept)
         shown.addRow(std::move(table.rows[row]));
     draft.addTable(std::move(shown));
+    if (isPart)
+        return draft.addNote(
+            Tables::tr("These are the %1 foremost rows: tasks that broke a rule or came nearest to "
+                       "a deadline, then the busiest. \"counterpoint %2\" has all.")
+                .arg(amountOf(kMostRows), command));
     const QString cut = ofCores
         ? Tables::tr("These are %1 of %2 rows: the busiest cores. \"counterpoint %3\" has all.")
         : Tables::tr("These are %1 of %2 rows: tasks that broke a rule or came nearest to a "
@@ -195,14 +200,17 @@ void addHealth(Draft &draft)
 void addAnalysis(Draft &draft, const Analysis &analysis, bool shortened)
 {
     const text::AnalysisWords words = text::wordsFor(analysis, draft.capture());
-    ResultTable table = analysis.compute(draft.subject());
+    const bool isPart = shortened && analysis.key.starts_with("preemption");
+    const auto rowsOf = analysis.key == "preemptions" ? preemptionRows : preemptionCostRows;
+    ResultTable table = isPart ? rowsOf(draft.foremostPreemptions(), draft.capture())
+                               : analysis.compute(draft.subject());
     if (table.rows.empty()) {
         draft.addText(words.whenEmpty);
         return;
     }
     if (shortened)
         addForemostRows(draft, std::move(table),
-                        QStringLiteral("stats --table ") + text::from(analysis.key));
+                        QStringLiteral("stats --table ") + text::from(analysis.key), isPart);
     else
         draft.addTable(std::move(table));
     draft.addNote(words.note);

@@ -4,6 +4,7 @@
 #include "model/analysis/lineup.h"
 #include "model/analysis/preemption_survey.h"
 
+#include <unordered_map>
 #include <utility>
 
 namespace cpt {
@@ -27,6 +28,64 @@ std::optional<Measured> meanOf(const JobGroup &group, CounterId id, const Captur
     return formula.evaluate(group.counts, group.cet, static_cast<double>(group.jobs));
 }
 
+/// Adds up what each preemptor takes of one job.
+class Tally {
+public:
+    Tally()
+    {
+        m_preemptors.reserve(kUsualMost);
+        m_latest.reserve(kUsualMost);
+    }
+
+    bool isEmpty() const { return m_preemptors.empty(); }
+    void endAbsence() { ++m_absence; }
+    std::vector<Preemptor> take() { return std::move(m_preemptors); }
+
+    void add(EntityId entity, TimeRange slice, Duration taken)
+    {
+        const std::size_t index = placeOf(entity);
+        Preemptor &own = m_preemptors[index];
+        Share &share = m_latest[index];
+        if (share.absence != m_absence) {
+            share = {m_absence};
+            ++own.count;
+        }
+        own.time += taken;
+        own.longest = std::max(own.longest, share.time += taken);
+        own.longestSlice = slice.length() > own.longestSlice.length() ? slice : own.longestSlice;
+    }
+
+private:
+    /// What a preemptor took of the last absence that it ran in.
+    struct Share {
+        std::int64_t absence = -1;
+        Duration time{};
+    };
+
+    /// Most jobs have only a few, which are quicker to search than to hash.
+    static constexpr std::size_t kUsualMost = 16;
+
+    std::size_t placeOf(EntityId entity)
+    {
+        std::size_t index = 0;
+        while (index < std::min(m_preemptors.size(), kUsualMost)
+               && m_preemptors[index].entity != entity)
+            ++index;
+        if (index == kUsualMost)
+            index = m_further.try_emplace(entity, m_preemptors.size()).first->second;
+        if (index == m_preemptors.size()) {
+            m_preemptors.push_back({entity});
+            m_latest.emplace_back();
+        }
+        return index;
+    }
+
+    std::vector<Preemptor> m_preemptors;
+    std::vector<Share> m_latest;
+    std::unordered_map<EntityId, std::size_t> m_further;
+    std::int64_t m_absence = 0;
+};
+
 } // namespace
 
 EntityId threadOf(Schedule &schedule, const Job &job)
@@ -43,16 +102,12 @@ std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job)
     if (unexplained <= Duration::zero())
         return {};
 
-    constexpr std::size_t usualMost = 8;
-    std::vector<Preemptor> preemptors;
-    std::vector<Duration> inThisAbsence;
-    preemptors.reserve(usualMost);
-    inThisAbsence.reserve(usualMost);
+    Tally tally;
     const EntityId thread = threadOf(schedule, job);
     const auto charge = [&](EntityId entity, TimeRange span) {
         if (entity == thread) {
-            if (!inThisAbsence.empty() && !schedule.isGlitch(entity, span))
-                std::fill(inThisAbsence.begin(), inThisAbsence.end(), Duration::zero());
+            if (!tally.isEmpty() && !schedule.isGlitch(entity, span))
+                tally.endAbsence();
             return;
         }
         // Instances of one task that overlap share their lanes, and could claim too much.
@@ -60,28 +115,17 @@ std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job)
         if (taken == Duration::zero())
             return;
         unexplained -= taken;
-
-        std::size_t index = 0;
-        while (index < preemptors.size() && preemptors[index].entity != entity)
-            ++index;
-        if (index == preemptors.size()) {
-            preemptors.push_back({entity});
-            inThisAbsence.emplace_back();
-        }
-        Preemptor &own = preemptors[index];
-        own.time += taken;
-        own.count += inThisAbsence[index] == Duration::zero() ? 1 : 0;
-        own.longest = std::max(own.longest, inThisAbsence[index] += taken);
-        own.longestSlice = span.length() > own.longestSlice.length() ? span : own.longestSlice;
+        tally.add(entity, span, taken);
     };
     if (thread != EntityId::None)
         schedule.forEachOnCoreOf(thread, job.core, job.span, std::ref(charge));
+    std::vector<Preemptor> preemptors = tally.take();
     if (unexplained > Duration::zero())
         preemptors.push_back({EntityId::None, unexplained, 1, unexplained});
     return preemptors;
 }
 
-ResultTable preemptionTable(Subject &subject)
+ResultTable preemptionRows(const Preemptions &preemptions, const Capture &capture)
 {
     ResultTable table;
     table.columns = {{"name"},
@@ -90,9 +134,9 @@ ResultTable preemptionTable(Subject &subject)
                      {"jobs_preempted", Unit::Amount},
                      {"preempted_ns", Unit::Nanoseconds},
                      {"longest_ns", Unit::Nanoseconds}};
-    const auto labels = entityLabels(subject.capture());
-    for (const EntityId victim : entityLineup(subject.capture())) {
-        const auto &harms = subject.preemptions().victims[victim].byPreemptor;
+    const auto labels = entityLabels(capture);
+    for (const EntityId victim : entityLineup(capture)) {
+        const auto &harms = preemptions.victims[victim].byPreemptor;
         std::vector<std::pair<EntityId, Preemptions::Harm>> own(harms.begin(), harms.end());
         std::ranges::stable_sort(own, std::greater(),
                                  [](const auto &each) { return each.second.time; });
@@ -107,9 +151,8 @@ ResultTable preemptionTable(Subject &subject)
     return table;
 }
 
-ResultTable preemptionCostTable(Subject &subject)
+ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &capture)
 {
-    const Capture &capture = subject.capture();
     ResultTable table;
     table.columns = {{"name"},
                      {"preemptor"},
@@ -125,7 +168,7 @@ ResultTable preemptionCostTable(Subject &subject)
 
     const auto labels = entityLabels(capture);
     for (const EntityId victim : entityLineup(capture)) {
-        const Preemptions::Victim &own = subject.preemptions().victims[victim];
+        const Preemptions::Victim &own = preemptions.victims[victim];
         const auto addRow = [&](const Figure &preemptor, const JobGroup &group) {
             const bool compares = own.undisturbed.jobs > 0 && &group != &own.undisturbed;
             std::vector<Figure> &row = table.rows.emplace_back();
@@ -144,6 +187,16 @@ ResultTable preemptionCostTable(Subject &subject)
         }
     }
     return table;
+}
+
+ResultTable preemptionTable(Subject &subject)
+{
+    return preemptionRows(subject.preemptions(), subject.capture());
+}
+
+ResultTable preemptionCostTable(Subject &subject)
+{
+    return preemptionCostRows(subject.preemptions(), subject.capture());
 }
 
 } // namespace cpt

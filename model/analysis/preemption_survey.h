@@ -42,4 +42,13 @@ struct Preemptions {
 
 Preemptions surveyPreemptions(Store &store, TimeRange range);
 
+/// N tasks can make N² pairs. This covers `candidates` in their order only until each of the two
+/// tables has `leastRows`.
+Preemptions surveyForemost(Store &store, TimeRange range, std::span<const EntityId> candidates,
+                           std::size_t leastRows);
+
+/// The two tables of preemption.h, from any survey.
+ResultTable preemptionRows(const Preemptions &preemptions, const Capture &capture);
+ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &capture);
+
 } // namespace cpt

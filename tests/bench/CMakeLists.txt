@@ -1,6 +1,7 @@
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-    add_executable(counterpoint-bench child_run.cpp command_bench.cpp stm_bench.cpp viewer_bench.cpp)
+    add_executable(counterpoint-bench
+        child_run.cpp command_bench.cpp growth_bench.cpp stm_bench.cpp viewer_bench.cpp)
     target_compile_definitions(counterpoint-bench PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
     add_dependencies(counterpoint-bench counterpoint)
     target_include_directories(counterpoint-bench SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
