@@ -12,14 +12,15 @@ find_package(nlohmann_json REQUIRED)
 add_library(cpt_app STATIC
     platform_posix.cpp setup.cpp
     cli/agent.cpp cli/check.cpp cli/explain.cpp cli/export.cpp cli/import.cpp cli/info.cpp
-    cli/interruption.cpp cli/model.cpp cli/parser.cpp cli/profile.cpp cli/query.cpp cli/record.cpp
+    cli/interruption.cpp cli/model.cpp cli/outputs.cpp
+    cli/parser.cpp cli/profile.cpp cli/query.cpp cli/record.cpp
     cli/render.cpp cli/report.cpp cli/stats.cpp cli/print_table.cpp cli/terminal.cpp
     export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp export/csv_export.cpp
     export/export.cpp export/table_writers.cpp export/trace_events.cpp
     gui/banner.cpp gui/counter_menus.cpp gui/csv_saver.cpp gui/export_actions.cpp
     gui/export_dialog.cpp gui/lane_actions.cpp gui/layout_keeper.cpp gui/main_window.cpp
     gui/main_window_menus.cpp gui/mnemonics.cpp gui/preferences.cpp gui/report_dialog.cpp
-    gui/report_export.cpp gui/start_page.cpp gui/status_chips.cpp gui/view_actions.cpp
+    gui/report_export.cpp gui/save.cpp gui/start_page.cpp gui/status_chips.cpp gui/view_actions.cpp
     gui/workbench.cpp gui/workbench_baseline.cpp gui/workbench_place.cpp
     gui/import/import_dialog.cpp gui/import/option_form.cpp gui/import/port_table.cpp
     gui/import/wording.cpp
@@ -33,7 +34,8 @@ add_library(cpt_app STATIC
     report/pdf_strip.cpp report/pdf_table.cpp report/picture_sections.cpp report/pictures.cpp
     report/profile_section.cpp report/report.cpp report/settings_section.cpp
     report/table_sections.cpp
-    session/agent_sources.cpp session/cache.cpp session/disk_watcher.cpp session/loader.cpp
+    session/agent_sources.cpp session/cache.cpp session/content.cpp session/output_guard.cpp
+    session/disk_watcher.cpp session/loader.cpp
     session/notes.cpp session/opened_capture.cpp session/paths.cpp session/preview.cpp
     session/progress_words.cpp session/question.cpp session/request.cpp session/saved_layouts.cpp
     session/session.cpp session/side_queries.cpp session/time_left.cpp

@@ -1,4 +1,5 @@
 #include "app/cli/interruption.h"
+#include "app/cli/outputs.h"
 #include "app/cli/parser.h"
 #include "app/cli/terminal.h"
 #include "app/gui/main_window.h"
@@ -68,10 +69,15 @@ int main(int argc, char **argv)
 
     const auto parsed = cli::parseCommandLine(argc, argv);
     const auto *invocation = std::get_if<cli::Invocation>(&parsed);
+    const auto conclude = [words = std::span(argv, argv + argc)](cli::ExitStatus status) {
+        if (status >= cli::BadUsageOrInput)
+            cli::discardJunit(words);
+        return status;
+    };
     if (!invocation)
-        return *std::get_if<cli::ExitStatus>(&parsed);
+        return conclude(*std::get_if<cli::ExitStatus>(&parsed));
     if (invocation->command && !invocation->draws)
-        return cli::execute(*invocation);
+        return conclude(cli::execute(*invocation));
     if (!invocation->command && !hasDisplay()) {
         cli::printNotice(
             QCoreApplication::translate("main",

@@ -10,4 +10,22 @@ bool mayWriteTo(const Path &path);
 
 bool errorsGoToTerminal();
 
+/// Differs after any write to the file, even one that puts back its size and its time.
+std::string changeStampOf(const Path &file);
+
+/// Tells all processes that a name in a folder is in use, until this or its process ends. It leaves
+/// nothing on the disk, and holds for whichever file has the name.
+class Claim {
+public:
+    explicit Claim(const Path &file);
+    ~Claim();
+    Claim(const Claim &) = delete;
+    Claim &operator=(const Claim &) = delete;
+
+    static bool existsFor(const Path &file);
+
+private:
+    int m_folder;
+};
+
 } // namespace cpt::platform

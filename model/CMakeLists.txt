@@ -1,6 +1,7 @@
 add_library(cpt_core STATIC
-    core/call_stacks.cpp core/capture.cpp core/catalog.cpp core/files.cpp core/formula.cpp
-    core/problems.cpp core/progress.cpp core/text.cpp core/time.cpp core/typed.cpp)
+    core/call_stacks.cpp core/capture.cpp core/catalog.cpp core/destination.cpp core/files.cpp
+    core/formula.cpp core/local_paths.cpp core/problems.cpp core/progress.cpp core/text.cpp
+    core/time.cpp core/typed.cpp)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
 target_precompile_headers(cpt_core PRIVATE
@@ -18,7 +19,8 @@ find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 add_library(cpt_store STATIC
-    store/call_tables.cpp store/checksum.cpp store/packed_chunk.cpp store/plain_copy.cpp
+    store/call_tables.cpp store/checksum.cpp store/file_digest.cpp
+    store/packed_chunk.cpp store/plain_copy.cpp
     store/public_tables.cpp store/pyramid_walk.cpp store/pyramid_writer.cpp store/row_cursor.cpp
     store/row_layout.cpp store/row_queue.cpp store/schema.cpp store/sqlite.cpp store/store.cpp
     store/store_writer.cpp store/summary.cpp store/table_specs.cpp store/text_spool.cpp

@@ -16,7 +16,8 @@ add_library(cpt_widgets STATIC
     profile/flame_view.cpp profile/flames.cpp profile/profile_panel.cpp
     sql/sql_editor.cpp sql/sql_library.cpp sql/sql_mistake.cpp sql/sql_panel.cpp
     text/analysis_titles.cpp text/check_words.cpp text/csv.cpp text/explanation_words.cpp
-    text/failure_messages.cpp text/narration.cpp text/net_wording.cpp text/numbers.cpp
+    text/failure_messages.cpp text/markup.cpp
+    text/narration.cpp text/net_wording.cpp text/numbers.cpp
     text/problem_messages.cpp text/profile_words.cpp text/prose.cpp text/vocabulary.cpp
     timeline/filter_bar.cpp timeline/frame.cpp timeline/header.cpp timeline/header_input.cpp
     timeline/lane_editor.cpp timeline/lane_order.cpp timeline/layout_json.cpp timeline/legend.cpp

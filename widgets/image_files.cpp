@@ -1,5 +1,7 @@
 #include "widgets/image_files.h"
 
+#include "widgets/text/markup.h"
+
 #include <QBuffer>
 #include <QSvgGenerator>
 
@@ -33,7 +35,7 @@ QByteArray svgOf(QSize size, const Painting &paint, int dotsPerInch)
     generator.setTitle(QStringLiteral("Counterpoint"));
     generator.setDescription({});
     paint(generator);
-    return buffer.data();
+    return text::withLegalCharacters(buffer.data());
 }
 
 } // namespace cpt

@@ -54,6 +54,7 @@ struct Invocation {
     std::optional<QSize> size;
     std::optional<Scheme> theme;
     bool exportsJobs = false;
+    bool writesJunit = false; ///< to `output`
 
     struct Profiling {
         std::string event;

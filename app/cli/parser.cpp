@@ -119,7 +119,8 @@ private:
     {
         App &app = addFormat(addNet(addRange(addCommand(name, help, command))));
         app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
-            ->type_name("FILE");
+            ->type_name("FILE")
+            ->each([this](const std::string &) { m_result.writesJunit = true; });
         return app;
     }
 

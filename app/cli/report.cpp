@@ -1,6 +1,8 @@
 #include "app/report/report.h"
 
+#include "app/cli/interruption.h"
 #include "app/cli/terminal.h"
+#include "app/session/notes.h"
 
 namespace cpt::cli {
 
@@ -10,6 +12,10 @@ void runReport(const Invocation &invocation)
     printProblems(open.capture());
     ReportRequest request{.source = {open.store(), open.request(), invocation.range},
                           .sections = invocation.sections};
+    request.bookmarks = [&] {
+        return Notes(open.request().import.inputs, open.opened().piped(), interruption())
+            .bookmarks();
+    };
 
     std::optional<OpenStore> baseline;
     if (!invocation.baseline.empty()) {

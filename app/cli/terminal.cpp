@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/cli/interruption.h"
+#include "app/cli/outputs.h"
 #include "app/platform.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
@@ -66,10 +67,6 @@ private:
 /// unless it has begun to print or has used up a pipe.
 ExitStatus runMendingCache(const Invocation &invocation)
 {
-    const auto isPipe = [](const Path &input) {
-        std::error_code ignored;
-        return input == "-" || std::filesystem::is_fifo(input, ignored);
-    };
     {
         const OutputWatch watch;
         try {
@@ -89,6 +86,7 @@ ExitStatus execute(const Invocation &invocation)
 {
     catchInterruptions();
     try {
+        prepareOutput(invocation);
         const ExitStatus status = runMendingCache(invocation);
         if (!std::cout.flush())
             throw Failure(Fault::CannotWrite, {"stdout", std::generic_category().message(errno)});

@@ -51,6 +51,7 @@ public:
 
     Store &store() { return m_store; }
     const Capture &capture() const { return m_store.capture(); }
+    const OpenedCapture &opened() const { return m_opened; }
     const ResolvedRequest &request() const { return m_opened.request(); }
     const Config &config() const { return m_opened.config(); }
 

@@ -1,5 +1,6 @@
 #include "app/export/export.h"
 
+#include "model/core/destination.h"
 #include "model/core/faults.h"
 #include "model/store/plain_copy.h"
 
@@ -17,22 +18,30 @@ void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows
     if (is(".sqlite"))
         return writePlainCopy(store, range, file);
 
-    const TemporaryPath temporary(file.parent_path());
-    std::ofstream out;
-    out.exceptions(std::ios::failbit | std::ios::badbit);
-    try {
-        out.open(temporary.path(), std::ios::binary);
+    writeStreamed(file, [&](std::ostream &out) {
         if (is(".btf"))
             writeBtf(store, range, out, progress);
         else if (is(".json"))
             writeTraceEvents(store, range, out, progress);
         else
             writeCsv(store, range, rows, out, progress);
-        out.close();
-    } catch (const std::ios::failure &) {
-        throw Failure(Fault::CannotWrite, {file.string(), std::generic_category().message(errno)});
-    }
-    temporary.keepAs(file);
+    });
+}
+
+void writeStreamed(const Path &file, const std::function<void(std::ostream &)> &write)
+{
+    writeOutput(file, [&](const Path &draft) {
+        std::ofstream out;
+        out.exceptions(std::ios::failbit | std::ios::badbit);
+        try {
+            out.open(draft, std::ios::binary);
+            write(out);
+            out.close();
+        } catch (const std::ios::failure &) {
+            throw Failure(Fault::CannotWrite,
+                          {file.string(), std::generic_category().message(errno)});
+        }
+    });
 }
 
 Slice clipped(Slice slice, TimeRange range)

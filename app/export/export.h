@@ -14,6 +14,9 @@ enum class CsvRows : std::uint8_t { Slices, Jobs };
 void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices,
                    const Progress &progress = {});
 
+/// The file appears only once `write` has returned.
+void writeStreamed(const Path &file, const std::function<void(std::ostream &)> &write);
+
 void writeBtf(Store &store, TimeRange range, std::ostream &out, const Progress &progress);
 void writeTraceEvents(Store &store, TimeRange range, std::ostream &out, const Progress &progress);
 void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,

@@ -41,6 +41,10 @@ public:
 signals:
     void cancelled();
 
+protected:
+    /// Below the first banner of `window`, which then owns this.
+    void placeIn(QWidget &window);
+
 private:
     enum class Kind : std::uint8_t { Progress, Notice, Error };
 

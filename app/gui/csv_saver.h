@@ -1,28 +1,22 @@
 #pragma once
 
-#include "app/session/side_queries.h"
 #include "widgets/panels/table_saver.h"
 
 namespace cpt {
 
-/// Saves the tables within `owner` as the command line writes CSV. Saving can be cancelled.
+class Workbench;
+
+/// Saves the tables within a workbench as the command line writes CSV.
 class CsvSaver : public TableSaver {
     Q_OBJECT
 
 public:
-    CsvSaver(Session &session, QWidget &owner);
+    explicit CsvSaver(Workbench &workbench);
 
     void save(const QString &title, TableSource source) override;
 
-signals:
-    void message(const QString &text);
-
 private:
-    void write(const Path &path, const TableSource &source);
-
-    Session &m_session;
-    QWidget &m_owner;
-    SideQueries m_queries;
+    Workbench &m_workbench;
 };
 
 } // namespace cpt

@@ -1,14 +1,12 @@
 #include "app/gui/export_actions.h"
 
-#include "app/gui/banner.h"
 #include "app/gui/export_dialog.h"
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
+#include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
-#include "app/session/progress_words.h"
 #include "widgets/image_files.h"
-#include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
 #include "widgets/timeline/marks.h"
 
@@ -16,7 +14,6 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QTimer>
 
 namespace cpt {
 namespace {
@@ -71,7 +68,7 @@ void ExportActions::exportData()
         const ExportDialog::Format format = dialog->format();
         askWhere(tr("Export Data"), {{format.title, format.suffix}},
                  [this, range = dialog->range(), rows = format.rows](const Path &path) {
-                     write(path, [=](Store &store, const Progress &progress) {
+                     Save::start(*m_workbench, path, [=](Store &store, const Progress &progress) {
                          exportCapture(store, range, path, rows, progress);
                      });
                  });
@@ -88,12 +85,14 @@ void ExportActions::savePicture()
         {{tr("PNG images"), QStringLiteral("png")}, {tr("SVG drawings"), QStringLiteral("svg")}},
         [this](const Path &path) {
             if (equalsIgnoringCase(path.extension().string(), ".svg"))
-                return write(path, [path, svg = toSvg()](Store &, const Progress &) {
+                Save::start(*m_workbench, path, [path, svg = toSvg()](Store &, const Progress &) {
                     writeFile(path, svg);
                 });
-            write(path, [path, image = toImage()](Store &, const Progress &) {
-                writeFile(path, pngOf(image));
-            });
+            else
+                Save::start(*m_workbench, path,
+                            [path, image = toImage()](Store &, const Progress &) {
+                                writeFile(path, pngOf(image));
+                            });
         });
 }
 
@@ -169,49 +168,6 @@ void ExportActions::askWhere(const QString &title, const QList<FileType> &types,
                             .arg(file.fileName(), suffixes.join(tr(" or ."))));
             });
     dialog->open();
-}
-
-void ExportActions::write(const Path &path,
-                          const std::function<void(Store &, const Progress &)> &work)
-{
-    constexpr int patienceMs = 400;
-    Session &session = m_workbench->session();
-    Banner *banner = Banner::addFor(*m_workbench);
-    QTimer::singleShot(patienceMs, banner, [banner, path] {
-        banner->showProgress(tr("Writing %1…").arg(toQString(path)));
-    });
-    const Progress progress{{}, thinnedOut([&session, shown = QPointer(banner)](double fraction) {
-                                QMetaObject::invokeMethod(&session, [shown, fraction] {
-                                    if (shown)
-                                        shown->setProgress(fraction);
-                                });
-                            })};
-
-    const Queries::Topic topic{banner, 0, Queries::Pace::Slow};
-    // A newer request on the topic stops the one under way, which leaves no file.
-    connect(banner, &Banner::cancelled, &session, [&session, topic, banner, progress] {
-        progress.cancellation.cancel();
-        session.ask(
-            topic, [](Store &) { return 0; }, [banner](int) { banner->deleteLater(); });
-    });
-    session.ask(
-        topic,
-        [path, work, progress, inputs = session.inputs()](Store &store) {
-            try {
-                refuseToOverwrite(inputs, path);
-                work(store, progress);
-                return QString();
-            } catch (...) {
-                return text::describeCurrentException();
-            }
-        },
-        [this, &session, banner, progress, path](const QString &failure) {
-            banner->deleteLater();
-            if (failure.isEmpty())
-                emit m_workbench->message(tr("Wrote %1").arg(toQString(path)));
-            else if (!progress.cancellation.requested())
-                emit session.failed(failure);
-        });
 }
 
 } // namespace cpt

@@ -40,7 +40,6 @@ private:
     /// The path that `use` gets ends in the suffix of one of the `types`.
     void askWhere(const QString &title, const QList<FileType> &types,
                   const std::function<void(const Path &)> &use);
-    void write(const Path &path, const std::function<void(Store &, const Progress &)> &work);
 
     QList<QAction *> m_actions;
     QPointer<Workbench> m_workbench;

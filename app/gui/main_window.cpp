@@ -5,6 +5,7 @@
 #include "app/gui/mnemonics.h"
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
+#include "app/gui/save.h"
 #include "app/gui/settings/settings_actions.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_chips.h"
@@ -147,6 +148,16 @@ void MainWindow::closeCapture()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (const Save *save = Save::runningIn(*this)) {
+        // If it fails, the window stays to say so.
+        connect(save, &Save::ended, this, [this](bool failed) {
+            m_banner->hide();
+            if (!failed)
+                close();
+        });
+        m_banner->showNotice(tr("The window will close once its files are written."));
+        return event->ignore();
+    }
     preferences().setValue(kGeometryKey, saveGeometry());
     if (m_workbench)
         m_workbench->rememberDrawer();

@@ -95,7 +95,7 @@ void MainWindow::browseBaseline()
 
 void MainWindow::exportReport()
 {
-    ReportExport::offer(*m_workbench, *m_banner);
+    offerReport(*m_workbench);
 }
 
 void MainWindow::exportModel()

@@ -3,6 +3,7 @@
 #include "app/gui/focus_ring.h"
 #include "app/gui/late_page.h"
 #include "app/gui/layout_keeper.h"
+#include "app/gui/save.h"
 #include "app/report/model_json.h"
 #include "app/session/paths.h"
 #include "model/analysis/lineup.h"
@@ -44,7 +45,6 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
     layout->setContentsMargins({});
     layout->setSpacing(0);
     addViews();
-    connect(&m_csvSaver, &CsvSaver::message, this, &Workbench::message);
     (new LayoutKeeper(m_session, *m_timeline))->restore();
     connect(&m_selection, &Selection::itemChanged, this, [this] {
         const int tab = m_drawer->currentIndex();
@@ -182,7 +182,10 @@ ChartsPanel *Workbench::makeCharts(QWidget *parent)
             [this, charts] { charts->setComparison(m_baseline.get()); });
     connect(charts, &ChartsPanel::saveRequested, this,
             [this](const QString &name, const QByteArray &contents) {
-                exportTo(toPath(name), Chart, [contents](Store &, TimeRange) { return contents; });
+                const Path path = toPath(name);
+                Save::start(*this, path, [path, contents](Store &, const Progress &) {
+                    writeFile(path, contents);
+                });
             });
     return charts;
 }
@@ -255,24 +258,9 @@ void Workbench::showTab(Tab tab)
 
 void Workbench::exportModel(const Path &path)
 {
-    emit message(tr("Writing the model…"));
-    exportTo(path, Model, buildModelJson);
-}
-
-void Workbench::exportTo(const Path &path, Export topic,
-                         const std::function<QByteArray(Store &, TimeRange)> &build)
-{
-    std::vector<Path> inputs = m_session.inputs();
-    for (const Path &input : m_baseline ? m_baseline->inputs() : std::vector<Path>())
-        inputs.push_back(input);
-    m_session.ask(
-        {this, topic, Queries::Pace::Slow},
-        [path, build, range = m_selection.range(), inputs](Store &store) {
-            refuseToOverwrite(inputs, path);
-            writeFile(path, build(store, range));
-            return path;
-        },
-        [this](const Path &written) { emit message(tr("Wrote %1").arg(toQString(written))); });
+    Save::start(*this, path, [path, range = m_selection.range()](Store &store, const Progress &) {
+        writeFile(path, buildModelJson(store, range));
+    });
 }
 
 } // namespace cpt

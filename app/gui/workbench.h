@@ -2,6 +2,7 @@
 
 #include "app/gui/csv_saver.h"
 #include "app/session/loader.h"
+#include "app/session/side_queries.h"
 #include "widgets/selection.h"
 
 #include <QWidget>
@@ -86,8 +87,6 @@ signals:
     void baselineChanged();
 
 private:
-    enum Export { Model, Chart };
-
     void addViews();
     void removeViews();
     ChartsPanel *makeCharts(QWidget *parent);
@@ -95,12 +94,10 @@ private:
     void setBaseline(std::unique_ptr<Session> baseline);
     Tab firstTab() const;
     void adoptBaseline(std::shared_ptr<Session::Connections> connections);
-    void exportTo(const Path &path, Export topic,
-                  const std::function<QByteArray(Store &, TimeRange)> &build);
 
     Session m_session;
     SideQueries m_sqlQueries{m_session};
-    CsvSaver m_csvSaver{m_session, *this};
+    CsvSaver m_csvSaver{*this};
     Selection m_selection;
     TimelineView *m_timeline = nullptr;
     QTabWidget *m_drawer = nullptr;

@@ -1,6 +1,7 @@
 #include "app/report/html.h"
 
 #include "widgets/image_files.h"
+#include "widgets/text/markup.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -186,14 +187,14 @@ QByteArray toHtml(const doc::Document &document, const Progress &progress)
     page.open(QIODevice::ReadOnly);
     const QString language =
         QCoreApplication::translate("Report", "en", "the report's language tag");
-    return Html::fill(QString::fromUtf8(page.readAll()),
-                      {{QStringLiteral("language"), language},
-                       {QStringLiteral("title"), document.title},
-                       {QStringLiteral("subtitle"), document.subtitle},
-                       {QStringLiteral("labels"), labels},
-                       {QStringLiteral("body"), body},
-                       {QStringLiteral("maker"), document.maker}})
-        .toUtf8();
+    const QString filled = Html::fill(QString::fromUtf8(page.readAll()),
+                                      {{QStringLiteral("language"), language},
+                                       {QStringLiteral("title"), document.title},
+                                       {QStringLiteral("subtitle"), document.subtitle},
+                                       {QStringLiteral("labels"), labels},
+                                       {QStringLiteral("body"), body},
+                                       {QStringLiteral("maker"), document.maker}});
+    return text::withLegalCharacters(filled.toUtf8());
 }
 
 } // namespace cpt

@@ -1,8 +1,9 @@
 #include "app/report/pictures.h"
 #include "app/report/sections.h"
-#include "app/session/notes.h"
 #include "model/analysis/explanation_tables.h"
 #include "model/analysis/lineup.h"
+#include "model/core/faults.h"
+#include "model/core/local_paths.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_comparison.h"
 #include "widgets/text/explanation_words.h"
@@ -204,9 +205,14 @@ void addBookmarks(Draft &draft)
 {
     std::vector<Bookmark> bookmarks;
     try {
-        bookmarks = bookmarksOf(draft.request().source.request.import.inputs);
+        if (draft.request().bookmarks)
+            bookmarks = draft.request().bookmarks();
     } catch (const Failure &failure) {
-        draft.addText(text::describe(failure), doc::Style::Doubt);
+        if (failure.fault() != Fault::CannotRead)
+            throw;
+        std::vector<std::string> arguments = failure.arguments();
+        arguments.front() = std::string(withoutFolder(arguments.front()));
+        draft.addText(text::describe(Failure(failure.fault(), arguments)), doc::Style::Doubt);
     }
     std::size_t count = 0;
     for (const Bookmark &bookmark : bookmarks) {

@@ -3,6 +3,7 @@
 #include "app/report/document.h"
 #include "app/session/request.h"
 #include "model/store/store.h"
+#include "widgets/bookmark.h"
 
 namespace cpt {
 
@@ -30,6 +31,8 @@ struct ReportRequest {
     ReportSource source;
     std::optional<ReportSource> baseline;             ///< an earlier capture to compare with
     std::optional<std::vector<std::string>> sections; ///< keys; by default the usual ones
+    /// Gives the source's bookmarks, or throws Failure. It is called only for their section.
+    std::function<std::vector<Bookmark>()> bookmarks;
 };
 
 doc::Document composeReport(const ReportRequest &request, const Progress &progress);

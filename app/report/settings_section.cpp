@@ -1,4 +1,6 @@
+#include "app/config/value.h"
 #include "app/report/sections.h"
+#include "app/session/input_placer.h"
 #include "app/session/paths.h"
 #include "model/analysis/net_times.h"
 #include "widgets/text/numbers.h"
@@ -25,16 +27,60 @@ QString asFlags(const DecodeOptions &options)
     add("--input-format", options.format);
     for (const CounterOption &counter : options.counters)
         add("--counter", counter.name + ':' + std::to_string(counter.bits));
-    if (const std::optional<std::uint64_t> hz = clockHzOf(options))
+    if (const std::optional<std::uint64_t> hz = clockHzOf(options); hz && options.tickOverrules)
         add("--clock-hz", std::to_string(*hz));
+    for (const RateOption &each : options.rates)
+        add("--clock-hz", displayName(each.input) + '=' + std::to_string(each.tick.hz()));
     for (const Path &file : options.symbolFiles)
-        add("--elf", file.string());
+        add("--elf", displayName(file));
     for (const TraceIdOption &source : options.traceIds)
         add("--trace-id", spellingOf(source));
     add("--board", options.board);
     for (const OffsetOption &each : options.offsets)
-        add("--offset", each.input + '=' + std::to_string(toNs(each.offset)) + "ns");
+        add("--offset", displayName(each.input) + '=' + std::to_string(toNs(each.offset)) + "ns");
     return flags.empty() ? Provenance::tr("None") : flags.join(u' ');
+}
+
+/// Tables follow the plain keys, as TOML requires.
+std::string linesOf(const config::Value::Members &members, const std::string &prefix = {})
+{
+    using config::Value;
+    std::string keys;
+    std::string tables;
+    for (const config::Member &member : members) {
+        const std::string name = prefix + member.key;
+        const auto *list = member.value.as<Value::List>();
+        if (const auto *table = member.value.as<Value::Members>()) {
+            tables.append("\n[").append(name).append("]\n").append(linesOf(*table, name + '.'));
+        } else if (list && !list->empty() && list->front().as<Value::Members>()) {
+            for (const Value &entry : *list)
+                tables.append("\n[[").append(name).append("]]\n").append(
+                    linesOf(std::get<Value::Members>(entry.content), name + '.'));
+        } else {
+            keys.append(member.key).append(" = ").append(member.value.spelling()).append("\n");
+        }
+    }
+    return keys + tables;
+}
+
+/// The config without its comments, and without the keys that the table has. A flag may have
+/// overridden those, and only they hold paths.
+std::string furtherSettings(const ResolvedRequest &request)
+{
+    std::vector inTable{"version",   "input_format", "counters", "clock_rates", "elf",
+                        "trace_ids", "board",        "offsets",  "callisto",    "net"};
+    // The folder's rate is no flag, since it yields to a capture's own.
+    if (const DecodeOptions &options = request.import.options;
+        options.tick && options.tickOverrules)
+        inTable.insert(inTable.end(), {"clock_hz", "time_unit"});
+    const Config &config = request.config;
+    auto members =
+        std::get<config::Value::Members>(config::parseToml(config.text, config.path).content);
+    std::erase_if(members, [&](const config::Member &member) {
+        return std::ranges::any_of(
+            inTable, [&](const char *key) { return config::isSameKey(member.key, key); });
+    });
+    return linesOf(members);
 }
 
 void addRow(doc::Table &table, const QString &name, const QString &value)
@@ -47,7 +93,7 @@ void addSource(Draft &draft, const ReportSource &source, doc::Table table)
     const Capture &capture = source.store.capture();
     const ResolvedRequest &request = source.request;
     for (const Path &input : request.import.inputs)
-        addRow(table, Provenance::tr("Input"), toQString(input));
+        addRow(table, Provenance::tr("Input"), text::from(displayName(input)));
     addRow(table, Provenance::tr("Format"), text::from(capture.format));
     addRow(table, Provenance::tr("Import options"), asFlags(request.import.options));
     addRow(table, Provenance::tr("Range"),
@@ -56,16 +102,16 @@ void addSource(Draft &draft, const ReportSource &source, doc::Table table)
            showsNetTimes(capture) ? Provenance::tr("Net: without the OS's overhead")
                                   : Provenance::tr("As measured"));
     if (!request.callisto().empty())
-        addRow(table, Provenance::tr("Callisto file"), toQString(request.callisto()));
+        addRow(table, Provenance::tr("Callisto file"), text::from(displayName(request.callisto())));
 
-    const QString config = toQString(request.config.path);
-    const bool hasConfig = QFileInfo(config).isFile();
-    addRow(table, Provenance::tr("Config"), hasConfig ? config : Provenance::tr("None"));
+    const Path &config = request.config.path;
+    addRow(table, Provenance::tr("Config"),
+           QFileInfo(toQString(config)).isFile() ? text::from(displayName(config))
+                                                 : Provenance::tr("None"));
     draft.add(std::move(table));
-    if (!request.config.text.empty()) {
-        const QString lines = text::from(request.config.text);
-        draft.add(doc::Verbatim{lines.trimmed().remove(u'\r')});
-        draft.addNote(Provenance::tr("The config that these figures follow."));
+    if (const std::string lines = furtherSettings(request); !lines.empty()) {
+        draft.add(doc::Verbatim{text::from(lines).trimmed()});
+        draft.addNote(Provenance::tr("The config's further settings, which these figures follow."));
     }
 }
 

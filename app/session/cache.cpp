@@ -6,11 +6,16 @@
 #include "decode/confinement.h"
 #include "decode/ctf/ctf_decoder.h"
 #include "model/core/faults.h"
+#include "model/core/troubles.h"
+#include "model/store/file_digest.h"
+#include "widgets/text/messages.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+
+#include <fstream>
 
 namespace cpt {
 namespace {
@@ -31,9 +36,10 @@ void addIdentity(QCryptographicHash &hash, const Path &path)
     addText(hash, fs::absolute(path, ignored).string());
     addText(hash, std::to_string(fs::file_size(path, ignored)));
     addText(hash, std::to_string(fs::last_write_time(path, ignored).time_since_epoch().count()));
+    addText(hash, platform::changeStampOf(path));
 }
 
-/// Catches a file that was rewritten with its old size and time, as a debugger's dump can be.
+/// Catches most rewritten files where the file system's times are coarse, as FAT's are.
 void addSamples(QCryptographicHash &hash, const Path &path)
 {
     constexpr std::uint64_t samples = 64;
@@ -84,7 +90,9 @@ fs::file_time_type wholeSecond(fs::file_time_type time)
 
 bool isEntryName(const Path &path)
 {
-    return path.extension() == ".cptdb" && std::ssize(path.stem().string()) == 2 * kKeyBytes;
+    const std::string stem = path.stem().string();
+    return path.extension() == ".cptdb" && std::ssize(stem) == 2 * kKeyBytes
+        && stem.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
 Path userCacheFolder()
@@ -117,19 +125,38 @@ std::optional<Path> Cache::entryFor(const ImportRequest &request) const
     QCryptographicHash hash(QCryptographicHash::Sha256);
     addIdentity(hash, toPath(QCoreApplication::applicationFilePath()));
     addText(hash, request.options.fingerprint());
+    addText(hash, text::describeInUtf8({Trouble::NoScheduling})); // the language of its messages
     for (const Path &file : request.options.symbolFiles)
         addIdentity(hash, file);
     for (const Path &input : request.inputs) {
         const std::vector<Path> files = filesOf(input);
         if (files.empty())
             return std::nullopt;
-        addText(hash, input.string()); // problems quote it
+        addText(hash, input.string()); // the capture is called after it
         for (const Path &file : files) {
             addIdentity(hash, file);
             addSamples(hash, file);
         }
     }
     return m_folder / (hash.result().left(kKeyBytes).toHex().toStdString() + ".cptdb");
+}
+
+std::string Cache::digestOf(const Path &file, const Cancellation &cancellation) const
+{
+    constexpr std::uint64_t leastRemembered = std::uint64_t{64} << 20;
+    const File opened = File::open(file);
+    if (opened.size() < leastRemembered)
+        return cpt::digestOf(opened, opened.size(), cancellation);
+
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    addIdentity(hash, file);
+    addSamples(hash, file);
+    const Path memo = m_folder / (hash.result().left(kKeyBytes).toHex().toStdString() + ".digest");
+    std::string digest;
+    std::ifstream(memo) >> digest;
+    if (digest.size() != kDigestLetters)
+        std::ofstream(memo) << (digest = cpt::digestOf(opened, opened.size(), cancellation));
+    return digest;
 }
 
 bool Cache::isUntouched(const Path &entry)
@@ -166,18 +193,25 @@ void Cache::noteUse(const Path &entry) const
         const fs::file_time_type used = each.last_write_time(ignored);
         const bool abandoned = each.path().filename().string().starts_with(TemporaryPath::kPrefix)
             && !ignored && used < now - std::chrono::hours(24);
-        if (abandoned)
+        const bool isOldDigest =
+            each.path().extension() == ".digest" && !ignored && used < now - std::chrono::months(1);
+        if ((abandoned || isOldDigest) && !platform::Claim::existsFor(each.path()))
             fs::remove_all(each.path(), ignored);
-        else if (each.path().extension() == ".cptdb")
+        else if (isEntryName(each.path()) && each.path() != entry)
             stores.emplace_back(used, each.path());
     }
 
     std::sort(stores.rbegin(), stores.rend());
-    std::uintmax_t total = 0;
-    for (const auto &[used, path] : stores) {
+    // Counted in full, one huge store would push out all others, and be the next to go.
+    const auto weightOf = [&](const Path &path) {
         const std::uintmax_t size = fs::file_size(path, ignored);
-        total += ignored ? 0 : size;
-        if (total > kCapBytes && path != entry)
+        return ignored ? 0 : std::min(size, kCapBytes / 2);
+    };
+    std::uintmax_t usedSince = weightOf(entry);
+    for (const auto &[used, path] : stores) {
+        if (usedSince < kCapBytes)
+            usedSince += weightOf(path);
+        else if (!platform::Claim::existsFor(path))
             fs::remove(path, ignored);
     }
 }

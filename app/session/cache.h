@@ -14,10 +14,13 @@ public:
 
     const Path &folder() const { return m_folder; }
 
-    /// Where the store for `request` is or would be. The name covers the inputs' paths, sizes,
-    /// times and sampled contents, the options, the symbol files' sizes and times, and this build
-    /// of the program. Nothing for an input that can be read only once.
+    /// Where the store for `request` is or would be. The name covers the inputs' and the symbol
+    /// files' paths and last changes, the options, the language, and this build of the program.
+    /// Nothing for an input that can be read only once.
     std::optional<Path> entryFor(const ImportRequest &request) const;
+
+    /// Of all of `file`. A large one is read again only when it has changed.
+    std::string digestOf(const Path &file, const Cancellation &cancellation) const;
 
     /// Whether `entry` is there, and nothing has written to it since noteUse().
     static bool isUntouched(const Path &entry);
@@ -26,7 +29,8 @@ public:
     /// the next opening imports again. Returns whether it did.
     static bool dropEntryIfDamaged();
 
-    /// Marks `entry` as just used, and removes the least recently used past the size cap.
+    /// Marks `entry` as just used. Removes each store after which kCapBytes of others have been
+    /// used, unless there is a platform::Claim on it.
     void noteUse(const Path &entry) const;
 
     static constexpr std::uintmax_t kCapBytes = std::uintmax_t{8} << 30;

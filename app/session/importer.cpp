@@ -70,6 +70,8 @@ public:
                 throw Failure(request.inputs.size() > 1 ? Fault::StoreAmongInputs
                                                         : Fault::PackedStore,
                               {input->name()});
+            if (request.onInput)
+                request.onInput(path, input->path());
             for (const Problem &problem : input->problems())
                 m_problems.report(problem);
             const Format &format = findFormat(*input, request.options.format, progress);

@@ -16,6 +16,8 @@ struct ImportRequest {
     Threads threads = Threads::Several; ///< the store is the same either way
     /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
     std::function<void(std::shared_ptr<const Sketch>)> onSketch;
+    /// If set, gets each input and the file or folder that it was unpacked to, while that exists.
+    std::function<void(const Path &input, const Path &unpacked)> onInput;
 };
 
 /// Decodes the inputs into a store at `destination`, which appears only when it is whole. Scratch

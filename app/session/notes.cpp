@@ -2,6 +2,7 @@
 
 #include "app/session/paths.h"
 #include "model/core/faults.h"
+#include "model/store/file_digest.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -11,6 +12,7 @@
 #include <QLockFile>
 #include <QStandardPaths>
 
+#include <map>
 #include <set>
 
 namespace cpt {
@@ -18,25 +20,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr int kLockWaitMs = 5000;
 
-struct Notes {
+struct Words {
     Q_DECLARE_TR_FUNCTIONS(Notes)
 };
 
-/// Empty if one of them has no lasting name.
-std::set<Path> lastingNames(const std::vector<Path> &inputs)
+Path notesFolder()
 {
-    std::set<Path> names;
-    for (const Path &input : inputs) {
-        std::error_code error;
-        const Path name = fs::weakly_canonical(fs::absolute(input, error), error);
-        if (input == "-" || error || fs::is_other(name, error))
-            return {};
-        names.insert(name);
-    }
-    return names;
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
+        / "counterpoint" / "notes";
+}
+
+template <typename Names>
+Path fileCalledAfter(const Names &names)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const auto &name : names)
+        hash.addData(QByteArray::fromStdString(name) + '\0');
+    return notesFolder() / (hash.result().left(16).toHex().toStdString() + ".json");
+}
+
+bool isThere(const Path &file)
+{
+    std::error_code ignored;
+    return fs::exists(file, ignored);
 }
 
 /// Times are strings, since many readers of JSON round numbers to 53 bits.
@@ -47,7 +56,8 @@ std::optional<Time> timeIn(const QJsonValue &value)
     return isNumber && TimeRange::all().contains(time) ? std::optional(time) : std::nullopt;
 }
 
-std::vector<Bookmark> read(const Path &path)
+/// Both versions hold them alike.
+std::vector<Bookmark> bookmarksIn(const Path &path)
 {
     const auto refusal = [&](const QString &reason) {
         return Failure(Fault::CannotRead, {path.string(), reason.toStdString()});
@@ -59,10 +69,10 @@ std::vector<Bookmark> read(const Path &path)
         throw refusal(file.errorString());
 
     const QJsonObject root = QJsonDocument::fromJson(file.readAll()).object();
-    const QString damaged = Notes::tr("these bookmarks are damaged; repair or move the file");
+    const QString damaged = Words::tr("these bookmarks are damaged; repair or move the file");
     if (root[u"version"].toInt() > kVersion)
-        throw refusal(Notes::tr("these bookmarks are from a newer version of Counterpoint"));
-    if (root[u"version"].toInt() != kVersion || !root[u"bookmarks"].isArray())
+        throw refusal(Words::tr("these bookmarks are from a newer version of Counterpoint"));
+    if (root[u"version"].toInt() < 1 || !root[u"bookmarks"].isArray())
         throw refusal(damaged);
 
     std::vector<Bookmark> bookmarks;
@@ -78,65 +88,132 @@ std::vector<Bookmark> read(const Path &path)
     return bookmarks;
 }
 
-QByteArray toJson(const std::vector<Path> &inputs, const std::vector<Bookmark> &bookmarks)
+/// Whether `saved` describes the start of `file`.
+bool isStartOf(const QJsonValue &saved, const ContentFile &file, const Cancellation &cancellation)
 {
-    QJsonArray names; // for someone who looks for the notes on a capture that has moved
-    for (const Path &name : lastingNames(inputs))
-        names << toQString(name);
+    const std::uint64_t bytes = saved[u"bytes"].toString().toULongLong();
+    if (saved[u"path"].toString() != toQString(file.path) || bytes > file.bytes)
+        return false;
+    return saved[u"xxh128"].toString().toStdString()
+        == (bytes == file.bytes ? file.digest
+                                : digestOf(File::open(file.path), bytes, cancellation));
+}
+
+QByteArray toJson(const Content &content, const std::vector<Bookmark> &bookmarks)
+{
+    QJsonArray files;
+    for (const auto &[path, bytes, digest] : content)
+        files << QJsonObject{{QStringLiteral("path"), toQString(path)},
+                             {QStringLiteral("bytes"), QString::number(bytes)},
+                             {QStringLiteral("xxh128"), QString::fromStdString(digest)}};
     QJsonArray entries;
     for (const auto &[span, note] : bookmarks)
         entries << QJsonObject{{QStringLiteral("start_ns"), QString::number(toNs(span.start))},
                                {QStringLiteral("end_ns"), QString::number(toNs(span.end))},
                                {QStringLiteral("note"), QString::fromStdString(note)}};
     return QJsonDocument(QJsonObject{{QStringLiteral("version"), kVersion},
-                                     {QStringLiteral("capture"), names},
+                                     {QStringLiteral("capture"), files},
                                      {QStringLiteral("bookmarks"), entries}})
         .toJson();
 }
 
 } // namespace
 
-std::optional<Path> notesFileOf(const std::vector<Path> &inputs)
+Notes::Notes(const std::vector<Path> &inputs, Content piped, const Cancellation &cancellation)
+    : m_content(std::move(piped)), m_cancellation(cancellation)
 {
-    const std::set<Path> names = lastingNames(inputs);
-    if (names.empty())
-        return std::nullopt;
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const Path &name : names)
-        hash.addData(QByteArray::fromStdString(name.string()) + '\0');
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
-        / "counterpoint" / "notes" / (hash.result().left(16).toHex().toStdString() + ".json");
+    std::set<Path> paths;
+    for (const Path &input : inputs) {
+        const std::size_t known = m_content.size();
+        if (!isPipe(input))
+            addContent(m_content, input, cancellation);
+        if (!isPipe(input) && m_content.size() == known)
+            throw Failure(Fault::CannotRead,
+                          {input.string(),
+                           std::make_error_code(std::errc::no_such_file_or_directory).message()});
+        std::error_code ignored;
+        paths.insert(fs::weakly_canonical(fs::absolute(input, ignored), ignored));
+    }
+    m_fileOfVersion1 = fileCalledAfter(paths);
+
+    std::multiset<std::string> digests;
+    for (const ContentFile &each : m_content)
+        digests.insert(each.digest);
+    m_file = fileCalledAfter(digests);
 }
 
-std::vector<Bookmark> bookmarksOf(const std::vector<Path> &inputs)
+std::vector<Bookmark> Notes::bookmarks() const
 {
-    const std::optional<Path> path = notesFileOf(inputs);
-    return path ? read(*path) : std::vector<Bookmark>();
+    std::vector<Bookmark> found = read();
+    try {
+        // From now on they follow this content.
+        if (isThere(m_fileOfVersion1) || (!found.empty() && !isThere(m_file)))
+            edit({});
+    } catch (const Failure &failure) {
+        if (failure.fault() != Fault::CannotWrite) // they stay where they are until next time
+            throw;
+    }
+    return found;
 }
 
-void editBookmarks(const std::vector<Path> &inputs, const BookmarkEdit &edit)
+void Notes::edit(const BookmarkEdit &edit) const
 {
-    const auto refusal = [](const Path &file, const QString &reason) {
-        return Failure(Fault::CannotWrite, {file.string(), reason.toStdString()});
+    const auto refusal = [&](const QString &reason) {
+        return Failure(Fault::CannotWrite, {m_file.string(), reason.toStdString()});
     };
-    const std::optional<Path> path = notesFileOf(inputs);
-    if (!path)
-        throw refusal(Notes::tr("bookmarks").toStdString(),
-                      Notes::tr("a capture from a pipe cannot be opened again"));
-
     std::error_code error;
-    if (fs::create_directories(path->parent_path(), error); error)
-        throw refusal(*path, QString::fromStdString(error.message()));
-    QLockFile lock(toQString(*path) + QStringLiteral(".lock"));
+    if (fs::create_directories(m_file.parent_path(), error); error)
+        throw refusal(QString::fromStdString(error.message()));
+    QLockFile lock(toQString(m_file) + QStringLiteral(".lock"));
     if (!lock.tryLock(kLockWaitMs))
-        throw refusal(*path,
-                      lock.error() == QLockFile::LockFailedError
-                          ? Notes::tr("another window is writing it")
-                          : Notes::tr("its folder cannot be written to"));
+        throw refusal(lock.error() == QLockFile::LockFailedError
+                          ? Words::tr("another window is writing it")
+                          : Words::tr("its folder cannot be written to"));
 
-    std::vector<Bookmark> bookmarks = read(*path);
-    applyEdit(bookmarks, edit);
-    writeFile(*path, toJson(inputs, bookmarks));
+    std::vector<Bookmark> all = read();
+    applyEdit(all, edit);
+    writeFile(m_file, toJson(m_content, all));
+
+    // It is set aside, so that the next capture at this path does not inherit it.
+    Path retired = m_fileOfVersion1;
+    do
+        retired += ".v1";
+    while (isThere(retired));
+    fs::rename(m_fileOfVersion1, retired, error);
+}
+
+std::vector<Bookmark> Notes::read() const
+{
+    std::vector<Bookmark> all = isThere(m_file) ? bookmarksIn(m_file) : fromBeforeItGrew();
+    for (const Bookmark &bookmark : bookmarksIn(m_fileOfVersion1))
+        applyEdit(all, {.after = bookmark});
+    return all;
+}
+
+/// A capture that is still being recorded stays the same one. Its longest earlier state counts.
+std::vector<Bookmark> Notes::fromBeforeItGrew() const
+{
+    std::multimap<std::uint64_t, std::pair<Path, QJsonArray>, std::greater<>> earlier;
+    std::error_code ignored;
+    for (const fs::directory_entry &entry : fs::directory_iterator(notesFolder(), ignored)) {
+        QFile saved(toQString(entry.path()));
+        if (entry.path().extension() != ".json" || !saved.open(QIODevice::ReadOnly))
+            continue;
+        const QJsonArray files = QJsonDocument::fromJson(saved.readAll())[u"capture"].toArray();
+        std::uint64_t bytes = 0;
+        for (const QJsonValue each : files)
+            bytes += each[u"bytes"].toString().toULongLong();
+        if (bytes > 0 && files.size() == std::ssize(m_content))
+            earlier.emplace(bytes, std::pair(entry.path(), files));
+    }
+    for (const auto &[bytes, state] : earlier) {
+        if (std::equal(state.second.begin(), state.second.end(), m_content.begin(),
+                       [&](const QJsonValue &saved, const ContentFile &now) {
+                           return isStartOf(saved, now, m_cancellation);
+                       }))
+            return bookmarksIn(state.first);
+    }
+    return {};
 }
 
 } // namespace cpt

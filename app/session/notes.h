@@ -1,21 +1,36 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "app/session/content.h"
 #include "widgets/bookmark.h"
 
-// The user's bookmarks. They cannot be rebuilt, so they are kept in the user's data folder and not
-// in the cache. `inputs` are an ImportRequest's, without the config and the symbol files.
 namespace cpt {
 
-/// Depends only on where the inputs are, so that notes outlast a new import. Nothing for an input
-/// that can be read only once.
-std::optional<Path> notesFileOf(const std::vector<Path> &inputs);
+/// The user's bookmarks on one capture. They cannot be rebuilt, so they are kept in the user's data
+/// folder and not in the cache. They are found by the capture's content.
+class Notes {
+public:
+    /// `inputs` are an ImportRequest's, and `piped` is its OpenedCapture's. Reads all their files,
+    /// and remembers what those hold now. Throws Failure.
+    explicit Notes(const std::vector<Path> &inputs, Content piped = {},
+                   const Cancellation &cancellation = {});
 
-/// In the order of time. Throws Failure if the file is damaged or from a newer version.
-std::vector<Bookmark> bookmarksOf(const std::vector<Path> &inputs);
+    const Path &file() const { return m_file; }
 
-/// Edits what is in the file now, which another window may have changed. Throws Failure, leaving
-/// the file as it was, if it cannot be read or written.
-void editBookmarks(const std::vector<Path> &inputs, const BookmarkEdit &edit);
+    /// In the order of time. Throws Failure if the file is damaged or from a newer version.
+    std::vector<Bookmark> bookmarks() const;
+
+    /// Edits what is in the file now, which another window may have changed. Throws Failure,
+    /// leaving the file as it was, if it cannot be read or written.
+    void edit(const BookmarkEdit &edit) const;
+
+private:
+    std::vector<Bookmark> read() const;
+    std::vector<Bookmark> fromBeforeItGrew() const;
+
+    Content m_content;
+    Path m_file;
+    Path m_fileOfVersion1;
+    Cancellation m_cancellation;
+};
 
 } // namespace cpt

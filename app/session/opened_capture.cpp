@@ -54,12 +54,16 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     const std::optional<Path> entry = cache.entryFor(m_request.import);
     m_canBeImportedAgain = entry.has_value();
     m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
+    m_claim.emplace(m_store);
     if (!entry || !Cache::isUntouched(m_store) || !opens(m_store)) {
         ImportRequest import = m_request.import;
         import.onSketch = std::move(onSketch);
-        importCapture(import, m_store, progress, text::describeInUtf8);
-    }
-    cache.noteUse(m_store);
+        import.onInput = [&](const Path &input, const Path &unpacked) {
+            if (isPipe(input)) addContent(m_piped, unpacked, progress.cancellation);
+    };
+    importCapture(import, m_store, progress, text::describeInUtf8);
 }
+cache.noteUse(m_store);
+} // namespace cpt
 
 } // namespace cpt

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/platform.h"
+#include "app/session/content.h"
 #include "app/session/request.h"
 
 #include <optional>
@@ -20,10 +22,15 @@ public:
     /// False for a store, and for an input that can be read only once.
     bool canBeImportedAgain() const { return m_canBeImportedAgain; }
 
+    /// What came through the inputs that can be read only once.
+    const Content &piped() const { return m_piped; }
+
 private:
     ResolvedRequest m_request;
     std::optional<TemporaryPath> m_temporary;
     Path m_store;
+    std::optional<platform::Claim> m_claim; ///< so that the cache keeps the store
+    Content m_piped;
     bool m_canBeImportedAgain = false;
 };
 

@@ -1,6 +1,6 @@
 #include "app/session/paths.h"
 
-#include "app/platform.h"
+#include "model/core/destination.h"
 #include "model/core/faults.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// An earlier picture, report or store may lie in a capture's folder without being part of it.
-bool isEarlierOutput(const Path &file)
+bool couldBeOurs(const Path &file)
 {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> starts{
         {{".html", "<"},
@@ -32,40 +32,18 @@ bool isEarlierOutput(const Path &file)
     });
 }
 
-Failure systemFailure(const Path &path)
-{
-    return Failure(Fault::CannotWrite, {path.string(), std::generic_category().message(errno)});
-}
-
-/// Keeps the file's permissions, and any symbolic link to it.
-void replaceFile(const Path &path, Bytes contents)
-{
-    std::error_code absent;
-    const Path existing = fs::canonical(path, absent);
-    const Path &target = absent ? path : existing;
-    // Renaming would get round a file that its owner has made read-only.
-    if (!absent && !platform::mayWriteTo(target))
-        throw systemFailure(path);
-
-    const TemporaryPath copy(target.parent_path());
-    File::create(copy.path()).append(contents);
-    if (std::error_code ignored; !absent)
-        fs::permissions(copy.path(), fs::status(target, ignored).permissions(), ignored);
-    copy.keepAs(target);
-}
-
 } // namespace
 
 void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output)
 {
     std::error_code ignored;
     const Path existing = fs::canonical(output, ignored);
-    const bool couldBeOurs = isEarlierOutput(existing);
+    const bool isOurs = couldBeOurs(existing);
 
     for (const Path &input : inputs) {
         const Path folder = input.extension() == ".ini" ? fs::absolute(input).parent_path() : input;
         bool overwrites = fs::equivalent(input == "-" ? "/dev/stdin" : input, existing, ignored);
-        for (Path above = existing; !couldBeOurs && above.has_relative_path();)
+        for (Path above = existing; !isOurs && above.has_relative_path();)
             overwrites |= fs::equivalent(folder, above = above.parent_path(), ignored);
         if (overwrites)
             throw Failure(Fault::OutputIsInput, {output.string()});
@@ -75,19 +53,10 @@ void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output)
 // Not with QSaveFile, which cannot name a path that is not UTF-8.
 void writeFile(const Path &path, const QByteArray &contents)
 {
-    if (std::error_code ignored; fs::is_other(path, ignored)) { // a pipe or a device
-        if (!std::ofstream(path, std::ios::binary).write(contents.data(), contents.size()).flush())
-            throw systemFailure(path);
-        return;
-    }
-    try {
-        replaceFile(path,
-                    {reinterpret_cast<const std::uint8_t *>(contents.data()),
-                     static_cast<std::size_t>(contents.size())});
-    } catch (const Failure &failure) {
-        // The temporary name would mean nothing to the user.
-        throw Failure(Fault::CannotWrite, {path.string(), failure.arguments().back()});
-    }
+    writeOutput(path, [&](const Path &draft) {
+        File::create(draft).append({reinterpret_cast<const std::uint8_t *>(contents.data()),
+                                    static_cast<std::size_t>(contents.size())});
+    });
 }
 
 } // namespace cpt

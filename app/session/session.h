@@ -28,6 +28,11 @@ public:
     /// As it was imported, before any settings.
     const Capture &storedCapture() const { return m_connections->quick.storedCapture(); }
     const OpenedCapture &opened() const { return m_connections->opened; }
+    /// Keeps the store on the disk for work that may outlast the session.
+    std::shared_ptr<const OpenedCapture> sharedOpened() const
+    {
+        return {m_connections, &m_connections->opened};
+    }
     const Config &config() const { return m_connections->opened.config(); }
 
     /// Holds for capture() and for all requests from now on. Nothing is imported again. Views keep

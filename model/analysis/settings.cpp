@@ -2,6 +2,7 @@
 
 #include "model/analysis/lineup.h"
 #include "model/analysis/standard_formulas.h"
+#include "model/core/local_paths.h"
 #include "model/core/troubles.h"
 #include "model/core/typed.h"
 
@@ -12,7 +13,7 @@ Problem problemAt(Trouble trouble, const Origin &origin, std::string_view name,
                   std::string_view nearest)
 {
     return {trouble,
-            {cleanName(origin.file), std::to_string(origin.line), cleanName(name),
+            {cleanName(withoutFolder(origin.file)), std::to_string(origin.line), cleanName(name),
              nearest.empty() ? std::string() : cleanName(nearest)}};
 }
 

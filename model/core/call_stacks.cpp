@@ -1,6 +1,7 @@
 #include "model/core/call_stacks.h"
 
 #include "model/core/catalog.h"
+#include "model/core/local_paths.h"
 
 namespace cpt {
 
@@ -18,8 +19,8 @@ PlaceId CallStacks::place(const CodePlace &place)
 PlaceId CallStacks::addPlace(const CodePlace &place)
 {
     if (m_places.size() < kMaxPlaces)
-        return m_places.add({cleanName(place.function), cleanName(place.module),
-                             cleanName(place.file), place.line});
+        return m_places.add({cleanName(place.function), cleanName(withoutFolder(place.module)),
+                             cleanName(withoutFolder(place.file)), place.line});
     const auto unknown = static_cast<PlaceId>(kMaxPlaces);
     m_places.ensure(unknown);
     return unknown;

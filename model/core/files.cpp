@@ -1,9 +1,11 @@
 #include "model/core/files.h"
 
+#include "model/core/destination.h"
 #include "model/core/faults.h"
 
 #include <cerrno>
 #include <random>
+#include <vector>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +16,48 @@ namespace {
 Failure systemFailure(Fault fault, const Path &path)
 {
     return Failure(fault, {path.string(), std::generic_category().message(errno)});
+}
+
+void writeAll(int descriptor, Bytes bytes, const Path &name)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count >= 0)
+            bytes = bytes.subspan(static_cast<std::size_t>(count));
+        else if (errno != EINTR)
+            throw systemFailure(Fault::CannotWrite, name);
+    }
+}
+
+/// A descriptor of our own is shared, so that neither its writers nor we overwrite the other.
+void pour(const File &from, const Destination &to, const Path &name)
+{
+    static_cast<void>(std::fflush(stdout)); // what has been printed comes first
+    const auto close = [](std::FILE *file) { static_cast<void>(std::fclose(file)); };
+    const std::unique_ptr<std::FILE, decltype(close)> opened(
+        to.descriptor ? nullptr : std::fopen(to.file.c_str(), "abe"));
+    if (!to.descriptor && !opened)
+        throw systemFailure(Fault::CannotWrite, name);
+    const int descriptor = to.descriptor ? *to.descriptor : fileno(opened.get());
+    std::vector<std::uint8_t> buffer(std::size_t{1} << 16);
+    for (std::uint64_t offset = 0; offset < from.size(); offset += buffer.size())
+        writeAll(descriptor, Bytes(buffer).first(from.read(offset, buffer)), name);
+}
+
+/// Keeps the permissions of the file that it replaces.
+void replace(const Path &from, const Path &to, const Path &name)
+{
+    std::error_code error;
+    if (const auto earlier = std::filesystem::status(to, error); is_regular_file(earlier)) {
+        // Renaming would get round a file that its owner has made read-only.
+        if (access(to.c_str(), W_OK) != 0)
+            throw systemFailure(Fault::CannotWrite, name);
+        std::filesystem::permissions(from, earlier.permissions(), error);
+    }
+    File::open(from).sync();
+    std::filesystem::rename(from, to, error);
+    if (error)
+        throw Failure(Fault::CannotWrite, {name.string(), error.message()});
 }
 
 } // namespace
@@ -67,15 +111,8 @@ std::size_t File::read(std::uint64_t offset, std::span<std::uint8_t> buffer) con
 
 void File::append(Bytes bytes)
 {
-    while (!bytes.empty()) {
-        const ssize_t count = write(fileno(m_file.get()), bytes.data(), bytes.size());
-        if (count >= 0) {
-            bytes = bytes.subspan(static_cast<std::size_t>(count));
-            m_size += static_cast<std::uint64_t>(count);
-        } else if (errno != EINTR) {
-            throw systemFailure(Fault::CannotWrite, m_path);
-        }
-    }
+    writeAll(fileno(m_file.get()), bytes, m_path);
+    m_size += bytes.size();
 }
 
 void File::sync() const
@@ -98,14 +135,17 @@ TemporaryPath::~TemporaryPath()
 
 void TemporaryPath::keepAs(const Path &destination) const
 {
-    File::open(m_path).sync();
-    std::error_code error;
-    // Renaming would replace a device or a pipe, rather than write to it.
-    if (std::filesystem::is_other(destination, error))
-        throw Failure(Fault::CannotWrite, {destination.string(), "it is not a plain file"});
-    std::filesystem::rename(m_path, destination, error);
-    if (error)
+    const Destination to(destination);
+    if (to.isStream)
+        return pour(File::open(m_path), to, destination);
+    if (to.file == destination || to.file.parent_path() == m_path.parent_path())
+        return replace(m_path, to.file, destination);
+
+    // A link may lead to another file system, which no renaming reaches.
+    const TemporaryPath copy(to.file.parent_path());
+    if (std::error_code error; !std::filesystem::copy_file(m_path, copy.path(), error))
         throw Failure(Fault::CannotWrite, {destination.string(), error.message()});
+    replace(copy.path(), to.file, destination);
 }
 
 } // namespace cpt

@@ -1,7 +1,11 @@
 #include "model/store/plain_copy.h"
 
+#include "model/core/destination.h"
+#include "model/core/local_paths.h"
 #include "model/store/sqlite.h"
 #include "model/store/table_specs.h"
+
+#include <sstream>
 
 namespace cpt {
 namespace {
@@ -43,14 +47,45 @@ private:
     std::optional<sqlite::Statement> m_insert;
 };
 
+/// An older store has full paths in its problems and its places in the code.
+void removeFolders(const sqlite::Database &database, const Capture &capture)
+{
+    // Trimming all letters but slashes from its end leaves a path's folder.
+    database.execute("UPDATE code_place SET file = substr(file, 1 + length(rtrim(file, "
+                     "replace(replace(file, '/', ''), '\\', ''))))");
+
+    std::vector<std::pair<std::string, std::string>> changes;
+    for (sqlite::Statement row(database, "SELECT kind, arguments FROM problem"); row.step();) {
+        const std::optional<Trouble> trouble = troubleNamed(row.text(0));
+        if (!trouble)
+            continue;
+        Problem stored{*trouble};
+        std::istringstream lines(row.text(1));
+        for (std::string line; std::getline(lines, line);)
+            stored.arguments.push_back(line);
+        const Problem shown = withoutFolders(stored, capture.source);
+        for (std::size_t index = 0; index < stored.arguments.size(); ++index) {
+            if (stored.arguments[index] != shown.arguments[index])
+                changes.emplace_back(stored.arguments[index], shown.arguments[index]);
+        }
+    }
+    sqlite::Statement update(database,
+                             "UPDATE problem SET message = replace(message, ?1, ?2), "
+                             "arguments = replace(arguments, ?1, ?2) "
+                             "WHERE instr(char(10) || arguments, char(10) || ?1 || char(10))");
+    for (const auto &[before, after] : changes)
+        update.with(before, after).step();
+}
+
 } // namespace
 
 void writePlainCopy(Store &store, TimeRange range, const Path &destination)
 {
-    const TemporaryPath temporary(destination.parent_path());
-    {
-        const auto database = sqlite::Database::create(temporary.path(), destination);
-        database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
+    writeOutput(destination, [&](const Path &draft) {
+        const auto database = sqlite::Database::create(draft, destination);
+        // What is replaced must not linger in the file's free space.
+        database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; "
+                         "PRAGMA secure_delete = ON; BEGIN");
         const auto copy = [&](const char *name, const char *definition) {
             TableCopy table(database, name, definition);
             store.query(std::string("SELECT * FROM ").append(name), range, table);
@@ -59,9 +94,9 @@ void writePlainCopy(Store &store, TimeRange range, const Path &destination)
             copy(name, "");
         for (const TableSpec &spec : tableSpecs())
             copy(spec.name, spec.columns);
+        removeFolders(database, store.storedCapture());
         database.execute("COMMIT");
-    }
-    temporary.keepAs(destination);
+    });
 }
 
 } // namespace cpt

@@ -1,5 +1,6 @@
 #include "model/store/schema.h"
 #include "model/core/faults.h"
+#include "model/core/local_paths.h"
 #include "model/store/table_specs.h"
 
 #include <map>
@@ -278,7 +279,7 @@ private:
                 problem.arguments.push_back(printable(arguments.substr(from, to - from)));
             if (const auto first = durationAt(row, 2, "problem"))
                 problem.first = Time(*first);
-            m_capture.problems.push_back(std::move(problem));
+            m_capture.problems.push_back(withoutFolders(std::move(problem), m_capture.source));
         }
     }
 
@@ -379,7 +380,8 @@ void write(const Database &database, const Capture &capture, const Describe &des
     Statement problem(database, "INSERT INTO problem VALUES(?, ?, ?, ?, ?, ?, ?)");
     Statement stretch(database, "INSERT INTO problem_stretch VALUES(?, ?, ?)");
     std::int64_t rowId = 0;
-    for (const Problem &each : capture.problems) {
+    for (const Problem &reported : capture.problems) {
+        const Problem each = withoutFolders(reported, capture.source);
         ++rowId;
         for (const TimeRange span : each.stretches)
             stretch.with(rowId, toNs(span.start), toNs(span.end)).step();

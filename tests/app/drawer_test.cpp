@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
-#include <QProgressDialog>
 #include <QTextDocumentFragment>
 #include <QTreeWidget>
 
@@ -181,11 +180,11 @@ private slots:
         QVERIFY(run(kCountUp + "SELECT i FROM n WHERE i <= 20000"));
         const auto files = [&] { return QDir(folder.path()).entryList({"endless*"}); };
         startSaving(table<SqlPanel>(), folder.filePath("endless.csv"));
-        auto *progress = window->findChild<QProgressDialog *>();
+        auto *progress = window->findChild<Save *>();
         QTRY_VERIFY(progress->isVisible());
         QTest::mouseClick(button(*progress, "Cancel"), Qt::LeftButton);
-        QTRY_VERIFY(!window->findChild<QProgressDialog *>());
-        QCOMPARE(saved(table<StatisticsPanel>()).left(4), "name"); // so the thread is free again
+        QTRY_VERIFY(!window->findChild<Save *>());
+        QCOMPARE(saved(table<StatisticsPanel>()).left(4), "name");
         QCOMPARE(files(), QStringList());
     }
 
@@ -194,9 +193,8 @@ private slots:
         QVERIFY(openOn(writeTwoTasks(folder), Qt::Key_3));
         const QString input = folder.filePath("two.btf");
         const QByteArray before = contentsOf(input);
-        QSignalSpy failed(&workbench().session(), &Session::failed);
         startSaving(table<StatisticsPanel>(), input);
-        QTRY_COMPARE(failed.size(), 1);
+        QTRY_VERIFY(window->findChild<Save *>()->showsError());
         QCOMPARE(contentsOf(input), before);
     }
 

@@ -1,5 +1,6 @@
 #include "app/gui/export_dialog.h"
 #include "tests/app/window_fixture.h"
+#include "widgets/charts/charts_panel.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -19,11 +20,33 @@ class ExportActionsTest : public QObject, WindowFixture {
         return answer<QFileDialog>(folder.filePath(name), "fileNameEdit");
     }
 
+    /// The name is not typed, since for a file that exists the completer would take the Enter key.
+    void startSavingAs(const QString &name)
+    {
+        auto *field = shown<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
+        field->setText(folder.filePath(name));
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
     QString savedSvg(const QString &name)
     {
         const bool saved =
             perform(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier) && saveAs(name);
         return saved ? contentsOf(folder.filePath(name)) : QByteArray();
+    }
+
+    /// Starts a save that writes "held" and the number of slices, but only once the gate is
+    /// released.
+    std::shared_ptr<QSemaphore> startHeld(const QString &name)
+    {
+        auto gate = std::make_shared<QSemaphore>();
+        const Path path = toPath(folder.filePath(name));
+        Save::start(workbench(), path, [gate, path](Store &store, const Progress &progress) {
+            gate->tryAcquire(1, kPatienceMs);
+            progress.report(0);
+            writeFile(path, "held " + QByteArray::number(store.rowCount(Lane::slicesOn({}))));
+        });
+        return gate;
     }
 
     QString m_path;
@@ -51,30 +74,75 @@ private slots:
         QVERIFY(perform(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier));
         QTest::keyClick(shown<ExportDialog>(), Qt::Key_Return);
         shown<QFileDialog>()->setOption(QFileDialog::DontConfirmOverwrite);
-        QVERIFY(saveAs(m_path));
-        QVERIFY(banner()->text().contains(QFileInfo(m_path).fileName()));
+        startSavingAs(m_path);
+        QVERIFY(settle() && window->findChild<Save *>());
+        QVERIFY(window->findChild<Save *>()->text().contains("two.btf is one of the inputs"));
         QCOMPARE(contentsOf(m_path), bytes);
     }
 
     void aCancelledExportLeavesNoFile()
     {
-        QVERIFY(perform(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier));
+        const auto gate = startHeld("cancelled.btf"); // the export waits for it
+        QTest::keyClick(window->focusWidget(), Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QTest::keyClick(shown<ExportDialog>(), Qt::Key_Return);
+        startSavingAs("cancelled.btf");
+
+        const QList<Save *> saves = window->findChildren<Save *>();
+        QCOMPARE(saves.size(), 2);
+        for (const Save *save : saves) {
+            QTRY_VERIFY(save->isVisible() && save->text().contains("cancelled.btf"));
+            QTest::mouseClick(save->findChild<QPushButton *>(), Qt::LeftButton);
+        }
+        gate->release();
+        QVERIFY(settle());
+        QVERIFY(!QFile::exists(folder.filePath("cancelled.btf")));
+        QTRY_VERIFY(!window->findChild<Save *>());
+    }
+
+    void chartsAreAllSavedDuringALongScan()
+    {
+        workbench().showTab(Workbench::Charts);
+        QTRY_VERIFY(workbench().findChild<ChartsPanel *>());
         const auto gate = std::make_shared<QSemaphore>();
         workbench().session().ask(
             {this, 0, Queries::Pace::Slow}, [gate](Store &) { return gate->tryAcquire(1, 20'000); },
             [](bool) {});
-        auto *name = shown<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
-        name->setText(folder.filePath("cancelled.btf"));
-        QTest::keyClick(name, Qt::Key_Return);
-
-        const Banner *progress = window->findChildren<Banner *>().constLast();
-        QTRY_VERIFY(progress->isVisible() && progress->text().contains("cancelled.btf"));
-        QTest::mouseClick(progress->findChild<QPushButton *>(), Qt::LeftButton);
+        for (const char *name : {"first.csv", "second.csv"})
+            emit workbench().findChild<ChartsPanel *>()->saveRequested(folder.filePath(name), name);
         gate->release();
         QVERIFY(settle());
-        QVERIFY(!QFile::exists(folder.filePath("cancelled.btf")));
-        QVERIFY(!banner()->isVisible());
+        for (const char *name : {"first.csv", "second.csv"})
+            QCOMPARE(contentsOf(folder.filePath(name)), name);
+    }
+
+    void theLaterOfTwoSavesToOneNameHolds()
+    {
+        const auto gate = startHeld("model.json");
+        workbench().exportModel(toPath(folder.filePath("model.json")));
+        gate->release();
+        QVERIFY(settle());
+        QVERIFY(contentsOf(folder.filePath("model.json")).startsWith('{'));
+    }
+
+    void aSaveOutlastsItsCaptureAndHoldsTheWindowOpen()
+    {
+        const auto gate = startHeld("held.csv");
+        QTest::keyClick(window->focusWidget(), Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(!window->workbench());
+        QVERIFY(!window->close() && window->isVisible());
+        gate->release();
+        QTRY_VERIFY(!window->isVisible());
+        QCOMPARE(contentsOf(folder.filePath("held.csv")), "held 3");
+    }
+
+    void noOtherCaptureIsReplaced()
+    {
+        const QString other = writeTwoTasks(folder, "Other", "other.csv");
+        const QByteArray bytes = contentsOf(other);
+        workbench().exportModel(toPath(other));
+        QVERIFY(settle());
+        QVERIFY(window->findChild<Save *>()->text().contains("may be a capture"));
+        QCOMPARE(contentsOf(other), bytes);
     }
 
     void picturesShowWhatIsInView()

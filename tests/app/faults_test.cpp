@@ -314,10 +314,111 @@ private slots:
                            "is one of the inputs");
     }
 
+    void aLinkToStandardOutputIsWrittenThrough_data() { listWriters(); }
+
+    void aLinkToStandardOutputIsWrittenThrough()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        const QString writing = "\"$CPT\" " + command + " work/" + output + " two.btf";
+        const Outcome outcome =
+            shell("set -e; " + writing + " > printed; mv work/* plain; ln -s /proc/self/fd/1 work/"
+                  + output + "; { echo before; " + writing + "; echo after; } > log; " + writing
+                  + " | cat > piped");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY(QFileInfo(m_folder.filePath("work/" + output)).isSymLink());
+        // A report has the time at which it was made, so only its length is sure to repeat.
+        const QByteArray expected = read("printed") + read("plain");
+        QCOMPARE(read("piped").size(), expected.size());
+        QCOMPARE(read("log").size(), expected.size() + 13);
+        QVERIFY(read("log").startsWith("before\n" + expected.left(read("printed").size() + 50)));
+        QVERIFY(read("log").endsWith(expected.right(20) + "after\n"));
+    }
+
+    void aLinkStaysAndItsTargetIsWritten_data() { listWriters(); }
+
+    void aLinkStaysAndItsTargetIsWritten()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        const QString writing = "\"$CPT\" " + command + " work/" + output + " two.btf";
+        shell("mkdir work/far; ln -s far/target work/hop; ln -s hop work/" + output);
+        QCOMPARE(shell(writing).status, 0);
+        const qsizetype size = read("work/far/target").size();
+        QVERIFY(size > 0);
+        // The second time it is an earlier output.
+        QCOMPARE(shell("chmod 600 work/far/target; " + writing).status, 0);
+        QCOMPARE(read("work/far/target").size(), size);
+        QCOMPARE(shell("stat -c %a work/far/target; readlink work/hop work/" + output).out,
+                 "600\nfar/target\nhop\n");
+        QCOMPARE(filesIn("work/far"), {"target"});
+        CPT_VERIFY_REFUSED(shell("ln -sfn " + output + " work/hop; " + writing), "symbolic links");
+    }
+
+    void noOutputReplacesAnotherCaptureStoreOrConfig_data()
+    {
+        listWriters();
+        QTest::newRow("record") << "record -o"
+                                << "out.txt";
+    }
+
+    void noOutputReplacesAnotherCaptureStoreOrConfig()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        shell("gzip -c many.btf > packed; head -c 999 /dev/zero > raw; \"$CPT\" import two.btf -o "
+              "store.cptdb; \"$CPT\" export two.btf -o exported.btf");
+        const QString rest = command.startsWith("record") ? " -- true" : " two.btf";
+        for (const QString source :
+             {"many.btf", "packed", "raw", "counterpoint.toml", "store.cptdb", "exported.btf"}) {
+            write("work/" + output, read(source));
+            const Outcome outcome = shell("\"$CPT\" " + command + " work/" + output + rest);
+            if (source != "many.btf" && QFileInfo(source).suffix() == QFileInfo(output).suffix()) {
+                QCOMPARE(outcome.status, 0);
+                continue;
+            }
+            CPT_VERIFY_REFUSED(outcome, "may be a capture, a store or a config");
+            QCOMPARE(read("work/" + output), read(source));
+        }
+    }
+
+    void aForgottenJunitNameCostsNoCapture()
+    {
+        shell(R"("$CPT" export two.btf -o work/r1.btf; "$CPT" import two.btf -o work/r1.cptdb)");
+        for (const QString first : {"work/r1.btf", "work/r1.cptdb"}) {
+            const QByteArray before = read(first);
+            CPT_VERIFY_REFUSED(run({"check", "--junit", first, "two.btf"}), "may be a capture");
+            QCOMPARE(read(first), before);
+        }
+    }
+
+    void noJunitFileOutlastsAFailure_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("no input") << "check absent.btf --junit work/a.xml";
+        QTest::newRow("bad config") << "check two.btf --config many.btf --junit work/a.xml";
+        QTest::newRow("bad value") << "check two.btf --from soon --junit work/a.xml";
+        QTest::newRow("bad flag") << "check --what two.btf --junit=work/a.xml";
+        QTest::newRow("one of two") << "compare two.btf --junit work/a.xml";
+        QTest::newRow("by a link") << "check absent.btf --junit work/link";
+        QTest::newRow("cannot print") << "check two.btf --junit work/a.xml 1< two.btf";
+    }
+
+    void noJunitFileOutlastsAFailure()
+    {
+        QFETCH(QString, command);
+        QCOMPARE(run({"check", "two.btf", "--junit", "work/a.xml"}).status, 0);
+        QCOMPARE(run({"check", "--junit", "work/a.xml", "--help"}).status, 0);
+        QVERIFY(read("work/a.xml").contains("<testcase"));
+        QCOMPARE(shell("ln -s a.xml work/link; \"$CPT\" " + command).status, 2);
+        QCOMPARE(shell("ls work").out, "link\n");
+    }
+
     void aPipeIsNeverReplacedOrTakenForEmpty()
     {
         QCOMPARE(shell("mkfifo work/pipe.csv").status, 0);
-        CPT_VERIFY_REFUSED(run({"export", "two.btf", "-o", "work/pipe.csv"}), "not a plain file");
+        QVERIFY(shell("\"$CPT\" export two.btf -o work/pipe.csv & cat work/pipe.csv; wait")
+                    .out.contains("Slow"));
         CPT_VERIFY_REFUSED(run({"info", "two.btf", "--config", "work/pipe.csv"}), "it is a pipe");
         QVERIFY(shell("\"$CPT\" check two.btf --junit work/pipe.csv & cat work/pipe.csv; wait")
                     .out.contains("<testsuite"));

@@ -194,6 +194,19 @@ private slots:
         QVERIFY(report.contains("From 23,5") && report.contains("to 25,5"));
     }
 
+    void readsBookmarksOfVersion2()
+    {
+        shell("rm -rf .local");
+        write("elsewhere.bin", contentsOf(frozen("ring-v1.cpt")));
+        write(".local/share/counterpoint/notes/691755cab091c0b0b8c23203c2338b45.json",
+              contentsOf(frozen("bookmarks-v2.json")));
+        QCOMPARE(run({"report", "elsewhere.bin", "--sections", "bookmarks", "-o", "2.html"}).status,
+                 0);
+        const QString report = QString::fromUtf8(read("2.html"));
+        QVERIFY(report.contains("The first tick"));
+        QVERIFY(report.contains("Control waits for the bus – 总线"));
+    }
+
     void readsALayout()
     {
         const auto picture = [&] {

@@ -154,7 +154,7 @@ private slots:
         QVERIFY(QToolTip::text().contains("&lt;img src=x"));
         QTest::mouseDClick(plot(), Qt::LeftButton, {}, {pointAt("Cpu", 400us, 5).x(), 10});
         QVERIFY(answer<QInputDialog>("renamed"));
-        QCOMPARE(bookmarksOf(inputs()).front().note, "renamed");
+        QCOMPARE(Notes(inputs()).bookmarks().front().note, "renamed");
     }
 
     void theListGoesToBookmarksAndDeletesThem()
@@ -169,16 +169,17 @@ private slots:
         QTest::keyClick(list, Qt::Key_Delete);
         QTRY_COMPARE(list->topLevelItemCount(), 1);
         QVERIFY(settle());
-        QVERIFY(bookmarksOf(inputs()) == std::vector({Bookmark{between(400us, 400us), "first"}}));
+        QVERIFY(Notes(inputs()).bookmarks()
+                == std::vector({Bookmark{between(400us, 400us), "first"}}));
     }
 
     void anotherWindowsBookmarksAreKept()
     {
         const Bookmark theirs{{timeAt(kTimeLimitNs - 3), timeAt(kTimeLimitNs - 1)}, "théirs"};
-        editBookmarks(inputs(), {.after = theirs});
+        Notes(inputs()).edit({.after = theirs});
         QVERIFY(bookmark(400us, "mine"));
         const std::vector<Bookmark> both{{between(400us, 400us), "mine"}, theirs};
-        QVERIFY(bookmarksOf(inputs()) == both);
+        QVERIFY(Notes(inputs()).bookmarks() == both);
         QVERIFY(markers().bookmarks() == both);
     }
 
@@ -188,14 +189,14 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut") << QByteArray("{\"version\":1,\"bookmarks\":[{\"no") << "damaged";
         QTest::newRow("no time") << QByteArray("{\"version\":1,\"bookmarks\":[{}]}") << "damaged";
-        QTest::newRow("newer") << QByteArray("{\"version\":2,\"bookmarks\":[]}") << "newer version";
+        QTest::newRow("newer") << QByteArray("{\"version\":3,\"bookmarks\":[]}") << "newer version";
     }
 
     void unreadableNotesAreLeftAlone()
     {
         QFETCH(QByteArray, contents);
         QFETCH(QString, cause);
-        const Path file = *notesFileOf(inputs());
+        const Path file = Notes(inputs()).file();
         std::filesystem::create_directories(file.parent_path());
         writeFile(file, contents);
         QVERIFY(bookmark(400us, "kept"));
@@ -204,7 +205,7 @@ private slots:
 
         std::filesystem::remove(file);
         QVERIFY(bookmark(700us, "later"));
-        QCOMPARE(bookmarksOf(inputs()).size(), 2U);
+        QCOMPARE(Notes(inputs()).bookmarks().size(), 2U);
         std::filesystem::remove(file);
     }
 

@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
-#include "app/gui/report_export.h"
+#include "app/gui/report_dialog.h"
+#include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/report/pdf.h"
 #include "app/report/report.h"
@@ -90,7 +91,7 @@ class ReportTest : public QObject {
     static QString clickSave(MainWindow &window, ReportDialog &dialog)
     {
         QTest::mouseClick(buttonIn<QPushButton>(dialog, "Save"), Qt::LeftButton);
-        const auto *banner = window.findChild<ReportExport *>();
+        const auto *banner = window.findChild<Save *>();
         const bool done = banner
             && QTest::qWaitFor([&] { return !banner->text().startsWith("Writing"); }, 60'000);
         return done ? banner->text() : QString();
@@ -126,12 +127,13 @@ private slots:
              {"1 deadline missed, by Slow.", "The worst miss is the job of Slow", "Quick preempted",
               "Contents", "Timing by task", "700.0 µs", "Counters by task", "Slow Task 110",
               "The worst jobs", "running 700.0 µs, preempted 200.0 µs", "nearest rank",
-              "--counter misses:64", "late.toml", "# Rig 2"}) {
+              "--counter misses:64", "late.toml", "deadline = \"900us\""}) {
             from = words.indexOf(QString::fromUtf8(part), from, Qt::CaseInsensitive);
             QVERIFY2(from >= 0, qPrintable(part + (" in " + words)));
         }
         QVERIFY(!words.contains("Timing parameters"));
         QVERIFY(!words.contains("Simulated"));
+        QVERIFY(!words.contains("Rig 2"));
     }
 
     void namesStayText_data() { addFormats(); }
@@ -247,11 +249,38 @@ private slots:
         QCOMPARE(pages.filter(QRegularExpression("(line|end) T Page")).size(), pages.size());
     }
 
+    /// Task n starts at n µs and preempts all before it. The first ones run longest.
+    void preemptionsAreThoseOfTheBusiestVictims()
+    {
+        constexpr int tasks = 60;
+        QByteArray trace = "#version 2.3.0\n#timeScale us\n";
+        const auto add = [&](int time, int task, const char *event) {
+            trace += QString("%1,Cpu,0,T,T%2,0,%3\n").arg(time).arg(task).arg(event).toUtf8();
+        };
+        for (int task = 0; task < tasks; ++task) {
+            if (task > 0)
+                add(task, task - 1, "preempt");
+            add(task, task, "start");
+        }
+        for (int task = tasks - 1, time = tasks; task >= 0; --task) {
+            add(time += tasks - task, task, "terminate");
+            if (task > 0)
+                add(time, task - 1, "resume");
+        }
+        writeFileIn(m_folder, "nested.btf", trace);
+        const QString words = report({"nested.btf", "--sections", "preemptions"}, "nested.html");
+        // Task n runs for 1 + (60 - n) µs in all.
+        QVERIFY2(words.contains("T0 T1 1 1 60.00 µs 60.00 µs"), qPrintable(words));
+        QVERIFY(words.contains("T0 T40 1 1 21.00 µs 21.00 µs"));
+        QVERIFY(!words.contains("T0 T41") && !words.contains("T1 T2"));
+        QVERIFY(words.contains("the 40 foremost rows"));
+    }
+
     void bookmarksInTheRangeAreShown()
     {
-        const Path input = toPath(writeTwoTasks(m_folder, "Quick", "noted.btf"));
-        editBookmarks({input}, {.after = Bookmark{{Time(150us), Time(150us)}, "Too early"}});
-        editBookmarks({input}, {.after = Bookmark{{Time(400us), Time(600us)}, "<b>Look</b> here"}});
+        const Path input = toPath(writeTwoTasks(m_folder, "Noted", "noted.btf"));
+        Notes({input}).edit({.after = Bookmark{{Time(150us), Time(150us)}, "Too early"}});
+        Notes({input}).edit({.after = Bookmark{{Time(400us), Time(600us)}, "<b>Look</b> here"}});
         const QString words =
             report({"noted.btf", "--from", "300us", "--sections", "bookmarks"}, "noted.html");
         QVERIFY2(words.contains("From 400 µs to 600 µs <b>Look</b> here"), qPrintable(words));
@@ -292,7 +321,7 @@ private slots:
         QVERIFY(wordsOf("two-report.pdf").contains("Timing by task"));
 
         QDesktopServices::setUrlHandler("file", this, "noteOpened");
-        QTest::mouseClick(buttonIn<QPushButton>(*window.findChild<ReportExport *>(), "Open"),
+        QTest::mouseClick(buttonIn<QPushButton>(*window.findChild<Save *>(), "Open"),
                           Qt::LeftButton);
         QDesktopServices::unsetUrlHandler("file");
         QCOMPARE(m_opened.toLocalFile(), m_folder.filePath("two-report.pdf"));

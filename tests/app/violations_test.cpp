@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(model.index(0, 6).data().toString().replace(QChar::Nbsp, ' '), "150.0 µs");
 
         const QString report = m_folder.filePath("report.html");
-        const ReportExport writing(*workbench, {toPath(report)});
+        saveReport(*workbench, {toPath(report)});
         QTRY_VERIFY_WITH_TIMEOUT(contentsOf(report).contains("Compared with old.btf"), 20'000);
     }
 };

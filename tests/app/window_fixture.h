@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
+#include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/session/disk_watcher.h"
 #include "app/session/paths.h"
@@ -44,13 +45,14 @@ public:
         setUpLook(*qApp);
     }
 
-    /// A new window and an empty folder, and no preferences or layouts.
+    /// A new window and an empty folder, and no preferences, layouts or bookmarks.
     void startAfresh()
     {
         window.reset();
         preferences().clear();
         if (layoutFolder().startsWith(m_home.path()))
             QDir(layoutFolder()).removeRecursively();
+        QDir(m_home.filePath("XDG_DATA_HOME/counterpoint/notes")).removeRecursively();
         folder = QTemporaryDir();
         restart(kLaptop);
     }
@@ -84,7 +86,7 @@ public:
         const auto isIdle = [&] {
             const auto *sql = window->findChild<SqlPanel *>();
             return window->workbench() && workbench().session().isIdle() && !navigator().isSaving()
-                && !(sql && sql->isRunning());
+                && !Save::runningIn(*window) && !(sql && sql->isRunning());
         };
         // An answer can lead to another question.
         return (QTest::qWait(1), eventually(isIdle)) && (QTest::qWait(1), eventually(isIdle));

@@ -1,30 +1,37 @@
 #include "app/gui/navigation/bookmark_keeper.h"
 
-#include "app/session/notes.h"
 #include "widgets/text/messages.h"
 
 namespace cpt {
 
-BookmarkKeeper::BookmarkKeeper(std::vector<Path> inputs, Markers &markers)
-    : m_inputs(std::move(inputs)), m_markers(markers)
+BookmarkKeeper::BookmarkKeeper(const OpenedCapture &opened, Markers &markers)
+    : m_inputs(opened.request().import.inputs), m_piped(opened.piped()), m_markers(markers)
 {
     m_thread.setMaxThreadCount(1);
     connect(&markers, &Markers::edited, this, &BookmarkKeeper::synchronise);
     synchronise(std::nullopt);
 }
 
+BookmarkKeeper::~BookmarkKeeper()
+{
+    if (!m_wasEdited) // or else there may be something to save
+        m_closed.cancel();
+}
+
 void BookmarkKeeper::synchronise(const std::optional<BookmarkEdit> &edit)
 {
     ++m_unanswered;
+    m_wasEdited |= edit.has_value();
     m_thread.start([this, edit] {
         std::vector<Bookmark> saved;
         QString failure;
         try {
             if (edit)
                 m_unsaved.push_back(*edit);
+            const Notes &notes = m_notes ? *m_notes : m_notes.emplace(m_inputs, m_piped, m_closed);
             for (; !m_unsaved.empty(); m_unsaved.pop_front())
-                editBookmarks(m_inputs, m_unsaved.front());
-            saved = bookmarksOf(m_inputs);
+                notes.edit(m_unsaved.front());
+            saved = notes.bookmarks();
         } catch (...) {
             failure = text::describeCurrentException();
             if (edit)

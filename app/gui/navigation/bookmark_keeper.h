@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "app/session/notes.h"
+#include "app/session/opened_capture.h"
 #include "widgets/navigation/markers.h"
 
 #include <QThreadPool>
@@ -15,7 +16,8 @@ class BookmarkKeeper : public QObject {
     Q_OBJECT
 
 public:
-    BookmarkKeeper(std::vector<Path> inputs, Markers &markers);
+    BookmarkKeeper(const OpenedCapture &opened, Markers &markers);
+    ~BookmarkKeeper() override;
 
     bool isIdle() const { return m_unanswered == 0; }
 
@@ -26,8 +28,12 @@ private:
     void synchronise(const std::optional<BookmarkEdit> &edit);
 
     const std::vector<Path> m_inputs;
+    const Content m_piped;
     Markers &m_markers;
+    Cancellation m_closed;
+    bool m_wasEdited = false;
     int m_unanswered = 0;
+    std::optional<Notes> m_notes; ///< the thread's own
     /// The thread's own. An edit that could not be saved is tried again with the next.
     std::deque<BookmarkEdit> m_unsaved;
     QThreadPool m_thread; ///< last, so that it finishes while the rest is still there

@@ -16,7 +16,7 @@ namespace cpt {
 Navigator::Navigator(Workbench &workbench)
     : QObject(&workbench),
       m_workbench(workbench),
-      m_keeper(workbench.session().opened().request().import.inputs, m_markers),
+      m_keeper(workbench.session().opened(), m_markers),
       m_finder(workbench.session(), workbench.selection(), m_markers),
       m_history(workbench.selection())
 {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/core/progress.h"
+
+#include <string>
+#include <vector>
+
+// What tells one capture from another, wherever it lies and whatever it is called.
+namespace cpt {
+
+struct ContentFile {
+    Path path;
+    std::uint64_t bytes = 0;
+    std::string digest;
+};
+
+using Content = std::vector<ContentFile>;
+
+/// Whether `input` can be read only once.
+bool isPipe(const Path &input);
+
+/// Adds the files that `input` consists of. Others in its folder, such as a report, do not count.
+void addContent(Content &content, const Path &input, const Cancellation &cancellation);
+
+} // namespace cpt
