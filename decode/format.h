@@ -64,6 +64,9 @@ struct Format {
 /// if there is none.
 const Format &findFormat(const Input &input, std::string_view name, const Progress &progress);
 
+/// The format whose sure signs `input` has at its start, if any.
+const Format *evidentFormat(const Input &input, const Progress &progress);
+
 std::vector<std::string_view> allFormatNames();
 
 /// Separated by commas.

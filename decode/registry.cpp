@@ -21,6 +21,9 @@ bool onlyOnRequest(const Input &, const Progress &)
     return false;
 }
 
+/// This and those after it are found by searching, or by trying to decode.
+constexpr std::string_view kFirstSearch = "coresight";
+
 /// This and those after it have no sure signs.
 constexpr std::string_view kFirstGuess = "swo";
 
@@ -66,6 +69,17 @@ const Format &findFormat(const Input &input, std::string_view name, const Progre
     if (!input.problems().empty()) // the part that is missing may be why
         throw Failure(Fault::BadArchive, input.problems().front().arguments);
     throw Failure(input.isFolder() ? Fault::UnknownFolder : Fault::UnknownFormat, {input.name()});
+}
+
+const Format *evidentFormat(const Input &input, const Progress &progress)
+{
+    for (const Format &format : kFormats) {
+        if (format.name == kFirstSearch)
+            break;
+        if (format.recognises(input, progress))
+            return &format;
+    }
+    return nullptr;
 }
 
 std::vector<std::string_view> allFormatNames()

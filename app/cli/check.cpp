@@ -94,7 +94,7 @@ ExitStatus conclude(const Invocation &invocation, const Checks &checks, const Ca
 
 Run measureRun(Invocation invocation, const Path &input)
 {
-    invocation.request.inputs = {input};
+    invocation.request = invocation.request.forSide(input);
     OpenStore open(invocation);
     if (!open.capture().problems.empty())
         printNotice(Judging::tr("In %1:").arg(toQString(input)));

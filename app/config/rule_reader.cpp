@@ -4,6 +4,8 @@
 #include "model/core/faults.h"
 #include "model/core/typed.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace cpt::config {
@@ -48,13 +50,14 @@ std::optional<Quantity> parseQuantity(std::string_view text)
 void checkMetric(const Field &metric, std::initializer_list<Field> bounds)
 {
     const std::string name = metric.text().value_or("");
-    for (const Field &bound : bounds) {
-        if (kindOf(name) == MetricKind::Counter && bound.isText()
-            && parseQuantity(*bound.text()).value_or(Quantity{}).kind == Kind::Nanoseconds)
-            metric.fail(
-                Fault::ConfigNotATime,
-                {name, nearestName(name, {kParameterNames.begin(), kParameterNames.end()})});
-    }
+    const auto isTime = [](const Field &bound) {
+        return bound.isText()
+            && parseQuantity(bound.text().value_or("")).value_or(Quantity{}).kind
+            == Kind::Nanoseconds;
+    };
+    if (kindOf(name) == MetricKind::Counter && std::ranges::any_of(bounds, isTime))
+        metric.fail(Fault::ConfigNotATime,
+                    {name, fmt::format("{}", fmt::join(kParameterNames, ", "))});
 }
 
 /// It must be of one of two kinds, or a bare zero.

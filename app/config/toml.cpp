@@ -97,6 +97,25 @@ void refuseDeepKeys(std::string_view text, const Path &file)
     }
 }
 
+/// Text pasted from a web page has no-break spaces where TOML takes only plain ones. Each becomes
+/// two, so that all else stays at its byte.
+std::string withPlainSpaces(std::string text)
+{
+    char quote = '\0';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '\n' || letter == quote)
+            quote = '\0';
+        else if (quote == '"' && letter == '\\')
+            ++at;
+        else if (quote == '\0' && (letter == '"' || letter == '\''))
+            quote = letter;
+        else if (quote == '\0' && text.compare(at, 2, "\u00a0") == 0)
+            text.replace(at, 2, 2, ' ');
+    }
+    return text;
+}
+
 /// From 1.
 std::string_view lineOf(std::string_view text, std::size_t number)
 {
@@ -131,11 +150,8 @@ Failure failureOf(const toml::parse_error &error, std::string_view text, const P
         const std::string_view value = trimmed(code.substr(std::min(equals + 1, code.size())));
         const std::string quoted = std::string(trimmed(code.substr(0, equals))) + " = "
             + (has("\\") ? '\'' : '"') + std::string(value) + (has("\\") ? '\'' : '"');
-        if (!value.empty() && !value.starts_with("\u00a0")
-            && value.find_first_of("\"'[{") == value.npos && isToml(quoted))
+        if (!value.empty() && value.find_first_of("\"'[{") == value.npos && isToml(quoted))
             return Failure(Fault::ConfigNeedsQuotes, {file.string(), number, quoted});
-        if (has("\u00a0"))
-            return Failure(Fault::ConfigTypography, {file.string(), number});
     }
     return Failure(Fault::ConfigSyntax, {file.string(), number, std::string(error.description())});
 }
@@ -145,10 +161,11 @@ Failure failureOf(const toml::parse_error &error, std::string_view text, const P
 Value parseToml(std::string_view text, const Path &file)
 {
     refuseDeepKeys(text, file);
+    const std::string plain = withPlainSpaces(std::string(text));
     try {
-        return Converter(text).convert(toml::parse(text));
+        return Converter(plain).convert(toml::parse(plain));
     } catch (const toml::parse_error &error) {
-        throw failureOf(error, text, file);
+        throw failureOf(error, plain, file);
     }
 }
 

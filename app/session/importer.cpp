@@ -75,6 +75,12 @@ public:
             for (const Problem &problem : input->problems())
                 m_problems.report(problem);
             const Format &format = findFormat(*input, request.options.format, progress);
+            const Format *evident =
+                request.options.format.empty() ? nullptr : evidentFormat(*input, progress);
+            if (evident && evident != &format)
+                m_problems.report(
+                    {Trouble::FormatOverruled,
+                     {input->name(), std::string(evident->name), std::string(format.name)}});
             m_parts.push_back({std::move(input), &format, options[m_parts.size()]});
         }
         checkOptions();

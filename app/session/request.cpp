@@ -10,13 +10,6 @@
 namespace cpt {
 namespace {
 
-Config configOf(const OpenRequest &request)
-{
-    const Config saved =
-        request.configFile.empty() ? configForAll(request.inputs) : readConfig(request.configFile);
-    return request.unsaved.empty() ? saved : withEdits(saved, request.unsaved);
-}
-
 /// A folder's config also speaks of the captures in it that are not open.
 void dropOtherCaptures(auto &options, const std::vector<Path> &inputs, const Path &config)
 {
@@ -25,6 +18,16 @@ void dropOtherCaptures(auto &options, const std::vector<Path> &inputs, const Pat
         return !inputNamed(inputs, option.input)
             && std::filesystem::exists(config.parent_path() / option.input, ignored);
     });
+}
+
+Config configOf(const OpenRequest &request)
+{
+    const Config saved =
+        request.configFile.empty() ? configForAll(request.inputs) : readConfig(request.configFile);
+    Config config = request.unsaved.empty() ? saved : withEdits(saved, request.unsaved);
+    dropOtherCaptures(config.decode.rates, request.inputs, config.path);
+    dropOtherCaptures(config.decode.offsets, request.inputs, config.path);
+    return config;
 }
 
 /// The flags that act on importing, and the config's keys that `store` was plainly made without.
@@ -68,6 +71,24 @@ std::string unusedOnStore(const Path &store, const DecodeOptions &flags, const D
 
 } // namespace
 
+OpenRequest OpenRequest::forSide(const Path &side) const
+{
+    OpenRequest own = *this;
+    own.inputs = {side};
+    const auto keepOwn = [&](auto &options) {
+        for (auto &option : options) {
+            // Both sides may have one file name.
+            const std::optional<std::size_t> index = inputNamed(inputs, option.input);
+            if (index && option.input != displayName(side))
+                option.input = inputs[*index] == side ? displayName(side) : std::string();
+        }
+        std::erase_if(options, [](const auto &option) { return option.input.empty(); });
+    };
+    keepOwn(own.flags.rates);
+    keepOwn(own.flags.offsets);
+    return own;
+}
+
 ResolvedRequest::ResolvedRequest(const OpenRequest &request)
     : config(configOf(request)),
       import{request.inputs,
@@ -76,8 +97,6 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
     // The import dialog does not ask for these.
     import.options.idleTasks = config.decode.idleTasks;
     import.options.offsets = overridden(config.decode, request.flags).offsets;
-    dropOtherCaptures(import.options.rates, request.inputs, config.path);
-    dropOtherCaptures(import.options.offsets, request.inputs, config.path);
     if (const Path &first = request.inputs.front();
         request.inputs.size() == 1 && Store::isStore(first)) {
         if (const std::string unused = unusedOnStore(first, request.flags, config.decode);

@@ -26,6 +26,9 @@ struct OpenRequest {
     std::optional<Answers> answers;
     SettingFlags settings;
     config::Edits unsaved; ///< made in the window, on top of the config
+
+    /// Opens one input alone, as a side of a comparison, without the flags that name another.
+    OpenRequest forSide(const Path &side) const;
 };
 
 /// A request with its config read.

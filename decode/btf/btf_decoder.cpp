@@ -116,7 +116,7 @@ private:
     {
         const TickScale scale = m_scale ? *m_scale : m_scale.emplace(chooseScale());
         if (std::uint64_t ticks = 0;
-            row.time.size() <= Spreadsheet::kMostDigits && words::readShortNumber(row.time, ticks))
+            !m_spreadsheet.mayBeRounded(row.time) && words::readShortNumber(row.time, ticks))
             return scale.timeOf(ticks);
         return m_spreadsheet.timeOf(row, scale, m_lines.lineNumber());
     }

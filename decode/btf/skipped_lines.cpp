@@ -121,18 +121,20 @@ void SkippedLines::addUnknown(const Row &row, std::int64_t number)
 
 void SkippedLines::finish()
 {
-    if (m_pending && m_pending->mayBeCut)
-        m_problems.report({Trouble::EndsInRecord, {m_input.name()}, m_pending->problem.first});
-    else if (m_pending && !m_pending->mayBeRows)
-        m_problems.report({Trouble::TextAfterRows, m_pending->problem.arguments});
-    else
-        settle(TimeRange::all().end);
-
+    std::optional<Pending> harmless;
+    if (m_pending && (m_pending->mayBeCut || !m_pending->mayBeRows))
+        harmless.swap(m_pending);
+    settle(TimeRange::all().end);
     for (Problem &problem : m_undated.problems()) {
         if (m_timeFalls)
             problem.stretches.clear();
         m_problems.report(std::move(problem));
     }
+
+    if (harmless && harmless->mayBeCut)
+        m_problems.report({Trouble::EndsInRecord, {m_input.name()}, harmless->problem.first});
+    else if (harmless)
+        m_problems.report({Trouble::TextAfterRows, harmless->problem.arguments});
 }
 
 void SkippedLines::settle(Time next)

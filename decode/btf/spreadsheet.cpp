@@ -51,7 +51,7 @@ std::optional<Time> Spreadsheet::timeOf(const Row &row, TickScale scale, std::in
 
     if (const std::optional<std::uint64_t> ticks = parseDigits(row.time)) {
         const std::optional<Time> time = scale.timeOf(*ticks);
-        if (time && !m_keepsLongNumbers && row.time.size() > kMostDigits) {
+        if (time && mayBeRounded(row.time)) {
             m_keepsLongNumbers = row.time.find_last_not_of('0') >= kMostDigits;
             note(m_byLength, *time, static_cast<int>(row.time.size() - kMostDigits));
         }
@@ -102,7 +102,7 @@ void Spreadsheet::noteParameter(std::string_view line)
 
 void Spreadsheet::finish()
 {
-    if (!m_isPadded || m_keepsLongNumbers)
+    if (m_keepsLongNumbers)
         m_byLength = {};
     for (const Rounding &rounding : {m_byExponent, m_byLength}) {
         if (rounding.stretch)

@@ -12,10 +12,13 @@ class Spreadsheet {
 public:
     Spreadsheet(const Input &input, DecodeContext &context) : m_input(input), m_context(context) {}
 
-    /// A spreadsheet turns the digits after these into zeros.
-    static constexpr std::size_t kMostDigits = 15;
+    /// Whether a time is longer than the numbers that a spreadsheet keeps whole.
+    bool mayBeRounded(std::string_view time) const
+    {
+        return time.size() > kMostDigits && m_isPadded && !m_keepsLongNumbers;
+    }
 
-    /// For a time that is not a short run of digits. Throws Failure if it stays ambiguous.
+    /// For such a time, or one that is no short run of digits. Throws Failure if it is ambiguous.
     std::optional<Time> timeOf(const Row &row, TickScale scale, std::int64_t line);
 
     /// Whether a field has the shape of "1,234" or "1.234".
@@ -39,6 +42,9 @@ public:
     void finish();
 
 private:
+    /// A spreadsheet turns the digits after these into zeros.
+    static constexpr std::size_t kMostDigits = 15;
+
     /// What the rows say of a lone point or comma.
     struct Marks {
         char decimal = '\0';

@@ -103,7 +103,9 @@ void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run 
 Checks checkLimits(const Run &before, const Run &after, const std::vector<Pairing> &pairings)
 {
     Checks checks;
-    for (const Limit &limit : settingsOf(*after.capture).limits)
+    // A baseline's folder may be the only one with a config.
+    const std::vector<Limit> &own = settingsOf(*after.capture).limits;
+    for (const Limit &limit : own.empty() ? settingsOf(*before.capture).limits : own)
         addChecks(checks, limit, before, after, pairings);
     sortWorstFirst(checks);
     return checks;

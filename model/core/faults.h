@@ -40,7 +40,7 @@ enum class Fault : std::uint8_t {
     ConfigUnknownKey,     ///< file, line, key, the nearest known key
     ConfigBadValue,       ///< file, line, key, an example of a good value
     ConfigAmbiguous,      ///< file, line, key, the value, its two readings
-    ConfigNotATime,       ///< file, line, key, the metric, the nearest timing parameter
+    ConfigNotATime,       ///< file, line, key, the metric, the timing parameters
     ConfigBackslash,      ///< file, line
     ConfigNeedsQuotes,    ///< file, line, the line as it should be
     ConfigTypography,     ///< file, line

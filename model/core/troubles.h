@@ -50,7 +50,7 @@ namespace cpt {
     X(UnstartedActivations, "unbalanced", Warning, Events) /* entity */ \
     X(ActivationRefused, "activation-refused", Warning, Nothing) /* entity */ \
     X(TimeBackwards, "time-backwards", Warning, Time) /* core or channel */ \
-    X(TimeUnitAssumed, "time-unit-assumed", Warning, Time) /* file */ \
+    X(TimeUnitAssumed, "time-unit-assumed", Warning, Nothing) /* file */ \
     X(ClockRateUnknown, "time-unit-assumed", Warning, Nothing) \
     X(RateForAllInputs, "time-unit-assumed", Warning, Nothing) \
     X(ClockStuck, "clock-stuck", Error, Time) \
@@ -72,6 +72,7 @@ namespace cpt {
     X(UnknownInputInConfig, "config", Warning, Nothing) /* name */ \
     X(ConfigPassedOver, "config", Warning, Nothing) /* folder */ \
     X(RateOverruled, "overruled", Warning, Nothing) /* file, its rate, the given */ \
+    X(FormatOverruled, "overruled", Warning, Nothing) /* file, its format, the given */ \
     X(DeadlineRelaxed, "overruled", Warning, Nothing) /* file, line, task, its own, the given */ \
     X(TimingOverruled, "overruled", Note, Nothing) /* the same, and the key */ \
     X(DeadlineOfIdleTask, "overruled", Warning, Nothing) /* task */ \

@@ -193,7 +193,7 @@ private slots:
         };
         row("budget", "task='A'; metric='cet'; max=1200", "line 4.*budget.max");
         row("budget", "core='A'; metric='load'; max=70", "line 4.*budget.max.*70%");
-        row("budget", "task='A'; metric='misses'; min='1ms'", "line 4.*budget.min");
+        row("budget", "task='A'; metric='misses'; min='1ms'", "line 3.*misses.*no timing");
         row("budget", "task='A'; metric='cet'; maxx='1ms'", "line 4.*maxx.*budget.max");
         row("budget", "task='A'; metric='cet'", "line 1.*max");
         row("budget", "metric='cet'; max='1ms'", "line 1.*task");

@@ -120,7 +120,7 @@ private slots:
     {
         QVERIFY(QDir(m_folder.path()).mkdir("rig"));
         writeTwoTasks(m_folder, "Quick", "rig/two.btf");
-        writeFileIn(m_folder, "rig/counterpoint.toml", "time_unit = 'ms'");
+        writeFileIn(m_folder, "rig/counterpoint.toml", "clock_rates = 'two.btf=ms'");
         const auto endsAt = [&](const QByteArray &ns, const QStringList &arguments) {
             return run(QStringList{"info", "--format", "csv"} + arguments)
                 .out.contains("end_ns," + ns + '\r');

@@ -161,7 +161,7 @@ private slots:
         row("load_window = '1,500 ms'", Fault::ConfigAmbiguous,
             "1|load_window|1,500 ms|1.500 ms|1500 ms");
         row("[[budget]]\ntask = 'A'\nmetric = 'wcet'\nmax = '1ms'", Fault::ConfigNotATime,
-            "3|budget.metric|wcet|cet");
+            "3|budget.metric|wcet|");
         row("board = 'j\xFCno'", Fault::ConfigSyntax, "1|");
         row("\n\nclok_hz = 1", Fault::ConfigUnknownKey, "3|clok_hz|clock_hz");
         row("[[chanel]]", Fault::ConfigUnknownKey, "1|chanel|channel");
@@ -233,7 +233,7 @@ private slots:
     void readsValuesAsPeopleTypeThem()
     {
         const Config config =
-            readConfig(write("clock_hz = '19,2\u00a0MHz'\nload_window = '2 msec'\n"
+            readConfig(write("clock_hz = '19,2\u00a0MHz'\n\u00a0load_window\u00a0= '2 msec'\n"
                              "elf = 'build\\fw.elf'\n"
                              "[[budget]]\ncore = '*'\nmetric = 'load'\nmax = '62,5 %'\n"
                              "[[budget]]\ntask = 'A'\nmetric = 'cet'\nmax = '.5ms'\n"

@@ -147,6 +147,23 @@ private slots:
         QVERIFY(!QFile::exists(configPath()));
     }
 
+    void aRateThatOverrulesACaptureIsRememberedForItAlone()
+    {
+        const QString file = writeTwoTasks(folder);
+        window->open({toPath(file)});
+        QVERIFY(opened());
+        const auto *label = window->findChild<QLabel *>("config");
+        QCOMPARE(label->text(), "No config");
+        QVERIFY(activate(*window));
+        QTest::keyClick(window.get(), Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(previewed() && fill("Clock rate", "1 kHz"));
+        QVERIFY(words().contains("says that its clock runs at 1 MHz"));
+        QVERIFY(confirm(true));
+        QTRY_COMPARE(config(),
+                     "clock_rates = [\"" + QFileInfo(file).fileName().toUtf8() + "=1 kHz\"]\n");
+        QTRY_VERIFY(label->text().endsWith("/counterpoint.toml"));
+    }
+
     void everyFormatHasWords()
     {
         for (const std::string_view name : allFormatNames()) {
@@ -183,7 +200,9 @@ private slots:
         QCOMPARE(previewRow(0), "5 ticks|6|ITM / port 0|Hello <b>!");
         QCOMPARE(previewRow(1), "60 ticks|39|ITM / port 3|0xabcd0000");
 
-        QVERIFY(fill("Clock rate", "1,5 MHz"));
+        QVERIFY(fill("Clock rate", "1,500 MHz"));
+        QVERIFY(!openButton()->isEnabled() && words().contains("1.500 MHz or 1500 MHz"));
+        QVERIFY(fill("Clock rate", "1,5 Hz"));
         QVERIFY(!openButton()->isEnabled() && words().contains("whole number of hertz"));
         QVERIFY(fill("Clock rate", "1 MHz"));
         QVERIFY(fill("Name of port 0", "Console"));

@@ -259,11 +259,12 @@ private slots:
             return parseTime(words, Time(1s), base);
         };
         QCOMPARE(read("1,234.5\u00a0µs"), Time(1234500ns));
+        QCOMPARE(read("1,5 msec"), Time(1500us));
         QCOMPARE(read("+ 2ms"), Time(1002ms));
         QCOMPARE(read("=-2ms"), Time(-2ms));
         QCOMPARE(read("1,500 ticks", TimeBase::Ticks), timeAt(1500));
         QVERIFY(!read("2ms", TimeBase::Ticks));
-        for (const char *wrong : {"", "1,5ms", "soon", "+", "99999999999999s"})
+        for (const char *wrong : {"", "1.5", "soon", "+", "99999999999999s"})
             QVERIFY2(!read(wrong), wrong);
     }
 

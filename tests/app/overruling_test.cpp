@@ -102,6 +102,24 @@ private slots:
         QCOMPARE(longest("b.btf --time-unit us"), "4000000");
     }
 
+    void aRateForOneSideOfAComparisonLeavesTheOther()
+    {
+        write("a.btf", oneJob("#timescale us"));
+        write("b.btf", oneJob(""));
+        write("counterpoint.toml", "[[limit]]\ntask = 'A'\nmetric = 'cet'\nmax_increase = '1%'");
+        const Outcome same = run({"compare", "a.btf", "b.btf", "--time-unit", "2=us"});
+        QVERIFY2(same.status == 0 && same.err.isEmpty(), qPrintable(same.err));
+        QCOMPARE(run({"compare", "a.btf", "b.btf", "--time-unit", "b.btf=ms"}).status, 1);
+    }
+
+    void aFormatThatContradictsTheCaptureIsSaid()
+    {
+        write("t.btf", oneJob("#timescale us"));
+        write("counterpoint.toml", "input_format = 'ftrace'");
+        QVERIFY(run({"stats", "t.btf"}).err.contains("looks like \"btf\""));
+        QCOMPARE(run({"stats", "t.btf", "--input-format", "btf"}).err, "");
+    }
+
     void anExportInTicksStatesNoRate()
     {
         write("ticks.txt", kTicks);
@@ -163,6 +181,16 @@ private slots:
         write("b/counterpoint.toml", deadline("9ms"));
         CPT_VERIFY_REFUSED(run({"check", "b/t.btf", "a/t.btf"}), "different configs");
         QCOMPARE(run({"check", "b/t.btf", "a/t.btf", "--config", "b/counterpoint.toml"}).status, 0);
+    }
+
+    void aBaselinesLimitsHoldIfTheOtherSideHasNone()
+    {
+        write("a/t.btf", oneJob("#timescale us"));
+        write("b/t.btf", oneJob("#timescale ms"));
+        write("a/counterpoint.toml", "[[limit]]\ntask = 'A'\nmetric = 'cet'\nmax_increase = '1%'");
+        const Outcome outcome = run({"compare", "a/t.btf", "b/t.btf"});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.out.contains("Config before: a/counterpoint.toml; after: none"));
     }
 
     void aRangeNeedsTheRightKindOfNumber()

@@ -135,15 +135,15 @@ QString Faults::pattern(Fault fault)
                   "separate thousands. Write \"%5\" or \"%6\".");
     case Fault::ConfigNotATime:
         return tr("%1, line %2: the metric \"%4\" is no timing parameter, so a time cannot bound "
-                  "it. Did you mean \"%5\"?");
+                  "it. Use one of: %5.");
     case Fault::ConfigBackslash:
         return tr("%1, line %2: between double quotes, a backslash starts an escape. Write a "
                   "Windows path with forward slashes, or between single quotes.");
     case Fault::ConfigNeedsQuotes:
         return tr("%1, line %2: this value needs quotes. Write: %3");
     case Fault::ConfigTypography:
-        return tr("%1, line %2: this line has curly quotes or a no-break space, as word processors "
-                  "write them. Type straight quotes and plain spaces.");
+        return tr("%1, line %2: this line has curly quotes, as word processors write them. Type "
+                  "straight ones.");
     case Fault::SeveralConfigs:
         return tr("The inputs have different configs, %1 and %2, and one timeline can have only "
                   "one. Name one with --config, or open each input alone.");

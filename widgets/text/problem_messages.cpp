@@ -207,6 +207,9 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::RateOverruled:
         return tr("%1 says that its clock runs at %2, but it was read at the given %3, which "
                   "changes all its times.");
+    case Trouble::FormatOverruled:
+        return tr("%1 looks like \"%2\", but it was read as \"%3\", which --input-format or the "
+                  "config's input_format gives.");
     case Trouble::DeadlineRelaxed:
         return tr("%1, line %2: the capture gives %3 a deadline of %4, but it is held to the "
                   "config's longer one of %5.");

@@ -141,8 +141,8 @@ void PortTable::addPort(const StimulusPort &address)
     kind->setAccessibleName(tr("Kind of %1").arg(ImportWording::address(address)));
     setCellWidget(row, Name, name);
     setCellWidget(row, Kind, kind);
-    connect(name, &QLineEdit::textChanged, this, [this, row] { edit(row); });
-    connect(kind, &QComboBox::currentIndexChanged, this, [this, row] { edit(row); });
+    connect(name, &QLineEdit::textChanged, this, [this, row] { readRow(row); });
+    connect(kind, &QComboBox::currentIndexChanged, this, [this, row] { readRow(row); });
 }
 
 ChannelOption PortTable::inherited(const StimulusPort &address) const
@@ -150,7 +150,7 @@ ChannelOption PortTable::inherited(const StimulusPort &address) const
     return placedAt(ports::PortMap(m_initial).channel(address), address);
 }
 
-void PortTable::edit(int row)
+void PortTable::readRow(int row)
 {
     ChannelOption option = inherited(m_addresses[static_cast<std::size_t>(row)]);
     option.name = static_cast<QLineEdit *>(cellWidget(row, Name))->text().trimmed().toStdString();

@@ -27,7 +27,7 @@ signals:
 private:
     void addPort(const StimulusPort &address);
     ChannelOption inherited(const StimulusPort &address) const;
-    void edit(int row);
+    void readRow(int row);
 
     DecodeOptions m_initial; ///< only its channels
     std::vector<StimulusPort> m_addresses;

@@ -161,9 +161,8 @@ QString EntryJudge::describe(const Failure &failure, const EntryForm &form)
         return tr("The comma in \"%1\" may start a fraction or separate thousands. Write %2 or %3.")
             .arg(label, text::from(arguments[4]), text::from(arguments[5]));
     case Fault::ConfigNotATime:
-        return tr("\"%1\" is no timing parameter, so a time cannot bound it.")
-                   .arg(text::from(arguments[3]))
-            + suggestion(arguments[4]);
+        return tr("\"%1\" is no timing parameter, so a time cannot bound it. Use one of: %2.")
+            .arg(text::from(arguments[3]), text::from(arguments[4]));
     case Fault::ConfigMissingKey:
         return tr("Fill in \"%1\".").arg(label);
     case Fault::ConfigConflict:
