@@ -166,8 +166,9 @@ private slots:
                      .out,
                  "t\r\n1023500\r\n");
 
-        // Two deadlines and the budget on CET hold, and the one on peak load does not.
-        const QJsonDocument checks = json({"check", ring, "--config", config});
+        // At that rate, two deadlines and the budget on CET hold, but not the one on peak load.
+        const QJsonDocument checks =
+            json({"check", ring, "--config", config, "--clock-hz", "500e6"});
         QCOMPARE(checks["passed"], 3);
         QCOMPARE(checks["failed"], 1);
         QCOMPARE(json({"compare", ring, ring, "--config", config})["passed"], 1);
