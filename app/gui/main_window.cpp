@@ -148,13 +148,17 @@ void MainWindow::closeCapture()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (const Save *save = Save::runningIn(*this)) {
-        // If it fails, the window stays to say so.
-        connect(save, &Save::ended, this, [this](bool failed) {
-            m_banner->hide();
-            if (!failed)
-                close();
-        });
+    if (Save::runningIn(*this)) {
+        // It tries again when the next one ends. If that has failed, the window stays to say so.
+        auto *waiting = new QObject(this);
+        for (const Save *save : findChildren<Save *>()) {
+            connect(save, &Save::ended, waiting, [this, waiting](bool failed) {
+                delete waiting;
+                m_banner->hide();
+                if (!failed)
+                    close();
+            });
+        }
         m_banner->showNotice(tr("The window will close once its files are written."));
         return event->ignore();
     }

@@ -92,8 +92,10 @@ bool furnish(const QTemporaryDir &folder)
     const QByteArray sample =
         contentsOf(kRoot.filePath("resources/samples/simulated-controller.cpt"));
     for (const char *name : {"branch.cpt", "capture.cpt", "main.cpt", "new.cpt", "old.cpt",
-                             "run.cpt", "run.txt", "samples.log", "trace.cpt"})
+                             "run.cpt", "samples.log", "trace.cpt"})
         writeFileIn(folder, name, sample);
+    // `record` replaces only an earlier recording.
+    writeFileIn(folder, "run.txt", contentsOf(kRoot.filePath("tests/frozen/record-v1.txt")));
     // With this, those meet every deadline. The sample under its own name still misses six.
     writeFileIn(folder, "counterpoint.toml", "[[task]]\nname = 'Trajectory'\ndeadline = '10ms'\n");
     for (const char *name : {"app", "firmware.elf", "libc.so.7"})

@@ -20,7 +20,7 @@ class ExportActionsTest : public QObject, WindowFixture {
         return answer<QFileDialog>(folder.filePath(name), "fileNameEdit");
     }
 
-    /// The name is not typed, since for a file that exists the completer would take the Enter key.
+    /// Unlike saveAs(), it does not wait.
     void startSavingAs(const QString &name)
     {
         auto *field = shown<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(perform(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier));
         QTest::keyClick(shown<ExportDialog>(), Qt::Key_Return);
         shown<QFileDialog>()->setOption(QFileDialog::DontConfirmOverwrite);
-        startSavingAs(m_path);
+        startSavingAs("two.btf");
         QVERIFY(settle() && window->findChild<Save *>());
         QVERIFY(window->findChild<Save *>()->text().contains("two.btf is one of the inputs"));
         QCOMPARE(contentsOf(m_path), bytes);
@@ -133,6 +133,18 @@ private slots:
         gate->release();
         QTRY_VERIFY(!window->isVisible());
         QCOMPARE(contentsOf(folder.filePath("held.csv")), "held 3");
+    }
+
+    void theWindowStaysIfASaveFails()
+    {
+        const auto slow = startHeld("held.csv");
+        const auto failing = startHeld("no-folder/held.csv");
+        QVERIFY(!window->close());
+        failing->release();
+        QTRY_VERIFY(window->findChildren<Save *>().constLast()->showsError());
+        slow->release();
+        QVERIFY(settle());
+        QVERIFY(window->isVisible() && QFile::exists(folder.filePath("held.csv")));
     }
 
     void noOtherCaptureIsReplaced()

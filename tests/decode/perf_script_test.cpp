@@ -297,7 +297,7 @@ private slots:
                          "   plain    14  1.000000002:    3000 cpu-clock:u:  55d3 spin+0x15 (/w)\n"
                          "  w.c:9\n");
         QCOMPARE(samples(capture),
-                 QStringList({"x: 1 [2] 2000 0x10@ > @libc.so.6 > main@my app:/src/w.c:7 > "
+                 QStringList({"x: 1 [2] 2000 0x10@ > @libc.so.6 > main@my app:w.c:7 > "
                               "ns::f(int, char (*)[2]) const@my app:f.h:6",
                               "plain 3000 spin@w:w.c:9"}));
         QVERIFY(!capture.problems().contains("Unreadable"));

@@ -120,7 +120,7 @@ private slots:
         QVERIFY2(share > 0.62 && share < 0.88, qPrintable(QString::number(share)));
         QCOMPARE(weight("heavy", "viaRight") + weight("light", "viaLeft"), 0.0);
 
-        QCOMPARE(capture.answer("SELECT p.module, p.file LIKE '%recorded/program.cpp', "
+        QCOMPARE(capture.answer("SELECT p.module, p.file = 'program.cpp', "
                                 "p.line - "
                                 + QString::number(lineOf("heavy's loop"))
                                 + " IN (0, 1), caller.line" + pairs

@@ -129,7 +129,7 @@ private slots:
     {
         FETCH_CAPTURE(capture);
         QCOMPARE(capture.answer(
-                     "SELECT p.module, p.file LIKE '%sampled/tasks.c', p.line, q.line FROM sample "
+                     "SELECT p.module, p.file = 'tasks.c', p.line, q.line FROM sample "
                      "JOIN stack s ON s.id = stack_id JOIN code_place p ON p.id = s.place_id "
                      "JOIN stack c ON c.id = s.caller_id JOIN code_place q ON q.id = c.place_id "
                      "WHERE p.function = 'solve' GROUP BY stack_id ORDER BY count(*) DESC LIMIT 1"),

@@ -50,6 +50,15 @@ LiveConfig::LiveConfig(OpenRequest request, Config config, QObject *parent)
     enqueue({Cause::Disk}); // it may have changed during the import
 }
 
+LiveConfig::~LiveConfig()
+{
+    m_thread.waitForDone();
+    for (std::size_t index = 1; index < m_jobs.size(); ++index) {
+        if (m_jobs[index].cause == Cause::Edit)
+            run(m_jobs[index], m_request, m_config);
+    }
+}
+
 /// On the worker thread.
 LiveConfig::Result LiveConfig::run(const Job &job, OpenRequest request, const Config &current)
 {

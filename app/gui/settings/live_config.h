@@ -13,6 +13,8 @@ class LiveConfig : public QObject {
 public:
     /// `config` is what `request` resolved to.
     LiveConfig(OpenRequest request, Config config, QObject *parent = nullptr);
+    /// Saves the edits that are still waiting.
+    ~LiveConfig() override;
 
     const Config &config() const { return m_config; }
 
