@@ -1,7 +1,7 @@
 add_library(cpt_core STATIC
     core/call_stacks.cpp core/capture.cpp core/catalog.cpp core/destination.cpp core/files.cpp
-    core/formula.cpp core/local_paths.cpp core/problems.cpp core/progress.cpp core/text.cpp
-    core/time.cpp core/typed.cpp)
+    core/formula.cpp core/local_paths.cpp core/problems.cpp core/progress.cpp core/stretches.cpp
+    core/text.cpp core/time.cpp core/typed.cpp)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
 target_precompile_headers(cpt_core PRIVATE
@@ -10,9 +10,11 @@ target_precompile_headers(cpt_core PRIVATE
 
 find_package(Threads REQUIRED)
 add_library(cpt_ingest STATIC
-    ingest/gauge.cpp ingest/handover.cpp ingest/ingest.cpp ingest/mutex_ledger.cpp
-    ingest/roster.cpp ingest/sorter.cpp ingest/thread.cpp ingest/tie_breaker.cpp ingest/tracker.cpp
-    ingest/tracker_code.cpp ingest/tracker_isrs.cpp ingest/tracker_losses.cpp ingest/wrap_judge.cpp)
+    ingest/clock_watch.cpp ingest/counter_watch.cpp ingest/gauge.cpp ingest/handover.cpp
+    ingest/ingest.cpp ingest/mutex_ledger.cpp ingest/rest_ledger.cpp ingest/roster.cpp
+    ingest/run_splitter.cpp ingest/sorter.cpp ingest/thread.cpp ingest/tie_breaker.cpp
+    ingest/tracker.cpp ingest/tracker_code.cpp ingest/tracker_isrs.cpp ingest/tracker_losses.cpp
+    ingest/wrap_judge.cpp)
 target_link_libraries(cpt_ingest PUBLIC cpt_core Threads::Threads)
 
 find_package(SQLite3 REQUIRED)
@@ -30,18 +32,19 @@ target_link_libraries(cpt_store
     PRIVATE SQLite::SQLite3 PkgConfig::XxHash)
 
 add_library(cpt_analysis STATIC
-    analysis/analyses.cpp analysis/change_limits.cpp analysis/check_table.cpp analysis/checks.cpp
-    analysis/comparison.cpp analysis/contention.cpp analysis/distribution.cpp
-    analysis/event_listing.cpp analysis/explanation.cpp analysis/explanation_tables.cpp
-    analysis/extraction.cpp analysis/history.cpp analysis/inspection.cpp analysis/instruments.cpp
-    analysis/job_profile.cpp analysis/job_walk.cpp analysis/lineup.cpp analysis/listing.cpp
-    analysis/load.cpp analysis/marks.cpp analysis/metric.cpp analysis/net_times.cpp
-    analysis/overhead_rules.cpp analysis/overhead_table.cpp analysis/point_fields.cpp
-    analysis/point_listings.cpp analysis/preemption.cpp analysis/preemption_survey.cpp
-    analysis/profile.cpp analysis/profile_tables.cpp analysis/readings.cpp
-    analysis/reference_job.cpp analysis/running_total.cpp analysis/samples.cpp
+    analysis/analyses.cpp analysis/budget_checks.cpp analysis/change_limits.cpp
+    analysis/check_table.cpp analysis/checks.cpp analysis/comparison.cpp analysis/contention.cpp
+    analysis/distribution.cpp analysis/entity_matcher.cpp analysis/event_listing.cpp
+    analysis/explanation.cpp analysis/explanation_tables.cpp analysis/extraction.cpp
+    analysis/gaps.cpp analysis/history.cpp analysis/inspection.cpp analysis/instruments.cpp
+    analysis/job_audit.cpp analysis/job_profile.cpp analysis/job_walk.cpp analysis/lineup.cpp
+    analysis/listing.cpp analysis/load.cpp analysis/marks.cpp analysis/metric.cpp
+    analysis/net_times.cpp analysis/overhead_rules.cpp analysis/overhead_table.cpp
+    analysis/point_fields.cpp analysis/point_listings.cpp analysis/preemption.cpp
+    analysis/preemption_survey.cpp analysis/profile.cpp analysis/profile_tables.cpp
+    analysis/readings.cpp analysis/reference_job.cpp analysis/running_total.cpp analysis/samples.cpp
     analysis/schedule.cpp analysis/scheduling_events.cpp analysis/search.cpp analysis/settings.cpp
     analysis/sql_answer.cpp analysis/standard_formulas.cpp analysis/statistics.cpp
-    analysis/statistics_tables.cpp analysis/tables.cpp analysis/violations.cpp analysis/wakeups.cpp
-    analysis/worst_violation.cpp)
+    analysis/statistics_tables.cpp analysis/stops.cpp analysis/tables.cpp analysis/violations.cpp
+    analysis/wakeups.cpp analysis/worst_violation.cpp)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)

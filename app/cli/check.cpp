@@ -5,8 +5,10 @@
 #include "app/session/paths.h"
 #include "model/analysis/checks.h"
 #include "model/analysis/net_times.h"
+#include "model/analysis/settings.h"
 #include "model/core/faults.h"
 #include "widgets/text/check_words.h"
+#include "widgets/text/narration.h"
 #include "widgets/text/net_wording.h"
 #include "widgets/text/numbers.h"
 
@@ -39,16 +41,22 @@ void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string>
     printTable(std::cout, table, base);
 }
 
-void printChecks(const Checks &checks, TimeBase base)
+void printChecks(const Checks &checks, const Capture &capture)
 {
-    printNarrowed(checkTable(checks), base, {"obstacle", "nearest"});
-    if (!allPass(checks))
+    const auto isNews = [](const Check &check) {
+        return check.outcome != Outcome::Passed || check.gap;
+    };
+    printNarrowed(checkTable(checks), capture.timeBase,
+                  {"obstacle", "nearest", "gap_start_ns", "gap_end_ns"});
+    if (std::ranges::any_of(checks, isNews))
         printLine();
     for (const Check &check : checks) {
-        if (check.outcome != Outcome::Passed)
-            printLine(Judging::tr("%1. %2").arg(text::checkName(check),
-                                                text::checkSentence(check, base)));
+        if (isNews(check))
+            printLine(text::checkFinding(check, capture));
     }
+    if (std::ranges::any_of(checks, &Check::passesAsSeen))
+        printLine(Judging::tr("To judge only what was seen, add --allow-gaps, or choose a range "
+                              "with --from and --to."));
 }
 
 void printComparison(const Comparison &comparison, const Run &before, const Run &after)
@@ -65,7 +73,7 @@ void printComparison(const Comparison &comparison, const Run &before, const Run 
     if (const ResultTable unmatched = unmatchedTable(comparison); !unmatched.rows.empty())
         printNarrowed(unmatched, base, {});
     if (!comparison.limits.empty())
-        printChecks(comparison.limits, base);
+        printChecks(comparison.limits, *after.capture);
 }
 
 /// CSV holds only the first table.
@@ -109,7 +117,8 @@ ExitStatus runCheck(const Invocation &invocation)
     const Capture &capture = open.capture();
     printProblems(capture);
     Subject subject(open.store(), invocation.range);
-    const Checks checks = allChecks(subject);
+    const Statistics &statistics = subject.summary();
+    const Checks checks = allChecks(statistics);
     if (checks.empty()) {
         const Path &config = open.config().path;
         throw Failure(Fault::NoRules,
@@ -123,12 +132,15 @@ ExitStatus runCheck(const Invocation &invocation)
                       .arg(text::range(invocation.range, capture.span, capture.timeBase),
                            text::checkTally(checks)));
         printConfig(capture);
+        if (statistics.gaps.seenFrom > statistics.window.start)
+            printLine(text::wrapNotice(statistics, capture));
         if (showsNetTimes(capture))
             printLine(text::netNotice(capture));
-        printChecks(checks, capture.timeBase);
+        printChecks(checks, capture);
     } else {
-        printForPrograms(invocation.format, capture, capture.simulated, checks,
-                         {{"checks", checkTable(checks)}});
+        printForPrograms(
+            invocation.format, capture, capture.simulated, checks,
+            {{"checks", checkTable(checks)}, {"gaps", gapTable(capture, statistics.gaps)}});
     }
     return conclude(invocation, checks, capture);
 }

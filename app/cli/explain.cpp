@@ -5,6 +5,7 @@
 #include "model/analysis/figures.h"
 #include "model/analysis/lineup.h"
 #include "model/analysis/settings.h"
+#include "widgets/text/check_words.h"
 #include "widgets/text/explanation_words.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/vocabulary.h"
@@ -21,7 +22,8 @@ QString plainly(const text::Prose &prose)
     return prose.plain().replace(QChar::Nbsp, u' ');
 }
 
-void printForPeople(const Explanation &explanation, std::int64_t number, const Capture &capture)
+void printForPeople(const Explanation &explanation, std::optional<std::int64_t> number,
+                    const Capture &capture)
 {
     const text::Story story = text::tell(explanation, capture);
     printLine(plainly(story.headline));
@@ -31,10 +33,18 @@ void printForPeople(const Explanation &explanation, std::int64_t number, const C
     printLine();
     if (capture.simulated)
         printLine(text::simulatedLabel());
-    printLine(QCoreApplication::translate("Explain", "This is job %1 of %2, which started at %3.")
-                  .arg(QString::number(number),
-                       text::from(capture.entities[explanation.job.entity].name),
-                       text::instant(explanation.job.span.start, capture.timeBase)));
+    const Job &job = explanation.job;
+    const QString name = text::from(capture.entities[job.entity].name);
+    if (number)
+        printLine(
+            QCoreApplication::translate("Explain", "This is job %1 of %2, which started at %3.")
+                .arg(QString::number(*number), name,
+                     text::instant(job.span.start, capture.timeBase)));
+    else
+        printLine(QCoreApplication::translate("Explain", "This job of %1 is seen from %2 to %3.")
+                      .arg(name,
+                           text::instant(job.activation.value_or(job.span.start), capture.timeBase),
+                           text::instant(job.span.end, capture.timeBase)));
     printLine(plainly(story.basis));
     printConfig(capture);
     for (const ResultTable &table : tablesForPeople(explanation, capture)) {
@@ -45,7 +55,8 @@ void printForPeople(const Explanation &explanation, std::int64_t number, const C
         printLine(text::qualityLegend());
 }
 
-void printJson(const Explanation &explanation, std::int64_t number, const Capture &capture)
+void printJson(const Explanation &explanation, std::optional<std::int64_t> number,
+               const Capture &capture)
 {
     const Entity &entity = capture.entities[explanation.job.entity];
     const Party culprit = explanation.culprit.value_or(Contribution{}).party;
@@ -56,7 +67,8 @@ void printJson(const Explanation &explanation, std::int64_t number, const Captur
          {"config", configOf(capture)},
          {"name", figure(entity.name)},
          {"job", figure(number)},
-         {"start_ns", figure(explanation.job.span.start)},
+         {"complete", figure(std::int64_t{explanation.job.complete() ? 1 : 0})},
+         {"start_ns", explanation.job.started ? figure(explanation.job.span.start) : Figure{}},
          {"deadline_ns", figure(entity.deadline)},
          {"typical_start_ns",
           explanation.typical ? figure(explanation.typical->span.start) : Figure{}},
@@ -86,6 +98,15 @@ void runExplain(const Invocation &invocation)
     const auto [job, number] = chooseJob(open.store(), entity, invocation.range, invocation.job);
     const Explanation explanation = explain(
         open.store(), job, findReference(open.store(), entity, basisFor(job), invocation.range));
+    // The worst job that was seen need not be the worst that there was.
+    if (!invocation.job && capture.entities[entity].deadline) {
+        for (const Check &check :
+             computeStatistics(open.store(), invocation.range, Detail::Brief).deadlines) {
+            if (check.entity == entity
+                && (check.outcome == Outcome::Unevaluated || check.refusals > 0))
+                printNotice(text::checkFinding(check, capture));
+        }
+    }
 
     if (invocation.format == OutputFormat::Table) {
         printForPeople(explanation, number, capture);

@@ -118,6 +118,8 @@ private:
     App &addJudging(const char *name, const QString &help, const Command &command)
     {
         App &app = addFormat(addNet(addRange(addCommand(name, help, command))));
+        app.add_flag("--allow-gaps", m_result.request.settings.allowsGaps,
+                     say(tr("Judge what was seen, even if a loss or damage could hide a breach")));
         app.add_option("--junit", m_result.output, say(tr("Also write the outcomes as JUnit XML")))
             ->type_name("FILE")
             ->each([this](const std::string &) { m_result.writesJunit = true; });

@@ -6,6 +6,7 @@
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
+#include "model/analysis/entity_matcher.h"
 #include "model/analysis/lineup.h"
 #include "model/core/faults.h"
 #include "widgets/text/messages.h"
@@ -152,7 +153,7 @@ Figure configOf(const Capture &capture)
 EntityId entityNamed(const Capture &capture, const std::string &name)
 {
     constexpr std::size_t mostListed = 8;
-    std::vector<EntityId> matches = entitiesMatching(capture, name);
+    std::vector<EntityId> matches = EntityMatcher(capture).matching(name);
     if (matches.empty())
         throw Failure(Fault::UnknownTask, {name, nearestEntityName(capture, name)});
     if (matches.size() == 1)

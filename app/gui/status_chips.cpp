@@ -23,11 +23,27 @@ int plural(std::int64_t count)
     return static_cast<int>(std::min<std::int64_t>(count, std::numeric_limits<int>::max()));
 }
 
-bool hasRules(const Capture &capture, const Statistics &statistics)
+/// The toolbar has room only for the gravest news. The tooltip tells all.
+QString chipText(const Statistics &statistics)
 {
-    return !statistics.budgets.empty()
-        || std::any_of(capture.entities.begin(), capture.entities.end(),
-                       [](const Entity &entity) { return entity.deadline.has_value(); });
+    const std::int64_t misses = statistics.misses().value_or(0);
+    const std::int64_t broken = countOf(statistics.budgets, Outcome::Failed);
+    const std::int64_t open = countOf(statistics.deadlines, Outcome::Unevaluated)
+        + countOf(statistics.budgets, Outcome::Unevaluated);
+    QStringList parts;
+    if (misses > 0)
+        parts << StatusChips::tr("%Ln deadline(s) missed", nullptr, plural(misses));
+    if (broken > 0)
+        parts << StatusChips::tr("%Ln budget(s) broken", nullptr, plural(broken));
+    if (parts.isEmpty() && open > 0)
+        parts << StatusChips::tr("%Ln rule(s) not evaluated", nullptr, plural(open));
+    if (parts.isEmpty()) {
+        if (!statistics.deadlines.empty())
+            parts << StatusChips::tr("Deadlines met");
+        if (!statistics.budgets.empty())
+            parts << StatusChips::tr("Budgets kept");
+    }
+    return parts.isEmpty() ? StatusChips::tr("Set deadlines…") : parts.join(QStringLiteral(" · "));
 }
 
 } // namespace
@@ -79,47 +95,23 @@ void StatusChips::showVerdict()
     m_verdict->setEnabled(statistics != nullptr);
     if (!statistics) {
         m_verdict->setText(tr("Checking deadlines…"));
+        setFlag(*m_verdict, "doubtful", false);
         return setFlag(*m_verdict, "violated", false);
     }
 
-    const std::optional<std::int64_t> misses = statistics->misses();
-    const std::int64_t broken = countOf(statistics->budgets, Outcome::Failed);
-    const std::int64_t unknown = countOf(statistics->budgets, Outcome::Unevaluated);
-    const bool violated = misses > 0 || broken > 0;
-    const bool allJudged = std::ranges::none_of(capture.entities.ids(), [&](EntityId id) {
-        return capture.entities[id].deadline && !capture.isIdle(id)
-            && !statistics->entities[id].misses;
-    });
-    QStringList parts;
-    if (misses > 0)
-        parts << tr("%Ln deadline(s) missed", nullptr, plural(misses.value_or(0)));
-    else if (misses && !violated)
-        parts << (statistics->lossy.empty() && allJudged ? tr("Deadlines met")
-                                                         : tr("No miss seen"));
-    if (broken > 0)
-        parts << tr("%Ln budget(s) broken", nullptr, plural(broken));
-    else if (unknown > 0)
-        parts << tr("%Ln budget(s) not evaluated", nullptr, plural(unknown));
-    else if (!statistics->budgets.empty() && !violated)
-        parts << tr("Budgets kept");
-    if (parts.isEmpty())
-        parts << (hasRules(capture, *statistics) ? tr("Deadlines not evaluated")
-                                                 : tr("Set deadlines…"));
-    // The toolbar has room only for the gravest news. The tooltip tells all.
-    if (misses > 0 || unknown > 0)
-        parts = QStringList{misses > 0 ? parts.front() : parts.back()};
-
-    m_verdict->setText(parts.join(QStringLiteral(" · ")));
+    const bool violated = statistics->outcome() == Outcome::Failed;
+    m_verdict->setText(chipText(*statistics));
     m_verdict->setToolTip(
         QStringLiteral("<p>%1 %2</p>")
             .arg(text::verdict(*statistics, capture).toHtmlEscaped(),
                  violated ? tr("Click to see why the worst happened.") : QString()));
     setFlag(*m_verdict, "violated", violated);
+    setFlag(*m_verdict, "doubtful", statistics->outcome() == Outcome::Unevaluated);
 }
 
 void StatusChips::openVerdict()
 {
-    if (hasRules(*m_workbench->session().capture(), *m_workbench->statistics()))
+    if (m_workbench->statistics()->outcome())
         m_workbench->showWorstViolation();
     else
         emit rulesWanted();

@@ -230,17 +230,14 @@ void Workbench::openDrawer()
 void Workbench::showWorstViolation()
 {
     openDrawer();
-    m_session.ask(
-        {m_drawer}, [whole = m_whole](Store &store) { return worstViolation(store, *whole); },
-        [this](const std::optional<Link> &link) {
-            const bool isJob = link && link->entity != EntityId::None;
-            if (link)
-                followLink(*link, m_session, {m_drawer}, m_selection);
-            if (!isJob)
-                m_statistics->showAnalysis("checks");
-            showTab(isJob ? Details : Statistics);
-            m_timeline->setFocus();
-        });
+    const std::optional<Link> link = worstViolation(*m_whole);
+    const bool isJob = link && link->entity != EntityId::None;
+    if (link)
+        followLink(*link, m_session, {m_drawer}, m_selection);
+    if (!isJob)
+        m_statistics->showAnalysis("checks");
+    showTab(isJob ? Details : Statistics);
+    m_timeline->setFocus();
 }
 
 void Workbench::searchLog()

@@ -64,10 +64,11 @@ const std::vector<EntityId> &Draft::ranking()
         const EntityStatistics &own = statistics().entities[id];
         const Entity &entity = capture().entities[id];
         const auto deadline = static_cast<double>(toNs(entity.deadline.value_or(Duration())));
-        const Spread &rt = own[Parameter::Rt];
-        const bool judged = deadline > 0 && rt.count > 0;
-        return std::tuple(isLate(id), judged && isLate(id) ? rt.greatest - deadline : 0,
-                          overBudget.contains(id), judged ? rt.greatest / deadline : 0,
+        const double rt = std::max(own[Parameter::Rt].greatest,
+                                   own.unmeasuredOf(Parameter::Rt).least.value_or(0));
+        const bool judged = deadline > 0 && rt > 0;
+        return std::tuple(isLate(id), judged && isLate(id) ? rt - deadline : 0,
+                          overBudget.contains(id), judged ? rt / deadline : 0,
                           own.totals.busyTime());
     };
     m_ranking = entityLineup(capture());
@@ -88,11 +89,10 @@ const Explanation *Draft::worstJobOf(EntityId entity)
 {
     const auto [known, isNew] = m_worstJobs.try_emplace(entity);
     std::optional<Explanation> &explanation = known->second;
-    const EntityStatistics &own = statistics().entities[entity];
-    const Spread &lengths = own[Parameter::Rt].count > 0 ? own[Parameter::Rt] : own[Parameter::Get];
-    if (isNew && lengths.count > 0) {
-        const std::optional<Job> job = inspectJob(store(), entity, lengths.greatestAt).job;
-        if (job && job->complete())
+    const std::optional<Time> slowest = statistics().entities[entity].slowestJob();
+    if (isNew && slowest) {
+        const std::optional<Job> job = inspectJob(store(), entity, *slowest).job;
+        if (job && isExplainable(*job))
             explanation =
                 explain(store(), *job, findReference(store(), entity, basisFor(*job), range()));
     }

@@ -19,6 +19,13 @@ void writeTally(QXmlStreamWriter &xml, const QString &name, const Checks &checks
                        QString::number(countOf(checks, Outcome::Unevaluated)));
 }
 
+void writeProperty(QXmlStreamWriter &xml, const QString &name, Time time)
+{
+    xml.writeEmptyElement(QStringLiteral("property"));
+    xml.writeAttribute(QStringLiteral("name"), name);
+    xml.writeAttribute(QStringLiteral("value"), QString::number(toNs(time)));
+}
+
 void writeCase(QXmlStreamWriter &xml, const Check &check, const QString &name, TimeBase base)
 {
     const QString rule = text::from(Check::kRuleNames[indexOf(check.rule)]);
@@ -27,6 +34,12 @@ void writeCase(QXmlStreamWriter &xml, const Check &check, const QString &name, T
     xml.writeAttribute(QStringLiteral("classname"), QStringLiteral("counterpoint.") + rule);
     xml.writeAttribute(QStringLiteral("name"), name);
     xml.writeAttribute(QStringLiteral("time"), QStringLiteral("0"));
+    if (check.gap) {
+        xml.writeStartElement(QStringLiteral("properties"));
+        writeProperty(xml, QStringLiteral("gap_start_ns"), check.gap->span.start);
+        writeProperty(xml, QStringLiteral("gap_end_ns"), check.gap->span.end);
+        xml.writeEndElement();
+    }
     if (check.outcome == Outcome::Passed) {
         xml.writeTextElement(QStringLiteral("system-out"), sentence);
     } else {

@@ -108,7 +108,8 @@ void addJob(Draft &draft, const Explanation &explanation)
         Pictures::tr("%1, at %2")
             .arg(nameOf(draft, job.entity), text::instant(job.span.start, capture.timeBase))});
     draft.add(doc::Verdict{story.headline.plain(), story.evidence.plain(),
-                           job.misses(capture.entities[job.entity].deadline)});
+                           job.misses(capture.entities[job.entity].deadline)
+                               || !explanation.breaches.empty()});
 
     const TimeRange span{job.span.start - job.ipt().value_or(Duration()), job.span.end};
     ViewSettings settings;

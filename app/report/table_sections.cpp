@@ -127,7 +127,7 @@ void addChecks(Draft &draft, Checks checks, const QString &command)
     draft.addNote(note);
 }
 
-/// Empty if no job that missed its deadline is complete.
+/// Empty if no job that missed its deadline can be explained.
 QString causeOfWorstMiss(Draft &draft)
 {
     if (draft.ranking().empty() || !draft.isLate(draft.ranking().front()))
@@ -150,13 +150,13 @@ void addVerdict(Draft &draft)
     const Statistics &statistics = draft.statistics();
     const Capture &capture = draft.capture();
     draft.add(doc::Verdict{text::verdict(statistics, capture), causeOfWorstMiss(draft),
-                           statistics.misses() > 0 || !allPass(statistics.budgets)});
+                           statistics.outcome().value_or(Outcome::Passed) != Outcome::Passed});
     draft.addText(Tables::tr("The figures cover %1. Capture health: %2.")
                       .arg(draft.textOf(draft.range()), text::health(capture)));
     if (capture.simulated)
         draft.addText(Tables::tr("This capture is simulated. Nothing in it was measured on real "
                                  "hardware."));
-    addChecks(draft, allChecks(draft.subject()), QStringLiteral("check"));
+    addChecks(draft, allChecks(statistics), QStringLiteral("check"));
 }
 
 void addComparison(Draft &draft)

@@ -24,7 +24,7 @@ void appendOnce(std::string &list, std::string_view item)
 
 /// All that the ingest thread works on.
 struct alignas(kCacheLineBytes) Storing {
-    Storing(const Path &destination, IngestPlan plan, Threads threads)
+    Storing(const Path &destination, const IngestPlan &plan, Threads threads)
         : writer(destination, catalog, threads),
           ingest(catalog, writer, plan, destination.parent_path())
     {
@@ -141,7 +141,7 @@ private:
         }
     }
 
-    void attempt(IngestPlan plan)
+    void attempt(const IngestPlan &plan)
     {
         CatalogBuilder names;
         ProblemLog problems = m_problems;

@@ -105,6 +105,7 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
                 {Trouble::OptionOnStore, {unused, displayName(first)}});
     }
 
+    config.settings.allowsGaps = request.settings.allowsGaps;
     config.settings.net = request.settings.net.value_or(config.settings.net);
     const Path &callisto =
         request.settings.callisto.empty() ? config.callisto : request.settings.callisto;

@@ -16,6 +16,7 @@ struct Answers {
 struct SettingFlags {
     Path callisto;
     std::optional<bool> net;
+    bool allowsGaps = false;
 };
 
 /// What the user asks to open.

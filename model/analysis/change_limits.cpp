@@ -1,6 +1,7 @@
 #include "model/analysis/change_limits.h"
 
 #include "model/analysis/checks.h"
+#include "model/analysis/entity_matcher.h"
 #include "model/analysis/instruments.h"
 #include "model/analysis/readings.h"
 #include "model/analysis/settings.h"
@@ -40,6 +41,31 @@ void judge(Check &check, const Limit &limit, const Reading &before, Reading afte
     check.settle(after);
 }
 
+/// `earlier` stands for the same figure in the baseline.
+void judgePair(Check &check, Check earlier, const Limit &limit, const Run &before, const Run &after)
+{
+    const bool allowsGaps = settingsOf(*after.capture).allowsGaps;
+    const auto read = [&](const Run &run, const Check &own) {
+        const Reading reading =
+            entityReading(*run.capture, *run.statistics, own.entity, own.metric, limit.statistic);
+        return allowsGaps ? asSeen(reading, run.statistics->gaps.hiding(*run.capture, own.metric))
+                          : reading;
+    };
+    const EntityStatistics &own = after.statistics->entities[check.entity];
+    countJobs(check, own);
+    judge(check, limit, read(before, earlier), read(after, check));
+    weighCutJobs(check, own);
+    weighGaps(check, *after.capture, *after.statistics, allowsGaps);
+
+    earlier.outcome = Outcome::Passed;
+    weighGaps(earlier, *before.capture, *before.statistics, allowsGaps);
+    // That the baseline's task stopped or hung takes nothing from its measured jobs.
+    if (earlier.gap && !earlier.gap->isTargetsOwn() && !check.gap) {
+        check.doubt(earlier.gap, allowsGaps);
+        check.gapIsInBaseline = true;
+    }
+}
+
 void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run &after,
                const std::vector<Pairing> &pairings)
 {
@@ -67,7 +93,8 @@ void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run 
                                   brokenInstrumentOf(*after.capture, blank.metric));
 
     const auto matchesIn = [&](const Run &run) {
-        const std::vector<EntityId> ids = subjectsMatching(*run.capture, limit.pattern);
+        const std::vector<EntityId> ids =
+            EntityMatcher(*run.capture).subjectsMatching(limit.pattern);
         return std::set(ids.begin(), ids.end());
     };
     const std::set<EntityId> matchedBefore = matchesIn(before);
@@ -89,12 +116,8 @@ void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run 
             check.obstacle = Obstacle::OneSided;
             continue;
         }
-        countJobs(check, after.statistics->entities[pair.after]);
-        judge(check, limit,
-              entityReading(*before.capture, *before.statistics, pair.before, earlier.metric,
-                            limit.statistic),
-              entityReading(*after.capture, *after.statistics, pair.after, check.metric,
-                            limit.statistic));
+        earlier.entity = pair.before;
+        judgePair(check, earlier, limit, before, after);
     }
 }
 

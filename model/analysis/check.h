@@ -2,6 +2,7 @@
 
 #include "model/analysis/marks.h"
 #include "model/analysis/metric.h"
+#include "model/analysis/obstacle.h"
 #include "model/analysis/rules.h"
 
 namespace cpt {
@@ -9,27 +10,6 @@ namespace cpt {
 /// Worst first.
 enum class Outcome : std::uint8_t { Failed, Unevaluated, Passed };
 constexpr std::array<std::string_view, 3> kOutcomeNames{"failed", "unevaluated", "passed"};
-
-/// Why a rule could not be evaluated.
-enum class Obstacle : std::uint8_t {
-    None,
-    UnknownTask,
-    UnknownCore,
-    UnknownCounter,
-    WrongUnit,
-    NoClock,
-    NoJobs,
-    NoActivations,
-    NoValue,
-    Ambiguous,
-    Incomplete,
-    TooClose,
-    OneSided
-};
-constexpr std::array<std::string_view, 13> kObstacleNames{
-    "",           "unknown-task", "unknown-core",   "unknown-counter", "wrong-unit",
-    "no-clock",   "no-jobs",      "no-activations", "no-value",        "ambiguous",
-    "incomplete", "too-close",    "one-sided"};
 
 /// A figure, and the interval in which the truth lies.
 struct Reading {
@@ -82,6 +62,11 @@ struct Check {
     std::optional<std::int64_t> jobs;
     std::optional<std::int64_t> jobsLeftOut;
     std::int64_t violations = 0;
+    std::int64_t refusals = 0; ///< of the violations, the activations that the OS refused
+    /// The first stretch that could hide a breach, or a further one.
+    std::optional<Gap> gap;
+    bool gapIsInBaseline = false;
+    bool passesAsSeen = false; ///< it is not evaluated, but --allow-gaps would let it pass
     Marks marks; ///< a budget's; missed deadlines are found from the store's summaries
 
     /// For a rule on a single figure.
@@ -92,6 +77,28 @@ struct Check {
         obstacle = outcome == Outcome::Unevaluated ? reading.doubt : Obstacle::None;
         violations = outcome == Outcome::Failed ? 1 : 0;
     }
+
+    /// A rule passes only if the capture shows that it held, so this takes a pass away.
+    void doubt(const std::optional<Gap> &found, bool allowsGaps)
+    {
+        if (!found)
+            return;
+        const bool blocks = outcome == Outcome::Passed && (!allowsGaps || found->isTargetsOwn());
+        if (!gap || blocks)
+            gap = found;
+        if (blocks)
+            outcome = Outcome::Unevaluated;
+        if (blocks || (obstacle == Obstacle::Ambiguous && found->cause == Obstacle::CounterWrong))
+            obstacle = found->cause;
+        passesAsSeen = (passesAsSeen || blocks) && !found->isTargetsOwn();
+    }
+};
+
+/// A budget that one job breaks.
+struct Breach {
+    Metric metric;
+    Measured value;
+    Bounds bounds;
 };
 
 using Checks = std::vector<Check>;

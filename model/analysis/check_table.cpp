@@ -48,7 +48,9 @@ ResultTable checkTable(const Checks &checks)
                      {"jobs_left_out", Unit::Amount},
                      {"line"},
                      {"obstacle"},
-                     {"nearest"}};
+                     {"nearest"},
+                     {"gap_start_ns", Unit::Instant},
+                     {"gap_end_ns", Unit::Instant}};
     for (const Check &check : checks) {
         Figure name = figure(check.name);
         if (check.entity != EntityId::None)
@@ -68,14 +70,33 @@ ResultTable checkTable(const Checks &checks)
                ofLimits ? figureIn(check.unit, check.baseline) : allowed, check.jobs,
                check.jobsLeftOut,
                check.line > 0 ? figure(static_cast<std::int64_t>(check.line)) : Figure{},
-               unlessEmpty(kObstacleNames[indexOf(check.obstacle)]), unlessEmpty(check.nearest));
+               unlessEmpty(kObstacleNames[indexOf(check.obstacle)]), unlessEmpty(check.nearest),
+               check.gap ? figure(check.gap->span.start) : Figure{},
+               check.gap ? figure(check.gap->span.end) : Figure{});
     }
     return table;
 }
 
 ResultTable checkTable(Subject &subject)
 {
-    return checkTable(allChecks(subject));
+    return checkTable(allChecks(subject.summary()));
+}
+
+ResultTable gapTable(const Capture &capture, const Gaps &gaps)
+{
+    ResultTable table;
+    table.columns = {{"obstacle"},
+                     {"start_ns", Unit::Instant},
+                     {"end_ns", Unit::Instant},
+                     {"core"},
+                     {"counter"}};
+    for (const Gap &gap : gaps.all)
+        append(table.rows.emplace_back(), kObstacleNames[indexOf(gap.cause)], gap.span.start,
+               gap.span.end,
+               gap.core == CoreId::None ? Figure{} : figure(capture.cores[gap.core].name),
+               gap.counter == CounterId::None ? Figure{}
+                                              : figure(capture.counterName(gap.counter)));
+    return table;
 }
 
 } // namespace cpt

@@ -23,28 +23,80 @@ std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
     for (const EntityId id : entityLineup(after))
         pairings.push_back({.name = labels[id], .kind = after.entities[id].kind, .after = id});
 
-    std::vector<EntityId> unpaired = entityLineup(before);
-    // Threads of one name get other numbers in each run, so those that are left pair in order.
-    for (const bool byLabel : {true, false}) {
-        std::multimap<std::pair<EntityKind, std::string>, EntityId> candidates;
-        for (const EntityId id : unpaired) {
-            const Entity &entity = before.entities[id];
-            candidates.emplace(std::pair(entity.kind, byLabel ? earlierLabels[id] : entity.name),
-                               id);
+    // Threads of one name get other numbers in each run, so they pair in the order of those.
+    using Namesakes = std::map<std::pair<EntityKind, std::string>, std::vector<EntityId>>;
+    const auto namesakesIn = [](const Capture &capture) {
+        Namesakes groups;
+        for (const EntityId id : entityLineup(capture))
+            groups[{capture.entities[id].kind, capture.entities[id].name}].push_back(id);
+        for (auto &[key, ids] : groups)
+            std::ranges::stable_sort(
+                ids, {}, [&](EntityId id) { return std::pair(capture.entities[id].osId, id); });
+        return groups;
+    };
+    Namesakes earlier = namesakesIn(before);
+    std::map<EntityId, EntityId> partners;
+    std::set<EntityId> paired;
+    for (const auto &[key, later] : namesakesIn(after)) {
+        const std::vector<EntityId> &candidates = earlier[key];
+        StringMap<EntityId> byLabel;
+        for (const EntityId id : candidates)
+            byLabel[earlierLabels[id]] = id;
+        // If one side's numbers are all among the other's, they have stayed the same.
+        const auto common =
+            std::ranges::count_if(later, [&](EntityId id) { return byLabel.contains(labels[id]); });
+        const bool stable = common == std::min(std::ssize(later), std::ssize(candidates));
+        for (std::size_t index = 0; index < later.size(); ++index) {
+            const auto same = byLabel.find(labels[later[index]]);
+            if (stable ? same != byLabel.end() : index < candidates.size())
+                paired.insert(partners[later[index]] = stable ? same->second : candidates[index]);
         }
-        std::set<EntityId> paired;
-        for (Pairing &pair : pairings) {
-            const auto [first, last] = candidates.equal_range(
-                {pair.kind, byLabel ? pair.name : after.entities[pair.after].name});
-            if (pair.before == EntityId::None && first != last)
-                paired.insert(pair.before = candidates.extract(first).mapped());
-        }
-        std::erase_if(unpaired, [&](EntityId id) { return paired.contains(id); });
     }
-    for (const EntityId id : unpaired)
-        pairings.push_back(
-            {.name = earlierLabels[id], .kind = before.entities[id].kind, .before = id});
+    for (Pairing &pair : pairings) {
+        if (const auto partner = partners.find(pair.after); partner != partners.end())
+            pair.before = partner->second;
+    }
+    for (const EntityId id : entityLineup(before)) {
+        if (!paired.contains(id))
+            pairings.push_back(
+                {.name = earlierLabels[id], .kind = before.entities[id].kind, .before = id});
+    }
     return pairings;
+}
+
+/// Whether two means differ by more than chance explains, by Welch's test at the level `chance`.
+bool differsBeyondChance(const Change &change, double chance)
+{
+    // A few jobs can agree to the last tick by luck, so no deviation counts as less than this.
+    constexpr double leastRelativeDeviation = 0.01;
+    double variance = 0;
+    double varianceOfVariance = 0;
+    for (const Change::Side *side : {&change.before, &change.after}) {
+        const auto jobs = static_cast<double>(side->spread.count);
+        const double deviation =
+            std::max(side->spread.deviation, leastRelativeDeviation * std::abs(side->value.value));
+        const double ofMean = deviation * deviation / (jobs - 1);
+        variance += ofMean;
+        varianceOfVariance += ofMean * ofMean / (jobs - 1);
+    }
+    const double freedom = variance * variance / varianceOfVariance;
+    const double squaredT = change.difference() * change.difference() / variance;
+    // This bounds both tails of Student's distribution from above.
+    return std::pow(1 + squaredT / freedom, -freedom / 2) < chance;
+}
+
+/// One false alarm in a hundred comparisons is shared among all its `figures`.
+Significance significanceOf(const Change &change, std::size_t figures)
+{
+    constexpr double falseAlarms = 0.01;
+    const auto &[before, after] = std::tie(change.before, change.after);
+    if (std::min(before.spread.count, after.spread.count) < 2
+        || std::max(before.value.quality, after.value.quality) == Quality::Ambiguous)
+        return Significance::Unknown;
+    const bool beyond =
+        std::abs(change.difference()) > std::max(before.spread.deviation, after.spread.deviation)
+        && differsBeyondChance(change, falseAlarms / static_cast<double>(figures));
+    return beyond ? Significance::Beyond : Significance::Within;
 }
 
 double lengthOf(Duration duration)
@@ -64,6 +116,7 @@ public:
     {
         const Change blank{
             .name = pair.name, .kind = kEntityKindNames[indexOf(pair.kind)], .entity = pair.after};
+        addMisses(blank, pair);
         for (const Metric metric : Metric::allOf(*m_after.capture)) {
             // The means of these two only repeat those of DT and RT.
             if (metric != Parameter::Jitter && metric != Parameter::Lateness)
@@ -91,10 +144,13 @@ public:
 
     std::vector<Change> ranked()
     {
+        for (Change &change : m_changes)
+            change.significance = significanceOf(change, m_changes.size());
         const auto rank = [](const Change &change) {
             // A change of load follows from others, which say more.
             const double discount = change.metric == kLoadMetric ? 0.5 : 1;
-            return std::tuple(!change.standsOut(), change.significance() == Significance::Within,
+            return std::tuple(!change.isOfMisses(), !change.standsOut(),
+                              change.significance == Significance::Within,
                               -change.weight * discount);
         };
         std::stable_sort(
@@ -108,6 +164,33 @@ private:
                                         std::optional<Metric> metric, Statistic statistic)
     {
         return entityReading(*run.capture, *run.statistics, entity, metric, statistic).measured;
+    }
+
+    /// A count that a gap leaves open is a lower bound, which can be nothing.
+    static std::optional<Measured> missesIn(const Run &run, EntityId entity)
+    {
+        if (!run.capture->entities[entity].deadline)
+            return std::nullopt;
+        const std::optional<std::int64_t> misses = run.statistics->entities[entity].misses;
+        const bool isWhole = misses && !run.statistics->gaps.hiding(*run.capture, Parameter::Rt);
+        return Measured{static_cast<double>(misses.value_or(0)),
+                        isWhole ? Quality::Exact : Quality::Ambiguous};
+    }
+
+    void addMisses(Change change, const Pairing &pair)
+    {
+        const std::optional<Measured> before = missesIn(m_before, pair.before);
+        const std::optional<Measured> after = missesIn(m_after, pair.after);
+        if (!after || before.value_or(Measured{}).value == after->value)
+            return;
+        change.metric = kMissesMetric;
+        change.statistic = Statistic::Total;
+        change.unit = Unit::Amount;
+        // With no deadline in the baseline, nothing is known of its misses.
+        change.before.value = before.value_or(Measured{0, Quality::Ambiguous});
+        change.after.value = *after;
+        change.weight = change.difference();
+        m_changes.push_back(std::move(change));
     }
 
     void addLoad(Change change, std::optional<Measured> before, std::optional<Measured> after)
@@ -212,22 +295,12 @@ std::optional<double> Change::relative() const
     return difference() / std::abs(before.value.value);
 }
 
-Significance Change::significance() const
-{
-    if (std::min(before.spread.count, after.spread.count) < 2
-        || std::max(before.value.quality, after.value.quality) == Quality::Ambiguous)
-        return Significance::Unknown;
-    return std::abs(difference()) > std::max(before.spread.deviation, after.spread.deviation)
-        ? Significance::Beyond
-        : Significance::Within;
-}
-
 bool Change::standsOut() const
 {
     // A core's load also moves with where the tasks happen to run.
     const double notable = entity == EntityId::None ? 0.05 : 0.01;
-    return significance() == Significance::Beyond
-        || (significance() == Significance::Unknown && weight >= notable);
+    return isOfMisses() || significance == Significance::Beyond
+        || (significance == Significance::Unknown && weight >= notable);
 }
 
 Comparison compare(const Run &before, const Run &after)
@@ -283,7 +356,7 @@ ResultTable changeTable(const Comparison &comparison)
                change.kind, change.metric, kStatisticNames[indexOf(change.statistic)],
                figureIn(change.unit, change.before.value),
                figureIn(change.unit, change.after.value), figureIn(change.unit, difference),
-               change.relative(), kSignificanceNames[indexOf(change.significance())]);
+               change.relative(), kSignificanceNames[indexOf(change.significance)]);
         appendSpread(row, change.before.spread, change.unit, std::nullopt);
         appendSpread(row, change.after.spread, change.unit,
                      Link::toJob(change.entity, change.after.spread.greatestAt));

@@ -28,6 +28,9 @@ struct Pairing {
 enum class Significance : std::uint8_t { Beyond, Unknown, Within };
 constexpr std::array<std::string_view, 3> kSignificanceNames{"beyond", "unknown", "within"};
 
+/// A change in how many deadlines a task misses has this as its metric.
+constexpr std::string_view kMissesMetric = "deadline_misses";
+
 struct Change {
     struct Side {
         Measured value;
@@ -44,18 +47,21 @@ struct Change {
     Side after;
     /// Roughly the share of a core that the change is about.
     double weight = 0;
+    Significance significance = Significance::Unknown;
+
+    bool isOfMisses() const { return metric == kMissesMetric && statistic == Statistic::Total; }
 
     double difference() const { return after.value.value - before.value.value; }
     /// Nothing if it began at zero.
     std::optional<double> relative() const;
-    Significance significance() const;
     /// Beyond the spread or, where there is none to tell by, too heavy to pass over.
     bool standsOut() const;
 };
 
 struct Comparison {
     std::vector<Pairing> pairings;
-    std::vector<Change> changes; ///< largest first; figures that are the same are left out
+    std::vector<Change> changes; ///< those of misses first, then the largest; figures that are the
+                                 ///< same are left out
     Checks limits;               ///< those of the later capture's settings
 };
 

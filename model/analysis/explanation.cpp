@@ -1,5 +1,6 @@
 #include "model/analysis/explanation.h"
 
+#include "model/analysis/checks.h"
 #include "model/analysis/standard_formulas.h"
 
 #include <cmath>
@@ -228,11 +229,16 @@ std::optional<Contribution> Explanation::foremost(Role role) const
                                                                              : std::nullopt;
 }
 
-Explanation explain(Store &store, const Job &job, const Reference &reference)
+Explanation explain(Store &store, Job job, const Reference &reference)
 {
     const Capture &capture = store.capture();
     const std::optional<Duration> deadline = capture.entities[job.entity].deadline;
     const Parameter basis = reference.basis;
+    // One that never started waited for the core that its task had last.
+    if (const auto last = job.started
+            ? std::nullopt
+            : store.sliceFrom(Lane::slicesOf(job.entity), job.span.start, Direction::Earlier))
+        job.core = last->core;
     const auto isUsual = [&](const Job &typical) {
         const Duration usual = lengthBy(basis, typical);
         return lengthBy(basis, job) - usual <= usual / 100 * kUsualPercent;
@@ -243,19 +249,22 @@ Explanation explain(Store &store, const Job &job, const Reference &reference)
     const JobProfile nothing;
     const JobProfile &typical = compares ? *reference.typical : nothing;
 
-    Explanation result{
-        .job = job, .basis = basis, .candidates = reference.candidates, .tally = reference.tally};
+    Explanation result{.job = job,
+                       .basis = basis,
+                       .candidates = reference.candidates,
+                       .tally = reference.tally,
+                       .breaches = breachesOf(store, job)};
     result.whole = {lengthBy(basis, job), lengthBy(basis, typical.job)};
     for (std::size_t index = 0; index < kResponseParts.size(); ++index)
         result.parts[index] = {partsOf(job, basis)[index], partsOf(typical.job, basis)[index]};
     result.contributions = contrast(profileOf(store, job), typical, basis);
     if (compares) {
         result.typical = typical.job;
-        result.cycles = splitCycles(capture, job, typical.job);
+        result.cycles = job.complete() ? splitCycles(capture, job, typical.job) : std::nullopt;
     }
 
     result.mainPart = mainPartOf(result, deadline);
-    if (!compares || !isUsual(typical.job) || job.misses(deadline))
+    if (!compares || !isUsual(typical.job) || job.misses(deadline) || !result.breaches.empty())
         result.cause = causeOf(store, result);
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/check.h"
 #include "model/analysis/reference_job.h"
 
 // Why a job took longer than a typical one. docs/explain.md has the reasoning.
@@ -66,6 +67,7 @@ struct Explanation {
     Parameter basis = Parameter::Rt;
     std::int64_t candidates = 0;
     JobTally tally;
+    std::vector<Breach> breaches;
 
     Contrast whole;
     /// In the order of kResponseParts; they add up to `whole`. IPT is zero if the basis is GET.
@@ -89,7 +91,13 @@ struct Explanation {
     std::optional<Contribution> foremost(Role role) const;
 };
 
-/// `job` must be complete, and `reference` be for its entity and basis.
-Explanation explain(Store &store, const Job &job, const Reference &reference);
+/// Whether explain() takes it. The figures of one that is not complete are lower bounds.
+inline bool isExplainable(const Job &job)
+{
+    return !job.doubtful && !job.refused;
+}
+
+/// `reference` must be for the job's entity and basis.
+Explanation explain(Store &store, Job job, const Reference &reference);
 
 } // namespace cpt

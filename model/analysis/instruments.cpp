@@ -4,12 +4,6 @@
 namespace cpt {
 namespace {
 
-bool has(const Capture &capture, Trouble trouble)
-{
-    return std::any_of(capture.problems.begin(), capture.problems.end(),
-                       [&](const Problem &problem) { return problem.trouble == trouble; });
-}
-
 bool isStuck(const Capture &capture, CounterId counter)
 {
     const std::vector name{capture.counters[counter].name};
@@ -20,9 +14,10 @@ bool isStuck(const Capture &capture, CounterId counter)
 
 } // namespace
 
-bool clockStandsStill(const Capture &capture)
+bool has(const Capture &capture, Trouble trouble)
 {
-    return has(capture, Trouble::ClockStuck);
+    return std::ranges::find(capture.problems, trouble, &Problem::trouble)
+        != capture.problems.end();
 }
 
 bool isInKnownSeconds(const Capture &capture)
@@ -33,15 +28,11 @@ bool isInKnownSeconds(const Capture &capture)
 Obstacle brokenInstrumentOf(const Capture &capture, std::optional<Metric> metric)
 {
     if (!metric || metric->isTiming())
-        return clockStandsStill(capture) ? Obstacle::NoClock : Obstacle::None;
-
-    const CounterId counter = metric->counter();
-    const Formula formula =
-        isDerived(counter) ? capture.derivedCounter(counter).formula : Formula::of(counter);
-    if (formula.usesTime() && (clockStandsStill(capture) || !isInKnownSeconds(capture)))
+        return capture.clockStandsStill ? Obstacle::NoClock : Obstacle::None;
+    if (metric->usesTime(capture) && (capture.clockStandsStill || !isInKnownSeconds(capture)))
         return Obstacle::NoClock;
     bool stuck = false;
-    forEachCounter(formula.inputs(), [&](std::size_t index) {
+    forEachCounter(metric->inputs(capture), [&](std::size_t index) {
         stuck |= isStuck(capture, static_cast<CounterId>(index));
     });
     return stuck ? Obstacle::NoValue : Obstacle::None;

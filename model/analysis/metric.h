@@ -22,11 +22,22 @@ enum class Parameter : std::uint8_t {
 constexpr std::array<std::string_view, 11> kParameterNames{
     "ipt", "cet", "preempted", "waiting", "get", "rt", "dt", "per", "st", "jitter", "lateness"};
 
-/// A complete job, with what the one after it adds.
+/// A job, with what the one after it and the range add.
 struct MeasuredJob : Job {
     /// The next job's; unknown if there is none, or if events are missing in between.
     std::optional<Time> nextStart;
     std::optional<Time> nextActivation;
+
+    /// Where those are unknown, the next job was at least not started or activated before these.
+    std::optional<Time> unstartedUntil;
+    std::optional<Time> unactivatedUntil;
+
+    /// It is complete and lies wholly in the range, so it counts in statistics.
+    bool measured = true;
+    /// It is cut, and some counter was not read to its end.
+    bool unread = false;
+    /// How long it goes on after the end of the range.
+    Duration beyond{};
 
     /// The part of `cet` that is the OS's. It is zero unless net times are asked for.
     Duration overhead{};
@@ -65,6 +76,9 @@ struct MeasuredJob : Job {
         }
         return std::nullopt;
     }
+
+    /// A lower bound for any job, from what it had taken when the capture or the range cut it.
+    std::optional<Duration> leastOf(Parameter parameter, const Entity &own) const;
 };
 
 /// Anything that can be measured job by job: a timing parameter, or a real or derived counter.
@@ -72,6 +86,14 @@ class Metric {
 public:
     Metric(Parameter parameter) : m_parameter(parameter) {}
     Metric(CounterId counter) : m_counter(counter) {}
+
+    /// How far a start is off its period, whether early or late.
+    static Metric jitterSize()
+    {
+        Metric metric(Parameter::Jitter);
+        metric.m_isSize = true;
+        return metric;
+    }
 
     /// The timing parameters, then the counters that apply to single tasks.
     static std::vector<Metric> allOf(const Capture &capture);
@@ -86,6 +108,10 @@ public:
     std::string name(const Capture &capture) const;
     Unit unit(const Capture &capture) const;
 
+    /// The real counters that it comes from.
+    CounterMask inputs(const Capture &capture) const;
+    bool usesTime(const Capture &capture) const;
+
     /// Times are in nanoseconds.
     std::optional<Measured> of(const MeasuredJob &job, const Capture &capture) const
     {
@@ -93,8 +119,13 @@ public:
             return capture.valueOf(m_counter, job.counts, job.cet);
         const std::optional<Duration> value =
             job.valueOf(m_parameter, capture.entities[job.entity]);
-        return value ? std::optional(Measured{static_cast<double>(toNs(*value))}) : std::nullopt;
+        if (!value || capture.clockStandsStill)
+            return std::nullopt;
+        return Measured{static_cast<double>(toNs(m_isSize ? abs(*value) : *value))};
     }
+
+    /// The least that it can be for a job that has no value for it, or is not measured.
+    std::optional<double> leastOf(const MeasuredJob &job, const Capture &capture) const;
 
     /// A value of this metric as a table shows it: whole, unless the counter is derived.
     Figure figure(std::optional<Measured> measured, const Capture &capture) const;
@@ -104,6 +135,7 @@ public:
 private:
     Parameter m_parameter = Parameter::Cet;
     CounterId m_counter = CounterId::None;
+    bool m_isSize = false;
 };
 
 } // namespace cpt

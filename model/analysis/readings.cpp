@@ -1,5 +1,6 @@
 #include "model/analysis/readings.h"
 
+#include "model/analysis/instruments.h"
 #include "model/analysis/settings.h"
 
 #include <cmath>
@@ -36,11 +37,6 @@ Reading percentileReading(Metric metric, const Spread &spread, double value)
     return reading;
 }
 
-bool isCounterTotal(Metric metric, Statistic statistic)
-{
-    return statistic == Statistic::Total && !metric.isTiming();
-}
-
 } // namespace
 
 Reading readingOf(Metric metric, std::optional<Measured> value)
@@ -51,6 +47,23 @@ Reading readingOf(Metric metric, std::optional<Measured> value)
         return {value, value->value, value->value};
     return {value, isDerived(metric.counter()) ? -kInfinity : value->value, kInfinity,
             Obstacle::Ambiguous};
+}
+
+Reading jobReading(const Capture &capture, const MeasuredJob &job, Metric metric)
+{
+    if (const auto value = job.measured ? metric.of(job, capture) : std::nullopt)
+        return readingOf(metric, value);
+    const std::optional<double> least = metric.leastOf(job, capture);
+    return least ? atLeast(*least, Obstacle::Incomplete) : Reading{.doubt = Obstacle::NoValue};
+}
+
+Reading asSeen(Reading reading, const std::optional<Gap> &gap)
+{
+    const bool isOfGap = reading.doubt == Obstacle::Incomplete
+        || (reading.doubt == Obstacle::Ambiguous && gap && gap->cause == Obstacle::CounterWrong);
+    if (reading.measured && isOfGap)
+        reading.low = reading.high = reading.measured->value;
+    return reading;
 }
 
 Reading loadReading(std::optional<double> load, bool lossy)
@@ -85,7 +98,8 @@ Reading entityReading(const Capture &capture, const Statistics &statistics, Enti
         return readingOf(*metric, Measured{spread.greatest, spread.quality});
     case Statistic::Total: {
         const double sum = std::round(spread.mean.value_or(0) * static_cast<double>(spread.count));
-        return lossy ? atLeast(sum, Obstacle::Incomplete) : readingOf(*metric, Measured{sum});
+        return statistics.gaps.hiding(capture, metric) ? atLeast(sum, Obstacle::Incomplete)
+                                                       : readingOf(*metric, Measured{sum});
     }
     case Statistic::Mean:
         break;
@@ -132,6 +146,8 @@ bool resolveMetric(Check &check, const Capture &capture)
     }
     check.metric = Metric::named(check.metricName, capture);
     if (check.metric) {
+        if (check.metric == Parameter::Jitter && !check.bounds.min)
+            check.metric = Metric::jitterSize();
         check.metricName = check.metric->name(capture);
         check.unit = check.metric->unit(capture);
         return true;
@@ -153,13 +169,51 @@ void countJobs(Check &check, const EntityStatistics &own)
     check.jobsLeftOut = own.jobs + own.jobsLeftOut - measured;
 }
 
-std::vector<EntityId> subjectsMatching(const Catalog &catalog, std::string_view pattern)
+void weighGaps(Check &check, const Capture &capture, const Statistics &statistics, bool allowsGaps)
 {
-    std::vector<EntityId> matches = entitiesMatching(catalog, pattern);
-    std::erase_if(matches, [&](EntityId id) {
-        return catalog.isIdle(id) && !equalsIgnoringCase(catalog.entities[id].name, pattern);
-    });
-    return matches;
+    check.doubt(statistics.gaps.hiding(capture, check.metric, check.core), allowsGaps);
+    if (check.entity == EntityId::None || !check.metric
+        || isCounterTotal(*check.metric, check.statistic))
+        return;
+    const EntityStatistics &own = statistics.entities[check.entity];
+    check.doubt(own.unmeasuredOf(*check.metric).gap, allowsGaps);
+    // A job that was due in a stop has no response. A period in seconds says nothing of ticks.
+    const bool countsFromDue = check.metric == Parameter::Rt || check.metric == Parameter::Ipt
+        || check.metric == Parameter::Lateness;
+    if (countsFromDue && isInKnownSeconds(capture))
+        check.doubt(own.stop, allowsGaps);
+}
+
+void weighCutJobs(Check &check, const EntityStatistics &own)
+{
+    if (!check.metric || isCounterTotal(*check.metric, check.statistic) || !check.bounds.max)
+        return;
+    const Spread &spread = own[*check.metric];
+    const Unmeasured &cut = own.unmeasuredOf(*check.metric);
+    if (!cut.least || *cut.least <= spread.greatest)
+        return;
+
+    // No figure is less with that job than this, and it is not over.
+    const double sum = spread.mean.value_or(0) * static_cast<double>(spread.count) + *cut.least;
+    std::optional<double> least;
+    if (check.statistic == Statistic::Max || check.statistic == Statistic::Every)
+        least = cut.least;
+    else if (check.statistic == Statistic::Mean)
+        least = sum / static_cast<double>(spread.count + 1);
+    else if (check.statistic == Statistic::Total)
+        least = sum;
+
+    if (least > check.bounds.max) {
+        check.refusals = isNever(*cut.least) ? own.refusals : 0;
+        if (check.refusals == 0)
+            check.observed = Measured{*least, Quality::Ambiguous};
+        check.outcome = Outcome::Failed;
+        check.obstacle = Obstacle::None;
+        check.violations = std::max<std::int64_t>(check.violations, 1);
+        check.link = Link::toJob(check.entity, cut.job.start);
+    } else if (cut.least > check.bounds.max) {
+        check.doubt(Gap{Obstacle::Unfinished, cut.job}, false);
+    }
 }
 
 } // namespace cpt

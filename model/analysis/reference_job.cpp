@@ -25,7 +25,7 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     const auto lengthOf = [&](const JobTimes &job) {
         return basis == Parameter::Rt ? job.rt : job.get;
     };
-    const auto isLate = [&](const JobTimes &job) { return deadline && job.rt > deadline; };
+    const auto isLate = [&](const JobTimes &job) { return job.misses(deadline); };
 
     Reference reference{.basis = basis};
     std::array<Distribution, 2> lengths; // on time, and late
@@ -67,16 +67,28 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
 NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
                       std::optional<std::int64_t> number)
 {
-    const auto rankOf = [](const Job &job) {
-        return std::pair(job.activation.has_value(), lengthBy(basisFor(job), job));
+    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
+    const auto rankOf = [&](const Job &job) {
+        // An on-time job whose activation is unknown cannot be ranked with the others.
+        const bool comparable = job.activation || job.misses(deadline);
+        return std::pair(comparable, lengthBy(basisFor(job), job));
     };
     std::optional<NumberedJob> chosen;
+    std::optional<Job> longestCut;
     std::int64_t seen = 0;
-    forEachMeasuredJob(store, entity, range, [&](const MeasuredJob &job) {
-        ++seen;
-        if (number ? seen == *number : !chosen || rankOf(job) > rankOf(chosen->job))
-            chosen = {job, seen};
+    forEachJobIn(store, entity, range, [&](const MeasuredJob &job) {
+        if (job.measured) {
+            ++seen;
+            if (number ? seen == *number : !chosen || rankOf(job) > rankOf(chosen->job))
+                chosen = {job, seen};
+        } else if (!job.doubtful && !job.refused && job.beyond == Duration::zero()
+                   && (!longestCut || job.leastRt() > longestCut->leastRt())) {
+            longestCut = job;
+        }
     });
+    if (!number && longestCut
+        && longestCut->leastRt() > (chosen ? chosen->job.leastRt() : deadline.value_or(kNever)))
+        chosen = {*longestCut};
     if (!chosen)
         throw Failure(Fault::NoSuchJob,
                       {store.capture().entities[entity].name, std::to_string(seen)});

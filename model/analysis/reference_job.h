@@ -26,10 +26,10 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
 /// A job, and its place among its entity's complete jobs in a range, from 1.
 struct NumberedJob {
     Job job;
-    std::int64_t number = 0;
+    std::optional<std::int64_t> number; ///< none for one that is cut
 };
 
-/// The job of that number, or else the longest. Throws Failure if there is none.
+/// The job of that number, or else the longest, even if it is cut. Throws Failure if there is none.
 NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
                       std::optional<std::int64_t> number);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/ids.h"
 #include "model/core/time.h"
 
 #include <array>
@@ -34,6 +35,8 @@ struct Budget {
     Duration window{}; ///< of a peak load
     std::int64_t allowed = 0;
     std::size_t line = 0;
+    std::vector<EntityId>
+        subjects; ///< what `pattern` matches, in order; applySettings() finds them
 };
 
 /// How far a figure may move from its baseline. A percentage is of the baseline.

@@ -94,7 +94,7 @@ private:
             return;
         m_store.forEachJob(entity, {m_window.start, end}, [&](const Job &job) {
             const Inspection item{.entity = entity, .job = job};
-            if (job.activation)
+            if (job.activation && !job.refused)
                 add({*job.activation, Happening::Activated, CoreId::None, item, {}, job.activator});
             // One that is over within a tick of the clock has no slice to tell of it.
             if (job.started && job.ended && job.slices == 0 && job.span.start == job.span.end) {
@@ -176,7 +176,7 @@ private:
 
     static Happening entryOf(const Slice &slice, const std::optional<Job> &job)
     {
-        if (!job)
+        if (!job || (job->beganUnseen() && job->span.start == slice.span.start))
             return Happening::SwitchedIn;
         return job->span.start == slice.span.start ? Happening::Started : Happening::Resumed;
     }

@@ -1,7 +1,9 @@
 #include "model/analysis/settings.h"
 
-#include "model/analysis/lineup.h"
+#include "model/analysis/entity_matcher.h"
+#include "model/analysis/instruments.h"
 #include "model/analysis/standard_formulas.h"
+#include "model/analysis/stops.h"
 #include "model/core/local_paths.h"
 #include "model/core/troubles.h"
 #include "model/core/typed.h"
@@ -35,11 +37,12 @@ void reportOverruled(ProblemLog &problems, const Entity &own, const TaskRule *ru
 void applyTaskRules(Capture &capture, Settings &settings)
 {
     const Catalog original = capture;
+    const EntityMatcher matcher(original);
     settings.overheads.categories.clear();
     IdVector<EntityId, const TaskRule *> periodRules;
     IdVector<EntityId, const TaskRule *> deadlineRules;
     for (const TaskRule &rule : settings.tasks) {
-        const std::vector<EntityId> matches = entitiesMatching(original, rule.pattern);
+        const std::vector<EntityId> matches = matcher.matching(rule.pattern);
         if (matches.empty())
             capture.problems.push_back(problemAt(Trouble::UnknownTaskInConfig, rule.origin,
                                                  rule.pattern,
@@ -64,6 +67,31 @@ void applyTaskRules(Capture &capture, Settings &settings)
         reportOverruled(overruled, original.entities[id], periodRules.ensure(id), false);
     }
     std::ranges::move(overruled.problems(), std::back_inserter(capture.problems));
+}
+
+void findSubjects(const Capture &capture, std::vector<Budget> &budgets)
+{
+    if (budgets.empty())
+        return;
+    const EntityMatcher matcher(capture);
+    for (Budget &budget : budgets)
+        budget.subjects =
+            budget.onCores ? std::vector<EntityId>() : matcher.subjectsMatching(budget.pattern);
+}
+
+/// It is only here that every period is known.
+void reportStoppedTasks(Capture &capture)
+{
+    capture.stops = findStops(capture);
+    ProblemLog stopped;
+    for (const Rest &stop : capture.stops) {
+        const Entity &entity = capture.entities[stop.entity];
+        const std::int64_t lost = periodsLostIn(stop, entity.period.value_or(Duration()));
+        stopped.report(
+            {Trouble::TaskStopped, {entity.name, std::to_string(lost)}, stop.span.start});
+    }
+    for (Problem &problem : stopped.problems())
+        capture.problems.push_back(std::move(problem));
 }
 
 void addFormula(Capture &capture, const FormulaRule &rule)
@@ -94,6 +122,9 @@ Capture applySettings(Capture capture, Settings settings)
 {
     std::ranges::copy(settings.problems, std::back_inserter(capture.problems));
     applyTaskRules(capture, settings);
+    findSubjects(capture, settings.budgets);
+    if (isInKnownSeconds(capture))
+        reportStoppedTasks(capture);
     // A formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);
     for (const FormulaRule &rule : settings.formulas)
@@ -122,21 +153,6 @@ std::variant<Formula, FormulaError> parseFormula(std::string_view text, const Ca
             return std::nullopt;
         return isDerived(id) ? capture.derivedCounter(id).formula : Formula::of(id);
     });
-}
-
-std::vector<EntityId> entitiesMatching(const Catalog &catalog, std::string_view pattern)
-{
-    const auto labels = entityLabels(catalog);
-    std::vector<EntityId> exact;
-    std::vector<EntityId> similar;
-    for (const EntityId id : catalog.entities.ids()) {
-        const std::string &name = catalog.entities[id].name;
-        if (name == pattern || labels[id] == pattern)
-            exact.push_back(id);
-        else if (matchesPattern(name, pattern) || matchesPattern(labels[id], pattern))
-            similar.push_back(id);
-    }
-    return exact.empty() ? similar : exact;
 }
 
 std::string nearestEntityName(const Catalog &catalog, std::string_view name)

@@ -42,6 +42,8 @@ struct Settings {
     bool net = false;   ///< see showsNetTimes()
     std::string config; ///< the path of the file that they were read from; empty if there is none
     std::vector<Problem> problems; ///< of choosing and reading them
+    /// Rules are judged on what was seen, even if a loss or damage could hide a breach.
+    bool allowsGaps = false;
 };
 
 /// `capture` with the user's names, deadlines and formulas, and with the derived counters that its
@@ -53,9 +55,6 @@ const Settings &settingsOf(const Capture &capture);
 
 /// Parses `text` against a capture's real and derived counters.
 std::variant<Formula, FormulaError> parseFormula(std::string_view text, const Capture &capture);
-
-/// The entities whose name, or label such as "Worker #12", matches.
-std::vector<EntityId> entitiesMatching(const Catalog &catalog, std::string_view pattern);
 
 /// For "Did you mean".
 std::string nearestEntityName(const Catalog &catalog, std::string_view name);

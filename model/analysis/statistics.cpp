@@ -1,14 +1,13 @@
 #include "model/analysis/statistics.h"
 
 #include "model/analysis/checks.h"
-#include "model/analysis/instruments.h"
 #include "model/analysis/job_times.h"
 #include "model/analysis/net_times.h"
 #include "model/analysis/parallel.h"
 #include "model/analysis/settings.h"
+#include "model/analysis/stops.h"
+#include "model/analysis/violations.h"
 #include "model/core/time_sums.h"
-
-#include <map>
 
 namespace cpt {
 namespace {
@@ -35,14 +34,26 @@ struct JobSums {
     std::int64_t jobs = 0;
 };
 
-class SpreadCollector {
+std::vector<Metric> metricsFor(const Capture &capture, EntityId entity, Detail detail)
+{
+    if (detail == Detail::Brief)
+        return {kBriefParameters.begin(), kBriefParameters.end()};
+    std::vector<Metric> metrics = Metric::allOf(capture);
+    if (capture.entities[entity].period)
+        metrics.push_back(Metric::jitterSize());
+    return metrics;
+}
+
+class JobCollector {
 public:
-    SpreadCollector(const Capture &capture, Detail detail)
-        : m_capture(capture),
+    JobCollector(Store &store, EntityId entity, TimeRange range, Time seenFrom, Detail detail)
+        : m_capture(store.capture()),
+          m_entity(entity),
+          m_deadline(deadlineOf(m_capture, entity)),
           m_detail(detail),
-          m_metrics(detail == Detail::Full
-                        ? Metric::allOf(capture)
-                        : std::vector<Metric>(kBriefParameters.begin(), kBriefParameters.end()))
+          m_metrics(metricsFor(m_capture, entity, detail)),
+          m_audit(store, entity, seenFrom, m_metrics.size()),
+          m_stops(store, entity, range)
     {
         while (m_distributions.size() < m_metrics.size())
             m_distributions.emplace_back(detail == Detail::Full);
@@ -50,10 +61,16 @@ public:
 
     void add(const MeasuredJob &job)
     {
+        m_stops.add(job.activation.value_or(job.span.start), job.span);
         for (std::size_t index = 0; index < m_metrics.size(); ++index) {
-            if (const std::optional<Measured> value = m_metrics[index].of(job, m_capture))
+            if (const auto value =
+                    job.measured ? m_metrics[index].of(job, m_capture) : std::nullopt)
                 m_distributions[index].add(*value, job.span.start);
+            else
+                m_audit.addValue(index, m_metrics[index], job);
         }
+        if (!job.measured)
+            return m_audit.addJob(job);
         if (m_detail == Detail::Brief)
             return;
         JobSums &sums = m_sums.try_emplace(job.counts.known, JobSums{{.known = job.counts.known}})
@@ -64,28 +81,39 @@ public:
     }
 
     /// Only for brief statistics.
-    void add(const JobTimes &job, std::optional<Duration> deadline)
+    void add(const JobTimes &job)
     {
+        const TimeRange span{job.start, job.start + job.get};
+        if (!job.rt && m_deadline) // the audit must see it
+            return add(MeasuredJob{{.entity = m_entity, .span = span, .cet = job.cet}});
+        m_stops.add(span.end - job.rt.value_or(job.get), span);
         const std::array<std::optional<Duration>, kBriefParameters.size()> values{
             job.cet, job.get, job.rt,
-            job.rt && deadline ? std::optional(*job.rt - *deadline) : std::nullopt};
+            job.rt && m_deadline ? std::optional(*job.rt - *m_deadline) : std::nullopt};
         for (std::size_t index = 0; index < values.size(); ++index) {
             if (values[index])
                 m_distributions[index].add({static_cast<double>(toNs(*values[index]))}, job.start);
         }
     }
 
-    std::vector<std::pair<Metric, Spread>> spreads()
+    void finish(EntityStatistics &result)
     {
-        std::vector<std::pair<Metric, Spread>> all;
         for (std::size_t index = 0; index < m_metrics.size(); ++index) {
             Spread spread = m_distributions[index].spread();
             if (isDerived(m_metrics[index].counter()))
                 spread.mean = meanOf(m_capture.derivedCounter(m_metrics[index].counter()).formula);
-            if (spread.count > 0)
-                all.emplace_back(m_metrics[index], spread);
+            if (m_metrics[index] == Metric::jitterSize())
+                result.jitterSize = spread;
+            else if (spread.count > 0)
+                result.spreads.emplace_back(m_metrics[index], spread);
         }
-        return all;
+        const std::vector<Unmeasured> found =
+            m_audit.finish(result[Parameter::Cet], result[Parameter::Get]);
+        for (std::size_t index = 0; index < m_metrics.size(); ++index) {
+            if (found[index].least || found[index].gap)
+                result.unmeasured.emplace_back(m_metrics[index], found[index]);
+        }
+        result.stop = m_stops.finish();
     }
 
 private:
@@ -104,45 +132,85 @@ private:
     }
 
     const Capture &m_capture;
+    EntityId m_entity;
+    std::optional<Duration> m_deadline;
     Detail m_detail;
     std::vector<Metric> m_metrics;
     std::vector<Distribution> m_distributions;
     std::map<CounterMask, JobSums> m_sums;
+    JobAudit m_audit;
+    StopFinder m_stops;
 };
+
+EntityStatistics statisticsOf(Store &store, EntityId entity, TimeRange range, Time seenFrom,
+                              Detail detail)
+{
+    const Capture &capture = store.capture();
+    JobCollector collector(store, entity, range, seenFrom, detail);
+    const auto add = [&](const auto &job) { collector.add(job); };
+    const JobTally tally =
+        detail == Detail::Brief && !showsNetTimes(capture) && !capture.clockStandsStill
+        ? forEachJobTimes(store, entity, range, add, add)
+        : forEachJobIn(store, entity, range, add);
+    EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range),
+                            .jobs = tally.measured,
+                            .jobsLeftOut = tally.leftOut,
+                            .misses = deadlineOf(capture, entity) ? std::optional(tally.misses)
+                                                                  : std::nullopt,
+                            .refusals = tally.refusals,
+                            .migrations = migrationsOf(store, entity, range)};
+    collector.finish(result);
+    return result;
+}
+
+template <typename Value>
+const Value &valueFor(const std::vector<std::pair<Metric, Value>> &values, Metric metric)
+{
+    static const Value none;
+    const auto found = std::ranges::find(values, metric, &std::pair<Metric, Value>::first);
+    return found == values.end() ? none : found->second;
+}
+
+void addVerdict(Store &store, TimeRange range, Statistics &statistics)
+{
+    statistics.deadlines = checkDeadlines(store, statistics);
+    statistics.budgets = checkBudgets(store, range, statistics);
+    for (const Check &check : statistics.deadlines) {
+        if (check.entity != EntityId::None && check.outcome == Outcome::Unevaluated)
+            statistics.entities[check.entity].misses.reset();
+    }
+    for (const Checks *checks : {&statistics.deadlines, &statistics.budgets}) {
+        for (const Check &check : *checks) {
+            if (check.violations > 0)
+                statistics.violations[laneOf(check)] += check.violations;
+        }
+    }
+}
 
 } // namespace
 
 const Spread &EntityStatistics::operator[](Metric metric) const
 {
-    static const Spread none;
-    const auto found = std::find_if(spreads.begin(), spreads.end(),
-                                    [&](const auto &each) { return each.first == metric; });
-    return found == spreads.end() ? none : found->second;
+    return metric == Metric::jitterSize() ? jitterSize : valueFor(spreads, metric);
 }
 
-EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range, Detail detail)
+const Unmeasured &EntityStatistics::unmeasuredOf(Metric metric) const
 {
-    SpreadCollector collector(store.capture(), detail);
-    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
-    const JobTally tally = detail == Detail::Brief && !showsNetTimes(store.capture())
-        ? forEachJobTimes(store, entity, range,
-                          [&](const JobTimes &job) { collector.add(job, deadline); })
-        : forEachMeasuredJob(store, entity, range,
-                             [&](const MeasuredJob &job) { collector.add(job); });
-    EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range),
-                            .jobs = tally.measured,
-                            .jobsLeftOut = tally.leftOut,
-                            .migrations = migrationsOf(store, entity, range),
-                            .spreads = collector.spreads()};
-    // The config's deadlines are in seconds.
-    if (!isInKnownSeconds(store.capture())
-        && deadline != store.storedCapture().entities[entity].deadline)
-        return result;
-    // Jobs with no activation or no running clock cannot be judged, so they are not "no miss".
-    if (tally.misses > 0
-        || (result[Parameter::Lateness].count > 0 && !clockStandsStill(store.capture())))
-        result.misses = tally.misses;
-    return result;
+    return valueFor(unmeasured, metric);
+}
+
+std::optional<Time> EntityStatistics::slowestJob() const
+{
+    const Spread &rt = (*this)[Parameter::Rt];
+    const Spread &lengths = rt.count > 0 ? rt : (*this)[Parameter::Get];
+    if (const Unmeasured &cut = unmeasuredOf(Parameter::Rt); cut.least > lengths.greatest)
+        return cut.job.start;
+    return lengths.count > 0 ? std::optional(lengths.greatestAt) : std::nullopt;
+}
+
+EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range)
+{
+    return statisticsOf(store, entity, range, range.start, Detail::Full);
 }
 
 std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const Totals &totals)
@@ -176,6 +244,15 @@ std::optional<double> Statistics::shareOf(Duration time) const
     return static_cast<double>(toNs(time)) / static_cast<double>(toNs(window.length()));
 }
 
+std::optional<Outcome> Statistics::outcome() const
+{
+    for (const Outcome each : {Outcome::Failed, Outcome::Unevaluated, Outcome::Passed}) {
+        if (countOf(deadlines, each) + countOf(budgets, each) > 0)
+            return each;
+    }
+    return std::nullopt;
+}
+
 std::optional<std::int64_t> Statistics::misses() const
 {
     std::optional<std::int64_t> total;
@@ -191,10 +268,12 @@ Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
     const Capture &capture = store.capture();
     if (!settingsOf(capture).budgets.empty())
         detail = Detail::Full; // a budget may be on any metric and percentile
-    Statistics statistics{.window = range.clampedTo(capture.span), .detail = detail};
+    Statistics statistics{
+        .window = range.clampedTo(capture.span), .detail = detail, .gaps = findGaps(store, range)};
     for (EntityStatistics &each :
          inParallel(store, capture.entities.size(), [&](Store &own, std::size_t index) {
-             return computeStatistics(own, static_cast<EntityId>(index), range, detail);
+             return statisticsOf(own, static_cast<EntityId>(index), range, statistics.gaps.seenFrom,
+                                 detail);
          }))
         statistics.entities.add(std::move(each));
     for (const CoreId core : capture.cores.ids()) {
@@ -202,7 +281,7 @@ Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
         if (store.hasRows(Lane::lossesOn(core), range))
             statistics.lossy.insert(core);
     }
-    statistics.budgets = checkBudgets(store, range, statistics);
+    addVerdict(store, range, statistics);
     return statistics;
 }
 

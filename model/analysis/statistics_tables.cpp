@@ -83,8 +83,8 @@ void addTiming(ResultTable &table, const Capture &capture, const Statistics &sta
         const EntityStatistics &own = statistics.entities[id];
         Figure misses = figure(own.misses);
         misses.violation = own.misses > 0;
-        if (own.misses > 0 && own[Parameter::Rt].count > 0)
-            misses.link = Link::toJob(id, own[Parameter::Rt].greatestAt);
+        if (const std::optional<Time> slowest = own.slowestJob(); slowest && own.misses > 0)
+            misses.link = Link::toJob(id, *slowest);
         append(*row, entity.priority, statistics.shareOf(own.totals.time()), own.totals.time(),
                own.jobs, own.jobsLeftOut, misses);
         for (const Parameter parameter : {Parameter::Cet, Parameter::Rt}) {

@@ -7,14 +7,6 @@
 namespace cpt {
 namespace {
 
-/// What a job that has not ended has taken so far, of the metrics that can only grow.
-std::optional<Duration> soFar(const Job &job, Metric metric)
-{
-    if (metric == Parameter::Rt)
-        return job.elapsed();
-    return metric == Parameter::Get ? std::optional(job.span.length()) : std::nullopt;
-}
-
 /// Reads the violations that reach into `range` from the store.
 Marks recount(Store &store, const Check &check, TimeRange range)
 {
@@ -84,24 +76,12 @@ void forEachJudgedJob(Store &store, const Check &check, TimeRange range,
     if (!check.metric)
         return;
     const Metric metric = *check.metric;
-    const Capture &capture = store.capture();
-    forEachMeasuredJob(store, check.entity, range, [&](const MeasuredJob &job) {
-        if (const std::optional<Measured> value = metric.of(job, capture))
-            visit(job.span, *value, check.bounds.judge(readingOf(metric, value)));
-    });
-
-    const std::optional<Job> last = store.jobFrom(check.entity, range.end, Direction::Earlier);
-    if (!last || last->ended)
-        return;
-    // The job that is stuck may have others queued behind it.
-    const Time end = last->span.end;
-    store.forEachJob(check.entity, {end - kTick, end + kTick}, [&](const Job &job) {
-        const std::optional<Duration> taken = soFar(job, metric);
-        if (!taken || job.ended || job.doubtful || job.span.clampedTo(range) != job.span)
-            return;
-        const Measured least{static_cast<double>(toNs(*taken)), Quality::Ambiguous};
-        if (check.bounds.judge(readingOf(metric, least)) == Outcome::Failed)
-            visit(job.span, least, Outcome::Failed);
+    forEachJobIn(store, check.entity, range, [&](const MeasuredJob &job) {
+        const Reading reading = jobReading(store.capture(), job, metric);
+        const Outcome outcome = check.bounds.judge(reading);
+        if (reading.measured
+            && (outcome == Outcome::Failed || reading.doubt != Obstacle::Incomplete))
+            visit(job.span, *reading.measured, outcome);
     });
 }
 
@@ -132,10 +112,8 @@ std::vector<TimeRange> violationsIn(Store &store, const Check &check, TimeRange 
 
 std::int64_t violationCount(const Statistics &statistics, Lane lane)
 {
-    std::int64_t count = 0;
-    for (const Check &check : statistics.budgets)
-        count += laneOf(check) == lane ? check.violations : 0;
-    return count;
+    const auto found = statistics.violations.find(lane);
+    return found == statistics.violations.end() ? 0 : found->second;
 }
 
 std::optional<Link> nextViolation(Store &store, const Checks &budgets, Time time,

@@ -5,8 +5,8 @@
 // Where on the timeline budgets are broken.
 namespace cpt {
 
-/// Visits each job in `range` that has a value for a check on every job. A last job that never ends
-/// comes too, if it has broken the budget already.
+/// Visits each job in `range` that has a value for a check on every job. One that has only a lower
+/// bound comes too, if that breaks the budget already.
 void forEachJudgedJob(Store &store, const Check &check, TimeRange range,
                       const std::function<void(TimeRange job, Measured value, Outcome)> &visit);
 
@@ -18,7 +18,7 @@ Lane laneOf(const Check &check);
 std::vector<TimeRange> violationsIn(Store &store, const Check &check, TimeRange range,
                                     Duration resolution);
 
-/// How often the budgets of a task's or a core's lane are broken.
+/// How often the deadline and budgets of a task's or a core's lane are broken.
 std::int64_t violationCount(const Statistics &statistics, Lane lane);
 
 /// The job or window that misses its deadline or breaks one of `budgets`, and starts next after, or

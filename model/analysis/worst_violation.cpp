@@ -1,21 +1,22 @@
 #include "model/analysis/worst_violation.h"
 
-#include "model/analysis/inspection.h"
+#include "model/analysis/checks.h"
 
 #include <cmath>
 
 namespace cpt {
 namespace {
 
-std::optional<Link> latestJob(const Statistics &statistics)
+std::optional<Link> latestJob(const Checks &deadlines)
 {
     std::optional<Link> link;
-    double most = 0;
-    for (const EntityId id : statistics.entities.ids()) {
-        const Spread &lateness = statistics.entities[id][Parameter::Lateness];
-        if (lateness.count > 0 && lateness.greatest > most) {
-            most = lateness.greatest;
-            link = Link::toJob(id, lateness.greatestAt);
+    double most = -std::numeric_limits<double>::infinity();
+    for (const Check &check : deadlines) {
+        const double lateness =
+            check.observed.value_or(Measured{}).value - check.bounds.max.value_or(0);
+        if (check.outcome == Outcome::Failed && lateness > most) {
+            most = lateness;
+            link = check.link;
         }
     }
     return link;
@@ -35,9 +36,10 @@ std::optional<Link> worstBreach(const Checks &budgets)
     std::optional<Link> link;
     double most = -1;
     for (const Check &check : budgets) {
-        if (check.outcome != Outcome::Failed || !check.link || !check.observed)
+        if (check.outcome != Outcome::Failed || !check.link)
             continue;
-        if (const double excess = excessOf(check.observed->value, check.bounds); excess > most) {
+        if (const double excess = excessOf(check.observed.value_or(Measured{}).value, check.bounds);
+            excess > most) {
             most = excess;
             link = check.link;
         }
@@ -47,17 +49,17 @@ std::optional<Link> worstBreach(const Checks &budgets)
 
 } // namespace
 
-std::optional<Link> worstViolation(Store &store, const Statistics &statistics)
+std::optional<Link> worstViolation(const Statistics &statistics)
 {
-    if (const std::optional<Link> link = latestJob(statistics))
+    if (const std::optional<Link> link = latestJob(statistics.deadlines))
         return link;
-    if (statistics.misses() > 0) {
-        const Inspection unfinished =
-            inspectNextMiss(store, statistics.window.end + Duration(1), Direction::Earlier);
-        if (unfinished.job)
-            return Link::toJob(unfinished.entity, unfinished.job->span.start);
+    if (const std::optional<Link> link = worstBreach(statistics.budgets))
+        return link;
+    for (const Check &check : allChecks(statistics)) {
+        if (check.outcome == Outcome::Unevaluated && check.gap)
+            return Link::toRange(check.gap->span);
     }
-    return worstBreach(statistics.budgets);
+    return std::nullopt;
 }
 
 } // namespace cpt

@@ -4,8 +4,8 @@
 
 namespace cpt {
 
-/// The job with the greatest lateness; or else a late job that never ends; or else the place where
-/// a budget is broken by the greatest share of its bound. Nothing if no violation has a place.
-std::optional<Link> worstViolation(Store &store, const Statistics &statistics);
+/// The job with the greatest lateness; or else the place where a budget is broken by the greatest
+/// share of its bound; or else a stretch that prevents a verdict. Nothing if none has a place.
+std::optional<Link> worstViolation(const Statistics &statistics);
 
 } // namespace cpt

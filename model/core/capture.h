@@ -20,6 +20,8 @@ struct DerivedCounter {
     bool perEntity = true; ///< or else it is meant only for whole cores
 };
 
+constexpr std::size_t kMaxRests = 2 * kMaxEntities;
+
 /// Their ids follow those that real counters can have.
 constexpr std::size_t kMaxDerivedCounters = 200;
 
@@ -36,9 +38,13 @@ struct Capture : Catalog {
     std::int64_t events = 0;
     std::vector<Problem> problems;
     std::vector<CoreTotal> totals;
+    /// By entity, and then by time: there is one for each run of the target.
+    std::vector<Rest> rests;
 
     // These are not stored: applySettings() adds them.
     std::vector<DerivedCounter> derived;
+    /// The rests in which an entity with a period has stopped, in the same order.
+    std::vector<Rest> stops;
     std::shared_ptr<const Settings> settings;
 
     /// The real counters, then the derived ones.

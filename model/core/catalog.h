@@ -39,7 +39,7 @@ struct Mutex {
 struct Counter {
     std::string name;
     unsigned bits = 64;
-    unsigned mostPerCycle = 1;
+    unsigned mostPerCycle = 1; ///< 0 if its readings are made up, and so have no such bound
 };
 
 enum class ChannelKind : std::uint8_t {
@@ -118,6 +118,8 @@ struct Catalog {
     TimeBase timeBase = TimeBase::Nanoseconds;
     std::optional<std::uint64_t> cpuHz;
     bool simulated = false;
+    /// All events have one timestamp, so no length is known.
+    bool clockStandsStill = false;
 
     CounterId findCounter(std::string_view name) const;
     bool isIdle(EntityId id) const

@@ -60,12 +60,18 @@ enum class EventKind : std::uint8_t {
     /// next
     /// made ready. It needs no core, and does not take the task off one.
     Dormant,
+    /// What an export knew of the job of `entity` that is under way: `value` is a JobNote. For a
+    /// runnable, `other` is as for RunnableEnter.
+    Note,
 };
+
+enum class JobNote : std::uint8_t { Partial, Doubtful, Cut };
 
 enum class Entry : std::uint8_t {
     Start,
-    Resume,
-    Either ///< a start if the entity is between jobs
+    Resume, ///< if no job is under way, one began unseen
+    Either, ///< a start if the entity is between jobs
+    Visit   ///< if no job is under way, it runs outside any
 };
 
 enum class Leave : std::uint8_t { Unstated, Preempted, Blocked, Finished };

@@ -1,6 +1,7 @@
 #include "model/core/problems.h"
 
 #include "model/core/catalog.h"
+#include "model/core/stretches.h"
 #include "model/core/troubles.h"
 
 #include <array>
@@ -21,29 +22,6 @@ constexpr std::array kTraits{
     CPT_TROUBLES(CPT_TROUBLE_TRAITS)
 #undef CPT_TROUBLE_TRAITS
 };
-
-/// Sorts them, and joins those that touch. If more than `most` remain, the nearest are joined too.
-void coalesce(std::vector<TimeRange> &stretches, std::size_t most)
-{
-    const auto joinWithin = [&](Duration distance) {
-        std::vector<TimeRange> joined;
-        for (const TimeRange stretch : stretches) {
-            if (joined.empty() || stretch.start - joined.back().end > distance)
-                joined.push_back(stretch);
-            joined.back().end = std::max(joined.back().end, stretch.end);
-        }
-        stretches = std::move(joined);
-    };
-    std::ranges::sort(stretches, {}, &TimeRange::start);
-    joinWithin(Duration::zero());
-    if (stretches.size() <= most)
-        return;
-    std::vector<Duration> distances;
-    for (std::size_t index = 1; index < stretches.size(); ++index)
-        distances.push_back(stretches[index].start - stretches[index - 1].end);
-    std::ranges::sort(distances, std::greater<>());
-    joinWithin(distances[most - 1]);
-}
 
 Time moved(Time time, Duration offset)
 {
@@ -104,6 +82,12 @@ bool ProblemLog::has(Trouble trouble) const
     return std::ranges::find(m_problems, trouble, &Problem::trouble) != m_problems.end();
 }
 
+void ProblemLog::forgetStretches()
+{
+    for (Problem &problem : m_problems)
+        problem.stretches.clear();
+}
+
 void ProblemLog::merge(Problem problem, bool byArgument)
 {
     if (problem.first)
@@ -121,10 +105,8 @@ void ProblemLog::merge(Problem problem, bool byArgument)
             known.first = problem.first;
         if (problem.stretches.empty() || known.stretches.empty())
             return known.stretches.clear();
-        known.stretches.insert(known.stretches.end(), problem.stretches.begin(),
-                               problem.stretches.end());
-        if (known.stretches.size() > 2 * kMostStretches)
-            coalesce(known.stretches, kMostStretches);
+        for (const TimeRange stretch : problem.stretches)
+            addBounded(known.stretches, stretch, kMostStretches);
         return;
     }
     for (std::string &argument : problem.arguments)

@@ -55,6 +55,9 @@ public:
     /// Moves the times of later reports, as the events of their input are moved.
     void setOffset(Duration offset) { m_offset = offset; }
 
+    /// Has every problem so far stand for anywhere.
+    void forgetStretches();
+
     /// Past this many, neighbouring stretches of a problem are joined.
     static constexpr std::size_t kMostStretches = 1024;
 

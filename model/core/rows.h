@@ -50,6 +50,8 @@ struct Job {
     bool refused = false;
 
     bool complete() const { return started && ended && !doubtful && !partial; }
+    /// Whether `span` starts where the job was first seen, and not where it started.
+    bool beganUnseen() const { return partial && !activation; }
     Duration preempted() const { return span.length() - cet - waiting; }
 
     std::optional<Duration> ipt() const
@@ -75,6 +77,13 @@ struct Job {
     {
         return deadline && leastRt() > *deadline;
     }
+};
+
+/// The stretch from an entity's last job to where it was no longer seen, was suspended or ended.
+struct Rest {
+    EntityId entity = EntityId::None;
+    Time release; ///< that job's activation, or else its start
+    TimeRange span;
 };
 
 /// A stretch for which a task was blocked.

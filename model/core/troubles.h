@@ -47,9 +47,15 @@ namespace cpt {
     X(UnbalancedIsr, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedRunnable, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedJobMarks, "unbalanced", Warning, Nothing) /* entity */ \
-    X(UnstartedActivations, "unbalanced", Warning, Events) /* entity */ \
+    X(UnstartedActivations, "unbalanced", Warning, Nothing) /* entity */ \
     X(ActivationRefused, "activation-refused", Warning, Nothing) /* entity */ \
-    X(TimeBackwards, "time-backwards", Warning, Time) /* core or channel */ \
+    X(TimeBackwards, "time-backwards", Warning, Events) /* core or channel */ \
+    X(Restarted, "restarted", Warning, Nothing) \
+    X(TaskStopped, "task-stopped", Warning, Nothing) /* entity, the periods that it lost */ \
+    X(OlderStore, "older-store", Note, Nothing) \
+    X(ClockStalled, "clock-stuck", Error, Time) /* core */ \
+    X(CounterStalled, "counter-stuck", Warning, Counts) /* counter */ \
+    X(CounterJumped, "counter-impossible", Warning, Counts) /* counter, bits */ \
     X(TimeUnitAssumed, "time-unit-assumed", Warning, Nothing) /* file */ \
     X(ClockRateUnknown, "time-unit-assumed", Warning, Nothing) \
     X(RateForAllInputs, "time-unit-assumed", Warning, Nothing) \

@@ -1,12 +1,15 @@
 #include "model/ingest/gauge.h"
+
+#include "model/core/stretches.h"
 #include "model/core/troubles.h"
 
 namespace cpt {
 
-Gauge::Gauge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan, Output output)
+Gauge::Gauge(const Catalog &catalog, ProblemLog &problems, const IngestPlan &plan, Output output)
     : m_catalog(catalog),
       m_problems(problems),
       m_judge(catalog, problems, plan),
+      m_known(plan.outages),
       m_output(std::move(output))
 {
 }
@@ -42,14 +45,16 @@ void Gauge::add(const EventHead &event, const Readings &readings)
     releaseReady();
 }
 
-void Gauge::finish()
+void Gauge::flush()
 {
     noteCounters();
     for (CoreMeters &core : m_cores)
         forget(core, kAllCounters);
     releaseReady();
-    m_judge.finish();
+}
 
+bool Gauge::finish(IngestPlan &plan)
+{
     for (const CounterId counter : m_catalog.counters.ids()) {
         bool everRead = false;
         bool moved = false;
@@ -58,10 +63,35 @@ void Gauge::finish()
             moved |= advance(core, counter).value_or(0) != 0;
         }
         const std::string &name = m_catalog.counters[counter].name;
-        if (!everRead)
+        if (!everRead) {
             m_problems.reportEach({Trouble::CounterMissing, {name}});
-        else if (!moved && (m_readTwice & maskOf(indexOf(counter))))
+        } else if (!moved && (m_readTwice & maskOf(indexOf(counter)))) {
             m_problems.reportEach({Trouble::CounterStuck, {name}});
+            for (const CoreId core : m_cores.ids())
+                m_found[{core, indexOf(counter)}].stalls = {TimeRange::all()};
+        } else {
+            reportStalls(counter);
+        }
+    }
+    for (auto &[key, outages] : m_found) {
+        coalesce(outages.spikes, Outages::kMost);
+        plan.outages[key] = std::move(outages);
+    }
+    return m_judge.finish(plan);
+}
+
+void Gauge::reportStalls(CounterId counter)
+{
+    for (const auto &[key, outages] : m_known) {
+        if (key.second != indexOf(counter))
+            continue;
+        for (const TimeRange stall : outages.stalls) {
+            const bool fromStart = stall.start == TimeRange::all().start;
+            m_problems.reportEach({.trouble = Trouble::CounterStalled,
+                                   .arguments = {m_catalog.counters[counter].name},
+                                   .first = fromStart ? std::nullopt : std::optional(stall.start),
+                                   .stretches = {stall}});
+        }
     }
 }
 
@@ -81,7 +111,10 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
 
     const CounterMask continued = readings.taken & core.live;
     CounterMask ambiguous = continued & (disordered ? kAllCounters : readings.unsure);
-    if (m_cycles < kMaxCounters && (continued & maskOf(m_cycles)) && !disordered) {
+    const CounterMask impossible =
+        findJumps(core, readings, continued & ~readings.estimated & ~core.estimated);
+    ambiguous |= impossible | inOutage(core, continued, &Outages::stalls);
+    if (m_cycles < kMaxCounters && (continued & ~impossible & maskOf(m_cycles)) && !disordered) {
         const Meter &meter = core.meters[m_cycles];
         m_judge.noteCycles((readings.values[m_cycles] - meter.raw) & m_widthMasks[m_cycles],
                            now - meter.time);
@@ -95,9 +128,12 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
     const auto advance = [&](std::size_t counter) {
         Meter &meter = core.meters[counter];
         const std::uint64_t raw = readings.values[counter];
-        const std::uint64_t delta =
-            (continued & maskOf(counter)) ? (raw - meter.raw) & m_widthMasks[counter] : 0;
-        meter = {raw, m_current.totals.values[counter] = meter.total + delta, now};
+        const bool continues = (continued & maskOf(counter)) != 0;
+        const std::uint64_t delta = continues && !(impossible & maskOf(counter))
+            ? (raw - meter.raw) & m_widthMasks[counter]
+            : 0;
+        meter = {raw, m_current.totals.values[counter] = meter.total + delta, now,
+                 continues ? meter.raw : raw, continues ? meter.time : now};
     };
     if (core.waiting.empty()) {
         forEachCounter(readings.taken, advance);
@@ -115,6 +151,63 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
     m_readTwice |= readings.taken & core.live;
     core.live |= readings.taken;
     core.everRead |= readings.taken;
+}
+
+/// Returns the counters that cannot have got from their last readings to these. All that is known
+/// of their advance is then that it was at least nothing.
+CounterMask Gauge::findJumps(CoreMeters &core, const Readings &readings, CounterMask counters)
+{
+    CounterMask jumped = 0;
+    CounterMask recovered = 0;
+    forEachCounter(counters, [&](std::size_t counter) {
+        const Meter &meter = core.meters[counter];
+        const std::uint64_t raw = readings.values[counter];
+        const std::uint64_t mask = m_widthMasks[counter];
+        const Duration elapsed = m_current.time - meter.time;
+        if (!m_judge.isPossible(counter, (raw - meter.raw) & mask, elapsed,
+                                (raw & mask) < (meter.raw & mask))) {
+            jumped |= maskOf(counter);
+            noteJump(meter, counter, raw);
+        } else if ((core.jumped & maskOf(counter)) && meter.raw < meter.earlierRaw
+                   && raw >= meter.earlierRaw) {
+            recovered |= maskOf(counter); // the reading before was too low
+        }
+    });
+    core.jumped = (core.jumped & ~readings.taken) | jumped;
+    return jumped | recovered | inOutage(core, counters, &Outages::spikes);
+}
+
+void Gauge::noteJump(const Meter &meter, std::size_t counter, std::uint64_t raw)
+{
+    TimeRange stretch{meter.time, m_current.time};
+    // If this reading fits the last but one, it was the last that was too high.
+    if (meter.earlierRaw <= raw && raw < meter.raw && meter.earlierTime < meter.time) {
+        stretch.start = meter.earlierTime;
+        addBounded(m_found[{m_current.core, counter}].spikes, {meter.earlierTime, meter.time},
+                   Outages::kMost);
+    }
+    const Counter &described = m_catalog.counters[static_cast<CounterId>(counter)];
+    m_problems.reportEach({.trouble = Trouble::CounterJumped,
+                           .arguments = {described.name, std::to_string(described.bits)},
+                           .first = m_current.time,
+                           .stretches = {stretch}});
+}
+
+/// Those of `counters` whose advance since their last readings reaches into a known outage.
+CounterMask Gauge::inOutage(const CoreMeters &core, CounterMask counters,
+                            std::vector<TimeRange> Outages::*kind) const
+{
+    CounterMask found = 0;
+    forEachCounter(m_known.empty() ? 0 : counters, [&](std::size_t counter) {
+        const auto own = m_known.find({m_current.core, counter});
+        const Time last = core.meters[counter].time;
+        // An advance that only ends where the outage starts, or starts where it ends, is sound.
+        const Duration inside(last < m_current.time ? 1 : 0);
+        if (own != m_known.end()
+            && firstTouching(own->second.*kind, {last + inside, m_current.time - inside}))
+            found |= maskOf(counter);
+    });
+    return found;
 }
 
 /// Gives the events that waited for the reading just taken their share of the advance.

@@ -21,10 +21,15 @@ class Gauge final : public EventSink {
 public:
     using Output = std::function<void(const GaugedEvent &)>;
 
-    Gauge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan, Output output);
+    Gauge(const Catalog &catalog, ProblemLog &problems, const IngestPlan &plan, Output output);
 
     void add(const EventHead &event, const Readings &readings) override;
-    void finish();
+    /// Passes on the events that are held.
+    void flush();
+
+    /// Reports on the counters, and adds the outages that it found to `plan`. Returns false if the
+    /// import must start again with that for another reason.
+    bool finish(IngestPlan &plan);
 
     /// The whole advance, leaving out losses; nothing if the core never read this counter.
     std::optional<std::uint64_t> advance(CoreId core, CounterId counter) const;
@@ -42,6 +47,9 @@ private:
         std::uint64_t raw = 0;
         std::uint64_t total = 0;
         Time time;
+        /// Of the reading before.
+        std::uint64_t earlierRaw = 0;
+        Time earlierTime;
     };
 
     struct CoreMeters {
@@ -49,11 +57,17 @@ private:
         CounterMask live = 0; ///< read since the last loss
         CounterMask everRead = 0;
         CounterMask estimated = 0; ///< their latest readings were
+        CounterMask jumped = 0;    ///< their latest readings were impossible
         bool afterDisorder = false;
         std::deque<Held *> waiting;
     };
 
     void read(CoreMeters &core, const Readings &readings);
+    CounterMask findJumps(CoreMeters &core, const Readings &readings, CounterMask counters);
+    void noteJump(const Meter &meter, std::size_t counter, std::uint64_t raw);
+    CounterMask inOutage(const CoreMeters &core, CounterMask counters,
+                         std::vector<TimeRange> Outages::*kind) const;
+    void reportStalls(CounterId counter);
     void fillWaiting(CoreMeters &core, std::size_t counter, const Meter &before, bool ambiguous);
     CounterMask fillUnread(const CoreMeters &core);
     static void forget(CoreMeters &core, CounterMask counters);
@@ -63,6 +77,9 @@ private:
     const Catalog &m_catalog;
     ProblemLog &m_problems;
     WrapJudge m_judge;
+    /// Those that an earlier attempt found, and those that this one did.
+    const decltype(IngestPlan::outages) m_known;
+    decltype(IngestPlan::outages) m_found;
     Output m_output;
     IdVector<CoreId, CoreMeters> m_cores;
     std::deque<Held> m_held;

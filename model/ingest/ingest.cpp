@@ -1,6 +1,8 @@
 #include "model/ingest/ingest.h"
 #include "model/core/troubles.h"
 
+#include <utility>
+
 namespace cpt {
 namespace {
 
@@ -15,8 +17,8 @@ bool isNews(const Catalog &catalog, ChannelId id)
 
 bool isKeptForEachCounter(Trouble trouble)
 {
-    return trouble == Trouble::CounterAmbiguous || trouble == Trouble::CounterMissing
-        || trouble == Trouble::CounterStuck || trouble == Trouble::CycleRateUnknown;
+    return hiddenBy(trouble) == Hides::Counts || trouble == Trouble::CounterAmbiguous
+        || trouble == Trouble::CounterMissing || trouble == Trouble::CycleRateUnknown;
 }
 
 Shares completed(Shares shares, std::uint64_t whole)
@@ -28,14 +30,21 @@ Shares completed(Shares shares, std::uint64_t whole)
 
 } // namespace
 
-Ingest::Ingest(Catalog &catalog, RowSink &rows, IngestPlan plan, const Path &scratchFolder)
+Ingest::Ingest(Catalog &catalog, RowSink &rows, const IngestPlan &plan, const Path &scratchFolder)
     : m_catalog(catalog),
       m_rows(rows),
-      m_tracker(catalog, m_problems, *this),
+      m_plan(plan),
+      m_rests(catalog),
+      m_clockWatch(catalog, m_problems),
+      m_counterWatch(catalog),
+      m_tracker(catalog, m_problems, *this, m_rests),
       m_tieBreaker(m_tracker),
       m_gauge(catalog, m_problems, plan,
               [this](const GaugedEvent &event) { m_tieBreaker.add(event); }),
-      m_sorter(m_gauge, plan, scratchFolder)
+      m_sorter(m_gauge, plan, scratchFolder),
+      m_runs(m_problems, [this](const EventHead &event, const Readings &readings) {
+          addInRun(event, readings);
+      })
 {
 }
 
@@ -50,9 +59,16 @@ void Ingest::adopt(Catalog newer)
 
 void Ingest::add(const EventHead &event, const Readings &readings)
 {
+    if (!m_runs.takes(event, readings))
+        addInRun(event, readings);
+}
+
+void Ingest::addInRun(const EventHead &event, const Readings &readings)
+{
     const bool bookkeeping = event.kind == EventKind::Tick || event.kind == EventKind::LossBegin
         || event.kind == EventKind::LossEnd || event.kind == EventKind::RecordingEnd
-        || event.kind == EventKind::ChannelLoss
+        || event.kind == EventKind::ChannelLoss || event.kind == EventKind::Restart
+        || event.kind == EventKind::Note
         || (event.kind == EventKind::Point && !isNews(m_catalog, event.channel));
     m_events += bookkeeping ? 0 : 1;
     m_span.start = std::min(m_span.start, event.time);
@@ -64,11 +80,14 @@ void Ingest::add(const EventHead &event, const Readings &readings)
         return m_rows.addChannelEvent(event);
     if (event.core != CoreId::None) {
         std::optional<Time> &latest = m_latest.ensure(event.core);
-        const bool falls = latest && event.time < *latest;
-        latest = event.time;
-        if (falls) {
-            m_problems.report(
-                {Trouble::TimeBackwards, {m_catalog.cores[event.core].name}, event.time});
+        if (const Time before = std::exchange(latest, event.time).value_or(event.time);
+            event.time < before) {
+            // It has no stretch, since the events between the two times are mixed by sorting, and
+            // the
+            // wrong one may belong anywhere.
+            m_problems.report({.trouble = Trouble::TimeBackwards,
+                               .arguments = {m_catalog.cores[event.core].name},
+                               .first = event.time});
             EventHead flagged = event;
             flagged.outOfOrder = true;
             m_sorter.add(flagged, readings);
@@ -93,6 +112,7 @@ bool Ingest::isRowAlready(const EventHead &event)
 
 void Ingest::endInput()
 {
+    m_runs.endInput();
     for (const CoreId core : m_latest.ids()) {
         if (m_latest[core])
             m_sorter.add({.time = m_inputEnd, .core = core, .kind = EventKind::RecordingEnd}, {});
@@ -108,10 +128,14 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
     if (m_span.start > m_span.end)
         m_span = {};
     m_sorter.finish(progress);
-    m_gauge.finish();
+    m_gauge.flush();
     m_tieBreaker.flush();
     m_tracker.finish(m_span.end);
+    m_clockWatch.finish();
+    judgeCounters(!problems.has(Trouble::OnlySomeThreads));
     judgeCapture(!problems.has(Trouble::OnlySomeThreads));
+    if (m_runs.hasShifted())
+        problems.forgetStretches();
     for (Problem &problem : m_problems.problems()) {
         if (isKeptForEachCounter(problem.trouble))
             problems.reportEach(std::move(problem));
@@ -124,6 +148,8 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
     capture.span = m_span;
     capture.events = m_events;
     capture.totals = totals();
+    capture.rests = m_rests.take();
+    capture.clockStandsStill = problems.has(Trouble::ClockStuck);
     capture.problems = problems.problems();
     return capture;
 }
@@ -135,6 +161,9 @@ void Ingest::addSlice(const Slice &slice)
     const EntityKind kind = m_catalog.entities[slice.entity].kind;
     if (kind == EntityKind::Runnable)
         return;
+    m_clockWatch.addSlice(slice);
+    if (kind != EntityKind::Idle && slice.counts.known != 0)
+        m_counterWatch.addSlice(slice);
     auto share = kind == EntityKind::Task ? &Shares::task : &Shares::idle;
     share = kind == EntityKind::Isr ? &Shares::isr : share;
 
@@ -143,6 +172,43 @@ void Ingest::addSlice(const Slice &slice)
     forEachCounter(slice.counts.known, [&](std::size_t counter) {
         ledger.counters[counter].*share += slice.counts.values[counter];
     });
+}
+
+void Ingest::addJob(const Job &job)
+{
+    m_rests.addJob(job);
+    if (!m_clockWatch.addJob(job))
+        return m_rows.addJob(job);
+    Job shortened = job;
+    (job.activation ? shortened.partial : shortened.doubtful) = true;
+    m_rows.addJob(shortened);
+}
+
+void Ingest::addDormancy(EntityId task, TimeRange span)
+{
+    m_rests.addDormancy(task, span);
+    m_rows.addDormancy(task, span);
+}
+
+void Ingest::addLoss(CoreId core, TimeRange span)
+{
+    m_rests.addLoss(span.end);
+    m_rows.addLoss(core, span);
+}
+
+/// An outage shows only after the counts that it spoils, so the first that is found costs a second
+/// attempt.
+void Ingest::judgeCounters(bool seesAllThreads)
+{
+    IngestPlan better = m_plan;
+    const bool ratesHold = m_gauge.finish(better);
+    // The counters of single threads often leave out the kernel, where a thread may stay for long.
+    if (seesAllThreads)
+        m_counterWatch.finish(m_span.end, better);
+    if (!m_plan.outages.empty())
+        better.outages = m_plan.outages;
+    if (!ratesHold || better.outages.size() != m_plan.outages.size())
+        throw Replan(std::move(better));
 }
 
 /// Reports what only the whole capture can show.

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/core/capture.h"
+#include "model/ingest/clock_watch.h"
+#include "model/ingest/counter_watch.h"
+#include "model/ingest/run_splitter.h"
 #include "model/ingest/sorter.h"
 #include "model/ingest/tie_breaker.h"
 
@@ -11,7 +14,7 @@ namespace cpt {
 class Ingest final : public EventSink, private RowSink {
 public:
     /// `catalog` is not the decoders' own, but where adopt() keeps a copy for this and for `rows`.
-    Ingest(Catalog &catalog, RowSink &rows, IngestPlan plan, const Path &scratchFolder);
+    Ingest(Catalog &catalog, RowSink &rows, const IngestPlan &plan, const Path &scratchFolder);
 
     /// Takes a newer version of the decoders' catalog, and keeps what the events have shown so far.
     void adopt(Catalog newer);
@@ -37,12 +40,12 @@ private:
     };
 
     void addSlice(const Slice &slice) override;
-    void addJob(const Job &job) override { m_rows.addJob(job); }
+    void addJob(const Job &job) override;
     void addWait(const Wait &wait) override { m_rows.addWait(wait); }
-    void addDormancy(EntityId task, TimeRange span) override { m_rows.addDormancy(task, span); }
+    void addDormancy(EntityId task, TimeRange span) override;
     void addMutexHold(const MutexUse &hold) override { m_rows.addMutexHold(hold); }
     void addMutexWait(const MutexUse &wait) override { m_rows.addMutexWait(wait); }
-    void addLoss(CoreId core, TimeRange span) override { m_rows.addLoss(core, span); }
+    void addLoss(CoreId core, TimeRange span) override;
     void addPoint(const Point &point) override { m_rows.addPoint(point); }
     void addSample(const StackSample &sample) override { m_rows.addSample(sample); }
 
@@ -56,6 +59,8 @@ private:
         m_rows.addChannelLoss(channel, span);
     }
 
+    void addInRun(const EventHead &event, const Readings &readings);
+    void judgeCounters(bool seesAllThreads);
     bool isRowAlready(const EventHead &event);
     void judgeCapture(bool seesAllThreads);
     std::vector<CoreTotal> totals();
@@ -63,10 +68,15 @@ private:
     Catalog &m_catalog;
     ProblemLog m_problems;
     RowSink &m_rows;
+    IngestPlan m_plan;
+    RestLedger m_rests;
+    ClockWatch m_clockWatch;
+    CounterWatch m_counterWatch;
     Tracker m_tracker;
     TieBreaker m_tieBreaker;
     Gauge m_gauge;
     Sorter m_sorter;
+    RunSplitter m_runs;
     IdVector<CoreId, std::optional<Time>> m_latest; ///< in the current input
     IdVector<ChannelId, std::optional<Time>> m_channelEnds;
     IdVector<CoreId, Ledger> m_ledgers;

@@ -1,8 +1,20 @@
 #pragma once
 
+#include "model/core/counts.h"
+#include "model/core/time.h"
+
 #include <exception>
+#include <map>
 
 namespace cpt {
+
+/// Where one counter of one core does not count what the core does.
+struct Outages {
+    std::vector<TimeRange> stalls; ///< it may have gained more than its readings show
+    std::vector<TimeRange> spikes; ///< they end in a reading that is too high
+
+    static constexpr std::size_t kMost = 1024;
+};
 
 /// What an import assumes about a capture that it has not yet read. The defaults let it stream.
 struct IngestPlan {
@@ -12,12 +24,14 @@ struct IngestPlan {
     double cycleRate = 0;
     /// The rate that an earlier attempt ended with, which a capture may declare only late.
     double finalRate = 0;
+    /// By core and counter. They show only afterwards, so an earlier attempt has found them.
+    std::map<std::pair<CoreId, std::size_t>, Outages> outages;
 };
 
 /// Thrown when an assumption proves wrong. The import starts again with the better plan.
 class Replan : public std::exception {
 public:
-    explicit Replan(IngestPlan plan) : m_plan(plan) {}
+    explicit Replan(IngestPlan plan) : m_plan(std::move(plan)) {}
     const IngestPlan &plan() const { return m_plan; }
 
 private:

@@ -40,15 +40,16 @@ Member &Roster::forInstance(EntityId entity, std::int64_t instance, Entry entry,
     return chosen;
 }
 
-bool Roster::activate(Time time, std::int64_t instance, EntityId by)
+std::optional<Request> Roster::activate(Time time, std::int64_t instance, EntityId by)
 {
     if (!hasActivation())
         m_backlogSince = time;
     m_activations.push_back({time, instance, by});
     if (m_activations.size() <= kMaxActivations)
-        return true;
+        return std::nullopt;
+    const Request oldest{m_activations.front().time, m_activations.front().by};
     m_activations.pop_front();
-    return false;
+    return oldest;
 }
 
 void Roster::refuse(Time time, std::int64_t instance)

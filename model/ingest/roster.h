@@ -30,8 +30,8 @@ public:
     /// The thread of a task's instance. A start prefers a free one to another instance's.
     Member &forInstance(EntityId entity, std::int64_t instance, Entry entry, RowSink &rows);
 
-    /// Returns false if that pushed out the oldest activation.
-    bool activate(Time time, std::int64_t instance, EntityId by);
+    /// Returns the oldest activation if this one pushed it out.
+    std::optional<Request> activate(Time time, std::int64_t instance, EntityId by);
     void refuse(Time time, std::int64_t instance);
 
     /// Pairs a start with its activation: by instance number, else first in, first out.
@@ -56,7 +56,14 @@ public:
     Request unsureWake;
     /// It has marked a job, so switches no longer start or end one.
     bool marksOwnJobs = false;
+    /// The OS queues its activations, and does not number them.
+    bool queuesBlindly = false;
+    /// Activations that were not seen may still be queued ahead of those that were.
+    bool mayHaveBacklog = false;
+    std::optional<Time> dormantSince;
     CoreId lastCore = CoreId::None;
+    /// The core in whose list it is, if anything has happened to it since it was last cut.
+    std::optional<CoreId> listedOn;
 
     static constexpr std::size_t kMaxInstances = 16;
     static constexpr std::size_t kMaxActivations = 4096;

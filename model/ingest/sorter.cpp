@@ -50,7 +50,7 @@ private:
 } // namespace
 
 Sorter::Sorter(EventSink &next, IngestPlan plan, const Path &scratchFolder)
-    : m_next(next), m_plan(plan), m_spillPath(scratchFolder)
+    : m_next(next), m_plan(std::move(plan)), m_spillPath(scratchFolder)
 {
 }
 

@@ -1,5 +1,6 @@
 #include "model/ingest/thread.h"
 
+#include <span>
 #include <utility>
 
 namespace cpt {
@@ -41,7 +42,8 @@ Request Thread::retractJob()
 {
     const std::optional<Job> job = std::exchange(m_job, std::nullopt);
     m_inJob = false;
-    return job && !job->doubtful ? Request{job->activation, job->activator} : Request{};
+    return job && !job->doubtful && !job->partial ? Request{job->activation, job->activator}
+                                                  : Request{};
 }
 
 void Thread::block(Time now)
@@ -76,10 +78,24 @@ void Thread::doubt()
 {
     if (m_job)
         m_job->doubtful = true;
-    for (Call &call : m_calls) {
-        if (call.job)
-            call.job->doubtful = true;
-    }
+    doubtCallsFrom(0);
+}
+
+bool Thread::note(JobNote note, EntityId runnable, Time now)
+{
+    const std::size_t depth = depthOf(runnable);
+    if (runnable != EntityId::None && depth == m_calls.size())
+        return false;
+    std::optional<Job> &job = runnable == EntityId::None ? m_job : m_calls[depth].job;
+    if (!job)
+        return false;
+    if (note != JobNote::Cut)
+        (note == JobNote::Partial ? job->partial : job->doubtful) = true;
+    else if (runnable != EntityId::None && m_calls[depth].opening.core == CoreId::None)
+        dropCallsFrom(depth, now);
+    else if (m_opening.core == CoreId::None)
+        cut(now);
+    return true;
 }
 
 void Thread::expose()
@@ -142,10 +158,12 @@ bool Thread::enterRunnable(EntityId runnable, Entry entry, const Edge &edge)
     std::size_t depth = depthOf(runnable);
     const bool active = depth < m_calls.size();
 
-    if (entry != Entry::Resume || !active) {
+    const bool starts = entry == Entry::Start || entry == Entry::Either;
+    if (starts || !active) {
         const bool exitWasMissed = active && (m_calls[depth].outlivedJob || m_calls[depth].exposed);
         if (exitWasMissed || m_calls.size() == kMaxCallDepth) {
             balanced = exitWasMissed && m_calls[depth].exposed;
+            doubtCallsFrom(exitWasMissed ? depth : 0);
             dropCallsFrom(exitWasMissed ? depth : 0, edge.time);
         }
         const bool recursive = depthOf(runnable) < m_calls.size();
@@ -156,8 +174,8 @@ bool Thread::enterRunnable(EntityId runnable, Entry entry, const Edge &edge)
         call.opening.path = recursive ? caller : m_rows.addCall(caller, runnable);
         call.runnable = runnable;
         call.recursive = recursive;
-        if (entry != Entry::Resume)
-            makeUnstarted(call.job.emplace(), runnable);
+        if (entry != Entry::Visit)
+            makeUnstarted(call.job.emplace(Job{.partial = !starts}), runnable);
     }
 
     Call &call = m_calls[depth];
@@ -183,6 +201,7 @@ bool Thread::leaveRunnable(EntityId runnable, Leave leave, const Edge &edge)
     }
     emitJob(call.job, edge.time, true);
     const bool innermost = depth + 1 == m_calls.size();
+    doubtCallsFrom(depth);
     dropCallsFrom(depth, edge.time);
     return innermost;
 }
@@ -274,6 +293,14 @@ void Thread::dropCallsFrom(std::size_t depth, Time now)
 {
     for (; m_calls.size() > depth; m_calls.pop_back())
         emitJob(m_calls.back().job, now, false);
+}
+
+void Thread::doubtCallsFrom(std::size_t depth)
+{
+    for (Call &call : std::span(m_calls).subspan(depth)) {
+        if (call.job)
+            call.job->doubtful = true;
+    }
 }
 
 void Thread::addWaitingToCalls(Duration waited)

@@ -27,10 +27,15 @@ public:
     EntityId entity() const { return m_entity; }
     bool inJob() const { return m_inJob; }
     bool blocked() const { return m_blockedSince.has_value(); }
-    bool sawJobStart() const { return m_job && !m_job->doubtful && !m_job->exposed; }
+    bool sawJobStart() const
+    {
+        return m_job && !m_job->doubtful && !m_job->exposed && !m_job->partial;
+    }
+    bool beganUnseen() const { return m_job && m_job->beganUnseen(); }
+    bool calls(EntityId runnable) const { return depthOf(runnable) < m_calls.size(); }
     bool wasOffCoreBefore(Time time) const { return m_inJob && m_offCoreSince < time; }
 
-    /// The job starts when the thread is next on a core. `job` is empty if its start was missed.
+    /// The job starts when the thread is next on a core. `job` is empty if it is to leave no row.
     void beginJob(std::optional<Job> job, Time now);
     void endJob(Time now);
 
@@ -45,6 +50,10 @@ public:
 
     /// Marks the figures of the job and of all calls as not to be trusted.
     void doubt();
+
+    /// Applies a note to the job, or to the innermost call of `runnable` if that is not None.
+    /// Returns false if there is no such job.
+    bool note(JobNote note, EntityId runnable, Time now);
 
     /// Marks the job as one that may have run on a core whose events were lost.
     void expose();
@@ -91,6 +100,7 @@ private:
     void close(Opening &opening, std::optional<Job> &job, EntityId owner, const Edge &edge);
     void emitJob(std::optional<Job> &job, Time end, bool ended);
     void dropCallsFrom(std::size_t depth, Time now);
+    void doubtCallsFrom(std::size_t depth);
     void addWaitingToCalls(Duration waited);
     std::size_t depthOf(EntityId runnable) const;
 

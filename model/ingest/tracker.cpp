@@ -5,8 +5,8 @@
 
 namespace cpt {
 
-Tracker::Tracker(Catalog &catalog, ProblemLog &problems, RowSink &rows)
-    : m_catalog(catalog), m_problems(problems), m_rows(rows), m_mutexes(rows)
+Tracker::Tracker(Catalog &catalog, ProblemLog &problems, RowSink &rows, RestLedger &rests)
+    : m_catalog(catalog), m_problems(problems), m_rows(rows), m_rests(rests), m_mutexes(rows)
 {
 }
 
@@ -22,14 +22,23 @@ void Tracker::add(const GaugedEvent &event)
 
     switch (event.kind) {
     case EventKind::Create:
+        endDormancy(event.entity, event.time);
         roster(event.entity).stateKnown = true;
+        roster(event.entity).mayHaveBacklog = false;
+        break;
+    case EventKind::Dormant:
+        if (std::optional<Time> &since = roster(event.entity).dormantSince; !since)
+            since = event.time;
+        break;
+    case EventKind::Note:
+        applyNote(event);
         break;
     case EventKind::Activate:
+        roster(event.entity).queuesBlindly = event.instance() == kNoInstance;
         activate(event);
         break;
     case EventKind::Refuse:
-        roster(event.entity).refuse(event.time, event.instance());
-        report(Trouble::ActivationRefused, event.entity, event.time);
+        refuse(event);
         break;
     case EventKind::Release:
     case EventKind::Wake:
@@ -74,6 +83,8 @@ void Tracker::addOnCore(const GaugedEvent &event, CoreState &core, const Edge &e
         return goBlind(core, edge, event.kind == EventKind::LossBegin);
     case EventKind::LossEnd:
         return regainSight(core, edge);
+    case EventKind::Restart:
+        return restart(core, edge);
     default:
         return;
     }
@@ -81,8 +92,14 @@ void Tracker::addOnCore(const GaugedEvent &event, CoreState &core, const Edge &e
 
 void Tracker::finish(Time end)
 {
-    for (const EntityId entity : m_rosters.ids())
-        cutRoster(entity, end, true);
+    for (const EntityId entity : m_rosters.ids()) {
+        if (m_rosters[entity])
+            cutRoster(entity, end, true);
+    }
+    for (const CoreId core : m_cores.ids()) {
+        if (m_cores[core])
+            m_rests.endRun(core, m_cores[core]->blindSince);
+    }
 }
 
 CoreId Tracker::coreHeldBy(EntityId task) const
@@ -100,14 +117,39 @@ CoreId Tracker::coreHeldBy(EntityId task) const
 
 void Tracker::activate(const EventHead &event)
 {
-    if (!roster(event.entity)
-             .activate(event.time, event.instance(), actor(event.other, event.core)))
+    endDormancy(event.entity, event.time);
+    if (const auto oldest =
+            roster(event.entity)
+                .activate(event.time, event.instance(), actor(event.other, event.core))) {
         report(Trouble::UnstartedActivations, event.entity, event.time);
+        addUnstarted(event.entity, *oldest, event.time);
+    }
+}
+
+void Tracker::refuse(const EventHead &event)
+{
+    roster(event.entity).refuse(event.time, event.instance());
+    report(Trouble::ActivationRefused, event.entity, event.time);
+    m_rows.addJob({.entity = event.entity,
+                   .activation = event.time,
+                   .span = {event.time, event.time},
+                   .started = false,
+                   .ended = false,
+                   .refused = true});
+}
+
+void Tracker::endDormancy(EntityId task, Time now)
+{
+    if (!m_rosters.contains(task) || !m_rosters[task])
+        return;
+    if (const auto since = std::exchange(m_rosters[task]->dormantSince, std::nullopt))
+        m_rows.addDormancy(task, {*since, now});
 }
 
 void Tracker::wake(const EventHead &event)
 {
     Member &member = memberFor(event.entity, event.instance(), Entry::Resume, event.core);
+    endDormancy(event.entity, event.time);
     if (member.pendingLeave == Leave::Blocked)
         member.pendingLeave = Leave::Preempted;
     member.thread.release(event.time, actor(event.other, event.core));
@@ -140,6 +182,7 @@ void Tracker::trackMutex(const EventHead &event)
     const EntityId task = actor(event.entity, event.core);
     if (task == EntityId::None)
         return;
+    roster(task); // a loss must find it
     if (event.kind == EventKind::MutexWait)
         m_mutexes.wait(task, event.mutex, event.time);
     else if (event.kind == EventKind::MutexLock)
@@ -187,8 +230,11 @@ void Tracker::switchOut(const Edge &edge, const EventHead &event)
     // It is fine for the next task's switch-in to be written first.
     if (std::exchange(member.displacedAt, std::nullopt) != edge.time) {
         member.thread.doubt();
-        if (!m_cores[edge.core]->afterLoss)
+        if (!m_cores[edge.core]->afterLoss) {
             report(Trouble::UnbalancedSwitch, event.entity, edge.time);
+            if (!member.thread.inJob() && m_cores[edge.core]->sawEntry)
+                addUnpaired(event.entity, edge.time);
+        }
     }
     member.pendingLeave = event.leave;
     settle(member, edge.time);
@@ -209,6 +255,7 @@ void Tracker::replaceBase(CoreState &core, const Edge &edge, Leave leave, Member
         core.leaving.push_back(&previous);
     }
 
+    checkDrained(core, next);
     dispatch(next, edge.core, entry, edge.time);
     core.base = &next;
     if (core.isrs.empty())
@@ -222,16 +269,18 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
         evict(member, now);
     settle(member, now);
     member.holds = member.lastCore = core;
+    m_cores[core]->sawEntry = true;
 
     Thread &thread = member.thread;
     const EntityId entity = thread.entity();
     if (entity == EntityId::None || m_catalog.isIdle(entity))
         return;
 
-    Roster &own = roster(entity);
     const bool isTask = m_catalog.entities[entity].kind == EntityKind::Task;
-    if (const CoreId before = std::exchange(own.lastCore, core); isTask && before != CoreId::None)
+    if (const CoreId before = std::exchange(m_rosters[entity]->lastCore, core);
+        isTask && before != CoreId::None)
         m_catalog.entities[entity].migrates |= before != core;
+    const Roster &own = roster(entity);
 
     const bool neverEnded = entry == Entry::Start && thread.inJob();
     if (std::exchange(member.displacedAt, std::nullopt) || neverEnded)
@@ -246,20 +295,44 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
         m_mutexes.release(entity, now);
     thread.release(now);
     if (!thread.inJob() && !own.marksOwnJobs) {
-        // With its state unknown, this may as well be an older job that resumes.
-        const bool certain = entry == Entry::Start || own.stateKnown;
-        const Request woken = std::exchange(own.unsureWake, {});
-        std::optional<Job> job;
-        if (entry != Entry::Resume && (certain || own.hasActivation())) {
-            const Request request = own.takeActivation(member.instance);
-            job = Job{.activation = request.time, .activator = request.by, .doubtful = !certain};
-        } else if (entry != Entry::Resume && woken.time) {
-            job = Job{.activation = woken.time, .activator = woken.by, .doubtful = true};
-        }
-        thread.beginJob(job, now);
+        endDormancy(entity, now);
+        thread.beginJob(nextJob(member, entry), now);
     }
     if (exposed)
         thread.expose();
+}
+
+/// The job that a thread is in, now that it has a core and was in none that we know of.
+std::optional<Job> Tracker::nextJob(Member &member, Entry entry)
+{
+    Roster &own = roster(member.thread.entity());
+    const Request woken = std::exchange(own.unsureWake, {});
+    if (entry == Entry::Visit)
+        return std::nullopt;
+    // With its state unknown, this may as well be an older job that resumes.
+    const bool starts = entry == Entry::Start || (entry == Entry::Either && own.stateKnown);
+    Request request;
+    if (entry != Entry::Resume)
+        request = starts || own.hasActivation() ? own.takeActivation(member.instance) : woken;
+
+    // Behind a backlog, each job is paired with the activation of a later one.
+    const bool mispaired = request.time && own.queuesBlindly && own.mayHaveBacklog;
+    own.mayHaveBacklog |= !starts || !request.time;
+    return Job{
+        .activation = request.time, .activator = request.by, .partial = !starts || mispaired};
+}
+
+/// A task that leaves its core to something less urgent has no activation left.
+void Tracker::checkDrained(CoreState &core, const Member &next)
+{
+    const EntityId task = std::exchange(core.maybeDrained, EntityId::None);
+    const EntityId other = next.thread.entity();
+    if (task == EntityId::None || task == other)
+        return;
+    const auto priorityOf = [&](EntityId id) { return m_catalog.entities[id].priority; };
+    if (other == EntityId::None || m_catalog.isIdle(other) || next.thread.inJob()
+        || (priorityOf(other) && priorityOf(other) < priorityOf(task)))
+        roster(task).mayHaveBacklog = false;
 }
 
 /// Carries out the way in which `member` left its core.
@@ -275,7 +348,11 @@ void Tracker::settle(Member &member, Time now)
     } else if (leave == Leave::Finished && !marked) {
         member.thread.endJob(now);
         m_mutexes.forgetWait(entity);
-        roster(entity).stateKnown = true;
+        Roster &own = roster(entity);
+        own.stateKnown = true;
+        m_tasksFinish = m_tasksFinish || m_catalog.entities[entity].kind == EntityKind::Task;
+        if (own.mayHaveBacklog && !own.hasActivation() && member.lastCore != CoreId::None)
+            m_cores[member.lastCore]->maybeDrained = entity;
     }
 }
 
@@ -290,8 +367,10 @@ void Tracker::markJob(CoreState &core, const Edge &edge, bool begins)
     Roster &own = roster(task);
     thread.leaveCore(edge);
     Request request;
-    if (!std::exchange(own.marksOwnJobs, true))
+    if (const bool isFirst = !std::exchange(own.marksOwnJobs, true); isFirst && begins)
         request = thread.retractJob();
+    else if (isFirst) // the job that it ends began unseen, and no later than the assumed one
+        thread.note(JobNote::Partial, EntityId::None, edge.time);
 
     if (begins && thread.inJob()) {
         report(Trouble::UnbalancedJobMarks, task, edge.time);
@@ -347,6 +426,11 @@ Roster &Tracker::roster(EntityId entity)
     std::unique_ptr<Roster> &own = m_rosters.ensure(entity);
     if (!own)
         own = std::make_unique<Roster>();
+    if (own->listedOn != own->lastCore) {
+        own->listedOn = own->lastCore;
+        (own->lastCore == CoreId::None ? m_listedNowhere : m_cores[own->lastCore]->listed)
+            .push_back(entity);
+    }
     return *own;
 }
 

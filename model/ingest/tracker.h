@@ -2,6 +2,7 @@
 
 #include "model/ingest/gauge.h"
 #include "model/ingest/mutex_ledger.h"
+#include "model/ingest/rest_ledger.h"
 #include "model/ingest/roster.h"
 
 namespace cpt {
@@ -12,7 +13,7 @@ namespace cpt {
 /// stays bounded, and nothing is drawn across a loss.
 class Tracker {
 public:
-    Tracker(Catalog &catalog, ProblemLog &problems, RowSink &rows);
+    Tracker(Catalog &catalog, ProblemLog &problems, RowSink &rows, RestLedger &rests);
 
     void add(const GaugedEvent &event);
 
@@ -31,9 +32,14 @@ private:
         std::vector<Member *> isrs;
         std::vector<Member *> leaving;
         std::optional<Time> lossStart;
+        /// The entities that ran here last, and may have something to give up in a loss.
+        std::vector<EntityId> listed;
+        /// The task whose job has just ended with none waiting, unless one was activated unseen.
+        EntityId maybeDrained = EntityId::None;
         Time blindSince;
         Time lastIdle = Time::min();
         bool blind = false;     ///< its events are not being recorded
+        bool sawEntry = false;  ///< before that, an exit is of what ran when the capture began
         bool afterLoss = false; ///< and no switch has been seen since
 
         Member &running() const { return isrs.empty() ? *base : *isrs.back(); }
@@ -42,6 +48,9 @@ private:
     void addOnCore(const GaugedEvent &event, CoreState &core, const Edge &edge);
     void activate(const EventHead &event);
     void wake(const EventHead &event);
+    void refuse(const EventHead &event);
+    void endDormancy(EntityId task, Time now);
+    void applyNote(const EventHead &event);
     void trackMutex(const EventHead &event);
     void trackSample(const GaugedEvent &event);
 
@@ -49,6 +58,8 @@ private:
     void switchOut(const Edge &edge, const EventHead &event);
     void replaceBase(CoreState &core, const Edge &edge, Leave leave, Member &next, Entry entry);
     void dispatch(Member &member, CoreId core, Entry entry, Time now);
+    std::optional<Job> nextJob(Member &member, Entry entry);
+    void checkDrained(CoreState &core, const Member &next);
     void settle(Member &member, Time now);
     void markJob(CoreState &core, const Edge &edge, bool begins);
     void evict(Member &member, Time now);
@@ -62,6 +73,11 @@ private:
 
     void goBlind(CoreState &core, const Edge &edge, bool lost);
     void regainSight(CoreState &core, const Edge &edge);
+    void restart(CoreState &core, const Edge &edge);
+    void cutListed(std::vector<EntityId> &listed, CoreId core, Time now, bool keepActivations);
+    void cutJob(Member &member, Time now);
+    void addUnstarted(EntityId entity, const Request &request, Time now, bool partial = false);
+    void addUnpaired(EntityId entity, Time now);
     bool allowForUnseenRuns(Member &member, Time now);
     void cutRoster(EntityId entity, Time now, bool keepActivations);
 
@@ -74,9 +90,13 @@ private:
     Catalog &m_catalog;
     ProblemLog &m_problems;
     RowSink &m_rows;
+    RestLedger &m_rests;
     IdVector<CoreId, std::unique_ptr<CoreState>> m_cores;
     IdVector<EntityId, std::unique_ptr<Roster>> m_rosters;
     MutexLedger m_mutexes;
+    std::vector<EntityId>
+        m_listedNowhere;        ///< as CoreState::listed, for those that have not yet run
+    bool m_tasksFinish = false; ///< some formats never show the end of a job
     int m_blindCores = 0;
     Time m_blindUntil = Time::min();
 };

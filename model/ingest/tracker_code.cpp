@@ -1,4 +1,4 @@
-// How the Tracker finds out whose code a runnable or a sample is.
+// How the Tracker finds out whose code a runnable, a note or a sample is about.
 #include "model/core/troubles.h"
 #include "model/ingest/tracker.h"
 
@@ -12,13 +12,33 @@ void Tracker::trackRunnable(CoreState &core, const Edge &edge, const EventHead &
     if (EntityId &first = m_catalog.entities[event.entity].caller; first == EntityId::None)
         first = caller.entity();
 
+    const bool exitsUncalled = event.kind == EventKind::RunnableExit && !caller.calls(event.entity);
     const bool balanced = event.kind == EventKind::RunnableEnter
         ? caller.enterRunnable(event.entity, event.entry, edge)
         : caller.leaveRunnable(event.entity, event.leave, edge);
     // The missing half may lie in a loss on another core.
     const bool excused = m_blindCores > 0 || (m_blindUntil != Time::min() && !caller.sawJobStart());
-    if (!balanced && !excused)
-        report(Trouble::UnbalancedRunnable, event.entity, edge.time);
+    if (balanced || excused)
+        return;
+    report(Trouble::UnbalancedRunnable, event.entity, edge.time);
+    if (exitsUncalled)
+        addUnpaired(event.entity, edge.time);
+}
+
+void Tracker::applyNote(const EventHead &event)
+{
+    const bool isRunnable = m_catalog.entities[event.entity].kind == EntityKind::Runnable;
+    const EntityId owner = isRunnable ? event.other : event.entity;
+    const auto note = static_cast<JobNote>(event.value);
+    bool found = false;
+    if (event.core != CoreId::None) {
+        Member &member = owner == EntityId::None
+            ? m_cores[event.core]->running()
+            : memberFor(owner, kNoInstance, Entry::Resume, event.core);
+        found = member.thread.note(note, isRunnable ? event.entity : EntityId::None, event.time);
+    }
+    if (!found && note == JobNote::Doubtful)
+        addUnpaired(event.entity, event.time);
 }
 
 void Tracker::trackSample(const GaugedEvent &event)

@@ -10,7 +10,7 @@ void Tracker::enterIsr(CoreState &core, const Edge &edge, const EventHead &event
 {
     Member &isr = roster(event.entity).onCore(event.entity, event.core, m_rows);
     const auto active = std::find(core.isrs.begin(), core.isrs.end(), &isr);
-    if (active != core.isrs.end() && event.entry == Entry::Resume)
+    if (active != core.isrs.end() && (event.entry == Entry::Resume || event.entry == Entry::Visit))
         return;
 
     // An ISR cannot interrupt itself, so its exit went missing.
@@ -33,8 +33,11 @@ void Tracker::leaveIsr(CoreState &core, const Edge &edge, const EventHead &event
            && core.isrs[depth - 1]->thread.entity() != event.entity)
         --depth;
     if (depth == 0) {
-        if (!core.afterLoss)
+        if (!core.afterLoss) {
             report(Trouble::UnbalancedIsr, event.entity, edge.time);
+            if (core.sawEntry)
+                addUnpaired(event.entity, edge.time);
+        }
         core.running().thread.doubt(); // some of its time was the unseen ISR's
         return;
     }

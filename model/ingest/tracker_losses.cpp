@@ -23,17 +23,15 @@ void Tracker::goBlind(CoreState &core, const Edge &edge, bool lost)
     core.isrs.push_back(core.nobody.get());
     for (Member *member : core.isrs) {
         member->holds = CoreId::None;
-        member->thread.cut(edge.time);
+        cutJob(*member, edge.time);
     }
+    core.maybeDrained = EntityId::None;
     core.leaving.clear();
     core.isrs.clear();
     core.base = core.nobody.get();
     core.base->holds = edge.core;
 
-    for (const EntityId entity : m_rosters.ids()) {
-        if (m_rosters[entity] && m_rosters[entity]->lastCore == edge.core)
-            cutRoster(entity, edge.time, true);
-    }
+    cutListed(core.listed, edge.core, edge.time, true);
 }
 
 void Tracker::regainSight(CoreState &core, const Edge &edge)
@@ -50,11 +48,65 @@ void Tracker::regainSight(CoreState &core, const Edge &edge)
     core.running().thread.enterCore(edge);
 
     // Other cores may have activated this core's tasks, whose jobs then ran unseen.
-    for (const EntityId entity : m_rosters.ids()) {
-        const Roster *own = m_rosters[entity].get();
-        if (own && (own->lastCore == edge.core || own->lastCore == CoreId::None))
-            cutRoster(entity, edge.time, false);
+    cutListed(core.listed, edge.core, edge.time, false);
+    cutListed(m_listedNowhere, CoreId::None, edge.time, false);
+}
+
+/// Nothing is missing between two runs, so this leaves no loss.
+void Tracker::restart(CoreState &core, const Edge &edge)
+{
+    goBlind(core, edge, false);
+    cutListed(core.listed, edge.core, core.blindSince, true);
+    cutListed(m_listedNowhere, CoreId::None, core.blindSince, true);
+    m_rests.endRun(edge.core, core.blindSince);
+    core.blind = false;
+    --m_blindCores;
+    core.running().thread.enterCore(edge);
+}
+
+/// Only what has changed since the last loss is visited, so a loss costs the same among any number
+/// of tasks.
+void Tracker::cutListed(std::vector<EntityId> &listed, CoreId core, Time now, bool keepActivations)
+{
+    for (const EntityId entity : std::exchange(listed, {})) {
+        Roster &own = *m_rosters[entity];
+        if (own.listedOn != core)
+            continue;
+        cutRoster(entity, now, keepActivations);
+        own.listedOn.reset();
     }
+}
+
+void Tracker::cutJob(Member &member, Time now)
+{
+    // Where no task ever finishes, all that one does would make a single endless job.
+    if (!m_tasksFinish && member.thread.beganUnseen())
+        member.thread.retractJob();
+    member.thread.cut(now);
+}
+
+/// A job that never got to start can still have missed its deadline.
+void Tracker::addUnstarted(EntityId entity, const Request &request, Time now, bool partial)
+{
+    m_rows.addJob({.entity = entity,
+                   .activation = request.time,
+                   .activator = request.by,
+                   .span = {now, now},
+                   .started = false,
+                   .ended = false,
+                   .exposed = request.time < m_blindUntil,
+                   .partial = partial});
+}
+
+/// Stands for a job of which only an end was seen.
+void Tracker::addUnpaired(EntityId entity, Time now)
+{
+    if (entity != EntityId::None && !m_catalog.isIdle(entity))
+        m_rows.addJob({.entity = entity,
+                       .span = {now, now},
+                       .started = false,
+                       .ended = false,
+                       .doubtful = true});
 }
 
 /// A task that waited while another core was blind may have run there. Its open job could then be
@@ -84,24 +136,21 @@ bool Tracker::allowForUnseenRuns(Member &member, Time now)
 /// Gives up what is known of an entity, but for threads that are running where they can be seen.
 void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
 {
-    Roster &own = roster(entity);
+    Roster &own = *m_rosters[entity];
     own.stateKnown = false;
-    own.unsureWake = {};
+    own.mayHaveBacklog = true;
     for (const auto &member : own.members()) {
         if (member->holds == CoreId::None)
-            member->thread.cut(now);
+            cutJob(*member, now);
     }
     m_mutexes.cut(entity, now);
-    // A job that never got to start can still have missed its deadline.
+    endDormancy(entity, now);
+    if (const Request woken = std::exchange(own.unsureWake, {});
+        woken.time && keepActivations && m_tasksFinish)
+        addUnstarted(entity, woken, now, true);
     for (const Request &request : own.dropActivations()) {
         if (keepActivations)
-            m_rows.addJob({.entity = entity,
-                           .activation = request.time,
-                           .activator = request.by,
-                           .span = {now, now},
-                           .started = false,
-                           .ended = false,
-                           .exposed = request.time < m_blindUntil});
+            addUnstarted(entity, request, now);
     }
 }
 

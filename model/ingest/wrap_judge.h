@@ -10,10 +10,10 @@ namespace cpt {
 /// distance x the cycle rate x the most it gains a cycle reaches 2^width.
 ///
 /// The cycle rate is the declared one, else the highest seen of the counter named "cycles". That
-/// can rise later; finish() throws Replan if an earlier verdict would then have been different.
+/// can rise later, and an earlier verdict would then have been different.
 class WrapJudge {
 public:
-    WrapJudge(const Catalog &catalog, ProblemLog &problems, IngestPlan plan);
+    WrapJudge(const Catalog &catalog, ProblemLog &problems, const IngestPlan &plan);
 
     void noteCycles(std::uint64_t cycles, Duration over);
 
@@ -23,16 +23,27 @@ public:
         return between.length() > m_longestCleared[counter] && judge(counter, between);
     }
 
-    void finish();
+    /// Whether a counter can have gained `delta` in `elapsed`. A reading below the one before must
+    /// be a wrap, which is held to the cycle rate more closely than an ordinary rise.
+    bool isPossible(std::size_t counter, std::uint64_t delta, Duration elapsed, bool fell) const
+    {
+        constexpr std::uint64_t harmless = std::uint64_t{1} << 24U;
+        return (delta < harmless && !fell) || fitsRate(counter, delta, elapsed, fell);
+    }
+
+    /// Returns false if the import must start again with `plan`, which gets the rate.
+    bool finish(IngestPlan &plan);
 
 private:
     bool judge(std::size_t counter, TimeRange between);
+    bool fitsRate(std::size_t counter, std::uint64_t delta, Duration elapsed, bool fell) const;
     bool reachesWidth(const Counter &counter, Duration gap) const;
     double cycleRate() const;
 
     const Catalog &m_catalog;
     ProblemLog &m_problems;
-    IngestPlan m_plan;
+    double m_highestRate;
+    double m_finalRate;
     std::array<Duration, kMaxCounters> m_longestCleared{};
 };
 

@@ -32,7 +32,7 @@ struct Cell {
     EntityId dominant = EntityId::None;
     /// The chosen counter is inferred or ambiguous somewhere in here.
     bool doubtful = false;
-    /// The extremes of points' values, or of the time from jobs' activations to their ends.
+    /// The extremes of points' values. For jobs only `high` counts: the greatest Job::leastRt().
     std::int64_t low = 0;
     std::int64_t high = 0;
     /// For jobs, how long before the span the first was activated; -1 if that is unknown.

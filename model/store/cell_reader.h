@@ -94,13 +94,12 @@ public:
     Cell operator()(std::size_t row) const
     {
         const std::int64_t flags = m_flags[row];
-        Cell cell{.span = m_rows.span(row), .rows = 1, .lead = Duration(-1)};
-        if (flags & layout::job::NoActivation)
-            return cell;
-        cell.lead = Duration(m_ipts[row]);
-        if (!layout::job::isDoubtful(flags, m_migrates))
-            cell.low = cell.high = toNs(cell.lead + cell.span.length());
-        return cell;
+        const TimeRange span = m_rows.span(row);
+        const Duration ipt(m_ipts[row]);
+        return {.span = span,
+                .rows = 1,
+                .high = toNs(layout::job::leastRt(flags, ipt, span.length(), m_migrates)),
+                .lead = (flags & layout::job::NoActivation) ? Duration(-1) : ipt};
     }
 
 private:
@@ -131,8 +130,12 @@ private:
 /// Of the levels above 0, which nothing has checked.
 class SummaryCells {
 public:
-    SummaryCells(const PackedChunk &cells, LaneKind kind, CellCounter counter)
-        : m_cells(cells), m_kind(kind), m_counter(counter), m_inputs(counter.inputs())
+    SummaryCells(const PackedChunk &cells, LaneKind kind, CellCounter counter, bool migrates)
+        : m_cells(cells),
+          m_kind(kind),
+          m_migrates(migrates),
+          m_counter(counter),
+          m_inputs(counter.inputs())
     {
     }
 
@@ -148,7 +151,7 @@ public:
                   .rows = std::clamp<std::int64_t>(at(summary::Rows, row), 1, mostRows)};
         if (!Lane{m_kind, 0}.holdsSlices()) {
             cell.low = at(summary::Low, row);
-            cell.high = at(summary::High, row);
+            cell.high = m_migrates && cell.low < 0 ? ~cell.low : at(summary::High, row);
             cell.lead =
                 Duration(std::clamp<std::int64_t>(at(summary::Lead, row), -1, kTimeLimitNs));
             return cell;
@@ -198,6 +201,7 @@ private:
 
     const PackedChunk &m_cells;
     LaneKind m_kind;
+    bool m_migrates;
     CellCounter m_counter;
     CounterMask m_inputs;
 };

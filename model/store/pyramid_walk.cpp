@@ -117,18 +117,21 @@ private:
         else if (m_track.lane.holdsSlices())
             addRows(SliceCells(rows, m_track.lane, m_catalog, m_request.counter), from, to);
         else if (m_track.lane.kind == LaneKind::Jobs)
-            addRows(
-                JobCells(rows,
-                         m_catalog.entities[static_cast<EntityId>(m_track.lane.owner)].migrates),
-                from, to);
+            addRows(JobCells(rows, ownerMigrates()), from, to);
         else
             addRows(PlainCells(rows, m_track.lane.kind), from, to);
+    }
+
+    bool ownerMigrates() const
+    {
+        return m_track.lane.kind == LaneKind::Jobs
+            && m_catalog.entities[static_cast<EntityId>(m_track.lane.owner)].migrates;
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): as visit()
     void visitCells(std::size_t level, const PackedChunk &chunk, std::size_t from, std::size_t to)
     {
-        const SummaryCells cells(chunk, m_track.lane.kind, m_request.counter);
+        const SummaryCells cells(chunk, m_track.lane.kind, m_request.counter, ownerMigrates());
         for (std::size_t row = from; row < to && !m_done; ++row) {
             const TimeRange span = chunk.span(row);
             const std::int64_t rows = cells.at(summary::Rows, row);

@@ -96,7 +96,8 @@ std::size_t encode(RowBuffer buffer, const Job &job)
     putSpan(buffer, job.span);
     buffer[job::Core] = plusOne(job.core);
     buffer[job::Flags] = flag(!job.activation, NoActivation) | flag(!job.started, NotStarted)
-        | flag(!job.ended, NotEnded) | flag(job.doubtful, Doubtful) | flag(job.exposed, Exposed);
+        | flag(!job.ended, NotEnded) | flag(job.doubtful, Doubtful) | flag(job.exposed, Exposed)
+        | flag(job.partial, Partial) | flag(job.refused, Refused);
     buffer[job::Ipt] = toNs(job.span.start - job.activation.value_or(job.span.start));
     buffer[job::OffCore] = toNs(job.span.length() - job.cet);
     buffer[job::Waiting] = toNs(job.waiting);
@@ -188,20 +189,15 @@ Slice sliceAt(const Columns &rows, std::size_t row, Lane lane)
 
 Job jobAt(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog)
 {
-    const std::int64_t flags = rows.at(job::Flags, row);
-    Job job{.entity = static_cast<EntityId>(lane.owner),
-            .core = lessOne<CoreId>(rows.at(job::Core, row)),
-            .activator = lessOne<EntityId>(rows.at(job::Activator, row)),
-            .span = rows.span(row),
-            .cet = rows.span(row).length() - Duration(rows.at(job::OffCore, row)),
-            .waiting = Duration(rows.at(job::Waiting, row)),
-            .slices = rows.at(job::Slices, row),
-            .started = !(flags & NotStarted),
-            .ended = !(flags & NotEnded),
-            .exposed = (flags & Exposed) != 0};
-    job.doubtful = job::isDoubtful(flags, catalog.entities[job.entity].migrates);
-    if (!(flags & NoActivation))
-        job.activation = job.span.start - Duration(rows.at(job::Ipt, row));
+    const auto entity = static_cast<EntityId>(lane.owner);
+    Job job = job::withFlags(rows.at(job::Flags, row), rows.span(row),
+                             Duration(rows.at(job::Ipt, row)), catalog.entities[entity].migrates);
+    job.entity = entity;
+    job.core = lessOne<CoreId>(rows.at(job::Core, row));
+    job.activator = lessOne<EntityId>(rows.at(job::Activator, row));
+    job.cet = job.span.length() - Duration(rows.at(job::OffCore, row));
+    job.waiting = Duration(rows.at(job::Waiting, row));
+    job.slices = rows.at(job::Slices, row);
     getCounts(job.counts, rows, row, job::Known);
     return job;
 }

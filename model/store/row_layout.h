@@ -36,13 +36,40 @@ enum Flag : std::int64_t {
     NotStarted = 2,
     NotEnded = 4,
     Doubtful = 8,
-    Exposed = 16
+    Exposed = 16,
+    Partial = 32,
+    Refused = 64
 };
 
 /// Only the whole capture shows whether a task can have run on the core that was not seen.
 constexpr bool isDoubtful(std::int64_t flags, bool migrates)
 {
     return (flags & Doubtful) || ((flags & Exposed) && migrates);
+}
+
+/// Job::complete(), from the flags.
+constexpr bool isComplete(std::int64_t flags, bool migrates)
+{
+    return !(flags & (NotStarted | NotEnded | Partial)) && !isDoubtful(flags, migrates);
+}
+
+/// A job that has nothing but its times and flags.
+constexpr Job withFlags(std::int64_t flags, TimeRange span, Duration ipt, bool migrates)
+{
+    return {.activation = (flags & NoActivation) ? std::nullopt : std::optional(span.start - ipt),
+            .span = span,
+            .started = !(flags & NotStarted),
+            .ended = !(flags & NotEnded),
+            .doubtful = isDoubtful(flags, migrates),
+            .exposed = (flags & Exposed) != 0,
+            .partial = (flags & Partial) != 0,
+            .refused = (flags & Refused) != 0};
+}
+
+/// Job::leastRt(), from the columns of a row.
+constexpr Duration leastRt(std::int64_t flags, Duration ipt, Duration get, bool migrates)
+{
+    return leastResponse(ipt + get, isDoubtful(flags, migrates), (flags & Refused) != 0);
 }
 } // namespace job
 

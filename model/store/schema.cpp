@@ -1,6 +1,8 @@
 #include "model/store/schema.h"
 #include "model/core/faults.h"
 #include "model/core/local_paths.h"
+#include "model/core/stretches.h"
+#include "model/core/troubles.h"
 #include "model/store/table_specs.h"
 
 #include <map>
@@ -44,6 +46,7 @@ CREATE TABLE chunk(id INTEGER PRIMARY KEY, prefix_sums BLOB, bytes BLOB);
 constexpr const char *kTablesOfVersion2 = R"(
 CREATE TABLE problem_stretch(problem_id INTEGER, start_ns INTEGER, end_ns INTEGER);
 CREATE TABLE former_name(entity_id INTEGER, name TEXT);
+CREATE TABLE rest(entity_id INTEGER, release_ns INTEGER, start_ns INTEGER, end_ns INTEGER);
 )";
 
 /// Far above what we write. A name may have grown by its scope, and in being made printable.
@@ -118,8 +121,13 @@ public:
     {
         readSummary();
         readCatalog();
-        readFormerNames();
         readProblems();
+        if (m_version < 2) {
+            m_capture.problems.push_back({Trouble::OlderStore});
+        } else {
+            readFormerNames();
+            readRests();
+        }
         readTotals();
         readHookCosts();
         return std::move(m_capture);
@@ -231,10 +239,26 @@ private:
         }
     }
 
+    void readRests()
+    {
+        for (Statement row(
+                 m_database,
+                 "SELECT entity_id, release_ns, start_ns, end_ns FROM rest ORDER BY 1, 3");
+             row.step();) {
+            const auto at = [&](int column) {
+                return Time(durationAt(row, column, "rest").value_or(Duration()));
+            };
+            require(m_capture.rests.size() < kMaxRests
+                        && static_cast<std::uint64_t>(row.integer(0)) < m_capture.entities.size()
+                        && at(2) <= at(3),
+                    "rest");
+            m_capture.rests.push_back(
+                {static_cast<EntityId>(row.integer(0)), at(1), {at(2), at(3)}});
+        }
+    }
+
     void readFormerNames()
     {
-        if (m_version < 2)
-            return;
         for (Statement row(m_database, "SELECT entity_id, name FROM former_name"); row.step();) {
             countRow("former_name");
             require(static_cast<std::uint64_t>(row.integer(0)) < m_capture.entities.size(),
@@ -277,6 +301,8 @@ private:
             for (std::size_t from = 0, to = 0;
                  (to = arguments.find(kArgumentEnd, from)) != std::string::npos; from = to + 1)
                 problem.arguments.push_back(printable(arguments.substr(from, to - from)));
+            m_capture.clockStandsStill |= problem.trouble == Trouble::ClockStuck;
+            coalesce(problem.stretches, ProblemLog::kMostStretches);
             if (const auto first = durationAt(row, 2, "problem"))
                 problem.first = Time(*first);
             m_capture.problems.push_back(withoutFolders(std::move(problem), m_capture.source));
@@ -401,6 +427,10 @@ void write(const Database &database, const Capture &capture, const Describe &des
                   shares.unknown, shares.whole)
             .step();
     }
+
+    Statement rest(database, "INSERT INTO rest VALUES(?, ?, ?, ?)");
+    for (const auto &[entity, release, span] : capture.rests)
+        rest.with(entity, toNs(release), toNs(span.start), toNs(span.end)).step();
 
     Statement hookCost(database, "INSERT INTO hook_cost VALUES(?, ?, ?)");
     for (const auto &[core, counter, cost] : capture.hookCosts)

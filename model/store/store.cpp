@@ -251,6 +251,21 @@ void Store::forEachSpan(Lane lane, TimeRange range, const std::function<void(Tim
     });
 }
 
+std::optional<TimeRange> Store::spanAfter(Lane lane, Time time)
+{
+    std::optional<TimeRange> first;
+    for (std::size_t track = 0; track < trackCount(lane); ++track) {
+        const Chunk rows = chunkAfter(lane, track, time);
+        if (!rows)
+            continue;
+        const auto ends = rows->column(Columns::kEnd);
+        const auto end = std::upper_bound(ends.begin(), ends.end(), toNs(time));
+        if (end != ends.end() && (!first || timeAt(*end) < first->end))
+            first = rows->span(static_cast<std::size_t>(end - ends.begin()));
+    }
+    return first;
+}
+
 void Store::forEachWait(EntityId entity, TimeRange range,
                         const std::function<void(const Wait &)> &visit)
 {

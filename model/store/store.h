@@ -69,6 +69,9 @@ public:
     /// The spans of a lane of waits or losses.
     void forEachSpan(Lane lane, TimeRange range, const std::function<void(TimeRange)> &visit);
 
+    /// The first of them that ends after `time`.
+    std::optional<TimeRange> spanAfter(Lane lane, Time time);
+
     void forEachWait(EntityId entity, TimeRange range,
                      const std::function<void(const Wait &)> &visit);
 

@@ -163,8 +163,6 @@ StoreWriter::OpenTrack &StoreWriter::openTrack(Lane lane)
 summary::RowFacts StoreWriter::factsOf(const OpenTrack &track) const
 {
     summary::RowFacts facts;
-    if (track.lane.kind == LaneKind::Jobs)
-        facts.migrates = m_catalog.entities[static_cast<EntityId>(track.lane.owner)].migrates;
     for (std::size_t row = 0; track.lane.kind == LaneKind::CoreSlices && row < track.waiting.rows();
          ++row)
         facts.idle[row] =

@@ -88,18 +88,21 @@ public:
         fold(High, m_below.column(layout::point::Value), kGreatest);
     }
 
-    void addJobs(bool migrates)
+    void addJobs()
     {
         namespace job = layout::job;
         const Values flags = m_below.column(job::Flags);
         const Values ipts = m_below.column(job::Ipt);
-        for (std::size_t row = 0; row < flags.size(); ++row) {
-            const bool unknown =
-                (flags[row] & job::NoActivation) || job::isDoubtful(flags[row], migrates);
-            m_scratch[row] = unknown ? 0 : ipts[row] + toNs(m_below.span(row).length());
-        }
-        fold(Low, m_scratch, kLeast);
+        const auto leastRt = [&](std::size_t row, bool migrates) {
+            return toNs(job::leastRt(flags[row], Duration(ipts[row]), m_below.span(row).length(),
+                                     migrates));
+        };
+        for (std::size_t row = 0; row < flags.size(); ++row)
+            m_scratch[row] = leastRt(row, false);
         fold(High, m_scratch, kGreatest);
+        for (std::size_t row = 0; row < flags.size(); ++row)
+            m_scratch[row] = ~leastRt(row, true);
+        fold(Low, m_scratch, kLeast);
         forEachRun([&](std::size_t run, std::size_t from, std::size_t) {
             set(Lead, run, (flags[from] & job::NoActivation) ? -1 : ipts[from]);
         });
@@ -267,7 +270,7 @@ Columns reduceRows(const Columns &rows, LaneKind kind, const RowFacts &facts, st
     if (ofSlices)
         reducer.addSlices(facts, kind == LaneKind::CoreSlices);
     else if (kind == LaneKind::Jobs)
-        reducer.addJobs(facts.migrates);
+        reducer.addJobs();
     else if (kind == LaneKind::Points)
         reducer.addPoints();
     return reducer.take();

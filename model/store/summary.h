@@ -21,6 +21,8 @@ enum : std::size_t {
     Busy,
     Dominant,
     DominantTime,
+    /// For jobs, the complement of what High is if the task migrates. Only the end of the import
+    /// shows whether it does.
     Low,
     High,
     Lead,
@@ -38,7 +40,6 @@ constexpr unsigned kDroppedBits = 16;
 /// What the catalog has to say of a chunk's rows, so that another thread can sum them up.
 struct RowFacts {
     std::bitset<Columns::kMaxRows> idle; ///< in a core's lane
-    bool migrates = false;               ///< the owner of jobs does
 };
 
 /// Both merge a chunk, which starts at row `firstRow` of its level, into at most `most` cells.

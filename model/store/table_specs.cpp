@@ -73,10 +73,12 @@ void sliceCounters(const Columns &rows, std::size_t row, Lane lane, const Catalo
 void jobs(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog, Values &values)
 {
     const Job job = layout::jobAt(rows, row, lane, catalog);
-    if (job.started)
+    const bool timed = job.ended && !catalog.clockStandsStill;
+    if (job.started && !job.beganUnseen())
         addRow(values, job.entity, job.activation, job.span.start, onlyIf(job.ended, job.span.end),
-               job.ipt(), onlyIf(job.ended, job.cet), onlyIf(job.ended, job.preempted()),
-               onlyIf(job.ended, job.waiting), job.rt(), job.complete(),
+               catalog.clockStandsStill ? std::nullopt : job.ipt(), onlyIf(timed, job.cet),
+               onlyIf(timed, job.preempted()), onlyIf(timed, job.waiting),
+               timed ? job.rt() : std::nullopt, job.complete(),
                onlyIf(job.core != CoreId::None, job.core), job.slices,
                onlyIf(job.activator != EntityId::None, job.activator));
 }

@@ -134,7 +134,7 @@ void DetailsPanel::refresh()
 {
     ++m_selections;
     const Inspection &item = m_selection.item();
-    if (!item.job || !item.job->complete())
+    if (!item.job || !isExplainable(*item.job))
         return presentPlainly(item);
 
     // With the reference at hand the answer comes at once, and an interim card would only flicker.
@@ -240,7 +240,8 @@ void DetailsPanel::present(const Explanation &explanation)
     const Inspection &item = m_selection.item();
     presentHeading(item);
     text::Story story = text::tell(explanation, *m_capture);
-    const bool late = explanation.job.misses(m_capture->entities[item.entity].deadline);
+    const bool late = explanation.job.misses(m_capture->entities[item.entity].deadline)
+        || !explanation.breaches.empty();
     setTone(*m_headline, late ? Tone::Violation : Tone::Normal);
     m_headline->setProse(std::move(story.headline));
     m_evidence->setProse(std::move(story.evidence));

@@ -39,7 +39,9 @@ void ResponseBar::setJobs(const Job &job, const std::optional<Job> &typical, con
     m_bars = {barOf(tr("This job"), job)};
     if (typical)
         m_bars.push_back(barOf(tr("Typical"), *typical));
-    m_deadline = job.activation ? capture.entities[job.entity].deadline : std::nullopt;
+    m_deadline = job.activation || job.misses(capture.entities[job.entity].deadline)
+        ? capture.entities[job.entity].deadline
+        : std::nullopt;
 
     const Theme theme = Theme::matching(palette());
     const QColor own = theme.in(capture).colourOf(capture.entities[job.entity]);

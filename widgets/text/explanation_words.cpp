@@ -1,7 +1,9 @@
 #include "widgets/text/explanation_words.h"
 
 #include "model/analysis/explanation_tables.h"
+#include "model/analysis/gaps.h"
 #include "model/analysis/standard_formulas.h"
+#include "widgets/text/check_words.h"
 #include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
@@ -23,6 +25,7 @@ public:
         const QString why = cause();
         m_story.headline.append(why.isEmpty() ? tr("%1.").arg(outcome())
                                               : tr("%1: %2.").arg(outcome(), why));
+        addBreaches();
         addCycles();
         addCircumstances();
         addBasis();
@@ -63,9 +66,16 @@ private:
     {
         const std::optional<Duration> deadline = m_capture.entities[m_facts.job.entity].deadline;
         const Duration extra = m_facts.whole.extra();
-        if (m_facts.job.misses(deadline))
-            return tr("Late by %1").arg(time(m_facts.whole.own - *deadline));
-        const bool onTime = deadline && m_facts.job.activation;
+        const Job &job = m_facts.job;
+        if (job.misses(deadline))
+            return (job.complete() && job.activation ? tr("Late by %1") : tr("Late by at least %1"))
+                .arg(time(m_facts.whole.own - *deadline));
+        if (!m_facts.breaches.empty())
+            return breachWords(m_facts.breaches.front(), m_capture);
+        if (!job.complete())
+            return tr("The job took at least %1").arg(time(m_facts.whole.own));
+        const bool onTime =
+            deadline && job.activation && !isInDoubt(m_capture, {*job.activation, job.span.end});
         if (m_facts.typical && m_facts.cause != Cause::None)
             return (onTime ? tr("On time, but %1 slower than typical")
                            : tr("%1 slower than typical"))
@@ -144,11 +154,19 @@ private:
         return tr("it ran %1 longer, at a slower pace").arg(time(cet.extra()));
     }
 
+    /// Those that the headline has no room for.
+    void addBreaches()
+    {
+        const bool late = m_facts.job.misses(m_capture.entities[m_facts.job.entity].deadline);
+        for (std::size_t index = late ? 0 : 1; index < m_facts.breaches.size(); ++index)
+            m_story.evidence.append(tr("%1.").arg(breachWords(m_facts.breaches[index], m_capture)));
+    }
+
     void addCycles()
     {
         const Contrast &cet = m_facts.part(Parameter::Cet);
         // Otherwise its own work has too small a part for a sentence.
-        if (!m_facts.typical || m_facts.cause == Cause::None
+        if (!m_facts.typical || m_facts.cause == Cause::None || !m_facts.job.complete()
             || 10 * cet.extra() < m_facts.whole.extra())
             return;
         if (!m_facts.cycles)
@@ -242,6 +260,12 @@ private:
                              ? tr("No job is on time, so there is none to compare it with.")
                              : tr("There is no other complete job to compare it with."));
         }
+        if (!m_facts.job.started)
+            prose.append(tr("It had not started when the capture lost sight of it."));
+        else if (!m_facts.job.ended)
+            prose.append(tr("It had not ended when the capture lost sight of it."));
+        if (m_facts.job.partial)
+            prose.append(tr("The capture may show only a part of it."));
         if (m_facts.basis == Parameter::Get)
             prose.append(
                 tr("Its activation is not known, so lengths are from start to end (GET)."));

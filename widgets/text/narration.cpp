@@ -1,5 +1,6 @@
 #include "widgets/text/narration.h"
 
+#include "model/analysis/checks.h"
 #include "model/analysis/lineup.h"
 #include "widgets/text/check_words.h"
 #include "widgets/text/net_wording.h"
@@ -21,23 +22,6 @@ int plural(Count count)
     return static_cast<int>(std::min<Count>(count, std::numeric_limits<int>::max()));
 }
 
-QString deadlineVerdict(const Statistics &statistics, const Capture &capture)
-{
-    const std::optional<std::int64_t> misses = statistics.misses();
-    if (!misses)
-        return Narration::tr("No job could be checked against a deadline.");
-    if (*misses == 0)
-        return Narration::tr("Every job that could be checked met its deadline.");
-
-    QStringList late;
-    for (const EntityId id : capture.entities.ids()) {
-        if (statistics.entities[id].misses.value_or(0) > 0)
-            late << from(capture.entities[id].name);
-    }
-    return Narration::tr("%Ln deadline(s) missed, by %1.", nullptr, plural(*misses))
-        .arg(QLocale().createSeparatedList(late));
-}
-
 } // namespace
 
 QString jobSentence(const Job &job, const Capture &capture)
@@ -46,22 +30,28 @@ QString jobSentence(const Job &job, const Capture &capture)
     const std::optional<Duration> deadline = capture.entities[job.entity].deadline;
     const std::optional<Duration> rt = job.rt();
 
+    if (job.refused)
+        return Narration::tr("The OS refused this activation, so the job never ran.");
     if (job.doubtful)
         return Narration::tr(
             "Events around this job are missing, so it is left out of statistics.");
-    if (!job.ended && job.misses(deadline))
-        return Narration::tr("Already late by %1 when the capture lost sight of it.")
-            .arg(time(*job.elapsed() - *deadline));
+    if (job.misses(deadline) && (!job.complete() || !rt))
+        return Narration::tr("Late by at least %1.").arg(time(job.leastRt() - *deadline));
     if (!job.ended)
         return Narration::tr("The capture does not show the end of this job.");
+    if (job.partial)
+        return Narration::tr("The job took at least %1; the capture may show only a part of it.")
+            .arg(time(job.leastRt()));
     if (!rt)
         return Narration::tr("The job took %1 from its start; its activation is not known.")
             .arg(time(job.span.length()));
-    if (!deadline)
-        return Narration::tr("The job took %1 from its activation.").arg(time(*rt));
-    if (*rt > *deadline)
+    if (job.misses(deadline))
         return Narration::tr("Late by %1: the job took %2 against a deadline of %3.")
             .arg(time(*rt - *deadline), time(*rt), time(*deadline));
+    // Only an explanation looks at the budgets, so only that can call a job with any on time.
+    if (!deadline || hasBudget(capture, job.entity)
+        || isInDoubt(capture, {job.span.end - *rt, job.span.end}))
+        return Narration::tr("The job took %1 from its activation.").arg(time(*rt));
     return Narration::tr("On time with %1 to spare: the job took %2 against a deadline of %3.")
         .arg(time(*deadline - *rt), time(*rt), time(*deadline));
 }
@@ -83,9 +73,13 @@ QString sliceSentence(const Slice &slice, const Capture &capture)
 
 QString verdict(const Statistics &statistics, const Capture &capture)
 {
-    QString words = deadlineVerdict(statistics, capture);
-    if (!statistics.budgets.empty())
-        words += u' ' + budgetVerdict(statistics.budgets);
+    QString words = statistics.outcome()
+        ? (deadlineVerdict(statistics.deadlines, capture.timeBase) + u' '
+           + budgetVerdict(statistics.budgets, capture.timeBase))
+              .trimmed()
+        : Narration::tr("No job could be checked against a deadline.");
+    if (statistics.outcome() && statistics.gaps.seenFrom > statistics.window.start)
+        words += u' ' + wrapNotice(statistics, capture);
     if (!statistics.lossy.empty())
         words += u' '
             + Narration::tr("Events are missing, so misses, loads and totals are lower bounds.");
@@ -94,6 +88,12 @@ QString verdict(const Statistics &statistics, const Capture &capture)
             + Narration::tr("The capture gives only an order, so lengths and loads count packets, "
                             "not time.");
     return (words + u' ' + netNotice(capture)).trimmed();
+}
+
+QString wrapNotice(const Statistics &statistics, const Capture &capture)
+{
+    return Narration::tr("The rings have wrapped, so all cores are seen only from %1.")
+        .arg(instant(statistics.gaps.seenFrom, capture.timeBase));
 }
 
 QString health(const Capture &capture)

@@ -20,6 +20,9 @@ QString sliceSentence(const Slice &slice, const Capture &capture);
 /// Whether deadlines were met and budgets kept, or that this cannot be told.
 QString verdict(const Statistics &statistics, const Capture &capture);
 
+/// For statistics whose gaps have a `seenFrom` after the start.
+QString wrapNotice(const Statistics &statistics, const Capture &capture);
+
 /// "No problems", "2 warnings" and so on.
 QString health(const Capture &capture);
 

@@ -149,6 +149,25 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::ClockRateUnknown:
         return tr(
             "The capture does not give its clock rate, so times are in ticks. Use --clock-hz.");
+    case Trouble::Restarted:
+        return tr("The target started again, and so did its clock. Each run is laid after the one "
+                  "before, so the times of later runs are shifted.");
+    case Trouble::TaskStopped:
+        return tr("%1 has a period, but stops. Periods with no job: %2. If it is not "
+                  "periodic, take the period away.");
+    case Trouble::OlderStore:
+        return tr("An earlier release made this store, and did not look for stopped clocks, "
+                  "counters or tasks. Import the capture again to have them found.");
+    case Trouble::ClockStalled:
+        return tr("The clock of %1 stands still while jobs go on, so times there are too short. "
+                  "Check that the timer runs in every power state.");
+    case Trouble::CounterStalled:
+        return tr("The counter %1 stands still while code runs, so its counts there are only lower "
+                  "bounds. Check that nothing else switches the counters off.");
+    case Trouble::CounterJumped:
+        return tr("The counter %1 falls, or rises faster than it can, so its counts there are only "
+                  "lower bounds. It was reset or misread, or it has fewer than %2 bits: then give "
+                  "its width.");
     case Trouble::ClockStuck:
         return tr("All events have the same timestamp, so nothing has a duration. Start the "
                   "target's trace clock; some run only while a debugger is attached.");

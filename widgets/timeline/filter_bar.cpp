@@ -1,7 +1,7 @@
 #include "widgets/timeline/filter_bar.h"
 
+#include "model/analysis/violations.h"
 #include "widgets/panels/labels.h"
-#include "widgets/timeline/header.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"
 
@@ -122,7 +122,7 @@ void FilterBar::findLanes()
     std::set<Lane> lanes;
     for (const Section section : kSections) {
         for (const Lane lane : lanesOf(scene.capture, section)) {
-            if (!filter.onlyViolating || violationsOf(*scene.statistics, lane) > 0)
+            if (!filter.onlyViolating || violationCount(*scene.statistics, lane) > 0)
                 lanes.insert(lane);
         }
     }

@@ -172,7 +172,7 @@ private:
     void paintViolations()
     {
         const std::int64_t count =
-            m_scene.statistics && m_row.lane ? violationsOf(*m_scene.statistics, *m_row.lane) : 0;
+            m_scene.statistics && m_row.lane ? violationCount(*m_scene.statistics, *m_row.lane) : 0;
         if (count == 0)
             return;
         const QString number = text::brief(static_cast<double>(count));
@@ -294,7 +294,7 @@ QString headerTip(const Scene &scene, const Row &row)
     }
     if (const QString load = loadOf(scene, row); !load.isEmpty() && !row.isCounter()) {
         lines << Header::tr("Load over the whole capture: %1").arg(load);
-        if (const std::int64_t count = violationsOf(*scene.statistics, *row.lane))
+        if (const std::int64_t count = violationCount(*scene.statistics, *row.lane))
             lines << Header::tr("Missed deadlines and broken budgets: %1").arg(text::amount(count));
     }
     if (const CounterId counter = row.plotted(scene.settings); counter != CounterId::None)
@@ -304,14 +304,6 @@ QString headerTip(const Scene &scene, const Row &row)
     lines << Header::tr("Drag to move; right-click for more");
     return QStringLiteral("<p style='white-space:pre'><b>%1</b>\n%2</p>")
         .arg(row.title.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped());
-}
-
-std::int64_t violationsOf(const Statistics &statistics, Lane lane)
-{
-    std::int64_t count = violationCount(statistics, lane);
-    if (lane.kind == LaneKind::EntitySlices)
-        count += statistics.entities[static_cast<EntityId>(lane.owner)].misses.value_or(0);
-    return count;
 }
 
 } // namespace cpt

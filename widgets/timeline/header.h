@@ -23,7 +23,4 @@ QString leftOutWords(const Row &heading);
 /// Rich text that says in full what the header abbreviates.
 QString headerTip(const Scene &scene, const Row &row);
 
-/// Missed deadlines and broken budgets.
-std::int64_t violationsOf(const Statistics &statistics, Lane lane);
-
 } // namespace cpt

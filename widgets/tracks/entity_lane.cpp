@@ -107,8 +107,10 @@ public:
         for (const Cell &job : m_jobs) {
             if (Duration(job.high) <= *m_entity.deadline)
                 continue;
-            const Time due =
-                job.rows == 1 ? activationOf(job) + *m_entity.deadline : job.span.start;
+            // A refused activation is a miss before it is due.
+            const Time due = job.rows == 1
+                ? std::min(activationOf(job) + *m_entity.deadline, job.span.end)
+                : job.span.start;
             m_context.underline({due, job.span.end}, m_bar);
         }
     }

@@ -1,5 +1,6 @@
 #include "app/gui/settings/entry_judge.h"
 
+#include "model/analysis/entity_matcher.h"
 #include "model/core/faults.h"
 #include "widgets/text/messages.h"
 #include "widgets/text/numbers.h"
@@ -130,7 +131,7 @@ Remark EntryJudge::judgeIdle(const config::Keys &keys) const
 
 Remark EntryJudge::matches(const Catalog &catalog, const std::string &pattern)
 {
-    const std::vector<EntityId> found = entitiesMatching(catalog, pattern);
+    const std::vector<EntityId> found = EntityMatcher(catalog).matching(pattern);
     if (found.empty())
         return {Level::Doubtful,
                 tr("No task of this capture matches.")

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/core/catalog.h"
+
+namespace cpt {
+
+/// Finds the entities that a name or pattern of the user's means.
+class EntityMatcher {
+public:
+    /// `catalog` must outlive it.
+    explicit EntityMatcher(const Catalog &catalog);
+
+    /// Those whose name, former name or label such as "Worker #12" is exactly `pattern`; or else
+    /// those where one of these matches it.
+    std::vector<EntityId> matching(std::string_view pattern) const;
+
+    /// The same, but idleness matches only by its own name.
+    std::vector<EntityId> subjectsMatching(std::string_view pattern) const;
+
+    const std::string &labelOf(EntityId entity) const { return m_labels[entity]; }
+
+private:
+    const Catalog &m_catalog;
+    IdVector<EntityId, std::string> m_labels;
+    StringMap<std::vector<EntityId>> m_named;
+};
+
+} // namespace cpt

@@ -1,0 +1,70 @@
+#include "model/ingest/counter_watch.h"
+
+#include "model/core/stretches.h"
+
+namespace cpt {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The slowest processor does several instructions in this time.
+constexpr Duration kLeastStall = 10us;
+/// A count that is shared out by time can round to nothing, so its time weighs less.
+constexpr int kInferredDiscount = 100;
+
+bool alwaysAdvances(const Counter &counter)
+{
+    constexpr std::array<std::string_view, 7> names{"cycles",       "cpu_cycles",   "cpu-cycles",
+                                                    "PAPI_TOT_CYC", "instructions", "inst_retired",
+                                                    "PAPI_TOT_INS"};
+    return std::ranges::any_of(
+        names, [&](std::string_view name) { return equalsIgnoringCase(counter.name, name); });
+}
+
+} // namespace
+
+void CounterWatch::addSlice(const Slice &slice)
+{
+    for (; m_counters < m_catalog.counters.size(); ++m_counters) {
+        if (alwaysAdvances(m_catalog.counters[static_cast<CounterId>(m_counters)]))
+            m_alwaysAdvancing |= maskOf(m_counters);
+    }
+    const Counts &counts = slice.counts;
+    forEachCounter(m_alwaysAdvancing & counts.known & ~counts.ambiguous, [&](std::size_t counter) {
+        Pulse &pulse = m_pulses.ensure(slice.core)[counter];
+        if (counts.values[counter] != 0) {
+            endStall(slice.core, pulse, slice.span.end);
+            pulse = {slice.span.start};
+            return;
+        }
+        pulse.still +=
+            slice.span.length() / ((counts.inferred & maskOf(counter)) ? kInferredDiscount : 1);
+        forEachCounter(counts.known, [&](std::size_t other) {
+            pulse.moved |= counts.values[other] != 0 ? maskOf(other) : 0;
+        });
+    });
+}
+
+void CounterWatch::finish(Time end, IngestPlan &plan)
+{
+    for (const CoreId core : m_pulses.ids()) {
+        for (const Pulse &pulse : m_pulses[core])
+            endStall(core, pulse, end);
+    }
+    for (auto &[key, stalls] : m_stalls) {
+        std::vector<TimeRange> &planned = plan.outages[key].stalls;
+        planned.insert(planned.end(), stalls.begin(), stalls.end());
+        coalesce(planned, Outages::kMost);
+    }
+}
+
+void CounterWatch::endStall(CoreId core, const Pulse &pulse, Time end)
+{
+    if (pulse.still < kLeastStall)
+        return;
+    forEachCounter((maskOf(m_counters) - 1) & ~pulse.moved, [&](std::size_t counter) {
+        addBounded(m_stalls[{core, counter}], {pulse.lastAdvance, end}, Outages::kMost);
+    });
+}
+
+} // namespace cpt
