@@ -15,7 +15,8 @@ add_library(cpt_app STATIC
     cli/interruption.cpp cli/model.cpp cli/outputs.cpp
     cli/parser.cpp cli/profile.cpp cli/query.cpp cli/record.cpp
     cli/render.cpp cli/report.cpp cli/stats.cpp cli/print_table.cpp cli/terminal.cpp
-    export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp export/csv_export.cpp
+    export/btf_export.cpp export/btf_rows.cpp export/btf_scheduler.cpp export/btf_starts.cpp
+    export/csv_export.cpp
     export/export.cpp export/table_writers.cpp export/trace_events.cpp
     gui/banner.cpp gui/counter_menus.cpp gui/csv_saver.cpp gui/export_actions.cpp
     gui/export_dialog.cpp gui/lane_actions.cpp gui/layout_keeper.cpp gui/main_window.cpp

@@ -2,6 +2,10 @@
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
+#include "model/analysis/gaps.h"
+#include "model/analysis/job_times.h"
+#include "model/core/stretches.h"
+#include "model/core/troubles.h"
 
 namespace cpt {
 namespace {
@@ -13,7 +17,7 @@ public:
         : m_capture(store.capture()),
           m_range(range),
           m_window(range.clampedTo(m_capture.span)),
-          m_rows(m_capture, out),
+          m_rows(m_capture, store.storedCapture(), out),
           m_scheduler(m_capture, m_rows),
           m_starts(store, range),
           m_activations(store, range, [this](const Columns &rows, std::size_t row, Lane lane) {
@@ -27,6 +31,10 @@ public:
         }
         for (const EntityId entity : m_capture.entities.ids()) {
             m_starts.add(Lane::jobsOf(entity));
+            m_starts.add(Lane::dormancyOf(entity));
+            forEachJobTimes(
+                store, entity, range, [](const JobTimes &) {},
+                [&](const MeasuredJob &job) { planUnstarted(job); });
             if (m_capture.entities[entity].kind == EntityKind::Runnable) {
                 m_starts.add(Lane::slicesOf(entity));
                 continue;
@@ -41,6 +49,8 @@ public:
             if (m_rows.holds(channel))
                 m_starts.add(Lane::pointsOf(channel));
         }
+        planEndsOfSight();
+        writeProblems(store);
     }
 
     void write(const Progress &progress)
@@ -65,22 +75,84 @@ private:
                          m_ends.empty() ? Time::max() : m_ends.begin()->first});
     }
 
-    /// Other jobs' slices are written as part of no job, so that no reader makes up an end.
+    void plan(Time time, Step step)
+    {
+        if (time >= m_window.start && time <= m_window.end)
+            m_ends.emplace(time, std::move(step));
+    }
+
+    /// The rows of these jobs lie where they were given up, which can be long after their
+    /// activations.
+    void planUnstarted(const MeasuredJob &job)
+    {
+        if (job.started && job.span.start < m_range.end)
+            return;
+        if (!job.activation)
+            plan(job.span.start, [this, entity = job.entity] {
+                m_rows.jobNote(CoreId::None, EntityId::None, entity, JobNote::Doubtful);
+            });
+        else
+            plan(*job.activation, [this, job = Job(job)] { m_scheduler.activateInVain(job); });
+    }
+
+    void planEndsOfSight()
+    {
+        for (const TimeRange between : restartsOf(m_capture)) {
+            if (between.start >= m_window.start)
+                plan(between.end,
+                     [this] { m_rows.stimulus(CoreId::None, btf::dialect::kRestart); });
+        }
+        // A task has not stopped where its core is no longer recorded.
+        for (const Rest &rest : m_capture.rests) {
+            if (rest.span.end < m_window.end)
+                plan(rest.span.end, [this, entity = rest.entity] { m_rows.dormant(entity); });
+        }
+    }
+
+    /// Writes those that a verdict depends on, and that the rows do not show.
+    void writeProblems(Store &store)
+    {
+        const bool hasLosses = std::ranges::any_of(m_capture.cores.ids(), [&](CoreId core) {
+            return store.rowCount(Lane::lossesOn(core)) > 0;
+        });
+        for (const Problem &problem : store.storedCapture().problems) {
+            const Hides hidden = hiddenBy(problem.trouble);
+            const bool inRange =
+                problem.stretches.empty() || firstTouching(problem.stretches, m_window);
+            const bool hides = hidden != Hides::Nothing && !(hidden == Hides::Losses && hasLosses)
+                && problem.trouble != Trouble::ClockStuck;
+            const bool wrapped =
+                problem.trouble == Trouble::RingWrapped && m_window.start == m_capture.span.start;
+            if ((hides && inRange) || wrapped || problem.trouble == Trouble::OnlySomeThreads)
+                m_rows.problem(problem);
+        }
+    }
+
+    /// The part of a started job that lies in the range. A runnable that the range's start cuts may
+    /// have no caller on a core there, so its slices are written as part of no job.
     std::optional<Job> writableJob(const Columns &rows, std::size_t row, Lane lane) const
     {
         Job job = layout::jobAt(rows, row, lane, m_capture);
+        if (!job.started || job.core == CoreId::None)
+            return std::nullopt;
         job.ended &= job.span.end <= m_window.end;
+        if (job.span.end >= m_window.end && !job.ended)
+            job.span.end = Time::max(); // the end of the file cuts it
         if (job.activation < m_window.start)
             job.activation.reset();
-        const bool writable = job.started && !job.doubtful && job.core != CoreId::None
-            && job.span.start >= m_window.start && (job.ended || job.span.end >= m_window.end);
-        return writable ? std::optional(job) : std::nullopt;
+        if (job.span.start < m_window.start) {
+            if (m_capture.entities[job.entity].kind == EntityKind::Runnable)
+                return std::nullopt;
+            job.span.start = m_window.start;
+            job.partial = true;
+        }
+        return job;
     }
 
     void writeInstant(Time now)
     {
         m_rows.setTime(now);
-        BtfScheduler::Starts starts;
+        BtfStarts starts;
         m_starts.takeUpTo(now, [&](const Columns &rows, std::size_t row, Lane lane) {
             take(rows, row, lane, starts);
         });
@@ -102,26 +174,29 @@ private:
             m_ends.begin()->second();
     }
 
-    void take(const Columns &rows, std::size_t row, Lane lane, BtfScheduler::Starts &starts)
+    void take(const Columns &rows, std::size_t row, Lane lane, BtfStarts &starts)
     {
         switch (lane.kind) {
         case LaneKind::CoreSlices:
-            return starts.slices.push_back(clipped(layout::sliceAt(rows, row, lane), m_range));
+            return starts.addSlice(clipped(layout::sliceAt(rows, row, lane), m_range));
         case LaneKind::EntitySlices:
-            return starts.runnableSlices.push_back(
-                clipped(layout::sliceAt(rows, row, lane), m_range));
+            return starts.addRunnableSlice(clipped(layout::sliceAt(rows, row, lane), m_range));
         case LaneKind::Jobs:
             if (const std::optional<Job> job = writableJob(rows, row, lane))
-                starts.jobs.push_back(*job);
+                starts.addJob(*job, m_capture.entities[job->entity].kind);
             return;
         case LaneKind::Waits:
-            starts.waits.push_back(static_cast<EntityId>(lane.owner));
+            starts.addWait(static_cast<EntityId>(lane.owner));
             m_ends.emplace(rows.span(row).end, [this, wait = layout::waitAt(rows, row, lane)] {
                 m_scheduler.release(wait);
             });
             return;
         case LaneKind::Losses:
             return takeLoss(static_cast<CoreId>(lane.owner), rows.span(row).end);
+        case LaneKind::Dormancy:
+            m_betweenSlices.emplace_back(
+                [this, lane] { m_rows.dormant(static_cast<EntityId>(lane.owner)); });
+            return;
         case LaneKind::Points:
             return m_rows.point(layout::pointAt(rows, row, lane));
         default:

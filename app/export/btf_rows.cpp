@@ -1,9 +1,12 @@
 #include "app/export/btf_rows.h"
 
 #include "decode/btf/dialect.h"
+#include "model/analysis/instruments.h"
 #include "model/analysis/lineup.h"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace cpt {
 namespace {
@@ -28,7 +31,7 @@ std::string percentEncoded(std::string_view name)
 template <typename Value>
 std::string wordFor(const std::optional<Value> &value)
 {
-    if constexpr (std::is_same_v<Value, Duration>)
+    if constexpr (std::is_same_v<Value, Duration> || std::is_same_v<Value, Time>)
         return value ? std::to_string(toNs(*value)) : "-";
     else
         return value ? std::to_string(*value) : "-";
@@ -36,15 +39,19 @@ std::string wordFor(const std::optional<Value> &value)
 
 } // namespace
 
-BtfRows::BtfRows(const Capture &capture, std::ostream &out) : m_capture(capture), m_out(out)
+BtfRows::BtfRows(const Capture &capture, const Capture &stored, std::ostream &out)
+    : m_capture(capture), m_out(out)
 {
     for (const std::string_view reserved :
-         {kNobody, btf::dialect::kLossBegin, btf::dialect::kLossEnd, btf::dialect::kEdge})
+         {kNobody, btf::dialect::kLossBegin, btf::dialect::kLossEnd, btf::dialect::kEdge,
+          btf::dialect::kRestart, btf::dialect::kDormant})
         m_taken.emplace(reserved);
-    writeHeader();
+    for (const std::string_view reserved : btf::dialect::kJobNotes)
+        m_taken.emplace(reserved);
+    writeHeader(stored);
 }
 
-void BtfRows::writeHeader()
+void BtfRows::writeHeader(const Capture &stored)
 {
     m_out << "#version 2.3.0\n#creator Counterpoint"
           << (m_capture.simulated ? ", from simulated data" : "") << "\n#timeScale ns\n"
@@ -52,12 +59,23 @@ void BtfRows::writeHeader()
                          kTimeBaseNames[indexOf(m_capture.timeBase)], wordFor(m_capture.cpuHz));
     for (const Core &core : m_capture.cores)
         m_cores.add(declare("core", core.name));
-    for (const Entity &entity : m_capture.entities)
+    for (const EntityId id : m_capture.entities.ids()) {
+        const Entity &entity = m_capture.entities[id];
+        // The config's times are in seconds, and a reader would take them for the capture's own.
+        const Entity &timed = isInKnownSeconds(m_capture) ? entity : stored.entities[id];
         m_entities.add(
             declare("entity", entity.name,
                     fmt::format(" {} {} {} {} {}", kEntityKindNames[indexOf(entity.kind)],
                                 wordFor(entity.osId), wordFor(entity.priority),
-                                wordFor(entity.period), wordFor(entity.deadline))));
+                                wordFor(timed.period), wordFor(timed.deadline))));
+        // With the name that a config replaced, that config still fits the export.
+        std::vector<std::string> former = entity.formerNames;
+        if (entity.name != stored.entities[id].name)
+            former.push_back(stored.entities[id].name);
+        for (const std::string &name : former)
+            m_out << fmt::format("#{} former {} {}\n", btf::dialect::kParameter, m_entities[id],
+                                 percentEncoded(name));
+    }
     for (const Counter &counter : m_capture.counters)
         m_counters.add(declare("counter", counter.name));
     for (const Mutex &mutex : m_capture.mutexes)
@@ -68,6 +86,23 @@ void BtfRows::writeHeader()
                                       fmt::format(" {}", kChannelKindNames[indexOf(channel.kind)]))
                             : "");
     }
+}
+
+void BtfRows::problem(const Problem &problem)
+{
+    std::string arguments;
+    for (const std::string &argument : problem.arguments)
+        (arguments += ' ') += percentEncoded(argument);
+    std::int64_t count = problem.count;
+    const auto line = [&](std::optional<Time> start, std::optional<Time> end) {
+        m_out << fmt::format("#{} problem {} {} {} {} {}{}\n", btf::dialect::kParameter,
+                             nameOf(problem.trouble), std::exchange(count, 0),
+                             wordFor(problem.first), wordFor(start), wordFor(end), arguments);
+    };
+    if (problem.stretches.empty())
+        line(std::nullopt, std::nullopt);
+    for (const TimeRange stretch : problem.stretches)
+        line(stretch.start, stretch.end);
 }
 
 /// Returns the name for rows: an identifier, as other readers expect.
@@ -84,9 +119,10 @@ std::string BtfRows::declare(std::string_view what, const std::string &name,
     return unique;
 }
 
-void BtfRows::process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event)
+void BtfRows::process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event,
+                      std::string_view note)
 {
-    row(m_now, m_cores[core], 0, typeOf(entity), m_entities[entity], instance, event);
+    row(m_now, m_cores[core], 0, typeOf(entity), m_entities[entity], instance, event, note);
 }
 
 void BtfRows::caused(Time time, EntityId cause, EntityId entity, std::int64_t instance,
@@ -97,10 +133,22 @@ void BtfRows::caused(Time time, EntityId cause, EntityId entity, std::int64_t in
 }
 
 void BtfRows::runnable(CoreId core, EntityId caller, std::int64_t callerInstance, EntityId entity,
-                       std::int64_t instance, std::string_view event)
+                       std::int64_t instance, std::string_view event, std::string_view note)
 {
     row(m_now, caller == EntityId::None ? m_cores[core] : m_entities[caller], callerInstance, "R",
-        m_entities[entity], instance, event);
+        m_entities[entity], instance, event, note);
+}
+
+void BtfRows::jobNote(CoreId core, EntityId caller, EntityId entity, JobNote note)
+{
+    const std::string_view place = core == CoreId::None ? kNobody : m_cores[core];
+    row(m_now, caller == EntityId::None ? place : m_entities[caller], 0, "STI",
+        btf::dialect::kJobNotes[indexOf(note)], 0, "trigger", m_entities[entity]);
+}
+
+void BtfRows::dormant(EntityId entity)
+{
+    row(m_now, kNobody, 0, "STI", btf::dialect::kDormant, 0, "trigger", m_entities[entity]);
 }
 
 void BtfRows::reading(CoreId core, std::size_t counter, std::uint64_t value, std::int64_t flags)

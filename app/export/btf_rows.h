@@ -10,14 +10,18 @@ namespace cpt {
 /// Writes BTF's header and rows, under names that are unique and hold no separator.
 class BtfRows {
 public:
-    /// Writes the header.
-    BtfRows(const Capture &capture, std::ostream &out);
+    /// Writes the header. `stored` is the capture without the user's settings.
+    BtfRows(const Capture &capture, const Capture &stored, std::ostream &out);
+
+    /// A line of the header for each of the problem's stretches.
+    void problem(const Problem &problem);
 
     void setTime(Time time) { m_now = time; }
     Time now() const { return m_now; }
 
     /// An event of a task or an ISR whose source is a core.
-    void process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event);
+    void process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event,
+                 std::string_view note = {});
 
     /// One whose source is what caused it, if that is known.
     void caused(Time time, EntityId cause, EntityId entity, std::int64_t instance,
@@ -25,7 +29,11 @@ public:
 
     /// With no `caller`, the source is the core.
     void runnable(CoreId core, EntityId caller, std::int64_t callerInstance, EntityId entity,
-                  std::int64_t instance, std::string_view event);
+                  std::int64_t instance, std::string_view event, std::string_view note = {});
+
+    /// Of the job of `entity` that is under way on `core`, or in `caller` if that is not None.
+    void jobNote(CoreId core, EntityId caller, EntityId entity, JobNote note);
+    void dormant(EntityId entity);
 
     /// `flags` are dialect::ReadingFlags.
     void reading(CoreId core, std::size_t counter, std::uint64_t value, std::int64_t flags);
@@ -38,7 +46,7 @@ public:
     bool holds(ChannelId channel) const { return !m_channels[channel].empty(); }
 
 private:
-    void writeHeader();
+    void writeHeader(const Capture &stored);
     std::string declare(std::string_view what, const std::string &name,
                         const std::string &facts = {});
     void row(Time time, std::string_view source, std::int64_t sourceInstance, std::string_view type,

@@ -3,21 +3,9 @@
 namespace cpt {
 namespace {
 
-/// Removes and returns the first item that `wanted` accepts.
-template <typename Item, typename Wanted>
-std::optional<Item> takeIf(std::vector<Item> &items, Wanted wanted)
-{
-    const auto found = std::find_if(items.begin(), items.end(), wanted);
-    if (found == items.end())
-        return std::nullopt;
-    std::optional<Item> item = std::move(*found);
-    items.erase(found);
-    return item;
-}
-
 std::optional<Time> endOf(const Job &job)
 {
-    return job.ended ? std::optional(job.span.end) : std::nullopt;
+    return job.span.end < Time::max() ? std::optional(job.span.end) : std::nullopt;
 }
 
 } // namespace
@@ -29,13 +17,19 @@ void BtfScheduler::activate(const Job &job)
     m_rows.caused(*job.activation, job.activator, job.entity, instance, "activate");
 }
 
+void BtfScheduler::activateInVain(const Job &job)
+{
+    m_rows.caused(m_rows.now(), job.activator, job.entity, m_instances.ensure(job.entity)++,
+                  job.refused ? "mtalimitexceeded" : "activate");
+}
+
 void BtfScheduler::release(const Wait &wait)
 {
     m_rows.caused(m_rows.now(), wait.releaser, wait.entity,
                   processOf(wait.entity, CoreId{}).instance, "release");
 }
 
-void BtfScheduler::writeEnds(Starts &starts)
+void BtfScheduler::writeEnds(BtfStarts &starts)
 {
     const Time now = m_rows.now();
     std::vector<Process *> due;
@@ -47,54 +41,47 @@ void BtfScheduler::writeEnds(Starts &starts)
             leave(*process, starts);
     }
     for (Process *process : due) {
-        if (process->end != now)
-            continue;
-        visitCore(*process, "terminate");
-        process->end.reset();
-        process->begun = false;
+        std::erase_if(process->overtaken, [&](const Overtaken &job) {
+            if (job.end == now && !job.isCut)
+                visitCore(
+                    {.entity = process->entity, .core = process->core, .instance = job.instance},
+                    "terminate");
+            return job.end == now;
+        });
+        while (process->end == now) {
+            if (!process->isCut)
+                visitCore(*process, "terminate");
+            endJob(*process);
+        }
     }
 }
 
-void BtfScheduler::writeStarts(Starts &starts)
+void BtfScheduler::writeStarts(BtfStarts &starts)
 {
-    const auto isFirstSliceOf = [](const Job &job, const Slice &slice) {
-        return job.slices > 0 && slice.entity == job.entity && slice.core == job.core;
-    };
-    while (const auto job = takeIf(starts.jobs, [&](const Job &each) {
-               return m_capture.entities[each.entity].kind != EntityKind::Runnable
-                   && std::none_of(starts.slices.begin(), starts.slices.end(),
-                                   [&](const Slice &slice) { return isFirstSliceOf(each, slice); });
-           })) {
-        Process &process = processOf(job->entity, job->core);
-        process.core = job->core;
-        beginJob(process, *job);
+    for (const Job &job : starts.takeJobsWithoutSlices()) {
+        Process &process = processOf(job.entity, job.core);
+        process.core = job.core;
+        beginJob(process, job);
         leave(process, starts);
     }
-    while (const auto entity = takeIf(starts.waits, [&](EntityId each) {
-               return std::none_of(starts.slices.begin(), starts.slices.end(),
-                                   [&](const Slice &slice) { return slice.entity == each; });
-           })) {
+    while (const std::optional<EntityId> entity = starts.takeWaitWithoutSlice()) {
         Process &process = processOf(*entity, CoreId{});
         if (process.core == CoreId::None) // a core on which a slice is about to start is free
-            process.core = starts.slices.empty() ? CoreId{} : starts.slices.front().core;
+            process.core = starts.slices().empty() ? CoreId{} : starts.slices().front().core;
         process.begun = true;
         visitCore(process, "wait");
     }
-    for (const Slice &slice : starts.slices) {
-        const auto job =
-            takeIf(starts.jobs, [&](const Job &each) { return isFirstSliceOf(each, slice); });
+    for (const Slice &slice : starts.slices()) {
+        const std::optional<Job> job = starts.takeJobOf(slice);
         enter(slice, job ? &*job : nullptr, starts);
     }
 
     // The calls that are left begin within a slice, or where the capture shows no caller.
-    while (!starts.runnableSlices.empty() || !starts.jobs.empty()) {
-        const CoreId core =
-            starts.jobs.empty() ? starts.runnableSlices.front().core : starts.jobs.front().core;
+    for (CoreId core{}; (core = starts.coreWithRunnables()) != CoreId::None;) {
         Process *running = m_cores.ensure(core).running;
         Process &caller = running ? *running : processOf(EntityId::None, core);
         caller.core = core;
         startCalls(caller, starts, true);
-        std::erase_if(starts.jobs, [&](const Job &job) { return job.core == core; });
     }
 }
 
@@ -139,16 +126,50 @@ void BtfScheduler::visitCore(const Process &process, std::string_view leaving)
 
 void BtfScheduler::beginJob(Process &process, const Job &job)
 {
-    if (std::exchange(process.begun, true))
+    if (std::exchange(process.isJob, true))
+        process.overtaken.push_back({process.instance, process.end, process.isCut});
+    else if (process.begun)
         visitCore(process, "terminate"); // of what ran outside any job that is written
+    process.begun = true;
     process.instance = instanceOf(job);
     process.end = endOf(job);
+    process.isCut = !job.ended;
     if (process.end > m_rows.now())
         m_due.emplace(*process.end, &process);
-    write(process, "start");
+    writeStart(process, nullptr, job);
 }
 
-void BtfScheduler::enter(const Slice &slice, const Job *job, Starts &starts)
+void BtfScheduler::writeStart(const Process &process, const Call *call, const Job &job)
+{
+    const std::string_view event = job.beganUnseen() ? "resume" : "start";
+    const std::string_view note = job.beganUnseen() ? btf::dialect::kBeganUnseen : "";
+    if (call)
+        m_rows.runnable(process.core, process.entity, process.instance, job.entity, call->instance,
+                        event, note);
+    else
+        m_rows.process(process.core, job.entity, process.instance, event, note);
+    const EntityId caller = call ? process.entity : EntityId::None;
+    if (job.partial && !job.beganUnseen())
+        m_rows.jobNote(process.core, caller, job.entity, JobNote::Partial);
+    if (job.doubtful)
+        m_rows.jobNote(process.core, caller, job.entity, JobNote::Doubtful);
+}
+
+void BtfScheduler::endJob(Process &process)
+{
+    if (process.isCut)
+        m_rows.jobNote(process.core, EntityId::None, process.entity, JobNote::Cut);
+    process.end.reset();
+    process.begun = process.isJob = !process.overtaken.empty();
+    if (process.isJob) {
+        const Overtaken earlier = process.overtaken.back();
+        process.overtaken.pop_back();
+        std::tie(process.instance, process.end, process.isCut) =
+            std::tie(earlier.instance, earlier.end, earlier.isCut);
+    }
+}
+
+void BtfScheduler::enter(const Slice &slice, const Job *job, BtfStarts &starts)
 {
     Process &process = processOf(slice.entity, slice.core);
     CoreState &core = m_cores.ensure(slice.core);
@@ -170,30 +191,26 @@ void BtfScheduler::enter(const Slice &slice, const Job *job, Starts &starts)
         leave(process, starts);
 }
 
-void BtfScheduler::leave(Process &process, Starts &starts)
+void BtfScheduler::leave(Process &process, BtfStarts &starts)
 {
     CoreState &core = m_cores.ensure(process.core);
     if (const std::optional<Run> run = std::exchange(process.run, std::nullopt))
         core.meter.close(m_rows, process.core, run->slice.counts, run->atStart);
     core.running = core.running == &process ? nullptr : core.running;
 
-    const bool goesOn =
-        std::any_of(starts.slices.begin(), starts.slices.end(), [&](const Slice &next) {
-            return next.entity == process.entity && next.span.length() > Duration::zero();
-        });
-    if (process.end == m_rows.now()) {
+    const bool ends = process.end == m_rows.now();
+    if (ends && !process.isCut)
         write(process, "terminate");
-        process.end.reset();
-        process.begun = false;
-    } else {
-        const bool blocks =
-            !goesOn && takeIf(starts.waits, [&](EntityId each) { return each == process.entity; });
-        write(process, blocks ? "wait" : "preempt");
-    }
+    else
+        write(process,
+              !starts.runsOn(process.entity) && starts.takeWait(process.entity) ? "wait"
+                                                                                : "preempt");
+    if (ends)
+        endJob(process);
 }
 
 /// Outer calls come first. A caller that has the core for no time gets only what has none either.
-void BtfScheduler::startCalls(Process &process, Starts &starts, bool lastAtThisInstant)
+void BtfScheduler::startCalls(Process &process, BtfStarts &starts, bool lastAtThisInstant)
 {
     struct Beginning {
         std::optional<Slice> slice;
@@ -201,31 +218,25 @@ void BtfScheduler::startCalls(Process &process, Starts &starts, bool lastAtThisI
         std::tuple<std::size_t, Duration, Duration> order;
     };
     const Time now = m_rows.now();
-    const auto isRunnableHere = [&](const Job &job) {
-        return job.core == process.core
-            && m_capture.entities[job.entity].kind == EntityKind::Runnable;
-    };
     std::vector<Beginning> beginnings;
-    while (const auto slice = takeIf(starts.runnableSlices, [&](const Slice &each) {
-               return each.core == process.core && (lastAtThisInstant || each.span.end == now);
-           })) {
-        const auto job = takeIf(starts.jobs, [&](const Job &each) {
-            return isRunnableHere(each) && each.entity == slice->entity && each.slices > 0;
-        });
+    for (const Slice &slice : starts.takeRunnableSlices(process.core, !lastAtThisInstant)) {
+        const std::optional<Job> job = starts.takeJobOf(slice);
         const auto under =
             std::find_if(process.calls.begin(), process.calls.end(),
-                         [&](const Call &call) { return call.runnable == slice->entity; });
+                         [&](const Call &call) { return call.runnable == slice.entity; });
         beginnings.push_back(
             {slice,
              job,
              {job ? process.calls.size() : static_cast<std::size_t>(under - process.calls.begin()),
-              now - slice->span.end, job ? now - job->span.end : Duration::min()}});
+              now - slice.span.end,
+              job ? now - std::min(job->span.end, TimeRange::all().end) : Duration::min()}});
     }
-    while (const auto job = lastAtThisInstant ? takeIf(starts.jobs, isRunnableHere) : std::nullopt)
+    for (const Job &job :
+         lastAtThisInstant ? starts.takeRunnableJobs(process.core) : std::vector<Job>())
         beginnings.push_back({std::nullopt,
                               job,
-                              {job->span.end == now ? 0 : process.calls.size(), Duration::min(),
-                               now - job->span.end}});
+                              {job.span.end == now ? 0 : process.calls.size(), Duration::min(),
+                               now - std::min(job.span.end, TimeRange::all().end)}});
 
     std::stable_sort(
         beginnings.begin(), beginnings.end(),
@@ -251,15 +262,18 @@ void BtfScheduler::startCall(Process &process, const Slice *slice, const Job *jo
     if (job || call == calls.end())
         call = calls.insert(calls.end(),
                             {runnable, m_instances.ensure(runnable)++, job != nullptr,
-                             job ? endOf(*job) : std::nullopt});
+                             job ? endOf(*job) : std::nullopt, job && !job->ended});
     if (slice) {
         call->run = {*slice,
                      m_cores.ensure(process.core).meter.open(m_rows, process.core, slice->counts)};
         m_due.emplace(slice->span.end, &process);
     }
-    if (job && job->ended)
+    if (job && call->end)
         m_due.emplace(job->span.end, &process);
-    write(process, *call, job ? "start" : "resume");
+    if (job)
+        writeStart(process, &*call, *job);
+    else
+        write(process, *call, "resume");
 }
 
 void BtfScheduler::endCalls(Process &process)
@@ -271,7 +285,12 @@ void BtfScheduler::endCalls(Process &process)
         if (stops)
             m_cores.ensure(process.core)
                 .meter.close(m_rows, process.core, call.run->slice.counts, call.run->atStart);
-        if (call.end == now || (stops && !call.isJob && depth + 1 == process.calls.size())) {
+        if (call.end == now && call.isCut) {
+            if (stops)
+                write(process, call, "suspend");
+            m_rows.jobNote(process.core, process.entity, call.runnable, JobNote::Cut);
+            process.calls.resize(depth);
+        } else if (call.end == now || (stops && !call.isJob && depth + 1 == process.calls.size())) {
             write(process, call, "terminate");
             process.calls.resize(depth);
         } else if (stops) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/btf_meter.h"
+#include "app/export/btf_starts.h"
 
 #include <deque>
 #include <map>
@@ -13,26 +14,20 @@ namespace cpt {
 /// It then gets the core for no time at all, which leaves no slice either.
 class BtfScheduler {
 public:
-    /// What starts at one instant. Jobs are those that are to be written as such.
-    struct Starts {
-        std::vector<Slice> slices; ///< in each core's order
-        std::vector<Slice> runnableSlices;
-        std::vector<Job> jobs;
-        std::vector<EntityId> waits;
-    };
-
     BtfScheduler(const Capture &capture, BtfRows &rows) : m_capture(capture), m_rows(rows) {}
 
     /// Later than anything if nothing is under way.
     Time nextEnd() const { return m_due.empty() ? Time::max() : m_due.begin()->first; }
 
     void activate(const Job &job);
+    /// For a job that is refused, or does not start in the range.
+    void activateInVain(const Job &job);
     void release(const Wait &wait);
     void lose(CoreId core) { m_cores.ensure(core).meter.lose(); }
 
     // Both are for the rows' present instant, and take what they use from `starts`.
-    void writeEnds(Starts &starts);
-    void writeStarts(Starts &starts);
+    void writeEnds(BtfStarts &starts);
+    void writeStarts(BtfStarts &starts);
 
 private:
     struct Run {
@@ -45,7 +40,15 @@ private:
         std::int64_t instance = 0;
         bool isJob = false;
         std::optional<Time> end;
+        bool isCut = false; ///< at `end`, instead of finishing
         std::optional<Run> run;
+    };
+
+    /// A job that is still under way when the next of its task starts.
+    struct Overtaken {
+        std::int64_t instance = 0;
+        std::optional<Time> end;
+        bool isCut = false;
     };
 
     /// A task, an ISR on one core, or with no entity the unknown code on a core.
@@ -54,7 +57,10 @@ private:
         CoreId core = CoreId::None; ///< where it ran last
         std::int64_t instance = 0;
         bool begun = false; ///< a reader takes it to be in some job
+        bool isJob = false; ///< and that is one which is written
         std::optional<Time> end;
+        bool isCut = false;
+        std::vector<Overtaken> overtaken;
         std::optional<Run> run;
         std::vector<Call> calls;
     };
@@ -69,9 +75,11 @@ private:
     void write(const Process &process, std::string_view event);
     void write(const Process &process, const Call &call, std::string_view event);
     void beginJob(Process &process, const Job &job);
-    void enter(const Slice &slice, const Job *job, Starts &starts);
-    void leave(Process &process, Starts &starts);
-    void startCalls(Process &process, Starts &starts, bool lastAtThisInstant);
+    void writeStart(const Process &process, const Call *call, const Job &job);
+    void endJob(Process &process);
+    void enter(const Slice &slice, const Job *job, BtfStarts &starts);
+    void leave(Process &process, BtfStarts &starts);
+    void startCalls(Process &process, BtfStarts &starts, bool lastAtThisInstant);
     void startCall(Process &process, const Slice *slice, const Job *job);
     void endCalls(Process &process);
     void visitCore(const Process &process, std::string_view leaving);

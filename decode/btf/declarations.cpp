@@ -1,6 +1,9 @@
 #include "decode/btf/declarations.h"
 
 #include "decode/btf/dialect.h"
+#include "model/core/troubles.h"
+
+#include <limits>
 
 namespace cpt::btf {
 namespace {
@@ -25,6 +28,15 @@ public:
         const std::int64_t ns = number().value_or(0);
         return ns > 0 && ns < kTimeLimitNs ? std::optional(Duration(ns)) : std::nullopt;
     }
+
+    std::optional<Time> time()
+    {
+        const std::optional<std::int64_t> ns = number();
+        return ns ? std::optional(timeAt(std::clamp(*ns, -kTimeLimitNs, kTimeLimitNs)))
+                  : std::nullopt;
+    }
+
+    bool atEnd() const { return trimmed(m_rest).empty(); }
 
     template <typename Enum, std::size_t Size>
     Enum choice(const std::array<std::string_view, Size> &names, Enum otherwise)
@@ -51,10 +63,32 @@ private:
     std::string_view m_rest;
 };
 
+void readProblem(Words &words, ProblemLog &problems)
+{
+    constexpr std::size_t mostArguments = 8;
+    const std::optional<Trouble> trouble = troubleNamed(words.next());
+    const std::int64_t count = std::clamp<std::int64_t>(words.number().value_or(1), 0,
+                                                        std::numeric_limits<std::int32_t>::max());
+    const std::optional<Time> first = words.time();
+    const std::optional<Time> start = words.time();
+    const std::optional<Time> end = words.time();
+    // One of a later release could hide anything.
+    Problem problem{trouble.value_or(Trouble::UnreadableFile), {}, first, count};
+    if (start && end)
+        problem.stretches = {{*start, *end}};
+    while (!words.atEnd() && problem.arguments.size() < mostArguments)
+        problem.arguments.push_back(words.name());
+    if (hiddenBy(problem.trouble) == Hides::Counts && !problem.arguments.empty())
+        problems.reportEach(std::move(problem));
+    else if (hiddenBy(problem.trouble) != Hides::Counts)
+        problems.report(std::move(problem));
+}
+
 } // namespace
 
-void Declarations::read(std::string_view parameter, CatalogBuilder &builder, Names &names)
+void Declarations::read(std::string_view parameter, DecodeContext &context, Names &names)
 {
+    CatalogBuilder &builder = context.names;
     Words words(parameter);
     if (words.next() != dialect::kParameter)
         return;
@@ -66,12 +100,14 @@ void Declarations::read(std::string_view parameter, CatalogBuilder &builder, Nam
             builder.catalog().cpuHz = *hz;
         return;
     }
+    if (what == "problem")
+        return readProblem(words, context.problems);
     const std::string key(words.next());
     const std::string name = words.name();
     if (what == "core") {
         names.declareCore(key, builder.core(name));
     } else if (what == "counter") {
-        counters.ensure(key, builder.counter({name}));
+        counters.ensure(key, builder.counter({.name = name, .mostPerCycle = 0}));
     } else if (what == "channel") {
         const ChannelKind kind = words.choice(kChannelKindNames, ChannelKind::Mark);
         channels.ensure(key,
@@ -89,7 +125,9 @@ void Declarations::read(std::string_view parameter, CatalogBuilder &builder, Nam
                             words.number(),
                             words.duration(),
                             words.duration()};
-        names.declareEntity(key, entity);
+        entities.ensure(key, names.declareEntity(key, entity));
+    } else if (const EntityId *known = entities.find(key); known && what == "former") {
+        builder.catalog().entities[*known].formerNames.push_back(cleanName(name));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decode/btf/names.h"
+#include "decode/format.h"
 
 namespace cpt::btf {
 
@@ -9,9 +10,10 @@ struct Declarations {
     bool any = false;
     NameTable<CounterId> counters;
     NameTable<ChannelId> channels;
+    NameTable<EntityId> entities;
 
     /// Takes the text after '#'. Cores and entities go to `names`.
-    void read(std::string_view parameter, CatalogBuilder &builder, Names &names);
+    void read(std::string_view parameter, DecodeContext &context, Names &names);
 };
 
 } // namespace cpt::btf

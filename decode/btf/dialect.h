@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -16,6 +17,19 @@ constexpr std::string_view kLossEnd = "counterpoint_loss_end";
 
 /// A stimulus that only dates the capture's start and end.
 constexpr std::string_view kEdge = "counterpoint_edge";
+
+/// A stimulus at the start of each run of the target but the first.
+constexpr std::string_view kRestart = "counterpoint_restart";
+
+/// Stimuli whose note names a task, an ISR or a runnable. Those of jobs are in the order of
+/// JobNote.
+constexpr std::string_view kDormant = "counterpoint_dormant";
+constexpr std::array<std::string_view, 3> kJobNotes{
+    "counterpoint_job_partial", "counterpoint_job_doubtful", "counterpoint_job_cut"};
+
+/// The note of a `resume` that is the first sign of a job. Any other is in no job, unless one is
+/// under way.
+constexpr std::string_view kBeganUnseen = "began_unseen";
 
 /// The instance number of a counter's signal. It is about the advance since the previous reading.
 enum ReadingFlag : std::int64_t { Inferred = 1, Ambiguous = 2, Unknown = 4 };

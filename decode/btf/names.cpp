@@ -116,7 +116,7 @@ CoreId Names::declareCore(std::string_view name, CoreId core)
     return known;
 }
 
-void Names::declareEntity(const std::string &name, const Entity &entity)
+EntityId Names::declareEntity(const std::string &name, const Entity &entity)
 {
     const EntityKind written = entity.kind == EntityKind::Idle ? EntityKind::Task : entity.kind;
     const EntityId id = m_builder.entity("btf declared " + name, entity);
@@ -124,6 +124,7 @@ void Names::declareEntity(const std::string &name, const Entity &entity)
     if (known.entity == EntityId::None)
         known.entity = id;
     m_reportsIdleness = true;
+    return id;
 }
 
 CoreId Names::defaultCore()

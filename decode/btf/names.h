@@ -45,7 +45,7 @@ public:
 
     /// Rows that use `name` mean this core, or this entity, unless it means one already.
     CoreId declareCore(std::string_view name, CoreId core);
-    void declareEntity(const std::string &name, const Entity &entity);
+    EntityId declareEntity(const std::string &name, const Entity &entity);
 
 private:
     /// One name may stand for a core and for an entity of each kind.

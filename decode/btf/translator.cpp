@@ -152,7 +152,7 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
     event.entity = target.entity;
     event.value = instanceOf(row.targetInstance);
     event.kind = meaning->kind;
-    event.entry = meaning->entry;
+    event.entry = entryOf(row, meaning->entry);
     event.leave = meaning->leave;
 
     // FreeRTOS loggers write a task's creation as a preempt with a note.
@@ -188,7 +188,7 @@ Verdict Translator::runnable(const Row &row, EventHead event)
 
     event.kind =
         meaning->kind == EventKind::Switch ? EventKind::RunnableEnter : EventKind::RunnableExit;
-    event.entry = meaning->entry;
+    event.entry = entryOf(row, meaning->entry);
     event.leave = meaning->leave;
     event.entity = m_names.target(EntityKind::Runnable, row.target).entity;
     event.value = instanceOf(row.sourceInstance);
@@ -240,15 +240,44 @@ void Translator::semaphore(const Row &row, EventHead event)
     emit(event);
 }
 
+Entry Translator::entryOf(const Row &row, Entry stated) const
+{
+    return m_declared.any && stated == Entry::Resume && row.note != dialect::kBeganUnseen
+        ? Entry::Visit
+        : stated;
+}
+
 void Translator::stimulus(const Row &row, EventHead event)
 {
-    if (m_declared.any && (row.target == dialect::kLossBegin || row.target == dialect::kLossEnd)) {
+    if (!m_declared.any || !ownStimulus(row, event))
+        addPoint(row, ChannelKind::Mark, event);
+}
+
+/// Returns false if it is none of the dialect's.
+bool Translator::ownStimulus(const Row &row, EventHead event)
+{
+    const EntityId *named = m_declared.entities.find(row.note);
+    const auto *note = std::ranges::find(dialect::kJobNotes, row.target);
+    if (row.target == dialect::kLossBegin || row.target == dialect::kLossEnd) {
         event.kind = row.target == dialect::kLossBegin ? EventKind::LossBegin : EventKind::LossEnd;
         event.core = m_names.coreFor(row.source);
-        emit(event);
-    } else if (!m_declared.any || row.target != dialect::kEdge) {
-        addPoint(row, ChannelKind::Mark, event);
+    } else if (row.target == dialect::kRestart) {
+        event.kind = EventKind::Restart;
+    } else if (named && row.target == dialect::kDormant) {
+        event.kind = EventKind::Dormant;
+        event.entity = *named;
+    } else if (named && note != dialect::kJobNotes.end()) {
+        const Names::Source source = m_names.sourceNamed(row.source);
+        event.kind = EventKind::Note;
+        event.value = note - dialect::kJobNotes.begin();
+        event.entity = *named;
+        event.other = source.process;
+        event.core = source.core;
+    } else {
+        return row.target == dialect::kEdge;
     }
+    emit(event);
+    return true;
 }
 
 void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)

@@ -14,10 +14,7 @@ public:
     Translator(const Input &input, DecodeContext &context);
 
     /// Takes the text after '#'.
-    void declare(std::string_view parameter)
-    {
-        m_declared.read(parameter, m_context.names, m_names);
-    }
+    void declare(std::string_view parameter) { m_declared.read(parameter, m_context, m_names); }
 
     Verdict translate(const Row &row, Time time);
     void finish();
@@ -40,6 +37,8 @@ private:
     Verdict runnable(const Row &row, EventHead event);
     Verdict signal(const Row &row, const EventHead &event);
     void semaphore(const Row &row, EventHead event);
+    Entry entryOf(const Row &row, Entry stated) const;
+    bool ownStimulus(const Row &row, EventHead event);
     void stimulus(const Row &row, EventHead event);
     void addPoint(const Row &row, ChannelKind kind, EventHead event);
     void addReading(CoreId core, CounterId counter, std::uint64_t value, std::int64_t flags = 0);
