@@ -68,6 +68,8 @@ void Tracker::addOnCore(const GaugedEvent &event, CoreState &core, const Edge &e
         return switchTask(core, edge, event);
     case EventKind::SwitchOut:
         return switchOut(edge, event);
+    case EventKind::Dormant:
+        return suspend(event.entity, edge.time);
     case EventKind::IsrEnter:
         return enterIsr(core, edge, event);
     case EventKind::IsrExit:
@@ -384,6 +386,17 @@ void Tracker::markJob(CoreState &core, const Edge &edge, bool begins)
     else
         thread.endJob(edge.time);
     thread.enterCore(edge);
+}
+
+/// A task that is suspended while it is preempted is no longer ready, but waits.
+void Tracker::suspend(EntityId task, Time now)
+{
+    for (const auto &member : roster(task).members()) {
+        if (member->pendingLeave == Leave::Preempted)
+            member->pendingLeave = Leave::Blocked;
+        else if (member->holds == CoreId::None && !member->pendingLeave && member->thread.inJob())
+            member->thread.block(now);
+    }
 }
 
 /// Takes a task off a core that it was never seen to leave.

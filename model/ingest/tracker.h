@@ -61,6 +61,7 @@ private:
     std::optional<Job> nextJob(Member &member, Entry entry);
     void checkDrained(CoreState &core, const Member &next);
     void settle(Member &member, Time now);
+    void suspend(EntityId task, Time now);
     void markJob(CoreState &core, const Edge &edge, bool begins);
     void evict(Member &member, Time now);
 

@@ -258,6 +258,7 @@ private slots:
         trace.add(70, Z::Suspend, kWork, "work").add(80, Z::Resume, kWork, "work");
         QCOMPARE(decoded(trace, EventKind::Dormant), "work 20; work 70");
         QCOMPARE(decoded(trace, EventKind::Wake), "work 10; work 50");
+        QCOMPARE(imported(trace).answer(kJobs), "work 10 11 60 30");
     }
 
     void keepsEarlierNames()

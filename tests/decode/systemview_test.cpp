@@ -178,6 +178,9 @@ private slots:
             + packet(1, Run, {1}) + packet(7, Block, {1, 27}) + packet(1, Idle);
         // FreeRTOS gives the same cause for a wait without a time-out, so A's own is no suspension.
         QCOMPARE(eventsOf(recording, EventKind::Dormant), "A 20; B 52");
+        QCOMPARE(Imported(recording).answer(
+                     "SELECT cet_ns, waiting_ns, preempted_ns FROM job WHERE complete"),
+                 "12 30 7");
     }
 
     void aLowerUptimeAtAStartIsAReset()

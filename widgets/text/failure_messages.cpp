@@ -70,7 +70,7 @@ QString Faults::pattern(Fault fault)
         return tr("%1 is a store, which opens only as a plain file. Unpack or save it first.");
     case Fault::ReaderStopped:
         return tr("The process that reads this format could not run to its end (%1). Check that "
-                  "there is enough memory, and try again.");
+                  "there is enough memory and that enough files may be open, and try again.");
     case Fault::BadSampleRate:
         return tr("The rate in \"%1\" cannot be used. Write, for example, cycles/100000 or "
                   "cpu-clock/1000Hz.");
