@@ -123,7 +123,8 @@ private:
                 && problem.trouble != Trouble::ClockStuck;
             const bool wrapped =
                 problem.trouble == Trouble::RingWrapped && m_window.start == m_capture.span.start;
-            if ((hides && inRange) || wrapped || problem.trouble == Trouble::OnlySomeThreads)
+            if ((hides && inRange) || wrapped || problem.trouble == Trouble::OnlySomeThreads
+                || problem.trouble == Trouble::TimeUnitAssumed)
                 m_rows.problem(problem);
         }
     }

@@ -1,7 +1,6 @@
 #include "app/export/btf_rows.h"
 
 #include "decode/btf/dialect.h"
-#include "model/analysis/instruments.h"
 #include "model/analysis/lineup.h"
 
 #include <fmt/format.h>
@@ -61,13 +60,11 @@ void BtfRows::writeHeader(const Capture &stored)
         m_cores.add(declare("core", core.name));
     for (const EntityId id : m_capture.entities.ids()) {
         const Entity &entity = m_capture.entities[id];
-        // The config's times are in seconds, and a reader would take them for the capture's own.
-        const Entity &timed = isInKnownSeconds(m_capture) ? entity : stored.entities[id];
         m_entities.add(
             declare("entity", entity.name,
                     fmt::format(" {} {} {} {} {}", kEntityKindNames[indexOf(entity.kind)],
                                 wordFor(entity.osId), wordFor(entity.priority),
-                                wordFor(timed.period), wordFor(timed.deadline))));
+                                wordFor(entity.period), wordFor(entity.deadline))));
         // With the name that a config replaced, that config still fits the export.
         std::vector<std::string> former = entity.formerNames;
         if (entity.name != stored.entities[id].name)

@@ -76,10 +76,10 @@ Checks checkDeadlines(Store &store, const Statistics &statistics)
     const auto labels = entityLabels(capture);
     for (const EntityId id : entityLineup(capture)) {
         const std::optional<Duration> deadline = capture.entities[id].deadline;
-        if (!deadline || (capture.isIdle(id) && lines.ensure(id) == 0))
+        if (lines.ensure(id) == 0 && (!deadline || capture.isIdle(id)))
             continue;
-        Check &check =
-            checks.emplace_back(deadlineCheck(labels[id], lines.ensure(id), *deadline, capture));
+        Check &check = checks.emplace_back(
+            deadlineCheck(labels[id], lines.ensure(id), deadline.value_or(Duration()), capture));
         check.entity = id;
         if (check.obstacle != Obstacle::None)
             continue;

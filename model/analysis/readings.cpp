@@ -1,6 +1,5 @@
 #include "model/analysis/readings.h"
 
-#include "model/analysis/instruments.h"
 #include "model/analysis/settings.h"
 
 #include <cmath>
@@ -177,10 +176,10 @@ void weighGaps(Check &check, const Capture &capture, const Statistics &statistic
         return;
     const EntityStatistics &own = statistics.entities[check.entity];
     check.doubt(own.unmeasuredOf(*check.metric).gap, allowsGaps);
-    // A job that was due in a stop has no response. A period in seconds says nothing of ticks.
+    // A job that was due in a stop has no response.
     const bool countsFromDue = check.metric == Parameter::Rt || check.metric == Parameter::Ipt
         || check.metric == Parameter::Lateness;
-    if (countsFromDue && isInKnownSeconds(capture))
+    if (countsFromDue)
         check.doubt(own.stop, allowsGaps);
 }
 

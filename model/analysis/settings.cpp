@@ -38,6 +38,8 @@ void applyTaskRules(Capture &capture, Settings &settings)
 {
     const Catalog original = capture;
     const EntityMatcher matcher(original);
+    // Times in seconds say nothing of a capture in ticks, so no job may be called late by them.
+    const bool inSeconds = isInKnownSeconds(capture);
     settings.overheads.categories.clear();
     IdVector<EntityId, const TaskRule *> periodRules;
     IdVector<EntityId, const TaskRule *> deadlineRules;
@@ -50,10 +52,12 @@ void applyTaskRules(Capture &capture, Settings &settings)
         for (const EntityId id : matches) {
             Entity &entity = capture.entities[id];
             entity.name = rule.rename.empty() ? entity.name : cleanName(rule.rename);
-            entity.period = rule.period ? rule.period : entity.period;
-            entity.deadline = rule.deadline ? rule.deadline : entity.deadline;
             if (rule.category && entity.kind == EntityKind::Isr)
                 settings.overheads.categories[id] = *rule.category;
+            if (!inSeconds)
+                continue;
+            entity.period = rule.period ? rule.period : entity.period;
+            entity.deadline = rule.deadline ? rule.deadline : entity.deadline;
             if (rule.period)
                 periodRules.ensure(id) = &rule;
             if (rule.deadline)
@@ -123,8 +127,7 @@ Capture applySettings(Capture capture, Settings settings)
     std::ranges::copy(settings.problems, std::back_inserter(capture.problems));
     applyTaskRules(capture, settings);
     findSubjects(capture, settings.budgets);
-    if (isInKnownSeconds(capture))
-        reportStoppedTasks(capture);
+    reportStoppedTasks(capture);
     // A formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);
     for (const FormulaRule &rule : settings.formulas)

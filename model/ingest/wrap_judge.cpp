@@ -4,6 +4,17 @@
 #include <cmath>
 
 namespace cpt {
+namespace {
+
+constexpr double kFastestCyclesPerNs = 10;
+
+bool reachesWidth(const Counter &counter, Duration gap, double cycleRate)
+{
+    return static_cast<double>(toNs(gap)) * cycleRate * counter.mostPerCycle
+        >= std::ldexp(1.0, static_cast<int>(counter.bits));
+}
+
+} // namespace
 
 WrapJudge::WrapJudge(const Catalog &catalog, ProblemLog &problems, const IngestPlan &plan)
     : m_catalog(catalog),
@@ -23,7 +34,7 @@ void WrapJudge::noteCycles(std::uint64_t cycles, Duration over)
 bool WrapJudge::judge(std::size_t counter, TimeRange between)
 {
     const Counter &described = m_catalog.counters[static_cast<CounterId>(counter)];
-    if (!reachesWidth(described, between.length())) {
+    if (!reachesWidth(described, between.length(), cycleRate())) {
         m_longestCleared[counter] = between.length();
         return false;
     }
@@ -38,7 +49,6 @@ bool WrapJudge::fitsRate(std::size_t counter, std::uint64_t delta, Duration elap
 {
     // A coarse clock can show up to about this much too little.
     constexpr double slackNs = 1e6;
-    constexpr double fastestCyclesPerNs = 10;
     constexpr double mostEventsPerCycle = 8;
     // The rate seen so far may be that of a core that saves power.
     constexpr double margin = 4;
@@ -50,7 +60,7 @@ bool WrapJudge::fitsRate(std::size_t counter, std::uint64_t delta, Duration elap
     if (described.mostPerCycle == 0)
         return true;
     const bool isCycles = equalsIgnoringCase(described.name, "cycles");
-    double rate = fastestCyclesPerNs;
+    double rate = kFastestCyclesPerNs;
     if (cycleRate() > 0 && (fell || (isCycles && m_catalog.cpuHz)))
         rate = margin * cycleRate();
     else if (m_catalog.timeBase != TimeBase::Nanoseconds)
@@ -63,24 +73,28 @@ bool WrapJudge::fitsRate(std::size_t counter, std::uint64_t delta, Duration elap
 bool WrapJudge::finish(IngestPlan &plan)
 {
     plan.cycleRate = m_highestRate;
+    const bool knowsRate =
+        m_highestRate > 0 || (m_catalog.cpuHz && m_catalog.timeBase == TimeBase::Nanoseconds);
     for (const CounterId id : m_catalog.counters.ids()) {
         const Counter &counter = m_catalog.counters[id];
         const Duration longest = m_longestCleared[indexOf(id)];
-        if (reachesWidth(counter, longest)) {
+        if (reachesWidth(counter, longest, cycleRate())) {
             plan.finalRate = cycleRate();
             return false;
         }
-        if (cycleRate() == 0 && counter.bits < 64 && longest > Duration::zero())
+        if (knowsRate || counter.bits == 64)
+            continue;
+        // With nothing to go by, a count is exact only if no processor could have wrapped it.
+        if (m_catalog.timeBase == TimeBase::Nanoseconds
+            && reachesWidth(counter, longest, kFastestCyclesPerNs)) {
+            plan.finalRate = kFastestCyclesPerNs;
+            return false;
+        }
+        if (longest > Duration::zero() || m_finalRate > 0)
             m_problems.reportEach(
                 {Trouble::CycleRateUnknown, {counter.name, std::to_string(counter.bits)}});
     }
     return true;
-}
-
-bool WrapJudge::reachesWidth(const Counter &counter, Duration gap) const
-{
-    return static_cast<double>(toNs(gap)) * cycleRate() * counter.mostPerCycle
-        >= std::ldexp(1.0, static_cast<int>(counter.bits));
 }
 
 double WrapJudge::cycleRate() const

@@ -37,7 +37,6 @@ public:
 private:
     bool judge(std::size_t counter, TimeRange between);
     bool fitsRate(std::size_t counter, std::uint64_t delta, Duration elapsed, bool fell) const;
-    bool reachesWidth(const Counter &counter, Duration gap) const;
     double cycleRate() const;
 
     const Catalog &m_catalog;

@@ -8,3 +8,5 @@ cpt_add_test(net_times_test net_times_test.cpp LIBRARIES test_support cpt_analys
 cpt_add_test(explanation_test explanation_test.cpp LIBRARIES test_transport simulator cpt_analysis)
 cpt_add_test(profile_test profile_test.cpp LIBRARIES test_support cpt_analysis)
 cpt_add_test(typed_test typed_test.cpp LIBRARIES cpt_core)
+cpt_add_test(verdict_test verdict_test.cpp LIBRARIES test_support cpt_analysis)
+cpt_add_test(instruments_test instruments_test.cpp LIBRARIES test_support)

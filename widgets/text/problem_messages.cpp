@@ -197,8 +197,8 @@ QString Troubles::pattern(Trouble trouble)
                   "marked ambiguous. Read it more often, or use a wider counter.");
     case Trouble::CycleRateUnknown:
         return tr(
-            "Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 cannot be "
-            "detected. Record a counter named \"cycles\" as well.");
+            "Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to "
+            "rule out. Record a counter named \"cycles\" as well.");
     case Trouble::CounterMissing:
         return tr("The capture has no reading of the counter %1. Check the name.");
     case Trouble::CounterWithoutCore:
