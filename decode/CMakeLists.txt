@@ -11,8 +11,9 @@ find_library(OPENCSD_LIBRARY opencsd REQUIRED)
 
 add_library(cpt_decode STATIC
     child_process.cpp foreign.cpp format.cpp input.cpp options.cpp registry.cpp unpack.cpp
-    agent/byte_stream.cpp agent/core_decoder.cpp agent/dictionary.cpp agent/ring_image.cpp
-    agent/samplers.cpp agent/saved_stream.cpp agent/trace_decoder.cpp agent/wire.cpp
+    agent/byte_stream.cpp agent/clock_audit.cpp agent/core_decoder.cpp agent/dictionary.cpp
+    agent/ring_image.cpp agent/samplers.cpp agent/saved_stream.cpp agent/trace_decoder.cpp
+    agent/wire.cpp
     btf/declarations.cpp
     btf/idle_judge.cpp btf/look_ahead.cpp btf/skipped_lines.cpp btf/spreadsheet.cpp
     btf/btf_decoder.cpp btf/header.cpp btf/names.cpp btf/row.cpp btf/translator.cpp

@@ -49,17 +49,17 @@ void ByteStream::seekFrames(Bytes bytes, std::uint64_t offset)
 void ByteStream::noteWraps(std::optional<std::uint8_t> flags)
 {
     constexpr std::size_t mostInABlock = std::size_t{1} << 20;
-    if (!m_block)
+    if (!block())
         return;
-    if (m_block->wraps.size() < mostInABlock)
-        m_block->wraps.push_back({m_block->records.size(), flags});
+    if (block()->wraps.size() < mostInABlock)
+        block()->wraps.push_back({block()->records.size(), flags});
     else
-        m_block->wraps.back().flags.reset();
+        block()->wraps.back().flags.reset();
 }
 
 void ByteStream::confirm()
 {
-    m_confirmedBytes = m_block ? m_block->records.size() : 0;
+    m_confirmedBytes = block() ? block()->records.size() : 0;
 }
 
 void ByteStream::lose()
@@ -70,16 +70,16 @@ void ByteStream::lose()
 
 void ByteStream::reject()
 {
-    if (m_block)
-        m_block->records.resize(m_confirmedBytes);
+    if (block())
+        block()->records.resize(m_confirmedBytes);
     lose();
 }
 
 void ByteStream::finish()
 {
     takeRecordBytes(m_pending);
-    if (m_block)
-        cutAtTornFrame(m_block->records);
+    if (block())
+        cutAtTornFrame(block()->records);
     endBlock(false);
 }
 
@@ -91,41 +91,49 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
         return;
     }
     std::optional<Block> next = Block::fromHeader(frame, m_trace.inputName());
-    if (m_block && next && next->droppedByLink != m_block->droppedByLink)
-        cutAtTornFrame(m_block->records);
-    endBlock(false);
-    m_block = std::move(next);
-    if (!m_block)
+    const bool restarts = next && m_trace.showsRestart(*next);
+    if (block() && next && (restarts || next->droppedByLink != block()->droppedByLink))
+        cutAtTornFrame(block()->records);
+    // With the new run's first header missing, its records may have joined the old run's.
+    const bool spliced = restarts && next->sequence != 0;
+    if (block() && spliced)
+        block()->records.clear();
+    endBlock(spliced);
+    if (next)
+        m_trace.noteHeader(*next, m_block);
+    block() = std::move(next);
+    if (!block())
         return;
     if (!m_coreName.empty())
-        m_trace.nameCore(m_block->core, m_coreName);
-    m_block->records.reserve(m_lastBlockBytes);
-    m_block->offset = offset;
-    m_block->streamed = true;
-    m_block->dropped += m_block->droppedByLink;
+        m_trace.nameCore(block()->core, m_coreName);
+    block()->records.reserve(m_lastBlockBytes);
+    block()->offset = offset;
+    block()->streamed = true;
+    block()->dropped += block()->droppedByLink;
     m_skipped = m_skipped.value_or(m_unused);
 }
 
 void ByteStream::takeRecordBytes(Bytes bytes)
 {
-    m_unused += m_block ? 0 : bytes.size();
-    if (!m_block)
+    m_unused += block() ? 0 : bytes.size();
+    if (!block() || bytes.empty())
         return;
-    if (m_block->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)
+    m_trace.sameRun();
+    if (block()->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)
         endBlock(false); // the next header was damaged, which the gap in sequence will show
     else
-        m_block->records.insert(m_block->records.end(), bytes.begin(), bytes.end());
+        block()->records.insert(block()->records.end(), bytes.begin(), bytes.end());
 }
 
 void ByteStream::endBlock(bool cut)
 {
     m_confirmedBytes = 0;
-    if (!m_block)
+    if (!block())
         return;
-    m_block->cut = cut;
-    m_lastBlockBytes = m_block->records.size();
-    m_trace.addBlock(std::move(*m_block));
-    m_block.reset();
+    block()->cut = cut;
+    m_lastBlockBytes = block()->records.size();
+    m_trace.addBlock(std::move(*block()));
+    block().reset();
     m_trace.decodeSome();
 }
 

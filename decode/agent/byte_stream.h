@@ -38,6 +38,7 @@ public:
     std::uint64_t bytesSkipped() const { return m_skipped.value_or(m_unused); }
 
 private:
+    std::optional<Block> &block() { return *m_block; }
     void seekFrames(Bytes bytes, std::uint64_t offset);
     void takeFrame(const Frame &frame, std::uint64_t offset);
     void takeRecordBytes(Bytes bytes);
@@ -46,7 +47,7 @@ private:
     TraceDecoder &m_trace;
     std::string m_coreName;
     std::vector<std::uint8_t> m_pending; ///< could be the start of a frame
-    std::optional<Block> m_block;
+    TraceDecoder::OpenBlock m_block = std::make_shared<std::optional<Block>>();
     std::size_t m_lastBlockBytes = 0;
     std::size_t m_confirmedBytes = 0;
     std::uint64_t m_unused = 0;

@@ -17,7 +17,8 @@ CoreDecoder::CoreDecoder(std::uint64_t number, const std::string &inputName, Dic
       m_inputName(inputName),
       m_dictionary(dictionary),
       m_context(context),
-      m_slots(dictionary.slotsOf(number))
+      m_slots(dictionary.slotsOf(number)),
+      m_audit(context.problems)
 {
 }
 
@@ -74,7 +75,9 @@ bool CoreDecoder::loadBlock()
     m_nextRecord = m_nextWraps = 0;
 
     const bool wellFormed = parseRecords(m_block, m_records);
-    bool damaged = !wellFormed && !m_block.cut && !m_queue.empty();
+    // A stream may end in mid-record, but memory never holds half of one.
+    bool damaged = !wellFormed && !m_block.cut && (!m_queue.empty() || !m_block.streamed);
+    m_endsInDamage = damaged && m_queue.empty();
     const auto tooLate = [&](const Record &record) { return !m_scale.timeOf(record.ticks); };
     bool untrusted = std::any_of(m_records.begin(), m_records.end(), tooLate);
     bool gapFollows = true;
@@ -128,12 +131,13 @@ bool CoreDecoder::leadsTo(const Block &next) const
 void CoreDecoder::resume()
 {
     m_needsResume = false;
+    m_audit.interrupt();
     m_base = m_block.context;
     m_unseenIsrs = m_block.isrDepth;
     m_seenIsrs = 0;
     for (WrapExtender &extender : m_extenders)
         extender.restart();
-    constexpr std::uint32_t unsettled = ~std::uint32_t{0};
+    constexpr std::uint32_t unsettled = (1U << CPT_WIRE_MAX_COUNTERS) - 1;
     emit(eventAt(m_block.ticks, m_inLoss ? EventKind::LossEnd : EventKind::Tick), m_block.readings,
          unsettled);
     m_inLoss = false;
@@ -152,8 +156,43 @@ void CoreDecoder::emitRecord(const Record &record)
     if (!describe(record, event))
         m_context.problems.report({Trouble::UnknownRecords, {}, event.time});
     takeWrapsUpTo(record.position);
+    if (record.overflows & (CPT_DOUBT_TIME | CPT_DOUBT_COUNTS)) [[unlikely]]
+        reportDoubts(record, event.time);
+    if ((event.kind == EventKind::IsrEnter || event.kind == EventKind::Wake)
+        && m_dictionary.clockUnwatched())
+        audit(record, event);
     emit(event, record.readings, record.overflows);
     m_lastTicks = record.ticks;
+}
+
+void CoreDecoder::reportDoubts(const Record &record, Time time)
+{
+    const TimeRange stretch{eventAt(m_lastTicks).time, time};
+    if (record.overflows & CPT_DOUBT_TIME)
+        m_context.problems.report(
+            {.trouble = Trouble::TimeLost, .first = stretch.start, .stretches = {stretch}});
+    for (std::size_t slot = 0; slot < m_block.slots; ++slot) {
+        const CounterId counter = m_slots[slot].counter;
+        if ((record.overflows & CPT_DOUBT_COUNTS) && counter != CounterId::None)
+            m_context.problems.reportEach(
+                {.trouble = Trouble::CountsMissed,
+                 .arguments = {m_context.names.catalog().counters[counter].name},
+                 .first = stretch.start,
+                 .stretches = {stretch}});
+    }
+}
+
+void CoreDecoder::audit(const Record &record, const EventHead &event)
+{
+    if (event.kind == EventKind::IsrEnter)
+        return m_audit.noteIsr(record.arguments[0], event.time, eventAt(m_lastTicks).time);
+    const std::optional<Duration> period = m_context.names.catalog().entities[event.entity].period;
+    if (!period)
+        return;
+    const EntityId running = m_dictionary.context(m_base);
+    m_audit.noteWake(record.arguments[0], *period, event.time,
+                     m_seenIsrs + m_unseenIsrs == 0 && running != EntityId::None
+                         && m_context.names.catalog().entities[running].kind == EntityKind::Idle);
 }
 
 /// Returns false, leaving the event a tick, if the record is of a kind that we do not know.
@@ -184,6 +223,11 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
         return set(EventKind::Activate, EntityKind::Task);
     case CPT_TAG_TASK_READY:
         return set(EventKind::Wake, EntityKind::Task);
+    case CPT_TAG_TASK_SUSPEND:
+    case CPT_TAG_TASK_DELETE:
+        return set(EventKind::Dormant, EntityKind::Task);
+    case CPT_TAG_RETIRED:
+        return takeRetired(record);
     case CPT_TAG_ISR_ENTER:
         if (m_seenIsrs < m_openIsrs.size())
             m_openIsrs[m_seenIsrs] = {id, m_base};
@@ -282,6 +326,17 @@ bool CoreDecoder::describeSample(const Record &record, EventHead &event)
     return true;
 }
 
+bool CoreDecoder::takeRetired(const Record &record)
+{
+    FieldReader arguments(Bytes(m_block.records).subspan(record.listPosition));
+    std::vector<std::uint8_t> bytes(arguments.number()); // parseRecords() has found that many
+    for (std::uint8_t &byte : bytes)
+        byte = static_cast<std::uint8_t>(arguments.number());
+    if (!bytes.empty())
+        m_dictionary.addRetired({bytes.front(), Bytes(bytes).subspan(1)});
+    return !bytes.empty();
+}
+
 /// What ran when the innermost ISR was entered, or None if that is unknown.
 EntityId CoreDecoder::interrupted()
 {
@@ -353,6 +408,7 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
         taken |= bit;
         settled |= slot.reportsOverflow && !(overflows & maskOf(index)) ? bit : 0;
     }
+    m_readings.unsure |= (overflows & CPT_DOUBT_COUNTS) ? taken : 0;
     m_readings.taken = taken;
     m_readings.settled = settled;
     m_context.events.add(event, m_readings);
@@ -361,7 +417,8 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
 bool CoreDecoder::lossFollows() const
 {
     return m_gapFollows
-        && (!m_queue.empty() || m_block.cut || m_wentBack || m_ending == Ending::Lost);
+        && (!m_queue.empty() || m_block.cut || m_endsInDamage || m_wentBack
+            || m_ending == Ending::Lost);
 }
 
 void CoreDecoder::endBlock()

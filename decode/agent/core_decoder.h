@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/agent/clock_audit.h"
 #include "decode/agent/dictionary.h"
 #include "decode/agent/wrap_extender.h"
 
@@ -44,6 +45,12 @@ public:
     /// Emits the events of one header or record.
     void step();
 
+    /// Call after the last step.
+    void finish() { m_audit.finish(); }
+
+    /// Whether the first block that it has is the first that the core wrote.
+    bool hasItsStart() const { return m_queue.empty() || m_queue.front().sequence == 0; }
+
     bool closed() const { return m_ending.has_value(); }
     std::size_t queuedBytes() const { return m_queuedBytes; }
     std::optional<std::uint64_t> firstTicks() const;
@@ -67,6 +74,9 @@ private:
     bool describe(const Record &record, EventHead &event);
     bool describePoint(const Record &record, EventHead &event);
     bool describeSample(const Record &record, EventHead &event);
+    bool takeRetired(const Record &record);
+    void reportDoubts(const Record &record, Time time);
+    void audit(const Record &record, const EventHead &event);
     EntityId interrupted();
     void takeWrapsUpTo(std::size_t position);
     void emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading);
@@ -94,6 +104,7 @@ private:
     bool m_needsResume = false; ///< the header of m_block has yet to be emitted
     bool m_gapFollows = true;   ///< m_block does not lead to the next one
     bool m_inLoss = false;
+    bool m_endsInDamage = false;
     bool m_wentBack = false; ///< later blocks came first, as in a sink's memory that has wrapped
     std::uint64_t m_lastTicks = 0;
 
@@ -101,6 +112,7 @@ private:
     std::uint64_t m_unseenIsrs = 0;             ///< entered before the last gap
     std::uint64_t m_seenIsrs = 0;
     std::array<OpenIsr, 32> m_openIsrs; ///< the first of the seen ones
+    ClockAudit m_audit;
     Readings m_readings;
     std::size_t m_nextWraps = 0;
     std::array<WrapExtender, CPT_WIRE_MAX_COUNTERS> m_extenders;

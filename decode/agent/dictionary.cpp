@@ -57,6 +57,41 @@ void Dictionary::open()
     m_waiting = {};
 }
 
+void Dictionary::addRetired(const Frame &frame)
+{
+    FieldReader fields(frame.fields);
+    const std::uint64_t first = fields.number();
+    if (frame.type == CPT_FRAME_NAME ? !m_names.contains({first, fields.number()})
+                                     : frame.type == CPT_FRAME_TIMING && !m_timed.contains(first))
+        apply(frame);
+}
+
+void Dictionary::restart()
+{
+    const Catalog &catalog = m_context.names.catalog();
+    for (std::size_t kind = 0; kind < m_entities.size(); ++kind) {
+        for (const auto &[id, entity] : m_entities[kind])
+            m_earlierById[kind][id] = entity;
+    }
+    for (const EntityId entity : m_named) {
+        const Entity &described = catalog.entities[entity];
+        const std::pair key{described.kind == EntityKind::Idle ? EntityKind::Task : described.kind,
+                            described.name};
+        m_earlierByName[key].insert(entity);
+    }
+    m_named.clear();
+    m_claimed.clear();
+    m_entities = {};
+    m_lowEntities = {};
+    m_seen.clear();
+    m_timed.clear();
+    std::erase_if(m_names, [](const auto &name) { return name.first.first <= CPT_NAME_RUNNABLE; });
+    std::erase_if(m_channels,
+                  [](const auto &each) { return each.first.first == Series::Priority; });
+    m_open = false;
+    ++m_run;
+}
+
 CoreId Dictionary::core(std::uint64_t number)
 {
     return m_context.names.core(
@@ -79,13 +114,15 @@ ChannelId Dictionary::channel(Series series, std::uint64_t id)
         return m_context.names.channel({"Trigger", ChannelKind::Mark});
     if (const auto found = m_channels.find({series, id}); found != m_channels.end())
         return found->second;
-    const ChannelId added = m_context.names.channel(
-        {channelName(series, id), kSeries[indexOf(series)].kind},
-        "agent " + std::to_string(indexOf(series)) + ' ' + std::to_string(id));
-    if (series == Series::Priority) {
-        const EntityId task = entity(EntityKind::Task, id);
+    // A priority belongs to a task, whose id may differ from run to run.
+    const EntityId task =
+        series == Series::Priority ? entity(EntityKind::Task, id) : EntityId::None;
+    const ChannelId added =
+        m_context.names.channel({channelName(series, id), kSeries[indexOf(series)].kind},
+                                "agent " + std::to_string(indexOf(series)) + ' '
+                                    + std::to_string(task != EntityId::None ? indexOf(task) : id));
+    if (task != EntityId::None)
         m_context.names.catalog().entities[task].priorityChannel = added;
-    }
     return m_channels[{series, id}] = added;
 }
 
@@ -125,15 +162,47 @@ EntityId Dictionary::entity(EntityKind kind, std::uint64_t id)
 
 EntityId Dictionary::findEntity(EntityKind kind, std::uint64_t id)
 {
-    auto &known = m_entities[indexOf(kind)];
+    const auto &known = m_entities[indexOf(kind)];
     if (const auto found = known.find(id); found != known.end())
         return found->second;
+    const auto &earlier = m_earlierById[indexOf(kind)];
+    const auto same = earlier.find(id);
+    const bool isFree = same != earlier.end() && !m_claimed.contains(same->second);
+    return bind(kind, id, isFree ? same->second : addEntity(kind, id));
+}
 
+void Dictionary::bindByName(EntityKind kind, std::uint64_t id, const std::string &name)
+{
+    if (m_entities[indexOf(kind)].contains(id))
+        return;
+    const auto isFree = [&](EntityId entity) { return !m_claimed.contains(entity); };
+    const auto same = m_earlierById[indexOf(kind)].find(id);
+    const bool keepsId = same != m_earlierById[indexOf(kind)].end() && isFree(same->second);
+    std::set<EntityId> &namesakes = m_earlierByName[{kind, name}];
+    if (keepsId && namesakes.contains(same->second)) {
+        bind(kind, id, same->second);
+        return;
+    }
+    // Whatever is claimed is named in this run, and so comes back at the next restart.
+    while (!namesakes.empty() && !isFree(*namesakes.begin()))
+        namesakes.erase(namesakes.begin());
+    bind(kind, id, namesakes.empty() ? addEntity(kind, id) : *namesakes.begin());
+}
+
+EntityId Dictionary::bind(EntityKind kind, std::uint64_t id, EntityId entity)
+{
+    if (m_run > 0)
+        m_claimed.insert(entity);
+    return m_entities[indexOf(kind)][id] = entity;
+}
+
+EntityId Dictionary::addEntity(EntityKind kind, std::uint64_t id)
+{
     constexpr std::array<std::string_view, 3> prefixes{"Task ", "ISR ", "Runnable "};
     const std::string name = std::string(prefixes[indexOf(kind)]) + std::to_string(id);
-    return known[id] = m_context.names.entity(
-               "agent " + name,
-               {.name = name, .kind = kind, .osId = static_cast<std::int64_t>(id)});
+    return m_context.names.entity(
+        "agent " + name + (m_run > 0 ? " of run " + std::to_string(m_run) : ""),
+        {.name = name, .kind = kind, .osId = static_cast<std::int64_t>(id)});
 }
 
 EntityId Dictionary::context(std::uint64_t context)
@@ -179,10 +248,12 @@ void Dictionary::readClock(FieldReader fields)
     const std::uint64_t clockHz = fields.number();
     const std::uint64_t cpuHz = fields.number();
     Catalog &catalog = m_context.names.catalog();
-    catalog.simulated |= (fields.number() & CPT_CLOCK_SIMULATED) != 0;
+    const std::uint64_t flags = fields.number();
+    catalog.simulated |= (flags & CPT_CLOCK_SIMULATED) != 0;
+    m_clockUnwatched = (flags & CPT_CLOCK_WATCHED) == 0;
     if (cpuHz != 0)
         catalog.cpuHz = cpuHz;
-    if (clockHz != 0 && !m_open)
+    if (clockHz != 0 && !m_open && (m_run == 0 || m_scale)) // all runs are in ticks, or none
         m_scale = TickScale::ofRate(clockHz);
 }
 
@@ -240,13 +311,17 @@ void Dictionary::readName(FieldReader fields)
     }
     if (const auto known = m_mutexes.find(id); known != m_mutexes.end())
         m_context.names.catalog().mutexes[known->second].name = subjectName(Series::MutexHeld, id);
-    if (kind >= kinds.size())
+    if (kind >= kinds.size() || (m_run > 0 && name.empty()))
         return;
 
+    if (m_run > 0)
+        bindByName(kinds[kind], id, cleanName(name));
     const EntityId named = entity(kinds[kind], id);
     Entity &described = m_context.names.catalog().entities[named];
-    if (!name.empty())
+    if (!name.empty()) {
         described.name = cleanName(name);
+        m_named.insert(named);
+    }
     if (kind != CPT_NAME_RUNNABLE)
         described.priority = priority;
     if (kind == CPT_NAME_IDLE_TASK)
@@ -261,7 +336,9 @@ void Dictionary::readTiming(FieldReader fields)
             return std::nullopt;
         return time->time_since_epoch();
     };
-    const EntityId task = entity(EntityKind::Task, fields.number());
+    const std::uint64_t id = fields.number();
+    m_timed.insert(id);
+    const EntityId task = entity(EntityKind::Task, id);
     Entity &described = m_context.names.catalog().entities[task];
     described.period = duration();
     described.deadline = duration();
@@ -272,7 +349,7 @@ void Dictionary::readHookCost(FieldReader fields)
     const std::uint64_t number = fields.number();
     const auto hooks = static_cast<double>(fields.number());
     const auto time = scale().value_or(TickScale{}).timeOf(fields.number());
-    if (!fields.ok() || hooks == 0 || !time)
+    if (!fields.ok() || hooks == 0 || !time || m_run > 0)
         return;
 
     std::vector<HookCost> &costs = m_context.names.catalog().hookCosts;

@@ -3,6 +3,7 @@
 #include "decode/agent/samplers.h"
 
 #include <map>
+#include <set>
 #include <unordered_set>
 
 namespace cpt::agent {
@@ -18,6 +19,17 @@ public:
     /// Repeats are ignored.
     void add(const Frame &frame);
     void open();
+
+    /// Takes a frame that left the catalog for the ring. It does not replace one that is still
+    /// there.
+    void addRetired(const Frame &frame);
+
+    /// The target has started again. Its frames wait for open() once more, and a task that has the
+    /// name of an earlier one is that one, whatever its number now is.
+    void restart();
+
+    /// Whether the agent is known not to say where its clock may have lost time.
+    bool clockUnwatched() const { return m_clockUnwatched; }
 
     struct Slot {
         bool described = false;
@@ -65,6 +77,9 @@ private:
     };
 
     EntityId findEntity(EntityKind kind, std::uint64_t id);
+    void bindByName(EntityKind kind, std::uint64_t id, const std::string &name);
+    EntityId bind(EntityKind kind, std::uint64_t id, EntityId entity);
+    EntityId addEntity(EntityKind kind, std::uint64_t id);
     void apply(const Frame &frame);
     void readClock(FieldReader fields);
     void readCounter(FieldReader fields);
@@ -78,6 +93,8 @@ private:
     Samplers m_samplers;
     bool m_open = false;
     bool m_expectsDwtWraps = false;
+    bool m_clockUnwatched = false;
+    std::uint64_t m_run = 0;
     std::map<std::uint64_t, std::string> m_coreNames;
     std::unordered_set<std::string> m_seen;
     std::vector<Waiting> m_waiting;
@@ -87,6 +104,12 @@ private:
     std::map<std::pair<Series, std::uint64_t>, ChannelId> m_channels;
     std::unordered_map<std::uint64_t, MutexId> m_mutexes;
     std::array<std::unordered_map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_entities;
+    /// Those of earlier runs, and which of them this run has given an id.
+    std::array<std::map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_earlierById;
+    std::map<std::pair<EntityKind, std::string>, std::set<EntityId>> m_earlierByName;
+    std::set<EntityId> m_claimed;
+    std::set<EntityId> m_named;      ///< in this run
+    std::set<std::uint64_t> m_timed; ///< the tasks that have a timing in this run
     std::array<std::vector<EntityId>, kEntityKindNames.size()>
         m_lowEntities; ///< a faster way there
 };

@@ -193,6 +193,7 @@ void readCatalog(const Input &input, const Layout &layout, std::uint64_t core, T
             layout.catalogOf(core) + static_cast<std::uint64_t>(rest.data() - &catalog[0]);
         trace.context().problems.report(
             {Trouble::DamagedBlocks, {input.name(), std::to_string(at)}});
+        trace.context().problems.report({Trouble::NamesDamaged, {input.name()}});
         rest = {std::find(rest.begin() + 1, rest.end(), CPT_TAG_FRAME), rest.end()};
     }
 }
@@ -233,6 +234,7 @@ void decodeRing(const Input &input, DecodeContext &context)
         fetch(*starved);
         context.progress.report(progress = std::max(progress, cursors[*starved].progress()));
     }
+    trace.finish();
 }
 
 } // namespace cpt::agent

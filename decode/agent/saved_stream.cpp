@@ -27,7 +27,7 @@ public:
             else if (m_cores.empty())
                 ++m_skipped;
             else if (isLast && rest.size() >= CPT_WIRE_FRAME_HEAD_BYTES && couldBecomeFrame(rest))
-                m_trace.context().problems.report({Trouble::CutShort, {m_trace.inputName()}});
+                m_trace.context().problems.report({Trouble::EndsInRecord, {m_trace.inputName()}});
             const std::size_t used = frame ? frame->size() : 1;
             rest = rest.subspan(used);
             m_offset += used;
@@ -49,6 +49,7 @@ private:
     struct Core {
         ByteStream stream;
         std::uint64_t nextPiece;
+        std::uint64_t run;
     };
 
     void take(const Frame &frame)
@@ -63,14 +64,26 @@ private:
         const std::uint64_t piece = fields.number();
         if (!fields.ok() || number > kMaxCoreNumber)
             return;
-        Core &core = m_cores.try_emplace(number, Core{ByteStream(m_trace), piece}).first->second;
-        if (piece != core.nextPiece) {
+        Core &core = m_cores.try_emplace(number, Core{ByteStream(m_trace), piece, m_trace.run()})
+                         .first->second;
+        if (core.run != m_trace.run()) // another core has shown the restart
+            core.nextPiece = 0;
+        if (piece != core.nextPiece && !beginsRun(fields.rest())) {
             m_trace.context().problems.report(
                 {Trouble::StreamGaps, {m_trace.inputName(), std::to_string(m_offset)}});
             core.stream.lose();
         }
         core.nextPiece = (piece + 1) % CPT_WIRE_PIECE_COUNTS;
         core.stream.feed(fields.rest(), m_offset);
+        core.run = m_trace.run();
+    }
+
+    bool beginsRun(Bytes piece) const
+    {
+        const std::optional<Frame> frame = frameAt(piece);
+        const std::optional<Block> header =
+            frame ? Block::fromHeader(*frame, m_trace.inputName()) : std::nullopt;
+        return header && header->sequence == 0 && m_trace.showsRestart(*header);
     }
 
     TraceDecoder &m_trace;
@@ -91,6 +104,7 @@ bool isStream(const Input &input, const Progress &)
 void decodeStream(const Input &input, DecodeContext &context)
 {
     TraceDecoder trace(input.name(), context);
+    trace.expectOrder();
     const bool drained = holdsFrame(input.head(kProbeBytes), CPT_FRAME_PIECE);
     Demultiplexer pieces(trace);
     ByteStream oneCore(trace);

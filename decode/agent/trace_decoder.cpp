@@ -17,6 +17,61 @@ TraceDecoder::TraceDecoder(std::string inputName, DecodeContext &context)
 {
 }
 
+void TraceDecoder::addFrame(const Frame &frame)
+{
+    if (m_freshFrames.size() > kOpeningBytes)
+        takeFreshFrames();
+    m_freshFrames.push_back(frame.type);
+    m_freshFrames.push_back(static_cast<std::uint8_t>(frame.fields.size()));
+    m_freshFrames.insert(m_freshFrames.end(), frame.fields.begin(), frame.fields.end());
+}
+
+void TraceDecoder::takeFreshFrames()
+{
+    for (Bytes rest = m_freshFrames; !rest.empty(); rest = rest.subspan(std::size_t{2} + rest[1]))
+        m_dictionary.add({rest[0], rest.subspan(2, rest[1])});
+    m_freshFrames.clear();
+}
+
+bool TraceDecoder::showsRestart(const Block &header) const
+{
+    const auto found = m_latestHeaders.find(header.core);
+    if (found == m_latestHeaders.end())
+        return false;
+    const Header &latest = found->second;
+    if (header.sequence == 0)
+        return latest.sequence != std::numeric_limits<std::uint32_t>::max();
+    return m_inOrder && header.ticks < latest.ticks;
+}
+
+void TraceDecoder::noteHeader(const Block &header, const OpenBlock &gathered)
+{
+    if (showsRestart(header))
+        restart();
+    sameRun();
+    m_latestHeaders[header.core] = {header.sequence, header.ticks};
+    m_openBlocks.insert(gathered);
+}
+
+void TraceDecoder::restart()
+{
+    std::vector<Block> last;
+    for (const OpenBlock &open : std::exchange(m_openBlocks, {})) {
+        if (std::optional<Block> block = std::exchange(*open, std::nullopt))
+            last.push_back(std::move(*block));
+    }
+    std::ranges::sort(last, {}, &Block::offset);
+    for (Block &block : last)
+        addBlock(std::move(block));
+    finishRun(Ending::Unknown);
+
+    m_sources.clear();
+    m_latestHeaders.clear();
+    m_startTicks.reset();
+    m_dictionary.restart();
+    ++m_run;
+}
+
 void TraceDecoder::addBlock(Block block)
 {
     Source &source = sourceOf(block.core);
@@ -39,6 +94,12 @@ void TraceDecoder::closeCore(std::uint64_t core, Ending ending)
 }
 
 std::optional<std::uint64_t> TraceDecoder::decodeUntilStarved()
+{
+    sameRun();
+    return decodeQueued();
+}
+
+std::optional<std::uint64_t> TraceDecoder::decodeQueued()
 {
     openNewCores();
     for (;;) {
@@ -68,7 +129,7 @@ void TraceDecoder::decodeSome()
 {
     if (!m_startTicks && queuedBytes() < kOpeningBytes)
         return;
-    while (const auto starved = decodeUntilStarved()) {
+    while (const auto starved = decodeQueued()) {
         if (queuedBytes() <= kMaxQueuedBytes)
             return;
         m_sources[*starved].stalled = true;
@@ -77,9 +138,19 @@ void TraceDecoder::decodeSome()
 
 void TraceDecoder::finish(Ending ending)
 {
+    sameRun();
+    finishRun(ending);
+}
+
+void TraceDecoder::finishRun(Ending ending)
+{
+    for (auto &[core, source] : m_sources) {
+        if (!source.decoder->closed())
+            source.decoder->close(ending);
+    }
+    decodeQueued();
     for (auto &[core, source] : m_sources)
-        source.decoder->close(ending);
-    decodeUntilStarved();
+        source.decoder->finish();
 }
 
 TraceDecoder::Source &TraceDecoder::sourceOf(std::uint64_t core)
@@ -97,6 +168,15 @@ void TraceDecoder::openNewCores()
         m_startTicks = kNever;
         for (const auto &[core, source] : m_sources)
             m_startTicks = std::min(*m_startTicks, source.decoder->firstTicks().value_or(kNever));
+        if (m_run > 0) {
+            // Unlike the start of the whole capture, that of a later run is missed by a fault.
+            const auto whole = [](const auto &each) { return each.second.decoder->hasItsStart(); };
+            if (!std::ranges::all_of(m_sources, whole))
+                m_startTicks = 0;
+            m_context.events.add(
+                {.time = scale().value_or(TickScale{}).timeOf(*m_startTicks).value_or(Time()),
+                 .kind = EventKind::Restart});
+        }
     }
     for (auto &[core, source] : m_sources) {
         if (!std::exchange(source.opened, true))

@@ -10,7 +10,31 @@ class TraceDecoder {
 public:
     TraceDecoder(std::string inputName, DecodeContext &context);
 
-    void addFrame(const Frame &frame) { m_dictionary.add(frame); }
+    /// A run's first frames come before the header that shows it to be a new one. So frames wait
+    /// for the next header, or for sameRun().
+    void addFrame(const Frame &frame);
+    void sameRun()
+    {
+        if (!m_freshFrames.empty())
+            takeFreshFrames();
+    }
+
+    /// The input is in the order of its writing, unlike a sink's memory that may have wrapped. So
+    /// any step back is a restart, even if the new run's first block is missing.
+    void expectOrder() { m_inOrder = true; }
+
+    /// Whether the target must have started again to send this header.
+    bool showsRestart(const Block &header) const;
+
+    /// Where a link gathers a block. A restart, on any link, ends them all.
+    using OpenBlock = std::shared_ptr<std::optional<Block>>;
+
+    /// Takes note of a header from a link, and ends the run if it begins another.
+    void noteHeader(const Block &header, const OpenBlock &gathered);
+
+    /// How many restarts there have been.
+    std::uint64_t run() const { return m_run; }
+
     void nameCore(std::uint64_t core, const std::string &name)
     {
         m_dictionary.nameCore(core, name);
@@ -47,6 +71,15 @@ private:
         bool stalled = false; ///< so quiet that the others no longer wait for it
     };
 
+    struct Header {
+        std::uint32_t sequence = 0;
+        std::uint64_t ticks = 0;
+    };
+
+    void takeFreshFrames();
+    std::optional<std::uint64_t> decodeQueued();
+    void restart();
+    void finishRun(Ending ending);
     Source &sourceOf(std::uint64_t core);
     void openNewCores();
     std::size_t queuedBytes() const;
@@ -55,6 +88,11 @@ private:
     DecodeContext &m_context;
     Dictionary m_dictionary;
     std::map<std::uint64_t, Source> m_sources;
+    std::map<std::uint64_t, Header> m_latestHeaders; ///< by core
+    std::set<OpenBlock> m_openBlocks;
+    std::vector<std::uint8_t> m_freshFrames; ///< each is its type, its length and its fields
+    bool m_inOrder = false;
+    std::uint64_t m_run = 0;
     std::optional<std::uint64_t> m_startTicks;
     std::optional<std::uint64_t> m_latestTicks;
 };

@@ -113,7 +113,7 @@ struct Block {
 struct Record {
     std::uint8_t tag = 0;
     std::uint16_t listPosition = 0; ///< of its count of arguments, if it has the list shape
-    std::uint32_t overflows = 0;    ///< by slot
+    std::uint32_t overflows = 0;    ///< by slot, and then cpt_wire_doubts
     std::size_t position = 0;       ///< of its first byte, among the block's records
     std::uint64_t ticks = 0;
     std::array<std::uint64_t, 2> arguments{};

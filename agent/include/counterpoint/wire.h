@@ -32,7 +32,10 @@
     X(MUTEX_UNLOCK, 19, 1)  /* mutex */                                                            \
     X(TASK_PRIORITY, 20, 2) /* task, zigzag priority */                                            \
     X(TRIGGER, 21, 0)                                                                              \
-    X(SAMPLE, 22, CPT_WIRE_SHAPE_LIST) /* sampler, PC, link, callers...; see below */
+    X(SAMPLE, 22, CPT_WIRE_SHAPE_LIST)  /* sampler, PC, link, callers...; see below */             \
+    X(TASK_SUSPEND, 23, 1)              /* task */                                                 \
+    X(TASK_DELETE, 24, 1)               /* task */                                                 \
+    X(RETIRED, 25, CPT_WIRE_SHAPE_LIST) /* a frame that left the catalog: type, bytes... */
 
 #define CPT_WIRE_SHAPE_SHIFT 6
 #define CPT_WIRE_SHAPE_LIST 3 /* a count, then that many arguments */
@@ -52,6 +55,12 @@ enum cpt_wire_tag {
     CPT_TAG_OVERFLOW = 0xFE,
     /* A frame starts here. */
     CPT_TAG_FRAME = 0xFF
+};
+
+/* Further bits of the overflow mask. Each is about the stretch since the previous record. */
+enum cpt_wire_doubts {
+    CPT_DOUBT_TIME = 1 << CPT_WIRE_MAX_COUNTERS,  /* the clock may have lost time */
+    CPT_DOUBT_COUNTS = 2 << CPT_WIRE_MAX_COUNTERS /* the core's counters missed some of it */
 };
 
 /* What a core runs beneath its ISRs. */
@@ -83,7 +92,7 @@ enum cpt_wire_frame {
     CPT_FRAME_NAME = 5,
     /* task, period, deadline; in clock ticks, 0 if there is none */
     CPT_FRAME_TIMING = 6,
-    /* (empty) names were left out because the catalog is full */
+    /* (empty) names, and perhaps timings, were left out because the catalog is full */
     CPT_FRAME_CATALOG_FULL = 7,
     /* core, hooks, the ticks that they took, and what each counter gained over them */
     CPT_FRAME_HOOK_COST = 8,
@@ -98,7 +107,10 @@ enum cpt_wire_frame {
 /* The ring's frame is padded to this size. Each core's catalog and blocks follow in turn. */
 #define CPT_WIRE_RING_HEADER_BYTES 64
 
-enum cpt_wire_clock_flags { CPT_CLOCK_SIMULATED = 1 };
+enum cpt_wire_clock_flags {
+    CPT_CLOCK_SIMULATED = 1,
+    CPT_CLOCK_WATCHED = 2 /* records say where it may have lost time */
+};
 
 enum cpt_wire_counter_flags {
     CPT_COUNTER_REPORTS_OVERFLOW = 1,
