@@ -58,7 +58,22 @@ void cpt_job_end(void)
 
 void cpt_take_reading(void)
 {
+    CPT_PORT_NOTE_HOOK(CPT_HOOK_READING);
     cpt_record(0, CPT_TAG_READING);
+}
+
+void cpt_tick(void)
+{
+#if CPT_CLOCK_BITS < 64
+    const uint64_t range = CPT_LOW_BITS(CPT_CLOCK_BITS);
+    const uintptr_t interrupts = cpt_port_lock();
+    const struct cpt_core *const core = cpt_this_core();
+
+    CPT_PORT_NOTE_HOOK(CPT_HOOK_TICK);
+    if (core && core->ring && ((cpt_port_clock() - core->time) & range) > range / 4)
+        cpt_record(0, CPT_TAG_READING);
+    cpt_port_unlock(interrupts);
+#endif
 }
 
 #endif

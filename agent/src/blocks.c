@@ -67,6 +67,9 @@ bool cpt_make_room(struct cpt_core *core)
             cpt_follow_clock(core);
         return false;
     }
+#ifdef CPT_CLOCK_IS_SYSTICK
+    cpt_port_clock(); /* or the time that this takes would pass for a tick that was held off */
+#endif
     if (core->block && core->block + CPT_BLOCK_BYTES != core->ring + cpt_agent.ring_bytes)
         block = core->block + CPT_BLOCK_BYTES;
     if (cpt_agent.mode != CPT_OVERWRITE && !claim(core, block))

@@ -6,11 +6,6 @@
 
 #define FRAME_OVERHEAD (CPT_WIRE_FRAME_HEAD_BYTES + CPT_WIRE_FRAME_SUM_BYTES)
 
-/* Until a core starts, names leave this much for its clock, its counters and the hook cost. */
-#define USUAL_SETUP_BYTES (40 + 28 * CPT_MAX_SLOTS)
-#define SETUP_BYTES                                                                                \
-    (USUAL_SETUP_BYTES < CPT_CATALOG_BYTES / 4 ? USUAL_SETUP_BYTES : CPT_CATALOG_BYTES / 4)
-
 static size_t fields_bytes(const uint64_t *fields, unsigned count)
 {
     size_t bytes = count;
@@ -21,37 +16,89 @@ static size_t fields_bytes(const uint64_t *fields, unsigned count)
     return bytes;
 }
 
-void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
-                     unsigned field_count, const char *name)
+/* The frames after it move down, so cpt_drain() is told to look at those again. */
+void cpt_catalog_remove(struct cpt_core *core, uint8_t *frame)
 {
-    uint8_t *frame;
-    uint8_t *at;
-    size_t needed;
+    /* Volatile keeps the compiler from calling memmove, which the firmware may not have. */
+    const volatile uint8_t *from = frame + cpt_frame_bytes(frame);
+#if CPT_OUTPUT_STREAM
+    struct cpt_outflow *const flow = &core->outflow;
+    const size_t offset = (size_t)(frame - core->catalog);
+    const bool first_move = CPT_ACQUIRE(flow->revision_seen) == flow->revision;
 
-    if (!core || !core->catalog)
-        return;
-    frame = core->catalog_end;
-    at = frame + CPT_WIRE_FRAME_HEAD_BYTES;
-    needed = FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
-    if (!core->block && (type == CPT_FRAME_NAME || type == CPT_FRAME_TIMING))
-        needed += SETUP_BYTES;
+    CPT_PUBLISH(flow->revision, flow->revision + 1);
+    if (first_move || offset < flow->moved_from)
+        CPT_PUBLISH(flow->moved_from, offset);
+#endif
+#if CPT_HAS_LINK
+    if (core->catalog + core->link_repeat > frame)
+        core->link_repeat -= cpt_frame_bytes(frame);
+#endif
+    while (from != core->catalog_end)
+        *frame++ = *from++;
+    *frame = CPT_TAG_END;
+    CPT_PUBLISH(core->catalog_end, frame);
+#if CPT_OUTPUT_STREAM
+    CPT_PUBLISH(flow->revision, flow->revision + 1);
+#endif
+}
 
-    /* Room is always left for the frame that says that there is none, and for the end tag. */
-    if (needed + FRAME_OVERHEAD >= (size_t)(core->catalog + CPT_CATALOG_BYTES - frame)) {
-        if (core->catalog_full)
-            return;
-        core->catalog_full = true;
-        type = CPT_FRAME_CATALOG_FULL;
-    } else {
-        for (unsigned field = 0; field < field_count; ++field)
-            at = cpt_put(at, fields[field]);
-        if (name)
-            at = cpt_put_name(at, name);
+/* Returns false if no name is left that only serves to label. */
+static bool remove_latest_name(struct cpt_core *core)
+{
+    uint8_t *latest = NULL;
+
+    for (uint8_t *at = core->catalog; at != core->catalog_end; at += cpt_frame_bytes(at)) {
+        if (cpt_frame_type(at) == CPT_FRAME_NAME
+            && at[CPT_WIRE_FRAME_HEAD_BYTES] != CPT_NAME_IDLE_TASK)
+            latest = at;
     }
-    CPT_PUBLISH(core->catalog_end, cpt_close_frame(frame, type, at));
+    if (latest)
+        cpt_catalog_remove(core, latest);
+    return latest != NULL;
+}
+
+static void append(struct cpt_core *core, enum cpt_wire_frame type, uint8_t *fields_end)
+{
+    uint8_t *const frame = core->catalog_end;
+
+    CPT_PUBLISH(core->catalog_end, cpt_close_frame(frame, type, fields_end));
 #if CPT_HAS_LINK
     cpt_link_send(core, frame, core->catalog_end, CPT_SENDING_NAMES);
 #endif
+}
+
+void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
+                     unsigned field_count, const char *name)
+{
+    /* Room is always left for the frame that says that there is none, and for the end tag. */
+    const size_t needed =
+        2 * FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
+    const bool only_labels = type == CPT_FRAME_NAME && fields[0] != CPT_NAME_IDLE_TASK;
+    uint8_t *at;
+
+    if (!core || !core->catalog)
+        return;
+    /* Figures depend on deadlines, clocks and counters, so those take the place of names. */
+    while (needed >= (size_t)(core->catalog + CPT_CATALOG_BYTES - core->catalog_end)) {
+        if (!core->catalog_full)
+            append(core, CPT_FRAME_CATALOG_FULL, core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES);
+        core->catalog_full = true;
+        if (only_labels || !remove_latest_name(core))
+            return;
+    }
+    at = core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES;
+    for (unsigned field = 0; field < field_count; ++field)
+        at = cpt_put(at, fields[field]);
+    append(core, type, name ? cpt_put_name(at, name) : at);
+}
+
+void cpt_catalog_clock(struct cpt_core *core)
+{
+    const uint64_t fields[] = {cpt_agent.clock_hz, cpt_agent.cpu_hz,
+                               CPT_CLOCK_WATCHED | (cpt_agent.simulated ? CPT_CLOCK_SIMULATED : 0)};
+
+    cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);
 }
 
 static void add_here(enum cpt_wire_frame type, uint64_t first, uint64_t second, uint64_t third,
@@ -104,9 +151,22 @@ void cpt_mutex_name(cpt_id mutex, const char *name)
     cpt_catalog_name(CPT_NAME_MUTEX, mutex, name, 0);
 }
 
+/* A task that is made again and again may declare the same each time. */
 void cpt_task_timing(cpt_id task, uint64_t period, uint64_t deadline)
 {
-    add_here(CPT_FRAME_TIMING, task, period, deadline, NULL);
+    uint8_t fields[3 * CPT_VARINT_BYTES(64)];
+    const size_t bytes =
+        (size_t)(cpt_put(cpt_put(cpt_put(fields, task), period), deadline) - fields);
+    const uintptr_t interrupts = cpt_port_lock();
+    const struct cpt_core *const core = cpt_this_core();
+    bool known = false;
+
+    for (const uint8_t *at = core ? core->catalog : NULL; at && at != core->catalog_end;
+         at += cpt_frame_bytes(at))
+        known |= cpt_frame_begins(at, CPT_FRAME_TIMING, fields, bytes);
+    if (!known)
+        add_here(CPT_FRAME_TIMING, task, period, deadline, NULL);
+    cpt_port_unlock(interrupts);
 }
 
 #endif

@@ -11,10 +11,10 @@
 
 static bool clock_runs(void)
 {
-    const uint64_t first = cpt_port_clock();
+    const uint64_t first = cpt_read_clock();
 
     for (unsigned read = 0; read < CLOCK_TEST_READS; ++read) {
-        if (cpt_port_clock() != first)
+        if (cpt_read_clock() != first)
             return true;
     }
     return false;
@@ -53,9 +53,7 @@ static void start(struct cpt_core *core)
     if (core->pmu_slots > 0)
         cpt_hw_run(true);
     if (!core->block) {
-        const uint64_t fields[] = {cpt_agent.clock_hz, cpt_agent.cpu_hz,
-                                   cpt_agent.simulated ? CPT_CLOCK_SIMULATED : 0};
-        cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);
+        cpt_catalog_clock(core);
         if (CPT_MEASURE_COST)
             measure_cost(core);
     }

@@ -62,7 +62,7 @@ static int add_event(struct cpt_core *core, cpt_pmu_evt_t event, const char *lab
     const bool counts_cycles = event >= CPT_EVT_DWT_CPI && event <= CPT_EVT_DWT_FOLD;
 
     if (counter == CPT_MAX_EVENTS || counter >= cpt_pmu_num_counters())
-        return cpt_hw_has_event(event) ? -CPT_ENOSPC : -CPT_ENOTSUP;
+        return cpt_pmu_num_counters() > 0 && cpt_hw_has_event(event) ? -CPT_ENOSPC : -CPT_ENOTSUP;
     if (!cpt_hw_select(counter, event))
         return -CPT_ENOTSUP;
     add_pmu_slot(core, 1u << counter, CPT_HW_EVENT_BITS, counts_cycles ? 1 : CPT_ISSUE_WIDTH,

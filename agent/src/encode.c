@@ -38,6 +38,16 @@ uint8_t *cpt_put_name(uint8_t *at, const char *name)
     return at;
 }
 
+bool cpt_frame_begins(const uint8_t *frame, enum cpt_wire_frame type, const uint8_t *bytes,
+                      size_t count)
+{
+    bool same = cpt_frame_type(frame) == (unsigned)type;
+
+    for (size_t at = 0; same && at < count; ++at)
+        same = frame[CPT_WIRE_FRAME_HEAD_BYTES + at] == bytes[at];
+    return same;
+}
+
 uint8_t *cpt_close_frame(uint8_t *frame, enum cpt_wire_frame type, uint8_t *end)
 {
     unsigned sum = 0;

@@ -47,6 +47,15 @@ uint8_t *cpt_put_name(uint8_t *at, const char *name);
 /* Wraps and commits the fields that lie from `frame + CPT_WIRE_FRAME_HEAD_BYTES` to `end`. */
 uint8_t *cpt_close_frame(uint8_t *frame, enum cpt_wire_frame type, uint8_t *end);
 
+/* Whether the frame is of this type, and its fields start with these bytes. */
+bool cpt_frame_begins(const uint8_t *frame, enum cpt_wire_frame type, const uint8_t *bytes,
+                      size_t count);
+
+static inline unsigned cpt_frame_type(const uint8_t *frame)
+{
+    return frame[CPT_WIRE_FRAME_HEAD_BYTES - 2];
+}
+
 static inline size_t cpt_frame_bytes(const uint8_t *frame)
 {
     return CPT_WIRE_FRAME_HEAD_BYTES + (size_t)frame[CPT_WIRE_FRAME_HEAD_BYTES - 1]

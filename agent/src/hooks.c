@@ -97,6 +97,7 @@ void cpt_idle(enum cpt_reason reason)
 
 void cpt_isr_enter(cpt_id isr)
 {
+    CPT_PORT_NOTE_HOOK(CPT_HOOK_ISR + isr);
     cpt_record(isr, CPT_TAG_ISR_ENTER);
 }
 

@@ -43,6 +43,19 @@
 #error "The port must define CPT_CLOCK_BITS, from 8 to 64"
 #endif
 
+/* Optional in a port: whether the clock may have lost time since it was last asked; what to do in a
+ * hook that may be the tick handler's; and whether cpt_port_core() can refuse a caller even with
+ * one core. A port whose numbers are unique only within a cluster defines CPT_PORT_CLUSTER(). */
+#ifndef CPT_PORT_LOST_TIME
+#define CPT_PORT_LOST_TIME() false
+#endif
+#ifndef CPT_PORT_NOTE_HOOK
+#define CPT_PORT_NOTE_HOOK(hook) ((void)0)
+#endif
+#ifndef CPT_PORT_REFUSES_CALLERS
+#define CPT_PORT_REFUSES_CALLERS CPT_ON_LINUX
+#endif
+
 /* Bit n of a counter mask is event counter n. */
 #define CPT_HW_CYCLES_BIT 0x80000000u
 
@@ -76,12 +89,16 @@
 #endif
 
 /* Optional in a back end: whether this core has a cycle counter; what to do before reading the
- * counters; and definitions of the back end's own variables. */
+ * counters; whether they have missed events since the previous record; and definitions of the back
+ * end's own variables. */
 #ifndef CPT_HW_HAS_CYCLES
 #define CPT_HW_HAS_CYCLES() true
 #endif
 #ifndef CPT_HW_BEFORE_READING
 #define CPT_HW_BEFORE_READING() ((void)0)
+#endif
+#ifndef CPT_HW_MISSED_COUNTS
+#define CPT_HW_MISSED_COUNTS() false
 #endif
 #ifndef CPT_HW_COUNTS /* 0 keeps the code for counters out of the hooks */
 #define CPT_HW_COUNTS 1

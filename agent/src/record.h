@@ -65,18 +65,24 @@ CPT_ALWAYS_INLINE uint8_t *put_time(uint8_t *at, struct cpt_core *core, uint64_t
                                           : put_difference(at, (uintptr_t)delta);
 }
 
-CPT_ALWAYS_INLINE uint8_t *put_overflows(uint8_t *at, const struct cpt_core *core,
-                                         uint8_t *first_byte)
+/* `overflows` is a mask of the PMU's counters, and `doubts` one of cpt_wire_doubts. */
+CPT_ALWAYS_INLINE uint8_t *put_prefix(uint8_t *at, uint32_t overflows, uint32_t doubts,
+                                      uint8_t *first_byte)
 {
-    const uint32_t flags = cpt_hw_overflows() & core->recorded;
-
-    if (CPT_UNLIKELY(flags != 0)) {
-        cpt_hw_clear_overflows(flags);
-        at = put_number(at, (flags << 1) | (flags >> 31)); /* by slot: cycles come first */
+    if (CPT_UNLIKELY((overflows | doubts) != 0)) {
+        if (overflows != 0)
+            cpt_hw_clear_overflows(overflows);
+        at = put_number(at, overflows << 1 | overflows >> 31 | doubts); /* cycles come first */
         *at++ = *first_byte;
         *first_byte = CPT_TAG_OVERFLOW;
     }
     return at;
+}
+
+/* Call after the clock has been read. */
+CPT_ALWAYS_INLINE uint32_t time_doubt(void)
+{
+    return CPT_PORT_LOST_TIME() ? CPT_DOUBT_TIME : 0;
 }
 
 /* Reads the clock and `slots` of the PMU's counters, and writes them as a record has them. If an
@@ -96,8 +102,8 @@ CPT_ALWAYS_INLINE uint8_t *put_counted(uint8_t *at, struct cpt_core *core, uint3
 #undef CPT_READ
 
     /* After the counters, so that every wrap up to these readings is reported with them. */
-    if (CPT_HW_HAS_OVERFLOW)
-        at = put_overflows(at, core, first_byte);
+    at = put_prefix(at, CPT_HW_HAS_OVERFLOW ? cpt_hw_overflows() & core->recorded : 0,
+                    time_doubt() | (CPT_HW_MISSED_COUNTS() ? CPT_DOUBT_COUNTS : 0), first_byte);
 
     at = put_time(at, core, now);
     at = put_delta(at, &core->readings[0], values[0], CPT_HW_CYCLE_BITS);
@@ -113,8 +119,10 @@ CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint
 {
     const uint32_t slots = CPT_HW_COUNTS ? core->pmu_slots : 0;
 
-    if (slots == 0)
-        return put_time(at, core, cpt_port_clock());
+    if (slots == 0) {
+        const uint64_t now = cpt_port_clock();
+        return put_time(put_prefix(at, 0, time_doubt(), first_byte), core, now);
+    }
     /* The dearest case has a copy of its own, in which no counter asks whether it is in use. */
     if (FOR_SPEED && slots == 1 + CPT_MAX_EVENTS)
         return put_counted(at, core, 1 + CPT_MAX_EVENTS, first_byte);

@@ -66,6 +66,9 @@ int cpt_init(const struct cpt_setup *setup)
         return -CPT_ENOSPC;
 
     cpt_agent.ring_bytes = (setup->bytes - fixed) / block_on_each_core * CPT_BLOCK_BYTES;
+#if CPT_CORES > 1 && defined(CPT_PORT_CLUSTER)
+    cpt_agent.cluster = CPT_PORT_CLUSTER();
+#endif
     cpt_agent.image = memory;
     cpt_agent.image_bytes = fixed + CPT_CORES * cpt_agent.ring_bytes;
     if (setup->keep_earlier_run && holds_earlier_run(memory))
@@ -76,7 +79,7 @@ int cpt_init(const struct cpt_setup *setup)
     cpt_agent.cpu_hz = setup->cpu_hz;
     cpt_agent.simulated = setup->simulated;
     cpt_agent.mode = (uint8_t)setup->mode;
-    now = cpt_port_clock();
+    now = cpt_read_clock();
 #if CPT_HAS_LINK
     cpt_open_link(setup);
 #endif

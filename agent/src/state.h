@@ -26,6 +26,9 @@
 /* This much of the catalog is sent again with each block, for a reader who joins late. */
 #define CPT_REPEAT_BYTES (CPT_BLOCK_BYTES / 8)
 
+/* Tells apart the hooks that a tick's handler may call. An ISR's id is added to the last. */
+enum cpt_hook { CPT_HOOK_TICK = 1, CPT_HOOK_READING, CPT_HOOK_ISR };
+
 enum cpt_phase { CPT_IDLE, CPT_CALIBRATING, CPT_RECORDING, CPT_STOPPING };
 
 struct cpt_callback {
@@ -36,6 +39,9 @@ struct cpt_callback {
 /* What cpt_drain() knows of a core. */
 struct cpt_outflow {
     uint8_t *published; /* the end of the latest record, written by the core */
+    uint32_t revision;  /* of the catalog, written by the core; odd while frames move */
+    size_t moved_from;  /* the first offset that has changed since `revision_seen`, likewise */
+    uint32_t revision_seen;
     uint32_t blocks_drained;
     size_t block; /* an offset in the ring */
     size_t block_sent;
@@ -101,6 +107,9 @@ struct cpt_agent {
     uint8_t mode;
     bool simulated;
     size_t ring_bytes;
+#if CPT_CORES > 1 && defined(CPT_PORT_CLUSTER)
+    uintptr_t cluster; /* of the core that called cpt_init() */
+#endif
 #if CPT_HAS_LINK
     struct cpt_link link;
 #endif
@@ -120,7 +129,11 @@ extern struct cpt_agent cpt_agent;
 /* CPT_CORES or more on a core that the agent has no room for. */
 CPT_ALWAYS_INLINE unsigned cpt_this_core_index(void)
 {
-    return CPT_CORES > 1 || CPT_ON_LINUX ? cpt_port_core() : 0;
+#if CPT_ENABLED && CPT_CORES > 1 && defined(CPT_PORT_CLUSTER)
+    if (CPT_UNLIKELY(CPT_PORT_CLUSTER() != cpt_agent.cluster) && cpt_agent.image)
+        return CPT_CORES; /* it would share a ring with its namesake */
+#endif
+    return CPT_CORES > 1 || CPT_PORT_REFUSES_CALLERS ? cpt_port_core() : 0;
 }
 
 /* Null on such a core. */
@@ -135,6 +148,16 @@ static inline unsigned cpt_core_index(const struct cpt_core *core)
     return CPT_CORES > 1 ? (unsigned)(core - cpt_agent.cores) : 0;
 }
 
+/* For callers that have not masked interrupts, as cpt_port_clock() may need them to. */
+static inline uint64_t cpt_read_clock(void)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+    const uint64_t now = cpt_port_clock();
+
+    cpt_port_unlock(interrupts);
+    return now;
+}
+
 /* hooks.c. This one masks interrupts itself. */
 void cpt_record(uintptr_t argument, unsigned tag);
 
@@ -145,6 +168,11 @@ bool cpt_make_room(struct cpt_core *core);
 void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
                      unsigned field_count, const char *name);
 void cpt_catalog_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name, int32_t priority);
+void cpt_catalog_remove(struct cpt_core *core, uint8_t *frame);
+void cpt_catalog_clock(struct cpt_core *core);
+
+/* task_ends.c. As cpt_task_delete(), but it can leave the timing for the id's next task. */
+void cpt_retire_task(cpt_id task, bool timing_too);
 
 /* counters.c. Bring the core's time, or its readings too, up to now without a record. */
 void cpt_follow_clock(struct cpt_core *core);

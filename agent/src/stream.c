@@ -26,7 +26,7 @@ static size_t take_name(const struct cpt_core *core, size_t *offset)
 }
 
 /* New names come first, then the old ones whose turn it is. */
-static size_t take_from_catalog(struct cpt_core *core)
+static size_t take_due_name(struct cpt_core *core)
 {
     struct cpt_outflow *const flow = &core->outflow;
     const size_t known = (size_t)(CPT_ACQUIRE(core->catalog_end) - core->catalog);
@@ -37,11 +37,33 @@ static size_t take_from_catalog(struct cpt_core *core)
     if (flow->repeat_due == 0 || known == 0)
         return 0;
 
-    if (flow->catalog_repeat == known)
+    if (flow->catalog_repeat >= known)
         flow->catalog_repeat = 0;
     bytes = take_name(core, &flow->catalog_repeat);
     flow->repeat_due -= bytes < flow->repeat_due ? bytes : flow->repeat_due;
     return bytes;
+}
+
+/* The core may move frames at any time. What was copied meanwhile is taken again later. */
+static size_t take_from_catalog(struct cpt_core *core)
+{
+    struct cpt_outflow *const flow = &core->outflow;
+    const uint32_t revision = CPT_ACQUIRE(flow->revision);
+    size_t bytes;
+
+    if (revision & 1u)
+        return 0;
+    if (revision != flow->revision_seen) {
+        const size_t moved_from = CPT_ACQUIRE(flow->moved_from);
+
+        if (flow->catalog_sent > moved_from)
+            flow->catalog_sent = moved_from;
+        if (flow->catalog_repeat > moved_from)
+            flow->catalog_repeat = 0;
+        CPT_PUBLISH(flow->revision_seen, revision);
+    }
+    bytes = take_due_name(core);
+    return CPT_ACQUIRE(flow->revision) == revision ? bytes : 0;
 }
 
 /* How much of the oldest undrained block has been written, and whether more may come. */

@@ -9,7 +9,7 @@ namespace cpt::test::wire {
 
 constexpr const char *kSampledCatalog =
     "ff4350 04 0c  00 00 20 01 01 06 6379636c6573  bb0b" // "cycles"
-    "ff4350 03 05  c0843d 00 00  89ba"                   // the clock runs at 1 MHz
+    "ff4350 03 05  c0843d 00 02  8bbc"                   // a watched clock of 1 MHz
     "ff4350 0a 09  01 64 01 05 74696d6572  9f81";        // sampler 1 is a timer of 100 ticks
 
 constexpr const char *kSampledBlock =

@@ -12,7 +12,7 @@ constexpr const char *kHeader = "ff4350 01 07  01 01 8001 8004 01  105b";
 
 constexpr const char *kCatalog =
     "ff4350 04 0c  00 00 20 01 01 06 6379636c6573  bb0b" // "cycles": 32 bits, with a flag
-    "ff4350 03 05  c0843d 00 00  89ba"                   // the clock runs at 1 MHz
+    "ff4350 03 05  c0843d 00 02  8bbc"                   // a watched clock of 1 MHz
     "ff4350 05 05  00 03 0a 01 41  59ae"                 // task 3 is "A", at priority 5
     "ff4350 06 04  03 e807 64  606e"                     // its period is 1,000 and its deadline 100
     "ff4350 05 05  02 0f 01 01 49  66d5";                // ISR 15 is "I", at priority -1

@@ -46,6 +46,10 @@ static bool is_idle_name(const char *name, const char *idle_name)
 
 void cpt_freertos_create(cpt_id task, const char *name, int32_t priority, const char *idle_name)
 {
+#ifdef CPT_CLOCK_IS_SYSTICK
+    if (this_core()->running == 0)
+        cpt_systick_await_os();
+#endif
     if (idle_name && is_idle_name(name, idle_name))
         cpt_idle_task_name(task, name);
     else
@@ -119,6 +123,44 @@ cpt_id cpt_freertos_new_mutex(void)
 {
     return ++latest_mutex;
 }
+
+bool cpt_freertos_tick(void)
+{
+    if (this_core()->isr_depth == 0) /* otherwise the handler's entry has just read the clock */
+        cpt_tick();
+#ifdef CPT_CLOCK_IS_SYSTICK
+    cpt_systick_os_ticks();
+#endif
+    return cpt_agent.clock_hz == 0 && cpt_agent.image;
+}
+
+#ifdef CPT_CLOCK_IS_SYSTICK
+/* Some ports take their tick from another timer, and call its rate SysTick's. */
+void cpt_freertos_clock_rates(uint32_t cpu_hz, uint32_t systick_hz)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+
+    cpt_agent.clock_hz = cpt_systick.tick_hook != 0 ? systick_hz : cpu_hz;
+    if (cpt_agent.clock_hz != 0)
+        cpt_catalog_clock(cpt_this_core());
+    cpt_port_unlock(interrupts);
+}
+
+void cpt_freertos_begin_tickless(void)
+{
+    cpt_systick_begin_tickless();
+}
+
+void cpt_freertos_step_ticks(uint32_t ticks)
+{
+    cpt_systick_step(ticks);
+}
+
+void cpt_freertos_end_tickless(void)
+{
+    cpt_systick_end_tickless();
+}
+#endif
 
 void cpt_freertos_isr_enter(cpt_id isr)
 {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The hooks of CONFIG_TRACING_USER for threads and ISRs. <zephyr/kernel.h> declares them. */
+#include "../../src/state.h"
 #include "adapter.h"
 
 #ifdef CONFIG_CPU_CORTEX_M
@@ -62,6 +63,17 @@ void sys_trace_thread_sched_ready_user(struct k_thread *thread)
         cpt_task_ready(cpt_zephyr_thread_id(thread));
 }
 
+void sys_trace_thread_suspend_user(struct k_thread *thread)
+{
+    cpt_task_suspend(cpt_zephyr_thread_id(thread));
+}
+
+/* The id is that of the k_thread, so its timing may be meant for the next thread in it too. */
+void sys_trace_thread_abort_user(struct k_thread *thread)
+{
+    cpt_retire_task(cpt_zephyr_thread_id(thread), false);
+}
+
 static enum cpt_reason reason_for_leaving(const struct k_thread *thread)
 {
     /* Every other bit of the state keeps a thread from running. */
@@ -92,6 +104,8 @@ void sys_trace_thread_switched_out_user(void)
     /* At boot, what leaves is a dummy that never came in. */
     if (cpu->running == _current_cpu->current && cpu->reason == CPT_PREEMPTED) {
         cpu->reason = reason_for_leaving(cpu->running);
+        if (cpu->running->base.thread_state & _THREAD_DEAD) /* not every version has a hook */
+            sys_trace_thread_abort_user(_current_cpu->current);
         /* Another CPU may wake or take the thread before this one has its next. */
         if (arch_num_cpus() > 1 && !is_idle(cpu->running))
             switch_to(cpu, NULL);
@@ -124,12 +138,14 @@ void sys_trace_isr_enter_user(void)
     const unsigned key = arch_irq_lock();
     struct cpu *const cpu = &cpus[_current_cpu->id];
 
-    ++cpu->isr_depth;
+    if (!cpt_zephyr_in_zero_latency_irq()) {
+        ++cpu->isr_depth;
 #ifdef CONFIG_CPU_CORTEX_M
-    cpt_isr_enter(__get_IPSR());
+        cpt_isr_enter(__get_IPSR());
 #else
-    cpt_isr_enter(cpu->isr_depth); /* the hook is not told which, and nested ISRs must differ */
+        cpt_isr_enter(cpu->isr_depth); /* the hook is not told which, and nested ISRs must differ */
 #endif
+    }
     arch_irq_unlock(key);
 }
 
@@ -138,7 +154,7 @@ void sys_trace_isr_exit_user(void)
     const unsigned key = arch_irq_lock();
     struct cpu *const cpu = &cpus[_current_cpu->id];
 
-    if (cpu->isr_depth > 0) {
+    if (cpu->isr_depth > 0 && !cpt_zephyr_in_zero_latency_irq()) {
         --cpu->isr_depth;
         cpt_isr_exit();
     }

@@ -34,7 +34,7 @@ struct cpt_setup {
     /* Holds the names and one ring a core. A dump of these bytes is a capture. */
     void *memory;
     size_t bytes;
-    /* The rate of the timestamps; 0 asks the processor's port. */
+    /* The rate of the timestamps; 0 asks the processor's port, or FreeRTOS on Cortex-M. */
     uint32_t clock_hz;
     /* The highest rate of the CPU's clock, if known. It tells when a counter may have wrapped. */
     uint32_t cpu_hz;
@@ -92,9 +92,9 @@ struct cpt_counter {
 /* Adds such a counter, after all of the PMU's. Returns -CPT_ENOSPC past CPT_MAX_CALLBACKS. */
 int cpt_count_callback(const struct cpt_counter *counter);
 
-/* Starts recording on this core. Returns 0, -CPT_EINVAL before cpt_init(), -CPT_EBUSY once the
- * trigger has frozen its ring, or -CPT_EIO if the clock stands still, in which case only the order
- * of events is recorded. */
+/* Starts recording on this core. Returns 0, -CPT_EINVAL before cpt_init() or on a core that has no
+ * ring, -CPT_EBUSY once the trigger has frozen its ring, or -CPT_EIO if the clock stands still, in
+ * which case only the order of events is recorded. */
 int cpt_start(void);
 
 /* Takes a last reading and stops recording on this core. */
@@ -147,6 +147,17 @@ void cpt_task_switch(cpt_id next, enum cpt_reason reason);
 
 /* As cpt_task_switch(), when nothing is left to run. */
 void cpt_idle(enum cpt_reason reason);
+
+/* No job of `task` is due until it is next made ready. This does not take it off the core. */
+void cpt_task_suspend(cpt_id task);
+
+/* The same, for good. Its name and timing give up their room, if this core holds them; a later task
+ * with this id needs its own. */
+void cpt_task_delete(cpt_id task);
+
+/* Call this in the handler of the OS's tick, unless that calls cpt_isr_enter(). It keeps a narrow
+ * clock from wrapping unseen, and seldom writes a record. */
+void cpt_tick(void);
 
 /* ISRs nest: an exit ends the innermost. */
 void cpt_isr_enter(cpt_id isr);

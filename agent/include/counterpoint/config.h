@@ -53,6 +53,11 @@
 #define CPT_SAMPLE_DEPTH 16
 #endif
 
+/* Lets a Cortex-M that cannot have a cycle counter take its time from SysTick all the same. */
+#ifndef CPT_SYSTICK_ALONE
+#define CPT_SYSTICK_ALONE 0
+#endif
+
 /* Also writes every record to a CoreSight STM stimulus port. */
 #ifndef CPT_OUTPUT_STM
 #define CPT_OUTPUT_STM 0

@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 /* The agent leaves this mark after any hook whose counts are short, because the kernel had taken
- * the thread's counters off the hardware. */
+ * the thread's counters off the hardware. Those counts are shown as ambiguous. */
 #define CPT_LINUX_COUNTS_LOST_MARK 0x7FFFFFFFu
 
 /* Makes the calling thread one of the agent's cores; on any other thread the agent does nothing.

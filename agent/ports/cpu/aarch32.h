@@ -5,13 +5,9 @@
 #define CPT_PORTS_CPU_AARCH32_H
 
 #include "cp15.h"
+#include "mpidr.h"
 
 #include <stdbool.h>
-
-/* MPIDR to an index from 0. The default suits one cluster. */
-#ifndef CPT_CORE_FROM_MPIDR
-#define CPT_CORE_FROM_MPIDR(mpidr) ((mpidr)&0xFFu)
-#endif
 
 /* Where FIQ is non-maskable, as Cortex-R allows, its handler must not call hooks. */
 static inline uintptr_t cpt_port_lock(void)
@@ -26,10 +22,16 @@ static inline void cpt_port_unlock(uintptr_t cpsr)
     __asm__ volatile("msr cpsr_c, %0" : : "r"(cpsr) : "memory");
 }
 
-static inline unsigned cpt_port_core(void)
+static inline uint32_t cpt_port_mpidr(void)
 {
     uint32_t mpidr;
     CPT_MRC(CPT_MPIDR, mpidr);
+    return mpidr;
+}
+
+static inline unsigned cpt_port_core(void)
+{
+    const uint32_t mpidr = cpt_port_mpidr();
     return CPT_CORE_FROM_MPIDR(mpidr);
 }
 

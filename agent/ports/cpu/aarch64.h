@@ -3,12 +3,7 @@
 #ifndef CPT_PORTS_CPU_AARCH64_H
 #define CPT_PORTS_CPU_AARCH64_H
 
-#include <stdint.h>
-
-/* MPIDR_EL1 to an index from 0. The default suits one cluster without multithreading. */
-#ifndef CPT_CORE_FROM_MPIDR
-#define CPT_CORE_FROM_MPIDR(mpidr) ((mpidr)&0xFFu)
-#endif
+#include "mpidr.h"
 
 static inline uintptr_t cpt_port_lock(void)
 {
@@ -22,10 +17,16 @@ static inline void cpt_port_unlock(uintptr_t daif)
     __asm__ volatile("msr daif, %0" : : "r"(daif) : "memory");
 }
 
-static inline unsigned cpt_port_core(void)
+static inline uint64_t cpt_port_mpidr(void)
 {
     uint64_t mpidr;
     __asm__ volatile("mrs %0, mpidr_el1" : "=r"(mpidr));
+    return mpidr;
+}
+
+static inline unsigned cpt_port_core(void)
+{
+    const uint64_t mpidr = cpt_port_mpidr();
     return (unsigned)CPT_CORE_FROM_MPIDR(mpidr);
 }
 

@@ -34,6 +34,23 @@ static inline unsigned cpt_port_core(void)
 #ifdef CPT_CLOCK
 #include "own_clock.h"
 #else
+
+#define CPT_HAS_DWT_CYCLES (__ARM_ARCH_ISA_THUMB >= 2)
+
+/* With no cycle counter, nothing can count SysTick's wraps while its interrupt is masked. */
+#if CPT_ENABLED && !CPT_HAS_DWT_CYCLES && !CPT_SYSTICK_ALONE
+#error "Cortex-M0, M0+, M1 and M23 lose time while interrupts are masked. Name a free-running \
+timer in CPT_CLOCK() and CPT_CLOCK_BITS; or, if they are never masked for a whole tick, set \
+CPT_SYSTICK_ALONE to 1."
+#endif
+
+static inline __attribute__((always_inline)) uint32_t cpt_port_exception(void)
+{
+    uint32_t number;
+    __asm__ volatile("mrs %0, ipsr" : "=r"(number));
+    return number;
+}
+
 #include "systick.h"
 #endif
 

@@ -18,6 +18,7 @@
 #define CPT_PMCNTENSET "0, %0, c9, c12, 1"
 #define CPT_PMCNTENCLR "0, %0, c9, c12, 2"
 #define CPT_PMOVSR "0, %0, c9, c12, 3"
+#define CPT_PMSWINC "0, %0, c9, c12, 4"
 #define CPT_PMSELR "0, %0, c9, c12, 5"
 #define CPT_PMCEID0 "0, %0, c9, c12, 6"
 #define CPT_PMCEID1 "0, %0, c9, c12, 7"

@@ -24,7 +24,19 @@ static inline uint32_t cpt_port_start_clock(void)
 
 static inline uint64_t cpt_port_clock(void)
 {
-    return CPT_CLOCK();
+    uint64_t now = CPT_CLOCK();
+
+#if CPT_CLOCK_BITS > 32 && UINTPTR_MAX <= 0xFFFFFFFFu
+    /* It is read in halves, and a carry between them tears it. One carry can spoil two pairs. */
+    for (unsigned pair = 0; pair < 3; ++pair) {
+        const uint64_t before = now;
+
+        now = CPT_CLOCK();
+        if (now >= before && now >> 32 == before >> 32)
+            break;
+    }
+#endif
+    return now;
 }
 
 #endif

@@ -1,37 +1,52 @@
 /* SPDX-License-Identifier: MIT */
-/* Cortex-M's default clock: SysTick, which unlike the cycle counter runs on in WFI. It is shared
- * with the OS, whose period it keeps, and widened in software. So a hook must run in every period,
- * as those of the tick's handler do. Tickless idle and deep sleep need CPT_CLOCK() instead. */
+/* Cortex-M's default clock. SysTick runs on in WFI, but tells only the time since its last wrap.
+ * The wraps are counted from its interrupt, and from the cycle counter while that is masked.
+ *
+ * The timer is the OS's, so it is never written, and nor is its control register read: that would
+ * clear COUNTFLAG, which tickless idle and delay loops test. */
 #ifndef CPT_PORTS_CPU_SYSTICK_H
 #define CPT_PORTS_CPU_SYSTICK_H
 
-#include <stdint.h>
+#include "systick_registers.h"
 
 #define CPT_CLOCK_BITS 32
+#define CPT_CLOCK_IS_SYSTICK 1
 
-struct cpt_systick {
-    uint32_t control;
-    uint32_t reload;
-    uint32_t current;
+/* If the timer is off, the agent runs it with this period, by which it knows that it still may. */
+#define CPT_SYSTICK_OWN_PERIOD 0xFFFFFBu
+
+enum cpt_systick_mode {
+    CPT_SYSTICK_STEADY,
+    CPT_SYSTICK_STARTING, /* the OS is about to restart the timer */
+    CPT_SYSTICK_ASLEEP,   /* tickless idle may stop it, and give it another period */
+    CPT_SYSTICK_WOKEN     /* it is back in step with the ticks */
 };
 
-#define CPT_SYSTICK ((volatile struct cpt_systick *)0xE000E010u)
-#define CPT_SYSTICK_ENABLE 0x1u
-#define CPT_SYSTICK_CPU_CLOCK 0x4u
-#define CPT_SYSTICK_COUNTFLAG 0x10000u
-#define CPT_SYSTICK_LONGEST 0xFFFFFFu
+struct cpt_systick {
+    /* As of the latest reading. */
+    uint32_t time;
+    uint32_t period;
+    uint32_t phase; /* counts since the timer reached 0 */
+    uint32_t cycles;
+    uint32_t usual_period; /* `period`, or 0 if the next reading must look at all that follows */
 
-/* No register tells the rate, so cpt_setup.clock_hz must. */
-static inline uint32_t cpt_port_start_clock(void)
-{
-    if (!(CPT_SYSTICK->control & CPT_SYSTICK_ENABLE)) {
-        CPT_SYSTICK->reload = CPT_SYSTICK_LONGEST;
-        CPT_SYSTICK->current = 0;
-        CPT_SYSTICK->control = CPT_SYSTICK_ENABLE | CPT_SYSTICK_CPU_CLOCK;
-    }
-    return 0;
-}
+    uintptr_t tick_hook; /* the hook that stands for an entry to the handler; 0 until one has run */
+    uint32_t promptest;  /* the least phase at which that hook has come */
+    uint32_t asleep_from; /* the time of the last tick before tickless idle */
+    uint32_t ticks;       /* since then, handled or stepped over */
+    uint8_t mode;
+    bool entered;       /* that hook has come since the latest reading */
+    bool counted;       /* the time includes a wrap whose handler has yet to run */
+    bool on_cpu_clock;  /* a count is a cycle, and there is a cycle counter */
+    bool unhooked;      /* wraps pass with no hook in the handler */
+    bool read_asleep;   /* tickless idle has had a reading */
+    bool may_have_lost; /* since the latest record */
+};
 
+extern struct cpt_systick cpt_systick;
+
+uint32_t cpt_port_start_clock(void);
+/* Call with interrupts masked. */
 uint32_t cpt_systick_clock(void);
 
 static inline uint64_t cpt_port_clock(void)
@@ -39,40 +54,91 @@ static inline uint64_t cpt_port_clock(void)
     return cpt_systick_clock();
 }
 
-#if defined(CPT_DEFINE_PORT) && CPT_ENABLED
-uint32_t cpt_systick_clock(void)
+/* One run of the handler may call several hooks, so only the first that was seen there counts. */
+static inline void cpt_systick_note_hook(uintptr_t hook)
 {
-    static struct {
-        uint32_t time;
-        uint32_t period;
-        uint32_t phase; /* ticks since the counter reached 0 */
-    } last;
+    uintptr_t interrupts;
 
-    const uintptr_t interrupts = cpt_port_lock();
-    const uint32_t period = CPT_SYSTICK->reload + 1;
-    uint32_t left = CPT_SYSTICK->current;
-    uint32_t time = last.time;
-
-    if (CPT_SYSTICK->control & CPT_SYSTICK_COUNTFLAG) {
-        left = CPT_SYSTICK->current; /* the first read may have come before the wrap */
-        time += period - last.phase;
-        last.phase = 0;
+    if (cpt_port_exception() != CPT_SYSTICK_EXCEPTION)
+        return;
+    interrupts = cpt_port_lock();
+    if (cpt_systick.tick_hook == 0)
+        cpt_systick.tick_hook = hook;
+    if (cpt_systick.tick_hook == hook) {
+        cpt_systick.entered = true;
+        cpt_systick.usual_period = 0;
     }
-    if (period != last.period) { /* the OS has restarted the timer */
-        time = last.time;
-        last.period = period;
-        last.phase = 0;
-    }
-    if (left != 0) {
-        const uint32_t phase = period - left;
-        /* It can only have gone back in a wrap whose flag other code has read, and so cleared. */
-        time += phase - last.phase + (phase < last.phase ? period : 0);
-        last.phase = phase;
-    }
-    last.time = time;
     cpt_port_unlock(interrupts);
-    return time;
 }
+#define CPT_PORT_NOTE_HOOK(hook) cpt_systick_note_hook(hook)
+
+static inline bool cpt_systick_take_doubt(void)
+{
+    const bool doubt = cpt_systick.may_have_lost;
+
+    if (doubt)
+        cpt_systick.may_have_lost = false;
+    return doubt;
+}
+#define CPT_PORT_LOST_TIME() cpt_systick_take_doubt()
+
+/* --- For an OS's adapter --- */
+
+static inline void cpt_systick_await_os(void)
+{
+    if (cpt_systick.tick_hook == 0) {
+        cpt_systick.mode = CPT_SYSTICK_STARTING;
+        cpt_systick.unhooked = false;
+        cpt_systick.usual_period = 0;
+    }
+}
+
+static inline void cpt_systick_os_ticks(void)
+{
+    if (cpt_systick.mode == CPT_SYSTICK_STARTING)
+        cpt_systick.mode = CPT_SYSTICK_STEADY;
+}
+
+static inline void cpt_systick_begin_tickless(void)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+    const uint32_t now = cpt_systick_clock();
+
+    cpt_systick.asleep_from =
+        now - cpt_systick.phase - (cpt_systick.counted ? cpt_systick.period : 0);
+    cpt_systick.ticks = 0;
+    cpt_systick.read_asleep = false;
+    cpt_systick.mode = CPT_SYSTICK_ASLEEP;
+    cpt_systick.usual_period = 0;
+    cpt_port_unlock(interrupts);
+}
+
+/* Takes no reading, as some kernels put the period back only after they have stepped. */
+static inline void cpt_systick_step(uint32_t ticks)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+
+    /* Another timer has timed this sleep, which SysTick may have slept through. */
+    if (cpt_systick.period == CPT_SYSTICK_OWN_PERIOD || cpt_systick.mode != CPT_SYSTICK_ASLEEP) {
+        cpt_systick.may_have_lost = true;
+    } else {
+        cpt_systick.ticks += ticks;
+        cpt_systick.mode = CPT_SYSTICK_WOKEN;
+    }
+    cpt_port_unlock(interrupts);
+}
+
+static inline void cpt_systick_end_tickless(void)
+{
+    const uintptr_t interrupts = cpt_port_lock();
+
+    cpt_systick_clock();
+    cpt_systick.mode = CPT_SYSTICK_STEADY;
+    cpt_port_unlock(interrupts);
+}
+
+#if defined(CPT_DEFINE_PORT) && CPT_ENABLED
+#include "systick_clock.h"
 #endif
 
 #endif

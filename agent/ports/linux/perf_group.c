@@ -65,6 +65,8 @@ static struct group {
     bool open;
     bool running;
     bool lost;
+    bool doubt;
+    bool stale; /* the latest read failed, so the next brings counts from before it */
     bool loss_named;
     int leader;
     uint32_t enabled;
@@ -103,9 +105,16 @@ static int open_native(uint32_t type, uint64_t config, int leader)
         .exclude_kernel = !CPT_PERF_COUNT_KERNEL,
         .exclude_hv = true,
     };
-
-    return (int)syscall(SYS_perf_event_open, &attributes, this_thread, any_cpu, leader,
+    long file = syscall(SYS_perf_event_open, &attributes, this_thread, any_cpu, leader,
                         PERF_FLAG_FD_CLOEXEC);
+
+    /* A PMU with no mode filter refuses to leave anything out. */
+    if (file < 0 && (errno == EINVAL || errno == EOPNOTSUPP)) {
+        attributes.exclude_hv = false;
+        file = syscall(SYS_perf_event_open, &attributes, this_thread, any_cpu, leader,
+                       PERF_FLAG_FD_CLOEXEC);
+    }
+    return (int)file;
 }
 
 static int open_event(cpt_pmu_evt_t event, int leader)
@@ -213,13 +222,16 @@ void cpt_perf_read(void)
     if (fetch(group, &reading)) {
         /* Time is missed on a CPU with another kind of PMU, as in big.LITTLE. */
         const uint64_t missed_ns = reading.enabled_ns - reading.running_ns;
+        const bool missed = group->running && missed_ns > group->missed_ns;
 
-        group->lost |= group->running && missed_ns > group->missed_ns;
+        group->lost |= missed;
+        group->doubt |= missed || group->stale;
+        group->stale = false;
         group->missed_ns = missed_ns;
         for (uint64_t index = 0; index < reading.members; ++index)
             accumulate(group, reading.member[index].id, reading.member[index].count);
     } else {
-        group->lost = true;
+        group->lost = group->doubt = group->stale = true;
         reschedule(group);
     }
     errno = callers_errno;
@@ -256,6 +268,14 @@ void cpt_perf_reset(unsigned slot)
     cpt_perf_read();
     own_group()->slots[slot].value = 0;
     cpt_port_unlock(nested);
+}
+
+bool cpt_perf_take_doubt(void)
+{
+    const bool doubt = own_group()->doubt;
+
+    own_group()->doubt = false;
+    return doubt;
 }
 
 void cpt_perf_report_loss(void)

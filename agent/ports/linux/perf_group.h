@@ -25,6 +25,9 @@ void cpt_perf_reset(unsigned slot);
 void cpt_perf_read(void);
 uint64_t cpt_perf_value(unsigned slot);
 
+/* Whether the values' gain since the last call may be wrong. */
+bool cpt_perf_take_doubt(void);
+
 /* Leaves a mark in the capture if the group has missed any time since the last call. */
 void cpt_perf_report_loss(void);
 

@@ -26,6 +26,8 @@
 static inline uint32_t cpt_armv7_events(void)
 {
     const uint32_t version_1 = CPT_EVENTS_FROM_TO(0x00, 0x12);
+    const uint32_t without_tlb =
+        version_1 & ~(1u << CPT_EVT_L1I_TLB_REFILL | 1u << CPT_EVT_L1D_TLB_REFILL);
     uint32_t midr;
 
     CPT_MRC(CPT_MIDR, midr);
@@ -39,11 +41,12 @@ static inline uint32_t cpt_armv7_events(void)
     case 0x4100C0F0u: /* Cortex-A15 */
         return CPT_EVENTS_FROM_TO(0x00, 0x05) | CPT_EVENTS_FROM_TO(0x08, 0x0B)
             | CPT_EVENTS_FROM_TO(0x10, 0x1D);
-    case 0x4100C140u: /* Cortex-R4, R5, R7 and R8 have no TLB */
+    case 0x4100C140u: /* Cortex-R4 and R5 */
     case 0x4100C150u:
-    case 0x4100C170u:
+        return without_tlb;
+    case 0x4100C170u: /* Cortex-R7 and R8 */
     case 0x4100C180u:
-        return version_1 & ~(1u << CPT_EVT_L1I_TLB_REFILL | 1u << CPT_EVT_L1D_TLB_REFILL);
+        return without_tlb | 1u << CPT_EVT_L1I_CACHE;
     default:
         return 0;
     }
@@ -62,9 +65,28 @@ static inline unsigned cpt_pmu_version(void)
     return version;
 }
 
+/* Secure state may prohibit counting, and no register that every mode can read tells of that. */
+static inline bool cpt_pmu_counts_events(void)
+{
+    uint32_t before;
+    uint32_t after;
+
+    CPT_MCR(CPT_PMSELR, 0);
+    CPT_MCR(CPT_PMXEVTYPER, CPT_EVT_SW_INCR | (cpt_pmu_version() >= 2 ? CPT_PMU_COUNT_HYP : 0u));
+    CPT_MCR(CPT_PMCNTENSET, 1);
+    CPT_MCR(CPT_PMCR, CPT_PMCR_ENABLE);
+    CPT_MRC(CPT_PMXEVCNTR, before);
+    CPT_MCR(CPT_PMSWINC, 1);
+    CPT_MRC(CPT_PMXEVCNTR, after);
+    CPT_MCR(CPT_PMCNTENCLR, 1);
+    CPT_MCR(CPT_PMXEVCNTR, before);
+    return after != before;
+}
+
 static inline int cpt_hw_init(void)
 {
     uint32_t pmcr;
+    int counters;
 
     if (cpt_pmu_version() == 0)
         return -1;
@@ -76,8 +98,11 @@ static inline int cpt_hw_init(void)
         CPT_MCR(CPT_PMSELR, CPT_PMSELR_CYCLE_FILTER);
         CPT_MCR(CPT_PMXEVTYPER, CPT_PMU_COUNT_HYP);
     }
+    counters = (int)(pmcr >> 11) & 0x1F;
+    if (counters > 0 && !cpt_pmu_counts_events())
+        counters = 0;
     CPT_MCR(CPT_PMCR, 0);
-    return (int)(pmcr >> 11) & 0x1F;
+    return counters;
 }
 
 static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)

@@ -10,6 +10,7 @@
 #define CPT_HW_HAS_OVERFLOW 0
 #define CPT_HW_HAS_CYCLES() cpt_perf_selected(0)
 #define CPT_HW_BEFORE_READING() cpt_perf_read()
+#define CPT_HW_MISSED_COUNTS() cpt_perf_take_doubt()
 
 static inline int cpt_hw_init(void)
 {

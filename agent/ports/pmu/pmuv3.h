@@ -3,11 +3,6 @@
 #ifndef CPT_PORTS_PMU_PMUV3_H
 #define CPT_PORTS_PMU_PMUV3_H
 
-#include <counterpoint/events.h>
-
-#include <stdbool.h>
-#include <stdint.h>
-
 #define CPT_HW_CYCLE_BITS 64
 #define CPT_HW_EVENT_BITS 32
 #define CPT_HW_HAS_OVERFLOW 1
@@ -16,17 +11,20 @@
 #define CPT_MRS(name, value) __asm__ volatile("mrs %0, " #name : "=r"(value))
 #define CPT_MSR(name, value) __asm__ volatile("msr " #name ", %0\n\tisb" : : "r"((uint64_t)(value)))
 
+#include "pmuv3_limits.h"
+
 #define CPT_PMCR_ENABLE 0x01u
 #define CPT_PMCR_LONG_CYCLES 0x40u
 /* PMEVTYPER and PMCCFILTR count EL0 and EL1 by default; this adds EL2. */
 #define CPT_PMU_COUNT_EL2 0x08000000u
 
-/* Returns the number of event counters, or -1 with no usable PMU. Leaves all of them disabled. */
+/* Returns how many event counters work here, or -1 with no usable PMU. Leaves all disabled. */
 static inline int cpt_hw_init(void)
 {
     uint64_t features;
     uint64_t pmcr;
     unsigned version;
+    int counters;
 
     CPT_MRS(id_aa64dfr0_el1, features);
     version = (unsigned)(features >> 8) & 0xFu;
@@ -37,8 +35,18 @@ static inline int cpt_hw_init(void)
     CPT_MSR(pmintenclr_el1, 0xFFFFFFFFu);
     CPT_MSR(pmovsclr_el0, 0xFFFFFFFFu);
     CPT_MSR(pmccfiltr_el0, CPT_PMU_COUNT_EL2);
+    cpt_pmuv3_allow_secure_counting();
+
+    counters = (int)(pmcr >> 11) & 0x1F;
+    if (counters > 0) {
+        CPT_MSR(pmevtyper0_el0, CPT_EVT_SW_INCR | CPT_PMU_COUNT_EL2);
+        CPT_MSR(pmcntenset_el0, 1);
+        CPT_MSR(pmcr_el0, CPT_PMCR_LONG_CYCLES | CPT_PMCR_ENABLE);
+        counters = cpt_pmuv3_counts_events() ? counters : 0;
+        CPT_MSR(pmcntenclr_el0, 1);
+    }
     CPT_MSR(pmcr_el0, CPT_PMCR_LONG_CYCLES);
-    return (int)(pmcr >> 11) & 0x1F;
+    return counters;
 }
 
 static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
@@ -49,20 +57,9 @@ static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
     *idcode = (uint32_t)(pmcr >> 16) & 0xFFu;
 }
 
-/* The ID registers list only the common events, so the vendor's own are taken on trust. */
 static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
 {
-    uint64_t implemented;
-
-    if (event > 0xFFFFu)
-        return false;
-    if ((event & ~0x403Fu) != 0)
-        return true;
-    if (event & 0x20u)
-        CPT_MRS(pmceid1_el0, implemented);
-    else
-        CPT_MRS(pmceid0_el0, implemented);
-    return (implemented >> ((event & 0x1Fu) + (event & 0x4000u ? 32u : 0u))) & 1u;
+    return cpt_pmuv3_has_event(event);
 }
 
 static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)

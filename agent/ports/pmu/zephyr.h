@@ -1,33 +1,44 @@
 /* SPDX-License-Identifier: MIT */
-/* Counters through Zephyr's own PMU driver. Its interface does not tell their widths; these are
- * those of its one driver, for PMUv3. */
+/* Counters through Zephyr's own PMU driver. Not every version of its interface tells their widths
+ * or lists the events; its one driver is for PMUv3. */
 #ifndef CPT_PORTS_PMU_ZEPHYR_H
 #define CPT_PORTS_PMU_ZEPHYR_H
 
 #include <counterpoint/pmu.h>
 
 #include <zephyr/arch/pmu.h>
+#include <zephyr/sys/barrier.h>
 
 #define CPT_HW_CYCLE_BITS 64
 #define CPT_HW_EVENT_BITS 32
 /* There is no flag for the cycle counter, which takes centuries to wrap. */
 #define CPT_HW_HAS_OVERFLOW 1
 
+#define CPT_MRS(name, value) ((value) = read_sysreg(name))
+#define CPT_MSR(name, value) (write_sysreg(value, name), barrier_isync_fence_full())
+
+#include "pmuv3_limits.h"
+
 static inline int cpt_hw_init(void)
 {
-    return pmu_init() == 0 ? (int)pmu_num_counters() : -1;
+    bool counts;
+
+    if (pmu_init() != 0)
+        return -1;
+    if (pmu_num_counters() == 0 || pmu_counter_config(0, (pmu_evt_t)CPT_EVT_SW_INCR) != 0)
+        return (int)pmu_num_counters();
+    pmu_counter_enable(0);
+    pmu_start();
+    counts = cpt_pmuv3_counts_events();
+    pmu_stop();
+    pmu_counter_disable(0);
+    return counts ? (int)pmu_num_counters() : 0;
 }
 
-/* Zephyr's driver takes any number, so ask its list. What that leaves out needs CPT_EVT_RAW(). */
+/* Zephyr's driver takes any number. */
 static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
 {
-    struct pmu_event_info info;
-
-    for (uint32_t index = 0; pmu_event_get(index, &info) == 0; ++index) {
-        if ((cpt_pmu_evt_t)info.event == event)
-            return true;
-    }
-    return (event & CPT_EVT_RAW_BIT) != 0;
+    return (event & CPT_EVT_RAW_BIT) != 0 || cpt_pmuv3_has_event(event);
 }
 
 static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)

@@ -12,8 +12,6 @@ static unsigned active_isr;
 #define configIDLE_TASK_NAME "IDLE"
 #define portGET_CORE_ID() machine.core
 #define listIS_CONTAINED_WITHIN(list, item) ((item)->container == (list))
-#define taskENTER_CRITICAL() ((void)0)
-#define taskEXIT_CRITICAL() ((void)0)
 #define queueQUEUE_IS_MUTEX NULL
 
 typedef unsigned long UBaseType_t;
@@ -29,11 +27,7 @@ struct task {
 typedef struct queue {
     const char *uxQueueType;
     UBaseType_t uxQueueNumber;
-    struct {
-        struct {
-            struct task *xMutexHolder;
-        } xSemaphore;
-    } u;
+    struct task *holder; /* each version of the kernel has its own name for this */
     struct task *waiter;
 } Queue_t;
 
@@ -65,7 +59,7 @@ static void leave_ready_list(void)
 /* Numbers are never used twice, since the adapter cannot know that a new test has begun. */
 static struct task *create_task(const char *name, unsigned priority)
 {
-    static struct task tasks[32];
+    static struct task tasks[160];
     static UBaseType_t count;
     struct task *const task = &tasks[count++];
 
@@ -86,6 +80,7 @@ static void start_scheduler(struct task *first)
     if (!xSchedulerRunning) {
         xSchedulerRunning = true;
         traceTASK_SWITCHED_IN();
+        portCONFIGURE_TIMER_FOR_RUN_TIME_STATS();
     }
 }
 
@@ -118,6 +113,18 @@ static void delay(void)
     leave_ready_list();
 }
 
+static void suspend_self(void)
+{
+    traceTASK_SUSPEND(CURRENT);
+    leave_ready_list();
+}
+
+static void delete_self(void)
+{
+    leave_ready_list();
+    traceTASK_DELETE(CURRENT);
+}
+
 static void delay_until_the_past(void)
 {
     traceRETURN_xTaskDelayUntil(false);
@@ -125,14 +132,14 @@ static void delay_until_the_past(void)
 
 static void give(Queue_t *mutex)
 {
-    struct task *const holder = mutex->u.xSemaphore.xMutexHolder;
+    struct task *const holder = mutex->holder;
 
     traceQUEUE_SEND(mutex);
     if (holder && holder->uxPriority != holder->uxBasePriority) {
         traceTASK_PRIORITY_DISINHERIT(holder, holder->uxBasePriority);
         change_priority(holder, holder->uxBasePriority);
     }
-    mutex->u.xSemaphore.xMutexHolder = NULL;
+    mutex->holder = NULL;
     if (mutex->waiter)
         add_to_ready_list(mutex->waiter);
     mutex->waiter = NULL;
@@ -151,11 +158,11 @@ static Queue_t *create_mutex(const char *name)
 
 static void take(Queue_t *mutex)
 {
-    struct task *const holder = mutex->u.xSemaphore.xMutexHolder;
+    struct task *const holder = mutex->holder;
 
     if (!holder) {
         traceQUEUE_RECEIVE(mutex);
-        mutex->u.xSemaphore.xMutexHolder = CURRENT;
+        mutex->holder = CURRENT;
         return;
     }
     traceBLOCKING_ON_QUEUE_RECEIVE(mutex);
@@ -197,7 +204,8 @@ const struct freertos KERNEL = {
     .set_priority = set_priority,
     .delay = delay,
     .delay_until_the_past = delay_until_the_past,
-    .suspend_self = leave_ready_list,
+    .suspend_self = suspend_self,
+    .delete_self = delete_self,
     .create_mutex = create_mutex,
     .take = take,
     .give = give,

@@ -15,6 +15,7 @@ struct freertos {
     void (*delay)(void);
     void (*delay_until_the_past)(void);
     void (*suspend_self)(void);
+    void (*delete_self)(void);
 
     struct queue *(*create_mutex)(const char *name);
     /* Blocks if the mutex is held; the script takes it again once woken. */

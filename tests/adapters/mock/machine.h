@@ -11,10 +11,13 @@
 /* When the instruction counter wraps. */
 #define MACHINE_WRAP_US 120u
 
+#define MACHINE_ZERO_LATENCY_IRQ 3
+
 struct machine {
     uint32_t now_us;
     unsigned core;
     unsigned cores;
+    uint32_t exception; /* as a Cortex-M numbers it */
     char console[128];
 };
 

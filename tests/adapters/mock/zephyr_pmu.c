@@ -2,14 +2,18 @@
  * and its cycle counter is enabled by pmu_start(). */
 #include "machine.h"
 
+#include <string.h>
 #include <zephyr/arch/pmu.h>
+#include <zephyr/kernel.h>
 
 #define COUNTERS 2u
+#define SW_INCR 0x00u
 #define INST_RETIRED 0x08u
 
 static struct pmu {
     bool running;
     uint32_t cycles_since_us;
+    uint64_t increments; /* of counter 0, by software */
     struct counter {
         pmu_evt_t event;
         bool enabled;
@@ -30,10 +34,19 @@ uint32_t pmu_num_counters(void)
     return COUNTERS;
 }
 
-int pmu_event_get(uint32_t index, struct pmu_event_info *info)
+uint64_t zephyr_read_sysreg(const char *name)
 {
-    *info = (struct pmu_event_info){INST_RETIRED, "INST_RETIRED"};
-    return index == 0 ? 0 : -1;
+    if (strcmp(name, "pmevcntr0_el0") == 0)
+        return PMU.increments;
+    return strcmp(name, "pmceid0_el0") == 0 ? 1u << INST_RETIRED | 1u << SW_INCR : 0;
+}
+
+void zephyr_write_sysreg(const char *name, uint64_t value)
+{
+    if (strcmp(name, "pmswinc_el0") != 0)
+        PMU.increments = value;
+    else if (PMU.running && PMU.counters[0].enabled && PMU.counters[0].event == SW_INCR)
+        PMU.increments += value & 1u;
 }
 
 void pmu_get_info(pmu_info_t *info)

@@ -19,6 +19,21 @@
 #error "Set configUSE_TRACE_FACILITY to 1: it numbers the tasks and mutexes"
 #endif
 
+#if defined(traceTASK_INCREMENT_TICK) || defined(traceTASK_SUSPEND) || defined(traceTASK_DELETE)
+#error "Counterpoint needs traceTASK_INCREMENT_TICK, traceTASK_SUSPEND and traceTASK_DELETE. \
+Remove your own; vApplicationTickHook() can take the place of the first."
+#endif
+
+/* Whether the agent shares SysTick with the kernel. */
+#ifndef CPT_FREERTOS_ON_SYSTICK
+#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(CPT_CLOCK)                \
+    && !defined(CPT_PORT)
+#define CPT_FREERTOS_ON_SYSTICK 1
+#else
+#define CPT_FREERTOS_ON_SYSTICK 0
+#endif
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -43,6 +58,12 @@ void cpt_freertos_overrun(void);
 void cpt_freertos_switch_out(bool still_ready);
 void cpt_freertos_switch_in(cpt_id task);
 cpt_id cpt_freertos_new_mutex(void);
+/* Returns true if cpt_freertos_clock_rates() should follow. */
+bool cpt_freertos_tick(void);
+void cpt_freertos_clock_rates(uint32_t cpu_hz, uint32_t systick_hz);
+void cpt_freertos_begin_tickless(void);
+void cpt_freertos_step_ticks(uint32_t ticks);
+void cpt_freertos_end_tickless(void);
 /* An `isr` of 0 means that the processor does not say which one is active. */
 void cpt_freertos_isr_enter(cpt_id isr);
 void cpt_freertos_isr_exit(cpt_id isr);
@@ -84,6 +105,53 @@ void cpt_freertos_isr_exit(cpt_id isr);
         != 0)
 #define traceTASK_SWITCHED_IN() cpt_freertos_switch_in(CPT_FREERTOS_CURRENT->uxTCBNumber)
 
+/* V10.0 reports no switch to the first task, but comes here. A second report does no harm. */
+#if !defined(portCONFIGURE_TIMER_FOR_RUN_TIME_STATS)                                               \
+    && !(defined(configGENERATE_RUN_TIME_STATS) && configGENERATE_RUN_TIME_STATS == 1)
+#define portCONFIGURE_TIMER_FOR_RUN_TIME_STATS() traceTASK_SWITCHED_IN()
+#endif
+
+#define traceTASK_SUSPEND(tcb) cpt_task_suspend((tcb)->uxTCBNumber)
+#define traceTASK_DELETE(tcb) cpt_task_delete((tcb)->uxTCBNumber)
+
+/* --- Time --- */
+
+#if CPT_FREERTOS_ON_SYSTICK && defined(configCPU_CLOCK_HZ)
+#ifdef configSYSTICK_CLOCK_HZ
+#define CPT_FREERTOS_SYSTICK_HZ configSYSTICK_CLOCK_HZ
+#else
+#define CPT_FREERTOS_SYSTICK_HZ configCPU_CLOCK_HZ
+#endif
+#define traceTASK_INCREMENT_TICK(count)                                                            \
+    do {                                                                                           \
+        if (cpt_freertos_tick())                                                                   \
+            cpt_freertos_clock_rates((uint32_t)(configCPU_CLOCK_HZ),                               \
+                                     (uint32_t)(CPT_FREERTOS_SYSTICK_HZ));                         \
+    } while (0)
+#else
+#define traceTASK_INCREMENT_TICK(count) ((void)cpt_freertos_tick())
+#endif
+
+#if CPT_FREERTOS_ON_SYSTICK && defined(configUSE_TICKLESS_IDLE) && configUSE_TICKLESS_IDLE != 0
+#if configUSE_TICKLESS_IDLE != 1 || defined(portSUPPRESS_TICKS_AND_SLEEP)
+#error "SysTick cannot time a tickless idle of your own. Name a timer that runs on in sleep in \
+CPT_CLOCK() and CPT_CLOCK_BITS."
+#endif
+#if defined(traceLOW_POWER_IDLE_BEGIN) || defined(traceLOW_POWER_IDLE_END)                         \
+    || defined(traceINCREASE_TICK_COUNT)
+#error "Counterpoint needs traceLOW_POWER_IDLE_BEGIN, traceLOW_POWER_IDLE_END and \
+traceINCREASE_TICK_COUNT to follow SysTick. Move your code to configPRE_SLEEP_PROCESSING and \
+configPOST_SLEEP_PROCESSING, or name another timer in CPT_CLOCK() and CPT_CLOCK_BITS."
+#endif
+#define traceLOW_POWER_IDLE_BEGIN() cpt_freertos_begin_tickless()
+#define traceINCREASE_TICK_COUNT(ticks) cpt_freertos_step_ticks((uint32_t)(ticks))
+#define traceLOW_POWER_IDLE_END() cpt_freertos_end_tickless()
+/* Without this reading, an early wake-up is timed by the kernel's own count alone. */
+#ifndef configPOST_SLEEP_PROCESSING
+#define configPOST_SLEEP_PROCESSING(ticks) cpt_tick()
+#endif
+#endif
+
 /* --- Priorities --- */
 
 #define traceTASK_PRIORITY_INHERIT(tcb, priority)                                                  \
@@ -122,12 +190,7 @@ void cpt_freertos_isr_exit(cpt_id isr);
 
 #define CPT_FREERTOS_IS_MUTEX(queue) ((queue)->uxQueueType == queueQUEUE_IS_MUTEX)
 
-#define traceCREATE_MUTEX(queue)                                                                   \
-    do {                                                                                           \
-        taskENTER_CRITICAL();                                                                      \
-        (queue)->uxQueueNumber = (UBaseType_t)cpt_freertos_new_mutex();                            \
-        taskEXIT_CRITICAL();                                                                       \
-    } while (0)
+#define traceCREATE_MUTEX(queue) ((queue)->uxQueueNumber = 0)
 
 #define traceQUEUE_REGISTRY_ADD(queue, name)                                                       \
     do {                                                                                           \
@@ -148,10 +211,12 @@ void cpt_freertos_isr_exit(cpt_id isr);
             cpt_mutex_lock((queue)->uxQueueNumber);                                                \
     } while (0)
 
-/* The kernel fills a new mutex by giving it, with no holder. */
+/* The kernel fills a new mutex by giving it, in a critical section, and it is numbered then. */
 #define traceQUEUE_SEND(queue)                                                                     \
     do {                                                                                           \
-        if (CPT_FREERTOS_IS_MUTEX(queue) && (queue)->u.xSemaphore.xMutexHolder != NULL)            \
+        if (CPT_FREERTOS_IS_MUTEX(queue) && (queue)->uxQueueNumber == 0)                           \
+            (queue)->uxQueueNumber = (UBaseType_t)cpt_freertos_new_mutex();                        \
+        else if (CPT_FREERTOS_IS_MUTEX(queue))                                                     \
             cpt_mutex_unlock((queue)->uxQueueNumber);                                              \
     } while (0)
 

@@ -12,7 +12,9 @@
 #define K_IDLE_PRIO 15
 #define _THREAD_PENDING 0x02ul
 #define _THREAD_SLEEPING 0x04ul
+#define _THREAD_DEAD 0x08ul
 #define _THREAD_QUEUED 0x80ul
+#define _IRQ_PRIO_OFFSET 2u
 
 typedef int k_timeout_t;
 
@@ -54,10 +56,17 @@ extern struct z_kernel {
 #define k_current_get() (_current_cpu->current)
 #define k_thread_name_get(thread) ((thread)->name)
 
+#define read_sysreg(name) zephyr_read_sysreg(#name)
+#define write_sysreg(value, name) zephyr_write_sysreg(#name, value)
+uint64_t zephyr_read_sysreg(const char *name);
+void zephyr_write_sysreg(const char *name, uint64_t value);
+
 int z_impl_k_mutex_lock(struct k_mutex *mutex, k_timeout_t timeout);
 int z_impl_k_mutex_unlock(struct k_mutex *mutex);
 
 void sys_trace_thread_create_user(struct k_thread *thread);
+void sys_trace_thread_abort_user(struct k_thread *thread);
+void sys_trace_thread_suspend_user(struct k_thread *thread);
 void sys_trace_thread_name_set_user(struct k_thread *thread);
 void sys_trace_thread_priority_set_user(struct k_thread *thread, int prio);
 void sys_trace_thread_sched_ready_user(struct k_thread *thread);

@@ -1,4 +1,4 @@
-/* Zephyr's PMU interface. */
+/* Zephyr's PMU interface, in its first version. */
 #ifndef TESTS_ADAPTERS_MOCK_ZEPHYR_ARCH_PMU_H
 #define TESTS_ADAPTERS_MOCK_ZEPHYR_ARCH_PMU_H
 
@@ -12,14 +12,8 @@ typedef struct {
     uint32_t idcode;
 } pmu_info_t;
 
-struct pmu_event_info {
-    pmu_evt_t event;
-    const char *name;
-};
-
 int pmu_init(void);
 uint32_t pmu_num_counters(void);
-int pmu_event_get(uint32_t index, struct pmu_event_info *info);
 void pmu_get_info(pmu_info_t *info);
 int pmu_counter_config(uint32_t counter, pmu_evt_t event);
 void pmu_counter_enable(uint32_t counter);

@@ -1,0 +1,1 @@
+#define barrier_isync_fence_full() ((void)0)
