@@ -121,6 +121,44 @@ private slots:
         QCOMPARE(machine.console, "counterpoint: cannot count L1D_CACHE_REFILL (-134)\n");
     }
 
+    void zephyrLeavesZeroLatencyInterruptsAlone()
+    {
+        static k_thread main = zephyrThread("main", 0);
+        constexpr std::uint32_t firstIrq = 16;
+        bootZephyr(main, 1);
+        machine.exception = firstIrq;
+        at(10), sys_trace_isr_enter_user();
+        machine.exception = firstIrq + MACHINE_ZERO_LATENCY_IRQ;
+        at(12), sys_trace_isr_enter_user(), cpt_mark(1);
+        at(14), sys_trace_isr_exit_user();
+        machine.exception = firstIrq;
+        at(16), sys_trace_isr_exit_user();
+        machine.exception = 0;
+        Recording recording = stopZephyrAt(20);
+
+        QCOMPARE(recording.slices(), "main 0 10; ISR 1 10 16; main 16 20");
+        QCOMPARE(recording.points(), "");
+        QCOMPARE(recording.problems(), "NoIdle");
+    }
+
+    void zephyrThreadsCanComeAndGo()
+    {
+        static k_thread main = zephyrThread("main", 5);
+        static k_thread worker = zephyrThread("worker", 1);
+        bootZephyr(main, 1);
+        cpt_task_timing(cpt_zephyr_thread_id(&worker), 0, 7);
+        for (std::uint32_t time = 10; time < 10'000; time += 10) { // the ring wraps many times
+            at(time), sys_trace_thread_create_user(&worker);
+            zephyr_ready(&worker), zephyr_swap(&worker);
+            at(time + 5), worker.base.thread_state = _THREAD_DEAD, zephyr_swap(&main);
+        }
+        Recording recording = stopZephyrAt(10'000);
+
+        QCOMPARE(recording.problems(), "NoIdle; RingWrapped");
+        QCOMPARE(recording.answer("SELECT name, deadline_ns FROM entity WHERE priority = -1"),
+                 "worker 7000");
+    }
+
     void zephyrStartsSecondaryCpusAndHandsThreadsOver()
     {
         static k_thread main = zephyrThread("main", 0);

@@ -74,6 +74,26 @@ private slots:
         QCOMPARE(recording.problems(), "");
     }
 
+    void keepsTheNameOfATaskMadeAfterManyThatEnded()
+    {
+        const freertos &os = freertos_single_core;
+        Script script;
+        task *const idle = os.create_task("IDLE", 0);
+        os.start_scheduler(idle);
+        for (std::uint32_t time = 10; time <= 1000; time += 10) {
+            at(time), os.switch_to(os.create_task("Worker", 1));
+            at(time + 5), os.delete_self(), os.switch_to(idle);
+        }
+        at(1010), os.switch_to(os.create_task("MotorLoop", 2));
+        at(1050), os.delay(), os.switch_to(idle);
+        Recording recording = script.stopAt(1060);
+
+        QCOMPARE(recording.jobs("MotorLoop"), "1010 1010 1050 40 0");
+        QCOMPARE(recording.answer("SELECT DISTINCT name FROM entity ORDER BY 1"),
+                 "IDLE; MotorLoop; Worker");
+        QVERIFY(!recording.problems().contains("NamesDropped"));
+    }
+
     void recordsNothingForAnEmptyYield()
     {
         const freertos &os = freertos_single_core;

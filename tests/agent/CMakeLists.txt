@@ -12,6 +12,8 @@ target_compile_definitions(scripted_agent PUBLIC ${scripted_config})
 target_compile_options(scripted_agent PRIVATE $<$<COMPILE_LANGUAGE:C>:-fsanitize-coverage=trace-pc>)
 
 cpt_add_test(agent_features_test features_test.cpp LIBRARIES scripted_agent test_support)
+cpt_add_test(agent_lifetimes_test lifetimes_test.cpp LIBRARIES scripted_agent test_support)
+cpt_add_test(agent_clock_audit_test clock_audit_test.cpp LIBRARIES test_support)
 cpt_add_test(agent_samples_test samples_test.cpp LIBRARIES scripted_agent test_support)
 cpt_add_test(agent_stack_walk_test stack_walk_test.cpp LIBRARIES counterpoint::wire)
 cpt_add_test(agent_pmu_test pmu_test.cpp LIBRARIES scripted_agent)

@@ -59,6 +59,9 @@ static void call_the_recorder(void)
     cpt_mark(SEEN(1u));
     cpt_value(SEEN(1u), 1);
     cpt_take_reading();
+    cpt_tick();
+    cpt_task_suspend(1);
+    cpt_task_delete(1);
 }
 
 static void call_the_samplers(void)

@@ -82,6 +82,7 @@ void printFootprint()
     std::puts("Bytes on Cortex-M4 (-Os, --gc-sections; RAM is besides the ring and the names)");
     print("core and ring, flash", core.flash, 2048);
     print("core and ring, RAM", core.ram, 256);
+    print("with a clock of its own, flash", footprintOf("footprint_own_clock").flash);
     print("with the DWT's cycles, flash", cycles.flash);
     print("with the DWT's cycles and events, flash", dwt.flash);
     print("with the DWT's cycles and events, RAM", dwt.ram);

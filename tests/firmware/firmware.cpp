@@ -45,6 +45,9 @@ void emulate(const Firmware &firmware, const QTemporaryDir &folder, const QStrin
     QStringList command = emulatorCommand(firmware.board) << "-kernel" << firmware.image();
     if (!firmware.cpu.isEmpty())
         command << "-cpu" << firmware.cpu;
+    if (firmware.secure)
+        command << "-M"
+                << "secure=on";
     runProgram(command.first(), command.mid(1) + options, folder.path());
 }
 

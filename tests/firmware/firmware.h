@@ -33,7 +33,8 @@ struct LoggedRun {
 struct Firmware {
     QString board;
     QString program = QStringLiteral("example");
-    QString cpu; ///< QEMU's name for a processor to use in place of the board's own
+    QString cpu;         ///< QEMU's name for a processor to use in place of the board's own
+    bool secure = false; ///< starts an Arm processor in Secure state, at EL3
 
     QString image() const;
 

@@ -21,6 +21,11 @@ add_rig(pmu_rig cortex_m/pmu_rig.c ${on_model} CPT_BACKEND=armv8_1m)
 add_rig(unchained_rig cortex_m/pmu_rig.c ${on_model} CPT_BACKEND=armv8_1m CPT_PMU_CHAINED=0)
 add_rig(itm_rig cortex_m/itm_rig.c ${on_model} CPT_BACKEND=none CPT_OUTPUT_ITM=1 CPT_ITM_POLLS=100)
 
+set(freertos ${PROJECT_SOURCE_DIR}/agent/adapters/freertos)
+add_rig(systick_rig systick/systick_rig.c systick/model.c ${freertos}/freertos.c
+    SETTINGS CPT_CONFIG="tests/ports/systick/config.h")
+target_include_directories(systick_rig PRIVATE ${freertos})
+
 add_rig(thread_rig linux/thread_rig.c SETTINGS CPT_CORES=2 WRAPS read syscall)
 add_rig(stm_rig linux/stm_rig.c linux/stm_kernel.c SETTINGS CPT_CORES=2
     CPT_CONFIG="tests/ports/linux/stm_config.h" WRAPS open close ioctl mmap munmap write)
@@ -45,3 +50,9 @@ endfunction()
 
 add_cross_compile_test(dwt_compiles -mcpu=cortex-m4 -DCPT_BACKEND=dwt)
 add_cross_compile_test(armv8_1m_compiles -mcpu=cortex-m55 -DCPT_BACKEND=armv8_1m)
+
+add_test(NAME agent_refusals_test COMMAND ${CMAKE_COMMAND} -DCC=${ARM_NONE_EABI_GCC}
+    -DAGENT=${PROJECT_SOURCE_DIR}/agent -P ${CMAKE_CURRENT_SOURCE_DIR}/refusals.cmake)
+if(NOT ARM_NONE_EABI_GCC)
+    set_tests_properties(agent_refusals_test PROPERTIES DISABLED ON)
+endif()

@@ -1,3 +1,4 @@
+#include "agent/ports/cpu/mpidr.h"
 #include "tests/ports/rig_run.h"
 
 #include <counterpoint/errors.h>
@@ -40,6 +41,64 @@ class PortsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void sysTickKeepsTheTrueTime_data()
+    {
+        QTest::addColumn<int>("cyclesOff");
+        for (const char *scenario : {"v10", "v11", "v10-masked", "v11-masked", "slow-source",
+                                     "cycles-zeroed", "unhooked-but-awake", "no-os"})
+            QTest::newRow(scenario) << 30; // the hook takes that long to read the clock twice
+        // The kernel stops the timer for a few cycles, and can only guess how many.
+        for (const char *scenario : {"v10-tickless", "v11-tickless"})
+            QTest::newRow(scenario) << 60;
+    }
+    void sysTickKeepsTheTrueTime()
+    {
+        QFETCH(int, cyclesOff);
+        constexpr qint64 nsPerCycle = 100;
+        const RigRun run("systick_rig", QTest::currentDataTag());
+        const QList<qint64> truth = run.values("mark");
+        Imported capture(run.capture);
+        const QStringList times = capture.rows("SELECT ts_ns FROM point ORDER BY 1");
+        QCOMPARE(capture.problems(), "");
+        QCOMPARE(times.size(), truth.size());
+        QVERIFY(times.size() > 8);
+        for (qsizetype mark = 1; mark < times.size(); ++mark) {
+            const qint64 error =
+                (times[mark].toLongLong() - times[mark - 1].toLongLong()) / nsPerCycle
+                - (truth[mark] - truth[mark - 1]);
+            QVERIFY2(std::abs(error) <= cyclesOff,
+                     qPrintable(QString("%1 cycles at mark %2").arg(error).arg(mark)));
+        }
+    }
+
+    // It finds from COUNTFLAG whether it has slept to the end.
+    void ticklessIdleKeepsItsOwnTime()
+    {
+        for (const char *scenario : {"v10-tickless", "v11-tickless"})
+            QCOMPARE(RigRun("systick_rig", scenario).value("kernel-lag"), 0);
+    }
+
+    void sysTickSaysWhereItMayHaveLostTime()
+    {
+        for (const char *scenario : {"masked-with-no-cycles", "unhooked", "deep-sleep"})
+            QCOMPARE(Imported(RigRun("systick_rig", scenario).capture).problems(), "TimeLost");
+    }
+
+    void coresAreNumberedByTheAffinityThatTellsThemApart()
+    {
+        constexpr std::uint64_t a53 = 0x8000'0000;
+        constexpr std::uint64_t a55 = 0x8100'0000;
+        for (std::uint64_t core = 0; core < 4; ++core) {
+            QCOMPARE(CPT_CORE_FROM_MPIDR(a53 + 0x100 + core), core);
+            QCOMPARE(CPT_CORE_FROM_MPIDR(a55 + (core << 8)), core);
+            QCOMPARE(cpt_mpidr_cluster(a53 + core), cpt_mpidr_cluster(a53));
+            QCOMPARE(cpt_mpidr_cluster(a55 + (core << 8)), cpt_mpidr_cluster(a55));
+        }
+        QVERIFY(cpt_mpidr_cluster(a53 + 0x100) != cpt_mpidr_cluster(a53));
+        for (const std::uint64_t other : {0x1ULL, 0x1'0000ULL, 0x1'0000'0000ULL})
+            QVERIFY(cpt_mpidr_cluster(a55 + other) != cpt_mpidr_cluster(a55));
+    }
+
     void dwtIsExactOnlyWhereEightBitsCannotHaveWrappedUnseen()
     {
         Imported capture(RigRun("dwt_rig", "wraps").capture);
@@ -250,6 +309,26 @@ private slots:
         QCOMPARE(capture.answer("SELECT name, count(*) FROM point JOIN channel ON id = channel_id"),
                  "perf counts lost 2");
         QCOMPARE(countsOf(capture, "page_faults", "os_id = 1"), "recovered 20 exact");
+    }
+
+    void perfCountsThatTheKernelMissedAreNotExact()
+    {
+        const RigRun run("thread_rig", "short-counts");
+        SKIP_IF_FORBIDDEN(run);
+        Imported capture(run.capture);
+        QCOMPARE(
+            capture.answer("SELECT os_id, quality = 'exact' FROM slice_counter JOIN entity ON id = "
+                           "entity_id WHERE kind = 'task' AND counter = 'page_faults' ORDER BY 1"),
+            "0 1; 1 1; 2 0; 3 0; 4 1; 5 0; 6 1");
+        QVERIFY(capture.problems().contains("CountsMissed"));
+    }
+
+    void perfCountsOnAPmuWithNoModeFilter()
+    {
+        const RigRun run("thread_rig", "no-filter");
+        SKIP_IF_FORBIDDEN(run);
+        Imported capture(run.capture);
+        QCOMPARE(countsOf(capture, "page_faults", "os_id = 1"), "Task 1 20 exact");
     }
 
     void perfIsAskedForTheMatchingEvent()

@@ -185,6 +185,41 @@ private slots:
         }
     }
 
+    void eventsAreCountedAtEl3()
+    {
+        SKIP_WITHOUT("qemu_aarch64");
+        const test::Firmware firmware{"qemu_aarch64", "pmu_check", {}, true};
+        QVERIFY(isAboutTheLoop(observations(firmware.run("pmu.txt")).at("running")));
+    }
+
+    void eventsAreRefusedWhereSecureStateMayNotCountThem()
+    {
+        SKIP_WITHOUT("qemu_cortex_a15");
+        const test::Firmware firmware{"qemu_cortex_a15", "pmu_check", "max", true};
+        const auto seen = observations(firmware.run("pmu.txt"));
+        QCOMPARE(seen.at("counters"), 0);
+        QVERIFY(isAboutTheLoop(seen.at("cycles")));
+    }
+
+    // QEMU has no cycle counter that could tell how many ticks were missed.
+    void ticksThatWereMaskedAreReportedAsLostTime()
+    {
+        SKIP_WITHOUT("qemu_cortex_m4");
+        test::Imported capture(test::Firmware{"qemu_cortex_m4", "masked"}.run());
+        QCOMPARE(capture.answer("SELECT kind, count FROM problem"), "TimeLost 1");
+    }
+
+    void aClockThatIsReadInHalvesIsNeverTorn()
+    {
+        SKIP_WITHOUT("qemu_cortex_m4");
+        test::Imported capture(test::Firmware{"qemu_cortex_m4", "torn_clock"}.run());
+        const QStringList times = capture.rows("SELECT ts_ns FROM point ORDER BY 1");
+        QCOMPARE(times.size(), 16);
+        for (qsizetype mark = 0; mark < times.size(); ++mark)
+            QVERIFY2(std::abs(times[mark].toLongLong() - ((mark + 1) << 32)) < 10,
+                     qPrintable(times[mark]));
+    }
+
 private:
     test::Imported &captureOf(const QString &board)
     {

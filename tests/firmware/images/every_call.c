@@ -39,6 +39,9 @@ void every_call(void)
     cpt_job_end();
     cpt_idle(CPT_FINISHED);
     cpt_take_reading();
+    cpt_tick();
+    cpt_task_suspend(1);
+    cpt_task_delete(1);
     cpt_sampler_timer(0, 100, CPT_BEFORE_ISR_ENTER);
     cpt_sampler_name(1, "Event", 100, CPT_AFTER_ISR_ENTER);
     if (cpt_sampler_arm(2, CPT_EVT_CPU_CYCLES, 100, CPT_BEFORE_ISR_ENTER) != 0)

@@ -20,6 +20,7 @@
 static __thread unsigned reads;
 static __thread enum { COUNTING, EVICTED, MISSING_TIME } group_state;
 static __thread struct perf_event_attr last_opened;
+static bool refuses_exclude_hv;
 
 ssize_t __real_read(int file, void *bytes, size_t count);
 long __real_syscall(long number, ...);
@@ -41,6 +42,10 @@ long __wrap_syscall(long number, struct perf_event_attr *attributes, int thread,
             "only the calling thread is counted");
     require(leader >= 0 || attributes->pinned, "a group is pinned");
     last_opened = *attributes;
+    if (refuses_exclude_hv && attributes->exclude_hv) {
+        errno = EOPNOTSUPP;
+        return -1;
+    }
     return __real_syscall(number, attributes, thread, cpu, leader, flags);
 }
 
@@ -137,6 +142,34 @@ static void lost_counts(void)
     save_ring();
 }
 
+/* The read that ends task 2 fails, and the one that ends task 5 tells of time off the PMU. */
+static void short_counts(void)
+{
+    need_perf();
+    prepare();
+    start_counting();
+    for (cpt_id task = 1; task <= 7; ++task) {
+        group_state = task == 3 ? EVICTED : task >= 6 ? MISSING_TIME : COUNTING;
+        if (task <= 6)
+            cpt_task_switch(task, CPT_FINISHED);
+        else
+            cpt_idle(CPT_FINISHED);
+    }
+    cpt_linux_detach();
+    save_ring();
+}
+
+static void no_filter(void)
+{
+    need_perf();
+    refuses_exclude_hv = true;
+    prepare();
+    start_counting();
+    touch_pages(1, 20);
+    cpt_linux_detach();
+    save_ring();
+}
+
 static void report_mapping(const char *name, cpt_pmu_evt_t event)
 {
     cpt_pmu_counter_config(0, event);
@@ -215,6 +248,8 @@ static void claims(void)
 }
 
 const struct scenario scenarios[] = {
-    {"page-faults", page_faults}, {"lost-counts", lost_counts}, {"mapping", mapping},
-    {"signals", signals},         {"claims", claims},           {NULL, NULL},
+    {"page-faults", page_faults}, {"lost-counts", lost_counts},
+    {"mapping", mapping},         {"signals", signals},
+    {"claims", claims},           {"short-counts", short_counts},
+    {"no-filter", no_filter},     {NULL, NULL},
 };

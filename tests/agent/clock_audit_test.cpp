@@ -1,0 +1,65 @@
+// The signs of lost time in a capture whose agent did not watch its clock.
+#include "decode/agent/clock_audit.h"
+#include "model/core/troubles.h"
+
+#include <QTest>
+
+using namespace cpt;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr Duration kTick = 1ms;
+
+/// Twenty ticks on time, and then one that comes `late` after a silence of `silence`.
+std::vector<Problem> afterLateTick(std::uint64_t isr, Duration late, Duration silence)
+{
+    ProblemLog problems;
+    agent::ClockAudit audit(problems);
+    for (int tick = 1; tick <= 20; ++tick)
+        audit.noteIsr(isr, Time(tick * kTick), Time((tick - 1) * kTick + 2us));
+    const Time time(21 * kTick + late);
+    audit.noteIsr(isr, time, time - silence);
+    audit.finish();
+    return problems.problems();
+}
+
+bool doubtsWakes(Duration interval, bool unexplained)
+{
+    ProblemLog problems;
+    agent::ClockAudit audit(problems);
+    for (int wake = 0; wake < 20; ++wake)
+        audit.noteWake(1, 20ms, Time(wake * interval), unexplained);
+    audit.finish();
+    return problems.has(Trouble::TimeLost);
+}
+
+} // namespace
+
+class ClockAuditTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTickThatEndsMoreThanAPeriodOfSilenceMayHideOthers()
+    {
+        const std::vector<Problem> problems = afterLateTick(15, 5us, 1002us);
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(hiddenBy(problems.front().trouble), Hides::Time);
+        QCOMPARE(problems.front().stretches.at(0).start, Time(20003us));
+        QCOMPARE(problems.front().stretches.at(0).end, Time(21005us));
+
+        QVERIFY(afterLateTick(15, 5us, 300us).empty());
+        QVERIFY(afterLateTick(16, 5us, 1002us).empty());
+        QVERIFY(afterLateTick(15, 7ms, 7998us).empty()); // only a better clock can show this
+    }
+
+    void sleepsFarShorterThanThePeriodHaveShrunk()
+    {
+        QVERIFY(doubtsWakes(2ms, true));
+        QVERIFY(!doubtsWakes(20ms, true));
+        QVERIFY(!doubtsWakes(2ms, false));
+    }
+};
+
+QTEST_APPLESS_MAIN(ClockAuditTest)
+#include "clock_audit_test.moc"
