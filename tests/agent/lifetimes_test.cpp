@@ -58,10 +58,11 @@ QString workersOf(Imported &capture)
 void boot(Target &target, cpt_id fast, cpt_id slow, unsigned slowCore, int jobs)
 {
     target.reset();
-    cpt_task_create(fast, "Fast", 2);
+    cpt_task_name(fast, "Fast", 2); // these frames come before the run's first header
     cpt_task_timing(fast, 0, 300);
-    cpt_task_create(slow, "Slow", 1);
     startIdle();
+    cpt_task_create(fast, "Fast", 2);
+    cpt_task_create(slow, "Slow", 1);
     onCore(slowCore);
     startIdle();
     while (jobs-- > 0) {
