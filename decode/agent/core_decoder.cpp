@@ -184,8 +184,10 @@ void CoreDecoder::reportDoubts(const Record &record, Time time)
 
 void CoreDecoder::audit(const Record &record, const EventHead &event)
 {
+    // A block's first record is late by the time that its header took, which is no sign of a loss.
     if (event.kind == EventKind::IsrEnter)
-        return m_audit.noteIsr(record.arguments[0], event.time, eventAt(m_lastTicks).time);
+        return m_audit.noteIsr(record.arguments[0], event.time,
+                               record.position == 0 ? event.time : eventAt(m_lastTicks).time);
     const std::optional<Duration> period = m_context.names.catalog().entities[event.entity].period;
     if (!period)
         return;
