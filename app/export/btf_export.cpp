@@ -146,6 +146,7 @@ private:
                 return std::nullopt;
             job.span.start = m_window.start;
             job.partial = true;
+            job.slices = std::min<std::int64_t>(job.slices, 1); // how many are left is not known
         }
         return job;
     }

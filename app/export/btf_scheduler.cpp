@@ -48,11 +48,8 @@ void BtfScheduler::writeEnds(BtfStarts &starts)
                     "terminate");
             return job.end == now;
         });
-        while (process->end == now) {
-            if (!process->isCut)
-                visitCore(*process, "terminate");
-            endJob(*process);
-        }
+        while (endsNow(*process, starts))
+            endOffCore(*process);
     }
 }
 
@@ -72,8 +69,13 @@ void BtfScheduler::writeStarts(BtfStarts &starts)
         visitCore(process, "wait");
     }
     for (const Slice &slice : starts.slices()) {
-        const std::optional<Job> job = starts.takeJobOf(slice);
+        const bool isOfEndingJob = processOf(slice.entity, slice.core).end == m_rows.now();
+        const std::optional<Job> job = isOfEndingJob ? std::nullopt : starts.takeJobOf(slice);
         enter(slice, job ? &*job : nullptr, starts);
+    }
+    for (const Slice &slice : starts.slices()) {
+        for (Process &process = processOf(slice.entity, slice.core); process.end == m_rows.now();)
+            endOffCore(process);
     }
 
     // The calls that are left begin within a slice, or where the capture shows no caller.
@@ -127,13 +129,15 @@ void BtfScheduler::visitCore(const Process &process, std::string_view leaving)
 void BtfScheduler::beginJob(Process &process, const Job &job)
 {
     if (std::exchange(process.isJob, true))
-        process.overtaken.push_back({process.instance, process.end, process.isCut});
+        process.overtaken.push_back(
+            {process.instance, process.end, process.isCut, process.slicesLeft});
     else if (process.begun)
         visitCore(process, "terminate"); // of what ran outside any job that is written
     process.begun = true;
     process.instance = instanceOf(job);
     process.end = endOf(job);
     process.isCut = !job.ended;
+    process.slicesLeft = job.slices;
     if (process.end > m_rows.now())
         m_due.emplace(*process.end, &process);
     writeStart(process, nullptr, job);
@@ -155,6 +159,19 @@ void BtfScheduler::writeStart(const Process &process, const Call *call, const Jo
         m_rows.jobNote(process.core, caller, job.entity, JobNote::Doubtful);
 }
 
+bool BtfScheduler::endsNow(const Process &process, const BtfStarts &starts) const
+{
+    return process.end == m_rows.now()
+        && (process.slicesLeft <= 0 || !starts.hasSliceOf(process.entity));
+}
+
+void BtfScheduler::endOffCore(Process &process)
+{
+    if (!process.isCut)
+        visitCore(process, "terminate");
+    endJob(process);
+}
+
 void BtfScheduler::endJob(Process &process)
 {
     if (process.isCut)
@@ -164,8 +181,8 @@ void BtfScheduler::endJob(Process &process)
     if (process.isJob) {
         const Overtaken earlier = process.overtaken.back();
         process.overtaken.pop_back();
-        std::tie(process.instance, process.end, process.isCut) =
-            std::tie(earlier.instance, earlier.end, earlier.isCut);
+        std::tie(process.instance, process.end, process.isCut, process.slicesLeft) =
+            std::tie(earlier.instance, earlier.end, earlier.isCut, earlier.slicesLeft);
     }
 }
 
@@ -180,6 +197,7 @@ void BtfScheduler::enter(const Slice &slice, const Job *job, BtfStarts &starts)
     else
         write(process, "resume");
     process.begun = true;
+    --process.slicesLeft;
     process.run = {slice, atStart};
     core.running = &process;
 
@@ -198,7 +216,7 @@ void BtfScheduler::leave(Process &process, BtfStarts &starts)
         core.meter.close(m_rows, process.core, run->slice.counts, run->atStart);
     core.running = core.running == &process ? nullptr : core.running;
 
-    const bool ends = process.end == m_rows.now();
+    const bool ends = endsNow(process, starts);
     if (ends && !process.isCut)
         write(process, "terminate");
     else

@@ -49,6 +49,7 @@ private:
         std::int64_t instance = 0;
         std::optional<Time> end;
         bool isCut = false;
+        std::int64_t slicesLeft = 0;
     };
 
     /// A task, an ISR on one core, or with no entity the unknown code on a core.
@@ -60,6 +61,8 @@ private:
         bool isJob = false; ///< and that is one which is written
         std::optional<Time> end;
         bool isCut = false;
+        /// Those of no length at its end must still be written before that.
+        std::int64_t slicesLeft = 0;
         std::vector<Overtaken> overtaken;
         std::optional<Run> run;
         std::vector<Call> calls;
@@ -76,6 +79,8 @@ private:
     void write(const Process &process, const Call &call, std::string_view event);
     void beginJob(Process &process, const Job &job);
     void writeStart(const Process &process, const Call *call, const Job &job);
+    bool endsNow(const Process &process, const BtfStarts &starts) const;
+    void endOffCore(Process &process);
     void endJob(Process &process);
     void enter(const Slice &slice, const Job *job, BtfStarts &starts);
     void leave(Process &process, BtfStarts &starts);

@@ -20,6 +20,12 @@ void BtfStarts::addJob(const Job &job, EntityKind kind)
         m_unsorted.push_back(job);
 }
 
+bool BtfStarts::hasSliceOf(EntityId entity) const
+{
+    const auto first = m_sliced.lower_bound({entity, CoreId{}});
+    return first != m_sliced.end() && first->first == entity;
+}
+
 std::vector<Job> BtfStarts::takeJobsWithoutSlices()
 {
     std::vector<Job> taken;
@@ -83,8 +89,7 @@ std::optional<EntityId> BtfStarts::takeWaitWithoutSlice()
 {
     for (auto wait = m_waits.lower_bound(m_waitsSeenUpTo); wait != m_waits.end(); ++wait) {
         m_waitsSeenUpTo = *wait;
-        const auto slice = m_sliced.lower_bound({*wait, CoreId{}});
-        if (slice == m_sliced.end() || slice->first != *wait)
+        if (!hasSliceOf(*wait))
             return m_waits.extract(wait).value();
     }
     return std::nullopt;

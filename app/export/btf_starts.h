@@ -23,6 +23,8 @@ public:
     /// Whether it has a slice that takes time.
     bool runsOn(EntityId entity) const { return m_lasting.contains(entity); }
 
+    bool hasSliceOf(EntityId entity) const;
+
     // Each of these removes what it returns.
 
     /// The jobs of tasks and ISRs that have no slice at this instant.

@@ -39,16 +39,18 @@ void ClockWatch::addSlice(const Slice &slice)
         return;
 
     CoreClock &clock = m_cores.ensure(slice.core);
-    if (length > Duration::zero()) {
-        clock.cycles += counted;
-        clock.ns += static_cast<double>(toNs(length));
-    } else if (clock.cycles > 0) {
+    if (length == Duration::zero() && clock.ns > 0) {
         const double ns =
             std::min(counted * clock.ns / clock.cycles, static_cast<double>(kTimeLimitNs));
         Instant &instant = instantAt(slice.core, slice.span.end);
         accumulate(instant.inCycles, Duration(static_cast<std::int64_t>(ns)));
         judge(instant);
+        if (instant.stalled)
+            return;
     }
+    // Under a coarse clock most cycles are in slices of no length, and they belong in the rate.
+    clock.cycles += counted;
+    clock.ns += static_cast<double>(toNs(length));
 }
 
 bool ClockWatch::addJob(const Job &job)

@@ -31,7 +31,7 @@ private:
     struct CoreClock {
         Instant latest;
         Time lastStall = Time::min();
-        double cycles = 0; ///< of all slices that took time
+        double cycles = 0; ///< of all slices but those in a stall
         double ns = 0;
     };
 

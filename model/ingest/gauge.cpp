@@ -132,8 +132,13 @@ void Gauge::read(CoreMeters &core, const Readings &readings)
         const std::uint64_t delta = continues && !(impossible & maskOf(counter))
             ? (raw - meter.raw) & m_widthMasks[counter]
             : 0;
-        meter = {raw, m_current.totals.values[counter] = meter.total + delta, now,
-                 continues ? meter.raw : raw, continues ? meter.time : now};
+        if (!continues || meter.time != now || meter.raw != raw) {
+            meter.earlierRaw = continues ? meter.raw : raw;
+            meter.earlierTime = continues ? meter.time : now;
+        }
+        meter.raw = raw;
+        meter.time = now;
+        m_current.totals.values[counter] = meter.total += delta;
     };
     if (core.waiting.empty()) {
         forEachCounter(readings.taken, advance);
@@ -159,13 +164,16 @@ CounterMask Gauge::findJumps(CoreMeters &core, const Readings &readings, Counter
 {
     CounterMask jumped = 0;
     CounterMask recovered = 0;
+    CounterMask repeated = 0;
     forEachCounter(counters, [&](std::size_t counter) {
         const Meter &meter = core.meters[counter];
         const std::uint64_t raw = readings.values[counter];
         const std::uint64_t mask = m_widthMasks[counter];
         const Duration elapsed = m_current.time - meter.time;
-        if (!m_judge.isPossible(counter, (raw - meter.raw) & mask, elapsed,
-                                (raw & mask) < (meter.raw & mask))) {
+        if (raw == meter.raw && elapsed == Duration::zero()) {
+            repeated |= maskOf(counter);
+        } else if (!m_judge.isPossible(counter, (raw - meter.raw) & mask, elapsed,
+                                       (raw & mask) < (meter.raw & mask))) {
             jumped |= maskOf(counter);
             noteJump(meter, counter, raw);
         } else if ((core.jumped & maskOf(counter)) && meter.raw < meter.earlierRaw
@@ -173,8 +181,8 @@ CounterMask Gauge::findJumps(CoreMeters &core, const Readings &readings, Counter
             recovered |= maskOf(counter); // the reading before was too low
         }
     });
-    core.jumped = (core.jumped & ~readings.taken) | jumped;
-    return jumped | recovered | inOutage(core, counters, &Outages::spikes);
+    core.jumped = (core.jumped & (~readings.taken | repeated)) | jumped;
+    return jumped | recovered | inOutage(core, counters & ~repeated, &Outages::spikes);
 }
 
 void Gauge::noteJump(const Meter &meter, std::size_t counter, std::uint64_t raw)

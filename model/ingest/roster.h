@@ -60,6 +60,9 @@ public:
     bool queuesBlindly = false;
     /// Activations that were not seen may still be queued ahead of those that were.
     bool mayHaveBacklog = false;
+    /// When it then left its core to something less urgent, which shows that there were none.
+    std::optional<Time> drainedAt;
+    Time lastStart = Time::min();
     std::optional<Time> dormantSince;
     CoreId lastCore = CoreId::None;
     /// The core in whose list it is, if anything has happened to it since it was last cut.

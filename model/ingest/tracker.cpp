@@ -257,7 +257,7 @@ void Tracker::replaceBase(CoreState &core, const Edge &edge, Leave leave, Member
         core.leaving.push_back(&previous);
     }
 
-    checkDrained(core, next);
+    checkDrained(core, next, edge.time);
     dispatch(next, edge.core, entry, edge.time);
     core.base = &next;
     if (core.isrs.empty())
@@ -298,14 +298,14 @@ void Tracker::dispatch(Member &member, CoreId core, Entry entry, Time now)
     thread.release(now);
     if (!thread.inJob() && !own.marksOwnJobs) {
         endDormancy(entity, now);
-        thread.beginJob(nextJob(member, entry), now);
+        thread.beginJob(nextJob(member, entry, now), now);
     }
     if (exposed)
         thread.expose();
 }
 
 /// The job that a thread is in, now that it has a core and was in none that we know of.
-std::optional<Job> Tracker::nextJob(Member &member, Entry entry)
+std::optional<Job> Tracker::nextJob(Member &member, Entry entry, Time now)
 {
     Roster &own = roster(member.thread.entity());
     const Request woken = std::exchange(own.unsureWake, {});
@@ -317,6 +317,11 @@ std::optional<Job> Tracker::nextJob(Member &member, Entry entry)
     if (entry != Entry::Resume)
         request = starts || own.hasActivation() ? own.takeActivation(member.instance) : woken;
 
+    const bool isNewRun =
+        std::exchange(own.lastStart, now) < m_runStart && m_blindUntil < m_runStart;
+    if (const auto drainedAt = std::exchange(own.drainedAt, std::nullopt);
+        isNewRun || (drainedAt && *drainedAt < now))
+        own.mayHaveBacklog = false;
     // Behind a backlog, each job is paired with the activation of a later one.
     const bool mispaired = request.time && own.queuesBlindly && own.mayHaveBacklog;
     own.mayHaveBacklog |= !starts || !request.time;
@@ -324,17 +329,18 @@ std::optional<Job> Tracker::nextJob(Member &member, Entry entry)
         .activation = request.time, .activator = request.by, .partial = !starts || mispaired};
 }
 
-/// A task that leaves its core to something less urgent has no activation left.
-void Tracker::checkDrained(CoreState &core, const Member &next)
+/// A task that leaves its core to something less urgent has no activation left. Only what holds the
+/// core at the end of that instant counts.
+void Tracker::checkDrained(CoreState &core, const Member &next, Time now)
 {
-    const EntityId task = std::exchange(core.maybeDrained, EntityId::None);
-    const EntityId other = next.thread.entity();
-    if (task == EntityId::None || task == other)
+    if (core.maybeDrained == EntityId::None || core.finishedAt != now)
         return;
+    const EntityId task = core.maybeDrained;
+    const EntityId other = next.thread.entity();
     const auto priorityOf = [&](EntityId id) { return m_catalog.entities[id].priority; };
-    if (other == EntityId::None || m_catalog.isIdle(other) || next.thread.inJob()
-        || (priorityOf(other) && priorityOf(other) < priorityOf(task)))
-        roster(task).mayHaveBacklog = false;
+    const bool lessUrgent = other == EntityId::None || m_catalog.isIdle(other)
+        || next.thread.inJob() || (priorityOf(other) && priorityOf(other) < priorityOf(task));
+    roster(task).drainedAt = other != task && lessUrgent ? std::optional(now) : std::nullopt;
 }
 
 /// Carries out the way in which `member` left its core.
@@ -353,8 +359,10 @@ void Tracker::settle(Member &member, Time now)
         Roster &own = roster(entity);
         own.stateKnown = true;
         m_tasksFinish = m_tasksFinish || m_catalog.entities[entity].kind == EntityKind::Task;
-        if (own.mayHaveBacklog && !own.hasActivation() && member.lastCore != CoreId::None)
+        if (own.mayHaveBacklog && !own.hasActivation() && member.lastCore != CoreId::None) {
             m_cores[member.lastCore]->maybeDrained = entity;
+            m_cores[member.lastCore]->finishedAt = now;
+        }
     }
 }
 

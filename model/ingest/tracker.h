@@ -36,6 +36,7 @@ private:
         std::vector<EntityId> listed;
         /// The task whose job has just ended with none waiting, unless one was activated unseen.
         EntityId maybeDrained = EntityId::None;
+        Time finishedAt;
         Time blindSince;
         Time lastIdle = Time::min();
         bool blind = false;     ///< its events are not being recorded
@@ -58,8 +59,8 @@ private:
     void switchOut(const Edge &edge, const EventHead &event);
     void replaceBase(CoreState &core, const Edge &edge, Leave leave, Member &next, Entry entry);
     void dispatch(Member &member, CoreId core, Entry entry, Time now);
-    std::optional<Job> nextJob(Member &member, Entry entry);
-    void checkDrained(CoreState &core, const Member &next);
+    std::optional<Job> nextJob(Member &member, Entry entry, Time now);
+    void checkDrained(CoreState &core, const Member &next, Time now);
     void settle(Member &member, Time now);
     void suspend(EntityId task, Time now);
     void markJob(CoreState &core, const Edge &edge, bool begins);
@@ -99,6 +100,7 @@ private:
         m_listedNowhere;        ///< as CoreState::listed, for those that have not yet run
     bool m_tasksFinish = false; ///< some formats never show the end of a job
     int m_blindCores = 0;
+    Time m_runStart = Time::min(); ///< of the latest restart
     Time m_blindUntil = Time::min();
 };
 

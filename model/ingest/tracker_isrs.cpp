@@ -77,6 +77,7 @@ void Tracker::resumeBeneathIsr(CoreState &core, const Edge &edge)
         for (Member *member : core.leaving)
             settle(*member, edge.time);
         core.leaving.clear();
+        checkDrained(core, *core.base, edge.time);
     }
     core.running().thread.enterCore(edge);
 }

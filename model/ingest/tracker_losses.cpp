@@ -59,6 +59,7 @@ void Tracker::restart(CoreState &core, const Edge &edge)
     cutListed(core.listed, edge.core, core.blindSince, true);
     cutListed(m_listedNowhere, CoreId::None, core.blindSince, true);
     m_rests.endRun(edge.core, core.blindSince);
+    m_runStart = edge.time;
     core.blind = false;
     --m_blindCores;
     core.running().thread.enterCore(edge);
@@ -139,6 +140,7 @@ void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
     Roster &own = *m_rosters[entity];
     own.stateKnown = false;
     own.mayHaveBacklog = true;
+    own.drainedAt.reset();
     for (const auto &member : own.members()) {
         if (member->holds == CoreId::None)
             cutJob(*member, now);

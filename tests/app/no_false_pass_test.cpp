@@ -219,7 +219,8 @@ private slots:
         const QByteArray said = (outcomes.join("; ") + '\n' + outcome.err).toUtf8();
         QVERIFY2(outcome.status < 2, said);
         const bool nothingMissing = damage <= Reboot;
-        if (trouble == OnTime && nothingMissing)
+        // In ftrace text, a job that a reboot cuts may be the start of the first one after it.
+        if (trouble == OnTime && nothingMissing && !(damage == Reboot && format == Ftrace))
             QVERIFY2(outcome.status == 0, said + outcome.out);
         for (const QString &task : trial.breachers()) {
             const QStringList own = outcomes.filter(task);

@@ -172,10 +172,21 @@ QByteArray asFtrace(const std::vector<Step> &steps)
                     : QString("%1comm=swapper %1pid=0 %1prio=120").arg(side);
     };
     QString text = "# tracer: nop\n";
+    std::array<std::optional<std::size_t>, 2> running;
     for (const Step &step : steps) {
-        const QString head =
-            QString(" x-1 [00%1] d..3 100.%2: ").arg(step.core).arg(step.time, 6, 10, QChar('0'));
         const bool enters = step.kind == Step::Start || step.kind == Step::Resume;
+        const bool leaves = step.kind == Step::Preempt || step.kind == Step::Terminate;
+        std::optional<std::size_t> &current = running.at(static_cast<std::size_t>(step.core));
+        if (enters || leaves)
+            current = leaves ? std::optional(step.task) : std::nullopt;
+        const QString thread =
+            current ? QString("T%1-%2").arg(*current).arg(100 + *current) : "<idle>-0";
+        const QString head = QString(" %1 [00%2] d..3 100.%3: ")
+                                 .arg(thread)
+                                 .arg(step.core)
+                                 .arg(step.time, 6, 10, QChar('0'));
+        if (enters || leaves)
+            current = enters ? std::optional(step.task) : std::nullopt;
         if (step.kind == Step::Garbage)
             text += "?? ?? ??\n";
         else if (step.kind == Step::LossEnd)

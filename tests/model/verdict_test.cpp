@@ -212,7 +212,9 @@ private slots:
     void aThreadThatExitsHasNotStopped()
     {
         const auto line = [](int us, const char *event) {
-            return QString(" x-1 [000] d..3 1.%1: %2\n").arg(us, 6, 10, QChar('0')).arg(event);
+            return QString(" %3 [000] d..3 1.%1: %2\n")
+                .arg(us, 6, 10, QChar('0'))
+                .arg(event, QString(event).contains("prev_pid=7") ? "A-7" : "<idle>-0");
         };
         const auto verdictAfter = [&](const char *state) {
             QString text = "# tracer: nop\n";
