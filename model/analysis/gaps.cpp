@@ -59,7 +59,7 @@ Obstacle causeOf(const Capture &capture, const Problem &problem, bool hasLosses)
         return codeOf(problem.trouble) == "data-lost" ? Obstacle::Incomplete : Obstacle::Damaged;
     case Hides::Losses:
         return hasLosses ? Obstacle::None : Obstacle::Incomplete;
-    case Hides::Time:
+    case Hides::Timing:
         return Obstacle::ClockWrong;
     case Hides::Counts:
         return Obstacle::CounterWrong;
@@ -115,7 +115,7 @@ bool isInDoubt(const Capture &capture, TimeRange span)
 {
     return std::ranges::any_of(capture.problems, [&](const Problem &problem) {
         const Hides hidden = hiddenBy(problem.trouble);
-        return (hidden == Hides::Events || hidden == Hides::Time)
+        return (hidden == Hides::Events || hidden == Hides::Timing)
             && firstTouching(stretchesOf(problem), span);
     });
 }

@@ -14,7 +14,7 @@ enum class Hides : std::uint8_t {
     Nothing,
     Events, ///< anything may have happened in its stretches
     Losses, ///< events are missing, and the cores' losses say where
-    Time,   ///< the clock was wrong in its stretches
+    Timing, ///< the clock was wrong in its stretches
     Counts, ///< the counter that its first argument names was wrong in its stretches
     Rules   ///< a deadline that the target declared may be missing
 };

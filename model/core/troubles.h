@@ -42,7 +42,7 @@ namespace cpt {
     X(UnknownScheduling, "unknown-records", Warning, Events) /* file, line, event */ \
     X(TextAfterRows, "unknown-records", Note, Nothing) /* file, line */ \
     X(UnreadableValues, "damaged", Warning, Nothing) /* file, line, value */ \
-    X(TimesRounded, "times-rounded", Warning, Time) /* file, line, value */ \
+    X(TimesRounded, "times-rounded", Warning, Timing) /* file, line, value */ \
     X(UnbalancedSwitch, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedIsr, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedRunnable, "unbalanced", Warning, Nothing) /* entity */ \
@@ -53,17 +53,17 @@ namespace cpt {
     X(Restarted, "restarted", Warning, Nothing) \
     X(TaskStopped, "task-stopped", Warning, Nothing) /* entity, the periods that it lost */ \
     X(OlderStore, "older-store", Note, Nothing) \
-    X(ClockStalled, "clock-stuck", Error, Time) /* core */ \
+    X(ClockStalled, "clock-stuck", Error, Timing) /* core */ \
     X(CounterStalled, "counter-stuck", Warning, Counts) /* counter */ \
     X(CounterJumped, "counter-impossible", Warning, Counts) /* counter, bits */ \
     X(TimeUnitAssumed, "time-unit-assumed", Warning, Nothing) /* file */ \
     X(ClockRateUnknown, "time-unit-assumed", Warning, Nothing) \
     X(RateForAllInputs, "time-unit-assumed", Warning, Nothing) \
-    X(ClockStuck, "clock-stuck", Error, Time) \
-    X(TimestampsStop, "clock-stuck", Warning, Time) /* file */ \
-    X(ClockMayWrap, "clock-ambiguous", Warning, Time) /* file */ \
+    X(ClockStuck, "clock-stuck", Error, Timing) \
+    X(TimestampsStop, "clock-stuck", Warning, Timing) /* file */ \
+    X(ClockMayWrap, "clock-ambiguous", Warning, Timing) /* file */ \
     X(OrderOnly, "clock-stuck", Warning, Nothing) /* file */ \
-    X(TimeLost, "time-lost", Warning, Time) \
+    X(TimeLost, "time-lost", Warning, Timing) \
     X(CountsMissed, "counter-ambiguous", Warning, Counts) /* counter */ \
     X(CounterStuck, "counter-stuck", Warning, Counts) /* counter */ \
     X(CounterAmbiguous, "counter-ambiguous", Warning, Nothing) /* counter, bits */ \

@@ -52,7 +52,8 @@ public:
 
     /// Whether it is certain if a job is under way: true from its creation or a job's end.
     bool stateKnown = false;
-    /// The last wake-up while that was not certain. It may only have ended a wait within a job.
+    bool seenSinceCreation = false;
+    /// The first wake-up while that was not certain. It may only have ended a wait within a job.
     Request unsureWake;
     /// It has marked a job, so switches no longer start or end one.
     bool marksOwnJobs = false;

@@ -24,6 +24,7 @@ void Tracker::add(const GaugedEvent &event)
     case EventKind::Create:
         endDormancy(event.entity, event.time);
         roster(event.entity).stateKnown = true;
+        roster(event.entity).seenSinceCreation = true;
         roster(event.entity).mayHaveBacklog = false;
         break;
     case EventKind::Dormant:
@@ -173,7 +174,7 @@ void Tracker::wake(const EventHead &event)
         return;
     if (betweenJobs)
         activate(event);
-    else if (!member.thread.inJob())
+    else if (!member.thread.inJob() && !own.unsureWake.time)
         own.unsureWake = {event.time, actor(event.other, event.core)};
 }
 
@@ -324,7 +325,7 @@ std::optional<Job> Tracker::nextJob(Member &member, Entry entry, Time now)
         own.mayHaveBacklog = false;
     // Behind a backlog, each job is paired with the activation of a later one.
     const bool mispaired = request.time && own.queuesBlindly && own.mayHaveBacklog;
-    own.mayHaveBacklog |= !starts || !request.time;
+    own.mayHaveBacklog |= !starts || (!request.time && !own.seenSinceCreation);
     return Job{
         .activation = request.time, .activator = request.by, .partial = !starts || mispaired};
 }

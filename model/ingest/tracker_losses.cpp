@@ -138,7 +138,7 @@ bool Tracker::allowForUnseenRuns(Member &member, Time now)
 void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
 {
     Roster &own = *m_rosters[entity];
-    own.stateKnown = false;
+    own.stateKnown = own.seenSinceCreation = false;
     own.mayHaveBacklog = true;
     own.drainedAt.reset();
     for (const auto &member : own.members()) {

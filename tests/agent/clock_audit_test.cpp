@@ -44,7 +44,7 @@ private slots:
     {
         const std::vector<Problem> problems = afterLateTick(15, 5us, 1002us);
         QCOMPARE(problems.size(), 1U);
-        QCOMPARE(hiddenBy(problems.front().trouble), Hides::Time);
+        QCOMPARE(hiddenBy(problems.front().trouble), Hides::Timing);
         QCOMPARE(problems.front().stretches.at(0).start, Time(20003us));
         QCOMPARE(problems.front().stretches.at(0).end, Time(21005us));
 

@@ -112,7 +112,7 @@ private slots:
         // Six digits of twelve are left, so each time may be off by a million.
         QCOMPARE(stretchesOf(runsAt("ns", "5|6|1.23457E+11|1.235E+11"), Trouble::TimesRounded),
                  "123456000000 123501000000");
-        QCOMPARE(hiddenBy(Trouble::TimesRounded), Hides::Time);
+        QCOMPARE(hiddenBy(Trouble::TimesRounded), Hides::Timing);
 
         const QByteArray fifteenDigits = runsAt("ns;;;", "1700000000123450000|1700000000123470000");
         QCOMPARE(stretchesOf(fifteenDigits, Trouble::TimesRounded),
