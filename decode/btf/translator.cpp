@@ -167,6 +167,7 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
     const bool enters = event.kind == EventKind::Switch;
     if (enters || event.kind == EventKind::SwitchOut) {
         event.core = m_names.placeProcess(target, row.source);
+        takeDeferredOn(event.core);
         if (kind == EntityKind::Isr)
             event.kind = enters ? EventKind::IsrEnter : EventKind::IsrExit;
         else if (!enters && !m_names.reportsIdleness())
@@ -323,6 +324,18 @@ void Translator::flushReadings()
 {
     if ((m_readings.taken | m_readings.unsure) != 0)
         emit({.time = m_now, .core = m_readingsCore});
+}
+
+/// Readings that came before the first row to name their core still belong before its event.
+void Translator::takeDeferredOn(CoreId core)
+{
+    std::erase_if(m_deferred, [&](const Reading &reading) {
+        const Names::Source source = m_names.sourceNamed(reading.source);
+        if (source.core != core || source.process != EntityId::None)
+            return false;
+        addReading(core, reading.counter, reading.value);
+        return true;
+    });
 }
 
 void Translator::endInstant()

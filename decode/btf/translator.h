@@ -44,6 +44,7 @@ private:
     void addReading(CoreId core, CounterId counter, std::uint64_t value, std::int64_t flags = 0);
     void emit(const EventHead &event);
     void flushReadings();
+    void takeDeferredOn(CoreId core);
     void endInstant();
     CounterId counterNamed(std::string_view name);
 
