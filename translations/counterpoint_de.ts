@@ -402,10 +402,6 @@ Max.: %4</translation>
         <translation>Zur Streuung</translation>
     </message>
     <message>
-        <source>Within: the change is no more than the greater standard deviation.</source>
-        <translation>Innerhalb: Die Änderung übersteigt die größere Standardabweichung nicht.</translation>
-    </message>
-    <message>
         <source>Jobs before</source>
         <translation>Jobs vorher</translation>
     </message>
@@ -566,10 +562,6 @@ Max.: %4</translation>
         <translation>Der Wert beträgt %1; gefordert: %2.</translation>
     </message>
     <message>
-        <source>It must be %1, and a job that is cut off is late already.</source>
-        <translation>Gefordert: %1; ein abgeschnittener Job ist bereits verspätet.</translation>
-    </message>
-    <message>
         <source>The worst job has %1, and must have %2. Violations: %3, allowed: %4.</source>
         <translation>Der schlechteste Job hat %1; gefordert: %2. Verletzungen: %3, erlaubt: %4.</translation>
     </message>
@@ -650,16 +642,8 @@ Max.: %4</translation>
         <translation>Nur nachher: %1.</translation>
     </message>
     <message>
-        <source>Changes are ranked by their relative size × the task&apos;s load, and a figure that is tiny on both sides counts for little. Those within the spread, no more than a standard deviation of the jobs, come last.</source>
-        <translation>Änderungen sind nach relativer Größe × Last des Tasks geordnet; ein auf beiden Seiten winziger Wert zählt wenig. Änderungen innerhalb der Streuung, also bis zu einer Standardabweichung der Jobs, stehen am Ende.</translation>
-    </message>
-    <message>
         <source>Deadlines and budgets</source>
         <translation>Deadlines und Budgets</translation>
-    </message>
-    <message>
-        <source>A rule that cannot be evaluated does not pass. Jobs that are left out were not checked.</source>
-        <translation>Eine nicht auswertbare Regel gilt als nicht bestanden. Ausgelassene Jobs wurden nicht geprüft.</translation>
     </message>
     <message>
         <source>There is no deadline and no budget.</source>
@@ -672,6 +656,125 @@ Max.: %4</translation>
     <message>
         <source>The range holds no value for it, or its counter never moves.</source>
         <translation>Der Bereich enthält keinen Wert dafür, oder der Zähler steht still.</translation>
+    </message>
+    <message>
+        <source>In doubt from</source>
+        <translation>Unsicher ab</translation>
+    </message>
+    <message>
+        <source>The first stretch that could hide a breach.</source>
+        <translation>Der erste Zeitraum, der eine Verletzung verbergen könnte.</translation>
+    </message>
+    <message>
+        <source>In doubt to</source>
+        <translation>Unsicher bis</translation>
+    </message>
+    <message>
+        <source>Beyond: the change is more than the greater standard deviation, and more than chance explains with so many jobs.</source>
+        <translation>Außerhalb: Die Änderung übersteigt die größere Standardabweichung und das, was der Zufall bei dieser Zahl von Jobs erklärt.</translation>
+    </message>
+    <message>
+        <source>Deadline misses</source>
+        <translation>Verfehlte Deadlines</translation>
+    </message>
+    <message>
+        <source>A part of the capture is damaged or missing.</source>
+        <translation>Ein Teil der Aufzeichnung ist beschädigt oder fehlt.</translation>
+    </message>
+    <message>
+        <source>The events of a job do not pair up.</source>
+        <translation>Die Ereignisse eines Jobs bilden keine Paare.</translation>
+    </message>
+    <message>
+        <source>The clock stopped or lost time.</source>
+        <translation>Die Uhr blieb stehen oder hat Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>The counter stopped or jumped.</source>
+        <translation>Der Zähler blieb stehen oder ist gesprungen.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s deadlines did not all reach the capture.</source>
+        <translation>Nicht alle Deadlines des Ziels sind in die Aufzeichnung gelangt.</translation>
+    </message>
+    <message>
+        <source>The task has a period, but goes without jobs.</source>
+        <translation>Der Task hat eine Periode, doch seine Jobs bleiben aus.</translation>
+    </message>
+    <message>
+        <source>A job that never ends is already longer than any other.</source>
+        <translation>Ein Job, der nie endet, ist bereits länger als jeder andere.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 in the baseline</source>
+        <translation>%1 in der Referenz</translation>
+    </message>
+    <message>
+        <source>%1 A breach could lie hidden %2.</source>
+        <translation>%1 Eine Verletzung könnte %2 verborgen sein.</translation>
+    </message>
+    <message>
+        <source>unknown tasks</source>
+        <translation>unbekannte Tasks</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 in %3</source>
+        <translation>bei %3 von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Deadline misses went %1.</source>
+        <translation>Die Zahl verfehlter Deadlines ging %1.</translation>
+    </message>
+    <message>
+        <source>Activations that the OS refused: %1.</source>
+        <translation>Vom Betriebssystem abgelehnte Aktivierungen: %1.</translation>
+    </message>
+    <message>
+        <source>That is only of what was seen: there is a gap %1.</source>
+        <translation>Das gilt nur für das Beobachtete: Es gibt eine Lücke %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Over budget, with %1 %2 where it must be %3</source>
+        <translation>Budget überschritten: %1 beträgt %2; gefordert: %3</translation>
+    </message>
+    <message>
+        <source>Every deadline is met.</source>
+        <translation>Alle Deadlines sind eingehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed, by %1.</source>
+        <translation>
+            <numerusform>%Ln Deadline verfehlt, durch %1.</numerusform>
+            <numerusform>%Ln Deadlines verfehlt, durch %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deadline cannot be evaluated for %1.</source>
+        <translation>Eine Deadline ist für %1 nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>A clock stands still, so times are not compared.</source>
+        <translation>Eine Uhr steht, daher werden Zeiten nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Changes in misses come first. Others are ranked by their relative size × the task&apos;s load, and a figure that is tiny on both sides counts for little. Those that the spread of the jobs explains come last.</source>
+        <translation>Änderungen bei verfehlten Deadlines stehen zuerst. Die übrigen sind nach relativer Größe × Last des Tasks geordnet, und ein Wert, der auf beiden Seiten winzig ist, zählt wenig. Was die Streuung der Jobs erklärt, steht zuletzt.</translation>
+    </message>
+    <message>
+        <source>A rule passes only if the capture shows that it held. Jobs that are left out are judged by what was seen of them.</source>
+        <translation>Eine Regel gilt nur als bestanden, wenn die Aufzeichnung zeigt, dass sie eingehalten wurde. Ausgelassene Jobs werden nach dem beurteilt, was von ihnen zu sehen war.</translation>
     </message>
 </context>
 <context>
@@ -777,18 +880,6 @@ Max.: %4</translation>
         <translation>ein Name mit optionaler Breite von 1 bis 64 Bit, etwa cycles:32</translation>
     </message>
     <message>
-        <source>The rate of the capture&apos;s timestamps</source>
-        <translation>Die Taktrate der Zeitstempel der Aufzeichnung</translation>
-    </message>
-    <message>
-        <source>a whole number of hertz, such as 100000000 or 100e6</source>
-        <translation>eine ganze Zahl in Hertz, etwa 100000000 oder 100e6</translation>
-    </message>
-    <message>
-        <source>The unit of the capture&apos;s timestamps</source>
-        <translation>Die Einheit der Zeitstempel der Aufzeichnung</translation>
-    </message>
-    <message>
         <source>one of ps, ns, us, ms and s</source>
         <translation>ps, ns, us, ms oder s</translation>
     </message>
@@ -831,10 +922,6 @@ Max.: %4</translation>
     <message>
         <source>a board that is built in (%1)</source>
         <translation>ein eingebautes Board (%1)</translation>
-    </message>
-    <message>
-        <source>a time such as 1.5ms</source>
-        <translation>eine Zeit wie 1.5ms</translation>
     </message>
     <message>
         <source>The start of a range, on the capture&apos;s clock</source>
@@ -967,6 +1054,34 @@ Max.: %4</translation>
     <message>
         <source>a file&apos;s name</source>
         <translation>ein Dateiname</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous, since its comma may start a fraction or separate thousands. Write &quot;%2&quot; or &quot;%3&quot;.</source>
+        <translation>„%1“ ist mehrdeutig, da das Komma Nachkommastellen einleiten oder Tausender trennen kann. Schreiben Sie „%2“ oder „%3“.</translation>
+    </message>
+    <message>
+        <source>Judge what was seen, even if a loss or damage could hide a breach</source>
+        <translation>Das Beobachtete beurteilen, auch wenn ein Verlust oder Schaden eine Verletzung verbergen könnte</translation>
+    </message>
+    <message>
+        <source>only one of --clock-hz and --time-unit can hold for all inputs</source>
+        <translation>nur eines von --clock-hz und --time-unit kann für alle Eingaben gelten</translation>
+    </message>
+    <message>
+        <source>The rate of the timestamps, of all inputs or of one; repeatable</source>
+        <translation>Die Taktrate der Zeitstempel, für alle Eingaben oder eine; wiederholbar</translation>
+    </message>
+    <message>
+        <source>a whole number of hertz, such as 100e6, 100MHz or core1.bin=32768</source>
+        <translation>eine ganze Zahl in Hertz, etwa 100e6, 100MHz oder core1.bin=32768</translation>
+    </message>
+    <message>
+        <source>Or their unit</source>
+        <translation>Oder ihre Einheit</translation>
+    </message>
+    <message>
+        <source>a time with its unit, such as 1.5ms, or a whole number of ns or ticks</source>
+        <translation>eine Zeit mit Einheit, etwa 1.5ms, oder eine ganze Zahl in ns oder Ticks</translation>
     </message>
 </context>
 <context>
@@ -1191,8 +1306,12 @@ Max.: %4</translation>
         <translation>&amp;Leerlauf-Tasks</translation>
     </message>
     <message>
-        <source>Add a task whose time is idleness, so that it counts as no load.</source>
-        <translation>Fügen Sie einen Task hinzu, dessen Zeit Leerlauf ist, damit sie nicht als Last zählt.</translation>
+        <source>Add a task whose time is idleness, so that it counts as no load. With ! before its name, a task counts as load though it is called idle.</source>
+        <translation>Einen Task hinzufügen, dessen Zeit Leerlauf ist und daher nicht als Last zählt. Mit ! vor dem Namen zählt ein Task als Last, auch wenn sein Name auf Leerlauf deutet.</translation>
+    </message>
+    <message>
+        <source>a name or a pattern; with ! before it, not idle</source>
+        <translation>ein Name oder ein Muster; mit ! davor kein Leerlauf</translation>
     </message>
 </context>
 <context>
@@ -1281,12 +1400,24 @@ Max.: %4</translation>
         <source>The formula never closes what it opens at ▸: %1</source>
         <translation>Die Formel schließt nicht, was sie bei ▸ öffnet: %1</translation>
     </message>
+    <message>
+        <source>The comma in &quot;%1&quot; may start a fraction or separate thousands. Write %2 or %3.</source>
+        <translation>Das Komma in „%1“ kann Nachkommastellen einleiten oder Tausender trennen. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no timing parameter, so a time cannot bound it. Use one of: %2.</source>
+        <translation>„%1“ ist kein Timing-Parameter und lässt sich daher nicht durch eine Zeit begrenzen. Verwenden Sie einen von diesen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
     <message>
         <source>This is job %1 of %2, which started at %3.</source>
         <translation>Dies ist Job %1 von %2, gestartet bei %3.</translation>
+    </message>
+    <message>
+        <source>This job of %1 is seen from %2 to %3.</source>
+        <translation>Dieser Job von %1 ist von %2 bis %3 zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -1528,10 +1659,6 @@ Max.: %4</translation>
         <translation>%1 lässt sich nicht ausführen: %2. Prüfen Sie Namen und Rechte.</translation>
     </message>
     <message>
-        <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;. In a container, allow perf_event_open.</source>
-        <translation>Der Kernel erlaubt keine Aufzeichnung (%1; kernel.perf_event_paranoid ist %2). Zeichnen Sie als root oder mit CAP_PERFMON auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus. Erlauben Sie in einem Container perf_event_open.</translation>
-    </message>
-    <message>
         <source>Programs can be recorded only on Linux.</source>
         <translation>Programme lassen sich nur unter Linux aufzeichnen.</translation>
     </message>
@@ -1544,16 +1671,56 @@ Max.: %4</translation>
         <translation>%1 ist ein Store, der sich nur als gewöhnliche Datei öffnen lässt. Entpacken oder speichern Sie ihn zuerst.</translation>
     </message>
     <message>
-        <source>The process that reads this format could not run to its end (%1). Check that there is enough memory, and try again.</source>
-        <translation>Der Prozess, der dieses Format liest, konnte nicht bis zum Ende laufen (%1). Prüfen Sie, ob genug Speicher frei ist, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>The rate in &quot;%1&quot; cannot be used. Write, for example, cycles/100000 or cpu-clock/1000Hz.</source>
         <translation>Die Rate in „%1“ ist nicht verwendbar. Schreiben Sie zum Beispiel cycles/100000 oder cpu-clock/1000Hz.</translation>
     </message>
     <message>
         <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;? General settings go above the first [heading].</source>
         <translation>%1, Zeile %2: Es gibt keine Einstellung „%3“. Meinten Sie „%4“? Allgemeine Einstellungen stehen über der ersten [Überschrift].</translation>
+    </message>
+    <message>
+        <source>%1 may be a capture, a store or a config, and is no earlier output of this kind, so it was not replaced. Give the output another name, or delete the file.</source>
+        <translation>%1 könnte eine Aufzeichnung, ein Store oder eine Konfiguration sein und ist keine frühere Ausgabe dieser Art, wurde also nicht ersetzt. Geben Sie der Ausgabe einen anderen Namen, oder löschen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The process that reads this format could not run to its end (%1). Check that there is enough memory and that enough files may be open, and try again.</source>
+        <translation>Der Prozess, der dieses Format liest, konnte nicht bis zum Ende laufen (%1). Prüfen Sie, ob genug Speicher frei ist und genug Dateien geöffnet sein dürfen, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%4&quot; is ambiguous, since its comma may start a fraction or separate thousands. Write &quot;%5&quot; or &quot;%6&quot;.</source>
+        <translation>%1, Zeile %2: „%4“ ist mehrdeutig, da das Komma Nachkommastellen einleiten oder Tausender trennen kann. Schreiben Sie „%5“ oder „%6“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the metric &quot;%4&quot; is no timing parameter, so a time cannot bound it. Use one of: %5.</source>
+        <translation>%1, Zeile %2: Die Metrik „%4“ ist kein Timing-Parameter und lässt sich daher nicht durch eine Zeit begrenzen. Verwenden Sie einen von diesen: %5.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: between double quotes, a backslash starts an escape. Write a Windows path with forward slashes, or between single quotes.</source>
+        <translation>%1, Zeile %2: Zwischen doppelten Anführungszeichen leitet ein Backslash eine Escape-Sequenz ein. Schreiben Sie einen Windows-Pfad mit Schrägstrichen oder in einfachen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this value needs quotes. Write: %3</source>
+        <translation>%1, Zeile %2: Dieser Wert braucht Anführungszeichen. Schreiben Sie: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this line has curly quotes, as word processors write them. Type straight ones.</source>
+        <translation>%1, Zeile %2: Diese Zeile enthält typografische Anführungszeichen, wie Textverarbeitungen sie setzen. Verwenden Sie gerade.</translation>
+    </message>
+    <message>
+        <source>The inputs have different configs, %1 and %2, and one timeline can have only one. Name one with --config, or open each input alone.</source>
+        <translation>Die Eingaben haben verschiedene Konfigurationen, %1 und %2, doch eine Zeitleiste kann nur eine haben. Geben Sie eine mit --config an, oder öffnen Sie jede Eingabe einzeln.</translation>
+    </message>
+    <message>
+        <source>%1 is given as a time, but the capture has no known clock rate. Give the rate with --clock-hz, or write a number without a unit.</source>
+        <translation>%1 ist als Zeit angegeben, doch die Taktrate der Aufzeichnung ist unbekannt. Geben Sie die Rate mit --clock-hz an, oder schreiben Sie eine Zahl ohne Einheit.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the time %3 may have a fraction or a thousands separator, and no other row tells which. Save the file without thousands separators, or with other than three decimals.</source>
+        <translation>%1, Zeile %2: Die Zeit %3 kann Nachkommastellen oder ein Tausendertrennzeichen enthalten, und keine andere Zeile klärt das. Speichern Sie die Datei ohne Tausendertrennzeichen oder mit mehr oder weniger als drei Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
+        <translation>Der Kernel erlaubt keine Aufzeichnung (%1; kernel.perf_event_paranoid ist %2). Zeichnen Sie als root auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus; über 2 genügt CAP_PERFMON nicht. Erlauben Sie in einem Container perf_event_open.</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2049,14 @@ Max.: %4</translation>
         <source>CTF of Zephyr or LTTng</source>
         <translation>CTF von Zephyr oder LTTng</translation>
     </message>
+    <message>
+        <source>target restarts</source>
+        <translation>Ziel startet neu</translation>
+    </message>
+    <message>
+        <source>suspended or ended</source>
+        <translation>suspendiert oder beendet</translation>
+    </message>
 </context>
 <context>
     <name>Info</name>
@@ -1921,10 +2096,6 @@ Max.: %4</translation>
 <context>
     <name>Judging</name>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>In %1:</source>
         <translation>In %1:</translation>
     </message>
@@ -1935,6 +2106,10 @@ Max.: %4</translation>
     <message>
         <source>The config has no [[limit]], so the JUnit file has no test.</source>
         <translation>Die Konfiguration hat kein [[limit]], daher enthält die JUnit-Datei keinen Test.</translation>
+    </message>
+    <message>
+        <source>To judge only what was seen, add --allow-gaps, or choose a range with --from and --to.</source>
+        <translation>Um nur das Beobachtete zu beurteilen, fügen Sie --allow-gaps hinzu, oder wählen Sie mit --from und --to einen Bereich.</translation>
     </message>
 </context>
 <context>
@@ -2065,23 +2240,8 @@ Max.: %4</translation>
         <translation>Kein Job ließ sich gegen eine Deadline prüfen.</translation>
     </message>
     <message>
-        <source>Every job that could be checked met its deadline.</source>
-        <translation>Jeder prüfbare Job hat seine Deadline eingehalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln deadline(s) missed, by %1.</source>
-        <translation>
-            <numerusform>%Ln Deadline verfehlt, durch %1.</numerusform>
-            <numerusform>%Ln Deadlines verfehlt, durch %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Events around this job are missing, so it is left out of statistics.</source>
         <translation>Um diesen Job fehlen Ereignisse, daher geht er nicht in die Statistik ein.</translation>
-    </message>
-    <message>
-        <source>Already late by %1 when the capture lost sight of it.</source>
-        <translation>Bereits um %1 verspätet, als die Aufzeichnung ihn aus dem Blick verlor.</translation>
     </message>
     <message>
         <source>The capture does not show the end of this job.</source>
@@ -2183,6 +2343,22 @@ Max.: %4</translation>
             <numerusform>%Ln Kanäle</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The OS refused this activation, so the job never ran.</source>
+        <translation>Das Betriebssystem hat diese Aktivierung abgelehnt, daher lief der Job nie.</translation>
+    </message>
+    <message>
+        <source>Late by at least %1.</source>
+        <translation>Um mindestens %1 verspätet.</translation>
+    </message>
+    <message>
+        <source>The job took at least %1; the capture may show only a part of it.</source>
+        <translation>Der Job dauerte mindestens %1; die Aufzeichnung zeigt möglicherweise nur einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>The rings have wrapped, so all cores are seen only from %1.</source>
+        <translation>Die Ringpuffer sind übergelaufen, daher sind erst ab %1 alle Kerne zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>NetWording</name>
@@ -2220,14 +2396,6 @@ Max.: %4</translation>
     <message>
         <source>these bookmarks are from a newer version of Counterpoint</source>
         <translation>diese Lesezeichen stammen von einer neueren Counterpoint-Version</translation>
-    </message>
-    <message>
-        <source>bookmarks</source>
-        <translation>Lesezeichen</translation>
-    </message>
-    <message>
-        <source>a capture from a pipe cannot be opened again</source>
-        <translation>eine Aufzeichnung aus einer Pipe lässt sich nicht erneut öffnen</translation>
     </message>
     <message>
         <source>another window is writing it</source>
@@ -2479,10 +2647,6 @@ Max.: %4</translation>
         <translation>Konfiguration</translation>
     </message>
     <message>
-        <source>The config that these figures follow.</source>
-        <translation>Die Konfiguration, auf der diese Zahlen beruhen.</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>Programm</translation>
     </message>
@@ -2502,17 +2666,13 @@ Max.: %4</translation>
         <source>The baseline</source>
         <translation>Die Referenz</translation>
     </message>
+    <message>
+        <source>The config&apos;s further settings, which these figures follow.</source>
+        <translation>Die weiteren Einstellungen der Konfiguration, auf denen diese Werte beruhen.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
-    <message>
-        <source>%1 was ended by signal %2.</source>
-        <translation>%1 wurde durch Signal %2 beendet.</translation>
-    </message>
-    <message>
-        <source>%1 exited with status %2.</source>
-        <translation>%1 endete mit Status %2.</translation>
-    </message>
     <message>
         <source>Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with &quot;counterpoint %1&quot;.</source>
         <translation>%1 geschrieben (Threads: %2, Abschnitte: %3, Stichproben: %4). Öffnen Sie es mit &quot;counterpoint %1&quot;.</translation>
@@ -2737,6 +2897,10 @@ Max.: %4</translation>
         <source>Points are counted over the whole capture.</source>
         <translation>Punkte werden über die gesamte Aufzeichnung gezählt.</translation>
     </message>
+    <message>
+        <source>These are the %1 foremost rows: tasks that broke a rule or came nearest to a deadline, then the busiest. &quot;counterpoint %2&quot; has all.</source>
+        <translation>Dies sind die %1 wichtigsten Zeilen: Tasks, die eine Regel verletzt haben oder einer Deadline am nächsten kamen, dann die mit der höchsten Last. „counterpoint %2“ zeigt alle.</translation>
+    </message>
 </context>
 <context>
     <name>Teller</name>
@@ -2924,6 +3088,26 @@ Max.: %4</translation>
             <numerusform>%Ln unvollständige Jobs ausgelassen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Late by at least %1</source>
+        <translation>Um mindestens %1 verspätet</translation>
+    </message>
+    <message>
+        <source>The job took at least %1</source>
+        <translation>Der Job dauerte mindestens %1</translation>
+    </message>
+    <message>
+        <source>It had not started when the capture lost sight of it.</source>
+        <translation>Er hatte noch nicht begonnen, als die Aufzeichnung ihn aus dem Blick verlor.</translation>
+    </message>
+    <message>
+        <source>It had not ended when the capture lost sight of it.</source>
+        <translation>Er war noch nicht beendet, als die Aufzeichnung ihn aus dem Blick verlor.</translation>
+    </message>
+    <message>
+        <source>The capture may show only a part of it.</source>
+        <translation>Die Aufzeichnung zeigt möglicherweise nur einen Teil davon.</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -2946,6 +3130,22 @@ Max.: %4</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>No config was read.</source>
+        <translation>Es wurde keine Konfiguration gelesen.</translation>
+    </message>
+    <message>
+        <source>Config: %1</source>
+        <translation>Konfiguration: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Config before: %1; after: %2</source>
+        <translation>Konfiguration vorher: %1; nachher: %2</translation>
     </message>
 </context>
 <context>
@@ -3057,10 +3257,6 @@ Max.: %4</translation>
 </context>
 <context>
     <name>Troubles</name>
-    <message>
-        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, write numbers as plain digits, and check that the file is whole.</source>
-        <translation>Zeilen von %1 passen nicht zum Format und wurden übersprungen, zuerst Zeile %2. Halten Sie Konsolenausgaben aus dem Trace heraus, schreiben Sie Zahlen nur mit Ziffern und prüfen Sie, ob die Datei vollständig ist.</translation>
-    </message>
     <message>
         <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
         <translation>Teile von %1 bestehen ihre Prüfung nicht und erscheinen als Verluste, zuerst nahe Byte %2. Halten Sie vor dem Dump das Target an und schreiben Sie seinen Daten-Cache zurück, oder prüfen Sie die Verbindung.</translation>
@@ -3174,10 +3370,6 @@ Max.: %4</translation>
         <translation>Der %2-Bit-Zähler %1 kann in langen Abschnitten unbemerkt übergelaufen sein; deren Zählwerte sind als mehrdeutig markiert. Lesen Sie ihn öfter aus oder verwenden Sie einen breiteren Zähler.</translation>
     </message>
     <message>
-        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 cannot be detected. Record a counter named &quot;cycles&quot; as well.</source>
-        <translation>Die Zyklusrate ist unbekannt, daher sind unbemerkte Überläufe des %2-Bit-Zählers %1 nicht erkennbar. Zeichnen Sie zusätzlich einen Zähler namens „cycles“ auf.</translation>
-    </message>
-    <message>
         <source>The capture has no reading of the counter %1. Check the name.</source>
         <translation>Die Aufzeichnung enthält keinen Messwert des Zählers %1. Prüfen Sie den Namen.</translation>
     </message>
@@ -3218,10 +3410,6 @@ Max.: %4</translation>
         <translation>%1 hat unlesbare Datensätze, zuerst bei Byte %2. Was lesbar war, wird gezeigt. Prüfen Sie, ob die Datei vollständig ist und binär kopiert wurde.</translation>
     </message>
     <message>
-        <source>%1 stops making sense before its end (%2). The events before that are shown. This is usual for a dump of a buffer that was not full.</source>
-        <translation>%1 wird vor dem Ende unverständlich (%2). Die Ereignisse davor werden gezeigt. Das ist beim Abzug eines nicht vollen Puffers üblich.</translation>
-    </message>
-    <message>
         <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
         <translation>Der Kernel hat beim Aufzeichnen von %1 Ereignisse verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Zeichnen Sie weniger Ereignisse oder in einen größeren Puffer auf.</translation>
     </message>
@@ -3244,10 +3432,6 @@ Max.: %4</translation>
     <message>
         <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
         <translation>Ein- und Austritte von ISRs passen nicht zusammen, zuerst bei %1, daher sind die Jobs ringsum ausgelassen. Prüfen Sie, ob der Austritt auf jedem Pfad aufgezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>A clock offset is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
-        <translation>Für &quot;%1&quot; ist ein Zeitversatz angegeben, doch das ist keine der Eingaben, daher bewirkt er nichts. Geben Sie den Dateinamen oder die Position der Eingabe an.</translation>
     </message>
     <message>
         <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
@@ -3298,8 +3482,144 @@ Max.: %4</translation>
         <translation>%1 hat keine Wirkung auf %2, dessen Format diese Option nicht braucht.</translation>
     </message>
     <message>
-        <source>The clock&apos;s rate was applied to every input, even to one that states its own. If they differ, export one to BTF first.</source>
-        <translation>Die Taktrate wurde auf jede Eingabe angewandt, auch auf solche, die ihre eigene angeben. Wenn sie sich unterscheiden, exportieren Sie eine zuerst als BTF.</translation>
+        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, and check that the file is whole.</source>
+        <translation>Zeilen von %1 entsprechen nicht dem Format und wurden übersprungen, zuerst Zeile %2. Halten Sie Konsolenausgaben aus dem Trace heraus, und prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>%1 ends in the middle of a record. All before that was decoded.</source>
+        <translation>%1 endet mitten in einem Datensatz. Alles davor wurde dekodiert.</translation>
+    </message>
+    <message>
+        <source>%1 stops making sense before its end (%2). The events before that are shown, and later ones are missing. Check that the file is whole.</source>
+        <translation>%1 wird vor dem Ende unlesbar (%2). Die Ereignisse davor werden gezeigt, spätere fehlen. Prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>%1 goes on after its last event with bytes that hold no more. This is usual for a dump of a buffer that was not full.</source>
+        <translation>In %1 folgen auf das letzte Ereignis Bytes, die keine weiteren enthalten. Das ist beim Dump eines nicht vollen Puffers üblich.</translation>
+    </message>
+    <message>
+        <source>Threads could not be recorded, first %1 (%2). Raise the limits on open files and locked memory, or record on Linux 6.12 or later.</source>
+        <translation>Threads konnten nicht aufgezeichnet werden, zuerst %1 (%2). Erhöhen Sie die Grenzen für offene Dateien und gesperrten Speicher, oder zeichnen Sie unter Linux 6.12 oder neuer auf.</translation>
+    </message>
+    <message>
+        <source>The names and deadlines in %1 are damaged, so some may be missing. Halt the target, and dump it again.</source>
+        <translation>Die Namen und Deadlines in %1 sind beschädigt, daher können einige fehlen. Halten Sie das Ziel an, und erstellen Sie den Dump erneut.</translation>
+    </message>
+    <message>
+        <source>Rows that may be scheduling events were skipped, first &quot;%3&quot; on line %2 of %1. Check the spelling of the type and the event.</source>
+        <translation>Zeilen, die Scheduling-Ereignisse sein könnten, wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Prüfen Sie die Schreibweise von Typ und Ereignis.</translation>
+    </message>
+    <message>
+        <source>The text after the last row of %1, from line %2, was skipped.</source>
+        <translation>Der Text nach der letzten Datenzeile von %1, ab Zeile %2, wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Values in %1 are not exact whole numbers, first &quot;%3&quot; on line %2. Such a write is only a mark, and is no reading of a counter.</source>
+        <translation>Werte in %1 sind keine exakten ganzen Zahlen, zuerst „%3“ in Zeile %2. Ein solcher Schreibzugriff ist nur eine Marke und kein Messwert eines Zählers.</translation>
+    </message>
+    <message>
+        <source>Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so durations there may be wrong. Use the original file, or have the spreadsheet read that column as text.</source>
+        <translation>Zeiten in %1 wurden offenbar von einer Tabellenkalkulation gerundet, zuerst %3 in Zeile %2, daher können Dauern dort falsch sein. Verwenden Sie die Originaldatei, oder lassen Sie die Tabellenkalkulation diese Spalte als Text lesen.</translation>
+    </message>
+    <message>
+        <source>The target started again, and so did its clock. Each run is laid after the one before, so the times of later runs are shifted.</source>
+        <translation>Das Ziel wurde neu gestartet, und mit ihm seine Uhr. Jeder Lauf wird an den vorigen angefügt, daher sind die Zeiten späterer Läufe verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 has a period, but stops. Periods with no job: %2. If it is not periodic, take the period away.</source>
+        <translation>%1 hat eine Periode, setzt aber aus. Perioden ohne Job: %2. Ist der Task nicht periodisch, entfernen Sie die Periode.</translation>
+    </message>
+    <message>
+        <source>An earlier release made this store, and did not look for stopped clocks, counters or tasks. Import the capture again to have them found.</source>
+        <translation>Eine frühere Version hat diesen Store erstellt und nicht nach stehen gebliebenen Uhren, Zählern oder Tasks gesucht. Importieren Sie die Aufzeichnung erneut, damit sie erkannt werden.</translation>
+    </message>
+    <message>
+        <source>The clock of %1 stands still while jobs go on, so times there are too short. Check that the timer runs in every power state.</source>
+        <translation>Die Uhr von %1 steht, während Jobs weiterlaufen, daher sind die Zeiten dort zu kurz. Prüfen Sie, ob der Timer in jedem Energiezustand läuft.</translation>
+    </message>
+    <message>
+        <source>The counter %1 stands still while code runs, so its counts there are only lower bounds. Check that nothing else switches the counters off.</source>
+        <translation>Der Zähler %1 steht still, während Code läuft, daher sind seine Werte dort nur Untergrenzen. Prüfen Sie, dass nichts anderes die Zähler abschaltet.</translation>
+    </message>
+    <message>
+        <source>The counter %1 falls, or rises faster than it can, so its counts there are only lower bounds. It was reset or misread, or it has fewer than %2 bits: then give its width.</source>
+        <translation>Der Zähler %1 fällt oder steigt schneller als möglich, daher sind seine Werte dort nur Untergrenzen. Er wurde zurückgesetzt oder falsch gelesen, oder er hat weniger als %2 Bit: Geben Sie dann seine Breite an.</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 stop while its packets go on, so those have no time. Keep the trace clock running, and TSENA set in ITM_TCR.</source>
+        <translation>Die Zeitstempel in %1 hören auf, während die Pakete weitergehen, daher haben diese keine Zeit. Lassen Sie den Trace-Takt laufen und TSENA in ITM_TCR gesetzt.</translation>
+    </message>
+    <message>
+        <source>The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a job or a pause may be far longer than it seems. Trace interrupts and run a periodic timer, or use 64-bit timestamps.</source>
+        <translation>Die 32-Bit-Zeiten von %1 können unbemerkt übergelaufen sein, während nichts protokolliert wurde, daher kann ein Job oder eine Pause weit länger sein, als es scheint. Zeichnen Sie Interrupts auf und lassen Sie einen periodischen Timer laufen, oder verwenden Sie 64-Bit-Zeitstempel.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s clock may have lost time, so jobs can look shorter than they were. SysTick does so while interrupts are masked, in deep sleep, or with no hook in its handler. Name a free-running timer in CPT_CLOCK().</source>
+        <translation>Die Uhr des Ziels kann Zeit verloren haben, daher können Jobs kürzer wirken, als sie waren. Bei SysTick geschieht das bei maskierten Interrupts, im Tiefschlaf oder ohne Hook in seinem Handler. Geben Sie in CPT_CLOCK() einen freilaufenden Timer an.</translation>
+    </message>
+    <message>
+        <source>The kernel took the counter %1 off the CPU for part of the time, so some counts are short. Stop other profilers, and keep the thread on one kind of core.</source>
+        <translation>Der Kernel hat den Zähler %1 zeitweise von der CPU genommen, daher sind manche Werte zu niedrig. Beenden Sie andere Profiler, und halten Sie den Thread auf einer Art von Kern.</translation>
+    </message>
+    <message>
+        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to rule out. Record a counter named &quot;cycles&quot; as well.</source>
+        <translation>Die Zyklusrate ist nirgends angegeben, daher sind unbemerkte Überläufe des %2-Bit-Zählers %1 schwer auszuschließen. Zeichnen Sie zusätzlich einen Zähler namens &quot;cycles&quot; auf.</translation>
+    </message>
+    <message>
+        <source>A clock&apos;s offset or rate is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
+        <translation>Versatz oder Rate einer Uhr ist für „%1“ angegeben, doch das ist keine der Eingaben, daher bleibt die Angabe wirkungslos. Geben Sie den Dateinamen der Eingabe oder ihre Position an.</translation>
+    </message>
+    <message>
+        <source>The config inside %1 was not read, since there is one beside that folder. To use it, name it with --config.</source>
+        <translation>Die Konfiguration in %1 wurde nicht gelesen, da neben diesem Ordner eine liegt. Um sie zu verwenden, geben Sie sie mit --config an.</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, but it was read at the given %3, which changes all its times.</source>
+        <translation>%1 gibt eine Taktrate von %2 an, wurde aber mit den vorgegebenen %3 gelesen, was alle Zeiten darin ändert.</translation>
+    </message>
+    <message>
+        <source>%1 looks like &quot;%2&quot;, but it was read as &quot;%3&quot;, which --input-format or the config&apos;s input_format gives.</source>
+        <translation>%1 sieht nach „%2“ aus, wurde aber als „%3“ gelesen, wie es --input-format oder input_format in der Konfiguration vorgibt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture gives %3 a deadline of %4, but it is held to the config&apos;s longer one of %5.</source>
+        <translation>%1, Zeile %2: Die Aufzeichnung gibt %3 eine Deadline von %4, doch es gilt die längere der Konfiguration von %5.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%6&quot; of %3 is %5 here, in place of the capture&apos;s %4.</source>
+        <translation>%1, Zeile %2: &quot;%6&quot; von %3 ist hier %5, statt %4 wie in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The capture gives %1 a deadline, but idle_tasks makes it idleness, which has none.</source>
+        <translation>Die Aufzeichnung gibt %1 eine Deadline, doch idle_tasks macht den Task zum Leerlauf, der keine hat.</translation>
+    </message>
+    <message>
+        <source>Tasks were taken for idleness by their names alone, first %1, so their time is no load. If one does work, list it in the config&apos;s idle_tasks as &quot;!%1&quot;.</source>
+        <translation>Tasks wurden allein wegen ihres Namens als Leerlauf gewertet, zuerst %1, daher zählt ihre Zeit nicht als Last. Leistet einer doch Arbeit, tragen Sie ihn in idle_tasks der Konfiguration als &quot;!%1&quot; ein.</translation>
+    </message>
+    <message>
+        <source>%1 counts as load in spite of its name, since it has jobs, or nothing at all runs for much of the time. If it is idleness, list it in the config&apos;s idle_tasks.</source>
+        <translation>%1 zählt trotz seines Namens als Last, da der Task Jobs hat oder über weite Strecken gar nichts läuft. Ist er Leerlauf, tragen Sie ihn in idle_tasks der Konfiguration ein.</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, so the config&apos;s %3 was not used. If the capture is wrong, name it in clock_rates or use --clock-hz.</source>
+        <translation>%1 gibt eine Taktrate von %2 an, daher wurden die %3 der Konfiguration nicht verwendet. Ist die Angabe der Aufzeichnung falsch, nennen Sie die Aufzeichnung in clock_rates, oder verwenden Sie --clock-hz.</translation>
+    </message>
+    <message>
+        <source>%2 is a store, so what acts on importing has no effect on it: %1. Import the capture itself again.</source>
+        <translation>%2 ist ein Store, daher bleibt wirkungslos, was nur beim Import greift: %1. Importieren Sie die Aufzeichnung selbst erneut.</translation>
+    </message>
+    <message>
+        <source>One clock rate was applied to inputs of several formats. If their clocks differ, give each its own, as in --clock-hz core1.bin=100MHz.</source>
+        <translation>Eine Taktrate wurde auf Eingaben mehrerer Formate angewendet. Unterscheiden sich ihre Uhren, geben Sie jeder eine eigene Rate, etwa mit --clock-hz core1.bin=100MHz.</translation>
+    </message>
+    <message>
+        <source>The recorded program was killed by signal %1, so its run is not whole. Record a run that ends well.</source>
+        <translation>Das aufgezeichnete Programm wurde durch Signal %1 beendet, daher ist sein Lauf unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
+    </message>
+    <message>
+        <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
+        <translation>Das aufgezeichnete Programm endete mit Status %1, daher ist sein Lauf möglicherweise unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
     </message>
 </context>
 <context>
@@ -4429,18 +4749,6 @@ Max.: %4</translation>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
-    <message>
-        <source>Writing the table…</source>
-        <translation>Tabelle wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 geschrieben</translation>
-    </message>
 </context>
 <context>
     <name>cpt::DetailsPanel</name>
@@ -4584,14 +4892,6 @@ Max.: %4</translation>
     <message>
         <source> or .</source>
         <translation> oder .</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 geschrieben</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5433,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>Open a CoreSight Snapshot or a CTF Trace</source>
         <translation>CoreSight-Snapshot oder CTF-Trace öffnen</translation>
     </message>
+    <message>
+        <source>The window will close once its files are written.</source>
+        <translation>Das Fenster wird geschlossen, sobald seine Dateien geschrieben sind.</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Minimap</name>
@@ -5325,6 +5629,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>Choose Symbol Files</source>
         <translation>Symboldateien wählen</translation>
     </message>
+    <message>
+        <source>The comma may start a fraction or separate thousands. Write %1 or %2.</source>
+        <translation>Das Komma kann Nachkommastellen einleiten oder Tausender trennen. Schreiben Sie %1 oder %2.</translation>
+    </message>
 </context>
 <context>
     <name>cpt::PacketsPanel</name>
@@ -5504,20 +5812,8 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
 <context>
     <name>cpt::ReportExport</name>
     <message>
-        <source>Writing %1…</source>
-        <translation>%1 wird geschrieben…</translation>
-    </message>
-    <message>
         <source>Saved the report as %1.</source>
         <translation>Bericht als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>No program could be started to show %1.</source>
-        <translation>Zum Anzeigen von %1 ließ sich kein Programm starten.</translation>
     </message>
 </context>
 <context>
@@ -5568,6 +5864,25 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>&amp;Save as CSV…</source>
         <translation>Als CSV &amp;speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Save</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>No program could be started to show %1.</source>
+        <translation>Zum Anzeigen von %1 ließ sich kein Programm starten.</translation>
     </message>
 </context>
 <context>
@@ -5654,6 +5969,14 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>No config</source>
+        <translation>Keine Konfiguration</translation>
+    </message>
+    <message>
+        <source>Config: %1</source>
+        <translation>Konfiguration: %1</translation>
     </message>
 </context>
 <context>
@@ -5873,10 +6196,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>Deadlines met</source>
         <translation>Deadlines eingehalten</translation>
     </message>
-    <message>
-        <source>No miss seen</source>
-        <translation>Keine Verfehlung erkannt</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln budget(s) broken</source>
         <translation>
@@ -5884,20 +6203,9 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
             <numerusform>%Ln Budgets verletzt</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln budget(s) not evaluated</source>
-        <translation>
-            <numerusform>%Ln Budget nicht ausgewertet</numerusform>
-            <numerusform>%Ln Budgets nicht ausgewertet</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Budgets kept</source>
         <translation>Budgets eingehalten</translation>
-    </message>
-    <message>
-        <source>Deadlines not evaluated</source>
-        <translation>Deadlines nicht ausgewertet</translation>
     </message>
     <message>
         <source>Set deadlines…</source>
@@ -5906,6 +6214,13 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Click to see why the worst happened.</source>
         <translation>Ein Klick zeigt die Ursache des schlimmsten Falls.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) not evaluated</source>
+        <translation>
+            <numerusform>%Ln Regel nicht ausgewertet</numerusform>
+            <numerusform>%Ln Regeln nicht ausgewertet</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6196,14 +6511,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Opening the baseline…</source>
         <translation>Referenz wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>Writing the model…</source>
-        <translation>Modell wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>Profile</source>

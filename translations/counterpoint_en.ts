@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Narration</name>
+    <name>CheckWords</name>
     <message numerus="yes">
         <source>%Ln deadline(s) missed, by %1.</source>
         <translation>
@@ -10,6 +10,9 @@
             <numerusform>%Ln deadlines missed, by %1.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Narration</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
         <translation>
@@ -152,10 +155,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln budget(s) not evaluated</source>
+        <source>%Ln rule(s) not evaluated</source>
         <translation>
-            <numerusform>%Ln budget not evaluated</numerusform>
-            <numerusform>%Ln budgets not evaluated</numerusform>
+            <numerusform>%Ln rule not evaluated</numerusform>
+            <numerusform>%Ln rules not evaluated</numerusform>
         </translation>
     </message>
 </context>

@@ -402,10 +402,6 @@ p99: %3
         <translation>ばらつきとの比較</translation>
     </message>
     <message>
-        <source>Within: the change is no more than the greater standard deviation.</source>
-        <translation>範囲内: 変化が、大きい方の標準偏差以下です。</translation>
-    </message>
-    <message>
         <source>Jobs before</source>
         <translation>ジョブ数 (前)</translation>
     </message>
@@ -566,10 +562,6 @@ p99: %3
         <translation>値は %1 です (条件: %2)。</translation>
     </message>
     <message>
-        <source>It must be %1, and a job that is cut off is late already.</source>
-        <translation>途切れたジョブがすでに遅れています (条件: %1)。</translation>
-    </message>
-    <message>
         <source>The worst job has %1, and must have %2. Violations: %3, allowed: %4.</source>
         <translation>最悪のジョブの値は %1 です (条件: %2)。違反数: %3、許容数: %4。</translation>
     </message>
@@ -650,16 +642,8 @@ p99: %3
         <translation>変更後のみ: %1。</translation>
     </message>
     <message>
-        <source>Changes are ranked by their relative size × the task&apos;s load, and a figure that is tiny on both sides counts for little. Those within the spread, no more than a standard deviation of the jobs, come last.</source>
-        <translation>変化は、変化率 × タスクの負荷の順に並びます。前後とも微小な数値は重みが小さくなります。ばらつきの範囲内 (ジョブの標準偏差以下) の変化は最後に並びます。</translation>
-    </message>
-    <message>
         <source>Deadlines and budgets</source>
         <translation>デッドラインとバジェット</translation>
-    </message>
-    <message>
-        <source>A rule that cannot be evaluated does not pass. Jobs that are left out were not checked.</source>
-        <translation>評価できないルールは合格になりません。除外されたジョブはチェックしていません。</translation>
     </message>
     <message>
         <source>There is no deadline and no budget.</source>
@@ -672,6 +656,124 @@ p99: %3
     <message>
         <source>The range holds no value for it, or its counter never moves.</source>
         <translation>範囲内に値がないか、カウンタがまったく変化していません。</translation>
+    </message>
+    <message>
+        <source>In doubt from</source>
+        <translation>不確かな区間の開始</translation>
+    </message>
+    <message>
+        <source>The first stretch that could hide a breach.</source>
+        <translation>違反が隠れている可能性のある最初の区間です。</translation>
+    </message>
+    <message>
+        <source>In doubt to</source>
+        <translation>不確かな区間の終了</translation>
+    </message>
+    <message>
+        <source>Beyond: the change is more than the greater standard deviation, and more than chance explains with so many jobs.</source>
+        <translation>範囲外: 変化が、大きい方の標準偏差を超え、このジョブ数では偶然で説明できない大きさです。</translation>
+    </message>
+    <message>
+        <source>Deadline misses</source>
+        <translation>デッドラインミス</translation>
+    </message>
+    <message>
+        <source>A part of the capture is damaged or missing.</source>
+        <translation>キャプチャの一部が破損または欠落しています。</translation>
+    </message>
+    <message>
+        <source>The events of a job do not pair up.</source>
+        <translation>ジョブのイベントが対になっていません。</translation>
+    </message>
+    <message>
+        <source>The clock stopped or lost time.</source>
+        <translation>クロックが停止したか、遅れました。</translation>
+    </message>
+    <message>
+        <source>The counter stopped or jumped.</source>
+        <translation>カウンタが停止したか、値が飛びました。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s deadlines did not all reach the capture.</source>
+        <translation>ターゲットのデッドラインの一部がキャプチャに届いていません。</translation>
+    </message>
+    <message>
+        <source>The task has a period, but goes without jobs.</source>
+        <translation>タスクに周期がありますが、ジョブのない期間があります。</translation>
+    </message>
+    <message>
+        <source>A job that never ends is already longer than any other.</source>
+        <translation>終了しないジョブが、すでに他のどのジョブよりも長くなっています。</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1 の時点</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1～%2 の区間</translation>
+    </message>
+    <message>
+        <source>%1 in the baseline</source>
+        <translation>ベースラインの %1</translation>
+    </message>
+    <message>
+        <source>%1 A breach could lie hidden %2.</source>
+        <translation>%1違反が %2に隠れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>unknown tasks</source>
+        <translation>不明なタスク</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 in %3</source>
+        <translation>%3 で %1 から %2</translation>
+    </message>
+    <message>
+        <source>Deadline misses went %1.</source>
+        <translation>デッドラインミスの数が変化しました: %1。</translation>
+    </message>
+    <message>
+        <source>Activations that the OS refused: %1.</source>
+        <translation>OS が拒否した起動: %1。</translation>
+    </message>
+    <message>
+        <source>That is only of what was seen: there is a gap %1.</source>
+        <translation>これは観測できた範囲のみの結果です。%1に欠落があります。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Over budget, with %1 %2 where it must be %3</source>
+        <translation>バジェット超過: %1 が %2 (条件: %3)</translation>
+    </message>
+    <message>
+        <source>Every deadline is met.</source>
+        <translation>すべてのデッドラインが守られています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deadline(s) missed, by %1.</source>
+        <translation>
+            <numerusform>%1 で、デッドラインミスが計 %Ln 件発生しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deadline cannot be evaluated for %1.</source>
+        <translation>%1 のデッドラインを評価できません。</translation>
+    </message>
+    <message>
+        <source>A clock stands still, so times are not compared.</source>
+        <translation>クロックが止まっているため、時間は比較しません。</translation>
+    </message>
+    <message>
+        <source>Changes in misses come first. Others are ranked by their relative size × the task&apos;s load, and a figure that is tiny on both sides counts for little. Those that the spread of the jobs explains come last.</source>
+        <translation>デッドラインミスの変化を最初に示します。その他は変化率 × タスクの負荷の順に並べ、前後どちらでもごく小さい数値は重みを下げます。ジョブのばらつきで説明できる変化は最後に示します。</translation>
+    </message>
+    <message>
+        <source>A rule passes only if the capture shows that it held. Jobs that are left out are judged by what was seen of them.</source>
+        <translation>ルールは、守られたことをキャプチャで確認できる場合にのみ合格になります。除外されたジョブは、観測できた部分で判定します。</translation>
     </message>
 </context>
 <context>
@@ -777,18 +879,6 @@ p99: %3
         <translation>名前と、省略可能な 1～64 のビット幅 (例: cycles:32)</translation>
     </message>
     <message>
-        <source>The rate of the capture&apos;s timestamps</source>
-        <translation>キャプチャのタイムスタンプの周波数</translation>
-    </message>
-    <message>
-        <source>a whole number of hertz, such as 100000000 or 100e6</source>
-        <translation>ヘルツ単位の整数 (例: 100000000、100e6)</translation>
-    </message>
-    <message>
-        <source>The unit of the capture&apos;s timestamps</source>
-        <translation>キャプチャのタイムスタンプの単位</translation>
-    </message>
-    <message>
         <source>one of ps, ns, us, ms and s</source>
         <translation>ps、ns、us、ms、s のいずれか</translation>
     </message>
@@ -831,10 +921,6 @@ p99: %3
     <message>
         <source>a board that is built in (%1)</source>
         <translation>定義済みのボード (%1)</translation>
-    </message>
-    <message>
-        <source>a time such as 1.5ms</source>
-        <translation>時刻 (例: 1.5ms)</translation>
     </message>
     <message>
         <source>The start of a range, on the capture&apos;s clock</source>
@@ -967,6 +1053,34 @@ p99: %3
     <message>
         <source>a file&apos;s name</source>
         <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous, since its comma may start a fraction or separate thousands. Write &quot;%2&quot; or &quot;%3&quot;.</source>
+        <translation>「%1」は、カンマが小数点とも桁区切りとも読めるため曖昧です。「%2」または「%3」と書いてください。</translation>
+    </message>
+    <message>
+        <source>Judge what was seen, even if a loss or damage could hide a breach</source>
+        <translation>欠落や破損に違反が隠れている可能性があっても、観測できた範囲で判定する</translation>
+    </message>
+    <message>
+        <source>only one of --clock-hz and --time-unit can hold for all inputs</source>
+        <translation>すべての入力に適用できるのは --clock-hz と --time-unit のどちらか一方だけです</translation>
+    </message>
+    <message>
+        <source>The rate of the timestamps, of all inputs or of one; repeatable</source>
+        <translation>すべての入力または 1 つの入力のタイムスタンプの周波数 (複数指定可)</translation>
+    </message>
+    <message>
+        <source>a whole number of hertz, such as 100e6, 100MHz or core1.bin=32768</source>
+        <translation>ヘルツ換算で整数になる値 (例: 100e6、100MHz、core1.bin=32768)</translation>
+    </message>
+    <message>
+        <source>Or their unit</source>
+        <translation>またはその単位</translation>
+    </message>
+    <message>
+        <source>a time with its unit, such as 1.5ms, or a whole number of ns or ticks</source>
+        <translation>単位付きの時間 (例: 1.5ms)、または ns かティック単位の整数</translation>
     </message>
 </context>
 <context>
@@ -1191,8 +1305,12 @@ p99: %3
         <translation>アイドルタスク(&amp;I)</translation>
     </message>
     <message>
-        <source>Add a task whose time is idleness, so that it counts as no load.</source>
-        <translation>実行時間をアイドルとみなすタスクを追加します。その時間は負荷に含まれません。</translation>
+        <source>Add a task whose time is idleness, so that it counts as no load. With ! before its name, a task counts as load though it is called idle.</source>
+        <translation>実行時間をアイドルとみなし、負荷に数えないタスクを追加します。名前の前に ! を付けると、アイドルを示す名前のタスクでも負荷に数えます。</translation>
+    </message>
+    <message>
+        <source>a name or a pattern; with ! before it, not idle</source>
+        <translation>名前またはパターン (先頭に ! を付けると非アイドル)</translation>
     </message>
 </context>
 <context>
@@ -1281,12 +1399,24 @@ p99: %3
         <source>The formula never closes what it opens at ▸: %1</source>
         <translation>計算式の ▸ の位置で開いた記号が閉じられていません: %1</translation>
     </message>
+    <message>
+        <source>The comma in &quot;%1&quot; may start a fraction or separate thousands. Write %2 or %3.</source>
+        <translation>「%1」のカンマは小数点とも桁区切りとも読めます。%2 または %3 と書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no timing parameter, so a time cannot bound it. Use one of: %2.</source>
+        <translation>「%1」はタイミングパラメータではないため、時間では制限できません。次のいずれかを使用してください: %2。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
     <message>
         <source>This is job %1 of %2, which started at %3.</source>
         <translation>これは %2 の %1 番目のジョブで、開始時刻は %3 です。</translation>
+    </message>
+    <message>
+        <source>This job of %1 is seen from %2 to %3.</source>
+        <translation>%1 のこのジョブは %2 から %3 まで観測されています。</translation>
     </message>
 </context>
 <context>
@@ -1528,10 +1658,6 @@ p99: %3
         <translation>%1 を実行できません: %2。名前と権限を確認してください。</translation>
     </message>
     <message>
-        <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;. In a container, allow perf_event_open.</source>
-        <translation>カーネルが記録を許可していません（%1、kernel.perf_event_paranoid は %2）。root または CAP_PERFMON で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。コンテナでは perf_event_open を許可してください。</translation>
-    </message>
-    <message>
         <source>Programs can be recorded only on Linux.</source>
         <translation>プログラムの記録は Linux でのみ可能です。</translation>
     </message>
@@ -1544,16 +1670,56 @@ p99: %3
         <translation>%1 はストアです。ストアは通常のファイルとしてのみ開けます。先に展開または保存してください。</translation>
     </message>
     <message>
-        <source>The process that reads this format could not run to its end (%1). Check that there is enough memory, and try again.</source>
-        <translation>この形式を読むプロセスが最後まで実行できませんでした (%1)。メモリが十分にあるか確認して、もう一度お試しください。</translation>
-    </message>
-    <message>
         <source>The rate in &quot;%1&quot; cannot be used. Write, for example, cycles/100000 or cpu-clock/1000Hz.</source>
         <translation>「%1」のレートは使用できません。たとえば cycles/100000 や cpu-clock/1000Hz と書いてください。</translation>
     </message>
     <message>
         <source>%1, line %2: there is no setting &quot;%3&quot;. Did you mean &quot;%4&quot;? General settings go above the first [heading].</source>
         <translation>%1、%2 行目: 「%3」という設定はありません。「%4」の誤りではありませんか？全体の設定は最初の [見出し] より上に書きます。</translation>
+    </message>
+    <message>
+        <source>%1 may be a capture, a store or a config, and is no earlier output of this kind, so it was not replaced. Give the output another name, or delete the file.</source>
+        <translation>%1 はキャプチャ、ストア、設定ファイルのいずれかの可能性があり、同じ種類の以前の出力ではないため、置き換えませんでした。出力に別の名前を付けるか、このファイルを削除してください。</translation>
+    </message>
+    <message>
+        <source>The process that reads this format could not run to its end (%1). Check that there is enough memory and that enough files may be open, and try again.</source>
+        <translation>この形式を読み込むプロセスを最後まで実行できませんでした (%1)。メモリと、開けるファイル数の上限が十分か確認して、やり直してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%4&quot; is ambiguous, since its comma may start a fraction or separate thousands. Write &quot;%5&quot; or &quot;%6&quot;.</source>
+        <translation>%1、%2 行目: 「%4」は、カンマが小数点とも桁区切りとも読めるため曖昧です。「%5」または「%6」と書いてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the metric &quot;%4&quot; is no timing parameter, so a time cannot bound it. Use one of: %5.</source>
+        <translation>%1、%2 行目: 指標「%4」はタイミングパラメータではないため、時間では制限できません。次のいずれかを使用してください: %5。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: between double quotes, a backslash starts an escape. Write a Windows path with forward slashes, or between single quotes.</source>
+        <translation>%1、%2 行目: 二重引用符の中では、バックスラッシュはエスケープの開始になります。Windows のパスはスラッシュで書くか、一重引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this value needs quotes. Write: %3</source>
+        <translation>%1、%2 行目: この値には引用符が必要です。次のように書いてください: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this line has curly quotes, as word processors write them. Type straight ones.</source>
+        <translation>%1、%2 行目: この行には、ワープロが入力するような曲がった引用符があります。まっすぐな半角の引用符を入力してください。</translation>
+    </message>
+    <message>
+        <source>The inputs have different configs, %1 and %2, and one timeline can have only one. Name one with --config, or open each input alone.</source>
+        <translation>入力ごとに設定ファイルが異なります (%1 と %2) が、1 つのタイムラインに使えるのは 1 つだけです。--config で 1 つを指定するか、入力を個別に開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is given as a time, but the capture has no known clock rate. Give the rate with --clock-hz, or write a number without a unit.</source>
+        <translation>%1 は時間で指定されていますが、キャプチャのクロック周波数が不明です。--clock-hz で周波数を指定するか、単位なしの数値を書いてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the time %3 may have a fraction or a thousands separator, and no other row tells which. Save the file without thousands separators, or with other than three decimals.</source>
+        <translation>%1、%2 行目: 時刻 %3 は小数とも桁区切り付きとも読め、他の行からも判別できません。桁区切りなしで、または小数部を 3 桁以外にして、ファイルを保存してください。</translation>
+    </message>
+    <message>
+        <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
+        <translation>カーネルが記録を許可していません (%1、kernel.perf_event_paranoid は %2)。root で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。値が 2 を超える場合、CAP_PERFMON では不十分です。コンテナでは perf_event_open を許可してください。</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2048,14 @@ p99: %3
         <source>CTF of Zephyr or LTTng</source>
         <translation>Zephyr または LTTng の CTF</translation>
     </message>
+    <message>
+        <source>target restarts</source>
+        <translation>ターゲット再起動</translation>
+    </message>
+    <message>
+        <source>suspended or ended</source>
+        <translation>休止または終了</translation>
+    </message>
 </context>
 <context>
     <name>Info</name>
@@ -1921,10 +2095,6 @@ p99: %3
 <context>
     <name>Judging</name>
     <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
-    </message>
-    <message>
         <source>In %1:</source>
         <translation>%1 について:</translation>
     </message>
@@ -1935,6 +2105,10 @@ p99: %3
     <message>
         <source>The config has no [[limit]], so the JUnit file has no test.</source>
         <translation>設定ファイルに [[limit]] がないため、JUnit ファイルにテストは含まれません。</translation>
+    </message>
+    <message>
+        <source>To judge only what was seen, add --allow-gaps, or choose a range with --from and --to.</source>
+        <translation>観測できた範囲だけで判定するには、--allow-gaps を追加するか、--from と --to で範囲を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2065,22 +2239,8 @@ p99: %3
         <translation>デッドラインをチェックできるジョブはありませんでした。</translation>
     </message>
     <message>
-        <source>Every job that could be checked met its deadline.</source>
-        <translation>チェックできたジョブはすべてデッドラインを守りました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln deadline(s) missed, by %1.</source>
-        <translation>
-            <numerusform>%1 で、デッドラインミスが計 %Ln 件発生しました。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Events around this job are missing, so it is left out of statistics.</source>
         <translation>このジョブの前後でイベントが欠落しているため、統計から除外しています。</translation>
-    </message>
-    <message>
-        <source>Already late by %1 when the capture lost sight of it.</source>
-        <translation>キャプチャで追跡できなくなった時点で、すでに %1 遅れていました。</translation>
     </message>
     <message>
         <source>The capture does not show the end of this job.</source>
@@ -2174,6 +2334,22 @@ p99: %3
             <numerusform>%Ln チャネル</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The OS refused this activation, so the job never ran.</source>
+        <translation>OS がこの起動を拒否したため、ジョブは実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>Late by at least %1.</source>
+        <translation>少なくとも %1 遅れました。</translation>
+    </message>
+    <message>
+        <source>The job took at least %1; the capture may show only a part of it.</source>
+        <translation>ジョブは少なくとも %1 かかりました。キャプチャにはその一部しか記録されていない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The rings have wrapped, so all cores are seen only from %1.</source>
+        <translation>リングバッファが一周したため、すべてのコアを観測できるのは %1 以降のみです。</translation>
+    </message>
 </context>
 <context>
     <name>NetWording</name>
@@ -2211,14 +2387,6 @@ p99: %3
     <message>
         <source>these bookmarks are from a newer version of Counterpoint</source>
         <translation>ブックマークは新しいバージョンの Counterpoint で作成されています</translation>
-    </message>
-    <message>
-        <source>bookmarks</source>
-        <translation>ブックマーク</translation>
-    </message>
-    <message>
-        <source>a capture from a pipe cannot be opened again</source>
-        <translation>パイプから読み込んだキャプチャは開き直せません</translation>
     </message>
     <message>
         <source>another window is writing it</source>
@@ -2470,10 +2638,6 @@ p99: %3
         <translation>設定ファイル</translation>
     </message>
     <message>
-        <source>The config that these figures follow.</source>
-        <translation>これらの数値に適用された設定です。</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>プログラム</translation>
     </message>
@@ -2493,17 +2657,13 @@ p99: %3
         <source>The baseline</source>
         <translation>ベースライン</translation>
     </message>
+    <message>
+        <source>The config&apos;s further settings, which these figures follow.</source>
+        <translation>これらの数値に適用されている、設定ファイルのその他の設定です。</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
-    <message>
-        <source>%1 was ended by signal %2.</source>
-        <translation>%1 はシグナル %2 で終了しました。</translation>
-    </message>
-    <message>
-        <source>%1 exited with status %2.</source>
-        <translation>%1 はステータス %2 で終了しました。</translation>
-    </message>
     <message>
         <source>Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with &quot;counterpoint %1&quot;.</source>
         <translation>%1 を書き込みました（スレッド: %2、スライス: %3、サンプル: %4）。&quot;counterpoint %1&quot; で開けます。</translation>
@@ -2727,6 +2887,10 @@ p99: %3
         <source>Points are counted over the whole capture.</source>
         <translation>点数はキャプチャ全体で集計しています。</translation>
     </message>
+    <message>
+        <source>These are the %1 foremost rows: tasks that broke a rule or came nearest to a deadline, then the busiest. &quot;counterpoint %2&quot; has all.</source>
+        <translation>上位 %1 行を示しています。ルールに違反したタスクやデッドラインに最も近づいたタスク、次に負荷の高いタスクの順です。すべての行は「counterpoint %2」で表示できます。</translation>
+    </message>
 </context>
 <context>
     <name>Teller</name>
@@ -2910,6 +3074,26 @@ p99: %3
             <numerusform>不完全なジョブ %Ln 件を除外しました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Late by at least %1</source>
+        <translation>少なくとも %1 遅れました</translation>
+    </message>
+    <message>
+        <source>The job took at least %1</source>
+        <translation>ジョブは少なくとも %1 かかりました</translation>
+    </message>
+    <message>
+        <source>It had not started when the capture lost sight of it.</source>
+        <translation>キャプチャで追跡できなくなった時点で、まだ開始していませんでした。</translation>
+    </message>
+    <message>
+        <source>It had not ended when the capture lost sight of it.</source>
+        <translation>キャプチャで追跡できなくなった時点で、まだ終了していませんでした。</translation>
+    </message>
+    <message>
+        <source>The capture may show only a part of it.</source>
+        <translation>キャプチャにはその一部しか記録されていない可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -2932,6 +3116,22 @@ p99: %3
     <message>
         <source>%1, %2</source>
         <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>No config was read.</source>
+        <translation>設定ファイルは読み込まれていません。</translation>
+    </message>
+    <message>
+        <source>Config: %1</source>
+        <translation>設定ファイル: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Config before: %1; after: %2</source>
+        <translation>変更前の設定ファイル: %1、変更後: %2</translation>
     </message>
 </context>
 <context>
@@ -3043,10 +3243,6 @@ p99: %3
 </context>
 <context>
     <name>Troubles</name>
-    <message>
-        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, write numbers as plain digits, and check that the file is whole.</source>
-        <translation>%1 の形式に合わない行をスキップしました (最初は %2 行目)。トレースにコンソール出力を混在させず、数値は数字のみで記述し、ファイルが完全であることを確認してください。</translation>
-    </message>
     <message>
         <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
         <translation>%1 の一部が検査に失敗したため、欠落として表示します (最初は %2 バイト目付近)。ダンプの前にターゲットを停止してデータキャッシュをクリーンするか、リンクを確認してください。</translation>
@@ -3160,10 +3356,6 @@ p99: %3
         <translation>%2 ビットのカウンタ %1 は、長いスライスで検出されずにラップした可能性があります。該当するカウント値は不確定として示します。読み取り頻度を上げるか、ビット幅の大きいカウンタを使用してください。</translation>
     </message>
     <message>
-        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 cannot be detected. Record a counter named &quot;cycles&quot; as well.</source>
-        <translation>サイクルレートが不明なため、%2 ビットのカウンタ %1 の隠れたラップを検出できません。「cycles」という名前のカウンタも記録してください。</translation>
-    </message>
-    <message>
         <source>The capture has no reading of the counter %1. Check the name.</source>
         <translation>キャプチャにカウンタ %1 の読み取り値がありません。名前を確認してください。</translation>
     </message>
@@ -3204,10 +3396,6 @@ p99: %3
         <translation>%1 に読めないレコードがあります（最初はバイト %2）。読めた部分を表示しています。ファイルが完全で、バイナリとしてコピーされたか確認してください。</translation>
     </message>
     <message>
-        <source>%1 stops making sense before its end (%2). The events before that are shown. This is usual for a dump of a buffer that was not full.</source>
-        <translation>%1 は末尾の前で解釈できなくなります（%2）。それ以前のイベントを表示しています。満杯でないバッファのダンプではよくあることです。</translation>
-    </message>
-    <message>
         <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
         <translation>%1 の記録中にカーネルがイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。イベントを減らすか、バッファを大きくしてください。</translation>
     </message>
@@ -3230,10 +3418,6 @@ p99: %3
     <message>
         <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
         <translation>ISR の開始と終了が対応していないため（最初は %1）、前後のジョブは除外しています。すべての経路で終了が記録されているか確認してください。</translation>
-    </message>
-    <message>
-        <source>A clock offset is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
-        <translation>&quot;%1&quot; に時刻オフセットが指定されていますが、どの入力にも該当しないため効果はありません。入力のファイル名か位置を指定してください。</translation>
     </message>
     <message>
         <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
@@ -3284,8 +3468,144 @@ p99: %3
         <translation>%1 は %2 には効果がありません。この形式にはこのオプションは不要です。</translation>
     </message>
     <message>
-        <source>The clock&apos;s rate was applied to every input, even to one that states its own. If they differ, export one to BTF first.</source>
-        <translation>クロックのレートは、自身のレートを持つ入力も含め、すべての入力に適用されました。レートが異なる場合は、先に一方を BTF にエクスポートしてください。</translation>
+        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, and check that the file is whole.</source>
+        <translation>%1 の形式に合わない行をスキップしました。最初は %2 行目です。コンソール出力がトレースに混ざらないようにし、ファイルが完全か確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 ends in the middle of a record. All before that was decoded.</source>
+        <translation>%1 はレコードの途中で終わっています。それより前はすべてデコードしました。</translation>
+    </message>
+    <message>
+        <source>%1 stops making sense before its end (%2). The events before that are shown, and later ones are missing. Check that the file is whole.</source>
+        <translation>%1 は途中から解釈できません (%2)。それより前のイベントは表示していますが、以降は欠落しています。ファイルが完全か確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 goes on after its last event with bytes that hold no more. This is usual for a dump of a buffer that was not full.</source>
+        <translation>%1 には、最後のイベントの後にイベントを含まないバイトが続いています。満杯でないバッファのダンプでは通常のことです。</translation>
+    </message>
+    <message>
+        <source>Threads could not be recorded, first %1 (%2). Raise the limits on open files and locked memory, or record on Linux 6.12 or later.</source>
+        <translation>記録できなかったスレッドがあります。最初は %1 (%2) です。開けるファイル数とロックできるメモリの上限を引き上げるか、Linux 6.12 以降で記録してください。</translation>
+    </message>
+    <message>
+        <source>The names and deadlines in %1 are damaged, so some may be missing. Halt the target, and dump it again.</source>
+        <translation>%1 内の名前とデッドラインが破損しているため、一部が欠落している可能性があります。ターゲットを停止して、ダンプし直してください。</translation>
+    </message>
+    <message>
+        <source>Rows that may be scheduling events were skipped, first &quot;%3&quot; on line %2 of %1. Check the spelling of the type and the event.</source>
+        <translation>スケジューリングイベントの可能性がある行をスキップしました。最初は %1 の %2 行目の「%3」です。タイプとイベントの綴りを確認してください。</translation>
+    </message>
+    <message>
+        <source>The text after the last row of %1, from line %2, was skipped.</source>
+        <translation>%1 の最後のデータ行に続くテキスト (%2 行目以降) をスキップしました。</translation>
+    </message>
+    <message>
+        <source>Values in %1 are not exact whole numbers, first &quot;%3&quot; on line %2. Such a write is only a mark, and is no reading of a counter.</source>
+        <translation>%1 に正確な整数でない値があります。最初は %2 行目の「%3」です。このような書き込みは単なるマークとして扱い、カウンタの読み取り値にはしません。</translation>
+    </message>
+    <message>
+        <source>Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so durations there may be wrong. Use the original file, or have the spreadsheet read that column as text.</source>
+        <translation>%1 の時刻は表計算ソフトで丸められたようです。最初は %2 行目の %3 で、該当箇所の所要時間は正しくない可能性があります。元のファイルを使用するか、表計算ソフトでその列をテキストとして読み込んでください。</translation>
+    </message>
+    <message>
+        <source>The target started again, and so did its clock. Each run is laid after the one before, so the times of later runs are shifted.</source>
+        <translation>ターゲットが再起動し、クロックも最初から始まりました。各実行を前の実行の後ろに並べているため、後の実行の時刻はずれています。</translation>
+    </message>
+    <message>
+        <source>%1 has a period, but stops. Periods with no job: %2. If it is not periodic, take the period away.</source>
+        <translation>%1 には周期がありますが、途中で止まっています。ジョブのない周期: %2。周期的でない場合は、周期の指定を削除してください。</translation>
+    </message>
+    <message>
+        <source>An earlier release made this store, and did not look for stopped clocks, counters or tasks. Import the capture again to have them found.</source>
+        <translation>このストアは以前のバージョンで作成されており、停止したクロック、カウンタ、タスクは調べられていません。検出するには、キャプチャをインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The clock of %1 stands still while jobs go on, so times there are too short. Check that the timer runs in every power state.</source>
+        <translation>ジョブが続いている間に %1 のクロックが止まっているため、該当箇所の時間は実際より短くなっています。タイマーがすべての電源状態で動作するか確認してください。</translation>
+    </message>
+    <message>
+        <source>The counter %1 stands still while code runs, so its counts there are only lower bounds. Check that nothing else switches the counters off.</source>
+        <translation>コードの実行中にカウンタ %1 が止まっているため、該当箇所のカウントは下限値にすぎません。他の処理がカウンタを無効にしていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The counter %1 falls, or rises faster than it can, so its counts there are only lower bounds. It was reset or misread, or it has fewer than %2 bits: then give its width.</source>
+        <translation>カウンタ %1 が減少しているか、あり得ない速さで増加しているため、該当箇所のカウントは下限値にすぎません。リセットされたか、読み取りを誤ったか、幅が %2 ビット未満です。幅が原因の場合は、その幅を指定してください。</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 stop while its packets go on, so those have no time. Keep the trace clock running, and TSENA set in ITM_TCR.</source>
+        <translation>%1 ではパケットが続いているのにタイムスタンプが止まっているため、それらのパケットには時刻がありません。トレースクロックを動作させ続け、ITM_TCR の TSENA をセットしたままにしてください。</translation>
+    </message>
+    <message>
+        <source>The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a job or a pause may be far longer than it seems. Trace interrupts and run a periodic timer, or use 64-bit timestamps.</source>
+        <translation>何も記録されていない間に %1 の 32 ビット時刻が検出されずにラップした可能性があるため、ジョブや休止期間が見かけよりはるかに長いことがあります。割り込みをトレースして周期タイマーを動かすか、64 ビットのタイムスタンプを使用してください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s clock may have lost time, so jobs can look shorter than they were. SysTick does so while interrupts are masked, in deep sleep, or with no hook in its handler. Name a free-running timer in CPT_CLOCK().</source>
+        <translation>ターゲットのクロックが遅れた可能性があるため、ジョブが実際より短く見えることがあります。SysTick は、割り込みのマスク中、ディープスリープ中、またはハンドラにフックがない場合に遅れます。CPT_CLOCK() にフリーランニングタイマーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The kernel took the counter %1 off the CPU for part of the time, so some counts are short. Stop other profilers, and keep the thread on one kind of core.</source>
+        <translation>カーネルがカウンタ %1 を一時的に CPU から外したため、一部のカウントが実際より少なくなっています。他のプロファイラを停止し、スレッドを同じ種類のコアに固定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to rule out. Record a counter named &quot;cycles&quot; as well.</source>
+        <translation>サイクル周波数の情報がないため、%2 ビットのカウンタ %1 が検出されずにラップした可能性を排除しきれません。&quot;cycles&quot; という名前のカウンタも記録してください。</translation>
+    </message>
+    <message>
+        <source>A clock&apos;s offset or rate is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
+        <translation>クロックのオフセットまたは周波数が「%1」に指定されていますが、どの入力にも該当しないため効果がありません。入力のファイル名か、その順番を指定してください。</translation>
+    </message>
+    <message>
+        <source>The config inside %1 was not read, since there is one beside that folder. To use it, name it with --config.</source>
+        <translation>フォルダと同じ階層に設定ファイルがあるため、%1 内の設定ファイルは読み込みませんでした。使用するには --config で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, but it was read at the given %3, which changes all its times.</source>
+        <translation>%1 に記録されたクロック周波数は %2 ですが、指定された %3 で読み込んだため、すべての時間が変わります。</translation>
+    </message>
+    <message>
+        <source>%1 looks like &quot;%2&quot;, but it was read as &quot;%3&quot;, which --input-format or the config&apos;s input_format gives.</source>
+        <translation>%1 は「%2」のようですが、--input-format または設定ファイルの input_format の指定に従い、「%3」として読み込みました。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture gives %3 a deadline of %4, but it is held to the config&apos;s longer one of %5.</source>
+        <translation>%1、%2 行目: キャプチャでは %3 のデッドラインは %4 ですが、設定ファイルのより長い %5 を適用します。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%6&quot; of %3 is %5 here, in place of the capture&apos;s %4.</source>
+        <translation>%1、%2 行目: %3 の &quot;%6&quot; は、キャプチャの %4 に代えて、ここでは %5 になっています。</translation>
+    </message>
+    <message>
+        <source>The capture gives %1 a deadline, but idle_tasks makes it idleness, which has none.</source>
+        <translation>キャプチャでは %1 にデッドラインがありますが、idle_tasks によりアイドルとして扱われるため、デッドラインは適用されません。</translation>
+    </message>
+    <message>
+        <source>Tasks were taken for idleness by their names alone, first %1, so their time is no load. If one does work, list it in the config&apos;s idle_tasks as &quot;!%1&quot;.</source>
+        <translation>名前だけからアイドルとみなしたタスクがあり、その時間は負荷に数えていません。最初は %1 です。実際に処理を行うタスクは、設定ファイルの idle_tasks に &quot;!%1&quot; のように記載してください。</translation>
+    </message>
+    <message>
+        <source>%1 counts as load in spite of its name, since it has jobs, or nothing at all runs for much of the time. If it is idleness, list it in the config&apos;s idle_tasks.</source>
+        <translation>%1 は、ジョブがあるか、何も実行されていない時間が長いため、名前にかかわらず負荷に数えています。アイドルであれば、設定ファイルの idle_tasks に記載してください。</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, so the config&apos;s %3 was not used. If the capture is wrong, name it in clock_rates or use --clock-hz.</source>
+        <translation>%1 に記録されたクロック周波数は %2 のため、設定ファイルの %3 は使用しませんでした。キャプチャの値が誤っている場合は、clock_rates にそのキャプチャを記載するか、--clock-hz を使用してください。</translation>
+    </message>
+    <message>
+        <source>%2 is a store, so what acts on importing has no effect on it: %1. Import the capture itself again.</source>
+        <translation>%2 はストアのため、インポート時に働く次の指定は効果がありません: %1。元のキャプチャをインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>One clock rate was applied to inputs of several formats. If their clocks differ, give each its own, as in --clock-hz core1.bin=100MHz.</source>
+        <translation>形式の異なる複数の入力に同じクロック周波数を適用しました。クロックが異なる場合は、--clock-hz core1.bin=100MHz のように個別に指定してください。</translation>
+    </message>
+    <message>
+        <source>The recorded program was killed by signal %1, so its run is not whole. Record a run that ends well.</source>
+        <translation>記録対象のプログラムがシグナル %1 で強制終了されたため、実行は不完全です。正常に終了する実行を記録してください。</translation>
+    </message>
+    <message>
+        <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
+        <translation>記録対象のプログラムがステータス %1 で終了したため、実行が不完全な可能性があります。正常に終了する実行を記録してください。</translation>
     </message>
 </context>
 <context>
@@ -4415,18 +4735,6 @@ p99: %3
         <source>CSV files (*.csv)</source>
         <translation>CSV ファイル (*.csv)</translation>
     </message>
-    <message>
-        <source>Writing the table…</source>
-        <translation>表を書き出し中…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 を書き出しました</translation>
-    </message>
 </context>
 <context>
     <name>cpt::DetailsPanel</name>
@@ -4570,14 +4878,6 @@ p99: %3
     <message>
         <source> or .</source>
         <translation> または .</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 を書き出しました</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き込み中…</translation>
     </message>
 </context>
 <context>
@@ -5118,6 +5418,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>Open a CoreSight Snapshot or a CTF Trace</source>
         <translation>CoreSight スナップショットまたは CTF トレースを開く</translation>
     </message>
+    <message>
+        <source>The window will close once its files are written.</source>
+        <translation>ファイルの書き出しが終わると、ウィンドウを閉じます。</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Minimap</name>
@@ -5310,6 +5614,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>Choose Symbol Files</source>
         <translation>シンボルファイルを選択</translation>
     </message>
+    <message>
+        <source>The comma may start a fraction or separate thousands. Write %1 or %2.</source>
+        <translation>カンマは小数点とも桁区切りとも読めます。%1 または %2 と書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>cpt::PacketsPanel</name>
@@ -5489,20 +5797,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
 <context>
     <name>cpt::ReportExport</name>
     <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き出し中…</translation>
-    </message>
-    <message>
         <source>Saved the report as %1.</source>
         <translation>レポートを %1 として保存しました。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>No program could be started to show %1.</source>
-        <translation>%1 を表示するプログラムを起動できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5849,25 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>&amp;Save as CSV…</source>
         <translation>CSV として保存(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Save</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出し中…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>No program could be started to show %1.</source>
+        <translation>%1 を表示するプログラムを起動できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5639,6 +5954,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Save &amp;As…</source>
         <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>No config</source>
+        <translation>設定ファイルなし</translation>
+    </message>
+    <message>
+        <source>Config: %1</source>
+        <translation>設定ファイル: %1</translation>
     </message>
 </context>
 <context>
@@ -5855,29 +6178,15 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>Deadlines met</source>
         <translation>デッドライン遵守</translation>
     </message>
-    <message>
-        <source>No miss seen</source>
-        <translation>ミス未検出</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln budget(s) broken</source>
         <translation>
             <numerusform>バジェット違反 %Ln 件</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln budget(s) not evaluated</source>
-        <translation>
-            <numerusform>バジェット未評価 %Ln 件</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Budgets kept</source>
         <translation>バジェット遵守</translation>
-    </message>
-    <message>
-        <source>Deadlines not evaluated</source>
-        <translation>デッドライン未評価</translation>
     </message>
     <message>
         <source>Set deadlines…</source>
@@ -5886,6 +6195,12 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Click to see why the worst happened.</source>
         <translation>クリックすると最悪のケースの原因を表示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) not evaluated</source>
+        <translation>
+            <numerusform>未評価のルール %Ln 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6176,14 +6491,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Opening the baseline…</source>
         <translation>ベースラインを開いています…</translation>
-    </message>
-    <message>
-        <source>Writing the model…</source>
-        <translation>モデルを書き出し中…</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 を書き出しました</translation>
     </message>
     <message>
         <source>Profile</source>
