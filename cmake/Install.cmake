@@ -9,7 +9,7 @@ file(MAKE_DIRECTORY ${generated})
 install(DIRECTORY resources/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/counterpoint)
 
 # The manual keeps the layout of the source, so that its links hold.
-install(FILES README.md LICENSE ${packaging}/copyright TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE ${packaging}/copyright TYPE DOC)
 install(FILES agent/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/agent)
 install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN *.svg)
 

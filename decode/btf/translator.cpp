@@ -167,7 +167,8 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
     const bool enters = event.kind == EventKind::Switch;
     if (enters || event.kind == EventKind::SwitchOut) {
         event.core = m_names.placeProcess(target, row.source);
-        takeDeferredOn(event.core);
+        if (!m_deferred.empty() && m_caughtUp.insert(event.core).second)
+            takeDeferredOn(event.core);
         if (kind == EntityKind::Isr)
             event.kind = enters ? EventKind::IsrEnter : EventKind::IsrExit;
         else if (!enters && !m_names.reportsIdleness())

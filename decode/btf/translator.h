@@ -4,6 +4,8 @@
 #include "decode/btf/row.h"
 #include "decode/format.h"
 
+#include <set>
+
 namespace cpt::btf {
 
 enum class Verdict : std::uint8_t { Taken, UnknownEvent, Unreadable };
@@ -51,6 +53,7 @@ private:
     DecodeContext &m_context;
     Names m_names;
     Declarations m_declared;
+    std::set<CoreId> m_caughtUp;     ///< the cores that takeDeferredOn() has had
     NameTable<CounterId> m_counters; ///< those that the user named
     std::array<NameTable<ChannelId>, kChannelKindNames.size()> m_channels;
     Time m_now;

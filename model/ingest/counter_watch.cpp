@@ -29,6 +29,7 @@ void CounterWatch::addSlice(const Slice &slice)
         if (alwaysAdvances(m_catalog.counters[static_cast<CounterId>(m_counters)]))
             m_alwaysAdvancing |= maskOf(m_counters);
     }
+    followStreaks(slice);
     const Counts &counts = slice.counts;
     forEachCounter(m_alwaysAdvancing & counts.known & ~counts.ambiguous, [&](std::size_t counter) {
         Pulse &pulse = m_pulses.ensure(slice.core)[counter];
@@ -45,8 +46,37 @@ void CounterWatch::addSlice(const Slice &slice)
     });
 }
 
+void CounterWatch::followStreaks(const Slice &slice)
+{
+    const Counts &counts = slice.counts;
+    CoreStreaks &core = m_streaks.ensure(slice.core);
+    forEachCounter(counts.known & ~(counts.ambiguous | core.broken | m_alwaysAdvancing),
+                   [&](std::size_t counter) {
+                       Streak &streak = core.counters[counter];
+                       if (counts.values[counter] == 0) {
+                           ++streak.still;
+                           return;
+                       }
+                       core.broken |= streak.still > 0 ? maskOf(counter) : 0;
+                       ++streak.moving;
+                       streak.lastAdvance = slice.span.start;
+                   });
+}
+
 void CounterWatch::finish(Time end, IngestPlan &plan)
 {
+    // A cache that warms up also falls silent, but does so once each task has run.
+    const auto running =
+        std::count_if(m_catalog.entities.begin(), m_catalog.entities.end(), [](const Entity &each) {
+            return each.kind == EntityKind::Task || each.kind == EntityKind::Isr;
+        });
+    for (const CoreId core : m_streaks.ids()) {
+        forEachCounter(kAllCounters & ~m_streaks[core].broken, [&](std::size_t counter) {
+            const Streak &streak = m_streaks[core].counters[counter];
+            if (streak.moving > 2 * running && streak.still > running)
+                m_stalls[{core, counter}].push_back({streak.lastAdvance, end});
+        });
+    }
     for (const CoreId core : m_pulses.ids()) {
         for (const Pulse &pulse : m_pulses[core])
             endStall(core, pulse, end);

@@ -6,9 +6,10 @@
 
 namespace cpt {
 
-/// Finds where counters stop in mid-capture. Most events can rightly be absent for any time, but
-/// cycles and instructions cannot while code runs. Where they are, whatever else stands still on
-/// that core has stopped with them.
+/// Finds where counters stop in mid-capture. Cycles and instructions cannot stand still while code
+/// runs, and where they do, whatever else stands still on that core has stopped with them. Other
+/// events can rightly be absent, so one of those has stopped only if it came in every slice until
+/// it came in none.
 class CounterWatch {
 public:
     explicit CounterWatch(const Catalog &catalog) : m_catalog(catalog) {}
@@ -27,12 +28,25 @@ private:
         CounterMask moved = 0; ///< the others that advanced in that time
     };
 
+    struct Streak {
+        std::int64_t moving = 0; ///< slices from the start in which it advanced
+        std::int64_t still = 0;  ///< and those after them
+        Time lastAdvance;
+    };
+
+    struct CoreStreaks {
+        std::array<Streak, kMaxCounters> counters;
+        CounterMask broken = 0; ///< they advanced again after they stood still
+    };
+
+    void followStreaks(const Slice &slice);
     void endStall(CoreId core, const Pulse &pulse, Time end);
 
     const Catalog &m_catalog;
     std::size_t m_counters = 0;
     CounterMask m_alwaysAdvancing = 0;
     IdVector<CoreId, std::array<Pulse, kMaxCounters>> m_pulses;
+    IdVector<CoreId, CoreStreaks> m_streaks;
     std::map<std::pair<CoreId, std::size_t>, std::vector<TimeRange>> m_stalls;
 };
 

@@ -1,4 +1,4 @@
-// Files of version 1, which every later release must read as this one does. They are never made
+// Files of each version, which every later release must read as this one does. They are never made
 // again.
 //
 // The ring and the stream came from the agent on the processor of tests/agent/scripted_cpu.h, where
@@ -13,7 +13,7 @@
 //   Frame
 //                                          7.5  Control ends, and 0.5 later Logger
 //
-// The store holds the ring and overflow.itm: "A", "B", an overflow and "C" on port 1.
+// The first store holds the ring and overflow.itm: "A", "B", an overflow and "C" on port 1.
 #include "tests/app/program.h"
 
 #include <QCryptographicHash>
@@ -123,6 +123,27 @@ private slots:
         QCOMPARE(answer(store, "SELECT count(DISTINCT kind), max(levels) FROM track"), "9,2");
         QCOMPARE(answer(store, "SELECT group_concat(char(value), '') FROM stimulus"), "ABC");
         QCOMPARE(answer(store, "SELECT count(*) FROM channel_loss"), "1");
+    }
+
+    /// In microseconds, A has a period of 2,000 and a deadline of 1,000, and was once called Old.
+    /// Its first job began unseen and is seen for 1,200. Three more take 500 from 2,000 on, an
+    /// activation is refused at 4,600, and a row between 6,500 and 8,000 cannot be read. It then
+    /// stops, and at 30,000 the target restarts. There it has one job, and is suspended.
+    void aStoreOfVersion2KeepsWhatAVerdictNeeds()
+    {
+        const QString store = frozen("store-v2.cptdb");
+        write("old.toml", "[[budget]]\ntask = 'Old'\nmetric = 'per'\nmax = '3ms'\n");
+        const QJsonDocument result = json({"check", store, "--config", "old.toml"});
+        const QJsonArray checks = result["checks"].toArray();
+        QCOMPARE(checks.size(), 2);
+        QCOMPARE(checks[0]["violations"], 2);
+        QCOMPARE(checks[0]["observed"], 500'000);
+        QCOMPARE(checks[1]["violations"], 1);
+        QCOMPARE(checks[1]["observed"], 24'000'000);
+        QCOMPARE(result["gaps"].toArray().size(), 1);
+        QCOMPARE(result["gaps"][0]["start_ns"], 6'500'000);
+        QCOMPARE(result["gaps"][0]["end_ns"], 8'000'000);
+        QCOMPARE(answer(store, "SELECT count(*) FROM track WHERE kind = 'dormancy'"), "1");
     }
 
     /// Only drawing reads the upper levels, and does where slices are narrower than pixels.

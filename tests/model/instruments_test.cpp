@@ -118,6 +118,20 @@ private slots:
         QCOMPARE(capture.problems(), "CounterStalled");
     }
 
+    void anEventThatAlwaysCameCannotJustCease()
+    {
+        const auto refillsAfter = [](std::uint64_t jobsWithRefills) {
+            std::vector<Edge> edges;
+            for (std::uint64_t edge = 0; edge < 12; ++edge)
+                edges.push_back({500 * static_cast<int>(edge), 50'000 * edge,
+                                 10 * std::min(edge, 2 * jobsWithRefills)});
+            Imported capture = imported(edges, 32);
+            return countsOf(capture, "refills");
+        };
+        QCOMPARE(refillsAfter(4), "10; 10; 10; 10+; 0+; 0+");
+        QCOMPARE(refillsAfter(1), "10; 0; 0; 0; 0; 0"); // the cache is warm
+    }
+
     void aCounterThatNeverMovesMeasuresNothing()
     {
         Imported capture = imported({{0, 0, 5}, {500, 50'000, 5}}, 32);
