@@ -666,7 +666,7 @@ Max.: %4</translation>
         <translation>Der erste Zeitraum, der eine Verletzung verbergen könnte.</translation>
     </message>
     <message>
-        <source>In doubt to</source>
+        <source>In doubt until</source>
         <translation>Unsicher bis</translation>
     </message>
     <message>
@@ -746,7 +746,7 @@ Max.: %4</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Over budget, with %1 %2 where it must be %3</source>
+        <source>Over budget (%1 is %2, and must be %3)</source>
         <translation>Budget überschritten: %1 beträgt %2; gefordert: %3</translation>
     </message>
     <message>

@@ -666,7 +666,7 @@ p99: %3
         <translation>違反が隠れている可能性のある最初の区間です。</translation>
     </message>
     <message>
-        <source>In doubt to</source>
+        <source>In doubt until</source>
         <translation>不確かな区間の終了</translation>
     </message>
     <message>
@@ -746,7 +746,7 @@ p99: %3
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>Over budget, with %1 %2 where it must be %3</source>
+        <source>Over budget (%1 is %2, and must be %3)</source>
         <translation>バジェット超過: %1 が %2 (条件: %3)</translation>
     </message>
     <message>

@@ -104,7 +104,8 @@ void runExplain(const Invocation &invocation)
              computeStatistics(open.store(), invocation.range, Detail::Brief).deadlines) {
             if (check.entity == entity
                 && (check.outcome == Outcome::Unevaluated || check.refusals > 0))
-                printNotice(text::checkFinding(check, capture));
+                (invocation.format == OutputFormat::Table ? printLine : printNotice)(
+                    text::checkFinding(check, capture));
         }
     }
 

@@ -56,6 +56,8 @@ public:
     void write(const Progress &progress)
     {
         ExportProgress done(progress, m_window);
+        while (nextTime() < m_window.start)
+            writeInstant(nextTime());
         m_rows.setTime(m_window.start);
         m_rows.stimulus(CoreId::None, btf::dialect::kEdge);
         for (Time now = nextTime(); now <= m_window.end; now = nextTime()) {
@@ -91,8 +93,10 @@ private:
             plan(job.span.start, [this, entity = job.entity] {
                 m_rows.jobNote(CoreId::None, EntityId::None, entity, JobNote::Doubtful);
             });
-        else
-            plan(*job.activation, [this, job = Job(job)] { m_scheduler.activateInVain(job); });
+        else if (job.activation >= m_window.start
+                 || job.misses(m_capture.entities[job.entity].deadline))
+            m_ends.emplace(*job.activation,
+                           [this, job = Job(job)] { m_scheduler.activateInVain(job); });
     }
 
     void planEndsOfSight()
@@ -139,7 +143,8 @@ private:
         job.ended &= job.span.end <= m_window.end;
         if (job.span.end >= m_window.end && !job.ended)
             job.span.end = Time::max(); // the end of the file cuts it
-        if (job.activation < m_window.start)
+        // An earlier activation makes the file start early, which only a miss is worth.
+        if (job.activation < m_window.start && !job.misses(m_capture.entities[job.entity].deadline))
             job.activation.reset();
         if (job.span.start < m_window.start) {
             if (m_capture.entities[job.entity].kind == EntityKind::Runnable)

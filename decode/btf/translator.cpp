@@ -308,6 +308,14 @@ void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value,
     m_readings.estimated |= (flags & dialect::Inferred) ? bit : 0;
     m_readings.unsure |= (flags & (dialect::Ambiguous | dialect::Unknown)) ? bit : 0;
     m_readings.values[indexOf(counter)] = value;
+
+    // A narrow counter may be written with its sign.
+    const Counter &described = m_context.names.catalog().counters[counter];
+    if (described.bits < 64 && static_cast<std::int64_t>(value) >> described.bits > 0) {
+        m_readings.unsure |= bit;
+        m_context.problems.reportEach(
+            {Trouble::CounterTooWide, {described.name, std::to_string(described.bits)}, m_now});
+    }
 }
 
 /// The readings just before an event on their core travel with it.

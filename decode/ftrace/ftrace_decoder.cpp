@@ -55,6 +55,11 @@ public:
         if (!m_latest && m_isGraph)
             refuse("the function_graph tracer's layout is not supported; record with the nop "
                    "tracer, or open a trace.dat");
+        // These CPUs had no row after their losses.
+        for (std::size_t cpu = 0; m_latest && cpu < kMaxCores; ++cpu) {
+            if (m_announced[cpu])
+                m_translator.lose({*m_latest, cpu});
+        }
         m_unreadable.finish();
         m_translator.finish();
     }
@@ -91,7 +96,7 @@ private:
         const kernel::Moment at{*time, row.cpu};
         if (m_overrun[row.cpu])
             m_translator.overrun(at);
-        m_overrun[row.cpu] = false;
+        m_overrun[row.cpu] = m_announced[row.cpu] = false;
         m_translator.witness(at, row.thread.id);
 
         using enum kernel::Tracepoints::Outcome;
@@ -125,7 +130,7 @@ private:
         if (isDeflated(line, std::exchange(m_afterPreamble, line.ends_with("TRACE:"))))
             refuse("it is compressed by atrace -z; record without -z");
         if (const auto cpu = parseOverrun(line)) {
-            m_overrun[*cpu] = true;
+            m_overrun[*cpu] = m_announced[*cpu] = true;
         } else if (tellsOfOverwriting(line)) {
             m_overrun.set(); // it does not say whose
         } else if (isTracerLine(line)) {
@@ -155,6 +160,7 @@ private:
     TickScale m_scale;
     std::optional<Time> m_latest;
     std::bitset<kMaxCores> m_overrun;
+    std::bitset<kMaxCores> m_announced; ///< the overruns that a line has named
     bool m_inTicks = false;
     /// Free text is no damage in a preamble, or after an event that may print several lines.
     bool m_mayContinue = true;

@@ -63,9 +63,13 @@ Leave Translator::leave(Moment at, const Thread &thread, State state)
                 {m_context.names.catalog().entities[cpu.interrupts.back().entity].name});
     }
     cpu.leaving = thread.id;
-    // It was not seen to run, but it is now known to be between jobs.
+    // It was not seen to run, but this ends a job of it.
     if (!cpu.running && how == Leave::Finished)
-        m_context.events.add({.time = at.time, .entity = known.entity, .kind = EventKind::Create});
+        m_context.events.add({.time = at.time,
+                              .entity = known.entity,
+                              .core = cpu.core,
+                              .kind = EventKind::Switch,
+                              .entry = Entry::Resume});
     return how;
 }
 
@@ -197,6 +201,7 @@ void Translator::restart(Time time)
 void Translator::witness(Moment at, std::int64_t thread)
 {
     Cpu &cpu = cpuState(at.cpu);
+    cpu.leaverLogs = cpu.running && cpu.running != thread;
     if (cpu.running == thread) {
         cpu.vouched = at.time;
         cpu.leaving.reset();
@@ -248,7 +253,9 @@ void Translator::pass(Moment at)
 void Translator::emit(Moment at, EventHead event)
 {
     Cpu &cpu = advance(at);
-    event.time = cpu.vouched = at.time;
+    event.time = at.time;
+    if (!cpu.leaverLogs || event.kind == EventKind::Switch)
+        cpu.vouched = at.time;
     event.core = cpu.core;
     m_context.events.add(event, cpu.readings);
     cpu.readings.taken = cpu.readings.unsure = 0;

@@ -94,6 +94,7 @@ private:
         std::optional<std::int64_t> running;
         /// A thread logs a few events after its switch, before the next takes over.
         std::optional<std::int64_t> leaving;
+        bool leaverLogs = false; ///< such events say nothing of what runs
         std::vector<Interrupt> interrupts;
         Readings readings;
     };

@@ -54,7 +54,14 @@ void judgePair(Check &check, Check earlier, const Limit &limit, const Run &befor
     const EntityStatistics &own = after.statistics->entities[check.entity];
     countJobs(check, own);
     judge(check, limit, read(before, earlier), read(after, check));
-    weighCutJobs(check, own);
+    // A job that is no more hung than one of the baseline is no change.
+    const std::optional<double> earlierCut = earlier.metric
+        ? before.statistics->entities[earlier.entity].unmeasuredOf(*earlier.metric).least
+        : std::nullopt;
+    if (!earlierCut
+        || (check.metric
+            && own.unmeasuredOf(*check.metric).least > moved(*earlierCut, limit.maxIncrease, 1)))
+        weighCutJobs(check, own);
     weighGaps(check, *after.capture, *after.statistics, allowsGaps);
 
     earlier.outcome = Outcome::Passed;

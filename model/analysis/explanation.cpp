@@ -264,7 +264,10 @@ Explanation explain(Store &store, Job job, const Reference &reference)
     }
 
     result.mainPart = mainPartOf(result, deadline);
-    if (!compares || !isUsual(typical.job) || job.misses(deadline) || !result.breaches.empty())
+    // If the typical job is over budget too, how this one differs from it is not the reason.
+    const bool breachesAlone =
+        !result.breaches.empty() && compares && breachesOf(store, typical.job).empty();
+    if (!compares || !isUsual(typical.job) || job.misses(deadline) || breachesAlone)
         result.cause = causeOf(store, result);
     return result;
 }

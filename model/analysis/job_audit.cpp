@@ -20,10 +20,12 @@ bool lacksActivation(const MeasuredJob &job, Metric metric, const Entity &own)
 
 } // namespace
 
-JobAudit::JobAudit(Store &store, EntityId entity, Time seenFrom, std::size_t metrics)
+JobAudit::JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom,
+                   std::size_t metrics)
     : m_store(store),
       m_capture(store.capture()),
       m_entity(entity),
+      m_range(range),
       m_seenFrom(seenFrom),
       m_findings(metrics)
 {
@@ -40,10 +42,14 @@ void JobAudit::addJob(const MeasuredJob &job)
 void JobAudit::addValue(std::size_t index, Metric metric, const MeasuredJob &job)
 {
     Findings &own = m_findings[index];
-    if (const std::optional<double> least = metric.leastOf(job, m_capture);
-        least > own.result.least) {
+    const std::optional<double> least = metric.leastOf(job, m_capture);
+    if (least > own.result.least) {
         own.result.least = least;
         own.result.job = job.span;
+    }
+    if (least && metric.isTiming() && !job.measured) {
+        const Duration before = std::max(m_range.start - job.span.start, Duration::zero());
+        own.result.sum += std::max(*least - static_cast<double>(toNs(before)), 0.0);
     }
     if (!job.started || job.doubtful || job.partial)
         return;
@@ -89,7 +95,8 @@ void JobAudit::suspect(std::vector<Suspect> &suspects, Obstacle cause, const Job
         suspects.push_back({cause,
                             job.span.start,
                             {job.activation.value_or(job.span.start), job.span.end},
-                            job.started});
+                            job.started,
+                            job.partial});
 }
 
 std::optional<Gap> JobAudit::firstGap(const std::vector<Suspect> &suspects, Duration usual)
@@ -110,14 +117,16 @@ bool JobAudit::isCutByStart(const Suspect &job, Duration usual)
     // Such a job has no bound at all, so it passes only if what is left of it looks ordinary.
     if (job.cause == Obstacle::Unbalanced && (!job.started || job.span.length() > usual))
         return false;
-    if (job.start <= lastLeadingStart())
+    const std::optional<Job> before = m_store.jobFrom(m_entity, job.start, Direction::Earlier);
+    // Where a range starts, the capture still shows what came before.
+    const bool onlyRangeStarts =
+        before && before->ended && m_seenFrom == m_range.start && !job.partial;
+    if (!onlyRangeStarts && job.start <= lastLeadingStart())
         return true;
 
     // A timestamp that wraps looks like a restart, and cuts a job in two.
-    const std::span restarts = restartsOf(m_capture);
-    const auto before =
-        restarts.empty() ? std::nullopt : m_store.jobFrom(m_entity, job.start, Direction::Earlier);
-    return before && before->ended && firstTouching(restarts, {before->span.end, job.start});
+    return before && before->ended
+        && firstTouching(restartsOf(m_capture), {before->span.end, job.start});
 }
 
 /// The first job may have begun unseen. So may those queued behind it, but if the queue then

@@ -12,13 +12,15 @@ struct Unmeasured {
     /// activation was refused.
     std::optional<double> least;
     TimeRange job;
+    /// For a time, what they all have taken in the range.
+    double sum = 0;
     /// The first that could hide a breach.
     std::optional<Gap> gap;
 };
 
 class JobAudit {
 public:
-    JobAudit(Store &store, EntityId entity, Time seenFrom, std::size_t metrics);
+    JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom, std::size_t metrics);
 
     /// Takes a job that is not measured, once.
     void addJob(const MeasuredJob &job);
@@ -36,6 +38,7 @@ private:
         Time start;
         TimeRange span; ///< from its activation
         bool started;
+        bool partial;
     };
 
     struct Findings {
@@ -54,6 +57,7 @@ private:
     Store &m_store;
     const Capture &m_capture;
     EntityId m_entity;
+    TimeRange m_range;
     Time m_seenFrom;
     std::optional<Time> m_lastLeadingStart;
     std::vector<Suspect> m_suspects; ///< for every metric

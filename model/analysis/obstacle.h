@@ -28,9 +28,10 @@ enum class Obstacle : std::uint8_t {
     CounterWrong,
     DeadlineLost,
     TaskStopped,
-    Unfinished
+    Unfinished,
+    Inferred
 };
-constexpr std::array<std::string_view, 20> kObstacleNames{"",
+constexpr std::array<std::string_view, 21> kObstacleNames{"",
                                                           "unknown-task",
                                                           "unknown-core",
                                                           "unknown-counter",
@@ -49,7 +50,8 @@ constexpr std::array<std::string_view, 20> kObstacleNames{"",
                                                           "counter-wrong",
                                                           "deadline-lost",
                                                           "task-stopped",
-                                                          "unfinished"};
+                                                          "unfinished",
+                                                          "inferred"};
 
 /// A stretch that could hide a breach.
 struct Gap {

@@ -171,10 +171,15 @@ void countJobs(Check &check, const EntityStatistics &own)
 void weighGaps(Check &check, const Capture &capture, const Statistics &statistics, bool allowsGaps)
 {
     check.doubt(statistics.gaps.hiding(capture, check.metric, check.core), allowsGaps);
-    if (check.entity == EntityId::None || !check.metric
-        || isCounterTotal(*check.metric, check.statistic))
+    if (check.entity == EntityId::None || !check.metric)
         return;
     const EntityStatistics &own = statistics.entities[check.entity];
+    // A total is inferred as soon as a range cuts a slice, so for that too it is the jobs that
+    // tell.
+    if (own[*check.metric].quality == Quality::Inferred)
+        check.doubt(Gap{Obstacle::Inferred, statistics.window}, allowsGaps);
+    if (isCounterTotal(*check.metric, check.statistic))
+        return;
     check.doubt(own.unmeasuredOf(*check.metric).gap, allowsGaps);
     // A job that was due in a stop has no response.
     const bool countsFromDue = check.metric == Parameter::Rt || check.metric == Parameter::Ipt
@@ -189,20 +194,22 @@ void weighCutJobs(Check &check, const EntityStatistics &own)
         return;
     const Spread &spread = own[*check.metric];
     const Unmeasured &cut = own.unmeasuredOf(*check.metric);
-    if (!cut.least || *cut.least <= spread.greatest)
+    if (!cut.least)
         return;
 
-    // No figure is less with that job than this, and it is not over.
-    const double sum = spread.mean.value_or(0) * static_cast<double>(spread.count) + *cut.least;
+    // No figure is less with those jobs than this, and they are not over.
+    const double sum = spread.mean.value_or(0) * static_cast<double>(spread.count);
+    const bool isLongest = *cut.least > spread.greatest;
     std::optional<double> least;
-    if (check.statistic == Statistic::Max || check.statistic == Statistic::Every)
+    if (check.statistic == Statistic::Total)
+        least = sum + cut.sum;
+    else if (check.statistic == Statistic::Mean && cut.least > spread.mean)
+        least = (sum + *cut.least) / static_cast<double>(spread.count + 1);
+    else if ((check.statistic == Statistic::Max || check.statistic == Statistic::Every)
+             && isLongest)
         least = cut.least;
-    else if (check.statistic == Statistic::Mean)
-        least = sum / static_cast<double>(spread.count + 1);
-    else if (check.statistic == Statistic::Total)
-        least = sum;
 
-    if (least > check.bounds.max) {
+    if (least > check.bounds.max && (isLongest || check.outcome != Outcome::Failed)) {
         check.refusals = isNever(*cut.least) ? own.refusals : 0;
         if (check.refusals == 0)
             check.observed = Measured{*least, Quality::Ambiguous};
@@ -210,7 +217,7 @@ void weighCutJobs(Check &check, const EntityStatistics &own)
         check.obstacle = Obstacle::None;
         check.violations = std::max<std::int64_t>(check.violations, 1);
         check.link = Link::toJob(check.entity, cut.job.start);
-    } else if (cut.least > check.bounds.max) {
+    } else if (isLongest && cut.least > check.bounds.max) {
         check.doubt(Gap{Obstacle::Unfinished, cut.job}, false);
     }
 }

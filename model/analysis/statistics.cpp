@@ -52,7 +52,7 @@ public:
           m_deadline(deadlineOf(m_capture, entity)),
           m_detail(detail),
           m_metrics(metricsFor(m_capture, entity, detail)),
-          m_audit(store, entity, seenFrom, m_metrics.size()),
+          m_audit(store, entity, range, seenFrom, m_metrics.size()),
           m_stops(store, entity, range)
     {
         while (m_distributions.size() < m_metrics.size())

@@ -47,6 +47,7 @@ namespace cpt {
     X(UnbalancedIsr, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedRunnable, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnbalancedJobMarks, "unbalanced", Warning, Nothing) /* entity */ \
+    X(InstancesSkipped, "unbalanced", Warning, Nothing) /* entity */ \
     X(UnstartedActivations, "unbalanced", Warning, Nothing) /* entity */ \
     X(ActivationRefused, "activation-refused", Warning, Nothing) /* entity */ \
     X(TimeBackwards, "time-backwards", Warning, Events) /* core or channel */ \
@@ -55,6 +56,7 @@ namespace cpt {
     X(OlderStore, "older-store", Note, Nothing) \
     X(ClockStalled, "clock-stuck", Error, Timing) /* core */ \
     X(CounterStalled, "counter-stuck", Warning, Counts) /* counter */ \
+    X(CounterTooWide, "counter-impossible", Warning, Counts) /* counter, bits */ \
     X(CounterJumped, "counter-impossible", Warning, Counts) /* counter, bits */ \
     X(TimeUnitAssumed, "time-unit-assumed", Warning, Nothing) /* file */ \
     X(ClockRateUnknown, "time-unit-assumed", Warning, Nothing) \

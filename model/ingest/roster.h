@@ -63,6 +63,9 @@ public:
     bool mayHaveBacklog = false;
     /// When it then left its core to something less urgent, which shows that there were none.
     std::optional<Time> drainedAt;
+    /// The highest number since the last loss, and whether it followed the one before.
+    std::int64_t lastInstance = kNoInstance;
+    bool countsUp = false;
     Time lastStart = Time::min();
     std::optional<Time> dormantSince;
     CoreId lastCore = CoreId::None;

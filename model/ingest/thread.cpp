@@ -174,6 +174,7 @@ bool Thread::enterRunnable(EntityId runnable, Entry entry, const Edge &edge)
         call.opening.path = recursive ? caller : m_rows.addCall(caller, runnable);
         call.runnable = runnable;
         call.recursive = recursive;
+        call.entered = edge.time;
         if (entry != Entry::Visit)
             makeUnstarted(call.job.emplace(Job{.partial = !starts}), runnable);
     }
@@ -199,6 +200,8 @@ bool Thread::leaveRunnable(EntityId runnable, Leave leave, const Edge &edge)
         call.suspended = true;
         return true;
     }
+    if (call.job && !call.job->started && call.entered < edge.time)
+        call.job->doubtful = true; // its caller was never seen on a core meanwhile
     emitJob(call.job, edge.time, true);
     const bool innermost = depth + 1 == m_calls.size();
     doubtCallsFrom(depth);

@@ -90,6 +90,7 @@ private:
         EntityId runnable = EntityId::None;
         std::optional<Job> job;
         Opening opening;
+        Time entered;
         bool suspended = false;
         bool recursive = false; ///< an outer call of this runnable has the slices
         bool outlivedJob = false;

@@ -35,10 +35,12 @@ void Tracker::add(const GaugedEvent &event)
         applyNote(event);
         break;
     case EventKind::Activate:
+        followInstance(event);
         roster(event.entity).queuesBlindly = event.instance() == kNoInstance;
         activate(event);
         break;
     case EventKind::Refuse:
+        followInstance(event);
         refuse(event);
         break;
     case EventKind::Release:
@@ -129,6 +131,25 @@ void Tracker::activate(const EventHead &event)
     }
 }
 
+/// Where a task's instances have been counting up, a jump stands for jobs that the capture lacks.
+void Tracker::followInstance(const EventHead &event)
+{
+    if (event.instance() == kNoInstance
+        || m_catalog.entities[event.entity].kind != EntityKind::Task)
+        return;
+    Roster &own = roster(event.entity);
+    if (own.lastInstance == kNoInstance) {
+        own.countsUp = false;
+    } else if (event.instance() <= own.lastInstance) {
+        return;
+    } else if (const bool isNext = event.instance() - 1 == own.lastInstance;
+               std::exchange(own.countsUp, isNext) && !isNext) {
+        report(Trouble::InstancesSkipped, event.entity, event.time);
+        addUnpaired(event.entity, event.time);
+    }
+    own.lastInstance = event.instance();
+}
+
 void Tracker::refuse(const EventHead &event)
 {
     roster(event.entity).refuse(event.time, event.instance());
@@ -201,6 +222,8 @@ void Tracker::switchTask(CoreState &core, const Edge &edge, const EventHead &eve
     if (core.blind)
         regainSight(core, edge);
     core.afterLoss = false;
+    if (event.entry == Entry::Start && event.entity != EntityId::None)
+        followInstance(event);
 
     Member &next = event.entity == EntityId::None
         ? *core.nobody

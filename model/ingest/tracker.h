@@ -49,6 +49,7 @@ private:
     void addOnCore(const GaugedEvent &event, CoreState &core, const Edge &edge);
     void activate(const EventHead &event);
     void wake(const EventHead &event);
+    void followInstance(const EventHead &event);
     void refuse(const EventHead &event);
     void endDormancy(EntityId task, Time now);
     void applyNote(const EventHead &event);

@@ -83,6 +83,9 @@ void Tracker::cutJob(Member &member, Time now)
     // Where no task ever finishes, all that one does would make a single endless job.
     if (!m_tasksFinish && member.thread.beganUnseen())
         member.thread.retractJob();
+    // Another took its core with no word of its leaving, so it may have ended there.
+    if (std::exchange(member.displacedAt, std::nullopt))
+        member.thread.doubt();
     member.thread.cut(now);
 }
 
@@ -141,6 +144,7 @@ void Tracker::cutRoster(EntityId entity, Time now, bool keepActivations)
     own.stateKnown = own.seenSinceCreation = false;
     own.mayHaveBacklog = true;
     own.drainedAt.reset();
+    own.lastInstance = kNoInstance;
     for (const auto &member : own.members()) {
         if (member->holds == CoreId::None)
             cutJob(*member, now);

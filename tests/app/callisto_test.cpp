@@ -1,5 +1,6 @@
 #include "app/config/callisto.h"
 #include "app/config/config.h"
+#include "model/analysis/entity_matcher.h"
 #include "model/analysis/statistics.h"
 #include "model/core/faults.h"
 #include "tests/support/imported.h"
@@ -53,7 +54,7 @@ QString valuesOf(const Settings &settings)
     Imported imported(kCounted, {.counters = {{"pmu0"}, {"pmu1"}, {"pmu2"}, {"pmu3"}}});
     const Capture capture = applySettings(imported.store().capture(), settings);
     const Totals totals = imported.store().totals(
-        Lane::slicesOf(entitiesMatching(capture, "Work").at(0)), TimeRange::all());
+        Lane::slicesOf(EntityMatcher(capture).matching("Work").at(0)), TimeRange::all());
     QStringList values;
     for (const CounterId id : capture.allCounters()) {
         if (isDerived(id))

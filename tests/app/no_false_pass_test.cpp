@@ -226,7 +226,8 @@ private slots:
             const QStringList own = outcomes.filter(task);
             QVERIFY2(outcome.status == 1 && own.filter("passed").size() < own.size(),
                      task.toUtf8() + ": " + said);
-            QVERIFY2(!nothingMissing || !outcomes.filter("failed").empty(), task.toUtf8() + ": " + said);
+            QVERIFY2(!nothingMissing || !outcomes.filter("failed").empty(),
+                     task.toUtf8() + ": " + said);
         }
         // Damage may prevent a verdict, but must not invent a breach.
         if (trouble == OnTime && (damage == Loss || damage == DeadCounter))

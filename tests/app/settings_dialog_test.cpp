@@ -1,4 +1,5 @@
 #include "app/gui/settings/settings_dialog.h"
+#include "model/analysis/entity_matcher.h"
 #include "tests/app/window_fixture.h"
 
 #include <QAbstractItemModelTester>
@@ -126,7 +127,7 @@ private slots:
         QVERIFY(verdictBecomes("1 deadline missed")); // Slow takes 1 ms
         QCOMPARE(contentsOf(configPath()),
                  meanwhile + "\r\n[[task]]\r\nname = \"Slow\"\r\ndeadline = \"900us\"\r\n");
-        QCOMPARE(entitiesMatching(capture(), "Q").size(), 1U);
+        QCOMPARE(EntityMatcher(capture()).matching("Q").size(), 1U);
     }
 
     void aFormulaIsCheckedCompletedAndEvaluatedAsItIsTyped()
@@ -210,7 +211,7 @@ private slots:
         press(Qt::Key_Return); // takes the completion
         apply();
         QVERIFY(eventually([&] {
-            return capture().entities[entitiesMatching(capture(), "Quick").at(0)].kind
+            return capture().entities[EntityMatcher(capture()).matching("Quick").at(0)].kind
                 == EntityKind::Idle;
         }));
         QCOMPARE(contentsOf(configPath()), "idle_tasks = [\"Quick\"]\n");

@@ -70,6 +70,13 @@ private slots:
         QCOMPARE(wide.problems(), "CounterJumped");
     }
 
+    void aReadingThatIsTooWideIsNotMasked()
+    {
+        Imported capture = imported({{0, 100, 100}, {100, 10'100, 200'100}}, 16);
+        QCOMPARE(countsOf(capture, "refills"), "3392+");
+        QCOMPARE(capture.problems(), "CounterTooWide");
+    }
+
     void aResetIsNoWrap()
     {
         Imported capture = imported({{0, 1'000'000, 1},

@@ -1,3 +1,4 @@
+#include "model/analysis/entity_matcher.h"
 #include "model/analysis/extraction.h"
 #include "model/analysis/overhead_table.h"
 #include "tests/support/imported.h"
@@ -53,7 +54,10 @@ public:
             applySettings(store().storedCapture(), std::move(settings))));
     }
 
-    EntityId id(std::string_view name) { return entitiesMatching(store().capture(), name).at(0); }
+    EntityId id(std::string_view name)
+    {
+        return EntityMatcher(store().capture()).matching(name).at(0);
+    }
 
     /// Measured, overhead, net, glitches and clamps.
     QString row(const QString &name, TimeRange range = TimeRange::all())

@@ -1,3 +1,4 @@
+#include "model/analysis/entity_matcher.h"
 #include "model/analysis/profile_tables.h"
 #include "model/analysis/settings.h"
 #include "model/core/faults.h"
@@ -24,7 +25,7 @@ QString folded(Store &store, std::string_view weight, const ProfileScope &scope 
 
 EntityId idOf(const Store &store, std::string_view name)
 {
-    return entitiesMatching(store.capture(), std::string(name)).front();
+    return EntityMatcher(store.capture()).matching(std::string(name)).front();
 }
 
 /// Two tasks share a core. Each sample stands for 100 ticks, and A misses only in parse().

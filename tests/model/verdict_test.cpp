@@ -137,6 +137,13 @@ private slots:
         row("no end", kSteady + "6000 A activate;6010 A start;" + jobs({8000}),
             "unevaluated unbalanced 6000-8010");
         row("no start", kSteady + "6500 A terminate", "unevaluated unbalanced 6500-6500");
+        row("an end that went missing",
+            "0 A#0 activate;10 A#0 start;2000 A#1 activate;2010 A#1 start;2500 A#1 terminate;4000 "
+            "A#2 activate;4010 A#2 start;4500 A#2 terminate",
+            "unevaluated unbalanced 0-4500");
+        row("numbers that jump",
+            jobs({0}, 490, "A#0") + jobs({2000}, 490, "A#1") + jobs({10'000}, 490, "A#5"),
+            "unevaluated unbalanced 10000-10000");
         row("a loss", kSteady + "5000 lose;9000 regain;" + jobs({10'000}),
             "unevaluated incomplete 5000-9000");
         row("a loss on another core", kSteady + "5000 lose@1;9000 regain@1;" + jobs({10'000}),
@@ -164,6 +171,10 @@ private slots:
         QCOMPARE(verdictOn(starved, deadline(), {Time(0us), Time(6900us)}), "passed");
         QCOMPARE(verdictOn(starved, deadline(), {Time(0us), Time(7500us)}), "failed 1500 x1");
         QCOMPARE(verdictOn(starved, deadline(), {Time(0us), Time(9200us)}), "failed 3200 x1");
+
+        const QString unwoken = kSteady + "6000 A start;6200 A terminate;" + jobs({8000});
+        QCOMPARE(verdictOn(unwoken, deadline(), {Time(5ms), Time(9ms)}),
+                 "unevaluated no-activations 6000-6200");
 
         const QString lossy = kSteady + "5000 lose;9000 regain;" + jobs({10'000, 12'000, 14'000});
         QCOMPARE(verdictOn(lossy, deadline(), {Time(0us), Time(5000us)}), "passed");
@@ -248,6 +259,59 @@ private slots:
         QCOMPARE(verdictOn(hangs, budget("cet", 3ms, Statistic::P50)), "passed");
     }
 
+    void aTotalCountsWhatCutJobsHaveTaken()
+    {
+        const QString cut = kSteady + "6000 A activate;6010 A start;6310 end";
+        QCOMPARE(verdictOn(cut, budget("cet", 1700us, Statistic::Total)), "failed 1770 x1");
+        QCOMPARE(verdictOn(cut, budget("cet", 1770us, Statistic::Total)), "passed");
+        QCOMPARE(verdictOn(cut, budget("cet", 1400us, Statistic::Total), {Time(200us), Time(7ms)}),
+                 "failed 1580 x1");
+    }
+
+    void aCountThatIsSharedOutByTimeProvesNothing()
+    {
+        DecodeOptions options;
+        options.counters = {{"refills", 32}};
+        Imported capture("#timeScale "
+                         "us\n0,Core_0,0,SIG,refills,0,write,0\n0,Core_0,0,T,A,0,start\n10,Core_0,"
+                         "0,T,A,0,terminate\n1000,Core_0,0,SIG,refills,0,write,5000\n",
+                         options);
+        const Settings settings{
+            .budgets = {{.pattern = "A", .metric = "refills", .max = Quantity{100}}}};
+        QCOMPARE(digest(runOf(capture, settings).statistics->budgets),
+                 "unevaluated inferred 0-1000");
+    }
+
+    void ftraceShowsWhatIsMissing()
+    {
+        const QByteArray sleeps =
+            " A-7 [000] d..3 1.000000: sched_switch: prev_comm=A prev_pid=7 prev_prio=9 "
+            "prev_state=S ==> next_comm=swapper next_pid=0 next_prio=120\n";
+        const QByteArray wakes =
+            " <idle>-0 [000] d..3 1.000000: sched_wakeup: comm=A pid=7 prio=9 target_cpu=000\n";
+        const QByteArray runs =
+            " <idle>-0 [000] d..3 1.000000: sched_switch: prev_comm=swapper prev_pid=0 "
+            "prev_prio=120 prev_state=R ==> next_comm=A next_pid=7 next_prio=9\n";
+        const auto at = [](const char *time, QByteArray row) {
+            return row.replace("1.000000", time);
+        };
+        const QByteArray job =
+            at("1.010000", wakes) + at("1.010010", runs) + at("1.010500", sleeps);
+        const auto verdict = [](const QByteArray &rows) {
+            Imported capture("# tracer: nop\n" + rows);
+            return digest(runOf(capture, deadline()).statistics->deadlines);
+        };
+        QCOMPARE(verdict(sleeps + job), "passed");
+        QCOMPARE(verdict(sleeps + at("1.009000", runs) + at("1.009500", sleeps) + job),
+                 "unevaluated no-activations 1009000-1009500");
+        QCOMPARE(verdict(sleeps + job + "CPU:0 [LOST 5 EVENTS]\n"
+                         + at("1.060000", wakes).replace("[000]", "[001]")),
+                 "unevaluated incomplete 1010500-1060000");
+        QCOMPARE(verdict(sleeps + at("1.000100", wakes) + at("1.000110", runs) + job
+                         + at("1.020000", wakes) + at("1.020010", runs) + at("1.020500", sleeps)),
+                 "unevaluated incomplete 1000110-1010010");
+    }
+
     void jitterIsEarlyOrLate()
     {
         const QString early = jobs({0, 2000, 3200, 5200});
@@ -322,6 +386,8 @@ private slots:
         };
         const QString lossy = kSteady + "5000 lose;9000 regain";
         QCOMPARE(verdict(kSteady, kSteady), "passed");
+        QCOMPARE(verdict(kSteady + "6000 A start;8540 end", kSteady + "6000 A start;8540 end"),
+                 "passed");
         QCOMPARE(verdict(kSteady, lossy), "unevaluated incomplete 5000-9000");
         QCOMPARE(verdict(lossy, kSteady), "unevaluated incomplete 5000-9000");
         QCOMPARE(verdict(kSteady, kSteady + "6000 A activate;6010 A start;8540 end"),

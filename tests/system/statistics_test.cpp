@@ -1,3 +1,4 @@
+#include "model/analysis/entity_matcher.h"
 #include "model/analysis/load.h"
 #include "model/analysis/settings.h"
 #include "model/analysis/statistics_tables.h"
@@ -123,7 +124,7 @@ private slots:
             QByteArray::fromHex("0e0030 10" + tick + tick + "70 0e0030 c03c" + tick + tick),
             {.format = "itm"});
         const Spread dt = computeStatistics(
-            imported.store(), entitiesMatching(imported.store().capture(), "SysTick").front(),
+            imported.store(), EntityMatcher(imported.store().capture()).matching("SysTick").front(),
             TimeRange::all())[Parameter::Dt];
         QCOMPARE(dt.count, 2);
         QCOMPARE(dt.greatest, 10.0);

@@ -32,9 +32,12 @@ void ResponseBar::setJobs(const Job &job, const std::optional<Job> &typical, con
 {
     const auto time = [&](Duration length) { return text::duration(length, capture.timeBase); };
     const auto barOf = [&](const QString &name, const Job &each) {
-        const Duration ipt = job.activation ? each.ipt().value_or(Duration()) : Duration();
-        return Bar{
-            name, time(ipt + each.span.length()), {ipt, each.cet, each.preempted(), each.waiting}};
+        const Time release =
+            job.activation ? each.activation.value_or(each.span.start) : each.span.start;
+        const QString total = time(each.span.end - release);
+        return Bar{name,
+                   each.complete() ? total : u'≥' + total,
+                   {each.span.start - release, each.cet, each.preempted(), each.waiting}};
     };
     m_bars = {barOf(tr("This job"), job)};
     if (typical)

@@ -33,7 +33,7 @@ public:
             {"nearest", {tr("Did you mean")}},
             {"gap_start_ns",
              {tr("In doubt from"), tr("The first stretch that could hide a breach.")}},
-            {"gap_end_ns", {tr("In doubt to")}},
+            {"gap_end_ns", {tr("In doubt until")}},
             {"before", {tr("Before")}},
             {"after", {tr("After")}},
             {"change", {tr("Change"), tr("After − before.")}},
@@ -99,6 +99,9 @@ public:
             {"obstacle/counter-wrong", tr("The counter stopped or jumped.")},
             {"obstacle/deadline-lost", tr("The target's deadlines did not all reach the capture.")},
             {"obstacle/task-stopped", tr("The task has a period, but goes without jobs.")},
+            {"obstacle/inferred",
+             tr("The counter was not read at the edges of every job, so counts are shared out by "
+                "time.")},
             {"obstacle/unfinished", tr("A job that never ends is already longer than any other.")},
         };
     }
@@ -286,7 +289,7 @@ QString checkFinding(const Check &check, const Capture &capture)
 QString breachWords(const Breach &breach, const Capture &capture)
 {
     const Check check{.unit = breach.metric.unit(capture), .bounds = breach.bounds};
-    return CheckWords::tr("Over budget, with %1 %2 where it must be %3")
+    return CheckWords::tr("Over budget (%1 is %2, and must be %3)")
         .arg(term({"metric"}, breach.metric.name(capture)),
              valueIn(check.unit, breach.value, capture.timeBase),
              boundsOf(check, capture.timeBase));

@@ -269,9 +269,9 @@ private:
         if (m_facts.basis == Parameter::Get)
             prose.append(
                 tr("Its activation is not known, so lengths are from start to end (GET)."));
-        if (m_facts.tally.leftOut > 0)
-            prose.append(
-                tr("%Ln incomplete job(s) left out.", nullptr, plural(m_facts.tally.leftOut)));
+        if (const std::int64_t others = m_facts.tally.leftOut - (m_facts.job.complete() ? 0 : 1);
+            others > 0)
+            prose.append(tr("%Ln incomplete job(s) left out.", nullptr, plural(others)));
     }
 
     const Explanation &m_facts;

@@ -132,6 +132,9 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::UnbalancedJobMarks:
         return tr(
             "Jobs begin before the last has ended, first for %1. Mark the end on every path.");
+    case Trouble::InstancesSkipped:
+        return tr("The instance numbers of %1 jump, so jobs of it are missing. Check that the "
+                  "trace was not filtered.");
     case Trouble::UnstartedActivations:
         return tr("%1 was activated thousands of times without starting, so its response times are "
                   "wrong. Check that its starts are traced.");
@@ -164,6 +167,9 @@ QString Troubles::pattern(Trouble trouble)
     case Trouble::CounterStalled:
         return tr("The counter %1 stands still while code runs, so its counts there are only lower "
                   "bounds. Check that nothing else switches the counters off.");
+    case Trouble::CounterTooWide:
+        return tr("The counter %1 has readings that do not fit into %2 bits, so its counts there "
+                  "are only lower bounds. Give its real width.");
     case Trouble::CounterJumped:
         return tr("The counter %1 falls, or rises faster than it can, so its counts there are only "
                   "lower bounds. It was reset or misread, or it has fewer than %2 bits: then give "

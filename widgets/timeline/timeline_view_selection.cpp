@@ -114,7 +114,7 @@ void TimelineView::reveal()
 {
     const Inspection &item = m_selection.item();
     const std::optional<TimeRange> span = item.span();
-    if (span && item.job && !item.slice) {
+    if (span && item.job && !item.slice && span->length() > Duration::zero()) {
         setVisibleRange(padded(*span, 0.5));
     } else if (span && !m_visible.contains(span->start)) {
         const Time start = span->start - m_visible.length() / 2;
