@@ -5,11 +5,11 @@ include(CTest)
 include(GNUInstallDirs)
 include(cmake/BuildSettings.cmake)
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+
 add_subdirectory(agent)
 add_subdirectory(model)
 add_subdirectory(decode)
-
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 add_subdirectory(widgets)
 add_subdirectory(app)
 

@@ -26,3 +26,16 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_DEPEND=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
+
+# cpt_add_folders(TARGET FOLDERS... [EXCEPT FILES...]) adds all C++ files of each folder.
+function(cpt_add_folders target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
+    list(TRANSFORM arg_EXCEPT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
+        cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+        cmake_path(APPEND folder * OUTPUT_VARIABLE all)
+        file(GLOB files CONFIGURE_DEPENDS ${all}.cpp ${all}.h)
+        list(REMOVE_ITEM files ${arg_EXCEPT})
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+endfunction()

@@ -9,21 +9,9 @@ find_path(OPENCSD_INCLUDE_DIR opencsd/c_api/opencsd_c_api.h REQUIRED)
 find_library(OPENCSD_C_API_LIBRARY opencsd_c_api REQUIRED)
 find_library(OPENCSD_LIBRARY opencsd REQUIRED)
 
-add_library(cpt_decode STATIC
-    child_process.cpp foreign.cpp format.cpp input.cpp options.cpp registry.cpp unpack.cpp
-    agent/byte_stream.cpp agent/clock_audit.cpp agent/core_decoder.cpp agent/dictionary.cpp
-    agent/ring_image.cpp agent/samplers.cpp agent/saved_stream.cpp agent/trace_decoder.cpp
-    agent/wire.cpp
-    btf/declarations.cpp
-    btf/idle_judge.cpp btf/look_ahead.cpp btf/skipped_lines.cpp btf/spreadsheet.cpp
-    btf/btf_decoder.cpp btf/header.cpp btf/names.cpp btf/row.cpp btf/translator.cpp
-    coresight/deframer.cpp coresight/snapshot.cpp coresight/stimulus_log.cpp
-    coresight/stm_decoder.cpp coresight/stp_decoder.cpp coresight/trace_buffer.cpp
-    itm/dwt_translator.cpp itm/itm_decoder.cpp itm/parser.cpp itm/survey.cpp
-    ports/function_records.cpp ports/guess.cpp ports/interpreters.cpp ports/port_map.cpp
-    ports/source_ports.cpp
-    symbols/address_space.cpp symbols/elf_image.cpp symbols/symbols.cpp
-    text/line_reader.cpp)
+add_library(cpt_decode STATIC)
+cpt_add_folders(cpt_decode . agent btf common coresight ftrace hwpmc itm linux perf ports symbols
+    systemview)
 target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
 target_link_libraries(cpt_decode
     PUBLIC cpt_core counterpoint::wire
@@ -38,6 +26,5 @@ if(Libdw_FOUND)
     target_link_libraries(cpt_decode PRIVATE PkgConfig::Libdw)
 endif()
 
-foreach(format ctf ftrace hwpmc linux perf systemview tracedat)
-    add_subdirectory(${format})
-endforeach()
+add_subdirectory(ctf)
+add_subdirectory(tracedat)

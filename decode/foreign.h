@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/input.h"
+#include "decode/common/input.h"
 
 namespace cpt {
 

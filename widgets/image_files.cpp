@@ -1,6 +1,6 @@
 #include "widgets/image_files.h"
 
-#include "widgets/text/markup.h"
+#include "model/text/markup.h"
 
 #include <QBuffer>
 #include <QSvgGenerator>

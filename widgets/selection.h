@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/inspection.h"
+#include "model/analysis/query/inspection.h"
 
 #include <QObject>
 

@@ -3,14 +3,14 @@
 #include "app/export/table_writers.h"
 #include "app/report/junit.h"
 #include "app/session/paths.h"
-#include "model/analysis/checks.h"
-#include "model/analysis/net_times.h"
-#include "model/analysis/settings.h"
+#include "model/analysis/checks/checks.h"
+#include "model/analysis/settings/settings.h"
+#include "model/analysis/timing/net_times.h"
 #include "model/core/faults.h"
-#include "widgets/text/check_words.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/net_wording.h"
-#include "widgets/text/numbers.h"
+#include "model/text/check_words.h"
+#include "model/text/narration.h"
+#include "model/text/net_wording.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,14 +1,14 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/explanation_tables.h"
-#include "model/analysis/figures.h"
-#include "model/analysis/lineup.h"
-#include "model/analysis/settings.h"
-#include "widgets/text/check_words.h"
-#include "widgets/text/explanation_words.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/settings/settings.h"
+#include "model/analysis/tables/explanation_tables.h"
+#include "model/analysis/tables/figures.h"
+#include "model/text/check_words.h"
+#include "model/text/explanation_words.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 

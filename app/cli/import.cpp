@@ -2,7 +2,7 @@
 #include "app/session/paths.h"
 #include "model/core/destination.h"
 #include "model/core/faults.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 namespace cpt::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/tables.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/tables/tables.h"
+#include "model/text/messages.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 #include <QStringList>

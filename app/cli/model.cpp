@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/report/model_json.h"
 #include "app/session/paths.h"
-#include "widgets/text/net_wording.h"
+#include "model/text/net_wording.h"
 
 namespace cpt::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/parser.h"
 
 #include "app/report/report.h"
-#include "decode/format.h"
-#include "model/analysis/analyses.h"
+#include "decode/common/format.h"
+#include "model/analysis/tables/analyses.h"
 #include "model/core/typed.h"
 
 #include <CLI/CLI.hpp>

@@ -2,8 +2,8 @@
 
 #include "app/cli/interruption.h"
 #include "app/export/table_writers.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QStringList>
 

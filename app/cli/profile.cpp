@@ -1,11 +1,11 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/figures.h"
-#include "model/analysis/profile_tables.h"
-#include "model/analysis/reference_job.h"
-#include "widgets/text/profile_words.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/explain/reference_job.h"
+#include "model/analysis/tables/figures.h"
+#include "model/analysis/tables/profile_tables.h"
+#include "model/text/profile_words.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 

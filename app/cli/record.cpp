@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/record/recorder.h"
 #include "app/session/paths.h"
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 

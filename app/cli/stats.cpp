@@ -1,12 +1,12 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/net_times.h"
-#include "model/analysis/statistics_tables.h"
-#include "widgets/text/analysis_titles.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/tables/statistics_tables.h"
+#include "model/analysis/timing/net_times.h"
+#include "model/text/analysis_titles.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 

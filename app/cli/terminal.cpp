@@ -6,13 +6,13 @@
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
-#include "model/analysis/entity_matcher.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/query/lineup.h"
 #include "model/core/faults.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/net_wording.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/text/messages.h"
+#include "model/text/net_wording.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/settings.h"
+#include "model/analysis/settings/settings.h"
 #include "model/core/files.h"
 
 namespace cpt {

@@ -2,8 +2,8 @@
 
 #include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
+#include "decode/common/format.h"
 #include "decode/ctf/ctf_decoder.h"
-#include "decode/format.h"
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
 #include "model/core/typed.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/config/edits.h"
-#include "decode/options.h"
-#include "model/analysis/settings.h"
+#include "decode/common/options.h"
+#include "model/analysis/settings/settings.h"
 
 namespace cpt {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/config/editor.h"
-#include "model/analysis/settings.h"
+#include "model/analysis/settings/settings.h"
 
 #include <map>
 

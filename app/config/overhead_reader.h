@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/config/table.h"
-#include "model/analysis/overhead_rules.h"
+#include "model/analysis/settings/overhead_rules.h"
 
 namespace cpt::config {
 

@@ -1,7 +1,7 @@
 #include "app/config/remember.h"
 
 #include "app/config/editor.h"
-#include "decode/input.h"
+#include "decode/common/input.h"
 #include "model/core/ids.h"
 #include "model/core/typed.h"
 

@@ -1,6 +1,6 @@
 #include "app/config/rule_reader.h"
 
-#include "model/analysis/metric.h"
+#include "model/analysis/settings/metric.h"
 #include "model/core/faults.h"
 #include "model/core/typed.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/config/table.h"
-#include "model/analysis/settings.h"
+#include "model/analysis/settings/settings.h"
 
 namespace cpt::config {
 

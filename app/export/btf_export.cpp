@@ -2,8 +2,8 @@
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
-#include "model/analysis/gaps.h"
-#include "model/analysis/job_times.h"
+#include "model/analysis/timing/gaps.h"
+#include "model/analysis/timing/job_times.h"
 #include "model/core/stretches.h"
 #include "model/core/troubles.h"
 

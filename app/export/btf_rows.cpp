@@ -1,7 +1,7 @@
 #include "app/export/btf_rows.h"
 
 #include "decode/btf/dialect.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
 
 #include <fmt/format.h>
 

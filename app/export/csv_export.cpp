@@ -2,9 +2,9 @@
 #include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/figures.h"
-#include "model/analysis/job_walk.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/figures.h"
+#include "model/analysis/timing/job_walk.h"
 
 namespace cpt {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/export/table_writers.h"
 
-#include "widgets/text/csv.h"
+#include "model/text/csv.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
 
 #include <fmt/format.h>
 

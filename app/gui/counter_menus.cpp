@@ -1,7 +1,7 @@
 #include "app/gui/counter_menus.h"
 
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"
 #include "widgets/timeline/legend.h"

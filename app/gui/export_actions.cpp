@@ -6,8 +6,8 @@
 #include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
+#include "model/text/numbers.h"
 #include "widgets/image_files.h"
-#include "widgets/text/numbers.h"
 #include "widgets/timeline/marks.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "app/gui/export_dialog.h"
 
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -2,9 +2,9 @@
 
 #include "app/gui/counter_menus.h"
 #include "app/gui/workbench.h"
+#include "model/text/numbers.h"
 #include "widgets/icons.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"

@@ -1,7 +1,7 @@
 #include "app/gui/layout_keeper.h"
 
 #include "app/session/saved_layouts.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 #include "widgets/timeline/layout_json.h"
 
 #include <QThreadPool>

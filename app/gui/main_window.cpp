@@ -13,11 +13,11 @@
 #include "app/gui/workbench.h"
 #include "app/session/disk_watcher.h"
 #include "app/session/paths.h"
-#include "model/analysis/net_times.h"
+#include "model/analysis/timing/net_times.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
 #include "widgets/timeline/sketch_view.h"
 
 #include <QBoxLayout>

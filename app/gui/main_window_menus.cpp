@@ -9,9 +9,9 @@
 #include "app/gui/workbench.h"
 #include "app/session/agent_sources.h"
 #include "app/session/paths.h"
+#include "model/text/messages.h"
+#include "model/text/numbers.h"
 #include "widgets/icons.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/numbers.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -3,8 +3,8 @@
 #include "app/report/report.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

@@ -5,7 +5,7 @@
 #include "app/session/output_guard.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 #include <QDesktopServices>
 #include <QTimer>

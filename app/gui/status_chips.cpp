@@ -1,8 +1,8 @@
 #include "app/gui/status_chips.h"
 
 #include "app/gui/workbench.h"
-#include "model/analysis/statistics.h"
-#include "widgets/text/narration.h"
+#include "model/analysis/timing/statistics.h"
+#include "model/text/narration.h"
 
 #include <QBoxLayout>
 #include <QStyle>

@@ -1,10 +1,10 @@
 #include "app/report/draft.h"
 
-#include "model/analysis/explanation_tables.h"
-#include "model/analysis/inspection.h"
-#include "model/analysis/lineup.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/query/inspection.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/explanation_tables.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 namespace cpt::report {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/report/report.h"
-#include "model/analysis/analyses.h"
-#include "model/analysis/explanation.h"
-#include "model/analysis/preemption_survey.h"
+#include "model/analysis/explain/explanation.h"
+#include "model/analysis/tables/analyses.h"
+#include "model/analysis/timing/preemption_survey.h"
 
 #include <QCoreApplication>
 #include <QMap>

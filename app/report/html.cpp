@@ -1,7 +1,7 @@
 #include "app/report/html.h"
 
+#include "model/text/markup.h"
 #include "widgets/image_files.h"
-#include "widgets/text/markup.h"
 
 #include <QCoreApplication>
 #include <QFile>

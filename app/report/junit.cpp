@@ -1,7 +1,7 @@
 #include "app/report/junit.h"
 
-#include "widgets/text/check_words.h"
-#include "widgets/text/numbers.h"
+#include "model/text/check_words.h"
+#include "model/text/numbers.h"
 
 #include <QHash>
 #include <QXmlStreamWriter>

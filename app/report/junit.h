@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/check.h"
+#include "model/analysis/checks/check.h"
 
 #include <QByteArray>
 

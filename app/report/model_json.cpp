@@ -1,7 +1,7 @@
 #include "app/report/model_json.h"
 
-#include "model/analysis/extraction.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/timing/extraction.h"
 
 #include <nlohmann/json.hpp>
 

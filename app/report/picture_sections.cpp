@@ -1,16 +1,16 @@
 #include "app/report/pictures.h"
 #include "app/report/sections.h"
-#include "model/analysis/explanation_tables.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/explanation_tables.h"
 #include "model/core/faults.h"
 #include "model/core/local_paths.h"
+#include "model/text/explanation_words.h"
+#include "model/text/messages.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_comparison.h"
-#include "widgets/text/explanation_words.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/report/pictures.h"
 
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
 #include "widgets/charts/chart_painter.h"
 
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "app/report/sections.h"
-#include "model/analysis/lineup.h"
-#include "model/analysis/profile_tables.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/profile_tables.h"
+#include "model/text/numbers.h"
+#include "model/text/profile_words.h"
 #include "widgets/profile/flames.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/profile_words.h"
 
 #include <QGuiApplication>
 

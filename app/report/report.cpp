@@ -4,13 +4,13 @@
 #include "app/report/pdf.h"
 #include "app/report/sections.h"
 #include "app/session/paths.h"
-#include "model/analysis/net_times.h"
-#include "model/analysis/profile.h"
+#include "model/analysis/profile/profile.h"
+#include "model/analysis/timing/net_times.h"
 #include "model/core/progress_part.h"
-#include "widgets/text/analysis_titles.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/text/analysis_titles.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "app/config/value.h"
+#include "app/import/input_placer.h"
 #include "app/report/sections.h"
-#include "app/session/input_placer.h"
 #include "app/session/paths.h"
-#include "model/analysis/net_times.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/timing/net_times.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -3,12 +3,12 @@
 #include "app/config/config.h"
 #include "app/platform.h"
 #include "app/session/paths.h"
-#include "decode/confinement.h"
+#include "decode/common/confinement.h"
 #include "decode/ctf/ctf_decoder.h"
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
 #include "model/store/file_digest.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/importer.h"
+#include "app/import/importer.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "app/session/content.h"
 
 #include "app/session/cache.h"
-#include "decode/confinement.h"
+#include "decode/common/confinement.h"
 #include "decode/ctf/ctf_decoder.h"
 
 #include <fstream>

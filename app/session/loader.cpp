@@ -1,12 +1,12 @@
 #include "app/session/loader.h"
 
 #include "app/config/remember.h"
+#include "app/import/input_placer.h"
 #include "app/session/cache.h"
-#include "app/session/input_placer.h"
 #include "app/session/progress_words.h"
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 namespace cpt {
 namespace {

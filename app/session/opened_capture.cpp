@@ -5,7 +5,7 @@
 #include "app/session/paths.h"
 #include "model/core/faults.h"
 #include "model/store/store.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 namespace cpt {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/config/text_file.h"
 #include "app/config/value.h"
 #include "app/session/paths.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "model/core/destination.h"
 #include "model/core/faults.h"
 

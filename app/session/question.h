@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/preview.h"
+#include "app/import/preview.h"
 #include "app/session/request.h"
 
 namespace cpt {

@@ -1,7 +1,7 @@
 #include "app/session/request.h"
 
 #include "app/config/callisto.h"
-#include "app/session/input_placer.h"
+#include "app/import/input_placer.h"
 #include "decode/ctf/ctf_decoder.h"
 #include "model/core/idle_tasks.h"
 #include "model/core/troubles.h"

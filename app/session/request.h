@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/config/config.h"
-#include "app/session/importer.h"
+#include "app/import/importer.h"
 
 namespace cpt {
 

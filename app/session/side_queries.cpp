@@ -1,7 +1,7 @@
 #include "app/session/side_queries.h"
 
 #include "app/session/cache.h"
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 namespace cpt {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 // A dump of the agent's memory, alone or anywhere inside a larger image of RAM.
 namespace cpt::agent {

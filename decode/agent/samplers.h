@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/agent/wire.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 #include <memory>
 

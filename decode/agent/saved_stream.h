@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 // What the agent sent over a UART, RTT or a socket, saved to a file from any byte on: the frames of
 // cpt_drain(), or one core's own bytes.

@@ -4,7 +4,7 @@
 #include "decode/btf/skipped_lines.h"
 #include "decode/btf/spreadsheet.h"
 #include "decode/btf/translator.h"
-#include "decode/text/line_reader.h"
+#include "decode/common/line_reader.h"
 #include "model/core/troubles.h"
 
 namespace cpt::btf {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 // Best Trace Format, in the dialects that docs/formats.md lists.
 namespace cpt::btf {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/btf/names.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 namespace cpt::btf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/btf/row.h"
-#include "decode/options.h"
+#include "decode/common/options.h"
 #include "model/core/text.h"
 
 namespace cpt::btf {

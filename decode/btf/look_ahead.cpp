@@ -1,7 +1,7 @@
 #include "decode/btf/look_ahead.h"
 
 #include "decode/btf/header.h"
-#include "decode/text/line_reader.h"
+#include "decode/common/line_reader.h"
 
 namespace cpt::btf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/btf/row.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 namespace cpt::btf {
 

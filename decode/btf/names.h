@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/btf/idle_judge.h"
-#include "decode/text/name_table.h"
+#include "decode/common/name_table.h"
 #include "model/core/catalog.h"
 
 namespace cpt::btf {

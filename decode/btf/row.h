@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/text/words.h"
+#include "decode/common/words.h"
 
 #include <array>
 #include <cstdint>

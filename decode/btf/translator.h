@@ -2,7 +2,7 @@
 
 #include "decode/btf/declarations.h"
 #include "decode/btf/row.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "decode/coresight/snapshot.h"
 
-#include "decode/confinement.h"
+#include "decode/common/confinement.h"
+#include "decode/common/line_reader.h"
 #include "decode/coresight/trace_buffer.h"
-#include "decode/text/line_reader.h"
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
 

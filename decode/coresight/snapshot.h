@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 // An Arm debug snapshot: a folder of trace buffers and the .ini files that describe them. The
 // input may be the folder or its snapshot.ini.

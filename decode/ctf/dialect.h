@@ -1,7 +1,7 @@
 #pragma once
 
+#include "decode/common/format.h"
 #include "decode/ctf/record.h"
-#include "decode/format.h"
 
 namespace cpt::ctf {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/options.h"
+#include "decode/common/options.h"
 
 // What the library found, as plain data.
 namespace cpt::ctf {

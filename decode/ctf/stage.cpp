@@ -1,8 +1,8 @@
 #include "decode/ctf/stage.h"
 
-#include "decode/confinement.h"
+#include "decode/common/confinement.h"
+#include "decode/common/input.h"
 #include "decode/ctf/reader.h"
-#include "decode/input.h"
 #include "model/core/faults.h"
 
 namespace cpt::ctf {

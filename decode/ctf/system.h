@@ -1,7 +1,7 @@
 #pragma once
 
+#include "decode/common/format.h"
 #include "decode/ctf/stage.h"
-#include "decode/format.h"
 
 namespace cpt::ctf {
 

@@ -1,6 +1,6 @@
 #include "decode/ctf/zephyr_names.h"
 
-#include "decode/renaming.h"
+#include "decode/common/renaming.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 /// The text that tracefs, "trace-cmd report" and Android's atrace write.
 namespace cpt::ftrace {

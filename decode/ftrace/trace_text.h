@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/text/line_reader.h"
+#include "decode/common/line_reader.h"
 
 namespace cpt::ftrace {
 

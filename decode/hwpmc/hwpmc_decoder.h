@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 /// The logs of FreeBSD's hwpmc driver, as `pmcstat -O` writes them.
 namespace cpt::hwpmc {

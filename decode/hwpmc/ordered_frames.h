@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "decode/hwpmc/frames.h"
 
 namespace cpt::hwpmc {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "model/core/troubles.h"
 
 namespace cpt::kernel {

@@ -1,6 +1,6 @@
 #include "decode/linux/threads.h"
 
-#include "decode/renaming.h"
+#include "decode/common/renaming.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 // "linux" is a macro to some compilers.
 namespace cpt::kernel {

@@ -1,8 +1,8 @@
 #include "decode/perf/perf_script.h"
 
+#include "decode/common/line_reader.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
-#include "decode/text/line_reader.h"
 #include "model/core/troubles.h"
 
 #include <cmath>

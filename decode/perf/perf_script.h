@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 // The text that `perf script` prints, and that `counterpoint record` writes.
 namespace cpt::perf {

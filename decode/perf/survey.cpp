@@ -1,9 +1,9 @@
 #include "decode/perf/survey.h"
 
+#include "decode/common/line_reader.h"
 #include "decode/perf/line.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switch_reader.h"
-#include "decode/text/line_reader.h"
 #include "model/core/faults.h"
 #include "model/core/troubles.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/options.h"
+#include "decode/common/options.h"
 #include "decode/ports/function_records.h"
 #include "model/core/catalog.h"
 

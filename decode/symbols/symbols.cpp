@@ -1,7 +1,7 @@
 #include "decode/symbols/symbols.h"
 
+#include "decode/common/line_reader.h"
 #include "decode/symbols/elf_image.h"
-#include "decode/text/line_reader.h"
 #include "model/core/faults.h"
 #include "model/core/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 /// SEGGER SystemView recordings: a .SVDat file, or the raw stream.
 namespace cpt::systemview {

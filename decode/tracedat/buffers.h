@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/child_process.h"
+#include "decode/common/child_process.h"
 #include "decode/tracedat/library.h"
 #include "decode/tracedat/reader.h"
 

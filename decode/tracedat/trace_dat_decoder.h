@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 
 /// trace-cmd's binary files, of versions 6 and 7.
 namespace cpt::tracedat {

@@ -1,7 +1,7 @@
 #include "app/config/callisto.h"
 #include "app/config/config.h"
-#include "model/analysis/entity_matcher.h"
-#include "model/analysis/statistics.h"
+#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/timing/statistics.h"
 #include "model/core/faults.h"
 #include "tests/support/imported.h"
 

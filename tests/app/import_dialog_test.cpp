@@ -1,7 +1,7 @@
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/import/port_table.h"
 #include "app/gui/import/wording.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "tests/app/window_fixture.h"
 #include "widgets/panels/table_view.h"
 

@@ -1,5 +1,5 @@
 #include "app/gui/settings/settings_dialog.h"
-#include "model/analysis/entity_matcher.h"
+#include "model/analysis/query/entity_matcher.h"
 #include "tests/app/window_fixture.h"
 
 #include <QAbstractItemModelTester>

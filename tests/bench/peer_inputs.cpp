@@ -1,6 +1,6 @@
 #include "tests/bench/peer_inputs.h"
 
-#include "decode/text/line_reader.h"
+#include "decode/common/line_reader.h"
 #include "tests/bench/replay.h"
 #include "tests/support/ctf_writer.h"
 #include "tests/support/trace_dat_writer.h"

@@ -1,6 +1,6 @@
 // Imports STM captures, and has OpenCSD alone decode the same files, so that the cost shows as a
 // ratio.
-#include "app/session/importer.h"
+#include "app/import/importer.h"
 #include "model/store/store.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"

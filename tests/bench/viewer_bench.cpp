@@ -1,5 +1,5 @@
 // Reads and draws simulated captures as the window does.
-#include "model/analysis/settings.h"
+#include "model/analysis/settings/settings.h"
 #include "tests/bench/scale.h"
 #include "widgets/timeline/scene.h"
 

@@ -1,4 +1,4 @@
-#include "decode/child_process.h"
+#include "decode/common/child_process.h"
 #include "model/core/faults.h"
 #include "tests/support/imported.h"
 

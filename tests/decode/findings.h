@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "tests/support/imported.h"
 
 // What a decoder tells a verdict, in words that a test can compare. Times are in `unit`.

@@ -1,4 +1,4 @@
-#include "decode/text/name_table.h"
+#include "decode/common/name_table.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "decode/symbols/symbols.h"
 #include "model/core/faults.h"
 #include "model/ingest/handover.h"

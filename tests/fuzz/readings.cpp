@@ -1,13 +1,13 @@
 #include "tests/fuzz/readings.h"
 
 #include "app/config/config.h"
-#include "model/analysis/analyses.h"
-#include "model/analysis/event_listing.h"
-#include "model/analysis/explanation_tables.h"
-#include "model/analysis/lineup.h"
-#include "model/analysis/point_listings.h"
-#include "model/analysis/profile_tables.h"
-#include "model/analysis/tables.h"
+#include "model/analysis/listing/event_listing.h"
+#include "model/analysis/listing/point_listings.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/analyses.h"
+#include "model/analysis/tables/explanation_tables.h"
+#include "model/analysis/tables/profile_tables.h"
+#include "model/analysis/tables/tables.h"
 #include "model/store/table_specs.h"
 
 namespace cpt::fuzz {

@@ -1,4 +1,4 @@
-#include "app/session/importer.h"
+#include "app/import/importer.h"
 #include "model/core/faults.h"
 #include "model/store/cell_reader.h"
 #include "model/store/table_specs.h"

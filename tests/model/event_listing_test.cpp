@@ -1,5 +1,5 @@
-#include "model/analysis/event_listing.h"
-#include "model/analysis/sql_answer.h"
+#include "model/analysis/listing/event_listing.h"
+#include "model/analysis/listing/sql_answer.h"
 #include "tests/support/imported.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 // Why a job was late: planted causes, hand-made traces, and the identities on simulated runs.
 
-#include "model/analysis/contention.h"
-#include "model/analysis/explanation_tables.h"
-#include "model/analysis/preemption.h"
+#include "model/analysis/tables/explanation_tables.h"
+#include "model/analysis/timing/contention.h"
+#include "model/analysis/timing/preemption.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/transport.h"
 

@@ -1,5 +1,5 @@
-#include "model/analysis/distribution.h"
-#include "model/analysis/settings.h"
+#include "model/analysis/query/distribution.h"
+#include "model/analysis/settings/settings.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 // The figures behind the charts, on jobs whose values follow from their numbers.
 
-#include "model/analysis/history.h"
+#include "model/analysis/timing/history.h"
 #include "tests/support/charted_store.h"
 
 #include <QTemporaryDir>

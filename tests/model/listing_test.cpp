@@ -1,4 +1,4 @@
-#include "model/analysis/point_listings.h"
+#include "model/analysis/listing/point_listings.h"
 #include "model/store/store_writer.h"
 
 #include <QTemporaryDir>

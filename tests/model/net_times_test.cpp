@@ -1,6 +1,6 @@
-#include "model/analysis/entity_matcher.h"
-#include "model/analysis/extraction.h"
-#include "model/analysis/overhead_table.h"
+#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/tables/overhead_table.h"
+#include "model/analysis/timing/extraction.h"
 #include "tests/support/imported.h"
 
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
 // The store and the analyses, on rows that the test keeps and can recount.
 
-#include "model/analysis/history.h"
-#include "model/analysis/inspection.h"
-#include "model/analysis/statistics.h"
+#include "model/analysis/query/inspection.h"
+#include "model/analysis/timing/history.h"
+#include "model/analysis/timing/statistics.h"
 #include "model/core/faults.h"
 #include "model/store/packed_chunk.h"
 #include "model/store/store_writer.h"

@@ -1,6 +1,6 @@
-#include "model/analysis/checks.h"
-#include "model/analysis/comparison.h"
-#include "model/analysis/settings.h"
+#include "model/analysis/checks/checks.h"
+#include "model/analysis/checks/comparison.h"
+#include "model/analysis/settings/settings.h"
 #include "model/core/troubles.h"
 #include "tests/support/imported.h"
 

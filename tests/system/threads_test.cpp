@@ -1,7 +1,7 @@
 // The hand-over between the two threads of an import, and analyses on several.
 
-#include "model/analysis/analyses.h"
-#include "model/analysis/parallel.h"
+#include "model/analysis/query/parallel.h"
+#include "model/analysis/tables/analyses.h"
 #include "model/core/faults.h"
 #include "model/ingest/handover.h"
 #include "tests/simulator/simulator.h"

@@ -1,5 +1,5 @@
 // Speed costs no truth: one spike, loss or miss among millions of slices shows at every zoom.
-#include "model/analysis/preemption_survey.h"
+#include "model/analysis/timing/preemption_survey.h"
 #include "model/store/store_writer.h"
 #include "widgets/timeline/picture.h"
 

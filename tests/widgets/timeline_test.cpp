@@ -1,5 +1,5 @@
 #include "model/store/store_writer.h"
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 #include "widgets/timeline/picture.h"
 #include "widgets/timeline/ruler.h"
 

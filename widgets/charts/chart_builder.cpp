@@ -1,10 +1,10 @@
 #include "widgets/charts/chart_builder.h"
 
-#include "model/analysis/history.h"
+#include "model/analysis/timing/history.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 #include "widgets/charts/chart_draft.h"
 #include "widgets/hues.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "widgets/charts/chart_comparison.h"
 
+#include "model/text/numbers.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_draft.h"
-#include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/samples.h"
+#include "model/analysis/timing/samples.h"
 
 #include <QColor>
 #include <QPointF>

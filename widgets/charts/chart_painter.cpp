@@ -1,7 +1,7 @@
 #include "widgets/charts/chart_painter.h"
 
+#include "model/text/numbers.h"
 #include "widgets/hues.h"
-#include "widgets/text/numbers.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>

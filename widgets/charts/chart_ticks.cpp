@@ -1,6 +1,6 @@
 #include "widgets/charts/chart_ticks.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -1,11 +1,11 @@
 #include "widgets/charts/charts_panel.h"
 
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_pane.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

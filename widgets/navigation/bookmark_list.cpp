@@ -1,7 +1,7 @@
 #include "widgets/navigation/bookmark_list.h"
 
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/search.h"
+#include "model/analysis/listing/search.h"
 #include "widgets/navigation/markers.h"
 #include "widgets/queries.h"
 #include "widgets/selection.h"

@@ -1,7 +1,7 @@
 #include "widgets/navigation/marker_input.h"
 
+#include "model/text/numbers.h"
 #include "widgets/navigation/marker_painter.h"
-#include "widgets/text/numbers.h"
 #include "widgets/timeline/snap.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "widgets/navigation/marker_painter.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>

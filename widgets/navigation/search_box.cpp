@@ -1,8 +1,8 @@
 #include "widgets/navigation/search_box.h"
 
+#include "model/text/numbers.h"
 #include "widgets/icons.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/wakeups.h"
+#include "model/analysis/listing/wakeups.h"
 #include "widgets/timeline/timeline_view.h"
 
 namespace cpt {

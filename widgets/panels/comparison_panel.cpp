@@ -1,13 +1,13 @@
 #include "widgets/panels/comparison_panel.h"
 
-#include "model/analysis/checks.h"
+#include "model/analysis/checks/checks.h"
+#include "model/text/check_words.h"
+#include "model/text/messages.h"
+#include "model/text/numbers.h"
 #include "widgets/links.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/panel_layout.h"
 #include "widgets/panels/table_view.h"
-#include "widgets/text/check_words.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/numbers.h"
 
 #include <QComboBox>
 

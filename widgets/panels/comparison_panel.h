@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/comparison.h"
+#include "model/analysis/checks/comparison.h"
 #include "widgets/queries.h"
 #include "widgets/selection.h"
 

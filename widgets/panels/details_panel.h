@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/explanation.h"
+#include "model/analysis/explain/explanation.h"
 #include "widgets/queries.h"
 #include "widgets/selection.h"
 

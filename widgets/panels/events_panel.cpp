@@ -1,8 +1,8 @@
 #include "widgets/panels/events_panel.h"
 
-#include "model/analysis/event_listing.h"
-#include "model/analysis/lineup.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/listing/event_listing.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/numbers.h"
 
 #include <QComboBox>
 #include <QSignalBlocker>

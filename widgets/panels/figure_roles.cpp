@@ -1,7 +1,7 @@
 #include "widgets/panels/figure_roles.h"
 
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 #include "widgets/theme.h"
 
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/listing.h"
+#include "model/analysis/listing/listing.h"
 
 #include <QAbstractTableModel>
 

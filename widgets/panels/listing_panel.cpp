@@ -1,9 +1,9 @@
 #include "widgets/panels/listing_panel.h"
 
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/row_view.h"
 #include "widgets/panels/span_to_show.h"
-#include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "widgets/panels/log_panel.h"
 
-#include "model/analysis/point_listings.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/listing/point_listings.h"
+#include "model/text/numbers.h"
 
 #include <QLineEdit>
 

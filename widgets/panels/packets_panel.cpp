@@ -1,8 +1,8 @@
 #include "widgets/panels/packets_panel.h"
 
-#include "model/analysis/lineup.h"
-#include "model/analysis/point_listings.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/listing/point_listings.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/numbers.h"
 
 #include <QComboBox>
 

@@ -1,9 +1,9 @@
 #include "widgets/panels/problems_panel.h"
 
-#include "model/analysis/tables.h"
+#include "model/analysis/tables/tables.h"
+#include "model/text/messages.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
-#include "widgets/text/messages.h"
 
 #include <QBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/text/prose.h"
+#include "model/text/prose.h"
 
 #include <QLabel>
 

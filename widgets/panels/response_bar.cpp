@@ -1,6 +1,6 @@
 #include "widgets/panels/response_bar.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

@@ -1,12 +1,12 @@
 #include "widgets/panels/statistics_panel.h"
 
+#include "model/text/analysis_titles.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
 #include "widgets/links.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/panel_layout.h"
 #include "widgets/panels/table_view.h"
-#include "widgets/text/analysis_titles.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/analyses.h"
+#include "model/analysis/tables/analyses.h"
 #include "widgets/queries.h"
 #include "widgets/selection.h"
 

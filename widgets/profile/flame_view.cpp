@@ -1,7 +1,7 @@
 #include "widgets/profile/flame_view.h"
 
-#include "widgets/text/numbers.h"
-#include "widgets/text/profile_words.h"
+#include "model/text/numbers.h"
+#include "model/text/profile_words.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "widgets/profile/flames.h"
 
-#include "widgets/text/numbers.h"
-#include "widgets/text/profile_words.h"
+#include "model/text/numbers.h"
+#include "model/text/profile_words.h"
 
 #include <QPainter>
 

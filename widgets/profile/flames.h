@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/profile.h"
+#include "model/analysis/profile/profile.h"
 #include "widgets/theme.h"
 
 #include <QRectF>

@@ -1,11 +1,11 @@
 #include "widgets/profile/profile_panel.h"
 
+#include "model/text/numbers.h"
+#include "model/text/profile_words.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/panel_layout.h"
 #include "widgets/panels/table_view.h"
 #include "widgets/profile/flame_view.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/profile_words.h"
 
 #include <QComboBox>
 #include <QSplitter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/profile_tables.h"
+#include "model/analysis/tables/profile_tables.h"
 #include "widgets/queries.h"
 #include "widgets/selection.h"
 

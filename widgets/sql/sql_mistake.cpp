@@ -1,8 +1,8 @@
 #include "widgets/sql/sql_mistake.h"
 
 #include "model/core/faults.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/numbers.h"
+#include "model/text/messages.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

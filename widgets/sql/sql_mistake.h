@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/sql_answer.h"
+#include "model/analysis/listing/sql_answer.h"
 
 #include <QString>
 

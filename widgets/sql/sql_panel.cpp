@@ -1,12 +1,12 @@
 #include "widgets/sql/sql_panel.h"
 
+#include "model/text/messages.h"
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/span_to_show.h"
 #include "widgets/panels/table_view.h"
 #include "widgets/sql/sql_editor.h"
 #include "widgets/sql/sql_library.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

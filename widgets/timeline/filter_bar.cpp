@@ -1,6 +1,6 @@
 #include "widgets/timeline/filter_bar.h"
 
-#include "model/analysis/violations.h"
+#include "model/analysis/checks/violations.h"
 #include "widgets/panels/labels.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"

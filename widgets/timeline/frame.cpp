@@ -1,9 +1,9 @@
 #include "widgets/timeline/frame.h"
 
-#include "model/analysis/lineup.h"
-#include "model/analysis/parallel.h"
-#include "model/analysis/violations.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/checks/violations.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/parallel.h"
+#include "model/text/numbers.h"
 
 namespace cpt {
 namespace {

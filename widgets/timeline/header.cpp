@@ -1,8 +1,8 @@
 #include "widgets/timeline/header.h"
 
-#include "model/analysis/violations.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/checks/violations.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 #include "widgets/timeline/legend.h"
 
 #include <QCoreApplication>

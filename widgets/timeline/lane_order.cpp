@@ -1,6 +1,6 @@
 #include "widgets/timeline/lane_order.h"
 
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
 
 namespace cpt {
 namespace {

@@ -1,6 +1,6 @@
 #include "widgets/timeline/legend.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 #include "widgets/timeline/header.h"
 
 #include <QCoreApplication>

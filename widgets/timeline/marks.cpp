@@ -1,10 +1,10 @@
 #include "widgets/timeline/marks.h"
 
-#include "model/analysis/lineup.h"
-#include "model/analysis/point_fields.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/vocabulary.h"
+#include "model/analysis/listing/point_fields.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/narration.h"
+#include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 namespace cpt {
 namespace {

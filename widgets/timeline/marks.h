@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/inspection.h"
+#include "model/analysis/query/inspection.h"
 #include "widgets/timeline/scene.h"
 
 // What the window draws over a scene: the selection, and what the pointer is on.

@@ -1,7 +1,7 @@
 #include "widgets/timeline/minimap.h"
 
-#include "model/analysis/lineup.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/numbers.h"
 #include "widgets/tracks/occupancy.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "widgets/timeline/rows.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 #include "widgets/timeline/lane_order.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "widgets/timeline/ruler.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/scene.h"
 
-#include "widgets/text/vocabulary.h"
+#include "model/text/vocabulary.h"
 #include "widgets/timeline/header.h"
 #include "widgets/timeline/legend.h"
 #include "widgets/timeline/ruler.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/statistics.h"
+#include "model/analysis/timing/statistics.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/frame.h"
 #include "widgets/tracks/canvas.h"

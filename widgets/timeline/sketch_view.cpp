@@ -1,6 +1,6 @@
 #include "widgets/timeline/sketch_view.h"
 
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QEvent>
 

@@ -1,7 +1,7 @@
-#include "model/analysis/lineup.h"
-#include "model/analysis/point_fields.h"
+#include "model/analysis/listing/point_fields.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/numbers.h"
 #include "widgets/hues.h"
-#include "widgets/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
 
 #include <QCoreApplication>

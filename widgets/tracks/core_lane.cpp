@@ -1,4 +1,4 @@
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
 

@@ -5,9 +5,9 @@
 #include "app/gui/import/wording.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
+#include "model/text/messages.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
-#include "widgets/text/messages.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>

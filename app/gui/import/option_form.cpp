@@ -2,9 +2,9 @@
 
 #include "app/gui/import/wording.h"
 #include "app/session/paths.h"
-#include "decode/format.h"
+#include "decode/common/format.h"
 #include "model/core/typed.h"
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/options.h"
+#include "decode/common/options.h"
 
 #include <QWidget>
 

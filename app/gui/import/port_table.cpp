@@ -2,7 +2,7 @@
 
 #include "app/gui/import/wording.h"
 #include "decode/ports/port_map.h"
-#include "widgets/text/numbers.h"
+#include "model/text/numbers.h"
 
 #include <QComboBox>
 #include <QHeaderView>

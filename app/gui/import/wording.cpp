@@ -1,8 +1,8 @@
 #include "app/gui/import/wording.h"
 
 #include "model/core/troubles.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/numbers.h"
+#include "model/text/messages.h"
+#include "model/text/numbers.h"
 
 namespace cpt {
 namespace {

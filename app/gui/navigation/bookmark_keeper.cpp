@@ -1,6 +1,6 @@
 #include "app/gui/navigation/bookmark_keeper.h"
 
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 namespace cpt {
 

@@ -1,12 +1,12 @@
 #include "app/gui/navigation/navigator.h"
 
 #include "app/gui/workbench.h"
+#include "model/text/numbers.h"
 #include "widgets/navigation/bookmark_list.h"
 #include "widgets/navigation/glass.h"
 #include "widgets/navigation/marker_input.h"
 #include "widgets/navigation/marker_painter.h"
 #include "widgets/navigation/time_dialog.h"
-#include "widgets/text/numbers.h"
 #include "widgets/timeline/minimap.h"
 
 #include <QInputDialog>

@@ -1,8 +1,8 @@
 #include "app/gui/settings/entry_forms.h"
 
-#include "model/analysis/lineup.h"
-#include "model/analysis/metric.h"
-#include "widgets/text/numbers.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/settings/metric.h"
+#include "model/text/numbers.h"
 
 #include <QCoreApplication>
 

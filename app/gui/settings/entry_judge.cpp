@@ -1,9 +1,9 @@
 #include "app/gui/settings/entry_judge.h"
 
-#include "model/analysis/entity_matcher.h"
+#include "model/analysis/query/entity_matcher.h"
 #include "model/core/faults.h"
-#include "widgets/text/messages.h"
-#include "widgets/text/numbers.h"
+#include "model/text/messages.h"
+#include "model/text/numbers.h"
 
 namespace cpt {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/settings/entry_forms.h"
-#include "model/analysis/statistics.h"
+#include "model/analysis/timing/statistics.h"
 #include "model/core/failure.h"
 
 #include <QCoreApplication>

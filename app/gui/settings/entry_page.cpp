@@ -1,8 +1,8 @@
 #include "app/gui/settings/entry_page.h"
 
 #include "app/gui/settings/name_edit.h"
+#include "model/text/numbers.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

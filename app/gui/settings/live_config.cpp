@@ -1,6 +1,6 @@
 #include "app/gui/settings/live_config.h"
 
-#include "widgets/text/messages.h"
+#include "model/text/messages.h"
 
 namespace cpt {
 namespace {

@@ -4,9 +4,9 @@
 #include "app/gui/settings/settings_dialog.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
+#include "model/text/numbers.h"
 #include "widgets/icons.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/numbers.h"
 
 #include <QFileDialog>
 #include <QMenu>

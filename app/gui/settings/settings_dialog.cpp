@@ -3,9 +3,9 @@
 #include "app/gui/settings/entry_page.h"
 #include "app/session/paths.h"
 #include "app/session/session.h"
-#include "model/analysis/lineup.h"
+#include "model/analysis/query/lineup.h"
+#include "model/text/messages.h"
 #include "widgets/panels/labels.h"
-#include "widgets/text/messages.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,0 +1,248 @@
+#include "app/import/importer.h"
+
+#include "app/import/input_placer.h"
+#include "decode/common/format.h"
+#include "model/core/faults.h"
+#include "model/core/idle_tasks.h"
+#include "model/core/progress_part.h"
+#include "model/core/troubles.h"
+#include "model/ingest/handover.h"
+#include "model/store/sketch.h"
+#include "model/store/store.h"
+#include "model/store/store_writer.h"
+
+#include <set>
+
+namespace cpt {
+namespace {
+
+void appendOnce(std::string &list, std::string_view item)
+{
+    if ((", " + list + ", ").find(", " + std::string(item) + ", ") == std::string::npos)
+        (list += list.empty() ? "" : ", ") += item;
+}
+
+/// All that the ingest thread works on.
+struct alignas(kCacheLineBytes) Storing {
+    Storing(const Path &destination, const IngestPlan &plan, Threads threads)
+        : writer(destination, catalog, threads),
+          ingest(catalog, writer, plan, destination.parent_path())
+    {
+    }
+
+    Catalog catalog;
+    StoreWriter writer;
+    Ingest ingest;
+};
+
+/// Says when the next sketch is due. Those of a large catalog take long, and so come less often.
+class SketchPace {
+public:
+    bool isDue() const { return Clock::now() >= m_due; }
+
+    void run(const std::function<void()> &draw)
+    {
+        constexpr int timesItsCost = 20;
+        const Clock::time_point start = Clock::now();
+        draw();
+        m_due = start + std::max<Clock::duration>(kUsualGap, (Clock::now() - start) * timesItsCost);
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds kFirstGap{200};
+    static constexpr std::chrono::milliseconds kUsualGap{500};
+
+    Clock::time_point m_due = Clock::now() + kFirstGap;
+};
+
+class Importer {
+public:
+    Importer(const ImportRequest &request, const Path &destination, const Progress &progress,
+             const schema::Describe &describe)
+        : m_request(request), m_destination(destination), m_progress(progress), m_describe(describe)
+    {
+        const std::vector<DecodeOptions> options =
+            optionsOfEach(request.inputs, request.options, m_problems);
+        for (const Path &path : request.inputs) {
+            auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
+            if (Store::isStore(input->path()))
+                throw Failure(request.inputs.size() > 1 ? Fault::StoreAmongInputs
+                                                        : Fault::PackedStore,
+                              {input->name()});
+            if (request.onInput)
+                request.onInput(path, input->path());
+            for (const Problem &problem : input->problems())
+                m_problems.report(problem);
+            const Format &format = findFormat(*input, request.options.format, progress);
+            const Format *evident =
+                request.options.format.empty() ? nullptr : evidentFormat(*input, progress);
+            if (evident && evident != &format)
+                m_problems.report(
+                    {Trouble::FormatOverruled,
+                     {input->name(), std::string(evident->name), std::string(format.name)}});
+            m_parts.push_back({std::move(input), &format, options[m_parts.size()]});
+        }
+        checkOptions();
+    }
+
+    void run()
+    {
+        // Each assumption can fail only once.
+        for (IngestPlan plan;;) {
+            try {
+                return attempt(plan);
+            } catch (const Replan &replan) {
+                plan = replan.plan();
+            } catch (const InputsOverlap &) {
+                keepApart(m_parts[m_current]);
+            }
+        }
+    }
+
+private:
+    struct Part {
+        std::unique_ptr<Input> input;
+        const Format *format;
+        DecodeOptions options;
+        std::string scope;
+
+        OffsetOption offset() const
+        {
+            return options.offsets.empty() ? OffsetOption() : options.offsets.front();
+        }
+    };
+
+    void checkOptions()
+    {
+        const auto check = [&](const char *flag, bool isGiven, bool Format::Takes::*option) {
+            const auto takesIt = [&](const Part &part) { return part.format->takes.*option; };
+            if (isGiven && std::ranges::none_of(m_parts, takesIt))
+                m_problems.reportEach(
+                    {Trouble::OptionUnused, {flag, m_parts.front().input->name()}});
+        };
+        const DecodeOptions &options = m_request.options;
+        check("--counter", !options.counters.empty(), &Format::Takes::counters);
+        check("--elf", !options.symbolFiles.empty(), &Format::Takes::symbols);
+        check("--trace-id", !options.traceIds.empty(), &Format::Takes::sources);
+        check("--board", !options.board.empty(), &Format::Takes::sources);
+    }
+
+    /// Holds the options against what the decoders have found.
+    void checkOptions(const Catalog &catalog, ProblemLog &problems) const
+    {
+        if (catalog.timeBase != TimeBase::Nanoseconds
+            && std::ranges::any_of(m_parts, [](const Part &part) { return part.offset().hasUnit; }))
+            throw Failure(Fault::TimeWithoutRate, {"--offset"});
+        for (const Entity &entity : catalog.entities) {
+            if (entity.kind == EntityKind::Task && entity.deadline
+                && isListedAsIdle(entity.name, m_request.options.idleTasks).value_or(false))
+                problems.report({Trouble::DeadlineOfIdleTask, {entity.name}});
+        }
+    }
+
+    void attempt(const IngestPlan &plan)
+    {
+        CatalogBuilder names;
+        ProblemLog problems = m_problems;
+        Storing storing(m_destination, plan, m_request.threads);
+        StoreWriter &writer = storing.writer;
+        Ingest &ingest = storing.ingest;
+        Handover handover(names.catalog(), ingest, m_request.threads, m_request.options.idleTasks);
+        InputPlacer placer(handover);
+        const bool needsPlacing = m_parts.size() > 1 || !m_parts.front().options.offsets.empty();
+        EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : handover;
+
+        SketchPace pace;
+        const Progress whole{m_progress.cancellation, [&](double fraction) {
+                                 m_progress.report(fraction);
+                                 if (m_request.onSketch && pace.isDue())
+                                     sketch(handover, storing, pace);
+                             }};
+
+        const double decoding = plan.sortOnDisk ? 0.4 : 1;
+        const double share = decoding / static_cast<double>(m_parts.size());
+        std::set<const Format *> atCommonRate;
+        for (m_current = 0; m_current < m_parts.size(); ++m_current) {
+            const Part &part = m_parts[m_current];
+            const double done = share * static_cast<double>(m_current);
+            const Progress progress = partOf(whole, done, done + share);
+            DecodeContext context{part.options,   names,           problems, events,
+                                  writer.texts(), writer.stacks(), progress, m_current};
+            names.setScope(part.scope);
+            placer.beginInput(part.offset().offset);
+            problems.setOffset(part.offset().offset);
+            part.format->run(*part.input, context);
+            if (context.clock.tookGivenRate && part.options.rates.empty())
+                atCommonRate.insert(part.format);
+            placer.endInput();
+            handover.drain();
+            ingest.endInput();
+        }
+
+        problems.setOffset({});
+        if (atCommonRate.size() > 1)
+            problems.report({Trouble::RateForAllInputs});
+        checkOptions(names.catalog(), problems);
+        if (ingest.events() == 0) {
+            const std::vector<Problem> causes = problems.problems();
+            throw Failure(
+                Fault::NoEvents,
+                {m_parts.front().input->name(), causes.empty() ? "" : m_describe(causes.front())});
+        }
+        Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
+        if (writer.ranOutOfCalls())
+            capture.problems.push_back(
+                {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
+        else if (writer.stacks().places().size() > CallStacks::kMaxPlaces)
+            capture.problems.push_back(
+                {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxPlaces)}});
+        for (const Part &part : m_parts) {
+            appendOnce(capture.source, cleanName(displayName(part.input->name())));
+            appendOnce(capture.format, part.format->name);
+        }
+        writer.finish(capture, m_describe);
+    }
+
+    /// The rows do not depend on when this is called.
+    void sketch(Handover &handover, Storing &storing, SketchPace &pace) const
+    {
+        handover.pause();
+        storing.writer.pause();
+        pace.run([&] {
+            auto sketch = std::make_shared<Sketch>(Sketch{.cells = storing.writer.sketch()});
+            if (sketch->cells.empty())
+                return;
+            static_cast<Catalog &>(sketch->capture) = storing.catalog;
+            sketch->capture.span = storing.ingest.span();
+            sketch->capture.events = storing.ingest.events();
+            m_request.onSketch(std::move(sketch));
+        });
+    }
+
+    void keepApart(Part &part)
+    {
+        part.scope = displayName(part.input->name());
+        if (std::ranges::count(m_parts, part.scope, &Part::scope) > 1)
+            part.scope.append(" ").append(std::to_string(m_current + 1));
+        m_problems.report({Trouble::InputKeptApart, {part.input->name()}});
+    }
+
+    const ImportRequest &m_request;
+    const Path &m_destination;
+    const Progress &m_progress;
+    const schema::Describe &m_describe;
+    std::vector<Part> m_parts;
+    std::size_t m_current = 0;
+    ProblemLog m_problems; ///< those known before decoding
+};
+
+} // namespace
+
+void importCapture(const ImportRequest &request, const Path &destination, const Progress &progress,
+                   const std::function<std::string(const Problem &)> &describe)
+{
+    Importer(request, destination, progress, describe).run();
+}
+
+} // namespace cpt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "decode/common/options.h"
+#include "model/core/files.h"
+#include "model/core/problems.h"
+#include "model/core/progress.h"
+#include "model/core/threads.h"
+
+namespace cpt {
+
+struct Sketch;
+
+struct ImportRequest {
+    std::vector<Path> inputs; ///< all go on one timeline
+    DecodeOptions options;
+    Threads threads = Threads::Several; ///< the store is the same either way
+    /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
+    std::function<void(std::shared_ptr<const Sketch>)> onSketch;
+    /// If set, gets each input and the file or folder that it was unpacked to, while that exists.
+    std::function<void(const Path &input, const Path &unpacked)> onInput;
+};
+
+/// Decodes the inputs into a store at `destination`, which appears only when it is whole. Scratch
+/// files go beside it. `describe` words the problems for readers that have only SQL.
+///
+/// Throws Failure if an input is unusable, or if there are no events at all.
+void importCapture(const ImportRequest &request, const Path &destination, const Progress &progress,
+                   const std::function<std::string(const Problem &)> &describe);
+
+} // namespace cpt

@@ -1,1 +1,0 @@
-target_sources(cpt_decode PRIVATE ftrace_decoder.cpp row.cpp trace_text.cpp)

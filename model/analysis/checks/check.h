@@ -1,0 +1,117 @@
+#pragma once
+
+#include "model/analysis/checks/marks.h"
+#include "model/analysis/settings/metric.h"
+#include "model/analysis/settings/rules.h"
+#include "model/analysis/timing/obstacle.h"
+
+namespace cpt {
+
+/// Worst first.
+enum class Outcome : std::uint8_t { Failed, Unevaluated, Passed };
+constexpr std::array<std::string_view, 3> kOutcomeNames{"failed", "unevaluated", "passed"};
+
+/// A figure, and the interval in which the truth lies.
+struct Reading {
+    std::optional<Measured> measured;
+    double low = 0;
+    double high = 0;
+    /// Why there is no figure, or why the interval is more than a point.
+    Obstacle doubt = Obstacle::None;
+};
+
+struct Bounds {
+    std::optional<double> min;
+    std::optional<double> max;
+
+    /// It passes only if all of the interval lies within, and fails only if none does.
+    Outcome judge(const Reading &reading) const
+    {
+        if (!reading.measured)
+            return Outcome::Unevaluated;
+        if ((max && reading.low > *max) || (min && reading.high < *min))
+            return Outcome::Failed;
+        const bool straddles = (max && reading.high > *max) || (min && reading.low < *min);
+        return straddles ? Outcome::Unevaluated : Outcome::Passed;
+    }
+};
+
+/// How one task or core fared under one rule.
+struct Check {
+    enum class Rule : std::uint8_t { Deadline, Budget, Limit };
+    static constexpr std::array<std::string_view, 3> kRuleNames{"deadline", "budget", "limit"};
+
+    Rule rule = Rule::Budget;
+    std::size_t line = 0; ///< in the config; 0 for a deadline from the capture
+    std::string name;     ///< or the pattern, if that matches nothing
+    EntityId entity = EntityId::None;
+    CoreId core = CoreId::None;
+    std::string metricName;
+    std::optional<Metric> metric; ///< none for a load
+    Statistic statistic = Statistic::Every;
+    Unit unit = Unit::Ratio;
+    Bounds bounds;
+    std::int64_t allowed = 0;
+
+    Outcome outcome = Outcome::Unevaluated;
+    Obstacle obstacle = Obstacle::None;
+    std::string nearest;              ///< to an unknown name
+    std::optional<Measured> observed; ///< of every job, the worst
+    std::optional<Measured> baseline;
+    std::optional<Link> link; ///< to where `observed` comes from
+    std::optional<std::int64_t> jobs;
+    std::optional<std::int64_t> jobsLeftOut;
+    std::int64_t violations = 0;
+    std::int64_t refusals = 0; ///< of the violations, the activations that the OS refused
+    /// The first stretch that could hide a breach, or a further one.
+    std::optional<Gap> gap;
+    bool gapIsInBaseline = false;
+    bool passesAsSeen = false; ///< it is not evaluated, but --allow-gaps would let it pass
+    Marks marks; ///< a budget's; missed deadlines are found from the store's summaries
+
+    /// For a rule on a single figure.
+    void settle(const Reading &reading)
+    {
+        observed = reading.measured;
+        outcome = bounds.judge(reading);
+        obstacle = outcome == Outcome::Unevaluated ? reading.doubt : Obstacle::None;
+        violations = outcome == Outcome::Failed ? 1 : 0;
+    }
+
+    /// A rule passes only if the capture shows that it held, so this takes a pass away.
+    void doubt(const std::optional<Gap> &found, bool allowsGaps)
+    {
+        if (!found)
+            return;
+        const bool blocks = outcome == Outcome::Passed && (!allowsGaps || found->isTargetsOwn());
+        if (!gap || blocks)
+            gap = found;
+        if (blocks)
+            outcome = Outcome::Unevaluated;
+        if (blocks || (obstacle == Obstacle::Ambiguous && found->cause == Obstacle::CounterWrong))
+            obstacle = found->cause;
+        passesAsSeen = (passesAsSeen || blocks) && !found->isTargetsOwn();
+    }
+};
+
+/// A budget that one job breaks.
+struct Breach {
+    Metric metric;
+    Measured value;
+    Bounds bounds;
+};
+
+using Checks = std::vector<Check>;
+
+inline std::int64_t countOf(const Checks &checks, Outcome outcome)
+{
+    return std::count_if(checks.begin(), checks.end(),
+                         [&](const Check &check) { return check.outcome == outcome; });
+}
+
+inline bool allPass(const Checks &checks)
+{
+    return countOf(checks, Outcome::Passed) == std::ssize(checks);
+}
+
+} // namespace cpt

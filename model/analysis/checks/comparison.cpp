@@ -1,0 +1,380 @@
+#include "model/analysis/checks/comparison.h"
+
+#include "model/analysis/checks/change_limits.h"
+#include "model/analysis/checks/checks.h"
+#include "model/analysis/checks/readings.h"
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/figures.h"
+#include "model/analysis/timing/net_times.h"
+#include "model/core/faults.h"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace cpt {
+namespace {
+
+std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
+{
+    const auto earlierLabels = entityLabels(before);
+    const auto labels = entityLabels(after);
+    std::vector<Pairing> pairings;
+    for (const EntityId id : entityLineup(after))
+        pairings.push_back({.name = labels[id], .kind = after.entities[id].kind, .after = id});
+
+    // Threads of one name get other numbers in each run, so they pair in the order of those.
+    using Namesakes = std::map<std::pair<EntityKind, std::string>, std::vector<EntityId>>;
+    const auto namesakesIn = [](const Capture &capture) {
+        Namesakes groups;
+        for (const EntityId id : entityLineup(capture))
+            groups[{capture.entities[id].kind, capture.entities[id].name}].push_back(id);
+        for (auto &[key, ids] : groups)
+            std::ranges::stable_sort(
+                ids, {}, [&](EntityId id) { return std::pair(capture.entities[id].osId, id); });
+        return groups;
+    };
+    Namesakes earlier = namesakesIn(before);
+    std::map<EntityId, EntityId> partners;
+    std::set<EntityId> paired;
+    for (const auto &[key, later] : namesakesIn(after)) {
+        const std::vector<EntityId> &candidates = earlier[key];
+        StringMap<EntityId> byLabel;
+        for (const EntityId id : candidates)
+            byLabel[earlierLabels[id]] = id;
+        // If one side's numbers are all among the other's, they have stayed the same.
+        const auto common =
+            std::ranges::count_if(later, [&](EntityId id) { return byLabel.contains(labels[id]); });
+        const bool stable = common == std::min(std::ssize(later), std::ssize(candidates));
+        for (std::size_t index = 0; index < later.size(); ++index) {
+            const auto same = byLabel.find(labels[later[index]]);
+            if (stable ? same != byLabel.end() : index < candidates.size())
+                paired.insert(partners[later[index]] = stable ? same->second : candidates[index]);
+        }
+    }
+    for (Pairing &pair : pairings) {
+        if (const auto partner = partners.find(pair.after); partner != partners.end())
+            pair.before = partner->second;
+    }
+    for (const EntityId id : entityLineup(before)) {
+        if (!paired.contains(id))
+            pairings.push_back(
+                {.name = earlierLabels[id], .kind = before.entities[id].kind, .before = id});
+    }
+    return pairings;
+}
+
+/// Whether two means differ by more than chance explains, by Welch's test at the level `chance`.
+bool differsBeyondChance(const Change &change, double chance)
+{
+    // A few jobs can agree to the last tick by luck, so no deviation counts as less than this.
+    constexpr double leastRelativeDeviation = 0.01;
+    double variance = 0;
+    double varianceOfVariance = 0;
+    for (const Change::Side *side : {&change.before, &change.after}) {
+        const auto jobs = static_cast<double>(side->spread.count);
+        const double deviation =
+            std::max(side->spread.deviation, leastRelativeDeviation * std::abs(side->value.value));
+        const double ofMean = deviation * deviation / (jobs - 1);
+        variance += ofMean;
+        varianceOfVariance += ofMean * ofMean / (jobs - 1);
+    }
+    const double freedom = variance * variance / varianceOfVariance;
+    const double squaredT = change.difference() * change.difference() / variance;
+    // This bounds both tails of Student's distribution from above.
+    return std::pow(1 + squaredT / freedom, -freedom / 2) < chance;
+}
+
+/// One false alarm in a hundred comparisons is shared among all its `figures`.
+Significance significanceOf(const Change &change, std::size_t figures)
+{
+    constexpr double falseAlarms = 0.01;
+    const auto &[before, after] = std::tie(change.before, change.after);
+    if (std::min(before.spread.count, after.spread.count) < 2
+        || std::max(before.value.quality, after.value.quality) == Quality::Ambiguous)
+        return Significance::Unknown;
+    const bool beyond =
+        std::abs(change.difference()) > std::max(before.spread.deviation, after.spread.deviation)
+        && differsBeyondChance(change, falseAlarms / static_cast<double>(figures));
+    return beyond ? Significance::Beyond : Significance::Within;
+}
+
+double lengthOf(Duration duration)
+{
+    return static_cast<double>(std::max<std::int64_t>(toNs(duration), 1));
+}
+
+class ChangeFinder {
+public:
+    ChangeFinder(const Run &before, const Run &after) : m_before(before), m_after(after)
+    {
+        for (const Totals &core : after.statistics->cores)
+            m_system += core;
+    }
+
+    void addEntity(const Pairing &pair)
+    {
+        const Change blank{
+            .name = pair.name, .kind = kEntityKindNames[indexOf(pair.kind)], .entity = pair.after};
+        addMisses(blank, pair);
+        for (const Metric metric : Metric::allOf(*m_after.capture)) {
+            // The means of these two only repeat those of DT and RT.
+            if (metric != Parameter::Jitter && metric != Parameter::Lateness)
+                addMetric(blank, pair, metric);
+        }
+        addLoad(blank, read(m_before, pair.before, std::nullopt, Statistic::Total),
+                read(m_after, pair.after, std::nullopt, Statistic::Total));
+    }
+
+    void addCores()
+    {
+        const Capture &before = *m_before.capture;
+        const Capture &after = *m_after.capture;
+        StringMap<CoreId> earlier;
+        for (const CoreId core : before.cores.ids())
+            earlier[before.cores[core].name] = core;
+        for (const CoreId core : coreLineup(after)) {
+            if (const auto same = earlier.find(after.cores[core].name); same != earlier.end())
+                addLoad(
+                    {.name = same->first, .kind = "core"},
+                    coreReading(before, *m_before.statistics, same->second, std::nullopt).measured,
+                    coreReading(after, *m_after.statistics, core, std::nullopt).measured);
+        }
+    }
+
+    std::vector<Change> ranked()
+    {
+        for (Change &change : m_changes)
+            change.significance = significanceOf(change, m_changes.size());
+        const auto rank = [](const Change &change) {
+            // A change of load follows from others, which say more.
+            const double discount = change.metric == kLoadMetric ? 0.5 : 1;
+            return std::tuple(!change.isOfMisses(), !change.standsOut(),
+                              change.significance == Significance::Within,
+                              -change.weight * discount);
+        };
+        std::stable_sort(
+            m_changes.begin(), m_changes.end(),
+            [&](const Change &left, const Change &right) { return rank(left) < rank(right); });
+        return std::move(m_changes);
+    }
+
+private:
+    static std::optional<Measured> read(const Run &run, EntityId entity,
+                                        std::optional<Metric> metric, Statistic statistic)
+    {
+        return entityReading(*run.capture, *run.statistics, entity, metric, statistic).measured;
+    }
+
+    /// A count that a gap leaves open is a lower bound, which can be nothing.
+    static std::optional<Measured> missesIn(const Run &run, EntityId entity)
+    {
+        if (!run.capture->entities[entity].deadline)
+            return std::nullopt;
+        const std::optional<std::int64_t> misses = run.statistics->entities[entity].misses;
+        const bool isWhole = misses && !run.statistics->gaps.hiding(*run.capture, Parameter::Rt);
+        return Measured{static_cast<double>(misses.value_or(0)),
+                        isWhole ? Quality::Exact : Quality::Ambiguous};
+    }
+
+    void addMisses(Change change, const Pairing &pair)
+    {
+        const std::optional<Measured> before = missesIn(m_before, pair.before);
+        const std::optional<Measured> after = missesIn(m_after, pair.after);
+        if (!after || before.value_or(Measured{}).value == after->value)
+            return;
+        change.metric = kMissesMetric;
+        change.statistic = Statistic::Total;
+        change.unit = Unit::Amount;
+        // With no deadline in the baseline, nothing is known of its misses.
+        change.before.value = before.value_or(Measured{0, Quality::Ambiguous});
+        change.after.value = *after;
+        change.weight = change.difference();
+        m_changes.push_back(std::move(change));
+    }
+
+    void addLoad(Change change, std::optional<Measured> before, std::optional<Measured> after)
+    {
+        if (!before || !after || before->value == after->value)
+            return;
+        change.metric = kLoadMetric;
+        change.statistic = Statistic::Total;
+        change.unit = Unit::Share;
+        change.before.value = *before;
+        change.after.value = *after;
+        change.weight = std::abs(change.difference());
+        m_changes.push_back(std::move(change));
+    }
+
+    void addMetric(Change change, const Pairing &pair, Metric metric)
+    {
+        const EntityStatistics &earlier = m_before.statistics->entities[pair.before];
+        const EntityStatistics &later = m_after.statistics->entities[pair.after];
+        change.metric = metric.name(*m_after.capture);
+        change.unit = metric.unit(*m_after.capture);
+        const std::optional<Metric> same = Metric::named(change.metric, *m_before.capture);
+        if (!same || same->isTiming() != metric.isTiming()
+            || (metric == Parameter::Cet && onlyOneIsNet(m_before, m_after)))
+            return;
+        if (earlier.jobs == 0 || later.jobs == 0)
+            change.statistic = Statistic::Total;
+        const std::optional<Measured> before = read(m_before, pair.before, same, change.statistic);
+        const std::optional<Measured> after = read(m_after, pair.after, metric, change.statistic);
+        if (!before || !after || before->value == after->value)
+            return;
+
+        if (metric.isTiming() && std::llround(before->value) == std::llround(after->value))
+            return;
+
+        const bool ofJobs = change.statistic == Statistic::Mean;
+        change.before = {*before, ofJobs ? earlier[*same] : Spread{}};
+        change.after = {*after, ofJobs ? later[metric] : Spread{}};
+
+        // A longer capture has higher totals, and that is no change.
+        const bool growsWithLength = !ofJobs && !isDerived(metric.counter());
+        const double expected = growsWithLength
+            ? before->value * lengthOf(m_after.statistics->window.length())
+                / lengthOf(m_before.statistics->window.length())
+            : before->value;
+        const double scale = std::max(
+            {std::abs(expected), std::abs(after->value), yardstick(later, metric, ofJobs)});
+        const double load = std::max(m_before.statistics->shareOf(earlier.totals.time()),
+                                     m_after.statistics->shareOf(later.totals.time()))
+                                .value_or(0);
+        change.weight = load * (std::abs(after->value - expected) / scale);
+        m_changes.push_back(std::move(change));
+    }
+
+    /// An ordinary size for the metric, so that a step from tiny to small weighs little: the job's
+    /// length, or what all cores count on average.
+    double yardstick(const EntityStatistics &own, Metric metric, bool ofJobs) const
+    {
+        if (metric == Parameter::Cet)
+            return 0; // the load already says how small it is
+        if (metric.isTiming())
+            return own[Parameter::Rt].mean.value_or(own[Parameter::Get].mean.value_or(0));
+        const double whole = std::abs(
+            totalOf(*m_after.capture, metric.counter(), m_system).value_or(Measured{}).value);
+        if (isDerived(metric.counter()))
+            return whole;
+        const double time =
+            ofJobs ? own[Parameter::Cet].mean.value_or(0) : lengthOf(own.totals.time());
+        return whole * time / lengthOf(m_system.busyTime());
+    }
+
+    const Run &m_before;
+    const Run &m_after;
+    Totals m_system;
+    std::vector<Change> m_changes;
+};
+
+void appendSpread(std::vector<Figure> &row, const Spread &spread, Unit unit,
+                  std::optional<Link> worstJob)
+{
+    const auto inUnit = [&](bool known, double value, Quality quality) {
+        return known ? figureIn(unit, Measured{value, quality}) : Figure{};
+    };
+    Figure greatest = inUnit(spread.count > 0, spread.greatest, spread.quality);
+    greatest.link = greatest.known() ? worstJob : std::nullopt;
+    append(row, spread.count > 0 ? figure(spread.count) : Figure{},
+           inUnit(spread.count > 1, spread.deviation, std::min(spread.quality, Quality::Inferred)),
+           greatest);
+}
+
+} // namespace
+
+bool onlyOneIsNet(const Run &before, const Run &after)
+{
+    return showsNetTimes(*before.capture) != showsNetTimes(*after.capture);
+}
+
+std::optional<double> Change::relative() const
+{
+    if (before.value.value == 0)
+        return std::nullopt;
+    return difference() / std::abs(before.value.value);
+}
+
+bool Change::standsOut() const
+{
+    // A core's load also moves with where the tasks happen to run.
+    const double notable = entity == EntityId::None ? 0.05 : 0.01;
+    return isOfMisses() || significance == Significance::Beyond
+        || (significance == Significance::Unknown && weight >= notable);
+}
+
+Comparison compare(const Run &before, const Run &after)
+{
+    const std::vector<std::string> names{before.capture->source, after.capture->source};
+    if (before.capture->timeBase != after.capture->timeBase)
+        throw Failure(Fault::DifferentTimeBases, names);
+
+    Comparison comparison{pairUp(*before.capture, *after.capture)};
+    ChangeFinder finder(before, after);
+    bool anyInCommon = false;
+    for (const Pairing &pair : comparison.pairings) {
+        if (pair.complete() && pair.kind != EntityKind::Idle) {
+            finder.addEntity(pair);
+            anyInCommon = true;
+        }
+    }
+    if (!anyInCommon)
+        throw Failure(Fault::NothingToCompare, names);
+    finder.addCores();
+    comparison.changes = finder.ranked();
+    comparison.limits = checkLimits(before, after, comparison.pairings);
+    return comparison;
+}
+
+ResultTable changeTable(const Comparison &comparison)
+{
+    ResultTable table;
+    table.columns = {{"name"},
+                     {"kind"},
+                     {"metric"},
+                     {"statistic"},
+                     {"before"},
+                     {"after"},
+                     {"change"},
+                     {"relative", Unit::Share},
+                     {"spread"},
+                     {"jobs_before", Unit::Amount},
+                     {"stddev_before"},
+                     {"max_before"},
+                     {"jobs_after", Unit::Amount},
+                     {"stddev_after"},
+                     {"max_after"},
+                     {"quality"}};
+    for (const Change &change : comparison.changes) {
+        const Quality quality = std::max(change.before.value.quality, change.after.value.quality);
+        // The difference of two lower bounds is no bound.
+        const Measured difference{change.difference(), std::min(quality, Quality::Inferred)};
+        std::vector<Figure> &row = table.rows.emplace_back();
+        append(row,
+               change.entity == EntityId::None ? figure(change.name)
+                                               : linked(change.name, {change.entity}),
+               change.kind, change.metric, kStatisticNames[indexOf(change.statistic)],
+               figureIn(change.unit, change.before.value),
+               figureIn(change.unit, change.after.value), figureIn(change.unit, difference),
+               change.relative(), kSignificanceNames[indexOf(change.significance)]);
+        appendSpread(row, change.before.spread, change.unit, std::nullopt);
+        appendSpread(row, change.after.spread, change.unit,
+                     Link::toJob(change.entity, change.after.spread.greatestAt));
+        append(row, nameOf(quality));
+    }
+    return table;
+}
+
+ResultTable unmatchedTable(const Comparison &comparison)
+{
+    ResultTable table;
+    table.columns = {{"name"}, {"kind"}, {"only_in"}};
+    for (const Pairing &pair : comparison.pairings) {
+        if (!pair.complete())
+            append(table.rows.emplace_back(), pair.name, kEntityKindNames[indexOf(pair.kind)],
+                   std::string_view(pair.after == EntityId::None ? "before" : "after"));
+    }
+    return table;
+}
+
+} // namespace cpt

@@ -1,0 +1,98 @@
+#include "model/analysis/explain/reference_job.h"
+
+#include "model/analysis/query/distribution.h"
+#include "model/analysis/query/tick.h"
+#include "model/analysis/timing/job_times.h"
+#include "model/core/faults.h"
+
+#include <cmath>
+
+namespace cpt {
+
+Parameter basisFor(const Job &job)
+{
+    return job.activation ? Parameter::Rt : Parameter::Get;
+}
+
+Duration lengthBy(Parameter basis, const Job &job)
+{
+    return basis == Parameter::Rt ? job.elapsed().value_or(job.span.length()) : job.span.length();
+}
+
+Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRange range)
+{
+    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
+    const auto lengthOf = [&](const JobTimes &job) {
+        return basis == Parameter::Rt ? job.rt : job.get;
+    };
+    const auto isLate = [&](const JobTimes &job) { return job.misses(deadline); };
+
+    Reference reference{.basis = basis};
+    std::array<Distribution, 2> lengths; // on time, and late
+    std::array<std::int64_t, 2> counts{};
+    reference.tally = forEachJobTimes(store, entity, range, [&](const JobTimes &job) {
+        if (const std::optional<Duration> length = lengthOf(job)) {
+            const std::size_t side = isLate(job) ? 1 : 0;
+            lengths[side].add({static_cast<double>(toNs(*length))}, job.start);
+            ++counts[side];
+        }
+    });
+    if (counts[0] + counts[1] < 2)
+        return reference;
+
+    // Among very many jobs the median is only near, so take the real job that is nearest to it.
+    const bool allLate = counts[0] == 0;
+    const double median = lengths[allLate ? 1 : 0].percentile(0.5);
+    JobTimes typical;
+    double least = std::numeric_limits<double>::infinity();
+    forEachJobTimes(store, entity, range, [&](const JobTimes &job) {
+        const std::optional<Duration> length = lengthOf(job);
+        if (!length || isLate(job) != allLate)
+            return;
+        const double distance = std::abs(static_cast<double>(toNs(*length)) - median);
+        if (std::pair(distance, job.start) < std::pair(least, typical.start)) {
+            least = distance;
+            typical = job;
+        }
+    });
+    reference.candidates = counts[allLate ? 1 : 0];
+    store.forEachJob(entity, {typical.start, typical.start + kTick}, [&](const Job &job) {
+        if (!reference.typical && job.complete()
+            && job.span == TimeRange{typical.start, typical.start + typical.get})
+            reference.typical = profileOf(store, job);
+    });
+    return reference;
+}
+
+NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
+                      std::optional<std::int64_t> number)
+{
+    const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
+    const auto rankOf = [&](const Job &job) {
+        // An on-time job whose activation is unknown cannot be ranked with the others.
+        const bool comparable = job.activation || job.misses(deadline);
+        return std::pair(comparable, lengthBy(basisFor(job), job));
+    };
+    std::optional<NumberedJob> chosen;
+    std::optional<Job> longestCut;
+    std::int64_t seen = 0;
+    forEachJobIn(store, entity, range, [&](const MeasuredJob &job) {
+        if (job.measured) {
+            ++seen;
+            if (number ? seen == *number : !chosen || rankOf(job) > rankOf(chosen->job))
+                chosen = {job, seen};
+        } else if (!job.doubtful && !job.refused && job.beyond == Duration::zero()
+                   && (!longestCut || job.leastRt() > longestCut->leastRt())) {
+            longestCut = job;
+        }
+    });
+    if (!number && longestCut
+        && longestCut->leastRt() > (chosen ? chosen->job.leastRt() : deadline.value_or(kNever)))
+        chosen = {*longestCut};
+    if (!chosen)
+        throw Failure(Fault::NoSuchJob,
+                      {store.capture().entities[entity].name, std::to_string(seen)});
+    return *chosen;
+}
+
+} // namespace cpt

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/analysis/query/inspection.h"
+
+// Tables that are too long to hold, and so are read a page at a time.
+namespace cpt {
+
+/// Where a row lies in a listing.
+struct Place {
+    Time time;
+    std::int64_t rank = 0; ///< among the rows of that instant
+
+    static constexpr Place first() { return {TimeRange::all().start}; }
+    static constexpr Place pastLast() { return {TimeRange::all().end}; }
+    Place following() const { return {time, rank + 1}; }
+
+    bool operator==(const Place &) const = default;
+    bool operator<(const Place &other) const
+    {
+        return time != other.time ? time < other.time : rank < other.rank;
+    }
+};
+
+struct ListedRow {
+    Place place;
+    std::vector<Figure> figures;
+    Inspection item;               ///< what the row stands for
+    std::optional<TimeRange> span; ///< what to show, if the item has no span of its own
+};
+
+/// Up to `count` rows at or after `from`, or else just before it.
+struct PageRequest {
+    Place from;
+    Direction direction = Direction::Later;
+    std::size_t count = 0;
+};
+
+struct Page {
+    std::vector<ListedRow> rows; ///< earliest first, whichever way they were read
+    bool more = false;           ///< the listing goes on in the direction asked for
+};
+
+/// Rows in order of time. A listing never changes, so threads may share it.
+class Listing {
+public:
+    virtual ~Listing() = default;
+
+    virtual std::vector<Column> columns() const = 0;
+
+    /// The cost grows with the page and with the rows that share its instants, not with the store.
+    virtual Page read(Store &store, const PageRequest &request) const = 0;
+
+    /// The place of the row that shows `item`, if one does.
+    virtual std::optional<Place> find(Store &store, const Inspection &item) const = 0;
+
+    /// All rows that lie in `range`, however many.
+    void writeTo(Store &store, TimeRange range, TableSink &sink) const;
+};
+
+/// Fills a page from `nextInstant()`, which gives the items of one instant after another in the
+/// request's direction, and none at the end. `rowOf(item)` presents those that are on the page.
+template <typename NextInstant, typename RowOf>
+Page fillPage(const PageRequest &request, NextInstant nextInstant, RowOf rowOf)
+{
+    const bool later = request.direction == Direction::Later;
+    Page page;
+    while (!page.more) {
+        const auto items = nextInstant();
+        if (items.empty())
+            break;
+        for (std::size_t step = 0; step < items.size() && !page.more; ++step) {
+            const std::size_t rank = later ? step : items.size() - 1 - step;
+            const Place place{items[rank].time, static_cast<std::int64_t>(rank)};
+            if ((place < request.from) == later)
+                continue;
+            page.more = page.rows.size() == request.count;
+            if (!page.more)
+                page.rows.emplace_back(rowOf(items[rank])).place = place;
+        }
+    }
+    if (!later)
+        std::reverse(page.rows.begin(), page.rows.end());
+    return page;
+}
+
+} // namespace cpt

@@ -1,0 +1,172 @@
+#include "model/analysis/listing/point_fields.h"
+
+#include "model/analysis/query/lineup.h"
+#include "model/core/exception_names.h"
+
+namespace cpt {
+namespace {
+
+Column columnOf(PointField field, TimeBase base)
+{
+    switch (field) {
+    case PointField::When:
+        return {base == TimeBase::Order ? "order" : "ts_ns", Unit::Instant};
+    case PointField::Offset:
+        return {"offset", Unit::Amount};
+    case PointField::TraceId:
+        return {"trace_id", Unit::Hexadecimal};
+    case PointField::Master:
+        return {"master", Unit::Amount};
+    case PointField::Port:
+        return {"channel", Unit::Amount};
+    case PointField::ChannelName:
+        return {"name"};
+    case PointField::Packet:
+        return {"packet"};
+    case PointField::Bits:
+        return {"bits", Unit::Amount};
+    case PointField::Data:
+        return {"value", Unit::Hexadecimal};
+    case PointField::Marked:
+        return {"marked"};
+    case PointField::Content:
+        return {"content"};
+    case PointField::Value:
+        return {"value", Unit::Amount};
+    default:
+        return {"text"};
+    }
+}
+
+std::string packetKey(const Point &point)
+{
+    constexpr std::array actions{"", "-entered", "-exited", "-returned"};
+    std::string key(kPacketTypeNames[indexOf(point.traits.packet)]);
+    if (point.traits.packet == PacketType::Exception)
+        key += actions[static_cast<std::size_t>(point.value >> 12 & 3)];
+    return key;
+}
+
+/// Lowest byte first, as a little-endian target holds them. Empty if none is printable.
+std::string asciiOf(const Point &point)
+{
+    std::string ascii;
+    bool readable = false;
+    for (unsigned shift = 0; shift + 8 <= std::min<unsigned>(point.traits.bits, 64); shift += 8) {
+        const auto letter = static_cast<char>(point.value >> shift);
+        const bool shown = letter >= ' ' && letter <= '~';
+        ascii += shown ? letter : '.';
+        readable |= shown;
+    }
+    return readable ? ascii : std::string();
+}
+
+std::string contentOf(const Point &point)
+{
+    switch (point.traits.packet) {
+    case PacketType::Data:
+        return asciiOf(point);
+    case PacketType::Exception:
+        return exceptionName(static_cast<std::uint64_t>(point.value) & 0x1FF);
+    case PacketType::Frequency:
+        return std::to_string(point.value) + " Hz";
+    default:
+        return {};
+    }
+}
+
+Figure figureIf(bool known, std::int64_t number)
+{
+    return known ? Figure{number} : Figure{};
+}
+
+Figure figureOf(std::optional<std::int64_t> number)
+{
+    return number ? Figure{*number} : Figure{};
+}
+
+Figure figureOf(PointField field, const Capture &capture, const Inspection &item, std::size_t index)
+{
+    const Point &point = item.points[index];
+    const Channel &channel = capture.channels[point.channel];
+    switch (field) {
+    case PointField::When:
+        return figureIf(!point.traits.undated || capture.timeBase == TimeBase::Order,
+                        toNs(point.time));
+    case PointField::Offset:
+        return figureIf(point.offset != kNoOffset, point.offset);
+    case PointField::TraceId:
+        return figureOf(channel.port.traceId);
+    case PointField::Master:
+        return figureOf(channel.port.master);
+    case PointField::Port:
+        return figureOf(channel.port.channel);
+    case PointField::ChannelName:
+        return {channel.name};
+    case PointField::Packet:
+        return {packetKey(point)};
+    case PointField::Bits:
+        return figureIf(point.traits.bits > 0, point.traits.bits);
+    case PointField::Marked:
+        return {std::string(point.traits.marked ? "yes" : "")};
+    case PointField::Content:
+        return {contentOf(point)};
+    case PointField::Text:
+        return index < item.texts.size() ? Figure{item.texts[index]} : Figure{};
+    default:
+        return figureIf(point.traits.bits > 0, point.value);
+    }
+}
+
+PointFields fieldsFor(const Channel &channel)
+{
+    using Field = PointField;
+    if (holdsPackets(channel))
+        return {Field::When, Field::Offset, Field::Packet, Field::Bits,
+                Field::Data, Field::Marked, Field::Content};
+    if (holdsAddresses(channel))
+        return {Field::When, Field::Data};
+    return {Field::When, channel.kind == ChannelKind::Log ? Field::Text : Field::Value};
+}
+
+} // namespace
+
+bool holdsAddresses(const Channel &channel)
+{
+    return channel.kind == ChannelKind::Mark
+        && (channel.name.ends_with("PC samples") || matchesPattern(channel.name, "*watch ? PC")
+            || matchesPattern(channel.name, "*watch ? address"));
+}
+
+std::vector<Column> columnsOf(const PointFields &fields, TimeBase base)
+{
+    std::vector<Column> columns;
+    columns.reserve(fields.size());
+    for (const PointField field : fields)
+        columns.push_back(columnOf(field, base));
+    return columns;
+}
+
+std::vector<Figure> figuresOf(const PointFields &fields, const Capture &capture,
+                              const Inspection &item, std::size_t index)
+{
+    std::vector<Figure> figures;
+    figures.reserve(fields.size());
+    for (const PointField field : fields)
+        figures.push_back(figureOf(field, capture, item, index));
+    return figures;
+}
+
+ResultTable pointTable(const Capture &capture, const Inspection &item)
+{
+    ResultTable table;
+    if (item.points.empty())
+        return table;
+    const PointFields fields = fieldsFor(capture.channels[item.points.front().channel]);
+    table.columns = columnsOf(fields, capture.timeBase);
+    for (std::size_t index = 0; index < item.points.size(); ++index)
+        table.rows.push_back(figuresOf(fields, capture, item, index));
+    return table;
+}
+
+} // namespace cpt

@@ -1,0 +1,78 @@
+#include "model/analysis/listing/search.h"
+
+#include "model/analysis/query/tick.h"
+
+namespace cpt {
+namespace {
+
+/// The first start at or after `time`, or the last before it.
+std::optional<Time> startFrom(Store &store, const Search &search, std::size_t source, Time time,
+                              Direction direction)
+{
+    if (source >= search.lanes.size()) {
+        const Time instant = search.instants[source - search.lanes.size()];
+        return (instant >= time) == (direction == Direction::Later) ? std::optional(instant)
+                                                                    : std::nullopt;
+    }
+    const Lane lane = search.lanes[source];
+    if (lane.holdsSlices()) {
+        const std::optional<Slice> slice = store.sliceFrom(lane, time, direction);
+        return slice ? std::optional(slice->span.start) : std::nullopt;
+    }
+    const auto point = store.pointFrom(static_cast<ChannelId>(lane.owner), time, direction);
+    return point ? std::optional(point->time) : std::nullopt;
+}
+
+std::optional<Search::Place> placeFrom(Store &store, const Search &search, Search::Place from,
+                                       Direction direction)
+{
+    const bool later = direction == Direction::Later;
+    std::optional<Search::Place> best;
+    for (std::size_t source = 0; source < search.lanes.size() + search.instants.size(); ++source) {
+        const bool tieIsEarlier = later ? source <= from.source : source < from.source;
+        const std::optional<Time> start = startFrom(
+            store, search, source, tieIsEarlier ? from.time + kTick : from.time, direction);
+        if (start && (!best || (Search::Place{*start, source} < *best) == later))
+            best = {*start, source};
+    }
+    return best;
+}
+
+Inspection inspectStart(Store &store, Lane lane, Time start)
+{
+    // Stepping along a core skips idleness, but a search counts it.
+    if (lane.kind == LaneKind::CoreSlices) {
+        const std::optional<Slice> slice = store.sliceFrom(lane, start, Direction::Later);
+        if (slice && store.capture().isIdle(slice->entity))
+            return {slice->entity, slice};
+    }
+    return inspectNext(store, lane, start - kTick, Direction::Later);
+}
+
+} // namespace
+
+std::int64_t Search::count(Store &store) const
+{
+    std::int64_t rows = std::ssize(instants);
+    for (const Lane lane : lanes)
+        rows += store.rowCount(lane);
+    return rows;
+}
+
+std::optional<Search::Match> Search::next(Store &store, Place from, Direction direction) const
+{
+    std::optional<Place> place = placeFrom(store, *this, from, direction);
+    const bool wrapped = !place;
+    if (wrapped) {
+        const TimeRange all = TimeRange::all();
+        place = placeFrom(store, *this, {direction == Direction::Later ? all.start : all.end},
+                          direction);
+    }
+    if (!place)
+        return std::nullopt;
+    if (place->source >= lanes.size())
+        return Match{*place, {}, place->source - lanes.size(), wrapped};
+    return Match{*place, inspectStart(store, lanes[place->source], place->time), {}, wrapped};
+}
+
+} // namespace cpt

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/analysis/query/inspection.h"
+
+namespace cpt {
+
+/// Where a search looks: the rows of some lanes, and some instants such as bookmarks.
+struct Search {
+    std::vector<Lane> lanes;
+    std::vector<Time> instants;
+
+    /// Matches that start together are visited in the order of their sources.
+    struct Place {
+        Time time;
+        std::size_t source = 0; ///< counts the lanes, and then the instants
+
+        bool operator<(const Place &other) const
+        {
+            return time != other.time ? time < other.time : source < other.source;
+        }
+    };
+
+    struct Match {
+        Place place;
+        Inspection item;                    ///< empty for an instant
+        std::optional<std::size_t> instant; ///< its index
+        bool wrapped = false;               ///< it was found from the capture's other end
+    };
+
+    std::int64_t count(Store &store) const;
+    std::optional<Match> next(Store &store, Place from, Direction direction) const;
+};
+
+} // namespace cpt

@@ -1,0 +1,268 @@
+#include "model/analysis/profile/profile.h"
+
+#include "model/analysis/profile/profile_tree.h"
+#include "model/core/faults.h"
+#include "model/store/cursor.h"
+
+#include <map>
+
+namespace cpt {
+namespace {
+
+bool isRunnable(const Catalog &catalog, EntityId id)
+{
+    return id != EntityId::None && catalog.entities[id].kind == EntityKind::Runnable;
+}
+
+bool hasRunnables(const Catalog &catalog)
+{
+    return std::ranges::count(catalog.entities, EntityKind::Runnable, &Entity::kind) > 0;
+}
+
+EntityId rootOf(const CallPaths &paths, StackId path)
+{
+    while (paths.calls()[path].caller != StackId::None)
+        path = paths.calls()[path].caller;
+    return paths.calls()[path].callee;
+}
+
+/// A scope, and what tells one job from others of its entity that run at the same time.
+struct Filter : ProfileScope {
+    CoreId core = CoreId::None;     ///< an ISR's job stays on one
+    std::optional<EntityId> thread; ///< the one that called a runnable
+
+    Filter(Store &store, const ProfileScope &scope) : ProfileScope(scope)
+    {
+        if (jobCore == CoreId::None)
+            return;
+        if (isRunnable(store.capture(), entity)) {
+            store.forEachSlice(Lane::slicesOf(entity), {range.start, range.start + Duration(1)},
+                               [&](const Slice &slice) {
+                                   if (slice.core == jobCore
+                                       && store.callPaths().calls().contains(slice.path))
+                                       thread = rootOf(store.callPaths(), slice.path);
+                               });
+        }
+        const EntityId host = thread.value_or(entity);
+        if (host != EntityId::None && store.capture().entities[host].kind == EntityKind::Isr)
+            core = jobCore;
+    }
+};
+
+using StackWeights = std::map<std::pair<EntityId, StackId>, std::uint64_t>;
+
+StackWeights weighSamples(Store &store, const Filter &scope, Profile &profile)
+{
+    std::optional<Cursor> runnable;
+    const Lane lane = Lane::slicesOf(scope.entity);
+    if (isRunnable(store.capture(), scope.entity))
+        runnable.emplace(store, lane);
+    const auto inScope = [&](const StackSample &sample) {
+        if (!runnable)
+            return scope.entity == EntityId::None || sample.entity == scope.entity;
+        bool inside = false;
+        runnable->forEach({sample.time, sample.time + Duration(1)},
+                          [&](const Columns &rows, std::size_t row) {
+                              inside |= layout::sliceAt(rows, row, lane).core == sample.core;
+                          });
+        return inside && scope.thread.value_or(sample.entity) == sample.entity;
+    };
+
+    StackWeights weights;
+    StackWeights counts;
+    const CounterId counter = profile.weight.counter;
+    store.forEachSample(profile.weight.samples, scope.range, [&](const StackSample &sample) {
+        if (!inScope(sample)
+            || (scope.core != CoreId::None && sample.core != CoreId::None
+                && sample.core != scope.core))
+            return;
+        ++profile.samples;
+        const std::optional<Count> count = sample.counts[counter];
+        if (counter == CounterId::None ? !sample.weight : !count) {
+            ++profile.leftOut;
+            ++counts[{sample.entity, sample.stack}];
+            return;
+        }
+        weights[{sample.entity, sample.stack}] +=
+            count ? count->value : static_cast<std::uint64_t>(*sample.weight);
+        profile.quality = std::max(profile.quality, count.value_or(Count{}).quality);
+    });
+    profile.countsSamples = counter == CounterId::None && weights.empty() && !counts.empty();
+    profile.leftOut = profile.countsSamples ? 0 : profile.leftOut;
+    return profile.countsSamples ? counts : weights;
+}
+
+void addSamples(Store &store, const Filter &scope, ProfileTree &tree, Profile &profile)
+{
+    const CallStacks &stacks = store.callStacks();
+    std::map<std::tuple<std::size_t, std::string_view, std::int64_t>, std::uint64_t> lines;
+    std::map<std::pair<EntityId, StackId>, std::size_t> placed;
+    std::vector<StackId> unplaced;
+    for (const auto &[key, weight] : weighSamples(store, scope, profile)) {
+        const auto [thread, innermost] = key;
+        StackId stack = innermost;
+        for (; stacks.calls().contains(stack) && !placed.contains({thread, stack});
+             stack = stacks.calls()[stack].caller)
+            unplaced.push_back(stack);
+        std::size_t node =
+            stacks.calls().contains(stack) ? placed[{thread, stack}] : tree.threadNode(thread);
+        for (; !unplaced.empty(); unplaced.pop_back()) {
+            const PlaceId place = stacks.calls()[unplaced.back()].callee;
+            node = placed[{thread, unplaced.back()}] = tree.codeNode(node, stacks.places()[place]);
+        }
+        profile.nodes[node].self += weight;
+
+        if (!stacks.calls().contains(innermost))
+            continue;
+        if (const CodePlace &place = stacks.places()[stacks.calls()[innermost].callee];
+            !place.file.empty() && weight > 0)
+            lines[{profile.nodes[node].function, place.file, place.line}] += weight;
+    }
+    for (const auto &[key, weight] : lines)
+        profile.lines.push_back(
+            {std::get<0>(key), std::string(std::get<1>(key)), std::get<2>(key), weight});
+    std::ranges::stable_sort(profile.lines, std::greater(), &Profile::Line::self);
+}
+
+std::uint64_t weightOf(const Totals &totals, Profile &profile)
+{
+    if (profile.weight.isTime())
+        return static_cast<std::uint64_t>(toNs(totals.time()));
+    profile.leftOut += totals.slicesWithout(profile.weight.counter);
+    const Count count = totals.count(profile.weight.counter).value_or(Count{});
+    profile.quality = std::max(profile.quality, count.quality);
+    return count.value;
+}
+
+/// A runnable's slices hold those of its callees, so they give each call path's total.
+void addRunnables(Store &store, const Filter &scope, ProfileTree &tree, Profile &profile)
+{
+    const Capture &capture = store.capture();
+    const CallPaths &tracked = store.callPaths();
+    const auto &calls = tracked.calls();
+    IdVector<StackId, std::optional<std::size_t>> nodes; // none if it is out of scope
+    IdVector<EntityId, std::vector<StackId>> pathsOf;
+    for (const StackId id : calls.ids()) {
+        const auto [caller, callee] = calls[id];
+        std::optional<std::size_t> node;
+        if (caller == StackId::None) {
+            if (scope.entity == EntityId::None || callee == scope.entity)
+                node = tree.threadNode(callee);
+        } else if (callee != EntityId::None && nodes[caller]) {
+            node = tree.runnableNode(*nodes[caller], callee);
+        } else if (callee != EntityId::None && callee == scope.entity) {
+            if (const EntityId root = rootOf(tracked, caller); scope.thread.value_or(root) == root)
+                node = tree.runnableNode(tree.threadNode(root), callee);
+        }
+        if (caller != StackId::None && callee != EntityId::None)
+            pathsOf.ensure(callee).push_back(id);
+        nodes.add(node);
+    }
+
+    for (const EntityId id : capture.entities.ids()) {
+        const std::vector<StackId> &paths = pathsOf.ensure(id);
+        const bool isThread = !isRunnable(capture, id) && !capture.isIdle(id)
+            && (scope.entity == EntityId::None || scope.entity == id);
+        if (!isThread
+            && std::ranges::none_of(paths, [&](StackId path) { return nodes[path].has_value(); }))
+            continue;
+        if (paths.size() <= 1 && scope.core == CoreId::None) {
+            const std::size_t node = isThread ? tree.threadNode(id) : *nodes[paths.front()];
+            profile.nodes[node].total +=
+                weightOf(store.totals(Lane::slicesOf(id), scope.range), profile);
+        } else {
+            std::map<std::size_t, Totals> sums;
+            store.forEachSlice(Lane::slicesOf(id), scope.range, [&](const Slice &slice) {
+                const auto node = isThread       ? tree.threadNode(id)
+                    : nodes.contains(slice.path) ? nodes[slice.path]
+                                                 : std::nullopt;
+                if (node && (scope.core == CoreId::None || slice.core == scope.core))
+                    sums[*node].add(slice, true, scope.range);
+            });
+            for (const auto &[node, totals] : sums)
+                profile.nodes[node].total += weightOf(totals, profile);
+        }
+    }
+}
+
+/// The counters that were read with a channel's samples, going by a few chunks.
+CounterMask countersBeside(Store &store, ChannelId channel)
+{
+    constexpr int probes = 4;
+    const Lane lane = Lane::pointsOf(channel);
+    const TimeRange span = store.capture().span;
+    CounterMask counters = 0;
+    for (int probe = 0; probe < probes && store.trackCount(lane) > 0; ++probe) {
+        const Store::Chunk rows =
+            store.chunkAfter(lane, 0, span.start - Duration(1) + span.length() / probes * probe);
+        for (std::size_t row = 0; rows && row < rows->rows(); ++row)
+            counters |= layout::sampleAt(*rows, row, lane).counts.known;
+    }
+    return counters;
+}
+
+} // namespace
+
+bool Profile::weighsTime() const
+{
+    const std::string event = weight.name.substr(0, weight.name.find(':')); // perf's modifiers
+    const bool isClock = event == "timer" || event == "cpu-clock" || event == "task-clock";
+    return weight.isTime() || (isClock && !countsSamples && quality == Quality::Exact);
+}
+
+bool hasProfile(const Catalog &catalog)
+{
+    return hasRunnables(catalog)
+        || std::ranges::count(catalog.channels, ChannelKind::Samples, &Channel::kind) > 0;
+}
+
+std::vector<ProfileWeight> profileWeights(Store &store)
+{
+    const Capture &capture = store.capture();
+    std::vector<ProfileWeight> weights;
+    const auto addCounters = [&](ChannelId samples, CounterMask counters) {
+        forEachCounter(counters, [&](std::size_t index) {
+            const auto counter = static_cast<CounterId>(index);
+            weights.push_back({samples, counter, capture.counters[counter].name});
+        });
+    };
+    std::vector<ChannelId> sampled = capture.channels.ids();
+    std::erase_if(sampled,
+                  [&](ChannelId id) { return capture.channels[id].kind != ChannelKind::Samples; });
+    weights.reserve(sampled.size());
+    for (const ChannelId id : sampled)
+        weights.push_back({id, CounterId::None, capture.channels[id].sampledEvent()});
+    for (const ChannelId id : sampled)
+        addCounters(id, countersBeside(store, id));
+    if (hasRunnables(capture)) {
+        weights.push_back({.name = "time"});
+        addCounters(ChannelId::None, maskOf(capture.counters.size()) - 1);
+    }
+    return weights;
+}
+
+ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRunnables)
+{
+    std::string names;
+    for (const ProfileWeight &weight : profileWeights(store)) {
+        if (ofRunnables && weight.isSampled())
+            continue;
+        if (name.empty() || equalsIgnoringCase(weight.name, name))
+            return weight;
+        if ((", " + names + ", ").find(", " + weight.name + ", ") == std::string::npos)
+            names.append(names.empty() ? "" : ", ").append(weight.name);
+    }
+    throw names.empty() ? Failure(Fault::NoProfile)
+                        : Failure(Fault::UnknownEvent, {std::string(name), names});
+}
+
+Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileScope &scope)
+{
+    Profile profile{weight};
+    ProfileTree tree(store.capture(), profile);
+    (weight.isSampled() ? addSamples : addRunnables)(store, Filter(store, scope), tree, profile);
+    tree.finish();
+    return profile;
+}
+
+} // namespace cpt

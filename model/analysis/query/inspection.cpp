@@ -1,0 +1,187 @@
+#include "model/analysis/query/inspection.h"
+
+#include "model/analysis/query/tick.h"
+
+namespace cpt {
+namespace {
+
+constexpr std::size_t kPointsListed = 200;
+
+Inspection ofSlice(Store &store, const Slice &slice)
+{
+    Inspection inspection{.entity = slice.entity, .slice = slice};
+    // Jobs of one entity overlap if it runs on several cores; prefer the one that began here.
+    store.forEachJob(
+        slice.entity, {slice.span.start, slice.span.start + kTick}, [&](const Job &job) {
+            if (job.span.end >= slice.span.end && (!inspection.job || job.core == slice.core))
+                inspection.job = job;
+        });
+    return inspection;
+}
+
+Inspection ofPoint(Store &store, const Point &first)
+{
+    std::vector<Point> points;
+    store.forEachPoint(first.channel, {first.time, TimeRange::all().end}, [&](const Point &point) {
+        points.push_back(point);
+        return points.size() < kPointsListed;
+    });
+    return inspectPoints(store, std::move(points));
+}
+
+Duration distance(TimeRange span, Time time)
+{
+    return std::max({span.start - time, time - span.end, Duration::zero()});
+}
+
+Inspection pointNear(Store &store, ChannelId channel, Time time, Duration tolerance)
+{
+    std::optional<Point> nearest;
+    for (const Direction direction : {Direction::Earlier, Direction::Later}) {
+        const std::optional<Point> point = store.pointFrom(channel, time, direction);
+        if (point && abs(point->time - time) <= tolerance) {
+            nearest = point;
+            tolerance = abs(point->time - time);
+        }
+    }
+    return nearest ? ofPoint(store, *nearest) : Inspection{};
+}
+
+std::optional<Slice> sliceNear(Store &store, Lane lane, Time time, Duration tolerance)
+{
+    std::optional<Slice> nearest;
+    const auto consider = [&](const std::optional<Slice> &slice) {
+        const bool idleOnCore =
+            slice && lane.kind == LaneKind::CoreSlices && store.capture().isIdle(slice->entity);
+        if (slice && !idleOnCore && distance(slice->span, time) <= tolerance) {
+            nearest = slice;
+            tolerance = distance(slice->span, time) - kTick;
+        }
+    };
+    std::optional<Slice> covering;
+    store.forEachSlice(lane, {time, time + kTick}, [&](const Slice &slice) { covering = slice; });
+    consider(covering);
+
+    // A thin slice beside a stretch of idleness is more likely what was meant.
+    const TimeRange around = covering ? covering->span : TimeRange{time, time};
+    consider(store.sliceFrom(lane, around.start, Direction::Earlier));
+    consider(store.sliceFrom(lane, around.end, Direction::Later));
+    return nearest ? nearest : covering;
+}
+
+std::optional<Job> jobAround(Store &store, EntityId entity, Time time)
+{
+    for (const Direction direction : {Direction::Earlier, Direction::Later}) {
+        const std::optional<Job> job = store.jobFrom(entity, time, direction);
+        if (job && job->activation.value_or(job->span.start) <= time && time <= job->span.end)
+            return job;
+    }
+    return std::nullopt;
+}
+
+/// The summaries say where a miss can be, so only those stretches are read.
+std::optional<Job> nextMissOf(Store &store, EntityId entity, TimeRange starts, Direction direction)
+{
+    constexpr std::int64_t stretches = 1000;
+    const Capture &capture = store.capture();
+    const Duration deadline = *capture.entities[entity].deadline;
+    std::vector<Cell> cells = store.cells(Lane::jobsOf(entity), starts,
+                                          capture.span.length() / stretches, CounterId::None);
+    std::erase_if(cells, [&](const Cell &cell) { return Duration(cell.high) <= deadline; });
+    if (direction == Direction::Earlier)
+        std::reverse(cells.begin(), cells.end());
+
+    std::optional<Job> found;
+    for (const Cell &cell : cells) {
+        store.forEachJob(entity, {cell.span.start, cell.span.end + kTick}, [&](const Job &job) {
+            if (job.misses(deadline) && starts.contains(job.span.start)
+                && (!found || direction == Direction::Earlier))
+                found = job;
+        });
+        if (found)
+            break;
+    }
+    return found;
+}
+
+} // namespace
+
+std::optional<TimeRange> Inspection::span() const
+{
+    if (slice)
+        return slice->span;
+    if (job)
+        return TimeRange{job->activation.value_or(job->span.start), job->span.end};
+    if (!points.empty())
+        return TimeRange{points.front().time, points.front().time};
+    return std::nullopt;
+}
+
+Inspection inspectPoints(Store &store, std::vector<Point> points)
+{
+    Inspection inspection{.points = std::move(points)};
+    for (const Point &point : inspection.points) {
+        if (store.capture().channels[point.channel].kind == ChannelKind::Log)
+            inspection.texts.push_back(store.text(point.value));
+    }
+    return inspection;
+}
+
+Inspection inspectAt(Store &store, Lane lane, Time time, Duration tolerance)
+{
+    if (lane.kind == LaneKind::Points)
+        return pointNear(store, static_cast<ChannelId>(lane.owner), time, tolerance);
+    if (const std::optional<Slice> slice = sliceNear(store, lane, time, tolerance))
+        return ofSlice(store, *slice);
+
+    if (lane.kind == LaneKind::EntitySlices) {
+        if (const auto job = jobAround(store, static_cast<EntityId>(lane.owner), time))
+            return {.entity = job->entity, .job = job};
+    }
+    return {};
+}
+
+Inspection inspectNext(Store &store, Lane lane, Time time, Direction direction)
+{
+    const Duration step = direction == Direction::Later ? kTick : Duration::zero();
+    if (lane.kind == LaneKind::Points) {
+        const auto point =
+            store.pointFrom(static_cast<ChannelId>(lane.owner), time + step, direction);
+        return point ? ofPoint(store, *point) : Inspection{};
+    }
+    while (const std::optional<Slice> slice = store.sliceFrom(lane, time + step, direction)) {
+        if (lane.kind != LaneKind::CoreSlices || !store.capture().isIdle(slice->entity))
+            return ofSlice(store, *slice);
+        time = slice->span.start;
+    }
+    return {};
+}
+
+Inspection inspectJob(Store &store, EntityId entity, Time start)
+{
+    if (const auto job = store.jobFrom(entity, start, Direction::Later);
+        job && job->span.start == start)
+        return {.entity = entity, .job = job};
+    const auto slice = store.sliceFrom(Lane::slicesOf(entity), start, Direction::Later);
+    return slice ? ofSlice(store, *slice) : Inspection{.entity = entity};
+}
+
+Inspection inspectNextMiss(Store &store, Time time, Direction direction)
+{
+    TimeRange starts = TimeRange::all();
+    (direction == Direction::Later ? starts.start : starts.end) =
+        direction == Direction::Later ? time + kTick : time;
+
+    Inspection inspection;
+    for (const EntityId entity : store.capture().entities.ids()) {
+        if (!store.capture().entities[entity].deadline)
+            continue;
+        if (const std::optional<Job> job = nextMissOf(store, entity, starts, direction)) {
+            inspection = {.entity = entity, .job = job};
+            (direction == Direction::Later ? starts.end : starts.start) = job->span.start;
+        }
+    }
+    return inspection;
+}
+
+} // namespace cpt

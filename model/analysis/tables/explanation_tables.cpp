@@ -1,0 +1,162 @@
+#include "model/analysis/tables/explanation_tables.h"
+
+#include "model/analysis/query/lineup.h"
+#include "model/analysis/tables/figures.h"
+#include "model/analysis/timing/preemption.h"
+
+namespace cpt {
+namespace {
+
+constexpr int kMostOnOtherCores = 3;
+
+std::vector<Column> withContrast(std::vector<Column> columns)
+{
+    for (const char *key : {"this_ns", "typical_ns", "extra_ns"})
+        columns.push_back({key, Unit::Nanoseconds});
+    return columns;
+}
+
+void appendContrast(std::vector<Figure> &row, const Contrast &contrast,
+                    const Explanation &explanation)
+{
+    const bool compares = explanation.typical.has_value();
+    append(row, contrast.own, compares ? figure(contrast.typical) : Figure{},
+           compares ? figure(contrast.extra()) : Figure{});
+}
+
+} // namespace
+
+ResultTable partsTable(const Explanation &explanation)
+{
+    ResultTable table;
+    table.columns = withContrast({{"parameter"}});
+    const auto addRow = [&](Parameter parameter, const Contrast &contrast) {
+        append(table.rows.emplace_back(), kParameterNames[indexOf(parameter)]);
+        appendContrast(table.rows.back(), contrast, explanation);
+    };
+    for (const Parameter part : kResponseParts) {
+        if (part != Parameter::Ipt || explanation.basis == Parameter::Rt)
+            addRow(part, explanation.part(part));
+    }
+    addRow(explanation.basis, explanation.whole);
+    return table;
+}
+
+ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
+{
+    ResultTable table;
+    table.columns = withContrast({{"role"}, {"name"}, {"mutex"}});
+    const auto labels = entityLabels(capture);
+    int onOtherCores = 0;
+    std::vector<Contribution> ranked = explanation.contributions;
+    const auto rankOf = [](const Contribution &each) {
+        return std::pair(each.party.role == Role::OtherCore, -each.extra());
+    };
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [&](const Contribution &left, const Contribution &right) {
+                         return rankOf(left) < rankOf(right);
+                     });
+    for (const Contribution &each : ranked) {
+        const auto [role, entity, mutex] = each.party;
+        if (role == Role::OtherCore
+            && (each.extra() <= Duration::zero() || ++onOtherCores > kMostOnOtherCores))
+            continue;
+        std::vector<Figure> &row = table.rows.emplace_back();
+        append(row, kRoleNames[indexOf(role)],
+               entity == EntityId::None ? figure(kUnknownEntity)
+                                        : linked(labels[entity], linkTo(each)),
+               mutex == MutexId::None ? Figure{} : figure(capture.mutexes[mutex].name));
+        appendContrast(row, each, explanation);
+    }
+    return table;
+}
+
+ResultTable cyclesTable(const Explanation &explanation)
+{
+    ResultTable table;
+    table.columns = {{"work"}, {"extra_cycles", Unit::Amount}, {"quality"}};
+    if (const auto &split = explanation.cycles) {
+        const auto addRow = [&](std::string_view name, std::int64_t cycles) {
+            append(table.rows.emplace_back(), name, Figure{cycles, split->quality},
+                   nameOf(split->quality));
+        };
+        addRow("more", split->moreWork);
+        addRow("slower", split->slowerWork);
+        addRow("all", split->moreWork + split->slowerWork);
+    }
+    return table;
+}
+
+ResultTable countersTable(const Explanation &explanation, const Capture &capture,
+                          const std::optional<Slice> &slice)
+{
+    ResultTable table;
+    table.columns = {{"counter"}, {"this"}, {"typical"}, {"ratio", Unit::Ratio}, {"quality"}};
+    if (slice)
+        table.columns.push_back({"slice"});
+    for (const Metric metric : Metric::allOf(capture)) {
+        if (metric.isTiming())
+            continue;
+        const auto valueIn = [&](const Job &job) {
+            return capture.valueOf(metric.counter(), job.counts, job.cet);
+        };
+        const std::optional<Measured> own = valueIn(explanation.job);
+        const auto typical = explanation.typical ? valueIn(*explanation.typical) : std::nullopt;
+        const Quality quality =
+            std::max(own.value_or(Measured{}).quality, typical.value_or(Measured{}).quality);
+
+        std::vector<Figure> &row = table.rows.emplace_back();
+        append(row, metric.name(capture), metric.figure(own, capture),
+               metric.figure(typical, capture),
+               own && typical && typical->value != 0
+                   ? Figure{own->value / typical->value, quality, Unit::Ratio}
+                   : Figure{},
+               own || typical ? figure(nameOf(quality)) : Figure{});
+        if (slice)
+            append(row,
+                   metric.figure(
+                       capture.valueOf(metric.counter(), slice->counts, slice->span.length()),
+                       capture));
+    }
+    return table;
+}
+
+ResultTable forPeople(ResultTable table)
+{
+    for (std::size_t column = table.columns.size(); column-- > 0;) {
+        const auto isKnown = [&](const std::vector<Figure> &row) { return row[column].known(); };
+        if (table.columns[column].key != "quality"
+            && std::any_of(table.rows.begin(), table.rows.end(), isKnown))
+            continue;
+        const auto offset = static_cast<std::ptrdiff_t>(column);
+        table.columns.erase(table.columns.begin() + offset);
+        for (std::vector<Figure> &row : table.rows)
+            row.erase(row.begin() + offset);
+    }
+    return table;
+}
+
+std::vector<ResultTable> tablesForPeople(const Explanation &explanation, const Capture &capture)
+{
+    std::vector tables{forPeople(partsTable(explanation)),
+                       forPeople(partiesTable(explanation, capture)),
+                       forPeople(countersTable(explanation, capture))};
+    std::erase_if(tables, [](const ResultTable &table) { return table.columns.size() < 2; });
+    return tables;
+}
+
+bool hasDoubtfulCounts(const Explanation &explanation)
+{
+    const auto isDoubtful = [](const Job &job) {
+        return (job.counts.known & (job.counts.inferred | job.counts.ambiguous)) != 0;
+    };
+    return isDoubtful(explanation.job) || (explanation.typical && isDoubtful(*explanation.typical));
+}
+
+Link linkTo(const Contribution &contribution)
+{
+    const bool seen = contribution.longest.length() > Duration::zero();
+    return {contribution.party.entity, seen ? std::optional(contribution.longest) : std::nullopt};
+}
+
+} // namespace cpt

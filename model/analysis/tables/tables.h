@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/analysis/query/inspection.h"
+#include "model/analysis/timing/statistics.h"
+
+// Results in the form that window, command line and report all present. The columns' keys are
+// public: docs/command-line.md lists them.
+namespace cpt {
+
+ResultTable counterList(const Capture &capture);
+ResultTable entityList(const Capture &capture);
+ResultTable coreList(const Capture &capture);
+ResultTable hookCostList(const Capture &capture);
+ResultTable channelList(Store &store);
+
+ResultTable problemTable(const Capture &capture,
+                         const std::function<std::string(const Problem &)> &describe);
+
+/// A row for each counter, with its advance over the item's slice and over its job.
+ResultTable countsTable(const Capture &capture, const Inspection &item);
+
+} // namespace cpt

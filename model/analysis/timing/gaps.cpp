@@ -1,0 +1,129 @@
+#include "model/analysis/timing/gaps.h"
+
+#include "model/analysis/checks/instruments.h"
+#include "model/analysis/query/tick.h"
+#include "model/core/stretches.h"
+#include "model/core/troubles.h"
+
+namespace cpt {
+namespace {
+
+std::span<const TimeRange> stretchesOf(const Problem &problem)
+{
+    static constexpr std::array anywhere{TimeRange::all()};
+    return problem.stretches.empty() ? std::span<const TimeRange>(anywhere) : problem.stretches;
+}
+
+/// Whether all of the core that was recorded comes after this loss.
+bool isOverwrittenStart(Store &store, CoreId core, TimeRange loss)
+{
+    const auto first =
+        store.sliceFrom(Lane::slicesOn(core), TimeRange::all().start, Direction::Later);
+    return first && first->span.start >= loss.end;
+}
+
+/// Returns whether the capture has any loss, in the range or not.
+bool addLosses(Gaps &gaps, Store &store, TimeRange range)
+{
+    const Capture &capture = store.capture();
+    const bool startsRagged =
+        range.start <= capture.span.start && has(capture, Trouble::RingWrapped);
+    bool any = false;
+    for (const CoreId core : capture.cores.ids()) {
+        if (store.rowCount(Lane::lossesOn(core)) == 0)
+            continue;
+        any = true;
+        std::vector<TimeRange> losses;
+        store.forEachSpan(Lane::lossesOn(core), range, [&](TimeRange loss) {
+            if (losses.size() < Gaps::kMostOfACore)
+                losses.push_back(loss);
+        });
+        for (const TimeRange &loss : losses) {
+            if (startsRagged && &loss == losses.data() && loss.end < range.end
+                && isOverwrittenStart(store, core, loss))
+                gaps.seenFrom = std::max(gaps.seenFrom, loss.end);
+            else
+                gaps.all.push_back({Obstacle::Incomplete, loss, core});
+        }
+    }
+    return any;
+}
+
+Obstacle causeOf(const Capture &capture, const Problem &problem, bool hasLosses)
+{
+    // Such a store does not say whose activation was refused, nor when.
+    if (problem.trouble == Trouble::ActivationRefused && has(capture, Trouble::OlderStore))
+        return Obstacle::Incomplete;
+    switch (hiddenBy(problem.trouble)) {
+    case Hides::Events:
+        return codeOf(problem.trouble) == "data-lost" ? Obstacle::Incomplete : Obstacle::Damaged;
+    case Hides::Losses:
+        return hasLosses ? Obstacle::None : Obstacle::Incomplete;
+    case Hides::Timing:
+        return Obstacle::ClockWrong;
+    case Hides::Counts:
+        return Obstacle::CounterWrong;
+    default:
+        return Obstacle::None;
+    }
+}
+
+} // namespace
+
+std::optional<Gap> Gaps::hiding(const Capture &capture, std::optional<Metric> metric,
+                                CoreId core) const
+{
+    const CounterMask counters = metric ? metric->inputs(capture) : 0;
+    const bool usesTime = !metric || metric->usesTime(capture);
+    const auto first = std::ranges::find_if(all, [&](const Gap &gap) {
+        if (gap.cause == Obstacle::CounterWrong)
+            return gap.counter == CounterId::None ? counters != 0
+                                                  : (counters & maskOf(indexOf(gap.counter))) != 0;
+        if (gap.cause == Obstacle::ClockWrong)
+            return usesTime;
+        return core == CoreId::None || gap.core == CoreId::None || gap.core == core;
+    });
+    return first == all.end() ? std::nullopt : std::optional(*first);
+}
+
+Gaps findGaps(Store &store, TimeRange range)
+{
+    const Capture &capture = store.capture();
+    const TimeRange window = range.clampedTo(capture.span);
+    Gaps gaps{.seenFrom = window.start};
+    const bool hasLosses = addLosses(gaps, store, range);
+    for (const Problem &problem : capture.problems) {
+        gaps.deadlineLost |= hiddenBy(problem.trouble) == Hides::Rules;
+        const Obstacle cause = causeOf(capture, problem, hasLosses);
+        if (cause == Obstacle::None)
+            continue;
+        const bool ofCounter = cause == Obstacle::CounterWrong && !problem.arguments.empty();
+        for (const TimeRange stretch : stretchesOf(problem)) {
+            if (range.overlaps({stretch.start, stretch.end + kTick}))
+                gaps.all.push_back({.cause = cause,
+                                    .span = stretch.clampedTo(capture.span),
+                                    .counter = ofCounter
+                                        ? capture.findCounter(problem.arguments.front())
+                                        : CounterId::None});
+        }
+    }
+    std::ranges::stable_sort(gaps.all, {}, [](const Gap &gap) { return gap.span.start; });
+    return gaps;
+}
+
+bool isInDoubt(const Capture &capture, TimeRange span)
+{
+    return std::ranges::any_of(capture.problems, [&](const Problem &problem) {
+        const Hides hidden = hiddenBy(problem.trouble);
+        return (hidden == Hides::Events || hidden == Hides::Timing)
+            && firstTouching(stretchesOf(problem), span);
+    });
+}
+
+std::span<const TimeRange> restartsOf(const Capture &capture)
+{
+    const auto found = std::ranges::find(capture.problems, Trouble::Restarted, &Problem::trouble);
+    return found == capture.problems.end() ? std::span<const TimeRange>() : found->stretches;
+}
+
+} // namespace cpt

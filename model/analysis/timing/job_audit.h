@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/analysis/query/distribution.h"
+#include "model/analysis/timing/gaps.h"
+
+// What the jobs that statistics leave out mean for a verdict.
+namespace cpt {
+
+/// What is known of one metric in the jobs that have no measured value for it.
+struct Unmeasured {
+    /// The greatest of their lower bounds, and that job from its start. It is kNever if an
+    /// activation was refused.
+    std::optional<double> least;
+    TimeRange job;
+    /// For a time, what they all have taken in the range.
+    double sum = 0;
+    /// The first that could hide a breach.
+    std::optional<Gap> gap;
+};
+
+class JobAudit {
+public:
+    JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom, std::size_t metrics);
+
+    /// Takes a job that is not measured, once.
+    void addJob(const MeasuredJob &job);
+
+    /// Takes any job that has no measured value for the metric with this index.
+    void addValue(std::size_t index, Metric metric, const MeasuredJob &job);
+
+    /// `cet` and `get` are those of the measured jobs.
+    std::vector<Unmeasured> finish(const Spread &cet, const Spread &get);
+
+private:
+    /// A job that could hide a breach, unless it is only the start of the capture that cuts it.
+    struct Suspect {
+        Obstacle cause;
+        Time start;
+        TimeRange span; ///< from its activation
+        bool started;
+        bool partial;
+    };
+
+    struct Findings {
+        Unmeasured result;
+        std::vector<Suspect> suspects;
+        /// The cut job with most time on the core whose counts are not known to its end.
+        Duration unreadCet{};
+        TimeRange unread;
+    };
+
+    static void suspect(std::vector<Suspect> &suspects, Obstacle cause, const Job &job);
+    std::optional<Gap> firstGap(const std::vector<Suspect> &suspects, Duration usual);
+    bool isCutByStart(const Suspect &job, Duration usual);
+    Time lastLeadingStart();
+
+    Store &m_store;
+    const Capture &m_capture;
+    EntityId m_entity;
+    TimeRange m_range;
+    Time m_seenFrom;
+    std::optional<Time> m_lastLeadingStart;
+    std::vector<Suspect> m_suspects; ///< for every metric
+    std::vector<Findings> m_findings;
+};
+
+} // namespace cpt

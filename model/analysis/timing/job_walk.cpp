@@ -1,0 +1,259 @@
+#include "model/analysis/timing/job_walk.h"
+
+#include "model/analysis/query/tick.h"
+#include "model/analysis/timing/gaps.h"
+#include "model/analysis/timing/net_times.h"
+#include "model/core/stretches.h"
+
+namespace cpt {
+namespace {
+
+/// Says whether a job could have gone unseen between two instants.
+class Blindness {
+public:
+    Blindness(Store &store, TimeRange range)
+        : m_store(store), m_restarts(restartsOf(store.capture()))
+    {
+        for (const CoreId core : store.capture().cores.ids()) {
+            if (store.hasRows(Lane::lossesOn(core), range))
+                m_lossy.push_back({core});
+        }
+    }
+
+    /// On `core`, or on any if that is None.
+    bool during(TimeRange span, CoreId core)
+    {
+        return firstTouching(m_restarts, span) || std::ranges::any_of(m_lossy, [&](Lossy &each) {
+                   return (core == CoreId::None || core == each.core) && hits(each, span);
+               });
+    }
+
+private:
+    struct Lossy {
+        CoreId core;
+        /// No loss ends in here, and the next starts at `nextLoss`.
+        TimeRange known{Time::max(), Time::min()};
+        Time nextLoss;
+    };
+
+    /// It reads only the losses near the jobs, since there may be many tasks and many losses.
+    bool hits(Lossy &lossy, TimeRange span)
+    {
+        if (span.start < lossy.known.start || span.start > lossy.known.end) {
+            const TimeRange next = m_store.spanAfter(Lane::lossesOn(lossy.core), span.start - kTick)
+                                       .value_or(TimeRange{Time::max(), Time::max()});
+            lossy.known = {span.start, next.end};
+            lossy.nextLoss = next.start;
+        }
+        return lossy.nextLoss <= span.end;
+    }
+
+    Store &m_store;
+    std::span<const TimeRange> m_restarts;
+    std::vector<Lossy> m_lossy;
+};
+
+class JobWalker {
+public:
+    JobWalker(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+        : m_store(store),
+          m_capture(store.capture()),
+          m_entity(entity),
+          m_own(m_capture.entities[entity]),
+          m_roams(m_own.migrates
+                  || (m_own.caller != EntityId::None && m_capture.entities[m_own.caller].migrates)),
+          m_range(range),
+          m_visit(visit),
+          m_blindness(store, range)
+    {
+        if (showsNetTimes(m_capture))
+            m_net.emplace(store);
+    }
+
+    JobTally walk()
+    {
+        m_store.forEachJob(m_entity, m_range, [&](const Job &job) { add(job); });
+        const std::optional<Job> later = m_range.end > m_capture.span.end
+            ? std::nullopt
+            : m_store.jobFrom(m_entity, m_range.end, Direction::Later);
+        for (std::optional<MeasuredJob> &last : m_waiting) {
+            if (last)
+                pass(*last, later ? &*later : nullptr);
+        }
+        forEachPendingJob(m_store, m_entity, m_range, [&](const MeasuredJob &job) {
+            count(job);
+            m_visit(job);
+        });
+        return m_tally;
+    }
+
+private:
+    /// Each job waits for the next. An ISR's jobs on different cores have nothing to do with each
+    /// other.
+    void add(const Job &job)
+    {
+        if (job.refused)
+            return addAlone(job);
+        const bool shared = m_own.kind == EntityKind::Task || m_roams || job.core == CoreId::None;
+        std::optional<MeasuredJob> &last = m_waiting.ensure(shared ? CoreId{} : job.core);
+        if (last)
+            pass(*last, &job);
+        if (!job.started) {
+            last.reset();
+            return addAlone(job);
+        }
+        prepare(last ? *last : last.emplace(), job);
+    }
+
+    void addAlone(const Job &job)
+    {
+        MeasuredJob alone;
+        prepare(alone, job);
+        m_visit(alone);
+    }
+
+    void prepare(MeasuredJob &result, const Job &job)
+    {
+        static_cast<Job &>(result) = job;
+        result.measured = job.complete() && job.span.clampedTo(m_range) == job.span;
+        result.unread = false;
+        result.beyond = std::max(job.span.end - m_range.end, Duration::zero());
+        result.overhead =
+            m_net && job.started && !job.doubtful ? m_net->overheadOf(job) : Duration::zero();
+        if (!result.measured && !job.doubtful && (!job.ended || result.beyond > Duration::zero()))
+            takeCountsSoFar(result);
+        count(result);
+    }
+
+    /// The last slice of a cut job often has no counts, but the earlier ones still bound it.
+    void takeCountsSoFar(MeasuredJob &job)
+    {
+        job.unread = job.counts.known != maskOf(m_capture.counters.size()) - 1;
+        if (job.beyond > Duration::zero())
+            job.counts.known = 0;
+        if (m_own.kind != EntityKind::Task || !job.started || m_capture.counters.empty())
+            return;
+        const Totals totals =
+            m_store.totals(Lane::slicesOf(m_entity), {job.span.start, job.span.end - job.beyond});
+        for (const CounterId counter : m_capture.counters.ids()) {
+            if (const std::optional<Count> sum = totals.count(counter);
+                sum && !job.counts[counter]) {
+                job.counts.known |= maskOf(indexOf(counter));
+                job.counts.values[indexOf(counter)] = sum->value;
+            }
+        }
+    }
+
+    void count(const MeasuredJob &job)
+    {
+        if (!job.measured)
+            return m_tally.addOther(job, m_capture, m_range);
+        ++m_tally.measured;
+        m_tally.misses += job.misses(deadlineOf(m_capture, m_entity)) ? 1 : 0;
+    }
+
+    /// Gives `job` what comes after it, and visits it.
+    void pass(MeasuredJob &job, const Job *next)
+    {
+        job.nextStart = job.nextActivation = job.unstartedUntil = job.unactivatedUntil =
+            std::nullopt;
+        const bool follows = next && !next->doubtful
+            && !m_blindness.during({job.span.start, std::min(next->span.start, m_range.end)},
+                                   m_roams ? CoreId::None : job.core);
+        if (follows && next->started && next->span.start < m_range.end) {
+            job.nextStart = next->span.start;
+            job.nextActivation = next->activation;
+        } else if (follows) {
+            job.unstartedUntil = std::min(next->span.start, m_range.end);
+            if (next->activation)
+                job.unactivatedUntil = std::min(*next->activation, m_range.end);
+        } else {
+            job.unstartedUntil = job.unactivatedUntil = std::min(endOfRest(job), m_range.end);
+        }
+        m_visit(job);
+    }
+
+    Time endOfRest(const Job &job) const
+    {
+        const std::span rests = restsOf(m_capture.rests, m_entity);
+        const auto rest = std::ranges::lower_bound(
+            rests, job.span.end, {}, [](const Rest &each) { return each.span.start; });
+        return rest != rests.end() && rest->span.start == job.span.end ? rest->span.end
+                                                                       : job.span.end;
+    }
+
+    Store &m_store;
+    const Capture &m_capture;
+    EntityId m_entity;
+    const Entity &m_own;
+    bool m_roams;
+    TimeRange m_range;
+    const JobVisitor &m_visit;
+    Blindness m_blindness;
+    std::optional<NetTimes> m_net;
+    IdVector<CoreId, std::optional<MeasuredJob>> m_waiting;
+    JobTally m_tally;
+};
+
+} // namespace
+
+void JobTally::addOther(const MeasuredJob &job, const Capture &capture, TimeRange range)
+{
+    const std::optional<Duration> deadline = deadlineOf(capture, job.entity);
+    leftOut += range.overlaps(job.span) && !job.refused ? 1 : 0;
+    refusals += job.refused ? 1 : 0;
+    misses +=
+        deadline && job.leastOf(Parameter::Rt, capture.entities[job.entity]) > deadline ? 1 : 0;
+}
+
+JobTally forEachJobIn(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+{
+    return JobWalker(store, entity, range, visit).walk();
+}
+
+JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+{
+    return forEachJobIn(store, entity, range, [&](const MeasuredJob &job) {
+        if (job.measured)
+            visit(job);
+    });
+}
+
+void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+{
+    constexpr std::int64_t stretches = 64;
+    const TimeRange later{range.end, store.capture().span.end + kTick};
+    if (later.start >= later.end)
+        return;
+    // The summaries say which jobs are long enough to reach back, so only those are read.
+    Time from = later.start;
+    for (const Cell &cell :
+         store.cells(Lane::jobsOf(entity), later, later.length() / stretches, CounterId::None)) {
+        if (cell.span.start - range.end >= Duration(cell.high) || cell.span.end < from)
+            continue;
+        const TimeRange starts{
+            from,
+            std::min(cell.span.end, range.end + Duration(std::min(cell.high, kTimeLimitNs)))
+                + kTick};
+        store.forEachJob(entity, {std::max(from, cell.span.start), starts.end},
+                         [&](const Job &job) {
+                             if (!starts.contains(job.span.start)
+                                 || job.activation.value_or(range.end) >= range.end)
+                                 return;
+                             MeasuredJob pending{job};
+                             pending.counts.known = 0;
+                             pending.measured = false;
+                             pending.beyond = job.span.end - range.end;
+                             visit(pending);
+                         });
+        from = std::max(from, starts.end);
+    }
+}
+
+std::span<const Rest> restsOf(std::span<const Rest> all, EntityId entity)
+{
+    return {std::ranges::lower_bound(all, entity, {}, &Rest::entity),
+            std::ranges::upper_bound(all, entity, {}, &Rest::entity)};
+}
+
+} // namespace cpt

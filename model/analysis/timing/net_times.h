@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/analysis/query/row_finder.h"
+#include "model/analysis/settings/settings.h"
+
+namespace cpt {
+
+bool hasOverheadRules(const Capture &capture);
+
+/// Whether CET leaves out the OS's overhead: that is asked for, and there are rules.
+bool showsNetTimes(const Capture &capture);
+
+/// The OS's part of some time on a core. Neighbouring ranges add up.
+struct Overhead {
+    Duration time{};
+    std::int64_t glitches = 0;
+    std::int64_t clamps = 0; ///< slices shorter than what the rules take from them
+};
+
+/// Applies the overhead rules of a store's settings. The OS has the head and the tail of each slice
+/// on a core, so a runnable or a range gets as much of those as it covers.
+class NetTimes {
+public:
+    explicit NetTimes(Store &store);
+
+    Overhead overheadOf(EntityId entity, TimeRange range);
+    Duration overheadOf(const Job &job);
+
+    /// The task or ISR in which a runnable's job ran; None if the job took no time.
+    EntityId callerOf(const Job &job);
+
+    /// For a slice on a core.
+    bool isGlitch(const Slice &slice);
+
+private:
+    /// What the events of one instant take from the slices on its two sides.
+    struct Cost {
+        Duration before{};
+        Duration after{};
+    };
+
+    /// A slice on a core, and the part of it that is the application's.
+    struct Trimmed {
+        EntityId entity = EntityId::None;
+        TimeRange span;
+        TimeRange net;
+        bool glitch = false;
+        bool clamped = false;
+
+        Duration overheadIn(TimeRange part) const
+        {
+            return part.clampedTo(span).length() - part.clampedTo(net).length();
+        }
+    };
+
+    const Trimmed &hostOf(const Slice &slice);
+    Trimmed trim(const Slice &slice);
+    Cost costBetween(const std::optional<Slice> &before, const std::optional<Slice> &after);
+    void charge(Cost &cost, OverheadType type) const;
+    void chargeIsr(Cost &cost, EntityId isr, std::array<OverheadType, 3> byCategory) const;
+
+    std::optional<Slice> previous(const Slice &slice);
+    std::optional<Slice> next(const Slice &slice);
+    EntityId taskBeneath(std::optional<Slice> slice);
+    bool isIsr(const std::optional<Slice> &slice) const;
+    bool startsJob(const Slice &slice);
+    bool endsJob(const Slice &slice);
+
+    const Capture &m_capture;
+    const OverheadRules &m_rules;
+    RowFinder m_rows;
+    IdVector<CoreId, Trimmed> m_latest;
+};
+
+} // namespace cpt

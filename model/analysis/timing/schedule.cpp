@@ -1,0 +1,158 @@
+#include "model/analysis/timing/schedule.h"
+
+#include "model/analysis/query/tick.h"
+
+namespace cpt {
+
+void Schedule::forEachOn(CoreId core, TimeRange span, const Visit &visit)
+{
+    cursor(Lane::slicesOn(core)).forEach(span, [&](const Columns &rows, std::size_t row) {
+        visit(static_cast<EntityId>(rows.at(layout::slice::Other, row)),
+              rows.span(row).clampedTo(span));
+    });
+}
+
+void Schedule::forEachRun(EntityId entity, TimeRange span,
+                          const std::function<void(CoreId, TimeRange)> &visit)
+{
+    cursor(Lane::slicesOf(entity)).forEach(span, [&](const Columns &rows, std::size_t row) {
+        visit(static_cast<CoreId>(rows.at(layout::slice::Other, row)),
+              rows.span(row).clampedTo(span));
+    });
+}
+
+void Schedule::forEachWait(EntityId task, TimeRange span, const Visit &visit)
+{
+    const Lane lane = Lane::waitsOf(task);
+    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
+        const Wait wait = layout::waitAt(rows, row, lane);
+        visit(wait.releaser, wait.span.clampedTo(span));
+    });
+}
+
+void Schedule::forEachHolder(MutexId mutex, TimeRange span, const Visit &visit)
+{
+    const Lane lane = Lane::holdsOf(mutex);
+    Time reached = span.start;
+    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
+        const TimeRange held = rows.span(row).clampedTo({reached, span.end});
+        if (reached < held.start)
+            visit(EntityId::None, {reached, held.start});
+        visit(layout::mutexUseAt(rows, row, lane).entity, held);
+        reached = held.end;
+    });
+    if (reached < span.end)
+        visit(EntityId::None, {reached, span.end});
+}
+
+void Schedule::forEachOnCoreOf(EntityId thread, CoreId core, TimeRange span, const Visit &visit)
+{
+    Time reached = span.start;
+    const auto advanceTo = [&](Time end) {
+        forEachWait(thread, {reached, end}, [&](EntityId, TimeRange wait) {
+            forEachOn(core, {reached, wait.start}, visit);
+            reached = std::max(reached, wait.end);
+        });
+        forEachOn(core, {reached, end}, visit);
+        reached = std::max(reached, end);
+    };
+    if (capture().entities[thread].migrates) {
+        forEachRun(thread, span, [&](CoreId next, TimeRange run) {
+            if (next != core)
+                advanceTo(run.start);
+            core = next;
+        });
+    }
+    advanceTo(span.end);
+}
+
+void Schedule::forEachMutexWait(EntityId task, TimeRange span,
+                                const std::function<void(const MutexUse &)> &visit)
+{
+    const Lane lane = Lane::mutexWaitsOf(task);
+    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
+        visit(layout::mutexUseAt(rows, row, lane));
+    });
+}
+
+void Schedule::forEachJobStartingIn(EntityId entity, TimeRange span,
+                                    const std::function<void(const Job &)> &visit)
+{
+    const Lane lane = Lane::jobsOf(entity);
+    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
+        if (span.contains(rows.span(row).start))
+            visit(layout::jobAt(rows, row, lane, capture()));
+    });
+}
+
+EntityId Schedule::runningAt(CoreId core, Time time)
+{
+    EntityId running = EntityId::None;
+    forEachOn(core, {time, time + kTick}, [&](EntityId entity, TimeRange) { running = entity; });
+    return running;
+}
+
+CoreId Schedule::lastCoreOf(EntityId entity, Time time)
+{
+    const auto slice = m_store.sliceFrom(Lane::slicesOf(entity), time + kTick, Direction::Earlier);
+    return slice ? slice->core : CoreId::None;
+}
+
+std::optional<std::int64_t> Schedule::priorityAt(EntityId entity, Time time)
+{
+    const Entity &own = capture().entities[entity];
+    if (own.priorityChannel == ChannelId::None)
+        return own.priority;
+    const auto change = m_store.pointFrom(own.priorityChannel, time + kTick, Direction::Earlier);
+    return change ? change->value : own.priority;
+}
+
+bool Schedule::isGlitch(EntityId task, TimeRange span)
+{
+    if (!hasOverheadRules(capture()))
+        return false;
+    if (!m_netTimes)
+        m_netTimes.emplace(m_store);
+    const CoreId core = lastCoreOf(task, span.start);
+    return core != CoreId::None && m_netTimes->isGlitch({task, core, span});
+}
+
+Time Schedule::lockedAt(MutexId mutex, Time time)
+{
+    Time locked = time;
+    cursor(Lane::holdsOf(mutex))
+        .forEach({time, time + kTick},
+                 [&](const Columns &rows, std::size_t row) { locked = rows.span(row).start; });
+    return locked;
+}
+
+Cursor &Schedule::cursor(Lane lane)
+{
+    return m_cursors.try_emplace(lane, m_store, lane).first->second;
+}
+
+std::vector<TimeRange> stretchesOf(Store &store, TimeRange range)
+{
+    constexpr std::int64_t mostSlices = 100'000;
+    const Capture &capture = store.capture();
+    std::vector<TimeRange> stretches;
+    std::vector<TimeRange> pending{range.clampedTo(capture.span)};
+    while (!pending.empty()) {
+        const TimeRange stretch = pending.back();
+        pending.pop_back();
+        std::int64_t slices = 0;
+        for (const CoreId core : capture.cores.ids())
+            slices += store.totals(Lane::slicesOn(core), stretch).slices();
+
+        if (slices > mostSlices && stretch.length() > kTick) {
+            const Time middle = stretch.start + stretch.length() / 2;
+            pending.push_back({middle, stretch.end});
+            pending.push_back({stretch.start, middle});
+        } else {
+            stretches.push_back(stretch);
+        }
+    }
+    return stretches;
+}
+
+} // namespace cpt

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/analysis/timing/net_times.h"
+#include "model/store/cursor.h"
+
+#include <map>
+
+namespace cpt {
+
+/// Says who ran, waited or held a mutex during short spans, across lanes. Spans that it hands out
+/// are cut to the one asked for, and come in order of time.
+class Schedule {
+public:
+    explicit Schedule(Store &store) : m_store(store) {}
+
+    const Capture &capture() const { return m_store.capture(); }
+
+    using Visit = std::function<void(EntityId, TimeRange)>;
+
+    /// What ran on a core, idleness included.
+    void forEachOn(CoreId core, TimeRange span, const Visit &visit);
+    void forEachRun(EntityId entity, TimeRange span,
+                    const std::function<void(CoreId, TimeRange)> &visit);
+    /// Visits each wait's releaser.
+    void forEachWait(EntityId task, TimeRange span, const Visit &visit);
+    /// Visits None for the stretches that have no known holder.
+    void forEachHolder(MutexId mutex, TimeRange span, const Visit &visit);
+
+    /// While `thread` was not blocked, what ran on the core that it last ran on, itself included.
+    /// That is `core` at first.
+    void forEachOnCoreOf(EntityId thread, CoreId core, TimeRange span, const Visit &visit);
+
+    // These two hand out whole rows.
+    void forEachMutexWait(EntityId task, TimeRange span,
+                          const std::function<void(const MutexUse &)> &visit);
+    void forEachJobStartingIn(EntityId entity, TimeRange span,
+                              const std::function<void(const Job &)> &visit);
+
+    /// None if that is not known.
+    EntityId runningAt(CoreId core, Time time);
+    CoreId lastCoreOf(EntityId entity, Time time);
+    std::optional<std::int64_t> priorityAt(EntityId entity, Time time);
+
+    /// Whether this slice of a task is only the OS on its way to a switch, by the settings.
+    bool isGlitch(EntityId task, TimeRange span);
+
+    /// The start of the hold that covers `time`.
+    Time lockedAt(MutexId mutex, Time time);
+
+private:
+    Cursor &cursor(Lane lane);
+
+    Store &m_store;
+    std::map<Lane, Cursor> m_cursors;
+    std::optional<NetTimes> m_netTimes;
+};
+
+/// Splits `range` into stretches whose slices fit the store's cache. Going through all tasks in
+/// each stretch then reads every chunk once, in bounded memory.
+std::vector<TimeRange> stretchesOf(Store &store, TimeRange range);
+
+} // namespace cpt

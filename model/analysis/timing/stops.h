@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/analysis/timing/obstacle.h"
+#include "model/store/store.h"
+
+// Finds where a task that has a period goes without jobs.
+namespace cpt {
+
+/// How many periods passed with no job. A task that is merely late with one is back within a period
+/// of its last end, and half a period of its due time.
+std::int64_t periodsLostIn(const Rest &rest, Duration period);
+
+/// The rests that lose a period, other than while the whole run winds down.
+std::vector<Rest> findStops(const Capture &capture);
+
+/// Finds the first stop in a range, whether or not the task comes back. A task is still starting up
+/// until it has once kept its period.
+class StopFinder {
+public:
+    StopFinder(Store &store, EntityId entity, TimeRange range);
+
+    /// Takes the jobs in about the order of their starts. `release` is the activation, or else the
+    /// start.
+    void add(Time release, TimeRange span)
+    {
+        if (!m_period || span.end < m_last.span.start)
+            return;
+        if (!m_keptPeriod || release - m_last.span.start > *m_period || span.start >= m_nextRun)
+            consider(release);
+        m_last = {m_entity, release, {span.end, span.end}};
+    }
+
+    /// The first stop in the range that no loss, restart or suspension explains.
+    std::optional<Gap> finish();
+
+private:
+    void consider(Time nextRelease);
+    bool isUnexplained(Rest &rest);
+
+    Store &m_store;
+    EntityId m_entity;
+    TimeRange m_range;
+    std::optional<Duration> m_period;
+    Rest m_last;
+    bool m_keptPeriod = false;
+    Time m_nextRun = Time::min();
+    std::vector<Rest> m_candidates;
+};
+
+} // namespace cpt

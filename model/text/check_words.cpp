@@ -1,0 +1,392 @@
+#include "model/text/check_words.h"
+
+#include "model/analysis/checks/checks.h"
+#include "model/text/net_wording.h"
+#include "model/text/numbers.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QStringList>
+
+namespace cpt::text {
+namespace {
+
+struct CheckWords {
+    Q_DECLARE_TR_FUNCTIONS(CheckWords)
+
+public:
+    static StringMap<Heading> headings()
+    {
+        const QString deviation = tr("The standard deviation of its jobs.");
+        return {
+            {"outcome", {tr("Outcome"), tr("A rule that cannot be evaluated does not pass.")}},
+            {"rule", {tr("Rule")}},
+            {"metric", {tr("Metric")}},
+            {"statistic", {tr("Statistic")}},
+            {"at_least", {tr("At least")}},
+            {"at_most", {tr("At most")}},
+            {"observed", {tr("Observed"), tr("For a rule on every job, the worst.")}},
+            {"violations", {tr("Violations")}},
+            {"allowed", {tr("Allowed"), tr("How many violations still pass.")}},
+            {"line", {tr("Line"), tr("Where the rule is in the config.")}},
+            {"obstacle", {tr("Why not")}},
+            {"nearest", {tr("Did you mean")}},
+            {"gap_start_ns",
+             {tr("In doubt from"), tr("The first stretch that could hide a breach.")}},
+            {"gap_end_ns", {tr("In doubt until")}},
+            {"before", {tr("Before")}},
+            {"after", {tr("After")}},
+            {"change", {tr("Change"), tr("After − before.")}},
+            {"relative", {tr("Relative"), tr("The change ÷ before.")}},
+            {"spread",
+             {tr("Against the spread"),
+              tr("Beyond: the change is more than the greater standard deviation, and more than "
+                 "chance explains with so many jobs.")}},
+            {"jobs_before", {tr("Jobs before")}},
+            {"jobs_after", {tr("Jobs after")}},
+            {"stddev_before", {tr("± before"), deviation}},
+            {"stddev_after", {tr("± after"), deviation}},
+            {"max_before", {tr("Max before")}},
+            {"max_after", {tr("Max after")}},
+            {"only_in", {tr("Only in")}},
+        };
+    }
+
+    /// By "column/value".
+    static StringMap<QString> terms()
+    {
+        return {
+            {"outcome/passed", tr("Passed")},
+            {"outcome/failed", tr("Failed")},
+            {"outcome/unevaluated", tr("Not evaluated")},
+            {"rule/deadline", tr("Deadline")},
+            {"rule/budget", tr("Budget")},
+            {"rule/limit", tr("Limit")},
+            {"kind/core", tr("Core")},
+            {"metric/deadline_misses", tr("Deadline misses")},
+            {"metric/load", tr("Load")},
+            {"metric/peak_load", tr("Peak load")},
+            {"statistic/every", tr("every job")},
+            {"statistic/mean", tr("mean")},
+            {"statistic/p50", tr("median")},
+            {"statistic/max", tr("max")},
+            {"statistic/total", tr("total")},
+            {"spread/beyond", tr("Beyond")},
+            {"spread/within", tr("Within")},
+            {"spread/unknown", unknown()},
+            {"only_in/before", tr("Before")},
+            {"only_in/after", tr("After")},
+            {"obstacle/unknown-task", tr("No task, ISR or runnable matches.")},
+            {"obstacle/unknown-core", tr("No core matches.")},
+            {"obstacle/unknown-counter", tr("There is no such counter or timing parameter.")},
+            {"obstacle/wrong-unit",
+             tr("A share needs a percentage, and any other counter a number.")},
+            {"obstacle/no-clock",
+             tr("The capture's clock stands still, or its rate or unit is unknown. Give clock_hz "
+                "or time_unit.")},
+            {"obstacle/no-jobs", tr("No complete job lies in the range.")},
+            {"obstacle/no-activations", tr("The capture does not show its activations.")},
+            {"obstacle/no-value",
+             tr("The range holds no value for it, or its counter never moves.")},
+            {"obstacle/ambiguous", tr("The counter may have wrapped unseen.")},
+            {"obstacle/incomplete",
+             tr("Events or readings are missing, so the truth may be higher.")},
+            {"obstacle/too-close", tr("The percentile is too close to the bound to tell.")},
+            {"obstacle/one-sided", tr("Only one of the captures has this task or counter.")},
+            {"obstacle/damaged", tr("A part of the capture is damaged or missing.")},
+            {"obstacle/unbalanced", tr("The events of a job do not pair up.")},
+            {"obstacle/clock-wrong", tr("The clock stopped or lost time.")},
+            {"obstacle/counter-wrong", tr("The counter stopped or jumped.")},
+            {"obstacle/deadline-lost", tr("The target's deadlines did not all reach the capture.")},
+            {"obstacle/task-stopped", tr("The task has a period, but goes without jobs.")},
+            {"obstacle/inferred",
+             tr("The counter was not read at the edges of every job, so counts are shared out by "
+                "time.")},
+            {"obstacle/unfinished", tr("A job that never ends is already longer than any other.")},
+        };
+    }
+};
+
+QString valueIn(Unit unit, Measured value, TimeBase base)
+{
+    const Figure shown = figureIn(unit, value);
+    const auto *whole = std::get_if<std::int64_t>(&shown.value);
+    // Rounded, a time could look the same as the bound that it breaks.
+    if (whole && unit == Unit::Nanoseconds && value.quality == Quality::Exact)
+        return exactDuration(Duration(*whole), base);
+    return figure(shown, {}, base);
+}
+
+QString quantityName(const std::string &metric, Statistic statistic)
+{
+    QString name = term({"metric"}, metric);
+    if (statistic == Statistic::Every || metric == kLoadMetric || metric == kPeakLoadMetric)
+        return name;
+    return CheckWords::tr("%1 (%2)").arg(
+        name, term({"statistic"}, std::string(kStatisticNames[indexOf(statistic)])));
+}
+
+QString boundsOf(const Check &check, TimeBase base)
+{
+    const auto &[min, max] = check.bounds;
+    const auto shown = [&](double bound) { return valueIn(check.unit, {bound}, base); };
+    if (min && max)
+        return CheckWords::tr("%1 to %2").arg(shown(*min), shown(*max));
+    return max ? CheckWords::tr("at most %1").arg(shown(*max))
+               : CheckWords::tr("at least %1").arg(shown(min.value_or(0)));
+}
+
+QString obstacleWords(Obstacle obstacle)
+{
+    return term({"obstacle"}, std::string(kObstacleNames[indexOf(obstacle)]));
+}
+
+QString placeOf(const Check &check, const Gap &gap, TimeBase base)
+{
+    const QString from = instant(gap.span.start, base);
+    const QString place = gap.span.length() == Duration::zero()
+        ? CheckWords::tr("at %1").arg(from)
+        : CheckWords::tr("from %1 to %2").arg(from, instant(gap.span.end, base));
+    return check.gapIsInBaseline ? CheckWords::tr("%1 in the baseline").arg(place) : place;
+}
+
+/// Why a check is not evaluated, and where.
+QString doubtOf(const Check &check, TimeBase base)
+{
+    const QString why = obstacleWords(check.obstacle);
+    if (!check.nearest.empty())
+        return CheckWords::tr("%1 Did you mean \"%2\"?").arg(why, from(check.nearest));
+    if (!check.gap || check.obstacle == Obstacle::DeadlineLost)
+        return why;
+    return CheckWords::tr("%1 A breach could lie hidden %2.")
+        .arg(why, placeOf(check, *check.gap, base));
+}
+
+QString findingOf(const Check &check, TimeBase base)
+{
+    if (check.outcome == Outcome::Unevaluated)
+        return doubtOf(check, base);
+    const QString observed =
+        check.observed ? valueIn(check.unit, *check.observed, base) : unknown();
+    if (check.baseline)
+        return CheckWords::tr("It went from %1 to %2, and must be %3.")
+            .arg(valueIn(check.unit, *check.baseline, base), observed, boundsOf(check, base));
+    if (check.statistic != Statistic::Every)
+        return CheckWords::tr("It is %1, and must be %2.").arg(observed, boundsOf(check, base));
+    return CheckWords::tr("The worst job has %1, and must have %2. Violations: %3, allowed: %4.")
+        .arg(observed, boundsOf(check, base), amount(check.violations), amount(check.allowed));
+}
+
+QString shortList(QStringList names)
+{
+    constexpr qsizetype mostNamed = 5;
+    names.removeDuplicates();
+    if (names.size() > mostNamed + 1)
+        names = names.first(mostNamed)
+            << CheckWords::tr("%1 others").arg(amount(names.size() - mostNamed));
+    return QLocale().createSeparatedList(names);
+}
+
+QString subjectOf(const Check &check)
+{
+    return check.obstacle == Obstacle::DeadlineLost ? CheckWords::tr("unknown tasks")
+                                                    : from(check.name);
+}
+
+QString namesWith(const Checks &checks, Outcome outcome)
+{
+    QStringList names;
+    for (const Check &check : checks) {
+        if (check.outcome == outcome)
+            names << subjectOf(check);
+    }
+    return shortList(names);
+}
+
+/// `broken` and `unevaluated` take the names concerned.
+QString verdictOn(const Checks &checks, const QString &kept, const QString &broken,
+                  const QString &unevaluated, TimeBase base)
+{
+    if (allPass(checks))
+        return checks.empty() ? QString() : kept;
+    QStringList sentences;
+    if (countOf(checks, Outcome::Failed) > 0)
+        sentences << broken.arg(namesWith(checks, Outcome::Failed));
+    if (const auto first = std::ranges::find(checks, Outcome::Unevaluated, &Check::outcome);
+        first != checks.end())
+        sentences << unevaluated.arg(namesWith(checks, Outcome::Unevaluated))
+                  << doubtOf(*first, base);
+    return sentences.join(u' ');
+}
+
+QString changeOfMisses(const Comparison &comparison, TimeBase base)
+{
+    const auto shown = [&](Measured value) {
+        return figure(figureIn(Unit::Amount, value), {}, base);
+    };
+    QStringList tasks;
+    for (const Change &change : comparison.changes) {
+        if (change.isOfMisses())
+            tasks << CheckWords::tr("from %1 to %2 in %3")
+                         .arg(shown(change.before.value), shown(change.after.value),
+                              from(change.name));
+    }
+    return tasks.isEmpty() ? QString()
+                           : CheckWords::tr("Deadline misses went %1.").arg(shortList(tasks));
+}
+
+QString largestChange(const Comparison &comparison, TimeBase base)
+{
+    const auto first = std::ranges::find_if_not(comparison.changes, &Change::isOfMisses);
+    const bool afterMisses = first != comparison.changes.begin();
+    if (first == comparison.changes.end())
+        return afterMisses ? QString() : CheckWords::tr("No figure changed.");
+    const Change &top = *first;
+    if (!top.standsOut())
+        return afterMisses ? QString() : CheckWords::tr("No change stands out from the spread.");
+    const auto shown = [&](Measured value) { return figure(figureIn(top.unit, value), {}, base); };
+    const std::optional<double> relative = top.relative();
+    const QString by = relative ? QStringLiteral(" (%1%2)").arg(
+                           *relative > 0 ? QLocale().positiveSign() : QString(), percent(*relative))
+                                : QString();
+    return CheckWords::tr("The largest change is in %1: %2 went from %3 to %4%5.")
+        .arg(from(top.name), quantityName(top.metric, top.statistic), shown(top.before.value),
+             shown(top.after.value), by);
+}
+
+} // namespace
+
+QString checkName(const Check &check)
+{
+    return CheckWords::tr("%1: %2").arg(subjectOf(check),
+                                        check.rule == Check::Rule::Deadline
+                                            ? CheckWords::tr("deadline")
+                                            : quantityName(check.metricName, check.statistic));
+}
+
+QString checkSentence(const Check &check, TimeBase base)
+{
+    QString words = findingOf(check, base);
+    if (check.refusals > 0)
+        words += u' '
+            + CheckWords::tr("Activations that the OS refused: %1.").arg(amount(check.refusals));
+    if (check.gap && check.outcome == Outcome::Passed)
+        words += u' '
+            + CheckWords::tr("That is only of what was seen: there is a gap %1.")
+                  .arg(placeOf(check, *check.gap, base));
+    if (const std::int64_t leftOut = check.jobsLeftOut.value_or(0); leftOut > 0)
+        words += u' '
+            + CheckWords::tr("Jobs measured: %1, left out: %2.")
+                  .arg(amount(check.jobs.value_or(0)), amount(leftOut));
+    return words;
+}
+
+QString checkFinding(const Check &check, const Capture &capture)
+{
+    return CheckWords::tr("%1. %2").arg(checkName(check), checkSentence(check, capture.timeBase));
+}
+
+QString breachWords(const Breach &breach, const Capture &capture)
+{
+    const Check check{.unit = breach.metric.unit(capture), .bounds = breach.bounds};
+    return CheckWords::tr("Over budget (%1 is %2, and must be %3)")
+        .arg(term({"metric"}, breach.metric.name(capture)),
+             valueIn(check.unit, breach.value, capture.timeBase),
+             boundsOf(check, capture.timeBase));
+}
+
+QString checkTally(const Checks &checks)
+{
+    return CheckWords::tr("Passed: %1. Failed: %2. Not evaluated: %3.")
+        .arg(amount(countOf(checks, Outcome::Passed)), amount(countOf(checks, Outcome::Failed)),
+             amount(countOf(checks, Outcome::Unevaluated)));
+}
+
+QString deadlineVerdict(const Checks &deadlines, TimeBase base)
+{
+    std::int64_t misses = 0;
+    for (const Check &check : deadlines)
+        misses += check.violations;
+    return verdictOn(deadlines, CheckWords::tr("Every deadline is met."),
+                     CheckWords::tr("%Ln deadline(s) missed, by %1.", nullptr,
+                                    static_cast<int>(std::min<std::int64_t>(
+                                        misses, std::numeric_limits<int>::max()))),
+                     CheckWords::tr("A deadline cannot be evaluated for %1."), base);
+}
+
+QString budgetVerdict(const Checks &budgets, TimeBase base)
+{
+    return verdictOn(budgets, CheckWords::tr("Every budget is kept."),
+                     CheckWords::tr("A budget is broken by %1."),
+                     CheckWords::tr("A budget cannot be evaluated for %1."), base);
+}
+
+QString comparisonSummary(const Comparison &comparison, const Run &before, const Run &after)
+{
+    QStringList sentences{changeOfMisses(comparison, after.capture->timeBase),
+                          largestChange(comparison, after.capture->timeBase),
+                          verdictOn(comparison.limits, CheckWords::tr("Every limit is kept."),
+                                    CheckWords::tr("A limit is broken by %1."),
+                                    CheckWords::tr("A limit cannot be evaluated for %1."),
+                                    after.capture->timeBase)};
+    if (!before.statistics->lossy.empty() || !after.statistics->lossy.empty())
+        sentences << CheckWords::tr("Events are missing, so loads and totals are lower bounds.");
+    sentences << (onlyOneIsNet(before, after)
+                      ? CheckWords::tr("Only one side has net times, so CET is not compared.")
+                      : netNotice(*after.capture));
+    if (before.capture->clockStandsStill || after.capture->clockStandsStill)
+        sentences << CheckWords::tr("A clock stands still, so times are not compared.");
+    if (before.capture->simulated)
+        sentences << CheckWords::tr("The baseline is simulated.");
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString unmatchedSentence(const Comparison &comparison)
+{
+    QStringList gone;
+    QStringList added;
+    for (const Pairing &pair : comparison.pairings) {
+        if (!pair.complete())
+            (pair.after == EntityId::None ? gone : added) << from(pair.name);
+    }
+    QStringList sentences;
+    if (!gone.isEmpty())
+        sentences << CheckWords::tr("Only before: %1.").arg(shortList(gone));
+    if (!added.isEmpty())
+        sentences << CheckWords::tr("Only after: %1.").arg(shortList(added));
+    return sentences.join(u' ');
+}
+
+QString rankingNote()
+{
+    return CheckWords::tr(
+        "Changes in misses come first. Others are ranked by their relative size × the task's "
+        "load, and a figure that is tiny on both sides counts for little. Those that the spread "
+        "of the jobs explains come last.");
+}
+
+AnalysisWords checkTableWords()
+{
+    return {
+        CheckWords::tr("Deadlines and budgets"),
+        CheckWords::tr("A rule passes only if the capture shows that it held. Jobs that are left "
+                       "out are judged by what was seen of them."),
+        CheckWords::tr("There is no deadline and no budget.")};
+}
+
+std::optional<Heading> checkHeading(const Column &column)
+{
+    static const StringMap<Heading> known = CheckWords::headings();
+    const auto found = column.verbatim ? known.end() : known.find(column.key);
+    return found == known.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<QString> checkTerm(const Column &column, const std::string &value)
+{
+    static const StringMap<QString> known = CheckWords::terms();
+    const auto found = column.verbatim ? known.end() : known.find(column.key + '/' + value);
+    return found == known.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace cpt::text
