@@ -15,12 +15,12 @@ std::string changeStampOf(const Path &file);
 
 /// Tells all processes that a name in a folder is in use, until this or its process ends. It leaves
 /// nothing on the disk, and holds for whichever file has the name.
-class Claim {
+class InUseMarker {
 public:
-    explicit Claim(const Path &file);
-    ~Claim();
-    Claim(const Claim &) = delete;
-    Claim &operator=(const Claim &) = delete;
+    explicit InUseMarker(const Path &file);
+    ~InUseMarker();
+    InUseMarker(const InUseMarker &) = delete;
+    InUseMarker &operator=(const InUseMarker &) = delete;
 
     static bool existsFor(const Path &file);
 

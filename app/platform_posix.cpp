@@ -48,18 +48,18 @@ std::string changeStampOf(const Path &file)
         + std::to_string(status.st_ctim.tv_nsec);
 }
 
-Claim::Claim(const Path &file) : m_folder(openFolderOf(file))
+InUseMarker::InUseMarker(const Path &file) : m_folder(openFolderOf(file))
 {
     struct flock lock = lockFor(file, F_RDLCK);
     fcntl(m_folder, F_OFD_SETLK, &lock);
 }
 
-Claim::~Claim()
+InUseMarker::~InUseMarker()
 {
     close(m_folder);
 }
 
-bool Claim::existsFor(const Path &file)
+bool InUseMarker::existsFor(const Path &file)
 {
     const int folder = openFolderOf(file);
     struct flock lock = lockFor(file, F_WRLCK);

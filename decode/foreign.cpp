@@ -1,6 +1,6 @@
 #include "decode/foreign.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <algorithm>
 
@@ -132,13 +132,13 @@ void refuseIfForeign(const Input &input)
     const std::vector<std::uint8_t> bytes = input.head(std::min(kProbeBytes, input.file().size()));
     const std::string_view head(reinterpret_cast<const char *>(bytes.data()), bytes.size());
     if (isPerfData(head))
-        throw Failure(Fault::PerfData, {input.name()});
+        throw Failure(ErrorCode::PerfData, {input.name()});
     if (isPerfetto(head))
-        throw Failure(Fault::PerfettoTrace, {input.name()});
+        throw Failure(ErrorCode::PerfettoTrace, {input.name()});
     if (holdsPercepio(head))
-        throw Failure(Fault::PercepioTrace, {input.name()});
+        throw Failure(ErrorCode::PercepioTrace, {input.name()});
     if (holdsTraceX(head))
-        throw Failure(Fault::TraceXTrace, {input.name()});
+        throw Failure(ErrorCode::TraceXTrace, {input.name()});
 }
 
 } // namespace cpt

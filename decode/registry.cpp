@@ -11,7 +11,7 @@
 #include "decode/perf/perf_script.h"
 #include "decode/systemview/systemview_decoder.h"
 #include "decode/tracedat/trace_dat_decoder.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 namespace cpt {
 namespace {
@@ -61,14 +61,15 @@ const Format &findFormat(const Input &input, std::string_view name, const Progre
                          : !equalsIgnoringCase(format.name, name))
             continue;
         if (input.isFolder() && !format.recognises(input, progress))
-            throw Failure(Fault::WrongFormat, {input.name(), std::string(name)});
+            throw Failure(ErrorCode::WrongFormat, {input.name(), std::string(name)});
         return format;
     }
     if (!name.empty())
-        throw Failure(Fault::NoSuchFormat, {std::string(name), formatNames()});
+        throw Failure(ErrorCode::NoSuchFormat, {std::string(name), formatNames()});
     if (!input.problems().empty()) // the part that is missing may be why
-        throw Failure(Fault::BadArchive, input.problems().front().arguments);
-    throw Failure(input.isFolder() ? Fault::UnknownFolder : Fault::UnknownFormat, {input.name()});
+        throw Failure(ErrorCode::BadArchive, input.problems().front().arguments);
+    throw Failure(input.isFolder() ? ErrorCode::UnknownFolder : ErrorCode::UnknownFormat,
+                  {input.name()});
 }
 
 const Format *evidentFormat(const Input &input, const Progress &progress)

@@ -1315,7 +1315,7 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>EntryJudge</name>
+    <name>EntryValidator</name>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
         <translation>Meinten Sie „%1“?</translation>
@@ -1421,7 +1421,7 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>Faults</name>
+    <name>ErrorMessages</name>
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
@@ -2388,7 +2388,7 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>Notes</name>
+    <name>BookmarkFile</name>
     <message>
         <source>these bookmarks are damaged; repair or move the file</source>
         <translation>diese Lesezeichen sind beschädigt; reparieren oder verschieben Sie die Datei</translation>
@@ -3256,7 +3256,7 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>Troubles</name>
+    <name>ProblemMessages</name>
     <message>
         <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
         <translation>Teile von %1 bestehen ihre Prüfung nicht und erscheinen als Verluste, zuerst nahe Byte %2. Halten Sie vor dem Dump das Target an und schreiben Sie seinen Daten-Cache zurück, oder prüfen Sie die Verbindung.</translation>
@@ -4554,7 +4554,7 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>cpt::BookmarkKeeper</name>
+    <name>cpt::BookmarkSaver</name>
     <message>
         <source>The bookmark is not saved. %1</source>
         <translation>Das Lesezeichen ist nicht gespeichert. %1</translation>
@@ -5234,7 +5234,7 @@ Eigen: %3</translation>
     </message>
 </context>
 <context>
-    <name>cpt::LayoutKeeper</name>
+    <name>cpt::LayoutSaver</name>
     <message>
         <source>The layout was not saved. %1</source>
         <translation>Das Layout wurde nicht gespeichert. %1</translation>
@@ -6011,7 +6011,7 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     </message>
 </context>
 <context>
-    <name>cpt::SketchView</name>
+    <name>cpt::ImportOverviewView</name>
     <message>
         <source>Timeline, still loading</source>
         <translation>Zeitleiste, wird noch geladen</translation>

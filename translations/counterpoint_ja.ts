@@ -1314,7 +1314,7 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>EntryJudge</name>
+    <name>EntryValidator</name>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
         <translation>「%1」の誤りではありませんか？</translation>
@@ -1420,7 +1420,7 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>Faults</name>
+    <name>ErrorMessages</name>
     <message>
         <source>Cancelled.</source>
         <translation>キャンセルしました。</translation>
@@ -2379,7 +2379,7 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>Notes</name>
+    <name>BookmarkFile</name>
     <message>
         <source>these bookmarks are damaged; repair or move the file</source>
         <translation>ブックマークが破損しています。ファイルを修復するか移動してください</translation>
@@ -3242,7 +3242,7 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>Troubles</name>
+    <name>ProblemMessages</name>
     <message>
         <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
         <translation>%1 の一部が検査に失敗したため、欠落として表示します (最初は %2 バイト目付近)。ダンプの前にターゲットを停止してデータキャッシュをクリーンするか、リンクを確認してください。</translation>
@@ -4540,7 +4540,7 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>cpt::BookmarkKeeper</name>
+    <name>cpt::BookmarkSaver</name>
     <message>
         <source>The bookmark is not saved. %1</source>
         <translation>ブックマークは保存されていません。%1</translation>
@@ -5219,7 +5219,7 @@ Self: %3</source>
     </message>
 </context>
 <context>
-    <name>cpt::LayoutKeeper</name>
+    <name>cpt::LayoutSaver</name>
     <message>
         <source>The layout was not saved. %1</source>
         <translation>レイアウトは保存されませんでした。%1</translation>
@@ -5996,7 +5996,7 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     </message>
 </context>
 <context>
-    <name>cpt::SketchView</name>
+    <name>cpt::ImportOverviewView</name>
     <message>
         <source>Timeline, still loading</source>
         <translation>タイムライン（読み込み中）</translation>

@@ -1,6 +1,6 @@
 #include "widgets/theme.h"
 
-#include "widgets/hues.h"
+#include "widgets/entity_colours.h"
 
 #include <QPalette>
 
@@ -42,7 +42,7 @@ Theme Theme::matching(const QPalette &palette)
 Theme Theme::in(const Catalog &capture) const
 {
     Theme theme = *this;
-    theme.hues = std::make_shared<Hues>(capture);
+    theme.hues = std::make_shared<EntityColours>(capture);
     return theme;
 }
 
@@ -55,7 +55,7 @@ QColor Theme::colourOf(const Entity &entity) const
 
 QColor Theme::colourOfName(std::string_view name)
 {
-    return Hues::ofName(name);
+    return EntityColours::ofName(name);
 }
 
 QColor Theme::tint(QColor colour, double strength) const

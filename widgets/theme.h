@@ -11,7 +11,7 @@ class QPalette;
 
 namespace cpt {
 
-class Hues;
+class EntityColours;
 
 /// The colours of all views. Hue means task; red is only for violations, amber only for doubt.
 struct Theme {
@@ -25,7 +25,7 @@ struct Theme {
     QColor accent;
     QColor violation;
     QColor doubt;
-    std::shared_ptr<const Hues> hues;
+    std::shared_ptr<const EntityColours> hues;
 
     static Theme light();
     static Theme dark();
@@ -34,7 +34,8 @@ struct Theme {
     /// The same, with colours that keep this capture's tasks apart.
     Theme in(const Catalog &capture) const;
 
-    /// Follows from the name, so a task keeps its colour from capture to capture; but see Hues.
+    /// Follows from the name, so a task keeps its colour from capture to capture; but see
+    /// EntityColours.
     QColor colourOf(const Entity &entity) const;
     static QColor colourOfName(std::string_view name);
 

@@ -6,7 +6,7 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/timing/net_times.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/text/check_words.h"
 #include "model/text/narration.h"
 #include "model/text/net_wording.h"
@@ -30,11 +30,11 @@ void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string>
     for (std::size_t column = table.columns.size(); column-- > 0;) {
         if (!omitted.contains(table.columns[column].key)
             && std::any_of(table.rows.begin(), table.rows.end(),
-                           [&](const std::vector<Figure> &row) { return row[column].known(); }))
+                           [&](const std::vector<TableValue> &row) { return row[column].known(); }))
             continue;
         const auto offset = static_cast<std::ptrdiff_t>(column);
         table.columns.erase(table.columns.begin() + offset);
-        for (std::vector<Figure> &row : table.rows)
+        for (std::vector<TableValue> &row : table.rows)
             row.erase(row.begin() + offset);
     }
     printLine();
@@ -59,7 +59,8 @@ void printChecks(const Checks &checks, const Capture &capture)
                               "with --from and --to."));
 }
 
-void printComparison(const Comparison &comparison, const Run &before, const Run &after)
+void printComparison(const Comparison &comparison, const ComparedRun &before,
+                     const ComparedRun &after)
 {
     const TimeBase base = after.capture->timeBase;
     printLine(text::comparisonSummary(comparison, before, after));
@@ -87,7 +88,7 @@ void printForPrograms(OutputFormat format, const Capture &capture, bool simulate
                 {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
                 {"config", configOf(capture)}};
     for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Unevaluated})
-        facts.emplace_back(kOutcomeNames[indexOf(outcome)], Figure{countOf(checks, outcome)});
+        facts.emplace_back(kOutcomeNames[indexOf(outcome)], TableValue{countOf(checks, outcome)});
     printJsonObject(std::cout, facts, tables);
 }
 
@@ -100,7 +101,7 @@ ExitStatus conclude(const Invocation &invocation, const Checks &checks, const Ca
 
 } // namespace
 
-Run measureRun(Invocation invocation, const Path &input)
+ComparedRun measureRun(Invocation invocation, const Path &input)
 {
     invocation.request = invocation.request.forSide(input);
     OpenStore open(invocation);
@@ -108,7 +109,7 @@ Run measureRun(Invocation invocation, const Path &input)
         printNotice(Judging::tr("In %1:").arg(toQString(input)));
     printProblems(open.capture());
     return {open.store().sharedCapture(),
-            Subject(open.store(), invocation.range).sharedStatistics()};
+            AnalysisContext(open.store(), invocation.range).sharedStatistics()};
 }
 
 ExitStatus runCheck(const Invocation &invocation)
@@ -116,12 +117,12 @@ ExitStatus runCheck(const Invocation &invocation)
     OpenStore open(invocation);
     const Capture &capture = open.capture();
     printProblems(capture);
-    Subject subject(open.store(), invocation.range);
-    const Statistics &statistics = subject.summary();
+    AnalysisContext context(open.store(), invocation.range);
+    const Statistics &statistics = context.summary();
     const Checks checks = allChecks(statistics);
     if (checks.empty()) {
         const Path &config = open.config().path;
-        throw Failure(Fault::NoRules,
+        throw Failure(ErrorCode::NoRules,
                       {config.empty() ? std::string(kConfigName) : config.string()});
     }
 
@@ -147,8 +148,8 @@ ExitStatus runCheck(const Invocation &invocation)
 
 ExitStatus runCompare(const Invocation &invocation)
 {
-    const Run before = measureRun(invocation, invocation.request.inputs.front());
-    const Run after = measureRun(invocation, invocation.request.inputs.back());
+    const ComparedRun before = measureRun(invocation, invocation.request.inputs.front());
+    const ComparedRun after = measureRun(invocation, invocation.request.inputs.back());
     const Comparison comparison = compare(before, after);
     if (invocation.format == OutputFormat::Table)
         printComparison(comparison, before, after);

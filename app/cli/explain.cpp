@@ -1,10 +1,10 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/explanation_tables.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/text/check_words.h"
 #include "model/text/explanation_words.h"
 #include "model/text/numbers.h"
@@ -25,7 +25,7 @@ QString plainly(const text::Prose &prose)
 void printForPeople(const Explanation &explanation, std::optional<std::int64_t> number,
                     const Capture &capture)
 {
-    const text::Story story = text::tell(explanation, capture);
+    const text::ExplanationText story = text::tell(explanation, capture);
     printLine(plainly(story.headline));
     if (const QString evidence = plainly(story.evidence); !evidence.isEmpty())
         printLine(evidence);
@@ -59,28 +59,31 @@ void printJson(const Explanation &explanation, std::optional<std::int64_t> numbe
                const Capture &capture)
 {
     const Entity &entity = capture.entities[explanation.job.entity];
-    const Party culprit = explanation.culprit.value_or(Contribution{}).party;
+    const Participant culprit = explanation.culprit.value_or(Contribution{}).party;
     printJsonObject(
         std::cout,
         {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
-         {"time_base", figure(kTimeBaseNames[indexOf(capture.timeBase)])},
+         {"time_base", tableValue(kTimeBaseNames[indexOf(capture.timeBase)])},
          {"config", configOf(capture)},
-         {"name", figure(entity.name)},
-         {"job", figure(number)},
-         {"complete", figure(std::int64_t{explanation.job.complete() ? 1 : 0})},
-         {"start_ns", explanation.job.started ? figure(explanation.job.span.start) : Figure{}},
-         {"deadline_ns", figure(entity.deadline)},
+         {"name", tableValue(entity.name)},
+         {"job", tableValue(number)},
+         {"complete", tableValue(std::int64_t{explanation.job.complete() ? 1 : 0})},
+         {"start_ns",
+          explanation.job.started ? tableValue(explanation.job.span.start) : TableValue{}},
+         {"deadline_ns", tableValue(entity.deadline)},
          {"typical_start_ns",
-          explanation.typical ? figure(explanation.typical->span.start) : Figure{}},
-         {"jobs", figure(explanation.tally.measured)},
-         {"jobs_left_out", figure(explanation.tally.leftOut)},
-         {"cause", figure(kCauseNames[indexOf(explanation.cause)])},
+          explanation.typical ? tableValue(explanation.typical->span.start) : TableValue{}},
+         {"jobs", tableValue(explanation.tally.measured)},
+         {"jobs_left_out", tableValue(explanation.tally.leftOut)},
+         {"cause", tableValue(kCauseNames[indexOf(explanation.cause)])},
          {"culprit",
-          culprit.entity == EntityId::None ? Figure{}
-                                           : figure(entityLabels(capture)[culprit.entity])},
+          culprit.entity == EntityId::None ? TableValue{}
+                                           : tableValue(entityLabels(capture)[culprit.entity])},
          {"mutex",
-          culprit.mutex == MutexId::None ? Figure{} : figure(capture.mutexes[culprit.mutex].name)},
-         {"sentence", figure(plainly(text::tell(explanation, capture).headline).toStdString())}},
+          culprit.mutex == MutexId::None ? TableValue{}
+                                         : tableValue(capture.mutexes[culprit.mutex].name)},
+         {"sentence",
+          tableValue(plainly(text::tell(explanation, capture).headline).toStdString())}},
         {{"parts", partsTable(explanation)},
          {"parties", partiesTable(explanation, capture)},
          {"cycles", cyclesTable(explanation)},

@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/session/paths.h"
 #include "model/core/destination.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/text/messages.h"
 
 namespace cpt::cli {
@@ -12,7 +12,7 @@ void copyStore(const Path &from, const Path &to)
     const Store checked(from);
     std::error_code error;
     if (!std::filesystem::copy_file(from, to, error))
-        throw Failure(Fault::CannotWrite, {to.string(), error.message()});
+        throw Failure(ErrorCode::CannotWrite, {to.string(), error.message()});
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/tables/tables.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/text/messages.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -41,7 +41,7 @@ void printCsv(const Facts &facts, const NamedTables &tables)
     for (const auto &[key, table] : tables) {
         if (key == "hook_costs")
             continue;
-        for (const std::vector<Figure> &row : table.rows)
+        for (const std::vector<TableValue> &row : table.rows)
             csv.addRow({{key}, row[key == "problems" ? 1 : 0]});
     }
 }

@@ -14,11 +14,11 @@ void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
     std::vector<QStringList> lines(1);
     for (const Column &column : table.columns)
         lines.back() << text::heading(column).title;
-    for (const std::vector<Figure> &row : table.rows) {
+    for (const std::vector<TableValue> &row : table.rows) {
         interruption().throwIfRequested();
         QStringList &line = lines.emplace_back();
         for (std::size_t column = 0; column < row.size(); ++column)
-            line << text::figure(row[column], table.columns[column], base);
+            line << text::tableValue(row[column], table.columns[column], base);
     }
 
     QList<qsizetype> widths(std::ssize(table.columns));
@@ -46,12 +46,12 @@ void printCsv(std::ostream &out, ResultTable table, TimeBase base, bool net)
 {
     if (net) {
         table.columns.push_back({"net"});
-        for (std::vector<Figure> &row : table.rows)
+        for (std::vector<TableValue> &row : table.rows)
             row.push_back({std::int64_t{1}});
     }
     CsvWriter csv(out, base);
     csv.begin(std::move(table.columns));
-    for (std::vector<Figure> &row : table.rows) {
+    for (std::vector<TableValue> &row : table.rows) {
         interruption().throwIfRequested();
         csv.addRow(std::move(row));
     }

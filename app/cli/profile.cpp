@@ -2,8 +2,8 @@
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
 #include "model/analysis/explain/reference_job.h"
-#include "model/analysis/tables/figures.h"
 #include "model/analysis/tables/profile_tables.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/text/profile_words.h"
 #include "model/text/vocabulary.h"
 
@@ -84,16 +84,16 @@ void runProfile(const Invocation &invocation)
         printJsonObject(
             std::cout,
             {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
-             {"event", figure(weight.name)},
-             {"source", figure(std::string_view(weight.isSampled() ? "samples" : "runnables"))},
+             {"event", tableValue(weight.name)},
+             {"source", tableValue(std::string_view(weight.isSampled() ? "samples" : "runnables"))},
              {"unit",
-              figure(profile.weighsTime()        ? kTimeBaseNames[indexOf(capture.timeBase)]
-                         : profile.countsSamples ? "samples"
-                                                 : "events")},
-             {"total", figure(static_cast<std::int64_t>(profile.total()))},
-             {"quality", figure(nameOf(profile.quality))},
-             {"samples", weight.isSampled() ? figure(profile.samples) : Figure{}},
-             {"left_out", figure(profile.leftOut)}},
+              tableValue(profile.weighsTime()        ? kTimeBaseNames[indexOf(capture.timeBase)]
+                             : profile.countsSamples ? "samples"
+                                                     : "events")},
+             {"total", tableValue(static_cast<std::int64_t>(profile.total()))},
+             {"quality", tableValue(nameOf(profile.quality))},
+             {"samples", weight.isSampled() ? tableValue(profile.samples) : TableValue{}},
+             {"left_out", tableValue(profile.leftOut)}},
             {std::move(table)});
     }
 }

@@ -2,7 +2,7 @@
 
 #include "app/cli/interruption.h"
 #include "app/cli/terminal.h"
-#include "app/session/notes.h"
+#include "app/session/bookmark_file.h"
 
 namespace cpt::cli {
 
@@ -13,7 +13,7 @@ void runReport(const Invocation &invocation)
     ReportRequest request{.source = {open.store(), open.request(), invocation.range},
                           .sections = invocation.sections};
     request.bookmarks = [&] {
-        return Notes(open.request().import.inputs, open.opened().piped(), interruption())
+        return BookmarkFile(open.request().import.inputs, open.opened().piped(), interruption())
             .bookmarks();
     };
 

@@ -33,18 +33,18 @@ Analyses chosenBy(const std::vector<std::string> &keys, const Capture &capture)
     return chosen;
 }
 
-void printForPeople(Subject &subject, const Analyses &chosen)
+void printForPeople(AnalysisContext &context, const Analyses &chosen)
 {
-    const Capture &capture = subject.capture();
+    const Capture &capture = context.capture();
     if (capture.simulated)
         printLine(text::simulatedLabel());
     printLine(QCoreApplication::translate("Stats", "Over %1. %2")
-                  .arg(text::range(subject.range(), capture.span, capture.timeBase),
-                       text::verdict(subject.summary(), capture)));
+                  .arg(text::range(context.range(), capture.span, capture.timeBase),
+                       text::verdict(context.summary(), capture)));
     printConfig(capture);
     for (const Analysis *analysis : chosen) {
         const text::AnalysisWords words = text::wordsFor(*analysis, capture);
-        const ResultTable table = analysis->compute(subject);
+        const ResultTable table = analysis->compute(context);
         printLine(u'\n' + words.title);
         if (!table.rows.empty())
             printTable(std::cout, table, capture.timeBase);
@@ -52,10 +52,10 @@ void printForPeople(Subject &subject, const Analyses &chosen)
     }
 }
 
-void printJson(Subject &subject, const NamedTables &tables)
+void printJson(AnalysisContext &context, const NamedTables &tables)
 {
-    const Capture &capture = subject.capture();
-    const TimeRange window = subject.range().clampedTo(capture.span);
+    const Capture &capture = context.capture();
+    const TimeRange window = context.range().clampedTo(capture.span);
     printJsonObject(std::cout,
                     {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
                      {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
@@ -72,22 +72,22 @@ void runStats(const Invocation &invocation)
 {
     OpenStore open(invocation);
     printProblems(open.capture());
-    Subject subject(open.store(), invocation.range);
+    AnalysisContext context(open.store(), invocation.range);
     const Analyses chosen = chosenBy(invocation.tables, open.capture());
     if (invocation.format == OutputFormat::Table)
-        return printForPeople(subject, chosen);
+        return printForPeople(context, chosen);
 
     NamedTables tables;
     if (invocation.tables.empty()) {
         if (invocation.format == OutputFormat::Json)
-            tables.emplace_back("cores", loadTable(subject));
-        tables.emplace_back("entities", entityTable(subject));
+            tables.emplace_back("cores", loadTable(context));
+        tables.emplace_back("entities", entityTable(context));
     } else {
         for (const Analysis *analysis : chosen)
-            tables.emplace_back(analysis->key, analysis->compute(subject));
+            tables.emplace_back(analysis->key, analysis->compute(context));
     }
     if (invocation.format == OutputFormat::Json)
-        return printJson(subject, tables);
+        return printJson(context, tables);
     const auto &[key, table] = tables.front();
     printCsv(std::cout, table, open.capture().timeBase,
              showsNetTimes(open.capture()) && key != "preemption-cost");

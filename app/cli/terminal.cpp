@@ -6,9 +6,9 @@
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "app/session/progress_words.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/entity_matcher.h"
-#include "model/analysis/query/lineup.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/text/messages.h"
 #include "model/text/net_wording.h"
 #include "model/text/numbers.h"
@@ -90,7 +90,8 @@ ExitStatus execute(const Invocation &invocation)
         prepareOutput(invocation);
         const ExitStatus status = runMendingCache(invocation);
         if (!std::cout.flush())
-            throw Failure(Fault::CannotWrite, {"stdout", std::generic_category().message(errno)});
+            throw Failure(ErrorCode::CannotWrite,
+                          {"stdout", std::generic_category().message(errno)});
         return status;
     } catch (...) {
         printNotice(QStringLiteral("counterpoint: ") + text::describeCurrentException());
@@ -113,12 +114,12 @@ void printProblems(const Capture &capture)
 {
     for (const Problem &problem : capture.problems) {
         const QString severity =
-            text::term({"severity"}, std::string(nameOf(severityOf(problem.trouble))));
+            text::term({"severity"}, std::string(nameOf(severityOf(problem.kind))));
         const QString times =
             problem.count > 1 ? QStringLiteral(" ×") + text::amount(problem.count) : QString();
-        printNotice(QStringLiteral("%1 [%2%3]: %4")
-                        .arg(severity, text::from(codeOf(problem.trouble)), times,
-                             text::describe(problem)));
+        printNotice(
+            QStringLiteral("%1 [%2%3]: %4")
+                .arg(severity, text::from(codeOf(problem.kind)), times, text::describe(problem)));
     }
     if (const QString caveats = text::ruleCaveats(capture);
         settingsOf(capture).net && !caveats.isEmpty())
@@ -144,10 +145,10 @@ void printConfigs(const Capture &before, const Capture &after)
         printLine(Terminal::tr("Config before: %1; after: %2").arg(nameOf(before), nameOf(after)));
 }
 
-Figure configOf(const Capture &capture)
+TableValue configOf(const Capture &capture)
 {
     const std::string &config = settingsOf(capture).config;
-    return config.empty() ? Figure{} : Figure{config};
+    return config.empty() ? TableValue{} : TableValue{config};
 }
 
 EntityId entityNamed(const Capture &capture, const std::string &name)
@@ -155,7 +156,7 @@ EntityId entityNamed(const Capture &capture, const std::string &name)
     constexpr std::size_t mostListed = 8;
     std::vector<EntityId> matches = EntityMatcher(capture).matching(name);
     if (matches.empty())
-        throw Failure(Fault::UnknownTask, {name, nearestEntityName(capture, name)});
+        throw Failure(ErrorCode::UnknownTask, {name, nearestEntityName(capture, name)});
     if (matches.size() == 1)
         return matches.front();
 
@@ -164,7 +165,7 @@ EntityId entityNamed(const Capture &capture, const std::string &name)
     std::string list;
     for (const EntityId id : matches)
         list += (list.empty() ? "\"" : ", \"") + labels[id] + '"';
-    throw Failure(Fault::AmbiguousTask, {name, list});
+    throw Failure(ErrorCode::AmbiguousTask, {name, list});
 }
 
 TerminalProgress::TerminalProgress(Work work) : Progress{interruption()}
@@ -197,10 +198,10 @@ OpenStore::OpenStore(const Invocation &invocation)
     m_store.setCapture(
         std::make_shared<const Capture>(applySettings(m_store.storedCapture(), config().settings)));
     if (!invocation.flagWithUnit.empty() && capture().timeBase != TimeBase::Nanoseconds)
-        throw Failure(Fault::TimeWithoutRate, {invocation.flagWithUnit});
+        throw Failure(ErrorCode::TimeWithoutRate, {invocation.flagWithUnit});
     const TimeRange span = capture().span;
     if (invocation.range.end <= span.start || invocation.range.start > span.end)
-        throw Failure(Fault::EmptyRange,
+        throw Failure(ErrorCode::EmptyRange,
                       {text::instant(span.start, capture().timeBase).toStdString(),
                        text::instant(span.end, capture().timeBase).toStdString()});
 }

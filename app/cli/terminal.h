@@ -23,7 +23,7 @@ void printConfig(const Capture &capture);
 void printConfigs(const Capture &before, const Capture &after);
 
 /// The same for programs: its path, or null.
-Figure configOf(const Capture &capture);
+TableValue configOf(const Capture &capture);
 
 /// Throws Failure unless `name` means exactly one.
 EntityId entityNamed(const Capture &capture, const std::string &name);

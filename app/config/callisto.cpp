@@ -2,7 +2,7 @@
 
 #include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <pugixml.hpp>
 
@@ -51,7 +51,7 @@ public:
         const pugi::xml_parse_result parsed = m_document.load_buffer(
             text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
         if (!parsed)
-            throw Failure(Fault::BadCallisto,
+            throw Failure(ErrorCode::BadCallisto,
                           {m_name, std::to_string(lineAt(parsed.offset)), parsed.description()});
     }
 
@@ -83,7 +83,7 @@ private:
 
     [[noreturn]] void reject(const Node &node, std::string_view what) const
     {
-        throw Failure(Fault::BadCallisto,
+        throw Failure(ErrorCode::BadCallisto,
                       {m_name, std::to_string(lineAt(node.offset_debug())), cleanName(what)});
     }
 
@@ -170,7 +170,7 @@ private:
     std::string textOf(const Node &node, std::size_t depth) const
     {
         if (depth > kMaxOperationDepth)
-            throw Failure(Fault::FormulaTooComplex,
+            throw Failure(ErrorCode::FormulaTooComplex,
                           {m_name, std::to_string(lineAt(node.offset_debug())), node.name()});
         const std::string_view type = afterLast(node.attribute("xsi:type").value(), ":");
         if (type == "Copy")

@@ -4,8 +4,8 @@
 #include "app/config/text_file.h"
 #include "decode/common/format.h"
 #include "decode/ctf/ctf_decoder.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/typed.h"
 
 #include <fmt/format.h>
@@ -24,7 +24,7 @@ void checkVersion(const Field &version, const Path &file)
 {
     const double number = version.real("1").value_or(kVersion);
     if (number > kVersion)
-        throw Failure(Fault::NewerConfig, {file.string(), fmt::format("{}", number)});
+        throw Failure(ErrorCode::NewerConfig, {file.string(), fmt::format("{}", number)});
     if (number < kVersion)
         version.reject("1");
 }
@@ -161,7 +161,7 @@ Config configFor(const Path &capture)
     Config config = readConfig(beside);
     if (std::error_code ignored; isThere(inside) && !fs::equivalent(inside, beside, ignored))
         config.settings.problems.push_back(
-            {Trouble::ConfigPassedOver,
+            {ProblemKind::ConfigPassedOver,
              {fs::weakly_canonical(fs::absolute(inside).parent_path(), ignored)
                   .filename()
                   .string()}});
@@ -180,7 +180,7 @@ Config configForAll(const std::vector<Path> &captures)
         else if (own.text == chosen.text)
             std::ranges::move(own.settings.problems, std::back_inserter(chosen.settings.problems));
         else
-            throw Failure(Fault::SeveralConfigs, {chosen.path.string(), own.path.string()});
+            throw Failure(ErrorCode::SeveralConfigs, {chosen.path.string(), own.path.string()});
     }
     return chosen;
 }

@@ -1,6 +1,6 @@
 #include "app/config/editor.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/text.h"
 
 #include <algorithm>
@@ -249,7 +249,7 @@ void Editor::adopt(std::string patched, const Value &expected, std::size_t line,
 
 void Editor::refuse(std::size_t line, std::string_view key) const
 {
-    throw Failure(Fault::ConfigNotEditable,
+    throw Failure(ErrorCode::ConfigNotEditable,
                   {m_file.string(), std::to_string(line), std::string(key)});
 }
 

@@ -1,7 +1,7 @@
 #include "app/config/rule_reader.h"
 
 #include "model/analysis/settings/metric.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/typed.h"
 
 #include <fmt/format.h>
@@ -56,7 +56,7 @@ void checkMetric(const Field &metric, std::initializer_list<Field> bounds)
             == Kind::Nanoseconds;
     };
     if (kindOf(name) == MetricKind::Counter && std::ranges::any_of(bounds, isTime))
-        metric.fail(Fault::ConfigNotATime,
+        metric.fail(ErrorCode::ConfigNotATime,
                     {name, fmt::format("{}", fmt::join(kParameterNames, ", "))});
 }
 

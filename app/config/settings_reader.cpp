@@ -2,7 +2,7 @@
 
 #include "app/config/overhead_reader.h"
 #include "app/config/rule_reader.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 namespace cpt::config {
 namespace {
@@ -54,9 +54,9 @@ void checkFormulaSyntax(const std::string &text, const Origin &origin)
     const auto *error = std::get_if<FormulaError>(&parsed);
     if (!error)
         return;
-    constexpr std::array faults{Fault::FormulaLacksValue, Fault::FormulaLacksOperator,
-                                Fault::FormulaUnclosed, Fault::FormulaLacksValue,
-                                Fault::FormulaTooComplex};
+    constexpr std::array faults{ErrorCode::FormulaLacksValue, ErrorCode::FormulaLacksOperator,
+                                ErrorCode::FormulaUnclosed, ErrorCode::FormulaLacksValue,
+                                ErrorCode::FormulaTooComplex};
     throw Failure(faults[indexOf(error->kind)],
                   {origin.file, std::to_string(origin.line), error->pointedAtIn(text)});
 }

@@ -1,6 +1,6 @@
 #include "app/config/table.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/text.h"
 #include "model/core/typed.h"
 
@@ -10,10 +10,10 @@
 namespace cpt::config {
 namespace {
 
-Failure failureAt(Fault fault, const Path &file, std::size_t line, const std::string &key,
+Failure failureAt(ErrorCode code, const Path &file, std::size_t line, const std::string &key,
                   const std::string &detail = {})
 {
-    return Failure(fault, {file.string(), std::to_string(line), key, detail});
+    return Failure(code, {file.string(), std::to_string(line), key, detail});
 }
 
 std::optional<double> realIn(const Value &value)
@@ -105,7 +105,7 @@ std::optional<Path> Field::path(std::string_view example) const
     // TOML has turned "build\fw.elf" into a name with a form feed.
     if (m_value->as<std::string>()
         && m_value->as<std::string>()->find_first_of("\b\t\n\f\r") != std::string::npos)
-        fail(Fault::ConfigBackslash, {});
+        fail(ErrorCode::ConfigBackslash, {});
     if (std::error_code ignored; !std::filesystem::exists(m_file->parent_path() / *name, ignored))
         std::ranges::replace(*name, '\\', '/');
     return m_file->parent_path() / *name;
@@ -127,15 +127,15 @@ void Field::reject(std::string_view example) const
 {
     if (const std::string *typed = m_value ? m_value->as<std::string>() : nullptr) {
         if (const auto readings = readingsOf(*typed))
-            fail(Fault::ConfigAmbiguous, {*typed, readings->first, readings->second});
+            fail(ErrorCode::ConfigAmbiguous, {*typed, readings->first, readings->second});
     }
-    fail(Fault::ConfigBadValue, {std::string(example)});
+    fail(ErrorCode::ConfigBadValue, {std::string(example)});
 }
 
-void Field::fail(Fault fault, std::vector<std::string> details) const
+void Field::fail(ErrorCode code, std::vector<std::string> details) const
 {
     details.insert(details.begin(), {m_file->string(), std::to_string(line()), m_key});
-    throw Failure(fault, std::move(details));
+    throw Failure(code, std::move(details));
 }
 
 std::int64_t Field::whole(std::int64_t least, std::int64_t most) const
@@ -188,7 +188,7 @@ void Table::exclude(std::string_view key, std::string_view other) const
     const Member *first = m_value.find(key);
     const Member *second = m_value.find(other);
     if (first && second)
-        throw failureAt(Fault::ConfigConflict, m_file,
+        throw failureAt(ErrorCode::ConfigConflict, m_file,
                         std::max(first->value.line, second->value.line), first->key, second->key);
 }
 
@@ -207,14 +207,14 @@ void Table::readWith(const Reader &reader)
     for (const Member &member : *m_value.as<Value::Members>()) {
         if (std::none_of(m_known.begin(), m_known.end(),
                          [&](const std::string &key) { return isSameKey(key, member.key); }))
-            throw failureAt(Fault::ConfigUnknownKey, m_file, member.value.line,
+            throw failureAt(ErrorCode::ConfigUnknownKey, m_file, member.value.line,
                             m_prefix + member.key, m_prefix + nearestName(member.key, m_known));
         if (const Member *first = m_value.find(member.key); first != &member)
-            throw failureAt(Fault::ConfigConflict, m_file, member.value.line, member.key,
+            throw failureAt(ErrorCode::ConfigConflict, m_file, member.value.line, member.key,
                             first->key);
     }
     if (!m_missing.empty())
-        throw failureAt(Fault::ConfigMissingKey, m_file, line(), m_missing);
+        throw failureAt(ErrorCode::ConfigMissingKey, m_file, line(), m_missing);
 }
 
 } // namespace cpt::config

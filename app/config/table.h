@@ -65,7 +65,7 @@ public:
     [[noreturn]] void reject(std::string_view example) const;
 
     /// The fault's arguments are the file, the line, the key and then `details`.
-    [[noreturn]] void fail(Fault fault, std::vector<std::string> details) const;
+    [[noreturn]] void fail(ErrorCode code, std::vector<std::string> details) const;
 
 private:
     friend class Table;

@@ -1,6 +1,6 @@
 #include "app/config/text_file.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ std::string contentsOf(const Path &path)
 {
     const File file = File::open(path);
     if (file.size() > kMostBytes)
-        throw Failure(Fault::CannotRead,
+        throw Failure(ErrorCode::CannotRead,
                       {path.string(), std::make_error_code(std::errc::file_too_large).message()});
     std::string bytes(file.size(), '\0');
     bytes.resize(file.read(0, {reinterpret_cast<std::uint8_t *>(bytes.data()), bytes.size()}));
@@ -37,7 +37,7 @@ TextFile::TextFile(const Path &path)
     try {
         m_text = decoded(bytes);
     } catch (const fs::filesystem_error &error) {
-        throw Failure(Fault::ConfigSyntax, {path.string(), "1", error.code().message()});
+        throw Failure(ErrorCode::ConfigSyntax, {path.string(), "1", error.code().message()});
     }
 
     m_marked = m_text.starts_with(kMark);
@@ -56,7 +56,7 @@ void TextFile::save(const Path &path) const
     try {
         // Renaming would get round a file that its owner has made read-only.
         if ((permissions & fs::perms::owner_write) == fs::perms::none)
-            throw Failure(Fault::CannotWrite,
+            throw Failure(ErrorCode::CannotWrite,
                           {{}, std::make_error_code(std::errc::permission_denied).message()});
         const TemporaryPath copy(target.parent_path());
         File::create(copy.path())
@@ -65,7 +65,7 @@ void TextFile::save(const Path &path) const
             fs::permissions(copy.path(), permissions, absent);
         copy.keepAs(target);
     } catch (const Failure &failure) {
-        throw Failure(Fault::CannotWrite, {path.string(), failure.arguments().back()});
+        throw Failure(ErrorCode::CannotWrite, {path.string(), failure.arguments().back()});
     }
 }
 

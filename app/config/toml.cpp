@@ -1,6 +1,6 @@
 // The only file that includes toml++, which is slow to compile.
 #include "app/config/value.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/text.h"
 
 #include <toml++/toml.h>
@@ -90,7 +90,7 @@ void refuseDeepKeys(std::string_view text, const Path &file)
             dots = 0;
         } else if (letter == '.' && previous != '.' && ++dots > ordinaryDots
                    && ++furtherDots > mostFurtherDots) {
-            throw Failure(Fault::ConfigSyntax,
+            throw Failure(ErrorCode::ConfigSyntax,
                           {file.string(), std::to_string(line), "keys nest too deep"});
         }
         previous = letter;
@@ -143,17 +143,18 @@ Failure failureOf(const toml::parse_error &error, std::string_view text, const P
 
     if (!isToml(line)) {
         if (has("\"") && has("\\"))
-            return Failure(Fault::ConfigBackslash, {file.string(), number});
+            return Failure(ErrorCode::ConfigBackslash, {file.string(), number});
         if (std::ranges::any_of(std::array{"\u201c", "\u201d", "\u201e", "\u2018", "\u2019"}, has))
-            return Failure(Fault::ConfigTypography, {file.string(), number});
+            return Failure(ErrorCode::ConfigTypography, {file.string(), number});
         const std::size_t equals = std::min(code.find('='), code.size());
         const std::string_view value = trimmed(code.substr(std::min(equals + 1, code.size())));
         const std::string quoted = std::string(trimmed(code.substr(0, equals))) + " = "
             + (has("\\") ? '\'' : '"') + std::string(value) + (has("\\") ? '\'' : '"');
         if (!value.empty() && value.find_first_of("\"'[{") == value.npos && isToml(quoted))
-            return Failure(Fault::ConfigNeedsQuotes, {file.string(), number, quoted});
+            return Failure(ErrorCode::ConfigNeedsQuotes, {file.string(), number, quoted});
     }
-    return Failure(Fault::ConfigSyntax, {file.string(), number, std::string(error.description())});
+    return Failure(ErrorCode::ConfigSyntax,
+                   {file.string(), number, std::string(error.description())});
 }
 
 } // namespace

@@ -4,8 +4,8 @@
 #include "app/export/lane_merge.h"
 #include "model/analysis/timing/gaps.h"
 #include "model/analysis/timing/job_times.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
-#include "model/core/troubles.h"
 
 namespace cpt {
 namespace {
@@ -107,7 +107,7 @@ private:
                      [this] { m_rows.stimulus(CoreId::None, btf::dialect::kRestart); });
         }
         // A task has not stopped where its core is no longer recorded.
-        for (const Rest &rest : m_capture.rests) {
+        for (const Inactivity &rest : m_capture.rests) {
             if (rest.span.end < m_window.end)
                 plan(rest.span.end, [this, entity = rest.entity] { m_rows.dormant(entity); });
         }
@@ -120,15 +120,15 @@ private:
             return store.rowCount(Lane::lossesOn(core)) > 0;
         });
         for (const Problem &problem : store.storedCapture().problems) {
-            const Hides hidden = hiddenBy(problem.trouble);
+            const Hides hidden = hiddenBy(problem.kind);
             const bool inRange =
                 problem.stretches.empty() || firstTouching(problem.stretches, m_window);
             const bool hides = hidden != Hides::Nothing && !(hidden == Hides::Losses && hasLosses)
-                && problem.trouble != Trouble::ClockStuck;
+                && problem.kind != ProblemKind::ClockStuck;
             const bool wrapped =
-                problem.trouble == Trouble::RingWrapped && m_window.start == m_capture.span.start;
-            if ((hides && inRange) || wrapped || problem.trouble == Trouble::OnlySomeThreads
-                || problem.trouble == Trouble::TimeUnitAssumed)
+                problem.kind == ProblemKind::RingWrapped && m_window.start == m_capture.span.start;
+            if ((hides && inRange) || wrapped || problem.kind == ProblemKind::OnlySomeThreads
+                || problem.kind == ProblemKind::TimeUnitAssumed)
                 m_rows.problem(problem);
         }
     }

@@ -1,7 +1,7 @@
 #include "app/export/btf_rows.h"
 
 #include "decode/btf/dialect.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 
 #include <fmt/format.h>
 
@@ -93,8 +93,8 @@ void BtfRows::problem(const Problem &problem)
     std::int64_t count = problem.count;
     const auto line = [&](std::optional<Time> start, std::optional<Time> end) {
         m_out << fmt::format("#{} problem {} {} {} {} {}{}\n", btf::dialect::kParameter,
-                             nameOf(problem.trouble), std::exchange(count, 0),
-                             wordFor(problem.first), wordFor(start), wordFor(end), arguments);
+                             nameOf(problem.kind), std::exchange(count, 0), wordFor(problem.first),
+                             wordFor(start), wordFor(end), arguments);
     };
     if (problem.stretches.empty())
         line(std::nullopt, std::nullopt);

@@ -2,8 +2,8 @@
 #include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
 #include "app/export/table_writers.h"
-#include "model/analysis/query/lineup.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/job_walk.h"
 
 namespace cpt {
@@ -16,12 +16,13 @@ std::vector<Column> withCounters(std::vector<Column> columns, const Capture &cap
     return columns;
 }
 
-void appendCounters(std::vector<Figure> &row, const Capture &capture, const Counts &counts,
+void appendCounters(std::vector<TableValue> &row, const Capture &capture, const Counts &counts,
                     Duration time)
 {
     for (const CounterId id : capture.allCounters())
-        row.push_back(isDerived(id) ? Metric(id).figure(capture.valueOf(id, counts, time), capture)
-                                    : figure(counts[id]));
+        row.push_back(isDerived(id)
+                          ? Metric(id).tableValue(capture.valueOf(id, counts, time), capture)
+                          : tableValue(counts[id]));
 }
 
 void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &progress)
@@ -37,7 +38,7 @@ void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &
         const Slice slice = clipped(layout::sliceAt(rows, at, lane), range);
         done.reach(slice.span.start);
         const Entity &entity = capture.entities[slice.entity];
-        std::vector<Figure> row;
+        std::vector<TableValue> row;
         append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
                capture.cores[slice.core].name, slice.span.start, slice.span.end);
         appendCounters(row, capture, slice.counts, slice.span.length());
@@ -53,7 +54,7 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
     for (const std::string_view parameter : kParameterNames)
         columns.push_back({std::string(parameter) + "_ns"});
     csv.begin(withCounters(std::move(columns), capture));
-    const auto lineup = entityLineup(capture);
+    const auto lineup = entityDisplayOrder(capture);
     std::int64_t jobs = 0;
     for (const EntityId id : lineup)
         jobs += store.rowCount(Lane::jobsOf(id));
@@ -64,7 +65,7 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
         forEachMeasuredJob(store, id, range, [&](MeasuredJob job) {
             done.reach(job.span.start);
             job.overhead = {}; // exports are as measured
-            std::vector<Figure> row;
+            std::vector<TableValue> row;
             append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
                    job.activation, job.span.start, job.span.end);
             for (std::size_t parameter = 0; parameter < kParameterNames.size(); ++parameter)

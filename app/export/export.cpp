@@ -1,7 +1,7 @@
 #include "app/export/export.h"
 
 #include "model/core/destination.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/store/plain_copy.h"
 
 #include <fstream>
@@ -38,7 +38,7 @@ void writeStreamed(const Path &file, const std::function<void(std::ostream &)> &
             write(out);
             out.close();
         } catch (const std::ios::failure &) {
-            throw Failure(Fault::CannotWrite,
+            throw Failure(ErrorCode::CannotWrite,
                           {file.string(), std::generic_category().message(errno)});
         }
     });

@@ -10,9 +10,9 @@ namespace cpt {
 namespace {
 
 /// A counter's column is followed by one for its quality.
-std::vector<Figure> keysOf(const std::vector<Column> &columns)
+std::vector<TableValue> keysOf(const std::vector<Column> &columns)
 {
-    std::vector<Figure> keys;
+    std::vector<TableValue> keys;
     for (const Column &column : columns) {
         keys.push_back({column.key});
         if (!column.counter.empty())
@@ -21,18 +21,19 @@ std::vector<Figure> keysOf(const std::vector<Column> &columns)
     return keys;
 }
 
-std::vector<Figure> withQualities(std::vector<Figure> row, const std::vector<Column> &columns)
+std::vector<TableValue> withQualities(std::vector<TableValue> row,
+                                      const std::vector<Column> &columns)
 {
     for (std::size_t index = columns.size(); index-- > 0;) {
         if (!columns[index].counter.empty())
             row.insert(row.begin() + static_cast<std::ptrdiff_t>(index) + 1,
-                       row[index].known() ? Figure{std::string(nameOf(row[index].quality))}
-                                          : Figure{});
+                       row[index].known() ? TableValue{std::string(nameOf(row[index].quality))}
+                                          : TableValue{});
     }
     return row;
 }
 
-std::string toJson(const Figure &figure)
+std::string toJson(const TableValue &figure)
 {
     if (const auto *number = std::get_if<std::int64_t>(&figure.value))
         return std::to_string(*number);
@@ -54,17 +55,17 @@ void CsvWriter::begin(std::vector<Column> columns)
     writeLine(keysOf(m_columns));
 }
 
-void CsvWriter::addRow(std::vector<Figure> row)
+void CsvWriter::addRow(std::vector<TableValue> row)
 {
     if (m_base != TimeBase::Nanoseconds)
         row.push_back({std::string(kTimeBaseNames[indexOf(m_base)])});
     writeLine(withQualities(std::move(row), m_columns));
 }
 
-void CsvWriter::writeLine(const std::vector<Figure> &fields)
+void CsvWriter::writeLine(const std::vector<TableValue> &fields)
 {
     std::string line;
-    for (const Figure &field : fields) {
+    for (const TableValue &field : fields) {
         if (&field != fields.data())
             line += ',';
         if (const auto *words = std::get_if<std::string>(&field.value))
@@ -80,7 +81,7 @@ void JsonWriter::begin(std::vector<Column> columns)
 {
     m_columns = std::move(columns);
     std::set<std::string> taken;
-    for (const Figure &key : keysOf(m_columns)) {
+    for (const TableValue &key : keysOf(m_columns)) {
         // SQL may give two columns one name, and an object would lose the first.
         const auto &name = std::get<std::string>(key.value);
         std::string unique = name;
@@ -91,7 +92,7 @@ void JsonWriter::begin(std::vector<Column> columns)
     m_out << '[';
 }
 
-void JsonWriter::addRow(std::vector<Figure> row)
+void JsonWriter::addRow(std::vector<TableValue> row)
 {
     row = withQualities(std::move(row), m_columns);
     m_out << (std::exchange(m_empty, false) ? "\n  {" : ",\n  {");

@@ -18,10 +18,10 @@ public:
     }
 
     void begin(std::vector<Column> columns) override;
-    void addRow(std::vector<Figure> row) override;
+    void addRow(std::vector<TableValue> row) override;
 
 private:
-    void writeLine(const std::vector<Figure> &fields);
+    void writeLine(const std::vector<TableValue> &fields);
 
     std::ostream &m_out;
     TimeBase m_base;
@@ -34,7 +34,7 @@ public:
     explicit JsonWriter(std::ostream &out) : m_out(out) {}
 
     void begin(std::vector<Column> columns) override;
-    void addRow(std::vector<Figure> row) override;
+    void addRow(std::vector<TableValue> row) override;
     void end();
 
 private:
@@ -44,7 +44,7 @@ private:
     bool m_empty = true;
 };
 
-using Facts = std::vector<std::pair<std::string, Figure>>;
+using Facts = std::vector<std::pair<std::string, TableValue>>;
 using NamedTables = std::vector<std::pair<std::string, ResultTable>>;
 
 /// One object: the facts, then an array for each table.

@@ -2,7 +2,7 @@
 
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 
 #include <fmt/format.h>
 
@@ -41,7 +41,7 @@ std::int64_t rowsToWrite(Store &store)
         if (kind == EntityKind::Task)
             rows += store.rowCount(Lane::jobsOf(id));
     }
-    for (const ChannelId channel : channelLineup(capture))
+    for (const ChannelId channel : channelDisplayOrder(capture))
         rows += store.rowCount(Lane::pointsOf(channel));
     return rows;
 }
@@ -72,7 +72,7 @@ public:
             writeCore(core);
         for (const EntityId entity : m_capture.entities.ids())
             writeEntity(entity);
-        for (const ChannelId channel : channelLineup(m_capture))
+        for (const ChannelId channel : channelDisplayOrder(m_capture))
             writeChannel(channel);
         m_out << "\n]}\n";
     }

@@ -18,7 +18,7 @@
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/panels/labels.h"
-#include "widgets/timeline/sketch_view.h"
+#include "widgets/timeline/import_overview_view.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -58,7 +58,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
       m_defaults(std::move(defaults)),
       m_banner(new Banner),
       m_pages(new QStackedWidget),
-      m_sketch(new SketchView),
+      m_sketch(new ImportOverviewView),
       m_tools(addToolBar(tr("Tools"))),
       m_chips(new StatusChips),
       m_overview(makePlainLabel(Tone::Muted))
@@ -97,13 +97,13 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     connect(m_chips, &StatusChips::rulesWanted, m_settings, &SettingsActions::openDialog);
     connect(m_banner, &Banner::cancelled, &m_loader, &Loader::cancel);
     connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
-    connect(&m_loader, &Loader::progressed, m_sketch, &SketchView::setProgress);
+    connect(&m_loader, &Loader::progressed, m_sketch, &ImportOverviewView::setProgress);
     connect(&m_loader, &Loader::sketched, this, &MainWindow::showSketch);
     connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::opened, this, &MainWindow::adopt);
     connect(&m_loader, &Loader::notRemembered, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::asked, this,
-            [this](const ResolvedRequest &request, Question question) {
+            [this](const ResolvedRequest &request, ImportQuestion question) {
                 ask(m_opening.inputs, request, question);
             });
 }
@@ -169,7 +169,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 }
 
 void MainWindow::ask(const std::vector<Path> &inputs, const ResolvedRequest &request,
-                     Question question)
+                     ImportQuestion question)
 {
     m_loader.cancel();
     m_banner->hide();
@@ -273,7 +273,7 @@ void MainWindow::setWorkbench(Workbench *workbench)
         markersOf(*workbench).setCursors(markersOf(*earlier).cursors());
 }
 
-void MainWindow::showSketch(std::shared_ptr<const Sketch> sketch)
+void MainWindow::showSketch(std::shared_ptr<const ImportOverview> sketch)
 {
     m_sketch->setSketch(std::move(sketch));
     showPage(m_sketch->hasSketch() ? static_cast<QWidget *>(m_sketch) : m_workbench);

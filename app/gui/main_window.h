@@ -12,7 +12,7 @@ namespace cpt {
 class Banner;
 class DiskWatcher;
 class SettingsActions;
-class SketchView;
+class ImportOverviewView;
 class StatusChips;
 class ViewActions;
 class Workbench;
@@ -52,10 +52,11 @@ private:
     void reload();
     void offerToReload(bool exists);
     void closeCapture();
-    void ask(const std::vector<Path> &inputs, const ResolvedRequest &request, Question question);
+    void ask(const std::vector<Path> &inputs, const ResolvedRequest &request,
+             ImportQuestion question);
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
-    void showSketch(std::shared_ptr<const Sketch> sketch);
+    void showSketch(std::shared_ptr<const ImportOverview> sketch);
     void showPage(QWidget *page);
     void showStatus();
 
@@ -68,7 +69,7 @@ private:
     std::vector<Path> m_open;
     Banner *m_banner;
     QStackedWidget *m_pages;
-    SketchView *m_sketch;
+    ImportOverviewView *m_sketch;
     QToolBar *m_tools;
     ViewActions *m_viewActions = nullptr;
     QList<QAction *> m_captureActions;

@@ -28,11 +28,11 @@ void MainWindow::addFileMenu()
                                         &MainWindow::browse);
     menu->addAction(tr("Open &Folder…"), this, &MainWindow::browseFolder);
     QMenu *samples = menu->addMenu(tr("Open &Sample"));
-    for (const StartPage::Sample &sample : StartPage::samples())
+    for (const StartPage::SampleCapture &sample : StartPage::samples())
         samples->addAction(sample.title, this, [this, sample] { open({toPath(sample.path)}); });
     m_reload = menu->addAction(tr("&Reload"), Qt::Key_F5, this, &MainWindow::reload);
     m_importOptions = menu->addAction(tr("&Import Options…"), Qt::CTRL | Qt::Key_I, this, [this] {
-        ask(m_open, m_workbench->session().opened().request(), Question::None);
+        ask(m_open, m_workbench->session().opened().request(), ImportQuestion::None);
     });
 
     menu->addSeparator();

@@ -55,8 +55,9 @@ void saveReport(Workbench &workbench, const ReportChoice &choice)
                                                                       const Progress &progress) {
         ReportRequest request{.source = {store, own, choice.range}, .sections = choice.sections};
         request.bookmarks = [&] {
-            return shown ? *shown
-                         : Notes(own.import.inputs, piped, progress.cancellation).bookmarks();
+            return shown
+                ? *shown
+                : BookmarkFile(own.import.inputs, piped, progress.cancellation).bookmarks();
         };
         std::unique_ptr<Store> earlier;
         if (baseline) {

@@ -52,14 +52,14 @@ StartPage::StartPage(QWidget *parent) : QWidget(parent), m_recent(new QWidget)
     layout->addLayout(opening);
     layout->addWidget(m_recent);
     layout->addWidget(makeHeading(tr("Samples")));
-    for (const Sample &sample : samples())
+    for (const SampleCapture &sample : samples())
         layout->addWidget(makeLink(sample.title, sample.description, sample.path));
 
     (new QVBoxLayout(m_recent))->setContentsMargins({});
     (new QVBoxLayout(this))->addWidget(column, 0, Qt::AlignCenter);
 }
 
-QList<StartPage::Sample> StartPage::samples()
+QList<StartPage::SampleCapture> StartPage::samples()
 {
     return {{tr("Vehicle controller"),
              tr("Simulated: four cores, cache counters and six missed deadlines"),

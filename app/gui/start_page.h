@@ -11,12 +11,12 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(QWidget *parent = nullptr);
 
-    struct Sample {
+    struct SampleCapture {
         QString title;
         QString description;
         QString path;
     };
-    static QList<Sample> samples();
+    static QList<SampleCapture> samples();
 
 signals:
     void browseRequested();

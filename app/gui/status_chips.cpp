@@ -83,7 +83,7 @@ void StatusChips::refresh()
     m_health->setText(text::health(capture));
     setFlag(*m_health, "doubtful",
             !capture.problems.empty()
-                && severityOf(capture.problems.front().trouble) != Severity::Note);
+                && severityOf(capture.problems.front().kind) != Severity::Note);
     m_verdict->setVisible(!capture.entities.empty());
     showVerdict();
 }

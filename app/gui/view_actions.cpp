@@ -8,7 +8,7 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/timing/net_times.h"
 #include "widgets/icons.h"
-#include "widgets/navigation/key_glide.h"
+#include "widgets/navigation/smooth_key_scroll.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QMenuBar>
@@ -99,7 +99,7 @@ QAction *ViewActions::add(QMenu &menu, const QString &title, const QList<QKeySeq
 
 void ViewActions::addZooming(QMenu &menu, QToolBar &tools)
 {
-    auto *glide = new KeyGlide(this);
+    auto *glide = new SmoothKeyScroll(this);
     const auto addMotion = [&](const QString &title, const QList<QKeySequence> &keys, auto move) {
         QAction *action = add(menu, title, keys, [move] { move(1); });
         glide->add(*action, keys.front()[0].key(), move);

@@ -1,13 +1,13 @@
 #include "app/gui/workbench.h"
 
 #include "app/gui/focus_ring.h"
-#include "app/gui/late_page.h"
-#include "app/gui/layout_keeper.h"
+#include "app/gui/layout_saver.h"
+#include "app/gui/lazy_page.h"
 #include "app/gui/save.h"
 #include "app/report/model_json.h"
 #include "app/session/paths.h"
 #include "model/analysis/checks/worst_violation.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "widgets/charts/charts_panel.h"
 #include "widgets/links.h"
 #include "widgets/panels/comparison_panel.h"
@@ -45,7 +45,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget 
     layout->setContentsMargins({});
     layout->setSpacing(0);
     addViews();
-    (new LayoutKeeper(m_session, *m_timeline))->restore();
+    (new LayoutSaver(m_session, *m_timeline))->restore();
     connect(&m_selection, &Selection::itemChanged, this, [this] {
         const int tab = m_drawer->currentIndex();
         if (m_selection.item().span() && (tab == Statistics || tab == Problems))
@@ -83,14 +83,14 @@ void Workbench::addViews()
         return new ProfilePanel(m_session, m_selection, page);
     };
     m_drawer->addTab(new DetailsPanel(m_session, m_selection, pages), tr("Details"));
-    m_drawer->addTab(new LatePage(m_session, charts, pages), tr("Charts"));
+    m_drawer->addTab(new LazyPage(m_session, charts, pages), tr("Charts"));
     m_drawer->addTab(m_statistics, tr("Statistics"));
     m_drawer->addTab(new EventsPanel(m_session, m_selection, pages), tr("Events"));
     m_drawer->addTab(problems, tr("Problems"));
-    m_drawer->addTab(new LatePage(m_session, sql, pages), tr("SQL"));
+    m_drawer->addTab(new LazyPage(m_session, sql, pages), tr("SQL"));
     m_drawer->addTab(new LogPanel(m_session, m_selection, pages), tr("Log"));
     m_drawer->addTab(new PacketsPanel(m_session, m_selection, pages), tr("Packets"));
-    m_drawer->addTab(new LatePage(m_session, profile, pages), tr("Profile"));
+    m_drawer->addTab(new LazyPage(m_session, profile, pages), tr("Profile"));
     m_comparison = new ComparisonPanel(m_session, m_selection, pages);
     m_drawer->addTab(m_comparison, tr("Comparison"));
     m_drawer->setTabVisible(Comparison, m_baseline != nullptr);
@@ -158,7 +158,7 @@ void Workbench::applySettings(Settings settings)
 
     view.renumberCounters(*before, *m_session.capture());
     m_splitter->setSizes(sizes);
-    new LayoutKeeper(m_session, *m_timeline); // first, so that it saves under any new names
+    new LayoutSaver(m_session, *m_timeline); // first, so that it saves under any new names
     m_timeline->setSettings(std::move(view));
     for (const Row &row : m_timeline->scene().rows) {
         if (row.key() == currentLane)
@@ -193,12 +193,11 @@ ChartsPanel *Workbench::makeCharts(QWidget *parent)
 Workbench::Tab Workbench::firstTab() const
 {
     const std::shared_ptr<const Capture> capture = m_session.capture();
-    if (!capture->problems.empty()
-        && severityOf(capture->problems.front().trouble) == Severity::Error)
+    if (!capture->problems.empty() && severityOf(capture->problems.front().kind) == Severity::Error)
         return Problems;
     if (hasTab(Profile)
         && std::ranges::count(capture->problems, "no-scheduling",
-                              [](const Problem &each) { return codeOf(each.trouble); })
+                              [](const Problem &each) { return codeOf(each.kind); })
             > 0)
         return Profile;
     if (!capture->entities.empty())

@@ -24,7 +24,7 @@ void Workbench::compareWith(OpenRequest request)
     // A baseline is read as its config says, with no dialog.
     connect(loader, &Loader::asked, this, [loader, request](const ResolvedRequest &resolved) {
         OpenRequest answered = request;
-        answered.answers = Answers{resolved.import.options};
+        answered.answers = ImportAnswers{resolved.import.options};
         loader->open(std::move(answered));
     });
     m_baselineBanner->showProgress(tr("Opening the baseline…"));

@@ -1,7 +1,7 @@
 // The parts of Workbench that carry the user's place over a reload, or to the next run.
 #include "app/gui/preferences.h"
 #include "app/gui/workbench.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/timeline/layout_json.h"
 #include "widgets/timeline/timeline_view.h"

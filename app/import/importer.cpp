@@ -2,12 +2,12 @@
 
 #include "app/import/input_placer.h"
 #include "decode/common/format.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/idle_tasks.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/progress_part.h"
-#include "model/core/troubles.h"
-#include "model/ingest/handover.h"
-#include "model/store/sketch.h"
+#include "model/ingest/event_batcher.h"
+#include "model/store/import_overview.h"
 #include "model/store/store.h"
 #include "model/store/store_writer.h"
 
@@ -24,7 +24,7 @@ void appendOnce(std::string &list, std::string_view item)
 
 /// All that the ingest thread works on.
 struct alignas(kCacheLineBytes) Storing {
-    Storing(const Path &destination, const IngestPlan &plan, Threads threads)
+    Storing(const Path &destination, const IngestPlan &plan, Threading threads)
         : writer(destination, catalog, threads),
           ingest(catalog, writer, plan, destination.parent_path())
     {
@@ -67,8 +67,8 @@ public:
         for (const Path &path : request.inputs) {
             auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
             if (Store::isStore(input->path()))
-                throw Failure(request.inputs.size() > 1 ? Fault::StoreAmongInputs
-                                                        : Fault::PackedStore,
+                throw Failure(request.inputs.size() > 1 ? ErrorCode::StoreAmongInputs
+                                                        : ErrorCode::PackedStore,
                               {input->name()});
             if (request.onInput)
                 request.onInput(path, input->path());
@@ -79,7 +79,7 @@ public:
                 request.options.format.empty() ? nullptr : evidentFormat(*input, progress);
             if (evident && evident != &format)
                 m_problems.report(
-                    {Trouble::FormatOverruled,
+                    {ProblemKind::FormatOverruled,
                      {input->name(), std::string(evident->name), std::string(format.name)}});
             m_parts.push_back({std::move(input), &format, options[m_parts.size()]});
         }
@@ -92,7 +92,7 @@ public:
         for (IngestPlan plan;;) {
             try {
                 return attempt(plan);
-            } catch (const Replan &replan) {
+            } catch (const ImportRestart &replan) {
                 plan = replan.plan();
             } catch (const InputsOverlap &) {
                 keepApart(m_parts[m_current]);
@@ -119,7 +119,7 @@ private:
             const auto takesIt = [&](const Part &part) { return part.format->takes.*option; };
             if (isGiven && std::ranges::none_of(m_parts, takesIt))
                 m_problems.reportEach(
-                    {Trouble::OptionUnused, {flag, m_parts.front().input->name()}});
+                    {ProblemKind::OptionUnused, {flag, m_parts.front().input->name()}});
         };
         const DecodeOptions &options = m_request.options;
         check("--counter", !options.counters.empty(), &Format::Takes::counters);
@@ -133,11 +133,11 @@ private:
     {
         if (catalog.timeBase != TimeBase::Nanoseconds
             && std::ranges::any_of(m_parts, [](const Part &part) { return part.offset().hasUnit; }))
-            throw Failure(Fault::TimeWithoutRate, {"--offset"});
+            throw Failure(ErrorCode::TimeWithoutRate, {"--offset"});
         for (const Entity &entity : catalog.entities) {
             if (entity.kind == EntityKind::Task && entity.deadline
                 && isListedAsIdle(entity.name, m_request.options.idleTasks).value_or(false))
-                problems.report({Trouble::DeadlineOfIdleTask, {entity.name}});
+                problems.report({ProblemKind::DeadlineOfIdleTask, {entity.name}});
         }
     }
 
@@ -148,16 +148,17 @@ private:
         Storing storing(m_destination, plan, m_request.threads);
         StoreWriter &writer = storing.writer;
         Ingest &ingest = storing.ingest;
-        Handover handover(names.catalog(), ingest, m_request.threads, m_request.options.idleTasks);
-        InputPlacer placer(handover);
+        EventBatcher batcher(names.catalog(), ingest, m_request.threads,
+                             m_request.options.idleTasks);
+        InputPlacer placer(batcher);
         const bool needsPlacing = m_parts.size() > 1 || !m_parts.front().options.offsets.empty();
-        EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : handover;
+        EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : batcher;
 
         SketchPace pace;
         const Progress whole{m_progress.cancellation, [&](double fraction) {
                                  m_progress.report(fraction);
                                  if (m_request.onSketch && pace.isDue())
-                                     sketch(handover, storing, pace);
+                                     sketch(batcher, storing, pace);
                              }};
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
@@ -176,27 +177,27 @@ private:
             if (context.clock.tookGivenRate && part.options.rates.empty())
                 atCommonRate.insert(part.format);
             placer.endInput();
-            handover.drain();
+            batcher.drain();
             ingest.endInput();
         }
 
         problems.setOffset({});
         if (atCommonRate.size() > 1)
-            problems.report({Trouble::RateForAllInputs});
+            problems.report({ProblemKind::RateForAllInputs});
         checkOptions(names.catalog(), problems);
         if (ingest.events() == 0) {
             const std::vector<Problem> causes = problems.problems();
             throw Failure(
-                Fault::NoEvents,
+                ErrorCode::NoEvents,
                 {m_parts.front().input->name(), causes.empty() ? "" : m_describe(causes.front())});
         }
         Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
         if (writer.ranOutOfCalls())
             capture.problems.push_back(
-                {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
+                {ProblemKind::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
         else if (writer.stacks().places().size() > CallStacks::kMaxPlaces)
             capture.problems.push_back(
-                {Trouble::TooManyStacks, {std::to_string(CallStacks::kMaxPlaces)}});
+                {ProblemKind::TooManyStacks, {std::to_string(CallStacks::kMaxPlaces)}});
         for (const Part &part : m_parts) {
             appendOnce(capture.source, cleanName(displayName(part.input->name())));
             appendOnce(capture.format, part.format->name);
@@ -205,12 +206,13 @@ private:
     }
 
     /// The rows do not depend on when this is called.
-    void sketch(Handover &handover, Storing &storing, SketchPace &pace) const
+    void sketch(EventBatcher &batcher, Storing &storing, SketchPace &pace) const
     {
-        handover.pause();
+        batcher.pause();
         storing.writer.pause();
         pace.run([&] {
-            auto sketch = std::make_shared<Sketch>(Sketch{.cells = storing.writer.sketch()});
+            auto sketch =
+                std::make_shared<ImportOverview>(ImportOverview{.cells = storing.writer.sketch()});
             if (sketch->cells.empty())
                 return;
             static_cast<Catalog &>(sketch->capture) = storing.catalog;
@@ -225,7 +227,7 @@ private:
         part.scope = displayName(part.input->name());
         if (std::ranges::count(m_parts, part.scope, &Part::scope) > 1)
             part.scope.append(" ").append(std::to_string(m_current + 1));
-        m_problems.report({Trouble::InputKeptApart, {part.input->name()}});
+        m_problems.report({ProblemKind::InputKeptApart, {part.input->name()}});
     }
 
     const ImportRequest &m_request;

@@ -4,18 +4,18 @@
 #include "model/core/files.h"
 #include "model/core/problems.h"
 #include "model/core/progress.h"
-#include "model/core/threads.h"
+#include "model/core/threading.h"
 
 namespace cpt {
 
-struct Sketch;
+struct ImportOverview;
 
 struct ImportRequest {
     std::vector<Path> inputs; ///< all go on one timeline
     DecodeOptions options;
-    Threads threads = Threads::Several; ///< the store is the same either way
+    Threading threads = Threading::Several; ///< the store is the same either way
     /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
-    std::function<void(std::shared_ptr<const Sketch>)> onSketch;
+    std::function<void(std::shared_ptr<const ImportOverview>)> onSketch;
     /// If set, gets each input and the file or folder that it was unpacked to, while that exists.
     std::function<void(const Path &input, const Path &unpacked)> onInput;
 };

@@ -1,7 +1,7 @@
 #include "app/import/input_placer.h"
 
+#include "model/core/problem_kinds.h"
 #include "model/core/text.h"
-#include "model/core/troubles.h"
 
 namespace cpt {
 
@@ -64,7 +64,7 @@ std::vector<DecodeOptions> optionsOfEach(const std::vector<Path> &inputs,
     const auto optionsOf = [&](const std::string &name) -> DecodeOptions * {
         const std::optional<std::size_t> index = inputNamed(inputs, name);
         if (!index)
-            problems.report({Trouble::UnknownInputInConfig, {displayName(name)}});
+            problems.report({ProblemKind::UnknownInputInConfig, {displayName(name)}});
         return index ? &each[*index] : nullptr;
     };
     for (const RateOption &rate : options.rates) {

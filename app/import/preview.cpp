@@ -3,8 +3,8 @@
 #include "app/import/input_placer.h"
 #include "decode/common/format.h"
 #include "decode/common/unpack.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ bool isInterpreted(PortKind kind)
 /// What is true of any capture that is cut off after its start.
 bool comesOfStopping(const Problem &problem)
 {
-    return problem.trouble == Trouble::CutShort || problem.trouble == Trouble::ChannelAbsent;
+    return problem.kind == ProblemKind::CutShort || problem.kind == ProblemKind::ChannelAbsent;
 }
 
 class Previewer final : EventSink, TextSink {
@@ -142,7 +142,7 @@ private:
                 m_result.isPartial = true;
             }
         }
-        throw Failure(Fault::UnknownFormat, {input.name()});
+        throw Failure(ErrorCode::UnknownFormat, {input.name()});
     }
 
     Preview::Row rowOf(const EventHead &event) const

@@ -1,6 +1,6 @@
 #include "app/record/event_names.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/text.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ constexpr std::array<std::string_view, 6> kCacheUses{
     std::string names;
     for (const Named &event : kEvents)
         names.append(event.name).append(", ");
-    throw Failure(Fault::UnknownEvent,
+    throw Failure(ErrorCode::UnknownEvent,
                   {std::string(word), names + "L1-dcache-load-misses, LLC-loads, ..., rNNN"});
 }
 
@@ -102,15 +102,16 @@ Sampler samplerNamed(std::string_view word)
     sampler.isFrequency = equalsIgnoringCase(rate.substr(digits.size()), "Hz");
     if (sampler.rate == 0 || sampler.rate > kHighestRate
         || (!sampler.isFrequency && digits != rate))
-        throw Failure(Fault::BadSampleRate, {std::string(word)});
+        throw Failure(ErrorCode::BadSampleRate, {std::string(word)});
     return sampler;
 }
 
 } // namespace
 
-Wishes wishesOf(const std::vector<std::string> &counted, const std::vector<std::string> &sampled)
+RequestedEvents wishesOf(const std::vector<std::string> &counted,
+                         const std::vector<std::string> &sampled)
 {
-    Wishes wishes;
+    RequestedEvents wishes;
     if (counted.empty()) {
         for (const char *name :
              {"task-clock", "page-faults", "cycles", "instructions", "cache-misses"}) {

@@ -20,12 +20,13 @@ struct Sampler {
     bool isFrequency = true;
 };
 
-struct Wishes {
+struct RequestedEvents {
     std::vector<PerfEvent> counters;
     std::vector<Sampler> samplers;
 };
 
 /// Takes the words of --events and --sample. Throws Failure at one that names no event.
-Wishes wishesOf(const std::vector<std::string> &counted, const std::vector<std::string> &sampled);
+RequestedEvents wishesOf(const std::vector<std::string> &counted,
+                         const std::vector<std::string> &sampled);
 
 } // namespace cpt::record

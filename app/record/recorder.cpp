@@ -3,7 +3,7 @@
 #include "app/record/script_writer.h"
 #include "app/record/spool.h"
 #include "app/record/watch.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -38,23 +38,23 @@ void checkOutput(const Request &request)
     if (!request.output.has_filename() || (fs::exists(status) && !fs::is_regular_file(status))) {
         const auto reason =
             fs::is_directory(status) ? std::errc::is_a_directory : std::errc::invalid_argument;
-        throw Failure(Fault::CannotWrite,
+        throw Failure(ErrorCode::CannotWrite,
                       {request.output.string(), std::make_error_code(reason).message()});
     }
     for (const Path &file : namedFiles(request.command)) {
         if (fs::equivalent(file, request.output, ignored))
-            throw Failure(Fault::OutputIsInput, {request.output.string()});
+            throw Failure(ErrorCode::OutputIsInput, {request.output.string()});
     }
 }
 
 Summary recordThrough(const Request &request, const TemporaryPath &raw, const TemporaryPath &text)
 {
-    const Wishes wishes = wishesOf(request.events, request.sampled);
+    const RequestedEvents wishes = wishesOf(request.events, request.sampled);
 
     // Naming code takes long enough for the kernel's buffers to overflow, so it waits for the end.
     Spool spool(raw.path());
-    const Watched watched = watchCommand(request.command, wishes, request.forcesPtrace,
-                                         [&spool](const Record &record) { spool.add(record); });
+    const WatchResult watched = watchCommand(request.command, wishes, request.forcesPtrace,
+                                             [&spool](const Record &record) { spool.add(record); });
     ScriptWriter writer(File::create(text.path()), request, watched);
     spool.replay([&writer](const Record &record) { writer.add(record); });
     Summary summary = writer.finish();
@@ -67,7 +67,7 @@ Summary recordThrough(const Request &request, const TemporaryPath &raw, const Te
 Summary recordCommand(const Request &request)
 {
     if (request.command.empty())
-        throw Failure(Fault::CannotRun,
+        throw Failure(ErrorCode::CannotRun,
                       {"", std::make_error_code(std::errc::invalid_argument).message()});
     checkOutput(request);
     const TemporaryPath raw(request.output.parent_path());
@@ -75,10 +75,11 @@ Summary recordCommand(const Request &request)
     try {
         return recordThrough(request, raw, text);
     } catch (const Failure &failure) {
-        if (failure.fault() != Fault::CannotWrite)
+        if (failure.code() != ErrorCode::CannotWrite)
             throw;
         // The temporary name would mean nothing to the user.
-        throw Failure(Fault::CannotWrite, {request.output.string(), failure.arguments().back()});
+        throw Failure(ErrorCode::CannotWrite,
+                      {request.output.string(), failure.arguments().back()});
     }
 }
 

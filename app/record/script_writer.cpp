@@ -1,7 +1,7 @@
 #include "app/record/script_writer.h"
 
 #include "decode/perf/notes.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ std::string shown(std::string_view name)
 
 } // namespace
 
-ScriptWriter::ScriptWriter(File file, const Request &request, const Watched &watched)
+ScriptWriter::ScriptWriter(File file, const Request &request, const WatchResult &watched)
     : m_file(std::move(file)),
       m_outputName(request.output.string()),
       m_watched(watched),
@@ -69,7 +69,7 @@ void ScriptWriter::add(const Record &record)
         lose(record);
         break;
     case RecordKind::Throttle:
-        report({Trouble::LogDropped, {m_outputName}});
+        report({ProblemKind::LogDropped, {m_outputName}});
         break;
     case RecordKind::LastCount:
         break;
@@ -114,7 +114,7 @@ void ScriptWriter::switchOut(const Record &record, Thread &thread)
 {
     if (std::exchange(thread.running, false) && !thread.read && !m_watched.counters.empty()) {
         thread.missed = true;
-        report({Trouble::CountersMultiplexed});
+        report({ProblemKind::CountersMultiplexed});
     }
     writeLine(record, thread.name,
               record.kind == RecordKind::Preemption ? "PERF_RECORD_SWITCH OUT preempt"
@@ -223,8 +223,8 @@ void ScriptWriter::lose(const Record &record)
     // A reading that is missing now was lost, and tells nothing of the counters.
     for (auto &[tid, thread] : m_threads)
         thread.read = true;
-    if (std::ranges::count(m_summary.problems, Trouble::KernelDropped, &Problem::trouble) == 0)
-        m_summary.problems.push_back({Trouble::KernelDropped, {m_outputName}});
+    if (std::ranges::count(m_summary.problems, ProblemKind::KernelDropped, &Problem::kind) == 0)
+        m_summary.problems.push_back({ProblemKind::KernelDropped, {m_outputName}});
 }
 
 void ScriptWriter::writeLine(const RecordHead &record, std::string_view name, std::string_view text)
@@ -237,7 +237,7 @@ void ScriptWriter::writeLine(const RecordHead &record, std::string_view name, st
 
 void ScriptWriter::report(const Problem &problem)
 {
-    if (std::ranges::count(m_summary.problems, problem.trouble, &Problem::trouble) > 0)
+    if (std::ranges::count(m_summary.problems, problem.kind, &Problem::kind) > 0)
         return;
     m_summary.problems.push_back(problem);
     m_text += perf::problemNote(problem) + '\n';

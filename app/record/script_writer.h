@@ -8,7 +8,7 @@ namespace cpt::record {
 /// Writes records as `perf script` would print them, with the comments of decode/perf/notes.h.
 class ScriptWriter {
 public:
-    ScriptWriter(File file, const Request &request, const Watched &watched);
+    ScriptWriter(File file, const Request &request, const WatchResult &watched);
 
     /// They must come in order of time.
     void add(const Record &record);
@@ -42,7 +42,7 @@ private:
     File m_file;
     std::string m_text;
     std::string m_outputName;
-    const Watched &m_watched;
+    const WatchResult &m_watched;
     CodeNamer m_namer;
     std::unordered_map<std::uint32_t, Thread> m_threads;
     std::unordered_map<std::uint32_t, std::int64_t> m_threadCounts; ///< by process

@@ -1,6 +1,6 @@
 #include "app/record/spool.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <algorithm>
 
@@ -63,7 +63,7 @@ void Spool::get(void *data, std::size_t size)
             m_bufferEnd += m_buffer.size();
             m_taken = 0;
             if (m_buffer.empty())
-                throw Failure(Fault::CannotWrite,
+                throw Failure(ErrorCode::CannotWrite,
                               {"", std::make_error_code(std::errc::io_error).message()});
         }
         const std::size_t count = std::min(size, m_buffer.size() - m_taken);

@@ -7,7 +7,7 @@
 // All that recording needs of the platform.
 namespace cpt::record {
 
-struct Watched {
+struct WatchResult {
     Ending ending;
     /// Those that the machine could give, in the order that records refer to them.
     std::vector<std::string> counters;
@@ -16,7 +16,7 @@ struct Watched {
 };
 
 /// Runs `command` to its end. `sink` gets the records in order of time, on another thread.
-Watched watchCommand(const std::vector<std::string> &command, const Wishes &wishes,
-                     bool forcesPtrace, const RecordSink &sink);
+WatchResult watchCommand(const std::vector<std::string> &command, const RequestedEvents &wishes,
+                         bool forcesPtrace, const RecordSink &sink);
 
 } // namespace cpt::record

@@ -1,11 +1,12 @@
 #include "app/record/watch.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 namespace cpt::record {
 
-Watched watchCommand(const std::vector<std::string> &, const Wishes &, bool, const RecordSink &)
+WatchResult watchCommand(const std::vector<std::string> &, const RequestedEvents &, bool,
+                         const RecordSink &)
 {
-    throw Failure(Fault::RecordingUnsupported);
+    throw Failure(ErrorCode::RecordingUnsupported);
 }
 
 } // namespace cpt::record

@@ -1,7 +1,7 @@
 #include "app/report/draft.h"
 
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/inspection.h"
-#include "model/analysis/query/lineup.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
@@ -9,7 +9,7 @@
 namespace cpt::report {
 namespace {
 
-doc::Style styleOf(const Figure &figure)
+doc::Style styleOf(const TableValue &figure)
 {
     if (figure.violation)
         return doc::Style::Violation;
@@ -19,10 +19,11 @@ doc::Style styleOf(const Figure &figure)
 
 bool namesRepeat(const ResultTable &table)
 {
-    std::set<Figure::Value> names;
-    return std::any_of(table.rows.begin(), table.rows.end(), [&](const std::vector<Figure> &row) {
-        return !names.insert(row.front().value).second;
-    });
+    std::set<TableValue::Value> names;
+    return std::any_of(table.rows.begin(), table.rows.end(),
+                       [&](const std::vector<TableValue> &row) {
+                           return !names.insert(row.front().value).second;
+                       });
 }
 
 /// Pages are narrow, so a caveat that is zero throughout goes, and so do numbers for unique names.
@@ -33,15 +34,17 @@ bool saysNothing(const ResultTable &table, std::size_t column)
         return !namesRepeat(table);
     constexpr std::array caveats{"jobs_left_out", "slices_uncounted", "migrations", "unknown_ns"};
     return std::ranges::find(caveats, key) != caveats.end()
-        && std::all_of(table.rows.begin(), table.rows.end(), [&](const std::vector<Figure> &row) {
-               return !row[column].known() || row[column].value == Figure::Value(std::int64_t{0});
-           });
+        && std::all_of(table.rows.begin(), table.rows.end(),
+                       [&](const std::vector<TableValue> &row) {
+                           return !row[column].known()
+                               || row[column].value == TableValue::Value(std::int64_t{0});
+                       });
 }
 
 } // namespace
 
 Draft::Draft(const ReportRequest &request)
-    : m_request(request), m_subject(request.source.store, request.source.range)
+    : m_request(request), m_context(request.source.store, request.source.range)
 {
 }
 
@@ -71,7 +74,7 @@ const std::vector<EntityId> &Draft::ranking()
                           overBudget.contains(id), judged ? rt / deadline : 0,
                           own.totals.busyTime());
     };
-    m_ranking = entityLineup(capture());
+    m_ranking = entityDisplayOrder(capture());
     std::stable_sort(m_ranking.begin(), m_ranking.end(), [&](EntityId left, EntityId right) {
         return concernOf(left) > concernOf(right);
     });
@@ -121,9 +124,9 @@ void Draft::addTable(ResultTable table)
             m_terms.insert(heading.title, heading.explanation);
         shown.columns.push_back({heading.title, table.holdsText(index)});
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const Figure &figure = table.rows[row][index];
+            const TableValue &figure = table.rows[row][index];
             shown.rows[row].push_back(
-                {text::figure(figure, column, capture().timeBase), styleOf(figure)});
+                {text::tableValue(figure, column, capture().timeBase), styleOf(figure)});
         }
     }
     add(std::move(shown));

@@ -19,11 +19,11 @@ public:
     explicit Draft(const ReportRequest &request);
 
     const ReportRequest &request() const { return m_request; }
-    Subject &subject() { return m_subject; }
-    Store &store() const { return m_subject.store(); }
-    const Capture &capture() const { return m_subject.capture(); }
-    const Statistics &statistics() { return m_subject.summary(); }
-    TimeRange range() const { return m_subject.range(); }
+    AnalysisContext &context() { return m_context; }
+    Store &store() const { return m_context.store(); }
+    const Capture &capture() const { return m_context.capture(); }
+    const Statistics &statistics() { return m_context.summary(); }
+    TimeRange range() const { return m_context.range(); }
     QString textOf(TimeRange range) const;
 
     /// All entities, those that a reader looks for first: the latest, those that broke a budget,
@@ -51,7 +51,7 @@ public:
 
 private:
     const ReportRequest &m_request;
-    Subject m_subject;
+    AnalysisContext m_context;
     std::vector<EntityId> m_ranking;
     std::optional<Preemptions> m_preemptions;
     std::map<EntityId, std::optional<Explanation>> m_worstJobs;

@@ -1,6 +1,6 @@
 #include "app/report/model_json.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/timing/extraction.h"
 
 #include <nlohmann/json.hpp>
@@ -92,12 +92,12 @@ private:
     {
         if (!value)
             return {};
-        const Figure figure = metric.figure(Measured{*value}, m_capture);
+        const TableValue figure = metric.tableValue(Measured{*value}, m_capture);
         const auto *whole = std::get_if<std::int64_t>(&figure.value);
         return whole ? Json(*whole) : Json(*value);
     }
 
-    Json spread(Metric metric, const Spread &own) const
+    Json stats(Metric metric, const SummaryStats &own) const
     {
         if (own.count == 0)
             return {};
@@ -115,7 +115,7 @@ private:
 
     Json executionTime(const ExtractedEntity &own) const
     {
-        Json time = spread(Parameter::Cet, own.netTime);
+        Json time = stats(Parameter::Cet, own.netTime);
         for (const HistogramBin &bin : own.histogram)
             time["histogram"].push_back(
                 {{"from_ns", toNs(bin.from)}, {"to_ns", toNs(bin.to)}, {"jobs", bin.jobs}});
@@ -130,7 +130,7 @@ private:
                 {"basis", pattern.byStarts ? "starts" : "activations"},
                 {"period_ns", periodic ? number(Parameter::Per, pattern.distances.mean) : Json()},
                 {"jitter_ns", periodic ? number(Parameter::Per, pattern.jitter) : Json()},
-                {"distance", spread(Parameter::Per, pattern.distances)},
+                {"distance", stats(Parameter::Per, pattern.distances)},
                 {"activators", tally(own.activators, "jobs")}};
     }
 
@@ -150,7 +150,7 @@ private:
                 {"formula", isDerived(id) ? Json(m_capture.derivedCounter(id).text) : Json()},
                 {"total", own.total ? number(id, own.total->value) : Json()},
                 {"quality", own.total ? Json(nameOf(own.total->quality)) : Json()},
-                {"per_job", spread(id, own.perJob)}};
+                {"per_job", stats(id, own.perJob)}};
     }
 
     const Capture &m_capture;

@@ -1,8 +1,8 @@
 #include "app/report/pictures.h"
 #include "app/report/sections.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/explanation_tables.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/local_paths.h"
 #include "model/text/explanation_words.h"
 #include "model/text/messages.h"
@@ -38,7 +38,7 @@ QString lanesShown(const Capture &capture, const std::set<Lane> &lanes)
     const auto tasks =
         std::count_if(capture.entities.begin(), capture.entities.end(),
                       [](const Entity &each) { return each.caller == EntityId::None; });
-    const auto all = std::ssize(capture.cores) + tasks + std::ssize(channelLineup(capture));
+    const auto all = std::ssize(capture.cores) + tasks + std::ssize(channelDisplayOrder(capture));
     if (std::ssize(lanes) >= all)
         return {};
     return u' '
@@ -103,7 +103,7 @@ void addJob(Draft &draft, const Explanation &explanation)
 {
     const Capture &capture = draft.capture();
     const Job &job = explanation.job;
-    const text::Story story = text::tell(explanation, capture);
+    const text::ExplanationText story = text::tell(explanation, capture);
     draft.add(doc::Heading{
         Pictures::tr("%1, at %2")
             .arg(nameOf(draft, job.entity), text::instant(job.span.start, capture.timeBase))});
@@ -209,11 +209,11 @@ void addBookmarks(Draft &draft)
         if (draft.request().bookmarks)
             bookmarks = draft.request().bookmarks();
     } catch (const Failure &failure) {
-        if (failure.fault() != Fault::CannotRead)
+        if (failure.code() != ErrorCode::CannotRead)
             throw;
         std::vector<std::string> arguments = failure.arguments();
         arguments.front() = std::string(withoutFolder(arguments.front()));
-        draft.addText(text::describe(Failure(failure.fault(), arguments)), doc::Style::Doubt);
+        draft.addText(text::describe(Failure(failure.code(), arguments)), doc::Style::Doubt);
     }
     std::size_t count = 0;
     for (const Bookmark &bookmark : bookmarks) {

@@ -1,6 +1,6 @@
 #include "app/report/pictures.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "widgets/charts/chart_painter.h"
 
 #include <QGuiApplication>
@@ -28,7 +28,7 @@ std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most)
     const Capture &capture = draft.capture();
     Store &store = draft.store();
     std::vector<std::pair<Duration, Lane>> cores;
-    for (const CoreId id : coreLineup(capture))
+    for (const CoreId id : coreDisplayOrder(capture))
         cores.emplace_back(store.totals(Lane::slicesOn(id), range).busyTime(), Lane::slicesOn(id));
 
     std::vector<std::pair<std::pair<bool, Duration>, Lane>> tasks;
@@ -39,7 +39,7 @@ std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most)
     }
 
     std::vector<std::pair<bool, Lane>> channels;
-    for (const ChannelId id : channelLineup(capture))
+    for (const ChannelId id : channelDisplayOrder(capture))
         channels.emplace_back(store.hasRows(Lane::pointsOf(id), range), Lane::pointsOf(id));
 
     std::set<Lane> lanes;

@@ -1,5 +1,5 @@
 #include "app/report/sections.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/profile_tables.h"
 #include "model/text/numbers.h"
 #include "model/text/profile_words.h"
@@ -60,7 +60,7 @@ void addTables(Draft &draft, const Profile &profile)
     });
     if (hottest == functions.end())
         return;
-    std::vector<Relative> relatives = relativesOf(profile, hottest->function);
+    std::vector<CallRelation> relatives = relativesOf(profile, hottest->function);
     relatives.resize(std::min(relatives.size(), kMostFunctions));
     draft.addText(ProfileSection::tr("The main callers and callees of %1:")
                       .arg(text::from(profile.functions[hottest->function].name)));

@@ -1,7 +1,7 @@
 #include "app/report/sections.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/comparison.h"
-#include "model/analysis/tables/tables.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/text/analysis_titles.h"
 #include "model/text/check_words.h"
 #include "model/text/explanation_words.h"
@@ -54,14 +54,14 @@ std::vector<std::size_t> ranksOf(Draft &draft, const ResultTable &table)
     std::stable_sort(busiest.begin(), busiest.end(), [&](CoreId left, CoreId right) {
         return totals[left].busyTime() > totals[right].busyTime();
     });
-    std::map<Figure::Value, std::size_t> cores;
+    std::map<TableValue::Value, std::size_t> cores;
     for (const CoreId id : busiest)
         cores.emplace(draft.capture().cores[id].name, cores.size() + 1);
 
     // Any other row, such as a total, ranks first.
     std::vector<std::size_t> ranks;
-    for (const std::vector<Figure> &row : table.rows) {
-        const Figure &name = row.front();
+    for (const std::vector<TableValue> &row : table.rows) {
+        const TableValue &name = row.front();
         ranks.push_back(name.link ? entities[name.link->entity] : cores[name.value]);
     }
     return ranks;
@@ -164,9 +164,9 @@ void addComparison(Draft &draft)
     const std::optional<ReportSource> &baseline = draft.request().baseline;
     if (!baseline)
         return;
-    const Run before{baseline->store.sharedCapture(),
-                     Subject(baseline->store, baseline->range).sharedStatistics()};
-    const Run after{draft.store().sharedCapture(), draft.subject().sharedStatistics()};
+    const ComparedRun before{baseline->store.sharedCapture(),
+                             AnalysisContext(baseline->store, baseline->range).sharedStatistics()};
+    const ComparedRun after{draft.store().sharedCapture(), draft.context().sharedStatistics()};
     const Comparison comparison = compare(before, after);
     const Capture &earlier = *before.capture;
     const QString command = QStringLiteral("compare");
@@ -203,7 +203,7 @@ void addAnalysis(Draft &draft, const Analysis &analysis, bool shortened)
     const bool isPart = shortened && analysis.key.starts_with("preemption");
     const auto rowsOf = analysis.key == "preemptions" ? preemptionRows : preemptionCostRows;
     ResultTable table = isPart ? rowsOf(draft.foremostPreemptions(), draft.capture())
-                               : analysis.compute(draft.subject());
+                               : analysis.compute(draft.context());
     if (table.rows.empty()) {
         draft.addText(words.whenEmpty);
         return;

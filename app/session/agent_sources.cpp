@@ -2,7 +2,7 @@
 
 #include "app/session/file_contents.h"
 #include "app/session/paths.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -31,7 +31,7 @@ void writeAgentSources(const Path &folder)
         const Path target = folder / toPath(bundle.relativeFilePath(source));
         files[target] = contentsOf(source);
         if (std::filesystem::exists(target, ignored) && !fileHolds(target, files[target]))
-            throw Failure(Fault::WouldOverwrite, {target.string()});
+            throw Failure(ErrorCode::WouldOverwrite, {target.string()});
     }
     for (const auto &[target, contents] : files) {
         std::filesystem::create_directories(target.parent_path(), ignored);

@@ -5,8 +5,8 @@
 #include "app/session/paths.h"
 #include "decode/common/confinement.h"
 #include "decode/ctf/ctf_decoder.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "model/store/file_digest.h"
 #include "model/text/messages.h"
 
@@ -125,7 +125,8 @@ std::optional<Path> Cache::entryFor(const ImportRequest &request) const
     QCryptographicHash hash(QCryptographicHash::Sha256);
     addIdentity(hash, toPath(QCoreApplication::applicationFilePath()));
     addText(hash, request.options.fingerprint());
-    addText(hash, text::describeInUtf8({Trouble::NoScheduling})); // the language of its messages
+    addText(hash,
+            text::describeInUtf8({ProblemKind::NoScheduling})); // the language of its messages
     for (const Path &file : request.options.symbolFiles)
         addIdentity(hash, file);
     for (const Path &input : request.inputs) {
@@ -171,7 +172,7 @@ bool Cache::dropEntryIfDamaged()
     try {
         throw;
     } catch (const Failure &failure) {
-        if (failure.fault() != Fault::DamagedStore)
+        if (failure.code() != ErrorCode::DamagedStore)
             return false;
         const Path store = failure.arguments().front();
         std::error_code ignored;
@@ -195,7 +196,7 @@ void Cache::noteUse(const Path &entry) const
             && !ignored && used < now - std::chrono::hours(24);
         const bool isOldDigest =
             each.path().extension() == ".digest" && !ignored && used < now - std::chrono::months(1);
-        if ((abandoned || isOldDigest) && !platform::Claim::existsFor(each.path()))
+        if ((abandoned || isOldDigest) && !platform::InUseMarker::existsFor(each.path()))
             fs::remove_all(each.path(), ignored);
         else if (isEntryName(each.path()) && each.path() != entry)
             stores.emplace_back(used, each.path());
@@ -211,7 +212,7 @@ void Cache::noteUse(const Path &entry) const
     for (const auto &[used, path] : stores) {
         if (usedSince < kCapBytes)
             usedSince += weightOf(path);
-        else if (!platform::Claim::existsFor(path))
+        else if (!platform::InUseMarker::existsFor(path))
             fs::remove(path, ignored);
     }
 }

@@ -4,21 +4,22 @@
 #include "app/import/input_placer.h"
 #include "app/session/cache.h"
 #include "app/session/progress_words.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "model/text/messages.h"
 
 namespace cpt {
 namespace {
 
 /// Returns why not, if the answers cannot be saved.
-QString remember(const Answers &answers, const ResolvedRequest &request, const Capture &capture)
+QString remember(const ImportAnswers &answers, const ResolvedRequest &request,
+                 const Capture &capture)
 {
     // A folder's rate would yield to the capture's own, or to one that names the capture.
     DecodeOptions options = answers.options;
     if (options.tick && options.tickOverrules
         && (!request.config.decode.rates.empty()
-            || std::ranges::count(capture.problems, Trouble::RateOverruled, &Problem::trouble)
+            || std::ranges::count(capture.problems, ProblemKind::RateOverruled, &Problem::kind)
                 > 0)) {
         for (const Path &input : request.import.inputs)
             options.rates.insert(options.rates.begin(), {displayName(input), *options.tick});
@@ -71,23 +72,23 @@ void Loader::load(const OpenRequest &request, Sketches sketches, const Cancellat
 
     try {
         const ResolvedRequest resolved(request);
-        Question question =
-            request.answers ? Question::None : questionBefore(resolved, cancellation);
+        ImportQuestion question =
+            request.answers ? ImportQuestion::None : questionBefore(resolved, cancellation);
         ResolvedRequest watched = resolved;
         if (sketches == Sketches::Wanted)
-            watched.import.onSketch = [&](const std::shared_ptr<const Sketch> &sketch) {
+            watched.import.onSketch = [&](const std::shared_ptr<const ImportOverview> &sketch) {
                 post([this, sketch] { emit sketched(sketch); });
             };
         std::shared_ptr<Session::Connections> connections;
         try {
-            if (question == Question::None)
+            if (question == ImportQuestion::None)
                 connections = std::make_shared<Session::Connections>(
                     std::move(watched), Progress{cancellation, onProgress});
         } catch (const Failure &failure) {
-            if (request.answers || failure.fault() != Fault::UnknownFormat
+            if (request.answers || failure.code() != ErrorCode::UnknownFormat
                 || !Cache().entryFor(resolved.import))
                 throw;
-            question = Question::Format;
+            question = ImportQuestion::Format;
         }
         if (!connections)
             return post([this, resolved, question] {

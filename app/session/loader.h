@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/session/question.h"
+#include "app/session/import_question.h"
 #include "app/session/session.h"
-#include "model/store/sketch.h"
+#include "model/store/import_overview.h"
 
 namespace cpt {
 
@@ -25,9 +25,9 @@ public:
 signals:
     void progressed(double fraction);
     /// Null once the last one no longer holds: at cancel() or open(), and at any end.
-    void sketched(std::shared_ptr<const cpt::Sketch> sketch);
+    void sketched(std::shared_ptr<const cpt::ImportOverview> sketch);
     void opened(std::shared_ptr<cpt::Session::Connections> connections);
-    void asked(const cpt::ResolvedRequest &request, cpt::Question question);
+    void asked(const cpt::ResolvedRequest &request, cpt::ImportQuestion question);
     void failed(const QString &message);
 
     /// Follows opened() if the answers could not be saved.

@@ -3,7 +3,7 @@
 #include "app/session/cache.h"
 #include "app/session/file_contents.h"
 #include "app/session/paths.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/store/store.h"
 #include "model/text/messages.h"
 
@@ -24,7 +24,8 @@ Path unbundled(const Path &sample, const Cache &cache)
 {
     QFile resource(toQString(sample));
     if (!resource.open(QIODevice::ReadOnly))
-        throw Failure(Fault::CannotRead, {sample.string(), resource.errorString().toStdString()});
+        throw Failure(ErrorCode::CannotRead,
+                      {sample.string(), resource.errorString().toStdString()});
     const QByteArray contents = resource.readAll();
 
     Path copy = cache.folder() / sample.filename();

@@ -29,7 +29,7 @@ private:
     ResolvedRequest m_request;
     std::optional<TemporaryPath> m_temporary;
     Path m_store;
-    std::optional<platform::Claim> m_claim; ///< so that the cache keeps the store
+    std::optional<platform::InUseMarker> m_claim; ///< so that the cache keeps the store
     Content m_piped;
     bool m_canBeImportedAgain = false;
 };

@@ -5,7 +5,7 @@
 #include "app/session/paths.h"
 #include "decode/common/format.h"
 #include "model/core/destination.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <fstream>
 
@@ -76,7 +76,8 @@ bool startsCapture(std::string_view head)
         findFormat(Input(start.path(), fs::temp_directory_path(), {}), {}, {});
         return true;
     } catch (const Failure &failure) {
-        return failure.fault() != Fault::UnknownFormat; // or else it is another tool's, or damaged
+        return failure.code()
+            != ErrorCode::UnknownFormat; // or else it is another tool's, or damaged
     }
 }
 
@@ -99,7 +100,7 @@ void guardOutput(const std::vector<Path> &inputs, const Path &output, OutputKind
         return;
     const std::string head = headOf(output);
     if (!head.empty() && (isBinary(head) || isConfig(output) || startsCapture(head)))
-        throw Failure(Fault::OutputIsPrecious, {output.string()});
+        throw Failure(ErrorCode::OutputIsPrecious, {output.string()});
 }
 
 } // namespace cpt

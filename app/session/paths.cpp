@@ -1,7 +1,7 @@
 #include "app/session/paths.h"
 
 #include "model/core/destination.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <algorithm>
 #include <array>
@@ -46,7 +46,7 @@ void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output)
         for (Path above = existing; !isOurs && above.has_relative_path();)
             overwrites |= fs::equivalent(folder, above = above.parent_path(), ignored);
         if (overwrites)
-            throw Failure(Fault::OutputIsInput, {output.string()});
+            throw Failure(ErrorCode::OutputIsInput, {output.string()});
     }
 }
 

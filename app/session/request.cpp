@@ -4,7 +4,7 @@
 #include "app/import/input_placer.h"
 #include "decode/ctf/ctf_decoder.h"
 #include "model/core/idle_tasks.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 #include "model/store/store.h"
 
 namespace cpt {
@@ -102,7 +102,7 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
         if (const std::string unused = unusedOnStore(first, request.flags, config.decode);
             !unused.empty())
             config.settings.problems.push_back(
-                {Trouble::OptionOnStore, {unused, displayName(first)}});
+                {ProblemKind::OptionOnStore, {unused, displayName(first)}});
     }
 
     config.settings.allowsGaps = request.settings.allowsGaps;

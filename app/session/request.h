@@ -6,7 +6,7 @@
 namespace cpt {
 
 /// What the user has said in the import dialog.
-struct Answers {
+struct ImportAnswers {
     DecodeOptions options; ///< in place of both the flags and the config's
     bool acceptsTicks = false;
     bool remember = false; ///< in the config
@@ -24,7 +24,7 @@ struct OpenRequest {
     std::vector<Path> inputs;
     DecodeOptions flags; ///< these override the config
     Path configFile;     ///< empty for the inputs' own
-    std::optional<Answers> answers;
+    std::optional<ImportAnswers> answers;
     SettingFlags settings;
     config::Edits unsaved; ///< made in the window, on top of the config
 

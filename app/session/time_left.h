@@ -16,12 +16,12 @@ public:
     std::optional<std::chrono::seconds> update(double fraction, Clock::time_point now);
 
 private:
-    struct Reading {
+    struct ProgressPoint {
         double fraction;
         Clock::time_point time;
     };
 
-    std::optional<Reading> m_first;
+    std::optional<ProgressPoint> m_first;
     double m_fraction = 0;
     int m_advances = 0;
     std::optional<std::chrono::seconds> m_shown;

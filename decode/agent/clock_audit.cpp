@@ -1,6 +1,6 @@
 #include "decode/agent/clock_audit.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <algorithm>
 #include <utility>
@@ -27,7 +27,7 @@ void ClockAudit::noteIsr(std::uint64_t id, Time time, Time silentSince)
         m_period = m_onBeat == 0 ? interval : m_period;
     } else if (time - silentSince > m_period + m_period / 2000
                && time - silentSince < 2 * m_period - m_period / 16) {
-        m_problems.report({.trouble = Trouble::TimeLost,
+        m_problems.report({.kind = ProblemKind::TimeLost,
                            .first = silentSince,
                            .stretches = {{silentSince, time}}});
     }
@@ -48,7 +48,7 @@ void ClockAudit::finish()
         return task.second.tooOften && task.second.count > kEnoughToTell;
     });
     if (shrunk && m_period == Duration::zero())
-        m_problems.report({Trouble::TimeLost});
+        m_problems.report({ProblemKind::TimeLost});
 }
 
 } // namespace cpt::agent

@@ -1,5 +1,5 @@
 #include "decode/agent/core_decoder.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::agent {
 namespace {
@@ -45,10 +45,10 @@ void CoreDecoder::open(std::uint64_t captureStart)
     if (!std::all_of(m_slots.begin(), m_slots.begin() + first.slots,
                      [](const Dictionary::Slot &slot) { return slot.described; }))
         m_context.problems.report(
-            {Trouble::CountersUndescribed, {m_context.names.catalog().cores[m_core].name}});
+            {ProblemKind::CountersUndescribed, {m_context.names.catalog().cores[m_core].name}});
 
     if (first.sequence > 0)
-        m_context.problems.report({Trouble::RingWrapped, {}, eventAt(first.ticks).time});
+        m_context.problems.report({ProblemKind::RingWrapped, {}, eventAt(first.ticks).time});
     if (first.sequence > 0 && captureStart < first.ticks)
         beginLoss();
 }
@@ -95,13 +95,14 @@ bool CoreDecoder::loadBlock()
         damaged = !explained && (damaged || !consecutive);
         if (dropped != 0 && next.sequence > m_block.sequence) {
             const std::uint64_t last = m_records.empty() ? m_block.ticks : m_records.back().ticks;
-            m_context.problems.report({Trouble::EventsDropped, {}, eventAt(last).time, dropped});
+            m_context.problems.report(
+                {ProblemKind::EventsDropped, {}, eventAt(last).time, dropped});
         }
     }
     if (untrusted)
         m_records.clear();
     if (damaged || untrusted)
-        m_context.problems.report({Trouble::DamagedBlocks,
+        m_context.problems.report({ProblemKind::DamagedBlocks,
                                    {m_inputName, std::to_string(m_block.offset)},
                                    m_scale.timeOf(m_block.ticks)});
 
@@ -145,7 +146,7 @@ void CoreDecoder::resume()
     if (m_unseenIsrs == 0 && m_base != CPT_CONTEXT_UNKNOWN) {
         EventHead running = eventAt(m_block.ticks, EventKind::Switch);
         running.entity = m_dictionary.context(m_base);
-        running.entry = Entry::Resume;
+        running.entry = EntryKind::Resume;
         emit(running, m_block.readings, 0);
     }
 }
@@ -154,7 +155,7 @@ void CoreDecoder::emitRecord(const Record &record)
 {
     EventHead event = eventAt(record.ticks);
     if (!describe(record, event))
-        m_context.problems.report({Trouble::UnknownRecords, {}, event.time});
+        m_context.problems.report({ProblemKind::UnknownRecords, {}, event.time});
     takeWrapsUpTo(record.position);
     if (record.overflows & (CPT_DOUBT_TIME | CPT_DOUBT_COUNTS)) [[unlikely]]
         reportDoubts(record, event.time);
@@ -170,12 +171,12 @@ void CoreDecoder::reportDoubts(const Record &record, Time time)
     const TimeRange stretch{eventAt(m_lastTicks).time, time};
     if (record.overflows & CPT_DOUBT_TIME)
         m_context.problems.report(
-            {.trouble = Trouble::TimeLost, .first = stretch.start, .stretches = {stretch}});
+            {.kind = ProblemKind::TimeLost, .first = stretch.start, .stretches = {stretch}});
     for (std::size_t slot = 0; slot < m_block.slots; ++slot) {
         const CounterId counter = m_slots[slot].counter;
         if ((record.overflows & CPT_DOUBT_COUNTS) && counter != CounterId::None)
             m_context.problems.reportEach(
-                {.trouble = Trouble::CountsMissed,
+                {.kind = ProblemKind::CountsMissed,
                  .arguments = {m_context.names.catalog().counters[counter].name},
                  .first = stretch.start,
                  .stretches = {stretch}});
@@ -213,7 +214,8 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
     case CPT_TAG_SWITCH_FINISHED:
         m_base = id;
         if (m_unseenIsrs == 0) {
-            constexpr std::array leaves{Leave::Preempted, Leave::Blocked, Leave::Finished};
+            constexpr std::array leaves{LeaveReason::Preempted, LeaveReason::Blocked,
+                                        LeaveReason::Finished};
             event.kind = EventKind::Switch;
             event.entity = m_dictionary.context(id);
             event.leave = leaves[std::size_t{record.tag} - CPT_TAG_SWITCH_PREEMPTED];
@@ -234,24 +236,24 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
         if (m_seenIsrs < m_openIsrs.size())
             m_openIsrs[m_seenIsrs] = {id, m_base};
         ++m_seenIsrs;
-        event.entry = Entry::Start;
+        event.entry = EntryKind::Start;
         return set(EventKind::IsrEnter, EntityKind::Isr);
     case CPT_TAG_ISR_EXIT:
         if (m_seenIsrs > 0 || m_unseenIsrs == 0) {
             m_seenIsrs -= m_seenIsrs > 0 ? 1 : 0;
             event.kind = EventKind::IsrExit;
-            event.leave = Leave::Finished;
+            event.leave = LeaveReason::Finished;
         } else if (--m_unseenIsrs == 0) { // from here on it is known what runs
             event.kind = EventKind::Switch;
             event.entity = m_dictionary.context(m_base);
-            event.entry = m_base == m_block.context ? Entry::Resume : Entry::Either;
+            event.entry = m_base == m_block.context ? EntryKind::Resume : EntryKind::Either;
         }
         return true;
     case CPT_TAG_RUNNABLE_ENTER:
-        event.entry = Entry::Start;
+        event.entry = EntryKind::Start;
         return set(EventKind::RunnableEnter, EntityKind::Runnable);
     case CPT_TAG_RUNNABLE_EXIT:
-        event.leave = Leave::Finished;
+        event.leave = LeaveReason::Finished;
         return set(EventKind::RunnableExit, EntityKind::Runnable);
     case CPT_TAG_STOP:
         event.kind = EventKind::RecordingEnd;
@@ -311,7 +313,7 @@ bool CoreDecoder::describePoint(const Record &record, EventHead &event)
 bool CoreDecoder::describeSample(const Record &record, EventHead &event)
 {
     Samplers &samplers = m_dictionary.samplers();
-    const std::optional<Samplers::Sample> sample =
+    const std::optional<Samplers::DecodedSample> sample =
         samplers.read(FieldReader(Bytes(m_block.records).subspan(record.listPosition)));
     if (!sample)
         return false;
@@ -373,7 +375,7 @@ void CoreDecoder::emitSocCounter(std::size_t index, const EventHead &event, std:
         && scaled(static_cast<std::uint64_t>(toNs(event.time - *soc.time)), *cpuHz, kNsPerSecond)
             > slot.mask / slot.mostPerCycle;
     if (couldWrap)
-        m_context.problems.reportEach({Trouble::CounterAmbiguous,
+        m_context.problems.reportEach({ProblemKind::CounterAmbiguous,
                                        {m_context.names.catalog().channels[slot.channel].name,
                                         std::to_string(std::bit_width(slot.mask))},
                                        soc.time});

@@ -1,7 +1,7 @@
 #include "decode/agent/dictionary.h"
 
 #include "decode/itm/dwt_counters.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::agent {
 namespace {
@@ -46,7 +46,7 @@ void Dictionary::open()
 {
     m_open = true;
     if (!scale()) {
-        m_context.problems.report({Trouble::ClockRateUnknown});
+        m_context.problems.report({ProblemKind::ClockRateUnknown});
         m_context.names.catalog().timeBase = TimeBase::Ticks;
     }
     std::stable_sort(
@@ -237,9 +237,9 @@ void Dictionary::apply(const Frame &frame)
     case CPT_FRAME_SAMPLER:
         return m_samplers.describe(fields, scale().value_or(TickScale{}));
     case CPT_FRAME_CATALOG_FULL:
-        return m_context.problems.report({Trouble::NamesDropped});
+        return m_context.problems.report({ProblemKind::NamesDropped});
     default:
-        return m_context.problems.report({Trouble::UnknownRecords});
+        return m_context.problems.report({ProblemKind::UnknownRecords});
     }
 }
 
@@ -289,7 +289,8 @@ void Dictionary::readCounter(FieldReader fields)
     slot.counter = m_context.names.counter(
         {name, slot.wrapFlag != 0 ? 64 : static_cast<unsigned>(bits), mostPerCycle});
     if (slot.counter == CounterId::None)
-        m_context.problems.report({Trouble::TooManyCounters, {name, std::to_string(kMaxCounters)}});
+        m_context.problems.report(
+            {ProblemKind::TooManyCounters, {name, std::to_string(kMaxCounters)}});
 }
 
 void Dictionary::readName(FieldReader fields)

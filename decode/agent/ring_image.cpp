@@ -1,8 +1,8 @@
 #include "decode/agent/ring_image.h"
 
 #include "decode/agent/trace_decoder.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::agent {
 namespace {
@@ -104,7 +104,7 @@ public:
             m_newestMayBeCutOff &= !unused;
             m_damageSinceBlock |= !unused;
             if (bytes.size() == m_blockBytes && !unused)
-                problems.report({Trouble::DamagedBlocks,
+                problems.report({ProblemKind::DamagedBlocks,
                                  {m_input.name(), std::to_string(m_start + slot * m_blockBytes)}});
         }
         return std::nullopt;
@@ -192,8 +192,8 @@ void readCatalog(const Input &input, const Layout &layout, std::uint64_t core, T
         const auto at =
             layout.catalogOf(core) + static_cast<std::uint64_t>(rest.data() - &catalog[0]);
         trace.context().problems.report(
-            {Trouble::DamagedBlocks, {input.name(), std::to_string(at)}});
-        trace.context().problems.report({Trouble::NamesDamaged, {input.name()}});
+            {ProblemKind::DamagedBlocks, {input.name(), std::to_string(at)}});
+        trace.context().problems.report({ProblemKind::NamesDamaged, {input.name()}});
         rest = {std::find(rest.begin() + 1, rest.end(), CPT_TAG_FRAME), rest.end()};
     }
 }
@@ -209,11 +209,11 @@ void decodeRing(const Input &input, DecodeContext &context)
 {
     const std::optional<Layout> layout = findRing(input.file(), context.progress);
     if (!layout)
-        throw Failure(Fault::WrongFormat, {input.name(), "agent"});
+        throw Failure(ErrorCode::WrongFormat, {input.name(), "agent"});
     if (layout->version > CPT_WIRE_VERSION)
-        throw Failure(Fault::NewerCapture, {input.name(), std::to_string(layout->version)});
+        throw Failure(ErrorCode::NewerCapture, {input.name(), std::to_string(layout->version)});
     if (input.file().size() < layout->catalogOf(layout->cores))
-        context.problems.report({Trouble::CutShort, {input.name()}});
+        context.problems.report({ProblemKind::CutShort, {input.name()}});
 
     TraceDecoder trace(input.name(), context);
     std::vector<RingCursor> cursors;

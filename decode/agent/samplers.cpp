@@ -1,7 +1,7 @@
 #include "decode/agent/samplers.h"
 
 #include "decode/symbols/address_space.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <limits>
 
@@ -67,7 +67,7 @@ void Samplers::describe(FieldReader fields, TickScale scale)
         known.period.reset();
 }
 
-std::optional<Samplers::Sample> Samplers::read(FieldReader arguments)
+std::optional<Samplers::DecodedSample> Samplers::read(FieldReader arguments)
 {
     const std::uint64_t count = arguments.number();
     if (count < kFixedArguments)
@@ -83,8 +83,8 @@ std::optional<Samplers::Sample> Samplers::read(FieldReader arguments)
     if (sampler.channel == ChannelId::None)
         sampler.channel =
             m_context.names.samples(sampler.event.empty() ? "unknown" : sampler.event);
-    return Sample{sampler.channel, stackOf(link != pc ? std::optional(link) : std::nullopt),
-                  sampler.period, sampler.insideIsr};
+    return DecodedSample{sampler.channel, stackOf(link != pc ? std::optional(link) : std::nullopt),
+                         sampler.period, sampler.insideIsr};
 }
 
 StackId Samplers::stackOf(std::optional<std::uint64_t> link)
@@ -97,7 +97,7 @@ StackId Samplers::stackOf(std::optional<std::uint64_t> link)
     const bool allWereNamed = m_code->space.firstUnnamed().empty();
     const StackId stack = m_code->space.stackOf(m_chain, m_context.stacks);
     if (allWereNamed && !m_code->space.firstUnnamed().empty())
-        m_context.problems.report({Trouble::SymbolsMissing, {m_code->space.firstUnnamed()}});
+        m_context.problems.report({ProblemKind::SymbolsMissing, {m_code->space.firstUnnamed()}});
     return stack;
 }
 

@@ -10,7 +10,7 @@ namespace cpt::agent {
 /// What causes a firmware's samples, and the code that they lie in.
 class Samplers {
 public:
-    struct Sample {
+    struct DecodedSample {
         ChannelId channel = ChannelId::None;
         StackId stack = StackId::None;
         std::optional<std::int64_t> weight; ///< events, or nanoseconds for a timer
@@ -25,7 +25,7 @@ public:
 
     /// Takes a sample record from its count of arguments on. Nothing if those are too few. Throws
     /// Failure if a file of symbols is unusable.
-    std::optional<Sample> read(FieldReader arguments);
+    std::optional<DecodedSample> read(FieldReader arguments);
 
 private:
     struct Sampler {

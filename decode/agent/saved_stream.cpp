@@ -1,7 +1,7 @@
 #include "decode/agent/saved_stream.h"
 
 #include "decode/agent/byte_stream.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::agent {
 namespace {
@@ -27,7 +27,8 @@ public:
             else if (m_cores.empty())
                 ++m_skipped;
             else if (isLast && rest.size() >= CPT_WIRE_FRAME_HEAD_BYTES && couldBecomeFrame(rest))
-                m_trace.context().problems.report({Trouble::EndsInRecord, {m_trace.inputName()}});
+                m_trace.context().problems.report(
+                    {ProblemKind::EndsInRecord, {m_trace.inputName()}});
             const std::size_t used = frame ? frame->size() : 1;
             rest = rest.subspan(used);
             m_offset += used;
@@ -70,7 +71,7 @@ private:
             core.nextPiece = 0;
         if (piece != core.nextPiece && !beginsRun(fields.rest())) {
             m_trace.context().problems.report(
-                {Trouble::StreamGaps, {m_trace.inputName(), std::to_string(m_offset)}});
+                {ProblemKind::StreamGaps, {m_trace.inputName(), std::to_string(m_offset)}});
             core.stream.lose();
         }
         core.nextPiece = (piece + 1) % CPT_WIRE_PIECE_COUNTS;
@@ -119,7 +120,8 @@ void decodeStream(const Input &input, DecodeContext &context)
 
     oneCore.finish();
     if (const std::uint64_t skipped = pieces.finish() + oneCore.bytesSkipped(); skipped > 0)
-        context.problems.report({Trouble::SkippedToSync, {input.name(), std::to_string(skipped)}});
+        context.problems.report(
+            {ProblemKind::SkippedToSync, {input.name(), std::to_string(skipped)}});
     // The cores are drained in turn, so one that falls silent first was not thereby idle.
     trace.finish(drained ? Ending::Unknown : Ending::Whole);
 }

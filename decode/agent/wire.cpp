@@ -1,6 +1,6 @@
 #include "decode/agent/wire.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <algorithm>
 
@@ -75,7 +75,7 @@ std::optional<Block> Block::fromHeader(const Frame &frame, const std::string &in
         return std::nullopt;
     FieldReader fields(frame.fields);
     if (const std::uint64_t version = fields.number(); version > CPT_WIRE_VERSION)
-        throw Failure(Fault::NewerCapture, {inputName, std::to_string(version)});
+        throw Failure(ErrorCode::NewerCapture, {inputName, std::to_string(version)});
 
     Block block;
     block.core = fields.number();

@@ -5,7 +5,7 @@
 #include "decode/btf/spreadsheet.h"
 #include "decode/btf/translator.h"
 #include "decode/common/line_reader.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::btf {
 namespace {
@@ -125,9 +125,9 @@ private:
     {
         const std::optional<TickScale> scale = m_context.scaleOf(m_header.scale());
         if (!scale && !m_span)
-            m_context.problems.report(m_header.countsTicks()
-                                          ? Problem{Trouble::ClockRateUnknown}
-                                          : Problem{Trouble::TimeUnitAssumed, {m_input.name()}});
+            m_context.problems.report(
+                m_header.countsTicks() ? Problem{ProblemKind::ClockRateUnknown}
+                                       : Problem{ProblemKind::TimeUnitAssumed, {m_input.name()}});
         return scale.value_or(TickScale{});
     }
 

@@ -1,7 +1,7 @@
 #include "decode/btf/declarations.h"
 
 #include "decode/btf/dialect.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <limits>
 
@@ -66,21 +66,21 @@ private:
 void readProblem(Words &words, ProblemLog &problems)
 {
     constexpr std::size_t mostArguments = 8;
-    const std::optional<Trouble> trouble = troubleNamed(words.next());
+    const std::optional<ProblemKind> kind = problemKindNamed(words.next());
     const std::int64_t count = std::clamp<std::int64_t>(words.number().value_or(1), 0,
                                                         std::numeric_limits<std::int32_t>::max());
     const std::optional<Time> first = words.time();
     const std::optional<Time> start = words.time();
     const std::optional<Time> end = words.time();
     // One of a later release could hide anything.
-    Problem problem{trouble.value_or(Trouble::UnreadableFile), {}, first, count};
+    Problem problem{kind.value_or(ProblemKind::UnreadableFile), {}, first, count};
     if (start && end)
         problem.stretches = {{*start, *end}};
     while (!words.atEnd() && problem.arguments.size() < mostArguments)
         problem.arguments.push_back(words.name());
-    if (hiddenBy(problem.trouble) == Hides::Counts && !problem.arguments.empty())
+    if (hiddenBy(problem.kind) == Hides::Counts && !problem.arguments.empty())
         problems.reportEach(std::move(problem));
-    else if (hiddenBy(problem.trouble) != Hides::Counts)
+    else if (hiddenBy(problem.kind) != Hides::Counts)
         problems.report(std::move(problem));
 }
 

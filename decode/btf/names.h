@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/btf/idle_judge.h"
+#include "decode/btf/idle_detector.h"
 #include "decode/common/name_table.h"
 #include "model/core/catalog.h"
 
@@ -58,7 +58,7 @@ private:
     CoreId defaultCore();
 
     CatalogBuilder &m_builder;
-    IdleJudge m_idleJudge;
+    IdleDetector m_idleJudge;
     NameTable<Meanings> m_meanings;
     CoreId m_firstCore = CoreId::None;
     IdVector<EntityId, std::optional<CoreId>> m_lastCore;

@@ -1,7 +1,7 @@
 #include "decode/btf/skipped_lines.h"
 
 #include "decode/btf/translator.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::btf {
 namespace {
@@ -83,14 +83,14 @@ void SkippedLines::addLine(std::string_view line, std::int64_t number)
     if (words.empty() || isHeadings(words) || (!hasRows() && !isRow))
         return;
     const bool startsAsRow = isDigit(words.front().front());
-    if (m_pending && m_pending->problem.trouble != Trouble::UnreadableRows)
+    if (m_pending && m_pending->problem.kind != ProblemKind::UnreadableRows)
         settle(m_latest);
     if (m_pending) {
         ++m_pending->problem.count;
         m_pending->mayBeRows |= isRow || startsAsRow;
         m_pending->mayBeCut = false;
     } else {
-        m_pending = {problemAt(Trouble::UnreadableRows, number), isRow || startsAsRow,
+        m_pending = {problemAt(ProblemKind::UnreadableRows, number), isRow || startsAsRow,
                      startsAsRow && stopsBeforeEvent(line)};
     }
 }
@@ -98,9 +98,9 @@ void SkippedLines::addLine(std::string_view line, std::int64_t number)
 void SkippedLines::addUnreadable(const Row &row, std::int64_t number)
 {
     if (equalsIgnoringCase(row.type, "SIG") && !row.target.empty() && !row.event.empty())
-        m_problems.report(problemAt(Trouble::UnreadableValues, number, std::string(row.note)));
+        m_problems.report(problemAt(ProblemKind::UnreadableValues, number, std::string(row.note)));
     else
-        m_problems.report(problemAt(Trouble::UnreadableRows, number));
+        m_problems.report(problemAt(ProblemKind::UnreadableRows, number));
 }
 
 void SkippedLines::addUnknown(const Row &row, std::int64_t number)
@@ -110,11 +110,11 @@ void SkippedLines::addUnknown(const Row &row, std::int64_t number)
     const bool isShifted =
         !Translator::knowsType(row.type) && Translator::knowsType(row.targetInstance);
     if (isShifted)
-        m_problems.report({Trouble::UnreadableRows, {m_input.name(), std::to_string(number)}});
+        m_problems.report({ProblemKind::UnreadableRows, {m_input.name(), std::to_string(number)}});
     else if (!mayBeScheduling(row))
-        m_problems.report(problemAt(Trouble::UnknownEvents, number, event));
+        m_problems.report(problemAt(ProblemKind::UnknownEvents, number, event));
     else
-        m_pending = {problemAt(Trouble::UnknownScheduling, number, event), true,
+        m_pending = {problemAt(ProblemKind::UnknownScheduling, number, event), true,
                      row.note.empty()
                          && Translator::eventStartingWith(row.event).size() > row.event.size()};
 }
@@ -132,9 +132,9 @@ void SkippedLines::finish()
     }
 
     if (harmless && harmless->mayBeCut)
-        m_problems.report({Trouble::EndsInRecord, {m_input.name()}, harmless->problem.first});
+        m_problems.report({ProblemKind::EndsInRecord, {m_input.name()}, harmless->problem.first});
     else if (harmless)
-        m_problems.report({Trouble::TextAfterRows, harmless->problem.arguments});
+        m_problems.report({ProblemKind::TextAfterRows, harmless->problem.arguments});
 }
 
 void SkippedLines::settle(Time next)
@@ -142,15 +142,15 @@ void SkippedLines::settle(Time next)
     std::optional<Pending> pending = std::exchange(m_pending, std::nullopt);
     if (!pending)
         return;
-    const bool isUndated = pending->problem.trouble == Trouble::UnreadableRows;
+    const bool isUndated = pending->problem.kind == ProblemKind::UnreadableRows;
     if (isUndated)
         pending->problem.stretches = {{m_latest, next}};
     (isUndated ? m_undated : m_problems).report(std::move(pending->problem));
 }
 
-Problem SkippedLines::problemAt(Trouble trouble, std::int64_t number, std::string detail) const
+Problem SkippedLines::problemAt(ProblemKind kind, std::int64_t number, std::string detail) const
 {
-    return {trouble,
+    return {kind,
             {m_input.name(), std::to_string(number), std::move(detail)},
             hasRows() ? std::optional(m_latest) : std::nullopt,
             1,

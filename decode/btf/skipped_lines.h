@@ -42,7 +42,7 @@ private:
     };
 
     void settle(Time next);
-    Problem problemAt(Trouble trouble, std::int64_t number, std::string detail = {}) const;
+    Problem problemAt(ProblemKind kind, std::int64_t number, std::string detail = {}) const;
     bool hasRows() const { return m_latest != TimeRange::all().start; }
 
     const Input &m_input;

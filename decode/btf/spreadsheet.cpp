@@ -1,8 +1,8 @@
 #include "decode/btf/spreadsheet.h"
 
 #include "decode/btf/look_ahead.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::btf {
 namespace {
@@ -64,7 +64,7 @@ std::optional<Time> Spreadsheet::timeOf(const Row &row, TickScale scale, std::in
     if (number->asThousands) {
         const std::optional<bool> thousands = separatesThousands(*number, row.separator);
         if (!thousands)
-            throw Failure(Fault::AmbiguousTimes,
+            throw Failure(ErrorCode::AmbiguousTimes,
                           {m_input.name(), std::to_string(line), std::string(row.time)});
         return timeIn(*thousands ? *number->asThousands : number->value, scale);
     }
@@ -106,7 +106,7 @@ void Spreadsheet::finish()
         m_byLength = {};
     for (const Rounding &rounding : {m_byExponent, m_byLength}) {
         if (rounding.stretch)
-            m_context.problems.report({Trouble::TimesRounded,
+            m_context.problems.report({ProblemKind::TimesRounded,
                                        rounding.first,
                                        std::max(rounding.stretch->start, Time()),
                                        rounding.count,

@@ -1,7 +1,7 @@
 #include "decode/btf/translator.h"
 
 #include "decode/btf/dialect.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::btf {
 namespace {
@@ -26,23 +26,23 @@ constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::
 /// What an event word means. Switch stands for any way onto a core, SwitchOut for any way off it.
 struct Meaning {
     EventKind kind;
-    Entry entry = Entry::Either;
-    Leave leave = Leave::Unstated;
+    EntryKind entry = EntryKind::Either;
+    LeaveReason leave = LeaveReason::Unstated;
 };
 
 constexpr std::array<std::pair<std::string_view, Meaning>, 14> kMeanings{
-    {{"start", {EventKind::Switch, Entry::Start}},
-     {"terminate", {.kind = EventKind::SwitchOut, .leave = Leave::Finished}},
+    {{"start", {EventKind::Switch, EntryKind::Start}},
+     {"terminate", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Finished}},
      {"activate", {EventKind::Activate}},
-     {"resume", {EventKind::Switch, Entry::Resume}},
-     {"preempt", {.kind = EventKind::SwitchOut, .leave = Leave::Preempted}},
-     {"suspend", {.kind = EventKind::SwitchOut, .leave = Leave::Preempted}},
-     {"wait", {.kind = EventKind::SwitchOut, .leave = Leave::Blocked}},
+     {"resume", {EventKind::Switch, EntryKind::Resume}},
+     {"preempt", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Preempted}},
+     {"suspend", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Preempted}},
+     {"wait", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Blocked}},
      {"release", {EventKind::Release}},
      {"poll", {EventKind::Tick}}, // spinning is time on the core
      {"run", {EventKind::Tick}},
-     {"park", {.kind = EventKind::SwitchOut, .leave = Leave::Blocked}},
-     {"poll_parking", {EventKind::Switch, Entry::Resume}},
+     {"park", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Blocked}},
+     {"poll_parking", {EventKind::Switch, EntryKind::Resume}},
      {"release_parking", {EventKind::Release}},
      {"mtalimitexceeded", {EventKind::Refuse}}}};
 
@@ -82,7 +82,7 @@ Translator::Translator(const Input &input, DecodeContext &context)
         const CounterId id = context.names.counter({option.name, option.bits});
         if (id == CounterId::None)
             context.problems.report(
-                {Trouble::TooManyCounters, {option.name, std::to_string(kMaxCounters)}});
+                {ProblemKind::TooManyCounters, {option.name, std::to_string(kMaxCounters)}});
         m_counters.ensure(option.name, id);
     }
 }
@@ -242,10 +242,10 @@ void Translator::semaphore(const Row &row, EventHead event)
     emit(event);
 }
 
-Entry Translator::entryOf(const Row &row, Entry stated) const
+EntryKind Translator::entryOf(const Row &row, EntryKind stated) const
 {
-    return m_declared.any && stated == Entry::Resume && row.note != dialect::kBeganUnseen
-        ? Entry::Visit
+    return m_declared.any && stated == EntryKind::Resume && row.note != dialect::kBeganUnseen
+        ? EntryKind::Visit
         : stated;
 }
 
@@ -314,7 +314,7 @@ void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value,
     if (described.bits < 64 && static_cast<std::int64_t>(value) >> described.bits > 0) {
         m_readings.unsure |= bit;
         m_context.problems.reportEach(
-            {Trouble::CounterTooWide, {described.name, std::to_string(described.bits)}, m_now});
+            {ProblemKind::CounterTooWide, {described.name, std::to_string(described.bits)}, m_now});
     }
 }
 
@@ -338,7 +338,7 @@ void Translator::flushReadings()
 /// Readings that came before the first row to name their core still belong before its event.
 void Translator::takeDeferredOn(CoreId core)
 {
-    std::erase_if(m_deferred, [&](const Reading &reading) {
+    std::erase_if(m_deferred, [&](const DeferredRow &reading) {
         const Names::Source source = m_names.sourceNamed(reading.source);
         if (source.core != core || source.process != EntityId::None)
             return false;
@@ -349,10 +349,10 @@ void Translator::takeDeferredOn(CoreId core)
 
 void Translator::endInstant()
 {
-    for (const Reading &reading : m_deferred) {
+    for (const DeferredRow &reading : m_deferred) {
         const Names::Source source = m_names.sourceNamed(reading.source);
         if (source.core == CoreId::None && source.process != EntityId::None)
-            m_context.problems.report({Trouble::CounterWithoutCore,
+            m_context.problems.report({ProblemKind::CounterWithoutCore,
                                        {m_context.names.catalog().counters[reading.counter].name},
                                        m_now});
         else

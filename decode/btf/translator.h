@@ -29,7 +29,7 @@ public:
 
 private:
     /// A row whose source is a process. Another row of the same instant may yet move that.
-    struct Reading {
+    struct DeferredRow {
         std::string source;
         CounterId counter;
         std::uint64_t value;
@@ -39,7 +39,7 @@ private:
     Verdict runnable(const Row &row, EventHead event);
     Verdict signal(const Row &row, const EventHead &event);
     void semaphore(const Row &row, EventHead event);
-    Entry entryOf(const Row &row, Entry stated) const;
+    EntryKind entryOf(const Row &row, EntryKind stated) const;
     bool ownStimulus(const Row &row, EventHead event);
     void stimulus(const Row &row, EventHead event);
     void addPoint(const Row &row, ChannelKind kind, EventHead event);
@@ -59,7 +59,7 @@ private:
     Time m_now;
     Readings m_readings; ///< from successive rows, all of m_readingsCore
     CoreId m_readingsCore = CoreId::None;
-    std::vector<Reading> m_deferred;
+    std::vector<DeferredRow> m_deferred;
 };
 
 } // namespace cpt::btf

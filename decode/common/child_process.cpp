@@ -1,6 +1,6 @@
 #include "decode/common/child_process.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -76,9 +76,9 @@ void throwIfStopped(pid_t id)
     siginfo_t end{};
     while (waitid(P_PID, static_cast<id_t>(id), &end, WEXITED | WNOWAIT) < 0 && errno == EINTR) {}
     if (end.si_code == CLD_EXITED && end.si_status == notLoaded)
-        throw Failure(Fault::ReaderStopped, {"it did not start"});
+        throw Failure(ErrorCode::ReaderStopped, {"it did not start"});
     if (end.si_code == CLD_KILLED && std::ranges::count(kFatalSignals, end.si_status) == 0)
-        throw Failure(Fault::ReaderStopped, {"signal " + std::to_string(end.si_status)});
+        throw Failure(ErrorCode::ReaderStopped, {"signal " + std::to_string(end.si_status)});
 }
 
 /// Returns 0 or an error number.
@@ -177,7 +177,7 @@ ChildProcess::ChildProcess(const Routine &routine, const Arguments &arguments)
     close(ends[1]);
     if (error != 0) {
         close(ends[0]);
-        throw Failure(Fault::ReaderStopped,
+        throw Failure(ErrorCode::ReaderStopped,
                       {std::string(kThisProgram) + ": " + std::generic_category().message(error)});
     }
     m_pipe = ends[0];

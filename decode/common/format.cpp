@@ -1,6 +1,6 @@
 #include "decode/common/format.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/typed.h"
 
 namespace cpt {
@@ -25,12 +25,12 @@ void Format::run(const Input &input, DecodeContext &context) const
     const DecodeOptions &options = context.options;
     if (const std::optional<TickScale> stated = context.clock.otherRate)
         context.problems.reportEach(
-            {options.tickOverrules ? Trouble::RateOverruled : Trouble::RateNotNeeded,
+            {options.tickOverrules ? ProblemKind::RateOverruled : ProblemKind::RateNotNeeded,
              {input.name(), spellRate(stated->hz()),
               spellRate(options.tick.value_or(TickScale{}).hz())}});
     else if (options.tick && !context.clock.countsTicks)
         context.problems.reportEach(
-            {Trouble::OptionUnused,
+            {ProblemKind::OptionUnused,
              {options.tickOverrules ? "--clock-hz" : "clock_hz", input.name()}});
 }
 

@@ -1,8 +1,8 @@
 #include "decode/common/input.h"
 
 #include "decode/common/unpack.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <fstream>
 #include <iostream>
@@ -54,7 +54,7 @@ Input::Input(const Path &path, const Path &scratchFolder, const Progress &progre
         return;
     m_file = File::open(m_path);
     if (m_file->size() == 0)
-        throw Failure(Fault::EmptyFile, {m_name});
+        throw Failure(ErrorCode::EmptyFile, {m_name});
 }
 
 std::vector<std::uint8_t> Input::head(std::size_t count) const
@@ -82,16 +82,16 @@ void Input::unpack(const Progress &progress)
         if (!compressed && !isArchive(file))
             return;
         if (layer > kMostLayers)
-            throw Failure(Fault::BadArchive,
+            throw Failure(ErrorCode::BadArchive,
                           {m_name, "more than " + std::to_string(kMostLayers) + " layers"});
 
         const Path contents = scratchPath(std::to_string(layer).c_str());
         const Unpacked result =
             (compressed ? decompress : extract)(m_path, contents, budget, progress);
         if (!result.error.empty() && result.bytes == 0)
-            throw Failure(Fault::BadArchive, {m_name, result.error});
+            throw Failure(ErrorCode::BadArchive, {m_name, result.error});
         if (!result.error.empty())
-            m_problems.push_back({Trouble::BadCompression, {m_name, result.error}});
+            m_problems.push_back({ProblemKind::BadCompression, {m_name, result.error}});
         m_path = innermost(contents);
     }
 }

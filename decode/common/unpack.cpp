@@ -1,7 +1,7 @@
 #include "decode/common/unpack.h"
 
 #include "decode/common/input.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -80,7 +80,7 @@ private:
     void check() const
     {
         if (!m_file)
-            throw Failure(Fault::CannotWrite,
+            throw Failure(ErrorCode::CannotWrite,
                           {m_path.string(), std::generic_category().message(errno)});
     }
 
@@ -231,7 +231,7 @@ void UnpackBudget::spendOnZeros(std::uint64_t bytes)
 void UnpackBudget::spend(std::uint64_t bytes, std::uint64_t costAtAnyRatio)
 {
     if (bytes > m_leftByRatio && costAtAnyRatio > m_leftAtAnyRatio)
-        throw Failure(Fault::UnpacksTooLarge, {m_name, std::to_string(kMostRatio)});
+        throw Failure(ErrorCode::UnpacksTooLarge, {m_name, std::to_string(kMostRatio)});
     m_leftByRatio -= std::min(bytes, m_leftByRatio);
     m_leftAtAnyRatio -= std::min(costAtAnyRatio, m_leftAtAnyRatio);
 }
@@ -240,7 +240,7 @@ void UnpackBudget::spendOnMembers(std::uint64_t count)
 {
     m_members += count;
     if (m_members > kMostMembers)
-        throw Failure(Fault::TooManyMembers, {m_name, std::to_string(kMostMembers)});
+        throw Failure(ErrorCode::TooManyMembers, {m_name, std::to_string(kMostMembers)});
 }
 
 bool isCompressed(const File &file)

@@ -3,8 +3,8 @@
 #include "decode/common/confinement.h"
 #include "decode/common/line_reader.h"
 #include "decode/coresight/trace_buffer.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <ini.h>
 
@@ -117,12 +117,12 @@ private:
     std::optional<File> open(const std::string &name)
     {
         if (++m_filesNamed > kMostFiles)
-            throw Failure(Fault::TooManyMembers, {m_input.name(), std::to_string(kMostFiles)});
+            throw Failure(ErrorCode::TooManyMembers, {m_input.name(), std::to_string(kMostFiles)});
         std::error_code ignored;
         if (staysInside(name) && liesInside(m_folder, m_folder / name)
             && std::filesystem::is_regular_file(m_folder / name, ignored))
             return File::open(m_folder / name);
-        m_context.problems.report({Trouble::UnreadableBuffer, {name}});
+        m_context.problems.report({ProblemKind::UnreadableBuffer, {name}});
         return std::nullopt;
     }
 
@@ -130,7 +130,7 @@ private:
     {
         std::optional<File> file = open(name);
         if (!file)
-            throw Failure(Fault::BadSnapshot, {m_input.name(), name});
+            throw Failure(ErrorCode::BadSnapshot, {m_input.name(), name});
         return std::move(*file);
     }
 
@@ -142,7 +142,7 @@ private:
             return;
         const bool isItm = startsWithIgnoringCase(type, "ITM");
         if (!isItm && !startsWithIgnoringCase(type, "STM")) {
-            m_context.problems.report({Trouble::SourceSkipped, {name, type}});
+            m_context.problems.report({ProblemKind::SourceSkipped, {name, type}});
             return;
         }
         Source &source = m_sources.emplace_back(
@@ -201,7 +201,7 @@ bool isSnapshot(const Input &input, const Progress &)
 void decodeSnapshot(const Input &input, DecodeContext &context)
 {
     if (!isSnapshot(input, context.progress))
-        throw Failure(Fault::WrongFormat, {input.name(), "snapshot"});
+        throw Failure(ErrorCode::WrongFormat, {input.name(), "snapshot"});
     SnapshotReader(input, context).run();
 }
 

@@ -1,5 +1,5 @@
 #include "decode/coresight/stimulus_log.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -96,7 +96,7 @@ void StimulusLog::releaseTransport(const Held &held)
     if (!held.packet.isError())
         return;
     // The decoder has counted it, but could not say when it was.
-    m_context.problems.report({held.packet.trouble(), {}, m_lastTime, 0});
+    m_context.problems.report({held.packet.kind(), {}, m_lastTime, 0});
     const Loss loss{held.source, master};
     if (std::find(m_losses.begin(), m_losses.end(), loss) == m_losses.end())
         m_losses.push_back(loss);
@@ -129,7 +129,7 @@ void StimulusLog::chooseClock()
 
     Catalog &catalog = m_context.names.catalog();
     if (!m_dated) {
-        m_context.problems.report({Trouble::OrderOnly, {m_agent.inputName()}});
+        m_context.problems.report({ProblemKind::OrderOnly, {m_agent.inputName()}});
         m_scale = m_agent.latestTicks() ? m_agent.scale().value_or(TickScale{}) : TickScale{};
         m_ticks = m_firstAgentTicks != 0 ? m_firstAgentTicks : m_agent.latestTicks().value_or(0);
         catalog.timeBase = m_agent.latestTicks() ? catalog.timeBase : TimeBase::Order;
@@ -140,7 +140,7 @@ void StimulusLog::chooseClock()
     // The STM's clock and the agent's usually both come from the system counter.
     m_scale = m_announced ? m_context.scaleOf(m_announced) : m_agent.scale();
     if (!m_scale) {
-        m_context.problems.report({Trouble::ClockRateUnknown});
+        m_context.problems.report({ProblemKind::ClockRateUnknown});
         catalog.timeBase = TimeBase::Ticks;
         m_scale = TickScale{};
     }

@@ -1,6 +1,6 @@
 #include "decode/coresight/stm_decoder.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <bit>
 
@@ -36,10 +36,10 @@ void StmDecoder::finish()
             stream.bytes.finish();
         if (const std::uint64_t skipped = source.decoder.bytesBeforeSync().value_or(0); skipped > 0)
             m_context.problems.report(
-                {Trouble::SkippedToSync, {m_agent.inputName(), std::to_string(skipped)}});
+                {ProblemKind::SkippedToSync, {m_agent.inputName(), std::to_string(skipped)}});
         if (const std::optional<std::uint64_t> offset = source.decoder.firstWideMaster())
             m_context.problems.report(
-                {Trouble::WideMasters, {m_agent.inputName(), std::to_string(*offset)}});
+                {ProblemKind::WideMasters, {m_agent.inputName(), std::to_string(*offset)}});
     }
     m_agent.finish();
     m_log.finish();
@@ -59,7 +59,7 @@ void StmDecoder::route(Source &source, const StpPacket &packet)
         return deliver(source, packet);
     if (packet.isError())
         m_context.problems.report(
-            {packet.trouble(), {m_agent.inputName(), std::to_string(packet.offset)}});
+            {packet.kind(), {m_agent.inputName(), std::to_string(packet.offset)}});
     // The agent's stream has a great many syncs, and they would be all that the packet table shows.
     if (!source.carriesAgent || packet.type != PacketType::Sync)
         m_log.add(source.ports, nullptr, packet);
@@ -114,7 +114,7 @@ StmDecoder::Route &StmDecoder::findRoute(Source &source, std::uint32_t key, cons
     if (!isNew)
         return route;
     if (source.routes.size() > kMaxChannels)
-        throw Failure(Fault::TooManyChannels, {std::to_string(kMaxChannels)});
+        throw Failure(ErrorCode::TooManyChannels, {std::to_string(kMaxChannels)});
 
     route.key = key;
     route.port.kept = packet.portKnown ? &source.ports.port(packet.master, packet.channel)

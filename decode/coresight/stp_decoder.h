@@ -2,8 +2,8 @@
 
 #include "decode/coresight/deframer.h"
 #include "model/core/event.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/problems.h"
-#include "model/core/troubles.h"
 
 #include <exception>
 #include <functional>
@@ -28,9 +28,9 @@ struct StpPacket {
         return type == PacketType::MasterError || type == PacketType::GlobalError
             || type == PacketType::Invalid;
     }
-    Trouble trouble() const
+    ProblemKind kind() const
     {
-        return type == PacketType::Invalid ? Trouble::BadPackets : Trouble::TransportLoss;
+        return type == PacketType::Invalid ? ProblemKind::BadPackets : ProblemKind::TransportLoss;
     }
 };
 

@@ -1,5 +1,5 @@
 #include "decode/coresight/trace_buffer.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -167,7 +167,7 @@ void BufferReader::read(const File &file, const std::string &name, BufferPlan pl
         return true;
     });
     if (plan.framing == Framing::Memory && file.size() % Deframer::kFrameBytes != 0)
-        m_context.problems.report({Trouble::EndsInRecord, {name}});
+        m_context.problems.report({ProblemKind::EndsInRecord, {name}});
     sumUp(name, tally);
 }
 
@@ -180,7 +180,8 @@ void BufferReader::finish()
     for (const TraceIdOption &wanted : m_context.options.traceIds) {
         if (!m_idsSeen.contains(wanted.id))
             m_context.problems.reportEach(
-                {Trouble::SourceAbsent, {fmt::format("{:#04x}", wanted.id), m_agent.inputName()}});
+                {ProblemKind::SourceAbsent,
+                 {fmt::format("{:#04x}", wanted.id), m_agent.inputName()}});
     }
 }
 
@@ -226,7 +227,7 @@ void BufferReader::noteDecoded(SourceId id, Protocol protocol, const BufferPlan 
 
 void BufferReader::breakOff(const std::string &name, std::uint64_t offset)
 {
-    m_context.problems.report({Trouble::BadPackets, {name, std::to_string(offset)}});
+    m_context.problems.report({ProblemKind::BadPackets, {name, std::to_string(offset)}});
     m_stm.breakOff(offset);
     for (auto &[id, itm] : m_itms)
         itm.breakOff(offset);
@@ -237,7 +238,7 @@ void BufferReader::sumUp(const std::string &name, const Tally &tally)
     for (const auto &[id, bytes] : tally.bytesById)
         m_idsSeen.insert(id);
     if (!tally.decoded)
-        m_context.problems.report({Trouble::NoSync, {name, listIds(tally.bytesById)}});
+        m_context.problems.report({ProblemKind::NoSync, {name, listIds(tally.bytesById)}});
 }
 
 std::vector<std::uint8_t> startOf(const File &file)

@@ -2,8 +2,8 @@
 
 #include "decode/ctf/library.h"
 #include "decode/ctf/system.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::ctf {
 namespace {
@@ -16,13 +16,14 @@ public:
     {
         const std::vector<TraceFiles> traces = findTraces(m_input.path());
         if (traces.empty() && startsWithPacket(m_input.path()))
-            throw Failure(Fault::BadHeader, {m_input.name(), "CTF", "no metadata lies beside it"});
+            throw Failure(ErrorCode::BadHeader,
+                          {m_input.name(), "CTF", "no metadata lies beside it"});
         if (traces.empty())
-            throw Failure(Fault::WrongFormat, {m_input.name(), "ctf"});
+            throw Failure(ErrorCode::WrongFormat, {m_input.name(), "ctf"});
 
         for (const TraceFiles &trace : traces) {
             for (const Path &file : trace.unreadable)
-                m_context.problems.report({Trouble::UnreadableFile, {fileName(file, m_input)}});
+                m_context.problems.report({ProblemKind::UnreadableFile, {fileName(file, m_input)}});
             if (trace.hasPackets || trace.streams.size() <= 1) {
                 prepare(trace, false);
                 continue;
@@ -37,13 +38,13 @@ public:
 private:
     void prepare(const TraceFiles &trace, bool mayBeForeign)
     {
-        auto stage = std::make_unique<Stage>(trace, m_context.progress.cancellation);
+        auto stage = std::make_unique<StagingFolder>(trace, m_context.progress.cancellation);
         if (!stage->error().empty()) {
             const std::string name = fileName(trace.metadata, m_input);
-            m_context.problems.report({Trouble::BadRecords, {name, "0"}});
+            m_context.problems.report({ProblemKind::BadRecords, {name, "0"}});
             m_refusal = isVersion2(trace.metadata)
-                ? Failure(Fault::UnknownVersion, {name, "CTF", "2"})
-                : Failure(Fault::BadHeader, {name, "CTF", stage->error()});
+                ? Failure(ErrorCode::UnknownVersion, {name, "CTF", "2"})
+                : Failure(ErrorCode::BadHeader, {name, "CTF", stage->error()});
             return;
         }
         if (trace.streams.empty())
@@ -74,10 +75,10 @@ private:
             if (!system.mayBeForeign)
                 reportCuts(system, found);
             if (foundEvents && found.events)
-                m_context.problems.report({Trouble::InputKeptApart, {system.name}});
+                m_context.problems.report({ProblemKind::InputKeptApart, {system.name}});
             foundEvents |= found.events;
             if (found.undatedEvents)
-                m_refusal = Failure(Fault::BadHeader,
+                m_refusal = Failure(ErrorCode::BadHeader,
                                     {m_input.name(), "CTF", "it gives its events no time"});
         }
         return foundEvents;
@@ -86,12 +87,12 @@ private:
     void reportCuts(const System &system, const Findings &found)
     {
         for (const auto &stage : system.stages) {
-            for (const Stage::Cut &cut : stage->cuts()) {
+            for (const StagingFolder::Cut &cut : stage->cuts()) {
                 const auto last = found.cutAt.find(cut.stream);
                 const auto since =
                     last == found.cutAt.end() ? std::nullopt : std::optional(last->second);
                 m_context.problems.report(
-                    {Trouble::BadRecords,
+                    {ProblemKind::BadRecords,
                      {fileName(cut.stream, m_input), std::to_string(cut.bytes)},
                      since,
                      1,
@@ -111,7 +112,8 @@ private:
 void decodeCtf(const Input &input, DecodeContext &context)
 {
     if (!loadPlugin())
-        throw Failure(Fault::LibraryMissing, {input.name(), "the CTF plugin of libbabeltrace2"});
+        throw Failure(ErrorCode::LibraryMissing,
+                      {input.name(), "the CTF plugin of libbabeltrace2"});
     Decoder(input, context).run();
 }
 

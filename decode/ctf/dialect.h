@@ -6,7 +6,7 @@
 namespace cpt::ctf {
 
 /// How far an event's content shows that a tracer wrote it, rather than that stray bytes parsed.
-enum class Credit : std::uint8_t { Sure, Possible, Doubtful, Impossible };
+enum class Plausibility : std::uint8_t { Sure, Possible, Doubtful, Impossible };
 
 /// Gives one tracer's events their meaning.
 class Dialect {
@@ -14,7 +14,7 @@ public:
     virtual ~Dialect() = default;
 
     /// Asked of each event of a stream without packets, in order, some time before it is added.
-    virtual Credit credit(const Record &) { return Credit::Sure; }
+    virtual Plausibility credit(const Record &) { return Plausibility::Sure; }
 
     virtual void add(const Record &event, Time time) = 0;
 

@@ -1,5 +1,5 @@
 #include "decode/ctf/dialect.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -20,9 +20,9 @@ public:
     {
     }
 
-    Credit credit(const Record &) override
+    Plausibility credit(const Record &) override
     {
-        return ++m_credited < kEventsToConvince ? Credit::Possible : Credit::Sure;
+        return ++m_credited < kEventsToConvince ? Plausibility::Possible : Plausibility::Sure;
     }
 
     void add(const Record &event, Time time) override
@@ -40,7 +40,7 @@ public:
 
     void lose(std::uint64_t, Time time) override
     {
-        m_context.problems.report({Trouble::LogDropped, {m_inputName}, time});
+        m_context.problems.report({ProblemKind::LogDropped, {m_inputName}, time});
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "decode/ctf/dialect.h"
 #include "decode/linux/translator.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::ctf {
 namespace {
@@ -196,7 +196,7 @@ private:
         const CounterId id = m_context.names.counter({name});
         if (id == CounterId::None) {
             m_context.problems.report(
-                {Trouble::TooManyCounters, {name, std::to_string(kMaxCounters)}});
+                {ProblemKind::TooManyCounters, {name, std::to_string(kMaxCounters)}});
             return id;
         }
         // Each channel counts from a start of its own, so only one can be followed.

@@ -1,7 +1,7 @@
 #include "decode/ctf/reader.h"
 
 #include "decode/ctf/library.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 namespace cpt::ctf {
 namespace {
@@ -139,7 +139,7 @@ void Reader::readError(Message &message)
 {
     m_error = message.text();
     if (m_error == kOutOfFiles)
-        throw Failure(Fault::ReaderStopped, {m_error});
+        throw Failure(ErrorCode::ReaderStopped, {m_error});
 }
 
 Reader::Step Reader::giveUp()

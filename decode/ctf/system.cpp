@@ -2,8 +2,8 @@
 
 #include "decode/ctf/library.h"
 #include "decode/ctf/reader.h"
-#include "decode/ctf/sieve.h"
-#include "model/core/troubles.h"
+#include "decode/ctf/tail_filter.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -44,7 +44,7 @@ public:
         }
         // Streams that had not begun are missing too.
         if (!reader.error().empty() && m_system.hasPackets)
-            m_context.problems.report({Trouble::BadTail, {m_input.name(), reader.error()}});
+            m_context.problems.report({ProblemKind::BadTail, {m_input.name(), reader.error()}});
         for (auto &[number, source] : m_sources)
             end(source, reader.error().empty() ? kNoEvent : reader.error());
         for (const auto &[make, dialect] : m_dialects)
@@ -61,7 +61,7 @@ private:
         Path file;
         Dialect *dialect = nullptr;
         TickScale scale;
-        std::optional<Sieve> sieve;
+        std::optional<TailFilter> filter;
         std::optional<Unwrapper> clock;
         std::optional<Time> latest;
         std::uint64_t cpu = 0;
@@ -84,8 +84,8 @@ private:
         m_found.undatedEvents |= !record.ticks;
         if (!record.ticks || source.ended)
             return true;
-        if (source.sieve && record.type)
-            return source.sieve->add(record, source.dialect->credit(record));
+        if (source.filter && record.type)
+            return source.filter->add(record, source.dialect->credit(record));
         add(source, record);
         return true;
     }
@@ -104,7 +104,8 @@ private:
                 continue;
             source.file = stage->original(stream.file);
             source.name = fileName(source.file, m_input);
-            source.isCut = std::ranges::count(stage->cuts(), source.file, &Stage::Cut::stream) > 0;
+            source.isCut =
+                std::ranges::count(stage->cuts(), source.file, &StagingFolder::Cut::stream) > 0;
         }
         if (stream.file.empty())
             return source; // it failed before it began
@@ -115,8 +116,8 @@ private:
         source.dialect = dialect.get();
         source.scale = scaleOf(stream, make == makeZephyr);
         if (!m_system.hasPackets)
-            source.sieve.emplace([this, &source](const Record &event) { add(source, event); },
-                                 m_system.mayBeForeign);
+            source.filter.emplace([this, &source](const Record &event) { add(source, event); },
+                                  m_system.mayBeForeign);
         return source;
     }
 
@@ -127,7 +128,7 @@ private:
             stated = stream.hz != 0 ? TickScale::ofRate(stream.hz) : TickScale{};
         if (const std::optional<TickScale> scale = m_context.scaleOf(stated))
             return *scale;
-        m_context.problems.report({Trouble::ClockRateUnknown});
+        m_context.problems.report({ProblemKind::ClockRateUnknown});
         m_context.names.catalog().timeBase = TimeBase::Ticks;
         return {};
     }
@@ -135,7 +136,7 @@ private:
     void add(Source &source, const Record &record)
     {
         Unwrapper::Result clock{record.ticks.value_or(0)};
-        if (source.sieve && !source.clock && source.clock.emplace(record).isNarrow()) {
+        if (source.filter && !source.clock && source.clock.emplace(record).isNarrow()) {
             const Time wrap = source.scale.timeOf(Unwrapper::kWrap).value_or(TimeRange::all().end);
             source.dialect->expectWraps(wrap - Time());
         }
@@ -146,7 +147,7 @@ private:
             return reportRest(source, "a time or a CPU is out of range");
         if (const TimeRange step{source.latest.value_or(*time), *time};
             clock.restarted && !source.dialect->takeFall(step))
-            m_context.problems.report({Trouble::TimeBackwards, {source.name}, time, 1, {step}});
+            m_context.problems.report({ProblemKind::TimeBackwards, {source.name}, time, 1, {step}});
 
         source.latest = time;
         source.cpu = record.cpu;
@@ -161,25 +162,28 @@ private:
     {
         if (std::exchange(source.ended, true))
             return;
-        const bool isBad =
-            source.sieve ? source.sieve->finish(error.empty(), m_context.progress) : !error.empty();
-        if (isBad && source.sieve && !source.dialect->mayGoOn(source.file, m_context.progress))
+        const bool isBad = source.filter ? source.filter->finish(error.empty(), m_context.progress)
+                                         : !error.empty();
+        if (isBad && source.filter && !source.dialect->mayGoOn(source.file, m_context.progress))
             m_context.problems.report(
-                {error == kEndsInEvent ? Trouble::EndsInRecord : Trouble::StrayTail,
+                {error == kEndsInEvent ? ProblemKind::EndsInRecord : ProblemKind::StrayTail,
                  {source.name},
                  source.latest});
         else if (isBad)
             reportRest(source, error.empty() ? kNoEvent : error);
         if (source.isCut && source.latest)
             m_found.cutAt[source.file] = *source.latest;
-        if ((isBad || source.isCut) && !source.sieve && source.latest)
+        if ((isBad || source.isCut) && !source.filter && source.latest)
             source.dialect->breakOff(source.cpu, *source.latest);
     }
 
     void reportRest(const Source &source, const std::string &reason)
     {
-        m_context.problems.report(
-            {Trouble::BadTail, {source.name, reason}, source.latest, 1, {restFrom(source.latest)}});
+        m_context.problems.report({ProblemKind::BadTail,
+                                   {source.name, reason},
+                                   source.latest,
+                                   1,
+                                   {restFrom(source.latest)}});
     }
 
     const System &m_system;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/common/format.h"
-#include "decode/ctf/stage.h"
+#include "decode/ctf/staging_folder.h"
 
 namespace cpt::ctf {
 
@@ -10,7 +10,7 @@ struct System {
     std::string name;
     bool hasPackets = false;
     bool mayBeForeign = false; ///< one of several files, any of which may be the stream
-    std::vector<std::unique_ptr<Stage>> stages;
+    std::vector<std::unique_ptr<StagingFolder>> stages;
 };
 
 struct Findings {

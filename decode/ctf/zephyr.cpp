@@ -1,7 +1,7 @@
 #include "decode/ctf/zephyr_clock.h"
 #include "decode/ctf/zephyr_events.h"
 #include "decode/ctf/zephyr_names.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -37,15 +37,15 @@ public:
     {
     }
 
-    Credit credit(const Record &event) override
+    Plausibility credit(const Record &event) override
     {
         const Plan &plan = planOf(event);
         if (plan.meaning == Meaning::Value)
             return m_names.creditLabel(event.text(plan.name));
         if (!plan.namesThread())
-            return Credit::Possible;
+            return Plausibility::Possible;
         if (plan.object && event.bits(plan.object) == 0)
-            return Credit::Impossible; // in instrumentation, zeros parse as a call
+            return Plausibility::Impossible; // in instrumentation, zeros parse as a call
         return m_names.creditThread(event.bits(plan.thread), event.text(plan.name));
     }
 
@@ -64,7 +64,7 @@ public:
     {
         const Time since = std::min(m_cpus[cpu].latest.value_or(time), time);
         m_context.problems.report(
-            {Trouble::RecorderDropped, {m_inputName}, since, 1, {{since, time}}});
+            {ProblemKind::RecorderDropped, {m_inputName}, since, 1, {{since, time}}});
         moveTo(cpu, since);
         emit({.kind = EventKind::LossBegin});
         *m_cpu = {m_cpu->core, time};
@@ -184,7 +184,7 @@ private:
 
         switch (plan.meaning) {
         case Meaning::SwitchIn:
-            return switchIn(thread, Leave::Unstated);
+            return switchIn(thread, LeaveReason::Unstated);
         case Meaning::SwitchOut:
             return switchOut(thread);
         case Meaning::Ready:
@@ -199,23 +199,24 @@ private:
         case Meaning::Pend:
             m_knowsStates = true;
             thread.isWaiting = true;
-            thread.leave = thread.leave == Leave::Blocked ? Leave::Blocked : Leave::Finished;
+            thread.leave =
+                thread.leave == LeaveReason::Blocked ? LeaveReason::Blocked : LeaveReason::Finished;
             return;
         case Meaning::Suspend:
             return suspend(thread);
         case Meaning::Abort:
             thread.isDead = true;
-            thread.leave = Leave::Finished;
+            thread.leave = LeaveReason::Finished;
             return makeDormant(thread);
         case Meaning::EnterFunction:
         case Meaning::ExitFunction:
             if (m_cpu->running != &thread)
-                switchIn(thread, Leave::Preempted);
+                switchIn(thread, LeaveReason::Preempted);
             return emit({.entity = m_names.function(event.bits(plan.object)),
                          .kind = plan.meaning == Meaning::EnterFunction ? EventKind::RunnableEnter
                                                                         : EventKind::RunnableExit,
-                         .entry = Entry::Start,
-                         .leave = Leave::Finished});
+                         .entry = EntryKind::Start,
+                         .leave = LeaveReason::Finished});
         default:
             return;
         }
@@ -239,11 +240,11 @@ private:
             m_cpu->isrDepth = std::min(m_cpu->isrDepth + 1, kMaxIsrDepth);
             return emit({.entity = m_names.isr(m_cpu->isrDepth),
                          .kind = EventKind::IsrEnter,
-                         .entry = Entry::Start});
+                         .entry = EntryKind::Start});
         case Meaning::ExitIsr:
             m_cpu->isrDepth -= m_cpu->isrDepth > 0 ? 1 : 0;
             if (m_cpu->sawIsr) // or else tracing began inside it
-                emit({.kind = EventKind::IsrExit, .leave = Leave::Finished});
+                emit({.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
             return;
         case Meaning::Idle:
             return idle();
@@ -268,7 +269,7 @@ private:
         }
     }
 
-    void switchIn(Thread &thread, Leave previousLeaves)
+    void switchIn(Thread &thread, LeaveReason previousLeaves)
     {
         if (m_cpu->wasIdle && !isIdle(thread))
             m_clock.wakeFromOutside(thread.entity);
@@ -278,19 +279,21 @@ private:
         makeReady(thread);
         emit({.entity = thread.entity,
               .kind = EventKind::Switch,
-              .entry = m_knowsStates ? Entry::Either : Entry::Resume,
+              .entry = m_knowsStates ? EntryKind::Either : EntryKind::Resume,
               .leave = previousLeaves});
     }
 
     void switchOut(Thread &thread)
     {
-        const Leave leave = std::exchange(thread.leave, std::nullopt).value_or(Leave::Preempted);
+        const LeaveReason leave =
+            std::exchange(thread.leave, std::nullopt).value_or(LeaveReason::Preempted);
         // At boot, what leaves is a dummy that never came in.
         if (!std::exchange(m_cpu->running, nullptr))
             return;
         emit({.entity = thread.entity,
               .kind = EventKind::SwitchOut,
-              .leave = m_knowsStates || leave == Leave::Blocked ? leave : Leave::Unstated});
+              .leave =
+                  m_knowsStates || leave == LeaveReason::Blocked ? leave : LeaveReason::Unstated});
         if (std::exchange(thread.turnsDormant, false))
             emit({.entity = thread.entity, .kind = EventKind::Dormant});
     }
@@ -303,7 +306,7 @@ private:
 
     static void sleep(Thread &thread)
     {
-        thread.leave = Leave::Finished;
+        thread.leave = LeaveReason::Finished;
         thread.isWaiting = thread.isSuspended = true;
     }
 
@@ -314,7 +317,8 @@ private:
         if (isOwnWish && thread.isWaiting)
             return; // some versions sleep by suspending
         thread.isSuspended |= !thread.isWaiting;
-        thread.leave = isOwnWish ? Leave::Finished : thread.leave.value_or(Leave::Blocked);
+        thread.leave =
+            isOwnWish ? LeaveReason::Finished : thread.leave.value_or(LeaveReason::Blocked);
         makeDormant(thread);
     }
 
@@ -363,7 +367,7 @@ private:
         }
         EventHead event{.entity = thread.entity, .mutex = mutex.id, .kind = EventKind::MutexWait};
         if (meaning == Meaning::MutexWait) {
-            thread.leave = Leave::Blocked;
+            thread.leave = LeaveReason::Blocked;
             return emit(event);
         }
 

@@ -1,6 +1,6 @@
 #include "decode/ctf/zephyr_clock.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -73,13 +73,13 @@ void ZephyrClock::beat()
 void ZephyrClock::reportFall()
 {
     if (const std::optional<TimeRange> fall = std::exchange(m_fall, std::nullopt))
-        m_problems.report({Trouble::TimeBackwards, {m_file}, fall->end, 1, {*fall}});
+        m_problems.report({ProblemKind::TimeBackwards, {m_file}, fall->end, 1, {*fall}});
 }
 
 void ZephyrClock::reportSilence()
 {
     if (m_silence)
-        m_problems.report({Trouble::ClockMayWrap, {m_file}, m_silence->start, 1, {*m_silence}});
+        m_problems.report({ProblemKind::ClockMayWrap, {m_file}, m_silence->start, 1, {*m_silence}});
 }
 
 } // namespace cpt::ctf

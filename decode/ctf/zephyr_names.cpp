@@ -105,32 +105,32 @@ EntityId ZephyrNames::function(std::uint64_t address)
     return entry->second;
 }
 
-Credit ZephyrNames::creditThread(std::uint64_t address, std::string_view name)
+Plausibility ZephyrNames::creditThread(std::uint64_t address, std::string_view name)
 {
     const auto known = m_creditedThreads.find(address);
     if (known != m_creditedThreads.end() && known->second == name)
-        return Credit::Sure;
+        return Plausibility::Sure;
     if (address % 4 != 0 && (name.size() < 4 || !isWords(name)))
-        return Credit::Doubtful;
+        return Plausibility::Doubtful;
     if (address != 0 && m_creditedThreads.size() < kMaxCredited)
         m_creditedThreads[address] = name;
     if (!isWords(name))
-        return Credit::Doubtful;
+        return Plausibility::Doubtful;
     if (name.size() >= 3)
-        return Credit::Sure;
-    return address == 0 ? Credit::Doubtful : Credit::Possible;
+        return Plausibility::Sure;
+    return address == 0 ? Plausibility::Doubtful : Plausibility::Possible;
 }
 
-Credit ZephyrNames::creditLabel(std::string_view label)
+Plausibility ZephyrNames::creditLabel(std::string_view label)
 {
     constexpr std::size_t longest = 19; // more is text that never ended
     if (label.empty() || label.size() > longest || !isWords(label))
-        return Credit::Doubtful;
+        return Plausibility::Doubtful;
     if (m_creditedLabels.contains(label))
-        return Credit::Sure;
+        return Plausibility::Sure;
     if (m_creditedLabels.size() < kMaxCredited)
         m_creditedLabels.emplace(label, true);
-    return Credit::Possible;
+    return Plausibility::Possible;
 }
 
 } // namespace cpt::ctf

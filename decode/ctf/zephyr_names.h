@@ -12,7 +12,7 @@ public:
         EntityId entity = EntityId::None;
         std::string name; ///< empty until it has one
         /// How it will leave its CPU, if it has said.
-        std::optional<Leave> leave;
+        std::optional<LeaveReason> leave;
         int life = 0; ///< how often its address has been used before
         bool isNew = false;
         bool isWaiting = false;    ///< for an object or for a time
@@ -40,8 +40,8 @@ public:
     void restart();
 
     /// For an event that names a thread. It learns from each, apart from the methods above.
-    Credit creditThread(std::uint64_t address, std::string_view name);
-    Credit creditLabel(std::string_view label);
+    Plausibility creditThread(std::uint64_t address, std::string_view name);
+    Plausibility creditLabel(std::string_view label);
 
 private:
     CatalogBuilder &m_names;

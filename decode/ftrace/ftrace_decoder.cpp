@@ -5,7 +5,7 @@
 #include "decode/linux/clock.h"
 #include "decode/linux/tracepoints.h"
 #include "decode/linux/unreadable_lines.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <bitset>
 #include <utility>
@@ -148,7 +148,7 @@ private:
 
     [[noreturn]] void refuse(const char *reason) const
     {
-        throw Failure(Fault::BadHeader, {m_input.name(), "ftrace text", reason});
+        throw Failure(ErrorCode::BadHeader, {m_input.name(), "ftrace text", reason});
     }
 
     const Input &m_input;

@@ -22,26 +22,26 @@ std::optional<std::string_view> TraceText::next()
     if (!raw)
         return std::nullopt;
     const std::string_view line = trimmed(*raw);
-    if (m_place == Place::Start && !line.empty()) {
+    if (m_place == TextPosition::Start && !line.empty()) {
         const bool html =
             startsWithIgnoringCase(line, "<!doctype html") || startsWithIgnoringCase(line, "<html");
-        m_place = html ? Place::Page : Place::PlainText;
+        m_place = html ? TextPosition::Page : TextPosition::PlainText;
     }
     return isPage() ? fromPage(line) : fromCells(line);
 }
 
 std::string_view TraceText::fromPage(std::string_view line)
 {
-    if (m_place == Place::Page) {
+    if (m_place == TextPosition::Page) {
         if (line.find("<script class=\"trace-data\"") != kNowhere
             || line.starts_with("var linuxPerfData")) {
-            m_place = Place::Script;
+            m_place = TextPosition::Script;
             m_scriptIsFtrace = false;
         }
         return {};
     }
     if (const std::size_t end = line.find("</script>"); end != kNowhere) {
-        m_place = Place::Page;
+        m_place = TextPosition::Page;
         line = line.substr(0, end);
     }
     // Older pages hold the trace as a JavaScript string.

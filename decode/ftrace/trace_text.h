@@ -14,10 +14,10 @@ public:
     std::optional<std::string_view> next();
 
     const LineReader &lines() const { return m_lines; }
-    bool isPage() const { return m_place == Place::Page || m_place == Place::Script; }
+    bool isPage() const { return m_place == TextPosition::Page || m_place == TextPosition::Script; }
 
 private:
-    enum class Place : std::uint8_t {
+    enum class TextPosition : std::uint8_t {
         Start,
         PlainText,
         Page,
@@ -28,7 +28,7 @@ private:
     std::string_view fromCells(std::string_view line);
 
     LineReader m_lines;
-    Place m_place = Place::Start;
+    TextPosition m_place = TextPosition::Start;
     bool m_scriptIsFtrace = false;
     std::string m_line;
 };

@@ -2,8 +2,8 @@
 
 #include "decode/hwpmc/ordered_frames.h"
 #include "decode/hwpmc/translator.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::hwpmc {
 namespace {
@@ -22,7 +22,7 @@ TickScale scaleOf(const Layout &layout, DecodeContext &context)
             layout.tscHz > 0 ? std::optional(TickScale::ofRate(layout.tscHz)) : std::nullopt))
         return *scale;
     context.names.catalog().timeBase = TimeBase::Ticks;
-    context.problems.report({Trouble::ClockRateUnknown, {}});
+    context.problems.report({ProblemKind::ClockRateUnknown, {}});
     return {};
 }
 
@@ -37,9 +37,9 @@ void decodeLog(const Input &input, DecodeContext &context)
 {
     const std::optional<Layout> layout = Layout::of(input.head(kProbeBytes));
     if (!layout)
-        throw Failure(Fault::WrongFormat, {input.name(), "hwpmc"});
+        throw Failure(ErrorCode::WrongFormat, {input.name(), "hwpmc"});
     if (!layout->hasTsc && layout->version > kLastOldVersion && layout->version < kFirstNewVersion)
-        throw Failure(Fault::UnknownVersion,
+        throw Failure(ErrorCode::UnknownVersion,
                       {input.name(), "hwpmc", std::to_string(layout->version)});
 
     const TickScale scale = scaleOf(*layout, context);
@@ -52,7 +52,7 @@ void decodeLog(const Input &input, DecodeContext &context)
             translator.translate(*record, *time);
         else
             context.problems.report(
-                {Trouble::BadRecords, {input.name(), std::to_string(frame->offset)}, time});
+                {ProblemKind::BadRecords, {input.name(), std::to_string(frame->offset)}, time});
     }
 }
 

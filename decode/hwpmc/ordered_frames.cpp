@@ -1,7 +1,7 @@
 #include "decode/hwpmc/ordered_frames.h"
 
 #include "decode/hwpmc/record.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <tuple>
 
@@ -42,7 +42,7 @@ OrderedFrames::OrderedFrames(const Input &input, const Layout &layout, DecodeCon
             break;
         if (result != Result::Read) {
             context.problems.report(
-                {result == Result::CutShort ? Trouble::EndsInRecord : Trouble::BadRecords,
+                {result == Result::CutShort ? ProblemKind::EndsInRecord : ProblemKind::BadRecords,
                  {input.name(), std::to_string(start.offset)}});
             reportProgress();
             continue;

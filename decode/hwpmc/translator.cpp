@@ -1,6 +1,6 @@
 #include "decode/hwpmc/translator.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -48,13 +48,13 @@ void Translator::translate(const Record &record, Time now)
         return emitPoint(m_context.names.channel({"user data", ChannelKind::Mark}), now,
                          record.value);
     case Type::Drop:
-        return m_context.problems.report({Trouble::LogDropped, {m_file}, now});
+        return m_context.problems.report({ProblemKind::LogDropped, {m_file}, now});
     case Type::Initialize:
     case Type::Close:
         return m_context.events.add({.time = now});
     default:
         if (record.type == Type::MappingChange || record.type > Type::ProcessCreate)
-            m_context.problems.report({Trouble::UnknownRecords, {}, now});
+            m_context.problems.report({ProblemKind::UnknownRecords, {}, now});
         return follow(record);
     }
 }
@@ -115,9 +115,9 @@ void Translator::sample(const Record &record)
     emitSample(pmc.samples, ownerOf(record),
                pmc.period > 0 ? std::optional(pmc.period) : std::nullopt,
                space.stackOf(record.chain, m_context.stacks));
-    if (!space.firstUnnamed().empty() && !m_context.problems.has(Trouble::SymbolsMissing))
+    if (!space.firstUnnamed().empty() && !m_context.problems.has(ProblemKind::SymbolsMissing))
         m_context.problems.report(
-            {Trouble::SymbolsMissing, {cleanName(space.firstUnnamed())}, m_now});
+            {ProblemKind::SymbolsMissing, {cleanName(space.firstUnnamed())}, m_now});
 }
 
 /// A switch has a thread's increase. An exit has its process's total, increases included.

@@ -1,7 +1,7 @@
 #include "decode/itm/dwt_translator.h"
 
 #include "model/core/exception_names.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -36,10 +36,10 @@ void DwtTranslator::countFromWraps(const std::string &inputName)
     CatalogBuilder &names = m_context.names;
     if (names.catalog().counters.size() + 1 + m_counters.size() > kMaxCounters)
         return m_context.problems.report(
-            {Trouble::TooManyCounters,
+            {ProblemKind::TooManyCounters,
              {std::string(kDwtCounterNames[0]), std::to_string(kMaxCounters)}});
     if (!m_context.options.cyclesPerTick)
-        m_context.problems.report({Trouble::CyclesFromTimestamps, {inputName, "1"}});
+        m_context.problems.report({ProblemKind::CyclesFromTimestamps, {inputName, "1"}});
     m_cycles = names.counter({"cycles"});
     m_readings.taken = maskOf(indexOf(m_cycles));
     for (std::size_t flag = 0; flag < m_counters.size(); ++flag) {
@@ -95,16 +95,16 @@ void DwtTranslator::addException(const ports::PortPacket &packet)
     EventHead event{.time = packet.time};
     if (action == Returned && number == 0) {
         event.kind = EventKind::Switch;
-        event.entry = Entry::Resume;
+        event.entry = EntryKind::Resume;
         event.entity = m_context.names.entity(m_ports.name() + " thread", {.name = "Thread mode"});
     } else if (action == Entered && number != 0) {
         m_active[number] = true;
         event.kind = EventKind::IsrEnter;
-        event.entry = Entry::Start;
+        event.entry = EntryKind::Start;
         event.entity = isr(number);
     } else if (action == Exited && std::exchange(m_active[number], false)) {
         event.kind = EventKind::IsrExit;
-        event.leave = Leave::Finished;
+        event.leave = LeaveReason::Finished;
         event.entity = isr(number);
     }
     emit(event);
@@ -127,7 +127,7 @@ void DwtTranslator::addWraps(const ports::PortPacket &packet)
     }
     if (m_cycles == CounterId::None || packet.traits.undated)
         return;
-    EventHead event{.time = packet.time, .entry = Entry::Resume};
+    EventHead event{.time = packet.time, .entry = EntryKind::Resume};
     if (!m_tracesExceptions) {
         event.kind = EventKind::Switch;
         event.entity = m_context.names.entity(m_ports.name() + " code", {.name = "All code"});

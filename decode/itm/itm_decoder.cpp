@@ -1,5 +1,5 @@
 #include "decode/itm/itm_decoder.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -90,7 +90,7 @@ void ItmDecoder::take(const Packet &packet, std::uint64_t offset)
     }
     if (packet.kind == Kind::Invalid || packet.kind == Kind::Overflow)
         m_context.problems.report(
-            {packet.kind == Kind::Invalid ? Trouble::BadPackets : Trouble::TransportLoss,
+            {packet.kind == Kind::Invalid ? ProblemKind::BadPackets : ProblemKind::TransportLoss,
              {m_agent.inputName(), std::to_string(offset)},
              m_lastTime});
     tellAgent(packet);
@@ -128,7 +128,7 @@ void ItmDecoder::tellAgent(const Packet &packet)
 void ItmDecoder::takeFall()
 {
     const Time now = m_lastTime.value_or(Time());
-    m_context.problems.report({Trouble::TimeBackwards, {m_ports.name()}, now, 1, {{now, now}}});
+    m_context.problems.report({ProblemKind::TimeBackwards, {m_ports.name()}, now, 1, {{now, now}}});
     m_dwt.lose({now, now});
     m_shift = now - m_scale.value_or(TickScale{}).timeOf(m_ticks).value_or(Time());
 }
@@ -153,7 +153,7 @@ void ItmDecoder::release(bool dated)
     if (m_clock != Clock::Agent && m_clock != Clock::Order
         && m_undated.size() > kMostForOneTimestamp)
         m_context.problems.report(
-            {Trouble::TimestampsStop,
+            {ProblemKind::TimestampsStop,
              {m_agent.inputName()},
              before,
              1,
@@ -192,11 +192,11 @@ void ItmDecoder::chooseScale()
     Catalog &catalog = m_context.names.catalog();
     m_scale = m_clock == Clock::Agent ? m_agent.scale() : m_context.scaleOf();
     if (m_clock == Clock::Order) {
-        m_context.problems.report({Trouble::OrderOnly, {m_agent.inputName()}});
+        m_context.problems.report({ProblemKind::OrderOnly, {m_agent.inputName()}});
         catalog.timeBase = TimeBase::Order;
         m_scale.reset();
     } else if (!m_scale && m_clock != Clock::Agent) {
-        m_context.problems.report({Trouble::ClockRateUnknown});
+        m_context.problems.report({ProblemKind::ClockRateUnknown});
         catalog.timeBase = TimeBase::Ticks;
     }
     m_scale = m_scale.value_or(TickScale{});

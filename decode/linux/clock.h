@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/common/format.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::kernel {
 
@@ -11,7 +11,7 @@ inline TickScale scaleOfClock(bool countsTicks, DecodeContext &context)
 {
     const std::optional<TickScale> scale = countsTicks ? context.scaleOf() : TickScale{};
     if (!scale) {
-        context.problems.report({Trouble::ClockRateUnknown});
+        context.problems.report({ProblemKind::ClockRateUnknown});
         context.names.catalog().timeBase = TimeBase::Ticks;
     }
     return scale.value_or(TickScale{});

@@ -1,7 +1,7 @@
 #include "decode/linux/translator.h"
 
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -33,7 +33,7 @@ void Translator::switchThreads(Moment at, const Thread &previous, State state, c
 
 void Translator::switchIn(Moment at, const Thread &next)
 {
-    dispatch(at, next, Leave::Unstated);
+    dispatch(at, next, LeaveReason::Unstated);
 }
 
 void Translator::switchOut(Moment at, const Thread &previous, State state)
@@ -43,11 +43,11 @@ void Translator::switchOut(Moment at, const Thread &previous, State state)
     noteEnd(at, previous, state);
 }
 
-Leave Translator::leave(Moment at, const Thread &thread, State state)
+LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
 {
-    constexpr std::array leaves{Leave::Unstated, Leave::Preempted, Leave::Finished, Leave::Blocked,
-                                Leave::Finished};
-    const Leave how = thread.id == 0 ? Leave::Preempted : leaves[indexOf(state)];
+    constexpr std::array leaves{LeaveReason::Unstated, LeaveReason::Preempted,
+                                LeaveReason::Finished, LeaveReason::Blocked, LeaveReason::Finished};
+    const LeaveReason how = thread.id == 0 ? LeaveReason::Preempted : leaves[indexOf(state)];
     Threads::Known &known = m_threads.update(thread);
     known.dead = state == State::Dead;
 
@@ -57,19 +57,19 @@ Leave Translator::leave(Moment at, const Thread &thread, State state)
     if (cpu.interrupts.size() == 1 && cpu.interrupts.back().isSoft && m_softirqsExit) {
         known.softirq = cpu.interrupts.back().entity;
         cpu.interrupts.clear();
-        emit(at, {.kind = EventKind::IsrExit, .leave = Leave::Preempted});
+        emit(at, {.kind = EventKind::IsrExit, .leave = LeaveReason::Preempted});
     } else if (!cpu.interrupts.empty()) {
-        skipGap(at, Trouble::UnbalancedIsr,
+        skipGap(at, ProblemKind::UnbalancedIsr,
                 {m_context.names.catalog().entities[cpu.interrupts.back().entity].name});
     }
     cpu.leaving = thread.id;
     // It was not seen to run, but this ends a job of it.
-    if (!cpu.running && how == Leave::Finished)
+    if (!cpu.running && how == LeaveReason::Finished)
         m_context.events.add({.time = at.time,
                               .entity = known.entity,
                               .core = cpu.core,
                               .kind = EventKind::Switch,
-                              .entry = Entry::Resume});
+                              .entry = EntryKind::Resume});
     return how;
 }
 
@@ -79,7 +79,7 @@ void Translator::noteEnd(Moment at, const Thread &thread, State state)
         emit(at, {.entity = entityOf(thread), .kind = EventKind::Dormant});
 }
 
-void Translator::dispatch(Moment at, const Thread &thread, Leave previousLeaves)
+void Translator::dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves)
 {
     Threads::Known &known = m_threads.update(thread);
     emit(at,
@@ -89,7 +89,7 @@ void Translator::dispatch(Moment at, const Thread &thread, Leave previousLeaves)
     Cpu &cpu = cpuState(at.cpu);
     cpu.running = thread.id;
     if (known.softirq != EntityId::None)
-        enterInterrupt(at, {std::exchange(known.softirq, EntityId::None), true}, Entry::Resume);
+        enterInterrupt(at, {std::exchange(known.softirq, EntityId::None), true}, EntryKind::Resume);
 }
 
 void Translator::create(Moment at, const Thread &thread)
@@ -141,7 +141,7 @@ void Translator::enterVector(Moment at, std::string_view name)
     enterInterrupt(at, {entry->second});
 }
 
-void Translator::enterInterrupt(Moment at, Interrupt interrupt, Entry entry)
+void Translator::enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry)
 {
     // None interrupts itself. Ingest reports the missing exit.
     std::vector<Interrupt> &open = cpuState(at.cpu).interrupts;
@@ -160,7 +160,7 @@ void Translator::exitInterrupt(Moment at)
         m_softirqsExit |= cpu.interrupts.back().isSoft;
         cpu.interrupts.pop_back();
     }
-    emit(at, {.kind = EventKind::IsrExit, .leave = Leave::Finished});
+    emit(at, {.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
 }
 
 EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> number)
@@ -173,14 +173,14 @@ EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> numb
 
 void Translator::lose(Moment at)
 {
-    skipGap(at, Trouble::KernelDropped, {m_inputName});
+    skipGap(at, ProblemKind::KernelDropped, {m_inputName});
 }
 
 void Translator::overrun(Moment at)
 {
     if (cpuState(at.cpu).latest)
         return lose(at);
-    m_context.problems.report({Trouble::RingWrapped, {}, at.time});
+    m_context.problems.report({ProblemKind::RingWrapped, {}, at.time});
     if (!m_span || m_span->start >= at.time)
         return;
     // Other CPUs reach further back, and threads that they woke may have run here unseen.
@@ -213,16 +213,16 @@ void Translator::witness(Moment at, std::int64_t thread)
 void Translator::skipUnseenSwitch(Moment at)
 {
     const EntityId vanished = entityOf({cpuState(at.cpu).running.value_or(0)});
-    skipGap(at, Trouble::UnbalancedSwitch, {m_context.names.catalog().entities[vanished].name});
+    skipGap(at, ProblemKind::UnbalancedSwitch, {m_context.names.catalog().entities[vanished].name});
 }
 
-void Translator::skipGap(Moment at, Trouble trouble, std::vector<std::string> arguments)
+void Translator::skipGap(Moment at, ProblemKind kind, std::vector<std::string> arguments)
 {
     Cpu &cpu = cpuState(at.cpu);
     const Time captureStart = m_span ? m_span->start : at.time;
     const Time known = cpu.running ? cpu.vouched : cpu.latest.value_or(captureStart);
     const Time since = std::min(known, at.time);
-    m_context.problems.report({trouble, std::move(arguments), since, 1, {{since, at.time}}});
+    m_context.problems.report({kind, std::move(arguments), since, 1, {{since, at.time}}});
     m_context.events.add({.time = since, .core = cpu.core, .kind = EventKind::LossBegin});
     m_context.events.add({.time = at.time, .core = cpu.core, .kind = EventKind::LossEnd});
     cpu.running.reset();
@@ -279,7 +279,7 @@ Translator::Cpu &Translator::advance(Moment at)
 Translator::Cpu &Translator::cpuState(std::uint64_t number)
 {
     if (number >= kMaxCores)
-        throw Failure(Fault::TooManyCores, {std::to_string(kMaxCores)});
+        throw Failure(ErrorCode::TooManyCores, {std::to_string(kMaxCores)});
     if (number >= m_cpus.size())
         m_cpus.resize(number + 1);
     Cpu &cpu = m_cpus[number];

@@ -47,7 +47,7 @@ public:
     /// The CPU's events are missing between its previous one and this moment.
     void lose(Moment at);
     /// The same for another reason.
-    void skipGap(Moment at, Trouble trouble, std::vector<std::string> arguments);
+    void skipGap(Moment at, ProblemKind kind, std::vector<std::string> arguments);
 
     /// As lose(), but before the CPU's first event it means that its buffer wrapped.
     void overrun(Moment at);
@@ -101,10 +101,10 @@ private:
 
     Cpu &cpuState(std::uint64_t number);
     Cpu &advance(Moment at);
-    Leave leave(Moment at, const Thread &thread, State state);
+    LeaveReason leave(Moment at, const Thread &thread, State state);
     void noteEnd(Moment at, const Thread &thread, State state);
-    void dispatch(Moment at, const Thread &thread, Leave previousLeaves);
-    void enterInterrupt(Moment at, Interrupt interrupt, Entry entry = Entry::Start);
+    void dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves);
+    void enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry = EntryKind::Start);
     void skipUnseenSwitch(Moment at);
     EntityId isr(std::string_view name, std::optional<std::int64_t> number);
     void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value);

@@ -37,7 +37,8 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
     Threads::Known &thread = m_threads.update({writer.id});
     if (thread.name.empty())
         m_threads.update(writer);
-    EventHead event{.other = thread.entity, .entry = Entry::Start, .leave = Leave::Finished};
+    EventHead event{
+        .other = thread.entity, .entry = EntryKind::Start, .leave = LeaveReason::Finished};
     if (phase == "B") {
         if (thread.markers.size() == kMaxOpenMarkers)
             thread.markers.erase(thread.markers.begin()); // ingest reports it

@@ -1,6 +1,6 @@
 #include "decode/linux/unreadable_lines.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -14,7 +14,8 @@ void UnreadableLines::read(std::int64_t line, Time time)
         return;
     // A text that was joined late begins with the rest of a row.
     if (m_run->count == 1 && !m_run->since)
-        m_problems.report({Trouble::SkippedToSync, {m_file, std::to_string(m_run->firstBytes)}});
+        m_problems.report(
+            {ProblemKind::SkippedToSync, {m_file, std::to_string(m_run->firstBytes)}});
     else
         report(*m_run, time);
     m_run.reset();
@@ -32,7 +33,7 @@ void UnreadableLines::finish()
 {
     const std::optional<Run> run = std::exchange(m_run, std::nullopt);
     if (run && run->count == 1 && run->since && run->firstLine >= m_latestLine)
-        m_problems.report({Trouble::EndsInRecord, {m_file}, run->since});
+        m_problems.report({ProblemKind::EndsInRecord, {m_file}, run->since});
     else if (run)
         report(*run, TimeRange::all().end);
     m_latest.reset();
@@ -40,7 +41,7 @@ void UnreadableLines::finish()
 
 void UnreadableLines::report(const Run &run, Time until)
 {
-    m_problems.report({Trouble::UnreadableRows,
+    m_problems.report({ProblemKind::UnreadableRows,
                        {m_file, std::to_string(run.firstLine)},
                        run.since,
                        run.count,

@@ -1,7 +1,7 @@
 #include "decode/perf/notes.h"
 
+#include "model/core/problem_kinds.h"
 #include "model/core/text.h"
-#include "model/core/troubles.h"
 
 namespace cpt::perf {
 namespace {
@@ -19,7 +19,7 @@ std::string_view takeField(std::string_view &text)
 
 std::string problemNote(const Problem &problem)
 {
-    std::string note = std::string(kProblemNote).append(nameOf(problem.trouble));
+    std::string note = std::string(kProblemNote).append(nameOf(problem.kind));
     for (const std::string &argument : problem.arguments)
         note.append("\t").append(printable(argument));
     return note;
@@ -30,17 +30,17 @@ std::optional<Problem> parseProblemNote(std::string_view line, const std::string
     if (!line.starts_with(kProblemNote))
         return std::nullopt;
     line.remove_prefix(kProblemNote.size());
-    const std::optional<Trouble> trouble = troubleNamed(takeField(line));
+    const std::optional<ProblemKind> kind = problemKindNamed(takeField(line));
     const std::string first(takeField(line));
-    if (trouble == Trouble::CountersNeedPrivilege)
-        return Problem{*trouble, {first}};
-    if (trouble == Trouble::EventUnavailable || trouble == Trouble::TooManyCounters
-        || trouble == Trouble::ThreadsMissed)
-        return Problem{*trouble, {first, std::string(takeField(line))}};
-    if (trouble == Trouble::CountersMultiplexed)
-        return Problem{*trouble};
-    if (trouble == Trouble::LogDropped)
-        return Problem{*trouble, {inputName}};
+    if (kind == ProblemKind::CountersNeedPrivilege)
+        return Problem{*kind, {first}};
+    if (kind == ProblemKind::EventUnavailable || kind == ProblemKind::TooManyCounters
+        || kind == ProblemKind::ThreadsMissed)
+        return Problem{*kind, {first, std::string(takeField(line))}};
+    if (kind == ProblemKind::CountersMultiplexed)
+        return Problem{*kind};
+    if (kind == ProblemKind::LogDropped)
+        return Problem{*kind, {inputName}};
     return std::nullopt;
 }
 
@@ -51,7 +51,8 @@ std::optional<Problem> parseEndingNote(std::string_view line)
     const std::string number(trimmed(line.substr(word.size())));
     if (word == kStopped || (word == kExited && number == "0"))
         return std::nullopt;
-    return Problem{word == kKilled ? Trouble::CommandCrashed : Trouble::CommandFailed, {number}};
+    return Problem{word == kKilled ? ProblemKind::CommandCrashed : ProblemKind::CommandFailed,
+                   {number}};
 }
 
 } // namespace cpt::perf

@@ -3,7 +3,7 @@
 #include "decode/common/line_reader.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <cmath>
 
@@ -29,7 +29,7 @@ public:
     void run()
     {
         if (m_survey.onlySomeThreads)
-            m_context.problems.report({Trouble::OnlySomeThreads});
+            m_context.problems.report({ProblemKind::OnlySomeThreads});
         while (const auto text = m_lines.next()) {
             if (m_lines.lineNumber() % kLinesBetweenReports == 0)
                 m_context.progress.report(std::lerp(Survey::kShare, 1.0, m_lines.progress()));
@@ -43,7 +43,7 @@ public:
 
 private:
     /// It waits for the call chain on the lines below it.
-    struct Sample {
+    struct PendingSample {
         std::string event;
         Time time;
         std::optional<std::uint64_t> cpu;
@@ -161,7 +161,7 @@ private:
     kernel::Tracepoints m_tracepoints;
     kernel::UnreadableLines m_unreadable;
     Switches m_switches;
-    std::optional<Sample> m_sample;
+    std::optional<PendingSample> m_sample;
     std::vector<Frame> m_frames; ///< innermost first
     bool m_hasLines = false;
 };

@@ -4,8 +4,8 @@
 #include "decode/perf/line.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switch_reader.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -42,7 +42,7 @@ public:
                 readNote(*text);
         }
         if (m_own && !m_ended)
-            m_context.problems.report({Trouble::CutShort, {m_input.name()}});
+            m_context.problems.report({ProblemKind::CutShort, {m_input.name()}});
         chooseSwitches();
         chooseCounters();
         return std::move(m_survey);
@@ -67,7 +67,7 @@ private:
         if (text.starts_with(kSignature)) {
             const std::string version(trimmed(text.substr(kSignature.size())));
             if (version != kVersion)
-                throw Failure(Fault::UnknownVersion,
+                throw Failure(ErrorCode::UnknownVersion,
                               {m_input.name(), "counterpoint record", cleanName(version)});
             m_own = true;
             m_ended = false;
@@ -81,7 +81,7 @@ private:
         } else if (text.starts_with(kCounterNote)) {
             m_survey.counters.emplace_back(trimmed(text.substr(kCounterNote.size())));
         } else if (auto problem = parseProblemNote(text, m_input.name())) {
-            if (problem->trouble == Trouble::EventUnavailable)
+            if (problem->kind == ProblemKind::EventUnavailable)
                 m_context.problems.reportEach(std::move(*problem));
             else
                 m_context.problems.report(std::move(*problem));

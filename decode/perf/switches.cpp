@@ -1,6 +1,6 @@
 #include "decode/perf/switches.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -18,7 +18,7 @@ Switches::Switches(const Survey &survey, kernel::Translator &translator,
       m_context(context),
       m_tracepoints(translator),
       m_switchReader(context),
-      m_meters(survey, translator, context)
+      m_totals(survey, translator, context)
 {
     m_tracepoints.foresee(survey.firstSwitchFromIdle);
 }
@@ -48,14 +48,14 @@ bool Switches::take(const Line &line, std::int64_t lineNumber)
 
     if (line.isRecord() && !readRecord(at, line))
         m_unreadable.skip(lineNumber, line.rest.size(), line.time);
-    m_meters.noteEvent(at);
+    m_totals.noteEvent(at);
     return line.isRecord();
 }
 
 void Switches::doubtReading()
 {
     if (m_reading)
-        m_meters.discardReading(m_reading->at.cpu);
+        m_totals.discardReading(m_reading->at.cpu);
 }
 
 Moment Switches::momentOf(const Line &line)
@@ -89,21 +89,21 @@ Thread Switches::threadOf(const Line &line) const
 void Switches::finish()
 {
     if (m_reading)
-        m_meters.cutReading(m_reading->at.cpu);
+        m_totals.cutReading(m_reading->at.cpu);
     release(std::nullopt);
 }
 
 bool Switches::takeCount(Moment at, const Line &line)
 {
     return m_reading && line.period && m_reading->at.time == at.time && m_reading->tid == line.tid
-        && m_meters.add(at.cpu, line.event, *line.period);
+        && m_totals.add(at.cpu, line.event, *line.period);
 }
 
 void Switches::beginReading(Moment at, const Line &line)
 {
     // The leader's own delta tells how many switches the others cover.
     const bool spansLoss = m_ranBeforeLoss.erase(line.tid) > 0;
-    m_meters.beginReading(at, line.period.value_or(1) == 1 && !spansLoss);
+    m_totals.beginReading(at, line.period.value_or(1) == 1 && !spansLoss);
     m_reading = {at, line.tid};
 }
 
@@ -123,7 +123,7 @@ void Switches::release(std::optional<Moment> now)
 void Switches::applyTracepoint(const Held &held)
 {
     if (m_survey.switches == SwitchSource::Tracepoints) {
-        m_meters.endSlice(held.at);
+        m_totals.endSlice(held.at);
         if (m_tracepoints.read(held.at, {held.tid}, "sched_switch", held.payload)
             != kernel::Tracepoints::Outcome::Understood) {
             m_translator.pass(held.at);
@@ -160,7 +160,7 @@ bool Switches::readRecord(Moment at, const Line &line)
     if (kind == "SWITCH" && !comes) {
         // It was seen to come before, so the record of its coming this time is missing.
         if (!m_cpus[at.cpu].running && m_ranSinceLoss.contains(line.tid))
-            m_translator.skipGap(at, Trouble::UnbalancedSwitch, {std::string(line.comm)});
+            m_translator.skipGap(at, ProblemKind::UnbalancedSwitch, {std::string(line.comm)});
         leave(at, threadOf(line), state);
     } else if (kind == "SWITCH"
                || (kind == "COMM" && followsThreads && line.rest.starts_with("exec"))) {
@@ -171,7 +171,7 @@ bool Switches::readRecord(Moment at, const Line &line)
         readExit(at, line);
     } else if (kind == "LOST") {
         m_translator.lose(at);
-        m_meters.discardReading(at.cpu);
+        m_totals.discardReading(at.cpu);
         m_cpus[at.cpu] = {};
         m_ranBeforeLoss.merge(std::exchange(m_ranSinceLoss, {}));
     } else {
@@ -195,7 +195,7 @@ bool Switches::readCpuRecord(Moment at, const Line &line, State state)
         m_translator.pass(at);
         return true;
     }
-    m_meters.endSlice(at);
+    m_totals.endSlice(at);
     if (comes)
         m_translator.switchIn(at, self);
     else
@@ -232,9 +232,9 @@ void Switches::readExit(Moment at, const Line &line)
 void Switches::enter(Moment at, const Thread &thread)
 {
     if (m_cpus[at.cpu].running)
-        m_meters.endSlice(at);
+        m_totals.endSlice(at);
     else
-        m_meters.beginSlice(at);
+        m_totals.beginSlice(at);
     m_translator.switchIn(at, thread);
     m_cpus[at.cpu] = {thread.id};
     m_ranSinceLoss.insert(thread.id);
@@ -244,11 +244,11 @@ void Switches::leave(Moment at, const Thread &thread, State state)
 {
     const Cpu cpu = std::exchange(m_cpus[at.cpu], {});
     if (cpu.running != thread.id)
-        m_meters.discardReading(at.cpu);
+        m_totals.discardReading(at.cpu);
     if (cpu.running)
-        m_meters.endSlice(at);
+        m_totals.endSlice(at);
     m_translator.switchOut(at, thread, cpu.state.value_or(state));
-    m_meters.pause(at);
+    m_totals.pause(at);
 }
 
 } // namespace cpt::perf

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "decode/linux/unreadable_lines.h"
+#include "decode/perf/counter_totals.h"
 #include "decode/perf/line.h"
-#include "decode/perf/meters.h"
 #include "decode/perf/survey.h"
 #include "decode/perf/switch_reader.h"
 
@@ -40,7 +40,7 @@ private:
         std::int64_t lineNumber = 0;
     };
 
-    struct Reading {
+    struct ThreadRead {
         kernel::Moment at;
         std::int64_t tid = 0;
     };
@@ -62,10 +62,10 @@ private:
     DecodeContext &m_context;
     kernel::Tracepoints m_tracepoints;
     SwitchReader m_switchReader;
-    Meters m_meters;
+    CounterTotals m_totals;
     std::unordered_map<std::uint64_t, Cpu> m_cpus;
     std::vector<Held> m_held; ///< at most one for each CPU
-    std::optional<Reading> m_reading;
+    std::optional<ThreadRead> m_reading;
     std::unordered_set<std::int64_t> m_ranSinceLoss;
     /// Threads whose next reading may hold slices that were lost.
     std::unordered_set<std::int64_t> m_ranBeforeLoss;

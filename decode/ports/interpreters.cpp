@@ -1,5 +1,5 @@
 #include "decode/ports/interpreters.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <map>
 #include <utility>
@@ -162,7 +162,7 @@ public:
         m_counter = setup.context.names.counter({setup.option.name, bits});
         if (m_counter == CounterId::None)
             setup.context.problems.report(
-                {Trouble::TooManyCounters, {setup.option.name, std::to_string(kMaxCounters)}});
+                {ProblemKind::TooManyCounters, {setup.option.name, std::to_string(kMaxCounters)}});
     }
 
     void add(const PortPacket &packet) override

@@ -1,5 +1,5 @@
 #include "decode/ports/port_map.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
 
@@ -99,7 +99,7 @@ void PortMap::reportUnused(ProblemLog &problems) const
 {
     for (const ChannelOption &option : m_options.channels) {
         if (!m_used.contains(&option))
-            problems.report({Trouble::ChannelAbsent, {labelOf(option)}});
+            problems.report({ProblemKind::ChannelAbsent, {labelOf(option)}});
     }
 }
 

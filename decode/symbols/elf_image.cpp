@@ -1,6 +1,6 @@
 #include "decode/symbols/elf_image.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #ifdef CPT_HAS_LIBDW
 #include <elfutils/libdwfl.h>
@@ -87,7 +87,7 @@ void ElfImage::addSource(std::uint64_t address, CodePlace &place) const
 
 ElfImage::ElfImage(const Path &file)
 {
-    throw Failure(Fault::NoElfSupport, {file.string()});
+    throw Failure(ErrorCode::NoElfSupport, {file.string()});
 }
 
 std::vector<Symbols::Function> ElfImage::functions() const

@@ -2,7 +2,7 @@
 
 #include "decode/common/line_reader.h"
 #include "decode/symbols/elf_image.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/text.h"
 
 #include <fmt/format.h>
@@ -70,7 +70,7 @@ Symbols::Symbols(const std::vector<Path> &files)
         const auto image = isElf(file) ? std::make_shared<const ElfImage>(path) : nullptr;
         Functions found = image ? image->functions() : listedFunctions(file);
         if (found.empty())
-            throw Failure(Fault::BadSymbols, {path.string()});
+            throw Failure(ErrorCode::BadSymbols, {path.string()});
         for (Function &function : found) {
             function.file = m_sources.size();
             m_functions.push_back(std::move(function));

@@ -2,8 +2,8 @@
 
 #include "decode/systemview/stream.h"
 #include "decode/systemview/translator.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <list>
 #include <utility>
@@ -80,7 +80,7 @@ public:
     {
         const bool reportsBlocking = openSources();
         if (m_header.lacksRegion)
-            m_context.problems.report({Trouble::CutShort, {m_input.name()}});
+            m_context.problems.report({ProblemKind::CutShort, {m_input.name()}});
 
         Translator translator(m_input.name(), {reportsBlocking, m_header.byEspressif}, m_context);
         m_sources.remove_if([&](Source &source) { return !advance(source); });
@@ -126,7 +126,7 @@ private:
             const Survey survey = surveyOf(file, region, m_header.coreInId, m_context.progress);
             reportsBlocking |= survey.reportsBlocking;
             if (!survey.hasPackets && !m_header.namesSystemView)
-                throw Failure(Fault::WrongFormat, {m_input.name(), "systemview"});
+                throw Failure(ErrorCode::WrongFormat, {m_input.name(), "systemview"});
             m_sources.push_back({Stream(file, region, m_header.coreInId, onRead), clockFor(survey),
                                  firstCore + region.core});
         }
@@ -144,7 +144,7 @@ private:
             return {*scale, !m_context.clock.tookGivenRate};
         if (survey.hasPackets) {
             catalog.timeBase = TimeBase::Ticks;
-            m_context.problems.report({Trouble::ClockRateUnknown, {}});
+            m_context.problems.report({ProblemKind::ClockRateUnknown, {}});
         }
         return {TickScale{}, false};
     }
@@ -164,7 +164,7 @@ private:
             // Nothing ticks on a target that can be silent for so long, and a delta has 32 bits.
             if (std::exchange(source.hasBegun, true) && stream.packet().delta > kLongestTrustedDelta
                 && stream.packet().id != Id::TraceStart)
-                m_context.problems.report({Trouble::ClockMayWrap,
+                m_context.problems.report({ProblemKind::ClockMayWrap,
                                            {m_input.name()},
                                            source.time,
                                            1,
@@ -175,14 +175,14 @@ private:
         if (more)
             reportBad(stream.packetOffset(), rest);
         if (stream.skippedAtStart() > 0)
-            m_context.problems.report({Trouble::SkippedToSync,
+            m_context.problems.report({ProblemKind::SkippedToSync,
                                        {m_input.name(), std::to_string(stream.skippedAtStart())},
                                        Time()});
         // The cores that a header lists were recorded to the same end.
         if (stream.endsInsidePacket())
             m_context.problems.report({m_header.regions.size() > 1 || m_header.lacksRegion
-                                           ? Trouble::CutShort
-                                           : Trouble::EndsInRecord,
+                                           ? ProblemKind::CutShort
+                                           : ProblemKind::EndsInRecord,
                                        {m_input.name()},
                                        source.time,
                                        1,
@@ -192,7 +192,7 @@ private:
 
     void reportBad(std::uint64_t byte, TimeRange stretch)
     {
-        m_context.problems.report({Trouble::BadRecords,
+        m_context.problems.report({ProblemKind::BadRecords,
                                    {m_input.name(), std::to_string(byte)},
                                    stretch.start,
                                    1,

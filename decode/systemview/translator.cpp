@@ -1,7 +1,7 @@
 #include "decode/systemview/translator.h"
 
 #include "decode/systemview/message.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <cstdlib>
 #include <utility>
@@ -14,12 +14,12 @@ constexpr std::uint32_t kPartsOfError = 1000;
 
 EventHead entryOf(EntityId runnable)
 {
-    return {.entity = runnable, .kind = EventKind::RunnableEnter, .entry = Entry::Start};
+    return {.entity = runnable, .kind = EventKind::RunnableEnter, .entry = EntryKind::Start};
 }
 
 EventHead exitOf(EntityId runnable)
 {
-    return {.entity = runnable, .kind = EventKind::RunnableExit, .leave = Leave::Finished};
+    return {.entity = runnable, .kind = EventKind::RunnableExit, .leave = LeaveReason::Finished};
 }
 
 } // namespace
@@ -36,7 +36,8 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
 {
     if (packet.id == Id::Overflow) {
         const Time since = coreState(number, time).now;
-        m_context.problems.report({Trouble::RecorderDropped, {m_file}, since, 1, {{since, time}}});
+        m_context.problems.report(
+            {ProblemKind::RecorderDropped, {m_file}, since, 1, {{since, time}}});
         lose(number, time);
     }
     CoreState &core = coreState(number, time);
@@ -73,7 +74,7 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
         translateExtended(packet, core);
         break;
     case Id::Reserved:
-        m_context.problems.report({Trouble::UnknownRecords, {}, time});
+        m_context.problems.report({ProblemKind::UnknownRecords, {}, time});
         break;
     default:
         translateScheduling(packet, core);
@@ -115,12 +116,13 @@ void Translator::translateScheduling(const Packet &packet, CoreState &core)
     switch (packet.id) {
     case Id::IsrEnter:
         core.running.sawIsrEntry = true;
-        emit(core, {.entity = m_names.isr(id), .kind = EventKind::IsrEnter, .entry = Entry::Start});
+        emit(core,
+             {.entity = m_names.isr(id), .kind = EventKind::IsrEnter, .entry = EntryKind::Start});
         break;
     case Id::IsrExit:
     case Id::IsrToScheduler:
         if (core.running.sawIsrEntry) // otherwise the recording began inside it
-            emit(core, {.kind = EventKind::IsrExit, .leave = Leave::Finished});
+            emit(core, {.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
         break;
     case Id::TaskRun:
         switchTo(m_names.task(id), core);
@@ -188,7 +190,7 @@ void Translator::translateCode(const Packet &packet, CoreState &core)
 void Translator::translateExtended(const Packet &packet, const CoreState &core)
 {
     if (packet.numbers[0] > static_cast<std::uint32_t>(ExtendedId::DataName))
-        return m_context.problems.report({Trouble::UnknownRecords, {}, core.now});
+        return m_context.problems.report({ProblemKind::UnknownRecords, {}, core.now});
     const auto kind = static_cast<ExtendedId>(packet.numbers[0]);
     Fields fields = packet.rest;
     const std::uint32_t id = fields.number();
@@ -234,7 +236,7 @@ void Translator::stopReady(EntityId task, bool ends, CoreState &core)
     const auto host =
         std::ranges::find(m_cores, task, [](const auto &each) { return each.second.running.task; });
     if (host != m_cores.end()) {
-        host->second.running.leave = Leave::Finished;
+        host->second.running.leave = LeaveReason::Finished;
         host->second.running.hasEnded |= ends;
     } else if (ends || (core.running.task != EntityId::None && !m_traits.copiesToAllCores)) {
         emit(core, {.entity = task, .kind = EventKind::Dormant});
@@ -247,8 +249,8 @@ void Translator::switchTo(EntityId next, CoreState &core)
     emit(core,
          {.entity = next,
           .kind = EventKind::Switch,
-          .entry = m_traits.reportsBlocking ? Entry::Either : Entry::Resume,
-          .leave = std::exchange(core.running.leave, Leave::Preempted)});
+          .entry = m_traits.reportsBlocking ? EntryKind::Either : EntryKind::Resume,
+          .leave = std::exchange(core.running.leave, LeaveReason::Preempted)});
     if (std::exchange(core.running.hasEnded, false) && previous != next)
         emit(core, {.entity = previous, .kind = EventKind::Dormant});
 }
@@ -256,7 +258,7 @@ void Translator::switchTo(EntityId next, CoreState &core)
 void Translator::makeReady(EntityId task, CoreState &core)
 {
     if (task == core.running.task)
-        core.running.leave = Leave::Preempted; // it was woken before it could leave
+        core.running.leave = LeaveReason::Preempted; // it was woken before it could leave
     if (m_traits.reportsBlocking)
         m_context.events.add({.time = core.now,
                               .entity = task,

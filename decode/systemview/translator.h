@@ -28,7 +28,7 @@ private:
     /// What a loss makes unknown.
     struct Running {
         EntityId task = EntityId::None;
-        Leave leave = Leave::Preempted; ///< how `task` goes at the next switch
+        LeaveReason leave = LeaveReason::Preempted; ///< how `task` goes at the next switch
         bool hasEnded = false;
         std::vector<EntityId> timers; ///< an exit does not say whose it is
         bool sawIsrEntry = false;

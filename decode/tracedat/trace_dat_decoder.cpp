@@ -2,7 +2,7 @@
 
 #include "decode/linux/clock.h"
 #include "decode/tracedat/reader.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <bit>
 #include <map>
@@ -46,17 +46,17 @@ public:
             ending = readPadded(pageBytes);
 
         if (ending == Ending::NoLibrary)
-            throw Failure(Fault::LibraryMissing, {m_input.name(), "libtracecmd"});
+            throw Failure(ErrorCode::LibraryMissing, {m_input.name(), "libtracecmd"});
         if (ending == Ending::Latency)
             refuse("it holds a latency tracer's text; open the output of trace-cmd report");
         if (ending != Ending::Whole && !m_latest)
             refuse("libtracecmd finds it damaged or cut short");
         if (isCut)
-            m_context.problems.report({Trouble::CutShort, {m_input.name()}});
+            m_context.problems.report({ProblemKind::CutShort, {m_input.name()}});
         if (ending != Ending::Whole)
-            reportToEnd(Trouble::BadTail, "libtracecmd failed", m_latest);
+            reportToEnd(ProblemKind::BadTail, "libtracecmd failed", m_latest);
         for (const auto &[cpu, byte] : m_damage)
-            reportToEnd(Trouble::BadRecords, byte, m_translator.latestOn(cpu));
+            reportToEnd(ProblemKind::BadRecords, byte, m_translator.latestOn(cpu));
         if (isCut || !m_damage.empty())
             m_translator.endRecordings();
         m_translator.finish();
@@ -68,12 +68,12 @@ private:
     {
         const std::string head = headOf(m_input);
         if (!head.starts_with(kMagic))
-            throw Failure(Fault::WrongFormat, {m_input.name(), "trace-dat"});
+            throw Failure(ErrorCode::WrongFormat, {m_input.name(), "trace-dat"});
         if (head.size() < kHeadBytes)
             refuse("it ends in its header");
         const std::string version = head.c_str() + kMagic.size();
         if (version != "6" && version != "7")
-            throw Failure(Fault::UnknownVersion, {m_input.name(), kFormatName, version});
+            throw Failure(ErrorCode::UnknownVersion, {m_input.name(), kFormatName, version});
         std::uint64_t pageBytes = 0;
         for (std::size_t at = 0; at < 4; ++at) {
             const char byte = head[kPageSizeAt + (head[kByteOrderAt] != 0 ? at : 3 - at)];
@@ -124,7 +124,7 @@ private:
         }
         const kernel::Moment at{*time, record.cpu};
         if (const auto damage = m_damage.extract(record.cpu))
-            m_translator.skipGap(at, Trouble::BadRecords, {m_input.name(), damage.mapped()});
+            m_translator.skipGap(at, ProblemKind::BadRecords, {m_input.name(), damage.mapped()});
         if (record.afterLoss)
             m_translator.overrun(at);
         m_latest = time;
@@ -165,16 +165,16 @@ private:
         }
     }
 
-    void reportToEnd(Trouble trouble, const std::string &detail, std::optional<Time> since) const
+    void reportToEnd(ProblemKind kind, const std::string &detail, std::optional<Time> since) const
     {
         const TimeRange all = TimeRange::all();
         m_context.problems.report(
-            {trouble, {m_input.name(), detail}, since, 1, {{since.value_or(all.start), all.end}}});
+            {kind, {m_input.name(), detail}, since, 1, {{since.value_or(all.start), all.end}}});
     }
 
     [[noreturn]] void refuse(const char *reason) const
     {
-        throw Failure(Fault::BadHeader, {m_input.name(), kFormatName, reason});
+        throw Failure(ErrorCode::BadHeader, {m_input.name(), kFormatName, reason});
     }
 
     const Input &m_input;

@@ -39,12 +39,12 @@ struct Capture : Catalog {
     std::vector<Problem> problems;
     std::vector<CoreTotal> totals;
     /// By entity, and then by time: there is one for each run of the target.
-    std::vector<Rest> rests;
+    std::vector<Inactivity> rests;
 
     // These are not stored: applySettings() adds them.
     std::vector<DerivedCounter> derived;
     /// The rests in which an entity with a period has stopped, in the same order.
-    std::vector<Rest> stops;
+    std::vector<Inactivity> stops;
     std::shared_ptr<const Settings> settings;
 
     /// The real counters, then the derived ones.

@@ -1,6 +1,6 @@
 #include "model/core/catalog.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 namespace cpt {
 namespace {
@@ -9,7 +9,7 @@ constexpr std::string_view kSamplesSuffix = " samples";
 
 template <typename Id, typename Item>
 Id intern(StringMap<Id> &ids, IdVector<Id, Item> &items, std::string_view key, Item item,
-          std::size_t limit, Fault tooMany)
+          std::size_t limit, ErrorCode tooMany)
 {
     if (const auto found = ids.find(key); found != ids.end())
         return found->second;
@@ -43,13 +43,13 @@ std::string cleanName(std::string_view name)
 CoreId CatalogBuilder::core(std::string_view name)
 {
     return intern(m_cores, m_catalog.cores, scoped(name), Core{scoped(name)}, kMaxCores,
-                  Fault::TooManyCores);
+                  ErrorCode::TooManyCores);
 }
 
 EntityId CatalogBuilder::entity(std::string_view key, Entity initial)
 {
     return intern(m_entities, m_catalog.entities, scoped(key), std::move(initial), kMaxEntities,
-                  Fault::TooManyEntities);
+                  ErrorCode::TooManyEntities);
 }
 
 EntityId CatalogBuilder::idle()
@@ -65,7 +65,7 @@ ChannelId CatalogBuilder::channel(Channel channel, std::string key)
         key = std::string(kChannelKindNames[indexOf(channel.kind)]) + channel.name;
     channel.name = scoped(channel.name);
     return intern(m_channels, m_catalog.channels, scoped(key), std::move(channel), kMaxChannels,
-                  Fault::TooManyChannels);
+                  ErrorCode::TooManyChannels);
 }
 
 ChannelId CatalogBuilder::samples(std::string_view event)
@@ -76,7 +76,7 @@ ChannelId CatalogBuilder::samples(std::string_view event)
 MutexId CatalogBuilder::mutex(std::string_view key, Mutex initial)
 {
     return intern(m_mutexes, m_catalog.mutexes, scoped(key), std::move(initial), kMaxMutexes,
-                  Fault::TooManyMutexes);
+                  ErrorCode::TooManyMutexes);
 }
 
 CounterId CatalogBuilder::counter(Counter counter)

@@ -1,6 +1,6 @@
 #include "model/core/destination.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/text.h"
 
 namespace cpt {
@@ -18,7 +18,7 @@ Destination::Destination(const Path &output) : file(output)
     for (int links = 0; fs::is_symlink(file, ignored); ++links) {
         if (links == kMostLinks)
             throw Failure(
-                Fault::CannotWrite,
+                ErrorCode::CannotWrite,
                 {output.string(),
                  std::make_error_code(std::errc::too_many_symbolic_link_levels).message()});
         // Such a link stands for an open file, and its target is only the name that this once had.
@@ -44,10 +44,10 @@ void writeOutput(const Path &output, const std::function<void(const Path &draft)
         write(draft.path());
         draft.keepAs(output);
     } catch (const Failure &failure) {
-        if (failure.fault() != Fault::CannotWrite)
+        if (failure.code() != ErrorCode::CannotWrite)
             throw;
         // The temporary name would mean nothing to the user.
-        throw Failure(Fault::CannotWrite, {output.string(), failure.arguments().back()});
+        throw Failure(ErrorCode::CannotWrite, {output.string(), failure.arguments().back()});
     }
 }
 

@@ -67,14 +67,14 @@ enum class EventKind : std::uint8_t {
 
 enum class JobNote : std::uint8_t { Partial, Doubtful, Cut };
 
-enum class Entry : std::uint8_t {
+enum class EntryKind : std::uint8_t {
     Start,
     Resume, ///< if no job is under way, one began unseen
     Either, ///< a start if the entity is between jobs
     Visit   ///< if no job is under way, it runs outside any
 };
 
-enum class Leave : std::uint8_t { Unstated, Preempted, Blocked, Finished };
+enum class LeaveReason : std::uint8_t { Unstated, Preempted, Blocked, Finished };
 
 /// The hardware packet that a point repeats. Stores keep the numbers, so they never change.
 enum class PacketType : std::uint8_t {
@@ -123,8 +123,8 @@ struct EventHead {
     CoreId core = CoreId::None;
     MutexId mutex = MutexId::None;
     EventKind kind = EventKind::Tick;
-    Entry entry = Entry::Either;
-    Leave leave = Leave::Unstated;
+    EntryKind entry = EntryKind::Either;
+    LeaveReason leave = LeaveReason::Unstated;
     PointTraits point;
     /// Set on import: time fell on this core just here.
     bool outOfOrder = false;

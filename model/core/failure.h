@@ -9,23 +9,23 @@
 namespace cpt {
 
 /// Why a job could not be done. faults.h lists them.
-enum class Fault : std::uint8_t;
+enum class ErrorCode : std::uint8_t;
 
 /// The one exception that leaves the model and the decoders. It is caught at the edge of a job,
 /// where the Qt layers put it into words.
 class Failure : public std::exception {
 public:
-    explicit Failure(Fault fault, std::vector<std::string> arguments = {})
-        : m_fault(fault), m_arguments(std::move(arguments))
+    explicit Failure(ErrorCode code, std::vector<std::string> arguments = {})
+        : m_code(code), m_arguments(std::move(arguments))
     {
     }
 
-    Fault fault() const { return m_fault; }
+    ErrorCode code() const { return m_code; }
     const std::vector<std::string> &arguments() const { return m_arguments; }
     const char *what() const noexcept override { return "cpt::Failure"; }
 
 private:
-    Fault m_fault;
+    ErrorCode m_code;
     std::vector<std::string> m_arguments;
 };
 

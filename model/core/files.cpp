@@ -1,7 +1,7 @@
 #include "model/core/files.h"
 
 #include "model/core/destination.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <cerrno>
 #include <random>
@@ -13,9 +13,9 @@
 namespace cpt {
 namespace {
 
-Failure systemFailure(Fault fault, const Path &path)
+Failure systemFailure(ErrorCode code, const Path &path)
 {
-    return Failure(fault, {path.string(), std::generic_category().message(errno)});
+    return Failure(code, {path.string(), std::generic_category().message(errno)});
 }
 
 void writeAll(int descriptor, Bytes bytes, const Path &name)
@@ -25,7 +25,7 @@ void writeAll(int descriptor, Bytes bytes, const Path &name)
         if (count >= 0)
             bytes = bytes.subspan(static_cast<std::size_t>(count));
         else if (errno != EINTR)
-            throw systemFailure(Fault::CannotWrite, name);
+            throw systemFailure(ErrorCode::CannotWrite, name);
     }
 }
 
@@ -37,7 +37,7 @@ void pour(const File &from, const Destination &to, const Path &name)
     const std::unique_ptr<std::FILE, decltype(close)> opened(
         to.descriptor ? nullptr : std::fopen(to.file.c_str(), "abe"));
     if (!to.descriptor && !opened)
-        throw systemFailure(Fault::CannotWrite, name);
+        throw systemFailure(ErrorCode::CannotWrite, name);
     const int descriptor = to.descriptor ? *to.descriptor : fileno(opened.get());
     std::vector<std::uint8_t> buffer(std::size_t{1} << 16);
     for (std::uint64_t offset = 0; offset < from.size(); offset += buffer.size())
@@ -51,13 +51,13 @@ void replace(const Path &from, const Path &to, const Path &name)
     if (const auto earlier = std::filesystem::status(to, error); is_regular_file(earlier)) {
         // Renaming would get round a file that its owner has made read-only.
         if (access(to.c_str(), W_OK) != 0)
-            throw systemFailure(Fault::CannotWrite, name);
+            throw systemFailure(ErrorCode::CannotWrite, name);
         std::filesystem::permissions(from, earlier.permissions(), error);
     }
     File::open(from).sync();
     std::filesystem::rename(from, to, error);
     if (error)
-        throw Failure(Fault::CannotWrite, {name.string(), error.message()});
+        throw Failure(ErrorCode::CannotWrite, {name.string(), error.message()});
 }
 
 } // namespace
@@ -76,11 +76,11 @@ File File::open(const Path &path)
 {
     // Opening one could wait for ever, and it would then seem empty.
     if (std::error_code ignored; std::filesystem::is_fifo(path, ignored))
-        throw Failure(Fault::CannotRead, {path.string(), "it is a pipe, not a file"});
+        throw Failure(ErrorCode::CannotRead, {path.string(), "it is a pipe, not a file"});
     File file(std::fopen(path.c_str(), "rbe"), path, 0);
     struct stat status {};
     if (!file.m_file || fstat(fileno(file.m_file.get()), &status) != 0)
-        throw systemFailure(Fault::CannotRead, path);
+        throw systemFailure(ErrorCode::CannotRead, path);
     file.m_size = static_cast<std::uint64_t>(status.st_size);
     return file;
 }
@@ -89,7 +89,7 @@ File File::create(const Path &path)
 {
     File file(std::fopen(path.c_str(), "w+be"), path, 0);
     if (!file.m_file)
-        throw systemFailure(Fault::CannotWrite, path);
+        throw systemFailure(ErrorCode::CannotWrite, path);
     return file;
 }
 
@@ -104,7 +104,7 @@ std::size_t File::read(std::uint64_t offset, std::span<std::uint8_t> buffer) con
         if (count > 0)
             filled += static_cast<std::size_t>(count);
         else if (errno != EINTR)
-            throw systemFailure(Fault::CannotRead, m_path);
+            throw systemFailure(ErrorCode::CannotRead, m_path);
     }
     return filled;
 }
@@ -118,7 +118,7 @@ void File::append(Bytes bytes)
 void File::sync() const
 {
     if (fsync(fileno(m_file.get())) != 0)
-        throw systemFailure(Fault::CannotWrite, m_path);
+        throw systemFailure(ErrorCode::CannotWrite, m_path);
 }
 
 TemporaryPath::TemporaryPath(const Path &folder)
@@ -144,7 +144,7 @@ void TemporaryPath::keepAs(const Path &destination) const
     // A link may lead to another file system, which no renaming reaches.
     const TemporaryPath copy(to.file.parent_path());
     if (std::error_code error; !std::filesystem::copy_file(m_path, copy.path(), error))
-        throw Failure(Fault::CannotWrite, {destination.string(), error.message()});
+        throw Failure(ErrorCode::CannotWrite, {destination.string(), error.message()});
     replace(copy.path(), to.file, destination);
 }
 

@@ -1,6 +1,6 @@
 #include "model/core/local_paths.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt {
 namespace {
@@ -45,16 +45,16 @@ std::string_view withoutFolder(std::string_view path)
 
 Problem withoutFolders(Problem problem, std::string_view source)
 {
-    if (hiddenBy(problem.trouble) == Hides::Counts) // it names a counter, which must stay as it is
+    if (hiddenBy(problem.kind) == Hides::Counts) // it names a counter, which must stay as it is
         return problem;
-    const bool isDamage = codeOf(problem.trouble) == "damaged";
+    const bool isDamage = codeOf(problem.kind) == "damaged";
     for (std::string &argument : problem.arguments) {
         const bool isFirst = &argument == problem.arguments.data();
         if (isDamage && !isFirst)
             argument = withoutQuotedFolders(argument);
         else if (const std::size_t start = startOfInput(argument, source); start != kNowhere)
             argument.erase(0, start);
-        else if (isDamage && problem.trouble != Trouble::UnreadableBuffer) // as a snapshot has it
+        else if (isDamage && problem.kind != ProblemKind::UnreadableBuffer) // as a snapshot has it
             argument.erase(0, argument.size() - withoutFolder(argument).size());
     }
     return problem;

@@ -1,15 +1,15 @@
 #include "model/core/problems.h"
 
 #include "model/core/catalog.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
-#include "model/core/troubles.h"
 
 #include <array>
 
 namespace cpt {
 namespace {
 
-struct TroubleTraits {
+struct ProblemTraits {
     std::string_view name;
     std::string_view code;
     Severity severity;
@@ -17,10 +17,10 @@ struct TroubleTraits {
 };
 
 constexpr std::array kTraits{
-#define CPT_TROUBLE_TRAITS(kind, code, severity, hides)                                            \
-    TroubleTraits{#kind, code, Severity::severity, Hides::hides},
-    CPT_TROUBLES(CPT_TROUBLE_TRAITS)
-#undef CPT_TROUBLE_TRAITS
+#define CPT_PROBLEM_TRAITS(kind, code, severity, hides)                                            \
+    ProblemTraits{#kind, code, Severity::severity, Hides::hides},
+    CPT_PROBLEM_KINDS(CPT_PROBLEM_TRAITS)
+#undef CPT_PROBLEM_TRAITS
 };
 
 Time moved(Time time, Duration offset)
@@ -32,24 +32,24 @@ Time moved(Time time, Duration offset)
 
 } // namespace
 
-std::string_view nameOf(Trouble trouble)
+std::string_view nameOf(ProblemKind kind)
 {
-    return kTraits[indexOf(trouble)].name;
+    return kTraits[indexOf(kind)].name;
 }
 
-std::string_view codeOf(Trouble trouble)
+std::string_view codeOf(ProblemKind kind)
 {
-    return kTraits[indexOf(trouble)].code;
+    return kTraits[indexOf(kind)].code;
 }
 
-Severity severityOf(Trouble trouble)
+Severity severityOf(ProblemKind kind)
 {
-    return kTraits[indexOf(trouble)].severity;
+    return kTraits[indexOf(kind)].severity;
 }
 
-Hides hiddenBy(Trouble trouble)
+Hides hiddenBy(ProblemKind kind)
 {
-    return kTraits[indexOf(trouble)].hides;
+    return kTraits[indexOf(kind)].hides;
 }
 
 std::string_view nameOf(Severity severity)
@@ -58,11 +58,11 @@ std::string_view nameOf(Severity severity)
     return names[indexOf(severity)];
 }
 
-std::optional<Trouble> troubleNamed(std::string_view name)
+std::optional<ProblemKind> problemKindNamed(std::string_view name)
 {
     for (std::size_t index = 0; index < kTraits.size(); ++index) {
         if (kTraits[index].name == name)
-            return static_cast<Trouble>(index);
+            return static_cast<ProblemKind>(index);
     }
     return std::nullopt;
 }
@@ -77,9 +77,9 @@ void ProblemLog::reportEach(Problem problem)
     merge(std::move(problem), true);
 }
 
-bool ProblemLog::has(Trouble trouble) const
+bool ProblemLog::has(ProblemKind kind) const
 {
-    return std::ranges::find(m_problems, trouble, &Problem::trouble) != m_problems.end();
+    return std::ranges::find(m_problems, kind, &Problem::kind) != m_problems.end();
 }
 
 void ProblemLog::forgetStretches()
@@ -97,7 +97,7 @@ void ProblemLog::merge(Problem problem, bool byArgument)
                    moved(std::max(stretch.start, stretch.end), m_offset)};
 
     for (Problem &known : m_problems) {
-        if (known.trouble != problem.trouble
+        if (known.kind != problem.kind
             || (byArgument && known.arguments.front() != cleanName(problem.arguments.front())))
             continue;
         known.count += problem.count;
@@ -120,7 +120,7 @@ std::vector<Problem> ProblemLog::problems() const
     for (Problem &problem : sorted)
         coalesce(problem.stretches, kMostStretches);
     std::stable_sort(sorted.begin(), sorted.end(), [](const Problem &left, const Problem &right) {
-        return severityOf(left.trouble) > severityOf(right.trouble);
+        return severityOf(left.kind) > severityOf(right.kind);
     });
     return sorted;
 }

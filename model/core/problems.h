@@ -20,18 +20,18 @@ enum class Hides : std::uint8_t {
 };
 
 /// A kind of trouble in a capture. It never stops an import. troubles.h lists them.
-enum class Trouble : std::uint8_t;
+enum class ProblemKind : std::uint8_t;
 
-std::string_view nameOf(Trouble trouble);
-std::string_view codeOf(Trouble trouble);
-Severity severityOf(Trouble trouble);
-Hides hiddenBy(Trouble trouble);
+std::string_view nameOf(ProblemKind kind);
+std::string_view codeOf(ProblemKind kind);
+Severity severityOf(ProblemKind kind);
+Hides hiddenBy(ProblemKind kind);
 std::string_view nameOf(Severity severity);
-std::optional<Trouble> troubleNamed(std::string_view name);
+std::optional<ProblemKind> problemKindNamed(std::string_view name);
 
 /// All occurrences of one kind of trouble. The arguments describe the first.
 struct Problem {
-    Trouble trouble;
+    ProblemKind kind;
     std::vector<std::string> arguments;
     std::optional<Time> first;
     std::int64_t count = 1;
@@ -47,7 +47,7 @@ public:
     /// Keeps a separate problem for each first argument, of which there must be few.
     void reportEach(Problem problem);
 
-    bool has(Trouble trouble) const;
+    bool has(ProblemKind kind) const;
 
     /// Worst first, each with its stretches in order.
     std::vector<Problem> problems() const;

@@ -1,12 +1,12 @@
 #include "model/core/progress.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 namespace cpt {
 
 void Cancellation::throwCancelled()
 {
-    throw Failure(Fault::Cancelled);
+    throw Failure(ErrorCode::Cancelled);
 }
 
 } // namespace cpt

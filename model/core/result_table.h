@@ -30,7 +30,7 @@ struct Link {
 };
 
 /// One figure in a table. An unknown one holds no value at all.
-struct Figure {
+struct TableValue {
     using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
 
     Value value;
@@ -59,21 +59,21 @@ class TableSink {
 public:
     virtual ~TableSink() = default;
     virtual void begin(std::vector<Column> columns) = 0;
-    virtual void addRow(std::vector<Figure> row) = 0;
+    virtual void addRow(std::vector<TableValue> row) = 0;
 };
 
 /// The one form in which window, command line and report receive a table.
 struct ResultTable final : TableSink {
     std::vector<Column> columns;
-    std::vector<std::vector<Figure>> rows;
+    std::vector<std::vector<TableValue>> rows;
 
     void begin(std::vector<Column> newColumns) override { columns = std::move(newColumns); }
-    void addRow(std::vector<Figure> row) override { rows.push_back(std::move(row)); }
+    void addRow(std::vector<TableValue> row) override { rows.push_back(std::move(row)); }
 
     /// Text is set flush left, and numbers flush right.
     bool holdsText(std::size_t column) const
     {
-        for (const std::vector<Figure> &row : rows) {
+        for (const std::vector<TableValue> &row : rows) {
             if (row[column].known())
                 return std::holds_alternative<std::string>(row[column].value);
         }
@@ -83,7 +83,7 @@ struct ResultTable final : TableSink {
     void writeTo(TableSink &sink) const
     {
         sink.begin(columns);
-        for (const std::vector<Figure> &row : rows)
+        for (const std::vector<TableValue> &row : rows)
             sink.addRow(row);
     }
 };

@@ -80,7 +80,7 @@ struct Job {
 };
 
 /// The stretch from an entity's last job to where it was no longer seen, was suspended or ended.
-struct Rest {
+struct Inactivity {
     EntityId entity = EntityId::None;
     Time release; ///< that job's activation, or else its start
     TimeRange span;

@@ -1,5 +1,5 @@
 #include "model/ingest/ingest.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <utility>
 
@@ -15,10 +15,10 @@ bool isNews(const Catalog &catalog, ChannelId id)
             || catalog.channels[channel.parent].kind == ChannelKind::Transport);
 }
 
-bool isKeptForEachCounter(Trouble trouble)
+bool isKeptForEachCounter(ProblemKind kind)
 {
-    return hiddenBy(trouble) == Hides::Counts || trouble == Trouble::CounterAmbiguous
-        || trouble == Trouble::CounterMissing || trouble == Trouble::CycleRateUnknown;
+    return hiddenBy(kind) == Hides::Counts || kind == ProblemKind::CounterAmbiguous
+        || kind == ProblemKind::CounterMissing || kind == ProblemKind::CycleRateUnknown;
 }
 
 Shares completed(Shares shares, std::uint64_t whole)
@@ -39,9 +39,9 @@ Ingest::Ingest(Catalog &catalog, RowSink &rows, const IngestPlan &plan, const Pa
       m_counterWatch(catalog),
       m_tracker(catalog, m_problems, *this, m_rests),
       m_tieBreaker(m_tracker),
-      m_gauge(catalog, m_problems, plan,
-              [this](const GaugedEvent &event) { m_tieBreaker.add(event); }),
-      m_sorter(m_gauge, plan, scratchFolder),
+      m_accumulator(catalog, m_problems, plan,
+                    [this](const CountedEvent &event) { m_tieBreaker.add(event); }),
+      m_sorter(m_accumulator, plan, scratchFolder),
       m_runs(m_problems, [this](const EventHead &event, const Readings &readings) {
           addInRun(event, readings);
       })
@@ -85,7 +85,7 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
             // It has no stretch, since the events between the two times are mixed by sorting, and
             // the
             // wrong one may belong anywhere.
-            m_problems.report({.trouble = Trouble::TimeBackwards,
+            m_problems.report({.kind = ProblemKind::TimeBackwards,
                                .arguments = {m_catalog.cores[event.core].name},
                                .first = event.time});
             EventHead flagged = event;
@@ -128,16 +128,16 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
     if (m_span.start > m_span.end)
         m_span = {};
     m_sorter.finish(progress);
-    m_gauge.flush();
+    m_accumulator.flush();
     m_tieBreaker.flush();
     m_tracker.finish(m_span.end);
     m_clockWatch.finish();
-    judgeCounters(!problems.has(Trouble::OnlySomeThreads));
-    judgeCapture(!problems.has(Trouble::OnlySomeThreads));
+    judgeCounters(!problems.has(ProblemKind::OnlySomeThreads));
+    judgeCapture(!problems.has(ProblemKind::OnlySomeThreads));
     if (m_runs.hasShifted())
         problems.forgetStretches();
     for (Problem &problem : m_problems.problems()) {
-        if (isKeptForEachCounter(problem.trouble))
+        if (isKeptForEachCounter(problem.kind))
             problems.reportEach(std::move(problem));
         else
             problems.report(std::move(problem));
@@ -149,7 +149,7 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
     capture.events = m_events;
     capture.totals = totals();
     capture.rests = m_rests.take();
-    capture.clockStandsStill = problems.has(Trouble::ClockStuck);
+    capture.clockStandsStill = problems.has(ProblemKind::ClockStuck);
     capture.problems = problems.problems();
     return capture;
 }
@@ -201,14 +201,14 @@ void Ingest::addLoss(CoreId core, TimeRange span)
 void Ingest::judgeCounters(bool seesAllThreads)
 {
     IngestPlan better = m_plan;
-    const bool ratesHold = m_gauge.finish(better);
+    const bool ratesHold = m_accumulator.finish(better);
     // The counters of single threads often leave out the kernel, where a thread may stay for long.
     if (seesAllThreads)
         m_counterWatch.finish(m_span.end, better);
     if (!m_plan.outages.empty())
         better.outages = m_plan.outages;
     if (!ratesHold || better.outages.size() != m_plan.outages.size())
-        throw Replan(std::move(better));
+        throw ImportRestart(std::move(better));
 }
 
 /// Reports what only the whole capture can show.
@@ -219,14 +219,14 @@ void Ingest::judgeCapture(bool seesAllThreads)
                            [&](const Entity &entity) { return entity.kind == kind; });
     };
     if (m_events > 1 && m_span.start == m_span.end)
-        m_problems.report({Trouble::ClockStuck, {}, m_span.start});
+        m_problems.report({ProblemKind::ClockStuck, {}, m_span.start});
     if (m_catalog.entities.empty())
-        m_problems.report({Trouble::NoScheduling});
+        m_problems.report({ProblemKind::NoScheduling});
     else if (m_ledgers.empty() && m_span.start < m_span.end && !has(EntityKind::Runnable))
-        m_problems.report({Trouble::NoSwitches});
+        m_problems.report({ProblemKind::NoSwitches});
     else if (seesAllThreads && !m_ledgers.empty() && has(EntityKind::Task)
              && !has(EntityKind::Idle))
-        m_problems.report({Trouble::NoIdle});
+        m_problems.report({ProblemKind::NoIdle});
 }
 
 std::vector<CoreTotal> Ingest::totals()
@@ -237,7 +237,7 @@ std::vector<CoreTotal> Ingest::totals()
         const Ledger &ledger = m_ledgers.ensure(core);
         totals.push_back({core, CounterId::None, completed(ledger.time, span)});
         for (const CounterId counter : m_catalog.counters.ids()) {
-            if (const auto whole = m_gauge.advance(core, counter))
+            if (const auto whole = m_accumulator.advance(core, counter))
                 totals.push_back(
                     {core, counter, completed(ledger.counters[indexOf(counter)], *whole)});
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/core/capture.h"
-#include "model/ingest/clock_watch.h"
-#include "model/ingest/counter_watch.h"
+#include "model/ingest/clock_stall_detector.h"
+#include "model/ingest/counter_stall_detector.h"
 #include "model/ingest/run_splitter.h"
 #include "model/ingest/sorter.h"
 #include "model/ingest/tie_breaker.h"
@@ -10,7 +10,7 @@
 namespace cpt {
 
 /// From decoded events to rows: sorts by time, gauges the counters, and tracks the scheduling.
-/// Memory does not grow with the capture. Any method may throw Replan.
+/// Memory does not grow with the capture. Any method may throw ImportRestart.
 class Ingest final : public EventSink, private RowSink {
 public:
     /// `catalog` is not the decoders' own, but where adopt() keeps a copy for this and for `rows`.
@@ -69,12 +69,12 @@ private:
     ProblemLog m_problems;
     RowSink &m_rows;
     IngestPlan m_plan;
-    RestLedger m_rests;
-    ClockWatch m_clockWatch;
-    CounterWatch m_counterWatch;
-    Tracker m_tracker;
+    InactivityTracker m_rests;
+    ClockStallDetector m_clockWatch;
+    CounterStallDetector m_counterWatch;
+    SchedTracker m_tracker;
     TieBreaker m_tieBreaker;
-    Gauge m_gauge;
+    CounterAccumulator m_accumulator;
     Sorter m_sorter;
     RunSplitter m_runs;
     IdVector<CoreId, std::optional<Time>> m_latest; ///< in the current input

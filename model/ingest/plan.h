@@ -29,9 +29,9 @@ struct IngestPlan {
 };
 
 /// Thrown when an assumption proves wrong. The import starts again with the better plan.
-class Replan : public std::exception {
+class ImportRestart : public std::exception {
 public:
-    explicit Replan(IngestPlan plan) : m_plan(std::move(plan)) {}
+    explicit ImportRestart(IngestPlan plan) : m_plan(std::move(plan)) {}
     const IngestPlan &plan() const { return m_plan; }
 
 private:

@@ -1,6 +1,6 @@
 #include "model/ingest/run_splitter.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt {
 
@@ -87,7 +87,8 @@ void RunSplitter::restart(Time start)
         m_output({.time = std::min(end, begin), .core = core, .kind = EventKind::RecordingEnd}, {});
     for (const CoreId core : m_cores)
         m_output({.time = begin, .core = core, .kind = EventKind::Restart}, {});
-    m_problems.report({.trouble = Trouble::Restarted, .first = begin, .stretches = {{end, begin}}});
+    m_problems.report(
+        {.kind = ProblemKind::Restarted, .first = begin, .stretches = {{end, begin}}});
 
     m_start = m_end = start;
     m_beforeEnd = Time::min();

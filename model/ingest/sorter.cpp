@@ -58,7 +58,7 @@ void Sorter::add(const EventHead &event, const Readings &readings)
 {
     if (event.time < m_released) {
         m_plan.sortOnDisk = true;
-        throw Replan(m_plan);
+        throw ImportRestart(m_plan);
     }
     if (m_packed.size() - m_used < kMaxPackedBytes)
         m_packed.resize(2 * m_packed.size() + kMaxPackedBytes);

@@ -9,8 +9,8 @@ namespace cpt {
 
 /// Puts events in order of time, in bounded memory. Events with equal times keep their order.
 ///
-/// It streams through a window, and throws Replan at an event that comes too late for that. With
-/// `sortOnDisk` it writes sorted runs to `scratchFolder` and merges them in finish().
+/// It streams through a window, and throws ImportRestart at an event that comes too late for that.
+/// With `sortOnDisk` it writes sorted runs to `scratchFolder` and merges them in finish().
 class Sorter final : public EventSink {
 public:
     Sorter(EventSink &next, IngestPlan plan, const Path &scratchFolder);

@@ -10,7 +10,7 @@ bool makesReady(EventKind kind)
 
 } // namespace
 
-void TieBreaker::add(const GaugedEvent &event)
+void TieBreaker::add(const CountedEvent &event)
 {
     if (!m_tied.empty() && (m_tied.front().time != event.time || m_tied.size() == kMaxTied))
         flush();
@@ -20,7 +20,7 @@ void TieBreaker::add(const GaugedEvent &event)
 
 void TieBreaker::flush()
 {
-    for (const GaugedEvent &event : m_tied) {
+    for (const CountedEvent &event : m_tied) {
         if (m_severalCores)
             m_left.push_back(&event);
         else
@@ -40,13 +40,13 @@ void TieBreaker::flush()
 
 bool TieBreaker::mustWait(std::size_t position) const
 {
-    const GaugedEvent &event = *m_left[position];
+    const CountedEvent &event = *m_left[position];
     const bool runs = event.kind == EventKind::Switch && event.entity != EntityId::None;
     const bool wakes = event.kind == EventKind::Wake || event.kind == EventKind::Release;
     const CoreId held = runs || wakes ? m_tracker.coreHeldBy(event.entity) : CoreId::None;
 
     for (std::size_t index = 0; index < m_left.size(); ++index) {
-        const GaugedEvent &other = *m_left[index];
+        const CountedEvent &other = *m_left[index];
         if (other.core == event.core) {
             if (index < position)
                 return true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ingest/tracker.h"
+#include "model/ingest/sched_tracker.h"
 
 namespace cpt {
 
@@ -8,9 +8,9 @@ namespace cpt {
 /// task is activated, and leaves one core, before it runs on another. Each core keeps its order.
 class TieBreaker {
 public:
-    explicit TieBreaker(Tracker &tracker) : m_tracker(tracker) {}
+    explicit TieBreaker(SchedTracker &tracker) : m_tracker(tracker) {}
 
-    void add(const GaugedEvent &event);
+    void add(const CountedEvent &event);
     void flush();
 
 private:
@@ -18,9 +18,9 @@ private:
 
     static constexpr std::size_t kMaxTied = 64;
 
-    Tracker &m_tracker;
-    std::vector<GaugedEvent> m_tied;
-    std::vector<const GaugedEvent *> m_left;
+    SchedTracker &m_tracker;
+    std::vector<CountedEvent> m_tied;
+    std::vector<const CountedEvent *> m_left;
     bool m_severalCores = false;
 };
 

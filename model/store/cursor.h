@@ -18,7 +18,7 @@ public:
     {
         for (std::size_t track = 0; track < m_places.size(); ++track) {
             for (Time from = range.start; from < range.end;) {
-                const Place place = placeAt(track, from); // a copy, since `visit` may move it
+                const CachedChunk place = placeAt(track, from); // a copy, since `visit` may move it
                 if (!place.rows || place.serves.end <= from)
                     break;
                 const std::span ends = place.rows->column(Columns::kEnd);
@@ -32,14 +32,14 @@ public:
     }
 
 private:
-    struct Place {
+    struct CachedChunk {
         Store::Chunk rows;
         TimeRange serves;
     };
 
-    const Place &placeAt(std::size_t track, Time time)
+    const CachedChunk &placeAt(std::size_t track, Time time)
     {
-        Place &place = m_places[track];
+        CachedChunk &place = m_places[track];
         if (!place.serves.contains(time)) {
             place.rows = m_store.chunkAfter(m_lane, track, time);
             place.serves = place.rows ? TimeRange{std::min(time, place.rows->span(0).start),
@@ -51,7 +51,7 @@ private:
 
     Store &m_store;
     Lane m_lane;
-    std::vector<Place> m_places;
+    std::vector<CachedChunk> m_places;
 };
 
 } // namespace cpt

@@ -38,7 +38,7 @@ public:
         m_insert.emplace(m_database, (insert += ')').c_str());
     }
 
-    void addRow(std::vector<Figure> row) override { m_insert->withEach(row).step(); }
+    void addRow(std::vector<TableValue> row) override { m_insert->withEach(row).step(); }
 
 private:
     const sqlite::Database &m_database;
@@ -56,10 +56,10 @@ void removeFolders(const sqlite::Database &database, const Capture &capture)
 
     std::vector<std::pair<std::string, std::string>> changes;
     for (sqlite::Statement row(database, "SELECT kind, arguments FROM problem"); row.step();) {
-        const std::optional<Trouble> trouble = troubleNamed(row.text(0));
-        if (!trouble)
+        const std::optional<ProblemKind> kind = problemKindNamed(row.text(0));
+        if (!kind)
             continue;
-        Problem stored{*trouble};
+        Problem stored{*kind};
         std::istringstream lines(row.text(1));
         for (std::string line; std::getline(lines, line);)
             stored.arguments.push_back(line);

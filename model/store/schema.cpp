@@ -1,8 +1,8 @@
 #include "model/store/schema.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/core/local_paths.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
-#include "model/core/troubles.h"
 #include "model/store/table_specs.h"
 
 #include <map>
@@ -123,7 +123,7 @@ public:
         readCatalog();
         readProblems();
         if (m_version < 2) {
-            m_capture.problems.push_back({Trouble::OlderStore});
+            m_capture.problems.push_back({ProblemKind::OlderStore});
         } else {
             readFormerNames();
             readRests();
@@ -291,17 +291,17 @@ private:
                            "SELECT kind, arguments, first_ns, count, rowid FROM problem");
              row.step();) {
             countRow("problem");
-            const std::optional<Trouble> trouble = troubleNamed(row.text(0));
-            if (!trouble)
+            const std::optional<ProblemKind> kind = problemKindNamed(row.text(0));
+            if (!kind)
                 continue; // a later release's; SQL still shows its message
-            Problem problem{.trouble = *trouble,
+            Problem problem{.kind = *kind,
                             .count = row.integer(3),
                             .stretches = std::move(stretches[row.integer(4)])};
             const std::string arguments = row.text(1);
             for (std::size_t from = 0, to = 0;
                  (to = arguments.find(kArgumentEnd, from)) != std::string::npos; from = to + 1)
                 problem.arguments.push_back(printable(arguments.substr(from, to - from)));
-            m_capture.clockStandsStill |= problem.trouble == Trouble::ClockStuck;
+            m_capture.clockStandsStill |= problem.kind == ProblemKind::ClockStuck;
             coalesce(problem.stretches, ProblemLog::kMostStretches);
             if (const auto first = durationAt(row, 2, "problem"))
                 problem.first = Time(*first);
@@ -415,8 +415,8 @@ void write(const Database &database, const Capture &capture, const Describe &des
         for (const std::string &argument : each.arguments)
             arguments += argument + kArgumentEnd;
         problem
-            .with(codeOf(each.trouble), nameOf(severityOf(each.trouble)), each.count,
-                  nsOf(each.first), describe(each), nameOf(each.trouble), arguments)
+            .with(codeOf(each.kind), nameOf(severityOf(each.kind)), each.count, nsOf(each.first),
+                  describe(each), nameOf(each.kind), arguments)
             .step();
     }
 
@@ -446,10 +446,10 @@ void write(const Database &database, const Capture &capture, const Describe &des
 Capture read(const Database &database, const Path &path)
 {
     if (pragma(database, "PRAGMA application_id") != kApplicationId)
-        throw Failure(Fault::UnknownFormat, {path.string()});
+        throw Failure(ErrorCode::UnknownFormat, {path.string()});
     const std::int64_t version = pragma(database, "PRAGMA user_version");
     if (version > kVersion)
-        throw Failure(Fault::NewerStore, {path.string(), std::to_string(version)});
+        throw Failure(ErrorCode::NewerStore, {path.string(), std::to_string(version)});
     if (version < 1)
         throw database.damaged("user_version");
     checkDefinitions(database, version);

@@ -1,5 +1,5 @@
 #include "model/store/sqlite.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <sqlite3.h>
 
@@ -33,8 +33,8 @@ void Database::Closer::operator()(sqlite3 *handle) const
     sqlite3_close_v2(handle);
 }
 
-Database::Database(const Path &path, int flags, Fault fault, const Path &shownAs)
-    : m_fault(fault), m_name(shownAs.string())
+Database::Database(const Path &path, int flags, ErrorCode code, const Path &shownAs)
+    : m_code(code), m_name(shownAs.string())
 {
     sqlite3 *handle = nullptr;
     const int status = sqlite3_open_v2(uriOf(path, flags).c_str(), &handle,
@@ -46,7 +46,7 @@ Database::Database(const Path &path, int flags, Fault fault, const Path &shownAs
 
 Database Database::openReadOnly(const Path &path)
 {
-    Database database(path, SQLITE_OPEN_READONLY, Fault::DamagedStore, path);
+    Database database(path, SQLITE_OPEN_READONLY, ErrorCode::DamagedStore, path);
     // A store may come from a stranger, so nothing in its schema gets to run.
     for (const int feature :
          {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW,
@@ -62,7 +62,7 @@ Database Database::openReadOnly(const Path &path)
 
 Database Database::create(const Path &path, const Path &shownAs)
 {
-    return {path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, Fault::CannotWrite, shownAs};
+    return {path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, ErrorCode::CannotWrite, shownAs};
 }
 
 void Database::execute(const char *sql) const
@@ -74,13 +74,13 @@ void Database::execute(const char *sql) const
 Failure Database::failure() const
 {
     if (sqlite3_errcode(handle()) == SQLITE_INTERRUPT)
-        return Failure(Fault::Cancelled);
-    return Failure(m_fault, {m_name, sqlite3_errmsg(handle())});
+        return Failure(ErrorCode::Cancelled);
+    return Failure(m_code, {m_name, sqlite3_errmsg(handle())});
 }
 
 Failure Database::damaged(std::string detail) const
 {
-    return Failure(Fault::DamagedStore, {m_name, std::move(detail)});
+    return Failure(ErrorCode::DamagedStore, {m_name, std::move(detail)});
 }
 
 void Statement::Finalizer::operator()(sqlite3_stmt *handle) const
@@ -96,11 +96,11 @@ Statement::Statement(const Database &database, const char *sql) : m_database(dat
     m_handle.reset(handle);
 }
 
-Statement &Statement::withEach(const std::vector<Figure> &values)
+Statement &Statement::withEach(const std::vector<TableValue> &values)
 {
     reset();
     int position = 0;
-    for (const Figure &figure : values) {
+    for (const TableValue &figure : values) {
         ++position;
         if (const auto *whole = std::get_if<std::int64_t>(&figure.value))
             bind(position, *whole);

@@ -33,10 +33,10 @@ private:
         void operator()(sqlite3 *handle) const;
     };
 
-    Database(const Path &path, int flags, Fault fault, const Path &shownAs);
+    Database(const Path &path, int flags, ErrorCode code, const Path &shownAs);
 
     std::unique_ptr<sqlite3, Closer> m_handle;
-    Fault m_fault;
+    ErrorCode m_code;
     std::string m_name;
 };
 
@@ -55,7 +55,7 @@ public:
         return *this;
     }
 
-    Statement &withEach(const std::vector<Figure> &values);
+    Statement &withEach(const std::vector<TableValue> &values);
 
     /// Moves to the next row; false when there is none.
     bool step();

@@ -21,14 +21,14 @@ sqlite::Database createDatabase(const Path &path, const Path &shownAs)
 
 } // namespace
 
-StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Threads threads)
+StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Threading threads)
     : m_destination(destination),
       m_catalog(catalog),
       m_temporary(destination.parent_path()),
       m_database(createDatabase(m_temporary.path(), destination)),
       m_chunks(m_database),
       m_texts(destination.parent_path()),
-      m_conveyor(threads, [](Batch &batch) {
+      m_batchQueue(threads, [](Batch &batch) {
           for (Parcel &parcel : std::span(batch.parcels).first(std::exchange(batch.count, 0)))
               (parcel.pyramid->*parcel.step)(parcel.rows, parcel.facts);
       })
@@ -118,7 +118,7 @@ std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
 {
     std::map<Lane, std::vector<Cell>> cells;
     for (const LaneKind kind : {LaneKind::CoreSlices, LaneKind::EntitySlices}) {
-        const std::size_t most = cells.size() + Sketch::kMostLanes;
+        const std::size_t most = cells.size() + ImportOverview::kMostLanes;
         for (const OpenTrack *first : m_lanes[indexOf(kind)]) {
             if (!first || cells.size() == most)
                 continue;
@@ -173,20 +173,20 @@ summary::RowFacts StoreWriter::factsOf(const OpenTrack &track) const
 /// The track gets the memory of an earlier parcel in exchange for its rows.
 void StoreWriter::hand(OpenTrack &track, Parcel::Step step)
 {
-    Batch &batch = m_conveyor.current();
+    Batch &batch = m_batchQueue.current();
     Parcel &parcel = batch.parcels[batch.count++];
     parcel.pyramid = track.pyramid.get();
     parcel.step = step;
     parcel.facts = factsOf(track);
     std::swap(parcel.rows, track.waiting);
     if (batch.count == batch.parcels.size())
-        m_conveyor.send();
+        m_batchQueue.send();
 }
 
 void StoreWriter::pause()
 {
-    m_conveyor.send();
-    m_conveyor.drain();
+    m_batchQueue.send();
+    m_batchQueue.drain();
 }
 
 /// Lets the disk work in the meantime, so that finish() has little to wait for.

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "model/core/batch_queue.h"
 #include "model/core/call_stacks.h"
-#include "model/core/conveyor.h"
+#include "model/store/import_overview.h"
 #include "model/store/pyramid_writer.h"
 #include "model/store/row_layout.h"
 #include "model/store/schema.h"
-#include "model/store/sketch.h"
 #include "model/store/text_spool.h"
 
 #include <deque>
@@ -19,7 +19,8 @@ namespace cpt {
 /// another.
 class StoreWriter final : public RowSink {
 public:
-    StoreWriter(const Path &destination, const Catalog &catalog, Threads threads = Threads::One);
+    StoreWriter(const Path &destination, const Catalog &catalog,
+                Threading threads = Threading::One);
 
     void addSlice(const Slice &slice) override;
     void addJob(const Job &job) override;
@@ -42,7 +43,7 @@ public:
     /// Waits until the other thread has nothing left to do.
     void pause();
 
-    /// The cells of a Sketch of the rows so far. Call pause() first.
+    /// The cells of an ImportOverview of the rows so far. Call pause() first.
     std::map<Lane, std::vector<Cell>> sketch();
 
     void finish(const Capture &capture, const schema::Describe &describe);
@@ -91,7 +92,7 @@ private:
     std::array<IdVector<std::uint32_t, OpenTrack *>, kLaneKindNames.size()> m_lanes;
     std::size_t m_appended = 0;
     std::future<void> m_syncing;
-    Conveyor<Batch> m_conveyor; ///< last, so that its thread has stopped before the rest goes
+    BatchQueue<Batch> m_batchQueue; ///< last, so that its thread has stopped before the rest goes
 };
 
 } // namespace cpt

@@ -1,5 +1,5 @@
 #include "model/store/user_query.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <sqlite3.h>
 
@@ -68,14 +68,14 @@ Failure sqlFailure(const sqlite::Database &store, std::ptrdiff_t skipped = 0)
     case SQLITE_CORRUPT:
         return store.failure();
     case SQLITE_AUTH:
-        return Failure(Fault::SqlNotReadOnly);
+        return Failure(ErrorCode::SqlNotReadOnly);
     default:
         break;
     }
     std::vector<std::string> arguments{sqlite3_errmsg(database)};
     if (const int offset = sqlite3_error_offset(database); offset >= 0)
         arguments.push_back(std::to_string(skipped + offset));
-    return Failure(Fault::BadSql, std::move(arguments));
+    return Failure(ErrorCode::BadSql, std::move(arguments));
 }
 
 StatementHandle prepare(const sqlite::Database &database, const std::string &text,
@@ -100,7 +100,7 @@ std::string hexadecimal(std::string_view bytes)
 }
 
 /// Takes what a text or a blob needs from `bytesLeft`.
-Figure figureAt(sqlite3_stmt *row, int column, std::size_t &bytesLeft)
+TableValue figureAt(sqlite3_stmt *row, int column, std::size_t &bytesLeft)
 {
     const int type = sqlite3_column_type(row, column);
     if (type == SQLITE_NULL)
@@ -113,7 +113,7 @@ Figure figureAt(sqlite3_stmt *row, int column, std::size_t &bytesLeft)
     const auto *data = static_cast<const char *>(sqlite3_column_blob(row, column));
     const std::string_view bytes(data, static_cast<std::size_t>(sqlite3_column_bytes(row, column)));
     if (bytes.size() > bytesLeft)
-        throw Failure(Fault::BadSql, {sqlite3_errstr(SQLITE_TOOBIG)});
+        throw Failure(ErrorCode::BadSql, {sqlite3_errstr(SQLITE_TOOBIG)});
     bytesLeft -= bytes.size();
     return {type == SQLITE_TEXT ? std::string(bytes) : hexadecimal(bytes)};
 }
@@ -127,7 +127,7 @@ void runUserQuery(const sqlite::Database &database, const std::string &sql,
     const char *rest = sql.c_str();
     const StatementHandle statement = prepare(database, sql, rest);
     if (!statement || !sqlite3_stmt_readonly(statement.get()) || prepare(database, sql, rest))
-        throw Failure(Fault::SqlNotReadOnly);
+        throw Failure(ErrorCode::SqlNotReadOnly);
 
     const int width = sqlite3_column_count(statement.get());
     std::vector<Column> columns;
@@ -139,7 +139,7 @@ void runUserQuery(const sqlite::Database &database, const std::string &sql,
     if (status == SQLITE_ROW || status == SQLITE_DONE)
         sink.begin(std::move(columns));
     for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
-        std::vector<Figure> row;
+        std::vector<TableValue> row;
         row.reserve(static_cast<std::size_t>(width));
         std::size_t bytesLeft = kMostRowBytes;
         for (int column = 0; column < width; ++column)

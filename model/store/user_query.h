@@ -7,7 +7,7 @@
 namespace cpt {
 
 /// Runs one statement that a user wrote. It can read, and do nothing else. Where SQLite can point
-/// at a mistake, Fault::BadSql has its offset in bytes as a second argument.
+/// at a mistake, ErrorCode::BadSql has its offset in bytes as a second argument.
 void runUserQuery(const sqlite::Database &database, const std::string &sql,
                   const Cancellation &cancellation, TableSink &sink);
 

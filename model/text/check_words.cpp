@@ -109,12 +109,12 @@ public:
 
 QString valueIn(Unit unit, Measured value, TimeBase base)
 {
-    const Figure shown = figureIn(unit, value);
+    const TableValue shown = figureIn(unit, value);
     const auto *whole = std::get_if<std::int64_t>(&shown.value);
     // Rounded, a time could look the same as the bound that it breaks.
     if (whole && unit == Unit::Nanoseconds && value.quality == Quality::Exact)
         return exactDuration(Duration(*whole), base);
-    return figure(shown, {}, base);
+    return tableValue(shown, {}, base);
 }
 
 QString quantityName(const std::string &metric, Statistic statistic)
@@ -222,7 +222,7 @@ QString verdictOn(const Checks &checks, const QString &kept, const QString &brok
 QString changeOfMisses(const Comparison &comparison, TimeBase base)
 {
     const auto shown = [&](Measured value) {
-        return figure(figureIn(Unit::Amount, value), {}, base);
+        return tableValue(figureIn(Unit::Amount, value), {}, base);
     };
     QStringList tasks;
     for (const Change &change : comparison.changes) {
@@ -244,7 +244,9 @@ QString largestChange(const Comparison &comparison, TimeBase base)
     const Change &top = *first;
     if (!top.standsOut())
         return afterMisses ? QString() : CheckWords::tr("No change stands out from the spread.");
-    const auto shown = [&](Measured value) { return figure(figureIn(top.unit, value), {}, base); };
+    const auto shown = [&](Measured value) {
+        return tableValue(figureIn(top.unit, value), {}, base);
+    };
     const std::optional<double> relative = top.relative();
     const QString by = relative ? QStringLiteral(" (%1%2)").arg(
                            *relative > 0 ? QLocale().positiveSign() : QString(), percent(*relative))
@@ -321,7 +323,8 @@ QString budgetVerdict(const Checks &budgets, TimeBase base)
                      CheckWords::tr("A budget cannot be evaluated for %1."), base);
 }
 
-QString comparisonSummary(const Comparison &comparison, const Run &before, const Run &after)
+QString comparisonSummary(const Comparison &comparison, const ComparedRun &before,
+                          const ComparedRun &after)
 {
     QStringList sentences{changeOfMisses(comparison, after.capture->timeBase),
                           largestChange(comparison, after.capture->timeBase),

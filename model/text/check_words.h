@@ -29,7 +29,8 @@ QString deadlineVerdict(const Checks &deadlines, TimeBase base);
 QString budgetVerdict(const Checks &budgets, TimeBase base);
 
 /// The largest change in a sentence, and whether the limits were kept.
-QString comparisonSummary(const Comparison &comparison, const Run &before, const Run &after);
+QString comparisonSummary(const Comparison &comparison, const ComparedRun &before,
+                          const ComparedRun &after);
 
 /// Which tasks are in only one of the captures; empty if none is.
 QString unmatchedSentence(const Comparison &comparison);

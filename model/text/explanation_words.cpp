@@ -20,7 +20,7 @@ public:
     {
     }
 
-    Story tell()
+    ExplanationText tell()
     {
         const QString why = cause();
         m_story.headline.append(why.isEmpty() ? tr("%1.").arg(outcome())
@@ -36,7 +36,7 @@ private:
     QString time(Duration length) const { return duration(length, m_capture.timeBase); }
 
     /// "800 µs (typically 200 µs)"
-    QString against(const Contrast &contrast) const
+    QString against(const ComparedLength &contrast) const
     {
         if (!m_facts.typical)
             return time(contrast.own);
@@ -53,9 +53,9 @@ private:
     }
 
     QString culprit() { return name(m_facts.culprit.value_or(Contribution{}), m_story.headline); }
-    Contrast culpritTime() const
+    ComparedLength culpritTime() const
     {
-        return m_facts.culprit ? Contrast(*m_facts.culprit) : m_facts.part(m_facts.mainPart);
+        return m_facts.culprit ? ComparedLength(*m_facts.culprit) : m_facts.part(m_facts.mainPart);
     }
     bool culpritIsIdle() const
     {
@@ -97,7 +97,7 @@ private:
 
     QString cause()
     {
-        const Contrast &part = m_facts.part(m_facts.mainPart);
+        const ComparedLength &part = m_facts.part(m_facts.mainPart);
         switch (m_facts.cause) {
         case Cause::None:
             return {};
@@ -131,7 +131,7 @@ private:
 
     QString mutexCause()
     {
-        const Party party = m_facts.culprit.value_or(Contribution{}).party;
+        const Participant party = m_facts.culprit.value_or(Contribution{}).party;
         const QString mutex =
             party.mutex == MutexId::None ? unknown() : from(m_capture.mutexes[party.mutex].name);
         return (party.role == Role::SpunOn ? tr("it spun for %1 on the mutex %2, held by %3")
@@ -141,7 +141,7 @@ private:
 
     QString causeOnCore() const
     {
-        const Contrast &cet = m_facts.part(Parameter::Cet);
+        const ComparedLength &cet = m_facts.part(Parameter::Cet);
         if (m_facts.cause == Cause::Execution)
             return tr("it was on the core for %1").arg(against(cet));
         const CycleSplit split = m_facts.cycles.value_or(CycleSplit{});
@@ -164,7 +164,7 @@ private:
 
     void addCycles()
     {
-        const Contrast &cet = m_facts.part(Parameter::Cet);
+        const ComparedLength &cet = m_facts.part(Parameter::Cet);
         // Otherwise its own work has too small a part for a sentence.
         if (!m_facts.typical || m_facts.cause == Cause::None || !m_facts.job.complete()
             || 10 * cet.extra() < m_facts.whole.extra())
@@ -216,7 +216,7 @@ private:
                              .arg(name(*inverter, prose), time(inverter->own)));
         if (m_facts.cause != Cause::CacheRefills && m_facts.cause != Cause::SlowerWork)
             return;
-        if (const std::optional<Rival> &rival = m_facts.rival)
+        if (const std::optional<CacheContender> &rival = m_facts.rival)
             return prose.append(tr("Since the previous job, %1 had %2 refills, typically %3.")
                                     .arg(prose.mention(from(m_capture.entities[rival->entity].name),
                                                        {rival->entity, rival->span}),
@@ -276,12 +276,12 @@ private:
 
     const Explanation &m_facts;
     const Capture &m_capture;
-    Story m_story;
+    ExplanationText m_story;
 };
 
 } // namespace
 
-Story tell(const Explanation &explanation, const Capture &capture)
+ExplanationText tell(const Explanation &explanation, const Capture &capture)
 {
     return Teller(explanation, capture).tell();
 }

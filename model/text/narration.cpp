@@ -1,7 +1,7 @@
 #include "model/text/narration.h"
 
 #include "model/analysis/checks/checks.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/check_words.h"
 #include "model/text/net_wording.h"
 #include "model/text/numbers.h"
@@ -99,9 +99,8 @@ QString wrapNotice(const Statistics &statistics, const Capture &capture)
 QString health(const Capture &capture)
 {
     const auto serious =
-        std::count_if(capture.problems.begin(), capture.problems.end(), [](const Problem &each) {
-            return severityOf(each.trouble) != Severity::Note;
-        });
+        std::count_if(capture.problems.begin(), capture.problems.end(),
+                      [](const Problem &each) { return severityOf(each.kind) != Severity::Note; });
     if (serious > 0)
         return Narration::tr("%Ln problem(s)", nullptr, plural(serious));
     if (!capture.problems.empty())
@@ -127,7 +126,7 @@ QString overview(const Capture &capture)
         parts << Narration::tr("%Ln ISR(s)", nullptr, isrs);
     if (!capture.counters.empty())
         parts << Narration::tr("%Ln counter(s)", nullptr, plural(capture.counters.size()));
-    if (const int channels = plural(channelLineup(capture).size()))
+    if (const int channels = plural(channelDisplayOrder(capture).size()))
         parts << Narration::tr("%Ln channel(s)", nullptr, channels);
     return parts.join(QStringLiteral(" · "));
 }

@@ -132,7 +132,7 @@ QString ratio(double value)
     return size >= 1 || size == 0 ? withDigits(value, 4) : QLocale().toString(value, 'g', 4);
 }
 
-QString figure(const Figure &value, const Column &column, TimeBase base)
+QString tableValue(const TableValue &value, const Column &column, TimeBase base)
 {
     const Unit unit = value.unit.value_or(column.unit);
     if (const auto *words = std::get_if<std::string>(&value.value))

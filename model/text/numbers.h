@@ -44,7 +44,7 @@ QString ratio(double value);
 QString count(Count value);
 
 /// An unknown figure is a dash.
-QString figure(const Figure &value, const Column &column, TimeBase base);
+QString tableValue(const TableValue &value, const Column &column, TimeBase base);
 
 QString unknown();
 

@@ -1,6 +1,6 @@
 // The signs of lost time in a capture whose agent did not watch its clock.
 #include "decode/agent/clock_audit.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <QTest>
 
@@ -31,7 +31,7 @@ bool doubtsWakes(Duration interval, bool unexplained)
     for (int wake = 0; wake < 20; ++wake)
         audit.noteWake(1, 20ms, Time(wake * interval), unexplained);
     audit.finish();
-    return problems.has(Trouble::TimeLost);
+    return problems.has(ProblemKind::TimeLost);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ private slots:
     {
         const std::vector<Problem> problems = afterLateTick(15, 5us, 1002us);
         QCOMPARE(problems.size(), 1U);
-        QCOMPARE(hiddenBy(problems.front().trouble), Hides::Timing);
+        QCOMPARE(hiddenBy(problems.front().kind), Hides::Timing);
         QCOMPARE(problems.front().stretches.at(0).start, Time(20003us));
         QCOMPARE(problems.front().stretches.at(0).end, Time(21005us));
 

@@ -2,7 +2,7 @@
 #include "app/config/config.h"
 #include "model/analysis/query/entity_matcher.h"
 #include "model/analysis/timing/statistics.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/support/imported.h"
 
 #include <QFile>
@@ -130,7 +130,7 @@ private slots:
     {
         const Path file =
             m_scratch.write("b.toml", "[[overhead]]\ntype = 'IsrExit'\ntime = '2us'\nratio = 50\n");
-        QCOMPARE(faultOf([&] { readConfig(file); }), Fault::ConfigBadValue);
+        QCOMPARE(errorOf([&] { readConfig(file); }), ErrorCode::ConfigBadValue);
     }
 
     void mistakesNameTheirLine_data()

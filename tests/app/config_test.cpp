@@ -2,8 +2,8 @@
 #include "app/config/editor.h"
 #include "app/config/remember.h"
 #include "app/config/table.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "tests/app/hand_made_trace.h"
 
 #include <QDir>
@@ -61,7 +61,7 @@ QString outcomeOf(const std::function<void()> &action)
     try {
         action();
     } catch (const Failure &failure) {
-        QStringList words{QString::number(static_cast<int>(failure.fault()))};
+        QStringList words{QString::number(static_cast<int>(failure.code()))};
         for (std::size_t at = 1; at < failure.arguments().size(); ++at)
             words << QString::fromStdString(failure.arguments()[at]);
         return words.join('|');
@@ -69,9 +69,9 @@ QString outcomeOf(const std::function<void()> &action)
     return "accepted";
 }
 
-bool fails(const QString &outcome, Fault fault, const QString &arguments)
+bool fails(const QString &outcome, ErrorCode code, const QString &arguments)
 {
-    return outcome.startsWith(QString::number(static_cast<int>(fault)) + '|' + arguments);
+    return outcome.startsWith(QString::number(static_cast<int>(code)) + '|' + arguments);
 }
 
 } // namespace
@@ -150,42 +150,42 @@ private slots:
     {
         QTest::addColumn<int>("fault");
         QTest::addColumn<QString>("arguments");
-        const auto row = [](const char *text, Fault fault, const char *arguments) {
-            QTest::newRow(text) << static_cast<int>(fault) << arguments;
+        const auto row = [](const char *text, ErrorCode code, const char *arguments) {
+            QTest::newRow(text) << static_cast<int>(code) << arguments;
         };
-        row("\nclock_hz = 100 MHz # rig", Fault::ConfigNeedsQuotes, "2|clock_hz = \"100 MHz\"");
-        row("\n[[task]\n", Fault::ConfigSyntax, "2|");
-        row("board = \u201cjuno\u201d", Fault::ConfigTypography, "1");
-        row(R"(elf = "C:\Users\me\a.elf")", Fault::ConfigBackslash, "1");
-        row(R"(elf = "build\fw.elf")", Fault::ConfigBackslash, "1");
-        row("load_window = '1,500 ms'", Fault::ConfigAmbiguous,
+        row("\nclock_hz = 100 MHz # rig", ErrorCode::ConfigNeedsQuotes, "2|clock_hz = \"100 MHz\"");
+        row("\n[[task]\n", ErrorCode::ConfigSyntax, "2|");
+        row("board = \u201cjuno\u201d", ErrorCode::ConfigTypography, "1");
+        row(R"(elf = "C:\Users\me\a.elf")", ErrorCode::ConfigBackslash, "1");
+        row(R"(elf = "build\fw.elf")", ErrorCode::ConfigBackslash, "1");
+        row("load_window = '1,500 ms'", ErrorCode::ConfigAmbiguous,
             "1|load_window|1,500 ms|1.500 ms|1500 ms");
-        row("[[budget]]\ntask = 'A'\nmetric = 'wcet'\nmax = '1ms'", Fault::ConfigNotATime,
+        row("[[budget]]\ntask = 'A'\nmetric = 'wcet'\nmax = '1ms'", ErrorCode::ConfigNotATime,
             "3|budget.metric|wcet|");
-        row("board = 'j\xFCno'", Fault::ConfigSyntax, "1|");
-        row("\n\nclok_hz = 1", Fault::ConfigUnknownKey, "3|clok_hz|clock_hz");
-        row("[[chanel]]", Fault::ConfigUnknownKey, "1|chanel|channel");
-        row("[[master]]\nidd = 1", Fault::ConfigUnknownKey, "2|master.idd|master.id");
-        row("\n[[master]]\nname = 'a'", Fault::ConfigMissingKey, "2|id");
-        row("clock_hz = 1.5", Fault::ConfigBadValue, "1|clock_hz|");
-        row("clock_hz = 0", Fault::ConfigBadValue, "1|clock_hz|");
-        row("clock_hz = nan", Fault::ConfigBadValue, "1|clock_hz|");
-        row("clock_hz = '100,000'", Fault::ConfigAmbiguous, "1|clock_hz|");
-        row("elf = 2024-01-01", Fault::ConfigBadValue, "1|elf|");
-        row("trace_ids = [1,\n0x70]", Fault::ConfigBadValue, "2|trace_ids|");
-        row("channel = 3", Fault::ConfigBadValue, "1|channel|[[channel]]");
-        row("[[channel]]\nkind = 'txt'", Fault::ConfigBadValue, "2|channel.kind|\"guess\"");
-        row("[[master]]\nid = 256", Fault::ConfigBadValue, "2|master.id|");
-        row("clock_hz = 1\ntime_unit = 's'", Fault::ConfigConflict, "2|clock_hz|time_unit");
-        row("board = 'juno'\nBoard = 'juno'", Fault::ConfigConflict, "2|Board|board");
+        row("board = 'j\xFCno'", ErrorCode::ConfigSyntax, "1|");
+        row("\n\nclok_hz = 1", ErrorCode::ConfigUnknownKey, "3|clok_hz|clock_hz");
+        row("[[chanel]]", ErrorCode::ConfigUnknownKey, "1|chanel|channel");
+        row("[[master]]\nidd = 1", ErrorCode::ConfigUnknownKey, "2|master.idd|master.id");
+        row("\n[[master]]\nname = 'a'", ErrorCode::ConfigMissingKey, "2|id");
+        row("clock_hz = 1.5", ErrorCode::ConfigBadValue, "1|clock_hz|");
+        row("clock_hz = 0", ErrorCode::ConfigBadValue, "1|clock_hz|");
+        row("clock_hz = nan", ErrorCode::ConfigBadValue, "1|clock_hz|");
+        row("clock_hz = '100,000'", ErrorCode::ConfigAmbiguous, "1|clock_hz|");
+        row("elf = 2024-01-01", ErrorCode::ConfigBadValue, "1|elf|");
+        row("trace_ids = [1,\n0x70]", ErrorCode::ConfigBadValue, "2|trace_ids|");
+        row("channel = 3", ErrorCode::ConfigBadValue, "1|channel|[[channel]]");
+        row("[[channel]]\nkind = 'txt'", ErrorCode::ConfigBadValue, "2|channel.kind|\"guess\"");
+        row("[[master]]\nid = 256", ErrorCode::ConfigBadValue, "2|master.id|");
+        row("clock_hz = 1\ntime_unit = 's'", ErrorCode::ConfigConflict, "2|clock_hz|time_unit");
+        row("board = 'juno'\nBoard = 'juno'", ErrorCode::ConfigConflict, "2|Board|board");
     }
 
     void namesWhatIsWrong()
     {
-        QFETCH(int, fault);
+        QFETCH(int, code);
         QFETCH(QString, arguments);
         const QString outcome = outcomeOf([&] { readConfig(write(QTest::currentDataTag())); });
-        QVERIFY2(fails(outcome, static_cast<Fault>(fault), arguments), qPrintable(outcome));
+        QVERIFY2(fails(outcome, static_cast<ErrorCode>(code), arguments), qPrintable(outcome));
     }
 
     void readsDurationsRealsAndTables()
@@ -202,8 +202,8 @@ private slots:
         };
         read("[[budget]]\nlimit = '1.5 ms'\nshare = 2");
         QVERIFY(limit == 1500us && share == 2.0);
-        QVERIFY(fails(outcomeOf([&] { read("budget = [{limit = 15}]"); }), Fault::ConfigBadValue,
-                      "1|budget.limit"));
+        QVERIFY(fails(outcomeOf([&] { read("budget = [{limit = 15}]"); }),
+                      ErrorCode::ConfigBadValue, "1|budget.limit"));
     }
 
     void theConfigBesideAFolderCountsAndFlagsOverrideIt()
@@ -224,7 +224,7 @@ private slots:
         for (const Path &capture : {at("snap"), ini}) {
             const Config config = configFor(capture);
             QCOMPARE(config.decode.board + config.decode.format, "juno");
-            QCOMPARE(config.settings.problems.at(0).trouble, Trouble::ConfigPassedOver);
+            QCOMPARE(config.settings.problems.at(0).kind, ProblemKind::ConfigPassedOver);
         }
         std::filesystem::remove(at("counterpoint.toml"));
         QCOMPARE(configFor(at("snap")).decode.format, "etf");
@@ -293,7 +293,7 @@ private slots:
                 editor.removeEntry({"task", 0});
             }};
         for (const auto &edit : edits) {
-            QVERIFY(fails(outcomeOf(edit), Fault::ConfigNotEditable, ""));
+            QVERIFY(fails(outcomeOf(edit), ErrorCode::ConfigNotEditable, ""));
             QCOMPARE(editor.text(), text);
         }
     }
@@ -313,7 +313,7 @@ private slots:
         fs::permissions(real, fs::perms::owner_read);
         editor.remove("board");
         editor.set("clock_hz", {1});
-        QVERIFY(fails(outcomeOf([&] { editor.save(); }), Fault::CannotWrite, ""));
+        QVERIFY(fails(outcomeOf([&] { editor.save(); }), ErrorCode::CannotWrite, ""));
         QCOMPARE(saved(), "board = \"juno\"\n");
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
     }

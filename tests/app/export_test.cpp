@@ -1,5 +1,5 @@
 #include "app/export/export.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/app/hand_made_trace.h"
 #include "tests/app/run_in.h"
 #include "tests/simulator/simulator.h"
@@ -193,10 +193,10 @@ private slots:
         Imported capture(kHostile);
         const Scratch scratch;
         for (const char *name : {"no/a.btf", "no/a.sqlite"})
-            QVERIFY(faultOf([&] {
+            QVERIFY(errorOf([&] {
                         exportCapture(capture.store(), TimeRange::all(), scratch.path(name));
                     })
-                    == Fault::CannotWrite);
+                    == ErrorCode::CannotWrite);
     }
 };
 

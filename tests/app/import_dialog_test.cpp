@@ -277,7 +277,7 @@ private slots:
             const Preview start = preview(file.fileName(), {.format = lines > 50 ? "" : "itm"});
             QVERIFY(start.isPartial);
             QCOMPARE(start.ports.size(), 2U);
-            QCOMPARE(questionIn(start), Question::ClockRate);
+            QCOMPARE(questionIn(start), ImportQuestion::ClockRate);
         }
     }
 

@@ -261,7 +261,7 @@ private slots:
         timeline().setVisibleRange({Time(500us), Time(900us)});
         QVERIFY(settle());
         QVERIFY(hasAxis("misses", 30, 110));
-        for (const Step &step :
+        for (const CounterStep &step :
              scales().stepsOf(*laneCalled("misses").lane, laneCalled("misses").counter))
             QVERIFY(!step.doubtful);
 

@@ -1,5 +1,5 @@
 #include "tests/app/window_fixture.h"
-#include "widgets/timeline/sketch_view.h"
+#include "widgets/timeline/import_overview_view.h"
 
 using namespace cpt;
 using namespace cpt::test;
@@ -8,9 +8,9 @@ using namespace std::chrono_literals;
 namespace {
 
 /// The first task runs without a break from 0 to `end`. Nothing is known of the other lanes.
-std::shared_ptr<const Sketch> sketchOf(const Capture &names, Duration end)
+std::shared_ptr<const ImportOverview> sketchOf(const Capture &names, Duration end)
 {
-    auto sketch = std::make_shared<Sketch>(Sketch{names});
+    auto sketch = std::make_shared<ImportOverview>(ImportOverview{names});
     sketch->capture.span = {Time(), Time(end)};
     sketch->capture.events = 123;
     const auto first = EntityId();
@@ -20,7 +20,7 @@ std::shared_ptr<const Sketch> sketchOf(const Capture &names, Duration end)
 }
 
 /// In the last lane.
-QColor colourAt(SketchView &view, Duration time)
+QColor colourAt(ImportOverviewView &view, Duration time)
 {
     const Scene scene = view.scene();
     const double y = view.height() - scene.height + scene.laneArea(scene.rows.back()).center().y();
@@ -33,7 +33,7 @@ QColor colourAt(SketchView &view, Duration time)
 class LoadingTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    SketchView &view() const { return *window->findChild<SketchView *>(); }
+    ImportOverviewView &view() const { return *window->findChild<ImportOverviewView *>(); }
     Loader &loader() const { return *window->findChild<Loader *>(); }
 
     void sketch(Duration end, double fraction) const

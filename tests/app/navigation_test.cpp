@@ -1,6 +1,6 @@
 #include "app/gui/navigation/command_palette.h"
+#include "app/session/bookmark_file.h"
 #include "app/session/cache.h"
-#include "app/session/notes.h"
 #include "tests/app/window_fixture.h"
 #include "widgets/navigation/bookmark_list.h"
 #include "widgets/navigation/search_box.h"
@@ -154,7 +154,7 @@ private slots:
         QVERIFY(QToolTip::text().contains("&lt;img src=x"));
         QTest::mouseDClick(plot(), Qt::LeftButton, {}, {pointAt("Cpu", 400us, 5).x(), 10});
         QVERIFY(answer<QInputDialog>("renamed"));
-        QCOMPARE(Notes(inputs()).bookmarks().front().note, "renamed");
+        QCOMPARE(BookmarkFile(inputs()).bookmarks().front().note, "renamed");
     }
 
     void theListGoesToBookmarksAndDeletesThem()
@@ -169,17 +169,17 @@ private slots:
         QTest::keyClick(list, Qt::Key_Delete);
         QTRY_COMPARE(list->topLevelItemCount(), 1);
         QVERIFY(settle());
-        QVERIFY(Notes(inputs()).bookmarks()
+        QVERIFY(BookmarkFile(inputs()).bookmarks()
                 == std::vector({Bookmark{between(400us, 400us), "first"}}));
     }
 
     void anotherWindowsBookmarksAreKept()
     {
         const Bookmark theirs{{timeAt(kTimeLimitNs - 3), timeAt(kTimeLimitNs - 1)}, "théirs"};
-        Notes(inputs()).edit({.after = theirs});
+        BookmarkFile(inputs()).edit({.after = theirs});
         QVERIFY(bookmark(400us, "mine"));
         const std::vector<Bookmark> both{{between(400us, 400us), "mine"}, theirs};
-        QVERIFY(Notes(inputs()).bookmarks() == both);
+        QVERIFY(BookmarkFile(inputs()).bookmarks() == both);
         QVERIFY(markers().bookmarks() == both);
     }
 
@@ -196,7 +196,7 @@ private slots:
     {
         QFETCH(QByteArray, contents);
         QFETCH(QString, cause);
-        const Path file = Notes(inputs()).file();
+        const Path file = BookmarkFile(inputs()).file();
         std::filesystem::create_directories(file.parent_path());
         writeFile(file, contents);
         QVERIFY(bookmark(400us, "kept"));
@@ -205,7 +205,7 @@ private slots:
 
         std::filesystem::remove(file);
         QVERIFY(bookmark(700us, "later"));
-        QCOMPARE(Notes(inputs()).bookmarks().size(), 2U);
+        QCOMPARE(BookmarkFile(inputs()).bookmarks().size(), 2U);
         std::filesystem::remove(file);
     }
 
@@ -312,7 +312,7 @@ private slots:
         QVERIFY(sheet.contains("Waker or Preemptor\n[\n"));
 
         QSet<QKeySequence> taken;
-        for (const Command &command : commandsIn(*window->menuBar())) {
+        for (const MenuCommand &command : commandsIn(*window->menuBar())) {
             for (const QKeySequence &key : command.action->shortcuts()) {
                 QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
                 QVERIFY(sheet.contains(key.toString(QKeySequence::NativeText)));

@@ -4,7 +4,7 @@
 #include "app/gui/workbench.h"
 #include "app/report/pdf.h"
 #include "app/report/report.h"
-#include "app/session/notes.h"
+#include "app/session/bookmark_file.h"
 #include "app/session/paths.h"
 #include "app/setup.h"
 #include "tests/app/hand_made_trace.h"
@@ -279,8 +279,9 @@ private slots:
     void bookmarksInTheRangeAreShown()
     {
         const Path input = toPath(writeTwoTasks(m_folder, "Noted", "noted.btf"));
-        Notes({input}).edit({.after = Bookmark{{Time(150us), Time(150us)}, "Too early"}});
-        Notes({input}).edit({.after = Bookmark{{Time(400us), Time(600us)}, "<b>Look</b> here"}});
+        BookmarkFile({input}).edit({.after = Bookmark{{Time(150us), Time(150us)}, "Too early"}});
+        BookmarkFile({input}).edit(
+            {.after = Bookmark{{Time(400us), Time(600us)}, "<b>Look</b> here"}});
         const QString words =
             report({"noted.btf", "--from", "300us", "--sections", "bookmarks"}, "noted.html");
         QVERIFY2(words.contains("From 400 µs to 600 µs <b>Look</b> here"), qPrintable(words));

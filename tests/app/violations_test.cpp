@@ -149,7 +149,7 @@ private slots:
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const Check &check = statistics.budgets.at(0);
         QCOMPARE(check.violations, jobs / 2);
-        QVERIFY(check.marks.spans().size() <= Marks::kMostExact);
+        QVERIFY(check.marks.spans().size() <= BreachSpans::kMostExact);
 
         const TimeRange view{Time(500'012us), Time(500'040us)};
         const std::vector<TimeRange> expected{{Time(500'010us), Time(500'014us)},

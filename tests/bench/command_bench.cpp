@@ -1,5 +1,5 @@
 // Runs the real program on simulated captures, for its time and its peak memory.
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/store/store.h"
 #include "tests/bench/child_run.h"
 #include "tests/bench/scale.h"
@@ -76,7 +76,7 @@ void firstSketch(benchmark::State &state)
                 store.path(), progress, [](const Problem &) { return std::string(); });
             finish();
         } catch (const Failure &failure) {
-            if (failure.fault() != Fault::Cancelled)
+            if (failure.code() != ErrorCode::Cancelled)
                 throw;
         }
     }

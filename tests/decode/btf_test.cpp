@@ -1,6 +1,6 @@
 // BTF from spreadsheets, BTF with damage, and tasks that are called idle.
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "tests/support/imported.h"
 
 #include <QTest>
@@ -32,11 +32,11 @@ QByteArray withLine(const QByteArray &line)
 }
 
 /// The stretches of the problem, as "20 30".
-QString stretchesOf(const QByteArray &content, Trouble trouble)
+QString stretchesOf(const QByteArray &content, ProblemKind kind)
 {
     Imported imported(content);
     for (const Problem &problem : imported.store().capture().problems) {
-        if (problem.trouble != trouble)
+        if (problem.kind != kind)
             continue;
         QStringList stretches;
         for (const TimeRange stretch : problem.stretches)
@@ -93,8 +93,8 @@ private slots:
         QCOMPARE(Imported(runsAt("us", "1,250|2")).answer(kSlices), "1250 2000");
         QCOMPARE(Imported(runsAt("us", "1.250|2.500", ',')).answer(kSlices), "1250 2500");
         for (const char *times : {"1,250|2,500", "1.250|2.500"})
-            QCOMPARE(test::faultOf([&] { Imported(runsAt("us", times)).problems(); }),
-                     Fault::AmbiguousTimes);
+            QCOMPARE(test::errorOf([&] { Imported(runsAt("us", times)).problems(); }),
+                     ErrorCode::AmbiguousTimes);
     }
 
     void valuesAndInstancesHaveSeparatorsToo()
@@ -110,12 +110,12 @@ private slots:
     void roundedTimesAreReported()
     {
         // Six digits of twelve are left, so each time may be off by a million.
-        QCOMPARE(stretchesOf(runsAt("ns", "5|6|1.23457E+11|1.235E+11"), Trouble::TimesRounded),
+        QCOMPARE(stretchesOf(runsAt("ns", "5|6|1.23457E+11|1.235E+11"), ProblemKind::TimesRounded),
                  "123456000000 123501000000");
-        QCOMPARE(hiddenBy(Trouble::TimesRounded), Hides::Timing);
+        QCOMPARE(hiddenBy(ProblemKind::TimesRounded), Hides::Timing);
 
         const QByteArray fifteenDigits = runsAt("ns;;;", "1700000000123450000|1700000000123470000");
-        QCOMPARE(stretchesOf(fifteenDigits, Trouble::TimesRounded),
+        QCOMPARE(stretchesOf(fifteenDigits, ProblemKind::TimesRounded),
                  "1700000000123440000 1700000000123480000");
         QCOMPARE(Imported(fifteenDigits + runsAt("ns", "1700000000123471000")).problems(), "");
     }
@@ -124,11 +124,12 @@ private slots:
     {
         for (const char *line : {"2x,Core_0,0,T,B,0,start", "25,Core_0,0,T", "booting...",
                                  "####,Core_0,0,T,B,0,start", "#VALUE!,Core_0,0,T,B,0,start"})
-            QCOMPARE(stretchesOf(withLine(line), Trouble::UnreadableRows), "20 30");
-        QCOMPARE(stretchesOf(withLine("noise") + runsAt("ns", "1|2"), Trouble::UnreadableRows),
+            QCOMPARE(stretchesOf(withLine(line), ProblemKind::UnreadableRows), "20 30");
+        QCOMPARE(stretchesOf(withLine("noise") + runsAt("ns", "1|2"), ProblemKind::UnreadableRows),
                  "anywhere");
-        QCOMPARE(stretchesOf(withLine("20,000,001,Core_0,0,T,B,0,start"), Trouble::UnreadableRows),
-                 "anywhere");
+        QCOMPARE(
+            stretchesOf(withLine("20,000,001,Core_0,0,T,B,0,start"), ProblemKind::UnreadableRows),
+            "anywhere");
     }
 
     void whatCannotBeARowHidesNothing()
@@ -156,10 +157,10 @@ private slots:
     {
         for (const char *line :
              {"25,Core_0,0,T,A,0,termnate", "25,Core_0,0,I,B,0,sta", "25,Core_0,0,TSK,A,0,start"})
-            QCOMPARE(stretchesOf(withLine(line), Trouble::UnknownScheduling), "25 25");
+            QCOMPARE(stretchesOf(withLine(line), ProblemKind::UnknownScheduling), "25 25");
         QCOMPARE(Imported(withLine("25,Core_0,0,BUS,can,0,send")).problems(), "UnknownEvents");
-        QCOMPARE(hiddenBy(Trouble::UnknownScheduling), Hides::Events);
-        QCOMPARE(hiddenBy(Trouble::UnknownEvents), Hides::Nothing);
+        QCOMPARE(hiddenBy(ProblemKind::UnknownScheduling), Hides::Events);
+        QCOMPARE(hiddenBy(ProblemKind::UnknownEvents), Hides::Nothing);
     }
 
     void aNameAloneDecidesIdlenessOnlyWhereTheRowsCannot()

@@ -1,5 +1,5 @@
 #include "decode/common/child_process.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/support/imported.h"
 
 #include <QTest>
@@ -62,7 +62,7 @@ private slots:
     {
         const ChildProcess child(kKilled, {});
         std::array<std::uint8_t, 1> piece{};
-        QCOMPARE(test::faultOf([&] { child.receive(piece, {}); }), Fault::ReaderStopped);
+        QCOMPARE(test::errorOf([&] { child.receive(piece, {}); }), ErrorCode::ReaderStopped);
     }
 
     void aCrashGivesNoResult() { QCOMPARE(ChildProcess(kCrash, {}).wait(), std::nullopt); }

@@ -1,5 +1,5 @@
 #include "decode/ctf/ctf_decoder.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/ctf_writer.h"
 
@@ -229,7 +229,7 @@ private slots:
         if (child == 0) {
             const rlimit limit{cpus / 2, cpus / 2};
             setrlimit(RLIMIT_NOFILE, &limit);
-            _exit(faultOf([&] { imported(m_folder); }) == Fault::ReaderStopped ? 0 : 1);
+            _exit(errorOf([&] { imported(m_folder); }) == ErrorCode::ReaderStopped ? 0 : 1);
         }
         int status = 1;
         waitpid(child, &status, 0);
@@ -239,17 +239,17 @@ private slots:
     void whatCannotBeReadIsRefused()
     {
         writeInterrupts(m_folder);
-        const auto fault = [](const Path &input) { return faultOf([&] { imported(input); }); };
+        const auto code = [](const Path &input) { return errorOf([&] { imported(input); }); };
         overwrite(m_folder / "metadata", 30, "}}}");
-        QCOMPARE(fault(m_folder), Fault::BadHeader);
+        QCOMPARE(code(m_folder), ErrorCode::BadHeader);
         fs::remove(m_folder / "metadata");
-        QCOMPARE(fault(m_folder / "channel0_0"), Fault::BadHeader);
-        QCOMPARE(fault(m_folder), Fault::UnknownFolder);
+        QCOMPARE(code(m_folder / "channel0_0"), ErrorCode::BadHeader);
+        QCOMPARE(code(m_folder), ErrorCode::UnknownFolder);
 
         CtfWriter(m_folder, {}).finish();
         fs::remove(m_folder / "channel0_0");
         fs::remove(m_folder / "channel0_1");
-        QCOMPARE(fault(m_folder), Fault::NoEvents);
+        QCOMPARE(code(m_folder), ErrorCode::NoEvents);
     }
 
     void canBeCancelled()
@@ -258,8 +258,8 @@ private slots:
         Progress progress;
         progress.listener = [&](double) { progress.cancellation.cancel(); };
         QCOMPARE(
-            faultOf([&] { importCapture({{m_folder}}, m_scratch.path("store"), progress, {}); }),
-            Fault::Cancelled);
+            errorOf([&] { importCapture({{m_folder}}, m_scratch.path("store"), progress, {}); }),
+            ErrorCode::Cancelled);
     }
 
     void realKernelTrace()

@@ -1,4 +1,4 @@
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/zephyr_ctf.h"
 
@@ -47,7 +47,7 @@ QString decoded(const Z &trace, EventKind kind)
 }
 
 /// Few of these traces are long enough to rule out a wrap.
-QString troublesOf(Imported &capture)
+QString problemKindsOf(Imported &capture)
 {
     return capture.answer("SELECT kind FROM problem WHERE kind <> 'ClockMayWrap' ORDER BY 1");
 }
@@ -303,7 +303,7 @@ private slots:
         QFETCH(QByteArray, tail);
         auto capture = imported(sleeper(), tail);
         QCOMPARE(capture.answer(kSlices), kSleeperSlices);
-        QTEST(troublesOf(capture), "problems");
+        QTEST(problemKindsOf(capture), "problems");
     }
 
     void noEventIsLostWithItsBatch()
@@ -327,10 +327,10 @@ private slots:
         for (const Path &input : {metadata.parent_path(), metadata, stream}) {
             Imported capture(ImportRequest{{input}});
             QCOMPARE(capture.answer(kSlices), kSleeperSlices);
-            QCOMPARE(troublesOf(capture), "");
+            QCOMPARE(problemKindsOf(capture), "");
         }
-        QCOMPARE(faultOf([&] { Imported(ImportRequest{{scratch.path("README")}}); }),
-                 Fault::UnknownFormat);
+        QCOMPARE(errorOf([&] { Imported(ImportRequest{{scratch.path("README")}}); }),
+                 ErrorCode::UnknownFormat);
     }
 
     void functionsAreRunnables()
@@ -363,8 +363,8 @@ private slots:
                                 Z().put(9).put(1, 1).put(3, 1).put(70, 1).bytes());
         QCOMPARE(capture.answer(kPoints), "Thread 3 cycles 9 70; tick 9 -");
         QCOMPARE(capture.answer("SELECT count(*) FROM counter"), "0");
-        QCOMPARE(faultOf([&] { imported(Z::preamble("u8 id;") + events, "\1\2\3"); }),
-                 Fault::BadHeader);
+        QCOMPARE(errorOf([&] { imported(Z::preamble("u8 id;") + events, "\1\2\3"); }),
+                 ErrorCode::BadHeader);
     }
 
     void realInstrumentation()

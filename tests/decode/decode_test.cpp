@@ -1,6 +1,6 @@
 // Each format's spellings, and what becomes of files that are cut, damaged or foreign.
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"
@@ -91,10 +91,10 @@ QByteArray wireVectorOverStm(const std::function<void(sim::StmModel &)> &interru
 void importAnything(const QByteArray &content)
 {
     std::optional<Imported> capture;
-    if (const auto fault = test::faultOf([&] { capture.emplace(content); })) {
-        constexpr std::array reasons{Fault::EmptyFile, Fault::UnknownFormat, Fault::NoEvents,
-                                     Fault::BadArchive};
-        QVERIFY(std::ranges::count(reasons, *fault) == 1);
+    if (const auto code = test::errorOf([&] { capture.emplace(content); })) {
+        constexpr std::array reasons{ErrorCode::EmptyFile, ErrorCode::UnknownFormat,
+                                     ErrorCode::NoEvents, ErrorCode::BadArchive};
+        QVERIFY(std::ranges::count(reasons, *code) == 1);
         return;
     }
     QCOMPARE(capture->answer("SELECT * FROM core_total WHERE counter IS NULL AND unknown < 0"), "");
@@ -225,15 +225,15 @@ private slots:
 
     void unusableFilesNameTheCause()
     {
-        const auto faultOf = [](const QByteArray &content) {
-            return test::faultOf([&] { Imported(content).problems(); });
+        const auto errorOf = [](const QByteArray &content) {
+            return test::errorOf([&] { Imported(content).problems(); });
         };
-        QCOMPARE(faultOf({}), Fault::EmptyFile);
-        QCOMPARE(faultOf("name,age\nAda,36\n"), Fault::UnknownFormat);
-        QCOMPARE(faultOf(QByteArray(100'000, '\0')), Fault::UnknownFormat);
-        QCOMPARE(faultOf(QByteArray("\x89PNG\r\n\x1a\n").repeated(999)), Fault::UnknownFormat);
-        QCOMPARE(faultOf("#timescale ns\n"), Fault::NoEvents);
-        QCOMPARE(faultOf(test::wire::image().left(200)), Fault::NoEvents);
+        QCOMPARE(errorOf({}), ErrorCode::EmptyFile);
+        QCOMPARE(errorOf("name,age\nAda,36\n"), ErrorCode::UnknownFormat);
+        QCOMPARE(errorOf(QByteArray(100'000, '\0')), ErrorCode::UnknownFormat);
+        QCOMPARE(errorOf(QByteArray("\x89PNG\r\n\x1a\n").repeated(999)), ErrorCode::UnknownFormat);
+        QCOMPARE(errorOf("#timescale ns\n"), ErrorCode::NoEvents);
+        QCOMPARE(errorOf(test::wire::image().left(200)), ErrorCode::NoEvents);
     }
 
     void aWrongChecksumIsReported()

@@ -16,9 +16,9 @@ inline QString doubtsOf(Imported &imported, Duration unit = Duration(1))
     };
     QStringList doubts;
     for (const Problem &problem : imported.store().capture().problems) {
-        if (hiddenBy(problem.trouble) == Hides::Nothing)
+        if (hiddenBy(problem.kind) == Hides::Nothing)
             continue;
-        QString doubt = QString::fromUtf8(nameOf(problem.trouble));
+        QString doubt = QString::fromUtf8(nameOf(problem.kind));
         for (const TimeRange stretch : problem.stretches)
             doubt += ' ' + word(stretch.start) + ".." + word(stretch.end);
         doubts << (problem.stretches.empty() ? doubt + " anywhere" : doubt);

@@ -1,4 +1,4 @@
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/support/imported.h"
 #include "tests/support/wire_vector.h"
 
@@ -32,33 +32,33 @@ private slots:
     void namesTheFormat_data()
     {
         QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<ErrorCode>("fault");
         const auto hex = [](const QByteArray &text) { return QByteArray::fromHex(text); };
         QTest::newRow("perf") << "PERFILE2" + hex("6800000000000000") + hex(kItm)
-                              << Fault::PerfData;
-        QTest::newRow("perf, piped") << "PERFILE2" + hex("1000000000000000") << Fault::PerfData;
+                              << ErrorCode::PerfData;
+        QTest::newRow("perf, piped") << "PERFILE2" + hex("1000000000000000") << ErrorCode::PerfData;
         QTest::newRow("perf, big-endian")
-            << "2ELIFREP" + hex("0000000000000068") << Fault::PerfData;
+            << "2ELIFREP" + hex("0000000000000068") << ErrorCode::PerfData;
         QTest::newRow("Perfetto") << hex("0a06 1801 5001 3200  0a07 40e807 5002 5a00")
-                                  << Fault::PerfettoTrace;
+                                  << ErrorCode::PerfettoTrace;
         QTest::newRow("Perfetto, cut")
-            << hex("0a02 5001  0a02 4005  0a40 50") << Fault::PerfettoTrace;
-        QTest::newRow("PSF") << hex("00465350 0e00 a11a") << Fault::PercepioTrace;
-        QTest::newRow("PSF, big-endian") << hex("50534600 0006 1aa1") << Fault::PercepioTrace;
-        QTest::newRow("Percepio snapshot") << inRam(kSnapshot) << Fault::PercepioTrace;
-        QTest::newRow("TraceX") << inRam(traceX("42545854")) << Fault::TraceXTrace;
-        QTest::newRow("TraceX, big-endian") << hex(traceX("54585442")) << Fault::TraceXTrace;
+            << hex("0a02 5001  0a02 4005  0a40 50") << ErrorCode::PerfettoTrace;
+        QTest::newRow("PSF") << hex("00465350 0e00 a11a") << ErrorCode::PercepioTrace;
+        QTest::newRow("PSF, big-endian") << hex("50534600 0006 1aa1") << ErrorCode::PercepioTrace;
+        QTest::newRow("Percepio snapshot") << inRam(kSnapshot) << ErrorCode::PercepioTrace;
+        QTest::newRow("TraceX") << inRam(traceX("42545854")) << ErrorCode::TraceXTrace;
+        QTest::newRow("TraceX, big-endian") << hex(traceX("54585442")) << ErrorCode::TraceXTrace;
 
         QTest::newRow("another protobuf")
-            << hex("0a04 0801 1002  1202 0801") << Fault::UnknownFormat;
-        QTest::newRow("text") << QByteArray("\n\nTXTB and PSF\n") << Fault::UnknownFormat;
+            << hex("0a04 0801 1002  1202 0801") << ErrorCode::UnknownFormat;
+        QTest::newRow("text") << QByteArray("\n\nTXTB and PSF\n") << ErrorCode::UnknownFormat;
     }
 
     void namesTheFormat()
     {
         QFETCH(QByteArray, content);
-        QFETCH(Fault, fault);
-        QVERIFY(faultOf([&] { const Imported imported(content); }) == fault);
+        QFETCH(ErrorCode, code);
+        QVERIFY(errorOf([&] { const Imported imported(content); }) == code);
     }
 
     void ourRingComesFirst()

@@ -1,5 +1,5 @@
 #include "decode/ftrace/ftrace_decoder.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 
 #include <QRegularExpression>
@@ -380,10 +380,10 @@ private slots:
 
     void refusesWithTheReason()
     {
-        QCOMPARE(faultOf([] { Imported{"# tracer: nop\n#\n"}; }), Fault::NoEvents);
-        QCOMPARE(faultOf([] { Imported{"# tracer: function_graph\n 0) 0.5 us | f();\n"}; }),
-                 Fault::BadHeader);
-        QCOMPARE(faultOf([] { Imported{"TRACE:\n\x78\x9c\x01\x02"}; }), Fault::BadHeader);
+        QCOMPARE(errorOf([] { Imported{"# tracer: nop\n#\n"}; }), ErrorCode::NoEvents);
+        QCOMPARE(errorOf([] { Imported{"# tracer: function_graph\n 0) 0.5 us | f();\n"}; }),
+                 ErrorCode::BadHeader);
+        QCOMPARE(errorOf([] { Imported{"TRACE:\n\x78\x9c\x01\x02"}; }), ErrorCode::BadHeader);
     }
 
     void leavesOtherTextAlone()

@@ -1,4 +1,4 @@
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/stm_model.h"
@@ -182,7 +182,8 @@ private slots:
             std::generate(noise.begin(), noise.end(), [&] { return static_cast<char>(random()); });
             for (const QByteArray &other :
                  {noise, QByteArray(size, 'a'), QByteArray(size, '\0'), QByteArray(size, '\xff')})
-                QVERIFY(faultOf([&] { const Imported imported(other); }) == Fault::UnknownFormat);
+                QVERIFY(errorOf([&] { const Imported imported(other); })
+                        == ErrorCode::UnknownFormat);
         }
     }
 

@@ -1,5 +1,5 @@
 #include "decode/symbols/symbols.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/support/imported.h"
 
 #include <QtEndian>
@@ -19,7 +19,7 @@ constexpr const char *kSamples =
     "SELECT ts_ns, e.name, weight, p.function, p.module, q.function FROM sample s JOIN entity e ON "
     "e.id = entity_id JOIN stack t ON t.id = stack_id JOIN code_place p ON p.id = t.place_id LEFT "
     "JOIN stack u ON u.id = t.caller_id LEFT JOIN code_place q ON q.id = u.place_id ORDER BY 1";
-constexpr const char *kTroubles =
+constexpr const char *kProblemKinds =
     "SELECT kind FROM problem WHERE code <> 'no-scheduling' ORDER BY 1";
 
 /// Writes records as hwpmc_logging.c does. A TSC ticks twice in a nanosecond.
@@ -144,7 +144,7 @@ private slots:
             + machine.record(6, 5, machine.words({kPmc, 7}) + "/usr/sbin/pmcstat" + '\0')
             + machine.switchOut(10, 101, 40) + machine.exec(20, "/bin/app")
             + machine.switchOut(40, 101, 2) + machine.exit(50, 5'000'000'050));
-        QCOMPARE(imported.answer(kTroubles), "");
+        QCOMPARE(imported.answer(kProblemKinds), "");
         QCOMPARE(pointsOf(imported, "FAULTS of app (pid 7)"),
                  "5 0; 10 40; 30 5000000040; 40 5000000042; 50 5000000050");
         QCOMPARE(pointsOf(imported, "FAULTS of app (thread 101)"),
@@ -176,7 +176,7 @@ private slots:
             imported.answer(kSamples),
             QString("10 app %1 work app main; 20 app %1 - libc.so.7 work; 30 app %1 idle kernel -")
                 .arg(machine.isNew() ? "1000" : "-"));
-        QCOMPARE(imported.answer(kTroubles), "SymbolsMissing");
+        QCOMPARE(imported.answer(kProblemKinds), "SymbolsMissing");
         QCOMPARE(imported.answer("SELECT name FROM channel"), "FAULTS samples");
     }
 
@@ -185,7 +185,7 @@ private slots:
     {
         const Path self = QCoreApplication::applicationFilePath().toStdString();
         std::optional<Symbols> symbols;
-        if (faultOf([&] { symbols.emplace(std::vector{self}); }))
+        if (errorOf([&] { symbols.emplace(std::vector{self}); }))
             QSKIP("This build cannot read its own symbols.");
         const Symbols::Segment code = symbols->codeSegments().at(0);
         quint64 linked = code.start;
@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(imported.answer("SELECT count(*), sum(value <> ts_ns) FROM point JOIN channel ON "
                                  "id = channel_id WHERE kind = 'counter'"),
                  "80000 0");
-        QCOMPARE(imported.answer(kTroubles), "");
+        QCOMPARE(imported.answer(kProblemKinds), "");
     }
 
     void reportsWhatIsWrong()
@@ -251,7 +251,7 @@ private slots:
         const auto outcome = [](const QByteArray &log) {
             Imported imported(log);
             return imported.answer("SELECT sum(weight) FROM sample") + ' '
-                + imported.answer(kTroubles);
+                + imported.answer(kProblemKinds);
         };
         QCOMPARE(outcome(machine.start() + one + "noise" + one + one), "3 BadRecords");
         QCOMPARE(outcome(machine.start() + one + machine.record(8, 11, "tiny")), "1 BadRecords");
@@ -262,9 +262,9 @@ private slots:
         const Machine old{3};
         QCOMPARE(outcome(old.start() + old.switchOut(1, 0, 1) + old.record(1, 2, {})),
                  "1 LogDropped");
-        QVERIFY(faultOf([&] { outcome(Machine{5}.start()); }) == Fault::UnknownVersion);
-        QVERIFY(faultOf([&] { const Imported imported(one, {.format = "hwpmc"}); })
-                == Fault::WrongFormat);
+        QVERIFY(errorOf([&] { outcome(Machine{5}.start()); }) == ErrorCode::UnknownVersion);
+        QVERIFY(errorOf([&] { const Imported imported(one, {.format = "hwpmc"}); })
+                == ErrorCode::WrongFormat);
     }
 
     void survivesDamage()

@@ -1,4 +1,4 @@
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 
 #include <QTest>
@@ -332,8 +332,8 @@ private slots:
 
     void refusesANewerVersion()
     {
-        QCOMPARE(test::faultOf([] { Imported("# counterpoint record 2\n" + kGroups); }),
-                 Fault::UnknownVersion);
+        QCOMPARE(test::errorOf([] { Imported("# counterpoint record 2\n" + kGroups); }),
+                 ErrorCode::UnknownVersion);
     }
 
     void reportsLossAndDamage()
@@ -350,11 +350,11 @@ private slots:
     {
         DecodeOptions options;
         options.format = "perf-script";
-        QCOMPARE(test::faultOf([&] {
+        QCOMPARE(test::errorOf([&] {
                      Imported("a b-5 [001] d..2 1.000000: sched_waking: comm=c pid=6 prio=120\n",
                               options);
                  }),
-                 Fault::NoEvents);
+                 ErrorCode::NoEvents);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "decode/agent/wrap_extender.h"
 #include "decode/symbols/symbols.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"
 #include "tests/support/stm_model.h"
@@ -142,8 +142,8 @@ private slots:
         const Symbols listed({scratch.write("nm", "00000100 T first\n00000120 d data\n")});
         QCOMPARE(listed.describe(0x11f), "first+0x1f");
         QCOMPARE(listed.describe(0x120), "0x120");
-        QVERIFY(faultOf([&] { Symbols({scratch.write("hidden", "0000000000000000 T a\n")}); })
-                == Fault::BadSymbols);
+        QVERIFY(errorOf([&] { Symbols({scratch.write("hidden", "0000000000000000 T a\n")}); })
+                == ErrorCode::BadSymbols);
 
         // This program is position-independent, so its addresses are offsets from its header.
         extern const char __ehdr_start; // NOLINT(readability-identifier-naming): the linker's

@@ -1,4 +1,4 @@
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 
 #include <QFileInfo>
@@ -44,7 +44,7 @@ constexpr const char *kSlices =
     "SELECT name, start_ns, end_ns FROM slice JOIN entity ON id = entity_id ORDER BY 2, id";
 constexpr const char *kPoints =
     "SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id ORDER BY 2";
-constexpr const char *kTroubles = "SELECT kind FROM problem WHERE kind <> 'NoIdle' ORDER BY 1";
+constexpr const char *kProblemKinds = "SELECT kind FROM problem WHERE kind <> 'NoIdle' ORDER BY 1";
 constexpr const char *kEspressif =
     ";\n; Version     SEGGER SystemViewer V2.42\n; Author      Espressif Inc\n";
 
@@ -122,7 +122,7 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QString, troubles);
         Imported imported(before + start() + schedule());
-        QCOMPARE(imported.answer(kTroubles), troubles);
+        QCOMPARE(imported.answer(kProblemKinds), troubles);
         QCOMPARE(imported.answer(kSlices), "A 15 20; SysTick 20 25; B 25 36; A 36 40; Idle 42 50");
         QCOMPARE(imported.answer("SELECT name, activate_ns, start_ns, end_ns, cet_ns FROM job JOIN "
                                  "entity ON id = entity_id WHERE complete ORDER BY 3"),
@@ -155,7 +155,7 @@ private slots:
 
         Imported rateless(QByteArray(10, '\0') + packet(5, Start) + interrupts(30));
         QCOMPARE(rateless.answer(end), "300 ticks");
-        QCOMPARE(rateless.answer(kTroubles), "ClockRateUnknown");
+        QCOMPARE(rateless.answer(kProblemKinds), "ClockRateUnknown");
     }
 
     void tellsTasksAtOneAddressApart()
@@ -247,7 +247,7 @@ private slots:
         Imported imported(start() + task(1, "A") + packet(0, Run, {1}) + packet(10, 40) + gap
                           + packet(1, IsrExit) + packet(4, Run, {1}) + packet(5, Stop));
         QCOMPARE(imported.answer(kSlices), "A 0 10; A 35 40");
-        QCOMPARE(imported.answer(kTroubles), troubles);
+        QCOMPARE(imported.answer(kProblemKinds), troubles);
         QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM loss"), losses);
         QCOMPARE(doubtsOf(imported), troubles.isEmpty() ? "" : troubles + " 10..30");
     }
@@ -259,7 +259,7 @@ private slots:
                           + '\x02');
         QCOMPARE(imported.answer("SELECT count(*), min(cet_ns), max(cet_ns) FROM job"),
                  "40002 3 3");
-        QCOMPARE(imported.answer(kTroubles), "BadRecords; EndsInRecord");
+        QCOMPARE(imported.answer(kProblemKinds), "BadRecords; EndsInRecord");
     }
 
     void readsTwoCores()
@@ -275,7 +275,7 @@ private slots:
             "; Offset Core0 0\n; Offset Core1 " + QByteArray::number(first.size());
         QCOMPARE(Imported(kEspressif + offsets + "\n;\n" + first + second).answer(sql),
                  "Core 0 1 3 0; Core 1 5 9 0");
-        QCOMPARE(Imported(kEspressif + offsets + "\n;\n" + first.chopped(2)).answer(kTroubles),
+        QCOMPARE(Imported(kEspressif + offsets + "\n;\n" + first.chopped(2)).answer(kProblemKinds),
                  "CutShort");
         QCOMPARE(Imported(kEspressif + QByteArray("; ESP_Extension\n;\n") + start() + task(1, "A")
                           + packet(1, Run, {1}) + packet(2, Idle)
@@ -324,8 +324,8 @@ private slots:
                 Imported(start() + interrupts(1) + bytes).rows(kSlices).value(0).section(' ', -2),
                 "7 10");
         }
-        QVERIFY(faultOf([] { const Imported imported("words", {.format = "systemview"}); })
-                == Fault::WrongFormat);
+        QVERIFY(errorOf([] { const Imported imported("words", {.format = "systemview"}); })
+                == ErrorCode::WrongFormat);
     }
 };
 

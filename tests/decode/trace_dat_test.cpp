@@ -1,4 +1,4 @@
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/trace_dat_writer.h"
 
@@ -98,7 +98,7 @@ class TraceDatTest : public QObject {
 private slots:
     void initTestCase()
     {
-        if (faultOf([] { Imported{preemption({})}; }) == Fault::LibraryMissing)
+        if (errorOf([] { Imported{preemption({})}; }) == ErrorCode::LibraryMissing)
             QSKIP("Built without libtracecmd");
     }
 
@@ -250,10 +250,10 @@ private slots:
     void refusesWithTheReason()
     {
         QByteArray file = periodic(1, 1);
-        QCOMPARE(faultOf([&] { Imported{file.first(12)}; }), Fault::BadHeader);
-        QCOMPARE(faultOf([&] { Imported{file.first(500)}; }), Fault::BadHeader);
+        QCOMPARE(errorOf([&] { Imported{file.first(12)}; }), ErrorCode::BadHeader);
+        QCOMPARE(errorOf([&] { Imported{file.first(500)}; }), ErrorCode::BadHeader);
         file[10] = '8';
-        QCOMPARE(faultOf([&] { Imported{file}; }), Fault::UnknownVersion);
+        QCOMPARE(errorOf([&] { Imported{file}; }), ErrorCode::UnknownVersion);
     }
 
     void survivesDamage()
@@ -266,7 +266,7 @@ private slots:
             const auto reach = static_cast<unsigned>(round % 2 == 0 ? kPage : file.size());
             for (int flip = 0; flip < 8; ++flip)
                 file[static_cast<qsizetype>(random() % reach)] = static_cast<char>(random());
-            opened += faultOf([&] { Imported{file}; }) ? 0 : 1;
+            opened += errorOf([&] { Imported{file}; }) ? 0 : 1;
         }
         QVERIFY(opened >= 20);
     }

@@ -1,7 +1,7 @@
 #include "decode/common/format.h"
 #include "decode/symbols/symbols.h"
-#include "model/core/faults.h"
-#include "model/ingest/handover.h"
+#include "model/core/error_codes.h"
+#include "model/ingest/event_batcher.h"
 #include "tests/fuzz/checked_rows.h"
 #include "tests/fuzz/targets.h"
 
@@ -17,14 +17,14 @@ void decodeOnce(const Format &format, const Input &input, const DecodeOptions &o
     CheckedRows rows(catalog);
     Ingest ingest(catalog, rows, plan, std::filesystem::temp_directory_path());
     CatalogBuilder names;
-    Handover handover(names.catalog(), ingest, Threads::One, options.idleTasks);
+    EventBatcher batcher(names.catalog(), ingest, Threading::One, options.idleTasks);
     ProblemLog problems;
     const Progress progress;
-    DecodeContext context{options, names, problems, handover, rows, rows.stacks(), progress};
+    DecodeContext context{options, names, problems, batcher, rows, rows.stacks(), progress};
     format.decode(input, context);
-    handover.drain();
+    batcher.drain();
     if (ingest.events() == 0)
-        throw Failure(Fault::NoEvents);
+        throw Failure(ErrorCode::NoEvents);
     CheckedRows::check(ingest.finish(std::move(problems), progress));
 }
 
@@ -37,7 +37,7 @@ void decode(std::string_view formatName, const Path &path, const DecodeOptions &
     for (IngestPlan plan;;) {
         try {
             return decodeOnce(format, input, options, plan);
-        } catch (const Replan &replan) {
+        } catch (const ImportRestart &replan) {
             plan = replan.plan();
         }
     }

@@ -1,6 +1,6 @@
 #include "app/config/callisto.h"
 #include "app/config/remember.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 
@@ -41,7 +41,7 @@ void edit(const config::Editor &original, const config::Edit &change)
     try {
         config::applyEdits(editor, {change});
     } catch (const Failure &failure) {
-        require(failure.fault() == Fault::ConfigNotEditable, "an edit is made or refused");
+        require(failure.code() == ErrorCode::ConfigNotEditable, "an edit is made or refused");
     }
 }
 
@@ -87,7 +87,7 @@ void evaluateFormula(Bytes input)
         return evaluate(*formula);
     const auto &error = std::get<FormulaError>(parsed);
     require(error.position <= text.size(), "an error lies in the formula");
-    throw Failure(Fault::ConfigSyntax, {error.pointedAtIn(text)});
+    throw Failure(ErrorCode::ConfigSyntax, {error.pointedAtIn(text)});
 }
 
 } // namespace cpt::fuzz

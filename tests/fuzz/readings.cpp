@@ -3,11 +3,11 @@
 #include "app/config/config.h"
 #include "model/analysis/listing/event_listing.h"
 #include "model/analysis/listing/point_listings.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/analyses.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/tables/profile_tables.h"
-#include "model/analysis/tables/tables.h"
 #include "model/store/table_specs.h"
 
 namespace cpt::fuzz {
@@ -23,17 +23,17 @@ budget = [{task = "*", metric = "cet", max = "10ns"}]
 
 struct NoTable final : TableSink {
     void begin(std::vector<Column>) override {}
-    void addRow(std::vector<Figure>) override {}
+    void addRow(std::vector<TableValue>) override {}
 };
 
 std::vector<Lane> lanesOf(const Catalog &catalog)
 {
     std::vector<Lane> lanes;
-    for (const CoreId id : coreLineup(catalog))
+    for (const CoreId id : coreDisplayOrder(catalog))
         lanes.insert(lanes.end(), {Lane::slicesOn(id), Lane::lossesOn(id)});
-    for (const EntityId id : entityLineup(catalog))
+    for (const EntityId id : entityDisplayOrder(catalog))
         lanes.insert(lanes.end(), {Lane::slicesOf(id), Lane::jobsOf(id), Lane::waitsOf(id)});
-    for (const ChannelId id : channelLineup(catalog))
+    for (const ChannelId id : channelDisplayOrder(catalog))
         lanes.insert(lanes.end(), {Lane::pointsOf(id), Lane::lossesOf(id)});
     for (const MutexId id : catalog.mutexes.ids())
         lanes.push_back(Lane::holdsOf(id));
@@ -66,10 +66,10 @@ void describe(Store &store, TimeRange range)
 
 void analyse(Store &store, TimeRange range)
 {
-    Subject subject(store, range);
+    AnalysisContext context(store, range);
     for (const Analysis &analysis : analyses()) {
         if (analysis.applies(store.capture()))
-            analysis.compute(subject);
+            analysis.compute(context);
     }
 }
 

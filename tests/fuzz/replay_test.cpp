@@ -1,6 +1,6 @@
 // Runs each fuzz target on its seeds, and on the inputs that once broke it.
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/seeds.h"
 #include "tests/fuzz/targets.h"
@@ -60,7 +60,7 @@ private slots:
             targetNamed(input.dir().dirName().toStdString())
                 ->run(bytesOf(file.readAll().toStdString()));
         } catch (const Failure &failure) {
-            if (failure.fault() == Fault::LibraryMissing)
+            if (failure.code() == ErrorCode::LibraryMissing)
                 QSKIP("The library for this format is not installed");
             // The fuzzer would get nowhere from it.
             QVERIFY2(!input.fileName().startsWith("seed-"), "a seed was refused");

@@ -1,5 +1,5 @@
 #include "app/import/importer.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/store/cell_reader.h"
 #include "model/store/table_specs.h"
 #include "tests/fuzz/damage.h"
@@ -46,7 +46,7 @@ std::string schedule(int jobs)
 
 Path importInto(const Folder &folder, std::initializer_list<Bytes> captures, DecodeOptions options)
 {
-    ImportRequest request{.options = std::move(options), .threads = Threads::One};
+    ImportRequest request{.options = std::move(options), .threads = Threading::One};
     for (const Bytes capture : captures)
         request.inputs.push_back(folder.write(std::to_string(request.inputs.size()), capture));
     Path store = folder.path() / "store.cptdb";
@@ -108,7 +108,7 @@ void readChunk(Bytes input)
 {
     const std::optional<PackedChunk> chunk = PackedChunk::parse(input);
     if (!chunk)
-        throw Failure(Fault::DamagedStore);
+        throw Failure(ErrorCode::DamagedStore);
     Columns rows;
     chunk->unpackTo(rows);
 

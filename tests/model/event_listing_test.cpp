@@ -58,7 +58,7 @@ QStringList listed(Store &store, EventFilter filter = {}, TimeRange range = Time
 {
     ResultTable table;
     eventListing(store.capture(), filter)->writeTo(store, range, table);
-    for (std::vector<Figure> &row : table.rows)
+    for (std::vector<TableValue> &row : table.rows)
         row = {row[0], row[1], row[2], row[3], row[5], row[6]};
     QStringList rows = rowsOf(table);
     rows.removeIf([](const QString &row) { return row.contains("idle", Qt::CaseInsensitive); });
@@ -123,7 +123,8 @@ private slots:
             const bool later = direction == Direction::Later;
             QStringList joined;
             Page page{.more = true};
-            for (Place from = later ? Place::first() : Place::pastLast(); page.more;) {
+            for (RowPosition from = later ? RowPosition::first() : RowPosition::pastLast();
+                 page.more;) {
                 page = listing->read(store, {from, direction, 47});
                 ResultTable part;
                 for (const ListedRow &row : page.rows)

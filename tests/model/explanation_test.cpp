@@ -51,11 +51,11 @@ QString linesOf(const ResultTable &table)
     return test::rowsOf(table).join("; ");
 }
 
-QString tableOf(Imported &capture, ResultTable (*compute)(Subject &),
+QString tableOf(Imported &capture, ResultTable (*compute)(AnalysisContext &),
                 TimeRange range = TimeRange::all())
 {
-    Subject subject(capture.store(), range);
-    return linesOf(compute(subject));
+    AnalysisContext context(capture.store(), range);
+    return linesOf(compute(context));
 }
 
 /// Victim takes a little over 1 ms in every 10, amid some noise.
@@ -100,7 +100,7 @@ TimeRange afterWarmUp(const sim::Truth &truth)
 }
 
 Duration timeIn(const Explanation &explanation, std::initializer_list<Role> roles,
-                Duration Contrast::*side)
+                Duration ComparedLength::*side)
 {
     Duration sum{};
     for (const Contribution &each : explanation.contributions)
@@ -192,7 +192,7 @@ private slots:
         const sim::Capture run = sim::simulate(workload);
         Imported capture(test::bytesOf(run.image));
         const Explanation result = explainWorst(capture.store(), "Victim", afterWarmUp(run.truth));
-        const Rival rival = result.rival.value_or(Rival{});
+        const CacheContender rival = result.rival.value_or(CacheContender{});
         QCOMPARE(result.cause, Cause::CacheRefills);
         QCOMPARE(rival.entity, named(capture.store(), "Intruder"));
         QCOMPARE(rival.refills.value,
@@ -227,9 +227,9 @@ private slots:
         // Long enough to be read in several stretches.
         const sim::Capture run = sim::simulate(sim::steadyWorkload(600'000));
         Imported capture(test::bytesOf(run.image));
-        Subject subject(capture.store(), TimeRange::all());
+        AnalysisContext context(capture.store(), TimeRange::all());
         std::map<std::string, std::int64_t> sums;
-        for (const std::vector<Figure> &row : preemptionTable(subject).rows) {
+        for (const std::vector<TableValue> &row : preemptionTable(context).rows) {
             sums[std::get<std::string>(row[0].value)] += std::get<std::int64_t>(row[4].value);
             QVERIFY(std::get<std::string>(row[1].value) != kUnknownEntity);
         }
@@ -244,9 +244,9 @@ private slots:
     {
         const sim::Capture run = sim::simulate(sim::demoWorkload());
         Imported capture(test::bytesOf(run.image));
-        Subject subject(capture.store(), TimeRange::all());
+        AnalysisContext context(capture.store(), TimeRange::all());
         std::map<std::string, std::int64_t> sums;
-        for (const std::vector<Figure> &row : mutexTable(subject).rows)
+        for (const std::vector<TableValue> &row : mutexTable(context).rows)
             sums[std::get<std::string>(row[1].value)] += std::get<std::int64_t>(row[4].value);
         QVERIFY(!sums.empty());
         for (const sim::EntityTruth &entity : run.truth.entities)
@@ -335,8 +335,8 @@ private slots:
         QFile file(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt");
         QVERIFY(file.open(QIODevice::ReadOnly));
         Imported sample(file.readAll());
-        Subject subject(sample.store(), TimeRange::all());
-        const ResultTable table = mutexTable(subject);
+        AnalysisContext context(sample.store(), TimeRange::all());
+        const ResultTable table = mutexTable(context);
         QCOMPARE(table.rows.size(), 1U);
         QVERIFY(std::get<std::int64_t>(table.rows[0][7].value) > 0);
         QCOMPARE(std::get<std::int64_t>(table.rows[0][8].value), 0);
@@ -374,8 +374,8 @@ private slots:
             "10 C T A start; 22 C SIG cycles write 220; 22 C T A terminate; "
             "22 C T A start; 30 C SIG cycles write 300; 30 C I I start; 35 C SIG cycles write 350; "
             "35 C I I terminate; 42 C SIG cycles write 420; 42 C T A terminate");
-        Subject subject(capture.store(), TimeRange::all());
-        QCOMPARE(linesOf(forPeople(preemptionCostTable(subject))),
+        AnalysisContext context(capture.store(), TimeRange::all());
+        QCOMPARE(linesOf(forPeople(preemptionCostTable(context))),
                  "A (none) 2 11 - 110; A I 1 15 4 150");
     }
 
@@ -389,9 +389,9 @@ private:
 
     static void checkSums(const Explanation &result)
     {
-        for (const auto side : {&Contrast::own, &Contrast::typical}) {
+        for (const auto side : {&ComparedLength::own, &ComparedLength::typical}) {
             Duration sum{};
-            for (const Contrast &part : result.parts)
+            for (const ComparedLength &part : result.parts)
                 sum += part.*side;
             QCOMPARE(sum, result.whole.*side);
             QCOMPARE(timeIn(result, {Role::BeforeStart}, side), result.part(Parameter::Ipt).*side);

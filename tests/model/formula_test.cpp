@@ -159,16 +159,16 @@ private slots:
         Distribution few;
         for (const int value : {7, 3, 10, 1, 5, 9, 2, 8, 4, 6})
             few.add({static_cast<double>(value)}, timeAt(value));
-        const Spread spread = few.spread();
-        QCOMPARE((QList{spread.least, spread.p50, spread.p90, spread.p99, *spread.mean,
-                        spread.deviation}),
-                 (QList{1.0, 5.0, 9.0, 10.0, 5.5, std::sqrt(8.25)}));
-        QVERIFY(spread.percentilesExact && spread.greatestAt == timeAt(10));
+        const SummaryStats stats = few.stats();
+        QCOMPARE(
+            (QList{stats.least, stats.p50, stats.p90, stats.p99, *stats.mean, stats.deviation}),
+            (QList{1.0, 5.0, 9.0, 10.0, 5.5, std::sqrt(8.25)}));
+        QVERIFY(stats.percentilesExact && stats.greatestAt == timeAt(10));
 
         Distribution many;
         for (int value = 1; value <= 1'000'000; ++value)
             many.add({value - 600'000.0}, Time());
-        const Spread rough = many.spread();
+        const SummaryStats rough = many.stats();
         QVERIFY(!rough.percentilesExact);
         QVERIFY(std::abs(rough.p50 + 100'000) <= 100 && std::abs(rough.p99 - 390'000) <= 390);
         QCOMPARE(rough.greatest, 400'000.0);

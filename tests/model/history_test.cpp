@@ -14,8 +14,9 @@ namespace {
 template <typename Samples>
 bool holds(const Samples &samples, std::int64_t job)
 {
-    return std::any_of(samples.begin(), samples.end(),
-                       [&](const Sample &sample) { return sample.start == Made::startOf(job); });
+    return std::any_of(samples.begin(), samples.end(), [&](const MetricSample &sample) {
+        return sample.start == Made::startOf(job);
+    });
 }
 
 } // namespace
@@ -23,7 +24,7 @@ bool holds(const Samples &samples, std::int64_t job)
 class HistoryTest : public QObject {
     Q_OBJECT
 
-    Sampler task(TimeRange range = TimeRange::all()) { return {*m_store, Made::kTask, range}; }
+    MetricReader task(TimeRange range = TimeRange::all()) { return {*m_store, Made::kTask, range}; }
 
 private slots:
     void initTestCase()
@@ -52,7 +53,7 @@ private slots:
         QVERIFY(!history.thinned);
         for (std::int64_t job = 500; job < 510; ++job)
             QVERIFY(holds(history.samples, job));
-        for (const Sample &sample : history.samples)
+        for (const MetricSample &sample : history.samples)
             QCOMPARE(sample.value, 10'000.0);
     }
 
@@ -64,8 +65,8 @@ private slots:
         std::sort(all.begin(), all.end());
 
         const Histogram histogram = computeHistogram(task(), Parameter::Cet, std::nullopt, 40);
-        QCOMPARE(std::llround(histogram.spread.p50), all[all.size() / 2 - 1]);
-        QCOMPARE(std::llround(histogram.spread.p99), all[all.size() * 99 / 100 - 1]);
+        QCOMPARE(std::llround(histogram.stats.p50), all[all.size() / 2 - 1]);
+        QCOMPARE(std::llround(histogram.stats.p99), all[all.size() * 99 / 100 - 1]);
         QCOMPARE(histogram.bins.size(), 39U); // of 100 ns, from 200 to 4,100
         for (std::int64_t low = 200; const Histogram::Bin &bin : histogram.bins) {
             QCOMPARE(std::llround(bin.values.low), low);
@@ -94,26 +95,26 @@ private slots:
 
     void slicesStandInOnlyWhereThereAreNoJobsAtAll()
     {
-        const Sampler sliced(*m_store, Made::kSliced, TimeRange::all());
+        const MetricReader sliced(*m_store, Made::kSliced, TimeRange::all());
         QVERIFY(sliced.bySlice());
-        QCOMPARE(sliced.spreadOf(Parameter::Cet).first.greatest, 300.0);
-        QCOMPARE(sliced.spreadOf(Parameter::Waiting).second.withoutValue, m_made.jobs + 1);
+        QCOMPARE(sliced.statsOf(Parameter::Cet).first.greatest, 300.0);
+        QCOMPARE(sliced.statsOf(Parameter::Waiting).second.withoutValue, m_made.jobs + 1);
 
-        const auto [spread, coverage] =
-            task({Made::startOf(5), Made::startOf(5) + Duration(10)}).spreadOf(Parameter::Cet);
+        const auto [stats, coverage] =
+            task({Made::startOf(5), Made::startOf(5) + Duration(10)}).statsOf(Parameter::Cet);
         QVERIFY(!coverage.bySlice);
-        QCOMPARE(spread.count, 0);
+        QCOMPARE(stats.count, 0);
         QCOMPARE(coverage.tally.leftOut, 1);
     }
 
     void tasksComeByMedian()
     {
-        const std::vector<TaskSpread> all =
-            spreadsAcrossTasks(*m_store, Made::kCounter, TimeRange::all());
+        const std::vector<TaskStats> all =
+            statsAcrossTasks(*m_store, Made::kCounter, TimeRange::all());
         QCOMPARE(all.size(), 2U);
-        QCOMPARE(all[0].spread.greatest, 8000.0);
-        QVERIFY(all[0].spread.quality != Quality::Exact);
-        QCOMPARE(all[1].spread.p50, 5.0);
+        QCOMPARE(all[0].stats.greatest, 8000.0);
+        QVERIFY(all[0].stats.quality != Quality::Exact);
+        QCOMPARE(all[1].stats.p50, 5.0);
     }
 
     void missesComeBeforeLoad()

@@ -18,7 +18,7 @@ Numbers valuesIn(Store &store, const Listing &listing, Direction direction, std:
 {
     const bool later = direction == Direction::Later;
     Numbers values;
-    for (Place from = later ? Place::first() : Place::pastLast();;) {
+    for (RowPosition from = later ? RowPosition::first() : RowPosition::pastLast();;) {
         const Page page = listing.read(store, {from, direction, count});
         Numbers own;
         for (const ListedRow &row : page.rows)

@@ -62,8 +62,8 @@ public:
     /// Measured, overhead, net, glitches and clamps.
     QString row(const QString &name, TimeRange range = TimeRange::all())
     {
-        Subject subject(store(), range);
-        return rowsOf(overheadTable(subject)).filter(name + ' ').value(0).section(' ', 2);
+        AnalysisContext context(store(), range);
+        return rowsOf(overheadTable(context)).filter(name + ' ').value(0).section(' ', 2);
     }
 
     double greatest(std::string_view name, Parameter parameter)

@@ -1,7 +1,7 @@
 #include "model/analysis/query/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/profile_tables.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/ingest/ingest.h"
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"
@@ -147,8 +147,8 @@ private slots:
     void namesWhatIsMissing()
     {
         Imported plain("#timeScale us\n0,Core_0,0,T,A,0,start\n5,Core_0,0,T,A,0,terminate\n");
-        QVERIFY(faultOf([&] { folded(plain.store(), ""); }) == Fault::NoProfile);
-        QVERIFY(faultOf([&] { folded(*m_sampled, "cycles"); }) == Fault::UnknownEvent);
+        QVERIFY(errorOf([&] { folded(plain.store(), ""); }) == ErrorCode::NoProfile);
+        QVERIFY(errorOf([&] { folded(*m_sampled, "cycles"); }) == ErrorCode::UnknownEvent);
     }
 };
 

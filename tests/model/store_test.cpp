@@ -3,7 +3,7 @@
 #include "model/analysis/query/inspection.h"
 #include "model/analysis/timing/history.h"
 #include "model/analysis/timing/statistics.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/store/packed_chunk.h"
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"
@@ -214,10 +214,10 @@ private slots:
              QStringList{"DELETE FROM entity", "DROP TABLE core", "CREATE TEMP TABLE t(a)",
                          "PRAGMA user_version = 9", "SELECT 1; DELETE FROM entity",
                          "ATTACH '" + other + "' AS other", "VACUUM INTO '" + other + "'"})
-            QVERIFY2(test::faultOf([&] { answer(sql); }), qPrintable(sql));
+            QVERIFY2(test::errorOf([&] { answer(sql); }), qPrintable(sql));
         QCOMPARE(answer("SELECT count(*) FROM entity"), "2");
         QVERIFY(!QFile::exists(other));
-        QCOMPARE(test::faultOf([&] { answer("SELECT nothing"); }), Fault::BadSql);
+        QCOMPARE(test::errorOf([&] { answer("SELECT nothing"); }), ErrorCode::BadSql);
     }
 
     void aNewerOrCutStoreIsRefused()
@@ -225,12 +225,12 @@ private slots:
         QFile file(m_scratch.path("store"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QByteArray bytes = file.readAll();
-        QCOMPARE(test::faultOf([&] { Store(m_scratch.write("cut", bytes.left(9000))).capture(); }),
-                 Fault::DamagedStore);
+        QCOMPARE(test::errorOf([&] { Store(m_scratch.write("cut", bytes.left(9000))).capture(); }),
+                 ErrorCode::DamagedStore);
         constexpr qsizetype userVersion = 60; // in SQLite's header, high byte first
         bytes[userVersion] = 1;
-        QCOMPARE(test::faultOf([&] { Store(m_scratch.write("newer", bytes)).capture(); }),
-                 Fault::NewerStore);
+        QCOMPARE(test::errorOf([&] { Store(m_scratch.write("newer", bytes)).capture(); }),
+                 ErrorCode::NewerStore);
     }
 
     void statisticsLeaveOutJobsThatTheRangeCuts()
@@ -277,7 +277,7 @@ private slots:
 
     void aThinnedHistoryKeepsTheMiss()
     {
-        History history = computeHistory(Sampler(*m_store, kEven, TimeRange::all()), kCounter,
+        History history = computeHistory(MetricReader(*m_store, kEven, TimeRange::all()), kCounter,
                                          m_store->capture().span, 50);
         QCOMPARE(history.coverage.tally.measured, kJobs / 2);
         QVERIFY(history.samples.size() <= 150);

@@ -1,7 +1,7 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/comparison.h"
 #include "model/analysis/settings/settings.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 #include "tests/support/imported.h"
 
 #include <QTest>
@@ -65,8 +65,8 @@ Settings budget(const char *metric, Duration most, Statistic statistic = Statist
                  .max = Quantity{static_cast<double>(toNs(most)), Quantity::Kind::Nanoseconds}}}};
 }
 
-Run runOf(Imported &capture, const Settings &settings, TimeRange range = TimeRange::all(),
-          Detail detail = Detail::Full)
+ComparedRun runOf(Imported &capture, const Settings &settings, TimeRange range = TimeRange::all(),
+                  Detail detail = Detail::Full)
 {
     Store &store = capture.store();
     store.setCapture(
@@ -216,7 +216,7 @@ private slots:
 
         Imported capture(trace(stops));
         const Problem problem = runOf(capture, deadline(2ms)).capture->problems.front();
-        QCOMPARE(problem.trouble, Trouble::TaskStopped);
+        QCOMPARE(problem.kind, ProblemKind::TaskStopped);
         QCOMPARE(problem.arguments, (std::vector<std::string>{"A", "42"}));
     }
 

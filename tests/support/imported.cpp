@@ -40,7 +40,7 @@ Imported::Imported(const ImportRequest &request)
 void Imported::import(const ImportRequest &request)
 {
     importCapture(request, path(), {},
-                  [](const Problem &problem) { return std::string(nameOf(problem.trouble)); });
+                  [](const Problem &problem) { return std::string(nameOf(problem.kind)); });
     m_store.emplace(path());
 }
 
@@ -54,22 +54,22 @@ QStringList Imported::rows(const QString &sql, TimeRange range)
 QStringList rowsOf(const ResultTable &table)
 {
     QStringList rows;
-    for (const std::vector<Figure> &row : table.rows) {
+    for (const std::vector<TableValue> &row : table.rows) {
         QStringList values;
-        for (const Figure &figure : row)
+        for (const TableValue &figure : row)
             values << std::visit(ToText(), figure.value);
         rows << values.join(' ');
     }
     return rows;
 }
 
-std::optional<Fault> faultOf(const std::function<void()> &job)
+std::optional<ErrorCode> errorOf(const std::function<void()> &job)
 {
     try {
         job();
         return std::nullopt;
     } catch (const Failure &failure) {
-        return failure.fault();
+        return failure.code();
     }
 }
 

@@ -51,6 +51,6 @@ private:
 QStringList rowsOf(const ResultTable &table);
 
 /// Why `job` failed, if it did.
-std::optional<Fault> faultOf(const std::function<void()> &job);
+std::optional<ErrorCode> errorOf(const std::function<void()> &job);
 
 } // namespace cpt::test

@@ -1,6 +1,6 @@
 #include "app/record/recorder.h"
-#include "model/core/faults.h"
-#include "model/core/troubles.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "tests/decode/findings.h"
 
 #include <QFile>
@@ -16,7 +16,7 @@
 using namespace cpt;
 using record::recordCommand;
 using record::Summary;
-using test::faultOf;
+using test::errorOf;
 using test::Imported;
 
 namespace {
@@ -32,9 +32,9 @@ QByteArray contentsOf(const Path &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-bool has(const Summary &summary, Trouble trouble)
+bool has(const Summary &summary, ProblemKind kind)
 {
-    return std::ranges::count(summary.problems, trouble, &Problem::trouble) > 0;
+    return std::ranges::count(summary.problems, kind, &Problem::kind) > 0;
 }
 
 qsizetype lineOf(const char *comment)
@@ -60,9 +60,10 @@ private slots:
     {
         std::signal(SIGINT, SIG_DFL); // a shell ignores it for jobs in the background
         try {
-            m_counts = !has(recordCommand({{program()}, output()}), Trouble::CountersNeedPrivilege);
+            m_counts =
+                !has(recordCommand({{program()}, output()}), ProblemKind::CountersNeedPrivilege);
         } catch (const Failure &failure) {
-            QCOMPARE(failure.fault(), Fault::CannotRecord);
+            QCOMPARE(failure.code(), ErrorCode::CannotRecord);
             QSKIP(("The kernel allows no recording: " + failure.arguments().front()).c_str());
         }
     }
@@ -160,10 +161,10 @@ private slots:
 
         const test::Scratch folder;
         QCOMPARE(
-            faultOf([&] {
+            errorOf([&] {
                 recordCommand({{folder.path("absent")}, folder.path("out"), {}, {}, forcesPtrace});
             }),
-            Fault::CannotRun);
+            ErrorCode::CannotRun);
         QVERIFY(std::filesystem::is_empty(folder.path(".")));
     }
 
@@ -199,7 +200,7 @@ private slots:
             QSKIP("Counters need kernel.perf_event_paranoid 1, or CAP_PERFMON");
         // No instruction cache takes stores.
         QVERIFY(has(recordCommand({{program()}, output(), {"L1-icache-stores", "task-clock"}}),
-                    Trouble::EventUnavailable));
+                    ProblemKind::EventUnavailable));
         Imported capture(contentsOf(output()));
         QVERIFY(capture.problems().contains("EventUnavailable"));
         QCOMPARE(capture.answer("SELECT DISTINCT counter FROM slice_counter"), "task-clock");
@@ -207,14 +208,14 @@ private slots:
 
     void refusesUnknownEvents()
     {
-        QCOMPARE(faultOf([&] {
+        QCOMPARE(errorOf([&] {
                      recordCommand({{program()}, output(), {"cylces"}});
                  }),
-                 Fault::UnknownEvent);
-        QCOMPARE(faultOf([&] {
+                 ErrorCode::UnknownEvent);
+        QCOMPARE(errorOf([&] {
                      recordCommand({{program()}, output(), {}, {"cycles/0"}});
                  }),
-                 Fault::BadSampleRate);
+                 ErrorCode::BadSampleRate);
     }
 
     void overwritesNothingThatTheCommandNames()
@@ -222,7 +223,7 @@ private slots:
         const Path kept = m_folder.write("kept", "precious");
         for (const std::vector<std::string> &command : std::vector<std::vector<std::string>>{
                  {kept}, {program(), kept}, {program(), "--in=" + kept.string()}})
-            QCOMPARE(faultOf([&] { recordCommand({command, kept}); }), Fault::OutputIsInput);
+            QCOMPARE(errorOf([&] { recordCommand({command, kept}); }), ErrorCode::OutputIsInput);
         QCOMPARE(contentsOf(kept), "precious");
     }
 
@@ -241,11 +242,11 @@ private slots:
             if (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0)
                 _exit(1);
             prctl(PR_SET_DUMPABLE, 1);
-            const auto fault = faultOf([&] {
+            const auto code = errorOf([&] {
                 recordCommand(
                     {{folder.path("program"), "pages"}, folder.path("out"), {}, {"faults/10"}});
             });
-            _exit(fault ? 2 : 0);
+            _exit(code ? 2 : 0);
         }
         int status = 0;
         waitpid(user, &status, 0);

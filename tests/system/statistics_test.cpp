@@ -29,8 +29,8 @@ void apply(Store &store, Settings settings)
 }
 
 /// The simulator's run, and the store made of it.
-struct Run {
-    explicit Run(std::uint64_t seed)
+struct ComparedRun {
+    explicit ComparedRun(std::uint64_t seed)
         : simulated(sim::simulate(sim::steadyWorkload(60'000), {.seed = seed, .keepSlices = true})),
           imported(bytesOf(simulated.image)),
           random(seed)
@@ -96,9 +96,9 @@ private slots:
     {
         Imported imported(kThreeJobs);
         apply(imported.store(), {.tasks = {{.pattern = "A", .period = 100us, .deadline = 40us}}});
-        Subject subject(imported.store(), TimeRange::all());
+        AnalysisContext context(imported.store(), TimeRange::all());
         QStringList found;
-        for (const QString &row : rowsOf(timingTable(subject))) {
+        for (const QString &row : rowsOf(timingTable(context))) {
             const QStringList fields =
                 row.split(u' '); // parameter, jobs, left out, min, median, max, max at
             found << QStringList{fields[2], fields[3],  fields[4], fields[5],
@@ -111,7 +111,7 @@ private slots:
                  "0 5; get 3 0 10 30 40 102; rt 3 0 15 31 42 102; "
                  "dt 2 1 97 97 109 102; per 2 1 100 100 110 102; st 2 1 68 68 85 5; jitter 2 1 -3 "
                  "-3 9 102; lateness 3 0 -25 -9 2 102");
-        const EntityStatistics &own = subject.statistics().entities[EntityId{0}];
+        const EntityStatistics &own = context.statistics().entities[EntityId{0}];
         QCOMPARE(own.misses, 1);
         QCOMPARE(own.migrations, 1);
     }
@@ -123,7 +123,7 @@ private slots:
         Imported imported(
             QByteArray::fromHex("0e0030 10" + tick + tick + "70 0e0030 c03c" + tick + tick),
             {.format = "itm"});
-        const Spread dt = computeStatistics(
+        const SummaryStats dt = computeStatistics(
             imported.store(), EntityMatcher(imported.store().capture()).matching("SysTick").front(),
             TimeRange::all())[Parameter::Dt];
         QCOMPARE(dt.count, 2);
@@ -140,7 +140,7 @@ private slots:
     void figuresEqualAPlainRecount()
     {
         QFETCH(int, seed);
-        Run run(static_cast<std::uint64_t>(seed));
+        ComparedRun run(static_cast<std::uint64_t>(seed));
         Store &store = run.imported.store();
         const Capture &capture = store.capture();
         for (int trial = 0; trial < 6; ++trial) {
@@ -173,7 +173,7 @@ private slots:
                 const auto id =
                     static_cast<EntityId>(run.random.between(0, capture.entities.size() - 1));
                 const QString own = whole + QString::number(indexOf(id));
-                const Spread cet = statistics.entities[id][Parameter::Cet];
+                const SummaryStats cet = statistics.entities[id][Parameter::Cet];
                 const QStringList sorted = run.imported.rows(
                     "SELECT cet_ns FROM job WHERE complete AND" + own + " ORDER BY 1");
                 QCOMPARE(cet.count, sorted.size());
@@ -198,7 +198,7 @@ private slots:
 
     void theIdentitiesHold()
     {
-        Run run(7);
+        ComparedRun run(7);
         Store &store = run.imported.store();
         const Capture &capture = store.capture();
         std::int64_t checked = 0;
@@ -239,7 +239,7 @@ private slots:
 
     void aDerivedOverlayIsARatioOfSumsAtAnyZoom()
     {
-        Run run(3);
+        ComparedRun run(3);
         Store &store = run.imported.store();
         const Capture &capture = store.capture();
         const Lane lane = Lane::slicesOn(coreNumbered(capture, 0));

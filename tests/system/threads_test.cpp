@@ -2,8 +2,8 @@
 
 #include "model/analysis/query/parallel.h"
 #include "model/analysis/tables/analyses.h"
-#include "model/core/faults.h"
-#include "model/ingest/handover.h"
+#include "model/core/error_codes.h"
+#include "model/ingest/event_batcher.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"
@@ -21,7 +21,7 @@ namespace {
 
 /// Enough to fill every batch more than once.
 constexpr int kEvents = 80'000;
-static_assert(kEvents > 2 * Conveyor<int>::kBatches * Handover::kBatchEvents);
+static_assert(kEvents > 2 * BatchQueue<int>::kBatches * EventBatcher::kBatchEvents);
 
 /// A BTF trace in which ever more tasks take turns on `core`, from 100 ns on.
 QByteArray turnsOn(const char *core)
@@ -85,8 +85,8 @@ private slots:
         QFETCH(bool, isDamaged);
         const test::Scratch scratch;
         const Path input = scratch.write("capture", capture);
-        Imported one(ImportRequest{.inputs = {input}, .threads = Threads::One});
-        Imported two(ImportRequest{.inputs = {input}, .threads = Threads::Several});
+        Imported one(ImportRequest{.inputs = {input}, .threads = Threading::One});
+        Imported two(ImportRequest{.inputs = {input}, .threads = Threading::Several});
 
         QVERIFY(two.store().capture().events > kEvents / 2);
         QCOMPARE(!two.rows("SELECT kind FROM problem WHERE code = 'damaged'").empty(), isDamaged);
@@ -101,10 +101,10 @@ private slots:
         Store &store = imported.store();
         const auto tables = [&] {
             QStringList rows;
-            Subject subject(store, TimeRange::all());
+            AnalysisContext context(store, TimeRange::all());
             for (const Analysis &analysis : analyses()) {
                 if (analysis.applies(store.capture()))
-                    rows << test::rowsOf(analysis.compute(subject));
+                    rows << test::rowsOf(analysis.compute(context));
             }
             return rows;
         };
@@ -147,8 +147,8 @@ private slots:
         const Cancellation cancellation;
         store.setCancellation(cancellation);
         cancellation.cancel();
-        QCOMPARE(test::faultOf([&] { store.twin()->chunkAfter(Lane::slicesOn({}), 0, {}); }),
-                 Fault::Cancelled);
+        QCOMPARE(test::errorOf([&] { store.twin()->chunkAfter(Lane::slicesOn({}), 0, {}); }),
+                 ErrorCode::Cancelled);
         store.setCancellation({});
         QVERIFY(busyTimes() == expected);
     }
@@ -178,8 +178,8 @@ private slots:
                 progress.cancellation.cancel();
         };
         QCOMPARE(
-            test::faultOf([&] { importCapture({{input}}, outputs.path("store"), progress, {}); }),
-            Fault::Cancelled);
+            test::errorOf([&] { importCapture({{input}}, outputs.path("store"), progress, {}); }),
+            ErrorCode::Cancelled);
         QVERIFY(std::filesystem::is_empty(outputs.path("")));
     }
 
@@ -187,21 +187,21 @@ private slots:
     {
         constexpr std::size_t good = 1000;
         std::vector<std::size_t> seen;
-        Conveyor<std::size_t> conveyor(Threads::Several, [&](std::size_t number) {
+        BatchQueue<std::size_t> queue(Threading::Several, [&](std::size_t number) {
             if (number == good)
-                throw Failure(Fault::CannotWrite);
+                throw Failure(ErrorCode::CannotWrite);
             seen.push_back(number);
         });
         std::size_t sent = 0;
-        const auto fault = test::faultOf([&] {
+        const auto code = test::errorOf([&] {
             for (; sent < 2 * good; ++sent) {
-                conveyor.current() = sent;
-                conveyor.send();
+                queue.current() = sent;
+                queue.send();
             }
         });
-        QCOMPARE(fault, Fault::CannotWrite);
-        QVERIFY(sent < good + Conveyor<std::size_t>::kBatches);
-        QCOMPARE(test::faultOf([&] { conveyor.drain(); }), Fault::CannotWrite);
+        QCOMPARE(code, ErrorCode::CannotWrite);
+        QVERIFY(sent < good + BatchQueue<std::size_t>::kBatches);
+        QCOMPARE(test::errorOf([&] { queue.drain(); }), ErrorCode::CannotWrite);
 
         std::vector<std::size_t> expected(good);
         std::iota(expected.begin(), expected.end(), 0);

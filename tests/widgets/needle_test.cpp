@@ -35,7 +35,7 @@ void writeStore(const Path &path)
     capture.counters.add({"misses"});
     capture.span = {startOf(0), startOf(kJobs)};
     capture.events = std::int64_t{3} * kJobs;
-    StoreWriter writer(path, capture, Threads::Several);
+    StoreWriter writer(path, capture, Threading::Several);
     for (int job = 0; job < kJobs; ++job) {
         const TimeRange span{startOf(job), startOf(job) + (job == kLate ? 9us : 2us)};
         if (job == kLost) {

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(plain(text::duration(1'950'000ns, TimeBase::Ticks)), "1,950,000 ticks");
         QCOMPARE(plain(text::instant(timeAt(-1'000'050), TimeBase::Nanoseconds)), "-1.00005 ms");
         QCOMPARE(plain(text::count({1200, Quality::Ambiguous})), "≥1,200");
-        QCOMPARE(plain(text::figure({}, {.unit = Unit::Amount}, TimeBase::Nanoseconds)), "–");
+        QCOMPARE(plain(text::tableValue({}, {.unit = Unit::Amount}, TimeBase::Nanoseconds)), "–");
     }
 
     /// 200,000 jobs of 2 us every 10 us, of which the one three quarters through takes 9 us.

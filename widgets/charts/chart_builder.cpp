@@ -4,7 +4,7 @@
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_draft.h"
-#include "widgets/hues.h"
+#include "widgets/entity_colours.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
@@ -32,13 +32,13 @@ public:
         return names[indexOf(kind)];
     }
 
-    static void drawHistory(ChartDraft &chart, const Sampler &sampler)
+    static void drawHistory(ChartDraft &chart, const MetricReader &reader)
     {
         const bool strip = chart.request.kind == ChartKind::JobStrip;
         const TimeRange window = chart.setTimeAxis();
-        const History history = computeHistory(sampler, chart.metric(), window, kStretches);
+        const History history = computeHistory(reader, chart.metric(), window, kStretches);
         const QString title = !strip ? tr("%1 over time")
-            : sampler.bySlice()      ? tr("%1 by slice")
+            : reader.bySlice()       ? tr("%1 by slice")
                                      : tr("%1 by job");
         chart.title = title.arg(chart.titleOf(chart.metric()));
         chart.describe(history.coverage, history.thinned, history.samples.empty());
@@ -49,15 +49,16 @@ public:
             chart.x.range.length() * (history.thinned ? 1.0 / kStretches : 0.7 / (count + 10));
         const auto shape = strip ? ChartSeries::Bars : ChartSeries::Dots;
         Interval values;
-        for (const Sample &sample : history.samples) {
+        for (const MetricSample &sample : history.samples) {
             const double x = chart.xOf(sample.start);
             const ChartItem item{{x, sample.value},
                                  {x, x + width},
                                  chart.tipOf(sample),
                                  Link::toJob(chart.request.entity, sample.start)};
             if (!strip)
-                chart.add(ChartSeries::Line, Ink::Own, item);
-            if (strip || inkOf(sample) != Ink::Own || history.samples.size() <= kMostDottedLine)
+                chart.add(ChartSeries::Line, ThemedColour::Own, item);
+            if (strip || inkOf(sample) != ThemedColour::Own
+                || history.samples.size() <= kMostDottedLine)
                 chart.add(shape, inkOf(sample), item);
             values = values.united({sample.value, sample.value});
             chart.addRecord({toNs(sample.start), sample.value, std::int64_t{sample.missed},
@@ -70,12 +71,12 @@ public:
         chart.markDeadline(Qt::Horizontal);
     }
 
-    static void drawHistogram(ChartDraft &chart, const Sampler &sampler)
+    static void drawHistogram(ChartDraft &chart, const MetricReader &reader)
     {
         const std::optional<ChartWindow> &zoom = chart.request.zoom;
         const Histogram histogram = computeHistogram(
-            sampler, chart.metric(), zoom ? std::optional(zoom->x) : std::nullopt, kMostBins);
-        chart.title = (sampler.bySlice() ? tr("Slices by %1") : tr("Jobs by %1"))
+            reader, chart.metric(), zoom ? std::optional(zoom->x) : std::nullopt, kMostBins);
+        chart.title = (reader.bySlice() ? tr("Slices by %1") : tr("Jobs by %1"))
                           .arg(chart.titleOf(chart.metric()));
         chart.describe(histogram.coverage, false, histogram.bins.empty());
         const std::string key = chart.keyOf(chart.metric());
@@ -93,9 +94,9 @@ public:
             if (bin.missed > 0)
                 tip += u'\n' + tr("Late: %1").arg(text::amount(bin.missed));
             tip += u'\n' + tr("Greatest: %1").arg(chart.textOf(bin.greatest.value));
-            for (const auto &[ink, count] : {std::pair(Ink::Own, bin.count),
-                                             {Ink::Doubt, bin.doubtful},
-                                             {Ink::Violation, bin.missed}}) {
+            for (const auto &[ink, count] : {std::pair(ThemedColour::Own, bin.count),
+                                             {ThemedColour::Doubt, bin.doubtful},
+                                             {ThemedColour::Violation, bin.missed}}) {
                 if (count > 0)
                     chart.add(ChartSeries::Bars, ink,
                               {{(bin.values.low + bin.values.high) / 2, static_cast<double>(count)},
@@ -108,24 +109,24 @@ public:
         chart.x = chart.axisOf(chart.metric(), zoom ? zoom->x : withRoom(binned));
         chart.y.range = withRoom({0, tallest});
 
-        const Spread &spread = histogram.spread;
+        const SummaryStats &stats = histogram.stats;
         const auto mark = [&](const QString &label, double value, Qt::PenStyle style) {
-            const bool exact = spread.percentileQuality() == Quality::Exact;
-            chart.marks.push_back({Qt::Vertical, value, Ink::Text, style,
+            const bool exact = stats.percentileQuality() == Quality::Exact;
+            chart.marks.push_back({Qt::Vertical, value, ThemedColour::Text, style,
                                    label.arg(chart.briefTextOf(value, !exact))});
         };
-        mark(tr("median %1"), spread.p50, Qt::SolidLine);
-        mark(tr("p99 %1"), spread.p99, Qt::DotLine);
+        mark(tr("median %1"), stats.p50, Qt::SolidLine);
+        mark(tr("p99 %1"), stats.p99, Qt::DotLine);
         if (const auto deadline = chart.deadline(); deadline && chart.x.range.contains(*deadline))
             chart.markDeadline(Qt::Vertical);
     }
 
-    static void drawScatter(ChartDraft &chart, const Sampler &sampler)
+    static void drawScatter(ChartDraft &chart, const MetricReader &reader)
     {
         const Metric against = chart.request.against;
         const std::optional<ChartWindow> &zoom = chart.request.zoom;
         const Scatter scatter = computeScatter(
-            sampler, chart.metric(), against,
+            reader, chart.metric(), against,
             zoom ? std::optional(ScatterArea{zoom->x, zoom->y}) : std::nullopt, kScatterCells);
         chart.title =
             tr("%1 against %2").arg(chart.titleOf(chart.metric()), chart.titleOf(against));
@@ -153,7 +154,7 @@ public:
                              std::int64_t{dot.missed}, std::int64_t{dot.doubtful}});
         }
         for (ChartSeries &series : chart.series) {
-            if (series.ink == Ink::Own && !sampler.bySlice())
+            if (series.ink == ThemedColour::Own && !reader.bySlice())
                 series.label =
                     series.shape == ChartSeries::Rings ? tr("preempted") : tr("not preempted");
         }
@@ -164,11 +165,11 @@ public:
 
     static void drawAcrossTasks(ChartDraft &chart, Store &store)
     {
-        const std::vector<TaskSpread> all =
-            spreadsAcrossTasks(store, chart.metric(), chart.request.range);
+        const std::vector<TaskStats> all =
+            statsAcrossTasks(store, chart.metric(), chart.request.range);
         const auto bySlice = std::count_if(
-            all.begin(), all.end(), [](const TaskSpread &task) { return task.coverage.bySlice; });
-        const Hues hues(store.capture());
+            all.begin(), all.end(), [](const TaskStats &task) { return task.coverage.bySlice; });
+        const EntityColours hues(store.capture());
         const bool mixed = bySlice > 0 && bySlice < std::ssize(all);
         chart.title = tr("%1 across tasks").arg(chart.titleOf(chart.metric()));
         chart.note = mixed ? tr("median, min to max; * by slice") : tr("median, min to max");
@@ -178,37 +179,36 @@ public:
 
         Interval values;
         std::int64_t leftOut = 0;
-        for (const auto &[id, spread, coverage] : all) {
+        for (const auto &[id, stats, coverage] : all) {
             const Entity &entity = store.capture().entities[id];
-            const bool doubtful = spread.quality != Quality::Exact;
+            const bool doubtful = stats.quality != Quality::Exact;
             leftOut += coverage.tally.leftOut + coverage.withoutValue;
-            chart.addRecord({std::string(coverage.bySlice ? "slice" : "job"), spread.count,
-                             coverage.tally.leftOut + coverage.withoutValue, spread.least,
-                             spread.p50, spread.p99, spread.greatest, std::int64_t{doubtful}},
+            chart.addRecord({std::string(coverage.bySlice ? "slice" : "job"), stats.count,
+                             coverage.tally.leftOut + coverage.withoutValue, stats.least, stats.p50,
+                             stats.p99, stats.greatest, std::int64_t{doubtful}},
                             id);
             if (chart.series.size() >= kMostRows && id != chart.request.entity)
                 continue;
             const auto row = static_cast<int>(chart.series.size());
             const QString name = text::from(entity.name);
-            const bool rough = spread.percentileQuality() != Quality::Exact;
+            const bool rough = stats.percentileQuality() != Quality::Exact;
             const QString tip = (coverage.bySlice ? tr("%1\nSlices: %2") : tr("%1\nJobs: %2"))
-                                    .arg(name, text::amount(spread.count))
+                                    .arg(name, text::amount(stats.count))
                 + u'\n'
                 + tr("Min: %1\nMedian: %2\np99: %3\nMax: %4")
-                      .arg(chart.briefTextOf(spread.least, doubtful),
-                           chart.briefTextOf(spread.p50, rough),
-                           chart.briefTextOf(spread.p99, rough),
-                           chart.briefTextOf(spread.greatest, doubtful));
+                      .arg(chart.briefTextOf(stats.least, doubtful),
+                           chart.briefTextOf(stats.p50, rough), chart.briefTextOf(stats.p99, rough),
+                           chart.briefTextOf(stats.greatest, doubtful));
             chart.series.push_back(
                 {ChartSeries::Rows,
-                 doubtful ? Ink::Doubt : Ink::Own,
+                 doubtful ? ThemedColour::Doubt : ThemedColour::Own,
                  hues.of(entity),
                  {},
-                 {{{spread.p50, row + 0.5}, {spread.least, spread.greatest}, tip, {id}}}});
+                 {{{stats.p50, row + 0.5}, {stats.least, stats.greatest}, tip, {id}}}});
             chart.y.rows << (mixed && coverage.bySlice ? name + u'*' : name);
             if (id == chart.request.entity)
                 chart.stressedRow = row;
-            values = values.united({spread.least, spread.greatest});
+            values = values.united({stats.least, stats.greatest});
         }
         const std::optional<ChartWindow> &zoom = chart.request.zoom;
         chart.x = chart.axisOf(chart.metric(), zoom ? zoom->x : withRoom(values));
@@ -223,9 +223,11 @@ public:
     static QString noTask() { return tr("There is no such task in this capture."); }
 
 private:
-    static Ink inkOf(const Sample &sample)
+    static ThemedColour inkOf(const MetricSample &sample)
     {
-        return sample.missed ? Ink::Violation : sample.doubtful ? Ink::Doubt : Ink::Own;
+        return sample.missed  ? ThemedColour::Violation
+            : sample.doubtful ? ThemedColour::Doubt
+                              : ThemedColour::Own;
     }
 
     /// So that nothing lies on the plot's edge. An end at zero stays there.
@@ -254,17 +256,17 @@ ChartContent buildChart(Store &store, ChartRequest request)
     if (!store.capture().entities.contains(request.entity))
         return {.request = request, .title = chartName(request.kind), .whyEmpty = Charts::noTask()};
 
-    const Sampler sampler(store, request.entity, request.range);
+    const MetricReader reader(store, request.entity, request.range);
     const bool scatter = request.kind == ChartKind::Scatter;
     request.metric = request.metric.value_or(
-        scatter && request.against != Parameter::Cet ? Parameter::Cet : sampler.usualMetric());
-    ChartDraft chart(store.capture(), request, sampler.bySlice());
+        scatter && request.against != Parameter::Cet ? Parameter::Cet : reader.usualMetric());
+    ChartDraft chart(store.capture(), request, reader.bySlice());
     if (scatter)
-        Charts::drawScatter(chart, sampler);
+        Charts::drawScatter(chart, reader);
     else if (request.kind == ChartKind::Histogram)
-        Charts::drawHistogram(chart, sampler);
+        Charts::drawHistogram(chart, reader);
     else
-        Charts::drawHistory(chart, sampler);
+        Charts::drawHistory(chart, reader);
     return chart.finish();
 }
 
@@ -295,16 +297,17 @@ std::optional<QPointF> placeOfJob(Store &store, const ChartRequest &request, Tim
     const Capture &capture = store.capture();
     if (!request.metric || !capture.entities.contains(request.entity))
         return std::nullopt;
-    const Sampler sampler(store, request.entity, request.range);
-    const std::optional<MeasuredJob> job = sampler.jobAt(start);
-    const std::optional<Sample> own = job ? sampler.sampleOf(*job, *request.metric) : std::nullopt;
+    const MetricReader reader(store, request.entity, request.range);
+    const std::optional<MeasuredJob> job = reader.jobAt(start);
+    const std::optional<MetricSample> own =
+        job ? reader.sampleOf(*job, *request.metric) : std::nullopt;
     if (!job || !own)
         return std::nullopt;
     if (request.kind == ChartKind::Histogram || request.kind == ChartKind::AcrossTasks)
         return QPointF(own->value, 0);
     if (request.kind != ChartKind::Scatter)
         return QPointF(ChartDraft(capture, request, false).xOf(start), own->value);
-    const std::optional<Sample> other = sampler.sampleOf(*job, request.against);
+    const std::optional<MetricSample> other = reader.sampleOf(*job, request.against);
     return other ? std::optional(QPointF(other->value, own->value)) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/timing/samples.h"
+#include "model/analysis/timing/metric_reader.h"
 
 #include <QColor>
 #include <QPointF>
@@ -44,7 +44,7 @@ struct ChartAxis {
 };
 
 /// A colour that is settled only once the theme is known.
-enum class Ink : std::uint8_t { Own, Text, Violation, Doubt };
+enum class ThemedColour : std::uint8_t { Own, Text, Violation, Doubt };
 
 struct ChartItem {
     QPointF at;
@@ -57,7 +57,7 @@ struct ChartSeries {
     enum Shape : std::uint8_t { Bars, Line, Dots, Rings, Rows };
 
     Shape shape = Bars;
-    Ink ink = Ink::Own;
+    ThemedColour ink = ThemedColour::Own;
     QColor own;
     QString label; ///< for the legend, if it is to be in it
     std::vector<ChartItem> items;
@@ -67,7 +67,7 @@ struct ChartSeries {
 struct ChartMark {
     Qt::Orientation orientation = Qt::Horizontal;
     double value = 0;
-    Ink ink = Ink::Text;
+    ThemedColour ink = ThemedColour::Text;
     Qt::PenStyle style = Qt::SolidLine;
     QString label;
 };

@@ -4,7 +4,7 @@
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
-#include "widgets/hues.h"
+#include "widgets/entity_colours.h"
 #include "widgets/theme.h"
 
 #include <QByteArray>
@@ -34,17 +34,17 @@ QString ChartDraft::textOf(double value, std::optional<Metric> of) const
 {
     if (of.value_or(metric()).isTiming())
         return text::exactDuration(Duration(std::llround(value)), m_capture.timeBase);
-    return text::figure(of.value_or(metric()).figure(Measured{value}, m_capture), {},
-                        m_capture.timeBase);
+    return text::tableValue(of.value_or(metric()).tableValue(Measured{value}, m_capture), {},
+                            m_capture.timeBase);
 }
 
 QString ChartDraft::briefTextOf(double value, bool rough) const
 {
     const Measured measured{value, rough ? Quality::Inferred : Quality::Exact};
-    return text::figure(metric().figure(measured, m_capture), {}, m_capture.timeBase);
+    return text::tableValue(metric().tableValue(measured, m_capture), {}, m_capture.timeBase);
 }
 
-QString ChartDraft::tipOf(const Sample &sample) const
+QString ChartDraft::tipOf(const MetricSample &sample) const
 {
     QString tip =
         tr("%1 at %2\n%3: %4")
@@ -114,19 +114,20 @@ double ChartDraft::xOf(Time time) const
     return static_cast<double>(toNs(time - covered().start));
 }
 
-void ChartDraft::add(ChartSeries::Shape shape, Ink ink, const ChartItem &item)
+void ChartDraft::add(ChartSeries::Shape shape, ThemedColour ink, const ChartItem &item)
 {
     auto found = std::find_if(series.begin(), series.end(), [&](const ChartSeries &each) {
         return each.shape == shape && each.ink == ink;
     });
     if (found == series.end()) {
-        const QString label = ink == Ink::Violation ? tr("late")
-            : ink == Ink::Doubt                     ? tr("doubtful")
-                                                    : QString();
+        const QString label = ink == ThemedColour::Violation ? tr("late")
+            : ink == ThemedColour::Doubt                     ? tr("doubtful")
+                                                             : QString();
         const bool listed = std::any_of(series.begin(), series.end(),
                                         [&](const ChartSeries &each) { return each.ink == ink; });
-        const QColor own = entity().kind == EntityKind::Idle ? Theme::light().occupancy
-                                                             : Hues(m_capture).of(entity());
+        const QColor own = entity().kind == EntityKind::Idle
+            ? Theme::light().occupancy
+            : EntityColours(m_capture).of(entity());
         found = series.insert(found, {shape, ink, own, listed ? QString() : label});
     }
     found->items.push_back(item);
@@ -152,7 +153,7 @@ void ChartDraft::markDeadline(Qt::Orientation orientation)
     const QString limit =
         text::exactDuration(entity().deadline.value_or(Duration()), m_capture.timeBase);
     // A histogram's legend has the median and p99 to hold as well.
-    marks.push_back({orientation, *value, Ink::Violation, Qt::DashLine,
+    marks.push_back({orientation, *value, ThemedColour::Violation, Qt::DashLine,
                      orientation == Qt::Vertical ? tr("deadline") : label.arg(limit)});
 }
 
@@ -169,11 +170,12 @@ void ChartDraft::setColumns(const std::vector<std::string> &keys)
     csvHeader += "\r\n";
 }
 
-void ChartDraft::addRecord(const std::vector<Figure::Value> &values, std::optional<EntityId> entity)
+void ChartDraft::addRecord(const std::vector<TableValue::Value> &values,
+                           std::optional<EntityId> entity)
 {
     std::string record = text::csvField(m_capture.source) + ','
         + text::csvField(m_capture.entities[entity.value_or(request.entity)].name);
-    for (const Figure::Value &value : values) {
+    for (const TableValue::Value &value : values) {
         record += ',';
         if (const auto *whole = std::get_if<std::int64_t>(&value))
             record += std::to_string(*whole);
@@ -188,7 +190,8 @@ void ChartDraft::addRecord(const std::vector<Figure::Value> &values, std::option
 ChartContent ChartDraft::finish()
 {
     const auto layer = [](const ChartSeries &each) {
-        return std::tuple(each.ink == Ink::Violation, each.ink == Ink::Doubt, each.shape);
+        return std::tuple(each.ink == ThemedColour::Violation, each.ink == ThemedColour::Doubt,
+                          each.shape);
     };
     if (y.rows.empty())
         std::sort(series.begin(), series.end(), [&](const auto &lower, const auto &upper) {

@@ -20,7 +20,7 @@ public:
     /// With every digit. The metric is the chart's own unless one is given.
     QString textOf(double value, std::optional<Metric> of = {}) const;
     QString briefTextOf(double value, bool rough) const;
-    QString tipOf(const Sample &sample) const;
+    QString tipOf(const MetricSample &sample) const;
     QString rangeText() const;
 
     /// Sets the caption, and what to say in place of an empty plot.
@@ -32,7 +32,7 @@ public:
     double xOf(Time time) const;
 
     /// Adds to the series with that shape and ink.
-    void add(ChartSeries::Shape shape, Ink ink, const ChartItem &item);
+    void add(ChartSeries::Shape shape, ThemedColour ink, const ChartItem &item);
 
     /// Where the deadline lies on the metric's axis, if it has a place there.
     std::optional<double> deadline() const;
@@ -42,7 +42,8 @@ public:
     std::string keyOf(Metric metric) const;
     /// Each record starts with the capture and the task, which these two add.
     void setColumns(const std::vector<std::string> &keys);
-    void addRecord(const std::vector<Figure::Value> &values, std::optional<EntityId> entity = {});
+    void addRecord(const std::vector<TableValue::Value> &values,
+                   std::optional<EntityId> entity = {});
 
     ChartContent finish();
 

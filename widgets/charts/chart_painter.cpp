@@ -1,7 +1,7 @@
 #include "widgets/charts/chart_painter.h"
 
 #include "model/text/numbers.h"
-#include "widgets/hues.h"
+#include "widgets/entity_colours.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
@@ -17,9 +17,11 @@ struct ChartPainter {
     Q_DECLARE_TR_FUNCTIONS(ChartPainter)
 };
 
-QColor inkColour(Ink ink, const Theme &theme)
+QColor inkColour(ThemedColour ink, const Theme &theme)
 {
-    return ink == Ink::Violation ? theme.violation : ink == Ink::Doubt ? theme.doubt : theme.text;
+    return ink == ThemedColour::Violation ? theme.violation
+        : ink == ThemedColour::Doubt      ? theme.doubt
+                                          : theme.text;
 }
 
 QPen penOf(const ChartMark &mark, const Theme &theme)
@@ -217,13 +219,13 @@ void drawSelected(QPainter &painter, const ChartLayout &layout, const ChartConte
 
 QColor colourOf(const ChartSeries &series, const Theme &theme)
 {
-    return series.ink == Ink::Own ? legibleOn(theme.canvas, series.own)
-                                  : inkColour(series.ink, theme);
+    return series.ink == ThemedColour::Own ? legibleOn(theme.canvas, series.own)
+                                           : inkColour(series.ink, theme);
 }
 
 double dotSizeOf(const ChartSeries &series)
 {
-    return series.shape == ChartSeries::Rings || series.ink == Ink::Violation ? 5.5 : 4;
+    return series.shape == ChartSeries::Rings || series.ink == ThemedColour::Violation ? 5.5 : 4;
 }
 
 void paintChartFrame(QPainter &painter, const ChartLayout &layout, const ChartContent &content,

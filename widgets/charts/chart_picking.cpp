@@ -38,7 +38,7 @@ const ChartItem *pickedItem(const ChartContent &content, const ChartLayout &layo
     for (const ChartSeries &series : content.series) {
         for (const ChartItem &item : series.items) {
             const bool thin = series.shape != ChartSeries::Bars || layout.barOf(item).width() < 3;
-            const double favour = series.ink == Ink::Violation && thin ? kSlack : 0;
+            const double favour = series.ink == ThemedColour::Violation && thin ? kSlack : 0;
             const std::pair rank{distanceTo(item, series.shape, layout, position) - favour,
                                  -std::abs(item.at.y())};
             if (rank < least) {

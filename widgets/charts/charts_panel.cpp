@@ -1,6 +1,6 @@
 #include "widgets/charts/charts_panel.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"

@@ -1,6 +1,6 @@
 #include "widgets/navigation/finder.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 
 namespace cpt {
@@ -17,11 +17,11 @@ QStringList Finder::names() const
 {
     const std::shared_ptr<const Capture> capture = m_queries.capture();
     QStringList all;
-    for (const EntityId id : entityLineup(*capture))
+    for (const EntityId id : entityDisplayOrder(*capture))
         all << text::from(capture->entities[id].name);
-    for (const ChannelId id : channelLineup(*capture))
+    for (const ChannelId id : channelDisplayOrder(*capture))
         all << text::from(capture->channels[id].name);
-    for (const CoreId id : coreLineup(*capture))
+    for (const CoreId id : coreDisplayOrder(*capture))
         all << text::from(capture->cores[id].name);
     for (const Bookmark &bookmark : m_markers.bookmarks())
         all << text::from(bookmark.note);
@@ -68,7 +68,7 @@ void Finder::gather(const std::function<bool(const std::string &)> &matches)
         if (!foundTasks && matches(capture->cores[id].name))
             m_search.lanes.push_back(Lane::slicesOn(id));
     }
-    for (const ChannelId id : channelLineup(*capture)) {
+    for (const ChannelId id : channelDisplayOrder(*capture)) {
         if (matches(capture->channels[id].name))
             m_search.lanes.push_back(Lane::pointsOf(id));
     }

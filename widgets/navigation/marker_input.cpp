@@ -109,7 +109,7 @@ std::optional<Bookmark> MarkerInput::flagAt(QPointF position) const
 {
     std::optional<Bookmark> found;
     if (position.y() < kRulerHeight) {
-        for (const Flag &flag : flagsOf(m_view.scene(), m_markers)) {
+        for (const BookmarkFlag &flag : flagsOf(m_view.scene(), m_markers)) {
             if (flag.area.adjusted(-2, -2, 2, 2).contains(position))
                 found = *flag.bookmark;
         }

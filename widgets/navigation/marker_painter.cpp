@@ -55,7 +55,7 @@ public:
         m_painter.setClipRect(QRectF(m_plot.left, 0, m_plot.width, m_scene.height));
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setFont(fontOf(m_scene));
-        for (const Flag &flag : flagsOf(m_scene, m_markers))
+        for (const BookmarkFlag &flag : flagsOf(m_scene, m_markers))
             paintFlag(flag);
         paintDestination();
         paintCursors();
@@ -95,7 +95,7 @@ private:
         m_painter.drawText(area, Qt::AlignCenter, pill.text);
     }
 
-    void paintFlag(const Flag &flag)
+    void paintFlag(const BookmarkFlag &flag)
     {
         const auto [start, end] = flag.bookmark->span;
         const QPen dashes(m_theme.accent, 1, Qt::DashLine);
@@ -203,14 +203,14 @@ private:
 
 } // namespace
 
-std::vector<Flag> flagsOf(const Scene &scene, const Markers &markers)
+std::vector<BookmarkFlag> flagsOf(const Scene &scene, const Markers &markers)
 {
     constexpr double top = 3;
     constexpr double narrowestLabel = 24;
     const Viewport &plot = scene.viewport;
     const QFontMetricsF metrics(fontOf(scene));
 
-    std::vector<Flag> flags;
+    std::vector<BookmarkFlag> flags;
     for (const Bookmark &bookmark : markers.bookmarks()) {
         if (plot.visible.overlaps(bookmark.span))
             flags.push_back({&bookmark,
@@ -232,9 +232,9 @@ std::vector<Flag> flagsOf(const Scene &scene, const Markers &markers)
 
 RulerTags tagsOf(const Scene &scene, const Markers &markers)
 {
-    const std::vector<Flag> flags = flagsOf(scene, markers);
+    const std::vector<BookmarkFlag> flags = flagsOf(scene, markers);
     RulerTags tags(flags.size());
-    std::ranges::transform(flags, tags.begin(), &Flag::area);
+    std::ranges::transform(flags, tags.begin(), &BookmarkFlag::area);
     for (std::size_t index = 0; index < markers.cursors().size(); ++index) {
         if (const std::optional<Time> time = markers.cursors()[index])
             tags.push_back(handleOf(scene, index, *time));

@@ -6,14 +6,14 @@
 namespace cpt {
 
 /// A bookmark in the ruler.
-struct Flag {
+struct BookmarkFlag {
     const Bookmark *bookmark;
     QRectF area;
     QString label; ///< as much of the note as fits
 };
 
 /// Those in view, from left to right.
-std::vector<Flag> flagsOf(const Scene &scene, const Markers &markers);
+std::vector<BookmarkFlag> flagsOf(const Scene &scene, const Markers &markers);
 
 /// Where the flags and the cursors' numbers lie.
 RulerTags tagsOf(const Scene &scene, const Markers &markers);

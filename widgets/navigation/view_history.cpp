@@ -9,7 +9,7 @@ constexpr std::size_t kMostPlaces = 200;
 
 } // namespace
 
-bool ViewHistory::Place::shows(const Place &other) const
+bool ViewHistory::ViewState::shows(const ViewState &other) const
 {
     return visible == other.visible && range == other.range && item.entity == other.item.entity
         && item.span() == other.item.span();
@@ -50,7 +50,7 @@ void ViewHistory::go(Direction direction)
         return;
     m_places[m_current].scroll = here().scroll;
     m_current = direction == Direction::Earlier ? m_current - 1 : m_current + 1;
-    const Place place = m_places[m_current];
+    const ViewState place = m_places[m_current];
     m_selection.select(place.item);
     m_selection.selectRange(place.range);
     m_view->setVisibleRange(place.visible);
@@ -59,7 +59,7 @@ void ViewHistory::go(Direction direction)
     emit changed();
 }
 
-ViewHistory::Place ViewHistory::here() const
+ViewHistory::ViewState ViewHistory::here() const
 {
     return {m_view->visibleRange(), m_selection.item(),
             m_selection.hasRange() ? std::optional(m_selection.range()) : std::nullopt,

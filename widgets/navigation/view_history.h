@@ -26,23 +26,23 @@ signals:
     void changed();
 
 private:
-    struct Place {
+    struct ViewState {
         TimeRange visible;
         Inspection item;
         std::optional<TimeRange> range;
         int scroll = 0;
 
-        bool shows(const Place &other) const;
+        bool shows(const ViewState &other) const;
     };
 
-    Place here() const;
+    ViewState here() const;
     void noteJump();
     void record();
 
     Selection &m_selection;
     QPointer<TimelineView> m_view;
     QTimer m_settling; ///< one command changes several things, which make one entry
-    std::vector<Place> m_places;
+    std::vector<ViewState> m_places;
     std::size_t m_current = 0;
     bool m_jumping = false;
     bool m_inRun = false;

@@ -39,7 +39,7 @@ void ComparisonPanel::setBaseline(Queries &baseline)
     present({.caption = tr("Computing…")});
     baseline.ask(
         {this, Baseline, Queries::Pace::Slow},
-        [](Store &store) { return Subject(store, TimeRange::all()).sharedStatistics(); },
+        [](Store &store) { return AnalysisContext(store, TimeRange::all()).sharedStatistics(); },
         [this](std::shared_ptr<const Statistics> statistics) {
             m_before.statistics = std::move(statistics);
             refresh();
@@ -61,7 +61,8 @@ void ComparisonPanel::refresh()
         {this, Comparing, Queries::Pace::Slow},
         [before = m_before, range = m_selection.range(),
          known = m_selection.hasRange() ? nullptr : m_whole](Store &store) -> Result {
-            const Run after{store.sharedCapture(), Subject(store, range, known).sharedStatistics()};
+            const ComparedRun after{store.sharedCapture(),
+                                    AnalysisContext(store, range, known).sharedStatistics()};
             try {
                 const Comparison comparison = compare(before, after);
                 return {comparison,
@@ -109,7 +110,7 @@ void ComparisonPanel::showTable()
 
 void ComparisonPanel::follow(const QModelIndex &index)
 {
-    const std::vector<Figure> &row = m_table->tableModel().figuresAt(index.row());
+    const std::vector<TableValue> &row = m_table->tableModel().figuresAt(index.row());
     const std::optional<Link> &own = row[static_cast<std::size_t>(index.column())].link;
     if (const std::optional<Link> link = own ? own : row.front().link)
         followLink(*link, m_queries, {this, Following}, m_selection);

@@ -26,7 +26,7 @@ public:
     void setWholeStatistics(std::shared_ptr<const Statistics> statistics);
 
     /// Nothing until a comparison with it has worked.
-    std::optional<Run> baseline() const
+    std::optional<ComparedRun> baseline() const
     {
         return m_comparison ? std::optional(m_before) : std::nullopt;
     }
@@ -47,7 +47,7 @@ private:
 
     Queries &m_queries;
     Selection &m_selection;
-    Run m_before;
+    ComparedRun m_before;
     std::shared_ptr<const Statistics> m_whole;
     std::optional<Comparison> m_comparison;
     QComboBox *m_choice;

@@ -1,8 +1,8 @@
 #include "widgets/panels/details_panel.h"
 
 #include "model/analysis/listing/point_fields.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
-#include "model/analysis/tables/tables.h"
 #include "model/text/explanation_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -60,7 +60,7 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
 {
     arrange();
     connect(m_parties, &QTableView::clicked, this, [this](const QModelIndex &index) {
-        const Figure &cell = m_parties->tableModel().figuresAt(
+        const TableValue &cell = m_parties->tableModel().figuresAt(
             index.row())[static_cast<std::size_t>(index.column())];
         if (const std::optional<Link> link = cell.link)
             follow(*link);
@@ -239,7 +239,7 @@ void DetailsPanel::present(const Explanation &explanation)
 {
     const Inspection &item = m_selection.item();
     presentHeading(item);
-    text::Story story = text::tell(explanation, *m_capture);
+    text::ExplanationText story = text::tell(explanation, *m_capture);
     const bool late = explanation.job.misses(m_capture->entities[item.entity].deadline)
         || !explanation.breaches.empty();
     setTone(*m_headline, late ? Tone::Violation : Tone::Normal);

@@ -1,7 +1,7 @@
 #include "widgets/panels/events_panel.h"
 
 #include "model/analysis/listing/event_listing.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 
 #include <QComboBox>
@@ -24,10 +24,10 @@ EventsPanel::EventsPanel(Queries &queries, Selection &selection, QWidget *parent
     const std::shared_ptr<const Capture> capture = queries.capture();
     QComboBox *tasks = addFilter(tr("Task"), tr("All tasks"));
     const IdVector<EntityId, std::string> labels = entityLabels(*capture);
-    for (const EntityId id : entityLineup(*capture))
+    for (const EntityId id : entityDisplayOrder(*capture))
         tasks->addItem(text::from(labels[id]), static_cast<uint>(id));
     QComboBox *cores = addFilter(tr("Core"), tr("All cores"));
-    for (const CoreId id : coreLineup(*capture))
+    for (const CoreId id : coreDisplayOrder(*capture))
         cores->addItem(text::from(capture->cores[id].name), static_cast<uint>(id));
 
     // Both at once could mean a scan of the whole capture for each page.

@@ -1,6 +1,6 @@
 #include "widgets/panels/listing_model.h"
 
-#include "widgets/panels/figure_roles.h"
+#include "widgets/panels/value_roles.h"
 
 namespace cpt {
 namespace {

@@ -96,7 +96,7 @@ bool ListingPanel::eventFilter(QObject *, QEvent *event)
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key != Qt::Key_Home && key != Qt::Key_End)
         return false;
-    goTo({key == Qt::Key_Home ? Place::first() : Place::pastLast()});
+    goTo({key == Qt::Key_Home ? RowPosition::first() : RowPosition::pastLast()});
     return true;
 }
 
@@ -131,8 +131,8 @@ void ListingPanel::goTo(Target target)
     m_queries.ask(
         {this, Rows},
         [listing = m_listing, wanted = m_target](Store &store) {
-            const std::optional<Place> found = listing->find(store, wanted.item);
-            const Place place = found.value_or(wanted.place);
+            const std::optional<RowPosition> found = listing->find(store, wanted.item);
+            const RowPosition place = found.value_or(wanted.place);
             return Surroundings{listing->read(store, {place, Direction::Earlier, kPageRows}),
                                 listing->read(store, {place, Direction::Later, kPageRows}),
                                 found.has_value()};

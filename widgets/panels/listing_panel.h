@@ -38,7 +38,7 @@ private:
 
     /// The row that shows `item`, or else the first from `place` on.
     struct Target {
-        Place place = Place::first();
+        RowPosition place = RowPosition::first();
         Inspection item;
     };
 

@@ -1,7 +1,7 @@
 #include "widgets/panels/packets_panel.h"
 
 #include "model/analysis/listing/point_listings.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "widgets/panels/problems_panel.h"
 
-#include "model/analysis/tables/tables.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/text/messages.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
@@ -12,7 +12,7 @@ namespace {
 
 ResultTable withLinks(ResultTable table)
 {
-    for (std::vector<Figure> &row : table.rows) {
+    for (std::vector<TableValue> &row : table.rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
             const auto *ns = std::get_if<std::int64_t>(&row[column].value);
             if (ns && table.columns[column].unit == Unit::Instant)
@@ -39,7 +39,7 @@ ProblemsPanel::ProblemsPanel(const Capture &capture, QWidget *parent) : QWidget(
     table->setTable(withLinks(problemTable(capture, text::describeInUtf8)), capture.timeBase);
     layout->addWidget(table);
     const auto follow = [this, table](const QModelIndex &index) {
-        for (const Figure &figure : table->tableModel().figuresAt(index.row())) {
+        for (const TableValue &figure : table->tableModel().figuresAt(index.row())) {
             if (figure.link && figure.link->span)
                 emit timeActivated(figure.link->span->start);
         }

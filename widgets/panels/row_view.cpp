@@ -1,7 +1,7 @@
 #include "widgets/panels/row_view.h"
 
 #include "model/text/csv.h"
-#include "widgets/panels/figure_roles.h"
+#include "widgets/panels/value_roles.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

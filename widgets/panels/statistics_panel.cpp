@@ -50,7 +50,7 @@ StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget
             [this](const QModelIndex &index) { follow(index, true); });
     m_queries.ask(
         {this, Whole, Queries::Pace::Slow},
-        [](Store &store) { return Subject(store, TimeRange::all()).sharedSummary(); },
+        [](Store &store) { return AnalysisContext(store, TimeRange::all()).sharedSummary(); },
         [this](std::shared_ptr<const Statistics> statistics) {
             m_whole = std::move(statistics);
             refresh();
@@ -81,9 +81,9 @@ void StatisticsPanel::refresh()
     m_queries.ask(
         {this, Table, Queries::Pace::Slow},
         [=](Store &store) {
-            Subject subject(store, range, known);
-            ResultTable table = analysis->compute(subject);
-            return Result{range, analysis, subject.sharedSummary(), std::move(table)};
+            AnalysisContext context(store, range, known);
+            ResultTable table = analysis->compute(context);
+            return Result{range, analysis, context.sharedSummary(), std::move(table)};
         },
         [this](Result result) { present(std::move(result)); });
 }
@@ -103,11 +103,11 @@ void StatisticsPanel::present(Result result)
 /// A row's last link is that to its worst job, and its first that to its task.
 void StatisticsPanel::follow(const QModelIndex &index, bool orBestInRow)
 {
-    const std::vector<Figure> &row = m_table->tableModel().figuresAt(index.row());
+    const std::vector<TableValue> &row = m_table->tableModel().figuresAt(index.row());
     std::optional<Link> link = row[static_cast<std::size_t>(index.column())].link;
     if (!link || !link->span) {
         link = row.front().link;
-        for (const Figure &figure : row)
+        for (const TableValue &figure : row)
             link = orBestInRow && figure.link ? figure.link : link;
     }
     if (link)

@@ -1,13 +1,13 @@
 #include "widgets/panels/table_model.h"
 
-#include "widgets/panels/figure_roles.h"
+#include "widgets/panels/value_roles.h"
 
 #include <numeric>
 
 namespace cpt {
 namespace {
 
-bool sortsBefore(const Figure &left, const Figure &right)
+bool sortsBefore(const TableValue &left, const TableValue &right)
 {
     const auto *leftText = std::get_if<std::string>(&left.value);
     const auto *rightText = std::get_if<std::string>(&right.value);
@@ -63,7 +63,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
         return {};
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(alignmentOf(index.column()));
-    const Figure &figure =
+    const TableValue &figure =
         m_table.rows[sourceRow(index.row())][static_cast<std::size_t>(index.column())];
     return figureData(figure, column(index.column()), m_base, role);
 }

@@ -22,7 +22,7 @@ public:
 
     /// The row of the ResultTable that is shown at `row`.
     std::size_t sourceRow(int row) const { return m_order[static_cast<std::size_t>(row)]; }
-    const std::vector<Figure> &figuresAt(int row) const { return m_table.rows[sourceRow(row)]; }
+    const std::vector<TableValue> &figuresAt(int row) const { return m_table.rows[sourceRow(row)]; }
     const Column &column(int index) const
     {
         return m_table.columns[static_cast<std::size_t>(index)];

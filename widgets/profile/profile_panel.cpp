@@ -141,7 +141,7 @@ void ProfilePanel::choose(std::size_t function)
     m_flames->mark(function == 0 ? std::nullopt : std::optional(function));
     m_queries.ask(
         {this, Relatives}, [profile, function](Store &) { return relativesOf(*profile, function); },
-        [this, profile, function](std::vector<Relative> relatives) {
+        [this, profile, function](std::vector<CallRelation> relatives) {
             if (profile != m_shown.profile)
                 return;
             m_relatives = std::move(relatives);

@@ -47,7 +47,7 @@ private:
     std::vector<ProfileWeight> m_weights;
     std::optional<std::pair<int, ProfileScope>> m_asked;
     Result m_shown;
-    std::vector<Relative> m_relatives;
+    std::vector<CallRelation> m_relatives;
     QComboBox *m_scopeChoice;
     QComboBox *m_weightChoice;
     QLabel *m_caption;

@@ -1,6 +1,6 @@
 #include "widgets/sql/sql_mistake.h"
 
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
 
@@ -42,7 +42,7 @@ SqlMistake explainSqlFailure(const Failure &failure, const QString &sql,
 {
     SqlMistake mistake{text::describe(failure)};
     const std::vector<std::string> &arguments = failure.arguments();
-    if (failure.fault() != Fault::BadSql || arguments.empty())
+    if (failure.code() != ErrorCode::BadSql || arguments.empty())
         return mistake;
 
     static const QRegularExpression noSuch(QStringLiteral("^no such (table|column): (.+)"));

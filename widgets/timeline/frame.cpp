@@ -1,7 +1,7 @@
 #include "widgets/timeline/frame.h"
 
 #include "model/analysis/checks/violations.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/parallel.h"
 #include "model/text/numbers.h"
 

@@ -34,8 +34,8 @@ QString loadOf(const Scene &scene, const Row &row)
     if (!share || scene.capture.timeBase == TimeBase::Order)
         return text::unknown();
     const bool atLeast = statistics->lossy.contains(row.core());
-    return text::figure({*share, atLeast ? Quality::Ambiguous : Quality::Exact},
-                        {.unit = Unit::Share}, scene.capture.timeBase);
+    return text::tableValue({*share, atLeast ? Quality::Ambiguous : Quality::Exact},
+                            {.unit = Unit::Share}, scene.capture.timeBase);
 }
 
 class HeaderPainter {

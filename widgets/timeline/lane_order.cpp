@@ -1,6 +1,6 @@
 #include "widgets/timeline/lane_order.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 
 namespace cpt {
 namespace {
@@ -14,11 +14,11 @@ std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
         std::transform(ids.begin(), ids.end(), std::back_inserter(lanes), laneOf);
     };
     if (section == Section::Cores)
-        addAll(coreLineup(capture), Lane::slicesOn);
+        addAll(coreDisplayOrder(capture), Lane::slicesOn);
     else if (section == Section::Tasks)
-        addAll(entityLineup(capture), Lane::slicesOf);
+        addAll(entityDisplayOrder(capture), Lane::slicesOf);
     else
-        addAll(channelLineup(capture), Lane::pointsOf);
+        addAll(channelDisplayOrder(capture), Lane::pointsOf);
     return lanes;
 }
 

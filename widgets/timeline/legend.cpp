@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    using Sample = std::function<void(const QRectF &)>;
+    using Swatch = std::function<void(const QRectF &)>;
 
     template <typename Test>
     bool anyRow(Test test) const
@@ -76,7 +76,7 @@ private:
         m_free.setLeft(m_free.left() + widthOf(words) + gap);
     }
 
-    void add(const QString &words, const Sample &sample, double width = kSampleWidth)
+    void add(const QString &words, const Swatch &sample, double width = kSampleWidth)
     {
         if (width + kGap + widthOf(words) > m_free.width())
             return;
@@ -85,7 +85,7 @@ private:
         write(words, kSpacing);
     }
 
-    Sample steps(QColor colour)
+    Swatch steps(QColor colour)
     {
         return [this, colour](const QRectF &box) {
             const double middle = box.center().x();
@@ -97,12 +97,12 @@ private:
         };
     }
 
-    Sample tick(QColor colour)
+    Swatch tick(QColor colour)
     {
         return [this, colour](const QRectF &box) { m_canvas.fill(box, colour); };
     }
 
-    Sample line(QColor colour, double thickness)
+    Swatch line(QColor colour, double thickness)
     {
         return [this, colour, thickness](const QRectF &box) {
             const double y = box.center().y();

@@ -1,7 +1,7 @@
 #include "widgets/timeline/marks.h"
 
 #include "model/analysis/listing/point_fields.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
@@ -114,8 +114,8 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
         const ResultTable table = pointTable(capture, item);
         for (std::size_t index = 0; index < table.columns.size(); ++index) {
             const Column &column = table.columns[index];
-            const Figure &figure = table.rows.front()[index];
-            const QString words = text::figure(figure, column, capture.timeBase);
+            const TableValue &figure = table.rows.front()[index];
+            const QString words = text::tableValue(figure, column, capture.timeBase);
             if (column.key == "text")
                 sentence = words.size() > kLongestLine ? words.left(kLongestLine) + u'…' : words;
             else if (figure.known() && !words.isEmpty())
@@ -130,10 +130,11 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
         for (const CounterId id : capture.allCounters()) {
             if (isDerived(id) && !capture.derivedCounter(id).perEntity)
                 continue;
-            if (const Figure value = Metric(id).figure(capture.valueOf(id, counts, time), capture);
+            if (const TableValue value =
+                    Metric(id).tableValue(capture.valueOf(id, counts, time), capture);
                 value.known())
                 rows += tableRow(text::from(capture.counterName(id)),
-                                 text::figure(value, {}, capture.timeBase));
+                                 text::tableValue(value, {}, capture.timeBase));
         }
     } else {
         return {};

@@ -1,6 +1,6 @@
 #include "widgets/timeline/minimap.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 #include "widgets/tracks/occupancy.h"
 
@@ -19,7 +19,7 @@ constexpr std::size_t kMostBands = 8;
 /// With no cores to show, the strip shows where the packets lie.
 std::vector<ChannelId> channelsShown(const Capture &capture)
 {
-    return capture.cores.empty() ? channelLineup(capture) : std::vector<ChannelId>();
+    return capture.cores.empty() ? channelDisplayOrder(capture) : std::vector<ChannelId>();
 }
 
 FrameRequest requestFor(const Capture &capture, const Viewport &whole)
@@ -135,7 +135,7 @@ void Minimap::paintOverview()
     canvas.fill(rect(), theme.canvas);
 
     // Past a few cores, neighbours share a band.
-    const std::vector<CoreId> cores = coreLineup(*m_capture);
+    const std::vector<CoreId> cores = coreDisplayOrder(*m_capture);
     const std::size_t bands = std::min(cores.size(), kMostBands);
     const Viewport coarse{m_whole.visible, 0, m_whole.width / kPixelsAveraged};
     for (std::size_t band = 0; band < bands; ++band) {

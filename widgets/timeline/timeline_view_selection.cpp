@@ -1,6 +1,6 @@
 // The parts of TimelineView that pick, step and bring the selection into view.
 #include "model/analysis/checks/violations.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "widgets/timeline/lane_order.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_view.h"

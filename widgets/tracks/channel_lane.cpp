@@ -1,7 +1,7 @@
 #include "model/analysis/listing/point_fields.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
-#include "widgets/hues.h"
+#include "widgets/entity_colours.h"
 #include "widgets/tracks/lane_painters.h"
 
 #include <QCoreApplication>
@@ -38,7 +38,7 @@ void labelValue(const LaneContext &context, const Cell &cell, const QRectF &room
     // A cell cannot tell a value of 0 from none, so that is left to the details.
     if (cell.rows == 1 && cell.high != 0)
         context.canvas.labelIfItFits(
-            room, text::figure({cell.high}, {.unit = unit}, context.capture.timeBase),
+            room, text::tableValue({cell.high}, {.unit = unit}, context.capture.timeBase),
             context.theme.mutedText, Qt::AlignLeft);
 }
 

@@ -25,15 +25,15 @@ CounterScales::CounterScales(const Capture &capture, const ViewSettings &setting
         fitRamp(rows);
 }
 
-std::vector<Step> CounterScales::stepsOf(Lane lane, CounterId counter) const
+std::vector<CounterStep> CounterScales::stepsOf(Lane lane, CounterId counter) const
 {
-    std::vector<Step> steps;
+    std::vector<CounterStep> steps;
     const CounterMode mode = m_settings.styleOf(counter).mode;
     if (mode != CounterMode::Total) {
         const std::span cells = m_frame.cells(lane, counter);
         steps.reserve(cells.size());
         for (const Cell &cell : cells) {
-            if (const std::optional<Step> step = stepOf(cell, mode))
+            if (const std::optional<CounterStep> step = stepOf(cell, mode))
                 steps.push_back(*step);
         }
         return steps;
@@ -51,29 +51,31 @@ std::vector<Step> CounterScales::stepsOf(Lane lane, CounterId counter) const
     return steps;
 }
 
-inline std::optional<Step> CounterScales::stepOf(const Cell &cell, CounterMode mode) const
+inline std::optional<CounterStep> CounterScales::stepOf(const Cell &cell, CounterMode mode) const
 {
     const bool asRate = mode == CounterMode::Rate;
     const Extent extent = asRate ? cell.rate : cell.delta;
     if (!extent.known() || cell.span.end < m_visible.start || cell.span.start > m_visible.end)
         return std::nullopt;
     const double scale = asRate && m_capture.timeBase == TimeBase::Nanoseconds ? kNsPerSecond : 1;
-    return Step{cell.span, extent.low * scale, extent.high * scale, cell.doubtful, &cell};
+    return CounterStep{cell.span, extent.low * scale, extent.high * scale, cell.doubtful, &cell};
 }
 
-std::optional<Axis> CounterScales::fitted(CounterId counter, std::span<const Step> steps) const
+std::optional<Axis> CounterScales::fitted(CounterId counter,
+                                          std::span<const CounterStep> steps) const
 {
     if (steps.empty())
         return std::nullopt;
     // From zero, a total far into a capture would look flat.
     const bool isTotal = m_settings.styleOf(counter).mode == CounterMode::Total;
     Axis axis = isTotal ? Axis{steps.front().low, steps.front().high} : Axis();
-    for (const Step &step : steps)
+    for (const CounterStep &step : steps)
         axis = {std::min(axis.low, step.low), std::max(axis.high, step.high)};
     return axis;
 }
 
-std::optional<Axis> CounterScales::axisOf(CounterId counter, std::span<const Step> steps) const
+std::optional<Axis> CounterScales::axisOf(CounterId counter,
+                                          std::span<const CounterStep> steps) const
 {
     if (steps.empty())
         return std::nullopt;
@@ -118,7 +120,7 @@ void CounterScales::fitRamp(const RowRefs &rows)
 
 std::optional<double> CounterScales::placeOnRamp(const Cell &cell) const
 {
-    const std::optional<Step> step = stepOf(cell, colouringMode(m_settings));
+    const std::optional<CounterStep> step = stepOf(cell, colouringMode(m_settings));
     if (!step || !m_ramp)
         return std::nullopt;
     const double length = m_ramp->high - m_ramp->low;

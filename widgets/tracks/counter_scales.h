@@ -6,7 +6,7 @@
 namespace cpt {
 
 /// A counter over a stretch of a lane: one value, or the least and the greatest of several.
-struct Step {
+struct CounterStep {
     TimeRange span;
     double low = 0;
     double high = 0;
@@ -21,10 +21,10 @@ public:
                   const RowRefs &rows, TimeRange visible);
 
     /// Those in view, in the counter's mode. A rate is for each second, where time has seconds.
-    std::vector<Step> stepsOf(Lane lane, CounterId counter) const;
+    std::vector<CounterStep> stepsOf(Lane lane, CounterId counter) const;
 
     /// For a lane with these steps.
-    std::optional<Axis> axisOf(CounterId counter, std::span<const Step> steps) const;
+    std::optional<Axis> axisOf(CounterId counter, std::span<const CounterStep> steps) const;
 
     /// The cells that a counter colours; none if that is not meant for this lane.
     std::span<const Cell> colouredCells(Lane lane) const;
@@ -37,8 +37,8 @@ public:
     static CounterMode colouringMode(const ViewSettings &settings);
 
 private:
-    std::optional<Step> stepOf(const Cell &cell, CounterMode mode) const;
-    std::optional<Axis> fitted(CounterId counter, std::span<const Step> steps) const;
+    std::optional<CounterStep> stepOf(const Cell &cell, CounterMode mode) const;
+    std::optional<Axis> fitted(CounterId counter, std::span<const CounterStep> steps) const;
     void fitRamp(const RowRefs &rows);
 
     const Capture &m_capture;

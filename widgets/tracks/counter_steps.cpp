@@ -9,13 +9,13 @@ struct StepColours {
     StepColours(QRgb canvas, QRgb owner) : of(owner)
     {
         const Tints tints(canvas, owner);
-        spread = tints.at(0.22);
+        stats = tints.at(0.22);
         body = tints.at(0.42);
         edge = tints.at(0.9);
     }
 
     QRgb of;
-    QRgb spread; ///< from the least value to the greatest, so that no spike is lost
+    QRgb stats; ///< from the least value to the greatest, so that no spike is lost
     QRgb body;
     QRgb edge;
 };
@@ -27,7 +27,7 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
 {
     if (counter == CounterId::None)
         return std::nullopt;
-    const std::vector<Step> steps = context.scales.stepsOf(lane, counter);
+    const std::vector<CounterStep> steps = context.scales.stepsOf(lane, counter);
     const std::optional<Axis> axis = context.scales.axisOf(counter, steps);
     if (!axis)
         return std::nullopt;
@@ -49,7 +49,7 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
     const QRgb ink = theme.text.rgb();
     StepColours colours(background, doubt);
     double reached = -std::numeric_limits<double>::infinity();
-    for (const Step &step : steps) {
+    for (const CounterStep &step : steps) {
         if (step.cell && step.low == 0 && step.high == 0)
             continue;
         if (const QRgb owner = step.doubtful ? doubt : colourOf(step.cell); owner != colours.of)
@@ -67,9 +67,9 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
                 canvas.fill(columns, canvas.rowsOf(std::min(y, zero), std::max(y, zero)), colour);
         };
         if (step.high > 0 && step.low != step.high)
-            fillTo(high, colours.spread);
+            fillTo(high, colours.stats);
         if (step.low < 0)
-            fillTo(low, colours.spread);
+            fillTo(low, colours.stats);
         if (step.low > 0 || step.high < 0)
             fillTo(step.low > 0 ? low : high, colours.body);
 

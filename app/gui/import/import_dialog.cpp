@@ -33,10 +33,10 @@ QLabel *makeParagraph(Tone tone)
 
 } // namespace
 
-ImportDialog::ImportDialog(ResolvedRequest request, Question question, QWidget *parent)
+ImportDialog::ImportDialog(ResolvedRequest request, ImportQuestion question, QWidget *parent)
     : QDialog(parent),
       m_request(std::move(request)),
-      m_inTicks(question == Question::ClockRate),
+      m_inTicks(question == ImportQuestion::ClockRate),
       m_headline(makePlainLabel(Tone::Normal, tr("Reading the start…"))),
       m_advice(makeParagraph(Tone::Muted)),
       m_form(new OptionForm(m_request.import.options)),
@@ -59,7 +59,7 @@ ImportDialog::ImportDialog(ResolvedRequest request, Question question, QWidget *
     m_open = buttons->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
     arrange(buttons);
     m_open->setDefault(true);
-    if (question == Question::ClockRate)
+    if (question == ImportQuestion::ClockRate)
         m_form->focusClockRate();
 
     m_pause.setSingleShot(true);
@@ -78,7 +78,7 @@ ImportDialog::~ImportDialog()
     m_thread.waitForDone();
 }
 
-Answers ImportDialog::answers() const
+ImportAnswers ImportDialog::answers() const
 {
     return {m_request.import.options, m_inTicks, m_remember->isChecked()};
 }
@@ -172,11 +172,11 @@ void ImportDialog::startPreview()
 
 void ImportDialog::present(const Preview &preview)
 {
-    const Question question = questionIn(preview);
+    const ImportQuestion question = questionIn(preview);
     m_headline->setText(ImportWording::headline(question, preview));
     m_advice->setText(ImportWording::advice(question, preview));
     setTone(*m_advice,
-            preview.failure && question == Question::None ? Tone::Violation : Tone::Muted);
+            preview.failure && question == ImportQuestion::None ? Tone::Violation : Tone::Muted);
     m_findings->setText(ImportWording::findings(preview));
     m_problems->setText(ImportWording::problems(preview, m_request.import.inputs));
     m_ports->setPreview(preview);
@@ -186,7 +186,7 @@ void ImportDialog::present(const Preview &preview)
     m_inTicks = preview.catalog.timeBase == TimeBase::Ticks;
     m_open->setText(m_inTicks ? tr("&Open with Ticks") : tr("&Open"));
     const bool mayHoldMore =
-        preview.isPartial && (!preview.failure || question == Question::Format);
+        preview.isPartial && (!preview.failure || question == ImportQuestion::Format);
     m_open->setEnabled(mayHoldMore || (preview.hasContent && !preview.failure));
 }
 

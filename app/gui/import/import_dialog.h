@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/question.h"
+#include "app/session/import_question.h"
 
 #include <QDialog>
 #include <QThreadPool>
@@ -20,10 +20,10 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(ResolvedRequest request, Question question, QWidget *parent = nullptr);
+    ImportDialog(ResolvedRequest request, ImportQuestion question, QWidget *parent = nullptr);
     ~ImportDialog() override;
 
-    Answers answers() const;
+    ImportAnswers answers() const;
 
     /// Whether the preview is that of the present answers.
     bool isSettled() const { return m_settled; }

@@ -1,6 +1,6 @@
 #include "app/gui/import/wording.h"
 
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
 
@@ -21,18 +21,18 @@ Column titled(const QString &title, Unit unit = Unit::Plain)
 
 } // namespace
 
-QString ImportWording::headline(Question question, const Preview &preview)
+QString ImportWording::headline(ImportQuestion question, const Preview &preview)
 {
     switch (question) {
-    case Question::Format:
+    case ImportQuestion::Format:
         return tr("What format is this?");
-    case Question::Sources:
+    case ImportQuestion::Sources:
         return tr("No trace source decodes");
-    case Question::WideMasters:
+    case ImportQuestion::WideMasters:
         return tr("16-bit masters cannot be read");
-    case Question::ClockRate:
+    case ImportQuestion::ClockRate:
         return tr("How fast does its clock run?");
-    case Question::None:
+    case ImportQuestion::None:
         break;
     }
     if (preview.failure)
@@ -40,23 +40,23 @@ QString ImportWording::headline(Question question, const Preview &preview)
     return preview.hasContent ? tr("Ready to open") : tr("Nothing decodes");
 }
 
-QString ImportWording::advice(Question question, const Preview &preview)
+QString ImportWording::advice(ImportQuestion question, const Preview &preview)
 {
     switch (question) {
-    case Question::Format:
+    case ImportQuestion::Format:
         return tr("The format was not recognised. If this is hardware trace, try each framing "
                   "until the preview makes sense.");
-    case Question::Sources:
+    case ImportQuestion::Sources:
         return tr("Try another framing, or give the source's trace id and protocol, as in "
                   "0x20:stm.");
-    case Question::WideMasters:
+    case ImportQuestion::WideMasters:
         return preview.hasContent
             ? tr("What follows a 16-bit master is lost. The rest can be opened.")
             : tr("Everything in it follows a 16-bit master.");
-    case Question::ClockRate:
+    case ImportQuestion::ClockRate:
         return tr("The capture does not say. Give the rate to see times in seconds, or open it "
                   "with times in ticks.");
-    case Question::None:
+    case ImportQuestion::None:
         break;
     }
     if (preview.failure)
@@ -90,7 +90,7 @@ QString ImportWording::problems(const Preview &preview, const std::vector<Path> 
 {
     QStringList lines;
     for (Problem problem : preview.problems) {
-        if (problem.trouble == Trouble::ClockRateUnknown || lines.size() == kMostProblems)
+        if (problem.kind == ProblemKind::ClockRateUnknown || lines.size() == kMostProblems)
             continue;
         for (const Path &input : inputs)
             std::replace(problem.arguments.begin(), problem.arguments.end(), input.string(),
@@ -119,15 +119,15 @@ ResultTable ImportWording::table(const Preview &preview)
             place = catalog.cores[event.core].name;
         // A sample keeps its call chain in place of an offset.
         const bool hasOffset = event.offset != kNoOffset && event.kind != EventKind::Sample;
-        table.addRow({event.point.undated && !isOrder ? Figure() : Figure{toNs(event.time)},
-                      hasOffset ? Figure{event.offset} : Figure(),
+        table.addRow({event.point.undated && !isOrder ? TableValue() : TableValue{toNs(event.time)},
+                      hasOffset ? TableValue{event.offset} : TableValue(),
                       {place},
                       {content(row, catalog).toStdString()}});
     }
     constexpr std::ptrdiff_t byte = 1;
     if (std::ranges::none_of(table.rows, [](const auto &row) { return row[byte].known(); })) {
         table.columns.erase(table.columns.begin() + byte);
-        for (std::vector<Figure> &row : table.rows)
+        for (std::vector<TableValue> &row : table.rows)
             row.erase(row.begin() + byte);
     }
     return table;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/question.h"
+#include "app/session/import_question.h"
 #include "model/core/result_table.h"
 
 #include <QCoreApplication>
@@ -12,8 +12,8 @@ class ImportWording {
     Q_DECLARE_TR_FUNCTIONS(ImportWording)
 
 public:
-    static QString headline(Question question, const Preview &preview);
-    static QString advice(Question question, const Preview &preview);
+    static QString headline(ImportQuestion question, const Preview &preview);
+    static QString advice(ImportQuestion question, const Preview &preview);
 
     /// The format, and each source with its framing.
     static QString findings(const Preview &preview);

@@ -18,7 +18,7 @@ CommandPalette::CommandPalette(QMenuBar &menus)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Commands"));
     resize(600, 400);
-    m_commands.removeIf([](const Command &each) { return !each.action->isEnabled(); });
+    m_commands.removeIf([](const MenuCommand &each) { return !each.action->isEnabled(); });
 
     auto *field = new QLineEdit;
     field->setAccessibleName(tr("Command"));
@@ -56,18 +56,18 @@ void CommandPalette::filter(const QString &text)
 {
     const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
     m_listed = m_commands;
-    m_listed.removeIf([&](const Command &each) {
+    m_listed.removeIf([&](const MenuCommand &each) {
         return std::any_of(words.begin(), words.end(), [&](const QString &word) {
             return !(each.menu + u' ' + each.title).contains(word, Qt::CaseInsensitive);
         });
     });
-    std::stable_partition(m_listed.begin(), m_listed.end(), [&](const Command &each) {
+    std::stable_partition(m_listed.begin(), m_listed.end(), [&](const MenuCommand &each) {
         return each.title.startsWith(text.trimmed(), Qt::CaseInsensitive);
     });
 
     const QColor muted = Theme::matching(palette()).mutedText;
     m_list->clear();
-    for (const Command &command : std::as_const(m_listed)) {
+    for (const MenuCommand &command : std::as_const(m_listed)) {
         const bool checked = command.action && command.action->isChecked();
         auto *item = new QTreeWidgetItem(
             m_list,

@@ -21,8 +21,8 @@ private:
     void filter(const QString &text);
     void run();
 
-    QList<Command> m_commands;
-    QList<Command> m_listed;
+    QList<MenuCommand> m_commands;
+    QList<MenuCommand> m_listed;
     QTreeWidget *m_list;
 };
 

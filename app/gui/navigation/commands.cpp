@@ -34,7 +34,7 @@ QString keysOf(const QAction &action)
     return keys.join(KeySheet::tr(" or "));
 }
 
-void collect(QMenu &menu, const QString &top, const QString &prefix, QList<Command> &commands)
+void collect(QMenu &menu, const QString &top, const QString &prefix, QList<MenuCommand> &commands)
 {
     emit menu.aboutToShow(); // some fill themselves only then
     for (QAction *action : menu.actions()) {
@@ -42,7 +42,7 @@ void collect(QMenu &menu, const QString &top, const QString &prefix, QList<Comma
             continue;
         const QString title = prefix + titleOf(*action);
         if (!action->menu())
-            commands << Command{action, top, title, keysOf(*action)};
+            commands << MenuCommand{action, top, title, keysOf(*action)};
         else if (action->isEnabled())
             collect(*action->menu(), top, title + QStringLiteral(" › "), commands);
     }
@@ -57,7 +57,7 @@ struct Line {
 QList<Line> linesOf(QMenuBar &menus)
 {
     QList<Line> lines;
-    for (const Command &command : commandsIn(menus)) {
+    for (const MenuCommand &command : commandsIn(menus)) {
         if (!command.keys.isEmpty())
             lines << Line{command.menu, QString(command.title).remove(u'…'), command.keys};
     }
@@ -68,9 +68,9 @@ QList<Line> linesOf(QMenuBar &menus)
 
 } // namespace
 
-QList<Command> commandsIn(QMenuBar &menus)
+QList<MenuCommand> commandsIn(QMenuBar &menus)
 {
-    QList<Command> commands;
+    QList<MenuCommand> commands;
     for (const QAction *top : menus.actions()) {
         if (top->menu())
             collect(*top->menu(), titleOf(*top), {}, commands);

@@ -9,14 +9,14 @@ namespace cpt {
 
 /// An entry of the menus. The palette and the sheet of keys are made of these, so they cannot go
 /// stale.
-struct Command {
+struct MenuCommand {
     QPointer<QAction> action;
     QString menu;
     QString title; ///< after those of its submenus
     QString keys;
 };
 
-QList<Command> commandsIn(QMenuBar &menus);
+QList<MenuCommand> commandsIn(QMenuBar &menus);
 
 /// Shows every key of the menus, and what the mouse does.
 void showKeySheet(QMenuBar &menus);

@@ -3,9 +3,9 @@
 #include "app/gui/workbench.h"
 #include "model/text/numbers.h"
 #include "widgets/navigation/bookmark_list.h"
-#include "widgets/navigation/glass.h"
 #include "widgets/navigation/marker_input.h"
 #include "widgets/navigation/marker_painter.h"
+#include "widgets/navigation/overlay.h"
 #include "widgets/navigation/time_dialog.h"
 #include "widgets/timeline/minimap.h"
 
@@ -20,7 +20,7 @@ Navigator::Navigator(Workbench &workbench)
       m_finder(workbench.session(), workbench.selection(), m_markers),
       m_history(workbench.selection())
 {
-    connect(&m_keeper, &BookmarkKeeper::failed, &workbench.session(), &Session::failed);
+    connect(&m_keeper, &BookmarkSaver::failed, &workbench.session(), &Session::failed);
     connect(&m_finder, &Finder::message, &workbench, &Workbench::message);
     connect(&m_markers, &Markers::visitRequested, this,
             [this](const Bookmark &bookmark) { visit(bookmark.span); });
@@ -50,7 +50,7 @@ void Navigator::attachToViews()
 
     view.setTagSource([this](const Scene &scene) { return tagsOf(scene, m_markers); });
     const auto cover = [this](QWidget &under, std::function<void(QPainter &)> paintOver) {
-        connect(&m_markers, &Markers::changed, new Glass(under, std::move(paintOver)),
+        connect(&m_markers, &Markers::changed, new Overlay(under, std::move(paintOver)),
                 qOverload<>(&QWidget::update));
     };
     cover(*view.viewport(), [this, &view](QPainter &painter) { paint(painter, view.scene()); });

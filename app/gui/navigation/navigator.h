@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/navigation/bookmark_keeper.h"
+#include "app/gui/navigation/bookmark_saver.h"
 #include "widgets/navigation/finder.h"
 #include "widgets/navigation/view_history.h"
 #include "widgets/navigation/wakeup_arrows.h"
@@ -51,7 +51,7 @@ private:
 
     Workbench &m_workbench;
     Markers m_markers;
-    BookmarkKeeper m_keeper;
+    BookmarkSaver m_keeper;
     Finder m_finder;
     ViewHistory m_history;
     QPointer<MarkerInput> m_input;

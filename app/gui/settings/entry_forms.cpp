@@ -1,6 +1,6 @@
 #include "app/gui/settings/entry_forms.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/settings/metric.h"
 #include "model/text/numbers.h"
 
@@ -21,7 +21,7 @@ QStringList listOf(const Names &names)
 QStringList coresOf(const Capture &capture)
 {
     QStringList names;
-    for (const CoreId id : coreLineup(capture))
+    for (const CoreId id : coreDisplayOrder(capture))
         names << text::from(capture.cores[id].name);
     return names;
 }

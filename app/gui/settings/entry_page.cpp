@@ -79,12 +79,12 @@ EntryPage::EntryPage(EntryForm form, const std::vector<config::Keys> &entries, Q
     });
 }
 
-bool EntryPage::review(EntryJudge &judge)
+bool EntryPage::review(EntryValidator &judge)
 {
     bool allUsable = true;
     for (int index = 0; Row & row : m_rows) {
-        row.remark = row.keys.empty() ? Remark{} : judge.judge(m_form, row.keys);
-        allUsable = allUsable && row.remark.level != Remark::Level::Wrong;
+        row.remark = row.keys.empty() ? ValidationMessage{} : judge.judge(m_form, row.keys);
+        allUsable = allUsable && row.remark.level != ValidationMessage::Level::Wrong;
         showInList(index++);
     }
     showRemark();
@@ -205,9 +205,9 @@ void EntryPage::showChosen()
 
 void EntryPage::showRemark()
 {
-    const Remark remark = chosen() ? chosen()->remark : Remark();
+    const ValidationMessage remark = chosen() ? chosen()->remark : ValidationMessage();
     m_remark->setText(remark.words);
-    m_remark->setProperty("doubtful", remark.level != Remark::Level::Fine);
+    m_remark->setProperty("doubtful", remark.level != ValidationMessage::Level::Fine);
     style()->unpolish(m_remark);
     style()->polish(m_remark);
 }
@@ -223,7 +223,7 @@ void EntryPage::showInList(int index)
     }
     if (row.keys.empty())
         item->setText(0, tr("(new)"));
-    const bool fine = row.remark.level == Remark::Level::Fine;
+    const bool fine = row.remark.level == ValidationMessage::Level::Fine;
     item->setIcon(0, fine ? QIcon() : style()->standardIcon(QStyle::SP_MessageBoxWarning));
     item->setToolTip(
         0, fine ? QString() : QStringLiteral("<p>%1</p>").arg(row.remark.words.toHtmlEscaped()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/settings/entry_judge.h"
+#include "app/gui/settings/entry_validator.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
     EntryPage(EntryForm form, const std::vector<config::Keys> &entries, QWidget *parent = nullptr);
 
     /// Judges each entry in turn, and shows the remarks. Returns whether none is wrong.
-    bool review(EntryJudge &judge);
+    bool review(EntryValidator &judge);
 
     void setCompletions(const EntryForm &form);
 
@@ -35,7 +35,7 @@ private:
         std::optional<config::Keys> saved;
         config::Keys keys;
         config::Keys given; ///< what a new one began with
-        Remark remark;
+        ValidationMessage remark;
 
         /// An entry that was started and then left alone is not saved.
         bool isUntouched() const { return !saved && keys == given; }

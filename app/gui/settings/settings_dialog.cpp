@@ -3,7 +3,7 @@
 #include "app/gui/settings/entry_page.h"
 #include "app/session/paths.h"
 #include "app/session/session.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/messages.h"
 #include "widgets/panels/labels.h"
 
@@ -97,7 +97,7 @@ void SettingsDialog::accept()
 
 void SettingsDialog::review()
 {
-    EntryJudge judge(m_stored, m_totals);
+    EntryValidator judge(m_stored, m_totals);
     bool allUsable = true;
     // Budgets come after the names and formulas that they may use.
     for (const FormIndex index : {TaskForm, FormulaForm, BudgetForm, IdleForm}) {

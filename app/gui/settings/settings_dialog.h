@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/config/config.h"
-#include "app/gui/settings/entry_judge.h"
+#include "app/gui/settings/entry_validator.h"
 
 #include <QDialog>
 

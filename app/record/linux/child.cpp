@@ -1,7 +1,7 @@
 #include "app/record/linux/child.h"
 
 #include "app/record/linux/plan.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <cerrno>
 
@@ -91,7 +91,7 @@ Child::Child(const std::vector<std::string> &command, const Signals &signals)
     const Descriptor childsLine(ends[1]);
     m_pid = fork();
     if (m_pid < 0)
-        throw Failure(Fault::CannotRun, {m_program, std::generic_category().message(errno)});
+        throw Failure(ErrorCode::CannotRun, {m_program, std::generic_category().message(errno)});
     if (m_pid == 0) {
         close(m_line.get());
         signals.restore();
@@ -125,7 +125,8 @@ void Child::startCopy()
     Answer answer{.error = ECHILD};
     hear(m_line.get(), answer);
     if (answer.pid == 0)
-        throw Failure(Fault::CannotRun, {m_program, std::generic_category().message(answer.error)});
+        throw Failure(ErrorCode::CannotRun,
+                      {m_program, std::generic_category().message(answer.error)});
     m_pid = answer.pid;
 }
 
@@ -171,7 +172,8 @@ void Child::resume(pid_t tid, int status, const std::function<void(pid_t)> &onNe
 void Child::throwIfNotRun() const
 {
     if (Answer answer; hear(m_line.get(), answer, MSG_DONTWAIT))
-        throw Failure(Fault::CannotRun, {m_program, std::generic_category().message(answer.error)});
+        throw Failure(ErrorCode::CannotRun,
+                      {m_program, std::generic_category().message(answer.error)});
 }
 
 } // namespace cpt::record

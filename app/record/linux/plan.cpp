@@ -1,9 +1,9 @@
 #include "app/record/linux/plan.h"
 
 #include "model/core/counts.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/text.h"
-#include "model/core/troubles.h"
 
 #include <cerrno>
 #include <ctime>
@@ -48,10 +48,10 @@ void reportUnavailable(Plan &plan, const PerfEvent &event, int error)
             return known.arguments.front() == event.name;
         }))
         plan.problems.push_back(
-            {Trouble::EventUnavailable, {event.name, std::generic_category().message(reason)}});
+            {ProblemKind::EventUnavailable, {event.name, std::generic_category().message(reason)}});
 }
 
-void chooseCounters(Plan &plan, const Wishes &wishes, pid_t pid)
+void chooseCounters(Plan &plan, const RequestedEvents &wishes, pid_t pid)
 {
     Descriptor leader = openEvent(plan.leader(), pid, kAnyCpu);
     if (!leader && errno == EINVAL && plan.inherits) { // before Linux 6.12
@@ -66,7 +66,7 @@ void chooseCounters(Plan &plan, const Wishes &wishes, pid_t pid)
     for (const PerfEvent &event : wishes.counters) {
         if (members.size() == kMaxCounters) {
             plan.problems.push_back(
-                {Trouble::TooManyCounters, {event.name, std::to_string(kMaxCounters)}});
+                {ProblemKind::TooManyCounters, {event.name, std::to_string(kMaxCounters)}});
             return;
         }
         if (Descriptor member = openEvent(plan.member(event), pid, kAnyCpu, leader.get())) {
@@ -78,7 +78,7 @@ void chooseCounters(Plan &plan, const Wishes &wishes, pid_t pid)
     }
 }
 
-void chooseSamplers(Plan &plan, const Wishes &wishes, pid_t pid)
+void chooseSamplers(Plan &plan, const RequestedEvents &wishes, pid_t pid)
 {
     const auto highestHertz = parseDigits(kernelSetting("perf_event_max_sample_rate"));
     for (Sampler sampler : wishes.samplers) {
@@ -143,7 +143,7 @@ perf_event_attr Plan::sampler(const Sampler &wanted) const
     return attributes;
 }
 
-Plan makePlan(const Wishes &wishes, pid_t pid, bool forcesPtrace)
+Plan makePlan(const RequestedEvents &wishes, pid_t pid, bool forcesPtrace)
 {
     Plan plan{.inherits = !forcesPtrace};
     plan.seesKernel = static_cast<bool>(openEvent(plan.sideband(), pid, kAnyCpu));
@@ -152,7 +152,7 @@ Plan makePlan(const Wishes &wishes, pid_t pid, bool forcesPtrace)
     } else if (openEvent(plan.sideband(), pid, kAnyCpu)) {
         // Switches happen in the kernel, so the leader would never fire.
         plan.problems.push_back(
-            {Trouble::CountersNeedPrivilege, {kernelSetting("perf_event_paranoid")}});
+            {ProblemKind::CountersNeedPrivilege, {kernelSetting("perf_event_paranoid")}});
     } else {
         throw cannotRecord(errno);
     }
@@ -169,7 +169,7 @@ Descriptor openEvent(perf_event_attr attributes, pid_t pid, int cpu, int leader)
 Failure cannotRecord(int error, const std::string &prefix)
 {
     return Failure(
-        Fault::CannotRecord,
+        ErrorCode::CannotRecord,
         {prefix + std::generic_category().message(error), kernelSetting("perf_event_paranoid")});
 }
 

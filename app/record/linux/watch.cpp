@@ -3,7 +3,7 @@
 #include "app/record/linux/child.h"
 #include "app/record/linux/merger.h"
 #include "app/record/linux/watcher.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 #include <future>
 #include <list>
@@ -40,8 +40,8 @@ void allowMoreDescriptors()
 
 class Session {
 public:
-    Session(const std::vector<std::string> &command, const Wishes &wishes, bool forcesPtrace,
-            const RecordSink &sink)
+    Session(const std::vector<std::string> &command, const RequestedEvents &wishes,
+            bool forcesPtrace, const RecordSink &sink)
         : m_child(command, m_signals),
           m_plan(makePlan(wishes, m_child.pid(), forcesPtrace)),
           m_merger(m_plan.counters.size(), sink),
@@ -49,7 +49,7 @@ public:
     {
     }
 
-    Watched run()
+    WatchResult run()
     {
         start();
         std::optional<Ending> ending;
@@ -67,7 +67,7 @@ public:
         m_merger.finish();
 
         ending->wasStopped = wasStopped(*ending);
-        Watched watched{.ending = *ending, .problems = m_plan.problems};
+        WatchResult watched{.ending = *ending, .problems = m_plan.problems};
         std::ranges::transform(m_plan.counters, std::back_inserter(watched.counters),
                                &PerfEvent::name);
         std::ranges::transform(m_plan.samplers, std::back_inserter(watched.samplers),
@@ -100,8 +100,8 @@ private:
         } catch (const Failure &failure) {
             // Descriptors or lockable memory have run out. The others can still be recorded.
             if (!std::exchange(m_missedThread, true))
-                m_plan.problems.push_back(
-                    {Trouble::ThreadsMissed, {std::to_string(tid), failure.arguments().front()}});
+                m_plan.problems.push_back({ProblemKind::ThreadsMissed,
+                                           {std::to_string(tid), failure.arguments().front()}});
         }
     }
 
@@ -173,8 +173,8 @@ private:
 
 } // namespace
 
-Watched watchCommand(const std::vector<std::string> &command, const Wishes &wishes,
-                     bool forcesPtrace, const RecordSink &sink)
+WatchResult watchCommand(const std::vector<std::string> &command, const RequestedEvents &wishes,
+                         bool forcesPtrace, const RecordSink &sink)
 {
     // The end of this thread frees whatever the command has left running under ptrace.
     return std::async(std::launch::async,

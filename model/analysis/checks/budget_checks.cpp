@@ -1,9 +1,9 @@
 // Holds a capture to its budgets.
+#include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/instruments.h"
-#include "model/analysis/checks/readings.h"
 #include "model/analysis/checks/violations.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/tick.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/timing/load.h"
@@ -110,7 +110,7 @@ private:
 
     const Statistics &totals() const { return m_seenTotals ? *m_seenTotals : m_statistics; }
 
-    void settle(Check &check, const Reading &reading) const
+    void settle(Check &check, const BoundedValue &reading) const
     {
         check.settle(m_allowsGaps
                          ? asSeen(reading, m_statistics.gaps.hiding(m_capture, check.metric))
@@ -127,8 +127,7 @@ private:
             check.name = m_labels[id];
             countJobs(check, m_statistics.entities[id]);
             if (!check.metric || isCounterTotal(*check.metric, check.statistic))
-                settle(check,
-                       entityReading(m_capture, totals(), id, check.metric, check.statistic));
+                settle(check, entityValue(m_capture, totals(), id, check.metric, check.statistic));
             else if (check.statistic == Statistic::Every)
                 judgeEveryJob(check, *check.metric);
             else
@@ -140,8 +139,7 @@ private:
     void judgeStatistic(Check &check, Metric metric) const
     {
         const EntityStatistics &own = m_statistics.entities[check.entity];
-        settle(check,
-               entityReading(m_capture, m_statistics, check.entity, metric, check.statistic));
+        settle(check, entityValue(m_capture, m_statistics, check.entity, metric, check.statistic));
         if (check.statistic == Statistic::Max && check.observed)
             check.link = Link::toJob(check.entity, own[metric].greatestAt);
         weighCutJobs(check, own);
@@ -193,7 +191,7 @@ private:
     {
         const std::size_t before = m_checks.size();
         std::vector<std::string> names;
-        for (const CoreId core : coreLineup(m_capture)) {
+        for (const CoreId core : coreDisplayOrder(m_capture)) {
             names.push_back(m_capture.cores[core].name);
             if (!matchesPattern(names.back(), budget.pattern))
                 continue;
@@ -215,10 +213,10 @@ private:
         const Totals &own = totals().cores[check.core];
         // A load that counted the gaps as idleness would be less than the one that was seen.
         if (m_allowsGaps && !check.metric && own.time() > Duration::zero())
-            return check.settle(loadReading(static_cast<double>(toNs(own.busyTime()))
-                                                / static_cast<double>(toNs(own.time())),
-                                            false));
-        settle(check, coreReading(m_capture, totals(), check.core, check.metric));
+            return check.settle(loadValue(static_cast<double>(toNs(own.busyTime()))
+                                              / static_cast<double>(toNs(own.time())),
+                                          false));
+        settle(check, coreValue(m_capture, totals(), check.core, check.metric));
     }
 
     void judgePeak(Check &check, Duration window)
@@ -227,8 +225,8 @@ private:
             peakLoad(m_store, check.core, {totals().window.start, m_range.end}, window);
         // A range shorter than the window holds no window at all.
         if (!peak || peak->window.length() < window)
-            return check.settle(loadReading(std::nullopt, false));
-        Reading load = loadReading(peak->load(), totals().lossy.contains(check.core));
+            return check.settle(loadValue(std::nullopt, false));
+        BoundedValue load = loadValue(peak->load(), totals().lossy.contains(check.core));
         if (const Duration unknown = totals().window.length() - totals().cores[check.core].time();
             unknown > Duration::zero()) {
             load.high = std::min(
@@ -281,7 +279,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job)
                               next ? std::max(job.span.end, next->span.end) + kTick
                                    : TimeRange::all().end};
         forEachJobIn(store, job.entity, range, [&](const MeasuredJob &each) {
-            const Reading reading = jobReading(capture, each, *check.metric);
+            const BoundedValue reading = jobValue(capture, each, *check.metric);
             // A least on the maximum says nothing of single jobs.
             const Bounds bounds{budget.statistic == Statistic::Every ? check.bounds.min
                                                                      : std::nullopt,

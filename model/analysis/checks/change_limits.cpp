@@ -1,8 +1,8 @@
 #include "model/analysis/checks/change_limits.h"
 
+#include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/instruments.h"
-#include "model/analysis/checks/readings.h"
 #include "model/analysis/query/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 
@@ -24,7 +24,7 @@ bool isInSeconds(const std::optional<Quantity> &quantity)
     return quantity && quantity->kind == Quantity::Kind::Nanoseconds;
 }
 
-void judge(Check &check, const Limit &limit, const Reading &before, Reading after)
+void judge(Check &check, const Limit &limit, const BoundedValue &before, BoundedValue after)
 {
     check.baseline = before.measured;
     if (!before.measured) {
@@ -42,12 +42,13 @@ void judge(Check &check, const Limit &limit, const Reading &before, Reading afte
 }
 
 /// `earlier` stands for the same figure in the baseline.
-void judgePair(Check &check, Check earlier, const Limit &limit, const Run &before, const Run &after)
+void judgePair(Check &check, Check earlier, const Limit &limit, const ComparedRun &before,
+               const ComparedRun &after)
 {
     const bool allowsGaps = settingsOf(*after.capture).allowsGaps;
-    const auto read = [&](const Run &run, const Check &own) {
-        const Reading reading =
-            entityReading(*run.capture, *run.statistics, own.entity, own.metric, limit.statistic);
+    const auto read = [&](const ComparedRun &run, const Check &own) {
+        const BoundedValue reading =
+            entityValue(*run.capture, *run.statistics, own.entity, own.metric, limit.statistic);
         return allowsGaps ? asSeen(reading, run.statistics->gaps.hiding(*run.capture, own.metric))
                           : reading;
     };
@@ -73,8 +74,8 @@ void judgePair(Check &check, Check earlier, const Limit &limit, const Run &befor
     }
 }
 
-void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run &after,
-               const std::vector<Pairing> &pairings)
+void addChecks(Checks &checks, const Limit &limit, const ComparedRun &before,
+               const ComparedRun &after, const std::vector<Pairing> &pairings)
 {
     Check blank{.rule = Check::Rule::Limit,
                 .line = limit.line,
@@ -99,7 +100,7 @@ void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run 
         blank.obstacle = std::max(brokenInstrumentOf(*before.capture, earlier.metric),
                                   brokenInstrumentOf(*after.capture, blank.metric));
 
-    const auto matchesIn = [&](const Run &run) {
+    const auto matchesIn = [&](const ComparedRun &run) {
         const std::vector<EntityId> ids =
             EntityMatcher(*run.capture).subjectsMatching(limit.pattern);
         return std::set(ids.begin(), ids.end());
@@ -130,7 +131,8 @@ void addChecks(Checks &checks, const Limit &limit, const Run &before, const Run 
 
 } // namespace
 
-Checks checkLimits(const Run &before, const Run &after, const std::vector<Pairing> &pairings)
+Checks checkLimits(const ComparedRun &before, const ComparedRun &after,
+                   const std::vector<Pairing> &pairings)
 {
     Checks checks;
     // A baseline's folder may be the only one with a config.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/checks/marks.h"
+#include "model/analysis/checks/breach_spans.h"
 #include "model/analysis/settings/metric.h"
 #include "model/analysis/settings/rules.h"
 #include "model/analysis/timing/obstacle.h"
@@ -12,7 +12,7 @@ enum class Outcome : std::uint8_t { Failed, Unevaluated, Passed };
 constexpr std::array<std::string_view, 3> kOutcomeNames{"failed", "unevaluated", "passed"};
 
 /// A figure, and the interval in which the truth lies.
-struct Reading {
+struct BoundedValue {
     std::optional<Measured> measured;
     double low = 0;
     double high = 0;
@@ -25,7 +25,7 @@ struct Bounds {
     std::optional<double> max;
 
     /// It passes only if all of the interval lies within, and fails only if none does.
-    Outcome judge(const Reading &reading) const
+    Outcome judge(const BoundedValue &reading) const
     {
         if (!reading.measured)
             return Outcome::Unevaluated;
@@ -67,10 +67,10 @@ struct Check {
     std::optional<Gap> gap;
     bool gapIsInBaseline = false;
     bool passesAsSeen = false; ///< it is not evaluated, but --allow-gaps would let it pass
-    Marks marks; ///< a budget's; missed deadlines are found from the store's summaries
+    BreachSpans marks; ///< a budget's; missed deadlines are found from the store's summaries
 
     /// For a rule on a single figure.
-    void settle(const Reading &reading)
+    void settle(const BoundedValue &reading)
     {
         observed = reading.measured;
         outcome = bounds.judge(reading);

@@ -1,9 +1,9 @@
 #include "model/analysis/checks/checks.h"
 
+#include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/instruments.h"
-#include "model/analysis/checks/readings.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/entity_matcher.h"
-#include "model/analysis/query/lineup.h"
 #include "model/analysis/settings/settings.h"
 
 namespace cpt {
@@ -33,7 +33,7 @@ Check deadlineCheck(std::string name, std::size_t line, Duration deadline, const
 void judgeDeadline(Check &check, const EntityStatistics &own)
 {
     countJobs(check, own);
-    const Spread &rt = own[Parameter::Rt];
+    const SummaryStats &rt = own[Parameter::Rt];
     if (rt.count > 0) {
         check.observed = Measured{rt.greatest};
         check.link = Link::toJob(check.entity, rt.greatestAt);
@@ -74,7 +74,7 @@ Checks checkDeadlines(Store &store, const Statistics &statistics)
     }
 
     const auto labels = entityLabels(capture);
-    for (const EntityId id : entityLineup(capture)) {
+    for (const EntityId id : entityDisplayOrder(capture)) {
         const std::optional<Duration> deadline = capture.entities[id].deadline;
         if (lines.ensure(id) == 0 && (!deadline || capture.isIdle(id)))
             continue;

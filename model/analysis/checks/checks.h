@@ -23,7 +23,7 @@ void sortWorstFirst(Checks &checks);
 
 /// A row for each check. docs/checks.md lists the columns.
 ResultTable checkTable(const Checks &checks);
-ResultTable checkTable(Subject &subject);
+ResultTable checkTable(AnalysisContext &context);
 
 /// A row for each stretch that could hide a breach.
 ResultTable gapTable(const Capture &capture, const Gaps &gaps);
@@ -32,7 +32,7 @@ bool hasBudgets(const Capture &capture);
 bool hasBudget(const Capture &capture, EntityId entity);
 
 /// A value as a table shows it: whole, if it is a time or a count.
-Figure figureIn(Unit unit, std::optional<Measured> measured);
-Figure figureIn(Unit unit, std::optional<double> exact);
+TableValue figureIn(Unit unit, std::optional<Measured> measured);
+TableValue figureIn(Unit unit, std::optional<double> exact);
 
 } // namespace cpt

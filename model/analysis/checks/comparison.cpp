@@ -1,12 +1,12 @@
 #include "model/analysis/checks/comparison.h"
 
+#include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/change_limits.h"
 #include "model/analysis/checks/checks.h"
-#include "model/analysis/checks/readings.h"
-#include "model/analysis/query/lineup.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/net_times.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <cmath>
 #include <map>
@@ -20,14 +20,14 @@ std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
     const auto earlierLabels = entityLabels(before);
     const auto labels = entityLabels(after);
     std::vector<Pairing> pairings;
-    for (const EntityId id : entityLineup(after))
+    for (const EntityId id : entityDisplayOrder(after))
         pairings.push_back({.name = labels[id], .kind = after.entities[id].kind, .after = id});
 
     // Threads of one name get other numbers in each run, so they pair in the order of those.
     using Namesakes = std::map<std::pair<EntityKind, std::string>, std::vector<EntityId>>;
     const auto namesakesIn = [](const Capture &capture) {
         Namesakes groups;
-        for (const EntityId id : entityLineup(capture))
+        for (const EntityId id : entityDisplayOrder(capture))
             groups[{capture.entities[id].kind, capture.entities[id].name}].push_back(id);
         for (auto &[key, ids] : groups)
             std::ranges::stable_sort(
@@ -56,7 +56,7 @@ std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
         if (const auto partner = partners.find(pair.after); partner != partners.end())
             pair.before = partner->second;
     }
-    for (const EntityId id : entityLineup(before)) {
+    for (const EntityId id : entityDisplayOrder(before)) {
         if (!paired.contains(id))
             pairings.push_back(
                 {.name = earlierLabels[id], .kind = before.entities[id].kind, .before = id});
@@ -72,9 +72,9 @@ bool differsBeyondChance(const Change &change, double chance)
     double variance = 0;
     double varianceOfVariance = 0;
     for (const Change::Side *side : {&change.before, &change.after}) {
-        const auto jobs = static_cast<double>(side->spread.count);
+        const auto jobs = static_cast<double>(side->stats.count);
         const double deviation =
-            std::max(side->spread.deviation, leastRelativeDeviation * std::abs(side->value.value));
+            std::max(side->stats.deviation, leastRelativeDeviation * std::abs(side->value.value));
         const double ofMean = deviation * deviation / (jobs - 1);
         variance += ofMean;
         varianceOfVariance += ofMean * ofMean / (jobs - 1);
@@ -90,11 +90,11 @@ Significance significanceOf(const Change &change, std::size_t figures)
 {
     constexpr double falseAlarms = 0.01;
     const auto &[before, after] = std::tie(change.before, change.after);
-    if (std::min(before.spread.count, after.spread.count) < 2
+    if (std::min(before.stats.count, after.stats.count) < 2
         || std::max(before.value.quality, after.value.quality) == Quality::Ambiguous)
         return Significance::Unknown;
     const bool beyond =
-        std::abs(change.difference()) > std::max(before.spread.deviation, after.spread.deviation)
+        std::abs(change.difference()) > std::max(before.stats.deviation, after.stats.deviation)
         && differsBeyondChance(change, falseAlarms / static_cast<double>(figures));
     return beyond ? Significance::Beyond : Significance::Within;
 }
@@ -106,7 +106,8 @@ double lengthOf(Duration duration)
 
 class ChangeFinder {
 public:
-    ChangeFinder(const Run &before, const Run &after) : m_before(before), m_after(after)
+    ChangeFinder(const ComparedRun &before, const ComparedRun &after)
+        : m_before(before), m_after(after)
     {
         for (const Totals &core : after.statistics->cores)
             m_system += core;
@@ -133,12 +134,12 @@ public:
         StringMap<CoreId> earlier;
         for (const CoreId core : before.cores.ids())
             earlier[before.cores[core].name] = core;
-        for (const CoreId core : coreLineup(after)) {
+        for (const CoreId core : coreDisplayOrder(after)) {
             if (const auto same = earlier.find(after.cores[core].name); same != earlier.end())
                 addLoad(
                     {.name = same->first, .kind = "core"},
-                    coreReading(before, *m_before.statistics, same->second, std::nullopt).measured,
-                    coreReading(after, *m_after.statistics, core, std::nullopt).measured);
+                    coreValue(before, *m_before.statistics, same->second, std::nullopt).measured,
+                    coreValue(after, *m_after.statistics, core, std::nullopt).measured);
         }
     }
 
@@ -160,14 +161,14 @@ public:
     }
 
 private:
-    static std::optional<Measured> read(const Run &run, EntityId entity,
+    static std::optional<Measured> read(const ComparedRun &run, EntityId entity,
                                         std::optional<Metric> metric, Statistic statistic)
     {
-        return entityReading(*run.capture, *run.statistics, entity, metric, statistic).measured;
+        return entityValue(*run.capture, *run.statistics, entity, metric, statistic).measured;
     }
 
     /// A count that a gap leaves open is a lower bound, which can be nothing.
-    static std::optional<Measured> missesIn(const Run &run, EntityId entity)
+    static std::optional<Measured> missesIn(const ComparedRun &run, EntityId entity)
     {
         if (!run.capture->entities[entity].deadline)
             return std::nullopt;
@@ -227,8 +228,8 @@ private:
             return;
 
         const bool ofJobs = change.statistic == Statistic::Mean;
-        change.before = {*before, ofJobs ? earlier[*same] : Spread{}};
-        change.after = {*after, ofJobs ? later[metric] : Spread{}};
+        change.before = {*before, ofJobs ? earlier[*same] : SummaryStats{}};
+        change.after = {*after, ofJobs ? later[metric] : SummaryStats{}};
 
         // A longer capture has higher totals, and that is no change.
         const bool growsWithLength = !ofJobs && !isDerived(metric.counter());
@@ -262,28 +263,28 @@ private:
         return whole * time / lengthOf(m_system.busyTime());
     }
 
-    const Run &m_before;
-    const Run &m_after;
+    const ComparedRun &m_before;
+    const ComparedRun &m_after;
     Totals m_system;
     std::vector<Change> m_changes;
 };
 
-void appendSpread(std::vector<Figure> &row, const Spread &spread, Unit unit,
-                  std::optional<Link> worstJob)
+void appendSummary(std::vector<TableValue> &row, const SummaryStats &stats, Unit unit,
+                   std::optional<Link> worstJob)
 {
     const auto inUnit = [&](bool known, double value, Quality quality) {
-        return known ? figureIn(unit, Measured{value, quality}) : Figure{};
+        return known ? figureIn(unit, Measured{value, quality}) : TableValue{};
     };
-    Figure greatest = inUnit(spread.count > 0, spread.greatest, spread.quality);
+    TableValue greatest = inUnit(stats.count > 0, stats.greatest, stats.quality);
     greatest.link = greatest.known() ? worstJob : std::nullopt;
-    append(row, spread.count > 0 ? figure(spread.count) : Figure{},
-           inUnit(spread.count > 1, spread.deviation, std::min(spread.quality, Quality::Inferred)),
+    append(row, stats.count > 0 ? tableValue(stats.count) : TableValue{},
+           inUnit(stats.count > 1, stats.deviation, std::min(stats.quality, Quality::Inferred)),
            greatest);
 }
 
 } // namespace
 
-bool onlyOneIsNet(const Run &before, const Run &after)
+bool onlyOneIsNet(const ComparedRun &before, const ComparedRun &after)
 {
     return showsNetTimes(*before.capture) != showsNetTimes(*after.capture);
 }
@@ -303,11 +304,11 @@ bool Change::standsOut() const
         || (significance == Significance::Unknown && weight >= notable);
 }
 
-Comparison compare(const Run &before, const Run &after)
+Comparison compare(const ComparedRun &before, const ComparedRun &after)
 {
     const std::vector<std::string> names{before.capture->source, after.capture->source};
     if (before.capture->timeBase != after.capture->timeBase)
-        throw Failure(Fault::DifferentTimeBases, names);
+        throw Failure(ErrorCode::DifferentTimeBases, names);
 
     Comparison comparison{pairUp(*before.capture, *after.capture)};
     ChangeFinder finder(before, after);
@@ -319,7 +320,7 @@ Comparison compare(const Run &before, const Run &after)
         }
     }
     if (!anyInCommon)
-        throw Failure(Fault::NothingToCompare, names);
+        throw Failure(ErrorCode::NothingToCompare, names);
     finder.addCores();
     comparison.changes = finder.ranked();
     comparison.limits = checkLimits(before, after, comparison.pairings);
@@ -349,17 +350,17 @@ ResultTable changeTable(const Comparison &comparison)
         const Quality quality = std::max(change.before.value.quality, change.after.value.quality);
         // The difference of two lower bounds is no bound.
         const Measured difference{change.difference(), std::min(quality, Quality::Inferred)};
-        std::vector<Figure> &row = table.rows.emplace_back();
+        std::vector<TableValue> &row = table.rows.emplace_back();
         append(row,
-               change.entity == EntityId::None ? figure(change.name)
+               change.entity == EntityId::None ? tableValue(change.name)
                                                : linked(change.name, {change.entity}),
                change.kind, change.metric, kStatisticNames[indexOf(change.statistic)],
                figureIn(change.unit, change.before.value),
                figureIn(change.unit, change.after.value), figureIn(change.unit, difference),
                change.relative(), kSignificanceNames[indexOf(change.significance)]);
-        appendSpread(row, change.before.spread, change.unit, std::nullopt);
-        appendSpread(row, change.after.spread, change.unit,
-                     Link::toJob(change.entity, change.after.spread.greatestAt));
+        appendSummary(row, change.before.stats, change.unit, std::nullopt);
+        appendSummary(row, change.after.stats, change.unit,
+                      Link::toJob(change.entity, change.after.stats.greatestAt));
         append(row, nameOf(quality));
     }
     return table;

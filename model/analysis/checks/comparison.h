@@ -6,13 +6,13 @@
 namespace cpt {
 
 /// One side of a comparison. It never changes, so threads may share it.
-struct Run {
+struct ComparedRun {
     std::shared_ptr<const Capture> capture;
     std::shared_ptr<const Statistics> statistics;
 };
 
 /// CET cannot be compared if only one side has net times.
-bool onlyOneIsNet(const Run &before, const Run &after);
+bool onlyOneIsNet(const ComparedRun &before, const ComparedRun &after);
 
 /// An entity in both captures, or in only one.
 struct Pairing {
@@ -34,7 +34,7 @@ constexpr std::string_view kMissesMetric = "deadline_misses";
 struct Change {
     struct Side {
         Measured value;
-        Spread spread; ///< empty unless the value is a mean of jobs
+        SummaryStats stats; ///< empty unless the value is a mean of jobs
     };
 
     std::string name;
@@ -66,7 +66,7 @@ struct Comparison {
 };
 
 /// Throws Failure if the two have no task in common, or count time differently.
-Comparison compare(const Run &before, const Run &after);
+Comparison compare(const ComparedRun &before, const ComparedRun &after);
 
 /// docs/checks.md lists the columns.
 ResultTable changeTable(const Comparison &comparison);

@@ -1,5 +1,5 @@
 #include "model/analysis/checks/instruments.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt {
 namespace {
@@ -8,21 +8,20 @@ bool isStuck(const Capture &capture, CounterId counter)
 {
     const std::vector name{capture.counters[counter].name};
     return std::any_of(capture.problems.begin(), capture.problems.end(), [&](const Problem &each) {
-        return each.trouble == Trouble::CounterStuck && each.arguments == name;
+        return each.kind == ProblemKind::CounterStuck && each.arguments == name;
     });
 }
 
 } // namespace
 
-bool has(const Capture &capture, Trouble trouble)
+bool has(const Capture &capture, ProblemKind kind)
 {
-    return std::ranges::find(capture.problems, trouble, &Problem::trouble)
-        != capture.problems.end();
+    return std::ranges::find(capture.problems, kind, &Problem::kind) != capture.problems.end();
 }
 
 bool isInKnownSeconds(const Capture &capture)
 {
-    return capture.timeBase == TimeBase::Nanoseconds && !has(capture, Trouble::TimeUnitAssumed);
+    return capture.timeBase == TimeBase::Nanoseconds && !has(capture, ProblemKind::TimeUnitAssumed);
 }
 
 Obstacle brokenInstrumentOf(const Capture &capture, std::optional<Metric> metric)

@@ -5,7 +5,7 @@
 // What a capture's problems say about its clock and counters, by which no rule may then pass.
 namespace cpt {
 
-bool has(const Capture &capture, Trouble trouble);
+bool has(const Capture &capture, ProblemKind kind);
 
 /// Whether its times can be held against a rule in seconds: they are not ticks, nor of a guessed
 /// unit.

@@ -1,6 +1,6 @@
 #include "model/analysis/checks/violations.h"
 
-#include "model/analysis/checks/readings.h"
+#include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/query/inspection.h"
 #include "model/analysis/query/tick.h"
 
@@ -8,7 +8,7 @@ namespace cpt {
 namespace {
 
 /// Reads the violations that reach into `range` from the store.
-Marks recount(Store &store, const Check &check, TimeRange range)
+BreachSpans recount(Store &store, const Check &check, TimeRange range)
 {
     // A job is measured only if it lies wholly in the range, and some metrics need the next.
     TimeRange wider = range;
@@ -19,7 +19,7 @@ Marks recount(Store &store, const Check &check, TimeRange range)
 
     const std::span all = check.marks.spans();
     const TimeRange checked{all.front().start, all.back().end};
-    Marks marks;
+    BreachSpans marks;
     forEachJudgedJob(store, check, wider, [&](TimeRange job, Measured, Outcome outcome) {
         if (outcome == Outcome::Failed && range.overlaps(job) && job.clampedTo(checked) == job)
             marks.add(job);
@@ -59,7 +59,7 @@ std::optional<TimeRange> nextOf(Store &store, const Check &check, TimeRange star
             step = std::min(step, rest.length());
             const TimeRange piece = later ? TimeRange{rest.start, rest.start + step}
                                           : TimeRange{rest.end - step, rest.end};
-            const Marks exact = recount(store, check, piece);
+            const BreachSpans exact = recount(store, check, piece);
             if (const std::optional<TimeRange> found = outermost(exact.spans(), piece, direction))
                 return found;
             (later ? rest.start : rest.end) = later ? piece.end : piece.start;
@@ -77,7 +77,7 @@ void forEachJudgedJob(Store &store, const Check &check, TimeRange range,
         return;
     const Metric metric = *check.metric;
     forEachJobIn(store, check.entity, range, [&](const MeasuredJob &job) {
-        const Reading reading = jobReading(store.capture(), job, metric);
+        const BoundedValue reading = jobValue(store.capture(), job, metric);
         const Outcome outcome = check.bounds.judge(reading);
         if (reading.measured
             && (outcome == Outcome::Failed || reading.doubt != Obstacle::Incomplete))
@@ -94,7 +94,7 @@ std::vector<TimeRange> violationsIn(Store &store, const Check &check, TimeRange 
                                     Duration resolution)
 {
     std::vector<TimeRange> found;
-    const auto collect = [&](const Marks &marks) {
+    const auto collect = [&](const BreachSpans &marks) {
         found.clear();
         for (const TimeRange span : marks.spans()) {
             if (!range.overlaps(span))

@@ -24,7 +24,7 @@ std::array<Duration, kResponseParts.size()> partsOf(const Job &job, Parameter ba
 std::vector<Contribution> contrast(const JobProfile &own, const JobProfile &typical,
                                    Parameter basis)
 {
-    std::map<Party, Contribution> merged;
+    std::map<Participant, Contribution> merged;
     for (const auto &[party, involvement] : own.parties) {
         merged[party].own = involvement.time;
         merged[party].longest = involvement.longest;
@@ -98,7 +98,8 @@ CounterId firstGrown(const Capture &capture, const Explanation &result,
 }
 
 /// Who had the most extra refills, if that is at least half as many as the job's own extra.
-std::optional<Rival> findRival(Store &store, const Job &job, const Job &typical, CounterId refills)
+std::optional<CacheContender> findRival(Store &store, const Job &job, const Job &typical,
+                                        CounterId refills)
 {
     const Capture &capture = store.capture();
     const auto leadUpTo = [&](const Job &each) {
@@ -112,7 +113,7 @@ std::optional<Rival> findRival(Store &store, const Job &job, const Job &typical,
     const TimeRange span = leadUpTo(job);
     const TimeRange typicalSpan = leadUpTo(typical);
 
-    std::optional<Rival> rival;
+    std::optional<CacheContender> rival;
     double most =
         extra(job.counts[refills].value_or(Count{}), typical.counts[refills].value_or(Count{})) / 2;
     for (const EntityId id : capture.entities.ids()) {
@@ -195,11 +196,12 @@ Cause causeOf(Store &store, Explanation &result)
     }
     if (result.mainPart == Parameter::Waiting) {
         result.culprit = result.foremost(Role::Releaser);
-        return blame([](Party party) { return party.role == Role::MutexHolder; }) ? Cause::Mutex
-                                                                                  : Cause::Blocked;
+        return blame([](Participant party) { return party.role == Role::MutexHolder; })
+            ? Cause::Mutex
+            : Cause::Blocked;
     }
     result.culprit = result.foremost(Role::Preemptor);
-    const auto interrupts = [&](Party party) {
+    const auto interrupts = [&](Participant party) {
         return party.role == Role::Preemptor && party.entity != EntityId::None
             && capture.entities[party.entity].kind == EntityKind::Isr;
     };

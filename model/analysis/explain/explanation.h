@@ -24,15 +24,15 @@ constexpr std::array<std::string_view, 11> kCauseNames{
     "blocked", "more-work",  "slower-work", "cache-refills", "execution"};
 
 /// A length in the job that is explained, and in the typical one.
-struct Contrast {
+struct ComparedLength {
     Duration own{};
     Duration typical{};
 
     Duration extra() const { return own - typical; }
 };
 
-struct Contribution : Contrast {
-    Party party;
+struct Contribution : ComparedLength {
+    Participant party;
     TimeRange longest; ///< in the job that is explained
 };
 
@@ -49,7 +49,7 @@ struct CycleSplit {
 
 /// A task or ISR that filled a shared cache from the end of the previous job to the end of this
 /// one.
-struct Rival {
+struct CacheContender {
     EntityId entity = EntityId::None;
     Count refills;
     Count typicalRefills; ///< in that stretch of the typical job
@@ -62,16 +62,17 @@ constexpr std::array kResponseParts{Parameter::Ipt, Parameter::Cet, Parameter::P
 
 struct Explanation {
     Job job;
-    /// Without one, every Contrast's `typical` is zero, and the cause is the job's largest part.
+    /// Without one, every ComparedLength's `typical` is zero, and the cause is the job's largest
+    /// part.
     std::optional<Job> typical;
     Parameter basis = Parameter::Rt;
     std::int64_t candidates = 0;
     JobTally tally;
     std::vector<Breach> breaches;
 
-    Contrast whole;
+    ComparedLength whole;
     /// In the order of kResponseParts; they add up to `whole`. IPT is zero if the basis is GET.
-    std::array<Contrast, kResponseParts.size()> parts;
+    std::array<ComparedLength, kResponseParts.size()> parts;
     /// By role, then with the most extra time first.
     std::vector<Contribution> contributions;
     /// Needs cycles and instructions of both jobs that cannot have wrapped unseen.
@@ -83,9 +84,9 @@ struct Explanation {
     std::optional<Contribution> culprit;
     /// The refills or stalls that grew, as evidence for slower work; or None.
     CounterId evidence = CounterId::None;
-    std::optional<Rival> rival;
+    std::optional<CacheContender> rival;
 
-    const Contrast &part(Parameter parameter) const { return parts[indexOf(parameter)]; }
+    const ComparedLength &part(Parameter parameter) const { return parts[indexOf(parameter)]; }
 
     /// The one with the most extra time in a role, if any has some.
     std::optional<Contribution> foremost(Role role) const;

@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    void add(Party party, TimeRange span)
+    void add(Participant party, TimeRange span)
     {
         if (span.length() <= Duration::zero())
             return;
@@ -144,7 +144,7 @@ private:
     Schedule m_schedule;
     Job m_job;
     EntityId m_thread;
-    std::map<Party, Involvement> m_parties;
+    std::map<Participant, Involvement> m_parties;
 };
 
 } // namespace

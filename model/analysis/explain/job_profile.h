@@ -20,12 +20,12 @@ constexpr std::array<std::string_view, 8> kRoleNames{"before-start", "preempted"
                                                      "blocked",      "inversion", "spinning",
                                                      "runnable",     "other-core"};
 
-struct Party {
+struct Participant {
     Role role = Role::BeforeStart;
     EntityId entity = EntityId::None; ///< None if it is unknown
     MutexId mutex = MutexId::None;
 
-    auto operator<=>(const Party &) const = default;
+    auto operator<=>(const Participant &) const = default;
 };
 
 struct Involvement {
@@ -36,7 +36,7 @@ struct Involvement {
 /// A complete job, and all that had a part in its response time.
 struct JobProfile {
     Job job;
-    std::map<Party, Involvement> parties;
+    std::map<Participant, Involvement> parties;
 };
 
 JobProfile profileOf(Store &store, const Job &job);

@@ -3,7 +3,7 @@
 #include "model/analysis/query/distribution.h"
 #include "model/analysis/query/tick.h"
 #include "model/analysis/timing/job_times.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 
 #include <cmath>
 
@@ -90,7 +90,7 @@ NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
         && longestCut->leastRt() > (chosen ? chosen->job.leastRt() : deadline.value_or(kNever)))
         chosen = {*longestCut};
     if (!chosen)
-        throw Failure(Fault::NoSuchJob,
+        throw Failure(ErrorCode::NoSuchJob,
                       {store.capture().entities[entity].name, std::to_string(seen)});
     return *chosen;
 }

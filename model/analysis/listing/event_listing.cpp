@@ -1,8 +1,8 @@
 #include "model/analysis/listing/event_listing.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/tick.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/tables/table_values.h"
 
 #include <deque>
 #include <map>
@@ -53,7 +53,8 @@ bool shows(const SchedulingEvent &event, const Inspection &item)
         return false;
     if (item.slice)
         return event.entersCore() && event.core == item.slice->core;
-    return event.what == Happening::Activated || event.what == Happening::Started;
+    return event.what == SchedulingEventKind::Activated
+        || event.what == SchedulingEventKind::Started;
 }
 
 class EventListing final : public Listing {
@@ -108,7 +109,7 @@ public:
         });
     }
 
-    std::optional<Place> find(Store &store, const Inspection &item) const override
+    std::optional<RowPosition> find(Store &store, const Inspection &item) const override
     {
         const std::optional<TimeRange> span = item.span();
         if (!span)
@@ -119,47 +120,48 @@ public:
                          [&](const SchedulingEvent &event) { return shows(event, item); });
         if (found == events.end())
             return std::nullopt;
-        return Place{span->start, found - events.begin()};
+        return RowPosition{span->start, found - events.begin()};
     }
 
 private:
     bool hasPoints() const { return !m_lanes.empty() && !m_lanes.back().holdsSlices(); }
 
-    Figure nameOf(EntityId entity) const
+    TableValue nameOf(EntityId entity) const
     {
-        return entity == EntityId::None ? Figure{} : figure(m_labels[entity]);
+        return entity == EntityId::None ? TableValue{} : tableValue(m_labels[entity]);
     }
 
-    static Figure lengthOf(const SchedulingEvent &event)
+    static TableValue lengthOf(const SchedulingEvent &event)
     {
-        const bool begins =
-            event.entersCore() || event.what == Happening::Blocked || event.what == Happening::Lost;
-        return begins && event.stretch ? figure(event.stretch->length()) : Figure{};
+        const bool begins = event.entersCore() || event.what == SchedulingEventKind::Blocked
+            || event.what == SchedulingEventKind::Lost;
+        return begins && event.stretch ? tableValue(event.stretch->length()) : TableValue{};
     }
 
-    static Figure responseOf(const SchedulingEvent &event, const Capture &capture)
+    static TableValue responseOf(const SchedulingEvent &event, const Capture &capture)
     {
         const std::optional<Job> &job = event.item.job;
-        if (event.what != Happening::Finished || !job || !job->complete())
+        if (event.what != SchedulingEventKind::Finished || !job || !job->complete())
             return {};
-        Figure response = figure(job->rt());
+        TableValue response = tableValue(job->rt());
         response.violation = job->misses(capture.entities[job->entity].deadline);
         return response;
     }
 
-    std::vector<Figure> figuresOf(const SchedulingEvent &event, const Capture &capture) const
+    std::vector<TableValue> figuresOf(const SchedulingEvent &event, const Capture &capture) const
     {
         const Point *point = event.item.points.empty() ? nullptr : &event.item.points.front();
         const bool undated = point && point->traits.undated && capture.timeBase != TimeBase::Order;
-        std::vector<Figure> row;
+        std::vector<TableValue> row;
         row.reserve(m_columns.size());
-        append(row, undated ? Figure{} : figure(event.time),
-               event.core == CoreId::None ? Figure{} : figure(capture.cores[event.core].name),
-               point ? figure(capture.channels[point->channel].name) : nameOf(event.item.entity),
-               kHappeningNames[indexOf(event.what)], nameOf(event.cause), lengthOf(event),
-               responseOf(event, capture));
+        append(
+            row, undated ? TableValue{} : tableValue(event.time),
+            event.core == CoreId::None ? TableValue{} : tableValue(capture.cores[event.core].name),
+            point ? tableValue(capture.channels[point->channel].name) : nameOf(event.item.entity),
+            kHappeningNames[indexOf(event.what)], nameOf(event.cause), lengthOf(event),
+            responseOf(event, capture));
         if (hasPoints())
-            append(row, point && point->traits.bits > 0 ? figure(point->value) : Figure{});
+            append(row, point && point->traits.bits > 0 ? tableValue(point->value) : TableValue{});
         if (event.entersCore() && event.item.slice) {
             for (const CounterId counter : capture.counters.ids())
                 append(row, event.item.slice->counts[counter]);

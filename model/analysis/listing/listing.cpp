@@ -6,7 +6,7 @@ void Listing::writeTo(Store &store, TimeRange range, TableSink &sink) const
 {
     constexpr std::size_t pageRows = 5000;
     sink.begin(columns());
-    for (Place from{range.start};;) {
+    for (RowPosition from{range.start};;) {
         Page page = read(store, {from, Direction::Later, pageRows});
         for (ListedRow &row : page.rows) {
             if (row.place.time >= range.end)

@@ -6,31 +6,31 @@
 namespace cpt {
 
 /// Where a row lies in a listing.
-struct Place {
+struct RowPosition {
     Time time;
     std::int64_t rank = 0; ///< among the rows of that instant
 
-    static constexpr Place first() { return {TimeRange::all().start}; }
-    static constexpr Place pastLast() { return {TimeRange::all().end}; }
-    Place following() const { return {time, rank + 1}; }
+    static constexpr RowPosition first() { return {TimeRange::all().start}; }
+    static constexpr RowPosition pastLast() { return {TimeRange::all().end}; }
+    RowPosition following() const { return {time, rank + 1}; }
 
-    bool operator==(const Place &) const = default;
-    bool operator<(const Place &other) const
+    bool operator==(const RowPosition &) const = default;
+    bool operator<(const RowPosition &other) const
     {
         return time != other.time ? time < other.time : rank < other.rank;
     }
 };
 
 struct ListedRow {
-    Place place;
-    std::vector<Figure> figures;
+    RowPosition place;
+    std::vector<TableValue> figures;
     Inspection item;               ///< what the row stands for
     std::optional<TimeRange> span; ///< what to show, if the item has no span of its own
 };
 
 /// Up to `count` rows at or after `from`, or else just before it.
 struct PageRequest {
-    Place from;
+    RowPosition from;
     Direction direction = Direction::Later;
     std::size_t count = 0;
 };
@@ -51,7 +51,7 @@ public:
     virtual Page read(Store &store, const PageRequest &request) const = 0;
 
     /// The place of the row that shows `item`, if one does.
-    virtual std::optional<Place> find(Store &store, const Inspection &item) const = 0;
+    virtual std::optional<RowPosition> find(Store &store, const Inspection &item) const = 0;
 
     /// All rows that lie in `range`, however many.
     void writeTo(Store &store, TimeRange range, TableSink &sink) const;
@@ -70,7 +70,7 @@ Page fillPage(const PageRequest &request, NextInstant nextInstant, RowOf rowOf)
             break;
         for (std::size_t step = 0; step < items.size() && !page.more; ++step) {
             const std::size_t rank = later ? step : items.size() - 1 - step;
-            const Place place{items[rank].time, static_cast<std::int64_t>(rank)};
+            const RowPosition place{items[rank].time, static_cast<std::int64_t>(rank)};
             if ((place < request.from) == later)
                 continue;
             page.more = page.rows.size() == request.count;

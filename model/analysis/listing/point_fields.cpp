@@ -1,6 +1,6 @@
 #include "model/analysis/listing/point_fields.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/core/exception_names.h"
 
 namespace cpt {
@@ -75,17 +75,18 @@ std::string contentOf(const Point &point)
     }
 }
 
-Figure figureIf(bool known, std::int64_t number)
+TableValue figureIf(bool known, std::int64_t number)
 {
-    return known ? Figure{number} : Figure{};
+    return known ? TableValue{number} : TableValue{};
 }
 
-Figure figureOf(std::optional<std::int64_t> number)
+TableValue figureOf(std::optional<std::int64_t> number)
 {
-    return number ? Figure{*number} : Figure{};
+    return number ? TableValue{*number} : TableValue{};
 }
 
-Figure figureOf(PointField field, const Capture &capture, const Inspection &item, std::size_t index)
+TableValue figureOf(PointField field, const Capture &capture, const Inspection &item,
+                    std::size_t index)
 {
     const Point &point = item.points[index];
     const Channel &channel = capture.channels[point.channel];
@@ -112,7 +113,7 @@ Figure figureOf(PointField field, const Capture &capture, const Inspection &item
     case PointField::Content:
         return {contentOf(point)};
     case PointField::Text:
-        return index < item.texts.size() ? Figure{item.texts[index]} : Figure{};
+        return index < item.texts.size() ? TableValue{item.texts[index]} : TableValue{};
     default:
         return figureIf(point.traits.bits > 0, point.value);
     }
@@ -147,10 +148,10 @@ std::vector<Column> columnsOf(const PointFields &fields, TimeBase base)
     return columns;
 }
 
-std::vector<Figure> figuresOf(const PointFields &fields, const Capture &capture,
-                              const Inspection &item, std::size_t index)
+std::vector<TableValue> figuresOf(const PointFields &fields, const Capture &capture,
+                                  const Inspection &item, std::size_t index)
 {
-    std::vector<Figure> figures;
+    std::vector<TableValue> figures;
     figures.reserve(fields.size());
     for (const PointField field : fields)
         figures.push_back(figureOf(field, capture, item, index));

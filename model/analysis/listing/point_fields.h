@@ -28,8 +28,8 @@ bool holdsAddresses(const Channel &channel);
 std::vector<Column> columnsOf(const PointFields &fields, TimeBase base);
 
 /// For the item's point at `index`.
-std::vector<Figure> figuresOf(const PointFields &fields, const Capture &capture,
-                              const Inspection &item, std::size_t index = 0);
+std::vector<TableValue> figuresOf(const PointFields &fields, const Capture &capture,
+                                  const Inspection &item, std::size_t index = 0);
 
 /// A row for each of the item's points, with the fields that suit their channel.
 ResultTable pointTable(const Capture &capture, const Inspection &item);

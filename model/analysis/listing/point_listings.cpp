@@ -1,7 +1,7 @@
 #include "model/analysis/listing/point_listings.h"
 
 #include "model/analysis/listing/point_fields.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/tick.h"
 
 #include <map>
@@ -60,7 +60,7 @@ public:
     }
 
     /// A point that was read from packets has the offset of the first, and so each finds the other.
-    std::optional<Place> find(Store &store, const Inspection &item) const override
+    std::optional<RowPosition> find(Store &store, const Inspection &item) const override
     {
         if (item.points.empty())
             return std::nullopt;
@@ -82,7 +82,7 @@ public:
                                            });
         if (best == points.end() || likeness(*best) == 0)
             return std::nullopt;
-        return Place{wanted.time, best - points.begin()};
+        return RowPosition{wanted.time, best - points.begin()};
     }
 
 private:

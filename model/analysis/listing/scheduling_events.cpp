@@ -63,7 +63,7 @@ private:
         const bool isMark = m_capture.channels[channel].kind == ChannelKind::Mark;
         m_store.forEachPoint(channel, m_window, [&](const Point &point) {
             add({point.time,
-                 isMark ? Happening::Mark : Happening::Value,
+                 isMark ? SchedulingEventKind::Mark : SchedulingEventKind::Value,
                  CoreId::None,
                  {.points = {point}}});
             return true;
@@ -77,7 +77,7 @@ private:
         m_store.forEachSpan(Lane::lossesOn(core), m_window, [&](TimeRange span) {
             m_lossStarts.emplace_back(core, span.start);
             if (listed)
-                add({span.start, Happening::Lost, core, {}, span});
+                add({span.start, SchedulingEventKind::Lost, core, {}, span});
         });
     }
 
@@ -95,11 +95,16 @@ private:
         m_store.forEachJob(entity, {m_window.start, end}, [&](const Job &job) {
             const Inspection item{.entity = entity, .job = job};
             if (job.activation && !job.refused)
-                add({*job.activation, Happening::Activated, CoreId::None, item, {}, job.activator});
+                add({*job.activation,
+                     SchedulingEventKind::Activated,
+                     CoreId::None,
+                     item,
+                     {},
+                     job.activator});
             // One that is over within a tick of the clock has no slice to tell of it.
             if (job.started && job.ended && job.slices == 0 && job.span.start == job.span.end) {
-                add({job.span.start, Happening::Started, job.core, item, job.span});
-                add({job.span.end, Happening::Finished, job.core, item, job.span});
+                add({job.span.start, SchedulingEventKind::Started, job.core, item, job.span});
+                add({job.span.end, SchedulingEventKind::Finished, job.core, item, job.span});
             }
         });
     }
@@ -111,7 +116,7 @@ private:
         for (const Wait &wait : waits) {
             if (m_window.contains(wait.span.end) && !isCut(wait))
                 add({wait.span.end,
-                     Happening::Released,
+                     SchedulingEventKind::Released,
                      CoreId::None,
                      {.entity = entity},
                      wait.span,
@@ -143,16 +148,16 @@ private:
         for (std::size_t index = 0; index < slices.size(); ++index) {
             const Slice &slice = slices[index];
             const Inspection item{.entity = entity, .slice = slice, .job = jobOf(slice, jobs)};
-            const Happening entry = entryOf(slice, item.job);
-            if (entry == Happening::Started || !runsOn(index))
+            const SchedulingEventKind entry = entryOf(slice, item.job);
+            if (entry == SchedulingEventKind::Started || !runsOn(index))
                 add({slice.span.start, entry, slice.core, item, slice.span});
 
             const Time end = slice.span.end;
             const bool finished = item.job && item.job->ended && item.job->span.end == end;
             if (finished)
-                add({end, Happening::Finished, slice.core, item, slice.span});
+                add({end, SchedulingEventKind::Finished, slice.core, item, slice.span});
             if (const auto wait = waits.find(end); wait != waits.end())
-                add({end, Happening::Blocked, slice.core, item, wait->second});
+                add({end, SchedulingEventKind::Blocked, slice.core, item, wait->second});
             else if (!finished && !runsOn(index + 1) && !m_capture.isIdle(entity) && !isCut(slice))
                 add({end, exitOf(slice, item.job), slice.core, item, slice.span});
         }
@@ -174,19 +179,20 @@ private:
         return found == jobs.rend() ? std::nullopt : std::optional(*found);
     }
 
-    static Happening entryOf(const Slice &slice, const std::optional<Job> &job)
+    static SchedulingEventKind entryOf(const Slice &slice, const std::optional<Job> &job)
     {
         if (!job || (job->beganUnseen() && job->span.start == slice.span.start))
-            return Happening::SwitchedIn;
-        return job->span.start == slice.span.start ? Happening::Started : Happening::Resumed;
+            return SchedulingEventKind::SwitchedIn;
+        return job->span.start == slice.span.start ? SchedulingEventKind::Started
+                                                   : SchedulingEventKind::Resumed;
     }
 
     /// A runnable leaves with its caller, whether that is preempted or blocked.
-    Happening exitOf(const Slice &slice, const std::optional<Job> &job) const
+    SchedulingEventKind exitOf(const Slice &slice, const std::optional<Job> &job) const
     {
         return job && m_capture.entities[slice.entity].kind != EntityKind::Runnable
-            ? Happening::Preempted
-            : Happening::SwitchedOut;
+            ? SchedulingEventKind::Preempted
+            : SchedulingEventKind::SwitchedOut;
     }
 
     bool isCut(const Slice &slice) const
@@ -211,7 +217,7 @@ private:
 auto orderOf(const SchedulingEvent &event)
 {
     const bool momentary = event.stretch && event.stretch->start == event.stretch->end;
-    return std::tuple(event.time, momentary ? Happening::Lost : event.what, event.core);
+    return std::tuple(event.time, momentary ? SchedulingEventKind::Lost : event.what, event.core);
 }
 
 } // namespace

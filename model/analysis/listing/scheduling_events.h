@@ -5,7 +5,7 @@
 // A store keeps stretches of time. These are the events at their edges.
 namespace cpt {
 
-enum class Happening : std::uint8_t {
+enum class SchedulingEventKind : std::uint8_t {
     Finished,
     Blocked,
     Activated,
@@ -25,13 +25,16 @@ constexpr std::array<std::string_view, 12> kHappeningNames{
 
 struct SchedulingEvent {
     Time time;
-    Happening what = Happening::Started;
+    SchedulingEventKind what = SchedulingEventKind::Started;
     CoreId core = CoreId::None;
     Inspection item;
     std::optional<TimeRange> stretch; ///< the slice, wait or loss that begins or ends here
     EntityId cause = EntityId::None;  ///< the activator or releaser
 
-    bool entersCore() const { return what >= Happening::Started && what <= Happening::SwitchedIn; }
+    bool entersCore() const
+    {
+        return what >= SchedulingEventKind::Started && what <= SchedulingEventKind::SwitchedIn;
+    }
 };
 
 /// At most one of these is set. Activations, releases, marks and values belong to no core.

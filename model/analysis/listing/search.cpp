@@ -23,16 +23,16 @@ std::optional<Time> startFrom(Store &store, const Search &search, std::size_t so
     return point ? std::optional(point->time) : std::nullopt;
 }
 
-std::optional<Search::Place> placeFrom(Store &store, const Search &search, Search::Place from,
-                                       Direction direction)
+std::optional<Search::MatchOrder> placeFrom(Store &store, const Search &search,
+                                            Search::MatchOrder from, Direction direction)
 {
     const bool later = direction == Direction::Later;
-    std::optional<Search::Place> best;
+    std::optional<Search::MatchOrder> best;
     for (std::size_t source = 0; source < search.lanes.size() + search.instants.size(); ++source) {
         const bool tieIsEarlier = later ? source <= from.source : source < from.source;
         const std::optional<Time> start = startFrom(
             store, search, source, tieIsEarlier ? from.time + kTick : from.time, direction);
-        if (start && (!best || (Search::Place{*start, source} < *best) == later))
+        if (start && (!best || (Search::MatchOrder{*start, source} < *best) == later))
             best = {*start, source};
     }
     return best;
@@ -59,9 +59,9 @@ std::int64_t Search::count(Store &store) const
     return rows;
 }
 
-std::optional<Search::Match> Search::next(Store &store, Place from, Direction direction) const
+std::optional<Search::Match> Search::next(Store &store, MatchOrder from, Direction direction) const
 {
-    std::optional<Place> place = placeFrom(store, *this, from, direction);
+    std::optional<MatchOrder> place = placeFrom(store, *this, from, direction);
     const bool wrapped = !place;
     if (wrapped) {
         const TimeRange all = TimeRange::all();

@@ -10,25 +10,25 @@ struct Search {
     std::vector<Time> instants;
 
     /// Matches that start together are visited in the order of their sources.
-    struct Place {
+    struct MatchOrder {
         Time time;
         std::size_t source = 0; ///< counts the lanes, and then the instants
 
-        bool operator<(const Place &other) const
+        bool operator<(const MatchOrder &other) const
         {
             return time != other.time ? time < other.time : source < other.source;
         }
     };
 
     struct Match {
-        Place place;
+        MatchOrder place;
         Inspection item;                    ///< empty for an instant
         std::optional<std::size_t> instant; ///< its index
         bool wrapped = false;               ///< it was found from the capture's other end
     };
 
     std::int64_t count(Store &store) const;
-    std::optional<Match> next(Store &store, Place from, Direction direction) const;
+    std::optional<Match> next(Store &store, MatchOrder from, Direction direction) const;
 };
 
 } // namespace cpt

@@ -17,11 +17,11 @@ public:
 
     void begin(std::vector<Column> columns) override { m_table.begin(std::move(columns)); }
 
-    void addRow(std::vector<Figure> row) override
+    void addRow(std::vector<TableValue> row) override
     {
         if (m_table.rows.size() == m_mostRows || m_textBytes > kMostTextBytes)
             throw Full();
-        for (const Figure &figure : row) {
+        for (const TableValue &figure : row) {
             if (const auto *text = std::get_if<std::string>(&figure.value))
                 m_textBytes += text->size();
         }
@@ -37,7 +37,7 @@ private:
 /// The first of `keys` that is a column with a whole number in this row.
 std::optional<std::size_t> columnWith(std::initializer_list<std::string_view> keys,
                                       const std::vector<Column> &columns,
-                                      const std::vector<Figure> &row)
+                                      const std::vector<TableValue> &row)
 {
     for (const std::string_view key : keys) {
         for (std::size_t index = 0; index < columns.size(); ++index) {
@@ -51,7 +51,7 @@ std::optional<std::size_t> columnWith(std::initializer_list<std::string_view> ke
 
 void addLinks(ResultTable &table, const Catalog &catalog)
 {
-    for (std::vector<Figure> &row : table.rows) {
+    for (std::vector<TableValue> &row : table.rows) {
         const RowAddress address = RowAddress::of(table.columns, row, catalog);
         const auto column = columnWith({"start_ns", "ts_ns", "activate_ns", "end_ns", "entity_id"},
                                        table.columns, row);
@@ -152,7 +152,7 @@ SqlAnswer answerSql(Store &store, const std::string &sql, TimeRange range, std::
     return answer;
 }
 
-RowAddress RowAddress::of(const std::vector<Column> &columns, const std::vector<Figure> &row,
+RowAddress RowAddress::of(const std::vector<Column> &columns, const std::vector<TableValue> &row,
                           const Catalog &catalog)
 {
     const auto number = [&](std::initializer_list<std::string_view> keys) {

@@ -32,7 +32,7 @@ struct RowAddress {
     std::optional<Time> end;
     bool ofJob = false; ///< it has a column that only jobs have
 
-    static RowAddress of(const std::vector<Column> &columns, const std::vector<Figure> &row,
+    static RowAddress of(const std::vector<Column> &columns, const std::vector<TableValue> &row,
                          const Catalog &catalog);
 
     std::optional<TimeRange> span() const;

@@ -1,7 +1,7 @@
 #include "model/analysis/profile/profile.h"
 
 #include "model/analysis/profile/profile_tree.h"
-#include "model/core/faults.h"
+#include "model/core/error_codes.h"
 #include "model/store/cursor.h"
 
 #include <map>
@@ -252,8 +252,8 @@ ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRun
         if ((", " + names + ", ").find(", " + weight.name + ", ") == std::string::npos)
             names.append(names.empty() ? "" : ", ").append(weight.name);
     }
-    throw names.empty() ? Failure(Fault::NoProfile)
-                        : Failure(Fault::UnknownEvent, {std::string(name), names});
+    throw names.empty() ? Failure(ErrorCode::NoProfile)
+                        : Failure(ErrorCode::UnknownEvent, {std::string(name), names});
 }
 
 Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileScope &scope)

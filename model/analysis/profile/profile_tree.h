@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/profile/profile.h"
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/timing/preemption.h"
 
 #include <map>

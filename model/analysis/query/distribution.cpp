@@ -51,13 +51,13 @@ void Distribution::bin(double value)
 
 double Distribution::percentile(double fraction)
 {
-    if (m_spread.least == m_spread.greatest)
-        return m_spread.least;
+    if (m_stats.least == m_stats.greatest)
+        return m_stats.least;
     constexpr double roundingError = 1e-9; // 0.9 x 10 must give the ninth
     std::int64_t rank =
         std::clamp(static_cast<std::int64_t>(
-                       std::ceil(fraction * static_cast<double>(m_spread.count) - roundingError)),
-                   std::int64_t{1}, m_spread.count);
+                       std::ceil(fraction * static_cast<double>(m_stats.count) - roundingError)),
+                   std::int64_t{1}, m_stats.count);
     if (m_octaves.empty()) {
         // What an earlier call put before its answer need not be looked at again.
         const auto wanted = m_values.begin() + (rank - 1);
@@ -72,28 +72,28 @@ double Distribution::percentile(double fraction)
             if ((rank -= (*m_octaves[octave])[place]) <= 0)
                 return std::clamp(
                     valueAt(octave << kMantissaBits | place, kDoubleMantissaBits - kMantissaBits),
-                    m_spread.least, m_spread.greatest);
+                    m_stats.least, m_stats.greatest);
         }
     }
-    return m_spread.greatest;
+    return m_stats.greatest;
 }
 
-Spread Distribution::spread()
+SummaryStats Distribution::stats()
 {
-    if (m_spread.count == 0)
-        return m_spread;
-    const auto count = static_cast<double>(m_spread.count);
-    m_spread.mean = m_first + m_sum / count;
-    m_spread.deviation =
+    if (m_stats.count == 0)
+        return m_stats;
+    const auto count = static_cast<double>(m_stats.count);
+    m_stats.mean = m_first + m_sum / count;
+    m_stats.deviation =
         std::sqrt(std::max(m_sumOfSquares / count - (m_sum / count) * (m_sum / count), 0.0));
-    m_spread.percentilesExact = false;
+    m_stats.percentilesExact = false;
     if (!m_keepsValues)
-        return m_spread;
-    m_spread.p50 = percentile(0.5);
-    m_spread.p90 = percentile(0.9);
-    m_spread.p99 = percentile(0.99);
-    m_spread.percentilesExact = m_octaves.empty() || m_spread.least == m_spread.greatest;
-    return m_spread;
+        return m_stats;
+    m_stats.p50 = percentile(0.5);
+    m_stats.p90 = percentile(0.9);
+    m_stats.p99 = percentile(0.99);
+    m_stats.percentilesExact = m_octaves.empty() || m_stats.least == m_stats.greatest;
+    return m_stats;
 }
 
 } // namespace cpt

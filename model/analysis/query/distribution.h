@@ -8,7 +8,7 @@
 namespace cpt {
 
 /// The observed spread of one metric over some jobs. Nothing else means anything if `count` is 0.
-struct Spread {
+struct SummaryStats {
     std::int64_t count = 0;
     double least = std::numeric_limits<double>::infinity();
     double greatest = -std::numeric_limits<double>::infinity();
@@ -38,19 +38,19 @@ public:
     void add(Measured measured, Time jobStart)
     {
         const double value = measured.value;
-        if (m_spread.count++ == 0)
+        if (m_stats.count++ == 0)
             m_first = value;
         m_sum += value - m_first;
         m_sumOfSquares += (value - m_first) * (value - m_first);
-        m_spread.quality = std::max(m_spread.quality, measured.quality);
-        if (value <= m_spread.least && (value < m_spread.least || jobStart < m_spread.leastAt)) {
-            m_spread.least = value;
-            m_spread.leastAt = jobStart;
+        m_stats.quality = std::max(m_stats.quality, measured.quality);
+        if (value <= m_stats.least && (value < m_stats.least || jobStart < m_stats.leastAt)) {
+            m_stats.least = value;
+            m_stats.leastAt = jobStart;
         }
-        if (value >= m_spread.greatest
-            && (value > m_spread.greatest || jobStart < m_spread.greatestAt)) {
-            m_spread.greatest = value;
-            m_spread.greatestAt = jobStart;
+        if (value >= m_stats.greatest
+            && (value > m_stats.greatest || jobStart < m_stats.greatestAt)) {
+            m_stats.greatest = value;
+            m_stats.greatestAt = jobStart;
         }
         if (m_keepsValues)
             keep(value);
@@ -58,7 +58,7 @@ public:
 
     /// For `fraction` from 0 to 1. There must be a value.
     double percentile(double fraction);
-    Spread spread();
+    SummaryStats stats();
 
     static constexpr std::size_t kMostExact = 100'000;
 
@@ -70,7 +70,7 @@ private:
     using Octave = std::array<std::int64_t, std::size_t{1} << kMantissaBits>;
 
     bool m_keepsValues;
-    Spread m_spread;
+    SummaryStats m_stats;
     double m_first = 0; ///< sums are of the distance from this, which keeps them precise
     double m_sum = 0;
     double m_sumOfSquares = 0;

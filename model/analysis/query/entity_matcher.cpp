@@ -1,6 +1,6 @@
 #include "model/analysis/query/entity_matcher.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 
 namespace cpt {
 

@@ -109,12 +109,12 @@ Unit Metric::unit(const Capture &capture) const
     return capture.derivedCounter(m_counter).isShare ? Unit::Share : Unit::Ratio;
 }
 
-Figure Metric::figure(std::optional<Measured> measured, const Capture &capture) const
+TableValue Metric::tableValue(std::optional<Measured> measured, const Capture &capture) const
 {
     constexpr double mostWhole = 9e18;
     if (!measured)
         return {};
-    Figure shown{measured->value, measured->quality, unit(capture)};
+    TableValue shown{measured->value, measured->quality, unit(capture)};
     if (!isDerived(m_counter) && std::abs(measured->value) < mostWhole)
         shown.value = std::int64_t{std::llround(measured->value)};
     return shown;

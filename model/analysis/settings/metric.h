@@ -128,7 +128,7 @@ public:
     std::optional<double> leastOf(const MeasuredJob &job, const Capture &capture) const;
 
     /// A value of this metric as a table shows it: whole, unless the counter is derived.
-    Figure figure(std::optional<Measured> measured, const Capture &capture) const;
+    TableValue tableValue(std::optional<Measured> measured, const Capture &capture) const;
 
     bool operator==(const Metric &) const = default;
 

@@ -5,16 +5,16 @@
 #include "model/analysis/settings/standard_formulas.h"
 #include "model/analysis/timing/stops.h"
 #include "model/core/local_paths.h"
-#include "model/core/troubles.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/typed.h"
 
 namespace cpt {
 namespace {
 
-Problem problemAt(Trouble trouble, const Origin &origin, std::string_view name,
+Problem problemAt(ProblemKind kind, const Origin &origin, std::string_view name,
                   std::string_view nearest)
 {
-    return {trouble,
+    return {kind,
             {cleanName(withoutFolder(origin.file)), std::to_string(origin.line), cleanName(name),
              nearest.empty() ? std::string() : cleanName(nearest)}};
 }
@@ -29,7 +29,8 @@ void reportOverruled(ProblemLog &problems, const Entity &own, const TaskRule *ru
     if (!declared || !given || *given == *declared)
         return;
     problems.report(
-        {isDeadline && *given > *declared ? Trouble::DeadlineRelaxed : Trouble::TimingOverruled,
+        {isDeadline && *given > *declared ? ProblemKind::DeadlineRelaxed
+                                          : ProblemKind::TimingOverruled,
          {rule->origin.file, std::to_string(rule->origin.line), own.name, spellDuration(*declared),
           spellDuration(*given), isDeadline ? "deadline" : "period"}});
 }
@@ -46,7 +47,7 @@ void applyTaskRules(Capture &capture, Settings &settings)
     for (const TaskRule &rule : settings.tasks) {
         const std::vector<EntityId> matches = matcher.matching(rule.pattern);
         if (matches.empty())
-            capture.problems.push_back(problemAt(Trouble::UnknownTaskInConfig, rule.origin,
+            capture.problems.push_back(problemAt(ProblemKind::UnknownTaskInConfig, rule.origin,
                                                  rule.pattern,
                                                  nearestEntityName(original, rule.pattern)));
         for (const EntityId id : matches) {
@@ -88,11 +89,11 @@ void reportStoppedTasks(Capture &capture)
 {
     capture.stops = findStops(capture);
     ProblemLog stopped;
-    for (const Rest &stop : capture.stops) {
+    for (const Inactivity &stop : capture.stops) {
         const Entity &entity = capture.entities[stop.entity];
         const std::int64_t lost = periodsLostIn(stop, entity.period.value_or(Duration()));
         stopped.report(
-            {Trouble::TaskStopped, {entity.name, std::to_string(lost)}, stop.span.start});
+            {ProblemKind::TaskStopped, {entity.name, std::to_string(lost)}, stop.span.start});
     }
     for (Problem &problem : stopped.problems())
         capture.problems.push_back(std::move(problem));
@@ -104,9 +105,9 @@ void addFormula(Capture &capture, const FormulaRule &rule)
     if (const auto *error = std::get_if<FormulaError>(&parsed)) {
         capture.problems.push_back(
             error->kind == FormulaError::Kind::UnknownName
-                ? problemAt(Trouble::UnknownCounterInConfig, rule.origin, error->name,
+                ? problemAt(ProblemKind::UnknownCounterInConfig, rule.origin, error->name,
                             nearestCounterName(capture, error->name))
-                : problemAt(Trouble::FormulaLeftOut, rule.origin, rule.name, {}));
+                : problemAt(ProblemKind::FormulaLeftOut, rule.origin, rule.name, {}));
         return;
     }
     DerivedCounter derived{cleanName(rule.name), printable(rule.text),
@@ -117,7 +118,8 @@ void addFormula(Capture &capture, const FormulaRule &rule)
     else if (same == CounterId::None && capture.derived.size() < kMaxDerivedCounters)
         capture.derived.push_back(std::move(derived));
     else
-        capture.problems.push_back(problemAt(Trouble::FormulaLeftOut, rule.origin, rule.name, {}));
+        capture.problems.push_back(
+            problemAt(ProblemKind::FormulaLeftOut, rule.origin, rule.name, {}));
 }
 
 } // namespace
@@ -136,7 +138,7 @@ Capture applySettings(Capture capture, Settings settings)
 
     std::stable_sort(capture.problems.begin(), capture.problems.end(),
                      [](const Problem &left, const Problem &right) {
-                         return severityOf(left.trouble) > severityOf(right.trouble);
+                         return severityOf(left.kind) > severityOf(right.kind);
                      });
     capture.settings = std::make_shared<const Settings>(std::move(settings));
     return capture;

@@ -50,7 +50,7 @@ constexpr std::array kAnalyses{
 
 } // namespace
 
-const std::shared_ptr<const Statistics> &Subject::sharedStatistics()
+const std::shared_ptr<const Statistics> &AnalysisContext::sharedStatistics()
 {
     if (!m_statistics || m_statistics->detail != Detail::Full)
         m_superseded = std::exchange(
@@ -58,7 +58,7 @@ const std::shared_ptr<const Statistics> &Subject::sharedStatistics()
     return m_statistics;
 }
 
-const std::shared_ptr<const Statistics> &Subject::sharedSummary()
+const std::shared_ptr<const Statistics> &AnalysisContext::sharedSummary()
 {
     if (!m_statistics)
         m_statistics =
@@ -66,7 +66,7 @@ const std::shared_ptr<const Statistics> &Subject::sharedSummary()
     return m_statistics;
 }
 
-const Preemptions &Subject::preemptions()
+const Preemptions &AnalysisContext::preemptions()
 {
     if (!m_preemptions)
         m_preemptions = std::make_shared<const Preemptions>(surveyPreemptions(m_store, m_range));

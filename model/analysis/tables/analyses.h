@@ -7,10 +7,11 @@ namespace cpt {
 struct Preemptions;
 
 /// A range of a store, and the statistics that several analyses of it share.
-class Subject {
+class AnalysisContext {
 public:
     /// `statistics`, if given, must be of this range.
-    Subject(Store &store, TimeRange range, std::shared_ptr<const Statistics> statistics = nullptr)
+    AnalysisContext(Store &store, TimeRange range,
+                    std::shared_ptr<const Statistics> statistics = nullptr)
         : m_store(store), m_range(range), m_statistics(std::move(statistics))
     {
     }
@@ -42,7 +43,7 @@ struct Analysis {
     std::string_view key; ///< for --table; it never changes
     /// Whether the capture has what it needs.
     bool (*applies)(const Capture &capture);
-    ResultTable (*compute)(Subject &subject);
+    ResultTable (*compute)(AnalysisContext &context);
 };
 
 std::span<const Analysis> analyses();

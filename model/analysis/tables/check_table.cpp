@@ -1,33 +1,33 @@
 #include "model/analysis/checks/checks.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/tables/table_values.h"
 
 #include <cmath>
 
 namespace cpt {
 namespace {
 
-Figure unlessEmpty(std::string_view text)
+TableValue unlessEmpty(std::string_view text)
 {
-    return text.empty() ? Figure{} : figure(text);
+    return text.empty() ? TableValue{} : tableValue(text);
 }
 
 } // namespace
 
-Figure figureIn(Unit unit, std::optional<Measured> measured)
+TableValue figureIn(Unit unit, std::optional<Measured> measured)
 {
     constexpr double mostWhole = 9e18;
     if (!measured)
         return {};
-    Figure shown{measured->value, measured->quality, unit};
+    TableValue shown{measured->value, measured->quality, unit};
     if ((unit == Unit::Nanoseconds || unit == Unit::Amount)
         && std::abs(measured->value) < mostWhole)
         shown.value = std::int64_t{std::llround(measured->value)};
     return shown;
 }
 
-Figure figureIn(Unit unit, std::optional<double> exact)
+TableValue figureIn(Unit unit, std::optional<double> exact)
 {
-    return exact ? figureIn(unit, Measured{*exact}) : Figure{};
+    return exact ? figureIn(unit, Measured{*exact}) : TableValue{};
 }
 
 ResultTable checkTable(const Checks &checks)
@@ -52,34 +52,34 @@ ResultTable checkTable(const Checks &checks)
                      {"gap_start_ns", Unit::Instant},
                      {"gap_end_ns", Unit::Instant}};
     for (const Check &check : checks) {
-        Figure name = figure(check.name);
+        TableValue name = tableValue(check.name);
         if (check.entity != EntityId::None)
             name.link = Link{check.entity};
-        Figure outcome = figure(kOutcomeNames[indexOf(check.outcome)]);
+        TableValue outcome = tableValue(kOutcomeNames[indexOf(check.outcome)]);
         outcome.violation = check.outcome != Outcome::Passed;
-        Figure observed = figureIn(check.unit, check.observed);
+        TableValue observed = figureIn(check.unit, check.observed);
         observed.link = check.link;
         observed.violation = check.outcome == Outcome::Failed;
-        const Figure allowed = check.allowed > 0 ? figure(check.allowed) : Figure{};
+        const TableValue allowed = check.allowed > 0 ? tableValue(check.allowed) : TableValue{};
 
         append(table.rows.emplace_back(), name, outcome, Check::kRuleNames[indexOf(check.rule)],
                check.metricName, kStatisticNames[indexOf(check.statistic)],
                figureIn(check.unit, check.bounds.min), figureIn(check.unit, check.bounds.max),
                observed,
-               check.outcome == Outcome::Unevaluated ? Figure{} : figure(check.violations),
+               check.outcome == Outcome::Unevaluated ? TableValue{} : tableValue(check.violations),
                ofLimits ? figureIn(check.unit, check.baseline) : allowed, check.jobs,
                check.jobsLeftOut,
-               check.line > 0 ? figure(static_cast<std::int64_t>(check.line)) : Figure{},
+               check.line > 0 ? tableValue(static_cast<std::int64_t>(check.line)) : TableValue{},
                unlessEmpty(kObstacleNames[indexOf(check.obstacle)]), unlessEmpty(check.nearest),
-               check.gap ? figure(check.gap->span.start) : Figure{},
-               check.gap ? figure(check.gap->span.end) : Figure{});
+               check.gap ? tableValue(check.gap->span.start) : TableValue{},
+               check.gap ? tableValue(check.gap->span.end) : TableValue{});
     }
     return table;
 }
 
-ResultTable checkTable(Subject &subject)
+ResultTable checkTable(AnalysisContext &context)
 {
-    return checkTable(allChecks(subject.summary()));
+    return checkTable(allChecks(context.summary()));
 }
 
 ResultTable gapTable(const Capture &capture, const Gaps &gaps)
@@ -93,9 +93,9 @@ ResultTable gapTable(const Capture &capture, const Gaps &gaps)
     for (const Gap &gap : gaps.all)
         append(table.rows.emplace_back(), kObstacleNames[indexOf(gap.cause)], gap.span.start,
                gap.span.end,
-               gap.core == CoreId::None ? Figure{} : figure(capture.cores[gap.core].name),
-               gap.counter == CounterId::None ? Figure{}
-                                              : figure(capture.counterName(gap.counter)));
+               gap.core == CoreId::None ? TableValue{} : tableValue(capture.cores[gap.core].name),
+               gap.counter == CounterId::None ? TableValue{}
+                                              : tableValue(capture.counterName(gap.counter)));
     return table;
 }
 

@@ -1,7 +1,7 @@
 #include "model/analysis/tables/explanation_tables.h"
 
-#include "model/analysis/query/lineup.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/preemption.h"
 
 namespace cpt {
@@ -16,12 +16,12 @@ std::vector<Column> withContrast(std::vector<Column> columns)
     return columns;
 }
 
-void appendContrast(std::vector<Figure> &row, const Contrast &contrast,
+void appendContrast(std::vector<TableValue> &row, const ComparedLength &contrast,
                     const Explanation &explanation)
 {
     const bool compares = explanation.typical.has_value();
-    append(row, contrast.own, compares ? figure(contrast.typical) : Figure{},
-           compares ? figure(contrast.extra()) : Figure{});
+    append(row, contrast.own, compares ? tableValue(contrast.typical) : TableValue{},
+           compares ? tableValue(contrast.extra()) : TableValue{});
 }
 
 } // namespace
@@ -30,7 +30,7 @@ ResultTable partsTable(const Explanation &explanation)
 {
     ResultTable table;
     table.columns = withContrast({{"parameter"}});
-    const auto addRow = [&](Parameter parameter, const Contrast &contrast) {
+    const auto addRow = [&](Parameter parameter, const ComparedLength &contrast) {
         append(table.rows.emplace_back(), kParameterNames[indexOf(parameter)]);
         appendContrast(table.rows.back(), contrast, explanation);
     };
@@ -61,11 +61,11 @@ ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
         if (role == Role::OtherCore
             && (each.extra() <= Duration::zero() || ++onOtherCores > kMostOnOtherCores))
             continue;
-        std::vector<Figure> &row = table.rows.emplace_back();
+        std::vector<TableValue> &row = table.rows.emplace_back();
         append(row, kRoleNames[indexOf(role)],
-               entity == EntityId::None ? figure(kUnknownEntity)
+               entity == EntityId::None ? tableValue(kUnknownEntity)
                                         : linked(labels[entity], linkTo(each)),
-               mutex == MutexId::None ? Figure{} : figure(capture.mutexes[mutex].name));
+               mutex == MutexId::None ? TableValue{} : tableValue(capture.mutexes[mutex].name));
         appendContrast(row, each, explanation);
     }
     return table;
@@ -77,7 +77,7 @@ ResultTable cyclesTable(const Explanation &explanation)
     table.columns = {{"work"}, {"extra_cycles", Unit::Amount}, {"quality"}};
     if (const auto &split = explanation.cycles) {
         const auto addRow = [&](std::string_view name, std::int64_t cycles) {
-            append(table.rows.emplace_back(), name, Figure{cycles, split->quality},
+            append(table.rows.emplace_back(), name, TableValue{cycles, split->quality},
                    nameOf(split->quality));
         };
         addRow("more", split->moreWork);
@@ -105,16 +105,16 @@ ResultTable countersTable(const Explanation &explanation, const Capture &capture
         const Quality quality =
             std::max(own.value_or(Measured{}).quality, typical.value_or(Measured{}).quality);
 
-        std::vector<Figure> &row = table.rows.emplace_back();
-        append(row, metric.name(capture), metric.figure(own, capture),
-               metric.figure(typical, capture),
+        std::vector<TableValue> &row = table.rows.emplace_back();
+        append(row, metric.name(capture), metric.tableValue(own, capture),
+               metric.tableValue(typical, capture),
                own && typical && typical->value != 0
-                   ? Figure{own->value / typical->value, quality, Unit::Ratio}
-                   : Figure{},
-               own || typical ? figure(nameOf(quality)) : Figure{});
+                   ? TableValue{own->value / typical->value, quality, Unit::Ratio}
+                   : TableValue{},
+               own || typical ? tableValue(nameOf(quality)) : TableValue{});
         if (slice)
             append(row,
-                   metric.figure(
+                   metric.tableValue(
                        capture.valueOf(metric.counter(), slice->counts, slice->span.length()),
                        capture));
     }
@@ -124,13 +124,15 @@ ResultTable countersTable(const Explanation &explanation, const Capture &capture
 ResultTable forPeople(ResultTable table)
 {
     for (std::size_t column = table.columns.size(); column-- > 0;) {
-        const auto isKnown = [&](const std::vector<Figure> &row) { return row[column].known(); };
+        const auto isKnown = [&](const std::vector<TableValue> &row) {
+            return row[column].known();
+        };
         if (table.columns[column].key != "quality"
             && std::any_of(table.rows.begin(), table.rows.end(), isKnown))
             continue;
         const auto offset = static_cast<std::ptrdiff_t>(column);
         table.columns.erase(table.columns.begin() + offset);
-        for (std::vector<Figure> &row : table.rows)
+        for (std::vector<TableValue> &row : table.rows)
             row.erase(row.begin() + offset);
     }
     return table;

@@ -1,14 +1,14 @@
 #include "model/analysis/tables/overhead_table.h"
 
-#include "model/analysis/query/lineup.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/net_times.h"
 
 namespace cpt {
 
-ResultTable overheadTable(Subject &subject)
+ResultTable overheadTable(AnalysisContext &context)
 {
-    const Capture &capture = subject.capture();
+    const Capture &capture = context.capture();
     ResultTable table;
     table.columns = {{"name"},
                      {"kind"},
@@ -18,10 +18,10 @@ ResultTable overheadTable(Subject &subject)
                      {"glitches", Unit::Amount},
                      {"clamps", Unit::Amount}};
     const auto labels = entityLabels(capture);
-    for (const EntityId id : entityLineup(capture)) {
+    for (const EntityId id : entityDisplayOrder(capture)) {
         const Duration measured =
-            subject.store().totals(Lane::slicesOf(id), subject.range()).time();
-        const Overhead overhead = NetTimes(subject.store()).overheadOf(id, subject.range());
+            context.store().totals(Lane::slicesOf(id), context.range()).time();
+        const Overhead overhead = NetTimes(context.store()).overheadOf(id, context.range());
         append(table.rows.emplace_back(), linked(labels[id], {id}),
                kEntityKindNames[indexOf(capture.entities[id].kind)], measured, overhead.time,
                measured - overhead.time, overhead.glitches, overhead.clamps);

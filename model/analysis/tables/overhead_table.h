@@ -5,6 +5,6 @@
 namespace cpt {
 
 /// Each entity's measured time, the OS's part of it and the rest, whichever times are shown.
-ResultTable overheadTable(Subject &subject);
+ResultTable overheadTable(AnalysisContext &context);
 
 } // namespace cpt

@@ -1,7 +1,7 @@
 #include "model/analysis/tables/profile_tables.h"
 
-#include "model/analysis/tables/figures.h"
-#include "model/core/faults.h"
+#include "model/analysis/tables/table_values.h"
+#include "model/core/error_codes.h"
 
 #include <map>
 
@@ -32,15 +32,15 @@ Column weightColumn(const Profile &profile, const char *key)
     return {key, profile.weighsTime() ? Unit::Nanoseconds : Unit::Amount};
 }
 
-void appendWeight(std::vector<Figure> &row, const Profile &profile, std::uint64_t weight)
+void appendWeight(std::vector<TableValue> &row, const Profile &profile, std::uint64_t weight)
 {
     append(row, Count{weight, profile.quality},
            static_cast<double>(weight) / static_cast<double>(profile.total()));
 }
 
-Figure textUnlessEmpty(const std::string &text)
+TableValue textUnlessEmpty(const std::string &text)
 {
-    return text.empty() ? Figure{} : figure(text);
+    return text.empty() ? TableValue{} : tableValue(text);
 }
 
 } // namespace
@@ -85,7 +85,7 @@ ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeigh
         table.columns.insert(table.columns.end(), {{"hottest_line"}, {"module"}});
     for (const FunctionWeights &each : functions) {
         const Profile::Function &function = profile.functions[each.function];
-        std::vector<Figure> &row = table.rows.emplace_back(1, figure(function.name));
+        std::vector<TableValue> &row = table.rows.emplace_back(1, tableValue(function.name));
         appendWeight(row, profile, each.self);
         appendWeight(row, profile, each.total);
         if (profile.weight.isSampled())
@@ -95,7 +95,7 @@ ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeigh
     return table;
 }
 
-std::vector<Relative> relativesOf(const Profile &profile, std::size_t function)
+std::vector<CallRelation> relativesOf(const Profile &profile, std::size_t function)
 {
     // By whether it is a callee, so that callers come first.
     using Key = std::pair<bool, std::size_t>;
@@ -115,23 +115,23 @@ std::vector<Relative> relativesOf(const Profile &profile, std::size_t function)
         },
         [&](const Profile::Node &node) { forEachKey(node, [&](Key key) { --depths[key]; }); });
 
-    std::vector<Relative> relatives;
+    std::vector<CallRelation> relatives;
     relatives.reserve(totals.size());
     for (const auto &[key, total] : totals)
         relatives.push_back({key.second, !key.first, total});
-    std::ranges::stable_sort(relatives, std::greater(), [](const Relative &each) {
+    std::ranges::stable_sort(relatives, std::greater(), [](const CallRelation &each) {
         return std::pair(each.isCaller, each.total);
     });
     return relatives;
 }
 
-ResultTable relativesTable(const Profile &profile, std::span<const Relative> relatives)
+ResultTable relativesTable(const Profile &profile, std::span<const CallRelation> relatives)
 {
     ResultTable table;
     table.columns = {
         {"relation"}, {"function"}, weightColumn(profile, "total"), {"total_share", Unit::Share}};
-    for (const Relative &each : relatives) {
-        std::vector<Figure> &row = table.rows.emplace_back();
+    for (const CallRelation &each : relatives) {
+        std::vector<TableValue> &row = table.rows.emplace_back();
         append(row, std::string_view(each.isCaller ? "caller" : "callee"),
                profile.functions[each.function].name);
         appendWeight(row, profile, each.total);
@@ -148,7 +148,7 @@ ResultTable linesTable(const Profile &profile)
                      weightColumn(profile, "self"),
                      {"self_share", Unit::Share}};
     for (const Profile::Line &line : profile.lines) {
-        std::vector<Figure> &row = table.rows.emplace_back();
+        std::vector<TableValue> &row = table.rows.emplace_back();
         append(row, profile.functions[line.function].name, line.file, line.number);
         appendWeight(row, profile, line.self);
     }
@@ -164,7 +164,7 @@ std::size_t functionNamed(const Profile &profile, const std::string &name)
         if (own == name || own.substr(0, own.find('(')) == name)
             return each.function;
     }
-    throw Failure(Fault::UnknownFunction, {name, nearestName(name, names)});
+    throw Failure(ErrorCode::UnknownFunction, {name, nearestName(name, names)});
 }
 
 std::string foldedStacks(const Profile &profile)

@@ -18,13 +18,13 @@ std::vector<FunctionWeights> hotFunctions(const Profile &profile);
 ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeights> functions);
 
 /// Who calls a function and whom it calls, and how much of its total passes through each.
-struct Relative {
+struct CallRelation {
     std::size_t function = 0;
     bool isCaller = false;
     std::uint64_t total = 0;
 };
-std::vector<Relative> relativesOf(const Profile &profile, std::size_t function);
-ResultTable relativesTable(const Profile &profile, std::span<const Relative> relatives);
+std::vector<CallRelation> relativesOf(const Profile &profile, std::size_t function);
+ResultTable relativesTable(const Profile &profile, std::span<const CallRelation> relatives);
 
 ResultTable linesTable(const Profile &profile);
 

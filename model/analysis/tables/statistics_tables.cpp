@@ -1,53 +1,56 @@
 #include "model/analysis/tables/statistics_tables.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/query/parallel.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/load.h"
 
 namespace cpt {
 namespace {
 
-using Row = std::vector<Figure>;
+using Row = std::vector<TableValue>;
 
 /// One of a spread's figures; an extreme leads to its job.
-class SpreadFigures {
+class SummaryValues {
 public:
-    SpreadFigures(const Capture &capture, EntityId entity, Metric metric, const Spread &spread)
-        : m_capture(capture), m_entity(entity), m_metric(metric), m_spread(spread)
+    SummaryValues(const Capture &capture, EntityId entity, Metric metric, const SummaryStats &stats)
+        : m_capture(capture), m_entity(entity), m_metric(metric), m_stats(stats)
     {
     }
 
-    Figure least() const
+    TableValue least() const
     {
-        return linked(of(m_spread.least, m_spread.quality),
-                      Link::toJob(m_entity, m_spread.leastAt));
+        return linked(of(m_stats.least, m_stats.quality), Link::toJob(m_entity, m_stats.leastAt));
     }
-    Figure greatest() const
+    TableValue greatest() const
     {
-        return linked(of(m_spread.greatest, m_spread.quality),
-                      Link::toJob(m_entity, m_spread.greatestAt));
+        return linked(of(m_stats.greatest, m_stats.quality),
+                      Link::toJob(m_entity, m_stats.greatestAt));
     }
-    Figure mean() const { return m_spread.mean ? of(*m_spread.mean, m_spread.quality) : Figure{}; }
-    Figure deviation() const
+    TableValue mean() const
     {
-        return of(m_spread.deviation, std::min(m_spread.quality, Quality::Inferred));
+        return m_stats.mean ? of(*m_stats.mean, m_stats.quality) : TableValue{};
     }
-    Figure percentile(double Spread::*which) const
+    TableValue deviation() const
     {
-        return of(m_spread.*which, m_spread.percentileQuality());
+        return of(m_stats.deviation, std::min(m_stats.quality, Quality::Inferred));
+    }
+    TableValue percentile(double SummaryStats::*which) const
+    {
+        return of(m_stats.*which, m_stats.percentileQuality());
     }
 
 private:
-    Figure of(double value, Quality quality) const
+    TableValue of(double value, Quality quality) const
     {
-        return m_spread.count > 0 ? m_metric.figure(Measured{value, quality}, m_capture) : Figure{};
+        return m_stats.count > 0 ? m_metric.tableValue(Measured{value, quality}, m_capture)
+                                 : TableValue{};
     }
 
     const Capture &m_capture;
     EntityId m_entity;
     Metric m_metric;
-    const Spread &m_spread;
+    const SummaryStats &m_stats;
 };
 
 /// A table whose rows start with the name, kind and number of each entity.
@@ -55,7 +58,7 @@ ResultTable byEntity(const Capture &capture)
 {
     ResultTable table;
     table.columns = {{"name"}, {"kind"}, {"os_id"}};
-    for (const EntityId id : entityLineup(capture)) {
+    for (const EntityId id : entityDisplayOrder(capture)) {
         const Entity &entity = capture.entities[id];
         append(table.rows.emplace_back(), linked(entity.name, {id}),
                kEntityKindNames[indexOf(entity.kind)], entity.osId);
@@ -78,21 +81,21 @@ void addTiming(ResultTable &table, const Capture &capture, const Statistics &sta
     table.columns.push_back({"migrations", Unit::Amount});
 
     auto row = table.rows.begin();
-    for (const EntityId id : entityLineup(capture)) {
+    for (const EntityId id : entityDisplayOrder(capture)) {
         const Entity &entity = capture.entities[id];
         const EntityStatistics &own = statistics.entities[id];
-        Figure misses = figure(own.misses);
+        TableValue misses = tableValue(own.misses);
         misses.violation = own.misses > 0;
         if (const std::optional<Time> slowest = own.slowestJob(); slowest && own.misses > 0)
             misses.link = Link::toJob(id, *slowest);
         append(*row, entity.priority, statistics.shareOf(own.totals.time()), own.totals.time(),
                own.jobs, own.jobsLeftOut, misses);
         for (const Parameter parameter : {Parameter::Cet, Parameter::Rt}) {
-            const SpreadFigures spread(capture, id, parameter, own[parameter]);
-            append(*row, spread.least(), spread.mean(), spread.greatest());
+            const SummaryValues stats(capture, id, parameter, own[parameter]);
+            append(*row, stats.least(), stats.mean(), stats.greatest());
         }
         append(*row++, entity.deadline,
-               entity.kind == EntityKind::Task ? figure(own.migrations) : Figure{});
+               entity.kind == EntityKind::Task ? tableValue(own.migrations) : TableValue{});
     }
 }
 
@@ -115,7 +118,7 @@ void appendCounters(Row &row, const Capture &capture, const std::vector<CounterI
     std::int64_t uncounted = 0; // the most slices that any total leaves out
     for (const CounterId id : counters) {
         if (isDerived(id)) {
-            append(row, Metric(id).figure(totalOf(capture, id, totals), capture));
+            append(row, Metric(id).tableValue(totalOf(capture, id, totals), capture));
             continue;
         }
         append(row, totals.count(id));
@@ -134,13 +137,13 @@ void addCounters(ResultTable &table, const Capture &capture, const Statistics &s
         return;
     addCounterColumns(table, capture, counters);
     auto row = table.rows.begin();
-    for (const EntityId id : entityLineup(capture))
+    for (const EntityId id : entityDisplayOrder(capture))
         appendCounters(*row++, capture, counters, statistics.entities[id].totals);
 }
 
-ResultTable spreadTable(Subject &subject, bool timing)
+ResultTable summaryTable(AnalysisContext &context, bool timing)
 {
-    const Capture &capture = subject.capture();
+    const Capture &capture = context.capture();
     const std::string suffix = timing ? "_ns" : "";
     ResultTable table;
     table.columns = {{"name"},
@@ -153,27 +156,27 @@ ResultTable spreadTable(Subject &subject, bool timing)
     table.columns.insert(table.columns.end(), {{"max_at_ns", Unit::Instant}, {"quality"}});
 
     const auto labels = entityLabels(capture);
-    for (const EntityId id : entityLineup(capture)) {
-        const EntityStatistics &own = subject.statistics().entities[id];
-        for (const auto &[metric, spread] : own.spreads) {
+    for (const EntityId id : entityDisplayOrder(capture)) {
+        const EntityStatistics &own = context.statistics().entities[id];
+        for (const auto &[metric, stats] : own.spreads) {
             if (metric.isTiming() != timing)
                 continue;
-            const SpreadFigures figures(capture, id, metric, spread);
+            const SummaryValues figures(capture, id, metric, stats);
             append(table.rows.emplace_back(), linked(labels[id], {id}),
                    kEntityKindNames[indexOf(capture.entities[id].kind)], metric.name(capture),
-                   spread.count, own.jobs + own.jobsLeftOut - spread.count, figures.least(),
-                   figures.mean(), figures.percentile(&Spread::p50),
-                   figures.percentile(&Spread::p90), figures.percentile(&Spread::p99),
+                   stats.count, own.jobs + own.jobsLeftOut - stats.count, figures.least(),
+                   figures.mean(), figures.percentile(&SummaryStats::p50),
+                   figures.percentile(&SummaryStats::p90), figures.percentile(&SummaryStats::p99),
                    figures.greatest(), figures.deviation(),
-                   linked(spread.greatestAt, Link::toJob(id, spread.greatestAt)),
-                   nameOf(spread.percentileQuality()));
+                   linked(stats.greatestAt, Link::toJob(id, stats.greatestAt)),
+                   nameOf(stats.percentileQuality()));
         }
     }
     return table;
 }
 
 /// Where a core's state is unknown for a while, its load is a lower bound.
-Figure loadOf(Store &store, CoreId core, TimeRange range, Duration busy)
+TableValue loadOf(Store &store, CoreId core, TimeRange range, Duration busy)
 {
     const double load = static_cast<double>(toNs(busy)) / static_cast<double>(toNs(range.length()));
     return {load, store.hasRows(Lane::lossesOn(core), range) ? Quality::Ambiguous : Quality::Exact};
@@ -181,42 +184,42 @@ Figure loadOf(Store &store, CoreId core, TimeRange range, Duration busy)
 
 } // namespace
 
-ResultTable taskTable(Subject &subject)
+ResultTable taskTable(AnalysisContext &context)
 {
-    ResultTable table = byEntity(subject.capture());
-    addTiming(table, subject.capture(), subject.summary());
+    ResultTable table = byEntity(context.capture());
+    addTiming(table, context.capture(), context.summary());
     return table;
 }
 
-ResultTable counterTable(Subject &subject)
+ResultTable counterTable(AnalysisContext &context)
 {
-    ResultTable table = byEntity(subject.capture());
-    addCounters(table, subject.capture(), subject.summary());
+    ResultTable table = byEntity(context.capture());
+    addCounters(table, context.capture(), context.summary());
     return table;
 }
 
-ResultTable entityTable(Subject &subject)
+ResultTable entityTable(AnalysisContext &context)
 {
-    ResultTable table = taskTable(subject);
-    addCounters(table, subject.capture(), subject.summary());
+    ResultTable table = taskTable(context);
+    addCounters(table, context.capture(), context.summary());
     return table;
 }
 
-ResultTable timingTable(Subject &subject)
+ResultTable timingTable(AnalysisContext &context)
 {
-    return spreadTable(subject, true);
+    return summaryTable(context, true);
 }
 
-ResultTable jobCounterTable(Subject &subject)
+ResultTable jobCounterTable(AnalysisContext &context)
 {
-    return spreadTable(subject, false);
+    return summaryTable(context, false);
 }
 
-ResultTable loadTable(Subject &subject)
+ResultTable loadTable(AnalysisContext &context)
 {
-    const Capture &capture = subject.capture();
-    Store &store = subject.store();
-    const TimeRange window = subject.range().clampedTo(capture.span);
+    const Capture &capture = context.capture();
+    Store &store = context.store();
+    const TimeRange window = context.range().clampedTo(capture.span);
     ResultTable table;
     table.columns = {{"core"},
                      {"load", Unit::Share},
@@ -229,59 +232,60 @@ ResultTable loadTable(Subject &subject)
     const auto peaks = inParallel(store, capture.cores.size(), [&](Store &own, std::size_t core) {
         return peakLoad(own, static_cast<CoreId>(core), window, loadWindowFor(capture, window));
     });
-    for (const CoreId core : coreLineup(capture)) {
-        const Totals totals = store.totals(Lane::slicesOn(core), subject.range());
+    for (const CoreId core : coreDisplayOrder(capture)) {
+        const Totals totals = store.totals(Lane::slicesOn(core), context.range());
         const std::optional<PeakLoad> &peak = peaks[indexOf(core)];
-        const Figure load = peak ? loadOf(store, core, window, totals.busyTime()) : Figure{};
+        const TableValue load =
+            peak ? loadOf(store, core, window, totals.busyTime()) : TableValue{};
         Row &row = table.rows.emplace_back();
         append(row, capture.cores[core].name, load, totals.busyTime(),
                totals.time() - totals.busyTime(), window.length() - totals.time());
         if (peak)
-            append(row, linked(Figure{peak->load(), load.quality}, Link::toRange(peak->window)),
+            append(row, linked(TableValue{peak->load(), load.quality}, Link::toRange(peak->window)),
                    peak->window.length(), linked(peak->window.start, Link::toRange(peak->window)));
         row.resize(table.columns.size());
     }
     return table;
 }
 
-ResultTable coreCounterTable(Subject &subject)
+ResultTable coreCounterTable(AnalysisContext &context)
 {
-    const Capture &capture = subject.capture();
+    const Capture &capture = context.capture();
     ResultTable table;
     table.columns = {{"core"}};
     addCounterColumns(table, capture, capture.allCounters());
     Totals all;
-    for (const CoreId core : coreLineup(capture)) {
-        const Totals totals = subject.store().totals(Lane::slicesOn(core), subject.range());
-        appendCounters(table.rows.emplace_back(Row{figure(capture.cores[core].name)}), capture,
+    for (const CoreId core : coreDisplayOrder(capture)) {
+        const Totals totals = context.store().totals(Lane::slicesOn(core), context.range());
+        appendCounters(table.rows.emplace_back(Row{tableValue(capture.cores[core].name)}), capture,
                        capture.allCounters(), totals);
         all += totals;
     }
     if (capture.cores.size() > 1)
-        appendCounters(table.rows.emplace_back(Row{figure(std::string("*"))}), capture,
+        appendCounters(table.rows.emplace_back(Row{tableValue(std::string("*"))}), capture,
                        capture.allCounters(), all);
     return table;
 }
 
-ResultTable loadHistoryTable(Subject &subject)
+ResultTable loadHistoryTable(AnalysisContext &context)
 {
     constexpr std::int64_t mostStretches = 50;
-    const Capture &capture = subject.capture();
+    const Capture &capture = context.capture();
     ResultTable table;
     table.columns = {{"from_ns", Unit::Instant}, {"to_ns", Unit::Instant}};
-    for (const CoreId core : coreLineup(capture))
+    for (const CoreId core : coreDisplayOrder(capture))
         table.columns.push_back(
             {.key = capture.cores[core].name, .unit = Unit::Share, .verbatim = true});
     for (const TimeRange stretch :
-         roundStretches(subject.range().clampedTo(capture.span), mostStretches)) {
+         roundStretches(context.range().clampedTo(capture.span), mostStretches)) {
         Row &row = table.rows.emplace_back();
         append(row, linked(stretch.start, Link::toRange(stretch)), stretch.end);
-        for (const CoreId core : coreLineup(capture)) {
-            const Totals totals = subject.store().totals(Lane::slicesOn(core), stretch);
+        for (const CoreId core : coreDisplayOrder(capture)) {
+            const Totals totals = context.store().totals(Lane::slicesOn(core), stretch);
             append(row,
                    totals.time() > Duration::zero()
-                       ? loadOf(subject.store(), core, stretch, totals.busyTime())
-                       : Figure{});
+                       ? loadOf(context.store(), core, stretch, totals.busyTime())
+                       : TableValue{});
         }
     }
     return table;

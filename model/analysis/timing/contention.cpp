@@ -1,7 +1,7 @@
 #include "model/analysis/timing/contention.h"
 
-#include "model/analysis/query/lineup.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/core/time_sums.h"
 
 namespace cpt {
@@ -34,7 +34,7 @@ struct Contention {
         judged += forEachInversion(schedule, wait, charge) ? 1 : 0;
     }
 
-    Figure inversion(Duration length) const
+    TableValue inversion(Duration length) const
     {
         if (judged == 0 && length == Duration::zero())
             return {};
@@ -42,9 +42,9 @@ struct Contention {
     }
 };
 
-Figure foremost(const TimeByEntity &times, const IdVector<EntityId, std::string> &labels)
+TableValue foremost(const TimeByEntity &times, const IdVector<EntityId, std::string> &labels)
 {
-    Figure name;
+    TableValue name;
     Duration most{};
     for (const auto &[entity, time] : times) {
         if (entity != EntityId::None && time > most) {
@@ -99,14 +99,14 @@ bool forEachInversion(Schedule &schedule, const MutexUse &wait,
     return judged && anyHolder;
 }
 
-ResultTable mutexTable(Subject &subject)
+ResultTable mutexTable(AnalysisContext &context)
 {
-    const Capture &capture = subject.capture();
-    const TimeRange range = subject.range();
+    const Capture &capture = context.capture();
+    const TimeRange range = context.range();
     std::map<std::pair<MutexId, EntityId>, Contention> found;
     bool isFirst = true;
-    for (const TimeRange stretch : stretchesOf(subject.store(), range)) {
-        Schedule schedule(subject.store());
+    for (const TimeRange stretch : stretchesOf(context.store(), range)) {
+        Schedule schedule(context.store());
         for (const EntityId task : capture.entities.ids()) {
             schedule.forEachMutexWait(task, stretch, [&](const MutexUse &wait) {
                 if (wait.span.start < stretch.start && !isFirst)
@@ -141,8 +141,8 @@ ResultTable mutexTable(Subject &subject)
         append(table.rows.emplace_back(), capture.mutexes[mutex].name,
                linked(labels[waiter], {waiter}), own.waits, own.leftOut, own.time,
                own.waits > 0
-                   ? linked(own.longest.length(), linkTo(subject.store(), waiter, own.longest))
-                   : Figure{},
+                   ? linked(own.longest.length(), linkTo(context.store(), waiter, own.longest))
+                   : TableValue{},
                foremost(own.holders, labels), own.inversion(own.holderRan), own.inversion(keptOff),
                foremost(own.usurpers, labels));
     }

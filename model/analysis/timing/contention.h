@@ -14,6 +14,6 @@ bool forEachInversion(
     const std::function<void(EntityId holder, EntityId running, TimeRange)> &visit);
 
 /// A row for each mutex and waiter.
-ResultTable mutexTable(Subject &subject);
+ResultTable mutexTable(AnalysisContext &context);
 
 } // namespace cpt

@@ -1,6 +1,6 @@
 #include "model/analysis/timing/extraction.h"
 
-#include "model/analysis/query/lineup.h"
+#include "model/analysis/query/display_order.h"
 
 namespace cpt {
 namespace {
@@ -11,7 +11,7 @@ ActivationPattern patternOf(const EntityStatistics &statistics)
 {
     ActivationPattern pattern{.byStarts = statistics[Parameter::Rt].count == 0};
     pattern.distances = statistics[pattern.byStarts ? Parameter::Dt : Parameter::Per];
-    const Spread &distances = pattern.distances;
+    const SummaryStats &distances = pattern.distances;
     if (distances.count < ActivationPattern::kLeastDistances || !distances.mean)
         return pattern;
     const double mean = *distances.mean;
@@ -92,7 +92,7 @@ private:
             else if (job.activation)
                 ++m_result.activators[job.activator];
         });
-        m_result.netTime = times.spread();
+        m_result.netTime = times.stats();
         if (m_result.netTime.count == 0)
             return;
 
@@ -115,7 +115,7 @@ private:
 std::vector<ExtractedEntity> extractModel(Store &store, TimeRange range)
 {
     std::vector<ExtractedEntity> entities;
-    for (const EntityId id : entityLineup(store.capture())) {
+    for (const EntityId id : entityDisplayOrder(store.capture())) {
         if (!store.capture().isIdle(id))
             entities.push_back(Extractor(store, id, range).extract());
     }

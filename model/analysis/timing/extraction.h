@@ -16,9 +16,9 @@ struct ActivationPattern {
     enum class Kind : std::uint8_t { Unknown, Periodic, Sporadic };
 
     Kind kind = Kind::Unknown;
-    bool byStarts = false; ///< the capture has no activations for it
-    Spread distances;      ///< from each job to the next; their mean is the period
-    double jitter = 0;     ///< how far a distance is from the mean at most
+    bool byStarts = false;  ///< the capture has no activations for it
+    SummaryStats distances; ///< from each job to the next; their mean is the period
+    double jitter = 0;      ///< how far a distance is from the mean at most
 
     /// It is periodic if there are so many distances, and the jitter is within this share of the
     /// mean.
@@ -30,7 +30,7 @@ constexpr std::array<std::string_view, 3> kPatternNames{"unknown", "periodic", "
 struct CounterProfile {
     CounterId counter = CounterId::None;
     std::optional<Measured> total;
-    Spread perJob;
+    SummaryStats perJob;
 };
 
 /// A task, ISR or runnable. What is counted by job leaves out the same jobs as statistics do.
@@ -40,7 +40,7 @@ struct ExtractedEntity {
     std::int64_t jobsLeftOut = 0;
     Duration measuredTime{};
     Overhead overhead;
-    Spread netTime;
+    SummaryStats netTime;
     std::vector<HistogramBin> histogram; ///< of netTime
     ActivationPattern activation;
     std::map<EntityId, std::int64_t> activators; ///< None for those that are unknown

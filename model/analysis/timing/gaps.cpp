@@ -2,8 +2,8 @@
 
 #include "model/analysis/checks/instruments.h"
 #include "model/analysis/query/tick.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
-#include "model/core/troubles.h"
 
 namespace cpt {
 namespace {
@@ -27,7 +27,7 @@ bool addLosses(Gaps &gaps, Store &store, TimeRange range)
 {
     const Capture &capture = store.capture();
     const bool startsRagged =
-        range.start <= capture.span.start && has(capture, Trouble::RingWrapped);
+        range.start <= capture.span.start && has(capture, ProblemKind::RingWrapped);
     bool any = false;
     for (const CoreId core : capture.cores.ids()) {
         if (store.rowCount(Lane::lossesOn(core)) == 0)
@@ -52,11 +52,11 @@ bool addLosses(Gaps &gaps, Store &store, TimeRange range)
 Obstacle causeOf(const Capture &capture, const Problem &problem, bool hasLosses)
 {
     // Such a store does not say whose activation was refused, nor when.
-    if (problem.trouble == Trouble::ActivationRefused && has(capture, Trouble::OlderStore))
+    if (problem.kind == ProblemKind::ActivationRefused && has(capture, ProblemKind::OlderStore))
         return Obstacle::Incomplete;
-    switch (hiddenBy(problem.trouble)) {
+    switch (hiddenBy(problem.kind)) {
     case Hides::Events:
-        return codeOf(problem.trouble) == "data-lost" ? Obstacle::Incomplete : Obstacle::Damaged;
+        return codeOf(problem.kind) == "data-lost" ? Obstacle::Incomplete : Obstacle::Damaged;
     case Hides::Losses:
         return hasLosses ? Obstacle::None : Obstacle::Incomplete;
     case Hides::Timing:
@@ -93,7 +93,7 @@ Gaps findGaps(Store &store, TimeRange range)
     Gaps gaps{.seenFrom = window.start};
     const bool hasLosses = addLosses(gaps, store, range);
     for (const Problem &problem : capture.problems) {
-        gaps.deadlineLost |= hiddenBy(problem.trouble) == Hides::Rules;
+        gaps.deadlineLost |= hiddenBy(problem.kind) == Hides::Rules;
         const Obstacle cause = causeOf(capture, problem, hasLosses);
         if (cause == Obstacle::None)
             continue;
@@ -114,7 +114,7 @@ Gaps findGaps(Store &store, TimeRange range)
 bool isInDoubt(const Capture &capture, TimeRange span)
 {
     return std::ranges::any_of(capture.problems, [&](const Problem &problem) {
-        const Hides hidden = hiddenBy(problem.trouble);
+        const Hides hidden = hiddenBy(problem.kind);
         return (hidden == Hides::Events || hidden == Hides::Timing)
             && firstTouching(stretchesOf(problem), span);
     });
@@ -122,7 +122,7 @@ bool isInDoubt(const Capture &capture, TimeRange span)
 
 std::span<const TimeRange> restartsOf(const Capture &capture)
 {
-    const auto found = std::ranges::find(capture.problems, Trouble::Restarted, &Problem::trouble);
+    const auto found = std::ranges::find(capture.problems, ProblemKind::Restarted, &Problem::kind);
     return found == capture.problems.end() ? std::span<const TimeRange>() : found->stretches;
 }
 

@@ -69,16 +69,16 @@ std::size_t partOf(double value, Interval whole, std::size_t parts)
     return static_cast<std::size_t>(std::clamp(part, 0.0, count - 1));
 }
 
-constexpr auto kHighest = [](const Sample &sample) { return sample.value; };
-constexpr auto kLowest = [](const Sample &sample) { return -sample.value; };
+constexpr auto kHighest = [](const MetricSample &sample) { return sample.value; };
+constexpr auto kLowest = [](const MetricSample &sample) { return -sample.value; };
 
-Coverage forEachDot(const Sampler &sampler, Metric metric, Metric against,
+Coverage forEachDot(const MetricReader &reader, Metric metric, Metric against,
                     const std::function<void(const Scatter::Dot &)> &visit)
 {
-    Coverage coverage{.bySlice = sampler.bySlice()};
-    coverage.tally = sampler.forEach([&](const MeasuredJob &job) {
-        const std::optional<Sample> own = sampler.sampleOf(job, metric);
-        const std::optional<Sample> other = sampler.sampleOf(job, against);
+    Coverage coverage{.bySlice = reader.bySlice()};
+    coverage.tally = reader.forEach([&](const MeasuredJob &job) {
+        const std::optional<MetricSample> own = reader.sampleOf(job, metric);
+        const std::optional<MetricSample> other = reader.sampleOf(job, against);
         if (!own || !other) {
             ++coverage.withoutValue;
             return;
@@ -90,10 +90,10 @@ Coverage forEachDot(const Sampler &sampler, Metric metric, Metric against,
     return coverage;
 }
 
-ScatterArea areaOf(const Sampler &sampler, Metric metric, Metric against)
+ScatterArea areaOf(const MetricReader &reader, Metric metric, Metric against)
 {
     std::optional<ScatterArea> area;
-    forEachDot(sampler, metric, against, [&](const Scatter::Dot &dot) {
+    forEachDot(reader, metric, against, [&](const Scatter::Dot &dot) {
         const ScatterArea own{{dot.against, dot.against}, {dot.value, dot.value}};
         area = area
             ? ScatterArea{area->against.united(own.against), area->values.united(own.values)}
@@ -104,15 +104,15 @@ ScatterArea areaOf(const Sampler &sampler, Metric metric, Metric against)
 
 } // namespace
 
-History computeHistory(const Sampler &sampler, Metric metric, TimeRange window,
+History computeHistory(const MetricReader &reader, Metric metric, TimeRange window,
                        std::size_t stretches)
 {
     enum : std::size_t { Least, Greatest, Missed, Doubtful, PerStretch };
-    Thinner<Sample> thinner(stretches * PerStretch, 2 * stretches);
+    Thinner<MetricSample> thinner(stretches * PerStretch, 2 * stretches);
     const Interval whole{0, static_cast<double>(toNs(window.length()))};
 
     History history;
-    history.coverage = sampler.around(window).forEach(metric, [&](const Sample &sample) {
+    history.coverage = reader.around(window).forEach(metric, [&](const MetricSample &sample) {
         const std::size_t first = PerStretch
             * partOf(static_cast<double>(toNs(sample.start - window.start)), whole, stretches);
         thinner.add(sample);
@@ -130,16 +130,16 @@ History computeHistory(const Sampler &sampler, Metric metric, TimeRange window,
     return history;
 }
 
-Histogram computeHistogram(const Sampler &sampler, Metric metric, std::optional<Interval> values,
-                           std::size_t mostBins)
+Histogram computeHistogram(const MetricReader &reader, Metric metric,
+                           std::optional<Interval> values, std::size_t mostBins)
 {
     Histogram histogram;
-    std::tie(histogram.spread, histogram.coverage) = sampler.spreadOf(metric);
-    if (histogram.spread.count == 0)
+    std::tie(histogram.stats, histogram.coverage) = reader.statsOf(metric);
+    if (histogram.stats.count == 0)
         return histogram;
 
     const Interval wanted =
-        values.value_or(Interval{histogram.spread.least, histogram.spread.greatest});
+        values.value_or(Interval{histogram.stats.least, histogram.stats.greatest});
     const double extent = wanted.length() > 0 ? wanted.length() : std::abs(wanted.low) / 10;
     const double finest = isDerived(metric.counter()) ? std::abs(wanted.high) * 1e-12 : 1;
     const double width = roundStep(std::max(extent / static_cast<double>(mostBins), finest));
@@ -150,7 +150,7 @@ Histogram computeHistogram(const Sampler &sampler, Metric metric, std::optional<
         histogram.bins.push_back({{number * width, (number + 1) * width}});
     }
 
-    sampler.forEach(metric, [&](const Sample &sample) {
+    reader.forEach(metric, [&](const MetricSample &sample) {
         const double index = std::floor(sample.value / width) - first;
         if (index < 0 || index >= static_cast<double>(count))
             return;
@@ -163,16 +163,16 @@ Histogram computeHistogram(const Sampler &sampler, Metric metric, std::optional<
     return histogram;
 }
 
-Scatter computeScatter(const Sampler &sampler, Metric metric, Metric against,
+Scatter computeScatter(const MetricReader &reader, Metric metric, Metric against,
                        std::optional<ScatterArea> area, std::size_t cells)
 {
     using Dot = Scatter::Dot;
     enum : std::size_t { Top, Bottom, Left, Right, FirstCell };
-    const ScatterArea shown = area ? *area : areaOf(sampler, metric, against);
+    const ScatterArea shown = area ? *area : areaOf(reader, metric, against);
     Thinner<Dot> thinner(FirstCell + 2 * cells * cells, cells * cells / 2);
 
     Scatter scatter;
-    scatter.coverage = forEachDot(sampler, metric, against, [&](const Dot &dot) {
+    scatter.coverage = forEachDot(reader, metric, against, [&](const Dot &dot) {
         if (!shown.against.contains(dot.against) || !shown.values.contains(dot.value))
             return;
         thinner.add(dot);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/timing/samples.h"
+#include "model/analysis/timing/metric_reader.h"
 
 // Any number of jobs, reduced to what a chart can hold. No extreme is lost, nor any place where a
 // deadline was missed or a count is doubtful.
@@ -9,13 +9,13 @@ namespace cpt {
 /// How a metric varies from job to job.
 struct History {
     Coverage coverage;
-    std::vector<Sample> samples; ///< by start
+    std::vector<MetricSample> samples; ///< by start
     bool thinned = false;
 };
 
 /// Where samples crowd, keeps the least, the greatest, the greatest miss and the greatest doubtful
 /// one from each of `stretches` equal parts of `window`.
-History computeHistory(const Sampler &sampler, Metric metric, TimeRange window,
+History computeHistory(const MetricReader &reader, Metric metric, TimeRange window,
                        std::size_t stretches);
 
 struct Histogram {
@@ -24,20 +24,20 @@ struct Histogram {
         std::int64_t count = 0;
         std::int64_t missed = 0;
         std::int64_t doubtful = 0;
-        Sample greatest;
+        MetricSample greatest;
     };
 
     Coverage coverage;
-    Spread spread; ///< of all samples, whatever the bins cover
+    SummaryStats stats; ///< of all samples, whatever the bins cover
     std::vector<Bin> bins;
 };
 
 /// About `mostBins` bins or fewer, of a round width, over `values` or else over all that occur.
-Histogram computeHistogram(const Sampler &sampler, Metric metric, std::optional<Interval> values,
-                           std::size_t mostBins);
+Histogram computeHistogram(const MetricReader &reader, Metric metric,
+                           std::optional<Interval> values, std::size_t mostBins);
 
 struct Scatter {
-    struct Dot : Sample {
+    struct Dot : MetricSample {
         double against = 0;
         bool preempted = false;
     };
@@ -54,7 +54,7 @@ struct ScatterArea {
 
 /// Where dots crowd, keeps the four extremes, and a preempted and an unpreempted job from each of
 /// `cells` by `cells` parts of the area: a miss if there is one, or else a doubtful one.
-Scatter computeScatter(const Sampler &sampler, Metric metric, Metric against,
+Scatter computeScatter(const MetricReader &reader, Metric metric, Metric against,
                        std::optional<ScatterArea> area, std::size_t cells);
 
 } // namespace cpt

@@ -67,10 +67,10 @@ void JobAudit::addValue(std::size_t index, Metric metric, const MeasuredJob &job
     }
 }
 
-std::vector<Unmeasured> JobAudit::finish(const Spread &cet, const Spread &get)
+std::vector<Unmeasured> JobAudit::finish(const SummaryStats &cet, const SummaryStats &get)
 {
-    const auto longestOf = [](const Spread &spread) {
-        return Duration(spread.count > 0 ? static_cast<std::int64_t>(spread.greatest) : 0);
+    const auto longestOf = [](const SummaryStats &stats) {
+        return Duration(stats.count > 0 ? static_cast<std::int64_t>(stats.greatest) : 0);
     };
     const Duration usual =
         std::max(longestOf(get), m_capture.entities[m_entity].deadline.value_or(Duration()));

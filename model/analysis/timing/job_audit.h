@@ -29,7 +29,7 @@ public:
     void addValue(std::size_t index, Metric metric, const MeasuredJob &job);
 
     /// `cet` and `get` are those of the measured jobs.
-    std::vector<Unmeasured> finish(const Spread &cet, const Spread &get);
+    std::vector<Unmeasured> finish(const SummaryStats &cet, const SummaryStats &get);
 
 private:
     /// A job that could hide a breach, unless it is only the start of the capture that cuts it.

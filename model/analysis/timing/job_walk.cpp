@@ -177,7 +177,7 @@ private:
     {
         const std::span rests = restsOf(m_capture.rests, m_entity);
         const auto rest = std::ranges::lower_bound(
-            rests, job.span.end, {}, [](const Rest &each) { return each.span.start; });
+            rests, job.span.end, {}, [](const Inactivity &each) { return each.span.start; });
         return rest != rests.end() && rest->span.start == job.span.end ? rest->span.end
                                                                        : job.span.end;
     }
@@ -250,10 +250,10 @@ void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const Job
     }
 }
 
-std::span<const Rest> restsOf(std::span<const Rest> all, EntityId entity)
+std::span<const Inactivity> restsOf(std::span<const Inactivity> all, EntityId entity)
 {
-    return {std::ranges::lower_bound(all, entity, {}, &Rest::entity),
-            std::ranges::upper_bound(all, entity, {}, &Rest::entity)};
+    return {std::ranges::lower_bound(all, entity, {}, &Inactivity::entity),
+            std::ranges::upper_bound(all, entity, {}, &Inactivity::entity)};
 }
 
 } // namespace cpt

@@ -38,6 +38,6 @@ inline std::optional<Duration> deadlineOf(const Capture &capture, EntityId entit
 }
 
 /// One entity's part of a capture's rests or stops.
-std::span<const Rest> restsOf(std::span<const Rest> all, EntityId entity);
+std::span<const Inactivity> restsOf(std::span<const Inactivity> all, EntityId entity);
 
 } // namespace cpt

@@ -1,7 +1,7 @@
 #include "model/analysis/timing/preemption.h"
 
-#include "model/analysis/query/lineup.h"
-#include "model/analysis/tables/figures.h"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/preemption_survey.h"
 
 #include <unordered_map>
@@ -10,9 +10,9 @@
 namespace cpt {
 namespace {
 
-Figure nameOf(EntityId entity, const IdVector<EntityId, std::string> &labels)
+TableValue nameOf(EntityId entity, const IdVector<EntityId, std::string> &labels)
 {
-    return entity == EntityId::None ? figure(kUnknownEntity) : linked(labels[entity], {entity});
+    return entity == EntityId::None ? tableValue(kUnknownEntity) : linked(labels[entity], {entity});
 }
 
 std::optional<Duration> meanCet(const JobGroup &group)
@@ -135,7 +135,7 @@ ResultTable preemptionRows(const Preemptions &preemptions, const Capture &captur
                      {"preempted_ns", Unit::Nanoseconds},
                      {"longest_ns", Unit::Nanoseconds}};
     const auto labels = entityLabels(capture);
-    for (const EntityId victim : entityLineup(capture)) {
+    for (const EntityId victim : entityDisplayOrder(capture)) {
         const auto &harms = preemptions.victims[victim].byPreemptor;
         std::vector<std::pair<EntityId, Preemptions::Harm>> own(harms.begin(), harms.end());
         std::ranges::stable_sort(own, std::greater(),
@@ -144,8 +144,8 @@ ResultTable preemptionRows(const Preemptions &preemptions, const Capture &captur
             // How the unknown time fell into absences is unknown too.
             const bool known = preemptor != EntityId::None;
             append(table.rows.emplace_back(), nameOf(victim, labels), nameOf(preemptor, labels),
-                   known ? figure(sum.count) : Figure{}, sum.jobs, sum.time,
-                   known ? linked(sum.longest, Link::toJob(victim, sum.longestIn)) : Figure{});
+                   known ? tableValue(sum.count) : TableValue{}, sum.jobs, sum.time,
+                   known ? linked(sum.longest, Link::toJob(victim, sum.longestIn)) : TableValue{});
         }
     }
     return table;
@@ -167,36 +167,38 @@ ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &ca
                                  .counter = counter.name(capture)});
 
     const auto labels = entityLabels(capture);
-    for (const EntityId victim : entityLineup(capture)) {
+    for (const EntityId victim : entityDisplayOrder(capture)) {
         const Preemptions::Victim &own = preemptions.victims[victim];
-        const auto addRow = [&](const Figure &preemptor, const JobGroup &group) {
+        const auto addRow = [&](const TableValue &preemptor, const JobGroup &group) {
             const bool compares = own.undisturbed.jobs > 0 && &group != &own.undisturbed;
-            std::vector<Figure> &row = table.rows.emplace_back();
+            std::vector<TableValue> &row = table.rows.emplace_back();
             append(row, nameOf(victim, labels), preemptor, group.jobs, meanCet(group),
-                   compares ? figure(*meanCet(group) - *meanCet(own.undisturbed)) : Figure{});
+                   compares ? tableValue(*meanCet(group) - *meanCet(own.undisturbed))
+                            : TableValue{});
             for (const Metric counter : counters)
-                row.push_back(counter.figure(meanOf(group, counter.counter(), capture), capture));
+                row.push_back(
+                    counter.tableValue(meanOf(group, counter.counter(), capture), capture));
         };
         bool isFirst = true;
         for (const auto &[preemptor, harm] : own.byPreemptor) {
             if (harm.comparable.jobs == 0)
                 continue;
             if (std::exchange(isFirst, false))
-                addRow(figure(kNoEntity), own.undisturbed);
+                addRow(tableValue(kNoEntity), own.undisturbed);
             addRow(nameOf(preemptor, labels), harm.comparable);
         }
     }
     return table;
 }
 
-ResultTable preemptionTable(Subject &subject)
+ResultTable preemptionTable(AnalysisContext &context)
 {
-    return preemptionRows(subject.preemptions(), subject.capture());
+    return preemptionRows(context.preemptions(), context.capture());
 }
 
-ResultTable preemptionCostTable(Subject &subject)
+ResultTable preemptionCostTable(AnalysisContext &context)
 {
-    return preemptionCostRows(subject.preemptions(), subject.capture());
+    return preemptionCostRows(context.preemptions(), context.capture());
 }
 
 } // namespace cpt

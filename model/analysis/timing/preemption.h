@@ -22,10 +22,10 @@ EntityId threadOf(Schedule &schedule, const Job &job);
 std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job);
 
 /// A row for each victim and preemptor.
-ResultTable preemptionTable(Subject &subject);
+ResultTable preemptionTable(AnalysisContext &context);
 
 /// For each victim, the mean counters of its undisturbed jobs and of those that each preemptor hit.
-ResultTable preemptionCostTable(Subject &subject);
+ResultTable preemptionCostTable(AnalysisContext &context);
 
 /// Stand where a table has no name to give.
 constexpr std::string_view kUnknownEntity = "(unknown)";

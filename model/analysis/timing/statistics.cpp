@@ -99,13 +99,13 @@ public:
     void finish(EntityStatistics &result)
     {
         for (std::size_t index = 0; index < m_metrics.size(); ++index) {
-            Spread spread = m_distributions[index].spread();
+            SummaryStats stats = m_distributions[index].stats();
             if (isDerived(m_metrics[index].counter()))
-                spread.mean = meanOf(m_capture.derivedCounter(m_metrics[index].counter()).formula);
+                stats.mean = meanOf(m_capture.derivedCounter(m_metrics[index].counter()).formula);
             if (m_metrics[index] == Metric::jitterSize())
-                result.jitterSize = spread;
-            else if (spread.count > 0)
-                result.spreads.emplace_back(m_metrics[index], spread);
+                result.jitterSize = stats;
+            else if (stats.count > 0)
+                result.spreads.emplace_back(m_metrics[index], stats);
         }
         const std::vector<Unmeasured> found =
             m_audit.finish(result[Parameter::Cet], result[Parameter::Get]);
@@ -189,7 +189,7 @@ void addVerdict(Store &store, TimeRange range, Statistics &statistics)
 
 } // namespace
 
-const Spread &EntityStatistics::operator[](Metric metric) const
+const SummaryStats &EntityStatistics::operator[](Metric metric) const
 {
     return metric == Metric::jitterSize() ? jitterSize : valueFor(spreads, metric);
 }
@@ -201,8 +201,8 @@ const Unmeasured &EntityStatistics::unmeasuredOf(Metric metric) const
 
 std::optional<Time> EntityStatistics::slowestJob() const
 {
-    const Spread &rt = (*this)[Parameter::Rt];
-    const Spread &lengths = rt.count > 0 ? rt : (*this)[Parameter::Get];
+    const SummaryStats &rt = (*this)[Parameter::Rt];
+    const SummaryStats &lengths = rt.count > 0 ? rt : (*this)[Parameter::Get];
     if (const Unmeasured &cut = unmeasuredOf(Parameter::Rt); cut.least > lengths.greatest)
         return cut.job.start;
     return lengths.count > 0 ? std::optional(lengths.greatestAt) : std::nullopt;

@@ -30,14 +30,14 @@ struct EntityStatistics {
     std::int64_t migrations = 0;
 
     /// Those that any job has a value for, in the order of Metric::allOf().
-    std::vector<std::pair<Metric, Spread>> spreads;
+    std::vector<std::pair<Metric, SummaryStats>> spreads;
 
     /// That of Metric::jitterSize(), which only rules use.
-    Spread jitterSize;
+    SummaryStats jitterSize;
     std::vector<std::pair<Metric, Unmeasured>> unmeasured;
 
     /// An empty one if no job has a value for it.
-    const Spread &operator[](Metric metric) const;
+    const SummaryStats &operator[](Metric metric) const;
     const Unmeasured &unmeasuredOf(Metric metric) const;
 
     /// The start of the job with the longest response, whether that is measured or a lower bound.

@@ -12,36 +12,36 @@ constexpr std::size_t kMostCandidates = 100'000;
 
 } // namespace
 
-std::int64_t periodsLostIn(const Rest &rest, Duration period)
+std::int64_t periodsLostIn(const Inactivity &rest, Duration period)
 {
     if (period <= Duration::zero() || rest.span.length() <= period)
         return 0;
     return std::max<std::int64_t>((rest.span.end - rest.release - period / 2) / period, 0);
 }
 
-std::vector<Rest> findStops(const Capture &capture)
+std::vector<Inactivity> findStops(const Capture &capture)
 {
     // A test stops its timers, lets the jobs finish and then the trace, which takes a little time.
     constexpr std::int64_t mostPeriodsLost = 5;
-    const auto periodOf = [&](const Rest &rest) {
+    const auto periodOf = [&](const Inactivity &rest) {
         return capture.entities[rest.entity].period.value_or(Duration());
     };
     const std::span restarts = restartsOf(capture);
-    const auto runOf = [&](const Rest &rest) {
+    const auto runOf = [&](const Inactivity &rest) {
         return static_cast<std::size_t>(
             std::ranges::upper_bound(restarts, rest.span.start, {}, &TimeRange::start)
             - restarts.begin());
     };
     Duration longestPeriod{};
     std::vector<Time> lastReleases(restarts.size() + 1, Time::min());
-    for (const Rest &rest : capture.rests) {
+    for (const Inactivity &rest : capture.rests) {
         longestPeriod = std::max(longestPeriod, periodOf(rest));
         if (periodOf(rest) > Duration::zero())
             lastReleases[runOf(rest)] = std::max(lastReleases[runOf(rest)], rest.release);
     }
 
-    std::vector<Rest> stops;
-    for (const Rest &rest : capture.rests) {
+    std::vector<Inactivity> stops;
+    for (const Inactivity &rest : capture.rests) {
         const std::int64_t lost = periodsLostIn(rest, periodOf(rest));
         if (lost == 0)
             continue;
@@ -81,7 +81,7 @@ void StopFinder::consider(Time nextRelease)
         m_keptPeriod = false;
         return;
     }
-    Rest rest = m_last;
+    Inactivity rest = m_last;
     rest.span.end = std::min(nextRelease, m_range.end);
     if (m_keptPeriod && periodsLostIn(rest, period) > 0 && m_candidates.size() < kMostCandidates)
         m_candidates.push_back(rest);
@@ -98,11 +98,11 @@ std::optional<Gap> StopFinder::finish()
             consider(next->activation.value_or(next->span.start));
     }
     const bool overflowed = m_candidates.size() == kMostCandidates;
-    for (Rest &rest : m_candidates) {
+    for (Inactivity &rest : m_candidates) {
         if (isUnexplained(rest) || (overflowed && &rest == &m_candidates.back()))
             return Gap{Obstacle::TaskStopped, rest.span};
     }
-    for (Rest rest : restsOf(m_store.capture().stops, m_entity)) {
+    for (Inactivity rest : restsOf(m_store.capture().stops, m_entity)) {
         rest.span.end = std::min(rest.span.end, m_range.end);
         if (periodsLostIn(rest, *m_period) > 0 && m_range.overlaps(rest.span))
             return Gap{Obstacle::TaskStopped, rest.span};
@@ -111,7 +111,7 @@ std::optional<Gap> StopFinder::finish()
 }
 
 /// Ends the rest where something first explains it, and returns whether it is still too long.
-bool StopFinder::isUnexplained(Rest &rest)
+bool StopFinder::isUnexplained(Inactivity &rest)
 {
     const Capture &capture = m_store.capture();
     const auto endAt = [&](std::optional<TimeRange> span) {

@@ -8,10 +8,10 @@ namespace cpt {
 
 /// How many periods passed with no job. A task that is merely late with one is back within a period
 /// of its last end, and half a period of its due time.
-std::int64_t periodsLostIn(const Rest &rest, Duration period);
+std::int64_t periodsLostIn(const Inactivity &rest, Duration period);
 
 /// The rests that lose a period, other than while the whole run winds down.
-std::vector<Rest> findStops(const Capture &capture);
+std::vector<Inactivity> findStops(const Capture &capture);
 
 /// Finds the first stop in a range, whether or not the task comes back. A task is still starting up
 /// until it has once kept its period.
@@ -35,16 +35,16 @@ public:
 
 private:
     void consider(Time nextRelease);
-    bool isUnexplained(Rest &rest);
+    bool isUnexplained(Inactivity &rest);
 
     Store &m_store;
     EntityId m_entity;
     TimeRange m_range;
     std::optional<Duration> m_period;
-    Rest m_last;
+    Inactivity m_last;
     bool m_keptPeriod = false;
     Time m_nextRun = Time::min();
-    std::vector<Rest> m_candidates;
+    std::vector<Inactivity> m_candidates;
 };
 
 } // namespace cpt

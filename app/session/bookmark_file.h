@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/session/content.h"
+#include "widgets/bookmark.h"
+
+namespace cpt {
+
+/// The user's bookmarks on one capture. They cannot be rebuilt, so they are kept in the user's data
+/// folder and not in the cache. They are found by the capture's content.
+class BookmarkFile {
+public:
+    /// `inputs` are an ImportRequest's, and `piped` is its OpenedCapture's. Reads all their files,
+    /// and remembers what those hold now. Throws Failure.
+    explicit BookmarkFile(const std::vector<Path> &inputs, Content piped = {},
+                          const Cancellation &cancellation = {});
+
+    const Path &file() const { return m_file; }
+
+    /// In the order of time. Throws Failure if the file is damaged or from a newer version.
+    std::vector<Bookmark> bookmarks() const;
+
+    /// Edits what is in the file now, which another window may have changed. Throws Failure,
+    /// leaving the file as it was, if it cannot be read or written.
+    void edit(const BookmarkEdit &edit) const;
+
+private:
+    std::vector<Bookmark> read() const;
+    std::vector<Bookmark> fromBeforeItGrew() const;
+
+    Content m_content;
+    Path m_file;
+    Path m_fileOfVersion1;
+    Cancellation m_cancellation;
+};
+
+} // namespace cpt

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "decode/linux/translator.h"
+#include "decode/perf/survey.h"
+
+namespace cpt::perf {
+
+/// Turns the deltas that perf read as each thread left into running totals at the switches.
+class CounterTotals {
+public:
+    CounterTotals(const Survey &survey, kernel::Translator &translator, DecodeContext &context);
+
+    /// The group was read. It is `whole` if it covers the present slice and no more.
+    void beginReading(kernel::Moment at, bool whole);
+    /// False if `event` is none of the group's.
+    bool add(std::uint64_t cpu, std::string_view event, std::uint64_t delta);
+    void discardReading(std::uint64_t cpu);
+    /// The text ends in the reading, so a counter that has no line yet may have had one.
+    void cutReading(std::uint64_t cpu);
+
+    /// The CPU had an event, before which none can be placed any more.
+    void noteEvent(kernel::Moment at);
+
+    /// Each goes just before the translator hears of the switch. Ending one slice begins the next.
+    void beginSlice(kernel::Moment at);
+    void endSlice(kernel::Moment at);
+
+    /// Nothing is counted from here to the next slice.
+    void pause(kernel::Moment at) { pause(at, m_mask); }
+
+private:
+    struct GroupRead {
+        Time time;
+        CounterMask heard = 0;
+        Duration counted{}; ///< by the group's clock
+        bool isCut = false;
+    };
+
+    struct Cpu {
+        std::array<std::uint64_t, kMaxCounters> totals{};
+        std::optional<GroupRead> reading;
+        Time sliceStart;
+        Time latest;
+        std::optional<Time> silentAt; ///< a reading then would be taken for the unknown one
+    };
+
+    CounterMask unknownIn(const std::optional<GroupRead> &reading) const;
+    bool wasMultiplexed(const GroupRead &reading, Time sliceStart) const;
+    void pause(kernel::Moment at, CounterMask counters);
+
+    kernel::Translator &m_translator;
+    ProblemLog &m_problems;
+    StringMap<CounterId> m_counters;
+    CounterMask m_mask = 0;
+    CounterMask m_clocks = 0;
+    CounterMask m_advancing = 0;
+    bool m_needsPmu = false;
+    bool m_missesSwitches;
+    std::unordered_map<std::uint64_t, Cpu> m_cpus;
+};
+
+} // namespace cpt::perf

@@ -1,0 +1,116 @@
+#include "model/analysis/query/display_order.h"
+
+namespace cpt {
+namespace {
+
+template <typename Id, typename Item>
+std::vector<Id> byName(const IdVector<Id, Item> &items)
+{
+    std::vector<Id> ids = items.ids();
+    std::stable_sort(ids.begin(), ids.end(), [&](Id left, Id right) {
+        return naturallyBefore(items[left].name, items[right].name);
+    });
+    return ids;
+}
+
+int rankOf(EntityKind kind)
+{
+    constexpr std::array<int, kEntityKindNames.size()> ranks{1, 0, 2, 3};
+    return ranks[indexOf(kind)];
+}
+
+} // namespace
+
+std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
+{
+    const auto &entities = catalog.entities;
+    std::vector<EntityId> sorted = byName(entities);
+    std::stable_sort(sorted.begin(), sorted.end(), [&](EntityId left, EntityId right) {
+        if (entities[left].kind != entities[right].kind)
+            return rankOf(entities[left].kind) < rankOf(entities[right].kind);
+        return entities[left].priority > entities[right].priority;
+    });
+
+    IdVector<EntityId, std::vector<EntityId>> called;
+    std::erase_if(sorted, [&](EntityId id) {
+        const EntityId caller = entities[id].caller;
+        if (caller == EntityId::None || entities[caller].caller != EntityId::None)
+            return false;
+        called.ensure(caller).push_back(id);
+        return true;
+    });
+
+    std::vector<EntityId> lineup;
+    for (const EntityId id : sorted) {
+        lineup.push_back(id);
+        lineup.insert(lineup.end(), called.ensure(id).begin(), called.ensure(id).end());
+    }
+    return lineup;
+}
+
+std::vector<CoreId> coreDisplayOrder(const Catalog &catalog)
+{
+    return byName(catalog.cores);
+}
+
+std::vector<ChannelId> channelDisplayOrder(const Catalog &catalog)
+{
+    IdVector<ChannelId, std::uint8_t> isParent;
+    for (const Channel &channel : catalog.channels) {
+        if (channel.parent != ChannelId::None)
+            isParent.ensure(channel.parent) = 1;
+    }
+    std::vector<ChannelId> lineup = byName(catalog.channels);
+    std::erase_if(lineup, [&](ChannelId id) { return isParent.ensure(id) != 0; });
+    return lineup;
+}
+
+bool holdsPackets(const Channel &channel)
+{
+    return channel.kind == ChannelKind::Stimulus || channel.kind == ChannelKind::Transport;
+}
+
+std::vector<ChannelId> packetChannels(const Catalog &catalog)
+{
+    std::vector<ChannelId> ids = byName(catalog.channels);
+    std::erase_if(ids, [&](ChannelId id) { return !holdsPackets(catalog.channels[id]); });
+    return ids;
+}
+
+std::vector<ChannelId> logChannels(const Catalog &catalog)
+{
+    std::vector<ChannelId> ids = catalog.channels.ids();
+    std::erase_if(ids, [&](ChannelId id) { return catalog.channels[id].kind != ChannelKind::Log; });
+    return ids;
+}
+
+std::vector<ChannelId> lineageOf(const Catalog &catalog, ChannelId channel)
+{
+    std::vector<ChannelId> lineage;
+    for (; channel != ChannelId::None; channel = catalog.channels[channel].parent)
+        lineage.push_back(channel);
+    return lineage;
+}
+
+bool carries(const Catalog &catalog, ChannelId carrier, ChannelId channel)
+{
+    while (channel != ChannelId::None && channel != carrier)
+        channel = catalog.channels[channel].parent;
+    return channel != ChannelId::None;
+}
+
+IdVector<EntityId, std::string> entityLabels(const Catalog &catalog)
+{
+    StringMap<int> uses;
+    for (const Entity &entity : catalog.entities)
+        ++uses[entity.name];
+
+    IdVector<EntityId, std::string> labels;
+    for (const Entity &entity : catalog.entities) {
+        const bool numbered = uses[entity.name] > 1 && entity.osId;
+        labels.add(numbered ? entity.name + " #" + std::to_string(*entity.osId) : entity.name);
+    }
+    return labels;
+}
+
+} // namespace cpt

@@ -1,0 +1,106 @@
+#include "model/analysis/tables/capture_tables.h"
+
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/table_values.h"
+
+namespace cpt {
+
+ResultTable counterList(const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"name"}, {"bits"}, {"formula"}};
+    for (const Counter &counter : capture.counters)
+        append(table.rows.emplace_back(), counter.name, std::int64_t{counter.bits}, TableValue{});
+    for (const DerivedCounter &counter : capture.derived)
+        append(table.rows.emplace_back(), counter.name, TableValue{}, counter.text);
+    return table;
+}
+
+ResultTable entityList(const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"name"},
+                     {"kind"},
+                     {"os_id"},
+                     {"priority"},
+                     {"period_ns", Unit::Nanoseconds},
+                     {"deadline_ns", Unit::Nanoseconds}};
+    for (const EntityId id : entityDisplayOrder(capture)) {
+        const Entity &entity = capture.entities[id];
+        append(table.rows.emplace_back(), entity.name, kEntityKindNames[indexOf(entity.kind)],
+               entity.osId, entity.priority, entity.period, entity.deadline);
+    }
+    return table;
+}
+
+ResultTable coreList(const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"name"}};
+    for (const CoreId core : coreDisplayOrder(capture))
+        append(table.rows.emplace_back(), capture.cores[core].name);
+    return table;
+}
+
+ResultTable hookCostList(const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"core"}, {"counter"}, {"hook_cost"}};
+    for (const auto &[core, counter, cost] : capture.hookCosts)
+        append(table.rows.emplace_back(), capture.cores[core].name,
+               counter == CounterId::None ? kTimeBaseNames[indexOf(capture.timeBase)]
+                                          : capture.counters[counter].name,
+               cost);
+    return table;
+}
+
+ResultTable channelList(Store &store)
+{
+    ResultTable table;
+    table.columns = {{"name"}, {"kind"}, {"points", Unit::Amount}};
+    for (const ChannelId id : channelDisplayOrder(store.capture())) {
+        const Channel &channel = store.capture().channels[id];
+        append(table.rows.emplace_back(), channel.name, kChannelKindNames[indexOf(channel.kind)],
+               store.rowCount(Lane::pointsOf(id)));
+    }
+    return table;
+}
+
+ResultTable problemTable(const Capture &capture,
+                         const std::function<std::string(const Problem &)> &describe)
+{
+    ResultTable table;
+    table.columns = {
+        {"severity"}, {"code"}, {"count", Unit::Amount}, {"first_ns", Unit::Instant}, {"message"}};
+    for (const Problem &problem : capture.problems)
+        append(table.rows.emplace_back(), nameOf(severityOf(problem.kind)), codeOf(problem.kind),
+               problem.count, problem.first, describe(problem));
+    return table;
+}
+
+ResultTable countsTable(const Capture &capture, const Inspection &item)
+{
+    ResultTable table;
+    table.columns = {{"counter"}};
+    std::vector<std::pair<const Counts *, Duration>> parts;
+    if (item.slice) {
+        table.columns.push_back({"slice", Unit::Amount});
+        parts.emplace_back(&item.slice->counts, item.slice->span.length());
+    }
+    if (item.job && item.job->complete()) {
+        table.columns.push_back({"job", Unit::Amount});
+        parts.emplace_back(&item.job->counts, item.job->cet);
+    }
+    if (parts.empty())
+        return table;
+
+    for (const CounterId counter : capture.allCounters()) {
+        append(table.rows.emplace_back(), capture.counterName(counter));
+        for (const auto &[counts, time] : parts)
+            append(table.rows.back(),
+                   Metric(counter).tableValue(capture.valueOf(counter, *counts, time), capture));
+    }
+    return table;
+}
+
+} // namespace cpt

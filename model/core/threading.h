@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cpt {
+
+/// Whether each stage of an import has a thread to itself.
+enum class Threading : std::uint8_t { One, Several };
+
+} // namespace cpt

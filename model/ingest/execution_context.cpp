@@ -1,0 +1,331 @@
+#include "model/ingest/execution_context.h"
+
+#include <span>
+#include <utility>
+
+namespace cpt {
+namespace {
+
+void makeUnstarted(Job &job, EntityId entity)
+{
+    job.entity = entity;
+    job.started = false;
+    job.counts.known = kAllCounters;
+}
+
+} // namespace
+
+ExecutionContext::ExecutionContext(EntityId entity, RowSink &rows) : m_entity(entity), m_rows(rows)
+{
+}
+
+void ExecutionContext::beginJob(std::optional<Job> job, Time now)
+{
+    if (const auto since = std::exchange(m_restingSince, std::nullopt))
+        addWaitingToCalls(now - *since); // those of an endless loop rest between its jobs
+    m_inJob = true;
+    m_job = job;
+    m_offCoreSince = now;
+    if (m_job)
+        makeUnstarted(*m_job, m_entity);
+}
+
+void ExecutionContext::endJob(Time now)
+{
+    release(now);
+    emitJob(m_job, now, true);
+    m_inJob = false;
+    m_restingSince = m_restingSince.value_or(now);
+    for (Call &call : m_calls)
+        call.outlivedJob = true;
+}
+
+JobRequest ExecutionContext::retractJob()
+{
+    const std::optional<Job> job = std::exchange(m_job, std::nullopt);
+    m_inJob = false;
+    return job && !job->doubtful && !job->partial ? JobRequest{job->activation, job->activator}
+                                                  : JobRequest{};
+}
+
+void ExecutionContext::block(Time now)
+{
+    if (!m_blockedSince)
+        m_blockedSince = now;
+}
+
+void ExecutionContext::release(Time now, EntityId releaser)
+{
+    if (!m_blockedSince)
+        return;
+    const TimeRange wait{*m_blockedSince, now};
+    m_blockedSince.reset();
+    if (m_job && m_job->started)
+        m_job->waiting += wait.length();
+    if (!m_restingSince)
+        addWaitingToCalls(wait.length());
+    if (wait.start < wait.end)
+        m_rows.addWait({m_entity, wait, releaser});
+}
+
+void ExecutionContext::cut(Time now)
+{
+    release(now);
+    dropCallsFrom(0, now);
+    emitJob(m_job, now, false);
+    m_inJob = false;
+}
+
+void ExecutionContext::doubt()
+{
+    if (m_job)
+        m_job->doubtful = true;
+    doubtCallsFrom(0);
+}
+
+bool ExecutionContext::note(JobNote note, EntityId runnable, Time now)
+{
+    const std::size_t depth = depthOf(runnable);
+    if (runnable != EntityId::None && depth == m_calls.size())
+        return false;
+    std::optional<Job> &job = runnable == EntityId::None ? m_job : m_calls[depth].job;
+    if (!job)
+        return false;
+    if (note != JobNote::Cut)
+        (note == JobNote::Partial ? job->partial : job->doubtful) = true;
+    else if (runnable != EntityId::None && m_calls[depth].opening.core == CoreId::None)
+        dropCallsFrom(depth, now);
+    else if (m_opening.core == CoreId::None)
+        cut(now);
+    return true;
+}
+
+void ExecutionContext::expose()
+{
+    if (m_job)
+        m_job->exposed = true;
+    for (Call &call : m_calls)
+        call.exposed = true;
+}
+
+void ExecutionContext::enterCore(const CountedInstant &edge)
+{
+    if (m_restingSince)
+        addWaitingToCalls(edge.time - std::exchange(*m_restingSince, edge.time));
+    open(m_opening, m_job, edge);
+    for (Call &call : m_calls) {
+        if (!call.suspended)
+            open(call.opening, call.job, edge);
+    }
+}
+
+void ExecutionContext::leaveCore(const CountedInstant &edge)
+{
+    for (Call &call : m_calls)
+        close(call.opening, call.job, call.recursive ? EntityId::None : call.runnable, edge);
+    const bool wasOnCore = m_opening.core != CoreId::None;
+    close(m_opening, m_job, m_entity, edge);
+    for (auto &[channel, counts] : m_unsampled) {
+        if (wasOnCore)
+            counts += m_slice.counts;
+    }
+    m_offCoreSince = edge.time;
+    if (m_restingSince && wasOnCore)
+        m_restingSince = edge.time; // a task that marks its jobs also runs between them
+}
+
+void ExecutionContext::vanishFromCore()
+{
+    m_opening.core = CoreId::None;
+    for (Call &call : m_calls)
+        call.opening.core = CoreId::None;
+    m_unsampled.clear();
+    doubt();
+}
+
+void ExecutionContext::observe(const Counts &totals)
+{
+    const auto apply = [&](Opening &opening) {
+        opening.totals.known &= totals.known;
+        opening.totals.ambiguous |= totals.ambiguous;
+    };
+    apply(m_opening);
+    for (Call &call : m_calls)
+        apply(call.opening);
+}
+
+bool ExecutionContext::enterRunnable(EntityId runnable, EntryKind entry, const CountedInstant &edge)
+{
+    bool balanced = true;
+    std::size_t depth = depthOf(runnable);
+    const bool active = depth < m_calls.size();
+
+    const bool starts = entry == EntryKind::Start || entry == EntryKind::Either;
+    if (starts || !active) {
+        const bool exitWasMissed = active && (m_calls[depth].outlivedJob || m_calls[depth].exposed);
+        if (exitWasMissed || m_calls.size() == kMaxCallDepth) {
+            balanced = exitWasMissed && m_calls[depth].exposed;
+            doubtCallsFrom(exitWasMissed ? depth : 0);
+            dropCallsFrom(exitWasMissed ? depth : 0, edge.time);
+        }
+        const bool recursive = depthOf(runnable) < m_calls.size();
+        depth = m_calls.size();
+        const StackId caller =
+            m_calls.empty() ? m_rows.addCall(StackId::None, m_entity) : m_calls.back().opening.path;
+        Call &call = m_calls.emplace_back();
+        call.opening.path = recursive ? caller : m_rows.addCall(caller, runnable);
+        call.runnable = runnable;
+        call.recursive = recursive;
+        call.entered = edge.time;
+        if (entry != EntryKind::Visit)
+            makeUnstarted(call.job.emplace(Job{.partial = !starts}), runnable);
+    }
+
+    Call &call = m_calls[depth];
+    call.suspended = false;
+    if (m_opening.core != CoreId::None && call.opening.core == CoreId::None) {
+        const bool here = edge.core == m_opening.core;
+        open(call.opening, call.job, {edge.time, m_opening.core, here ? edge.totals : nullptr});
+    }
+    return balanced;
+}
+
+bool ExecutionContext::leaveRunnable(EntityId runnable, LeaveReason leave,
+                                     const CountedInstant &edge)
+{
+    const std::size_t depth = depthOf(runnable);
+    if (depth == m_calls.size())
+        return !sawJobStart(); // otherwise it may have been entered before the capture began
+
+    Call &call = m_calls[depth];
+    close(call.opening, call.job, call.recursive ? EntityId::None : runnable, edge);
+    if (leave != LeaveReason::Finished) {
+        call.suspended = true;
+        return true;
+    }
+    if (call.job && !call.job->started && call.entered < edge.time)
+        call.job->doubtful = true; // its caller was never seen on a core meanwhile
+    emitJob(call.job, edge.time, true);
+    const bool innermost = depth + 1 == m_calls.size();
+    doubtCallsFrom(depth);
+    dropCallsFrom(depth, edge.time);
+    return innermost;
+}
+
+Counts ExecutionContext::takeUnsampled(ChannelId channel, const Counts &totals)
+{
+    const CounterMask read = totals.known & ~totals.inferred & m_opening.totals.known;
+    if (read == 0 || m_opening.core == CoreId::None)
+        return {};
+    auto own = std::ranges::find(m_unsampled, channel, &std::pair<ChannelId, Counts>::first);
+    if (own == m_unsampled.end())
+        own = m_unsampled.emplace(own, channel, Counts{.known = kAllCounters});
+
+    Counts gained{read, m_opening.totals.inferred & read, m_opening.totals.ambiguous & read};
+    Counts taken{.known = read};
+    forEachCounter(read, [&](std::size_t counter) {
+        gained.values[counter] = totals.values[counter] - m_opening.totals.values[counter];
+        taken.values[counter] = 0 - gained.values[counter];
+    });
+    return gained += std::exchange(own->second, taken);
+}
+
+void ExecutionContext::open(Opening &opening, std::optional<Job> &job, const CountedInstant &edge)
+{
+    opening.time = edge.time;
+    opening.core = edge.core;
+    if (edge.totals)
+        opening.totals = *edge.totals;
+    else
+        opening.totals.known = 0;
+    opening.totals.ambiguous = 0; // that doubt is about the time before this edge
+
+    if (job && !job->started) {
+        job->started = true;
+        job->span.start = edge.time;
+        job->core = edge.core;
+    }
+}
+
+void ExecutionContext::close(Opening &opening, std::optional<Job> &job, EntityId owner,
+                             const CountedInstant &edge)
+{
+    if (opening.core == CoreId::None)
+        return;
+    m_slice.entity = owner;
+    m_slice.path = opening.path;
+    m_slice.core = std::exchange(opening.core, CoreId::None);
+    m_slice.span = {opening.time, edge.time};
+
+    Counts &counts = m_slice.counts;
+    bool empty = opening.time == edge.time;
+    counts.known = counts.inferred = counts.ambiguous = 0;
+    if (edge.totals && edge.core == m_slice.core) {
+        counts.known = opening.totals.known & edge.totals->known;
+        counts.inferred = (opening.totals.inferred | edge.totals->inferred) & counts.known;
+        counts.ambiguous = opening.totals.ambiguous & counts.known;
+        forEachCounter(counts.known, [&](std::size_t counter) {
+            counts.values[counter] = edge.totals->values[counter] - opening.totals.values[counter];
+            empty &= counts.values[counter] == 0;
+        });
+    }
+    if (empty)
+        return;
+
+    if (job) {
+        job->cet += m_slice.span.length();
+        job->counts += counts;
+        ++job->slices;
+    }
+    if (owner != EntityId::None)
+        m_rows.addSlice(m_slice);
+}
+
+void ExecutionContext::emitJob(std::optional<Job> &job, Time end, bool ended)
+{
+    if (!job)
+        return;
+    if (!job->started)
+        job->span.start = end;
+    if (job->slices == 0)
+        job->counts.known = 0;
+    job->started |= ended;
+    job->span.end = end;
+    job->ended = ended;
+    m_rows.addJob(*job);
+    job.reset();
+}
+
+void ExecutionContext::dropCallsFrom(std::size_t depth, Time now)
+{
+    for (; m_calls.size() > depth; m_calls.pop_back())
+        emitJob(m_calls.back().job, now, false);
+}
+
+void ExecutionContext::doubtCallsFrom(std::size_t depth)
+{
+    for (Call &call : std::span(m_calls).subspan(depth)) {
+        if (call.job)
+            call.job->doubtful = true;
+    }
+}
+
+void ExecutionContext::addWaitingToCalls(Duration waited)
+{
+    for (Call &call : m_calls) {
+        if (call.job && call.job->started)
+            call.job->waiting += waited;
+    }
+}
+
+/// Of the innermost call of `runnable`; the number of calls if there is none.
+std::size_t ExecutionContext::depthOf(EntityId runnable) const
+{
+    for (std::size_t depth = m_calls.size(); depth-- > 0;) {
+        if (m_calls[depth].runnable == runnable)
+            return depth;
+    }
+    return m_calls.size();
+}
+
+} // namespace cpt

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "model/core/rows.h"
+
+namespace cpt {
+
+/// An instant on a core, with each counter's running total there.
+struct CountedInstant {
+    Time time;
+    CoreId core = CoreId::None;
+    const Counts *totals = nullptr; ///< null where the counters are unknown
+};
+
+/// A request for a job, and who made it. Either may be unknown.
+struct JobRequest {
+    std::optional<Time> time;
+    EntityId by = EntityId::None;
+};
+
+/// One context of execution: a task, or an ISR or idleness on one core. It measures its slices,
+/// its job and the runnables that it calls, and emits their rows. The SchedTracker says when it
+/// runs.
+class ExecutionContext {
+public:
+    /// With no entity it stands for unknown code, and only its runnables leave rows.
+    ExecutionContext(EntityId entity, RowSink &rows);
+
+    EntityId entity() const { return m_entity; }
+    bool inJob() const { return m_inJob; }
+    bool blocked() const { return m_blockedSince.has_value(); }
+    bool sawJobStart() const
+    {
+        return m_job && !m_job->doubtful && !m_job->exposed && !m_job->partial;
+    }
+    bool beganUnseen() const { return m_job && m_job->beganUnseen(); }
+    bool calls(EntityId runnable) const { return depthOf(runnable) < m_calls.size(); }
+    bool wasOffCoreBefore(Time time) const { return m_inJob && m_offCoreSince < time; }
+
+    /// The job starts when the thread is next on a core. `job` is empty if it is to leave no row.
+    void beginJob(std::optional<Job> job, Time now);
+    void endJob(Time now);
+
+    /// Takes back a job that was only assumed, and returns its activation.
+    JobRequest retractJob();
+
+    void block(Time now);
+    void release(Time now, EntityId releaser = EntityId::None);
+
+    /// Gives up the job and all calls, which are no longer being seen.
+    void cut(Time now);
+
+    /// Marks the figures of the job and of all calls as not to be trusted.
+    void doubt();
+
+    /// Applies a note to the job, or to the innermost call of `runnable` if that is not None.
+    /// Returns false if there is no such job.
+    bool note(JobNote note, EntityId runnable, Time now);
+
+    /// Marks the job as one that may have run on a core whose events were lost.
+    void expose();
+
+    void enterCore(const CountedInstant &edge);
+    void leaveCore(const CountedInstant &edge);
+
+    /// Forgets the open slices: the thread left the core at some unknown time.
+    void vanishFromCore();
+
+    /// Applies what an event in mid-slice says about the counters.
+    void observe(const Counts &totals);
+
+    /// Both return false if the calls do not pair up.
+    bool enterRunnable(EntityId runnable, EntryKind entry, const CountedInstant &edge);
+    bool leaveRunnable(EntityId runnable, LeaveReason leave, const CountedInstant &edge);
+
+    /// What the counters gained in this thread since its last sample on `channel`, or at first in
+    /// this slice. Totals that were only inferred are left out: they would say nothing of the code.
+    Counts takeUnsampled(ChannelId channel, const Counts &totals);
+
+    static constexpr std::size_t kMaxCallDepth = 256;
+
+private:
+    /// A slice that has begun.
+    struct Opening {
+        Time time;
+        CoreId core = CoreId::None; ///< None while there is no such slice
+        Counts totals;
+        StackId path = StackId::None;
+    };
+
+    struct Call {
+        EntityId runnable = EntityId::None;
+        std::optional<Job> job;
+        Opening opening;
+        Time entered;
+        bool suspended = false;
+        bool recursive = false; ///< an outer call of this runnable has the slices
+        bool outlivedJob = false;
+        bool exposed = false; ///< it may have ended on a core whose events were lost
+    };
+
+    static void open(Opening &opening, std::optional<Job> &job, const CountedInstant &edge);
+    void close(Opening &opening, std::optional<Job> &job, EntityId owner,
+               const CountedInstant &edge);
+    void emitJob(std::optional<Job> &job, Time end, bool ended);
+    void dropCallsFrom(std::size_t depth, Time now);
+    void doubtCallsFrom(std::size_t depth);
+    void addWaitingToCalls(Duration waited);
+    std::size_t depthOf(EntityId runnable) const;
+
+    EntityId m_entity;
+    RowSink &m_rows;
+    bool m_inJob = false;
+    std::optional<Job> m_job;
+    Opening m_opening;
+    std::vector<Call> m_calls;
+    std::optional<Time> m_blockedSince;
+    std::optional<Time> m_restingSince; ///< the end of the last job, until the next begins
+    Time m_offCoreSince;
+    Slice m_slice;
+    /// Less what samples have taken of the open slice, so it may be below zero.
+    std::vector<std::pair<ChannelId, Counts>> m_unsampled;
+};
+
+} // namespace cpt
