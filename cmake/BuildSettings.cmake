@@ -7,6 +7,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+option(COUNTERPOINT_UNITY "Compile each folder as one unit" ON)
 option(COUNTERPOINT_WERROR "Treat warnings as errors" OFF)
 
 set(COUNTERPOINT_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wundef)
@@ -28,6 +29,8 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 # cpt_add_folders(TARGET FOLDERS... [EXCEPT FILES...]) adds all C++ files of each folder.
+# A folder compiles as one unit, because parsing headers and instantiating their templates takes
+# far longer than a file's own code. Names must therefore be unique within a folder.
 function(cpt_add_folders target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
     list(TRANSFORM arg_EXCEPT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
@@ -37,5 +40,11 @@ function(cpt_add_folders target)
         file(GLOB files CONFIGURE_DEPENDS ${all}.cpp ${all}.h)
         list(REMOVE_ITEM files ${arg_EXCEPT})
         target_sources(${target} PRIVATE ${files})
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE unit)
+        string(MAKE_C_IDENTIFIER ${unit} unit)
+        set_source_files_properties(${files} TARGET_DIRECTORY ${target}
+            PROPERTIES UNITY_GROUP ${unit})
     endforeach()
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${COUNTERPOINT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

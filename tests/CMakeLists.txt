@@ -1,40 +1,51 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-# The tests of the layers that use no Qt, which are all that the sanitize preset builds and runs.
+# The sanitize preset builds and runs only these.
 add_custom_target(sanitize_tests)
 
-# cpt_add_test(NAME SOURCES... LIBRARIES ...) builds one Qt Test program and gives it to CTest.
-function(cpt_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES")
-    add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
-    set_target_properties(${name} PROPERTIES
-        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-    target_compile_definitions(${name} PRIVATE CPT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
-    if(arg_LIBRARIES MATCHES "test_(support|transport)|cpt_(analysis|config|decode)|fuzz_targets"
-       AND NOT arg_LIBRARIES MATCHES "cpt_(app|record|widgets)|test_firmware"
-       AND NOT CMAKE_CURRENT_SOURCE_DIR MATCHES "/(adapters|ports)$")
-        add_dependencies(sanitize_tests ${name})
-        set_tests_properties(${name} PROPERTIES LABELS sanitize)
+# cpt_add_tests(PROGRAM SOURCES... LIBRARIES ... [SANITIZED] [RUNS_PROGRAM]) builds one program of
+# Qt Test classes, and gives each NAME_test.cpp to CTest. Sources may be patterns. RUNS_PROGRAM
+# defines CPT_PROGRAM as the path of `counterpoint`.
+function(cpt_add_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "SANITIZED;RUNS_PROGRAM" "" "LIBRARIES")
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_UNPARSED_ARGUMENTS})
+    add_executable(${program} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/runner.cpp)
+    set_target_properties(${program} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin
+        UNITY_BUILD ${COUNTERPOINT_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+    target_link_libraries(${program} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${program} PRIVATE CPT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Optimising a test takes longer than running it.
+    target_compile_options(${program} PRIVATE
+        $<$<COMPILE_LANGUAGE:CXX>:-O0> -UQT_NO_CAST_FROM_ASCII -UQT_NO_CAST_TO_ASCII)
+    if(arg_RUNS_PROGRAM)
+        target_compile_definitions(${program} PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
+        add_dependencies(${program} counterpoint)
     endif()
+    if(arg_SANITIZED)
+        add_dependencies(sanitize_tests ${program})
+    endif()
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        if(arg_SANITIZED)
+            set_tests_properties(${name} PROPERTIES LABELS sanitize)
+        endif()
+    endforeach()
 endfunction()
 
-add_subdirectory(simulator)
-add_subdirectory(firmware)
-add_subdirectory(support)
-add_subdirectory(system)
+foreach(folder adapters agent app decode firmware fuzz model packaging ports simulator support
+        system threads window)
+    add_subdirectory(${folder})
+endforeach()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(record)
+endif()
 
-cpt_add_test(layers_test layers_test.cpp)
-add_subdirectory(app)
-add_subdirectory(widgets)
-add_subdirectory(bench)
-add_subdirectory(model)
-add_subdirectory(decode)
-add_subdirectory(agent)
-add_subdirectory(packaging)
-add_subdirectory(ports)
-add_subdirectory(adapters)
-add_subdirectory(fuzz)
+# The target `benchmarks` builds these.
+add_subdirectory(bench EXCLUDE_FROM_ALL)

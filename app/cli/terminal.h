@@ -61,6 +61,6 @@ private:
 };
 
 /// Opens `input` in place of the invocation's own, as one side of a comparison.
-Run measureRun(Invocation invocation, const Path &input);
+ComparedRun measureRun(Invocation invocation, const Path &input);
 
 } // namespace cpt::cli

@@ -16,7 +16,7 @@ using Kind = Quantity::Kind;
 /// As far as can be told without the capture.
 enum class MetricKind : std::uint8_t { Timing, Load, PeakLoad, Counter };
 
-MetricKind kindOf(std::string_view metric)
+MetricKind metricKindOf(std::string_view metric)
 {
     if (isSameKey(metric, kLoadMetric))
         return MetricKind::Load;
@@ -27,9 +27,9 @@ MetricKind kindOf(std::string_view metric)
 
 std::string spellingOf(std::string_view metric)
 {
-    if (kindOf(metric) == MetricKind::Load)
+    if (metricKindOf(metric) == MetricKind::Load)
         return std::string(kLoadMetric);
-    return cleanName(kindOf(metric) == MetricKind::PeakLoad ? kPeakLoadMetric : metric);
+    return cleanName(metricKindOf(metric) == MetricKind::PeakLoad ? kPeakLoadMetric : metric);
 }
 
 std::optional<Quantity> parseQuantity(std::string_view text)
@@ -55,7 +55,7 @@ void checkMetric(const Field &metric, std::initializer_list<Field> bounds)
             && parseQuantity(bound.text().value_or("")).value_or(Quantity{}).kind
             == Kind::Nanoseconds;
     };
-    if (kindOf(name) == MetricKind::Counter && std::ranges::any_of(bounds, isTime))
+    if (metricKindOf(name) == MetricKind::Counter && std::ranges::any_of(bounds, isTime))
         metric.fail(ErrorCode::ConfigNotATime,
                     {name, fmt::format("{}", fmt::join(kParameterNames, ", "))});
 }
@@ -120,7 +120,7 @@ Budget readBudget(Table &entry)
                   .onCores = static_cast<bool>(core),
                   .metric = spellingOf(metric.text(R"("cet")").value_or("")),
                   .line = entry.line()};
-    const MetricKind kind = kindOf(budget.metric);
+    const MetricKind kind = metricKindOf(budget.metric);
     const bool isPeak = kind == MetricKind::PeakLoad;
     const Field window = isPeak ? entry.required("window") : entry["window"];
     if (!metric || (!core && !task))
@@ -162,7 +162,7 @@ Limit readLimit(Table &entry)
     if (!metric)
         return limit;
     checkMetric(metric, {decrease, increase});
-    const MetricKind kind = kindOf(limit.metric);
+    const MetricKind kind = metricKindOf(limit.metric);
     if (kind == MetricKind::PeakLoad)
         metric.reject(R"("cet" | "load" | "instructions")");
     limit.statistic = readStatistic(statistic, kind != MetricKind::Load, Statistic::Mean);

@@ -7,7 +7,7 @@
 namespace cpt::record {
 namespace {
 
-constexpr std::size_t kBufferBytes = std::size_t{1} << 16U;
+constexpr std::size_t kSpoolBufferBytes = std::size_t{1} << 16U;
 
 struct Header {
     RecordHead head;
@@ -25,7 +25,7 @@ void Spool::add(const Record &record)
     put(record.values.data(), record.values.size() * sizeof(std::uint64_t));
     put(record.text.data(), record.text.size());
     ++m_records;
-    if (m_buffer.size() >= kBufferBytes) {
+    if (m_buffer.size() >= kSpoolBufferBytes) {
         m_file.append(m_buffer);
         m_buffer.clear();
     }
@@ -58,7 +58,7 @@ void Spool::get(void *data, std::size_t size)
 {
     for (auto *bytes = static_cast<std::uint8_t *>(data); size > 0;) {
         if (m_taken == m_buffer.size()) {
-            m_buffer.resize(kBufferBytes);
+            m_buffer.resize(kSpoolBufferBytes);
             m_buffer.resize(m_file.read(m_bufferEnd, m_buffer));
             m_bufferEnd += m_buffer.size();
             m_taken = 0;

@@ -10,9 +10,9 @@
 namespace cpt::report {
 namespace {
 
-constexpr int kWidth = 1000;
+constexpr int kFlameWidth = 1000;
 constexpr int kRowHeight = 22;
-constexpr int kMostRows = 24;
+constexpr int kMostFlameRows = 24;
 constexpr std::size_t kMostFunctions = 15;
 constexpr std::size_t kMostEvents = 3;
 
@@ -25,7 +25,7 @@ bool addFlames(Draft &draft, const QString &title, const Profile &profile)
 {
     if (profile.total() == 0)
         return false;
-    const Flames flames(profile, 0, kWidth, kRowHeight, kMostRows);
+    const Flames flames(profile, 0, kFlameWidth, kRowHeight, kMostFlameRows);
     const auto paint = [flames, profile,
                         capture = draft.store().sharedCapture()](QPainter &painter) {
         QFont font = QGuiApplication::font();
@@ -36,7 +36,7 @@ bool addFlames(Draft &draft, const QString &title, const Profile &profile)
     };
     draft.add(doc::Heading{title});
     draft.add(doc::Picture{
-        {kWidth, qCeil(flames.height())},
+        {kFlameWidth, qCeil(flames.height())},
         paint,
         ProfileSection::tr("Each box lies under its caller, and its width is its share. %1")
             .arg(text::profileBasis(profile, draft.capture()))});

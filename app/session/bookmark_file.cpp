@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kVersion = 2;
+constexpr int kBookmarksVersion = 2;
 constexpr int kLockWaitMs = 5000;
 
 struct Words {
@@ -70,7 +70,7 @@ std::vector<Bookmark> bookmarksIn(const Path &path)
 
     const QJsonObject root = QJsonDocument::fromJson(file.readAll()).object();
     const QString damaged = Words::tr("these bookmarks are damaged; repair or move the file");
-    if (root[u"version"].toInt() > kVersion)
+    if (root[u"version"].toInt() > kBookmarksVersion)
         throw refusal(Words::tr("these bookmarks are from a newer version of Counterpoint"));
     if (root[u"version"].toInt() < 1 || !root[u"bookmarks"].isArray())
         throw refusal(damaged);
@@ -111,7 +111,7 @@ QByteArray toJson(const Content &content, const std::vector<Bookmark> &bookmarks
         entries << QJsonObject{{QStringLiteral("start_ns"), QString::number(toNs(span.start))},
                                {QStringLiteral("end_ns"), QString::number(toNs(span.end))},
                                {QStringLiteral("note"), QString::fromStdString(note)}};
-    return QJsonDocument(QJsonObject{{QStringLiteral("version"), kVersion},
+    return QJsonDocument(QJsonObject{{QStringLiteral("version"), kBookmarksVersion},
                                      {QStringLiteral("capture"), files},
                                      {QStringLiteral("bookmarks"), entries}})
         .toJson();

@@ -35,7 +35,7 @@ std::set<Path> filesOfSnapshot(const Path &index)
     return files;
 }
 
-std::set<Path> filesOf(const Path &input)
+std::set<Path> sortedFilesOf(const Path &input)
 {
     std::error_code ignored;
     std::set<Path> files;
@@ -62,7 +62,7 @@ bool isPipe(const Path &input)
 void addContent(Content &content, const Path &input, const Cancellation &cancellation)
 {
     const Cache cache;
-    for (const Path &file : filesOf(input)) {
+    for (const Path &file : sortedFilesOf(input)) {
         if (std::error_code absent; fs::is_regular_file(file, absent))
             content.push_back(
                 {file, fs::file_size(file, absent), cache.digestOf(file, cancellation)});

@@ -15,7 +15,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr int kVersion = 1;
+constexpr int kLayoutsVersion = 1;
 constexpr double kLeastOverlap = 0.5;
 
 /// Sorted. With no tasks, the channels stand in for them.
@@ -42,7 +42,7 @@ std::optional<QJsonObject> read(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QJsonObject saved = QJsonDocument::fromJson(file.readAll()).object();
-    const bool usable = saved[u"version"].toInt() == kVersion && saved[u"layout"].isObject();
+    const bool usable = saved[u"version"].toInt() == kLayoutsVersion && saved[u"layout"].isObject();
     return usable ? std::optional(saved) : std::nullopt;
 }
 
@@ -96,7 +96,7 @@ void saveLayout(const Capture &capture, const ViewSettings &settings)
 
     QDir().mkpath(layoutFolder());
     writeFile(toPath(path),
-              QJsonDocument(QJsonObject{{u"version"_s, kVersion},
+              QJsonDocument(QJsonObject{{u"version"_s, kLayoutsVersion},
                                         {u"names"_s, QJsonArray::fromStringList(names)},
                                         {u"layout"_s, layoutToJson(settings, capture)}})
                   .toJson());

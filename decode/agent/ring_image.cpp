@@ -7,7 +7,7 @@
 namespace cpt::agent {
 namespace {
 
-constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
+constexpr std::size_t kRingPieceBytes = std::size_t{1} << 16;
 constexpr std::uint64_t kMaxCatalogBytes = std::uint64_t{1} << 26;
 constexpr std::uint64_t kMaxBlocks = std::uint64_t{1} << 32;
 
@@ -59,7 +59,7 @@ std::optional<Layout> findRing(const File &file, const Progress &progress)
                                                 CPT_WIRE_FRAME_MAGIC_2, CPT_FRAME_RING};
     std::optional<Layout> layout;
     bool settled = false;
-    forEachPiece(file, kPieceBytes, progress, [&](Bytes piece, std::uint64_t offset) {
+    forEachPiece(file, kRingPieceBytes, progress, [&](Bytes piece, std::uint64_t offset) {
         for (std::size_t at = 0; at < piece.size() && !settled; ++at) {
             const Bytes here = piece.subspan(at, std::min(start.size(), piece.size() - at));
             if (here.front() != start.front()
@@ -142,7 +142,7 @@ private:
     {
         const std::uint64_t offset = m_start + slot * m_blockBytes;
         if (offset < m_pieceOffset || offset + m_blockBytes > m_pieceOffset + m_piece.size()) {
-            m_piece.resize(kPieceBytes);
+            m_piece.resize(kRingPieceBytes);
             m_piece.resize(m_input.file().read(offset, m_piece));
             m_pieceOffset = offset;
         }

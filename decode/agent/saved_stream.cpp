@@ -8,7 +8,6 @@ namespace {
 
 constexpr std::size_t kProbeBytes = std::size_t{1} << 20;
 constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
-constexpr std::uint64_t kMaxCoreNumber = 254;
 
 /// Finds the frames in a drained stream, and gives each core's pieces to its own ByteStream.
 /// Whatever lies between frames, such as console output, is skipped.

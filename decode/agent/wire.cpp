@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::array<std::uint8_t, 3> kMagic{CPT_TAG_FRAME, CPT_WIRE_FRAME_MAGIC_1,
                                              CPT_WIRE_FRAME_MAGIC_2};
-constexpr std::uint64_t kMaxCoreNumber = 254;
 
 bool startsLikeFrame(Bytes bytes)
 {

@@ -12,6 +12,8 @@
 // The pieces of the agent's wire format. docs/wire-format.md describes it.
 namespace cpt::agent {
 
+constexpr std::uint64_t kMaxCoreNumber = 254;
+
 /// Reads varints and names. Past the end it reads zeros, and ok() turns false.
 class FieldReader {
 public:

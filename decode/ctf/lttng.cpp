@@ -11,7 +11,7 @@ using kernel::State;
 constexpr std::int64_t kPriorityOffset = 100;
 constexpr std::string_view kVectorPrefix = "x86_irq_vectors_";
 
-enum class Meaning : std::uint8_t {
+enum class LttngMeaning : std::uint8_t {
     None,
     Mark,
     Switch,
@@ -24,31 +24,31 @@ enum class Meaning : std::uint8_t {
     ExitInterrupt
 };
 
-constexpr std::array<std::pair<std::string_view, Meaning>, 12> kMeanings{
-    {{"sched_switch", Meaning::Switch},
-     {"sched_wakeup", Meaning::Wake},
-     {"sched_wakeup_new", Meaning::Wake},
-     {"sched_waking", Meaning::Wake}, // the first of the two counts
-     {"sched_process_fork", Meaning::Fork},
-     {"lttng_statedump_process_state", Meaning::Name},
-     {"irq_handler_entry", Meaning::EnterIrq},
-     {"irq_handler_exit", Meaning::ExitInterrupt},
-     {"softirq_entry", Meaning::EnterSoftirq},
-     {"softirq_exit", Meaning::ExitInterrupt},
-     {"irq_softirq_entry", Meaning::EnterSoftirq},
-     {"irq_softirq_exit", Meaning::ExitInterrupt}}};
+constexpr std::array<std::pair<std::string_view, LttngMeaning>, 12> kMeanings{
+    {{"sched_switch", LttngMeaning::Switch},
+     {"sched_wakeup", LttngMeaning::Wake},
+     {"sched_wakeup_new", LttngMeaning::Wake},
+     {"sched_waking", LttngMeaning::Wake}, // the first of the two counts
+     {"sched_process_fork", LttngMeaning::Fork},
+     {"lttng_statedump_process_state", LttngMeaning::Name},
+     {"irq_handler_entry", LttngMeaning::EnterIrq},
+     {"irq_handler_exit", LttngMeaning::ExitInterrupt},
+     {"softirq_entry", LttngMeaning::EnterSoftirq},
+     {"softirq_exit", LttngMeaning::ExitInterrupt},
+     {"irq_softirq_entry", LttngMeaning::EnterSoftirq},
+     {"irq_softirq_exit", LttngMeaning::ExitInterrupt}}};
 
-Meaning meaningOf(std::string_view name, const Stream &stream)
+LttngMeaning meaningOf(std::string_view name, const Stream &stream)
 {
     if (const auto known =
             std::ranges::find(kMeanings, name, [](const auto &each) { return each.first; });
         known != kMeanings.end())
         return known->second;
     if (name.starts_with(kVectorPrefix) && name.ends_with("_entry"))
-        return Meaning::EnterVector;
+        return LttngMeaning::EnterVector;
     if (name.starts_with(kVectorPrefix) && name.ends_with("_exit"))
-        return Meaning::ExitInterrupt;
-    return stream.declares("sched_switch") ? Meaning::None : Meaning::Mark;
+        return LttngMeaning::ExitInterrupt;
+    return stream.declares("sched_switch") ? LttngMeaning::None : LttngMeaning::Mark;
 }
 
 using Version = std::pair<std::uint64_t, std::uint64_t>;
@@ -101,33 +101,33 @@ public:
     {
         const Plan &plan = m_plans.of(*event.type, [&] { return planOf(event); });
         const kernel::Moment at{time, event.cpu};
-        if (plan.meaning != Meaning::None)
+        if (plan.meaning != LttngMeaning::None)
             readCounters(plan, event);
 
         switch (plan.meaning) {
-        case Meaning::None:
+        case LttngMeaning::None:
             return m_kernel.pass(at);
-        case Meaning::Mark:
+        case LttngMeaning::Mark:
             return m_kernel.emit(at, {.channel = plan.marks, .kind = EventKind::Point});
-        case Meaning::Switch:
+        case LttngMeaning::Switch:
             return m_kernel.switchThreads(at, threadOf(event, plan.previous),
                                           plan.state ? stateOf(event.bits(plan.state), plan.version)
                                                      : State::Unknown,
                                           threadOf(event, plan.thread));
-        case Meaning::Wake:
+        case LttngMeaning::Wake:
             return m_kernel.wake(at, threadOf(event, plan.thread));
-        case Meaning::Fork:
+        case LttngMeaning::Fork:
             return m_kernel.create(at, threadOf(event, plan.thread));
-        case Meaning::Name: // most of these threads never run, so they get no lane yet
+        case LttngMeaning::Name: // most of these threads never run, so they get no lane yet
             m_dumpedNames[event.number(plan.thread.id)] = event.text(plan.name);
             return m_kernel.pass(at);
-        case Meaning::EnterIrq:
+        case LttngMeaning::EnterIrq:
             return m_kernel.enterIrq(at, event.number(plan.vector), event.text(plan.name));
-        case Meaning::EnterSoftirq:
+        case LttngMeaning::EnterSoftirq:
             return m_kernel.enterSoftirq(at, event.number(plan.vector));
-        case Meaning::EnterVector:
+        case LttngMeaning::EnterVector:
             return m_kernel.enterVector(at, plan.vectorName);
-        case Meaning::ExitInterrupt:
+        case LttngMeaning::ExitInterrupt:
             return m_kernel.exitInterrupt(at);
         }
     }
@@ -149,7 +149,7 @@ private:
     };
 
     struct Plan {
-        Meaning meaning = Meaning::None;
+        LttngMeaning meaning = LttngMeaning::None;
         ThreadSlots thread;
         ThreadSlots previous;
         Slot state;
@@ -172,14 +172,15 @@ private:
                   type.find({"irq", "vec"}),
                   type.find({"name"}),
                   versionOf(event.stream->kernelRelease)};
-        if (plan.meaning >= Meaning::Switch && plan.meaning <= Meaning::Name && !plan.thread.id)
-            plan.meaning = Meaning::Mark;
-        if (plan.meaning == Meaning::Mark)
+        if (plan.meaning >= LttngMeaning::Switch && plan.meaning <= LttngMeaning::Name
+            && !plan.thread.id)
+            plan.meaning = LttngMeaning::Mark;
+        if (plan.meaning == LttngMeaning::Mark)
             plan.marks = m_context.names.channel({type.name, ChannelKind::Mark});
-        if (plan.meaning == Meaning::EnterVector)
+        if (plan.meaning == LttngMeaning::EnterVector)
             plan.vectorName =
                 type.name.substr(kVectorPrefix.size(), type.name.rfind('_') - kVectorPrefix.size());
-        for (std::size_t slot = 0; plan.meaning != Meaning::None && slot < type.fields.size();
+        for (std::size_t slot = 0; plan.meaning != LttngMeaning::None && slot < type.fields.size();
              ++slot) {
             if (const CounterId id = counterOf(type.fields[slot], *event.stream);
                 id != CounterId::None)

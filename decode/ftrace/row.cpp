@@ -5,8 +5,6 @@
 namespace cpt::ftrace {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// Room for the name of a buffer instance and that of a thread.
 constexpr std::size_t kMaxPrefixBytes = 320;
 

@@ -4,6 +4,8 @@
 
 namespace cpt::ftrace {
 
+constexpr auto kNowhere = std::string_view::npos;
+
 /// One event. It refers to the line that it was read from.
 struct Row {
     kernel::Thread thread;

@@ -5,8 +5,6 @@
 namespace cpt::ftrace {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 std::string_view withoutPadding(std::string_view line)
 {
     constexpr std::string_view padding = ",; \t";

@@ -12,7 +12,7 @@
 namespace cpt::perf {
 namespace {
 
-constexpr std::int64_t kLinesBetweenReports = 8192;
+constexpr std::int64_t kSurveyLinesBetweenReports = 8192;
 constexpr std::size_t kMaxEvents = 256;
 constexpr std::size_t kMaxNotes = 64;
 constexpr std::int64_t kSwitchesToJudgeBy = 10'000;
@@ -34,7 +34,7 @@ public:
     {
         LineReader lines(m_input.file());
         while (const auto text = lines.next()) {
-            if (lines.lineNumber() % kLinesBetweenReports == 0)
+            if (lines.lineNumber() % kSurveyLinesBetweenReports == 0)
                 m_context.progress.report(Survey::kShare * lines.progress());
             if (const auto line = text->starts_with('\t') ? std::nullopt : parseLine(*text))
                 readLine(*line);

@@ -3,7 +3,7 @@
 namespace cpt {
 namespace {
 
-using Values = std::vector<SqlValue>;
+using SqlValues = std::vector<SqlValue>;
 
 SqlValue sql(std::string_view text)
 {
@@ -39,14 +39,14 @@ std::optional<Value> onlyIf(bool known, Value value)
 }
 
 template <typename... Fields>
-void addRow(Values &values, const Fields &...fields)
+void addRow(SqlValues &values, const Fields &...fields)
 {
     (values.push_back(sql(fields)), ...);
 }
 
 /// Adds a row for each known counter: the leading fields, then its name, value and quality.
 template <typename... Fields>
-void addCounterRows(Values &values, const Counts &counts, const Catalog &catalog,
+void addCounterRows(SqlValues &values, const Counts &counts, const Catalog &catalog,
                     const Fields &...leading)
 {
     forEachCounter(counts.known, [&](std::size_t counter) {
@@ -56,21 +56,22 @@ void addCounterRows(Values &values, const Counts &counts, const Catalog &catalog
     });
 }
 
-void slices(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+void slices(const Columns &rows, std::size_t row, Lane lane, const Catalog &, SqlValues &values)
 {
     const Slice slice = layout::sliceAt(rows, row, lane);
     addRow(values, slice.entity, slice.core, slice.span.start, slice.span.end);
 }
 
 void sliceCounters(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
-                   Values &values)
+                   SqlValues &values)
 {
     const Slice slice = layout::sliceAt(rows, row, lane);
     addCounterRows(values, slice.counts, catalog, slice.entity, slice.core, slice.span.start,
                    slice.span.end);
 }
 
-void jobs(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog, Values &values)
+void jobs(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
+          SqlValues &values)
 {
     const Job job = layout::jobAt(rows, row, lane, catalog);
     const bool timed = job.ended && !catalog.clockStandsStill;
@@ -84,26 +85,26 @@ void jobs(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalo
 }
 
 void jobCounters(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
-                 Values &values)
+                 SqlValues &values)
 {
     const Job job = layout::jobAt(rows, row, lane, catalog);
     if (job.complete())
         addCounterRows(values, job.counts, catalog, job.entity, job.span.start, job.span.end);
 }
 
-void spans(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+void spans(const Columns &rows, std::size_t row, Lane lane, const Catalog &, SqlValues &values)
 {
     addRow(values, lane.owner, rows.span(row).start, rows.span(row).end);
 }
 
-void waits(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+void waits(const Columns &rows, std::size_t row, Lane lane, const Catalog &, SqlValues &values)
 {
     const Wait wait = layout::waitAt(rows, row, lane);
     addRow(values, wait.entity, wait.span.start, wait.span.end,
            onlyIf(wait.releaser != EntityId::None, wait.releaser));
 }
 
-void mutexUses(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+void mutexUses(const Columns &rows, std::size_t row, Lane lane, const Catalog &, SqlValues &values)
 {
     const MutexUse use = layout::mutexUseAt(rows, row, lane);
     addRow(values, use.mutex, use.entity, use.span.start, use.span.end, use.ended);
@@ -113,7 +114,7 @@ constexpr const char *kMutexUse =
     "mutex_id INTEGER, entity_id INTEGER, start_ns INTEGER, end_ns INTEGER, complete INTEGER";
 
 void stimuli(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
-             Values &values)
+             SqlValues &values)
 {
     const Point point = layout::pointAt(rows, row, lane);
     const Channel &channel = catalog.channels[point.channel];
@@ -123,7 +124,7 @@ void stimuli(const Columns &rows, std::size_t row, Lane lane, const Catalog &cat
                point.traits.marked, point.time, onlyIf(point.offset != kNoOffset, point.offset));
 }
 
-void points(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Values &values)
+void points(const Columns &rows, std::size_t row, Lane lane, const Catalog &, SqlValues &values)
 {
     const Point point = layout::pointAt(rows, row, lane);
     addRow(values, point.channel, onlyIf(!point.traits.undated, point.time),
@@ -134,7 +135,7 @@ void points(const Columns &rows, std::size_t row, Lane lane, const Catalog &, Va
 }
 
 void samples(const Columns &rows, std::size_t row, Lane lane, const Catalog &catalog,
-             Values &values)
+             SqlValues &values)
 {
     const StackSample sample = layout::sampleAt(rows, row, lane);
     if (catalog.channels[sample.channel].kind == ChannelKind::Samples)

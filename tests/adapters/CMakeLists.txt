@@ -27,9 +27,7 @@ foreach(cores 1 2)
     target_compile_definitions(freertos_mock_${cores} PRIVATE configNUMBER_OF_CORES=${cores})
 endforeach()
 
-cpt_add_test(freertos_test freertos_test.cpp
-    LIBRARIES test_support freertos_mock_1 freertos_mock_2)
-cpt_add_test(adapters_test adapters_test.cpp LIBRARIES test_support adapter_mocks)
+cpt_add_tests(adapters_tests *_test.cpp LIBRARIES test_support freertos_mock_1 freertos_mock_2)
 
 add_executable(instrumented_agent_test
     instrumented_agent_test.c instrumented.c ${adapters}/functions/functions.c)

@@ -1,4 +1,5 @@
 #include "tests/adapters/script.h"
+#include "tests/support/runner.h"
 
 extern "C" {
 #include "tests/adapters/instrumented.h"
@@ -18,7 +19,7 @@ extern std::uint8_t cpt_zephyr_memory[CONFIG_COUNTERPOINT_MEMORY_BYTES];
 #include <counterpoint/scope.h>
 #include <counterpoint/zephyr.h>
 
-#include <QTest>
+namespace adapters_test {
 
 using namespace cpt::test;
 
@@ -55,13 +56,13 @@ Recording stopZephyrAt(std::uint32_t microseconds)
 
 } // namespace
 
-StatusType GetTaskID(TaskType *task)
+extern "C" StatusType GetTaskID(TaskType *task)
 {
     *task = osekStates[0] == RUNNING ? 0 : 1;
     return E_OK;
 }
 
-StatusType GetTaskState(TaskType task, TaskStateType *state)
+extern "C" StatusType GetTaskState(TaskType task, TaskStateType *state)
 {
     *state = osekStates.at(task);
     return E_OK;
@@ -329,5 +330,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AdaptersTest)
+CPT_TEST(AdaptersTest)
+
+} // namespace adapters_test
+
 #include "adapters_test.moc"

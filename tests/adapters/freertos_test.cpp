@@ -1,4 +1,5 @@
 #include "tests/adapters/script.h"
+#include "tests/support/runner.h"
 
 extern "C" {
 #include "tests/adapters/mock/freertos_kernel.h"
@@ -7,7 +8,8 @@ extern "C" {
 #include <counterpoint/freertos.h>
 
 #include <QFile>
-#include <QTest>
+
+namespace freertos_test {
 
 using namespace cpt::test;
 
@@ -223,5 +225,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FreeRtosTest)
+CPT_TEST(FreeRtosTest)
+
+} // namespace freertos_test
+
 #include "freertos_test.moc"

@@ -1,5 +1,6 @@
-cpt_add_test(agent_test agent_test.cpp LIBRARIES counterpoint::agent)
-target_compile_definitions(agent_test PRIVATE CPT_CONFIG="tests/agent/config.h")
+cpt_add_tests(plain_agent_tests agent_test.cpp SANITIZED LIBRARIES counterpoint::agent)
+target_compile_definitions(plain_agent_tests PRIVATE CPT_CONFIG="tests/agent/config.h")
+set_target_properties(plain_agent_tests PROPERTIES UNITY_BUILD OFF) # The agent is built as users do.
 
 set(scripted_sources scripted_cpu.cpp workload.cpp)
 set(scripted_config CPT_CONFIG="tests/agent/scripted_port.h")
@@ -11,13 +12,9 @@ target_compile_definitions(scripted_agent PUBLIC ${scripted_config})
 # Lets a test halt the agent at each of its basic blocks.
 target_compile_options(scripted_agent PRIVATE $<$<COMPILE_LANGUAGE:C>:-fsanitize-coverage=trace-pc>)
 
-cpt_add_test(agent_features_test features_test.cpp LIBRARIES scripted_agent test_support)
-cpt_add_test(agent_lifetimes_test lifetimes_test.cpp LIBRARIES scripted_agent test_support)
-cpt_add_test(agent_clock_audit_test clock_audit_test.cpp LIBRARIES test_support)
-cpt_add_test(agent_samples_test samples_test.cpp LIBRARIES scripted_agent test_support)
-cpt_add_test(agent_stack_walk_test stack_walk_test.cpp LIBRARIES counterpoint::wire)
-cpt_add_test(agent_pmu_test pmu_test.cpp LIBRARIES scripted_agent)
-cpt_add_test(agent_properties_test properties_test.cpp LIBRARIES scripted_agent test_support)
+cpt_add_tests(agent_tests clock_audit_test.cpp features_test.cpp lifetimes_test.cpp pmu_test.cpp
+    properties_test.cpp samples_test.cpp stack_walk_test.cpp
+    SANITIZED LIBRARIES scripted_agent test_support)
 
 if(NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize=")
     find_package(Threads REQUIRED)
@@ -30,8 +27,8 @@ if(NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize=")
     target_compile_options(agent_threads PRIVATE -fsanitize=thread -O1 -g1)
     target_link_options(agent_threads PRIVATE -fsanitize=thread)
 
-    add_dependencies(agent_properties_test agent_threads)
-    target_compile_definitions(agent_properties_test PRIVATE
+    add_dependencies(agent_tests agent_threads)
+    target_compile_definitions(agent_tests PRIVATE
         CPT_THREADS_PROGRAM="$<TARGET_FILE:agent_threads>")
 endif()
 

@@ -1,4 +1,5 @@
 #include "tests/agent/sample_vector.h"
+#include "tests/support/runner.h"
 
 #include <counterpoint/sampling.h>
 
@@ -7,7 +8,7 @@ extern "C" {
 test_registers test_cpu;
 }
 
-#include <QTest>
+namespace agent_test {
 
 namespace {
 
@@ -119,5 +120,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AgentTest)
+CPT_TEST(AgentTest)
+
+} // namespace agent_test
+
 #include "agent_test.moc"

@@ -2,7 +2,9 @@
 #include "decode/agent/clock_audit.h"
 #include "model/core/problem_kinds.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace clock_audit_test {
 
 using namespace cpt;
 using namespace std::chrono_literals;
@@ -61,5 +63,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClockAuditTest)
+CPT_TEST(ClockAuditTest)
+
+} // namespace clock_audit_test
+
 #include "clock_audit_test.moc"

@@ -3,7 +3,10 @@
 #include "tests/support/imported.h"
 
 #include <QRandomGenerator>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace features_test {
 
 using namespace cpt::test;
 
@@ -371,5 +374,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FeaturesTest)
+CPT_TEST(FeaturesTest)
+
+} // namespace features_test
+
 #include "features_test.moc"

@@ -3,7 +3,10 @@
 #include "tests/support/imported.h"
 
 #include <QFile>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace lifetimes_test {
 
 using namespace cpt::test;
 
@@ -250,5 +253,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LifetimesTest)
+CPT_TEST(LifetimesTest)
+
+} // namespace lifetimes_test
+
 #include "lifetimes_test.moc"

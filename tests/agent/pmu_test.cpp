@@ -3,7 +3,9 @@
 
 #include <counterpoint/pmu_names.h>
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace pmu_test {
 
 using namespace cpt::test;
 
@@ -242,5 +244,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PmuTest)
+CPT_TEST(PmuTest)
+
+} // namespace pmu_test
+
 #include "pmu_test.moc"

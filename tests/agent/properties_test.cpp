@@ -3,7 +3,10 @@
 #include "tests/agent/target.h"
 
 #include <QProcess>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace properties_test {
 
 using namespace cpt::test;
 using cpt::sim::Random;
@@ -300,5 +303,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertiesTest)
+CPT_TEST(PropertiesTest)
+
+} // namespace properties_test
+
 #include "properties_test.moc"

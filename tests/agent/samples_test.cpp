@@ -7,7 +7,9 @@
 #include <counterpoint/pmu.h>
 #include <counterpoint/sampling.h>
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace samples_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -285,5 +287,8 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(SamplesTest)
+CPT_TEST(SamplesTest)
+
+} // namespace samples_test
+
 #include "samples_test.moc"

@@ -2,12 +2,15 @@
 #include "agent/src/stack_walk.h"
 
 #include <QRandomGenerator>
-#include <QTest>
 
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <span>
+
+#include "tests/support/runner.h"
+
+namespace stack_walk_test {
 
 namespace {
 
@@ -146,5 +149,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StackWalkTest)
+CPT_TEST(StackWalkTest)
+
+} // namespace stack_walk_test
+
 #include "stack_walk_test.moc"

@@ -4,7 +4,10 @@
 #include "tests/app/program.h"
 
 #include <QCryptographicHash>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace bookmark_file_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -123,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BookmarkFileTest)
+CPT_TEST(BookmarkFileTest)
+
+} // namespace bookmark_file_test
+
 #include "bookmark_file_test.moc"

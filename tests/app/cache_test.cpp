@@ -4,7 +4,9 @@
 #include "app/session/paths.h"
 #include "tests/app/program.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace cache_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -109,5 +111,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CacheTest)
+CPT_TEST(CacheTest)
+
+} // namespace cache_test
+
 #include "cache_test.moc"

@@ -1,15 +1,17 @@
-#include "tests/app/hand_made_trace.h"
-#include "tests/app/periodic_trace.h"
 #include "tests/app/run_in.h"
 #include "tests/simulator/simulator.h"
+#include "tests/support/hand_made_trace.h"
+#include "tests/support/periodic_trace.h"
+#include "tests/support/runner.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QTest>
 #include <QXmlStreamReader>
+
+namespace checks_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -365,5 +367,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChecksTest)
+CPT_TEST(ChecksTest)
+
+} // namespace checks_test
+
 #include "checks_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/nested_trace.h"
+#include "tests/support/runner.h"
 
 #include <QDir>
 #include <QImage>
@@ -7,8 +8,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QTest>
 #include <QXmlStreamReader>
+
+namespace command_line_test {
 
 using namespace cpt::test;
 
@@ -268,5 +270,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+CPT_TEST(CommandLineTest)
+
+} // namespace command_line_test
+
 #include "command_line_test.moc"

@@ -1,9 +1,11 @@
-#include "tests/app/hand_made_trace.h"
 #include "tests/app/run_in.h"
+#include "tests/support/hand_made_trace.h"
+#include "tests/support/runner.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTest>
+
+namespace docs_test {
 
 using namespace cpt::test;
 
@@ -50,7 +52,7 @@ QStringList commandsIn(const Page &page)
 {
     static const QRegularExpression command(
         R"re(^(?:.*(?:[|;&(]|\b(?:sudo|time|env|xvfb-run) ))? *(?:\$ )?(?:\w+=\S* +)*)re"
-        R"re((?:\S*/)?counterpoint(?=\s)(?:"[^"]*"|\\\n|.)*)re",
+        R"re((?:\S*/)?counterpoint(?=\s)(?:"[^\x22]*"|\\\n|.)*)re",
         QRegularExpression::MultilineOption);
     QStringList found;
     for (const QRegularExpressionMatch &match : command.globalMatch(page.code))
@@ -66,7 +68,7 @@ struct Command {
 /// Nothing if it needs more of a shell than quotes, a comment, and a pipe or a file for its output.
 std::optional<Command> parse(const QString &line)
 {
-    static const QRegularExpression word(R"re("([^"$`]*)"|'([^']*)'|(\S+))re");
+    static const QRegularExpression word(R"re("([^\x22$`]*)"|'([^']*)'|(\S+))re");
     static const QRegularExpression plain(R"(^[\w./:,=+-]+$)");
     static const QRegularExpression status(R"(#.*exits with (\d+))");
 
@@ -207,5 +209,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocsTest)
+CPT_TEST(DocsTest)
+
+} // namespace docs_test
+
 #include "docs_test.moc"

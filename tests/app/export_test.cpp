@@ -1,17 +1,19 @@
 #include "app/export/export.h"
 #include "model/core/error_codes.h"
-#include "tests/app/hand_made_trace.h"
 #include "tests/app/run_in.h"
 #include "tests/simulator/simulator.h"
+#include "tests/support/hand_made_trace.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 #include <sqlite3.h>
+
+namespace export_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -200,5 +202,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ExportTest)
+CPT_TEST(ExportTest)
+
+} // namespace export_test
+
 #include "export_test.moc"

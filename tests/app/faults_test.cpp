@@ -2,11 +2,13 @@
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 
-#include <QTest>
-
 #include <filesystem>
 
 #include <unistd.h>
+
+#include "tests/support/runner.h"
+
+namespace faults_test {
 
 using namespace cpt::test;
 
@@ -426,5 +428,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FaultsTest)
+CPT_TEST(FaultsTest)
+
+} // namespace faults_test
+
 #include "faults_test.moc"

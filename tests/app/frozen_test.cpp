@@ -20,7 +20,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace frozen_test {
 
 using namespace cpt::test;
 
@@ -248,5 +251,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FrozenTest)
+CPT_TEST(FrozenTest)
+
+} // namespace frozen_test
+
 #include "frozen_test.moc"

@@ -2,8 +2,11 @@
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 
-#include <QTest>
 #include <QXmlStreamReader>
+
+#include "tests/support/runner.h"
+
+namespace handover_test {
 
 using namespace cpt::test;
 
@@ -123,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandoverTest)
+CPT_TEST(HandoverTest)
+
+} // namespace handover_test
+
 #include "handover_test.moc"

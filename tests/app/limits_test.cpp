@@ -2,7 +2,9 @@
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace limits_test {
 
 using namespace cpt::test;
 
@@ -310,5 +312,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+CPT_TEST(LimitsTest)
+
+} // namespace limits_test
+
 #include "limits_test.moc"

@@ -1,11 +1,13 @@
 #include "tests/app/program.h"
 #include "tests/app/scheduled_run.h"
 #include "tests/simulator/simulator.h"
+#include "tests/support/runner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
+
+namespace no_false_pass_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -281,5 +283,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NoFalsePassTest)
+CPT_TEST(NoFalsePassTest)
+
+} // namespace no_false_pass_test
+
 #include "no_false_pass_test.moc"

@@ -4,7 +4,10 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace overruling_test {
 
 using namespace cpt::test;
 
@@ -220,5 +223,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OverrulingTest)
+CPT_TEST(OverrulingTest)
+
+} // namespace overruling_test
+
 #include "overruling_test.moc"

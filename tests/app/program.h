@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/app/hand_made_trace.h"
 #include "tests/app/run_in.h"
+#include "tests/support/hand_made_trace.h"
 
 #include <QDir>
 

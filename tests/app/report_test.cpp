@@ -7,9 +7,10 @@
 #include "app/session/bookmark_file.h"
 #include "app/session/paths.h"
 #include "app/setup.h"
-#include "tests/app/hand_made_trace.h"
-#include "tests/app/periodic_trace.h"
 #include "tests/app/run_in.h"
+#include "tests/support/hand_made_trace.h"
+#include "tests/support/periodic_trace.h"
+#include "tests/support/runner.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -17,9 +18,10 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QTest>
 #include <QTextDocumentFragment>
 #include <QToolButton>
+
+namespace report_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -371,5 +373,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReportTest)
+CPT_TEST(ReportTest)
+
+} // namespace report_test
+
 #include "report_test.moc"

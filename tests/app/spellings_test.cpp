@@ -2,7 +2,10 @@
 #include "tests/app/program.h"
 
 #include <QStringEncoder>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace spellings_test {
 
 using namespace cpt::test;
 
@@ -122,5 +125,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpellingsTest)
+CPT_TEST(SpellingsTest)
+
+} // namespace spellings_test
+
 #include "spellings_test.moc"

@@ -1,10 +1,12 @@
 #include "tests/app/run_in.h"
+#include "tests/support/runner.h"
 
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QXmlStreamReader>
+
+namespace translations_test {
 
 namespace {
 
@@ -120,5 +122,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+CPT_TEST(TranslationsTest)
+
+} // namespace translations_test
+
 #include "translations_test.moc"

@@ -1,3 +1,7 @@
+add_executable(counterpoint-agent-bench agent_bench.cpp)
+target_link_libraries(counterpoint-agent-bench PRIVATE test_firmware test_support counterpoint::wire)
+add_custom_target(benchmarks DEPENDS counterpoint-agent-bench)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
     add_executable(counterpoint-bench
@@ -8,4 +12,5 @@ if(benchmark_FOUND)
     target_link_libraries(counterpoint-bench
         PRIVATE benchmark::benchmark cpt_import cpt_widgets simulator ${OPENCSD_C_API_LIBRARY})
     include(peers.cmake)
+    add_dependencies(benchmarks counterpoint-bench counterpoint-peer-bench)
 endif()

@@ -1,11 +1,9 @@
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
-add_executable(counterpoint-peer-bench
-    child_run.cpp peer_bench.cpp peer_inputs.cpp replay.cpp
-    ../support/ctf_writer.cpp ../support/trace_dat_writer.cpp)
+add_executable(counterpoint-peer-bench child_run.cpp peer_bench.cpp peer_inputs.cpp replay.cpp)
 target_link_libraries(counterpoint-peer-bench
-    PRIVATE benchmark::benchmark cpt_import fmt::fmt simulator)
+    PRIVATE benchmark::benchmark cpt_import fmt::fmt simulator trace_writers)
 add_dependencies(counterpoint-peer-bench counterpoint)
 
 pkg_check_modules(Kshark QUIET IMPORTED_TARGET libkshark)

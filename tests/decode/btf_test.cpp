@@ -3,7 +3,9 @@
 #include "model/core/problem_kinds.h"
 #include "tests/support/imported.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace btf_test {
 
 using namespace cpt;
 using test::Imported;
@@ -176,5 +178,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BtfTest)
+CPT_TEST(BtfTest)
+
+} // namespace btf_test
+
 #include "btf_test.moc"

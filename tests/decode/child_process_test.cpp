@@ -1,12 +1,13 @@
 #include "decode/common/child_process.h"
 #include "model/core/error_codes.h"
 #include "tests/support/imported.h"
-
-#include <QTest>
+#include "tests/support/runner.h"
 
 #include <array>
 #include <csignal>
 #include <mutex>
+
+namespace child_process_test {
 
 using namespace cpt;
 
@@ -68,5 +69,8 @@ private slots:
     void aCrashGivesNoResult() { QCOMPARE(ChildProcess(kCrash, {}).wait(), std::nullopt); }
 };
 
-QTEST_GUILESS_MAIN(ChildProcessTest)
+CPT_TEST(ChildProcessTest)
+
+} // namespace child_process_test
+
 #include "child_process_test.moc"

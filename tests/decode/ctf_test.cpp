@@ -2,14 +2,16 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/ctf_writer.h"
+#include "tests/support/runner.h"
 
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTest>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+namespace ctf_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -282,5 +284,8 @@ private:
     Path m_folder = m_scratch.path("trace");
 };
 
-QTEST_GUILESS_MAIN(CtfTest)
+CPT_TEST(CtfTest)
+
+} // namespace ctf_test
+
 #include "ctf_test.moc"

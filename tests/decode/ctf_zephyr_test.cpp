@@ -1,10 +1,11 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
+#include "tests/support/runner.h"
 #include "tests/support/zephyr_ctf.h"
 
-#include <QTest>
-
 #include <random>
+
+namespace ctf_zephyr_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -379,5 +380,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CtfZephyrTest)
+CPT_TEST(CtfZephyrTest)
+
+} // namespace ctf_zephyr_test
+
 #include "ctf_zephyr_test.moc"

@@ -8,12 +8,15 @@
 
 #include <QStringEncoder>
 #include <QtEndian>
-#include <QTest>
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <random>
+
+#include "tests/support/runner.h"
+
+namespace decode_test {
 
 using namespace cpt;
 using test::bytesOf;
@@ -294,5 +297,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DecodeTest)
+CPT_TEST(DecodeTest)
+
+} // namespace decode_test
+
 #include "decode_test.moc"

@@ -1,8 +1,9 @@
 #include "model/core/error_codes.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 #include "tests/support/wire_vector.h"
 
-#include <QTest>
+namespace foreign_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -74,5 +75,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForeignTest)
+CPT_TEST(ForeignTest)
+
+} // namespace foreign_test
+
 #include "foreign_test.moc"

@@ -1,9 +1,11 @@
 #include "decode/ftrace/ftrace_decoder.h"
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
+#include "tests/support/runner.h"
 
 #include <QRegularExpression>
-#include <QTest>
+
+namespace ftrace_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -416,5 +418,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FtraceTest)
+CPT_TEST(FtraceTest)
+
+} // namespace ftrace_test
+
 #include "ftrace_test.moc"

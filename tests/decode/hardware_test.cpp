@@ -1,12 +1,13 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/frame_formatter.h"
+#include "tests/support/runner.h"
 #include "tests/support/stm_model.h"
 #include "tests/support/wire_vector.h"
 
-#include <QTest>
-
 #include <random>
+
+namespace hardware_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -214,5 +215,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HardwareTest)
+CPT_TEST(HardwareTest)
+
+} // namespace hardware_test
+
 #include "hardware_test.moc"

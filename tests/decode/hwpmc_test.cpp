@@ -1,11 +1,13 @@
 #include "decode/symbols/symbols.h"
 #include "model/core/error_codes.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
 #include <QtEndian>
-#include <QTest>
 
 #include <random>
+
+namespace hwpmc_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -284,5 +286,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HwpmcTest)
+CPT_TEST(HwpmcTest)
+
+} // namespace hwpmc_test
+
 #include "hwpmc_test.moc"

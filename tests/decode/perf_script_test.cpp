@@ -1,7 +1,8 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace perf_script_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -358,5 +359,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PerfScriptTest)
+CPT_TEST(PerfScriptTest)
+
+} // namespace perf_script_test
+
 #include "perf_script_test.moc"

@@ -3,12 +3,15 @@
 #include "model/core/error_codes.h"
 #include "tests/support/frame_formatter.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 #include "tests/support/stm_model.h"
 #include "tests/support/wire_vector.h"
 
-#include <QTest>
-
 #include <random>
+
+extern const char __ehdr_start; // The linker defines it.
+
+namespace ports_reading_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -146,7 +149,6 @@ private slots:
                 == ErrorCode::BadSymbols);
 
         // This program is position-independent, so its addresses are offsets from its header.
-        extern const char __ehdr_start; // NOLINT(readability-identifier-naming): the linker's
         const auto offset = reinterpret_cast<std::uintptr_t>(&knownFunction)
             - reinterpret_cast<std::uintptr_t>(&__ehdr_start);
         QCOMPARE(Symbols({"/proc/self/exe"}).describe(offset + 1), "knownFunction+0x1");
@@ -349,5 +351,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PortsReadingTest)
+CPT_TEST(PortsReadingTest)
+
+} // namespace ports_reading_test
+
 #include "ports_reading_test.moc"

@@ -1,10 +1,12 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
+#include "tests/support/runner.h"
 
 #include <QFileInfo>
-#include <QTest>
 
 #include <random>
+
+namespace systemview_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -329,5 +331,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SystemViewTest)
+CPT_TEST(SystemViewTest)
+
+} // namespace systemview_test
+
 #include "systemview_test.moc"

@@ -1,9 +1,10 @@
 #include "decode/common/name_table.h"
-
-#include <QTest>
+#include "tests/support/runner.h"
 
 #include <map>
 #include <random>
+
+namespace text_test {
 
 using namespace cpt;
 
@@ -62,5 +63,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TextTest)
+CPT_TEST(TextTest)
+
+} // namespace text_test
+
 #include "text_test.moc"

@@ -1,12 +1,14 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
+#include "tests/support/runner.h"
 #include "tests/support/trace_dat_writer.h"
 
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTest>
 
 #include <random>
+
+namespace trace_dat_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -89,8 +91,6 @@ QByteArray traceCmd(const QStringList &arguments)
 }
 
 } // namespace
-
-Q_DECLARE_METATYPE(TraceDatTarget)
 
 class TraceDatTest : public QObject {
     Q_OBJECT
@@ -293,5 +293,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TraceDatTest)
+CPT_TEST(TraceDatTest)
+
+} // namespace trace_dat_test
+
 #include "trace_dat_test.moc"

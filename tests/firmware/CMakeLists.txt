@@ -34,5 +34,4 @@ add_boards(aarch64-linux-gnu-gcc qemu_aarch64 qemu_aarch64_smp)
 add_boards(arm-none-eabi-gcc qemu_cortex_a15 qemu_cortex_r5 qemu_cortex_m4)
 add_boards(riscv64-unknown-elf-gcc qemu_riscv32 qemu_riscv64)
 
-add_executable(counterpoint-agent-bench agent_bench.cpp)
-target_link_libraries(counterpoint-agent-bench PRIVATE test_firmware test_support counterpoint::wire)
+cpt_add_tests(firmware_tests *_test.cpp LIBRARIES test_firmware test_transport)

@@ -126,7 +126,7 @@ void readChunk(Bytes input)
                                       CellCounter{CounterId{kMaxCounters}, &formula}}) {
         for (std::size_t kind = 0; kind < kLaneKindNames.size(); ++kind) {
             const Lane lane{static_cast<LaneKind>(kind), 0};
-            SummaryCells(*chunk, lane.kind, counter)(rows.rows() - 1);
+            SummaryCells(*chunk, lane.kind, counter, false)(rows.rows() - 1);
             readRows(*chunk, rows, lane, counter);
         }
     }

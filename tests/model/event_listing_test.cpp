@@ -1,8 +1,9 @@
 #include "model/analysis/listing/event_listing.h"
 #include "model/analysis/listing/sql_answer.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace event_listing_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -155,5 +156,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EventListingTest)
+CPT_TEST(EventListingTest)
+
+} // namespace event_listing_test
+
 #include "event_listing_test.moc"

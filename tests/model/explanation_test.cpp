@@ -7,14 +7,14 @@
 #include "tests/support/transport.h"
 
 #include <QFile>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace explanation_test {
 
 using namespace cpt;
 using namespace std::chrono_literals;
 using test::Imported;
-
-Q_DECLARE_METATYPE(cpt::sim::Workload)
-Q_DECLARE_METATYPE(cpt::Cause)
 
 namespace {
 
@@ -409,5 +409,8 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplanationTest)
+CPT_TEST(ExplanationTest)
+
+} // namespace explanation_test
+
 #include "explanation_test.moc"

@@ -1,9 +1,10 @@
 #include "model/analysis/query/distribution.h"
 #include "model/analysis/settings/settings.h"
-
-#include <QTest>
+#include "tests/support/runner.h"
 
 #include <random>
+
+namespace formula_test {
 
 using namespace cpt;
 using namespace std::chrono_literals;
@@ -175,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FormulaTest)
+CPT_TEST(FormulaTest)
+
+} // namespace formula_test
+
 #include "formula_test.moc"

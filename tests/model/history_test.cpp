@@ -4,7 +4,10 @@
 #include "tests/support/charted_store.h"
 
 #include <QTemporaryDir>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace history_test {
 
 using namespace cpt;
 using Made = test::ChartedStore;
@@ -134,5 +137,8 @@ private:
     std::optional<Store> m_store;
 };
 
-QTEST_APPLESS_MAIN(HistoryTest)
+CPT_TEST(HistoryTest)
+
+} // namespace history_test
+
 #include "history_test.moc"

@@ -3,9 +3,11 @@
 #include "model/ingest/sorter.h"
 #include "tests/support/imported.h"
 
-#include <QTest>
-
 #include <random>
+
+#include "tests/support/runner.h"
+
+namespace ingest_test {
 
 using namespace cpt;
 using test::Imported;
@@ -293,5 +295,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(IngestTest)
+CPT_TEST(IngestTest)
+
+} // namespace ingest_test
+
 #include "ingest_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace instruments_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -179,5 +180,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstrumentsTest)
+CPT_TEST(InstrumentsTest)
+
+} // namespace instruments_test
+
 #include "instruments_test.moc"

@@ -1,11 +1,13 @@
 #include "model/analysis/listing/point_listings.h"
 #include "model/store/store_writer.h"
+#include "tests/support/runner.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <numeric>
 #include <random>
+
+namespace listing_test {
 
 using namespace cpt;
 
@@ -109,5 +111,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListingTest)
+CPT_TEST(ListingTest)
+
+} // namespace listing_test
+
 #include "listing_test.moc"

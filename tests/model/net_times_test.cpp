@@ -2,9 +2,11 @@
 #include "model/analysis/tables/overhead_table.h"
 #include "model/analysis/timing/extraction.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
 #include <QRandomGenerator>
-#include <QTest>
+
+namespace net_times_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -291,5 +293,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NetTimesTest)
+CPT_TEST(NetTimesTest)
+
+} // namespace net_times_test
+
 #include "net_times_test.moc"

@@ -6,8 +6,9 @@
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"
 #include "tests/support/nested_trace.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace profile_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -64,9 +65,9 @@ void writeSampled(const Path &path)
     sample(0, {{"main"}, {"walk", "fw", "tree.c", 9}, {"walk", "fw", "tree.c", 7}});
     add(20, {.channel = other, .kind = EventKind::Sample});
     sample(10, {{"main"}, {"walk", "fw", "tree.c", 8}, {"parse;it"}});
-    add(5, {.entity = b, .kind = EventKind::Switch, .leave = Leave::Preempted});
+    add(5, {.entity = b, .kind = EventKind::Switch, .leave = LeaveReason::Preempted});
     sample(1000, {{"", "libc.so"}});
-    add(2000, {.entity = a, .kind = EventKind::Switch, .leave = Leave::Preempted});
+    add(2000, {.entity = a, .kind = EventKind::Switch, .leave = LeaveReason::Preempted});
     sample(7, {{"main"}, {"parse;it"}});
     writer.finish(ingest.finish({}, {}), [](const Problem &) { return std::string(); });
 }
@@ -152,5 +153,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProfileTest)
+CPT_TEST(ProfileTest)
+
+} // namespace profile_test
+
 #include "profile_test.moc"

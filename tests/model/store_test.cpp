@@ -9,9 +9,12 @@
 #include "tests/support/imported.h"
 
 #include <QFile>
-#include <QTest>
 
 #include <random>
+
+#include "tests/support/runner.h"
+
+namespace store_test {
 
 using namespace cpt;
 using namespace std::chrono_literals;
@@ -281,8 +284,8 @@ private slots:
                                          m_store->capture().span, 50);
         QCOMPARE(history.coverage.tally.measured, kJobs / 2);
         QVERIFY(history.samples.size() <= 150);
-        std::vector<Sample> &counts = history.samples;
-        std::erase_if(counts, [](const Sample &sample) { return !sample.missed; });
+        std::vector<MetricSample> &counts = history.samples;
+        std::erase_if(counts, [](const MetricSample &sample) { return !sample.missed; });
         QCOMPARE(counts.size(), 1U);
         QCOMPARE(counts.front().value, 1800.0);
     }
@@ -299,5 +302,8 @@ private:
     std::optional<Store> m_store;
 };
 
-QTEST_APPLESS_MAIN(StoreTest)
+CPT_TEST(StoreTest)
+
+} // namespace store_test
+
 #include "store_test.moc"

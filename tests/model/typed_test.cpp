@@ -1,7 +1,9 @@
 // Times, rates and numbers as people type them.
 #include "model/core/typed.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace typed_test {
 
 using namespace cpt;
 using namespace std::chrono_literals;
@@ -85,5 +87,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TypedTest)
+CPT_TEST(TypedTest)
+
+} // namespace typed_test
+
 #include "typed_test.moc"

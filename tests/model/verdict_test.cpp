@@ -3,8 +3,9 @@
 #include "model/analysis/settings/settings.h"
 #include "model/core/problem_kinds.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace verdict_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -395,5 +396,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VerdictTest)
+CPT_TEST(VerdictTest)
+
+} // namespace verdict_test
+
 #include "verdict_test.moc"

@@ -1,8 +1,10 @@
 #include "tests/packaging/workplace.h"
+#include "tests/support/runner.h"
 
 #include <QDir>
 #include <QStandardPaths>
-#include <QTest>
+
+namespace agent_package_test {
 
 /// Takes the agent the way a user does: from `counterpoint agent` to a dump that opens.
 class AgentPackageTest : public QObject, private cpt::test::Workplace {
@@ -64,5 +66,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AgentPackageTest)
+CPT_TEST(AgentPackageTest)
+
+} // namespace agent_package_test
+
 #include "agent_package_test.moc"

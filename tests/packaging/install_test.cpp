@@ -1,10 +1,12 @@
 #include "tests/packaging/workplace.h"
+#include "tests/support/runner.h"
 
 #include <QDir>
 #include <QMimeDatabase>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTest>
+
+namespace install_test {
 
 /// Installs into an empty prefix, and uses what is there from another folder.
 class InstallTest : public QObject, private cpt::test::Workplace {
@@ -189,5 +191,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+CPT_TEST(InstallTest)
+
+} // namespace install_test
+
 #include "install_test.moc"

@@ -1,5 +1,5 @@
-cpt_add_test(ports_test ports_test.cpp LIBRARIES test_support stm_model counterpoint::wire)
-target_compile_definitions(ports_test PRIVATE CPT_RIG_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+cpt_add_tests(ports_tests ports_test.cpp LIBRARIES test_support stm_model counterpoint::wire)
+target_compile_definitions(ports_tests PRIVATE CPT_RIG_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 
 # add_rig(NAME SOURCES... SETTINGS ... WRAPS ...) builds the agent with those settings, and sends
 # its calls of those functions to the rig.
@@ -12,7 +12,7 @@ function(add_rig name)
     target_link_libraries(${name} PRIVATE counterpoint::agent)
     list(TRANSFORM arg_WRAPS PREPEND LINKER:--wrap=)
     target_link_options(${name} PRIVATE ${arg_WRAPS})
-    add_dependencies(ports_test ${name})
+    add_dependencies(ports_tests ${name})
 endfunction()
 
 set(on_model cortex_m/model.c SETTINGS CPT_CONFIG="tests/ports/cortex_m/config.h")

@@ -1,11 +1,12 @@
 #include "agent/ports/cpu/mpidr.h"
 #include "tests/ports/rig_run.h"
+#include "tests/support/runner.h"
 
 #include <counterpoint/errors.h>
 
-#include <QTest>
-
 #include <set>
+
+namespace ports_test {
 
 using cpt::test::Imported;
 using cpt::test::RigRun;
@@ -343,5 +344,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PortsTest)
+CPT_TEST(PortsTest)
+
+} // namespace ports_test
+
 #include "ports_test.moc"

@@ -9,12 +9,12 @@ target_include_directories(stm_model PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 target_link_libraries(stm_model PRIVATE fmt::fmt)
 
 # This holds a build of the agent, so a program that links it cannot link another.
-add_library(simulator STATIC
-    activity.cpp core.cpp demo_workload.cpp hardware.cpp interrupts.cpp ledger.cpp machine.cpp
-    mapped_file.cpp program.cpp scheduler.cpp simulator.cpp synthetic_workloads.cpp)
+add_library(simulator STATIC)
+cpt_add_folders(simulator . EXCEPT main.cpp truth_json.cpp)
 target_compile_definitions(simulator PRIVATE CPT_CONFIG="tests/simulator/port/config.h")
 target_link_libraries(simulator PUBLIC stm_model PRIVATE counterpoint::agent fmt::fmt)
 
 add_executable(counterpoint-sim main.cpp truth_json.cpp)
 target_link_libraries(counterpoint-sim PRIVATE
     simulator CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_options(counterpoint-sim PRIVATE -O0) # CLI11 takes long to optimise.

@@ -13,7 +13,7 @@ constexpr const char *rescheduleName = "Reschedule";
 constexpr const char *timerName = "Timer";
 
 /// By now every core has booted.
-constexpr Ticks firstRelease = startTime + 200us;
+constexpr Ticks firstActivation = startTime + 200us;
 constexpr Ticks finalIdling = 100us;
 
 void require(bool condition, const char *rule)
@@ -54,7 +54,7 @@ Machine::Machine(const Workload &workload, const Options &options)
       m_compiler(m_ledger, m_workload.tasks),
       m_l2(l2Lines),
       m_interrupts(wireInterrupts()),
-      m_scheduler(m_workload.tasks, firstRelease, m_compiler, m_ledger, m_interrupts)
+      m_scheduler(m_workload.tasks, firstActivation, m_compiler, m_ledger, m_interrupts)
 {
     require(options.counters <= counterCount, "There are at most 5 counters");
     for (unsigned core = 0; core < workload.cores; ++core)
@@ -92,7 +92,7 @@ std::vector<Interrupts> Machine::wireInterrupts()
     for (const IsrSpec &isr : m_workload.isrs) {
         const std::size_t entity = m_ledger.entity(EntityKind::Isr, isr.name);
         interrupts[isr.core].addDevice(Activity(entity, m_compiler.deviceIsr(isr)), isr,
-                                       firstRelease);
+                                       firstActivation);
     }
     return interrupts;
 }
@@ -148,7 +148,7 @@ void Machine::runWhileSourcesLast()
     const std::vector<Burst> &bursts = m_workload.bursts;
     const Ticks end = startTime + m_workload.duration;
     std::size_t burst = 0;
-    Ticks burstEnd = bursts.empty() ? never : firstRelease + bursts.front().active;
+    Ticks burstEnd = bursts.empty() ? never : firstActivation + bursts.front().active;
 
     while (m_ledger.truth().events < m_workload.events) {
         Core &core = earliestCore();

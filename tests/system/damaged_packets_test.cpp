@@ -5,7 +5,9 @@
 #include "tests/support/stm_model.h"
 #include "tests/support/transport.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace damaged_packets_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -260,5 +262,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DamagedPacketsTest)
+CPT_TEST(DamagedPacketsTest)
+
+} // namespace damaged_packets_test
+
 #include "damaged_packets_test.moc"

@@ -5,7 +5,10 @@
 #include "tests/support/transport.h"
 
 #include <QFile>
-#include <QTest>
+
+#include "tests/support/runner.h"
+
+namespace large_capture_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -99,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LargeCaptureTest)
+CPT_TEST(LargeCaptureTest)
+
+} // namespace large_capture_test
+
 #include "large_capture_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace several_inputs_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -97,5 +98,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SeveralInputsTest)
+CPT_TEST(SeveralInputsTest)
+
+} // namespace several_inputs_test
+
 #include "several_inputs_test.moc"

@@ -5,7 +5,9 @@
 #include "tests/support/imported.h"
 #include "tests/support/stm_snapshot.h"
 
-#include <QTest>
+#include "tests/support/runner.h"
+
+namespace simulation_test {
 
 using namespace cpt;
 using test::bytesOf;
@@ -258,5 +260,8 @@ private:
     sim::Truth m_truth;
 };
 
-QTEST_APPLESS_MAIN(SimulationTest)
+CPT_TEST(SimulationTest)
+
+} // namespace simulation_test
+
 #include "simulation_test.moc"

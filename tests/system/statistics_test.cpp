@@ -5,8 +5,9 @@
 #include "tests/simulator/random.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/imported.h"
+#include "tests/support/runner.h"
 
-#include <QTest>
+namespace statistics_test {
 
 using namespace cpt;
 using namespace cpt::test;
@@ -275,5 +276,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StatisticsTest)
+CPT_TEST(StatisticsTest)
+
+} // namespace statistics_test
+
 #include "statistics_test.moc"

@@ -13,7 +13,7 @@ constexpr int kWidth = 720;
 constexpr int kLeastHeight = 340;
 constexpr int kRowHeight = 18;
 constexpr int kCaptionHeight = 56;
-constexpr int kMargin = 8;
+constexpr int kFileMargin = 8;
 constexpr int kPngScale = 2;
 
 void paintPicture(QPaintDevice &device, QSize each, std::span<const ChartContent> charts,
@@ -28,12 +28,12 @@ void paintPicture(QPaintDevice &device, QSize each, std::span<const ChartContent
             chart.y.range.low = 0;
         painter.fillRect(place, theme.canvas);
         painter.setFont(font);
-        paintChart(painter, place.adjusted(kMargin, kMargin, -kMargin, -kCaptionHeight), chart,
-                   theme);
+        paintChart(painter, place.adjusted(kFileMargin, kFileMargin, -kFileMargin, -kCaptionHeight),
+                   chart, theme);
         painter.setFont(scaledFont(font, 0.8));
         painter.setPen(theme.mutedText);
         painter.drawText(
-            place.adjusted(2 * kMargin, each.height() - kCaptionHeight + 6, -kMargin, 0),
+            place.adjusted(2 * kFileMargin, each.height() - kCaptionHeight + 6, -kFileMargin, 0),
             Qt::TextWordWrap, chart.caption + u'\n' + chart.source);
         place.translate(each.width(), 0);
     }

@@ -27,7 +27,7 @@ bool isOwnKey(const QKeyEvent &event)
         && std::find(kOwnKeys.begin(), kOwnKeys.end(), event.key()) != kOwnKeys.end();
 }
 
-QString asToolTip(const QString &plain)
+QString asUnwrappedToolTip(const QString &plain)
 {
     return plain.isEmpty()
         ? plain
@@ -136,7 +136,7 @@ bool ChartView::viewportEvent(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     if (help->pos().y() < m_layout.legend.bottom())
         QToolTip::showText(help->globalPos(),
-                           asToolTip(m_content.title + u'\n' + m_content.caption), this);
+                           asUnwrappedToolTip(m_content.title + u'\n' + m_content.caption), this);
     return true;
 }
 
@@ -270,7 +270,7 @@ void ChartView::keyPressEvent(QKeyEvent *event)
 void ChartView::point(const ChartItem *item, QPoint tipPosition)
 {
     if (item || m_pointed)
-        QToolTip::showText(tipPosition, item ? asToolTip(item->tip) : QString(), this);
+        QToolTip::showText(tipPosition, item ? asUnwrappedToolTip(item->tip) : QString(), this);
     m_pointed = item;
     viewport()->setCursor(item && m_linked ? Qt::PointingHandCursor : Qt::ArrowCursor);
     viewport()->update();

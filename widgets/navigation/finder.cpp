@@ -83,7 +83,7 @@ void Finder::gather(const std::function<bool(const std::string &)> &matches)
 void Finder::step(Direction direction, TimeRange visible)
 {
     const bool later = direction == Direction::Later;
-    Search::Place from{later ? visible.start - Duration(1) : visible.end, SIZE_MAX};
+    Search::MatchOrder from{later ? visible.start - Duration(1) : visible.end, SIZE_MAX};
     if (const auto span = m_selection.item().span(); span && visible.contains(span->start))
         from = {span->start, later ? SIZE_MAX : 0};
     m_queries.ask(

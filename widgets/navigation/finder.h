@@ -40,7 +40,7 @@ private:
     QString m_text;
     Search m_search;
     std::vector<Bookmark> m_bookmarks; ///< one for each of the search's instants
-    std::optional<Search::Place> m_place;
+    std::optional<Search::MatchOrder> m_place;
     int m_generation = 0; ///< counts the texts, so that answers about an earlier one are dropped
 };
 

@@ -9,7 +9,7 @@
 namespace cpt {
 namespace {
 
-constexpr double kMargin = 4;
+constexpr double kChannelMargin = 4;
 
 /// The x up to which the cell at `index` has the lane to itself.
 double roomUntil(const LaneContext &context, std::span<const Cell> cells, std::size_t index)
@@ -150,7 +150,7 @@ std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, c
 {
     const Channel &channel = context.capture.channels[id];
     const std::span cells = context.frame.cells(Lane::pointsOf(id));
-    const QRectF band = area.adjusted(0, kMargin, 0, -kMargin);
+    const QRectF band = area.adjusted(0, kChannelMargin, 0, -kChannelMargin);
     const QColor colour = legibleOn(context.theme.canvas, Theme::colourOfName(channel.name));
 
     std::optional<Axis> axis;

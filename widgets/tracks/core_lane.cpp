@@ -8,7 +8,7 @@ namespace cpt {
 namespace {
 
 constexpr double kBarHeight = 17;
-constexpr double kMargin = 3;
+constexpr double kCoreMargin = 3;
 constexpr double kNarrowestLabelled = 28;
 
 /// With less room than this for the average slice, colours would only be noise.
@@ -82,11 +82,11 @@ std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, co
     if (row.isCounter())
         return paintCounterSteps(context, lane, row.counter, counterBandIn(area), colourOf);
 
-    QRectF bar = area.adjusted(0, kMargin, 0, -kMargin);
+    QRectF bar = area.adjusted(0, kCoreMargin, 0, -kCoreMargin);
     bar.setTop(std::max(bar.top(), bar.bottom() - kBarHeight));
     if (!paintSlicesByCounter(context, lane, bar))
         paintSlices(context, cells, bar, standsOut, colourOf);
-    const QRectF band(QPointF(area.left(), area.top() + kMargin), bar.topRight());
+    const QRectF band(QPointF(area.left(), area.top() + kCoreMargin), bar.topRight());
     return paintCounterSteps(context, lane, row.plotted(context.settings), band, colourOf);
 }
 

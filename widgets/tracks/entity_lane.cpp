@@ -4,7 +4,7 @@
 namespace cpt {
 namespace {
 
-constexpr double kMargin = 4;
+constexpr double kEntityMargin = 4;
 constexpr double kOverlaidBarHeight = 8;
 constexpr double kNarrowestOutlined = 4;
 constexpr double kMarkerSpacing = 48;
@@ -146,7 +146,8 @@ std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, 
     if (row.isCounter())
         return paintCounter(counterBandIn(area));
 
-    QRectF bar = area.adjusted(0, row.shrunk ? kMargin - 1 : kMargin + 1, 0, -kMargin);
+    QRectF bar =
+        area.adjusted(0, row.shrunk ? kEntityMargin - 1 : kEntityMargin + 1, 0, -kEntityMargin);
     if (counter != CounterId::None)
         bar.setTop(bar.bottom() - kOverlaidBarHeight);
     EntityLane lane(context, row.entity(), bar);

@@ -32,7 +32,7 @@ Obstacle mismatchOf(const Budget &budget, Unit unit, const Capture &capture)
 }
 
 /// What all checks of a budget have in common. It has an obstacle if none can be evaluated.
-Check blankCheck(const Budget &budget, const Capture &capture)
+Check blankBudgetCheck(const Budget &budget, const Capture &capture)
 {
     Check check{.line = budget.line,
                 .name = budget.pattern,
@@ -78,7 +78,7 @@ public:
 
     void add(const Budget &budget)
     {
-        const Check check = blankCheck(budget, m_capture);
+        const Check check = blankBudgetCheck(budget, m_capture);
         if (check.obstacle != Obstacle::None)
             addUnevaluated(check, budget);
         else if (budget.onCores)
@@ -270,7 +270,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job)
         if ((budget.statistic != Statistic::Every && budget.statistic != Statistic::Max)
             || !std::ranges::binary_search(budget.subjects, job.entity))
             continue;
-        const Check check = blankCheck(budget, capture);
+        const Check check = blankBudgetCheck(budget, capture);
         if (!check.metric || check.obstacle != Obstacle::None)
             continue;
         // Some metrics need the next job.

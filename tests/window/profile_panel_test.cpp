@@ -1,0 +1,86 @@
+#include "tests/support/nested_trace.h"
+#include "tests/support/runner.h"
+#include "tests/window/window_fixture.h"
+#include "widgets/panels/table_view.h"
+#include "widgets/profile/flame_view.h"
+#include "widgets/profile/profile_panel.h"
+
+#include <QComboBox>
+
+namespace profile_panel_test {
+
+using namespace cpt;
+using namespace cpt::test;
+using namespace std::chrono_literals;
+
+class ProfilePanelTest : public QObject, WindowFixture {
+    Q_OBJECT
+
+    ProfilePanel &panel() const { return *window->findChild<ProfilePanel *>(); }
+    FlameView &flames() const { return *panel().findChild<FlameView *>(); }
+
+    template <typename Widget>
+    Widget &named(const QString &name) const
+    {
+        const QList<Widget *> all = panel().findChildren<Widget *>();
+        return **std::find_if(all.begin(), all.end(),
+                              [&](Widget *each) { return each->accessibleName() == name; });
+    }
+
+    /// The first three columns.
+    QString rows(const QString &table) const
+    {
+        settle();
+        const QAbstractItemModel &model = *named<TableView>(table).model();
+        QStringList cells;
+        for (int cell = 0; cell < 3 * model.rowCount(); ++cell)
+            cells << model.index(cell / 3, cell % 3).data().toString().simplified();
+        return cells.join(", ");
+    }
+
+private slots:
+    void initTestCase()
+    {
+        startAfresh();
+        writeFileIn(folder, "nested.btf", nestedTrace());
+        QVERIFY(open(folder.filePath("nested.btf")));
+        workbench().showTab(Workbench::Profile);
+    }
+
+    void showsTheHottestFunctionAndItsCallers()
+    {
+        QVERIFY(rows("Hot functions").startsWith("Filter, 120.0 µs, 63.2"));
+        QCOMPARE(
+            rows("Callers and callees"),
+            "Called by, Plan, 60.00 µs, Called by, Logger, 40.00 µs, Called by, Control, 20.00 µs");
+    }
+
+    void walksAndZoomsByKeys()
+    {
+        flames().setFocus();
+        press(Qt::Key_Down);
+        press(Qt::Key_Down);
+        QCOMPARE(rows("Callers and callees"),
+                 "Called by, Control, 90.00 µs, Calls, Filter, 60.00 µs");
+
+        const QPointF inPlan(1, flames().flames().height() * 2.5 / 4);
+        const double width = flames().viewport()->width();
+        QCOMPARE(flames().flames().boxAt(inPlan)->rect.width(), width * 90 / 190);
+        press(Qt::Key_Return);
+        QCOMPARE(flames().flames().boxAt(inPlan)->rect.width(), width);
+    }
+
+    void followsTheSelectedJobAndTheWeight()
+    {
+        QVERIFY(clickLane("Control", 205us));
+        named<QComboBox>("Whose profile").setCurrentIndex(2);
+        named<QComboBox>("Weight").setCurrentText("misses in runnables");
+        QVERIFY(rows("Hot functions").startsWith("Filter, 40, 80"));
+    }
+};
+
+CPT_TEST(ProfilePanelTest)
+
+} // namespace profile_panel_test
+
+#include "profile_panel_test.moc"
