@@ -4,8 +4,8 @@
 <context>
     <name>Agent</name>
     <message>
-        <source>The agent is in %1. Start with docs/agent.md there.</source>
-        <translation>Der Agent liegt in %1. Beginnen Sie dort mit docs/agent.md.</translation>
+        <source>The agent is in %1. Start with docs/agent/README.md there.</source>
+        <translation>Der Agent liegt in %1. Beginnen Sie dort mit docs/agent/README.md.</translation>
     </message>
 </context>
 <context>

@@ -4,8 +4,8 @@
 <context>
     <name>Agent</name>
     <message>
-        <source>The agent is in %1. Start with docs/agent.md there.</source>
-        <translation>エージェントは %1 にあります。まず、その中の docs/agent.md をお読みください。</translation>
+        <source>The agent is in %1. Start with docs/agent/README.md there.</source>
+        <translation>エージェントは %1 にあります。まず、その中の docs/agent/README.md をお読みください。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Chooses the processor's port and the counter back end. CPT_BACKEND picks a file of ports/pmu by
  * name, as in -DCPT_BACKEND=armv8_1m. CPT_PORT and CPT_PMU name headers of the firmware's own;
- * docs/agent-ports.md lists what each must define. */
+ * docs/agent/ports.md lists what each must define. */
 #ifndef CPT_SRC_PORT_H
 #define CPT_SRC_PORT_H
 

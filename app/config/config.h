@@ -11,7 +11,7 @@ constexpr std::string_view kConfigName = "counterpoint.toml";
 /// The time_unit of a user who knows that the clock's rate is missing.
 constexpr std::string_view kTicksUnit = "ticks";
 
-/// What a counterpoint.toml says. docs/config.md lists the keys.
+/// What a counterpoint.toml says. docs/reference/config.md lists the keys.
 struct Config {
     Path path; ///< where it is, or would be saved; empty if a capture has no place for one
     DecodeOptions decode;

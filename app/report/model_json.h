@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// The model extracted from `range`, with the keys that docs/net-times.md lists.
+/// The model extracted from `range`, with the keys that docs/guide/net-times.md lists.
 QByteArray buildModelJson(Store &store, TimeRange range);
 
 } // namespace cpt

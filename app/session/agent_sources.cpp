@@ -42,7 +42,7 @@ void writeAgentSources(const Path &folder)
 QString agentWrittenTo(const QString &folder)
 {
     return QCoreApplication::translate("Agent",
-                                       "The agent is in %1. Start with docs/agent.md there.")
+                                       "The agent is in %1. Start with docs/agent/README.md there.")
         .arg(folder);
 }
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-// The pieces of the agent's wire format. docs/wire-format.md describes it.
+// The pieces of the agent's wire format. docs/agent/wire-format.md describes it.
 namespace cpt::agent {
 
 constexpr std::uint64_t kMaxCoreNumber = 254;

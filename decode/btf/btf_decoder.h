@@ -2,7 +2,7 @@
 
 #include "decode/common/format.h"
 
-// Best Trace Format, in the dialects that docs/formats.md lists.
+// Best Trace Format, in the dialects that docs/formats/README.md lists.
 namespace cpt::btf {
 
 bool isBtf(const Input &input, const Progress &progress);

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // What Counterpoint adds to the BTF that it writes, in ways that other readers pass over.
-// docs/export.md describes it.
+// docs/formats/export.md describes it.
 namespace cpt::btf::dialect {
 
 /// The parameter that declares a core, an entity, a counter or a channel.

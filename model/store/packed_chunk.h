@@ -40,7 +40,7 @@ private:
 };
 
 /// A chunk as the store keeps it: each column is a base and its offsets in as few bits as they
-/// need. Any cell can be read without unpacking the rest. docs/store.md has the layout.
+/// need. Any cell can be read without unpacking the rest. docs/internals/store.md has the layout.
 class PackedChunk {
 public:
     static void pack(const Columns &rows, std::vector<std::uint8_t> &blob);

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// The store's ordinary tables. docs/store.md describes them.
+// The store's ordinary tables. docs/internals/store.md describes them.
 namespace cpt::schema {
 
 constexpr std::int64_t kApplicationId = 0x43505444; // "CPTD"

@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(recording.problems(), "");
     }
 
-    /// docs/agent-freertos.md describes the application, from which all these figures follow.
+    /// docs/agent/freertos.md describes the application, from which all these figures follow.
     void sampleShowsItsApplication()
     {
         QFile file(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt");

@@ -3,6 +3,7 @@
 #include "tests/support/runner.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace docs_test {
@@ -42,8 +43,10 @@ Page pageAt(const QString &path)
 QStringList allPages()
 {
     QStringList paths{"README.md"};
-    for (const QString &name : QDir(kRoot.filePath("docs")).entryList({"*.md"}))
-        paths << "docs/" + name;
+    QDirIterator pages(kRoot.filePath("docs"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+    while (pages.hasNext())
+        paths << kRoot.relativeFilePath(pages.next());
+    paths.sort();
     return paths;
 }
 

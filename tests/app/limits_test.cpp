@@ -1,4 +1,4 @@
-// The limits of docs/limits.md, and input that tries to reach beyond its own folder.
+// The limits of docs/reference/limits.md, and input that tries to reach beyond its own folder.
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 

@@ -23,7 +23,7 @@ private slots:
     {
         qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
         QVERIFY2(run(CPT_PROGRAM, {"agent", "-o", "the agent"}), m_output);
-        QVERIFY(QFile::exists(m_folder.filePath("the agent/docs/agent.md")));
+        QVERIFY(QFile::exists(m_folder.filePath("the agent/docs/agent/README.md")));
     }
 
     void buildsAloneAndIsFoundOnceInstalled()

@@ -18,8 +18,8 @@ namespace cpt {
 class SqlEditor;
 class TableView;
 
-/// A console for the tables of docs/sql.md. It follows the selected range, and its rows lead to
-/// the timeline.
+/// A console for the tables of docs/reference/sql.md. It follows the selected range, and its rows
+/// lead to the timeline.
 class SqlPanel : public QWidget {
     Q_OBJECT
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The wire format, shared by the agent and the viewer. docs/wire-format.md explains it. */
+/* The wire format, shared by the agent and the viewer. docs/agent/wire-format.md explains it. */
 #ifndef COUNTERPOINT_WIRE_H
 #define COUNTERPOINT_WIRE_H
 

@@ -21,7 +21,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job);
 
 void sortWorstFirst(Checks &checks);
 
-/// A row for each check. docs/checks.md lists the columns.
+/// A row for each check. docs/guide/checks.md lists the columns.
 ResultTable checkTable(const Checks &checks);
 ResultTable checkTable(AnalysisContext &context);
 

@@ -2,7 +2,7 @@
 
 #include "model/analysis/timing/statistics.h"
 
-// What changed between two captures. docs/checks.md says how changes are ranked.
+// What changed between two captures. docs/guide/checks.md says how changes are ranked.
 namespace cpt {
 
 /// One side of a comparison. It never changes, so threads may share it.
@@ -68,7 +68,7 @@ struct Comparison {
 /// Throws Failure if the two have no task in common, or count time differently.
 Comparison compare(const ComparedRun &before, const ComparedRun &after);
 
-/// docs/checks.md lists the columns.
+/// docs/guide/checks.md lists the columns.
 ResultTable changeTable(const Comparison &comparison);
 ResultTable unmatchedTable(const Comparison &comparison);
 

@@ -3,7 +3,7 @@
 #include "model/analysis/checks/check.h"
 #include "model/analysis/explain/reference_job.h"
 
-// Why a job took longer than a typical one. docs/explain.md has the reasoning.
+// Why a job took longer than a typical one. docs/guide/explain.md has the reasoning.
 namespace cpt {
 
 enum class Cause : std::uint8_t {

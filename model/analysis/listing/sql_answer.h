@@ -10,7 +10,7 @@ struct SqlTable {
     std::vector<std::string> columns;
 };
 
-/// The tables of docs/sql.md: those of events first, then those that name things.
+/// The tables of docs/reference/sql.md: those of events first, then those that name things.
 std::vector<SqlTable> sqlTables(Store &store);
 
 struct SqlAnswer {

@@ -2,7 +2,7 @@
 
 #include "model/store/store.h"
 
-// Which code the time or a counter went to. docs/profiles.md has the method.
+// Which code the time or a counter went to. docs/guide/profiles.md has the method.
 namespace cpt {
 
 /// What a profile adds up.

@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// The timing parameters of a job. docs/figures.md defines them.
+/// The timing parameters of a job. docs/reference/figures.md defines them.
 enum class Parameter : std::uint8_t {
     Ipt,
     Cet,

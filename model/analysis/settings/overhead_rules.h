@@ -46,7 +46,7 @@ enum class RuleUse : std::uint8_t {
 constexpr std::array<std::string_view, 4> kRuleUseNames{"applied", "partly", "no-category",
                                                         "no-events"};
 
-/// What tells the OS's time from the application's. docs/net-times.md has the definitions.
+/// What tells the OS's time from the application's. docs/guide/net-times.md has the definitions.
 struct OverheadRules {
     std::map<OverheadType, OverheadRule> rules;
     std::optional<Duration> glitchThreshold;

@@ -6,7 +6,7 @@
 #include <array>
 #include <string>
 
-// What the user asks of a capture, or of the change between two. docs/checks.md has the keys.
+// What the user asks of a capture, or of the change between two. docs/guide/checks.md has the keys.
 namespace cpt {
 
 /// Metrics that belong to a stretch of time, and not to a job.

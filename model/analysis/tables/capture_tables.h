@@ -4,7 +4,7 @@
 #include "model/analysis/timing/statistics.h"
 
 // Results in the form that window, command line and report all present. The columns' keys are
-// public: docs/command-line.md lists them.
+// public: docs/reference/command-line.md lists them.
 namespace cpt {
 
 ResultTable counterList(const Capture &capture);

@@ -2,8 +2,8 @@
 
 #include "model/analysis/tables/analyses.h"
 
-// Statistics as tables. The columns' keys are public: docs/analyses.md lists them. Entities come in
-// the order of entityDisplayOrder().
+// Statistics as tables. The columns' keys are public: docs/guide/analyses.md lists them. Entities
+// come in the order of entityDisplayOrder().
 namespace cpt {
 
 /// A row for each entity: its load, jobs and misses, and the spread of CET and RT.
