@@ -10,13 +10,20 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# Exports write every row, so they are optimised in full.
+add_library(cpt_export OBJECT)
+cpt_add_folders(cpt_export export)
+target_link_libraries(cpt_export PRIVATE cpt_config cpt_widgets fmt::fmt nlohmann_json::nlohmann_json)
+target_precompile_headers(cpt_export REUSE_FROM cpt_widgets)
+
 add_library(cpt_app STATIC ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
-cpt_add_folders(cpt_app . cli export gui gui/import gui/navigation gui/settings look report session
+cpt_add_folders(cpt_app . cli gui gui/import gui/navigation gui/settings look report session
     EXCEPT main.cpp look/desktop_portal.cpp look/desktop_portal.h)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app
     PUBLIC cpt_config cpt_import cpt_widgets
-    PRIVATE cpt_record CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE cpt_export cpt_record CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_options(cpt_app PRIVATE ${COUNTERPOINT_COLD_OPTIONS})
 target_precompile_headers(cpt_app REUSE_FROM cpt_widgets)
 set_source_files_properties(setup.cpp PROPERTIES COMPILE_DEFINITIONS CPT_VERSION="${PROJECT_VERSION}")
 

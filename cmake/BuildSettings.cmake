@@ -8,6 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(COUNTERPOINT_UNITY "Compile each folder as one unit" ON)
+set(COUNTERPOINT_COLD_OPTIONS "" CACHE STRING
+    "Options for code that is never hot, such as dialogs, to make it compile faster")
 option(COUNTERPOINT_WERROR "Treat warnings as errors" OFF)
 
 set(COUNTERPOINT_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wundef)

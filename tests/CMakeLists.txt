@@ -19,6 +19,8 @@ function(cpt_add_tests program)
     # Optimising a test takes longer than running it.
     target_compile_options(${program} PRIVATE
         $<$<COMPILE_LANGUAGE:CXX>:-O0> -UQT_NO_CAST_FROM_ASCII -UQT_NO_CAST_TO_ASCII)
+    # GCC takes the files of a unit for headers, where this warning would be right.
+    target_compile_options(${program} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
     if(arg_RUNS_PROGRAM)
         target_compile_definitions(${program} PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
         add_dependencies(${program} counterpoint)
