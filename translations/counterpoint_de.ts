@@ -306,6 +306,10 @@ Max.: %4</translation>
 <context>
     <name>CheckWords</name>
     <message>
+        <source>The counter was not read at the edges of every job, so counts are shared out by time.</source>
+        <translation>Der Zähler wurde nicht an den Grenzen jedes Jobs gelesen, daher sind die Zählwerte nach Zeit aufgeteilt.</translation>
+    </message>
+    <message>
         <source>The standard deviation of its jobs.</source>
         <translation>Die Standardabweichung seiner Jobs.</translation>
     </message>
@@ -3257,6 +3261,14 @@ Max.: %4</translation>
 </context>
 <context>
     <name>ProblemMessages</name>
+    <message>
+        <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
+        <translation>Der Zähler %1 hat Messwerte, die nicht in %2 Bit passen, daher sind seine Zählwerte dort nur Untergrenzen. Geben Sie seine tatsächliche Breite an.</translation>
+    </message>
+    <message>
+        <source>The instance numbers of %1 jump, so jobs of it are missing. Check that the trace was not filtered.</source>
+        <translation>Die Instanznummern von %1 springen, daher fehlen Jobs. Prüfen Sie, ob der Trace gefiltert wurde.</translation>
+    </message>
     <message>
         <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
         <translation>Teile von %1 bestehen ihre Prüfung nicht und erscheinen als Verluste, zuerst nahe Byte %2. Halten Sie vor dem Dump das Target an und schreiben Sie seinen Daten-Cache zurück, oder prüfen Sie die Verbindung.</translation>

@@ -306,6 +306,10 @@ p99: %3
 <context>
     <name>CheckWords</name>
     <message>
+        <source>The counter was not read at the edges of every job, so counts are shared out by time.</source>
+        <translation>カウンタがすべてのジョブの境界で読み取られていないため、カウントは時間に応じて按分されています。</translation>
+    </message>
+    <message>
         <source>The standard deviation of its jobs.</source>
         <translation>ジョブの標準偏差です。</translation>
     </message>
@@ -3243,6 +3247,14 @@ p99: %3
 </context>
 <context>
     <name>ProblemMessages</name>
+    <message>
+        <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
+        <translation>カウンタ %1 に %2 ビットに収まらない読み取り値があるため、該当箇所のカウントは下限値にすぎません。実際の幅を指定してください。</translation>
+    </message>
+    <message>
+        <source>The instance numbers of %1 jump, so jobs of it are missing. Check that the trace was not filtered.</source>
+        <translation>%1 のインスタンス番号が飛んでいるため、ジョブが欠落しています。トレースがフィルタされていないか確認してください。</translation>
+    </message>
     <message>
         <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
         <translation>%1 の一部が検査に失敗したため、欠落として表示します (最初は %2 バイト目付近)。ダンプの前にターゲットを停止してデータキャッシュをクリーンするか、リンクを確認してください。</translation>

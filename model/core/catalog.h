@@ -40,6 +40,14 @@ struct Counter {
     std::string name;
     unsigned bits = 64;
     unsigned mostPerCycle = 1; ///< 0 if its readings are made up, and so have no such bound
+
+    /// Whether its name is that of an event which a kernel counts in software. Such a counter
+    /// cannot be switched off unnoticed, so its zeros are real.
+    bool isSoftware() const
+    {
+        return name.ends_with("faults") || name.ends_with("migrations")
+            || name.ends_with("switches") || name == "cs";
+    }
 };
 
 enum class ChannelKind : std::uint8_t {

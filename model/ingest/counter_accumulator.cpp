@@ -66,7 +66,8 @@ bool CounterAccumulator::finish(IngestPlan &plan)
         const std::string &name = m_catalog.counters[counter].name;
         if (!everRead) {
             m_problems.reportEach({ProblemKind::CounterMissing, {name}});
-        } else if (!moved && (m_readTwice & maskOf(indexOf(counter)))) {
+        } else if (!moved && (m_readTwice & maskOf(indexOf(counter)))
+                   && !m_catalog.counters[counter].isSoftware()) {
             m_problems.reportEach({ProblemKind::CounterStuck, {name}});
             for (const CoreId core : m_cores.ids())
                 m_found[{core, indexOf(counter)}].stalls = {TimeRange::all()};

@@ -26,8 +26,9 @@ bool alwaysAdvances(const Counter &counter)
 void CounterStallDetector::addSlice(const Slice &slice)
 {
     for (; m_counters < m_catalog.counters.size(); ++m_counters) {
-        if (alwaysAdvances(m_catalog.counters[static_cast<CounterId>(m_counters)]))
-            m_alwaysAdvancing |= maskOf(m_counters);
+        const Counter &counter = m_catalog.counters[static_cast<CounterId>(m_counters)];
+        m_alwaysAdvancing |= alwaysAdvances(counter) ? maskOf(m_counters) : 0;
+        m_software |= counter.isSoftware() ? maskOf(m_counters) : 0;
     }
     followStreaks(slice);
     const Counts &counts = slice.counts;
@@ -50,7 +51,8 @@ void CounterStallDetector::followStreaks(const Slice &slice)
 {
     const Counts &counts = slice.counts;
     CoreStreaks &core = m_streaks.ensure(slice.core);
-    forEachCounter(counts.known & ~(counts.ambiguous | core.broken | m_alwaysAdvancing),
+    forEachCounter(counts.known
+                       & ~(counts.ambiguous | core.broken | m_alwaysAdvancing | m_software),
                    [&](std::size_t counter) {
                        Streak &streak = core.counters[counter];
                        if (counts.values[counter] == 0) {
@@ -92,9 +94,10 @@ void CounterStallDetector::endStall(CoreId core, const Pulse &pulse, Time end)
 {
     if (pulse.still < kLeastStall)
         return;
-    forEachCounter((maskOf(m_counters) - 1) & ~pulse.moved, [&](std::size_t counter) {
-        addBounded(m_stalls[{core, counter}], {pulse.lastAdvance, end}, Outages::kMost);
-    });
+    forEachCounter(
+        (maskOf(m_counters) - 1) & ~(pulse.moved | m_software), [&](std::size_t counter) {
+            addBounded(m_stalls[{core, counter}], {pulse.lastAdvance, end}, Outages::kMost);
+        });
 }
 
 } // namespace cpt

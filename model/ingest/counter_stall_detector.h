@@ -45,6 +45,7 @@ private:
     const Catalog &m_catalog;
     std::size_t m_counters = 0;
     CounterMask m_alwaysAdvancing = 0;
+    CounterMask m_software = 0;
     IdVector<CoreId, std::array<Pulse, kMaxCounters>> m_pulses;
     IdVector<CoreId, CoreStreaks> m_streaks;
     std::map<std::pair<CoreId, std::size_t>, std::vector<TimeRange>> m_stalls;

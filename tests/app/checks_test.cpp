@@ -181,7 +181,10 @@ private slots:
         const Result cut = run({"check", "a.btf", "--to", "2.1ms", "--format", "json"}, config);
         QCOMPARE(digest(cut.rows("checks").first(), {"outcome", "jobs", "jobs_left_out"}),
                  "passed 2 1");
-        const Result none = run({"check", "a.btf", "--from", "4.1ms"}, config);
+        // The job that this range cuts takes 200 us.
+        const Result late = run({"check", "a.btf", "--from", "4.1ms", "--format", "json"}, config);
+        QCOMPARE(digest(late.rows("checks").first(), {"outcome", "observed"}), "failed 200000");
+        const Result none = run({"check", "a.btf", "--from", "4.3ms"}, config);
         QCOMPARE(none.status, 1);
         QVERIFY(none.out.contains("No complete job lies in the range."));
     }
@@ -285,13 +288,14 @@ private slots:
 
     void theLargestChangeComesFirst()
     {
-        const Result result = run({"compare", "a.btf", "slower.btf", "--format", "json"});
+        writeFileIn(m_folder, "steady.btf", periodicTrace({150, 150, 160, 170, 170}));
+        const Result result = run({"compare", "steady.btf", "slower.btf", "--format", "json"});
         QCOMPARE(result.status, 0);
-        // The deviations are the roots of 6,400 and of 200.
+        // The deviations are the roots of 80 and of 200.
         QCOMPARE(digest(result.rows("changes").first(),
                         {"name", "metric", "before", "after", "relative", "spread", "jobs_before",
                          "stddev_before", "stddev_after"}),
-                 "Ctl cet 160000 320000 1 beyond 5 80000 14142");
+                 "Ctl cet 160000 320000 1 beyond 5 8944 14142");
         const QJsonArray unmatched = result.rows("unmatched");
         QCOMPARE(unmatched.size(), 2);
         QCOMPARE(digest(unmatched[0], {"name", "only_in"}), "Net after");

@@ -191,11 +191,12 @@ private slots:
                  "t\r\n1023500\r\n");
 
         // At that rate, two deadlines and the budget on CET hold, but not the one on peak load.
+        // The ring has a loss, which would prevent any pass.
         const QJsonDocument checks =
-            json({"check", ring, "--config", config, "--clock-hz", "500e6"});
+            json({"check", ring, "--config", config, "--clock-hz", "500e6", "--allow-gaps"});
         QCOMPARE(checks["passed"], 3);
         QCOMPARE(checks["failed"], 1);
-        QCOMPARE(json({"compare", ring, ring, "--config", config})["passed"], 1);
+        QCOMPARE(json({"compare", ring, ring, "--config", config, "--allow-gaps"})["passed"], 1);
 
         const char *firstReading = "SELECT min(ts_ns) AS t FROM point JOIN channel "
                                    "ON id = channel_id WHERE name LIKE '%Battery%'";

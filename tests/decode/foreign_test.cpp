@@ -33,7 +33,7 @@ private slots:
     void namesTheFormat_data()
     {
         QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<ErrorCode>("fault");
+        QTest::addColumn<ErrorCode>("code");
         const auto hex = [](const QByteArray &text) { return QByteArray::fromHex(text); };
         QTest::newRow("perf") << "PERFILE2" + hex("6800000000000000") + hex(kItm)
                               << ErrorCode::PerfData;

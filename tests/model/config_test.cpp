@@ -150,7 +150,7 @@ private slots:
 
     void namesWhatIsWrong_data()
     {
-        QTest::addColumn<int>("fault");
+        QTest::addColumn<int>("code");
         QTest::addColumn<QString>("arguments");
         const auto row = [](const char *text, ErrorCode code, const char *arguments) {
             QTest::newRow(text) << static_cast<int>(code) << arguments;

@@ -147,6 +147,22 @@ private slots:
         QCOMPARE(countsOf(capture, "refills"), "0+");
     }
 
+    void pageFaultsMayCeaseOrNeverCome()
+    {
+        const auto faultsAfter = [](std::uint64_t jobsWithFaults) {
+            std::vector<Edge> edges;
+            for (std::uint64_t edge = 0; edge < 12; ++edge)
+                edges.push_back({500 * static_cast<int>(edge), 50'000 * edge,
+                                 10 * std::min(edge, 2 * jobsWithFaults)});
+            DecodeOptions options;
+            options.counters = {{"cycles", 32}, {"page-faults", 32}};
+            Imported capture(trace(edges).replace("refills", "page-faults"), options);
+            return countsOf(capture, "page-faults") + capture.problems();
+        };
+        QCOMPARE(faultsAfter(4), "10; 10; 10; 10; 0; 0");
+        QCOMPARE(faultsAfter(0), "0; 0; 0; 0; 0; 0");
+    }
+
     void cyclesShowThatTheClockStopped()
     {
         Imported capture = imported({{0, 0, 1},

@@ -41,7 +41,7 @@ bool has(const Summary &summary, ProblemKind kind)
 
 qsizetype lineOf(const char *comment)
 {
-    const QByteArray source = contentsOf(CPT_SOURCE_DIR "/tests/system/recorded/program.cpp");
+    const QByteArray source = contentsOf(CPT_SOURCE_DIR "/tests/record/program.cpp");
     return source.first(source.indexOf(comment)).count('\n') + 1;
 }
 
