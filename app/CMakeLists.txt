@@ -35,7 +35,8 @@ qt_add_resources(cpt_app translations
 # `counterpoint agent` writes these out, with the agent's pages of the manual.
 file(GLOB_RECURSE agent_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/agent/*)
 list(FILTER agent_files EXCLUDE REGEX "/agent/(.*/)?build[^/]*/")
-file(GLOB agent_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/agent/*.md)
+file(GLOB agent_pages CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/docs/agent/*.md ${PROJECT_SOURCE_DIR}/docs/reference/verification.md)
 foreach(file IN LISTS agent_files agent_pages)
     cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE alias)
     string(REGEX REPLACE "^agent/" "" alias ${alias})

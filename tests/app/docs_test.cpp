@@ -210,6 +210,18 @@ private slots:
         QFETCH(QString, path);
         QCOMPARE(brokenLinksIn(pageAt(path), path).join(' '), "");
     }
+
+    void linksResolveInTheAgentsOwnPages()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(runIn(folder, CPT_PROGRAM, {"agent", "-o", "agent"}).status, 0);
+        QDirIterator pages(folder.path(), {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(pages.hasNext());
+        while (pages.hasNext()) {
+            const QString path = pages.next();
+            QCOMPARE(brokenLinksIn(pageAt(path), path).join(' '), "");
+        }
+    }
 };
 
 CPT_TEST(DocsTest)

@@ -2,8 +2,7 @@
 
 #include "model/analysis/explain/explanation.h"
 
-// An explanation as tables. The columns' keys are public: docs/reference/command-line.md lists
-// them.
+// An explanation as tables. The columns' keys are public: docs/guide/explain.md lists them.
 namespace cpt {
 
 /// The job's length and the parts that it adds up from, as this, typical and extra.
