@@ -78,13 +78,13 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
         return; // it only dates the capture, and so may come at any point
     if (isRowAlready(event))
         return m_rows.addChannelEvent(event);
-    if (event.core != CoreId::None) {
+    // A decoder may learn only from a later event where a loss began.
+    if (event.core != CoreId::None && event.kind != EventKind::LossBegin) {
         std::optional<Time> &latest = m_latest.ensure(event.core);
         if (const Time before = std::exchange(latest, event.time).value_or(event.time);
             event.time < before) {
             // It has no stretch, since the events between the two times are mixed by sorting, and
-            // the
-            // wrong one may belong anywhere.
+            // the wrong one may belong anywhere.
             m_problems.report({.kind = ProblemKind::TimeBackwards,
                                .arguments = {m_catalog.cores[event.core].name},
                                .first = event.time});

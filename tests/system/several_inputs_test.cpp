@@ -60,10 +60,12 @@ private slots:
     {
         QByteArray early = "#timeScale us\n";
         for (int job = 0; job < 6000; ++job)
-            early += QString("%1,Core_0,0,SIG,refills,0,write,%1\n%1,Core_0,0,T,A,0,start\n"
-                             "%2,Core_0,0,SIG,refills,0,write,%2\n%2,Core_0,0,T,A,0,terminate\n")
+            early += QString("%1,Core_0,0,SIG,refills,0,write,%3\n%1,Core_0,0,T,A,0,start\n"
+                             "%2,Core_0,0,SIG,refills,0,write,%4\n%2,Core_0,0,T,A,0,terminate\n")
                          .arg(2000 * job)
                          .arg(2000 * job + 1000)
+                         .arg(2000 * job % 65'536)
+                         .arg((2000 * job + 1000) % 65'536)
                          .toUtf8();
         const QByteArray late = "#timeScale s\n#counterpoint clock ns 400000000\n"
                                 "20,Core_0,0,T,A,0,start\n21,Core_0,0,T,A,0,terminate\n";

@@ -227,7 +227,8 @@ private slots:
         addEntry(Qt::Key_T);
         fill({"*", "10s"});
         apply();
-        QVERIFY(verdictBecomes("No miss seen")); // ISRs and runnables have no activations
+        // The sample's 4 ISRs and 23 runnables have no activations.
+        QVERIFY(verdictBecomes("27 rules not evaluated"));
         QVERIFY(bannerSays("apply, but are not saved"));
 
         QTimer::singleShot(0, this, [this] {

@@ -85,6 +85,15 @@ bool differsBeyondChance(const Change &change, double chance)
     return std::pow(1 + squaredT / freedom, -freedom / 2) < chance;
 }
 
+/// Whether every job of one side has over twice the value of any job of the other. Welch's test
+/// misses this for a few jobs that vary widely.
+bool liesFarApart(const SummaryStats &one, const SummaryStats &other)
+{
+    constexpr std::int64_t leastJobs = 5;
+    return std::min(one.count, other.count) >= leastJobs && std::min(one.least, other.least) >= 0
+        && std::max(one.least, other.least) > 2 * std::min(one.greatest, other.greatest);
+}
+
 /// One false alarm in a hundred comparisons is shared among all its `figures`.
 Significance significanceOf(const Change &change, std::size_t figures)
 {
@@ -95,7 +104,8 @@ Significance significanceOf(const Change &change, std::size_t figures)
         return Significance::Unknown;
     const bool beyond =
         std::abs(change.difference()) > std::max(before.stats.deviation, after.stats.deviation)
-        && differsBeyondChance(change, falseAlarms / static_cast<double>(figures));
+        && (differsBeyondChance(change, falseAlarms / static_cast<double>(figures))
+            || liesFarApart(before.stats, after.stats));
     return beyond ? Significance::Beyond : Significance::Within;
 }
 
