@@ -1,11 +1,12 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
-#include "app/export/table_writers.h"
 #include "app/report/junit.h"
 #include "app/session/paths.h"
 #include "model/analysis/checks/checks.h"
+#include "model/analysis/checks/comparison.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/timing/net_times.h"
+#include "model/core/destination.h"
 #include "model/core/error_codes.h"
 #include "model/text/check_words.h"
 #include "model/text/narration.h"
@@ -13,8 +14,6 @@
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
-
-#include <iostream>
 
 // The two commands that judge: `check` and `compare`.
 namespace cpt::cli {
@@ -29,8 +28,8 @@ void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string>
 {
     for (std::size_t column = table.columns.size(); column-- > 0;) {
         if (!omitted.contains(table.columns[column].key)
-            && std::any_of(table.rows.begin(), table.rows.end(),
-                           [&](const std::vector<TableValue> &row) { return row[column].known(); }))
+            && std::ranges::any_of(table.rows,
+                                   [&](const auto &row) { return row[column].known(); }))
             continue;
         const auto offset = static_cast<std::ptrdiff_t>(column);
         table.columns.erase(table.columns.begin() + offset);
@@ -38,7 +37,7 @@ void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string>
             row.erase(row.begin() + offset);
     }
     printLine();
-    printTable(std::cout, table, base);
+    printTable(table, base);
 }
 
 void printChecks(const Checks &checks, const Capture &capture)
@@ -65,8 +64,7 @@ void printComparison(const Comparison &comparison, const ComparedRun &before,
     const TimeBase base = after.capture->timeBase;
     printLine(text::comparisonSummary(comparison, before, after));
     printConfigs(*before.capture, *after.capture);
-    if (after.capture->simulated)
-        printLine(text::simulatedLabel());
+    printIfSimulated(*after.capture);
     if (!comparison.changes.empty()) {
         printNarrowed(changeTable(comparison), base, {"quality"});
         printLine(text::rankingNote());
@@ -82,14 +80,12 @@ void printForPrograms(OutputFormat format, const Capture &capture, bool simulate
                       const Checks &checks, const NamedTables &tables)
 {
     if (format == OutputFormat::Csv)
-        return printCsv(std::cout, tables.front().second, capture.timeBase, showsNetTimes(capture));
-    Facts facts{{"simulated", {std::int64_t{simulated ? 1 : 0}}},
-                {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
-                {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
-                {"config", configOf(capture)}};
+        return printCsv(tables.front().second, capture.timeBase, showsNetTimes(capture));
+    Facts facts{flagFact("simulated", simulated), flagFact("net", showsNetTimes(capture)),
+                timeBaseFact(capture), configFact(capture)};
     for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Unevaluated})
         facts.emplace_back(kOutcomeNames[indexOf(outcome)], TableValue{countOf(checks, outcome)});
-    printJsonObject(std::cout, facts, tables);
+    printJson(facts, tables);
 }
 
 ExitStatus conclude(const Invocation &invocation, const Checks &checks, const Capture &capture)
@@ -99,8 +95,7 @@ ExitStatus conclude(const Invocation &invocation, const Checks &checks, const Ca
     return allPass(checks) ? Done : RuleNotMet;
 }
 
-} // namespace
-
+/// Opens `input` in place of the invocation's own, as one side of a comparison.
 ComparedRun measureRun(Invocation invocation, const Path &input)
 {
     invocation.request = invocation.request.forSide(input);
@@ -111,6 +106,8 @@ ComparedRun measureRun(Invocation invocation, const Path &input)
     return {open.store().sharedCapture(),
             AnalysisContext(open.store(), invocation.range).sharedStatistics()};
 }
+
+} // namespace
 
 ExitStatus runCheck(const Invocation &invocation)
 {
@@ -127,8 +124,7 @@ ExitStatus runCheck(const Invocation &invocation)
     }
 
     if (invocation.format == OutputFormat::Table) {
-        if (capture.simulated)
-            printLine(text::simulatedLabel());
+        printIfSimulated(capture);
         printLine(Judging::tr("Over %1. %2")
                       .arg(text::range(invocation.range, capture.span, capture.timeBase),
                            text::checkTally(checks)));

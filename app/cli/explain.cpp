@@ -1,6 +1,5 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
-#include "app/export/table_writers.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/explanation_tables.h"
@@ -11,8 +10,6 @@
 #include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
-
-#include <iostream>
 
 namespace cpt::cli {
 namespace {
@@ -31,8 +28,7 @@ void printForPeople(const Explanation &explanation, std::optional<std::int64_t> 
         printLine(evidence);
 
     printLine();
-    if (capture.simulated)
-        printLine(text::simulatedLabel());
+    printIfSimulated(capture);
     const Job &job = explanation.job;
     const QString name = text::from(capture.entities[job.entity].name);
     if (number)
@@ -49,25 +45,24 @@ void printForPeople(const Explanation &explanation, std::optional<std::int64_t> 
     printConfig(capture);
     for (const ResultTable &table : tablesForPeople(explanation, capture)) {
         printLine();
-        printTable(std::cout, table, capture.timeBase);
+        printTable(table, capture.timeBase);
     }
     if (hasDoubtfulCounts(explanation))
         printLine(text::qualityLegend());
 }
 
-void printJson(const Explanation &explanation, std::optional<std::int64_t> number,
-               const Capture &capture)
+void printAsJson(const Explanation &explanation, std::optional<std::int64_t> number,
+                 const Capture &capture)
 {
     const Entity &entity = capture.entities[explanation.job.entity];
     const Participant culprit = explanation.culprit.value_or(Contribution{}).party;
-    printJsonObject(
-        std::cout,
-        {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
-         {"time_base", tableValue(kTimeBaseNames[indexOf(capture.timeBase)])},
-         {"config", configOf(capture)},
+    printJson(
+        {flagFact("simulated", capture.simulated),
+         timeBaseFact(capture),
+         configFact(capture),
          {"name", tableValue(entity.name)},
          {"job", tableValue(number)},
-         {"complete", tableValue(std::int64_t{explanation.job.complete() ? 1 : 0})},
+         flagFact("complete", explanation.job.complete()),
          {"start_ns",
           explanation.job.started ? tableValue(explanation.job.span.start) : TableValue{}},
          {"deadline_ns", tableValue(entity.deadline)},
@@ -112,14 +107,12 @@ void runExplain(const Invocation &invocation)
         }
     }
 
-    if (invocation.format == OutputFormat::Table) {
+    if (invocation.format == OutputFormat::Table)
         printForPeople(explanation, number, capture);
-    } else if (invocation.format == OutputFormat::Json) {
-        printJson(explanation, number, capture);
-    } else {
-        CsvWriter csv(std::cout, capture.timeBase);
-        partsTable(explanation).writeTo(csv);
-    }
+    else if (invocation.format == OutputFormat::Json)
+        printAsJson(explanation, number, capture);
+    else
+        printCsv(partsTable(explanation), capture.timeBase);
 }
 
 } // namespace cpt::cli

@@ -1,7 +1,6 @@
 #include "app/cli/terminal.h"
-#include "app/session/paths.h"
+#include "app/session/output_guard.h"
 #include "model/core/destination.h"
-#include "model/core/error_codes.h"
 #include "model/text/messages.h"
 
 namespace cpt::cli {
@@ -12,7 +11,7 @@ void copyStore(const Path &from, const Path &to)
     const Store checked(from);
     std::error_code error;
     if (!std::filesystem::copy_file(from, to, error))
-        throw Failure(ErrorCode::CannotWrite, {to.string(), error.message()});
+        throw cannotWrite(to, error);
 }
 
 } // namespace
@@ -22,13 +21,13 @@ void runImport(const Invocation &invocation)
     const ResolvedRequest request(invocation.request);
     const std::vector<Path> &inputs = request.import.inputs;
     refuseToOverwrite(request.sources(), invocation.output);
-    writeOutput(invocation.output, [&](const Path &draft) {
+    writeOutput(invocation.output, [&](const Path &temporary) {
         if (inputs.size() == 1 && Store::isStore(inputs.front()))
-            copyStore(inputs.front(), draft);
+            copyStore(inputs.front(), temporary);
         else
-            importCapture(request.import, draft, TerminalProgress(), text::describeInUtf8);
-        printProblems(
-            applySettings(Store(draft).capture(), {.problems = request.config.settings.problems}));
+            importCapture(request.import, temporary, TerminalProgress(), text::describeInUtf8);
+        printProblems(applySettings(Store(temporary).capture(),
+                                    {.problems = request.config.settings.problems}));
     });
 }
 

@@ -5,7 +5,6 @@
 #include "model/text/messages.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
-#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -23,21 +22,21 @@ Facts factsOf(const Capture &capture)
 {
     return {{"source", {capture.source}},
             {"format", {capture.format}},
-            {"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
-            {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
+            flagFact("simulated", capture.simulated),
+            timeBaseFact(capture),
             {"start_ns", {toNs(capture.span.start)}},
             {"end_ns", {toNs(capture.span.end)}},
             {"events", {capture.events}},
-            {"config", configOf(capture)}};
+            configFact(capture)};
 }
 
 /// CSV holds one table, so each list gives a row for each of its names.
-void printCsv(const Facts &facts, const NamedTables &tables)
+void printAsCsv(const Facts &facts, const NamedTables &tables)
 {
     CsvWriter csv(std::cout);
     csv.begin({{"key"}, {"value"}});
-    for (const auto &[key, figure] : facts)
-        csv.addRow({{key}, figure});
+    for (const auto &[key, value] : facts)
+        csv.addRow({{key}, value});
     for (const auto &[key, table] : tables) {
         if (key == "hook_costs")
             continue;
@@ -50,8 +49,7 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
 {
     printLine(Info::tr("%1, in the format \"%2\"")
                   .arg(text::from(capture.source), text::from(capture.format)));
-    if (capture.simulated)
-        printLine(text::simulatedLabel());
+    printIfSimulated(capture);
     printLine(text::overview(capture));
     printLine(Info::tr("From %1 to %2")
                   .arg(text::instant(capture.span.start, capture.timeBase),
@@ -67,7 +65,7 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
         if (table.rows.empty())
             continue;
         printLine(u'\n' + title);
-        printTable(std::cout, table, capture.timeBase);
+        printTable(table, capture.timeBase);
     }
     if (capture.problems.empty())
         printLine(u'\n' + text::health(capture));
@@ -89,9 +87,9 @@ void runInfo(const Invocation &invocation)
     case OutputFormat::Table:
         return printForPeople(capture, tables);
     case OutputFormat::Csv:
-        return printCsv(factsOf(capture), tables);
+        return printAsCsv(factsOf(capture), tables);
     case OutputFormat::Json:
-        return printJsonObject(std::cout, factsOf(capture), tables);
+        return printJson(factsOf(capture), tables);
     }
 }
 

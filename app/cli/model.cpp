@@ -1,6 +1,5 @@
 #include "app/cli/terminal.h"
-#include "app/report/model_json.h"
-#include "app/session/paths.h"
+#include "app/export/export.h"
 #include "model/text/net_wording.h"
 
 namespace cpt::cli {
@@ -12,7 +11,7 @@ void runModel(const Invocation &invocation)
     const QString caveats = text::ruleCaveats(open.capture());
     if (!caveats.isEmpty() && !settingsOf(open.capture()).net) // or they are among the problems
         printNotice(caveats);
-    writeFile(invocation.output, buildModelJson(open.store(), invocation.range));
+    writeModelJson(open.store(), invocation.range, invocation.output);
 }
 
 } // namespace cpt::cli

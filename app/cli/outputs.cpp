@@ -1,7 +1,6 @@
 #include "app/cli/outputs.h"
 
 #include "app/session/output_guard.h"
-#include "app/session/paths.h"
 #include "model/core/destination.h"
 
 namespace cpt::cli {

@@ -2,14 +2,17 @@
 
 #include "app/cli/interruption.h"
 #include "app/export/table_writers.h"
+#include "model/analysis/settings/settings.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 
 #include <QStringList>
 
+#include <iostream>
+
 namespace cpt::cli {
 
-void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
+void printTable(const ResultTable &table, TimeBase base)
 {
     std::vector<QStringList> lines(1);
     for (const Column &column : table.columns)
@@ -38,23 +41,53 @@ void printTable(std::ostream &out, const ResultTable &table, TimeBase base)
                 + QStringLiteral("  ");
         while (joined.endsWith(u' '))
             joined.chop(1);
-        out << joined.replace(QChar::Nbsp, u' ').toStdString() << '\n';
+        std::cout << joined.replace(QChar::Nbsp, u' ').toStdString() << '\n';
     }
 }
 
-void printCsv(std::ostream &out, ResultTable table, TimeBase base, bool net)
+void printCsv(ResultTable table, TimeBase base, bool net)
 {
     if (net) {
         table.columns.push_back({"net"});
         for (std::vector<TableValue> &row : table.rows)
             row.push_back({std::int64_t{1}});
     }
-    CsvWriter csv(out, base);
+    CsvWriter csv(std::cout, base);
     csv.begin(std::move(table.columns));
     for (std::vector<TableValue> &row : table.rows) {
         interruption().throwIfRequested();
         csv.addRow(std::move(row));
     }
+}
+
+void printJson(const Facts &facts, const NamedTables &tables)
+{
+    JsonWriter json(std::cout, JsonWriter::Layout::Lines);
+    json.beginObject();
+    for (const auto &[key, value] : facts)
+        json.member(key, value);
+    for (const auto &[key, table] : tables) {
+        JsonTableWriter rows(json.key(key));
+        table.writeTo(rows);
+        json.end();
+    }
+    json.end();
+}
+
+Fact flagFact(const char *key, bool flag)
+{
+    return {key, {std::int64_t{flag ? 1 : 0}}};
+}
+
+Fact timeBaseFact(const Capture &capture)
+{
+    return {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}};
+}
+
+Fact configFact(const Capture &capture)
+{
+    const std::string &config = settingsOf(capture).config;
+    return {"config", config.empty() ? TableValue{} : TableValue{config}};
 }
 
 } // namespace cpt::cli

@@ -1,16 +1,28 @@
 #pragma once
 
-#include "model/core/catalog.h"
+#include "model/core/capture.h"
 #include "model/core/result_table.h"
 
-#include <ostream>
-
+// Prints tables to standard output, in each of the formats that --format names.
 namespace cpt::cli {
 
-/// Aligned columns, with titles and units.
-void printTable(std::ostream &out, const ResultTable &table, TimeBase base);
+using Fact = std::pair<std::string, TableValue>;
+using Facts = std::vector<Fact>;
+using NamedTables = std::vector<std::pair<std::string, ResultTable>>;
+
+/// Prints aligned columns, with titles and units.
+void printTable(const ResultTable &table, TimeBase base);
 
 /// CSV has no place but a column to say that CET is net.
-void printCsv(std::ostream &out, ResultTable table, TimeBase base, bool net);
+void printCsv(ResultTable table, TimeBase base, bool net = false);
+
+/// Prints one object: the facts, and then an array for each table.
+void printJson(const Facts &facts, const NamedTables &tables);
+
+/// A flag is 1 or 0, as in SQL.
+Fact flagFact(const char *key, bool flag);
+Fact timeBaseFact(const Capture &capture);
+/// Its value is the config's path, or null.
+Fact configFact(const Capture &capture);
 
 } // namespace cpt::cli

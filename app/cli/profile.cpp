@@ -1,6 +1,5 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
-#include "app/export/table_writers.h"
 #include "model/analysis/explain/reference_job.h"
 #include "model/analysis/tables/profile_tables.h"
 #include "model/analysis/tables/table_values.h"
@@ -39,8 +38,7 @@ NamedTables::value_type tableOf(const Profile &profile, const Invocation::Profil
 
 void printForPeople(const Profile &profile, ResultTable table, const Capture &capture)
 {
-    if (capture.simulated)
-        printLine(text::simulatedLabel());
+    printIfSimulated(capture);
     printLine(text::weightName(profile.weight, capture) + QStringLiteral(". ")
               + text::profileBasis(profile, capture));
     if (profile.total() == 0)
@@ -48,7 +46,7 @@ void printForPeople(const Profile &profile, ResultTable table, const Capture &ca
     const std::size_t rows = table.rows.size();
     table.rows.resize(std::min(rows, kMostRowsForPeople));
     printLine();
-    printTable(std::cout, table, capture.timeBase);
+    printTable(table, capture.timeBase);
     if (rows > kMostRowsForPeople)
         printLine(QCoreApplication::translate("Profile",
                                               "These are %1 of %2 rows; --format csv gives all.")
@@ -78,12 +76,11 @@ void runProfile(const Invocation &invocation)
     if (invocation.format == OutputFormat::Table) {
         printForPeople(profile, std::move(table.second), capture);
     } else if (invocation.format == OutputFormat::Csv) {
-        CsvWriter csv(std::cout, profile.weighsTime() ? capture.timeBase : TimeBase::Nanoseconds);
-        table.second.writeTo(csv);
+        printCsv(std::move(table.second),
+                 profile.weighsTime() ? capture.timeBase : TimeBase::Nanoseconds);
     } else {
-        printJsonObject(
-            std::cout,
-            {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
+        printJson(
+            {flagFact("simulated", capture.simulated),
              {"event", tableValue(weight.name)},
              {"source", tableValue(std::string_view(weight.isSampled() ? "samples" : "runnables"))},
              {"unit",

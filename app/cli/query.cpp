@@ -17,15 +17,15 @@ void runQuery(const Invocation &invocation)
     if (invocation.format == OutputFormat::Table) {
         ResultTable table;
         queryInto(table);
-        printTable(std::cout, table, open.capture().timeBase);
+        printTable(table, open.capture().timeBase);
     } else if (invocation.format == OutputFormat::Csv) {
         CsvWriter csv(std::cout);
         queryInto(csv);
     } else {
-        JsonWriter json(std::cout);
-        queryInto(json);
+        JsonWriter json(std::cout, JsonWriter::Layout::Lines);
+        JsonTableWriter rows(json);
+        queryInto(rows);
         json.end();
-        printLine();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
-#include "app/session/paths.h"
 #include "app/session/saved_layouts.h"
+#include "model/analysis/timing/statistics.h"
+#include "model/core/destination.h"
 #include "widgets/timeline/picture.h"
 
 #include <QCoreApplication>
@@ -32,7 +33,7 @@ void runRender(const Invocation &invocation)
     }
     const Statistics statistics = computeStatistics(open.store(), invocation.range, Detail::Brief);
     const TimelinePicture picture(open.store(), statistics, options);
-    const bool vector = equalsIgnoringCase(invocation.output.extension().string(), ".svg");
+    const bool vector = hasExtension(invocation.output, ".svg");
     writeFile(invocation.output, vector ? picture.toSvg() : picture.toPng());
 
     if (const std::size_t omitted = picture.lanesLeftOut())

@@ -1,16 +1,12 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
-#include "app/export/table_writers.h"
 #include "model/analysis/tables/statistics_tables.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/text/analysis_titles.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
-#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
-
-#include <iostream>
 
 namespace cpt::cli {
 namespace {
@@ -36,8 +32,7 @@ Analyses chosenBy(const std::vector<std::string> &keys, const Capture &capture)
 void printForPeople(AnalysisContext &context, const Analyses &chosen)
 {
     const Capture &capture = context.capture();
-    if (capture.simulated)
-        printLine(text::simulatedLabel());
+    printIfSimulated(capture);
     printLine(QCoreApplication::translate("Stats", "Over %1. %2")
                   .arg(text::range(context.range(), capture.span, capture.timeBase),
                        text::verdict(context.summary(), capture)));
@@ -47,23 +42,22 @@ void printForPeople(AnalysisContext &context, const Analyses &chosen)
         const ResultTable table = analysis->compute(context);
         printLine(u'\n' + words.title);
         if (!table.rows.empty())
-            printTable(std::cout, table, capture.timeBase);
+            printTable(table, capture.timeBase);
         printLine(table.rows.empty() ? words.whenEmpty : words.note);
     }
 }
 
-void printJson(AnalysisContext &context, const NamedTables &tables)
+void printAsJson(AnalysisContext &context, const NamedTables &tables)
 {
     const Capture &capture = context.capture();
     const TimeRange window = context.range().clampedTo(capture.span);
-    printJsonObject(std::cout,
-                    {{"simulated", {std::int64_t{capture.simulated ? 1 : 0}}},
-                     {"net", {std::int64_t{showsNetTimes(capture) ? 1 : 0}}},
-                     {"time_base", {std::string(kTimeBaseNames[indexOf(capture.timeBase)])}},
-                     {"config", configOf(capture)},
-                     {"from_ns", {toNs(window.start)}},
-                     {"to_ns", {toNs(window.end)}}},
-                    tables);
+    printJson({flagFact("simulated", capture.simulated),
+               flagFact("net", showsNetTimes(capture)),
+               timeBaseFact(capture),
+               configFact(capture),
+               {"from_ns", {toNs(window.start)}},
+               {"to_ns", {toNs(window.end)}}},
+              tables);
 }
 
 } // namespace
@@ -87,9 +81,9 @@ void runStats(const Invocation &invocation)
             tables.emplace_back(analysis->key, analysis->compute(context));
     }
     if (invocation.format == OutputFormat::Json)
-        return printJson(context, tables);
+        return printAsJson(context, tables);
     const auto &[key, table] = tables.front();
-    printCsv(std::cout, table, open.capture().timeBase,
+    printCsv(table, open.capture().timeBase,
              showsNetTimes(open.capture()) && key != "preemption-cost");
 }
 

@@ -4,7 +4,7 @@
 #include "app/cli/outputs.h"
 #include "app/platform.h"
 #include "app/session/cache.h"
-#include "app/session/paths.h"
+#include "app/session/output_guard.h"
 #include "app/session/progress_words.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/entity_matcher.h"
@@ -90,8 +90,7 @@ ExitStatus execute(const Invocation &invocation)
         prepareOutput(invocation);
         const ExitStatus status = runMendingCache(invocation);
         if (!std::cout.flush())
-            throw Failure(ErrorCode::CannotWrite,
-                          {"stdout", std::generic_category().message(errno)});
+            throw cannotWrite("stdout");
         return status;
     } catch (...) {
         printNotice(QStringLiteral("counterpoint: ") + text::describeCurrentException());
@@ -126,6 +125,12 @@ void printProblems(const Capture &capture)
         printNotice(caveats);
 }
 
+void printIfSimulated(const Capture &capture)
+{
+    if (capture.simulated)
+        printLine(text::simulatedLabel());
+}
+
 void printConfig(const Capture &capture)
 {
     const std::string &config = settingsOf(capture).config;
@@ -143,12 +148,6 @@ void printConfigs(const Capture &before, const Capture &after)
         printConfig(after);
     else
         printLine(Terminal::tr("Config before: %1; after: %2").arg(nameOf(before), nameOf(after)));
-}
-
-TableValue configOf(const Capture &capture)
-{
-    const std::string &config = settingsOf(capture).config;
-    return config.empty() ? TableValue{} : TableValue{config};
 }
 
 EntityId entityNamed(const Capture &capture, const std::string &name)

@@ -3,7 +3,6 @@
 #include "app/cli/invocation.h"
 #include "app/session/opened_capture.h"
 #include "app/session/time_left.h"
-#include "model/analysis/checks/comparison.h"
 #include "model/store/store.h"
 
 #include <QString>
@@ -17,13 +16,11 @@ ExitStatus execute(const Invocation &invocation);
 void printLine(const QString &line = {});
 void printNotice(const QString &line);
 void printProblems(const Capture &capture);
+void printIfSimulated(const Capture &capture);
 
 /// A line that says which config was read, if any.
 void printConfig(const Capture &capture);
 void printConfigs(const Capture &before, const Capture &after);
-
-/// The same for programs: its path, or null.
-TableValue configOf(const Capture &capture);
 
 /// Throws Failure unless `name` means exactly one.
 EntityId entityNamed(const Capture &capture, const std::string &name);
@@ -59,8 +56,5 @@ private:
     OpenedCapture m_opened;
     Store m_store;
 };
-
-/// Opens `input` in place of the invocation's own, as one side of a comparison.
-ComparedRun measureRun(Invocation invocation, const Path &input);
 
 } // namespace cpt::cli

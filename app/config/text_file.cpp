@@ -1,5 +1,6 @@
 #include "app/config/text_file.h"
 
+#include "model/core/destination.h"
 #include "model/core/error_codes.h"
 
 #include <algorithm>
@@ -49,24 +50,7 @@ TextFile::TextFile(const Path &path)
 
 void TextFile::save(const Path &path) const
 {
-    std::error_code absent;
-    const Path target = fs::exists(path, absent) ? fs::canonical(path) : path;
-    const fs::perms permissions = fs::status(target, absent).permissions();
-    const std::string bytes = encoded();
-    try {
-        // Renaming would get round a file that its owner has made read-only.
-        if ((permissions & fs::perms::owner_write) == fs::perms::none)
-            throw Failure(ErrorCode::CannotWrite,
-                          {{}, std::make_error_code(std::errc::permission_denied).message()});
-        const TemporaryPath copy(target.parent_path());
-        File::create(copy.path())
-            .append({reinterpret_cast<const std::uint8_t *>(bytes.data()), bytes.size()});
-        if (!absent)
-            fs::permissions(copy.path(), permissions, absent);
-        copy.keepAs(target);
-    } catch (const Failure &failure) {
-        throw Failure(ErrorCode::CannotWrite, {path.string(), failure.arguments().back()});
-    }
+    writeFile(path, encoded());
 }
 
 // A path is the one converter between UTF-8 and UTF-16 that the standard has not deprecated.

@@ -14,8 +14,8 @@ enum class CsvRows : std::uint8_t { Slices, Jobs };
 void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices,
                    const Progress &progress = {});
 
-/// The file appears only once `write` has returned.
-void writeStreamed(const Path &file, const std::function<void(std::ostream &)> &write);
+/// Writes the model that is extracted from `range` as JSON. The file appears only when it is whole.
+void writeModelJson(Store &store, TimeRange range, const Path &file);
 
 void writeBtf(Store &store, TimeRange range, std::ostream &out, const Progress &progress);
 void writeTraceEvents(Store &store, TimeRange range, std::ostream &out, const Progress &progress);

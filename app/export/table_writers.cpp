@@ -2,8 +2,7 @@
 
 #include "model/text/csv.h"
 
-#include <nlohmann/json.hpp>
-
+#include <cassert>
 #include <set>
 
 namespace cpt {
@@ -24,6 +23,7 @@ std::vector<TableValue> keysOf(const std::vector<Column> &columns)
 std::vector<TableValue> withQualities(std::vector<TableValue> row,
                                       const std::vector<Column> &columns)
 {
+    assert(row.size() == columns.size());
     for (std::size_t index = columns.size(); index-- > 0;) {
         if (!columns[index].counter.empty())
             row.insert(row.begin() + static_cast<std::ptrdiff_t>(index) + 1,
@@ -31,18 +31,6 @@ std::vector<TableValue> withQualities(std::vector<TableValue> row,
                                           : TableValue{});
     }
     return row;
-}
-
-std::string toJson(const TableValue &figure)
-{
-    if (const auto *number = std::get_if<std::int64_t>(&figure.value))
-        return std::to_string(*number);
-    if (const auto *real = std::get_if<double>(&figure.value))
-        return nlohmann::json(*real).dump();
-    if (const auto *words = std::get_if<std::string>(&figure.value))
-        return nlohmann::json(*words).dump(-1, ' ', false,
-                                           nlohmann::json::error_handler_t::replace);
-    return "null";
 }
 
 } // namespace
@@ -70,14 +58,16 @@ void CsvWriter::writeLine(const std::vector<TableValue> &fields)
             line += ',';
         if (const auto *words = std::get_if<std::string>(&field.value))
             line += text::csvField(*words);
-        else if (field.known())
-            line += toJson(field);
+        else if (const auto *number = std::get_if<std::int64_t>(&field.value))
+            line += std::to_string(*number);
+        else if (const auto *real = std::get_if<double>(&field.value))
+            line += JsonWriter::spell(*real);
     }
     // Readers take an empty line for no row at all.
     m_out << (line.empty() ? "\"\"" : line) << "\r\n";
 }
 
-void JsonWriter::begin(std::vector<Column> columns)
+void JsonTableWriter::begin(std::vector<Column> columns)
 {
     m_columns = std::move(columns);
     std::set<std::string> taken;
@@ -87,37 +77,18 @@ void JsonWriter::begin(std::vector<Column> columns)
         std::string unique = name;
         for (int copy = 2; !taken.insert(unique).second; ++copy)
             unique = name + ':' + std::to_string(copy);
-        m_keys.push_back(toJson({unique}));
+        m_keys.push_back(unique);
     }
-    m_out << '[';
+    m_json.beginArray(JsonWriter::Layout::IndentedLines);
 }
 
-void JsonWriter::addRow(std::vector<TableValue> row)
+void JsonTableWriter::addRow(std::vector<TableValue> row)
 {
     row = withQualities(std::move(row), m_columns);
-    m_out << (std::exchange(m_empty, false) ? "\n  {" : ",\n  {");
+    m_json.beginObject(JsonWriter::Layout::Spaced);
     for (std::size_t index = 0; index < row.size(); ++index)
-        m_out << (index > 0 ? ", " : "") << m_keys[index] << ": " << toJson(row[index]);
-    m_out << '}';
-}
-
-void JsonWriter::end()
-{
-    m_out << (m_empty ? "]" : "\n]");
-}
-
-void printJsonObject(std::ostream &out, const Facts &facts, const NamedTables &tables)
-{
-    const char *separator = "{\n";
-    for (const auto &[key, figure] : facts)
-        out << std::exchange(separator, ",\n") << toJson({key}) << ": " << toJson(figure);
-    for (const auto &[key, table] : tables) {
-        out << std::exchange(separator, ",\n") << toJson({key}) << ": ";
-        JsonWriter writer(out);
-        table.writeTo(writer);
-        writer.end();
-    }
-    out << "\n}\n";
+        m_json.member(m_keys[index], row[index]);
+    m_json.end();
 }
 
 } // namespace cpt

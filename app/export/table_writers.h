@@ -1,9 +1,7 @@
 #pragma once
 
+#include "app/export/json_writer.h"
 #include "model/core/catalog.h"
-#include "model/core/result_table.h"
-
-#include <ostream>
 
 // Tables for programs, which are the same in every locale.
 namespace cpt {
@@ -28,26 +26,19 @@ private:
     std::vector<Column> m_columns;
 };
 
-/// An array of objects, one on each line. An unknown figure is null.
-class JsonWriter final : public TableSink {
+/// Begins an array and adds an object for each row, with null for what is unknown. The caller ends
+/// the array.
+class JsonTableWriter final : public TableSink {
 public:
-    explicit JsonWriter(std::ostream &out) : m_out(out) {}
+    explicit JsonTableWriter(JsonWriter &json) : m_json(json) {}
 
     void begin(std::vector<Column> columns) override;
     void addRow(std::vector<TableValue> row) override;
-    void end();
 
 private:
-    std::ostream &m_out;
+    JsonWriter &m_json;
     std::vector<Column> m_columns;
-    std::vector<std::string> m_keys; ///< quoted
-    bool m_empty = true;
+    std::vector<std::string> m_keys;
 };
-
-using Facts = std::vector<std::pair<std::string, TableValue>>;
-using NamedTables = std::vector<std::pair<std::string, ResultTable>>;
-
-/// One object: the facts, then an array for each table.
-void printJsonObject(std::ostream &out, const Facts &facts, const NamedTables &tables);
 
 } // namespace cpt

@@ -2,25 +2,15 @@
 
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
+#include "app/export/json_writer.h"
 #include "model/analysis/query/display_order.h"
 
 #include <fmt/format.h>
-
-#include <utility>
 
 namespace cpt {
 namespace {
 
 enum Process { Cores = 1, Tasks, Channels };
-
-/// Names hold no control characters.
-std::string jsonText(std::string_view text)
-{
-    std::string json = "\"";
-    for (const char letter : text)
-        (json += letter == '"' || letter == '\\' ? "\\" : "") += letter;
-    return json + '"';
-}
 
 /// In integers, since a double cannot hold the nanoseconds of a long uptime.
 std::string microseconds(std::int64_t ns)
@@ -52,7 +42,7 @@ public:
         : m_store(store),
           m_capture(store.capture()),
           m_range(range),
-          m_out(out),
+          m_json(out, JsonWriter::Layout::Compact),
           m_labels(entityLabels(m_capture)),
           m_progress(progress, range.clampedTo(m_capture.span), rowsToWrite(store))
     {
@@ -60,10 +50,11 @@ public:
 
     void write()
     {
-        m_out << fmt::format(
-            R"({{"displayTimeUnit":"ns","otherData":{{"source":{},"simulated":{},"time_base":"{}"}},"traceEvents":[)",
-            jsonText(m_capture.source), m_capture.simulated,
-            kTimeBaseNames[indexOf(m_capture.timeBase)]);
+        m_json.beginObject().member("displayTimeUnit", "ns").key("otherData").beginObject();
+        m_json.member("source", m_capture.source)
+            .member("simulated", m_capture.simulated)
+            .member("time_base", kTimeBaseNames[indexOf(m_capture.timeBase)]);
+        m_json.end().key("traceEvents").beginArray(JsonWriter::Layout::Lines);
         const std::string label = m_capture.simulated ? " (simulated)" : "";
         name("process_name", Cores, 0, "Cores" + label);
         name("process_name", Tasks, 0, "Tasks" + label);
@@ -74,7 +65,7 @@ public:
             writeEntity(entity);
         for (const ChannelId channel : channelDisplayOrder(m_capture))
             writeChannel(channel);
-        m_out << "\n]}\n";
+        m_json.end().end();
     }
 
 private:
@@ -91,43 +82,86 @@ private:
         return lane;
     }
 
-    void event(char phase, Process process, std::size_t thread, std::string_view title, Time time,
-               const std::string &rest)
+    /// Begins an event's object, which the caller ends.
+    JsonWriter &event(std::string_view phase, Process process, std::size_t thread,
+                      std::string_view title, Time time)
     {
-        if (phase != 'M')
+        if (phase != "M")
             m_progress.reach(time);
-        m_out << std::exchange(m_separator, ",\n")
-              << fmt::format(R"({{"ph":"{}","pid":{},"tid":{},"name":{},"ts":{}{}}})", phase,
-                             static_cast<int>(process), thread, jsonText(title),
-                             microseconds(toNs(time)), rest);
+        m_json.beginObject().member("ph", phase).member("pid", static_cast<int>(process));
+        m_json.member("tid", thread).member("name", title);
+        return m_json.key("ts").literal(microseconds(toNs(time)));
+    }
+
+    /// Begins the last member of an event, which endArguments() ends together with the event.
+    JsonWriter &arguments() { return m_json.key("args").beginObject(); }
+
+    void endArguments(const Counts &counts = {})
+    {
+        forEachCounter(counts.known, [&](std::size_t counter) {
+            const std::string &title = m_capture.counters[static_cast<CounterId>(counter)].name;
+            m_json.member(title, counts.values[counter]);
+            if (counts.qualityOf(counter) != Quality::Exact)
+                m_json.member(title + "_quality", nameOf(counts.qualityOf(counter)));
+        });
+        m_json.end().end();
     }
 
     void name(const char *what, Process process, std::size_t thread, std::string_view text)
     {
-        event('M', process, thread, what, Time(),
-              fmt::format(R"(,"args":{{"name":{}}})", jsonText(text)));
-    }
-
-    std::string countsOf(const Counts &counts) const
-    {
-        std::string fields;
-        forEachCounter(counts.known, [&](std::size_t counter) {
-            const std::string &title = m_capture.counters[static_cast<CounterId>(counter)].name;
-            fields += fmt::format(",{}:{}", jsonText(title), counts.values[counter]);
-            if (counts.qualityOf(counter) != Quality::Exact)
-                fields += fmt::format(R"(,{}:"{}")", jsonText(title + "_quality"),
-                                      nameOf(counts.qualityOf(counter)));
-        });
-        return fields;
+        event("M", process, thread, what, Time());
+        arguments().member("name", text);
+        endArguments();
     }
 
     void slice(Process process, std::size_t thread, const Slice &part)
     {
-        event('X', process, thread, m_labels[part.entity], part.span.start,
-              fmt::format(R"(,"dur":{},"cat":"{}","args":{{"core":{}{}}})",
-                          microseconds(toNs(part.span.length())),
-                          kEntityKindNames[indexOf(m_capture.entities[part.entity].kind)],
-                          jsonText(m_capture.cores[part.core].name), countsOf(part.counts)));
+        event("X", process, thread, m_labels[part.entity], part.span.start);
+        m_json.key("dur").literal(microseconds(toNs(part.span.length())));
+        m_json.member("cat", kEntityKindNames[indexOf(m_capture.entities[part.entity].kind)]);
+        arguments().member("core", m_capture.cores[part.core].name);
+        endArguments(part.counts);
+    }
+
+    void writeJob(const Job &job, TimeRange span)
+    {
+        const std::size_t thread = threadOf(Tasks, job.entity);
+        const std::string title = m_labels[job.entity] + " jobs";
+        const std::string id = fmt::format("{:#x}", ++m_jobs);
+        const auto edge = [&](std::string_view phase, Time time) {
+            event(phase, Tasks, thread, title, time).member("cat", "job");
+            m_json.key("id2").beginObject().member("local", id).end();
+        };
+        edge("b", span.start);
+        arguments()
+            .member("cet_ns", job.cet)
+            .member("preempted_ns", job.preempted())
+            .member("waiting_ns", job.waiting);
+        endArguments(job.counts);
+        edge("e", span.end);
+        m_json.end();
+        if (const auto deadline = m_capture.entities[job.entity].deadline;
+            deadline && job.misses(deadline))
+            event("i", Tasks, thread, "Deadline missed", span.start + *deadline)
+                .member("s", "t")
+                .end();
+    }
+
+    void writePoint(const Point &point, std::size_t thread)
+    {
+        const Channel &channel = m_capture.channels[point.channel];
+        const bool hasValue = point.traits.bits > 0 && channel.kind != ChannelKind::Log;
+        if (channel.kind == ChannelKind::Log)
+            event("i", Channels, thread, m_store.text(point.value), point.time).member("s", "t");
+        else if (!channel.hasLevel())
+            event("i", Channels, thread, channel.name, point.time).member("s", "t");
+        else if (hasValue)
+            event("C", Channels, thread, channel.name, point.time);
+        else
+            return;
+        if (hasValue)
+            arguments().member("value", point.value).end();
+        m_json.end();
     }
 
     void writeCore(CoreId core)
@@ -139,17 +173,16 @@ private:
             const Slice part = clipped(whole, m_range);
             if (!m_capture.isIdle(part.entity))
                 slice(Cores, thread, part);
-            if (part.counts.known != 0)
-                event(
-                    'C', Cores, thread, title, part.span.start,
-                    fmt::format(R"(,"args":{{{}}})",
-                                countsOf({.known = part.counts.known, .values = part.counts.values})
-                                    .substr(1)));
+            if (part.counts.known == 0)
+                return;
+            event("C", Cores, thread, title, part.span.start);
+            arguments();
+            endArguments({.known = part.counts.known, .values = part.counts.values});
         });
         m_store.forEachSpan(Lane::lossesOn(core), m_range, [&](TimeRange loss) {
             loss = loss.clampedTo(m_range);
-            event('X', Cores, thread, "Events lost", loss.start,
-                  R"(,"cat":"loss","dur":)" + microseconds(toNs(loss.length())));
+            event("X", Cores, thread, "Events lost", loss.start).member("cat", "loss");
+            m_json.key("dur").literal(microseconds(toNs(loss.length()))).end();
         });
     }
 
@@ -171,21 +204,8 @@ private:
         begin(Lane::jobsOf(id));
         m_store.forEachJob(id, m_range, [&](const Job &job) {
             const TimeRange span{job.activation.value_or(job.span.start), job.span.end};
-            if (!job.complete() || span.clampedTo(m_range) != span)
-                return;
-            const std::string key =
-                fmt::format(R"(,"cat":"job","id2":{{"local":"{:#x}"}})", ++m_jobs);
-            const std::string title = m_labels[id] + " jobs";
-            event(
-                'b', Tasks, thread, title, span.start,
-                key
-                    + fmt::format(R"(,"args":{{"cet_ns":{},"preempted_ns":{},"waiting_ns":{}{}}})",
-                                  toNs(job.cet), toNs(job.preempted()), toNs(job.waiting),
-                                  countsOf(job.counts)));
-            event('e', Tasks, thread, title, span.end, key);
-            if (job.misses(entity.deadline))
-                event('i', Tasks, thread, "Deadline missed", span.start + *entity.deadline,
-                      R"(,"s":"t")");
+            if (job.complete() && span.clampedTo(m_range) == span)
+                writeJob(job, span);
         });
     }
 
@@ -197,14 +217,7 @@ private:
             name("thread_name", Channels, thread, channel.name);
         begin(Lane::pointsOf(id));
         m_store.forEachPoint(id, m_range, [&](const Point &point) {
-            const std::string value =
-                point.traits.bits > 0 ? fmt::format(R"(,"args":{{"value":{}}})", point.value) : "";
-            if (channel.kind == ChannelKind::Log)
-                event('i', Channels, thread, m_store.text(point.value), point.time, R"(,"s":"t")");
-            else if (!channel.hasLevel())
-                event('i', Channels, thread, channel.name, point.time, R"(,"s":"t")" + value);
-            else if (!value.empty())
-                event('C', Channels, thread, channel.name, point.time, value);
+            writePoint(point, thread);
             return true;
         });
     }
@@ -212,10 +225,9 @@ private:
     Store &m_store;
     const Capture &m_capture;
     TimeRange m_range;
-    std::ostream &m_out;
+    JsonWriter m_json;
     IdVector<EntityId, std::string> m_labels;
     ExportProgress m_progress;
-    const char *m_separator = "\n";
     std::uint64_t m_jobs = 0;
 };
 

@@ -1,10 +1,10 @@
 #include "app/gui/csv_saver.h"
 
-#include "app/export/export.h"
 #include "app/export/table_writers.h"
 #include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
+#include "model/core/destination.h"
 
 #include <QFileDialog>
 

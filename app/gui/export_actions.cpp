@@ -6,6 +6,7 @@
 #include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
+#include "model/core/destination.h"
 #include "model/text/numbers.h"
 #include "widgets/image_files.h"
 #include "widgets/timeline/marks.h"

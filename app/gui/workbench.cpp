@@ -1,13 +1,14 @@
 #include "app/gui/workbench.h"
 
+#include "app/export/export.h"
 #include "app/gui/focus_ring.h"
 #include "app/gui/layout_saver.h"
 #include "app/gui/lazy_page.h"
 #include "app/gui/save.h"
-#include "app/report/model_json.h"
 #include "app/session/paths.h"
 #include "model/analysis/checks/worst_violation.h"
 #include "model/analysis/query/display_order.h"
+#include "model/core/destination.h"
 #include "widgets/charts/charts_panel.h"
 #include "widgets/links.h"
 #include "widgets/panels/comparison_panel.h"
@@ -255,7 +256,7 @@ void Workbench::showTab(Tab tab)
 void Workbench::exportModel(const Path &path)
 {
     Save::start(*this, path, [path, range = m_selection.range()](Store &store, const Progress &) {
-        writeFile(path, buildModelJson(store, range));
+        writeModelJson(store, range, path);
     });
 }
 

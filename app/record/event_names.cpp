@@ -108,30 +108,30 @@ Sampler samplerNamed(std::string_view word)
 
 } // namespace
 
-RequestedEvents wishesOf(const std::vector<std::string> &counted,
-                         const std::vector<std::string> &sampled)
+RequestedEvents eventsNamed(const std::vector<std::string> &counted,
+                            const std::vector<std::string> &sampled)
 {
-    RequestedEvents wishes;
+    RequestedEvents requested;
     if (counted.empty()) {
         for (const char *name :
              {"task-clock", "page-faults", "cycles", "instructions", "cache-misses"}) {
-            PerfEvent &event = wishes.counters.emplace_back(eventNamed(name));
+            PerfEvent &event = requested.counters.emplace_back(eventNamed(name));
             event.optional = event.type == kHardware;
         }
     }
     // An event that came twice would be counted twice.
     for (const std::string &name : counted) {
         const PerfEvent event = eventNamed(name);
-        if (std::ranges::count(wishes.counters, event.name, &PerfEvent::name) == 0)
-            wishes.counters.push_back(event);
+        if (std::ranges::count(requested.counters, event.name, &PerfEvent::name) == 0)
+            requested.counters.push_back(event);
     }
     for (const std::string &word : sampled) {
         const Sampler sampler = samplerNamed(word);
-        std::erase_if(wishes.samplers,
+        std::erase_if(requested.samplers,
                       [&](const Sampler &other) { return other.event.name == sampler.event.name; });
-        wishes.samplers.push_back(sampler);
+        requested.samplers.push_back(sampler);
     }
-    return wishes;
+    return requested;
 }
 
 } // namespace cpt::record

@@ -26,7 +26,7 @@ struct RequestedEvents {
 };
 
 /// Takes the words of --events and --sample. Throws Failure at one that names no event.
-RequestedEvents wishesOf(const std::vector<std::string> &counted,
-                         const std::vector<std::string> &sampled);
+RequestedEvents eventsNamed(const std::vector<std::string> &counted,
+                            const std::vector<std::string> &sampled);
 
 } // namespace cpt::record

@@ -3,8 +3,10 @@
 #include "app/record/script_writer.h"
 #include "app/record/spool.h"
 #include "app/record/watch.h"
+#include "model/core/destination.h"
 #include "model/core/error_codes.h"
 
+#include <cassert>
 #include <cstdlib>
 #include <sstream>
 
@@ -34,12 +36,11 @@ void checkOutput(const Request &request)
 {
     std::error_code ignored;
     const fs::file_status status = fs::status(request.output, ignored);
-    // Renaming would replace a device or a pipe, rather than write to it.
+    // A recording goes only to a plain file.
     if (!request.output.has_filename() || (fs::exists(status) && !fs::is_regular_file(status))) {
         const auto reason =
             fs::is_directory(status) ? std::errc::is_a_directory : std::errc::invalid_argument;
-        throw Failure(ErrorCode::CannotWrite,
-                      {request.output.string(), std::make_error_code(reason).message()});
+        throw cannotWrite(request.output, std::make_error_code(reason));
     }
     for (const Path &file : namedFiles(request.command)) {
         if (fs::equivalent(file, request.output, ignored))
@@ -47,40 +48,27 @@ void checkOutput(const Request &request)
     }
 }
 
-Summary recordThrough(const Request &request, const TemporaryPath &raw, const TemporaryPath &text)
-{
-    const RequestedEvents wishes = wishesOf(request.events, request.sampled);
-
-    // Naming code takes long enough for the kernel's buffers to overflow, so it waits for the end.
-    Spool spool(raw.path());
-    const WatchResult watched = watchCommand(request.command, wishes, request.forcesPtrace,
-                                             [&spool](const Record &record) { spool.add(record); });
-    ScriptWriter writer(File::create(text.path()), request, watched);
-    spool.replay([&writer](const Record &record) { writer.add(record); });
-    Summary summary = writer.finish();
-    text.keepAs(request.output);
-    return summary;
-}
-
 } // namespace
 
 Summary recordCommand(const Request &request)
 {
-    if (request.command.empty())
-        throw Failure(ErrorCode::CannotRun,
-                      {"", std::make_error_code(std::errc::invalid_argument).message()});
+    assert(!request.command.empty());
     checkOutput(request);
-    const TemporaryPath raw(request.output.parent_path());
-    const TemporaryPath text(request.output.parent_path());
-    try {
-        return recordThrough(request, raw, text);
-    } catch (const Failure &failure) {
-        if (failure.code() != ErrorCode::CannotWrite)
-            throw;
-        // The temporary name would mean nothing to the user.
-        throw Failure(ErrorCode::CannotWrite,
-                      {request.output.string(), failure.arguments().back()});
-    }
+    const RequestedEvents requested = eventsNamed(request.events, request.sampled);
+
+    Summary summary;
+    writeOutput(request.output, [&](const Path &temporary) {
+        // Naming code takes long enough for the kernel's buffers to overflow, so it waits for the
+        // end.
+        Spool spool(temporary.parent_path());
+        const WatchResult watched =
+            watchCommand(request.command, requested, request.forcesPtrace,
+                         [&spool](const Record &record) { spool.add(record); });
+        ScriptWriter writer(File::create(temporary), request, watched);
+        spool.replay([&writer](const Record &record) { writer.add(record); });
+        summary = writer.finish();
+    });
+    return summary;
 }
 
 } // namespace cpt::record

@@ -245,7 +245,7 @@ void ScriptWriter::report(const Problem &problem)
 
 void ScriptWriter::flush()
 {
-    m_file.append({reinterpret_cast<const std::uint8_t *>(m_text.data()), m_text.size()});
+    m_file.appendText(m_text);
     m_text.clear();
 }
 

@@ -1,9 +1,5 @@
 #include "app/record/spool.h"
 
-#include "model/core/error_codes.h"
-
-#include <algorithm>
-
 namespace cpt::record {
 namespace {
 
@@ -17,6 +13,14 @@ struct Header {
 
 } // namespace
 
+// Unlike an fstream, this file is not inherited by the command.
+Spool::Spool(const Path &folder)
+    : m_path(folder), m_buffer(kSpoolBufferBytes), m_file(std::fopen(m_path.path().c_str(), "w+be"))
+{
+    if (!m_file || std::setvbuf(m_file.get(), m_buffer.data(), _IOFBF, m_buffer.size()) != 0)
+        throw cannotWrite(m_path.path());
+}
+
 void Spool::add(const Record &record)
 {
     const Header header{record, static_cast<std::uint32_t>(record.values.size()),
@@ -25,16 +29,12 @@ void Spool::add(const Record &record)
     put(record.values.data(), record.values.size() * sizeof(std::uint64_t));
     put(record.text.data(), record.text.size());
     ++m_records;
-    if (m_buffer.size() >= kSpoolBufferBytes) {
-        m_file.append(m_buffer);
-        m_buffer.clear();
-    }
 }
 
 void Spool::replay(const RecordSink &sink)
 {
-    m_file.append(m_buffer);
-    m_buffer.clear();
+    if (std::fseek(m_file.get(), 0, SEEK_SET) != 0) // this writes what is buffered
+        throw cannotWrite(m_path.path());
     Record record;
     for (; m_records > 0; --m_records) {
         Header header;
@@ -50,27 +50,14 @@ void Spool::replay(const RecordSink &sink)
 
 void Spool::put(const void *data, std::size_t size)
 {
-    const auto *bytes = static_cast<const std::uint8_t *>(data);
-    m_buffer.insert(m_buffer.end(), bytes, bytes + size);
+    if (size > 0 && std::fwrite(data, size, 1, m_file.get()) != 1)
+        throw cannotWrite(m_path.path());
 }
 
 void Spool::get(void *data, std::size_t size)
 {
-    for (auto *bytes = static_cast<std::uint8_t *>(data); size > 0;) {
-        if (m_taken == m_buffer.size()) {
-            m_buffer.resize(kSpoolBufferBytes);
-            m_buffer.resize(m_file.read(m_bufferEnd, m_buffer));
-            m_bufferEnd += m_buffer.size();
-            m_taken = 0;
-            if (m_buffer.empty())
-                throw Failure(ErrorCode::CannotWrite,
-                              {"", std::make_error_code(std::errc::io_error).message()});
-        }
-        const std::size_t count = std::min(size, m_buffer.size() - m_taken);
-        bytes = std::copy_n(&m_buffer[m_taken], count, bytes);
-        m_taken += count;
-        size -= count;
-    }
+    if (size > 0 && std::fread(data, size, 1, m_file.get()) != 1)
+        throw cannotWrite(m_path.path(), std::make_error_code(std::errc::io_error));
 }
 
 } // namespace cpt::record

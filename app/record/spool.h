@@ -8,7 +8,7 @@ namespace cpt::record {
 /// Keeps records on disk until there is time for them.
 class Spool {
 public:
-    explicit Spool(const Path &path) : m_file(File::create(path)) {}
+    explicit Spool(const Path &folder);
 
     void add(const Record &record);
     void replay(const RecordSink &sink);
@@ -17,11 +17,10 @@ private:
     void put(const void *data, std::size_t size);
     void get(void *data, std::size_t size);
 
-    File m_file;
-    std::vector<std::uint8_t> m_buffer;
+    TemporaryPath m_path;
+    std::vector<char> m_buffer; ///< of m_file, which is closed first
+    OpenFile m_file;
     std::uint64_t m_records = 0;
-    std::uint64_t m_bufferEnd = 0; ///< in the file, while replaying
-    std::size_t m_taken = 0;       ///< of the buffer
 };
 
 } // namespace cpt::record

@@ -16,7 +16,7 @@ struct WatchResult {
 };
 
 /// Runs `command` to its end. `sink` gets the records in order of time, on another thread.
-WatchResult watchCommand(const std::vector<std::string> &command, const RequestedEvents &wishes,
+WatchResult watchCommand(const std::vector<std::string> &command, const RequestedEvents &requested,
                          bool forcesPtrace, const RecordSink &sink);
 
 } // namespace cpt::record

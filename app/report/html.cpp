@@ -1,10 +1,10 @@
 #include "app/report/html.h"
 
+#include "app/session/paths.h"
 #include "model/text/markup.h"
 #include "widgets/image_files.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QHash>
 #include <QImage>
 #include <QRegularExpression>
@@ -183,11 +183,10 @@ QByteArray toHtml(const doc::Document &document, const Progress &progress)
     for (const QString &label : document.labels)
         labels += Html::element("span", label, ofClass("label"));
 
-    QFile page(QStringLiteral(":/report/template.html"));
-    page.open(QIODevice::ReadOnly);
+    const QByteArray page = readResource(QStringLiteral(":/report/template.html"));
     const QString language =
         QCoreApplication::translate("Report", "en", "the report's language tag");
-    const QString filled = Html::fill(QString::fromUtf8(page.readAll()),
+    const QString filled = Html::fill(QString::fromUtf8(page),
                                       {{QStringLiteral("language"), language},
                                        {QStringLiteral("title"), document.title},
                                        {QStringLiteral("subtitle"), document.subtitle},

@@ -3,9 +3,10 @@
 #include "app/report/html.h"
 #include "app/report/pdf.h"
 #include "app/report/sections.h"
-#include "app/session/paths.h"
+#include "app/session/output_guard.h"
 #include "model/analysis/profile/profile.h"
 #include "model/analysis/timing/net_times.h"
+#include "model/core/destination.h"
 #include "model/core/progress_part.h"
 #include "model/text/analysis_titles.h"
 #include "model/text/narration.h"
@@ -136,7 +137,7 @@ void writeReport(const ReportRequest &request, const Path &output, const Progres
     constexpr double composed = 0.85;
     const doc::Document document = composeReport(request, partOf(progress, 0, composed));
     const Progress writing = partOf(progress, composed, 1);
-    const QByteArray contents = equalsIgnoringCase(output.extension().string(), ".pdf")
+    const QByteArray contents = hasExtension(output, ".pdf")
         ? toPdf(document, usualPaper(), writing)
         : toHtml(document, writing);
     progress.report(1);

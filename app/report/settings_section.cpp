@@ -1,13 +1,11 @@
 #include "app/config/value.h"
 #include "app/import/input_placer.h"
 #include "app/report/sections.h"
-#include "app/session/paths.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QFileInfo>
 
 namespace cpt::report {
 namespace {
@@ -105,9 +103,10 @@ void addSource(Draft &draft, const ReportSource &source, doc::Table table)
         addRow(table, Provenance::tr("Callisto file"), text::from(displayName(request.callisto())));
 
     const Path &config = request.config.path;
+    std::error_code ignored;
     addRow(table, Provenance::tr("Config"),
-           QFileInfo(toQString(config)).isFile() ? text::from(displayName(config))
-                                                 : Provenance::tr("None"));
+           std::filesystem::is_regular_file(config, ignored) ? text::from(displayName(config))
+                                                             : Provenance::tr("None"));
     draft.add(std::move(table));
     if (const std::string lines = furtherSettings(request); !lines.empty()) {
         draft.add(doc::Verbatim{text::from(lines).trimmed()});

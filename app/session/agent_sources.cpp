@@ -1,7 +1,7 @@
 #include "app/session/agent_sources.h"
 
-#include "app/session/file_contents.h"
 #include "app/session/paths.h"
+#include "model/core/destination.h"
 #include "model/core/error_codes.h"
 
 #include <QCoreApplication>
@@ -10,15 +10,6 @@
 #include <map>
 
 namespace cpt {
-namespace {
-
-QByteArray contentsOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-} // namespace
 
 void writeAgentSources(const Path &folder)
 {
@@ -29,8 +20,10 @@ void writeAgentSources(const Path &folder)
          entry.hasNext();) {
         const QString source = entry.next();
         const Path target = folder / toPath(bundle.relativeFilePath(source));
-        files[target] = contentsOf(source);
-        if (std::filesystem::exists(target, ignored) && !fileHolds(target, files[target]))
+        const QByteArray contents = readResource(source);
+        if (!std::filesystem::exists(target, ignored))
+            files[target] = contents;
+        else if (!fileHolds(target, contents))
             throw Failure(ErrorCode::WouldOverwrite, {target.string()});
     }
     for (const auto &[target, contents] : files) {

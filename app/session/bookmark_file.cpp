@@ -1,6 +1,7 @@
 #include "app/session/bookmark_file.h"
 
 #include "app/session/paths.h"
+#include "model/core/destination.h"
 #include "model/core/error_codes.h"
 #include "model/store/file_digest.h"
 
@@ -129,9 +130,7 @@ BookmarkFile::BookmarkFile(const std::vector<Path> &inputs, Content piped,
         if (!isPipe(input))
             addContent(m_content, input, cancellation);
         if (!isPipe(input) && m_content.size() == known)
-            throw Failure(ErrorCode::CannotRead,
-                          {input.string(),
-                           std::make_error_code(std::errc::no_such_file_or_directory).message()});
+            throw cannotRead(input, std::make_error_code(std::errc::no_such_file_or_directory));
         std::error_code ignored;
         paths.insert(fs::weakly_canonical(fs::absolute(input, ignored), ignored));
     }
@@ -164,7 +163,7 @@ void BookmarkFile::edit(const BookmarkEdit &edit) const
     };
     std::error_code error;
     if (fs::create_directories(m_file.parent_path(), error); error)
-        throw refusal(QString::fromStdString(error.message()));
+        throw cannotWrite(m_file, error);
     QLockFile lock(toQString(m_file) + QStringLiteral(".lock"));
     if (!lock.tryLock(kLockWaitMs))
         throw refusal(lock.error() == QLockFile::LockFailedError

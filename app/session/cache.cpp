@@ -12,9 +12,9 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include <cassert>
 #include <fstream>
 
 namespace cpt {
@@ -95,16 +95,6 @@ bool isEntryName(const Path &path)
         && stem.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
-Path userCacheFolder()
-{
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
-    if (!folder.contains(QChar::ReplacementCharacter))
-        return toPath(folder);
-    // Qt cannot spell a path that is not UTF-8.
-    const Path chosen = qgetenv("XDG_CACHE_HOME").toStdString();
-    return chosen.is_absolute() ? chosen : Path(qgetenv("HOME").toStdString()) / ".cache";
-}
-
 } // namespace
 
 Cache::Cache()
@@ -169,6 +159,7 @@ bool Cache::isUntouched(const Path &entry)
 
 bool Cache::dropEntryIfDamaged()
 {
+    assert(std::current_exception());
     try {
         throw;
     } catch (const Failure &failure) {

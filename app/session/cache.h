@@ -30,7 +30,7 @@ public:
     static bool dropEntryIfDamaged();
 
     /// Marks `entry` as just used. Removes each store after which kCapBytes of others have been
-    /// used, unless there is a platform::Claim on it.
+    /// used, unless there is a platform::InUseMarker on it.
     void noteUse(const Path &entry) const;
 
     static constexpr std::uintmax_t kCapBytes = std::uintmax_t{8} << 30;

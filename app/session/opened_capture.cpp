@@ -1,9 +1,8 @@
 #include "app/session/opened_capture.h"
 
 #include "app/session/cache.h"
-#include "app/session/file_contents.h"
 #include "app/session/paths.h"
-#include "model/core/error_codes.h"
+#include "model/core/destination.h"
 #include "model/store/store.h"
 #include "model/text/messages.h"
 
@@ -22,12 +21,7 @@ bool opens(const Path &store)
 
 Path unbundled(const Path &sample, const Cache &cache)
 {
-    QFile resource(toQString(sample));
-    if (!resource.open(QIODevice::ReadOnly))
-        throw Failure(ErrorCode::CannotRead,
-                      {sample.string(), resource.errorString().toStdString()});
-    const QByteArray contents = resource.readAll();
-
+    const QByteArray contents = readResource(toQString(sample));
     Path copy = cache.folder() / sample.filename();
     if (!fileHolds(copy, contents))
         writeFile(copy, contents);

@@ -2,12 +2,9 @@
 
 #include "app/config/text_file.h"
 #include "app/config/value.h"
-#include "app/session/paths.h"
 #include "decode/common/format.h"
 #include "model/core/destination.h"
 #include "model/core/error_codes.h"
-
-#include <fstream>
 
 namespace cpt {
 namespace {
@@ -15,20 +12,17 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
 
-/// Empty unless it is a plain file that can be read.
-std::string headOf(const Path &file)
-{
-    if (std::error_code ignored; !fs::is_regular_file(file, ignored))
-        return {};
-    std::string head(std::size_t{1} << 16, '\0');
-    std::ifstream in(file, std::ios::binary);
-    head.resize(static_cast<std::size_t>(in.read(head.data(), std::ssize(head)).gcount()));
-    return head;
-}
+constexpr std::size_t kHeadBytes = std::size_t{1} << 16;
 
-bool hasExtension(const Path &file, std::string_view extension)
+/// An earlier picture, report or store may lie in a capture's folder without being part of it.
+bool couldBeOurs(const Path &file)
 {
-    return equalsIgnoringCase(file.extension().string(), extension);
+    constexpr std::array starts{std::pair(".html"sv, "<"sv), std::pair(".svg"sv, "<"sv),
+                                std::pair(".png"sv, "\x89PNG"sv), std::pair(".pdf"sv, "%PDF"sv),
+                                std::pair(".cptdb"sv, "SQLite"sv)};
+    return std::ranges::any_of(starts, [&](const auto &kind) {
+        return file.extension() == kind.first && headOf(file, kind.second.size()) == kind.second;
+    });
 }
 
 /// The kinds that are left out are text, and no decoder takes them for its own.
@@ -70,22 +64,37 @@ bool isConfig(const Path &file)
 bool startsCapture(std::string_view head)
 {
     const TemporaryPath start(fs::temp_directory_path());
-    File::create(start.path())
-        .append({reinterpret_cast<const std::uint8_t *>(head.data()), head.size()});
+    File::create(start.path()).appendText(head);
     try {
         findFormat(Input(start.path(), fs::temp_directory_path(), {}), {}, {});
         return true;
     } catch (const Failure &failure) {
-        return failure.code()
-            != ErrorCode::UnknownFormat; // or else it is another tool's, or damaged
+        // Any other failure means that it is another tool's capture, or a damaged one.
+        return failure.code() != ErrorCode::UnknownFormat;
     }
 }
 
 } // namespace
 
+void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output)
+{
+    std::error_code ignored;
+    const Path existing = fs::canonical(output, ignored);
+    const bool isOurs = couldBeOurs(existing);
+
+    for (const Path &input : inputs) {
+        const Path folder = input.extension() == ".ini" ? fs::absolute(input).parent_path() : input;
+        bool overwrites = fs::equivalent(input == "-" ? "/dev/stdin" : input, existing, ignored);
+        for (Path above = existing; !isOurs && above.has_relative_path();)
+            overwrites |= fs::equivalent(folder, above = above.parent_path(), ignored);
+        if (overwrites)
+            throw Failure(ErrorCode::OutputIsInput, {output.string()});
+    }
+}
+
 bool isEarlierOutput(const Path &file, OutputKind kind)
 {
-    const std::string head = headOf(file);
+    const std::string head = headOf(file, kHeadBytes);
     if (kind == OutputKind::Junit)
         return head.starts_with('<') && head.find("<testsuite") != std::string::npos;
     if (kind == OutputKind::Recording)
@@ -98,7 +107,7 @@ void guardOutput(const std::vector<Path> &inputs, const Path &output, OutputKind
     refuseToOverwrite(inputs, output);
     if (Destination(output).isStream || isEarlierOutput(output, kind))
         return;
-    const std::string head = headOf(output);
+    const std::string head = headOf(output, kHeadBytes);
     if (!head.empty() && (isBinary(head) || isConfig(output) || startsCapture(head)))
         throw Failure(ErrorCode::OutputIsPrecious, {output.string()});
 }

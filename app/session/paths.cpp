@@ -1,62 +1,35 @@
 #include "app/session/paths.h"
 
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
 
-#include <algorithm>
-#include <array>
-#include <fstream>
+#include <QStandardPaths>
 
 namespace cpt {
-namespace {
 
-namespace fs = std::filesystem;
-
-/// An earlier picture, report or store may lie in a capture's folder without being part of it.
-bool couldBeOurs(const Path &file)
+Path userCacheFolder()
 {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> starts{
-        {{".html", "<"},
-         {".svg", "<"},
-         {".png", "\x89PNG"},
-         {".pdf", "%PDF"},
-         {".cptdb", "SQLite"}}};
-    std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored))
-        return false;
-    std::array<char, 8> head{};
-    std::ifstream(file, std::ios::binary).read(head.data(), head.size());
-    return std::ranges::any_of(starts, [&](const auto &kind) {
-        return file.extension() == kind.first
-            && std::string_view(head.data(), head.size()).starts_with(kind.second);
-    });
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    if (!folder.contains(QChar::ReplacementCharacter))
+        return toPath(folder);
+    const Path chosen = qgetenv("XDG_CACHE_HOME").toStdString();
+    return chosen.is_absolute() ? chosen : Path(qgetenv("HOME").toStdString()) / ".cache";
 }
 
-} // namespace
-
-void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output)
+QByteArray readResource(const QString &name)
 {
-    std::error_code ignored;
-    const Path existing = fs::canonical(output, ignored);
-    const bool isOurs = couldBeOurs(existing);
-
-    for (const Path &input : inputs) {
-        const Path folder = input.extension() == ".ini" ? fs::absolute(input).parent_path() : input;
-        bool overwrites = fs::equivalent(input == "-" ? "/dev/stdin" : input, existing, ignored);
-        for (Path above = existing; !isOurs && above.has_relative_path();)
-            overwrites |= fs::equivalent(folder, above = above.parent_path(), ignored);
-        if (overwrites)
-            throw Failure(ErrorCode::OutputIsInput, {output.string()});
-    }
+    QFile resource(name);
+    if (!resource.open(QIODevice::ReadOnly))
+        throw Failure(ErrorCode::CannotRead,
+                      {name.toStdString(), resource.errorString().toStdString()});
+    return resource.readAll();
 }
 
-// Not with QSaveFile, which cannot name a path that is not UTF-8.
-void writeFile(const Path &path, const QByteArray &contents)
+bool fileHolds(const Path &path, const QByteArray &contents)
 {
-    writeOutput(path, [&](const Path &draft) {
-        File::create(draft).append({reinterpret_cast<const std::uint8_t *>(contents.data()),
-                                    static_cast<std::size_t>(contents.size())});
-    });
+    const std::string wanted = contents.toStdString();
+    std::error_code ignored;
+    return std::filesystem::file_size(path, ignored) == wanted.size()
+        && headOf(path, wanted.size()) == wanted;
 }
 
 } // namespace cpt

@@ -4,8 +4,8 @@
 
 #include <QFile>
 
-#include <vector>
-
+// Where Qt's names of files meet the standard library's. Qt cannot spell a path that is not UTF-8,
+// so a user's file is opened by its Path, and toQString() serves only to show the name.
 namespace cpt {
 
 inline Path toPath(const QString &name)
@@ -18,10 +18,12 @@ inline QString toQString(const Path &path)
     return QFile::decodeName(path.c_str());
 }
 
-/// Throws Failure if writing `output` would overwrite one of `inputs`, or a file in one.
-void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output);
+/// Returns the folder in which all of the user's programs have their caches.
+Path userCacheFolder();
 
-/// Writes a whole file or, throwing Failure, leaves what was there.
-void writeFile(const Path &path, const QByteArray &contents);
+/// Returns a file that is built into the program, whose name starts with ":/". Throws Failure.
+QByteArray readResource(const QString &name);
+
+bool fileHolds(const Path &path, const QByteArray &contents);
 
 } // namespace cpt

@@ -3,7 +3,7 @@
 #include "model/core/files.h"
 
 #include <functional>
-#include <optional>
+#include <iosfwd>
 
 namespace cpt {
 
@@ -18,7 +18,15 @@ struct Destination {
     std::optional<int> descriptor; ///< if it is one of ours, such as standard output
 };
 
-/// Has `write` make a file under a temporary name, and keeps that as `output` once it is whole.
-void writeOutput(const Path &output, const std::function<void(const Path &draft)> &write);
+/// Saves a file atomically: `write` makes it under a temporary name, and it becomes `output` only
+/// once it is whole. Links and permissions stay. A Failure leaves what was there, and names
+/// `output`.
+void writeOutput(const Path &output, const std::function<void(const Path &temporary)> &write);
+
+/// Calls writeOutput() for contents that are in memory, such as a string or a QByteArray.
+void writeFile(const Path &output, std::span<const char> contents);
+
+/// Calls writeOutput() for contents that are made piece by piece.
+void writeStreamed(const Path &output, const std::function<void(std::ostream &)> &write);
 
 } // namespace cpt

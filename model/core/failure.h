@@ -8,7 +8,7 @@
 
 namespace cpt {
 
-/// Why a job could not be done. faults.h lists them.
+/// Why a job could not be done. error_codes.h lists them.
 enum class ErrorCode : std::uint8_t;
 
 /// The one exception that leaves the model and the decoders. It is caught at the edge of a job,

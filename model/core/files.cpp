@@ -1,9 +1,9 @@
 #include "model/core/files.h"
 
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
+#include "model/core/text.h"
 
-#include <cerrno>
+#include <fstream>
 #include <random>
 #include <vector>
 
@@ -13,11 +13,6 @@
 namespace cpt {
 namespace {
 
-Failure systemFailure(ErrorCode code, const Path &path)
-{
-    return Failure(code, {path.string(), std::generic_category().message(errno)});
-}
-
 void writeAll(int descriptor, Bytes bytes, const Path &name)
 {
     while (!bytes.empty()) {
@@ -25,46 +20,40 @@ void writeAll(int descriptor, Bytes bytes, const Path &name)
         if (count >= 0)
             bytes = bytes.subspan(static_cast<std::size_t>(count));
         else if (errno != EINTR)
-            throw systemFailure(ErrorCode::CannotWrite, name);
+            throw cannotWrite(name);
     }
-}
-
-/// A descriptor of our own is shared, so that neither its writers nor we overwrite the other.
-void pour(const File &from, const Destination &to, const Path &name)
-{
-    static_cast<void>(std::fflush(stdout)); // what has been printed comes first
-    const auto close = [](std::FILE *file) { static_cast<void>(std::fclose(file)); };
-    const std::unique_ptr<std::FILE, decltype(close)> opened(
-        to.descriptor ? nullptr : std::fopen(to.file.c_str(), "abe"));
-    if (!to.descriptor && !opened)
-        throw systemFailure(ErrorCode::CannotWrite, name);
-    const int descriptor = to.descriptor ? *to.descriptor : fileno(opened.get());
-    std::vector<std::uint8_t> buffer(std::size_t{1} << 16);
-    for (std::uint64_t offset = 0; offset < from.size(); offset += buffer.size())
-        writeAll(descriptor, Bytes(buffer).first(from.read(offset, buffer)), name);
-}
-
-/// Keeps the permissions of the file that it replaces.
-void replace(const Path &from, const Path &to, const Path &name)
-{
-    std::error_code error;
-    if (const auto earlier = std::filesystem::status(to, error); is_regular_file(earlier)) {
-        // Renaming would get round a file that its owner has made read-only.
-        if (access(to.c_str(), W_OK) != 0)
-            throw systemFailure(ErrorCode::CannotWrite, name);
-        std::filesystem::permissions(from, earlier.permissions(), error);
-    }
-    File::open(from).sync();
-    std::filesystem::rename(from, to, error);
-    if (error)
-        throw Failure(ErrorCode::CannotWrite, {name.string(), error.message()});
 }
 
 } // namespace
 
-void File::Closer::operator()(std::FILE *file) const
+Failure cannotRead(const Path &path, std::error_code reason)
 {
-    static_cast<void>(std::fclose(file)); // nothing is buffered, so nothing can be lost
+    return Failure(ErrorCode::CannotRead, {path.string(), reason.message()});
+}
+
+Failure cannotWrite(const Path &path, std::error_code reason)
+{
+    return Failure(ErrorCode::CannotWrite, {path.string(), reason.message()});
+}
+
+bool hasExtension(const Path &path, std::string_view extension)
+{
+    return equalsIgnoringCase(path.extension().string(), extension);
+}
+
+std::string headOf(const Path &path, std::size_t mostBytes)
+{
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
+        return {};
+    std::string head(mostBytes, '\0');
+    std::ifstream file(path, std::ios::binary);
+    head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
+    return head;
+}
+
+void FileCloser::operator()(std::FILE *file) const
+{
+    static_cast<void>(std::fclose(file));
 }
 
 File::File(std::FILE *file, Path path, std::uint64_t size)
@@ -80,7 +69,7 @@ File File::open(const Path &path)
     File file(std::fopen(path.c_str(), "rbe"), path, 0);
     struct stat status {};
     if (!file.m_file || fstat(fileno(file.m_file.get()), &status) != 0)
-        throw systemFailure(ErrorCode::CannotRead, path);
+        throw cannotRead(path);
     file.m_size = static_cast<std::uint64_t>(status.st_size);
     return file;
 }
@@ -89,7 +78,7 @@ File File::create(const Path &path)
 {
     File file(std::fopen(path.c_str(), "w+be"), path, 0);
     if (!file.m_file)
-        throw systemFailure(ErrorCode::CannotWrite, path);
+        throw cannotWrite(path);
     return file;
 }
 
@@ -104,7 +93,7 @@ std::size_t File::read(std::uint64_t offset, std::span<std::uint8_t> buffer) con
         if (count > 0)
             filled += static_cast<std::size_t>(count);
         else if (errno != EINTR)
-            throw systemFailure(ErrorCode::CannotRead, m_path);
+            throw cannotRead(m_path);
     }
     return filled;
 }
@@ -115,10 +104,15 @@ void File::append(Bytes bytes)
     m_size += bytes.size();
 }
 
+void File::appendText(std::span<const char> text)
+{
+    append({reinterpret_cast<const std::uint8_t *>(text.data()), text.size()});
+}
+
 void File::sync() const
 {
     if (fsync(fileno(m_file.get())) != 0)
-        throw systemFailure(ErrorCode::CannotWrite, m_path);
+        throw cannotWrite(m_path);
 }
 
 TemporaryPath::TemporaryPath(const Path &folder)
@@ -135,17 +129,36 @@ TemporaryPath::~TemporaryPath()
 
 void TemporaryPath::keepAs(const Path &destination) const
 {
-    const Destination to(destination);
-    if (to.isStream)
-        return pour(File::open(m_path), to, destination);
-    if (to.file == destination || to.file.parent_path() == m_path.parent_path())
-        return replace(m_path, to.file, destination);
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (const fs::file_status earlier = fs::status(destination, error); is_regular_file(earlier)) {
+        // Renaming would get round a file that is read-only, and so would being root.
+        constexpr fs::perms anyWrite =
+            fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+        if ((earlier.permissions() & anyWrite) == fs::perms::none)
+            throw cannotWrite(destination, std::make_error_code(std::errc::permission_denied));
+        if (access(destination.c_str(), W_OK) != 0)
+            throw cannotWrite(destination);
+        fs::permissions(m_path, earlier.permissions(), error);
+    }
+    File::open(m_path).sync();
+    fs::rename(m_path, destination, error);
+    if (error)
+        throw cannotWrite(destination, error);
+}
 
-    // A link may lead to another file system, which no renaming reaches.
-    const TemporaryPath copy(to.file.parent_path());
-    if (std::error_code error; !std::filesystem::copy_file(m_path, copy.path(), error))
-        throw Failure(ErrorCode::CannotWrite, {destination.string(), error.message()});
-    replace(copy.path(), to.file, destination);
+void TemporaryPath::sendTo(const Path &stream, std::optional<int> descriptor) const
+{
+    const File file = File::open(m_path);
+    static_cast<void>(std::fflush(stdout)); // what has been printed comes first
+    // Opening our own descriptor again would give it a second position, and overwrite its output.
+    const OpenFile opened(descriptor ? nullptr : std::fopen(stream.c_str(), "abe"));
+    if (!descriptor && !opened)
+        throw cannotWrite(stream);
+    const int target = descriptor ? *descriptor : fileno(opened.get());
+    std::vector<std::uint8_t> buffer(std::size_t{1} << 16);
+    for (std::uint64_t offset = 0; offset < file.size(); offset += buffer.size())
+        writeAll(target, Bytes(buffer).first(file.read(offset, buffer)), stream);
 }
 
 } // namespace cpt

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "model/core/failure.h"
+
+#include <cerrno>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 
 // Files whose errors are Failures, and the only code below the Qt layers that knows the platform.
@@ -11,6 +15,23 @@ namespace cpt {
 
 using Path = std::filesystem::path;
 using Bytes = std::span<const std::uint8_t>;
+
+/// Return the Failure for a file. The reason is errno's unless one is given.
+Failure cannotRead(const Path &path, std::error_code reason = {errno, std::generic_category()});
+Failure cannotWrite(const Path &path, std::error_code reason = {errno, std::generic_category()});
+
+/// Compares in any letter case. `extension` starts with its dot.
+bool hasExtension(const Path &path, std::string_view extension);
+
+/// Returns the first bytes of a plain file, or an empty string for anything that cannot be read.
+std::string headOf(const Path &path, std::size_t mostBytes);
+
+struct FileCloser {
+    void operator()(std::FILE *file) const;
+};
+
+/// Closing it reports no error, so flush whatever was written through its buffer.
+using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
 class File {
 public:
@@ -20,6 +41,7 @@ public:
     /// Fills as much of `buffer` as the file has from `offset` on, and returns how much that is.
     std::size_t read(std::uint64_t offset, std::span<std::uint8_t> buffer) const;
     void append(Bytes bytes);
+    void appendText(std::span<const char> text);
 
     /// Returns once the contents are on the disk.
     void sync() const;
@@ -27,13 +49,9 @@ public:
     std::uint64_t size() const { return m_size; }
 
 private:
-    struct Closer {
-        void operator()(std::FILE *file) const;
-    };
-
     File(std::FILE *file, Path path, std::uint64_t size);
 
-    std::unique_ptr<std::FILE, Closer> m_file;
+    OpenFile m_file;
     Path m_path;
     std::uint64_t m_size;
 };
@@ -48,8 +66,12 @@ public:
 
     const Path &path() const { return m_path; }
 
-    /// Renames the file to `destination`, which is then either whole or as it was.
+    /// Renames the file to `destination` on the same file system, which is then either whole or
+    /// as it was. A file that is there keeps its permissions, and is refused if it is read-only.
     void keepAs(const Path &destination) const;
+
+    /// Appends the file to a pipe or a device, through `descriptor` if this process has it open.
+    void sendTo(const Path &stream, std::optional<int> descriptor) const;
 
     static constexpr std::string_view kPrefix = ".counterpoint-";
 

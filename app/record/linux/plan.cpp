@@ -51,7 +51,7 @@ void reportUnavailable(Plan &plan, const PerfEvent &event, int error)
             {ProblemKind::EventUnavailable, {event.name, std::generic_category().message(reason)}});
 }
 
-void chooseCounters(Plan &plan, const RequestedEvents &wishes, pid_t pid)
+void chooseCounters(Plan &plan, const RequestedEvents &requested, pid_t pid)
 {
     Descriptor leader = openEvent(plan.leader(), pid, kAnyCpu);
     if (!leader && errno == EINVAL && plan.inherits) { // before Linux 6.12
@@ -63,7 +63,7 @@ void chooseCounters(Plan &plan, const RequestedEvents &wishes, pid_t pid)
 
     // The kernel refuses a member that would make the group too large for the hardware.
     std::vector<Descriptor> members;
-    for (const PerfEvent &event : wishes.counters) {
+    for (const PerfEvent &event : requested.counters) {
         if (members.size() == kMaxCounters) {
             plan.problems.push_back(
                 {ProblemKind::TooManyCounters, {event.name, std::to_string(kMaxCounters)}});
@@ -78,10 +78,10 @@ void chooseCounters(Plan &plan, const RequestedEvents &wishes, pid_t pid)
     }
 }
 
-void chooseSamplers(Plan &plan, const RequestedEvents &wishes, pid_t pid)
+void chooseSamplers(Plan &plan, const RequestedEvents &requested, pid_t pid)
 {
     const auto highestHertz = parseDigits(kernelSetting("perf_event_max_sample_rate"));
-    for (Sampler sampler : wishes.samplers) {
+    for (Sampler sampler : requested.samplers) {
         if (sampler.isFrequency)
             sampler.rate = std::min(sampler.rate, highestHertz.value_or(sampler.rate));
         // The kernel's clocks fire no more often than this, whatever they are asked.
@@ -143,12 +143,12 @@ perf_event_attr Plan::sampler(const Sampler &wanted) const
     return attributes;
 }
 
-Plan makePlan(const RequestedEvents &wishes, pid_t pid, bool forcesPtrace)
+Plan makePlan(const RequestedEvents &requested, pid_t pid, bool forcesPtrace)
 {
     Plan plan{.inherits = !forcesPtrace};
     plan.seesKernel = static_cast<bool>(openEvent(plan.sideband(), pid, kAnyCpu));
     if (plan.seesKernel) {
-        chooseCounters(plan, wishes, pid);
+        chooseCounters(plan, requested, pid);
     } else if (openEvent(plan.sideband(), pid, kAnyCpu)) {
         // Switches happen in the kernel, so the leader would never fire.
         plan.problems.push_back(
@@ -156,7 +156,7 @@ Plan makePlan(const RequestedEvents &wishes, pid_t pid, bool forcesPtrace)
     } else {
         throw cannotRecord(errno);
     }
-    chooseSamplers(plan, wishes, pid);
+    chooseSamplers(plan, requested, pid);
     return plan;
 }
 

@@ -27,7 +27,7 @@ struct Plan {
 };
 
 /// Tries each event on `pid`, which must not be running yet. Throws Failure if none can be had.
-Plan makePlan(const RequestedEvents &wishes, pid_t pid, bool forcesPtrace);
+Plan makePlan(const RequestedEvents &requested, pid_t pid, bool forcesPtrace);
 
 constexpr int kAnyCpu = -1;
 

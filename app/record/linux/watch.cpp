@@ -38,12 +38,12 @@ void allowMoreDescriptors()
     }
 }
 
-class Session {
+class WatchLoop {
 public:
-    Session(const std::vector<std::string> &command, const RequestedEvents &wishes,
-            bool forcesPtrace, const RecordSink &sink)
+    WatchLoop(const std::vector<std::string> &command, const RequestedEvents &requested,
+              bool forcesPtrace, const RecordSink &sink)
         : m_child(command, m_signals),
-          m_plan(makePlan(wishes, m_child.pid(), forcesPtrace)),
+          m_plan(makePlan(requested, m_child.pid(), forcesPtrace)),
           m_merger(m_plan.counters.size(), sink),
           m_isTimeout(Path(command.front()).filename() == "timeout")
     {
@@ -173,12 +173,12 @@ private:
 
 } // namespace
 
-WatchResult watchCommand(const std::vector<std::string> &command, const RequestedEvents &wishes,
+WatchResult watchCommand(const std::vector<std::string> &command, const RequestedEvents &requested,
                          bool forcesPtrace, const RecordSink &sink)
 {
     // The end of this thread frees whatever the command has left running under ptrace.
     return std::async(std::launch::async,
-                      [&] { return Session(command, wishes, forcesPtrace, sink).run(); })
+                      [&] { return WatchLoop(command, requested, forcesPtrace, sink).run(); })
         .get();
 }
 
