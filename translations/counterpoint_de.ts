@@ -306,238 +306,6 @@ Max.: %4</translation>
 <context>
     <name>CheckWords</name>
     <message>
-        <source>The counter was not read at the edges of every job, so counts are shared out by time.</source>
-        <translation>Der Zähler wurde nicht an den Grenzen jedes Jobs gelesen, daher sind die Zählwerte nach Zeit aufgeteilt.</translation>
-    </message>
-    <message>
-        <source>The standard deviation of its jobs.</source>
-        <translation>Die Standardabweichung seiner Jobs.</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>A rule that cannot be evaluated does not pass.</source>
-        <translation>Eine nicht auswertbare Regel gilt als nicht bestanden.</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Metrik</translation>
-    </message>
-    <message>
-        <source>Statistic</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Beobachtet</translation>
-    </message>
-    <message>
-        <source>For a rule on every job, the worst.</source>
-        <translation>Bei einer Regel für jeden Job der schlechteste.</translation>
-    </message>
-    <message>
-        <source>Violations</source>
-        <translation>Verletzungen</translation>
-    </message>
-    <message>
-        <source>Allowed</source>
-        <translation>Erlaubt</translation>
-    </message>
-    <message>
-        <source>How many violations still pass.</source>
-        <translation>Wie viele Verletzungen noch zulässig sind.</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Where the rule is in the config.</source>
-        <translation>Wo die Regel in der Konfiguration steht.</translation>
-    </message>
-    <message>
-        <source>Why not</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Did you mean</source>
-        <translation>Meinten Sie</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>After − before.</source>
-        <translation>Nachher − vorher.</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>Relativ</translation>
-    </message>
-    <message>
-        <source>The change ÷ before.</source>
-        <translation>Änderung ÷ vorher.</translation>
-    </message>
-    <message>
-        <source>Against the spread</source>
-        <translation>Zur Streuung</translation>
-    </message>
-    <message>
-        <source>Jobs before</source>
-        <translation>Jobs vorher</translation>
-    </message>
-    <message>
-        <source>Jobs after</source>
-        <translation>Jobs nachher</translation>
-    </message>
-    <message>
-        <source>± before</source>
-        <translation>± vorher</translation>
-    </message>
-    <message>
-        <source>± after</source>
-        <translation>± nachher</translation>
-    </message>
-    <message>
-        <source>Max before</source>
-        <translation>Max. vorher</translation>
-    </message>
-    <message>
-        <source>Max after</source>
-        <translation>Max. nachher</translation>
-    </message>
-    <message>
-        <source>Only in</source>
-        <translation>Nur in</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Bestanden</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Verletzt</translation>
-    </message>
-    <message>
-        <source>Not evaluated</source>
-        <translation>Nicht ausgewertet</translation>
-    </message>
-    <message>
-        <source>Deadline</source>
-        <translation>Deadline</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>Grenzwert</translation>
-    </message>
-    <message>
-        <source>Core</source>
-        <translation>Kern</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>Peak load</source>
-        <translation>Spitzenlast</translation>
-    </message>
-    <message>
-        <source>every job</source>
-        <translation>jeder Job</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>Max.</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Beyond</source>
-        <translation>Außerhalb</translation>
-    </message>
-    <message>
-        <source>Within</source>
-        <translation>Innerhalb</translation>
-    </message>
-    <message>
-        <source>No task, ISR or runnable matches.</source>
-        <translation>Kein Task, keine ISR und kein Runnable passt.</translation>
-    </message>
-    <message>
-        <source>No core matches.</source>
-        <translation>Kein Kern passt.</translation>
-    </message>
-    <message>
-        <source>There is no such counter or timing parameter.</source>
-        <translation>Diesen Zähler oder Timing-Parameter gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>A share needs a percentage, and any other counter a number.</source>
-        <translation>Ein Anteil braucht eine Prozentangabe, jeder andere Zähler eine Zahl.</translation>
-    </message>
-    <message>
-        <source>No complete job lies in the range.</source>
-        <translation>Im Bereich liegt kein vollständiger Job.</translation>
-    </message>
-    <message>
-        <source>The capture does not show its activations.</source>
-        <translation>Die Aufzeichnung zeigt seine Aktivierungen nicht.</translation>
-    </message>
-    <message>
-        <source>The counter may have wrapped unseen.</source>
-        <translation>Der Zähler kann unbemerkt übergelaufen sein.</translation>
-    </message>
-    <message>
-        <source>Events or readings are missing, so the truth may be higher.</source>
-        <translation>Es fehlen Ereignisse oder Messwerte, der wahre Wert kann also höher sein.</translation>
-    </message>
-    <message>
-        <source>The percentile is too close to the bound to tell.</source>
-        <translation>Das Perzentil liegt für eine Aussage zu nah an der Grenze.</translation>
-    </message>
-    <message>
-        <source>Only one of the captures has this task or counter.</source>
-        <translation>Nur eine der Aufzeichnungen hat diesen Task oder Zähler.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -652,62 +420,6 @@ Max.: %4</translation>
     <message>
         <source>There is no deadline and no budget.</source>
         <translation>Es gibt weder Deadlines noch Budgets.</translation>
-    </message>
-    <message>
-        <source>The capture&apos;s clock stands still, or its rate or unit is unknown. Give clock_hz or time_unit.</source>
-        <translation>Die Uhr der Aufzeichnung steht, oder ihre Rate oder Einheit ist unbekannt. Geben Sie clock_hz oder time_unit an.</translation>
-    </message>
-    <message>
-        <source>The range holds no value for it, or its counter never moves.</source>
-        <translation>Der Bereich enthält keinen Wert dafür, oder der Zähler steht still.</translation>
-    </message>
-    <message>
-        <source>In doubt from</source>
-        <translation>Unsicher ab</translation>
-    </message>
-    <message>
-        <source>The first stretch that could hide a breach.</source>
-        <translation>Der erste Zeitraum, der eine Verletzung verbergen könnte.</translation>
-    </message>
-    <message>
-        <source>In doubt until</source>
-        <translation>Unsicher bis</translation>
-    </message>
-    <message>
-        <source>Beyond: the change is more than the greater standard deviation, and more than chance explains with so many jobs.</source>
-        <translation>Außerhalb: Die Änderung übersteigt die größere Standardabweichung und das, was der Zufall bei dieser Zahl von Jobs erklärt.</translation>
-    </message>
-    <message>
-        <source>Deadline misses</source>
-        <translation>Verfehlte Deadlines</translation>
-    </message>
-    <message>
-        <source>A part of the capture is damaged or missing.</source>
-        <translation>Ein Teil der Aufzeichnung ist beschädigt oder fehlt.</translation>
-    </message>
-    <message>
-        <source>The events of a job do not pair up.</source>
-        <translation>Die Ereignisse eines Jobs bilden keine Paare.</translation>
-    </message>
-    <message>
-        <source>The clock stopped or lost time.</source>
-        <translation>Die Uhr blieb stehen oder hat Zeit verloren.</translation>
-    </message>
-    <message>
-        <source>The counter stopped or jumped.</source>
-        <translation>Der Zähler blieb stehen oder ist gesprungen.</translation>
-    </message>
-    <message>
-        <source>The target&apos;s deadlines did not all reach the capture.</source>
-        <translation>Nicht alle Deadlines des Ziels sind in die Aufzeichnung gelangt.</translation>
-    </message>
-    <message>
-        <source>The task has a period, but goes without jobs.</source>
-        <translation>Der Task hat eine Periode, doch seine Jobs bleiben aus.</translation>
-    </message>
-    <message>
-        <source>A job that never ends is already longer than any other.</source>
-        <translation>Ein Job, der nie endet, ist bereits länger als jeder andere.</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -4548,6 +4260,274 @@ Max.: %4</translation>
     <message>
         <source>Calls</source>
         <translation>Ruft auf</translation>
+    </message>
+    <message>
+        <source>The counter was not read at the edges of every job, so counts are shared out by time.</source>
+        <translation>Der Zähler wurde nicht an den Grenzen jedes Jobs gelesen, daher sind die Zählwerte nach Zeit aufgeteilt.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of its jobs.</source>
+        <translation>Die Standardabweichung seiner Jobs.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>A rule that cannot be evaluated does not pass.</source>
+        <translation>Eine nicht auswertbare Regel gilt als nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>For a rule on every job, the worst.</source>
+        <translation>Bei einer Regel für jeden Job der schlechteste.</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Verletzungen</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>How many violations still pass.</source>
+        <translation>Wie viele Verletzungen noch zulässig sind.</translation>
+    </message>
+    <message>
+        <source>Why not</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Did you mean</source>
+        <translation>Meinten Sie</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>After − before.</source>
+        <translation>Nachher − vorher.</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>The change ÷ before.</source>
+        <translation>Änderung ÷ vorher.</translation>
+    </message>
+    <message>
+        <source>Against the spread</source>
+        <translation>Zur Streuung</translation>
+    </message>
+    <message>
+        <source>Jobs before</source>
+        <translation>Jobs vorher</translation>
+    </message>
+    <message>
+        <source>Jobs after</source>
+        <translation>Jobs nachher</translation>
+    </message>
+    <message>
+        <source>± before</source>
+        <translation>± vorher</translation>
+    </message>
+    <message>
+        <source>± after</source>
+        <translation>± nachher</translation>
+    </message>
+    <message>
+        <source>Max before</source>
+        <translation>Max. vorher</translation>
+    </message>
+    <message>
+        <source>Max after</source>
+        <translation>Max. nachher</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Nur in</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Verletzt</translation>
+    </message>
+    <message>
+        <source>Not evaluated</source>
+        <translation>Nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenzwert</translation>
+    </message>
+    <message>
+        <source>Peak load</source>
+        <translation>Spitzenlast</translation>
+    </message>
+    <message>
+        <source>every job</source>
+        <translation>jeder Job</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb</translation>
+    </message>
+    <message>
+        <source>No task, ISR or runnable matches.</source>
+        <translation>Kein Task, keine ISR und kein Runnable passt.</translation>
+    </message>
+    <message>
+        <source>No core matches.</source>
+        <translation>Kein Kern passt.</translation>
+    </message>
+    <message>
+        <source>There is no such counter or timing parameter.</source>
+        <translation>Diesen Zähler oder Timing-Parameter gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>A share needs a percentage, and any other counter a number.</source>
+        <translation>Ein Anteil braucht eine Prozentangabe, jeder andere Zähler eine Zahl.</translation>
+    </message>
+    <message>
+        <source>No complete job lies in the range.</source>
+        <translation>Im Bereich liegt kein vollständiger Job.</translation>
+    </message>
+    <message>
+        <source>The capture does not show its activations.</source>
+        <translation>Die Aufzeichnung zeigt seine Aktivierungen nicht.</translation>
+    </message>
+    <message>
+        <source>The counter may have wrapped unseen.</source>
+        <translation>Der Zähler kann unbemerkt übergelaufen sein.</translation>
+    </message>
+    <message>
+        <source>Events or readings are missing, so the truth may be higher.</source>
+        <translation>Es fehlen Ereignisse oder Messwerte, der wahre Wert kann also höher sein.</translation>
+    </message>
+    <message>
+        <source>The percentile is too close to the bound to tell.</source>
+        <translation>Das Perzentil liegt für eine Aussage zu nah an der Grenze.</translation>
+    </message>
+    <message>
+        <source>Only one of the captures has this task or counter.</source>
+        <translation>Nur eine der Aufzeichnungen hat diesen Task oder Zähler.</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s clock stands still, or its rate or unit is unknown. Give clock_hz or time_unit.</source>
+        <translation>Die Uhr der Aufzeichnung steht, oder ihre Rate oder Einheit ist unbekannt. Geben Sie clock_hz oder time_unit an.</translation>
+    </message>
+    <message>
+        <source>The range holds no value for it, or its counter never moves.</source>
+        <translation>Der Bereich enthält keinen Wert dafür, oder der Zähler steht still.</translation>
+    </message>
+    <message>
+        <source>In doubt from</source>
+        <translation>Unsicher ab</translation>
+    </message>
+    <message>
+        <source>The first stretch that could hide a breach.</source>
+        <translation>Der erste Zeitraum, der eine Verletzung verbergen könnte.</translation>
+    </message>
+    <message>
+        <source>In doubt until</source>
+        <translation>Unsicher bis</translation>
+    </message>
+    <message>
+        <source>Beyond: the change is more than the greater standard deviation, and more than chance explains with so many jobs.</source>
+        <translation>Außerhalb: Die Änderung übersteigt die größere Standardabweichung und das, was der Zufall bei dieser Zahl von Jobs erklärt.</translation>
+    </message>
+    <message>
+        <source>Deadline misses</source>
+        <translation>Verfehlte Deadlines</translation>
+    </message>
+    <message>
+        <source>A part of the capture is damaged or missing.</source>
+        <translation>Ein Teil der Aufzeichnung ist beschädigt oder fehlt.</translation>
+    </message>
+    <message>
+        <source>The events of a job do not pair up.</source>
+        <translation>Die Ereignisse eines Jobs bilden keine Paare.</translation>
+    </message>
+    <message>
+        <source>The clock stopped or lost time.</source>
+        <translation>Die Uhr blieb stehen oder hat Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>The counter stopped or jumped.</source>
+        <translation>Der Zähler blieb stehen oder ist gesprungen.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s deadlines did not all reach the capture.</source>
+        <translation>Nicht alle Deadlines des Ziels sind in die Aufzeichnung gelangt.</translation>
+    </message>
+    <message>
+        <source>The task has a period, but goes without jobs.</source>
+        <translation>Der Task hat eine Periode, doch seine Jobs bleiben aus.</translation>
+    </message>
+    <message>
+        <source>A job that never ends is already longer than any other.</source>
+        <translation>Ein Job, der nie endet, ist bereits länger als jeder andere.</translation>
     </message>
 </context>
 <context>

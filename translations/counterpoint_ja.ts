@@ -306,238 +306,6 @@ p99: %3
 <context>
     <name>CheckWords</name>
     <message>
-        <source>The counter was not read at the edges of every job, so counts are shared out by time.</source>
-        <translation>カウンタがすべてのジョブの境界で読み取られていないため、カウントは時間に応じて按分されています。</translation>
-    </message>
-    <message>
-        <source>The standard deviation of its jobs.</source>
-        <translation>ジョブの標準偏差です。</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>A rule that cannot be evaluated does not pass.</source>
-        <translation>評価できないルールは合格になりません。</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指標</translation>
-    </message>
-    <message>
-        <source>Statistic</source>
-        <translation>統計量</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>観測値</translation>
-    </message>
-    <message>
-        <source>For a rule on every job, the worst.</source>
-        <translation>全ジョブが対象のルールでは最悪値です。</translation>
-    </message>
-    <message>
-        <source>Violations</source>
-        <translation>違反数</translation>
-    </message>
-    <message>
-        <source>Allowed</source>
-        <translation>許容数</translation>
-    </message>
-    <message>
-        <source>How many violations still pass.</source>
-        <translation>合格とみなす違反の最大数です。</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Where the rule is in the config.</source>
-        <translation>設定ファイル内のルールの位置です。</translation>
-    </message>
-    <message>
-        <source>Why not</source>
-        <translation>未評価の理由</translation>
-    </message>
-    <message>
-        <source>Did you mean</source>
-        <translation>候補</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>変更前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>変更後</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>変化</translation>
-    </message>
-    <message>
-        <source>After − before.</source>
-        <translation>変更後 − 変更前。</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>変化率</translation>
-    </message>
-    <message>
-        <source>The change ÷ before.</source>
-        <translation>変化 ÷ 変更前。</translation>
-    </message>
-    <message>
-        <source>Against the spread</source>
-        <translation>ばらつきとの比較</translation>
-    </message>
-    <message>
-        <source>Jobs before</source>
-        <translation>ジョブ数 (前)</translation>
-    </message>
-    <message>
-        <source>Jobs after</source>
-        <translation>ジョブ数 (後)</translation>
-    </message>
-    <message>
-        <source>± before</source>
-        <translation>± (前)</translation>
-    </message>
-    <message>
-        <source>± after</source>
-        <translation>± (後)</translation>
-    </message>
-    <message>
-        <source>Max before</source>
-        <translation>最大 (前)</translation>
-    </message>
-    <message>
-        <source>Max after</source>
-        <translation>最大 (後)</translation>
-    </message>
-    <message>
-        <source>Only in</source>
-        <translation>存在する側</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>合格</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>不合格</translation>
-    </message>
-    <message>
-        <source>Not evaluated</source>
-        <translation>未評価</translation>
-    </message>
-    <message>
-        <source>Deadline</source>
-        <translation>デッドライン</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>バジェット</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>制限</translation>
-    </message>
-    <message>
-        <source>Core</source>
-        <translation>コア</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>負荷</translation>
-    </message>
-    <message>
-        <source>Peak load</source>
-        <translation>ピーク負荷</translation>
-    </message>
-    <message>
-        <source>every job</source>
-        <translation>全ジョブ</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <translation>中央値</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>合計</translation>
-    </message>
-    <message>
-        <source>Beyond</source>
-        <translation>範囲外</translation>
-    </message>
-    <message>
-        <source>Within</source>
-        <translation>範囲内</translation>
-    </message>
-    <message>
-        <source>No task, ISR or runnable matches.</source>
-        <translation>一致するタスク、ISR、ランナブルがありません。</translation>
-    </message>
-    <message>
-        <source>No core matches.</source>
-        <translation>一致するコアがありません。</translation>
-    </message>
-    <message>
-        <source>There is no such counter or timing parameter.</source>
-        <translation>該当するカウンタやタイミングパラメータがありません。</translation>
-    </message>
-    <message>
-        <source>A share needs a percentage, and any other counter a number.</source>
-        <translation>割合にはパーセント値を、それ以外のカウンタには数値を指定してください。</translation>
-    </message>
-    <message>
-        <source>No complete job lies in the range.</source>
-        <translation>範囲内に完全なジョブがありません。</translation>
-    </message>
-    <message>
-        <source>The capture does not show its activations.</source>
-        <translation>キャプチャに起動が記録されていません。</translation>
-    </message>
-    <message>
-        <source>The counter may have wrapped unseen.</source>
-        <translation>カウンタが検出されずにラップした可能性があります。</translation>
-    </message>
-    <message>
-        <source>Events or readings are missing, so the truth may be higher.</source>
-        <translation>イベントまたは読み取り値が欠落しているため、実際の値はより大きい可能性があります。</translation>
-    </message>
-    <message>
-        <source>The percentile is too close to the bound to tell.</source>
-        <translation>パーセンタイルが境界値に近すぎて判定できません。</translation>
-    </message>
-    <message>
-        <source>Only one of the captures has this task or counter.</source>
-        <translation>このタスクまたはカウンタは、一方のキャプチャにしかありません。</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -652,62 +420,6 @@ p99: %3
     <message>
         <source>There is no deadline and no budget.</source>
         <translation>デッドラインもバジェットもありません。</translation>
-    </message>
-    <message>
-        <source>The capture&apos;s clock stands still, or its rate or unit is unknown. Give clock_hz or time_unit.</source>
-        <translation>キャプチャのクロックが止まっているか、周波数または単位が不明です。clock_hz または time_unit を指定してください。</translation>
-    </message>
-    <message>
-        <source>The range holds no value for it, or its counter never moves.</source>
-        <translation>範囲内に値がないか、カウンタがまったく変化していません。</translation>
-    </message>
-    <message>
-        <source>In doubt from</source>
-        <translation>不確かな区間の開始</translation>
-    </message>
-    <message>
-        <source>The first stretch that could hide a breach.</source>
-        <translation>違反が隠れている可能性のある最初の区間です。</translation>
-    </message>
-    <message>
-        <source>In doubt until</source>
-        <translation>不確かな区間の終了</translation>
-    </message>
-    <message>
-        <source>Beyond: the change is more than the greater standard deviation, and more than chance explains with so many jobs.</source>
-        <translation>範囲外: 変化が、大きい方の標準偏差を超え、このジョブ数では偶然で説明できない大きさです。</translation>
-    </message>
-    <message>
-        <source>Deadline misses</source>
-        <translation>デッドラインミス</translation>
-    </message>
-    <message>
-        <source>A part of the capture is damaged or missing.</source>
-        <translation>キャプチャの一部が破損または欠落しています。</translation>
-    </message>
-    <message>
-        <source>The events of a job do not pair up.</source>
-        <translation>ジョブのイベントが対になっていません。</translation>
-    </message>
-    <message>
-        <source>The clock stopped or lost time.</source>
-        <translation>クロックが停止したか、遅れました。</translation>
-    </message>
-    <message>
-        <source>The counter stopped or jumped.</source>
-        <translation>カウンタが停止したか、値が飛びました。</translation>
-    </message>
-    <message>
-        <source>The target&apos;s deadlines did not all reach the capture.</source>
-        <translation>ターゲットのデッドラインの一部がキャプチャに届いていません。</translation>
-    </message>
-    <message>
-        <source>The task has a period, but goes without jobs.</source>
-        <translation>タスクに周期がありますが、ジョブのない期間があります。</translation>
-    </message>
-    <message>
-        <source>A job that never ends is already longer than any other.</source>
-        <translation>終了しないジョブが、すでに他のどのジョブよりも長くなっています。</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -4534,6 +4246,274 @@ p99: %3
     <message>
         <source>Calls</source>
         <translation>呼び出し先</translation>
+    </message>
+    <message>
+        <source>The counter was not read at the edges of every job, so counts are shared out by time.</source>
+        <translation>カウンタがすべてのジョブの境界で読み取られていないため、カウントは時間に応じて按分されています。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of its jobs.</source>
+        <translation>ジョブの標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>A rule that cannot be evaluated does not pass.</source>
+        <translation>評価できないルールは合格になりません。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>統計量</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>観測値</translation>
+    </message>
+    <message>
+        <source>For a rule on every job, the worst.</source>
+        <translation>全ジョブが対象のルールでは最悪値です。</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>違反数</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>許容数</translation>
+    </message>
+    <message>
+        <source>How many violations still pass.</source>
+        <translation>合格とみなす違反の最大数です。</translation>
+    </message>
+    <message>
+        <source>Why not</source>
+        <translation>未評価の理由</translation>
+    </message>
+    <message>
+        <source>Did you mean</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>After − before.</source>
+        <translation>変更後 − 変更前。</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>変化率</translation>
+    </message>
+    <message>
+        <source>The change ÷ before.</source>
+        <translation>変化 ÷ 変更前。</translation>
+    </message>
+    <message>
+        <source>Against the spread</source>
+        <translation>ばらつきとの比較</translation>
+    </message>
+    <message>
+        <source>Jobs before</source>
+        <translation>ジョブ数 (前)</translation>
+    </message>
+    <message>
+        <source>Jobs after</source>
+        <translation>ジョブ数 (後)</translation>
+    </message>
+    <message>
+        <source>± before</source>
+        <translation>± (前)</translation>
+    </message>
+    <message>
+        <source>± after</source>
+        <translation>± (後)</translation>
+    </message>
+    <message>
+        <source>Max before</source>
+        <translation>最大 (前)</translation>
+    </message>
+    <message>
+        <source>Max after</source>
+        <translation>最大 (後)</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>存在する側</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not evaluated</source>
+        <translation>未評価</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>バジェット</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>Peak load</source>
+        <translation>ピーク負荷</translation>
+    </message>
+    <message>
+        <source>every job</source>
+        <translation>全ジョブ</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>範囲内</translation>
+    </message>
+    <message>
+        <source>No task, ISR or runnable matches.</source>
+        <translation>一致するタスク、ISR、ランナブルがありません。</translation>
+    </message>
+    <message>
+        <source>No core matches.</source>
+        <translation>一致するコアがありません。</translation>
+    </message>
+    <message>
+        <source>There is no such counter or timing parameter.</source>
+        <translation>該当するカウンタやタイミングパラメータがありません。</translation>
+    </message>
+    <message>
+        <source>A share needs a percentage, and any other counter a number.</source>
+        <translation>割合にはパーセント値を、それ以外のカウンタには数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>No complete job lies in the range.</source>
+        <translation>範囲内に完全なジョブがありません。</translation>
+    </message>
+    <message>
+        <source>The capture does not show its activations.</source>
+        <translation>キャプチャに起動が記録されていません。</translation>
+    </message>
+    <message>
+        <source>The counter may have wrapped unseen.</source>
+        <translation>カウンタが検出されずにラップした可能性があります。</translation>
+    </message>
+    <message>
+        <source>Events or readings are missing, so the truth may be higher.</source>
+        <translation>イベントまたは読み取り値が欠落しているため、実際の値はより大きい可能性があります。</translation>
+    </message>
+    <message>
+        <source>The percentile is too close to the bound to tell.</source>
+        <translation>パーセンタイルが境界値に近すぎて判定できません。</translation>
+    </message>
+    <message>
+        <source>Only one of the captures has this task or counter.</source>
+        <translation>このタスクまたはカウンタは、一方のキャプチャにしかありません。</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s clock stands still, or its rate or unit is unknown. Give clock_hz or time_unit.</source>
+        <translation>キャプチャのクロックが止まっているか、周波数または単位が不明です。clock_hz または time_unit を指定してください。</translation>
+    </message>
+    <message>
+        <source>The range holds no value for it, or its counter never moves.</source>
+        <translation>範囲内に値がないか、カウンタがまったく変化していません。</translation>
+    </message>
+    <message>
+        <source>In doubt from</source>
+        <translation>不確かな区間の開始</translation>
+    </message>
+    <message>
+        <source>The first stretch that could hide a breach.</source>
+        <translation>違反が隠れている可能性のある最初の区間です。</translation>
+    </message>
+    <message>
+        <source>In doubt until</source>
+        <translation>不確かな区間の終了</translation>
+    </message>
+    <message>
+        <source>Beyond: the change is more than the greater standard deviation, and more than chance explains with so many jobs.</source>
+        <translation>範囲外: 変化が、大きい方の標準偏差を超え、このジョブ数では偶然で説明できない大きさです。</translation>
+    </message>
+    <message>
+        <source>Deadline misses</source>
+        <translation>デッドラインミス</translation>
+    </message>
+    <message>
+        <source>A part of the capture is damaged or missing.</source>
+        <translation>キャプチャの一部が破損または欠落しています。</translation>
+    </message>
+    <message>
+        <source>The events of a job do not pair up.</source>
+        <translation>ジョブのイベントが対になっていません。</translation>
+    </message>
+    <message>
+        <source>The clock stopped or lost time.</source>
+        <translation>クロックが停止したか、遅れました。</translation>
+    </message>
+    <message>
+        <source>The counter stopped or jumped.</source>
+        <translation>カウンタが停止したか、値が飛びました。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s deadlines did not all reach the capture.</source>
+        <translation>ターゲットのデッドラインの一部がキャプチャに届いていません。</translation>
+    </message>
+    <message>
+        <source>The task has a period, but goes without jobs.</source>
+        <translation>タスクに周期がありますが、ジョブのない期間があります。</translation>
+    </message>
+    <message>
+        <source>A job that never ends is already longer than any other.</source>
+        <translation>終了しないジョブが、すでに他のどのジョブよりも長くなっています。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "model/core/typed.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <QCoreApplication>
 
 namespace cpt::cli {
@@ -13,6 +14,11 @@ namespace {
 
 using CLI::App;
 using CLI::Option;
+
+QString listed(const auto &names)
+{
+    return QString::fromStdString(fmt::format("{}", fmt::join(names, ", ")));
+}
 
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
@@ -92,14 +98,27 @@ private:
                 if (read(value))
                     return;
                 const QString given = QString::fromStdString(value);
-                if (const auto readings = readingsOf(value))
+                if (const auto meanings = interpretationsOf(value))
                     throw CLI::ValidationError(
                         say(tr("\"%1\" is ambiguous, since its comma may start a fraction or "
                                "separate thousands. Write \"%2\" or \"%3\".")
-                                .arg(given, QString::fromStdString(readings->first),
-                                     QString::fromStdString(readings->second))));
+                                .arg(given, QString::fromStdString(meanings->first),
+                                     QString::fromStdString(meanings->second))));
                 throw CLI::ValidationError(say(tr("\"%1\" is not %2").arg(given, expected)));
             });
+    }
+
+    /// Adds a repeatable flag, each of whose values Item::parse() reads.
+    template <typename Item>
+    static void addList(App &app, const char *name, const char *placeholder, const QString &help,
+                        const QString &expected, std::vector<Item> &items)
+    {
+        addValue(app, name, placeholder, help, expected, [&items](const std::string &value) {
+            const std::optional<Item> item = Item::parse(value);
+            if (item)
+                items.push_back(*item);
+            return item.has_value();
+        })->take_all();
     }
 
     App &addCommand(const char *name, const QString &help, const Command &command)
@@ -133,8 +152,7 @@ private:
             .add_flag("--jobs", m_result.exportsJobs,
                       say(tr("In CSV, a row for each job instead of each slice")));
         app.final_callback([this] {
-            if (m_result.exportsJobs
-                && !equalsIgnoringCase(m_result.output.extension().string(), ".csv"))
+            if (m_result.exportsJobs && !hasExtension(m_result.output, ".csv"))
                 throw CLI::ValidationError("--jobs", say(tr("needs an output that ends in .csv")));
         });
     }
@@ -173,7 +191,7 @@ private:
     App &addSections(App &app)
     {
         const std::vector<std::string> keys = reportSectionKeys();
-        const QString list = QString::fromStdString(CLI::detail::join(keys, ", ") + ", all");
+        const QString list = listed(keys) + QStringLiteral(", all");
         addValue(app, "--sections", "KEY,...", tr("What follows the verdict: %1").arg(list),
                  tr("one of %1").arg(list),
                  [this, keys](const std::string &key) {
@@ -200,31 +218,18 @@ private:
     Option *addInputs(App &app)
     {
         DecodeOptions &options = m_result.request.flags;
-        addValue(app, "--counter", "NAME[:BITS]",
-                 tr("This signal is a free-running counter; repeatable"),
-                 tr("a name with an optional width of 1 to 64 bits, such as cycles:32"),
-                 [&options](const std::string &value) {
-                     const auto counter = CounterOption::parse(value);
-                     if (counter)
-                         options.counters.push_back(*counter);
-                     return counter.has_value();
-                 })
-            ->take_all();
+        addList(app, "--counter", "NAME[:BITS]",
+                tr("This signal is a free-running counter; repeatable"),
+                tr("a name with an optional width of 1 to 64 bits, such as cycles:32"),
+                options.counters);
         addClock(app, options);
         app.add_option(
                "--input-format", options.format,
                say(tr("Overrides detection: %1").arg(QString::fromStdString(formatNames()))))
             ->type_name("NAME");
-        addValue(app, "--offset", "INPUT=T",
-                 tr("Add this to the times of the input with that name or position; repeatable"),
-                 tr("an input and a time, such as core1.bin=-1.5ms or 2=40us"),
-                 [&options](const std::string &value) {
-                     const auto offset = OffsetOption::parse(value);
-                     if (offset)
-                         options.offsets.push_back(*offset);
-                     return offset.has_value();
-                 })
-            ->take_all();
+        addList(app, "--offset", "INPUT=T",
+                tr("Add this to the times of the input with that name or position; repeatable"),
+                tr("an input and a time, such as core1.bin=-1.5ms or 2=40us"), options.offsets);
         addHardware(app, options);
         app.add_option("--callisto", m_result.request.settings.callisto,
                        say(tr("Overhead rules and formulas from a Callisto tracing tool file")))
@@ -272,25 +277,15 @@ private:
                      return !value.empty();
                  })
             ->take_all();
-        addValue(app, "--trace-id", "ID[:stm|itm]", tr("Decode only this source; repeatable"),
-                 tr("a trace id from 1 to 0x6f with an optional protocol, such as 0x20:stm"),
-                 [&options](const std::string &value) {
-                     const auto source = TraceIdOption::parse(value);
-                     if (source)
-                         options.traceIds.push_back(*source);
-                     return source.has_value();
-                 })
-            ->take_all();
-        QStringList boards;
-        for (const std::string_view board : kBoardNames)
-            boards << QString::fromUtf8(board.data(), std::ssize(board));
-        const QString list = boards.join(QStringLiteral(", "));
+        addList(app, "--trace-id", "ID[:stm|itm]", tr("Decode only this source; repeatable"),
+                tr("a trace id from 1 to 0x6f with an optional protocol, such as 0x20:stm"),
+                options.traceIds);
+        const QString list = listed(kBoardNames);
         addValue(app, "--board", "NAME", tr("Names the STM masters of this board: %1").arg(list),
                  tr("a board that is built in (%1)").arg(list),
-                 [&options, boards](const std::string &value) {
-                     const QString name = QString::fromStdString(value).toLower();
-                     options.board = name.toStdString();
-                     return boards.contains(name);
+                 [&options](const std::string &value) {
+                     options.board = QByteArray::fromStdString(value).toLower().toStdString();
+                     return std::ranges::count(kBoardNames, options.board) > 0;
                  });
     }
 
@@ -363,10 +358,9 @@ private:
 
     void addTables(App &app)
     {
-        QString keys;
-        for (const Analysis &analysis : analyses())
-            keys += QString::fromStdString(std::string(analysis.key)) + QStringLiteral(", ");
-        keys += QString::fromStdString(std::string(kAllTables));
+        std::vector<std::string_view> names;
+        std::ranges::transform(analyses(), std::back_inserter(names), &Analysis::key);
+        const QString keys = listed(names) + QStringLiteral(", all");
         addValue(app, "--table", "KEY", tr("What to show; repeatable: %1").arg(keys),
                  tr("one of %1").arg(keys),
                  [this](const std::string &key) {

@@ -25,7 +25,7 @@ struct Terminal {
     Q_DECLARE_TR_FUNCTIONS(Terminal)
 };
 
-OpenedCapture open(const Invocation &invocation)
+OpenedCapture openGuarded(const Invocation &invocation)
 {
     ResolvedRequest request(invocation.request);
     refuseToOverwrite(request.sources(), invocation.output);
@@ -112,8 +112,7 @@ void printNotice(const QString &line)
 void printProblems(const Capture &capture)
 {
     for (const Problem &problem : capture.problems) {
-        const QString severity =
-            text::term({"severity"}, std::string(nameOf(severityOf(problem.kind))));
+        const QString severity = text::term({"severity"}, nameOf(severityOf(problem.kind)));
         const QString times =
             problem.count > 1 ? QStringLiteral(" ×") + text::amount(problem.count) : QString();
         printNotice(
@@ -191,7 +190,7 @@ TerminalProgress::~TerminalProgress()
 }
 
 OpenStore::OpenStore(const Invocation &invocation)
-    : m_opened(open(invocation)), m_store(m_opened.storePath())
+    : m_opened(openGuarded(invocation)), m_store(m_opened.storePath())
 {
     m_store.setCancellation(interruption());
     m_store.setCapture(

@@ -182,8 +182,7 @@ private:
             return realOf(node, value) < 0 ? '(' + std::string(value) + ')' : value;
         }
 
-        const auto *binary = std::find_if(kBinaryOperations.begin(), kBinaryOperations.end(),
-                                          [&](const auto &each) { return each.type == type; });
+        const auto *binary = std::ranges::find(kBinaryOperations, type, &BinaryOperation::type);
         if (binary == kBinaryOperations.end())
             reject(node, "xsi:type=" + std::string(type));
         std::string text = textOf(required(node, "leftSide"), depth + 1);

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -101,12 +103,12 @@ bool isThere(const Path &file)
     return !file.empty() && fs::exists(file, ignored);
 }
 
-struct Places {
+struct ConfigLocations {
     Path beside;
     Path inside; ///< only for a capture that is a folder, or a file that stands for its folder
 };
 
-Places placesFor(const Path &capture)
+ConfigLocations locationsFor(const Path &capture)
 {
     std::error_code ignored;
     const bool isFolder = fs::is_directory(capture, ignored);
@@ -153,7 +155,7 @@ Config parseConfig(std::string text, const Path &file)
 
 Config configFor(const Path &capture)
 {
-    const auto [beside, inside] = placesFor(capture);
+    const auto [beside, inside] = locationsFor(capture);
     if (!isThere(beside))
         return isThere(inside) ? readConfig(inside) : Config{inside.empty() ? beside : inside};
 
@@ -170,6 +172,7 @@ Config configFor(const Path &capture)
 
 Config configForAll(const std::vector<Path> &captures)
 {
+    assert(!captures.empty());
     Config chosen = configFor(captures.front());
     for (const Path &capture : std::span(captures).subspan(1)) {
         Config own = configFor(capture);

@@ -25,7 +25,7 @@ MetricKind metricKindOf(std::string_view metric)
     return Metric::named(metric, {}) ? MetricKind::Timing : MetricKind::Counter;
 }
 
-std::string spellingOf(std::string_view metric)
+std::string canonicalName(std::string_view metric)
 {
     if (metricKindOf(metric) == MetricKind::Load)
         return std::string(kLoadMetric);
@@ -118,7 +118,7 @@ Budget readBudget(Table &entry)
 
     Budget budget{.pattern = cleanName((core ? core : task).text().value_or("")),
                   .onCores = static_cast<bool>(core),
-                  .metric = spellingOf(metric.text(R"("cet")").value_or("")),
+                  .metric = canonicalName(metric.text(R"("cet")").value_or("")),
                   .line = entry.line()};
     const MetricKind kind = metricKindOf(budget.metric);
     const bool isPeak = kind == MetricKind::PeakLoad;
@@ -157,7 +157,7 @@ Limit readLimit(Table &entry)
     const Field increase = decrease ? entry["max_increase"] : entry.required("max_increase");
 
     Limit limit{.pattern = cleanName(task.text().value_or("")),
-                .metric = spellingOf(metric.text(R"("cet")").value_or("")),
+                .metric = canonicalName(metric.text(R"("cet")").value_or("")),
                 .line = entry.line()};
     if (!metric)
         return limit;

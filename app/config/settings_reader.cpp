@@ -1,6 +1,5 @@
 #include "app/config/settings_reader.h"
 
-#include "app/config/overhead_reader.h"
 #include "app/config/rule_reader.h"
 #include "model/core/error_codes.h"
 
@@ -32,6 +31,27 @@ FormulaRule readFormula(Table &entry, const Path &file)
     return rule;
 }
 
+/// Of two rules of one type, the later holds.
+OverheadRules readOverheads(Table &top)
+{
+    OverheadRules overheads{.glitchThreshold = top["glitch_threshold"].duration()};
+    top.entries("overhead", [&](Table &entry) {
+        const auto type = entry.required("type").choice<OverheadType>(
+            std::span(kOverheadTypeNames).first(indexOf(OverheadType::Unspecified)));
+        const Field time = entry.required("time");
+        const Field ratio = entry["ratio"];
+        OverheadRule rule{time.duration().value_or(Duration())};
+        rule.ratio = ratio.real("0.5").value_or(rule.ratio);
+        if (rule.time > OverheadRule::kLongest)
+            time.reject(R"("1.5us")");
+        if (const bool isShare = rule.ratio >= 0 && rule.ratio <= 1; !isShare) // NaN is none
+            ratio.reject("0.5");
+        if (type)
+            overheads.rules[*type] = rule;
+    });
+    return overheads;
+}
+
 } // namespace
 
 Settings readSettings(Table &top, const Path &file)
@@ -54,10 +74,10 @@ void checkFormulaSyntax(const std::string &text, const Origin &origin)
     const auto *error = std::get_if<FormulaError>(&parsed);
     if (!error)
         return;
-    constexpr std::array faults{ErrorCode::FormulaLacksValue, ErrorCode::FormulaLacksOperator,
-                                ErrorCode::FormulaUnclosed, ErrorCode::FormulaLacksValue,
-                                ErrorCode::FormulaTooComplex};
-    throw Failure(faults[indexOf(error->kind)],
+    constexpr std::array codes{ErrorCode::FormulaLacksValue, ErrorCode::FormulaLacksOperator,
+                               ErrorCode::FormulaUnclosed, ErrorCode::FormulaLacksValue,
+                               ErrorCode::FormulaTooComplex};
+    throw Failure(codes[indexOf(error->kind)],
                   {origin.file, std::to_string(origin.line), error->pointedAtIn(text)});
 }
 

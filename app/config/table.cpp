@@ -4,7 +4,10 @@
 #include "model/core/text.h"
 #include "model/core/typed.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace cpt::config {
@@ -126,8 +129,8 @@ std::vector<Field> Field::items() const
 void Field::reject(std::string_view example) const
 {
     if (const std::string *typed = m_value ? m_value->as<std::string>() : nullptr) {
-        if (const auto readings = readingsOf(*typed))
-            fail(ErrorCode::ConfigAmbiguous, {*typed, readings->first, readings->second});
+        if (const auto meanings = interpretationsOf(*typed))
+            fail(ErrorCode::ConfigAmbiguous, {*typed, meanings->first, meanings->second});
     }
     fail(ErrorCode::ConfigBadValue, {std::string(example)});
 }
@@ -148,12 +151,10 @@ std::int64_t Field::whole(std::int64_t least, std::int64_t most) const
 
 std::size_t Field::indexIn(std::span<const std::string_view> names) const
 {
-    std::string all;
-    for (const std::string_view name : names)
-        ((all += all.empty() ? "\"" : " | \"") += name) += '"';
+    const std::string all = fmt::format("\"{}\"", fmt::join(names, "\" | \""));
     const std::string word = *text(all);
-    const auto found = std::find_if(names.begin(), names.end(),
-                                    [&](std::string_view name) { return isSameKey(name, word); });
+    const auto found =
+        std::ranges::find_if(names, [&](std::string_view name) { return isSameKey(name, word); });
     if (found == names.end())
         reject(all);
     return static_cast<std::size_t>(found - names.begin());
@@ -166,6 +167,7 @@ Table::Table(const Path &file, const Value &value, std::string prefix)
 
 void Table::read(const Path &file, const Value &top, const Reader &reader)
 {
+    assert(top.as<Value::Members>());
     Table(file, top, {}).readWith(reader);
 }
 
@@ -205,8 +207,8 @@ void Table::readWith(const Reader &reader)
 {
     reader(*this);
     for (const Member &member : *m_value.as<Value::Members>()) {
-        if (std::none_of(m_known.begin(), m_known.end(),
-                         [&](const std::string &key) { return isSameKey(key, member.key); }))
+        if (std::ranges::none_of(
+                m_known, [&](const std::string &key) { return isSameKey(key, member.key); }))
             throw failureAt(ErrorCode::ConfigUnknownKey, m_file, member.value.line,
                             m_prefix + member.key, m_prefix + nearestName(member.key, m_known));
         if (const Member *first = m_value.find(member.key); first != &member)

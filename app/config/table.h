@@ -64,7 +64,7 @@ public:
     /// Where the value is an ambiguous number, the message says that instead.
     [[noreturn]] void reject(std::string_view example) const;
 
-    /// The fault's arguments are the file, the line, the key and then `details`.
+    /// The failure's arguments are the file, the line, the key and then `details`.
     [[noreturn]] void fail(ErrorCode code, std::vector<std::string> details) const;
 
 private:

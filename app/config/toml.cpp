@@ -49,8 +49,7 @@ private:
         for (const auto &[key, node] : table)
             members.push_back(
                 {std::string(key.str()), convert(node), offsetOf(key.source().begin)});
-        std::sort(members.begin(), members.end(),
-                  [](const Member &left, const Member &right) { return left.begin < right.begin; });
+        std::ranges::sort(members, {}, &Member::begin);
         return members;
     }
 

@@ -2,6 +2,8 @@
 
 #include "model/core/text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -11,12 +13,11 @@ namespace {
 
 std::string inQuotes(std::string_view text)
 {
-    constexpr std::string_view hex = "0123456789ABCDEF";
     std::string result = "\"";
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
         if (byte < 0x20 || byte == 0x7F)
-            result += {'\\', 'u', '0', '0', hex[byte / 16U], hex[byte % 16U]};
+            result += fmt::format("\\u{:04X}", byte);
         else if (letter == '"' || letter == '\\')
             result += {'\\', letter};
         else
@@ -42,10 +43,9 @@ struct Speller {
 
     std::string operator()(const Value::List &list) const
     {
-        std::string items;
-        for (const Value &item : list)
-            (items += items.empty() ? "" : ", ") += item.spelling();
-        return '[' + items + ']';
+        std::vector<std::string> items(list.size());
+        std::ranges::transform(list, items.begin(), &Value::spelling);
+        return fmt::format("[{}]", fmt::join(items, ", "));
     }
 
     /// Sorted, so that equal tables are spelt alike.
@@ -54,11 +54,8 @@ struct Speller {
         std::vector<std::string> pairs;
         for (const Member &member : members)
             pairs.push_back(inQuotes(member.key) + " = " + member.value.spelling());
-        std::sort(pairs.begin(), pairs.end());
-        std::string items;
-        for (const std::string &pair : pairs)
-            (items += items.empty() ? "" : ", ") += pair;
-        return '{' + items + '}';
+        std::ranges::sort(pairs);
+        return fmt::format("{{{}}}", fmt::join(pairs, ", "));
     }
 };
 
@@ -83,8 +80,7 @@ std::string Value::spelling() const
 bool isSameKey(std::string_view left, std::string_view right)
 {
     const auto plain = [](char letter) { return letter == '-' ? '_' : toLower(letter); };
-    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                      [&](char one, char other) { return plain(one) == plain(other); });
+    return std::ranges::equal(left, right, {}, plain, plain);
 }
 
 } // namespace cpt::config

@@ -239,9 +239,7 @@ void BtfScheduler::startCalls(Process &process, BtfStarts &starts, bool lastAtTh
     std::vector<Beginning> beginnings;
     for (const Slice &slice : starts.takeRunnableSlices(process.core, !lastAtThisInstant)) {
         const std::optional<Job> job = starts.takeJobOf(slice);
-        const auto under =
-            std::find_if(process.calls.begin(), process.calls.end(),
-                         [&](const Call &call) { return call.runnable == slice.entity; });
+        const auto under = std::ranges::find(process.calls, slice.entity, &Call::runnable);
         beginnings.push_back(
             {slice,
              job,
@@ -271,8 +269,7 @@ void BtfScheduler::startCall(Process &process, const Slice *slice, const Job *jo
 {
     const EntityId runnable = job ? job->entity : slice->entity;
     std::vector<Call> &calls = process.calls;
-    auto call = std::find_if(calls.begin(), calls.end(),
-                             [&](const Call &each) { return each.runnable == runnable; });
+    auto call = std::ranges::find(calls, runnable, &Call::runnable);
     if (job && call != calls.end() && !call->isJob) {
         write(process, *call, "terminate");
         calls.erase(call, calls.end());

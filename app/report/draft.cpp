@@ -20,10 +20,8 @@ doc::Style styleOf(const TableValue &figure)
 bool namesRepeat(const ResultTable &table)
 {
     std::set<TableValue::Value> names;
-    return std::any_of(table.rows.begin(), table.rows.end(),
-                       [&](const std::vector<TableValue> &row) {
-                           return !names.insert(row.front().value).second;
-                       });
+    return std::ranges::any_of(
+        table.rows, [&](const auto &row) { return !names.insert(row.front().value).second; });
 }
 
 /// Pages are narrow, so a caveat that is zero throughout goes, and so do numbers for unique names.
@@ -34,11 +32,10 @@ bool saysNothing(const ResultTable &table, std::size_t column)
         return !namesRepeat(table);
     constexpr std::array caveats{"jobs_left_out", "slices_uncounted", "migrations", "unknown_ns"};
     return std::ranges::find(caveats, key) != caveats.end()
-        && std::all_of(table.rows.begin(), table.rows.end(),
-                       [&](const std::vector<TableValue> &row) {
-                           return !row[column].known()
-                               || row[column].value == TableValue::Value(std::int64_t{0});
-                       });
+        && std::ranges::all_of(table.rows, [&](const auto &row) {
+               return !row[column].known()
+                   || row[column].value == TableValue::Value(std::int64_t{0});
+           });
 }
 
 } // namespace
@@ -75,9 +72,7 @@ const std::vector<EntityId> &Draft::ranking()
                           own.totals.busyTime());
     };
     m_ranking = entityDisplayOrder(capture());
-    std::stable_sort(m_ranking.begin(), m_ranking.end(), [&](EntityId left, EntityId right) {
-        return concernOf(left) > concernOf(right);
-    });
+    std::ranges::stable_sort(m_ranking, std::greater(), concernOf);
     return m_ranking;
 }
 

@@ -62,9 +62,7 @@ QByteArray junitReport(const Checks &checks, const Capture &capture)
     std::vector<const Check *> ordered;
     for (const Check &check : checks)
         ordered.push_back(&check);
-    std::stable_sort(ordered.begin(), ordered.end(), [](const Check *left, const Check *right) {
-        return left->line < right->line;
-    });
+    std::ranges::stable_sort(ordered, {}, &Check::line);
 
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

@@ -16,7 +16,7 @@ constexpr double kWidestUnbroken = 170;
 constexpr double kMostExtraRoom = 26;
 
 /// Some of a table's columns, and their widths.
-struct Part {
+struct ColumnGroup {
     struct Column {
         std::size_t index = 0;
         double width = 0;
@@ -34,11 +34,11 @@ struct Part {
 };
 
 /// All columns, as narrow as they can be. Titles and long texts wrap, and figures do not.
-Part measure(const doc::Table &table, int fontSize)
+ColumnGroup measure(const doc::Table &table, int fontSize)
 {
     const QFontMetricsF plain(fontOf(fontSize));
     const QFontMetricsF bold(fontOf(fontSize, doc::Style::Strong));
-    Part part{.fontSize = fontSize};
+    ColumnGroup group{.fontSize = fontSize};
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         double widest = 0;
         for (const QString &word : table.columns[index].title.split(u' '))
@@ -49,31 +49,31 @@ Part measure(const doc::Table &table, int fontSize)
             widest = std::max(widest, (isBold ? bold : plain).horizontalAdvance(words));
         }
         constexpr double around = 2 * kPadding + 1;
-        part.columns.push_back(
+        group.columns.push_back(
             {index, std::min(widest, kWidestUnbroken) + around, widest + around});
     }
-    return part;
+    return group;
 }
 
-std::vector<Part> split(const Part &whole, double width)
+std::vector<ColumnGroup> split(const ColumnGroup &whole, double width)
 {
-    std::vector<Part> parts;
+    std::vector<ColumnGroup> groups;
     for (auto column = whole.columns.begin() + 1; column != whole.columns.end(); ++column) {
-        if (parts.empty() || parts.back().total() + column->width > width)
-            parts.push_back({{whole.columns.front()}, whole.fontSize});
-        parts.back().columns.push_back(*column);
+        if (groups.empty() || groups.back().total() + column->width > width)
+            groups.push_back({{whole.columns.front()}, whole.fontSize});
+        groups.back().columns.push_back(*column);
     }
-    return parts;
+    return groups;
 }
 
-std::vector<Part> fit(const doc::Table &table, double width)
+std::vector<ColumnGroup> fit(const doc::Table &table, double width)
 {
     for (int size = kUsualSize; size >= kSmallestSize; --size) {
-        if (const Part whole = measure(table, size); whole.total() <= width)
+        if (const ColumnGroup whole = measure(table, size); whole.total() <= width)
             return {whole};
     }
-    // As few parts as can be, and then as even as can be.
-    const Part whole = measure(table, kSmallestSize + 1);
+    // As few groups as can be, and then as even as can be.
+    const ColumnGroup whole = measure(table, kSmallestSize + 1);
     const std::size_t fewest = split(whole, width).size();
     constexpr double step = 8;
     while (width > step && split(whole, width - step).size() == fewest)
@@ -82,41 +82,41 @@ std::vector<Part> fit(const doc::Table &table, double width)
 }
 
 /// Spare room goes to the texts that wrap, and then between the columns.
-void widen(Part &part, double width)
+void widen(ColumnGroup &group, double width)
 {
-    const double lacking = part.total(&Part::Column::wanted) - part.total();
-    const double granted = lacking > 0 ? std::min((width - part.total()) / lacking, 1.0) : 0;
-    for (Part::Column &column : part.columns)
+    const double lacking = group.total(&ColumnGroup::Column::wanted) - group.total();
+    const double granted = lacking > 0 ? std::min((width - group.total()) / lacking, 1.0) : 0;
+    for (ColumnGroup::Column &column : group.columns)
         column.width += granted * (column.wanted - column.width);
-    const double extra = (width - part.total()) / static_cast<double>(part.columns.size());
-    for (Part::Column &column : part.columns)
+    const double extra = (width - group.total()) / static_cast<double>(group.columns.size());
+    for (ColumnGroup::Column &column : group.columns)
         column.width += std::min(extra, kMostExtraRoom);
 }
 
 enum class RowKind : std::uint8_t { Header, Plain, Shaded };
 
 Strip stripOf(const doc::Table &table, const doc::Table::Row &row,
-              const std::shared_ptr<const Part> &part, RowKind kind)
+              const std::shared_ptr<const ColumnGroup> &group, RowKind kind)
 {
     // Laid out again for painting, since the layouts of a long table would fill the memory.
-    const auto textOf = [&table, row, part](const Part::Column &column) {
+    const auto textOf = [&table, row, group](const ColumnGroup::Column &column) {
         const auto &[words, style] = row[column.index];
-        return Text(words, fontOf(part->fontSize, style), colourOf(style),
+        return Text(words, fontOf(group->fontSize, style), colourOf(style),
                     column.width - 2 * kPadding,
                     table.columns[column.index].holdsText ? Qt::AlignLeft : Qt::AlignRight);
     };
     double height = 0;
-    for (const Part::Column &column : part->columns)
+    for (const ColumnGroup::Column &column : group->columns)
         height = std::max(height, textOf(column).height() + 2 * kRowPadding);
 
     return {height, [=](QPainter &painter) {
                 const Theme theme = Theme::light();
                 if (kind == RowKind::Shaded)
-                    painter.fillRect(QRectF(0, 0, part->total(), height), theme.panel);
+                    painter.fillRect(QRectF(0, 0, group->total(), height), theme.panel);
                 if (kind == RowKind::Header)
-                    painter.fillRect(QRectF(0, height - 1, part->total(), 1), theme.border);
+                    painter.fillRect(QRectF(0, height - 1, group->total(), 1), theme.border);
                 double left = kPadding;
-                for (const Part::Column &column : part->columns) {
+                for (const ColumnGroup::Column &column : group->columns) {
                     const Text text = textOf(column);
                     const double low = height - kRowPadding - text.height();
                     text.paint(painter, {left, kind == RowKind::Header ? low : kRowPadding});
@@ -134,22 +134,23 @@ Strips stripsOf(const doc::Table &table, double width)
         titles.push_back({column.title, doc::Style::Note});
 
     Strips strips;
-    for (Part &fitted : fit(table, width)) {
+    for (ColumnGroup &fitted : fit(table, width)) {
         widen(fitted, width);
-        const auto part = std::make_shared<const Part>(std::move(fitted));
+        const auto group = std::make_shared<const ColumnGroup>(std::move(fitted));
         if (!strips.empty())
             strips.push_back({.height = 12});
         std::shared_ptr<const Strip> header;
         if (table.hasHeader()) {
-            header = std::make_shared<const Strip>(stripOf(table, titles, part, RowKind::Header));
+            header = std::make_shared<const Strip>(stripOf(table, titles, group, RowKind::Header));
             strips.emplace_back(*header).staysWithNext = true;
         }
         // A short table stays whole, and a long one leaves no row or two on their own.
         constexpr std::size_t fewestTogether = 4;
         const std::size_t count = table.rows.size();
         for (std::size_t index = 0; index < count; ++index) {
-            Strip &strip = strips.emplace_back(stripOf(
-                table, table.rows[index], part, index % 2 == 1 ? RowKind::Shaded : RowKind::Plain));
+            Strip &strip =
+                strips.emplace_back(stripOf(table, table.rows[index], group,
+                                            index % 2 == 1 ? RowKind::Shaded : RowKind::Plain));
             strip.header = header;
             strip.staysWithNext = index + 1 < count
                 && (index + 1 < fewestTogether || index + fewestTogether >= count);

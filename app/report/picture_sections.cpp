@@ -35,9 +35,7 @@ QString nameOf(const Draft &draft, EntityId id)
 /// Empty if all are there.
 QString lanesShown(const Capture &capture, const std::set<Lane> &lanes)
 {
-    const auto tasks =
-        std::count_if(capture.entities.begin(), capture.entities.end(),
-                      [](const Entity &each) { return each.caller == EntityId::None; });
+    const auto tasks = std::ranges::count(capture.entities, EntityId::None, &Entity::caller);
     const auto all = std::ssize(capture.cores) + tasks + std::ssize(channelDisplayOrder(capture));
     if (std::ssize(lanes) >= all)
         return {};

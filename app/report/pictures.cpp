@@ -6,6 +6,8 @@
 #include <QGuiApplication>
 #include <QPicture>
 
+#include <cassert>
+
 namespace cpt::report {
 namespace {
 
@@ -15,8 +17,7 @@ constexpr int kWidth = 1000;
 template <typename Score>
 void addHighest(std::set<Lane> &lanes, std::vector<std::pair<Score, Lane>> scored, std::size_t most)
 {
-    std::stable_sort(scored.begin(), scored.end(),
-                     [](const auto &left, const auto &right) { return left.first > right.first; });
+    std::ranges::stable_sort(scored, std::greater(), &std::pair<Score, Lane>::first);
     for (std::size_t index = 0; index < std::min(most, scored.size()); ++index)
         lanes.insert(scored[index].second);
 }
@@ -109,6 +110,7 @@ doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, con
 
 doc::Picture chartPicture(const std::vector<ChartContent> &charts, const QString &caption)
 {
+    assert(!charts.empty());
     constexpr int margin = 8;
     const int rows = static_cast<int>(charts.front().y.rows.size());
     const QSize size(kWidth, rows > 0 ? 90 + 20 * rows : 250);

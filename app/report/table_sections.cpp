@@ -47,13 +47,9 @@ std::vector<std::size_t> ranksOf(Draft &draft, const ResultTable &table)
     for (const EntityId id : draft.ranking())
         entities.emplace(id, entities.size());
 
-    std::vector<CoreId> busiest;
-    for (const CoreId id : draft.capture().cores.ids())
-        busiest.push_back(id);
-    const auto &totals = draft.statistics().cores;
-    std::stable_sort(busiest.begin(), busiest.end(), [&](CoreId left, CoreId right) {
-        return totals[left].busyTime() > totals[right].busyTime();
-    });
+    std::vector<CoreId> busiest = draft.capture().cores.ids();
+    std::ranges::stable_sort(busiest, std::greater(),
+                             [&](CoreId id) { return draft.statistics().cores[id].busyTime(); });
     std::map<TableValue::Value, std::size_t> cores;
     for (const CoreId id : busiest)
         cores.emplace(draft.capture().cores[id].name, cores.size() + 1);
@@ -79,9 +75,7 @@ void addForemostRows(Draft &draft, ResultTable table, const QString &command, bo
     const std::vector<std::size_t> ranks = ranksOf(draft, table);
     std::vector<std::size_t> kept(count);
     std::iota(kept.begin(), kept.end(), 0);
-    std::stable_sort(kept.begin(), kept.end(), [&](std::size_t left, std::size_t right) {
-        return ranks[left] < ranks[right];
-    });
+    std::ranges::stable_sort(kept, {}, [&](std::size_t row) { return ranks[row]; });
     kept.resize(kMostRows);
     std::sort(kept.begin(), kept.end());
 
@@ -118,10 +112,9 @@ void addChecks(Draft &draft, Checks checks, const QString &command)
     constexpr std::array styles{doc::Style::Violation, doc::Style::Doubt, doc::Style::Body};
     for (const Check &check : checks) {
         const std::size_t outcome = indexOf(check.outcome);
-        table.rows.push_back(
-            {{text::checkName(check)},
-             {text::term({"outcome"}, std::string(kOutcomeNames[outcome])), styles[outcome]},
-             {text::checkSentence(check, draft.capture().timeBase)}});
+        table.rows.push_back({{text::checkName(check)},
+                              {text::term({"outcome"}, kOutcomeNames[outcome]), styles[outcome]},
+                              {text::checkSentence(check, draft.capture().timeBase)}});
     }
     draft.add(std::move(table));
     draft.addNote(note);

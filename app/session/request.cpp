@@ -7,6 +7,8 @@
 #include "model/core/problem_kinds.h"
 #include "model/store/store.h"
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -20,8 +22,9 @@ void dropOtherCaptures(auto &options, const std::vector<Path> &inputs, const Pat
     });
 }
 
-Config configOf(const OpenRequest &request)
+Config configToUse(const OpenRequest &request)
 {
+    assert(!request.inputs.empty());
     const Config saved =
         request.configFile.empty() ? configForAll(request.inputs) : readConfig(request.configFile);
     Config config = request.unsaved.empty() ? saved : withEdits(saved, request.unsaved);
@@ -90,7 +93,7 @@ OpenRequest OpenRequest::forSide(const Path &side) const
 }
 
 ResolvedRequest::ResolvedRequest(const OpenRequest &request)
-    : config(configOf(request)),
+    : config(configToUse(request)),
       import{request.inputs,
              request.answers ? request.answers->options : overridden(config.decode, request.flags)}
 {

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 
+#include <cassert>
 #include <charconv>
 #include <cmath>
 
@@ -180,6 +181,7 @@ std::variant<Formula, FormulaError> Formula::parse(std::string_view text, const 
 
 Formula Formula::of(CounterId counter)
 {
+    assert(indexOf(counter) < kMaxCounters);
     Formula formula;
     formula.m_steps.push_back({Operation::Counter, static_cast<std::uint8_t>(counter)});
     formula.m_inputs = maskOf(indexOf(counter));

@@ -1,11 +1,13 @@
 #include "model/core/stretches.h"
 
+#include <cassert>
 #include <functional>
 
 namespace cpt {
 
 void coalesce(std::vector<TimeRange> &stretches, std::size_t most)
 {
+    assert(most > 0);
     const auto joinWithin = [&](Duration distance) {
         std::vector<TimeRange> joined;
         for (const TimeRange stretch : stretches) {

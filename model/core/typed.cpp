@@ -198,7 +198,7 @@ std::optional<TypedNumber> parseNumber(std::string_view text)
     return number;
 }
 
-std::optional<std::pair<std::string, std::string>> readingsOf(std::string_view text)
+std::optional<std::pair<std::string, std::string>> interpretationsOf(std::string_view text)
 {
     const std::size_t start = text.rfind('=') + 1; // npos wraps to 0
     const std::optional<TypedNumber> number = TypedNumber::read(text.substr(start));

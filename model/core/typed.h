@@ -26,7 +26,7 @@ struct Decimal {
 /// Such as "1,5 ms", ".5ms", "1 000 000", "1.234,5", "1.2E+04" or "70,5%".
 struct TypedNumber {
     Decimal value; ///< a lone point or comma is taken for the decimal mark
-    /// The other reading, where that mark may as well separate thousands, as in "1,500".
+    /// The other meaning, where that mark may as well separate thousands, as in "1,500".
     std::optional<Decimal> asThousands;
     /// The decimal mark that it has, or that its thousands separators leave; NUL if there is none.
     char mark = '\0';
@@ -44,8 +44,8 @@ struct TypedNumber {
 /// A setting's number. Nothing if it is ambiguous.
 std::optional<TypedNumber> parseNumber(std::string_view text);
 
-/// If `text`, or its part after a "=", is ambiguous: each reading in a spelling that is not.
-std::optional<std::pair<std::string, std::string>> readingsOf(std::string_view text);
+/// If `text`, or its part after a "=", is ambiguous: each meaning in a spelling that is not.
+std::optional<std::pair<std::string, std::string>> interpretationsOf(std::string_view text);
 
 /// Whether the number that `text` starts with has anything after it.
 bool hasUnit(std::string_view text);

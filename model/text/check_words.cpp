@@ -3,6 +3,7 @@
 #include "model/analysis/checks/checks.h"
 #include "model/text/net_wording.h"
 #include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -13,98 +14,6 @@ namespace {
 
 struct CheckWords {
     Q_DECLARE_TR_FUNCTIONS(CheckWords)
-
-public:
-    static StringMap<Heading> headings()
-    {
-        const QString deviation = tr("The standard deviation of its jobs.");
-        return {
-            {"outcome", {tr("Outcome"), tr("A rule that cannot be evaluated does not pass.")}},
-            {"rule", {tr("Rule")}},
-            {"metric", {tr("Metric")}},
-            {"statistic", {tr("Statistic")}},
-            {"at_least", {tr("At least")}},
-            {"at_most", {tr("At most")}},
-            {"observed", {tr("Observed"), tr("For a rule on every job, the worst.")}},
-            {"violations", {tr("Violations")}},
-            {"allowed", {tr("Allowed"), tr("How many violations still pass.")}},
-            {"line", {tr("Line"), tr("Where the rule is in the config.")}},
-            {"obstacle", {tr("Why not")}},
-            {"nearest", {tr("Did you mean")}},
-            {"gap_start_ns",
-             {tr("In doubt from"), tr("The first stretch that could hide a breach.")}},
-            {"gap_end_ns", {tr("In doubt until")}},
-            {"before", {tr("Before")}},
-            {"after", {tr("After")}},
-            {"change", {tr("Change"), tr("After − before.")}},
-            {"relative", {tr("Relative"), tr("The change ÷ before.")}},
-            {"spread",
-             {tr("Against the spread"),
-              tr("Beyond: the change is more than the greater standard deviation, and more than "
-                 "chance explains with so many jobs.")}},
-            {"jobs_before", {tr("Jobs before")}},
-            {"jobs_after", {tr("Jobs after")}},
-            {"stddev_before", {tr("± before"), deviation}},
-            {"stddev_after", {tr("± after"), deviation}},
-            {"max_before", {tr("Max before")}},
-            {"max_after", {tr("Max after")}},
-            {"only_in", {tr("Only in")}},
-        };
-    }
-
-    /// By "column/value".
-    static StringMap<QString> terms()
-    {
-        return {
-            {"outcome/passed", tr("Passed")},
-            {"outcome/failed", tr("Failed")},
-            {"outcome/unevaluated", tr("Not evaluated")},
-            {"rule/deadline", tr("Deadline")},
-            {"rule/budget", tr("Budget")},
-            {"rule/limit", tr("Limit")},
-            {"kind/core", tr("Core")},
-            {"metric/deadline_misses", tr("Deadline misses")},
-            {"metric/load", tr("Load")},
-            {"metric/peak_load", tr("Peak load")},
-            {"statistic/every", tr("every job")},
-            {"statistic/mean", tr("mean")},
-            {"statistic/p50", tr("median")},
-            {"statistic/max", tr("max")},
-            {"statistic/total", tr("total")},
-            {"spread/beyond", tr("Beyond")},
-            {"spread/within", tr("Within")},
-            {"spread/unknown", unknown()},
-            {"only_in/before", tr("Before")},
-            {"only_in/after", tr("After")},
-            {"obstacle/unknown-task", tr("No task, ISR or runnable matches.")},
-            {"obstacle/unknown-core", tr("No core matches.")},
-            {"obstacle/unknown-counter", tr("There is no such counter or timing parameter.")},
-            {"obstacle/wrong-unit",
-             tr("A share needs a percentage, and any other counter a number.")},
-            {"obstacle/no-clock",
-             tr("The capture's clock stands still, or its rate or unit is unknown. Give clock_hz "
-                "or time_unit.")},
-            {"obstacle/no-jobs", tr("No complete job lies in the range.")},
-            {"obstacle/no-activations", tr("The capture does not show its activations.")},
-            {"obstacle/no-value",
-             tr("The range holds no value for it, or its counter never moves.")},
-            {"obstacle/ambiguous", tr("The counter may have wrapped unseen.")},
-            {"obstacle/incomplete",
-             tr("Events or readings are missing, so the truth may be higher.")},
-            {"obstacle/too-close", tr("The percentile is too close to the bound to tell.")},
-            {"obstacle/one-sided", tr("Only one of the captures has this task or counter.")},
-            {"obstacle/damaged", tr("A part of the capture is damaged or missing.")},
-            {"obstacle/unbalanced", tr("The events of a job do not pair up.")},
-            {"obstacle/clock-wrong", tr("The clock stopped or lost time.")},
-            {"obstacle/counter-wrong", tr("The counter stopped or jumped.")},
-            {"obstacle/deadline-lost", tr("The target's deadlines did not all reach the capture.")},
-            {"obstacle/task-stopped", tr("The task has a period, but goes without jobs.")},
-            {"obstacle/inferred",
-             tr("The counter was not read at the edges of every job, so counts are shared out by "
-                "time.")},
-            {"obstacle/unfinished", tr("A job that never ends is already longer than any other.")},
-        };
-    }
 };
 
 QString valueIn(Unit unit, Measured value, TimeBase base)
@@ -122,8 +31,8 @@ QString quantityName(const std::string &metric, Statistic statistic)
     QString name = term({"metric"}, metric);
     if (statistic == Statistic::Every || metric == kLoadMetric || metric == kPeakLoadMetric)
         return name;
-    return CheckWords::tr("%1 (%2)").arg(
-        name, term({"statistic"}, std::string(kStatisticNames[indexOf(statistic)])));
+    return CheckWords::tr("%1 (%2)").arg(name,
+                                         term({"statistic"}, kStatisticNames[indexOf(statistic)]));
 }
 
 QString boundsOf(const Check &check, TimeBase base)
@@ -138,7 +47,7 @@ QString boundsOf(const Check &check, TimeBase base)
 
 QString obstacleWords(Obstacle obstacle)
 {
-    return term({"obstacle"}, std::string(kObstacleNames[indexOf(obstacle)]));
+    return term({"obstacle"}, kObstacleNames[indexOf(obstacle)]);
 }
 
 QString placeOf(const Check &check, const Gap &gap, TimeBase base)
@@ -310,9 +219,7 @@ QString deadlineVerdict(const Checks &deadlines, TimeBase base)
     for (const Check &check : deadlines)
         misses += check.violations;
     return verdictOn(deadlines, CheckWords::tr("Every deadline is met."),
-                     CheckWords::tr("%Ln deadline(s) missed, by %1.", nullptr,
-                                    static_cast<int>(std::min<std::int64_t>(
-                                        misses, std::numeric_limits<int>::max()))),
+                     CheckWords::tr("%Ln deadline(s) missed, by %1.", nullptr, plural(misses)),
                      CheckWords::tr("A deadline cannot be evaluated for %1."), base);
 }
 
@@ -376,20 +283,6 @@ AnalysisWords checkTableWords()
         CheckWords::tr("A rule passes only if the capture shows that it held. Jobs that are left "
                        "out are judged by what was seen of them."),
         CheckWords::tr("There is no deadline and no budget.")};
-}
-
-std::optional<Heading> checkHeading(const Column &column)
-{
-    static const StringMap<Heading> known = CheckWords::headings();
-    const auto found = column.verbatim ? known.end() : known.find(column.key);
-    return found == known.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::optional<QString> checkTerm(const Column &column, const std::string &value)
-{
-    static const StringMap<QString> known = CheckWords::terms();
-    const auto found = column.verbatim ? known.end() : known.find(column.key + '/' + value);
-    return found == known.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace cpt::text

@@ -2,7 +2,6 @@
 
 #include "model/analysis/checks/comparison.h"
 #include "model/text/analysis_titles.h"
-#include "model/text/vocabulary.h"
 
 // Checks and comparisons in words.
 namespace cpt::text {
@@ -37,9 +36,5 @@ QString unmatchedSentence(const Comparison &comparison);
 
 QString rankingNote();
 AnalysisWords checkTableWords();
-
-/// For the columns of these tables, and for the terms in them. Nothing for any other.
-std::optional<Heading> checkHeading(const Column &column);
-std::optional<QString> checkTerm(const Column &column, const std::string &value);
 
 } // namespace cpt::text

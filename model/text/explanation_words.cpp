@@ -237,9 +237,6 @@ private:
     void addBasis()
     {
         Prose &prose = m_story.basis;
-        const auto plural = [](std::int64_t count) {
-            return static_cast<int>(std::min<std::int64_t>(count, std::numeric_limits<int>::max()));
-        };
         if (m_facts.typical) {
             const Job &typical = *m_facts.typical;
             const QString at = prose.mention(instant(typical.span.start, m_capture.timeBase),

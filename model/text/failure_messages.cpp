@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <cassert>
+
 namespace cpt::text {
 namespace {
 
@@ -221,6 +223,7 @@ QString describe(const Failure &failure)
 
 QString describeCurrentException()
 {
+    assert(std::current_exception());
     try {
         throw;
     } catch (const Failure &failure) {

@@ -9,18 +9,14 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <cassert>
+
 namespace cpt::text {
 namespace {
 
 struct Narration {
     Q_DECLARE_TR_FUNCTIONS(Narration)
 };
-
-template <typename Count>
-int plural(Count count)
-{
-    return static_cast<int>(std::min<Count>(count, std::numeric_limits<int>::max()));
-}
 
 } // namespace
 
@@ -92,6 +88,7 @@ QString verdict(const Statistics &statistics, const Capture &capture)
 
 QString wrapNotice(const Statistics &statistics, const Capture &capture)
 {
+    assert(statistics.gaps.seenFrom > statistics.window.start);
     return Narration::tr("The rings have wrapped, so all cores are seen only from %1.")
         .arg(instant(statistics.gaps.seenFrom, capture.timeBase));
 }
@@ -111,8 +108,7 @@ QString health(const Capture &capture)
 QString overview(const Capture &capture)
 {
     const auto countOf = [&](EntityKind kind) {
-        return plural(std::count_if(capture.entities.begin(), capture.entities.end(),
-                                    [&](const Entity &entity) { return entity.kind == kind; }));
+        return plural(std::ranges::count(capture.entities, kind, &Entity::kind));
     };
     QStringList parts{Narration::tr("%Ln event(s)", nullptr, plural(capture.events))};
     parts.prepend(capture.timeBase == TimeBase::Order

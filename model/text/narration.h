@@ -20,7 +20,7 @@ QString sliceSentence(const Slice &slice, const Capture &capture);
 /// Whether deadlines were met and budgets kept, or that this cannot be told.
 QString verdict(const Statistics &statistics, const Capture &capture);
 
-/// For statistics whose gaps have a `seenFrom` after the start.
+/// Says from when all cores are seen, which must be after the start of the range.
 QString wrapNotice(const Statistics &statistics, const Capture &capture);
 
 /// "No problems", "2 warnings" and so on.

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <limits>
+
 // Figures as people read them, in the user's locale.
 namespace cpt::text {
 
@@ -32,6 +34,13 @@ QString instant(Time time, TimeBase base);
 QString range(TimeRange range, TimeRange captureSpan, TimeBase base);
 
 QString amount(std::int64_t value);
+
+/// Returns `count` as the int by which tr() chooses a plural form.
+template <typename Integer>
+int plural(Integer count)
+{
+    return static_cast<int>(std::min<Integer>(count, std::numeric_limits<int>::max()));
+}
 
 /// Rounded to three digits: "12.3 k".
 QString brief(double value);

@@ -1,7 +1,6 @@
 #include "model/text/vocabulary.h"
 
 #include "model/analysis/timing/preemption.h"
-#include "model/text/check_words.h"
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
@@ -22,6 +21,7 @@ public:
         const QString percentile = tr("By nearest rank: the least value that this share of the "
                                       "jobs do not exceed. Past 100,000 jobs it is right to 0.1%.");
         const QString observed = u' ' + tr("This is the observed maximum, not a worst-case bound.");
+        const QString deviation = tr("The standard deviation of its jobs.");
         return {
             {"name", {tr("Name")}},
             {"kind", {tr("Kind")}},
@@ -150,6 +150,35 @@ public:
             {"counter", {tr("Counter")}},
             {"slice", {tr("This slice")}},
             {"job", {tr("Whole job")}},
+            {"outcome", {tr("Outcome"), tr("A rule that cannot be evaluated does not pass.")}},
+            {"rule", {tr("Rule")}},
+            {"metric", {tr("Metric")}},
+            {"statistic", {tr("Statistic")}},
+            {"at_least", {tr("At least")}},
+            {"at_most", {tr("At most")}},
+            {"observed", {tr("Observed"), tr("For a rule on every job, the worst.")}},
+            {"violations", {tr("Violations")}},
+            {"allowed", {tr("Allowed"), tr("How many violations still pass.")}},
+            {"obstacle", {tr("Why not")}},
+            {"nearest", {tr("Did you mean")}},
+            {"gap_start_ns",
+             {tr("In doubt from"), tr("The first stretch that could hide a breach.")}},
+            {"gap_end_ns", {tr("In doubt until")}},
+            {"before", {tr("Before")}},
+            {"after", {tr("After")}},
+            {"change", {tr("Change"), tr("After − before.")}},
+            {"relative", {tr("Relative"), tr("The change ÷ before.")}},
+            {"spread",
+             {tr("Against the spread"),
+              tr("Beyond: the change is more than the greater standard deviation, and more than "
+                 "chance explains with so many jobs.")}},
+            {"jobs_before", {tr("Jobs before")}},
+            {"jobs_after", {tr("Jobs after")}},
+            {"stddev_before", {tr("± before"), deviation}},
+            {"stddev_after", {tr("± after"), deviation}},
+            {"max_before", {tr("Max before")}},
+            {"max_after", {tr("Max after")}},
+            {"only_in", {tr("Only in")}},
         };
     }
 
@@ -173,67 +202,116 @@ public:
         };
     }
 
-    static StringMap<QString> terms()
+    /// Returns the words for the values of each column that holds terms.
+    static StringMap<StringMap<QString>> terms()
     {
-        return {{"task", tr("Task")},
-                {"isr", tr("ISR")},
-                {"runnable", tr("Runnable")},
-                {"idle", tr("Idle")},
-                {"note", tr("Note")},
-                {"warning", tr("Warning")},
-                {"error", tr("Error")},
-                {"value", tr("Value")},
-                {"mark", tr("Mark")},
-                {"stimulus", tr("Stimulus")},
-                {"counter", tr("Counter")},
-                {"log", tr("Log")},
-                {"exact", tr("Exact")},
-                {"inferred", tr("Inferred")},
-                {"ambiguous", tr("Ambiguous")},
-                {"transport", tr("Transport")},
-                {"samples", tr("Samples")},
-                {"caller", tr("Called by")},
-                {"callee", tr("Calls")},
-                {"activated", tr("Activated")},
-                {"started", tr("Started")},
-                {"preempted", tr("Preempted", "an event")},
-                {"resumed", tr("Resumed")},
-                {"blocked", tr("Blocked")},
-                {"released", tr("Released")},
-                {"finished", tr("Finished")},
-                {"switched-in", tr("Switched in")},
-                {"switched-out", tr("Switched out")},
-                {"lost", tr("Events lost")},
-                {"yes", tr("Yes")}};
-    }
-
-    static StringMap<QString> roles()
-    {
-        return {{"before-start", tr("Before start")}, {"preempted", tr("Preempted by")},
-                {"mutex", tr("Mutex held by")},       {"blocked", tr("Released by")},
-                {"inversion", tr("Inversion by")},    {"spinning", tr("Spun on")},
-                {"runnable", tr("Runnable")},         {"other-core", tr("Other core")}};
-    }
-
-    static StringMap<QString> packets()
-    {
-        return {{"data", tr("Data")},
-                {"flag", tr("Flag")},
-                {"trigger", tr("Trigger")},
-                {"sync", tr("Sync")},
-                {"frequency", tr("Frequency")},
-                {"master-error", tr("Master error")},
-                {"global-error", tr("Global error")},
-                {"invalid", tr("Invalid")},
-                {"overflow", tr("Overflow")},
-                {"exception", tr("Exception")},
-                {"exception-entered", tr("Exception entered")},
-                {"exception-exited", tr("Exception exited")},
-                {"exception-returned", tr("Returned to")},
-                {"counter-wrap", tr("Counter wrap")},
-                {"pc-sample", tr("PC sample")},
-                {"pmu-overflow", tr("PMU overflow")},
-                {"watch", tr("Data watch")}};
+        return {
+            {"kind",
+             {{"task", tr("Task")},
+              {"isr", tr("ISR")},
+              {"runnable", tr("Runnable")},
+              {"idle", tr("Idle")},
+              {"value", tr("Value")},
+              {"mark", tr("Mark")},
+              {"stimulus", tr("Stimulus")},
+              {"counter", tr("Counter")},
+              {"log", tr("Log")},
+              {"transport", tr("Transport")},
+              {"samples", tr("Samples")},
+              {"core", tr("Core")}}},
+            {"severity",
+             {{"note", tr("Note")}, {"warning", tr("Warning")}, {"error", tr("Error")}}},
+            {"quality",
+             {{"exact", tr("Exact")},
+              {"inferred", tr("Inferred")},
+              {"ambiguous", tr("Ambiguous")}}},
+            {"relation", {{"caller", tr("Called by")}, {"callee", tr("Calls")}}},
+            {"event",
+             {{"activated", tr("Activated")},
+              {"started", tr("Started")},
+              {"preempted", tr("Preempted", "an event")},
+              {"resumed", tr("Resumed")},
+              {"blocked", tr("Blocked")},
+              {"released", tr("Released")},
+              {"finished", tr("Finished")},
+              {"switched-in", tr("Switched in")},
+              {"switched-out", tr("Switched out")},
+              {"lost", tr("Events lost")},
+              {"mark", tr("Mark")},
+              {"value", tr("Value")}}},
+            {"marked", {{"yes", tr("Yes")}}},
+            {"role",
+             {{"before-start", tr("Before start")},
+              {"preempted", tr("Preempted by")},
+              {"mutex", tr("Mutex held by")},
+              {"blocked", tr("Released by")},
+              {"inversion", tr("Inversion by")},
+              {"spinning", tr("Spun on")},
+              {"runnable", tr("Runnable")},
+              {"other-core", tr("Other core")}}},
+            {"packet",
+             {{"data", tr("Data")},
+              {"flag", tr("Flag")},
+              {"trigger", tr("Trigger")},
+              {"sync", tr("Sync")},
+              {"frequency", tr("Frequency")},
+              {"master-error", tr("Master error")},
+              {"global-error", tr("Global error")},
+              {"invalid", tr("Invalid")},
+              {"overflow", tr("Overflow")},
+              {"exception", tr("Exception")},
+              {"exception-entered", tr("Exception entered")},
+              {"exception-exited", tr("Exception exited")},
+              {"exception-returned", tr("Returned to")},
+              {"counter-wrap", tr("Counter wrap")},
+              {"pc-sample", tr("PC sample")},
+              {"pmu-overflow", tr("PMU overflow")},
+              {"watch", tr("Data watch")}}},
+            {"outcome",
+             {{"passed", tr("Passed")},
+              {"failed", tr("Failed")},
+              {"unevaluated", tr("Not evaluated")}}},
+            {"rule",
+             {{"deadline", tr("Deadline")}, {"budget", tr("Budget")}, {"limit", tr("Limit")}}},
+            {"metric",
+             {{"deadline_misses", tr("Deadline misses")},
+              {"load", tr("Load")},
+              {"peak_load", tr("Peak load")}}},
+            {"statistic",
+             {{"every", tr("every job")},
+              {"mean", tr("mean")},
+              {"p50", tr("median")},
+              {"max", tr("max")},
+              {"total", tr("total")}}},
+            {"spread",
+             {{"beyond", tr("Beyond")}, {"within", tr("Within")}, {"unknown", unknown()}}},
+            {"only_in", {{"before", tr("Before")}, {"after", tr("After")}}},
+            {"obstacle",
+             {{"unknown-task", tr("No task, ISR or runnable matches.")},
+              {"unknown-core", tr("No core matches.")},
+              {"unknown-counter", tr("There is no such counter or timing parameter.")},
+              {"wrong-unit", tr("A share needs a percentage, and any other counter a number.")},
+              {"no-clock",
+               tr("The capture's clock stands still, or its rate or unit is unknown. Give clock_hz "
+                  "or time_unit.")},
+              {"no-jobs", tr("No complete job lies in the range.")},
+              {"no-activations", tr("The capture does not show its activations.")},
+              {"no-value", tr("The range holds no value for it, or its counter never moves.")},
+              {"ambiguous", tr("The counter may have wrapped unseen.")},
+              {"incomplete", tr("Events or readings are missing, so the truth may be higher.")},
+              {"too-close", tr("The percentile is too close to the bound to tell.")},
+              {"one-sided", tr("Only one of the captures has this task or counter.")},
+              {"damaged", tr("A part of the capture is damaged or missing.")},
+              {"unbalanced", tr("The events of a job do not pair up.")},
+              {"clock-wrong", tr("The clock stopped or lost time.")},
+              {"counter-wrong", tr("The counter stopped or jumped.")},
+              {"deadline-lost", tr("The target's deadlines did not all reach the capture.")},
+              {"task-stopped", tr("The task has a period, but goes without jobs.")},
+              {"inferred",
+               tr("The counter was not read at the edges of every job, so counts are shared out by "
+                  "time.")},
+              {"unfinished", tr("A job that never ends is already longer than any other.")}}},
+        };
     }
 };
 
@@ -258,43 +336,35 @@ Heading heading(const Column &column)
     auto found = column.verbatim ? known.end() : known.find(column.key);
     if (found == known.end() && !column.verbatim && column.key.ends_with("_ns"))
         found = known.find(column.key.substr(0, column.key.rfind('_')));
-    return found != known.end() ? found->second
-                                : checkHeading(column).value_or(Heading{from(column.key)});
+    return found != known.end() ? found->second : Heading{from(column.key)};
 }
 
-Heading metricHeading(const std::string &name)
+Heading metricHeading(std::string_view name)
 {
     static const StringMap<Heading> known = Vocabulary::parameters();
     const auto found = known.find(name);
     return found != known.end() ? found->second : Heading{from(name)};
 }
 
-QString term(const Column &column, const std::string &value)
+QString term(const Column &column, std::string_view value)
 {
-    if (const std::optional<QString> words = checkTerm(column, value))
-        return *words;
-    if (!column.verbatim && (column.key == "parameter" || column.key == "metric"))
+    if (column.verbatim)
+        return from(value);
+    static const StringMap<StringMap<QString>> known = Vocabulary::terms();
+    if (const auto terms = known.find(column.key); terms != known.end()) {
+        if (const auto found = terms->second.find(value); found != terms->second.end())
+            return found->second;
+    }
+    if (column.key == "parameter" || column.key == "metric")
         return metricHeading(value).title;
-    static const StringMap<QString> roles = Vocabulary::roles();
-    if (const auto role = roles.find(value);
-        !column.verbatim && column.key == "role" && role != roles.end())
-        return role->second;
-    if (!column.verbatim && (value == kUnknownEntity || value == kNoEntity))
-        return value == kNoEntity ? Vocabulary::tr("(none)") : Vocabulary::tr("(unknown)");
-    static const StringMap<QString> terms = Vocabulary::terms();
-    static const StringMap<QString> packets = Vocabulary::packets();
-    const StringMap<QString> &known = column.key == "packet" ? packets : terms;
-    const bool holdsTerms = !column.verbatim
-        && (column.key == "kind" || column.key == "quality" || column.key == "severity"
-            || column.key == "marked" || column.key == "event" || column.key == "packet"
-            || column.key == "relation");
-    const auto found = holdsTerms ? known.find(value) : known.end();
-    return found != known.end() ? found->second : from(value);
+    if (value == kNoEntity)
+        return Vocabulary::tr("(none)");
+    return value == kUnknownEntity ? Vocabulary::tr("(unknown)") : from(value);
 }
 
 QString kindName(EntityKind kind)
 {
-    return term({"kind"}, std::string(kEntityKindNames[indexOf(kind)]));
+    return term({"kind"}, kEntityKindNames[indexOf(kind)]);
 }
 
 QString qualityLegend()

@@ -16,10 +16,10 @@ struct Heading {
 Heading heading(const Column &column);
 
 /// For a timing parameter's key, or a counter's name.
-Heading metricHeading(const std::string &name);
+Heading metricHeading(std::string_view name);
 
 /// A cell's text: translated if the column holds terms such as an entity's kind, else as it is.
-QString term(const Column &column, const std::string &value);
+QString term(const Column &column, std::string_view value);
 
 QString kindName(EntityKind kind);
 

@@ -162,6 +162,20 @@ private slots:
         QCOMPARE(filesIn("work"), {"two.btf"});
     }
 
+    void aReadOnlyFileStays_data() { listWriters(); }
+
+    void aReadOnlyFileStays()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        write("work/" + output, "old");
+        CPT_VERIFY_REFUSED(
+            shell("chmod a-w work/*; \"$CPT\" " + command + " work/" + output + " two.btf"),
+            "Cannot write work/" + output);
+        QCOMPARE(filesIn("work"), {output});
+        QCOMPARE(read("work/" + output), "old");
+    }
+
     void importsAtTheSameTimeAllSucceed()
     {
         shell("rm -rf cache");

@@ -76,6 +76,15 @@ private slots:
                  "run.btf");
     }
 
+    void aReportNamesAConfigWhoseFolderIsNotUtf8()
+    {
+        QCOMPARE(shell("D=$(printf 'caf\\351'); cp -r secret $D; \"$CPT\" report $D/run.btf "
+                       "--sections settings -o latin.html")
+                     .status,
+                 0);
+        QVERIFY(read("latin.html").contains(">counterpoint.toml<"));
+    }
+
     void placesInTheCodeHaveFileNames()
     {
         write("perf.txt", kSamples);

@@ -52,15 +52,15 @@ private slots:
                                  "1e999999999999999999999s",
                                  "3e9s",
                                  "1ms 2us"})
-            QVERIFY2(!parseDuration(text) && !readingsOf(text), text);
+            QVERIFY2(!parseDuration(text) && !interpretationsOf(text), text);
     }
 
     void aCommaBeforeThreeDigitsIsAmbiguous()
     {
         using Readings = std::pair<std::string, std::string>;
         QVERIFY(!parseDuration("1,500 ms") && !parseRate("32,768"));
-        QVERIFY(readingsOf("1,500 ms") == Readings("1.500 ms", "1500 ms"));
-        QVERIFY(readingsOf("a,b.bin=-12,000us")
+        QVERIFY(interpretationsOf("1,500 ms") == Readings("1.500 ms", "1500 ms"));
+        QVERIFY(interpretationsOf("a,b.bin=-12,000us")
                 == Readings("a,b.bin=-12.000us", "a,b.bin=-12000us"));
     }
 

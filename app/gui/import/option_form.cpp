@@ -118,7 +118,7 @@ QString OptionForm::readInto(DecodeOptions &options) const
     options.tick = hz ? std::optional(TickScale::ofRate(*hz)) : std::nullopt;
     options.tickOverrules = isTyped || m_initial.tickOverrules;
     options.rates = isTyped ? std::vector<RateOption>() : m_initial.rates;
-    if (const auto readings = readingsOf(rate))
+    if (const auto readings = interpretationsOf(rate))
         return tr("The comma may start a fraction or separate thousands. Write %1 or %2.")
             .arg(text::from(readings->first), text::from(readings->second));
     if (!hz && !rate.empty())
