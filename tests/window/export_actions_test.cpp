@@ -1,4 +1,5 @@
 #include "app/gui/export_dialog.h"
+#include "model/core/destination.h"
 #include "tests/support/runner.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/charts/charts_panel.h"

@@ -1,6 +1,7 @@
 #include "app/gui/navigation/command_palette.h"
 #include "app/session/bookmark_file.h"
 #include "app/session/cache.h"
+#include "model/core/destination.h"
 #include "tests/support/runner.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/navigation/bookmark_list.h"
