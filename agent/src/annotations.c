@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The hooks that say more than who runs. */
+/* Implements the hooks for priorities, mutexes, jobs, marks, values and readings. */
 #include "state.h"
 
 #if CPT_ENABLED

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
-/* Moves a core on to the next block of its ring, and decides what happens when that is full. */
+/* Moves a core on to the next block of its ring, and handles a full ring. */
 #include "state.h"
 
 #if CPT_ENABLED
 
 /* The header restates the previous record's time, readings and context. A reader can start here,
- * and one that has the previous block can check it against them. */
+ * and a reader that has the previous block can check that block against the header. */
 static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_t context)
 {
     uint8_t *at = block + CPT_WIRE_FRAME_HEAD_BYTES;
@@ -24,7 +24,7 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
     if (core->link_dropped != 0)
         at = cpt_put(at, core->link_dropped);
 #endif
-    at[CPT_WIRE_FRAME_SUM_BYTES] = CPT_TAG_END; /* before the sums can make the header valid */
+    at[CPT_WIRE_FRAME_SUM_BYTES] = CPT_TAG_END; /* End the block before its header is valid. */
     CPT_ORDER_STORES();
     return cpt_close_frame(block, CPT_FRAME_BLOCK, at);
 }
@@ -41,8 +41,8 @@ static size_t free_blocks(const struct cpt_core *core)
 
 /* Returns false, and counts the event as dropped, if the mode forbids using `block`.
  *
- * The last free block is kept for a header that counts the drops. That is rewritten in place, so a
- * dump may find it torn but never missing. A stream sends it only when the core stops. */
+ * The last free block is reserved for a header that counts the drops. It is rewritten in place, so
+ * a dump may find it torn but never missing. A stream sends it only when the core stops. */
 static bool claim(struct cpt_core *core, uint8_t *block)
 {
     const bool streaming = CPT_OUTPUT_STREAM && cpt_agent.mode == CPT_STREAM;
@@ -51,7 +51,7 @@ static bool claim(struct cpt_core *core, uint8_t *block)
     if (room > (streaming && core->phase == CPT_STOPPING ? 0u : 1u))
         return true;
     ++core->dropped;
-    if (streaming) /* the next header must restate this event, not the last one kept */
+    if (streaming) /* The next header must restate this event, not the last one kept. */
         cpt_resample(core);
     if (room > 0)
         put_header(block, core, CPT_CONTEXT_UNKNOWN);
@@ -63,12 +63,12 @@ bool cpt_make_room(struct cpt_core *core)
     uint8_t *block = core->ring;
 
     if (core->phase == CPT_IDLE) {
-        if (CPT_CLOCK_BITS < 64 && core->ring) /* its wraps still count */
+        if (CPT_CLOCK_BITS < 64 && core->ring) /* Keep counting the clock's wraps. */
             cpt_follow_clock(core);
         return false;
     }
 #ifdef CPT_CLOCK_IS_SYSTICK
-    cpt_port_clock(); /* or the time that this takes would pass for a tick that was held off */
+    cpt_port_clock(); /* Otherwise the time spent here would look like a delayed tick. */
 #endif
     if (core->block && core->block + CPT_BLOCK_BYTES != core->ring + cpt_agent.ring_bytes)
         block = core->block + CPT_BLOCK_BYTES;
@@ -82,7 +82,7 @@ bool cpt_make_room(struct cpt_core *core)
     }
 #endif
 
-    *block = CPT_TAG_END; /* gives up what was here before any of it changes */
+    *block = CPT_TAG_END; /* Invalidate the old block before any of it changes. */
     CPT_ORDER_STORES();
     core->block = block;
     core->cursor = put_header(block, core, core->context);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The catalog: frames that describe the capture, kept outside the ring. Each core has its own. */
+/* Each core's catalog holds the frames that describe the capture. It lies outside the ring. */
 #include "state.h"
 
 #if CPT_ENABLED
@@ -16,7 +16,7 @@ static size_t fields_bytes(const uint64_t *fields, unsigned count)
     return bytes;
 }
 
-/* The frames after it move down, so cpt_drain() is told to look at those again. */
+/* Removes `frame`. Later frames move down, so cpt_drain() is told to read them again. */
 void cpt_catalog_remove(struct cpt_core *core, uint8_t *frame)
 {
     /* Volatile keeps the compiler from calling memmove, which the firmware may not have. */
@@ -43,7 +43,7 @@ void cpt_catalog_remove(struct cpt_core *core, uint8_t *frame)
 #endif
 }
 
-/* Returns false if no name is left that only serves to label. */
+/* Removes the latest name, other than an idle task's. Returns false if there is no such name. */
 static bool remove_latest_name(struct cpt_core *core)
 {
     uint8_t *latest = NULL;
@@ -71,7 +71,7 @@ static void append(struct cpt_core *core, enum cpt_wire_frame type, uint8_t *fie
 void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
                      unsigned field_count, const char *name)
 {
-    /* Room is always left for the frame that says that there is none, and for the end tag. */
+    /* Always leave room for the CATALOG_FULL frame and the end tag. */
     const size_t needed =
         2 * FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
     const bool only_labels = type == CPT_FRAME_NAME && fields[0] != CPT_NAME_IDLE_TASK;
@@ -79,7 +79,7 @@ void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint
 
     if (!core || !core->catalog)
         return;
-    /* Figures depend on deadlines, clocks and counters, so those take the place of names. */
+    /* Figures depend on deadlines, clocks and counters, so names are evicted to make room. */
     while (needed >= (size_t)(core->catalog + CPT_CATALOG_BYTES - core->catalog_end)) {
         if (!core->catalog_full)
             append(core, CPT_FRAME_CATALOG_FULL, core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES);
@@ -151,7 +151,7 @@ void cpt_mutex_name(cpt_id mutex, const char *name)
     cpt_catalog_name(CPT_NAME_MUTEX, mutex, name, 0);
 }
 
-/* A task that is made again and again may declare the same each time. */
+/* Skips duplicates, since a task that is created repeatedly may declare its timing each time. */
 void cpt_task_timing(cpt_id task, uint64_t period, uint64_t deadline)
 {
     uint8_t fields[3 * CPT_VARINT_BYTES(64)];

@@ -4,7 +4,7 @@
 
 #if CPT_ENABLED
 
-/* Enough reads for a 32 kHz clock to tick under a fast core. */
+/* This many reads let a 32 kHz clock tick even on a fast core. */
 #define CLOCK_TEST_READS 100000u
 
 #define TIMED_HOOKS 16u
@@ -20,15 +20,15 @@ static bool clock_runs(void)
     return false;
 }
 
-/* Runs switch hooks back to back in the unused first block, behind its end tag. What the clock and
- * each counter gain from one to the next is the cost of a hook with a warm cache. */
+/* Measures the cost of a hook with a warm cache, in ticks and in counts. It runs switch hooks back
+ * to back in the unused first block, behind the block's end tag. */
 static void measure_cost(struct cpt_core *core)
 {
     uint64_t fields[3 + CPT_MAX_SLOTS];
 
     core->phase = CPT_CALIBRATING;
     core->limit = core->ring + CPT_BLOCK_BYTES;
-    for (unsigned pass = 0; pass < 2; ++pass) { /* the first warms the cache */
+    for (unsigned pass = 0; pass < 2; ++pass) { /* The first pass warms the cache. */
         fields[2] = core->time;
         for (unsigned slot = 0; slot < core->slots; ++slot)
             fields[3 + slot] = core->readings[slot];
@@ -59,11 +59,11 @@ static void start(struct cpt_core *core)
     }
     cpt_resample(core);
     core->phase = CPT_RECORDING;
-    if (!core->block) /* after a stop, the next event opens one */
+    if (!core->block) /* After a stop, the next event opens a block. */
         cpt_make_room(core);
 }
 
-/* Whether the trigger has stopped this core for good. */
+/* Returns whether the trigger has stopped this core permanently. */
 static bool frozen(const struct cpt_core *core)
 {
     return core->since_trigger != 0
@@ -95,7 +95,7 @@ void cpt_stop(void)
     if (core && core->phase == CPT_RECORDING) {
         core->phase = CPT_STOPPING;
 #if CPT_HAS_LINK
-        if (core->link_muted) /* a last header tells the host what the link has dropped */
+        if (core->link_muted) /* Force a last header, which reports what the link dropped. */
             core->limit = NULL;
 #endif
         cpt_record(0, CPT_TAG_STOP);

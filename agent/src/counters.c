@@ -14,7 +14,7 @@
 static void add_slot(struct cpt_core *core, unsigned bits, unsigned most_per_cycle, unsigned flags,
                      const char *label)
 {
-    /* Readings are machine words, and a flag tells of the register's wrap, not the word's. */
+    /* Readings are machine words, so a wider register's overflow flag misses their wraps. */
     const bool whole = bits <= CPT_WORD_BITS;
     const uint64_t fields[] = {cpt_core_index(core), core->slots, whole ? bits : CPT_WORD_BITS,
                                most_per_cycle,
@@ -47,7 +47,7 @@ static int add_cycles(struct cpt_core *core)
     int result = check_open(core);
 
     if (result == 0 && core->slots != core->pmu_slots)
-        result = -CPT_EBUSY; /* callbacks have taken the next slots */
+        result = -CPT_EBUSY; /* Callbacks have taken the next slots. */
     if (result == 0)
         result = cpt_pmu_init();
     if (result == 0 && core->slots == 0)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Varints and frames. Each function returns the address after what it wrote. */
+/* Encodes varints and frames. Each function that writes returns the address after its output. */
 #ifndef CPT_SRC_ENCODE_H
 #define CPT_SRC_ENCODE_H
 
@@ -10,7 +10,7 @@
 #define CPT_LOW_BITS(bits) (UINT64_MAX >> (64 - (bits)))
 #define CPT_MAX_NAME_BYTES 64
 
-/* Keeps two stores in order for whoever halts the core and dumps its memory. Tests look here. */
+/* Orders two stores for a debugger that halts the core and dumps memory. Tests override it. */
 #ifndef CPT_ORDER_STORES
 #define CPT_ORDER_STORES() CPT_COMPILER_BARRIER()
 #endif
@@ -40,14 +40,14 @@ static inline uintptr_t cpt_zigzag(intptr_t value)
 
 uint8_t *cpt_put(uint8_t *at, uint64_t value);
 
-/* The length of `name`, cut to CPT_MAX_NAME_BYTES between two UTF-8 characters. Null is empty. */
+/* Returns the length of `name` (0 if null), cut to CPT_MAX_NAME_BYTES at a UTF-8 boundary. */
 size_t cpt_name_bytes(const char *name);
 uint8_t *cpt_put_name(uint8_t *at, const char *name);
 
 /* Wraps and commits the fields that lie from `frame + CPT_WIRE_FRAME_HEAD_BYTES` to `end`. */
 uint8_t *cpt_close_frame(uint8_t *frame, enum cpt_wire_frame type, uint8_t *end);
 
-/* Whether the frame is of this type, and its fields start with these bytes. */
+/* Returns whether the frame has this type and its fields start with these bytes. */
 bool cpt_frame_begins(const uint8_t *frame, enum cpt_wire_frame type, const uint8_t *bytes,
                       size_t count);
 

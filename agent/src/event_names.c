@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Events by name. A linker that drops unused sections keeps only the tables that are asked for. */
+/* Looks up events by name. A linker that drops unused sections keeps only the tables in use. */
 #include "state.h"
 
 #include <counterpoint/pmu.h>

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
-/* The hooks: the only code on the scheduler's path. */
-#define CPT_DEFINE_PORT /* a port's functions that are not inline are compiled here */
+/* Implements the scheduler's hooks, which are the only code on the scheduler's path. */
+#define CPT_DEFINE_PORT /* The port's non-inline functions are compiled here. */
 #include "record.h"
 
 #if CPT_ENABLED
 
-/* Each block restates the context, so it is followed even while nothing is recorded. */
+/* Each block restates the context, so the context is tracked even while nothing is recorded. */
 CPT_ALWAYS_INLINE void follow_context(struct cpt_core *core, unsigned tag, uintptr_t argument)
 {
     if (tag - CPT_TAG_SWITCH_PREEMPTED <= CPT_TAG_SWITCH_FINISHED - CPT_TAG_SWITCH_PREEMPTED)
@@ -16,7 +16,7 @@ CPT_ALWAYS_INLINE void follow_context(struct cpt_core *core, unsigned tag, uintp
         --core->isr_depth;
 }
 
-/* A hook's second argument waits in its core, so that the usual hooks need not pass one. */
+/* A second argument is passed in the core's state, so that most hooks need not pass one. */
 CPT_ALWAYS_INLINE uint8_t *put_arguments(uint8_t *at, const struct cpt_core *core, unsigned tag,
                                          uintptr_t argument)
 {
@@ -43,7 +43,7 @@ APART_FOR_SPEED void write_and_unlock(uintptr_t argument, unsigned tag, uintptr_
     cpt_port_unlock(interrupts);
 }
 
-/* The general case: a block may have to open, the event be dropped, or a trigger count down. */
+/* Handles the general case, which may open a block, drop the event or count down a trigger. */
 APART_FOR_SPEED void record_and_unlock(uintptr_t argument, unsigned tag, uintptr_t interrupts,
                                        struct cpt_core *core)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Output to a stimulus port of the ITM, lowest byte of each packet first. The debugger, or the
- * firmware, sets up the ITM and the trace pins: this only writes. */
+/* Writes to a stimulus port of the ITM, lowest byte of each packet first. The debugger or the
+ * firmware must set up the ITM and the trace pins. */
 #include "state.h"
 
 #if CPT_ENABLED && CPT_OUTPUT_ITM
@@ -17,13 +17,13 @@
 #define CONTROL 0xE0000E80u       /* TCR */
 #define CONTROL_ENABLE 0x1u
 
-/* How often the FIFO is asked for room for one packet. A poll takes about 6 cycles, and a packet
- * 50 bit times on an SWO pin, so this suits a pin at a thousandth of the CPU's clock or faster. */
+/* The limit on polls of the FIFO for each packet. A poll takes about 6 cycles, and a packet 50 bit
+ * times on an SWO pin, so this suits a pin at a thousandth of the CPU's clock or faster. */
 #ifndef CPT_ITM_POLLS
 #define CPT_ITM_POLLS 10000u
 #endif
 
-/* QEMU logs the stores but reads every register as zero, so there both must be 1. */
+/* QEMU logs the stores but reads every register as zero, so define both macros as 1 there. */
 #ifndef CPT_ITM_READY
 #define CPT_ITM_READY(address) ((cpt_ppb_load(address) & 1u) != 0)
 #endif
@@ -44,7 +44,7 @@ static bool wait_for_room(uint32_t address)
     return false;
 }
 
-/* The store's width is the packet's. Returns how many bytes it took. */
+/* Writes one packet, whose size is the store's width. Returns the number of bytes written. */
 static size_t put_packet(uint32_t address, const uint8_t *bytes, size_t count)
 {
     if (count >= 4) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Sends a core's bytes as they are written. A reader can rejoin only at a block's header, so a link
- * that fails is left alone until then: a dead one costs a single bounded wait for each block. */
+/* Sends a core's bytes as they are written. A reader can rejoin only at a block's header, so a
+ * failed link is muted until then. A dead link therefore costs one bounded wait per block. */
 #include "state.h"
 
 #if CPT_ENABLED && CPT_HAS_LINK

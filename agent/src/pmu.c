@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The PMU interface, over whichever back end is built in. */
+/* Implements the PMU interface on the back end that is built in. */
 #include "state.h"
 
 #include <counterpoint/pmu.h>
@@ -10,7 +10,7 @@ CPT_HW_STORAGE
 
 enum probe { UNPROBED, ABSENT, PRESENT };
 
-/* Apart from cpt_agent, since it outlasts cpt_init(). */
+/* This state is kept outside cpt_agent, because it must survive cpt_init(). */
 static struct {
     uint8_t probe;
     uint8_t counters;
@@ -31,7 +31,7 @@ static uint32_t mask_of(uint32_t counter)
     return counter < cpt_pmu_num_counters() ? 1u << counter : 0;
 }
 
-/* The counters that belong to the recorder. The PMU must be present. */
+/* Returns a mask of the counters that the recorder owns. The PMU must be present. */
 static uint32_t recorded(void)
 {
 #if CPT_ENABLED
@@ -83,7 +83,7 @@ int cpt_pmu_counter_config(uint32_t counter, cpt_pmu_evt_t event)
     if (unrecorded(mask_of(counter)) == 0)
         return -CPT_EBUSY;
 
-    interrupts = cpt_port_lock(); /* some PMUs have one selector register for all counters */
+    interrupts = cpt_port_lock(); /* Some PMUs share one selector register among all counters. */
     selected = cpt_hw_select(counter, event);
     cpt_port_unlock(interrupts);
     return selected ? 0 : -CPT_ENOTSUP;

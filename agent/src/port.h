@@ -43,9 +43,9 @@
 #error "The port must define CPT_CLOCK_BITS, from 8 to 64"
 #endif
 
-/* Optional in a port: whether the clock may have lost time since it was last asked; what to do in a
- * hook that may be the tick handler's; and whether cpt_port_core() can refuse a caller even with
- * one core. A port whose numbers are unique only within a cluster defines CPT_PORT_CLUSTER(). */
+/* A port may define these. They say whether the clock may have lost time since the last query, what
+ * to do in a hook that the tick handler may call, and whether cpt_port_core() can refuse a caller
+ * even with one core. If core numbers repeat across clusters, it defines CPT_PORT_CLUSTER(). */
 #ifndef CPT_PORT_LOST_TIME
 #define CPT_PORT_LOST_TIME() false
 #endif
@@ -76,7 +76,7 @@
 #include "../ports/pmu/pmuv3.h"
 #elif CPT_ARM_PROFILE == 'A' || CPT_ARM_PROFILE == 'R'
 #include "../ports/pmu/aarch32.h"
-#elif CPT_ARM_PROFILE == 'M' && __ARM_ARCH_ISA_THUMB >= 2 /* a baseline DWT has no counters */
+#elif CPT_ARM_PROFILE == 'M' && __ARM_ARCH_ISA_THUMB >= 2 /* A baseline DWT has no counters. */
 #include "../ports/pmu/dwt.h"
 #elif defined(__riscv)
 #include "../ports/pmu/riscv_hpm.h"
@@ -88,9 +88,9 @@
 #error "The back end must define CPT_HW_CYCLE_BITS, CPT_HW_EVENT_BITS and CPT_HW_HAS_OVERFLOW"
 #endif
 
-/* Optional in a back end: whether this core has a cycle counter; what to do before reading the
- * counters; whether they have missed events since the previous record; and definitions of the back
- * end's own variables. */
+/* A back end may define these. They say whether this core has a cycle counter, what to do before
+ * reading the counters, and whether the counters have missed events since the previous record.
+ * CPT_HW_STORAGE defines the back end's own variables. */
 #ifndef CPT_HW_HAS_CYCLES
 #define CPT_HW_HAS_CYCLES() true
 #endif
@@ -100,10 +100,10 @@
 #ifndef CPT_HW_MISSED_COUNTS
 #define CPT_HW_MISSED_COUNTS() false
 #endif
-#ifndef CPT_HW_COUNTS /* 0 keeps the code for counters out of the hooks */
+#ifndef CPT_HW_COUNTS /* 0 keeps the code for counters out of the hooks. */
 #define CPT_HW_COUNTS 1
 #endif
-#ifndef CPT_HW_INTERRUPTS /* 1 if it has cpt_hw_write() and cpt_hw_interrupt(), for sampling */
+#ifndef CPT_HW_INTERRUPTS /* 1 if cpt_hw_write() and cpt_hw_interrupt() exist, for sampling. */
 #define CPT_HW_INTERRUPTS 0
 #endif
 #ifndef CPT_HW_STORAGE
@@ -114,7 +114,7 @@
 #define CPT_ALWAYS_INLINE static inline __attribute__((always_inline))
 #define CPT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define CPT_COMPILER_BARRIER() __asm__ volatile("" ::: "memory")
-/* For words that another core reads. */
+/* These access words that are shared with another core. */
 #define CPT_PEEK(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
 #define CPT_ACQUIRE(word) __atomic_load_n(&(word), __ATOMIC_ACQUIRE)
 #define CPT_PUBLISH(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELEASE)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* What every record has in common, inline for the files that write records. */
+/* Writes the parts that all records share. The code is inline in the files that write records. */
 #ifndef CPT_SRC_RECORD_H
 #define CPT_SRC_RECORD_H
 
@@ -7,7 +7,7 @@
 
 #if CPT_ENABLED
 
-/* Unrolled so that each read names its register, and the readings stay in registers. */
+/* The loop is unrolled so that each read names its register, and readings stay in registers. */
 #define CPT_EACH_EVENT(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
 
 /* Keeps the index in bounds in the steps beyond CPT_MAX_EVENTS, which are dead code. */
@@ -72,21 +72,21 @@ CPT_ALWAYS_INLINE uint8_t *put_prefix(uint8_t *at, uint32_t overflows, uint32_t 
     if (CPT_UNLIKELY((overflows | doubts) != 0)) {
         if (overflows != 0)
             cpt_hw_clear_overflows(overflows);
-        at = put_number(at, overflows << 1 | overflows >> 31 | doubts); /* cycles come first */
+        at = put_number(at, overflows << 1 | overflows >> 31 | doubts); /* Cycles take bit 0. */
         *at++ = *first_byte;
         *first_byte = CPT_TAG_OVERFLOW;
     }
     return at;
 }
 
-/* Call after the clock has been read. */
+/* Returns CPT_DOUBT_TIME if the clock may have lost time. Call it after reading the clock. */
 CPT_ALWAYS_INLINE uint32_t time_doubt(void)
 {
     return CPT_PORT_LOST_TIME() ? CPT_DOUBT_TIME : 0;
 }
 
-/* Reads the clock and `slots` of the PMU's counters, and writes them as a record has them. If an
- * overflow prefix comes first, `first_byte` is changed to that. */
+/* Reads the clock and `slots` PMU counters, and writes their deltas. If an overflow prefix is
+ * needed, `first_byte` becomes the prefix's tag. */
 CPT_ALWAYS_INLINE uint8_t *put_counted(uint8_t *at, struct cpt_core *core, uint32_t slots,
                                        uint8_t *first_byte)
 {
@@ -101,7 +101,7 @@ CPT_ALWAYS_INLINE uint8_t *put_counted(uint8_t *at, struct cpt_core *core, uint3
     CPT_EACH_EVENT(CPT_READ)
 #undef CPT_READ
 
-    /* After the counters, so that every wrap up to these readings is reported with them. */
+    /* The flags are read after the counters, so that they cover every wrap up to these readings. */
     at = put_prefix(at, CPT_HW_HAS_OVERFLOW ? cpt_hw_overflows() & core->recorded : 0,
                     time_doubt() | (CPT_HW_MISSED_COUNTS() ? CPT_DOUBT_COUNTS : 0), first_byte);
 
@@ -123,7 +123,7 @@ CPT_ALWAYS_INLINE uint8_t *put_readings(uint8_t *at, struct cpt_core *core, uint
         const uint64_t now = cpt_port_clock();
         return put_time(put_prefix(at, 0, time_doubt(), first_byte), core, now);
     }
-    /* The dearest case has a copy of its own, in which no counter asks whether it is in use. */
+    /* The slowest case gets its own copy of the code, which does not test if a slot is in use. */
     if (FOR_SPEED && slots == 1 + CPT_MAX_EVENTS)
         return put_counted(at, core, 1 + CPT_MAX_EVENTS, first_byte);
     return put_counted(at, core, slots, first_byte);

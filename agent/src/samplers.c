@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Says what causes samples, and has the PMU cause them. */
+/* Describes samplers in the catalog, and arms the PMU to cause samples. */
 #include "state.h"
 
 #include <counterpoint/pmu.h>
@@ -33,11 +33,10 @@ void cpt_sampler_name(cpt_id sampler, const char *event, uint64_t period,
 
 #define COUNTER_MASK ((uint32_t)CPT_LOW_BITS(CPT_HW_EVENT_BITS))
 
-/* 0 while a core is not armed. Apart from cpt_agent, so that it costs only firmware that samples.
- */
+/* 0 while a core is not armed. It is outside cpt_agent, so only firmware that samples pays. */
 static uint32_t periods[CPT_CORES];
 
-/* Records carry counters from 0 up and never this one, so writing to it disturbs no count. */
+/* Returns the sampling counter. Records never carry it, so writing to it disturbs no count. */
 static unsigned last_counter(void)
 {
     return cpt_pmu_num_counters() - 1;

@@ -6,19 +6,19 @@
 
 #include "stack_walk.h"
 
-#define FIXED_ARGUMENTS 3u /* the sampler, the PC and the link */
+#define FIXED_ARGUMENTS 3u /* The sampler, the PC and the link. */
 #define MOST_CALLERS (CPT_SAMPLE_DEPTH - 1u)
 #define MOST_ADDRESS_BYTES CPT_VARINT_BYTES(CPT_WORD_BITS)
 
 struct sample {
     cpt_id sampler;
     uintptr_t pc;
-    uintptr_t link; /* equal to `pc` if it says nothing */
+    uintptr_t link; /* Equal to `pc` if the link adds no information. */
     const uintptr_t *callers;
     size_t count;
 };
 
-/* Takes off what a return address holds besides the address. */
+/* Strips the pointer authentication code or the Thumb bit from a return address. */
 static uintptr_t plain(uintptr_t address)
 {
 #if defined(__aarch64__) && defined(__GNUC__)
@@ -26,13 +26,13 @@ static uintptr_t plain(uintptr_t address)
     __asm__("hint #7" : "+r"(lr)); /* XPACLRI, which is a NOP without pointer authentication */
     return lr;
 #elif defined(__arm__)
-    return address & ~(uintptr_t)1; /* the Thumb bit */
+    return address & ~(uintptr_t)1;
 #else
     return address;
 #endif
 }
 
-/* Zigzag, in 64 bits whatever the word: the reader does not know where the target's would wrap. */
+/* Returns the zigzag distance in 64 bits, since the reader does not know the target's word size. */
 static uint64_t distance(uintptr_t from, uintptr_t to)
 {
     const uint64_t difference = (uint64_t)to - from;
@@ -45,8 +45,7 @@ static uint64_t distance_to_caller(const struct sample *sample, size_t index)
                     plain(sample->callers[index]));
 }
 
-/* The most that its arguments take: the fixed ones at their longest, and the callers as they are.
- */
+/* Returns an upper bound on the size of the sample's arguments. It is exact for the callers. */
 static size_t argument_bytes(const struct sample *sample)
 {
     size_t bytes = 1 + FIXED_ARGUMENTS * MOST_ADDRESS_BYTES + sample->count;
@@ -93,7 +92,7 @@ static void record(const struct sample *sample)
     struct cpt_core *const core = cpt_this_core();
 
     if (core) {
-        /* The block ends even if this is dropped: no shorter record may follow a drop in it. */
+        /* End the block even if this sample is dropped, so that no shorter record follows it. */
         if ((uintptr_t)core->cursor + bytes >= (uintptr_t)core->limit)
             core->limit = NULL;
         if (has_room(core) || cpt_make_room(core))
@@ -110,7 +109,7 @@ void cpt_sample(cpt_id sampler, const struct cpt_interrupted *interrupted)
     const uintptr_t link = plain(interrupted->link);
     uintptr_t callers[CPT_SAMPLE_DEPTH];
     const size_t count = cpt_walk_stack(interrupted, layout, callers, MOST_CALLERS);
-    /* Whether such a link is a caller or a leftover takes symbols to tell, so the viewer does. */
+    /* Only symbols can tell whether such a link is a caller or stale, so the viewer decides. */
     const bool link_is_new =
         layout != CPT_STACK_NONE && link != 0 && (count == 0 || link != plain(callers[0]));
     const struct sample sample = {sampler, interrupted->pc, link_is_new ? link : interrupted->pc,

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Lays out the memory. */
+/* Implements cpt_init(), which lays out the memory. */
 #include "state.h"
 
 #if CPT_ENABLED
@@ -84,12 +84,12 @@ int cpt_init(const struct cpt_setup *setup)
     cpt_open_link(setup);
 #endif
 
-    *memory = CPT_TAG_END; /* an earlier run's header must not describe this run's blocks */
+    *memory = CPT_TAG_END; /* An earlier run's header must not describe this run's blocks. */
     CPT_ORDER_STORES();
     memory += CPT_WIRE_RING_HEADER_BYTES;
     for (unsigned core = 0; core < CPT_CORES; ++core) {
         lay_out_core(&cpt_agent.cores[core], memory);
-        cpt_agent.cores[core].time = now; /* so all cores widen a short clock alike */
+        cpt_agent.cores[core].time = now; /* All cores must widen a narrow clock alike. */
         memory += CPT_CATALOG_BYTES + cpt_agent.ring_bytes;
     }
     put_ring_header(cpt_agent.image);

@@ -5,13 +5,13 @@
 
 #include <counterpoint/sampling.h>
 
-/* A frame record is two words: the caller's frame pointer, then the return address. Layouts differ
- * in where the frame pointer points, and each one's value is that word's index in the record. */
+/* A frame record is two words: the caller's frame pointer, then the return address. Each layout's
+ * value is the frame pointer's offset from the start of the record, in words. */
 enum cpt_stack_layout {
     CPT_STACK_AAPCS = 0,   /* AArch64, and Clang's Arm and Thumb code */
     CPT_STACK_GCC_ARM = 1, /* GCC's Arm code, without -mapcs-frame */
     CPT_STACK_RISCV = 2,
-    CPT_STACK_NONE /* GCC's Thumb code has the record at a distance that varies by function */
+    CPT_STACK_NONE /* In GCC's Thumb code, the record's offset varies by function. */
 };
 
 #ifndef CPT_STACK_LAYOUT
@@ -50,8 +50,8 @@ static inline size_t cpt_walk_stack(const struct cpt_interrupted *from,
 
         if (!cpt_read_stack(from, record + sizeof frame, &caller))
             break;
-        /* In these layouts GCC's leaf functions save only the frame pointer, in the place of the
-         * return address. Code does not lie in the stack, so that tells them apart. */
+        /* In these layouts GCC's leaf functions save only the frame pointer, in place of the return
+         * address. Code never lies in the stack, so the value shows which was saved. */
         if (count == 0 && layout != CPT_STACK_AAPCS && caller >= from->stack_low
             && caller <= from->stack_high) {
             next = caller;

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
-/* The agent's state, and what its source files offer each other. Functions that take a core
- * expect to run on it with interrupts masked. */
+/* Declares the agent's state and internal functions. A function that takes a core must run on that
+ * core with interrupts masked. */
 #ifndef CPT_SRC_STATE_H
 #define CPT_SRC_STATE_H
 
 #include <counterpoint/agent.h>
 
-#if CPT_PMU_ENABLED /* compiled out, the agent needs no port */
+#if CPT_PMU_ENABLED /* An agent that is compiled out needs no port. */
 
 #include "encode.h"
 
@@ -16,7 +16,7 @@
 /* A record's slots are the cycle counter and the event counters, if any, then the callbacks. */
 #define CPT_MAX_SLOTS (1 + CPT_MAX_EVENTS + CPT_MAX_CALLBACKS)
 
-/* An overflow prefix, a tag, the time, the counters and two arguments. */
+/* The longest record has an overflow prefix, a tag, the time, the counters and two arguments. */
 #define CPT_MAX_RECORD_BYTES(slots)                                                                \
     (5u + CPT_VARINT_BYTES(CPT_CLOCK_BITS) + ((slots) + 2u) * CPT_VARINT_BYTES(CPT_WORD_BITS))
 
@@ -26,7 +26,7 @@
 /* This much of the catalog is sent again with each block, for a reader who joins late. */
 #define CPT_REPEAT_BYTES (CPT_BLOCK_BYTES / 8)
 
-/* Tells apart the hooks that a tick's handler may call. An ISR's id is added to the last. */
+/* Identifies the hooks that a tick handler may call. An ISR's id is added to CPT_HOOK_ISR. */
 enum cpt_hook { CPT_HOOK_TICK = 1, CPT_HOOK_READING, CPT_HOOK_ISR };
 
 enum cpt_phase { CPT_IDLE, CPT_CALIBRATING, CPT_RECORDING, CPT_STOPPING };
@@ -36,14 +36,14 @@ struct cpt_callback {
     unsigned bits;
 };
 
-/* What cpt_drain() knows of a core. */
+/* Tracks cpt_drain()'s progress through a core's ring and catalog. */
 struct cpt_outflow {
-    uint8_t *published; /* the end of the latest record, written by the core */
-    uint32_t revision;  /* of the catalog, written by the core; odd while frames move */
-    size_t moved_from;  /* the first offset that has changed since `revision_seen`, likewise */
+    uint8_t *published; /* The end of the latest record. The core writes it. */
+    uint32_t revision;  /* The catalog's revision, odd while frames move. The core writes it. */
+    size_t moved_from;  /* The first offset changed since `revision_seen`. The core writes it. */
     uint32_t revision_seen;
     uint32_t blocks_drained;
-    size_t block; /* an offset in the ring */
+    size_t block; /* An offset in the ring. */
     size_t block_sent;
     size_t catalog_sent;
     size_t catalog_repeat;
@@ -56,7 +56,7 @@ struct cpt_core {
     uint8_t *cursor;
     uint8_t *limit;
 
-    /* As of the latest record. `time` is widened to 64 bits. */
+    /* These hold the state at the latest record. `time` is widened to 64 bits. */
     uint64_t time;
     uintptr_t readings[CPT_MAX_SLOTS];
     uintptr_t context;
@@ -64,14 +64,14 @@ struct cpt_core {
 
     uint32_t pmu_slots;
     uint32_t slots;
-    uint32_t recorded; /* a mask of the PMU's counters that are in records */
+    uint32_t recorded; /* A mask of the PMU counters that records carry. */
     uintptr_t second_argument;
 
     uint8_t *catalog;
     uint8_t *catalog_end;
     uint8_t *ring;
     uint8_t *block;
-    uint32_t sequence; /* how many blocks have been opened */
+    uint32_t sequence; /* The number of blocks opened so far. */
     uint32_t dropped;
     uint32_t since_trigger;
     uint8_t phase;
@@ -81,9 +81,9 @@ struct cpt_core {
     struct cpt_callback callbacks[CPT_MAX_CALLBACKS];
 #endif
 #if CPT_HAS_LINK
-    bool link_muted; /* it has failed, and is left alone until the next block */
+    bool link_muted; /* Set from a failure of the link until the next block. */
     uint32_t link_dropped;
-    size_t link_repeat; /* an offset in the catalog */
+    size_t link_repeat; /* The catalog offset of the next frame to resend. */
 #endif
 #if CPT_OUTPUT_STREAM
     struct cpt_outflow outflow;
@@ -97,18 +97,18 @@ struct cpt_link {
 };
 
 struct cpt_agent {
-    /* What a debugger dumps. They come first, so that it can find them without type information. */
+    /* The memory that a debugger dumps. These fields come first, so it needs no debug types. */
     uint8_t *image;
     size_t image_bytes;
 
-    uint32_t events_after_trigger; /* 0 until there is a trigger */
+    uint32_t events_after_trigger; /* 0 until there is a trigger. */
     uint32_t clock_hz;
     uint32_t cpu_hz;
     uint8_t mode;
     bool simulated;
     size_t ring_bytes;
 #if CPT_CORES > 1 && defined(CPT_PORT_CLUSTER)
-    uintptr_t cluster; /* of the core that called cpt_init() */
+    uintptr_t cluster; /* The cluster of the core that called cpt_init(). */
 #endif
 #if CPT_HAS_LINK
     struct cpt_link link;
@@ -116,7 +116,7 @@ struct cpt_agent {
     struct cpt_core cores[CPT_CORES];
 
 #if CPT_OUTPUT_STREAM
-    /* The frame that cpt_drain() is handing over. */
+    /* The frame that cpt_drain() is sending. */
     uint8_t frame[CPT_WIRE_FRAME_HEAD_BYTES + 255 + CPT_WIRE_FRAME_SUM_BYTES + 1];
     size_t frame_bytes;
     size_t frame_sent;
@@ -126,17 +126,17 @@ struct cpt_agent {
 
 extern struct cpt_agent cpt_agent;
 
-/* CPT_CORES or more on a core that the agent has no room for. */
+/* Returns CPT_CORES or more on a core that the agent has no room for. */
 CPT_ALWAYS_INLINE unsigned cpt_this_core_index(void)
 {
 #if CPT_ENABLED && CPT_CORES > 1 && defined(CPT_PORT_CLUSTER)
     if (CPT_UNLIKELY(CPT_PORT_CLUSTER() != cpt_agent.cluster) && cpt_agent.image)
-        return CPT_CORES; /* it would share a ring with its namesake */
+        return CPT_CORES; /* It would share a ring with another cluster's core. */
 #endif
     return CPT_CORES > 1 || CPT_PORT_REFUSES_CALLERS ? cpt_port_core() : 0;
 }
 
-/* Null on such a core. */
+/* Returns null on a core that the agent has no room for. */
 CPT_ALWAYS_INLINE struct cpt_core *cpt_this_core(void)
 {
     const unsigned index = cpt_this_core_index();
@@ -148,7 +148,7 @@ static inline unsigned cpt_core_index(const struct cpt_core *core)
     return CPT_CORES > 1 ? (unsigned)(core - cpt_agent.cores) : 0;
 }
 
-/* For callers that have not masked interrupts, as cpt_port_clock() may need them to. */
+/* Reads the clock with interrupts masked, as cpt_port_clock() may require. */
 static inline uint64_t cpt_read_clock(void)
 {
     const uintptr_t interrupts = cpt_port_lock();
@@ -158,7 +158,7 @@ static inline uint64_t cpt_read_clock(void)
     return now;
 }
 
-/* hooks.c. This one masks interrupts itself. */
+/* hooks.c. Writes a record. It masks interrupts itself. */
 void cpt_record(uintptr_t argument, unsigned tag);
 
 /* blocks.c. Opens the next block, or returns false and counts the event as dropped. */
@@ -174,7 +174,7 @@ void cpt_catalog_clock(struct cpt_core *core);
 /* task_ends.c. As cpt_task_delete(), but it can leave the timing for the id's next task. */
 void cpt_retire_task(cpt_id task, bool timing_too);
 
-/* counters.c. Bring the core's time, or its readings too, up to now without a record. */
+/* counters.c. These update the core's time, or its time and readings, without a record. */
 void cpt_follow_clock(struct cpt_core *core);
 void cpt_resample(struct cpt_core *core);
 

@@ -7,7 +7,7 @@
 #define DATA 0x18u
 #define DATA_MARKED 0x08u
 
-/* The store's width is the packet's. Tests put a model of the hardware here. */
+/* The store's width sets the packet's size. Tests substitute a model of the hardware. */
 #ifndef CPT_STM_STORE
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot be put in parentheses */
 #define CPT_STM_STORE(type, address, value) (*(volatile type *)(address) = (value))

@@ -15,7 +15,7 @@ static uint8_t *copy(uint8_t *to, const uint8_t *from, size_t count)
     return to;
 }
 
-/* Takes the catalog's frame at `*offset`, and moves that on. */
+/* Copies the catalog frame at `*offset` for sending, advances the offset and returns the size. */
 static size_t take_name(const struct cpt_core *core, size_t *offset)
 {
     const size_t bytes = cpt_frame_bytes(core->catalog + *offset);
@@ -25,7 +25,7 @@ static size_t take_name(const struct cpt_core *core, size_t *offset)
     return bytes;
 }
 
-/* New names come first, then the old ones whose turn it is. */
+/* Takes a new catalog frame if there is one, or else an old frame that is due to be repeated. */
 static size_t take_due_name(struct cpt_core *core)
 {
     struct cpt_outflow *const flow = &core->outflow;
@@ -44,7 +44,7 @@ static size_t take_due_name(struct cpt_core *core)
     return bytes;
 }
 
-/* The core may move frames at any time. What was copied meanwhile is taken again later. */
+/* The core may move frames at any time. A frame copied during a move is taken again later. */
 static size_t take_from_catalog(struct cpt_core *core)
 {
     struct cpt_outflow *const flow = &core->outflow;
@@ -66,7 +66,7 @@ static size_t take_from_catalog(struct cpt_core *core)
     return CPT_ACQUIRE(flow->revision) == revision ? bytes : 0;
 }
 
-/* How much of the oldest undrained block has been written, and whether more may come. */
+/* Returns the bytes written to the oldest undrained block. Sets `finished` if no more can come. */
 static size_t written_bytes(struct cpt_core *core, bool *finished)
 {
     const uint8_t *const block = core->ring + core->outflow.block;
@@ -78,7 +78,7 @@ static size_t written_bytes(struct cpt_core *core, bool *finished)
         return block[CPT_BLOCK_BYTES - 2] | (size_t)block[CPT_BLOCK_BYTES - 1] << 8;
     if (waiting == 0)
         return 0;
-    /* If the core has just moved on to another block, this one waits for the next call. */
+    /* If the core has just moved on to another block, this block waits for the next call. */
     written = (size_t)(CPT_ACQUIRE(core->outflow.published) - block);
     return written < CPT_BLOCK_BYTES ? written : 0;
 }
@@ -142,7 +142,7 @@ size_t cpt_drain(size_t (*write)(void *context, const uint8_t *bytes, size_t cou
         if (offered == 0)
             break;
         taken = write(context, cpt_agent.frame + cpt_agent.frame_sent, offered);
-        if (taken > offered) /* an error from write(2), say */
+        if (taken > offered) /* This may be an error from write(2). */
             taken = 0;
         cpt_agent.frame_sent += taken;
         total += taken;

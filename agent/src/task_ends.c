@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
-/* Tasks that rest or end. An ended task's frames move from the catalog into the ring, where they
- * last as long as its records do, so that any number of tasks can come and go. */
+/* Records that tasks are suspended or deleted. A deleted task's frames move from the catalog into
+ * the ring, where they last as long as its records, so that any number of tasks can come and go. */
 #include "record.h"
 
 #if CPT_ENABLED
 
-/* The record lists the frame's type and then the bytes of its fields. */
+/* Writes `frame` as a RETIRED record: its type, then its fields. Returns false if it cannot. */
 static bool copy_to_ring(struct cpt_core *core, const uint8_t *frame)
 {
     const unsigned count = frame[CPT_WIRE_FRAME_HEAD_BYTES - 1];
@@ -36,7 +36,7 @@ void cpt_retire_task(cpt_id task, bool timing_too)
 {
     const uintptr_t interrupts = cpt_port_lock();
     struct cpt_core *const core = cpt_this_core();
-    uint8_t key[1 + CPT_VARINT_BYTES(CPT_WORD_BITS)]; /* a name's kind, then the id */
+    uint8_t key[1 + CPT_VARINT_BYTES(CPT_WORD_BITS)]; /* A name's kind, then the id. */
     const size_t id_bytes = (size_t)(cpt_put(key + 1, task) - key) - 1;
 
     key[0] = CPT_NAME_TASK;
@@ -45,7 +45,7 @@ void cpt_retire_task(cpt_id task, bool timing_too)
         const bool belongs = cpt_frame_begins(frame, CPT_FRAME_NAME, key, 1 + id_bytes)
             || (timing_too && cpt_frame_begins(frame, CPT_FRAME_TIMING, key + 1, id_bytes));
 
-        /* Before the first block there are no records that could need it. */
+        /* Before the first block opens, no record can need the frame. */
         if (belongs && (!core->block || copy_to_ring(core, frame)))
             cpt_catalog_remove(core, frame);
         else

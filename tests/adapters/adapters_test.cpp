@@ -83,7 +83,7 @@ private slots:
         at(5), z_impl_k_mutex_lock(&bus, -1), z_impl_k_mutex_lock(&bus, -1);
         sys_trace_thread_create_user(&high);
         high.name = "High", sys_trace_thread_name_set_user(&high);
-        at(8), sys_trace_isr_exit_user(); // of an ISR that began before the recording
+        at(8), sys_trace_isr_exit_user(); // This ISR began before the recording.
         at(10), sys_trace_isr_enter_user();
         at(12), sys_trace_isr_enter_user(), zephyr_ready(&high);
         at(14), sys_trace_isr_exit_user();
@@ -113,7 +113,7 @@ private slots:
                  "Bus held 5 1; Bus held 130 0; Bus held 130 1; Bus held 135 0; Bus waits 100 -; "
                  "main priority 100 1; main priority 130 -5");
 
-        // The instruction counter wraps in this slice of 30 us, and the hook uses up its flag.
+        // The instruction counter wraps in this slice of 30 us, and the hook clears its flag.
         QCOMPARE(recording.answer("SELECT counter, delta FROM slice_counter "
                                   "WHERE start_ns = 100000 ORDER BY 1"),
                  "cycles 3000; instructions 1800");
@@ -148,7 +148,7 @@ private slots:
         static k_thread worker = zephyrThread("worker", 1);
         bootZephyr(main, 1);
         cpt_task_timing(cpt_zephyr_thread_id(&worker), 0, 7);
-        for (std::uint32_t time = 10; time < 10'000; time += 10) { // the ring wraps many times
+        for (std::uint32_t time = 10; time < 10'000; time += 10) { // The ring wraps many times.
             at(time), sys_trace_thread_create_user(&worker);
             zephyr_ready(&worker), zephyr_swap(&worker);
             at(time + 5), worker.base.thread_state = _THREAD_DEAD, zephyr_swap(&main);
@@ -171,7 +171,7 @@ private slots:
         sys_trace_thread_create_user(&idle1), zephyr_swap(&idle1);
         at(20, 0), zephyr_sleep(), sys_trace_thread_switched_out_user();
         at(21, 1), zephyr_ready(&main);
-        at(22, 1), zephyr_swap(&main); // before the first CPU has its next thread
+        at(22, 1), zephyr_swap(&main); // The first CPU has no next thread yet.
         at(23, 0), _current_cpu->current = &idle0, sys_trace_thread_switched_in_user();
         at(30, 1), zephyr_sleep(), zephyr_swap(&idle1);
         Recording recording = stopZephyrAt(40);
@@ -239,7 +239,7 @@ private slots:
         at(20), osekStates[0] = READY, osekDispatch(1);
         at(30), osekStates[1] = WAITING, osekDispatch(0);
         at(40), osekStates[0] = SUSPENDED, osekDispatch(1);
-        at(50), osekDispatch(1); // it has chained itself
+        at(50), osekDispatch(1); // The task has chained itself.
         at(55), osekStates[1] = SUSPENDED, cpt_osek_idle();
         at(58), cpt_osek_idle();
         Recording recording = script.stopAt(60);

@@ -31,7 +31,7 @@ private slots:
         at(30), os.isr_enter(15), os.wake(high);
         at(32), os.yield_from_isr(15), os.switch_to(high);
         at(40), os.take(bus), os.switch_to(low);
-        at(45), os.set_priority(low, 1); // hidden by what it has inherited
+        at(45), os.set_priority(low, 1); // The inherited priority hides this change.
         at(60), os.give(bus), os.switch_to(high), os.take(bus);
         at(65), os.give(bus);
         at(70), os.receive_from_empty_queue(), os.switch_to(low);
@@ -64,7 +64,7 @@ private slots:
         at(10), os.switch_to(busy);
         at(20), os.delay_until_the_past();
         at(30), os.delay();
-        at(31), os.wake(busy), os.set_priority(busy, 2); // the tick came before the switch
+        at(31), os.wake(busy), os.set_priority(busy, 2); // The tick came before the switch.
         at(32), os.switch_to(busy);
         at(35), os.send_to_full_queue(), os.wake(busy), os.switch_to(busy);
         at(40), os.send_to_full_queue(), os.switch_to(idle);
@@ -102,7 +102,7 @@ private slots:
         Script script;
         task *const idle = os.create_task("IDLE", 0);
         os.start_scheduler(idle);
-        for (std::uint32_t time = 1; time < 10'000; ++time) // more than the ring holds
+        for (std::uint32_t time = 1; time < 10'000; ++time) // This would overfill the ring.
             at(time), os.switch_to(idle);
 
         QCOMPARE(script.stopAt(10'000).slices(), "IDLE 0 10000");
@@ -113,9 +113,9 @@ private slots:
         const freertos &os = freertos_single_core;
         Script script;
         os.start_scheduler(os.create_task("IDLE", 0));
-        at(5), os.yield_from_isr(20); // a handler that did not report its entry
+        at(5), os.yield_from_isr(20); // This handler did not report its entry.
         at(10), os.isr_enter(15);
-        at(12), os.yield_from_isr(20); // the same, nested
+        at(12), os.yield_from_isr(20); // Nor did this nested handler.
         at(14), os.isr_enter(21);
         at(16), os.yield_from_isr(21), os.yield_from_isr(21);
         at(18), os.yield_from_isr(15);
@@ -157,13 +157,13 @@ private slots:
         at(10, 0), os.start_scheduler(idle0);
         at(10, 1), os.start_scheduler(idle1);
         at(12, 0), os.switch_to(high);
-        at(14, 1), os.switch_to(idle1); // its first yield
+        at(14, 1), os.switch_to(idle1); // This is the core's first yield.
         at(20, 0), os.delay(), os.switch_to(mover);
         at(30, 1), os.wake(high);
         at(32, 0), os.switch_to(high);
         at(35, 1), os.switch_to(mover);
         at(40, 1), os.receive_from_empty_queue();
-        at(41, 0), os.wake(mover); // before it has left the other core
+        at(41, 0), os.wake(mover); // The task has not yet left the other core.
         at(42, 1), os.switch_to(mover);
         at(50, 0), os.delay(), os.switch_to(idle1);
         at(55, 1), os.delay(), os.switch_to(idle0);

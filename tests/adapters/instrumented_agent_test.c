@@ -1,4 +1,4 @@
-/* Built with the whole agent under -finstrument-functions, which must be refused, not recurse. */
+/* The whole agent is built with -finstrument-functions here. It must refuse, and not recurse. */
 #include "instrumented.h"
 #include "mock/machine.h"
 

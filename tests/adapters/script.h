@@ -12,19 +12,19 @@ extern "C" {
 
 namespace cpt::test {
 
-/// Moves the script on to a microsecond, and to a core.
+// Sets the script's time and core.
 inline void at(std::uint32_t microseconds, unsigned core = 0)
 {
     machine.now_us = microseconds;
     machine.core = core;
 }
 
-/// What a script left in the agent's memory. All times are in microseconds.
+// Imports the capture that a script left in the agent's memory. Times are in microseconds.
 class Recording : public Imported {
 public:
     explicit Recording(std::span<const std::uint8_t> memory) : Imported(bytesOf(memory)) {}
 
-    /// As "name start end".
+    // Returns the core's slices as "name start end".
     QString slices(int core = 0)
     {
         return answer(QString("SELECT e.name, start_ns / 1000, end_ns / 1000 FROM slice "
@@ -33,7 +33,7 @@ public:
                           .arg(core));
     }
 
-    /// The complete ones, as "activation start end CET waiting".
+    // Returns the complete jobs as "activation start end CET waiting".
     QString jobs(const QString &name)
     {
         return answer(QString("SELECT activate_ns / 1000, start_ns / 1000, end_ns / 1000, "
@@ -43,7 +43,7 @@ public:
                           .arg(name));
     }
 
-    /// Marks, values, priorities and mutexes, as "channel time value". A wait's value is left out.
+    // Returns marks, values, priorities and mutexes as "channel time value". Waits show no value.
     QString points()
     {
         return answer("SELECT name, ts_ns / 1000, iif(name LIKE '% waits', NULL, value) FROM point "

@@ -40,7 +40,7 @@ private slots:
         QByteArray memory(kSmallestImage, '\0');
         QCOMPARE(initialise(memory, kSmallestImage), 0);
         QCOMPARE(cpt_count_cycles(), 0);
-        QCOMPARE(cpt_start(), -CPT_EIO); // this clock stands still while it is tested
+        QCOMPARE(cpt_start(), -CPT_EIO); // This clock stands still while cpt_start() tests it.
         cpt_task_create(3, "A", 5);
         cpt_task_timing(3, 1000, 100);
         cpt_isr_name(15, "I", -1);

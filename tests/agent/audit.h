@@ -7,7 +7,7 @@
 
 namespace cpt::test {
 
-/// Holds what the viewer made of a capture against what happened.
+// Checks an imported capture against what really happened.
 class Audit {
 public:
     /// `cores` are the workloads of cores 0, 1 and so on.
@@ -19,14 +19,14 @@ public:
         checkNames();
     }
 
-    QStringList falsehoods; ///< the first few
+    QStringList falsehoods; // The first few rows that contradict the truth.
     QStringList unnamed;
     std::size_t slices = 0;
     std::size_t deltas = 0;
     std::size_t completeJobs = 0;
 
 private:
-    /// The first of `columns` is the core; `isTrue` gets the rest. Returns the number of rows.
+    // Checks rows, and returns their number. The first column is the core; `isTrue` gets the rest.
     template <typename Check>
     std::size_t checkRows(const QString &table, const QString &columns, const QString &condition,
                           Check isTrue)

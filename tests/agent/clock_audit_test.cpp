@@ -1,4 +1,4 @@
-// The signs of lost time in a capture whose agent did not watch its clock.
+// Tests the detection of lost time in a capture whose agent did not watch its clock.
 #include "decode/agent/clock_audit.h"
 #include "model/core/problem_kinds.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr Duration kTick = 1ms;
 
-/// Twenty ticks on time, and then one that comes `late` after a silence of `silence`.
+// Returns the problems after twenty punctual ticks and one that is `late` after `silence`.
 std::vector<Problem> afterLateTick(std::uint64_t isr, Duration late, Duration silence)
 {
     ProblemLog problems;
@@ -52,7 +52,7 @@ private slots:
 
         QVERIFY(afterLateTick(15, 5us, 300us).empty());
         QVERIFY(afterLateTick(16, 5us, 1002us).empty());
-        QVERIFY(afterLateTick(15, 7ms, 7998us).empty()); // only a better clock can show this
+        QVERIFY(afterLateTick(15, 7ms, 7998us).empty()); // Only a better clock can show this.
     }
 
     void sleepsFarShorterThanThePeriodHaveShrunk()

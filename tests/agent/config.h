@@ -1,4 +1,4 @@
-/* The smallest agent, on a processor whose registers the test sets. */
+/* Configures the smallest agent, on a processor whose registers the test sets. */
 #ifndef TESTS_AGENT_CONFIG_H
 #define TESTS_AGENT_CONFIG_H
 

@@ -1,5 +1,5 @@
-/* Calls all of the interface, in C99 that is also C++11. Compiled out, it must link without the
- * agent, and evaluate no argument. */
+/* Calls the whole interface, in C99 that is also C++11. With the agent compiled out, this must link
+ * without it, and evaluate no argument. */
 #include <counterpoint/agent.h>
 #include <counterpoint/pmu_names.h>
 #include <counterpoint/sampling.h>

@@ -1,4 +1,4 @@
-// Each of the agent's modes, outputs and annotations, as the viewer shows it.
+// Tests each of the agent's modes, outputs and annotations through the importer.
 #include "tests/agent/target.h"
 #include "tests/support/imported.h"
 
@@ -25,7 +25,7 @@ void startIdle()
     cpt_start();
 }
 
-/// Mark n, counting from 1, comes at timeOfMark(n).
+// Records `count` marks. Mark n, counting from 1, comes at timeOfMark(n).
 void mark(int count)
 {
     while (count-- > 0) {
@@ -54,7 +54,7 @@ std::int64_t dropped(Imported &capture)
     return number(capture, "SELECT count FROM problem WHERE kind = 'EventsDropped'");
 }
 
-/// A loss runs from the last mark that was kept to the last that was not.
+// A loss runs from the last mark that was kept to the last mark that was dropped.
 std::int64_t marksInLosses(Imported &capture)
 {
     return number(capture, QString("SELECT sum(end_ns - start_ns) / %1 FROM loss").arg(kGap));
@@ -88,7 +88,7 @@ private slots:
         startIdle();
         mark(5000);
         Imported capture(target.dump());
-        QVERIFY(marks(capture) > 300); // two blocks of three-byte records
+        QVERIFY(marks(capture) > 300); // Two blocks of three-byte records hold more.
         QCOMPARE(number(capture, "SELECT max(ts_ns) FROM point"), timeOfMark(5000));
         QCOMPARE(number(capture, "SELECT min(ts_ns) FROM point"),
                  timeOfMark(5001 - marks(capture)));
@@ -101,7 +101,7 @@ private slots:
         Target target(CPT_STOP_WHEN_FULL, 3);
         startIdle();
         mark(5000);
-        onCore(1); // records for as long, and has room for it
+        onCore(1); // This core records for as long, without filling its ring.
         startIdle();
         for (int reading = 0; reading < 10; ++reading) {
             pass(500 * kGap);
@@ -121,7 +121,7 @@ private slots:
             mark(10);
             target.drain(13);
         }
-        mark(1000); // so it stops while it is dropping
+        mark(1000); // The core will stop while it is dropping events.
         cpt_stop();
         target.drain();
         Imported capture(target.stream);
@@ -139,7 +139,7 @@ private slots:
             target.linkRoom = room;
             mark(1000);
         }
-        QVERIFY(target.linkFailures < 15); // once a block, and not once an event
+        QVERIFY(target.linkFailures < 15); // The link is tried once per block, not per event.
         target.linkRoom = Target::kAll;
         cpt_stop();
 
@@ -162,7 +162,7 @@ private slots:
         }
         cpt_trigger(50);
         cpt_trigger(5);
-        onCore(2); // starts only now, and its own timing of hooks must not count
+        onCore(2); // This core starts only now, and its calibration hooks must not count.
         for (int wait = 0; wait < 2000; ++wait) {
             pass();
             cpt_take_reading();
@@ -245,7 +245,7 @@ private slots:
     {
         Target target(CPT_OVERWRITE, 3);
         target.setup.keep_earlier_run = true;
-        target.memory[7] = static_cast<char>(target.memory[7] ^ 1); // one bit has faded
+        target.memory[7] = static_cast<char>(target.memory[7] ^ 1); // One bit has decayed.
         QCOMPARE(target.reset(), 0);
         for (const char fill : {'\0', '\xFF'}) {
             target.memory.fill(fill);
@@ -261,7 +261,7 @@ private slots:
         QRandomGenerator noise(1);
         QByteArray ram(200'000, '\0');
         std::ranges::generate(ram, [&] { return static_cast<char>(noise()); });
-        ram.replace(1001, 64, target.dump().left(64)); // a stale header, with no ring behind it
+        ram.replace(1001, 64, target.dump().left(64)); // A stale header with no ring behind it.
         ram.replace(2 * 65536 - 2, target.memory.size(), target.dump());
         Imported capture(ram);
         QCOMPARE(points(capture, "Mark 1"), "1100 -; 1200 -");
@@ -354,7 +354,7 @@ private slots:
             Imported capture(bytes);
             QCOMPARE(capture.answer("SELECT counter, CAST(cost * 10 AS INTEGER) FROM hook_cost"),
                      "- 3000; cycles 2900; instructions 700");
-            QVERIFY(number(capture, "SELECT events FROM capture") < 4); // none of the timed ones
+            QVERIFY(number(capture, "SELECT events FROM capture") < 4); // Timed hooks are omitted.
         }
     }
 

@@ -1,4 +1,4 @@
-// Tasks that come and go, and targets that start again.
+// Tests tasks that are created and deleted, and targets that restart.
 #include "tests/agent/target.h"
 #include "tests/support/imported.h"
 
@@ -41,7 +41,7 @@ void runWorker(cpt_id task)
     cpt_task_delete(task);
 }
 
-/// Each task's name, deadline, number of jobs, and their least and greatest response times.
+// Returns each task's name, deadline, number of jobs, and least and greatest response times.
 QString tasksOf(Imported &capture, const QString &condition = "1")
 {
     return capture.answer(
@@ -57,11 +57,11 @@ QString workersOf(Imported &capture)
                           "WHERE kind = 'task' AND complete AND os_id < 500");
 }
 
-/// A run in which Fast, with the given id, has jobs of 200 on core 0, and Slow ones of 700.
+// Records a run in which Fast has jobs of 200 ticks on core 0, and Slow has jobs of 700.
 void boot(Target &target, cpt_id fast, cpt_id slow, unsigned slowCore, int jobs)
 {
     target.reset();
-    cpt_task_name(fast, "Fast", 2); // these frames come before the run's first header
+    cpt_task_name(fast, "Fast", 2); // These frames come before the run's first header.
     cpt_task_timing(fast, 0, 300);
     startIdle();
     cpt_task_create(fast, "Fast", 2);
@@ -101,7 +101,7 @@ private slots:
         startIdle();
         cpt_task_create(501, "First", 1);
         for (cpt_id task = 0; task < 200; ++task) {
-            if (task == 100) { // its frames lie behind some that go
+            if (task == 100) { // Motor's frames lie behind frames that will be removed.
                 cpt_task_create(999, "Passing", 1);
                 cpt_task_create(500, "Motor", 1);
                 cpt_task_timing(500, 0, 2000);
@@ -184,7 +184,7 @@ private slots:
         cpt_task_create(1, "Long", 1);
         cpt_task_activate(1);
         cpt_task_switch(1, CPT_PREEMPTED);
-        for (int tick = 0; tick < 1000; ++tick) { // fifteen wraps of 16 bits
+        for (int tick = 0; tick < 1000; ++tick) { // The 16-bit clock wraps fifteen times.
             pass(1000);
             cpt_tick();
         }

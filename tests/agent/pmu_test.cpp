@@ -1,4 +1,4 @@
-// The contracts of the PMU interface, through the plain names that Zephyr's users know.
+// Tests the contracts of the PMU interface, through the plain names that Zephyr uses.
 #include "tests/agent/target.h"
 
 #include <counterpoint/pmu_names.h>
@@ -11,12 +11,12 @@ using namespace cpt::test;
 
 namespace {
 
-/// The agent probes a CPU only once, so each keeps its part throughout.
+// The agent probes a CPU only once, so each CPU keeps one role in all tests.
 enum Core : unsigned { Usual, Large, WithoutPmu, Unprobed, TooMany };
 
 constexpr Work kWork{.ticks = 100, .cycles = 50, .instructions = 20};
 
-/// What counter 0, counter 1 and the cycle counter gain over kWork.
+// Returns the increases of counter 0, counter 1 and the cycle counter over kWork.
 QString gains()
 {
     const std::array before{pmu_counter_read(0), pmu_counter_read(1), pmu_cycle_count()};
@@ -35,7 +35,7 @@ void countInstructionsAndRefills()
     pmu_start();
 }
 
-/// The scripted CPU aborts if any of these reaches a counter that it lacks.
+// The scripted CPU aborts if any of these calls reaches a counter that it lacks.
 void verifyAbsent(std::uint32_t counter)
 {
     pmu_counter_enable(counter);
@@ -146,7 +146,7 @@ private slots:
     void resetsAndOverflowFlagsAreEachCountersOwn()
     {
         countInstructionsAndRefills();
-        cpu().run({.instructions = 0x105}); // from 0xFF00
+        cpu().run({.instructions = 0x105}); // The counter starts at 0xFF00.
         QVERIFY(pmu_counter_overflow(0) && !pmu_counter_overflow(1));
         QCOMPARE(pmu_counter_read(0), 5U);
         pmu_counter_clear_overflow(1);
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(gains(), "20 1 50");
         QCOMPARE(cpt_count_named("PAPI_BR_MSP"), -CPT_ENOTSUP);
         QCOMPARE(cpt_count_named("PAPI_NONE"), -CPT_ENOENT);
-        QCOMPARE(cpt_count_named("PAPI_TOT_CYC"), 0); // takes no event counter
+        QCOMPARE(cpt_count_named("PAPI_TOT_CYC"), 0); // This takes no event counter.
         QCOMPARE(cpt_count_named("PAPI_TOT_INS"), 0);
         QCOMPARE(cpt_count_named("L1D_CACHE_REFILL"), 0);
         QCOMPARE(cpt_count_named("INST_RETIRED"), -CPT_ENOSPC);
@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(pmu_cycle_count(), 0xFFFFF000U + 50);
 
         QVERIFY(pmu_counter_overflow(0));
-        cpt_take_reading(); // uses up the recorder's flag, and no other
+        cpt_take_reading(); // This clears only the recorder's flag.
         QVERIFY(!pmu_counter_overflow(0) && pmu_counter_overflow(1));
 
         onCore(Large);

@@ -1,4 +1,4 @@
-// Whatever is done to a capture, what the viewer shows of it must have happened.
+// However a capture is damaged, whatever the viewer shows of it must really have happened.
 #include "tests/agent/audit.h"
 #include "tests/agent/target.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char *kOtherProblems = "SELECT kind FROM problem WHERE code != 'data-lost'";
 
-/// Workloads on a target's first cores, whose events come in order of time.
+// Runs workloads on a target's first cores, and interleaves their events in order of time.
 struct Run : Target {
     Run(cpt_mode mode, std::size_t blocks, unsigned coreCount, std::uint64_t seed)
         : Target(mode, blocks)
@@ -31,7 +31,7 @@ struct Run : Target {
             std::ranges::min_element(cores, {}, &Workload::nextEvent)->step();
     }
 
-    /// Every state that the memory goes through.
+    // Takes a step, and returns every state that the memory goes through.
     QList<QByteArray> statesDuringStep()
     {
         QList<QByteArray> states{dump()};
@@ -44,7 +44,7 @@ struct Run : Target {
         return states;
     }
 
-    /// The reader takes up to `pace` bytes after each event, and the rest once all have stopped.
+    // The reader averages `pace` bytes per event, and takes the rest once all cores have stopped.
     void streamEvents(int count, std::uint64_t pace, Random &random)
     {
         while (count-- > 0) {
@@ -67,7 +67,7 @@ qsizetype between(Random &random, qsizetype low, qsizetype high)
         random.between(static_cast<std::uint64_t>(low), static_cast<std::uint64_t>(high)));
 }
 
-/// CPT_MORE_SEEDS=9 tries ten times as many.
+// Adds a row for each seed. CPT_MORE_SEEDS=9 tries ten times as many.
 void addSeeds(std::uint64_t count)
 {
     QTest::addColumn<std::uint64_t>("seed");
@@ -237,7 +237,7 @@ private slots:
         Run run(CPT_STREAM, 4, static_cast<unsigned>(1 + seed % 3), seed);
         run.streamEvents(2000, seed % 4 == 0 ? 5 : 1000, random);
         for (int trial = 0; trial < 5; ++trial) {
-            // A link's bytes have no sums, so only a later header can show that some are missing.
+            // A link has no checksums, so only a later header can show that bytes are missing.
             const bool link = trial % 4 == 0 && seed % 4 != 0;
             QByteArray bytes = link ? run.link : run.stream;
             for (int hole = 0; hole < 4; ++hole)

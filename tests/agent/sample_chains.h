@@ -2,8 +2,8 @@
 
 namespace cpt::test {
 
-/// Begins a query with the table `chained`: each sample, its thread's and its channel's name, and
-/// its functions from the outermost in, as "main>work".
+// Begins a query with the table `chained`, which holds each sample, the names of its thread and
+// channel, and its functions from the outermost in, as "main>work".
 constexpr const char *kWithChains =
     "WITH RECURSIVE chain(id, functions) AS ("
     "SELECT s.id, function FROM stack s JOIN code_place p ON p.id = place_id "

@@ -1,4 +1,4 @@
-// Samples from the agent on a scripted processor, as the viewer shows them.
+// Tests samples from the agent on a scripted processor, through the importer.
 #include "tests/agent/sample_chains.h"
 #include "tests/agent/sample_vector.h"
 #include "tests/agent/target.h"
@@ -41,7 +41,7 @@ QString samples(Imported &capture, const QString &columns)
     return capture.answer(kWithChains + ("SELECT " + columns + " FROM chained ORDER BY ts_ns"));
 }
 
-/// As far apart as can be, so that each takes the most bytes.
+// Returns addresses that lie as far apart as possible, so that each takes the most bytes.
 std::vector<std::uintptr_t> farChain(std::size_t depth)
 {
     std::vector<std::uintptr_t> chain;
@@ -88,7 +88,7 @@ private slots:
         startTask();
         const std::array<std::uintptr_t, 2> record{0, 0x1F04};
         const auto low = reinterpret_cast<std::uintptr_t>(record.data());
-        // A caller; then none, the record's own, a leftover, and data.
+        // The links are a real caller, none, the frame record's caller, a stale value, and data.
         for (const std::uintptr_t link : {0x2008U, 0U, 0x1F04U, 0x1008U, 0x77777U}) {
             const cpt_interrupted interrupted{0x1010, low, link, low, low + sizeof record};
             pass();
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(target.memory.back(), '\x5A');
         QCOMPARE(
             target.memory.mid(imageBytes(3) - 3 * (CPT_CATALOG_BYTES + 3 * CPT_BLOCK_BYTES), 2),
-            QByteArray("\0\x5A", 2)); // the next core's catalog
+            QByteArray("\0\x5A", 2)); // The next core's catalog is intact.
 
         for (const QByteArray &bytes : {target.stream, target.link}) {
             Imported capture(bytes);
@@ -182,7 +182,7 @@ private slots:
     {
         Target target(CPT_STREAM, 3);
         startTask();
-        for (int sample = 0; sample < 5; ++sample) { // a block holds one, and has room for marks
+        for (int sample = 0; sample < 5; ++sample) { // A block holds one sample, plus marks.
             pass();
             cpt_sample_chain(0, farChain(30).data(), 30);
         }
@@ -216,9 +216,9 @@ private slots:
         startTask();
         QCOMPARE(cpt_sampler_arm(0, CPT_EVT_INST_RETIRED, 1000, CPT_BEFORE_ISR_ENTER), 0);
         QCOMPARE(cpu().interrupting, kLastCounter);
-        for (int step = 1; step <= 300; ++step) { // each interrupt is up to 200 events late
+        for (int step = 1; step <= 300; ++step) { // Each interrupt is up to 200 events late.
             pass(300);
-            cpt_take_reading(); // which must leave the flag alone
+            cpt_take_reading(); // This must leave the overflow flag alone.
             const bool due = step * 300 / 1000 != (step - 1) * 300 / 1000;
             QCOMPARE((cpu().overflows & kLastCounter) != 0, due);
             QCOMPARE(cpt_sampler_rearm(), due);

@@ -13,7 +13,7 @@ std::array<cpt::test::ScriptedCpu, CPT_CORES + 1> cpus;
 thread_local unsigned currentCore = 0;
 std::function<void()> debugger;
 
-/// Touching a register that is not there would be a fault on real hardware.
+// Aborts on access to an absent register, which would fault on real hardware.
 cpt::test::ScriptedCpu &pmu(std::uint32_t counters = 0)
 {
     if (cpu().counterCount < 0 || (counters & ~kCyclesBit) >> cpu().counterCount != 0)
@@ -75,7 +75,7 @@ void scripted_halt()
         debugger();
 }
 
-/// What -fsanitize-coverage=trace-pc calls.
+// Code built with -fsanitize-coverage=trace-pc calls this.
 extern "C" void __sanitizer_cov_trace_pc()
 {
     scripted_halt();

@@ -18,8 +18,8 @@ struct Work {
     std::uint64_t instructions = 0;
 };
 
-/// A processor on which nothing happens until the test says so. Its PMU can count instructions and
-/// data cache refills; there is one refill for each call of run().
+// Models a processor that advances only when the test says so. Its PMU can count instructions and
+// data cache refills. Each call of run() causes one refill.
 struct ScriptedCpu {
     struct Counter {
         cpt_pmu_evt_t event = CPT_EVT_SW_INCR;
@@ -28,7 +28,7 @@ struct ScriptedCpu {
 
     void run(const Work &work);
 
-    int counterCount = 6; ///< -1 for no PMU
+    int counterCount = 6; // -1 if there is no PMU.
     Work costOfReadingClock;
 
     std::uint64_t ticks = kBootTicks;
@@ -36,26 +36,26 @@ struct ScriptedCpu {
     std::array<Counter, 12> counters;
     std::uint32_t enabled = 0;
     std::uint32_t overflows = 0;
-    std::uint32_t interrupting = 0; ///< the counters whose overflow raises an interrupt
+    std::uint32_t interrupting = 0; // The counters whose overflow raises an interrupt.
     bool running = false;
     bool masked = false;
     int probes = 0;
 };
 
-/// Makes the calling thread the given core, which may be one more than the agent has room for.
+// Moves the calling thread to `core`, which may be one beyond the agent's last core.
 ScriptedCpu &onCore(unsigned core);
 
-/// The core that the calling thread is.
+// Returns the calling thread's core.
 ScriptedCpu &cpu();
 
-/// Resets all of them, and moves the calling thread to core 0.
+// Resets every CPU, and moves the calling thread to core 0.
 void resetCpus();
 
 /// `look` is called wherever a debugger could find the agent halted: at each of its basic blocks,
 /// and between the stores that it orders.
 void whenHalted(std::function<void()> look);
 
-/// The size of an image whose rings have this many blocks.
+// Returns the size of an image whose rings have this many blocks.
 constexpr std::size_t imageBytes(std::size_t blocks)
 {
     return CPT_WIRE_RING_HEADER_BYTES + CPT_CORES * (CPT_CATALOG_BYTES + blocks * CPT_BLOCK_BYTES);

@@ -1,4 +1,4 @@
-// The walk along frame records, in each layout, on sound and corrupt stacks.
+// Tests the walk along frame records in each layout, on valid and corrupt stacks.
 #include "agent/src/stack_walk.h"
 
 #include <QRandomGenerator>
@@ -19,7 +19,7 @@ using Addresses = QList<std::uintptr_t>;
 constexpr std::uintptr_t kWord = sizeof(std::uintptr_t);
 constexpr std::uintptr_t kLink = 0x900;
 
-/// A page between two that fault, so that a read beyond either bound ends the test.
+// Holds a page between two guard pages, so that a read beyond either bound ends the test.
 class Stack {
 public:
     Stack()
@@ -53,7 +53,7 @@ private:
     void *m_mapping;
 };
 
-/// Records at words 0, 10 and the last two. The frame pointer lies `above` words above each.
+// Puts records at words 0, 10 and the last two. Each frame pointer is `above` words higher.
 void putThreeFrames(Stack &stack, std::size_t above)
 {
     const std::size_t last = stack.words.size() - 2;

@@ -9,7 +9,7 @@
 
 namespace cpt::test {
 
-/// Freshly reset processors with an agent, and a host at the far end of its stream or link.
+// Holds freshly reset processors with an agent, and a host that receives its stream or link.
 class Target {
 public:
     static constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
@@ -26,7 +26,7 @@ public:
         reset();
     }
 
-    /// Memory keeps what it held.
+    // Resets the processors and the agent, but keeps the memory's contents.
     int reset()
     {
         resetCpus();
@@ -47,8 +47,8 @@ public:
     QByteArray memory;
     cpt_setup setup;
     QByteArray stream;
-    QByteArray link;             ///< what core 0 has sent
-    std::size_t linkRoom = kAll; ///< how much more it can take
+    QByteArray link;             // The bytes that core 0 has sent.
+    std::size_t linkRoom = kAll; // How many more bytes the link can take.
     int linkFailures = 0;
 
 private:

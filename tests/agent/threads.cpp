@@ -1,5 +1,5 @@
-// Threads act as cores while another drains them and one pulls the trigger. Built with
-// ThreadSanitizer, this writes the stream to its standard output.
+// Threads act as cores, one of which calls cpt_trigger(), while another thread drains them. This
+// program is built with ThreadSanitizer, and writes the stream to its standard output.
 #include "tests/agent/workload.h"
 
 #include <atomic>
@@ -45,7 +45,7 @@ void runCore(unsigned core)
         }
         if (step == ThreadedRun::kStepsBeforeTrigger + ThreadedRun::kEventsAfterTrigger)
             triggered.await(1);
-        if (step % 64 == 0) // lets the drain in, however few processors there are
+        if (step % 64 == 0) // Let the drain run, however few processors there are.
             std::this_thread::yield();
         workload.step();
     }

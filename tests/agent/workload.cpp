@@ -15,7 +15,7 @@ void add(Work &total, const Work &work)
 Workload::Workload(unsigned core, std::uint64_t seed)
     : m_core(core), m_random(seed * CPT_CORES + core)
 {
-    cpt_id id = 100 * core; // so that some take two bytes
+    cpt_id id = 100 * core; // Some ids then take two bytes.
     for (Thread &task : m_tasks)
         task = {.id = ++id, .entity = "task " + std::to_string(id)};
     for (Thread &isr : m_isrs)

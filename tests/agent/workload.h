@@ -9,7 +9,7 @@
 
 namespace cpt::test {
 
-/// What happened on one core. Entities are "idle", "task 11", "isr 12" and so on.
+// Holds what really happened on one core. Entities are "idle", "task 11", "isr 12" and so on.
 struct Truth {
     struct Slice {
         std::string entity;
@@ -21,13 +21,13 @@ struct Truth {
         Work work;
     };
 
-    std::map<std::uint64_t, Work> totals;  ///< at each event, by its time
-    std::map<std::uint64_t, Slice> slices; ///< by their start; the last lasts until the next event
-    std::map<std::string, std::vector<Job>> jobs; ///< those that have finished
+    std::map<std::uint64_t, Work> totals;         // The totals at each event, by time.
+    std::map<std::uint64_t, Slice> slices;        // By start time. The last ends at the next event.
+    std::map<std::string, std::vector<Job>> jobs; // The finished jobs of each entity.
 };
 
-/// Random scheduling of three tasks and two nesting ISRs on one core. It calls the agent's hooks,
-/// and keeps the truth without the agent's help.
+// Schedules three tasks and two nesting ISRs at random on one core. It calls the agent's hooks, and
+// records the truth independently of the agent.
 class Workload {
 public:
     Workload(unsigned core, std::uint64_t seed);
@@ -42,7 +42,7 @@ public:
     std::uint64_t nextEvent() const { return now() + m_nextWork.ticks; }
     const Truth &truth() const { return m_truth; }
 
-    /// The name that the agent is given for an entity.
+    // Returns the name that the agent is given for an entity.
     static std::string nameOf(const std::string &entity) { return "Größe " + entity; }
 
 private:
@@ -72,7 +72,7 @@ private:
     Truth m_truth;
 };
 
-/// The run that agent_threads records.
+// Describes the run that agent_threads records.
 struct ThreadedRun {
     static constexpr unsigned kCores = 3;
     static constexpr std::uint64_t kSeed = 7;

@@ -10,7 +10,7 @@ namespace cpt::test {
 /// A store to a device, as QEMU logged it.
 struct DeviceStore {
     std::uint8_t core = 0;
-    std::uint32_t offset = 0; ///< from the device's first address
+    std::uint32_t offset = 0; // Relative to the device's first address.
     unsigned bits = 0;
     std::uint64_t value = 0;
 };
@@ -33,19 +33,19 @@ struct LoggedRun {
 struct Firmware {
     QString board;
     QString program = QStringLiteral("example");
-    QString cpu;         ///< QEMU's name for a processor to use in place of the board's own
-    bool secure = false; ///< starts an Arm processor in Secure state, at EL3
+    QString cpu;         // QEMU's name for a processor that replaces the board's own.
+    bool secure = false; // Starts an Arm processor in Secure state, at EL3.
 
     QString image() const;
 
-    /// Names the missing image or emulator; empty if the firmware can run.
+    // Names the missing image or emulator. Returns an empty string if the firmware can run.
     QString whyUnavailable() const;
 
-    /// Runs it to its end under QEMU, and returns the file that it wrote on the host. Time is
-    /// counted in instructions, so every run gives the same. Throws std::runtime_error.
+    // Runs the firmware to its end under QEMU, and returns the file that it wrote. Time is counted
+    // in instructions, so every run is identical. Throws std::runtime_error on failure.
     QByteArray run(const QString &writtenFile = QStringLiteral("trace.cpt")) const;
 
-    /// As run(), and also gives the stores that went to `device` in that same run.
+    // As run(), but also returns that run's stores to `device`.
     LoggedRun runLogging(Device device) const;
 };
 

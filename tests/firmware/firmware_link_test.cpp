@@ -1,5 +1,5 @@
 // The example firmware writes each record to its ring and to an STM or ITM. QEMU logs those stores,
-// and models of the hardware make captures of them: whole ones, and harmed ones.
+// and models of the hardware turn them into captures, both intact and damaged.
 
 #include "agent/examples/app/tasks.h"
 #include "tests/firmware/firmware.h"
@@ -41,8 +41,8 @@ constexpr std::array kTables{
     "SELECT * FROM stimulus",
     "SELECT start_ns, end_ns, events, time_base, simulated FROM capture"};
 
-/// What a capture says that it measured. A loss may take an entity's name, so its number stands for
-/// it. Slices that touch a loss or an end of the capture are left out, as they may be cut short.
+// Returns a capture's measurements. Entities are identified by number, as a loss may drop a name.
+// Slices that touch a loss or an end of the capture are left out, as they may be cut short.
 QStringList claimsOf(Imported &capture, const QString &condition = "true")
 {
     const QString edges =
@@ -76,7 +76,7 @@ QStringList sorted(QStringList rows)
 struct Overflow {
     std::size_t first = 0;
     std::size_t end = 0;
-    bool namesMasters = true; ///< on an STM, MERR and not GERR
+    bool namesMasters = true; // On an STM, selects MERR rather than GERR.
 };
 
 struct Stream {
@@ -128,7 +128,7 @@ Firmware firmwareOf(const QString &board)
     return {board, isCortexM(board) ? "example_itm" : "example_stm"};
 }
 
-/// QEMU's Cortex-M has no counters, so the ITM is harmed with another board's bytes in it.
+// QEMU's Cortex-M has no counters, so the ITM's damage tests use another board's bytes.
 QString boardToHarm(Output link)
 {
     return link == Output::Stm ? "qemu_aarch64_smp" : "qemu_aarch64";
@@ -220,8 +220,8 @@ private slots:
         if (harm != Harm::Cut)
             QCOMPARE(strays(truth.late, claims), "");
 
-        // Harm can pass for the STM's own report of a loss, and then the last records before that
-        // are believed with no header to check them.
+        // Damage can look like the STM's own report of a loss. The records just before it are then
+        // accepted with no header to check them.
         const bool forgedError =
             link == Output::Stm && capture.problems().contains("TransportLoss");
         QCOMPARE(strays(forgedError ? claimsOf(capture, kNotJustBeforeALoss) : claims, truth.all),
@@ -231,7 +231,7 @@ private slots:
             QVERIFY2(capture.problems().contains("RingWrapped"), qPrintable(capture.problems()));
         } else if (harm != Harm::Cut && claims.size() < truth.all.size()) {
             QVERIFY(!capture.rows("SELECT * FROM loss").isEmpty());
-            // A block is known by its header, and the cores' blocks are interleaved.
+            // A block is located by its header, and the cores' blocks are interleaved.
             const QList<qint64> offsets =
                 problemOffsets(capture, "'DamagedBlocks', 'BadPackets', 'TransportLoss'");
             QVERIFY2(std::any_of(offsets.begin(), offsets.end(),
@@ -300,7 +300,7 @@ private slots:
     }
 
 private:
-    /// What the ring claims: in all, and of the last quarter, which is well after any harm.
+    // Holds all the ring's measurements, and those of its last quarter, well after any damage.
     struct Truth {
         QStringList all;
         QStringList late;
@@ -333,7 +333,7 @@ private:
     std::map<QString, LoggedRun> m_runs;
     std::map<QString, Truth> m_truths;
 
-    // As a sink's memory is when it is dumped from its first address, and not from the oldest
+    // This models a sink whose memory is dumped from its first address, rather than from its oldest
     // frame.
     void aBufferWithItsNewestPartFirstClaimsNothingFalse()
     {

@@ -1,4 +1,4 @@
-// The example firmware of every board, run under QEMU, through the importer and into SQL.
+// Runs every board's example firmware under QEMU, and checks the imported capture with SQL.
 
 #include "agent/examples/app/known_loop.h"
 #include "agent/examples/app/tasks.h"
@@ -119,7 +119,7 @@ private slots:
                       40);
     }
 
-    // QEMU counts the instructions of both cores together, so only the least count is known.
+    // QEMU counts the instructions of both cores together, so only the smallest count is known.
     void eachOfTwoCoresRecordsItsOwnTasks()
     {
         SKIP_WITHOUT("qemu_aarch64_smp");

@@ -1,4 +1,4 @@
-// Firmware that samples itself under QEMU. tests/firmware/images/sampled/tasks.c says what it does.
+// Tests firmware that samples itself under QEMU. images/sampled/tasks.c describes its workload.
 
 #include "tests/agent/sample_chains.h"
 #include "tests/firmware/firmware.h"
@@ -49,7 +49,7 @@ bool isThreeToOne(double more, double less)
     return std::abs(more / (more + less) - 0.75) < 0.035;
 }
 
-/// The number of the first line of the tasks' source that holds `text`.
+// Returns the number of the first line in the tasks' source that contains `text`.
 QString lineOf(const QByteArray &text)
 {
     QFile file(CPT_SOURCE_DIR "/tests/firmware/images/sampled/tasks.c");
@@ -114,7 +114,7 @@ private slots:
                          "SELECT DISTINCT thread FROM chained WHERE functions LIKE '%" + task
                              + "_job%'"),
                      task);
-        // The odd sample falls where a frame record is half made or half gone.
+        // A few samples fall where a frame record is partly built or partly removed.
         QCOMPARE(ask(capture,
                      "SELECT thread, functions FROM chained WHERE functions LIKE '%solve' "
                      "OR functions LIKE '%>checksum' OR functions LIKE '%convolve' "

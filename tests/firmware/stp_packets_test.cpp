@@ -1,5 +1,5 @@
-// Every kind of packet that the STM's model sends, as OpenCSD's own lister and as the importer read
-// it. The lister vouches for the model, on which the other tests rest.
+// Checks every kind of packet that the STM model sends, with both OpenCSD's lister and the
+// importer. The lister validates the model, on which the other tests rely.
 
 #include "tests/firmware/firmware.h"
 #include "tests/support/frame_formatter.h"
@@ -27,7 +27,7 @@ constexpr unsigned kRounds = 6;
 
 struct Kind {
     StmAccess access;
-    const char *listed; ///< the lister's name, with %1 for the width
+    const char *listed; // The lister's name for the packet, with %1 for the width.
     bool marked = false;
     bool stamped = false;
 
@@ -53,8 +53,8 @@ struct Sent {
     std::uint64_t ticks = 0;
 };
 
-/// Each kind at each width, in every round. Each packet has a channel of its own, so none takes its
-/// time from another. The steps in time need timestamps of every length up to `stepBits`.
+// Returns each kind at each width, in every round. Each packet has its own channel, so none takes
+// its time from another. The time steps need timestamps of every length up to `stepBits`.
 std::vector<Sent> everyPacket(unsigned stepBits)
 {
     sim::Random random(stepBits);
@@ -105,7 +105,7 @@ QString numberIf(bool known, std::uint64_t number)
     return known ? QString::number(static_cast<qint64>(number)) : "-";
 }
 
-/// The lister's lines, such as "Idx:7; ID:20; D8TS:8 bit data + timestamp; Data=0x01; TS=0x02".
+// Parses the lister's lines, like "Idx:7; ID:20; D8TS:8 bit data + timestamp; Data=0x01; TS=0x02".
 struct Listing {
     explicit Listing(const QString &text)
     {
@@ -183,7 +183,7 @@ private slots:
             last = &sent;
         }
         Listing listing(text);
-        listing.others.remove("NULL"); // pads the last byte
+        listing.others.remove("NULL"); // A NULL packet pads the last byte.
         QCOMPARE(listing.stores, stores);
         QCOMPARE(listing.others, others);
     }
@@ -220,7 +220,7 @@ private slots:
         QCOMPARE(capture.rows("SELECT master, channel, ts_ns, bits, value, marked FROM stimulus "
                               "ORDER BY channel"),
                  data);
-        // Of each eight channels, the fifth and sixth have the flags.
+        // In each group of eight channels, the fifth and sixth carry the flags.
         QCOMPARE(capture.rows("SELECT master, channel, ts_ns FROM point JOIN channel ON id = "
                               "channel_id WHERE channel / 37 % 8 IN (4, 5) AND value IS NULL "
                               "ORDER BY channel"),

@@ -17,7 +17,7 @@ using cpt::test::RigRun;
 
 namespace {
 
-/// Each task's name, with the advance of `counter` and its quality, in the order that they ran.
+// Returns each task's name, with the increase of `counter` and its quality, in order of id.
 QString countsOf(Imported &capture, const QString &counter, const QString &tasks = "1")
 {
     return capture.answer("SELECT name, delta, quality FROM slice_counter JOIN entity ON id = "
@@ -47,7 +47,7 @@ private slots:
         QTest::addColumn<int>("cyclesOff");
         for (const char *scenario : {"v10", "v11", "v10-masked", "v11-masked", "slow-source",
                                      "cycles-zeroed", "unhooked-but-awake", "no-os"})
-            QTest::newRow(scenario) << 30; // the hook takes that long to read the clock twice
+            QTest::newRow(scenario) << 30; // The hook takes this long to read the clock twice.
         // The kernel stops the timer for a few cycles, and can only guess how many.
         for (const char *scenario : {"v10-tickless", "v11-tickless"})
             QTest::newRow(scenario) << 60;
@@ -72,7 +72,7 @@ private slots:
         }
     }
 
-    // It finds from COUNTFLAG whether it has slept to the end.
+    // Tickless idle reads COUNTFLAG to find whether it has slept to the end.
     void ticklessIdleKeepsItsOwnTime()
     {
         for (const char *scenario : {"v10-tickless", "v11-tickless"})
@@ -199,14 +199,14 @@ private slots:
                  QString("%1 0 29999").arg(run.value("events") - run.value("dropped")));
         QCOMPARE(capture.answer("SELECT count(*) FROM point WHERE ts_ns != 2000 * (value + 1)"),
                  "0");
-        QCOMPARE(capture.answer("SELECT count(*) FROM loss"), "148"); // 150 periods, less the ends
+        QCOMPARE(capture.answer("SELECT count(*) FROM loss"), "148"); // 150 periods, less the ends.
     }
 
     void itmThatIsDeadCostsOneWaitABlock()
     {
         const RigRun run("itm_rig", "dead");
         QCOMPARE(run.value("dropped"), run.value("events"));
-        QCOMPARE(run.value("polls"), 100 * (run.value("blocks") + 1)); // and one for the names
+        QCOMPARE(run.value("polls"), 100 * (run.value("blocks") + 1)); // The names cost one more.
     }
 
     void itmThatIsOffIsNotWaitedFor()
@@ -336,7 +336,7 @@ private slots:
     {
         const RigRun run("thread_rig", "mapping");
         SKIP_IF_FORBIDDEN(run);
-        // The type, then the config, as perf_event_open(2) numbers them.
+        // Each value is the type followed by the config, as perf_event_open(2) numbers them.
         QCOMPARE(run.value("instructions"), 0x0'00000001);
         QCOMPARE(run.value("l1i_refill"), 0x3'00010001);
         QCOMPARE(run.value("raw"), 0x4'000001C2);

@@ -27,7 +27,7 @@ void require(bool condition, const char *what)
 
 struct cpt_setup ring_setup(void)
 {
-    memset(memory, 0, sizeof memory); /* so that no hook takes a page fault */
+    memset(memory, 0, sizeof memory); /* Touch the pages, so that no hook takes a page fault. */
     return (struct cpt_setup){.memory = memory, .bytes = sizeof memory};
 }
 

@@ -20,7 +20,7 @@ void save(const void *bytes, size_t count);
 /* Ends the rig with a failure unless `condition` holds. */
 void require(bool condition, const char *what);
 
-/* A setup with a ring that no scenario fills, and a dump of that ring. */
+/* These return a setup whose ring no scenario fills, and save a dump of that ring. */
 struct cpt_setup ring_setup(void);
 void save_ring(void);
 

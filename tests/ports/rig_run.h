@@ -12,7 +12,7 @@
 
 namespace cpt::test {
 
-/// One scenario of a rig, run to its end. Throws if the rig fails or hangs.
+// Runs one scenario of a rig to its end. Throws if the rig fails or hangs.
 struct RigRun {
     RigRun(const QString &rig, const QString &scenario)
     {
@@ -28,7 +28,7 @@ struct RigRun {
         capture = file.readAll();
     }
 
-    /// All that it reported, as "a 1; b 2".
+    // Returns everything that the rig reported, as "a 1; b 2".
     QString report() const { return lines.join("; "); }
 
     QList<qint64> values(const QString &name) const
@@ -43,7 +43,7 @@ struct RigRun {
 
     qint64 value(const QString &name) const { return values(name).value(0, -1); }
 
-    /// For the STM's rig, whose capture is a list of stores.
+    // Returns the capture of the STM's rig, which is a list of stores.
     std::vector<stm_store> stores() const
     {
         std::vector<stm_store> all(static_cast<std::size_t>(capture.size()) / sizeof(stm_store));
@@ -51,7 +51,7 @@ struct RigRun {
         return all;
     }
 
-    /// What an ETF would hold after those stores.
+    // Returns what an ETF would hold after stores().
     QByteArray traceBuffer() const
     {
         constexpr std::uint8_t master = 0x41;

@@ -6,7 +6,7 @@
 namespace cpt::sim {
 namespace {
 
-// Loosely a small in-order core.
+// These costs loosely model a small in-order core.
 constexpr std::uint64_t cyclesPerHundredInstructions = 85;
 constexpr std::uint64_t l1RefillCycles = 14;
 constexpr std::uint64_t l2RefillCycles = 130;
@@ -15,7 +15,7 @@ constexpr std::uint64_t branchMissCycles = 8;
 constexpr std::uint64_t instructionsPerBranchMiss = 180;
 /// Even warm code misses the L1 now and then.
 constexpr std::uint64_t instructionsPerConflictMiss = 900;
-/// How fast code walks its working set, and so how fast a cold cache warms.
+// This sets how fast code walks its working set, and so how fast a cold cache warms.
 constexpr std::uint64_t instructionsPerLine = 25;
 
 } // namespace

@@ -14,24 +14,24 @@ struct Caches {
     Cache &l2;
 };
 
-/// A task or ISR running its program over and over: where it has got to, and what the work costs
-/// with the caches as they are. Each stretch on a core is one plan() and then one runUntil().
+// Tracks a task or ISR as it repeats its program, and prices the work for the caches' current
+// state. Each stretch on a core is one plan() followed by one runUntil().
 class Activity {
 public:
     Activity(std::size_t entity, Program program, const MemoryUse &memory = {});
 
     [[nodiscard]] std::size_t entity() const { return m_entity; }
 
-    /// The runnables that it is inside, outermost first.
+    // Returns the runnables in progress, outermost first.
     [[nodiscard]] std::vector<std::size_t> &runnables() { return m_runnables; }
 
-    /// Returns when the current step's work will be done if nothing interrupts; later than `now`.
+    // Returns when the current step will finish if uninterrupted, which is always after `now`.
     Ticks plan(Ticks now, const Caches &caches, Random &random);
 
     /// Does as much of the plan as fits. Returns the events counted, without time and cycles.
     Usage runUntil(Ticks now, const Caches &caches);
 
-    /// Moves on, once the work is done, and returns the step whose action is now due.
+    // Moves to the next step once the work is done. Returns the step whose action is now due.
     const Step &finishStep();
 
 private:
@@ -54,7 +54,7 @@ private:
 
     std::size_t m_step = 0;
     std::uint64_t m_jobsDone = 0;
-    std::uint64_t m_instructionsLeft = 0; ///< zero before a step's first plan
+    std::uint64_t m_instructionsLeft = 0; // Zero before a step's first plan.
 
     Cost m_plan;
     Ticks m_planStart{};

@@ -5,9 +5,9 @@
 
 namespace cpt::sim {
 
-/// A cache with random replacement, modelled by averages: loading a tenth of its capacity evicts a
-/// tenth of everyone else's lines. Each user keeps its own Footprint, so no cost grows with their
-/// number.
+// Models a cache with random replacement by averages: loading a tenth of its capacity evicts a
+// tenth of every other user's lines. Each user keeps its own Footprint, so the cost does not grow
+// with the number of users.
 class Cache {
 public:
     struct Footprint {
@@ -29,7 +29,7 @@ public:
         return std::min(workingSetLines, m_capacity) - footprint.lines;
     }
 
-    /// The user loaded `lines`, of which `kept` belong to its working set.
+    // Records that the user loaded `lines`, of which `kept` belong to its working set.
     void load(Footprint &footprint, std::uint64_t lines, std::uint64_t kept)
     {
         m_loads += lines;

@@ -119,7 +119,7 @@ void Core::perform(const Step &step)
     case Action::FinishBoot:
         suspend();
         m_boot.reset();
-        scheduler.activateDueTasks(moment()); // none is due yet, but this sets the timer
+        scheduler.activateDueTasks(moment()); // No task is due yet, but this sets the timer.
         giveUpCore(CPT_PREEMPTED);
         break;
     }
@@ -138,7 +138,7 @@ void Core::chooseInIsr()
 {
     if (m_links.interrupts.depth() > 1)
         return;
-    m_links.interrupts.mask(); // a handler nesting now could ready a task that nobody would choose
+    m_links.interrupts.mask(); // Otherwise a nested handler could ready a task too late.
     m_taskAfterIsr = m_links.scheduler.choose(m_index, m_task);
     if (m_taskAfterIsr != m_task)
         recordSwitch(m_taskAfterIsr, CPT_PREEMPTED);

@@ -9,7 +9,7 @@
 
 namespace cpt::sim {
 
-/// The parts of the machine that a core works with. They must outlive it.
+// Refers to the parts of the machine that a core uses. They must outlive the core.
 struct CoreLinks {
     Scheduler &scheduler;
     Interrupts &interrupts;
@@ -18,8 +18,8 @@ struct CoreLinks {
     Random &random;
 };
 
-/// One core. It boots, then runs handlers and tasks from one event to the next, calls the agent's
-/// hooks where a kernel would, and books each slice in the ledger.
+// Simulates one core. It boots, then runs handlers and tasks from one event to the next, calls the
+// agent's hooks where a kernel would, and adds each slice to the ledger.
 class Core {
 public:
     Core(unsigned index, const CoreLinks &links);
@@ -31,18 +31,18 @@ public:
     /// Ends the last slice and stops the agent.
     void stop(Ticks now);
 
-    /// When work next ends or an interrupt comes.
+    // Returns when the current work ends or an interrupt comes, whichever is first.
     [[nodiscard]] Ticks nextWork() const
     {
         return std::min(m_workEnd, m_links.interrupts.nextDue());
     }
     [[nodiscard]] Ticks nextEvent() const { return std::min(nextWork(), m_now + longestSilence); }
 
-    /// Handles one event. `now` is at least nextEvent(), and later than the last call's.
+    // Handles one event. `now` must be at least nextEvent(), and later than in the last call.
     void handleEvent(Ticks now);
 
 private:
-    /// Well within the 1.3 s in which a 32-bit counter could wrap, let alone the clock's 43 s.
+    // This is well within the 1.3 s in which a 32-bit counter could wrap, and the clock's 43 s.
     static constexpr Ticks longestSilence = std::chrono::milliseconds(500);
 
     struct OpenSlice {
@@ -50,7 +50,7 @@ private:
         Usage before;
     };
 
-    /// Null while idle.
+    // Returns null while the core is idle.
     [[nodiscard]] Activity *running();
     [[nodiscard]] Moment moment() const { return {m_index, m_now}; }
     [[nodiscard]] Caches caches() { return {m_l1, m_links.l2}; }
@@ -77,14 +77,14 @@ private:
     CoreHardware m_hardware;
     Cache m_l1;
 
-    std::optional<Activity> m_boot; ///< until the first switch
-    Rank m_task = noTask;           ///< beneath any handlers
+    std::optional<Activity> m_boot; // Set until the first switch.
+    Rank m_task = noTask;           // The task beneath any running handlers.
     Rank m_taskAfterIsr = noTask;
 
     Ticks m_now = startTime;
     Ticks m_workEnd = never;
     Usage m_total;
-    std::vector<OpenSlice> m_slices; ///< what runs, then its runnables
+    std::vector<OpenSlice> m_slices; // The running entity's slice, then its runnables'.
 };
 
 } // namespace cpt::sim

@@ -111,7 +111,7 @@ std::vector<TaskSpec> planningTasks()
     };
 }
 
-/// These run wherever there is room.
+// These tasks run on whichever of their cores is free.
 std::vector<TaskSpec> backgroundTasks()
 {
     return {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::uintptr_t stmBase = 0x2800'0000;
 StmModel *connectedStm = nullptr;
 
-/// Cores start at different distances, so that they wrap at different times.
+// Each core starts at a different distance from the wrap, so cores wrap at different times.
 template <typename Register>
 Register shortOfWrap(Register distance, unsigned core)
 {

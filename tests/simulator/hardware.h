@@ -11,8 +11,8 @@ namespace cpt::sim {
 
 class StmModel;
 
-/// One core's clock and counters as the agent sees them: narrow, and starting just short of their
-/// wraps. The agent acts on the core that was last selected.
+// Holds one core's clock and counters as the agent sees them. They are narrow, and start just short
+// of their wraps. The agent acts on the core that was last selected.
 class CoreHardware {
 public:
     explicit CoreHardware(unsigned core);
@@ -20,14 +20,14 @@ public:
     void select() { cpt_sim_current = &m_registers; }
     void advance(const Usage &usage);
 
-    /// Has the agent record the first `counters` counters on the selected core.
+    // Makes the agent record the first `counters` counters on the selected core.
     void chooseCounters(std::size_t counters) const;
 
 private:
     cpt_sim_registers m_registers;
 };
 
-/// What a reader of the capture will call the first `counters` counters.
+// Returns the names that the capture gives to the first `counters` counters.
 std::vector<std::string> counterNames(std::size_t counters);
 
 /// Sends the agent's stimulus stores to `stm`, or nowhere if that is null. Returns the address of

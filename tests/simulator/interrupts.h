@@ -21,20 +21,20 @@ public:
 
     void setTimer(Ticks due);
     void requestReschedule(Ticks due);
-    /// Holds back the timer and the devices.
+    // Delays the interrupts of the timer and the devices.
     void postpone(Ticks delay);
 
-    /// When the core can next be interrupted.
+    // Returns when the core can next be interrupted.
     [[nodiscard]] Ticks nextDue() const { return m_nextDue; }
 
-    /// Starts the most urgent handler that is due; one must be.
+    // Starts the most urgent handler that is due. At least one handler must be due.
     void enter(Ticks now, Random &random);
     /// Keeps every interrupt out until the running handler leaves.
     void mask();
     void leave();
 
     [[nodiscard]] std::size_t depth() const { return m_running.size(); }
-    /// The innermost handler; one must be running.
+    // Returns the innermost handler. A handler must be running.
     [[nodiscard]] Activity &handler() { return m_lines[m_running.back()].handler; }
 
 private:
@@ -42,7 +42,7 @@ private:
         Activity handler;
         std::int32_t priority = 0;
         Ticks due = never;
-        Ticks interval = never; ///< the kernel's own lines do not repeat
+        Ticks interval = never; // The kernel's own lines do not repeat.
         Ticks jitter{};
         std::uint64_t repeats = 0;
         Ticks repeatInterval{};

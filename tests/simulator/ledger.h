@@ -24,7 +24,7 @@ public:
         m_since = now;
     }
 
-    /// Ends the job and adds it to `totals`. A `deadline` of zero is none.
+    // Ends the job and adds it to `totals`. A `deadline` of zero means that there is none.
     void finish(Ticks now, Ticks deadline, JobTotals &totals);
 
 private:
@@ -38,19 +38,19 @@ private:
 class Ledger {
 public:
     static constexpr std::size_t idle = 0;
-    /// Stands for what a core does before its first switch; not an index.
+    // Stands for what a core does before its first switch. It is not an index.
     static constexpr std::size_t unknown = ~std::size_t{0};
 
     Ledger(unsigned cores, bool keepSlices);
 
-    /// Adds the entity if it is new.
+    // Returns the entity's index, and adds the entity if it is new.
     std::size_t entity(EntityKind kind, const std::string &name);
     [[nodiscard]] std::uint32_t agentId(std::size_t entity) const
     {
         return m_truth.entities[entity].agentId;
     }
 
-    /// `entity` held `core` while the core's total usage went from `before` to `after`.
+    // Records that `entity` held `core` while the core's usage went from `before` to `after`.
     void addSlice(std::size_t entity, unsigned core, const Usage &before, const Usage &after);
 
     [[nodiscard]] Truth &truth() { return m_truth; }

@@ -12,7 +12,7 @@ constexpr std::uint64_t l2Lines = 16'384;
 constexpr const char *rescheduleName = "Reschedule";
 constexpr const char *timerName = "Timer";
 
-/// By now every core has booted.
+// Every core has booted by this time.
 constexpr Ticks firstActivation = startTime + 200us;
 constexpr Ticks finalIdling = 100us;
 
@@ -111,7 +111,7 @@ void Machine::startAgent(std::span<std::uint8_t> image, StmModel *stm)
     for (Core &core : m_cores) {
         core.hardware().select();
         core.hardware().chooseCounters(m_options.counters);
-        // It records, though it finds the clock stuck: no simulated time passes within a call.
+        // The agent records anyway, though it finds the clock stuck: calls take no simulated time.
         cpt_start();
     }
 }

@@ -9,8 +9,8 @@
 
 namespace cpt::sim {
 
-/// The whole simulated system, good for one run. It handles one event a tick, so cause and effect
-/// on different cores never share a timestamp.
+// Simulates the whole system for a single run. It handles at most one event per tick, so cause and
+// effect on different cores never share a timestamp.
 class Machine {
 public:
     /// Throws std::invalid_argument for a workload or options that it cannot run.
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] Core &earliestCore();
     void handleNextEvent(Core &core);
 
-    Workload m_workload; ///< its tasks in order of rank
+    Workload m_workload; // Its tasks are sorted by rank.
     Options m_options;
     Random m_random;
     Ledger m_ledger;

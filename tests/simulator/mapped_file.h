@@ -7,8 +7,8 @@
 
 namespace cpt::sim {
 
-/// A new file of zeroes, written through memory. It replaces any file of that name. The constructor
-/// throws std::system_error, also if the disk is too full.
+// Creates a file of zeroes, replacing any file of that name, and maps it for writing. The
+// constructor throws std::system_error on failure, including a full disk.
 class MappedFile {
 public:
     MappedFile(const std::filesystem::path &path, std::size_t size);

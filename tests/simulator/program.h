@@ -10,19 +10,19 @@
 namespace cpt::sim {
 
 enum class Action {
-    EnterRunnable, ///< the operand is an entity
+    EnterRunnable, // The operand is an entity.
     ExitRunnable,
-    Activate, ///< the operand is a task's rank
-    Lock,     ///< the operand is a mutex
+    Activate, // The operand is a task's rank.
+    Lock,     // The operand is a mutex.
     Unlock,
     FinishJob,
     ActivateDueTasks,
-    ChooseTask, ///< in an ISR
+    ChooseTask, // Occurs only in an ISR.
     LeaveIsr,
     FinishBoot,
 };
 
-/// Some work and then an action. There is always work, so no two actions share an instant.
+// Holds work followed by an action. The work is never empty, so no two actions share an instant.
 struct Step {
     Work work;
     Action action = Action::FinishJob;

@@ -7,13 +7,13 @@
 
 namespace cpt::sim {
 
-/// Random numbers that depend on the seed alone. The standard fixes what its engines yield, but
-/// leaves its distributions to each library.
+// Generates random numbers that depend only on the seed. The standard fixes what its engines yield,
+// but leaves its distributions to each library.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
 
-    /// Both ends are included, and must be less than 2^32 apart.
+    // Returns a number from `low` to `high` inclusive. They must be less than 2^32 apart.
     std::uint64_t between(std::uint64_t low, std::uint64_t high)
     {
         return low + ((m_engine() >> 32) * (high - low + 1) >> 32);

@@ -13,7 +13,7 @@ std::uint64_t only(Rank rank)
     return std::uint64_t{1} << rank;
 }
 
-/// Gives noTask for the empty set.
+// Returns noTask for the empty set.
 Rank mostUrgent(std::uint64_t tasks)
 {
     return static_cast<Rank>(std::countr_zero(tasks));

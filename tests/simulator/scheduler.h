@@ -13,30 +13,30 @@ namespace cpt::sim {
 /// A task's place in the order of urgency; 0 is the most urgent.
 using Rank = std::size_t;
 constexpr std::size_t maxTasks = 64;
-/// Idling, which ranks below every task.
+// Stands for idling, which ranks below every task.
 constexpr Rank noTask = maxTasks;
 
-/// Who calls the scheduler, and when.
+// Says which core calls the scheduler, and when.
 struct Moment {
     unsigned core = 0;
     Ticks now{};
 };
 
-/// The kernel's state that all cores share: fixed priorities, queued activations, and mutexes with
-/// no priority inheritance. When a task becomes ready, it interrupts the other core that should run
-/// it; a caller must itself call choose() after anything that can ready a task.
+// Holds the kernel state that all cores share: fixed priorities, queued activations, and mutexes
+// without priority inheritance. When a task becomes ready, the scheduler interrupts any other core
+// that should run it. The calling core must call choose() after anything that can ready a task.
 class Scheduler {
 public:
     struct Task {
         const TaskSpec *spec = nullptr;
         Activity activity;
         Ticks nextRelease = never;
-        std::deque<Ticks> activations; ///< of unfinished jobs, oldest first
+        std::deque<Ticks> activations; // Times for unfinished jobs, oldest first.
         JobClock job;
-        std::optional<std::size_t> awaited; ///< the mutex that it has when it next runs
+        std::optional<std::size_t> awaited; // The mutex that the task will hold when it next runs.
     };
 
-    /// `specs` is in order of rank, and must outlive this. Periods count from `firstRelease`.
+    // `specs` must be sorted by rank, and outlive this object. Periods count from `firstRelease`.
     Scheduler(const std::vector<TaskSpec> &specs, Ticks firstRelease, Compiler &compiler,
               Ledger &ledger, std::vector<Interrupts> &interrupts);
 
@@ -47,13 +47,13 @@ public:
     void activateDueTasks(const Moment &moment);
     void postponeReleases(Ticks delay);
 
-    /// Reserves for `core` the most urgent ready task that outranks `running`; else returns that.
+    // Reserves and returns the most urgent ready task that outranks `running`, or else `running`.
     Rank choose(unsigned core, Rank running);
-    /// A preempted task has left its core, and may now run on any of its cores.
+    // Makes a task that is off its core ready to run on any of its cores.
     void requeue(Rank rank, const Moment &moment);
     void finishJob(Rank rank, const Moment &moment);
 
-    /// Returns false if the task must wait. It holds the mutex when it next runs.
+    // Returns false if the task must wait, in which case it holds the mutex when it next runs.
     bool lock(std::size_t mutex, Rank rank);
     void unlock(std::size_t mutex, const Moment &moment);
 
@@ -80,7 +80,7 @@ private:
     std::vector<Task> m_tasks;
     std::vector<Mutex> m_mutexes;
     std::vector<CoreState> m_cores;
-    TaskSet m_ready = 0; ///< without those that a core has reserved
+    TaskSet m_ready = 0; // Excludes tasks that a core has reserved.
 };
 
 } // namespace cpt::sim

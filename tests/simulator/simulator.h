@@ -21,19 +21,19 @@ constexpr std::uint8_t firstStmMaster = 0x40;
 
 struct Options {
     std::uint64_t seed = 1;
-    /// How many to record, from none to all five, in the order of Counter.
+    // The number of counters to record, from none to all five, in the order of Counter.
     std::size_t counters = 4;
-    /// Each core's ring, rounded down to whole blocks. Without it, the rings hold the whole run.
+    // The size of each core's ring, rounded down to whole blocks. If unset, rings never wrap.
     std::optional<std::size_t> ringBytes;
     /// Fills Truth::slices, at 72 bytes a slice.
     bool keepSlices = false;
-    /// Also receives everything that the agent records.
+    // If set, this STM also receives everything that the agent records.
     StmModel *stm = nullptr;
 };
 
 struct Capture {
-    std::vector<std::uint8_t> image; ///< a dump of the agent's memory
-    Truth truth;                     ///< of the whole run, even if the rings wrapped
+    std::vector<std::uint8_t> image; // A dump of the agent's memory.
+    Truth truth;                     // Covers the whole run, even if the rings wrapped.
 };
 
 Capture simulate(const Workload &workload, const Options &options = {});

@@ -1,4 +1,4 @@
-// Workloads of any length, in which every kind of scheduling event turns up within a few thousand.
+// Builds workloads of any length. Every kind of scheduling event occurs within a few thousand.
 
 #include "tests/simulator/workload.h"
 
@@ -78,7 +78,7 @@ TaskSpec task(unsigned core, unsigned level)
     return spec;
 }
 
-/// A slow handler, and a quick one that often lands inside it.
+// Adds a slow handler, and a quick handler that often interrupts it.
 void addDevices(Workload &workload, unsigned core)
 {
     workload.isrs.push_back({.name = fmt::format("Dma{}", core),

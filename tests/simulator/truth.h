@@ -53,7 +53,7 @@ struct JobTotals {
     std::uint64_t deadlineMisses = 0;
     Durations ipt;
     Durations cet;
-    Durations preempted; ///< by ISRs too
+    Durations preempted; // Includes preemption by ISRs.
     Durations waiting;
     Durations rt;
 };
@@ -63,21 +63,21 @@ enum class EntityKind { Task, Isr, Runnable, Idle };
 struct EntityTruth {
     EntityKind kind = EntityKind::Task;
     std::string name;
-    std::uint32_t agentId = 0; ///< from 0 within each kind
-    Usage usage;               ///< a runnable's includes those nested in it
-    JobTotals jobs;            ///< tasks only
+    std::uint32_t agentId = 0; // Counted from 0 within each kind.
+    Usage usage;               // A runnable's usage includes the runnables nested in it.
+    JobTotals jobs;            // Filled only for tasks.
 };
 
 struct CoreTruth {
     Usage whole;
     Usage idle;
-    Usage unknown; ///< before the first switch
+    Usage unknown; // The usage before the first switch.
 };
 
-/// An unbroken stretch on a core; never empty. An ISR, a switch or the end of a job ends it, but a
-/// nested runnable does not.
+// Describes an unbroken, non-empty stretch on a core. An ISR, a switch or the end of a job ends it,
+// but a nested runnable does not.
 struct TrueSlice {
-    std::size_t entity = 0; ///< indexes Truth::entities
+    std::size_t entity = 0; // An index into Truth::entities.
     unsigned core = 0;
     std::int64_t startNs = 0;
     Usage usage;
@@ -85,19 +85,19 @@ struct TrueSlice {
     [[nodiscard]] std::int64_t endNs() const { return startNs + usage.ns; }
 };
 
-/// What really happened in a run, kept apart from anything that the agent wrote. Times are on the
-/// capture's clock. Every core records from `startNs` to `endNs`, and every job completes.
+// Holds what really happened in a run, independently of what the agent wrote. Times are on the
+// capture's clock. Every core records from `startNs` to `endNs`, and every job completes.
 struct Truth {
-    /// The counters that the capture carries: the first so many of Usage::counters.
+    // Names the counters that the capture carries, which are a prefix of Usage::counters.
     std::vector<std::string> counterNames;
     std::int64_t startNs = 0;
     std::int64_t endNs = 0;
-    std::uint64_t events = 0; ///< records written, on all cores
+    std::uint64_t events = 0; // The number of records written on all cores.
     std::vector<CoreTruth> cores;
-    std::vector<EntityTruth> entities; ///< one of them, "idle", stands for all cores' idling
-    std::vector<TrueSlice> slices;     ///< in the order of their ends; only if asked for
+    std::vector<EntityTruth> entities; // The entity "idle" stands for all cores' idling.
+    std::vector<TrueSlice> slices;     // Sorted by end time. Filled only with Options::keepSlices.
 
-    /// Null if there is none.
+    // Returns null if there is no such entity.
     [[nodiscard]] const EntityTruth *find(EntityKind kind, const std::string &name) const
     {
         const auto found = std::find_if(entities.begin(), entities.end(), [&](const auto &entity) {

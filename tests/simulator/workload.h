@@ -23,8 +23,8 @@ struct Code {
     enum class Kind { Runnable, CriticalSection, Activation };
 
     Kind kind = Kind::Runnable;
-    std::string name; ///< of the runnable, the mutex or the task
-    Work work;        ///< done after `inner`
+    std::string name; // The name of the runnable, mutex or task.
+    Work work;        // This work is done after `inner`.
     std::vector<Code> inner;
 };
 
@@ -33,7 +33,7 @@ inline Code runnable(std::string name, Work work, std::vector<Code> inner = {})
     return {Code::Kind::Runnable, std::move(name), work, std::move(inner)};
 }
 
-/// Tasks only.
+// Runs `inner` with `mutex` held. Only tasks may use it.
 inline Code holding(std::string mutex, std::vector<Code> inner)
 {
     return {Code::Kind::CriticalSection, std::move(mutex), {}, std::move(inner)};
@@ -44,24 +44,24 @@ inline Code activate(std::string task)
     return {Code::Kind::Activation, std::move(task), {}, {}};
 }
 
-/// How code treats the caches.
+// Describes how code uses the caches.
 struct MemoryUse {
-    /// Lines that it keeps coming back to, and must load again once others have evicted them.
+    // The lines that the code reuses, and must load again once other code has evicted them.
     std::uint64_t workingSetLines = 24;
-    /// Lines that it reads once, for each 1,000 instructions. They miss both caches.
+    // The lines that the code reads only once, per 1,000 instructions. They miss both caches.
     std::uint64_t streamedPerThousand = 0;
-    /// It empties both caches whenever it runs, as a driver may before a DMA transfer.
+    // If set, the code empties both caches whenever it runs, as a driver may before DMA.
     bool flushesCaches = false;
 };
 
 struct TaskSpec {
     std::string name;
-    std::int32_t priority = 0; ///< higher is more urgent
-    /// Where it may run. The timer of the first activates it.
+    std::int32_t priority = 0; ///< Higher is more urgent.
+    /// The cores where the task may run. The first core's timer activates it.
     std::vector<unsigned> cores;
-    Ticks period{};   ///< zero if only other code activates it
-    Ticks offset{};   ///< delays the first activation
-    Ticks deadline{}; ///< zero if it has none
+    Ticks period{};   // Zero if only other code activates the task.
+    Ticks offset{};   // The delay before the first activation.
+    Ticks deadline{}; // Zero if the task has no deadline.
     MemoryUse memory;
     std::vector<Code> body;
 };
@@ -73,10 +73,10 @@ struct IsrSpec {
     std::int32_t priority = 3;
     unsigned core = 0;
     Ticks interval{};
-    Ticks jitter{}; ///< each interval is longer by up to this
+    Ticks jitter{}; // The maximum random addition to each interval.
     Work work;
     std::vector<Code> body;
-    /// A storm: each interrupt is followed by so many more, `repeatInterval` apart.
+    // Models a storm: this many more interrupts follow each one, `repeatInterval` apart.
     std::uint64_t repeats = 0;
     Ticks repeatInterval{};
 };
@@ -87,21 +87,21 @@ struct Burst {
     Ticks silence{};
 };
 
-/// What a machine runs: at most 4 cores and 64 tasks. Timers and devices stop at `duration` or at
-/// `events`, whichever comes first, and the run ends when the jobs under way have finished.
+// Describes what a machine runs, with at most 4 cores and 64 tasks. Timers and devices stop at
+// `duration` or `events`, whichever comes first. The run ends when the jobs under way finish.
 struct Workload {
     unsigned cores = 1;
     std::vector<TaskSpec> tasks;
     std::vector<IsrSpec> isrs;
-    std::vector<Burst> bursts; ///< repeated in turn; with none there are no silences
+    std::vector<Burst> bursts; // Repeated in turn. If empty, there are no silences.
     Ticks duration = never;
     std::uint64_t events = std::numeric_limits<std::uint64_t>::max();
 };
 
-/// Half a second of a vehicle's drive and driver-assistance controller.
+// Returns half a second of a vehicle's drive and driver-assistance controller.
 Workload demoWorkload();
 
-/// 64 tasks on four cores, for a little over `events` events.
+// Returns 64 tasks on four cores, which produce a little over `events` events.
 Workload steadyWorkload(std::uint64_t events);
 
 /// As steadyWorkload(), with silences, some longer than the clock takes to wrap.

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* In PostTaskHook() the leaving task is still RUNNING, whatever awaits it. So that hook is of no
- * use, and the reason is read from the task's state once something else has the core. */
+/* In PostTaskHook() the leaving task is still RUNNING, whatever its next state is. The reason for
+ * leaving is therefore read from the task's state once something else has the core. */
 #include "counterpoint/osek.h"
 
 #include "../../src/state.h"
@@ -25,7 +25,7 @@ static enum cpt_reason reason_for_leaving(const struct core *core)
 
     if (core->phase != IN_TASK || GetTaskState(core->task, &state) != E_OK || state == READY)
         return CPT_PREEMPTED;
-    /* RUNNING means that it follows itself, by a queued activation or ChainTask(). */
+    /* RUNNING means that the task follows itself, by a queued activation or ChainTask(). */
     return state == WAITING ? CPT_BLOCKED : CPT_FINISHED;
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Turns FreeRTOS's hooks into the agent's. The kernel calls those for tasks with its own lock held,
- * which is all that guards one core's look at another's state. */
+/* Translates FreeRTOS's hooks into the agent's. The kernel holds its lock when it calls the task
+ * hooks, and only that lock protects one core's access to another core's state. */
 #include "../../src/state.h"
 
 #if CPT_ENABLED
@@ -10,15 +10,15 @@
 #define MAX_ISR_DEPTH 8u
 
 struct core {
-    cpt_id running;         /* 0 at first; the kernel numbers its tasks from 1 */
-    enum cpt_reason reason; /* why it will leave, as far as is known */
+    cpt_id running;         /* 0 at first. The kernel numbers its tasks from 1. */
+    enum cpt_reason reason; /* Why the running task will leave, as far as is known. */
     bool next_job_requested;
     void (*start)(void);
     unsigned isr_depth;
     cpt_id isrs[MAX_ISR_DEPTH];
 };
 
-/* The spare one serves cores that the agent has no room for. */
+/* The extra element serves cores that the agent has no room for. */
 static struct core cores[CPT_CORES + (CPT_CORES > 1)];
 static cpt_id latest_mutex;
 
@@ -34,7 +34,7 @@ void cpt_freertos_start_other_cores(void (*start)(void))
         core->start = core == this_core() ? NULL : start;
 }
 
-/* Under SMP the kernel appends the core's digit. */
+/* Under SMP the kernel appends the core's digit to the idle task's name. */
 static bool is_idle_name(const char *name, const char *idle_name)
 {
     for (; *idle_name != '\0'; ++name, ++idle_name) {
@@ -56,8 +56,8 @@ void cpt_freertos_create(cpt_id task, const char *name, int32_t priority, const 
         cpt_task_create(task, name, priority);
 }
 
-/* The task's priority has changed, or its wait was over before it could leave the core. A switch
- * follows every wait, however short, and that will end the job. */
+/* Handles a running task that is made ready: its priority has changed, or its wait ended before it
+ * left the core. A switch follows every wait, however short, and that switch ends the job. */
 static void ready_while_running(struct core *core)
 {
     if (core->reason == CPT_BLOCKED) {
@@ -84,7 +84,7 @@ void cpt_freertos_begin_wait(enum cpt_reason reason)
     this_core()->reason = reason;
 }
 
-/* xTaskDelayUntil() found the next period begun, so one job follows another with no switch. */
+/* xTaskDelayUntil() found that the next period had begun, so a job follows with no switch. */
 void cpt_freertos_overrun(void)
 {
     const uintptr_t interrupts = cpt_port_lock();
@@ -100,7 +100,7 @@ void cpt_freertos_switch_out(bool still_ready)
     struct core *const core = this_core();
 
     if (!still_ready && core->reason == CPT_PREEMPTED)
-        core->reason = CPT_FINISHED; /* suspended or deleted */
+        core->reason = CPT_FINISHED; /* The task was suspended or deleted. */
 }
 
 void cpt_freertos_switch_in(cpt_id task)
@@ -126,7 +126,7 @@ cpt_id cpt_freertos_new_mutex(void)
 
 bool cpt_freertos_tick(void)
 {
-    if (this_core()->isr_depth == 0) /* otherwise the handler's entry has just read the clock */
+    if (this_core()->isr_depth == 0) /* Otherwise the handler's entry has just read the clock. */
         cpt_tick();
 #ifdef CPT_CLOCK_IS_SYSTICK
     cpt_systick_os_ticks();
@@ -135,7 +135,7 @@ bool cpt_freertos_tick(void)
 }
 
 #ifdef CPT_CLOCK_IS_SYSTICK
-/* Some ports take their tick from another timer, and call its rate SysTick's. */
+/* Some ports take their tick from another timer, but report its rate as SysTick's. */
 void cpt_freertos_clock_rates(uint32_t cpu_hz, uint32_t systick_hz)
 {
     const uintptr_t interrupts = cpt_port_lock();
@@ -167,14 +167,14 @@ void cpt_freertos_isr_enter(cpt_id isr)
     const uintptr_t interrupts = cpt_port_lock();
     struct core *const core = this_core();
 
-    /* An ISR cannot interrupt itself, so it left unreported last time. The viewer will say so. */
+    /* An ISR cannot interrupt itself, so its last exit went unreported. The viewer shows this. */
     for (unsigned depth = 0; isr != 0 && depth < core->isr_depth; ++depth) {
         if (core->isrs[depth] == isr)
             core->isr_depth = depth;
     }
     if (core->isr_depth < MAX_ISR_DEPTH) {
         core->isrs[core->isr_depth++] = isr;
-        cpt_isr_enter(isr != 0 ? isr : core->isr_depth); /* nested ISRs need distinct ids */
+        cpt_isr_enter(isr != 0 ? isr : core->isr_depth); /* Nested ISRs need distinct ids. */
     }
     cpt_port_unlock(interrupts);
 }

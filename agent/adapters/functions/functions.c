@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The two functions that -finstrument-functions calls, with GCC and Clang. */
+/* Defines the two functions that GCC and Clang call under -finstrument-functions. */
 #include "counterpoint/functions.h"
 
 #include "../../src/port.h"
@@ -12,7 +12,7 @@
 
 static const struct cpt_functions *active;
 
-/* Volatile, since the compiler adds the calls that set it without regard to what they do. */
+/* This is volatile because the compiler ignores the side effects of the calls that set it. */
 static volatile bool agent_is_instrumented;
 
 UNTRACED static bool wanted(const struct cpt_functions *functions, uintptr_t address)
@@ -51,7 +51,7 @@ UNTRACED void __cyg_profile_func_exit(void *function, void *caller)
 
 UNTRACED int cpt_functions_start(const struct cpt_functions *functions)
 {
-    /* An instrumented agent would call itself without end. A harmless call into it finds out. */
+    /* An instrumented agent would recurse endlessly. A harmless call into it detects that. */
     uint32_t (*const volatile probe)(void) = cpt_pmu_num_counters;
 
     probe();

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* What the Zephyr adapter's source files offer each other. */
+/* Declares the Zephyr adapter's internal functions. */
 #ifndef CPT_ADAPTERS_ZEPHYR_ADAPTER_H
 #define CPT_ADAPTERS_ZEPHYR_ADAPTER_H
 
@@ -7,10 +7,10 @@
 
 #include <zephyr/kernel.h>
 
-/* start.c. Starts the calling CPU's recording, if it is a secondary one that has just come up. */
+/* start.c. Starts recording on the calling CPU, if it is a secondary CPU that has just booted. */
 void cpt_zephyr_join(void);
 
-/* threads.c. Tells of the calling thread, which was made before recording began. */
+/* threads.c. Records the calling thread, which was created before recording began. */
 void cpt_zephyr_adopt_current(void);
 
 /* mutexes.c. Records the wait and returns true if `thread` is pending on a mutex. */

@@ -11,7 +11,7 @@
 int __real_z_impl_k_mutex_lock(struct k_mutex *mutex, k_timeout_t timeout);
 int __real_z_impl_k_mutex_unlock(struct k_mutex *mutex);
 
-/* The wait queue of each mutex seen so far, by id. A pending thread points at one of them. */
+/* Holds the wait queue of each mutex seen so far, by id. A pending thread points at its queue. */
 static atomic_ptr_t queues[CONFIG_COUNTERPOINT_MAX_MUTEXES];
 
 static cpt_id find(const _wait_q_t *queue)

@@ -15,7 +15,7 @@
 #define MODE CPT_OVERWRITE
 #endif
 
-/* Not static, so that a debugger can dump it by name. */
+/* This is not static, so that a debugger can dump it by name. */
 __noinit uint8_t cpt_zephyr_memory[CONFIG_COUNTERPOINT_MEMORY_BYTES];
 
 static bool yet_to_start[CPT_CORES];
@@ -40,7 +40,7 @@ void cpt_zephyr_join(void)
 {
     if (yet_to_start[_current_cpu->id]) {
         yet_to_start[_current_cpu->id] = false;
-        count_events(false); /* this is the middle of a switch */
+        count_events(false); /* Do not print in the middle of a switch. */
         cpt_start();
     }
 }

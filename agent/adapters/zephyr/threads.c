@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The hooks of CONFIG_TRACING_USER for threads and ISRs. <zephyr/kernel.h> declares them. */
+/* Implements CONFIG_TRACING_USER's hooks for threads and ISRs. <zephyr/kernel.h> declares them. */
 #include "../../src/state.h"
 #include "adapter.h"
 
@@ -11,14 +11,14 @@
 
 struct cpu {
     const struct k_thread *running;
-    enum cpt_reason reason; /* why it is leaving */
+    enum cpt_reason reason; /* Why the running thread is leaving. */
     unsigned isr_depth;
 };
 
 static struct cpu cpus[CPT_CORES];
 
-/* Threads cannot overlap, so their distances from the kernel's own data, counted in threads, are
- * distinct, and small for most. The lowest bit is the sign. */
+/* The id is the thread's distance from the kernel's data, in units of sizeof(k_thread), with the
+ * sign in the lowest bit. Threads cannot overlap, so ids are distinct, and most are small. */
 cpt_id cpt_zephyr_thread_id(const struct k_thread *thread)
 {
     const uintptr_t place = (uintptr_t)thread / sizeof *thread;
@@ -68,7 +68,7 @@ void sys_trace_thread_suspend_user(struct k_thread *thread)
     cpt_task_suspend(cpt_zephyr_thread_id(thread));
 }
 
-/* The id is that of the k_thread, so its timing may be meant for the next thread in it too. */
+/* Keeps the timing, since the next thread that uses this k_thread has the same id. */
 void sys_trace_thread_abort_user(struct k_thread *thread)
 {
     cpt_retire_task(cpt_zephyr_thread_id(thread), false);
@@ -101,12 +101,12 @@ void sys_trace_thread_switched_out_user(void)
     const unsigned key = arch_irq_lock();
     struct cpu *const cpu = &cpus[_current_cpu->id];
 
-    /* At boot, what leaves is a dummy that never came in. */
+    /* At boot, the leaving thread is a dummy that was never switched in. */
     if (cpu->running == _current_cpu->current && cpu->reason == CPT_PREEMPTED) {
         cpu->reason = reason_for_leaving(cpu->running);
-        if (cpu->running->base.thread_state & _THREAD_DEAD) /* not every version has a hook */
+        if (cpu->running->base.thread_state & _THREAD_DEAD) /* Some versions have no abort hook. */
             sys_trace_thread_abort_user(_current_cpu->current);
-        /* Another CPU may wake or take the thread before this one has its next. */
+        /* Another CPU may wake or run the thread before this CPU switches to its next thread. */
         if (arch_num_cpus() > 1 && !is_idle(cpu->running))
             switch_to(cpu, NULL);
     }
@@ -143,7 +143,7 @@ void sys_trace_isr_enter_user(void)
 #ifdef CONFIG_CPU_CORTEX_M
         cpt_isr_enter(__get_IPSR());
 #else
-        cpt_isr_enter(cpu->isr_depth); /* the hook is not told which, and nested ISRs must differ */
+        cpt_isr_enter(cpu->isr_depth); /* Zephyr gives no id, and nested ISRs need distinct ids. */
 #endif
     }
     arch_irq_unlock(key);

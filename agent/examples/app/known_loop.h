@@ -10,10 +10,10 @@
 #define KNOWN_LOOP_TASK_NAME "Loop"
 #define KNOWN_LOOP_INSTRUCTIONS 300000
 
-/* Counters are read in the middle of a hook, so each slice of a task also holds the end of the hook
- * that began it, a context restore, a context save or the choice of the next task, and the start of
- * the hook that ends it. At -O2 that takes 150 to 300 instructions, by processor. The bound adds
- * the longest varints, an overflow prefix and a search through eight tasks. */
+/* Counters are read in the middle of a hook, so each slice also includes the end of the hook that
+ * began it, a context restore, a context save or the choice of the next task, and the start of the
+ * hook that ends it. At -O2 that takes 150 to 300 instructions, depending on the processor. The
+ * bound adds the longest varints, an overflow prefix and a search through eight tasks. */
 #define KNOWN_LOOP_HOOKS_AND_KERNEL 400
 
 /* The hook that ends a slice may have to open a block before it reads. That takes about 290
@@ -23,7 +23,7 @@
 #define KNOWN_LOOP_OVERHEAD_PER_SLICE (KNOWN_LOOP_HOOKS_AND_KERNEL + KNOWN_LOOP_NEW_BLOCK)
 
 #ifndef __ASSEMBLER__
-/* Each board has it in assembly. */
+/* Each board implements this in assembly. */
 void known_loop(void);
 #endif
 

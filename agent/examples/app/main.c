@@ -53,7 +53,7 @@ int main(void)
     static struct cpt_setup setup = {
         .memory = trace_memory,
         .bytes = sizeof trace_memory,
-        .simulated = true, /* leave this out on real hardware */
+        .simulated = true, /* Leave this out on real hardware. */
 #ifdef BOARD_STM_PORT
         .stm_port = BOARD_STM_PORT,
 #endif

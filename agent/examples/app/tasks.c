@@ -13,7 +13,7 @@ enum runnable { DECODE_PACKETS, READ_SENSORS, FILTER, UPDATE_OUTPUTS, COPY_STATE
 /* Guards what Control writes and Logger reads. */
 static struct mutex state_mutex;
 
-/* Takes the place of an application's arithmetic, at a few instructions a round. */
+/* Stands in for an application's arithmetic, at a few instructions per round. */
 static void compute(uint32_t rounds)
 {
     volatile uint32_t state = 1;
@@ -43,7 +43,7 @@ static void read_sensors(void)
     cpt_runnable_enter(READ_SENSORS);
     compute(10000);
 
-    cpt_runnable_enter(FILTER); /* runnables nest */
+    cpt_runnable_enter(FILTER); /* Runnables may nest. */
     compute(22000);
     cpt_runnable_exit(FILTER);
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* 150 ms. */
+/* The run lasts 150 ms. */
 #define RUN_TICKS 300u
 
 /* Adds the application's tasks to the kernel and names their runnables. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* What the example needs from a board. Each folder beside this file implements it, together with
- * known_loop() and start-up code that calls main() with interrupts masked. */
+/* Declares what the example needs from a board. Each folder beside this file implements it, along
+ * with known_loop() and start-up code that calls main() with interrupts masked. */
 #ifndef EXAMPLE_BOARD_H
 #define EXAMPLE_BOARD_H
 
@@ -15,10 +15,10 @@
 
 /* A board with an STM sets BOARD_STM_PORT to its first stimulus port, along with CPT_OUTPUT_STM. */
 
-/* The calling core, from 0. Everything below acts on that core. */
+/* Returns the calling core's index, from 0. Every function below acts on that core. */
 unsigned board_core(void);
 
-/* Only on boards with two cores. Runs `entry` as main() is run, but goes on if it returns 0. */
+/* Runs `entry` on the second core, if any. Unlike main(), returning 0 does not end the run. */
 bool board_start_second_core(int (*entry)(void));
 
 /* --- Interrupts --- */
@@ -29,10 +29,10 @@ void board_restore_interrupts(uintptr_t state);
 void board_unmask_interrupts(void);
 void board_wait_for_interrupt(void);
 
-/* The rate of the clock that drives the tick and stamps the agent's records. */
+/* Returns the rate of the clock that drives the tick and timestamps the agent's records. */
 uint32_t board_clock_hz(void);
 
-/* Every `clocks` from now on, an interrupt calls kernel_tick() and then kernel_swap_stacks(). */
+/* Starts an interrupt that calls kernel_tick() and then kernel_swap_stacks() every `clocks`. */
 void board_start_tick(uint32_t clocks);
 
 /* --- Contexts --- */
@@ -40,8 +40,8 @@ void board_start_tick(uint32_t clocks);
 /* Returns a stack pointer that, when swapped in, runs `entry` with interrupts unmasked. */
 void *board_new_context(void *stack, size_t bytes, void (*entry)(void));
 
-/* Has kernel_swap_stacks() called, at once (a trap) or when interrupts are next unmasked (PendSV).
- * Tasks call it with interrupts masked. */
+/* Causes a call of kernel_swap_stacks(), either at once (a trap) or when interrupts are next
+ * unmasked (PendSV). Tasks call it with interrupts masked. */
 void board_yield(void);
 
 /* --- Measuring, and getting the result out --- */

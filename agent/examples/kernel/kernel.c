@@ -55,12 +55,12 @@ static struct task *most_urgent_ready(struct scheduler *core)
     return &core->idle;
 }
 
-/* Gives the core to the most urgent ready task. Returns false if the running one just goes on. */
+/* Gives the core to the most urgent ready task. Returns false if the running task continues. */
 static bool choose(struct scheduler *core, enum cpt_reason reason)
 {
     struct task *const next = most_urgent_ready(core);
 
-    /* A task that goes from one job straight into the next is still reported: that ends the job. */
+    /* A switch is reported even if the task runs its next job at once, since that ends a job. */
     if (next == core->chosen && reason == CPT_PREEMPTED)
         return false;
 
@@ -103,7 +103,7 @@ void kernel_tick(void)
 {
     struct scheduler *const core = this_core();
 
-    /* First and last in the handler, so that as little as possible is charged to the task. */
+    /* The hooks come first and last, so that the task is charged as little as possible. */
     cpt_isr_enter(TICK_ISR);
     if (core->ticks_left > 0) {
         --core->ticks_left;
@@ -168,7 +168,7 @@ void kernel_run(uint32_t ticks)
     core->ticks_left = ticks;
     core->chosen = core->loaded = &core->idle;
     cpt_isr_name(TICK_ISR, "Tick", 0);
-    cpt_idle(CPT_PREEMPTED); /* until the first switch, the viewer cannot know what runs */
+    cpt_idle(CPT_PREEMPTED); /* Until the first switch, the viewer cannot know what runs. */
 
     board_start_tick(clocks_a_tick());
     board_unmask_interrupts();
@@ -185,7 +185,7 @@ void mutex_lock(struct mutex *mutex)
     struct scheduler *const core = this_core();
 
     if (mutex->owner) {
-        core->chosen->awaited = mutex; /* mutex_unlock() hands it over */
+        core->chosen->awaited = mutex; /* mutex_unlock() will pass the mutex to this task. */
         reschedule(core, CPT_BLOCKED);
     } else {
         mutex->owner = core->chosen;

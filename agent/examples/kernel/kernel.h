@@ -22,7 +22,7 @@ struct task_config {
     uint32_t offset;
 };
 
-/* For the tasks of one core, with no priority inheritance. All zeroes is unlocked. */
+/* A mutex serves the tasks of one core, without priority inheritance. Zeroed, it is unlocked. */
 struct mutex {
     struct task *owner;
 };
@@ -41,7 +41,7 @@ void mutex_unlock(struct mutex *mutex);
 
 void kernel_tick(void);
 
-/* Takes the stack pointer of the context just saved, and returns that of the one to restore. */
+/* Takes the stack pointer of the context just saved, and returns the stack pointer to restore. */
 void *kernel_swap_stacks(void *saved);
 
 #endif

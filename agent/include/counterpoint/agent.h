@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Counterpoint's agent: records scheduling events with the counters' readings at each.
+/* Counterpoint's agent records scheduling events, each with a reading of the counters.
  *
  * Every function may be called from tasks and ISRs, and acts on the calling core. A hook masks
  * interrupts on that core while it writes, and shares no lock with other cores. */
@@ -18,37 +18,37 @@
 extern "C" {
 #endif
 
-/* The firmware's own number for a task, an ISR, a mutex and so on; each kind has its own range. An
- * id below 126 takes one byte in a record. */
+/* Identifies a task, ISR, mutex and so on. The firmware chooses the numbers, and each kind has its
+ * own range. An id below 126 takes one byte in a record. */
 typedef uintptr_t cpt_id;
 
-/* What a core does when its ring is full. */
+/* Selects what a core does when its ring buffer is full. */
 enum cpt_mode {
-    CPT_OVERWRITE,      /* gives up the oldest block */
-    CPT_STOP_WHEN_FULL, /* counts the events from then on as dropped */
-    CPT_STREAM          /* drops events until cpt_drain() has made room; needs CPT_OUTPUT_STREAM */
+    CPT_OVERWRITE,      /* Overwrites the oldest block. */
+    CPT_STOP_WHEN_FULL, /* Drops all later events, and counts them. */
+    CPT_STREAM          /* Drops events until cpt_drain() makes room. Needs CPT_OUTPUT_STREAM. */
 };
 
-/* Zero is the default for every field but the first two. */
+/* Configures cpt_init(). Only `memory` and `bytes` are required; other fields default to zero. */
 struct cpt_setup {
-    /* Holds the names and one ring a core. A dump of these bytes is a capture. */
+    /* Holds the names and a ring buffer for each core. A dump of these bytes is a capture. */
     void *memory;
     size_t bytes;
-    /* The rate of the timestamps; 0 asks the processor's port, or FreeRTOS on Cortex-M. */
+    /* The timestamp rate. If 0, the processor's port (or FreeRTOS on Cortex-M) supplies it. */
     uint32_t clock_hz;
-    /* The highest rate of the CPU's clock, if known. It tells when a counter may have wrapped. */
+    /* The highest CPU clock rate, if known. The viewer uses it to tell if a counter may wrap. */
     uint32_t cpu_hz;
-    /* With CPT_OUTPUT_STM: the first stimulus port. Core n writes to the n-th port from here. */
+    /* With CPT_OUTPUT_STM, the first stimulus port's address. Core n uses port n from here. */
     uintptr_t stm_port;
-    /* Has the STM drop data when its FIFO is full, where it would otherwise stall the core. */
+    /* Makes the STM drop data when its FIFO is full, instead of stalling the core. */
     bool stm_invariant;
     /* With CPT_OUTPUT_ITM: the stimulus port, from 0 to 31. */
     uint8_t itm_port;
-    /* With CPT_OUTPUT_CALLBACK: gets each core's bytes from within the hooks, so it must be quick
-     * and must not call the agent. It returns false if it could not take them all. */
+    /* With CPT_OUTPUT_CALLBACK, receives each core's bytes. It runs inside the hooks, so it must be
+     * quick and must not call the agent. It returns false if it could not take every byte. */
     bool (*send)(unsigned core, const uint8_t *bytes, size_t count);
     enum cpt_mode mode;
-    /* Leaves alone a ring that has survived a warm reset in `memory`. */
+    /* Preserves a capture that has survived a warm reset in `memory`. See cpt_init(). */
     bool keep_earlier_run;
     /* Labels the capture as simulated or emulated wherever it is shown. */
     bool simulated;
@@ -56,67 +56,67 @@ struct cpt_setup {
 
 /* --- Starting and stopping --- */
 
-/* Call once, before anything else on any core. Returns 0; -CPT_ENOSPC if the memory is too
- * small for each core's catalog and a block (two to stop when full, three to stream); -CPT_EINVAL
- * for a mode that is not compiled in; or -CPT_EEXIST if it kept an earlier run. After an error
- * nothing is recorded. To record once the earlier run has been saved, call it again without
- * `keep_earlier_run`. */
+/* Initialises the agent. Call it once, before any other call on any core. Returns 0; -CPT_ENOSPC if
+ * the memory cannot hold each core's catalog of names and one block (two for CPT_STOP_WHEN_FULL,
+ * three for CPT_STREAM); -CPT_EINVAL if the mode is not compiled in; or -CPT_EEXIST if an earlier
+ * run was kept. Nothing is recorded after an error. To record once the earlier run has been saved,
+ * call it again without `keep_earlier_run`. */
 int cpt_init(const struct cpt_setup *setup);
 
-/* Has every record of this core carry the cycle counter. Call before cpt_start(). Returns 0,
- * -CPT_ENOTSUP with no usable PMU, or -CPT_EBUSY once the core has started. */
+/* Adds the cycle counter to every record of this core. Call it before cpt_start(). Returns 0,
+ * -CPT_ENOTSUP if there is no usable PMU, or -CPT_EBUSY if the core has already started. */
 int cpt_count_cycles(void);
 
-/* Adds a counter for `event`, and the cycle counter. A null `label` takes the event's usual one.
- * Also returns -CPT_ENOTSUP if the core lacks the event and -CPT_ENOSPC if no counter is free. */
+/* As cpt_count_cycles(), but also counts `event`. A null `label` selects the default label. Also
+ * returns -CPT_ENOTSUP if the core lacks the event, or -CPT_ENOSPC if no counter is free. */
 int cpt_count_event(cpt_pmu_evt_t event, const char *label);
 
-/* The same by name: Arm's, such as "L1D_CACHE_REFILL", or PAPI's, such as "PAPI_L1_DCM". Also
- * returns -CPT_ENOENT if there is no such name. */
+/* As cpt_count_event(), but takes Arm's name for the event, such as "L1D_CACHE_REFILL", or PAPI's,
+ * such as "PAPI_L1_DCM". Also returns -CPT_ENOENT if the name is unknown. */
 int cpt_count_named(const char *name);
 
 enum cpt_scope {
-    CPT_SCOPE_CORE, /* credited to whatever runs on this core */
-    CPT_SCOPE_SOC   /* shown in a lane of its own, and never credited to a task */
+    CPT_SCOPE_CORE, /* Counts are credited to whatever runs on this core. */
+    CPT_SCOPE_SOC   /* Counts get their own lane, and are never credited to a task. */
 };
 
-/* A free-running counter that the firmware reads for the agent. */
+/* Describes a free-running counter that the firmware reads for the agent. */
 struct cpt_counter {
     const char *label;
-    uintptr_t (*read)(void); /* called in every hook of this core */
+    uintptr_t (*read)(void); /* Called in every hook of this core. */
     uint8_t bits;
-    uint16_t most_per_cycle; /* the most that it gains in a CPU cycle; 0 means 1 */
+    uint16_t most_per_cycle; /* The largest increase in one CPU cycle; 0 means 1. */
     enum cpt_scope scope;
 };
 
-/* Adds such a counter, after all of the PMU's. Returns -CPT_ENOSPC past CPT_MAX_CALLBACKS. */
+/* Adds `counter`. Add all PMU counters first. Returns -CPT_ENOSPC beyond CPT_MAX_CALLBACKS. */
 int cpt_count_callback(const struct cpt_counter *counter);
 
-/* Starts recording on this core. Returns 0, -CPT_EINVAL before cpt_init() or on a core that has no
- * ring, -CPT_EBUSY once the trigger has frozen its ring, or -CPT_EIO if the clock stands still, in
- * which case only the order of events is recorded. */
+/* Starts recording on this core. Returns 0; -CPT_EINVAL before cpt_init() or if the core has no
+ * ring; -CPT_EBUSY if cpt_trigger() has frozen the ring; or -CPT_EIO if the clock is not running,
+ * in which case only the order of events is recorded. */
 int cpt_start(void);
 
 /* Takes a last reading and stops recording on this core. */
 void cpt_stop(void);
 
-/* Marks this instant, and stops every core once it has had `events` more events, so that the ring
- * keeps what led up to it. With 0, the other cores stop after their next event. Only the first call
- * counts, until the next cpt_init(). */
+/* Marks this instant, and stops each core after it has had `events` more events, so that the rings
+ * keep what led up to the trigger. With 0, this core stops now and the others after their next
+ * event. Later calls are ignored until the next cpt_init(). */
 void cpt_trigger(uint32_t events);
 
-/* In the mode CPT_STREAM, offers what all cores have recorded to `write` until that takes less
- * than it is offered, or there is no more. Returns the bytes taken. Call it from one task at a
- * time, on any core; it never masks interrupts. */
+/* In CPT_STREAM mode, passes the recorded bytes of all cores to `write`, which returns how many it
+ * took. Stops when `write` takes fewer than offered or none are left, and returns the total taken.
+ * Call it from one task at a time, on any core. It never masks interrupts. */
 size_t cpt_drain(size_t (*write)(void *context, const uint8_t *bytes, size_t count), void *context);
 
 /* --- Names. They are copied and kept outside the ring, so wrapping never loses them. --- */
 
-/* A higher `priority` is more urgent. */
+/* Names a new task and records its creation. A higher `priority` is more urgent. */
 void cpt_task_create(cpt_id task, const char *name, int32_t priority);
 /* Renames a task, or names one that was made before recording began. */
 void cpt_task_name(cpt_id task, const char *name, int32_t priority);
-/* Names a task whose time is idleness. */
+/* Names a task whose running time counts as idle time. */
 void cpt_idle_task_name(cpt_id task, const char *name);
 void cpt_isr_name(cpt_id isr, const char *name, int32_t priority);
 void cpt_runnable_name(cpt_id runnable, const char *name);
@@ -129,37 +129,37 @@ void cpt_task_timing(cpt_id task, uint64_t period, uint64_t deadline);
 
 /* --- Scheduler hooks --- */
 
-/* Why the running task leaves the core. */
+/* Says why the running task leaves the core. */
 enum cpt_reason {
-    CPT_PREEMPTED, /* it is still ready */
-    CPT_BLOCKED,   /* it waits in the middle of its job, for a mutex say */
-    CPT_FINISHED   /* its job is done */
+    CPT_PREEMPTED, /* The task is still ready. */
+    CPT_BLOCKED,   /* The task waits in the middle of its job, for example for a mutex. */
+    CPT_FINISHED   /* The task has finished its job. */
 };
 
 /* Requests a job of `task`. Requests queue while an earlier job is unfinished. */
 void cpt_task_activate(cpt_id task);
 
-/* `task` can run again. This ends a block, or starts a job if the last one finished. */
+/* Records that `task` can run again. This unblocks its job, or activates a job if it has none. */
 void cpt_task_ready(cpt_id task);
 
-/* `next` takes the core. Inside an ISR the switch takes effect when the outermost ISR ends. */
+/* Records a switch to `next`. Inside an ISR, it takes effect when the outermost ISR ends. */
 void cpt_task_switch(cpt_id next, enum cpt_reason reason);
 
 /* As cpt_task_switch(), when nothing is left to run. */
 void cpt_idle(enum cpt_reason reason);
 
-/* No job of `task` is due until it is next made ready. This does not take it off the core. */
+/* Records that no job of `task` is due until it is made ready again. This is not a switch. */
 void cpt_task_suspend(cpt_id task);
 
-/* The same, for good. Its name and timing give up their room, if this core holds them; a later task
- * with this id needs its own. */
+/* As cpt_task_suspend(), but permanent. Frees the space of the task's name and timing, if this core
+ * holds them. A later task with the same id must declare its own name and timing. */
 void cpt_task_delete(cpt_id task);
 
-/* Call this in the handler of the OS's tick, unless that calls cpt_isr_enter(). It keeps a narrow
- * clock from wrapping unseen, and seldom writes a record. */
+/* Call this in the OS's tick handler, unless the handler calls cpt_isr_enter(). It keeps a narrow
+ * clock from wrapping unnoticed, and seldom writes a record. */
 void cpt_tick(void);
 
-/* ISRs nest: an exit ends the innermost. */
+/* ISRs may nest. cpt_isr_exit() ends the innermost ISR. */
 void cpt_isr_enter(cpt_id isr);
 void cpt_isr_exit(void);
 
@@ -167,26 +167,25 @@ void cpt_isr_exit(void);
 void cpt_runnable_enter(cpt_id runnable);
 void cpt_runnable_exit(cpt_id runnable);
 
-/* The running task must wait for, has got, or gives up `mutex`. */
+/* These record that the running task waits for, has locked, or unlocks `mutex`. */
 void cpt_mutex_wait(cpt_id mutex);
 void cpt_mutex_lock(cpt_id mutex);
 void cpt_mutex_unlock(cpt_id mutex);
 
-/* The priority of `task` changes, by inheritance or otherwise. */
+/* Records a change in the priority of `task`, by inheritance or otherwise. */
 void cpt_task_priority(cpt_id task, int32_t priority);
 
 /* --- For the application --- */
 
-/* Bound one job of the running task. Once a task has used them, they alone say what its jobs are.
- */
+/* These delimit a job of the running task. Once a task uses them, they alone define its jobs. */
 void cpt_job_begin(void);
 void cpt_job_end(void);
 
 void cpt_mark(cpt_id mark);
 void cpt_value(cpt_id channel, intptr_t value);
 
-/* Records only the time and the counters. Call it where hooks can lie further apart than the
- * clock or a counter takes to wrap. */
+/* Records only the time and the counters. Call it wherever the clock or a counter could otherwise
+ * wrap between two hooks. */
 void cpt_take_reading(void);
 
 #ifdef __cplusplus

@@ -14,7 +14,7 @@
 #define CPT_ENABLED 1
 #endif
 
-/* With 0, the functions of pmu.h compile to nothing too, and answer as if there were no PMU. */
+/* With 0, the functions of pmu.h also compile to nothing, and behave as if there were no PMU. */
 #ifndef CPT_PMU_ENABLED
 #define CPT_PMU_ENABLED CPT_ENABLED
 #endif
@@ -23,57 +23,57 @@
 #define CPT_CORES 1
 #endif
 
-/* Event counters in a record, besides cycles. */
+/* The maximum number of event counters in a record, not including the cycle counter. */
 #ifndef CPT_MAX_EVENTS
 #define CPT_MAX_EVENTS 4
 #endif
 
-/* Counters that a callback reads, such as those of the interconnect. */
+/* The maximum number of counters that are read by callbacks, such as an interconnect's. */
 #ifndef CPT_MAX_CALLBACKS
 #define CPT_MAX_CALLBACKS 0
 #endif
 
-/* Has cpt_start() time a few hooks, and put their cost in the capture. */
+/* With 1, cpt_start() times a few hooks and stores their cost in the capture. */
 #ifndef CPT_MEASURE_COST
 #define CPT_MEASURE_COST 1
 #endif
 
-/* A wrapping ring gives up one block at a time. */
+/* The size of a block. A ring that wraps overwrites one block at a time. */
 #ifndef CPT_BLOCK_BYTES
 #define CPT_BLOCK_BYTES 1024
 #endif
 
-/* Room for names, on each core. A name takes its length and about 11 bytes. */
+/* The space for names on each core. A name takes its length plus about 11 bytes. */
 #ifndef CPT_CATALOG_BYTES
 #define CPT_CATALOG_BYTES 1024
 #endif
 
-/* The most addresses in a sample's call chain, the PC included. */
+/* The maximum number of addresses in a sample's call chain, including the PC. */
 #ifndef CPT_SAMPLE_DEPTH
 #define CPT_SAMPLE_DEPTH 16
 #endif
 
-/* Lets a Cortex-M that cannot have a cycle counter take its time from SysTick all the same. */
+/* With 1, a Cortex-M that cannot have a cycle counter may use SysTick alone as its clock. */
 #ifndef CPT_SYSTICK_ALONE
 #define CPT_SYSTICK_ALONE 0
 #endif
 
-/* Also writes every record to a CoreSight STM stimulus port. */
+/* With 1, every record is also written to a CoreSight STM stimulus port. */
 #ifndef CPT_OUTPUT_STM
 #define CPT_OUTPUT_STM 0
 #endif
 
-/* Also writes every record to an ITM stimulus port. */
+/* With 1, every record is also written to an ITM stimulus port. */
 #ifndef CPT_OUTPUT_ITM
 #define CPT_OUTPUT_ITM 0
 #endif
 
-/* Also hands every record to cpt_setup.send. */
+/* With 1, every record is also passed to cpt_setup.send. */
 #ifndef CPT_OUTPUT_CALLBACK
 #define CPT_OUTPUT_CALLBACK 0
 #endif
 
-/* Allows the mode CPT_STREAM, and cpt_drain(). */
+/* With 1, CPT_STREAM mode and cpt_drain() are available. */
 #ifndef CPT_OUTPUT_STREAM
 #define CPT_OUTPUT_STREAM 0
 #endif

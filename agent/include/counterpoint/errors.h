@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Functions return these negated. The agent has no libc, so it cannot ask errno.h; the values are
- * newlib's and Zephyr's. */
+/* Functions return these error codes negated. The agent has no libc, so it cannot use errno.h. The
+ * values match newlib's and Zephyr's. */
 #ifndef COUNTERPOINT_ERRORS_H
 #define COUNTERPOINT_ERRORS_H
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
-/* Events that a counter can count, by their numbers in the Arm architecture. Each back end maps
- * those that it has to its own. */
+/* Lists the events that a counter can count, numbered as in the Arm architecture. Each back end
+ * maps the events that it supports to its own numbers. */
 #ifndef COUNTERPOINT_EVENTS_H
 #define COUNTERPOINT_EVENTS_H
 
 #include <stdint.h>
 
-/* Arm's name, its number, and what the viewer calls the counter. */
+/* Each row gives Arm's name for an event, its number, and the counter's label in the viewer. */
 #define CPT_EVENTS(X)                                                                              \
     X(SW_INCR, 0x00, "sw_incr")                                                                    \
     X(L1I_CACHE_REFILL, 0x01, "l1i_refill")                                                        \
@@ -45,8 +45,8 @@
     X(TASK_CLOCK, 0x10010, "task_clock")                                                           \
     X(PAGE_FAULTS, 0x10011, "page_faults")
 
-/* PAPI's presets that are one event, and that event. Those that PAPI itself maps to different
- * things on different Arm cores, such as PAPI_BR_INS and PAPI_TLB_DM, are left out. */
+/* Maps PAPI's single-event presets to their events. Presets that PAPI maps differently on different
+ * Arm cores, such as PAPI_BR_INS and PAPI_TLB_DM, are left out. */
 #define CPT_EVENT_ALIASES(X)                                                                       \
     X(PAPI_TOT_CYC, CPU_CYCLES)                                                                    \
     X(PAPI_TOT_INS, INST_RETIRED)                                                                  \
@@ -69,11 +69,11 @@ enum cpt_event {
 #undef CPT_EVENT_NUMBER
 };
 
-/* An event by the hardware's own number, for RISC-V and Linux. On Arm, just give the number. */
+/* Selects an event by its hardware number on RISC-V and Linux. On Arm, pass the plain number. */
 #define CPT_EVT_RAW_BIT 0x80000000u
 #define CPT_EVT_RAW(number) (CPT_EVT_RAW_BIT | (uint32_t)(number))
 
-/* One of the numbers above, or one from the core's own manual. */
+/* Holds an event number, either from the list above or from the core's manual. */
 typedef uint32_t cpt_pmu_evt_t;
 
 #endif

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The agent in a Linux process, built with CPT_LINUX=1. Errors are negated errno values. */
+/* Runs the agent in a Linux process. Build with CPT_LINUX=1. Errors are negated errno values. */
 #ifndef COUNTERPOINT_LINUX_H
 #define COUNTERPOINT_LINUX_H
 
@@ -9,27 +9,27 @@
 extern "C" {
 #endif
 
-/* The agent leaves this mark after any hook whose counts are short, because the kernel had taken
- * the thread's counters off the hardware. Those counts are shown as ambiguous. */
+/* The agent records this mark after any hook whose counts are too low because the kernel had taken
+ * the thread's counters off the hardware. The viewer shows those counts as ambiguous. */
 #define CPT_LINUX_COUNTS_LOST_MARK 0x7FFFFFFFu
 
-/* Makes the calling thread one of the agent's cores; on any other thread the agent does nothing.
- * Returns the core's index, or -ENOSPC once CPT_CORES threads have attached. */
+/* Makes the calling thread one of the agent's cores. The agent ignores unattached threads. Returns
+ * the core's index, or -ENOSPC once CPT_CORES threads have attached. */
 int cpt_linux_attach(void);
 
-/* Stops this thread's recording and closes its counters. Its core is not given out again. */
+/* Stops this thread's recording and closes its counters. Its core index is not reused. */
 void cpt_linux_detach(void);
 
-/* Opens an STM such as "/dev/20100000.stm", takes a channel for each core from the rule `policy`
- * (null for "default"), and fills in `setup` for cpt_init(). Set `setup->stm_invariant` first.
- * Returns 0, -EBUSY if one is open already, or the kernel's error.
- *
- * The first sends each record by write(), and needs CPT_OUTPUT_CALLBACK. The second maps the ports
- * of a CoreSight STM, needs CPT_OUTPUT_STM, and gives -ENOSPC if a page has too few of them. */
+/* Both functions open an STM such as "/dev/20100000.stm", take a channel for each core from the
+ * rule `policy` (null for "default"), and fill in `setup` for cpt_init(). Set
+ * `setup->stm_invariant` first. They return 0, -EBUSY if an STM is already open, or the kernel's
+ * error. cpt_linux_stm_open() sends each record with write(), and needs CPT_OUTPUT_CALLBACK.
+ * cpt_linux_stm_map() maps the ports of a CoreSight STM, needs CPT_OUTPUT_STM, and returns -ENOSPC
+ * if a page holds too few ports. */
 int cpt_linux_stm_open(struct cpt_setup *setup, const char *device, const char *policy);
 int cpt_linux_stm_map(struct cpt_setup *setup, const char *device, const char *policy);
 
-/* Call once every thread has stopped recording. */
+/* Closes the STM. Call it only after every thread has stopped recording. */
 void cpt_linux_stm_close(void);
 
 #ifdef __cplusplus

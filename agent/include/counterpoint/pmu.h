@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
-/* Direct use of the performance counters, with the functions and contracts of Zephyr's
- * <zephyr/arch/pmu.h>. State is per CPU, and nothing starts by itself: call cpt_pmu_init() on each
- * CPU first. With no usable PMU, or a counter out of range, reads give 0 and the rest do nothing.
+/* Gives direct access to the counters, with the functions and contracts of Zephyr's
+ * <zephyr/arch/pmu.h>. Nothing starts by itself: call cpt_pmu_init() on each CPU first, as state is
+ * per CPU. With no usable PMU, or a counter out of range, reads return 0 and others do nothing.
  *
- * The counters that records carry (cycles, and event counters from 0 up) belong to the recorder.
- * They can be read, but these functions do not configure, disable, reset or stop them, and their
- * overflow flags are used up by the hooks. */
+ * The recorder owns the counters that appear in records (cycles, and event counters from 0 up).
+ * These functions can read them, but do not configure, disable, reset or stop them. The hooks clear
+ * their overflow flags. */
 #ifndef COUNTERPOINT_PMU_H
 #define COUNTERPOINT_PMU_H
 
@@ -32,20 +32,20 @@ struct cpt_pmu_event_info {
     const char *name;
 };
 
-/* Returns 0, or -CPT_ENOTSUP with no usable PMU. A later call repeats the first answer. */
+/* Returns 0, or -CPT_ENOTSUP if there is no usable PMU. Later calls return the same result. */
 int cpt_pmu_init(void);
 
 uint32_t cpt_pmu_num_counters(void);
 void cpt_pmu_get_info(cpt_pmu_info_t *info);
 
-/* Returns 0; -CPT_ENOTSUP if the core lacks the event; -CPT_EINVAL for a counter out of range; or
- * -CPT_EBUSY for one of the recorder's. */
+/* Makes `counter` count `event`. Returns 0; -CPT_ENOTSUP if the core lacks the event; -CPT_EINVAL
+ * if the counter is out of range; or -CPT_EBUSY if the recorder owns it. */
 int cpt_pmu_counter_config(uint32_t counter, cpt_pmu_evt_t event);
 
 void cpt_pmu_counter_enable(uint32_t counter);
 void cpt_pmu_counter_disable(uint32_t counter);
 
-/* These two include the cycle counter. */
+/* These two functions also act on the cycle counter. */
 void cpt_pmu_counter_enable_all(void);
 void cpt_pmu_counter_disable_all(void);
 
@@ -56,23 +56,23 @@ void cpt_pmu_counter_reset_all(void);
 uint64_t cpt_pmu_cycle_count(void);
 void cpt_pmu_cycle_reset(void);
 
-/* The switch for all counters at once. */
+/* These start and stop all counters at once. */
 void cpt_pmu_start(void);
 void cpt_pmu_stop(void);
 
 bool cpt_pmu_counter_overflow(uint32_t counter);
 void cpt_pmu_counter_clear_overflow(uint32_t counter);
 
-/* The named events that this CPU has. These work before cpt_pmu_init(), and change nothing.
- * cpt_pmu_event_get() returns -CPT_EINVAL past the last. */
+/* These enumerate the named events that this CPU supports. They work before cpt_pmu_init(), and
+ * change nothing. cpt_pmu_event_get() returns -CPT_EINVAL if `index` is out of range. */
 uint32_t cpt_pmu_num_events(void);
 int cpt_pmu_event_get(uint32_t index, struct cpt_pmu_event_info *info);
 
-/* Looks up Arm's name for an event, PAPI's, or the viewer's label, in any letter case. Returns 0 or
- * -CPT_ENOENT, and says nothing of whether this CPU has the event. */
+/* Looks up an event by Arm's name, PAPI's name or the viewer's label, ignoring case. Returns 0 or
+ * -CPT_ENOENT. It does not check whether this CPU supports the event. */
 int cpt_pmu_event_find(const char *name, cpt_pmu_evt_t *event);
 
-/* What the viewer calls a counter of `event`; empty for an event with no name. */
+/* Returns the viewer's label for `event`, or an empty string if the event has no name. */
 const char *cpt_pmu_event_label(cpt_pmu_evt_t event);
 
 #ifdef __cplusplus

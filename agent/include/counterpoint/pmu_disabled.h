@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* With CPT_PMU_ENABLED 0, the calls of pmu.h do nothing, and answer as if there were no PMU. */
+/* With CPT_PMU_ENABLED 0, the calls of pmu.h do nothing, and behave as if there were no PMU. */
 #ifndef COUNTERPOINT_PMU_DISABLED_H
 #define COUNTERPOINT_PMU_DISABLED_H
 

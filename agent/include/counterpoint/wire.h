@@ -7,9 +7,9 @@
 #define CPT_WIRE_MAX_COUNTERS 16
 #define CPT_WIRE_MAX_BLOCK_BYTES 8192
 
-/* A record is a tag, a time delta, a delta for each counter, then its arguments; all but the tag
+/* A record is a tag, a time delta, a delta for each counter, then its arguments. All but the tag
  * are LEB128 varints. The tag's top two bits give the number of arguments, so that a reader can
- * skip a record that it does not know. Ids only grow. */
+ * skip a record that it does not know. New records take higher ids. */
 #define CPT_WIRE_RECORDS(X)                                                                        \
     X(SWITCH_PREEMPTED, 1, 1) /* next context */                                                   \
     X(SWITCH_BLOCKED, 2, 1)   /* next context */                                                   \
@@ -38,11 +38,11 @@
     X(RETIRED, 25, CPT_WIRE_SHAPE_LIST) /* a frame that left the catalog: type, bytes... */
 
 #define CPT_WIRE_SHAPE_SHIFT 6
-#define CPT_WIRE_SHAPE_LIST 3 /* a count, then that many arguments */
+#define CPT_WIRE_SHAPE_LIST 3 /* A count is followed by that many arguments. */
 
-/* A sample's link is the zigzag distance from the PC to the link register, or 0 for none; it may or
- * may not be a caller. Each caller is a return address, as its zigzag distance from the one before
- * or from the PC. Distances are taken in 64 bits. */
+/* A sample's link is the zigzag distance from the PC to the link register, or 0 for none. It may or
+ * may not be a caller. Each caller is a return address, stored as its zigzag distance from the
+ * previous caller or, for the first, from the PC. Distances are computed in 64 bits. */
 
 enum cpt_wire_tag {
 #define CPT_WIRE_TAG(name, id, arguments)                                                          \
@@ -51,23 +51,23 @@ enum cpt_wire_tag {
 #undef CPT_WIRE_TAG
     /* Nothing follows in this block. */
     CPT_TAG_END = 0x00,
-    /* Comes before a record's tag, with a mask of the counters whose overflow flag was set. */
+    /* Precedes a record's tag, and carries a mask of the counters whose overflow flag was set. */
     CPT_TAG_OVERFLOW = 0xFE,
     /* A frame starts here. */
     CPT_TAG_FRAME = 0xFF
 };
 
-/* Further bits of the overflow mask. Each is about the stretch since the previous record. */
+/* These further bits of the overflow mask describe the interval since the previous record. */
 enum cpt_wire_doubts {
-    CPT_DOUBT_TIME = 1 << CPT_WIRE_MAX_COUNTERS,  /* the clock may have lost time */
-    CPT_DOUBT_COUNTS = 2 << CPT_WIRE_MAX_COUNTERS /* the core's counters missed some of it */
+    CPT_DOUBT_TIME = 1 << CPT_WIRE_MAX_COUNTERS,  /* The clock may have lost time. */
+    CPT_DOUBT_COUNTS = 2 << CPT_WIRE_MAX_COUNTERS /* The core's counters missed events. */
 };
 
-/* What a core runs beneath its ISRs. */
+/* Identifies what a core runs when it is not in an ISR. */
 enum cpt_wire_context {
     CPT_CONTEXT_UNKNOWN = 0,
     CPT_CONTEXT_IDLE = 1,
-    CPT_CONTEXT_FIRST_TASK = 2 /* plus the task's id */
+    CPT_CONTEXT_FIRST_TASK = 2 /* The task's id is added to this. */
 };
 
 /* A frame is FF 'C' 'P', a type, a length, that many bytes, and two running sums (modulo 256) of
@@ -79,24 +79,24 @@ enum cpt_wire_context {
 #define CPT_WIRE_FRAME_SUM_BYTES 2
 
 enum cpt_wire_frame {
-    /* version, cores, catalog bytes a core, block bytes, blocks a core */
+    /* version, cores, catalog bytes per core, block bytes, blocks per core */
     CPT_FRAME_RING = 1,
-    /* version, core, sequence, dropped, time, context, ISR depth, counters, each one's value,
-     * and, unless it is 0, how many records the link to the host has dropped */
+    /* version, core, sequence, dropped, time, context, ISR depth, number of counters, each
+     * counter's value, and the number of records that the link has dropped (omitted if 0) */
     CPT_FRAME_BLOCK = 2,
     /* clock Hz, CPU Hz, flags */
     CPT_FRAME_CLOCK = 3,
-    /* core, slot, width in bits (0: the slot is unused), most gained a cycle, flags, name */
+    /* core, slot, width in bits (0 if unused), largest increase per cycle, flags, name */
     CPT_FRAME_COUNTER = 4,
     /* kind, id, zigzag priority, name */
     CPT_FRAME_NAME = 5,
     /* task, period, deadline; in clock ticks, 0 if there is none */
     CPT_FRAME_TIMING = 6,
-    /* (empty) names, and perhaps timings, were left out because the catalog is full */
+    /* No fields. Names, and perhaps timings, were left out because the catalog is full. */
     CPT_FRAME_CATALOG_FULL = 7,
-    /* core, hooks, the ticks that they took, and what each counter gained over them */
+    /* core, number of hooks timed, their total ticks, and each counter's increase over them */
     CPT_FRAME_HOOK_COST = 8,
-    /* core, a count of its pieces modulo CPT_WIRE_PIECE_COUNTS, then bytes of its blocks */
+    /* core, the piece's number modulo CPT_WIRE_PIECE_COUNTS, then bytes of the core's blocks */
     CPT_FRAME_PIECE = 9,
     /* sampler, period (0 if unknown), flags, the name of its event */
     CPT_FRAME_SAMPLER = 10
@@ -109,17 +109,17 @@ enum cpt_wire_frame {
 
 enum cpt_wire_clock_flags {
     CPT_CLOCK_SIMULATED = 1,
-    CPT_CLOCK_WATCHED = 2 /* records say where it may have lost time */
+    CPT_CLOCK_WATCHED = 2 /* Records flag where the clock may have lost time. */
 };
 
 enum cpt_wire_counter_flags {
     CPT_COUNTER_REPORTS_OVERFLOW = 1,
-    CPT_COUNTER_WHOLE_SOC = 2 /* never credited to a task */
+    CPT_COUNTER_WHOLE_SOC = 2 /* The counter is never credited to a task. */
 };
 
 enum cpt_wire_sampler_flags {
-    CPT_SAMPLER_TIMED = 1,     /* its period is in clock ticks */
-    CPT_SAMPLER_INSIDE_ISR = 2 /* its samples are of what the innermost ISR has interrupted */
+    CPT_SAMPLER_TIMED = 1,     /* The period is in clock ticks. */
+    CPT_SAMPLER_INSIDE_ISR = 2 /* Samples belong to what the innermost ISR interrupted. */
 };
 
 enum cpt_wire_name_kind {

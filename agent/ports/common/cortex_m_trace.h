@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* What the DWT, the PMU and the ITM of a Cortex-M have in common. */
+/* Defines what the DWT, the PMU and the ITM of a Cortex-M have in common. */
 #ifndef CPT_PORTS_COMMON_CORTEX_M_TRACE_H
 #define CPT_PORTS_COMMON_CORTEX_M_TRACE_H
 
@@ -21,7 +21,7 @@
 #define CPT_TRACE_DWT_CYCCNTENA 0x00000001u
 #define CPT_TRACE_DWT_LOCK_ACCESS 0xE0001FB0u
 #define CPT_TRACE_DWT_LOCK_STATUS 0xE0001FB4u
-#define CPT_TRACE_LOCKED 0x3u /* there is a lock, and it is shut */
+#define CPT_TRACE_LOCKED 0x3u /* A lock is implemented and is locked. */
 #define CPT_TRACE_KEY 0xC5ACCE55u
 
 static inline uint32_t cpt_ppb_load(uint32_t address)
@@ -42,7 +42,7 @@ static inline void cpt_read_cpuid(uint32_t *implementer, uint32_t *part)
     *part = cpuid >> 4 & 0xFFFu;
 }
 
-/* Without a debugger nothing else does this. Returns DEMCR as it was. */
+/* Enables tracing, which otherwise only a debugger does. Returns the previous DEMCR. */
 static inline uint32_t cpt_enable_trace(void)
 {
     const uint32_t demcr = cpt_ppb_load(CPT_TRACE_DEMCR);

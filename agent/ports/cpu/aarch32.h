@@ -43,7 +43,7 @@ static inline unsigned cpt_port_core(void)
 
 #define CPT_CLOCK_BITS 64
 
-/* Without one the clock stands still, which cpt_start() reports, where a read would fault. */
+/* Reading an absent timer would fault. The clock stands still instead, as cpt_start() reports. */
 static inline bool cpt_has_generic_timer(void)
 {
 #if __ARM_ARCH >= 8

@@ -9,7 +9,7 @@
 #define CPT_CSR_WRITE(name, value)                                                                 \
     __asm__ volatile("csrw " #name ", %0" : : "r"((uintptr_t)(value)))
 
-/* For counters, which have 64 bits. RV32 reads again if the low half has carried meanwhile. */
+/* These access 64-bit counters. RV32 reads again if the low half has carried meanwhile. */
 #if __riscv_xlen == 64
 #define CPT_CSR_READ_COUNTER(name, value) CPT_CSR_READ(name, value)
 #define CPT_CSR_ZERO_COUNTER(name) CPT_CSR_WRITE(name, 0)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Linux user space: a thread is a core, and signals are its interrupts. The code is in
+/* In Linux user space, a thread acts as a core and signals as its interrupts. The code is in
  * ports/linux/thread.c, since it needs more of libc than a strict C99 build declares. */
 #ifndef CPT_PORTS_CPU_LINUX_H
 #define CPT_PORTS_CPU_LINUX_H

@@ -7,8 +7,7 @@
 
 #ifndef CPT_CORE_FROM_MPIDR
 
-/* With this bit, as on Cortex-A55 and all other DynamIQ cores, Aff0 is a thread and Aff1 the core.
- */
+/* If this bit is set, as on DynamIQ cores like Cortex-A55, Aff0 is a thread and Aff1 the core. */
 #define CPT_MPIDR_MT 0x01000000u
 #define CPT_MPIDR_AFFINITY UINT64_C(0xFF00FFFFFF)
 
@@ -17,7 +16,7 @@ static inline unsigned cpt_mpidr_core_shift(uint64_t mpidr)
     return (mpidr & CPT_MPIDR_MT) != 0 ? 8 : 0;
 }
 
-/* All of the affinity but the core's number, which is unique only where this is the same. */
+/* Returns the affinity without the core's number, which is unique only within such a cluster. */
 static inline uintptr_t cpt_mpidr_cluster(uint64_t mpidr)
 {
     return (uintptr_t)(mpidr & CPT_MPIDR_AFFINITY

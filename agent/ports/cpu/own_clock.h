@@ -27,7 +27,7 @@ static inline uint64_t cpt_port_clock(void)
     uint64_t now = CPT_CLOCK();
 
 #if CPT_CLOCK_BITS > 32 && UINTPTR_MAX <= 0xFFFFFFFFu
-    /* It is read in halves, and a carry between them tears it. One carry can spoil two pairs. */
+    /* A carry between the reads of the two halves tears the value, and can spoil two pairs. */
     for (unsigned pair = 0; pair < 3; ++pair) {
         const uint64_t before = now;
 

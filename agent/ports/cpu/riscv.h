@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
-/* RV32 and RV64 in machine mode. Time comes from the `time` register. Many cores trap on that, and
- * need CPT_MTIME_ADDRESS. No register tells the rate, so cpt_setup.clock_hz must. */
+/* Supports RV32 and RV64 in machine mode. Time comes from the `time` register; the many cores that
+ * trap on it need CPT_MTIME_ADDRESS. No register gives the rate, so set cpt_setup.clock_hz. */
 #ifndef CPT_PORTS_CPU_RISCV_H
 #define CPT_PORTS_CPU_RISCV_H
 
 #include "csr.h"
 
-/* mhartid to an index from 0. */
+/* Maps mhartid to a core index, counted from 0. */
 #ifndef CPT_CORE_FROM_HARTID
 #define CPT_CORE_FROM_HARTID(hart) (hart)
 #endif

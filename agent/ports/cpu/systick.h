@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
-/* Cortex-M's default clock. SysTick runs on in WFI, but tells only the time since its last wrap.
- * The wraps are counted from its interrupt, and from the cycle counter while that is masked.
+/* SysTick is Cortex-M's default clock. It runs during WFI, but gives only the time since its last
+ * wrap. Wraps are counted by its interrupt, or by the cycle counter while the interrupt is masked.
  *
- * The timer is the OS's, so it is never written, and nor is its control register read: that would
- * clear COUNTFLAG, which tickless idle and delay loops test. */
+ * The OS owns the timer, so the agent does not write it. Nor does it poll the control register,
+ * since a read clears COUNTFLAG, which tickless idle and delay loops test. */
 #ifndef CPT_PORTS_CPU_SYSTICK_H
 #define CPT_PORTS_CPU_SYSTICK_H
 
@@ -12,35 +12,35 @@
 #define CPT_CLOCK_BITS 32
 #define CPT_CLOCK_IS_SYSTICK 1
 
-/* If the timer is off, the agent runs it with this period, by which it knows that it still may. */
+/* If the timer is off, the agent starts it with this period, which marks it as the agent's own. */
 #define CPT_SYSTICK_OWN_PERIOD 0xFFFFFBu
 
 enum cpt_systick_mode {
     CPT_SYSTICK_STEADY,
-    CPT_SYSTICK_STARTING, /* the OS is about to restart the timer */
-    CPT_SYSTICK_ASLEEP,   /* tickless idle may stop it, and give it another period */
-    CPT_SYSTICK_WOKEN     /* it is back in step with the ticks */
+    CPT_SYSTICK_STARTING, /* The OS is about to restart the timer. */
+    CPT_SYSTICK_ASLEEP,   /* Tickless idle may stop the timer and change its period. */
+    CPT_SYSTICK_WOKEN     /* The timer is back in step with the ticks. */
 };
 
 struct cpt_systick {
-    /* As of the latest reading. */
+    /* These hold the state at the latest reading. */
     uint32_t time;
     uint32_t period;
-    uint32_t phase; /* counts since the timer reached 0 */
+    uint32_t phase; /* Counts since the timer reached 0. */
     uint32_t cycles;
-    uint32_t usual_period; /* `period`, or 0 if the next reading must look at all that follows */
+    uint32_t usual_period; /* `period`, or 0 to force the next reading onto the slow path. */
 
-    uintptr_t tick_hook; /* the hook that stands for an entry to the handler; 0 until one has run */
-    uint32_t promptest;  /* the least phase at which that hook has come */
-    uint32_t asleep_from; /* the time of the last tick before tickless idle */
-    uint32_t ticks;       /* since then, handled or stepped over */
+    uintptr_t tick_hook;  /* The hook that marks entry to the tick handler; 0 until one has run. */
+    uint32_t promptest;   /* The smallest phase at which that hook has run. */
+    uint32_t asleep_from; /* The time of the last tick before tickless idle. */
+    uint32_t ticks;       /* Ticks handled or stepped over since `asleep_from`. */
     uint8_t mode;
-    bool entered;       /* that hook has come since the latest reading */
-    bool counted;       /* the time includes a wrap whose handler has yet to run */
-    bool on_cpu_clock;  /* a count is a cycle, and there is a cycle counter */
-    bool unhooked;      /* wraps pass with no hook in the handler */
-    bool read_asleep;   /* tickless idle has had a reading */
-    bool may_have_lost; /* since the latest record */
+    bool entered;       /* The tick hook has run since the latest reading. */
+    bool counted;       /* `time` includes a wrap whose handler has yet to run. */
+    bool on_cpu_clock;  /* The timer counts CPU cycles, and there is a cycle counter. */
+    bool unhooked;      /* The timer wraps with no hook in its handler. */
+    bool read_asleep;   /* The clock has been read during tickless idle. */
+    bool may_have_lost; /* Time may have been lost since the latest record. */
 };
 
 extern struct cpt_systick cpt_systick;
@@ -54,7 +54,7 @@ static inline uint64_t cpt_port_clock(void)
     return cpt_systick_clock();
 }
 
-/* One run of the handler may call several hooks, so only the first that was seen there counts. */
+/* One run of the tick handler may call several hooks, so only the first hook seen there counts. */
 static inline void cpt_systick_note_hook(uintptr_t hook)
 {
     uintptr_t interrupts;
@@ -113,12 +113,12 @@ static inline void cpt_systick_begin_tickless(void)
     cpt_port_unlock(interrupts);
 }
 
-/* Takes no reading, as some kernels put the period back only after they have stepped. */
+/* Adds slept ticks. It takes no reading, as some kernels restore the period only afterwards. */
 static inline void cpt_systick_step(uint32_t ticks)
 {
     const uintptr_t interrupts = cpt_port_lock();
 
-    /* Another timer has timed this sleep, which SysTick may have slept through. */
+    /* Another timer measured this sleep, during which SysTick may have been stopped. */
     if (cpt_systick.period == CPT_SYSTICK_OWN_PERIOD || cpt_systick.mode != CPT_SYSTICK_ASLEEP) {
         cpt_systick.may_have_lost = true;
     } else {

@@ -1,18 +1,18 @@
 /* SPDX-License-Identifier: MIT */
-/* Widens SysTick to 32 bits, and notices when that may have lost time. Compiled once. */
+/* Widens SysTick to 32 bits, and detects when time may have been lost. This is compiled once. */
 #ifndef CPT_PORTS_CPU_SYSTICK_CLOCK_H
 #define CPT_PORTS_CPU_SYSTICK_CLOCK_H
 
 struct cpt_systick cpt_systick;
 
-/* No register tells the rate, so cpt_setup.clock_hz or the OS's adapter must. */
+/* No register gives the rate, so cpt_setup.clock_hz or the OS's adapter must supply it. */
 uint32_t cpt_port_start_clock(void)
 {
     cpt_systick_start_cycles();
     if (cpt_systick.period != 0)
         return 0;
     cpt_systick.promptest = CPT_SYSTICK_FEW_CYCLES;
-    /* This is the one read of the control register while the timer may be somebody else's. */
+    /* This is the only read of the control register while other code may own the timer. */
     if (!(cpt_ppb_load(CPT_SYSTICK_CONTROL) & CPT_SYSTICK_ENABLE)) {
         cpt_ppb_store(CPT_SYSTICK_RELOAD, CPT_SYSTICK_OWN_PERIOD - 1);
         cpt_ppb_store(CPT_SYSTICK_CURRENT, 0);
@@ -21,7 +21,7 @@ uint32_t cpt_port_start_clock(void)
     return 0;
 }
 
-/* The timer's other source is at most half as fast as the core. */
+/* Returns whether SysTick runs on the CPU's clock. Its other source is at most half as fast. */
 static bool cpt_systick_keeps_up_with_cycles(void)
 {
     const uint32_t left = cpt_ppb_load(CPT_SYSTICK_CURRENT);
@@ -33,8 +33,8 @@ static bool cpt_systick_keeps_up_with_cycles(void)
     return cycles != 0 && left - cpt_ppb_load(CPT_SYSTICK_CURRENT) >= cycles;
 }
 
-/* Firmware may zero the cycle counter, which looks like a wrap of it. A true wrap gives a short
- * time that agrees with how far the timer has moved. */
+/* Returns whether the cycle counter really wrapped, rather than being zeroed by the firmware. A
+ * real wrap gives a short interval that agrees with how far the timer has moved. */
 static bool cpt_systick_bears_out(uint32_t cycles, uint32_t moved, uint32_t period)
 {
     return cycles >> 28 == 0
@@ -44,11 +44,11 @@ static bool cpt_systick_bears_out(uint32_t cycles, uint32_t moved, uint32_t peri
 struct cpt_systick_reading {
     uint32_t period;
     uint32_t phase;
-    bool due;       /* it has wrapped, and the handler has not begun */
-    uint32_t awake; /* the least that has passed since the previous reading, or 0 if unknown */
+    bool due;       /* The timer has wrapped, and its handler has not begun. */
+    uint32_t awake; /* A lower bound on the time since the previous reading; 0 if unknown. */
 };
 
-/* Returns the time since the previous reading, as far as the timer and its interrupt tell. */
+/* Returns the time since the previous reading, according to the timer and its interrupt. */
 static uint32_t cpt_systick_count_wraps(struct cpt_systick *last,
                                         const struct cpt_systick_reading *now)
 {
@@ -73,22 +73,22 @@ static uint32_t cpt_systick_count_wraps(struct cpt_systick *last,
     return wraps * now->period + now->phase - last->phase;
 }
 
-/* Sleep ends at the next wrap at the latest, so the cycle counter misses less than a period, and
- * settles how many have passed. Without it, a tick that was held off may be any number late. */
+/* A sleep ends by the next wrap, so the cycle counter misses less than a period and shows how many
+ * wraps have passed. Without it, a delayed tick may be any number of periods late. */
 static uint32_t cpt_systick_add_unseen_wraps(struct cpt_systick *last,
                                              const struct cpt_systick_reading *now,
                                              uint32_t elapsed)
 {
     const uint32_t awake = CPT_HAS_DWT_CYCLES ? now->awake : 0;
 
-    if (awake > elapsed && elapsed == 0) /* the firmware has stopped the timer */
+    if (awake > elapsed && elapsed == 0) /* The firmware has stopped the timer. */
         elapsed = awake;
     else if (awake > elapsed)
         elapsed += ((awake - elapsed - 1) / now->period + 1) * now->period;
 
     if (last->entered && now->phase < last->promptest)
         last->promptest = now->phase;
-    if (now->period == CPT_SYSTICK_OWN_PERIOD) /* no interrupt ends a sleep */
+    if (now->period == CPT_SYSTICK_OWN_PERIOD) /* No interrupt ends a sleep. */
         last->may_have_lost |= now->due && elapsed - awake > now->period / 2;
     else if (last->unhooked)
         last->may_have_lost |= awake == 0 || elapsed - awake > CPT_SYSTICK_FEW_CYCLES;
@@ -98,7 +98,7 @@ static uint32_t cpt_systick_add_unseen_wraps(struct cpt_systick *last,
     return elapsed;
 }
 
-/* The OS has said how many ticks it slept through, and has the timer on their beat again. */
+/* Returns the elapsed time once the OS has reported its slept ticks and realigned the timer. */
 static uint32_t cpt_systick_rejoin_ticks(struct cpt_systick *last,
                                          const struct cpt_systick_reading *now)
 {
@@ -106,7 +106,7 @@ static uint32_t cpt_systick_rejoin_ticks(struct cpt_systick *last,
     const int32_t elapsed = (int32_t)(time - last->time);
     const int32_t period = (int32_t)now->period;
 
-    /* A wake-up that never saw the long period was timed by something else, or not at all. */
+    /* If no reading saw the long period, the sleep was timed by something else, or not at all. */
     if (last->period == now->period)
         last->may_have_lost |= (last->read_asleep && elapsed > 2 * period) || elapsed < -period / 8;
     last->counted = now->due;
@@ -121,7 +121,7 @@ static uint32_t cpt_systick_elapsed(struct cpt_systick *last, struct cpt_systick
     last->ticks += last->entered;
     if (last->mode == CPT_SYSTICK_WOKEN) {
         elapsed = cpt_systick_rejoin_ticks(last, now);
-    } else if (now->period != last->period) { /* the timer has been restarted */
+    } else if (now->period != last->period) { /* The timer has been restarted. */
         last->phase = 0;
         last->counted = false;
         if (CPT_HAS_DWT_CYCLES && last->mode != CPT_SYSTICK_ASLEEP)
@@ -138,7 +138,7 @@ static uint32_t cpt_systick_elapsed(struct cpt_systick *last, struct cpt_systick
     return last->on_cpu_clock && now->awake > elapsed ? now->awake : elapsed;
 }
 
-/* Apart, so that the usual reading has no registers to save. */
+/* This slow path is not inlined, so that the fast path has no registers to save. */
 static __attribute__((noinline)) uint32_t
 cpt_systick_unusual_reading(uint32_t period, uint32_t left, uint32_t before, bool due)
 {
@@ -146,11 +146,11 @@ cpt_systick_unusual_reading(uint32_t period, uint32_t left, uint32_t before, boo
     struct cpt_systick_reading now;
     const uint32_t cycles = last->cycles;
 
-    if (due) /* the first read may have come before the wrap */
+    if (due) /* The first read may have come before the wrap. */
         left = cpt_ppb_load(CPT_SYSTICK_CURRENT);
     last->cycles = cpt_systick_cycles();
     if (left == 0 && !due && !last->entered && last->phase != 0 && period == last->period)
-        left = 1; /* the interrupt is only just being raised */
+        left = 1; /* The interrupt is only just being raised. */
 
     now.period = period;
     now.phase = left == 0 || left > period ? 0 : period - left;
@@ -163,7 +163,7 @@ cpt_systick_unusual_reading(uint32_t period, uint32_t left, uint32_t before, boo
     last->time += cpt_systick_elapsed(last, &now);
     last->phase = now.phase;
     last->usual_period = last->mode == CPT_SYSTICK_STEADY && !last->unhooked ? period : 0;
-    if (cpt_ppb_load(CPT_SYSTICK_SCR) & CPT_SYSTICK_SLEEPDEEP) /* that may stop both counters */
+    if (cpt_ppb_load(CPT_SYSTICK_SCR) & CPT_SYSTICK_SLEEPDEEP) /* Both counters may stop. */
         last->may_have_lost = true;
     return last->time;
 }

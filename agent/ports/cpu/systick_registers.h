@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* SysTick, and the cycle counter that checks it. The includer defines CPT_HAS_DWT_CYCLES. */
+/* Accesses SysTick and the cycle counter. The including file must define CPT_HAS_DWT_CYCLES. */
 #ifndef CPT_PORTS_CPU_SYSTICK_REGISTERS_H
 #define CPT_PORTS_CPU_SYSTICK_REGISTERS_H
 
@@ -19,7 +19,7 @@
 #define CPT_SYSTICK_SCR 0xE000ED10u
 #define CPT_SYSTICK_SLEEPDEEP 0x4u
 
-/* More cycles than it takes to read the timer twice, or to enter a handler and read it. */
+/* This exceeds the cycles needed to read the timer twice, or to enter a handler and read it. */
 #define CPT_SYSTICK_FEW_CYCLES 256u
 
 static inline void cpt_systick_start_cycles(void)
@@ -36,8 +36,8 @@ static inline uint32_t cpt_systick_cycles(void)
     return CPT_HAS_DWT_CYCLES ? cpt_ppb_load(CPT_TRACE_DWT_CYCCNT) : 0;
 }
 
-/* Whether a tick that is seen at `phase`, and `silence` after the previous reading, may be whole
- * periods late. The kernel's own critical sections are shorter than this, or have hooks inside. */
+/* Returns whether a tick seen at `phase`, `silence` after the previous reading, may be whole
+ * periods late. The kernel's own critical sections are shorter than this, or contain hooks. */
 static inline bool cpt_systick_held_off(uint32_t phase, uint32_t promptest, uint32_t silence,
                                         uint32_t period)
 {

@@ -28,8 +28,8 @@ static inline void cpt_port_unlock(uintptr_t key)
 #define CPT_PORT_REFUSES_CALLERS 1
 #define CPT_ZEPHYR_FIRST_IRQ 16
 
-/* These pass arch_irq_lock(), so they can come in the middle of a record. Masking them would give
- * them a latency, so they are not recorded. */
+/* Zero-latency interrupts ignore arch_irq_lock(), so they can arrive in the middle of a record.
+ * Masking them would add latency, so they are not recorded. */
 static inline bool cpt_zephyr_in_zero_latency_irq(void)
 {
     const int irq = (int)__get_IPSR() - CPT_ZEPHYR_FIRST_IRQ;

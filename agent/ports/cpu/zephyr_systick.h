@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Zephyr's SysTick driver counts one wrap however long its interrupt was masked. This notices when
- * its clock has fallen behind the cycle counter, or, with none, when a tick was held off. */
+/* Zephyr's SysTick driver counts one wrap however long its interrupt was masked. This detects that
+ * its clock lags the cycle counter or, without that counter, that a tick was delayed. */
 #ifndef CPT_PORTS_CPU_ZEPHYR_SYSTICK_H
 #define CPT_PORTS_CPU_ZEPHYR_SYSTICK_H
 
@@ -13,8 +13,8 @@
 struct cpt_systick_watch {
     uint32_t time;
     uint32_t cycles;
-    uint32_t promptest;  /* the least time from a wrap to the handler's hook, plus 1; or 0 */
-    uint32_t tick_phase; /* that time, if the hook has come since the latest reading */
+    uint32_t promptest;  /* The least time from a wrap to the handler's hook, plus 1; or 0. */
+    uint32_t tick_phase; /* The latest such time, if the hook has run since the last reading. */
     bool may_have_lost;
 };
 
@@ -38,7 +38,7 @@ static inline void cpt_systick_note_hook(void)
         watch->promptest = watch->tick_phase;
 }
 
-/* `before` is the cycle counter from just before the clock read `time`. */
+/* Checks for lost time. `before` is the cycle count from just before `time` was read. */
 static inline void cpt_systick_check(uint32_t time, uint32_t before)
 {
     struct cpt_systick_watch *const watch = &cpt_systick_watch;
@@ -49,7 +49,7 @@ static inline void cpt_systick_check(uint32_t time, uint32_t before)
     if (after == before) {
         watch->may_have_lost |= cpt_systick_held_off(watch->tick_phase, watch->promptest, elapsed,
                                                      cpt_ppb_load(CPT_SYSTICK_RELOAD) + 1);
-    } else if (watch->cycles != 0 && before > watch->cycles) { /* not wrapped, nor zeroed */
+    } else if (watch->cycles != 0 && before > watch->cycles) { /* Neither wrapped nor zeroed. */
         /* The driver misses a few cycles whenever it sets a timeout. */
         watch->may_have_lost |=
             before - watch->cycles > elapsed + elapsed / 64 + 2 * CPT_SYSTICK_FEW_CYCLES;
@@ -68,7 +68,7 @@ static inline bool cpt_systick_take_doubt(void)
     return doubt;
 }
 
-/* The handler's first hook is its entry. Later ones may find the timer set anew. */
+/* Only the handler's entry hook is noted, since later hooks may find the timer reprogrammed. */
 #define CPT_PORT_NOTE_HOOK(hook) ((hook) >= CPT_HOOK_ISR ? cpt_systick_note_hook() : (void)0)
 #define CPT_PORT_LOST_TIME() cpt_systick_take_doubt()
 

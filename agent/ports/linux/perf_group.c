@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The kernel's events never stop, and stopping a slot only stops adding to its value: the kernel
- * leaves stopped events out when it checks that a group fits the hardware. */
+/* Stopping a slot only stops adding to its value. The kernel's events keep running, because the
+ * kernel ignores stopped events when it checks that a group fits the hardware. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -19,7 +19,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* 1 also counts what the kernel does for the thread, which needs perf_event_paranoid below 2. */
+/* With 1, the kernel's work for the thread is counted too. It needs perf_event_paranoid below 2. */
 #ifndef CPT_PERF_COUNT_KERNEL
 #define CPT_PERF_COUNT_KERNEL 0
 #endif
@@ -66,7 +66,7 @@ static struct group {
     bool running;
     bool lost;
     bool doubt;
-    bool stale; /* the latest read failed, so the next brings counts from before it */
+    bool stale; /* The latest read failed, so the next one includes older counts. */
     bool loss_named;
     int leader;
     uint32_t enabled;
@@ -90,7 +90,7 @@ static struct group *own_group(void)
     return &groups[cpt_port_core()];
 }
 
-/* A pinned group is never multiplexed: it counts, or reading it fails. */
+/* The group is pinned, so it is never multiplexed: either it counts, or reading it fails. */
 static int open_native(uint32_t type, uint64_t config, int leader)
 {
     const pid_t this_thread = 0;
@@ -108,7 +108,7 @@ static int open_native(uint32_t type, uint64_t config, int leader)
     long file = syscall(SYS_perf_event_open, &attributes, this_thread, any_cpu, leader,
                         PERF_FLAG_FD_CLOEXEC);
 
-    /* A PMU with no mode filter refuses to leave anything out. */
+    /* A PMU with no mode filter rejects every exclusion. */
     if (file < 0 && (errno == EINVAL || errno == EOPNOTSUPP)) {
         attributes.exclude_hv = false;
         file = syscall(SYS_perf_event_open, &attributes, this_thread, any_cpu, leader,
@@ -128,7 +128,7 @@ static int open_event(cpt_pmu_evt_t event, int leader)
     return -1;
 }
 
-/* Has the kernel place the group afresh, which also ends a failure. */
+/* Makes the kernel schedule the group again, which also clears its error state. */
 static void reschedule(const struct group *group)
 {
     ioctl(group->leader, PERF_EVENT_IOC_DISABLE, 0);
@@ -220,7 +220,7 @@ void cpt_perf_read(void)
     struct reading reading;
 
     if (fetch(group, &reading)) {
-        /* Time is missed on a CPU with another kind of PMU, as in big.LITTLE. */
+        /* The group misses time on a CPU with another kind of PMU, as in big.LITTLE. */
         const uint64_t missed_ns = reading.enabled_ns - reading.running_ns;
         const bool missed = group->running && missed_ns > group->missed_ns;
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The calling thread's group of perf events. Slot 0 is for cycles, and slot n + 1 for event counter
- * n. All but cpt_perf_has_event() and cpt_perf_close() need an attached thread. */
+/* Manages the calling thread's group of perf events. Slot 0 is cycles, and slot n + 1 event counter
+ * n. Only cpt_perf_has_event() and cpt_perf_close() work without an attached thread. */
 #ifndef CPT_PORTS_LINUX_PERF_GROUP_H
 #define CPT_PORTS_LINUX_PERF_GROUP_H
 
@@ -21,11 +21,11 @@ void cpt_perf_enable(uint32_t slots, bool on);
 void cpt_perf_run(bool on);
 void cpt_perf_reset(unsigned slot);
 
-/* One system call brings every slot's value up to date. */
+/* Updates every slot's value, with one system call. */
 void cpt_perf_read(void);
 uint64_t cpt_perf_value(unsigned slot);
 
-/* Whether the values' gain since the last call may be wrong. */
+/* Returns whether the values' increase since the last call may be wrong. */
 bool cpt_perf_take_doubt(void);
 
 /* Leaves a mark in the capture if the group has missed any time since the last call. */

@@ -23,7 +23,7 @@
 enum { GUARANTEED, INVARIANT };
 
 static struct {
-    int files[CPT_CORES]; /* write() uses only a file's first channel */
+    int files[CPT_CORES]; /* One per core, as write() uses only a file's first channel. */
     unsigned file_count;
     void *ports;
 } stm;
@@ -60,7 +60,7 @@ static int open_channels(const char *device, const char *policy, size_t width)
     return take_channels(file, policy ? policy : "default", width);
 }
 
-/* A driver with no options has only its usual timing to offer. */
+/* A driver without options offers only its default timing. */
 static int choose_timing(int file, bool invariant)
 {
     uint64_t option = invariant ? INVARIANT : GUARANTEED;
@@ -111,7 +111,7 @@ static int map_ports(int file)
     return 0;
 }
 
-/* The kernel maps exactly one page. Here a store's address chooses its timing, not an option. */
+/* The kernel maps exactly one page. A store's address selects its timing, so no option is set. */
 int cpt_linux_stm_map(struct cpt_setup *setup, const char *device, const char *policy)
 {
     const size_t width = page_bytes() / PORT_BYTES;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Gives threads their cores, their clock, and their shelter from signal handlers. */
+/* Gives each thread a core and a clock, and protects hooks from signal handlers. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -16,12 +16,12 @@
 #include <signal.h>
 #include <time.h>
 
-/* 0 saves two system calls a hook, and forbids calling the agent from a signal handler. */
+/* With 0, each hook saves two system calls, but signal handlers must not call the agent. */
 #ifndef CPT_LINUX_MASK_SIGNALS
 #define CPT_LINUX_MASK_SIGNALS 1
 #endif
 
-/* In a shared library any other model may allocate at first use, which a handler must not. */
+/* In a shared library, other TLS models may allocate on first use, which a handler must not do. */
 static __thread __attribute__((tls_model("initial-exec"))) struct {
     unsigned core;
     volatile sig_atomic_t locked;
@@ -99,7 +99,7 @@ void cpt_port_unlock(uintptr_t nested)
 {
     if (nested)
         return;
-    cpt_perf_report_loss(); /* only now is the hook's own record complete */
+    cpt_perf_report_loss(); /* The hook's own record is complete only now. */
     self.locked = false;
     if (CPT_LINUX_MASK_SIGNALS)
         pthread_sigmask(SIG_SETMASK, &self.usual_mask, NULL);

@@ -16,13 +16,13 @@
 
 #define CPT_PMCR_ENABLE 0x01u
 #define CPT_PMSELR_CYCLE_FILTER 31u
-/* From version 2, counters leave out Hyp mode unless this is set. */
+/* From version 2, counters exclude Hyp mode unless this bit is set. */
 #define CPT_PMU_COUNT_HYP 0x08000000u
 
 #define CPT_EVENTS_FROM_TO(first, last) ((2u << (last)) - (1u << (first)))
 
-/* The common events of Armv7 cores, as a mask; 0 for other cores. Version 1 has no register that
- * lists them, and nor has QEMU's Cortex-A15. */
+/* Returns a mask of an Armv7 core's common events, or 0 for other cores. Neither version 1 nor
+ * QEMU's Cortex-A15 has a register that lists them. */
 static inline uint32_t cpt_armv7_events(void)
 {
     const uint32_t version_1 = CPT_EVENTS_FROM_TO(0x00, 0x12);
@@ -36,7 +36,7 @@ static inline uint32_t cpt_armv7_events(void)
         return CPT_EVENTS_FROM_TO(0x00, 0x15);
     case 0x4100C080u: /* Cortex-A8 */
         return version_1;
-    case 0x4100C090u: /* Cortex-A9 counts neither instructions nor returns */
+    case 0x4100C090u: /* Cortex-A9 counts neither instructions nor returns. */
         return version_1 & ~(1u << CPT_EVT_INST_RETIRED | 1u << 0x0E);
     case 0x4100C0F0u: /* Cortex-A15 */
         return CPT_EVENTS_FROM_TO(0x00, 0x05) | CPT_EVENTS_FROM_TO(0x08, 0x0B)
@@ -52,7 +52,7 @@ static inline uint32_t cpt_armv7_events(void)
     }
 }
 
-/* 0 with no usable PMU. Cores with version 1 need not declare it. */
+/* Returns 0 if there is no usable PMU. Cores with version 1 need not declare their PMU. */
 static inline unsigned cpt_pmu_version(void)
 {
     uint32_t features;
@@ -65,7 +65,7 @@ static inline unsigned cpt_pmu_version(void)
     return version;
 }
 
-/* Secure state may prohibit counting, and no register that every mode can read tells of that. */
+/* Tests whether events count. Secure state may prohibit it, and not every mode can read that. */
 static inline bool cpt_pmu_counts_events(void)
 {
     uint32_t before;
@@ -113,7 +113,7 @@ static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
     *idcode = (pmcr >> 16) & 0xFFu;
 }
 
-/* Nothing lists the vendor's own events, from 0x40 up, so they are taken on trust. */
+/* No register lists the vendor's own events, from 0x40 up, so they are assumed to exist. */
 static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
 {
     const unsigned version = cpt_pmu_version();

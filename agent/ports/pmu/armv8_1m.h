@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The PMU of Armv8.1-M, as in the Cortex-M55 and M85. Its cycle counter is the DWT's CYCCNT under
- * another address, so cpt_pmu_cycle_reset() also sets back a clock that is read from there. */
+/* Drives the Armv8.1-M PMU, as in the Cortex-M55 and M85. Its cycle counter is an alias of the
+ * DWT's CYCCNT, so cpt_pmu_cycle_reset() also sets back any clock that reads CYCCNT. */
 #ifndef CPT_PORTS_PMU_ARMV8_1M_H
 #define CPT_PORTS_PMU_ARMV8_1M_H
 
@@ -36,10 +36,10 @@
 #define CPT_MPMU_TYPE_COUNTERS 0x00FFu
 #define CPT_MPMU_TYPE_CYCLES 0x4000u
 #define CPT_MPMU_CTRL_ENABLE 0x1u
-#define CPT_MPMU_CHAIN 0x1Eu /* an odd register counts the wraps of the one before it */
+#define CPT_MPMU_CHAIN 0x1Eu /* An odd register counts the wraps of the one before it. */
 
-/* Sets of the common events, 0x00 to 0x3F, with a bit for each. CHAIN is in none. */
-#define CPT_MPMU_PROFILE_EVENTS UINT64_C(0xFEC01F9FAFFFF7DB) /* all that the M profile defines */
+/* These masks have a bit for each common event, 0x00 to 0x3F. None includes CHAIN. */
+#define CPT_MPMU_PROFILE_EVENTS UINT64_C(0xFEC01F9FAFFFF7DB) /* All that the M profile defines. */
 #define CPT_MPMU_M55_EVENTS UINT64_C(0x12C0001E263AF7DB)
 #define CPT_MPMU_L1I_EVENTS UINT64_C(0x0000000000100002)
 #define CPT_MPMU_L1D_EVENTS UINT64_C(0x02C0000080200018)
@@ -50,7 +50,7 @@ static inline void cpt_hw_identify(uint32_t *implementer, uint32_t *idcode)
     cpt_read_cpuid(implementer, idcode);
 }
 
-/* No register lists the events, so this goes by the part number and the caches. */
+/* No register lists the events, so they are inferred from the part number and the caches. */
 static inline uint64_t cpt_mpmu_common_events(void)
 {
     const uint32_t caches = cpt_ppb_load(CPT_MPMU_CLIDR);
@@ -96,7 +96,7 @@ static inline int cpt_hw_init(void)
     return (int)((type & CPT_MPMU_TYPE_COUNTERS) / CPT_MPMU_HALVES);
 }
 
-/* Events beyond the common ones are taken on trust. */
+/* Events beyond the common ones are assumed to exist. */
 static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
 {
     if (event > 0xFFFFu || (cpt_mpmu_type() & CPT_MPMU_TYPE_COUNTERS) < CPT_MPMU_HALVES)
@@ -114,7 +114,7 @@ static inline bool cpt_hw_select(unsigned counter, cpt_pmu_evt_t event)
     return true;
 }
 
-/* From a mask of counters to one of their registers. */
+/* Converts a mask of counters to a mask of their registers. */
 static inline uint32_t cpt_mpmu_registers(uint32_t mask)
 {
     uint32_t spread = mask & 0xFFu;
@@ -152,7 +152,7 @@ static inline uint32_t cpt_mpmu_half(unsigned index)
     return cpt_ppb_load(CPT_MPMU_EVCNTR(index)) & 0xFFFFu;
 }
 
-/* After a carry the next is 65,536 events away, so one more look at the low half is enough. */
+/* Carries are 65,536 events apart, so one more read of the low half is enough. */
 static inline uint32_t cpt_mpmu_pair(unsigned counter)
 {
     const uint32_t high_before = cpt_mpmu_half(2 * counter + 1);
@@ -167,7 +167,7 @@ static inline uint64_t cpt_hw_read(unsigned counter)
     return CPT_PMU_CHAINED ? cpt_mpmu_pair(counter) : cpt_mpmu_half(counter);
 }
 
-/* The low half goes first, so that no carry follows the clearing of the high one. */
+/* The low half is cleared first, so that no carry reaches the cleared high half. */
 static inline void cpt_hw_reset(unsigned counter)
 {
     for (unsigned half = 0; half < CPT_MPMU_HALVES; ++half)

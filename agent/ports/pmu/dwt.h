@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
-/* The Data Watchpoint and Trace unit of a Cortex-M: 32 bits of cycles, and five counters of 8 bits
- * with one event each. It has no overflow flags.
+/* Drives a Cortex-M's Data Watchpoint and Trace unit, which has a 32-bit cycle counter, five 8-bit
+ * counters with one fixed event each, and no overflow flags.
  *
- * A register that has been started is never stopped or written: CYCCNT may be somebody's clock, and
- * starting any of the others clears it. Stopping and resetting are done with a bias instead. */
+ * A started register is never stopped or written: other code may use CYCCNT as a clock, and
+ * starting any other register clears it. Stopping and resetting are emulated with a bias. */
 #ifndef CPT_PORTS_PMU_DWT_H
 #define CPT_PORTS_PMU_DWT_H
 
@@ -28,7 +28,7 @@
 /* Slot 0 is the cycle counter, and slot n + 1 event counter n. Masks have a bit for each slot. */
 struct cpt_dwt {
     uint32_t bias[1 + CPT_DWT_EVENTS];
-    uint8_t source[1 + CPT_DWT_EVENTS]; /* the number of its register */
+    uint8_t source[1 + CPT_DWT_EVENTS]; /* The number of each slot's register. */
     uint8_t selected;
     uint8_t enabled;
     uint8_t counting;
@@ -44,8 +44,7 @@ static inline struct cpt_dwt *cpt_dwt(void)
     return &cpt_dwts[CPT_CORES > 1 ? cpt_port_core() : 0];
 }
 
-/* A unit that reads as zero claims to lack nothing, so the enable bit must also be seen to stick.
- */
+/* An absent unit reads as zero, which claims every feature, so the enable bit is read back. */
 static inline bool cpt_dwt_start(uint32_t enable, uint32_t absent)
 {
     const uint32_t control = cpt_ppb_load(CPT_TRACE_DWT_CTRL);
@@ -63,7 +62,7 @@ static inline uint32_t cpt_dwt_value(const struct cpt_dwt *dwt, unsigned slot)
     return dwt->bias[slot] + cpt_ppb_load(CPT_DWT_COUNT_REGISTER(slot ? dwt->source[slot] : 0u));
 }
 
-/* Brings `counting` up to date, so that no counter's value jumps. */
+/* Updates `counting`, and adjusts the biases so that no counter's value jumps. */
 static inline void cpt_dwt_apply(struct cpt_dwt *dwt)
 {
     const uintptr_t interrupts = cpt_port_lock();

@@ -16,7 +16,7 @@ static inline int cpt_hw_init(void)
 {
     if (!cpt_perf_open())
         return -1;
-    cpt_perf_select(0, CPT_EVT_CPU_CYCLES); /* many virtual machines refuse */
+    cpt_perf_select(0, CPT_EVT_CPU_CYCLES); /* Many virtual machines refuse this. */
     return CPT_PMU_MAX_COUNTERS;
 }
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* No counters: the agent records time alone. Also the list of what a back end must define. */
+/* This back end has no counters, so only time is recorded. It shows what a back end must define. */
 #ifndef CPT_PORTS_PMU_NONE_H
 #define CPT_PORTS_PMU_NONE_H
 
@@ -8,15 +8,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define CPT_HW_COUNTS 0 /* only here */
+#define CPT_HW_COUNTS 0 /* Other back ends need not define this. */
 
 #define CPT_HW_CYCLE_BITS 32
 #define CPT_HW_EVENT_BITS 32
 /* 1 if cpt_hw_overflows() reports every wrap of every counter. */
 #define CPT_HW_HAS_OVERFLOW 0
 
-/* Returns the number of event counters, or -1 with no usable PMU. Called once on each core. Only
- * cpt_hw_has_event() is called before it, or after it has failed. */
+/* Returns the number of event counters, or -1 if there is no usable PMU. It is called once on each
+ * core. Only cpt_hw_has_event() is called before it, or after it has failed. */
 static inline int cpt_hw_init(void)
 {
     return -1;
@@ -52,7 +52,7 @@ static inline void cpt_hw_disable(uint32_t mask)
     (void)mask;
 }
 
-/* The switch for all counters. */
+/* Starts or stops all counters at once. */
 static inline void cpt_hw_run(bool on)
 {
     (void)on;
@@ -63,7 +63,7 @@ static inline uint64_t cpt_hw_cycles(void)
     return 0;
 }
 
-/* Hooks pass a constant. */
+/* The hooks pass a constant for `counter`. */
 static inline uint64_t cpt_hw_read(unsigned counter)
 {
     (void)counter;

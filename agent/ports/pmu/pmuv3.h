@@ -28,7 +28,7 @@ static inline int cpt_hw_init(void)
 
     CPT_MRS(id_aa64dfr0_el1, features);
     version = (unsigned)(features >> 8) & 0xFu;
-    if (version == 0 || version == 0xF) /* none, or one of the vendor's own design */
+    if (version == 0 || version == 0xF) /* No PMU, or one of the vendor's own design. */
         return -1;
     CPT_MRS(pmcr_el0, pmcr);
     CPT_MSR(pmcntenclr_el0, 0xFFFFFFFFu);
@@ -109,7 +109,7 @@ static inline uint64_t cpt_hw_cycles(void)
     return value;
 }
 
-/* Hooks pass a constant, which leaves one instruction. */
+/* The hooks pass a constant, so this compiles to one instruction. */
 static inline __attribute__((always_inline)) uint64_t cpt_hw_read(unsigned counter)
 {
     uint64_t value = 0;

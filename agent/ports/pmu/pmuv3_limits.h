@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* What a PMUv3 can count, and may. The includer defines CPT_MRS() and CPT_MSR(). */
+/* Finds what a PMUv3 can and may count. The including file must define CPT_MRS() and CPT_MSR(). */
 #ifndef CPT_PORTS_PMU_PMUV3_LIMITS_H
 #define CPT_PORTS_PMU_PMUV3_LIMITS_H
 
@@ -12,7 +12,7 @@
 #define CPT_PMUV3_SPME UINT64_C(0x20000)
 #define CPT_PMUV3_PROHIBITIONS UINT64_C(0xC00800000) /* MPMX, MCCD and SCCD */
 
-/* The ID registers list only the common events, so the vendor's own are taken on trust. */
+/* The ID registers list only the common events, so the vendor's own are assumed to exist. */
 static inline bool cpt_pmuv3_has_event(cpt_pmu_evt_t event)
 {
     uint64_t implemented;
@@ -40,8 +40,8 @@ static inline void cpt_pmuv3_allow_secure_counting(void)
     }
 }
 
-/* No register below EL3 tells whether counting is prohibited. Call this with counter 0 running on
- * SW_INCR. */
+/* Tests whether events count, since no register below EL3 shows whether that is prohibited. Counter
+ * 0 must be running on SW_INCR. */
 static inline bool cpt_pmuv3_counts_events(void)
 {
     uint64_t before;

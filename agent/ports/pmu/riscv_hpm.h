@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-/* RISC-V's hardware performance monitor, in machine mode. Every core counts cycles and
- * instructions. The other counters and their events are the vendor's, and asking for one that is
- * not there may trap, so the firmware declares them. */
+/* Drives RISC-V's hardware performance monitor, in machine mode. Every core counts cycles and
+ * instructions. Other counters and their events depend on the vendor, and accessing an absent
+ * counter may trap, so the firmware must declare them. */
 #ifndef CPT_PORTS_PMU_RISCV_HPM_H
 #define CPT_PORTS_PMU_RISCV_HPM_H
 
@@ -9,7 +9,7 @@
 
 #include <counterpoint/pmu.h>
 
-/* How many there are from mhpmcounter3 up, and how wide the narrowest is. */
+/* These give the number of counters from mhpmcounter3 up, and the width of the narrowest. */
 #ifndef CPT_HPM_COUNTERS
 #define CPT_HPM_COUNTERS 0
 #endif
@@ -17,7 +17,7 @@
 #define CPT_HPM_BITS (CPT_HPM_COUNTERS > 0 ? 32 : 64)
 #endif
 
-/* The mhpmevent value for one of CPT_EVT_*, or 0 if the core lacks it. */
+/* Maps a CPT_EVT_* event to its mhpmevent value, or to 0 if the core lacks the event. */
 #ifndef CPT_HPM_SELECTOR
 #define CPT_HPM_SELECTOR(event) 0u
 #endif
@@ -37,7 +37,7 @@ enum { CPT_HPM_UNASSIGNED = 0, CPT_HPM_INSTRET = 2, CPT_HPM_FIRST = 3 };
 #define CPT_HPM_EACH(X) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10)
 #define CPT_HPM_USED (CPT_HPM_COUNTERS < 8 ? CPT_HPM_COUNTERS : 8)
 
-/* A counter gets its register along with its event, so that any one of them can be minstret. */
+/* A counter is assigned a register when its event is chosen, so any counter can be minstret. */
 struct cpt_hpm {
     uint8_t registers[CPT_PMU_MAX_COUNTERS];
     uint32_t enabled;
@@ -60,7 +60,7 @@ static inline void cpt_hpm_let_count(uintptr_t bits, bool counts)
         __asm__ volatile("csrs mcountinhibit, %0" : : "r"(bits));
 }
 
-/* There is no switch for all counters, so each one's bit stands for that as well. */
+/* There is no switch for all counters, so each counter's inhibit bit also reflects `running`. */
 static inline void cpt_hpm_apply(const struct cpt_hpm *hpm)
 {
     const uint32_t counting = hpm->running ? hpm->enabled : 0;
@@ -91,7 +91,7 @@ static inline uintptr_t cpt_hpm_swap_selector(unsigned number, uintptr_t selecto
     return selector;
 }
 
-/* A register does not keep a selector that it cannot count. */
+/* Returns false if the register rejects the selector, which it shows by not retaining it. */
 static inline bool cpt_hpm_program(unsigned number, uintptr_t selector)
 {
     const uintptr_t earlier = cpt_hpm_swap_selector(number, selector);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Counters through Zephyr's own PMU driver. Not every version of its interface tells their widths
- * or lists the events; its one driver is for PMUv3. */
+/* Reads counters through Zephyr's PMU interface. Not every version of it reports widths or lists
+ * events, so this assumes PMUv3, for which its only driver is written. */
 #ifndef CPT_PORTS_PMU_ZEPHYR_H
 #define CPT_PORTS_PMU_ZEPHYR_H
 
@@ -35,7 +35,7 @@ static inline int cpt_hw_init(void)
     return counts ? (int)pmu_num_counters() : 0;
 }
 
-/* Zephyr's driver takes any number. */
+/* Zephyr's driver accepts any event number, so the hardware is asked instead. */
 static inline bool cpt_hw_has_event(cpt_pmu_evt_t event)
 {
     return (event & CPT_EVT_RAW_BIT) != 0 || cpt_pmuv3_has_event(event);
@@ -64,7 +64,7 @@ static inline void cpt_hw_for_each(uint32_t mask, void (*act)(uint32_t counter))
     }
 }
 
-/* The cycle counter has no switch of its own. It is enabled with all others, or by pmu_start(). */
+/* The cycle counter cannot be enabled alone. It is enabled with all others, or by pmu_start(). */
 static inline void cpt_hw_enable(uint32_t mask)
 {
     if ((mask & CPT_HW_CYCLES_BIT) && mask != CPT_HW_CYCLES_BIT)
@@ -73,7 +73,7 @@ static inline void cpt_hw_enable(uint32_t mask)
         cpt_hw_for_each(mask, pmu_counter_enable);
 }
 
-/* The agent asks for the cycle counter only together with all the others. */
+/* The agent disables the cycle counter only together with all the others. */
 static inline void cpt_hw_disable(uint32_t mask)
 {
     if (mask & CPT_HW_CYCLES_BIT)

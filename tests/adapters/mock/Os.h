@@ -1,4 +1,4 @@
-/* The two OSEK services that the adapter calls. The script sets what they answer. */
+/* Declares the two OSEK services that the adapter calls. The script sets their results. */
 #ifndef TESTS_ADAPTERS_MOCK_OS_H
 #define TESTS_ADAPTERS_MOCK_OS_H
 

@@ -1,4 +1,4 @@
-/* The interrupt controller, as far as the agent asks it. */
+/* Mocks the parts of the interrupt controller that the agent queries. */
 #ifndef TESTS_ADAPTERS_MOCK_CMSIS_CORE_H
 #define TESTS_ADAPTERS_MOCK_CMSIS_CORE_H
 

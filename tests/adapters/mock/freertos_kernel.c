@@ -27,7 +27,7 @@ struct task {
 typedef struct queue {
     const char *uxQueueType;
     UBaseType_t uxQueueNumber;
-    struct task *holder; /* each version of the kernel has its own name for this */
+    struct task *holder; /* Each kernel version names this field differently. */
     struct task *waiter;
 } Queue_t;
 
@@ -63,7 +63,7 @@ static struct task *create_task(const char *name, unsigned priority)
     static UBaseType_t count;
     struct task *const task = &tasks[count++];
 
-    xSchedulerRunning = machine.now_us > 0; /* every script boots at time 0 */
+    xSchedulerRunning = machine.now_us > 0; /* Every script boots at time 0. */
     *task = (struct task){.pcTaskName = name,
                           .uxPriority = priority,
                           .uxBasePriority = priority,

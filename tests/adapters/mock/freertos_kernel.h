@@ -1,5 +1,5 @@
-/* A stand-in for FreeRTOS that expands the trace macros where, and in the order that, tasks.c and
- * queue.c do. The script chooses who runs. */
+/* Mocks FreeRTOS, expanding the trace macros at the same points and in the same order as tasks.c
+ * and queue.c. The script chooses which task runs. */
 #ifndef TESTS_ADAPTERS_MOCK_FREERTOS_KERNEL_H
 #define TESTS_ADAPTERS_MOCK_FREERTOS_KERNEL_H
 
@@ -24,7 +24,7 @@ struct freertos {
     void (*receive_from_empty_queue)(void);
     void (*send_to_full_queue)(void);
 
-    /* A number of 0 is a processor that cannot tell. */
+    /* A number of 0 models a processor that cannot report the active ISR. */
     void (*isr_enter)(unsigned number);
     void (*yield_from_isr)(unsigned number);
 };

@@ -1,5 +1,5 @@
-/* The machine under all the mocks: a script says what time it is, and on which core. The agent
- * reaches it through its Zephyr ports, so every test of an adapter exercises those too. */
+/* Models the machine under all the mocks. A script sets the time and the core. The agent reaches
+ * the machine through its Zephyr ports, so every adapter test exercises those ports too. */
 #ifndef TESTS_ADAPTERS_MOCK_MACHINE_H
 #define TESTS_ADAPTERS_MOCK_MACHINE_H
 
@@ -8,7 +8,7 @@
 
 #define MACHINE_CYCLES_PER_US 100u
 #define MACHINE_INSTRUCTIONS_PER_US 60u
-/* When the instruction counter wraps. */
+/* The instruction counter wraps at this time. */
 #define MACHINE_WRAP_US 120u
 
 #define MACHINE_ZERO_LATENCY_IRQ 3
@@ -17,7 +17,7 @@ struct machine {
     uint32_t now_us;
     unsigned core;
     unsigned cores;
-    uint32_t exception; /* as a Cortex-M numbers it */
+    uint32_t exception; /* The active exception, numbered as on Cortex-M. */
     char console[128];
 };
 

@@ -1,5 +1,5 @@
-/* Changes threads' states and calls the hooks in the order of Zephyr's scheduler and mutexes. The
- * script chooses who runs. */
+/* Changes threads' states and calls the hooks in the same order as Zephyr's scheduler and mutexes.
+ * The script chooses which thread runs. */
 #include <zephyr/kernel.h>
 
 struct machine machine;

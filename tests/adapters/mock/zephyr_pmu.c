@@ -13,7 +13,7 @@
 static struct pmu {
     bool running;
     uint32_t cycles_since_us;
-    uint64_t increments; /* of counter 0, by software */
+    uint64_t increments; /* Software increments of counter 0. */
     struct counter {
         pmu_evt_t event;
         bool enabled;

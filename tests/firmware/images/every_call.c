@@ -1,4 +1,4 @@
-/* With CPT_ENABLED 0, these two functions must come to the same code. */
+/* With CPT_ENABLED 0, these two functions must compile to the same code. */
 #include <counterpoint/agent.h>
 #include <counterpoint/sampling.h>
 

@@ -1,4 +1,4 @@
-/* Counts the instructions of switch hooks on AArch64, call and arguments included. The result is
+/* Counts the instructions of switch hooks on AArch64, including the call and its arguments. Writes
  * 32-bit counts: first for hooks with no counters, then as many with cycles and four counters. */
 #include "boards/board.h"
 
@@ -6,7 +6,7 @@
 #include <counterpoint/pmu.h>
 
 #define HOOKS 600u
-#define METER 5u /* a counter that the recorder leaves free */
+#define METER 5u /* A counter that the recorder leaves free. */
 
 static uint8_t memory[8 * 1024];
 static const struct cpt_setup setup = {.memory = memory, .bytes = sizeof memory};
@@ -19,7 +19,7 @@ static inline uint32_t read_meter(void)
     return (uint32_t)count;
 }
 
-/* 100,000 instructions, after which the time takes two bytes and every counter three. */
+/* Runs 100,000 instructions, so that the time takes two bytes and every counter three. */
 static void run_a_slice(void)
 {
     uint64_t rounds = 50000;
@@ -39,7 +39,7 @@ static bool measure(unsigned counters, uint32_t *cost)
         run_a_slice();
         const uint32_t before = read_meter();
         cpt_task_switch(hook % 8, CPT_PREEMPTED);
-        cost[hook] = read_meter() - before - 1; /* less one read of the meter */
+        cost[hook] = read_meter() - before - 1; /* Subtract one read of the meter. */
     }
     cpt_stop();
     return true;

@@ -1,5 +1,5 @@
-/* A job that masks interrupts for exactly eight ticks, by a timer that the agent does not use. It
- * begins just after a tick, so that SysTick's phase shows next to nothing of it. */
+/* One job masks interrupts for exactly eight ticks, measured by a timer that the agent does not
+ * use. It begins just after a tick, so that SysTick's phase reveals almost none of the delay. */
 #include "boards/board.h"
 #include "kernel/kernel.h"
 

@@ -8,7 +8,7 @@
 static char text[1024];
 static size_t text_bytes;
 
-/* In hexadecimal, which needs no division. Errors are given without their sign. */
+/* Writes the value in hexadecimal, which needs no division. Errors are given without their sign. */
 static void report(const char *name, uint64_t value)
 {
     while (*name != '\0')
@@ -26,8 +26,7 @@ static void report_error(const char *name, int result)
 
 static uint64_t gain_over_loop(uint32_t counter)
 {
-    cpt_pmu_counter_read(
-        counter); /* QEMU 7.2 gets the first read of a stopped RISC-V counter wrong */
+    cpt_pmu_counter_read(counter); /* QEMU 7.2 misreads a stopped RISC-V counter at first. */
     const uint64_t before = cpt_pmu_counter_read(counter);
     known_loop();
     return cpt_pmu_counter_read(counter) - before;
@@ -95,7 +94,7 @@ static void check_processor(void)
                      :
                      : "r"(1), "r"(nearly_full));
 #endif
-    gain_over_loop(1); /* QEMU sets the flag when the counter is read */
+    gain_over_loop(1); /* QEMU sets the flag when the counter is read. */
     report("overflow_after", cpt_pmu_counter_overflow(1));
     cpt_pmu_counter_clear_overflow(1);
     report("overflow_cleared", cpt_pmu_counter_overflow(1));

@@ -1,5 +1,5 @@
-/* A 64-bit timer that gains 1 with each read of a half. Each mark comes just before a carry,
- * which thus falls between any two reads, with the halves in either order. */
+/* Models a 64-bit timer that gains 1 with each read of a half. The marks come just before carries,
+ * so that a carry falls between each pair of reads in turn, with the halves in either order. */
 #include "boards/board.h"
 
 #include <counterpoint/agent.h>

@@ -12,7 +12,7 @@ int main(void)
 {
     if (cpt_init(&setup) != 0)
         return 1;
-    /* QEMU counts no cache or branch events, and a counter that stood still would flatter. */
+    /* QEMU counts no cache or branch events, and an idle counter would understate the size. */
     for (int counter = 0; counter < EVENT_COUNTERS; ++counter) {
         const char label[] = {(char)('a' + counter), '\0'};
         if (cpt_count_event(CPT_EVT_INST_RETIRED, label) != 0)

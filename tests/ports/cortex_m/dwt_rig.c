@@ -21,7 +21,7 @@ static void run_task(cpt_id task, const char *name, uint32_t cycles, uint32_t ev
 
 static void wraps(void)
 {
-    /* Out of order, since no counter is tied to an event. */
+    /* The names are out of order, since no counter is tied to an event. */
     static const char *const names[] = {"DWT_LSU", "DWT_CPI", "DWT_FOLD", "DWT_EXC", "DWT_SLEEP"};
 
     model.dwt.locked = true;

@@ -4,7 +4,7 @@
 
 #define BIT(n) (UINT32_C(1) << (n))
 
-enum { ITM = 0x0, DWT = 0x1, PMU = 0x3, SCS = 0xE }; /* each has a page from 0xE0000000 */
+enum { ITM = 0x0, DWT = 0x1, PMU = 0x3, SCS = 0xE }; /* Each unit's page, from 0xE0000000. */
 enum { TRCENA = 24, NOPRFCNT = 24, NOCYCCNT = 25, CPIEVTENA = 17, CHAIN = 0x1E, CYCLES = 31 };
 
 struct model model = {.cpuid = 0x411FD221, .clidr = 3}; /* a Cortex-M55 with both caches */

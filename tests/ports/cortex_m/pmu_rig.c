@@ -36,7 +36,7 @@ static void retire_one(void)
     model_pmu_events(INSTRUCTIONS, 1);
 }
 
-/* The count goes on during a read, and the carry falls after each of its loads in turn. */
+/* Counting continues during a read, and the carry falls after each of the read's loads in turn. */
 static void carries(void)
 {
     require(cpt_pmu_init() == 0 && cpt_pmu_counter_config(3, INSTRUCTIONS) == 0, "a counter");

@@ -1,4 +1,4 @@
-/* Puts the agent on the model. */
+/* Ports the agent to the model. */
 #ifndef TESTS_PORTS_CORTEX_M_PORT_H
 #define TESTS_PORTS_CORTEX_M_PORT_H
 

@@ -126,7 +126,7 @@ int __wrap_ioctl(int descriptor, unsigned long request, void *argument)
         return set_policy(file, argument);
     if (request != STP_SET_OPTIONS)
         return fail(ENOTTY);
-    /* It is setting a policy that enables the source. */
+    /* The source is enabled only once a policy is set. */
     if (file->width == 0 || *(const uint64_t *)argument > 1)
         return fail(EINVAL);
     file->guaranteed = *(const uint64_t *)argument == 0;
@@ -155,7 +155,7 @@ int __wrap_munmap(void *address, size_t bytes)
     return 0;
 }
 
-/* The basic protocol: the widest packets that fit, the first with a timestamp, and then a flag. */
+/* Follows the basic protocol: the widest packets that fit, the first timestamped, then a flag. */
 ssize_t __wrap_write(int descriptor, const void *bytes, size_t count)
 {
     const struct file *const file = file_of(descriptor);

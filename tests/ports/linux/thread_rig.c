@@ -1,5 +1,5 @@
-/* Real threads, signals and perf events. The linker sends read() and syscall() through here, to be
- * watched or made to fail. */
+/* Uses real threads, signals and perf events. The linker routes read() and syscall() through this
+ * file, which watches them or makes them fail. */
 #define _GNU_SOURCE
 
 #include "../rig.h"
@@ -30,7 +30,7 @@ ssize_t __wrap_read(int file, void *bytes, size_t count)
     const ssize_t result = group_state == EVICTED ? 0 : __real_read(file, bytes, count);
 
     if (group_state == MISSING_TIME)
-        ((uint64_t *)bytes)[1] += 1000; /* the time enabled, which the time running then trails */
+        ((uint64_t *)bytes)[1] += 1000; /* The time enabled now exceeds the time running. */
     ++reads;
     return result;
 }
@@ -56,7 +56,7 @@ static void prepare(void)
     require(cpt_init(&setup) == 0 && cpt_linux_attach() == 0, "the agent starts");
 }
 
-/* Asks the kernel itself, so that a fault in the agent cannot pass for a refusal. */
+/* Asks the kernel directly, so that a bug in the agent cannot look like a refusal. */
 static void need_perf(void)
 {
     struct perf_event_attr attributes = {.size = sizeof attributes,
@@ -88,7 +88,7 @@ static void start_counting(void)
 {
     require(cpt_count_named("PAGE_FAULTS") == 0 && cpt_count_named("TASK_CLOCK") == 0, "counters");
     cpt_start();
-    touch_pages(0, 1); /* faults in the code, before any named task runs */
+    touch_pages(0, 1); /* Page the code in before any named task runs. */
 }
 
 static void *other_thread(void *unused)
@@ -142,7 +142,7 @@ static void lost_counts(void)
     save_ring();
 }
 
-/* The read that ends task 2 fails, and the one that ends task 5 tells of time off the PMU. */
+/* The read that ends task 2 fails, and the read that ends task 5 reports time off the PMU. */
 static void short_counts(void)
 {
     need_perf();

@@ -1,5 +1,5 @@
-/* A Cortex-M's SysTick and cycle counter, cycle by cycle. Each access to a register takes time. It
- * shares no constant with the agent. */
+/* Models a Cortex-M's SysTick and cycle counter, cycle by cycle. Each access to a register takes
+ * time. The model shares no constant with the agent. */
 #ifndef TESTS_PORTS_SYSTICK_MODEL_H
 #define TESTS_PORTS_SYSTICK_MODEL_H
 
@@ -16,7 +16,7 @@ enum { CSR_ENABLE = 1, CSR_TICKINT = 2, CSR_CLKSOURCE = 4, CSR_COUNTFLAG = 1 << 
 #define MODEL_DIVIDER 8u
 
 struct model {
-    uint64_t time; /* in cycles */
+    uint64_t time; /* In cycles. */
     uint32_t control, reload, current;
     bool pending;
     uint32_t exception;
@@ -31,7 +31,7 @@ extern struct model model;
 uint32_t model_load(uint32_t address);
 void model_store(uint32_t address, uint32_t value);
 
-/* What the program does. Only model_run() and model_take_tick() run the handler. */
+/* These simulate the program's work. Only model_run() and model_take_tick() run the handler. */
 void model_run(uint32_t cycles);
 void model_run_masked(uint32_t cycles);
 void model_take_tick(void);

@@ -1,4 +1,4 @@
-/* Puts the agent's SysTick clock on the model. */
+/* Ports the agent's SysTick clock to the model. */
 #ifndef TESTS_PORTS_SYSTICK_PORT_H
 #define TESTS_PORTS_SYSTICK_PORT_H
 

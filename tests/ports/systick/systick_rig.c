@@ -76,7 +76,7 @@ static uint32_t below(uint32_t limit)
     return (state >> 8) % limit;
 }
 
-/* Work and WFI at every phase of the tick, with interrupts masked for up to `masked` cycles. */
+/* Works and sleeps at every phase of the tick, with interrupts masked for up to `masked` cycles. */
 static void work(void (*handler)(void), bool has_cycles, uint32_t control, uint32_t masked)
 {
     boot(handler, has_cycles, control);
@@ -130,7 +130,7 @@ static void cycles_zeroed(void)
     finish();
 }
 
-/* The worst case: whole periods, from just after a tick. */
+/* This is the worst case: interrupts are masked for whole periods, from just after a tick. */
 static void masked_with_no_cycles(void)
 {
     boot(v11_handler, false, RUNNING);
@@ -144,7 +144,7 @@ static void masked_with_no_cycles(void)
 /* Sleeps for up to `ticks` as tickless idle does, unless something wakes it after `cycles`. */
 static void sleep_tickless(uint32_t ticks, uint32_t cycles, bool traced)
 {
-    const uint32_t stopped = 8; /* the cycles for which the timer is, each time */
+    const uint32_t stopped = 8; /* Cycles lost each time the timer is stopped. */
     uint32_t left;
     uint32_t slept = ticks - 1;
 
@@ -157,7 +157,7 @@ static void sleep_tickless(uint32_t ticks, uint32_t cycles, bool traced)
     model_store(SYST_CSR, RUNNING);
 
     model_sleep(cycles);
-    if (model.has_cycles) /* stands for firmware that leaves this macro to the agent */
+    if (model.has_cycles) /* This models firmware that leaves the macro to the agent. */
         configPOST_SLEEP_PROCESSING(ticks);
     model_take_tick();
     if (traced)
@@ -229,7 +229,7 @@ static void deep_sleep(void)
     finish();
 }
 
-/* With no OS the timer is the agent's, and wraps after 1.7 s. */
+/* With no OS the agent owns the timer, which wraps after 1.7 s. */
 static void no_os(void)
 {
     struct cpt_setup setup = ring_setup();

@@ -1,4 +1,4 @@
-/* Where the agent's C meets the simulator's C++. */
+/* Declares the state that the agent's C code shares with the simulator's C++ code. */
 #ifndef SIMULATOR_PORT_REGISTERS_H
 #define SIMULATOR_PORT_REGISTERS_H
 
@@ -28,7 +28,7 @@ struct cpt_sim_registers {
     uint32_t overflows;
 };
 
-/* Those of the core that calls the agent. */
+/* Points to the registers of the core that calls the agent. */
 extern struct cpt_sim_registers *cpt_sim_current;
 
 void cpt_sim_stm_store(uintptr_t address, unsigned bits, uint64_t value);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* OSEK, and AUTOSAR without ARTI. Compile osek.c. */
+/* Adapts OSEK, and AUTOSAR without ARTI. Add osek.c to the build. */
 #ifndef COUNTERPOINT_OSEK_H
 #define COUNTERPOINT_OSEK_H
 

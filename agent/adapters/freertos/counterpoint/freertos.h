@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* FreeRTOS V10 and V11, single core and SMP. Include this at the end of FreeRTOSConfig.h, and
- * compile freertos.c. The macros expand inside the kernel's sources, and use its private names. */
+/* Adapts FreeRTOS V10 and V11, single core and SMP. Include this at the end of FreeRTOSConfig.h,
+ * and compile freertos.c. The macros expand in the kernel's sources, and use its private names. */
 #if !defined(COUNTERPOINT_FREERTOS_H) && !defined(__ASSEMBLER__) && !defined(__IAR_SYSTEMS_ASM__)
 #define COUNTERPOINT_FREERTOS_H
 
@@ -44,8 +44,8 @@ extern "C" {
 #define cpt_freertos_task_timing(task, period, deadline)                                           \
     cpt_task_timing(uxTaskGetTaskNumber(task), period, deadline)
 
-/* Has every other core call `start` at its first switch, to choose counters and call cpt_start().
- * Call it before vTaskStartScheduler(). */
+/* Makes every other core call `start` at its first switch. `start` should choose counters and call
+ * cpt_start(). Call this function before vTaskStartScheduler(). */
 void cpt_freertos_start_other_cores(void (*start)(void));
 
 /* --- For the macros below --- */
@@ -58,13 +58,13 @@ void cpt_freertos_overrun(void);
 void cpt_freertos_switch_out(bool still_ready);
 void cpt_freertos_switch_in(cpt_id task);
 cpt_id cpt_freertos_new_mutex(void);
-/* Returns true if cpt_freertos_clock_rates() should follow. */
+/* Returns true if the caller should then call cpt_freertos_clock_rates(). */
 bool cpt_freertos_tick(void);
 void cpt_freertos_clock_rates(uint32_t cpu_hz, uint32_t systick_hz);
 void cpt_freertos_begin_tickless(void);
 void cpt_freertos_step_ticks(uint32_t ticks);
 void cpt_freertos_end_tickless(void);
-/* An `isr` of 0 means that the processor does not say which one is active. */
+/* An `isr` of 0 means that the processor does not report which ISR is active. */
 void cpt_freertos_isr_enter(cpt_id isr);
 void cpt_freertos_isr_exit(cpt_id isr);
 
@@ -78,7 +78,7 @@ void cpt_freertos_isr_exit(cpt_id isr);
 #if configNUMBER_OF_CORES > CPT_CORES
 #error "Set CPT_CORES to configNUMBER_OF_CORES"
 #endif
-#define CPT_FREERTOS_CURRENT pxCurrentTCBs[portGET_CORE_ID()] /* pxCurrentTCB would be a call */
+#define CPT_FREERTOS_CURRENT pxCurrentTCBs[portGET_CORE_ID()] /* pxCurrentTCB would be a call. */
 #else
 #define CPT_FREERTOS_CURRENT pxCurrentTCB
 #endif
@@ -91,7 +91,7 @@ void cpt_freertos_isr_exit(cpt_id isr);
                                                                          : NULL);                  \
     } while (0)
 
-/* A task made before the scheduler starts would have the rest of main() in its response time. */
+/* Ignores readiness before the scheduler starts, or response times would include main(). */
 #define traceMOVED_TASK_TO_READY_STATE(tcb)                                                        \
     do {                                                                                           \
         if (xSchedulerRunning)                                                                     \
@@ -105,7 +105,7 @@ void cpt_freertos_isr_exit(cpt_id isr);
         != 0)
 #define traceTASK_SWITCHED_IN() cpt_freertos_switch_in(CPT_FREERTOS_CURRENT->uxTCBNumber)
 
-/* V10.0 reports no switch to the first task, but comes here. A second report does no harm. */
+/* V10.0 does not report the first switch, but does call this. A second report is harmless. */
 #if !defined(portCONFIGURE_TIMER_FOR_RUN_TIME_STATS)                                               \
     && !(defined(configGENERATE_RUN_TIME_STATS) && configGENERATE_RUN_TIME_STATS == 1)
 #define portCONFIGURE_TIMER_FOR_RUN_TIME_STATS() traceTASK_SWITCHED_IN()
@@ -169,7 +169,7 @@ configPOST_SLEEP_PROCESSING, or name another timer in CPT_CLOCK() and CPT_CLOCK_
 #define traceTASK_PRIORITY_SET(tcb, priority) traceTASK_PRIORITY_INHERIT(tcb, priority)
 #endif
 
-/* --- Waits. A delay or a wait for input ends a job; a wait for room or a mutex does not. --- */
+/* --- Waits. A delay or a wait for input ends a job; a wait to send or lock does not. --- */
 
 #define traceTASK_DELAY() cpt_freertos_begin_wait(CPT_FINISHED)
 #define traceTASK_DELAY_UNTIL(...) cpt_freertos_begin_wait(CPT_FINISHED)
@@ -211,7 +211,7 @@ configPOST_SLEEP_PROCESSING, or name another timer in CPT_CLOCK() and CPT_CLOCK_
             cpt_mutex_lock((queue)->uxQueueNumber);                                                \
     } while (0)
 
-/* The kernel fills a new mutex by giving it, in a critical section, and it is numbered then. */
+/* The kernel gives a new mutex once, in a critical section, and the mutex is numbered then. */
 #define traceQUEUE_SEND(queue)                                                                     \
     do {                                                                                           \
         if (CPT_FREERTOS_IS_MUTEX(queue) && (queue)->uxQueueNumber == 0)                           \
@@ -222,7 +222,7 @@ configPOST_SLEEP_PROCESSING, or name another timer in CPT_CLOCK() and CPT_CLOCK_
 
 /* --- ISRs --- */
 
-/* The number of the active interrupt, above 0. On Cortex-M it is the exception's number. */
+/* Returns the active interrupt's number, above 0. On Cortex-M it is the exception number. */
 #ifndef CPT_FREERTOS_ACTIVE_ISR
 #if defined(__GNUC__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
 static inline cpt_id cpt_freertos_exception(void)

@@ -15,21 +15,21 @@ struct cpt_function {
     const char *name;
 };
 
-/* The fields of such an entry: {CPT_FUNCTION(read_sensor)}. */
+/* Expands to the fields of a cpt_function, as in {CPT_FUNCTION(read_sensor)}. */
 #define CPT_FUNCTION(function) (void (*)(void))(function), #function
 
-/* Zero is the default for every field. */
+/* Selects and names the functions to record. Every field defaults to zero. */
 struct cpt_functions {
     const struct cpt_function *named;
     size_t count;
-    /* Leaves out all other functions. Each call then searches `named`. */
+    /* Records only the functions in `named`. Each call then searches that array. */
     bool only_named;
-    /* A runnable's id is its address less this. The start of the code keeps records short. */
+    /* A runnable's id is its address minus `base`. Use the start of the code for short records. */
     uintptr_t base;
 };
 
-/* Call it after cpt_init(); `functions` must stay where it is. Returns 0, or -CPT_EINVAL if the
- * agent was itself built with the flag, in which case no function is recorded. */
+/* Starts recording calls. Call it after cpt_init(), and keep `functions` valid. Returns 0, or
+ * -CPT_EINVAL if the agent itself was built with the flag, in which case no call is recorded. */
 int cpt_functions_start(const struct cpt_functions *functions);
 void cpt_functions_stop(void);
 

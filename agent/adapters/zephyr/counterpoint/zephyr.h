@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* What a Zephyr application may add to the threads and ISRs that the module records by itself. */
+/* The module records threads and ISRs by itself. A Zephyr application may add these calls. */
 #ifndef COUNTERPOINT_ZEPHYR_H
 #define COUNTERPOINT_ZEPHYR_H
 
@@ -12,10 +12,10 @@ extern "C" {
 struct k_mutex;
 struct k_thread;
 
-/* The id that cpt_task_timing() and the like need. */
+/* Returns the thread's id, for cpt_task_timing() and similar functions. */
 cpt_id cpt_zephyr_thread_id(const struct k_thread *thread);
 
-/* Needs CONFIG_COUNTERPOINT_MUTEXES. */
+/* Names a mutex. Does nothing without CONFIG_COUNTERPOINT_MUTEXES. */
 void cpt_zephyr_mutex_name(struct k_mutex *mutex, const char *name);
 
 #ifdef __cplusplus

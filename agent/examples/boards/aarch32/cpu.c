@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
-/* What Cortex-A and Cortex-R boards have in common. Each adds its own timer. */
+/* Holds the code that Cortex-A and Cortex-R boards share. Each board adds its own timer. */
 #include "boards/board.h"
 
 #include <counterpoint/agent.h>
 
-/* As start.S saves it. */
+/* Holds the registers in the order that start.S saves them. */
 struct context {
     uint32_t r0_to_r12[13];
     uint32_t lr;

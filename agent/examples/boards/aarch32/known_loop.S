@@ -2,7 +2,7 @@
 /* Assembles as Arm or Thumb code, so Cortex-M uses it too. */
 #include "app/known_loop.h"
 
-/* Two instructions a round, and two outside the loop. */
+/* The loop takes two instructions per round, and two more lie outside it. */
 #define ROUNDS ((KNOWN_LOOP_INSTRUCTIONS - 2) / 2)
 
     .syntax unified

@@ -19,7 +19,7 @@ static inline void gic_enable_timer(void)
 {
     GICD_ISENABLER0 = 1u << TIMER_INTERRUPT;
     GICD_CTLR = 1;
-    GICC_PMR = 0xFF; /* every priority */
+    GICC_PMR = 0xFF; /* Allow every priority. */
     GICC_CTLR = 1;
 }
 

@@ -7,7 +7,7 @@ enum operation { SYS_OPEN = 0x01, SYS_CLOSE = 0x02, SYS_WRITE = 0x05, SYS_EXIT_E
 #define MODE_WRITE_BINARY 5u
 #define APPLICATION_EXIT 0x20026u
 
-/* In each processor's start.S. */
+/* Each processor's start.S defines this. */
 intptr_t semihosting_trap(uintptr_t operation, const uintptr_t *arguments);
 
 static intptr_t call_host(enum operation operation, uintptr_t first, uintptr_t second,

@@ -25,7 +25,7 @@ unsigned board_core(void)
     return (unsigned)(mpidr & 0xFFu);
 }
 
-/* In start.S. */
+/* start.S defines this. */
 void second_core_reset(void);
 
 bool board_start_second_core(int (*entry)(void))
@@ -79,7 +79,7 @@ void board_start_tick(uint32_t clocks)
     WRITE_REGISTER(cntv_ctl_el0, 1);
 }
 
-/* Called from start.S. The timer's is the only interrupt enabled, so any other is spurious. */
+/* start.S calls this. Only the timer's interrupt is enabled, so any other is spurious. */
 void board_handle_interrupt(void)
 {
     uint64_t due;
@@ -87,7 +87,7 @@ void board_handle_interrupt(void)
     if (GICC_IAR != TIMER_INTERRUPT)
         return;
     READ_REGISTER(cntv_cval_el0, due);
-    WRITE_REGISTER(cntv_cval_el0, due + tick_clocks); /* not from now, which would drift */
+    WRITE_REGISTER(cntv_cval_el0, due + tick_clocks); /* Counting from now would drift. */
     kernel_tick();
     GICC_EOIR = TIMER_INTERRUPT;
 }
@@ -107,7 +107,7 @@ void board_yield(void)
     __asm__ volatile("svc #0" : : : "memory");
 }
 
-/* Cycles come with the first event. QEMU counts no cache or branch events. */
+/* The first event also adds the cycle counter. QEMU counts no cache or branch events. */
 int board_choose_counters(void)
 {
     return cpt_count_event(CPT_EVT_INST_RETIRED, NULL);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* A saved context, as it lies on its stack: x0 to x30, a word of padding, then these two. */
+/* A saved context holds x0 to x30, a word of padding, then ELR and SPSR. */
 #ifndef EXAMPLE_QEMU_AARCH64_CONTEXT_H
 #define EXAMPLE_QEMU_AARCH64_CONTEXT_H
 

@@ -16,7 +16,7 @@
 #define ICSR_PEND_SV 0x10000000u
 #define XPSR_THUMB 0x01000000u
 
-/* As PendSV and the processor save it. */
+/* Holds the registers in the order that PendSV and the processor save them. */
 struct context {
     uint32_t r4_to_r11[8];
     uint32_t r0_to_r3_r12_lr[6];
@@ -36,7 +36,7 @@ uintptr_t board_mask_interrupts(void)
     return state;
 }
 
-/* The ISB has a pending switch happen before the caller goes on. */
+/* The ISB makes a pending switch happen before the caller continues. */
 void board_restore_interrupts(uintptr_t state)
 {
     __asm__ volatile("msr primask, %0\n\tisb" : : "r"(state) : "memory");
@@ -64,7 +64,7 @@ void board_start_tick(uint32_t clocks)
     SYST_CSR = SYSTICK_INTERRUPTS_ON_CPU_CLOCK;
 }
 
-/* In start.S's vector table. */
+/* start.S's vector table points here. */
 void board_handle_systick(void)
 {
     kernel_tick();
@@ -85,7 +85,7 @@ void board_yield(void)
     ICSR = ICSR_PEND_SV;
 }
 
-/* QEMU has no DWT, so there the agent refuses, and records time alone. */
+/* QEMU has no DWT, so there the agent refuses to count cycles and records only time. */
 int board_choose_counters(void)
 {
     const int result = cpt_count_cycles();

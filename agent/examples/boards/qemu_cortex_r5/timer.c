@@ -37,7 +37,7 @@ uint32_t board_clock(void)
     return ~CLOCK_TIMER->value;
 }
 
-/* One tick at a time, since QEMU skips periods of a repeating timer while the core sleeps. */
+/* The timer is armed for each tick, since QEMU skips a repeating timer's periods during sleep. */
 static void arm_next_tick(void)
 {
     tick_due += tick_clocks;

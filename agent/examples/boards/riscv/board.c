@@ -56,7 +56,7 @@ void board_start_tick(uint32_t clocks)
     __asm__ volatile("csrs mie, %0" : : "r"(MIE_TIMER));
 }
 
-/* Called from start.S. The timer's is the only interrupt enabled. */
+/* start.S calls this. Only the timer's interrupt is enabled. */
 void board_handle_interrupt(void)
 {
     MTIMECMP += tick_clocks;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* A saved context, as it lies on its stack. Word n is register xn, but for these two. */
+/* In a saved context, word n holds register xn, except for these two words. */
 #ifndef EXAMPLE_RISCV_CONTEXT_H
 #define EXAMPLE_RISCV_CONTEXT_H
 

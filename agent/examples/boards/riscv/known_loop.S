@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "app/known_loop.h"
 
-/* Two instructions a round, and four outside the loop. */
+/* The loop takes two instructions per round, and four more lie outside it. */
 #define ROUNDS ((KNOWN_LOOP_INSTRUCTIONS - 4) / 2)
 
     .text

@@ -28,7 +28,7 @@ reset:
     call    main
     tail    board_exit
 
-/* Leaves out sp, and gp and tp, which nothing uses. */
+/* Applies `op` to every register except sp, and gp and tp, which nothing uses. */
 .macro each_register op
     .irp    n, 1,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
     \op     x\n, \n * WORD(sp)
@@ -68,7 +68,7 @@ swap_and_return:
     addi    sp, sp, CONTEXT_WORDS * WORD
     mret
 
-/* The host knows the request by these three instructions, uncompressed and within one page. */
+/* The host recognises a request by these three instructions, uncompressed and within one page. */
     .balign 16
     .option norvc
 semihosting_trap:

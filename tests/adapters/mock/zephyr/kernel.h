@@ -75,7 +75,7 @@ void sys_trace_thread_switched_out_user(void);
 void sys_trace_isr_enter_user(void);
 void sys_trace_isr_exit_user(void);
 
-/* The mock's own. A lock that must wait pends the caller, then runs `meanwhile`. */
+/* These exist only in the mock. A lock that must wait pends the caller, then runs `meanwhile`. */
 extern void (*zephyr_meanwhile)(void);
 extern int (*const zephyr_post_kernel)(void);
 void zephyr_sleep(void);

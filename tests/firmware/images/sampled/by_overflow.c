@@ -14,8 +14,8 @@
 #define SAMPLING_COUNTER 5u
 #define FOLLOWER_LAG 64u
 
-/* QEMU 7.2 looks at a counter one event before it overflows, and then not until something else
- * makes it look. So a spare counter, with no interrupt, is set to overflow just afterwards. */
+/* QEMU 7.2 checks a counter one event before it overflows, and then only when something prompts a
+ * check. So a spare counter, with no interrupt, is set to overflow just afterwards. */
 static void have_qemu_look_again(void)
 {
     const uintptr_t value = (uint32_t)cpt_pmu_counter_read(SAMPLING_COUNTER) - FOLLOWER_LAG;
@@ -36,7 +36,7 @@ bool start_sampling(void)
     cpt_pmu_counter_enable(FOLLOWER);
     have_qemu_look_again();
     cpt_isr_name(PMU_ISR, "PMU", 0);
-    GICD_IPRIORITYR5 = 0x80000000u; /* below the timer, so that the board never acknowledges it */
+    GICD_IPRIORITYR5 = 0x80000000u; /* Below the timer, so the board never acknowledges it. */
     GICD_ISENABLER0 = 1u << PMU_INTERRUPT;
     return true;
 }
@@ -47,7 +47,7 @@ void on_interrupt(const uintptr_t *context)
         __real_board_handle_interrupt();
         return;
     }
-    if (cpt_sampler_rearm()) /* the interrupt is a level, so this withdraws it */
+    if (cpt_sampler_rearm()) /* The interrupt is level-triggered, so this clears it. */
         take_sample(context);
     cpt_isr_enter(PMU_ISR);
     have_qemu_look_again();

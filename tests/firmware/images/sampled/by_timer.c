@@ -1,4 +1,4 @@
-/* Not every board has a second timer, so the tick's runs faster and only some interrupts tick. */
+/* Not every board has a second timer, so the tick's timer runs ten times as fast as the tick. */
 #include "boards/board.h"
 #include "kernel/kernel.h"
 #include "sampled.h"

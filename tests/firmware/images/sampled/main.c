@@ -5,7 +5,7 @@
 
 #define MAX_STACKS 8u
 
-/* Where each board's start.S saves the registers. */
+/* These give the positions at which each board's start.S saves the registers. */
 #if defined(__aarch64__)
 enum { FRAME_WORD = 29, LINK_WORD = 30, PC_WORD = 32, SAVED_WORDS = 34 };
 #elif defined(__arm__)

@@ -1,5 +1,4 @@
-/* The example's kernel and boards, sampled. The linker's --wrap puts these files between the two.
- */
+/* Adds sampling to the example. The linker's --wrap puts these files between kernel and board. */
 #ifndef TESTS_FIRMWARE_SAMPLED_H
 #define TESTS_FIRMWARE_SAMPLED_H
 

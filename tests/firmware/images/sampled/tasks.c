@@ -1,19 +1,19 @@
-/* Control does three times as much in solve(), under plan_route(), as in checksum(), under
- * send_report(). The other tasks preempt it, and are preempted by it. */
+/* Control does three times as much work in solve(), under plan_route(), as in checksum(), under
+ * send_report(). Sensor preempts Control, and Control preempts Logger. */
 #include "kernel/kernel.h"
 #include "sampled.h"
 
 /* The functions are not static, and differ, so that the compiler neither clones nor merges them. */
 #define APART __attribute__((noinline))
 
-/* After a call, this keeps it from becoming a jump. */
+/* Placed after a call, this prevents a tail call. */
 #define STAY() __asm__ volatile("")
 
 #define SPIN(turns, tag)                                                                           \
     for (uint32_t turn = (turns); turn != 0; --turn)                                               \
     __asm__ volatile("nop /* " #tag " */\n\tnop\n\tnop")
 
-/* Uneven, so that the work does not keep step with the samples. */
+/* The amounts vary, so that the work does not keep step with the samples. */
 APART uint32_t next_amount(void)
 {
     static uint32_t state = 1;
@@ -22,7 +22,7 @@ APART uint32_t next_amount(void)
     return 2000u + (state >> 20);
 }
 
-/* A leaf, whose caller only the link register holds. */
+/* This is a leaf function, so only the link register identifies its caller. */
 APART void solve(uint32_t turns)
 {
     SPIN(turns, solve);
@@ -33,7 +33,7 @@ APART void seed_checksum(void)
     STAY();
 }
 
-/* No leaf: while it works, the link register is left over from its call. */
+/* This is not a leaf function. While it spins, the link register is stale from its call. */
 APART void checksum(uint32_t turns)
 {
     seed_checksum();
