@@ -17,7 +17,7 @@ target_link_libraries(cpt_export PRIVATE cpt_config cpt_widgets fmt::fmt nlohman
 target_precompile_headers(cpt_export REUSE_FROM cpt_widgets)
 
 add_library(cpt_app STATIC ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
-cpt_add_folders(cpt_app . cli gui gui/import gui/navigation gui/settings look report session
+cpt_add_folders(cpt_app . cli gui gui/export gui/import gui/navigation gui/settings look report session
     EXCEPT main.cpp look/desktop_portal.cpp look/desktop_portal.h)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app

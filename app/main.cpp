@@ -30,9 +30,9 @@ bool hasDisplay()
 int openWindow(const cli::Invocation &invocation, int &argc, char **argv)
 {
     const OpenRequest &request = invocation.request;
-    QApplication application(argc, argv);
+    const QApplication application(argc, argv);
     setUpApplication();
-    setUpLook(application);
+    setUpLook();
     if (invocation.theme)
         Look::instance().setScheme(*invocation.theme);
 #ifdef CPT_HAS_DBUS

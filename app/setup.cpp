@@ -40,11 +40,11 @@ void setUpApplication()
                      QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
-void setUpLook(QApplication &application)
+void setUpLook()
 {
     QApplication::setApplicationDisplayName(QStringLiteral("Counterpoint"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/counterpoint.svg")));
-    new Look(application);
+    Look::instance();
 }
 
 } // namespace cpt

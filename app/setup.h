@@ -1,13 +1,11 @@
 #pragma once
 
-class QApplication;
-
 namespace cpt {
 
 /// Names the application and loads its translations. Call it after making each application object.
 void setUpApplication();
 
 /// The style and palette of the window.
-void setUpLook(QApplication &application);
+void setUpLook();
 
 } // namespace cpt

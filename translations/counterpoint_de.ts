@@ -4732,17 +4732,6 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>cpt::CsvSaver</name>
-    <message>
-        <source>Save as CSV</source>
-        <translation>Als CSV speichern</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-</context>
-<context>
     <name>cpt::DetailsPanel</name>
     <message>
         <source>Figures of the selection</source>
@@ -4791,6 +4780,93 @@ Max.: %4</translation>
     <message>
         <source>started at %1</source>
         <translation>gestartet bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Drawer</name>
+    <message>
+        <source>Drawer</source>
+        <translation>Detailbereich</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>&amp;Details</translation>
+    </message>
+    <message>
+        <source>C&amp;harts</source>
+        <translation>D&amp;iagramme</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>S&amp;tatistik</translation>
+    </message>
+    <message>
+        <source>&amp;Events</source>
+        <translation>&amp;Ereignisse</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>&amp;Probleme</translation>
+    </message>
+    <message>
+        <source>S&amp;QL</source>
+        <translation>S&amp;QL</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g</source>
+        <translation>Lo&amp;g</translation>
+    </message>
+    <message>
+        <source>Pac&amp;kets</source>
+        <translation>Pa&amp;kete</translation>
+    </message>
+    <message>
+        <source>Compa&amp;rison</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>Pro&amp;fil</translation>
     </message>
 </context>
 <context>
@@ -4884,6 +4960,26 @@ Max.: %4</translation>
     <message>
         <source> or .</source>
         <translation> oder .</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>Be&amp;richt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Model…</source>
+        <translation>&amp;Modell exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Model of the Selected Range</source>
+        <translation>Modell des gewählten Bereichs exportieren</translation>
+    </message>
+    <message>
+        <source>Export Model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON-Dateien (*.json)</translation>
     </message>
 </context>
 <context>
@@ -5342,14 +5438,6 @@ Eigen: %3</translation>
         <translation>&amp;Importoptionen…</translation>
     </message>
     <message>
-        <source>&amp;Export Report…</source>
-        <translation>Be&amp;richt exportieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Model…</source>
-        <translation>&amp;Modell exportieren…</translation>
-    </message>
-    <message>
         <source>Compare &amp;With…</source>
         <translation>&amp;Vergleichen mit…</translation>
     </message>
@@ -5396,18 +5484,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Compare With an Earlier Capture</source>
         <translation>Mit früherer Aufzeichnung vergleichen</translation>
-    </message>
-    <message>
-        <source>Export the Model of the Selected Range</source>
-        <translation>Modell des gewählten Bereichs exportieren</translation>
-    </message>
-    <message>
-        <source>Export Model</source>
-        <translation>Modell exportieren</translation>
-    </message>
-    <message>
-        <source>JSON files (*.json)</source>
-        <translation>JSON-Dateien (*.json)</translation>
     </message>
     <message>
         <source>Choose Your Firmware&apos;s Folder</source>
@@ -6363,42 +6439,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>&amp;Zwischen Zeitleiste und Detailbereich wechseln</translation>
     </message>
     <message>
-        <source>&amp;Details</source>
-        <translation>&amp;Details</translation>
-    </message>
-    <message>
-        <source>C&amp;harts</source>
-        <translation>D&amp;iagramme</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatistik</translation>
-    </message>
-    <message>
-        <source>&amp;Events</source>
-        <translation>&amp;Ereignisse</translation>
-    </message>
-    <message>
-        <source>&amp;Problems</source>
-        <translation>&amp;Probleme</translation>
-    </message>
-    <message>
-        <source>S&amp;QL</source>
-        <translation>S&amp;QL</translation>
-    </message>
-    <message>
-        <source>Lo&amp;g</source>
-        <translation>Lo&amp;g</translation>
-    </message>
-    <message>
-        <source>Pac&amp;kets</source>
-        <translation>Pa&amp;kete</translation>
-    </message>
-    <message>
-        <source>Compa&amp;rison</source>
-        <translation>&amp;Vergleich</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>Ver&amp;größern</translation>
     </message>
@@ -6446,10 +6486,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>&amp;Search the Log</source>
         <translation>Log durch&amp;suchen</translation>
     </message>
-    <message>
-        <source>Pro&amp;file</source>
-        <translation>Pro&amp;fil</translation>
-    </message>
 </context>
 <context>
     <name>cpt::WakeupArrows</name>
@@ -6461,52 +6497,16 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
 <context>
     <name>cpt::Workbench</name>
     <message>
-        <source>Drawer</source>
-        <translation>Detailbereich</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Diagramme</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>SQL</source>
-        <translation>SQL</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
-    <message>
-        <source>Packets</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Comparison</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
         <source>Opening the baseline…</source>
         <translation>Referenz wird geöffnet…</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
 </context>
 <context>

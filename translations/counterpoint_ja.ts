@@ -4718,17 +4718,6 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>cpt::CsvSaver</name>
-    <message>
-        <source>Save as CSV</source>
-        <translation>CSV として保存</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV ファイル (*.csv)</translation>
-    </message>
-</context>
-<context>
     <name>cpt::DetailsPanel</name>
     <message>
         <source>Figures of the selection</source>
@@ -4777,6 +4766,93 @@ p99: %3
     <message>
         <source>started at %1</source>
         <translation>開始 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Drawer</name>
+    <message>
+        <source>Drawer</source>
+        <translation>ドロワー</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>パケット</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>詳細(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;harts</source>
+        <translation>グラフ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>統計(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Events</source>
+        <translation>イベント(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;QL</source>
+        <translation>SQL(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g</source>
+        <translation>ログ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pac&amp;kets</source>
+        <translation>パケット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Compa&amp;rison</source>
+        <translation>比較(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>プロファイル(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -4870,6 +4946,26 @@ p99: %3
     <message>
         <source> or .</source>
         <translation> または .</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>レポートをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Model…</source>
+        <translation>モデルをエクスポート(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export the Model of the Selected Range</source>
+        <translation>選択範囲のモデルをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Model</source>
+        <translation>モデルをエクスポート</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON ファイル (*.json)</translation>
     </message>
 </context>
 <context>
@@ -5327,14 +5423,6 @@ Self: %3</source>
         <translation>インポートオプション(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export Report…</source>
-        <translation>レポートをエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Model…</source>
-        <translation>モデルをエクスポート(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Compare &amp;With…</source>
         <translation>比較(&amp;W)…</translation>
     </message>
@@ -5381,18 +5469,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Compare With an Earlier Capture</source>
         <translation>以前のキャプチャと比較</translation>
-    </message>
-    <message>
-        <source>Export the Model of the Selected Range</source>
-        <translation>選択範囲のモデルをエクスポート</translation>
-    </message>
-    <message>
-        <source>Export Model</source>
-        <translation>モデルをエクスポート</translation>
-    </message>
-    <message>
-        <source>JSON files (*.json)</source>
-        <translation>JSON ファイル (*.json)</translation>
     </message>
     <message>
         <source>Choose Your Firmware&apos;s Folder</source>
@@ -6343,42 +6419,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>タイムラインとドロワーを切り替え(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Details</source>
-        <translation>詳細(&amp;D)</translation>
-    </message>
-    <message>
-        <source>C&amp;harts</source>
-        <translation>グラフ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>統計(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Events</source>
-        <translation>イベント(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Problems</source>
-        <translation>問題(&amp;P)</translation>
-    </message>
-    <message>
-        <source>S&amp;QL</source>
-        <translation>SQL(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Lo&amp;g</source>
-        <translation>ログ(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Pac&amp;kets</source>
-        <translation>パケット(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Compa&amp;rison</source>
-        <translation>比較(&amp;R)</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>拡大(&amp;I)</translation>
     </message>
@@ -6426,10 +6466,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>&amp;Search the Log</source>
         <translation>ログを検索(&amp;S)</translation>
     </message>
-    <message>
-        <source>Pro&amp;file</source>
-        <translation>プロファイル(&amp;F)</translation>
-    </message>
 </context>
 <context>
     <name>cpt::WakeupArrows</name>
@@ -6441,52 +6477,16 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
 <context>
     <name>cpt::Workbench</name>
     <message>
-        <source>Drawer</source>
-        <translation>ドロワー</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>詳細</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>統計</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>イベント</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>SQL</source>
-        <translation>SQL</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>ログ</translation>
-    </message>
-    <message>
-        <source>Packets</source>
-        <translation>パケット</translation>
-    </message>
-    <message>
-        <source>Comparison</source>
-        <translation>比較</translation>
-    </message>
-    <message>
         <source>Opening the baseline…</source>
         <translation>ベースラインを開いています…</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>プロファイル</translation>
+        <source>Save as CSV</source>
+        <translation>CSV として保存</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
     </message>
 </context>
 <context>

@@ -1,50 +1,70 @@
 #pragma once
 
 #include "model/store/store.h"
+#include "widgets/capture_change.h"
 
 #include <QObject>
-#include <QPointer>
 
 namespace cpt {
 
-/// How views ask the store without the UI thread ever reading it.
-class Queries {
-public:
-    /// Quick work has a thread of its own, so that it never waits behind a long scan.
-    enum class Pace : std::uint8_t { Quick, Slow };
+struct Statistics;
 
-    /// A newer request on a topic supersedes the older.
+/// Gives views their capture, and lets them ask its store without the UI thread ever reading it.
+class Queries : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Pace : std::uint8_t {
+        Quick,    ///< It never waits behind the slow or the unbounded.
+        Steady,   ///< It is quick, and is answered once it has begun, so a long drag gets frames.
+        Slow,     ///< It scans the store.
+        Unbounded ///< It may never end, as the user's SQL may not.
+    };
+
+    /// A newer query with the same asker and number supersedes the older, whichever capture of the
+    /// window it asks. The older is then not answered.
     struct Topic {
         QObject *asker = nullptr;
         int number = 0;
         Pace pace = Pace::Quick;
-
-        bool operator==(const Topic &) const = default;
     };
 
-    virtual ~Queries() = default;
+    /// A reference to the capture holds only until captureChanged().
+    const std::shared_ptr<const Capture> &capture() const { return m_capture; }
 
-    virtual std::shared_ptr<const Capture> capture() const = 0;
+    /// These cover the whole capture. They are null from each change until statisticsChanged().
+    const std::shared_ptr<const Statistics> &statistics() const { return m_statistics; }
+    void computeStatistics();
 
     /// Runs `work(store)` on another thread, where it must touch only what it owns. Then calls
     /// `done(result)` on this thread, if the asker is still there.
     template <typename Work, typename Done>
     void ask(Topic topic, const Work &work, const Done &done)
     {
-        submit(topic, [work, done, asker = QPointer(topic.asker)](Store &store) -> Delivery {
+        submit(topic, [work, done](Store &store) -> Delivery {
             auto result = std::make_shared<decltype(work(store))>(work(store));
-            return [result, done, asker] {
-                if (asker)
-                    done(std::move(*result));
-            };
+            return [result, done] { done(std::move(*result)); };
         });
     }
+
+    /// No answer on this topic follows.
+    virtual void cancel(Topic topic) = 0;
+
+signals:
+    /// All open queries have been cancelled, except that unbounded ones outlast new settings.
+    void captureChanged(const cpt::CaptureChange &change);
+    void statisticsChanged();
 
 protected:
     using Delivery = std::function<void()>;
     using Request = std::function<Delivery(Store &)>;
 
     virtual void submit(Topic topic, Request request) = 0;
+    void setCapture(std::shared_ptr<const Capture> capture, CaptureChange::Cause cause);
+
+private:
+    std::shared_ptr<const Capture> m_capture;
+    std::shared_ptr<const Statistics> m_statistics;
 };
 
 } // namespace cpt

@@ -43,24 +43,6 @@ Banner::Banner(QWidget *parent)
     hide();
 }
 
-Banner *Banner::addFor(QWidget &owner)
-{
-    auto *banner = new Banner;
-    banner->placeIn(*owner.window());
-    connect(&owner, &QObject::destroyed, banner, &QObject::deleteLater);
-    return banner;
-}
-
-void Banner::placeIn(QWidget &window)
-{
-    if (auto *first = window.findChild<Banner *>()) {
-        auto *layout = static_cast<QBoxLayout *>(first->parentWidget()->layout());
-        layout->insertWidget(layout->indexOf(first) + 1, this);
-    } else {
-        setParent(&window);
-    }
-}
-
 void Banner::showProgress(const QString &text)
 {
     m_timeLeft = {};

@@ -19,9 +19,6 @@ class Banner : public QFrame {
 public:
     explicit Banner(QWidget *parent = nullptr);
 
-    /// One more, below those of the window that `owner` is in. It is deleted with `owner`.
-    static Banner *addFor(QWidget &owner);
-
     /// The bar only shows activity until it is given a fraction. An estimate of the time follows.
     void showProgress(const QString &text);
     void setProgress(double fraction);
@@ -40,10 +37,6 @@ public:
 
 signals:
     void cancelled();
-
-protected:
-    /// Below the first banner of `window`, which then owns this.
-    void placeIn(QWidget &window);
 
 private:
     enum class Kind : std::uint8_t { Progress, Notice, Error };

@@ -1,15 +1,13 @@
 #include "app/gui/counter_menus.h"
 
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"
 #include "widgets/timeline/legend.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QLocale>
 #include <QMenu>
@@ -36,7 +34,7 @@ public:
         m_high->setMinimumWidth(m_high->fontMetrics().horizontalAdvance(m_high->placeholderText())
                                 + 20);
 
-        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto *buttons = makeButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto *form = new QFormLayout(this);
         form->addRow(makePlainLabel(Tone::Muted,
                                     (isShare ? tr("%1, %2, in percent") : tr("%1, %2"))
@@ -46,7 +44,6 @@ public:
         form->addRow(tr("&Bottom"), m_low);
         form->addRow(buttons);
         setWindowTitle(tr("Fixed Axis"));
-        setAttribute(Qt::WA_DeleteOnClose);
         m_high->setFocus();
         m_high->selectAll();
 
@@ -56,12 +53,11 @@ public:
         check();
         connect(m_low, &QLineEdit::textChanged, this, check);
         connect(m_high, &QLineEdit::textChanged, this, check);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons, &QDialogButtonBox::accepted, this, [this, &view, counter, style] {
+        connect(&view, &TimelineView::captureChanged, this, &QDialog::reject);
+        connect(this, &QDialog::accepted, this, [this, &view, counter, style] {
             view.lanes().edit([&](ViewSettings &settings) {
                 settings.styles[counter] = {style.mode, AxisMode::Fixed, *axis()};
             });
-            accept();
         });
     }
 
@@ -119,11 +115,15 @@ void CounterMenus::addFor(QMenu &menu, const Row &row)
 QAction *CounterMenus::addChoice(QMenu &menu, const QString &title, bool chosen,
                                  const std::function<void(ViewSettings &)> &change)
 {
-    QAction *action =
-        menu.addAction(title, &m_view, [&lanes = m_view.lanes(), change] { lanes.edit(change); });
+    QAction *action = addViewChoice(menu, title, m_view, change);
     action->setCheckable(true);
     action->setChecked(chosen);
     return action;
+}
+
+QString CounterMenus::titleOf(CounterId counter) const
+{
+    return menuText(text::from(m_capture.counterName(counter)));
 }
 
 void CounterMenus::addRole(QMenu &menu, const QString &title, CounterId ViewSettings::*role)
@@ -135,7 +135,7 @@ void CounterMenus::addRole(QMenu &menu, const QString &title, CounterId ViewSett
     };
     add(role == &ViewSettings::overlay ? tr("None") : tr("Task"), CounterId::None);
     for (const CounterId counter : m_capture.allCounters())
-        add(menuText(m_capture.counterName(counter)), counter);
+        add(titleOf(counter), counter);
 }
 
 void CounterMenus::addLanes(QMenu &menu, const QString &title, const std::vector<Lane> &lanes)
@@ -150,7 +150,7 @@ void CounterMenus::addLanes(QMenu &menu, const QString &title, const std::vector
         const bool shown = std::all_of(lanes.begin(), lanes.end(), [&](Lane lane) {
             return m_settings.counterLanes.contains({lane, counter});
         });
-        addChoice(choices, menuText(m_capture.counterName(counter)), shown,
+        addChoice(choices, titleOf(counter), shown,
                   [lanes, counter, shown](ViewSettings &settings) {
                       for (const Lane lane : lanes) {
                           if (shown)
@@ -164,7 +164,7 @@ void CounterMenus::addLanes(QMenu &menu, const QString &title, const std::vector
 
 void CounterMenus::addStyle(QMenu &menu, CounterId counter)
 {
-    QMenu &choices = *menu.addMenu(tr("Show %1").arg(menuText(m_capture.counterName(counter))));
+    QMenu &choices = *menu.addMenu(tr("Show %1").arg(titleOf(counter)));
     const CounterStyle style = m_settings.styleOf(counter);
     const std::array modes{tr("Per &Slice"), tr("As a &Rate"), tr("As a Running &Total")};
     for (const CounterMode mode : {CounterMode::PerSlice, CounterMode::Rate, CounterMode::Total})
@@ -179,15 +179,20 @@ void CounterMenus::addStyle(QMenu &menu, CounterId counter)
             choices, axes[indexOf(axis)], style.axis == axis,
             [counter, axis](ViewSettings &settings) { settings.styles[counter].axis = axis; });
     QAction *fixed = choices.addAction(tr("&Fixed Axis…"), &m_view, [&view = m_view, counter] {
-        (new AxisDialog(view, counter))->open();
+        openOnce(new AxisDialog(view, counter));
     });
+    QObject::connect(&m_view, &TimelineView::captureChanged, fixed, &QObject::deleteLater);
     fixed->setCheckable(true);
     fixed->setChecked(style.axis == AxisMode::Fixed);
 }
 
-QString menuText(std::string_view name)
+QAction *addViewChoice(QMenu &menu, const QString &title, TimelineView &view,
+                       const std::function<void(ViewSettings &)> &change)
 {
-    return text::from(name).replace(u'&', QStringLiteral("&&"));
+    QAction *action =
+        menu.addAction(title, &view, [&lanes = view.lanes(), change] { lanes.edit(change); });
+    QObject::connect(&view, &TimelineView::captureChanged, action, &QObject::deleteLater);
+    return action;
 }
 
 } // namespace cpt

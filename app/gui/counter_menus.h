@@ -23,6 +23,7 @@ public:
 private:
     QAction *addChoice(QMenu &menu, const QString &title, bool chosen,
                        const std::function<void(ViewSettings &)> &change);
+    QString titleOf(CounterId counter) const;
     void addRole(QMenu &menu, const QString &title, CounterId ViewSettings::*role);
     void addLanes(QMenu &menu, const QString &title, const std::vector<Lane> &lanes);
     void addStyle(QMenu &menu, CounterId counter);
@@ -32,7 +33,9 @@ private:
     const ViewSettings &m_settings;
 };
 
-/// A name from a capture, as a menu must be given it to show it as it is.
-QString menuText(std::string_view name);
+/// Adds an entry that changes the settings of `view`. It goes when the capture changes, so `change`
+/// may hold ids.
+QAction *addViewChoice(QMenu &menu, const QString &title, TimelineView &view,
+                       const std::function<void(ViewSettings &)> &change);
 
 } // namespace cpt

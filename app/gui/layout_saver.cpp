@@ -1,76 +1,60 @@
 #include "app/gui/layout_saver.h"
 
 #include "app/session/saved_layouts.h"
-#include "model/text/messages.h"
 #include "widgets/timeline/layout_json.h"
-
-#include <QThreadPool>
 
 namespace cpt {
 namespace {
 
-/// One for all keepers, so that a capture that is opened again waits for its last layout.
-class Writer : public QThreadPool {
-public:
-    static Writer &instance()
-    {
-        static Writer writer;
-        return writer;
-    }
-
-private:
-    Writer() { setMaxThreadCount(1); }
-};
+/// All captures share it, so that one that is opened again waits for its last layout.
+const Runner::Queue kLayoutQueue = std::string("layouts");
 
 } // namespace
 
-LayoutSaver::LayoutSaver(Queries &queries, TimelineView &view)
-    : QObject(&view),
-      m_queries(queries),
-      m_view(view),
-      m_capture(queries.capture()),
-      m_saved(layoutToJson(view.settings(), *m_capture))
+LayoutSaver::LayoutSaver(Runner &runner, Queries &queries, TimelineView &view)
+    : QObject(&view), m_runner(runner), m_queries(queries), m_view(view)
 {
+    connect(&view, &TimelineView::captureChanged, this, &LayoutSaver::load);
     connect(&view, &TimelineView::settingsChanged, this, &LayoutSaver::save);
+    load();
 }
 
-LayoutSaver::~LayoutSaver()
+/// A layout that the user has changed stays, and is then saved under the capture's new names.
+void LayoutSaver::load()
 {
-    Writer::instance().waitForDone();
-}
-
-void LayoutSaver::restore()
-{
-    m_queries.ask(
-        {this},
-        [&writer = Writer::instance()](Store &store) {
-            writer.waitForDone();
-            return loadLayout(store.capture());
+    const std::shared_ptr<const Capture> &capture = m_queries.capture();
+    m_saved = layoutToJson(ViewSettings::initialFor(*capture), *capture);
+    if (layoutToJson(m_view.settings(), *capture) != m_saved)
+        return m_runner.cancel({this});
+    m_runner.query(
+        {this}, kLayoutQueue,
+        [this, capture](const Runner::Task &) {
+            return [this, capture, settings = loadLayout(*capture)]() mutable {
+                if (!settings)
+                    return;
+                m_saved = layoutToJson(*settings, *capture);
+                settings->filter = m_view.settings().filter;
+                m_view.setSettings(std::move(*settings));
+            };
         },
-        [this](std::optional<ViewSettings> settings) {
-            if (!settings)
-                return;
-            m_saved = layoutToJson(*settings, *m_capture);
-            settings->filter = m_view.settings().filter;
-            m_view.setSettings(std::move(*settings));
-        });
+        [this](const QString &message) { emit m_view.message(message); });
 }
 
 void LayoutSaver::save()
 {
-    const QJsonObject layout = layoutToJson(m_view.settings(), *m_capture);
+    const QJsonObject layout = layoutToJson(m_view.settings(), *m_queries.capture());
     if (std::exchange(m_saved, layout) == layout)
         return;
-    Writer::instance().clear(); // only the latest matters
-    Writer::instance().start([this, settings = m_view.settings()] {
-        try {
-            saveLayout(*m_capture, settings);
-        } catch (...) {
-            QMetaObject::invokeMethod(this, [this, words = text::describeCurrentException()] {
-                emit m_view.message(tr("The layout was not saved. %1").arg(words));
-            });
-        }
-    });
+    m_saving.cancel(); // Only the latest layout matters.
+    m_saving = m_runner.job(
+        this, kLayoutQueue,
+        [capture = m_queries.capture(), settings = m_view.settings()](const Runner::Task &) {
+            saveLayout(*capture, settings);
+            return nullptr;
+        },
+        [this](const QString &message) {
+            emit m_view.message(tr("The layout was not saved. %1").arg(message));
+        });
 }
 
 } // namespace cpt

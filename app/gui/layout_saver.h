@@ -1,29 +1,29 @@
 #pragma once
 
+#include "app/session/runner.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QJsonObject>
 
 namespace cpt {
 
-/// Saves a timeline's layout whenever it changes, in the background. It goes with the timeline.
+/// Gives a timeline the layout that was saved for its system, and saves each change in the
+/// background. The timeline owns it.
 class LayoutSaver : public QObject {
     Q_OBJECT
 
 public:
-    LayoutSaver(Queries &queries, TimelineView &view);
-    ~LayoutSaver() override;
-
-    /// Gives the timeline the layout that was saved for its system, if there is one.
-    void restore();
+    LayoutSaver(Runner &runner, Queries &queries, TimelineView &view);
 
 private:
+    void load();
     void save();
 
+    Runner &m_runner;
     Queries &m_queries;
     TimelineView &m_view;
-    std::shared_ptr<const Capture> m_capture;
     QJsonObject m_saved;
+    Cancellation m_saving;
 };
 
 } // namespace cpt

@@ -11,6 +11,8 @@ namespace cpt {
 
 class Banner;
 class DiskWatcher;
+class ExportActions;
+class SaveList;
 class SettingsActions;
 class ImportOverviewView;
 class StatusChips;
@@ -24,6 +26,7 @@ class MainWindow : public QMainWindow {
 public:
     /// The flags and the config file of `defaults` apply to every capture that this window opens.
     explicit MainWindow(OpenRequest defaults = {}, QWidget *parent = nullptr);
+    ~MainWindow() override;
 
     /// The capture that is open stays until the new one is ready, behind a sketch if that takes
     /// long.
@@ -31,6 +34,7 @@ public:
 
     /// Null while no capture is open.
     Workbench *workbench() const { return m_workbench; }
+    Runner &runner() { return m_runner; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -38,17 +42,14 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addFileMenu();
+    void addFileMenu(QMenu &menu);
     void addHelpMenu();
     void addStatus();
     void browse();
     void browseFolder();
     void browseBaseline();
-    void exportReport();
-    void exportModel();
-    Path askWhereToSave(const QString &title, const QString &filter, const QString &suffix);
     void writeAgent();
-    void load(OpenRequest request, bool keepsPlace = false);
+    void load(OpenRequest request, bool isReload = false);
     void reload();
     void offerToReload(bool exists);
     void closeCapture();
@@ -59,19 +60,24 @@ private:
     void showSketch(std::shared_ptr<const ImportOverview> sketch);
     void showPage(QWidget *page);
     void showStatus();
+    void showFailure(const QString &words);
 
     OpenRequest m_defaults;
-    Loader m_loader{this};
-    QThreadPool m_writer;
+    Runner m_runner;
+    Loader m_loader{m_runner, this};
     OpenRequest m_opening; ///< with the inputs as the user gave them
-    bool m_keepsPlace = false;
-    DiskWatcher *m_openingWatcher = nullptr;
+    bool m_isReload = false;
+    bool m_closesAfterSaves = false;
+    std::unique_ptr<DiskWatcher> m_openingWatcher;
+    std::unique_ptr<DiskWatcher> m_watcher;
     std::vector<Path> m_open;
     Banner *m_banner;
+    SaveList *m_saves;
     QStackedWidget *m_pages;
     ImportOverviewView *m_sketch;
     QToolBar *m_tools;
     ViewActions *m_viewActions = nullptr;
+    ExportActions *m_exports = nullptr;
     QList<QAction *> m_captureActions;
     QAction *m_importOptions = nullptr;
     QAction *m_reload = nullptr;

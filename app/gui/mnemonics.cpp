@@ -43,8 +43,10 @@ void separate(const QMenu &menu)
 void keepMnemonicsApart(QMenu &menu)
 {
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu] { separate(menu); });
-    for (QMenu *below : menu.findChildren<QMenu *>())
-        QObject::connect(below, &QMenu::aboutToShow, below, [below] { separate(*below); });
+    for (const QAction *action : menu.actions()) {
+        if (QMenu *below = action->menu())
+            keepMnemonicsApart(*below);
+    }
 }
 
 } // namespace cpt

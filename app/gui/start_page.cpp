@@ -73,7 +73,8 @@ QList<StartPage::SampleCapture> StartPage::samples()
 
 void StartPage::showEvent(QShowEvent *)
 {
-    qDeleteAll(m_recent->findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+    while (const QLayoutItem *item = m_recent->layout()->itemAt(0))
+        delete item->widget();
     const QStringList recent = recentFiles();
     if (!recent.isEmpty())
         m_recent->layout()->addWidget(makeHeading(tr("Recent")));

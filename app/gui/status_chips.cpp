@@ -66,20 +66,20 @@ StatusChips::StatusChips(QWidget *parent)
 
     connect(m_verdict, &QToolButton::clicked, this, &StatusChips::openVerdict);
     connect(m_health, &QToolButton::clicked, this,
-            [this] { m_workbench->showTab(Workbench::Problems); });
+            [this] { m_workbench->drawer().showTab(Drawer::Problems); });
 }
 
 void StatusChips::follow(Workbench &workbench)
 {
     m_workbench = &workbench;
-    connect(m_workbench, &Workbench::settingsApplied, this, &StatusChips::refresh);
-    connect(m_workbench, &Workbench::statisticsComputed, this, &StatusChips::showVerdict);
+    connect(&workbench.session(), &Session::captureChanged, this, &StatusChips::refresh);
+    connect(&workbench.session(), &Session::statisticsChanged, this, &StatusChips::showVerdict);
     refresh();
 }
 
 void StatusChips::refresh()
 {
-    const Capture &capture = *m_workbench->session().capture();
+    const Capture &capture = m_workbench->capture();
     m_health->setText(text::health(capture));
     setFlag(*m_health, "doubtful",
             !capture.problems.empty()
@@ -90,8 +90,8 @@ void StatusChips::refresh()
 
 void StatusChips::showVerdict()
 {
-    const Capture &capture = *m_workbench->session().capture();
-    const std::shared_ptr<const Statistics> statistics = m_workbench->statistics();
+    const Capture &capture = m_workbench->capture();
+    const std::shared_ptr<const Statistics> statistics = m_workbench->session().statistics();
     m_verdict->setEnabled(statistics != nullptr);
     if (!statistics) {
         m_verdict->setText(tr("Checking deadlines…"));
@@ -102,16 +102,15 @@ void StatusChips::showVerdict()
     const bool violated = statistics->outcome() == Outcome::Failed;
     m_verdict->setText(chipText(*statistics));
     m_verdict->setToolTip(
-        QStringLiteral("<p>%1 %2</p>")
-            .arg(text::verdict(*statistics, capture).toHtmlEscaped(),
-                 violated ? tr("Click to see why the worst happened.") : QString()));
+        asToolTip(text::verdict(*statistics, capture) + u' '
+                  + (violated ? tr("Click to see why the worst happened.") : QString())));
     setFlag(*m_verdict, "violated", violated);
     setFlag(*m_verdict, "doubtful", statistics->outcome() == Outcome::Unevaluated);
 }
 
 void StatusChips::openVerdict()
 {
-    if (m_workbench->statistics()->outcome())
+    if (m_workbench->session().statistics()->outcome())
         m_workbench->showWorstViolation();
     else
         emit rulesWanted();

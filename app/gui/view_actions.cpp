@@ -1,9 +1,7 @@
 #include "app/gui/view_actions.h"
 
-#include "app/gui/export_actions.h"
 #include "app/gui/lane_actions.h"
 #include "app/gui/navigation/navigation_actions.h"
-#include "app/gui/workbench.h"
 #include "app/look/look.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/timing/net_times.h"
@@ -30,9 +28,9 @@ void addToTools(QToolBar &tools, QAction *action, const char *icon)
 
 } // namespace
 
-ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent) : QObject(parent)
+ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
+    : WorkbenchActions(parent)
 {
-    m_exports = new ExportActions(*menus.actions().constFirst()->menu(), this);
     QMenu &view = *menus.addMenu(tr("&View"));
     QMenu &go = *menus.addMenu(tr("&Go"));
     m_navigation = new NavigationActions(go, this);
@@ -50,51 +48,40 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent) : QO
         [this] { m_workbench->switchFocus(); });
 
     view.addSeparator();
-    const QStringList tabs{tr("&Details"),  tr("C&harts"),    tr("S&tatistics"), tr("&Events"),
-                           tr("&Problems"), tr("S&QL"),       tr("Lo&g"),        tr("Pac&kets"),
-                           tr("Pro&file"),  tr("Compa&rison")};
-    for (int tab = 0; tab < tabs.size(); ++tab)
+    for (int tab = 0; const Drawer::TabSpec &spec : Drawer::tabs()) {
+        // The first ten have Alt+1 to Alt+0.
+        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (tab + 1) % 10));
         m_tabActions << add(
-            view, tabs[tab],
-            {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (tab + 1) % 10))},
-            [this, tab] { m_workbench->showTab(static_cast<Workbench::Tab>(tab)); });
-    setWorkbench(nullptr);
+            view, spec.menuTitle, QList<QKeySequence>(tab < 10 ? 1 : 0, key),
+            [this, own = static_cast<Drawer::Tab>(tab)] { m_workbench->drawer().showTab(own); });
+        ++tab;
+    }
 }
 
-void ViewActions::setWorkbench(Workbench *workbench)
+void ViewActions::attach()
 {
-    m_lanes->setWorkbench(workbench);
-    bool hasRules = false;
-    if (workbench) {
-        const Capture &capture = *workbench->session().capture();
-        connect(workbench, &Workbench::baselineChanged, m_tabActions[Workbench::Comparison],
-                [this] { m_tabActions[Workbench::Comparison]->setEnabled(true); });
-        hasRules = hasBudgets(capture)
-            || std::any_of(capture.entities.begin(), capture.entities.end(),
-                           [](const Entity &entity) { return entity.deadline.has_value(); });
-    }
-    m_workbench = workbench;
-    m_navigation->setWorkbench(workbench);
-    m_exports->setWorkbench(workbench, m_navigation->navigator());
+    m_lanes->setWorkbench(m_workbench);
+    m_navigation->setWorkbench(m_workbench);
+    if (!m_workbench)
+        return m_netAction->setChecked(false);
+    connect(&m_workbench->session(), &Session::captureChanged, this, &ViewActions::updateStates);
+    connect(m_workbench, &Workbench::baselineChanged, this, &ViewActions::updateStates);
+    updateStates();
+}
 
-    for (QAction *action : m_actions)
-        action->setEnabled(workbench != nullptr);
+void ViewActions::updateStates()
+{
+    const Capture &capture = m_workbench->capture();
+    const bool hasRules = hasBudgets(capture)
+        || std::any_of(capture.entities.begin(), capture.entities.end(),
+                       [](const Entity &entity) { return entity.deadline.has_value(); });
     for (QAction *action : m_missActions)
         action->setEnabled(hasRules);
-    for (int tab = 0; workbench && tab < m_tabActions.size(); ++tab)
-        m_tabActions[tab]->setEnabled(workbench->hasTab(static_cast<Workbench::Tab>(tab)));
-    m_searchAction->setEnabled(workbench && workbench->hasTab(Workbench::Log));
-    m_netAction->setEnabled(workbench && hasOverheadRules(*workbench->session().capture()));
-    m_netAction->setChecked(workbench && showsNetTimes(*workbench->session().capture()));
-}
-
-QAction *ViewActions::add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,
-                          const std::function<void()> &act)
-{
-    QAction *action = menu.addAction(title, this, act);
-    action->setShortcuts(keys);
-    m_actions << action;
-    return action;
+    for (int tab = 0; tab < m_tabActions.size(); ++tab)
+        m_tabActions[tab]->setEnabled(m_workbench->drawer().isTabVisible(tab));
+    m_searchAction->setEnabled(m_workbench->drawer().isTabVisible(Drawer::Log));
+    m_netAction->setEnabled(hasOverheadRules(capture));
+    m_netAction->setChecked(showsNetTimes(capture));
 }
 
 void ViewActions::addZooming(QMenu &menu, QToolBar &tools)
@@ -114,7 +101,7 @@ void ViewActions::addZooming(QMenu &menu, QToolBar &tools)
     };
     const auto jump = [this](void (TimelineView::*fit)()) {
         return [this, fit] {
-            m_navigation->navigator()->history().beginJump();
+            m_workbench->navigator().history().beginJump();
             (m_workbench->timeline().*fit)();
         };
     };
@@ -152,13 +139,15 @@ void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
         m_workbench->selection().select({});
     });
     menu.addSeparator();
-    m_searchAction = add(menu, tr("&Search the Log"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-                         [this] { m_workbench->searchLog(); });
+    m_searchAction = add(menu, tr("&Search the Log"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
+        m_workbench->drawer().showTab(Drawer::Log);
+        m_workbench->drawer().currentWidget()->setFocus();
+    });
 }
 
 void ViewActions::toggleNet()
 {
-    Settings settings = settingsOf(*m_workbench->session().capture());
+    Settings settings = settingsOf(m_workbench->capture());
     settings.net = !settings.net;
     m_workbench->applySettings(std::move(settings));
 }

@@ -1,217 +1,92 @@
 #include "app/gui/workbench.h"
 
 #include "app/export/export.h"
+#include "app/export/table_writers.h"
 #include "app/gui/focus_ring.h"
 #include "app/gui/layout_saver.h"
-#include "app/gui/lazy_page.h"
-#include "app/gui/save.h"
+#include "app/gui/navigation/navigator.h"
+#include "app/gui/preferences.h"
 #include "app/session/paths.h"
 #include "model/analysis/checks/worst_violation.h"
-#include "model/analysis/query/display_order.h"
 #include "model/core/destination.h"
-#include "widgets/charts/charts_panel.h"
-#include "widgets/links.h"
-#include "widgets/panels/comparison_panel.h"
-#include "widgets/panels/details_panel.h"
-#include "widgets/panels/events_panel.h"
-#include "widgets/panels/log_panel.h"
-#include "widgets/panels/packets_panel.h"
-#include "widgets/panels/problems_panel.h"
-#include "widgets/panels/statistics_panel.h"
-#include "widgets/profile/profile_panel.h"
-#include "widgets/sql/sql_editor.h"
-#include "widgets/sql/sql_library.h"
-#include "widgets/sql/sql_panel.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"
 
-#include <QBoxLayout>
-#include <QScrollBar>
 #include <QSplitter>
-#include <QStackedWidget>
 #include <QTabBar>
-#include <QTabWidget>
+
+#include <cassert>
 
 namespace cpt {
 namespace {
 
 constexpr int kDrawerHeight = 250; // enough for the Details card
+constexpr QLatin1String kDrawerHeightKey("drawerHeight");
 
 } // namespace
 
-Workbench::Workbench(std::shared_ptr<Session::Connections> connections, QWidget *parent)
-    : QWidget(parent), m_session(std::move(connections))
+Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &runner,
+                     SaveList &saves, QWidget *parent)
+    : QWidget(parent), m_runner(runner), m_saves(saves), m_session(runner, std::move(connections))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    addViews();
-    (new LayoutSaver(m_session, *m_timeline))->restore();
-    connect(&m_selection, &Selection::itemChanged, this, [this] {
-        const int tab = m_drawer->currentIndex();
-        if (m_selection.item().span() && (tab == Statistics || tab == Problems))
-            showTab(Details);
-    });
-}
+    // This comes before the views, so that the verdict waits for none of their work.
+    connect(&m_session, &Session::captureChanged, this, &Workbench::followCapture);
+    followCapture({});
 
-Workbench::~Workbench()
-{
-    removeViews(); // they refer to members, so they must go first
-}
-
-void Workbench::addViews()
-{
-    m_timeline = new TimelineView(m_session, m_selection);
-    new FocusRing(m_timeline);
-    layout()->addWidget(new FilterBar(m_session, m_selection, *m_timeline));
-    layout()->addWidget(new Minimap(m_session, *m_timeline));
-    // Each is made in its place: under a style sheet, a new parent restyles all that it gets.
     m_splitter = new QSplitter(Qt::Vertical, this);
-    layout()->addWidget(m_splitter);
-    m_splitter->addWidget(m_timeline);
-    m_drawer = new QTabWidget(m_splitter);
-    auto *pages = m_drawer->findChild<QStackedWidget *>();
-    m_drawer->setAccessibleName(tr("Drawer"));
-    m_whole.reset();
-    const std::shared_ptr<const Capture> capture = m_session.capture();
-    m_statistics = new StatisticsPanel(m_session, m_selection, pages);
-    auto *problems = new ProblemsPanel(*capture, pages);
-    const auto charts = [this](QWidget *page) { return makeCharts(page); };
-    const auto sql = [this](QWidget *page) {
-        return new SqlPanel(m_session, m_sqlQueries, m_selection, page);
-    };
-    const auto profile = [this](QWidget *page) {
-        return new ProfilePanel(m_session, m_selection, page);
-    };
-    m_drawer->addTab(new DetailsPanel(m_session, m_selection, pages), tr("Details"));
-    m_drawer->addTab(new LazyPage(m_session, charts, pages), tr("Charts"));
-    m_drawer->addTab(m_statistics, tr("Statistics"));
-    m_drawer->addTab(new EventsPanel(m_session, m_selection, pages), tr("Events"));
-    m_drawer->addTab(problems, tr("Problems"));
-    m_drawer->addTab(new LazyPage(m_session, sql, pages), tr("SQL"));
-    m_drawer->addTab(new LogPanel(m_session, m_selection, pages), tr("Log"));
-    m_drawer->addTab(new PacketsPanel(m_session, m_selection, pages), tr("Packets"));
-    m_drawer->addTab(new LazyPage(m_session, profile, pages), tr("Profile"));
-    m_comparison = new ComparisonPanel(m_session, m_selection, pages);
-    m_drawer->addTab(m_comparison, tr("Comparison"));
-    m_drawer->setTabVisible(Comparison, m_baseline != nullptr);
-    if (m_baseline)
-        m_comparison->setBaseline(*m_baseline);
-    m_drawer->setTabVisible(Profile, hasProfile(*capture));
-    m_drawer->setTabVisible(Events, !capture->entities.empty());
-    m_drawer->setTabVisible(Log, !logChannels(*capture).empty());
-    m_drawer->setTabVisible(Packets, !packetChannels(*capture).empty());
-    showTab(firstTab());
+    m_timeline = new TimelineView(m_session, m_selection, m_splitter);
+    m_filterBar = new FilterBar(m_session, m_selection, *m_timeline);
+    auto *minimap = new Minimap(m_session, *m_timeline);
+    makeColumn(*this, {m_baselineBanner, m_filterBar, minimap, m_splitter});
+    m_drawer = new Drawer(m_session, m_selection, m_splitter);
+    m_navigator = new Navigator(*this, runner, *minimap);
+    new FocusRing(m_timeline);
+    new LayoutSaver(runner, m_session, *m_timeline);
 
+    m_splitter->addWidget(m_timeline);
     m_splitter->addWidget(m_drawer);
     m_splitter->setCollapsible(0, false);
     m_splitter->setStretchFactor(0, 1);
     // With no tasks, the table says more than the few lanes do.
-    m_splitter->setSizes({600, m_drawer->currentIndex() >= Log ? 400 : kDrawerHeight});
+    m_splitter->setSizes({600, m_drawer->currentIndex() >= Drawer::Log ? 400 : kDrawerHeight});
     setFocusProxy(m_timeline);
 
+    connect(&m_session, &Session::failed, this, &Workbench::failed);
     connect(m_timeline, &TimelineView::message, this, &Workbench::message);
-    connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, this,
-            [this](std::shared_ptr<const cpt::Statistics> whole) {
-                m_whole = std::move(whole);
-                emit statisticsComputed();
+    connect(m_drawer, &Drawer::csvRequested, this, &Workbench::saveCsv);
+    connect(m_drawer, &Drawer::saveRequested, this,
+            [this](const QString &name, const QByteArray &contents) {
+                const Path path = toPath(name);
+                save(path,
+                     [path, contents](Store &, const Progress &) { writeFile(path, contents); });
             });
-    connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_timeline,
-            &TimelineView::setStatistics);
-    connect(m_statistics, &StatisticsPanel::wholeCaptureComputed, m_comparison,
-            &ComparisonPanel::setWholeStatistics);
-    connect(problems, &ProblemsPanel::timeActivated, this, [this, capture](Time time) {
-        m_timeline->setVisibleRange(
-            {time - capture->span.length() / 100, time + capture->span.length() / 100});
-    });
+    followBaselineLoader();
 }
 
-void Workbench::removeViews()
+Workbench::~Workbench()
 {
-    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(QObjectList(children())); // They refer to members, so they must go first.
+}
+
+void Workbench::followCapture(const CaptureChange &change)
+{
+    m_session.computeStatistics();
+    // The connection for SQL is opened now, since the cache may later drop or replace the file.
+    if (change.hasNewRows())
+        m_session.ask(
+            {this, 0, Queries::Pace::Unbounded}, [](Store &) { return 0; }, [](int) {});
 }
 
 void Workbench::applySettings(Settings settings)
 {
-    const TimeRange visible = m_timeline->visibleRange();
-    const int scrolled = m_timeline->verticalScrollBar()->value();
-    const QList<int> sizes = m_splitter->sizes();
-    const auto tab = static_cast<Tab>(m_drawer->currentIndex());
-    const std::string analysis = m_statistics->shownAnalysis();
-    const bool hadFocus = isAncestorOf(window()->focusWidget());
-    const auto currentLane = m_timeline->scene().current;
-    ViewSettings view = m_timeline->settings();
-    const std::shared_ptr<const Capture> before = m_session.capture();
-
-    if (const auto *editor = findChild<SqlEditor *>(); editor && editor->document()->isModified())
-        addToSqlHistory(editor->toPlainText()); // the new editor starts with it
-    removeViews();
     if (std::error_code absent; m_baseline
-        && std::filesystem::equivalent(m_baseline->config().path, m_session.config().path, absent))
+        && std::filesystem::equivalent(m_baseline->opened().config().path,
+                                       m_session.opened().config().path, absent))
         m_baseline->applySettings(settings);
     m_session.applySettings(std::move(settings));
-    addViews();
-    for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-        if (!child->testAttribute(Qt::WA_WState_ExplicitShowHide))
-            child->show(); // now, so that they have their sizes
-    }
-    layout()->activate();
-
-    view.renumberCounters(*before, *m_session.capture());
-    m_splitter->setSizes(sizes);
-    new LayoutSaver(m_session, *m_timeline); // first, so that it saves under any new names
-    m_timeline->setSettings(std::move(view));
-    for (const Row &row : m_timeline->scene().rows) {
-        if (row.key() == currentLane)
-            m_timeline->setCurrentRow(row);
-    }
-    m_timeline->setVisibleRange(visible);
-    m_timeline->verticalScrollBar()->setValue(scrolled);
-    m_statistics->showAnalysis(analysis);
-    m_selection.announce();
-    showTab(hasTab(tab) ? tab : firstTab());
-    if (hadFocus)
-        setFocus();
-    emit settingsApplied();
 }
 
-ChartsPanel *Workbench::makeCharts(QWidget *parent)
-{
-    auto *charts = new ChartsPanel(m_session, m_selection, parent);
-    charts->setComparison(m_baseline.get());
-    connect(this, &Workbench::baselineChanged, charts,
-            [this, charts] { charts->setComparison(m_baseline.get()); });
-    connect(charts, &ChartsPanel::saveRequested, this,
-            [this](const QString &name, const QByteArray &contents) {
-                const Path path = toPath(name);
-                Save::start(*this, path, [path, contents](Store &, const Progress &) {
-                    writeFile(path, contents);
-                });
-            });
-    return charts;
-}
-
-Workbench::Tab Workbench::firstTab() const
-{
-    const std::shared_ptr<const Capture> capture = m_session.capture();
-    if (!capture->problems.empty() && severityOf(capture->problems.front().kind) == Severity::Error)
-        return Problems;
-    if (hasTab(Profile)
-        && std::ranges::count(capture->problems, "no-scheduling",
-                              [](const Problem &each) { return codeOf(each.kind); })
-            > 0)
-        return Profile;
-    if (!capture->entities.empty())
-        return Statistics;
-    if (hasTab(Log))
-        return Log;
-    return hasTab(Packets) ? Packets : Problems;
-}
-
-bool Workbench::hasTab(Tab tab) const
-{
-    return m_drawer->isTabVisible(tab);
-}
+// --- The drawer ---
 
 void Workbench::switchFocus()
 {
@@ -229,33 +104,100 @@ void Workbench::openDrawer()
 
 void Workbench::showWorstViolation()
 {
+    assert(m_session.statistics());
     openDrawer();
-    const std::optional<Link> link = worstViolation(*m_whole);
-    const bool isJob = link && link->entity != EntityId::None;
+    const std::optional<Link> link = worstViolation(*m_session.statistics());
     if (link)
-        followLink(*link, m_session, {m_drawer}, m_selection);
-    if (!isJob)
-        m_statistics->showAnalysis("checks");
-    showTab(isJob ? Details : Statistics);
+        m_selection.follow(*link);
+    if (link && link->entity != EntityId::None)
+        m_drawer->showTab(Drawer::Details);
+    else
+        m_drawer->showAnalysis("checks");
     m_timeline->setFocus();
 }
 
-void Workbench::searchLog()
+void Workbench::rememberDrawer() const
 {
-    showTab(Log);
-    m_drawer->currentWidget()->setFocus();
+    preferences().setValue(kDrawerHeightKey, m_splitter->sizes().back());
+    m_drawer->rememberTab();
 }
 
-void Workbench::showTab(Tab tab)
+void Workbench::restoreDrawer()
 {
-    m_drawer->setCurrentIndex(tab);
-    if (tab == Sql)
-        m_drawer->currentWidget()->setFocus();
+    // A drawer that was shut opens again, as nothing would show that it is there.
+    const int whole = m_splitter->height() - m_splitter->handleWidth();
+    if (const int height = std::min(preferences().value(kDrawerHeightKey).toInt(), whole * 4 / 5);
+        height > 0)
+        m_splitter->setSizes({whole - height, height});
+    m_drawer->restoreTab();
+}
+
+// --- The baseline ---
+
+void Workbench::compareWith(OpenRequest request)
+{
+    m_baselineRequest = std::move(request);
+    m_baselineBanner->showProgress(tr("Opening the baseline…"));
+    m_baselineLoader.open(m_baselineRequest);
+}
+
+void Workbench::followBaselineLoader()
+{
+    connect(m_baselineBanner, &Banner::cancelled, &m_baselineLoader, &Loader::cancel);
+    connect(&m_baselineLoader, &Loader::progressed, m_baselineBanner, &Banner::setProgress);
+    connect(&m_baselineLoader, &Loader::failed, m_baselineBanner, &Banner::hide);
+    connect(&m_baselineLoader, &Loader::failed, this, &Workbench::failed);
+    // A baseline is read as its config says, with no dialog.
+    connect(&m_baselineLoader, &Loader::asked, this, [this](const ResolvedRequest &resolved) {
+        m_baselineRequest.answers = ImportAnswers{resolved.import.options};
+        m_baselineLoader.open(m_baselineRequest);
+    });
+    connect(&m_baselineLoader, &Loader::opened, this,
+            [this](std::shared_ptr<Session::Connections> connections) {
+                m_baselineBanner->hide();
+                m_baseline = std::make_unique<Session>(m_runner, std::move(connections));
+                connect(m_baseline.get(), &Session::failed, this, &Workbench::failed);
+                m_drawer->setBaseline(*m_baseline);
+                emit message({});
+                emit baselineChanged();
+            });
+}
+
+// --- Saving ---
+
+Save &Workbench::save(const Path &path, Save::Work work)
+{
+    std::vector<Path> inputs = m_session.opened().request().sources();
+    if (m_baseline)
+        std::ranges::copy(m_baseline->opened().request().sources(), std::back_inserter(inputs));
+    auto *started =
+        new Save(m_runner, path, std::move(inputs), m_session.snapshot(), std::move(work));
+    connect(started, &Save::written, this, &Workbench::message);
+    m_saves.add(started);
+    return *started;
+}
+
+void Workbench::saveCsv(const QString &title, const TableSource &source)
+{
+    QFileDialog *dialog =
+        askWhereToSave(this, tr("Save as CSV"), tr("CSV files (*.csv)"),
+                       title.toLower().replace(u' ', u'-') + QStringLiteral(".csv"));
+    // The source may hold ids of this capture.
+    connect(&m_session, &Session::captureChanged, dialog, &QDialog::reject);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, source](const QString &name) {
+        const Path path = toPath(name);
+        save(path, [path, source](Store &store, const Progress &) {
+            writeStreamed(path, [&](std::ostream &out) {
+                CsvWriter csv(out, store.capture().timeBase);
+                source(store, csv);
+            });
+        });
+    });
 }
 
 void Workbench::exportModel(const Path &path)
 {
-    Save::start(*this, path, [path, range = m_selection.range()](Store &store, const Progress &) {
+    save(path, [path, range = m_selection.range()](Store &store, const Progress &) {
         writeModelJson(store, range, path);
     });
 }

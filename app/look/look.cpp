@@ -9,6 +9,7 @@
 #include <QFile>
 #include <QMenu>
 #include <QPalette>
+#include <QPointer>
 
 namespace cpt {
 namespace {
@@ -91,8 +92,10 @@ Look::Look(QApplication &application)
 
 Look &Look::instance()
 {
-    auto *look = QCoreApplication::instance()->findChild<Look *>();
-    return look ? *look : *new Look(*qApp);
+    static QPointer<Look> look; // The application owns it.
+    if (!look)
+        look = new Look(*qApp);
+    return *look;
 }
 
 void Look::setScheme(Scheme scheme)

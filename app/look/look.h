@@ -18,10 +18,7 @@ class Look : public QObject {
     Q_OBJECT
 
 public:
-    /// It starts as the user last chose.
-    explicit Look(QApplication &application);
-
-    /// The application's one, which is made if setUpLook() has not done so.
+    /// Returns the application's one. The first call makes it, as the user last chose.
     static Look &instance();
 
     /// For this run only.
@@ -34,6 +31,8 @@ public:
     void addMenuTo(QMenu &menu);
 
 private:
+    explicit Look(QApplication &application);
+
     void apply();
 
     QApplication &m_application;

@@ -28,8 +28,8 @@ bool isOurs(const QFileInfo &file)
 
 } // namespace
 
-DiskWatcher::DiskWatcher(std::vector<Path> paths, QObject *parent)
-    : QObject(parent), m_paths(std::move(paths))
+DiskWatcher::DiskWatcher(Runner &runner, std::vector<Path> paths)
+    : m_runner(runner), m_paths(std::move(paths))
 {
     m_timer.setInterval(kIntervalMs);
     connect(&m_timer, &QTimer::timeout, this, &DiskWatcher::look);
@@ -40,9 +40,12 @@ void DiskWatcher::look()
 {
     if (std::exchange(m_looking, true))
         return;
-    m_thread.start([this] {
-        QMetaObject::invokeMethod(this, [this, state = stateOf(m_paths)] { take(state); });
-    });
+    m_runner.query(
+        {this}, Runner::Alone(),
+        [this, paths = m_paths](const Runner::Task &) {
+            return [this, state = stateOf(paths)] { take(state); };
+        },
+        [this](const QString &) { m_looking = false; }); // The next look tries again.
 }
 
 /// On the worker thread.

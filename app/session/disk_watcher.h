@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/session/runner.h"
 #include "model/core/files.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 #include <optional>
@@ -10,14 +10,14 @@
 
 namespace cpt {
 
-/// Says when files or folders have changed and then stayed the same for a while. It polls on a
-/// thread of its own, as notifications miss network drives, and files that are replaced or absent.
+/// Says when files or folders have changed and then stayed the same for a while. It polls in the
+/// background, as notifications miss network drives, and files that are replaced or absent.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
 public:
     /// Changes count from now, but are looked for only after start().
-    explicit DiskWatcher(std::vector<Path> paths, QObject *parent = nullptr);
+    DiskWatcher(Runner &runner, std::vector<Path> paths);
 
     void start() { m_timer.start(); }
 
@@ -41,13 +41,13 @@ private:
     static State stateOf(const std::vector<Path> &paths);
     void take(State state);
 
+    Runner &m_runner;
     std::vector<Path> m_paths;
     std::optional<State> m_reported;
     State m_latest;
     int m_quietLooks = 0;
     bool m_looking = false;
     QTimer m_timer;
-    QThreadPool m_thread;
 };
 
 } // namespace cpt

@@ -3,7 +3,6 @@
 #include "app/config/remember.h"
 #include "app/import/input_placer.h"
 #include "app/session/cache.h"
-#include "app/session/progress_words.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 #include "model/text/messages.h"
@@ -37,12 +36,6 @@ QString remember(const ImportAnswers &answers, const ResolvedRequest &request,
 
 } // namespace
 
-Loader::~Loader()
-{
-    m_current.cancel();
-    m_threads.waitForDone();
-}
-
 void Loader::cancel()
 {
     m_current.cancel();
@@ -52,66 +45,54 @@ void Loader::cancel()
 void Loader::open(OpenRequest request, Sketches sketches)
 {
     cancel();
-    m_current = {};
-    m_threads.start([this, request = std::move(request), sketches, cancellation = m_current] {
-        load(request, sketches, cancellation);
-    });
+    m_current = m_runner.job(this, Runner::Alone(),
+                             std::bind_front(&Loader::load, this, std::move(request), sketches),
+                             [this](const QString &message) {
+                                 emit sketched(nullptr);
+                                 emit failed(message);
+                             });
 }
 
-/// On a worker thread.
-void Loader::load(const OpenRequest &request, Sketches sketches, const Cancellation &cancellation)
+/// This runs on another thread, so only what it delivers may touch the loader.
+Runner::Delivery Loader::load(Loader *loader, const OpenRequest &request, Sketches sketches,
+                              const Runner::Task &task)
 {
-    const auto post = [&](const auto &announce) {
-        QMetaObject::invokeMethod(this, [cancellation, announce] {
-            if (!cancellation.requested())
-                announce();
-        });
-    };
-    const auto onProgress =
-        thinnedOut([&](double fraction) { post([this, fraction] { emit progressed(fraction); }); });
-
+    const ResolvedRequest resolved(request);
+    ImportQuestion question =
+        request.answers ? ImportQuestion::None : questionBefore(resolved, task.cancellation());
+    ResolvedRequest watched = resolved;
+    if (sketches == Sketches::Wanted)
+        watched.import.onSketch = [&](const std::shared_ptr<const ImportOverview> &sketch) {
+            task.post([loader, sketch] { emit loader->sketched(sketch); });
+        };
+    std::shared_ptr<Session::Connections> connections;
     try {
-        const ResolvedRequest resolved(request);
-        ImportQuestion question =
-            request.answers ? ImportQuestion::None : questionBefore(resolved, cancellation);
-        ResolvedRequest watched = resolved;
-        if (sketches == Sketches::Wanted)
-            watched.import.onSketch = [&](const std::shared_ptr<const ImportOverview> &sketch) {
-                post([this, sketch] { emit sketched(sketch); });
-            };
-        std::shared_ptr<Session::Connections> connections;
-        try {
-            if (question == ImportQuestion::None)
-                connections = std::make_shared<Session::Connections>(
-                    std::move(watched), Progress{cancellation, onProgress});
-        } catch (const Failure &failure) {
-            if (request.answers || failure.code() != ErrorCode::UnknownFormat
-                || !Cache().entryFor(resolved.import))
-                throw;
-            question = ImportQuestion::Format;
-        }
-        if (!connections)
-            return post([this, resolved, question] {
-                emit sketched(nullptr);
-                emit asked(resolved, question);
-            });
-
-        // Only answers that have worked are saved.
-        const bool saves = request.answers && request.answers->remember;
-        const QString unsaved =
-            saves ? remember(*request.answers, resolved, connections->quick.capture()) : QString();
-        post([this, connections, unsaved] {
-            emit opened(connections);
-            emit sketched(nullptr);
-            if (!unsaved.isEmpty())
-                emit notRemembered(unsaved);
-        });
-    } catch (...) {
-        post([this, message = text::describeCurrentException()] {
-            emit sketched(nullptr);
-            emit failed(message);
-        });
+        if (question == ImportQuestion::None)
+            connections = std::make_shared<Session::Connections>(
+                std::move(watched),
+                task.progress([loader](double fraction) { emit loader->progressed(fraction); }));
+    } catch (const Failure &failure) {
+        if (request.answers || failure.code() != ErrorCode::UnknownFormat
+            || !Cache().entryFor(resolved.import))
+            throw;
+        question = ImportQuestion::Format;
     }
+    if (!connections)
+        return [loader, resolved, question] {
+            emit loader->sketched(nullptr);
+            emit loader->asked(resolved, question);
+        };
+
+    // Only answers that have worked are saved.
+    const bool saves = request.answers && request.answers->remember;
+    const QString unsaved =
+        saves ? remember(*request.answers, resolved, *connections->capture) : QString();
+    return [loader, connections, unsaved] {
+        emit loader->opened(connections);
+        emit loader->sketched(nullptr);
+        if (!unsaved.isEmpty())
+            emit loader->notRemembered(unsaved);
+    };
 }
 
 } // namespace cpt

@@ -11,8 +11,10 @@ class Loader : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
-    ~Loader() override;
+    explicit Loader(Runner &runner, QObject *parent = nullptr) : QObject(parent), m_runner(runner)
+    {
+    }
+    ~Loader() override { m_current.cancel(); }
 
     enum class Sketches : std::uint8_t { Unwanted, Wanted };
 
@@ -34,10 +36,11 @@ signals:
     void notRemembered(const QString &message);
 
 private:
-    void load(const OpenRequest &request, Sketches sketches, const Cancellation &cancellation);
+    static Runner::Delivery load(Loader *loader, const OpenRequest &request, Sketches sketches,
+                                 const Runner::Task &task);
 
+    Runner &m_runner;
     Cancellation m_current;
-    QThreadPool m_threads;
 };
 
 } // namespace cpt

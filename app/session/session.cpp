@@ -1,94 +1,88 @@
 #include "app/session/session.h"
 
-#include "app/session/cache.h"
-#include "model/text/messages.h"
-
 namespace cpt {
 
 Session::Connections::Connections(ResolvedRequest request, const Progress &progress)
-    : opened(std::move(request), progress), quick(opened.storePath()), slow(opened.storePath())
+    : opened(std::move(request), progress),
+      quick(opened.storePath()),
+      slow(opened.storePath()),
+      capture(std::make_shared<const Capture>(
+          cpt::applySettings(quick.storedCapture(), opened.config().settings)))
 {
-    quick.setCapture(std::make_shared<const Capture>(
-        cpt::applySettings(quick.storedCapture(), opened.config().settings)));
 }
 
-Session::Session(std::shared_ptr<Connections> connections, QObject *parent)
-    : QObject(parent),
-      m_connections(std::move(connections)),
-      m_capture(m_connections->quick.sharedCapture())
+std::unique_ptr<Store> Session::Snapshot::open(const Cancellation &cancellation) const
 {
-    m_quickThread.setMaxThreadCount(1);
-    m_slowThread.setMaxThreadCount(1);
+    auto store = std::make_unique<Store>(opened->storePath());
+    store->setCapture(capture);
+    store->setCancellation(cancellation);
+    return store;
+}
+
+Session::Session(Runner &runner, std::shared_ptr<Connections> connections)
+    : m_runner(runner), m_connections(std::move(connections))
+{
+    setCapture(m_connections->capture, CaptureChange::Cause::Import);
 }
 
 Session::~Session()
 {
-    for (const Ticket &ticket : m_tickets)
-        ticket.superseded.cancel();
-    m_quickThread.waitForDone();
-    m_slowThread.waitForDone();
-}
-
-std::shared_ptr<const Capture> Session::capture() const
-{
-    return m_capture;
+    cancelAll({Pace::Quick, Pace::Slow, Pace::Unbounded});
 }
 
 void Session::applySettings(Settings settings)
 {
+    cancelAll({Pace::Quick, Pace::Slow});
     // The stored capture is in memory and never changes, so any thread may read it.
-    m_capture = std::make_shared<const Capture>(
-        cpt::applySettings(m_connections->quick.storedCapture(), std::move(settings)));
+    setCapture(
+        std::make_shared<const Capture>(cpt::applySettings(*storedCapture(), std::move(settings))),
+        CaptureChange::Cause::Settings);
+}
+
+void Session::reload(std::shared_ptr<Connections> connections)
+{
+    cancelAll({Pace::Quick, Pace::Slow, Pace::Unbounded});
+    m_connections = std::move(connections);
+    setCapture(m_connections->capture, CaptureChange::Cause::Import);
+}
+
+bool Session::isIdle() const
+{
+    return m_runner.isIdle(queueFor(Pace::Quick)) && m_runner.isIdle(queueFor(Pace::Slow));
 }
 
 void Session::submit(Topic topic, Request request)
 {
-    // Nobody waits for what a view asked before it went.
-    std::erase_if(m_tickets, [](const Ticket &each) {
-        if (!each.asker)
-            each.superseded.cancel();
-        return !each.asker;
-    });
-    auto ticket = std::find_if(m_tickets.begin(), m_tickets.end(),
-                               [&](const Ticket &each) { return each.topic == topic; });
-    if (ticket == m_tickets.end())
-        ticket = m_tickets.insert(ticket, {topic, topic.asker});
-    const Cancellation superseded;
-    std::exchange(ticket->superseded, superseded).cancel();
-
-    ++m_unanswered;
-    (topic.pace == Pace::Quick ? m_quickThread : m_slowThread)
-        .start([this, request = std::move(request), pace = topic.pace, capture = m_capture,
-                superseded] {
-            const Delivery deliver = run(request, pace, capture, superseded);
-            QMetaObject::invokeMethod(this, [this, deliver] {
-                if (deliver)
-                    deliver();
-                --m_unanswered;
-            });
-        });
+    const auto work = [connections = m_connections, shown = capture(), pace = topic.pace,
+                       request = std::move(request)](const Runner::Task &task) {
+        if (pace == Pace::Unbounded && !connections->unbounded)
+            connections->unbounded.emplace(connections->opened.storePath());
+        Store &store = pace == Pace::Unbounded ? *connections->unbounded
+            : pace == Pace::Slow               ? connections->slow
+                                               : connections->quick;
+        store.setCapture(shown);
+        if (&store != &connections->quick) // Quick work is not worth interrupting.
+            store.setCancellation(task.cancellation());
+        return request(store);
+    };
+    m_runner.query(
+        {topic.asker, topic.number}, queueFor(topic.pace), work,
+        [this](const QString &message) { emit failed(message); },
+        topic.pace == Pace::Steady ? Runner::IfBegun::Answer : Runner::IfBegun::Cancel);
 }
 
-/// On a worker thread.
-Queries::Delivery Session::run(const Request &request, Pace pace,
-                               std::shared_ptr<const Capture> capture,
-                               const Cancellation &superseded)
+/// A connection serves one thread at a time, so each has a queue.
+Runner::Queue Session::queueFor(Pace pace) const
 {
-    if (superseded.requested())
-        return {};
-    // Quick work that has begun runs on, or a steady drag would never get a frame.
-    Store &store = pace == Pace::Quick ? m_connections->quick : m_connections->slow;
-    store.setCapture(std::move(capture));
-    if (pace == Pace::Slow)
-        store.setCancellation(superseded);
-    try {
-        return request(store);
-    } catch (...) {
-        Cache::dropEntryIfDamaged();
-        if (pace == Pace::Slow && superseded.requested())
-            return {};
-        return [this, message = text::describeCurrentException()] { emit failed(message); };
-    }
+    if (pace == Pace::Unbounded)
+        return &m_connections->unbounded;
+    return pace == Pace::Slow ? &m_connections->slow : &m_connections->quick;
+}
+
+void Session::cancelAll(std::initializer_list<Pace> paces)
+{
+    for (const Pace pace : paces)
+        m_runner.cancelQueriesIn(queueFor(pace));
 }
 
 } // namespace cpt

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "app/session/opened_capture.h"
+#include "app/session/runner.h"
 #include "widgets/queries.h"
-
-#include <QThreadPool>
 
 namespace cpt {
 
-/// An open capture, and the two threads that query it. Each thread has its own connection.
-class Session : public QObject, public Queries {
+/// An open capture with its settings. It answers queries through a connection for each pace.
+class Session : public Queries {
     Q_OBJECT
 
 public:
@@ -19,53 +18,51 @@ public:
         OpenedCapture opened;
         Store quick;
         Store slow;
+        std::optional<Store> unbounded;         ///< Its first query opens it.
+        std::shared_ptr<const Capture> capture; ///< It has the settings of the request.
     };
 
-    explicit Session(std::shared_ptr<Connections> connections, QObject *parent = nullptr);
+    /// Lets a job read the capture as it is now, whatever becomes of the session.
+    struct Snapshot {
+        std::unique_ptr<Store> open(const Cancellation &cancellation) const;
+
+        std::shared_ptr<const OpenedCapture> opened;
+        std::shared_ptr<const Capture> capture;
+    };
+
+    Session(Runner &runner, std::shared_ptr<Connections> connections);
     ~Session() override;
 
-    std::shared_ptr<const Capture> capture() const override;
-    /// As it was imported, before any settings.
-    const Capture &storedCapture() const { return m_connections->quick.storedCapture(); }
-    const OpenedCapture &opened() const { return m_connections->opened; }
-    /// Keeps the store on the disk for work that may outlast the session.
-    std::shared_ptr<const OpenedCapture> sharedOpened() const
-    {
-        return {m_connections, &m_connections->opened};
-    }
-    const Config &config() const { return m_connections->opened.config(); }
-
-    /// Holds for capture() and for all requests from now on. Nothing is imported again. Views keep
-    /// the capture that they were made with, so use Workbench::applySettings().
+    /// Analyses the same rows anew. Nothing is imported again.
     void applySettings(Settings settings);
+    /// Takes a newer import of the same capture.
+    void reload(std::shared_ptr<Connections> connections);
 
-    /// Every file that went into it, with the config and the symbol files.
-    std::vector<Path> inputs() const { return m_connections->opened.request().sources(); }
+    /// Returns the capture as it was imported, before any settings.
+    std::shared_ptr<const Capture> storedCapture() const
+    {
+        return {m_connections, &m_connections->quick.storedCapture()};
+    }
+    /// The reference holds until reload().
+    const OpenedCapture &opened() const { return m_connections->opened; }
 
-    /// Whether every request has been answered.
-    bool isIdle() const { return m_unanswered == 0; }
+    Snapshot snapshot() const { return {{m_connections, &m_connections->opened}, capture()}; }
+
+    void cancel(Topic topic) override { m_runner.cancel({topic.asker, topic.number}); }
+
+    /// Says whether every query has been answered, apart from unbounded ones.
+    bool isIdle() const;
 
 signals:
     void failed(const QString &message);
 
 private:
-    /// The state of the latest request on a topic.
-    struct Ticket {
-        Topic topic;
-        QPointer<QObject> asker;
-        Cancellation superseded;
-    };
-
     void submit(Topic topic, Request request) override;
-    Delivery run(const Request &request, Pace pace, std::shared_ptr<const Capture> capture,
-                 const Cancellation &superseded);
+    Runner::Queue queueFor(Pace pace) const;
+    void cancelAll(std::initializer_list<Pace> paces);
 
+    Runner &m_runner;
     std::shared_ptr<Connections> m_connections;
-    std::shared_ptr<const Capture> m_capture;
-    std::vector<Ticket> m_tickets;
-    int m_unanswered = 0;
-    QThreadPool m_quickThread;
-    QThreadPool m_slowThread;
 };
 
 } // namespace cpt

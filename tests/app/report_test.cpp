@@ -1,6 +1,6 @@
+#include "app/gui/export/report_dialog.h"
+#include "app/gui/export/save.h"
 #include "app/gui/main_window.h"
-#include "app/gui/report_dialog.h"
-#include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/report/pdf.h"
 #include "app/report/report.h"

@@ -40,25 +40,37 @@ public:
         const Path path = m_folder.filePath("made").toStdString();
         made.write(path);
         store = std::make_unique<Store>(path);
+        setCapture(store->sharedCapture(), CaptureChange::Cause::Import);
     }
 
-    std::shared_ptr<const Capture> capture() const override { return store->sharedCapture(); }
+    void cancel(Topic topic) override
+    {
+        std::erase_if(m_requests, [&](const auto &each) {
+            return each.first.asker == topic.asker && each.first.number == topic.number;
+        });
+    }
 
     bool answer()
     {
-        const std::deque<Request> requests = std::exchange(m_requests, {});
-        for (const Request &request : requests)
-            request (*store)();
-        return !requests.empty();
+        if (m_requests.empty())
+            return false;
+        const Request request = m_requests.front().second;
+        m_requests.pop_front();
+        request (*store)();
+        return true;
     }
 
     std::unique_ptr<Store> store;
 
 private:
-    void submit(Topic, Request request) override { m_requests.push_back(std::move(request)); }
+    void submit(Topic topic, Request request) override
+    {
+        cancel(topic);
+        m_requests.emplace_back(topic, std::move(request));
+    }
 
     QTemporaryDir m_folder;
-    std::deque<Request> m_requests;
+    std::deque<std::pair<Topic, Request>> m_requests;
 };
 
 int pixelsOf(const QImage &image, QColor colour, QRect area)
@@ -80,7 +92,7 @@ class ChartsTest : public QObject {
     {
         m_panel.reset();
         m_queries.emplace(made);
-        m_selection.emplace();
+        m_selection.emplace(*m_queries);
         m_panel.emplace(*m_queries, *m_selection);
         m_panel->resize(1366, 200);
         m_panel->show();
@@ -297,7 +309,7 @@ private slots:
     void comparesOnSharedAxes()
     {
         m_other.emplace(Made{.jobs = 50, .slowdown = 700});
-        m_panel->setComparison(&*m_other);
+        m_panel->setBaseline(&*m_other);
         settle();
         const ChartContent &own = view(ChartKind::Histogram).content();
         const ChartContent &other = view(ChartKind::Histogram, 1).content();
@@ -308,7 +320,7 @@ private slots:
                  other.series.front().items.front().extent.length());
         QVERIFY(other.caption.contains("Jobs: 50"));
 
-        m_panel->setComparison(nullptr);
+        m_panel->setBaseline(nullptr);
         settle();
         QVERIFY(!view(ChartKind::Histogram, 1).isVisible());
     }

@@ -292,7 +292,7 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().contains('\n' + field + "\t200000\t"));
         QVERIFY(saved(view).contains('\n' + field.toUtf8() + ",200000,"));
 
-        workbench().showTab(Workbench::Events);
+        workbench().drawer().showTab(Drawer::Events);
         QVERIFY(settle());
         QVERIFY(saved(table<EventsPanel>()).contains(",Cpu," + field.toUtf8() + ",started,"));
     }

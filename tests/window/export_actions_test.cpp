@@ -1,4 +1,4 @@
-#include "app/gui/export_dialog.h"
+#include "app/gui/export/export_dialog.h"
 #include "model/core/destination.h"
 #include "tests/support/runner.h"
 #include "tests/window/window_fixture.h"
@@ -45,7 +45,7 @@ class ExportActionsTest : public QObject, WindowFixture {
     {
         auto gate = std::make_shared<QSemaphore>();
         const Path path = toPath(folder.filePath(name));
-        Save::start(workbench(), path, [gate, path](Store &store, const Progress &progress) {
+        workbench().save(path, [gate, path](Store &store, const Progress &progress) {
             gate->tryAcquire(1, kPatienceMs);
             progress.report(0);
             writeFile(path, "held " + QByteArray::number(store.rowCount(Lane::slicesOn({}))));
@@ -105,7 +105,7 @@ private slots:
 
     void chartsAreAllSavedDuringALongScan()
     {
-        workbench().showTab(Workbench::Charts);
+        workbench().drawer().showTab(Drawer::Charts);
         QTRY_VERIFY(workbench().findChild<ChartsPanel *>());
         const auto gate = std::make_shared<QSemaphore>();
         workbench().session().ask(

@@ -106,8 +106,8 @@ private slots:
     void onlyACaptureWithPacketsHasTheTabs()
     {
         QVERIFY(open(writeTwoTasks(folder)));
-        QVERIFY(!workbench().hasTab(Workbench::Log));
-        QVERIFY(!workbench().hasTab(Workbench::Packets));
+        QVERIFY(!workbench().drawer().isTabVisible(Drawer::Log));
+        QVERIFY(!workbench().drawer().isTabVisible(Drawer::Packets));
     }
 
     void theLogOpensFirstAndFiltersAsYouType()

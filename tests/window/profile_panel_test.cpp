@@ -44,7 +44,7 @@ private slots:
         startAfresh();
         writeFileIn(folder, "nested.btf", nestedTrace());
         QVERIFY(open(folder.filePath("nested.btf")));
-        workbench().showTab(Workbench::Profile);
+        workbench().drawer().showTab(Drawer::Profile);
     }
 
     void showsTheHottestFunctionAndItsCallers()

@@ -252,10 +252,10 @@ private slots:
         QVERIFY(verdictBecomes("1 deadline missed"));
         QVERIFY(bannerSays("Permission denied"));
 
-        const QPointer<Workbench> earlier = &workbench();
+        const QSignalSpy reloaded(&workbench().session(), &Session::captureChanged);
         activate(*window);
         press(Qt::Key_F5);
-        QVERIFY(eventually([&] { return earlier.isNull(); }));
+        QVERIFY(eventually([&] { return !reloaded.isEmpty(); }));
         QVERIFY(verdictBecomes("1 deadline missed"));
         QVERIFY(bannerSays("not saved"));
         QCOMPARE(contentsOf(configPath()), "# Locked\n");

@@ -127,7 +127,7 @@ private slots:
 
     void aFolderCountsAsChangedOnlyOnceItHasStoppedGrowing()
     {
-        DiskWatcher watcher({toPath(folder.path())});
+        DiskWatcher watcher(window->runner(), {toPath(folder.path())});
         const QSignalSpy changed(&watcher, &DiskWatcher::changed);
         look(watcher, 1);
         writeFileIn(folder, "counterpoint.toml", "# no part of the capture");
@@ -176,9 +176,9 @@ private slots:
 
     void eachTabComesBackAtTheNextRun()
     {
-        for (const Workbench::Tab tab : {Workbench::Charts, Workbench::Events, Workbench::Sql}) {
+        for (const Drawer::Tab tab : {Drawer::Charts, Drawer::Events, Drawer::Sql}) {
             QVERIFY(open(writeTwoTasks(folder)));
-            workbench().showTab(tab);
+            workbench().drawer().showTab(tab);
             window->close();
             restart();
             QVERIFY(open(writeTwoTasks(folder)));
@@ -224,7 +224,7 @@ private slots:
         QVERIFY(open(path));
         QCOMPARE(window->size(), size);
         QCOMPARE(drawer()->height(), dragged);
-        QCOMPARE(drawer()->currentIndex(), Workbench::Charts);
+        QCOMPARE(drawer()->currentIndex(), Drawer::Charts);
     }
 
     void theSystemSchemeIsTheFirstThatTells()
@@ -246,7 +246,7 @@ private slots:
     void everyWidgetFollowsTheTheme_data()
     {
         QTest::addColumn<int>("tab");
-        for (const int tab : {Workbench::Details, Workbench::Charts, Workbench::Statistics})
+        for (const int tab : {Drawer::Details, Drawer::Charts, Drawer::Statistics})
             QTest::addRow("tab %d", tab) << tab;
     }
 
@@ -256,7 +256,7 @@ private slots:
         QVERIFY(clickFirstSample());
         workbench().showWorstViolation();
         QVERIFY(settle());
-        workbench().showTab(static_cast<Workbench::Tab>(tab));
+        workbench().drawer().showTab(static_cast<Drawer::Tab>(tab));
         QVERIFY(settle());
         chooseTheme(Qt::Key_D);
         QCOMPARE(preferences().value("theme"), "dark");

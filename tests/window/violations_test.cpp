@@ -1,4 +1,4 @@
-#include "app/gui/report_export.h"
+#include "app/gui/export/report_export.h"
 #include "app/gui/workbench.h"
 #include "app/session/paths.h"
 #include "app/setup.h"
@@ -78,13 +78,16 @@ class ViolationsTest : public QObject {
                 writeFileIn(m_folder, "a.btf", periodicTrace({100, 100, 300, 100, 200})))},
             .configFile = toPath(writeFileIn(m_folder, "rules.toml", config))};
         auto workbench = std::make_unique<Workbench>(
-            std::make_shared<Session::Connections>(ResolvedRequest(request), Progress{}));
+            std::make_shared<Session::Connections>(ResolvedRequest(request), Progress{}), m_runner,
+            m_saves);
         workbench->resize(1200, 700);
         workbench->show();
         return workbench;
     }
 
     QTemporaryDir m_folder;
+    Runner m_runner;
+    SaveList m_saves;
     int m_stores = 0;
     std::unique_ptr<Store> m_store;
 
@@ -93,6 +96,7 @@ private slots:
     {
         qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
         qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", m_folder.filePath("data").toUtf8());
         setUpApplication();
     }
 
@@ -203,18 +207,18 @@ private slots:
     void aBaselineFillsTheComparisonTabAndTheReport()
     {
         const auto workbench = openWith("");
-        QVERIFY(!workbench->hasTab(Workbench::Comparison));
+        QVERIFY(!workbench->drawer().isTabVisible(Drawer::Comparison));
         workbench->compareWith(
             {{toPath(writeFileIn(m_folder, "old.btf", periodicTrace({10, 10, 10, 10, 10})))}});
         const TableModel &model =
             workbench->findChild<ComparisonPanel *>()->findChild<TableView *>()->tableModel();
         QTRY_VERIFY_WITH_TIMEOUT(model.rowCount() > 0, 20'000);
-        QVERIFY(workbench->hasTab(Workbench::Comparison));
+        QVERIFY(workbench->drawer().isTabVisible(Drawer::Comparison));
         QCOMPARE(model.index(0, 2).data().toString(), "CET");
         QCOMPARE(model.index(0, 6).data().toString().replace(QChar::Nbsp, ' '), "150.0 µs");
 
         const QString report = m_folder.filePath("report.html");
-        saveReport(*workbench, {toPath(report)});
+        saveReport(*workbench, workbench->session().opened().config(), {toPath(report)});
         QTRY_VERIFY_WITH_TIMEOUT(contentsOf(report).contains("Compared with old.btf"), 20'000);
     }
 };

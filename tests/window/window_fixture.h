@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/gui/banner.h"
+#include "app/gui/export/save.h"
 #include "app/gui/main_window.h"
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
-#include "app/gui/save.h"
 #include "app/gui/workbench.h"
 #include "app/session/disk_watcher.h"
 #include "app/session/paths.h"
@@ -42,7 +42,7 @@ public:
         qunsetenv("GTK_THEME");
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         setUpApplication();
-        setUpLook(*qApp);
+        setUpLook();
     }
 
     /// A new window and an empty folder, and no preferences, layouts or bookmarks.
@@ -83,11 +83,7 @@ public:
     /// Waits for a capture, and for all that is done in the background.
     bool settle() const
     {
-        const auto isIdle = [&] {
-            const auto *sql = window->findChild<SqlPanel *>();
-            return window->workbench() && workbench().session().isIdle() && !navigator().isSaving()
-                && !Save::runningIn(*window) && !(sql && sql->isRunning());
-        };
+        const auto isIdle = [&] { return window->workbench() && window->runner().isIdle(); };
         // An answer can lead to another question.
         return (QTest::qWait(1), eventually(isIdle)) && (QTest::qWait(1), eventually(isIdle));
     }
@@ -203,7 +199,7 @@ public:
     TimelineView &timeline() const { return workbench().timeline(); }
     QWidget *plot() const { return timeline().viewport(); }
     Selection &selection() const { return workbench().selection(); }
-    Navigator &navigator() const { return *workbench().findChild<Navigator *>(); }
+    Navigator &navigator() const { return workbench().navigator(); }
     const Capture &capture() const { return *workbench().session().capture(); }
     QToolButton *verdict() const { return window->findChild<QToolButton *>("verdict"); }
     Banner *banner() const { return window->findChild<Banner *>(); }

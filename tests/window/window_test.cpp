@@ -81,7 +81,7 @@ private slots:
         QVERIFY(open(writeTwoTasks(folder)));
         QVERIFY(clickLane("Cpu", 700us));
         QVERIFY(perform(Qt::Key_W));
-        workbench().showTab(Workbench::Statistics);
+        workbench().drawer().showTab(Drawer::Statistics);
         const TimeRange visible = timeline().visibleRange();
         QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "700.0 µs");
 

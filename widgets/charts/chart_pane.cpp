@@ -3,7 +3,6 @@
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_comparison.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/links.h"
 
 #include <QBoxLayout>
 
@@ -44,36 +43,46 @@ ChartPane::ChartPane(ChartKind kind, Queries &queries, Selection &selection, QWi
     layout->setSpacing(0);
     for (ChartView *view : {m_view, m_otherView}) {
         layout->addWidget(view, 1);
-        view->setContent({.title = chartName(kind), .whyEmpty = tr("Computing…")});
         connect(view, &ChartView::zoomRequested, this, &ChartPane::zoomTo);
         connect(view, &ChartView::resetRequested, this, &ChartPane::resetZoom);
         connect(view, &ChartView::rowsScrolled, this, &ChartPane::setWindow);
     }
     m_otherView->setLinked(false);
     m_otherView->hide();
-    connect(m_view, &ChartView::linkActivated, this, [this](const Link &link) {
-        followLink(link, m_queries, {this, Following}, m_selection);
-    });
+    connect(m_view, &ChartView::linkActivated, &selection, &Selection::follow);
     connect(&selection, &Selection::itemChanged, this, &ChartPane::markSelection);
 }
 
-void ChartPane::setRequest(const ChartRequest &request)
+void ChartPane::setRequest(const std::optional<ChartRequest> &request)
 {
     const std::optional<ChartRequest> before = std::exchange(m_request, request);
-    if (before == request)
+    if (before == request && !m_stale)
         return;
     // Reading every task again is slow, and only the stress moves.
-    if (m_kind == ChartKind::AcrossTasks && before && m_whole && before->metric == request.metric
-        && before->range == request.range && stressRow())
+    if (m_kind == ChartKind::AcrossTasks && before && request && m_whole
+        && before->metric == request->metric && before->range == request->range && stressRow())
         return markSelection();
+    if (before != request)
+        m_zoom.reset();
     refresh();
 }
 
-void ChartPane::setComparison(Queries *other)
+void ChartPane::setBaseline(Queries *other)
 {
     m_other = other;
     m_otherView->setVisible(other != nullptr);
+    m_zoom.reset();
     refresh();
+}
+
+void ChartPane::invalidate(const CaptureChange &change)
+{
+    m_stale = true;
+    m_whole.reset();
+    if (!change.hasNewRows())
+        return;
+    for (ChartView *view : {m_view, m_otherView}) // Their links have the old ids.
+        view->setContent({.title = chartName(m_kind), .whyEmpty = tr("Computing…")});
 }
 
 std::vector<ChartContent> ChartPane::charts() const
@@ -100,8 +109,9 @@ void ChartPane::showEvent(QShowEvent *)
 
 void ChartPane::refresh()
 {
-    ++m_round;
-    m_whole = m_zoom = std::nullopt;
+    m_queries.cancel({this, Content});
+    m_queries.cancel({this, Place});
+    m_whole.reset();
     m_caption = tr("Computing…");
     m_stale = !isVisible();
     if (!m_stale)
@@ -118,9 +128,7 @@ void ChartPane::fetch(std::optional<ChartWindow> zoom)
     m_queries.ask(
         {this, Content, Queries::Pace::Slow},
         [request](Store &store) { return buildChart(store, request); },
-        [this, round = ++m_round](ChartContent own) {
-            if (round != m_round)
-                return;
+        [this](ChartContent own) {
             if (m_other)
                 fetchCounterpart(own);
             else
@@ -138,9 +146,7 @@ void ChartPane::fetchCounterpart(const ChartContent &own)
         [request = std::get<ChartRequest>(counterpart)](Store &store) {
             return buildChart(store, request);
         },
-        [this, own, round = m_round](ChartContent other) {
-            if (round != m_round)
-                return;
+        [this, own](ChartContent other) {
             if (const std::optional<ChartWindow> bins = commonBins(own, other))
                 fetch(bins);
             else
@@ -154,7 +160,8 @@ void ChartPane::present(ChartContent own, std::optional<ChartContent> other)
         shareAxes(own, *other);
         nameCaptures(own, *other);
     }
-    if (!m_zoom) {
+    const bool isWhole = !m_whole || !m_zoom;
+    if (isWhole) {
         m_whole = own.window();
         m_caption = other
             ? tr("Left: %1 Right: %2")
@@ -166,6 +173,8 @@ void ChartPane::present(ChartContent own, std::optional<ChartContent> other)
         m_otherView->setContent(std::move(*other));
     if (m_kind == ChartKind::AcrossTasks)
         stressRow();
+    if (isWhole && m_zoom)
+        zoomTo(ChartWindow(*m_zoom));
     markSelection();
     emit changed();
 }
@@ -209,6 +218,7 @@ bool ChartPane::stressRow()
 
 void ChartPane::markSelection()
 {
+    m_queries.cancel({this, Place});
     m_view->setSelected(std::nullopt);
     const std::optional<Time> start = startOf(m_selection.item());
     if (!isVisible() || !m_whole || !m_request || !start
@@ -219,10 +229,7 @@ void ChartPane::markSelection()
     m_queries.ask(
         {this, Place},
         [request, start](Store &store) { return placeOfJob(store, request, *start); },
-        [this, start, round = m_round](std::optional<QPointF> place) {
-            if (round == m_round && start == startOf(m_selection.item()))
-                m_view->setSelected(place);
-        });
+        [this](std::optional<QPointF> place) { m_view->setSelected(place); });
 }
 
 } // namespace cpt

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/charts/chart_content.h"
-#include "widgets/queries.h"
 #include "widgets/selection.h"
 
 #include <QWidget>
@@ -19,8 +18,10 @@ public:
     ChartPane(ChartKind kind, Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
     ChartKind kind() const { return m_kind; }
-    void setRequest(const ChartRequest &request);
-    void setComparison(Queries *other);
+    void setRequest(const std::optional<ChartRequest> &request);
+    void setBaseline(Queries *other);
+    /// The chart is read again at the next setRequest(). It keeps its zoom if the request stays.
+    void invalidate(const CaptureChange &change);
 
     /// None before the first answer; two while comparing.
     std::vector<ChartContent> charts() const;
@@ -37,7 +38,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum Topic { Content, Place, Following };
+    enum Topic { Content, Place };
 
     void refresh();
     void fetch(std::optional<ChartWindow> zoom);
@@ -57,7 +58,6 @@ private:
 
     std::optional<ChartRequest> m_request;
     bool m_stale = false;
-    int m_round = 0; ///< of fetching; an answer from an earlier one is dropped
     std::optional<ChartWindow> m_whole;
     std::optional<ChartWindow> m_zoom;
     QString m_caption;

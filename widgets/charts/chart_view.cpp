@@ -3,6 +3,7 @@
 #include "widgets/charts/chart_painter.h"
 #include "widgets/charts/chart_picking.h"
 #include "widgets/charts/chart_series.h"
+#include "widgets/panels/labels.h"
 
 #include <QApplication>
 #include <QGraphicsLayout>
@@ -25,13 +26,6 @@ bool isOwnKey(const QKeyEvent &event)
 {
     return !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         && std::find(kOwnKeys.begin(), kOwnKeys.end(), event.key()) != kOwnKeys.end();
-}
-
-QString asUnwrappedToolTip(const QString &plain)
-{
-    return plain.isEmpty()
-        ? plain
-        : QStringLiteral("<p style='white-space:pre'>%1</p>").arg(plain.toHtmlEscaped());
 }
 
 } // namespace

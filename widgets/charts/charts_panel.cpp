@@ -5,12 +5,7 @@
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_pane.h"
-#include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QEvent>
-#include <QFileDialog>
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
@@ -20,19 +15,10 @@ namespace {
 
 constexpr std::array<std::u16string_view, 3> kSuffixes{u"png", u"svg", u"csv"};
 
-QString asToolTip(const QString &plain)
+Picker *makePicker(const QString &name, const QString &explanation, int letters)
 {
-    return plain.isEmpty() ? plain : QStringLiteral("<p>%1</p>").arg(plain.toHtmlEscaped());
-}
-
-QComboBox *makePicker(const QString &name, const QString &explanation, int letters)
-{
-    auto *picker = new QComboBox;
-    picker->setAccessibleName(name);
+    auto *picker = new Picker(name, letters);
     picker->setToolTip(asToolTip(explanation));
-    picker->setMaxVisibleItems(20);
-    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    picker->setMinimumContentsLength(letters);
     picker->setIconSize({10, 10});
     return picker;
 }
@@ -40,11 +26,7 @@ QComboBox *makePicker(const QString &name, const QString &explanation, int lette
 } // namespace
 
 ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent)
-    : QWidget(parent),
-      m_queries(queries),
-      m_selection(selection),
-      m_capture(queries.capture()),
-      m_metrics(Metric::allOf(*m_capture)),
+    : Panel(queries, selection, parent),
       m_task(makePicker(tr("Task"), tr("The task, ISR or runnable to chart."), 14)),
       m_metric(makePicker(tr("Metric"),
                           tr("What the job strip and the histogram show, and the "
@@ -56,84 +38,91 @@ ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent
                            11)),
       m_shown(makePicker(tr("Charts shown"), tr("All charts, or one at full width."), 12)),
       m_caption(makePlainLabel(Tone::Muted)),
-      m_resetZoom(new QAction(tr("Reset Zoom"), this))
+      m_resetZoom(new QAction(tr("Reset Zoom"), this)),
+      m_content(new QWidget(this)),
+      m_empty(makePlainLabel(
+          Tone::Muted, tr("This capture has no tasks to chart. Its data is in the other tabs.")))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    if (m_capture->entities.empty()) {
-        m_caption->setText(
-            tr("This capture has no tasks to chart. Its data is in the other tabs."));
-        m_caption->setAlignment(Qt::AlignCenter);
-        layout->addWidget(m_caption);
-        for (QComboBox *picker : {m_task, m_metric, m_counter, m_shown}) {
-            picker->setParent(this);
-            picker->hide();
-        }
-        return;
-    }
-    fillPickers();
+    m_empty->setAlignment(Qt::AlignCenter);
+    makeColumn(*this, {m_content, m_empty});
+    QVBoxLayout *layout = makeColumn(*m_content);
     layout->addLayout(makeBar());
     layout->addWidget(makePanes(), 1);
+    m_shown->addItem(tr("All charts"));
+    for (const ChartKind kind : kChartKinds)
+        m_shown->addItem(chartName(kind), static_cast<int>(kind));
 
     for (QComboBox *picker : {m_task, m_metric, m_counter, m_shown})
         connect(picker, &QComboBox::currentIndexChanged, this, &ChartsPanel::refresh);
     connect(m_task, &QComboBox::activated, this, [this] {
-        const auto entity = static_cast<EntityId>(m_task->currentData().toInt());
+        const auto entity = m_task->chosen<EntityId>();
         if (entity != m_selection.item().entity)
             m_selection.select({.entity = entity});
     });
     connect(&selection, &Selection::itemChanged, this, &ChartsPanel::followSelection);
     connect(&selection, &Selection::rangeChanged, this, &ChartsPanel::refresh);
-    refresh();
-    if (selection.item().entity != EntityId::None)
-        followSelection();
+    followCapture({});
+    followSelection();
 }
 
-void ChartsPanel::setComparison(Queries *other)
+void ChartsPanel::followCapture(const CaptureChange &change)
+{
+    m_content->setVisible(!capture().entities.empty());
+    m_empty->setVisible(capture().entities.empty());
+    listTasks(change.find(m_task->chosen<EntityId>()));
+    listMetrics();
+    for (ChartPane *pane : m_panes)
+        pane->invalidate(change);
+    refresh();
+    chooseFirstTask();
+}
+
+void ChartsPanel::setBaseline(Queries *baseline)
 {
     // Five pairs would not fit, and the histogram says most about a change.
-    if (other && m_shown->currentIndex() == 0)
+    if (baseline && m_shown->currentIndex() == 0)
         m_shown->setCurrentIndex(m_shown->findData(static_cast<int>(ChartKind::Histogram)));
     for (ChartPane *pane : m_panes)
-        pane->setComparison(other);
+        pane->setBaseline(baseline);
 }
 
-void ChartsPanel::fillPickers()
+void ChartsPanel::listTasks(EntityId chosen)
 {
-    std::vector<EntityId> tasks;
-    for (const EntityId id : m_capture->entities.ids())
-        tasks.push_back(id);
-    const auto labels = entityLabels(*m_capture);
+    std::vector<EntityId> tasks = capture().entities.ids();
+    const auto labels = entityLabels(capture());
     std::stable_sort(tasks.begin(), tasks.end(), [&](EntityId left, EntityId right) {
         return naturallyBefore(labels[left], labels[right]);
     });
-    const Theme theme = Theme::matching(palette()).in(*m_capture);
+    const Theme theme = Theme::matching(palette()).in(capture());
     QPixmap chip(10, 10);
+    QList<Picker::Item> items;
     for (const EntityId id : tasks) {
-        chip.fill(theme.colourOf(m_capture->entities[id]));
-        m_task->addItem(chip, text::from(labels[id]), static_cast<int>(id));
+        chip.fill(theme.colourOf(capture().entities[id]));
+        items << Picker::Item{text::from(labels[id]), Picker::keyOf(id), {}, chip};
     }
-    m_task->setCurrentIndex(-1);
+    m_task->setItems(items, Picker::keyOf(chosen), -1);
+}
 
-    m_metric->addItem(tr("RT or CET"));
+void ChartsPanel::listMetrics()
+{
+    m_metrics = Metric::allOf(capture());
+    QList<Picker::Item> items;
+    int usual = 0;
     for (const Metric metric : m_metrics) {
-        const QString explanation = metric.isTiming()
-            ? text::metricHeading(metric.name(*m_capture)).explanation
+        const std::string name = metric.name(capture());
+        const QString explanation = metric.isTiming() ? text::metricHeading(name).explanation
             : isDerived(metric.counter())
-            ? text::from(m_capture->derivedCounter(metric.counter()).text)
+            ? text::from(capture().derivedCounter(metric.counter()).text)
             : QString();
-        for (QComboBox *picker : {m_metric, m_counter}) {
-            picker->addItem(metricTitle(metric, *m_capture));
-            picker->setItemData(picker->count() - 1, asToolTip(explanation), Qt::ToolTipRole);
-        }
-        if (metric == usualCounter(*m_capture))
-            m_counter->setCurrentIndex(m_counter->count() - 1);
+        if (metric == usualCounter(capture()))
+            usual = static_cast<int>(items.size());
+        // A counter may have the name of a timing parameter.
+        const QString key = text::from((metric.isTiming() ? "timing:" : "counter:") + name);
+        items << Picker::Item{metricTitle(metric, capture()), key, explanation};
     }
-
-    m_shown->addItem(tr("All charts"));
-    for (const ChartKind kind : kChartKinds)
-        m_shown->addItem(chartName(kind), static_cast<int>(kind));
+    m_counter->setItems(items, m_counter->currentData(), usual);
+    items.prepend({tr("RT or CET")});
+    m_metric->setItems(items);
 }
 
 QLayout *ChartsPanel::makeBar()
@@ -152,8 +141,7 @@ QLayout *ChartsPanel::makeBar()
     saving->setPopupMode(QToolButton::InstantPopup);
     saving->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
-        menu->clear();
+        clearMenu(*menu);
         for (const ChartPane *pane : m_panes) {
             if (!pane->isHidden())
                 addSaveActions(
@@ -211,14 +199,19 @@ QWidget *ChartsPanel::makePanes()
 
 void ChartsPanel::showEvent(QShowEvent *)
 {
-    if (m_panes.empty() || m_task->currentIndex() >= 0)
+    chooseFirstTask();
+}
+
+void ChartsPanel::chooseFirstTask()
+{
+    if (!isVisible() || m_task->count() == 0 || m_task->currentIndex() >= 0)
         return;
     m_queries.ask(
         {this, 0, Queries::Pace::Slow},
         [range = m_selection.range()](Store &store) { return mostNotableEntity(store, range); },
         [this](EntityId entity) {
             if (m_task->currentIndex() < 0)
-                m_task->setCurrentIndex(std::max(m_task->findData(static_cast<int>(entity)), 0));
+                m_task->setCurrentIndex(std::max(m_task->findData(Picker::keyOf(entity)), 0));
         });
 }
 
@@ -227,16 +220,10 @@ void ChartsPanel::resizeEvent(QResizeEvent *)
     showStatus();
 }
 
-void ChartsPanel::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        setTone(*m_caption, Tone::Muted);
-}
-
 void ChartsPanel::followSelection()
 {
     if (const EntityId entity = m_selection.item().entity; entity != EntityId::None)
-        m_task->setCurrentIndex(m_task->findData(static_cast<int>(entity)));
+        m_task->setCurrentIndex(m_task->findData(Picker::keyOf(entity)));
 }
 
 void ChartsPanel::refresh()
@@ -251,12 +238,12 @@ void ChartsPanel::refresh()
         const bool ofCounter = kind == ChartKind::OverTime || kind == ChartKind::AcrossTasks;
         pane->setVisible(m_shown->currentIndex() == 0
                          || m_shown->currentData() == static_cast<int>(kind));
-        if (m_task->currentIndex() >= 0)
-            pane->setRequest({.kind = kind,
-                              .entity = static_cast<EntityId>(m_task->currentData().toInt()),
-                              .metric = ofCounter ? counter : metric,
-                              .against = kind == ChartKind::Scatter ? counter : Parameter::Cet,
-                              .range = m_selection.range()});
+        const ChartRequest request{.kind = kind,
+                                   .entity = m_task->chosen<EntityId>(),
+                                   .metric = ofCounter ? counter : metric,
+                                   .against = kind == ChartKind::Scatter ? counter : Parameter::Cet,
+                                   .range = m_selection.range()};
+        pane->setRequest(request.entity == EntityId::None ? std::nullopt : std::optional(request));
     }
     showStatus();
 }
@@ -291,16 +278,12 @@ void ChartsPanel::save(const ChartPane &pane, ChartFormat format)
     if (charts.empty())
         return;
     const QString suffix = QStringView(kSuffixes[indexOf(format)]).toString();
-    auto *dialog = new QFileDialog(this, tr("Save the Chart"), {},
-                                   tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(chartName(pane.kind()) + u'.' + suffix);
+    const QFileDialog *dialog = askWhereToSave(this, tr("Save the Chart"),
+                                               tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix),
+                                               chartName(pane.kind()) + u'.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, [this, charts, format](const QString &path) {
         emit saveRequested(path, chartFile(charts, format, Theme::matching(palette())));
     });
-    dialog->open();
 }
 
 } // namespace cpt

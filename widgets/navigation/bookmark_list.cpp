@@ -1,19 +1,18 @@
 #include "widgets/navigation/bookmark_list.h"
 
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTreeWidget>
 
 namespace cpt {
 
-BookmarkList::BookmarkList(Markers &markers, TimeBase base, QWidget *parent)
+BookmarkList::BookmarkList(Markers &markers, const Queries &queries, QWidget *parent)
     : QDialog(parent),
       m_markers(markers),
-      m_base(base),
+      m_queries(queries),
       m_list(new QTreeWidget),
       m_emptyHint(makePlainLabel(Tone::Muted, tr("No bookmarks yet. Press M on the timeline.")))
 {
@@ -25,7 +24,7 @@ BookmarkList::BookmarkList(Markers &markers, TimeBase base, QWidget *parent)
     m_list->setAllColumnsShowFocus(true);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_emptyHint, 0, Qt::AlignCenter);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = makeButtons(*this, QDialogButtonBox::Close);
     const auto add = [&](const QString &title, auto act) {
         QPushButton *button = buttons->addButton(title, QDialogButtonBox::ActionRole);
         connect(button, &QPushButton::clicked, this, [this, act] {
@@ -50,7 +49,6 @@ BookmarkList::BookmarkList(Markers &markers, TimeBase base, QWidget *parent)
     visit->setDefault(true);
 
     connect(m_list, &QTreeWidget::doubleClicked, visit, &QPushButton::click);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&markers, &Markers::bookmarksChanged, this, &BookmarkList::fill);
     fill();
     m_list->setFocus();
@@ -59,12 +57,13 @@ BookmarkList::BookmarkList(Markers &markers, TimeBase base, QWidget *parent)
 void BookmarkList::fill()
 {
     const int row = std::max(m_list->currentIndex().row(), 0);
+    const TimeBase base = m_queries.capture()->timeBase;
     m_list->clear();
     for (const auto &[span, note] : m_markers.bookmarks())
         new QTreeWidgetItem(
             m_list,
-            {text::instant(span.start, m_base),
-             span.end > span.start ? text::exactDuration(span.length(), m_base) : QString(),
+            {text::instant(span.start, base),
+             span.end > span.start ? text::exactDuration(span.length(), base) : QString(),
              text::from(note)});
     for (const int column : {0, 1}) {
         m_list->resizeColumnToContents(column);

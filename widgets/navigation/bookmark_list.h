@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/catalog.h"
 #include "widgets/navigation/markers.h"
+#include "widgets/queries.h"
 
 #include <QDialog>
 
@@ -15,13 +15,13 @@ class BookmarkList : public QDialog {
     Q_OBJECT
 
 public:
-    BookmarkList(Markers &markers, TimeBase base, QWidget *parent);
+    BookmarkList(Markers &markers, const Queries &queries, QWidget *parent);
 
 private:
     void fill();
 
     Markers &m_markers;
-    TimeBase m_base;
+    const Queries &m_queries;
     QTreeWidget *m_list;
     QLabel *m_emptyHint;
     QList<QWidget *> m_buttons;

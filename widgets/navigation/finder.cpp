@@ -9,6 +9,7 @@ Finder::Finder(Queries &queries, Selection &selection, Markers &markers)
     : m_queries(queries), m_selection(selection), m_markers(markers)
 {
     connect(&markers, &Markers::bookmarksChanged, this, [this] { find(m_text); });
+    connect(&queries, &Queries::captureChanged, this, [this] { find(m_text); });
     // Once the user has chosen something else, the search goes on from there.
     connect(&selection, &Selection::itemChanged, this, [this] { m_place.reset(); });
 }
@@ -33,7 +34,8 @@ void Finder::find(const QString &text)
 {
     m_text = text.trimmed();
     m_place.reset();
-    ++m_generation;
+    m_queries.cancel({this, Counting});
+    m_queries.cancel({this, Stepping});
     gather([&](const std::string &name) {
         return !m_text.isEmpty() && text::from(name).compare(m_text, Qt::CaseInsensitive) == 0;
     });
@@ -47,10 +49,7 @@ void Finder::find(const QString &text)
         });
     m_queries.ask(
         {this, Counting}, [search = m_search](Store &store) { return search.count(store); },
-        [this, generation = m_generation](std::int64_t matches) {
-            if (generation == m_generation)
-                emit counted(matches);
-        });
+        [this](std::int64_t matches) { emit counted(matches); });
 }
 
 void Finder::gather(const std::function<bool(const std::string &)> &matches)
@@ -87,13 +86,12 @@ void Finder::step(Direction direction, TimeRange visible)
     if (const auto span = m_selection.item().span(); span && visible.contains(span->start))
         from = {span->start, later ? SIZE_MAX : 0};
     m_queries.ask(
-        {this, Stepping},
+        {this, Stepping, Queries::Pace::Steady},
         [search = m_search, from = m_place.value_or(from), direction](Store &store) {
             return search.next(store, from, direction);
         },
-        [this, direction, generation = m_generation](std::optional<Search::Match> match) {
-            if (generation == m_generation)
-                show(std::move(match), direction);
+        [this, direction](std::optional<Search::Match> match) {
+            show(std::move(match), direction);
         });
 }
 

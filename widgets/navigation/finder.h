@@ -2,7 +2,6 @@
 
 #include "model/analysis/listing/search.h"
 #include "widgets/navigation/markers.h"
-#include "widgets/queries.h"
 #include "widgets/selection.h"
 
 namespace cpt {
@@ -41,7 +40,6 @@ private:
     Search m_search;
     std::vector<Bookmark> m_bookmarks; ///< one for each of the search's instants
     std::optional<Search::MatchOrder> m_place;
-    int m_generation = 0; ///< counts the texts, so that answers about an earlier one are dropped
 };
 
 } // namespace cpt

@@ -1,10 +1,9 @@
 #include "widgets/navigation/time_dialog.h"
 
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QLocale>
 #include <QPushButton>
@@ -45,7 +44,7 @@ TimeDialog::TimeDialog(const Capture &capture, Time origin, QWidget *parent) : Q
     field->setPlaceholderText(base == TimeBase::Nanoseconds ? tr("1.5 s, +200 us or -3 ms")
                                                             : tr("1500, +200 or -3"));
     QLabel *outcome = makePlainLabel(Tone::Muted);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     QPushButton *go = buttons->addButton(tr("Go"), QDialogButtonBox::AcceptRole);
     go->setDefault(true);
 
@@ -74,8 +73,6 @@ TimeDialog::TimeDialog(const Capture &capture, Time origin, QWidget *parent) : Q
     };
     read({});
     connect(field, &QLineEdit::textChanged, this, read);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 } // namespace cpt

@@ -15,21 +15,21 @@ bool ViewHistory::ViewState::shows(const ViewState &other) const
         && item.span() == other.item.span();
 }
 
-ViewHistory::ViewHistory(Selection &selection) : m_selection(selection)
+ViewHistory::ViewHistory(Selection &selection, TimelineView &view)
+    : m_selection(selection), m_view(view), m_places{here()}
 {
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, &ViewHistory::record);
-    connect(&selection, &Selection::itemChanged, this, &ViewHistory::noteJump);
+    connect(&selection, &Selection::itemChosen, this, &ViewHistory::noteJump);
     connect(&selection, &Selection::rangeChanged, this, &ViewHistory::noteJump);
     connect(&selection, &Selection::spanRequested, this, &ViewHistory::noteJump);
-}
-
-void ViewHistory::follow(TimelineView &view)
-{
-    m_view = &view;
     connect(&view, &TimelineView::visibleRangeChanged, &m_settling, qOverload<>(&QTimer::start));
-    if (m_places.empty())
-        m_places.push_back(here());
+    connect(&view, &TimelineView::captureChanged, this, [this](const CaptureChange &change) {
+        if (change.hasNewRows()) {
+            for (ViewState &place : m_places)
+                place.item = {.entity = change.find(place.item.entity)};
+        }
+    });
 }
 
 void ViewHistory::beginJump()
@@ -53,17 +53,16 @@ void ViewHistory::go(Direction direction)
     const ViewState place = m_places[m_current];
     m_selection.select(place.item);
     m_selection.selectRange(place.range);
-    m_view->setVisibleRange(place.visible);
-    m_view->verticalScrollBar()->setValue(place.scroll);
+    m_view.setVisibleRange(place.visible);
+    m_view.verticalScrollBar()->setValue(place.scroll);
     m_jumping = m_inRun = false;
     emit changed();
 }
 
 ViewHistory::ViewState ViewHistory::here() const
 {
-    return {m_view->visibleRange(), m_selection.item(),
-            m_selection.hasRange() ? std::optional(m_selection.range()) : std::nullopt,
-            m_view->verticalScrollBar()->value()};
+    return {m_view.visibleRange(), m_selection.item(), m_selection.chosenRange(),
+            m_view.verticalScrollBar()->value()};
 }
 
 void ViewHistory::noteJump()
@@ -75,7 +74,7 @@ void ViewHistory::noteJump()
 void ViewHistory::record()
 {
     const bool jumped = std::exchange(m_jumping, false);
-    if (!m_view || here().shows(m_places[m_current]))
+    if (here().shows(m_places[m_current]))
         return;
     const bool continuesRun = std::exchange(m_inRun, !jumped) && !jumped;
     m_places.resize(continuesRun ? m_current : m_current + 1);

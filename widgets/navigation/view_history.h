@@ -11,10 +11,7 @@ class ViewHistory : public QObject {
     Q_OBJECT
 
 public:
-    explicit ViewHistory(Selection &selection);
-
-    /// Also for a view that replaces the last.
-    void follow(TimelineView &view);
+    ViewHistory(Selection &selection, TimelineView &view);
 
     /// Makes the move that comes next an entry of its own.
     void beginJump();
@@ -40,7 +37,7 @@ private:
     void record();
 
     Selection &m_selection;
-    QPointer<TimelineView> m_view;
+    TimelineView &m_view;
     QTimer m_settling; ///< one command changes several things, which make one entry
     std::vector<ViewState> m_places;
     std::size_t m_current = 0;

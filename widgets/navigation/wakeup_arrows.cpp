@@ -67,13 +67,17 @@ WakeupArrows::WakeupArrows(Queries &queries, Selection &selection, TimelineView 
 {
     connect(&selection, &Selection::itemChanged, this, &WakeupArrows::followSelection);
     connect(&view, &TimelineView::frameArrived, this, &WakeupArrows::followView);
-    followSelection();
+    connect(&view, &TimelineView::captureChanged, this, [this] {
+        m_inView.clear();
+        followSelection();
+    });
 }
 
 void WakeupArrows::setShowingAll(bool showing)
 {
     m_showingAll = showing;
     m_crowded = false;
+    m_queries.cancel({this, InView});
     m_inView.clear();
     m_view.viewport()->update();
     followView();
@@ -114,13 +118,11 @@ void WakeupArrows::followView()
     if (!m_showingAll)
         return;
     m_queries.ask(
-        {this, InView},
+        {this, InView, Queries::Pace::Steady},
         [woken = watched(), range = padded(m_view.visibleRange(), 0.25)](Store &store) {
             return wakeupsIn(store, woken, range);
         },
         [this](std::optional<std::vector<Wakeup>> wakeups) {
-            if (!m_showingAll)
-                return;
             if (std::exchange(m_crowded, !wakeups) != !wakeups)
                 emit m_view.message(wakeups ? QString() : tr("Zoom in to see all wake-ups."));
             m_inView = std::move(wakeups).value_or(std::vector<Wakeup>());

@@ -4,39 +4,46 @@
 #include "model/text/check_words.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
-#include "widgets/links.h"
-#include "widgets/panels/labels.h"
-#include "widgets/panels/panel_layout.h"
-#include "widgets/panels/table_view.h"
-
-#include <QComboBox>
 
 namespace cpt {
 
 ComparisonPanel::ComparisonPanel(Queries &queries, Selection &selection, QWidget *parent)
-    : QWidget(parent),
-      m_queries(queries),
-      m_selection(selection),
-      m_choice(new QComboBox),
+    : Panel(queries, selection, parent),
+      m_choice(new Picker(tr("Part of the comparison"))),
       m_caption(makePlainLabel(Tone::Muted)),
-      m_table(new TableView(tr("Comparison")))
+      m_table(makeTable(tr("Comparison")))
 {
-    m_choice->setAccessibleName(tr("Part of the comparison"));
-    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_choice->setToolTip(QStringLiteral("<p>%1</p>").arg(text::rankingNote().toHtmlEscaped()));
+    m_choice->setItems({{tr("Changes"), int{Changes}}});
+    m_choice->setToolTip(asToolTip(text::rankingNote()));
 
-    layOutPanel(*this, {m_choice}, *m_caption)->addWidget(m_table, 1);
+    layOut({m_choice}, *m_caption)->addWidget(m_table, 1);
 
     connect(&selection, &Selection::rangeChanged, this, &ComparisonPanel::refresh);
+    connect(&queries, &Queries::statisticsChanged, this, &ComparisonPanel::refresh);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &ComparisonPanel::showTable);
     connect(m_table, &QTableView::clicked, this, &ComparisonPanel::follow);
     connect(m_table, &QTableView::activated, this, &ComparisonPanel::follow);
 }
 
-void ComparisonPanel::setBaseline(Queries &baseline)
+void ComparisonPanel::setBaseline(Queries *baseline)
+{
+    connect(baseline, &Queries::captureChanged, this,
+            [this, baseline] { readBaseline(*baseline); });
+    readBaseline(*baseline);
+}
+
+void ComparisonPanel::followCapture(const CaptureChange &)
+{
+    m_queries.cancel({this, Comparing});
+    m_caption->setText(tr("Computing…"));
+    m_comparison.reset();
+    showTable();
+}
+
+void ComparisonPanel::readBaseline(Queries &baseline)
 {
     m_before = {baseline.capture()};
-    present({.caption = tr("Computing…")});
+    followCapture({});
     baseline.ask(
         {this, Baseline, Queries::Pace::Slow},
         [](Store &store) { return AnalysisContext(store, TimeRange::all()).sharedStatistics(); },
@@ -46,21 +53,16 @@ void ComparisonPanel::setBaseline(Queries &baseline)
         });
 }
 
-void ComparisonPanel::setWholeStatistics(std::shared_ptr<const Statistics> statistics)
-{
-    m_whole = std::move(statistics);
-    refresh();
-}
-
 void ComparisonPanel::refresh()
 {
-    if (!m_before.statistics || !m_whole)
+    if (!m_before.statistics || !m_queries.statistics())
         return;
     m_caption->setText(tr("Computing…"));
     m_queries.ask(
         {this, Comparing, Queries::Pace::Slow},
         [before = m_before, range = m_selection.range(),
-         known = m_selection.hasRange() ? nullptr : m_whole](Store &store) -> Result {
+         known =
+             m_selection.hasRange() ? nullptr : m_queries.statistics()](Store &store) -> Result {
             const ComparedRun after{store.sharedCapture(),
                                     AnalysisContext(store, range, known).sharedStatistics()};
             try {
@@ -75,10 +77,7 @@ void ComparisonPanel::refresh()
                 return {.caption = text::describe(failure)};
             }
         },
-        [this, baseline = m_before.capture](Result result) {
-            if (baseline == m_before.capture)
-                present(std::move(result));
-        });
+        [this](Result result) { present(std::move(result)); });
 }
 
 void ComparisonPanel::present(Result result)
@@ -86,15 +85,12 @@ void ComparisonPanel::present(Result result)
     m_comparison = std::move(result.comparison);
     m_caption->setText(result.caption);
 
-    const QSignalBlocker quiet(m_choice);
-    const QVariant chosen = m_choice->currentData();
-    m_choice->clear();
-    m_choice->addItem(tr("Changes"), Changes);
+    QList<Picker::Item> items{{tr("Changes"), int{Changes}}};
     if (m_comparison && !m_comparison->limits.empty())
-        m_choice->addItem(tr("Limits"), Limits);
+        items << Picker::Item{tr("Limits"), int{Limits}};
     if (m_comparison && !unmatchedTable(*m_comparison).rows.empty())
-        m_choice->addItem(tr("On one side only"), Unmatched);
-    m_choice->setCurrentIndex(std::max(m_choice->findData(chosen), 0));
+        items << Picker::Item{tr("On one side only"), int{Unmatched}};
+    m_choice->setItems(items);
     showTable();
 }
 
@@ -105,7 +101,7 @@ void ComparisonPanel::showTable()
         table = checkTable(m_comparison->limits);
     else if (m_comparison)
         table = chosen == Changes ? changeTable(*m_comparison) : unmatchedTable(*m_comparison);
-    m_table->setTable(std::move(table), m_queries.capture()->timeBase);
+    m_table->setTable(std::move(table), capture().timeBase);
 }
 
 void ComparisonPanel::follow(const QModelIndex &index)
@@ -113,7 +109,7 @@ void ComparisonPanel::follow(const QModelIndex &index)
     const std::vector<TableValue> &row = m_table->tableModel().figuresAt(index.row());
     const std::optional<Link> &own = row[static_cast<std::size_t>(index.column())].link;
     if (const std::optional<Link> link = own ? own : row.front().link)
-        followLink(*link, m_queries, {this, Following}, m_selection);
+        m_selection.follow(*link);
 }
 
 } // namespace cpt

@@ -7,14 +7,10 @@
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
-#include "widgets/links.h"
-#include "widgets/panels/labels.h"
 #include "widgets/panels/prose_label.h"
 #include "widgets/panels/response_bar.h"
-#include "widgets/panels/table_view.h"
 #include "widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -42,10 +38,7 @@ void setWords(QLabel &label, const QString &words)
 } // namespace
 
 DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *parent)
-    : QWidget(parent),
-      m_queries(queries),
-      m_selection(selection),
-      m_capture(queries.capture()),
+    : Panel(queries, selection, parent),
       m_title(makePlainLabel()),
       m_subtitle(makePlainLabel(Tone::Muted)),
       m_sentence(makePlainLabel()),
@@ -55,8 +48,8 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
       m_basis(new ProseLabel([this](const Link &link) { follow(link); })),
       m_note(makePlainLabel(Tone::Muted)),
       m_pages(new QTabWidget),
-      m_figures(new TableView(tr("Figures of the selection"))),
-      m_parties(new TableView(tr("Who had a part in the job's response time")))
+      m_figures(makeTable(tr("Figures of the selection"))),
+      m_parties(makeTable(tr("Who had a part in the job's response time")))
 {
     arrange();
     connect(m_parties, &QTableView::clicked, this, [this](const QModelIndex &index) {
@@ -67,6 +60,13 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
     });
     connect(m_pages, &QTabWidget::tabBarClicked, this, [this](int page) { m_preferred = page; });
     connect(&selection, &Selection::itemChanged, this, &DetailsPanel::refresh);
+    refresh();
+}
+
+void DetailsPanel::followCapture(const CaptureChange &)
+{
+    m_references.clear();
+    m_sought.reset();
     refresh();
 }
 
@@ -119,7 +119,7 @@ void DetailsPanel::follow(const Link &link)
 {
     // A stretch of another task leads to the slice there, and so to that job's own card.
     if (!link.span || link.span->length() == Duration::zero())
-        return followLink(link, m_queries, {this, Following}, m_selection);
+        return m_selection.follow(link);
     m_queries.ask(
         {this, Following},
         [lane = Lane::slicesOf(link.entity), span = *link.span](Store &store) {
@@ -132,14 +132,14 @@ void DetailsPanel::follow(const Link &link)
 
 void DetailsPanel::refresh()
 {
-    ++m_selections;
+    m_queries.cancel({this, Explaining});
     const Inspection &item = m_selection.item();
     if (!item.job || !isExplainable(*item.job))
         return presentPlainly(item);
 
     // With the reference at hand the answer comes at once, and an interim card would only flicker.
     const auto known = m_references.find({item.entity, basisFor(*item.job)});
-    if (known == m_references.end() || paceFor(*item.job, *m_capture) == Queries::Pace::Slow)
+    if (known == m_references.end() || paceFor(*item.job, capture()) == Queries::Pace::Slow)
         presentPlainly(item);
     if (known == m_references.end())
         askForReference(*item.job);
@@ -169,12 +169,9 @@ void DetailsPanel::askForExplanation(const Job &job,
                                      const std::shared_ptr<const Reference> &reference)
 {
     m_queries.ask(
-        {this, Explaining, paceFor(job, *m_capture)},
+        {this, Explaining, paceFor(job, capture())},
         [job, reference](Store &store) { return explain(store, job, *reference); },
-        [this, selection = m_selections](const Explanation &explanation) {
-            if (selection == m_selections)
-                present(explanation);
-        });
+        [this](const Explanation &explanation) { present(explanation); });
 }
 
 void DetailsPanel::presentPlainly(const Inspection &item)
@@ -185,27 +182,27 @@ void DetailsPanel::presentPlainly(const Inspection &item)
     m_subtitle->clear();
     if (item.entity != EntityId::None) {
         presentHeading(item);
-        table = countsTable(*m_capture, item);
+        table = countsTable(capture(), item);
         if (item.job)
-            sentence = text::jobSentence(*item.job, *m_capture);
+            sentence = text::jobSentence(*item.job, capture());
         if (item.slice)
-            (item.job ? note : sentence) = text::sliceSentence(*item.slice, *m_capture);
+            (item.job ? note : sentence) = text::sliceSentence(*item.slice, capture());
         else if (!item.job)
             note = tr("Click one of its slices for figures, or open Charts to compare its jobs.");
     } else if (!item.points.empty()) {
-        m_title->setText(text::from(m_capture->channels[item.points.front().channel].name));
+        m_title->setText(text::from(capture().channels[item.points.front().channel].name));
         if (!item.texts.empty())
             sentence = text::from(item.texts.front());
         if (item.points.size() > 1)
             note = tr("The table starts at the selected point and lists those after it.");
-        table = pointTable(*m_capture, item);
+        table = pointTable(capture(), item);
     } else {
         m_title->setText(tr("Nothing is selected"));
         note = tr("Click in a lane to see its figures, or drag to measure a range. "
                   "W and S zoom, A and D pan, and N finds the next missed deadline.");
     }
 
-    const bool late = item.job && item.job->misses(m_capture->entities[item.entity].deadline);
+    const bool late = item.job && item.job->misses(capture().entities[item.entity].deadline);
     setTone(*m_sentence, late ? Tone::Violation : Tone::Normal);
     setWords(*m_sentence, sentence);
     setWords(*m_note, note);
@@ -213,14 +210,14 @@ void DetailsPanel::presentPlainly(const Inspection &item)
         label->setProse({});
     m_bar->setVisible(item.job && item.job->complete());
     if (item.job && item.job->complete())
-        m_bar->setJobs(*item.job, std::nullopt, *m_capture);
+        m_bar->setJobs(*item.job, std::nullopt, capture());
     setTables({}, std::move(table));
 }
 
 void DetailsPanel::presentHeading(const Inspection &item)
 {
-    const Entity &entity = m_capture->entities[item.entity];
-    const TimeBase base = m_capture->timeBase;
+    const Entity &entity = capture().entities[item.entity];
+    const TimeBase base = capture().timeBase;
     m_title->setText(text::from(entity.name));
 
     QStringList facts{text::kindName(entity.kind)};
@@ -239,19 +236,19 @@ void DetailsPanel::present(const Explanation &explanation)
 {
     const Inspection &item = m_selection.item();
     presentHeading(item);
-    text::ExplanationText story = text::tell(explanation, *m_capture);
-    const bool late = explanation.job.misses(m_capture->entities[item.entity].deadline)
+    text::ExplanationText story = text::tell(explanation, capture());
+    const bool late = explanation.job.misses(capture().entities[item.entity].deadline)
         || !explanation.breaches.empty();
     setTone(*m_headline, late ? Tone::Violation : Tone::Normal);
     m_headline->setProse(std::move(story.headline));
     m_evidence->setProse(std::move(story.evidence));
     m_basis->setProse(std::move(story.basis));
     setWords(*m_sentence, {});
-    setWords(*m_note, item.slice ? text::sliceSentence(*item.slice, *m_capture) : QString());
-    m_bar->setJobs(explanation.job, explanation.typical, *m_capture);
+    setWords(*m_note, item.slice ? text::sliceSentence(*item.slice, capture()) : QString());
+    m_bar->setJobs(explanation.job, explanation.typical, capture());
     m_bar->show();
-    setTables(forPeople(partiesTable(explanation, *m_capture)),
-              forPeople(countersTable(explanation, *m_capture, item.slice)));
+    setTables(forPeople(partiesTable(explanation, capture())),
+              forPeople(countersTable(explanation, capture(), item.slice)));
 }
 
 void DetailsPanel::setTables(ResultTable parties, ResultTable figures)
@@ -263,8 +260,8 @@ void DetailsPanel::setTables(ResultTable parties, ResultTable figures)
     m_pages->setCurrentIndex(hasParties && hasFigures ? m_preferred
                                  : hasParties         ? Parties
                                                       : Figures);
-    m_parties->setTable(std::move(parties), m_capture->timeBase);
-    m_figures->setTable(std::move(figures), m_capture->timeBase);
+    m_parties->setTable(std::move(parties), capture().timeBase);
+    m_figures->setTable(std::move(figures), capture().timeBase);
 }
 
 } // namespace cpt

@@ -1,23 +1,18 @@
 #pragma once
 
 #include "model/analysis/explain/explanation.h"
-#include "widgets/queries.h"
-#include "widgets/selection.h"
+#include "widgets/panels/panel.h"
 
-#include <QWidget>
-
-class QLabel;
 class QTabWidget;
 
 namespace cpt {
 
 class ProseLabel;
 class ResponseBar;
-class TableView;
 
 /// The selected slice, job or packet. For a complete job that is a card which says why it took as
 /// long as it did: a sentence, its parts beside a typical job's, who had a part, and its counters.
-class DetailsPanel : public QWidget {
+class DetailsPanel final : public Panel {
     Q_OBJECT
 
 public:
@@ -27,6 +22,7 @@ private:
     enum Topic : int { Seeking, Explaining, Following };
     enum Page : int { Parties, Figures };
 
+    void followCapture(const CaptureChange &change) override;
     void arrange();
     void follow(const Link &link);
     void refresh();
@@ -38,13 +34,9 @@ private:
     void present(const Explanation &explanation);
     void setTables(ResultTable parties, ResultTable figures);
 
-    Queries &m_queries;
-    Selection &m_selection;
-    std::shared_ptr<const Capture> m_capture;
     /// Finding one reads all of a task's jobs.
     std::map<std::pair<EntityId, Parameter>, std::shared_ptr<const Reference>> m_references;
     std::optional<std::pair<EntityId, Parameter>> m_sought;
-    std::uint64_t m_selections = 0; ///< tells an answer for an earlier one
 
     int m_preferred = Parties;
 

@@ -4,56 +4,45 @@
 #include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 
-#include <QComboBox>
-#include <QSignalBlocker>
-
 namespace cpt {
-namespace {
-
-template <typename Id>
-Id chosenIn(const QComboBox &box)
-{
-    return box.currentIndex() > 0 ? static_cast<Id>(box.currentData().toUInt()) : Id::None;
-}
-
-} // namespace
 
 EventsPanel::EventsPanel(Queries &queries, Selection &selection, QWidget *parent)
-    : ListingPanel(tr("Events"), queries, selection, parent)
+    : ListingPanel(tr("Events"), queries, selection, parent),
+      m_tasks(new Picker(tr("Task"), 14)),
+      m_cores(new Picker(tr("Core"), 14))
 {
-    const std::shared_ptr<const Capture> capture = queries.capture();
-    QComboBox *tasks = addFilter(tr("Task"), tr("All tasks"));
-    const IdVector<EntityId, std::string> labels = entityLabels(*capture);
-    for (const EntityId id : entityDisplayOrder(*capture))
-        tasks->addItem(text::from(labels[id]), static_cast<uint>(id));
-    QComboBox *cores = addFilter(tr("Core"), tr("All cores"));
-    for (const CoreId id : coreDisplayOrder(*capture))
-        cores->addItem(text::from(capture->cores[id].name), static_cast<uint>(id));
-
-    // Both at once could mean a scan of the whole capture for each page.
-    for (QComboBox *box : {tasks, cores}) {
-        connect(box, &QComboBox::currentIndexChanged, this, [this, box, tasks, cores, capture] {
-            QComboBox *other = box == tasks ? cores : tasks;
+    for (Picker *picker : {m_tasks, m_cores}) {
+        picker->setFocusPolicy(Qt::TabFocus);
+        addControl(picker);
+        connect(picker, &QComboBox::currentIndexChanged, this, [this, picker] {
+            // Both at once could mean a scan of the whole capture for each page.
+            Picker *other = picker == m_tasks ? m_cores : m_tasks;
             const QSignalBlocker quiet(other);
             other->setCurrentIndex(0);
-            setListing(
-                eventListing(*capture, {chosenIn<EntityId>(*tasks), chosenIn<CoreId>(*cores)}));
+            setListing(chosenListing());
         });
     }
-    setListing(eventListing(*capture));
+    followCapture({});
 }
 
-QComboBox *EventsPanel::addFilter(const QString &accessibleName, const QString &everything)
+void EventsPanel::followCapture(const CaptureChange &change)
 {
-    auto *box = new QComboBox;
-    box->setAccessibleName(accessibleName);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(14);
-    box->setMaxVisibleItems(20);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->addItem(everything);
-    addControl(box);
-    return box;
+    QList<Picker::Item> items{{tr("All tasks"), Picker::keyOf(EntityId::None)}};
+    const IdVector<EntityId, std::string> labels = entityLabels(capture());
+    for (const EntityId id : entityDisplayOrder(capture()))
+        items << Picker::Item{text::from(labels[id]), Picker::keyOf(id)};
+    m_tasks->setItems(items, Picker::keyOf(change.find(m_tasks->chosen<EntityId>())));
+
+    items = {{tr("All cores"), Picker::keyOf(CoreId::None)}};
+    for (const CoreId id : coreDisplayOrder(capture()))
+        items << Picker::Item{text::from(capture().cores[id].name), Picker::keyOf(id)};
+    m_cores->setItems(items, Picker::keyOf(change.find(m_cores->chosen<CoreId>())));
+    carryOver(change, chosenListing());
+}
+
+std::shared_ptr<const Listing> EventsPanel::chosenListing() const
+{
+    return eventListing(capture(), {m_tasks->chosen<EntityId>(), m_cores->chosen<CoreId>()});
 }
 
 } // namespace cpt

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "widgets/panels/listing_panel.h"
-
-class QComboBox;
+#include "widgets/panels/picker.h"
 
 namespace cpt {
 
 /// The scheduling events in order: all of them, or those of one task or one core.
-class EventsPanel : public ListingPanel {
+class EventsPanel final : public ListingPanel {
     Q_OBJECT
 
 public:
     EventsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
 private:
-    QComboBox *addFilter(const QString &accessibleName, const QString &everything);
+    void followCapture(const CaptureChange &change) override;
+    std::shared_ptr<const Listing> chosenListing() const;
+
+    Picker *m_tasks;
+    Picker *m_cores;
 };
 
 } // namespace cpt

@@ -27,4 +27,21 @@ void setTone(QWidget &widget, Tone tone)
     widget.setProperty("tone", static_cast<int>(tone)); // for when the theme changes
 }
 
+QString asToolTip(const QString &plain)
+{
+    return plain.isEmpty() ? plain : QStringLiteral("<p>%1</p>").arg(plain.toHtmlEscaped());
+}
+
+QString asUnwrappedToolTip(const QString &plain)
+{
+    return plain.isEmpty()
+        ? plain
+        : QStringLiteral("<p style='white-space:pre'>%1</p>").arg(plain.toHtmlEscaped());
+}
+
+QString menuText(QString plain)
+{
+    return plain.replace(u'&', QStringLiteral("&&"));
+}
+
 } // namespace cpt

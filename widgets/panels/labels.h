@@ -11,4 +11,11 @@ QLabel *makePlainLabel(Tone tone = Tone::Normal, const QString &text = {});
 
 void setTone(QWidget &widget, Tone tone);
 
+/// Tool tips guess whether their text is rich, so these always make it so, and escape it.
+QString asToolTip(const QString &plain);
+QString asUnwrappedToolTip(const QString &plain);
+
+/// Escapes the ampersands, which a menu or a button would take for mnemonics.
+QString menuText(QString plain);
+
 } // namespace cpt

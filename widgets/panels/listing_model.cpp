@@ -2,6 +2,8 @@
 
 #include "widgets/panels/value_roles.h"
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -15,20 +17,23 @@ int alignmentOf(const Column &column)
 
 } // namespace
 
-ListingModel::ListingModel(TimeBase base, QObject *parent)
-    : QAbstractTableModel(parent), m_base(base)
-{
-}
-
-void ListingModel::reset(std::vector<Column> columns, Page earlier, Page later)
+void ListingModel::reset(std::vector<Column> columns, TimeBase base, Page earlier, Page later)
 {
     beginResetModel();
     m_columns = std::move(columns);
+    m_base = base;
     m_rows.clear();
     for (Page *page : {&earlier, &later})
         std::move(page->rows.begin(), page->rows.end(), std::back_inserter(m_rows));
     m_more = {earlier.more, later.more};
     endResetModel();
+}
+
+void ListingModel::update(std::vector<ListedRow> rows)
+{
+    assert(!rows.empty() && rows.size() == m_rows.size());
+    std::ranges::move(rows, m_rows.begin());
+    emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 int ListingModel::extend(Page page, Direction direction)

@@ -15,10 +15,13 @@ class ListingModel : public QAbstractTableModel {
 public:
     static constexpr int kMostRows = 2000;
 
-    explicit ListingModel(TimeBase base, QObject *parent = nullptr);
+    using QAbstractTableModel::QAbstractTableModel;
 
     /// Starts again, from the pages on either side of one place.
-    void reset(std::vector<Column> columns, Page earlier, Page later);
+    void reset(std::vector<Column> columns, TimeBase base, Page earlier, Page later);
+
+    /// Replaces each row with a newer reading of it, so that views keep their place.
+    void update(std::vector<ListedRow> rows);
 
     /// Returns how far down the rows that stay have moved.
     int extend(Page page, Direction direction);
@@ -32,7 +35,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    TimeBase m_base;
+    TimeBase m_base = TimeBase::Nanoseconds;
     std::vector<Column> m_columns;
     std::deque<ListedRow> m_rows;
     std::array<bool, 2> m_more{};

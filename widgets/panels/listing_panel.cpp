@@ -1,11 +1,7 @@
 #include "widgets/panels/listing_panel.h"
 
 #include "model/text/numbers.h"
-#include "widgets/panels/labels.h"
-#include "widgets/panels/row_view.h"
-#include "widgets/panels/span_to_show.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
@@ -30,12 +26,9 @@ struct ListingPanel::Surroundings {
 
 ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Selection &selection,
                            QWidget *parent)
-    : QWidget(parent),
-      m_queries(queries),
-      m_selection(selection),
-      m_capture(queries.capture()),
-      m_model(new ListingModel(m_capture->timeBase, this)),
-      m_table(new RowView(accessibleName)),
+    : Panel(queries, selection, parent),
+      m_model(new ListingModel(this)),
+      m_table(makeTable<RowView>(accessibleName)),
       m_caption(makePlainLabel(Tone::Muted)),
       m_bar(new QHBoxLayout)
 {
@@ -44,8 +37,8 @@ ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Sele
     m_table->horizontalHeader()->setDefaultSectionSize(kNarrowestColumn);
     m_table->installEventFilter(this);
     m_table->setSource([this]() -> TableSource {
-        return [listing = m_listing, range = m_selection.range()](Store &store, TableSink &sink) {
-            listing->writeTo(store, range, sink);
+        return [shown = m_listing, range = m_selection.range()](Store &store, TableSink &sink) {
+            shown->writeTo(store, range, sink);
         };
     });
     m_caption->setMinimumWidth(1);
@@ -53,11 +46,7 @@ ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Sele
     m_bar->setContentsMargins(8, 4, 8, 4);
     m_bar->setSpacing(12);
     m_bar->addWidget(m_caption, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(m_bar);
-    layout->addWidget(m_table);
+    makeColumn(*this, {m_table})->insertLayout(0, m_bar);
 
     connect(&selection, &Selection::itemChanged, this, &ListingPanel::followItem);
     connect(&selection, &Selection::rangeChanged, this, &ListingPanel::followRange);
@@ -77,6 +66,34 @@ void ListingPanel::setListing(std::shared_ptr<const Listing> listing, const QStr
     m_table->horizontalHeader()->setStretchLastSection(m_listing->columns().back().unit
                                                        == Unit::Plain);
     goTo(m_target);
+}
+
+void ListingPanel::carryOver(const CaptureChange &change, std::shared_ptr<const Listing> listing)
+{
+    m_listing = std::move(listing);
+    const auto rows = static_cast<std::size_t>(m_model->rowCount());
+    const bool isSettled = rows > 0 && !m_stale && !m_reading;
+    if (!change.hasNewRows() && isSettled) {
+        m_reading = true;
+        return m_queries.ask(
+            {this},
+            [same = m_listing, page = PageRequest{m_model->rowAt(0).place, Direction::Later, rows}](
+                Store &store) { return same->read(store, page); },
+            [this, rows](Page page) {
+                if (page.rows.size() != rows)
+                    return goTo(m_target);
+                m_model->update(std::move(page.rows));
+                m_table->fitColumns(RowView::Fit::OnlyWider);
+                m_reading = false;
+            });
+    }
+    if (change.hasNewRows()) {
+        m_target = {isSettled ? m_model->rowAt(m_table->verticalScrollBar()->value()).place
+                              : m_target.place};
+        m_model->reset({}, capture().timeBase, {}, {});
+    }
+    if (m_listing)
+        setListing(m_listing, m_summary);
 }
 
 void ListingPanel::addControl(QWidget *control)
@@ -129,25 +146,22 @@ void ListingPanel::goTo(Target target)
         return;
     m_reading = true;
     m_queries.ask(
-        {this, Rows},
-        [listing = m_listing, wanted = m_target](Store &store) {
-            const std::optional<RowPosition> found = listing->find(store, wanted.item);
+        {this},
+        [shown = m_listing, wanted = m_target](Store &store) {
+            const std::optional<RowPosition> found = shown->find(store, wanted.item);
             const RowPosition place = found.value_or(wanted.place);
-            return Surroundings{listing->read(store, {place, Direction::Earlier, kPageRows}),
-                                listing->read(store, {place, Direction::Later, kPageRows}),
+            return Surroundings{shown->read(store, {place, Direction::Earlier, kPageRows}),
+                                shown->read(store, {place, Direction::Later, kPageRows}),
                                 found.has_value()};
         },
-        [this, request = ++m_request](Surroundings surroundings) {
-            if (request == m_request)
-                present(std::move(surroundings));
-        });
+        [this](Surroundings surroundings) { present(std::move(surroundings)); });
 }
 
 void ListingPanel::present(Surroundings surroundings)
 {
     const QScopedValueRollback quiet(m_choosing, true);
     const auto row = static_cast<int>(surroundings.earlier.rows.size());
-    m_model->reset(m_listing->columns(), std::move(surroundings.earlier),
+    m_model->reset(m_listing->columns(), capture().timeBase, std::move(surroundings.earlier),
                    std::move(surroundings.later));
     m_table->doItemsLayout();
     m_table->verticalScrollBar()->setValue(row);
@@ -178,12 +192,8 @@ void ListingPanel::readAhead()
 
     m_reading = true;
     m_queries.ask(
-        {this, Rows},
-        [listing = m_listing, page](Store &store) { return listing->read(store, page); },
-        [this, request = ++m_request, direction = page.direction](Page rows) {
-            if (request == m_request)
-                extend(std::move(rows), direction);
-        });
+        {this}, [shown = m_listing, page](Store &store) { return shown->read(store, page); },
+        [this, direction = page.direction](Page rows) { extend(std::move(rows), direction); });
 }
 
 void ListingPanel::extend(Page page, Direction direction)
@@ -210,7 +220,7 @@ void ListingPanel::choose(const QModelIndex &index)
     m_target = {{row.place.time}, row.item};
     m_selection.reveal(row.item);
     if (!row.item.span() && row.span)
-        m_selection.revealSpan(spanToShow(*row.span, *m_capture));
+        m_selection.revealSpan(*row.span);
 }
 
 void ListingPanel::describe()
@@ -220,7 +230,7 @@ void ListingPanel::describe()
         sentences << m_summary;
     if (const int rows = m_model->rowCount(); rows > 0) {
         const auto instantAt = [&](int row) {
-            return text::instant(m_model->rowAt(row).place.time, m_capture->timeBase);
+            return text::instant(m_model->rowAt(row).place.time, capture().timeBase);
         };
         const bool whole =
             !m_model->hasMore(Direction::Earlier) && !m_model->hasMore(Direction::Later);
@@ -231,10 +241,8 @@ void ListingPanel::describe()
         sentences << tr("There is nothing to list.");
     }
     if (m_selection.hasRange())
-        sentences << tr("Saving covers %1.")
-                         .arg(text::range(m_selection.range(), m_capture->span,
-                                          m_capture->timeBase));
-    if (m_capture->timeBase == TimeBase::Order)
+        sentences << tr("Saving covers %1.").arg(rangeWords(m_selection.range()));
+    if (capture().timeBase == TimeBase::Order)
         sentences << tr("This is only an order, not time.");
     m_caption->setText(sentences.join(u' '));
 }

@@ -1,31 +1,27 @@
 #pragma once
 
 #include "widgets/panels/listing_model.h"
-#include "widgets/queries.h"
-#include "widgets/selection.h"
-
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
+#include "widgets/panels/panel.h"
 
 namespace cpt {
 
-class RowView;
-
 /// A Listing of any length, read as it is scrolled. It goes to what is selected elsewhere, and
 /// the row chosen in it is revealed on the timeline.
-class ListingPanel : public QWidget {
+class ListingPanel : public Panel {
     Q_OBJECT
 
-public:
+protected:
     ListingPanel(const QString &accessibleName, Queries &queries, Selection &selection,
-                 QWidget *parent = nullptr);
+                 QWidget *parent);
 
     /// Shows `listing` from the selection on. `summary` opens the caption.
     void setListing(std::shared_ptr<const Listing> listing, const QString &summary = {});
 
-protected:
+    /// Stays at the same time in a changed capture, of which `listing` lists the same as before.
+    /// It may be null, if setListing() is to follow.
+    void carryOver(const CaptureChange &change, std::shared_ptr<const Listing> listing);
+    const std::shared_ptr<const Listing> &listing() const { return m_listing; }
+
     /// Puts a filter above the table.
     void addControl(QWidget *control);
 
@@ -34,7 +30,6 @@ protected:
 
 private:
     struct Surroundings;
-    enum Topic { Rows };
 
     /// The row that shows `item`, or else the first from `place` on.
     struct Target {
@@ -51,9 +46,6 @@ private:
     void choose(const QModelIndex &index);
     void describe();
 
-    Queries &m_queries;
-    Selection &m_selection;
-    std::shared_ptr<const Capture> m_capture;
     std::shared_ptr<const Listing> m_listing;
     QString m_summary;
     ListingModel *m_model;
@@ -65,7 +57,6 @@ private:
     bool m_stale = true;    ///< the target changed while the panel was hidden
     bool m_reading = false; ///< rows are on their way, or are being put in
     bool m_choosing = false;
-    int m_request = 0; ///< quick work that has begun is answered even when superseded
 };
 
 } // namespace cpt

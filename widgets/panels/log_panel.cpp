@@ -17,26 +17,32 @@ LogPanel::LogPanel(Queries &queries, Selection &selection, QWidget *parent)
     addControl(m_search);
     setFocusProxy(m_search);
 
-    connect(m_search, &QLineEdit::textChanged, this,
-            [this, &queries](const QString &part) { search(queries, part); });
-    setListing(logListing(*queries.capture()));
+    connect(m_search, &QLineEdit::textChanged, this, &LogPanel::search);
+    followCapture({});
 }
 
-void LogPanel::search(Queries &queries, const QString &part)
+void LogPanel::followCapture(const CaptureChange &change)
 {
-    // Even an empty search is asked for, since that is what cancels the one before.
-    queries.ask(
-        {this, 0, Queries::Pace::Slow},
-        [utf8 = part.toStdString()](Store &store) {
-            return utf8.empty() ? LogSearch() : searchLog(store, utf8);
-        },
-        [this, part](LogSearch found) {
-            if (found.listing && part == m_search->text())
-                setListing(std::move(found.listing),
-                           tr("Lines that match: %1.").arg(text::amount(found.lines)));
+    carryOver(change, change.hasNewRows() ? nullptr : listing());
+    if (change.hasNewRows() || m_isSearching)
+        search();
+}
+
+void LogPanel::search()
+{
+    m_isSearching = !m_search->text().isEmpty();
+    if (!m_isSearching) {
+        m_queries.cancel({m_search});
+        return setListing(logListing(capture()));
+    }
+    m_queries.ask(
+        {m_search, 0, Queries::Pace::Slow},
+        [part = m_search->text().toStdString()](Store &store) { return searchLog(store, part); },
+        [this](LogSearch found) {
+            m_isSearching = false;
+            setListing(std::move(found.listing),
+                       tr("Lines that match: %1.").arg(text::amount(found.lines)));
         });
-    if (part.isEmpty())
-        setListing(logListing(*queries.capture()));
 }
 
 } // namespace cpt

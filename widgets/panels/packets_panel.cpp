@@ -4,32 +4,26 @@
 #include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 
-#include <QComboBox>
-
 namespace cpt {
 
 PacketsPanel::PacketsPanel(Queries &queries, Selection &selection, QWidget *parent)
-    : ListingPanel(tr("Packets"), queries, selection, parent)
+    : ListingPanel(tr("Packets"), queries, selection, parent),
+      m_channels(new Picker(tr("Channel"), 24))
 {
-    const std::shared_ptr<const Capture> capture = queries.capture();
-    std::vector<ChannelId> choices = packetChannels(*capture);
-    QStringList names{tr("All channels")};
-    for (const ChannelId id : choices)
-        names << text::from(capture->channels[id].name);
-    choices.insert(choices.begin(), ChannelId::None);
+    m_channels->setFocusPolicy(Qt::TabFocus);
+    addControl(m_channels);
+    connect(m_channels, &QComboBox::currentIndexChanged, this,
+            [this] { setListing(packetListing(capture(), m_channels->chosen<ChannelId>())); });
+    followCapture({});
+}
 
-    auto *filter = new QComboBox;
-    filter->setAccessibleName(tr("Channel"));
-    filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    filter->setMinimumContentsLength(24);
-    filter->setFocusPolicy(Qt::TabFocus);
-    filter->addItems(names);
-    addControl(filter);
-
-    connect(filter, &QComboBox::currentIndexChanged, this, [this, capture, choices](int index) {
-        setListing(packetListing(*capture, choices[static_cast<std::size_t>(index)]));
-    });
-    setListing(packetListing(*capture));
+void PacketsPanel::followCapture(const CaptureChange &change)
+{
+    QList<Picker::Item> items{{tr("All channels"), Picker::keyOf(ChannelId::None)}};
+    for (const ChannelId id : packetChannels(capture()))
+        items << Picker::Item{text::from(capture().channels[id].name), Picker::keyOf(id)};
+    m_channels->setItems(items, Picker::keyOf(change.find(m_channels->chosen<ChannelId>())));
+    carryOver(change, packetListing(capture(), m_channels->chosen<ChannelId>()));
 }
 
 } // namespace cpt

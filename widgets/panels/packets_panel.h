@@ -1,15 +1,21 @@
 #pragma once
 
 #include "widgets/panels/listing_panel.h"
+#include "widgets/panels/picker.h"
 
 namespace cpt {
 
 /// The hardware's packets in order: those of all channels, or of a chosen one.
-class PacketsPanel : public ListingPanel {
+class PacketsPanel final : public ListingPanel {
     Q_OBJECT
 
 public:
     PacketsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
+
+private:
+    void followCapture(const CaptureChange &change) override;
+
+    Picker *m_channels;
 };
 
 } // namespace cpt

@@ -2,10 +2,6 @@
 
 #include "model/analysis/tables/capture_tables.h"
 #include "model/text/messages.h"
-#include "widgets/panels/labels.h"
-#include "widgets/panels/table_view.h"
-
-#include <QBoxLayout>
 
 namespace cpt {
 namespace {
@@ -24,28 +20,35 @@ ResultTable withLinks(ResultTable table)
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(const Capture &capture, QWidget *parent) : QWidget(parent)
+ProblemsPanel::ProblemsPanel(Queries &queries, Selection &selection, QWidget *parent)
+    : Panel(queries, selection, parent),
+      m_empty(makePlainLabel(Tone::Muted, tr("Nothing is wrong with this capture."))),
+      m_table(makeTable(tr("Problems in the capture")))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    if (capture.problems.empty()) {
-        layout->addWidget(makePlainLabel(Tone::Muted, tr("Nothing is wrong with this capture.")), 0,
-                          Qt::AlignCenter);
-        return;
-    }
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_table->wrapLastColumn();
+    makeColumn(*this, {m_empty, m_table});
+    connect(m_table, &QTableView::clicked, this, &ProblemsPanel::follow);
+    connect(m_table, &QTableView::activated, this, &ProblemsPanel::follow);
+    followCapture({});
+}
 
-    auto *table = new TableView(tr("Problems in the capture"));
-    table->wrapLastColumn();
-    table->setTable(withLinks(problemTable(capture, text::describeInUtf8)), capture.timeBase);
-    layout->addWidget(table);
-    const auto follow = [this, table](const QModelIndex &index) {
-        for (const TableValue &figure : table->tableModel().figuresAt(index.row())) {
-            if (figure.link && figure.link->span)
-                emit timeActivated(figure.link->span->start);
-        }
-    };
-    connect(table, &QTableView::clicked, this, follow);
-    connect(table, &QTableView::activated, this, follow);
+void ProblemsPanel::followCapture(const CaptureChange &)
+{
+    m_empty->setVisible(capture().problems.empty());
+    m_table->setVisible(!capture().problems.empty());
+    m_table->setTable(withLinks(problemTable(capture(), text::describeInUtf8)), capture().timeBase);
+    QMetaObject::invokeMethod(m_table, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
+}
+
+void ProblemsPanel::follow(const QModelIndex &index)
+{
+    const Duration margin = capture().span.length() / 120;
+    for (const TableValue &figure : m_table->tableModel().figuresAt(index.row())) {
+        if (figure.link && figure.link->span)
+            m_selection.revealSpan(
+                {figure.link->span->start - margin, figure.link->span->start + margin});
+    }
 }
 
 } // namespace cpt

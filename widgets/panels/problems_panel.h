@@ -1,20 +1,22 @@
 #pragma once
 
-#include "model/core/capture.h"
-
-#include <QWidget>
+#include "widgets/panels/panel.h"
 
 namespace cpt {
 
 /// Everything that was wrong with the capture, each with its remedy.
-class ProblemsPanel : public QWidget {
+class ProblemsPanel final : public Panel {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(const Capture &capture, QWidget *parent = nullptr);
+    ProblemsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
-signals:
-    void timeActivated(cpt::Time time);
+private:
+    void followCapture(const CaptureChange &change) override;
+    void follow(const QModelIndex &index);
+
+    QLabel *m_empty;
+    TableView *m_table;
 };
 
 } // namespace cpt

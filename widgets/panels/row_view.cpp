@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMetaMethod>
 #include <QStyledItemDelegate>
 
 namespace cpt {
@@ -156,27 +157,22 @@ void RowView::contextMenuEvent(QContextMenuEvent *event)
     menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, &RowView::selectAll);
     menu->addSeparator();
     menu->addAction(tr("&Save as CSV…"), QKeySequence(kSaveKey), this, &RowView::save)
-        ->setEnabled(saver() != nullptr);
+        ->setEnabled(canSave());
     for (QAction *action : menu->actions())
         action->setShortcutVisibleInContextMenu(true);
     menu->popup(event->globalPos());
 }
 
-TableSaver *RowView::saver() const
+bool RowView::canSave() const
 {
-    if (!m_source || model()->columnCount() == 0)
-        return nullptr;
-    for (const QWidget *above = parentWidget(); above; above = above->parentWidget()) {
-        if (auto *found = above->findChild<TableSaver *>({}, Qt::FindDirectChildrenOnly))
-            return found;
-    }
-    return nullptr;
+    return m_source && model()->columnCount() > 0
+        && isSignalConnected(QMetaMethod::fromSignal(&RowView::csvRequested));
 }
 
 void RowView::save()
 {
-    if (TableSaver *found = saver())
-        found->save(accessibleName(), m_source());
+    if (canSave())
+        emit csvRequested(accessibleName(), m_source());
 }
 
 void RowView::keyPressEvent(QKeyEvent *event)

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "widgets/panels/table_saver.h"
+#include "model/core/result_table.h"
 
 #include <QTableView>
 
+#include <functional>
+
 namespace cpt {
+
+class Store;
+
+/// Gives all of a table's rows. It runs on another thread, and so owns what it uses.
+using TableSource = std::function<void(Store &, TableSink &)>;
 
 /// How every table looks. Its rows can be selected, copied and saved.
 class RowView : public QTableView {
@@ -19,6 +26,10 @@ public:
     /// What Save as CSV writes, which may be more than the model holds. Asked at that moment.
     void setSource(std::function<TableSource()> source) { m_source = std::move(source); }
 
+signals:
+    /// Saving is offered only while something is connected to this.
+    void csvRequested(const QString &title, const cpt::TableSource &source);
+
 protected:
     bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
@@ -31,7 +42,7 @@ private:
     int widthNeededBy(int column) const;
     void hover(const QModelIndex &index);
     void copySelectedRows() const;
-    TableSaver *saver() const;
+    bool canSave() const;
     void save();
 
     std::function<TableSource()> m_source;

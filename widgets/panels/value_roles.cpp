@@ -2,6 +2,7 @@
 
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
+#include "widgets/panels/labels.h"
 #include "widgets/theme.h"
 
 #include <QGuiApplication>
@@ -22,12 +23,6 @@ QVariant colourOf(const TableValue &figure)
     if (figure.link)
         return theme.accent;
     return {};
-}
-
-/// Tooltips guess whether their text is rich, so it always is, and is escaped.
-QString asToolTip(const QString &plain)
-{
-    return plain.isEmpty() ? plain : QStringLiteral("<p>%1</p>").arg(plain.toHtmlEscaped());
 }
 
 /// SQL gives bare numbers, but a column's name can tell that they are times.

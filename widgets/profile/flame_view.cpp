@@ -16,16 +16,17 @@ constexpr int kMostRows = 512;
 
 } // namespace
 
-FlameView::FlameView(std::shared_ptr<const Capture> capture, QWidget *parent)
-    : QAbstractScrollArea(parent), m_capture(std::move(capture))
+FlameView::FlameView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setAccessibleName(tr("Flame graph"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void FlameView::setProfile(std::shared_ptr<const Profile> profile)
+void FlameView::setProfile(std::shared_ptr<const Profile> profile,
+                           std::shared_ptr<const Capture> capture)
 {
+    m_capture = std::move(capture);
     m_profile = std::move(profile);
     m_marked.reset();
     m_height = 0;
@@ -93,11 +94,11 @@ QString FlameView::describe(std::size_t node) const
 
 void FlameView::paintEvent(QPaintEvent *event)
 {
-    const Theme theme = Theme::matching(palette()).in(*m_capture);
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), theme.canvas);
+    painter.fillRect(event->rect(), Theme::matching(palette()).canvas);
     if (!m_profile)
         return;
+    const Theme theme = Theme::matching(palette()).in(*m_capture);
     painter.setClipRect(event->rect());
     painter.translate(0, -verticalScrollBar()->value());
     m_flames.paint(painter, *m_profile, *m_capture, theme, m_marked);

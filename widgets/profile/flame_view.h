@@ -12,9 +12,9 @@ class FlameView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit FlameView(std::shared_ptr<const Capture> capture, QWidget *parent = nullptr);
+    explicit FlameView(QWidget *parent = nullptr);
 
-    void setProfile(std::shared_ptr<const Profile> profile);
+    void setProfile(std::shared_ptr<const Profile> profile, std::shared_ptr<const Capture> capture);
     void mark(std::optional<std::size_t> function);
 
     const Flames &flames() const { return m_flames; }

@@ -2,52 +2,37 @@
 
 #include "model/text/numbers.h"
 #include "model/text/profile_words.h"
-#include "widgets/panels/labels.h"
-#include "widgets/panels/panel_layout.h"
-#include "widgets/panels/table_view.h"
 #include "widgets/profile/flame_view.h"
 
-#include <QComboBox>
 #include <QSplitter>
 #include <QStandardItemModel>
 
 namespace cpt {
 
 ProfilePanel::ProfilePanel(Queries &queries, Selection &selection, QWidget *parent)
-    : QWidget(parent),
-      m_queries(queries),
-      m_selection(selection),
-      m_capture(queries.capture()),
-      m_scopeChoice(new QComboBox),
-      m_weightChoice(new QComboBox),
+    : Panel(queries, selection, parent),
+      m_scopeChoice(new Picker(tr("Whose profile"))),
+      m_weightChoice(new Picker(tr("Weight"))),
       m_caption(makePlainLabel(Tone::Muted)),
-      m_flames(new FlameView(m_capture)),
-      m_functions(new TableView(tr("Hot functions"))),
+      m_flames(new FlameView),
+      m_functions(makeTable(tr("Hot functions"))),
       m_chosen(makePlainLabel()),
-      m_calls(new TableView(tr("Callers and callees")))
+      m_calls(makeTable(tr("Callers and callees")))
 {
-    m_scopeChoice->setAccessibleName(tr("Whose profile"));
     m_scopeChoice->addItems({tr("All tasks"), {}, {}});
-    m_weightChoice->setAccessibleName(tr("Weight"));
     m_chosen->setContentsMargins(8, 4, 8, 4);
     m_chosen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    for (QComboBox *choice : {m_scopeChoice, m_weightChoice}) {
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (QComboBox *choice : {m_scopeChoice, m_weightChoice})
         connect(choice, &QComboBox::currentIndexChanged, this, &ProfilePanel::refresh);
-    }
 
     auto *calls = new QWidget;
-    auto *callsLayout = new QVBoxLayout(calls);
-    callsLayout->setContentsMargins({});
-    callsLayout->setSpacing(0);
-    callsLayout->addWidget(m_chosen);
-    callsLayout->addWidget(m_calls);
+    makeColumn(*calls, {m_chosen, m_calls});
     auto *splitter = new QSplitter;
     for (QWidget *part : std::initializer_list<QWidget *>{m_flames, m_functions, calls})
         splitter->addWidget(part);
     splitter->setSizes({4000, 3400, 2600});
-    layOutPanel(*this, {m_scopeChoice, m_weightChoice}, *m_caption)->addWidget(splitter, 1);
+    layOut({m_scopeChoice, m_weightChoice}, *m_caption)->addWidget(splitter, 1);
 
     nameScopes();
     connect(&selection, &Selection::rangeChanged, this, &ProfilePanel::refresh);
@@ -70,13 +55,30 @@ ProfilePanel::ProfilePanel(Queries &queries, Selection &selection, QWidget *pare
 
 void ProfilePanel::showEvent(QShowEvent *)
 {
-    if (!m_weights.empty())
-        return refresh();
+    refresh();
+}
+
+void ProfilePanel::followCapture(const CaptureChange &change)
+{
+    m_weights.clear();
+    m_asked.reset();
+    if (!change.hasNewRows()) // With new rows, the selection has yet to find its job again.
+        nameScopes();
+    refresh();
+}
+
+void ProfilePanel::askForWeights()
+{
     m_queries.ask({this, Weights}, &profileWeights, [this](std::vector<ProfileWeight> weights) {
         m_weights = std::move(weights);
-        m_weightChoice->clear();
-        for (const ProfileWeight &weight : m_weights)
-            m_weightChoice->addItem(text::weightName(weight, *m_capture));
+        QList<Picker::Item> items;
+        for (const ProfileWeight &weight : m_weights) {
+            const QString name = text::weightName(weight, capture());
+            items << Picker::Item{name, name};
+        }
+        m_weightChoice->setItems(items);
+        if (!m_weights.empty())
+            refresh();
     });
 }
 
@@ -84,7 +86,7 @@ void ProfilePanel::nameScopes()
 {
     const Inspection &item = m_selection.item();
     const bool hasEntity = item.entity != EntityId::None;
-    const QString name = hasEntity ? text::from(m_capture->entities[item.entity].name) : QString();
+    const QString name = hasEntity ? text::from(capture().entities[item.entity].name) : QString();
     const auto *choices = static_cast<QStandardItemModel *>(m_scopeChoice->model());
     choices->item(SelectedEntity)->setText(hasEntity ? name : tr("The selected task"));
     choices->item(SelectedEntity)->setEnabled(hasEntity);
@@ -106,8 +108,12 @@ ProfileScope ProfilePanel::scope() const
 
 void ProfilePanel::refresh()
 {
+    if (!isVisible())
+        return;
+    if (m_weights.empty())
+        return askForWeights();
     const std::pair wanted(m_weightChoice->currentIndex(), scope());
-    if (!isVisible() || wanted.first < 0 || std::exchange(m_asked, wanted) == wanted)
+    if (std::exchange(m_asked, wanted) == wanted)
         return;
     m_caption->setText(tr("Computing…"));
     m_queries.ask(
@@ -125,12 +131,12 @@ void ProfilePanel::refresh()
 void ProfilePanel::present(Result result, const ProfileScope &scope)
 {
     m_shown = std::move(result);
-    m_caption->setText(tr("Over %1. %2")
-                           .arg(text::range(scope.range, m_capture->span, m_capture->timeBase),
-                                text::profileBasis(*m_shown.profile, *m_capture)));
-    m_calls->setTable({}, m_capture->timeBase); // its rows are the last profile's
-    m_flames->setProfile(m_shown.profile);
-    m_functions->setTable(std::move(m_shown.table), m_capture->timeBase);
+    m_caption->setText(
+        tr("Over %1. %2")
+            .arg(rangeWords(scope.range), text::profileBasis(*m_shown.profile, capture())));
+    m_calls->setTable({}, capture().timeBase); // its rows are the last profile's
+    m_flames->setProfile(m_shown.profile, m_queries.capture());
+    m_functions->setTable(std::move(m_shown.table), capture().timeBase);
     choose(m_shown.functions.empty() ? 0 : m_shown.functions.front().function);
     m_flames->mark({});
 }
@@ -142,12 +148,10 @@ void ProfilePanel::choose(std::size_t function)
     m_queries.ask(
         {this, Relatives}, [profile, function](Store &) { return relativesOf(*profile, function); },
         [this, profile, function](std::vector<CallRelation> relatives) {
-            if (profile != m_shown.profile)
-                return;
             m_relatives = std::move(relatives);
             m_chosen->setText(function == 0 ? tr("All tasks")
                                             : text::from(profile->functions[function].name));
-            m_calls->setTable(relativesTable(*profile, m_relatives), m_capture->timeBase);
+            m_calls->setTable(relativesTable(*profile, m_relatives), capture().timeBase);
         });
 }
 

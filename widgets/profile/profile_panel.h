@@ -1,22 +1,16 @@
 #pragma once
 
 #include "model/analysis/tables/profile_tables.h"
-#include "widgets/queries.h"
-#include "widgets/selection.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
+#include "widgets/panels/panel.h"
+#include "widgets/panels/picker.h"
 
 namespace cpt {
 
 class FlameView;
-class TableView;
 
 /// The profile of the selected range, task or job: a flame graph, the hot functions, and the
 /// chosen one's callers and callees. It is computed only while it is in view.
-class ProfilePanel : public QWidget {
+class ProfilePanel final : public Panel {
     Q_OBJECT
 
 public:
@@ -35,21 +29,20 @@ private:
         ResultTable table;
     };
 
+    void followCapture(const CaptureChange &change) override;
+    void askForWeights();
     void nameScopes();
     ProfileScope scope() const;
     void refresh();
     void present(Result result, const ProfileScope &scope);
     void choose(std::size_t function);
 
-    Queries &m_queries;
-    Selection &m_selection;
-    std::shared_ptr<const Capture> m_capture;
     std::vector<ProfileWeight> m_weights;
     std::optional<std::pair<int, ProfileScope>> m_asked;
     Result m_shown;
     std::vector<CallRelation> m_relatives;
-    QComboBox *m_scopeChoice;
-    QComboBox *m_weightChoice;
+    Picker *m_scopeChoice;
+    Picker *m_weightChoice;
     QLabel *m_caption;
     FlameView *m_flames;
     TableView *m_functions;

@@ -2,13 +2,9 @@
 
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
-#include "widgets/panels/labels.h"
-#include "widgets/panels/span_to_show.h"
-#include "widgets/panels/table_view.h"
 #include "widgets/sql/sql_editor.h"
 #include "widgets/sql/sql_library.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
@@ -18,19 +14,15 @@
 
 namespace cpt {
 
-SqlPanel::SqlPanel(Queries &queries, Queries &statements, Selection &selection, QWidget *parent)
-    : QWidget(parent),
-      m_queries(queries),
-      m_statements(statements),
-      m_selection(selection),
-      m_capture(queries.capture()),
+SqlPanel::SqlPanel(Queries &queries, Selection &selection, QWidget *parent)
+    : Panel(queries, selection, parent),
       m_run(new QPushButton(tr("Run"))),
       m_cancel(new QPushButton(tr("Cancel"))),
       m_caption(makePlainLabel(Tone::Muted)),
       m_schema(new QTreeWidget),
       m_editor(new SqlEditor),
       m_results(new QStackedWidget),
-      m_table(new TableView(tr("Query result"))),
+      m_table(makeTable(tr("Query result"))),
       m_notice(makePlainLabel())
 {
     m_schema->setAccessibleName(tr("Tables and columns"));
@@ -43,7 +35,7 @@ SqlPanel::SqlPanel(Queries &queries, Queries &statements, Selection &selection, 
     m_notice->setMargin(12);
     m_results->addWidget(m_notice);
     m_results->addWidget(m_table);
-    m_editor->setPlainText(sqlHistory().value(0, sqlExamples(*m_capture).front().sql));
+    m_editor->setPlainText(sqlHistory().value(0, sqlExamples(capture()).front().sql));
     setFocusProxy(m_editor);
     showNotice(tr("Press Ctrl+Enter to run the statement. A row with an entity_id or a time, such "
                   "as start_ns, leads to the timeline."));
@@ -53,9 +45,7 @@ SqlPanel::SqlPanel(Queries &queries, Queries &statements, Selection &selection, 
     splitter->addWidget(m_editor);
     splitter->addWidget(m_results);
     splitter->setSizes({160, 520, 680});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout *layout = makeColumn(*this);
     layout->addLayout(makeBar());
     layout->addWidget(splitter, 1);
     setRunning(false);
@@ -67,7 +57,26 @@ SqlPanel::SqlPanel(Queries &queries, Queries &statements, Selection &selection, 
     });
     connect(m_table, &QTableView::clicked, this, &SqlPanel::follow);
     connect(m_table, &QTableView::activated, this, &SqlPanel::follow);
-    connect(&selection, &Selection::rangeChanged, this, &SqlPanel::followRange);
+    connect(&selection, &Selection::rangeChanged, this, &SqlPanel::catchUp);
+    followCapture({});
+}
+
+void SqlPanel::followCapture(const CaptureChange &change)
+{
+    // SQL shows the capture as it is stored, so new settings change no answer.
+    if (change.hasNewRows()) {
+        m_examples->clear();
+        for (const SqlExample &example : sqlExamples(capture()))
+            m_examples->addAction(example.title, this, [this, sql = example.sql] {
+                m_editor->replaceText(sql);
+                runEditor();
+            });
+        m_tables.clear();
+        m_table->setTable({}, capture().timeBase);
+        m_isOutdated = true;
+        setRunning(false);
+    }
+    catchUp();
 }
 
 QBoxLayout *SqlPanel::makeBar()
@@ -78,12 +87,8 @@ QBoxLayout *SqlPanel::makeBar()
     connect(m_cancel, &QPushButton::clicked, this, &SqlPanel::cancel);
 
     auto *examples = new QPushButton(tr("Examples"));
-    examples->setMenu(new QMenu(examples));
-    for (const SqlExample &example : sqlExamples(*m_capture))
-        examples->menu()->addAction(example.title, this, [this, sql = example.sql] {
-            m_editor->replaceText(sql);
-            runEditor();
-        });
+    m_examples = new QMenu(examples);
+    examples->setMenu(m_examples);
     auto *history = new QPushButton(tr("History"));
     history->setMenu(new QMenu(history));
     connect(history->menu(), &QMenu::aboutToShow, this,
@@ -109,8 +114,9 @@ void SqlPanel::listHistory(QMenu &menu)
     constexpr int widest = 640;
     menu.clear();
     for (const QString &sql : sqlHistory()) {
-        QString title = menu.fontMetrics().elidedText(sql.simplified(), Qt::ElideRight, widest);
-        menu.addAction(title.replace(u'&', QStringLiteral("&&")), this, [this, sql] {
+        const QString title =
+            menu.fontMetrics().elidedText(sql.simplified(), Qt::ElideRight, widest);
+        menu.addAction(menuText(title), this, [this, sql] {
             m_editor->replaceText(sql);
             m_editor->setFocus();
         });
@@ -132,11 +138,20 @@ void SqlPanel::listTables(std::vector<SqlTable> tables)
 
 void SqlPanel::showEvent(QShowEvent *)
 {
+    catchUp();
+}
+
+/// Nothing is read while the panel is hidden.
+void SqlPanel::catchUp()
+{
+    if (!isVisible())
+        return;
     if (m_tables.empty())
         m_queries.ask(
             {this, Tables}, [](Store &store) { return sqlTables(store); },
             [this](std::vector<SqlTable> tables) { listTables(std::move(tables)); });
-    followRange();
+    if (m_question && (m_isOutdated || m_question->range != m_selection.range()))
+        run(m_question->sql);
 }
 
 /// While a query runs, Esc stops it rather than clearing the selection.
@@ -164,21 +179,15 @@ void SqlPanel::runEditor()
     run(sql);
 }
 
-void SqlPanel::followRange()
-{
-    if (isVisible() && m_question && m_question->range != m_selection.range())
-        run(m_question->sql);
-}
-
 void SqlPanel::run(const QString &sql)
 {
     const Question question{sql, m_selection.range()};
     m_question = question;
+    m_isOutdated = false;
     setRunning(true);
-    m_caption->setText(tr("Running over %1…")
-                           .arg(text::range(question.range, m_capture->span, m_capture->timeBase)));
-    m_statements.ask(
-        {this, Statement, Queries::Pace::Slow},
+    m_caption->setText(tr("Running over %1…").arg(rangeWords(question.range)));
+    m_queries.ask(
+        {this, Statement, Queries::Pace::Unbounded},
         [question, tables = m_tables](Store &store) -> Outcome {
             try {
                 return answerSql(store, question.sql.toStdString(), question.range, kMostRows);
@@ -196,8 +205,7 @@ void SqlPanel::run(const QString &sql)
 
 void SqlPanel::cancel()
 {
-    m_statements.ask(
-        {this, Statement, Queries::Pace::Slow}, [](Store &) { return true; }, [](bool) {});
+    m_queries.cancel({this, Statement});
     setRunning(false);
     showNotice(tr("The query was cancelled."));
 }
@@ -217,12 +225,11 @@ void SqlPanel::present(const Question &question, SqlAnswer answer)
         ? tr("Only the first %Ln row(s), in %1, over %2. Save as CSV gives them all.", nullptr,
              rows)
         : tr("%Ln row(s) in %1, over %2.", nullptr, rows);
-    m_caption->setText(
-        pattern.arg(text::duration(answer.took, TimeBase::Nanoseconds),
-                    text::range(question.range, m_capture->span, m_capture->timeBase)));
+    m_caption->setText(pattern.arg(text::duration(answer.took, TimeBase::Nanoseconds),
+                                   rangeWords(question.range)));
 
     m_table->sortByColumn(-1, Qt::AscendingOrder); // the statement has an order of its own
-    m_table->setTable(std::move(answer.table), m_capture->timeBase);
+    m_table->setTable(std::move(answer.table), capture().timeBase);
     m_table->setSource([this, question, cut = answer.cut]() -> TableSource {
         if (!cut)
             return m_table->shownRows();
@@ -251,7 +258,7 @@ void SqlPanel::showNotice(const QString &words)
 void SqlPanel::follow(const QModelIndex &index)
 {
     const TableModel &model = m_table->tableModel();
-    const auto address = RowAddress::of(model.columns(), model.figuresAt(index.row()), *m_capture);
+    const auto address = RowAddress::of(model.columns(), model.figuresAt(index.row()), capture());
     m_queries.ask(
         {this, Following}, [address](Store &store) { return inspectRow(store, address); },
         [this, span = address.span()](const Inspection &item) {
@@ -260,7 +267,7 @@ void SqlPanel::follow(const QModelIndex &index)
             // The timeline zooms in on a job by itself, and a point needs no zoom.
             const auto shown = item.slice ? item.slice->span : span;
             if (shown && (item.slice || !item.span()))
-                m_selection.revealSpan(spanToShow(*shown, *m_capture));
+                m_selection.revealSpan(*shown);
         });
 }
 

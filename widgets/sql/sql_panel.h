@@ -1,13 +1,8 @@
 #pragma once
 
-#include "widgets/queries.h"
-#include "widgets/selection.h"
+#include "widgets/panels/panel.h"
 #include "widgets/sql/sql_mistake.h"
 
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
 class QMenu;
 class QPushButton;
 class QStackedWidget;
@@ -16,19 +11,16 @@ class QTreeWidget;
 namespace cpt {
 
 class SqlEditor;
-class TableView;
 
 /// A console for the tables of docs/reference/sql.md. It follows the selected range, and its rows
 /// lead to the timeline.
-class SqlPanel : public QWidget {
+class SqlPanel final : public Panel {
     Q_OBJECT
 
 public:
     static constexpr std::size_t kMostRows = 10'000;
 
-    /// Statements go to `statements`, which nothing else should be waiting for.
-    SqlPanel(Queries &queries, Queries &statements, Selection &selection,
-             QWidget *parent = nullptr);
+    SqlPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
     bool isRunning() const { return m_running; }
 
@@ -45,13 +37,14 @@ private:
     };
     using Outcome = std::variant<SqlAnswer, SqlMistake>;
 
+    void followCapture(const CaptureChange &change) override;
     QBoxLayout *makeBar();
+    void catchUp();
     void listHistory(QMenu &menu);
     void listTables(std::vector<SqlTable> tables);
 
     void runEditor();
     void run(const QString &sql);
-    void followRange();
     void cancel();
     void setRunning(bool running);
 
@@ -60,14 +53,11 @@ private:
     void showNotice(const QString &words);
     void follow(const QModelIndex &index);
 
-    Queries &m_queries;
-    Queries &m_statements;
-    Selection &m_selection;
-    std::shared_ptr<const Capture> m_capture;
     std::vector<SqlTable> m_tables;
 
     QPushButton *m_run;
     QPushButton *m_cancel;
+    QMenu *m_examples = nullptr;
     QLabel *m_caption;
     QTreeWidget *m_schema;
     SqlEditor *m_editor;
@@ -77,6 +67,7 @@ private:
 
     std::optional<Question> m_question; ///< the one that is running, or whose answer is shown
     bool m_running = false;
+    bool m_isOutdated = false; ///< The store's rows have changed since the question was asked.
 };
 
 } // namespace cpt

@@ -72,7 +72,7 @@ FilterBar::FilterBar(Queries &queries, Selection &selection, TimelineView &view,
     connect(m_violating, &QCheckBox::clicked, this, &FilterBar::apply);
     connect(close, &QToolButton::clicked, this, &FilterBar::dismiss);
     connect(&selection, &Selection::rangeChanged, this, &FilterBar::findLanes);
-    connect(&view, &TimelineView::statisticsChanged, this, &FilterBar::findLanes);
+    connect(&queries, &Queries::statisticsChanged, this, &FilterBar::findLanes);
     connect(&view, &TimelineView::settingsChanged, this, &FilterBar::follow);
 }
 
@@ -113,6 +113,7 @@ void FilterBar::findLanes()
     const Scene scene = m_view.scene();
     const LaneFilter &filter = scene.settings.filter;
     if (!filter.onlyActive && !filter.onlyViolating) {
+        m_queries.cancel({this});
         setFound(std::nullopt);
         return;
     }
@@ -134,10 +135,7 @@ void FilterBar::findLanes()
                           [&](Lane lane) { return onlyActive && !isActive(store, lane, range); });
             return found;
         },
-        [this](std::set<Lane> found) {
-            if (m_active->isChecked() || m_violating->isChecked())
-                setFound(std::move(found));
-        });
+        [this](std::set<Lane> found) { setFound(std::move(found)); });
 }
 
 void FilterBar::setFound(std::optional<std::set<Lane>> found)

@@ -23,6 +23,11 @@ HeaderInput::HeaderInput(TimelineView &view, LaneEditor &editor)
     view.viewport()->installEventFilter(this);
     m_scroller.setInterval(kScrollingMs);
     connect(&m_scroller, &QTimer::timeout, this, &HeaderInput::scrollNearEdges);
+    connect(&view, &TimelineView::captureChanged, this, [this] {
+        m_scroller.stop(); // The lane that is held may have another id by now.
+        m_held.reset();
+        m_dragging = false;
+    });
 }
 
 bool HeaderInput::eventFilter(QObject *watched, QEvent *event)

@@ -50,16 +50,20 @@ void paintBrokenBudgets(Canvas &canvas, const Viewport &whole, const Checks &bud
 } // namespace
 
 Minimap::Minimap(Queries &queries, TimelineView &view, QWidget *parent)
-    : QWidget(parent), m_queries(queries), m_view(view), m_capture(queries.capture())
+    : QWidget(parent), m_queries(queries), m_view(view)
 {
     setAccessibleName(tr("Overview"));
     setFixedHeight(kHeight);
     setCursor(Qt::PointingHandCursor);
-    m_whole.visible = view.visibleRange();
+    m_whole.visible = view.wholeRange();
     connect(&view, &TimelineView::visibleRangeChanged, this, qOverload<>(&QWidget::update));
-    connect(&view, &TimelineView::statisticsChanged, this, [this] {
-        m_overview = {};
-        update();
+    connect(&queries, &Queries::statisticsChanged, this, &Minimap::redraw);
+    connect(&view, &TimelineView::captureChanged, this, [this](const CaptureChange &change) {
+        m_whole.visible = m_view.wholeRange();
+        if (change.hasNewRows())
+            m_frame = {};
+        refresh();
+        redraw();
     });
     connect(&view, &TimelineView::plotMoved, this, &Minimap::place);
 }
@@ -70,16 +74,26 @@ void Minimap::place(int left, int width)
         return;
     m_whole.left = left;
     m_whole.width = width;
+    refresh();
+}
+
+void Minimap::refresh()
+{
     m_queries.ask(
-        {this},
-        [request = requestFor(*m_capture, m_whole)](Store &store) {
+        {this, 0, Queries::Pace::Steady},
+        [request = requestFor(capture(), m_whole)](Store &store) {
             return Frame::read(store, request);
         },
         [this](Frame frame) {
             m_frame = std::move(frame);
-            m_overview = {};
-            update();
+            redraw();
         });
+}
+
+void Minimap::redraw()
+{
+    m_overview = {};
+    update();
 }
 
 void Minimap::paintEvent(QPaintEvent *)
@@ -127,15 +141,15 @@ void Minimap::paintOverview()
     canvas.fill(0, kHeight - 1, width(), kHeight, theme.border);
     canvas.painter().setFont(scaledFont(font(), 0.88));
     QString title =
-        m_capture->cores.empty() ? tr("Whole capture") : tr("Load over the whole capture");
-    if (m_capture->timeBase == TimeBase::Order)
+        capture().cores.empty() ? tr("Whole capture") : tr("Load over the whole capture");
+    if (capture().timeBase == TimeBase::Order)
         title = tr("Whole capture, in order only");
     canvas.label({8, 0, m_whole.left - 16, kHeight}, title, theme.mutedText, Qt::AlignRight);
     canvas.clipTo({m_whole.left, 0, m_whole.width, kHeight - 1});
     canvas.fill(rect(), theme.canvas);
 
     // Past a few cores, neighbours share a band.
-    const std::vector<CoreId> cores = coreDisplayOrder(*m_capture);
+    const std::vector<CoreId> cores = coreDisplayOrder(capture());
     const std::size_t bands = std::min(cores.size(), kMostBands);
     const Viewport coarse{m_whole.visible, 0, m_whole.width / kPixelsAveraged};
     for (std::size_t band = 0; band < bands; ++band) {
@@ -164,21 +178,21 @@ void Minimap::paintOverview()
         }
     }
 
-    for (const ChannelId channel : channelsShown(*m_capture)) {
+    for (const ChannelId channel : channelsShown(capture())) {
         for (const Cell &points : m_frame.cells(Lane::pointsOf(channel)))
             canvas.fill(m_whole.xOf(points.span.start), kTickHeight, m_whole.xOf(points.span.end),
                         kHeight - kTickHeight, theme.occupancy);
     }
-    for (const ChannelId channel : m_capture->channels.ids()) {
+    for (const ChannelId channel : capture().channels.ids()) {
         for (const Cell &loss : m_frame.cells(Lane::lossesOf(channel)))
             canvas.hatch({QPointF(m_whole.xOf(loss.span.start), kTickHeight),
                           QPointF(m_whole.xOf(loss.span.end), kHeight - 3)},
                          theme.doubt);
     }
-    for (const EntityId entity : m_capture->entities.ids()) {
+    for (const EntityId entity : capture().entities.ids()) {
         for (const Cell &job : m_frame.cells(Lane::jobsOf(entity))) {
             const double x = m_whole.xOf(job.span.end);
-            if (Duration(job.high) > m_capture->entities[entity].deadline)
+            if (Duration(job.high) > capture().entities[entity].deadline)
                 canvas.fill(x - 1.5, 0, x + 1.5, kTickHeight, theme.violation);
         }
     }

@@ -20,12 +20,14 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
+    const Capture &capture() const { return *m_queries.capture(); }
     void place(int left, int width);
+    void refresh();
+    void redraw();
     void paintOverview();
 
     Queries &m_queries;
     TimelineView &m_view;
-    std::shared_ptr<const Capture> m_capture;
     Viewport m_whole;
     Frame m_frame;
     QImage m_overview;

@@ -1,5 +1,7 @@
 #include "widgets/timeline/timeline_view.h"
 
+#include "model/analysis/checks/violations.h"
+#include "model/analysis/query/display_order.h"
 #include "widgets/timeline/header_input.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
@@ -11,7 +13,13 @@
 namespace cpt {
 namespace {
 
-constexpr double kEdgeMargin = 0.005;
+constexpr double kPickPixels = 3;
+
+TimeRange boundsOf(const Capture &capture)
+{
+    const TimeRange withMargins = padded(capture.span, 0.005);
+    return confined(withMargins, withMargins);
+}
 
 } // namespace
 
@@ -22,8 +30,8 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
       m_capture(queries.capture()),
       m_theme(Theme::matching(palette()).in(*m_capture)),
       m_settings(ViewSettings::initialFor(*m_capture)),
-      m_bounds(padded(m_capture->span, kEdgeMargin)),
-      m_visible(confined(m_bounds, m_bounds)),
+      m_bounds(boundsOf(*m_capture)),
+      m_visible(m_bounds),
       m_lanes(new LaneEditor(*this, selection))
 {
     setAccessibleName(tr("Timeline"));
@@ -33,12 +41,43 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
     new TimelineInput(*this, selection);
     new HeaderInput(*this, *m_lanes);
 
+    connect(&queries, &Queries::captureChanged, this, &TimelineView::followCapture);
+    connect(&queries, &Queries::statisticsChanged, this, &TimelineView::refresh);
     connect(&selection, &Selection::itemChanged, this, &TimelineView::redraw);
     connect(&selection, &Selection::rangeChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
     connect(&selection, &Selection::spanRequested, this,
             [this](TimeRange span) { setVisibleRange(padded(span, 0.1)); });
     layOut();
+}
+
+void TimelineView::followCapture(const CaptureChange &change)
+{
+    const ViewSettings before = m_settings;
+    const bool choseNoOverlay = before.overlay == CounterId::None && !m_capture->counters.empty();
+    m_capture = m_queries.capture();
+    m_theme = Theme::matching(palette()).in(*m_capture);
+    m_bounds = boundsOf(*m_capture);
+    m_visible = confined(m_visible, m_bounds);
+
+    m_settings.renumber(change);
+    if (change.hasNewRows() && m_settings.overlay == CounterId::None && !choseNoOverlay)
+        m_settings.overlay = ViewSettings::initialFor(*m_capture).overlay;
+    m_steppingLane = m_steppingLane ? change.find(*m_steppingLane) : std::nullopt;
+    if (m_currentRow && m_currentRow->lane) {
+        const auto [section, lane, counter] = *m_currentRow;
+        const std::optional<Lane> found = change.find(*lane);
+        m_currentRow =
+            found ? std::optional(RowKey{section, found, change.find(counter)}) : std::nullopt;
+    }
+    m_hovered = {};
+    m_headerPointer = {};
+    if (change.hasNewRows() || m_settings != before) // The frame has the old ids.
+        m_frame = {};
+
+    layOut();
+    emit captureChanged(change);
+    emit settingsChanged();
 }
 
 Scene TimelineView::scene() const
@@ -49,7 +88,7 @@ Scene TimelineView::scene() const
             m_settings,
             m_rows,
             m_frame,
-            m_statistics.get(),
+            m_queries.statistics().get(),
             {m_visible, static_cast<double>(left), std::max(viewport()->width() - left, 1) * 1.0},
             font(),
             viewport()->height(),
@@ -87,13 +126,6 @@ void TimelineView::toggleFold(const Row &row)
     else if (settings.shrunk.erase(*row.lane) == 0)
         toggle(settings.unfolded, row.entity());
     setSettings(std::move(settings));
-}
-
-void TimelineView::setStatistics(std::shared_ptr<const Statistics> statistics)
-{
-    m_statistics = std::move(statistics);
-    refresh();
-    emit statisticsChanged();
 }
 
 void TimelineView::setHeaderWidth(int width)
@@ -171,6 +203,141 @@ void TimelineView::fitSelection()
         setVisibleRange(padded(m_selection.range(), 0.05));
     else if (const std::optional<TimeRange> span = m_selection.item().span())
         setVisibleRange(padded(*span, 0.5));
+}
+
+// --- Selecting ---
+
+template <typename Done>
+void TimelineView::inspectAt(Topic topic, const Row &row, double x, Done done)
+{
+    const Viewport plot = scene().viewport;
+    m_queries.ask(
+        {this, topic, Queries::Pace::Steady},
+        [lane = *row.lane, time = plot.timeAtX(x), tolerance = plot.durationOf(kPickPixels)](
+            Store &store) { return cpt::inspectAt(store, lane, time, tolerance); },
+        done);
+}
+
+void TimelineView::selectAt(QPointF position)
+{
+    const Row *row = rowAt(position.y());
+    m_steppingLane = row ? row->lane : std::nullopt;
+    m_currentRow = row ? std::optional(row->key()) : std::nullopt;
+    if (!m_steppingLane)
+        m_selection.select({});
+    else if (position.x() < scene().viewport.left)
+        m_selection.select({.entity = row->entity()});
+    else
+        inspectAt(Selecting, *row, position.x(),
+                  [this](Inspection item) { m_selection.select(std::move(item)); });
+}
+
+void TimelineView::selectNext(Direction direction)
+{
+    if (!m_steppingLane) {
+        emit message(tr("Select a slice or a lane first."));
+        return;
+    }
+    m_queries.ask(
+        {this, Selecting, Queries::Pace::Steady},
+        [lane = *m_steppingLane, direction,
+         from = m_selection.item().span().value_or(m_visible).start](Store &store) {
+            return inspectNext(store, lane, from, direction);
+        },
+        [this](Inspection item) {
+            if (item.empty())
+                emit message(tr("There is nothing further in this lane."));
+            else
+                m_selection.reveal(std::move(item));
+        });
+}
+
+void TimelineView::selectNextMiss(Direction direction)
+{
+    const std::optional<Job> &job = m_selection.item().job;
+    const Time edge = direction == Direction::Later ? m_visible.start : m_visible.end;
+    m_queries.ask(
+        {this, Selecting, Queries::Pace::Steady},
+        [direction, statistics = m_queries.statistics(),
+         from = job ? job->span.start : m_steppedWindow.value_or(edge)](Store &store) {
+            const Checks none;
+            const Link link =
+                nextViolation(store, statistics ? statistics->budgets : none, from, direction)
+                    .value_or(Link{});
+            const bool isJob = link.entity != EntityId::None && link.span;
+            return std::pair(
+                isJob ? inspectJob(store, link.entity, link.span->start) : Inspection{}, link.span);
+        },
+        [this](auto found) { showViolation(std::move(found.first), found.second); });
+}
+
+void TimelineView::showViolation(Inspection job, std::optional<TimeRange> window)
+{
+    if (!job.empty()) {
+        m_selection.reveal(std::move(job));
+    } else if (window) {
+        m_selection.select({});
+        setVisibleRange(padded(*window, 0.5));
+        m_steppedWindow = window->start;
+    } else {
+        emit message(tr("There is no further missed deadline or broken budget."));
+    }
+}
+
+void TimelineView::hoverAt(std::optional<QPointF> position)
+{
+    m_pointer = position;
+    const auto show = [this, position](Inspection item) {
+        if (m_pointer != position)
+            return;
+        m_hovered = std::move(item);
+        const QPoint at = viewport()->mapToGlobal(position.value_or(QPointF()).toPoint());
+        QToolTip::showText(at, toolTipFor(m_hovered, *m_capture), viewport());
+        viewport()->update();
+    };
+    const Row *row = position ? rowAt(position->y()) : nullptr;
+    if (row && row->lane && position->x() >= scene().viewport.left)
+        inspectAt(Hovering, *row, position->x(), show);
+    else
+        show({});
+}
+
+/// A job is shown with its surroundings; a slice only scrolls into view.
+void TimelineView::reveal()
+{
+    const Inspection &item = m_selection.item();
+    const std::optional<TimeRange> span = item.span();
+    if (span && item.job && !item.slice && span->length() > Duration::zero()) {
+        setVisibleRange(padded(*span, 0.5));
+    } else if (span && !m_visible.contains(span->start)) {
+        const Time start = span->start - m_visible.length() / 2;
+        setVisibleRange({start, start + m_visible.length()});
+    }
+
+    if (m_steppingLane && m_steppingLane->kind != LaneKind::EntitySlices && item.slice)
+        return;
+    if (item.empty())
+        return;
+    const ChannelId channel = item.points.empty() ? ChannelId::None : item.points.front().channel;
+    ViewSettings settings = m_settings;
+    const Lane lane = item.points.empty() ? Lane::slicesOf(item.entity) : Lane::pointsOf(channel);
+    if (!settings.isPinned(lane)) {
+        settings.collapsed.erase(sectionOf(lane));
+        if (const std::optional<Lane> parent = parentOf(*m_capture, lane))
+            settings.unfolded.insert(static_cast<EntityId>(parent->owner));
+    }
+    if (settings.hidden.contains(lane) || settings.filter.isSet())
+        settings.revealed = lane;
+    setSettings(std::move(settings));
+
+    const auto row = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &each) {
+        return item.points.empty() ? each.entity() == item.entity
+                                   : carries(*m_capture, channel, each.channel());
+    });
+    if (row == m_rows.end())
+        return;
+    setCurrentRow(*row);
+    scrollTo(*row);
 }
 
 // --- Drawing ---
@@ -256,9 +423,9 @@ void TimelineView::refresh()
     const Scene current = scene();
     const RowRefs rows = current.visibleRows(marginForScrolling);
     m_queries.ask(
-        {this, Frames},
+        {this, Frames, Queries::Pace::Steady},
         [request = FrameRequest::forRows(rows, current.viewport, m_settings),
-         statistics = m_statistics](Store &store) {
+         statistics = m_queries.statistics()](Store &store) {
             return Frame::read(store, request, statistics.get());
         },
         [this](Frame frame) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/queries.h"
 #include "widgets/selection.h"
 #include "widgets/timeline/scene.h"
 
@@ -24,7 +23,6 @@ public:
     const ViewSettings &settings() const { return m_settings; }
     void setSettings(ViewSettings settings);
     void toggleFold(const Row &row);
-    void setStatistics(std::shared_ptr<const Statistics> statistics);
     int headerWidth() const { return m_settings.headerWidth; }
     void setHeaderWidth(int width);
 
@@ -34,6 +32,8 @@ public:
     void scrollTo(const Row &row);
     void setHeaderPointer(const HeaderPointer &pointer);
 
+    /// Returns the most that can be in view.
+    TimeRange wholeRange() const { return m_bounds; }
     TimeRange visibleRange() const { return m_visible; }
     void setVisibleRange(TimeRange range);
 
@@ -63,7 +63,8 @@ public:
 signals:
     void visibleRangeChanged();
     void settingsChanged();
-    void statisticsChanged();
+    /// The scene has the new capture by now. settingsChanged() follows.
+    void captureChanged(const cpt::CaptureChange &change);
     void plotMoved(int left, int width);
     void frameArrived();
     void message(const QString &text);
@@ -77,6 +78,7 @@ protected:
 private:
     enum Topic { Frames, Hovering, Selecting };
 
+    void followCapture(const CaptureChange &change);
     template <typename Done>
     void inspectAt(Topic topic, const Row &row, double x, Done done);
     void showViolation(Inspection job, std::optional<TimeRange> window);
@@ -89,7 +91,6 @@ private:
     Queries &m_queries;
     Selection &m_selection;
     std::shared_ptr<const Capture> m_capture;
-    std::shared_ptr<const Statistics> m_statistics;
     Theme m_theme;
     ViewSettings m_settings;
     Rows m_rows;

@@ -38,20 +38,34 @@ bool ViewSettings::isPinned(Lane lane) const
     return std::find(pinned.begin(), pinned.end(), lane) != pinned.end();
 }
 
-void ViewSettings::renumberCounters(const Capture &before, const Capture &after)
+void ViewSettings::renumber(const CaptureChange &change)
 {
-    const auto renumbered = [&](CounterId id) {
-        return isDerived(id) ? after.counterNamed(before.counterName(id)) : id;
+    const auto renumberLanes = [&](auto &lanes) {
+        for (const Lane lane : std::exchange(lanes, {})) {
+            if (const std::optional<Lane> found = change.find(lane))
+                lanes.insert(lanes.end(), *found);
+        }
     };
-    overlay = renumbered(overlay);
-    colouring = renumbered(colouring);
-    for (const auto &[id, style] : std::exchange(styles, {})) {
-        if (renumbered(id) != CounterId::None)
-            styles.emplace(renumbered(id), style);
-    }
+    renumberLanes(pinned);
+    renumberLanes(order);
+    renumberLanes(hidden);
+    renumberLanes(shrunk);
+    if (filter.found)
+        renumberLanes(*filter.found);
+    revealed = revealed ? change.find(*revealed) : std::nullopt;
+    for (const EntityId id : std::exchange(unfolded, {}))
+        unfolded.insert(change.find(id));
+    unfolded.erase(EntityId::None);
+
+    overlay = change.find(overlay);
+    colouring = change.find(colouring);
+    for (const auto &[id, style] : std::exchange(styles, {}))
+        styles.emplace(change.find(id), style);
+    styles.erase(CounterId::None);
     for (const auto &[lane, id] : std::exchange(counterLanes, {})) {
-        if (renumbered(id) != CounterId::None)
-            counterLanes.emplace(lane, renumbered(id));
+        const std::optional<Lane> found = change.find(lane);
+        if (found && change.find(id) != CounterId::None)
+            counterLanes.emplace(*found, change.find(id));
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/core/capture.h"
-#include "model/store/lane.h"
+#include "widgets/capture_change.h"
 
 #include <QString>
 
@@ -80,8 +79,8 @@ struct ViewSettings {
     void setMode(CounterId counter, CounterMode mode);
     bool isPinned(Lane lane) const;
 
-    /// For a capture whose derived counters have changed, and so may have other ids.
-    void renumberCounters(const Capture &before, const Capture &after);
+    /// Takes the ids of the new capture, and forgets what that lacks.
+    void renumber(const CaptureChange &change);
 
     bool operator==(const ViewSettings &) const = default;
 };

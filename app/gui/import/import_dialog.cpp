@@ -5,14 +5,12 @@
 #include "app/gui/import/wording.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
-#include "model/text/messages.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
 #include "widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QHeaderView>
 #include <QPushButton>
@@ -33,8 +31,10 @@ QLabel *makeParagraph(Tone tone)
 
 } // namespace
 
-ImportDialog::ImportDialog(ResolvedRequest request, ImportQuestion question, QWidget *parent)
+ImportDialog::ImportDialog(Runner &runner, ResolvedRequest request, ImportQuestion question,
+                           QWidget *parent)
     : QDialog(parent),
+      m_runner(runner),
       m_request(std::move(request)),
       m_inTicks(question == ImportQuestion::ClockRate),
       m_headline(makePlainLabel(Tone::Normal, tr("Reading the start…"))),
@@ -50,11 +50,10 @@ ImportDialog::ImportDialog(ResolvedRequest request, ImportQuestion question, QWi
     const Path &config = m_request.config.path;
     const QString configName =
         config.empty() ? toQString(kConfigName) : toQString(config.filename());
-    m_remember->setText(
-        tr("&Remember in %1").arg(QString(configName).replace(u'&', QStringLiteral("&&"))));
+    m_remember->setText(tr("&Remember in %1").arg(menuText(configName)));
     m_remember->setEnabled(!config.empty());
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setIcon({});
     m_open = buttons->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
     arrange(buttons);
@@ -66,16 +65,8 @@ ImportDialog::ImportDialog(ResolvedRequest request, ImportQuestion question, QWi
     connect(&m_pause, &QTimer::timeout, this, &ImportDialog::startPreview);
     connect(m_form, &OptionForm::changed, this, &ImportDialog::onChange);
     connect(m_ports, &PortTable::changed, this, &ImportDialog::onChange);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_form->readInto(m_request.import.options);
     startPreview();
-}
-
-ImportDialog::~ImportDialog()
-{
-    m_previewing.cancel();
-    m_thread.waitForDone();
 }
 
 ImportAnswers ImportDialog::answers() const
@@ -110,9 +101,7 @@ void ImportDialog::arrange(QWidget *buttons)
     bottom->addWidget(m_remember);
     bottom->addWidget(reach, 1);
     bottom->addWidget(buttons);
-    if (!config.empty())
-        m_remember->setToolTip(
-            QStringLiteral("<nobr>%1</nobr>").arg(toQString(config).toHtmlEscaped()));
+    m_remember->setToolTip(asUnwrappedToolTip(toQString(config)));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
@@ -131,7 +120,7 @@ void ImportDialog::arrange(QWidget *buttons)
 
 void ImportDialog::onChange()
 {
-    m_previewing.cancel();
+    m_runner.cancel({this});
     m_settled = false;
     DecodeOptions &options = m_request.import.options;
     options.channels = m_ports->options();
@@ -150,24 +139,18 @@ void ImportDialog::startPreview()
         m_settled = true;
         return;
     }
-    m_previewing = {};
-    m_thread.start([this, request = m_request.import, cancellation = m_previewing] {
-        const auto post = [&](const auto &show) {
-            QMetaObject::invokeMethod(this, [this, cancellation, show] {
-                if (cancellation.requested())
-                    return;
-                show();
-                m_settled = true;
-            });
-        };
-        try {
-            post([this, preview = previewOf(request, Cache().folder(), cancellation)] {
+    m_runner.query(
+        {this}, Runner::Alone(),
+        [this, request = m_request.import](const Runner::Task &task) {
+            return [this, preview = previewOf(request, Cache().folder(), task.cancellation())] {
                 present(preview);
-            });
-        } catch (...) {
-            post([this, words = text::describeCurrentException()] { m_advice->setText(words); });
-        }
-    });
+                m_settled = true;
+            };
+        },
+        [this](const QString &message) {
+            m_advice->setText(message);
+            m_settled = true;
+        });
 }
 
 void ImportDialog::present(const Preview &preview)

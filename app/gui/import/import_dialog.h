@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/session/import_question.h"
+#include "app/session/runner.h"
 
 #include <QDialog>
-#include <QThreadPool>
 #include <QTimer>
 
 class QCheckBox;
@@ -20,8 +20,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(ResolvedRequest request, ImportQuestion question, QWidget *parent = nullptr);
-    ~ImportDialog() override;
+    ImportDialog(Runner &runner, ResolvedRequest request, ImportQuestion question,
+                 QWidget *parent = nullptr);
 
     ImportAnswers answers() const;
 
@@ -34,12 +34,11 @@ private:
     void startPreview();
     void present(const Preview &preview);
 
+    Runner &m_runner;
     ResolvedRequest m_request; ///< its options follow the fields
     bool m_inTicks;
     bool m_settled = false;
     QTimer m_pause;
-    Cancellation m_previewing;
-    QThreadPool m_thread;
 
     QLabel *m_headline;
     QLabel *m_advice;

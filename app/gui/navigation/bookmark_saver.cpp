@@ -1,51 +1,53 @@
 #include "app/gui/navigation/bookmark_saver.h"
 
-#include "model/text/messages.h"
-
 namespace cpt {
 
-BookmarkSaver::BookmarkSaver(const OpenedCapture &opened, Markers &markers)
-    : m_inputs(opened.request().import.inputs), m_piped(opened.piped()), m_markers(markers)
+/// Only the jobs use this.
+struct BookmarkSaver::Shared {
+    std::vector<Path> inputs;
+    Content piped;
+    std::optional<BookmarkFile> file;
+    std::deque<BookmarkEdit> unsaved; ///< An edit that fails is tried again with the next.
+};
+
+BookmarkSaver::BookmarkSaver(Runner &runner, const OpenedCapture &opened, Markers &markers)
+    : m_runner(runner),
+      m_markers(markers),
+      m_shared(std::make_shared<Shared>(Shared{opened.request().import.inputs, opened.piped()}))
 {
-    m_thread.setMaxThreadCount(1);
     connect(&markers, &Markers::edited, this, &BookmarkSaver::synchronise);
-    synchronise(std::nullopt);
+    m_firstReading = synchronise(std::nullopt);
 }
 
 BookmarkSaver::~BookmarkSaver()
 {
-    if (!m_wasEdited) // or else there may be something to save
-        m_closed.cancel();
+    if (!m_wasEdited) // Otherwise there may be something to save.
+        m_firstReading.cancel();
 }
 
-void BookmarkSaver::synchronise(const std::optional<BookmarkEdit> &edit)
+Cancellation BookmarkSaver::synchronise(const std::optional<BookmarkEdit> &edit)
 {
     ++m_unanswered;
     m_wasEdited |= edit.has_value();
-    m_thread.start([this, edit] {
-        std::vector<Bookmark> saved;
-        QString failure;
-        try {
+    // All captures share the queue, so that one that is opened again waits for its last edits.
+    return m_runner.job(
+        this, std::string("bookmarks"),
+        [this, shared = m_shared, edit](const Runner::Task &task) {
             if (edit)
-                m_unsaved.push_back(*edit);
-            const BookmarkFile &notes =
-                m_notes ? *m_notes : m_notes.emplace(m_inputs, m_piped, m_closed);
-            for (; !m_unsaved.empty(); m_unsaved.pop_front())
-                notes.edit(m_unsaved.front());
-            saved = notes.bookmarks();
-        } catch (...) {
-            failure = text::describeCurrentException();
-            if (edit)
-                failure = tr("The bookmark is not saved. %1").arg(failure);
-        }
-        QMetaObject::invokeMethod(this, [this, saved, failure] {
+                shared->unsaved.push_back(*edit);
+            if (!shared->file)
+                shared->file.emplace(shared->inputs, shared->piped, task.cancellation());
+            for (; !shared->unsaved.empty(); shared->unsaved.pop_front())
+                shared->file->edit(shared->unsaved.front());
+            return [this, saved = shared->file->bookmarks()] {
+                if (--m_unanswered == 0) // Otherwise they lack a later edit.
+                    m_markers.setBookmarks(saved);
+            };
+        },
+        [this, edit](const QString &message) {
             --m_unanswered;
-            if (!failure.isEmpty())
-                emit failed(failure);
-            else if (isIdle()) // or else it lacks a later edit
-                m_markers.setBookmarks(saved);
+            emit failed(edit ? tr("The bookmark is not saved. %1").arg(message) : message);
         });
-    });
 }
 
 } // namespace cpt

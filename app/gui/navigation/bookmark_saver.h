@@ -2,21 +2,17 @@
 
 #include "app/session/bookmark_file.h"
 #include "app/session/opened_capture.h"
+#include "app/session/runner.h"
 #include "widgets/navigation/markers.h"
-
-#include <QThreadPool>
-
-#include <deque>
 
 namespace cpt {
 
-/// Reads a capture's bookmarks and saves each edit. It has a thread of its own, since the session
-/// drops work that is superseded or that a closing capture leaves.
+/// Reads the bookmarks of one import of a capture, and saves each edit, in the background.
 class BookmarkSaver : public QObject {
     Q_OBJECT
 
 public:
-    BookmarkSaver(const OpenedCapture &opened, Markers &markers);
+    BookmarkSaver(Runner &runner, const OpenedCapture &opened, Markers &markers);
     ~BookmarkSaver() override;
 
     bool isIdle() const { return m_unanswered == 0; }
@@ -25,18 +21,16 @@ signals:
     void failed(const QString &message);
 
 private:
-    void synchronise(const std::optional<BookmarkEdit> &edit);
+    struct Shared;
 
-    const std::vector<Path> m_inputs;
-    const Content m_piped;
+    Cancellation synchronise(const std::optional<BookmarkEdit> &edit);
+
+    Runner &m_runner;
     Markers &m_markers;
-    Cancellation m_closed;
+    std::shared_ptr<Shared> m_shared;
+    Cancellation m_firstReading;
     bool m_wasEdited = false;
     int m_unanswered = 0;
-    std::optional<BookmarkFile> m_notes; ///< the thread's own
-    /// The thread's own. An edit that could not be saved is tried again with the next.
-    std::deque<BookmarkEdit> m_unsaved;
-    QThreadPool m_thread; ///< last, so that it finishes while the rest is still there
 };
 
 } // namespace cpt

@@ -1,13 +1,11 @@
 #include "app/gui/navigation/commands.h"
 
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/timeline_input.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QMenu>
 #include <QMenuBar>
@@ -82,7 +80,6 @@ void showKeySheet(QMenuBar &menus)
 {
     constexpr qsizetype columns = 3;
     auto *sheet = new QDialog(menus.window());
-    sheet->setAttribute(Qt::WA_DeleteOnClose);
     sheet->setWindowTitle(KeySheet::tr("Keys and Mouse"));
     auto *page = new QVBoxLayout(sheet);
     page->setContentsMargins(24, 8, 24, 16);
@@ -116,10 +113,8 @@ void showKeySheet(QMenuBar &menus)
         grid->addWidget(makePlainLabel(Tone::Normal, line.input), place, 1, Qt::AlignRight);
     }
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, sheet, &QDialog::reject);
-    page->addWidget(buttons);
-    sheet->open();
+    page->addWidget(makeButtons(*sheet, QDialogButtonBox::Close));
+    openOnce(sheet);
 }
 
 } // namespace cpt

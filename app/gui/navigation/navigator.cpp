@@ -13,33 +13,25 @@
 
 namespace cpt {
 
-Navigator::Navigator(Workbench &workbench)
+Navigator::Navigator(Workbench &workbench, Runner &runner, Minimap &minimap)
     : QObject(&workbench),
       m_workbench(workbench),
-      m_keeper(workbench.session().opened(), m_markers),
+      m_runner(runner),
       m_finder(workbench.session(), workbench.selection(), m_markers),
-      m_history(workbench.selection())
+      m_history(workbench.selection(), workbench.timeline()),
+      m_input(new MarkerInput(workbench.timeline(), m_markers)),
+      m_arrows(new WakeupArrows(workbench.session(), workbench.selection(), workbench.timeline()))
 {
-    connect(&m_keeper, &BookmarkSaver::failed, &workbench.session(), &Session::failed);
+    connect(&workbench.session(), &Session::captureChanged, this, &Navigator::followCapture);
     connect(&m_finder, &Finder::message, &workbench, &Workbench::message);
     connect(&m_markers, &Markers::visitRequested, this,
             [this](const Bookmark &bookmark) { visit(bookmark.span); });
     connect(&m_markers, &Markers::noteRequested, this,
             [this](const Bookmark &bookmark) { editNote(bookmark, bookmark.span); });
-    connect(&workbench.selection(), &Selection::itemChanged, this, [this] {
+    connect(&workbench.selection(), &Selection::itemChosen, this, [this] {
         m_markers.setDestination(std::nullopt);
         m_trail.clear();
     });
-}
-
-void Navigator::attachToViews()
-{
-    TimelineView &view = m_workbench.timeline();
-    if (m_input && m_input->parent() == &view)
-        return;
-    m_history.follow(view);
-    m_input = new MarkerInput(view, m_markers);
-    m_arrows = new WakeupArrows(m_workbench.session(), m_workbench.selection(), view);
     // The view stays still, so that a second click finds the flag where it was.
     connect(m_input, &MarkerInput::flagClicked, this, [this](const Bookmark &bookmark) {
         if (bookmark.span.end > bookmark.span.start)
@@ -48,17 +40,29 @@ void Navigator::attachToViews()
             m_markers.setDestination(bookmark.span.start);
     });
 
+    TimelineView &view = workbench.timeline();
     view.setTagSource([this](const Scene &scene) { return tagsOf(scene, m_markers); });
     const auto cover = [this](QWidget &under, std::function<void(QPainter &)> paintOver) {
         connect(&m_markers, &Markers::changed, new Overlay(under, std::move(paintOver)),
                 qOverload<>(&QWidget::update));
     };
     cover(*view.viewport(), [this, &view](QPainter &painter) { paint(painter, view.scene()); });
-    if (auto *minimap = m_workbench.findChild<Minimap *>())
-        cover(*minimap, [this, &view, minimap](QPainter &painter) {
-            paintMarkersOnMinimap(painter, minimap->whole(), minimap->height(), view.scene().theme,
-                                  m_markers);
-        });
+    cover(minimap, [this, &view, &minimap](QPainter &painter) {
+        paintMarkersOnMinimap(painter, minimap.whole(), minimap.height(), view.scene().theme,
+                              m_markers);
+    });
+    followCapture({});
+}
+
+void Navigator::followCapture(const CaptureChange &change)
+{
+    if (!change.hasNewRows())
+        return;
+    m_trail.clear();
+    // Bookmarks are found by a capture's content, which may be another by now.
+    m_saver.emplace(m_runner, m_workbench.session().opened(), m_markers);
+    connect(&*m_saver, &BookmarkSaver::failed, &m_workbench, &Workbench::failed);
+    m_markers.setBookmarks({});
 }
 
 void Navigator::paint(QPainter &painter, const Scene &scene) const
@@ -77,13 +81,6 @@ Time Navigator::middleOfView() const
 {
     const TimeRange visible = m_workbench.timeline().visibleRange();
     return visible.start + visible.length() / 2;
-}
-
-/// A dialog cannot be the workbench's child, which new settings would delete along with the views.
-void Navigator::adopt(QDialog &dialog)
-{
-    dialog.setAttribute(Qt::WA_DeleteOnClose);
-    connect(this, &QObject::destroyed, &dialog, [&dialog] { delete &dialog; });
 }
 
 void Navigator::placeCursor(std::size_t index)
@@ -114,11 +111,10 @@ void Navigator::addBookmark()
 
 void Navigator::editNote(const std::optional<Bookmark> &before, TimeRange span)
 {
-    const TimeBase base = m_workbench.session().capture()->timeBase;
+    const TimeBase base = m_workbench.capture().timeBase;
     const QString start = text::instant(span.start, base);
-    auto *dialog =
-        new QInputDialog(m_list && m_list->isActiveWindow() ? m_list.data() : m_workbench.window());
-    adopt(*dialog);
+    auto *dialog = new QInputDialog(
+        m_list && m_list->isActiveWindow() ? static_cast<QWidget *>(m_list) : &m_workbench);
     dialog->setWindowTitle(before ? tr("Edit Bookmark") : tr("Add Bookmark"));
     dialog->setLabelText(
         span.end > span.start
@@ -130,15 +126,14 @@ void Navigator::editNote(const std::optional<Bookmark> &before, TimeRange span)
             [this, before, span](const QString &note) {
                 m_markers.edit({before, Bookmark{span, note.trimmed().toStdString()}});
             });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void Navigator::listBookmarks()
 {
     if (!m_list) {
-        m_list = new BookmarkList(m_markers, m_workbench.session().capture()->timeBase,
-                                  m_workbench.window());
-        adopt(*m_list);
+        m_list = new BookmarkList(m_markers, m_workbench.session(), &m_workbench);
+        m_list->setAttribute(Qt::WA_DeleteOnClose);
     }
     m_list->show();
     m_list->activateWindow();
@@ -150,19 +145,18 @@ void Navigator::askForTime()
     std::optional<Time> origin = m_markers.destination();
     if (const std::optional<TimeRange> span = selectedSpan(); span && !origin)
         origin = span->start;
-    auto *dialog = new TimeDialog(*m_workbench.session().capture(),
+    auto *dialog = new TimeDialog(m_workbench.capture(),
                                   origin && visible.contains(*origin) ? *origin : middleOfView(),
-                                  m_workbench.window());
-    adopt(*dialog);
+                                  &m_workbench);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         visit({dialog->time(), dialog->time()});
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void Navigator::visit(TimeRange span)
 {
-    const TimeRange whole = m_workbench.session().capture()->span;
+    const TimeRange whole = m_workbench.capture().span;
     if (span.clampedTo(padded(whole, 0.01)) != span)
         emit m_workbench.message(tr("That reaches beyond this capture."));
     if (span.end > span.start && !whole.overlaps(span))
@@ -216,9 +210,8 @@ void Navigator::showCounterpart(const Inspection &from, Counterpart found, Direc
                 : tr("The capture shows nothing that this woke or preempted."));
         return;
     }
-    const std::shared_ptr<const Capture> capture = m_workbench.session().capture();
-    QString actor = text::from(capture->entities[found.item.entity].name);
-    QString subject = text::from(capture->entities[from.entity].name);
+    QString actor = text::from(m_workbench.capture().entities[found.item.entity].name);
+    QString subject = text::from(m_workbench.capture().entities[from.entity].name);
     if (direction == Direction::Later)
         std::swap(actor, subject);
     const bool woke = found.role == Counterpart::Waker || found.role == Counterpart::Woken;

@@ -10,23 +10,22 @@ class QDialog;
 namespace cpt {
 
 class MarkerInput;
+class Minimap;
 class Workbench;
 
-/// Cursors, bookmarks, search and history for one workbench. They outlast its views.
+/// Cursors, bookmarks, search and history for one workbench.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    explicit Navigator(Workbench &workbench);
-
-    /// Must follow each time that the workbench makes its views.
-    void attachToViews();
+    /// The workbench owns it, and must have its timeline by now.
+    Navigator(Workbench &workbench, Runner &runner, Minimap &minimap);
 
     Markers &markers() { return m_markers; }
     Finder &finder() { return m_finder; }
     ViewHistory &history() { return m_history; }
     WakeupArrows &arrows() { return *m_arrows; }
-    bool isSaving() const { return !m_keeper.isIdle(); }
+    bool isSaving() const { return !m_saver->isIdle(); }
 
     /// At the pointer; without one, at the selection's start for the first and its end for the
     /// second. Where the cursor is already, this removes it.
@@ -42,20 +41,21 @@ public:
     void paint(QPainter &painter, const Scene &scene) const;
 
 private:
+    void followCapture(const CaptureChange &change);
     std::optional<TimeRange> selectedSpan() const;
     Time middleOfView() const;
     void editNote(const std::optional<Bookmark> &before, TimeRange span);
     void visit(TimeRange span);
     void showCounterpart(const Inspection &from, Counterpart found, Direction direction);
-    void adopt(QDialog &dialog);
 
     Workbench &m_workbench;
+    Runner &m_runner;
     Markers m_markers;
-    BookmarkSaver m_keeper;
+    std::optional<BookmarkSaver> m_saver;
     Finder m_finder;
     ViewHistory m_history;
-    QPointer<MarkerInput> m_input;
-    QPointer<WakeupArrows> m_arrows;
+    MarkerInput *m_input;
+    WakeupArrows *m_arrows;
     QPointer<QDialog> m_list;
     std::vector<Inspection> m_trail; ///< where each step to a cause came from
 };

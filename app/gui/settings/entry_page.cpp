@@ -225,8 +225,7 @@ void EntryPage::showInList(int index)
         item->setText(0, tr("(new)"));
     const bool fine = row.remark.level == ValidationMessage::Level::Fine;
     item->setIcon(0, fine ? QIcon() : style()->standardIcon(QStyle::SP_MessageBoxWarning));
-    item->setToolTip(
-        0, fine ? QString() : QStringLiteral("<p>%1</p>").arg(row.remark.words.toHtmlEscaped()));
+    item->setToolTip(0, fine ? QString() : asToolTip(row.remark.words));
 }
 
 int EntryPage::chosenIndex() const

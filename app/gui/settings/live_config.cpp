@@ -7,6 +7,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// All captures share it, so that one that is opened again waits for its last edits.
+const Runner::Queue kConfigQueue = std::string("config");
+
 /// A copy in another folder must still find the files that it names.
 config::Editor copyOf(const Config &config, const Path &file)
 {
@@ -21,7 +24,7 @@ config::Editor copyOf(const Config &config, const Path &file)
     return editor;
 }
 
-void save(const config::Edits &edits, const Config &current, const Path &file)
+void saveEdits(const config::Edits &edits, const Config &current, const Path &file)
 {
     std::error_code ignored;
     const bool copies = file != current.path && !fs::exists(file, ignored);
@@ -34,105 +37,84 @@ void save(const config::Edits &edits, const Config &current, const Path &file)
 
 } // namespace
 
-struct LiveConfig::Result {
-    OpenRequest request;
-    std::optional<Config> config;
-    QString whyNotSaved;
-    QString failure;
-};
-
-LiveConfig::LiveConfig(OpenRequest request, Config config, QObject *parent)
-    : QObject(parent), m_request(std::move(request)), m_config(std::move(config))
+LiveConfig::LiveConfig(Runner &runner, OpenRequest request, Config config)
+    : m_runner(runner), m_state{std::move(request), std::move(config)}
 {
-    if (m_request.answers)
-        m_request.answers->remember = false;
+    if (m_state.request.answers)
+        m_state.request.answers->remember = false;
+    m_latest = std::make_shared<State>(m_state);
     watch();
-    enqueue({Cause::Disk}); // it may have changed during the import
+    read(Cause::Disk); // It may have changed during the import.
 }
 
-LiveConfig::~LiveConfig()
+void LiveConfig::save(config::Edits edits, Path newFile)
 {
-    m_thread.waitForDone();
-    for (std::size_t index = 1; index < m_jobs.size(); ++index) {
-        if (m_jobs[index].cause == Cause::Edit)
-            run(m_jobs[index], m_request, m_config);
-    }
+    const auto note = [this](const QString &why) { m_whyNotSaved = why; };
+    m_runner.job(
+        this, kConfigQueue,
+        [note, state = m_latest, edits = std::move(edits),
+         newFile = std::move(newFile)](const Runner::Task &) -> Runner::Delivery {
+            config::Edits &unsaved = state->request.unsaved;
+            unsaved.insert(unsaved.end(), edits.begin(), edits.end());
+            const Path &file = newFile.empty() ? state->config.path : newFile;
+            if (file.empty())
+                return [note] { note(tr("This capture has no folder of its own for a config.")); };
+            saveEdits(unsaved, state->config, file);
+            unsaved.clear();
+            if (!newFile.empty() && fs::exists(file))
+                state->request.configFile = file;
+            return {};
+        },
+        note);
+    read(Cause::Edit);
 }
 
-/// On the worker thread.
-LiveConfig::Result LiveConfig::run(const Job &job, OpenRequest request, const Config &current)
+void LiveConfig::read(Cause cause)
 {
-    Result result;
-    request.unsaved.insert(request.unsaved.end(), job.edits.begin(), job.edits.end());
-    const Path &file = job.saveAs.empty() ? current.path : job.saveAs;
-    if (job.cause == Cause::Edit && file.empty()) {
-        result.whyNotSaved = tr("This capture has no folder of its own for a config.");
-    } else if (job.cause == Cause::Edit) {
-        try {
-            save(request.unsaved, current, file);
-            request.unsaved.clear();
-            if (!job.saveAs.empty() && fs::exists(file))
-                request.configFile = file;
-        } catch (...) {
-            result.whyNotSaved = text::describeCurrentException();
-        }
-    }
-    try {
-        result.config = ResolvedRequest(request).config;
-    } catch (...) {
-        result.failure = text::describeCurrentException();
-    }
-    result.request = std::move(request);
-    return result;
+    m_runner.job(
+        this, kConfigQueue,
+        [this, state = m_latest, cause](const Runner::Task &) {
+            QString failure;
+            try {
+                Config fresh = ResolvedRequest(state->request).config;
+                // What has been written since the import dialog was answered holds over its
+                // answers.
+                if (auto &answers = state->request.answers; answers && cause == Cause::Disk
+                    && fresh.decode.fingerprint() != state->config.decode.fingerprint())
+                    answers->options = overridden(answers->options, fresh.decode);
+                state->config = std::move(fresh);
+            } catch (...) { // The unsaved edits must still be delivered.
+                failure = text::describeCurrentException();
+            }
+            return [this, now = *state, cause, failure] { finish(now, cause, failure); };
+        },
+        [this](const QString &message) { emit failed(message); });
 }
 
-void LiveConfig::enqueue(Job job)
+void LiveConfig::finish(const State &state, Cause cause, const QString &failure)
 {
-    m_jobs.push_back(std::move(job));
-    if (m_jobs.size() == 1)
-        startNext();
-}
-
-void LiveConfig::startNext()
-{
-    m_thread.start([this, job = m_jobs.front(), request = m_request, current = m_config] {
-        QMetaObject::invokeMethod(this,
-                                  [this, result = run(job, request, current)] { finish(result); });
-    });
-}
-
-void LiveConfig::finish(Result result)
-{
-    const Cause cause = m_jobs.front().cause;
-    m_jobs.erase(m_jobs.begin());
-    m_request = std::move(result.request);
-    const Config before = std::exchange(m_config, result.config.value_or(m_config));
-    // What has been written since the import dialog was answered holds over its answers.
-    if (m_request.answers && cause == Cause::Disk
-        && m_config.decode.fingerprint() != before.decode.fingerprint())
-        m_request.answers->options = overridden(m_request.answers->options, m_config.decode);
-    if (m_config.path != before.path)
+    const Config before = std::exchange(m_state, state).config;
+    const QString whyNotSaved = std::exchange(m_whyNotSaved, {});
+    if (config().path != before.path)
         watch();
-    if (!m_jobs.empty())
-        startNext();
 
-    emit failed(result.failure);
-    if (!result.config)
+    emit failed(failure);
+    if (!failure.isEmpty())
         return;
-    if (!result.whyNotSaved.isEmpty())
-        emit notSaved(result.whyNotSaved);
+    if (!whyNotSaved.isEmpty())
+        emit notSaved(whyNotSaved);
     else if (cause == Cause::Edit)
         emit saved();
-    if (m_config.text != before.text)
+    if (config().text != before.text)
         emit changed(before, cause);
 }
 
 void LiveConfig::watch()
 {
-    if (m_config.path.empty())
+    if (config().path.empty())
         return;
-    m_watcher = std::make_unique<DiskWatcher>(std::vector{m_config.path});
-    connect(m_watcher.get(), &DiskWatcher::changed, this, [this] { enqueue({Cause::Disk}); });
+    m_watcher = std::make_unique<DiskWatcher>(m_runner, std::vector{config().path});
+    connect(m_watcher.get(), &DiskWatcher::changed, this, [this] { read(Cause::Disk); });
     m_watcher->start();
 }
 

@@ -6,25 +6,23 @@
 namespace cpt {
 
 /// The config of an open capture, as the file says it now and with the edits that could not be
-/// saved. It reads and writes on a thread of its own, one job after the other.
+/// saved. It reads and writes in the background, and its edits are saved even if it is deleted.
 class LiveConfig : public QObject {
     Q_OBJECT
 
 public:
     /// `config` is what `request` resolved to.
-    LiveConfig(OpenRequest request, Config config, QObject *parent = nullptr);
-    /// Saves the edits that are still waiting.
-    ~LiveConfig() override;
+    LiveConfig(Runner &runner, OpenRequest request, Config config);
 
-    const Config &config() const { return m_config; }
+    const Config &config() const { return m_state.config; }
 
     /// What opens the capture again, with these settings.
-    const OpenRequest &request() const { return m_request; }
+    const OpenRequest &request() const { return m_state.request; }
 
-    void edit(config::Edits edits) { enqueue({Cause::Edit, std::move(edits)}); }
+    void edit(config::Edits edits) { save(std::move(edits), {}); }
 
     /// `file` is the config from now on. If it exists, only the unsaved edits are added to it.
-    void saveAs(Path file) { enqueue({Cause::Edit, {}, std::move(file)}); }
+    void saveAs(Path file) { save({}, std::move(file)); }
 
     enum class Cause : std::uint8_t { Edit, Disk };
 
@@ -38,24 +36,21 @@ signals:
     void failed(const QString &message);
 
 private:
-    struct Job {
-        Cause cause;
-        config::Edits edits;
-        Path saveAs;
+    struct State {
+        OpenRequest request;
+        Config config;
     };
-    struct Result;
 
-    static Result run(const Job &job, OpenRequest request, const Config &current);
-    void enqueue(Job job);
-    void startNext();
-    void finish(Result result);
+    void save(config::Edits edits, Path newFile);
+    void read(Cause cause);
+    void finish(const State &state, Cause cause, const QString &failure);
     void watch();
 
-    OpenRequest m_request;
-    Config m_config;
-    std::vector<Job> m_jobs; ///< the first is under way
+    Runner &m_runner;
+    State m_state;
+    std::shared_ptr<State> m_latest; ///< Only the jobs use it, and they are ahead of m_state.
+    QString m_whyNotSaved;
     std::unique_ptr<DiskWatcher> m_watcher;
-    QThreadPool m_thread;
 };
 
 } // namespace cpt

@@ -2,51 +2,49 @@
 
 #include "app/gui/banner.h"
 #include "app/gui/settings/settings_dialog.h"
-#include "app/gui/workbench.h"
 #include "app/session/paths.h"
 #include "model/text/numbers.h"
 #include "widgets/icons.h"
-#include "widgets/panels/labels.h"
 
-#include <QFileDialog>
-#include <QMenu>
-#include <QToolBar>
+#include <cassert>
 
 namespace cpt {
 
-SettingsActions::SettingsActions(QMenu &menu, QToolBar &tools, Banner &banner, QWidget &window)
-    : QObject(&window), m_banner(banner), m_window(window), m_label(makePlainLabel(Tone::Muted))
+SettingsActions::SettingsActions(QMenu &menu, Banner &banner, Runner &runner, QWidget &window)
+    : WorkbenchActions(&window),
+      m_banner(banner),
+      m_runner(runner),
+      m_window(window),
+      m_label(makePlainLabel(Tone::Muted))
 {
     m_label->setObjectName(QStringLiteral("config"));
     m_label->setContentsMargins(0, 0, 8, 0);
-    QAction *all = menu.addAction(themedIcon("settings"), tr("&Deadlines, Budgets and Formulas…"),
-                                  Qt::CTRL | Qt::Key_Comma, this, &SettingsActions::openDialog);
-    m_actions = {all,
-                 menu.addAction(tr("Edit the Selected &Task…"), Qt::CTRL | Qt::Key_D, this,
-                                &SettingsActions::editSelectedTask),
-                 menu.addAction(tr("Save Settings &As…"), this, &SettingsActions::saveAs)};
-    tools.addSeparator();
-    tools.addAction(all);
+    QAction *all = add(menu, tr("&Deadlines, Budgets and Formulas…"), {Qt::CTRL | Qt::Key_Comma},
+                       [this] { openDialog(); });
+    all->setIcon(themedIcon("settings"));
+    add(menu, tr("Edit the Selected &Task…"), {Qt::CTRL | Qt::Key_D},
+        [this] { editSelectedTask(); });
+    add(menu, tr("Save Settings &As…"), {}, [this] { saveAs(); });
 }
 
-void SettingsActions::setWorkbench(Workbench *workbench, const OpenRequest &request)
+void SettingsActions::attach()
 {
     delete m_dialog;
     m_config.reset();
-    m_workbench = workbench;
-    for (QAction *action : m_actions)
-        action->setEnabled(workbench != nullptr);
-    if (!workbench)
-        return;
+}
 
-    m_config = std::make_unique<LiveConfig>(request, workbench->session().config(), this);
+void SettingsActions::follow(const OpenRequest &request)
+{
+    assert(m_workbench);
+    delete m_dialog;
+    m_config =
+        std::make_unique<LiveConfig>(m_runner, request, m_workbench->session().opened().config());
     connect(m_config.get(), &LiveConfig::changed, this, &SettingsActions::apply);
     connect(m_config.get(), &LiveConfig::failed, this, &SettingsActions::showFailure);
     connect(m_config.get(), &LiveConfig::notSaved, this, &SettingsActions::offerToSave);
     connect(m_config.get(), &LiveConfig::saved, this, [this] {
         m_banner.withdraw(m_shown);
-        emit m_workbench->message(
-            tr("Saved the settings in %1").arg(toQString(m_config->config().path)));
+        emit m_workbench->message(tr("Saved the settings in %1").arg(toQString(config().path)));
     });
     connect(m_config.get(), &LiveConfig::changed, this, &SettingsActions::nameConfig);
     connect(m_config.get(), &LiveConfig::saved, this, &SettingsActions::nameConfig);
@@ -62,7 +60,7 @@ QWidget *SettingsActions::configLabel() const
 
 void SettingsActions::nameConfig()
 {
-    const Path file = m_config->config().settings.config;
+    const Path file = config().settings.config;
     if (file.empty()) {
         m_label->setText(tr("No config"));
         m_label->setToolTip({});
@@ -73,20 +71,18 @@ void SettingsActions::nameConfig()
     const Path full = std::filesystem::absolute(file, ignored).lexically_normal();
     m_label->setText(
         tr("Config: %1").arg(toQString(full.parent_path().filename() / full.filename())));
-    m_label->setToolTip(QStringLiteral("<nobr>%1</nobr>").arg(toQString(full).toHtmlEscaped()));
+    m_label->setToolTip(asUnwrappedToolTip(toQString(full)));
 }
 
 SettingsDialog *SettingsActions::openDialog()
 {
     delete m_dialog;
-    m_dialog = new SettingsDialog(m_config->config(), m_workbench->session(), &m_window);
-    m_dialog->setAttribute(Qt::WA_DeleteOnClose);
+    m_dialog = new SettingsDialog(config(), m_workbench->session(), &m_window);
     connect(m_dialog, &QDialog::accepted, this, [this] {
         if (config::Edits edits = m_dialog->edits(); !edits.empty())
             m_config->edit(std::move(edits));
     });
-    m_dialog->open();
-    return m_dialog;
+    return openOnce(m_dialog.data());
 }
 
 void SettingsActions::editSelectedTask()
@@ -100,7 +96,7 @@ void SettingsActions::editSelectedTask()
 
 void SettingsActions::saveAs()
 {
-    if (m_config->config().text.empty() && request().unsaved.empty())
+    if (config().text.empty() && request().unsaved.empty())
         return emit m_workbench->message(tr("There are no settings to save yet."));
     const QString name = QFileDialog::getSaveFileName(
         &m_window, tr("Save Settings As, or Add Them to a Config"), text::from(kConfigName),
@@ -111,15 +107,14 @@ void SettingsActions::saveAs()
 
 void SettingsActions::apply(const Config &before, LiveConfig::Cause cause)
 {
-    const Config &config = m_config->config();
-    Settings settings = config.settings;
+    Settings settings = config().settings;
     if (settings.net == before.settings.net) // the menu's choice stands
-        settings.net = settingsOf(*m_workbench->session().capture()).net;
+        settings.net = settingsOf(m_workbench->capture()).net;
     m_workbench->applySettings(std::move(settings));
     if (cause == LiveConfig::Cause::Disk)
-        emit m_workbench->message(tr("Applied the changes to %1").arg(toQString(config.path)));
+        emit m_workbench->message(tr("Applied the changes to %1").arg(toQString(config().path)));
 
-    const auto wanted = config.decode.fingerprint();
+    const auto wanted = config().decode.fingerprint();
     if (wanted == before.decode.fingerprint()
         || wanted == m_workbench->session().opened().request().import.options.fingerprint())
         return;

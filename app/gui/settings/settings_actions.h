@@ -1,30 +1,27 @@
 #pragma once
 
 #include "app/gui/settings/live_config.h"
+#include "app/gui/workbench_actions.h"
 
-#include <QPointer>
-
-class QAction;
 class QLabel;
-class QMenu;
-class QToolBar;
 
 namespace cpt {
 
 class Banner;
 class SettingsDialog;
-class Workbench;
 
 /// The Settings menu. It keeps the workbench in step with the config, and says what became of each
 /// change.
-class SettingsActions : public QObject {
+class SettingsActions : public WorkbenchActions {
     Q_OBJECT
 
 public:
-    SettingsActions(QMenu &menu, QToolBar &tools, Banner &banner, QWidget &window);
+    SettingsActions(QMenu &menu, Banner &banner, Runner &runner, QWidget &window);
 
-    /// Null while no capture is open. `request` is what opened it.
-    void setWorkbench(Workbench *workbench, const OpenRequest &request = {});
+    /// Follows the config of the workbench's capture, which `request` has just opened or reloaded.
+    void follow(const OpenRequest &request);
+
+    const Config &config() const { return m_config->config(); }
 
     /// What opens the capture again, with its settings whether saved or not.
     const OpenRequest &request() const { return m_config->request(); }
@@ -39,6 +36,7 @@ signals:
     void reloadWanted();
 
 private:
+    void attach() override;
     void nameConfig();
     void editSelectedTask();
     void saveAs();
@@ -47,12 +45,11 @@ private:
     void offerToSave(const QString &why);
 
     Banner &m_banner;
+    Runner &m_runner;
     QWidget &m_window;
     QLabel *m_label;
-    Workbench *m_workbench = nullptr;
     std::unique_ptr<LiveConfig> m_config;
     QPointer<SettingsDialog> m_dialog;
-    QList<QAction *> m_actions;
     QString m_shown; ///< what the banner last said for this
 };
 

@@ -5,10 +5,9 @@
 #include "app/session/session.h"
 #include "model/analysis/query/display_order.h"
 #include "model/text/messages.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QStyle>
 #include <QTabWidget>
@@ -39,17 +38,15 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
     resize(kSize);
     m_tabs->setAccessibleName(tr("Kinds of settings"));
     const config::Value top = config::parseToml(m_config.text, m_config.path);
-    for (const EntryForm &form : entryForms(m_stored, *session.capture())) {
+    for (const EntryForm &form : entryForms(*m_stored, *session.capture())) {
         auto *page = m_pages.emplace_back(new EntryPage(form, entriesOf(top, form.array)));
         m_tabs->addTab(page, form.title);
         connect(page, &EntryPage::changed, this, &SettingsDialog::review);
     }
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(m_config.path.empty() ? tr("A&pply") : tr("Apply and &Save"),
                                  QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_footnote->setWordWrap(true);
     m_footnote->setMinimumWidth(1); // a long path must not widen the dialog
 
@@ -71,7 +68,7 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
 void SettingsDialog::editTask(EntityId task)
 {
     m_tabs->setCurrentIndex(TaskForm);
-    m_pages[TaskForm]->edit(entityLabels(m_stored)[task], "deadline");
+    m_pages[TaskForm]->edit(entityLabels(*m_stored)[task], "deadline");
 }
 
 config::Edits SettingsDialog::edits() const
@@ -97,7 +94,7 @@ void SettingsDialog::accept()
 
 void SettingsDialog::review()
 {
-    EntryValidator judge(m_stored, m_totals);
+    EntryValidator judge(*m_stored, m_totals);
     bool allUsable = true;
     // Budgets come after the names and formulas that they may use.
     for (const FormIndex index : {TaskForm, FormulaForm, BudgetForm, IdleForm}) {
@@ -106,7 +103,7 @@ void SettingsDialog::review()
                            usable ? QIcon() : style()->standardIcon(QStyle::SP_MessageBoxWarning));
         allUsable = allUsable && usable;
     }
-    for (std::size_t index = 0; const EntryForm &form : entryForms(m_stored, judge.capture()))
+    for (std::size_t index = 0; const EntryForm &form : entryForms(*m_stored, judge.capture()))
         m_pages[index++]->setCompletions(form);
 
     m_apply->setEnabled(allUsable);

@@ -20,7 +20,6 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `session` must outlive it.
     SettingsDialog(Config config, Session &session, QWidget *parent = nullptr);
 
     /// Puts the cursor in this task's deadline.
@@ -34,7 +33,7 @@ private:
     void review();
 
     Config m_config;
-    const Capture &m_stored;
+    std::shared_ptr<const Capture> m_stored;
     std::optional<Totals> m_totals;
     std::vector<EntryPage *> m_pages; ///< in the order of FormIndex
     QTabWidget *m_tabs;

@@ -1,11 +1,10 @@
-#include "app/gui/export_dialog.h"
+#include "app/gui/export/export_dialog.h"
 
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QGroupBox>
 #include <QPushButton>
@@ -59,11 +58,9 @@ ExportDialog::ExportDialog(const Capture &capture, std::optional<TimeRange> sele
     m_onlySelected->setEnabled(selected.has_value());
     (selected ? m_onlySelected : everything)->setChecked(true);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     column->addWidget(buttons);
     buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QList<ExportDialog::Format> ExportDialog::formats()

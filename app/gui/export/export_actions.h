@@ -1,28 +1,24 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "app/gui/workbench_actions.h"
 
 #include <QImage>
-#include <QObject>
-#include <QPointer>
 
-class QAction;
-class QMenu;
+class QToolBar;
 
 namespace cpt {
 
-class Navigator;
-class Workbench;
+class SettingsActions;
 
-/// The File menu's entries for data and pictures. Files are written in the background.
-class ExportActions : public QObject {
+/// The File menu's entries for reports, models, data and pictures. Files are written in the
+/// background.
+class ExportActions : public WorkbenchActions {
     Q_OBJECT
 
 public:
-    ExportActions(QMenu &file, QObject *parent);
-
-    /// Both are null while no capture is open.
-    void setWorkbench(Workbench *workbench, Navigator *navigator);
+    /// Adds the entries for the report and the model.
+    ExportActions(QMenu &file, QToolBar &tools, const SettingsActions &settings, QObject *parent);
+    void addTheRest(QMenu &file);
 
 private:
     struct FileType {
@@ -30,7 +26,10 @@ private:
         QString suffix;
     };
 
+    void exportReport();
+    void exportModel();
     void exportData();
+    QString captureName() const;
     void savePicture();
     void copyPicture();
     void paintView(QPaintDevice &device) const;
@@ -41,9 +40,7 @@ private:
     void askWhere(const QString &title, const QList<FileType> &types,
                   const std::function<void(const Path &)> &use);
 
-    QList<QAction *> m_actions;
-    QPointer<Workbench> m_workbench;
-    QPointer<Navigator> m_navigator;
+    const SettingsActions &m_settings;
     QString m_folder; ///< of the last file that was written
 };
 

@@ -1,15 +1,14 @@
-#include "app/gui/report_dialog.h"
+#include "app/gui/export/report_dialog.h"
 
 #include "app/report/report.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -87,7 +86,7 @@ ReportDialog::ReportDialog(const Capture &capture, const Path &input,
     auto *file = new QHBoxLayout;
     file->addWidget(m_file, 1);
     file->addWidget(browseButton);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto *buttons = makeButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
 
     auto *form = new QFormLayout(this);
     form->setVerticalSpacing(14);
@@ -112,8 +111,6 @@ ReportDialog::ReportDialog(const Capture &capture, const Path &input,
                 followName();
             });
     connect(browseButton, &QPushButton::clicked, this, &ReportDialog::browse);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QLayout *ReportDialog::makeSections(const Capture &capture)

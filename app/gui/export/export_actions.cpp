@@ -1,80 +1,78 @@
-#include "app/gui/export_actions.h"
+#include "app/gui/export/export_actions.h"
 
-#include "app/gui/export_dialog.h"
+#include "app/gui/export/export_dialog.h"
+#include "app/gui/export/report_export.h"
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
-#include "app/gui/save.h"
-#include "app/gui/workbench.h"
+#include "app/gui/settings/settings_actions.h"
 #include "app/session/paths.h"
 #include "model/core/destination.h"
 #include "model/text/numbers.h"
+#include "widgets/icons.h"
 #include "widgets/image_files.h"
 #include "widgets/timeline/marks.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QMenu>
+#include <QToolBar>
 
 namespace cpt {
-namespace {
 
-/// The separator that ends the group of the report's entry; null, and so the end, without one.
-QAction *endOfExports(const QMenu &file)
+ExportActions::ExportActions(QMenu &file, QToolBar &tools, const SettingsActions &settings,
+                             QObject *parent)
+    : WorkbenchActions(parent), m_settings(settings)
 {
-    bool passed = false;
-    for (QAction *action : file.actions()) {
-        passed |= action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_E);
-        if (passed && action->isSeparator())
-            return action;
-    }
-    return nullptr;
+    QAction *report =
+        add(file, tr("&Export Report…"), {Qt::CTRL | Qt::Key_E}, [this] { exportReport(); });
+    report->setIcon(themedIcon("report"));
+    tools.addAction(report);
+    add(file, tr("Export &Model…"), {}, [this] { exportModel(); });
 }
 
-} // namespace
-
-ExportActions::ExportActions(QMenu &file, QObject *parent) : QObject(parent)
+void ExportActions::addTheRest(QMenu &file)
 {
-    QAction *end = endOfExports(file);
-    const auto add = [&](const QString &title, const QKeySequence &key, auto act) {
-        auto *action = new QAction(title, this);
-        action->setShortcut(key);
-        connect(action, &QAction::triggered, this, act);
-        file.insertAction(end, action);
-        m_actions << action;
-    };
-    add(tr("Export &Data…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &ExportActions::exportData);
-    add(tr("Save &Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, &ExportActions::savePicture);
-    add(tr("Cop&y Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &ExportActions::copyPicture);
+    add(file, tr("Export &Data…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { exportData(); });
+    add(file, tr("Save &Picture…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [this] { savePicture(); });
+    add(file, tr("Cop&y Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyPicture(); });
 }
 
-void ExportActions::setWorkbench(Workbench *workbench, Navigator *navigator)
+void ExportActions::exportReport()
 {
-    m_workbench = workbench;
-    m_navigator = navigator;
-    for (QAction *action : m_actions)
-        action->setEnabled(workbench != nullptr);
+    auto *dialog = openOnce(new ReportDialog(
+        m_workbench->capture(), m_workbench->session().opened().request().import.inputs.front(),
+        m_workbench->selection().chosenRange(), m_workbench));
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { saveReport(*m_workbench, m_settings.config(), dialog->choice()); });
+}
+
+void ExportActions::exportModel()
+{
+    const bool ofRange = m_workbench->selection().hasRange();
+    const QFileDialog *dialog = askWhereToSave(
+        m_workbench, ofRange ? tr("Export the Model of the Selected Range") : tr("Export Model"),
+        tr("JSON files (*.json)"), captureName() + QStringLiteral(".json"), recentFolder());
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString &name) { m_workbench->exportModel(toPath(name)); });
 }
 
 void ExportActions::exportData()
 {
-    const Selection &selection = m_workbench->selection();
-    auto *dialog =
-        new ExportDialog(*m_workbench->session().capture(),
-                         selection.hasRange() ? std::optional(selection.range()) : std::nullopt,
-                         m_workbench->window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(m_workbench, &QObject::destroyed, dialog, &QObject::deleteLater);
-    connect(dialog, &QDialog::accepted, m_workbench, [this, dialog] {
+    auto *dialog = openOnce(new ExportDialog(m_workbench->capture(),
+                                             m_workbench->selection().chosenRange(), m_workbench));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const ExportDialog::Format format = dialog->format();
         askWhere(tr("Export Data"), {{format.title, format.suffix}},
                  [this, range = dialog->range(), rows = format.rows](const Path &path) {
-                     Save::start(*m_workbench, path, [=](Store &store, const Progress &progress) {
+                     m_workbench->save(path, [=](Store &store, const Progress &progress) {
                          exportCapture(store, range, path, rows, progress);
                      });
                  });
     });
-    dialog->open();
+}
+
+QString ExportActions::captureName() const
+{
+    return QFileInfo(text::from(m_workbench->capture().source)).baseName();
 }
 
 // --- Pictures ---
@@ -86,14 +84,13 @@ void ExportActions::savePicture()
         {{tr("PNG images"), QStringLiteral("png")}, {tr("SVG drawings"), QStringLiteral("svg")}},
         [this](const Path &path) {
             if (equalsIgnoringCase(path.extension().string(), ".svg"))
-                Save::start(*m_workbench, path, [path, svg = toSvg()](Store &, const Progress &) {
+                m_workbench->save(path, [path, svg = toSvg()](Store &, const Progress &) {
                     writeFile(path, svg);
                 });
             else
-                Save::start(*m_workbench, path,
-                            [path, image = toImage()](Store &, const Progress &) {
-                                writeFile(path, pngOf(image));
-                            });
+                m_workbench->save(path, [path, image = toImage()](Store &, const Progress &) {
+                    writeFile(path, pngOf(image));
+                });
         });
 }
 
@@ -113,7 +110,7 @@ void ExportActions::paintView(QPaintDevice &device) const
     if (selection.hasRange())
         shadeRange(canvas.painter(), scene, selection.range());
     outlineItem(canvas.painter(), scene, selection.item(), QPen(scene.theme.text, 1.6));
-    m_navigator->paint(canvas.painter(), scene);
+    m_workbench->navigator().paint(canvas.painter(), scene);
 }
 
 QImage ExportActions::toImage() const
@@ -143,17 +140,10 @@ void ExportActions::askWhere(const QString &title, const QList<FileType> &types,
     if (m_folder.isEmpty())
         m_folder = recentFolder();
 
-    auto *dialog = new QFileDialog(m_workbench->window(), title, m_folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(suffixes.front());
     // Not the capture's own name, which an export in its format would have.
-    dialog->selectFile(
-        tr("%1-export.%2")
-            .arg(QFileInfo(text::from(m_workbench->session().capture()->source)).baseName(),
-                 suffixes.front()));
-    connect(m_workbench, &QObject::destroyed, dialog, &QObject::deleteLater);
+    QFileDialog *dialog =
+        askWhereToSave(m_workbench, title, filters.join(QStringLiteral(";;")),
+                       tr("%1-export.%2").arg(captureName(), suffixes.front()), m_folder);
     connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString &filter) {
         dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
     });
@@ -164,11 +154,9 @@ void ExportActions::askWhere(const QString &title, const QList<FileType> &types,
                 if (suffixes.contains(file.suffix(), Qt::CaseInsensitive))
                     use(toPath(name));
                 else
-                    emit m_workbench->session().failed(
-                        tr("Nothing was written: the name %1 must end in .%2.")
-                            .arg(file.fileName(), suffixes.join(tr(" or ."))));
+                    emit m_workbench->failed(tr("Nothing was written: the name %1 must end in .%2.")
+                                                 .arg(file.fileName(), suffixes.join(tr(" or ."))));
             });
-    dialog->open();
 }
 
 } // namespace cpt

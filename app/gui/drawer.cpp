@@ -1,0 +1,170 @@
+#include "app/gui/drawer.h"
+
+#include "app/gui/preferences.h"
+#include "model/analysis/query/display_order.h"
+#include "widgets/charts/charts_panel.h"
+#include "widgets/panels/comparison_panel.h"
+#include "widgets/panels/details_panel.h"
+#include "widgets/panels/events_panel.h"
+#include "widgets/panels/log_panel.h"
+#include "widgets/panels/packets_panel.h"
+#include "widgets/panels/problems_panel.h"
+#include "widgets/panels/statistics_panel.h"
+#include "widgets/profile/profile_panel.h"
+#include "widgets/sql/sql_panel.h"
+
+#include <cassert>
+
+namespace cpt {
+namespace {
+
+constexpr QLatin1String kDrawerTabKey("drawerTab");
+
+template <typename Type>
+Panel *newPanel(Queries &queries, Selection &selection, QWidget *parent)
+{
+    return new Type(queries, selection, parent);
+}
+
+} // namespace
+
+QList<Drawer::TabSpec> Drawer::tabs()
+{
+    return {{"details", tr("Details"), tr("&Details"), newPanel<DetailsPanel>},
+            {"charts", tr("Charts"), tr("C&harts"), newPanel<ChartsPanel>, nullptr, true},
+            {"statistics", tr("Statistics"), tr("S&tatistics"), newPanel<StatisticsPanel>},
+            {"events", tr("Events"), tr("&Events"), newPanel<EventsPanel>,
+             [](const Capture &capture) { return !capture.entities.empty(); }},
+            {"problems", tr("Problems"), tr("&Problems"), newPanel<ProblemsPanel>},
+            {"sql", tr("SQL"), tr("S&QL"), newPanel<SqlPanel>, nullptr, true},
+            {"log", tr("Log"), tr("Lo&g"), newPanel<LogPanel>,
+             [](const Capture &capture) { return !logChannels(capture).empty(); }},
+            {"packets", tr("Packets"), tr("Pac&kets"), newPanel<PacketsPanel>,
+             [](const Capture &capture) { return !packetChannels(capture).empty(); }},
+            {"profile", tr("Profile"), tr("Pro&file"), newPanel<ProfilePanel>,
+             [](const Capture &capture) { return hasProfile(capture); }, true},
+            {"comparison", tr("Comparison"), tr("Compa&rison"), newPanel<ComparisonPanel>}};
+}
+
+Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
+    : QTabWidget(parent), m_queries(queries), m_selection(selection), m_panels(m_tabs.size())
+{
+    setAccessibleName(tr("Drawer"));
+    for (const TabSpec &spec : m_tabs) {
+        auto *page = new QWidget;
+        makeColumn(*page);
+        const int tab = addTab(page, spec.title);
+        // So that opening a capture does not stall the window, a slow one is made when it is shown,
+        // or else after the slow work that was asked before.
+        if (spec.isSlowToMake)
+            queries.ask(
+                {this, tab, Queries::Pace::Slow}, [](Store &) { return 0; },
+                [this, tab](int) { makePanel(tab); });
+        else
+            makePanel(tab);
+    }
+    connect(this, &QTabWidget::currentChanged, this, &Drawer::makePanel);
+    showTabsThatApply();
+    showTab(firstTab());
+
+    connect(&queries, &Queries::captureChanged, this, [this](const CaptureChange &change) {
+        // The panels come first, since a change of tab would have one ask with its old ids.
+        for (Panel *panel : m_panels) {
+            if (panel)
+                panel->followCapture(change);
+        }
+        showTabsThatApply();
+    });
+    connect(&selection, &Selection::itemChosen, this, [this] {
+        const int tab = currentIndex();
+        if (m_selection.item().span() && (tab == Statistics || tab == Problems))
+            showTab(Details);
+    });
+}
+
+void Drawer::makePanel(int tab)
+{
+    if (tab < 0 || m_panels[tab])
+        return;
+    // It is made in its place: under a style sheet, a new parent restyles all that it gets.
+    Panel *panel = m_panels[tab] = m_tabs[tab].make(m_queries, m_selection, widget(tab));
+    widget(tab)->layout()->addWidget(panel);
+    widget(tab)->setFocusProxy(panel);
+    connect(panel, &Panel::csvRequested, this, &Drawer::csvRequested);
+    connect(panel, &Panel::saveRequested, this, &Drawer::saveRequested);
+    if (m_baseline)
+        panel->setBaseline(m_baseline);
+    panel->show();
+}
+
+void Drawer::showTabsThatApply()
+{
+    const int shown = currentIndex();
+    for (int tab = 0; tab < count(); ++tab) {
+        const auto applies = m_tabs[tab].applies;
+        setTabVisible(tab,
+                      tab == Comparison ? m_baseline != nullptr
+                                        : !applies || applies(*m_queries.capture()));
+    }
+    if (!isTabVisible(shown))
+        showTab(firstTab());
+}
+
+Drawer::Tab Drawer::firstTab() const
+{
+    const Capture &capture = *m_queries.capture();
+    if (!capture.problems.empty() && severityOf(capture.problems.front().kind) == Severity::Error)
+        return Problems;
+    if (isTabVisible(Profile)
+        && std::ranges::count(capture.problems, "no-scheduling",
+                              [](const Problem &each) { return codeOf(each.kind); })
+            > 0)
+        return Profile;
+    if (!capture.entities.empty())
+        return Statistics;
+    if (isTabVisible(Log))
+        return Log;
+    return isTabVisible(Packets) ? Packets : Problems;
+}
+
+void Drawer::showTab(Tab tab)
+{
+    assert(isTabVisible(tab));
+    setCurrentIndex(tab);
+    if (tab == Sql)
+        currentWidget()->setFocus();
+}
+
+void Drawer::showAnalysis(std::string_view key)
+{
+    static_cast<StatisticsPanel *>(m_panels[Statistics])->showAnalysis(key);
+    showTab(Statistics);
+}
+
+void Drawer::setBaseline(Queries &baseline)
+{
+    m_baseline = &baseline;
+    for (Panel *panel : m_panels) {
+        if (panel)
+            panel->setBaseline(m_baseline);
+    }
+    showTabsThatApply();
+    showTab(Comparison);
+}
+
+void Drawer::rememberTab() const
+{
+    preferences().setValue(kDrawerTabKey, QLatin1String(m_tabs[currentIndex()].key));
+}
+
+void Drawer::restoreTab()
+{
+    // Errors, and a capture with no tasks, have a better claim to the first look.
+    const QString remembered = preferences().value(kDrawerTabKey).toString();
+    for (int tab = 0; firstTab() == Statistics && tab < count(); ++tab) {
+        if (remembered == QLatin1String(m_tabs[tab].key) && isTabVisible(tab))
+            setCurrentIndex(tab);
+    }
+}
+
+} // namespace cpt

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/workbench.h"
+
+#include <QMenu>
+
+namespace cpt {
+
+/// Some entries of the menus, which act on the open workbench and are disabled while there is none.
+class WorkbenchActions : public QObject {
+public:
+    using QObject::QObject;
+
+    /// It takes null when the capture is closed.
+    void setWorkbench(Workbench *workbench)
+    {
+        m_workbench = workbench;
+        for (QAction *action : m_actions)
+            action->setEnabled(workbench != nullptr);
+        attach();
+    }
+
+protected:
+    /// Connects to a new workbench, or lets go of the last if m_workbench is null.
+    virtual void attach() {}
+
+    QAction *add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,
+                 const std::function<void()> &act)
+    {
+        QAction *action = menu.addAction(title, this, act);
+        action->setShortcuts(keys);
+        m_actions << action;
+        return action;
+    }
+
+    Workbench *m_workbench = nullptr;
+
+private:
+    QList<QAction *> m_actions;
+};
+
+} // namespace cpt

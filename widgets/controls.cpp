@@ -1,0 +1,42 @@
+#include "widgets/controls.h"
+
+#include <QMenu>
+
+namespace cpt {
+
+QVBoxLayout *makeColumn(QWidget &widget, const QWidgetList &parts)
+{
+    auto *column = new QVBoxLayout(&widget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget *part : parts)
+        column->addWidget(part);
+    return column;
+}
+
+QDialogButtonBox *makeButtons(QDialog &dialog, QDialogButtonBox::StandardButtons buttons)
+{
+    auto *box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return box;
+}
+
+QFileDialog *askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
+                            const QString &suggestion, const QString &folder)
+{
+    auto *dialog = new QFileDialog(parent, title, folder, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->selectFile(suggestion);
+    return openOnce(dialog);
+}
+
+void clearMenu(QMenu &menu)
+{
+    for (const QAction *action : menu.actions())
+        delete action->menu();
+    menu.clear();
+}
+
+} // namespace cpt

@@ -1,0 +1,86 @@
+#include "widgets/selection.h"
+
+namespace cpt {
+namespace {
+
+/// Uses only the entity or the channel of `item`, and its times.
+Inspection findAgain(Store &store, const Inspection &item)
+{
+    if (!item.points.empty() && item.points.front().channel != ChannelId::None)
+        return inspectAt(store, Lane::pointsOf(item.points.front().channel),
+                         item.points.front().time, {});
+    Inspection found;
+    if (item.entity != EntityId::None && item.slice)
+        found = inspectAt(store, Lane::slicesOf(item.entity),
+                          item.slice->span.start + item.slice->span.length() / 2, {});
+    else if (item.entity != EntityId::None && item.job)
+        found = inspectJob(store, item.entity, item.job->span.start);
+    return found.empty() ? Inspection{.entity = item.entity} : found;
+}
+
+} // namespace
+
+Selection::Selection(Queries &queries) : m_queries(queries)
+{
+    connect(&queries, &Queries::captureChanged, this, &Selection::followCapture);
+}
+
+void Selection::select(Inspection item)
+{
+    m_queries.cancel({this, Seeking});
+    m_sought.reset();
+    m_item = std::move(item);
+    emit itemChanged();
+    emit itemChosen();
+}
+
+void Selection::selectRange(std::optional<TimeRange> range)
+{
+    if (std::exchange(m_range, range) != range)
+        emit rangeChanged();
+}
+
+void Selection::reveal(Inspection item)
+{
+    select(std::move(item));
+    emit revealRequested();
+}
+
+void Selection::follow(const Link &link)
+{
+    if (!link.span)
+        return reveal({.entity = link.entity});
+    if (link.entity == EntityId::None)
+        return revealSpan(*link.span);
+    m_queries.ask(
+        {this, Following},
+        [link](Store &store) { return inspectJob(store, link.entity, link.span->start); },
+        [this](Inspection item) { reveal(std::move(item)); });
+}
+
+void Selection::revealSpan(TimeRange span)
+{
+    const Duration margin =
+        span.start == span.end ? m_queries.capture()->span.length() / 200 : Duration::zero();
+    emit spanRequested({span.start - margin, span.end + margin});
+}
+
+void Selection::followCapture(const CaptureChange &change)
+{
+    if (!m_sought && !change.hasNewRows())
+        return;
+    Inspection &sought = m_sought ? *m_sought : m_sought.emplace(m_item);
+    sought.entity = change.find(sought.entity);
+    for (Point &point : sought.points)
+        point.channel = change.find(point.channel);
+    m_item = {.entity = sought.entity};
+    m_queries.ask(
+        {this, Seeking}, [sought](Store &store) { return findAgain(store, sought); },
+        [this](Inspection item) {
+            m_sought.reset();
+            m_item = std::move(item);
+            emit itemChanged();
+        });
+}
+
+} // namespace cpt
