@@ -1,6 +1,8 @@
 #include "widgets/controls.h"
 
+#include <QKeyEvent>
 #include <QMenu>
+#include <QStyle>
 
 namespace cpt {
 
@@ -30,6 +32,24 @@ QFileDialog *askWhereToSave(QWidget *parent, const QString &title, const QString
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog->selectFile(suggestion);
     return openOnce(dialog);
+}
+
+void restyle(QWidget &widget)
+{
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+bool takeEscape(QEvent &event, const std::function<void()> &act)
+{
+    const bool isPress = event.type() == QEvent::KeyPress;
+    if ((!isPress && event.type() != QEvent::ShortcutOverride)
+        || static_cast<QKeyEvent &>(event).key() != Qt::Key_Escape)
+        return false;
+    event.accept();
+    if (isPress)
+        act();
+    return true;
 }
 
 void clearMenu(QMenu &menu)

@@ -29,6 +29,13 @@ Dialog *openOnce(Dialog *dialog)
 QFileDialog *askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
                             const QString &suggestion, const QString &folder = {});
 
+/// Applies the style sheet again, after a change of what its selectors look at.
+void restyle(QWidget &widget);
+
+/// If `event` is about Esc, this keeps it from the window's shortcut and returns true. It calls
+/// `act` when the key is pressed.
+bool takeEscape(QEvent &event, const std::function<void()> &act);
+
 /// Unlike QMenu::clear(), this also deletes the submenus.
 void clearMenu(QMenu &menu);
 

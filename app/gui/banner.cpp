@@ -1,24 +1,22 @@
 #include "app/gui/banner.h"
 
 #include "app/session/progress_words.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStyle>
 
 namespace cpt {
 
 Banner::Banner(QWidget *parent)
     : QFrame(parent),
-      m_label(makePlainLabel()),
+      m_label(makeParagraph()),
       m_estimate(makePlainLabel(Tone::Muted)),
       m_bar(new QProgressBar),
       m_button(new QPushButton),
       m_offer(new QPushButton)
 {
-    m_label->setWordWrap(true);
     m_bar->setFixedWidth(280);
     m_bar->setAccessibleName(tr("Progress"));
     m_offer->setObjectName(QStringLiteral("offer"));
@@ -104,8 +102,7 @@ void Banner::present(const QString &text, Kind kind)
     m_offer->hide();
     m_button->setText(isProgress ? tr("Cancel") : tr("Dismiss"));
     setObjectName(kind == Kind::Error ? QStringLiteral("error") : QStringLiteral("notice"));
-    style()->unpolish(this);
-    style()->polish(this);
+    restyle(*this);
     show();
 }
 

@@ -1,23 +1,25 @@
 #pragma once
 
+#include "widgets/navigation/overlay.h"
+
 #include <QFocusEvent>
-#include <QPainter>
-#include <QWidget>
 
 namespace cpt {
 
 /// Outlines a widget that has no mark of its own, from when the keyboard brings the focus to it.
-class FocusRing : public QWidget {
+class FocusRing : public Overlay {
 public:
-    explicit FocusRing(QWidget *target) : QWidget(target)
+    explicit FocusRing(QWidget &target)
+        : Overlay(target, [&target](QPainter &painter) {
+              painter.setPen(QPen(target.palette().highlight(), 3));
+              painter.drawRect(QRectF(target.rect()));
+          })
     {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
         hide();
-        target->installEventFilter(this);
     }
 
 protected:
-    bool eventFilter(QObject *, QEvent *event) override
+    bool eventFilter(QObject *watched, QEvent *event) override
     {
         if (event->type() == QEvent::FocusIn) {
             const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
@@ -25,17 +27,8 @@ protected:
             raise();
         } else if (event->type() == QEvent::FocusOut) {
             hide();
-        } else if (event->type() == QEvent::Resize) {
-            resize(parentWidget()->size());
         }
-        return false;
-    }
-
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        painter.setPen(QPen(palette().highlight(), 3));
-        painter.drawRect(QRectF(rect()));
+        return Overlay::eventFilter(watched, event);
     }
 };
 

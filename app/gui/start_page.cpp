@@ -13,10 +13,9 @@ namespace {
 
 constexpr int kColumnWidth = 560;
 
-QLabel *makeHeading(const QString &title)
+QLabel *makeSectionTitle(const QString &title)
 {
-    QLabel *heading = makePlainLabel(Tone::Muted, title);
-    heading->setFont(scaledFont(heading->font(), 0.95, QFont::DemiBold));
+    QLabel *heading = makeHeading(title, 0.95, Tone::Muted);
     heading->setContentsMargins(0, 20, 0, 0);
     return heading;
 }
@@ -27,12 +26,10 @@ StartPage::StartPage(QWidget *parent) : QWidget(parent), m_recent(new QWidget)
 {
     auto *logo = new QLabel;
     logo->setPixmap(QIcon(QStringLiteral(":/icons/counterpoint.svg")).pixmap(48));
-    QLabel *title = makePlainLabel(Tone::Normal, QStringLiteral("Counterpoint"));
-    title->setFont(scaledFont(font(), 2.4, QFont::DemiBold));
     auto *banner = new QHBoxLayout;
     banner->setSpacing(14);
     banner->addWidget(logo);
-    banner->addWidget(title, 1);
+    banner->addWidget(makeHeading(QStringLiteral("Counterpoint"), 2.4), 1);
 
     auto *browse = new QPushButton(tr("Open a capture…"));
     browse->setObjectName(QStringLiteral("primary"));
@@ -51,7 +48,7 @@ StartPage::StartPage(QWidget *parent) : QWidget(parent), m_recent(new QWidget)
     layout->addSpacing(18);
     layout->addLayout(opening);
     layout->addWidget(m_recent);
-    layout->addWidget(makeHeading(tr("Samples")));
+    layout->addWidget(makeSectionTitle(tr("Samples")));
     for (const SampleCapture &sample : samples())
         layout->addWidget(makeLink(sample.title, sample.description, sample.path));
 
@@ -77,7 +74,7 @@ void StartPage::showEvent(QShowEvent *)
         delete item->widget();
     const QStringList recent = recentFiles();
     if (!recent.isEmpty())
-        m_recent->layout()->addWidget(makeHeading(tr("Recent")));
+        m_recent->layout()->addWidget(makeSectionTitle(tr("Recent")));
     for (const QString &path : recent)
         m_recent->layout()->addWidget(
             makeLink(QFileInfo(path).fileName(), QFileInfo(path).path(), path));

@@ -4,8 +4,6 @@
 #include "model/analysis/timing/statistics.h"
 #include "model/text/narration.h"
 
-#include <QBoxLayout>
-#include <QStyle>
 #include <QToolButton>
 
 namespace cpt {
@@ -14,8 +12,7 @@ namespace {
 void setFlag(QWidget &chip, const char *flag, bool on)
 {
     chip.setProperty(flag, on);
-    chip.style()->unpolish(&chip);
-    chip.style()->polish(&chip);
+    restyle(chip);
 }
 
 int plural(std::int64_t count)

@@ -40,7 +40,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &
     makeColumn(*this, {m_baselineBanner, m_filterBar, minimap, m_splitter});
     m_drawer = new Drawer(m_session, m_selection, m_splitter);
     m_navigator = new Navigator(*this, runner, *minimap);
-    new FocusRing(m_timeline);
+    new FocusRing(*m_timeline);
     new LayoutSaver(runner, m_session, *m_timeline);
 
     m_splitter->addWidget(m_timeline);

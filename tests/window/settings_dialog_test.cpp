@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QSemaphore>
 
 namespace settings_dialog_test {
 
@@ -238,6 +239,34 @@ private slots:
         });
         click(offer());
         QTRY_COMPARE(contentsOf(configPath()), "[[task]]\nname = \"*\"\ndeadline = \"10s\"\n");
+    }
+
+    void anEditThatIsStillWaitingAtCloseIsSavedOrReported()
+    {
+        for (const bool isLocked : {false, true}) {
+            writeFileIn(folder, "counterpoint.toml", "");
+            if (isLocked)
+                QFile::setPermissions(configPath(), QFile::ReadOwner);
+            QVERIFY(open(writeTwoTasks(folder)) && clickLane("Slow", 700us));
+            QVERIFY(openDialog(Qt::Key_D));
+            const auto gate = std::make_shared<QSemaphore>();
+            const auto wait = [gate](const Runner::Task &) {
+                gate->tryAcquire(1, kPatienceMs);
+                return nullptr;
+            };
+            window->runner().job(this, std::string("config"), wait, [](const QString &) {});
+            type("1us");
+            apply();
+            activate(*window);
+            press(Qt::Key_W, Qt::ControlModifier);
+            QVERIFY(!window->workbench() && contentsOf(configPath()).isEmpty());
+
+            gate->release();
+            QVERIFY(eventually([&] { return window->runner().isIdle(); }));
+            QCOMPARE(banner()->showsError(), isLocked);
+            QCOMPARE(contentsOf(configPath()),
+                     isLocked ? "" : "[[task]]\nname = \"Slow\"\ndeadline = \"1us\"\n");
+        }
     }
 
     void aReadOnlyConfigIsLeftAloneAndTheSettingsOutliveAReload()

@@ -6,6 +6,8 @@
 #include <QGuiApplication>
 #include <QPainter>
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -43,6 +45,7 @@ void paintPicture(QPaintDevice &device, QSize each, std::span<const ChartContent
 
 QByteArray chartFile(std::span<const ChartContent> charts, ChartFormat format, const Theme &theme)
 {
+    assert(!charts.empty());
     if (format == ChartFormat::Csv) {
         QByteArray bytes;
         for (const ChartContent &chart : charts)

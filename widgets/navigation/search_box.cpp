@@ -1,11 +1,11 @@
 #include "widgets/navigation/search_box.h"
 
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/panels/labels.h"
 
 #include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QStringListModel>
@@ -57,26 +57,20 @@ bool SearchBox::event(QEvent *event)
     if (event->type() == QEvent::FocusIn)
         emit focused();
     // Escape would otherwise clear the selection, which is what was just found.
-    if (event->type() == QEvent::ShortcutOverride
-        && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
-    }
-    return QLineEdit::event(event);
+    const auto dismiss = [this] {
+        completer()->popup()->hide();
+        emit dismissed();
+    };
+    return takeEscape(*event, dismiss) || QLineEdit::event(event);
 }
 
 void SearchBox::keyPressEvent(QKeyEvent *event)
 {
-    const int key = event->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QLineEdit::keyPressEvent(event);
     completer()->popup()->hide();
     event->accept();
-    if (key == Qt::Key_Escape)
-        emit dismissed();
-    else
-        emit stepped(event->modifiers() & Qt::ShiftModifier ? Direction::Earlier
-                                                            : Direction::Later);
+    emit stepped(event->modifiers() & Qt::ShiftModifier ? Direction::Earlier : Direction::Later);
 }
 
 } // namespace cpt

@@ -4,6 +4,8 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -21,6 +23,7 @@ SmoothKeyScroll::SmoothKeyScroll(QObject *parent) : QObject(parent)
 
 void SmoothKeyScroll::add(QAction &action, Qt::Key key, std::function<void(double)> move)
 {
+    assert(action.shortcuts().contains(QKeySequence(key)));
     m_motions[key] = {&action, std::move(move)};
     action.installEventFilter(this);
 }

@@ -5,6 +5,8 @@
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
 
+#include <cassert>
+
 namespace cpt {
 
 ComparisonPanel::ComparisonPanel(Queries &queries, Selection &selection, QWidget *parent)
@@ -27,6 +29,7 @@ ComparisonPanel::ComparisonPanel(Queries &queries, Selection &selection, QWidget
 
 void ComparisonPanel::setBaseline(Queries *baseline)
 {
+    assert(baseline);
     connect(baseline, &Queries::captureChanged, this,
             [this, baseline] { readBaseline(*baseline); });
     readBaseline(*baseline);

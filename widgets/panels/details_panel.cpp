@@ -39,14 +39,14 @@ void setWords(QLabel &label, const QString &words)
 
 DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *parent)
     : Panel(queries, selection, parent),
-      m_title(makePlainLabel()),
+      m_title(makeHeading({}, 1.25)),
       m_subtitle(makePlainLabel(Tone::Muted)),
-      m_sentence(makePlainLabel()),
+      m_sentence(makeParagraph()),
       m_headline(new ProseLabel([this](const Link &link) { follow(link); })),
       m_bar(new ResponseBar),
       m_evidence(new ProseLabel([this](const Link &link) { follow(link); })),
       m_basis(new ProseLabel([this](const Link &link) { follow(link); })),
-      m_note(makePlainLabel(Tone::Muted)),
+      m_note(makeParagraph(Tone::Muted)),
       m_pages(new QTabWidget),
       m_figures(makeTable(tr("Figures of the selection"))),
       m_parties(makeTable(tr("Who had a part in the job's response time")))
@@ -72,12 +72,9 @@ void DetailsPanel::followCapture(const CaptureChange &)
 
 void DetailsPanel::arrange()
 {
-    m_title->setFont(scaledFont(font(), 1.25, QFont::DemiBold));
     m_title->setMinimumWidth(1); // a long name must not widen the window
     m_subtitle->setMinimumWidth(1);
     m_headline->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    m_sentence->setWordWrap(true);
-    m_note->setWordWrap(true);
     setTone(*m_basis, Tone::Muted);
 
     auto *heading = new QHBoxLayout;

@@ -17,6 +17,21 @@ QLabel *makePlainLabel(Tone tone, const QString &text)
     return label;
 }
 
+QLabel *makeParagraph(Tone tone, const QString &text, Qt::Alignment alignment)
+{
+    QLabel *label = makePlainLabel(tone, text);
+    label->setWordWrap(true);
+    label->setAlignment(alignment);
+    return label;
+}
+
+QLabel *makeHeading(const QString &text, double scale, Tone tone)
+{
+    QLabel *label = makePlainLabel(tone, text);
+    label->setFont(scaledFont(label->font(), scale, QFont::DemiBold));
+    return label;
+}
+
 void setTone(QWidget &widget, Tone tone)
 {
     const Theme theme = Theme::matching(QGuiApplication::palette());

@@ -9,6 +9,12 @@ enum class Tone : std::uint8_t { Normal, Muted, Violation };
 /// A label that never takes its text for markup, and so may show what a capture says.
 QLabel *makePlainLabel(Tone tone = Tone::Normal, const QString &text = {});
 
+/// Makes a plain label that wraps.
+QLabel *makeParagraph(Tone tone = Tone::Normal, const QString &text = {},
+                      Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
+/// Makes a plain label in bold, at `scale` times the usual size.
+QLabel *makeHeading(const QString &text, double scale = 1, Tone tone = Tone::Normal);
+
 void setTone(QWidget &widget, Tone tone);
 
 /// Tool tips guess whether their text is rich, so these always make it so, and escape it.

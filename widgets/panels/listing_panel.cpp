@@ -7,6 +7,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -61,6 +63,7 @@ ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Sele
 
 void ListingPanel::setListing(std::shared_ptr<const Listing> listing, const QString &summary)
 {
+    assert(listing);
     m_listing = std::move(listing);
     m_summary = summary;
     m_table->horizontalHeader()->setStretchLastSection(m_listing->columns().back().unit

@@ -10,11 +10,9 @@ StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget
     : Panel(queries, selection, parent),
       m_choice(new Picker(tr("Analysis"))),
       m_caption(makePlainLabel(Tone::Muted)),
-      m_empty(makePlainLabel(Tone::Muted)),
+      m_empty(makeParagraph(Tone::Muted, {}, Qt::AlignCenter)),
       m_table(makeTable(tr("Statistics")))
 {
-    m_empty->setAlignment(Qt::AlignCenter);
-    m_empty->setWordWrap(true);
     m_empty->hide();
 
     QVBoxLayout *layout = layOut({m_choice}, *m_caption);

@@ -5,7 +5,6 @@
 #include "widgets/sql/sql_editor.h"
 #include "widgets/sql/sql_library.h"
 
-#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
@@ -23,15 +22,13 @@ SqlPanel::SqlPanel(Queries &queries, Selection &selection, QWidget *parent)
       m_editor(new SqlEditor),
       m_results(new QStackedWidget),
       m_table(makeTable(tr("Query result"))),
-      m_notice(makePlainLabel())
+      m_notice(makeParagraph(Tone::Normal, {}, Qt::AlignCenter))
 {
     m_schema->setAccessibleName(tr("Tables and columns"));
     m_schema->setToolTip(tr("Double-click a name to insert it."));
     m_schema->setHeaderHidden(true);
     m_schema->setFrameShape(QFrame::NoFrame);
     m_schema->setExpandsOnDoubleClick(false);
-    m_notice->setAlignment(Qt::AlignCenter);
-    m_notice->setWordWrap(true);
     m_notice->setMargin(12);
     m_results->addWidget(m_notice);
     m_results->addWidget(m_table);
@@ -157,14 +154,7 @@ void SqlPanel::catchUp()
 /// While a query runs, Esc stops it rather than clearing the selection.
 bool SqlPanel::event(QEvent *event)
 {
-    const bool pressed = event->type() == QEvent::KeyPress;
-    if (!m_running || (!pressed && event->type() != QEvent::ShortcutOverride)
-        || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
-        return QWidget::event(event);
-    if (pressed)
-        cancel();
-    event->accept();
-    return true;
+    return (m_running && takeEscape(*event, [this] { cancel(); })) || QWidget::event(event);
 }
 
 // --- Running ---

@@ -1,15 +1,13 @@
 #include "widgets/timeline/filter_bar.h"
 
 #include "model/analysis/checks/violations.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -85,14 +83,7 @@ void FilterBar::open()
 
 bool FilterBar::event(QEvent *event)
 {
-    const bool isKey = event->type() == QEvent::KeyPress;
-    if ((!isKey && event->type() != QEvent::ShortcutOverride)
-        || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
-        return QWidget::event(event);
-    event->accept(); // or else Esc would clear the selection
-    if (isKey)
-        dismiss();
-    return true;
+    return takeEscape(*event, [this] { dismiss(); }) || QWidget::event(event);
 }
 
 void FilterBar::apply()

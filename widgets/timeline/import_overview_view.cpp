@@ -4,6 +4,8 @@
 
 #include <QEvent>
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -58,6 +60,7 @@ void ImportOverviewView::makeRoom()
 
 Scene ImportOverviewView::scene() const
 {
+    assert(m_sketch);
     const Capture &capture = m_sketch->capture;
     const double left = std::min(m_settings.headerWidth, width() / 2);
     return {
@@ -74,6 +77,7 @@ Scene ImportOverviewView::scene() const
 
 QString ImportOverviewView::caption() const
 {
+    assert(m_sketch);
     return tr("Still loading. This is a rough picture of the events read so far: %1.")
         .arg(text::amount(m_sketch->capture.events));
 }

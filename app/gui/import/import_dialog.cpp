@@ -8,7 +8,6 @@
 #include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
-#include "widgets/theme.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -21,14 +20,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kTypingPause(150);
 
-QLabel *makeParagraph(Tone tone)
-{
-    QLabel *label = makePlainLabel(tone);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop);
-    return label;
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(Runner &runner, ResolvedRequest request, ImportQuestion question,
@@ -37,11 +28,11 @@ ImportDialog::ImportDialog(Runner &runner, ResolvedRequest request, ImportQuesti
       m_runner(runner),
       m_request(std::move(request)),
       m_inTicks(question == ImportQuestion::ClockRate),
-      m_headline(makePlainLabel(Tone::Normal, tr("Reading the start…"))),
-      m_advice(makeParagraph(Tone::Muted)),
+      m_headline(makeHeading(tr("Reading the start…"), 1.35)),
+      m_advice(makeParagraph(Tone::Muted, {}, Qt::AlignTop)),
       m_form(new OptionForm(m_request.import.options)),
-      m_findings(makeParagraph(Tone::Normal)),
-      m_problems(makeParagraph(Tone::Muted)),
+      m_findings(makeParagraph(Tone::Normal, {}, Qt::AlignTop)),
+      m_problems(makeParagraph(Tone::Muted, {}, Qt::AlignTop)),
       m_ports(new PortTable(m_request.import.options.channels)),
       m_rows(new TableView(tr("Preview"))),
       m_remember(new QCheckBox)
@@ -76,15 +67,12 @@ ImportAnswers ImportDialog::answers() const
 
 void ImportDialog::arrange(QWidget *buttons)
 {
-    m_headline->setFont(scaledFont(font(), 1.35, QFont::DemiBold));
     m_rows->setFrameShape(m_ports->frameShape());
     m_rows->horizontalHeader()->setStretchLastSection(true);
     m_ports->hide();
 
     auto *found = new QVBoxLayout;
-    QLabel *foundTitle = makePlainLabel(Tone::Normal, tr("Found"));
-    foundTitle->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    found->addWidget(foundTitle);
+    found->addWidget(makeHeading(tr("Found")));
     found->addWidget(m_findings);
     found->addWidget(m_problems, 1);
 

@@ -2,7 +2,6 @@
 
 #include "widgets/controls.h"
 #include "widgets/panels/labels.h"
-#include "widgets/theme.h"
 #include "widgets/timeline/timeline_input.h"
 
 #include <QCoreApplication>
@@ -103,8 +102,7 @@ void showKeySheet(QMenuBar &menus)
             row->addLayout(grid);
         }
         if (beginsColumn || line.group != lines[index - 1].group) {
-            QLabel *heading = makePlainLabel(Tone::Normal, line.group);
-            heading->setFont(scaledFont(sheet->font(), 1, QFont::DemiBold));
+            QLabel *heading = makeHeading(line.group);
             heading->setContentsMargins(0, 10, 0, 0);
             grid->addWidget(heading, grid->rowCount(), 0);
         }

@@ -2,9 +2,9 @@
 
 #include "app/gui/settings/name_edit.h"
 #include "model/text/numbers.h"
+#include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -31,9 +31,9 @@ EntryPage::EntryPage(EntryForm form, const std::vector<config::Keys> &entries, Q
     : QWidget(parent),
       m_form(std::move(form)),
       m_list(new QTreeWidget),
-      m_empty(makePlainLabel(Tone::Muted, m_form.whenEmpty)),
+      m_empty(makeParagraph(Tone::Muted, m_form.whenEmpty, Qt::AlignCenter)),
       m_remove(new QPushButton(tr("&Remove"))),
-      m_remark(makePlainLabel())
+      m_remark(makeParagraph())
 {
     QStringList headings;
     for (const KeyField &field : m_form.fields)
@@ -44,12 +44,9 @@ EntryPage::EntryPage(EntryForm form, const std::vector<config::Keys> &entries, Q
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 11);
     m_list->header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 50);
-    m_empty->setAlignment(Qt::AlignCenter);
-    m_empty->setWordWrap(true);
     m_empty->setMargin(24);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_empty);
     m_remark->setObjectName(QStringLiteral("remark"));
-    m_remark->setWordWrap(true);
     m_remark->setMinimumSize(1, fontMetrics().lineSpacing() * 2 + 14);
 
     auto *addButton = new QPushButton(tr("&Add"));
@@ -208,8 +205,7 @@ void EntryPage::showRemark()
     const ValidationMessage remark = chosen() ? chosen()->remark : ValidationMessage();
     m_remark->setText(remark.words);
     m_remark->setProperty("doubtful", remark.level != ValidationMessage::Level::Fine);
-    style()->unpolish(m_remark);
-    style()->polish(m_remark);
+    restyle(*m_remark);
 }
 
 void EntryPage::showInList(int index)

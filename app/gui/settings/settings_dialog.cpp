@@ -32,7 +32,7 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
       m_config(std::move(config)),
       m_stored(session.storedCapture()),
       m_tabs(new QTabWidget),
-      m_footnote(makePlainLabel(Tone::Muted))
+      m_footnote(makeParagraph(Tone::Muted))
 {
     setWindowTitle(tr("Deadlines, Budgets and Formulas"));
     resize(kSize);
@@ -47,7 +47,6 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
     auto *buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(m_config.path.empty() ? tr("A&pply") : tr("Apply and &Save"),
                                  QDialogButtonBox::AcceptRole);
-    m_footnote->setWordWrap(true);
     m_footnote->setMinimumWidth(1); // a long path must not widen the dialog
 
     auto *foot = new QHBoxLayout;
