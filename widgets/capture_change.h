@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/capture.h"
-#include "model/store/lane.h"
+#include "model/analysis/settings/capture.h"
+#include "model/core/lane.h"
 
 #include <map>
 

@@ -5,6 +5,7 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/comparison.h"
 #include "model/analysis/settings/settings.h"
+#include "model/analysis/tables/check_tables.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/core/destination.h"
 #include "model/core/error_codes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/capture.h"
+#include "model/analysis/settings/capture.h"
 #include "model/core/result_table.h"
 
 // Prints tables to standard output, in each of the formats that --format names.

@@ -1,8 +1,8 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
 #include "model/analysis/explain/reference_job.h"
+#include "model/analysis/query/table_values.h"
 #include "model/analysis/tables/profile_tables.h"
-#include "model/analysis/tables/table_values.h"
 #include "model/text/profile_words.h"
 #include "model/text/vocabulary.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/session/saved_layouts.h"
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 #include "model/core/destination.h"
 #include "widgets/timeline/picture.h"
 

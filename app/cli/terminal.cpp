@@ -7,7 +7,7 @@
 #include "app/session/output_guard.h"
 #include "app/session/progress_words.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/core/error_codes.h"
 #include "model/text/messages.h"
 #include "model/text/net_wording.h"
@@ -193,8 +193,7 @@ OpenStore::OpenStore(const Invocation &invocation)
     : m_opened(openGuarded(invocation)), m_store(m_opened.storePath())
 {
     m_store.setCancellation(interruption());
-    m_store.setCapture(
-        std::make_shared<const Capture>(applySettings(m_store.storedCapture(), config().settings)));
+    m_store.configure(config().settings);
     if (!invocation.flagWithUnit.empty() && capture().timeBase != TimeBase::Nanoseconds)
         throw Failure(ErrorCode::TimeWithoutRate, {invocation.flagWithUnit});
     const TimeRange span = capture().span;

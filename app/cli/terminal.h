@@ -3,7 +3,7 @@
 #include "app/cli/invocation.h"
 #include "app/session/opened_capture.h"
 #include "app/session/time_left.h"
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 
 #include <QString>
 

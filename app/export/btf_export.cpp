@@ -2,8 +2,7 @@
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
 #include "app/export/lane_merge.h"
-#include "model/analysis/timing/gaps.h"
-#include "model/analysis/timing/job_times.h"
+#include "model/analysis/timing/job_walk.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
 
@@ -20,34 +19,20 @@ public:
           m_rows(m_capture, store.storedCapture(), out),
           m_scheduler(m_capture, m_rows),
           m_starts(store, range),
-          m_activations(store, range, [this](const Columns &rows, std::size_t row, Lane lane) {
-              const std::optional<Job> job = writableJob(rows, row, lane);
-              return job ? job->activation : std::nullopt;
-          })
+          m_activations(store, range)
     {
         for (const CoreId core : m_capture.cores.ids()) {
-            m_starts.add(Lane::slicesOn(core));
-            m_starts.add(Lane::lossesOn(core));
+            m_starts.add<Slice>(
+                core, [this](const Slice &slice) { m_due.addSlice(clipped(slice, m_range)); });
+            follow<CoreLoss>(core);
         }
-        for (const EntityId entity : m_capture.entities.ids()) {
-            m_starts.add(Lane::jobsOf(entity));
-            m_starts.add(Lane::dormancyOf(entity));
-            forEachJobTimes(
-                store, entity, range, [](const JobTimes &) {},
-                [&](const MeasuredJob &job) { planUnstarted(job); });
-            if (m_capture.entities[entity].kind == EntityKind::Runnable) {
-                m_starts.add(Lane::slicesOf(entity));
-                continue;
-            }
-            m_starts.add(Lane::waitsOf(entity));
-            m_starts.add(Lane::mutexWaitsOf(entity));
-            m_activations.add(Lane::jobsOf(entity));
-        }
+        for (const EntityId entity : m_capture.entities.ids())
+            addEntity(store, entity);
         for (const MutexId mutex : m_capture.mutexes.ids())
-            m_starts.add(Lane::holdsOf(mutex));
+            m_starts.add<MutexHold>(mutex, [this](const MutexUse &use) { take(use, true); });
         for (const ChannelId channel : m_capture.channels.ids()) {
             if (m_rows.holds(channel))
-                m_starts.add(Lane::pointsOf(channel));
+                follow<Point>(channel);
         }
         planEndsOfSight();
         writeProblems(store);
@@ -70,6 +55,30 @@ public:
 
 private:
     using Step = std::function<void()>;
+
+    template <typename Row>
+    void follow(LaneOrOwner lane)
+    {
+        m_starts.add<Row>(lane, [this](const Row &row) { take(row); });
+    }
+
+    void addEntity(Store &store, EntityId entity)
+    {
+        follow<Job>(entity);
+        follow<Dormancy>(entity);
+        skimJobs(
+            store, entity, m_range, [](const Job &) {},
+            [&](const MeasuredJob &job) { planUnstarted(job); });
+        if (m_capture.entities[entity].kind == EntityKind::Runnable)
+            return m_starts.add<Slice>(entity, [this](const Slice &slice) {
+                m_due.addRunnableSlice(clipped(slice, m_range));
+            });
+        follow<Wait>(entity);
+        m_starts.add<MutexWait>(entity, [this](const MutexUse &use) { take(use, false); });
+        m_activations.add<Job>(
+            entity, [this](const Job &job) { m_scheduler.activate(*writableJob(job)); },
+            [this](const Job &job) { return writableJob(job).value_or(Job{}).activation; });
+    }
 
     Time nextTime() const
     {
@@ -135,9 +144,8 @@ private:
 
     /// The part of a started job that lies in the range. A runnable that the range's start cuts may
     /// have no caller on a core there, so its slices are written as part of no job.
-    std::optional<Job> writableJob(const Columns &rows, std::size_t row, Lane lane) const
+    std::optional<Job> writableJob(Job job) const
     {
-        Job job = layout::jobAt(rows, row, lane, m_capture);
         if (!job.started || job.core == CoreId::None)
             return std::nullopt;
         job.ended &= job.span.end <= m_window.end;
@@ -159,19 +167,15 @@ private:
     void writeInstant(Time now)
     {
         m_rows.setTime(now);
-        BtfStarts starts;
-        m_starts.takeUpTo(now, [&](const Columns &rows, std::size_t row, Lane lane) {
-            take(rows, row, lane, starts);
-        });
+        m_due = {};
+        m_starts.takeUpTo(now);
         writeDueEnds();
-        m_scheduler.writeEnds(starts);
+        m_scheduler.writeEnds(m_due);
         for (const Step &step : std::exchange(m_betweenSlices, {}))
             step();
         writeDueEnds();
-        m_activations.takeUpTo(now, [&](const Columns &rows, std::size_t row, Lane lane) {
-            m_scheduler.activate(*writableJob(rows, row, lane));
-        });
-        m_scheduler.writeStarts(starts);
+        m_activations.takeUpTo(now);
+        m_scheduler.writeStarts(m_due);
     }
 
     void writeDueEnds()
@@ -181,47 +185,35 @@ private:
             m_ends.begin()->second();
     }
 
-    void take(const Columns &rows, std::size_t row, Lane lane, BtfStarts &starts)
+    void take(const Job &whole)
     {
-        switch (lane.kind) {
-        case LaneKind::CoreSlices:
-            return starts.addSlice(clipped(layout::sliceAt(rows, row, lane), m_range));
-        case LaneKind::EntitySlices:
-            return starts.addRunnableSlice(clipped(layout::sliceAt(rows, row, lane), m_range));
-        case LaneKind::Jobs:
-            if (const std::optional<Job> job = writableJob(rows, row, lane))
-                starts.addJob(*job, m_capture.entities[job->entity].kind);
-            return;
-        case LaneKind::Waits:
-            starts.addWait(static_cast<EntityId>(lane.owner));
-            m_ends.emplace(rows.span(row).end, [this, wait = layout::waitAt(rows, row, lane)] {
-                m_scheduler.release(wait);
-            });
-            return;
-        case LaneKind::Losses:
-            return takeLoss(static_cast<CoreId>(lane.owner), rows.span(row).end);
-        case LaneKind::Dormancy:
-            m_betweenSlices.emplace_back(
-                [this, lane] { m_rows.dormant(static_cast<EntityId>(lane.owner)); });
-            return;
-        case LaneKind::Points:
-            return m_rows.point(layout::pointAt(rows, row, lane));
-        default:
-            return takeMutexUse(layout::mutexUseAt(rows, row, lane),
-                                lane.kind == LaneKind::MutexHolds);
-        }
+        if (const std::optional<Job> job = writableJob(whole))
+            m_due.addJob(*job, m_capture.entities[job->entity].kind);
     }
 
-    void takeLoss(CoreId core, Time end)
+    void take(const Wait &wait)
     {
-        m_betweenSlices.emplace_back([=, this] {
+        m_due.addWait(wait.entity);
+        m_ends.emplace(wait.span.end, [this, wait] { m_scheduler.release(wait); });
+    }
+
+    void take(const Dormancy &dormancy)
+    {
+        m_betweenSlices.emplace_back([this, task = dormancy.entity] { m_rows.dormant(task); });
+    }
+
+    void take(const Point &point) { m_rows.point(point); }
+
+    void take(const CoreLoss &loss)
+    {
+        m_betweenSlices.emplace_back([this, core = loss.core, end = loss.span.end] {
             m_scheduler.lose(core);
             m_rows.stimulus(core, btf::dialect::kLossBegin);
             m_ends.emplace(end, [=, this] { m_rows.stimulus(core, btf::dialect::kLossEnd); });
         });
     }
 
-    void takeMutexUse(const MutexUse &use, bool isHold)
+    void take(const MutexUse &use, bool isHold)
     {
         if (use.span.start < m_window.start)
             return;
@@ -240,6 +232,7 @@ private:
     BtfScheduler m_scheduler;
     LaneMerge m_starts;
     LaneMerge m_activations;
+    BtfStarts m_due;                   ///< the rows that start at this instant
     std::vector<Step> m_betweenSlices; ///< due after this instant's ends, and before its starts
     std::multimap<Time, Step> m_ends;
 };

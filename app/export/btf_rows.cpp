@@ -38,7 +38,7 @@ std::string wordFor(const std::optional<Value> &value)
 
 } // namespace
 
-BtfRows::BtfRows(const Capture &capture, const Capture &stored, std::ostream &out)
+BtfRows::BtfRows(const Capture &capture, const StoredCapture &stored, std::ostream &out)
     : m_capture(capture), m_out(out)
 {
     for (const std::string_view reserved :
@@ -50,7 +50,7 @@ BtfRows::BtfRows(const Capture &capture, const Capture &stored, std::ostream &ou
     writeHeader(stored);
 }
 
-void BtfRows::writeHeader(const Capture &stored)
+void BtfRows::writeHeader(const StoredCapture &stored)
 {
     m_out << "#version 2.3.0\n#creator Counterpoint"
           << (m_capture.simulated ? ", from simulated data" : "") << "\n#timeScale ns\n"

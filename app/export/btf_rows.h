@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/capture.h"
+#include "model/analysis/settings/capture.h"
 
 #include <ostream>
 #include <set>
@@ -11,7 +11,7 @@ namespace cpt {
 class BtfRows {
 public:
     /// Writes the header. `stored` is the capture without the user's settings.
-    BtfRows(const Capture &capture, const Capture &stored, std::ostream &out);
+    BtfRows(const Capture &capture, const StoredCapture &stored, std::ostream &out);
 
     /// A line of the header for each of the problem's stretches.
     void problem(const Problem &problem);
@@ -46,7 +46,7 @@ public:
     bool holds(ChannelId channel) const { return !m_channels[channel].empty(); }
 
 private:
-    void writeHeader(const Capture &stored);
+    void writeHeader(const StoredCapture &stored);
     std::string declare(std::string_view what, const std::string &name,
                         const std::string &facts = {});
     void row(Time time, std::string_view source, std::int64_t sourceInstance, std::string_view type,

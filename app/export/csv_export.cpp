@@ -3,7 +3,7 @@
 #include "app/export/lane_merge.h"
 #include "app/export/table_writers.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/tables/table_values.h"
+#include "model/analysis/query/table_values.h"
 #include "model/analysis/timing/job_walk.h"
 
 namespace cpt {
@@ -30,12 +30,9 @@ void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &
     const Capture &capture = store.capture();
     csv.begin(
         withCounters({{"name"}, {"kind"}, {"os_id"}, {"core"}, {"start_ns"}, {"end_ns"}}, capture));
-    LaneMerge slices(store, range);
-    for (const EntityId id : capture.entities.ids())
-        slices.add(Lane::slicesOf(id));
     ExportProgress done(progress, range.clampedTo(capture.span));
-    slices.takeUpTo(Time::max(), [&](const Columns &rows, std::size_t at, Lane lane) {
-        const Slice slice = clipped(layout::sliceAt(rows, at, lane), range);
+    const auto write = [&](const Slice &whole) {
+        const Slice slice = clipped(whole, range);
         done.reach(slice.span.start);
         const Entity &entity = capture.entities[slice.entity];
         std::vector<TableValue> row;
@@ -43,7 +40,11 @@ void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &
                capture.cores[slice.core].name, slice.span.start, slice.span.end);
         appendCounters(row, capture, slice.counts, slice.span.length());
         csv.addRow(std::move(row));
-    });
+    };
+    LaneMerge slices(store, range);
+    for (const EntityId id : capture.entities.ids())
+        slices.add<Slice>(id, write);
+    slices.takeUpTo(Time::max());
 }
 
 void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &progress)

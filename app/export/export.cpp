@@ -1,7 +1,6 @@
 #include "app/export/export.h"
 
 #include "model/core/destination.h"
-#include "model/store/plain_copy.h"
 
 namespace cpt {
 

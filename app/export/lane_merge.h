@@ -1,68 +1,69 @@
 #pragma once
 
-#include "model/store/row_cursor.h"
-#include "model/store/store.h"
+#include "model/store/store_reader.h"
 
 #include <queue>
 
 namespace cpt {
 
-/// The rows of many lanes, in the order of a time that each has: by default its start.
+/// Visits the rows of many lanes, in the order of a time that each has.
 class LaneMerge {
 public:
-    /// Nothing passes over the row.
-    using TimeOf =
-        std::function<std::optional<Time>(const Columns &rows, std::size_t row, Lane lane)>;
+    LaneMerge(StoreReader &store, TimeRange range) : m_store(store), m_range(range) {}
 
-    LaneMerge(Store &store, TimeRange range, TimeOf timeOf = nullptr)
-        : m_store(store), m_range(range), m_timeOf(std::move(timeOf))
+    /// A row of this lane is due at `timeOf(row)`, or never if that is nothing.
+    template <typename Row, typename Visit, typename TimeOf>
+    void add(LaneOrOwner lane, Visit visit, TimeOf timeOf)
     {
+        const auto scan = std::make_shared<Scan<Row>>(m_store.scan<Row>(lane, m_range));
+        const Row *row = nullptr;
+        m_lanes.emplace_back([=]() mutable -> std::optional<Time> {
+            if (row)
+                visit(*row);
+            for (row = scan->next(); row; row = scan->next()) {
+                if (const std::optional<Time> time = timeOf(*row))
+                    return time;
+            }
+            return std::nullopt;
+        });
+        step(m_lanes.size() - 1);
     }
 
-    void add(Lane lane)
+    /// A row of this lane is due at its start, or at the range's if that is later.
+    template <typename Row, typename Visit>
+    void add(LaneOrOwner lane, Visit visit)
     {
-        m_sources.push_back({lane, m_store.cursor(lane, m_range)});
-        advance(m_sources.size() - 1);
+        add<Row>(lane, visit, [from = m_range.start](const Row &row) {
+            return std::max(spanOf(row).start, from);
+        });
     }
 
-    /// Later than all rows if there is none left. A start is never before the range's.
+    /// Returns a time after all rows if there is none left.
     Time nextTime() const { return m_heads.empty() ? Time::max() : m_heads.top().first; }
 
-    /// Calls `visit(rows, row, lane)` for each row that is due by `time`.
-    template <typename Visit>
-    void takeUpTo(Time time, Visit visit)
+    /// Visits each row that is due by `time`.
+    void takeUpTo(Time time)
     {
         while (!m_heads.empty() && nextTime() <= time) {
             const std::size_t index = m_heads.top().second;
             m_heads.pop();
-            const Source &source = m_sources[index];
-            visit(source.cursor.rows(), source.cursor.row(), source.lane);
-            advance(index);
+            step(index);
         }
     }
 
 private:
-    struct Source {
-        Lane lane;
-        RowCursor cursor;
-    };
     using Head = std::pair<Time, std::size_t>;
 
-    void advance(std::size_t index)
+    void step(std::size_t index)
     {
-        for (auto &[lane, cursor] = m_sources[index]; cursor.next();) {
-            const std::optional<Time> time = m_timeOf
-                ? m_timeOf(cursor.rows(), cursor.row(), lane)
-                : std::max(cursor.rows().span(cursor.row()).start, m_range.start);
-            if (time)
-                return m_heads.emplace(*time, index);
-        }
+        if (const std::optional<Time> time = m_lanes[index]())
+            m_heads.emplace(*time, index);
     }
 
-    Store &m_store;
+    StoreReader &m_store;
     TimeRange m_range;
-    TimeOf m_timeOf;
-    std::deque<Source> m_sources;
+    /// Each visits its lane's row, if it is at one, and returns when the next is due.
+    std::vector<std::function<std::optional<Time>()>> m_lanes;
     std::priority_queue<Head, std::vector<Head>, std::greater<>> m_heads;
 };
 

@@ -169,21 +169,21 @@ private:
         const std::size_t thread = threadOf(Cores, core);
         const std::string &title = m_capture.cores[core].name;
         name("thread_name", Cores, thread, title);
-        m_store.forEachSlice(begin(Lane::slicesOn(core)), m_range, [&](const Slice &whole) {
+        for (const Slice &whole : m_store.scan<Slice>(begin(Lane::slicesOn(core)), m_range)) {
             const Slice part = clipped(whole, m_range);
             if (!m_capture.isIdle(part.entity))
                 slice(Cores, thread, part);
             if (part.counts.known == 0)
-                return;
+                continue;
             event("C", Cores, thread, title, part.span.start);
             arguments();
             endArguments({.known = part.counts.known, .values = part.counts.values});
-        });
-        m_store.forEachSpan(Lane::lossesOn(core), m_range, [&](TimeRange loss) {
+        }
+        for (TimeRange loss : m_store.scan<TimeRange>(Lane::lossesOn(core), m_range)) {
             loss = loss.clampedTo(m_range);
             event("X", Cores, thread, "Events lost", loss.start).member("cat", "loss");
             m_json.key("dur").literal(microseconds(toNs(loss.length()))).end();
-        });
+        }
     }
 
     /// A runnable nests in its task on the core's track; a task has a track of its own as well.
@@ -191,22 +191,20 @@ private:
     {
         const Entity &entity = m_capture.entities[id];
         if (entity.kind == EntityKind::Runnable)
-            m_store.forEachSlice(begin(Lane::slicesOf(id)), m_range, [&](const Slice &whole) {
+            for (const Slice &whole : m_store.scan<Slice>(begin(Lane::slicesOf(id)), m_range))
                 slice(Cores, threadOf(Cores, whole.core), clipped(whole, m_range));
-            });
         if (entity.kind != EntityKind::Task)
             return;
         const std::size_t thread = threadOf(Tasks, id);
         name("thread_name", Tasks, thread, m_labels[id]);
-        m_store.forEachSlice(begin(Lane::slicesOf(id)), m_range, [&](const Slice &whole) {
+        for (const Slice &whole : m_store.scan<Slice>(begin(Lane::slicesOf(id)), m_range))
             slice(Tasks, thread, clipped(whole, m_range));
-        });
         begin(Lane::jobsOf(id));
-        m_store.forEachJob(id, m_range, [&](const Job &job) {
+        for (const Job &job : m_store.scan<Job>(id, m_range)) {
             const TimeRange span{job.activation.value_or(job.span.start), job.span.end};
             if (job.complete() && span.clampedTo(m_range) == span)
                 writeJob(job, span);
-        });
+        }
     }
 
     void writeChannel(ChannelId id)
@@ -216,10 +214,8 @@ private:
         if (!channel.hasLevel())
             name("thread_name", Channels, thread, channel.name);
         begin(Lane::pointsOf(id));
-        m_store.forEachPoint(id, m_range, [&](const Point &point) {
+        for (const Point &point : m_store.scan<Point>(id, m_range))
             writePoint(point, thread);
-            return true;
-        });
     }
 
     Store &m_store;

@@ -1,7 +1,7 @@
 #include "app/gui/status_chips.h"
 
 #include "app/gui/workbench.h"
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 #include "model/text/narration.h"
 
 #include <QToolButton>

@@ -7,7 +7,7 @@
 #include "app/gui/navigation/navigator.h"
 #include "app/gui/preferences.h"
 #include "app/session/paths.h"
-#include "model/analysis/checks/worst_violation.h"
+#include "model/analysis/checks/violations.h"
 #include "model/core/destination.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"

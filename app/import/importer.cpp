@@ -8,7 +8,7 @@
 #include "model/core/progress_part.h"
 #include "model/ingest/event_batcher.h"
 #include "model/store/import_overview.h"
-#include "model/store/store.h"
+#include "model/store/store_reader.h"
 #include "model/store/store_writer.h"
 
 #include <set>
@@ -59,14 +59,14 @@ private:
 class Importer {
 public:
     Importer(const ImportRequest &request, const Path &destination, const Progress &progress,
-             const schema::Describe &describe)
+             const DescribeProblem &describe)
         : m_request(request), m_destination(destination), m_progress(progress), m_describe(describe)
     {
         const std::vector<DecodeOptions> options =
             optionsOfEach(request.inputs, request.options, m_problems);
         for (const Path &path : request.inputs) {
             auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
-            if (Store::isStore(input->path()))
+            if (StoreReader::isStore(input->path()))
                 throw Failure(request.inputs.size() > 1 ? ErrorCode::StoreAmongInputs
                                                         : ErrorCode::PackedStore,
                               {input->name()});
@@ -191,7 +191,7 @@ private:
                 ErrorCode::NoEvents,
                 {m_parts.front().input->name(), causes.empty() ? "" : m_describe(causes.front())});
         }
-        Capture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
+        StoredCapture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
         if (writer.ranOutOfCalls())
             capture.problems.push_back(
                 {ProblemKind::TooManyStacks, {std::to_string(CallStacks::kMaxCalls)}});
@@ -233,7 +233,7 @@ private:
     const ImportRequest &m_request;
     const Path &m_destination;
     const Progress &m_progress;
-    const schema::Describe &m_describe;
+    const DescribeProblem &m_describe;
     std::vector<Part> m_parts;
     std::size_t m_current = 0;
     ProblemLog m_problems; ///< those known before decoding

@@ -56,10 +56,10 @@ std::set<Lane> lanesAround(Store &store, const Explanation &explanation, TimeRan
     constexpr std::size_t mostParties = 6;
     const Lane own = Lane::slicesOf(explanation.job.entity);
     std::set<Lane> lanes;
-    store.forEachSlice(own, span, [&](const Slice &slice) {
+    for (const Slice &slice : store.scan<Slice>(own, span)) {
         if (lanes.size() < mostCores)
             lanes.insert(Lane::slicesOn(slice.core));
-    });
+    }
     lanes.insert(own);
 
     std::vector<std::pair<Duration, Lane>> parties;

@@ -2,7 +2,7 @@
 
 #include "app/report/document.h"
 #include "app/session/request.h"
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 #include "widgets/bookmark.h"
 
 namespace cpt {

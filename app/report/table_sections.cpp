@@ -2,6 +2,8 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/comparison.h"
 #include "model/analysis/tables/capture_tables.h"
+#include "model/analysis/tables/check_tables.h"
+#include "model/analysis/tables/interference_tables.h"
 #include "model/text/analysis_titles.h"
 #include "model/text/check_words.h"
 #include "model/text/explanation_words.h"

@@ -3,7 +3,7 @@
 #include "app/session/paths.h"
 #include "model/core/destination.h"
 #include "model/core/error_codes.h"
-#include "model/store/file_digest.h"
+#include "model/store/checksum.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

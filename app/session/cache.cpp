@@ -7,7 +7,7 @@
 #include "decode/ctf/ctf_decoder.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
-#include "model/store/file_digest.h"
+#include "model/store/checksum.h"
 #include "model/text/messages.h"
 
 #include <QCoreApplication>

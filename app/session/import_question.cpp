@@ -1,9 +1,9 @@
 #include "app/session/import_question.h"
 
 #include "app/session/cache.h"
+#include "model/analysis/query/configured_store.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
-#include "model/store/store.h"
 
 namespace cpt {
 namespace {

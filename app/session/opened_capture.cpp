@@ -2,8 +2,8 @@
 
 #include "app/session/cache.h"
 #include "app/session/paths.h"
+#include "model/analysis/query/configured_store.h"
 #include "model/core/destination.h"
-#include "model/store/store.h"
 #include "model/text/messages.h"
 
 namespace cpt {

@@ -3,9 +3,9 @@
 #include "app/config/callisto.h"
 #include "app/import/input_placer.h"
 #include "decode/ctf/ctf_decoder.h"
+#include "model/analysis/query/configured_store.h"
 #include "model/core/idle_tasks.h"
 #include "model/core/problem_kinds.h"
-#include "model/store/store.h"
 
 #include <cassert>
 
@@ -59,7 +59,7 @@ std::string unusedOnStore(const Path &store, const DecodeOptions &flags, const D
         return list;
 
     const Store opened(store);
-    const Capture &capture = opened.storedCapture();
+    const Capture &capture = opened.capture();
     add("clock_hz", keys.tick && capture.timeBase == TimeBase::Ticks);
     add("counters", std::ranges::any_of(keys.counters, [&](const CounterOption &counter) {
             return capture.counterNamed(counter.name) == CounterId::None;

@@ -13,8 +13,7 @@ Session::Connections::Connections(ResolvedRequest request, const Progress &progr
 
 std::unique_ptr<Store> Session::Snapshot::open(const Cancellation &cancellation) const
 {
-    auto store = std::make_unique<Store>(opened->storePath());
-    store->setCapture(capture);
+    auto store = std::make_unique<Store>(opened->storePath(), capture);
     store->setCancellation(cancellation);
     return store;
 }

@@ -39,7 +39,7 @@ public:
     void reload(std::shared_ptr<Connections> connections);
 
     /// Returns the capture as it was imported, before any settings.
-    std::shared_ptr<const Capture> storedCapture() const
+    std::shared_ptr<const StoredCapture> storedCapture() const
     {
         return {m_connections, &m_connections->quick.storedCapture()};
     }

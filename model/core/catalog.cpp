@@ -35,6 +35,20 @@ CounterId Catalog::findCounter(std::string_view name) const
     return CounterId::None;
 }
 
+IdVector<EntityId, std::string> entityLabels(const Catalog &catalog)
+{
+    StringMap<int> uses;
+    for (const Entity &entity : catalog.entities)
+        ++uses[entity.name];
+
+    IdVector<EntityId, std::string> labels;
+    for (const Entity &entity : catalog.entities) {
+        const bool numbered = uses[entity.name] > 1 && entity.osId;
+        labels.add(numbered ? entity.name + " #" + std::to_string(*entity.osId) : entity.name);
+    }
+    return labels;
+}
+
 std::string cleanName(std::string_view name)
 {
     return printable(name.substr(0, kMaxNameBytes));

@@ -136,6 +136,9 @@ struct Catalog {
     }
 };
 
+/// Each entity's name, with the target's number for it where several share a name.
+IdVector<EntityId, std::string> entityLabels(const Catalog &catalog);
+
 constexpr std::size_t kMaxCores = 4096;
 constexpr std::size_t kMaxEntities = 1'000'000;
 constexpr std::size_t kMaxChannels = 100'000;

@@ -2,6 +2,9 @@
 
 #include "model/core/event.h"
 
+#include <variant>
+
+// The rows that ingest makes and a store keeps. docs/internals/tracks.md says how to add a kind.
 namespace cpt {
 
 /// An unbroken stretch on a core, and how far each counter advanced over it.
@@ -15,15 +18,6 @@ struct Slice {
 
 /// The response time of a job that never gets to run.
 constexpr Duration kNever{kTimeLimitNs};
-
-/// The least that a job's response time can be, if `seen` passed from the first sign of it to the
-/// last. A job misses its deadline if, and only if, this is longer.
-constexpr Duration leastResponse(Duration seen, bool doubtful, bool refused)
-{
-    if (refused)
-        return kNever;
-    return doubtful ? Duration::zero() : seen;
-}
 
 /// One instance of a task, ISR or runnable.
 struct Job {
@@ -52,6 +46,8 @@ struct Job {
     bool complete() const { return started && ended && !doubtful && !partial; }
     /// Whether `span` starts where the job was first seen, and not where it started.
     bool beganUnseen() const { return partial && !activation; }
+    /// Returns its activation, or its start if that is unknown.
+    Time release() const { return activation.value_or(span.start); }
     Duration preempted() const { return span.length() - cet - waiting; }
 
     std::optional<Duration> ipt() const
@@ -70,9 +66,12 @@ struct Job {
     /// The least that its response time can be.
     Duration leastRt() const
     {
-        return leastResponse(elapsed().value_or(span.length()), doubtful, refused);
+        if (refused)
+            return kNever;
+        return doubtful ? Duration::zero() : elapsed().value_or(span.length());
     }
 
+    /// This is the one rule for a miss. Summaries keep the greatest leastRt() for the same test.
     bool misses(std::optional<Duration> deadline) const
     {
         return deadline && leastRt() > *deadline;
@@ -102,12 +101,45 @@ struct MutexUse {
     bool ended = true; ///< or else the span stops where the capture lost sight of it
 };
 
+struct MutexHold : MutexUse {};
+struct MutexWait : MutexUse {};
+
+/// A stretch for which a task was suspended or had ended.
+struct Dormancy {
+    EntityId entity = EntityId::None;
+    TimeRange span;
+};
+
+/// A stretch in which a core's events are missing.
+struct CoreLoss {
+    CoreId core = CoreId::None;
+    TimeRange span;
+};
+
+/// A stretch in which points of a channel may be missing.
+struct ChannelLoss {
+    ChannelId channel = ChannelId::None;
+    TimeRange span;
+
+    static constexpr EventKind kEvent = EventKind::ChannelLoss;
+    static ChannelLoss of(const EventHead &event)
+    {
+        return {event.channel, {event.time, event.time + Duration(event.value)}};
+    }
+};
+
 struct Point {
     ChannelId channel = ChannelId::None;
     Time time;
     std::int64_t value = 0;
     PointTraits traits;
     std::int64_t offset = kNoOffset; ///< of its packet, in its file
+
+    static constexpr EventKind kEvent = EventKind::Point;
+    static Point of(const EventHead &event)
+    {
+        return {event.channel, event.time, event.value, event.point, event.offset};
+    }
 };
 
 /// Where a thread was found when an event came round.
@@ -137,32 +169,59 @@ struct CoreTotal {
     Shares shares;
 };
 
+/// Points to a row of any type.
+using AnyRow = std::variant<const Slice *, const Job *, const Wait *, const MutexHold *,
+                            const MutexWait *, const Dormancy *, const CoreLoss *,
+                            const ChannelLoss *, const Point *, const StackSample *>;
+
+/// Every row has a `span`, or else a `time`. A bare span stands for itself.
+template <typename Row>
+constexpr TimeRange spanOf(const Row &row)
+{
+    if constexpr (requires { row.span; })
+        return row.span;
+    else if constexpr (requires { row.time; })
+        return {row.time, row.time};
+    else
+        return row;
+}
+
 /// Takes rows as they are finished, and so in the order of their ends.
 class RowSink {
 public:
     virtual ~RowSink() = default;
-    virtual void addSlice(const Slice &slice) = 0;
-    virtual void addJob(const Job &job) = 0;
-    virtual void addWait(const Wait &wait) = 0;
-    /// A stretch for which a task was suspended or had ended.
-    virtual void addDormancy(EntityId task, TimeRange span) = 0;
-    virtual void addMutexHold(const MutexUse &hold) = 0;
-    virtual void addMutexWait(const MutexUse &wait) = 0;
-    virtual void addLoss(CoreId core, TimeRange span) = 0;
-    virtual void addPoint(const Point &point) = 0;
-    virtual void addChannelLoss(ChannelId channel, TimeRange span) = 0;
-    virtual void addSample(const StackSample &sample) = 0;
+    virtual void addAny(AnyRow row) = 0;
 
     /// The call path `caller` with one more call.
     virtual StackId addCall(StackId caller, EntityId callee) = 0;
 
-    /// For an event with a channel, which is a row already.
-    void addChannelEvent(const EventHead &event)
+    template <typename Row>
+    void add(const Row &row)
     {
-        if (event.kind != EventKind::ChannelLoss)
-            addPoint({event.channel, event.time, event.value, event.point, event.offset});
-        else
-            addChannelLoss(event.channel, {event.time, event.time + Duration(event.value)});
+        addAny(&row);
+    }
+
+    /// Adds `Row::of(event)` if some type of row has the event's kind as its `kEvent`, and returns
+    /// whether one has. Such an event is a whole row, so it needs no tracker.
+    bool addIfRow(const EventHead &event) { return addAsOneOf(event, AnyRow()); }
+
+private:
+    template <typename... Rows>
+    bool addAsOneOf(const EventHead &event, std::variant<const Rows *...>)
+    {
+        return (addAs<Rows>(event) || ...);
+    }
+
+    template <typename Row>
+    bool addAs([[maybe_unused]] const EventHead &event)
+    {
+        if constexpr (requires { Row::kEvent; }) {
+            if (event.kind == Row::kEvent) {
+                add(Row::of(event));
+                return true;
+            }
+        }
+        return false;
     }
 };
 

@@ -79,8 +79,7 @@ bool ClockStallDetector::addJob(const Job &job)
             judge(instant);
         }
     }
-    return m_cores.contains(job.core)
-        && m_cores[job.core].lastStall >= job.activation.value_or(job.span.start);
+    return m_cores.contains(job.core) && m_cores[job.core].lastStall >= job.release();
 }
 
 void ClockStallDetector::finish()

@@ -65,7 +65,7 @@ void ExecutionContext::release(Time now, EntityId releaser)
     if (!m_restingSince)
         addWaitingToCalls(wait.length());
     if (wait.start < wait.end)
-        m_rows.addWait({m_entity, wait, releaser});
+        m_rows.add(Wait{m_entity, wait, releaser});
 }
 
 void ExecutionContext::cut(Time now)
@@ -278,7 +278,7 @@ void ExecutionContext::close(Opening &opening, std::optional<Job> &job, EntityId
         ++job->slices;
     }
     if (owner != EntityId::None)
-        m_rows.addSlice(m_slice);
+        m_rows.add(m_slice);
 }
 
 void ExecutionContext::emitJob(std::optional<Job> &job, Time end, bool ended)
@@ -292,7 +292,7 @@ void ExecutionContext::emitJob(std::optional<Job> &job, Time end, bool ended)
     job->started |= ended;
     job->span.end = end;
     job->ended = ended;
-    m_rows.addJob(*job);
+    m_rows.add(*job);
     job.reset();
 }
 

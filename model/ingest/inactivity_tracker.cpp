@@ -12,7 +12,7 @@ void InactivityTracker::addJob(const Job &job)
     if (job.core != CoreId::None && !std::exchange(last.listed, true))
         m_firstSeenOn.ensure(job.core).push_back(job.entity);
     last.ended = job.ended;
-    last.release = job.activation.value_or(job.span.start);
+    last.release = job.release();
     last.end = job.span.end;
 }
 

@@ -18,7 +18,7 @@ public:
     /// The run ends for whatever first ran on `core`, which was seen up to `seenUntil`.
     void endRun(CoreId core, Time seenUntil);
 
-    /// In the order of Capture::rests.
+    /// In the order of StoredCapture::rests.
     std::vector<Inactivity> take();
 
 private:

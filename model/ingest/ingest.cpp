@@ -76,8 +76,11 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
 
     if (event.kind == EventKind::Tick && event.core == CoreId::None)
         return; // it only dates the capture, and so may come at any point
-    if (isRowAlready(event))
-        return m_rows.addChannelEvent(event);
+    if (isRowAlready(event)) {
+        if (!m_rows.addIfRow(event))
+            m_rows.add(Point::of(event));
+        return;
+    }
     // A decoder may learn only from a later event where a loss began.
     if (event.core != CoreId::None && event.kind != EventKind::LossBegin) {
         std::optional<Time> &latest = m_latest.ensure(event.core);
@@ -122,7 +125,7 @@ void Ingest::endInput()
     m_inputEnd = Time::min();
 }
 
-Capture Ingest::finish(ProblemLog problems, const Progress &progress)
+StoredCapture Ingest::finish(ProblemLog problems, const Progress &progress)
 {
     endInput();
     if (m_span.start > m_span.end)
@@ -143,7 +146,7 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
             problems.report(std::move(problem));
     }
 
-    Capture capture;
+    StoredCapture capture;
     static_cast<Catalog &>(capture) = m_catalog;
     capture.span = m_span;
     capture.events = m_events;
@@ -154,9 +157,23 @@ Capture Ingest::finish(ProblemLog problems, const Progress &progress)
     return capture;
 }
 
+/// Passes on the tracker's rows, and shows them to the detectors that need them.
+void Ingest::addAny(AnyRow row)
+{
+    if (const auto *slice = std::get_if<const Slice *>(&row))
+        return addSlice(**slice);
+    if (const auto *job = std::get_if<const Job *>(&row))
+        return addJob(**job);
+    if (const auto *dormancy = std::get_if<const Dormancy *>(&row))
+        m_rests.addDormancy((*dormancy)->entity, (*dormancy)->span);
+    if (const auto *loss = std::get_if<const CoreLoss *>(&row))
+        m_rests.addLoss((*loss)->span.end);
+    m_rows.addAny(row);
+}
+
 void Ingest::addSlice(const Slice &slice)
 {
-    m_rows.addSlice(slice);
+    m_rows.add(slice);
 
     const EntityKind kind = m_catalog.entities[slice.entity].kind;
     if (kind == EntityKind::Runnable)
@@ -178,22 +195,10 @@ void Ingest::addJob(const Job &job)
 {
     m_rests.addJob(job);
     if (!m_clockWatch.addJob(job))
-        return m_rows.addJob(job);
+        return m_rows.add(job);
     Job shortened = job;
     (job.activation ? shortened.partial : shortened.doubtful) = true;
-    m_rows.addJob(shortened);
-}
-
-void Ingest::addDormancy(EntityId task, TimeRange span)
-{
-    m_rests.addDormancy(task, span);
-    m_rows.addDormancy(task, span);
-}
-
-void Ingest::addLoss(CoreId core, TimeRange span)
-{
-    m_rests.addLoss(span.end);
-    m_rows.addLoss(core, span);
+    m_rows.add(shortened);
 }
 
 /// An outage shows only after the counts that it spoils, so the first that is found costs a second

@@ -27,7 +27,7 @@ public:
 
     /// Passes on the remaining rows, and returns the span, totals and problems with the catalog.
     /// Its own problems are added to the decoders' `problems`.
-    Capture finish(ProblemLog problems, const Progress &progress);
+    StoredCapture finish(ProblemLog problems, const Progress &progress);
 
     std::int64_t events() const { return m_events; }
     /// Of all events so far.
@@ -39,26 +39,14 @@ private:
         std::array<Shares, kMaxCounters> counters;
     };
 
-    void addSlice(const Slice &slice) override;
-    void addJob(const Job &job) override;
-    void addWait(const Wait &wait) override { m_rows.addWait(wait); }
-    void addDormancy(EntityId task, TimeRange span) override;
-    void addMutexHold(const MutexUse &hold) override { m_rows.addMutexHold(hold); }
-    void addMutexWait(const MutexUse &wait) override { m_rows.addMutexWait(wait); }
-    void addLoss(CoreId core, TimeRange span) override;
-    void addPoint(const Point &point) override { m_rows.addPoint(point); }
-    void addSample(const StackSample &sample) override { m_rows.addSample(sample); }
-
+    void addAny(AnyRow row) override;
     StackId addCall(StackId caller, EntityId callee) override
     {
         return m_rows.addCall(caller, callee);
     }
 
-    void addChannelLoss(ChannelId channel, TimeRange span) override
-    {
-        m_rows.addChannelLoss(channel, span);
-    }
-
+    void addSlice(const Slice &slice);
+    void addJob(const Job &job);
     void addInRun(const EventHead &event, const Readings &readings);
     void judgeCounters(bool seesAllThreads);
     bool isRowAlready(const EventHead &event);

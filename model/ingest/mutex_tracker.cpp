@@ -32,7 +32,7 @@ void MutexTracker::unlock(EntityId task, MutexId mutex, Time now)
 {
     if (const auto hold = m_users.ensure(task).holds.extract(mutex)) {
         m_locks[mutex].isSemaphore |= hold.mapped().overtaken.value_or(now) < now;
-        m_rows.addMutexHold({mutex, task, {hold.mapped().since, now}, true});
+        m_rows.add(MutexHold{{mutex, task, {hold.mapped().since, now}, true}});
     }
 }
 
@@ -56,13 +56,13 @@ void MutexTracker::endWait(EntityId task, Time now, bool ended)
 {
     User &user = m_users[task];
     if (const MutexId mutex = std::exchange(user.awaited, MutexId::None); mutex != MutexId::None)
-        m_rows.addMutexWait({mutex, task, {user.since, now}, ended});
+        m_rows.add(MutexWait{{mutex, task, {user.since, now}, ended}});
 }
 
 void MutexTracker::cutHold(EntityId task, MutexId mutex, const Hold &hold, Time now)
 {
     const Time end = m_locks[mutex].isSemaphore ? now : hold.overtaken.value_or(now);
-    m_rows.addMutexHold({mutex, task, {hold.since, end}, false});
+    m_rows.add(MutexHold{{mutex, task, {hold.since, end}, false}});
 }
 
 } // namespace cpt

@@ -53,14 +53,11 @@ void SchedTracker::add(const CountedEvent &event)
     case EventKind::MutexUnlock:
         trackMutex(event);
         break;
-    case EventKind::Point:
-    case EventKind::ChannelLoss:
-        m_rows.addChannelEvent(event);
-        break;
     case EventKind::Sample:
         trackSample(event);
         break;
     default:
+        m_rows.addIfRow(event);
         break;
     }
 }
@@ -155,7 +152,7 @@ void SchedTracker::refuse(const EventHead &event)
 {
     entityState(event.entity).refuse(event.time, event.instance());
     report(ProblemKind::ActivationRefused, event.entity, event.time);
-    m_rows.addJob({.entity = event.entity,
+    m_rows.add(Job{.entity = event.entity,
                    .activation = event.time,
                    .span = {event.time, event.time},
                    .started = false,
@@ -168,7 +165,7 @@ void SchedTracker::endDormancy(EntityId task, Time now)
     if (!m_entityStates.contains(task) || !m_entityStates[task])
         return;
     if (const auto since = std::exchange(m_entityStates[task]->dormantSince, std::nullopt))
-        m_rows.addDormancy(task, {*since, now});
+        m_rows.add(Dormancy{task, {*since, now}});
 }
 
 void SchedTracker::wake(const EventHead &event)
@@ -204,7 +201,7 @@ void SchedTracker::wake(const EventHead &event)
 void SchedTracker::trackMutex(const EventHead &event)
 {
     if (event.channel != ChannelId::None)
-        m_rows.addChannelEvent(event);
+        m_rows.add(Point::of(event));
     const EntityId task = actor(event.entity, event.core);
     if (task == EntityId::None)
         return;

@@ -57,7 +57,7 @@ void SchedTracker::trackSample(const CountedEvent &event)
         sample.core = CoreId{}; // it can have been on no other
         sample.entity = m_cores[sample.core]->running().context.entity();
     }
-    m_rows.addSample(sample);
+    m_rows.add(sample);
 }
 
 } // namespace cpt

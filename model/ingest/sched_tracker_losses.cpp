@@ -37,9 +37,9 @@ void SchedTracker::goBlind(CoreState &core, const CountedInstant &edge, bool los
 void SchedTracker::regainSight(CoreState &core, const CountedInstant &edge)
 {
     if (const auto start = std::exchange(core.lossStart, std::nullopt))
-        m_rows.addLoss(edge.core, {*start, edge.time});
+        m_rows.add(CoreLoss{edge.core, {*start, edge.time}});
     else if (core.blind && core.blindSince < edge.time) // the recording had stopped
-        m_rows.addLoss(edge.core, {core.blindSince, edge.time});
+        m_rows.add(CoreLoss{edge.core, {core.blindSince, edge.time}});
     if (!std::exchange(core.blind, false))
         return;
     --m_blindCores;
@@ -93,7 +93,7 @@ void SchedTracker::cutJob(ScheduledContext &member, Time now)
 /// A job that never got to start can still have missed its deadline.
 void SchedTracker::addUnstarted(EntityId entity, const JobRequest &request, Time now, bool partial)
 {
-    m_rows.addJob({.entity = entity,
+    m_rows.add(Job{.entity = entity,
                    .activation = request.time,
                    .activator = request.by,
                    .span = {now, now},
@@ -107,7 +107,7 @@ void SchedTracker::addUnstarted(EntityId entity, const JobRequest &request, Time
 void SchedTracker::addUnpaired(EntityId entity, Time now)
 {
     if (entity != EntityId::None && !m_catalog.isIdle(entity))
-        m_rows.addJob({.entity = entity,
+        m_rows.add(Job{.entity = entity,
                        .span = {now, now},
                        .started = false,
                        .ended = false,

@@ -1,4 +1,4 @@
-#include "model/store/call_tables.h"
+#include "model/store/schema.h"
 
 namespace cpt::schema {
 namespace {

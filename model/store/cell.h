@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/ids.h"
-#include "model/core/time.h"
+#include "model/core/formula.h"
 
+#include <cassert>
 #include <limits>
 
 namespace cpt {
@@ -39,6 +39,34 @@ struct Cell {
     Duration lead{};
     Extent delta; ///< of the chosen counter over a slice
     Extent rate;  ///< the same for each nanosecond
+};
+
+/// The counter whose extents the cells are to have.
+struct CellCounter {
+    /// A derived counter needs its formula, which must outlive this.
+    CellCounter(CounterId counter = CounterId::None, const Formula *derivation = nullptr)
+        : id(counter), formula(derivation)
+    {
+        assert(formula || id == CounterId::None || indexOf(id) < kMaxCounters);
+    }
+
+    CounterId id;
+    const Formula *formula;
+
+    CounterMask inputs() const
+    {
+        if (formula)
+            return formula->inputs();
+        return indexOf(id) < kMaxCounters ? maskOf(indexOf(id)) : 0;
+    }
+
+    /// A derived counter's value for the mean slice is both its delta and its rate.
+    void evaluateInto(Cell &cell, const Counts &sums, std::int64_t slices) const
+    {
+        if (const auto result = formula->evaluate(sums, cell.busy, static_cast<double>(slices)))
+            cell.delta =
+                cell.rate = {static_cast<float>(result->value), static_cast<float>(result->value)};
+    }
 };
 
 } // namespace cpt

@@ -1,33 +1,12 @@
 #pragma once
 
-#include "model/core/formula.h"
 #include "model/store/cell.h"
-#include "model/store/row_layout.h"
+#include "model/store/row_descriptions.h"
 #include "model/store/summary.h"
+#include "model/store/track_reader.h"
 
 // Making Cells of a chunk's rows. A frame does this for hundreds of thousands, so it is all inline.
 namespace cpt {
-
-/// The counter whose extents the cells are to have.
-struct CellCounter {
-    CounterId id = CounterId::None;
-    const Formula *formula = nullptr; ///< if it is derived
-
-    CounterMask inputs() const
-    {
-        if (formula)
-            return formula->inputs();
-        return indexOf(id) < kMaxCounters ? maskOf(indexOf(id)) : 0;
-    }
-
-    /// A derived counter's value for the mean slice is both its delta and its rate.
-    void evaluateInto(Cell &cell, const Counts &sums, std::int64_t slices) const
-    {
-        if (const auto result = formula->evaluate(sums, cell.busy, static_cast<double>(slices)))
-            cell.delta =
-                cell.rate = {static_cast<float>(result->value), static_cast<float>(result->value)};
-    }
-};
 
 class SliceCells {
 public:
@@ -37,7 +16,7 @@ public:
           m_catalog(catalog),
           m_counter(counter),
           m_inputs(counter.inputs()),
-          m_others(rows.column(layout::slice::Other)),
+          m_entities(rows.column(layout::slice::Entity)),
           m_known(rows.column(layout::slice::Known)),
           m_inferred(rows.column(layout::slice::Inferred)),
           m_ambiguous(rows.column(layout::slice::Ambiguous)),
@@ -49,7 +28,7 @@ public:
     {
         Cell cell{.span = m_rows.span(row), .rows = 1};
         if (m_lane.kind == LaneKind::CoreSlices) {
-            cell.dominant = static_cast<EntityId>(m_others[row]);
+            cell.dominant = static_cast<EntityId>(m_entities[row]);
             if (m_catalog.isIdle(cell.dominant))
                 return cell;
         }
@@ -78,7 +57,7 @@ private:
     const Catalog &m_catalog;
     CellCounter m_counter;
     CounterMask m_inputs;
-    PackedColumn m_others, m_known, m_inferred, m_ambiguous, m_counts;
+    PackedColumn m_entities, m_known, m_inferred, m_ambiguous, m_counts;
 };
 
 class JobCells {
@@ -93,13 +72,11 @@ public:
 
     Cell operator()(std::size_t row) const
     {
-        const std::int64_t flags = m_flags[row];
         const TimeRange span = m_rows.span(row);
-        const Duration ipt(m_ipts[row]);
         return {.span = span,
                 .rows = 1,
-                .high = toNs(layout::job::leastRt(flags, ipt, span.length(), m_migrates)),
-                .lead = (flags & layout::job::NoActivation) ? Duration(-1) : ipt};
+                .high = layout::job::leastRt(span, m_flags[row], m_ipts[row], m_migrates),
+                .lead = Duration(layout::job::lead(m_flags[row], m_ipts[row]))};
     }
 
 private:
@@ -108,12 +85,12 @@ private:
     PackedColumn m_flags, m_ipts;
 };
 
-/// Of points, and of all rows that are only their span.
+/// Of all other rows, which have at most one value to draw.
 class PlainCells {
 public:
-    PlainCells(const PackedChunk &rows, LaneKind kind)
-        : m_rows(rows),
-          m_values(kind == LaneKind::Points ? rows.column(layout::point::Value) : PackedColumn())
+    /// `valueColumn` is that of the lane's RowKind.
+    PlainCells(const PackedChunk &rows, std::size_t valueColumn)
+        : m_rows(rows), m_values(valueColumn != 0 ? rows.column(valueColumn) : PackedColumn())
     {
     }
 
@@ -205,5 +182,15 @@ private:
     CellCounter m_counter;
     CounterMask m_inputs;
 };
+
+struct CellRequest {
+    TimeRange range;
+    Duration resolution;
+    CellCounter counter;
+};
+
+/// Appends a track's cells, going down a level only where a cell is too wide for the resolution.
+void walkPyramid(TrackReader &reader, const Catalog &catalog, const Track &track,
+                 const CellRequest &request, std::vector<Cell> &cells);
 
 } // namespace cpt

@@ -2,7 +2,6 @@
 
 #include "model/core/capture.h"
 #include "model/store/cell.h"
-#include "model/store/lane.h"
 
 #include <map>
 
@@ -11,7 +10,7 @@ namespace cpt {
 /// A coarse picture of an import that is under way. No figure may come from it.
 struct ImportOverview {
     /// The names, the span and the number of events so far.
-    Capture capture;
+    StoredCapture capture;
     /// The slices of the first kMostLanes cores and as many tasks and ISRs, without counters.
     std::map<Lane, std::vector<Cell>> cells;
 

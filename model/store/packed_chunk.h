@@ -1,10 +1,68 @@
 #pragma once
 
-#include "model/store/columns.h"
+#include "model/core/files.h"
+#include "model/core/time.h"
 
 #include <cstring>
+#include <vector>
 
+// The forms of a chunk: as it is gathered, as it is stored, and as an index lists it.
 namespace cpt {
+
+/// Rows of integers, kept by column. Every row starts with a span; spans are in order and do not
+/// overlap.
+class Columns {
+public:
+    static constexpr std::size_t kStart = 0;
+    static constexpr std::size_t kEnd = 1;
+    static constexpr std::size_t kMaxRows = 1024;
+    static constexpr std::size_t kMaxWidth = 128;
+
+    Columns() = default;
+
+    /// All zero.
+    Columns(std::size_t width, std::size_t rows)
+        : m_cells(width * rows), m_width(width), m_rows(rows)
+    {
+    }
+
+    std::size_t width() const { return m_width; }
+    std::size_t rows() const { return m_rows; }
+
+    /// A column beyond the width reads as zero: its counter was declared after this was written.
+    std::int64_t at(std::size_t column, std::size_t row) const
+    {
+        return column < m_width ? m_cells[column * m_rows + row] : 0;
+    }
+
+    std::span<std::int64_t> column(std::size_t index)
+    {
+        return {m_cells.data() + index * m_rows, m_rows};
+    }
+
+    std::span<const std::int64_t> column(std::size_t index) const
+    {
+        return {m_cells.data() + index * m_rows, m_rows};
+    }
+
+    TimeRange span(std::size_t row) const
+    {
+        return {timeAt(m_cells[row]), timeAt(m_cells[m_rows + row])};
+    }
+
+    /// Makes room for other contents, in the same memory if that is enough. The cells are stale.
+    void reshape(std::size_t width, std::size_t rows)
+    {
+        m_cells.resize(std::max(m_cells.size(), width * rows));
+        m_width = width;
+        m_rows = rows;
+    }
+
+private:
+    std::vector<std::int64_t> m_cells;
+    std::size_t m_width = 0;
+    std::size_t m_rows = 0;
+};
 
 /// One column of a PackedChunk, which must outlive it. By default it is all zeros.
 class PackedColumn {
@@ -72,5 +130,17 @@ private:
     std::size_t m_rows = 0;
     std::size_t m_bytes = 0;
 };
+
+/// Where a chunk lies in its track's level. A level's index is stored as an array of these.
+struct ChunkRef {
+    TimeRange span;
+    std::int64_t firstRow = 0;
+    std::int64_t rows = 0;
+    std::int64_t dataId = 0;
+
+    /// Returns whether all its rows lie wholly in `range`.
+    bool liesIn(TimeRange range) const { return range.start <= span.start && span.end < range.end; }
+};
+static_assert(std::is_trivially_copyable_v<ChunkRef> && sizeof(ChunkRef) == 40);
 
 } // namespace cpt

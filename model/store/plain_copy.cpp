@@ -1,9 +1,9 @@
-#include "model/store/plain_copy.h"
+#include "model/store/store_reader.h"
 
 #include "model/core/destination.h"
 #include "model/core/local_paths.h"
-#include "model/store/sqlite.h"
-#include "model/store/table_specs.h"
+#include "model/store/row_kinds.h"
+#include "model/store/schema.h"
 
 #include <sstream>
 
@@ -48,7 +48,7 @@ private:
 };
 
 /// An older store has full paths in its problems and its places in the code.
-void removeFolders(const sqlite::Database &database, const Capture &capture)
+void removeFolders(const sqlite::Database &database, const StoredCapture &capture)
 {
     // Trimming all letters but slashes from its end leaves a path's folder.
     database.execute("UPDATE code_place SET file = substr(file, 1 + length(rtrim(file, "
@@ -79,20 +79,20 @@ void removeFolders(const sqlite::Database &database, const Capture &capture)
 
 } // namespace
 
-void writePlainCopy(Store &store, TimeRange range, const Path &destination)
+void writePlainCopy(StoreReader &store, TimeRange range, const Path &destination)
 {
     writeOutput(destination, [&](const Path &draft) {
         const auto database = sqlite::Database::create(draft, destination);
         // What is replaced must not linger in the file's free space.
         database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; "
                          "PRAGMA secure_delete = ON; BEGIN");
-        const auto copy = [&](const char *name, const char *definition) {
+        const auto copy = [&](const char *name, const std::string &definition) {
             TableCopy table(database, name, definition);
             store.query(std::string("SELECT * FROM ").append(name), range, table);
         };
-        for (const char *name : kOrdinaryTables)
+        for (const char *name : schema::kOrdinaryTables)
             copy(name, "");
-        for (const TableSpec &spec : tableSpecs())
+        for (const layout::TableSpec &spec : layout::tableSpecs())
             copy(spec.name, spec.columns);
         removeFolders(database, store.storedCapture());
         database.execute("COMMIT");

@@ -10,7 +10,7 @@ namespace {
 /// What a constraint says. A plan is a string of these, one for each argument.
 enum Hint : char { Owner = 'o', NotBefore = 'b', NotAfter = 'a', At = 't' };
 
-std::optional<Hint> hintOf(const TableSpec &spec, int column, unsigned char comparison)
+std::optional<Hint> hintOf(const layout::TableSpec &spec, int column, unsigned char comparison)
 {
     if (column < 0)
         return std::nullopt;
@@ -41,7 +41,7 @@ struct PublicTables::Table : sqlite3_vtab {
 /// Walks tracks, their chunks, their rows, and the SQL rows of each.
 struct PublicTables::Cursor : sqlite3_vtab_cursor {
     explicit Cursor(const Binding &binding)
-        : sqlite3_vtab_cursor{}, tables(*binding.tables), spec(*binding.spec), width(spec.width())
+        : sqlite3_vtab_cursor{}, tables(*binding.tables), spec(*binding.spec)
     {
     }
 
@@ -71,7 +71,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
 
     void advance()
     {
-        offset += width;
+        offset += spec.width;
         while (offset >= values.size()) {
             values.clear();
             offset = 0;
@@ -80,7 +80,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
                     return;
             }
             if (tables.m_range.overlaps(rows->span(row)))
-                spec.expand(*rows, row, track->lane, tables.m_catalog, values);
+                spec.expand({*rows, track->lane, row}, tables.m_catalog, values);
             ++row;
         }
     }
@@ -95,12 +95,12 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
             track = &tracks.front();
             chunks = tables.m_reader.chunksNear(*track, near);
         }
-        rows = tables.m_reader.rows(*track, chunks.front());
+        rows = tables.m_reader.chunk(*track, 0, chunks.front(), true);
         dataId = chunks.front().dataId;
         chunks = chunks.subspan(1);
 
-        const std::span starts = rows->column(Columns::kStart);
-        const std::span ends = rows->column(Columns::kEnd);
+        const std::span starts = rows->starts();
+        const std::span ends = rows->ends();
         row = static_cast<std::size_t>(std::lower_bound(ends.begin(), ends.end(), toNs(near.start))
                                        - ends.begin());
         endRow = static_cast<std::size_t>(
@@ -111,7 +111,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
     /// The same for a row in every scan, since SQLite joins the branches of an OR by it.
     std::int64_t rowId() const
     {
-        const std::size_t inChunk = (row - 1) * kMaxCounters + offset / width;
+        const std::size_t inChunk = (row - 1) * kMaxCounters + offset / spec.width;
         return dataId * std::int64_t{Columns::kMaxRows * kMaxCounters}
         + static_cast<std::int64_t>(inChunk);
     }
@@ -129,16 +129,15 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
     }
 
     PublicTables &tables;
-    const TableSpec &spec;
-    std::size_t width;
+    const layout::TableSpec &spec;
     TimeRange bounds; ///< rows must end at or after its start, and start at or before its end
     std::span<const Track> tracks;
     const Track *track = nullptr;
     std::span<const ChunkRef> chunks;
-    TrackReader::Chunk rows;
+    std::shared_ptr<const PackedChunk> rows;
     std::size_t row = 0;
     std::size_t endRow = 0;
-    std::vector<SqlValue> values;
+    std::vector<layout::SqlValue> values;
     std::size_t offset = 0;
     std::int64_t dataId = 0;
 };
@@ -151,7 +150,7 @@ struct PublicTables::Module {
                        sqlite3_vtab **table, char **)
     {
         const Binding &binding = *static_cast<const Binding *>(context);
-        const std::string schema = std::string("CREATE TABLE x(") + binding.spec->columns + ")";
+        const std::string schema = "CREATE TABLE x(" + binding.spec->columns + ")";
         const int status = sqlite3_declare_vtab(database, schema.c_str());
         if (status == SQLITE_OK)
             *table = new Table{{}, binding};
@@ -181,7 +180,7 @@ struct PublicTables::Module {
 
     static int column(sqlite3_vtab_cursor *base, sqlite3_context *result, int index)
     {
-        const SqlValue &value =
+        const layout::SqlValue &value =
             cursor(base).values[cursor(base).offset + static_cast<std::size_t>(index)];
         if (const auto *number = std::get_if<std::int64_t>(&value))
             sqlite3_result_int64(result, *number);
@@ -229,7 +228,7 @@ PublicTables::PublicTables(const sqlite::Database &database, TrackReader &reader
     : m_reader(reader), m_catalog(catalog)
 {
     static const sqlite3_module callbacks = Module::callbacks();
-    for (const TableSpec &spec : tableSpecs()) {
+    for (const layout::TableSpec &spec : layout::tableSpecs()) {
         m_bindings.push_back({this, &spec});
         if (sqlite3_create_module(database.handle(), spec.name, &callbacks, &m_bindings.back())
             != SQLITE_OK)

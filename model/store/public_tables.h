@@ -1,14 +1,13 @@
 #pragma once
 
-#include "model/store/table_specs.h"
 #include "model/store/track_reader.h"
 
 #include <deque>
 
 namespace cpt {
 
-/// Shows the chunks to SQL as the virtual tables of table_specs.cpp. Constraints on the owner and
-/// on time decide which chunks are read. The tables exist on this connection only, so the file
+/// Shows the chunks to SQL as the virtual tables of row_descriptions.h. Constraints on the owner
+/// and on time decide which chunks are read. The tables exist on this connection only, so the file
 /// stays readable by any SQLite client.
 class PublicTables {
 public:
@@ -26,7 +25,7 @@ private:
 
     struct Binding {
         PublicTables *tables;
-        const TableSpec *spec;
+        const layout::TableSpec *spec;
     };
 
     TrackReader &m_reader;

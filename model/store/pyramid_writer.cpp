@@ -1,7 +1,7 @@
 #include "model/store/pyramid_writer.h"
 
 #include "model/store/checksum.h"
-#include "model/store/packed_chunk.h"
+#include "model/store/row_kinds.h"
 
 namespace cpt {
 namespace {
@@ -48,7 +48,7 @@ void ChunkWriter::writeLevel(std::int64_t track, std::size_t level,
 
 void ChunkWriter::writeTrack(std::int64_t id, Lane lane, std::size_t levels)
 {
-    m_insertTrack.with(id, kLaneKindNames[indexOf(lane.kind)], lane.owner, levels).step();
+    m_insertTrack.with(id, layout::kindOf(lane.kind).name, lane.owner, levels).step();
 }
 
 const Columns &ChunkWriter::take(RowQueue &waiting)

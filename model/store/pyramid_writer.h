@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/store/cell.h"
-#include "model/store/chunk_index.h"
 #include "model/store/row_queue.h"
 #include "model/store/sqlite.h"
 #include "model/store/summary.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/columns.h"
+#include "model/store/packed_chunk.h"
 
 namespace cpt {
 

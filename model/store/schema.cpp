@@ -3,7 +3,7 @@
 #include "model/core/local_paths.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
-#include "model/store/table_specs.h"
+#include "model/store/row_kinds.h"
 
 #include <map>
 #include <set>
@@ -117,7 +117,7 @@ public:
     {
     }
 
-    Capture read()
+    StoredCapture read()
     {
         readSummary();
         readCatalog();
@@ -338,7 +338,7 @@ private:
 
     const Database &m_database;
     std::int64_t m_version;
-    Capture m_capture;
+    StoredCapture m_capture;
     std::size_t m_rows = 0;
 };
 
@@ -367,7 +367,7 @@ void checkDefinitions(const Database &database, std::int64_t version)
         missing.insert(withSingleSpaces(sql));
 
     for (Statement row(database, "SELECT name, sql FROM sqlite_master"); row.step();) {
-        for (const TableSpec &spec : tableSpecs()) {
+        for (const layout::TableSpec &spec : layout::tableSpecs()) {
             if (equalsIgnoringCase(row.text(0), spec.name))
                 throw database.damaged(spec.name);
         }
@@ -399,7 +399,7 @@ void create(const Database &database)
                          .c_str());
 }
 
-void write(const Database &database, const Capture &capture, const Describe &describe)
+void write(const Database &database, const StoredCapture &capture, const DescribeProblem &describe)
 {
     writeCatalog(database, capture);
 
@@ -443,7 +443,7 @@ void write(const Database &database, const Capture &capture, const Describe &des
         .step();
 }
 
-Capture read(const Database &database, const Path &path)
+StoredCapture read(const Database &database, const Path &path)
 {
     if (pragma(database, "PRAGMA application_id") != kApplicationId)
         throw Failure(ErrorCode::UnknownFormat, {path.string()});

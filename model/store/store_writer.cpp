@@ -1,6 +1,13 @@
 #include "model/store/store_writer.h"
 
-#include "model/store/call_tables.h"
+#include "model/core/batch_queue.h"
+#include "model/store/pyramid_writer.h"
+#include "model/store/row_descriptions.h"
+#include "model/store/schema.h"
+#include "model/store/text_spool.h"
+
+#include <deque>
+#include <future>
 
 namespace cpt {
 namespace {
@@ -21,7 +28,77 @@ sqlite::Database createDatabase(const Path &path, const Path &shownAs)
 
 } // namespace
 
-StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Threading threads)
+class StoreWriter::Private {
+public:
+    Private(const Path &destination, const Catalog &catalog, Threading threads);
+
+    /// Appends a row to a lane of each kind that takes it.
+    template <typename Row>
+    void add(const Row &row)
+    {
+        layout::forEachDescription([&]<typename Kind>(Kind) {
+            if constexpr (std::is_same_v<typename Kind::Row, Row>) {
+                if (Kind::takes(row, m_catalog))
+                    append<Kind>(row);
+            }
+        });
+    }
+
+    void pause();
+    std::map<Lane, std::vector<Cell>> sketch();
+    void finish(const StoredCapture &capture, const DescribeProblem &describe);
+
+private:
+    friend StoreWriter;
+
+    struct OpenTrack {
+        Time end = Time::min();
+        OpenTrack *next = nullptr; ///< of the same lane
+        RowQueue waiting;
+        Lane lane{};
+        std::unique_ptr<PyramidWriter> pyramid; ///< for the other thread
+    };
+
+    struct Parcel {
+        using Step = void (PyramidWriter::*)(RowQueue &, const summary::RowFacts &);
+
+        PyramidWriter *pyramid = nullptr;
+        Step step = nullptr;
+        RowQueue rows;
+        summary::RowFacts facts;
+    };
+
+    struct Batch {
+        std::array<Parcel, 8> parcels;
+        std::size_t count = 0;
+    };
+
+    template <typename Kind>
+    void append(const typename Kind::Row &row);
+    OpenTrack &openTrack(Lane lane);
+    summary::RowFacts factsOf(const OpenTrack &track) const;
+    void hand(OpenTrack &track, Parcel::Step step);
+    void limitMemory();
+    void syncAhead();
+
+    Path m_destination;
+    const Catalog &m_catalog;
+    TemporaryPath m_temporary;
+    sqlite::Database m_database;
+    ChunkWriter m_chunks;
+    TextSpool m_texts;
+    CallStacks m_stacks;
+    CallPaths m_paths;
+    std::deque<OpenTrack> m_tracks;
+    /// Each lane's first track, by kind and then by owner.
+    std::array<IdVector<std::uint32_t, OpenTrack *>, std::tuple_size_v<layout::Descriptions>>
+        m_lanes;
+    std::size_t m_appended = 0;
+    std::future<void> m_syncing;
+    BatchQueue<Batch> m_batchQueue; ///< last, so that its thread has stopped before the rest goes
+};
+
+StoreWriter::Private::Private(const Path &destination, const Catalog &catalog, Threading threads)
     : m_destination(destination),
       m_catalog(catalog),
       m_temporary(destination.parent_path()),
@@ -35,9 +112,11 @@ StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Thread
 {
 }
 
-template <typename... Row>
-void StoreWriter::append(Lane lane, const TimeRange &span, const Row &...row)
+template <typename Kind>
+void StoreWriter::Private::append(const typename Kind::Row &row)
 {
+    const Lane lane{Kind::kLane, static_cast<std::uint32_t>(row.*Kind::kOwner)};
+    const TimeRange span = spanOf(row);
     // Rows come in the order of their ends, so the tightest fit needs the fewest tracks.
     OpenTrack *best = nullptr;
     for (OpenTrack *track = m_lanes[indexOf(lane.kind)].ensure(lane.owner); track;
@@ -47,7 +126,8 @@ void StoreWriter::append(Lane lane, const TimeRange &span, const Row &...row)
     }
     OpenTrack &track = best ? *best : openTrack(lane);
     track.end = span.end;
-    track.waiting.commit(layout::encode(track.waiting.reserve(layout::kWidestRow), row...));
+    track.waiting.commit(
+        Kind::Stored::write(row, track.waiting.reserve(Kind::Stored::kMostWidth).data()));
     if (track.waiting.rows() == Columns::kMaxRows)
         hand(track, &PyramidWriter::add);
 
@@ -57,64 +137,7 @@ void StoreWriter::append(Lane lane, const TimeRange &span, const Row &...row)
         syncAhead();
 }
 
-void StoreWriter::addSlice(const Slice &slice)
-{
-    append(Lane::slicesOf(slice.entity), slice.span, slice, LaneKind::EntitySlices);
-    if (m_catalog.entities[slice.entity].kind != EntityKind::Runnable)
-        append(Lane::slicesOn(slice.core), slice.span, slice, LaneKind::CoreSlices);
-}
-
-void StoreWriter::addJob(const Job &job)
-{
-    append(Lane::jobsOf(job.entity), job.span, job);
-}
-
-void StoreWriter::addWait(const Wait &wait)
-{
-    append(Lane::waitsOf(wait.entity), wait.span, wait);
-}
-
-void StoreWriter::addMutexHold(const MutexUse &hold)
-{
-    append(Lane::holdsOf(hold.mutex), hold.span, hold, LaneKind::MutexHolds);
-}
-
-void StoreWriter::addMutexWait(const MutexUse &wait)
-{
-    append(Lane::mutexWaitsOf(wait.entity), wait.span, wait, LaneKind::MutexWaits);
-}
-
-void StoreWriter::addDormancy(EntityId task, TimeRange span)
-{
-    append(Lane::dormancyOf(task), span, span);
-}
-
-void StoreWriter::addLoss(CoreId core, TimeRange span)
-{
-    append(Lane::lossesOn(core), span, span);
-}
-
-void StoreWriter::addPoint(const Point &point)
-{
-    append(Lane::pointsOf(point.channel), {point.time, point.time}, point);
-}
-
-void StoreWriter::addChannelLoss(ChannelId channel, TimeRange span)
-{
-    append(Lane::lossesOf(channel), span, span);
-}
-
-void StoreWriter::addSample(const StackSample &sample)
-{
-    append(Lane::pointsOf(sample.channel), {sample.time, sample.time}, sample);
-}
-
-StackId StoreWriter::addCall(StackId caller, EntityId callee)
-{
-    return m_paths.push(caller, callee);
-}
-
-std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
+std::map<Lane, std::vector<Cell>> StoreWriter::Private::sketch()
 {
     std::map<Lane, std::vector<Cell>> cells;
     for (const LaneKind kind : {LaneKind::CoreSlices, LaneKind::EntitySlices}) {
@@ -134,7 +157,7 @@ std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
     return cells;
 }
 
-void StoreWriter::finish(const Capture &capture, const schema::Describe &describe)
+void StoreWriter::Private::finish(const StoredCapture &capture, const DescribeProblem &describe)
 {
     for (OpenTrack &track : m_tracks) {
         hand(track, &PyramidWriter::finish);
@@ -150,7 +173,7 @@ void StoreWriter::finish(const Capture &capture, const schema::Describe &describ
     m_temporary.keepAs(m_destination);
 }
 
-StoreWriter::OpenTrack &StoreWriter::openTrack(Lane lane)
+StoreWriter::Private::OpenTrack &StoreWriter::Private::openTrack(Lane lane)
 {
     auto pyramid = std::make_unique<PyramidWriter>(std::ssize(m_tracks), lane, m_chunks);
     m_tracks.push_back({.lane = lane, .pyramid = std::move(pyramid)});
@@ -160,18 +183,18 @@ StoreWriter::OpenTrack &StoreWriter::openTrack(Lane lane)
     return *(*place = &m_tracks.back());
 }
 
-summary::RowFacts StoreWriter::factsOf(const OpenTrack &track) const
+summary::RowFacts StoreWriter::Private::factsOf(const OpenTrack &track) const
 {
     summary::RowFacts facts;
     for (std::size_t row = 0; track.lane.kind == LaneKind::CoreSlices && row < track.waiting.rows();
          ++row)
         facts.idle[row] =
-            !layout::isBusy(track.waiting.at(layout::slice::Other, row), track.lane, m_catalog);
+            m_catalog.isIdle(static_cast<EntityId>(track.waiting.at(layout::slice::Entity, row)));
     return facts;
 }
 
 /// The track gets the memory of an earlier parcel in exchange for its rows.
-void StoreWriter::hand(OpenTrack &track, Parcel::Step step)
+void StoreWriter::Private::hand(OpenTrack &track, Parcel::Step step)
 {
     Batch &batch = m_batchQueue.current();
     Parcel &parcel = batch.parcels[batch.count++];
@@ -183,14 +206,14 @@ void StoreWriter::hand(OpenTrack &track, Parcel::Step step)
         m_batchQueue.send();
 }
 
-void StoreWriter::pause()
+void StoreWriter::Private::pause()
 {
     m_batchQueue.send();
     m_batchQueue.drain();
 }
 
 /// Lets the disk work in the meantime, so that finish() has little to wait for.
-void StoreWriter::syncAhead()
+void StoreWriter::Private::syncAhead()
 {
     if (m_syncing.valid()) {
         if (m_syncing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
@@ -202,7 +225,7 @@ void StoreWriter::syncAhead()
 }
 
 /// With thousands of tracks, a full chunk waiting in each would take too much.
-void StoreWriter::limitMemory()
+void StoreWriter::Private::limitMemory()
 {
     std::size_t total = 0;
     for (const OpenTrack &track : m_tracks)
@@ -215,6 +238,53 @@ void StoreWriter::limitMemory()
             track.waiting = {};
         }
     }
+}
+
+StoreWriter::StoreWriter(const Path &destination, const Catalog &catalog, Threading threads)
+    : d(std::make_unique<Private>(destination, catalog, threads))
+{
+}
+
+StoreWriter::~StoreWriter() = default;
+
+void StoreWriter::addAny(AnyRow row)
+{
+    std::visit([&](const auto *each) { d->add(*each); }, row);
+}
+
+StackId StoreWriter::addCall(StackId caller, EntityId callee)
+{
+    return d->m_paths.push(caller, callee);
+}
+
+TextSink &StoreWriter::texts()
+{
+    return d->m_texts;
+}
+
+CallStacks &StoreWriter::stacks()
+{
+    return d->m_stacks;
+}
+
+bool StoreWriter::ranOutOfCalls() const
+{
+    return d->m_stacks.isFull() || d->m_paths.isFull();
+}
+
+void StoreWriter::pause()
+{
+    d->pause();
+}
+
+std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
+{
+    return d->sketch();
+}
+
+void StoreWriter::finish(const StoredCapture &capture, const DescribeProblem &describe)
+{
+    d->finish(capture, describe);
 }
 
 } // namespace cpt

@@ -1,7 +1,7 @@
 #include "model/store/summary.h"
 
 #include "model/store/cell.h"
-#include "model/store/row_layout.h"
+#include "model/store/row_descriptions.h"
 
 #include <numeric>
 
@@ -82,10 +82,10 @@ public:
 
     Columns take() { return std::move(m_cells); }
 
-    void addPoints()
+    void addValues(std::size_t column)
     {
-        fold(Low, m_below.column(layout::point::Value), kLeast);
-        fold(High, m_below.column(layout::point::Value), kGreatest);
+        fold(Low, m_below.column(column), kLeast);
+        fold(High, m_below.column(column), kGreatest);
     }
 
     void addJobs()
@@ -94,8 +94,7 @@ public:
         const Values flags = m_below.column(job::Flags);
         const Values ipts = m_below.column(job::Ipt);
         const auto leastRt = [&](std::size_t row, bool migrates) {
-            return toNs(job::leastRt(flags[row], Duration(ipts[row]), m_below.span(row).length(),
-                                     migrates));
+            return job::leastRt(m_below.span(row), flags[row], ipts[row], migrates);
         };
         for (std::size_t row = 0; row < flags.size(); ++row)
             m_scratch[row] = leastRt(row, false);
@@ -104,7 +103,7 @@ public:
             m_scratch[row] = ~leastRt(row, true);
         fold(Low, m_scratch, kLeast);
         forEachRun([&](std::size_t run, std::size_t from, std::size_t) {
-            set(Lead, run, (flags[from] & job::NoActivation) ? -1 : ipts[from]);
+            set(Lead, run, job::lead(flags[from], ipts[from]));
         });
     }
 
@@ -136,7 +135,7 @@ public:
         });
         fold(Busy, m_scratch, std::plus<>());
         if (onCore)
-            electDominant(m_below.column(slice::Other), m_scratch);
+            electDominant(m_below.column(slice::Entity), m_scratch);
         for (std::size_t counter = 0; slice::FirstCounter + counter < m_below.width(); ++counter)
             addCounter(counter, counted, perNs);
     }
@@ -271,8 +270,8 @@ Columns reduceRows(const Columns &rows, LaneKind kind, const RowFacts &facts, st
         reducer.addSlices(facts, kind == LaneKind::CoreSlices);
     else if (kind == LaneKind::Jobs)
         reducer.addJobs();
-    else if (kind == LaneKind::Points)
-        reducer.addPoints();
+    else if (const std::size_t column = layout::kindOf(kind).valueColumn)
+        reducer.addValues(column);
     return reducer.take();
 }
 

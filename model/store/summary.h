@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/store/columns.h"
-#include "model/store/lane.h"
+#include "model/core/lane.h"
+#include "model/store/packed_chunk.h"
 
 #include <bit>
 #include <bitset>

@@ -1,6 +1,6 @@
 #include "model/store/totals.h"
 #include "model/core/time_sums.h"
-#include "model/store/row_layout.h"
+#include "model/store/row_descriptions.h"
 
 #include <cstring>
 

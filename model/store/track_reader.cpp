@@ -9,16 +9,6 @@ constexpr std::size_t kCacheBytes = std::size_t{32} << 20;
 constexpr std::int64_t kMaxLevels = 32;
 constexpr std::int64_t kMaxDataId = std::int64_t{1} << 48;
 
-std::size_t ownersOf(LaneKind kind, const Catalog &catalog)
-{
-    if (kind == LaneKind::CoreSlices || kind == LaneKind::Losses)
-        return catalog.cores.size();
-    if (kind == LaneKind::MutexHolds)
-        return catalog.mutexes.size();
-    return kind == LaneKind::Points || kind == LaneKind::ChannelLosses ? catalog.channels.size()
-                                                                       : catalog.entities.size();
-}
-
 template <typename Key, typename Project>
 std::span<const Track> matching(const std::vector<Track> &tracks, Key key, Project project)
 {
@@ -27,6 +17,12 @@ std::span<const Track> matching(const std::vector<Track> &tracks, Key key, Proje
     const auto last = std::partition_point(
         first, tracks.end(), [&](const Track &track) { return project(track) == key; });
     return {tracks.data() + (first - tracks.begin()), static_cast<std::size_t>(last - first)};
+}
+
+bool fits(const PackedChunk &rows, const ChunkRef &chunk)
+{
+    return static_cast<std::int64_t>(rows.rows()) == chunk.rows
+        && TimeRange{rows.span(0).start, rows.span(rows.rows() - 1).end} == chunk.span;
 }
 
 /// The blob that a query selects; empty if it is missing or has changed.
@@ -48,15 +44,15 @@ TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalo
     database.execute("PRAGMA cache_size = 64");
     for (sqlite::Statement row(database, "SELECT id, kind, owner_id, levels FROM track");
          row.step();) {
-        const auto *name = std::find(kLaneKindNames.begin(), kLaneKindNames.end(), row.text(1));
-        if (name == kLaneKindNames.end())
+        const std::span kinds = layout::rowKinds();
+        const auto kind = std::ranges::find(kinds, row.text(1), &layout::RowKind::name);
+        if (kind == kinds.end())
             continue; // added by a later release
-        const auto kind = static_cast<LaneKind>(name - kLaneKindNames.begin());
         const auto owner = static_cast<std::uint64_t>(row.integer(2));
-        if (owner >= ownersOf(kind, catalog) || row.integer(3) < 1 || row.integer(3) > kMaxLevels)
+        if (owner >= kind->ownerCount(catalog) || row.integer(3) < 1 || row.integer(3) > kMaxLevels)
             throw database.damaged("track");
         m_tracks.push_back({row.integer(0),
-                            {kind, static_cast<std::uint32_t>(owner)},
+                            {kind->lane, static_cast<std::uint32_t>(owner)},
                             static_cast<std::size_t>(row.integer(3))});
     }
     std::stable_sort(m_tracks.begin(), m_tracks.end(),
@@ -107,57 +103,40 @@ std::span<const ChunkRef> TrackReader::chunksNear(const Track &track, TimeRange 
                        static_cast<std::size_t>(last - first));
 }
 
-PackedChunk TrackReader::read(const Track &track, const ChunkRef &chunk)
+std::shared_ptr<const PackedChunk> TrackReader::chunk(const Track &track, std::size_t level,
+                                                      const ChunkRef &ref, bool keep)
 {
-    PackedChunk rows = fetch(chunk);
-    if (!layout::isSound(rows, track.lane, m_catalog))
-        throw m_database.damaged("chunk");
+    m_cancellation.throwIfRequested();
+    // A stranger's store can give one blob to two kinds of track, and each has its own checks.
+    constexpr CacheKey summaries = 256;
+    const CacheKey key = ref.dataId * (summaries + 1)
+        + (level == 0 ? static_cast<CacheKey>(track.lane.kind) : summaries);
+    if (const auto known = m_cache.find(key); known != m_cache.end()) {
+        m_recent.splice(m_recent.begin(), m_recent, known->second);
+        if (!fits(*known->second->second, ref))
+            throw m_database.damaged("level");
+        return known->second->second;
+    }
+
+    std::shared_ptr<const PackedChunk> rows = fetch(track, level, ref);
+    if (!keep)
+        return rows;
+    m_cache[key] = m_recent.emplace(m_recent.begin(), key, rows);
+    m_cachedBytes += rows->capacityBytes();
+    for (; m_cachedBytes > kCacheBytes; m_recent.pop_back()) {
+        m_cachedBytes -= m_recent.back().second->capacityBytes();
+        m_cache.erase(m_recent.back().first);
+    }
     return rows;
 }
 
-template <typename Form, typename Load>
-std::shared_ptr<const Form> TrackReader::cached(const Track &track, std::size_t level,
-                                                const ChunkRef &chunk, Load load)
+void TrackReader::readRows(const layout::RowKind *kind, const layout::RowRun &run,
+                           ScanColumns columns, void *rows) const
 {
-    // A stranger's store can give one blob to two kinds of track, and each has its own checks.
-    const auto kind =
-        static_cast<CacheKey>(level == 0 ? indexOf(track.lane.kind) : kLaneKindNames.size());
-    const CacheKey key = (chunk.dataId * (std::ssize(kLaneKindNames) + 1) + kind) * 2
-        + std::is_same_v<Form, Columns>;
-    if (const auto known = m_cache.find(key); known != m_cache.end()) {
-        m_recent.splice(m_recent.begin(), m_recent, known->second);
-        const auto &form = std::get<std::shared_ptr<const Form>>(known->second->second);
-        if (static_cast<std::int64_t>(form->rows()) != chunk.rows)
-            throw m_database.damaged("level");
-        return form;
-    }
-
-    auto form = std::make_shared<const Form>(load());
-    m_cache[key] = m_recent.emplace(m_recent.begin(), key, form);
-    m_cachedBytes += form->capacityBytes();
-    for (; m_cachedBytes > kCacheBytes; m_recent.pop_back()) {
-        m_cachedBytes -= std::visit([](const auto &oldest) { return oldest->capacityBytes(); },
-                                    m_recent.back().second);
-        m_cache.erase(m_recent.back().first);
-    }
-    return form;
-}
-
-TrackReader::Chunk TrackReader::rows(const Track &track, const ChunkRef &chunk)
-{
-    return cached<Columns>(track, 0, chunk, [&] {
-        Columns rows;
-        read(track, chunk).unpackTo(rows);
-        return rows;
-    });
-}
-
-std::shared_ptr<const PackedChunk> TrackReader::packed(const Track &track, std::size_t level,
-                                                       const ChunkRef &chunk, bool keep)
-{
-    const auto load = [&] { return level == 0 ? read(track, chunk) : fetch(chunk); };
-    return keep ? cached<PackedChunk>(track, level, chunk, load)
-                : std::make_shared<const PackedChunk>(load());
+    if (kind)
+        return kind->read(run, columns, m_catalog, rows);
+    for (std::size_t row = 0; row < run.count; ++row)
+        static_cast<TimeRange *>(rows)[row] = run.chunk.span(run.first + row);
 }
 
 Totals TrackReader::prefixSums(const ChunkRef &chunk)
@@ -168,14 +147,14 @@ Totals TrackReader::prefixSums(const ChunkRef &chunk)
     return *sums;
 }
 
-PackedChunk TrackReader::fetch(const ChunkRef &chunk)
+std::shared_ptr<const PackedChunk> TrackReader::fetch(const Track &track, std::size_t level,
+                                                      const ChunkRef &chunk)
 {
-    m_cancellation.throwIfRequested();
     std::optional<PackedChunk> rows = PackedChunk::parse(blobFrom(m_selectData.with(chunk.dataId)));
-    if (!rows || static_cast<std::int64_t>(rows->rows()) != chunk.rows
-        || TimeRange{rows->span(0).start, rows->span(rows->rows() - 1).end} != chunk.span)
+    if (!rows || !fits(*rows, chunk)
+        || (level == 0 && !layout::isSound(*rows, track.lane.kind, m_catalog)))
         throw m_database.damaged("chunk");
-    return std::move(*rows);
+    return std::make_shared<const PackedChunk>(std::move(*rows));
 }
 
 } // namespace cpt

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/store/chunk_index.h"
-#include "model/store/row_layout.h"
+#include "model/store/row_kinds.h"
 #include "model/store/sqlite.h"
 #include "model/store/totals.h"
 
 #include <list>
 #include <map>
 #include <unordered_map>
-#include <variant>
 
 namespace cpt {
 
@@ -19,13 +17,12 @@ struct Track {
     std::size_t levels = 0;
 };
 
-/// Finds and unpacks chunks, and keeps the latest in memory. Damage is a Failure.
+/// Finds and checks chunks, and keeps the latest in memory. Damage is a Failure.
 class TrackReader {
 public:
-    using Chunk = std::shared_ptr<const Columns>;
-
     TrackReader(const sqlite::Database &database, const Catalog &catalog);
 
+    std::span<const Track> tracks() const { return m_tracks; }
     std::span<const Track> tracks(Lane lane) const;
     std::span<const Track> tracks(LaneKind kind) const;
 
@@ -34,15 +31,14 @@ public:
     /// The chunks of level 0 that may hold rows touching `range`, its end included.
     std::span<const ChunkRef> chunksNear(const Track &track, TimeRange range);
 
-    /// A chunk of level 0, read afresh: a scan would only empty the cache.
-    PackedChunk read(const Track &track, const ChunkRef &chunk);
+    /// Returns a chunk of any level. With `keep`, it is cached for the next time.
+    std::shared_ptr<const PackedChunk> chunk(const Track &track, std::size_t level,
+                                             const ChunkRef &ref, bool keep);
 
-    /// A chunk of level 0, unpacked and kept for the next time.
-    Chunk rows(const Track &track, const ChunkRef &chunk);
-
-    /// A chunk of any level, read afresh or kept for the next time.
-    std::shared_ptr<const PackedChunk> packed(const Track &track, std::size_t level,
-                                              const ChunkRef &chunk, bool keep);
+    /// Writes rows of such a chunk to an array of the kind's type. Without a `kind`, that is
+    /// TimeRange.
+    void readRows(const layout::RowKind *kind, const layout::RowRun &run, ScanColumns columns,
+                  void *rows) const;
 
     /// The sums over this chunk of slices and all before it.
     Totals prefixSums(const ChunkRef &chunk);
@@ -53,13 +49,9 @@ public:
 
 private:
     using CacheKey = std::int64_t;
-    using Cached = std::variant<Chunk, std::shared_ptr<const PackedChunk>>;
 
-    PackedChunk fetch(const ChunkRef &chunk);
-
-    template <typename Form, typename Load>
-    std::shared_ptr<const Form> cached(const Track &track, std::size_t level, const ChunkRef &chunk,
-                                       Load load);
+    std::shared_ptr<const PackedChunk> fetch(const Track &track, std::size_t level,
+                                             const ChunkRef &chunk);
 
     const sqlite::Database &m_database;
     const Catalog &m_catalog;
@@ -68,7 +60,7 @@ private:
     sqlite::Statement m_selectSums;
     std::vector<Track> m_tracks; ///< by lane
     std::map<std::pair<std::int64_t, std::size_t>, std::vector<ChunkRef>> m_indexes;
-    std::list<std::pair<CacheKey, Cached>> m_recent; ///< newest first
+    std::list<std::pair<CacheKey, std::shared_ptr<const PackedChunk>>> m_recent; ///< newest first
     std::unordered_map<CacheKey, decltype(m_recent)::iterator> m_cache;
     std::size_t m_cachedBytes = 0;
     Cancellation m_cancellation;

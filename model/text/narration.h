@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
-#include "model/analysis/timing/statistics.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "model/text/vocabulary.h"
 
-#include "model/analysis/timing/preemption.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 // Runs the real program on simulated captures, for its time and its peak memory.
+#include "model/analysis/query/configured_store.h"
 #include "model/core/error_codes.h"
-#include "model/store/store.h"
 #include "tests/bench/child_run.h"
 #include "tests/bench/scale.h"
 

@@ -1,7 +1,6 @@
 #include "tests/bench/replay.h"
 
 #include "app/export/lane_merge.h"
-#include "model/store/row_layout.h"
 
 #include <map>
 
@@ -19,21 +18,24 @@ public:
           m_slices(store, TimeRange::all()),
           m_jobs(store, TimeRange::all()),
           m_waits(store, TimeRange::all()),
-          m_activations(store, TimeRange::all(),
-                        [this](const Columns &rows, std::size_t row, Lane lane) {
-                            return layout::jobAt(rows, row, lane, m_capture).activation;
-                        })
+          m_activations(store, TimeRange::all())
     {
         for (const CoreId core : m_capture.cores.ids()) {
             m_cores.ensure(core);
-            m_slices.add(Lane::slicesOn(core));
+            m_slices.add<Slice>(core, [this](const Slice &slice) { start(slice); });
         }
         for (const EntityId entity : m_capture.entities.ids()) {
             m_tasks.ensure(entity);
-            m_jobs.add(Lane::jobsOf(entity));
+            m_jobs.add<Job>(entity, [this](const Job &job) { start(job); });
             if (kindOf(entity) == EntityKind::Task) {
-                m_activations.add(Lane::jobsOf(entity));
-                m_waits.add(Lane::waitsOf(entity));
+                m_activations.add<Job>(
+                    entity,
+                    [this](const Job &job) {
+                        emit({.kind = Kind::Wake, .core = job.core, .entity = job.entity});
+                    },
+                    [](const Job &job) { return job.activation; });
+                m_waits.add<Wait>(entity,
+                                  [this](const Wait &row) { wait(row.entity, row.span.end); });
             }
         }
     }
@@ -43,19 +45,8 @@ public:
         for (m_now = nextTime(); m_now != Time::max(); m_now = nextTime()) {
             for (; !m_ends.empty() && m_ends.begin()->first <= m_now; m_ends.erase(m_ends.begin()))
                 m_ends.begin()->second();
-            m_waits.takeUpTo(m_now, [this](const Columns &rows, std::size_t row, Lane lane) {
-                wait(static_cast<EntityId>(lane.owner), rows.span(row).end);
-            });
-            m_activations.takeUpTo(m_now, [this](const Columns &rows, std::size_t row, Lane lane) {
-                const Job job = layout::jobAt(rows, row, lane, m_capture);
-                emit({.kind = Kind::Wake, .core = job.core, .entity = job.entity});
-            });
-            m_slices.takeUpTo(m_now, [this](const Columns &rows, std::size_t row, Lane lane) {
-                start(layout::sliceAt(rows, row, lane));
-            });
-            m_jobs.takeUpTo(m_now, [this](const Columns &rows, std::size_t row, Lane lane) {
-                start(layout::jobAt(rows, row, lane, m_capture));
-            });
+            for (LaneMerge *merge : {&m_waits, &m_activations, &m_slices, &m_jobs})
+                merge->takeUpTo(m_now);
         }
     }
 

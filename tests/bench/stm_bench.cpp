@@ -1,7 +1,7 @@
 // Imports STM captures, and has OpenCSD alone decode the same files, so that the cost shows as a
 // ratio.
 #include "app/import/importer.h"
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"
 

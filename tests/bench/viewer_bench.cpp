@@ -19,8 +19,7 @@ class Viewer {
 public:
     explicit Viewer(const Path &store) : m_store(store)
     {
-        m_store.setCapture(
-            std::make_shared<const Capture>(applySettings(m_store.storedCapture(), {})));
+        m_store.configure({});
         m_theme = Theme::light().in(m_store.capture());
         m_settings = ViewSettings::initialFor(m_store.capture());
         for (Row &row : layOutRows(m_store.capture(), m_settings)) {

@@ -155,13 +155,12 @@ private slots:
             const auto counter =
                 static_cast<CounterId>(idOf("counter WHERE name = '" + name + "'"));
             std::map<std::string, double> weights;
-            capture.store().forEachSample(
-                channel, TimeRange::all(), [&](const StackSample &sample) {
-                    const CodePlace &place = stacks.places()[stacks.calls()[sample.stack].callee];
-                    if (const auto count = sample.counts[counter];
-                        count && sample.entity == control)
-                        weights[place.function] += static_cast<double>(count->value);
-                });
+            for (const StackSample &sample :
+                 capture.store().scan<StackSample>(channel, TimeRange::all())) {
+                const CodePlace &place = stacks.places()[stacks.calls()[sample.stack].callee];
+                if (const auto count = sample.counts[counter]; count && sample.entity == control)
+                    weights[place.function] += static_cast<double>(count->value);
+            }
             QVERIFY(isThreeToOne(weights["solve"], weights["checksum"]));
 
             const double total = capture

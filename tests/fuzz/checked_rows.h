@@ -11,76 +11,9 @@ class CheckedRows final : public RowSink, public TextSink {
 public:
     explicit CheckedRows(const Catalog &catalog) : m_catalog(catalog) {}
 
-    void addSlice(const Slice &slice) override
+    void addAny(AnyRow row) override
     {
-        check(slice.span);
-        check(slice.counts);
-        require(m_catalog.entities.contains(slice.entity) && m_catalog.cores.contains(slice.core),
-                "a slice has an entity and a core");
-        if (m_catalog.entities[slice.entity].kind == EntityKind::Runnable)
-            return;
-        std::optional<Time> &end = m_ends.ensure(slice.core);
-        require(!end || *end <= slice.span.start, "slices on a core never overlap");
-        end = slice.span.end;
-    }
-
-    void addJob(const Job &job) override
-    {
-        check(job.span);
-        check(job.counts);
-        if (job.activation)
-            check(TimeRange{*job.activation, job.span.start});
-        require(m_catalog.entities.contains(job.entity) && mayName(m_catalog.cores, job.core)
-                    && mayName(m_catalog.entities, job.activator),
-                "a job's ids are known");
-        require(std::min({job.cet, job.waiting, job.preempted()}) >= Duration::zero(),
-                "no part of a job is negative");
-    }
-
-    void addWait(const Wait &wait) override
-    {
-        check(wait.span);
-        require(m_catalog.entities.contains(wait.entity)
-                    && mayName(m_catalog.entities, wait.releaser),
-                "a wait's ids are known");
-    }
-
-    void addMutexHold(const MutexUse &hold) override
-    {
-        check(hold.span);
-        require(m_catalog.mutexes.contains(hold.mutex) && m_catalog.entities.contains(hold.entity),
-                "a mutex and its user are known");
-    }
-
-    void addMutexWait(const MutexUse &wait) override { addMutexHold(wait); }
-
-    void addLoss(CoreId core, TimeRange span) override
-    {
-        check(span);
-        require(m_catalog.cores.contains(core), "a loss has a core");
-    }
-
-    void addPoint(const Point &point) override
-    {
-        addChannelLoss(point.channel, {point.time, point.time});
-        require(point.traits.bits <= 64, "a point has at most 64 bits");
-    }
-
-    void addDormancy(EntityId task, TimeRange span) override { addWait({task, span}); }
-
-    void addChannelLoss(ChannelId channel, TimeRange span) override
-    {
-        check(span);
-        require(m_catalog.channels.contains(channel), "a channel is known");
-    }
-
-    void addSample(const StackSample &sample) override
-    {
-        addChannelLoss(sample.channel, {sample.time, sample.time});
-        check(sample.counts);
-        require(mayName(m_catalog.entities, sample.entity) && mayName(m_catalog.cores, sample.core)
-                    && mayName(m_stacks.calls(), sample.stack),
-                "a sample's ids are known");
+        std::visit([this](const auto *each) { checkRow(*each); }, row);
     }
 
     StackId addCall(StackId caller, EntityId callee) override
@@ -93,7 +26,7 @@ public:
     std::int64_t addText(std::string_view) override { return ++m_texts; }
     CallStacks &stacks() { return m_stacks; }
 
-    static void check(const Capture &capture)
+    static void check(const StoredCapture &capture)
     {
         check(capture.span);
         for (const Entity &entity : capture.entities) {
@@ -114,6 +47,85 @@ public:
     }
 
 private:
+    /// A type of row that has no checks of its own still has a span.
+    void checkRow(const auto &row)
+    {
+        if constexpr (requires { check(row); })
+            check(row);
+        else
+            check(spanOf(row));
+    }
+
+    void check(const Slice &slice)
+    {
+        check(slice.span);
+        check(slice.counts);
+        require(m_catalog.entities.contains(slice.entity) && m_catalog.cores.contains(slice.core),
+                "a slice has an entity and a core");
+        if (m_catalog.entities[slice.entity].kind == EntityKind::Runnable)
+            return;
+        std::optional<Time> &end = m_ends.ensure(slice.core);
+        require(!end || *end <= slice.span.start, "slices on a core never overlap");
+        end = slice.span.end;
+    }
+
+    void check(const Job &job)
+    {
+        check(job.span);
+        check(job.counts);
+        if (job.activation)
+            check(TimeRange{*job.activation, job.span.start});
+        require(m_catalog.entities.contains(job.entity) && mayName(m_catalog.cores, job.core)
+                    && mayName(m_catalog.entities, job.activator),
+                "a job's ids are known");
+        require(std::min({job.cet, job.waiting, job.preempted()}) >= Duration::zero(),
+                "no part of a job is negative");
+    }
+
+    void check(const Wait &wait)
+    {
+        check(wait.span);
+        require(m_catalog.entities.contains(wait.entity)
+                    && mayName(m_catalog.entities, wait.releaser),
+                "a wait's ids are known");
+    }
+
+    void check(const MutexUse &hold)
+    {
+        check(hold.span);
+        require(m_catalog.mutexes.contains(hold.mutex) && m_catalog.entities.contains(hold.entity),
+                "a mutex and its user are known");
+    }
+
+    void check(const CoreLoss &loss)
+    {
+        check(loss.span);
+        require(m_catalog.cores.contains(loss.core), "a loss has a core");
+    }
+
+    void check(const Point &point)
+    {
+        check(ChannelLoss{point.channel, spanOf(point)});
+        require(point.traits.bits <= 64, "a point has at most 64 bits");
+    }
+
+    void check(const Dormancy &dormancy) { check(Wait{dormancy.entity, dormancy.span}); }
+
+    void check(const ChannelLoss &loss)
+    {
+        check(loss.span);
+        require(m_catalog.channels.contains(loss.channel), "a channel is known");
+    }
+
+    void check(const StackSample &sample)
+    {
+        check(ChannelLoss{sample.channel, spanOf(sample)});
+        check(sample.counts);
+        require(mayName(m_catalog.entities, sample.entity) && mayName(m_catalog.cores, sample.core)
+                    && mayName(m_stacks.calls(), sample.stack),
+                "a sample's ids are known");
+    }
+
     template <typename Id, typename Item>
     static bool mayName(const IdVector<Id, Item> &items, Id id)
     {

@@ -8,7 +8,7 @@
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/tables/profile_tables.h"
-#include "model/store/table_specs.h"
+#include "model/store/row_kinds.h"
 
 namespace cpt::fuzz {
 namespace {
@@ -45,8 +45,12 @@ void draw(Store &store, TimeRange range)
     const std::vector<CounterId> counters = store.capture().allCounters();
     const Duration length = store.capture().span.length();
     for (const Lane lane : lanesOf(store.capture())) {
-        store.cells(lane, range, length / 8, counters.empty() ? CounterId::None : counters.back());
-        store.cells(lane, range, length / 500, counters.empty() ? CounterId::None : counters[0]);
+        store.cells(
+            lane, range, length / 8,
+            cellCounterOf(store.capture(), counters.empty() ? CounterId::None : counters.back()));
+        store.cells(
+            lane, range, length / 500,
+            cellCounterOf(store.capture(), counters.empty() ? CounterId::None : counters[0]));
         if (lane.holdsSlices())
             store.totals(lane, range);
         if (lane.holdsSlices() || lane.kind == LaneKind::Points)
@@ -76,7 +80,7 @@ void analyse(Store &store, TimeRange range)
 void explainLastJobs(Store &store, TimeRange range)
 {
     for (const EntityId id : store.capture().entities.ids()) {
-        const std::optional<Job> job = store.jobFrom(id, range.end, Direction::Earlier);
+        const std::optional<Job> job = store.find<Job>(id, range.end, Direction::Earlier);
         if (job && job->complete())
             tablesForPeople(explain(store, *job, findReference(store, id, basisFor(*job), range)),
                             store.capture());
@@ -96,7 +100,7 @@ void profile(Store &store, TimeRange range)
 void select(Store &store, TimeRange range)
 {
     NoTable sink;
-    for (const TableSpec &table : tableSpecs())
+    for (const layout::TableSpec &table : layout::tableSpecs())
         store.query(std::string("SELECT * FROM ") + table.name + " LIMIT 100", range, sink);
 }
 
@@ -113,8 +117,7 @@ void configure(Store &store, bool net)
     static const Settings usual = parseConfig(kConfig, kConfigName).settings;
     Settings settings = usual;
     settings.net = net;
-    store.setCapture(
-        std::make_shared<const Capture>(applySettings(store.storedCapture(), std::move(settings))));
+    store.configure(std::move(settings));
 }
 
 } // namespace cpt::fuzz

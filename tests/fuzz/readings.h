@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 
 namespace cpt::fuzz {
 

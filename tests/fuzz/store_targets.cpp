@@ -1,7 +1,6 @@
 #include "app/import/importer.h"
 #include "model/core/error_codes.h"
 #include "model/store/cell_reader.h"
-#include "model/store/table_specs.h"
 #include "tests/fuzz/damage.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/readings.h"
@@ -84,9 +83,9 @@ Catalog smallCatalog()
 void readRows(const PackedChunk &chunk, const Columns &rows, Lane lane, CellCounter counter)
 {
     static const Catalog catalog = smallCatalog();
-    if (!layout::isSound(chunk, lane, catalog))
+    if (!layout::isSound(chunk, lane.kind, catalog))
         return;
-    std::vector<SqlValue> values;
+    std::vector<layout::SqlValue> values;
     // Rows are read independently, so a few stand for all.
     for (const std::size_t row : {std::size_t{0}, rows.rows() / 2, rows.rows() - 1}) {
         if (lane.holdsSlices())
@@ -94,10 +93,10 @@ void readRows(const PackedChunk &chunk, const Columns &rows, Lane lane, CellCoun
         else if (lane.kind == LaneKind::Jobs)
             JobCells(chunk, true)(row);
         else
-            PlainCells(chunk, lane.kind)(row);
-        for (const TableSpec &table : tableSpecs()) {
+            PlainCells(chunk, layout::kindOf(lane.kind).valueColumn)(row);
+        for (const layout::TableSpec &table : layout::tableSpecs()) {
             if (table.kind == lane.kind)
-                table.expand(rows, row, lane, catalog, values);
+                table.expand({chunk, lane, row}, catalog, values);
         }
     }
 }
@@ -124,8 +123,8 @@ void readChunk(Bytes input)
     const Formula formula = Formula::of(CounterId{1});
     for (const CellCounter counter : {CellCounter{}, CellCounter{CounterId{0}},
                                       CellCounter{CounterId{kMaxCounters}, &formula}}) {
-        for (std::size_t kind = 0; kind < kLaneKindNames.size(); ++kind) {
-            const Lane lane{static_cast<LaneKind>(kind), 0};
+        for (const layout::RowKind &kind : layout::rowKinds()) {
+            const Lane lane{kind.lane, 0};
             SummaryCells(*chunk, lane.kind, counter, false)(rows.rows() - 1);
             readRows(*chunk, rows, lane, counter);
         }

@@ -414,3 +414,5 @@ CPT_TEST(ExplanationTest)
 } // namespace explanation_test
 
 #include "explanation_test.moc"
+#include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/interference_tables.h"

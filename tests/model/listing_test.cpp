@@ -67,8 +67,8 @@ private slots:
             }
             point.time += Duration(inLongTie ? 0 : random() % 2);
             point.value = number;
-            writer.addPoint(point);
-            writer.addPoint({reading, point.time, -1});
+            writer.add(point);
+            writer.add(Point{reading, point.time, -1});
             if (point.channel == master || point.channel == channels[2])
                 ofMaster.push_back(number);
         }
@@ -91,7 +91,7 @@ private slots:
         Numbers matching;
         for (std::size_t line = 0; line < 3000; ++line) {
             const std::int64_t id = writer.texts().addText(line % 7 == 0 ? "a 100% Fault" : "100");
-            writer.addPoint({logs[line % 2], timeAt(id / 20), id, {}, id});
+            writer.add(Point{logs[line % 2], timeAt(id / 20), id, {}, id});
             if (line % 7 == 0)
                 matching.push_back(id);
         }

@@ -1,5 +1,5 @@
-#include "model/analysis/query/entity_matcher.h"
-#include "model/analysis/tables/overhead_table.h"
+#include "model/analysis/settings/entity_matcher.h"
+#include "model/analysis/tables/statistics_tables.h"
 #include "model/analysis/timing/extraction.h"
 #include "tests/support/imported.h"
 #include "tests/support/runner.h"
@@ -50,11 +50,7 @@ public:
         apply(std::move(settings));
     }
 
-    void apply(Settings settings)
-    {
-        store().setCapture(std::make_shared<const Capture>(
-            applySettings(store().storedCapture(), std::move(settings))));
-    }
+    void apply(Settings settings) { store().configure(std::move(settings)); }
 
     EntityId id(std::string_view name)
     {

@@ -1,4 +1,4 @@
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/profile_tables.h"
 #include "model/core/error_codes.h"
@@ -105,11 +105,11 @@ private slots:
                  "Logger 10000 | Logger;Filter 40000");
         QCOMPARE(folded(store, "time", {idOf(store, "Plan")}),
                  "Control;Plan 30000 | Control;Plan;Filter 60000");
-        const Job second = *store.jobFrom(idOf(store, "Control"), Time(170us), Direction::Later);
+        const Job second = *store.find<Job>(idOf(store, "Control"), Time(170us), Direction::Later);
         QCOMPARE(folded(store, "time", ProfileScope::of(second)),
                  "Control 10000 | Control;Filter 20000");
 
-        const Job preempted = *store.jobFrom(idOf(store, "Filter"), Time(), Direction::Later);
+        const Job preempted = *store.find<Job>(idOf(store, "Filter"), Time(), Direction::Later);
         QCOMPARE(folded(store, "time", ProfileScope::of(preempted)), "Control;Filter 60000");
 
         const ProfileScope cut{.range = {Time(30us), Time(50us)}};

@@ -1,10 +1,10 @@
 // The store and the analyses, on rows that the test keeps and can recount.
 
+#include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
 #include "model/analysis/timing/history.h"
-#include "model/analysis/timing/statistics.h"
 #include "model/core/error_codes.h"
-#include "model/store/packed_chunk.h"
+#include "model/store/row_queue.h"
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"
 
@@ -54,8 +54,8 @@ void writeStore(const Path &path)
     StoreWriter writer(path, capture);
     for (std::int64_t job = 0; job < kJobs; ++job) {
         const Slice slice = sliceOfJob(job);
-        writer.addSlice(slice);
-        writer.addJob({.entity = slice.entity,
+        writer.add(slice);
+        writer.add(Job{.entity = slice.entity,
                        .core = kCore,
                        .activation = slice.span.start - kDelay,
                        .span = slice.span,
@@ -90,6 +90,60 @@ private slots:
     {
         writeStore(m_scratch.path("store"));
         m_store.emplace(m_scratch.path("store"));
+    }
+
+    /// The rows overlap, touch and may have no length, so they fill several tracks of many chunks.
+    void scansAndSeeksFindTheRowsThatOverlapARange()
+    {
+        StoredCapture capture;
+        const EntityId task = capture.entities.add({.name = "Task"});
+        std::mt19937 random(1);
+        const auto upTo = [&](unsigned most) { return Duration(random() % (most + 1)); };
+        std::vector<TimeRange> spans;
+        for (Time start; spans.size() < 9000; start += upTo(2))
+            spans.push_back({start, start + upTo(3)});
+        std::ranges::stable_sort(spans, {}, &TimeRange::end);
+        StoreWriter writer(m_scratch.path("overlapping"), capture);
+        for (const TimeRange span : spans)
+            writer.add(Wait{task, span, span.length() > 1ns ? task : EntityId::None});
+        writer.finish(capture, {});
+
+        StoreReader store(m_scratch.path("overlapping"));
+        const auto key = [](TimeRange span) { return std::pair(span.start, span.end); };
+        std::ranges::sort(spans, {}, key);
+        Scan<Wait> seeking = store.scan<Wait>(task);
+        for (int round = 0; round < 400; ++round) {
+            const Time start = timeAt(-5) + upTo(9200);
+            const TimeRange range{start, start + upTo(round % 10 == 0 ? 4000 : 4)};
+            std::vector<TimeRange> expected;
+            std::ranges::copy_if(spans, std::back_inserter(expected),
+                                 [&](TimeRange span) { return range.overlaps(span); });
+            Scan<Wait> fresh = store.scan<Wait>(task, range);
+            for (Scan<Wait> *scan : {&fresh, &seeking.seek(range)}) {
+                std::vector<TimeRange> found;
+                for (const Wait &wait : *scan) {
+                    QVERIFY(wait.entity == task);
+                    QCOMPARE(wait.releaser == task, wait.span.length() > 1ns);
+                    found.push_back(wait.span);
+                }
+                QVERIFY(std::ranges::is_sorted(found, {}, &TimeRange::start));
+                std::ranges::sort(found, {}, key);
+                QVERIFY(found == expected);
+            }
+        }
+    }
+
+    void aScanOfTheMainColumnsHasTheTimesButNoCounts()
+    {
+        std::int64_t number = 0;
+        for (const Job &job : m_store->scan<Job>(kEven, TimeRange::all(), ScanColumns::Main)) {
+            const TimeRange span = sliceOfJob(number).span;
+            QVERIFY(job.span == span && job.core == kCore && job.cet == span.length());
+            QVERIFY(job.activation == span.start - kDelay && job.counts.known == 0);
+            QCOMPARE(job.misses(kDeadline), number == kLateJob);
+            number += 2;
+        }
+        QCOMPARE(number, kJobs);
     }
 
     void columnsOfEveryWidthSurvivePacking()

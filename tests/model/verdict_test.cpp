@@ -70,8 +70,7 @@ ComparedRun runOf(Imported &capture, const Settings &settings, TimeRange range =
                   Detail detail = Detail::Full)
 {
     Store &store = capture.store();
-    store.setCapture(
-        std::make_shared<const Capture>(applySettings(store.storedCapture(), settings)));
+    store.configure(settings);
     return {store.sharedCapture(),
             std::make_shared<const Statistics>(computeStatistics(store, range, detail))};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 #include "model/store/store_writer.h"
 
 namespace cpt::test {
@@ -52,8 +52,8 @@ struct ChartedStore {
             counts.known = 1;
             counts.inferred = job == kDoubtful ? 1 : 0;
             counts.values[0] = static_cast<std::uint64_t>(2 * cetOf(job));
-            writer.addSlice({kTask, CoreId{}, {start, start + cet}, counts});
-            writer.addJob({.entity = kTask,
+            writer.add(Slice{kTask, CoreId{}, {start, start + cet}, counts});
+            writer.add(Job{.entity = kTask,
                            .core = CoreId{},
                            .activation = start - kDelay,
                            .span = {start, start + cet + Duration(preemptionOf(job))},
@@ -63,8 +63,8 @@ struct ChartedStore {
                            .ended = job < jobs});
             counts.inferred = 0;
             counts.values[0] = 5;
-            writer.addSlice(
-                {kSliced, CoreId{}, {start + Duration(9000), start + Duration(9300)}, counts});
+            writer.add(
+                Slice{kSliced, CoreId{}, {start + Duration(9000), start + Duration(9300)}, counts});
         }
         writer.finish(capture, {});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/import/importer.h"
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 
 #include <QByteArray>
 #include <QStringList>

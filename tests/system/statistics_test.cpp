@@ -1,4 +1,4 @@
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/statistics_tables.h"
 #include "model/analysis/timing/load.h"
@@ -25,8 +25,7 @@ constexpr const char *kThreeJobs =
 
 void apply(Store &store, Settings settings)
 {
-    store.setCapture(
-        std::make_shared<const Capture>(applySettings(store.storedCapture(), std::move(settings))));
+    store.configure(std::move(settings));
 }
 
 /// The simulator's run, and the store made of it.
@@ -245,20 +244,21 @@ private slots:
         const Capture &capture = store.capture();
         const Lane lane = Lane::slicesOn(coreNumbered(capture, 0));
         for (const std::int64_t pixels : {300, 3'000, 3'000'000}) {
-            const std::vector<Cell> cells = store.cells(
-                lane, capture.span, capture.span.length() / pixels, capture.counterNamed("cpi"));
+            const std::vector<Cell> cells =
+                store.cells(lane, capture.span, capture.span.length() / pixels,
+                            cellCounterOf(capture, capture.counterNamed("cpi")));
             int checked = 0;
             for (const Cell &cell : std::span(cells).first(100)) {
                 double cycles = 0;
                 double instructions = 0;
-                store.forEachSlice(lane, cell.span, [&](const Slice &slice) {
+                for (const Slice &slice : store.scan<Slice>(lane, cell.span)) {
                     cycles += capture.isIdle(slice.entity)
                         ? 0
                         : static_cast<double>(slice.counts.values[sim::Cycles]);
                     instructions += capture.isIdle(slice.entity)
                         ? 0
                         : static_cast<double>(slice.counts.values[sim::Instructions]);
-                });
+                }
                 if (instructions == 0)
                     continue;
                 QVERIFY(cell.delta.low <= cycles / instructions * 1.0001

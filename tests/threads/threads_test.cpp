@@ -150,8 +150,9 @@ private slots:
         const Cancellation cancellation;
         store.setCancellation(cancellation);
         cancellation.cancel();
-        QCOMPARE(test::errorOf([&] { store.twin()->chunkAfter(Lane::slicesOn({}), 0, {}); }),
-                 ErrorCode::Cancelled);
+        QCOMPARE(
+            test::errorOf([&] { store.twin()->hasRows(Lane::slicesOn({}), TimeRange::all()); }),
+            ErrorCode::Cancelled);
         store.setCancellation({});
         QVERIFY(busyTimes() == expected);
     }

@@ -42,13 +42,13 @@ void writeStore(const Path &path)
     for (int job = 0; job < kJobs; ++job) {
         const TimeRange span{startOf(job), startOf(job) + (job == kLate ? 9us : 2us)};
         if (job == kLost) {
-            writer.addLoss(kCore, span);
+            writer.add(CoreLoss{kCore, span});
             continue;
         }
         const Counts counts{.known = 1, .values = {job == kSpiking ? 100'000U : 100U}};
-        writer.addSlice({kTask, kCore, span, counts});
-        writer.addJob(
-            {kTask, kCore, span.start, EntityId::None, span, span.length(), {}, 1, counts});
+        writer.add(Slice{kTask, kCore, span, counts});
+        writer.add(
+            Job{kTask, kCore, span.start, EntityId::None, span, span.length(), {}, 1, counts});
     }
     writer.finish(capture, {});
 }

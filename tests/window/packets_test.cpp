@@ -36,21 +36,21 @@ void writeStore(const Path &path, TimeBase base)
     const ChannelId log = channels.add({"console", ChannelKind::Log, {0x20, 65, 2}, port});
 
     StoreWriter writer(path, capture);
-    writer.addPoint({source, Time(), 0x100F, {.bits = 16, .packet = PacketType::Exception}, 0});
+    writer.add(Point{source, Time(), 0x100F, {.bits = 16, .packet = PacketType::Exception}, 0});
     for (std::int64_t number = 1; number < kPackets; ++number) {
         Point point{
             raw, Time(number * 1us), number, {.bits = 16, .packet = PacketType::Data}, 10 * number};
         if (number % kPacketsPerLine == 0) {
             const std::int64_t line = number / kPacketsPerLine;
             const std::string text = line == 5 ? kMarkupName : "line " + std::to_string(line);
-            writer.addPoint({log, point.time, writer.texts().addText(text), {}, point.offset});
+            writer.add(Point{log, point.time, writer.texts().addText(text), {}, point.offset});
             point.channel = port;
             point.value = 0x696C;
             point.traits.marked = true;
         }
-        writer.addPoint(point);
+        writer.add(point);
     }
-    writer.addChannelLoss(source, {Time(2200us), Time(2800us)});
+    writer.add(ChannelLoss{source, {Time(2200us), Time(2800us)}});
     writer.finish(capture, {});
 }
 

@@ -1,5 +1,5 @@
 #include "app/gui/settings/settings_dialog.h"
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "tests/support/runner.h"
 #include "tests/window/window_fixture.h"
 

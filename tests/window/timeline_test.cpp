@@ -80,8 +80,8 @@ private slots:
         for (int job = 0; job < jobs; ++job) {
             const Time start = kLate + job * 10us;
             const TimeRange span{start, start + (job == jobs * 3 / 4 ? 9us : 2us)};
-            writer.addSlice({task, core, span});
-            writer.addJob({task, core, start, EntityId::None, span, span.length()});
+            writer.add(Slice{task, core, span});
+            writer.add(Job{task, core, start, EntityId::None, span, span.length()});
         }
         writer.finish(capture, {});
 
@@ -93,6 +93,35 @@ private slots:
         const QList<int> red = columnsWith(image, top, image.height(), Theme::light().violation);
         QVERIFY(red.contains(kDefaultHeaderWidth + 750));
         QVERIFY(red.size() < 10);
+    }
+
+    /// No kind of row has a title yet, so the holds of a mutex stand in for one.
+    void aSpanLaneIsListedAndDrawnAsBars()
+    {
+        const QTemporaryDir folder;
+        const Path path = folder.filePath(QStringLiteral("spans.cptdb")).toStdString();
+        Capture capture;
+        const EntityId task = capture.entities.add({.name = "Task"});
+        const MutexId bus = capture.mutexes.add({"Bus"});
+        capture.span = {timeAt(0), timeAt(1000)};
+        StoreWriter writer(path, capture);
+        writer.add(MutexHold{{bus, task, {timeAt(200), timeAt(300)}}});
+        writer.finish(capture, {});
+
+        capture.spanLanes = {{Lane::holdsOf(bus), "held", "Bus"}};
+        const Row row = layOutRows(capture, {}).back();
+        QCOMPARE(row.title, "Bus: held");
+        Store store(path, std::make_shared<const Capture>(capture));
+        QVERIFY(inspectAt(store, *row.lane, timeAt(250), 1ns).empty());
+        const Statistics statistics = computeStatistics(store, TimeRange::all());
+        const QImage image =
+            TimelinePicture(store, statistics, {.width = kDefaultHeaderWidth + 1000}).toImage();
+        const QList<int> bar =
+            columnsWith(image, kRulerHeight + row.top, image.height(),
+                        legibleOn(Theme::light().canvas, Theme::colourOfName("Bus")).rgb());
+        QVERIFY(bar.contains(kDefaultHeaderWidth + 201) && bar.contains(kDefaultHeaderWidth + 298));
+        QVERIFY(!bar.contains(kDefaultHeaderWidth + 198)
+                && !bar.contains(kDefaultHeaderWidth + 302));
     }
 
     void tasksDoNotShareAColour()
@@ -129,10 +158,10 @@ private slots:
         capture.span = {timeAt(0), timeAt(1000)};
         const TimeRange loss{timeAt(400), timeAt(600)};
         StoreWriter writer(path, capture);
-        writer.addSlice({here, lossy, {timeAt(0), timeAt(100)}});
-        writer.addSlice({there, sound, {timeAt(0), timeAt(100)}});
-        writer.addSlice({roaming, sound, {timeAt(100), timeAt(200)}});
-        writer.addLoss(lossy, loss);
+        writer.add(Slice{here, lossy, {timeAt(0), timeAt(100)}});
+        writer.add(Slice{there, sound, {timeAt(0), timeAt(100)}});
+        writer.add(Slice{roaming, sound, {timeAt(100), timeAt(200)}});
+        writer.add(CoreLoss{lossy, loss});
         writer.finish(capture, {});
 
         Store store(path);
@@ -153,4 +182,6 @@ CPT_TEST(TimelineTest)
 
 } // namespace timeline_test
 
+#include "model/analysis/query/inspection.h"
 #include "timeline_test.moc"
+#include "widgets/entity_colours.h"

@@ -52,8 +52,7 @@ class ViolationsTest : public QObject {
             writer.finish(capture, {});
         }
         m_store = std::make_unique<Store>(path);
-        m_store->setCapture(std::make_shared<const Capture>(
-            applySettings(m_store->storedCapture(), {.budgets = {budget}})));
+        m_store->configure({.budgets = {budget}});
         return *m_store;
     }
 
@@ -105,7 +104,7 @@ private slots:
         const auto write = [](StoreWriter &writer) {
             Job job = jobAt(0s, 1ms);
             job.counts = {.known = 1, .ambiguous = 1, .values = {50}};
-            writer.addJob(job);
+            writer.add(job);
         };
         QCOMPARE(verdictOn(storeWith(atMost("misses", 60, Quantity::Kind::Number), write)),
                  "ambiguous");
@@ -116,8 +115,8 @@ private slots:
     void soCanTheLoadOfACoreWithLosses()
     {
         const auto write = [](StoreWriter &writer) {
-            writer.addSlice({kTask, kCore, {Time(), Time(500ms)}});
-            writer.addLoss(kCore, {Time(500ms), Time(1s)});
+            writer.add(Slice{kTask, kCore, {Time(), Time(500ms)}});
+            writer.add(CoreLoss{kCore, {Time(500ms), Time(1s)}});
         };
         Budget budget = atMost("load", 0.6, Quantity::Kind::Percentage);
         budget.onCores = true;
@@ -128,7 +127,7 @@ private slots:
 
     void ticksAreNotSeconds()
     {
-        const auto write = [](StoreWriter &writer) { writer.addJob(jobAt(0s, 1ms)); };
+        const auto write = [](StoreWriter &writer) { writer.add(jobAt(0s, 1ms)); };
         QCOMPARE(verdictOn(storeWith(atMost("cet", 2e6), write)), "passed");
         QCOMPARE(verdictOn(storeWith(atMost("cet", 2e6), write, TimeBase::Ticks)), "no-clock");
     }
@@ -136,10 +135,10 @@ private slots:
     void aJobThatHangsBreaksItsBudget()
     {
         const auto write = [](StoreWriter &writer) {
-            writer.addJob(jobAt(0s, 1ms));
+            writer.add(jobAt(0s, 1ms));
             Job hung = jobAt(100ms, 900ms);
             hung.ended = false;
-            writer.addJob(hung);
+            writer.add(hung);
         };
         QCOMPARE(verdictOn(storeWith(atMost("rt", 2e6), write)), "failed");
     }
@@ -149,7 +148,7 @@ private slots:
         constexpr int jobs = 100'000; // every second one is too long
         Store &store = storeWith(atMost("cet", 3000), [](StoreWriter &writer) {
             for (int job = 0; job < jobs; ++job)
-                writer.addJob(jobAt(job * 10us, job % 2 == 1 ? 4us : 2us));
+                writer.add(jobAt(job * 10us, job % 2 == 1 ? 4us : 2us));
         });
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const Check &check = statistics.budgets.at(0);

@@ -1,6 +1,7 @@
 #include "widgets/panels/comparison_panel.h"
 
 #include "model/analysis/checks/checks.h"
+#include "model/analysis/tables/check_tables.h"
 #include "model/text/check_words.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"

@@ -1,6 +1,5 @@
 #include "widgets/panels/details_panel.h"
 
-#include "model/analysis/listing/point_fields.h"
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/text/explanation_words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/capture.h"
+#include "model/analysis/settings/capture.h"
 
 #include <QWidget>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/query/configured_store.h"
 #include "model/core/result_table.h"
 
 #include <QTableView>
@@ -7,8 +8,6 @@
 #include <functional>
 
 namespace cpt {
-
-class Store;
 
 /// Gives all of a table's rows. It runs on another thread, and so owns what it uses.
 using TableSource = std::function<void(Store &, TableSink &)>;

@@ -46,8 +46,8 @@ std::vector<Time> edgesOf(std::span<const Cell> cells, TimeRange range, std::int
 std::set<CoreId> coresOf(Store &store, Lane lane, TimeRange range)
 {
     std::set<CoreId> cores;
-    for (const auto &slice : {store.sliceFrom(lane, range.start, Direction::Later),
-                              store.sliceFrom(lane, range.end, Direction::Earlier)}) {
+    for (const auto &slice : {store.find<Slice>(lane, range.start, Direction::Later),
+                              store.find<Slice>(lane, range.end, Direction::Earlier)}) {
         if (slice)
             cores.insert(slice->core);
     }
@@ -134,7 +134,7 @@ void Frame::readCells(Store &store, const FrameRequest &request)
         const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits;
         const Duration resolution =
             isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
-        return own.cells(lane, request.range, resolution, counter);
+        return own.cells(lane, request.range, resolution, cellCounterOf(own.capture(), counter));
     });
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         const auto [lane, counter] = wanted[index];
@@ -159,8 +159,8 @@ void Frame::readLosses(Store &store, const FrameRequest &request)
     const Capture &capture = store.capture();
     std::map<CoreId, std::vector<TimeRange>> lost;
     for (const CoreId core : capture.cores.ids()) {
-        for (const Cell &loss : store.cells(Lane::lossesOn(core), request.range, request.resolution,
-                                            CounterId::None)) {
+        for (const Cell &loss :
+             store.cells(Lane::lossesOn(core), request.range, request.resolution)) {
             if (loss.span.end >= request.range.start && loss.span.start <= request.range.end)
                 lost[core].push_back(loss.span);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/running_total.h"
-#include "model/analysis/timing/statistics.h"
 #include "widgets/timeline/rows.h"
 #include "widgets/timeline/viewport.h"
 

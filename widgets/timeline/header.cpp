@@ -127,7 +127,7 @@ private:
     {
         const Capture &capture = m_scene.capture;
         const auto hasLevel = [&](const Row &row) {
-            return capture.channels[row.channel()].hasLevel();
+            return row.channelIn(capture) && row.channelIn(capture)->hasLevel();
         };
         const bool hasAxis = m_row.section == Section::Channels
             ? axis || (!m_row.lane && anyLaneInView(hasLevel))

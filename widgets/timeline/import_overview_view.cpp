@@ -24,8 +24,9 @@ void ImportOverviewView::setSketch(std::shared_ptr<const ImportOverview> sketch)
 {
     m_sketch = std::move(sketch);
     if (m_sketch) {
-        m_theme = Theme::matching(palette()).in(m_sketch->capture);
-        m_rows = layOutRows(m_sketch->capture, m_settings);
+        m_capture = {m_sketch->capture};
+        m_theme = Theme::matching(palette()).in(m_capture);
+        m_rows = layOutRows(m_capture, m_settings);
         // An empty lane would say that nothing ran, so those that the sketch lacks are left out.
         std::erase_if(m_rows, [&](const Row &row) {
             return row.lane ? !m_sketch->cells.contains(*row.lane)
@@ -38,6 +39,7 @@ void ImportOverviewView::setSketch(std::shared_ptr<const ImportOverview> sketch)
         makeRoom();
         setAccessibleDescription(caption());
     } else {
+        m_capture = {};
         m_rows = {};
         m_frame = {};
         m_fraction = 0;
@@ -61,7 +63,7 @@ void ImportOverviewView::makeRoom()
 Scene ImportOverviewView::scene() const
 {
     assert(m_sketch);
-    const Capture &capture = m_sketch->capture;
+    const Capture &capture = m_capture;
     const double left = std::min(m_settings.headerWidth, width() / 2);
     return {
         capture,

@@ -34,6 +34,7 @@ private:
     void paintUnread(Canvas &canvas, const Scene &scene) const;
 
     std::shared_ptr<const ImportOverview> m_sketch;
+    Capture m_capture; ///< that of m_sketch
     double m_fraction = 0;
     Duration m_room{}; ///< the length of the ruler
     Theme m_theme;

@@ -19,6 +19,8 @@ std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
         addAll(entityDisplayOrder(capture), Lane::slicesOf);
     else
         addAll(channelDisplayOrder(capture), Lane::pointsOf);
+    if (section == Section::Channels)
+        addAll(capture.spanLanes, [](const SpanLane &each) { return each.lane; });
     return lanes;
 }
 
@@ -84,6 +86,10 @@ std::vector<Lane> lanesOf(const Capture &capture, Section section, const std::ve
 
 LaneNames::LaneNames(const Capture &capture) : m_capture(capture), m_entities(entityLabels(capture))
 {
+    for (const SpanLane &each : capture.spanLanes)
+        m_spanLanes[each.lane] =
+            (each.entity == EntityId::None ? each.ownerName : m_entities[each.entity]) + ": "
+            + std::string(each.title);
 }
 
 const std::string &LaneNames::operator[](Lane lane) const
@@ -92,6 +98,8 @@ const std::string &LaneNames::operator[](Lane lane) const
         return m_capture.cores[static_cast<CoreId>(lane.owner)].name;
     if (lane.kind == LaneKind::EntitySlices)
         return m_entities[static_cast<EntityId>(lane.owner)];
+    if (lane.kind != LaneKind::Points)
+        return m_spanLanes.at(lane);
     return m_capture.channels[static_cast<ChannelId>(lane.owner)].name;
 }
 
@@ -99,7 +107,7 @@ bool canMoveLane(const Capture &capture, const ViewSettings &settings, Lane lane
 {
     return lane != neighbour
         && (settings.isPinned(neighbour)
-            || (lane.kind == neighbour.kind
+            || (sectionOf(lane) == sectionOf(neighbour)
                 && parentOf(capture, lane) == parentOf(capture, neighbour)));
 }
 
@@ -114,7 +122,7 @@ void moveLane(const Capture &capture, ViewSettings &settings, Lane lane, LanePla
     std::vector<Lane> section = lanesOf(capture, sectionOf(lane), settings.order);
     insertAt(section, lane, place);
     std::erase(settings.pinned, lane);
-    std::erase_if(settings.order, [&](Lane other) { return other.kind == lane.kind; });
+    std::erase_if(settings.order, [&](Lane other) { return sectionOf(other) == sectionOf(lane); });
     settings.order.insert(settings.order.end(), section.begin(), section.end());
 }
 

@@ -26,6 +26,7 @@ public:
 private:
     const Capture &m_capture;
     IdVector<EntityId, std::string> m_entities;
+    std::map<Lane, std::string> m_spanLanes;
 };
 
 /// A place for a lane: just above or below another.

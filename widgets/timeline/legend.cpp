@@ -188,7 +188,8 @@ private:
     {
         const auto has = [&](ChannelKind kind) {
             return anyRow([&](const Row &row) {
-                return m_scene.capture.channels[row.channel()].kind == kind;
+                const Channel *channel = row.channelIn(m_scene.capture);
+                return channel && channel->kind == kind;
             });
         };
         QStringList instants;

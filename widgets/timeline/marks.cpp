@@ -1,7 +1,7 @@
 #include "widgets/timeline/marks.h"
 
-#include "model/analysis/listing/point_fields.h"
 #include "model/analysis/query/display_order.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"

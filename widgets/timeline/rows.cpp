@@ -123,9 +123,9 @@ private:
     {
         if (row.shrunk)
             return kShrunkHeight;
-        if (row.section == Section::Channels)
-            return m_capture.channels[row.channel()].hasLevel() ? kValueHeight : kPlainHeight;
-        if (m_settings.overlay == CounterId::None)
+        if (const Channel *channel = row.channelIn(m_capture); channel && channel->hasLevel())
+            return kValueHeight;
+        if (row.section == Section::Channels || m_settings.overlay == CounterId::None)
             return kPlainHeight;
         return row.section == Section::Cores ? kOverlaidCoreHeight : kOverlaidTaskHeight;
     }

@@ -37,6 +37,12 @@ struct Row {
     EntityId entity() const { return ownerIf<EntityId>(LaneKind::EntitySlices); }
     ChannelId channel() const { return ownerIf<ChannelId>(LaneKind::Points); }
 
+    /// Returns the channel whose points it shows, or null.
+    const Channel *channelIn(const Catalog &catalog) const
+    {
+        return channel() == ChannelId::None ? nullptr : &catalog.channels[channel()];
+    }
+
     /// The counter that it draws as steps: its own, the overlay, or none.
     CounterId plotted(const ViewSettings &settings) const
     {

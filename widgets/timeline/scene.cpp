@@ -90,6 +90,8 @@ private:
                                   m_viewport, m_scene.settings, m_scales};
         if (row.channel() != ChannelId::None)
             return paintChannelLane(context, row.channel(), area);
+        if (!row.lane->holdsSlices())
+            return paintSpanLane(context, *row.lane, area);
 
         const std::optional<Axis> axis = row.core() != CoreId::None
             ? paintCoreLane(context, row, area)

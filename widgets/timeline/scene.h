@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/frame.h"
 #include "widgets/tracks/canvas.h"

@@ -42,6 +42,8 @@ struct LaneContext {
 std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area);
 std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area);
 std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area);
+/// `lane` must be one of the capture's `spanLanes`.
+std::optional<Axis> paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area);
 
 /// The cell is null for a step that is not one cell's.
 using CellColours = std::function<QRgb(const Cell *)>;

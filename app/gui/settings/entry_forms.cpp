@@ -108,7 +108,7 @@ public:
 
 } // namespace
 
-std::vector<EntryForm> entryForms(const Capture &stored, const Capture &shown)
+std::vector<EntryForm> entryForms(const StoredCapture &stored, const Capture &shown)
 {
     QStringList tasks;
     for (const Entity &entity : stored.entities) {

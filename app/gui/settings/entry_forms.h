@@ -29,6 +29,6 @@ struct EntryForm {
 enum FormIndex : std::uint8_t { TaskForm, BudgetForm, FormulaForm, IdleForm };
 
 /// In the order of FormIndex. `stored` is the capture before any settings, and `shown` after them.
-std::vector<EntryForm> entryForms(const Capture &stored, const Capture &shown);
+std::vector<EntryForm> entryForms(const StoredCapture &stored, const Capture &shown);
 
 } // namespace cpt

@@ -1,6 +1,6 @@
 #include "app/gui/settings/entry_validator.h"
 
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/core/error_codes.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
@@ -30,7 +30,7 @@ QString suggestion(const std::string &nearest)
 
 } // namespace
 
-EntryValidator::EntryValidator(const Capture &stored, std::optional<Totals> totals)
+EntryValidator::EntryValidator(const StoredCapture &stored, std::optional<Totals> totals)
     : m_stored(stored), m_totals(totals)
 {
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/settings/entry_forms.h"
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 #include "model/core/failure.h"
 
 #include <QCoreApplication>
@@ -23,7 +23,7 @@ class EntryValidator {
 
 public:
     /// `totals` are those of all cores over the whole capture, once they are known.
-    EntryValidator(const Capture &stored, std::optional<Totals> totals);
+    EntryValidator(const StoredCapture &stored, std::optional<Totals> totals);
 
     /// A fine entry then holds for those that follow: a formula or a budget may use its names.
     ValidationMessage judge(const EntryForm &form, const config::Keys &keys);
@@ -39,7 +39,7 @@ private:
     static ValidationMessage matches(const Catalog &catalog, const std::string &pattern);
     static QString describe(const Failure &failure, const EntryForm &form);
 
-    const Capture &m_stored;
+    const StoredCapture &m_stored;
     std::optional<Totals> m_totals;
     Settings m_settings;
     std::optional<Capture> m_capture; ///< none while it is out of date

@@ -33,7 +33,7 @@ private:
     void review();
 
     Config m_config;
-    std::shared_ptr<const Capture> m_stored;
+    std::shared_ptr<const StoredCapture> m_stored;
     std::optional<Totals> m_totals;
     std::vector<EntryPage *> m_pages; ///< in the order of FormIndex
     QTabWidget *m_tabs;

@@ -1,6 +1,7 @@
 #include "model/analysis/checks/bounded_values.h"
 
 #include "model/analysis/settings/settings.h"
+#include "model/core/problem_kinds.h"
 
 #include <cmath>
 
@@ -35,6 +36,14 @@ BoundedValue percentileReading(Metric metric, const SummaryStats &stats, double 
         reading.doubt = Obstacle::TooClose;
     }
     return reading;
+}
+
+bool isStuck(const Capture &capture, CounterId counter)
+{
+    const std::vector name{capture.counters[counter].name};
+    return std::any_of(capture.problems.begin(), capture.problems.end(), [&](const Problem &each) {
+        return each.kind == ProblemKind::CounterStuck && each.arguments == name;
+    });
 }
 
 } // namespace
@@ -136,6 +145,19 @@ Obstacle whyNoValue(const EntityStatistics &own, Metric metric)
         std::find(fromActivation.begin(), fromActivation.end(), metric) != fromActivation.end();
     return needsActivation && own[Parameter::Rt].count == 0 ? Obstacle::NoActivations
                                                             : Obstacle::NoValue;
+}
+
+Obstacle brokenInstrumentOf(const Capture &capture, std::optional<Metric> metric)
+{
+    if (!metric || metric->isTiming())
+        return capture.clockStandsStill ? Obstacle::NoClock : Obstacle::None;
+    if (metric->usesTime(capture) && (capture.clockStandsStill || !isInKnownSeconds(capture)))
+        return Obstacle::NoClock;
+    bool stuck = false;
+    forEachCounter(metric->inputs(capture), [&](std::size_t index) {
+        stuck |= isStuck(capture, static_cast<CounterId>(index));
+    });
+    return stuck ? Obstacle::NoValue : Obstacle::None;
 }
 
 bool resolveMetric(Check &check, const Capture &capture)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 
 // The figures that rules are about, each with how far it can be trusted.
 namespace cpt {
@@ -33,6 +33,10 @@ inline bool isCounterTotal(Metric metric, Statistic statistic)
 
 /// Why none of an entity's jobs has a value for `metric`.
 Obstacle whyNoValue(const EntityStatistics &own, Metric metric);
+
+/// Returns why `metric`, or with none a load, means nothing in this capture, if its clock or a
+/// counter is broken.
+Obstacle brokenInstrumentOf(const Capture &capture, std::optional<Metric> metric);
 
 /// Sets the check's metric and unit from its metricName; or else its obstacle, and returns false.
 /// With no lower bound, a rule on jitter is about its size, so that it bounds early starts too.

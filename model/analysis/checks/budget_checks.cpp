@@ -1,7 +1,6 @@
 // Holds a capture to its budgets.
 #include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/checks.h"
-#include "model/analysis/checks/instruments.h"
 #include "model/analysis/checks/violations.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/tick.h"
@@ -51,14 +50,10 @@ Check blankBudgetCheck(const Budget &budget, const Capture &capture)
 Statistics totalsFrom(Store &store, TimeRange range, const Statistics &statistics)
 {
     const TimeRange seen{statistics.gaps.seenFrom, range.end};
-    Statistics totals{.window = {seen.start, statistics.window.end}, .gaps = statistics.gaps};
+    Statistics totals{{.window = {seen.start, statistics.window.end}, .gaps = statistics.gaps}};
     for (const EntityId entity : store.capture().entities.ids())
         totals.entities.add({.totals = store.totals(Lane::slicesOf(entity), seen)});
-    for (const CoreId core : store.capture().cores.ids()) {
-        totals.cores.add(store.totals(Lane::slicesOn(core), seen));
-        if (store.hasRows(Lane::lossesOn(core), seen))
-            totals.lossy.insert(core);
-    }
+    measureCores(store, seen, totals);
     return totals;
 }
 
@@ -274,7 +269,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job)
         if (!check.metric || check.obstacle != Obstacle::None)
             continue;
         // Some metrics need the next job.
-        const auto next = store.jobFrom(job.entity, job.span.start + kTick, Direction::Later);
+        const auto next = store.find<Job>(job.entity, job.span.start + kTick, Direction::Later);
         const TimeRange range{job.span.start,
                               next ? std::max(job.span.end, next->span.end) + kTick
                                    : TimeRange::all().end};

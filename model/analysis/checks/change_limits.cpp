@@ -1,9 +1,8 @@
-#include "model/analysis/checks/change_limits.h"
-
+// Holds the change between two captures to its limits.
 #include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/checks.h"
-#include "model/analysis/checks/instruments.h"
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/checks/comparison.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 
 #include <cmath>

@@ -1,9 +1,8 @@
 #include "model/analysis/checks/checks.h"
 
 #include "model/analysis/checks/bounded_values.h"
-#include "model/analysis/checks/instruments.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 
 namespace cpt {

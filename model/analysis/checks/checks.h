@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/tables/analyses.h"
+#include "model/analysis/checks/statistics.h"
 
 // Holds a capture to its deadlines and budgets.
 namespace cpt {
@@ -21,18 +21,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job);
 
 void sortWorstFirst(Checks &checks);
 
-/// A row for each check. docs/guide/checks.md lists the columns.
-ResultTable checkTable(const Checks &checks);
-ResultTable checkTable(AnalysisContext &context);
-
-/// A row for each stretch that could hide a breach.
-ResultTable gapTable(const Capture &capture, const Gaps &gaps);
-
 bool hasBudgets(const Capture &capture);
 bool hasBudget(const Capture &capture, EntityId entity);
-
-/// A value as a table shows it: whole, if it is a time or a count.
-TableValue figureIn(Unit unit, std::optional<Measured> measured);
-TableValue figureIn(Unit unit, std::optional<double> exact);
 
 } // namespace cpt

@@ -1,10 +1,7 @@
 #include "model/analysis/checks/comparison.h"
 
 #include "model/analysis/checks/bounded_values.h"
-#include "model/analysis/checks/change_limits.h"
-#include "model/analysis/checks/checks.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/tables/table_values.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/core/error_codes.h"
 
@@ -279,19 +276,6 @@ private:
     std::vector<Change> m_changes;
 };
 
-void appendSummary(std::vector<TableValue> &row, const SummaryStats &stats, Unit unit,
-                   std::optional<Link> worstJob)
-{
-    const auto inUnit = [&](bool known, double value, Quality quality) {
-        return known ? figureIn(unit, Measured{value, quality}) : TableValue{};
-    };
-    TableValue greatest = inUnit(stats.count > 0, stats.greatest, stats.quality);
-    greatest.link = greatest.known() ? worstJob : std::nullopt;
-    append(row, stats.count > 0 ? tableValue(stats.count) : TableValue{},
-           inUnit(stats.count > 1, stats.deviation, std::min(stats.quality, Quality::Inferred)),
-           greatest);
-}
-
 } // namespace
 
 bool onlyOneIsNet(const ComparedRun &before, const ComparedRun &after)
@@ -335,57 +319,6 @@ Comparison compare(const ComparedRun &before, const ComparedRun &after)
     comparison.changes = finder.ranked();
     comparison.limits = checkLimits(before, after, comparison.pairings);
     return comparison;
-}
-
-ResultTable changeTable(const Comparison &comparison)
-{
-    ResultTable table;
-    table.columns = {{"name"},
-                     {"kind"},
-                     {"metric"},
-                     {"statistic"},
-                     {"before"},
-                     {"after"},
-                     {"change"},
-                     {"relative", Unit::Share},
-                     {"spread"},
-                     {"jobs_before", Unit::Amount},
-                     {"stddev_before"},
-                     {"max_before"},
-                     {"jobs_after", Unit::Amount},
-                     {"stddev_after"},
-                     {"max_after"},
-                     {"quality"}};
-    for (const Change &change : comparison.changes) {
-        const Quality quality = std::max(change.before.value.quality, change.after.value.quality);
-        // The difference of two lower bounds is no bound.
-        const Measured difference{change.difference(), std::min(quality, Quality::Inferred)};
-        std::vector<TableValue> &row = table.rows.emplace_back();
-        append(row,
-               change.entity == EntityId::None ? tableValue(change.name)
-                                               : linked(change.name, {change.entity}),
-               change.kind, change.metric, kStatisticNames[indexOf(change.statistic)],
-               figureIn(change.unit, change.before.value),
-               figureIn(change.unit, change.after.value), figureIn(change.unit, difference),
-               change.relative(), kSignificanceNames[indexOf(change.significance)]);
-        appendSummary(row, change.before.stats, change.unit, std::nullopt);
-        appendSummary(row, change.after.stats, change.unit,
-                      Link::toJob(change.entity, change.after.stats.greatestAt));
-        append(row, nameOf(quality));
-    }
-    return table;
-}
-
-ResultTable unmatchedTable(const Comparison &comparison)
-{
-    ResultTable table;
-    table.columns = {{"name"}, {"kind"}, {"only_in"}};
-    for (const Pairing &pair : comparison.pairings) {
-        if (!pair.complete())
-            append(table.rows.emplace_back(), pair.name, kEntityKindNames[indexOf(pair.kind)],
-                   std::string_view(pair.after == EntityId::None ? "before" : "after"));
-    }
-    return table;
 }
 
 } // namespace cpt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 
 // What changed between two captures. docs/guide/checks.md says how changes are ranked.
 namespace cpt {
@@ -68,8 +68,9 @@ struct Comparison {
 /// Throws Failure if the two have no task in common, or count time differently.
 Comparison compare(const ComparedRun &before, const ComparedRun &after);
 
-/// docs/guide/checks.md lists the columns.
-ResultTable changeTable(const Comparison &comparison);
-ResultTable unmatchedTable(const Comparison &comparison);
+/// A check for each limit in the settings of `after` and each task that it matches on either side.
+/// Its bounds are the baseline with the limit added.
+Checks checkLimits(const ComparedRun &before, const ComparedRun &after,
+                   const std::vector<Pairing> &pairings);
 
 } // namespace cpt

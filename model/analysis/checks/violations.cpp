@@ -12,9 +12,9 @@ BreachSpans recount(Store &store, const Check &check, TimeRange range)
 {
     // A job is measured only if it lies wholly in the range, and some metrics need the next.
     TimeRange wider = range;
-    if (const auto previous = store.jobFrom(check.entity, range.start, Direction::Earlier))
+    if (const auto previous = store.find<Job>(check.entity, range.start, Direction::Earlier))
         wider.start = previous->span.start;
-    const auto next = store.jobFrom(check.entity, range.end, Direction::Later);
+    const auto next = store.find<Job>(check.entity, range.end, Direction::Later);
     wider.end = next ? next->span.end + kTick : TimeRange::all().end;
 
     const std::span all = check.marks.spans();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
 
 // Where on the timeline budgets are broken.
 namespace cpt {
@@ -25,5 +25,9 @@ std::int64_t violationCount(const Statistics &statistics, Lane lane);
 /// last before, `time`.
 std::optional<Link> nextViolation(Store &store, const Checks &budgets, Time time,
                                   Direction direction);
+
+/// The job with the greatest lateness; or else the place where a budget is broken by the greatest
+/// share of its bound; or else a stretch that prevents a verdict. Nothing if none has a place.
+std::optional<Link> worstViolation(const Statistics &statistics);
 
 } // namespace cpt

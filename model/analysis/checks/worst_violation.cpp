@@ -1,6 +1,5 @@
-#include "model/analysis/checks/worst_violation.h"
-
 #include "model/analysis/checks/checks.h"
+#include "model/analysis/checks/violations.h"
 
 #include <cmath>
 

@@ -103,7 +103,7 @@ std::optional<CacheContender> findRival(Store &store, const Job &job, const Job 
 {
     const Capture &capture = store.capture();
     const auto leadUpTo = [&](const Job &each) {
-        const auto previous = store.jobFrom(each.entity, each.span.start, Direction::Earlier);
+        const auto previous = store.find<Job>(each.entity, each.span.start, Direction::Earlier);
         return TimeRange{std::min(previous.value_or(each).span.end, each.span.start),
                          each.span.end};
     };
@@ -239,7 +239,7 @@ Explanation explain(Store &store, Job job, const Reference &reference)
     // One that never started waited for the core that its task had last.
     if (const auto last = job.started
             ? std::nullopt
-            : store.sliceFrom(Lane::slicesOf(job.entity), job.span.start, Direction::Earlier))
+            : store.find<Slice>(job.entity, job.span.start, Direction::Earlier))
         job.core = last->core;
     const auto isUsual = [&](const Job &typical) {
         const Duration usual = lengthBy(basis, typical);

@@ -2,7 +2,6 @@
 
 #include "model/analysis/query/distribution.h"
 #include "model/analysis/query/tick.h"
-#include "model/analysis/timing/job_times.h"
 #include "model/core/error_codes.h"
 
 #include <cmath>
@@ -22,18 +21,18 @@ Duration lengthBy(Parameter basis, const Job &job)
 Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRange range)
 {
     const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
-    const auto lengthOf = [&](const JobTimes &job) {
-        return basis == Parameter::Rt ? job.rt : job.get;
+    const auto lengthOf = [&](const Job &job) {
+        return basis == Parameter::Rt ? job.rt() : job.span.length();
     };
-    const auto isLate = [&](const JobTimes &job) { return job.misses(deadline); };
+    const auto isLate = [&](const Job &job) { return job.misses(deadline); };
 
     Reference reference{.basis = basis};
     std::array<Distribution, 2> lengths; // on time, and late
     std::array<std::int64_t, 2> counts{};
-    reference.tally = forEachJobTimes(store, entity, range, [&](const JobTimes &job) {
+    reference.tally = skimJobs(store, entity, range, [&](const Job &job) {
         if (const std::optional<Duration> length = lengthOf(job)) {
             const std::size_t side = isLate(job) ? 1 : 0;
-            lengths[side].add({static_cast<double>(toNs(*length))}, job.start);
+            lengths[side].add({static_cast<double>(toNs(*length))}, job.span.start);
             ++counts[side];
         }
     });
@@ -43,24 +42,23 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     // Among very many jobs the median is only near, so take the real job that is nearest to it.
     const bool allLate = counts[0] == 0;
     const double median = lengths[allLate ? 1 : 0].percentile(0.5);
-    JobTimes typical;
+    TimeRange typical;
     double least = std::numeric_limits<double>::infinity();
-    forEachJobTimes(store, entity, range, [&](const JobTimes &job) {
+    skimJobs(store, entity, range, [&](const Job &job) {
         const std::optional<Duration> length = lengthOf(job);
         if (!length || isLate(job) != allLate)
             return;
         const double distance = std::abs(static_cast<double>(toNs(*length)) - median);
-        if (std::pair(distance, job.start) < std::pair(least, typical.start)) {
+        if (std::pair(distance, job.span.start) < std::pair(least, typical.start)) {
             least = distance;
-            typical = job;
+            typical = job.span;
         }
     });
     reference.candidates = counts[allLate ? 1 : 0];
-    store.forEachJob(entity, {typical.start, typical.start + kTick}, [&](const Job &job) {
-        if (!reference.typical && job.complete()
-            && job.span == TimeRange{typical.start, typical.start + typical.get})
+    for (const Job &job : store.scan<Job>(entity, {typical.start, typical.start + kTick})) {
+        if (!reference.typical && job.complete() && job.span == typical)
             reference.typical = profileOf(store, job);
-    });
+    }
     return reference;
 }
 

@@ -1,24 +1,14 @@
 #include "model/analysis/listing/event_listing.h"
 
 #include "model/analysis/query/display_order.h"
+#include "model/analysis/query/table_values.h"
 #include "model/analysis/query/tick.h"
-#include "model/analysis/tables/table_values.h"
 
 #include <deque>
 #include <map>
 
 namespace cpt {
 namespace {
-
-std::optional<Time> startFrom(Store &store, Lane lane, Time time, Direction direction)
-{
-    if (lane.holdsSlices()) {
-        const std::optional<Slice> slice = store.sliceFrom(lane, time, direction);
-        return slice ? std::optional(slice->span.start) : std::nullopt;
-    }
-    const auto point = store.pointFrom(static_cast<ChannelId>(lane.owner), time, direction);
-    return point ? std::optional(point->time) : std::nullopt;
-}
 
 /// The window beside `edge` in which `rows` rows of the lanes start, or else all that is left.
 TimeRange windowFrom(Store &store, const std::vector<Lane> &lanes, Time edge, Direction direction,
@@ -27,8 +17,8 @@ TimeRange windowFrom(Store &store, const std::vector<Lane> &lanes, Time edge, Di
     const bool later = direction == Direction::Later;
     std::multimap<Time, Lane> due;
     const auto enqueue = [&](Lane lane, Time time) {
-        if (const std::optional<Time> next = startFrom(store, lane, time, direction))
-            due.emplace(*next, lane);
+        if (const auto next = store.find<TimeRange>(lane, time, direction))
+            due.emplace(next->start, lane);
     };
     for (const Lane lane : lanes)
         enqueue(lane, edge);

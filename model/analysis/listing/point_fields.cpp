@@ -1,6 +1,7 @@
 #include "model/analysis/listing/point_fields.h"
 
 #include "model/analysis/query/display_order.h"
+#include "model/analysis/query/table_values.h"
 #include "model/core/exception_names.h"
 
 namespace cpt {
@@ -8,34 +9,24 @@ namespace {
 
 Column columnOf(PointField field, TimeBase base)
 {
-    switch (field) {
-    case PointField::When:
-        return {base == TimeBase::Order ? "order" : "ts_ns", Unit::Instant};
-    case PointField::Offset:
-        return {"offset", Unit::Amount};
-    case PointField::TraceId:
-        return {"trace_id", Unit::Hexadecimal};
-    case PointField::Master:
-        return {"master", Unit::Amount};
-    case PointField::Port:
-        return {"channel", Unit::Amount};
-    case PointField::ChannelName:
-        return {"name"};
-    case PointField::Packet:
-        return {"packet"};
-    case PointField::Bits:
-        return {"bits", Unit::Amount};
-    case PointField::Data:
-        return {"value", Unit::Hexadecimal};
-    case PointField::Marked:
-        return {"marked"};
-    case PointField::Content:
-        return {"content"};
-    case PointField::Value:
-        return {"value", Unit::Amount};
-    default:
-        return {"text"};
-    }
+    // These are in the order of PointField.
+    static const std::array<Column, indexOf(PointField::Text) + 1> columns{
+        {{"ts_ns", Unit::Instant},
+         {"offset", Unit::Amount},
+         {"trace_id", Unit::Hexadecimal},
+         {"master", Unit::Amount},
+         {"channel", Unit::Amount},
+         {"name"},
+         {"packet"},
+         {"bits", Unit::Amount},
+         {"value", Unit::Hexadecimal},
+         {"marked"},
+         {"content"},
+         {"value", Unit::Amount},
+         {"text"}}};
+    if (field == PointField::When && base == TimeBase::Order)
+        return {"order", Unit::Instant};
+    return columns[indexOf(field)];
 }
 
 std::string packetKey(const Point &point)
@@ -80,11 +71,6 @@ TableValue figureIf(bool known, std::int64_t number)
     return known ? TableValue{number} : TableValue{};
 }
 
-TableValue figureOf(std::optional<std::int64_t> number)
-{
-    return number ? TableValue{*number} : TableValue{};
-}
-
 TableValue figureOf(PointField field, const Capture &capture, const Inspection &item,
                     std::size_t index)
 {
@@ -97,11 +83,11 @@ TableValue figureOf(PointField field, const Capture &capture, const Inspection &
     case PointField::Offset:
         return figureIf(point.offset != kNoOffset, point.offset);
     case PointField::TraceId:
-        return figureOf(channel.port.traceId);
+        return tableValue(channel.port.traceId);
     case PointField::Master:
-        return figureOf(channel.port.master);
+        return tableValue(channel.port.master);
     case PointField::Port:
-        return figureOf(channel.port.channel);
+        return tableValue(channel.port.channel);
     case PointField::ChannelName:
         return {channel.name};
     case PointField::Packet:
@@ -119,6 +105,15 @@ TableValue figureOf(PointField field, const Capture &capture, const Inspection &
     }
 }
 
+} // namespace
+
+bool holdsAddresses(const Channel &channel)
+{
+    return channel.kind == ChannelKind::Mark
+        && (channel.name.ends_with("PC samples") || matchesPattern(channel.name, "*watch ? PC")
+            || matchesPattern(channel.name, "*watch ? address"));
+}
+
 PointFields fieldsFor(const Channel &channel)
 {
     using Field = PointField;
@@ -128,15 +123,6 @@ PointFields fieldsFor(const Channel &channel)
     if (holdsAddresses(channel))
         return {Field::When, Field::Data};
     return {Field::When, channel.kind == ChannelKind::Log ? Field::Text : Field::Value};
-}
-
-} // namespace
-
-bool holdsAddresses(const Channel &channel)
-{
-    return channel.kind == ChannelKind::Mark
-        && (channel.name.ends_with("PC samples") || matchesPattern(channel.name, "*watch ? PC")
-            || matchesPattern(channel.name, "*watch ? address"));
 }
 
 std::vector<Column> columnsOf(const PointFields &fields, TimeBase base)
@@ -156,18 +142,6 @@ std::vector<TableValue> figuresOf(const PointFields &fields, const Capture &capt
     for (const PointField field : fields)
         figures.push_back(figureOf(field, capture, item, index));
     return figures;
-}
-
-ResultTable pointTable(const Capture &capture, const Inspection &item)
-{
-    ResultTable table;
-    if (item.points.empty())
-        return table;
-    const PointFields fields = fieldsFor(capture.channels[item.points.front().channel]);
-    table.columns = columnsOf(fields, capture.timeBase);
-    for (std::size_t index = 0; index < item.points.size(); ++index)
-        table.rows.push_back(figuresOf(fields, capture, item, index));
-    return table;
 }
 
 } // namespace cpt

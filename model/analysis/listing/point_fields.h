@@ -25,13 +25,13 @@ using PointFields = std::vector<PointField>;
 /// Whether it has the PC samples or watched addresses of a DWT, which read best in hexadecimal.
 bool holdsAddresses(const Channel &channel);
 
+/// Returns the fields that suit the points of a channel.
+PointFields fieldsFor(const Channel &channel);
+
 std::vector<Column> columnsOf(const PointFields &fields, TimeBase base);
 
 /// For the item's point at `index`.
 std::vector<TableValue> figuresOf(const PointFields &fields, const Capture &capture,
                                   const Inspection &item, std::size_t index = 0);
-
-/// A row for each of the item's points, with the fields that suit their channel.
-ResultTable pointTable(const Capture &capture, const Inspection &item);
 
 } // namespace cpt

@@ -91,7 +91,7 @@ private:
                                     Direction direction) const
     {
         if (!m_matches) {
-            const std::optional<Point> point = store.pointFrom(channel, time, direction);
+            const std::optional<Point> point = store.find<Point>(channel, time, direction);
             return point ? std::optional(point->time) : std::nullopt;
         }
         const std::vector<Time> &times = m_matches->times[channel];
@@ -106,11 +106,10 @@ private:
     {
         std::vector<Point> points;
         for (const ChannelId channel : channels) {
-            store.forEachPoint(channel, {time, time + kTick}, [&](const Point &point) {
+            for (const Point &point : store.scan<Point>(channel, {time, time + kTick})) {
                 if (!m_matches || m_matches->include(point))
                     points.push_back(point);
-                return true;
-            });
+            }
         }
         std::stable_sort(points.begin(), points.end(), [](const Point &left, const Point &right) {
             return left.offset != right.offset ? left.offset < right.offset
@@ -173,11 +172,12 @@ LogSearch searchLog(Store &store, std::string_view part)
     std::int64_t lines = 0;
     for (const ChannelId channel : channels) {
         std::vector<Time> &times = matches.times.ensure(channel);
-        store.forEachPoint(channel, TimeRange::all(), [&](const Point &point) {
+        if (matches.texts.empty())
+            continue;
+        for (const Point &point : store.scan<Point>(channel)) {
             if (matches.include(point))
                 times.push_back(point.time);
-            return !matches.texts.empty();
-        });
+        }
         std::sort(times.begin(), times.end());
         lines += std::ssize(times);
     }

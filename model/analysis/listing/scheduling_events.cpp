@@ -23,12 +23,12 @@ public:
     {
         std::map<EntityId, std::vector<Slice>> slices;
         for (const Lane lane : eventLanes(m_capture, m_filter)) {
-            if (lane.holdsSlices())
-                m_store.forEachSlice(lane, m_touching, [&](const Slice &slice) {
+            if (lane.holdsSlices()) {
+                for (const Slice &slice : m_store.scan<Slice>(lane, m_touching))
                     slices[slice.entity].push_back(slice);
-                });
-            else
+            } else {
                 addPoints(static_cast<ChannelId>(lane.owner));
+            }
         }
         for (const CoreId core : m_capture.cores.ids())
             addLosses(core);
@@ -61,38 +61,36 @@ private:
     void addPoints(ChannelId channel)
     {
         const bool isMark = m_capture.channels[channel].kind == ChannelKind::Mark;
-        m_store.forEachPoint(channel, m_window, [&](const Point &point) {
+        for (const Point &point : m_store.scan<Point>(channel, m_window))
             add({point.time,
                  isMark ? SchedulingEventKind::Mark : SchedulingEventKind::Value,
                  CoreId::None,
                  {.points = {point}}});
-            return true;
-        });
     }
 
     void addLosses(CoreId core)
     {
         const bool listed = m_filter.entity == EntityId::None
             && (m_filter.core == CoreId::None || m_filter.core == core);
-        m_store.forEachSpan(Lane::lossesOn(core), m_window, [&](TimeRange span) {
+        for (TimeRange span : m_store.scan<TimeRange>(Lane::lossesOn(core), m_window)) {
             m_lossStarts.emplace_back(core, span.start);
             if (listed)
                 add({span.start, SchedulingEventKind::Lost, core, {}, span});
-        });
+        }
     }
 
     /// A job is filed under its start, which may lie well after the window that activates it.
     void addActivations(EntityId entity)
     {
         Time end = m_window.start;
-        while (const std::optional<Job> job = m_store.jobFrom(entity, end, Direction::Later)) {
-            if (job->activation.value_or(job->span.start) >= m_window.end)
+        while (const std::optional<Job> job = m_store.find<Job>(entity, end, Direction::Later)) {
+            if (job->release() >= m_window.end)
                 break;
             end = job->span.start + kTick;
         }
         if (end == m_window.start)
             return;
-        m_store.forEachJob(entity, {m_window.start, end}, [&](const Job &job) {
+        for (const Job &job : m_store.scan<Job>(entity, {m_window.start, end})) {
             const Inspection item{.entity = entity, .job = job};
             if (job.activation && !job.refused)
                 add({*job.activation,
@@ -106,14 +104,12 @@ private:
                 add({job.span.start, SchedulingEventKind::Started, job.core, item, job.span});
                 add({job.span.end, SchedulingEventKind::Finished, job.core, item, job.span});
             }
-        });
+        }
     }
 
     void addReleases(EntityId entity)
     {
-        std::vector<Wait> waits;
-        m_store.forEachWait(entity, m_touching, [&](const Wait &wait) { waits.push_back(wait); });
-        for (const Wait &wait : waits) {
+        for (const Wait &wait : m_store.scan<Wait>(entity, m_touching)) {
             if (m_window.contains(wait.span.end) && !isCut(wait))
                 add({wait.span.end,
                      SchedulingEventKind::Released,
@@ -136,10 +132,11 @@ private:
     void addEdges(EntityId entity, const std::vector<Slice> &slices)
     {
         std::vector<Job> jobs;
-        m_store.forEachJob(entity, m_touching, [&](const Job &job) { jobs.push_back(job); });
+        for (const Job &job : m_store.scan<Job>(entity, m_touching))
+            jobs.push_back(job);
         std::map<Time, TimeRange> waits;
-        m_store.forEachSpan(Lane::waitsOf(entity), m_window,
-                            [&](TimeRange span) { waits[span.start] = span; });
+        for (TimeRange span : m_store.scan<TimeRange>(Lane::waitsOf(entity), m_window))
+            waits[span.start] = span;
 
         const auto runsOn = [&](std::size_t next) {
             return next > 0 && next < slices.size() && slices[next - 1].core == slices[next].core

@@ -14,13 +14,8 @@ std::optional<Time> startFrom(Store &store, const Search &search, std::size_t so
         return (instant >= time) == (direction == Direction::Later) ? std::optional(instant)
                                                                     : std::nullopt;
     }
-    const Lane lane = search.lanes[source];
-    if (lane.holdsSlices()) {
-        const std::optional<Slice> slice = store.sliceFrom(lane, time, direction);
-        return slice ? std::optional(slice->span.start) : std::nullopt;
-    }
-    const auto point = store.pointFrom(static_cast<ChannelId>(lane.owner), time, direction);
-    return point ? std::optional(point->time) : std::nullopt;
+    const auto span = store.find<TimeRange>(search.lanes[source], time, direction);
+    return span ? std::optional(span->start) : std::nullopt;
 }
 
 std::optional<Search::MatchOrder> placeFrom(Store &store, const Search &search,
@@ -42,7 +37,7 @@ Inspection inspectStart(Store &store, Lane lane, Time start)
 {
     // Stepping along a core skips idleness, but a search counts it.
     if (lane.kind == LaneKind::CoreSlices) {
-        const std::optional<Slice> slice = store.sliceFrom(lane, start, Direction::Later);
+        const std::optional<Slice> slice = store.find<Slice>(lane, start, Direction::Later);
         if (slice && store.capture().isIdle(slice->entity))
             return {slice->entity, slice};
     }

@@ -1,7 +1,6 @@
 #include "model/analysis/listing/sql_answer.h"
 
 #include "model/analysis/query/tick.h"
-#include "model/store/table_specs.h"
 
 namespace cpt {
 namespace {
@@ -83,16 +82,16 @@ std::optional<Job> jobAt(Store &store, const RowAddress &address, Time time)
 {
     if (!address.start && address.activation) {
         // Earlier jobs may still be queued before it.
-        auto job = store.jobFrom(address.entity, time, Direction::Later);
+        auto job = store.find<Job>(address.entity, time, Direction::Later);
         while (job && job->activation && job->activation < address.activation)
-            job = store.jobFrom(address.entity, job->span.start + kTick, Direction::Later);
+            job = store.find<Job>(address.entity, job->span.start + kTick, Direction::Later);
         return job && job->activation == address.activation ? job : std::nullopt;
     }
     std::optional<Job> found;
-    store.forEachJob(address.entity, {time - kTick, time + kTick}, [&](const Job &job) {
+    for (const Job &job : store.scan<Job>(address.entity, {time - kTick, time + kTick})) {
         if (fits(job.span, address) && (!found || job.core == address.core))
             found = job;
-    });
+    }
     return found;
 }
 
@@ -101,21 +100,10 @@ std::optional<Slice> sliceAt(Store &store, const RowAddress &address, Time time)
     const Lane lane = address.entity != EntityId::None ? Lane::slicesOf(address.entity)
                                                        : Lane::slicesOn(address.core);
     std::optional<Slice> found;
-    store.forEachSlice(lane, {time - kTick, time + kTick}, [&](const Slice &slice) {
+    for (const Slice &slice : store.scan<Slice>(lane, {time - kTick, time + kTick})) {
         if (fits(slice.span, address) && (!found || slice.core == address.core))
             found = slice;
-    });
-    return found;
-}
-
-std::optional<Job> jobAround(Store &store, const Slice &slice)
-{
-    std::optional<Job> found;
-    store.forEachJob(slice.entity, {slice.span.start, slice.span.start + kTick},
-                     [&](const Job &job) {
-                         if (job.span.end >= slice.span.end && (!found || job.core == slice.core))
-                             found = job;
-                     });
+    }
     return found;
 }
 
@@ -124,11 +112,8 @@ std::optional<Job> jobAround(Store &store, const Slice &slice)
 std::vector<SqlTable> sqlTables(Store &store)
 {
     std::vector<SqlTable> tables;
-    for (const TableSpec &spec : tableSpecs())
-        tables.push_back({spec.name});
-    for (const char *name : kOrdinaryTables)
-        tables.push_back({name});
-    for (SqlTable &table : tables) {
+    for (std::string &name : Store::tableNames()) {
+        SqlTable &table = tables.emplace_back(SqlTable{std::move(name)});
         ResultTable empty;
         store.query("SELECT * FROM " + table.name + " LIMIT 0", TimeRange::all(), empty);
         for (Column &column : empty.columns)
@@ -194,7 +179,7 @@ Inspection inspectRow(Store &store, const RowAddress &address)
         return {.entity = address.entity, .job = job};
     const bool hasEdge = address.start || address.end;
     if (const auto slice = hasEdge ? sliceAt(store, address, span->start) : std::nullopt)
-        return {.entity = slice->entity, .slice = slice, .job = jobAround(store, *slice)};
+        return inspectSlice(store, *slice);
     return {.entity = address.entity, .job = job};
 }
 

@@ -10,8 +10,8 @@ constexpr std::int64_t kMostWakeups = 600;
 std::optional<Slice> sliceTouching(Store &store, Lane lane, Time time)
 {
     std::optional<Slice> found;
-    store.forEachSlice(lane, {time - kTick, time + kTick},
-                       [&](const Slice &slice) { found = slice; });
+    for (const Slice &slice : store.scan<Slice>(lane, {time - kTick, time + kTick}))
+        found = slice;
     return found;
 }
 
@@ -41,7 +41,7 @@ std::int64_t roughCount(Store &store, EntityId woken, TimeRange range)
     constexpr int parts = 64;
     std::int64_t rows = 0;
     for (const Lane lane : {Lane::jobsOf(woken), Lane::waitsOf(woken)}) {
-        for (const Cell &cell : store.cells(lane, range, range.length() / parts, CounterId::None))
+        for (const Cell &cell : store.cells(lane, range, range.length() / parts))
             rows += range.overlaps(cell.span) ? cell.rows : 0;
     }
     return rows;
@@ -53,7 +53,7 @@ void add(Store &store, Wakeup wakeup, std::optional<Time> runsFrom, std::vector<
         return;
     wakeup.from = sliceTouching(store, Lane::slicesOf(wakeup.waker), wakeup.time);
     if (runsFrom)
-        wakeup.to = store.sliceFrom(Lane::slicesOf(wakeup.woken), *runsFrom, Direction::Later);
+        wakeup.to = store.find<Slice>(wakeup.woken, *runsFrom, Direction::Later);
     wakeups.push_back(wakeup);
 }
 
@@ -66,21 +66,18 @@ void addActivation(Store &store, const Job &job, std::vector<Wakeup> &wakeups)
 
 void addReleases(Store &store, EntityId woken, TimeRange range, std::vector<Wakeup> &wakeups)
 {
-    std::vector<Wait> waits;
-    store.forEachWait(woken, {range.start - kTick, range.end + kTick}, [&](const Wait &wait) {
+    for (const Wait &wait : store.scan<Wait>(woken, {range.start - kTick, range.end + kTick})) {
         if (range.start <= wait.span.end && wait.span.end <= range.end)
-            waits.push_back(wait);
-    });
-    for (const Wait &wait : waits)
-        add(store, {wait.releaser, woken, wait.span.end}, wait.span.end, wakeups);
+            add(store, {wait.releaser, woken, wait.span.end}, wait.span.end, wakeups);
+    }
 }
 
 void addAll(Store &store, EntityId woken, TimeRange range, std::vector<Wakeup> &wakeups)
 {
     // Jobs are found by their starts, which can lie well after the range.
-    std::optional<Job> job = store.jobFrom(woken, range.start, Direction::Later);
-    for (; job && job->activation.value_or(job->span.start) <= range.end;
-         job = store.jobFrom(woken, job->span.start + kTick, Direction::Later)) {
+    std::optional<Job> job = store.find<Job>(woken, range.start, Direction::Later);
+    for (; job && job->release() <= range.end;
+         job = store.find<Job>(woken, job->span.start + kTick, Direction::Later)) {
         if (job->activation >= range.start)
             addActivation(store, *job, wakeups);
     }
@@ -104,7 +101,7 @@ std::vector<Wakeup> inOrder(std::vector<Wakeup> wakeups)
 
 std::optional<Slice> sliceBefore(Store &store, Lane lane, const Slice &slice)
 {
-    return store.sliceFrom(lane, slice.span.start, Direction::Earlier);
+    return store.find<Slice>(lane, slice.span.start, Direction::Earlier);
 }
 
 std::vector<Wakeup> incoming(Store &store, const Inspection &item)
@@ -144,10 +141,8 @@ std::optional<Slice> preemptorOf(Store &store, const Slice &slice, const std::op
     const Time end = slice.span.end;
     if (!job || slice.span.start < job->span.start || end >= job->span.end)
         return std::nullopt;
-    bool blocked = false;
-    store.forEachWait(slice.entity, {end, end + kTick}, [&](const Wait &) { blocked = true; });
-    const std::optional<Slice> next =
-        store.sliceFrom(Lane::slicesOn(slice.core), end, Direction::Later);
+    const bool blocked = store.hasRows(Lane::waitsOf(slice.entity), {end, end + kTick});
+    const std::optional<Slice> next = store.find<Slice>(slice.core, end, Direction::Later);
     const bool tookOver = next && next->span.start == end && next->entity != slice.entity
         && !store.capture().isIdle(next->entity);
     return tookOver && !blocked ? next : std::nullopt;
@@ -157,7 +152,7 @@ std::optional<Slice> firstSliceOf(Store &store, const Inspection &item)
 {
     if (item.slice || !item.job->started)
         return item.slice;
-    return store.sliceFrom(Lane::slicesOf(item.entity), item.job->span.start, Direction::Later);
+    return store.find<Slice>(item.entity, item.job->span.start, Direction::Later);
 }
 
 Counterpart wakerOf(Store &store, const Wakeup &wakeup)

@@ -1,8 +1,8 @@
 #include "model/analysis/profile/profile.h"
 
 #include "model/analysis/profile/profile_tree.h"
+#include "model/analysis/query/lane_scans.h"
 #include "model/core/error_codes.h"
-#include "model/store/cursor.h"
 
 #include <map>
 
@@ -36,12 +36,11 @@ struct Filter : ProfileScope {
         if (jobCore == CoreId::None)
             return;
         if (isRunnable(store.capture(), entity)) {
-            store.forEachSlice(Lane::slicesOf(entity), {range.start, range.start + Duration(1)},
-                               [&](const Slice &slice) {
-                                   if (slice.core == jobCore
-                                       && store.callPaths().calls().contains(slice.path))
-                                       thread = rootOf(store.callPaths(), slice.path);
-                               });
+            for (const Slice &slice :
+                 store.scan<Slice>(entity, {range.start, range.start + Duration(1)})) {
+                if (slice.core == jobCore && store.callPaths().calls().contains(slice.path))
+                    thread = rootOf(store.callPaths(), slice.path);
+            }
         }
         const EntityId host = thread.value_or(entity);
         if (host != EntityId::None && store.capture().entities[host].kind == EntityKind::Isr)
@@ -53,40 +52,36 @@ using StackWeights = std::map<std::pair<EntityId, StackId>, std::uint64_t>;
 
 StackWeights weighSamples(Store &store, const Filter &scope, Profile &profile)
 {
-    std::optional<Cursor> runnable;
-    const Lane lane = Lane::slicesOf(scope.entity);
-    if (isRunnable(store.capture(), scope.entity))
-        runnable.emplace(store, lane);
+    LaneScans<Slice> slices(store, ScanColumns::Main);
+    const bool ofRunnable = isRunnable(store.capture(), scope.entity);
     const auto inScope = [&](const StackSample &sample) {
-        if (!runnable)
+        if (!ofRunnable)
             return scope.entity == EntityId::None || sample.entity == scope.entity;
         bool inside = false;
-        runnable->forEach({sample.time, sample.time + Duration(1)},
-                          [&](const Columns &rows, std::size_t row) {
-                              inside |= layout::sliceAt(rows, row, lane).core == sample.core;
-                          });
+        slices.forEach(Lane::slicesOf(scope.entity), {sample.time, sample.time + Duration(1)},
+                       [&](const Slice &slice) { inside |= slice.core == sample.core; });
         return inside && scope.thread.value_or(sample.entity) == sample.entity;
     };
 
     StackWeights weights;
     StackWeights counts;
     const CounterId counter = profile.weight.counter;
-    store.forEachSample(profile.weight.samples, scope.range, [&](const StackSample &sample) {
+    for (const StackSample &sample : store.scan<StackSample>(profile.weight.samples, scope.range)) {
         if (!inScope(sample)
             || (scope.core != CoreId::None && sample.core != CoreId::None
                 && sample.core != scope.core))
-            return;
+            continue;
         ++profile.samples;
         const std::optional<Count> count = sample.counts[counter];
         if (counter == CounterId::None ? !sample.weight : !count) {
             ++profile.leftOut;
             ++counts[{sample.entity, sample.stack}];
-            return;
+            continue;
         }
         weights[{sample.entity, sample.stack}] +=
             count ? count->value : static_cast<std::uint64_t>(*sample.weight);
         profile.quality = std::max(profile.quality, count.value_or(Count{}).quality);
-    });
+    }
     profile.countsSamples = counter == CounterId::None && weights.empty() && !counts.empty();
     profile.leftOut = profile.countsSamples ? 0 : profile.leftOut;
     return profile.countsSamples ? counts : weights;
@@ -172,31 +167,35 @@ void addRunnables(Store &store, const Filter &scope, ProfileTree &tree, Profile 
                 weightOf(store.totals(Lane::slicesOf(id), scope.range), profile);
         } else {
             std::map<std::size_t, Totals> sums;
-            store.forEachSlice(Lane::slicesOf(id), scope.range, [&](const Slice &slice) {
+            for (const Slice &slice : store.scan<Slice>(id, scope.range)) {
                 const auto node = isThread       ? tree.threadNode(id)
                     : nodes.contains(slice.path) ? nodes[slice.path]
                                                  : std::nullopt;
                 if (node && (scope.core == CoreId::None || slice.core == scope.core))
                     sums[*node].add(slice, true, scope.range);
-            });
+            }
             for (const auto &[node, totals] : sums)
                 profile.nodes[node].total += weightOf(totals, profile);
         }
     }
 }
 
-/// The counters that were read with a channel's samples, going by a few chunks.
+/// Returns the counters that were read with a channel's samples, going by a few stretches of them.
 CounterMask countersBeside(Store &store, ChannelId channel)
 {
     constexpr int probes = 4;
-    const Lane lane = Lane::pointsOf(channel);
+    constexpr int samplesInAProbe = 1024;
     const TimeRange span = store.capture().span;
     CounterMask counters = 0;
-    for (int probe = 0; probe < probes && store.trackCount(lane) > 0; ++probe) {
-        const Store::Chunk rows =
-            store.chunkAfter(lane, 0, span.start - Duration(1) + span.length() / probes * probe);
-        for (std::size_t row = 0; rows && row < rows->rows(); ++row)
-            counters |= layout::sampleAt(*rows, row, lane).counts.known;
+    Scan<StackSample> samples = store.scan<StackSample>(channel);
+    for (int probe = 0; probe < probes; ++probe) {
+        int left = samplesInAProbe;
+        const Time from = span.start + span.length() / probes * probe;
+        for (const StackSample &sample : samples.seek({from, TimeRange::all().end})) {
+            counters |= sample.counts.known;
+            if (--left == 0)
+                break;
+        }
     }
     return counters;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 
 // Which code the time or a counter went to. docs/guide/profiles.md has the method.
 namespace cpt {

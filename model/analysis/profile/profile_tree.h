@@ -2,7 +2,6 @@
 
 #include "model/analysis/profile/profile.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/timing/preemption.h"
 
 #include <map>
 

@@ -99,18 +99,4 @@ bool carries(const Catalog &catalog, ChannelId carrier, ChannelId channel)
     return channel != ChannelId::None;
 }
 
-IdVector<EntityId, std::string> entityLabels(const Catalog &catalog)
-{
-    StringMap<int> uses;
-    for (const Entity &entity : catalog.entities)
-        ++uses[entity.name];
-
-    IdVector<EntityId, std::string> labels;
-    for (const Entity &entity : catalog.entities) {
-        const bool numbered = uses[entity.name] > 1 && entity.osId;
-        labels.add(numbered ? entity.name + " #" + std::to_string(*entity.osId) : entity.name);
-    }
-    return labels;
-}
-
 } // namespace cpt

@@ -22,7 +22,8 @@ std::vector<ChannelId> lineageOf(const Catalog &catalog, ChannelId channel);
 /// Whether `carrier` is in the lineage of `channel`.
 bool carries(const Catalog &catalog, ChannelId carrier, ChannelId channel);
 
-/// Each entity's name, with the target's number for it where several share a name.
-IdVector<EntityId, std::string> entityLabels(const Catalog &catalog);
+/// Stand where a table has no name to give.
+constexpr std::string_view kUnknownEntity = "(unknown)";
+constexpr std::string_view kNoEntity = "(none)";
 
 } // namespace cpt

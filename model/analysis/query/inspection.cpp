@@ -7,25 +7,15 @@ namespace {
 
 constexpr std::size_t kPointsListed = 200;
 
-Inspection ofSlice(Store &store, const Slice &slice)
-{
-    Inspection inspection{.entity = slice.entity, .slice = slice};
-    // Jobs of one entity overlap if it runs on several cores; prefer the one that began here.
-    store.forEachJob(
-        slice.entity, {slice.span.start, slice.span.start + kTick}, [&](const Job &job) {
-            if (job.span.end >= slice.span.end && (!inspection.job || job.core == slice.core))
-                inspection.job = job;
-        });
-    return inspection;
-}
-
 Inspection ofPoint(Store &store, const Point &first)
 {
     std::vector<Point> points;
-    store.forEachPoint(first.channel, {first.time, TimeRange::all().end}, [&](const Point &point) {
+    for (const Point &point :
+         store.scan<Point>(first.channel, {first.time, TimeRange::all().end})) {
         points.push_back(point);
-        return points.size() < kPointsListed;
-    });
+        if (points.size() == kPointsListed)
+            break;
+    }
     return inspectPoints(store, std::move(points));
 }
 
@@ -38,7 +28,7 @@ Inspection pointNear(Store &store, ChannelId channel, Time time, Duration tolera
 {
     std::optional<Point> nearest;
     for (const Direction direction : {Direction::Earlier, Direction::Later}) {
-        const std::optional<Point> point = store.pointFrom(channel, time, direction);
+        const std::optional<Point> point = store.find<Point>(channel, time, direction);
         if (point && abs(point->time - time) <= tolerance) {
             nearest = point;
             tolerance = abs(point->time - time);
@@ -59,21 +49,22 @@ std::optional<Slice> sliceNear(Store &store, Lane lane, Time time, Duration tole
         }
     };
     std::optional<Slice> covering;
-    store.forEachSlice(lane, {time, time + kTick}, [&](const Slice &slice) { covering = slice; });
+    for (const Slice &slice : store.scan<Slice>(lane, {time, time + kTick}))
+        covering = slice;
     consider(covering);
 
     // A thin slice beside a stretch of idleness is more likely what was meant.
     const TimeRange around = covering ? covering->span : TimeRange{time, time};
-    consider(store.sliceFrom(lane, around.start, Direction::Earlier));
-    consider(store.sliceFrom(lane, around.end, Direction::Later));
+    consider(store.find<Slice>(lane, around.start, Direction::Earlier));
+    consider(store.find<Slice>(lane, around.end, Direction::Later));
     return nearest ? nearest : covering;
 }
 
 std::optional<Job> jobAround(Store &store, EntityId entity, Time time)
 {
     for (const Direction direction : {Direction::Earlier, Direction::Later}) {
-        const std::optional<Job> job = store.jobFrom(entity, time, direction);
-        if (job && job->activation.value_or(job->span.start) <= time && time <= job->span.end)
+        const std::optional<Job> job = store.find<Job>(entity, time, direction);
+        if (job && job->release() <= time && time <= job->span.end)
             return job;
     }
     return std::nullopt;
@@ -85,19 +76,19 @@ std::optional<Job> nextMissOf(Store &store, EntityId entity, TimeRange starts, D
     constexpr std::int64_t stretches = 1000;
     const Capture &capture = store.capture();
     const Duration deadline = *capture.entities[entity].deadline;
-    std::vector<Cell> cells = store.cells(Lane::jobsOf(entity), starts,
-                                          capture.span.length() / stretches, CounterId::None);
+    std::vector<Cell> cells =
+        store.cells(Lane::jobsOf(entity), starts, capture.span.length() / stretches);
     std::erase_if(cells, [&](const Cell &cell) { return Duration(cell.high) <= deadline; });
     if (direction == Direction::Earlier)
         std::reverse(cells.begin(), cells.end());
 
     std::optional<Job> found;
     for (const Cell &cell : cells) {
-        store.forEachJob(entity, {cell.span.start, cell.span.end + kTick}, [&](const Job &job) {
+        for (const Job &job : store.scan<Job>(entity, {cell.span.start, cell.span.end + kTick})) {
             if (job.misses(deadline) && starts.contains(job.span.start)
                 && (!found || direction == Direction::Earlier))
                 found = job;
-        });
+        }
         if (found)
             break;
     }
@@ -111,10 +102,22 @@ std::optional<TimeRange> Inspection::span() const
     if (slice)
         return slice->span;
     if (job)
-        return TimeRange{job->activation.value_or(job->span.start), job->span.end};
+        return TimeRange{job->release(), job->span.end};
     if (!points.empty())
         return TimeRange{points.front().time, points.front().time};
     return std::nullopt;
+}
+
+Inspection inspectSlice(Store &store, const Slice &slice)
+{
+    Inspection inspection{.entity = slice.entity, .slice = slice};
+    // Jobs of one entity overlap if it runs on several cores; prefer the one that began here.
+    for (const Job &job :
+         store.scan<Job>(slice.entity, {slice.span.start, slice.span.start + kTick})) {
+        if (job.span.end >= slice.span.end && (!inspection.job || job.core == slice.core))
+            inspection.job = job;
+    }
+    return inspection;
 }
 
 Inspection inspectPoints(Store &store, std::vector<Point> points)
@@ -131,8 +134,10 @@ Inspection inspectAt(Store &store, Lane lane, Time time, Duration tolerance)
 {
     if (lane.kind == LaneKind::Points)
         return pointNear(store, static_cast<ChannelId>(lane.owner), time, tolerance);
+    if (!lane.holdsSlices())
+        return {};
     if (const std::optional<Slice> slice = sliceNear(store, lane, time, tolerance))
-        return ofSlice(store, *slice);
+        return inspectSlice(store, *slice);
 
     if (lane.kind == LaneKind::EntitySlices) {
         if (const auto job = jobAround(store, static_cast<EntityId>(lane.owner), time))
@@ -145,13 +150,14 @@ Inspection inspectNext(Store &store, Lane lane, Time time, Direction direction)
 {
     const Duration step = direction == Direction::Later ? kTick : Duration::zero();
     if (lane.kind == LaneKind::Points) {
-        const auto point =
-            store.pointFrom(static_cast<ChannelId>(lane.owner), time + step, direction);
+        const auto point = store.find<Point>(lane, time + step, direction);
         return point ? ofPoint(store, *point) : Inspection{};
     }
-    while (const std::optional<Slice> slice = store.sliceFrom(lane, time + step, direction)) {
+    if (!lane.holdsSlices())
+        return {};
+    while (const std::optional<Slice> slice = store.find<Slice>(lane, time + step, direction)) {
         if (lane.kind != LaneKind::CoreSlices || !store.capture().isIdle(slice->entity))
-            return ofSlice(store, *slice);
+            return inspectSlice(store, *slice);
         time = slice->span.start;
     }
     return {};
@@ -159,11 +165,11 @@ Inspection inspectNext(Store &store, Lane lane, Time time, Direction direction)
 
 Inspection inspectJob(Store &store, EntityId entity, Time start)
 {
-    if (const auto job = store.jobFrom(entity, start, Direction::Later);
+    if (const auto job = store.find<Job>(entity, start, Direction::Later);
         job && job->span.start == start)
         return {.entity = entity, .job = job};
-    const auto slice = store.sliceFrom(Lane::slicesOf(entity), start, Direction::Later);
-    return slice ? ofSlice(store, *slice) : Inspection{.entity = entity};
+    const auto slice = store.find<Slice>(entity, start, Direction::Later);
+    return slice ? inspectSlice(store, *slice) : Inspection{.entity = entity};
 }
 
 Inspection inspectNextMiss(Store &store, Time time, Direction direction)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/query/configured_store.h"
 
 // Finds what the user points at, or asks for next.
 namespace cpt {
@@ -20,6 +20,9 @@ struct Inspection {
     /// The slice's span, else the job's from its activation, else the point's instant.
     std::optional<TimeRange> span() const;
 };
+
+/// Returns a slice with the job that it is part of.
+Inspection inspectSlice(Store &store, const Slice &slice);
 
 /// Points of one channel, with their texts.
 Inspection inspectPoints(Store &store, std::vector<Point> points);

@@ -109,13 +109,14 @@ Unit Metric::unit(const Capture &capture) const
     return capture.derivedCounter(m_counter).isShare ? Unit::Share : Unit::Ratio;
 }
 
-TableValue Metric::tableValue(std::optional<Measured> measured, const Capture &capture) const
+TableValue figureIn(Unit unit, std::optional<Measured> measured)
 {
     constexpr double mostWhole = 9e18;
     if (!measured)
         return {};
-    TableValue shown{measured->value, measured->quality, unit(capture)};
-    if (!isDerived(m_counter) && std::abs(measured->value) < mostWhole)
+    TableValue shown{measured->value, measured->quality, unit};
+    if ((unit == Unit::Nanoseconds || unit == Unit::Amount)
+        && std::abs(measured->value) < mostWhole)
         shown.value = std::int64_t{std::llround(measured->value)};
     return shown;
 }

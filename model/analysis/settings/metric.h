@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/capture.h"
+#include "model/analysis/settings/capture.h"
 #include "model/core/result_table.h"
 
 namespace cpt {
@@ -42,6 +42,16 @@ struct MeasuredJob : Job {
     /// The part of `cet` that is the OS's. It is zero unless net times are asked for.
     Duration overhead{};
 
+    /// Returns a job that is not measured, and whose counts are not known up to `end`.
+    static MeasuredJob cutAt(const Job &job, Time end)
+    {
+        MeasuredJob cut{job};
+        cut.counts.known = 0;
+        cut.measured = false;
+        cut.beyond = std::max(job.span.end - end, Duration::zero());
+        return cut;
+    }
+
     std::optional<Duration> valueOf(Parameter parameter, const Entity &own) const
     {
         const auto between = [](std::optional<Time> from, std::optional<Time> to) {
@@ -80,6 +90,9 @@ struct MeasuredJob : Job {
     /// A lower bound for any job, from what it had taken when the capture or the range cut it.
     std::optional<Duration> leastOf(Parameter parameter, const Entity &own) const;
 };
+
+/// Returns a value as a table shows it: whole, if it is a time or a count.
+TableValue figureIn(Unit unit, std::optional<Measured> measured);
 
 /// Anything that can be measured job by job: a timing parameter, or a real or derived counter.
 class Metric {
@@ -127,8 +140,10 @@ public:
     /// The least that it can be for a job that has no value for it, or is not measured.
     std::optional<double> leastOf(const MeasuredJob &job, const Capture &capture) const;
 
-    /// A value of this metric as a table shows it: whole, unless the counter is derived.
-    TableValue tableValue(std::optional<Measured> measured, const Capture &capture) const;
+    TableValue tableValue(std::optional<Measured> measured, const Capture &capture) const
+    {
+        return figureIn(unit(capture), measured);
+    }
 
     bool operator==(const Metric &) const = default;
 

@@ -1,9 +1,8 @@
 #include "model/analysis/settings/settings.h"
 
-#include "model/analysis/checks/instruments.h"
-#include "model/analysis/query/entity_matcher.h"
+#include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/standard_formulas.h"
-#include "model/analysis/timing/stops.h"
+#include "model/analysis/settings/stopped_tasks.h"
 #include "model/core/local_paths.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/typed.h"
@@ -35,9 +34,8 @@ void reportOverruled(ProblemLog &problems, const Entity &own, const TaskRule *ru
           spellDuration(*given), isDeadline ? "deadline" : "period"}});
 }
 
-void applyTaskRules(Capture &capture, Settings &settings)
+void applyTaskRules(const Catalog &original, Capture &capture, Settings &settings)
 {
-    const Catalog original = capture;
     const EntityMatcher matcher(original);
     // Times in seconds say nothing of a capture in ticks, so no job may be called late by them.
     const bool inSeconds = isInKnownSeconds(capture);
@@ -124,10 +122,11 @@ void addFormula(Capture &capture, const FormulaRule &rule)
 
 } // namespace
 
-Capture applySettings(Capture capture, Settings settings)
+Capture applySettings(const StoredCapture &stored, Settings settings)
 {
+    Capture capture{stored};
     std::ranges::copy(settings.problems, std::back_inserter(capture.problems));
-    applyTaskRules(capture, settings);
+    applyTaskRules(stored, capture, settings);
     findSubjects(capture, settings.budgets);
     reportStoppedTasks(capture);
     // A formula may use the standard ones, or give them a counter that they lacked.
@@ -156,7 +155,7 @@ std::variant<Formula, FormulaError> parseFormula(std::string_view text, const Ca
         const CounterId id = capture.counterNamed(name);
         if (id == CounterId::None)
             return std::nullopt;
-        return isDerived(id) ? capture.derivedCounter(id).formula : Formula::of(id);
+        return capture.formulaOf(id);
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/analysis/settings/capture.h"
 #include "model/analysis/settings/overhead_rules.h"
 #include "model/analysis/settings/rules.h"
-#include "model/core/capture.h"
 
 namespace cpt {
 
@@ -46,9 +46,9 @@ struct Settings {
     bool allowsGaps = false;
 };
 
-/// `capture` with the user's names, deadlines and formulas, and with the derived counters that its
-/// own allow. A rule that fits nothing in it becomes a problem.
-Capture applySettings(Capture capture, Settings settings);
+/// Returns `stored` with the user's names, deadlines and formulas, and with the derived counters
+/// that its own allow. A rule that fits nothing in it becomes a problem.
+Capture applySettings(const StoredCapture &stored, Settings settings);
 
 /// Those that were applied to `capture`, or else the defaults.
 const Settings &settingsOf(const Capture &capture);

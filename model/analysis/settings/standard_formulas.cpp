@@ -85,7 +85,7 @@ void addStandardFormulas(Capture &capture)
         const CounterId id = standardCounter(capture, part);
         if (id == CounterId::None)
             return std::nullopt;
-        return isDerived(id) ? capture.derivedCounter(id).formula : Formula::of(id);
+        return capture.formulaOf(id);
     };
     for (const Standard &standard : kStandards) {
         auto parsed = Formula::parse(standard.text, meaningOf);

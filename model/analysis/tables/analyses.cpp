@@ -1,12 +1,10 @@
 #include "model/analysis/tables/analyses.h"
 
 #include "model/analysis/checks/checks.h"
-#include "model/analysis/tables/overhead_table.h"
+#include "model/analysis/tables/check_tables.h"
+#include "model/analysis/tables/interference_tables.h"
 #include "model/analysis/tables/statistics_tables.h"
-#include "model/analysis/timing/contention.h"
 #include "model/analysis/timing/net_times.h"
-#include "model/analysis/timing/preemption.h"
-#include "model/analysis/timing/preemption_survey.h"
 
 #include <utility>
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/checks/statistics.h"
+#include "model/analysis/timing/preemption_survey.h"
 
 namespace cpt {
-
-struct Preemptions;
 
 /// A range of a store, and the statistics that several analyses of it share.
 class AnalysisContext {

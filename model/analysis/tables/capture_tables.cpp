@@ -1,7 +1,8 @@
 #include "model/analysis/tables/capture_tables.h"
 
+#include "model/analysis/listing/point_fields.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/tables/table_values.h"
+#include "model/analysis/query/table_values.h"
 
 namespace cpt {
 
@@ -100,6 +101,18 @@ ResultTable countsTable(const Capture &capture, const Inspection &item)
             append(table.rows.back(),
                    Metric(counter).tableValue(capture.valueOf(counter, *counts, time), capture));
     }
+    return table;
+}
+
+ResultTable pointTable(const Capture &capture, const Inspection &item)
+{
+    ResultTable table;
+    if (item.points.empty())
+        return table;
+    const PointFields fields = fieldsFor(capture.channels[item.points.front().channel]);
+    table.columns = columnsOf(fields, capture.timeBase);
+    for (std::size_t index = 0; index < item.points.size(); ++index)
+        table.rows.push_back(figuresOf(fields, capture, item, index));
     return table;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
-#include "model/analysis/timing/statistics.h"
 
 // Results in the form that window, command line and report all present. The columns' keys are
 // public: docs/reference/command-line.md lists them.
@@ -18,5 +18,8 @@ ResultTable problemTable(const Capture &capture,
 
 /// A row for each counter, with its advance over the item's slice and over its job.
 ResultTable countsTable(const Capture &capture, const Inspection &item);
+
+/// A row for each of the item's points, with the fields that suit their channel.
+ResultTable pointTable(const Capture &capture, const Inspection &item);
 
 } // namespace cpt

@@ -1,8 +1,7 @@
 #include "model/analysis/tables/explanation_tables.h"
 
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/tables/table_values.h"
-#include "model/analysis/timing/preemption.h"
+#include "model/analysis/query/table_values.h"
 
 namespace cpt {
 namespace {

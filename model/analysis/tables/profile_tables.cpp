@@ -1,6 +1,6 @@
 #include "model/analysis/tables/profile_tables.h"
 
-#include "model/analysis/tables/table_values.h"
+#include "model/analysis/query/table_values.h"
 #include "model/core/error_codes.h"
 
 #include <map>
@@ -36,11 +36,6 @@ void appendWeight(std::vector<TableValue> &row, const Profile &profile, std::uin
 {
     append(row, Count{weight, profile.quality},
            static_cast<double>(weight) / static_cast<double>(profile.total()));
-}
-
-TableValue textUnlessEmpty(const std::string &text)
-{
-    return text.empty() ? TableValue{} : tableValue(text);
 }
 
 } // namespace
@@ -89,8 +84,7 @@ ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeigh
         appendWeight(row, profile, each.self);
         appendWeight(row, profile, each.total);
         if (profile.weight.isSampled())
-            append(row, textUnlessEmpty(hottestLines[each.function]),
-                   textUnlessEmpty(function.module));
+            append(row, unlessEmpty(hottestLines[each.function]), unlessEmpty(function.module));
     }
     return table;
 }

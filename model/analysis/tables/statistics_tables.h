@@ -26,4 +26,7 @@ ResultTable coreCounterTable(AnalysisContext &context);
 /// A row for each stretch of time, and a column for each core.
 ResultTable loadHistoryTable(AnalysisContext &context);
 
+/// Each entity's measured time, the OS's part of it and the rest, whichever times are shown.
+ResultTable overheadTable(AnalysisContext &context);
+
 } // namespace cpt

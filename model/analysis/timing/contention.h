@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/analysis/tables/analyses.h"
 #include "model/analysis/timing/schedule.h"
 
 namespace cpt {
@@ -13,7 +12,21 @@ bool forEachInversion(
     Schedule &schedule, const MutexUse &wait,
     const std::function<void(EntityId holder, EntityId running, TimeRange)> &visit);
 
-/// A row for each mutex and waiter.
-ResultTable mutexTable(AnalysisContext &context);
+/// One task's waits for one mutex.
+struct Contention {
+    using TimeByEntity = std::map<EntityId, Duration>;
+
+    std::int64_t waits = 0;
+    std::int64_t leftOut = 0;
+    Duration time{};
+    TimeRange longest;
+    TimeByEntity holders;
+    Duration holderRan{};
+    TimeByEntity usurpers;
+    std::int64_t judged = 0; ///< waits for which all holders and priorities are known
+};
+using Contentions = std::map<std::pair<MutexId, EntityId>, Contention>;
+
+Contentions surveyContention(Store &store, TimeRange range);
 
 } // namespace cpt

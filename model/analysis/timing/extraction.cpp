@@ -61,9 +61,8 @@ public:
         m_result.counters = profileOf(m_capture, statistics);
         if (hasOverheadRules(m_capture))
             m_result.overhead = m_net.overheadOf(m_result.id, m_range);
-        m_store.forEachSlice(Lane::slicesOf(m_result.id), m_range, [&](const Slice &slice) {
+        for (const Slice &slice : m_store.scan<Slice>(m_result.id, m_range, ScanColumns::Main))
             m_result.cores[slice.core] += slice.span.clampedTo(m_range).length();
-        });
         addJobs();
         return std::move(m_result);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/analysis/timing/measurements.h"
 #include "model/analysis/timing/net_times.h"
-#include "model/analysis/timing/statistics.h"
 
 // The model of an application that can be carried to another SoC.
 namespace cpt {

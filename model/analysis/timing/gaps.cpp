@@ -1,6 +1,5 @@
 #include "model/analysis/timing/gaps.h"
 
-#include "model/analysis/checks/instruments.h"
 #include "model/analysis/query/tick.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/stretches.h"
@@ -17,8 +16,7 @@ std::span<const TimeRange> stretchesOf(const Problem &problem)
 /// Whether all of the core that was recorded comes after this loss.
 bool isOverwrittenStart(Store &store, CoreId core, TimeRange loss)
 {
-    const auto first =
-        store.sliceFrom(Lane::slicesOn(core), TimeRange::all().start, Direction::Later);
+    const auto first = store.find<Slice>(core, TimeRange::all().start, Direction::Later);
     return first && first->span.start >= loss.end;
 }
 
@@ -33,13 +31,11 @@ bool addLosses(Gaps &gaps, Store &store, TimeRange range)
         if (store.rowCount(Lane::lossesOn(core)) == 0)
             continue;
         any = true;
-        std::vector<TimeRange> losses;
-        store.forEachSpan(Lane::lossesOn(core), range, [&](TimeRange loss) {
-            if (losses.size() < Gaps::kMostOfACore)
-                losses.push_back(loss);
-        });
-        for (const TimeRange &loss : losses) {
-            if (startsRagged && &loss == losses.data() && loss.end < range.end
+        std::size_t listed = 0;
+        for (const TimeRange loss : store.scan<TimeRange>(Lane::lossesOn(core), range)) {
+            if (++listed > Gaps::kMostOfACore)
+                break;
+            if (startsRagged && listed == 1 && loss.end < range.end
                 && isOverwrittenStart(store, core, loss))
                 gaps.seenFrom = std::max(gaps.seenFrom, loss.end);
             else
@@ -118,12 +114,6 @@ bool isInDoubt(const Capture &capture, TimeRange span)
         return (hidden == Hides::Events || hidden == Hides::Timing)
             && firstTouching(stretchesOf(problem), span);
     });
-}
-
-std::span<const TimeRange> restartsOf(const Capture &capture)
-{
-    const auto found = std::ranges::find(capture.problems, ProblemKind::Restarted, &Problem::kind);
-    return found == capture.problems.end() ? std::span<const TimeRange>() : found->stretches;
 }
 
 } // namespace cpt

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/analysis/query/configured_store.h"
 #include "model/analysis/settings/metric.h"
 #include "model/analysis/timing/obstacle.h"
-#include "model/store/store.h"
 
 namespace cpt {
 
@@ -27,8 +27,5 @@ Gaps findGaps(Store &store, TimeRange range);
 
 /// Whether damage or a wrong clock may have changed the times in `span`.
 bool isInDoubt(const Capture &capture, TimeRange span);
-
-/// Between each run of the target and the next.
-std::span<const TimeRange> restartsOf(const Capture &capture);
 
 } // namespace cpt

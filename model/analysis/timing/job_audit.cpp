@@ -92,11 +92,8 @@ std::vector<Unmeasured> JobAudit::finish(const SummaryStats &cet, const SummaryS
 void JobAudit::suspect(std::vector<Suspect> &suspects, Obstacle cause, const Job &job)
 {
     if (suspects.size() < kMostSuspects)
-        suspects.push_back({cause,
-                            job.span.start,
-                            {job.activation.value_or(job.span.start), job.span.end},
-                            job.started,
-                            job.partial});
+        suspects.push_back(
+            {cause, job.span.start, {job.release(), job.span.end}, job.started, job.partial});
 }
 
 std::optional<Gap> JobAudit::firstGap(const std::vector<Suspect> &suspects, Duration usual)
@@ -117,7 +114,7 @@ bool JobAudit::isCutByStart(const Suspect &job, Duration usual)
     // Such a job has no bound at all, so it passes only if what is left of it looks ordinary.
     if (job.cause == Obstacle::Unbalanced && (!job.started || job.span.length() > usual))
         return false;
-    const std::optional<Job> before = m_store.jobFrom(m_entity, job.start, Direction::Earlier);
+    const std::optional<Job> before = m_store.find<Job>(m_entity, job.start, Direction::Earlier);
     // Where a range starts, the capture still shows what came before.
     const bool onlyRangeStarts =
         before && before->ended && m_seenFrom == m_range.start && !job.partial;
@@ -135,11 +132,11 @@ Time JobAudit::lastLeadingStart()
 {
     if (m_lastLeadingStart)
         return *m_lastLeadingStart;
-    std::optional<Job> job = m_store.jobFrom(m_entity, m_seenFrom, Direction::Later);
+    std::optional<Job> job = m_store.find<Job>(m_entity, m_seenFrom, Direction::Later);
     const Time first = job ? job->span.start : m_seenFrom;
     Time last = first;
-    while (job && (job = m_store.jobFrom(m_entity, last + kTick, Direction::Later)) && job->partial
-           && job->activation)
+    while (job && (job = m_store.find<Job>(m_entity, last + kTick, Direction::Later))
+           && job->partial && job->activation)
         last = job->span.start;
     return m_lastLeadingStart.emplace(job && job->activation && !job->doubtful ? last : first);
 }

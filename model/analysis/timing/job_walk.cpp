@@ -1,7 +1,6 @@
 #include "model/analysis/timing/job_walk.h"
 
 #include "model/analysis/query/tick.h"
-#include "model/analysis/timing/gaps.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/core/stretches.h"
 
@@ -72,10 +71,11 @@ public:
 
     JobTally walk()
     {
-        m_store.forEachJob(m_entity, m_range, [&](const Job &job) { add(job); });
+        for (const Job &job : m_store.scan<Job>(m_entity, m_range))
+            add(job);
         const std::optional<Job> later = m_range.end > m_capture.span.end
             ? std::nullopt
-            : m_store.jobFrom(m_entity, m_range.end, Direction::Later);
+            : m_store.find<Job>(m_entity, m_range.end, Direction::Later);
         for (std::optional<MeasuredJob> &last : m_waiting) {
             if (last)
                 pass(*last, later ? &*later : nullptr);
@@ -115,7 +115,7 @@ private:
     void prepare(MeasuredJob &result, const Job &job)
     {
         static_cast<Job &>(result) = job;
-        result.measured = job.complete() && job.span.clampedTo(m_range) == job.span;
+        result.measured = isMeasuredIn(job, m_range);
         result.unread = false;
         result.beyond = std::max(job.span.end - m_range.end, Duration::zero());
         result.overhead =
@@ -146,10 +146,10 @@ private:
 
     void count(const MeasuredJob &job)
     {
-        if (!job.measured)
-            return m_tally.addOther(job, m_capture, m_range);
-        ++m_tally.measured;
-        m_tally.misses += job.misses(deadlineOf(m_capture, m_entity)) ? 1 : 0;
+        if (job.measured)
+            m_tally.addMeasured(job, deadlineOf(m_capture, m_entity));
+        else
+            m_tally.addOther(job, m_capture, m_range);
     }
 
     /// Gives `job` what comes after it, and visits it.
@@ -227,25 +227,18 @@ void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const Job
         return;
     // The summaries say which jobs are long enough to reach back, so only those are read.
     Time from = later.start;
-    for (const Cell &cell :
-         store.cells(Lane::jobsOf(entity), later, later.length() / stretches, CounterId::None)) {
+    for (const Cell &cell : store.cells(Lane::jobsOf(entity), later, later.length() / stretches)) {
         if (cell.span.start - range.end >= Duration(cell.high) || cell.span.end < from)
             continue;
         const TimeRange starts{
             from,
             std::min(cell.span.end, range.end + Duration(std::min(cell.high, kTimeLimitNs)))
                 + kTick};
-        store.forEachJob(entity, {std::max(from, cell.span.start), starts.end},
-                         [&](const Job &job) {
-                             if (!starts.contains(job.span.start)
-                                 || job.activation.value_or(range.end) >= range.end)
-                                 return;
-                             MeasuredJob pending{job};
-                             pending.counts.known = 0;
-                             pending.measured = false;
-                             pending.beyond = job.span.end - range.end;
-                             visit(pending);
-                         });
+        for (const Job &job :
+             store.scan<Job>(entity, {std::max(from, cell.span.start), starts.end})) {
+            if (starts.contains(job.span.start) && job.activation.value_or(range.end) < range.end)
+                visit(MeasuredJob::cutAt(job, range.end));
+        }
         from = std::max(from, starts.end);
     }
 }

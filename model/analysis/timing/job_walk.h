@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/analysis/query/configured_store.h"
 #include "model/analysis/settings/metric.h"
-#include "model/store/store.h"
+#include "model/core/time_sums.h"
 
 namespace cpt {
 
@@ -12,9 +13,49 @@ struct JobTally {
     std::int64_t misses = 0;  ///< of both kinds: an unfinished job can be late already
     std::int64_t refusals = 0;
 
+    void addMeasured(const Job &job, std::optional<Duration> deadline)
+    {
+        ++measured;
+        misses += job.misses(deadline) ? 1 : 0;
+    }
+
     /// Counts a job that is not measured.
     void addOther(const MeasuredJob &job, const Capture &capture, TimeRange range);
 };
+
+/// Sums over jobs.
+struct JobGroup {
+    std::int64_t jobs = 0;
+    Duration cet{};
+    Counts counts{.known = kAllCounters};
+
+    JobGroup &operator+=(const JobGroup &other)
+    {
+        jobs += other.jobs;
+        accumulate(cet, other.cet);
+        counts += other.counts;
+        return *this;
+    }
+
+    void add(const Job &job)
+    {
+        ++jobs;
+        accumulate(cet, job.cet);
+        counts += job.counts;
+    }
+
+    /// Returns the formula's value for the mean job.
+    std::optional<Measured> meanOf(const Formula &formula) const
+    {
+        return formula.evaluate(counts, cet, static_cast<double>(jobs));
+    }
+};
+
+/// Returns whether a job counts in statistics: it is complete, and lies wholly in `range`.
+inline bool isMeasuredIn(const Job &job, TimeRange range)
+{
+    return job.complete() && range.start <= job.span.start && job.span.end <= range.end;
+}
 
 using JobVisitor = std::function<void(const MeasuredJob &)>;
 
@@ -35,6 +76,31 @@ void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const Job
 inline std::optional<Duration> deadlineOf(const Capture &capture, EntityId entity)
 {
     return capture.isIdle(entity) ? std::nullopt : capture.entities[entity].deadline;
+}
+
+/// Does as forEachJobIn(), but many times quicker, since it reads only ScanColumns::Main and knows
+/// nothing of net times or the next job. Measured jobs go to `visit`, and the rest to `visitOther`.
+template <typename Visit>
+JobTally skimJobs(
+    Store &store, EntityId entity, TimeRange range, Visit visit,
+    const JobVisitor &visitOther = [](const MeasuredJob &) {})
+{
+    const std::optional<Duration> deadline = deadlineOf(store.capture(), entity);
+    JobTally tally;
+    const auto addOther = [&](const MeasuredJob &other) {
+        tally.addOther(other, store.capture(), range);
+        visitOther(other);
+    };
+    for (const Job &job : store.scan<Job>(entity, range, ScanColumns::Main)) {
+        if (isMeasuredIn(job, range)) {
+            tally.addMeasured(job, deadline);
+            visit(job);
+        } else {
+            addOther(MeasuredJob::cutAt(job, range.end));
+        }
+    }
+    forEachPendingJob(store, entity, range, addOther);
+    return tally;
 }
 
 /// One entity's part of a capture's rests or stops.

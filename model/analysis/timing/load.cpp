@@ -1,7 +1,5 @@
 #include "model/analysis/timing/load.h"
 
-#include "model/analysis/settings/settings.h"
-
 namespace cpt {
 namespace {
 
@@ -19,7 +17,10 @@ Duration roundLength(Duration least)
 /// Reads a core's busy stretches in order, and keeps count of how much of them lies before a time.
 class BusyClock {
 public:
-    BusyClock(Store &store, CoreId core, TimeRange range) : m_refill(store.busySpansOn(core, range))
+    BusyClock(Store &store, CoreId core, TimeRange range)
+        : m_catalog(store.capture()),
+          m_range(range),
+          m_slices(store.scan<Slice>(core, range, ScanColumns::Main))
     {
         advance();
     }
@@ -41,17 +42,16 @@ public:
 private:
     void advance()
     {
-        if (m_next == m_spans.size()) {
-            m_next = 0;
-            if (!m_refill(m_spans))
-                m_spans.push_back({TimeRange::all().end, TimeRange::all().end});
-        }
-        m_current = m_spans[m_next++];
+        const Slice *slice = m_slices.next();
+        while (slice && m_catalog.isIdle(slice->entity))
+            slice = m_slices.next();
+        m_current = slice ? slice->span.clampedTo(m_range)
+                          : TimeRange{TimeRange::all().end, TimeRange::all().end};
     }
 
-    std::function<bool(std::vector<TimeRange> &)> m_refill;
-    std::vector<TimeRange> m_spans;
-    std::size_t m_next = 0;
+    const Catalog &m_catalog;
+    TimeRange m_range;
+    Scan<Slice> m_slices;
     TimeRange m_current;
     Duration m_before{};
 };

@@ -2,7 +2,6 @@
 
 #include "model/analysis/query/parallel.h"
 #include "model/analysis/query/tick.h"
-#include "model/analysis/timing/job_times.h"
 #include "model/analysis/timing/net_times.h"
 
 #include <cmath>
@@ -27,9 +26,9 @@ MetricReader::MetricReader(Store &store, EntityId entity, TimeRange range)
     // Judged on the whole capture, so that a narrow range does not turn jobs into slices. The first
     // complete job may have been activated before the capture began, so a few are looked at.
     int wanted = 3;
-    for (auto job = store.jobFrom(entity, TimeRange::all().start, Direction::Later);
+    for (auto job = store.find<Job>(entity, TimeRange::all().start, Direction::Later);
          job && wanted > 0;
-         job = store.jobFrom(entity, job->span.start + kTick, Direction::Later)) {
+         job = store.find<Job>(entity, job->span.start + kTick, Direction::Later)) {
         if (!job->complete())
             continue;
         --wanted;
@@ -47,10 +46,10 @@ JobTally MetricReader::forEach(const std::function<void(const MeasuredJob &)> &v
     MeasuredJob job;
     job.entity = m_entity;
     job.slices = 1;
-    m_store.forEachSlice(Lane::slicesOf(m_entity), m_range, [&](const Slice &slice) {
+    for (const Slice &slice : m_store.scan<Slice>(m_entity, m_range)) {
         if (slice.span.clampedTo(m_range) != slice.span) {
             ++tally.leftOut;
-            return;
+            continue;
         }
         ++tally.measured;
         job.core = slice.core;
@@ -58,23 +57,16 @@ JobTally MetricReader::forEach(const std::function<void(const MeasuredJob &)> &v
         job.cet = slice.span.length();
         job.counts = slice.counts;
         visit(job);
-    });
+    }
     return tally;
 }
 
 MetricReader MetricReader::around(TimeRange window) const
 {
-    const auto spanFrom = [&](Time time, Direction direction) -> std::optional<TimeRange> {
-        if (m_bySlice) {
-            const auto slice = m_store.sliceFrom(Lane::slicesOf(m_entity), time, direction);
-            return slice ? std::optional(slice->span) : std::nullopt;
-        }
-        const auto job = m_store.jobFrom(m_entity, time, direction);
-        return job ? std::optional(job->span) : std::nullopt;
-    };
+    const Lane lane = m_bySlice ? Lane::slicesOf(m_entity) : Lane::jobsOf(m_entity);
     // The last job may end beyond the window, and some of its parameters need the one after it.
-    const std::optional<TimeRange> before = spanFrom(window.start, Direction::Earlier);
-    const std::optional<TimeRange> after = spanFrom(window.end + kTick, Direction::Later);
+    const auto before = m_store.find<TimeRange>(lane, window.start, Direction::Earlier);
+    const auto after = m_store.find<TimeRange>(lane, window.end + kTick, Direction::Later);
     MetricReader narrowed = *this;
     narrowed.m_range =
         TimeRange{before ? before->start : window.start, after ? after->end + kTick : m_range.end}
@@ -121,10 +113,9 @@ std::pair<SummaryStats, Coverage> MetricReader::statsOf(Metric metric) const
 {
     Distribution distribution;
     if (metric == Parameter::Cet && !m_bySlice && !showsNetTimes(capture())) {
-        const JobTally tally =
-            forEachJobTimes(m_store, m_entity, m_range, [&](const JobTimes &job) {
-                distribution.add({static_cast<double>(toNs(job.cet))}, job.start);
-            });
+        const JobTally tally = skimJobs(m_store, m_entity, m_range, [&](const Job &job) {
+            distribution.add({static_cast<double>(toNs(job.cet))}, job.span.start);
+        });
         return {distribution.stats(), {.tally = tally}};
     }
     const Coverage coverage = forEach(metric, [&](const MetricSample &sample) {
@@ -162,7 +153,7 @@ EntityId mostNotableEntity(Store &store, TimeRange range)
             continue;
         std::pair weight{std::int64_t{0}, store.totals(Lane::slicesOf(entity), range).time()};
         if (capture.entities[entity].deadline)
-            weight.first = forEachJobTimes(store, entity, range, [](const JobTimes &) {}).misses;
+            weight.first = skimJobs(store, entity, range, [](const Job &) {}).misses;
         if (weight > most) {
             most = weight;
             notable = entity;

@@ -18,14 +18,45 @@ bool showsNetTimes(const Capture &capture)
 }
 
 NetTimes::NetTimes(Store &store)
-    : m_capture(store.capture()), m_rules(settingsOf(m_capture).overheads), m_rows(store)
+    : m_capture(store.capture()),
+      m_rules(settingsOf(m_capture).overheads),
+      m_slices(store, ScanColumns::Main),
+      m_jobs(store, ScanColumns::Main)
 {
+}
+
+template <typename Visit>
+void NetTimes::forEachSlice(EntityId entity, TimeRange range, Visit visit)
+{
+    m_slices.forEach(Lane::slicesOf(entity), range, [&](const Slice &slice) {
+        if (slice.span.length() > Duration::zero())
+            visit(slice);
+    });
+}
+
+std::optional<Slice> NetTimes::sliceAt(CoreId core, Time time)
+{
+    std::optional<Slice> found;
+    m_slices.forEach(Lane::slicesOn(core), {time, time + Duration(1)},
+                     [&](const Slice &slice) { found = slice; });
+    return found;
+}
+
+/// Returns the job of the slice's entity that is under way at `time`. An ISR has one on each core.
+std::optional<Job> NetTimes::jobAt(const Slice &slice, Time time)
+{
+    std::optional<Job> found;
+    m_jobs.forEach(Lane::jobsOf(slice.entity), {time, time + Duration(1)}, [&](const Job &job) {
+        if (!found || job.core == slice.core)
+            found = job;
+    });
+    return found;
 }
 
 Overhead NetTimes::overheadOf(EntityId entity, TimeRange range)
 {
     Overhead overhead;
-    m_rows.forEachSlice(Lane::slicesOf(entity), range, [&](const Slice &slice) {
+    forEachSlice(entity, range, [&](const Slice &slice) {
         const Trimmed &host = hostOf(slice);
         accumulate(overhead.time, host.overheadIn(slice.span.clampedTo(range)));
         if (range.contains(slice.span.start)) {
@@ -46,7 +77,7 @@ Duration NetTimes::overheadOf(const Job &job)
     const bool staysOnCore = m_capture.entities[owner].kind != EntityKind::Task;
 
     Duration overhead{};
-    m_rows.forEachSlice(Lane::slicesOf(job.entity), job.span, [&](const Slice &slice) {
+    forEachSlice(job.entity, job.span, [&](const Slice &slice) {
         if (staysOnCore && slice.core != job.core)
             return;
         if (const Trimmed &host = hostOf(slice); host.entity == owner)
@@ -58,11 +89,11 @@ Duration NetTimes::overheadOf(const Job &job)
 EntityId NetTimes::callerOf(const Job &job)
 {
     std::optional<Time> first;
-    m_rows.forEachSlice(Lane::slicesOf(job.entity), job.span, [&](const Slice &slice) {
+    forEachSlice(job.entity, job.span, [&](const Slice &slice) {
         if (slice.core == job.core)
             first = std::min(first.value_or(slice.span.start), slice.span.start);
     });
-    const std::optional<Slice> host = first ? m_rows.sliceAt(job.core, *first) : std::nullopt;
+    const std::optional<Slice> host = first ? sliceAt(job.core, *first) : std::nullopt;
     return host ? host->entity : EntityId::None;
 }
 
@@ -81,7 +112,7 @@ const NetTimes::Trimmed &NetTimes::hostOf(const Slice &slice)
 {
     Trimmed &latest = m_latest.ensure(slice.core);
     if (!latest.span.contains(slice.span.start)) {
-        const std::optional<Slice> host = m_rows.sliceAt(slice.core, slice.span.start);
+        const std::optional<Slice> host = sliceAt(slice.core, slice.span.start);
         latest = host ? trim(*host) : Trimmed{};
     }
     return latest;
@@ -154,12 +185,12 @@ void NetTimes::chargeIsr(Cost &cost, EntityId isr, std::array<OverheadType, 3> b
 
 std::optional<Slice> NetTimes::previous(const Slice &slice)
 {
-    return m_rows.sliceAt(slice.core, slice.span.start - Duration(1));
+    return sliceAt(slice.core, slice.span.start - Duration(1));
 }
 
 std::optional<Slice> NetTimes::next(const Slice &slice)
 {
-    return m_rows.sliceAt(slice.core, slice.span.end);
+    return sliceAt(slice.core, slice.span.end);
 }
 
 /// The task of `slice`, or the one that it interrupts.
@@ -177,13 +208,13 @@ bool NetTimes::isIsr(const std::optional<Slice> &slice) const
 
 bool NetTimes::startsJob(const Slice &slice)
 {
-    const std::optional<Job> job = m_rows.jobAt(slice, slice.span.start);
+    const std::optional<Job> job = jobAt(slice, slice.span.start);
     return job && job->span.start == slice.span.start;
 }
 
 bool NetTimes::endsJob(const Slice &slice)
 {
-    const std::optional<Job> job = m_rows.jobAt(slice, slice.span.end - Duration(1));
+    const std::optional<Job> job = jobAt(slice, slice.span.end - Duration(1));
     return job && job->ended && job->span.end == slice.span.end;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/query/row_finder.h"
-#include "model/analysis/settings/settings.h"
+#include "model/analysis/query/configured_store.h"
+#include "model/analysis/query/lane_scans.h"
 
 namespace cpt {
 
@@ -59,6 +59,12 @@ private:
     void charge(Cost &cost, OverheadType type) const;
     void chargeIsr(Cost &cost, EntityId isr, std::array<OverheadType, 3> byCategory) const;
 
+    // These three never find a row of no length.
+    template <typename Visit>
+    void forEachSlice(EntityId entity, TimeRange range, Visit visit);
+    std::optional<Slice> sliceAt(CoreId core, Time time);
+    std::optional<Job> jobAt(const Slice &slice, Time time);
+
     std::optional<Slice> previous(const Slice &slice);
     std::optional<Slice> next(const Slice &slice);
     EntityId taskBeneath(std::optional<Slice> slice);
@@ -68,7 +74,8 @@ private:
 
     const Capture &m_capture;
     const OverheadRules &m_rules;
-    RowFinder m_rows;
+    LaneScans<Slice> m_slices;
+    LaneScans<Job> m_jobs;
     IdVector<CoreId, Trimmed> m_latest;
 };
 

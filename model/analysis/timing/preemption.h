@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/analysis/tables/analyses.h"
 #include "model/analysis/timing/schedule.h"
 
 namespace cpt {
@@ -20,15 +19,5 @@ EntityId threadOf(Schedule &schedule, const Job &job);
 
 /// Their times add up to the job's preempted time.
 std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job);
-
-/// A row for each victim and preemptor.
-ResultTable preemptionTable(AnalysisContext &context);
-
-/// For each victim, the mean counters of its undisturbed jobs and of those that each preemptor hit.
-ResultTable preemptionCostTable(AnalysisContext &context);
-
-/// Stand where a table has no name to give.
-constexpr std::string_view kUnknownEntity = "(unknown)";
-constexpr std::string_view kNoEntity = "(none)";
 
 } // namespace cpt

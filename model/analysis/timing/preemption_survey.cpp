@@ -26,13 +26,8 @@ void forEachSurveyedJob(Schedule &schedule, EntityId id, TimeRange stretch, Time
 void addJob(Preemptions::Victim &victim, const Job &job, std::span<const Preemptor> preemptors)
 {
     const bool comparable = isComparable(job);
-    const auto join = [&](JobGroup &group) {
-        ++group.jobs;
-        accumulate(group.cet, job.cet);
-        group.counts += job.counts;
-    };
     if (comparable && preemptors.empty())
-        join(victim.undisturbed);
+        victim.undisturbed.add(job);
     for (const Preemptor &each : preemptors) {
         Preemptions::Harm &harm = victim.byPreemptor[each.entity];
         harm.count += each.count;
@@ -43,7 +38,7 @@ void addJob(Preemptions::Victim &victim, const Job &job, std::span<const Preempt
             harm.longestIn = job.span.start;
         }
         if (comparable)
-            join(harm.comparable);
+            harm.comparable.add(job);
     }
 }
 
@@ -87,14 +82,6 @@ Preemptions surveyInParallel(Store &store, std::span<const EntityId> victims,
 }
 
 } // namespace
-
-JobGroup &JobGroup::operator+=(const JobGroup &other)
-{
-    jobs += other.jobs;
-    accumulate(cet, other.cet);
-    counts += other.counts;
-    return *this;
-}
 
 Preemptions::Harm &Preemptions::Harm::operator+=(const Harm &later)
 {

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "model/store/store.h"
+#include "model/analysis/timing/job_walk.h"
 
 #include <map>
 
 namespace cpt {
-
-/// Sums over jobs.
-struct JobGroup {
-    std::int64_t jobs = 0;
-    Duration cet{};
-    Counts counts{.known = kAllCounters};
-
-    JobGroup &operator+=(const JobGroup &other);
-};
 
 /// Who preempted the jobs of tasks and ISRs that count in statistics.
 struct Preemptions {
@@ -46,9 +37,5 @@ Preemptions surveyPreemptions(Store &store, TimeRange range);
 /// tables has `leastRows`.
 Preemptions surveyForemost(Store &store, TimeRange range, std::span<const EntityId> candidates,
                            std::size_t leastRows);
-
-/// The two tables of preemption.h, from any survey.
-ResultTable preemptionRows(const Preemptions &preemptions, const Capture &capture);
-ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &capture);
 
 } // namespace cpt

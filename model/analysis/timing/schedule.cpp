@@ -6,39 +6,31 @@ namespace cpt {
 
 void Schedule::forEachOn(CoreId core, TimeRange span, const Visit &visit)
 {
-    cursor(Lane::slicesOn(core)).forEach(span, [&](const Columns &rows, std::size_t row) {
-        visit(static_cast<EntityId>(rows.at(layout::slice::Other, row)),
-              rows.span(row).clampedTo(span));
-    });
+    m_slices.forEach(Lane::slicesOn(core), span,
+                     [&](const Slice &slice) { visit(slice.entity, slice.span.clampedTo(span)); });
 }
 
 void Schedule::forEachRun(EntityId entity, TimeRange span,
                           const std::function<void(CoreId, TimeRange)> &visit)
 {
-    cursor(Lane::slicesOf(entity)).forEach(span, [&](const Columns &rows, std::size_t row) {
-        visit(static_cast<CoreId>(rows.at(layout::slice::Other, row)),
-              rows.span(row).clampedTo(span));
-    });
+    m_slices.forEach(Lane::slicesOf(entity), span,
+                     [&](const Slice &slice) { visit(slice.core, slice.span.clampedTo(span)); });
 }
 
 void Schedule::forEachWait(EntityId task, TimeRange span, const Visit &visit)
 {
-    const Lane lane = Lane::waitsOf(task);
-    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
-        const Wait wait = layout::waitAt(rows, row, lane);
-        visit(wait.releaser, wait.span.clampedTo(span));
-    });
+    m_waits.forEach(Lane::waitsOf(task), span,
+                    [&](const Wait &wait) { visit(wait.releaser, wait.span.clampedTo(span)); });
 }
 
 void Schedule::forEachHolder(MutexId mutex, TimeRange span, const Visit &visit)
 {
-    const Lane lane = Lane::holdsOf(mutex);
     Time reached = span.start;
-    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
-        const TimeRange held = rows.span(row).clampedTo({reached, span.end});
+    m_holds.forEach(Lane::holdsOf(mutex), span, [&](const MutexHold &hold) {
+        const TimeRange held = hold.span.clampedTo({reached, span.end});
         if (reached < held.start)
             visit(EntityId::None, {reached, held.start});
-        visit(layout::mutexUseAt(rows, row, lane).entity, held);
+        visit(hold.entity, held);
         reached = held.end;
     });
     if (reached < span.end)
@@ -69,19 +61,15 @@ void Schedule::forEachOnCoreOf(EntityId thread, CoreId core, TimeRange span, con
 void Schedule::forEachMutexWait(EntityId task, TimeRange span,
                                 const std::function<void(const MutexUse &)> &visit)
 {
-    const Lane lane = Lane::mutexWaitsOf(task);
-    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
-        visit(layout::mutexUseAt(rows, row, lane));
-    });
+    m_mutexWaits.forEach(Lane::mutexWaitsOf(task), span, visit);
 }
 
 void Schedule::forEachJobStartingIn(EntityId entity, TimeRange span,
                                     const std::function<void(const Job &)> &visit)
 {
-    const Lane lane = Lane::jobsOf(entity);
-    cursor(lane).forEach(span, [&](const Columns &rows, std::size_t row) {
-        if (span.contains(rows.span(row).start))
-            visit(layout::jobAt(rows, row, lane, capture()));
+    m_jobs.forEach(Lane::jobsOf(entity), span, [&](const Job &job) {
+        if (span.contains(job.span.start))
+            visit(job);
     });
 }
 
@@ -94,7 +82,7 @@ EntityId Schedule::runningAt(CoreId core, Time time)
 
 CoreId Schedule::lastCoreOf(EntityId entity, Time time)
 {
-    const auto slice = m_store.sliceFrom(Lane::slicesOf(entity), time + kTick, Direction::Earlier);
+    const auto slice = m_store.find<Slice>(entity, time + kTick, Direction::Earlier);
     return slice ? slice->core : CoreId::None;
 }
 
@@ -103,7 +91,7 @@ std::optional<std::int64_t> Schedule::priorityAt(EntityId entity, Time time)
     const Entity &own = capture().entities[entity];
     if (own.priorityChannel == ChannelId::None)
         return own.priority;
-    const auto change = m_store.pointFrom(own.priorityChannel, time + kTick, Direction::Earlier);
+    const auto change = m_store.find<Point>(own.priorityChannel, time + kTick, Direction::Earlier);
     return change ? change->value : own.priority;
 }
 
@@ -120,15 +108,9 @@ bool Schedule::isGlitch(EntityId task, TimeRange span)
 Time Schedule::lockedAt(MutexId mutex, Time time)
 {
     Time locked = time;
-    cursor(Lane::holdsOf(mutex))
-        .forEach({time, time + kTick},
-                 [&](const Columns &rows, std::size_t row) { locked = rows.span(row).start; });
+    m_locks.forEach(Lane::holdsOf(mutex), {time, time + kTick},
+                    [&](const MutexHold &hold) { locked = hold.span.start; });
     return locked;
-}
-
-Cursor &Schedule::cursor(Lane lane)
-{
-    return m_cursors.try_emplace(lane, m_store, lane).first->second;
 }
 
 std::vector<TimeRange> stretchesOf(Store &store, TimeRange range)

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "model/analysis/timing/net_times.h"
-#include "model/store/cursor.h"
-
-#include <map>
 
 namespace cpt {
 
 /// Says who ran, waited or held a mutex during short spans, across lanes. Spans that it hands out
-/// are cut to the one asked for, and come in order of time.
+/// are cut to the one asked for, and come in order of time. A visitor must not ask for the rows
+/// that it is visiting.
 class Schedule {
 public:
     explicit Schedule(Store &store) : m_store(store) {}
@@ -48,10 +46,13 @@ public:
     Time lockedAt(MutexId mutex, Time time);
 
 private:
-    Cursor &cursor(Lane lane);
-
     Store &m_store;
-    std::map<Lane, Cursor> m_cursors;
+    LaneScans<Slice> m_slices{m_store, ScanColumns::Main};
+    LaneScans<Job> m_jobs{m_store};
+    LaneScans<Wait> m_waits{m_store};
+    LaneScans<MutexHold> m_holds{m_store};
+    LaneScans<MutexHold> m_locks{m_store}; ///< for lockedAt(), which visitors of holds call
+    LaneScans<MutexWait> m_mutexWaits{m_store};
     std::optional<NetTimes> m_netTimes;
 };
 

@@ -1,7 +1,7 @@
 #include "model/analysis/timing/stops.h"
 
 #include "model/analysis/query/tick.h"
-#include "model/analysis/timing/gaps.h"
+#include "model/analysis/settings/stopped_tasks.h"
 #include "model/analysis/timing/job_walk.h"
 #include "model/core/stretches.h"
 
@@ -12,47 +12,6 @@ constexpr std::size_t kMostCandidates = 100'000;
 
 } // namespace
 
-std::int64_t periodsLostIn(const Inactivity &rest, Duration period)
-{
-    if (period <= Duration::zero() || rest.span.length() <= period)
-        return 0;
-    return std::max<std::int64_t>((rest.span.end - rest.release - period / 2) / period, 0);
-}
-
-std::vector<Inactivity> findStops(const Capture &capture)
-{
-    // A test stops its timers, lets the jobs finish and then the trace, which takes a little time.
-    constexpr std::int64_t mostPeriodsLost = 5;
-    const auto periodOf = [&](const Inactivity &rest) {
-        return capture.entities[rest.entity].period.value_or(Duration());
-    };
-    const std::span restarts = restartsOf(capture);
-    const auto runOf = [&](const Inactivity &rest) {
-        return static_cast<std::size_t>(
-            std::ranges::upper_bound(restarts, rest.span.start, {}, &TimeRange::start)
-            - restarts.begin());
-    };
-    Duration longestPeriod{};
-    std::vector<Time> lastReleases(restarts.size() + 1, Time::min());
-    for (const Inactivity &rest : capture.rests) {
-        longestPeriod = std::max(longestPeriod, periodOf(rest));
-        if (periodOf(rest) > Duration::zero())
-            lastReleases[runOf(rest)] = std::max(lastReleases[runOf(rest)], rest.release);
-    }
-
-    std::vector<Inactivity> stops;
-    for (const Inactivity &rest : capture.rests) {
-        const std::int64_t lost = periodsLostIn(rest, periodOf(rest));
-        if (lost == 0)
-            continue;
-        const bool windsDown = lost <= mostPeriodsLost && rest.span.length() / 2 <= longestPeriod
-            && lastReleases[runOf(rest)] - rest.release < periodOf(rest) + periodOf(rest) / 2;
-        if (!windsDown)
-            stops.push_back(rest);
-    }
-    return stops;
-}
-
 StopFinder::StopFinder(Store &store, EntityId entity, TimeRange range)
     : m_store(store),
       m_entity(entity),
@@ -62,12 +21,12 @@ StopFinder::StopFinder(Store &store, EntityId entity, TimeRange range)
     m_last.span.start = m_last.release = TimeRange::all().start;
     if (!m_period || range.start <= store.capture().span.start)
         return;
-    const std::optional<Job> last = store.jobFrom(entity, range.start, Direction::Earlier);
+    const std::optional<Job> last = store.find<Job>(entity, range.start, Direction::Earlier);
     const auto before =
-        last ? store.jobFrom(entity, last->span.start, Direction::Earlier) : std::nullopt;
+        last ? store.find<Job>(entity, last->span.start, Direction::Earlier) : std::nullopt;
     for (const std::optional<Job> &job : {before, last}) {
         if (job)
-            add(job->activation.value_or(job->span.start), job->span);
+            add(job->release(), job->span);
     }
 }
 
@@ -94,8 +53,8 @@ std::optional<Gap> StopFinder::finish()
         return std::nullopt;
     if (m_range.end <= m_store.capture().span.end) {
         if (const std::optional<Job> next =
-                m_store.jobFrom(m_entity, m_range.end, Direction::Later))
-            consider(next->activation.value_or(next->span.start));
+                m_store.find<Job>(m_entity, m_range.end, Direction::Later))
+            consider(next->release());
     }
     const bool overflowed = m_candidates.size() == kMostCandidates;
     for (Inactivity &rest : m_candidates) {
@@ -124,8 +83,8 @@ bool StopFinder::isUnexplained(Inactivity &rest)
         endAt(m_store.spanAfter(Lane::lossesOn(core), rest.span.start - kTick));
     // Jobs that overlap others come out of order, so one may lie in here after all.
     if (const std::optional<Job> next =
-            m_store.jobFrom(m_entity, rest.span.start + kTick, Direction::Later))
-        endAt(TimeRange{next->activation.value_or(next->span.start), {}});
+            m_store.find<Job>(m_entity, rest.span.start + kTick, Direction::Later))
+        endAt(TimeRange{next->release(), {}});
     return periodsLostIn(rest, m_period.value_or(Duration())) > 0 && m_range.overlaps(rest.span);
 }
 

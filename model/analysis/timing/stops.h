@@ -1,17 +1,10 @@
 #pragma once
 
+#include "model/analysis/query/configured_store.h"
 #include "model/analysis/timing/obstacle.h"
-#include "model/store/store.h"
 
 // Finds where a task that has a period goes without jobs.
 namespace cpt {
-
-/// How many periods passed with no job. A task that is merely late with one is back within a period
-/// of its last end, and half a period of its due time.
-std::int64_t periodsLostIn(const Inactivity &rest, Duration period);
-
-/// The rests that lose a period, other than while the whole run winds down.
-std::vector<Inactivity> findStops(const Capture &capture);
 
 /// Finds the first stop in a range, whether or not the task comes back. A task is still starting up
 /// until it has once kept its period.

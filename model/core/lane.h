@@ -2,12 +2,11 @@
 
 #include "model/core/ids.h"
 
-#include <array>
-#include <string_view>
+#include <variant>
 
 namespace cpt {
 
-/// Stores keep the names below, so they never change.
+/// Each has a description in model/store/row_descriptions.h.
 enum class LaneKind : std::uint8_t {
     CoreSlices,
     EntitySlices,
@@ -20,9 +19,6 @@ enum class LaneKind : std::uint8_t {
     MutexWaits,
     Dormancy
 };
-constexpr std::array<std::string_view, 10> kLaneKindNames{
-    "core_slices", "entity_slices",  "jobs",        "waits",       "losses",
-    "points",      "channel_losses", "mutex_holds", "mutex_waits", "dormancy"};
 
 /// All rows of one kind that belong to one core, entity, channel or mutex. It is stored as one
 /// track, or as several where rows overlap, as those of an ISR that runs on two cores at once do.
@@ -61,5 +57,8 @@ private:
         return {kind, static_cast<std::uint32_t>(id)};
     }
 };
+
+/// Names a lane. Where the type of the rows is known, their owner is enough.
+using LaneOrOwner = std::variant<Lane, CoreId, EntityId, ChannelId, MutexId>;
 
 } // namespace cpt

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/analysis/checks/check.h"
 #include "model/analysis/timing/job_audit.h"
 #include "model/analysis/timing/job_walk.h"
 
-#include <map>
 #include <set>
 
 namespace cpt {
@@ -44,8 +42,8 @@ struct EntityStatistics {
     std::optional<Time> slowestJob() const;
 };
 
-/// Timing and counters over a range, by entity and by core.
-struct Statistics {
+/// Timing and counters over a range, by entity and by core, before any rule is judged.
+struct Measurements {
     TimeRange window; ///< the part of the range that the capture covers
     Detail detail = Detail::Full;
     IdVector<EntityId, EntityStatistics> entities;
@@ -54,23 +52,14 @@ struct Statistics {
     std::set<CoreId> lossy;
     Gaps gaps;
 
-    // Together these are the verdict, which the window, every command and the report show.
-    Checks deadlines;
-    Checks budgets;
-    /// How often each task's or core's rules are broken.
-    std::map<Lane, std::int64_t> violations;
-
-    /// The worst of any rule; nothing if there is none.
-    std::optional<Outcome> outcome() const;
-
     /// `time` as a fraction of the window; nothing if that is empty.
     std::optional<double> shareOf(Duration time) const;
-
-    /// Unknown if no task's are known.
-    std::optional<std::int64_t> misses() const;
 };
 
-Statistics computeStatistics(Store &store, TimeRange range, Detail detail = Detail::Full);
+Measurements measure(Store &store, TimeRange range, Detail detail);
+
+/// Sets `cores` and `lossy`, which must be empty.
+void measureCores(Store &store, TimeRange range, Measurements &measurements);
 
 /// It has no verdict, so its `misses` are only those that were seen.
 EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range);

@@ -1,6 +1,4 @@
-#include "model/analysis/query/entity_matcher.h"
-
-#include "model/analysis/query/display_order.h"
+#include "model/analysis/settings/entity_matcher.h"
 
 namespace cpt {
 

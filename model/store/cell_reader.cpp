@@ -1,4 +1,4 @@
-#include "model/store/pyramid_walk.h"
+#include "model/store/cell_reader.h"
 
 namespace cpt {
 namespace {
@@ -20,6 +20,7 @@ public:
           m_track(track),
           m_request(request),
           m_cells(cells),
+          m_valueColumn(layout::kindOf(track.lane.kind).valueColumn),
           m_first(cells.size()),
           m_levels(track.levels)
     {
@@ -91,7 +92,7 @@ private:
         const bool keep =
             found->span.length() >= m_request.range.length() / 2 || chunks.size() <= 2;
         position.rows.reset();
-        position.rows = m_reader.packed(m_track, level, *found, keep);
+        position.rows = m_reader.chunk(m_track, level, *found, keep);
         return true;
     }
 
@@ -119,7 +120,7 @@ private:
         else if (m_track.lane.kind == LaneKind::Jobs)
             addRows(JobCells(rows, ownerMigrates()), from, to);
         else
-            addRows(PlainCells(rows, m_track.lane.kind), from, to);
+            addRows(PlainCells(rows, m_valueColumn), from, to);
     }
 
     bool ownerMigrates() const
@@ -186,6 +187,7 @@ private:
     const Track &m_track;
     const CellRequest m_request;
     std::vector<Cell> &m_cells;
+    std::size_t m_valueColumn;
     std::size_t m_first;
     std::vector<Position> m_levels;
     std::optional<Cell> m_before;

@@ -1,13 +1,10 @@
-#include "model/analysis/timing/statistics.h"
+#include "model/analysis/timing/measurements.h"
 
-#include "model/analysis/checks/checks.h"
-#include "model/analysis/checks/violations.h"
 #include "model/analysis/query/parallel.h"
-#include "model/analysis/settings/settings.h"
-#include "model/analysis/timing/job_times.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/analysis/timing/stops.h"
-#include "model/core/time_sums.h"
+
+#include <map>
 
 namespace cpt {
 namespace {
@@ -17,22 +14,16 @@ constexpr std::array kBriefParameters{Parameter::Cet, Parameter::Get, Parameter:
 
 std::int64_t migrationsOf(Store &store, EntityId entity, TimeRange range)
 {
+    if (!store.capture().entities[entity].migrates)
+        return 0;
     std::int64_t migrations = 0;
     CoreId last = CoreId::None;
-    if (store.capture().entities[entity].migrates)
-        store.forEachSlice(Lane::slicesOf(entity), range, [&](const Slice &slice) {
-            migrations += last != CoreId::None && slice.core != last ? 1 : 0;
-            last = slice.core;
-        });
+    for (const Slice &slice : store.scan<Slice>(entity, range, ScanColumns::Main)) {
+        migrations += last != CoreId::None && slice.core != last ? 1 : 0;
+        last = slice.core;
+    }
     return migrations;
 }
-
-/// The sums over the jobs that know some set of counters, from which a formula's mean comes.
-struct JobSums {
-    Counts counts;
-    Duration time{};
-    std::int64_t jobs = 0;
-};
 
 std::vector<Metric> metricsFor(const Capture &capture, EntityId entity, Detail detail)
 {
@@ -48,7 +39,6 @@ class JobCollector {
 public:
     JobCollector(Store &store, EntityId entity, TimeRange range, Time seenFrom, Detail detail)
         : m_capture(store.capture()),
-          m_entity(entity),
           m_deadline(deadlineOf(m_capture, entity)),
           m_detail(detail),
           m_metrics(metricsFor(m_capture, entity, detail)),
@@ -61,7 +51,7 @@ public:
 
     void add(const MeasuredJob &job)
     {
-        m_stops.add(job.activation.value_or(job.span.start), job.span);
+        m_stops.add(job.release(), job.span);
         for (std::size_t index = 0; index < m_metrics.size(); ++index) {
             if (const auto value =
                     job.measured ? m_metrics[index].of(job, m_capture) : std::nullopt)
@@ -71,28 +61,25 @@ public:
         }
         if (!job.measured)
             return m_audit.addJob(job);
-        if (m_detail == Detail::Brief)
-            return;
-        JobSums &sums = m_sums.try_emplace(job.counts.known, JobSums{{.known = job.counts.known}})
-                            .first->second;
-        sums.counts += job.counts;
-        accumulate(sums.time, job.cet);
-        ++sums.jobs;
+        if (m_detail == Detail::Full)
+            m_sums[job.counts.known].add(job);
     }
 
-    /// Only for brief statistics.
-    void add(const JobTimes &job)
+    /// Takes a measured job from skimJobs().
+    void add(const Job &job)
     {
-        const TimeRange span{job.start, job.start + job.get};
-        if (!job.rt && m_deadline) // the audit must see it
-            return add(MeasuredJob{{.entity = m_entity, .span = span, .cet = job.cet}});
-        m_stops.add(span.end - job.rt.value_or(job.get), span);
+        assert(m_detail == Detail::Brief);
+        const std::optional<Duration> rt = job.elapsed();
+        if (!rt && m_deadline) // the audit must see it
+            return add(MeasuredJob{job});
+        m_stops.add(job.release(), job.span);
         const std::array<std::optional<Duration>, kBriefParameters.size()> values{
-            job.cet, job.get, job.rt,
-            job.rt && m_deadline ? std::optional(*job.rt - *m_deadline) : std::nullopt};
+            job.cet, job.span.length(), rt,
+            rt && m_deadline ? std::optional(*rt - *m_deadline) : std::nullopt};
         for (std::size_t index = 0; index < values.size(); ++index) {
             if (values[index])
-                m_distributions[index].add({static_cast<double>(toNs(*values[index]))}, job.start);
+                m_distributions[index].add({static_cast<double>(toNs(*values[index]))},
+                                           job.span.start);
         }
     }
 
@@ -119,25 +106,21 @@ public:
 private:
     std::optional<double> meanOf(const Formula &formula) const
     {
-        JobSums all{{.known = formula.inputs()}};
+        JobGroup all;
         for (const auto &[known, sums] : m_sums) {
-            if ((formula.inputs() & ~known) != 0)
-                continue;
-            all.counts += sums.counts;
-            accumulate(all.time, sums.time);
-            all.jobs += sums.jobs;
+            if ((formula.inputs() & ~known) == 0)
+                all += sums;
         }
-        const auto mean = formula.evaluate(all.counts, all.time, static_cast<double>(all.jobs));
+        const std::optional<Measured> mean = all.jobs > 0 ? all.meanOf(formula) : std::nullopt;
         return mean ? std::optional(mean->value) : std::nullopt;
     }
 
     const Capture &m_capture;
-    EntityId m_entity;
     std::optional<Duration> m_deadline;
     Detail m_detail;
     std::vector<Metric> m_metrics;
     std::vector<Distribution> m_distributions;
-    std::map<CounterMask, JobSums> m_sums;
+    std::map<CounterMask, JobGroup> m_sums; ///< by the counters that the jobs know
     JobAudit m_audit;
     StopFinder m_stops;
 };
@@ -150,7 +133,7 @@ EntityStatistics statisticsOf(Store &store, EntityId entity, TimeRange range, Ti
     const auto add = [&](const auto &job) { collector.add(job); };
     const JobTally tally =
         detail == Detail::Brief && !showsNetTimes(capture) && !capture.clockStandsStill
-        ? forEachJobTimes(store, entity, range, add, add)
+        ? skimJobs(store, entity, range, add, add)
         : forEachJobIn(store, entity, range, add);
     EntityStatistics result{.totals = store.totals(Lane::slicesOf(entity), range),
                             .jobs = tally.measured,
@@ -169,22 +152,6 @@ const Value &valueFor(const std::vector<std::pair<Metric, Value>> &values, Metri
     static const Value none;
     const auto found = std::ranges::find(values, metric, &std::pair<Metric, Value>::first);
     return found == values.end() ? none : found->second;
-}
-
-void addVerdict(Store &store, TimeRange range, Statistics &statistics)
-{
-    statistics.deadlines = checkDeadlines(store, statistics);
-    statistics.budgets = checkBudgets(store, range, statistics);
-    for (const Check &check : statistics.deadlines) {
-        if (check.entity != EntityId::None && check.outcome == Outcome::Unevaluated)
-            statistics.entities[check.entity].misses.reset();
-    }
-    for (const Checks *checks : {&statistics.deadlines, &statistics.budgets}) {
-        for (const Check &check : *checks) {
-            if (check.violations > 0)
-                statistics.violations[laneOf(check)] += check.violations;
-        }
-    }
 }
 
 } // namespace
@@ -215,8 +182,7 @@ EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange rang
 
 std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const Totals &totals)
 {
-    const Formula formula =
-        isDerived(counter) ? capture.derivedCounter(counter).formula : Formula::of(counter);
+    const Formula formula = capture.formulaOf(counter);
     Counts counts;
     std::set<std::int64_t> uncounted;
     forEachCounter(formula.inputs(), [&](std::size_t index) {
@@ -235,7 +201,7 @@ std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const
     return totals.slices() > 0 ? formula.evaluate(counts, totals.time()) : std::nullopt;
 }
 
-std::optional<double> Statistics::shareOf(Duration time) const
+std::optional<double> Measurements::shareOf(Duration time) const
 {
     const auto seesNothing = [](const Totals &core) { return core.slices() == 0; };
     if (window.start == window.end
@@ -244,45 +210,29 @@ std::optional<double> Statistics::shareOf(Duration time) const
     return static_cast<double>(toNs(time)) / static_cast<double>(toNs(window.length()));
 }
 
-std::optional<Outcome> Statistics::outcome() const
-{
-    for (const Outcome each : {Outcome::Failed, Outcome::Unevaluated, Outcome::Passed}) {
-        if (countOf(deadlines, each) + countOf(budgets, each) > 0)
-            return each;
-    }
-    return std::nullopt;
-}
-
-std::optional<std::int64_t> Statistics::misses() const
-{
-    std::optional<std::int64_t> total;
-    for (const EntityStatistics &entity : entities) {
-        if (entity.misses)
-            total = total.value_or(0) + *entity.misses;
-    }
-    return total;
-}
-
-Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
+Measurements measure(Store &store, TimeRange range, Detail detail)
 {
     const Capture &capture = store.capture();
-    if (!settingsOf(capture).budgets.empty())
-        detail = Detail::Full; // a budget may be on any metric and percentile
-    Statistics statistics{
+    Measurements result{
         .window = range.clampedTo(capture.span), .detail = detail, .gaps = findGaps(store, range)};
     for (EntityStatistics &each :
          inParallel(store, capture.entities.size(), [&](Store &own, std::size_t index) {
-             return statisticsOf(own, static_cast<EntityId>(index), range, statistics.gaps.seenFrom,
+             return statisticsOf(own, static_cast<EntityId>(index), range, result.gaps.seenFrom,
                                  detail);
          }))
-        statistics.entities.add(std::move(each));
-    for (const CoreId core : capture.cores.ids()) {
-        statistics.cores.add(store.totals(Lane::slicesOn(core), range));
+        result.entities.add(std::move(each));
+    measureCores(store, range, result);
+    return result;
+}
+
+void measureCores(Store &store, TimeRange range, Measurements &measurements)
+{
+    assert(measurements.cores.empty() && measurements.lossy.empty());
+    for (const CoreId core : store.capture().cores.ids()) {
+        measurements.cores.add(store.totals(Lane::slicesOn(core), range));
         if (store.hasRows(Lane::lossesOn(core), range))
-            statistics.lossy.insert(core);
+            measurements.lossy.insert(core);
     }
-    addVerdict(store, range, statistics);
-    return statistics;
 }
 
 } // namespace cpt

@@ -44,6 +44,11 @@ TableValue tableValue(const std::optional<Value> &value)
     return value ? tableValue(*value) : TableValue{};
 }
 
+inline TableValue unlessEmpty(std::string_view text)
+{
+    return text.empty() ? TableValue{} : tableValue(text);
+}
+
 /// An unknown figure leads nowhere.
 template <typename Value>
 TableValue linked(const Value &value, Link link)

@@ -1,4 +1,6 @@
-#include "model/core/capture.h"
+#include "model/analysis/settings/capture.h"
+
+#include "model/core/problem_kinds.h"
 
 namespace cpt {
 
@@ -25,6 +27,22 @@ CounterId Capture::counterNamed(std::string_view name) const
             found = id;
     }
     return found;
+}
+
+bool has(const StoredCapture &capture, ProblemKind kind)
+{
+    return std::ranges::find(capture.problems, kind, &Problem::kind) != capture.problems.end();
+}
+
+bool isInKnownSeconds(const StoredCapture &capture)
+{
+    return capture.timeBase == TimeBase::Nanoseconds && !has(capture, ProblemKind::TimeUnitAssumed);
+}
+
+std::span<const TimeRange> restartsOf(const StoredCapture &capture)
+{
+    const auto found = std::ranges::find(capture.problems, ProblemKind::Restarted, &Problem::kind);
+    return found == capture.problems.end() ? std::span<const TimeRange>() : found->stretches;
 }
 
 } // namespace cpt

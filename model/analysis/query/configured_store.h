@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/analysis/settings/settings.h"
+#include "model/store/store_reader.h"
+
+namespace cpt {
+
+/// A store together with the user's settings, which is what every analysis reads.
+class ConfiguredStore : public StoreReader {
+public:
+    /// `capture` must come from the same store. Without one, no settings apply.
+    explicit ConfiguredStore(const Path &path, std::shared_ptr<const Capture> capture = nullptr);
+
+    /// The capture never changes, so other threads may share it.
+    const std::shared_ptr<const Capture> &sharedCapture() const { return m_capture; }
+    const Capture &capture() const { return *m_capture; }
+
+    /// Replaces the capture with one that has these settings.
+    void configure(Settings settings);
+    /// Replaces it with one that was made from the same store elsewhere.
+    void setCapture(std::shared_ptr<const Capture> capture);
+
+    /// Opens a second connection with the same settings and cancellation, for another thread.
+    /// Returns null if the file has since gone, or been replaced.
+    std::unique_ptr<ConfiguredStore> reopened() const;
+    /// Does the same, but keeps the connection and its cache. It is for work that comes often.
+    ConfiguredStore *twin();
+
+private:
+    std::shared_ptr<const Capture> m_capture;
+    std::unique_ptr<ConfiguredStore> m_twin;
+};
+
+/// Returns what StoreReader::cells() needs for a real or derived counter of `capture`.
+inline CellCounter cellCounterOf(const Capture &capture, CounterId id)
+{
+    return {id, isDerived(id) ? &capture.derivedCounter(id).formula : nullptr};
+}
+
+using Store = ConfiguredStore;
+
+} // namespace cpt

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/core/capture.h"
+#include "model/store/packed_chunk.h"
+#include "model/store/scan.h"
+
+#include <functional>
+
+// What follows from row_descriptions.h, in a form that needs no knowledge of the rows' types.
+namespace cpt::layout {
+
+/// The rows `first` to `first + count` of a chunk of level 0.
+struct RowRun {
+    const PackedChunk &chunk;
+    Lane lane;
+    std::size_t first = 0;
+    std::size_t count = 1;
+};
+
+struct RowKind {
+    LaneKind lane;
+    std::string_view name;
+    std::size_t rowType;     ///< see kRowType
+    std::size_t ownerType;   ///< an index of LaneOrOwner
+    std::size_t valueColumn; ///< the column whose extremes the cells keep, or 0
+    std::size_t (*ownerCount)(const Catalog &catalog);
+    std::optional<SpanLane> (*spanLane)(Lane lane, const Catalog &catalog);
+    bool (*isSound)(const PackedChunk &chunk, const Catalog &catalog);
+    /// `rows` points to an array of the kind's type. The chunk must be sound.
+    void (*read)(const RowRun &run, ScanColumns columns, const Catalog &catalog, void *rows);
+};
+
+std::span<const RowKind> rowKinds();
+
+/// Returns the first kind that is kept in such lanes.
+const RowKind &kindOf(LaneKind lane);
+
+/// Checks a chunk for each kind that may read it.
+bool isSound(const PackedChunk &chunk, LaneKind lane, const Catalog &catalog);
+
+using SqlValue = std::variant<std::monostate, std::int64_t, std::string_view>;
+
+/// How the chunks of one kind of lane appear as an SQL table.
+struct TableSpec {
+    const char *name;
+    LaneKind kind;
+    /// Appends the SQL rows, if any, that one stored row stands for.
+    std::function<void(const RowRun &row, const Catalog &catalog, std::vector<SqlValue> &values)>
+        expand;
+    std::string columns; ///< as CREATE TABLE takes them
+    std::size_t width = 0;
+    /// The columns that hold the lane's owner and the ends of the row's span; -1 if none does.
+    int ownerColumn = -1;
+    int startColumn = -1;
+    int endColumn = -1;
+};
+
+std::span<const TableSpec> tableSpecs();
+
+} // namespace cpt::layout
