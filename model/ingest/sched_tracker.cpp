@@ -1,4 +1,5 @@
 #include "model/ingest/sched_tracker.h"
+
 #include "model/core/problem_kinds.h"
 
 #include <utility>
@@ -7,7 +8,7 @@ namespace cpt {
 
 SchedTracker::SchedTracker(Catalog &catalog, ProblemLog &problems, RowSink &rows,
                            InactivityTracker &rests)
-    : m_catalog(catalog), m_problems(problems), m_rows(rows), m_rests(rests), m_mutexes(rows)
+    : m_catalog(catalog), m_rows(rows), m_rests(rests), m_jobs(catalog, problems, rows)
 {
 }
 
@@ -23,35 +24,30 @@ void SchedTracker::add(const CountedEvent &event)
 
     switch (event.kind) {
     case EventKind::Create:
-        endDormancy(event.entity, event.time);
-        entityState(event.entity).stateKnown = true;
-        entityState(event.entity).seenSinceCreation = true;
-        entityState(event.entity).mayHaveBacklog = false;
+        m_jobs.create(event.entity, event.time);
         break;
     case EventKind::Dormant:
-        if (std::optional<Time> &since = entityState(event.entity).dormantSince; !since)
-            since = event.time;
+        m_jobs.beginDormancy(event.entity, event.time);
         break;
     case EventKind::Note:
         applyNote(event);
         break;
     case EventKind::Activate:
-        followInstance(event);
-        entityState(event.entity).queuesBlindly = event.instance() == kNoInstance;
-        activate(event);
+        m_jobs.activate(event, actor(event.other, event.core));
         break;
     case EventKind::Refuse:
-        followInstance(event);
-        refuse(event);
+        m_jobs.refuse(event);
         break;
     case EventKind::Release:
     case EventKind::Wake:
-        wake(event);
+        m_jobs.wake(event, actor(event.other, event.core));
         break;
     case EventKind::MutexWait:
     case EventKind::MutexLock:
     case EventKind::MutexUnlock:
-        trackMutex(event);
+        if (event.channel != ChannelId::None)
+            m_rows.add(Point::of(event));
+        m_jobs.trackMutex(event, actor(event.entity, event.core));
         break;
     case EventKind::Sample:
         trackSample(event);
@@ -70,7 +66,7 @@ void SchedTracker::addOnCore(const CountedEvent &event, CoreState &core, const C
     case EventKind::SwitchOut:
         return switchOut(edge, event);
     case EventKind::Dormant:
-        return suspend(event.entity, edge.time);
+        return m_jobs.suspend(event.entity, edge.time);
     case EventKind::IsrEnter:
         return enterIsr(core, edge, event);
     case EventKind::IsrExit:
@@ -80,7 +76,9 @@ void SchedTracker::addOnCore(const CountedEvent &event, CoreState &core, const C
         return trackRunnable(core, edge, event);
     case EventKind::JobBegin:
     case EventKind::JobEnd:
-        return markJob(core, edge, event.kind == EventKind::JobBegin);
+        if (core.isrs.empty())
+            m_jobs.markJob(core.base->context, edge, event.kind == EventKind::JobBegin);
+        return;
     case EventKind::LossBegin:
     case EventKind::RecordingEnd:
         return goBlind(core, edge, event.kind == EventKind::LossBegin);
@@ -95,123 +93,11 @@ void SchedTracker::addOnCore(const CountedEvent &event, CoreState &core, const C
 
 void SchedTracker::finish(Time end)
 {
-    for (const EntityId entity : m_entityStates.ids()) {
-        if (m_entityStates[entity])
-            cutEntity(entity, end, true);
-    }
+    m_jobs.cutAll(end);
     for (const CoreId core : m_cores.ids()) {
         if (m_cores[core])
             m_rests.endRun(core, m_cores[core]->blindSince);
     }
-}
-
-CoreId SchedTracker::coreHeldBy(EntityId task) const
-{
-    if (!m_entityStates.contains(task) || !m_entityStates[task] || m_catalog.isIdle(task))
-        return CoreId::None;
-    for (const auto &member : m_entityStates[task]->members()) {
-        if (member->holds != CoreId::None)
-            return member->holds;
-    }
-    return CoreId::None;
-}
-
-// --- Becoming ready ---
-
-void SchedTracker::activate(const EventHead &event)
-{
-    endDormancy(event.entity, event.time);
-    if (const auto oldest =
-            entityState(event.entity)
-                .activate(event.time, event.instance(), actor(event.other, event.core))) {
-        report(ProblemKind::UnstartedActivations, event.entity, event.time);
-        addUnstarted(event.entity, *oldest, event.time);
-    }
-}
-
-/// Where a task's instances have been counting up, a jump stands for jobs that the capture lacks.
-void SchedTracker::followInstance(const EventHead &event)
-{
-    if (event.instance() == kNoInstance
-        || m_catalog.entities[event.entity].kind != EntityKind::Task)
-        return;
-    EntityState &own = entityState(event.entity);
-    if (own.lastInstance == kNoInstance) {
-        own.countsUp = false;
-    } else if (event.instance() <= own.lastInstance) {
-        return;
-    } else if (const bool isNext = event.instance() - 1 == own.lastInstance;
-               std::exchange(own.countsUp, isNext) && !isNext) {
-        report(ProblemKind::InstancesSkipped, event.entity, event.time);
-        addUnpaired(event.entity, event.time);
-    }
-    own.lastInstance = event.instance();
-}
-
-void SchedTracker::refuse(const EventHead &event)
-{
-    entityState(event.entity).refuse(event.time, event.instance());
-    report(ProblemKind::ActivationRefused, event.entity, event.time);
-    m_rows.add(Job{.entity = event.entity,
-                   .activation = event.time,
-                   .span = {event.time, event.time},
-                   .started = false,
-                   .ended = false,
-                   .refused = true});
-}
-
-void SchedTracker::endDormancy(EntityId task, Time now)
-{
-    if (!m_entityStates.contains(task) || !m_entityStates[task])
-        return;
-    if (const auto since = std::exchange(m_entityStates[task]->dormantSince, std::nullopt))
-        m_rows.add(Dormancy{task, {*since, now}});
-}
-
-void SchedTracker::wake(const EventHead &event)
-{
-    ScheduledContext &member =
-        memberFor(event.entity, event.instance(), EntryKind::Resume, event.core);
-    endDormancy(event.entity, event.time);
-    if (member.pendingLeave == LeaveReason::Blocked)
-        member.pendingLeave = LeaveReason::Preempted;
-    member.context.release(event.time, actor(event.other, event.core));
-    m_mutexes.release(event.entity, event.time);
-
-    EntityState &own = entityState(event.entity);
-    if (own.marksOwnJobs) {
-        // The wake-up that counts is the last before the mark.
-        if (event.kind == EventKind::Wake && !member.context.inJob()
-            && member.holds == CoreId::None) {
-            own.dropActivations();
-            activate(event);
-        }
-        return;
-    }
-    const bool betweenJobs =
-        member.pendingLeave == LeaveReason::Finished || (own.stateKnown && !member.context.inJob());
-    if (event.kind != EventKind::Wake || own.hasActivation())
-        return;
-    if (betweenJobs)
-        activate(event);
-    else if (!member.context.inJob() && !own.unsureWake.time)
-        own.unsureWake = {event.time, actor(event.other, event.core)};
-}
-
-void SchedTracker::trackMutex(const EventHead &event)
-{
-    if (event.channel != ChannelId::None)
-        m_rows.add(Point::of(event));
-    const EntityId task = actor(event.entity, event.core);
-    if (task == EntityId::None)
-        return;
-    entityState(task); // a loss must find it
-    if (event.kind == EventKind::MutexWait)
-        m_mutexes.wait(task, event.mutex, event.time);
-    else if (event.kind == EventKind::MutexLock)
-        m_mutexes.lock(task, event.mutex, event.time);
-    else
-        m_mutexes.unlock(task, event.mutex, event.time);
 }
 
 // --- Tasks ---
@@ -222,11 +108,11 @@ void SchedTracker::switchTask(CoreState &core, const CountedInstant &edge, const
         regainSight(core, edge);
     core.afterLoss = false;
     if (event.entry == EntryKind::Start && event.entity != EntityId::None)
-        followInstance(event);
+        m_jobs.followInstance(event);
 
     ScheduledContext &next = event.entity == EntityId::None
         ? *core.nobody
-        : memberFor(event.entity, event.instance(), event.entry, event.core);
+        : m_jobs.memberFor(event.entity, event.instance(), event.entry, event.core);
     const bool staysInJob =
         event.leave == LeaveReason::Preempted || event.leave == LeaveReason::Unstated;
     if (&next == core.base && staysInJob && event.entry != EntryKind::Start)
@@ -242,14 +128,14 @@ void SchedTracker::switchTask(CoreState &core, const CountedInstant &edge, const
 void SchedTracker::switchOut(const CountedInstant &edge, const EventHead &event)
 {
     ScheduledContext &member =
-        memberFor(event.entity, event.instance(), EntryKind::Resume, event.core);
+        m_jobs.memberFor(event.entity, event.instance(), EntryKind::Resume, event.core);
     if (member.holds != CoreId::None) {
         CoreState &core = *m_cores[member.holds];
         const CountedInstant there{edge.time, member.holds,
                                    edge.core == member.holds ? edge.totals : nullptr};
         ScheduledContext &next = event.other == EntityId::None
             ? *core.nobody
-            : memberFor(event.other, kNoInstance, EntryKind::Resume, member.holds);
+            : m_jobs.memberFor(event.other, kNoInstance, EntryKind::Resume, member.holds);
         replaceBase(core, there, event.leave, next, EntryKind::Resume);
         return;
     }
@@ -258,13 +144,13 @@ void SchedTracker::switchOut(const CountedInstant &edge, const EventHead &event)
     if (std::exchange(member.displacedAt, std::nullopt) != edge.time) {
         member.context.doubt();
         if (!m_cores[edge.core]->afterLoss) {
-            report(ProblemKind::UnbalancedSwitch, event.entity, edge.time);
+            m_jobs.report(ProblemKind::UnbalancedSwitch, event.entity, edge.time);
             if (!member.context.inJob() && m_cores[edge.core]->sawEntry)
-                addUnpaired(event.entity, edge.time);
+                m_jobs.addUnpaired(event.entity, edge.time);
         }
     }
     member.pendingLeave = event.leave;
-    settle(member, edge.time);
+    m_jobs.settle(member, edge.time);
 }
 
 void SchedTracker::replaceBase(CoreState &core, const CountedInstant &edge, LeaveReason leave,
@@ -274,176 +160,229 @@ void SchedTracker::replaceBase(CoreState &core, const CountedInstant &edge, Leav
     previous.holds = CoreId::None;
     previous.pendingLeave = leave;
     if (m_catalog.isIdle(previous.context.entity()))
-        core.lastIdle = edge.time;
+        m_jobs.noteIdle(edge.core, edge.time);
     if (core.isrs.empty()) {
         previous.context.leaveCore(edge);
-        settle(previous, edge.time);
+        m_jobs.settle(previous, edge.time);
     } else if (std::find(core.leaving.begin(), core.leaving.end(), &previous)
                == core.leaving.end()) {
         core.leaving.push_back(&previous);
     }
 
-    checkDrained(core, next, edge.time);
+    m_jobs.checkDrained(edge.core, next, edge.time);
     dispatch(next, edge.core, entry, edge.time);
     core.base = &next;
     if (core.isrs.empty())
         next.context.enterCore(edge);
 }
 
-/// Gives `member` the core, and decides whether that starts a job.
 void SchedTracker::dispatch(ScheduledContext &member, CoreId core, EntryKind entry, Time now)
 {
     if (member.holds != CoreId::None)
         evict(member, now);
-    settle(member, now);
+    m_jobs.settle(member, now);
     member.holds = member.lastCore = core;
     m_cores[core]->sawEntry = true;
-
-    ExecutionContext &context = member.context;
-    const EntityId entity = context.entity();
-    if (entity == EntityId::None || m_catalog.isIdle(entity))
-        return;
-
-    const bool isTask = m_catalog.entities[entity].kind == EntityKind::Task;
-    if (const CoreId before = std::exchange(m_entityStates[entity]->lastCore, core);
-        isTask && before != CoreId::None)
-        m_catalog.entities[entity].migrates |= before != core;
-    const EntityState &own = entityState(entity);
-
-    const bool neverEnded = entry == EntryKind::Start && context.inJob();
-    if (std::exchange(member.displacedAt, std::nullopt) || neverEnded)
-        report(isTask ? ProblemKind::UnbalancedSwitch : ProblemKind::UnbalancedIsr, entity, now);
-    if (neverEnded) {
-        context.doubt();
-        context.cut(now);
-    }
-
-    const bool exposed = isTask && allowForUnseenRuns(member, now);
-    if (context.blocked())
-        m_mutexes.release(entity, now);
-    context.release(now);
-    if (!context.inJob() && !own.marksOwnJobs) {
-        endDormancy(entity, now);
-        context.beginJob(nextJob(member, entry, now), now);
-    }
-    if (exposed)
-        context.expose();
-}
-
-/// The job that a thread is in, now that it has a core and was in none that we know of.
-std::optional<Job> SchedTracker::nextJob(ScheduledContext &member, EntryKind entry, Time now)
-{
-    EntityState &own = entityState(member.context.entity());
-    const JobRequest woken = std::exchange(own.unsureWake, {});
-    if (entry == EntryKind::Visit)
-        return std::nullopt;
-    // With its state unknown, this may as well be an older job that resumes.
-    const bool starts = entry == EntryKind::Start || (entry == EntryKind::Either && own.stateKnown);
-    JobRequest request;
-    if (entry != EntryKind::Resume)
-        request = starts || own.hasActivation() ? own.takeActivation(member.instance) : woken;
-
-    const bool isNewRun =
-        std::exchange(own.lastStart, now) < m_runStart && m_blindUntil < m_runStart;
-    if (const auto drainedAt = std::exchange(own.drainedAt, std::nullopt);
-        isNewRun || (drainedAt && *drainedAt < now))
-        own.mayHaveBacklog = false;
-    // Behind a backlog, each job is paired with the activation of a later one.
-    const bool mispaired = request.time && own.queuesBlindly && own.mayHaveBacklog;
-    own.mayHaveBacklog |= !starts || (!request.time && !own.seenSinceCreation);
-    return Job{
-        .activation = request.time, .activator = request.by, .partial = !starts || mispaired};
-}
-
-/// A task that leaves its core to something less urgent has no activation left. Only what holds the
-/// core at the end of that instant counts.
-void SchedTracker::checkDrained(CoreState &core, const ScheduledContext &next, Time now)
-{
-    if (core.maybeDrained == EntityId::None || core.finishedAt != now)
-        return;
-    const EntityId task = core.maybeDrained;
-    const EntityId other = next.context.entity();
-    const auto priorityOf = [&](EntityId id) { return m_catalog.entities[id].priority; };
-    const bool lessUrgent = other == EntityId::None || m_catalog.isIdle(other)
-        || next.context.inJob() || (priorityOf(other) && priorityOf(other) < priorityOf(task));
-    entityState(task).drainedAt = other != task && lessUrgent ? std::optional(now) : std::nullopt;
-}
-
-/// Carries out the way in which `member` left its core.
-void SchedTracker::settle(ScheduledContext &member, Time now)
-{
-    const std::optional<LeaveReason> leave = std::exchange(member.pendingLeave, std::nullopt);
-    const EntityId entity = member.context.entity();
-    if (entity == EntityId::None || m_catalog.isIdle(entity))
-        return;
-    const bool marked = entityState(entity).marksOwnJobs;
-    if (leave == LeaveReason::Blocked
-        || (leave == LeaveReason::Finished && marked && member.context.inJob())) {
-        member.context.block(now);
-    } else if (leave == LeaveReason::Finished && !marked) {
-        member.context.endJob(now);
-        m_mutexes.forgetWait(entity);
-        EntityState &own = entityState(entity);
-        own.stateKnown = true;
-        m_tasksFinish = m_tasksFinish || m_catalog.entities[entity].kind == EntityKind::Task;
-        if (own.mayHaveBacklog && !own.hasActivation() && member.lastCore != CoreId::None) {
-            m_cores[member.lastCore]->maybeDrained = entity;
-            m_cores[member.lastCore]->finishedAt = now;
-        }
-    }
-}
-
-/// A mark cuts the slice, so that the job gets exactly its own time and counts.
-void SchedTracker::markJob(CoreState &core, const CountedInstant &edge, bool begins)
-{
-    ExecutionContext &context = core.base->context;
-    const EntityId task = context.entity();
-    if (!core.isrs.empty() || task == EntityId::None || m_catalog.isIdle(task))
-        return;
-
-    EntityState &own = entityState(task);
-    context.leaveCore(edge);
-    JobRequest request;
-    if (const bool isFirst = !std::exchange(own.marksOwnJobs, true); isFirst && begins)
-        request = context.retractJob();
-    else if (isFirst) // the job that it ends began unseen, and no later than the assumed one
-        context.note(JobNote::Partial, EntityId::None, edge.time);
-
-    if (begins && context.inJob()) {
-        report(ProblemKind::UnbalancedJobMarks, task, edge.time);
-        context.doubt();
-        context.cut(edge.time);
-    }
-    if (begins && !request.time)
-        request = own.takeActivation(kNoInstance);
-    if (begins)
-        context.beginJob(Job{.activation = request.time, .activator = request.by}, edge.time);
-    else
-        context.endJob(edge.time);
-    context.enterCore(edge);
-}
-
-/// A task that is suspended while it is preempted is no longer ready, but waits.
-void SchedTracker::suspend(EntityId task, Time now)
-{
-    for (const auto &member : entityState(task).members()) {
-        if (member->pendingLeave == LeaveReason::Preempted)
-            member->pendingLeave = LeaveReason::Blocked;
-        else if (member->holds == CoreId::None && !member->pendingLeave && member->context.inJob())
-            member->context.block(now);
-    }
+    m_jobs.run(member, entry, now);
 }
 
 /// Takes a task off a core that it was never seen to leave.
 void SchedTracker::evict(ScheduledContext &member, Time now)
 {
-    report(ProblemKind::UnbalancedSwitch, member.context.entity(), now);
+    m_jobs.report(ProblemKind::UnbalancedSwitch, member.context.entity(), now);
     CoreState &core = *m_cores[member.holds];
     member.context.vanishFromCore();
     core.base = core.nobody.get();
     core.base->holds = member.holds;
     if (core.isrs.empty())
         core.base->context.enterCore({now, member.holds});
+}
+
+// --- ISRs ---
+
+void SchedTracker::enterIsr(CoreState &core, const CountedInstant &edge, const EventHead &event)
+{
+    ScheduledContext &isr =
+        m_jobs.entityState(event.entity).onCore(event.entity, event.core, m_rows);
+    const auto active = std::find(core.isrs.begin(), core.isrs.end(), &isr);
+    if (active != core.isrs.end()
+        && (event.entry == EntryKind::Resume || event.entry == EntryKind::Visit))
+        return;
+
+    // An ISR cannot interrupt itself, so its exit went missing.
+    if (active != core.isrs.end())
+        abandonIsrsFrom(core, static_cast<std::size_t>(active - core.isrs.begin()), edge.time);
+    else if (core.isrs.size() == kMaxIsrDepth)
+        abandonIsrsFrom(core, 0, edge.time);
+
+    core.running().context.leaveCore(edge);
+    isr.instance = event.instance();
+    dispatch(isr, event.core, event.entry, edge.time);
+    core.isrs.push_back(&isr);
+    isr.context.enterCore(edge);
+}
+
+void SchedTracker::leaveIsr(CoreState &core, const CountedInstant &edge, const EventHead &event)
+{
+    std::size_t depth = core.isrs.size();
+    while (depth > 0 && event.entity != EntityId::None
+           && core.isrs[depth - 1]->context.entity() != event.entity)
+        --depth;
+    if (depth == 0) {
+        if (!core.afterLoss) {
+            m_jobs.report(ProblemKind::UnbalancedIsr, event.entity, edge.time);
+            if (core.sawEntry)
+                m_jobs.addUnpaired(event.entity, edge.time);
+        }
+        core.running().context.doubt(); // some of its time was the unseen ISR's
+        return;
+    }
+
+    ScheduledContext &isr = *core.isrs[depth - 1];
+    if (depth < core.isrs.size() && event.leave != LeaveReason::Finished)
+        return; // the nested ISR's entry has already said so
+    if (depth < core.isrs.size())
+        abandonIsrsFrom(core, depth, edge.time);
+
+    isr.context.leaveCore(edge);
+    isr.holds = CoreId::None;
+    isr.pendingLeave = event.leave;
+    m_jobs.settle(isr, edge.time);
+    core.isrs.pop_back();
+    resumeBeneathIsr(core, edge);
+}
+
+/// Their exits are missing, so the time since the last edge belongs to no one that we know of.
+void SchedTracker::abandonIsrsFrom(CoreState &core, std::size_t depth, Time now)
+{
+    for (; core.isrs.size() > depth; core.isrs.pop_back()) {
+        ScheduledContext &isr = *core.isrs.back();
+        m_jobs.report(ProblemKind::UnbalancedIsr, isr.context.entity(), now);
+        isr.context.vanishFromCore();
+        isr.context.cut(now);
+        isr.holds = CoreId::None;
+    }
+    core.running().context.doubt();
+    for (ScheduledContext *member : core.leaving)
+        member->context.doubt();
+}
+
+void SchedTracker::resumeBeneathIsr(CoreState &core, const CountedInstant &edge)
+{
+    if (core.isrs.empty()) {
+        for (ScheduledContext *member : core.leaving)
+            m_jobs.settle(*member, edge.time);
+        core.leaving.clear();
+        m_jobs.checkDrained(edge.core, *core.base, edge.time);
+    }
+    core.running().context.enterCore(edge);
+}
+
+// --- Runnables, notes and samples ---
+
+void SchedTracker::trackRunnable(CoreState &core, const CountedInstant &edge,
+                                 const EventHead &event)
+{
+    ExecutionContext &caller = event.other == EntityId::None
+        ? core.running().context
+        : m_jobs.memberFor(event.other, event.instance(), EntryKind::Resume, event.core).context;
+    if (EntityId &first = m_catalog.entities[event.entity].caller; first == EntityId::None)
+        first = caller.entity();
+
+    const bool exitsUncalled = event.kind == EventKind::RunnableExit && !caller.calls(event.entity);
+    const bool balanced = event.kind == EventKind::RunnableEnter
+        ? caller.enterRunnable(event.entity, event.entry, edge)
+        : caller.leaveRunnable(event.entity, event.leave, edge);
+    if (balanced || m_jobs.mayLackEvents(caller))
+        return;
+    m_jobs.report(ProblemKind::UnbalancedRunnable, event.entity, edge.time);
+    if (exitsUncalled)
+        m_jobs.addUnpaired(event.entity, edge.time);
+}
+
+void SchedTracker::applyNote(const EventHead &event)
+{
+    const bool isRunnable = m_catalog.entities[event.entity].kind == EntityKind::Runnable;
+    const EntityId owner = isRunnable ? event.other : event.entity;
+    const auto note = static_cast<JobNote>(event.value);
+    bool found = false;
+    if (event.core != CoreId::None) {
+        ScheduledContext &member = owner == EntityId::None
+            ? m_cores[event.core]->running()
+            : m_jobs.memberFor(owner, kNoInstance, EntryKind::Resume, event.core);
+        found = member.context.note(note, isRunnable ? event.entity : EntityId::None, event.time);
+    }
+    if (!found && note == JobNote::Doubtful)
+        m_jobs.addUnpaired(event.entity, event.time);
+}
+
+void SchedTracker::trackSample(const CountedEvent &event)
+{
+    StackSample sample{event.channel, event.time, event.entity, event.core, event.stack()};
+    if (event.point.bits > 0)
+        sample.weight = event.value;
+    if (event.core != CoreId::None) {
+        ExecutionContext &running = m_cores[event.core]->running().context;
+        if (sample.entity == EntityId::None)
+            sample.entity = running.entity();
+        if (sample.entity == running.entity())
+            sample.counts = running.takeUnsampled(event.channel, event.totals);
+    } else if (sample.entity == EntityId::None && m_catalog.cores.size() == 1 && !m_cores.empty()) {
+        sample.core = CoreId{}; // it can have been on no other
+        sample.entity = m_cores[sample.core]->running().context.entity();
+    }
+    m_rows.add(sample);
+}
+
+// --- Losses ---
+
+void SchedTracker::goBlind(CoreState &core, const CountedInstant &edge, bool lost)
+{
+    if (!lost && core.lossStart)
+        regainSight(core, edge);
+    if (lost && !core.lossStart)
+        core.lossStart = edge.time;
+    if (std::exchange(core.blind, true))
+        return;
+    core.blindSince = edge.time;
+
+    core.running().context.leaveCore(edge);
+    for (ScheduledContext *member : core.leaving)
+        m_jobs.settle(*member, edge.time);
+    core.isrs.push_back(core.base);
+    core.isrs.push_back(core.nobody.get());
+    for (ScheduledContext *member : core.isrs) {
+        member->holds = CoreId::None;
+        m_jobs.cutJob(*member, edge.time);
+    }
+    core.leaving.clear();
+    core.isrs.clear();
+    core.base = core.nobody.get();
+    core.base->holds = edge.core;
+    m_jobs.loseCore(edge.core, edge.time);
+}
+
+void SchedTracker::regainSight(CoreState &core, const CountedInstant &edge)
+{
+    if (const auto start = std::exchange(core.lossStart, std::nullopt))
+        m_rows.add(CoreLoss{edge.core, {*start, edge.time}});
+    else if (core.blind && core.blindSince < edge.time) // the recording had stopped
+        m_rows.add(CoreLoss{edge.core, {core.blindSince, edge.time}});
+    if (!std::exchange(core.blind, false))
+        return;
+    core.afterLoss = true;
+    core.running().context.enterCore(edge);
+    m_jobs.regainCore(edge.core, edge.time);
+}
+
+/// Nothing is missing between two runs, so this leaves no loss.
+void SchedTracker::restart(CoreState &core, const CountedInstant &edge)
+{
+    goBlind(core, edge, false);
+    m_jobs.restartCore(edge.core, core.blindSince, edge.time);
+    m_rests.endRun(edge.core, core.blindSince);
+    core.blind = false;
+    core.running().context.enterCore(edge);
 }
 
 // --- Look-ups ---
@@ -467,33 +406,6 @@ EntityId SchedTracker::actor(EntityId named, CoreId core) const
     if (named == EntityId::None && core != CoreId::None)
         named = m_cores[core]->running().context.entity();
     return m_catalog.isIdle(named) ? EntityId::None : named;
-}
-
-EntityState &SchedTracker::entityState(EntityId entity)
-{
-    std::unique_ptr<EntityState> &own = m_entityStates.ensure(entity);
-    if (!own)
-        own = std::make_unique<EntityState>();
-    if (own->listedOn != own->lastCore) {
-        own->listedOn = own->lastCore;
-        (own->lastCore == CoreId::None ? m_listedNowhere : m_cores[own->lastCore]->listed)
-            .push_back(entity);
-    }
-    return *own;
-}
-
-ScheduledContext &SchedTracker::memberFor(EntityId entity, std::int64_t instance, EntryKind entry,
-                                          CoreId core)
-{
-    return m_catalog.entities[entity].kind == EntityKind::Task
-        ? entityState(entity).forInstance(entity, instance, entry, m_rows)
-        : entityState(entity).onCore(entity, core, m_rows);
-}
-
-void SchedTracker::report(ProblemKind kind, EntityId entity, Time time)
-{
-    m_problems.report(
-        {kind, {entity == EntityId::None ? "?" : m_catalog.entities[entity].name}, time});
 }
 
 } // namespace cpt

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/core/catalog.h"
+#include "model/core/problems.h"
+#include "model/ingest/entity_state.h"
+#include "model/ingest/mutex_tracker.h"
+
+namespace cpt {
+
+/// Follows each entity from its activations through its jobs and waits. It pairs starts with
+/// activations, and gives up what a loss makes unknown. SchedTracker tells it who holds the cores.
+class JobTracker {
+public:
+    JobTracker(Catalog &catalog, ProblemLog &problems, RowSink &rows)
+        : m_catalog(catalog), m_problems(problems), m_rows(rows), m_mutexes(rows)
+    {
+    }
+
+    // Each of these takes an event of its kind. `by` and `task` are who acted, or None.
+    void create(EntityId entity, Time now);
+    void activate(const EventHead &event, EntityId by);
+    void refuse(const EventHead &event);
+    void wake(const EventHead &event, EntityId by);
+    void beginDormancy(EntityId task, Time now);
+    void trackMutex(const EventHead &event, EntityId task);
+
+    void followInstance(const EventHead &event);
+    /// A task that is suspended while it is preempted is no longer ready, but waits.
+    void suspend(EntityId task, Time now);
+
+    /// Decides whether `member`, which has just been given a core, starts a job.
+    void run(ScheduledContext &member, EntryKind entry, Time now);
+    /// Carries out the way in which `member` left its core.
+    void settle(ScheduledContext &member, Time now);
+    /// A task that leaves its core to something less urgent has no activation left. Only what holds
+    /// the core at the end of that instant counts.
+    void checkDrained(CoreId id, const ScheduledContext &next, Time now);
+    void noteIdle(CoreId core, Time until) { m_cores.ensure(core).lastIdle = until; }
+    /// A mark cuts the slice, so that the job gets exactly its own time and counts.
+    void markJob(ExecutionContext &context, const CountedInstant &edge, bool begins);
+
+    /// The core's events are missing from now until regainCore() or restartCore().
+    void loseCore(CoreId core, Time now);
+    void regainCore(CoreId core, Time now);
+    void restartCore(CoreId core, Time lostAt, Time now);
+    void cutJob(ScheduledContext &member, Time now);
+    void cutAll(Time end);
+
+    /// Returns whether some events of the context's job may lie in a loss on another core.
+    bool mayLackEvents(const ExecutionContext &context) const
+    {
+        return m_blindCores > 0 || (m_blindUntil != Time::min() && !context.sawJobStart());
+    }
+
+    /// Adds a row for a job of which only an end was seen.
+    void addUnpaired(EntityId entity, Time now);
+    void report(ProblemKind kind, EntityId entity, Time time);
+
+    CoreId coreHeldBy(EntityId task) const;
+    EntityState &entityState(EntityId entity);
+    ScheduledContext &memberFor(EntityId entity, std::int64_t instance, EntryKind entry,
+                                CoreId core);
+
+private:
+    struct CoreJobs {
+        /// The entities that ran here last, and may have something to give up in a loss.
+        std::vector<EntityId> listed;
+        /// The task whose job has just ended with none waiting, unless one was activated unseen.
+        EntityId maybeDrained = EntityId::None;
+        Time finishedAt;
+        Time lastIdle = Time::min();
+    };
+
+    void enqueue(const EventHead &event, EntityId by);
+    void endDormancy(EntityId task, Time now);
+    std::optional<Job> nextJob(ScheduledContext &member, EntryKind entry, Time now);
+    std::vector<EntityId> &listOf(CoreId core);
+    void cutListed(CoreId core, Time now, bool keepActivations);
+    void cutEntity(EntityId entity, Time now, bool keepActivations);
+    void addUnstarted(EntityId entity, const JobRequest &request, Time now, bool partial = false);
+    bool allowForUnseenRuns(ScheduledContext &member, Time now);
+
+    Catalog &m_catalog;
+    ProblemLog &m_problems;
+    RowSink &m_rows;
+    IdVector<CoreId, CoreJobs> m_cores;
+    IdVector<EntityId, std::unique_ptr<EntityState>> m_entityStates;
+    MutexTracker m_mutexes;
+    /// As CoreJobs::listed, for those that have not yet run.
+    std::vector<EntityId> m_listedNowhere;
+    bool m_tasksFinish = false; ///< some formats never show the end of a job
+    int m_blindCores = 0;
+    Time m_runStart = Time::min(); ///< of the latest restart
+    Time m_blindUntil = Time::min();
+};
+
+} // namespace cpt
