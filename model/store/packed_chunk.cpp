@@ -1,6 +1,7 @@
 #include "model/store/packed_chunk.h"
 
 #include <bit>
+#include <cassert>
 #include <functional>
 
 namespace cpt {
@@ -99,6 +100,8 @@ bool PackedColumn::allBelow(std::size_t rows, std::uint64_t limit, std::uint64_t
 
 void PackedChunk::pack(const Columns &rows, std::vector<std::uint8_t> &blob)
 {
+    assert(rows.rows() > 0 && rows.rows() <= Columns::kMaxRows
+           && rows.width() <= Columns::kMaxWidth);
     const std::span starts = rows.column(Columns::kStart);
     const std::span ends = rows.column(Columns::kEnd);
     // The usual blob is a tenth of the largest, which is not worth clearing each time.

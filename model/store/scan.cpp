@@ -2,6 +2,8 @@
 
 #include "model/store/track_reader.h"
 
+#include <cassert>
+
 namespace cpt {
 
 TrackCursor::TrackCursor(TrackReader &reader, const Track &track, std::span<const ChunkRef> chunks,
@@ -43,6 +45,7 @@ void TrackCursor::load()
 
 std::size_t TrackCursor::advance(std::size_t most)
 {
+    assert(most > 0 && !m_atEnd);
     const std::int64_t from = toNs(m_range.start);
     const std::int64_t to = toNs(m_range.end);
     for (; m_chunk != m_end && m_chunk->span.start < m_range.end; ++m_chunk, m_to = 0) {

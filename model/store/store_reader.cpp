@@ -94,6 +94,7 @@ struct StoreReader::Private {
     /// `chunks` is a part of a track's index.
     Totals sumsOver(std::span<const ChunkRef> chunks)
     {
+        assert(!chunks.empty());
         Totals sums = reader.prefixSums(chunks.back());
         if (chunks.front().firstRow > 0)
             sums -= reader.prefixSums(*(chunks.data() - 1));

@@ -6,6 +6,7 @@
 #include "model/store/schema.h"
 #include "model/store/text_spool.h"
 
+#include <cassert>
 #include <deque>
 #include <future>
 
@@ -139,6 +140,7 @@ void StoreWriter::Private::append(const typename Kind::Row &row)
 
 std::map<Lane, std::vector<Cell>> StoreWriter::Private::sketch()
 {
+    assert(m_batchQueue.current().count == 0);
     std::map<Lane, std::vector<Cell>> cells;
     for (const LaneKind kind : {LaneKind::CoreSlices, LaneKind::EntitySlices}) {
         const std::size_t most = cells.size() + ImportOverview::kMostLanes;

@@ -2,6 +2,7 @@
 #include "model/core/time_sums.h"
 #include "model/store/row_descriptions.h"
 
+#include <cassert>
 #include <cstring>
 
 namespace cpt {
@@ -94,6 +95,7 @@ Totals &Totals::operator-=(const Totals &other)
 
 std::optional<Count> Totals::count(CounterId counter) const
 {
+    assert(indexOf(counter) < kMaxCounters);
     const std::uint64_t *sums = &m_sums[FirstCounter + indexOf(counter) * PerCounter];
     if (sums[Known] == 0)
         return std::nullopt;
@@ -104,6 +106,7 @@ std::optional<Count> Totals::count(CounterId counter) const
 
 std::int64_t Totals::slicesWithout(CounterId counter) const
 {
+    assert(indexOf(counter) < kMaxCounters);
     return static_cast<std::int64_t>(
         m_sums[Slices] - m_sums[FirstCounter + indexOf(counter) * PerCounter + Known]);
 }

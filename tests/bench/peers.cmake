@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 
 add_executable(counterpoint-peer-bench child_run.cpp peer_bench.cpp peer_inputs.cpp replay.cpp)
 target_link_libraries(counterpoint-peer-bench
-    PRIVATE benchmark::benchmark cpt_import fmt::fmt simulator trace_writers)
+    PRIVATE benchmark::benchmark cpt_analysis cpt_import fmt::fmt simulator trace_writers)
 add_dependencies(counterpoint-peer-bench counterpoint)
 
 pkg_check_modules(Kshark QUIET IMPORTED_TARGET libkshark)

@@ -1,6 +1,8 @@
 // Why a job was late: planted causes, hand-made traces, and the identities on simulated runs.
 
+#include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/explanation_tables.h"
+#include "model/analysis/tables/interference_tables.h"
 #include "model/analysis/timing/contention.h"
 #include "model/analysis/timing/preemption.h"
 #include "tests/simulator/simulator.h"
@@ -414,5 +416,3 @@ CPT_TEST(ExplanationTest)
 } // namespace explanation_test
 
 #include "explanation_test.moc"
-#include "model/analysis/query/display_order.h"
-#include "model/analysis/tables/interference_tables.h"

@@ -1,5 +1,5 @@
 add_library(test_support STATIC imported.cpp)
-target_link_libraries(test_support PUBLIC cpt_import Qt6::Core)
+target_link_libraries(test_support PUBLIC cpt_analysis cpt_import Qt6::Core)
 
 add_library(test_transport STATIC transport.cpp)
 target_link_libraries(test_transport PUBLIC test_support stm_model)

@@ -1,6 +1,8 @@
+#include "model/analysis/query/inspection.h"
 #include "model/store/store_writer.h"
 #include "model/text/numbers.h"
 #include "tests/support/runner.h"
+#include "widgets/entity_colours.h"
 #include "widgets/timeline/picture.h"
 #include "widgets/timeline/ruler.h"
 
@@ -182,6 +184,4 @@ CPT_TEST(TimelineTest)
 
 } // namespace timeline_test
 
-#include "model/analysis/query/inspection.h"
 #include "timeline_test.moc"
-#include "widgets/entity_colours.h"

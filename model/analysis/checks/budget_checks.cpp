@@ -7,6 +7,8 @@
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/timing/load.h"
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -249,6 +251,7 @@ private:
 
 Checks checkBudgets(Store &store, TimeRange range, const Statistics &statistics)
 {
+    assert(statistics.entities.size() == store.capture().entities.size());
     if (!hasBudgets(store.capture()))
         return {};
     BudgetChecker checker(store, range, statistics);

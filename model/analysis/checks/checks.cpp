@@ -5,6 +5,8 @@
 #include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/settings.h"
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -51,6 +53,7 @@ void judgeDeadline(Check &check, const EntityStatistics &own)
 
 Checks checkDeadlines(Store &store, const Statistics &statistics)
 {
+    assert(statistics.entities.size() == store.capture().entities.size());
     const Capture &capture = store.capture();
     const Settings &settings = settingsOf(capture);
     Checks checks;

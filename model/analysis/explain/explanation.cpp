@@ -3,6 +3,7 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/settings/standard_formulas.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace cpt {
@@ -233,6 +234,7 @@ std::optional<Contribution> Explanation::foremost(Role role) const
 
 Explanation explain(Store &store, Job job, const Reference &reference)
 {
+    assert(!reference.typical || reference.typical->job.entity == job.entity);
     const Capture &capture = store.capture();
     const std::optional<Duration> deadline = capture.entities[job.entity].deadline;
     const Parameter basis = reference.basis;

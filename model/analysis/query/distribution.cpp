@@ -1,5 +1,6 @@
 #include "model/analysis/query/distribution.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace cpt {
@@ -51,6 +52,7 @@ void Distribution::bin(double value)
 
 double Distribution::percentile(double fraction)
 {
+    assert(m_stats.count > 0 && fraction >= 0 && fraction <= 1);
     if (m_stats.least == m_stats.greatest)
         return m_stats.least;
     constexpr double roundingError = 1e-9; // 0.9 x 10 must give the ninth

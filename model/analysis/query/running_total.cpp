@@ -1,10 +1,13 @@
 #include "model/analysis/query/running_total.h"
 
+#include <cassert>
+
 namespace cpt {
 
 std::vector<RunningTotal> runningTotals(Store &store, Lane lane, CounterId counter,
                                         const std::vector<Time> &times)
 {
+    assert(!isDerived(counter) && counter != CounterId::None);
     std::vector<RunningTotal> totals;
     bool counted = false;
     for (const Time time : times) {

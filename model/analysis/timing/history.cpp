@@ -1,5 +1,6 @@
 #include "model/analysis/timing/history.h"
 
+#include <cassert>
 #include <cmath>
 #include <map>
 #include <tuple>
@@ -107,6 +108,7 @@ ScatterArea areaOf(const MetricReader &reader, Metric metric, Metric against)
 History computeHistory(const MetricReader &reader, Metric metric, TimeRange window,
                        std::size_t stretches)
 {
+    assert(stretches > 0);
     enum : std::size_t { Least, Greatest, Missed, Doubtful, PerStretch };
     Thinner<MetricSample> thinner(stretches * PerStretch, 2 * stretches);
     const Interval whole{0, static_cast<double>(toNs(window.length()))};
@@ -133,6 +135,7 @@ History computeHistory(const MetricReader &reader, Metric metric, TimeRange wind
 Histogram computeHistogram(const MetricReader &reader, Metric metric,
                            std::optional<Interval> values, std::size_t mostBins)
 {
+    assert(mostBins > 0);
     Histogram histogram;
     std::tie(histogram.stats, histogram.coverage) = reader.statsOf(metric);
     if (histogram.stats.count == 0)
@@ -166,6 +169,7 @@ Histogram computeHistogram(const MetricReader &reader, Metric metric,
 Scatter computeScatter(const MetricReader &reader, Metric metric, Metric against,
                        std::optional<ScatterArea> area, std::size_t cells)
 {
+    assert(cells > 0);
     using Dot = Scatter::Dot;
     enum : std::size_t { Top, Bottom, Left, Right, FirstCell };
     const ScatterArea shown = area ? *area : areaOf(reader, metric, against);

@@ -3,6 +3,8 @@
 #include "model/analysis/query/tick.h"
 #include "model/core/stretches.h"
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -33,6 +35,7 @@ JobAudit::JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom
 
 void JobAudit::addJob(const MeasuredJob &job)
 {
+    assert(!job.measured);
     if (job.doubtful)
         suspect(m_suspects, Obstacle::Unbalanced, job);
     else if (job.partial)

@@ -1,5 +1,7 @@
 #include "model/analysis/timing/load.h"
 
+#include <cassert>
+
 namespace cpt {
 namespace {
 
@@ -88,6 +90,7 @@ Duration loadWindowFor(const Capture &capture, TimeRange range)
 
 std::vector<TimeRange> roundStretches(TimeRange range, std::int64_t count)
 {
+    assert(count > 0);
     const Duration step = roundLength(range.length() / count);
     std::vector<TimeRange> stretches;
     for (Time start = range.start; start < range.end; start = stretches.back().end) {
