@@ -5,6 +5,7 @@ add_subdirectory(record)
 add_library(cpt_import STATIC)
 cpt_add_folders(cpt_import import)
 target_link_libraries(cpt_import PUBLIC cpt_decode cpt_ingest cpt_store)
+add_dependencies(cpt_import counterpoint-reader)
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -10,15 +10,14 @@ find_library(OPENCSD_C_API_LIBRARY opencsd_c_api REQUIRED)
 find_library(OPENCSD_LIBRARY opencsd REQUIRED)
 
 add_library(cpt_decode STATIC)
-cpt_add_folders(cpt_decode . agent btf common coresight ftrace hwpmc itm linux perf ports symbols
-    systemview)
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(FILTER folders EXCLUDE REGEX "[.]|^helper$")
+cpt_add_folders(cpt_decode . ${folders})
 target_include_directories(cpt_decode SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})
 target_link_libraries(cpt_decode
     PUBLIC cpt_core counterpoint::wire
     PRIVATE LibArchive::LibArchive ZLIB::ZLIB fmt::fmt PkgConfig::Inih
             ${OPENCSD_C_API_LIBRARY} ${OPENCSD_LIBRARY})
-
-target_link_options(cpt_decode INTERFACE LINKER:--wrap=main) # for child_process.cpp
 
 pkg_check_modules(Libdw IMPORTED_TARGET libdw)
 if(Libdw_FOUND)
@@ -26,5 +25,4 @@ if(Libdw_FOUND)
     target_link_libraries(cpt_decode PRIVATE PkgConfig::Libdw)
 endif()
 
-add_subdirectory(ctf)
-add_subdirectory(tracedat)
+add_subdirectory(helper)

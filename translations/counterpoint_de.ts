@@ -1399,6 +1399,10 @@ Max.: %4</translation>
         <translation>%1 könnte eine Aufzeichnung, ein Store oder eine Konfiguration sein und ist keine frühere Ausgabe dieser Art, wurde also nicht ersetzt. Geben Sie der Ausgabe einen anderen Namen, oder löschen Sie die Datei.</translation>
     </message>
     <message>
+        <source>This format is read by the helper program %1, which cannot be started (%2). Install Counterpoint again, and keep its folders together.</source>
+        <translation>Dieses Format liest das Hilfsprogramm %1, das sich nicht starten lässt (%2). Installieren Sie Counterpoint erneut und lassen Sie seine Ordner beisammen.</translation>
+    </message>
+    <message>
         <source>The process that reads this format could not run to its end (%1). Check that there is enough memory and that enough files may be open, and try again.</source>
         <translation>Der Prozess, der dieses Format liest, konnte nicht bis zum Ende laufen (%1). Prüfen Sie, ob genug Speicher frei ist und genug Dateien geöffnet sein dürfen, und versuchen Sie es erneut.</translation>
     </message>

@@ -1398,6 +1398,10 @@ p99: %3
         <translation>%1 はキャプチャ、ストア、設定ファイルのいずれかの可能性があり、同じ種類の以前の出力ではないため、置き換えませんでした。出力に別の名前を付けるか、このファイルを削除してください。</translation>
     </message>
     <message>
+        <source>This format is read by the helper program %1, which cannot be started (%2). Install Counterpoint again, and keep its folders together.</source>
+        <translation>この形式は補助プログラム %1 が読み込みますが、起動できません (%2)。Counterpoint を再インストールし、そのフォルダー構成を保ってください。</translation>
+    </message>
+    <message>
         <source>The process that reads this format could not run to its end (%1). Check that there is enough memory and that enough files may be open, and try again.</source>
         <translation>この形式を読み込むプロセスを最後まで実行できませんでした (%1)。メモリと、開けるファイル数の上限が十分か確認して、やり直してください。</translation>
     </message>

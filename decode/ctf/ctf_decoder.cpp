@@ -1,6 +1,5 @@
 #include "decode/ctf/ctf_decoder.h"
 
-#include "decode/ctf/library.h"
 #include "decode/ctf/system.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -38,7 +37,8 @@ public:
 private:
     void prepare(const TraceFiles &trace, bool mayBeForeign)
     {
-        auto stage = std::make_unique<StagingFolder>(trace, m_context.progress.cancellation);
+        auto stage =
+            std::make_unique<StagingFolder>(trace, m_input.name(), m_context.progress.cancellation);
         if (!stage->error().empty()) {
             const std::string name = fileName(trace.metadata, m_input);
             m_context.problems.report({ProblemKind::BadRecords, {name, "0"}});
@@ -111,9 +111,6 @@ private:
 
 void decodeCtf(const Input &input, DecodeContext &context)
 {
-    if (!loadPlugin())
-        throw Failure(ErrorCode::LibraryMissing,
-                      {input.name(), "the CTF plugin of libbabeltrace2"});
     Decoder(input, context).run();
 }
 

@@ -1,6 +1,6 @@
 #include "decode/ctf/reader.h"
 
-#include "decode/ctf/library.h"
+#include "decode/ctf/protocol.h"
 #include "model/core/error_codes.h"
 
 namespace cpt::ctf {
@@ -24,16 +24,25 @@ std::uint64_t bytesIn(const std::vector<Path> &folders)
     return bytes;
 }
 
+std::vector<std::string> helperArguments(const std::vector<Path> &folders, std::uint64_t inputBytes)
+{
+    std::vector<std::string> arguments{"ctf", std::to_string(inputBytes)};
+    arguments.insert(arguments.end(), folders.begin(), folders.end());
+    return arguments;
+}
+
 } // namespace
 
-Reader::Reader(const std::vector<Path> &folders, const Cancellation &cancellation)
-    : m_cancellation(cancellation), m_inputBytes(bytesIn(folders)), m_child(folders, m_inputBytes)
+Reader::Reader(const std::vector<Path> &folders, const std::string &inputName,
+               const Cancellation &cancellation)
+    : m_inputBytes(bytesIn(folders)),
+      m_helper(inputName, helperArguments(folders, m_inputBytes), cancellation)
 {
 }
 
 Reader::Step Reader::next()
 {
-    while (std::optional<Message> message = m_child.next(m_cancellation)) {
+    while (std::optional<Message> message = m_helper.next()) {
         switch (static_cast<Tag>(message->number())) {
         case Tag::Stream:
             readStream(*message);

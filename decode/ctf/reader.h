@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/ctf/child.h"
+#include "decode/common/reader_process.h"
 #include "decode/ctf/record.h"
 
 #include <deque>
@@ -19,7 +19,8 @@ public:
         Done
     };
 
-    Reader(const std::vector<Path> &folders, const Cancellation &cancellation);
+    Reader(const std::vector<Path> &folders, const std::string &inputName,
+           const Cancellation &cancellation);
 
     Step next();
 
@@ -41,9 +42,8 @@ private:
     void readError(Message &message);
     Step giveUp();
 
-    const Cancellation &m_cancellation;
     std::uint64_t m_inputBytes;
-    Child m_child;
+    ReaderProcess m_helper;
     std::map<std::uint64_t, Stream> m_streams;
     std::deque<EventType> m_types;
     Record m_record;

@@ -85,8 +85,10 @@ void copyStart(const File &from, std::uint64_t bytes, const Path &to,
 
 } // namespace
 
-StagingFolder::StagingFolder(const TraceFiles &trace, const Cancellation &cancellation)
-    : m_cancellation(cancellation),
+StagingFolder::StagingFolder(const TraceFiles &trace, const std::string &inputName,
+                             const Cancellation &cancellation)
+    : m_inputName(inputName),
+      m_cancellation(cancellation),
       m_root(temporaryFolder()),
       m_source(trace.metadata.parent_path()),
       m_folder(makeFolder("trace", trace.metadata))
@@ -116,7 +118,7 @@ Path StagingFolder::makeFolder(const char *name, const Path &metadata) const
 
 bool StagingFolder::opens(const Path &folder)
 {
-    Reader reader({folder}, m_cancellation);
+    Reader reader({folder}, m_inputName, m_cancellation);
     const Reader::Step step = reader.next();
     if (step == Reader::Step::StreamBegins)
         m_host = reader.record().stream->host;

@@ -17,7 +17,8 @@ public:
         std::uint64_t bytes = 0;
     };
 
-    StagingFolder(const TraceFiles &trace, const Cancellation &cancellation);
+    StagingFolder(const TraceFiles &trace, const std::string &inputName,
+                  const Cancellation &cancellation);
 
     const Path &folder() const { return m_folder; }
     const std::vector<Cut> &cuts() const { return m_cuts; }
@@ -36,6 +37,7 @@ private:
     bool opens(const Path &folder);
     void salvage(const Path &stream, const Path &trial);
 
+    const std::string &m_inputName;
     const Cancellation &m_cancellation;
     TemporaryPath m_root;
     Path m_source;

@@ -1,6 +1,6 @@
 #include "decode/ctf/system.h"
 
-#include "decode/ctf/library.h"
+#include "decode/ctf/protocol.h"
 #include "decode/ctf/reader.h"
 #include "decode/ctf/tail_filter.h"
 #include "model/core/problem_kinds.h"
@@ -36,7 +36,7 @@ public:
         folders.reserve(m_system.stages.size());
         for (const auto &stage : m_system.stages)
             folders.push_back(stage->folder());
-        Reader reader(folders, m_context.progress.cancellation);
+        Reader reader(folders, m_input.name(), m_context.progress.cancellation);
 
         for (std::uint64_t steps = 0; take(reader.next(), reader); ++steps) {
             if (steps % kStepsBetweenReports == 0)

@@ -1,7 +1,8 @@
 #include "decode/tracedat/trace_dat_decoder.h"
 
+#include "decode/common/reader_process.h"
 #include "decode/linux/clock.h"
-#include "decode/tracedat/reader.h"
+#include "decode/tracedat/protocol.h"
 #include "model/core/error_codes.h"
 
 #include <bit>
@@ -45,8 +46,6 @@ public:
         if (isCut)
             ending = readPadded(pageBytes);
 
-        if (ending == Ending::NoLibrary)
-            throw Failure(ErrorCode::LibraryMissing, {m_input.name(), "libtracecmd"});
         if (ending == Ending::Latency)
             refuse("it holds a latency tracer's text; open the output of trace-cmd report");
         if (ending != Ending::Whole && !m_latest)
@@ -86,7 +85,18 @@ private:
 
     Ending read(const Path &path)
     {
-        return readRecords(path, m_context.progress, std::bind_front(&Decoder::take, this));
+        constexpr std::uint64_t recordsBetweenReports = 4096;
+        ReaderProcess helper(m_input.name(), {"trace-dat", path.string()},
+                             m_context.progress.cancellation);
+        for (std::uint64_t count = 0; std::optional<Message> message = helper.next(); ++count) {
+            const auto record = message->value<Record>();
+            if (record.kind == Record::Kind::End)
+                return static_cast<Ending>(record.number);
+            if (count % recordsBetweenReports == 0)
+                m_context.progress.report(std::clamp<double>(record.progress, 0, 1));
+            take(record, message->text());
+        }
+        return Ending::Crashed;
     }
 
     /// The library reads nothing of a cut file, so it gets a copy whose missing pages are a hole,

@@ -70,6 +70,9 @@ QString ErrorMessages::pattern(ErrorCode code)
                   "themselves.");
     case ErrorCode::PackedStore:
         return tr("%1 is a store, which opens only as a plain file. Unpack or save it first.");
+    case ErrorCode::ReaderMissing:
+        return tr("This format is read by the helper program %1, which cannot be started (%2). "
+                  "Install Counterpoint again, and keep its folders together.");
     case ErrorCode::ReaderStopped:
         return tr("The process that reads this format could not run to its end (%1). Check that "
                   "there is enough memory and that enough files may be open, and try again.");

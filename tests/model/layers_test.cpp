@@ -31,16 +31,16 @@ const QList<Rule> &rules()
         {"Q(Chart|\\w+Series|\\w+Axis)", {"widgets/charts/"}},
         {"sqlite3|xxhash", {"model/store/"}},
         {"opencsd/", {"decode/coresight/"}},
-        {"babeltrace2/", {"decode/ctf/"}},
-        {"trace(-cmd|event|fs)", {"decode/tracedat/"}},
+        {"decode/helper/", {"decode/helper/"}},
+        {"babeltrace2/", {"decode/helper/ctf/"}},
+        {"trace(-cmd|event|fs)", {"decode/helper/tracedat/"}},
         {"elfutils/", {"decode/symbols/"}},
         {"toml\\+\\+/", {"app/config/toml.cpp"}},
         {"pugixml", {"app/config/callisto.cpp"}},
         {"archive", {"decode/"}},
         {"(unistd|fcntl|poll)\\.h|sys/|linux/",
-         {"agent/", "model/core/files.cpp", "decode/common/child_process.cpp",
-          "decode/tracedat/buffers.cpp", "app/platform_posix.cpp", "app/cli/interruption.cpp",
-          "app/record/linux/"}},
+         {"agent/", "model/core/files.cpp", "decode/common/reader_process.cpp", "decode/helper/",
+          "app/platform_posix.cpp", "app/cli/interruption.cpp", "app/record/linux/"}},
     };
     return all;
 }

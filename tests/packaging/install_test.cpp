@@ -1,5 +1,6 @@
 #include "tests/packaging/workplace.h"
 #include "tests/support/runner.h"
+#include "tests/support/trace_dat_writer.h"
 
 #include <QDir>
 #include <QMimeDatabase>
@@ -87,6 +88,26 @@ private slots:
                 QVERIFY(contentsOf(m_folder.filePath(sample + suffix)).contains(mark));
             }
         }
+    }
+
+    void findsItsHelperWhereverItIsMoved()
+    {
+        cpt::test::TraceDatWriter writer(m_folder.filePath("trace.dat").toStdString(), {});
+        writer.switchTasks(20, 0, {}, writer.kRunnable, {7, "app"});
+        writer.finish();
+        const QStringList import{"import", "trace.dat", "-o", "trace.cptdb"};
+
+        QVERIFY2(run("cp", {"-r", m_prefix.filePath("the prefix"), "moved"}), m_output);
+        const QString link = m_folder.filePath("link");
+        QVERIFY(QFile::link(m_folder.filePath("moved/bin/counterpoint"), link));
+        // A build without libtracecmd hears that from the helper too.
+        QVERIFY2(run(link, import) || m_output.contains("without libtracecmd"), m_output);
+
+        const QByteArray helper = "moved/libexec/counterpoint/counterpoint-reader";
+        QVERIFY(QFile::remove(m_folder.filePath(helper)));
+        QFile::remove(m_folder.filePath("trace.cptdb"));
+        QVERIFY(!run(link, import));
+        QVERIFY2(m_output.contains(helper), m_output);
     }
 
     void theManPageHasEveryCommandAndOption()

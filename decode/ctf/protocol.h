@@ -1,9 +1,9 @@
 #pragma once
 
-#include "decode/ctf/child.h"
-#include "model/core/files.h"
+#include <cstdint>
+#include <string_view>
 
-// The side that uses libbabeltrace2.
+// What the helper program sends of a CTF trace.
 namespace cpt::ctf {
 
 /// Two of the reasons for which reading stops.
@@ -19,11 +19,5 @@ enum class Tag : std::uint8_t {
     End,    ///< stream, why it could not be read further or nothing
     Done    ///< why the traces could not be opened, or nothing
 };
-
-/// Loads the system's plugin for CTF files, and no other. Returns whether there is one.
-bool loadPlugin();
-
-/// Sends what the traces in `folders` hold, in order of time. Only a Child may call it.
-void sendTraces(const std::vector<Path> &folders, Outbox &outbox);
 
 } // namespace cpt::ctf

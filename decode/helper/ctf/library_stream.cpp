@@ -1,4 +1,4 @@
-#include "decode/ctf/library_stream.h"
+#include "decode/helper/ctf/library_stream.h"
 
 #include "model/core/catalog.h"
 

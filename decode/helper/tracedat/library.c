@@ -1,5 +1,5 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): trace-cmd.h needs cpu_set_t
-#include "decode/tracedat/library.h"
+#include "decode/helper/tracedat/library.h"
 
 #include <trace-cmd.h>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "decode/ctf/library.h"
+#include "decode/ctf/protocol.h"
+#include "decode/helper/process.h"
 
 #include <babeltrace2/babeltrace.h>
 

@@ -1,10 +1,9 @@
-#include "decode/tracedat/event_formats.h"
+#include "decode/helper/tracedat/event_formats.h"
 
+#include "decode/common/bytes.h"
 #include "decode/linux/tracepoints.h"
 
 #include <traceevent/event-parse.h>
-
-#include <bit>
 
 namespace cpt::tracedat {
 namespace {
@@ -13,16 +12,6 @@ using Kind = Record::Kind;
 
 /// Every event starts with a 16-bit type, two bytes of flags and a 32-bit thread id.
 constexpr std::size_t kCommonBytes = 8;
-
-template <typename Number>
-Number load(const char *from, bool bigEndian)
-{
-    std::array<char, sizeof(Number)> bytes{};
-    std::copy_n(from, bytes.size(), bytes.begin());
-    if (bigEndian != (std::endian::native == std::endian::big))
-        std::ranges::reverse(bytes);
-    return std::bit_cast<Number>(bytes);
-}
 
 /// The payload as the kernel would print it.
 std::string printed(tep_handle *events, tep_record &raw)
@@ -214,14 +203,14 @@ void EventFormats::revise(Record &record)
 
 std::uint64_t EventFormats::number(Field field) const
 {
-    const char *bytes = m_bytes.data() + field.offset;
+    const Bytes bytes = asBytes(m_bytes).subspan(field.offset);
     switch (field.size) {
     case 2:
-        return load<std::uint16_t>(bytes, m_bigEndian);
+        return loadNumber<std::uint16_t>(bytes, m_bigEndian);
     case 4:
-        return load<std::uint32_t>(bytes, m_bigEndian);
+        return loadNumber<std::uint32_t>(bytes, m_bigEndian);
     case 8:
-        return load<std::uint64_t>(bytes, m_bigEndian);
+        return loadNumber<std::uint64_t>(bytes, m_bigEndian);
     default:
         return 0;
     }

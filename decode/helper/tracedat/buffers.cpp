@@ -1,4 +1,6 @@
-#include "decode/tracedat/buffers.h"
+#include "decode/helper/tracedat/buffers.h"
+
+#include "decode/helper/process.h"
 
 #include <sys/mman.h>
 #include <traceevent/event-parse.h>
@@ -44,15 +46,15 @@ bool Buffers::Stream::operator>(const Stream &other) const
     return std::tie(time, buffer, index) > std::tie(other.time, other.buffer, other.index);
 }
 
-Buffers::Buffers(Path path, const ChildProcess::Inside &process, OnDamage onDamage)
-    : m_path(std::move(path)), m_process(process), m_onDamage(std::move(onDamage))
+Buffers::Buffers(Path path, OnDamage onDamage)
+    : m_path(std::move(path)), m_onDamage(std::move(onDamage))
 {
 }
 
 Ending Buffers::open()
 {
     const Ending ending = openBuffers();
-    if (m_process.takePrinted().find("possibly truncated") != std::string::npos)
+    if (takePrinted().find("possibly truncated") != std::string::npos)
         return Ending::Truncated;
     if (ending != Ending::Whole)
         return ending;
@@ -125,14 +127,14 @@ void Buffers::advance(Stream &stream)
 
     // A bad page ends a stream just as its last does, so look beyond it.
     if (!stream.record) {
-        const bool complained = !m_process.takePrinted().empty();
+        const bool complained = !takePrinted().empty();
         const std::uint64_t pageBytes = cpt_dat_page_bytes(handle);
         const std::uint64_t badPage = (offset | (pageBytes - 1)) + 1;
         std::uint64_t page = badPage + pageBytes;
         for (int tries = 0; tries < kMostPagesSkipped && page < stream.limit && !stream.record;
              ++tries, page += pageBytes)
             stream.record.reset(cpt_dat_seek(handle, page));
-        m_process.takePrinted();
+        takePrinted();
         if (complained || stream.record)
             m_onDamage(cpu, badPage);
     }
@@ -163,7 +165,7 @@ void Buffers::reopen()
         if (!stream.record)
             throw std::runtime_error("the file changed while it was read");
     }
-    m_process.takePrinted();
+    takePrinted();
 }
 
 bool Buffers::countsTicks() const

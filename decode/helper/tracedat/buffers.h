@@ -1,8 +1,7 @@
 #pragma once
 
-#include "decode/common/child_process.h"
-#include "decode/tracedat/library.h"
-#include "decode/tracedat/reader.h"
+#include "decode/helper/tracedat/library.h"
+#include "decode/tracedat/protocol.h"
 
 namespace cpt::tracedat {
 
@@ -11,7 +10,7 @@ class Buffers {
 public:
     using OnDamage = std::function<void(int cpu, std::uint64_t offset)>;
 
-    Buffers(Path path, const ChildProcess::Inside &process, OnDamage onDamage);
+    Buffers(Path path, OnDamage onDamage);
 
     /// Whole if records can be read.
     Ending open();
@@ -49,7 +48,6 @@ private:
     void reopen();
 
     Path m_path;
-    const ChildProcess::Inside &m_process;
     OnDamage m_onDamage;
     /// The main buffer comes first. An instance that cannot be read is null.
     std::vector<std::unique_ptr<tracecmd_input, Free>> m_buffers;

@@ -1,7 +1,6 @@
-// A child frees nothing of the library's: it exits when it is done.
-#include "decode/ctf/library.h"
-
-#include "decode/ctf/library_stream.h"
+// Nothing of the library's is freed, since the helper exits when it is done.
+#include "decode/helper/ctf/library_stream.h"
+#include "decode/helper/readers.h"
 
 #include <queue>
 
@@ -122,8 +121,11 @@ bool loadPlugin()
     return fileSource() != nullptr;
 }
 
-void sendTraces(const std::vector<Path> &folders, Outbox &outbox)
+void sendTraces(const std::vector<Path> &folders, std::uint64_t inputBytes, Outbox &outbox)
 {
+    constexpr std::uint64_t megabyte = 1 << 20;
+    limitProcess(std::chrono::seconds(1 + 4 * inputBytes / megabyte),
+                 512 * megabyte + inputBytes / 16);
     Job job{outbox, {}};
     const std::string why = run(folders, job) ? "" : takeError();
     outbox.put(static_cast<std::uint64_t>(Tag::Done)).put(why).send();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "decode/helper/tracedat/library.h"
 #include "decode/linux/states.h"
-#include "decode/tracedat/library.h"
-#include "decode/tracedat/reader.h"
+#include "decode/tracedat/protocol.h"
 
 struct tep_event;
 

@@ -2,12 +2,14 @@
 
 #include "decode/linux/translator.h"
 
+// What the helper program sends of a trace.dat file: each message is a Record and a text.
 namespace cpt::tracedat {
 
 /// A kernel event with its fields picked out, or news of the reading itself.
 struct Record {
     enum class Kind : std::uint8_t {
         Start,  ///< `number` is whether the clock counts ticks
+        End,    ///< `number` is an Ending
         Damage, ///< records of `cpu` are missing at the byte `number`
         Switch, ///< from `first` to `second`
         Wake,   ///< of `first`
@@ -34,7 +36,6 @@ struct Record {
     Task first;
     Task second;
     std::int32_t current = 0; ///< the thread that logged it
-    std::uint32_t textBytes = 0;
     float progress = 0;
     std::uint16_t cpu = 0;
     Kind kind = Kind::Ignored;
@@ -42,22 +43,12 @@ struct Record {
     bool afterLoss = false;
 };
 
-constexpr std::size_t kMaxTextBytes = 4096;
-
 enum class Ending : std::uint8_t {
     Whole,
     Truncated, ///< the library found the file shorter than its header says, and read none of it
     Refused,
     Latency, ///< it holds text
-    Crashed,
-    NoLibrary
+    Crashed
 };
-
-/// Gives `take` the records of all buffers in order of time.
-///
-/// libtracecmd trusts its input, prints to standard output and keeps global state, so it runs in a
-/// process of its own.
-Ending readRecords(const Path &path, const Progress &progress,
-                   const std::function<void(const Record &, std::string_view text)> &take);
 
 } // namespace cpt::tracedat

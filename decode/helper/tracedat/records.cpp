@@ -1,0 +1,95 @@
+#include "decode/helper/readers.h"
+
+#include "decode/helper/tracedat/buffers.h"
+#include "decode/helper/tracedat/event_formats.h"
+
+#include <traceevent/event-parse.h>
+
+#include <utility>
+
+namespace cpt::tracedat {
+namespace {
+
+constexpr std::size_t kMaxTextBytes = 4096;
+
+/// Sends each record with its text behind it. The first wait until the kernel's states are
+/// understood.
+class Sender {
+public:
+    Sender(Outbox &outbox, EventFormats &formats) : m_outbox(outbox), m_formats(formats) {}
+
+    void add(const Record &record, std::string_view text = {})
+    {
+        text = text.substr(0, kMaxTextBytes);
+        if (!m_holds)
+            return append(record, text);
+        m_held.emplace_back(record, text);
+        if (m_held.size() == kernel::States::kLookAhead
+            || (record.kind == Record::Kind::Switch && record.first.id == 0))
+            release();
+    }
+
+    void addDamage(int cpu, std::uint64_t offset)
+    {
+        add({.number = static_cast<std::int64_t>(offset),
+             .cpu = static_cast<std::uint16_t>(cpu),
+             .kind = Record::Kind::Damage});
+    }
+
+    void release()
+    {
+        m_holds = false;
+        for (auto &[record, text] : std::exchange(m_held, {})) {
+            m_formats.revise(record);
+            append(record, text);
+        }
+    }
+
+private:
+    void append(const Record &record, std::string_view text)
+    {
+        m_outbox.putValue(record).put(text).send();
+    }
+
+    Outbox &m_outbox;
+    EventFormats &m_formats;
+    bool m_holds = true;
+    std::vector<std::pair<Record, std::string>> m_held;
+};
+
+Ending sendBuffers(const Path &path, Outbox &outbox)
+{
+    EventFormats formats;
+    Sender sender(outbox, formats);
+    // It is never closed, since the library can crash in closing what it failed to open.
+    static std::optional<Buffers> buffers;
+    buffers.emplace(path, std::bind_front(&Sender::addDamage, &sender));
+    if (const Ending ending = buffers->open(); ending != Ending::Whole)
+        return ending;
+    sender.add({.number = buffers->countsTicks(), .kind = Record::Kind::Start});
+
+    for (; tep_record *raw = buffers->top(); buffers->pop()) {
+        Record record{.ticks = raw->ts,
+                      .progress = buffers->progress(),
+                      .cpu = static_cast<std::uint16_t>(raw->cpu),
+                      .afterLoss = raw->missed_events != 0};
+        const auto text = formats.read(buffers->events(), *raw, buffers->bufferOfTop(), record);
+        if (record.kind == Record::Kind::Damage)
+            sender.addDamage(raw->cpu, raw->offset);
+        else
+            sender.add(record, text);
+    }
+    sender.release();
+    return Ending::Whole;
+}
+
+} // namespace
+
+void sendRecords(const Path &path, Outbox &outbox)
+{
+    const Ending ending = sendBuffers(path, outbox);
+    outbox.putValue(Record{.number = static_cast<std::int64_t>(ending), .kind = Record::Kind::End})
+        .send();
+}
+
+} // namespace cpt::tracedat
