@@ -1,102 +1,113 @@
-#include "decode/agent/ring_image.h"
-#include "decode/agent/saved_stream.h"
-#include "decode/btf/btf_decoder.h"
 #include "decode/common/format.h"
-#include "decode/coresight/snapshot.h"
-#include "decode/coresight/trace_buffer.h"
-#include "decode/ctf/ctf_decoder.h"
 #include "decode/foreign.h"
-#include "decode/ftrace/ftrace_decoder.h"
-#include "decode/hwpmc/hwpmc_decoder.h"
-#include "decode/perf/perf_script.h"
-#include "decode/systemview/systemview_decoder.h"
-#include "decode/tracedat/trace_dat_decoder.h"
 #include "model/core/error_codes.h"
 
+// Each line names a Format that a folder defines. The order is only that in which users see them.
+// clang-format off
+#define CPT_FORMATS(X) \
+    X(coresight, kSnapshotFormat) \
+    X(hwpmc, kFormat) \
+    X(tracedat, kFormat) \
+    X(perf, kFormat) \
+    X(btf, kFormat) \
+    X(ftrace, kFormat) \
+    X(coresight, kStmFormat) \
+    X(agent, kRingFormat) \
+    X(agent, kStreamFormat) \
+    X(systemview, kFormat) \
+    X(ctf, kFormat) \
+    X(coresight, kSwoFormat) \
+    X(coresight, kEtfFormat) \
+    X(coresight, kTpiuFormat) \
+    X(coresight, kRawStpFormat) \
+    X(coresight, kRawItmFormat)
+
+#define CPT_DECLARE_FORMAT(folder, format) namespace folder { extern const Format format; }
+#define CPT_LIST_FORMAT(folder, format) &folder::format,
+// clang-format on
+
 namespace cpt {
+
+CPT_FORMATS(CPT_DECLARE_FORMAT)
+
 namespace {
 
-bool onlyOnRequest(const Input &, const Progress &)
+constexpr std::array kFormats{CPT_FORMATS(CPT_LIST_FORMAT)};
+
+/// Tries only the formats whose confidence is from `least` to `most`. The best comes first, because
+/// a weaker one may search the whole input.
+const Format *bestFit(const Input &input, int least, int most, const Progress &progress)
 {
-    return false;
+    for (const Format *format : formatsByConfidence()) {
+        if (format->confidence >= least && format->confidence <= most
+            && format->confidenceIn(input, progress) > 0)
+            return format;
+    }
+    return nullptr;
 }
 
-/// This and those after it are found by searching, or by trying to decode.
-constexpr std::string_view kFirstSearch = "coresight";
-
-/// This and those after it have no sure signs.
-constexpr std::string_view kFirstGuess = "swo";
-
-constexpr Format::Takes kSymbols{.symbols = true};
-constexpr Format::Takes kAll{.counters = true, .symbols = true, .sources = true};
-
-// The first that recognises an input gets it, so those with the surest signs come first.
-constexpr std::array kFormats{
-    Format{"snapshot", coresight::isSnapshot, coresight::decodeSnapshot, kAll},
-    Format{"hwpmc", hwpmc::isLog, hwpmc::decodeLog, kSymbols},
-    Format{"trace-dat", tracedat::isTraceDat, tracedat::decodeTraceDat},
-    Format{"perf-script", perf::isPerfScript, perf::decodePerfScript},
-    Format{"btf", btf::isBtf, btf::decodeBtf, {.counters = true}},
-    Format{"ftrace", ftrace::isFtrace, ftrace::decodeFtrace},
-    Format{"coresight", coresight::holdsStp, coresight::decodeDump, kAll},
-    Format{"agent", agent::holdsRing, agent::decodeRing, kSymbols},
-    Format{"agent-stream", agent::isStream, agent::decodeStream, kSymbols},
-    Format{"systemview", systemview::isRecording, systemview::decodeRecording},
-    Format{"ctf", ctf::isCtf, ctf::decodeCtf, kSymbols},
-    Format{"swo", coresight::holdsItm, coresight::decodeDump, kAll},
-    Format{"etf", onlyOnRequest, coresight::decodeMemoryFrames, kAll},
-    Format{"tpiu", onlyOnRequest, coresight::decodeTpiuFrames, kAll},
-    Format{"stp", onlyOnRequest, coresight::decodeRawStp, kAll},
-    Format{"itm", onlyOnRequest, coresight::decodeRawItm, kAll},
-};
-
-} // namespace
-
-const Format &findFormat(const Input &input, std::string_view name, const Progress &progress)
+const Format &detectFormat(const Input &input, const Progress &progress)
 {
-    for (const Format &format : kFormats) {
-        if (name.empty() && format.name == kFirstGuess)
-            refuseIfForeign(input);
-        if (name.empty() ? !format.recognises(input, progress)
-                         : !equalsIgnoringCase(format.name, name))
-            continue;
-        if (input.isFolder() && !format.recognises(input, progress))
-            throw Failure(ErrorCode::WrongFormat, {input.name(), std::string(name)});
-        return format;
-    }
-    if (!name.empty())
-        throw Failure(ErrorCode::NoSuchFormat, {std::string(name), formatNames()});
+    if (const Format *format = bestFit(input, Format::kGuess + 1, Format::kCertain, progress))
+        return *format;
+    refuseIfForeign(input);
+    if (const Format *format = bestFit(input, 1, Format::kGuess, progress))
+        return *format;
     if (!input.problems().empty()) // the part that is missing may be why
         throw Failure(ErrorCode::BadArchive, input.problems().front().arguments);
     throw Failure(input.isFolder() ? ErrorCode::UnknownFolder : ErrorCode::UnknownFormat,
                   {input.name()});
 }
 
+} // namespace
+
+const Format &findFormat(const Input &input, std::string_view name, const Progress &progress)
+{
+    if (name.empty())
+        return detectFormat(input, progress);
+    const Format *format = formatNamed(name);
+    if (!format)
+        throw Failure(ErrorCode::NoSuchFormat, {std::string(name), formatNames()});
+    if (input.isFolder() && format->confidenceIn(input, progress) == 0)
+        throw Failure(ErrorCode::WrongFormat, {input.name(), std::string(name)});
+    return *format;
+}
+
 const Format *evidentFormat(const Input &input, const Progress &progress)
 {
-    for (const Format &format : kFormats) {
-        if (format.name == kFirstSearch)
-            break;
-        if (format.recognises(input, progress))
-            return &format;
-    }
-    return nullptr;
+    return bestFit(input, Format::kEvident, Format::kCertain, progress);
+}
+
+const Format *formatNamed(std::string_view name)
+{
+    const auto *found = std::ranges::find_if(
+        kFormats, [&](const Format *format) { return equalsIgnoringCase(format->name, name); });
+    return found == kFormats.end() ? nullptr : *found;
+}
+
+std::vector<const Format *> formatsByConfidence()
+{
+    std::vector formats(kFormats.begin(), kFormats.end());
+    std::ranges::sort(formats, {}, [](const Format *format) {
+        return std::pair(-format->confidence, format->name);
+    });
+    return formats;
 }
 
 std::vector<std::string_view> allFormatNames()
 {
     std::vector<std::string_view> names;
     names.reserve(kFormats.size());
-    for (const Format &format : kFormats)
-        names.push_back(format.name);
+    for (const Format *format : kFormats)
+        names.push_back(format->name);
     return names;
 }
 
 std::string formatNames()
 {
     std::string names;
-    for (const Format &format : kFormats)
-        names += (names.empty() ? "" : ", ") + std::string(format.name);
+    for (const Format *format : kFormats)
+        names += (names.empty() ? "" : ", ") + std::string(format->name);
     return names;
 }
 

@@ -1399,6 +1399,10 @@ Max.: %4</translation>
         <translation>%1 könnte eine Aufzeichnung, ein Store oder eine Konfiguration sein und ist keine frühere Ausgabe dieser Art, wurde also nicht ersetzt. Geben Sie der Ausgabe einen anderen Namen, oder löschen Sie die Datei.</translation>
     </message>
     <message>
+        <source>%1 must be read a second time, but can be read only once. Save it to a file, and open that.</source>
+        <translation>%1 muss ein zweites Mal gelesen werden, lässt sich aber nur einmal lesen. Speichern Sie es in einer Datei und öffnen Sie diese.</translation>
+    </message>
+    <message>
         <source>This format is read by the helper program %1, which cannot be started (%2). Install Counterpoint again, and keep its folders together.</source>
         <translation>Dieses Format liest das Hilfsprogramm %1, das sich nicht starten lässt (%2). Installieren Sie Counterpoint erneut und lassen Sie seine Ordner beisammen.</translation>
     </message>
@@ -1441,6 +1445,73 @@ Max.: %4</translation>
     <message>
         <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
         <translation>Der Kernel erlaubt keine Aufzeichnung (%1; kernel.perf_event_paranoid ist %2). Zeichnen Sie als root auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus; über 2 genügt CAP_PERFMON nicht. Erlauben Sie in einem Container perf_event_open.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>BTF</source>
+        <translation>BTF</translation>
+    </message>
+    <message>
+        <source>Linux ftrace text</source>
+        <translation>ftrace-Text von Linux</translation>
+    </message>
+    <message>
+        <source>Text of perf script or record</source>
+        <translation>Text von perf script oder record</translation>
+    </message>
+    <message>
+        <source>FreeBSD hwpmc log</source>
+        <translation>hwpmc-Protokoll von FreeBSD</translation>
+    </message>
+    <message>
+        <source>Linux trace.dat</source>
+        <translation>trace.dat von Linux</translation>
+    </message>
+    <message>
+        <source>Dump of the agent&apos;s ring</source>
+        <translation>Dump des Agenten-Ringpuffers</translation>
+    </message>
+    <message>
+        <source>CoreSight snapshot</source>
+        <translation>CoreSight-Snapshot</translation>
+    </message>
+    <message>
+        <source>CTF of Zephyr or LTTng</source>
+        <translation>CTF von Zephyr oder LTTng</translation>
+    </message>
+    <message>
+        <source>Stream from the agent</source>
+        <translation>Stream des Agenten</translation>
+    </message>
+    <message>
+        <source>STM trace</source>
+        <translation>STM-Trace</translation>
+    </message>
+    <message>
+        <source>ITM trace</source>
+        <translation>ITM-Trace</translation>
+    </message>
+    <message>
+        <source>ETF, ETB or ETR frames</source>
+        <translation>ETF-, ETB- oder ETR-Frames</translation>
+    </message>
+    <message>
+        <source>TPIU frames</source>
+        <translation>TPIU-Frames</translation>
+    </message>
+    <message>
+        <source>Unframed STPv2</source>
+        <translation>STPv2 ohne Framing</translation>
+    </message>
+    <message>
+        <source>Unframed ITM</source>
+        <translation>ITM ohne Framing</translation>
+    </message>
+    <message>
+        <source>SystemView recording</source>
+        <translation>SystemView-Aufzeichnung</translation>
     </message>
 </context>
 <context>
@@ -1658,46 +1729,6 @@ Max.: %4</translation>
         <translation>Aufzeichnung endet</translation>
     </message>
     <message>
-        <source>CoreSight snapshot</source>
-        <translation>CoreSight-Snapshot</translation>
-    </message>
-    <message>
-        <source>BTF</source>
-        <translation>BTF</translation>
-    </message>
-    <message>
-        <source>STM trace</source>
-        <translation>STM-Trace</translation>
-    </message>
-    <message>
-        <source>Dump of the agent&apos;s ring</source>
-        <translation>Dump des Agenten-Ringpuffers</translation>
-    </message>
-    <message>
-        <source>Stream from the agent</source>
-        <translation>Stream des Agenten</translation>
-    </message>
-    <message>
-        <source>ITM trace</source>
-        <translation>ITM-Trace</translation>
-    </message>
-    <message>
-        <source>ETF, ETB or ETR frames</source>
-        <translation>ETF-, ETB- oder ETR-Frames</translation>
-    </message>
-    <message>
-        <source>TPIU frames</source>
-        <translation>TPIU-Frames</translation>
-    </message>
-    <message>
-        <source>Unframed STPv2</source>
-        <translation>STPv2 ohne Framing</translation>
-    </message>
-    <message>
-        <source>Unframed ITM</source>
-        <translation>ITM ohne Framing</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>Automatisch</translation>
     </message>
@@ -1744,30 +1775,6 @@ Max.: %4</translation>
     <message>
         <source>sampled</source>
         <translation>abgetastet</translation>
-    </message>
-    <message>
-        <source>FreeBSD hwpmc log</source>
-        <translation>hwpmc-Protokoll von FreeBSD</translation>
-    </message>
-    <message>
-        <source>Linux trace.dat</source>
-        <translation>trace.dat von Linux</translation>
-    </message>
-    <message>
-        <source>Text of perf script or record</source>
-        <translation>Text von perf script oder record</translation>
-    </message>
-    <message>
-        <source>Linux ftrace text</source>
-        <translation>ftrace-Text von Linux</translation>
-    </message>
-    <message>
-        <source>SystemView recording</source>
-        <translation>SystemView-Aufzeichnung</translation>
-    </message>
-    <message>
-        <source>CTF of Zephyr or LTTng</source>
-        <translation>CTF von Zephyr oder LTTng</translation>
     </message>
     <message>
         <source>target restarts</source>

@@ -1398,6 +1398,10 @@ p99: %3
         <translation>%1 はキャプチャ、ストア、設定ファイルのいずれかの可能性があり、同じ種類の以前の出力ではないため、置き換えませんでした。出力に別の名前を付けるか、このファイルを削除してください。</translation>
     </message>
     <message>
+        <source>%1 must be read a second time, but can be read only once. Save it to a file, and open that.</source>
+        <translation>%1 はもう一度読み込む必要がありますが、一度しか読み込めません。ファイルに保存してから開いてください。</translation>
+    </message>
+    <message>
         <source>This format is read by the helper program %1, which cannot be started (%2). Install Counterpoint again, and keep its folders together.</source>
         <translation>この形式は補助プログラム %1 が読み込みますが、起動できません (%2)。Counterpoint を再インストールし、そのフォルダー構成を保ってください。</translation>
     </message>
@@ -1440,6 +1444,73 @@ p99: %3
     <message>
         <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
         <translation>カーネルが記録を許可していません (%1、kernel.perf_event_paranoid は %2)。root で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。値が 2 を超える場合、CAP_PERFMON では不十分です。コンテナでは perf_event_open を許可してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>BTF</source>
+        <translation>BTF</translation>
+    </message>
+    <message>
+        <source>Linux ftrace text</source>
+        <translation>Linux ftrace テキスト</translation>
+    </message>
+    <message>
+        <source>Text of perf script or record</source>
+        <translation>perf script または record のテキスト</translation>
+    </message>
+    <message>
+        <source>FreeBSD hwpmc log</source>
+        <translation>FreeBSD hwpmc ログ</translation>
+    </message>
+    <message>
+        <source>Linux trace.dat</source>
+        <translation>Linux trace.dat</translation>
+    </message>
+    <message>
+        <source>Dump of the agent&apos;s ring</source>
+        <translation>エージェントのリングバッファのダンプ</translation>
+    </message>
+    <message>
+        <source>CoreSight snapshot</source>
+        <translation>CoreSight スナップショット</translation>
+    </message>
+    <message>
+        <source>CTF of Zephyr or LTTng</source>
+        <translation>Zephyr または LTTng の CTF</translation>
+    </message>
+    <message>
+        <source>Stream from the agent</source>
+        <translation>エージェントからのストリーム</translation>
+    </message>
+    <message>
+        <source>STM trace</source>
+        <translation>STM トレース</translation>
+    </message>
+    <message>
+        <source>ITM trace</source>
+        <translation>ITM トレース</translation>
+    </message>
+    <message>
+        <source>ETF, ETB or ETR frames</source>
+        <translation>ETF/ETB/ETR フレーム</translation>
+    </message>
+    <message>
+        <source>TPIU frames</source>
+        <translation>TPIU フレーム</translation>
+    </message>
+    <message>
+        <source>Unframed STPv2</source>
+        <translation>フレームなし STPv2</translation>
+    </message>
+    <message>
+        <source>Unframed ITM</source>
+        <translation>フレームなし ITM</translation>
+    </message>
+    <message>
+        <source>SystemView recording</source>
+        <translation>SystemView の記録</translation>
     </message>
 </context>
 <context>
@@ -1657,46 +1728,6 @@ p99: %3
         <translation>記録終了</translation>
     </message>
     <message>
-        <source>CoreSight snapshot</source>
-        <translation>CoreSight スナップショット</translation>
-    </message>
-    <message>
-        <source>BTF</source>
-        <translation>BTF</translation>
-    </message>
-    <message>
-        <source>STM trace</source>
-        <translation>STM トレース</translation>
-    </message>
-    <message>
-        <source>Dump of the agent&apos;s ring</source>
-        <translation>エージェントのリングバッファのダンプ</translation>
-    </message>
-    <message>
-        <source>Stream from the agent</source>
-        <translation>エージェントからのストリーム</translation>
-    </message>
-    <message>
-        <source>ITM trace</source>
-        <translation>ITM トレース</translation>
-    </message>
-    <message>
-        <source>ETF, ETB or ETR frames</source>
-        <translation>ETF/ETB/ETR フレーム</translation>
-    </message>
-    <message>
-        <source>TPIU frames</source>
-        <translation>TPIU フレーム</translation>
-    </message>
-    <message>
-        <source>Unframed STPv2</source>
-        <translation>フレームなし STPv2</translation>
-    </message>
-    <message>
-        <source>Unframed ITM</source>
-        <translation>フレームなし ITM</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>自動推定</translation>
     </message>
@@ -1743,30 +1774,6 @@ p99: %3
     <message>
         <source>sampled</source>
         <translation>サンプリング</translation>
-    </message>
-    <message>
-        <source>FreeBSD hwpmc log</source>
-        <translation>FreeBSD hwpmc ログ</translation>
-    </message>
-    <message>
-        <source>Linux trace.dat</source>
-        <translation>Linux trace.dat</translation>
-    </message>
-    <message>
-        <source>Text of perf script or record</source>
-        <translation>perf script または record のテキスト</translation>
-    </message>
-    <message>
-        <source>Linux ftrace text</source>
-        <translation>Linux ftrace テキスト</translation>
-    </message>
-    <message>
-        <source>SystemView recording</source>
-        <translation>SystemView の記録</translation>
-    </message>
-    <message>
-        <source>CTF of Zephyr or LTTng</source>
-        <translation>Zephyr または LTTng の CTF</translation>
     </message>
     <message>
         <source>target restarts</source>

@@ -3,7 +3,7 @@
 #include "app/config/settings_reader.h"
 #include "app/config/text_file.h"
 #include "decode/common/format.h"
-#include "decode/ctf/ctf_decoder.h"
+#include "decode/ctf/layout.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/typed.h"

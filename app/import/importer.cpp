@@ -1,7 +1,7 @@
 #include "app/import/importer.h"
 
+#include "app/import/event_source.h"
 #include "app/import/input_placer.h"
-#include "decode/common/format.h"
 #include "model/core/error_codes.h"
 #include "model/core/idle_tasks.h"
 #include "model/core/problem_kinds.h"
@@ -11,7 +11,9 @@
 #include "model/store/store_reader.h"
 #include "model/store/store_writer.h"
 
+#include <cassert>
 #include <set>
+#include <utility>
 
 namespace cpt {
 namespace {
@@ -21,6 +23,44 @@ void appendOnce(std::string &list, std::string_view item)
     if ((", " + list + ", ").find(", " + std::string(item) + ", ") == std::string::npos)
         (list += list.empty() ? "" : ", ") += item;
 }
+
+/// A file or a folder, with the format that reads it.
+class FileSource final : public EventSource {
+public:
+    FileSource(const Path &path, const ImportRequest &request, const Path &scratchFolder,
+               const Progress &progress)
+        : m_input(path, scratchFolder, progress)
+    {
+        if (StoreReader::isStore(m_input.path()))
+            throw Failure(request.inputs.size() + request.sources.size() > 1
+                              ? ErrorCode::StoreAmongInputs
+                              : ErrorCode::PackedStore,
+                          {m_input.name()});
+        if (request.onInput)
+            request.onInput(path, m_input.path());
+        m_format = &findFormat(m_input, request.options.format, progress);
+        m_evident = request.options.format.empty() ? nullptr : evidentFormat(m_input, progress);
+    }
+
+    Description describe() const override
+    {
+        Description about{.name = m_input.name(),
+                          .format = std::string(m_format->name),
+                          .takes = m_format->takes,
+                          .problems = m_input.problems()};
+        if (m_evident && m_evident != m_format)
+            about.problems.push_back({ProblemKind::FormatOverruled,
+                                      {about.name, std::string(m_evident->name), about.format}});
+        return about;
+    }
+
+    void read(DecodeContext &context) override { m_format->decode(m_input, context); }
+
+private:
+    Input m_input;
+    const Format *m_format = nullptr;
+    const Format *m_evident = nullptr;
+};
 
 /// All that the ingest thread works on.
 struct alignas(kCacheLineBytes) Storing {
@@ -58,38 +98,31 @@ private:
 
 class Importer {
 public:
-    Importer(const ImportRequest &request, const Path &destination, const Progress &progress,
-             const DescribeProblem &describe)
+    Importer(const std::vector<std::shared_ptr<EventSource>> &sources, const ImportRequest &request,
+             const Path &destination, const Progress &progress, const DescribeProblem &describe)
         : m_request(request), m_destination(destination), m_progress(progress), m_describe(describe)
     {
+        assert(!sources.empty());
+        std::vector<Path> names;
+        for (const std::shared_ptr<EventSource> &source : sources) {
+            m_parts.push_back({source.get(), source->describe()});
+            names.emplace_back(m_parts.back().about.name);
+        }
         const std::vector<DecodeOptions> options =
-            optionsOfEach(request.inputs, request.options, m_problems);
-        for (const Path &path : request.inputs) {
-            auto input = std::make_unique<Input>(path, destination.parent_path(), progress);
-            if (StoreReader::isStore(input->path()))
-                throw Failure(request.inputs.size() > 1 ? ErrorCode::StoreAmongInputs
-                                                        : ErrorCode::PackedStore,
-                              {input->name()});
-            if (request.onInput)
-                request.onInput(path, input->path());
-            for (const Problem &problem : input->problems())
+            optionsOfEach(names, request.options, m_problems);
+        for (std::size_t index = 0; index < m_parts.size(); ++index) {
+            m_parts[index].options = options[index];
+            for (const Problem &problem : m_parts[index].about.problems)
                 m_problems.report(problem);
-            const Format &format = findFormat(*input, request.options.format, progress);
-            const Format *evident =
-                request.options.format.empty() ? nullptr : evidentFormat(*input, progress);
-            if (evident && evident != &format)
-                m_problems.report(
-                    {ProblemKind::FormatOverruled,
-                     {input->name(), std::string(evident->name), std::string(format.name)}});
-            m_parts.push_back({std::move(input), &format, options[m_parts.size()]});
         }
         checkOptions();
     }
 
     void run()
     {
+        const auto canReplay = [](const Part &part) { return part.about.canReplay; };
         // Each assumption can fail only once.
-        for (IngestPlan plan;;) {
+        for (IngestPlan plan{.sortOnDisk = !std::ranges::all_of(m_parts, canReplay)};;) {
             try {
                 return attempt(plan);
             } catch (const ImportRestart &replan) {
@@ -102,10 +135,11 @@ public:
 
 private:
     struct Part {
-        std::unique_ptr<Input> input;
-        const Format *format;
+        EventSource *source;
+        EventSource::Description about;
         DecodeOptions options;
         std::string scope;
+        bool wasRead = false;
 
         OffsetOption offset() const
         {
@@ -116,10 +150,10 @@ private:
     void checkOptions()
     {
         const auto check = [&](const char *flag, bool isGiven, bool Format::Takes::*option) {
-            const auto takesIt = [&](const Part &part) { return part.format->takes.*option; };
+            const auto takesIt = [&](const Part &part) { return part.about.takes.*option; };
             if (isGiven && std::ranges::none_of(m_parts, takesIt))
                 m_problems.reportEach(
-                    {ProblemKind::OptionUnused, {flag, m_parts.front().input->name()}});
+                    {ProblemKind::OptionUnused, {flag, m_parts.front().about.name}});
         };
         const DecodeOptions &options = m_request.options;
         check("--counter", !options.counters.empty(), &Format::Takes::counters);
@@ -163,19 +197,23 @@ private:
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
         const double share = decoding / static_cast<double>(m_parts.size());
-        std::set<const Format *> atCommonRate;
+        std::set<std::string> atCommonRate;
         for (m_current = 0; m_current < m_parts.size(); ++m_current) {
-            const Part &part = m_parts[m_current];
+            Part &part = m_parts[m_current];
+            if (std::exchange(part.wasRead, true) && !part.about.canReplay)
+                throw Failure(ErrorCode::CannotReplay, {part.about.name});
             const double done = share * static_cast<double>(m_current);
             const Progress progress = partOf(whole, done, done + share);
-            DecodeContext context{part.options,   names,           problems, events,
-                                  writer.texts(), writer.stacks(), progress, m_current};
+            DecodeContext context{part.options, names,           problems,
+                                  events,       writer.texts(),  writer.stacks(),
+                                  progress,     part.about.name, m_current};
             names.setScope(part.scope);
             placer.beginInput(part.offset().offset);
             problems.setOffset(part.offset().offset);
-            part.format->run(*part.input, context);
+            part.source->read(context);
+            context.checkGivenRate();
             if (context.clock.tookGivenRate && part.options.rates.empty())
-                atCommonRate.insert(part.format);
+                atCommonRate.insert(part.about.format);
             placer.endInput();
             batcher.drain();
             ingest.endInput();
@@ -189,7 +227,7 @@ private:
             const std::vector<Problem> causes = problems.problems();
             throw Failure(
                 ErrorCode::NoEvents,
-                {m_parts.front().input->name(), causes.empty() ? "" : m_describe(causes.front())});
+                {m_parts.front().about.name, causes.empty() ? "" : m_describe(causes.front())});
         }
         StoredCapture capture = ingest.finish(std::move(problems), partOf(whole, decoding, 1));
         if (writer.ranOutOfCalls())
@@ -199,8 +237,8 @@ private:
             capture.problems.push_back(
                 {ProblemKind::TooManyStacks, {std::to_string(CallStacks::kMaxPlaces)}});
         for (const Part &part : m_parts) {
-            appendOnce(capture.source, cleanName(displayName(part.input->name())));
-            appendOnce(capture.format, part.format->name);
+            appendOnce(capture.source, cleanName(displayName(part.about.name)));
+            appendOnce(capture.format, part.about.format);
         }
         writer.finish(capture, m_describe);
     }
@@ -224,10 +262,10 @@ private:
 
     void keepApart(Part &part)
     {
-        part.scope = displayName(part.input->name());
+        part.scope = displayName(part.about.name);
         if (std::ranges::count(m_parts, part.scope, &Part::scope) > 1)
             part.scope.append(" ").append(std::to_string(m_current + 1));
-        m_problems.report({ProblemKind::InputKeptApart, {part.input->name()}});
+        m_problems.report({ProblemKind::InputKeptApart, {part.about.name}});
     }
 
     const ImportRequest &m_request;
@@ -244,7 +282,13 @@ private:
 void importCapture(const ImportRequest &request, const Path &destination, const Progress &progress,
                    const std::function<std::string(const Problem &)> &describe)
 {
-    Importer(request, destination, progress, describe).run();
+    std::vector<std::shared_ptr<EventSource>> sources;
+    sources.reserve(request.inputs.size() + request.sources.size());
+    for (const Path &path : request.inputs)
+        sources.push_back(
+            std::make_shared<FileSource>(path, request, destination.parent_path(), progress));
+    sources.insert(sources.end(), request.sources.begin(), request.sources.end());
+    Importer(sources, request, destination, progress, describe).run();
 }
 
 } // namespace cpt

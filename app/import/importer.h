@@ -8,6 +8,7 @@
 
 namespace cpt {
 
+class EventSource;
 struct ImportOverview;
 
 struct ImportRequest {
@@ -18,6 +19,8 @@ struct ImportRequest {
     std::function<void(std::shared_ptr<const ImportOverview>)> onSketch;
     /// If set, gets each input and the file or folder that it was unpacked to, while that exists.
     std::function<void(const Path &input, const Path &unpacked)> onInput;
+    /// These are further inputs that are no files. They come after the others.
+    std::vector<std::shared_ptr<EventSource>> sources;
 };
 
 /// Decodes the inputs into a store at `destination`, which appears only when it is whole. Scratch

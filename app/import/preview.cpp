@@ -117,9 +117,10 @@ private:
     {
         const Format &format = formatOf(input);
         m_result.format = format.name;
-        DecodeContext context{m_options, m_names,    m_problems, *this,   *this,
-                              m_stacks,  m_progress, m_inputs++, &m_probe};
-        format.run(input, context);
+        DecodeContext context{m_options, m_names,    m_problems,   *this,      *this,
+                              m_stacks,  m_progress, input.name(), m_inputs++, &m_probe};
+        format.decode(input, context);
+        context.checkGivenRate();
         m_result.isPartial |= m_probe.stoppedEarly;
     }
 
@@ -133,11 +134,10 @@ private:
                                    if (fraction * size > Preview::kMostBytes)
                                        throw Enough();
                                }};
-        for (const std::string_view name : allFormatNames()) {
+        for (const Format *format : formatsByConfidence()) {
             try {
-                if (const Format &format = findFormat(input, name, m_progress);
-                    format.recognises(input, bounded))
-                    return format;
+                if (format->confidenceIn(input, bounded) > 0)
+                    return *format;
             } catch (const Enough &) {
                 m_result.isPartial = true;
             }

@@ -4,7 +4,7 @@
 #include "app/platform.h"
 #include "app/session/paths.h"
 #include "decode/common/confinement.h"
-#include "decode/ctf/ctf_decoder.h"
+#include "decode/ctf/layout.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 #include "model/store/checksum.h"

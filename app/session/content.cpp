@@ -2,7 +2,7 @@
 
 #include "app/session/cache.h"
 #include "decode/common/confinement.h"
-#include "decode/ctf/ctf_decoder.h"
+#include "decode/ctf/layout.h"
 
 #include <fstream>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "app/config/callisto.h"
 #include "app/import/input_placer.h"
-#include "decode/ctf/ctf_decoder.h"
+#include "decode/ctf/layout.h"
 #include "model/analysis/query/configured_store.h"
 #include "model/core/idle_tasks.h"
 #include "model/core/problem_kinds.h"
@@ -101,7 +101,7 @@ ResolvedRequest::ResolvedRequest(const OpenRequest &request)
     import.options.idleTasks = config.decode.idleTasks;
     import.options.offsets = overridden(config.decode, request.flags).offsets;
     if (const Path &first = request.inputs.front();
-        request.inputs.size() == 1 && Store::isStore(first)) {
+        request.inputs.size() == 1 && StoreReader::isStore(first)) {
         if (const std::string unused = unusedOnStore(first, request.flags, config.decode);
             !unused.empty())
             config.settings.problems.push_back(

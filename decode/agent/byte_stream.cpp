@@ -18,15 +18,15 @@ void cutAtTornFrame(std::vector<std::uint8_t> &records)
 
 } // namespace
 
-void ByteStream::feed(Bytes bytes, std::uint64_t offset)
+void ByteStream::feed(Bytes bytes, std::uint64_t offset, Placing placing)
 {
     if (m_pending.empty() && std::count(bytes.begin(), bytes.end(), CPT_TAG_FRAME) == 0)
         takeRecordBytes(bytes);
     else
-        seekFrames(bytes, offset);
+        seekFrames(bytes, offset, placing);
 }
 
-void ByteStream::seekFrames(Bytes bytes, std::uint64_t offset)
+void ByteStream::seekFrames(Bytes bytes, std::uint64_t offset, Placing placing)
 {
     // Records can hold the frame's first byte, but hardly its magic and sums as well.
     m_pending.insert(m_pending.end(), bytes.begin(), bytes.end());
@@ -34,7 +34,8 @@ void ByteStream::seekFrames(Bytes bytes, std::uint64_t offset)
     while (!rest.empty() && !couldBecomeFrame(rest)) {
         std::size_t used = 0;
         if (const std::optional<Frame> frame = frameAt(rest)) {
-            takeFrame(*frame, offset);
+            takeFrame(*frame,
+                      placing == Placing::EachByte ? offset + bytes.size() - rest.size() : offset);
             used = frame->size();
         } else {
             used = static_cast<std::size_t>(std::find(rest.begin() + 1, rest.end(), CPT_TAG_FRAME)
@@ -90,7 +91,7 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
         m_trace.addFrame(frame);
         return;
     }
-    std::optional<Block> next = Block::fromHeader(frame, m_trace.inputName());
+    std::optional<Block> next = Block::fromHeader(frame, m_trace.context().inputName);
     const bool restarts = next && m_trace.showsRestart(*next);
     if (block() && next && (restarts || next->droppedByLink != block()->droppedByLink))
         cutAtTornFrame(block()->records);
@@ -119,10 +120,12 @@ void ByteStream::takeRecordBytes(Bytes bytes)
     if (!block() || bytes.empty())
         return;
     m_trace.sameRun();
-    if (block()->records.size() + bytes.size() > CPT_WIRE_MAX_BLOCK_BYTES)
+    std::vector<std::uint8_t> &records = block()->records;
+    const Bytes fitting =
+        bytes.first(std::min(bytes.size(), CPT_WIRE_MAX_BLOCK_BYTES - records.size()));
+    records.insert(records.end(), fitting.begin(), fitting.end());
+    if (fitting.size() < bytes.size())
         endBlock(false); // the next header was damaged, which the gap in sequence will show
-    else
-        block()->records.insert(block()->records.end(), bytes.begin(), bytes.end());
 }
 
 void ByteStream::endBlock(bool cut)

@@ -14,8 +14,13 @@ public:
     {
     }
 
+    enum class Placing : std::uint8_t {
+        Packet,  ///< the offset is that of the transport's packet
+        EachByte ///< the input is nothing but this stream, so a frame's own offset is known
+    };
+
     /// `offset` places the bytes in the input, for messages.
-    void feed(Bytes bytes, std::uint64_t offset);
+    void feed(Bytes bytes, std::uint64_t offset, Placing placing = Placing::Packet);
 
     /// Some of the DWT's counters wrapped after the bytes fed so far; or that went unseen.
     void noteWraps(std::optional<std::uint8_t> flags);
@@ -39,7 +44,7 @@ public:
 
 private:
     std::optional<Block> &block() { return *m_block; }
-    void seekFrames(Bytes bytes, std::uint64_t offset);
+    void seekFrames(Bytes bytes, std::uint64_t offset, Placing placing);
     void takeFrame(const Frame &frame, std::uint64_t offset);
     void takeRecordBytes(Bytes bytes);
     void endBlock(bool cut);

@@ -11,10 +11,8 @@ std::size_t memoryOf(const Block &block)
 
 } // namespace
 
-CoreDecoder::CoreDecoder(std::uint64_t number, const std::string &inputName, Dictionary &dictionary,
-                         DecodeContext &context)
+CoreDecoder::CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeContext &context)
     : m_number(number),
-      m_inputName(inputName),
       m_dictionary(dictionary),
       m_context(context),
       m_slots(dictionary.slotsOf(number)),
@@ -103,7 +101,7 @@ bool CoreDecoder::loadBlock()
         m_records.clear();
     if (damaged || untrusted)
         m_context.problems.report({ProblemKind::DamagedBlocks,
-                                   {m_inputName, std::to_string(m_block.offset)},
+                                   {m_context.inputName, std::to_string(m_block.offset)},
                                    m_scale.timeOf(m_block.ticks)});
 
     // A ring that stopped when full ends in a header that only counts what was dropped.

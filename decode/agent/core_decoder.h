@@ -21,8 +21,7 @@ enum class Ending : std::uint8_t {
 /// one's header is damaged, and becomes a loss as missing blocks do.
 class CoreDecoder {
 public:
-    CoreDecoder(std::uint64_t number, const std::string &inputName, Dictionary &dictionary,
-                DecodeContext &context);
+    CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeContext &context);
 
     void add(Block block);
 
@@ -87,7 +86,6 @@ private:
     EventHead eventAt(std::uint64_t ticks, EventKind kind = EventKind::Tick) const;
 
     std::uint64_t m_number;
-    const std::string &m_inputName;
     Dictionary &m_dictionary;
     DecodeContext &m_context;
     const Dictionary::Slots &m_slots;

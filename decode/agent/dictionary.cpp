@@ -45,10 +45,8 @@ void Dictionary::add(const Frame &frame)
 void Dictionary::open()
 {
     m_open = true;
-    if (!scale()) {
-        m_context.problems.report({ProblemKind::ClockRateUnknown});
-        m_context.names.catalog().timeBase = TimeBase::Ticks;
-    }
+    if (!scale())
+        m_context.countInTicks();
     std::stable_sort(
         m_waiting.begin(), m_waiting.end(),
         [](const Waiting &left, const Waiting &right) { return left.order < right.order; });
@@ -286,11 +284,8 @@ void Dictionary::readCounter(FieldReader fields)
     const auto *dwt = std::find(itm::kDwtCounterNames.begin(), itm::kDwtCounterNames.end(), name);
     if (m_expectsDwtWraps && bits == 8 && dwt != itm::kDwtCounterNames.end())
         slot.wrapFlag = static_cast<std::uint8_t>(1U << (dwt - itm::kDwtCounterNames.begin()));
-    slot.counter = m_context.names.counter(
+    slot.counter = m_context.addCounter(
         {name, slot.wrapFlag != 0 ? 64 : static_cast<unsigned>(bits), mostPerCycle});
-    if (slot.counter == CounterId::None)
-        m_context.problems.report(
-            {ProblemKind::TooManyCounters, {name, std::to_string(kMaxCounters)}});
 }
 
 void Dictionary::readName(FieldReader fields)

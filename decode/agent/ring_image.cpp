@@ -1,6 +1,5 @@
-#include "decode/agent/ring_image.h"
-
 #include "decode/agent/trace_decoder.h"
+#include "decode/common/format.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 
@@ -198,11 +197,9 @@ void readCatalog(const Input &input, const Layout &layout, std::uint64_t core, T
     }
 }
 
-} // namespace
-
 bool holdsRing(const Input &input, const Progress &progress)
 {
-    return !input.isFolder() && findRing(input.file(), progress);
+    return findRing(input.file(), progress).has_value();
 }
 
 void decodeRing(const Input &input, DecodeContext &context)
@@ -215,7 +212,7 @@ void decodeRing(const Input &input, DecodeContext &context)
     if (input.file().size() < layout->catalogOf(layout->cores))
         context.problems.report({ProblemKind::CutShort, {input.name()}});
 
-    TraceDecoder trace(input.name(), context);
+    TraceDecoder trace(context);
     std::vector<RingCursor> cursors;
     const auto fetch = [&](std::uint64_t core) {
         if (std::optional<Block> block = cursors[core].next(context.problems))
@@ -236,5 +233,15 @@ void decodeRing(const Input &input, DecodeContext &context)
     }
     trace.finish();
 }
+
+} // namespace
+
+/// A dump of the agent's memory, alone or anywhere inside a larger image of RAM.
+extern const Format kRingFormat{.name = "agent",
+                                .title = QT_TRANSLATE_NOOP("Formats", "Dump of the agent's ring"),
+                                .confidence = 55,
+                                .hasSigns = holdsRing,
+                                .decode = decodeRing,
+                                .takes = {.symbols = true}};
 
 } // namespace cpt::agent

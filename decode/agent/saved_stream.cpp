@@ -11,13 +11,37 @@ constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
 
 /// Finds the frames in a drained stream, and gives each core's pieces to its own ByteStream.
 /// Whatever lies between frames, such as console output, is skipped.
-class Demultiplexer {
+class DrainedDecoder final : public StreamDecoder {
 public:
-    explicit Demultiplexer(TraceDecoder &trace) : m_trace(trace) {}
+    explicit DrainedDecoder(DecodeContext &context) : m_trace(context) { m_trace.expectOrder(); }
 
-    void feed(Bytes bytes, bool isLast)
+    void feed(Bytes bytes) override
     {
         m_pending.insert(m_pending.end(), bytes.begin(), bytes.end());
+        takeFrames(false);
+    }
+
+    void finish() override
+    {
+        takeFrames(true);
+        for (auto &[number, core] : m_cores) {
+            core.stream.finish();
+            m_skipped += core.stream.bytesSkipped();
+        }
+        m_trace.context().reportSkipped(m_skipped);
+        // The cores are drained in turn, so one that falls silent first was not thereby idle.
+        m_trace.finish(Ending::Unknown);
+    }
+
+private:
+    struct Core {
+        ByteStream stream;
+        std::uint64_t nextPiece;
+        std::uint64_t run;
+    };
+
+    void takeFrames(bool isLast)
+    {
         Bytes rest = m_pending;
         while (!rest.empty() && (isLast || !couldBecomeFrame(rest))) {
             const std::optional<Frame> frame = frameAt(rest);
@@ -27,30 +51,13 @@ public:
                 ++m_skipped;
             else if (isLast && rest.size() >= CPT_WIRE_FRAME_HEAD_BYTES && couldBecomeFrame(rest))
                 m_trace.context().problems.report(
-                    {ProblemKind::EndsInRecord, {m_trace.inputName()}});
+                    {ProblemKind::EndsInRecord, {m_trace.context().inputName}});
             const std::size_t used = frame ? frame->size() : 1;
             rest = rest.subspan(used);
             m_offset += used;
         }
         m_pending.erase(m_pending.begin(), m_pending.end() - std::ssize(rest));
     }
-
-    /// Returns how many bytes came too early to be decoded.
-    std::uint64_t finish()
-    {
-        for (auto &[number, core] : m_cores) {
-            core.stream.finish();
-            m_skipped += core.stream.bytesSkipped();
-        }
-        return m_skipped;
-    }
-
-private:
-    struct Core {
-        ByteStream stream;
-        std::uint64_t nextPiece;
-        std::uint64_t run;
-    };
 
     void take(const Frame &frame)
     {
@@ -70,7 +77,7 @@ private:
             core.nextPiece = 0;
         if (piece != core.nextPiece && !beginsRun(fields.rest())) {
             m_trace.context().problems.report(
-                {ProblemKind::StreamGaps, {m_trace.inputName(), std::to_string(m_offset)}});
+                {ProblemKind::StreamGaps, {m_trace.context().inputName, std::to_string(m_offset)}});
             core.stream.lose();
         }
         core.nextPiece = (piece + 1) % CPT_WIRE_PIECE_COUNTS;
@@ -82,47 +89,78 @@ private:
     {
         const std::optional<Frame> frame = frameAt(piece);
         const std::optional<Block> header =
-            frame ? Block::fromHeader(*frame, m_trace.inputName()) : std::nullopt;
+            frame ? Block::fromHeader(*frame, m_trace.context().inputName) : std::nullopt;
         return header && header->sequence == 0 && m_trace.showsRestart(*header);
     }
 
-    TraceDecoder &m_trace;
+    TraceDecoder m_trace;
     std::map<std::uint64_t, Core> m_cores;
     std::vector<std::uint8_t> m_pending;
     std::uint64_t m_offset = 0;
     std::uint64_t m_skipped = 0;
 };
 
-} // namespace
+class OneCoreDecoder final : public StreamDecoder {
+public:
+    explicit OneCoreDecoder(DecodeContext &context) : m_trace(context) { m_trace.expectOrder(); }
+
+    void feed(Bytes bytes) override
+    {
+        m_stream.feed(bytes, m_offset, ByteStream::Placing::EachByte);
+        m_offset += bytes.size();
+    }
+
+    void finish() override
+    {
+        m_stream.finish();
+        m_trace.context().reportSkipped(m_stream.bytesSkipped());
+        m_trace.finish();
+    }
+
+private:
+    TraceDecoder m_trace;
+    ByteStream m_stream{m_trace};
+    std::uint64_t m_offset = 0;
+};
 
 bool isStream(const Input &input, const Progress &)
 {
-    const std::vector<std::uint8_t> head = input.head(kProbeBytes);
-    return holdsFrame(head, CPT_FRAME_PIECE) || holdsFrame(head, CPT_FRAME_BLOCK);
+    return surveyStream(input.head(kProbeBytes)).has_value();
 }
 
 void decodeStream(const Input &input, DecodeContext &context)
 {
-    TraceDecoder trace(input.name(), context);
-    trace.expectOrder();
-    const bool drained = holdsFrame(input.head(kProbeBytes), CPT_FRAME_PIECE);
-    Demultiplexer pieces(trace);
-    ByteStream oneCore(trace);
-    forEachPiece(input.file(), kPieceBytes, context.progress,
-                 [&](Bytes bytes, std::uint64_t offset) {
-                     if (drained)
-                         pieces.feed(bytes, offset + bytes.size() == input.file().size());
-                     else
-                         oneCore.feed(bytes, offset);
-                     return true;
-                 });
-
-    oneCore.finish();
-    if (const std::uint64_t skipped = pieces.finish() + oneCore.bytesSkipped(); skipped > 0)
-        context.problems.report(
-            {ProblemKind::SkippedToSync, {input.name(), std::to_string(skipped)}});
-    // The cores are drained in turn, so one that falls silent first was not thereby idle.
-    trace.finish(drained ? Ending::Unknown : Ending::Whole);
+    const auto decoder = makeStreamDecoder(
+        surveyStream(input.head(kProbeBytes)).value_or(StreamKind::OneCore), context);
+    forEachPiece(input.file(), kPieceBytes, context.progress, [&](Bytes bytes, std::uint64_t) {
+        decoder->feed(bytes);
+        return true;
+    });
+    decoder->finish();
 }
+
+} // namespace
+
+std::optional<StreamKind> surveyStream(Bytes start)
+{
+    if (holdsFrame(start, CPT_FRAME_PIECE))
+        return StreamKind::Drained;
+    return holdsFrame(start, CPT_FRAME_BLOCK) ? std::optional(StreamKind::OneCore) : std::nullopt;
+}
+
+std::unique_ptr<StreamDecoder> makeStreamDecoder(StreamKind kind, DecodeContext &context)
+{
+    if (kind == StreamKind::Drained)
+        return std::make_unique<DrainedDecoder>(context);
+    return std::make_unique<OneCoreDecoder>(context);
+}
+
+/// A ring and a hardware trace hold the agent's blocks too, so this is less sure than they are.
+extern const Format kStreamFormat{.name = "agent-stream",
+                                  .title = QT_TRANSLATE_NOOP("Formats", "Stream from the agent"),
+                                  .confidence = 50,
+                                  .hasSigns = isStream,
+                                  .decode = decodeStream,
+                                  .takes = {.symbols = true}};
 
 } // namespace cpt::agent

@@ -12,10 +12,7 @@ constexpr std::uint64_t kNever = std::numeric_limits<std::uint64_t>::max();
 
 } // namespace
 
-TraceDecoder::TraceDecoder(std::string inputName, DecodeContext &context)
-    : m_inputName(std::move(inputName)), m_context(context), m_dictionary(context)
-{
-}
+TraceDecoder::TraceDecoder(DecodeContext &context) : m_context(context), m_dictionary(context) {}
 
 void TraceDecoder::addFrame(const Frame &frame)
 {
@@ -157,7 +154,7 @@ TraceDecoder::Source &TraceDecoder::sourceOf(std::uint64_t core)
 {
     Source &source = m_sources[core];
     if (!source.decoder)
-        source.decoder = std::make_unique<CoreDecoder>(core, m_inputName, m_dictionary, m_context);
+        source.decoder = std::make_unique<CoreDecoder>(core, m_dictionary, m_context);
     return source;
 }
 

@@ -8,7 +8,7 @@ namespace cpt::agent {
 /// by time. Blocks wait here in their compact form until the other cores have caught up.
 class TraceDecoder {
 public:
-    TraceDecoder(std::string inputName, DecodeContext &context);
+    explicit TraceDecoder(DecodeContext &context);
 
     /// A run's first frames come before the header that shows it to be a new one. So frames wait
     /// for the next header, or for sameRun().
@@ -54,7 +54,6 @@ public:
     /// Emits everything that is left.
     void finish(Ending ending = Ending::Whole);
 
-    const std::string &inputName() const { return m_inputName; }
     DecodeContext &context() { return m_context; }
     std::optional<TickScale> scale() const { return m_dictionary.scale(); }
     bool hasFinalScale() const { return m_dictionary.hasFinalScale(); }
@@ -84,7 +83,6 @@ private:
     void openNewCores();
     std::size_t queuedBytes() const;
 
-    std::string m_inputName;
     DecodeContext &m_context;
     Dictionary m_dictionary;
     std::map<std::uint64_t, Source> m_sources;

@@ -1,9 +1,8 @@
-#include "decode/btf/btf_decoder.h"
-
 #include "decode/btf/header.h"
 #include "decode/btf/skipped_lines.h"
 #include "decode/btf/spreadsheet.h"
 #include "decode/btf/translator.h"
+#include "decode/common/format.h"
 #include "decode/common/line_reader.h"
 #include "model/core/problem_kinds.h"
 
@@ -143,12 +142,8 @@ private:
     std::optional<TimeRange> m_span;
 };
 
-} // namespace
-
 bool isBtf(const Input &input, const Progress &)
 {
-    if (input.isFolder())
-        return false;
     LineReader lines(input.file());
     RowParser parser;
     Header header;
@@ -170,5 +165,15 @@ void decodeBtf(const Input &input, DecodeContext &context)
 {
     Decoder(input, context).run();
 }
+
+} // namespace
+
+/// Best Trace Format. One parameter or row in the first megabyte is its sign.
+extern const Format kFormat{.name = "btf",
+                            .title = QT_TRANSLATE_NOOP("Formats", "BTF"),
+                            .confidence = 80,
+                            .hasSigns = isBtf,
+                            .decode = decodeBtf,
+                            .takes = {.counters = true}};
 
 } // namespace cpt::btf

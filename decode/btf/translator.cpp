@@ -78,13 +78,8 @@ std::int64_t instanceOf(std::string_view field)
 Translator::Translator(const Input &input, DecodeContext &context)
     : m_context(context), m_names(input, context)
 {
-    for (const CounterOption &option : context.options.counters) {
-        const CounterId id = context.names.counter({option.name, option.bits});
-        if (id == CounterId::None)
-            context.problems.report(
-                {ProblemKind::TooManyCounters, {option.name, std::to_string(kMaxCounters)}});
-        m_counters.ensure(option.name, id);
-    }
+    for (const CounterOption &option : context.options.counters)
+        m_counters.ensure(option.name, context.addCounter({option.name, option.bits}));
 }
 
 bool Translator::knowsType(std::string_view type)

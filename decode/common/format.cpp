@@ -18,20 +18,45 @@ std::optional<TickScale> DecodeContext::scaleOf(std::optional<TickScale> stated)
     return options.tick && options.tickOverrules ? options.tick : stated;
 }
 
-void Format::run(const Input &input, DecodeContext &context) const
+TickScale DecodeContext::scaleOrTicks(std::optional<TickScale> stated)
 {
-    decode(input, context);
+    const std::optional<TickScale> scale = scaleOf(stated);
+    if (!scale)
+        countInTicks();
+    return scale.value_or(TickScale{});
+}
 
-    const DecodeOptions &options = context.options;
-    if (const std::optional<TickScale> stated = context.clock.otherRate)
-        context.problems.reportEach(
+void DecodeContext::countInTicks()
+{
+    problems.report({ProblemKind::ClockRateUnknown});
+    names.catalog().timeBase = TimeBase::Ticks;
+}
+
+void DecodeContext::checkGivenRate()
+{
+    if (const std::optional<TickScale> stated = clock.otherRate)
+        problems.reportEach(
             {options.tickOverrules ? ProblemKind::RateOverruled : ProblemKind::RateNotNeeded,
-             {input.name(), spellRate(stated->hz()),
+             {inputName, spellRate(stated->hz()),
               spellRate(options.tick.value_or(TickScale{}).hz())}});
-    else if (options.tick && !context.clock.countsTicks)
-        context.problems.reportEach(
-            {ProblemKind::OptionUnused,
-             {options.tickOverrules ? "--clock-hz" : "clock_hz", input.name()}});
+    else if (options.tick && !clock.countsTicks)
+        problems.reportEach({ProblemKind::OptionUnused,
+                             {options.tickOverrules ? "--clock-hz" : "clock_hz", inputName}});
+}
+
+void DecodeContext::reportSkipped(std::uint64_t bytes, std::optional<Time> time)
+{
+    if (bytes > 0)
+        problems.report({ProblemKind::SkippedToSync, {inputName, std::to_string(bytes)}, time});
+}
+
+CounterId DecodeContext::addCounter(const Counter &counter)
+{
+    const CounterId id = names.counter(counter);
+    if (id == CounterId::None)
+        problems.report(
+            {ProblemKind::TooManyCounters, {counter.name, std::to_string(kMaxCounters)}});
+    return id;
 }
 
 } // namespace cpt

@@ -8,6 +8,11 @@
 
 #include <map>
 
+// This marks a text for lupdate, without Qt.
+#ifndef QT_TRANSLATE_NOOP
+#define QT_TRANSLATE_NOOP(scope, x) x
+#endif
+
 namespace cpt {
 
 /// Makes a decode of hardware trace a preview. Such a decoder holds packets back, so it has to stop
@@ -27,12 +32,28 @@ struct DecodeContext {
     TextSink &texts;
     CallStacks &stacks;
     const Progress &progress;
+    std::string inputName;      ///< as the user wrote it, for messages
     std::size_t inputIndex = 0; ///< among those that go on one timeline
     Probe *probe = nullptr;
 
     /// The length of a tick, from what the capture states and what the user gave. Nothing if
     /// neither knows.
     std::optional<TickScale> scaleOf(std::optional<TickScale> stated = {});
+
+    /// As scaleOf(), but calls countInTicks() if neither knows.
+    TickScale scaleOrTicks(std::optional<TickScale> stated = {});
+
+    /// Makes ticks the unit of the capture's times, and tells the user.
+    void countInTicks();
+
+    /// Reports a given rate that overruled the capture's or was not used. It follows the decoding.
+    void checkGivenRate();
+
+    /// Tells the user of bytes before the first sync, if there were any.
+    void reportSkipped(std::uint64_t bytes, std::optional<Time> time = {});
+
+    /// Returns None, and tells the user, if there is no room for another counter.
+    CounterId addCounter(const Counter &counter);
 
     /// What scaleOf() has learnt.
     struct Clock {
@@ -42,11 +63,32 @@ struct DecodeContext {
     } clock{};
 };
 
+/// Decodes bytes as they come, from a file or a link. However they are cut into pieces, each core
+/// and channel gets the same events. The decoder keeps a reference to its DecodeContext.
+class StreamDecoder {
+public:
+    virtual ~StreamDecoder() = default;
+    virtual void feed(Bytes bytes) = 0;
+    /// Emits whatever was held back. No bytes may follow.
+    virtual void finish() = 0;
+};
+
 /// One input format. A decoder emits format-neutral events and does no scheduling logic. It meets
 /// damage with a problem and a resync, and throws Failure only if nothing can be read.
 struct Format {
+    /// A magic number, or a file's fixed name, is certain.
+    static constexpr int kCertain = 100;
+    /// From here up, the signs are sure ones at the start of the input. Below, a search finds them.
+    static constexpr int kEvident = 70;
+    /// From here down, the input merely breaks none of the format's rules.
+    static constexpr int kGuess = 20;
+
     std::string_view name; ///< for --input-format
-    bool (*recognises)(const Input &input, const Progress &progress);
+    const char *title;     ///< is translated in the context "Formats"
+    /// How far an input's signs show that it is in this format and in no other.
+    int confidence = 0;
+    bool (*hasSigns)(const Input &input,
+                     const Progress &progress) = nullptr; ///< null if it has none
     void (*decode)(const Input &input, DecodeContext &context);
 
     /// The options that it obeys. The user is told of any other that was given.
@@ -55,17 +97,29 @@ struct Format {
         bool symbols = false;
         bool sources = false; ///< trace ids and a board
     } takes{};
+    bool readsFolders = false;
 
-    /// Decodes, and reports a given rate that overruled the capture's or was not used.
-    void run(const Input &input, DecodeContext &context) const;
+    /// Returns 0 if `input` does not look like this format.
+    int confidenceIn(const Input &input, const Progress &progress) const
+    {
+        const bool mayFit = hasSigns && (readsFolders || !input.isFolder());
+        return mayFit && hasSigns(input, progress) ? confidence : 0;
+    }
 };
 
-/// The format called `name`, or if that is empty the one that recognises `input`. Throws Failure
-/// if there is none.
+/// Returns the format called `name`, or if that is empty the one with most confidence in `input`.
+/// Throws Failure if there is none.
 const Format &findFormat(const Input &input, std::string_view name, const Progress &progress);
 
-/// The format whose sure signs `input` has at its start, if any.
+/// Returns the format whose sure signs `input` has at its start, if any.
 const Format *evidentFormat(const Input &input, const Progress &progress);
+
+/// Returns null if no format has that name, in any letter case.
+const Format *formatNamed(std::string_view name);
+
+/// Returns the formats with the most confident first, so that the first to fit an input is the
+/// best.
+std::vector<const Format *> formatsByConfidence();
 
 std::vector<std::string_view> allFormatNames();
 

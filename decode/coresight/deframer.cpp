@@ -1,50 +1,59 @@
 #include "decode/coresight/deframer.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace cpt::coresight {
 
-void Deframer::start(std::uint64_t offset)
+std::optional<std::size_t> Deframer::split(Bytes bytes, bool stopAtBreak)
 {
+    assert(bytes.size() < UINT32_MAX - kFrameBytes);
     for (SourceBytes &source : m_sources) {
+        const std::ptrdiff_t count = std::ssize(source.bytes);
+        for (std::ptrdiff_t back = std::ssize(source.earlier); count > 0 && back > 0; --back)
+            source.earlier[static_cast<std::size_t>(back - 1)] = source.offsetOf(count - back);
         source.bytes.clear();
         source.offsets.clear();
-        source.base = offset;
+        // A frame that ends in these bytes may have begun before them.
+        source.base = m_offset - (m_framing == Framing::None ? 0 : kFrameBytes);
     }
-}
 
-void Deframer::split(Bytes bytes, std::uint64_t offset)
-{
-    start(offset);
+    std::optional<std::size_t> taken;
     if (m_framing == Framing::None)
         m_sources.front().bytes.assign(bytes.begin(), bytes.end());
-    else if (m_framing == Framing::Port)
-        splitPort(bytes, false);
-    for (std::size_t at = 0; m_framing == Framing::Memory && at + kFrameBytes <= bytes.size();
-         at += kFrameBytes)
-        splitFrame(&bytes[at], at);
+    else if (m_framing == Framing::Memory)
+        splitMemory(bytes);
+    else
+        taken = splitPort(bytes, stopAtBreak);
+    m_offset += taken.value_or(bytes.size());
+    return taken;
 }
 
-std::optional<std::size_t> Deframer::splitUpToBreak(Bytes bytes, std::uint64_t offset)
+void Deframer::splitMemory(Bytes bytes)
 {
-    if (m_framing != Framing::Port) {
-        split(bytes, offset);
-        return std::nullopt;
+    for (std::size_t at = 0; at < bytes.size();) {
+        if (m_filled == 0 && bytes.size() - at >= kFrameBytes) {
+            splitFrame(&bytes[at], at + kFrameBytes);
+            at += kFrameBytes;
+            continue;
+        }
+        m_frame[m_filled] = bytes[at++];
+        m_filled = (m_filled + 1) % kFrameBytes;
+        if (m_filled == 0)
+            splitFrame(m_frame.data(), at);
     }
-    start(offset);
-    return splitPort(bytes, true);
 }
 
 /// An even byte is a new id if its low bit is set, and otherwise data that has its low bit in the
 /// frame's last byte. For an id, that bit says that the next byte is still the old id's.
-void Deframer::splitFrame(const std::uint8_t *frame, std::size_t at)
+void Deframer::splitFrame(const std::uint8_t *frame, std::size_t frameEnd)
 {
     constexpr std::size_t last = kFrameBytes - 1;
     std::array<std::uint8_t, kFrameBytes> bytes{};
     std::array<std::uint32_t, kFrameBytes> offsets{};
     std::copy_n(frame, kFrameBytes, bytes.begin());
-    std::iota(offsets.begin(), offsets.end(), static_cast<std::uint32_t>(at));
+    std::iota(offsets.begin(), offsets.end(), static_cast<std::uint32_t>(frameEnd));
 
     std::size_t from = 0;
     const auto putUpTo = [&](std::size_t end) {
@@ -89,7 +98,7 @@ std::optional<std::size_t> Deframer::splitPort(Bytes bytes, bool stopAtBreak)
             m_filled -= m_filled % 2 == 0 && (m_lastFour & 0xFFFFU) == halfSync ? 2 : 0;
         }
         if (m_filled == kFrameBytes) {
-            splitFrame(m_frame.data(), std::max(at + 1, kFrameBytes) - kFrameBytes);
+            splitFrame(m_frame.data(), at + 1);
             m_filled = 0;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -14,9 +15,16 @@ struct SourceBytes {
     std::vector<std::uint32_t> offsets; ///< from `base`
     std::uint64_t base = 0;
 
-    std::uint64_t offsetOf(std::size_t index) const
+    /// Where the source's bytes before these lay, latest first. No packet reaches further back.
+    std::array<std::uint64_t, 32> earlier{};
+
+    /// A negative `index` is that of a byte from an earlier piece.
+    std::uint64_t offsetOf(std::ptrdiff_t index) const
     {
-        return base + (offsets.empty() ? index : offsets[std::min(index, offsets.size() - 1)]);
+        if (index < 0)
+            return earlier[static_cast<std::size_t>(std::min(-index, std::ssize(earlier)) - 1)];
+        const auto at = static_cast<std::size_t>(index);
+        return base + (offsets.empty() ? at : offsets[std::min(at, offsets.size() - 1)]);
     }
 };
 
@@ -35,24 +43,33 @@ public:
     static constexpr std::uint8_t kFirstId = 0x01;
     static constexpr std::uint8_t kLastId = 0x6F;
 
-    explicit Deframer(Framing framing) : m_framing(framing) {}
+    /// `offset` is that of the first byte in the input.
+    explicit Deframer(Framing framing, std::uint64_t offset = 0)
+        : m_framing(framing), m_offset(offset)
+    {
+    }
 
-    /// Takes the bytes at `offset` in the input, replacing what source() holds. In memory framing
-    /// they must be whole frames.
-    void split(Bytes bytes, std::uint64_t offset);
+    /// Takes the input's next bytes, replacing what source() holds.
+    void split(Bytes bytes) { split(bytes, false); }
 
     /// As split(), but stops where a port's sync comes in the middle of a frame, which shows that
     /// bytes were lost. Returns how many bytes it took, if it stopped so.
-    std::optional<std::size_t> splitUpToBreak(Bytes bytes, std::uint64_t offset);
+    std::optional<std::size_t> splitUpToBreak(Bytes bytes) { return split(bytes, true); }
+
+    /// Returns how many bytes have been taken.
+    std::uint64_t offset() const { return m_offset; }
+    bool isInsideFrame() const { return m_filled > 0; }
 
     const SourceBytes &source(std::uint8_t traceId) const { return m_sources[traceId]; }
 
 private:
-    void splitFrame(const std::uint8_t *frame, std::size_t at);
-    void start(std::uint64_t offset);
+    std::optional<std::size_t> split(Bytes bytes, bool stopAtBreak);
+    void splitFrame(const std::uint8_t *frame, std::size_t frameEnd);
+    void splitMemory(Bytes bytes);
     std::optional<std::size_t> splitPort(Bytes bytes, bool stopAtBreak);
 
     Framing m_framing;
+    std::uint64_t m_offset;
     std::array<std::uint8_t, kFrameBytes> m_frame{};
     std::size_t m_filled = 0;
     std::uint32_t m_lastFour = 0;

@@ -1,5 +1,3 @@
-#include "decode/coresight/snapshot.h"
-
 #include "decode/common/confinement.h"
 #include "decode/common/line_reader.h"
 #include "decode/coresight/trace_buffer.h"
@@ -85,7 +83,7 @@ public:
         : m_input(input),
           m_context(context),
           m_folder(input.isFolder() ? input.path() : input.path().parent_path()),
-          m_buffers(input, context)
+          m_buffers(context)
     {
     }
 
@@ -184,12 +182,10 @@ private:
     const Input &m_input;
     DecodeContext &m_context;
     Path m_folder;
-    BufferReader m_buffers;
+    BufferDecoder m_buffers;
     std::vector<Source> m_sources;
     std::size_t m_filesNamed = 0;
 };
-
-} // namespace
 
 bool isSnapshot(const Input &input, const Progress &)
 {
@@ -204,5 +200,17 @@ void decodeSnapshot(const Input &input, DecodeContext &context)
         throw Failure(ErrorCode::WrongFormat, {input.name(), "snapshot"});
     SnapshotReader(input, context).run();
 }
+
+} // namespace
+
+/// An Arm debug snapshot is a folder of trace buffers and the .ini files that describe them. The
+/// input may be the folder or its snapshot.ini.
+extern const Format kSnapshotFormat{.name = "snapshot",
+                                    .title = QT_TRANSLATE_NOOP("Formats", "CoreSight snapshot"),
+                                    .confidence = Format::kCertain,
+                                    .hasSigns = isSnapshot,
+                                    .decode = decodeSnapshot,
+                                    .takes = kHardwareOptions,
+                                    .readsFolders = true};
 
 } // namespace cpt::coresight

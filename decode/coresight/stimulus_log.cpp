@@ -129,7 +129,7 @@ void StimulusLog::chooseClock()
 
     Catalog &catalog = m_context.names.catalog();
     if (!m_dated) {
-        m_context.problems.report({ProblemKind::OrderOnly, {m_agent.inputName()}});
+        m_context.problems.report({ProblemKind::OrderOnly, {m_context.inputName}});
         m_scale = m_agent.latestTicks() ? m_agent.scale().value_or(TickScale{}) : TickScale{};
         m_ticks = m_firstAgentTicks != 0 ? m_firstAgentTicks : m_agent.latestTicks().value_or(0);
         catalog.timeBase = m_agent.latestTicks() ? catalog.timeBase : TimeBase::Order;
@@ -139,11 +139,9 @@ void StimulusLog::chooseClock()
     m_ticks = *first;
     // The STM's clock and the agent's usually both come from the system counter.
     m_scale = m_announced ? m_context.scaleOf(m_announced) : m_agent.scale();
-    if (!m_scale) {
-        m_context.problems.report({ProblemKind::ClockRateUnknown});
-        catalog.timeBase = TimeBase::Ticks;
-        m_scale = TickScale{};
-    }
+    if (!m_scale)
+        m_context.countInTicks();
+    m_scale = m_scale.value_or(TickScale{});
 }
 
 /// A message's timestamp may be on its first packet or on its last.

@@ -34,12 +34,10 @@ void StmDecoder::finish()
     for (auto &[traceId, source] : m_sources) {
         for (Stream &stream : source.streams)
             stream.bytes.finish();
-        if (const std::uint64_t skipped = source.decoder.bytesBeforeSync().value_or(0); skipped > 0)
-            m_context.problems.report(
-                {ProblemKind::SkippedToSync, {m_agent.inputName(), std::to_string(skipped)}});
+        m_context.reportSkipped(source.decoder.bytesBeforeSync().value_or(0));
         if (const std::optional<std::uint64_t> offset = source.decoder.firstWideMaster())
             m_context.problems.report(
-                {ProblemKind::WideMasters, {m_agent.inputName(), std::to_string(*offset)}});
+                {ProblemKind::WideMasters, {m_context.inputName, std::to_string(*offset)}});
     }
     m_agent.finish();
     m_log.finish();
@@ -59,7 +57,7 @@ void StmDecoder::route(Source &source, const StpPacket &packet)
         return deliver(source, packet);
     if (packet.isError())
         m_context.problems.report(
-            {packet.kind(), {m_agent.inputName(), std::to_string(packet.offset)}});
+            {packet.kind(), {m_context.inputName, std::to_string(packet.offset)}});
     // The agent's stream has a great many syncs, and they would be all that the packet table shows.
     if (!source.carriesAgent || packet.type != PacketType::Sync)
         m_log.add(source.ports, nullptr, packet);

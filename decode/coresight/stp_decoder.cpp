@@ -79,10 +79,13 @@ bool translate(const ocsd_stm_pkt &raw, StpPacket &packet)
 
 /// Whether the opcode of M16, F1, ends in the byte at `at`, where OpenCSD puts a packet that starts
 /// in the second half of the byte before.
-bool startsWideMaster(Bytes bytes, std::size_t at)
+bool startsWideMaster(Bytes bytes, std::uint8_t beforeBytes, std::ptrdiff_t at)
 {
-    return at < bytes.size()
-        && (bytes[at] == 0x1F || (at > 0 && bytes[at - 1] >> 4U == 0xF && (bytes[at] & 0xFU) == 1));
+    if (at < 0 || at >= std::ssize(bytes))
+        return false;
+    const auto index = static_cast<std::size_t>(at);
+    const std::uint8_t before = index > 0 ? bytes[index - 1] : beforeBytes;
+    return bytes[index] == 0x1F || (before >> 4U == 0xF && (bytes[index] & 0xFU) == 1);
 }
 
 } // namespace
@@ -111,11 +114,12 @@ struct StpDecoder::Callback {
             return; // these are up to half of all packets
 
         // OpenCSD's index wraps at 32 bits, and a packet may have begun in the previous piece.
-        const auto inPiece = static_cast<std::size_t>(
-            std::max(static_cast<std::int32_t>(index - static_cast<std::uint32_t>(self.m_fed)), 0));
+        const auto inPiece =
+            static_cast<std::int32_t>(index - static_cast<std::uint32_t>(self.m_fed));
         if (raw.type == STM_PKT_VERSION && !self.m_bytesBeforeSync) {
-            constexpr std::uint64_t syncBytes = 12;
-            self.m_bytesBeforeSync = std::max(self.m_fed + inPiece, syncBytes) - syncBytes;
+            constexpr std::int64_t syncBytes = 12;
+            self.m_bytesBeforeSync = static_cast<std::uint64_t>(
+                std::max(static_cast<std::int64_t>(self.m_fed) + inPiece, syncBytes) - syncBytes);
         }
 
         // OpenCSD's conversion of Gray code is slow, and wrong from 2^31 on. This packet is its own
@@ -139,7 +143,7 @@ struct StpDecoder::Callback {
         else
             noteState(self, packet,
                       raw.type == STM_PKT_RESERVED
-                          && startsWideMaster(self.m_source->bytes, inPiece));
+                          && startsWideMaster(self.m_source->bytes, self.m_lastByte, inPiece));
         self.m_output(packet);
     }
 
@@ -196,6 +200,8 @@ void StpDecoder::feed(const SourceBytes &source)
         at += std::max<std::size_t>(used, 1); // go on whatever the answer was
     }
     m_fed += source.bytes.size();
+    if (!source.bytes.empty())
+        m_lastByte = source.bytes.back();
 }
 
 void StpDecoder::breakOff(std::uint64_t offset)

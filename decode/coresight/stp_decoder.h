@@ -62,7 +62,8 @@ private:
     Output m_output;
     void *m_tree = nullptr;
     const SourceBytes *m_source = nullptr;
-    std::uint64_t m_fed = 0; ///< before m_source
+    std::uint64_t m_fed = 0;     ///< before m_source
+    std::uint8_t m_lastByte = 0; ///< of those
     bool m_gray = false;
     std::optional<std::uint64_t> m_bytesBeforeSync;
     bool m_portKnown = true;

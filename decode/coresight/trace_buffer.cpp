@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <cstring>
 #include <utility>
 
@@ -72,11 +73,64 @@ void forEachSource(const Deframer &deframer, Framing framing, Visit visit)
     }
 }
 
+/// Returns the start of `file`, as much as detection looks at, past any long run of zeros.
+std::vector<std::uint8_t> startOf(const File &file)
+{
+    std::vector<std::uint8_t> bytes(std::min(kProbeBytes, file.size()));
+    const auto isPadding = [&](std::uint64_t offset) {
+        const Bytes piece =
+            Bytes(bytes).first(file.read(offset, std::span(bytes).first(kPieceBytes)));
+        return piece.front() == 0
+            && std::memcmp(piece.data(), piece.data() + 1, piece.size() - 1) == 0;
+    };
+    std::uint64_t offset = 0;
+    while (file.size() - offset > kProbeBytes && isPadding(offset))
+        offset += kPieceBytes;
+    bytes.resize(file.read(offset, bytes));
+    return bytes;
+}
+
 void decodeWith(const Input &input, DecodeContext &context, const BufferPlan &plan)
 {
-    BufferReader reader(input, context);
-    reader.read(input.file(), input.name(), plan);
-    reader.finish();
+    BufferDecoder decoder(context);
+    decoder.read(input.file(), input.name(), plan);
+    decoder.finish();
+}
+
+bool holdsStp(const Input &input, const Progress &)
+{
+    return has(BufferPlan::detect(input.file()), Protocol::Stm);
+}
+
+bool holdsItm(const Input &input, const Progress &)
+{
+    return !itm::isText(startOf(input.file()))
+        && has(BufferPlan::detect(input.file()), Protocol::Itm);
+}
+
+void decodeDump(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, BufferPlan::detect(input.file()));
+}
+
+void decodeMemoryFrames(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, BufferPlan::detect(startOf(input.file()), Framing::Memory));
+}
+
+void decodeTpiuFrames(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, BufferPlan::detect(startOf(input.file()), Framing::Port));
+}
+
+void decodeRawStp(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Stm}}});
+}
+
+void decodeRawItm(const Input &input, DecodeContext &context)
+{
+    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Itm}}});
 }
 
 } // namespace
@@ -85,7 +139,7 @@ BufferPlan BufferPlan::detect(Bytes start, Framing framing)
 {
     BufferPlan plan{.framing = framing, .triesAllIds = framing != Framing::None};
     Deframer deframer(framing);
-    deframer.split(start, 0);
+    deframer.split(start);
     std::size_t carried = 0;
     forEachSource(deframer, framing,
                   [&](SourceId, const SourceBytes &source) { carried += source.bytes.size(); });
@@ -139,40 +193,63 @@ void BufferPlan::restrictTo(const std::vector<TraceIdOption> &wanted)
             found.contains(option.id) ? found.at(option.id) : Protocol::Stm);
 }
 
-BufferReader::BufferReader(const Input &input, DecodeContext &context)
-    : m_context(context), m_ports(context), m_agent(input.name(), context), m_stm(m_agent, m_ports)
+void BufferPlan::surveyItms(Bytes start)
+{
+    Deframer deframer(framing);
+    deframer.split(start);
+    for (const auto &[id, protocol] : sources) {
+        if (protocol == Protocol::Itm)
+            itmSurveys[id] = itm::Survey::of(deframer.source(id.value_or(0)).bytes);
+    }
+}
+
+BufferDecoder::BufferDecoder(DecodeContext &context)
+    : m_context(context), m_ports(context), m_agent(context), m_stm(m_agent, m_ports)
 {
 }
 
-void BufferReader::read(const File &file, const std::string &name, BufferPlan plan)
+void BufferDecoder::read(const File &file, const std::string &name, BufferPlan plan)
 {
     plan.restrictTo(m_context.options.traceIds);
     if (has(plan, Protocol::Itm))
-        openItms(startOf(file), plan);
-
-    Deframer deframer(plan.framing);
-    Tally tally;
+        plan.surveyItms(startOf(file));
+    beginBuffer(name, plan);
     forEachPiece(file, kPieceBytes, m_context.progress, [&](Bytes piece, std::uint64_t offset) {
         if (m_context.probe && offset >= m_context.probe->mostBytes) {
             m_context.probe->stoppedEarly = true;
             return false;
         }
-        while (const std::optional<std::size_t> taken = deframer.splitUpToBreak(piece, offset)) {
-            feed(deframer, plan, tally);
-            piece = piece.subspan(*taken);
-            offset += *taken;
-            breakOff(name, offset - 1);
-        }
-        feed(deframer, plan, tally);
+        feed(piece);
         return true;
     });
-    if (plan.framing == Framing::Memory && file.size() % Deframer::kFrameBytes != 0)
-        m_context.problems.report({ProblemKind::EndsInRecord, {name}});
-    sumUp(name, tally);
+    endBuffer();
 }
 
-void BufferReader::finish()
+void BufferDecoder::beginBuffer(std::string name, const BufferPlan &plan)
 {
+    endBuffer();
+    for (const auto &[id, protocol] : plan.sources) {
+        assert(protocol != Protocol::Itm || plan.itmSurveys.contains(id));
+        if (protocol == Protocol::Itm)
+            m_itms.try_emplace(id, id, plan.itmSurveys.at(id), m_agent, m_ports);
+    }
+    m_buffer = std::make_unique<Buffer>(Buffer{std::move(name), plan, Deframer(plan.framing)});
+}
+
+void BufferDecoder::feed(Bytes bytes)
+{
+    assert(m_buffer);
+    while (const std::optional<std::size_t> taken = m_buffer->deframer.splitUpToBreak(bytes)) {
+        feedSources(*m_buffer);
+        breakOff(*m_buffer);
+        bytes = bytes.subspan(*taken);
+    }
+    feedSources(*m_buffer);
+}
+
+void BufferDecoder::finish()
+{
+    endBuffer();
     for (auto &[id, itm] : m_itms)
         itm.finish();
     m_stm.finish();
@@ -181,116 +258,96 @@ void BufferReader::finish()
         if (!m_idsSeen.contains(wanted.id))
             m_context.problems.reportEach(
                 {ProblemKind::SourceAbsent,
-                 {fmt::format("{:#04x}", wanted.id), m_agent.inputName()}});
+                 {fmt::format("{:#04x}", wanted.id), m_context.inputName}});
     }
 }
 
-void BufferReader::openItms(Bytes start, const BufferPlan &plan)
+void BufferDecoder::feedSources(Buffer &buffer)
 {
-    Deframer deframer(plan.framing);
-    deframer.split(start, 0);
-    for (const auto &[id, protocol] : plan.sources) {
-        if (protocol == Protocol::Itm)
-            m_itms.try_emplace(id, id, itm::Survey::of(deframer.source(id.value_or(0)).bytes),
-                               m_agent, m_ports);
-    }
-}
-
-void BufferReader::feed(const Deframer &deframer, const BufferPlan &plan, Tally &tally)
-{
-    forEachSource(deframer, plan.framing, [&](SourceId id, const SourceBytes &source) {
+    const BufferPlan &plan = buffer.plan;
+    forEachSource(buffer.deframer, plan.framing, [&](SourceId id, const SourceBytes &source) {
         if (id)
-            tally.bytesById[*id] += source.bytes.size();
+            buffer.bytesById[*id] += source.bytes.size();
         const auto planned = plan.sources.find(id);
         if (planned != plan.sources.end() && planned->second == Protocol::Itm) {
-            noteDecoded(id, Protocol::Itm, plan, tally);
+            noteDecoded(id, Protocol::Itm, buffer);
             m_itms.at(id).feed(source);
         } else if (planned != plan.sources.end() || plan.triesAllIds) {
-
             m_stm.feed(id, source);
             if (m_stm.synchronised(id))
-                noteDecoded(id, Protocol::Stm, plan, tally);
+                noteDecoded(id, Protocol::Stm, buffer);
         }
     });
 }
 
-void BufferReader::noteDecoded(SourceId id, Protocol protocol, const BufferPlan &plan, Tally &tally)
+void BufferDecoder::noteDecoded(SourceId id, Protocol protocol, Buffer &buffer)
 {
     constexpr std::array framings{"none", "etf", "tpiu"};
     const TraceSource source{std::string(kProtocolNames[indexOf(protocol)]),
-                             framings[indexOf(plan.framing)], id};
+                             framings[indexOf(buffer.plan.framing)], id};
     std::vector<TraceSource> &known = m_context.names.catalog().traceSources;
     if (std::find(known.begin(), known.end(), source) == known.end())
         known.push_back(source);
-    tally.decoded = true;
+    buffer.decoded = true;
 }
 
-void BufferReader::breakOff(const std::string &name, std::uint64_t offset)
+void BufferDecoder::breakOff(const Buffer &buffer)
 {
-    m_context.problems.report({ProblemKind::BadPackets, {name, std::to_string(offset)}});
+    const std::uint64_t offset = buffer.deframer.offset() - 1;
+    m_context.problems.report({ProblemKind::BadPackets, {buffer.name, std::to_string(offset)}});
     m_stm.breakOff(offset);
     for (auto &[id, itm] : m_itms)
         itm.breakOff(offset);
 }
 
-void BufferReader::sumUp(const std::string &name, const Tally &tally)
+void BufferDecoder::endBuffer()
 {
-    for (const auto &[id, bytes] : tally.bytesById)
+    const std::unique_ptr<Buffer> buffer = std::move(m_buffer);
+    if (!buffer)
+        return;
+    if (buffer->plan.framing == Framing::Memory && buffer->deframer.isInsideFrame())
+        m_context.problems.report({ProblemKind::EndsInRecord, {buffer->name}});
+    for (const auto &[id, bytes] : buffer->bytesById)
         m_idsSeen.insert(id);
-    if (!tally.decoded)
-        m_context.problems.report({ProblemKind::NoSync, {name, listIds(tally.bytesById)}});
+    if (!buffer->decoded)
+        m_context.problems.report(
+            {ProblemKind::NoSync, {buffer->name, listIds(buffer->bytesById)}});
 }
 
-std::vector<std::uint8_t> startOf(const File &file)
-{
-    std::vector<std::uint8_t> bytes(std::min(kProbeBytes, file.size()));
-    const auto isPadding = [&](std::uint64_t offset) {
-        const Bytes piece =
-            Bytes(bytes).first(file.read(offset, std::span(bytes).first(kPieceBytes)));
-        return piece.front() == 0
-            && std::memcmp(piece.data(), piece.data() + 1, piece.size() - 1) == 0;
-    };
-    std::uint64_t offset = 0;
-    while (file.size() - offset > kProbeBytes && isPadding(offset))
-        offset += kPieceBytes;
-    bytes.resize(file.read(offset, bytes));
-    return bytes;
-}
+/// A bare dump, with nothing to describe it. STPv2's sync is a sure sign, wherever it lies.
+extern const Format kStmFormat{.name = "coresight",
+                               .title = QT_TRANSLATE_NOOP("Formats", "STM trace"),
+                               .confidence = 60,
+                               .hasSigns = holdsStp,
+                               .decode = decodeDump,
+                               .takes = kHardwareOptions};
 
-bool holdsStp(const Input &input, const Progress &)
-{
-    return !input.isFolder() && has(BufferPlan::detect(input.file()), Protocol::Stm);
-}
+extern const Format kSwoFormat{.name = "swo",
+                               .title = QT_TRANSLATE_NOOP("Formats", "ITM trace"),
+                               .confidence = Format::kGuess,
+                               .hasSigns = holdsItm,
+                               .decode = decodeDump,
+                               .takes = kHardwareOptions};
 
-bool holdsItm(const Input &input, const Progress &)
-{
-    return !input.isFolder() && !itm::isText(startOf(input.file()))
-        && has(BufferPlan::detect(input.file()), Protocol::Itm);
-}
+// These are the same dumps, when the user says how they are framed.
+extern const Format kEtfFormat{.name = "etf",
+                               .title = QT_TRANSLATE_NOOP("Formats", "ETF, ETB or ETR frames"),
+                               .decode = decodeMemoryFrames,
+                               .takes = kHardwareOptions};
 
-void decodeDump(const Input &input, DecodeContext &context)
-{
-    decodeWith(input, context, BufferPlan::detect(input.file()));
-}
+extern const Format kTpiuFormat{.name = "tpiu",
+                                .title = QT_TRANSLATE_NOOP("Formats", "TPIU frames"),
+                                .decode = decodeTpiuFrames,
+                                .takes = kHardwareOptions};
 
-void decodeMemoryFrames(const Input &input, DecodeContext &context)
-{
-    decodeWith(input, context, BufferPlan::detect(startOf(input.file()), Framing::Memory));
-}
+extern const Format kRawStpFormat{.name = "stp",
+                                  .title = QT_TRANSLATE_NOOP("Formats", "Unframed STPv2"),
+                                  .decode = decodeRawStp,
+                                  .takes = kHardwareOptions};
 
-void decodeTpiuFrames(const Input &input, DecodeContext &context)
-{
-    decodeWith(input, context, BufferPlan::detect(startOf(input.file()), Framing::Port));
-}
-
-void decodeRawStp(const Input &input, DecodeContext &context)
-{
-    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Stm}}});
-}
-
-void decodeRawItm(const Input &input, DecodeContext &context)
-{
-    decodeWith(input, context, {Framing::None, {{std::nullopt, Protocol::Itm}}});
-}
+extern const Format kRawItmFormat{.name = "itm",
+                                  .title = QT_TRANSLATE_NOOP("Formats", "Unframed ITM"),
+                                  .decode = decodeRawItm,
+                                  .takes = kHardwareOptions};
 
 } // namespace cpt::coresight

@@ -16,35 +16,45 @@ struct BufferPlan {
     /// Also tries every other id as STPv2, whose first sync may come late.
     bool triesAllIds = false;
     std::int64_t itmEvidence = 0;
+    std::map<SourceId, itm::Survey> itmSurveys; ///< of each source that is an ITM
 
     /// From the bytes at a buffer's start; it has no sources if none is recognised.
     static BufferPlan detect(Bytes start, Framing framing);
     static BufferPlan detect(const File &file);
 
+    /// Surveys the sources that are ITMs, from the bytes at the buffer's start.
+    void surveyItms(Bytes start);
+
     /// Keeps only the sources that the user asks for, if any.
     void restrictTo(const std::vector<TraceIdOption> &wanted);
 };
 
-/// Decodes the buffers of one input.
-class BufferReader {
+/// Decodes the buffers of one input, one after another. A stream is a single buffer.
+class BufferDecoder final : public StreamDecoder {
 public:
-    BufferReader(const Input &input, DecodeContext &context);
+    explicit BufferDecoder(DecodeContext &context);
 
+    /// The bytes that follow are those of the buffer `name`.
+    void beginBuffer(std::string name, const BufferPlan &plan);
+    void feed(Bytes bytes) override;
+    void finish() override;
+
+    /// Completes `plan` from the options and the file, and decodes the file as a buffer.
     void read(const File &file, const std::string &name, BufferPlan plan);
-    void finish();
 
 private:
-    /// What the sources of one buffer have sent.
-    struct Tally {
+    struct Buffer {
+        std::string name;
+        BufferPlan plan;
+        Deframer deframer;
         std::map<std::uint8_t, std::uint64_t> bytesById;
         bool decoded = false;
     };
 
-    void openItms(Bytes start, const BufferPlan &plan);
-    void feed(const Deframer &deframer, const BufferPlan &plan, Tally &tally);
-    void breakOff(const std::string &name, std::uint64_t offset);
-    void noteDecoded(SourceId id, Protocol protocol, const BufferPlan &plan, Tally &tally);
-    void sumUp(const std::string &name, const Tally &tally);
+    void feedSources(Buffer &buffer);
+    void breakOff(const Buffer &buffer);
+    void noteDecoded(SourceId id, Protocol protocol, Buffer &buffer);
+    void endBuffer();
 
     DecodeContext &m_context;
     ports::PortContext m_ports;
@@ -52,20 +62,9 @@ private:
     StmDecoder m_stm;
     std::map<SourceId, itm::ItmDecoder> m_itms;
     std::set<std::uint8_t> m_idsSeen;
+    std::unique_ptr<Buffer> m_buffer;
 };
 
-/// The start of `file`, as much as detection looks at, past any long run of zeros.
-std::vector<std::uint8_t> startOf(const File &file);
-
-// A bare dump, with nothing to describe it. STPv2 has a sure sign; ITM is only likely.
-bool holdsStp(const Input &input, const Progress &progress);
-bool holdsItm(const Input &input, const Progress &progress);
-void decodeDump(const Input &input, DecodeContext &context);
-
-// The same, when the user says what it is.
-void decodeMemoryFrames(const Input &input, DecodeContext &context);
-void decodeTpiuFrames(const Input &input, DecodeContext &context);
-void decodeRawStp(const Input &input, DecodeContext &context);
-void decodeRawItm(const Input &input, DecodeContext &context);
+constexpr Format::Takes kHardwareOptions{.counters = true, .symbols = true, .sources = true};
 
 } // namespace cpt::coresight

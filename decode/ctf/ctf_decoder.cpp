@@ -1,5 +1,3 @@
-#include "decode/ctf/ctf_decoder.h"
-
 #include "decode/ctf/system.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -107,11 +105,27 @@ private:
     std::optional<Failure> m_refusal; ///< why there may be no events
 };
 
-} // namespace
+/// Streams without packets have no sign of their own, so any binary file beside their metadata
+/// counts.
+bool isCtf(const Input &input, const Progress &)
+{
+    return startsWithPacket(input.path()) || !findTraces(input.path()).empty();
+}
 
 void decodeCtf(const Input &input, DecodeContext &context)
 {
     Decoder(input, context).run();
 }
+
+} // namespace
+
+/// The input is a folder with traces in or below it, a trace's metadata, or one of its streams.
+extern const Format kFormat{.name = "ctf",
+                            .title = QT_TRANSLATE_NOOP("Formats", "CTF of Zephyr or LTTng"),
+                            .confidence = 40,
+                            .hasSigns = isCtf,
+                            .decode = decodeCtf,
+                            .takes = {.symbols = true},
+                            .readsFolders = true};
 
 } // namespace cpt::ctf

@@ -36,9 +36,9 @@ public:
     virtual void finish() {}
 };
 
-std::unique_ptr<Dialect> makeLttngKernel(const std::string &inputName, DecodeContext &context);
-std::unique_ptr<Dialect> makeZephyr(const std::string &inputName, DecodeContext &context);
+std::unique_ptr<Dialect> makeLttngKernel(DecodeContext &context);
+std::unique_ptr<Dialect> makeZephyr(DecodeContext &context);
 /// A lane of marks for each name of an event.
-std::unique_ptr<Dialect> makeGeneric(const std::string &inputName, DecodeContext &context);
+std::unique_ptr<Dialect> makeGeneric(DecodeContext &context);
 
 } // namespace cpt::ctf

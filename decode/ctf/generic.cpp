@@ -15,10 +15,7 @@ constexpr std::size_t kEventsToConvince = 16;
 
 class Generic : public Dialect {
 public:
-    Generic(std::string inputName, DecodeContext &context)
-        : m_inputName(std::move(inputName)), m_context(context)
-    {
-    }
+    explicit Generic(DecodeContext &context) : m_context(context) {}
 
     Plausibility credit(const Record &) override
     {
@@ -40,7 +37,7 @@ public:
 
     void lose(std::uint64_t, Time time) override
     {
-        m_context.problems.report({ProblemKind::LogDropped, {m_inputName}, time});
+        m_context.problems.report({ProblemKind::LogDropped, {m_context.inputName}, time});
     }
 
 private:
@@ -71,7 +68,6 @@ private:
         return entry->second;
     }
 
-    std::string m_inputName;
     DecodeContext &m_context;
     Plans<Plan> m_plans;
     std::map<std::pair<std::string, std::int64_t>, ChannelId> m_totals;
@@ -80,9 +76,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialect> makeGeneric(const std::string &inputName, DecodeContext &context)
+std::unique_ptr<Dialect> makeGeneric(DecodeContext &context)
 {
-    return std::make_unique<Generic>(inputName, context);
+    return std::make_unique<Generic>(context);
 }
 
 } // namespace cpt::ctf

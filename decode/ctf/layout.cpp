@@ -1,6 +1,6 @@
 #include "decode/ctf/layout.h"
 
-#include "decode/ctf/ctf_decoder.h"
+#include "model/core/text.h"
 
 #include <algorithm>
 #include <fstream>
@@ -169,11 +169,6 @@ bool isVersion2(const Path &metadata)
 {
     const std::string head = headOf(metadata);
     return head.find('\x1E') != std::string::npos && head.find("\"preamble\"") != std::string::npos;
-}
-
-bool isCtf(const Input &input, const Progress &)
-{
-    return startsWithPacket(input.path()) || !findTraces(input.path()).empty();
 }
 
 std::vector<Path> filesOf(const Path &path)

@@ -19,6 +19,9 @@ struct TraceFiles {
 /// The traces that `path` stands for, in order of name.
 std::vector<TraceFiles> findTraces(const Path &path);
 
+/// Returns the files that are read when `path` is the input, and none if it is no CTF.
+std::vector<Path> filesOf(const Path &path);
+
 bool startsWithPacket(const Path &path);
 bool isVersion2(const Path &metadata);
 

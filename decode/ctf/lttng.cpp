@@ -92,10 +92,7 @@ std::string_view counterIn(std::string_view field)
 
 class LttngKernel : public Dialect {
 public:
-    LttngKernel(const std::string &inputName, DecodeContext &context)
-        : m_context(context), m_kernel(inputName, context)
-    {
-    }
+    explicit LttngKernel(DecodeContext &context) : m_context(context), m_kernel(context) {}
 
     void add(const Record &event, Time time) override
     {
@@ -194,12 +191,9 @@ private:
         const std::string name(counterIn(field.name));
         if (name.empty() || field.bits == 0)
             return CounterId::None;
-        const CounterId id = m_context.names.counter({name});
-        if (id == CounterId::None) {
-            m_context.problems.report(
-                {ProblemKind::TooManyCounters, {name, std::to_string(kMaxCounters)}});
+        const CounterId id = m_context.addCounter({name});
+        if (id == CounterId::None)
             return id;
-        }
         // Each channel counts from a start of its own, so only one can be followed.
         const auto owner = m_counterChannels.try_emplace(id, stream.classId).first;
         return owner->second == stream.classId ? id : CounterId::None;
@@ -239,9 +233,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialect> makeLttngKernel(const std::string &inputName, DecodeContext &context)
+std::unique_ptr<Dialect> makeLttngKernel(DecodeContext &context)
 {
-    return std::make_unique<LttngKernel>(inputName, context);
+    return std::make_unique<LttngKernel>(context);
 }
 
 } // namespace cpt::ctf

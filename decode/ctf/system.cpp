@@ -112,7 +112,7 @@ private:
         const MakeDialect make = dialectOf(stream);
         std::unique_ptr<Dialect> &dialect = m_dialects[make];
         if (!dialect)
-            dialect = make(m_input.name(), m_context);
+            dialect = make(m_context);
         source.dialect = dialect.get();
         source.scale = scaleOf(stream, make == makeZephyr);
         if (!m_system.hasPackets)
@@ -126,11 +126,7 @@ private:
         std::optional<TickScale> stated;
         if (stream.hz != 0 || isZephyr) // Zephyr writes nanoseconds, and declares no clock
             stated = stream.hz != 0 ? TickScale::ofRate(stream.hz) : TickScale{};
-        if (const std::optional<TickScale> scale = m_context.scaleOf(stated))
-            return *scale;
-        m_context.problems.report({ProblemKind::ClockRateUnknown});
-        m_context.names.catalog().timeBase = TimeBase::Ticks;
-        return {};
+        return m_context.scaleOrTicks(stated);
     }
 
     void add(Source &source, const Record &record)

@@ -29,11 +29,8 @@ std::uint64_t signatureOf(std::uint64_t address, std::string_view name)
 
 class Zephyr : public Dialect {
 public:
-    Zephyr(std::string inputName, DecodeContext &context)
-        : m_inputName(std::move(inputName)),
-          m_context(context),
-          m_names(context),
-          m_clock(m_inputName, context.problems)
+    explicit Zephyr(DecodeContext &context)
+        : m_context(context), m_names(context), m_clock(context.inputName, context.problems)
     {
     }
 
@@ -64,7 +61,7 @@ public:
     {
         const Time since = std::min(m_cpus[cpu].latest.value_or(time), time);
         m_context.problems.report(
-            {ProblemKind::RecorderDropped, {m_inputName}, since, 1, {{since, time}}});
+            {ProblemKind::RecorderDropped, {m_context.inputName}, since, 1, {{since, time}}});
         moveTo(cpu, since);
         emit({.kind = EventKind::LossBegin});
         *m_cpu = {m_cpu->core, time};
@@ -399,7 +396,6 @@ private:
             emitValue(second->second, event.number(plan.arguments[1]));
     }
 
-    std::string m_inputName;
     DecodeContext &m_context;
     ZephyrNames m_names;
     ZephyrClock m_clock;
@@ -418,9 +414,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialect> makeZephyr(const std::string &inputName, DecodeContext &context)
+std::unique_ptr<Dialect> makeZephyr(DecodeContext &context)
 {
-    return std::make_unique<Zephyr>(inputName, context);
+    return std::make_unique<Zephyr>(context);
 }
 
 } // namespace cpt::ctf

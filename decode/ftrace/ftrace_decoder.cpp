@@ -1,8 +1,6 @@
-#include "decode/ftrace/ftrace_decoder.h"
-
+#include "decode/common/format.h"
 #include "decode/ftrace/row.h"
 #include "decode/ftrace/trace_text.h"
-#include "decode/linux/clock.h"
 #include "decode/linux/tracepoints.h"
 #include "decode/linux/unreadable_lines.h"
 #include "model/core/error_codes.h"
@@ -35,7 +33,7 @@ public:
         : m_input(input),
           m_context(context),
           m_text(input.file()),
-          m_translator(input.name(), context),
+          m_translator(context),
           m_tracepoints(m_translator),
           m_unreadable(input.name(), context.problems)
     {
@@ -84,7 +82,7 @@ private:
     {
         if (!m_latest) {
             m_inTicks = row.inTicks;
-            m_scale = kernel::scaleOfClock(m_inTicks, m_context);
+            m_scale = m_inTicks ? m_context.scaleOrTicks() : TickScale{};
         }
         const std::optional<Time> time = m_scale.timeOf(row.time);
         if (!time || row.inTicks != m_inTicks)
@@ -169,12 +167,8 @@ private:
     bool m_isGraph = false;
 };
 
-} // namespace
-
 bool isFtrace(const Input &input, const Progress &)
 {
-    if (input.isFolder())
-        return false;
     TraceText text(input.file());
     bool afterPreamble = false;
     while (const auto line = text.next()) {
@@ -195,5 +189,14 @@ void decodeFtrace(const Input &input, DecodeContext &context)
 {
     Decoder(input, context).run();
 }
+
+} // namespace
+
+/// The text that tracefs, "trace-cmd report" and Android's atrace write. Other texts may quote it.
+extern const Format kFormat{.name = "ftrace",
+                            .title = QT_TRANSLATE_NOOP("Formats", "Linux ftrace text"),
+                            .confidence = 75,
+                            .hasSigns = isFtrace,
+                            .decode = decodeFtrace};
 
 } // namespace cpt::ftrace

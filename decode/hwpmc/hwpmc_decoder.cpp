@@ -1,5 +1,4 @@
-#include "decode/hwpmc/hwpmc_decoder.h"
-
+#include "decode/common/format.h"
 #include "decode/hwpmc/ordered_frames.h"
 #include "decode/hwpmc/translator.h"
 #include "model/core/error_codes.h"
@@ -13,20 +12,6 @@ constexpr std::size_t kProbeBytes = 256;
 /// The versions between these changed the layouts step by step.
 constexpr unsigned kLastOldVersion = 3;
 constexpr unsigned kFirstNewVersion = 9;
-
-TickScale scaleOf(const Layout &layout, DecodeContext &context)
-{
-    if (!layout.hasTsc)
-        return {};
-    if (const std::optional<TickScale> scale = context.scaleOf(
-            layout.tscHz > 0 ? std::optional(TickScale::ofRate(layout.tscHz)) : std::nullopt))
-        return *scale;
-    context.names.catalog().timeBase = TimeBase::Ticks;
-    context.problems.report({ProblemKind::ClockRateUnknown, {}});
-    return {};
-}
-
-} // namespace
 
 bool isLog(const Input &input, const Progress &)
 {
@@ -42,8 +27,10 @@ void decodeLog(const Input &input, DecodeContext &context)
         throw Failure(ErrorCode::UnknownVersion,
                       {input.name(), "hwpmc", std::to_string(layout->version)});
 
-    const TickScale scale = scaleOf(*layout, context);
-    Translator translator(input.name(), context);
+    const auto stated =
+        layout->tscHz > 0 ? std::optional(TickScale::ofRate(layout->tscHz)) : std::nullopt;
+    const TickScale scale = layout->hasTsc ? context.scaleOrTicks(stated) : TickScale{};
+    Translator translator(context);
     OrderedFrames frames(input, *layout, context);
     while (const std::optional<Frame> frame = frames.next()) {
         const std::optional<Time> time = scale.timeOf(frame->ticks);
@@ -55,5 +42,15 @@ void decodeLog(const Input &input, DecodeContext &context)
                 {ProblemKind::BadRecords, {input.name(), std::to_string(frame->offset)}, time});
     }
 }
+
+} // namespace
+
+/// The logs of FreeBSD's hwpmc driver, as `pmcstat -O` writes them. The magic has only one byte.
+extern const Format kFormat{.name = "hwpmc",
+                            .title = QT_TRANSLATE_NOOP("Formats", "FreeBSD hwpmc log"),
+                            .confidence = 90,
+                            .hasSigns = isLog,
+                            .decode = decodeLog,
+                            .takes = {.symbols = true}};
 
 } // namespace cpt::hwpmc

@@ -17,8 +17,8 @@ std::string titleOf(const std::string &event, const std::string &name, const std
 
 } // namespace
 
-Translator::Translator(std::string file, DecodeContext &context)
-    : m_file(std::move(file)), m_context(context), m_symbols(context.options.symbolFiles)
+Translator::Translator(DecodeContext &context)
+    : m_context(context), m_symbols(context.options.symbolFiles)
 {
 }
 
@@ -48,7 +48,7 @@ void Translator::translate(const Record &record, Time now)
         return emitPoint(m_context.names.channel({"user data", ChannelKind::Mark}), now,
                          record.value);
     case Type::Drop:
-        return m_context.problems.report({ProblemKind::LogDropped, {m_file}, now});
+        return m_context.problems.report({ProblemKind::LogDropped, {m_context.inputName}, now});
     case Type::Initialize:
     case Type::Close:
         return m_context.events.add({.time = now});

@@ -9,7 +9,7 @@ namespace cpt::hwpmc {
 /// nothing says when a thread took one.
 class Translator {
 public:
-    Translator(std::string file, DecodeContext &context);
+    explicit Translator(DecodeContext &context);
 
     void translate(const Record &record, Time now);
 
@@ -59,7 +59,6 @@ private:
     void rename(Owner &owner, const std::string &name);
     void setImages(Process &owner, Images images);
 
-    std::string m_file;
     DecodeContext &m_context;
     SymbolFiles m_symbols;
     Time m_now;

@@ -31,7 +31,7 @@ DwtTranslator::DwtTranslator(const Survey &survey, ports::SourcePorts &ports,
 {
 }
 
-void DwtTranslator::countFromWraps(const std::string &inputName)
+void DwtTranslator::countFromWraps()
 {
     CatalogBuilder &names = m_context.names;
     if (names.catalog().counters.size() + 1 + m_counters.size() > kMaxCounters)
@@ -39,7 +39,7 @@ void DwtTranslator::countFromWraps(const std::string &inputName)
             {ProblemKind::TooManyCounters,
              {std::string(kDwtCounterNames[0]), std::to_string(kMaxCounters)}});
     if (!m_context.options.cyclesPerTick)
-        m_context.problems.report({ProblemKind::CyclesFromTimestamps, {inputName, "1"}});
+        m_context.problems.report({ProblemKind::CyclesFromTimestamps, {m_context.inputName, "1"}});
     m_cycles = names.counter({"cycles"});
     m_readings.taken = maskOf(indexOf(m_cycles));
     for (std::size_t flag = 0; flag < m_counters.size(); ++flag) {

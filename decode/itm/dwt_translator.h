@@ -17,7 +17,7 @@ public:
 
     /// From here on, each scheduling event gets the counters' totals so far. A wrap's 256 counts
     /// thus go to whatever ran when it came, which is right on average.
-    void countFromWraps(const std::string &inputName);
+    void countFromWraps();
 
     /// `ticks` is the timestamp before scaling. Without a date, an exception is only a point too,
     /// since a slice needs a length.

@@ -37,22 +37,18 @@ ItmDecoder::ItmDecoder(std::optional<std::uint8_t> traceId, const Survey &survey
 
     // Only local timestamps count the core's own cycles.
     if (survey.hasCounterWraps && m_clock == Clock::Local)
-        m_dwt.countFromWraps(agent.inputName());
+        m_dwt.countFromWraps();
     else if (survey.hasCounterWraps && m_clock == Clock::Agent)
         agent.expectDwtWraps();
 }
 
 void ItmDecoder::feed(const coresight::SourceBytes &source)
 {
-    for (std::size_t index = 0; index < source.bytes.size(); ++index) {
-        const std::optional<Packet> packet = m_parser.feed(source.bytes[index]);
-        if (!packet)
-            continue;
-        // A packet may have begun in the previous piece, where only unframed bytes can be placed.
-        const std::size_t before = m_parser.packetBytes() - 1;
-        const std::uint64_t unplaced =
-            before > index && source.offsets.empty() ? before - index : 0;
-        take(*packet, source.offsetOf(index - std::min(before, index)) - unplaced);
+    std::ptrdiff_t end = 0;
+    for (const std::uint8_t byte : source.bytes) {
+        ++end;
+        if (const std::optional<Packet> packet = m_parser.feed(byte))
+            take(*packet, source.offsetOf(end - m_parser.packetBytes()));
     }
 }
 
@@ -91,7 +87,7 @@ void ItmDecoder::take(const Packet &packet, std::uint64_t offset)
     if (packet.kind == Kind::Invalid || packet.kind == Kind::Overflow)
         m_context.problems.report(
             {packet.kind == Kind::Invalid ? ProblemKind::BadPackets : ProblemKind::TransportLoss,
-             {m_agent.inputName(), std::to_string(offset)},
+             {m_context.inputName, std::to_string(offset)},
              m_lastTime});
     tellAgent(packet);
 
@@ -154,7 +150,7 @@ void ItmDecoder::release(bool dated)
         && m_undated.size() > kMostForOneTimestamp)
         m_context.problems.report(
             {ProblemKind::TimestampsStop,
-             {m_agent.inputName()},
+             {m_context.inputName},
              before,
              1,
              {{before, dated ? m_lastTime.value_or(before) : TimeRange::all().end}}});
@@ -192,12 +188,11 @@ void ItmDecoder::chooseScale()
     Catalog &catalog = m_context.names.catalog();
     m_scale = m_clock == Clock::Agent ? m_agent.scale() : m_context.scaleOf();
     if (m_clock == Clock::Order) {
-        m_context.problems.report({ProblemKind::OrderOnly, {m_agent.inputName()}});
+        m_context.problems.report({ProblemKind::OrderOnly, {m_context.inputName}});
         catalog.timeBase = TimeBase::Order;
         m_scale.reset();
     } else if (!m_scale && m_clock != Clock::Agent) {
-        m_context.problems.report({ProblemKind::ClockRateUnknown});
-        catalog.timeBase = TimeBase::Ticks;
+        m_context.countInTicks();
     }
     m_scale = m_scale.value_or(TickScale{});
 }

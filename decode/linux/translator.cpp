@@ -17,10 +17,7 @@ constexpr std::size_t kMaxNestedInterrupts = 32;
 
 } // namespace
 
-Translator::Translator(std::string inputName, DecodeContext &context)
-    : m_inputName(std::move(inputName)), m_context(context), m_threads(context.names)
-{
-}
+Translator::Translator(DecodeContext &context) : m_context(context), m_threads(context.names) {}
 
 // --- Threads ---
 
@@ -173,7 +170,7 @@ EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> numb
 
 void Translator::lose(Moment at)
 {
-    skipGap(at, ProblemKind::KernelDropped, {m_inputName});
+    skipGap(at, ProblemKind::KernelDropped, {m_context.inputName});
 }
 
 void Translator::overrun(Moment at)

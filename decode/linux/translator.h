@@ -18,7 +18,7 @@ enum class State : std::uint8_t { Unknown, Runnable, Sleeping, Uninterruptible, 
 /// must come in order.
 class Translator {
 public:
-    Translator(std::string inputName, DecodeContext &context);
+    explicit Translator(DecodeContext &context);
 
     void switchThreads(Moment at, const Thread &previous, State state, const Thread &next);
 
@@ -109,7 +109,6 @@ private:
     EntityId isr(std::string_view name, std::optional<std::int64_t> number);
     void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value);
 
-    std::string m_inputName;
     DecodeContext &m_context;
     Threads m_threads;
     std::vector<Cpu> m_cpus;

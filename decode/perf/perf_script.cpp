@@ -1,5 +1,4 @@
-#include "decode/perf/perf_script.h"
-
+#include "decode/common/format.h"
 #include "decode/common/line_reader.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
@@ -19,7 +18,7 @@ public:
         : m_context(context),
           m_survey(surveyOf(input, context)),
           m_lines(input.file()),
-          m_translator(input.name(), context),
+          m_translator(context),
           m_tracepoints(m_translator),
           m_unreadable(input.name(), context.problems),
           m_switches(m_survey, m_translator, m_unreadable, context)
@@ -166,13 +165,9 @@ private:
     bool m_hasLines = false;
 };
 
-} // namespace
-
 bool isPerfScript(const Input &input, const Progress &)
 {
     constexpr std::uint64_t probeBytes = std::uint64_t{1} << 20U;
-    if (input.isFolder())
-        return false;
     LineReader lines(input.file());
     std::optional<std::string_view> text;
     // A few lines may be perf's warnings, or the rest of a call chain.
@@ -192,5 +187,15 @@ void decodePerfScript(const Input &input, DecodeContext &context)
 {
     Decoder(input, context).run();
 }
+
+} // namespace
+
+/// The text that `perf script` prints, and that `counterpoint record` writes. Its sign must be in
+/// the first few lines.
+extern const Format kFormat{.name = "perf-script",
+                            .title = QT_TRANSLATE_NOOP("Formats", "Text of perf script or record"),
+                            .confidence = 85,
+                            .hasSigns = isPerfScript,
+                            .decode = decodePerfScript};
 
 } // namespace cpt::perf

@@ -159,10 +159,7 @@ public:
         if (setup.core.empty() || setup.option.name.empty())
             return;
         m_core = setup.context.names.core(setup.core);
-        m_counter = setup.context.names.counter({setup.option.name, bits});
-        if (m_counter == CounterId::None)
-            setup.context.problems.report(
-                {ProblemKind::TooManyCounters, {setup.option.name, std::to_string(kMaxCounters)}});
+        m_counter = setup.context.addCounter({setup.option.name, bits});
     }
 
     void add(const PortPacket &packet) override

@@ -1,5 +1,6 @@
 #include "decode/systemview/header.h"
 
+#include "decode/common/bytes.h"
 #include "model/core/text.h"
 
 #include <algorithm>
@@ -31,10 +32,11 @@ void readOffset(std::string_view line, CoresByOffset &cores)
 
 } // namespace
 
-Header::Header(const File &file)
+Header Header::of(const File &file)
 {
+    Header header{.regions = {}};
     std::vector<std::uint8_t> bytes(kMaxHeaderBytes);
-    const std::string_view text(reinterpret_cast<const char *>(bytes.data()), file.read(0, bytes));
+    const std::string_view text = asText(bytes).substr(0, file.read(0, bytes));
     CoresByOffset cores;
     std::size_t size = 0;
     while (text.substr(size).starts_with(';')) {
@@ -42,24 +44,25 @@ Header::Header(const File &file)
         if (end == std::string_view::npos)
             break;
         const std::string_view line = trimmed(text.substr(size + 1, end - size - 1));
-        namesSystemView |= line.find("SEGGER SystemView") != std::string_view::npos;
-        byEspressif |=
+        header.namesSystemView |= line.find("SEGGER SystemView") != std::string_view::npos;
+        header.byEspressif |=
             line.starts_with("Author") && line.find("Espressif") != std::string_view::npos;
-        coreInId |= line == "ESP_Extension";
+        header.coreInId |= line == "ESP_Extension";
         readOffset(line, cores);
         size = end + 1;
     }
 
-    listsCores = !cores.empty();
+    header.listsCores = !cores.empty();
     if (std::ranges::none_of(cores, [](const auto &each) { return each.second == 0; }))
         cores.try_emplace(0, 0);
     for (const auto &[offset, core] : cores) {
         const std::uint64_t start = size + std::min(offset, file.size() - size);
-        lacksRegion |= offset > file.size() - size;
-        if (!regions.empty())
-            regions.back().end = start;
-        regions.push_back({core, start, file.size()});
+        header.lacksRegion |= offset > file.size() - size;
+        if (!header.regions.empty())
+            header.regions.back().end = start;
+        header.regions.push_back({core, start, file.size()});
     }
+    return header;
 }
 
 } // namespace cpt::systemview

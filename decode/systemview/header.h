@@ -10,20 +10,20 @@ namespace cpt::systemview {
 struct Region {
     std::size_t core = 0;
     std::uint64_t start = 0;
-    std::uint64_t end = 0;
+    std::uint64_t end = UINT64_MAX;
 };
 
 /// What the lines that start with ";" say. A raw stream has none.
 struct Header {
-    explicit Header(const File &file);
+    static Header of(const File &file);
 
     bool namesSystemView = false;
     /// ESP-IDF's tools copy packets about tasks to the stream of every core.
     bool byEspressif = false;
     bool coreInId = false;
     bool listsCores = false;
-    bool lacksRegion = false;    ///< one that it lists would start past the end of the file
-    std::vector<Region> regions; ///< at least one
+    bool lacksRegion = false; ///< one that it lists would start past the end of the file
+    std::vector<Region> regions{Region()}; ///< at least one
 };
 
 } // namespace cpt::systemview

@@ -1,5 +1,7 @@
 #include "decode/systemview/packet.h"
 
+#include "decode/common/bytes.h"
+
 #include <algorithm>
 
 namespace cpt::systemview {
@@ -102,13 +104,12 @@ std::string_view Fields::text()
         if (length > longestLikely)
             length = std::min(length, second << 8U | first);
     }
-    const Bytes letters = take(length);
-    return {reinterpret_cast<const char *>(letters.data()), letters.size()};
+    return asText(take(length));
 }
 
 Bytes Fields::take(std::size_t count)
 {
-    if (good() && count > m_rest.size())
+    if (good() && count > std::min<std::size_t>(m_rest.size(), kLargestOfTwoBytes))
         m_state = count > kLargestOfTwoBytes ? State::Invalid : State::Exhausted;
     if (!good())
         return {};
@@ -152,8 +153,7 @@ State parsePacket(Bytes bytes, bool coreInId, Packet &packet)
         const Bytes payload = fields.take(length);
         packet.rest = Fields(payload);
         readPayload(packet.rest, packet);
-        if (fields.good()
-            && (length > kLargestOfTwoBytes || !packet.rest.good() || holdsRestart(payload)))
+        if (fields.good() && (!packet.rest.good() || holdsRestart(payload)))
             return State::Invalid;
     }
     packet.delta = fields.number();

@@ -1,5 +1,7 @@
 #include "decode/systemview/stream.h"
 
+#include "decode/common/bytes.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,7 +10,6 @@ namespace {
 
 using State = Fields::State;
 
-constexpr std::size_t kPieceBytes = 131'072;
 constexpr int kRunPackets = 24;
 constexpr std::size_t kRunBytes = 2048;
 /// A run may begin inside a packet. By this many more it has fallen into step.
@@ -46,112 +47,118 @@ bool startsRun(Bytes bytes, bool coreInId)
     return true;
 }
 
-Stream::Stream(const File &file, const Region &region, bool coreInId,
-               std::function<void(std::size_t)> onRead)
-    : m_file(file),
-      m_offset(region.start),
-      m_end(region.end),
-      m_coreInId(coreInId),
-      m_onRead(std::move(onRead)),
-      m_bufferOffset(region.start)
+void Stream::feed(Bytes bytes)
 {
+    assert(!m_closed);
+    if (m_at >= ahead().size()) {
+        m_buffer.erase(m_buffer.begin(), m_buffer.begin() + static_cast<std::ptrdiff_t>(m_at));
+        m_bufferOffset += std::exchange(m_at, 0);
+    }
+    m_buffer.insert(m_buffer.end(), bytes.begin(), bytes.end());
 }
 
-bool Stream::advance()
+Stream::Step Stream::advance()
 {
-    m_damage.reset();
-    if (!std::exchange(m_started, true)) {
-        skipGreeting();
-        m_skippedAtStart = findPackets();
-    }
+    if (std::exchange(m_gavePacket, false))
+        m_damage.reset();
+    if (m_phase == Phase::Greeting && !skipGreeting())
+        return Step::NeedsBytes;
     for (;;) {
-        const std::uint64_t start = m_offset;
-        const bool inStep = skipZeros();
+        if (m_phase != Phase::InStep) {
+            if (!findPackets())
+                return Step::NeedsBytes;
+            endSearch();
+        }
+        skipZeros();
         const Bytes bytes = ahead();
         if (bytes.empty())
-            return false;
-        const State state = inStep ? parsePacket(bytes, m_coreInId, m_packet) : State::Invalid;
+            return m_closed ? Step::End : Step::NeedsBytes;
+        State state = parsePacket(bytes, m_coreInId, m_packet);
+        if (state == State::Exhausted && !m_closed)
+            return Step::NeedsBytes;
+
+        // More zeros than a sync and its padding stand where packets were.
+        const std::uint64_t zeros = std::exchange(m_zeros, 0);
+        if (zeros > 2 * kSyncZeros && !startsWith(Id::TraceStart, bytes, m_coreInId, m_packet))
+            state = State::Invalid;
         if (state == State::Good) {
-            m_offset += m_packet.size;
-            return true;
+            m_at += m_packet.size;
+            m_gavePacket = true;
+            return Step::Packet;
         }
-
-        // A damaged length can also reach past the end, with good packets after it.
-        ++m_offset;
-        findPackets();
-        if (state == State::Exhausted && m_offset == m_end)
-            m_endsInsidePacket = true;
-        else
-            m_damage = m_damage.value_or(start);
+        m_phase = Phase::Search;
+        m_searchStart = offset() - zeros;
+        m_wasCut = state == State::Exhausted;
+        ++m_at;
     }
 }
 
-Bytes Stream::ahead()
+/// Over a UART or TCP the target first answers with its name and version. Returns false while more
+/// bytes could change what is skipped.
+bool Stream::skipGreeting()
 {
-    const std::uint64_t buffered = m_bufferOffset + m_buffer.size();
-    if (buffered < m_end && m_offset + kMaxPacketBytes > buffered) {
-        m_buffer.resize(std::min<std::uint64_t>(kPieceBytes, m_end - m_offset));
-        if (const std::size_t got = m_file.read(m_offset, m_buffer); got < m_buffer.size()) {
-            m_buffer.resize(got);
-            m_end = m_offset + got;
-        }
-        m_onRead(m_offset - std::exchange(m_bufferOffset, m_offset));
-    }
-    return Bytes(m_buffer).subspan(m_offset - m_bufferOffset);
+    constexpr std::string_view overTcp = "SEGGER SystemView V";
+    constexpr std::size_t bytesOverUart = 4;
+    const std::string_view text = asText(ahead()).substr(0, kMaxPacketBytes);
+    const std::size_t end = text.starts_with(overTcp) ? text.find('\0') : 0;
+    if (mayGrow() && (text.size() < bytesOverUart || overTcp.starts_with(text) || end == text.npos))
+        return false;
+    const bool isOverUart = text.starts_with("SV") && text.size() >= bytesOverUart;
+    m_at += isOverUart ? bytesOverUart : std::min(end, text.size());
+    m_phase = Phase::FirstSearch;
+    m_searchStart = offset();
+    return true;
 }
 
-/// Over a UART or TCP the target first answers with its name and version.
-void Stream::skipGreeting()
+/// Skips a sync or padding. A single zero is the id of an empty packet.
+void Stream::skipZeros()
 {
     const Bytes bytes = ahead();
-    const std::string_view text(reinterpret_cast<const char *>(bytes.data()), bytes.size());
-    if (text.starts_with("SEGGER SystemView V"))
-        m_offset += std::min(text.find('\0'), text.size());
-    else if (text.starts_with("SV") && text.size() >= 4)
-        m_offset += 4;
+    if (m_zeros == 0 && (bytes.size() > 1 ? bytes[1] != 0 : !m_closed))
+        return;
+    for (; m_at < m_buffer.size() && m_buffer[m_at] == 0; ++m_at)
+        ++m_zeros;
 }
 
-/// Skips a sync or padding. False if the zeros seem to stand where packets were.
-bool Stream::skipZeros()
+/// Moves to the next place at which packets surely start, or to the end. Returns false if it needs
+/// more bytes: a few can show that packets start at a place, but not that they do not.
+bool Stream::findPackets()
 {
-    Bytes bytes = ahead();
-    if (bytes.size() > 1 && bytes[1] != 0)
-        return true; // a single zero is the id of an empty packet
-    const std::uint64_t start = m_offset;
-    for (; !bytes.empty() && bytes.front() == 0; bytes = ahead())
-        ++m_offset;
     Packet packet;
-    return m_offset - start <= 2 * kSyncZeros
-        || startsWith(Id::TraceStart, bytes, m_coreInId, packet);
-}
-
-/// Moves to the next place at which packets surely start, or to the end. Returns how many bytes it
-/// passed before any sync.
-std::uint64_t Stream::findPackets()
-{
-    const std::uint64_t start = m_offset;
-    std::uint64_t zeros = 0;
-    Packet packet;
-    for (Bytes bytes = ahead(); !bytes.empty(); ++m_offset, bytes = ahead()) {
+    for (Bytes bytes = ahead(); !bytes.empty(); ++m_at, bytes = ahead()) {
         if (bytes.front() == 0) {
-            ++zeros;
+            ++m_zeros;
             continue;
         }
-        const bool afterSync = zeros >= kSyncZeros
+        const bool afterSync = m_zeros >= kSyncZeros
             && parsePacket(bytes, m_coreInId, packet) == State::Good
-            && (packet.id == Id::TraceStart || (zeros == kSyncZeros && packet.id <= Id::Init));
+            && (packet.id == Id::TraceStart || (m_zeros == kSyncZeros && packet.id <= Id::Init));
         if (afterSync || startsRecording(bytes, m_coreInId))
-            break;
-        zeros = 0;
+            return true;
         if (startsRun(bytes, m_coreInId)) {
             for (int count = 0; count < kDoubtfulPackets; ++count) {
                 parsePacket(ahead(), m_coreInId, packet);
-                m_offset += packet.size;
+                m_at += packet.size;
             }
-            break;
+            m_zeros = 0;
+            return true;
         }
+        if (mayGrow())
+            return false;
+        m_zeros = 0;
     }
-    return m_offset - start - zeros;
+    return m_closed;
+}
+
+void Stream::endSearch()
+{
+    const std::uint64_t zeros = std::exchange(m_zeros, 0);
+    if (std::exchange(m_phase, Phase::InStep) == Phase::FirstSearch)
+        m_skippedAtStart = offset() - m_searchStart - zeros;
+    else if (m_wasCut && ahead().empty()) // a damaged length would have good packets after it
+        m_endsInsidePacket = true;
+    else
+        m_damage = m_damage.value_or(m_searchStart);
 }
 
 } // namespace cpt::systemview

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "decode/systemview/header.h"
 #include "decode/systemview/packet.h"
 
-#include <functional>
 #include <optional>
+#include <vector>
 
 namespace cpt::systemview {
 
@@ -14,21 +13,28 @@ bool startsRecording(Bytes bytes, bool coreInId);
 /// Whether `bytes` begin with more well-formed scheduling than chance would give.
 bool startsRun(Bytes bytes, bool coreInId);
 
-/// Reads the packets of one region, and finds its way back into them after damage.
+/// Cuts the bytes of one region into packets, and finds its way back into them after damage.
 class Stream {
 public:
-    /// `onRead` is told the size of each piece that is read from the file.
-    Stream(const File &file, const Region &region, bool coreInId,
-           std::function<void(std::size_t)> onRead);
+    enum class Step : std::uint8_t { Packet, NeedsBytes, End };
 
-    /// False at the end.
-    bool advance();
+    /// `offset` is that of the first byte in the input.
+    explicit Stream(std::uint64_t offset = 0, bool coreInId = false)
+        : m_coreInId(coreInId), m_bufferOffset(offset)
+    {
+    }
 
-    /// Valid until the next advance().
+    void feed(Bytes bytes);
+    /// Says that no more bytes will come.
+    void close() { m_closed = true; }
+
+    Step advance();
+
+    /// It is valid until the next feed() or advance().
     const Packet &packet() const { return m_packet; }
-    std::uint64_t packetOffset() const { return m_offset - m_packet.size; }
+    std::uint64_t packetOffset() const { return offset() - m_packet.size; }
 
-    /// Where the bytes began that the last advance() could not read, if there were any.
+    /// Where the bytes began that could not be read before this packet, or before the end.
     std::optional<std::uint64_t> damage() const { return m_damage; }
 
     /// Bytes before the first packet, other than a sync or a target's greeting.
@@ -37,22 +43,29 @@ public:
     bool endsInsidePacket() const { return m_endsInsidePacket; }
 
 private:
-    /// The bytes from m_offset on: enough for any packet, unless the region ends first.
-    Bytes ahead();
-    void skipGreeting();
-    bool skipZeros();
-    std::uint64_t findPackets();
+    enum class Phase : std::uint8_t { Greeting, FirstSearch, InStep, Search };
 
-    const File &m_file;
-    std::uint64_t m_offset;
-    std::uint64_t m_end;
+    Bytes ahead() const { return Bytes(m_buffer).subspan(m_at); }
+    std::uint64_t offset() const { return m_bufferOffset + m_at; }
+    bool mayGrow() const { return !m_closed && ahead().size() < kMaxPacketBytes; }
+    bool skipGreeting();
+    void skipZeros();
+    bool findPackets();
+    void endSearch();
+
     bool m_coreInId;
-    std::function<void(std::size_t)> m_onRead;
     std::vector<std::uint8_t> m_buffer;
     std::uint64_t m_bufferOffset;
+    std::size_t m_at = 0;
+    bool m_closed = false;
+
+    Phase m_phase = Phase::Greeting;
+    std::uint64_t m_zeros = 0;       ///< how many were passed just now
+    std::uint64_t m_searchStart = 0; ///< the first byte that could not be read
+    bool m_wasCut = false;           ///< the packet there reached past the end
 
     Packet m_packet;
-    bool m_started = false;
+    bool m_gavePacket = false;
     std::optional<std::uint64_t> m_damage;
     std::uint64_t m_skippedAtStart = 0;
     bool m_endsInsidePacket = false;

@@ -1,10 +1,10 @@
 #include "decode/systemview/systemview_decoder.h"
 
-#include "decode/systemview/stream.h"
 #include "decode/systemview/translator.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 
+#include <cassert>
 #include <list>
 #include <utility>
 
@@ -12,28 +12,8 @@ namespace cpt::systemview {
 namespace {
 
 constexpr std::size_t kProbeBytes = 262'144;
+constexpr std::size_t kPieceBytes = 131'072;
 constexpr std::uint32_t kLongestTrustedDelta = 0x8000'0000;
-
-/// What must be known before the first event, but may be said anywhere.
-struct Survey {
-    bool hasPackets = false;
-    bool reportsBlocking = false;
-    std::optional<Packet> init; ///< only its numbers are valid
-};
-
-Survey surveyOf(const File &file, const Region &region, bool coreInId, const Progress &progress)
-{
-    Survey survey;
-    Stream stream(file, region, coreInId, [&](std::size_t) { progress.report(0); });
-    while (!(survey.init && survey.reportsBlocking) && stream.advance()) {
-        const Packet &packet = stream.packet();
-        survey.hasPackets = true;
-        survey.reportsBlocking |= packet.id == Id::TaskBlock;
-        if (!survey.init && packet.id == Id::Init && packet.numbers[0] > 0)
-            survey.init = packet;
-    }
-    return survey;
-}
 
 /// Sums deltas in ticks, so that no rounding builds up. The first packet is at 0, since its delta
 /// reaches back to whenever the recorder last ran.
@@ -56,7 +36,7 @@ public:
 private:
     void changeScale(TickScale scale, Time now)
     {
-        if (scale.ns == m_scale.ns && scale.ticks == m_scale.ticks)
+        if (scale == m_scale)
             return;
         m_scale = scale;
         m_base = now.time_since_epoch();
@@ -69,90 +49,109 @@ private:
     std::optional<std::uint64_t> m_ticks;
 };
 
-class Decoder {
+/// Merges the regions by time. The bytes that it is fed are those of the region that it wants next,
+/// and finish() ends only that region.
+class Decoder final : public StreamDecoder {
 public:
-    Decoder(const Input &input, DecodeContext &context)
-        : m_input(input), m_context(context), m_header(input.file())
+    Decoder(Header header, std::span<const Survey> surveys, DecodeContext &context)
+        : m_context(context),
+          m_header(std::move(header)),
+          m_translator(
+              {std::ranges::any_of(surveys, &Survey::reportsBlocking), m_header.byEspressif},
+              context)
     {
+        assert(surveys.size() == m_header.regions.size());
+        // ESP-IDF writes a file for each core, and none says which.
+        const bool isOneOfSeveral =
+            m_header.byEspressif && !m_header.listsCores && !m_header.coreInId;
+        for (Region region : m_header.regions) {
+            region.core += isOneOfSeveral ? m_context.inputIndex : 0;
+            m_sources.push_back({Stream(region.start, m_header.coreInId),
+                                 clockFor(surveys[m_sources.size()]), region});
+        }
+        m_wanted = m_sources.begin();
+        if (m_header.lacksRegion)
+            m_context.problems.report({ProblemKind::CutShort, {m_context.inputName}});
     }
 
-    void run()
+    /// Returns the unread part of the region that is wanted, or nothing once all have ended.
+    std::optional<Region> wanted() const
     {
-        const bool reportsBlocking = openSources();
-        if (m_header.lacksRegion)
-            m_context.problems.report({ProblemKind::CutShort, {m_input.name()}});
+        return m_sources.empty() ? std::nullopt : std::optional(m_wanted->unread);
+    }
 
-        Translator translator(m_input.name(), {reportsBlocking, m_header.byEspressif}, m_context);
-        m_sources.remove_if([&](Source &source) { return !advance(source); });
-        while (!m_sources.empty()) {
-            const auto source = std::ranges::min_element(m_sources, {}, &Source::time);
-            const Packet &packet = source->stream.packet();
-            if (source->stream.damage()) {
-                for (std::size_t core = 0; core < (m_header.coreInId ? 2U : 1U); ++core)
-                    translator.lose(source->core + core, source->time);
-            }
-            translator.translate(packet, source->core + packet.core, source->time);
-            if (!advance(*source))
-                m_sources.erase(source);
-        }
-        translator.finish();
+    void feed(Bytes bytes) override
+    {
+        if (m_sources.empty())
+            return;
+        m_wanted->stream.feed(bytes);
+        m_wanted->unread.start += bytes.size();
+        decode();
+    }
+
+    void finish() override
+    {
+        if (m_sources.empty())
+            return;
+        m_wanted->stream.close();
+        decode();
     }
 
 private:
     struct Source {
         Stream stream;
         Clock clock;
-        std::size_t core = 0;
+        Region unread;
         Time time{}; ///< of the stream's packet
         bool hasBegun = false;
     };
 
-    /// Returns whether any of them says when tasks block.
-    bool openSources()
+    /// Goes on for as long as every source has a packet. Only the wanted one lacks one, and at the
+    /// start all that follow it.
+    void decode()
     {
-        const File &file = m_input.file();
-        const auto onRead = [this](std::size_t bytes) {
-            m_bytesRead += bytes;
-            m_context.progress.report(static_cast<double>(m_bytesRead)
-                                      / static_cast<double>(m_input.file().size()));
-        };
-        // ESP-IDF writes a file for each core, and none says which.
-        const bool isOneOfSeveral =
-            m_header.byEspressif && !m_header.listsCores && !m_header.coreInId;
-        const std::size_t firstCore = isOneOfSeveral ? m_context.inputIndex : 0;
-
-        bool reportsBlocking = false;
-        for (const Region &region : m_header.regions) {
-            const Survey survey = surveyOf(file, region, m_header.coreInId, m_context.progress);
-            reportsBlocking |= survey.reportsBlocking;
-            if (!survey.hasPackets && !m_header.namesSystemView)
-                throw Failure(ErrorCode::WrongFormat, {m_input.name(), "systemview"});
-            m_sources.push_back({Stream(file, region, m_header.coreInId, onRead), clockFor(survey),
-                                 firstCore + region.core});
+        while (!m_sources.empty()) {
+            const Stream::Step step = m_wanted->stream.advance();
+            if (step == Stream::Step::NeedsBytes)
+                return;
+            m_wanted = datePacket(*m_wanted, step == Stream::Step::Packet)
+                ? std::next(m_wanted)
+                : m_sources.erase(m_wanted);
+            if (!m_sources.empty() && (m_wanted == m_sources.end() || m_wanted->hasBegun)) {
+                m_wanted = std::ranges::min_element(m_sources, {}, &Source::time);
+                translate(*m_wanted);
+            }
         }
-        return reportsBlocking;
+        m_translator.finish();
+    }
+
+    void translate(const Source &source)
+    {
+        if (source.stream.damage()) {
+            for (std::size_t core = 0; core < (m_header.coreInId ? 2U : 1U); ++core)
+                m_translator.lose(source.unread.core + core, source.time);
+        }
+        const Packet &packet = source.stream.packet();
+        m_translator.translate(packet, source.unread.core + packet.core, source.time);
     }
 
     Clock clockFor(const Survey &survey)
     {
-        Catalog &catalog = m_context.names.catalog();
-        if (survey.init && survey.init->numbers[1] > 0)
-            catalog.cpuHz = survey.init->numbers[1];
+        if (survey.cpuHz > 0)
+            m_context.names.catalog().cpuHz = survey.cpuHz;
         const std::optional<TickScale> stated =
-            survey.init ? std::optional(TickScale::ofRate(survey.init->numbers[0])) : std::nullopt;
+            survey.tickHz > 0 ? std::optional(TickScale::ofRate(survey.tickHz)) : std::nullopt;
         if (const std::optional<TickScale> scale = m_context.scaleOf(stated))
             return {*scale, !m_context.clock.tookGivenRate};
-        if (survey.hasPackets) {
-            catalog.timeBase = TimeBase::Ticks;
-            m_context.problems.report({ProblemKind::ClockRateUnknown, {}});
-        }
+        if (survey.hasPackets)
+            m_context.countInTicks();
         return {TickScale{}, false};
     }
 
-    bool advance(Source &source)
+    /// Reports any damage before the stream's packet or end. Returns whether the source goes on.
+    bool datePacket(Source &source, bool more)
     {
-        Stream &stream = source.stream;
-        const bool more = stream.advance();
+        const Stream &stream = source.stream;
         const std::optional<Time> time = more ? source.clock.timeOf(stream.packet()) : std::nullopt;
         // The time in lost packets is lost too, so from there on the cores are out of step.
         const bool isAlone =
@@ -165,7 +164,7 @@ private:
             if (std::exchange(source.hasBegun, true) && stream.packet().delta > kLongestTrustedDelta
                 && stream.packet().id != Id::TraceStart)
                 m_context.problems.report({ProblemKind::ClockMayWrap,
-                                           {m_input.name()},
+                                           {m_context.inputName},
                                            source.time,
                                            1,
                                            {{source.time, *time}}});
@@ -174,16 +173,13 @@ private:
         }
         if (more)
             reportBad(stream.packetOffset(), rest);
-        if (stream.skippedAtStart() > 0)
-            m_context.problems.report({ProblemKind::SkippedToSync,
-                                       {m_input.name(), std::to_string(stream.skippedAtStart())},
-                                       Time()});
+        m_context.reportSkipped(stream.skippedAtStart(), Time());
         // The cores that a header lists were recorded to the same end.
         if (stream.endsInsidePacket())
             m_context.problems.report({m_header.regions.size() > 1 || m_header.lacksRegion
                                            ? ProblemKind::CutShort
                                            : ProblemKind::EndsInRecord,
-                                       {m_input.name()},
+                                       {m_context.inputName},
                                        source.time,
                                        1,
                                        {rest}});
@@ -193,26 +189,42 @@ private:
     void reportBad(std::uint64_t byte, TimeRange stretch)
     {
         m_context.problems.report({ProblemKind::BadRecords,
-                                   {m_input.name(), std::to_string(byte)},
+                                   {m_context.inputName, std::to_string(byte)},
                                    stretch.start,
                                    1,
                                    {stretch}});
     }
 
-    const Input &m_input;
     DecodeContext &m_context;
     Header m_header;
+    Translator m_translator;
     std::list<Source> m_sources;
-    std::uint64_t m_bytesRead = 0;
+    std::list<Source>::iterator m_wanted;
 };
 
-} // namespace
+/// Returns the next piece of `region`, which is empty at its end.
+Bytes readPiece(const File &file, const Region &region, std::span<std::uint8_t> buffer)
+{
+    const std::size_t size = std::min<std::uint64_t>(buffer.size(), region.end - region.start);
+    return buffer.first(file.read(region.start, buffer.first(size)));
+}
+
+Survey surveyOf(const File &file, Region region, bool coreInId, const Progress &progress)
+{
+    Survey survey;
+    std::vector<std::uint8_t> buffer(kPieceBytes);
+    for (Stream stream(region.start, coreInId); survey.read(stream);) {
+        progress.report(0);
+        const Bytes piece = readPiece(file, region, buffer);
+        region.start += piece.size();
+        piece.empty() ? stream.close() : stream.feed(piece);
+    }
+    return survey;
+}
 
 bool isRecording(const Input &input, const Progress &)
 {
-    if (input.isFolder())
-        return false;
-    if (Header(input.file()).namesSystemView)
+    if (Header::of(input.file()).namesSystemView)
         return true;
 
     const std::vector<std::uint8_t> head = input.head(kProbeBytes);
@@ -230,7 +242,53 @@ bool isRecording(const Input &input, const Progress &)
 
 void decodeRecording(const Input &input, DecodeContext &context)
 {
-    Decoder(input, context).run();
+    const File &file = input.file();
+    const Header header = Header::of(file);
+    std::vector<Survey> surveys;
+    for (const Region &region : header.regions) {
+        surveys.push_back(surveyOf(file, region, header.coreInId, context.progress));
+        if (!surveys.back().hasPackets && !header.namesSystemView)
+            throw Failure(ErrorCode::WrongFormat, {input.name(), "systemview"});
+    }
+
+    Decoder decoder(header, surveys, context);
+    std::vector<std::uint8_t> buffer(kPieceBytes);
+    for (std::uint64_t done = 0; const std::optional<Region> region = decoder.wanted();) {
+        context.progress.report(static_cast<double>(done) / static_cast<double>(file.size()));
+        const Bytes piece = readPiece(file, *region, buffer);
+        done += piece.size();
+        piece.empty() ? decoder.finish() : decoder.feed(piece);
+    }
 }
+
+} // namespace
+
+bool Survey::read(Stream &stream)
+{
+    while (tickHz == 0 || !reportsBlocking) {
+        if (const Stream::Step step = stream.advance(); step != Stream::Step::Packet)
+            return step == Stream::Step::NeedsBytes;
+        const Packet &packet = stream.packet();
+        hasPackets = true;
+        reportsBlocking |= packet.id == Id::TaskBlock;
+        if (tickHz == 0 && packet.id == Id::Init && packet.numbers[0] > 0) {
+            tickHz = packet.numbers[0];
+            cpuHz = packet.numbers[1];
+        }
+    }
+    return false;
+}
+
+std::unique_ptr<StreamDecoder> makeStreamDecoder(const Survey &survey, DecodeContext &context)
+{
+    return std::make_unique<Decoder>(Header(), std::span(&survey, 1), context);
+}
+
+/// A .SVDat file, or the raw stream. A dump of RAM may hold one beside the agent's buffers.
+extern const Format kFormat{.name = "systemview",
+                            .title = QT_TRANSLATE_NOOP("Formats", "SystemView recording"),
+                            .confidence = 45,
+                            .hasSigns = isRecording,
+                            .decode = decodeRecording};
 
 } // namespace cpt::systemview

@@ -1,11 +1,23 @@
 #pragma once
 
 #include "decode/common/format.h"
+#include "decode/systemview/header.h"
+#include "decode/systemview/stream.h"
 
-/// SEGGER SystemView recordings: a .SVDat file, or the raw stream.
 namespace cpt::systemview {
 
-bool isRecording(const Input &input, const Progress &progress);
-void decodeRecording(const Input &input, DecodeContext &context);
+/// What must be known of a region before its first event, but may be said anywhere in it.
+struct Survey {
+    bool hasPackets = false;
+    bool reportsBlocking = false;
+    std::uint32_t tickHz = 0; ///< 0 if it is unknown, as is `cpuHz`
+    std::uint32_t cpuHz = 0;
+
+    /// Learns from the packets that `stream` has so far. Returns whether more could tell it more.
+    bool read(Stream &stream);
+};
+
+/// Returns a decoder for a raw stream, as RTT, a UART or TCP carries it.
+std::unique_ptr<StreamDecoder> makeStreamDecoder(const Survey &survey, DecodeContext &context);
 
 } // namespace cpt::systemview

@@ -24,11 +24,8 @@ EventHead exitOf(EntityId runnable)
 
 } // namespace
 
-Translator::Translator(std::string file, Traits traits, DecodeContext &context)
-    : m_file(std::move(file)),
-      m_traits(traits),
-      m_context(context),
-      m_names(context.names, !traits.copiesToAllCores)
+Translator::Translator(Traits traits, DecodeContext &context)
+    : m_traits(traits), m_context(context), m_names(context.names, !traits.copiesToAllCores)
 {
 }
 
@@ -37,7 +34,7 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
     if (packet.id == Id::Overflow) {
         const Time since = coreState(number, time).now;
         m_context.problems.report(
-            {ProblemKind::RecorderDropped, {m_file}, since, 1, {{since, time}}});
+            {ProblemKind::RecorderDropped, {m_context.inputName}, since, 1, {{since, time}}});
         lose(number, time);
     }
     CoreState &core = coreState(number, time);

@@ -14,7 +14,7 @@ public:
         bool copiesToAllCores = false;
     };
 
-    Translator(std::string file, Traits traits, DecodeContext &context);
+    Translator(Traits traits, DecodeContext &context);
 
     /// `number` is the core's.
     void translate(const Packet &packet, std::size_t number, Time time);
@@ -52,7 +52,6 @@ private:
     void makeReady(EntityId task, CoreState &core);
     void emit(const CoreState &core, EventHead event);
 
-    std::string m_file;
     Traits m_traits;
     DecodeContext &m_context;
     Names m_names;

@@ -1,9 +1,9 @@
-#include "decode/tracedat/trace_dat_decoder.h"
-
+#include "decode/common/bytes.h"
+#include "decode/common/format.h"
 #include "decode/common/reader_process.h"
-#include "decode/linux/clock.h"
 #include "decode/tracedat/protocol.h"
 #include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <bit>
 #include <map>
@@ -34,7 +34,7 @@ kernel::Thread threadOf(const Record::Task &task)
 class Decoder {
 public:
     Decoder(const Input &input, DecodeContext &context)
-        : m_input(input), m_context(context), m_translator(input.name(), context)
+        : m_input(input), m_context(context), m_translator(context)
     {
     }
 
@@ -122,7 +122,7 @@ private:
     void take(const Record &record, std::string_view text)
     {
         if (record.kind == Record::Kind::Start) {
-            m_scale = kernel::scaleOfClock(record.number != 0, m_context);
+            m_scale = record.number != 0 ? m_context.scaleOrTicks() : TickScale{};
             return;
         }
         const std::optional<Time> time = m_scale.timeOf(record.ticks);
@@ -196,8 +196,6 @@ private:
     std::optional<Time> m_latest;
 };
 
-} // namespace
-
 bool isTraceDat(const Input &input, const Progress &)
 {
     return headOf(input).starts_with(kMagic);
@@ -207,5 +205,14 @@ void decodeTraceDat(const Input &input, DecodeContext &context)
 {
     Decoder(input, context).run();
 }
+
+} // namespace
+
+/// trace-cmd's binary files, of versions 6 and 7.
+extern const Format kFormat{.name = "trace-dat",
+                            .title = QT_TRANSLATE_NOOP("Formats", "Linux trace.dat"),
+                            .confidence = Format::kCertain,
+                            .hasSigns = isTraceDat,
+                            .decode = decodeTraceDat};
 
 } // namespace cpt::tracedat

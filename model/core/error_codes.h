@@ -26,6 +26,7 @@ enum class ErrorCode : std::uint8_t {
     EmptyRange,       ///< the capture's start and end, in words
     StoreAmongInputs, ///< file
     PackedStore,      ///< file
+    CannotReplay,     ///< source
     ReaderMissing,    ///< the helper program, the system's reason
     ReaderStopped,    ///< the system's reason
     BadSampleRate,    ///< what was given

@@ -70,6 +70,9 @@ QString ErrorMessages::pattern(ErrorCode code)
                   "themselves.");
     case ErrorCode::PackedStore:
         return tr("%1 is a store, which opens only as a plain file. Unpack or save it first.");
+    case ErrorCode::CannotReplay:
+        return tr("%1 must be read a second time, but can be read only once. Save it to a file, "
+                  "and open that.");
     case ErrorCode::ReaderMissing:
         return tr("This format is read by the helper program %1, which cannot be started (%2). "
                   "Install Counterpoint again, and keep its folders together.");

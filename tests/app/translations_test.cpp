@@ -88,8 +88,8 @@ private slots:
         QStringList arguments{"-silent", "-I", CPT_SOURCE_DIR};
         if (language == "en")
             arguments << "-pluralonly";
-        arguments << CPT_SOURCE_DIR "/app" << CPT_SOURCE_DIR "/model/text"
-                  << CPT_SOURCE_DIR "/widgets";
+        arguments << CPT_SOURCE_DIR "/app" << CPT_SOURCE_DIR "/decode"
+                  << CPT_SOURCE_DIR "/model/text" << CPT_SOURCE_DIR "/widgets";
         QCOMPARE(QProcess::execute(CPT_LUPDATE, arguments + QStringList{"-ts", copy}), 0);
 
         const QList<Message> messages = messagesIn(copy);

@@ -1,4 +1,4 @@
-#include "decode/ctf/ctf_decoder.h"
+#include "decode/ctf/layout.h"
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/ctf_writer.h"

@@ -54,7 +54,7 @@ inline QString eventsIn(const Path &path, EventKind kind, Duration unit = Durati
     CatalogBuilder names;
     ProblemLog problems;
     CallStacks stacks;
-    DecodeContext context{options, names, problems, sink, sink, stacks, progress};
+    DecodeContext context{options, names, problems, sink, sink, stacks, progress, path.string()};
     const Input input(path, scratch.path(""), progress);
     findFormat(input, "", progress).decode(input, context);
 

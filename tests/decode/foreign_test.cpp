@@ -1,3 +1,4 @@
+#include "decode/common/format.h"
 #include "model/core/error_codes.h"
 #include "tests/support/imported.h"
 #include "tests/support/runner.h"
@@ -66,6 +67,17 @@ private slots:
     {
         Imported imported(QByteArray::fromHex(kSnapshot + traceX("42545854")) + wire::image());
         QCOMPARE(imported.answer("SELECT format FROM capture"), "agent");
+    }
+
+    /// With a tie, the spelling of their names would decide between two formats that fit an input.
+    void onlyCertainFormatsShareAConfidence()
+    {
+        int previous = Format::kCertain;
+        for (const Format *format : formatsByConfidence()) {
+            QCOMPARE(format->confidence > 0, format->hasSigns != nullptr);
+            QVERIFY(format->confidence < previous || format->confidence % Format::kCertain == 0);
+            previous = format->confidence;
+        }
     }
 
     void aGivenFormatIsNotQuestioned()

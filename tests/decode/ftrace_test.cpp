@@ -1,4 +1,3 @@
-#include "decode/ftrace/ftrace_decoder.h"
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
 #include "tests/support/runner.h"
@@ -56,7 +55,8 @@ QString replaced(QString text, const char *pattern, const char *with)
 bool recognised(const QByteArray &content)
 {
     const Scratch scratch;
-    return ftrace::isFtrace(Input(scratch.write("text", content), scratch.path(""), {}), {});
+    const Input input(scratch.write("text", content), scratch.path(""), {});
+    return formatNamed("ftrace")->confidenceIn(input, {}) > 0;
 }
 
 } // namespace

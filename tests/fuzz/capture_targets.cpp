@@ -20,7 +20,8 @@ void decodeOnce(const Format &format, const Input &input, const DecodeOptions &o
     EventBatcher batcher(names.catalog(), ingest, Threading::One, options.idleTasks);
     ProblemLog problems;
     const Progress progress;
-    DecodeContext context{options, names, problems, batcher, rows, rows.stacks(), progress};
+    DecodeContext context{options, names,         problems, batcher,
+                          rows,    rows.stacks(), progress, input.name()};
     format.decode(input, context);
     batcher.drain();
     if (ingest.events() == 0)
@@ -33,7 +34,7 @@ void decode(std::string_view formatName, const Path &path, const DecodeOptions &
 {
     const Input input(path, std::filesystem::temp_directory_path(), {});
     const Format &format = findFormat(input, formatName, {});
-    format.recognises(input, {});
+    format.confidenceIn(input, {});
     for (IngestPlan plan;;) {
         try {
             return decodeOnce(format, input, options, plan);

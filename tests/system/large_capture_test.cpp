@@ -36,13 +36,13 @@ std::vector<std::pair<std::uint64_t, std::uint64_t>>
 decodeAt(const QByteArray &file, coresight::Framing framing, std::uint64_t base)
 {
     std::vector<std::pair<std::uint64_t, std::uint64_t>> packets;
-    coresight::Deframer deframer(framing);
+    coresight::Deframer deframer(framing, base);
     coresight::StpDecoder decoder([&](const coresight::StpPacket &packet) {
         if (packet.marked)
             packets.emplace_back(packet.value, packet.offset);
     });
     const std::vector<std::uint8_t> bytes(file.begin(), file.end());
-    deframer.split(bytes, base);
+    deframer.split(bytes);
     decoder.feed(deframer.source(framing == coresight::Framing::None ? 0 : kTraceId));
     return packets;
 }

@@ -1,5 +1,6 @@
 #include "app/gui/import/wording.h"
 
+#include "decode/common/format.h"
 #include "model/core/problem_kinds.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
@@ -208,24 +209,8 @@ QString ImportWording::action(EventKind kind)
 
 QString ImportWording::formatName(std::string_view format)
 {
-    const StringMap<QString> names{{"snapshot", tr("CoreSight snapshot")},
-                                   {"hwpmc", tr("FreeBSD hwpmc log")},
-                                   {"trace-dat", tr("Linux trace.dat")},
-                                   {"perf-script", tr("Text of perf script or record")},
-                                   {"btf", tr("BTF")},
-                                   {"ftrace", tr("Linux ftrace text")},
-                                   {"coresight", tr("STM trace")},
-                                   {"agent", tr("Dump of the agent's ring")},
-                                   {"agent-stream", tr("Stream from the agent")},
-                                   {"systemview", tr("SystemView recording")},
-                                   {"ctf", tr("CTF of Zephyr or LTTng")},
-                                   {"swo", tr("ITM trace")},
-                                   {"etf", tr("ETF, ETB or ETR frames")},
-                                   {"tpiu", tr("TPIU frames")},
-                                   {"stp", tr("Unframed STPv2")},
-                                   {"itm", tr("Unframed ITM")}};
-    const auto found = names.find(format);
-    return found != names.end() ? found->second : text::from(format);
+    const Format *known = formatNamed(format);
+    return known ? QCoreApplication::translate("Formats", known->title) : text::from(format);
 }
 
 QString ImportWording::kindName(PortKind kind)
