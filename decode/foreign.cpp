@@ -1,6 +1,9 @@
 #include "decode/foreign.h"
 
+#include "decode/common/bytes.h"
 #include "model/core/error_codes.h"
+
+#include <protozero/pbf_reader.hpp>
 
 #include <algorithm>
 
@@ -19,69 +22,36 @@ bool isPerfData(std::string_view head)
         || head.starts_with("PERFFILE");
 }
 
-std::optional<std::uint64_t> takeVarint(std::string_view &bytes)
+/// Throws protozero::exception unless `packet` is a message.
+bool isStamped(protozero::pbf_reader packet)
 {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
-        const auto byte = static_cast<std::uint8_t>(bytes.front());
-        bytes.remove_prefix(1);
-        value |= std::uint64_t{byte & 0x7FU} << shift;
-        if (byte < 0x80)
-            return value;
-    }
-    return std::nullopt;
-}
-
-/// Skips the value of a protobuf field. False if there is none of the type that `tag` gives.
-bool skipValue(std::uint64_t tag, std::string_view &bytes)
-{
-    std::optional<std::uint64_t> size;
-    switch (tag % 8) {
-    case 0:
-        return takeVarint(bytes).has_value();
-    case 1:
-        size = 8;
-        break;
-    case 2:
-        size = takeVarint(bytes);
-        break;
-    case 5:
-        size = 4;
-        break;
-    default:
-        break;
-    }
-    if (!size || *size > bytes.size())
-        return false;
-    bytes.remove_prefix(*size);
-    return true;
+    constexpr protozero::pbf_tag_type timestamp = 8;
+    constexpr protozero::pbf_tag_type sequence = 10;
+    bool found = false;
+    for (; packet.next(); packet.skip())
+        found |= packet.wire_type() == protozero::pbf_wire_type::varint
+            && (packet.tag() == timestamp || packet.tag() == sequence);
+    return found;
 }
 
 /// A Trace is nothing but TracePackets in field 1, most with a timestamp or a sequence's id.
 bool isPerfetto(std::string_view head)
 {
-    constexpr char packetTag = 1 << 3 | 2;
-    constexpr std::uint64_t timestampTag = 8 << 3;
-    constexpr std::uint64_t sequenceTag = 10 << 3;
     constexpr int enough = 8;
-
     int stamped = 0;
-    while (stamped < enough && !head.empty()) {
-        if (head.front() != packetTag)
-            return false;
-        head.remove_prefix(1);
-        const std::optional<std::uint64_t> size = takeVarint(head);
-        if (!size || *size > head.size())
-            return stamped > 1;
-        bool isStamped = false;
-        for (std::string_view packet = head.substr(0, *size); !packet.empty();) {
-            const std::uint64_t tag = takeVarint(packet).value_or(0);
-            if (tag < 8 || !skipValue(tag, packet))
+    bool mayBeCut = false;
+    try {
+        for (protozero::pbf_reader trace(head.data(), head.size());
+             stamped < enough && trace.next();) {
+            if (trace.tag() != 1 || trace.wire_type() != protozero::pbf_wire_type::length_delimited)
                 return false;
-            isStamped |= tag == timestampTag || tag == sequenceTag;
+            mayBeCut = true;
+            const protozero::pbf_reader packet = trace.get_message();
+            mayBeCut = false;
+            stamped += isStamped(packet) ? 1 : 0;
         }
-        stamped += isStamped ? 1 : 0;
-        head.remove_prefix(*size);
+    } catch (const protozero::exception &) {
+        return mayBeCut && stamped > 1;
     }
     return stamped > 0;
 }
@@ -130,7 +100,7 @@ void refuseIfForeign(const Input &input)
     if (input.isFolder())
         return;
     const std::vector<std::uint8_t> bytes = input.head(std::min(kProbeBytes, input.file().size()));
-    const std::string_view head(reinterpret_cast<const char *>(bytes.data()), bytes.size());
+    const std::string_view head = asText(bytes);
     if (isPerfData(head))
         throw Failure(ErrorCode::PerfData, {input.name()});
     if (isPerfetto(head))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decode/common/encoding.h"
 #include "model/core/files.h"
 
 #include <string>
@@ -21,13 +22,10 @@ public:
     void save(const Path &path) const;
 
 private:
-    enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
-
-    std::string decoded(const std::string &bytes) const;
     std::string encoded() const;
 
     std::string m_text;
-    Encoding m_encoding = Encoding::Utf8;
+    std::string m_encoding = kUtf8;
     bool m_marked = false; ///< with a byte-order mark
     bool m_endsLinesInCr = false;
 };

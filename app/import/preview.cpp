@@ -97,11 +97,9 @@ private:
         const File file = File::open(path);
         if (file.size() <= kMostCompressedBytes || !isCompressed(file))
             return false;
-        std::vector<std::uint8_t> bytes(kMostCompressedBytes);
-        file.read(0, bytes);
         const TemporaryPath start(m_scratchFolder);
         const TemporaryPath plain(m_scratchFolder);
-        File::create(start.path()).append(bytes);
+        copyStart(file, kMostCompressedBytes, start.path(), m_progress);
         UnpackBudget budget(path.string(), file.size());
         if (decompress(start.path(), plain.path(), budget, m_progress).bytes == 0
             || isArchive(File::open(plain.path())))

@@ -109,9 +109,9 @@ public:
         return std::nullopt;
     }
 
-    /// Call when next() has given nothing.
     Ending ending() const
     {
+        assert(m_visited == m_blocks);
         return m_newestMayBeCutOff || m_damageSinceBlock ? Ending::Lost : Ending::Whole;
     }
 

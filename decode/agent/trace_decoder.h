@@ -54,7 +54,7 @@ public:
     /// Emits everything that is left.
     void finish(Ending ending = Ending::Whole);
 
-    DecodeContext &context() { return m_context; }
+    DecodeContext &context() const { return m_context; }
     std::optional<TickScale> scale() const { return m_dictionary.scale(); }
     bool hasFinalScale() const { return m_dictionary.hasFinalScale(); }
 

@@ -10,14 +10,13 @@ namespace cpt::btf {
 namespace {
 
 constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 20;
-constexpr std::int64_t kLinesBetweenReports = 8192;
 
 class Decoder {
 public:
     Decoder(const Input &input, DecodeContext &context)
         : m_input(input),
           m_context(context),
-          m_lines(input.file()),
+          m_lines(input.file(), context.progress),
           m_translator(input, context),
           m_spreadsheet(input, context),
           m_skipped(input, context.problems)
@@ -26,11 +25,8 @@ public:
 
     void run()
     {
-        while (const auto line = m_lines.next()) {
-            if (m_lines.lineNumber() % kLinesBetweenReports == 0)
-                m_context.progress.report(m_lines.progress());
+        while (const auto line = m_lines.next())
             readLine(*line);
-        }
         m_translator.finish();
         m_spreadsheet.finish();
         m_skipped.finish();

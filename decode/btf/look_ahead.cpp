@@ -8,11 +8,10 @@ namespace cpt::btf {
 void lookAhead(const Input &input, const DecodeContext &context,
                const std::function<bool(const Row &)> &take)
 {
-    LineReader lines(input.file());
+    LineReader lines(input.file(), {context.progress.cancellation});
     RowParser parser;
     Header header;
     while (const auto line = lines.next()) {
-        context.progress.cancellation.throwIfRequested();
         if (context.probe && lines.bytesRead() > context.probe->mostBytes)
             return;
         if (const auto parameter = RowParser::parameter(*line)) {

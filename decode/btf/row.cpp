@@ -58,8 +58,8 @@ std::string_view takeQuotable(std::string_view &rest, char separator, std::strin
     return trimmed(field);
 }
 
-[[gnu::always_inline]] inline std::string_view takeField(std::string_view &rest, char separator,
-                                                         std::string &unquoted)
+[[gnu::always_inline]] inline std::string_view takeCell(std::string_view &rest, char separator,
+                                                        std::string &unquoted)
 {
     if (rest.empty())
         return {};
@@ -107,14 +107,14 @@ Row *RowParser::parse(std::string_view line)
         return nullptr;
 
     Row &row = m_row;
-    row.time = takeField(line, separator, m_unquoted[0]);
-    row.source = takeField(line, separator, m_unquoted[1]);
-    row.sourceInstance = takeField(line, separator, m_unquoted[2]);
-    row.type = takeField(line, separator, m_unquoted[3]);
-    row.target = takeField(line, separator, m_unquoted[4]);
-    row.targetInstance = takeField(line, separator, m_unquoted[5]);
-    row.event = takeField(line, separator, m_unquoted[6]);
-    row.note = takeField(line, separator, m_unquoted[7]);
+    row.time = takeCell(line, separator, m_unquoted[0]);
+    row.source = takeCell(line, separator, m_unquoted[1]);
+    row.sourceInstance = takeCell(line, separator, m_unquoted[2]);
+    row.type = takeCell(line, separator, m_unquoted[3]);
+    row.target = takeCell(line, separator, m_unquoted[4]);
+    row.targetInstance = takeCell(line, separator, m_unquoted[5]);
+    row.event = takeCell(line, separator, m_unquoted[6]);
+    row.note = takeCell(line, separator, m_unquoted[7]);
     row.separator = separator;
     if (row.time.empty() || (!isDigit(row.time.front()) && row.time.find_first_of("-+.") != 0))
         return nullptr;

@@ -13,10 +13,8 @@ std::vector<std::string_view> wordsOf(std::string_view line)
 {
     std::vector<std::string_view> words;
     while (!line.empty()) {
-        const std::size_t end = std::min(line.find_first_of(",;\t|\"' "), line.size());
-        if (const std::string_view word = trimmed(line.substr(0, end)); !word.empty())
+        if (const std::string_view word = trimmed(takeField(line, ",;\t|\"' ")); !word.empty())
             words.push_back(word);
-        line.remove_prefix(std::min(end + 1, line.size()));
     }
     return words;
 }

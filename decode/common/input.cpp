@@ -1,5 +1,6 @@
 #include "decode/common/input.h"
 
+#include "decode/common/bytes.h"
 #include "decode/common/unpack.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -21,8 +22,7 @@ void copyStream(std::istream &from, const Path &to, const Progress &progress)
     std::vector<char> buffer(std::size_t{1} << 16);
     while (from.read(buffer.data(), std::ssize(buffer)) || from.gcount() > 0) {
         progress.report(0);
-        file.append({reinterpret_cast<const std::uint8_t *>(buffer.data()),
-                     static_cast<std::size_t>(from.gcount())});
+        file.append(asBytes({buffer.data(), static_cast<std::size_t>(from.gcount())}));
     }
 }
 
@@ -105,6 +105,21 @@ void forEachPiece(const File &file, std::size_t pieceBytes, const Progress &prog
         if (!take(Bytes(buffer).first(file.read(offset, buffer)), offset))
             return;
     }
+}
+
+void copyStart(const File &from, std::uint64_t bytes, const Path &to, const Progress &progress)
+{
+    File copy = File::create(to);
+    forEachPiece(from, std::size_t{1} << 20, progress, [&](Bytes piece, std::uint64_t offset) {
+        copy.append(piece.first(std::min<std::uint64_t>(piece.size(), bytes - offset)));
+        return offset + piece.size() < bytes;
+    });
+}
+
+bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic)
+{
+    std::vector<std::uint8_t> bytes(magic.size());
+    return file.read(offset, bytes) == magic.size() && asText(bytes) == magic;
 }
 
 bool staysInside(const Path &relative)

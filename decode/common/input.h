@@ -4,6 +4,8 @@
 #include "model/core/problems.h"
 #include "model/core/progress.h"
 
+#include <cassert>
+
 namespace cpt {
 
 /// A capture as decoders see it: a plain file or a folder, which they may read in any order and
@@ -21,8 +23,11 @@ public:
     const Path &path() const { return m_path; }
     bool isFolder() const { return !m_file; }
 
-    /// Only if this is no folder.
-    const File &file() const { return *m_file; }
+    const File &file() const
+    {
+        assert(!isFolder());
+        return *m_file;
+    }
 
     /// Up to `count` bytes from the start; none of a folder.
     std::vector<std::uint8_t> head(std::size_t count) const;
@@ -44,6 +49,11 @@ private:
 /// Reads `file` from start to end in pieces of `pieceBytes`, until `take` returns false.
 void forEachPiece(const File &file, std::size_t pieceBytes, const Progress &progress,
                   const std::function<bool(Bytes piece, std::uint64_t offset)> &take);
+
+/// Makes a new file at `to` of the first `bytes` of `from`.
+void copyStart(const File &from, std::uint64_t bytes, const Path &to, const Progress &progress);
+
+bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic);
 
 /// Whether `relative` stays inside the folder that it is joined to, symbolic links aside.
 bool staysInside(const Path &relative);

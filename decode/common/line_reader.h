@@ -1,6 +1,8 @@
 #pragma once
 
+#include "decode/common/encoding.h"
 #include "model/core/files.h"
+#include "model/core/progress.h"
 
 #include <optional>
 #include <string>
@@ -13,7 +15,7 @@ namespace cpt {
 /// mark, as UTF-16, and with LF, CRLF or CR.
 class LineReader {
 public:
-    explicit LineReader(const File &file);
+    explicit LineReader(const File &file, Progress progress = {});
 
     /// The next line without its ending, valid until the next call. A line over kMaxLineBytes comes
     /// in pieces.
@@ -23,24 +25,20 @@ public:
     std::int64_t lineNumber() const { return m_lineNumber; }
 
     std::uint64_t bytesRead() const { return m_offset; }
-    double progress() const;
 
     static constexpr std::size_t kMaxLineBytes = std::size_t{1} << 16;
 
 private:
-    enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
-
     bool refill();
-    void appendUtf16(Bytes bytes);
 
     const File &m_file;
-    Encoding m_encoding = Encoding::Utf8;
+    Progress m_progress;
+    std::optional<Transcoder> m_transcoder; ///< is set by the first piece
     char m_lineEnd = '\n';
     std::uint64_t m_offset = 0;
     std::vector<std::uint8_t> m_raw;
     std::string m_text;
     std::size_t m_at = 0;
-    char32_t m_highSurrogate = 0;
     std::int64_t m_lineNumber = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/core/typed.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace cpt {
@@ -39,6 +40,7 @@ std::string wordFor(const Field &field)
 
 TickScale TickScale::ofRate(std::uint64_t hz)
 {
+    assert(hz > 0);
     return inLowestTerms(kNsPerSecond, hz);
 }
 

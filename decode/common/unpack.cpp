@@ -24,16 +24,6 @@ constexpr std::uint64_t kMostMembers = 50'000;
 constexpr std::size_t kBufferBytes = std::size_t{1} << 16;
 constexpr std::string_view kGzipMagic = "\x1f\x8b\x08";
 
-// Our own test of the magic, since libarchive would take a dump that starts with zeros for a tar.
-bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic)
-{
-    std::array<std::uint8_t, 8> bytes{};
-    return file.read(offset, bytes) >= magic.size()
-        && std::equal(magic.begin(), magic.end(), bytes.begin(), [](char want, std::uint8_t have) {
-               return static_cast<std::uint8_t>(want) == have;
-           });
-}
-
 /// Writes a file in order, and leaves a hole wherever a piece is all zeros.
 class SparseWriter {
 public:
@@ -268,6 +258,7 @@ Unpacked decompress(const Path &from, const Path &to, UnpackBudget &budget,
     return reader.result();
 }
 
+// The magic is tested here, since libarchive would take a dump that starts with zeros for a tar.
 bool isArchive(const File &file)
 {
     constexpr std::uint64_t tarMagicOffset = 257;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <optional>
 #include <vector>
 
@@ -60,7 +61,11 @@ public:
     std::uint64_t offset() const { return m_offset; }
     bool isInsideFrame() const { return m_filled > 0; }
 
-    const SourceBytes &source(std::uint8_t traceId) const { return m_sources[traceId]; }
+    const SourceBytes &source(std::uint8_t traceId) const
+    {
+        assert(traceId < m_sources.size());
+        return m_sources[traceId];
+    }
 
 private:
     std::optional<std::size_t> split(Bytes bytes, bool stopAtBreak);

@@ -32,7 +32,7 @@ public:
         ini_parse_string(
             text.c_str(),
             [](void *self, const char *section, const char *key, const char *value) {
-                static_cast<Ini *>(self)->m_sections[lowerCase(section)].push_back(
+                static_cast<Ini *>(self)->m_sections[lowerCased(section)].push_back(
                     {key, value ? value : ""});
                 return 1;
             },
@@ -41,7 +41,7 @@ public:
 
     std::span<const Entry> section(std::string_view name) const
     {
-        const auto found = m_sections.find(lowerCase(name));
+        const auto found = m_sections.find(lowerCased(name));
         return found == m_sections.end() ? std::span<const Entry>() : found->second;
     }
 
@@ -56,24 +56,14 @@ public:
     }
 
 private:
-    static std::string lowerCase(std::string_view name)
-    {
-        std::string lower(name);
-        std::ranges::transform(lower, lower.begin(), [](char letter) { return toLower(letter); });
-        return lower;
-    }
-
     std::map<std::string, std::vector<Entry>> m_sections;
 };
 
 std::vector<std::string> splitList(std::string_view list)
 {
     std::vector<std::string> items;
-    while (!list.empty()) {
-        const std::size_t end = std::min(list.find(','), list.size());
-        items.emplace_back(trimmed(list.substr(0, end)));
-        list.remove_prefix(std::min(end + 1, list.size()));
-    }
+    while (!list.empty())
+        items.emplace_back(trimmed(takeField(list, ",")));
     return items;
 }
 

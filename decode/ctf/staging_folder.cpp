@@ -1,5 +1,6 @@
 #include "decode/ctf/staging_folder.h"
 
+#include "decode/common/bytes.h"
 #include "decode/common/confinement.h"
 #include "decode/common/input.h"
 #include "decode/ctf/reader.h"
@@ -62,25 +63,20 @@ std::vector<std::uint64_t> possibleEnds(const File &file, std::uint64_t start)
     const bool isBigEndian = header[1] == 0xFC;
     std::vector<std::uint64_t> ends;
     for (std::size_t word = 0; word < header.size(); word += 4) {
-        std::uint64_t bits = 0;
-        for (std::size_t at = 0; at < 4; ++at)
-            bits = bits << 8U | header[word + (isBigEndian ? at : 3 - at)];
+        const std::uint64_t bits =
+            loadNumber<std::uint32_t>(Bytes(header).subspan(word), isBigEndian);
         if (bits > 8 * word && bits % 32 == 0 && start + bits / 8 < file.size())
             ends.push_back(start + bits / 8);
     }
     return ends;
 }
 
-void copyStart(const File &from, std::uint64_t bytes, const Path &to,
-               const Cancellation &cancellation)
+void stageStart(const File &from, std::uint64_t bytes, const Path &to,
+                const Cancellation &cancellation)
 {
     std::error_code ignored;
     fs::remove(to, ignored); // it may be a link to the capture
-    File copy = File::create(to);
-    forEachPiece(from, kPieceBytes, {cancellation, {}}, [&](Bytes piece, std::uint64_t offset) {
-        copy.append(piece.first(std::min<std::uint64_t>(piece.size(), bytes - offset)));
-        return offset + piece.size() < bytes;
-    });
+    copyStart(from, bytes, to, {cancellation});
 }
 
 } // namespace
@@ -142,7 +138,7 @@ void StagingFolder::salvage(const Path &stream, const Path &trial)
     if (startsWithPacket(stream))
         starts = packetStarts(file, m_cancellation);
     const auto accepts = [&](std::uint64_t bytes) {
-        copyStart(file, bytes, tried, m_cancellation);
+        stageStart(file, bytes, tried, m_cancellation);
         return opens(trial);
     };
     // Most often only the last packet is at fault.
@@ -156,7 +152,7 @@ void StagingFolder::salvage(const Path &stream, const Path &trial)
                   [&](std::uint64_t end) { return refused != starts.end() && end >= *refused; });
     if (const auto end = std::ranges::find_if(ends, accepts); end != ends.end())
         bytes = *end;
-    copyStart(file, bytes, staged, m_cancellation);
+    stageStart(file, bytes, staged, m_cancellation);
     m_cuts.push_back({stream, bytes});
 }
 

@@ -4,6 +4,7 @@
 #include "decode/linux/tracepoints.h"
 #include "decode/linux/unreadable_lines.h"
 #include "model/core/error_codes.h"
+#include "model/core/progress_part.h"
 
 #include <bitset>
 #include <utility>
@@ -14,7 +15,6 @@ namespace {
 constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 20;
 /// A systrace page starts with a whole viewer.
 constexpr std::uint64_t kPageProbeBytes = std::uint64_t{32} << 20;
-constexpr std::int64_t kLinesBetweenReports = 8192;
 
 bool isTracerLine(std::string_view line)
 {
@@ -32,7 +32,7 @@ public:
     Decoder(const Input &input, DecodeContext &context)
         : m_input(input),
           m_context(context),
-          m_text(input.file()),
+          m_text(input.file(), context.progress),
           m_translator(context),
           m_tracepoints(m_translator),
           m_unreadable(input.name(), context.problems)
@@ -43,8 +43,6 @@ public:
     {
         lookAhead();
         while (const auto line = m_text.next()) {
-            if (m_text.lines().lineNumber() % kLinesBetweenReports == 0)
-                m_context.progress.report(m_text.lines().progress());
             if (const auto row = line->starts_with("# ") ? std::nullopt : parseRow(*line))
                 readRow(*row, *line);
             else if (!line->empty())
@@ -65,11 +63,9 @@ public:
 private:
     void lookAhead()
     {
-        TraceText text(m_input.file());
+        TraceText text(m_input.file(), partOf(m_context.progress, 0, 0));
         std::optional<std::string_view> line;
         for (std::size_t rows = 0; rows < kernel::States::kLookAhead && (line = text.next());) {
-            if (text.lines().lineNumber() % kLinesBetweenReports == 0)
-                m_context.progress.report(0);
             const std::optional<Row> row = parseRow(*line);
             rows += row ? 1U : 0U;
             if (row && equalsIgnoringCase(row->event, "sched_switch")

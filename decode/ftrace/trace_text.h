@@ -7,7 +7,7 @@ namespace cpt::ftrace {
 /// The lines of a trace, freed of what a systrace page or a spreadsheet puts around them.
 class TraceText {
 public:
-    explicit TraceText(const File &file) : m_lines(file) {}
+    explicit TraceText(const File &file, const Progress &progress = {}) : m_lines(file, progress) {}
 
     /// The next line, with no blanks around it and no tabs. It is empty if it is no part of the
     /// trace.

@@ -47,14 +47,6 @@ std::optional<Layout> Layout::of(Bytes head)
                                                                : std::nullopt;
 }
 
-std::uint32_t Layout::word(Bytes bytes) const
-{
-    std::uint32_t value = 0;
-    for (std::size_t index = 0; index < 4; ++index)
-        value = value << 8U | bytes[bigEndian ? index : 3 - index];
-    return value;
-}
-
 FrameReader::Result FrameReader::next(Frame &frame)
 {
     const Bytes bytes = ahead();
@@ -73,14 +65,9 @@ FrameReader::Result FrameReader::next(Frame &frame)
     frame.type = static_cast<Type>(type);
     frame.offset = m_position.offset;
     frame.body.assign(bytes.data() + m_layout.headerBytes(), bytes.data() + length);
-    if (m_layout.hasTsc) {
-        const std::uint64_t first = m_layout.word(bytes.subspan(8));
-        const std::uint64_t second = m_layout.word(bytes.subspan(12));
-        frame.ticks = m_layout.bigEndian ? first << 32U | second : second << 32U | first;
-    } else {
-        frame.ticks =
-            nanosecondsOf(m_layout.word(bytes.subspan(4)), m_layout.word(bytes.subspan(8)));
-    }
+    frame.ticks = m_layout.hasTsc
+        ? loadNumber<std::uint64_t>(bytes.subspan(8), m_layout.bigEndian)
+        : nanosecondsOf(m_layout.word(bytes.subspan(4)), m_layout.word(bytes.subspan(8)));
     m_position.offset += length;
     return Result::Read;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "decode/common/bytes.h"
 
 #include <optional>
 #include <vector>
@@ -39,7 +39,7 @@ struct Layout {
 
     std::size_t headerBytes() const { return hasTsc ? 16 : 12; }
     /// The first four of `bytes`.
-    std::uint32_t word(Bytes bytes) const;
+    std::uint32_t word(Bytes bytes) const { return loadNumber<std::uint32_t>(bytes, bigEndian); }
 
     bool bigEndian = false;
     bool hasTsc = false;       ///< otherwise times are in seconds and nanoseconds

@@ -8,13 +8,6 @@ namespace {
 
 constexpr std::string_view kProblemNote = "# problem: ";
 
-std::string_view takeField(std::string_view &text)
-{
-    const std::string_view field = text.substr(0, text.find('\t'));
-    text.remove_prefix(std::min(field.size() + 1, text.size()));
-    return field;
-}
-
 } // namespace
 
 std::string problemNote(const Problem &problem)
@@ -30,13 +23,13 @@ std::optional<Problem> parseProblemNote(std::string_view line, const std::string
     if (!line.starts_with(kProblemNote))
         return std::nullopt;
     line.remove_prefix(kProblemNote.size());
-    const std::optional<ProblemKind> kind = problemKindNamed(takeField(line));
-    const std::string first(takeField(line));
+    const std::optional<ProblemKind> kind = problemKindNamed(takeField(line, "\t"));
+    const std::string first(takeField(line, "\t"));
     if (kind == ProblemKind::CountersNeedPrivilege)
         return Problem{*kind, {first}};
     if (kind == ProblemKind::EventUnavailable || kind == ProblemKind::TooManyCounters
         || kind == ProblemKind::ThreadsMissed)
-        return Problem{*kind, {first, std::string(takeField(line))}};
+        return Problem{*kind, {first, std::string(takeField(line, "\t"))}};
     if (kind == ProblemKind::CountersMultiplexed)
         return Problem{*kind};
     if (kind == ProblemKind::LogDropped)
@@ -46,9 +39,9 @@ std::optional<Problem> parseProblemNote(std::string_view line, const std::string
 
 std::optional<Problem> parseEndingNote(std::string_view line)
 {
-    line = trimmed(line.substr(kEndingNote.size()));
-    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    const std::string number(trimmed(line.substr(word.size())));
+    line.remove_prefix(kEndingNote.size());
+    const std::string_view word = takeWord(line);
+    const std::string number(trimmed(line));
     if (word == kStopped || (word == kExited && number == "0"))
         return std::nullopt;
     return Problem{word == kKilled ? ProblemKind::CommandCrashed : ProblemKind::CommandFailed,

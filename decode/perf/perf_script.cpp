@@ -3,13 +3,11 @@
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
 #include "model/core/problem_kinds.h"
-
-#include <cmath>
+#include "model/core/progress_part.h"
 
 namespace cpt::perf {
 namespace {
 
-constexpr std::int64_t kLinesBetweenReports = 8192;
 constexpr std::size_t kMaxFrames = 4096;
 
 class Decoder {
@@ -17,7 +15,7 @@ public:
     Decoder(const Input &input, DecodeContext &context)
         : m_context(context),
           m_survey(surveyOf(input, context)),
-          m_lines(input.file()),
+          m_lines(input.file(), partOf(context.progress, Survey::kShare, 1)),
           m_translator(context),
           m_tracepoints(m_translator),
           m_unreadable(input.name(), context.problems),
@@ -29,11 +27,8 @@ public:
     {
         if (m_survey.onlySomeThreads)
             m_context.problems.report({ProblemKind::OnlySomeThreads});
-        while (const auto text = m_lines.next()) {
-            if (m_lines.lineNumber() % kLinesBetweenReports == 0)
-                m_context.progress.report(std::lerp(Survey::kShare, 1.0, m_lines.progress()));
+        while (const auto text = m_lines.next())
             readText(*text);
-        }
         endSample();
         m_switches.finish();
         m_unreadable.finish();

@@ -6,13 +6,13 @@
 #include "decode/perf/switch_reader.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
+#include "model/core/progress_part.h"
 
 #include <utility>
 
 namespace cpt::perf {
 namespace {
 
-constexpr std::int64_t kSurveyLinesBetweenReports = 8192;
 constexpr std::size_t kMaxEvents = 256;
 constexpr std::size_t kMaxNotes = 64;
 constexpr std::int64_t kSwitchesToJudgeBy = 10'000;
@@ -32,10 +32,8 @@ public:
 
     Survey run()
     {
-        LineReader lines(m_input.file());
+        LineReader lines(m_input.file(), partOf(m_context.progress, 0, Survey::kShare));
         while (const auto text = lines.next()) {
-            if (lines.lineNumber() % kSurveyLinesBetweenReports == 0)
-                m_context.progress.report(Survey::kShare * lines.progress());
             if (const auto line = text->starts_with('\t') ? std::nullopt : parseLine(*text))
                 readLine(*line);
             else if (text->starts_with('#'))

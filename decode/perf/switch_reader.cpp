@@ -5,7 +5,7 @@ namespace cpt::perf {
 SwitchReader::SwitchReader(const DecodeContext &context)
     : m_context{context.options, m_names,        m_ignored,       *this,
                 context.texts,   context.stacks, context.progress},
-      m_translator({}, m_context),
+      m_translator(m_context),
       m_tracepoints(m_translator)
 {
 }

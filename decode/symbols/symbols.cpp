@@ -1,5 +1,6 @@
 #include "decode/symbols/symbols.h"
 
+#include "decode/common/input.h"
 #include "decode/common/line_reader.h"
 #include "decode/symbols/elf_image.h"
 #include "model/core/error_codes.h"
@@ -13,27 +14,6 @@ namespace cpt {
 namespace {
 
 using Functions = std::vector<Symbols::Function>;
-
-bool isElf(const File &file)
-{
-    constexpr std::array<std::uint8_t, 4> magic{0x7F, 'E', 'L', 'F'};
-    std::array<std::uint8_t, 4> start{};
-    return file.read(0, start) == start.size() && start == magic;
-}
-
-std::string_view takeWord(std::string_view &line)
-{
-    line = trimmed(line);
-    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    line.remove_prefix(word.size());
-    return word;
-}
-
-void sortByStart(Functions &functions)
-{
-    std::stable_sort(functions.begin(), functions.end(),
-                     [](const auto &left, const auto &right) { return left.start < right.start; });
-}
 
 /// Lines are "address type name". A function ends where the next symbol of any type starts.
 Functions listedFunctions(const File &file)
@@ -67,7 +47,8 @@ Symbols::Symbols(const std::vector<Path> &files)
 {
     for (const Path &path : files) {
         const File file = File::open(path);
-        const auto image = isElf(file) ? std::make_shared<const ElfImage>(path) : nullptr;
+        const auto image =
+            hasMagic(file, 0, "\177ELF") ? std::make_shared<const ElfImage>(path) : nullptr;
         Functions found = image ? image->functions() : listedFunctions(file);
         if (found.empty())
             throw Failure(ErrorCode::BadSymbols, {path.string()});
@@ -77,7 +58,7 @@ Symbols::Symbols(const std::vector<Path> &files)
         }
         m_sources.push_back({path.filename().string(), image});
     }
-    sortByStart(m_functions);
+    std::ranges::stable_sort(m_functions, {}, &Function::start);
 }
 
 const Symbols::Function *Symbols::functionAt(std::uint64_t address) const

@@ -100,8 +100,7 @@ void Names::readInit(const Packet &packet)
 void Names::readDescription(std::string_view description)
 {
     while (!description.empty()) {
-        const std::string_view item = description.substr(0, description.find(','));
-        description.remove_prefix(std::min(item.size() + 1, description.size()));
+        const std::string_view item = takeField(description, ",");
         const std::size_t equals = item.find('=');
         if (equals == std::string_view::npos)
             continue;

@@ -19,12 +19,6 @@ constexpr std::size_t kHeadBytes = 18;
 constexpr std::size_t kByteOrderAt = 12;
 constexpr std::size_t kPageSizeAt = 14;
 
-std::string headOf(const Input &input)
-{
-    const std::vector<std::uint8_t> head = input.head(kHeadBytes);
-    return {head.begin(), head.end()};
-}
-
 kernel::Thread threadOf(const Record::Task &task)
 {
     const std::string_view name(task.name.data(), task.name.size());
@@ -65,7 +59,7 @@ private:
     /// Returns the size of a page.
     std::uint64_t checkHead() const
     {
-        const std::string head = headOf(m_input);
+        const std::string head(asText(m_input.head(kHeadBytes)));
         if (!head.starts_with(kMagic))
             throw Failure(ErrorCode::WrongFormat, {m_input.name(), "trace-dat"});
         if (head.size() < kHeadBytes)
@@ -73,11 +67,8 @@ private:
         const std::string version = head.c_str() + kMagic.size();
         if (version != "6" && version != "7")
             throw Failure(ErrorCode::UnknownVersion, {m_input.name(), kFormatName, version});
-        std::uint64_t pageBytes = 0;
-        for (std::size_t at = 0; at < 4; ++at) {
-            const char byte = head[kPageSizeAt + (head[kByteOrderAt] != 0 ? at : 3 - at)];
-            pageBytes = pageBytes << 8U | static_cast<std::uint8_t>(byte);
-        }
+        const auto pageBytes =
+            loadNumber<std::uint32_t>(asBytes(head).subspan(kPageSizeAt), head[kByteOrderAt] != 0);
         if (!std::has_single_bit(pageBytes))
             refuse("its page size is no power of two");
         return pageBytes;
@@ -107,14 +98,7 @@ private:
         const std::uint64_t kept = m_input.file().size() / pageBytes * pageBytes;
         std::error_code error;
         const TemporaryPath copy(std::filesystem::temp_directory_path(error));
-        {
-            File file = File::create(copy.path());
-            forEachPiece(m_input.file(), std::size_t{1} << 20, m_context.progress,
-                         [&](Bytes piece, std::uint64_t offset) {
-                             file.append(piece.first(std::min(piece.size(), kept - offset)));
-                             return offset + piece.size() < kept;
-                         });
-        }
+        copyStart(m_input.file(), kept, copy.path(), m_context.progress);
         std::filesystem::resize_file(copy.path(), 4 * kept + mostMissing, error);
         return read(copy.path());
     }
@@ -198,7 +182,7 @@ private:
 
 bool isTraceDat(const Input &input, const Progress &)
 {
-    return headOf(input).starts_with(kMagic);
+    return hasMagic(input.file(), 0, kMagic);
 }
 
 void decodeTraceDat(const Input &input, DecodeContext &context)

@@ -1,8 +1,12 @@
 #include "model/core/text.h"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <numeric>
+#include <span>
 
 namespace cpt {
 namespace {
@@ -14,28 +18,6 @@ std::string_view takeNumber(std::string_view &text)
     const std::string_view digits = text.substr(0, length);
     text.remove_prefix(length);
     return digits.substr(std::min(digits.find_first_not_of('0'), length));
-}
-
-/// The length of the multi-byte UTF-8 character that starts `text`, or 0 if there is none.
-std::size_t multiByteLength(std::string_view text)
-{
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-    const unsigned lead = byte(0);
-    if (lead < 0xC2 || lead > 0xF4)
-        return 0;
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    if (text.size() < length)
-        return 0;
-
-    char32_t character = lead & (0x7FU >> length);
-    for (std::size_t at = 1; at < length; ++at) {
-        if ((byte(at) & 0xC0U) != 0x80U)
-            return 0;
-        character = character << 6U | (byte(at) & 0x3FU);
-    }
-    const bool overlong = character < (length == 4 ? 0x10000U : 0x800U) && length > 2;
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    return overlong || surrogate || character < 0xA0 || character > 0x10FFFF ? 0 : length;
 }
 
 std::size_t editDistance(std::string_view from, std::string_view to)
@@ -55,6 +37,13 @@ std::size_t editDistance(std::string_view from, std::string_view to)
 }
 
 } // namespace
+
+std::string lowerCased(std::string_view text)
+{
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), toLower);
+    return lower;
+}
 
 std::optional<std::uint64_t> parseDigits(std::string_view text, int base)
 {
@@ -137,30 +126,29 @@ std::string nearestName(std::string_view text, const std::vector<std::string> &c
 
 std::string printable(std::string_view text)
 {
-    constexpr char32_t replacement = 0xFFFD;
+    constexpr UChar32 replacement = 0xFFFD;
+    constexpr UChar32 afterControls = 0xA0;
     std::string result;
     while (!text.empty()) {
-        const std::size_t length = multiByteLength(text);
-        const auto byte = static_cast<unsigned char>(text.front());
-        if (length > 0)
-            result += text.substr(0, length);
-        else
-            appendUtf8(result, byte < 0x20 || (byte >= 0x7F && byte < 0xA0) ? replacement : byte);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+        const auto *bytes = reinterpret_cast<const std::uint8_t *>(text.data());
+        std::ptrdiff_t length = 0;
+        UChar32 character = 0;
+        U8_NEXT(bytes, length, std::ssize(text), character);
+        if (character < afterControls) { // it is negative if the bytes are no UTF-8
+            character = bytes[0];
+            length = 1;
+        }
+        if (character < ' ' || (character > '~' && character < afterControls))
+            character = replacement;
+        text.remove_prefix(static_cast<std::size_t>(length));
+
+        std::array<std::uint8_t, U8_MAX_LENGTH> encoded{};
+        std::size_t size = 0;
+        U8_APPEND_UNSAFE(encoded, size, character);
+        for (const std::uint8_t byte : std::span(encoded).first(size))
+            result += static_cast<char>(byte);
     }
     return result;
-}
-
-void appendUtf8(std::string &text, char32_t character)
-{
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned trailing = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-    while (trailing-- > 0)
-        text += static_cast<char>(0x80U | ((character >> (6 * trailing)) & 0x3FU));
 }
 
 } // namespace cpt

@@ -47,6 +47,25 @@ constexpr std::string_view trimmed(std::string_view text)
     return text;
 }
 
+/// Removes `text` up to and with the first of `separators`, and returns what lay before that one.
+constexpr std::string_view takeField(std::string_view &text, std::string_view separators)
+{
+    const std::string_view field = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(field.size() < text.size() ? field.size() + 1 : field.size());
+    return field;
+}
+
+/// Removes the first word of `text` and the blanks before it, and returns the word.
+constexpr std::string_view takeWord(std::string_view &text)
+{
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+std::string lowerCased(std::string_view text);
+
 /// The whole text as digits in `base`.
 std::optional<std::uint64_t> parseDigits(std::string_view text, int base = 10);
 
@@ -65,8 +84,6 @@ std::string nearestName(std::string_view text, const std::vector<std::string> &c
 
 /// `text` as valid UTF-8 without control characters. Stray bytes are read as Latin-1.
 std::string printable(std::string_view text);
-
-void appendUtf8(std::string &text, char32_t character);
 
 struct StringHash {
     using is_transparent = void;

@@ -1,3 +1,4 @@
+#include "decode/common/encoding.h"
 #include "decode/common/name_table.h"
 #include "tests/support/runner.h"
 
@@ -44,6 +45,34 @@ private slots:
                 QCOMPARE(value, expected.value_or(0));
             }
         }
+    }
+
+    void printableReadsStrayBytesAsLatin1()
+    {
+        QCOMPARE(printable("a µ 大 𝄞"), "a µ 大 𝄞");
+        QCOMPARE(printable("Gr\xF6\xDF\x65"), "Größe");
+        QCOMPARE(printable("\t\x7F\x80"), "\uFFFD\uFFFD\uFFFD");
+        QCOMPARE(printable("\xC0\xAF \xED\xA0\xBD \xE5\xA4"),
+                 "À¯ í\u00A0½ å¤"); // overlong, surrogate, cut
+    }
+
+    void onlyUtf16IsConverted()
+    {
+        using namespace std::string_view_literals;
+        QCOMPARE(encodingOf("\xFF\xFE\x27\x59"sv), "UTF-16LE");
+        QCOMPARE(encodingOf("\0#\0 \x59\x27"sv), "UTF-16BE");
+        for (const auto start :
+             {""sv, "#"sv, "\xEF\xBB\xBF#"sv, "\xE4\xF6\xFC"sv, "\0#timescale us"sv})
+            QCOMPARE(encodingOf(start), kUtf8);
+    }
+
+    void aCharacterMayBeCutBetweenPieces()
+    {
+        Transcoder transcoder("UTF-16LE", kUtf8);
+        std::string text;
+        for (const char byte : std::string_view("a\0\x34\xD8\x1E\xDD\x27\x59", 8))
+            transcoder.append(text, {&byte, 1});
+        QCOMPARE(text, "a𝄞大");
     }
 
     /// Few letters make many names that differ only in the middle, or only in their length.

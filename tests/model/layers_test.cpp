@@ -37,6 +37,8 @@ const QList<Rule> &rules()
         {"elfutils/", {"decode/symbols/"}},
         {"toml\\+\\+/", {"app/config/toml.cpp"}},
         {"pugixml", {"app/config/callisto.cpp"}},
+        {"unicode/", {"model/core/text.cpp", "decode/common/encoding.cpp"}},
+        {"protozero/", {"decode/"}},
         {"archive", {"decode/"}},
         {"(unistd|fcntl|poll)\\.h|sys/|linux/",
          {"agent/", "model/core/files.cpp", "decode/common/reader_process.cpp", "decode/helper/",
