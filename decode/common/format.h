@@ -63,8 +63,8 @@ struct DecodeContext {
     } clock{};
 };
 
-/// Decodes bytes as they come, from a file or a link. However they are cut into pieces, each core
-/// and channel gets the same events. The decoder keeps a reference to its DecodeContext.
+/// Decodes bytes as they come, from a file or a link. However they are cut into pieces, the events
+/// are the same. The decoder keeps a reference to its DecodeContext.
 class StreamDecoder {
 public:
     virtual ~StreamDecoder() = default;

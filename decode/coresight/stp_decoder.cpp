@@ -99,7 +99,7 @@ struct StpDecoder::Callback {
             return OCSD_RESP_CONT;
         try {
             handle(self, *static_cast<const ocsd_stm_pkt *>(data), index);
-            return OCSD_RESP_CONT;
+            return self.m_needsReset ? OCSD_RESP_WAIT : OCSD_RESP_CONT;
         } catch (...) {
             self.m_failure = std::current_exception();
             return OCSD_RESP_FATAL_SYS_ERR;
@@ -141,9 +141,10 @@ struct StpDecoder::Callback {
         if (packet.type == PacketType::Data)
             self.m_hadDataSinceSync = true;
         else
-            noteState(self, packet,
-                      raw.type == STM_PKT_RESERVED
-                          && startsWideMaster(self.m_source->bytes, self.m_lastByte, inPiece));
+            noteState(
+                self, packet,
+                raw.type == STM_PKT_RESERVED
+                    && startsWideMaster(self.m_source->bytes, self.m_lastBytes.back(), inPiece));
         self.m_output(packet);
     }
 
@@ -158,6 +159,7 @@ struct StpDecoder::Callback {
             self.m_hadDataSinceSync = false;
         }
         self.m_inStep = packet.type != PacketType::Invalid;
+        self.m_needsReset = !self.m_inStep;
     }
 };
 
@@ -197,11 +199,31 @@ void StpDecoder::feed(const SourceBytes &source)
                              &source.bytes[at], &used);
         if (m_failure)
             std::rethrow_exception(m_failure);
-        at += std::max<std::size_t>(used, 1); // go on whatever the answer was
+        const Bytes taken = Bytes(source.bytes).subspan(at, std::max<std::size_t>(used, 1));
+        at += taken.size(); // go on whatever the answer was
+        for (const std::uint8_t byte : taken.last(std::min(taken.size(), m_lastBytes.size()))) {
+            std::shift_left(m_lastBytes.begin(), m_lastBytes.end(), 1);
+            m_lastBytes.back() = byte;
+        }
+        if (std::exchange(m_needsReset, false))
+            awaitSync(m_fed + at);
     }
     m_fed += source.bytes.size();
-    if (!source.bytes.empty())
-        m_lastByte = source.bytes.back();
+}
+
+/// After a bad packet OpenCSD seeks a sync only to the end of the bytes that it has, and then takes
+/// whatever follows for packets. After a reset it seeks on. The bad packet may have taken the first
+/// F nibbles of that sync, so OpenCSD gets those again.
+void StpDecoder::awaitSync(std::uint64_t index)
+{
+    std::size_t count = 1;
+    while (count < m_lastBytes.size() && m_lastBytes[m_lastBytes.size() - count] == 0xFF)
+        ++count;
+    std::uint32_t used = 0;
+    ocsd_dt_process_data(m_tree, OCSD_OP_RESET, 0, 0, nullptr, nullptr);
+    ocsd_dt_process_data(m_tree, OCSD_OP_DATA, static_cast<ocsd_trc_index_t>(index - count),
+                         static_cast<std::uint32_t>(count), Bytes(m_lastBytes).last(count).data(),
+                         &used);
 }
 
 void StpDecoder::breakOff(std::uint64_t offset)

@@ -59,11 +59,14 @@ public:
 private:
     struct Callback;
 
+    void awaitSync(std::uint64_t index);
+
     Output m_output;
     void *m_tree = nullptr;
     const SourceBytes *m_source = nullptr;
-    std::uint64_t m_fed = 0;     ///< before m_source
-    std::uint8_t m_lastByte = 0; ///< of those
+    std::uint64_t m_fed = 0;                    ///< before m_source
+    std::array<std::uint8_t, 11> m_lastBytes{}; ///< as many as a sync has
+    bool m_needsReset = false;
     bool m_gray = false;
     std::optional<std::uint64_t> m_bytesBeforeSync;
     bool m_portKnown = true;

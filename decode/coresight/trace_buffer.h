@@ -30,6 +30,9 @@ struct BufferPlan {
 };
 
 /// Decodes the buffers of one input, one after another. A stream is a single buffer.
+///
+/// Several sources in one buffer take turns piece by piece, so their order among each other depends
+/// on how the bytes are cut.
 class BufferDecoder final : public StreamDecoder {
 public:
     explicit BufferDecoder(DecodeContext &context);

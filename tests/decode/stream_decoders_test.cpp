@@ -85,6 +85,7 @@ std::unique_ptr<StreamDecoder> decoderFor(const QString &format, Bytes sound,
     }
     const QMap<QString, Framing> framings{{"etf", Framing::Memory}, {"tpiu", Framing::Port}};
     auto plan = coresight::BufferPlan::detect(sound, framings.value(format, Framing::None));
+    plan.triesAllIds = false; // damage would add sources
     plan.surveyItms(sound);
     auto decoder = std::make_unique<coresight::BufferDecoder>(context);
     decoder->beginBuffer(context.inputName, plan);
@@ -256,6 +257,20 @@ private slots:
         whole.sort();
         single.sort();
         QCOMPARE(single, whole);
+    }
+
+    void stpGivesNothingBetweenABadPacketAndTheNextSync()
+    {
+        // F1 is M16, which OpenCSD refuses. The bytes after it would be stores of 0x44.
+        Stream bytes = stp();
+        const Stream sound = bytes;
+        bytes.push_back(0x1F);
+        bytes.insert(bytes.end(), 300, 0x44);
+        bytes.insert(bytes.end(), sound.begin(), sound.end());
+        const QStringList lines = decoded("unframed", sound, bytes, 7, 7);
+        QCOMPARE(lines.filter("C3,99000,99,").size(),
+                 2 * decoded("unframed", sound, sound, 7, 7).filter("C3,99000,99,").size());
+        QCOMPARE(lines, decoded("unframed", sound, bytes, bytes.size(), bytes.size()));
     }
 
     void systemViewHoldsNoWholePacketBack()
