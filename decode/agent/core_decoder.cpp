@@ -166,18 +166,15 @@ void CoreDecoder::emitRecord(const Record &record)
 
 void CoreDecoder::reportDoubts(const Record &record, Time time)
 {
-    const TimeRange stretch{eventAt(m_lastTicks).time, time};
+    const Time since = eventAt(m_lastTicks).time;
     if (record.overflows & CPT_DOUBT_TIME)
-        m_context.problems.report(
-            {.kind = ProblemKind::TimeLost, .first = stretch.start, .stretches = {stretch}});
+        m_context.problems.report(Problem::lasting(ProblemKind::TimeLost, {}, since, time));
     for (std::size_t slot = 0; slot < m_block.slots; ++slot) {
         const CounterId counter = m_slots[slot].counter;
         if ((record.overflows & CPT_DOUBT_COUNTS) && counter != CounterId::None)
             m_context.problems.reportEach(
-                {.kind = ProblemKind::CountsMissed,
-                 .arguments = {m_context.names.catalog().counters[counter].name},
-                 .first = stretch.start,
-                 .stretches = {stretch}});
+                Problem::lasting(ProblemKind::CountsMissed,
+                                 {m_context.names.catalog().counters[counter].name}, since, time));
     }
 }
 

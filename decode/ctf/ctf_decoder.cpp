@@ -89,12 +89,9 @@ private:
                 const auto last = found.cutAt.find(cut.stream);
                 const auto since =
                     last == found.cutAt.end() ? std::nullopt : std::optional(last->second);
-                m_context.problems.report(
-                    {ProblemKind::BadRecords,
-                     {fileName(cut.stream, m_input), std::to_string(cut.bytes)},
-                     since,
-                     1,
-                     {restFrom(since)}});
+                m_context.problems.report(Problem::lasting(
+                    ProblemKind::BadRecords,
+                    {fileName(cut.stream, m_input), std::to_string(cut.bytes)}, since));
             }
         }
     }

@@ -1,54 +1,31 @@
 #include "decode/ctf/dialect.h"
-#include "decode/linux/translator.h"
+#include "decode/linux/tracepoints.h"
 #include "model/core/problem_kinds.h"
 
 namespace cpt::ctf {
 namespace {
 
 using kernel::State;
+using kernel::Tracepoint;
 
 /// LTTng takes this off the kernel's priorities. In wake-ups only some versions do.
 constexpr std::int64_t kPriorityOffset = 100;
 constexpr std::string_view kVectorPrefix = "x86_irq_vectors_";
 
-enum class LttngMeaning : std::uint8_t {
-    None,
-    Mark,
-    Switch,
-    Wake,
-    Fork,
-    Name,
-    EnterIrq,
-    EnterSoftirq,
-    EnterVector,
-    ExitInterrupt
-};
-
-constexpr std::array<std::pair<std::string_view, LttngMeaning>, 12> kMeanings{
-    {{"sched_switch", LttngMeaning::Switch},
-     {"sched_wakeup", LttngMeaning::Wake},
-     {"sched_wakeup_new", LttngMeaning::Wake},
-     {"sched_waking", LttngMeaning::Wake}, // the first of the two counts
-     {"sched_process_fork", LttngMeaning::Fork},
-     {"lttng_statedump_process_state", LttngMeaning::Name},
-     {"irq_handler_entry", LttngMeaning::EnterIrq},
-     {"irq_handler_exit", LttngMeaning::ExitInterrupt},
-     {"softirq_entry", LttngMeaning::EnterSoftirq},
-     {"softirq_exit", LttngMeaning::ExitInterrupt},
-     {"irq_softirq_entry", LttngMeaning::EnterSoftirq},
-     {"irq_softirq_exit", LttngMeaning::ExitInterrupt}}};
-
-LttngMeaning meaningOf(std::string_view name, const Stream &stream)
+/// LTTng has the kernel's tracepoints, some under other names.
+Tracepoint tracepointOf(std::string_view name)
 {
-    if (const auto known =
-            std::ranges::find(kMeanings, name, [](const auto &each) { return each.first; });
-        known != kMeanings.end())
-        return known->second;
     if (name.starts_with(kVectorPrefix) && name.ends_with("_entry"))
-        return LttngMeaning::EnterVector;
+        return Tracepoint::Vector;
     if (name.starts_with(kVectorPrefix) && name.ends_with("_exit"))
-        return LttngMeaning::ExitInterrupt;
-    return stream.declares("sched_switch") ? LttngMeaning::None : LttngMeaning::Mark;
+        return Tracepoint::InterruptExit;
+    if (name.starts_with("irq_softirq_"))
+        name.remove_prefix(std::string_view("irq_").size());
+    if (!name.starts_with("sched_") && !name.starts_with("irq_handler_")
+        && !name.starts_with("softirq_"))
+        return Tracepoint::Other;
+    const Tracepoint kind = kernel::tracepointNamed(name);
+    return kind == Tracepoint::WakeNew ? Tracepoint::Wake : kind; // the fork has created it
 }
 
 using Version = std::pair<std::uint64_t, std::uint64_t>;
@@ -98,35 +75,27 @@ public:
     {
         const Plan &plan = m_plans.of(*event.type, [&] { return planOf(event); });
         const kernel::Moment at{time, event.cpu};
-        if (plan.meaning != LttngMeaning::None)
-            readCounters(plan, event);
-
-        switch (plan.meaning) {
-        case LttngMeaning::None:
-            return m_kernel.pass(at);
-        case LttngMeaning::Mark:
+        readCounters(plan, event);
+        if (plan.marks != ChannelId::None)
             return m_kernel.emit(at, {.channel = plan.marks, .kind = EventKind::Point});
-        case LttngMeaning::Switch:
+        if (plan.isFork)
+            return m_kernel.create(at, threadOf(event, plan.thread));
+        if (plan.isDump) // most of these threads never run, so they get no lane yet
+            m_dumpedNames[event.number(plan.thread.id)] = event.text(plan.name);
+        if (plan.kind == Tracepoint::Ignored)
+            return m_kernel.pass(at);
+        if (plan.kind == Tracepoint::Switch)
             return m_kernel.switchThreads(at, threadOf(event, plan.previous),
                                           plan.state ? stateOf(event.bits(plan.state), plan.version)
                                                      : State::Unknown,
                                           threadOf(event, plan.thread));
-        case LttngMeaning::Wake:
-            return m_kernel.wake(at, threadOf(event, plan.thread));
-        case LttngMeaning::Fork:
-            return m_kernel.create(at, threadOf(event, plan.thread));
-        case LttngMeaning::Name: // most of these threads never run, so they get no lane yet
-            m_dumpedNames[event.number(plan.thread.id)] = event.text(plan.name);
-            return m_kernel.pass(at);
-        case LttngMeaning::EnterIrq:
-            return m_kernel.enterIrq(at, event.number(plan.vector), event.text(plan.name));
-        case LttngMeaning::EnterSoftirq:
-            return m_kernel.enterSoftirq(at, event.number(plan.vector));
-        case LttngMeaning::EnterVector:
-            return m_kernel.enterVector(at, plan.vectorName);
-        case LttngMeaning::ExitInterrupt:
-            return m_kernel.exitInterrupt(at);
-        }
+        m_kernel.add(
+            at,
+            {.kind = plan.kind,
+             .thread =
+                 plan.kind == Tracepoint::Wake ? threadOf(event, plan.thread) : kernel::Thread(),
+             .number = event.number(plan.vector),
+             .text = plan.kind == Tracepoint::Vector ? plan.vectorName : event.text(plan.name)});
     }
 
     void lose(std::uint64_t cpu, Time time) override { m_kernel.lose({time, cpu}); }
@@ -146,13 +115,15 @@ private:
     };
 
     struct Plan {
-        LttngMeaning meaning = LttngMeaning::None;
+        Tracepoint kind = Tracepoint::Ignored;
         ThreadSlots thread;
         ThreadSlots previous;
         Slot state;
         Slot vector;
         Slot name;
         Version version;
+        bool isFork = false;
+        bool isDump = false;
         std::string vectorName;
         ChannelId marks = ChannelId::None;
         std::vector<std::pair<std::size_t, CounterId>> counters;
@@ -161,24 +132,29 @@ private:
     Plan planOf(const Record &event)
     {
         const EventType &type = *event.type;
-        Plan plan{meaningOf(type.name, *event.stream),
+        Plan plan{tracepointOf(type.name),
                   {type.find({"next_tid", "child_tid", "tid"}),
                    type.find({"next_comm", "child_comm", "comm"}), type.find({"next_prio"})},
                   {type.find({"prev_tid"}), type.find({"prev_comm"}), type.find({"prev_prio"})},
                   type.find({"prev_state"}),
                   type.find({"irq", "vec"}),
                   type.find({"name"}),
-                  versionOf(event.stream->kernelRelease)};
-        if (plan.meaning >= LttngMeaning::Switch && plan.meaning <= LttngMeaning::Name
-            && !plan.thread.id)
-            plan.meaning = LttngMeaning::Mark;
-        if (plan.meaning == LttngMeaning::Mark)
+                  versionOf(event.stream->kernelRelease),
+                  type.name == "sched_process_fork",
+                  type.name == "lttng_statedump_process_state"};
+        const bool isUnknown = plan.kind == Tracepoint::Other && !plan.isFork && !plan.isDump;
+        const bool needsThread = plan.isFork || plan.isDump || plan.kind == Tracepoint::Switch
+            || plan.kind == Tracepoint::Wake;
+        if (plan.kind == Tracepoint::Other)
+            plan.kind = Tracepoint::Ignored;
+        if (isUnknown && event.stream->declares("sched_switch"))
+            return plan;
+        if (isUnknown || (needsThread && !plan.thread.id))
             plan.marks = m_context.names.channel({type.name, ChannelKind::Mark});
-        if (plan.meaning == LttngMeaning::EnterVector)
+        if (plan.kind == Tracepoint::Vector)
             plan.vectorName =
                 type.name.substr(kVectorPrefix.size(), type.name.rfind('_') - kVectorPrefix.size());
-        for (std::size_t slot = 0; plan.meaning != LttngMeaning::None && slot < type.fields.size();
-             ++slot) {
+        for (std::size_t slot = 0; slot < type.fields.size(); ++slot) {
             if (const CounterId id = counterOf(type.fields[slot], *event.stream);
                 id != CounterId::None)
                 plan.counters.emplace_back(slot, id);

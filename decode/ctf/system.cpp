@@ -175,11 +175,8 @@ private:
 
     void reportRest(const Source &source, const std::string &reason)
     {
-        m_context.problems.report({ProblemKind::BadTail,
-                                   {source.name, reason},
-                                   source.latest,
-                                   1,
-                                   {restFrom(source.latest)}});
+        m_context.problems.report(
+            Problem::lasting(ProblemKind::BadTail, {source.name, reason}, source.latest));
     }
 
     const System &m_system;
@@ -196,11 +193,6 @@ Findings decodeSystem(const System &system, const Input &input, DecodeContext &c
                       double start, double share)
 {
     return SystemDecoder(system, input, context).run(start, share);
-}
-
-TimeRange restFrom(std::optional<Time> time)
-{
-    return {time.value_or(TimeRange::all().start), TimeRange::all().end};
 }
 
 std::string fileName(const Path &file, const Input &input)

@@ -23,9 +23,6 @@ struct Findings {
 Findings decodeSystem(const System &system, const Input &input, DecodeContext &context,
                       double start, double share);
 
-/// All that follows `time`, or all time if there is none.
-TimeRange restFrom(std::optional<Time> time);
-
 /// What to call `file` in messages. That of an archive lies in a scratch folder.
 std::string fileName(const Path &file, const Input &input);
 

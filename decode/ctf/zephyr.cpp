@@ -61,7 +61,7 @@ public:
     {
         const Time since = std::min(m_cpus[cpu].latest.value_or(time), time);
         m_context.problems.report(
-            {ProblemKind::RecorderDropped, {m_context.inputName}, since, 1, {{since, time}}});
+            Problem::lasting(ProblemKind::RecorderDropped, {m_context.inputName}, since, time));
         moveTo(cpu, since);
         emit({.kind = EventKind::LossBegin});
         *m_cpu = {m_cpu->core, time};

@@ -34,7 +34,6 @@ public:
           m_context(context),
           m_text(input.file(), context.progress),
           m_translator(context),
-          m_tracepoints(m_translator),
           m_unreadable(input.name(), context.problems)
     {
     }
@@ -68,8 +67,10 @@ private:
         for (std::size_t rows = 0; rows < kernel::States::kLookAhead && (line = text.next());) {
             const std::optional<Row> row = parseRow(*line);
             rows += row ? 1U : 0U;
-            if (row && equalsIgnoringCase(row->event, "sched_switch")
-                && m_tracepoints.foresee(row->payload))
+            const bool isSwitch = row && equalsIgnoringCase(row->event, "sched_switch");
+            if (const auto event =
+                    isSwitch ? m_tracepoints.parseSwitch(row->payload) : std::nullopt;
+                event && event->thread.id == 0)
                 return;
         }
     }
@@ -93,16 +94,14 @@ private:
         m_overrun[row.cpu] = m_announced[row.cpu] = false;
         m_translator.witness(at, row.thread.id);
 
-        using enum kernel::Tracepoints::Outcome;
-        const auto outcome = m_tracepoints.read(at, row.thread, row.event, row.payload);
-        if (outcome == Other)
-            m_translator.mark(at, row.event);
-        if (outcome == Unreadable)
-            skip(line);
-        else
-            m_unreadable.read(m_text.lines().lineNumber(), *time);
-        m_mayContinue = outcome == Other || equalsIgnoringCase(row.event, "print")
-            || equalsIgnoringCase(row.event, "tracing_mark_write");
+        const auto event = m_tracepoints.parse(row.thread, row.event, row.payload);
+        m_mayContinue = event
+            && (event->kind == kernel::Tracepoint::Other
+                || (event->kind == kernel::Tracepoint::Marker && row.event != "0"));
+        if (!event)
+            return skip(line);
+        m_translator.add(at, *event);
+        m_unreadable.read(m_text.lines().lineNumber(), *time);
     }
 
     /// Traces were joined into one file. Nothing is known of the time between them.

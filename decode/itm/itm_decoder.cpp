@@ -149,11 +149,8 @@ void ItmDecoder::release(bool dated)
     if (m_clock != Clock::Agent && m_clock != Clock::Order
         && m_undated.size() > kMostForOneTimestamp)
         m_context.problems.report(
-            {ProblemKind::TimestampsStop,
-             {m_context.inputName},
-             before,
-             1,
-             {{before, dated ? m_lastTime.value_or(before) : TimeRange::all().end}}});
+            Problem::lasting(ProblemKind::TimestampsStop, {m_context.inputName}, before,
+                             dated ? m_lastTime.value_or(before) : TimeRange::all().end));
     m_undated.clear();
 }
 

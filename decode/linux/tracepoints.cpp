@@ -10,6 +10,21 @@ constexpr std::array<std::string_view, 11> kVectors{
     "irq_work",     "x86_platform_ipi", "spurious_apic",      "error_apic",
     "thermal_apic", "threshold_apic",   "deferred_error_apic"};
 
+constexpr std::array<std::pair<std::string_view, Tracepoint>, 13> kTracepoints{
+    {{"sched_switch", Tracepoint::Switch},
+     {"sched_waking", Tracepoint::Wake},
+     {"sched_wakeup", Tracepoint::Wake},
+     {"sched_wakeup_new", Tracepoint::WakeNew},
+     {"irq_handler_entry", Tracepoint::Irq},
+     {"softirq_entry", Tracepoint::Softirq},
+     {"ipi_entry", Tracepoint::Vector},
+     {"irq_handler_exit", Tracepoint::InterruptExit},
+     {"softirq_exit", Tracepoint::InterruptExit},
+     {"ipi_exit", Tracepoint::InterruptExit},
+     {"print", Tracepoint::Marker},
+     {"cpu_frequency", Tracepoint::Frequency},
+     {"cpu_idle", Tracepoint::IdleState}}};
+
 std::string_view firstWord(std::string_view text)
 {
     return text.substr(0, text.find_first_of(" \t"));
@@ -98,7 +113,31 @@ std::string_view printedText(std::string_view payload)
     return writer.ends_with(':') ? payload.substr(writer.size()) : payload;
 }
 
+std::optional<Event> parseWakeup(Tracepoint kind, std::string_view payload)
+{
+    Fields fields(payload);
+    std::optional<Thread> thread = fields.thread("comm=", "pid=", "prio=");
+    if (!thread) {
+        thread = takeCompactThread(payload);
+        fields = Fields(payload);
+    }
+    if (!thread)
+        return std::nullopt;
+    return Event{fields.number("success=") == 0 ? Tracepoint::Ignored : kind, *thread};
+}
+
 } // namespace
+
+Tracepoint tracepointNamed(std::string_view event)
+{
+    for (const auto &[name, kind] : kTracepoints) {
+        if (equalsIgnoringCase(event, name))
+            return kind;
+    }
+    if (vectorOf(event, "_entry"))
+        return Tracepoint::Vector;
+    return vectorOf(event, "_exit") ? Tracepoint::InterruptExit : Tracepoint::Other;
+}
 
 std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix)
 {
@@ -118,54 +157,44 @@ std::string_view ipiName(std::string_view payload)
     return fields.upTo("reason=") ? fields.rest() : payload;
 }
 
-Tracepoints::Outcome Tracepoints::read(Moment at, const Thread &current, std::string_view event,
-                                       std::string_view payload)
+std::optional<Event> Tracepoints::parse(const Thread &current, std::string_view event,
+                                        std::string_view payload)
 {
-    const auto is = [event](std::string_view name) { return equalsIgnoringCase(event, name); };
     payload = trimmed(payload);
-    bool readable = true;
-    if (is("sched_switch"))
-        readable = readSwitch(at, payload);
-    else if (is("sched_waking") || is("sched_wakeup") || is("sched_wakeup_new"))
-        readable = readWakeup(at, payload, is("sched_wakeup_new"));
-    else if (is("irq_handler_entry"))
-        readable = readIrq(at, payload);
-    else if (is("softirq_entry"))
-        readable = readSoftirq(at, payload);
-    else if (is("ipi_entry"))
-        m_translator.enterVector(at, ipiName(payload));
-    else if (const auto vector = vectorOf(event, "_entry"))
-        m_translator.enterVector(at, *vector);
-    else if (is("irq_handler_exit") || is("softirq_exit") || is("ipi_exit")
-             || vectorOf(event, "_exit"))
-        m_translator.exitInterrupt(at);
-    else if (is("tracing_mark_write") || is("0")) // older kernels give no function's name
-        m_translator.marker(at, current, payload);
-    else if (is("print"))
-        m_translator.marker(at, current, printedText(payload));
-    else if (is("cpu_frequency") || is("cpu_idle"))
-        readable = readPower(at, payload, is("cpu_frequency"));
-    else
-        return Outcome::Other;
-    return readable ? Outcome::Understood : Outcome::Unreadable;
+    Fields fields(payload);
+    switch (const Tracepoint kind = tracepointNamed(event)) {
+    case Tracepoint::Switch:
+        return parseSwitch(payload);
+    case Tracepoint::Wake:
+    case Tracepoint::WakeNew:
+        return parseWakeup(kind, payload);
+    case Tracepoint::Irq:
+    case Tracepoint::Softirq:
+        if (const auto number = fields.number(kind == Tracepoint::Irq ? "irq=" : "vec="))
+            return Event{
+                .kind = kind, .number = *number, .text = fields.upTo("name=") ? fields.rest() : ""};
+        return std::nullopt;
+    case Tracepoint::Vector:
+        return Event{.kind = kind, .text = vectorOf(event, "_entry").value_or(ipiName(payload))};
+    case Tracepoint::Marker:
+        return Event{.kind = kind, .thread = current, .text = printedText(payload)};
+    case Tracepoint::Frequency:
+    case Tracepoint::IdleState:
+        if (const auto state = fields.number("state="), cpu = fields.number("cpu_id=");
+            state && cpu)
+            return Event{.kind = kind, .thread = {*cpu}, .number = *state};
+        return std::nullopt;
+    default:
+        // The kernel names a marker after its function, and older ones give no name.
+        if (equalsIgnoringCase(event, "tracing_mark_write") || event == "0")
+            return Event{.kind = Tracepoint::Marker, .thread = current, .text = payload};
+        return Event{.kind = kind, .text = event};
+    }
 }
 
-bool Tracepoints::foresee(std::string_view payload)
+std::optional<Event> Tracepoints::parseSwitch(std::string_view payload)
 {
-    const std::optional<Switch> parsed = parseSwitch(trimmed(payload));
-    return parsed && parsed->previous.id == 0;
-}
-
-bool Tracepoints::readSwitch(Moment at, std::string_view payload)
-{
-    const std::optional<Switch> parsed = parseSwitch(payload);
-    if (parsed)
-        m_translator.switchThreads(at, parsed->previous, parsed->state, parsed->next);
-    return parsed.has_value();
-}
-
-std::optional<Tracepoints::Switch> Tracepoints::parseSwitch(std::string_view payload)
-{
+    payload = trimmed(payload);
     std::optional<Thread> previous;
     std::optional<Thread> next;
     std::string_view stateText;
@@ -187,58 +216,8 @@ std::optional<Tracepoints::Switch> Tracepoints::parseSwitch(std::string_view pay
     const auto state = m_states.parse(stateText);
     if (!previous || !next || !state)
         return std::nullopt;
-    return Switch{*previous, m_states.stateOf(*state, previous->id, next->id), *next};
-}
-
-bool Tracepoints::readWakeup(Moment at, std::string_view payload, bool isNew)
-{
-    Fields fields(payload);
-    std::optional<Thread> thread = fields.thread("comm=", "pid=", "prio=");
-    if (!thread) {
-        thread = takeCompactThread(payload);
-        fields = Fields(payload);
-    }
-    if (!thread)
-        return false;
-    if (fields.number("success=") == 0) {
-        m_translator.pass(at);
-        return true;
-    }
-    if (isNew)
-        m_translator.create(at, *thread);
-    m_translator.wake(at, *thread);
-    return true;
-}
-
-bool Tracepoints::readIrq(Moment at, std::string_view payload)
-{
-    Fields fields(payload);
-    const auto number = fields.number("irq=");
-    if (number)
-        m_translator.enterIrq(at, *number, fields.upTo("name=") ? fields.rest() : "");
-    return number.has_value();
-}
-
-bool Tracepoints::readSoftirq(Moment at, std::string_view payload)
-{
-    const auto vector = Fields(payload).number("vec=");
-    if (vector)
-        m_translator.enterSoftirq(at, *vector);
-    return vector.has_value();
-}
-
-bool Tracepoints::readPower(Moment at, std::string_view payload, bool isFrequency)
-{
-    Fields fields(payload);
-    const auto state = fields.number("state=");
-    const auto cpu = fields.number("cpu_id=");
-    if (!state || !cpu)
-        return false;
-    if (isFrequency)
-        m_translator.setFrequency(at, *cpu, *state);
-    else
-        m_translator.setIdleState(at, *cpu, *state);
-    return true;
+    return Event{Tracepoint::Switch, *previous, *next,
+                 m_states.stateOf(*state, previous->id, next->id)};
 }
 
 } // namespace cpt::kernel

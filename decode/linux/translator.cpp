@@ -21,6 +21,41 @@ constexpr std::size_t kMaxMarkLanes = 500;
 
 Translator::Translator(DecodeContext &context) : m_context(context), m_threads(context.names) {}
 
+void Translator::add(Moment at, const Event &event)
+{
+    const Thread &thread = event.thread;
+    switch (event.kind) {
+    case Tracepoint::Ignored:
+        return pass(at);
+    case Tracepoint::Other:
+        return mark(at, event.text);
+    case Tracepoint::Switch:
+        return switchThreads(at, thread, event.state, event.next);
+    case Tracepoint::WakeNew:
+        create(at, thread);
+        [[fallthrough]];
+    case Tracepoint::Wake:
+        return thread.id == 0 ? pass(at)
+                              : emit(at, {.entity = entityOf(thread), .kind = EventKind::Wake});
+    case Tracepoint::Irq:
+        return enterIrq(at, event.number, event.text);
+    case Tracepoint::Softirq:
+        return enterSoftirq(at, event.number);
+    case Tracepoint::Vector:
+        return enterVector(at, event.text);
+    case Tracepoint::InterruptExit:
+        return exitInterrupt(at);
+    case Tracepoint::Marker:
+        return marker(at, thread, event.text);
+    case Tracepoint::Frequency:
+        return addPoint(at, fmt::format("CPU {} frequency (kHz)", thread.id), ChannelKind::Value,
+                        event.number);
+    case Tracepoint::IdleState: // waking is -1, which the kernel prints as unsigned
+        return addPoint(at, fmt::format("CPU {} idle state", thread.id), ChannelKind::Value,
+                        static_cast<std::int32_t>(event.number));
+    }
+}
+
 // --- Threads ---
 
 void Translator::switchThreads(Moment at, const Thread &previous, State state, const Thread &next)
@@ -98,13 +133,6 @@ void Translator::create(Moment at, const Thread &thread)
     emit(at, {.entity = m_threads.create(thread).entity, .kind = EventKind::Create});
 }
 
-void Translator::wake(Moment at, const Thread &thread)
-{
-    if (thread.id == 0)
-        return pass(at);
-    emit(at, {.entity = entityOf(thread), .kind = EventKind::Wake});
-}
-
 EntityId Translator::entityOf(const Thread &thread)
 {
     return thread.id == 0 ? m_context.names.idle() : m_threads.update(thread).entity;
@@ -170,6 +198,8 @@ EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> numb
 
 // --- Events that have no part in scheduling ---
 
+/// "B|pid|name" and "E" bound a runnable, and "C|pid|name|value" is a value. Anything else is a
+/// line of a log.
 void Translator::marker(Moment at, const Thread &writer, std::string_view text)
 {
     text = trimmed(text);
@@ -205,18 +235,6 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
     event.entity = thread.markers.back();
     thread.markers.pop_back();
     emit(at, event);
-}
-
-void Translator::setFrequency(Moment at, std::int64_t cpu, std::int64_t kilohertz)
-{
-    addPoint(at, fmt::format("CPU {} frequency (kHz)", cpu), ChannelKind::Value, kilohertz);
-}
-
-void Translator::setIdleState(Moment at, std::int64_t cpu, std::int64_t state)
-{
-    // Waking is -1, which the kernel prints as unsigned.
-    addPoint(at, fmt::format("CPU {} idle state", cpu), ChannelKind::Value,
-             static_cast<std::int32_t>(state));
 }
 
 void Translator::mark(Moment at, std::string_view kind)
@@ -292,7 +310,7 @@ void Translator::skipGap(Moment at, ProblemKind kind, std::vector<std::string> a
     const Time captureStart = m_span ? m_span->start : at.time;
     const Time known = cpu.running ? cpu.vouched : cpu.latest.value_or(captureStart);
     const Time since = std::min(known, at.time);
-    m_context.problems.report({kind, std::move(arguments), since, 1, {{since, at.time}}});
+    m_context.problems.report(Problem::lasting(kind, std::move(arguments), since, at.time));
     m_context.events.add({.time = since, .core = cpu.core, .kind = EventKind::LossBegin});
     m_context.events.add({.time = at.time, .core = cpu.core, .kind = EventKind::LossEnd});
     cpu.running.reset();

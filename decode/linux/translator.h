@@ -14,11 +14,38 @@ struct Moment {
 /// one.
 enum class State : std::uint8_t { Unknown, Runnable, Sleeping, Uninterruptible, Dead };
 
+/// The tracepoints that have a meaning. The comments name the fields of an Event that they use.
+enum class Tracepoint : std::uint8_t {
+    Ignored, ///< it only dates the capture
+    Other,   ///< it is a mark on the lane called `text`
+    Switch,  ///< from `thread`, in `state`, to `next`
+    Wake,    ///< of `thread`
+    WakeNew,
+    Irq,           ///< `number`, and its name as `text`
+    Softirq,       ///< `number`
+    Vector,        ///< an interrupt with only a name as `text`, such as a local timer or an IPI
+    InterruptExit, ///< of the innermost of any of the three
+    Marker,        ///< `thread` wrote `text` to trace_marker
+    Frequency,     ///< `number` for the CPU `thread.id`, which need not be the one that logs it
+    IdleState
+};
+
+struct Event {
+    Tracepoint kind = Tracepoint::Ignored;
+    Thread thread;
+    Thread next;
+    State state = State::Unknown;
+    std::int64_t number = 0;
+    std::string_view text;
+};
+
 /// Gives the Linux kernel's events their meaning, whichever tracer recorded them. Each CPU's events
 /// must come in order.
 class Translator {
 public:
     explicit Translator(DecodeContext &context);
+
+    void add(Moment at, const Event &event);
 
     void switchThreads(Moment at, const Thread &previous, State state, const Thread &next);
 
@@ -27,22 +54,6 @@ public:
     void switchOut(Moment at, const Thread &previous, State state);
 
     void create(Moment at, const Thread &thread);
-    void wake(Moment at, const Thread &thread);
-
-    void enterIrq(Moment at, std::int64_t number, std::string_view name);
-    void enterSoftirq(Moment at, std::int64_t vector);
-    /// One that has no IRQ number, such as a local timer or an IPI.
-    void enterVector(Moment at, std::string_view name);
-    /// Of the innermost of any of the three.
-    void exitInterrupt(Moment at);
-
-    /// Text written to trace_marker. "B|pid|name" and "E" bound a runnable, and "C|pid|name|value"
-    /// is a value. Anything else is a line of a log.
-    void marker(Moment at, const Thread &writer, std::string_view text);
-
-    /// Of `cpu`, which need not be the one that logs it.
-    void setFrequency(Moment at, std::int64_t cpu, std::int64_t kilohertz);
-    void setIdleState(Moment at, std::int64_t cpu, std::int64_t state);
 
     /// The CPU's events are missing between its previous one and this moment.
     void lose(Moment at);
@@ -66,8 +77,6 @@ public:
 
     /// Any other event. It dates the capture.
     void pass(Moment at);
-    /// The same, with a mark on the lane of its kind.
-    void mark(Moment at, std::string_view kind);
 
     /// The running totals that go with the CPU's next event, and with that alone.
     Readings &readings(std::uint64_t cpu) { return cpuState(cpu).readings; }
@@ -104,6 +113,12 @@ private:
     LeaveReason leave(Moment at, const Thread &thread, State state);
     void noteEnd(Moment at, const Thread &thread, State state);
     void dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves);
+    void enterIrq(Moment at, std::int64_t number, std::string_view name);
+    void enterSoftirq(Moment at, std::int64_t vector);
+    void enterVector(Moment at, std::string_view name);
+    void exitInterrupt(Moment at);
+    void marker(Moment at, const Thread &writer, std::string_view text);
+    void mark(Moment at, std::string_view kind);
     void enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry = EntryKind::Start);
     void skipUnseenSwitch(Moment at);
     EntityId isr(std::string_view name, std::optional<std::int64_t> number);

@@ -103,7 +103,7 @@ void CounterTotals::endSlice(kernel::Moment at)
     // The CPU's first reading closes no slice that was seen.
     if (cpu.reading && cpu.sliceStart != Time() && wasMultiplexed(*cpu.reading, cpu.sliceStart)) {
         m_problems.report(
-            {ProblemKind::CountersMultiplexed, {}, cpu.sliceStart, 1, {{cpu.sliceStart, at.time}}});
+            Problem::lasting(ProblemKind::CountersMultiplexed, {}, cpu.sliceStart, at.time));
         m_translator.readings(at.cpu).unsure = m_mask;
     }
     beginSlice(at);

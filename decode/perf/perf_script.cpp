@@ -17,7 +17,6 @@ public:
           m_survey(surveyOf(input, context)),
           m_lines(input.file(), partOf(context.progress, Survey::kShare, 1)),
           m_translator(context),
-          m_tracepoints(m_translator),
           m_unreadable(input.name(), context.problems),
           m_switches(m_survey, m_translator, m_unreadable, context)
     {
@@ -84,12 +83,15 @@ private:
 
     bool readTracepoint(const Line &line, std::string_view name)
     {
-        using Outcome = kernel::Tracepoints::Outcome;
-        const Outcome outcome = m_tracepoints.read(m_switches.momentOf(line),
-                                                   m_switches.threadOf(line), name, line.rest);
-        if (outcome == Outcome::Unreadable)
+        const kernel::Moment at = m_switches.momentOf(line);
+        const auto event = m_tracepoints.parse(m_switches.threadOf(line), name, line.rest);
+        if (!event)
             m_unreadable.skip(m_lines.lineNumber(), line.rest.size());
-        return outcome != Outcome::Other;
+        else if (event->kind == kernel::Tracepoint::Other)
+            return false;
+        else
+            m_translator.add(at, *event);
+        return true;
     }
 
     /// A frame of a call chain, or the source line of the frame before.
@@ -116,7 +118,8 @@ private:
             return;
         const bool isSample = m_sample->period || !m_frames.empty();
         if (!isSample && m_sample->cpu) {
-            m_translator.mark({m_sample->time, *m_sample->cpu}, m_sample->event);
+            m_translator.add({m_sample->time, *m_sample->cpu},
+                             {.kind = kernel::Tracepoint::Other, .text = m_sample->event});
             return m_sample.reset();
         }
         EventHead event{.time = m_sample->time};

@@ -1,9 +1,9 @@
 #include "decode/perf/survey.h"
 
 #include "decode/common/line_reader.h"
+#include "decode/linux/tracepoints.h"
 #include "decode/perf/line.h"
 #include "decode/perf/notes.h"
-#include "decode/perf/switch_reader.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/progress_part.h"
@@ -25,10 +25,7 @@ bool comesAtSwitches(std::string_view event)
 
 class Surveyor {
 public:
-    Surveyor(const Input &input, DecodeContext &context)
-        : m_input(input), m_context(context), m_switchReader(context)
-    {
-    }
+    Surveyor(const Input &input, DecodeContext &context) : m_input(input), m_context(context) {}
 
     Survey run()
     {
@@ -122,12 +119,12 @@ private:
             m_survey.firstSwitchFromIdle = line.rest;
         if (++m_switches > kSwitchesToJudgeBy || line.tid == Line::kReapedThread)
             return;
-        const auto parsed = m_switchReader.read(line.rest);
+        const auto parsed = m_tracepoints.parseSwitch(line.rest);
         if (!parsed)
             return;
         const auto [came, isFirst] = m_came.try_emplace(line.cpu.value_or(0));
         m_breaks += !isFirst && came->second != line.tid ? 1 : 0;
-        came->second = parsed->next;
+        came->second = parsed->next.id;
     }
 
     void tally(const Line &line)
@@ -187,7 +184,7 @@ private:
 
     const Input &m_input;
     DecodeContext &m_context;
-    SwitchReader m_switchReader;
+    kernel::Tracepoints m_tracepoints;
     Survey m_survey;
     bool m_own = false; ///< written by `counterpoint record`
     bool m_ended = false;

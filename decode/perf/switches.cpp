@@ -16,11 +16,9 @@ Switches::Switches(const Survey &survey, kernel::Translator &translator,
       m_translator(translator),
       m_unreadable(unreadable),
       m_context(context),
-      m_tracepoints(translator),
-      m_switchReader(context),
       m_totals(survey, translator, context)
 {
-    m_tracepoints.foresee(survey.firstSwitchFromIdle);
+    m_tracepoints.parseSwitch(survey.firstSwitchFromIdle);
 }
 
 bool Switches::take(const Line &line, std::int64_t lineNumber)
@@ -122,26 +120,24 @@ void Switches::release(std::optional<Moment> now)
 
 void Switches::applyTracepoint(const Held &held)
 {
+    const auto parsed = m_tracepoints.parseSwitch(held.payload);
     if (m_survey.switches == SwitchSource::Tracepoints) {
         m_totals.endSlice(held.at);
-        if (m_tracepoints.read(held.at, {held.tid}, "sched_switch", held.payload)
-            != kernel::Tracepoints::Outcome::Understood) {
-            m_translator.pass(held.at);
-            m_unreadable.skip(held.lineNumber, held.payload.size(), held.at.time);
-        }
-        return;
+        m_translator.add(held.at, parsed.value_or(kernel::Event()));
+        if (parsed)
+            return;
     }
-    const auto parsed = m_switchReader.read(held.payload);
     if (!parsed)
         return m_unreadable.skip(held.lineNumber, held.payload.size(), held.at.time);
     if (m_survey.switches == SwitchSource::ThreadRecords) {
         m_cpus[held.at.cpu].state = parsed->state;
         return;
     }
-    // Most switches in are unseen, so no job is known to be whole.
+    // Most switches in are unseen, so no job is known to be whole. The next thread is often a
+    // stranger that is never seen to leave.
     leave(held.at, {held.tid}, State::Runnable);
-    if (m_survey.leavers.contains(parsed->next))
-        enter(held.at, {parsed->next});
+    if (m_survey.leavers.contains(parsed->next.id))
+        enter(held.at, {parsed->next.id});
 }
 
 bool Switches::readRecord(Moment at, const Line &line)

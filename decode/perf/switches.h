@@ -1,10 +1,10 @@
 #pragma once
 
+#include "decode/linux/tracepoints.h"
 #include "decode/linux/unreadable_lines.h"
 #include "decode/perf/counter_totals.h"
 #include "decode/perf/line.h"
 #include "decode/perf/survey.h"
-#include "decode/perf/switch_reader.h"
 
 namespace cpt::perf {
 
@@ -61,7 +61,6 @@ private:
     kernel::UnreadableLines &m_unreadable;
     DecodeContext &m_context;
     kernel::Tracepoints m_tracepoints;
-    SwitchReader m_switchReader;
     CounterTotals m_totals;
     std::unordered_map<std::uint64_t, Cpu> m_cpus;
     std::vector<Held> m_held; ///< at most one for each CPU

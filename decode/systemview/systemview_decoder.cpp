@@ -163,11 +163,8 @@ private:
             // Nothing ticks on a target that can be silent for so long, and a delta has 32 bits.
             if (std::exchange(source.hasBegun, true) && stream.packet().delta > kLongestTrustedDelta
                 && stream.packet().id != Id::TraceStart)
-                m_context.problems.report({ProblemKind::ClockMayWrap,
-                                           {m_context.inputName},
-                                           source.time,
-                                           1,
-                                           {{source.time, *time}}});
+                m_context.problems.report(Problem::lasting(
+                    ProblemKind::ClockMayWrap, {m_context.inputName}, source.time, *time));
             source.time = *time;
             return true;
         }
@@ -176,23 +173,18 @@ private:
         m_context.reportSkipped(stream.skippedAtStart(), Time());
         // The cores that a header lists were recorded to the same end.
         if (stream.endsInsidePacket())
-            m_context.problems.report({m_header.regions.size() > 1 || m_header.lacksRegion
-                                           ? ProblemKind::CutShort
-                                           : ProblemKind::EndsInRecord,
-                                       {m_context.inputName},
-                                       source.time,
-                                       1,
-                                       {rest}});
+            m_context.problems.report(Problem::lasting(
+                m_header.regions.size() > 1 || m_header.lacksRegion ? ProblemKind::CutShort
+                                                                    : ProblemKind::EndsInRecord,
+                {m_context.inputName}, source.time));
         return false;
     }
 
     void reportBad(std::uint64_t byte, TimeRange stretch)
     {
-        m_context.problems.report({ProblemKind::BadRecords,
-                                   {m_context.inputName, std::to_string(byte)},
-                                   stretch.start,
-                                   1,
-                                   {stretch}});
+        m_context.problems.report(Problem::lasting(ProblemKind::BadRecords,
+                                                   {m_context.inputName, std::to_string(byte)},
+                                                   stretch.start, stretch.end));
     }
 
     DecodeContext &m_context;

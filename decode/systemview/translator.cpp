@@ -34,7 +34,7 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
     if (packet.id == Id::Overflow) {
         const Time since = coreState(number, time).now;
         m_context.problems.report(
-            {ProblemKind::RecorderDropped, {m_context.inputName}, since, 1, {{since, time}}});
+            Problem::lasting(ProblemKind::RecorderDropped, {m_context.inputName}, since, time));
         lose(number, time);
     }
     CoreState &core = coreState(number, time);

@@ -8,37 +8,27 @@ namespace cpt::tracedat {
 /// A kernel event with its fields picked out, or news of the reading itself.
 struct Record {
     enum class Kind : std::uint8_t {
+        Event,  ///< the fields are as in a kernel::Event
         Start,  ///< `number` is whether the clock counts ticks
         End,    ///< `number` is an Ending
         Damage, ///< records of `cpu` are missing at the byte `number`
-        Switch, ///< from `first` to `second`
-        Wake,   ///< of `first`
-        WakeNew,
-        Irq, ///< `number`, and the name as the text
-        Softirq,
-        Vector,
-        InterruptExit,
-        Marker,    ///< by `first`
-        Frequency, ///< `number` for the CPU `first.id`
-        IdleState,
-        Ignored,
-        Other ///< its name is the text
     };
 
     struct Task {
         std::int32_t id = 0;
-        std::int32_t priority = 0;
+        std::int32_t priority = INT32_MIN; ///< the least stands for none
         std::array<char, 16> name{};
     };
 
     std::uint64_t ticks = 0;
     std::int64_t number = 0;
-    Task first;
-    Task second;
+    Task thread;
+    Task next;
     std::int32_t current = 0; ///< the thread that logged it
     float progress = 0;
     std::uint16_t cpu = 0;
-    Kind kind = Kind::Ignored;
+    Kind kind = Kind::Event;
+    kernel::Tracepoint tracepoint = kernel::Tracepoint::Ignored;
     kernel::State state = kernel::State::Unknown;
     bool afterLoss = false;
 };

@@ -122,48 +122,16 @@ private:
         if (record.afterLoss)
             m_translator.overrun(at);
         m_latest = time;
-        translate(at, record, text);
-    }
-
-    void translate(kernel::Moment at, const Record &record, std::string_view text)
-    {
-        using enum Record::Kind;
-        if (record.kind == Ignored)
-            return m_translator.pass(at);
-        m_translator.witness(at, record.current);
-        const kernel::Thread first = threadOf(record.first);
-        switch (record.kind) {
-        case Switch:
-            return m_translator.switchThreads(at, first, record.state, threadOf(record.second));
-        case WakeNew:
-            m_translator.create(at, first);
-            [[fallthrough]];
-        case Wake:
-            return m_translator.wake(at, first);
-        case Irq:
-            return m_translator.enterIrq(at, record.number, text);
-        case Softirq:
-            return m_translator.enterSoftirq(at, record.number);
-        case Vector:
-            return m_translator.enterVector(at, text);
-        case InterruptExit:
-            return m_translator.exitInterrupt(at);
-        case Marker:
-            return m_translator.marker(at, {record.current, first.name}, text);
-        case Frequency:
-            return m_translator.setFrequency(at, first.id, record.number);
-        case IdleState:
-            return m_translator.setIdleState(at, first.id, record.number);
-        default:
-            return m_translator.mark(at, text);
-        }
+        if (record.tracepoint != kernel::Tracepoint::Ignored)
+            m_translator.witness(at, record.current);
+        m_translator.add(at,
+                         {record.tracepoint, threadOf(record.thread), threadOf(record.next),
+                          record.state, record.number, text});
     }
 
     void reportToEnd(ProblemKind kind, const std::string &detail, std::optional<Time> since) const
     {
-        const TimeRange all = TimeRange::all();
-        m_context.problems.report(
-            {kind, {m_input.name(), detail}, since, 1, {{since.value_or(all.start), all.end}}});
+        m_context.problems.report(Problem::lasting(kind, {m_input.name(), detail}, since));
     }
 
     [[noreturn]] void refuse(const char *reason) const

@@ -37,6 +37,17 @@ struct Problem {
     std::int64_t count = 1;
     /// Where it leaves the capture in doubt, with both ends included. None means anywhere.
     std::vector<TimeRange> stretches;
+
+    /// Returns one that lasts from `since`, or from the start if that is unknown, to `until`.
+    static Problem lasting(ProblemKind kind, std::vector<std::string> arguments,
+                           std::optional<Time> since, Time until = TimeRange::all().end)
+    {
+        return {kind,
+                std::move(arguments),
+                since,
+                1,
+                {{since.value_or(TimeRange::all().start), until}}};
+    }
 };
 
 /// Collects problems, one for each kind, so it stays small however bad the capture is.

@@ -3,7 +3,6 @@
 #include "decode/helper/process.h"
 
 #include <sys/mman.h>
-#include <traceevent/event-parse.h>
 
 #include <fstream>
 #include <stdexcept>
@@ -71,13 +70,17 @@ Ending Buffers::open()
 
 Ending Buffers::openBuffers()
 {
-    tracecmd_input *file = m_buffers.emplace_back(cpt_dat_open(m_path.c_str())).get();
+    tracecmd_set_loglevel(TEP_LOG_WARNING);
+    tep_set_loglevel(TEP_LOG_NONE);
+    tracecmd_input *file =
+        m_buffers.emplace_back(tracecmd_open_head(m_path.c_str(), TRACECMD_FL_LOAD_NO_PLUGINS))
+            .get();
     if (!file)
         return Ending::Refused;
-    if (const int status = cpt_dat_open_data(file); status != 0)
+    if (const int status = tracecmd_init_data(file); status != 0)
         return status > 0 ? Ending::Latency : Ending::Refused;
-    for (int index = 0; index < cpt_dat_instance_count(file); ++index)
-        m_buffers.emplace_back(cpt_dat_open_instance(file, index));
+    for (int index = 0; index < tracecmd_buffer_instances(file); ++index)
+        m_buffers.emplace_back(tracecmd_buffer_instance_handle(file, index));
     return Ending::Whole;
 }
 
@@ -86,14 +89,14 @@ void Buffers::addStreams(std::size_t buffer)
     tracecmd_input *handle = m_buffers[buffer].get();
     const std::size_t first = m_heap.size();
     for (int index = 0; index < static_cast<int>(kMaxCores); ++index) {
-        const long long bytes = cpt_dat_stream_bytes(handle, index);
+        const long long bytes = tracecmd_get_cpu_file_size(handle, index);
         if (bytes < 0)
             break;
         m_totalBytes += static_cast<std::uint64_t>(bytes);
-        if (tep_record *record = bytes > 0 ? cpt_dat_next(handle, index) : nullptr)
+        if (tep_record *record = bytes > 0 ? tracecmd_read_data(handle, index) : nullptr)
             m_heap.push_back({record->ts, {record, {}}, buffer, index});
     }
-    const std::uint64_t pageBytes = cpt_dat_page_bytes(handle);
+    const auto pageBytes = static_cast<std::uint64_t>(tracecmd_page_size(handle));
     for (Stream &stream : std::span(m_heap).subspan(first)) {
         for (const Stream &other : std::span(m_heap).subspan(first)) {
             if (other.record->offset > stream.record->offset)
@@ -123,17 +126,17 @@ void Buffers::advance(Stream &stream)
     tracecmd_input *handle = m_buffers[stream.buffer].get();
     const std::uint64_t offset = stream.record->offset;
     const int cpu = stream.record->cpu;
-    stream.record.reset(cpt_dat_next(handle, stream.index));
+    stream.record.reset(tracecmd_read_data(handle, stream.index));
 
     // A bad page ends a stream just as its last does, so look beyond it.
     if (!stream.record) {
         const bool complained = !takePrinted().empty();
-        const std::uint64_t pageBytes = cpt_dat_page_bytes(handle);
+        const auto pageBytes = static_cast<std::uint64_t>(tracecmd_page_size(handle));
         const std::uint64_t badPage = (offset | (pageBytes - 1)) + 1;
         std::uint64_t page = badPage + pageBytes;
         for (int tries = 0; tries < kMostPagesSkipped && page < stream.limit && !stream.record;
              ++tries, page += pageBytes)
-            stream.record.reset(cpt_dat_seek(handle, page));
+            stream.record.reset(tracecmd_read_at(handle, page, nullptr));
         takePrinted();
         if (complained || stream.record)
             m_onDamage(cpu, badPage);
@@ -161,7 +164,8 @@ void Buffers::reopen()
     for (std::size_t at = 0; at < m_heap.size(); ++at) {
         Stream &stream = m_heap[at];
         if (opened)
-            stream.record.reset(cpt_dat_seek(m_buffers.at(stream.buffer).get(), offsets[at]));
+            stream.record.reset(
+                tracecmd_read_at(m_buffers.at(stream.buffer).get(), offsets[at], nullptr));
         if (!stream.record)
             throw std::runtime_error("the file changed while it was read");
     }
@@ -170,7 +174,8 @@ void Buffers::reopen()
 
 bool Buffers::countsTicks() const
 {
-    const char *clock = cpt_dat_clock(m_buffers[m_heap.empty() ? 0 : bufferOfTop()].get());
+    const char *clock =
+        tracecmd_get_trace_clock(m_buffers[m_heap.empty() ? 0 : bufferOfTop()].get());
     return clock && *clock != '\0'
         && std::ranges::find(kNanosecondClocks, clock) == kNanosecondClocks.end();
 }

@@ -21,14 +21,14 @@ public:
     void pop();
 
     /// Valid until pop().
-    tep_handle *events() const { return cpt_dat_events(m_buffers.front().get()); }
+    tep_handle *events() const { return tracecmd_get_tep(m_buffers.front().get()); }
     bool countsTicks() const;
     float progress() const;
 
 private:
     struct Free {
-        void operator()(tep_record *record) const { cpt_dat_free(record); }
-        void operator()(tracecmd_input *buffer) const { cpt_dat_close(buffer); }
+        void operator()(tep_record *record) const { tracecmd_free_record(record); }
+        void operator()(tracecmd_input *buffer) const { tracecmd_close(buffer); }
     };
 
     struct Stream {

@@ -3,12 +3,10 @@
 #include "decode/common/bytes.h"
 #include "decode/linux/tracepoints.h"
 
-#include <traceevent/event-parse.h>
-
 namespace cpt::tracedat {
 namespace {
 
-using Kind = Record::Kind;
+using Kind = kernel::Tracepoint;
 
 /// Every event starts with a 16-bit type, two bytes of flags and a 32-bit thread id.
 constexpr std::size_t kCommonBytes = 8;
@@ -42,33 +40,11 @@ std::uint64_t findPreemptedBit(tep_handle *events, tep_record raw, std::size_t o
     return kernel::States::kPreemptedSince414;
 }
 
-Kind kindOf(std::string_view event)
-{
-    static const std::map<std::string_view, Kind> kinds{{"sched_switch", Kind::Switch},
-                                                        {"sched_waking", Kind::Wake},
-                                                        {"sched_wakeup", Kind::Wake},
-                                                        {"sched_wakeup_new", Kind::WakeNew},
-                                                        {"irq_handler_entry", Kind::Irq},
-                                                        {"softirq_entry", Kind::Softirq},
-                                                        {"ipi_entry", Kind::Vector},
-                                                        {"irq_handler_exit", Kind::InterruptExit},
-                                                        {"softirq_exit", Kind::InterruptExit},
-                                                        {"ipi_exit", Kind::InterruptExit},
-                                                        {"print", Kind::Marker},
-                                                        {"cpu_frequency", Kind::Frequency},
-                                                        {"cpu_idle", Kind::IdleState}};
-    if (const auto found = kinds.find(event); found != kinds.end())
-        return found->second;
-    if (kernel::vectorOf(event, "_entry"))
-        return Kind::Vector;
-    return kernel::vectorOf(event, "_exit") ? Kind::InterruptExit : Kind::Other;
-}
-
 } // namespace
 
 EventFormats::Layout EventFormats::layoutOf(tep_event &event)
 {
-    Layout layout{.kind = kindOf(event.name), .name = event.name};
+    Layout layout{.kind = kernel::tracepointNamed(event.name), .name = event.name};
     const auto optional = [&](const std::string &name) -> std::optional<Field> {
         const tep_format_field *found = tep_find_field(&event, name.c_str());
         if (!found || found->offset < 0 || found->size < 0)
@@ -81,7 +57,7 @@ EventFormats::Layout EventFormats::layoutOf(tep_event &event)
     };
     const auto required = [&](const std::string &name) {
         const std::optional<Field> field = optional(name);
-        layout.kind = field ? layout.kind : Kind::Damage;
+        layout.lacksField |= !field;
         return field.value_or(Field{});
     };
     const auto taskFields = [&](const std::string &prefix) {
@@ -128,7 +104,7 @@ EventFormats::Layout EventFormats::layoutOf(tep_event &event)
 std::string_view EventFormats::read(tep_handle *events, tep_record &raw, std::size_t buffer,
                                     Record &record)
 {
-    record.kind = Kind::Damage;
+    record.kind = Record::Kind::Damage;
     if (raw.size < static_cast<int>(kCommonBytes))
         return {};
     m_bytes = {static_cast<const char *>(raw.data), static_cast<std::size_t>(raw.size)};
@@ -145,14 +121,15 @@ std::string_view EventFormats::read(tep_handle *events, tep_record &raw, std::si
         layout = std::make_unique<Layout>(layoutOf(*event));
         layout->buffer = buffer;
     }
-    if (m_bytes.size() < layout->leastBytes)
+    if (layout->lacksField || m_bytes.size() < layout->leastBytes)
         return {};
     if (layout->kind == Kind::Switch && !m_states)
         m_states.emplace().setPreemptedBit(
             findPreemptedBit(events, raw, layout->number.offset, layout->number.size));
 
     const bool mayRepeat = layout->kind != Kind::Marker && layout->kind != Kind::Other;
-    record.kind = mayRepeat && layout->buffer != buffer ? Kind::Ignored : layout->kind;
+    record.kind = Record::Kind::Event;
+    record.tracepoint = mayRepeat && layout->buffer != buffer ? Kind::Ignored : layout->kind;
     record.current = static_cast<std::int32_t>(number({4, 4}));
     return readFields(events, *layout, raw, record);
 }
@@ -162,20 +139,21 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
 {
     const std::uint64_t value = number(layout.number);
     record.number = static_cast<std::int64_t>(value);
-    record.first = task(layout.first);
-    switch (record.kind) {
+    record.thread = task(layout.first);
+    switch (record.tracepoint) {
     case Kind::Switch:
-        record.second = task(layout.second);
+        record.next = task(layout.second);
         revise(record);
         return {};
     case Kind::Wake:
     case Kind::WakeNew:
         if (layout.number.size > 0 && value == 0)
-            record.kind = Kind::Ignored; // it failed
+            record.tracepoint = Kind::Ignored; // it failed
         return {};
     case Kind::Marker:
+        record.thread = {record.current};
         std::string_view(tep_data_comm_from_pid(events, record.current))
-            .copy(record.first.name.data(), record.first.name.size());
+            .copy(record.thread.name.data(), record.thread.name.size());
         return string(layout.text);
     case Kind::Irq:
         return string(layout.text);
@@ -196,9 +174,9 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
 
 void EventFormats::revise(Record &record)
 {
-    if (record.kind == Kind::Switch && m_states)
-        record.state = m_states->stateOf(static_cast<std::uint64_t>(record.number), record.first.id,
-                                         record.second.id);
+    if (record.tracepoint == Kind::Switch && m_states)
+        record.state = m_states->stateOf(static_cast<std::uint64_t>(record.number),
+                                         record.thread.id, record.next.id);
 }
 
 std::uint64_t EventFormats::number(Field field) const

@@ -4,8 +4,6 @@
 #include "decode/linux/states.h"
 #include "decode/tracedat/protocol.h"
 
-struct tep_event;
-
 namespace cpt::tracedat {
 
 /// Picks the fields out of raw events, by offsets that are looked up once for each type.
@@ -32,7 +30,8 @@ private:
     };
 
     struct Layout {
-        Record::Kind kind = Record::Kind::Other;
+        kernel::Tracepoint kind = kernel::Tracepoint::Other;
+        bool lacksField = false;
         std::string name;
         /// Several buffers may hold the same events, so only the first to have a type gives it.
         std::size_t buffer = 0;

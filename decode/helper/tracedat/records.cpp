@@ -3,8 +3,6 @@
 #include "decode/helper/tracedat/buffers.h"
 #include "decode/helper/tracedat/event_formats.h"
 
-#include <traceevent/event-parse.h>
-
 #include <utility>
 
 namespace cpt::tracedat {
@@ -25,7 +23,7 @@ public:
             return append(record, text);
         m_held.emplace_back(record, text);
         if (m_held.size() == kernel::States::kLookAhead
-            || (record.kind == Record::Kind::Switch && record.first.id == 0))
+            || (record.tracepoint == kernel::Tracepoint::Switch && record.thread.id == 0))
             release();
     }
 
