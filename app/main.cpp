@@ -62,7 +62,7 @@ int draw(const cli::Invocation &invocation, int &argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    // Which kind of application is needed is known only after parsing, which needs translations.
+    // The kind of application is known only after parsing, but parsing needs one for translations.
     int programOnly = 1;
     std::optional<QCoreApplication> console(std::in_place, programOnly, argv);
     setUpApplication();

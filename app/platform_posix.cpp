@@ -15,7 +15,7 @@ int openFolderOf(const Path &file)
     return open(file.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-/// One byte of the folder stands for each name.
+/// Describes a lock on one byte of the folder, which is chosen by a hash of the file's name.
 struct flock lockFor(const Path &file, short type)
 {
     const QByteArray digest = QCryptographicHash::hash(

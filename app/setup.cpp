@@ -34,7 +34,7 @@ void setUpApplication()
     QCoreApplication::setApplicationVersion(QStringLiteral(CPT_VERSION));
     const QString name = QCoreApplication::applicationName();
     const QString folder = QStringLiteral(":/translations");
-    installCatalogue(QLocale(QLocale::English), name, folder); // the source has no plural forms
+    installCatalogue(QLocale(QLocale::English), name, folder); // The source has no plural forms.
     installCatalogue(QLocale(), name, folder);
     installCatalogue(QLocale(), QStringLiteral("qtbase"),
                      QLibraryInfo::path(QLibraryInfo::TranslationsPath));

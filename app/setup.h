@@ -5,7 +5,7 @@ namespace cpt {
 /// Names the application and loads its translations. Call it after making each application object.
 void setUpApplication();
 
-/// The style and palette of the window.
+/// Sets the window's style and palette.
 void setUpLook();
 
 } // namespace cpt

@@ -16,7 +16,7 @@
 
 #include <QCoreApplication>
 
-// The two commands that judge: `check` and `compare`.
+// This file holds the two commands that judge, `check` and `compare`.
 namespace cpt::cli {
 namespace {
 
@@ -24,7 +24,7 @@ struct Judging {
     Q_DECLARE_TR_FUNCTIONS(Judging)
 };
 
-/// Prints it without the columns that are empty, or that `omitted` names.
+/// Prints `table` without its empty columns and those that `omitted` names.
 void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string> &omitted)
 {
     for (std::size_t column = table.columns.size(); column-- > 0;) {
@@ -76,7 +76,7 @@ void printComparison(const Comparison &comparison, const ComparedRun &before,
         printChecks(comparison.limits, *after.capture);
 }
 
-/// CSV holds only the first table.
+/// Prints CSV or JSON. CSV holds only the first table.
 void printForPrograms(OutputFormat format, const Capture &capture, bool simulated,
                       const Checks &checks, const NamedTables &tables)
 {

@@ -26,21 +26,21 @@ extern "C" void onInterruption(int signal)
     if (signal == SIGINT)
         std::signal(signal, SIG_DFL);
     else
-        alarm(kGraceSeconds); // nobody may be there to ask again, if a silent pipe holds us up
+        alarm(kGraceSeconds); // A silent pipe may block us, with nobody there to signal again.
 }
 
 } // namespace
 
 void catchInterruptions()
 {
-    interruption(); // a handler could not make it
+    interruption(); // This constructs the flag, which a signal handler may not do.
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction action {};
         sigaction(signal, nullptr, &action);
         if (action.sa_handler == SIG_IGN && signal == SIGHUP)
             continue;
         action.sa_handler = onInterruption;
-        action.sa_flags = 0; // without SA_RESTART, so that a wait for input ends
+        action.sa_flags = 0; // Without SA_RESTART, the signal ends a wait for input.
         sigaction(signal, &action, nullptr);
     }
 }

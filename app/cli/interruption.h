@@ -5,15 +5,15 @@
 // Ctrl+C, SIGTERM and SIGHUP stop work in good order, so that temporary files are removed.
 namespace cpt::cli {
 
-/// A second Ctrl+C ends the program at once. Under nohup, SIGHUP stays ignored.
+/// Catches them. A second Ctrl+C ends the program at once. Under nohup, SIGHUP stays ignored.
 void catchInterruptions();
 
-/// The same for a program with an event loop, which is then left.
+/// Catches the signals as catchInterruptions() does, and leaves the event loop when one arrives.
 void quitAtInterruptions();
 
 const Cancellation &interruption();
 
-/// What a shell would give for a program that the signal had ended.
+/// Returns the status that a shell would give if the caught signal had ended the program.
 int interruptedStatus();
 
 } // namespace cpt::cli

@@ -9,14 +9,14 @@ namespace cpt::cli {
 
 enum class OutputFormat : std::uint8_t { Table, Csv, Json };
 
-/// After a signal, it is 128 plus the signal's number.
+/// Lists the exit statuses. After a signal, the status is 128 plus the signal's number.
 enum ExitStatus : int { Done = 0, RuleNotMet = 1, BadUsageOrInput = 2 };
 
 constexpr std::string_view kAllTables = "all";
 
 struct Invocation;
 
-/// A command prints its result, or throws Failure. Only one that judges returns a status.
+/// A command prints its result or throws Failure. Only a command that judges returns a status.
 class Command {
 public:
     Command() = default;
@@ -36,25 +36,25 @@ private:
     std::function<ExitStatus(const Invocation &)> m_run;
 };
 
-/// What the command line asks for.
+/// Holds what the command line asks for.
 struct Invocation {
-    Command command;    ///< none to open the window
-    bool draws = false; ///< the command needs fonts, though no display
+    Command command;    ///< Empty if the window is to be opened.
+    bool draws = false; ///< The command needs fonts, though no display.
     OpenRequest request;
     TimeRange range = TimeRange::all();
-    std::string flagWithUnit; ///< an end of the range that only a clock of known rate can place
+    std::string flagWithUnit; ///< --from or --to, if it has a unit and so needs a known clock rate.
     OutputFormat format = OutputFormat::Table;
     Path output;
     Path baseline;
     std::string sql;
-    std::vector<std::string> tables;                  ///< the keys of analyses
-    std::optional<std::vector<std::string>> sections; ///< of a report
+    std::vector<std::string> tables;                  ///< The keys of the analyses to print.
+    std::optional<std::vector<std::string>> sections; ///< The keys of a report's sections.
     std::string task;
     std::optional<std::int64_t> job;
     std::optional<QSize> size;
     std::optional<Scheme> theme;
     bool exportsJobs = false;
-    bool writesJunit = false; ///< to `output`
+    bool writesJunit = false; ///< JUnit XML is written to `output`.
 
     struct Profiling {
         std::string event;
@@ -66,7 +66,7 @@ struct Invocation {
 
     struct Recording {
         std::vector<std::string> command;
-        std::vector<std::string> events; ///< empty for the usual ones
+        std::vector<std::string> events; ///< Empty for the default events.
         std::vector<std::string> sampled;
     } recording;
 };

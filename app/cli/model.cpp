@@ -9,7 +9,8 @@ void runModel(const Invocation &invocation)
     OpenStore open(invocation);
     printProblems(open.capture());
     const QString caveats = text::ruleCaveats(open.capture());
-    if (!caveats.isEmpty() && !settingsOf(open.capture()).net) // or they are among the problems
+    // With net times, printProblems() has already printed the caveats.
+    if (!caveats.isEmpty() && !settingsOf(open.capture()).net)
         printNotice(caveats);
     writeModelJson(open.store(), invocation.range, invocation.output);
 }

@@ -21,7 +21,7 @@ void discard(const Path &file)
 
 void prepareOutput(const Invocation &invocation)
 {
-    // The files that a config names are known, and guarded, only once it has been read.
+    // The files that a config names are guarded later, once the config has been read.
     const OpenRequest &request = invocation.request;
     std::vector<Path> inputs = request.inputs;
     inputs.insert(inputs.end(), request.flags.symbolFiles.begin(), request.flags.symbolFiles.end());
@@ -38,7 +38,7 @@ void prepareOutput(const Invocation &invocation)
         });
     }
     guardOutput(inputs, invocation.output, kind);
-    // A run that is killed could not discard it later. Emptying it keeps its permissions.
+    // A killed run could not discard the earlier file later. Emptying it keeps its permissions.
     if (kind == OutputKind::Junit && isEarlierOutput(invocation.output, kind))
         writeFile(invocation.output, {});
 }

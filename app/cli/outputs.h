@@ -4,7 +4,7 @@
 
 #include <span>
 
-// What is done about a command's output file before and after the command itself.
+// These functions deal with a command's output file before and after the command runs.
 namespace cpt::cli {
 
 /// Throws Failure if the output would replace something that the user cannot make again. An

@@ -87,7 +87,7 @@ public:
 private:
     static std::string say(const QString &words) { return words.toStdString(); }
 
-    /// `read` returns false for a value that is not what `expected` describes.
+    /// Adds an option. `read` returns false for a value that is not what `expected` describes.
     static Option *addValue(App &app, const std::string &name, const char *placeholder,
                             const QString &help, const QString &expected,
                             const std::function<bool(const std::string &)> &read)
@@ -179,7 +179,7 @@ private:
             ->required();
     }
 
-    /// CLI11 takes a word such as "[a,b]" for a list.
+    /// Restores the words of the command to record, since CLI11 takes "[a,b]" for a list.
     void keepCommandAsTyped(std::vector<std::string> words)
     {
         std::vector<std::string> &command = m_result.recording.command;
@@ -243,7 +243,7 @@ private:
             ->type_name("");
     }
 
-    /// Either flag takes a rate or a unit.
+    /// Adds --clock-hz and --time-unit. Either flag takes a rate or a unit.
     static void addClock(App &app, DecodeOptions &options)
     {
         const auto read = [&options](const std::string &value) {
@@ -376,7 +376,7 @@ private:
         });
     }
 
-    /// Returns --task.
+    /// Adds --task and --job, and returns the former.
     Option *addJob(App &app, const QString &help)
     {
         Option *task = app.add_option("--task", m_result.task, say(tr("A task, ISR or runnable")))

@@ -6,7 +6,7 @@
 
 namespace cpt::cli {
 
-/// An exit status means that help, the version or a usage error has been printed.
+/// Returns an exit status if it has printed help, the version or a usage error.
 std::variant<Invocation, ExitStatus> parseCommandLine(int argc, const char *const *argv);
 
 } // namespace cpt::cli

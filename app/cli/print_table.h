@@ -13,16 +13,16 @@ using NamedTables = std::vector<std::pair<std::string, ResultTable>>;
 /// Prints aligned columns, with titles and units.
 void printTable(const ResultTable &table, TimeBase base);
 
-/// CSV has no place but a column to say that CET is net.
+/// Prints CSV. With `net`, a column says that CET is net, since CSV has no other place for that.
 void printCsv(ResultTable table, TimeBase base, bool net = false);
 
 /// Prints one object: the facts, and then an array for each table.
 void printJson(const Facts &facts, const NamedTables &tables);
 
-/// A flag is 1 or 0, as in SQL.
+/// Returns a fact whose value is 1 or 0, as in SQL.
 Fact flagFact(const char *key, bool flag);
 Fact timeBaseFact(const Capture &capture);
-/// Its value is the config's path, or null.
+/// Returns a fact whose value is the config's path, or null.
 Fact configFact(const Capture &capture);
 
 } // namespace cpt::cli

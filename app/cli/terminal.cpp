@@ -32,13 +32,13 @@ OpenedCapture openGuarded(const Invocation &invocation)
     return {std::move(request), TerminalProgress()};
 }
 
-/// Notes whether anything goes to standard output while it lives.
+/// Notes whether anything is written to standard output during this object's lifetime.
 class OutputWatch final : public std::streambuf {
 public:
     OutputWatch() : m_target(std::cout.rdbuf(this)) {}
     ~OutputWatch() override
     {
-        const std::ios::iostate state = std::cout.rdstate(); // a new buffer clears it
+        const std::ios::iostate state = std::cout.rdstate(); // Setting a buffer clears the state.
         std::cout.rdbuf(m_target);
         std::cout.setstate(state);
     }

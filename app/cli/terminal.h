@@ -7,7 +7,7 @@
 
 #include <QString>
 
-// What all commands share. Results go to standard output; progress and problems to standard error.
+// All commands share these. Results go to standard output; progress and problems to standard error.
 namespace cpt::cli {
 
 /// Runs the command, and turns a failure into a message and a status.
@@ -18,11 +18,11 @@ void printNotice(const QString &line);
 void printProblems(const Capture &capture);
 void printIfSimulated(const Capture &capture);
 
-/// A line that says which config was read, if any.
+/// Prints a line that says which config was read, if any.
 void printConfig(const Capture &capture);
 void printConfigs(const Capture &before, const Capture &after);
 
-/// Throws Failure unless `name` means exactly one.
+/// Throws Failure unless `name` matches exactly one entity.
 EntityId entityNamed(const Capture &capture, const std::string &name);
 
 /// Stops at Ctrl+C, and shows a percentage and the time left while standard error is a terminal.
@@ -40,8 +40,8 @@ private:
     QString m_shown;
 };
 
-/// The invocation's inputs, opened. Throws Failure if its range misses the capture, or if its
-/// output would overwrite an input.
+/// Opens the invocation's inputs. Throws Failure if its range misses the capture, or if its output
+/// would overwrite an input.
 class OpenStore {
 public:
     explicit OpenStore(const Invocation &invocation);

@@ -14,11 +14,11 @@ namespace {
 
 using Node = pugi::xml_node;
 
-/// Leaves room for the brackets that a formula may have.
+/// This limit leaves room for the brackets that a formula may have.
 constexpr std::size_t kMaxOperationDepth = Formula::kMaxDepth - 4;
 
-/// The published model's, and that of the tool which wrote the published example. A version
-/// follows.
+/// These are the namespaces of the published model and of the tool that wrote the published
+/// example. In a file, a version follows the namespace.
 constexpr std::array<std::string_view, 2> kNamespaces{"http://inchron.com/callisto/",
                                                       "http://inchron.com/realtime/root/"};
 
@@ -34,7 +34,7 @@ constexpr std::array<BinaryOperation, 6> kBinaryOperations{{{"Accumulate", " + "
                                                             {"Minimum", ", ", "min"},
                                                             {"Maximum", ", ", "max"}}};
 
-/// All of it if it has none of `separators`.
+/// Returns what follows the last of `separators`, or all of `text` if it has none.
 std::string_view afterLast(std::string_view text, std::string_view separators)
 {
     return text.substr(text.find_last_of(separators) + 1);
@@ -166,7 +166,7 @@ private:
         return rule;
     }
 
-    /// An operand in the syntax of Formula.
+    /// Returns an operand in the syntax of Formula.
     std::string textOf(const Node &node, std::size_t depth) const
     {
         if (depth > kMaxOperationDepth)
@@ -192,8 +192,8 @@ private:
             : std::string(binary->function) + '(' + text + ')';
     }
 
-    /// By the end of its path, since its `name` is only a label, and wrong in the published
-    /// example.
+    /// Returns a counter's name, taken from the end of its path. The attribute `name` is only a
+    /// label, and is wrong in the published example.
     std::string counterOf(const Node &node) const
     {
         const std::string_view path = node.attribute("counter").value();

@@ -5,8 +5,8 @@
 
 namespace cpt {
 
-/// `settings` with the overhead rules, glitch threshold and formulas of a Callisto tracing tool
-/// file. Where both say something, `settings` holds. Throws Failure if the file is wrong.
+/// Returns `settings` plus the overhead rules, glitch threshold and formulas of a Callisto tracing
+/// tool file. In a conflict, `settings` wins. Throws Failure if the file is invalid.
 Settings withCallisto(Settings settings, const Path &file);
 
 } // namespace cpt

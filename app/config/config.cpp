@@ -21,7 +21,7 @@ using config::Table;
 
 constexpr double kVersion = 1;
 
-/// Comes first, since a later version's keys and values would seem to be mistakes.
+/// This must run first, since a later version's keys and values would look like mistakes.
 void checkVersion(const Field &version, const Path &file)
 {
     const double number = version.real("1").value_or(kVersion);
@@ -105,7 +105,7 @@ bool isThere(const Path &file)
 
 struct ConfigLocations {
     Path beside;
-    Path inside; ///< only for a capture that is a folder, or a file that stands for its folder
+    Path inside; ///< Empty unless the capture is a folder, or a file that stands for its folder.
 };
 
 ConfigLocations locationsFor(const Path &capture)
@@ -159,7 +159,7 @@ Config configFor(const Path &capture)
     if (!isThere(beside))
         return isThere(inside) ? readConfig(inside) : Config{inside.empty() ? beside : inside};
 
-    // The one inside may have come with the capture, from someone with other deadlines.
+    // A config inside the folder may have come with the capture, from someone with other deadlines.
     Config config = readConfig(beside);
     if (std::error_code ignored; isThere(inside) && !fs::equivalent(inside, beside, ignored))
         config.settings.problems.push_back(
@@ -201,7 +201,7 @@ DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags)
         options.tickOverrules = flags.tickOverrules;
         options.rates.clear();
     }
-    // A rate for one input leaves those of the others.
+    // A rate for one input leaves the rates of the other inputs in force.
     options.rates.insert(options.rates.end(), flags.rates.begin(), flags.rates.end());
     if (flags.cyclesPerTick)
         options.cyclesPerTick = flags.cyclesPerTick;

@@ -8,44 +8,44 @@ namespace cpt {
 
 constexpr std::string_view kConfigName = "counterpoint.toml";
 
-/// The time_unit of a user who knows that the clock's rate is missing.
+/// A user sets time_unit to this value to accept that the clock's rate is unknown.
 constexpr std::string_view kTicksUnit = "ticks";
 
-/// What a counterpoint.toml says. docs/reference/config.md lists the keys.
+/// Holds the contents of a counterpoint.toml. docs/reference/config.md lists the keys.
 struct Config {
-    Path path; ///< where it is, or would be saved; empty if a capture has no place for one
+    Path path; ///< Where the file is or would be saved. Empty if the capture has no place for it.
     DecodeOptions decode;
     Settings settings;
-    bool acceptsTicks = false; ///< so the window does not ask for the clock's rate
-    Path callisto;             ///< ResolvedRequest adds what it says to `settings`
-    std::string text;          ///< that all this was read from
+    bool acceptsTicks = false; ///< The window does not ask for the clock's rate.
+    Path callisto;             ///< ResolvedRequest adds this file's contents to `settings`.
+    std::string text;          ///< The text that was parsed.
 };
 
 /// Throws Failure if the file cannot be read or is wrong.
 Config readConfig(const Path &file);
 
-/// The same for `text`, as if it were in `file`.
+/// Parses `text` as if it were in `file`. Throws Failure if it is invalid.
 Config parseConfig(std::string text, const Path &file);
 
-/// What `config` would say after `edits`. No file is touched.
+/// Returns what `config` would be after `edits`. No file is touched.
 Config withEdits(const Config &config, const config::Edits &edits);
 
-/// The config beside `capture`, or else the one inside it if that is a folder. With none, the
-/// defaults.
+/// Returns the config beside `capture`, or else the one inside it if the capture is a folder.
+/// Returns the defaults if there is neither.
 Config configFor(const Path &capture);
 
-/// The config that any of `captures` has. Throws Failure if two differ.
+/// Returns the config that any of `captures` has. Throws Failure if two configs differ.
 Config configForAll(const std::vector<Path> &captures);
 
-/// `options` with each one that `flags` gives put in its place.
+/// Returns `options`, overridden by each option that `flags` sets.
 DecodeOptions overridden(DecodeOptions options, const DecodeOptions &flags);
 
-/// As --trace-id takes it.
+/// Returns `option` as --trace-id takes it.
 std::string spellingOf(const TraceIdOption &option);
 
 std::optional<std::uint64_t> clockHzOf(const DecodeOptions &options);
 
-/// The index of the last of `channels` that gives just the same address as `channel`.
+/// Returns the index of the last of `channels` that has exactly the same address as `channel`.
 std::optional<std::size_t> lastWithAddress(const std::vector<ChannelOption> &channels,
                                            const ChannelOption &channel);
 

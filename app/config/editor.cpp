@@ -11,7 +11,7 @@ namespace {
 
 std::size_t lineStart(std::string_view text, std::size_t at)
 {
-    return text.substr(0, at).rfind('\n') + 1; // npos wraps to 0
+    return text.substr(0, at).rfind('\n') + 1; // npos wraps to 0.
 }
 
 std::size_t nextLine(std::string_view text, std::size_t at)
@@ -25,14 +25,14 @@ std::string_view lineBefore(std::string_view text, std::size_t at)
     return trimmed(text.substr(start, at - start));
 }
 
-/// Whether it follows `key =`, rather than being made of headers or dotted keys.
+/// Says whether `value` follows `key =`, rather than being made of headers or dotted keys.
 bool isAssigned(std::string_view text, const Value &value)
 {
     const std::size_t start = lineStart(text, value.begin);
     return trimmed(text.substr(start, value.begin - start)).ends_with('=');
 }
 
-/// The end of the last line that gives a value to a key of `table` itself; 0 if there is none.
+/// Returns the end of the last line that assigns to a key of `table` itself, or 0 if none does.
 std::size_t endOfAssignments(std::string_view text, const Value &table)
 {
     std::size_t end = 0;
@@ -43,7 +43,7 @@ std::size_t endOfAssignments(std::string_view text, const Value &table)
     return end;
 }
 
-/// Whether there is one between the items of a list.
+/// Says whether there is a comment between the items of a list.
 bool holdsComment(std::string_view text, const Value &value)
 {
     if (value.as<std::string>())
@@ -62,7 +62,7 @@ bool holdsComment(std::string_view text, const Value &value)
     return hasHash(from, value.end);
 }
 
-/// Takes the line too, unless a comment is left on it.
+/// Erases a range of `text`, and its line too unless something such as a comment is left there.
 void cut(std::string &text, std::size_t begin, std::size_t end)
 {
     text.erase(begin, std::min(text.find_first_not_of(" \t", end), text.size()) - begin);
@@ -171,7 +171,7 @@ void Editor::removeEntry(const Entry &entry)
     });
     const std::size_t start = lineStart(patched, table.begin);
     cut(patched, table.begin, patched.find("]]", table.begin) + 2);
-    // Of the blank lines on both sides, one is enough.
+    // If there are blank lines on both sides, only one is kept.
     if (start > 0 && lineBefore(patched, start).empty()
         && trimmed(std::string_view(patched).substr(start, nextLine(patched, start) - start))
                .empty())
@@ -215,14 +215,14 @@ std::size_t Editor::placeForKey(const Value &table, bool isTop) const
     if (members.empty())
         return text().size();
 
-    // Above the first header, and above the comments that lead up to it.
+    // The key goes above the first header, and above the comments that lead up to that header.
     std::size_t at = lineStart(text(), members.front().begin);
     while (lineBefore(text(), at).starts_with('#'))
         at = lineStart(text(), at - 1);
     return at;
 }
 
-/// `lines` end in LF, and get the file's own line ending.
+/// Returns the text with `lines` inserted. Their LFs become the file's own line ending.
 std::string Editor::withLines(std::size_t at, std::string_view lines) const
 {
     const std::string_view ending = text().find("\r\n") == std::string::npos ? "\n" : "\r\n";

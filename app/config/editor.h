@@ -7,7 +7,7 @@
 
 namespace cpt::config {
 
-/// The `index`-th [[array]] of a file.
+/// Identifies the `index`-th [[array]] of a file.
 struct Entry {
     std::string array;
     std::size_t index = 0;
@@ -27,18 +27,18 @@ public:
     void set(std::string_view key, const Value &value) { set(std::nullopt, key, value); }
     void remove(std::string_view key) { remove(std::nullopt, key); }
 
-    /// In `entry`, which must exist, or with none at the top level.
+    /// These act on `entry`, which must exist, or on the top level if no entry is given.
     void set(const std::optional<Entry> &entry, std::string_view key, const Value &value);
     void remove(const std::optional<Entry> &entry, std::string_view key);
 
-    /// Adds an empty one, after all the others.
+    /// Adds an empty entry after all the others.
     Entry addEntry(std::string_view array);
     void removeEntry(const Entry &entry);
 
     const std::string &text() const { return m_contents.text(); }
     const Value &top() const { return m_top; }
 
-    /// The file is then either whole or as it was. Does nothing if nothing has changed.
+    /// Writes the file completely or leaves it as it was. Does nothing if the text is unchanged.
     void save() const;
 
 private:

@@ -10,7 +10,7 @@
 namespace cpt::config {
 namespace {
 
-/// The order in which a new entry's keys are written.
+/// A new entry's keys are written in this order.
 constexpr std::array<std::string_view, 15> kKeyOrder{
     "name",   "task",  "core",   "metric", "value",    "statistic", "min",     "max",
     "window", "allow", "rename", "period", "deadline", "percent",   "per_task"};
@@ -64,7 +64,7 @@ bool isAboutTheSame(const Keys &left, const Keys &right)
                        [&](const char *key) { return textOf(left, key) == textOf(right, key); });
 }
 
-/// The last entry that is just so. Failing that, one about the same thing that was edited by hand.
+/// Finds the last entry equal to `wanted`, or else a hand-edited one about the same thing.
 std::optional<std::size_t> find(const std::vector<Keys> &entries, const std::optional<Keys> &wanted)
 {
     for (const bool exactly : {true, false}) {
@@ -99,7 +99,7 @@ void applyToArray(Editor &editor, const Edit &edit)
 {
     const std::vector<Keys> entries = entriesOf(editor.top(), edit.array);
     const std::optional<std::size_t> index = find(entries, edit.before);
-    // A removal takes only what the user saw: what was changed by hand since then stays.
+    // An entry is removed only as the user saw it. If it was edited by hand since, it stays.
     if (index && !edit.after && entries[*index] == edit.before)
         editor.removeEntry({edit.array, *index});
     else if (index && edit.after)

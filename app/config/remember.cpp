@@ -14,7 +14,7 @@ using config::Editor;
 using config::Entry;
 using config::Value;
 
-/// Empty text, like an empty list, is the default, which needs no key.
+/// Writes `key` if it changed. Empty text or an empty list is the default, and removes the key.
 template <typename Content>
 void update(Editor &editor, const std::optional<Entry> &entry, std::string_view key,
             const Content &before, const Content &after)
@@ -43,7 +43,7 @@ Value::List ratesOf(const std::vector<RateOption> &rates)
     return items;
 }
 
-/// Files in or below the config's folder move with it.
+/// Files in or below the config's folder get relative paths, so that they can move with it.
 Value::List symbolFilesOf(const Config &config)
 {
     const Path folder = std::filesystem::absolute(config.path).lexically_normal().parent_path();
@@ -64,7 +64,7 @@ std::string kindOf(const ChannelOption &channel)
 
 void updateClock(Editor &editor, const Config &before, const Config &after)
 {
-    // The rates of the folder's other captures stay.
+    // The rates of the folder's other captures are kept.
     std::vector<RateOption> rates = before.decode.rates;
     for (const RateOption &rate : after.decode.rates) {
         const auto known = std::ranges::find(rates, rate.input, &RateOption::input);

@@ -13,7 +13,7 @@ namespace {
 
 using Kind = Quantity::Kind;
 
-/// As far as can be told without the capture.
+/// Classifies a metric, as far as that is possible without the capture.
 enum class MetricKind : std::uint8_t { Timing, Load, PeakLoad, Counter };
 
 MetricKind metricKindOf(std::string_view metric)
@@ -46,7 +46,7 @@ std::optional<Quantity> parseQuantity(std::string_view text)
     return std::nullopt;
 }
 
-/// Any name may be a counter's. But where a time bounds it, the name is what is wrong.
+/// Any name may be a counter's. But if a time bounds it, this throws Failure and blames the name.
 void checkMetric(const Field &metric, std::initializer_list<Field> bounds)
 {
     const std::string name = metric.text().value_or("");
@@ -60,7 +60,7 @@ void checkMetric(const Field &metric, std::initializer_list<Field> bounds)
                     {name, fmt::format("{}", fmt::join(kParameterNames, ", "))});
 }
 
-/// It must be of one of two kinds, or a bare zero.
+/// Throws Failure unless the quantity is of one of the two kinds, or is a bare zero.
 std::optional<Quantity> readQuantity(const Field &field, Kind kind, Kind otherKind,
                                      std::string_view example)
 {
@@ -95,7 +95,7 @@ std::optional<Quantity> readAllowance(const Field &field, MetricKind metric)
     return allowance;
 }
 
-/// What has no jobs has only a total.
+/// Reads a statistic. A metric that is not measured by job allows only the total.
 Statistic readStatistic(const Field &field, bool ofJobs, Statistic usual)
 {
     const Statistic statistic =
@@ -124,7 +124,7 @@ Budget readBudget(Table &entry)
     const bool isPeak = kind == MetricKind::PeakLoad;
     const Field window = isPeak ? entry.required("window") : entry["window"];
     if (!metric || (!core && !task))
-        return budget; // the table reports what is missing
+        return budget; // The table reports what is missing.
 
     if (!core)
         checkMetric(metric, {min, max});

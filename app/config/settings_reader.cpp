@@ -31,7 +31,7 @@ FormulaRule readFormula(Table &entry, const Path &file)
     return rule;
 }
 
-/// Of two rules of one type, the later holds.
+/// If two rules have the same type, the later one wins.
 OverheadRules readOverheads(Table &top)
 {
     OverheadRules overheads{.glitchThreshold = top["glitch_threshold"].duration()};
@@ -44,7 +44,7 @@ OverheadRules readOverheads(Table &top)
         rule.ratio = ratio.real("0.5").value_or(rule.ratio);
         if (rule.time > OverheadRule::kLongest)
             time.reject(R"("1.5us")");
-        if (const bool isShare = rule.ratio >= 0 && rule.ratio <= 1; !isShare) // NaN is none
+        if (const bool isShare = rule.ratio >= 0 && rule.ratio <= 1; !isShare) // NaN fails too.
             ratio.reject("0.5");
         if (type)
             overheads.rules[*type] = rule;

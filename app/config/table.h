@@ -7,11 +7,11 @@
 #include <functional>
 #include <optional>
 
-// The tools for reading settings. Whatever is wrong throws a Failure with the file, line and key.
+// These classes read settings. Any mistake throws a Failure with the file, line and key.
 namespace cpt::config {
 
-/// The value of one key, or one item of its list. A getter gives nothing if the key is absent. An
-/// `example` is a good value as TOML, for the message.
+/// Holds the value of one key, or one item of its list. A getter returns nothing if the key is
+/// absent. An `example` is a valid value as TOML, which the error message shows.
 class Field {
 public:
     Field(const Path &file, std::string key, const Value *value);
@@ -20,35 +20,35 @@ public:
     bool isText() const { return m_value && m_value->as<std::string>(); }
     std::size_t line() const { return m_value ? m_value->line : 0; }
 
-    /// Never empty. An integer counts as its digits.
+    /// Returns text that is never empty. An integer counts as its digits.
     std::optional<std::string> text(std::string_view example = "\"Name\"") const;
     std::optional<double> real(std::string_view example = "1.5") const;
     std::optional<bool> boolean() const;
 
-    /// Such as "1.5ms". It is above zero, and must have a unit.
+    /// Reads a duration such as "1.5ms", which must be above zero and have a unit.
     std::optional<Duration> duration() const;
 
-    /// In hertz, from 100e6 or "100 MHz".
+    /// Returns a rate in hertz, written as 100e6 or "100 MHz".
     std::optional<std::uint64_t> rate() const;
 
-    /// Relative to the config's folder.
+    /// Returns the path, resolved against the config's folder.
     std::optional<Path> path(std::string_view example) const;
 
-    /// Also if written as 100e6 or "0x20".
+    /// Reads an integer, which may also be written as 100e6 or "0x20".
     template <typename Integer>
     std::optional<Integer> integer(std::int64_t least, std::int64_t most) const
     {
         return m_value ? std::optional(static_cast<Integer>(whole(least, most))) : std::nullopt;
     }
 
-    /// The index of one of `names`, whatever its letter case.
+    /// Returns the value's index in `names`, ignoring letter case.
     template <typename Index = std::size_t>
     std::optional<Index> choice(std::span<const std::string_view> names) const
     {
         return m_value ? std::optional(static_cast<Index>(indexIn(names))) : std::nullopt;
     }
 
-    /// What `parse` makes of the text. It returns an optional, which is empty for bad text.
+    /// Returns what `parse` makes of the text. `parse` must return an empty optional for bad text.
     template <typename Parse>
     auto parsed(Parse parse, std::string_view example) const
     {
@@ -58,13 +58,13 @@ public:
         return result;
     }
 
-    /// The items of a list. A lone value is a list of one, and an absent one a list of none.
+    /// Returns a list's items. A lone value counts as one item, and an absent key as none.
     std::vector<Field> items() const;
 
-    /// Where the value is an ambiguous number, the message says that instead.
+    /// Throws Failure, showing `example`, or saying that the value is an ambiguous number.
     [[noreturn]] void reject(std::string_view example) const;
 
-    /// The failure's arguments are the file, the line, the key and then `details`.
+    /// Throws a Failure whose arguments are the file, the line, the key and then `details`.
     [[noreturn]] void fail(ErrorCode code, std::vector<std::string> details) const;
 
 private:
@@ -78,8 +78,8 @@ private:
     const Value *m_value;
 };
 
-/// One table. Once its reader has returned, any key that was not asked for is an error, so a reader
-/// asks for every key that it knows, whatever the others hold.
+/// Reads one table. Once the reader has returned, any key that it did not ask for is an error. A
+/// reader must therefore ask for every key that it knows, whatever the other keys hold.
 class Table {
 public:
     using Reader = std::function<void(Table &)>;
@@ -89,10 +89,10 @@ public:
 
     Field operator[](std::string_view key);
 
-    /// If it is absent, that is an error once the reader has returned; a misspelt key comes first.
+    /// An absent key is an error once the reader has returned. A misspelt key is reported first.
     Field required(std::string_view key);
 
-    /// Throws if both are there.
+    /// Throws Failure if both keys are present.
     void exclude(std::string_view key, std::string_view other) const;
 
     /// Reads each [[key]].
@@ -107,7 +107,7 @@ private:
 
     const Path &m_file;
     const Value &m_value;
-    std::string m_prefix; ///< of its keys in messages, such as "channel."
+    std::string m_prefix; ///< What precedes its keys in messages, such as "channel."
     std::vector<std::string> m_known;
     std::string m_missing;
 };

@@ -1,4 +1,4 @@
-// The only file that includes toml++, which is slow to compile.
+// This is the only file that includes toml++, which is slow to compile.
 #include "app/config/value.h"
 #include "model/core/error_codes.h"
 #include "model/core/text.h"
@@ -69,8 +69,8 @@ private:
         return m_characters[std::min(character, m_characters.size() - 1)];
     }
 
-    std::vector<std::size_t> m_characters; ///< the byte at which each starts
-    std::vector<std::size_t> m_lines{0};   ///< the character at which each starts
+    std::vector<std::size_t> m_characters; ///< The byte at which each character starts.
+    std::vector<std::size_t> m_lines{0};   ///< The character at which each line starts.
 };
 
 /// toml++ limits how deep values nest, but overflows the stack on a key such as a.a.a.a… A key
@@ -96,8 +96,8 @@ void refuseDeepKeys(std::string_view text, const Path &file)
     }
 }
 
-/// Text pasted from a web page has no-break spaces where TOML takes only plain ones. Each becomes
-/// two, so that all else stays at its byte.
+/// Text pasted from a web page has no-break spaces where TOML takes only plain ones. This replaces
+/// each with two plain spaces, so that all byte offsets stay the same.
 std::string withPlainSpaces(std::string text)
 {
     char quote = '\0';
@@ -115,7 +115,7 @@ std::string withPlainSpaces(std::string text)
     return text;
 }
 
-/// From 1.
+/// Returns line `number`, counted from 1 and trimmed.
 std::string_view lineOf(std::string_view text, std::size_t number)
 {
     for (; number > 1 && !text.empty(); --number)
@@ -132,7 +132,7 @@ bool isToml(std::string_view text)
     }
 }
 
-/// Names the usual slips in their writer's terms, which toml++ does not.
+/// Describes common mistakes in the user's terms, which toml++ does not do.
 Failure failureOf(const toml::parse_error &error, std::string_view text, const Path &file)
 {
     const std::string number = std::to_string(error.source().begin.line);

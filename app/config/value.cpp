@@ -48,7 +48,7 @@ struct Speller {
         return fmt::format("[{}]", fmt::join(items, ", "));
     }
 
-    /// Sorted, so that equal tables are spelt alike.
+    /// Sorts the members, so that equal tables are spelt alike.
     std::string operator()(const Value::Members &members) const
     {
         std::vector<std::string> pairs;

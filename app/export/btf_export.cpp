@@ -9,7 +9,7 @@
 namespace cpt {
 namespace {
 
-/// Goes through all rows of a range, instant by instant.
+/// Writes all rows of a range as BTF, instant by instant.
 class BtfExport {
 public:
     BtfExport(Store &store, TimeRange range, std::ostream &out)
@@ -92,8 +92,8 @@ private:
             m_ends.emplace(time, std::move(step));
     }
 
-    /// The rows of these jobs lie where they were given up, which can be long after their
-    /// activations.
+    /// Schedules the events of a job that does not start in the range. The row of such a job lies
+    /// where it was given up, which can be long after its activation.
     void planUnstarted(const MeasuredJob &job)
     {
         if (job.started && job.span.start < m_range.end)
@@ -115,14 +115,14 @@ private:
                 plan(between.end,
                      [this] { m_rows.stimulus(CoreId::None, btf::dialect::kRestart); });
         }
-        // A task has not stopped where its core is no longer recorded.
+        // Where a task's core is no longer recorded, the task must not seem to have stopped.
         for (const Inactivity &rest : m_capture.rests) {
             if (rest.span.end < m_window.end)
                 plan(rest.span.end, [this, entity = rest.entity] { m_rows.dormant(entity); });
         }
     }
 
-    /// Writes those that a verdict depends on, and that the rows do not show.
+    /// Writes the problems that a verdict depends on and that the rows do not show.
     void writeProblems(Store &store)
     {
         const bool hasLosses = std::ranges::any_of(m_capture.cores.ids(), [&](CoreId core) {
@@ -142,16 +142,16 @@ private:
         }
     }
 
-    /// The part of a started job that lies in the range. A runnable that the range's start cuts may
-    /// have no caller on a core there, so its slices are written as part of no job.
+    /// Returns the part of a started job that lies in the range. A runnable that the range's start
+    /// cuts may have no caller on a core there, so its slices are written as part of no job.
     std::optional<Job> writableJob(Job job) const
     {
         if (!job.started || job.core == CoreId::None)
             return std::nullopt;
         job.ended &= job.span.end <= m_window.end;
         if (job.span.end >= m_window.end && !job.ended)
-            job.span.end = Time::max(); // the end of the file cuts it
-        // An earlier activation makes the file start early, which only a miss is worth.
+            job.span.end = Time::max(); // The end of the file cuts the job.
+        // An activation before the range makes the file start early, so it is kept only for a miss.
         if (job.activation < m_window.start && !job.misses(m_capture.entities[job.entity].deadline))
             job.activation.reset();
         if (job.span.start < m_window.start) {
@@ -159,7 +159,7 @@ private:
                 return std::nullopt;
             job.span.start = m_window.start;
             job.partial = true;
-            job.slices = std::min<std::int64_t>(job.slices, 1); // how many are left is not known
+            job.slices = std::min<std::int64_t>(job.slices, 1); // The number left is unknown.
         }
         return job;
     }
@@ -232,8 +232,8 @@ private:
     BtfScheduler m_scheduler;
     LaneMerge m_starts;
     LaneMerge m_activations;
-    BtfStarts m_due;                   ///< the rows that start at this instant
-    std::vector<Step> m_betweenSlices; ///< due after this instant's ends, and before its starts
+    BtfStarts m_due;                   ///< The rows that start at this instant.
+    std::vector<Step> m_betweenSlices; ///< The steps between this instant's ends and its starts.
     std::multimap<Time, Step> m_ends;
 };
 

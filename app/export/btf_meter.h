@@ -7,14 +7,14 @@
 
 namespace cpt {
 
-/// Makes up one core's readings so that each slice gets its counts again. A store keeps differences
-/// only, so totals start at 0, and what a caller did between its runnables comes at its slice's
-/// end.
+/// Invents one core's counter readings so that a reader gives each slice the same counts again. A
+/// store keeps only differences, so totals start at 0, and what a caller counted between its
+/// runnables is added at the end of its slice.
 class BtfMeter {
 public:
     using Values = std::array<std::uint64_t, kMaxCounters>;
 
-    /// Before the event that starts a slice. Returns what to give to close().
+    /// Call this before the event that starts a slice. Returns the values to pass to close().
     Values open(BtfRows &rows, CoreId core, const Counts &counts)
     {
         forEachCounter(m_live & ~counts.known, [&](std::size_t counter) {
@@ -28,7 +28,7 @@ public:
         return m_values;
     }
 
-    /// Before the event that ends it.
+    /// Call this before the event that ends the slice.
     void close(BtfRows &rows, CoreId core, const Counts &counts, const Values &atStart)
     {
         forEachCounter(counts.known, [&](std::size_t counter) {
@@ -40,7 +40,7 @@ public:
         });
     }
 
-    /// A reader forgets the readings at a loss.
+    /// Forgets the readings at a loss, as a reader does.
     void lose() { m_live = m_plain = 0; }
 
 private:
@@ -57,7 +57,7 @@ private:
 
     Values m_values{};
     Time m_time;
-    CounterMask m_plain = 0; ///< written at m_time, with no flag
+    CounterMask m_plain = 0; ///< The counters that were written at m_time without a flag.
     CounterMask m_live = 0;
 };
 

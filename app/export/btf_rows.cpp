@@ -10,7 +10,7 @@
 namespace cpt {
 namespace {
 
-/// The source of what no core or process is known to have caused.
+/// This is the source of events that no core or process is known to have caused.
 constexpr std::string_view kNobody = "Stimulus";
 
 bool isPlain(char letter)
@@ -65,7 +65,7 @@ void BtfRows::writeHeader(const StoredCapture &stored)
                     fmt::format(" {} {} {} {} {}", kEntityKindNames[indexOf(entity.kind)],
                                 wordFor(entity.osId), wordFor(entity.priority),
                                 wordFor(entity.period), wordFor(entity.deadline))));
-        // With the name that a config replaced, that config still fits the export.
+        // The name that a config replaced is written too, so that the config still fits the export.
         std::vector<std::string> former = entity.formerNames;
         if (entity.name != stored.entities[id].name)
             former.push_back(stored.entities[id].name);
@@ -102,7 +102,7 @@ void BtfRows::problem(const Problem &problem)
         line(stretch.start, stretch.end);
 }
 
-/// Returns the name for rows: an identifier, as other readers expect.
+/// Declares `name`, and returns its form for rows: an identifier, as other readers expect.
 std::string BtfRows::declare(std::string_view what, const std::string &name,
                              const std::string &facts)
 {

@@ -13,25 +13,25 @@ public:
     /// Writes the header. `stored` is the capture without the user's settings.
     BtfRows(const Capture &capture, const StoredCapture &stored, std::ostream &out);
 
-    /// A line of the header for each of the problem's stretches.
+    /// Writes a header line for each of the problem's stretches.
     void problem(const Problem &problem);
 
     void setTime(Time time) { m_now = time; }
     Time now() const { return m_now; }
 
-    /// An event of a task or an ISR whose source is a core.
+    /// Writes an event of a task or an ISR, with a core as its source.
     void process(CoreId core, EntityId entity, std::int64_t instance, std::string_view event,
                  std::string_view note = {});
 
-    /// One whose source is what caused it, if that is known.
+    /// Writes an event of a task or an ISR, with its cause as the source if that is known.
     void caused(Time time, EntityId cause, EntityId entity, std::int64_t instance,
                 std::string_view event);
 
-    /// With no `caller`, the source is the core.
+    /// Writes an event of a runnable. With no `caller`, the source is the core.
     void runnable(CoreId core, EntityId caller, std::int64_t callerInstance, EntityId entity,
                   std::int64_t instance, std::string_view event, std::string_view note = {});
 
-    /// Of the job of `entity` that is under way on `core`, or in `caller` if that is not None.
+    /// Writes a note on `entity`'s current job on `core`, or in `caller` if that is not None.
     void jobNote(CoreId core, EntityId caller, EntityId entity, JobNote note);
     void dormant(EntityId entity);
 
@@ -42,7 +42,7 @@ public:
     void point(const Point &point);
     void stimulus(CoreId core, std::string_view name);
 
-    /// Whether its points can be written: packets and logs cannot.
+    /// Says whether the channel's points can be written. Packets and logs cannot.
     bool holds(ChannelId channel) const { return !m_channels[channel].empty(); }
 
 private:

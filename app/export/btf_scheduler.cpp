@@ -63,7 +63,7 @@ void BtfScheduler::writeStarts(BtfStarts &starts)
     }
     while (const std::optional<EntityId> entity = starts.takeWaitWithoutSlice()) {
         Process &process = processOf(*entity, CoreId{});
-        if (process.core == CoreId::None) // a core on which a slice is about to start is free
+        if (process.core == CoreId::None) // A core on which a slice is about to start is free.
             process.core = starts.slices().empty() ? CoreId{} : starts.slices().front().core;
         process.begun = true;
         visitCore(process, "wait");
@@ -132,7 +132,7 @@ void BtfScheduler::beginJob(Process &process, const Job &job)
         process.overtaken.push_back(
             {process.instance, process.end, process.isCut, process.slicesLeft});
     else if (process.begun)
-        visitCore(process, "terminate"); // of what ran outside any job that is written
+        visitCore(process, "terminate"); // This ends what ran outside any written job.
     process.begun = true;
     process.instance = instanceOf(job);
     process.end = endOf(job);
@@ -227,7 +227,7 @@ void BtfScheduler::leave(Process &process, BtfStarts &starts)
         endJob(process);
 }
 
-/// Outer calls come first. A caller that has the core for no time gets only what has none either.
+/// Starts calls, outermost first. A caller that has the core for no time gets only empty calls.
 void BtfScheduler::startCalls(Process &process, BtfStarts &starts, bool lastAtThisInstant)
 {
     struct Beginning {

@@ -16,16 +16,16 @@ class BtfScheduler {
 public:
     BtfScheduler(const Capture &capture, BtfRows &rows) : m_capture(capture), m_rows(rows) {}
 
-    /// Later than anything if nothing is under way.
+    /// Returns the time of the next end, or Time::max() if nothing is under way.
     Time nextEnd() const { return m_due.empty() ? Time::max() : m_due.begin()->first; }
 
     void activate(const Job &job);
-    /// For a job that is refused, or does not start in the range.
+    /// Writes the activation of a job that is refused, or does not start in the range.
     void activateInVain(const Job &job);
     void release(const Wait &wait);
     void lose(CoreId core) { m_cores.ensure(core).meter.lose(); }
 
-    // Both are for the rows' present instant, and take what they use from `starts`.
+    // Both functions write the current instant, and remove what they use from `starts`.
     void writeEnds(BtfStarts &starts);
     void writeStarts(BtfStarts &starts);
 
@@ -40,11 +40,11 @@ private:
         std::int64_t instance = 0;
         bool isJob = false;
         std::optional<Time> end;
-        bool isCut = false; ///< at `end`, instead of finishing
+        bool isCut = false; ///< The call is cut off at `end`, instead of finishing.
         std::optional<Run> run;
     };
 
-    /// A job that is still under way when the next of its task starts.
+    /// Holds a job that is still under way when the next job of its task starts.
     struct Overtaken {
         std::int64_t instance = 0;
         std::optional<Time> end;
@@ -52,16 +52,16 @@ private:
         std::int64_t slicesLeft = 0;
     };
 
-    /// A task, an ISR on one core, or with no entity the unknown code on a core.
+    /// Stands for a task, an ISR on one core or, with no entity, the unknown code on a core.
     struct Process {
         EntityId entity = EntityId::None;
-        CoreId core = CoreId::None; ///< where it ran last
+        CoreId core = CoreId::None; ///< The core where it ran last.
         std::int64_t instance = 0;
-        bool begun = false; ///< a reader takes it to be in some job
-        bool isJob = false; ///< and that is one which is written
+        bool begun = false; ///< A reader considers it to be in a job.
+        bool isJob = false; ///< That job is one that the export writes.
         std::optional<Time> end;
         bool isCut = false;
-        /// Those of no length at its end must still be written before that.
+        /// Counts the job's unwritten slices. Empty ones at its end must be written before the end.
         std::int64_t slicesLeft = 0;
         std::vector<Overtaken> overtaken;
         std::optional<Run> run;
@@ -95,7 +95,7 @@ private:
     IdVector<CoreId, CoreState> m_cores;
     IdVector<EntityId, std::int64_t> m_instances;
     std::map<std::tuple<EntityId, Time, CoreId>, std::deque<std::int64_t>>
-        m_activated; ///< by start
+        m_activated; ///< By entity, start and core.
     std::multimap<Time, Process *> m_due;
 };
 

@@ -65,7 +65,7 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
         const Entity &entity = capture.entities[id];
         forEachMeasuredJob(store, id, range, [&](MeasuredJob job) {
             done.reach(job.span.start);
-            job.overhead = {}; // exports are as measured
+            job.overhead = {}; // Exports hold measured times, not net times.
             std::vector<TableValue> row;
             append(row, entity.name, kEntityKindNames[indexOf(entity.kind)], entity.osId,
                    job.activation, job.span.start, job.span.end);

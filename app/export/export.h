@@ -6,11 +6,11 @@
 
 namespace cpt {
 
-/// What a CSV file has a row for.
+/// Says what a CSV file has a row for.
 enum class CsvRows : std::uint8_t { Slices, Jobs };
 
-/// Writes `range` in the format that the file's extension names. The file appears only when it is
-/// whole, and memory does not grow with it. Safe on any thread. SQLite reports no fraction but 0.
+/// Writes `range` in the format that the file's extension names. The file appears only when whole,
+/// and memory does not grow with it. Any thread may call this. SQLite's progress stays at 0.
 void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows = CsvRows::Slices,
                    const Progress &progress = {});
 
@@ -22,7 +22,7 @@ void writeTraceEvents(Store &store, TimeRange range, std::ostream &out, const Pr
 void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,
               const Progress &progress);
 
-/// The part of `slice` in `range`. If that is not all of it, its counts are shared out by time.
+/// Returns the part of `slice` in `range`. If the slice is cut, its counts are shared out by time.
 Slice clipped(Slice slice, TimeRange range);
 
 } // namespace cpt

@@ -4,23 +4,23 @@
 
 namespace cpt {
 
-/// Tells how far an export is that goes through a range several times, as for each lane in turn.
+/// Reports the progress of an export that passes over a range several times, such as once a lane.
 class ExportProgress {
 public:
-    /// `work` is the sum of that of all passes, in any unit.
+    /// `work` is the total work of all passes, in any unit.
     ExportProgress(const Progress &progress, TimeRange range, std::int64_t work = 1)
         : m_progress(progress), m_range(range), m_work(std::max<std::int64_t>(work, 1))
     {
     }
 
-    /// There is no need to call it for a single pass.
+    /// Begins the next pass. An export with a single pass need not call this.
     void beginPass(std::int64_t work)
     {
         m_done = std::exchange(m_begun, m_begun + work);
         m_pass = work;
     }
 
-    /// Cheap enough to call for each row.
+    /// Notes that the pass has reached `time`. This is cheap enough to call for each row.
     void reach(Time time)
     {
         constexpr std::uint64_t rowsForAReport = 1024;

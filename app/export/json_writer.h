@@ -71,7 +71,7 @@ private:
     std::ostream &m_out;
     Layout m_usual;
     std::vector<Container> m_open;
-    std::string m_line; ///< It is written at the next line break.
+    std::string m_line; ///< The text to write at the next line break.
     bool m_followsKey = false;
 };
 

@@ -6,12 +6,12 @@
 
 namespace cpt {
 
-/// Visits the rows of many lanes, in the order of a time that each has.
+/// Visits the rows of many lanes in the order of the times at which they are due.
 class LaneMerge {
 public:
     LaneMerge(StoreReader &store, TimeRange range) : m_store(store), m_range(range) {}
 
-    /// A row of this lane is due at `timeOf(row)`, or never if that is nothing.
+    /// Adds a lane whose rows are due at `timeOf(row)`, or never if that returns nothing.
     template <typename Row, typename Visit, typename TimeOf>
     void add(LaneOrOwner lane, Visit visit, TimeOf timeOf)
     {
@@ -29,7 +29,7 @@ public:
         step(m_lanes.size() - 1);
     }
 
-    /// A row of this lane is due at its start, or at the range's if that is later.
+    /// Adds a lane whose rows are due at their start, or at the range's start if that is later.
     template <typename Row, typename Visit>
     void add(LaneOrOwner lane, Visit visit)
     {
@@ -62,7 +62,7 @@ private:
 
     StoreReader &m_store;
     TimeRange m_range;
-    /// Each visits its lane's row, if it is at one, and returns when the next is due.
+    /// Each function visits its lane's current row, if any, and returns when the next row is due.
     std::vector<std::function<std::optional<Time>()>> m_lanes;
     std::priority_queue<Head, std::vector<Head>, std::greater<>> m_heads;
 };

@@ -3,13 +3,13 @@
 #include "app/export/json_writer.h"
 #include "model/core/catalog.h"
 
-// Tables for programs, which are the same in every locale.
+// These classes write tables for other programs. The output is the same in every locale.
 namespace cpt {
 
-/// RFC 4180 with a header row. An unknown figure is an empty field.
+/// Writes RFC 4180 CSV with a header row. An unknown figure is an empty field.
 class CsvWriter final : public TableSink {
 public:
-    /// Times that are not nanoseconds keep their keys, so a last column then says what they are.
+    /// Keys stay the same if times are not in nanoseconds, so a last column then names the unit.
     explicit CsvWriter(std::ostream &out, TimeBase base = TimeBase::Nanoseconds)
         : m_out(out), m_base(base)
     {

@@ -1,4 +1,4 @@
-// The Trace Event format, as Perfetto and chrome://tracing read it.
+// This file writes the Trace Event format, as Perfetto and chrome://tracing read it.
 
 #include "app/export/export.h"
 #include "app/export/export_progress.h"
@@ -12,7 +12,7 @@ namespace {
 
 enum Process { Cores = 1, Tasks, Channels };
 
-/// In integers, since a double cannot hold the nanoseconds of a long uptime.
+/// Uses only integers, since a double cannot hold the nanoseconds of a long uptime.
 std::string microseconds(std::int64_t ns)
 {
     return fmt::format("{}{}.{:03}", ns < 0 ? "-" : "", std::abs(ns / 1000), std::abs(ns % 1000));

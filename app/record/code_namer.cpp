@@ -36,7 +36,7 @@ const Symbols *CodeNamer::symbolsOf(const std::string &file)
         try {
             symbols.emplace(std::vector<Path>{file});
         } catch (const Failure &) {
-            return nullptr; // its samples still have their module
+            return nullptr; // Samples in this file still get their module's name.
         }
     }
     return symbols ? &*symbols : nullptr;

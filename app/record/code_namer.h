@@ -16,7 +16,7 @@ public:
 
     void map(std::uint32_t pid, const Mapping &mapping);
     void fork(std::uint32_t parent, std::uint32_t child);
-    /// At its exec or its end.
+    /// Drops a process's mappings. Call this when it execs or ends.
     void forget(std::uint32_t pid) { m_processes.erase(pid); }
 
     CodePlace placeOf(std::uint32_t pid, std::uint64_t address)
@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    /// Null if `file` is gone or names no function.
+    /// Returns null if `file` is gone or names no function.
     const Symbols *symbolsOf(const std::string &file);
 
     std::unordered_map<std::uint32_t, AddressSpace> m_processes;

@@ -15,7 +15,7 @@ constexpr std::uint32_t kSoftware = 1;
 constexpr std::uint32_t kCache = 3;
 constexpr std::uint32_t kRaw = 4;
 
-/// No multiple of a usual timer's rate, with which samples would fall into step.
+/// This is no multiple of a usual timer's rate, so samples do not fall into step with a timer.
 constexpr std::uint64_t kUsualHertz = 997;
 constexpr std::uint64_t kHighestRate = std::uint64_t{1} << 40U;
 
@@ -50,7 +50,7 @@ constexpr std::array kEvents{
 
 constexpr std::array<std::string_view, 7> kCaches{"L1-dcache", "L1-icache", "LLC", "dTLB",
                                                   "iTLB",      "branch",    "node"};
-/// Each operation's accesses, and then its misses.
+/// For each operation, this lists its accesses and then its misses.
 constexpr std::array<std::string_view, 6> kCacheUses{
     "loads", "load-misses", "stores", "store-misses", "prefetches", "prefetch-misses"};
 

@@ -6,17 +6,17 @@
 
 namespace cpt::record {
 
-/// An event, with the numbers that perf_event_open knows it by.
+/// Holds an event's name, and the numbers that perf_event_open knows it by.
 struct PerfEvent {
     std::string name;
     std::uint32_t type = 0;
     std::uint64_t config = 0;
-    bool optional = false; ///< nobody asked for it by name, so nobody misses it
+    bool optional = false; ///< The user did not name the event, so its absence is not reported.
 };
 
 struct Sampler {
     PerfEvent event;
-    std::uint64_t rate = 0; ///< samples a second, or events a sample
+    std::uint64_t rate = 0; ///< Samples a second if `isFrequency`, or else events a sample.
     bool isFrequency = true;
 };
 
@@ -25,7 +25,7 @@ struct RequestedEvents {
     std::vector<Sampler> samplers;
 };
 
-/// Takes the words of --events and --sample. Throws Failure at one that names no event.
+/// Parses the words of --events and --sample. Throws Failure if a word names no event.
 RequestedEvents eventsNamed(const std::vector<std::string> &counted,
                             const std::vector<std::string> &sampled);
 

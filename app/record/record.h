@@ -11,7 +11,7 @@ enum class RecordKind : std::uint8_t {
     SwitchIn,
     SwitchOut,
     Preemption,
-    /// Just before a thread leaves. `values` are its switches and then its counters, so far.
+    /// This comes just before a switch out. `values` total the thread's switches, then counters.
     Reading,
     /// `values` are the period and then the call chain, innermost first. `detail` is the sampler.
     Sample,
@@ -19,7 +19,7 @@ enum class RecordKind : std::uint8_t {
     Fork,
     /// `values` are the thread's counters at its end, or none if they could not be read.
     Exit,
-    /// One counter of an Exit, as `values[0]`. `detail` is the counter.
+    /// `values[0]` is the count of one counter for an Exit. `detail` is the counter.
     LastCount,
     /// `text` is the thread's new name.
     Rename,
@@ -37,13 +37,13 @@ struct RecordHead {
     std::uint32_t pid = 0;
     std::uint32_t tid = 0;
     std::uint32_t cpu = 0;
-    /// Which set of counters this came from. A thread's counts add up separately in each.
+    /// The set of counters that this came from. A thread's counts add up separately in each set.
     std::uint32_t group = 0;
     std::uint32_t detail = 0;
     RecordKind kind = RecordKind::SwitchIn;
 };
 
-/// Something that the kernel told of a thread.
+/// Holds something that the kernel reported about a thread.
 struct Record : RecordHead {
     std::vector<std::uint64_t> values;
     std::string text;

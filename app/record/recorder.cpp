@@ -15,8 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The files that the command line may name: its words, what follows their "=", the program and
-/// its standard input.
+/// Returns the files that the command line may name: its words, what follows their "=", the program
+/// and its standard input.
 std::vector<Path> namedFiles(const std::vector<std::string> &command)
 {
     std::vector<Path> files(command.begin(), command.end());
@@ -58,8 +58,7 @@ Summary recordCommand(const Request &request)
 
     Summary summary;
     writeOutput(request.output, [&](const Path &temporary) {
-        // Naming code takes long enough for the kernel's buffers to overflow, so it waits for the
-        // end.
+        // Naming code is slow enough to overflow the kernel's buffers, so it is done at the end.
         Spool spool(temporary.parent_path());
         const WatchResult watched =
             watchCommand(request.command, requested, request.forcesPtrace,

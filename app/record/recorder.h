@@ -8,17 +8,17 @@ namespace cpt::record {
 struct Request {
     std::vector<std::string> command;
     Path output;
-    std::vector<std::string> events;  ///< to count; empty for the usual ones
-    std::vector<std::string> sampled; ///< each is EVENT, EVENT/PERIOD or EVENT/RATEHz
+    std::vector<std::string> events;  ///< The events to count. Empty for the defaults.
+    std::vector<std::string> sampled; ///< Each is EVENT, EVENT/PERIOD or EVENT/RATEHz.
     /// Follow each thread with ptrace, as kernels before 6.12 need, even on a newer one.
     bool forcesPtrace = false;
 };
 
-/// How the command ended.
+/// Says how the command ended.
 struct Ending {
     int status = 0;
-    int signal = 0;          ///< 0 unless one killed it
-    bool wasStopped = false; ///< it ended as the user wished, by a signal or at a time limit
+    int signal = 0;          ///< 0 unless a signal killed the command.
+    bool wasStopped = false; ///< It ended as the user wished, by a signal or at a time limit.
 };
 
 struct Summary {

@@ -149,7 +149,7 @@ void ScriptWriter::writeSample(const Record &record, const Thread &thread)
         const std::uint64_t address = record.values[index];
         const CodePlace place = m_namer.placeOf(record.pid, address - (index > 1 ? 1 : 0));
         if (index > 1 && place.module.empty())
-            break; // no code lies there, so a function without a frame has misled the kernel
+            break; // No code lies there, so a function without a frame has misled the kernel.
         m_text +=
             fmt::format("\t{:x} {} ({})\n", address, shown(place.function), shown(place.module));
         if (place.line > 0)
@@ -174,7 +174,7 @@ void ScriptWriter::fork(const Record &record, const Thread &parent)
 
 void ScriptWriter::exec(const Record &record)
 {
-    // A thread that is not its process's first takes over that one's id, and keeps its counts.
+    // A thread that execs takes over the id of its process's first thread, and keeps its counts.
     const auto former = m_threads.contains(record.tid)
         ? m_threads.end()
         : std::ranges::find(m_threads, record.pid,
@@ -201,7 +201,7 @@ void ScriptWriter::exec(const Record &record)
 
 void ScriptWriter::exit(const Record &record, Thread &thread)
 {
-    // Counters that the kernel once took away stand still from then on.
+    // Once the kernel has taken a thread's counters away, they no longer advance.
     if (!record.values.empty() && !thread.missed) {
         const std::vector<std::uint64_t> &before = thread.readings[record.group];
         std::vector<std::uint64_t> totals{before.empty() ? 1 : before.front() + 1};

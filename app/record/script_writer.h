@@ -10,7 +10,7 @@ class ScriptWriter {
 public:
     ScriptWriter(File file, const Request &request, const WatchResult &watched);
 
-    /// They must come in order of time.
+    /// Records must come in order of time.
     void add(const Record &record);
     Summary finish();
 
@@ -19,9 +19,9 @@ private:
         std::uint32_t pid = 0;
         std::string name;
         bool running = false;
-        bool read = false;   ///< in the present slice
-        bool missed = false; ///< some slice of it was not
-        /// Its latest reading of each group.
+        bool read = false;   ///< The counters were read in the current slice.
+        bool missed = false; ///< The counters were not read in some slice.
+        /// The thread's latest reading of each group.
         std::map<std::uint32_t, std::vector<std::uint64_t>> readings;
     };
 
@@ -45,7 +45,7 @@ private:
     const WatchResult &m_watched;
     CodeNamer m_namer;
     std::unordered_map<std::uint32_t, Thread> m_threads;
-    std::unordered_map<std::uint32_t, std::int64_t> m_threadCounts; ///< by process
+    std::unordered_map<std::uint32_t, std::int64_t> m_threadCounts; ///< By process.
     Summary m_summary;
 };
 

@@ -33,7 +33,7 @@ void Spool::add(const Record &record)
 
 void Spool::replay(const RecordSink &sink)
 {
-    if (std::fseek(m_file.get(), 0, SEEK_SET) != 0) // this writes what is buffered
+    if (std::fseek(m_file.get(), 0, SEEK_SET) != 0) // Seeking flushes the buffer.
         throw cannotWrite(m_path.path());
     Record record;
     for (; m_records > 0; --m_records) {

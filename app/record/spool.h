@@ -5,7 +5,7 @@
 
 namespace cpt::record {
 
-/// Keeps records on disk until there is time for them.
+/// Keeps records on disk until there is time to process them.
 class Spool {
 public:
     explicit Spool(const Path &folder);
@@ -18,7 +18,7 @@ private:
     void get(void *data, std::size_t size);
 
     TemporaryPath m_path;
-    std::vector<char> m_buffer; ///< of m_file, which is closed first
+    std::vector<char> m_buffer; ///< m_file's buffer, which must outlive m_file.
     OpenFile m_file;
     std::uint64_t m_records = 0;
 };

@@ -4,12 +4,12 @@
 #include "app/record/record.h"
 #include "app/record/recorder.h"
 
-// All that recording needs of the platform.
+// This file declares all that recording needs from the platform.
 namespace cpt::record {
 
 struct WatchResult {
     Ending ending;
-    /// Those that the machine could give, in the order that records refer to them.
+    /// These list the events that were available, in the order that records refer to them.
     std::vector<std::string> counters;
     std::vector<std::string> samplers;
     std::vector<Problem> problems;

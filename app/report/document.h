@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-// What a report says, in no format yet. All of its text is plain text.
+// These types hold a report's content, independent of its format. All text is plain text.
 namespace cpt::doc {
 
 enum class Style : std::uint8_t { Body, Note, Strong, Doubt, Violation };
@@ -21,21 +21,21 @@ struct Paragraph {
     Style style = Style::Body;
 };
 
-/// A finding that stands out from the page.
+/// Holds a finding that stands out from the page.
 struct Verdict {
     QString text;
-    QString detail; ///< may be empty
+    QString detail; ///< May be empty.
     bool failed = false;
 };
 
-/// Lines whose spacing matters, such as a config's.
+/// Holds lines whose spacing matters, such as a config's.
 struct Verbatim {
     QString text;
 };
 
 struct Table {
     struct Column {
-        QString title; ///< if all are empty, the table has no header
+        QString title; ///< If all titles are empty, the table has no header.
         bool holdsText = true;
     };
     using Row = std::vector<Paragraph>;
@@ -50,7 +50,7 @@ struct Table {
     }
 };
 
-/// It is scaled to the page's width. `paint` owns all that it needs.
+/// Holds a picture, which is scaled to the page's width. `paint` owns all that it needs.
 struct Picture {
     QSize size;
     std::function<void(QPainter &)> paint;
@@ -67,10 +67,10 @@ struct Section {
 struct Document {
     QString title;
     QString subtitle;
-    QStringList labels; ///< what a reader of any one page must know, such as "Simulated data"
+    QStringList labels; ///< What a reader of any one page must know, such as "Simulated data".
     QString maker;
     QString contentsTitle;
-    std::vector<Section> sections; ///< the table of contents follows the first
+    std::vector<Section> sections; ///< The table of contents follows the first section.
 };
 
 } // namespace cpt::doc

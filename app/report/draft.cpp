@@ -24,7 +24,7 @@ bool namesRepeat(const ResultTable &table)
         table.rows, [&](const auto &row) { return !names.insert(row.front().value).second; });
 }
 
-/// Pages are narrow, so a caveat that is zero throughout goes, and so do numbers for unique names.
+/// Pages are narrow, so they omit a caveat that is zero throughout, and ids if names are unique.
 bool saysNothing(const ResultTable &table, std::size_t column)
 {
     const std::string &key = table.columns[column].key;

@@ -10,8 +10,8 @@
 
 namespace cpt::report {
 
-/// A report that is being written: the figures that its sections share, and the current one's
-/// blocks.
+/// Holds a report that is being written: the figures that its sections share, and the blocks of the
+/// current section.
 class Draft {
     Q_DECLARE_TR_FUNCTIONS(Draft)
 
@@ -26,16 +26,16 @@ public:
     TimeRange range() const { return m_context.range(); }
     QString textOf(TimeRange range) const;
 
-    /// All entities, those that a reader looks for first: the latest, those that broke a budget,
-    /// those nearest to a deadline, and then the busiest.
+    /// Returns all entities in order of interest: those that missed a deadline by most, those that
+    /// broke a budget, those nearest to a deadline, and then the busiest.
     const std::vector<EntityId> &ranking();
     bool isLate(EntityId entity) { return statistics().entities[entity].misses > 0; }
 
-    /// Of enough victims to overfill a shortened table.
+    /// Returns the preemptions of enough top-ranked entities to overfill a shortened table.
     const Preemptions &foremostPreemptions();
     static constexpr std::size_t kMostRows = 40;
 
-    /// Of its longest complete job in the range; null if it has none.
+    /// Explains the entity's longest complete job in the range. Returns null if there is none.
     const Explanation *worstJobOf(EntityId entity);
 
     void add(doc::Block block) { m_blocks.push_back(std::move(block)); }
@@ -46,7 +46,7 @@ public:
 
     std::vector<doc::Block> takeBlocks() { return std::exchange(m_blocks, {}); }
 
-    /// What the columns of the tables so far mean, by title.
+    /// Returns the explanation of each column in the tables so far, by its title.
     const QMap<QString, QString> &terms() const { return m_terms; }
 
 private:

@@ -15,7 +15,7 @@ namespace {
 constexpr int kPictureScale = 2;
 constexpr qsizetype kLongestUnbroken = 32;
 
-/// A piece of HTML. Text gets in only by being escaped, so no name in a capture becomes markup.
+/// Holds a piece of HTML. All text is escaped on entry, so no name in a capture becomes markup.
 class Html {
 public:
     using Attributes = std::vector<std::pair<const char *, QString>>;

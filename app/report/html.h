@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// One page that needs no other file, and has no scripts.
+/// Returns one page that needs no other file and has no scripts.
 QByteArray toHtml(const doc::Document &document, const Progress &progress);
 
 } // namespace cpt

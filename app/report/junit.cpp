@@ -58,7 +58,7 @@ void writeCase(QXmlStreamWriter &xml, const Check &check, const QString &name, T
 
 QByteArray junitReport(const Checks &checks, const Capture &capture)
 {
-    // Servers follow a case by its name, so twins are numbered in the order of the config.
+    // CI servers track a case by its name, so equal names are numbered in the config's order.
     std::vector<const Check *> ordered;
     for (const Check &check : checks)
         ordered.push_back(&check);

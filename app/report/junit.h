@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// JUnit XML with a test case for each check. One that cannot be evaluated is an error.
+/// Returns JUnit XML with a test case for each check. A check that cannot be evaluated is an error.
 QByteArray junitReport(const Checks &checks, const Capture &capture);
 
 } // namespace cpt

@@ -22,7 +22,7 @@ constexpr int kBodySize = 12;
 constexpr int kNoteSize = 10;
 constexpr double kGap = 8;
 
-/// Sets a document as strips, and deals those out to pages.
+/// Lays a document out as strips, and distributes the strips over pages.
 class Typesetter {
     Q_DECLARE_TR_FUNCTIONS(Typesetter)
 
@@ -86,7 +86,7 @@ private:
         m_strips.push_back({.height = height, .staysWithNext = m_strips.back().staysWithNext});
     }
 
-    /// Neither the first line nor the last is left on its own.
+    /// Adds a strip for each line. No page break leaves the first or the last line on its own.
     void addLines(const Text &text, double inset = 0, QColor behind = {}, QColor bar = {})
     {
         const QRectF area(0, 0, m_area.width(), text.lineHeight());
@@ -100,7 +100,7 @@ private:
                                 line + 1 < count && (line == 0 || line + 2 == count)});
     }
 
-    /// It reaches into the next strip, or viewers would show a seam.
+    /// The panel reaches into the next strip, or else viewers would show a seam.
     static void paintPanel(QPainter &painter, const QRectF &area, QColor behind, QColor bar)
     {
         if (behind.isValid())
@@ -123,7 +123,7 @@ private:
         addSpace(kGap);
     }
 
-    /// Returns its first strip.
+    /// Adds a section's title, and returns the index of its first strip.
     std::size_t addTitle(const QString &title)
     {
         addSpace(2 * kGap);
@@ -173,7 +173,7 @@ private:
 
     void add(const doc::Paragraph &paragraph)
     {
-        // A note explains what is above it.
+        // A note explains what is above it, so the two stay on one page.
         const bool isNote = paragraph.style == Style::Note;
         for (auto strip = m_strips.rbegin(); isNote && strip != m_strips.rend(); ++strip) {
             strip->staysWithNext = true;
@@ -237,7 +237,7 @@ private:
         }
     }
 
-    /// The last break that is allowed, or else the last that fits.
+    /// Returns the last allowed break that fits on the page, or else the last break that fits.
     std::size_t endOfPageFrom(std::size_t first) const
     {
         const auto &header = m_strips[first].header;

@@ -7,10 +7,10 @@
 
 namespace cpt {
 
-/// Letter where the locale's country uses it, or else A4.
+/// Returns Letter if the locale's country uses it, or else A4.
 QPageSize usualPaper();
 
-/// Numbered pages of text and vector graphics.
+/// Returns a PDF with numbered pages of text and vector graphics.
 QByteArray toPdf(const doc::Document &document, const QPageSize &paper, const Progress &progress);
 
 } // namespace cpt

@@ -12,7 +12,7 @@ QFont fontOf(int size, doc::Style style)
     font.setPixelSize(size);
     font.setBold(style == doc::Style::Strong || style == doc::Style::Violation);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::PreferNoShaping); // a search would not find words with ligatures
+    font.setStyleStrategy(QFont::PreferNoShaping); // A search would miss words with ligatures.
     return font;
 }
 

@@ -6,16 +6,16 @@
 
 #include <memory>
 
-// The parts from which pages are made. Lengths are in 96ths of an inch.
+// Pages are made from these parts. Lengths are in 96ths of an inch.
 namespace cpt::pdf {
 
-/// A piece of the full width, within which no page breaks.
+/// Holds a full-width piece of a page, within which no page break falls.
 struct Strip {
     double height = 0;
-    /// With the origin at its top left corner. Space has none, and is dropped at a page's top.
+    /// Paints from the top left corner. Blank space has no painter, and is dropped at a page's top.
     std::function<void(QPainter &)> paint;
     bool staysWithNext = false;
-    std::shared_ptr<const Strip> header; ///< repeated above it if it starts a page
+    std::shared_ptr<const Strip> header; ///< Repeated above this strip if it starts a page.
 };
 
 using Strips = std::vector<Strip>;
@@ -23,7 +23,7 @@ using Strips = std::vector<Strip>;
 QFont fontOf(int size, doc::Style style = doc::Style::Body);
 QColor colourOf(doc::Style style);
 
-/// Plain text, broken into lines. Copies share the layout.
+/// Holds plain text, broken into lines. Copies share the layout.
 class Text {
 public:
     Text(QString words, const QFont &font, QColor colour, double width,
@@ -42,8 +42,8 @@ private:
     double m_lineHeight;
 };
 
-/// A strip for each row. A table that is too wide is set smaller, and then split into several that
-/// each start with the first column. The strips refer to `table`.
+/// Returns a strip for each row. A table that is too wide is set smaller, and then split into
+/// several that each start with the first column. The strips refer to `table`.
 Strips stripsOf(const doc::Table &table, double width);
 
 } // namespace cpt::pdf

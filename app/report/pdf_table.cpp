@@ -15,12 +15,12 @@ constexpr double kRowPadding = 2.5;
 constexpr double kWidestUnbroken = 170;
 constexpr double kMostExtraRoom = 26;
 
-/// Some of a table's columns, and their widths.
+/// Holds some of a table's columns, and their widths.
 struct ColumnGroup {
     struct Column {
         std::size_t index = 0;
         double width = 0;
-        double wanted = 0; ///< for no cell to wrap
+        double wanted = 0; ///< The width at which no cell wraps.
     };
 
     std::vector<Column> columns;
@@ -33,7 +33,7 @@ struct ColumnGroup {
     }
 };
 
-/// All columns, as narrow as they can be. Titles and long texts wrap, and figures do not.
+/// Returns all columns, as narrow as they can be. Titles and long texts wrap, and figures do not.
 ColumnGroup measure(const doc::Table &table, int fontSize)
 {
     const QFontMetricsF plain(fontOf(fontSize));
@@ -72,7 +72,7 @@ std::vector<ColumnGroup> fit(const doc::Table &table, double width)
         if (const ColumnGroup whole = measure(table, size); whole.total() <= width)
             return {whole};
     }
-    // As few groups as can be, and then as even as can be.
+    // The table is split into as few groups as possible, which are then made as even as possible.
     const ColumnGroup whole = measure(table, kSmallestSize + 1);
     const std::size_t fewest = split(whole, width).size();
     constexpr double step = 8;
@@ -98,7 +98,7 @@ enum class RowKind : std::uint8_t { Header, Plain, Shaded };
 Strip stripOf(const doc::Table &table, const doc::Table::Row &row,
               const std::shared_ptr<const ColumnGroup> &group, RowKind kind)
 {
-    // Laid out again for painting, since the layouts of a long table would fill the memory.
+    // Cells are laid out again for painting, since the layouts of a long table would fill memory.
     const auto textOf = [&table, row, group](const ColumnGroup::Column &column) {
         const auto &[words, style] = row[column.index];
         return Text(words, fontOf(group->fontSize, style), colourOf(style),
@@ -144,7 +144,7 @@ Strips stripsOf(const doc::Table &table, double width)
             header = std::make_shared<const Strip>(stripOf(table, titles, group, RowKind::Header));
             strips.emplace_back(*header).staysWithNext = true;
         }
-        // A short table stays whole, and a long one leaves no row or two on their own.
+        // A short table stays whole, and a long one never leaves only a few rows on a page.
         constexpr std::size_t fewestTogether = 4;
         const std::size_t count = table.rows.size();
         for (std::size_t index = 0; index < count; ++index) {

@@ -32,7 +32,7 @@ QString nameOf(const Draft &draft, EntityId id)
     return text::from(entityLabels(draft.capture())[id]);
 }
 
-/// Empty if all are there.
+/// Returns a sentence that says how many lanes are shown, or empty text if all are.
 QString lanesShown(const Capture &capture, const std::set<Lane> &lanes)
 {
     const auto tasks = std::ranges::count(capture.entities, EntityId::None, &Entity::caller);
@@ -132,7 +132,7 @@ void addJob(Draft &draft, const Explanation &explanation)
 
 void addBookmarkPicture(Draft &draft, TimeRange span)
 {
-    // An instant is shown amid a hundredth of the range.
+    // An instant is shown in the middle of a hundredth of the range.
     const Duration margin = std::max(
         span.length() > Duration() ? span.length() / 5 : draft.statistics().window.length() / 200,
         Duration(1));

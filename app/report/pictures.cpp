@@ -11,7 +11,7 @@
 namespace cpt::report {
 namespace {
 
-/// Legible when scaled to a page. It also bounds how many shapes a lane can take.
+/// This width is legible when scaled to a page. It also limits the number of shapes in a lane.
 constexpr int kWidth = 1000;
 
 template <typename Score>

@@ -12,17 +12,17 @@ struct LaneLimits {
     std::size_t channels = 0;
 };
 
-/// The late tasks, and the cores, tasks and channels that are most active in `range`.
+/// Returns the lanes of late tasks, and of the cores, tasks and channels most active in `range`.
 std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most);
 
-/// The job's own, those of its cores, and those of whoever delayed it most.
+/// Returns the lanes of the job, of its cores, and of the entities that delayed it most.
 std::set<Lane> lanesAround(Store &store, const Explanation &explanation, TimeRange span);
 
-/// `marked`, if given, is drawn over the lanes.
+/// Draws the timeline. If `marked` is given, its edges are drawn over the lanes.
 doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, const QString &caption,
                              std::optional<TimeRange> marked = {});
 
-/// Side by side.
+/// Draws the charts side by side.
 doc::Picture chartPicture(const std::vector<ChartContent> &charts, const QString &caption);
 
 } // namespace cpt::report

@@ -29,7 +29,7 @@ struct Recipe : ReportSection {
     bool applies = true;
 };
 
-/// Load, timing and counters lead. The verdict has the checks.
+/// Puts load, timing and counters first, and omits the checks, which the verdict shows.
 std::vector<const Analysis *> analysesInOrder()
 {
     std::vector ordered{analysisNamed("load"), analysisNamed("tasks"), analysisNamed("counters")};

@@ -7,20 +7,20 @@
 
 namespace cpt {
 
-/// A section that a report can do without. The verdict is always there.
+/// Describes an optional section of a report. The verdict is always included.
 struct ReportSection {
-    std::string key; ///< for --sections; it never changes
+    std::string key; ///< The name that --sections takes. It never changes.
     QString title;
-    bool usual = true; ///< or else it is long, and is there only if asked for
+    bool usual = true; ///< False for a long section, which is included only on request.
 };
 
-/// The keys of all sections, in their order.
+/// Returns the keys of all sections, in their order.
 std::vector<std::string> reportSectionKeys();
 
-/// Those that `capture` has something for.
+/// Returns the sections for which `capture` has content.
 std::vector<ReportSection> reportSectionsFor(const Capture &capture);
 
-/// A range of an open capture, and how that was opened.
+/// Refers to a range of an open capture, and to the request that opened the capture.
 struct ReportSource {
     Store &store;
     const ResolvedRequest &request;
@@ -29,16 +29,16 @@ struct ReportSource {
 
 struct ReportRequest {
     ReportSource source;
-    std::optional<ReportSource> baseline;             ///< an earlier capture to compare with
-    std::optional<std::vector<std::string>> sections; ///< keys; by default the usual ones
+    std::optional<ReportSource> baseline;             ///< An earlier capture to compare with.
+    std::optional<std::vector<std::string>> sections; ///< Their keys. By default, the usual ones.
     /// Gives the source's bookmarks, or throws Failure. It is called only for their section.
     std::function<std::vector<Bookmark>()> bookmarks;
 };
 
 doc::Document composeReport(const ReportRequest &request, const Progress &progress);
 
-/// A PDF if `output` ends in .pdf, or else HTML. It appears whole or not at all, and never replaces
-/// an input. Safe on any thread; throws Failure.
+/// Writes a PDF if `output` ends in .pdf, or else HTML. The file appears whole or not at all, and
+/// never replaces an input. Any thread may call this. Throws Failure.
 void writeReport(const ReportRequest &request, const Path &output, const Progress &progress);
 
 } // namespace cpt

@@ -2,7 +2,7 @@
 
 #include "app/report/draft.h"
 
-// Each adds one section's blocks. A section that gets none is left out.
+// Each function adds one section's blocks. A section with no blocks is left out.
 namespace cpt::report {
 
 void addVerdict(Draft &draft);

@@ -14,7 +14,7 @@ struct Provenance {
     Q_DECLARE_TR_FUNCTIONS(Provenance)
 };
 
-/// Whether they came from the command line, the import dialog or the config.
+/// Spells options as flags, whether they came from the command line, the dialog or the config.
 QString asFlags(const DecodeOptions &options)
 {
     QStringList flags;
@@ -39,7 +39,7 @@ QString asFlags(const DecodeOptions &options)
     return flags.empty() ? Provenance::tr("None") : flags.join(u' ');
 }
 
-/// Tables follow the plain keys, as TOML requires.
+/// Returns `members` as TOML. Tables follow the plain keys, as TOML requires.
 std::string linesOf(const config::Value::Members &members, const std::string &prefix = {})
 {
     using config::Value;
@@ -61,13 +61,13 @@ std::string linesOf(const config::Value::Members &members, const std::string &pr
     return keys + tables;
 }
 
-/// The config without its comments, and without the keys that the table has. A flag may have
-/// overridden those, and only they hold paths.
+/// Returns the config without its comments, and without the keys that the table shows. A flag may
+/// have overridden those keys, and only they hold paths.
 std::string furtherSettings(const ResolvedRequest &request)
 {
     std::vector inTable{"version",   "input_format", "counters", "clock_rates", "elf",
                         "trace_ids", "board",        "offsets",  "callisto",    "net"};
-    // The folder's rate is no flag, since it yields to a capture's own.
+    // The config's rate is not shown as a flag, since a capture's own rate takes precedence.
     if (const DecodeOptions &options = request.import.options;
         options.tick && options.tickOverrules)
         inTable.insert(inTable.end(), {"clock_hz", "time_unit"});

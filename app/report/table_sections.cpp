@@ -31,7 +31,7 @@ QString amountOf(std::size_t count)
     return text::amount(static_cast<std::int64_t>(count));
 }
 
-/// `command` is the one that prints all rows.
+/// Adds the first kMostRows rows. If there are more, a note names `command`, which prints all.
 void addFirstRows(Draft &draft, ResultTable table, const QString &command)
 {
     const std::size_t count = table.rows.size();
@@ -42,7 +42,7 @@ void addFirstRows(Draft &draft, ResultTable table, const QString &command)
                           .arg(amountOf(kMostRows), amountOf(count), command));
 }
 
-/// Where each row's task, or else its core, comes in order of interest.
+/// Returns the rank of each row's task, or else of its core, in order of interest.
 std::vector<std::size_t> ranksOf(Draft &draft, const ResultTable &table)
 {
     std::map<EntityId, std::size_t> entities;
@@ -65,7 +65,7 @@ std::vector<std::size_t> ranksOf(Draft &draft, const ResultTable &table)
     return ranks;
 }
 
-/// The rows keep their order. `isPart` says that the table already lacks some of least interest.
+/// Adds the top-ranked rows, in their own order. `isPart` means that `table` already lacks some.
 void addForemostRows(Draft &draft, ResultTable table, const QString &command, bool isPart)
 {
     const std::size_t count = table.rows.size();
@@ -122,7 +122,7 @@ void addChecks(Draft &draft, Checks checks, const QString &command)
     draft.addNote(note);
 }
 
-/// Empty if no job that missed its deadline can be explained.
+/// Returns empty text if no job that missed its deadline can be explained.
 QString causeOfWorstMiss(Draft &draft)
 {
     if (draft.ranking().empty() || !draft.isLate(draft.ranking().front()))

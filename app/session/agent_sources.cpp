@@ -14,7 +14,7 @@ namespace cpt {
 void writeAgentSources(const Path &folder)
 {
     const QDir bundle(QStringLiteral(":/agent"));
-    std::error_code ignored; // writing the file reports it
+    std::error_code ignored; // Writing the file reports any error.
     std::map<Path, QByteArray> files;
     for (QDirIterator entry(bundle.path(), QDir::Files, QDirIterator::Subdirectories);
          entry.hasNext();) {

@@ -10,7 +10,7 @@ namespace cpt {
 /// written nothing, if that would overwrite a file with other contents.
 void writeAgentSources(const Path &folder);
 
-/// Tells the user where it is, and where to start.
+/// Returns a message that says where the agent is, and where to start.
 QString agentWrittenTo(const QString &folder);
 
 } // namespace cpt

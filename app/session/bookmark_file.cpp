@@ -57,7 +57,7 @@ std::optional<Time> timeIn(const QJsonValue &value)
     return isNumber && TimeRange::all().contains(time) ? std::optional(time) : std::nullopt;
 }
 
-/// Both versions hold them alike.
+/// Reads a file of either version, since both store bookmarks alike.
 std::vector<Bookmark> bookmarksIn(const Path &path)
 {
     const auto refusal = [&](const QString &reason) {
@@ -89,7 +89,7 @@ std::vector<Bookmark> bookmarksIn(const Path &path)
     return bookmarks;
 }
 
-/// Whether `saved` describes the start of `file`.
+/// Says whether `saved` describes the start of `file`.
 bool isStartOf(const QJsonValue &saved, const ContentFile &file, const Cancellation &cancellation)
 {
     const std::uint64_t bytes = saved[u"bytes"].toString().toULongLong();
@@ -146,11 +146,11 @@ std::vector<Bookmark> BookmarkFile::bookmarks() const
 {
     std::vector<Bookmark> found = read();
     try {
-        // From now on they follow this content.
+        // Saving the bookmarks ties them to the capture's current content.
         if (isThere(m_fileOfVersion1) || (!found.empty() && !isThere(m_file)))
             edit({});
     } catch (const Failure &failure) {
-        if (failure.code() != ErrorCode::CannotWrite) // they stay where they are until next time
+        if (failure.code() != ErrorCode::CannotWrite) // Saving is tried again next time.
             throw;
     }
     return found;
@@ -174,7 +174,7 @@ void BookmarkFile::edit(const BookmarkEdit &edit) const
     applyEdit(all, edit);
     writeFile(m_file, toJson(m_content, all));
 
-    // It is set aside, so that the next capture at this path does not inherit it.
+    // The version 1 file is set aside, so that the next capture at this path does not inherit it.
     Path retired = m_fileOfVersion1;
     do
         retired += ".v1";
@@ -190,7 +190,7 @@ std::vector<Bookmark> BookmarkFile::read() const
     return all;
 }
 
-/// A capture that is still being recorded stays the same one. Its longest earlier state counts.
+/// Returns the bookmarks of the longest earlier state of a capture that has since grown.
 std::vector<Bookmark> BookmarkFile::fromBeforeItGrew() const
 {
     std::multimap<std::uint64_t, std::pair<Path, QJsonArray>, std::greater<>> earlier;

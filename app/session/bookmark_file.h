@@ -5,18 +5,18 @@
 
 namespace cpt {
 
-/// The user's bookmarks on one capture. They cannot be rebuilt, so they are kept in the user's data
-/// folder and not in the cache. They are found by the capture's content.
+/// Keeps the user's bookmarks on one capture. They cannot be rebuilt, so they lie in the user's
+/// data folder and not in the cache. They are found by the capture's content.
 class BookmarkFile {
 public:
-    /// `inputs` are an ImportRequest's, and `piped` is its OpenedCapture's. Reads all their files,
-    /// and remembers what those hold now. Throws Failure.
+    /// Reads all files of the inputs, and remembers their current content. `inputs` come from an
+    /// ImportRequest, and `piped` from its OpenedCapture. Throws Failure.
     explicit BookmarkFile(const std::vector<Path> &inputs, Content piped = {},
                           const Cancellation &cancellation = {});
 
     const Path &file() const { return m_file; }
 
-    /// In the order of time. Throws Failure if the file is damaged or from a newer version.
+    /// Returns them in order of time. Throws Failure if the file is damaged or of a newer version.
     std::vector<Bookmark> bookmarks() const;
 
     /// Edits what is in the file now, which another window may have changed. Throws Failure,

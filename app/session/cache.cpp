@@ -39,7 +39,7 @@ void addIdentity(QCryptographicHash &hash, const Path &path)
     addText(hash, platform::changeStampOf(path));
 }
 
-/// Catches most rewritten files where the file system's times are coarse, as FAT's are.
+/// Hashes samples of a file, which catches most rewrites where file times are coarse, as on FAT.
 void addSamples(QCryptographicHash &hash, const Path &path)
 {
     constexpr std::uint64_t samples = 64;
@@ -50,7 +50,7 @@ void addSamples(QCryptographicHash &hash, const Path &path)
         hash.addData({block.data(), static_cast<qsizetype>(file.read(offset, block))});
 }
 
-/// The files that make up an input; none if they cannot be listed or are too many.
+/// Returns the files that make up an input, or none if they cannot be listed or are too many.
 std::vector<Path> filesOf(const Path &input)
 {
     std::error_code error;
@@ -58,7 +58,7 @@ std::vector<Path> filesOf(const Path &input)
     if (input == "-" || !fs::exists(input, error))
         return {};
     if (std::vector<Path> trace = ctf::filesOf(input); !trace.empty()) {
-        trace.push_back(input); // it may yet be read as another format
+        trace.push_back(input); // The input may yet be read as another format.
         std::erase_if(trace, [&](const Path &each) { return !fs::is_regular_file(each, error); });
         return trace;
     }
@@ -72,7 +72,7 @@ std::vector<Path> filesOf(const Path &input)
          entry.increment(error)) {
         if (++seen > kMostFilesInKey)
             return {};
-        // What a config changes is in the options, so a new deadline costs no import.
+        // The key covers the config's import options only, so a new deadline needs no import.
         if (entry->is_regular_file(error) && entry->path().filename() != kConfigName
             && liesInside(folder, entry->path()))
             files.push_back(entry->path());
@@ -81,8 +81,8 @@ std::vector<Path> filesOf(const Path &input)
     return error ? std::vector<Path>() : files;
 }
 
-/// An entry's time is set to a whole second at each use. Any write leaves a fraction, which shows
-/// it without reading gigabytes.
+/// An entry's time is set to a whole second at each use. Any write leaves a fraction of a second,
+/// which reveals the write without reading gigabytes.
 fs::file_time_type wholeSecond(fs::file_time_type time)
 {
     return std::chrono::floor<std::chrono::seconds>(time);
@@ -116,14 +116,14 @@ std::optional<Path> Cache::entryFor(const ImportRequest &request) const
     addIdentity(hash, toPath(QCoreApplication::applicationFilePath()));
     addText(hash, request.options.fingerprint());
     addText(hash,
-            text::describeInUtf8({ProblemKind::NoScheduling})); // the language of its messages
+            text::describeInUtf8({ProblemKind::NoScheduling})); // This identifies the language.
     for (const Path &file : request.options.symbolFiles)
         addIdentity(hash, file);
     for (const Path &input : request.inputs) {
         const std::vector<Path> files = filesOf(input);
         if (files.empty())
             return std::nullopt;
-        addText(hash, input.string()); // the capture is called after it
+        addText(hash, input.string()); // The capture is named after its input.
         for (const Path &file : files) {
             addIdentity(hash, file);
             addSamples(hash, file);
@@ -176,7 +176,7 @@ bool Cache::dropEntryIfDamaged()
 
 void Cache::noteUse(const Path &entry) const
 {
-    std::error_code ignored; // another process may be tidying too
+    std::error_code ignored; // Another process may be tidying too.
     const fs::file_time_type now = wholeSecond(fs::file_time_type::clock::now());
     fs::last_write_time(entry, now, ignored);
 
@@ -194,7 +194,7 @@ void Cache::noteUse(const Path &entry) const
     }
 
     std::sort(stores.rbegin(), stores.rend());
-    // Counted in full, one huge store would push out all others, and be the next to go.
+    // If it counted in full, one huge store would push out all others, and be the next to go.
     const auto weightOf = [&](const Path &path) {
         const std::uintmax_t size = fs::file_size(path, ignored);
         return ignored ? 0 : std::min(size, kCapBytes / 2);

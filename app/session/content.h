@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// What tells one capture from another, wherever it lies and whatever it is called.
+// Content identifies a capture, wherever it lies and whatever it is called.
 namespace cpt {
 
 struct ContentFile {
@@ -17,7 +17,7 @@ struct ContentFile {
 
 using Content = std::vector<ContentFile>;
 
-/// Whether `input` can be read only once.
+/// Says whether `input` can be read only once.
 bool isPipe(const Path &input);
 
 /// Adds the files that `input` consists of. Others in its folder, such as a report, do not count.

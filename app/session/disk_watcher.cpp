@@ -48,7 +48,7 @@ void DiskWatcher::look()
         [this](const QString &) { m_looking = false; }); // The next look tries again.
 }
 
-/// On the worker thread.
+/// This runs on a worker thread.
 DiskWatcher::State DiskWatcher::stateOf(const std::vector<Path> &paths)
 {
     State state;

@@ -21,7 +21,7 @@ public:
 
     void start() { m_timer.start(); }
 
-    /// What the timer does. It ends in looked().
+    /// Polls once, as the timer does, and then emits looked().
     void look();
 
     static constexpr int kQuietLooks = 2;

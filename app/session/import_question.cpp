@@ -14,7 +14,7 @@ bool has(const std::vector<Problem> &problems, ProblemKind kind)
                        [&](const Problem &problem) { return problem.kind == kind; });
 }
 
-/// Nothing if the entry is absent or damaged.
+/// Returns nothing if the entry is absent or damaged.
 std::optional<ImportQuestion> questionInStore(const Path &entry)
 {
     try {

@@ -10,11 +10,11 @@
 namespace cpt {
 namespace {
 
-/// Returns why not, if the answers cannot be saved.
+/// Saves the answers in the config. Returns a message if that fails, or else empty text.
 QString remember(const ImportAnswers &answers, const ResolvedRequest &request,
                  const Capture &capture)
 {
-    // A folder's rate would yield to the capture's own, or to one that names the capture.
+    // A rate for the whole folder would yield to the capture's own rate, or to one set by name.
     DecodeOptions options = answers.options;
     if (options.tick && options.tickOverrules
         && (!request.config.decode.rates.empty()

@@ -26,7 +26,7 @@ public:
 
 signals:
     void progressed(double fraction);
-    /// Null once the last one no longer holds: at cancel() or open(), and at any end.
+    /// Gives null once the last overview is out of date: at cancel(), at open() and at any end.
     void sketched(std::shared_ptr<const cpt::ImportOverview> sketch);
     void opened(std::shared_ptr<cpt::Session::Connections> connections);
     void asked(const cpt::ResolvedRequest &request, cpt::ImportQuestion question);

@@ -33,7 +33,7 @@ Path unbundled(const Path &sample, const Cache &cache)
 OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     : m_request(std::move(request))
 {
-    // It is for this import alone, while the request is kept.
+    // The callback serves only this import, so it must not stay in the request, which is kept.
     auto onSketch = std::exchange(m_request.import.onSketch, {});
     std::vector<Path> &inputs = m_request.import.inputs;
     if (inputs.size() == 1 && Store::isStore(inputs.front())) {

@@ -25,7 +25,7 @@ bool couldBeOurs(const Path &file)
     });
 }
 
-/// The kinds that are left out are text, and no decoder takes them for its own.
+/// Other kinds of output need no test, since they are text that no decoder takes for a capture.
 bool startsAsItsExtensionSays(const Path &file, std::string_view head)
 {
     constexpr std::size_t applicationIdAt = 68;
@@ -40,7 +40,7 @@ bool startsAsItsExtensionSays(const Path &file, std::string_view head)
     });
 }
 
-/// Raw trace has no sure signs, so any such file may be a capture.
+/// Raw trace has no reliable signature, so any binary file may be a capture.
 bool isBinary(std::string_view head)
 {
     return std::ranges::any_of(head, [](unsigned char byte) {

@@ -6,13 +6,13 @@
 
 namespace cpt {
 
-/// Most outputs are of the kind that their extension names. These two may have any name.
+/// Most outputs are of the kind that their extension names. JUnit and recordings may have any name.
 enum class OutputKind : std::uint8_t { ByExtension, Junit, Recording };
 
 /// Throws Failure if writing `output` would overwrite one of `inputs`, or a file in one.
 void refuseToOverwrite(const std::vector<Path> &inputs, const Path &output);
 
-/// Whether `file` is a plain file that starts as an output of that kind does.
+/// Says whether `file` is a plain file that starts as an output of that kind does.
 bool isEarlierOutput(const Path &file, OutputKind kind);
 
 /// Throws Failure if writing `output` would replace one of `inputs`, or any other file that may be

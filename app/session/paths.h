@@ -4,8 +4,8 @@
 
 #include <QFile>
 
-// Where Qt's names of files meet the standard library's. Qt cannot spell a path that is not UTF-8,
-// so a user's file is opened by its Path, and toQString() serves only to show the name.
+// These convert file names between Qt and the standard library. Qt cannot spell a path that is not
+// UTF-8, so a user's file is opened by its Path, and toQString() serves only to show the name.
 namespace cpt {
 
 inline Path toPath(const QString &name)

@@ -8,10 +8,10 @@
 
 namespace cpt {
 
-/// Such as "about 40 s left"; empty if there is no estimate.
+/// Returns text such as "about 40 s left", or empty text if there is no estimate.
 QString timeLeftWords(std::optional<std::chrono::seconds> left);
 
-/// A listener to progress that passes on only changes of a thousandth, so as not to flood a queue.
+/// Wraps `listener` so that it is called only in steps of a thousandth, and floods no queue.
 std::function<void(double)> thinnedOut(std::function<void(double)> listener);
 
 } // namespace cpt

@@ -12,7 +12,7 @@
 namespace cpt {
 namespace {
 
-/// A folder's config also speaks of the captures in it that are not open.
+/// Drops the options that name other captures in the config's folder, which are not being opened.
 void dropOtherCaptures(auto &options, const std::vector<Path> &inputs, const Path &config)
 {
     std::erase_if(options, [&](const auto &option) {
@@ -33,7 +33,7 @@ Config configToUse(const OpenRequest &request)
     return config;
 }
 
-/// The flags that act on importing, and the config's keys that `store` was plainly made without.
+/// Lists the import flags, and the config's keys that `store` was evidently imported without.
 std::string unusedOnStore(const Path &store, const DecodeOptions &flags, const DecodeOptions &keys)
 {
     std::string list;
@@ -80,7 +80,7 @@ OpenRequest OpenRequest::forSide(const Path &side) const
     own.inputs = {side};
     const auto keepOwn = [&](auto &options) {
         for (auto &option : options) {
-            // Both sides may have one file name.
+            // The two sides may have the same file name.
             const std::optional<std::size_t> index = inputNamed(inputs, option.input);
             if (index && option.input != displayName(side))
                 option.input = inputs[*index] == side ? displayName(side) : std::string();

@@ -5,39 +5,39 @@
 
 namespace cpt {
 
-/// What the user has said in the import dialog.
+/// Holds the user's answers in the import dialog.
 struct ImportAnswers {
-    DecodeOptions options; ///< in place of both the flags and the config's
+    DecodeOptions options; ///< These replace both the flags and the config's options.
     bool acceptsTicks = false;
-    bool remember = false; ///< in the config
+    bool remember = false; ///< The answers are to be saved in the config.
 };
 
-/// What the command line says of analysis. It overrides the config.
+/// Holds the command line's settings for analysis, which override the config.
 struct SettingFlags {
     Path callisto;
     std::optional<bool> net;
     bool allowsGaps = false;
 };
 
-/// What the user asks to open.
+/// Describes what the user asks to open.
 struct OpenRequest {
     std::vector<Path> inputs;
-    DecodeOptions flags; ///< these override the config
-    Path configFile;     ///< empty for the inputs' own
+    DecodeOptions flags; ///< These override the config.
+    Path configFile;     ///< Empty if the inputs' own config is to be used.
     std::optional<ImportAnswers> answers;
     SettingFlags settings;
-    config::Edits unsaved; ///< made in the window, on top of the config
+    config::Edits unsaved; ///< Edits made in the window, on top of the config.
 
-    /// Opens one input alone, as a side of a comparison, without the flags that name another.
+    /// Returns a request for one side of a comparison, without the flags that name another input.
     OpenRequest forSide(const Path &side) const;
 };
 
-/// A request with its config read.
+/// Holds a request whose config has been read.
 struct ResolvedRequest {
     /// Throws Failure if the config is wrong.
     explicit ResolvedRequest(const OpenRequest &request);
 
-    /// The inputs, the config and the files that it names. No output may overwrite them.
+    /// Returns the inputs, the config and the files that it names. No output may overwrite them.
     std::vector<Path> sources() const;
 
     const Path &callisto() const { return m_callisto; }
@@ -46,7 +46,7 @@ struct ResolvedRequest {
     ImportRequest import;
 
 private:
-    Path m_callisto; ///< the one that was read
+    Path m_callisto; ///< The Callisto file that was read.
 };
 
 } // namespace cpt

@@ -132,7 +132,7 @@ void Runner::run(const std::shared_ptr<Entry> &entry)
     Delivery delivery;
     std::optional<QString> failure;
     try {
-        // What the work holds is let go here, since closing a store can take a while.
+        // What the work holds is released on this thread, since closing a store can take a while.
         const Work work = std::exchange(entry->work, {});
         if (!entry->superseded.requested() && !entry->task.m_cancellation.requested())
             delivery = work(entry->task);

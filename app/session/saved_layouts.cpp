@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 constexpr int kLayoutsVersion = 1;
 constexpr double kLeastOverlap = 0.5;
 
-/// Sorted. With no tasks, the channels stand in for them.
+/// Returns the sorted names of the tasks and ISRs, or of the channels if there are none.
 QStringList namesOf(const Capture &capture)
 {
     QStringList names;
@@ -36,7 +36,7 @@ QStringList namesOf(const Capture &capture)
     return names;
 }
 
-/// Nothing if the file is damaged, or of another version.
+/// Returns nothing if the file is damaged, or of another version.
 std::optional<QJsonObject> read(const QString &path)
 {
     QFile file(path);
@@ -69,7 +69,7 @@ std::optional<ViewSettings> loadLayout(const Capture &capture)
     const QStringList names = namesOf(capture);
     std::optional<QJsonObject> best;
     double bestOverlap = kLeastOverlap;
-    // Oldest first, so that the newest wins a tie.
+    // Files are read oldest first, so that the newest wins a tie.
     for (const QFileInfo &file :
          QDir(layoutFolder())
              .entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time | QDir::Reversed)) {

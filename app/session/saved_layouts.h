@@ -2,13 +2,13 @@
 
 #include "widgets/timeline/view_settings.h"
 
-// The timeline's layouts, in a file for each system, in the user's config folder. A system is known
-// by the names of its tasks. These read and write files, so they are not for the UI thread.
+// The user's config folder has a timeline layout for each system, which is identified by the names
+// of its tasks. These functions read and write files, so they are not for the UI thread.
 namespace cpt {
 
 QString layoutFolder();
 
-/// That of the most similar system, if at least half of all their names are common to both.
+/// Returns the layout of the most similar system, if the two share at least half of all names.
 std::optional<ViewSettings> loadLayout(const Capture &capture);
 
 /// Never replaces a file that it cannot read. Throws Failure.

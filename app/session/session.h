@@ -6,20 +6,20 @@
 
 namespace cpt {
 
-/// An open capture with its settings. It answers queries through a connection for each pace.
+/// Holds an open capture with its settings, and answers queries through a connection for each pace.
 class Session : public Queries {
     Q_OBJECT
 
 public:
-    /// What a session needs, read on another thread beforehand.
+    /// Holds what a session needs, which is read beforehand on another thread.
     struct Connections {
         Connections(ResolvedRequest request, const Progress &progress);
 
         OpenedCapture opened;
         Store quick;
         Store slow;
-        std::optional<Store> unbounded;         ///< Its first query opens it.
-        std::shared_ptr<const Capture> capture; ///< It has the settings of the request.
+        std::optional<Store> unbounded;         ///< The first unbounded query opens this.
+        std::shared_ptr<const Capture> capture; ///< This has the request's settings applied.
     };
 
     /// Lets a job read the capture as it is now, whatever becomes of the session.

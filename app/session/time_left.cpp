@@ -11,11 +11,11 @@ using namespace std::chrono_literals;
 
 constexpr auto kShortestWatch = 1s;
 constexpr int kFewestAdvances = 4;
-/// A start says little of the rest, unless it has itself been long.
+/// Less progress than this gives no reliable estimate, unless it has taken kLongWatch.
 constexpr double kLeastAdvance = 0.03;
 constexpr auto kLongWatch = 10s;
 
-/// Up, to a step that claims no more precision than there is.
+/// Rounds up to a step that claims no more precision than the estimate has.
 std::chrono::seconds rounded(double seconds)
 {
     constexpr double longest = 1e6;

@@ -11,8 +11,8 @@ class TimeLeft {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// A round figure that counts down, and rises only if it has become clearly wrong. There is
-    /// none until enough has been seen, or once all is done.
+    /// Returns a round figure that counts down, and rises only if it has become clearly wrong.
+    /// Returns nothing until enough progress has been seen, or once the work is done.
     std::optional<std::chrono::seconds> update(double fraction, Clock::time_point now);
 
 private:

@@ -8,8 +8,8 @@ namespace cpt::text {
 
 struct AnalysisWords {
     QString title;
-    QString note;      ///< how to read it
-    QString whenEmpty; ///< what it means if it has no rows
+    QString note;      ///< How to read the table.
+    QString whenEmpty; ///< What it means if the table has no rows.
 };
 
 AnalysisWords wordsFor(const Analysis &analysis, const Capture &capture);

@@ -20,7 +20,7 @@ QString valueIn(Unit unit, Measured value, TimeBase base)
 {
     const TableValue shown = figureIn(unit, value);
     const auto *whole = std::get_if<std::int64_t>(&shown.value);
-    // Rounded, a time could look the same as the bound that it breaks.
+    // A rounded time could look the same as the bound that it breaks.
     if (whole && unit == Unit::Nanoseconds && value.quality == Quality::Exact)
         return exactDuration(Duration(*whole), base);
     return tableValue(shown, {}, base);
@@ -59,7 +59,7 @@ QString placeOf(const Check &check, const Gap &gap, TimeBase base)
     return check.gapIsInBaseline ? CheckWords::tr("%1 in the baseline").arg(place) : place;
 }
 
-/// Why a check is not evaluated, and where.
+/// Says why a check is not evaluated, and where a breach could be hidden.
 QString doubtOf(const Check &check, TimeBase base)
 {
     const QString why = obstacleWords(check.obstacle);
@@ -112,7 +112,7 @@ QString namesWith(const Checks &checks, Outcome outcome)
     return shortList(names);
 }
 
-/// `broken` and `unevaluated` take the names concerned.
+/// Returns the verdict on `checks`. In `broken` and `unevaluated`, %1 becomes the names concerned.
 QString verdictOn(const Checks &checks, const QString &kept, const QString &broken,
                   const QString &unevaluated, TimeBase base)
 {

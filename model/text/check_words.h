@@ -3,35 +3,35 @@
 #include "model/analysis/checks/comparison.h"
 #include "model/text/analysis_titles.h"
 
-// Checks and comparisons in words.
+// These functions put checks and comparisons into words.
 namespace cpt::text {
 
-/// What was checked, in words that stay the same from run to run: "Brake: CET, p99".
+/// Names what was checked, in words that stay the same from run to run: "Brake: CET (p99)".
 QString checkName(const Check &check);
 
-/// How it fared, or why that cannot be told, and how many jobs were left out.
+/// Says how the check fared, or why that cannot be told, and how many jobs were left out.
 QString checkSentence(const Check &check, TimeBase base);
 
-/// Its name and that sentence.
+/// Returns checkName() followed by checkSentence().
 QString checkFinding(const Check &check, const Capture &capture);
 
-/// "Over budget, with CET 1.2 ms where it must be at most 1 ms"
+/// Returns text such as "Over budget (CET is 1.2 ms, and must be at most 1 ms)".
 QString breachWords(const Breach &breach, const Capture &capture);
 
-/// "Passed: 3. Failed: 1. Not evaluated: 0."
+/// Returns text such as "Passed: 3. Failed: 1. Not evaluated: 0."
 QString checkTally(const Checks &checks);
 
-/// Whether the deadlines were met; empty if there are none.
+/// Says whether the deadlines were met. Returns empty text if there are none.
 QString deadlineVerdict(const Checks &deadlines, TimeBase base);
 
-/// Whether the budgets were kept; empty if there are none.
+/// Says whether the budgets were kept. Returns empty text if there are none.
 QString budgetVerdict(const Checks &budgets, TimeBase base);
 
-/// The largest change in a sentence, and whether the limits were kept.
+/// Describes the largest change, and says whether the limits were kept.
 QString comparisonSummary(const Comparison &comparison, const ComparedRun &before,
                           const ComparedRun &after);
 
-/// Which tasks are in only one of the captures; empty if none is.
+/// Names the tasks that are in only one of the captures. Returns empty text if there are none.
 QString unmatchedSentence(const Comparison &comparison);
 
 QString rankingNote();

@@ -5,8 +5,8 @@
 
 namespace cpt::text {
 
-/// Text as one field of RFC 4180. What a spreadsheet would take for a formula gets an apostrophe
-/// in front, so that it stays text.
+/// Returns `text` as one RFC 4180 field. Text that a spreadsheet would take for a formula gets an
+/// apostrophe in front.
 std::string csvField(std::string_view text, char separator = ',');
 
 } // namespace cpt::text

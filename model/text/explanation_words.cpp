@@ -35,7 +35,7 @@ public:
 private:
     QString time(Duration length) const { return duration(length, m_capture.timeBase); }
 
-    /// "800 µs (typically 200 µs)"
+    /// Returns text such as "800 µs (typically 200 µs)".
     QString against(const ComparedLength &contrast) const
     {
         if (!m_facts.typical)
@@ -154,7 +154,7 @@ private:
         return tr("it ran %1 longer, at a slower pace").arg(time(cet.extra()));
     }
 
-    /// Those that the headline has no room for.
+    /// Adds the breaches that the headline has no room for.
     void addBreaches()
     {
         const bool late = m_facts.job.misses(m_capture.entities[m_facts.job.entity].deadline);
@@ -165,7 +165,7 @@ private:
     void addCycles()
     {
         const ComparedLength &cet = m_facts.part(Parameter::Cet);
-        // Otherwise its own work has too small a part for a sentence.
+        // The cycles get a sentence only if CET accounts for at least a tenth of the extra time.
         if (!m_facts.typical || m_facts.cause == Cause::None || !m_facts.job.complete()
             || 10 * cet.extra() < m_facts.whole.extra())
             return;
@@ -227,7 +227,7 @@ private:
                              .arg(name(*preemptor, prose), against(*preemptor)));
     }
 
-    /// What runs in every job, and only longer in a longer one, is no suspect.
+    /// An entity that runs in every job, and merely runs longer in a longer job, is not a suspect.
     bool isSuspect(const Contribution &who) const
     {
         return who.party.entity != EntityId::None && !m_capture.isIdle(who.party.entity)

@@ -5,11 +5,11 @@
 
 namespace cpt::text {
 
-/// An explanation in words, for the window, the command line and the report alike.
+/// Holds an explanation in words, for the window, the command line and the report alike.
 struct ExplanationText {
-    Prose headline; ///< how the job fared, and the main cause
-    Prose evidence; ///< what the counters add, or that they cannot
-    Prose basis;    ///< what it was compared with, and what was left out
+    Prose headline; ///< How the job fared, and the main cause.
+    Prose evidence; ///< What the counters add, or why they add nothing.
+    Prose basis;    ///< What the job was compared with, and what was left out.
 };
 
 ExplanationText tell(const Explanation &explanation, const Capture &capture);

@@ -5,17 +5,17 @@
 
 #include <QString>
 
-// The model's codes in plain words: the cause, the place and the remedy. The results are plain
-// text, and may quote a capture.
+// These functions put the model's codes into words: the cause, the place and the remedy. The
+// results are plain text, and may quote a capture.
 namespace cpt::text {
 
 QString describe(const Problem &problem);
 QString describe(const Failure &failure);
 
-/// For whatever exception is being handled.
+/// Describes whatever exception is being handled.
 QString describeCurrentException();
 
-/// describe() in the form that the model's tables take.
+/// Returns describe() in UTF-8, which the model's tables take.
 std::string describeInUtf8(const Problem &problem);
 
 /// Fills %1 to %9 in one pass, so that no argument is taken for a marker.

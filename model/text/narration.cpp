@@ -44,7 +44,7 @@ QString jobSentence(const Job &job, const Capture &capture)
     if (job.misses(deadline))
         return Narration::tr("Late by %1: the job took %2 against a deadline of %3.")
             .arg(time(*rt - *deadline), time(*rt), time(*deadline));
-    // Only an explanation looks at the budgets, so only that can call a job with any on time.
+    // Only an explanation checks budgets, so a job that has a budget is not called on time here.
     if (!deadline || hasBudget(capture, job.entity)
         || isInDoubt(capture, {job.span.end - *rt, job.span.end}))
         return Narration::tr("The job took %1 from its activation.").arg(time(*rt));

@@ -6,10 +6,10 @@
 
 namespace cpt::text {
 
-/// That CET is net, and the caveats. Empty while times are measured.
+/// Says that CET is net, with any caveats. Returns empty text if times are shown as measured.
 QString netNotice(const Capture &capture);
 
-/// Which overhead rules the capture does not let be applied, or that there are none. May be empty.
+/// Says which overhead rules cannot be applied, or that there are no rules. May return empty text.
 QString ruleCaveats(const Capture &capture);
 
 } // namespace cpt::text

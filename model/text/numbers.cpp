@@ -70,7 +70,7 @@ QString exactDuration(Duration value, TimeBase base)
 
 QString exactIn(Duration value, const TimeUnit &unit)
 {
-    // Integers throughout: a double cannot hold the nanoseconds of a long uptime.
+    // This uses only integers, since a double cannot hold the nanoseconds of a long uptime.
     const std::int64_t size = std::abs(toNs(value));
     QString fraction = QString::number(unit.ns + size % unit.ns).mid(1);
     while (fraction.endsWith(u'0'))

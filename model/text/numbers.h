@@ -7,7 +7,7 @@
 
 #include <limits>
 
-// Figures as people read them, in the user's locale.
+// These functions format figures for people, in the user's locale.
 namespace cpt::text {
 
 inline QString from(std::string_view utf8)
@@ -15,22 +15,22 @@ inline QString from(std::string_view utf8)
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
-/// The unit that suits a duration, such as 1,000 ns and "µs".
+/// Holds the unit that suits a duration, such as 1,000 ns and "µs".
 struct TimeUnit {
     std::int64_t ns = 1;
     QString name;
 };
 TimeUnit unitFor(Duration duration, TimeBase base);
 
-/// Rounded to four digits: "1.950 ms".
+/// Rounds to four digits: "1.950 ms".
 QString duration(Duration value, TimeBase base);
 
-/// With every digit that is not a trailing zero: "42.945012 s".
+/// These keep every digit that is not a trailing zero: "42.945012 s".
 QString exactDuration(Duration value, TimeBase base);
 QString exactIn(Duration value, const TimeUnit &unit);
 QString instant(Time time, TimeBase base);
 
-/// "the whole capture", or the range's ends and length.
+/// Returns "the whole capture" or the range's ends, and then the length.
 QString range(TimeRange range, TimeRange captureSpan, TimeBase base);
 
 QString amount(std::int64_t value);
@@ -42,17 +42,17 @@ int plural(Integer count)
     return static_cast<int>(std::min<Integer>(count, std::numeric_limits<int>::max()));
 }
 
-/// Rounded to three digits: "12.3 k".
+/// Rounds to three digits: "12.3 k".
 QString brief(double value);
 
 QString percent(double fraction);
-/// To four digits: "1.250".
+/// Rounds to four digits: "1.250".
 QString ratio(double value);
 
-/// Marked "≈" if inferred and "≥" if ambiguous.
+/// Marks the count with "≈" if it is inferred, and with "≥" if it is ambiguous.
 QString count(Count value);
 
-/// An unknown figure is a dash.
+/// Formats a cell. An unknown figure is a dash.
 QString tableValue(const TableValue &value, const Column &column, TimeBase base);
 
 QString unknown();

@@ -48,7 +48,7 @@ QString profileBasis(const Profile &profile, const Capture &capture)
         words = ProfileWords::tr("%1 in all, measured at each runnable's entry and exit.")
                     .arg(weighed(profile.total(), profile, capture));
     } else {
-        // Two standard errors of a share of one half, which is the least certain.
+        // The margin is two standard errors for a share of one half, which is the least certain.
         const double margin = 1 / std::sqrt(static_cast<double>(profile.samples - profile.leftOut));
         words = ProfileWords::tr("Estimated from %1 samples, so shares are uncertain by about %2.")
                     .arg(amount(profile.samples - profile.leftOut), percent(margin));

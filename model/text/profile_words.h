@@ -6,16 +6,16 @@
 
 namespace cpt::text {
 
-/// What a weight is called in a list of them.
+/// Returns the name by which a list of weights shows `weight`.
 QString weightName(const ProfileWeight &weight, const Capture &capture);
 
-/// An amount of the profile's weight, with its unit.
+/// Formats an amount of the profile's weight, with its unit.
 QString weighed(std::uint64_t amount, const Profile &profile, const Capture &capture);
 
-/// What the profile rests on, and how far it can be trusted.
+/// Says what the profile is based on, and how far it can be trusted.
 QString profileBasis(const Profile &profile, const Capture &capture);
 
-/// The name of a node's function, fit to show.
+/// Returns the name of a node's function, for display.
 QString nodeName(const Profile &profile, std::size_t node);
 
 } // namespace cpt::text

@@ -6,7 +6,7 @@
 
 namespace cpt::text {
 
-/// Sentences in which some words lead to the timeline.
+/// Holds sentences in which some words link to the timeline.
 class Prose {
 public:
     /// Marks `words` as a link. Put the result anywhere in what is given to append().
@@ -14,7 +14,7 @@ public:
     void append(const QString &sentence);
 
     QString plain() const;
-    /// Escaped, with an anchor for each link. linkAt() takes its target.
+    /// Returns the text escaped, with an anchor for each link. linkAt() takes an anchor's target.
     QString html() const;
     std::optional<Link> linkAt(const QString &target) const;
 

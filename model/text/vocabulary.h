@@ -5,28 +5,28 @@
 
 #include <QString>
 
-// Translated words for the model's keys.
+// These functions give translated words for the model's keys.
 namespace cpt::text {
 
 struct Heading {
     QString title;
-    QString explanation; ///< with the formula, since tools disagree on the names; may be empty
+    QString explanation; ///< May be empty. It gives the formula, since tools disagree on names.
 };
 
 Heading heading(const Column &column);
 
-/// For a timing parameter's key, or a counter's name.
+/// Returns the heading for a timing parameter's key, or for a counter's name.
 Heading metricHeading(std::string_view name);
 
-/// A cell's text: translated if the column holds terms such as an entity's kind, else as it is.
+/// Returns a cell's text, translated if the column holds terms such as an entity's kind.
 QString term(const Column &column, std::string_view value);
 
 QString kindName(EntityKind kind);
 
-/// What the marks on doubtful counts mean.
+/// Explains the marks on doubtful counts.
 QString qualityLegend();
 
-/// The label for a capture that is no measurement of real hardware.
+/// Returns the label for a capture that was not measured on real hardware.
 QString simulatedLabel();
 
 } // namespace cpt::text

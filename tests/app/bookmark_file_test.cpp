@@ -1,4 +1,4 @@
-// Which captures a bookmark belongs to.
+// Tests which captures a bookmark belongs to.
 #include "app/session/bookmark_file.h"
 #include "app/session/paths.h"
 #include "tests/app/program.h"
@@ -33,7 +33,7 @@ class BookmarkFileTest : public QObject, private Program {
         return notes.join("; ");
     }
 
-    /// Where version 1 kept the bookmarks of `name`.
+    /// Returns the file in which version 1 kept the bookmarks of `name`.
     QString fileOfVersion1(const QString &name) const
     {
         const QByteArray path = QFileInfo(m_folder.filePath(name)).canonicalFilePath().toUtf8();
@@ -55,7 +55,7 @@ private slots:
     {
         add("two.btf", "mine");
         shell("mkdir far; mv two.btf far/renamed");
-        writeTwoTasks(m_folder, "Other"); // of the same size
+        writeTwoTasks(m_folder, "Other"); // The new file has the same size.
         QCOMPARE(shown("far/renamed"), "mine");
         QCOMPARE(shown("two.btf"), "");
         for (const QString input : {"far/renamed", "- < far/renamed", "two.btf"}) {

@@ -1,4 +1,4 @@
-// When a cached store is used again, and when it is dropped.
+// Tests when a cached store is used again, and when it is dropped.
 #include "app/session/cache.h"
 #include "app/session/opened_capture.h"
 #include "app/session/paths.h"
@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 class CacheTest : public QObject, private Program {
     Q_OBJECT
 
-    /// It is a hole, and so takes no room.
+    /// Adds a sparse file to the cache, which takes no room on the disk.
     Path addStore(const QString &name, std::uintmax_t gibibytes, int hoursAgo)
     {
         const QString relative = "cache/counterpoint/" + name + ".cptdb";

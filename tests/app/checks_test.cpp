@@ -34,13 +34,13 @@ class ChecksTest : public QObject {
         return {runIn(m_folder, CPT_PROGRAM, arguments + QStringList{"--counter", "misses"})};
     }
 
-    /// Keys parted by semicolons, as a table of TOML.
+    /// Returns a TOML table of `keys`, which are separated by semicolons.
     static QString entry(const char *table, QString keys)
     {
         return QString("[[%1]]\n%2\n").arg(table, keys.replace("; ", "\n"));
     }
 
-    /// Those of `keys` that a row has values for.
+    /// Joins the values that `row` has for `keys`.
     static QString digest(const QJsonValue &row, const QStringList &keys)
     {
         QStringList parts;
@@ -88,7 +88,8 @@ private slots:
         row("task='Ctl'; metric='twice'; max=39.5", "failed 60 2");
         row("task='Ctl'; metric='load'; max='15%'", "failed 0.16 1");
         row("core='*'; metric='load'; max='27%'", "passed 0.26 0");
-        row("core='*'; metric='load'; max='26%'", "unevaluated 0.26 incomplete"); // the first 10 us
+        // What ran in the first 10 us is unknown.
+        row("core='*'; metric='load'; max='26%'", "unevaluated 0.26 incomplete");
         row("core='Cpu'; metric='peak_load'; window='1ms'; max='69%'", "failed 0.7 1");
         row("core='Cpu'; metric='peak_load'; window='1s'; max='69%'", "unevaluated no-value");
         row("task='Ctrl'; metric='cet'; max='1s'", "unevaluated unknown-task Ctl");
@@ -291,7 +292,7 @@ private slots:
         writeFileIn(m_folder, "steady.btf", periodicTrace({150, 150, 160, 170, 170}));
         const Result result = run({"compare", "steady.btf", "slower.btf", "--format", "json"});
         QCOMPARE(result.status, 0);
-        // The deviations are the roots of 80 and of 200.
+        // The deviations are the square roots of 80 and of 200.
         QCOMPARE(digest(result.rows("changes").first(),
                         {"name", "metric", "before", "after", "relative", "spread", "jobs_before",
                          "stddev_before", "stddev_after"}),

@@ -14,7 +14,7 @@ namespace {
 
 const QDir kRoot(CPT_SOURCE_DIR);
 
-/// A page of the manual, parted into its blocks of code and the rest.
+/// Holds a page of the manual, split into its blocks of code and its prose.
 struct Page {
     QString code;
     QString prose;
@@ -50,7 +50,7 @@ QStringList allPages()
     return paths;
 }
 
-/// The lines that run the program, each with those that a quote or a backslash joins to it.
+/// Returns the lines that run the program, each with any lines that a quote or backslash joins on.
 QStringList commandsIn(const Page &page)
 {
     static const QRegularExpression command(
@@ -65,10 +65,10 @@ QStringList commandsIn(const Page &page)
 
 struct Command {
     QStringList arguments;
-    int status = 0; ///< unless a comment says "exits with N"
+    int status = 0; ///< 0 unless a comment says "exits with N".
 };
 
-/// Nothing if it needs more of a shell than quotes, a comment, and a pipe or a file for its output.
+/// Returns nothing if `line` needs more than quotes, a comment, and a pipe or file for its output.
 std::optional<Command> parse(const QString &line)
 {
     static const QRegularExpression word(R"re("([^\x22$`]*)"|'([^']*)'|(\S+))re");
@@ -101,7 +101,7 @@ bool furnish(const QTemporaryDir &folder)
         writeFileIn(folder, name, sample);
     // `record` replaces only an earlier recording.
     writeFileIn(folder, "run.txt", contentsOf(kRoot.filePath("tests/frozen/record-v1.txt")));
-    // With this, those meet every deadline. The sample under its own name still misses six.
+    // With this config, the copies meet every deadline. The original sample still misses six.
     writeFileIn(folder, "counterpoint.toml", "[[task]]\nname = 'Trajectory'\ndeadline = '10ms'\n");
     for (const char *name : {"app", "firmware.elf", "libc.so.7"})
         writeFileIn(folder, name, "0000000000001000 T main\n");
@@ -110,7 +110,7 @@ bool furnish(const QTemporaryDir &folder)
         && QFile::link(kRoot.filePath("resources"), folder.filePath("resources"));
 }
 
-/// As GitHub makes them from the headings.
+/// Returns the anchors that GitHub makes from the page's headings.
 QStringList anchorsIn(const Page &page)
 {
     static const QRegularExpression heading("^#+ (.*)", QRegularExpression::MultilineOption);

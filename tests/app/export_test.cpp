@@ -38,7 +38,7 @@ QByteArray exported(Imported &capture, const char *name, TimeRange range = TimeR
     return contentsOf(scratch.path(name).c_str());
 }
 
-/// The first row in which two results differ.
+/// Describes the first row in which two results differ.
 QString difference(const QStringList &left, const QStringList &right)
 {
     const auto [one, other] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());

@@ -1,4 +1,4 @@
-// What the program leaves behind when it is killed or cannot write, and what it never overwrites.
+// Tests what the program leaves behind when killed or unable to write, and what it never replaces.
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 
@@ -29,7 +29,7 @@ QByteArray manyJobs()
     return text;
 }
 
-/// The start of a ring of wire format 2, whose further fields mean nothing to us.
+/// Returns the start of a ring of wire format 2, whose further fields this version cannot read.
 QByteArray newerRing()
 {
     const QByteArray body = QByteArray::fromHex("01 05 0200000000");
@@ -46,7 +46,7 @@ QByteArray newerRing()
 class FaultsTest : public QObject, private Program {
     Q_OBJECT
 
-    /// Every command that writes a file. Its name is to follow.
+    /// Lists every command that writes a file. The file's name is to follow the command.
     static void listWriters()
     {
         QTest::addColumn<QString>("command");
@@ -69,14 +69,14 @@ class FaultsTest : public QObject, private Program {
             .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
 
-    /// Leaves many.btf as the only entry in the cache, and returns that.
+    /// Leaves the store of many.btf as the only entry in the cache, and returns its path.
     QString cachedStore()
     {
         shell("rm -rf cache; \"$CPT\" info many.btf");
         return "cache/counterpoint/" + filesIn("cache/counterpoint").value(0);
     }
 
-    /// Changes a file as a failing disk would, with no trace in its time.
+    /// Changes a file as a failing disk would, without changing its modification time.
     void decay(const QString &name, const std::function<void()> &change)
     {
         const std::string path = m_folder.filePath(name).toStdString();
@@ -91,7 +91,7 @@ private slots:
         writeTwoTasks(m_folder);
         write("many.btf", manyJobs());
         const QByteArray config = "[[task]]\nname = '*'\ndeadline = '1s'\n";
-        // So that even the JUnit file outgrows one block.
+        // The many budgets make even the JUnit file outgrow one block.
         write(
             "counterpoint.toml",
             config
@@ -237,7 +237,7 @@ private slots:
         damage();
         QCOMPARE(run({"stats", "many.btf"}).out, statistics);
 
-        // Rows that are out cannot be taken back, so only the next run is whole.
+        // Printed rows cannot be taken back, so only the next run gives the whole result.
         damage();
         const QStringList listing{"query", "many.btf", "--format",
                                   "csv",   "--sql",    "SELECT cet_ns FROM job"};
@@ -250,7 +250,7 @@ private slots:
         QTest::addColumn<QString>("table");
         QTest::addColumn<QString>("blob");
         QTest::addColumn<int>("byte");
-        // Each leaves the blob well formed.
+        // Each change leaves the blob well formed.
         QTest::newRow("last column") << "chunk"
                                      << "bytes" << -10;
         QTest::newRow("busy time") << "chunk"
@@ -362,7 +362,7 @@ private slots:
         QCOMPARE(shell(writing).status, 0);
         const qsizetype size = read("work/far/target").size();
         QVERIFY(size > 0);
-        // The second time it is an earlier output.
+        // On the second run, the target is an earlier output.
         QCOMPARE(shell("chmod 600 work/far/target; " + writing).status, 0);
         QCOMPARE(read("work/far/target").size(), size);
         QCOMPARE(shell("stat -c %a work/far/target; readlink work/hop work/" + output).out,

@@ -1,5 +1,5 @@
-// Files of each version, which every later release must read as this one does. They are never made
-// again.
+// Tests files of each version, which every later release must read as this one does. The files are
+// never made again.
 //
 // The ring and the stream came from the agent on the processor of tests/agent/scripted_cpu.h, where
 // a nanosecond is a tick, a cycle and half an instruction. Core 1 runs Net for 3 µs. Core 0 has 48
@@ -9,8 +9,7 @@
 //   0    Logger is activated and starts    3.5  Control waits for Bus; Logger resumes
 //   1    Logger locks Bus                  5.5  Logger unlocks; Control locks, and calls Filter
 //   2    the ISR Tick                      6.5  a sample at 0x1010, called from 0x2008
-//   2.5  Tick activates Control and ends   7    Filter ends; unlock; Level is the round less 5;
-//   Frame
+//   2.5  Tick activates Control and ends   7    Filter ends; unlock; Level is round - 5; Frame
 //                                          7.5  Control ends, and 0.5 later Logger
 //
 // The first store holds the ring and overflow.itm: "A", "B", an overflow and "C" on port 1.
@@ -149,7 +148,7 @@ private slots:
         QCOMPARE(answer(store, "SELECT count(*) FROM track WHERE kind = 'dormancy'"), "1");
     }
 
-    /// Only drawing reads the upper levels, and does where slices are narrower than pixels.
+    /// Only drawing reads the upper levels, and only where slices are narrower than pixels.
     void theStoresSummariesDrawAsFreshOnesDo()
     {
         write("old/run.cptdb", contentsOf(frozen("store-v1.cptdb")));
@@ -168,7 +167,7 @@ private slots:
 
     void readsARecording()
     {
-        // Added up from the file's lines.
+        // The expected figures were added up from the file's lines.
         const QString file = frozen("record-v1.txt");
         QCOMPARE(answer(file, ofEach("slice", "count(*), sum(end_ns - start_ns)")),
                  "sh,4,10575553");

@@ -1,4 +1,4 @@
-// What the files that users hand to others hold, and what they must not.
+// Tests what the files that users share with others hold, and what they must not hold.
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 

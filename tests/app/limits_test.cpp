@@ -1,4 +1,4 @@
-// The limits of docs/reference/limits.md, and input that tries to reach beyond its own folder.
+// Tests the limits of docs/reference/limits.md, and input that tries to reach beyond its folder.
 #include "tests/app/program.h"
 #include "tests/app/store_surgery.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kZstdBlockBytes = 128 << 10;
 
-/// A zstd frame (RFC 8878) of `text`, and then of `mebibytes` that are all `filler`.
+/// Returns a zstd frame (RFC 8878) of `text`, followed by `mebibytes` of `filler`.
 QByteArray zstd(const QByteArray &text, int mebibytes = 0, char filler = 0)
 {
     enum Type : std::uint8_t { Raw, Repeated };
@@ -37,7 +37,7 @@ QByteArray zstd(const QByteArray &text, int mebibytes = 0, char filler = 0)
 
 enum class Member : char { File = '0', HardLink = '1', SymbolicLink = '2', Folder = '5' };
 
-/// One member of a ustar archive. `contents` is the target of a link.
+/// Returns one member of a ustar archive. For a link, `contents` is the target.
 QByteArray tar(const QByteArray &name, const QByteArray &contents, Member type = Member::File)
 {
     constexpr qsizetype block = 512;
@@ -59,7 +59,7 @@ QByteArray tar(const QByteArray &name, const QByteArray &contents, Member type =
     return header + data + QByteArray((block - data.size() % block) % block, 0);
 }
 
-/// BTF of `count` rows, in each of which "%1" is the row's number.
+/// Returns BTF with `count` rows, in each of which "%1" becomes the row's number.
 QByteArray numberedRows(int count, const QByteArray &row)
 {
     QByteArray text = "#version 2.3.0\n#timeScale us\n";

@@ -31,7 +31,7 @@ enum Damage {
 };
 enum ProblemKind { OnTime, LongJob, HungJob, ManyCycles, ProblemMessages };
 
-/// A run, the rules that it keeps but for its mishap, and what then happens to its recording.
+/// Holds a run, rules that only its mishap breaks, and the damage done to its recording.
 class Trial {
 public:
     Trial(std::uint64_t seed, Format format, ProblemKind kind, Damage damage)
@@ -79,7 +79,7 @@ public:
 
     const QStringList &range() const { return m_range; }
 
-    /// The tasks that have a job which breaks a rule wholly inside what is checked.
+    /// Returns the tasks with a job that breaks a rule wholly inside the checked range.
     QSet<QString> breachers() const
     {
         QSet<QString> names;
@@ -122,7 +122,7 @@ private:
                 0};
     }
 
-    /// Half of all damage covers the mishap, where it could hide the most.
+    /// Damages the recording. Half of the time the damage covers the mishap, where it hides most.
     void harm(Damage damage)
     {
         const std::int64_t length = between(12'000, 20'000);
@@ -174,7 +174,7 @@ private:
     QStringList m_range;
 };
 
-/// "T0 rt passed; T0 cet failed", in alphabetical order.
+/// Returns entries such as "T0 cet failed" and "T0 rt passed", in alphabetical order.
 QStringList outcomesIn(const Outcome &outcome)
 {
     QStringList rows;

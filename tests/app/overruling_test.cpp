@@ -1,4 +1,4 @@
-// Which config holds, and what is said where a setting meets what a capture states.
+// Tests which config applies, and what is reported when a setting contradicts a capture.
 #include "tests/app/program.h"
 #include "tests/support/wire_vector.h"
 
@@ -16,7 +16,7 @@ namespace {
 constexpr const char *kLongest = "SELECT max(end_ns - start_ns) FROM slice JOIN entity ON id = "
                                  "entity_id WHERE kind = 'task' GROUP BY name ORDER BY name";
 
-/// One job, which runs for 4,000 ticks and ends 5,000 after its activation.
+/// Returns BTF with one job, which runs for 4,000 ticks and ends 5,000 after its activation.
 QByteArray oneJob(const QByteArray &header, const char *task = "A")
 {
     return header + "\n#creationDate today\n"
@@ -42,7 +42,7 @@ QByteArray deadline(const char *time)
 class OverrulingTest : public QObject, private Program {
     Q_OBJECT
 
-    /// The longest slice of each task, and then the codes of the problems.
+    /// Returns the longest slice of each task, and then the codes of the problems.
     QString longest(const QString &arguments)
     {
         const Outcome outcome =
@@ -148,7 +148,7 @@ private slots:
 
     void aSettingThatDropsOrRelaxesADeclaredDeadlineIsSaid()
     {
-        write("agent.cpt", wire::image()); // A's deadline is 100 us
+        write("agent.cpt", wire::image()); // A's deadline is 100 us.
         const auto said = [&](const QByteArray &config) {
             write("counterpoint.toml", config);
             return run({"stats", "agent.cpt"}).err;

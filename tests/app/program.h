@@ -16,7 +16,7 @@ public:
         return runToEnd(CPT_PROGRAM, arguments, input);
     }
 
-    /// For redirections, limits, and names that Qt cannot spell. The program is "$CPT".
+    /// Runs a script, for redirections, limits and names that Qt cannot spell. $CPT is the program.
     Outcome shell(const QString &script) { return runToEnd("/bin/sh", {"-c", script}, {}); }
 
     QByteArray csv(const QString &input, const QString &sql)
@@ -24,7 +24,7 @@ public:
         return run({"query", input, "--format", "csv", "--sql", sql}).out;
     }
 
-    /// The rows as "a,b; c,d", or else what the program had to say.
+    /// Returns the rows as "a,b; c,d", or the error message if the query fails.
     QString answer(const QString &input, const QString &sql)
     {
         const Outcome outcome = run({"query", input, "--format", "csv", "--sql", sql});

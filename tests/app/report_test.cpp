@@ -27,7 +27,7 @@ using namespace cpt;
 using namespace cpt::test;
 using namespace std::chrono_literals;
 
-/// Reports from the real program and the real window. Poppler reads the PDFs.
+/// Tests reports from the real program and the real window. Poppler reads the PDFs.
 class ReportTest : public QObject {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ class ReportTest : public QObject {
         return pages;
     }
 
-    /// What a reader sees, with single spaces between words and cells.
+    /// Returns the text that a reader sees, with single spaces between words and cells.
     QString wordsOf(const QString &name)
     {
         if (name.endsWith(".pdf"))
@@ -52,7 +52,7 @@ class ReportTest : public QObject {
         return QTextDocumentFragment::fromHtml(page).toPlainText().simplified();
     }
 
-    /// Or else the program's complaint.
+    /// Writes a report and returns its words, or the error message if that fails.
     QString report(const QStringList &arguments, const QString &name)
     {
         const Outcome outcome =
@@ -205,7 +205,7 @@ private slots:
                          .toUtf8();
         writeFileIn(m_folder, "many.btf", trace);
         const QString words = report({"many.btf"}, "many.pdf");
-        QVERIFY(words.contains(QRegularExpression("These are 40 of 2,?001 rows"))); // with Idle
+        QVERIFY(words.contains(QRegularExpression("These are 40 of 2,?001 rows"))); // Idle is one.
         QVERIFY(words.contains("T1961x"));
         QVERIFY(!words.contains("T1960x"));
         QVERIFY(pagesOf("many.pdf").size() <= 10);

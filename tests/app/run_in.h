@@ -6,7 +6,7 @@
 namespace cpt::test {
 
 struct Outcome {
-    int status = -1; ///< stays so if it did not start, was killed or hung
+    int status = -1; ///< -1 if the program did not start, was killed or hung.
     QByteArray out;
     QString err;
 };

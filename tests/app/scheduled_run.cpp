@@ -105,7 +105,7 @@ private:
     sim::Random m_random;
     std::optional<Mishap> m_mishap;
     std::array<std::optional<std::size_t>, 2> m_running;
-    /// They start just short of a wrap.
+    /// The counters start just short of a wrap.
     std::array<std::int64_t, 2> m_cycles{4'293'000'000, 4'291'000'000};
     std::int64_t m_now = 0;
     ScheduledRun m_run;

@@ -7,18 +7,18 @@
 #include <optional>
 #include <vector>
 
-// A small fixed-priority scheduler whose runs can be written as BTF or as ftrace text. It shares no
-// code with the product, so its jobs are the truth. Times are in microseconds.
+// This is a small fixed-priority scheduler whose runs can be written as BTF or as ftrace text. It
+// shares no code with the product, so its jobs are the truth. Times are in microseconds.
 namespace cpt::test {
 
 struct PeriodicTask {
     int core = 0;
     std::int64_t period = 0;
     std::int64_t offset = 0;
-    std::int64_t work = 0; ///< each job takes from half of this to all of it
+    std::int64_t work = 0; ///< Each job takes from half of this to all of it.
 };
 
-/// One job that takes `work` instead of its usual time, and has `extraCycles` more than that gives.
+/// Makes one job take `work` instead of its usual time, and count `extraCycles` on top of that.
 struct Mishap {
     std::size_t task = 0;
     std::int64_t job = 0;
@@ -29,7 +29,7 @@ struct Mishap {
 struct TrueJob {
     std::size_t task = 0;
     std::int64_t activation = 0;
-    std::int64_t end = 0; ///< or the end of the run
+    std::int64_t end = 0; ///< For an unfinished job, the end of the run.
     std::int64_t cet = 0;
     std::int64_t cycles = 0;
 };
@@ -42,7 +42,7 @@ struct Step {
     std::size_t task = 0;
     std::int64_t job = 0;
     int core = 0;
-    std::int64_t cycles = 0; ///< of the core so far
+    std::int64_t cycles = 0; ///< The core's total so far.
 };
 
 struct ScheduledRun {

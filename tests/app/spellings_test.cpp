@@ -1,4 +1,4 @@
-// Text as editors and Windows save it, and names in any script or in none.
+// Tests text as editors and Windows save it, and names in any script or in invalid UTF-8.
 #include "tests/app/program.h"
 
 #include <QStringEncoder>
@@ -35,7 +35,7 @@ QByteArray encoded(const QString &text, QStringConverter::Encoding encoding, boo
     return QStringEncoder(encoding)(marked ? QChar(QChar::ByteOrderMark) + text : text);
 }
 
-/// The same text, saved in every way that must make no difference.
+/// Returns `text`, saved in every way that must make no difference.
 QList<std::pair<const char *, QByteArray>> savings(const QString &text)
 {
     const auto ending = [&](const char *end) { return QString(text).replace('\n', end); };
@@ -92,7 +92,7 @@ private slots:
     void anyPathWorksInAnyLocale_data()
     {
         QTest::addColumn<QString>("locale");
-        QTest::addColumn<QString>("name"); // as printf takes it
+        QTest::addColumn<QString>("name"); // In the syntax of printf.
         for (const char *locale : {"C", "C.UTF-8", "de_DE.ISO-8859-1"}) {
             QTest::addRow("%s, scripts", locale) << locale << "my Größe 跟踪 ?#%%41";
             QTest::addRow("%s, not UTF-8", locale) << locale << "Gr\\366\\337e";

@@ -6,7 +6,7 @@
 
 namespace cpt::test {
 
-/// Changes a store as any SQLite client could. False if SQLite refuses.
+/// Changes a store as any SQLite client could. Returns false if SQLite refuses.
 inline bool alterStore(const QString &path, const char *sql)
 {
     sqlite3 *database = nullptr;

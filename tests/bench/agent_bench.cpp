@@ -38,7 +38,7 @@ void printHookInstructions()
     print("cycles and four counters, worst", counted.back());
 }
 
-/// The ring starts as zeroes and does not wrap, so its last other byte is where the records end.
+/// The ring starts as zeroes and does not wrap, so the records end at its last non-zero byte.
 double bytesAnEvent(const char *program)
 {
     const QByteArray dump = Firmware{"qemu_aarch64", program}.run();

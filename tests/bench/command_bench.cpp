@@ -25,7 +25,7 @@ private:
     Path m_path;
 };
 
-/// Short runs are the noisier, so they are repeated and judged by their best.
+/// Short runs are noisier, so they are repeated and the best one counts.
 ChildRun bestOf(const benchmark::State &state, const std::vector<std::string> &command)
 {
     ChildRun best = runChild(command);
@@ -55,7 +55,7 @@ void importing(benchmark::State &state)
     }
 }
 
-/// An import that ends before its first sketch is due has no need of one.
+/// Times an import until its first overview, or until its end if that comes first.
 void firstSketch(benchmark::State &state)
 {
     const Inputs &inputs = inputsOf(state);

@@ -14,7 +14,7 @@ using namespace cpt;
 constexpr int kFactor = 4;
 constexpr const char *kBtfHeader = "#version 2.3.0\n#timeScale us\n";
 
-/// Every task is under these, and meets them.
+/// These rules apply to every task, and every task meets them.
 constexpr const char *kConfig = R"(counters = ["misses"]
 [[task]]
 name = "T*"
@@ -35,7 +35,7 @@ void addRow(std::ostream &out, int time, int task, int job, const char *event)
         << time << ",Cpu,0,T,T" << task << ',' << job << ',' << event << '\n';
 }
 
-/// Each has three jobs, which nothing preempts.
+/// Writes tasks with three jobs each, which nothing preempts.
 void manyTasks(std::ostream &out, int tasks)
 {
     out << kBtfHeader;
@@ -46,7 +46,7 @@ void manyTasks(std::ostream &out, int tasks)
     }
 }
 
-/// Each preempts the one before, so that all are under way at once.
+/// Writes tasks that each preempt the one before, so that all are under way at once.
 void nestedTasks(std::ostream &out, int tasks)
 {
     out << kBtfHeader;
@@ -73,7 +73,7 @@ void jobsAtOneTime(std::ostream &out, int jobs)
     addRow(out, 2, 1, 0, "start");
 }
 
-/// In ftrace's text, with a loss after every fifth thread.
+/// Writes ftrace text, with a loss after every fifth thread.
 void threadsAndLosses(std::ostream &out, int threads)
 {
     out << "# tracer: nop\n";

@@ -7,8 +7,8 @@
 
 namespace cpt::bench {
 
-/// A simulated capture of 4 cores, 64 tasks and four counters, and its store. Each is made when it
-/// is first asked for, and lasts for the run.
+/// Holds a simulated capture of 4 cores, 64 tasks and four counters, and its store. Each is made
+/// when it is first asked for, and lasts for the run.
 class Inputs {
 public:
     static const Inputs &of(std::int64_t millions, bool bursty)
@@ -33,8 +33,8 @@ public:
         return m_store.path();
     }
 
-    /// The same, read through once. A busy machine may have dropped it from the page cache, and the
-    /// disk would then be what is measured.
+    /// Returns store() after reading it through once. A busy machine may have dropped it from the
+    /// page cache, and the benchmark would then measure the disk.
     const Path &warmStore() const
     {
         const File file = File::open(store());

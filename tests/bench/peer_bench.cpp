@@ -13,7 +13,7 @@ namespace {
 using namespace cpt;
 using bench::Inputs;
 
-/// Empty where KernelShark's library was not found.
+/// This is empty if KernelShark's library was not found.
 constexpr std::string_view kKsharkLoad = CPT_KSHARK_LOAD;
 
 class Scratch {
@@ -27,8 +27,8 @@ private:
 
 struct Side {
     std::vector<std::string> command;
-    std::uint64_t items = 0; ///< the events or rows that it reads
-    Path output;             ///< removed before each run
+    std::uint64_t items = 0; ///< The number of events or rows that the command reads.
+    Path output;             ///< A file that is removed before each run.
     double bestSeconds = std::numeric_limits<double>::infinity();
     std::uint64_t peakBytes = 0;
 
@@ -59,7 +59,7 @@ Side importOf(const Path &capture, std::uint64_t items, const Scratch &scratch)
     return {{CPT_PROGRAM, "import", capture, "-o", store}, items, store};
 }
 
-/// The two take turns, and each is judged by its best time.
+/// Runs the two sides in turn, and judges each by its best time.
 void compare(benchmark::State &state, Side ours, Side peer)
 try {
     for ([[maybe_unused]] const auto iteration : state) {
@@ -75,7 +75,7 @@ try {
     state.SkipWithError(error.what());
 }
 
-/// Our import of the agent's capture, against babeltrace2 decoding CTF and dropping the events.
+/// Compares our import of the agent's capture with babeltrace2 decoding CTF and dropping events.
 void babeltrace(benchmark::State &state)
 {
     if (!isInstalled("babeltrace2"))

@@ -123,7 +123,7 @@ WrittenEvents writeTraceDatOfSwitches(Store &store, const Path &file, std::uint6
             if (event.kind != Kind::Switch || event.entity == task || written == count)
                 return;
             event.time += shift;
-            event.previous = std::exchange(task, event.entity); // also from one round to the next
+            event.previous = std::exchange(task, event.entity); // This carries over between rounds.
             write(writer, capture, event);
             ++written;
         });

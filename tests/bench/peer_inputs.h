@@ -11,18 +11,18 @@ struct WrittenEvents {
     std::uint64_t switches = 0;
 };
 
-/// A kernel trace as LTTng writes it, with the counters as perf_cpu_* fields of every event.
+/// Writes a kernel trace as LTTng does, with the counters as perf_cpu_* fields of every event.
 /// Entries and exits of runnables are written as those of soft interrupts.
 WrittenEvents writeCtf(Store &store, const Path &folder);
 
 /// The format has no counters. Entries and exits of runnables are written as markers.
 WrittenEvents writeTraceDat(Store &store, const Path &file);
 
-/// A trace.dat of `count` switches and nothing else. The capture is repeated as often as it takes.
+/// Writes a trace.dat of `count` switches and nothing else, repeating the capture as needed.
 WrittenEvents writeTraceDatOfSwitches(Store &store, const Path &file, std::uint64_t count);
 
-/// The rows of an exported BTF file as CSV that sqlite3 takes without a warning: eight fields in
-/// each, and no parameters. Returns how many there are.
+/// Writes the rows of an exported BTF file as CSV that sqlite3 takes without a warning: eight
+/// fields in each, and no parameters. Returns the number of rows.
 std::uint64_t writeRowsAsCsv(const Path &btf, const Path &csv);
 
 } // namespace cpt

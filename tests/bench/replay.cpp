@@ -53,7 +53,7 @@ public:
 private:
     struct CoreState {
         EntityId task = EntityId::None;
-        Slice slice; ///< the latest
+        Slice slice; ///< The latest slice.
         CounterTotals beforeSlice{};
     };
 

@@ -6,11 +6,11 @@
 
 namespace cpt {
 
-/// One thing that a scheduler did, as a kernel's tracer would record it.
+/// Describes one thing that a scheduler did, as a kernel's tracer would record it.
 struct SchedulingEvent {
     enum class Kind : std::uint8_t {
         Switch,
-        Wake, ///< an activation, or the end of a wait
+        Wake, ///< An activation, or the end of a wait.
         IsrEnter,
         IsrExit,
         RunnableEnter,
@@ -21,7 +21,7 @@ struct SchedulingEvent {
     Time time;
     CoreId core = CoreId::None;
     EntityId entity = EntityId::None;
-    /// For a switch, the task that goes, and whether it does so because it has finished or waits.
+    /// For a switch, these give the outgoing task, and whether it has finished or waits.
     EntityId previous = EntityId::None;
     bool previousSleeps = false;
     /// The core's running total of each counter. Inside a slice, its counts are shared out by time.

@@ -4,7 +4,7 @@
 
 #include <benchmark/benchmark.h>
 
-// Benchmarks that run at 1, 10 and 100 million events, steady and in bursts.
+// These helpers run benchmarks at 1, 10 and 100 million events, steady and in bursts.
 namespace cpt::bench {
 
 inline void atEachScale(benchmark::internal::Benchmark *benchmark)
@@ -18,7 +18,7 @@ inline const Inputs &inputsOf(const benchmark::State &state)
     return Inputs::of(state.range(0), state.range(1) != 0);
 }
 
-/// What the benchmarks of this run have found so far, so that later ones can give ratios.
+/// Holds what the benchmarks of this run have found so far, so that later ones can give ratios.
 class Findings {
 public:
     explicit Findings(benchmark::State &state) : m_state(state) {}

@@ -1,5 +1,4 @@
-// Imports STM captures, and has OpenCSD alone decode the same files, so that the cost shows as a
-// ratio.
+// Imports STM captures, and has OpenCSD alone decode them, to show the cost as a ratio.
 #include "app/import/importer.h"
 #include "model/analysis/query/configured_store.h"
 #include "tests/simulator/simulator.h"
@@ -18,14 +17,14 @@ using Clock = std::chrono::steady_clock;
 constexpr std::uint8_t kTraceId = 0x20;
 constexpr std::uint64_t kEvents = 3'000'000;
 
-/// The agent's records of 4 cores, 64 tasks and four counters.
+/// Stores the agent's records of 4 cores, 64 tasks and four counters.
 void storeAgentRecords(sim::StmModel &stm)
 {
     const TemporaryPath ring(std::filesystem::temp_directory_path());
     sim::simulateToFile(ring.path(), sim::steadyWorkload(kEvents), {.stm = &stm});
 }
 
-/// Timestamped 32-bit words from 4 masters on 8 channels each, and so an event for each packet.
+/// Stores timestamped 32-bit words from 4 masters on 8 channels each. Each packet is an event.
 void storePlainPackets(sim::StmModel &stm)
 {
     std::mt19937 random(1);
@@ -45,7 +44,7 @@ ocsd_datapath_resp_t countPacket(const void *packets, ocsd_datapath_op_t, ocsd_t
     return OCSD_RESP_CONT;
 }
 
-/// The least that OpenCSD can do with a buffer: deframe it, and split it into packets.
+/// Does the least that OpenCSD can do with a buffer: deframes it, and splits it into packets.
 std::uint64_t countPackets(const Path &path)
 {
     const std::unique_ptr<void, decltype(&ocsd_destroy_dcd_tree)> tree(
@@ -76,7 +75,7 @@ double secondsSince(Clock::time_point start)
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// The two take turns, and each is judged by its best time.
+/// Runs OpenCSD and the import in turn, and judges each by its best time.
 void stmImport(benchmark::State &state, void (*fill)(sim::StmModel &))
 {
     const TemporaryPath capture(std::filesystem::temp_directory_path());

@@ -14,7 +14,7 @@ constexpr int kWidth = 1920;
 constexpr int kHeight = 1080;
 constexpr int kLanes = 40;
 
-/// The first kLanes lanes, each with its counter overlay, squeezed so that all are in view.
+/// Draws the first kLanes lanes, each with its counter overlay, squeezed so that all are in view.
 class Viewer {
 public:
     explicit Viewer(const Path &store) : m_store(store)
@@ -95,7 +95,7 @@ double millisecondsAt(std::vector<double> seconds, std::size_t percentile)
     return 1000 * seconds[(seconds.size() - 1) * percentile / 100];
 }
 
-/// From opening the store to the painted picture of all of it.
+/// Measures the time from opening the store until the whole capture is painted.
 void reopening(benchmark::State &state)
 {
     const Path &store = inputsOf(state).warmStore();
@@ -132,7 +132,7 @@ void frames(benchmark::State &state)
     }
 }
 
-/// Time and counter totals of every task, ISR and runnable over a range.
+/// Measures reading the time and counter totals of every task, ISR and runnable over a range.
 void totals(benchmark::State &state)
 {
     Store store(inputsOf(state).warmStore());

@@ -47,7 +47,7 @@ class InstallTest : public QObject, private cpt::test::Workplace {
         return matches("^  (?:-\\w,)?(--[\\w-]+)", help(command));
     }
 
-    /// What bash would offer for the last word. Bash's own completion of files shows as "default".
+    /// Returns what bash would offer for the last word. Its own file completion shows as "default".
     QStringList completions(const QStringList &words)
     {
         const QString script = R"(

@@ -5,10 +5,10 @@
 
 namespace cpt::test {
 
-/// An empty folder to run programs in.
+/// Provides an empty folder to run programs in.
 class Workplace {
 protected:
-    /// Keeps what the program printed, for messages and checks.
+    /// Runs a program and says whether it succeeded. Keeps its output for messages and checks.
     bool run(const QString &program, const QStringList &arguments)
     {
         QProcess process;

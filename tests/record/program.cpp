@@ -21,7 +21,7 @@ void touch(std::size_t pages)
         static_cast<volatile char *>(start)[page * pageBytes] = 1;
 }
 
-/// Half comes in the thread's first slices and half in its last.
+/// Touches half of the pages in the thread's first slices, and half in its last.
 void touchAs(const char *name, std::size_t pages)
 {
     touch(pages / 2);

@@ -60,7 +60,7 @@ class RecordTest : public QObject {
 private slots:
     void initTestCase()
     {
-        std::signal(SIGINT, SIG_DFL); // a shell ignores it for jobs in the background
+        std::signal(SIGINT, SIG_DFL); // A shell ignores SIGINT for jobs in the background.
         try {
             m_counts =
                 !has(recordCommand({{program()}, output()}), ProblemKind::CountersNeedPrivilege);

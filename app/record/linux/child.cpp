@@ -19,7 +19,7 @@ constexpr int kNotRun = 127;
 
 enum class Order : char { Run, RunCopy };
 
-/// From the child: its copy's pid, or why the command was not run.
+/// Holds the child's reply: its copy's pid, or why the command was not run.
 struct Answer {
     pid_t pid = 0;
     int error = 0;
@@ -41,7 +41,7 @@ bool hear(int line, Message &message, int flags = 0)
     return size > 0;
 }
 
-/// As fork(), but the new process is its maker's sibling.
+/// Works like fork(), but the new process is the caller's sibling.
 long forkSibling()
 {
     constexpr long flags = CLONE_PARENT | SIGCHLD;
@@ -164,7 +164,7 @@ void Child::resume(pid_t tid, int status, const std::function<void(pid_t)> &onNe
         onNewThread(tid);
     }
     if (event == PTRACE_EVENT_STOP && signal != SIGTRAP)
-        trace(PTRACE_LISTEN, tid, 0); // Ctrl+Z and the like: it stays stopped
+        trace(PTRACE_LISTEN, tid, 0); // After Ctrl+Z and the like, the thread stays stopped.
     else
         trace(PTRACE_CONT, tid, event == 0 ? signal : 0);
 }

@@ -8,8 +8,8 @@
 
 namespace cpt::record {
 
-/// The process that runs the command. It waits until start(), so that events can be opened on it.
-/// Use it on one thread, which has no other children, and which lets go of tracees by ending.
+/// Owns the process that runs the command. The process waits until it is started, so that events
+/// can be opened on it. Use one thread, which has no other children and frees tracees by ending.
 class Child {
 public:
     Child(const std::vector<std::string> &command, const Signals &signals);
@@ -19,11 +19,11 @@ public:
 
     pid_t pid() const { return m_pid; }
 
-    /// Runs the command in this process, and holds each new thread until reap() has told of it.
+    /// Runs the command in the child, and holds each new thread until reap() has reported it.
     void startTraced();
 
-    /// Runs the command in a copy of this process, which inherits its events and takes its place.
-    /// The kernel tells the last counts only of a thread that inherited its events.
+    /// Runs the command in a copy of the child, which inherits its events and takes its place. The
+    /// kernel reports the last counts only for a thread that inherited its events.
     void startCopy();
 
     /// Deals with whatever has stopped or ended. Returns the ending once the command has one, and
@@ -35,7 +35,7 @@ private:
     void throwIfNotRun() const;
 
     std::string m_program;
-    pid_t m_pid = 0; ///< 0 once it is reaped
+    pid_t m_pid = 0; ///< 0 once the process has been reaped.
     Descriptor m_line;
     std::unordered_set<pid_t> m_traced;
 };

@@ -6,7 +6,7 @@
 
 namespace cpt::record {
 
-/// A file descriptor that is closed with this object.
+/// Owns a file descriptor, and closes it on destruction.
 class Descriptor {
 public:
     explicit Descriptor(int number = -1) : m_number(number) {}

@@ -3,7 +3,7 @@
 namespace cpt::record {
 namespace {
 
-/// Past either, an Exit goes without its counts.
+/// Once either limit is reached, an Exit is passed on without its counts.
 constexpr std::size_t kMostWaiting = 100'000;
 constexpr std::uint64_t kLongestWaitNs = 1'000'000'000;
 

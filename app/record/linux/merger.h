@@ -13,18 +13,18 @@ public:
 
     void add(const Record &record) { m_waiting.emplace_hint(m_waiting.end(), record.ns, record); }
 
-    /// Passes on the records from before `ns`, since all of those have been added.
+    /// Passes on the records from before `ns`, which must all have been added.
     void releaseBefore(std::uint64_t ns);
     void finish();
 
 private:
-    /// Fills in the first record, if it is an Exit. False while its counts have not all come.
+    /// Fills in the first record if it is an Exit. Returns false while some counts are missing.
     bool completeFirst();
     void releaseFirst();
 
     std::size_t m_counters;
     const RecordSink &m_sink;
-    std::multimap<std::uint64_t, Record> m_waiting; ///< by time
+    std::multimap<std::uint64_t, Record> m_waiting; ///< By time.
 };
 
 } // namespace cpt::record

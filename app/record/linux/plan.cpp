@@ -54,7 +54,7 @@ void reportUnavailable(Plan &plan, const PerfEvent &event, int error)
 void chooseCounters(Plan &plan, const RequestedEvents &requested, pid_t pid)
 {
     Descriptor leader = openEvent(plan.leader(), pid, kAnyCpu);
-    if (!leader && errno == EINVAL && plan.inherits) { // before Linux 6.12
+    if (!leader && errno == EINVAL && plan.inherits) { // Linux before 6.12 refuses this.
         plan.inherits = false;
         leader = openEvent(plan.leader(), pid, kAnyCpu);
     }
@@ -123,7 +123,7 @@ perf_event_attr Plan::leader() const
 perf_event_attr Plan::member(const PerfEvent &event) const
 {
     perf_event_attr attributes = attributesOf(*this, event.type, event.config);
-    attributes.disabled = false; // it follows its leader
+    attributes.disabled = false; // A member is enabled with its leader.
     attributes.enable_on_exec = false;
     attributes.inherit_stat = inherits;
     attributes.read_format = PERF_FORMAT_TOTAL_TIME_RUNNING;
@@ -134,7 +134,7 @@ perf_event_attr Plan::sampler(const Sampler &wanted) const
 {
     perf_event_attr attributes = attributesOf(*this, wanted.event.type, wanted.event.config);
     attributes.freq = wanted.isFrequency;
-    attributes.sample_period = wanted.rate; // in a union with the frequency
+    attributes.sample_period = wanted.rate; // This is in a union with the frequency.
     attributes.sample_type |= PERF_SAMPLE_CALLCHAIN;
     // With a fixed period, this field would make a software event sample every time.
     if (wanted.isFrequency)

@@ -9,18 +9,18 @@
 
 namespace cpt::record {
 
-/// What this kernel, on this machine, lets this user record of what was wished for.
+/// Holds those of the requested events that the kernel and the hardware let this user record.
 struct Plan {
     std::vector<PerfEvent> counters;
     std::vector<Sampler> samplers;
     bool seesKernel = true;
-    /// New threads inherit the events of each CPU. Otherwise each thread needs events of its own.
+    /// If true, new threads inherit each CPU's events. Otherwise each thread needs its own events.
     bool inherits = true;
     std::vector<Problem> problems;
 
-    /// The event that tells of switches, threads and mappings.
+    /// Returns the event that reports switches, threads and mappings.
     perf_event_attr sideband() const;
-    /// The event that reads the counters as a thread leaves its CPU.
+    /// Returns the event that reads the counters as a thread leaves its CPU.
     perf_event_attr leader() const;
     perf_event_attr member(const PerfEvent &event) const;
     perf_event_attr sampler(const Sampler &wanted) const;

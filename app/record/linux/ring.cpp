@@ -31,7 +31,7 @@ Ring::Ring(int event, std::size_t wantedBytes) : m_event(event), m_page(nullptr,
 
 void Ring::drain(const std::function<void(const perf_event_header &, Bytes)> &take)
 {
-    constexpr std::uint64_t longestUsualRecord = 1200; // a call chain of 127 frames
+    constexpr std::uint64_t longestUsualRecord = 1200; // This fits a call chain of 127 frames.
     const std::uint64_t head = std::atomic_ref(m_page->data_head).load(std::memory_order_acquire);
     std::uint64_t tail = m_page->data_tail;
     if (tail != head)

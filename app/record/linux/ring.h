@@ -9,19 +9,19 @@
 
 namespace cpt::record {
 
-/// The buffer through which the kernel hands over an event's records.
+/// Maps the buffer through which the kernel delivers an event's records.
 class Ring {
 public:
-    /// It is smaller if no more memory may be locked. Throws Failure if none may.
+    /// Maps less than `wantedBytes` if no more memory may be locked. Throws Failure if none may.
     Ring(int event, std::size_t wantedBytes);
 
-    /// It can be read when the buffer is half full.
+    /// Returns a descriptor that becomes readable when the buffer is half full.
     int descriptor() const { return m_event; }
 
     /// Gives `take` each new record's header and body.
     void drain(const std::function<void(const perf_event_header &, Bytes)> &take);
 
-    /// The kernel tells of a loss only with the next record, which may never come.
+    /// The kernel reports a loss only with the next record, which may never come.
     bool mayHideLoss() const { return m_wasFull; }
 
 private:

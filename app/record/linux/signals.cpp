@@ -36,7 +36,7 @@ Signals::Signals()
     action.sa_flags = SA_SIGINFO | SA_RESTART;
     for (std::size_t index = 0; index < kNumbers.size(); ++index) {
         sigaction(kNumbers[index], nullptr, &m_before[index]);
-        // What nohup has turned off stays off.
+        // A signal that is ignored, as under nohup, stays ignored.
         if (m_before[index].sa_handler != SIG_IGN || kNumbers[index] == SIGCHLD)
             sigaction(kNumbers[index], &action, nullptr);
     }

@@ -8,12 +8,12 @@
 
 namespace cpt::record {
 
-/// While one exists, the signals that would end this process, and SIGCHLD, are queued instead.
+/// Queues SIGCHLD and the signals that would end this process, for as long as the object exists.
 class Signals {
 public:
     struct Caught {
         int number = 0;
-        bool fromTerminal = false; ///< so the command has got it too
+        bool fromTerminal = false; ///< If so, the command has received the signal too.
     };
 
     Signals();
@@ -21,11 +21,11 @@ public:
     Signals(const Signals &) = delete;
     Signals &operator=(const Signals &) = delete;
 
-    /// It can be read while any is queued.
+    /// Returns a descriptor that is readable while any signal is queued.
     int descriptor() const { return m_reader.get(); }
     std::vector<Caught> take();
 
-    /// Puts back what was there before. Safe after fork.
+    /// Restores the previous handlers. This is safe after a fork.
     void restore() const;
 
 private:

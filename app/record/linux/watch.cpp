@@ -16,9 +16,9 @@ namespace cpt::record {
 namespace {
 
 constexpr int kLongestSleepMs = 100;
-/// From a record's time until it shows in its ring, on a virtual CPU that is held up.
+/// A record may take this long to appear in its ring, on a virtual CPU that is held up.
 constexpr std::uint64_t kLongestDelayNs = 100'000'000;
-/// The exit status of timeout(1) once its duration has elapsed.
+/// timeout(1) exits with this status once its duration has elapsed.
 constexpr int kTimedOut = 124;
 
 std::uint64_t nowNs()
@@ -98,14 +98,14 @@ private:
         try {
             m_watchers.emplace_back(m_plan, tid, kAnyCpu, false, m_groups++);
         } catch (const Failure &failure) {
-            // Descriptors or lockable memory have run out. The others can still be recorded.
+            // Descriptors or lockable memory have run out. Other threads can still be recorded.
             if (!std::exchange(m_missedThread, true))
                 m_plan.problems.push_back({ProblemKind::ThreadsMissed,
                                            {std::to_string(tid), failure.arguments().front()}});
         }
     }
 
-    /// Also lets go of the watchers that have nothing left to watch.
+    /// Waits for records or signals, and drops the watchers that have nothing left to watch.
     void waitForNews()
     {
         std::vector<pollfd> sources{{m_signals.descriptor(), POLLIN}};
@@ -144,7 +144,7 @@ private:
         }
     }
 
-    /// A program that is asked to stop may exit with any status, but may still crash on its way.
+    /// Says whether the user stopped the command. It may then exit with any status, but not crash.
     bool wasStopped(const Ending &ending)
     {
         // A signal to the whole process group may have ended the command first.
@@ -165,7 +165,7 @@ private:
     const RecordSink m_toMerger = [this](const Record &record) { m_merger.add(record); };
     std::list<Watcher> m_watchers;
     std::uint32_t m_groups = 0;
-    bool m_hungUp = false; ///< though the command may go on, if it is setuid
+    bool m_hungUp = false; ///< The events have hung up, though a setuid command may still run.
     bool m_missedThread = false;
     std::optional<std::uint64_t> m_firstSignalAt;
     std::set<int> m_usersSignals;

@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::size_t kKibibyte = 1024;
 constexpr std::size_t kBytesForCpu = 2048 * kKibibyte;
-/// What the kernel lets any user lock for each CPU.
+/// The kernel lets any user lock this much for each CPU.
 constexpr std::size_t kBytesForPlainUser = 512 * kKibibyte;
 constexpr std::size_t kBytesForThread = 256 * kKibibyte;
 constexpr std::size_t kBytesForLastCounts = 128 * kKibibyte;
 
-/// Takes the fields of a record in their order. Past its end they are 0.
+/// Reads the fields of a record in order. Past the record's end, each field reads as 0.
 class Fields {
 public:
     explicit Fields(Bytes bytes) : m_rest(bytes) {}
@@ -38,7 +38,7 @@ public:
         head.tid = take<std::uint32_t>();
     }
 
-    /// What PERF_SAMPLE_TID, TIME and CPU add.
+    /// Reads the fields that PERF_SAMPLE_TID, TIME and CPU add.
     void takeOrigin(RecordHead &head)
     {
         takeThread(head);
@@ -47,7 +47,7 @@ public:
         take<std::uint32_t>();
     }
 
-    /// A count, and then that many numbers.
+    /// Reads a count, and then that many numbers.
     void takeList(std::vector<std::uint64_t> &values)
     {
         for (std::uint64_t count = take(); count > 0 && !m_rest.empty(); --count)
@@ -67,7 +67,7 @@ void readTrailer(Bytes body, RecordHead &head)
     Fields(body.last(std::min(size, body.size()))).takeOrigin(head);
 }
 
-/// Of a value and the time for which it was counted. One that never was has no value.
+/// Reads a count and the time for which it ran. If that time is 0, the record gets no value.
 Record lastCount(RecordHead head, std::size_t counter, Fields fields)
 {
     head.kind = RecordKind::LastCount;
@@ -205,7 +205,7 @@ std::optional<Record> Watcher::parse(const perf_event_header &header, Bytes body
     case PERF_RECORD_FORK:
         record.kind = RecordKind::Fork;
         record.values.push_back(fields.take<std::uint32_t>());
-        fields.take<std::uint32_t>(); // the parent's pid
+        fields.take<std::uint32_t>(); // The parent's pid.
         record.values.push_back(fields.take<std::uint32_t>());
         return record;
     case PERF_RECORD_EXIT:
@@ -213,7 +213,7 @@ std::optional<Record> Watcher::parse(const perf_event_header &header, Bytes body
         return record;
     case PERF_RECORD_COMM:
         record.kind = has(PERF_RECORD_MISC_COMM_EXEC) ? RecordKind::Exec : RecordKind::Rename;
-        fields.takeThread(record); // one thread may name another
+        fields.takeThread(record); // One thread may rename another.
         record.text = fields.text();
         return record;
     case PERF_RECORD_MMAP:
@@ -224,7 +224,7 @@ std::optional<Record> Watcher::parse(const perf_event_header &header, Bytes body
         return record;
     case PERF_RECORD_LOST:
         record.kind = RecordKind::Loss;
-        fields.take(); // the event's id
+        fields.take(); // The event's id.
         record.values = {fields.take()};
         return record;
     case PERF_RECORD_THROTTLE:
@@ -256,7 +256,7 @@ std::optional<Record> Watcher::parseSample(Bytes body) const
     const std::uint64_t period = source.isFrequency ? fields.take() : source.rate;
     fields.takeList(record.values);
     std::erase_if(record.values, [](std::uint64_t address) {
-        return address >= static_cast<std::uint64_t>(PERF_CONTEXT_MAX); // marks, not addresses
+        return address >= static_cast<std::uint64_t>(PERF_CONTEXT_MAX); // These mark contexts.
     });
     record.values.insert(record.values.begin(), period);
     return record;

@@ -8,18 +8,18 @@
 
 namespace cpt::record {
 
-/// The events that watch all threads on one CPU, or one thread on all CPUs.
+/// Owns the events that watch all threads on one CPU, or one thread on all CPUs.
 class Watcher {
 public:
-    /// They start at `pid`'s exec if `waitsForExec`, and else at once. Throws Failure.
+    /// The events start at `pid`'s exec if `waitsForExec`, or else at once. Throws Failure.
     Watcher(const Plan &plan, pid_t pid, int cpu, bool waitsForExec, std::uint32_t group);
 
-    /// The first hangs up once all its threads have ended.
+    /// Returns the descriptors to poll. The first hangs up once all watched threads have ended.
     std::vector<int> descriptors() const;
 
     void drain(const RecordSink &sink);
 
-    /// Drains it for the last time.
+    /// Drains the rings for the last time.
     void finish(const RecordSink &sink);
 
 private:
@@ -36,8 +36,8 @@ private:
     std::vector<Descriptor> m_members;
     std::vector<Descriptor> m_samplers;
     std::optional<Ring> m_ring;
-    /// One for each member. A thread's end writes to them from any CPU, which is safe only while
-    /// no other event writes there.
+    /// Each member has a ring of its own. A thread's end writes to these from any CPU, which is
+    /// safe only while no other event writes there.
     std::vector<Ring> m_lastCounts;
     std::unordered_map<std::uint64_t, std::uint32_t> m_samplerById;
     std::optional<RecordHead> m_latest;
