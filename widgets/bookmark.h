@@ -8,19 +8,19 @@
 namespace cpt {
 
 struct Bookmark {
-    TimeRange span;   ///< empty for an instant
-    std::string note; ///< plain text in UTF-8; may be empty
+    TimeRange span;   ///< Empty for an instant.
+    std::string note; ///< Plain text in UTF-8, which may be empty.
 
     bool operator==(const Bookmark &) const = default;
 };
 
-/// Adds a bookmark, deletes one or, with both, replaces one.
+/// Adds the bookmark `after`, deletes `before` or, if both are set, replaces one with the other.
 struct BookmarkEdit {
     std::optional<Bookmark> before;
     std::optional<Bookmark> after;
 };
 
-/// Keeps `bookmarks` in the order of time, and free of duplicates.
+/// Applies `edit`, and keeps `bookmarks` in time order and free of duplicates.
 inline void applyEdit(std::vector<Bookmark> &bookmarks, const BookmarkEdit &edit)
 {
     std::erase_if(bookmarks,

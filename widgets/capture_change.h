@@ -7,20 +7,20 @@
 
 namespace cpt {
 
-/// Says how the ids of a capture map to those of the capture that replaces it. New settings only
-/// renumber the derived counters. A new import may renumber anything, so names decide.
+/// Maps the ids of a capture to the ids of the capture that replaces it. New settings renumber only
+/// the derived counters. A new import may renumber anything, so ids are matched by name.
 class CaptureChange {
 public:
     enum class Cause : std::uint8_t { Settings, Import };
 
-    /// This stands for a view's first capture, which has nothing in common with any before.
+    /// Makes the change for a view's first capture, in which no earlier id has a match.
     CaptureChange() = default;
     CaptureChange(const Capture &before, const Capture &after, Cause cause);
 
-    /// Whether the store's rows were replaced, so that what was read from them no longer holds.
+    /// Returns true if the store's rows were replaced, so that data read from them is stale.
     bool hasNewRows() const { return m_cause == Cause::Import; }
 
-    // These return None, or nothing, for what the new capture lacks.
+    // These functions return None, or nothing, if the new capture has no match.
     EntityId find(EntityId id) const { return findIn(m_entities, id); }
     CoreId find(CoreId id) const { return findIn(m_cores, id); }
     ChannelId find(ChannelId id) const { return findIn(m_channels, id); }

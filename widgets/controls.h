@@ -25,18 +25,18 @@ Dialog *openOnce(Dialog *dialog)
     return dialog;
 }
 
-/// Opens a dialog that ends in fileSelected(). A name without a suffix gets that of `suggestion`.
+/// Opens a dialog that emits fileSelected(). A name without a suffix gets `suggestion`'s suffix.
 QFileDialog *askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
                             const QString &suggestion, const QString &folder = {});
 
-/// Applies the style sheet again, after a change of what its selectors look at.
+/// Applies the style sheet again, after a change to a property that its selectors use.
 void restyle(QWidget &widget);
 
-/// If `event` is about Esc, this keeps it from the window's shortcut and returns true. It calls
-/// `act` when the key is pressed.
+/// If `event` is a press or shortcut override of Esc, keeps it from the window's shortcut and
+/// returns true. Calls `act` on a press.
 bool takeEscape(QEvent &event, const std::function<void()> &act);
 
-/// Unlike QMenu::clear(), this also deletes the submenus.
+/// Clears `menu` and, unlike QMenu::clear(), also deletes its submenus.
 void clearMenu(QMenu &menu);
 
 } // namespace cpt

@@ -5,7 +5,7 @@
 namespace cpt {
 namespace {
 
-/// Chosen to lie far apart in Oklab with normal sight and with each kind of dichromacy, and to keep
+/// These hues lie far apart in Oklab, with normal sight and with each kind of dichromacy, and keep
 /// clear of red and amber.
 constexpr std::array<QRgb, 12> kHues{0x0591B9, 0x879325, 0xA392EA, 0x068957, 0x92BBE3, 0x8E3D70,
                                      0x19B793, 0x5653A4, 0xB0BD53, 0x9E6D8F, 0x59D6C0, 0x696B0E};
@@ -13,14 +13,14 @@ constexpr std::array<int, 3> kShades{100, 86, 73};
 
 std::uint32_t hashOf(std::string_view name)
 {
-    std::uint32_t hash = 2166136261U; // FNV-1a: std::hash may differ between builds
+    std::uint32_t hash = 2166136261U; // This is FNV-1a, since std::hash may vary between builds.
     for (const char letter : name)
         hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
-    hash = (hash ^ (hash >> 16U)) * 0x165667B1U; // its low bits alone are poorly mixed
+    hash = (hash ^ (hash >> 16U)) * 0x165667B1U; // The low bits alone are poorly mixed.
     return hash ^ (hash >> 15U);
 }
 
-/// Colours are numbered through all hues of one shade, and then of the next.
+/// Returns a colour by its number. Numbers run through all hues of one shade, then the next shade.
 QColor colourNumber(std::size_t number)
 {
     return QColor(kHues[number % kHues.size()])
@@ -31,7 +31,7 @@ QColor colourNumber(std::size_t number)
 
 EntityColours::EntityColours(const Catalog &catalog)
 {
-    // Tasks and ISRs choose first, since it is they that meet in a core's lane.
+    // Tasks and ISRs get their colours first, since they appear side by side in a core's lane.
     std::vector<const Entity *> threads;
     std::vector<const Entity *> runnables;
     for (const Entity &entity : catalog.entities) {
@@ -45,7 +45,7 @@ EntityColours::EntityColours(const Catalog &catalog)
 
 void EntityColours::shareOut(std::vector<const Entity *> entities, std::vector<bool> &taken)
 {
-    // By name, so that the order in which they appear in a capture makes no difference.
+    // Entities are sorted by name, so that their order in a capture makes no difference.
     std::sort(entities.begin(), entities.end(), [](const Entity *left, const Entity *right) {
         return std::tie(left->name, left->osId) < std::tie(right->name, right->osId);
     });

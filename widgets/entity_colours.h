@@ -6,8 +6,8 @@
 
 namespace cpt {
 
-/// Shares out colours among a capture's entities. Each gets the hue that follows from its name,
-/// unless another has it while some hue is still free. Once all are taken, other shades follow.
+/// Assigns colours to a capture's entities. Each entity gets the hue that follows from its name or,
+/// if that is taken, a free hue. Once all hues are taken, darker shades are used.
 class EntityColours {
 public:
     explicit EntityColours(const Catalog &catalog);
@@ -17,7 +17,7 @@ public:
 
 private:
     struct Choice {
-        std::optional<std::int64_t> osId; ///< tells namesakes apart
+        std::optional<std::int64_t> osId; ///< Tells apart entities with the same name.
         QColor colour;
     };
 
@@ -26,7 +26,7 @@ private:
     StringMap<std::vector<Choice>> m_choices;
 };
 
-/// Lifts the darkest hues where they would sink into a dark canvas.
+/// Returns `hue`, lightened if it would be hard to see on a dark canvas.
 QColor legibleOn(QColor canvas, QColor hue);
 
 } // namespace cpt

@@ -12,7 +12,7 @@
 namespace cpt {
 namespace {
 
-// The two colours in which icons are drawn.
+// The icon files use these two colours, which are replaced by the theme's.
 constexpr const char *kInk = "#6b7686";
 constexpr const char *kAlarm = "#d92d2d";
 

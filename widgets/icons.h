@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// The drawing :/icons/NAME.svg, in the colours of whichever theme holds when it is painted.
+/// Returns the icon :/icons/NAME.svg, which takes the colours of the current theme when painted.
 QIcon themedIcon(const char *name);
 
 } // namespace cpt

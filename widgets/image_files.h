@@ -4,13 +4,13 @@
 
 #include <functional>
 
-// Pictures as bitmaps and as the bytes of files.
+// These functions render a painting as a bitmap, or as the bytes of a PNG or SVG file.
 namespace cpt {
 
 /// Paints all of a device.
 using Painting = std::function<void(QPaintDevice &)>;
 
-/// With `scale` pixels to each unit of `size`. Throws std::bad_alloc if that is too many.
+/// Paints an image with `scale` pixels per unit of `size`. Throws std::bad_alloc if it is too big.
 QImage imageOf(QSize size, double scale, const Painting &paint);
 
 QByteArray pngOf(const QImage &image);

@@ -15,24 +15,24 @@ class Queries : public QObject {
 
 public:
     enum class Pace : std::uint8_t {
-        Quick,    ///< It never waits behind the slow or the unbounded.
-        Steady,   ///< It is quick, and is answered once it has begun, so a long drag gets frames.
-        Slow,     ///< It scans the store.
-        Unbounded ///< It may never end, as the user's SQL may not.
+        Quick,    ///< The query never waits behind slow or unbounded queries.
+        Steady,   ///< The query is quick, and finishes once begun, so a long drag gets frames.
+        Slow,     ///< The query scans the store.
+        Unbounded ///< The query may never end, like the user's SQL.
     };
 
-    /// A newer query with the same asker and number supersedes the older, whichever capture of the
-    /// window it asks. The older is then not answered.
+    /// A newer query with the same asker and number supersedes an older query, even on another
+    /// capture of the window. The older query is then not answered.
     struct Topic {
         QObject *asker = nullptr;
         int number = 0;
         Pace pace = Pace::Quick;
     };
 
-    /// A reference to the capture holds only until captureChanged().
+    /// A reference to the capture is valid only until captureChanged().
     const std::shared_ptr<const Capture> &capture() const { return m_capture; }
 
-    /// These cover the whole capture. They are null from each change until statisticsChanged().
+    /// Returns the whole capture's statistics, or null from each change until statisticsChanged().
     const std::shared_ptr<const Statistics> &statistics() const { return m_statistics; }
     void computeStatistics();
 
@@ -47,11 +47,11 @@ public:
         });
     }
 
-    /// No answer on this topic follows.
+    /// Cancels the query on `topic`, so that no answer follows.
     virtual void cancel(Topic topic) = 0;
 
 signals:
-    /// All open queries have been cancelled, except that unbounded ones outlast new settings.
+    /// All pending queries have been cancelled, except that unbounded queries survive new settings.
     void captureChanged(const cpt::CaptureChange &change);
     void statisticsChanged();
 

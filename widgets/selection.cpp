@@ -3,7 +3,7 @@
 namespace cpt {
 namespace {
 
-/// Uses only the entity or the channel of `item`, and its times.
+/// Looks `item` up in new rows, using only its entity or channel and its times.
 Inspection findAgain(Store &store, const Inspection &item)
 {
     if (!item.points.empty() && item.points.front().channel != ChannelId::None)

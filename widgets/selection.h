@@ -5,8 +5,8 @@
 
 namespace cpt {
 
-/// The one selection that links all views: a thing, and a range of time. It must be made before
-/// the views, so that it has a new capture's ids by the time that they hear of it.
+/// Holds the item and the time range that are selected in all views. The selection must be made
+/// before the views, so that it has a new capture's ids by the time that they are notified.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -23,16 +23,16 @@ public:
     void select(Inspection item);
     void selectRange(std::optional<TimeRange> range);
 
-    /// Selects `item` and has the timeline bring it into view.
+    /// Selects `item`, and asks the timeline to bring it into view.
     void reveal(Inspection item);
-    /// Selects what a figure leads to, and brings it into view.
+    /// Selects the target of `link`, and brings it into view.
     void follow(const Link &link);
-    /// Has the timeline show `span`, or the time around an instant. The selection stays as it is.
+    /// Asks the timeline to show `span`, or the time around an instant, and selects nothing.
     void revealSpan(TimeRange span);
 
 signals:
     void itemChanged();
-    /// It follows itemChanged(), unless the item was only found again in new rows.
+    /// This signal follows itemChanged(), unless the item was only found again in new rows.
     void itemChosen();
     void rangeChanged();
     void revealRequested();
@@ -45,7 +45,7 @@ private:
 
     Queries &m_queries;
     Inspection m_item;
-    std::optional<Inspection> m_sought; ///< It is the item, until that is found in new rows.
+    std::optional<Inspection> m_sought; ///< The item that is being looked up in new rows.
     std::optional<TimeRange> m_range;
 };
 

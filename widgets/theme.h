@@ -13,15 +13,15 @@ namespace cpt {
 
 class EntityColours;
 
-/// The colours of all views. Hue means task; red is only for violations, amber only for doubt.
+/// Holds the colours of all views. Hues identify tasks, red is for violations and amber for doubt.
 struct Theme {
     QColor canvas;
-    QColor panel; ///< behind headers and the ruler
+    QColor panel; ///< The background of the headers and the ruler.
     QColor grid;
     QColor border;
     QColor text;
     QColor mutedText;
-    QColor occupancy; ///< for work too dense to tell apart
+    QColor occupancy; ///< The colour of slices that are too dense to tell apart.
     QColor accent;
     QColor violation;
     QColor doubt;
@@ -31,22 +31,22 @@ struct Theme {
     static Theme dark();
     static Theme matching(const QPalette &palette);
 
-    /// The same, with colours that keep this capture's tasks apart.
+    /// Returns this theme with colours that keep the capture's tasks apart.
     Theme in(const Catalog &capture) const;
 
-    /// Follows from the name, so a task keeps its colour from capture to capture; but see
-    /// EntityColours.
+    /// Returns a colour that follows from the name, so that a task keeps it from capture to
+    /// capture, unless EntityColours has to resolve a clash.
     QColor colourOf(const Entity &entity) const;
     static QColor colourOfName(std::string_view name);
 
-    /// An opaque mix: `strength` 0 gives the canvas and 1 gives `colour`.
+    /// Returns an opaque mix, in which `strength` 0 gives the canvas and 1 gives `colour`.
     QColor tint(QColor colour, double strength) const;
 
-    /// Black or white, whichever reads better on `background`.
+    /// Returns black or white, whichever reads better on `background`.
     static QColor inkOn(QColor background);
 };
 
-/// `font` at `scale` times its size.
+/// Returns `font` at `scale` times its size.
 QFont scaledFont(QFont font, double scale, QFont::Weight weight = QFont::Normal);
 
 } // namespace cpt

@@ -12,23 +12,23 @@ class QPushButton;
 
 namespace cpt {
 
-/// A strip across the top of the window for progress, notices and errors. It blocks nothing.
+/// Shows progress, notices and errors in a strip across the top of the window, without blocking.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
     explicit Banner(QWidget *parent = nullptr);
 
-    /// The bar only shows activity until it is given a fraction. An estimate of the time follows.
+    /// Shows a busy bar, until setProgress() adds a fraction and an estimate of the time left.
     void showProgress(const QString &text);
     void setProgress(double fraction);
     void showNotice(const QString &text);
     void showError(const QString &text);
 
-    /// A notice with a button that hides it and calls `act`.
+    /// Shows a notice with a button that hides the banner and calls `act`.
     void showOffer(const QString &text, const QString &title, std::function<void()> act);
 
-    /// Hides it if it still says `text`, and returns whether it did.
+    /// Hides the banner if it still says `text`, and returns whether it did.
     bool withdraw(const QString &text);
 
     bool showsError() const;

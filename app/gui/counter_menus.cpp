@@ -16,7 +16,7 @@
 namespace cpt {
 namespace {
 
-/// Asks for the ends of a counter's axis, and fixes it there.
+/// Asks for the bounds of a counter's axis, and fixes the axis at them.
 class AxisDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(AxisDialog)
 

@@ -9,7 +9,7 @@ class QMenu;
 
 namespace cpt {
 
-/// Fills menus with what can be chosen of a timeline's counters, ticked as things stand now.
+/// Fills menus with the options for a timeline's counters, and ticks the current choices.
 class CounterMenus {
     Q_DECLARE_TR_FUNCTIONS(CounterMenus)
 
@@ -17,7 +17,7 @@ public:
     explicit CounterMenus(TimelineView &view);
 
     void addAll(QMenu &menu);
-    /// What bears on one row. For a heading, that is all lanes of its section.
+    /// Adds the options for one row. For a heading, they apply to all lanes of its section.
     void addFor(QMenu &menu, const Row &row);
 
 private:
@@ -33,8 +33,8 @@ private:
     const ViewSettings &m_settings;
 };
 
-/// Adds an entry that changes the settings of `view`. It goes when the capture changes, so `change`
-/// may hold ids.
+/// Adds an entry that changes the settings of `view`. The entry is deleted when the capture
+/// changes, so `change` may hold ids.
 QAction *addViewChoice(QMenu &menu, const QString &title, TimelineView &view,
                        const std::function<void(ViewSettings &)> &change);
 

@@ -54,8 +54,8 @@ Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
         auto *page = new QWidget;
         makeColumn(*page);
         const int tab = addTab(page, spec.title);
-        // So that opening a capture does not stall the window, a slow one is made when it is shown,
-        // or else after the slow work that was asked before.
+        // A panel that is slow to make would stall the opening of a capture. It is made when it is
+        // shown, or else after the slow queries that were asked earlier.
         if (spec.isSlowToMake)
             queries.ask(
                 {this, tab, Queries::Pace::Slow}, [](Store &) { return 0; },
@@ -68,7 +68,7 @@ Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
     showTab(firstTab());
 
     connect(&queries, &Queries::captureChanged, this, [this](const CaptureChange &change) {
-        // The panels come first, since a change of tab would have one ask with its old ids.
+        // The panels are updated first, since a change of tab would make a panel use stale ids.
         for (Panel *panel : m_panels) {
             if (panel)
                 panel->followCapture(change);
@@ -86,7 +86,7 @@ void Drawer::makePanel(int tab)
 {
     if (tab < 0 || m_panels[tab])
         return;
-    // It is made in its place: under a style sheet, a new parent restyles all that it gets.
+    // The panel is made in place, since reparenting under a style sheet restyles every child.
     Panel *panel = m_panels[tab] = m_tabs[tab].make(m_queries, m_selection, widget(tab));
     widget(tab)->layout()->addWidget(panel);
     widget(tab)->setFocusProxy(panel);
@@ -159,7 +159,7 @@ void Drawer::rememberTab() const
 
 void Drawer::restoreTab()
 {
-    // Errors, and a capture with no tasks, have a better claim to the first look.
+    // The first tab for a capture with errors or with no tasks overrides the remembered tab.
     const QString remembered = preferences().value(kDrawerTabKey).toString();
     for (int tab = 0; firstTab() == Statistics && tab < count(); ++tab) {
         if (remembered == QLatin1String(m_tabs[tab].key) && isTabVisible(tab))

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// The tabs below the timeline. Each shows only while the capture has something for its panel.
+/// Holds the tabs below the timeline. A tab shows only if the capture has data for its panel.
 class Drawer : public QTabWidget {
     Q_OBJECT
 
@@ -25,14 +25,14 @@ public:
     };
 
     struct TabSpec {
-        const char *key; ///< It names the tab in the preferences, and so never changes.
+        const char *key; ///< The tab's name in the preferences, which must never change.
         QString title;
         QString menuTitle;
         Panel *(*make)(Queries &, Selection &, QWidget *parent);
-        bool (*applies)(const Capture &) = nullptr; ///< Null stands for every capture.
+        bool (*applies)(const Capture &) = nullptr; ///< Null if the tab always applies.
         bool isSlowToMake = false;
     };
-    /// Returns them in the order of Tab.
+    /// Returns the tabs in the order of Tab.
     static QList<TabSpec> tabs();
 
     Drawer(Queries &queries, Selection &selection, QWidget *parent);
@@ -41,12 +41,12 @@ public:
     void showAnalysis(std::string_view key);
     void setBaseline(Queries &baseline);
 
-    // These carry the tab from one run to the next.
+    // These functions save the current tab in the preferences, and restore it.
     void rememberTab() const;
     void restoreTab();
 
 signals:
-    // These come from the panels.
+    // These signals are forwarded from the panels.
     void csvRequested(const QString &title, const cpt::TableSource &source);
     void saveRequested(const QString &path, const QByteArray &contents);
 
@@ -59,7 +59,7 @@ private:
     Selection &m_selection;
     Queries *m_baseline = nullptr;
     const QList<TabSpec> m_tabs = tabs();
-    QList<Panel *> m_panels; ///< One is null until it is made.
+    QList<Panel *> m_panels; ///< Each entry is null until its panel is made.
 };
 
 } // namespace cpt

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Outlines a widget that has no mark of its own, from when the keyboard brings the focus to it.
+/// Outlines a widget that has no focus mark of its own, after Tab has given it the focus.
 class FocusRing : public Overlay {
 public:
     explicit FocusRing(QWidget &target)

@@ -55,7 +55,7 @@ QAction *LaneActions::addKey(const QString &title, const QKeySequence &key,
 {
     QAction *action = add(*m_menu, title, {}, [this, act] { act(timeline().lanes()); });
     action->setShortcut(key);
-    action->setShortcutContext(Qt::WidgetShortcut); // tables need the arrow keys too
+    action->setShortcutContext(Qt::WidgetShortcut); // Tables need the arrow keys too.
     action->setShortcutVisibleInContextMenu(true);
     m_keys << action;
     return action;

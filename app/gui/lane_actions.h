@@ -10,7 +10,7 @@ namespace cpt {
 class LaneEditor;
 class TimelineView;
 
-/// View > Lanes and View > Counters, their toolbar controls, and a header's context menu.
+/// Provides View > Lanes, View > Counters, their toolbar controls and a header's context menu.
 class LaneActions : public WorkbenchActions {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ private:
     void follow();
 
     QMenu *m_menu;
-    QList<QAction *> m_keys; ///< work while the timeline has the focus
+    QList<QAction *> m_keys; ///< The actions whose keys work while the timeline has the focus.
     QList<QAction *> m_onALane;
     QList<QAction *> m_onAll;
     QList<QAction *> m_sections;

@@ -6,7 +6,7 @@
 namespace cpt {
 namespace {
 
-/// All captures share it, so that one that is opened again waits for its last layout.
+/// All captures share this queue, so that a reopened capture waits until its last layout is saved.
 const Runner::Queue kLayoutQueue = std::string("layouts");
 
 } // namespace
@@ -19,7 +19,7 @@ LayoutSaver::LayoutSaver(Runner &runner, Queries &queries, TimelineView &view)
     load();
 }
 
-/// A layout that the user has changed stays, and is then saved under the capture's new names.
+/// Loads the saved layout, unless the user has changed the current one, which is then saved anew.
 void LayoutSaver::load()
 {
     const std::shared_ptr<const Capture> &capture = m_queries.capture();

@@ -8,7 +8,7 @@
 namespace cpt {
 
 /// Gives a timeline the layout that was saved for its system, and saves each change in the
-/// background. The timeline owns it.
+/// background. The timeline owns the saver.
 class LayoutSaver : public QObject {
     Q_OBJECT
 

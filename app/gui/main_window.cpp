@@ -94,7 +94,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     connect(m_settings, &SettingsActions::reloadWanted, this, &MainWindow::reload);
     connect(m_chips, &StatusChips::rulesWanted, m_settings, &SettingsActions::openDialog);
     connect(&m_runner, &Runner::orphanFailed, m_banner, &Banner::showError);
-    // Closing is tried again when a save ends. If that has failed, the window stays to say so.
+    // Closing is tried again when a save ends. If the save failed, the window stays to say so.
     connect(m_saves, &SaveList::ended, this, [this](bool failed) {
         if (!std::exchange(m_closesAfterSaves, false))
             return;
@@ -130,7 +130,7 @@ void MainWindow::load(OpenRequest request, bool isReload)
     request.settings = m_defaults.settings;
     m_opening = request;
     m_isReload = isReload;
-    // From before the import, which may miss what is written meanwhile.
+    // Watching starts before the import, which may miss data that is written while it runs.
     m_openingWatcher = std::make_unique<DiskWatcher>(m_runner, request.inputs);
     m_banner->showProgress(
         tr("Opening %1…").arg(QDir(toQString(request.inputs.front())).dirName()));
@@ -189,7 +189,7 @@ void MainWindow::ask(const std::vector<Path> &inputs, const ResolvedRequest &req
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     if (!localPaths(*event->mimeData()).empty()) {
-        event->setDropAction(Qt::CopyAction); // after a move, the source would delete the capture
+        event->setDropAction(Qt::CopyAction); // A move would make the source delete the capture.
         event->accept();
     }
 }
@@ -251,7 +251,7 @@ void MainWindow::setWorkbench(Workbench *workbench)
     m_pages->addWidget(workbench);
     showPage(workbench);
     for (QLayout *each : {layout(), centralWidget()->layout()})
-        each->activate(); // now, so that the views have their sizes
+        each->activate(); // The views need their sizes before the drawer is restored.
     workbench->restoreDrawer();
     workbench->setFocus();
     m_chips->follow(*workbench);
@@ -276,7 +276,7 @@ void MainWindow::showSketch(std::shared_ptr<const ImportOverview> sketch)
     showPage(m_sketch->hasSketch() ? static_cast<QWidget *>(m_sketch) : m_workbench);
 }
 
-/// The start page if `page` is null. The tools and the status belong to the workbench.
+/// Shows `page`, or the start page for null. Only the workbench has the toolbar and status bar.
 void MainWindow::showPage(QWidget *page)
 {
     m_tools->setVisible(page && page == m_workbench);

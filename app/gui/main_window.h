@@ -19,7 +19,7 @@ class StatusChips;
 class ViewActions;
 class Workbench;
 
-/// Opens and closes captures, and frames the start page or the open capture's workbench.
+/// Opens and closes captures, and shows either the start page or the open capture's workbench.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,11 +28,11 @@ public:
     explicit MainWindow(OpenRequest defaults = {}, QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    /// The capture that is open stays until the new one is ready, behind a sketch if that takes
-    /// long.
+    /// Keeps the open capture until the new one is ready. During a long import, an overview of the
+    /// import covers it.
     void open(const std::vector<Path> &inputs);
 
-    /// Null while no capture is open.
+    /// Returns null while no capture is open.
     Workbench *workbench() const { return m_workbench; }
     Runner &runner() { return m_runner; }
 
@@ -65,7 +65,7 @@ private:
     OpenRequest m_defaults;
     Runner m_runner;
     Loader m_loader{m_runner, this};
-    OpenRequest m_opening; ///< with the inputs as the user gave them
+    OpenRequest m_opening; ///< The latest request, with the inputs as the user gave them.
     bool m_isReload = false;
     bool m_closesAfterSaves = false;
     std::unique_ptr<DiskWatcher> m_openingWatcher;

@@ -5,7 +5,7 @@
 namespace cpt {
 namespace {
 
-/// The index of the letter that an ampersand marks; -1 if there is none.
+/// Returns the index of the letter that an ampersand marks, or -1 if there is none.
 qsizetype markedIn(const QString &title)
 {
     for (qsizetype at = 0; at + 1 < title.size(); ++at) {

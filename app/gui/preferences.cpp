@@ -19,7 +19,7 @@ void addRecentFile(const QString &path)
 {
     QStringList recent = recentFiles();
     if (recent.value(0) == path)
-        return; // writing waits for the disk
+        return; // A needless write would wait for the disk.
     recent.removeAll(path);
     recent.prepend(path);
     preferences().setValue(kRecentKey, recent.mid(0, kMostRecent));

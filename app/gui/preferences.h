@@ -4,17 +4,17 @@
 
 namespace cpt {
 
-/// What the window remembers for this user, whatever the capture.
+/// Returns the settings that the window remembers for this user across all captures.
 inline QSettings preferences()
 {
     return QSettings(QStringLiteral("counterpoint"), QStringLiteral("window"));
 }
 
-/// The captures that were opened last, the latest first.
+/// Returns the captures that were opened last, the latest first.
 QStringList recentFiles();
 void addRecentFile(const QString &path);
 
-/// That of the latest, where file dialogs start.
+/// Returns the folder of the latest capture, where file dialogs start.
 QString recentFolder();
 
 } // namespace cpt

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// What the window shows with no capture: Open, the recent files and the samples.
+/// Offers an Open button, the recent files and the samples while no capture is open.
 class StartPage : public QWidget {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ int plural(std::int64_t count)
     return static_cast<int>(std::min<std::int64_t>(count, std::numeric_limits<int>::max()));
 }
 
-/// The toolbar has room only for the gravest news. The tooltip tells all.
+/// Returns only the most serious results, as the toolbar has little room. The tooltip has the rest.
 QString chipText(const Statistics &statistics)
 {
     const std::int64_t misses = statistics.misses().value_or(0);

@@ -8,19 +8,19 @@ namespace cpt {
 
 class Workbench;
 
-/// The toolbar's two answers: were the rules kept, and can the capture be trusted. A click on
-/// either leads to the evidence.
+/// Shows in the toolbar whether the rules were kept, and whether the capture can be trusted. A
+/// click on either chip leads to the evidence.
 class StatusChips : public QWidget {
     Q_OBJECT
 
 public:
     explicit StatusChips(QWidget *parent = nullptr);
 
-    /// Follows `workbench` for as long as that lives.
+    /// Follows `workbench` until the workbench is destroyed.
     void follow(Workbench &workbench);
 
 signals:
-    /// The verdict was clicked, and there is nothing to judge the capture by.
+    /// The verdict was clicked, but the capture has no rules.
     void rulesWanted();
 
 private:

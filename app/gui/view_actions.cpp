@@ -49,7 +49,7 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
 
     view.addSeparator();
     for (int tab = 0; const Drawer::TabSpec &spec : Drawer::tabs()) {
-        // The first ten have Alt+1 to Alt+0.
+        // The first ten tabs have the shortcuts Alt+1 to Alt+0.
         const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (tab + 1) % 10));
         m_tabActions << add(
             view, spec.menuTitle, QList<QKeySequence>(tab < 10 ? 1 : 0, key),

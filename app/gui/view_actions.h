@@ -10,7 +10,7 @@ namespace cpt {
 class LaneActions;
 class NavigationActions;
 
-/// The menus and the toolbar controls that act on the open workbench.
+/// Provides the menus and the toolbar controls that act on the open workbench.
 class ViewActions : public WorkbenchActions {
     Q_OBJECT
 

@@ -20,7 +20,7 @@
 namespace cpt {
 namespace {
 
-constexpr int kDrawerHeight = 250; // enough for the Details card
+constexpr int kDrawerHeight = 250; // In pixels, enough for the Details card.
 constexpr QLatin1String kDrawerHeightKey("drawerHeight");
 
 } // namespace
@@ -29,7 +29,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &
                      SaveList &saves, QWidget *parent)
     : QWidget(parent), m_runner(runner), m_saves(saves), m_session(runner, std::move(connections))
 {
-    // This comes before the views, so that the verdict waits for none of their work.
+    // This connection precedes the views', so that the verdict does not wait for their queries.
     connect(&m_session, &Session::captureChanged, this, &Workbench::followCapture);
     followCapture({});
 
@@ -47,7 +47,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &
     m_splitter->addWidget(m_drawer);
     m_splitter->setCollapsible(0, false);
     m_splitter->setStretchFactor(0, 1);
-    // With no tasks, the table says more than the few lanes do.
+    // With no tasks, the drawer gets more room, since its table says more than the few lanes do.
     m_splitter->setSizes({600, m_drawer->currentIndex() >= Drawer::Log ? 400 : kDrawerHeight});
     setFocusProxy(m_timeline);
 
@@ -65,7 +65,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &
 
 Workbench::~Workbench()
 {
-    qDeleteAll(QObjectList(children())); // They refer to members, so they must go first.
+    qDeleteAll(QObjectList(children())); // The children use members, so they must go first.
 }
 
 void Workbench::followCapture(const CaptureChange &change)
@@ -124,7 +124,7 @@ void Workbench::rememberDrawer() const
 
 void Workbench::restoreDrawer()
 {
-    // A drawer that was shut opens again, as nothing would show that it is there.
+    // A drawer that was shut opens again, since nothing would show that it is there.
     const int whole = m_splitter->height() - m_splitter->handleWidth();
     if (const int height = std::min(preferences().value(kDrawerHeightKey).toInt(), whole * 4 / 5);
         height > 0)
@@ -182,7 +182,7 @@ void Workbench::saveCsv(const QString &title, const TableSource &source)
     QFileDialog *dialog =
         askWhereToSave(this, tr("Save as CSV"), tr("CSV files (*.csv)"),
                        title.toLower().replace(u' ', u'-') + QStringLiteral(".csv"));
-    // The source may hold ids of this capture.
+    // The table's source may hold ids that are valid only for this capture.
     connect(&m_session, &Session::captureChanged, dialog, &QDialog::reject);
     connect(dialog, &QFileDialog::fileSelected, this, [this, source](const QString &name) {
         const Path path = toPath(name);

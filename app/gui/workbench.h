@@ -12,13 +12,13 @@ class FilterBar;
 class Navigator;
 class TimelineView;
 
-/// All views of one open capture, linked by one selection: minimap, timeline and drawer. They last
-/// as long as this does, and follow the session through new settings and reloads.
+/// Holds the minimap, timeline and drawer of one open capture, linked by one selection. The views
+/// last as long as the workbench, and follow the session through new settings and reloads.
 class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    /// `runner` and `saves` must outlive it.
+    /// `runner` and `saves` must outlive the workbench.
     Workbench(std::shared_ptr<Session::Connections> connections, Runner &runner, SaveList &saves,
               QWidget *parent = nullptr);
     ~Workbench() override;
@@ -31,27 +31,27 @@ public:
     Drawer &drawer() { return *m_drawer; }
     Navigator &navigator() { return *m_navigator; }
 
-    /// Moves the keyboard from the timeline to the drawer, or back.
+    /// Moves the keyboard focus from the timeline to the drawer, or back.
     void switchFocus();
 
     /// Selects and explains the worst miss, or else the worst breach of a budget. The session must
     /// have its statistics.
     void showWorstViolation();
 
-    // These carry the drawer's height and tab from one run to the next.
+    // These functions save the drawer's height and tab in the preferences, and restore them.
     void rememberDrawer() const;
     void restoreDrawer();
 
     /// Analyses the open capture anew, and the baseline too if it has the same config file.
     void applySettings(Settings settings);
 
-    /// Opens a second capture in the background, to compare this one with.
+    /// Opens a baseline capture in the background, for comparison with the open capture.
     void compareWith(OpenRequest request);
 
-    /// Returns null until that capture is open. It is replaced just before baselineChanged().
+    /// Returns null until a baseline is open. It is replaced just before baselineChanged().
     Session *baseline() { return m_baseline.get(); }
 
-    /// Has `work` write `path` in the background, from the capture as it is now.
+    /// Runs `work` in the background to write `path` from the capture as it is now.
     Save &save(const Path &path, Save::Work work);
 
     /// Writes the model of the selected range, in the background.

@@ -6,12 +6,12 @@
 
 namespace cpt {
 
-/// Some entries of the menus, which act on the open workbench and are disabled while there is none.
+/// Holds menu entries that act on the open workbench, and disables them while there is none.
 class WorkbenchActions : public QObject {
 public:
     using QObject::QObject;
 
-    /// It takes null when the capture is closed.
+    /// `workbench` is null when the capture is closed.
     void setWorkbench(Workbench *workbench)
     {
         m_workbench = workbench;
@@ -21,7 +21,7 @@ public:
     }
 
 protected:
-    /// Connects to a new workbench, or lets go of the last if m_workbench is null.
+    /// Connects to a new workbench, or releases the previous one if m_workbench is null.
     virtual void attach() {}
 
     QAction *add(QMenu &menu, const QString &title, const QList<QKeySequence> &keys,

@@ -46,7 +46,7 @@ void DesktopPortal::takeSetting(const QString &group, const QString &key, const 
     if (group != kGroup || key != kKey)
         return;
     QVariant content = value.variant();
-    if (content.metaType() == QMetaType::fromType<QDBusVariant>()) // Read wraps its answer twice
+    if (content.metaType() == QMetaType::fromType<QDBusVariant>()) // Read wraps its answer twice.
         content = content.value<QDBusVariant>().variant();
     m_look.setDesktopPreference(content.toUInt() == kPrefersDark        ? Scheme::Dark
                                     : content.toUInt() == kPrefersLight ? Scheme::Light

@@ -53,7 +53,7 @@ QString styleSheetOf(const Theme &theme)
         .replace(QLatin1String("@doubtful"), theme.tint(theme.doubt, 0.2).name());
 }
 
-/// A widget's tone, and the colour of a label's links, are fixed when they are set.
+/// Sets a widget's tone and a label's links again, since their colours are fixed when they are set.
 void recolour(QWidget &widget)
 {
     if (const QVariant tone = widget.property("tone"); tone.isValid())
@@ -92,7 +92,7 @@ Look::Look(QApplication &application)
 
 Look &Look::instance()
 {
-    static QPointer<Look> look; // The application owns it.
+    static QPointer<Look> look; // The application owns the instance.
     if (!look)
         look = new Look(*qApp);
     return *look;
@@ -135,7 +135,7 @@ void Look::apply()
         return;
     const Theme theme = scheme == Scheme::Dark ? Theme::dark() : Theme::light();
 
-    // Under a style sheet, widgets keep the palette that they had.
+    // The style sheet is removed first, since under it widgets would keep their old palette.
     m_application.setStyleSheet({});
     QApplication::setPalette(paletteOf(theme));
     QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);

@@ -10,21 +10,21 @@ class QPalette;
 
 namespace cpt {
 
-/// Light or dark, by the first that tells: the desktop's preference, GTK_THEME, the palette.
+/// Returns Light or Dark, from the desktop's preference, or else from GTK_THEME and the palette.
 Scheme systemScheme(Scheme desktop, const QString &gtkTheme, const QPalette &platform);
 
-/// The application's palette and style sheet. Every widget follows a change at once.
+/// Sets the application's palette and style sheet. Every widget follows a change at once.
 class Look : public QObject {
     Q_OBJECT
 
 public:
-    /// Returns the application's one. The first call makes it, as the user last chose.
+    /// Returns the only instance. The first call makes it, with the last chosen scheme.
     static Look &instance();
 
-    /// For this run only.
+    /// Sets the scheme without saving it in the preferences.
     void setScheme(Scheme scheme);
 
-    /// System if the desktop has no preference.
+    /// `scheme` is System if the desktop has no preference.
     void setDesktopPreference(Scheme scheme);
 
     /// Adds a submenu whose choice is remembered.
@@ -36,7 +36,7 @@ private:
     void apply();
 
     QApplication &m_application;
-    Scheme m_platform; ///< taken before the platform's palette is replaced
+    Scheme m_platform; ///< The platform's scheme, read before its palette is replaced.
     Scheme m_desktop = Scheme::System;
     Scheme m_chosen = Scheme::System;
     Scheme m_shown = Scheme::System;

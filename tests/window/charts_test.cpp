@@ -1,4 +1,4 @@
-// The Charts tab, driven by mouse and key events, on jobs whose values follow from their numbers.
+// Tests the Charts tab with mouse and key events. Each job's values follow from its number.
 
 #include "tests/support/charted_store.h"
 #include "widgets/charts/chart_builder.h"
@@ -32,7 +32,7 @@ namespace {
 
 constexpr const char *kMarkup = "<img src=x onerror=alert(1)>";
 
-/// Answers when it is told to.
+/// Queues queries, and runs one at each call of answer().
 class MadeQueries : public Queries {
 public:
     explicit MadeQueries(const Made &made)
@@ -144,7 +144,7 @@ class ChartsTest : public QObject {
         return job ? job->span.start.time_since_epoch() / Made::kPeriod : -1;
     }
 
-    /// Through the context menu and the file dialog.
+    /// Saves a chart through the context menu and the file dialog, and returns the file's bytes.
     QByteArray saved(ChartKind kind, ChartFormat format)
     {
         QSignalSpy spy(&*m_panel, &ChartsPanel::saveRequested);

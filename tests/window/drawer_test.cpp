@@ -163,7 +163,7 @@ private slots:
         QTest::mouseClick(button(sql(), "Run"), Qt::LeftButton);
         QVERIFY(settle());
         QCOMPARE(cell(table<SqlPanel>(), 0, 0), "42");
-        start(kCountUp + "SELECT min(i) FROM n"); // closing the window must stop this one
+        start(kCountUp + "SELECT min(i) FROM n"); // Closing the window must stop this query.
     }
 
     void theCapIsStatedAndSavingGetsEveryRow()

@@ -24,7 +24,7 @@ class ExportActionsTest : public QObject, WindowFixture {
         return answer<QFileDialog>(folder.filePath(name), "fileNameEdit");
     }
 
-    /// Unlike saveAs(), it does not wait.
+    /// Answers the file dialog like saveAs(), but does not wait for the save.
     void startSavingAs(const QString &name)
     {
         auto *field = shown<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
@@ -86,7 +86,7 @@ private slots:
 
     void aCancelledExportLeavesNoFile()
     {
-        const auto gate = startHeld("cancelled.btf"); // the export waits for it
+        const auto gate = startHeld("cancelled.btf"); // The export queues behind this save.
         QTest::keyClick(window->focusWidget(), Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QTest::keyClick(shown<ExportDialog>(), Qt::Key_Return);
         startSavingAs("cancelled.btf");
@@ -171,7 +171,7 @@ private slots:
 
         const QString svg = savedSvg("view.svg");
         QVERIFY(svg.contains("a &lt;b&gt;note"));
-        QVERIFY(svg.contains("Δ 500\u00a0µ")); // SVG text is split where the script changes
+        QVERIFY(svg.contains("Δ 500\u00a0µ")); // SVG text is split where the script changes.
         QVERIFY(svg.contains("&lt;img") && !svg.contains("<img"));
 
         QVERIFY(perform(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier) && saveAs("view"));

@@ -37,7 +37,7 @@ QByteArray itmLines(quint32 count)
     return bytes;
 }
 
-/// STPv2 sends the low half of each byte first.
+/// Converts hex digits to bytes in STPv2's order, with the low half of each byte first.
 QByteArray fromNibbles(QByteArray digits)
 {
     for (qsizetype at = 0; at + 1 < digits.size(); at += 2)
@@ -179,7 +179,7 @@ private slots:
     {
         for (const bool remember : {false, true}) {
             if (remember)
-                window->open({toPath(folder.filePath("swo.bin"))}); // now from the cache
+                window->open({toPath(folder.filePath("swo.bin"))}); // This comes from the cache.
             else
                 openBytes(itmLines(50));
             QVERIFY(previewed());
@@ -257,7 +257,7 @@ private slots:
 
     void warnsOfWideMastersAndOpensTheRest()
     {
-        // ASYNC, VERSION, M8, C8 and D8; then M16 and another D8. Once could be mere damage.
+        // Each run is ASYNC, VERSION, M8, C8, D8, M16 and D8. A single run could be mere damage.
         const QByteArray run =
             QByteArray(21, 'f') + QByteArray("0 f003 105 302 441 f10100 442 00").replace(" ", "");
         openBytes(fromNibbles(run + run));
@@ -270,12 +270,12 @@ private slots:
 
     void aPreviewStopsAfterTheStart()
     {
-        // The dense start meets the limit on events, and the sparse one that on bytes.
+        // The dense start reaches the limit on events, and the sparse start the limit on bytes.
         for (const quint32 lines : {30'000U, 50U}) {
             QFile file(writeFileIn(folder, "huge.bin", itmLines(lines)));
             QVERIFY(file.open(QIODevice::ReadWrite));
             for (const qint64 offset : {qint64{2 * Preview::kMostBytes}, qint64{5} << 30})
-                QVERIFY(file.seek(offset) && file.write(kItmSync + "\x39*\x50") > 0); // on port 7
+                QVERIFY(file.seek(offset) && file.write(kItmSync + "\x39*\x50") > 0); // On port 7.
             file.close();
             const Preview start = preview(file.fileName(), {.format = lines > 50 ? "" : "itm"});
             QVERIFY(start.isPartial);

@@ -22,7 +22,7 @@ using namespace std::chrono_literals;
 class LanesTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    /// In a new window, which reads the saved layouts.
+    /// Opens `path` in a new window, which reads the saved layouts.
     bool reopen(const QString &path)
     {
         restart(kLaptop);
@@ -35,7 +35,7 @@ class LanesTest : public QObject, WindowFixture {
         return activate(*window);
     }
 
-    /// The nth task runs from 100n to 100n + 50 us.
+    /// Opens a capture in which the nth task runs from 100n to 100n + 50 us.
     bool openTasks(const QStringList &names)
     {
         QString trace = "#version 2.3.0\n#timeScale us\n";
@@ -48,7 +48,7 @@ class LanesTest : public QObject, WindowFixture {
         return reopen(writeFileIn(folder, QString("%1.btf").arg(++m_files), trace.toUtf8()));
     }
 
-    /// Headings are a bar, and the idle task is left out.
+    /// Returns the rows' titles, with "|" for a heading and without the idle task.
     QString lanes()
     {
         QStringList titles;
@@ -70,7 +70,7 @@ class LanesTest : public QObject, WindowFixture {
         QTest::mouseClick(plot(), button, {}, point);
     }
 
-    /// Goes down `path` in the menu that is open.
+    /// Clicks each title of `path` in turn, starting in the open menu.
     bool choose(const QStringList &path)
     {
         for (const QString &title : path) {
@@ -101,7 +101,7 @@ class LanesTest : public QObject, WindowFixture {
                 scene.viewport.visible};
     }
 
-    /// Cells hold their figures to one part in 128.
+    /// Compares to within one part in 128, which is the precision of a cell's figures.
     bool hasAxis(const QString &title, double low, double high)
     {
         const CounterId counter = laneCalled(title).plotted(timeline().settings());

@@ -16,7 +16,7 @@ using namespace cpt;
 using namespace cpt::test;
 using namespace std::chrono_literals;
 
-/// The views stay as the user left them when their capture changes.
+/// Tests that the views stay as the user left them when their capture changes.
 class LastingViewsTest : public QObject, WindowFixture {
     Q_OBJECT
 
@@ -142,7 +142,7 @@ private slots:
 
     void aReloadKeepsChoicesByNameAndShowsTheNewRows()
     {
-        // A task and a core that come first give the others new ids.
+        // A new task and a new core come first, and so give the others new ids.
         const EntityId before = selection().item().entity;
         writeFileIn(folder, "many.btf",
                     rounds(4, "0,Aux,0,T,U,0,start\n0,Aux,0,T,U,0,terminate\n"));

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// The first task runs without a break from 0 to `end`. Nothing is known of the other lanes.
+/// Returns an overview in which the first task runs from 0 to `end`. Other lanes are unknown.
 std::shared_ptr<const ImportOverview> sketchOf(const Capture &names, Duration end)
 {
     auto sketch = std::make_shared<ImportOverview>(ImportOverview{names});
@@ -22,7 +22,7 @@ std::shared_ptr<const ImportOverview> sketchOf(const Capture &names, Duration en
     return sketch;
 }
 
-/// In the last lane.
+/// Returns the colour at `time` in the last lane.
 QColor colourAt(ImportOverviewView &view, Duration time)
 {
     const Scene scene = view.scene();
@@ -32,7 +32,7 @@ QColor colourAt(ImportOverviewView &view, Duration time)
 
 } // namespace
 
-/// The picture of an import under way. Sketches are made by hand, so that no import must be slow.
+/// Tests the overview of a running import. Overviews are made by hand, so no slow import is needed.
 class LoadingTest : public QObject, WindowFixture {
     Q_OBJECT
 
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(view().caption().contains("Still loading") && view().caption().contains("123"));
         const Scene scene = view().scene();
         QVERIFY(!scene.statistics);
-        QCOMPARE(scene.rows.size(), 4U); // two headings, and only the lanes that are known
+        QCOMPARE(scene.rows.size(), 4U); // These are two headings and the two known lanes.
         const QColor running = scene.theme.colourOf(m_names.entities[EntityId()]);
         QCOMPARE(colourAt(view(), 5ms), running);
         QCOMPARE(colourAt(view(), 15ms), scene.theme.panel);

@@ -91,14 +91,14 @@ private slots:
     {
         QVERIFY(clickLane("Slow", 650us));
         QVERIFY(perform(Qt::Key_BracketLeft));
-        QCOMPARE(selected(), between(400us, 600us)); // its preemptor
+        QCOMPARE(selected(), between(400us, 600us)); // This slice preempted Slow.
         QVERIFY(perform(Qt::Key_BracketLeft));
-        QCOMPARE(selected(), between(100us, 400us)); // which this activated
+        QCOMPARE(selected(), between(100us, 400us)); // This slice activated the preemptor.
         QVERIFY(perform(Qt::Key_BracketRight) && perform(Qt::Key_BracketRight));
         QCOMPARE(selected(), between(600us, 700us));
 
         QVERIFY(clickLane("Other", 820us) && perform(Qt::Key_BracketLeft));
-        QCOMPARE(selected(), between(750us, 850us)); // a timer is no task
+        QCOMPARE(selected(), between(750us, 850us)); // It stays, since a timer is not a task.
         QVERIFY(perform(Qt::Key_BracketRight));
         QCOMPARE(selected(), between(850us, 1000us));
     }
@@ -220,7 +220,7 @@ private slots:
         QVERIFY(perform(Qt::Key_Slash));
         QTest::keyClicks(searchBox(), "low");
         QVERIFY(settle());
-        QCOMPARE(timeline().visibleRange(), visible); // the W was only a letter
+        QCOMPARE(timeline().visibleRange(), visible); // The W was typed, and did not zoom.
         QCOMPARE(searchBox()->findChild<QLabel *>()->text(), "4 found");
 
         QVERIFY(perform(Qt::Key_Return));
@@ -254,7 +254,7 @@ private slots:
         auto *field = shown<TimeDialog>()->findChild<QLineEdit *>();
         QTest::keyClicks(field, "2s");
         QTest::keyClick(field, Qt::Key_Return);
-        QVERIFY(shown<TimeDialog>()); // that is past the end
+        QVERIFY(shown<TimeDialog>()); // That time is past the end, so the dialog stays.
     }
 
     void readsTimesAsTheyAreWritten()

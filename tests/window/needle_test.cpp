@@ -1,4 +1,4 @@
-// Speed costs no truth: one spike, loss or miss among millions of slices shows at every zoom.
+// Tests that a single spike, loss or miss among millions of slices shows at every zoom.
 #include "model/analysis/timing/preemption_survey.h"
 #include "model/store/store_writer.h"
 #include "widgets/timeline/picture.h"
@@ -15,12 +15,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// A job of 2 us every 10 us, each one slice that counts 100.
+// A job of 2 us starts every 10 us. Each job is one slice with a count of 100.
 constexpr int kJobs = 2'000'000;
 constexpr Duration kPeriod = 10us;
-constexpr int kSpiking = 500'017; // counts 100,000
-constexpr int kLost = 1'000'003;  // is a loss
-constexpr int kLate = 1'500'011;  // takes 9 us, against a deadline of 5
+constexpr int kSpiking = 500'017; // This job has a count of 100,000.
+constexpr int kLost = 1'000'003;  // This job is replaced by a loss.
+constexpr int kLate = 1'500'011;  // This job takes 9 us, against a deadline of 5 us.
 constexpr int kWidth = 1000;
 constexpr EntityId kTask{0};
 constexpr CoreId kCore{0};
@@ -58,8 +58,8 @@ void writeStore(const Path &path)
 class NeedleTest : public QObject {
     Q_OBJECT
 
-    /// At zooms from all of the capture to a thousand jobs, the columns in which `isNeedle` holds
-    /// for a pixel of `part` of the task's lane must be those near `job`, and there must be some.
+    /// Checks, at zooms from the whole capture to a thousand jobs, that `part` of the task's lane
+    /// has pixels for which `isNeedle` holds, and that all of them lie near `job`.
     void look(int job, std::pair<double, double> part, const std::function<bool(QRgb)> &isNeedle)
     {
         ViewSettings settings;

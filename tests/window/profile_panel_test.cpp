@@ -27,7 +27,7 @@ class ProfilePanelTest : public QObject, WindowFixture {
                               [&](Widget *each) { return each->accessibleName() == name; });
     }
 
-    /// The first three columns.
+    /// Returns the text of the table's first three columns.
     QString rows(const QString &table) const
     {
         settle();

@@ -15,7 +15,7 @@ class RunnerTest : public QObject {
     static constexpr int kPatienceMs = 20'000;
     const Runner::Queue m_queue = std::string("queue");
 
-    /// Makes work that notes its name as it runs, and again as it is delivered.
+    /// Returns work that records its name when it runs, and again when it is delivered.
     Runner::Work noting(const QString &name, bool waitsForGate = false)
     {
         return [this, name, waitsForGate](const Runner::Task &) {

@@ -22,7 +22,7 @@ class SettingsDialogTest : public QObject, WindowFixture {
 
     SettingsDialog *dialog() { return window->findChild<SettingsDialog *>(); }
 
-    /// The tester goes first: a tree widget resets its model while it is half destroyed.
+    /// Deletes the tester early, since a tree widget resets its model while half destroyed.
     void watch(QAbstractItemModel &model)
     {
         auto *tester = new QAbstractItemModelTester(&model, &*m_testers);
@@ -52,7 +52,7 @@ class SettingsDialogTest : public QObject, WindowFixture {
         }
     }
 
-    /// Fills one field after the other. It takes no completion.
+    /// Fills the fields in order, and dismisses any completions.
     static void fill(const QByteArrayList &texts)
     {
         for (const QByteArray &text : texts) {
@@ -128,7 +128,7 @@ private slots:
             contentsOf(configPath()) + "\r\n[[task]]\r\nname = 'Quick'\r\nrename = 'Q'\r\n";
         writeFileIn(folder, "counterpoint.toml", meanwhile);
         press(Qt::Key_Return);
-        QVERIFY(verdictBecomes("1 deadline missed")); // Slow takes 1 ms
+        QVERIFY(verdictBecomes("1 deadline missed")); // Slow takes 1 ms.
         QCOMPARE(contentsOf(configPath()),
                  meanwhile + "\r\n[[task]]\r\nname = \"Slow\"\r\ndeadline = \"900us\"\r\n");
         QCOMPARE(EntityMatcher(capture()).matching("Q").size(), 1U);
@@ -153,7 +153,7 @@ private slots:
         QVERIFY2(words().contains("all cores: 234"), qPrintable(words())); // 2 * (30 + 7 + 80)
 
         addEntry(Qt::Key_B);
-        fill({"Slow", "", "twice", "", "219"}); // its job has 2 * 110
+        fill({"Slow", "", "twice", "", "219"}); // Slow's job has the value 2 * 110.
         apply();
         QVERIFY(verdictBecomes("1 budget broken"));
         QCOMPARE(contentsOf(configPath()),
@@ -212,7 +212,7 @@ private slots:
         QVERIFY(openDialog());
         addEntry(Qt::Key_I);
         type("qui");
-        press(Qt::Key_Return); // takes the completion
+        press(Qt::Key_Return); // This accepts the completion.
         apply();
         QVERIFY(eventually([&] {
             return capture().entities[EntityMatcher(capture()).matching("Quick").at(0)].kind

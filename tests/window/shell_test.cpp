@@ -19,7 +19,7 @@ using namespace cpt;
 using namespace cpt::test;
 using namespace std::chrono_literals;
 
-/// The window around the views: verdict, reloading, themes and the keyboard.
+/// Tests the window around the views: the verdict, reloading, themes and the keyboard.
 class ShellTest : public QObject, WindowFixture {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ class ShellTest : public QObject, WindowFixture {
         for (QWidget *widget : top.findChildren<QWidget *>()) {
             const bool isControl = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy()
                 && widget->window() == &top && !qobject_cast<QLabel *>(widget)
-                && !qobject_cast<QTabBar *>(widget) // these two are known by what they say
+                && !qobject_cast<QTabBar *>(widget) // Labels and tabs are named by their text.
                 && !widget->objectName().startsWith("qt_") && widget->isVisible();
             const auto *button = qobject_cast<QAbstractButton *>(widget);
             if (isControl && widget->accessibleName().isEmpty()
@@ -206,7 +206,7 @@ private slots:
     {
         const QString path = writeTwoTasks(folder);
         QVERIFY(open(path));
-        window->resize(760, 560); // within the smallest screen that tests run on
+        window->resize(760, 560); // This fits the smallest screen that tests run on.
         QCoreApplication::processEvents();
         QSplitterHandle *handle = window->findChild<QSplitter *>()->handle(1);
         const int before = drawer()->height();
@@ -266,7 +266,7 @@ private slots:
         for (const QLabel *label : window->findChildren<QLabel *>())
             QVERIFY(label->palette().color(label->foregroundRole()).lightness() > 128);
 
-        // What was missed shows as a run of a light colour. Smoothing makes single such pixels.
+        // A missed widget shows as a run of a light colour. Smoothing makes only single pixels.
         const Theme light = Theme::light();
         const QImage picture = window->grab().toImage();
         std::map<QRgb, int> pixels;

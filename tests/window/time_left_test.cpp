@@ -8,14 +8,14 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// In seconds, and -1 for no estimate.
+/// Returns the time left in seconds, or -1 if there is no estimate.
 std::int64_t leftAt(TimeLeft &estimator, double seconds, double fraction)
 {
     const TimeLeft::Clock::time_point now(1h + std::chrono::milliseconds(qRound(seconds * 1000)));
     return estimator.update(fraction, now).value_or(-1s).count();
 }
 
-/// Reads each second of work that goes evenly from `start` and takes `length`, up to `until`.
+/// Reports even progress each second from `start` to `until`, for work that takes `length` seconds.
 std::int64_t run(TimeLeft &estimator, int start, int length, int until)
 {
     std::int64_t left = -1;
@@ -49,13 +49,13 @@ private slots:
         TimeLeft early;
         QCOMPARE(run(early, 0, 1000, 9), -1);
         TimeLeft later;
-        QCOMPARE(run(later, 0, 1000, 10), 17 * 60); // 990 s
+        QCOMPARE(run(later, 0, 1000, 10), 17 * 60); // 990 s are left.
     }
 
     void roundsUpToWhatItCanKnow()
     {
         TimeLeft estimator;
-        QCOMPARE(run(estimator, 0, 64, 26), 40); // 38 s
+        QCOMPARE(run(estimator, 0, 64, 26), 40); // 38 s are left.
         QCOMPARE(leftAt(estimator, 57, 57.0 / 64), 7);
         QCOMPARE(leftAt(estimator, 64, 1), -1);
     }
@@ -70,7 +70,7 @@ private slots:
             if (second < 5)
                 continue;
             QVERIFY(left <= before);
-            QVERIFY(std::abs(left - (60 - second)) <= 6); // a step of rounding, and one reading
+            QVERIFY(std::abs(left - (60 - second)) <= 6); // A rounding step plus one reading.
             before = left;
         }
     }
@@ -79,7 +79,7 @@ private slots:
     {
         TimeLeft estimator;
         QCOMPARE(run(estimator, 0, 16, 8), 8);
-        QCOMPARE(leftAt(estimator, 48, 0.625), 30); // 28.8 s at the pace so far
+        QCOMPARE(leftAt(estimator, 48, 0.625), 30); // 28.8 s are left at the pace so far.
     }
 
     void beginsAnewWhenTheFractionFallsBack()
@@ -87,7 +87,7 @@ private slots:
         TimeLeft estimator;
         QCOMPARE(run(estimator, 0, 16, 12), 4);
         QCOMPARE(leftAt(estimator, 13, 0), -1);
-        QCOMPARE(run(estimator, 13, 64, 24), 55); // 53 s
+        QCOMPARE(run(estimator, 13, 64, 24), 55); // 53 s are left.
     }
 };
 

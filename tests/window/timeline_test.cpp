@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Three years after boot, where a double no longer holds single nanoseconds.
+/// This is three years after boot, when a double can no longer hold single nanoseconds.
 constexpr Time kLate = timeAt(100'000'000'000'000'003);
 
 QList<int> columnsWith(const QImage &image, int top, int bottom, QColor colour)
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(plain(text::tableValue({}, {.unit = Unit::Amount}, TimeBase::Nanoseconds)), "–");
     }
 
-    /// 200,000 jobs of 2 us every 10 us, of which the one three quarters through takes 9 us.
+    /// Of 200,000 jobs of 2 us every 10 us, the job three quarters through takes 9 us.
     void oneMissAmongManyJobsShowsWhenZoomedOut()
     {
         constexpr int jobs = 200'000;
@@ -91,7 +91,7 @@ private slots:
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const QImage image =
             TimelinePicture(store, statistics, {.width = kDefaultHeaderWidth + 1000}).toImage();
-        const int top = kRulerHeight + layOutRows(capture, {}).back().top; // the legend has red too
+        const int top = kRulerHeight + layOutRows(capture, {}).back().top; // The legend uses red.
         const QList<int> red = columnsWith(image, top, image.height(), Theme::light().violation);
         QVERIFY(red.contains(kDefaultHeaderWidth + 750));
         QVERIFY(red.size() < 10);

@@ -19,7 +19,7 @@ using namespace cpt;
 using namespace cpt::test;
 using namespace std::chrono_literals;
 
-/// Budgets on doubtful data, and where their violations are shown.
+/// Tests budgets on doubtful data, and where their violations are shown.
 class ViolationsTest : public QObject {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ class ViolationsTest : public QObject {
                 .cet = length};
     }
 
-    /// A second of one task on one core, with the rows that `write` adds.
+    /// Returns a store with one task on one core for a second, and the rows that `write` adds.
     Store &storeWith(const Budget &budget, const std::function<void(StoreWriter &)> &write,
                      TimeBase base = TimeBase::Nanoseconds)
     {
@@ -145,7 +145,7 @@ private slots:
 
     void manyViolationsAreMergedAndStillFoundExactly()
     {
-        constexpr int jobs = 100'000; // every second one is too long
+        constexpr int jobs = 100'000; // Every second job is too long.
         Store &store = storeWith(atMost("cet", 3000), [](StoreWriter &writer) {
             for (int job = 0; job < jobs; ++job)
                 writer.add(jobAt(job * 10us, job % 2 == 1 ? 4us : 2us));

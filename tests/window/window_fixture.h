@@ -27,8 +27,8 @@
 
 namespace cpt::test {
 
-/// A window of a laptop's size, with a folder for captures, and preferences of its own. A test
-/// inherits it, and calls startAfresh() from init().
+/// Provides a laptop-sized window, with a folder for captures and preferences of its own. A test
+/// inherits the fixture, and calls startAfresh() from init().
 class WindowFixture {
 public:
     static constexpr int kPatienceMs = 20'000;
@@ -45,7 +45,7 @@ public:
         setUpLook();
     }
 
-    /// A new window and an empty folder, and no preferences, layouts or bookmarks.
+    /// Makes a new window and an empty folder, and clears preferences, layouts and bookmarks.
     void startAfresh()
     {
         window.reset();
@@ -57,7 +57,7 @@ public:
         restart(kLaptop);
     }
 
-    /// A new window, as at the next run. Without a `size`, it chooses its own.
+    /// Makes a new window, as at the next run. Without a `size`, the window chooses its own.
     void restart(QSize size = {})
     {
         window.reset();
@@ -84,7 +84,7 @@ public:
     bool settle() const
     {
         const auto isIdle = [&] { return window->workbench() && window->runner().isIdle(); };
-        // An answer can lead to another question.
+        // It waits twice, since one query's result can start another query.
         return (QTest::qWait(1), eventually(isIdle)) && (QTest::qWait(1), eventually(isIdle));
     }
 
@@ -102,7 +102,7 @@ public:
 
     static void click(QWidget *widget) { QTest::mouseClick(widget, Qt::LeftButton); }
 
-    /// Through the window system, so that shortcuts, popups and the focus all have their say.
+    /// Sends a key through the window system, so that shortcuts, popups and the focus all apply.
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         QTest::keyClick(QApplication::focusWindow(), key, modifiers);
@@ -114,7 +114,7 @@ public:
             QTest::keyClick(QApplication::focusWindow(), letter);
     }
 
-    /// Gives a key to the widget that has the focus, and waits for what comes of it.
+    /// Sends a key to the widget that has the focus, and waits for any background work.
     bool perform(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
     {
         QTest::keyClick(window->focusWidget(), key, modifiers);
@@ -130,7 +130,7 @@ public:
         return *found;
     }
 
-    /// Where `time` is drawn in the lane called `title`, or that many pixels to the right.
+    /// Returns where `time` is drawn in the lane called `title`, plus `offset` pixels to the right.
     QPoint pointAt(const QString &title, Duration time, int offset = 0) const
     {
         const Scene scene = timeline().scene();
@@ -182,7 +182,7 @@ public:
         return settle() && activate(*window);
     }
 
-    /// In a capture whose core is called Cpu.
+    /// Adds a bookmark at `time`. The capture must have a core called Cpu.
     bool bookmark(Duration time, const QString &note) const
     {
         hover(pointAt("Cpu", time, 2));
@@ -226,7 +226,7 @@ public:
     }
 
 private:
-    QTemporaryDir m_home; ///< first, since a window writes there as it goes
+    QTemporaryDir m_home; ///< Declared first, since a window writes there when it is destroyed.
     OpenRequest m_defaults;
 
 public:

@@ -32,7 +32,7 @@ class WindowTest : public QObject, WindowFixture {
         return words;
     }
 
-    /// The cell under `heading` in the row that starts with `name`.
+    /// Returns the text of the cell under `heading` in the row that starts with `name`.
     template <typename Panel>
     QString cellIn(const QString &name, const QString &heading)
     {
@@ -227,7 +227,7 @@ private slots:
         QVERIFY(banner()->isVisible());
         QTest::mouseClick(banner()->findChild<QPushButton *>(), Qt::LeftButton);
         QVERIFY(!banner()->isVisible());
-        window.reset(); // waits for the import's thread
+        window.reset(); // This waits for the import's thread.
         QCOMPARE(QDir(cache.path()).entryList(QDir::Files | QDir::Hidden), before);
     }
 };

@@ -14,7 +14,7 @@
 namespace cpt {
 namespace {
 
-// Qt Charts uses up a frame at some 4,000 points in all.
+// Qt Charts takes a whole frame to draw about 4,000 points, so these limit a chart's size.
 constexpr std::size_t kStretches = 250;
 constexpr std::size_t kMostBins = 48;
 constexpr std::size_t kScatterCells = 32;
@@ -230,7 +230,7 @@ private:
                               : ThemedColour::Own;
     }
 
-    /// So that nothing lies on the plot's edge. An end at zero stays there.
+    /// Pads `values`, so that nothing lies on the plot's edge. A lower end at zero stays there.
     static Interval withRoom(Interval values)
     {
         if (values.length() <= 0)

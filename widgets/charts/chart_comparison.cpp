@@ -30,7 +30,7 @@ std::optional<Metric> namesakeOf(Metric metric, const Capture &own, const Captur
     return counter == CounterId::None ? std::nullopt : std::optional<Metric>(counter);
 }
 
-/// Moves each row of `second` to that of its namesake in `first`, and the rest below them all.
+/// Moves each row of `second` to the row of the same name in `first`, and unmatched rows below.
 void shareRows(ChartContent &first, ChartContent &second)
 {
     QStringList rows = first.y.rows;

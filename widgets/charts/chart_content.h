@@ -6,7 +6,7 @@
 #include <QPointF>
 #include <QStringList>
 
-// What a chart shows, as a plain value. All of its text is plain text.
+// These value types describe what a chart shows. All of their text is plain text.
 namespace cpt {
 
 enum class ChartKind : std::uint8_t { JobStrip, Histogram, OverTime, Scatter, AcrossTasks };
@@ -14,7 +14,7 @@ inline constexpr std::array kChartKinds{ChartKind::JobStrip, ChartKind::Histogra
                                         ChartKind::OverTime, ChartKind::Scatter,
                                         ChartKind::AcrossTasks};
 
-/// A part of a chart, in the units of its axes.
+/// Holds a region of a chart, in the units of its axes.
 struct ChartWindow {
     Interval x;
     Interval y;
@@ -24,12 +24,12 @@ struct ChartWindow {
 
 struct ChartRequest {
     ChartKind kind = ChartKind::JobStrip;
-    EntityId entity = EntityId::None; ///< AcrossTasks needs none, but stresses it
-    /// By default RT, or CET for a scatter and where there are no activations.
+    EntityId entity = EntityId::None; ///< Optional for AcrossTasks, which highlights it.
+    /// The default is RT, or CET for a scatter and where there are no activations.
     std::optional<Metric> metric;
-    Metric against = Parameter::Cet; ///< along the bottom of a scatter
+    Metric against = Parameter::Cet; ///< The metric on a scatter's x axis.
     TimeRange range = TimeRange::all();
-    std::optional<ChartWindow> zoom; ///< only a scatter heeds its `y`
+    std::optional<ChartWindow> zoom; ///< Only a scatter uses the zoom's `y`.
 
     bool operator==(const ChartRequest &) const = default;
 };
@@ -38,17 +38,17 @@ struct ChartAxis {
     Interval range{0, 1};
     Unit unit = Unit::Amount;
     TimeBase base = TimeBase::Nanoseconds;
-    Time origin; ///< what 0 stands for, if the unit is Instant
-    /// If there are any, the axis runs downwards, and the nth is the row from n to n + 1.
+    Time origin; ///< The time that 0 stands for, if the unit is Instant.
+    /// If there are rows, the axis runs downwards, and row n spans the values from n to n + 1.
     QStringList rows;
 };
 
-/// A colour that is settled only once the theme is known.
+/// Names a colour that is chosen only once the theme is known.
 enum class ThemedColour : std::uint8_t { Own, Text, Violation, Doubt };
 
 struct ChartItem {
     QPointF at;
-    Interval extent; ///< along x: a bar's two sides, or the ends of a row's whisker
+    Interval extent; ///< The x extent of a bar, or of a row's whisker.
     QString tip;
     Link link;
 };
@@ -59,11 +59,11 @@ struct ChartSeries {
     Shape shape = Bars;
     ThemedColour ink = ThemedColour::Own;
     QColor own;
-    QString label; ///< for the legend, if it is to be in it
+    QString label; ///< The legend's text, or empty for no entry.
     std::vector<ChartItem> items;
 };
 
-/// A line right across the plot, such as the deadline.
+/// Describes a line across the whole plot, such as the deadline.
 struct ChartMark {
     Qt::Orientation orientation = Qt::Horizontal;
     double value = 0;
@@ -73,20 +73,20 @@ struct ChartMark {
 };
 
 struct ChartContent {
-    ChartRequest request; ///< with its metric settled
+    ChartRequest request; ///< The request, with its metric filled in.
     QString title;
-    QString note;     ///< a few words beside the legend
-    QString caption;  ///< the task, the range, and what was left out
-    QString source;   ///< the capture's name, and whether it is simulated
-    QString whyEmpty; ///< set if there is nothing to draw
+    QString note;     ///< A few words beside the legend.
+    QString caption;  ///< The task, the range, and what was left out.
+    QString source;   ///< The capture's name, and whether it is simulated.
+    QString whyEmpty; ///< Set only if there is nothing to draw.
     ChartAxis x;
     ChartAxis y;
-    std::vector<ChartSeries> series; ///< later ones lie on top
+    std::vector<ChartSeries> series; ///< Later series are drawn on top.
     std::vector<ChartMark> marks;
     std::optional<int> stressedRow;
     std::optional<QPointF> selected;
     QByteArray csvHeader;
-    QByteArray csvRows; ///< of what is drawn, which may be thinned
+    QByteArray csvRows; ///< The data that is drawn, which may be thinned.
 
     ChartWindow window() const { return {x.range, y.range}; }
 };

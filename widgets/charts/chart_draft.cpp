@@ -74,7 +74,7 @@ void ChartDraft::describe(const Coverage &coverage, bool thinned, bool empty)
         parts << tr("with no value: %1").arg(text::amount(coverage.withoutValue));
 
     const QString name = text::from(entity().name);
-    // A zoomed time axis reads only its own stretch, so its tally says nothing of the range.
+    // A zoomed time axis reads only the visible part, so its tally does not cover the range.
     caption = x.unit == Unit::Instant && request.zoom
         ? tr("%1, zoomed in on a part of %2.").arg(name, rangeText())
         : tr("%1 over %2. %3.").arg(name, rangeText(), parts.join(tr(", ")));
@@ -152,7 +152,7 @@ void ChartDraft::markDeadline(Qt::Orientation orientation)
     const QString label = inView ? tr("deadline %1") : tr("deadline %1, off the scale");
     const QString limit =
         text::exactDuration(entity().deadline.value_or(Duration()), m_capture.timeBase);
-    // A histogram's legend has the median and p99 to hold as well.
+    // A histogram's label is short, since its legend must also fit the median and p99.
     marks.push_back({orientation, *value, ThemedColour::Violation, Qt::DashLine,
                      orientation == Qt::Vertical ? tr("deadline") : label.arg(limit)});
 }

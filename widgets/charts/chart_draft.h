@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// A chart while it is built, with the wording and the bookkeeping that all kinds share.
+/// Builds a chart, with the wording and the bookkeeping that all kinds of chart share.
 class ChartDraft : public ChartContent {
     Q_DECLARE_TR_FUNCTIONS(ChartDraft)
 
@@ -17,7 +17,7 @@ public:
 
     static QString sourceOf(const Capture &capture);
     QString titleOf(Metric metric) const;
-    /// With every digit. The metric is the chart's own unless one is given.
+    /// Formats `value` with every digit. The metric is the chart's own unless `of` is given.
     QString textOf(double value, std::optional<Metric> of = {}) const;
     QString briefTextOf(double value, bool rough) const;
     QString tipOf(const MetricSample &sample) const;
@@ -27,20 +27,20 @@ public:
     void describe(const Coverage &coverage, bool thinned, bool empty);
 
     ChartAxis axisOf(Metric metric, Interval range) const;
-    /// Returns the stretch of time that it shows.
+    /// Makes the x axis a time axis, and returns the interval that it shows.
     TimeRange setTimeAxis();
     double xOf(Time time) const;
 
-    /// Adds to the series with that shape and ink.
+    /// Adds `item` to the series with that shape and ink, which is created if needed.
     void add(ChartSeries::Shape shape, ThemedColour ink, const ChartItem &item);
 
-    /// Where the deadline lies on the metric's axis, if it has a place there.
+    /// Returns the deadline's value on the metric's axis, or nothing if no deadline applies.
     std::optional<double> deadline() const;
     void markDeadline(Qt::Orientation orientation);
 
-    /// A metric's name in CSV.
+    /// Returns a metric's column name in CSV.
     std::string keyOf(Metric metric) const;
-    /// Each record starts with the capture and the task, which these two add.
+    /// These two functions start each CSV line with columns for the capture and the task.
     void setColumns(const std::vector<std::string> &keys);
     void addRecord(const std::vector<TableValue::Value> &values,
                    std::optional<EntityId> entity = {});

@@ -9,8 +9,8 @@ namespace cpt {
 
 enum class ChartFormat : std::uint8_t { Png, Svg, Csv };
 
-/// The bytes of a file with one chart, or with the same chart of two captures. A picture carries
-/// the captions and the captures' names.
+/// Returns the bytes of a file with one chart, or with the same chart of two captures. A picture
+/// includes the captions and the captures' names.
 QByteArray chartFile(std::span<const ChartContent> charts, ChartFormat format, const Theme &theme);
 
 } // namespace cpt

@@ -25,7 +25,7 @@ double widestOf(const ChartTicks &ticks, const QFontMetricsF &metrics)
 ChartLayout::ChartLayout(const ChartContent &content, const QRectF &bounds, const QFont &font)
     : area(bounds), window(content.window()), hasRows(!content.y.rows.empty())
 {
-    // In pixels, so that text keeps its size against the rest on a device of any resolution.
+    // Fonts are sized in pixels, so that text stays in proportion at any resolution.
     QFont base = font;
     if (font.pixelSize() <= 0)
         base.setPixelSize(std::max(qRound(font.pointSizeF() * 96 / 72), 1));

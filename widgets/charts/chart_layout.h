@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// Where the parts of a chart lie in a rectangle. The view and paintChart() share it.
+/// Places the parts of a chart in a rectangle. Both the view and paintChart() use it.
 struct ChartLayout {
     ChartLayout() = default;
     ChartLayout(const ChartContent &content, const QRectF &bounds, const QFont &font);
@@ -15,7 +15,7 @@ struct ChartLayout {
     QPointF positionOf(QPointF value) const;
     QPointF valueAt(QPointF position) const;
 
-    /// Never too thin or too low to be seen.
+    /// Returns a bar's rectangle, which is never too thin or too low to be seen.
     QRectF barOf(const ChartItem &item) const;
     QRectF rowBarOf(const ChartItem &item) const;
     double rowHeight() const { return plot.height() / window.y.length(); }
@@ -26,7 +26,7 @@ struct ChartLayout {
     QRectF title;
     QRectF legend;
     QRectF plot;
-    /// The content's, less the rows that do not fit.
+    /// This is the content's window, without the rows that do not fit.
     ChartWindow window{{0, 1}, {0, 1}};
     bool hasRows = false;
     double fittingRows = 1;

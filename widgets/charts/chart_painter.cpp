@@ -29,7 +29,7 @@ QPen penOf(const ChartMark &mark, const Theme &theme)
     return {inkColour(mark.ink, theme), 1, mark.style, Qt::FlatCap};
 }
 
-/// The middle of a pixel, where a thin line is sharp.
+/// Returns the middle of the pixel at `position`, where a thin line is sharp.
 double crisp(double position)
 {
     return std::floor(position) + 0.5;
@@ -143,7 +143,7 @@ void drawAxes(QPainter &painter, const ChartLayout &layout, const Theme &theme)
     painter.drawLine(QLineF(plot.left(), floor, plot.right(), floor));
 }
 
-/// The outline of a long line crosses itself so often that filling it takes seconds.
+/// Draws separate segments on a bitmap, since filling a long line's tangled outline takes seconds.
 void drawZigzag(QPainter &painter, const QPolygonF &line)
 {
     if (painter.paintEngine()->type() != QPaintEngine::Raster)
@@ -201,7 +201,7 @@ void drawSelected(QPainter &painter, const ChartLayout &layout, const ChartConte
     if (!layout.window.x.contains(value.x()) || !layout.window.y.contains(value.y()))
         return;
     QPointF centre = layout.positionOf(value);
-    // Among bins a job has no height, so its ring is a pin's head.
+    // A job has no height in a histogram, so it is marked by a pin with the ring as its head.
     if (content.request.kind == ChartKind::Histogram) {
         centre.setY(layout.plot.top() + 4);
         painter.setPen(QPen(theme.accent, 1));

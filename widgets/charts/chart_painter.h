@@ -13,11 +13,11 @@ namespace cpt {
 void paintChart(QPainter &painter, const QRectF &bounds, const ChartContent &content,
                 const Theme &theme);
 
-/// What lies under the series: title, legend, grid and labels.
+/// Paints what lies under the series: the title, legend, grid and labels.
 void paintChartFrame(QPainter &painter, const ChartLayout &layout, const ChartContent &content,
                      const Theme &theme);
 
-/// What lies over them: whiskers, marks and the selected job.
+/// Paints what lies over the series: the whiskers, marks and selected job.
 void paintChartMarks(QPainter &painter, const ChartLayout &layout, const ChartContent &content,
                      const Theme &theme);
 

@@ -9,7 +9,7 @@
 namespace cpt {
 namespace {
 
-/// `wanted`, moved and cut to lie in `whole`, and no narrower than the axis can label.
+/// Returns `wanted`, moved and cut to lie in `whole`, and no narrower than the axis can label.
 Interval confinedTo(Interval wanted, Interval whole, Unit unit)
 {
     const bool fractional = unit == Unit::Share || unit == Unit::Ratio;
@@ -58,7 +58,7 @@ void ChartPane::setRequest(const std::optional<ChartRequest> &request)
     const std::optional<ChartRequest> before = std::exchange(m_request, request);
     if (before == request && !m_stale)
         return;
-    // Reading every task again is slow, and only the stress moves.
+    // Reading every task again is slow, and only the highlighted row changes.
     if (m_kind == ChartKind::AcrossTasks && before && request && m_whole
         && before->metric == request->metric && before->range == request->range && stressRow())
         return markSelection();
@@ -81,7 +81,7 @@ void ChartPane::invalidate(const CaptureChange &change)
     m_whole.reset();
     if (!change.hasNewRows())
         return;
-    for (ChartView *view : {m_view, m_otherView}) // Their links have the old ids.
+    for (ChartView *view : {m_view, m_otherView}) // Their links have stale ids.
         view->setContent({.title = chartName(m_kind), .whyEmpty = tr("Computing…")});
 }
 

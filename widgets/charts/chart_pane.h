@@ -9,8 +9,8 @@ namespace cpt {
 
 class ChartView;
 
-/// One kind of chart, for the open capture and beside it for the one that it is compared with.
-/// It fetches what they show, and only while it is visible.
+/// Shows one kind of chart for the open capture, and beside it for the baseline, if there is one.
+/// The pane fetches its data only while it is visible.
 class ChartPane : public QWidget {
     Q_OBJECT
 
@@ -20,12 +20,12 @@ public:
     ChartKind kind() const { return m_kind; }
     void setRequest(const std::optional<ChartRequest> &request);
     void setBaseline(Queries *other);
-    /// The chart is read again at the next setRequest(). It keeps its zoom if the request stays.
+    /// Makes the next setRequest() read the chart again. An unchanged request keeps its zoom.
     void invalidate(const CaptureChange &change);
 
-    /// None before the first answer; two while comparing.
+    /// Returns no charts before the first answer, two while comparing, and otherwise one.
     std::vector<ChartContent> charts() const;
-    /// That of the whole chart, however it is zoomed.
+    /// Returns the caption of the whole chart, however it is zoomed.
     const QString &caption() const { return m_caption; }
 
     bool isZoomed() const { return m_zoom.has_value(); }

@@ -8,7 +8,7 @@ namespace cpt {
 namespace {
 
 constexpr double kReach = 12;
-/// Within this many pixels, what matters more wins over what is nearer.
+/// A late job is preferred to another item that is up to this many pixels nearer.
 constexpr double kSlack = 2;
 
 double distanceTo(const ChartItem &item, ChartSeries::Shape shape, const ChartLayout &layout,

@@ -4,12 +4,12 @@
 
 namespace cpt {
 
-/// What a pointer at `position` means, or null. Among bars that share a pixel it is the late one,
+/// Returns the item at `position`, or null. Among bars that share a pixel, it returns the late bar,
 /// or else the tallest.
 const ChartItem *pickedItem(const ChartContent &content, const ChartLayout &layout,
                             QPointF position);
 
-/// What the arrow keys step through: each job, bin or row once, in reading order.
+/// Returns the items for the arrow keys: each job, bin or row once, in reading order.
 std::vector<const ChartItem *> itemsInOrder(const ChartContent &content);
 
 } // namespace cpt

@@ -26,7 +26,7 @@ QAbstractSeries *makeArea(const QList<QPointF> &upper, const QList<QPointF> &low
     return area;
 }
 
-/// Qt's bar series take categories, not places on an axis, so bars are the area that they cover.
+/// Builds bars from area series, since Qt's bar series take categories and not places on an axis.
 QList<QAbstractSeries *> makeBars(const ChartSeries &series, const ChartLayout &layout,
                                   QColor colour)
 {

@@ -7,8 +7,8 @@ class QAbstractSeries;
 
 namespace cpt {
 
-/// The Qt Charts form of `series`, which the caller owns. Bars depend on the layout, since none may
-/// be too thin to be seen.
+/// Converts `series` to Qt Charts series, which the caller owns. Bars depend on the layout, since
+/// no bar may be too thin to be seen.
 QList<QAbstractSeries *> makeQtSeries(const ChartSeries &series, const ChartLayout &layout,
                                       const Theme &theme);
 

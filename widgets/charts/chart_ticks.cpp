@@ -42,7 +42,7 @@ QString labelOf(double value, double step, const ChartAxis &axis)
     return withStepsDigits(value / scale, step / scale) + prefix;
 }
 
-/// In whole numbers, since a double cannot hold the nanoseconds of a long uptime.
+/// Computes the ticks in integers, since a double cannot hold the nanoseconds of a long uptime.
 ChartTicks ticksOfTime(const ChartAxis &axis, std::int64_t step)
 {
     const std::int64_t origin = toNs(axis.origin);

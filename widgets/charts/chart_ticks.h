@@ -4,18 +4,18 @@
 
 namespace cpt {
 
-/// Round values along an axis, with their labels.
+/// Holds round values along an axis, with their labels.
 struct ChartTicks {
     struct Tick {
         double value = 0;
         QString label;
     };
 
-    /// No more than `most` steps.
+    /// Returns ticks that divide the axis into at most `most` steps.
     static ChartTicks of(const ChartAxis &axis, double most);
 
     std::vector<Tick> ticks;
-    /// The time that the labels count from, where they would otherwise be long.
+    /// This names the time that the labels count from. It is set only if they would be long.
     QString offset;
 };
 

@@ -37,7 +37,7 @@ ChartView::ChartView(QWidget *parent) : QChartView(parent)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setFocusPolicy(Qt::StrongFocus);
     setInteractive(false);
-    setContextMenuPolicy(Qt::NoContextMenu); // else the view swallows the request for the pane's
+    setContextMenuPolicy(Qt::NoContextMenu); // Otherwise the pane never gets the menu request.
     viewport()->setMouseTracking(true);
     setMinimumSize(220, 100);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -87,7 +87,7 @@ void ChartView::rebuild()
     m_layout = ChartLayout(m_content, rect(), font());
     chart()->removeAllSeries();
     chart()->setPlotArea(m_layout.plot);
-    // Before the series, which would each be laid out again.
+    // The axes are set before the series are added, or each series would be laid out again.
     QAbstractAxis *upright = chart()->axes(Qt::Vertical).constFirst();
     upright->setReverse(m_layout.hasRows);
     upright->setRange(m_layout.window.y.low, m_layout.window.y.high);

@@ -6,8 +6,8 @@
 
 namespace cpt {
 
-/// One chart, to point at, click, zoom and step through. Qt Charts draws the series. The words
-/// around them come from the painter that reports use, which never takes a name for markup.
+/// Shows one chart to point at, click, zoom and step through. Qt Charts draws the series. The text
+/// comes from the painter that reports use, which never treats a name as markup.
 class ChartView : public QChartView {
     Q_OBJECT
 
@@ -18,11 +18,11 @@ public:
     const ChartLayout &chartLayout() const { return m_layout; }
     void setContent(ChartContent content);
 
-    /// Shows another part of the data that it has.
+    /// Shows another part of the current content, without fetching data.
     void setWindow(const ChartWindow &window);
     void setSelected(std::optional<QPointF> place);
     void setStressedRow(std::optional<int> row);
-    /// Whether a click leads anywhere.
+    /// Sets whether a click on an item follows its link.
     void setLinked(bool linked) { m_linked = linked; }
 
 signals:
@@ -56,10 +56,10 @@ private:
 
     ChartContent m_content;
     ChartLayout m_layout;
-    const ChartItem *m_pointed = nullptr; ///< by the mouse or the keys; in m_content
+    const ChartItem *m_pointed = nullptr; ///< The item of m_content that is pointed at.
     std::optional<QPointF> m_pressedAt;
     std::optional<QPointF> m_draggedTo;
-    double m_rowsToScroll = 0; ///< what fine wheel steps have left over
+    double m_rowsToScroll = 0; ///< The fraction of a row left over by fine wheel steps.
     bool m_linked = true;
 };
 

@@ -79,7 +79,7 @@ void ChartsPanel::followCapture(const CaptureChange &change)
 
 void ChartsPanel::setBaseline(Queries *baseline)
 {
-    // Five pairs would not fit, and the histogram says most about a change.
+    // Five pairs of charts would not fit, and the histogram says most about a change.
     if (baseline && m_shown->currentIndex() == 0)
         m_shown->setCurrentIndex(m_shown->findData(static_cast<int>(ChartKind::Histogram)));
     for (ChartPane *pane : m_panes)

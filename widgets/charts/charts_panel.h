@@ -11,14 +11,14 @@ namespace cpt {
 
 class ChartPane;
 
-/// The charts of one task over the selected range, with the pickers that say what they show.
+/// Shows the charts of one task over the selected range, with pickers that choose their content.
 class ChartsPanel final : public Panel {
     Q_OBJECT
 
 public:
     ChartsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
-    /// Puts the same chart of the baseline beside each, or with null removes it.
+    /// Shows the baseline's chart beside each chart, or removes those charts if `baseline` is null.
     void setBaseline(Queries *baseline) override;
 
 protected:
@@ -46,7 +46,7 @@ private:
     QLabel *m_caption;
     QAction *m_resetZoom;
     QWidget *m_content;
-    QLabel *m_empty; ///< It takes the place of the content.
+    QLabel *m_empty; ///< Shown instead of m_content if the capture has no tasks.
     std::vector<ChartPane *> m_panes;
 };
 

@@ -10,7 +10,7 @@ class QTreeWidget;
 
 namespace cpt {
 
-/// All bookmarks, to go to, edit and delete. It can stay open beside the window.
+/// Lists all bookmarks, for the user to visit, edit and delete. It can stay open beside the window.
 class BookmarkList : public QDialog {
     Q_OBJECT
 

@@ -61,7 +61,7 @@ void Finder::gather(const std::function<bool(const std::string &)> &matches)
         if (matches(capture->entities[id].name))
             m_search.lanes.push_back(Lane::slicesOf(id));
     }
-    // A core holds its tasks' slices, which would be counted twice.
+    // Cores are skipped if a task matches, since the task's slices would be counted twice.
     const bool foundTasks = !m_search.lanes.empty();
     for (const CoreId id : capture->cores.ids()) {
         if (!foundTasks && matches(capture->cores[id].name))

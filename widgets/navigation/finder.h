@@ -6,24 +6,24 @@
 
 namespace cpt {
 
-/// Finds lanes and bookmarks by name, and steps through what they hold.
+/// Finds lanes and bookmarks by name, and steps through those lanes' items and the bookmarks.
 class Finder : public QObject {
     Q_OBJECT
 
 public:
     Finder(Queries &queries, Selection &selection, Markers &markers);
 
-    /// All that can be found.
+    /// Returns all names that can be found.
     QStringList names() const;
 
-    /// A whole name finds only what is called so; anything else is a part of a name.
+    /// Finds what is named exactly `text`, ignoring case, or else all names that contain `text`.
     void find(const QString &text);
 
-    /// The first step starts from what is `visible`.
+    /// Goes to the next match. The first step starts from the `visible` range.
     void step(Direction direction, TimeRange visible);
 
 signals:
-    /// Nothing while there is no text.
+    /// `matches` is unset while the search text is empty.
     void counted(std::optional<std::int64_t> matches);
     void message(const QString &text);
 
@@ -38,7 +38,7 @@ private:
     Markers &m_markers;
     QString m_text;
     Search m_search;
-    std::vector<Bookmark> m_bookmarks; ///< one for each of the search's instants
+    std::vector<Bookmark> m_bookmarks; ///< One bookmark for each instant of m_search.
     std::optional<Search::MatchOrder> m_place;
 };
 

@@ -27,7 +27,7 @@ QString toolTipFor(const Bookmark &bookmark, TimeBase base)
 MarkerInput::MarkerInput(TimelineView &view, Markers &markers)
     : QObject(&view), m_view(view), m_markers(markers)
 {
-    view.viewport()->installEventFilter(this); // the latest filter is asked first
+    view.viewport()->installEventFilter(this); // The filter installed last sees events first.
 }
 
 std::optional<Time> MarkerInput::timeAtPointer() const

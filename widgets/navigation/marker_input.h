@@ -7,14 +7,14 @@ class QMouseEvent;
 
 namespace cpt {
 
-/// Takes the mouse where it is on a cursor or a flag, and leaves the rest to TimelineInput.
+/// Handles mouse events on a cursor or a bookmark's flag, and leaves the rest to TimelineInput.
 class MarkerInput : public QObject {
     Q_OBJECT
 
 public:
     MarkerInput(TimelineView &view, Markers &markers);
 
-    /// Snapped. Nothing unless the pointer is over the lanes or the ruler.
+    /// Returns the snapped time, or nothing unless the pointer is over the lanes or the ruler.
     std::optional<Time> timeAtPointer() const;
 
     bool eventFilter(QObject *watched, QEvent *event) override;

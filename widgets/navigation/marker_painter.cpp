@@ -20,7 +20,7 @@ QFont fontOf(const Scene &scene)
     return scaledFont(scene.font, 0.88, QFont::DemiBold);
 }
 
-/// Where a cursor has its number.
+/// Returns the area in the ruler that shows a cursor's number.
 QRectF handleOf(const Scene &scene, std::size_t index, Time time)
 {
     const double digit = QFontMetricsF(fontOf(scene)).horizontalAdvance(QString::number(index + 1));
@@ -70,7 +70,7 @@ private:
         bool filled = true;
     };
 
-    /// The middle of a pixel, so that lines are sharp.
+    /// Returns the middle of the pixel at `time`, so that lines are sharp.
     double lineX(Time time) const { return std::floor(m_plot.xOf(time)) + 0.5; }
 
     void drawLine(Time time, const QPen &pen)
@@ -131,7 +131,7 @@ private:
         drawPill(pills.front(), kRulerHeight + 1, m_theme.accent);
     }
 
-    /// Moves pills, which are in order, as little as keeps them apart and in the plot.
+    /// Moves the ordered `pills` as little as possible to keep them apart and inside the plot.
     void keepInView(std::vector<Pill> &pills) const
     {
         double edge = m_plot.left;
@@ -159,7 +159,7 @@ private:
         return pill;
     }
 
-    /// The readings lie along the bottom, since the ruler has the flags and the range's length.
+    /// Puts the cursors' times at the bottom, since the ruler has the flags and the range's length.
     void paintCursors()
     {
         std::vector<Pill> pills;

@@ -5,17 +5,17 @@
 
 namespace cpt {
 
-/// A bookmark in the ruler.
+/// Describes how a bookmark is shown in the ruler.
 struct BookmarkFlag {
     const Bookmark *bookmark;
     QRectF area;
-    QString label; ///< as much of the note as fits
+    QString label; ///< As much of the note as fits.
 };
 
-/// Those in view, from left to right.
+/// Returns the flags that are in view, from left to right.
 std::vector<BookmarkFlag> flagsOf(const Scene &scene, const Markers &markers);
 
-/// Where the flags and the cursors' numbers lie.
+/// Returns the areas of the flags and of the cursors' numbers.
 RulerTags tagsOf(const Scene &scene, const Markers &markers);
 
 void paintMarkers(QPainter &painter, const Scene &scene, const Markers &markers);

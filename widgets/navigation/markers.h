@@ -8,7 +8,7 @@
 
 namespace cpt {
 
-/// What the user has put on the time axis.
+/// Holds the cursors, bookmarks and destination that the user has put on the time axis.
 class Markers : public QObject {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ public:
         return TimeRange{std::min(*first, *second), std::max(*first, *second)};
     }
 
-    /// The instant that the user last went to.
+    /// Returns the instant that the user last went to.
     std::optional<Time> destination() const { return m_destination; }
     void setDestination(std::optional<Time> time)
     {
@@ -44,7 +44,7 @@ public:
             emit changed();
     }
 
-    /// In the order of time.
+    /// Returns the bookmarks in time order.
     const std::vector<Bookmark> &bookmarks() const { return m_bookmarks; }
     void setBookmarks(std::vector<Bookmark> bookmarks)
     {
@@ -68,7 +68,7 @@ signals:
     void bookmarksChanged();
     void edited(const cpt::BookmarkEdit &change);
 
-    // Views ask for these.
+    // Views emit these signals to ask for a jump to a bookmark, or for its note to be edited.
     void visitRequested(const cpt::Bookmark &bookmark);
     void noteRequested(const cpt::Bookmark &bookmark);
 

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// A clear sheet that covers a widget and is painted whenever that is. The mouse goes through it.
+/// Covers a widget transparently, and is repainted with it. Mouse events pass through.
 class Overlay : public QWidget {
 public:
     Overlay(QWidget &under, std::function<void(QPainter &)> paint)

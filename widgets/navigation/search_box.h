@@ -9,7 +9,7 @@ class QStringListModel;
 
 namespace cpt {
 
-/// The toolbar's search field. It offers names, and shows the count at its right end.
+/// Takes the search text in the toolbar, offers names, and shows the match count at its right end.
 class SearchBox : public QLineEdit {
     Q_OBJECT
 

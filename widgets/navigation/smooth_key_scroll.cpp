@@ -35,7 +35,7 @@ bool SmoothKeyScroll::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::KeyRelease && !static_cast<QKeyEvent *>(event)->isAutoRepeat())
         release(static_cast<QKeyEvent *>(event)->key());
     else if (event->type() == QEvent::WindowDeactivate)
-        release(Qt::Key_unknown); // the key's release will go elsewhere
+        release(Qt::Key_unknown); // The key's release will go to another window.
     return false;
 }
 
@@ -55,7 +55,7 @@ bool SmoothKeyScroll::press(QObject *action, const QKeySequence &keys)
 
 void SmoothKeyScroll::release(int key)
 {
-    // On a layout without Latin letters, W goes down as W and comes up as another key.
+    // On a layout without Latin letters, W is pressed as W but released as another key.
     const bool releasesAll = !m_motions.contains(key);
     for (auto &[own, motion] : m_motions) {
         if (!motion.steps || (own != key && !releasesAll))

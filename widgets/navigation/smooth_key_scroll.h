@@ -26,7 +26,7 @@ private:
     struct Motion {
         QAction *action = nullptr;
         std::function<void(double)> move;
-        std::optional<double> steps; ///< since the key went down, while it is held
+        std::optional<double> steps; ///< The steps moved since the press. Unset unless held.
     };
 
     bool press(QObject *action, const QKeySequence &keys);

@@ -6,11 +6,11 @@
 
 namespace cpt {
 
-/// Reads "1.5 ms" as the window writes it, "+20us" and "-20us" from `origin`, and "=-3ms" as a time
-/// before zero. A bare number is in nanoseconds, or in the capture's ticks or packets.
+/// Parses "1.5 ms" as the window writes it, "+20us" and "-20us" relative to `origin`, and "=-3ms"
+/// as a time before zero. A bare number is in nanoseconds, or in the capture's ticks or packets.
 std::optional<Time> parseTime(QString words, Time origin, TimeBase base);
 
-/// Asks for a time in the capture, and says as the user types where that leads.
+/// Asks for a time in the capture, and shows the resulting time as the user types.
 class TimeDialog : public QDialog {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Back and forward through views and selections. A run of zooming and panning is one entry.
+/// Steps back and forward through views and selections. A run of zooming and panning is one entry.
 class ViewHistory : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
 
     Selection &m_selection;
     TimelineView &m_view;
-    QTimer m_settling; ///< one command changes several things, which make one entry
+    QTimer m_settling; ///< Merges the several changes of one command into one entry.
     std::vector<ViewState> m_places;
     std::size_t m_current = 0;
     bool m_jumping = false;

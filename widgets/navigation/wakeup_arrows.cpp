@@ -11,7 +11,7 @@ namespace {
 /// With more than this many entities, only those whose lanes are in view are read.
 constexpr std::size_t kMostWatched = 128;
 
-/// Where lanes lie, also those that are scrolled out of view.
+/// Holds the y position of each lane of slices, including lanes that are scrolled out of view.
 class LaneHeights {
 public:
     explicit LaneHeights(const Scene &scene)
@@ -21,13 +21,13 @@ public:
             if (!row.lane || !row.lane->holdsSlices())
                 continue;
             const double y = scene.laneArea(row).bottom() - aboveBottom;
-            // An arrow to a lane that has scrolled under the pinned ones must not point into those.
+            // An arrow to a lane that has scrolled under the pinned lanes stops at their edge.
             const double edge = scene.clipOf(row).top();
             m_lanes.try_emplace(*row.lane, edge > kRulerHeight ? std::max(y, edge) : y);
         }
     }
 
-    /// In the middle of the bar of the entity's lane, or else of its core's.
+    /// Returns the y of the middle of the bar in the entity's lane, or else in its core's lane.
     std::optional<double> of(EntityId entity, const std::optional<Slice> &slice) const
     {
         auto lane = m_lanes.find(Lane::slicesOf(entity));
@@ -45,7 +45,7 @@ private:
 void drawArrow(QPainter &painter, QPointF from, QPointF to, const QPen &pen, QColor halo)
 {
     constexpr double head = 7;
-    // It leaves straight up or down, so that its foot marks the instant, and arrives from the left.
+    // The arrow leaves vertically, so that its foot marks the instant, and arrives from the left.
     const double swing = std::clamp(std::abs(to.y() - from.y()) / 2, 12.0, 24.0);
     const QPointF neck = to - QPointF(head, 0);
     QPainterPath curve(from);

@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// Arrows from where a task was woken to where it then ran: for the selection, or for all in view.
+/// Draws arrows from where a task was woken to where it ran, for the selection or the whole view.
 class WakeupArrows : public QObject {
     Q_OBJECT
 

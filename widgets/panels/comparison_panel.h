@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// What changed from all of a baseline capture to the selected range of the open one.
+/// Shows what changed between a whole baseline capture and the open capture's selected range.
 class ComparisonPanel final : public Panel {
     Q_OBJECT
 

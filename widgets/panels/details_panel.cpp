@@ -71,7 +71,7 @@ void DetailsPanel::followCapture(const CaptureChange &)
 
 void DetailsPanel::arrange()
 {
-    m_title->setMinimumWidth(1); // a long name must not widen the window
+    m_title->setMinimumWidth(1); // A long name must not widen the window.
     m_subtitle->setMinimumWidth(1);
     m_headline->setFont(scaledFont(font(), 1, QFont::DemiBold));
     setTone(*m_basis, Tone::Muted);
@@ -113,7 +113,7 @@ void DetailsPanel::arrange()
 
 void DetailsPanel::follow(const Link &link)
 {
-    // A stretch of another task leads to the slice there, and so to that job's own card.
+    // A link to an interval of another task selects the slice there, and so shows that job's card.
     if (!link.span || link.span->length() == Duration::zero())
         return m_selection.follow(link);
     m_queries.ask(
@@ -133,7 +133,7 @@ void DetailsPanel::refresh()
     if (!item.job || !isExplainable(*item.job))
         return presentPlainly(item);
 
-    // With the reference at hand the answer comes at once, and an interim card would only flicker.
+    // With a cached reference the answer comes at once, and an interim card would only flicker.
     const auto known = m_references.find({item.entity, basisFor(*item.job)});
     if (known == m_references.end() || paceFor(*item.job, capture()) == Queries::Pace::Slow)
         presentPlainly(item);

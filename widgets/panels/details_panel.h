@@ -10,8 +10,8 @@ namespace cpt {
 class ProseLabel;
 class ResponseBar;
 
-/// The selected slice, job or packet. For a complete job that is a card which says why it took as
-/// long as it did: a sentence, its parts beside a typical job's, who had a part, and its counters.
+/// Describes the selected slice, job or packet. For a complete job, a card explains its duration
+/// with a sentence, its parts beside a typical job's, the entities involved and its counters.
 class DetailsPanel final : public Panel {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
     void present(const Explanation &explanation);
     void setTables(ResultTable parties, ResultTable figures);
 
-    /// Finding one reads all of a task's jobs.
+    /// References are cached, since finding one reads all of a task's jobs.
     std::map<std::pair<EntityId, Parameter>, std::shared_ptr<const Reference>> m_references;
     std::optional<std::pair<EntityId, Parameter>> m_sought;
 

@@ -15,7 +15,7 @@ EventsPanel::EventsPanel(Queries &queries, Selection &selection, QWidget *parent
         picker->setFocusPolicy(Qt::TabFocus);
         addControl(picker);
         connect(picker, &QComboBox::currentIndexChanged, this, [this, picker] {
-            // Both at once could mean a scan of the whole capture for each page.
+            // Filtering by both task and core could scan the whole capture for each page.
             Picker *other = picker == m_tasks ? m_cores : m_tasks;
             const QSignalBlocker quiet(other);
             other->setCurrentIndex(0);

@@ -39,7 +39,7 @@ void setTone(QWidget &widget, Tone tone)
     QPalette palette = widget.palette();
     palette.setColor(widget.foregroundRole(), colours[indexOf(tone)]);
     widget.setPalette(palette);
-    widget.setProperty("tone", static_cast<int>(tone)); // for when the theme changes
+    widget.setProperty("tone", static_cast<int>(tone)); // This is read when the theme changes.
 }
 
 QString asToolTip(const QString &plain)

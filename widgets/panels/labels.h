@@ -6,7 +6,7 @@ namespace cpt {
 
 enum class Tone : std::uint8_t { Normal, Muted, Violation };
 
-/// A label that never takes its text for markup, and so may show what a capture says.
+/// Makes a label that never treats its text as markup, and so can safely show text from a capture.
 QLabel *makePlainLabel(Tone tone = Tone::Normal, const QString &text = {});
 
 /// Makes a plain label that wraps.
@@ -17,7 +17,7 @@ QLabel *makeHeading(const QString &text, double scale = 1, Tone tone = Tone::Nor
 
 void setTone(QWidget &widget, Tone tone);
 
-/// Tool tips guess whether their text is rich, so these always make it so, and escape it.
+/// These functions escape `plain` and mark it as rich text, since a tooltip would otherwise guess.
 QString asToolTip(const QString &plain);
 QString asUnwrappedToolTip(const QString &plain);
 

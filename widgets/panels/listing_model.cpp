@@ -7,10 +7,10 @@
 namespace cpt {
 namespace {
 
-/// The first row cannot tell, as it changes and its figure may be unknown.
+/// Aligns by the column's unit, since the first row changes and its figure may be unknown.
 int alignmentOf(const Column &column)
 {
-    // Times drop their trailing zeros, so those of neighbours line up only on the left.
+    // Times drop their trailing zeros, so they line up only when aligned on the left.
     const bool left = column.unit == Unit::Plain || column.unit == Unit::Instant;
     return static_cast<int>(Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
 }

@@ -8,7 +8,7 @@
 
 namespace cpt {
 
-/// Presents a stretch of a Listing. It grows at either end, and then gives up rows at the other.
+/// Presents a part of a Listing. It grows at either end, and then drops rows at the other.
 class ListingModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -17,13 +17,13 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Starts again, from the pages on either side of one place.
+    /// Replaces all rows with the two pages on either side of one position.
     void reset(std::vector<Column> columns, TimeBase base, Page earlier, Page later);
 
-    /// Replaces each row with a newer reading of it, so that views keep their place.
+    /// Replaces each row with a newer version of itself, so that views keep their place.
     void update(std::vector<ListedRow> rows);
 
-    /// Returns how far down the rows that stay have moved.
+    /// Adds `page` at one end, and returns by how many places the remaining rows have moved down.
     int extend(Page page, Direction direction);
 
     bool hasMore(Direction direction) const { return m_more[indexOf(direction)]; }

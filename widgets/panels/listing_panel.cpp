@@ -23,7 +23,7 @@ constexpr int kMarginRows = 100;
 struct ListingPanel::Surroundings {
     Page earlier;
     Page later;
-    bool found = false; ///< the first of the later rows shows the target's item
+    bool found = false; ///< Whether the first row of `later` shows the target's item.
 };
 
 ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Selection &selection,
@@ -110,7 +110,7 @@ void ListingPanel::showEvent(QShowEvent *)
         goTo(m_target);
 }
 
-/// The view's own keys would stop at the ends of what has been read.
+/// Handles Home and End, since the view itself would stop at the ends of the rows read so far.
 bool ListingPanel::eventFilter(QObject *, QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
@@ -212,7 +212,7 @@ void ListingPanel::extend(Page page, Direction direction)
     m_reading = false;
 }
 
-// --- Telling ---
+// --- The chosen row and the caption ---
 
 void ListingPanel::choose(const QModelIndex &index)
 {

@@ -5,8 +5,8 @@
 
 namespace cpt {
 
-/// A Listing of any length, read as it is scrolled. It goes to what is selected elsewhere, and
-/// the row chosen in it is revealed on the timeline.
+/// Shows a Listing of any length, and reads it as it is scrolled. The panel scrolls to what is
+/// selected elsewhere, and reveals its chosen row on the timeline.
 class ListingPanel : public Panel {
     Q_OBJECT
 
@@ -14,11 +14,11 @@ protected:
     ListingPanel(const QString &accessibleName, Queries &queries, Selection &selection,
                  QWidget *parent);
 
-    /// Shows `listing` from the selection on. `summary` opens the caption.
+    /// Shows `listing`, starting at the selection. The caption starts with `summary`.
     void setListing(std::shared_ptr<const Listing> listing, const QString &summary = {});
 
-    /// Stays at the same time in a changed capture, of which `listing` lists the same as before.
-    /// It may be null, if setListing() is to follow.
+    /// Keeps the position in time after a change of capture. `listing` is the new capture's version
+    /// of the current listing. It may be null if setListing() is to follow.
     void carryOver(const CaptureChange &change, std::shared_ptr<const Listing> listing);
     const std::shared_ptr<const Listing> &listing() const { return m_listing; }
 
@@ -31,7 +31,7 @@ protected:
 private:
     struct Surroundings;
 
-    /// The row that shows `item`, or else the first from `place` on.
+    /// Identifies the row that shows `item`, or else the first row at or after `place`.
     struct Target {
         RowPosition place = RowPosition::first();
         Inspection item;
@@ -54,8 +54,8 @@ private:
     QBoxLayout *m_bar;
 
     Target m_target;
-    bool m_stale = true;    ///< the target changed while the panel was hidden
-    bool m_reading = false; ///< rows are on their way, or are being put in
+    bool m_stale = true;    ///< Whether the target changed while the panel was hidden.
+    bool m_reading = false; ///< Whether rows are being read or inserted.
     bool m_choosing = false;
 };
 

@@ -6,7 +6,7 @@ class QLineEdit;
 
 namespace cpt {
 
-/// The lines of all logs in order, filtered by what is typed. The search box takes the focus.
+/// Lists the lines of all logs in order, filtered by the search box, which takes the focus.
 class LogPanel final : public ListingPanel {
     Q_OBJECT
 

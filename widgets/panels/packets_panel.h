@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// The hardware's packets in order: those of all channels, or of a chosen one.
+/// Lists the hardware's packets in order, for all channels or for a chosen channel.
 class PacketsPanel final : public ListingPanel {
     Q_OBJECT
 

@@ -7,20 +7,20 @@
 
 namespace cpt {
 
-/// A page of the drawer. It lasts as long as the workbench, and so must follow each new capture.
+/// Forms a page of the drawer. A panel lasts as long as the workbench, so it follows each capture.
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Maps the ids that the panel holds, drops what no longer holds, and asks again. The drawer
-    /// calls this at each change, and the panel's own constructor for the first capture.
+    /// Maps the panel's ids, drops stale data, and queries again. The drawer calls this at each
+    /// change, and the panel's own constructor calls it for the first capture.
     virtual void followCapture(const CaptureChange &change) = 0;
 
-    /// Gives it another capture to compare with. The one before may be gone by then.
+    /// Sets the capture to compare with. The previous baseline may already be destroyed.
     virtual void setBaseline(Queries * /*baseline*/) {}
 
 signals:
-    // A panel writes no file itself.
+    // These signals ask the workbench to save, since a panel writes no file itself.
     void csvRequested(const QString &title, const cpt::TableSource &source);
     void saveRequested(const QString &path, const QByteArray &contents);
 
@@ -39,7 +39,7 @@ protected:
         return view;
     }
 
-    /// Gives the panel a bar of `choices` and a caption. The rest goes into the result.
+    /// Adds a bar of `choices` and a caption. Returns the column for the rest of the panel.
     QVBoxLayout *layOut(const QWidgetList &choices, QLabel &caption);
 
     Queries &m_queries;

@@ -7,17 +7,17 @@
 
 namespace cpt {
 
-/// A combo box whose choice is a key, and so outlasts a change of its items.
+/// Offers a choice in a combo box. The choice is a key, and so survives a change of the items.
 class Picker : public QComboBox {
 public:
     struct Item {
         QString title;
         QVariant key;
-        QString tip; ///< This is plain text.
+        QString tip; ///< Plain text.
         QIcon icon;
     };
 
-    /// It is as wide as so many `letters`, or by default as its items.
+    /// The box is wide enough for that many `letters` or, by default, for its items.
     explicit Picker(const QString &accessibleName, int letters = 0)
     {
         setAccessibleName(accessibleName);
@@ -26,7 +26,7 @@ public:
         setMinimumContentsLength(letters);
     }
 
-    /// Emits no signal. The item at `fallback` is chosen if none has the key `chosen`.
+    /// Replaces the items without a signal. Chooses the key `chosen`, or else the index `fallback`.
     void setItems(const QList<Item> &items, const QVariant &chosen, int fallback = 0)
     {
         const QSignalBlocker quiet(this);
@@ -46,7 +46,7 @@ public:
         return static_cast<uint>(id);
     }
 
-    /// This is for items whose keys come from keyOf().
+    /// Returns the chosen id, or None. The items' keys must come from keyOf().
     template <typename Id>
     Id chosen() const
     {

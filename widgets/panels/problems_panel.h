@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Everything that was wrong with the capture, each with its remedy.
+/// Lists the capture's problems, each with its remedy.
 class ProblemsPanel final : public Panel {
     Q_OBJECT
 

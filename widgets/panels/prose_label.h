@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Wrapped sentences whose mentions can be followed, by mouse or keyboard. It hides while empty.
+/// Shows wrapped sentences whose links work by mouse or keyboard. The label hides while empty.
 class ProseLabel : public QLabel {
 public:
     explicit ProseLabel(std::function<void(const Link &)> follow)

@@ -6,8 +6,8 @@
 
 namespace cpt {
 
-/// A job's response time as a stacked bar of its parts, above a typical job's on the same scale,
-/// with the deadline and a legend.
+/// Draws a job's response time as a stacked bar of its parts, above a typical job's on the same
+/// scale, with the deadline and a legend.
 class ResponseBar : public QWidget {
     Q_OBJECT
 

@@ -14,7 +14,7 @@
 namespace cpt {
 namespace {
 
-/// On each side of a cell, beyond the style's own margin.
+/// Each side of a cell has this many pixels of padding, beyond the style's own margin.
 constexpr int kPadding = 4;
 constexpr int kRowsMeasured = 200;
 constexpr QKeyCombination kSaveKey = Qt::CTRL | Qt::SHIFT | Qt::Key_S;
@@ -51,7 +51,7 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
-        constexpr qsizetype mostLetters = 2000; // laying out more would only stall the window
+        constexpr qsizetype mostLetters = 2000; // Laying out more would only stall the window.
         QStyledItemDelegate::initStyleOption(option, index);
         option->text.truncate(mostLetters);
         option->font.setUnderline(index == m_view.m_hoveredLink);
@@ -94,8 +94,8 @@ void RowView::fitColumns(Fit fit)
     }
 }
 
-/// Of the rows around those in view. To lay out each would stall the window, so only those are laid
-/// out whose letters add up to the most.
+/// Returns the width that the rows around the view need. Laying out every row would stall the
+/// window, so only the rows whose letter widths add up to the most are laid out.
 int RowView::widthNeededBy(int column) const
 {
     constexpr std::ptrdiff_t mostLaidOut = 2;

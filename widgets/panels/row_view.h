@@ -9,10 +9,10 @@
 
 namespace cpt {
 
-/// Gives all of a table's rows. It runs on another thread, and so owns what it uses.
+/// Writes all of a table's rows to a sink. It runs on another thread, and so must own what it uses.
 using TableSource = std::function<void(Store &, TableSink &)>;
 
-/// How every table looks. Its rows can be selected, copied and saved.
+/// Gives all tables a common look, and lets the user select, copy and save their rows.
 class RowView : public QTableView {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     enum class Fit : std::uint8_t { Exactly, OnlyWider };
     void fitColumns(Fit fit);
 
-    /// What Save as CSV writes, which may be more than the model holds. Asked at that moment.
+    /// Sets what Save as CSV writes, which may exceed the model. `source` is called at each save.
     void setSource(std::function<TableSource()> source) { m_source = std::move(source); }
 
 signals:

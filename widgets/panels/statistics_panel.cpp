@@ -83,7 +83,7 @@ void StatisticsPanel::present(Result result)
     m_table->setTable(std::move(result.table), capture().timeBase);
 }
 
-/// A row's last link is that to its worst job, and its first that to its task.
+/// Follows a cell's link or else its row's. A row links first to its task, last to its worst job.
 void StatisticsPanel::follow(const QModelIndex &index, bool orBestInRow)
 {
     const std::vector<TableValue> &row = m_table->tableModel().figuresAt(index.row());

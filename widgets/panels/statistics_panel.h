@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Any one analysis of the selected range. A figure that comes from one job leads to it.
+/// Shows a chosen analysis of the selected range. A figure that comes from one job links to it.
 class StatisticsPanel final : public Panel {
     Q_OBJECT
 

@@ -17,10 +17,10 @@ public:
     void setTable(ResultTable table, TimeBase base);
 
     const std::vector<Column> &columns() const { return m_table.columns; }
-    /// The table, with its rows in the order shown.
+    /// Returns the table, with its rows in the order shown.
     ResultTable sortedTable() const;
 
-    /// The row of the ResultTable that is shown at `row`.
+    /// Returns the index in the ResultTable of the row that is shown at `row`.
     std::size_t sourceRow(int row) const { return m_order[static_cast<std::size_t>(row)]; }
     const std::vector<TableValue> &figuresAt(int row) const { return m_table.rows[sourceRow(row)]; }
     const Column &column(int index) const
@@ -43,7 +43,7 @@ private:
     ResultTable m_table;
     TimeBase m_base = TimeBase::Nanoseconds;
     std::vector<std::size_t> m_order;
-    std::vector<bool> m_holdsText; ///< kept, since an empty column takes a scan to tell
+    std::vector<bool> m_holdsText; ///< Cached, since an empty column needs a full scan.
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

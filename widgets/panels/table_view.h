@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// A sortable view of a ResultTable.
+/// Shows a ResultTable that the user can sort.
 class TableView : public RowView {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
 
     void setTable(ResultTable table, TimeBase base);
     TableModel &tableModel() { return m_model; }
-    /// A copy of the table as it is sorted now.
+    /// Returns a source with a copy of the table as it is sorted now.
     TableSource shownRows() const;
 
     /// Lets the last column take the remaining width, and wrap.

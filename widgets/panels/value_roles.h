@@ -5,10 +5,10 @@
 
 #include <QVariant>
 
-// What item models answer for a figure or a column: its text, colour and tooltip.
+// These functions give item models the text, colour and tooltip of a figure or a column.
 namespace cpt {
 
-/// True for a figure that leads somewhere.
+/// This role is true for a figure that has a link.
 constexpr int kLinkRole = Qt::UserRole;
 
 QVariant figureData(const TableValue &figure, const Column &column, TimeBase base, int role);

@@ -6,8 +6,8 @@
 
 namespace cpt {
 
-/// A flame graph to explore. A click or an arrow key chooses a call; a double click or Enter zooms
-/// to it, and Backspace out again.
+/// Shows an interactive flame graph. A click or an arrow key chooses a call, a double click or
+/// Enter zooms to it, and Backspace zooms out.
 class FlameView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     std::shared_ptr<const Capture> m_capture;
     std::shared_ptr<const Profile> m_profile;
     Flames m_flames;
-    /// Narrowing the view never lowers it, or a scroll bar could come and go for ever.
+    /// Narrowing the view never lowers this height, or a scroll bar could come and go for ever.
     double m_height = 0;
     std::size_t m_zoomed = 0;
     std::size_t m_current = 0;

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace cpt {
 
-/// A flame graph, root at the top, laid out for one width. The window and the report share it.
+/// Lays out a flame graph for one width, root at the top. The window and the report both use it.
 class Flames {
 public:
     struct Box {
@@ -19,7 +19,7 @@ public:
 
     Flames() = default;
 
-    /// `zoomed` and its callers take the whole width. What is under a pixel wide is left out.
+    /// `zoomed` and its callers take the whole width. Boxes under a pixel wide are left out.
     Flames(const Profile &profile, std::size_t zoomed, double width, double rowHeight,
            int mostRows);
 
@@ -27,13 +27,13 @@ public:
     const Box *boxAt(QPointF position) const;
     const Box *boxOf(std::size_t node) const;
 
-    /// Boxes have their task's hue. All calls of `marked` stand out.
+    /// Paints each box in its task's hue, and highlights all calls of `marked`.
     void paint(QPainter &painter, const Profile &profile, const Catalog &catalog,
                const Theme &theme, std::optional<std::size_t> marked = {}) const;
 
 private:
     std::vector<Box> m_boxes;
-    std::size_t m_callers = 0; ///< how many boxes come before the zoomed one
+    std::size_t m_callers = 0; ///< The number of boxes before the zoomed box.
     double m_height = 0;
 };
 

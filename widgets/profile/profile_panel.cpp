@@ -134,7 +134,7 @@ void ProfilePanel::present(Result result, const ProfileScope &scope)
     m_caption->setText(
         tr("Over %1. %2")
             .arg(rangeWords(scope.range), text::profileBasis(*m_shown.profile, capture())));
-    m_calls->setTable({}, capture().timeBase); // its rows are the last profile's
+    m_calls->setTable({}, capture().timeBase); // Its rows belong to the previous profile.
     m_flames->setProfile(m_shown.profile, m_queries.capture());
     m_functions->setTable(std::move(m_shown.table), capture().timeBase);
     choose(m_shown.functions.empty() ? 0 : m_shown.functions.front().function);

@@ -8,8 +8,8 @@ namespace cpt {
 
 class FlameView;
 
-/// The profile of the selected range, task or job: a flame graph, the hot functions, and the
-/// chosen one's callers and callees. It is computed only while it is in view.
+/// Shows the profile of the selected range, task or job: a flame graph, the hot functions, and the
+/// chosen function's callers and callees. The profile is computed only while the panel is visible.
 class ProfilePanel final : public Panel {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ class SqlEditor : public QPlainTextEdit {
 public:
     explicit SqlEditor(QWidget *parent = nullptr);
 
-    /// As one step, so that Undo brings back what was there.
+    /// Replaces the text in one step, so that Undo brings back the old text.
     void replaceText(const QString &sql);
 
     /// Underlines a mistake until the next edit, and puts the cursor before it.

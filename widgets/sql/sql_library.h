@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-// Statements to start from: examples, and those that were run before.
+// These functions supply statements to start from: examples, and the user's history.
 namespace cpt {
 
 struct SqlExample {
@@ -12,10 +12,10 @@ struct SqlExample {
     QString sql;
 };
 
-/// Those that suit the capture; never none. They hold no text of the capture's.
+/// Returns at least one example that suits the capture. No example has text from the capture.
 std::vector<SqlExample> sqlExamples(const Capture &capture);
 
-/// Newest first, for all captures.
+/// Returns the statements that were run on any capture, newest first.
 QStringList sqlHistory();
 void addToSqlHistory(const QString &sql);
 

@@ -14,7 +14,7 @@ struct SqlMistakes {
     Q_DECLARE_TR_FUNCTIONS(SqlMistakes)
 };
 
-/// The columns of the tables that `sql` mentions.
+/// Returns the columns of the tables that `sql` mentions.
 std::vector<std::string> columnsFor(const QString &sql, const std::vector<SqlTable> &tables)
 {
     const QStringList words = sql.toLower().split(QRegularExpression(QStringLiteral(R"(\W+)")));

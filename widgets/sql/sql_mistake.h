@@ -6,14 +6,14 @@
 
 namespace cpt {
 
-/// Why a statement failed, in words, and the stretch of it that is to blame.
+/// Explains why a statement failed, and locates the part that is to blame.
 struct SqlMistake {
     QString message;
-    qsizetype position = -1; ///< if it is not known
+    qsizetype position = -1; ///< -1 if the position is not known.
     qsizetype length = 0;
 };
 
-/// Offers the nearest of the names in `tables` for one that does not exist.
+/// Describes `failure`. For an unknown table or column, it suggests the nearest name in `tables`.
 SqlMistake explainSqlFailure(const Failure &failure, const QString &sql,
                              const std::vector<SqlTable> &tables);
 

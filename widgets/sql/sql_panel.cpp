@@ -96,7 +96,7 @@ QBoxLayout *SqlPanel::makeBar()
     bar->setSpacing(6);
     for (QPushButton *button : {m_run, m_cancel, examples, history}) {
         button->setFocusPolicy(Qt::TabFocus);
-        if (button->menu()) // the style leaves no gap before the arrow
+        if (button->menu()) // The style leaves no gap before the arrow.
             button->setMinimumWidth(button->sizeHint().width() + 12);
         bar->addWidget(button);
     }
@@ -218,7 +218,7 @@ void SqlPanel::present(const Question &question, SqlAnswer answer)
     m_caption->setText(pattern.arg(text::duration(answer.took, TimeBase::Nanoseconds),
                                    rangeWords(question.range)));
 
-    m_table->sortByColumn(-1, Qt::AscendingOrder); // the statement has an order of its own
+    m_table->sortByColumn(-1, Qt::AscendingOrder); // The statement has an order of its own.
     m_table->setTable(std::move(answer.table), capture().timeBase);
     m_table->setSource([this, question, cut = answer.cut]() -> TableSource {
         if (!cut)

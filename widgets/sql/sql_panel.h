@@ -12,8 +12,8 @@ namespace cpt {
 
 class SqlEditor;
 
-/// A console for the tables of docs/reference/sql.md. It follows the selected range, and its rows
-/// lead to the timeline.
+/// Runs SQL on the tables of docs/reference/sql.md. The panel follows the selected range, and its
+/// rows link to the timeline.
 class SqlPanel final : public Panel {
     Q_OBJECT
 
@@ -63,11 +63,11 @@ private:
     SqlEditor *m_editor;
     QStackedWidget *m_results;
     TableView *m_table;
-    QLabel *m_notice; ///< in place of the table
+    QLabel *m_notice; ///< Shown instead of the table.
 
-    std::optional<Question> m_question; ///< the one that is running, or whose answer is shown
+    std::optional<Question> m_question; ///< The query that is running, or whose result is shown.
     bool m_running = false;
-    bool m_isOutdated = false; ///< The store's rows have changed since the question was asked.
+    bool m_isOutdated = false; ///< Whether the store's rows changed after the query started.
 };
 
 } // namespace cpt

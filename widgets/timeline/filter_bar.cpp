@@ -16,7 +16,7 @@ namespace {
 
 bool isActive(Store &store, Lane lane, TimeRange range)
 {
-    // A core always has slices, if only of idleness.
+    // A core always has slices, if only idle ones, so its busy time is tested instead.
     return lane.kind == LaneKind::CoreSlices
         ? store.totals(lane, range).busyTime() > Duration::zero()
         : store.hasRows(lane, range);
@@ -109,7 +109,7 @@ void FilterBar::findLanes()
         return;
     }
     if (filter.onlyViolating && !scene.statistics)
-        return; // until they come
+        return; // This is called again when the statistics arrive.
 
     std::set<Lane> lanes;
     for (const Section section : kSections) {

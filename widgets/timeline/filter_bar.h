@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace cpt {
 
-/// Edits a TimelineView's filter. It is there for as long as the filter is set.
+/// Edits a TimelineView's filter. The bar stays visible for as long as the filter is set.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     FilterBar(Queries &queries, Selection &selection, TimelineView &view,
               QWidget *parent = nullptr);
 
-    /// Shows it, ready for typing.
+    /// Shows the bar, ready for typing.
     void open();
 
 protected:

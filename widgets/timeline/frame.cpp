@@ -19,8 +19,8 @@ std::span<const Item> itemsOf(const std::map<Key, std::vector<Item>> &all, const
     return found == all.end() ? std::span<const Item>() : found->second;
 }
 
-/// The ends of `range`, and the edges of the cells between, thinned out if there are over `most`.
-/// An end that would cut a slice moves out to its edge, where a total is measured and not
+/// Returns the ends of `range` and the cell edges between them, thinned if there are more than
+/// `most`. An end inside a slice moves out to the slice's edge, where the total is measured and not
 /// estimated.
 std::vector<Time> edgesOf(std::span<const Cell> cells, TimeRange range, std::int64_t most)
 {
@@ -42,7 +42,7 @@ std::vector<Time> edgesOf(std::span<const Cell> cells, TimeRange range, std::int
     return times;
 }
 
-/// Those of its slices nearest to the ends of `range`.
+/// Returns the cores of the lane's slices that are nearest to the ends of `range`.
 std::set<CoreId> coresOf(Store &store, Lane lane, TimeRange range)
 {
     std::set<CoreId> cores;
@@ -59,7 +59,7 @@ CounterId usualCounter(const FrameRequest &request, Lane lane)
     return lane.holdsSlices() ? request.counter : CounterId::None;
 }
 
-/// Each lane whose cells a frame needs, once for each of its counters.
+/// Returns each lane whose cells a frame needs, once for each of its counters.
 std::vector<FrameRequest::Series> seriesIn(const FrameRequest &request, const Capture &capture)
 {
     std::set<FrameRequest::Series> all = request.series;
@@ -79,7 +79,7 @@ FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport
                                    const ViewSettings &settings)
 {
     constexpr double marginForPanning = 0.1;
-    constexpr double narrowestJob = 3; // of a narrower one, only an overrun is drawn
+    constexpr double narrowestJob = 3; // In pixels. A narrower job shows only its overrun.
     FrameRequest request{.range = padded(viewport.visible, marginForPanning),
                          .resolution = viewport.durationOf(1),
                          .jobResolution = viewport.durationOf(narrowestJob),

@@ -12,19 +12,19 @@ namespace cpt {
 /// A point is labelled only if this many pixels are free after it.
 constexpr int kNarrowestPointLabel = 30;
 
-/// In pixels, so that no violation is too short to see.
+/// An underline is at least this many pixels wide, so that no violation is too short to see.
 constexpr int kNarrowestUnderline = 7;
 
-/// What must be read to draw some rows. It owns all that it needs, so it can change threads.
+/// Lists what must be read to draw some rows. It owns its data, so it can pass between threads.
 struct FrameRequest {
     using Series = std::pair<Lane, CounterId>;
 
     std::vector<Lane> lanes;
     TimeRange range;
     Duration resolution{};
-    Duration jobResolution{};            ///< for jobs and waits, if it is coarser
-    CounterId counter = CounterId::None; ///< comes with the cells of all lanes of slices
-    std::set<Series> series;             ///< those that are wanted with other counters too
+    Duration jobResolution{};            ///< Used for jobs and waits, if it is coarser.
+    CounterId counter = CounterId::None; ///< Read with the cells of every lane of slices.
+    std::set<Series> series;             ///< The further counters to read, with their lanes.
     std::set<Series> totals;
     TimeRange visible;
 
@@ -32,27 +32,27 @@ struct FrameRequest {
                                 const ViewSettings &settings);
 };
 
-/// The cells of some lanes. They are in time, not pixels, so the last frame can be drawn at once
-/// in a view that has moved, while the next is being read.
+/// Holds the cells of some lanes. Cells are in time, not pixels, so the last frame can be drawn at
+/// once in a view that has moved, while the next frame is being read.
 class Frame {
 public:
     /// Broken budgets are found only if `statistics` are given.
     static Frame read(Store &store, const FrameRequest &request,
                       const Statistics *statistics = nullptr);
 
-    /// One that has nothing but these.
+    /// Returns a frame that holds only `cells`.
     static Frame of(std::map<Lane, std::vector<Cell>> cells);
 
     std::span<const Cell> cells(Lane lane) const;
     std::span<const Cell> cells(Lane lane, CounterId counter) const;
-    /// Around the view's edges, and at as many edges of slices as a frame has time for.
+    /// Returns the totals around the view's edges, and at as many slice edges as time allows.
     std::span<const RunningTotal> totals(Lane lane, CounterId counter) const;
-    /// Where a core, or one that a task may have been on, lost events.
+    /// Returns the losses of a core, or of the cores that a task may have been on.
     std::span<const TimeRange> losses(Lane lane) const;
     bool hasLosses() const;
-    /// Where a task's or a core's budgets are broken.
+    /// Returns the intervals in which a task's or a core's budgets are broken.
     std::span<const TimeRange> violations(Lane lane) const;
-    /// The first line of a log's cell; empty if there was no room for it.
+    /// Returns the first line in a log's cell, or an empty string if there was no room for it.
     QString text(const Cell &cell) const;
 
 private:

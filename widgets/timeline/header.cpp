@@ -99,7 +99,7 @@ private:
         return area;
     }
 
-    /// Its top at the top of the column; its bottom too, unless that is zero.
+    /// Labels the axis's top and bottom. An overlay's or channel's bottom is left out if it is 0.
     void paintAxis(const QRectF &area, CounterId counter, Axis axis)
     {
         const auto write = [&](const QRectF &place, double value) {
@@ -242,7 +242,7 @@ private:
     const Scene &m_scene;
     const Theme &m_theme;
     const Row &m_row;
-    QRectF m_free; ///< what is left for the name
+    QRectF m_free; ///< The area that is left for the name.
     QColor m_background;
 };
 

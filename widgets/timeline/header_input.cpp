@@ -10,7 +10,7 @@
 namespace cpt {
 namespace {
 
-constexpr double kEdgeWidth = 5; // where TimelineInput resizes the headers
+constexpr double kEdgeWidth = 5; // The strip in which TimelineInput resizes the headers.
 constexpr double kScrollingZone = 16;
 constexpr int kScrollingMs = 30;
 
@@ -24,7 +24,7 @@ HeaderInput::HeaderInput(TimelineView &view, LaneEditor &editor)
     m_scroller.setInterval(kScrollingMs);
     connect(&m_scroller, &QTimer::timeout, this, &HeaderInput::scrollNearEdges);
     connect(&view, &TimelineView::captureChanged, this, [this] {
-        m_scroller.stop(); // The lane that is held may have another id by now.
+        m_scroller.stop(); // The dragged lane may have another id by now.
         m_held.reset();
         m_dragging = false;
     });
@@ -145,7 +145,7 @@ void HeaderInput::drag()
         const bool below = row->isCounter() || m_pointer.y() > scene.laneArea(*row).center().y();
         m_place = LanePlace{*row->lane, below};
 
-        // Below a lane means below its counters and its runnables too.
+        // A drop below a lane also goes below the lane's counters and runnables.
         const int depth = row->depth - (row->isCounter() ? 1 : 0);
         while (below && row != &scene.rows.back() && (row + 1)->depth > depth)
             ++row;

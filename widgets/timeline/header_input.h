@@ -11,8 +11,8 @@ class QMouseEvent;
 
 namespace cpt {
 
-/// The mouse on a TimelineView's headers: their buttons, menus and tips, and dragging a lane to
-/// another place. It sees each event before TimelineInput, and leaves it what it does not use.
+/// Handles the mouse on a TimelineView's headers: buttons, menus, tooltips and the dragging of
+/// lanes. It sees each event before TimelineInput, and passes on the events that it does not use.
 class HeaderInput : public QObject {
     Q_OBJECT
 

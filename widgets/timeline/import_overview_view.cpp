@@ -9,7 +9,7 @@
 namespace cpt {
 namespace {
 
-/// That of the minimap, whose place it takes.
+/// The caption is as high as the minimap, whose place it takes.
 constexpr int kCaptionHeight = 38;
 
 } // namespace
@@ -27,7 +27,7 @@ void ImportOverviewView::setSketch(std::shared_ptr<const ImportOverview> sketch)
         m_capture = {m_sketch->capture};
         m_theme = Theme::matching(palette()).in(m_capture);
         m_rows = layOutRows(m_capture, m_settings);
-        // An empty lane would say that nothing ran, so those that the sketch lacks are left out.
+        // Lanes that the overview lacks are left out, since an empty lane implies that nothing ran.
         std::erase_if(m_rows, [&](const Row &row) {
             return row.lane ? !m_sketch->cells.contains(*row.lane)
                             : row.section == Section::Channels;
@@ -48,7 +48,7 @@ void ImportOverviewView::setSketch(std::shared_ptr<const ImportOverview> sketch)
     update();
 }
 
-/// The ruler stays as it is while it is about right, so that the picture grows and does not shift.
+/// Changes the ruler's length only when it is far off, so that the picture grows without shifting.
 void ImportOverviewView::makeRoom()
 {
     constexpr double leastShare = 0.125;
@@ -110,7 +110,7 @@ void ImportOverviewView::paintUnread(Canvas &canvas, const Scene &scene) const
                         QPointF(scene.viewport.right(), scene.height));
     for (const Row &row : scene.visibleRows()) {
         const QRectF area = scene.laneArea(row) & unread;
-        if (!row.lane || area.isEmpty()) // a heading keeps its legend
+        if (!row.lane || area.isEmpty()) // A heading keeps its legend.
             continue;
         canvas.fill(area, m_theme.panel);
         canvas.fill(area.left(), area.top(), area.left() + 2, area.bottom(), m_theme.accent);

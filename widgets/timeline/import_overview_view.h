@@ -7,21 +7,21 @@
 
 namespace cpt {
 
-/// The timeline of an import that is under way. It grows from the left, and takes no input.
+/// Shows the timeline of a running import. The picture grows from the left, and takes no input.
 class ImportOverviewView : public QWidget {
     Q_OBJECT
 
 public:
     explicit ImportOverviewView(QWidget *parent = nullptr);
 
-    /// Null forgets the import.
+    /// Shows an overview of the import, or clears the view if given null.
     void setSketch(std::shared_ptr<const ImportOverview> sketch);
     bool hasSketch() const { return m_sketch != nullptr; }
 
-    /// Decides how much room the next sketch leaves for what is to come.
+    /// Sets the fraction read, which decides how much room the next overview leaves for the rest.
     void setProgress(double fraction) { m_fraction = fraction; }
 
-    /// These need a sketch.
+    /// These functions require an overview to be set.
     Scene scene() const;
     QString caption() const;
 
@@ -34,9 +34,9 @@ private:
     void paintUnread(Canvas &canvas, const Scene &scene) const;
 
     std::shared_ptr<const ImportOverview> m_sketch;
-    Capture m_capture; ///< that of m_sketch
+    Capture m_capture; ///< The overview's capture.
     double m_fraction = 0;
-    Duration m_room{}; ///< the length of the ruler
+    Duration m_room{}; ///< The length of the ruler.
     Theme m_theme;
     ViewSettings m_settings;
     Rows m_rows;

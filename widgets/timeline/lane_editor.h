@@ -4,8 +4,8 @@
 
 namespace cpt {
 
-/// What the mouse, the keys and the menus can do to a TimelineView's lanes. Most of it applies to
-/// the current row, and does nothing if there is none.
+/// Edits a TimelineView's lanes for the mouse, the keys and the menus. Most functions apply to the
+/// current row, and do nothing if there is none.
 class LaneEditor : public QObject {
     Q_OBJECT
 
@@ -14,11 +14,11 @@ public:
 
     const Row *current() const;
 
-    /// Makes the row that is so many further down the current one, and selects its task.
+    /// Moves the current row down by `rows`, and selects the new row's task.
     void step(int rows);
 
     void togglePin();
-    /// Removes a counter's lane altogether.
+    /// Hides the current lane. A counter's lane is removed altogether.
     void hide();
     /// Folds a section or a task's runnables; failing that, shrinks the lane to a thin strip.
     void collapse();
@@ -37,7 +37,7 @@ public:
     }
 
 signals:
-    /// For the current row's menu, at a place on the screen.
+    /// Asks for the current row's menu at `position`, in screen coordinates.
     void menuRequested(QPoint position);
 
 private:

@@ -24,7 +24,7 @@ std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
     return lanes;
 }
 
-/// The ranked lanes swap places among themselves, so one that is new to a layout keeps its own.
+/// Reorders only the ranked lanes, so that a lane that is new to a layout keeps its place.
 std::vector<Lane> rearranged(std::vector<Lane> lanes, const Ranks &ranks)
 {
     std::map<std::size_t, Lane> ranked;

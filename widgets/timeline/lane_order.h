@@ -2,17 +2,17 @@
 
 #include "widgets/timeline/view_settings.h"
 
-// Which lanes a capture has, and in which order the user wants them.
+// These functions list a capture's lanes, and keep them in the order that the user has chosen.
 namespace cpt {
 
 inline constexpr std::array kSections{Section::Cores, Section::Tasks, Section::Channels};
 
 Section sectionOf(Lane lane);
 
-/// The task's or ISR's lane that a runnable's is listed under.
+/// Returns the task's or ISR's lane under which a runnable's lane is listed, or nothing.
 std::optional<Lane> parentOf(const Capture &capture, Lane lane);
 
-/// All lanes of a section, shown or not. Each is followed by those that are listed under it.
+/// Returns all lanes of a section, shown or not. Each is followed by the lanes listed under it.
 std::vector<Lane> lanesOf(const Capture &capture, Section section,
                           const std::vector<Lane> &order = {});
 
@@ -29,16 +29,16 @@ private:
     std::map<Lane, std::string> m_spanLanes;
 };
 
-/// A place for a lane: just above or below another.
+/// Describes a place for a lane, just above or below another lane.
 struct LanePlace {
     Lane neighbour;
     bool below = false;
 };
 
-/// A lane can go among the pinned ones, or among those that it is listed with.
+/// Returns true if `neighbour` is another lane that is pinned, or has the same section and parent.
 bool canMoveLane(const Capture &capture, const ViewSettings &settings, Lane lane, Lane neighbour);
 
-/// Pins or unpins the lane, if that is what its new place means.
+/// Moves the lane if it can go to `place`, and pins or unpins it to match its new neighbour.
 void moveLane(const Capture &capture, ViewSettings &settings, Lane lane, LanePlace place);
 
 } // namespace cpt

@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// Each only once.
+    /// Returns the lanes that `keys` name, without duplicates.
     std::vector<Lane> list(const QJsonValue &keys) const
     {
         std::vector<Lane> lanes;
@@ -126,7 +126,7 @@ QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture)
                        {u"hidden"_s, keysOf(settings.hidden)},
                        {u"collapsed"_s, keysOf(settings.shrunk)},
                        {u"header_width"_s, settings.headerWidth}};
-    if (!capture.counters.empty()) // or else "none" was nobody's choice
+    if (!capture.counters.empty()) // Without counters, "none" was not the user's choice.
         layout.insert(u"overlay", nameOf(settings.overlay));
     return layout;
 }

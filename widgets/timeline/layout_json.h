@@ -4,12 +4,12 @@
 
 #include <QJsonObject>
 
-// A layout by name, so that it fits other captures of the same system. The filter is no part of it.
+// Layouts are stored by name, to fit other captures of the same system. The filter is not stored.
 namespace cpt {
 
 QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture);
 
-/// Leaves out what the capture does not have, and whatever makes no sense.
+/// Reads a layout, and ignores invalid values and names that the capture does not have.
 ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture);
 
 } // namespace cpt

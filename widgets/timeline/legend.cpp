@@ -219,7 +219,7 @@ private:
     const Row &m_heading;
     QRectF m_free;
     QColor m_ink;
-    RowRefs m_rows; ///< the section's lanes in view
+    RowRefs m_rows; ///< The section's lanes that are in view.
 };
 
 } // namespace

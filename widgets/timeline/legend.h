@@ -6,14 +6,14 @@
 namespace cpt {
 
 /// Explains a section in its heading, with a sample of each mark that its lanes in view can have.
-/// Those that do not fit are left out.
+/// Samples that do not fit are left out.
 void paintLegend(Canvas &canvas, const Scene &scene, const CounterScales &scales,
                  const Row &heading);
 
-/// "per slice", "per second" and so on.
+/// Returns the words for a mode, such as "per slice" or "per second".
 QString modeWords(CounterMode mode, TimeBase base);
 
-/// Rounded to three digits, and as a percentage if the counter is a share.
+/// Formats `value` rounded to three digits, and as a percentage if the counter is a share.
 QString axisValue(const Capture &capture, CounterId counter, double value);
 
 } // namespace cpt

@@ -148,7 +148,7 @@ void Minimap::paintOverview()
     canvas.clipTo({m_whole.left, 0, m_whole.width, kHeight - 1});
     canvas.fill(rect(), theme.canvas);
 
-    // Past a few cores, neighbours share a band.
+    // With more than kMostBands cores, neighbouring cores share a band.
     const std::vector<CoreId> cores = coreDisplayOrder(capture());
     const std::size_t bands = std::min(cores.size(), kMostBands);
     const Viewport coarse{m_whole.visible, 0, m_whole.width / kPixelsAveraged};

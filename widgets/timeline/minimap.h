@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// The whole capture in a strip: load by core, misses and losses. Dragging moves the view.
+/// Shows the whole capture in a strip: load by core, misses and losses. Dragging moves the view.
 class Minimap : public QWidget {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ private:
     Viewport m_whole;
     Frame m_frame;
     QImage m_overview;
-    Duration m_grip{}; ///< from the view's start to where it is held
+    Duration m_grip{}; ///< The time from the view's start to the point that is dragged.
 };
 
 } // namespace cpt

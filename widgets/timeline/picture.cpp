@@ -7,7 +7,7 @@
 namespace cpt {
 namespace {
 
-/// A heading stays if a lane under it does.
+/// Keeps only the rows of `lanes`, if given, and the headings that still have a lane under them.
 Rows keepOnly(const std::optional<std::set<Lane>> &lanes, Rows rows)
 {
     if (!lanes)

@@ -6,17 +6,17 @@
 
 namespace cpt {
 
-/// A picture of the timeline, drawn without a window.
+/// Draws a picture of the timeline without a window.
 class TimelinePicture {
 public:
     struct Options {
         TimeRange range = TimeRange::all();
         int width = 1600;
-        std::optional<int> height; ///< by default all lanes fit, up to kTallest
+        std::optional<int> height; ///< By default all lanes fit, up to kTallest.
         std::optional<ViewSettings> settings;
         EntityId highlighted = EntityId::None;
         Theme theme = Theme::light();
-        std::optional<std::set<Lane>> lanes; ///< only these, of those that the settings show
+        std::optional<std::set<Lane>> lanes; ///< If set, all other lanes are left out.
     };
 
     TimelinePicture(Store &store, const Statistics &statistics, const Options &options);
@@ -29,10 +29,10 @@ public:
     QSize size() const { return m_size; }
     const Viewport &viewport() const { return m_viewport; }
 
-    /// All but the ruler and the headings.
+    /// Returns the region of the lanes, without the ruler and the headings.
     QRegion lanesRegion() const;
 
-    /// How many lanes did not fit.
+    /// Returns how many lanes did not fit.
     std::size_t lanesLeftOut() const;
 
     static constexpr int kTallest = 4000;

@@ -83,7 +83,7 @@ private:
 
     void addLanes(const std::vector<Lane> &lanes)
     {
-        std::size_t last = m_rows.size() - 1; // of those that are listed under no other
+        std::size_t last = m_rows.size() - 1; // The latest row that is not nested in another.
         for (const Lane lane : lanes) {
             const std::optional<Lane> parent = parentOf(m_capture, lane);
             if (parent && m_rows[last].lane == parent) {

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Tells a row from all others, from one layout to the next.
+/// Identifies a row, even after the rows are laid out again.
 struct RowKey {
     Section section = Section::Cores;
     std::optional<Lane> lane;
@@ -15,18 +15,18 @@ struct RowKey {
     bool operator==(const RowKey &) const = default;
 };
 
-/// One horizontal strip of the timeline: a section's heading, a lane, or a counter of a lane.
+/// Describes one strip of the timeline: a section's heading, a lane, or a counter of a lane.
 struct Row {
     Section section = Section::Cores;
-    std::optional<Lane> lane;            ///< none for a heading
-    CounterId counter = CounterId::None; ///< if the row shows only this counter of the lane
+    std::optional<Lane> lane;            ///< Unset for a heading.
+    CounterId counter = CounterId::None; ///< Set if the row shows only this counter.
     QString title;
     int depth = 0;
-    std::optional<bool> open; ///< if it folds
+    std::optional<bool> open; ///< Unset if the row cannot fold.
     bool pinned = false;
     bool shrunk = false;
-    int hidden = 0;   ///< for a heading, how many of its lanes the user has hidden
-    int filtered = 0; ///< and how many more the filter leaves out
+    int hidden = 0;   ///< For a heading, the number of lanes that the user has hidden.
+    int filtered = 0; ///< For a heading, the number of other lanes that the filter leaves out.
     int top = 0;
     int height = 0;
 
@@ -37,13 +37,13 @@ struct Row {
     EntityId entity() const { return ownerIf<EntityId>(LaneKind::EntitySlices); }
     ChannelId channel() const { return ownerIf<ChannelId>(LaneKind::Points); }
 
-    /// Returns the channel whose points it shows, or null.
+    /// Returns the channel whose points the row shows, or null.
     const Channel *channelIn(const Catalog &catalog) const
     {
         return channel() == ChannelId::None ? nullptr : &catalog.channels[channel()];
     }
 
-    /// The counter that it draws as steps: its own, the overlay, or none.
+    /// Returns the counter that the row draws as steps: its own, the overlay, or None.
     CounterId plotted(const ViewSettings &settings) const
     {
         if (isCounter() || !lane || !lane->holdsSlices() || shrunk)
@@ -59,13 +59,13 @@ private:
     }
 };
 
-/// The pinned ones come first.
+/// Pinned rows come first.
 using Rows = std::vector<Row>;
 using RowRefs = std::vector<std::reference_wrapper<const Row>>;
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings);
 
-/// Those that show between two values of y.
+/// Returns the rows that show between two values of y.
 std::span<const Row> rowsBetween(const Rows &rows, int top, int bottom);
 
 inline int heightOf(const Rows &rows)

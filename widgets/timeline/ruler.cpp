@@ -10,7 +10,7 @@ namespace {
 constexpr double kLeastSpacing = 96;
 constexpr double kSpacingOfLongLabels = 140;
 
-/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
+/// Returns the first of 1, 2, 5, 10, 20 and so on that is at least `least`.
 Duration roundStep(Duration least)
 {
     for (Duration decade(1);; decade *= 10) {
@@ -40,7 +40,7 @@ Ruler Ruler::of(const Viewport &viewport, TimeBase base)
         origin = Time();
         ruler.origin = QCoreApplication::translate("Ruler", "Order only, not time");
     } else {
-        // Rounder than the ticks, so that the labels hold still while the view is panned.
+        // The origin is rounder than the ticks, so that the labels hold still during panning.
         origin = toNs(step) < kTimeLimitNs / 16 ? floorTo(origin, step * 10) : origin;
         origin = viewport.visible.start < Time() && Time() < viewport.visible.end ? Time() : origin;
         if (origin != Time())

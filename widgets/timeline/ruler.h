@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// The marks of a time axis: one absolute offset, then short labels relative to it.
+/// Holds the marks of a time axis: one absolute offset, and short labels relative to it.
 struct Ruler {
     struct Tick {
         Time time;

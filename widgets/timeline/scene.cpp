@@ -29,7 +29,7 @@ public:
     {
         m_canvas.clipTo(m_whole);
         m_canvas.fill(0, 0, m_whole.right(), kRulerHeight, m_theme.panel);
-        // An image gets it row by row, so that each lane is drawn on pixels that are in the cache.
+        // An image's background is painted row by row, so that each lane is drawn on cached pixels.
         const bool isImage = m_canvas.painter().device()->devType() == QInternal::Image;
         for (const Row &row : m_rows) {
             paintBackgroundTo(isImage ? m_scene.laneArea(row).bottom() : m_whole.bottom());
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// Goes on from where it last stopped.
+    /// Paints the background down to `bottom`, starting where the last call stopped.
     void paintBackgroundTo(double bottom)
     {
         if (bottom <= m_background)
@@ -147,7 +147,7 @@ private:
     QFont m_smallFont;
     RowRefs m_rows;
     CounterScales m_scales;
-    double m_background = kRulerHeight; ///< how far down it is painted
+    double m_background = kRulerHeight; ///< The y down to which the background is painted.
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace cpt {
 
 constexpr int kRulerHeight = 26;
 
-/// What the pointer is doing to the headers.
+/// Describes what the pointer is doing to the headers.
 struct HeaderPointer {
     std::optional<RowKey> over;
     std::optional<Lane> dragged;
@@ -18,16 +18,16 @@ struct HeaderPointer {
     bool operator==(const HeaderPointer &) const = default;
 };
 
-/// All that one picture of the timeline shows: the ruler, the headers and the lanes. The window,
-/// the command line and the report draw the same scene.
+/// Holds all that one picture of the timeline shows: the ruler, the headers and the lanes. The
+/// window, the command line and the report draw the same scene.
 struct Scene {
     const Capture &capture;
     const Theme &theme;
     const ViewSettings &settings;
     const Rows &rows;
     const Frame &frame;
-    const Statistics *statistics; ///< for the headers; null until it is ready
-    Viewport viewport;            ///< the headers lie to its left
+    const Statistics *statistics; ///< Used by the headers. Null until they are computed.
+    Viewport viewport;            ///< The lanes' area. The headers lie to its left.
     QFont font;
     int height = 0;
     int scroll = 0;
@@ -35,10 +35,10 @@ struct Scene {
     std::optional<RowKey> current;
     HeaderPointer pointer;
 
-    /// Of the pinned rows that do not scroll. They leave a third of the height to the others.
+    /// Returns the height of the pinned rows that do not scroll, at most two thirds of the view.
     int frozenHeight() const;
 
-    /// With those that a scroll by `margin` would bring into view.
+    /// Returns the rows in view, and the rows that a scroll by `margin` would bring into view.
     RowRefs visibleRows(int margin = 0) const;
     const Row *rowAt(double y) const;
 
@@ -47,7 +47,7 @@ struct Scene {
         return kRulerHeight + row.top - (row.top < frozenHeight() ? 0 : scroll);
     }
 
-    /// Where the row may draw: one that scrolls goes under the pinned ones.
+    /// Returns the area in which the row may draw. A scrolling row goes under the pinned rows.
     QRectF clipOf(const Row &row) const;
 
     QRectF laneArea(const Row &row) const
@@ -61,7 +61,7 @@ struct Scene {
     }
 };
 
-/// What lies over the ruler, such as a cursor's number.
+/// Lists the areas that cover the ruler, such as a cursor's number.
 using RulerTags = std::vector<QRectF>;
 
 /// A label of the ruler is left out if one of `tags` would cover a part of it.

@@ -144,7 +144,7 @@ bool TimelineInput::turnWheel(const QWheelEvent &event)
     else if (event.modifiers() & Qt::ShiftModifier)
         m_view.pan(-turn.y());
     else
-        return false; // scrolls the lanes
+        return false; // The scroll area then scrolls the lanes.
     return true;
 }
 

@@ -19,7 +19,7 @@ public:
         QString effect;
         QString input;
     };
-    /// What the mouse does on the timeline, in words.
+    /// Returns a description of each mouse gesture on the timeline.
     static QList<Gesture> gestures();
 
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -33,7 +33,7 @@ private:
     void doubleClick(const QMouseEvent &event);
     bool turnWheel(const QWheelEvent &event);
     bool isOnHeaderEdge(double x) const;
-    /// The other end of the selected range, if `x` is on one.
+    /// If `x` is on an end of the selected range, returns the other end.
     std::optional<Time> endOpposite(double x) const;
     TimeRange draggedRange(const QMouseEvent &event) const;
 
@@ -42,7 +42,7 @@ private:
     Drag m_drag = Drag::None;
     QPointF m_pressedAt;
     Time m_pressedTime;
-    Time m_anchor; ///< the end of a dragged range that stays
+    Time m_anchor; ///< The fixed end of the range that is being dragged.
     int m_pressedScroll = 0;
 };
 

@@ -72,7 +72,7 @@ void TimelineView::followCapture(const CaptureChange &change)
     }
     m_hovered = {};
     m_headerPointer = {};
-    if (change.hasNewRows() || m_settings != before) // The frame has the old ids.
+    if (change.hasNewRows() || m_settings != before) // The frame has stale ids.
         m_frame = {};
 
     layOut();

@@ -9,8 +9,8 @@ namespace cpt {
 
 class LaneEditor;
 
-/// Shows the scene, and keeps what is in view. It draws the latest frame at once and asks for the
-/// next in the background. TimelineInput gives it the mouse.
+/// Shows the scene, and tracks what is in view. The view draws the latest frame at once and asks
+/// for the next in the background. TimelineInput handles its mouse events.
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -27,17 +27,17 @@ public:
     void setHeaderWidth(int width);
 
     LaneEditor &lanes() { return *m_lanes; }
-    /// The row that the keys for lanes act on, and whose slices are stepped through.
+    /// Sets the row that the lane keys act on, and whose slices are stepped through.
     void setCurrentRow(const Row &row);
     void scrollTo(const Row &row);
     void setHeaderPointer(const HeaderPointer &pointer);
 
-    /// Returns the most that can be in view.
+    /// Returns the widest range that can be in view.
     TimeRange wholeRange() const { return m_bounds; }
     TimeRange visibleRange() const { return m_visible; }
     void setVisibleRange(TimeRange range);
 
-    /// About `x`; by default about the pointer if that is over the lanes, else the middle.
+    /// Zooms about `x`, or else about the pointer if it is over the lanes, or else the middle.
     void zoom(double factor, std::optional<double> x = std::nullopt);
     void pan(double pixels);
     void fitAll();
@@ -49,13 +49,13 @@ public:
     /// Goes to the next missed deadline or broken budget.
     void selectNextMiss(Direction direction);
 
-    /// Nothing when the pointer leaves.
+    /// Shows what lies at `position`, which is unset when the pointer leaves.
     void hoverAt(std::optional<QPointF> position);
 
     /// Shows a range that is still being dragged out.
     void previewRange(std::optional<TimeRange> range);
 
-    /// Says what others paint over the ruler, so that its labels can make way.
+    /// Returns the areas that others paint over the ruler, so that its labels can avoid them.
     using TagSource = std::function<RulerTags(const Scene &)>;
     void setTagSource(TagSource source) { m_tagSource = std::move(source); }
     RulerTags rulerTags() const;
@@ -63,7 +63,7 @@ public:
 signals:
     void visibleRangeChanged();
     void settingsChanged();
-    /// The scene has the new capture by now. settingsChanged() follows.
+    /// The scene already has the new capture. settingsChanged() follows this signal.
     void captureChanged(const cpt::CaptureChange &change);
     void plotMoved(int left, int width);
     void frameArrived();
@@ -104,11 +104,11 @@ private:
     LabelCache m_labels;
     QImage m_image;
     bool m_imageIsStale = true;
-    RulerTags m_imageTags; ///< those for which it has made way
+    RulerTags m_imageTags; ///< The tags that the ruler's labels in m_image avoid.
     TagSource m_tagSource;
 
     std::optional<Lane> m_steppingLane;
-    /// The start of the overloaded window that was last stepped to, while the view stays on it.
+    /// This is the start of the overloaded window last stepped to. Moving the view clears it.
     std::optional<Time> m_steppedWindow;
     std::optional<QPointF> m_pointer;
     Inspection m_hovered;

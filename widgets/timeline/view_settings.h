@@ -16,7 +16,7 @@ enum class Section : std::uint8_t { Cores, Tasks, Channels };
 enum class CounterMode : std::uint8_t { PerSlice, Rate, Total };
 enum class AxisMode : std::uint8_t { Fitted, Shared, Fixed };
 
-/// The values at the bottom and the top of a lane.
+/// Holds the values at the bottom and the top of a lane.
 struct Axis {
     double low = 0;
     double high = 0;
@@ -24,7 +24,7 @@ struct Axis {
     bool operator==(const Axis &) const = default;
 };
 
-/// How a counter is drawn, in all of its lanes.
+/// Describes how a counter is drawn in all of its lanes.
 struct CounterStyle {
     CounterMode mode = CounterMode::PerSlice;
     AxisMode axis = AxisMode::Fitted;
@@ -33,15 +33,15 @@ struct CounterStyle {
     bool operator==(const CounterStyle &) const = default;
 };
 
-/// Which lanes are wanted for the moment. Pinned ones show regardless.
+/// Selects the lanes to show for the moment. Pinned lanes show regardless.
 struct LaneFilter {
     enum class Kind : std::uint8_t { Any, Cores, Tasks, Isrs, Runnables, Channels };
 
-    QString pattern; ///< parts of names, separated by commas, with * and ?
+    QString pattern; ///< Parts of names, separated by commas, with * and ? as wildcards.
     Kind kind = Kind::Any;
     bool onlyActive = false;
     bool onlyViolating = false;
-    /// The lanes that meet the last two, which takes the store to tell.
+    /// These lanes pass onlyActive and onlyViolating. Finding them takes a query of the store.
     std::optional<std::set<Lane>> found;
 
     bool isSet() const
@@ -52,34 +52,34 @@ struct LaneFilter {
     bool operator==(const LaneFilter &) const = default;
 };
 
-/// What the user has chosen to see.
+/// Holds what the user has chosen to see.
 struct ViewSettings {
     CounterId overlay = CounterId::None;
-    CounterId colouring = CounterId::None; ///< of slices, in place of their tasks' hues
+    CounterId colouring = CounterId::None; ///< Colours the slices instead of their tasks' hues.
     std::map<CounterId, CounterStyle> styles;
     std::set<std::pair<Lane, CounterId>> counterLanes;
 
     std::set<Section> collapsed;
-    std::set<EntityId> unfolded; ///< whose runnables are shown
+    std::set<EntityId> unfolded; ///< The entities whose runnables are shown.
     std::vector<Lane> pinned;
-    std::vector<Lane> order; ///< those that are not in it keep their places
+    std::vector<Lane> order; ///< The user's order. Lanes not listed here keep their places.
     std::set<Lane> hidden;
     std::set<Lane> shrunk;
     int headerWidth = kDefaultHeaderWidth;
 
     LaneFilter filter;
-    std::optional<Lane> revealed; ///< shows even if hidden, since the user was led to it
+    std::optional<Lane> revealed; ///< A lane that the user was led to, shown even if hidden.
 
-    /// Overlays the first counter that says more than a slice's length does.
+    /// Returns defaults that overlay the first counter that says more than a slice's length does.
     static ViewSettings initialFor(const Capture &capture);
 
-    /// A derived counter has no rate or total, so it is always per slice.
+    /// Returns a counter's style. A derived counter has no rate or total, so is always per slice.
     CounterStyle styleOf(CounterId counter) const;
-    /// A fixed axis is let go, since its values were in another unit.
+    /// Sets the mode. A new mode resets a fixed axis, since its values were in another unit.
     void setMode(CounterId counter, CounterMode mode);
     bool isPinned(Lane lane) const;
 
-    /// Takes the ids of the new capture, and forgets what that lacks.
+    /// Maps all ids to the new capture, and drops the ids that have no match.
     void renumber(const CaptureChange &change);
 
     bool operator==(const ViewSettings &) const = default;

@@ -33,14 +33,14 @@ struct Viewport {
         return Duration(std::llround(pixels * nsPerPixel()));
     }
 
-    /// The range after zooming in by `factor`, with the time under `x` staying there.
+    /// Returns the range after zooming in by `factor`, with the time under `x` staying in place.
     TimeRange zoomed(double factor, double x) const;
 };
 
-/// Moves and resizes `range` as little as possible to lie in `bounds` and be worth drawing.
+/// Moves and resizes `range` as little as possible to lie in `bounds` and span at least kShortest.
 TimeRange confined(TimeRange range, TimeRange bounds);
 
-/// `range` with `fraction` of its length added at each end.
+/// Returns `range` with `fraction` of its length added at each end.
 TimeRange padded(TimeRange range, double fraction);
 
 } // namespace cpt

@@ -5,7 +5,7 @@
 namespace cpt {
 namespace {
 
-/// Fewer pixels than this are written sooner one by one than by a call to copy them.
+/// Runs of fewer pixels than this are faster to write one by one than to copy with a call.
 constexpr int kShortestCopied = 5;
 
 } // namespace
@@ -116,7 +116,7 @@ void Canvas::hatch(const QRectF &area, QColor colour)
     fill(area.left(), area.top(), area.left(), area.bottom(), colour);
     fill(area.right(), area.top(), area.right(), area.bottom(), colour);
 
-    // Lines rather than a pattern brush, which is neither sharp when scaled nor kept in SVG.
+    // Lines are used because a pattern brush blurs when scaled and is lost in SVG.
     QList<QLineF> lines;
     const auto first = static_cast<int>(std::floor((left - area.height()) / spacing));
     for (int line = first; line * spacing < right; ++line) {

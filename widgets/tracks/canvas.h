@@ -9,7 +9,7 @@
 
 namespace cpt {
 
-/// Laid-out labels, kept from frame to frame. They are always plain text.
+/// Keeps laid-out labels from frame to frame. Labels are always plain text.
 class LabelCache {
 public:
     const QStaticText &label(const QString &text, const QFont &font);
@@ -18,11 +18,11 @@ private:
     QHash<std::pair<QString, QFont>, QStaticText> m_labels;
 };
 
-/// What lanes are drawn on. On an image it writes rectangles straight into the scanlines, which is
-/// some twenty times faster than QPainter; on other devices, such as SVG, it uses the painter.
+/// Draws lanes on a device. On an image it writes rectangles straight into the scanlines, which is
+/// some twenty times faster than QPainter. On other devices, such as SVG, it uses the painter.
 class Canvas {
 public:
-    /// A run of the device's columns or rows that lies inside the clip. It may be empty.
+    /// Holds a run of the device's columns or rows that lies inside the clip. It may be empty.
     struct Pixels {
         int from = 0;
         int to = 0;
@@ -34,11 +34,11 @@ public:
 
     void clipTo(const QRectF &area);
 
-    /// Snaps to device pixels, and is never less than one wide or high. `colour` must be opaque.
+    /// Fills an area snapped to device pixels, at least one wide and high. `colour` must be opaque.
     void fill(double left, double top, double right, double bottom, QColor colour);
     void fill(const QRectF &area, QColor colour);
 
-    /// The same in steps, for loops over thousands of cells.
+    /// These functions split fill() into steps, for loops over thousands of cells.
     Pixels columnsOf(double left, double right) const
     {
         return snapped(left, right, m_clip.left(), m_clip.right() + 1);
@@ -55,23 +55,23 @@ public:
             fillBlock(columns, rows, colour);
     }
 
-    /// Gives each unit of x from the left of `band` a colour of its own; 0 leaves it as it is.
+    /// Fills each unit of x from the left of `band` with its own colour. A colour of 0 is skipped.
     void fillStripes(const QRectF &band, std::span<const QRgb> colours);
 
     void hatch(const QRectF &area, QColor colour);
 
-    /// Draws `text` only if it fits in `area`, and says whether it did.
+    /// Draws `text` only if it fits in `area`, and returns whether it did.
     bool labelIfItFits(const QRectF &area, const QString &text, QColor colour,
                        Qt::Alignment alignment = Qt::AlignHCenter);
 
-    /// Shortens `text` as needed.
+    /// Draws `text`, shortened as needed to fit in `area`.
     void label(const QRectF &area, const QString &text, QColor colour,
                Qt::Alignment alignment = Qt::AlignLeft);
 
 private:
     int snapped(double value) const
     {
-        constexpr int bias = 1 << 24; // makes the cast round down, at less cost than floor()
+        constexpr int bias = 1 << 24; // The bias makes the cast round down, faster than floor().
         return static_cast<int>(value * m_scale + (bias + 0.5)) - bias;
     }
     Pixels snapped(double from, double to, int least, int most) const
@@ -88,12 +88,12 @@ private:
     void copyToRows(std::span<const QRgb> colours, int x, Pixels rows);
 
     QImage *m_image;
-    QRgb *m_pixels;     ///< null unless they can be written directly
-    qsizetype m_stride; ///< in pixels
+    QRgb *m_pixels;     ///< Null unless the pixels can be written directly.
+    qsizetype m_stride; ///< In pixels.
     QPainter m_painter;
     LabelCache &m_labels;
     double m_scale;
-    QRect m_clip; ///< in device pixels
+    QRect m_clip; ///< In device pixels.
 };
 
 } // namespace cpt

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kChannelMargin = 4;
 
-/// The x up to which the cell at `index` has the lane to itself.
+/// Returns the x at which the cell after `index` starts, or an x beyond the view for the last cell.
 double roomUntil(const LaneContext &context, std::span<const Cell> cells, std::size_t index)
 {
     return context.viewport.xOf(index + 1 < cells.size() ? cells[index + 1].span.start
@@ -35,7 +35,7 @@ void labelLine(const LaneContext &context, const Cell &cell, const QRectF &room)
 
 void labelValue(const LaneContext &context, const Cell &cell, const QRectF &room, Unit unit)
 {
-    // A cell cannot tell a value of 0 from none, so that is left to the details.
+    // A cell cannot tell a value of 0 from no value, so 0 is shown only in the Details tab.
     if (cell.rows == 1 && cell.high != 0)
         context.canvas.labelIfItFits(
             room, text::tableValue({cell.high}, {.unit = unit}, context.capture.timeBase),
@@ -73,7 +73,7 @@ void paintLosses(const LaneContext &context, ChannelId id, const QRectF &band)
     }
 }
 
-/// A value holds until the next.
+/// Paints values as steps, since each value holds until the next.
 std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Cell> cells,
                                const QRectF &band, QColor colour)
 {
@@ -100,7 +100,7 @@ std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Cell>
                             context.theme.tint(colour, 0.25));
         context.canvas.fill(left, high, right, yOf(cells[index].low) + 1, colour);
 
-        // With room, a tick shows even a write that repeats the value.
+        // If there is room, a tick marks each write, even a write that repeats the value.
         if (right - left < kNarrowestPointLabel)
             continue;
         context.canvas.fill(left, band.top(), left + 1, band.bottom(), colour);
@@ -112,11 +112,11 @@ std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Cell>
     return Axis{lowest, highest};
 }
 
-/// The points are running totals, so the step before each is the mean rate since the one before.
+/// Paints running totals as rates. Each step is the mean rate between two points.
 std::optional<Axis> paintRates(const LaneContext &context, std::span<const Cell> cells,
                                const QRectF &band, QColor colour)
 {
-    constexpr double narrowest = 2; // shorter steps would mostly show the clock's resolution
+    constexpr double narrowest = 2; // Shorter steps would mostly show the clock's resolution.
     std::vector<std::pair<TimeRange, double>> steps;
     std::optional<double> top;
     for (std::size_t from = 0, to = 1; to < cells.size(); ++to) {

@@ -45,7 +45,7 @@ void paintSlices(const LaneContext &context, std::span<const Cell> cells, const 
         }
     }
     canvas.fillStripes(bar, occupancy.stripes({theme.canvas.rgb(), theme.occupancy.rgb()}, 0.12));
-    // Last, so that a brief ISR is not painted over by the task that it interrupted.
+    // Thin slices come last, so that a brief ISR is not hidden by the task that it interrupted.
     for (const Cell *cell : thin)
         canvas.fill(context.boxOf(cell->span, bar), colourOf(cell));
 }
@@ -70,7 +70,7 @@ std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, co
         return context.capture.entities.contains(cell.dominant)
             && (!crowded || context.boxOf(cell.span, area).width() >= kNarrowestColouredInACrowd);
     };
-    std::unordered_map<EntityId, QRgb> colours; // making one legible is slow
+    std::unordered_map<EntityId, QRgb> colours; // Making a colour legible is slow.
     const auto colourOf = [&, crowd = context.theme.occupancy.rgb()](const Cell *cell) {
         if (!cell || !standsOut(*cell))
             return crowd;

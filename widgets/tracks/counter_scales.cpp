@@ -66,7 +66,7 @@ std::optional<Axis> CounterScales::fitted(CounterId counter,
 {
     if (steps.empty())
         return std::nullopt;
-    // From zero, a total far into a capture would look flat.
+    // A total's axis does not start at zero, or a total late in a capture would look flat.
     const bool isTotal = m_settings.styleOf(counter).mode == CounterMode::Total;
     Axis axis = isTotal ? Axis{steps.front().low, steps.front().high} : Axis();
     for (const CounterStep &step : steps)
@@ -129,7 +129,7 @@ std::optional<double> CounterScales::placeOnRamp(const Cell &cell) const
 
 QColor rampColour(const Theme &theme, double place)
 {
-    // The greatest stands out most from the canvas.
+    // The colour of the greatest value contrasts most with the canvas.
     constexpr std::array<QRgb, 4> onLight{0xB4E2CB, 0x4FB3BF, 0x3569B3, 0x2B1D66};
     constexpr std::array<QRgb, 4> onDark{0x413A85, 0x3A76C0, 0x4FBFC4, 0xD5F7DF};
     const auto &stops = theme.canvas.lightness() < 128 ? onDark : onLight;

@@ -5,13 +5,13 @@
 
 namespace cpt {
 
-/// A counter over a stretch of a lane: one value, or the least and the greatest of several.
+/// Holds a counter over an interval of a lane: one value, or the least and the greatest of several.
 struct CounterStep {
     TimeRange span;
     double low = 0;
     double high = 0;
     bool doubtful = false;
-    const Cell *cell = nullptr; ///< none for a running total
+    const Cell *cell = nullptr; ///< Null for a running total.
 };
 
 /// Turns a frame's counters into heights and colours, for one picture of some rows.
@@ -20,20 +20,20 @@ public:
     CounterScales(const Capture &capture, const ViewSettings &settings, const Frame &frame,
                   const RowRefs &rows, TimeRange visible);
 
-    /// Those in view, in the counter's mode. A rate is for each second, where time has seconds.
+    /// Returns the steps in view, in the counter's mode. Rates are per second if time has seconds.
     std::vector<CounterStep> stepsOf(Lane lane, CounterId counter) const;
 
-    /// For a lane with these steps.
+    /// Returns the axis for a lane with these steps, or nothing if there are no steps.
     std::optional<Axis> axisOf(CounterId counter, std::span<const CounterStep> steps) const;
 
-    /// The cells that a counter colours; none if that is not meant for this lane.
+    /// Returns the cells that a counter colours, or none if no colouring applies to this lane.
     std::span<const Cell> colouredCells(Lane lane) const;
-    /// The values at the ends of the colours of slices, if a counter gives those.
+    /// Returns the values at the ends of the colour ramp, if a counter colours the slices.
     const std::optional<Axis> &ramp() const { return m_ramp; }
-    /// Where the cell's greatest value lies on the ramp, from 0 to 1.
+    /// Returns where the cell's greatest value lies on the ramp, from 0 to 1.
     std::optional<double> placeOnRamp(const Cell &cell) const;
 
-    /// What the colours of slices stand for: a running total would say nothing of a slice.
+    /// Returns the mode for colouring slices. It is never Total, which says nothing of a slice.
     static CounterMode colouringMode(const ViewSettings &settings);
 
 private:
@@ -49,7 +49,7 @@ private:
     std::optional<Axis> m_ramp;
 };
 
-/// From the least to the greatest. It has neither red nor amber in it.
+/// Returns the colour at `place`, from 0 (least) to 1 (greatest). It is never red or amber.
 QColor rampColour(const Theme &theme, double place);
 
 } // namespace cpt

@@ -4,7 +4,7 @@
 namespace cpt {
 namespace {
 
-/// The colours of a step, which follow from its owner's.
+/// Holds the colours of a step, which are tints of its owner's colour.
 struct StepColours {
     StepColours(QRgb canvas, QRgb owner) : of(owner)
     {
@@ -15,7 +15,7 @@ struct StepColours {
     }
 
     QRgb of;
-    QRgb stats; ///< from the least value to the greatest, so that no spike is lost
+    QRgb stats; ///< Fills from the least value to the greatest, so that no spike is lost.
     QRgb body;
     QRgb edge;
 };
@@ -43,7 +43,7 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
     if (axis->low < 0)
         canvas.fill(band.left(), zero, band.right(), zero, theme.border);
 
-    const Viewport viewport = context.viewport; // a copy, so that its scale is worked out once
+    const Viewport viewport = context.viewport; // A local copy lets its scale be computed once.
     const QRgb background = theme.canvas.rgb();
     const QRgb doubt = theme.doubt.rgb();
     const QRgb ink = theme.text.rgb();
@@ -54,7 +54,7 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
             continue;
         if (const QRgb owner = step.doubtful ? doubt : colourOf(step.cell); owner != colours.of)
             colours = {background, owner};
-        // A gap of less than a pixel would be rounded to none or to a whole one, as noise.
+        // A gap of less than a pixel is closed, since rounding would turn it into noise.
         const double left = viewport.xOf(step.span.start);
         const double right = viewport.xOf(step.span.end);
         const bool adjoins = left >= reached && left - reached < 1;
@@ -88,7 +88,7 @@ bool paintSlicesByCounter(const LaneContext &context, Lane lane, const QRectF &b
     if (cells.empty())
         return false;
 
-    // The greatest last, so that they win the pixels that they share.
+    // The greatest values are drawn last, so that they win any shared pixels.
     std::vector<std::pair<std::optional<double>, const Cell *>> placed;
     for (const Cell &cell : cells) {
         if (context.shows(cell) && cell.busy > Duration::zero())

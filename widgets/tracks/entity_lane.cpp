@@ -23,7 +23,7 @@ public:
     {
     }
 
-    /// Ready or preempted is hollow.
+    /// Paints a hollow box where a job is ready or preempted.
     void paintReady()
     {
         const QColor outline = m_theme.tint(m_colour, 0.55);
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// Blocked is a thin line.
+    /// Paints a thin line where the entity is blocked.
     void paintWaits()
     {
         for (const Cell &wait : m_context.frame.cells(Lane::waitsOf(m_id))) {
@@ -54,7 +54,7 @@ public:
         }
     }
 
-    /// Running is solid, and paler where it takes only part of a pixel.
+    /// Paints running time as a solid bar, paler where it takes only part of a pixel.
     void paintRunning()
     {
         if (paintSlicesByCounter(m_context, Lane::slicesOf(m_id), m_bar))
@@ -76,7 +76,7 @@ public:
             m_canvas.fill(box, m_colour);
     }
 
-    /// Activations are triangles and deadlines ticks, where jobs lie far enough apart.
+    /// Paints activations as triangles and deadlines as ticks, if the jobs lie far enough apart.
     void paintMarkers()
     {
         const auto inView = std::count_if(m_jobs.begin(), m_jobs.end(),
@@ -99,7 +99,7 @@ public:
         }
     }
 
-    /// An overrun is a red underline, and never too short to see.
+    /// Paints each overrun as a red underline that is never too short to see.
     void paintOverruns()
     {
         if (!m_entity.deadline)
@@ -107,7 +107,7 @@ public:
         for (const Cell &job : m_jobs) {
             if (Duration(job.high) <= *m_entity.deadline)
                 continue;
-            // A refused activation is a miss before it is due.
+            // A refused activation is a miss even before its deadline.
             const Time due = job.rows == 1
                 ? std::min(activationOf(job) + *m_entity.deadline, job.span.end)
                 : job.span.start;

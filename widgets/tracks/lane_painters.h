@@ -3,10 +3,10 @@
 #include "widgets/tracks/canvas.h"
 #include "widgets/tracks/counter_scales.h"
 
-// A painter for each kind of lane.
+// Each kind of lane has a function here that paints it.
 namespace cpt {
 
-/// What a lane is drawn with.
+/// Holds all that is needed to draw a lane.
 struct LaneContext {
     Canvas &canvas;
     const Theme &theme;
@@ -16,7 +16,7 @@ struct LaneContext {
     const ViewSettings &settings;
     const CounterScales &scales;
 
-    /// The x extent of `span`, and the y extent of `band`.
+    /// Returns a box with the x extent of `span` and the y extent of `band`.
     QRectF boxOf(TimeRange span, const QRectF &band) const
     {
         return {QPointF(viewport.xOf(span.start), band.top()),
@@ -38,27 +38,27 @@ struct LaneContext {
     }
 };
 
-/// Each draws in `area`, and returns the lane's axis, if it has one.
+/// Each of these functions draws in `area`, and returns the lane's axis, if it has one.
 std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area);
 std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area);
 std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area);
 /// `lane` must be one of the capture's `spanLanes`.
 std::optional<Axis> paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area);
 
-/// The cell is null for a step that is not one cell's.
+/// Returns a step's colour. The cell is null for a step of a running total.
 using CellColours = std::function<QRgb(const Cell *)>;
 
-/// Draws nothing if there is no `counter`.
+/// Draws a counter as steps, and returns its axis. Draws nothing if `counter` is None.
 std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, CounterId counter,
                                       const QRectF &band, const CellColours &colourOf);
 
-/// Draws a lane's slices in the colours of their counter, if that is wanted, and says whether.
+/// Draws a lane's slices coloured by a counter, if that is chosen, and returns whether it did.
 bool paintSlicesByCounter(const LaneContext &context, Lane lane, const QRectF &bar);
 
 /// Names what runs in a cell of a core's lane, if there is room.
 void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box, QColor background);
 
-/// Where a counter goes in a lane of its own.
+/// Returns the band in which a counter is drawn when it has a lane of its own.
 inline QRectF counterBandIn(const QRectF &area)
 {
     return area.adjusted(0, 4, 0, -3);

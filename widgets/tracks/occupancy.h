@@ -8,7 +8,7 @@
 
 namespace cpt {
 
-/// How much of each pixel column is busy.
+/// Accumulates how much of each pixel column is busy.
 class Occupancy {
 public:
     explicit Occupancy(const Viewport &viewport)
@@ -20,7 +20,7 @@ public:
     /// Spreads the cell's busy time evenly over its span.
     void add(const Cell &cell)
     {
-        constexpr double least = 1e-6; // even the briefest work must show
+        constexpr double least = 1e-6; // Even the briefest work must show.
         const double from = m_viewport.xOf(cell.span.start) - m_viewport.left;
         const double to = m_viewport.xOf(cell.span.end) - m_viewport.left;
         const double density = static_cast<double>(toNs(cell.busy))
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// For Canvas::fillStripes(). The least work has the strength `faintest`, and none no colour.
+    /// Returns colours for Canvas::fillStripes(): `faintest` for the least work, 0 for no work.
     std::vector<QRgb> stripes(const Tints &tints, double faintest) const
     {
         std::vector<QRgb> colours(m_columns.size());

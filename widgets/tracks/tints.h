@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Theme::tint() of one colour to within a level, in a few instructions.
+/// Computes Theme::tint() of one colour in a few instructions, to within one level per channel.
 class Tints {
 public:
     Tints(QRgb canvas, QRgb colour) : m_canvas(stats(canvas)), m_colour(stats(colour)) {}

@@ -116,7 +116,7 @@ void ExportActions::paintView(QPaintDevice &device) const
 QImage ExportActions::toImage() const
 {
     const QWidget &view = *m_workbench->timeline().viewport();
-    const double scale = std::max(view.devicePixelRatio(), 2.0); // sharp on any screen
+    const double scale = std::max(view.devicePixelRatio(), 2.0); // Sharp on any screen.
     return imageOf(view.size(), scale, std::bind_front(&ExportActions::paintView, this));
 }
 
@@ -140,7 +140,7 @@ void ExportActions::askWhere(const QString &title, const QList<FileType> &types,
     if (m_folder.isEmpty())
         m_folder = recentFolder();
 
-    // Not the capture's own name, which an export in its format would have.
+    // The suggested name differs from the capture's, since an export may have the same format.
     QFileDialog *dialog =
         askWhereToSave(m_workbench, title, filters.join(QStringLiteral(";;")),
                        tr("%1-export.%2").arg(captureName(), suffixes.front()), m_folder);

@@ -10,8 +10,8 @@ namespace cpt {
 
 class SettingsActions;
 
-/// The File menu's entries for reports, models, data and pictures. Files are written in the
-/// background.
+/// Provides the File menu's entries for reports, models, data and pictures. Files are written in
+/// the background.
 class ExportActions : public WorkbenchActions {
     Q_OBJECT
 
@@ -36,12 +36,12 @@ private:
     QImage toImage() const;
     QByteArray toSvg() const;
 
-    /// The path that `use` gets ends in the suffix of one of the `types`.
+    /// Asks for a path, and passes it to `use` only if it has the suffix of one of the `types`.
     void askWhere(const QString &title, const QList<FileType> &types,
                   const std::function<void(const Path &)> &use);
 
     const SettingsActions &m_settings;
-    QString m_folder; ///< of the last file that was written
+    QString m_folder; ///< The folder that the user last chose to save in.
 };
 
 } // namespace cpt

@@ -9,7 +9,7 @@ class QRadioButton;
 
 namespace cpt {
 
-/// Asks in which format to export, and whether all of the capture.
+/// Asks for an export's format, and whether it covers the whole capture or the selected range.
 class ExportDialog : public QDialog {
     Q_OBJECT
 

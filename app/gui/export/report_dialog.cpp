@@ -20,7 +20,7 @@
 namespace cpt {
 namespace {
 
-/// The capture's own if that can be written to. A sample is in the cache, where nobody would look.
+/// Prefers the capture's folder, unless that is read-only or is the cache, where samples are kept.
 QDir folderFor(const QFileInfo &input)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);

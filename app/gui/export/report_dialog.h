@@ -15,15 +15,15 @@ namespace cpt {
 struct ReportChoice {
     Path output;
     TimeRange range = TimeRange::all();
-    std::optional<std::vector<std::string>> sections; ///< by default the usual ones
+    std::optional<std::vector<std::string>> sections; ///< Unset for the usual sections.
 };
 
-/// Asks for all that a report needs. It opens with answers that can be saved as they are.
+/// Asks for a report's format, range, sections and file. The defaults can be saved as they are.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The report is named after `input`, and goes beside it.
+    /// Suggests a file that is named after `input` and, if possible, lies beside it.
     ReportDialog(const Capture &capture, const Path &input, std::optional<TimeRange> selected,
                  QWidget *parent = nullptr);
 
@@ -39,7 +39,7 @@ private:
     void followName();
     void browse();
 
-    QDir m_folder; ///< for a name that gives none
+    QDir m_folder; ///< The folder against which a relative name is resolved.
     std::optional<TimeRange> m_selected;
     QRadioButton *m_pdf;
     QRadioButton *m_html;

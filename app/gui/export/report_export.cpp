@@ -14,7 +14,7 @@ struct ReportExport {
     Q_DECLARE_TR_FUNCTIONS(cpt::ReportExport)
 };
 
-/// Those that the window shows. The capture on the disk may be another one by now.
+/// Returns the shown bookmarks, as the capture on disk may have changed, or nothing while saving.
 std::optional<std::vector<Bookmark>> shownBookmarks(Workbench &workbench)
 {
     if (workbench.navigator().isSaving())
@@ -30,7 +30,7 @@ void saveReport(Workbench &workbench, const Config &config, const ReportChoice &
     if (workbench.baseline())
         baseline = workbench.baseline()->snapshot();
     ResolvedRequest own = workbench.session().opened().request();
-    own.config = config; // the session has it as it was at first
+    own.config = config; // The session still has the config that it was opened with.
 
     const auto write = [choice, baseline, own, shown = shownBookmarks(workbench),
                         piped = workbench.session().opened().piped()](Store &store,

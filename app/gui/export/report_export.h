@@ -7,7 +7,7 @@ namespace cpt {
 
 class Workbench;
 
-/// Writes a report in the background, and then offers to open it. `config` is the one in force.
+/// Writes a report in the background with the current `config`, and then offers to open it.
 void saveReport(Workbench &workbench, const Config &config, const ReportChoice &choice);
 
 } // namespace cpt

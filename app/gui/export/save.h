@@ -5,15 +5,15 @@
 
 namespace cpt {
 
-/// The banner of a job that writes one file. It shows only if the job takes a while or fails.
+/// Writes one file in the background. Its banner shows only if the job takes a while or fails.
 class Save : public Banner {
     Q_OBJECT
 
 public:
-    /// This runs on another thread with a connection of its own, and so owns what it uses.
+    /// The work runs on another thread with its own connection, and so must own what it uses.
     using Work = std::function<void(Store &, const Progress &)>;
 
-    /// Has `work` write `path`, unless that would replace a capture or one of the `inputs`. An
+    /// Runs `work` to write `path`, unless that would replace a capture or one of the `inputs`. An
     /// earlier save to the same path ends first.
     Save(Runner &runner, const Path &path, std::vector<Path> inputs, Session::Snapshot snapshot,
          Work work);
@@ -22,12 +22,12 @@ public:
 
     bool isRunning() const { return m_isRunning; }
 
-    /// Has the banner offer to open the file once it is written.
+    /// Makes the banner offer to open the file once it is written.
     void offerToOpen(const QString &words) { m_offer = words; }
 
 signals:
     void written(const QString &message);
-    /// `failed` is false also after Cancel.
+    /// A cancelled save does not count as failed.
     void ended(bool failed);
 
 private:
@@ -39,14 +39,14 @@ private:
     Cancellation m_job;
 };
 
-/// Shows the saves of a window, the latest at the top. They go on if their capture is closed.
+/// Shows the saves of a window, the latest at the top. They continue if their capture is closed.
 class SaveList : public QWidget {
     Q_OBJECT
 
 public:
     explicit SaveList(QWidget *parent = nullptr);
 
-    /// Takes ownership of `save`, and removes those that have ended well.
+    /// Takes ownership of `save`, and removes the saves that have ended without an error.
     void add(Save *save);
     bool isBusy() const;
 

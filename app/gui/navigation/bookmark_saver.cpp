@@ -2,12 +2,12 @@
 
 namespace cpt {
 
-/// Only the jobs use this.
+/// Holds the state that only the background jobs use.
 struct BookmarkSaver::Shared {
     std::vector<Path> inputs;
     Content piped;
     std::optional<BookmarkFile> file;
-    std::deque<BookmarkEdit> unsaved; ///< An edit that fails is tried again with the next.
+    std::deque<BookmarkEdit> unsaved; ///< A failed edit is retried with the next edit.
 };
 
 BookmarkSaver::BookmarkSaver(Runner &runner, const OpenedCapture &opened, Markers &markers)
@@ -21,7 +21,7 @@ BookmarkSaver::BookmarkSaver(Runner &runner, const OpenedCapture &opened, Marker
 
 BookmarkSaver::~BookmarkSaver()
 {
-    if (!m_wasEdited) // Otherwise there may be something to save.
+    if (!m_wasEdited) // After an edit, the job must run on, since there is something to save.
         m_firstReading.cancel();
 }
 
@@ -29,7 +29,7 @@ Cancellation BookmarkSaver::synchronise(const std::optional<BookmarkEdit> &edit)
 {
     ++m_unanswered;
     m_wasEdited |= edit.has_value();
-    // All captures share the queue, so that one that is opened again waits for its last edits.
+    // All captures share the queue, so that a reopened capture waits for its last edits.
     return m_runner.job(
         this, std::string("bookmarks"),
         [this, shared = m_shared, edit](const Runner::Task &task) {
@@ -40,7 +40,7 @@ Cancellation BookmarkSaver::synchronise(const std::optional<BookmarkEdit> &edit)
             for (; !shared->unsaved.empty(); shared->unsaved.pop_front())
                 shared->file->edit(shared->unsaved.front());
             return [this, saved = shared->file->bookmarks()] {
-                if (--m_unanswered == 0) // Otherwise they lack a later edit.
+                if (--m_unanswered == 0) // Otherwise the saved bookmarks lack a later edit.
                     m_markers.setBookmarks(saved);
             };
         },

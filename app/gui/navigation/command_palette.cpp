@@ -87,7 +87,7 @@ void CommandPalette::run()
     if (!action)
         return;
     accept();
-    // Once this is gone, since the command may open a dialog of its own.
+    // The command is queued until the palette has closed, since it may open a dialog of its own.
     QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
 }
 

@@ -8,7 +8,7 @@ class QTreeWidget;
 
 namespace cpt {
 
-/// Runs any entry of the menus, found by some words of its title. It deletes itself.
+/// Finds a menu entry by words of its title, and runs it. The dialog deletes itself when closed.
 class CommandPalette : public QDialog {
     Q_OBJECT
 

@@ -33,7 +33,7 @@ QString keysOf(const QAction &action)
 
 void collect(QMenu &menu, const QString &top, const QString &prefix, QList<MenuCommand> &commands)
 {
-    emit menu.aboutToShow(); // some fill themselves only then
+    emit menu.aboutToShow(); // Some menus fill themselves only when they are about to show.
     for (QAction *action : menu.actions()) {
         if (action->isSeparator() || !action->isVisible())
             continue;
@@ -87,7 +87,7 @@ void showKeySheet(QMenuBar &menus)
     row->setSpacing(40);
     page->addLayout(row);
 
-    // The lines run down the columns, and a group that is broken has its heading again.
+    // The lines run down the columns. A group that continues in a new column repeats its heading.
     const QList<Line> lines = linesOf(menus);
     const qsizetype linesInColumn = (lines.size() + columns - 1) / columns;
     QGridLayout *grid = nullptr;

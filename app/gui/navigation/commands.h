@@ -7,12 +7,12 @@ class QMenuBar;
 
 namespace cpt {
 
-/// An entry of the menus. The palette and the sheet of keys are made of these, so they cannot go
-/// stale.
+/// Describes a menu entry. The command palette and the key sheet are built from the menus, so they
+/// cannot go stale.
 struct MenuCommand {
     QPointer<QAction> action;
     QString menu;
-    QString title; ///< after those of its submenus
+    QString title; ///< The entry's title, preceded by the titles of its submenus.
     QString keys;
 };
 

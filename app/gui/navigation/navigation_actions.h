@@ -10,12 +10,12 @@ namespace cpt {
 
 class SearchBox;
 
-/// The Navigator's entries in the View and Go menus, the Marks menu, and the search box.
+/// Provides the Navigator's entries in the View, Go and Marks menus, and the search box.
 class NavigationActions : public WorkbenchActions {
     Q_OBJECT
 
 public:
-    /// Adds the entries that open the Go menu.
+    /// Adds the first entries of the Go menu.
     NavigationActions(QMenu &go, QObject *parent);
     void addTheRest(QMenuBar &menus, QMenu &view, QMenu &go, QToolBar &tools);
 

@@ -59,7 +59,7 @@ void Navigator::followCapture(const CaptureChange &change)
     if (!change.hasNewRows())
         return;
     m_trail.clear();
-    // Bookmarks are found by a capture's content, which may be another by now.
+    // Bookmarks are looked up by the capture's content, which may have changed.
     m_saver.emplace(m_runner, m_workbench.session().opened(), m_markers);
     connect(&*m_saver, &BookmarkSaver::failed, &m_workbench, &Workbench::failed);
     m_markers.setBookmarks({});
@@ -218,7 +218,7 @@ void Navigator::showCounterpart(const Inspection &from, Counterpart found, Direc
     emit m_workbench.message(
         (woke ? tr("%1 woke %2.") : tr("%1 preempted %2.")).arg(actor, subject));
 
-    std::vector<Inspection> trail = std::exchange(m_trail, {}); // selecting would clear it
+    std::vector<Inspection> trail = std::exchange(m_trail, {}); // Selecting would clear the trail.
     m_workbench.selection().reveal(std::move(found.item));
     if (direction == Direction::Earlier) {
         trail.push_back(from);

@@ -13,12 +13,12 @@ class MarkerInput;
 class Minimap;
 class Workbench;
 
-/// Cursors, bookmarks, search and history for one workbench.
+/// Manages the cursors, bookmarks, search and history of one workbench.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    /// The workbench owns it, and must have its timeline by now.
+    /// The workbench owns the navigator, and must already have its timeline.
     Navigator(Workbench &workbench, Runner &runner, Minimap &minimap);
 
     Markers &markers() { return m_markers; }
@@ -27,17 +27,17 @@ public:
     WakeupArrows &arrows() { return *m_arrows; }
     bool isSaving() const { return !m_saver->isIdle(); }
 
-    /// At the pointer; without one, at the selection's start for the first and its end for the
-    /// second. Where the cursor is already, this removes it.
+    /// Places a cursor at the pointer, or else at the selection's start (cursor 0) or end (cursor
+    /// 1). Removes the cursor if it is already there.
     void placeCursor(std::size_t index);
     void addBookmark();
     void listBookmarks();
     void askForTime();
 
-    /// Earlier goes to the waker or the preemptor. Later comes back, or else goes the other way.
+    /// Earlier goes to the waker or preemptor. Later goes back, or else to the woken or preempted.
     void followCause(Direction direction);
 
-    /// Paints all that lies over the scene.
+    /// Paints the wake-up arrows and the markers over the scene.
     void paint(QPainter &painter, const Scene &scene) const;
 
 private:
@@ -57,7 +57,7 @@ private:
     MarkerInput *m_input;
     WakeupArrows *m_arrows;
     QPointer<QDialog> m_list;
-    std::vector<Inspection> m_trail; ///< where each step to a cause came from
+    std::vector<Inspection> m_trail; ///< The item from which each step to a cause started.
 };
 
 } // namespace cpt

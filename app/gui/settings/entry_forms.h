@@ -6,19 +6,19 @@
 
 namespace cpt {
 
-/// How one key of an entry is edited.
+/// Describes how one key of a config entry is edited.
 struct KeyField {
     enum class Kind : std::uint8_t { Text, Formula, Flag };
 
     std::string key;
     QString label;
-    QString hint; ///< shown while it is empty; for a flag, what it means
+    QString hint; ///< The placeholder text or, for a flag, its meaning.
     QStringList completions;
     Kind kind = Kind::Text;
-    bool usual = false; ///< a flag's value when the key is absent
+    bool usual = false; ///< A flag's value when the key is absent.
 };
 
-/// How the entries of one array are edited.
+/// Describes how the entries of one config array are edited.
 struct EntryForm {
     std::string array;
     QString title;
@@ -28,7 +28,7 @@ struct EntryForm {
 
 enum FormIndex : std::uint8_t { TaskForm, BudgetForm, FormulaForm, IdleForm };
 
-/// In the order of FormIndex. `stored` is the capture before any settings, and `shown` after them.
+/// Returns the forms in FormIndex order. `stored` has no settings applied, and `shown` has them.
 std::vector<EntryForm> entryForms(const StoredCapture &stored, const Capture &shown);
 
 } // namespace cpt

@@ -10,19 +10,19 @@ class QTreeWidget;
 
 namespace cpt {
 
-/// The entries of one array: a list, and a form for the chosen one.
+/// Edits the entries of one config array, with a list and a form for the chosen entry.
 class EntryPage : public QWidget {
     Q_OBJECT
 
 public:
     EntryPage(EntryForm form, const std::vector<config::Keys> &entries, QWidget *parent = nullptr);
 
-    /// Judges each entry in turn, and shows the remarks. Returns whether none is wrong.
+    /// Validates each entry in turn, and shows the messages. Returns true if no entry is wrong.
     bool review(EntryValidator &judge);
 
     void setCompletions(const EntryForm &form);
 
-    /// Chooses the last entry with this name, or else starts one, and puts the cursor in `key`.
+    /// Chooses the last entry with this name, or else adds an entry, and focuses the field `key`.
     void edit(const std::string &name, std::string_view key);
 
     config::Edits edits() const;
@@ -34,10 +34,10 @@ private:
     struct Row {
         std::optional<config::Keys> saved;
         config::Keys keys;
-        config::Keys given; ///< what a new one began with
+        config::Keys given; ///< The keys that the entry started with.
         ValidationMessage remark;
 
-        /// An entry that was started and then left alone is not saved.
+        /// Returns true for a new entry that was never edited. Such an entry is not saved.
         bool isUntouched() const { return !saved && keys == given; }
     };
 
@@ -55,7 +55,7 @@ private:
     EntryForm m_form;
     std::vector<Row> m_rows;
     config::Edits m_removals;
-    std::vector<QWidget *> m_editors; ///< one for each field
+    std::vector<QWidget *> m_editors; ///< One editor for each field.
     QTreeWidget *m_list;
     QLabel *m_empty;
     QPushButton *m_remove;

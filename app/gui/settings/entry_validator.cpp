@@ -12,10 +12,10 @@ using Level = ValidationMessage::Level;
 
 constexpr std::size_t kMostNamed = 4;
 
-/// `key` may have its array before it, as in "task.deadline".
+/// Returns the label of `key`, which may be prefixed with its array, as in "task.deadline".
 QString labelOf(const EntryForm &form, std::string_view key)
 {
-    key.remove_prefix(key.find('.') + 1); // npos wraps to 0
+    key.remove_prefix(key.find('.') + 1); // With no dot, npos + 1 wraps to 0.
     const auto field = std::find_if(form.fields.begin(), form.fields.end(),
                                     [&](const KeyField &each) { return each.key == key; });
     return field == form.fields.end() ? text::from(key) : field->label;
@@ -149,7 +149,7 @@ ValidationMessage EntryValidator::matches(const Catalog &catalog, const std::str
                 .arg(list, text::amount(static_cast<std::int64_t>(found.size() - kMostNamed)))};
 }
 
-/// The command line's messages name a file, a line and a key, none of which the dialog shows.
+/// Rewords a failure, since the usual messages name a file, line and key that the dialog hides.
 QString EntryValidator::describe(const Failure &failure, const EntryForm &form)
 {
     std::vector<std::string> arguments = failure.arguments();

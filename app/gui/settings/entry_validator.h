@@ -8,9 +8,9 @@
 
 namespace cpt {
 
-/// What there is to say of an entry that is being typed.
+/// Holds the feedback on an entry that is being typed.
 struct ValidationMessage {
-    /// A doubtful entry fits nothing here, but may fit another capture in the folder.
+    /// A doubtful entry does not fit this capture, but may fit another capture in the folder.
     enum class Level : std::uint8_t { Fine, Doubtful, Wrong };
 
     Level level = Level::Fine;
@@ -22,13 +22,13 @@ class EntryValidator {
     Q_DECLARE_TR_FUNCTIONS(EntryValidator)
 
 public:
-    /// `totals` are those of all cores over the whole capture, once they are known.
+    /// `totals` cover all cores over the whole capture, and are unset until they are known.
     EntryValidator(const StoredCapture &stored, std::optional<Totals> totals);
 
-    /// A fine entry then holds for those that follow: a formula or a budget may use its names.
+    /// Validates an entry. Later formulas and budgets may use the names that a fine entry defines.
     ValidationMessage judge(const EntryForm &form, const config::Keys &keys);
 
-    /// With all the entries so far.
+    /// Returns the capture with the renames and formulas validated so far applied.
     const Capture &capture();
 
 private:
@@ -42,7 +42,7 @@ private:
     const StoredCapture &m_stored;
     std::optional<Totals> m_totals;
     Settings m_settings;
-    std::optional<Capture> m_capture; ///< none while it is out of date
+    std::optional<Capture> m_capture; ///< Unset while it is out of date.
 };
 
 } // namespace cpt

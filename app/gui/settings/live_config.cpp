@@ -7,10 +7,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// All captures share it, so that one that is opened again waits for its last edits.
+/// All captures share this queue, so that a reopened capture waits until its last edits are saved.
 const Runner::Queue kConfigQueue = std::string("config");
 
-/// A copy in another folder must still find the files that it names.
+/// Returns a copy of `config` with absolute paths, so that it works from another folder.
 config::Editor copyOf(const Config &config, const Path &file)
 {
     config::Editor editor(file, config.text);
@@ -29,9 +29,9 @@ void saveEdits(const config::Edits &edits, const Config &current, const Path &fi
     std::error_code ignored;
     const bool copies = file != current.path && !fs::exists(file, ignored);
     config::Editor editor = copies ? copyOf(current, file) : config::Editor(file);
-    if (!copies) // the current text has them already
+    if (!copies) // A copy of the current text already has the edits.
         applyEdits(editor, edits);
-    parseConfig(editor.text(), file); // never save what the command line would refuse
+    parseConfig(editor.text(), file); // This throws if the command line would refuse the file.
     editor.save();
 }
 
@@ -44,7 +44,7 @@ LiveConfig::LiveConfig(Runner &runner, OpenRequest request, Config config)
         m_state.request.answers->remember = false;
     m_latest = std::make_shared<State>(m_state);
     watch();
-    read(Cause::Disk); // It may have changed during the import.
+    read(Cause::Disk); // The config may have changed during the import.
 }
 
 void LiveConfig::save(config::Edits edits, Path newFile)
@@ -77,8 +77,8 @@ void LiveConfig::read(Cause cause)
             QString failure;
             try {
                 Config fresh = ResolvedRequest(state->request).config;
-                // What has been written since the import dialog was answered holds over its
-                // answers.
+                // Options written to the file since the import dialog was answered override the
+                // dialog's answers.
                 if (auto &answers = state->request.answers; answers && cause == Cause::Disk
                     && fresh.decode.fingerprint() != state->config.decode.fingerprint())
                     answers->options = overridden(answers->options, fresh.decode);

@@ -5,8 +5,8 @@
 
 namespace cpt {
 
-/// The config of an open capture, as the file says it now and with the edits that could not be
-/// saved. It reads and writes in the background, and its edits are saved even if it is deleted.
+/// Tracks an open capture's config: the file's current contents, plus any edits that could not be
+/// saved. It reads and writes in the background, and pending saves outlive the object.
 class LiveConfig : public QObject {
     Q_OBJECT
 
@@ -16,12 +16,12 @@ public:
 
     const Config &config() const { return m_state.config; }
 
-    /// What opens the capture again, with these settings.
+    /// Returns the request that reopens the capture with these settings.
     const OpenRequest &request() const { return m_state.request; }
 
     void edit(config::Edits edits) { save(std::move(edits), {}); }
 
-    /// `file` is the config from now on. If it exists, only the unsaved edits are added to it.
+    /// Makes `file` the config from now on. If it exists, only the unsaved edits are added to it.
     void saveAs(Path file) { save({}, std::move(file)); }
 
     enum class Cause : std::uint8_t { Edit, Disk };
@@ -32,7 +32,7 @@ signals:
     void saved();
     void notSaved(const QString &why);
 
-    /// The settings stay as they were. An empty message says that the fault has gone.
+    /// Reports an error, which leaves the settings unchanged. An empty message clears the error.
     void failed(const QString &message);
 
 private:
@@ -48,7 +48,7 @@ private:
 
     Runner &m_runner;
     State m_state;
-    std::shared_ptr<State> m_latest; ///< Only the jobs use it, and they are ahead of m_state.
+    std::shared_ptr<State> m_latest; ///< The jobs' own state, which is ahead of m_state.
     QString m_whyNotSaved;
     std::unique_ptr<DiskWatcher> m_watcher;
 };

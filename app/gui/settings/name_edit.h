@@ -7,8 +7,8 @@
 
 namespace cpt {
 
-/// A line that completes names: all of its text or, in a formula, the word before the cursor. The
-/// Down key lists them.
+/// Edits a line and completes names: the whole text or, in a formula, the word before the cursor.
+/// The Down key lists the names.
 class NameEdit : public QLineEdit {
     Q_OBJECT
 

@@ -66,7 +66,7 @@ void SettingsActions::nameConfig()
         m_label->setToolTip({});
         return;
     }
-    // Nearly all configs have the same name, so it takes the folder's to tell them apart.
+    // Nearly all configs have the same name, so the folder's name is shown to tell them apart.
     std::error_code ignored;
     const Path full = std::filesystem::absolute(file, ignored).lexically_normal();
     m_label->setText(
@@ -108,7 +108,7 @@ void SettingsActions::saveAs()
 void SettingsActions::apply(const Config &before, LiveConfig::Cause cause)
 {
     Settings settings = config().settings;
-    if (settings.net == before.settings.net) // the menu's choice stands
+    if (settings.net == before.settings.net) // The choice made in the menu is kept.
         settings.net = settingsOf(m_workbench->capture()).net;
     m_workbench->applySettings(std::move(settings));
     if (cause == LiveConfig::Cause::Disk)

@@ -10,8 +10,8 @@ namespace cpt {
 class Banner;
 class SettingsDialog;
 
-/// The Settings menu. It keeps the workbench in step with the config, and says what became of each
-/// change.
+/// Provides the Settings menu. It keeps the workbench in step with the config, and reports the
+/// outcome of each change.
 class SettingsActions : public WorkbenchActions {
     Q_OBJECT
 
@@ -23,12 +23,12 @@ public:
 
     const Config &config() const { return m_config->config(); }
 
-    /// What opens the capture again, with its settings whether saved or not.
+    /// Returns the request that reopens the capture with its settings, whether saved or not.
     const OpenRequest &request() const { return m_config->request(); }
 
     SettingsDialog *openDialog();
 
-    /// For the status bar: it names the config that is in force.
+    /// Returns the status bar's label, which names the config in use.
     QWidget *configLabel() const;
 
 signals:
@@ -50,7 +50,7 @@ private:
     QLabel *m_label;
     std::unique_ptr<LiveConfig> m_config;
     QPointer<SettingsDialog> m_dialog;
-    QString m_shown; ///< what the banner last said for this
+    QString m_shown; ///< The text that this object last put in the banner.
 };
 
 } // namespace cpt

@@ -47,7 +47,7 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
     auto *buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(m_config.path.empty() ? tr("A&pply") : tr("Apply and &Save"),
                                  QDialogButtonBox::AcceptRole);
-    m_footnote->setMinimumWidth(1); // a long path must not widen the dialog
+    m_footnote->setMinimumWidth(1); // A long path must not widen the dialog.
 
     auto *foot = new QHBoxLayout;
     foot->addWidget(m_footnote, 1);
@@ -55,7 +55,7 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs, 1);
     layout->addLayout(foot);
-    m_apply->setDefault(true); // it must be in the dialog by now
+    m_apply->setDefault(true); // This works only once the button is in the dialog.
 
     review();
     session.ask({this}, totalsOfAllCores, [this](const Totals &totals) {
@@ -83,7 +83,7 @@ config::Edits SettingsDialog::edits() const
 void SettingsDialog::accept()
 {
     try {
-        withEdits(m_config, edits()); // while there is still time to take the edit back
+        withEdits(m_config, edits()); // This throws while the user can still correct the edits.
         QDialog::accept();
     } catch (const Failure &failure) {
         m_footnote->setText(text::describe(failure));

@@ -14,8 +14,8 @@ namespace cpt {
 class EntryPage;
 class Session;
 
-/// Edits a config's tasks, budgets, formulas and idle tasks, and tries each key press on the open
-/// capture. It touches no file: the result is a list of edits.
+/// Edits a config's tasks, budgets, formulas and idle tasks, and validates them against the open
+/// capture at each key press. It touches no file: the result is a list of edits.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     Config m_config;
     std::shared_ptr<const StoredCapture> m_stored;
     std::optional<Totals> m_totals;
-    std::vector<EntryPage *> m_pages; ///< in the order of FormIndex
+    std::vector<EntryPage *> m_pages; ///< In the order of FormIndex.
     QTabWidget *m_tabs;
     QLabel *m_footnote;
     QPushButton *m_apply = nullptr;
