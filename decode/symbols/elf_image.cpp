@@ -38,6 +38,15 @@ ElfImage::ElfImage(const Path &file)
     m_session.reset(dwfl_begin(&callbacks), dwfl_end);
     m_module = dwfl_report_elf(m_session.get(), "", file.c_str(), -1, 0, true);
     dwfl_report_end(m_session.get(), nullptr, nullptr);
+
+    // libdw finds an address only through .debug_aranges, which Clang does not write.
+    for (Dwarf_Die *unit = nullptr; (unit = dwfl_module_nextcu(m_module, unit, &m_bias));) {
+        Dwarf_Addr base = 0;
+        Dwarf_Addr start = 0;
+        Dwarf_Addr end = 0;
+        for (std::ptrdiff_t at = 0; (at = dwarf_ranges(unit, at, &base, &start, &end)) > 0;)
+            m_unitsByStart[start] = dwarf_dieoffset(unit);
+    }
 }
 
 std::vector<Symbols::Function> ElfImage::functions() const
@@ -74,10 +83,17 @@ std::vector<Symbols::Segment> ElfImage::codeSegments() const
 
 void ElfImage::addSource(std::uint64_t address, CodePlace &place) const
 {
+    const auto next = m_unitsByStart.upper_bound(address - m_bias);
+    if (next == m_unitsByStart.begin())
+        return;
+    Dwarf_Addr bias = 0;
+    Dwarf_Die unit{};
+    Dwarf_Die *found =
+        dwarf_offdie(dwfl_module_getdwarf(m_module, &bias), std::prev(next)->second, &unit);
+    Dwarf_Line *row = dwarf_getsrc_die(found, address - bias);
     int line = 0;
-    Dwfl_Line *row = m_module ? dwfl_module_getsrc(m_module, address) : nullptr;
-    if (const char *file =
-            row ? dwfl_lineinfo(row, nullptr, &line, nullptr, nullptr, nullptr) : nullptr) {
+    if (const char *file = dwarf_linesrc(row, nullptr, nullptr);
+        file && dwarf_lineno(row, &line) == 0) {
         place.file = file;
         place.line = line;
     }

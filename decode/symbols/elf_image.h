@@ -23,6 +23,9 @@ public:
 private:
     std::shared_ptr<Dwfl> m_session;
     Dwfl_Module *m_module = nullptr;
+    std::uint64_t m_bias = 0;
+    /// The offset of the compilation unit for each range of code, by the start of the range.
+    std::map<std::uint64_t, std::uint64_t> m_unitsByStart;
 };
 
 } // namespace cpt
