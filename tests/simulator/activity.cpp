@@ -93,8 +93,8 @@ std::uint64_t Activity::drawInstructions(Random &random) const
     const bool takesLongPath =
         work.longPathEvery != 0 && (m_jobsDone + 1) % work.longPathEvery == 0;
     const std::uint64_t usual = work.instructions + (takesLongPath ? work.longPath : 0);
-    const std::uint64_t stats = usual / 20;
-    return std::max<std::uint64_t>(1, random.between(usual - stats, usual + stats));
+    const std::uint64_t variation = usual / 20;
+    return std::max<std::uint64_t>(1, random.between(usual - variation, usual + variation));
 }
 
 } // namespace cpt::sim
