@@ -116,9 +116,10 @@ private:
                      [this] { m_rows.stimulus(CoreId::None, btf::dialect::kRestart); });
         }
         // Where a task's core is no longer recorded, the task must not seem to have stopped.
-        for (const Inactivity &rest : m_capture.rests) {
-            if (rest.span.end < m_window.end)
-                plan(rest.span.end, [this, entity = rest.entity] { m_rows.dormant(entity); });
+        for (const Inactivity &inactivity : m_capture.inactivities) {
+            if (inactivity.span.end < m_window.end)
+                plan(inactivity.span.end,
+                     [this, entity = inactivity.entity] { m_rows.dormant(entity); });
         }
     }
 

@@ -55,12 +55,12 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
     for (const std::string_view parameter : kParameterNames)
         columns.push_back({std::string(parameter) + "_ns"});
     csv.begin(withCounters(std::move(columns), capture));
-    const auto lineup = entityDisplayOrder(capture);
+    const auto order = entityDisplayOrder(capture);
     std::int64_t jobs = 0;
-    for (const EntityId id : lineup)
+    for (const EntityId id : order)
         jobs += store.rowCount(Lane::jobsOf(id));
     ExportProgress done(progress, range.clampedTo(capture.span), jobs);
-    for (const EntityId id : lineup) {
+    for (const EntityId id : order) {
         done.beginPass(store.rowCount(Lane::jobsOf(id)));
         const Entity &entity = capture.entities[id];
         forEachMeasuredJob(store, id, range, [&](MeasuredJob job) {

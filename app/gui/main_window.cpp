@@ -56,7 +56,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
       m_banner(new Banner),
       m_saves(new SaveList),
       m_pages(new QStackedWidget),
-      m_sketch(new ImportOverviewView),
+      m_overview(new ImportOverviewView),
       m_tools(addToolBar(tr("Tools"))),
       m_chips(new StatusChips),
       m_overview(makePlainLabel(Tone::Muted))
@@ -70,7 +70,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
 
     auto *start = new StartPage;
     m_pages->addWidget(start);
-    m_pages->addWidget(m_sketch);
+    m_pages->addWidget(m_overview);
     setCentralWidget(new QWidget);
     makeColumn(*centralWidget(), {m_banner, m_saves})->addWidget(m_pages, 1);
 
@@ -104,8 +104,8 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     });
     connect(m_banner, &Banner::cancelled, &m_loader, &Loader::cancel);
     connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
-    connect(&m_loader, &Loader::progressed, m_sketch, &ImportOverviewView::setProgress);
-    connect(&m_loader, &Loader::sketched, this, &MainWindow::showSketch);
+    connect(&m_loader, &Loader::progressed, m_overview, &ImportOverviewView::setProgress);
+    connect(&m_loader, &Loader::overviewReady, this, &MainWindow::showOverview);
     connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::opened, this, &MainWindow::adopt);
     connect(&m_loader, &Loader::notRemembered, m_banner, &Banner::showError);
@@ -135,7 +135,7 @@ void MainWindow::load(OpenRequest request, bool isReload)
     m_banner->showProgress(
         tr("Opening %1…").arg(QDir(toQString(request.inputs.front())).dirName()));
     m_loader.open(std::move(request),
-                  isReload ? Loader::Sketches::Unwanted : Loader::Sketches::Wanted);
+                  isReload ? Loader::Overviews::Unwanted : Loader::Overviews::Wanted);
 }
 
 void MainWindow::reload()
@@ -270,10 +270,10 @@ void MainWindow::showFailure(const QString &words)
         m_banner->showError(words);
 }
 
-void MainWindow::showSketch(std::shared_ptr<const ImportOverview> sketch)
+void MainWindow::showOverview(std::shared_ptr<const ImportOverview> overview)
 {
-    m_sketch->setSketch(std::move(sketch));
-    showPage(m_sketch->hasSketch() ? static_cast<QWidget *>(m_sketch) : m_workbench);
+    m_overview->setOverview(std::move(overview));
+    showPage(m_overview->hasOverview() ? static_cast<QWidget *>(m_overview) : m_workbench);
 }
 
 /// Shows `page`, or the start page for null. Only the workbench has the toolbar and status bar.

@@ -57,7 +57,7 @@ private:
              ImportQuestion question);
     void adopt(std::shared_ptr<Session::Connections> connections);
     void setWorkbench(Workbench *workbench);
-    void showSketch(std::shared_ptr<const ImportOverview> sketch);
+    void showOverview(std::shared_ptr<const ImportOverview> overview);
     void showPage(QWidget *page);
     void showStatus();
     void showFailure(const QString &words);
@@ -74,7 +74,7 @@ private:
     Banner *m_banner;
     SaveList *m_saves;
     QStackedWidget *m_pages;
-    ImportOverviewView *m_sketch;
+    ImportOverviewView *m_overview;
     QToolBar *m_tools;
     ViewActions *m_viewActions = nullptr;
     ExportActions *m_exports = nullptr;

@@ -76,7 +76,7 @@ struct alignas(kCacheLineBytes) Storing {
 };
 
 /// Says when the next sketch is due. Those of a large catalog take long, and so come less often.
-class SketchPace {
+class OverviewPace {
 public:
     bool isDue() const { return Clock::now() >= m_due; }
 
@@ -125,8 +125,8 @@ public:
         for (IngestPlan plan{.sortOnDisk = !std::ranges::all_of(m_parts, canReplay)};;) {
             try {
                 return attempt(plan);
-            } catch (const ImportRestart &replan) {
-                plan = replan.plan();
+            } catch (const ImportRestart &restart) {
+                plan = restart.plan();
             } catch (const InputsOverlap &) {
                 keepApart(m_parts[m_current]);
             }
@@ -188,11 +188,11 @@ private:
         const bool needsPlacing = m_parts.size() > 1 || !m_parts.front().options.offsets.empty();
         EventSink &events = needsPlacing ? static_cast<EventSink &>(placer) : batcher;
 
-        SketchPace pace;
+        OverviewPace pace;
         const Progress whole{m_progress.cancellation, [&](double fraction) {
                                  m_progress.report(fraction);
-                                 if (m_request.onSketch && pace.isDue())
-                                     sketch(batcher, storing, pace);
+                                 if (m_request.onOverview && pace.isDue())
+                                     overview(batcher, storing, pace);
                              }};
 
         const double decoding = plan.sortOnDisk ? 0.4 : 1;
@@ -244,19 +244,19 @@ private:
     }
 
     /// The rows do not depend on when this is called.
-    void sketch(EventBatcher &batcher, Storing &storing, SketchPace &pace) const
+    void overview(EventBatcher &batcher, Storing &storing, OverviewPace &pace) const
     {
         batcher.pause();
         storing.writer.pause();
         pace.run([&] {
-            auto sketch =
-                std::make_shared<ImportOverview>(ImportOverview{.cells = storing.writer.sketch()});
-            if (sketch->cells.empty())
+            auto overview = std::make_shared<ImportOverview>(
+                ImportOverview{.cells = storing.writer.overview()});
+            if (overview->cells.empty())
                 return;
-            static_cast<Catalog &>(sketch->capture) = storing.catalog;
-            sketch->capture.span = storing.ingest.span();
-            sketch->capture.events = storing.ingest.events();
-            m_request.onSketch(std::move(sketch));
+            static_cast<Catalog &>(overview->capture) = storing.catalog;
+            overview->capture.span = storing.ingest.span();
+            overview->capture.events = storing.ingest.events();
+            m_request.onOverview(std::move(overview));
         });
     }
 

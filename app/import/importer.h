@@ -16,7 +16,7 @@ struct ImportRequest {
     DecodeOptions options;
     Threading threads = Threading::Several; ///< the store is the same either way
     /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
-    std::function<void(std::shared_ptr<const ImportOverview>)> onSketch;
+    std::function<void(std::shared_ptr<const ImportOverview>)> onOverview;
     /// If set, gets each input and the file or folder that it was unpacked to, while that exists.
     std::function<void(const Path &input, const Path &unpacked)> onInput;
     /// These are further inputs that are no files. They come after the others.

@@ -39,31 +39,31 @@ QString remember(const ImportAnswers &answers, const ResolvedRequest &request,
 void Loader::cancel()
 {
     m_current.cancel();
-    emit sketched(nullptr);
+    emit overviewReady(nullptr);
 }
 
-void Loader::open(OpenRequest request, Sketches sketches)
+void Loader::open(OpenRequest request, Overviews overviews)
 {
     cancel();
     m_current = m_runner.job(this, Runner::Alone(),
-                             std::bind_front(&Loader::load, this, std::move(request), sketches),
+                             std::bind_front(&Loader::load, this, std::move(request), overviews),
                              [this](const QString &message) {
-                                 emit sketched(nullptr);
+                                 emit overviewReady(nullptr);
                                  emit failed(message);
                              });
 }
 
 /// This runs on another thread, so only what it delivers may touch the loader.
-Runner::Delivery Loader::load(Loader *loader, const OpenRequest &request, Sketches sketches,
+Runner::Delivery Loader::load(Loader *loader, const OpenRequest &request, Overviews overviews,
                               const Runner::Task &task)
 {
     const ResolvedRequest resolved(request);
     ImportQuestion question =
         request.answers ? ImportQuestion::None : questionBefore(resolved, task.cancellation());
     ResolvedRequest watched = resolved;
-    if (sketches == Sketches::Wanted)
-        watched.import.onSketch = [&](const std::shared_ptr<const ImportOverview> &sketch) {
-            task.post([loader, sketch] { emit loader->sketched(sketch); });
+    if (overviews == Overviews::Wanted)
+        watched.import.onOverview = [&](const std::shared_ptr<const ImportOverview> &overview) {
+            task.post([loader, overview] { emit loader->overviewReady(overview); });
         };
     std::shared_ptr<Session::Connections> connections;
     try {
@@ -79,7 +79,7 @@ Runner::Delivery Loader::load(Loader *loader, const OpenRequest &request, Sketch
     }
     if (!connections)
         return [loader, resolved, question] {
-            emit loader->sketched(nullptr);
+            emit loader->overviewReady(nullptr);
             emit loader->asked(resolved, question);
         };
 
@@ -89,7 +89,7 @@ Runner::Delivery Loader::load(Loader *loader, const OpenRequest &request, Sketch
         saves ? remember(*request.answers, resolved, *connections->capture) : QString();
     return [loader, connections, unsaved] {
         emit loader->opened(connections);
-        emit loader->sketched(nullptr);
+        emit loader->overviewReady(nullptr);
         if (!unsaved.isEmpty())
             emit loader->notRemembered(unsaved);
     };

@@ -16,10 +16,10 @@ public:
     }
     ~Loader() override { m_current.cancel(); }
 
-    enum class Sketches : std::uint8_t { Unwanted, Wanted };
+    enum class Overviews : std::uint8_t { Unwanted, Wanted };
 
     /// Ends in opened(), failed() or, unless the request has answers, asked().
-    void open(OpenRequest request, Sketches sketches = Sketches::Unwanted);
+    void open(OpenRequest request, Overviews overviews = Overviews::Unwanted);
 
     /// No signal follows once this has returned.
     void cancel();
@@ -27,7 +27,7 @@ public:
 signals:
     void progressed(double fraction);
     /// Gives null once the last overview is out of date: at cancel(), at open() and at any end.
-    void sketched(std::shared_ptr<const cpt::ImportOverview> sketch);
+    void overviewReady(std::shared_ptr<const cpt::ImportOverview> overview);
     void opened(std::shared_ptr<cpt::Session::Connections> connections);
     void asked(const cpt::ResolvedRequest &request, cpt::ImportQuestion question);
     void failed(const QString &message);
@@ -36,7 +36,7 @@ signals:
     void notRemembered(const QString &message);
 
 private:
-    static Runner::Delivery load(Loader *loader, const OpenRequest &request, Sketches sketches,
+    static Runner::Delivery load(Loader *loader, const OpenRequest &request, Overviews overviews,
                                  const Runner::Task &task);
 
     Runner &m_runner;

@@ -34,7 +34,7 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     : m_request(std::move(request))
 {
     // The callback serves only this import, so it must not stay in the request, which is kept.
-    auto onSketch = std::exchange(m_request.import.onSketch, {});
+    auto onOverview = std::exchange(m_request.import.onOverview, {});
     std::vector<Path> &inputs = m_request.import.inputs;
     if (inputs.size() == 1 && Store::isStore(inputs.front())) {
         m_store = inputs.front();
@@ -51,14 +51,15 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     m_store = entry ? *entry : m_temporary.emplace(cache.folder()).path();
     m_claim.emplace(m_store);
     if (!entry || !Cache::isUntouched(m_store) || !opens(m_store)) {
-        ImportRequest import = m_request.import;
-        import.onSketch = std::move(onSketch);
-        import.onInput = [&](const Path &input, const Path &unpacked) {
-            if (isPipe(input)) addContent(m_piped, unpacked, progress.cancellation);
-    };
-    importCapture(import, m_store, progress, text::describeInUtf8);
+        ImportRequest importing = m_request.import;
+        importing.onOverview = std::move(onOverview);
+        importing.onInput = [&](const Path &input, const Path &unpacked) {
+            if (isPipe(input))
+                addContent(m_piped, unpacked, progress.cancellation);
+        };
+        importCapture(importing, m_store, progress, text::describeInUtf8);
+    }
+    cache.noteUse(m_store);
 }
-cache.noteUse(m_store);
-} // namespace cpt
 
 } // namespace cpt

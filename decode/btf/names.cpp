@@ -59,7 +59,7 @@ Names::Process Names::addTarget(EntityKind kind, std::string_view name)
     } else {
         key += ' ' + entity.name;
     }
-    if (kind == EntityKind::Task && m_idleJudge.isIdle(entity.name, entity.osId.has_value())) {
+    if (kind == EntityKind::Task && m_idleDetector.isIdle(entity.name, entity.osId.has_value())) {
         entity.kind = EntityKind::Idle;
         m_reportsIdleness = true;
     }

@@ -13,7 +13,7 @@ namespace cpt::btf {
 class Names {
 public:
     Names(const Input &input, DecodeContext &context)
-        : m_builder(context.names), m_idleJudge(input, context)
+        : m_builder(context.names), m_idleDetector(input, context)
     {
     }
 
@@ -58,7 +58,7 @@ private:
     CoreId defaultCore();
 
     CatalogBuilder &m_builder;
-    IdleDetector m_idleJudge;
+    IdleDetector m_idleDetector;
     NameTable<Meanings> m_meanings;
     CoreId m_firstCore = CoreId::None;
     IdVector<EntityId, std::optional<CoreId>> m_lastCore;

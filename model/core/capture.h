@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-constexpr std::size_t kMaxRests = 2 * kMaxEntities;
+constexpr std::size_t kMaxInactivities = 2 * kMaxEntities;
 
 /// A lane that the timeline draws as plain bars, knowing nothing else of its kind.
 struct SpanLane {
@@ -27,7 +27,7 @@ struct StoredCapture : Catalog {
     std::vector<Problem> problems;
     std::vector<CoreTotal> totals;
     /// By entity, and then by time: there is one for each run of the target.
-    std::vector<Inactivity> rests;
+    std::vector<Inactivity> inactivities;
     /// A StoreReader lists these from the store's tracks, in the order of their lanes.
     std::vector<SpanLane> spanLanes;
 };

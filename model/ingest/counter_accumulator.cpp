@@ -9,7 +9,7 @@ CounterAccumulator::CounterAccumulator(const Catalog &catalog, ProblemLog &probl
                                        const IngestPlan &plan, Output output)
     : m_catalog(catalog),
       m_problems(problems),
-      m_judge(catalog, problems, plan),
+      m_wrapDetector(catalog, problems, plan),
       m_known(plan.outages),
       m_output(std::move(output))
 {
@@ -79,7 +79,7 @@ bool CounterAccumulator::finish(IngestPlan &plan)
         coalesce(outages.spikes, Outages::kMost);
         plan.outages[key] = std::move(outages);
     }
-    return m_judge.finish(plan);
+    return m_wrapDetector.finish(plan);
 }
 
 void CounterAccumulator::reportStalls(CounterId counter)
@@ -118,11 +118,11 @@ void CounterAccumulator::read(CoreMeters &core, const Readings &readings)
     ambiguous |= impossible | inOutage(core, continued, &Outages::stalls);
     if (m_cycles < kMaxCounters && (continued & ~impossible & maskOf(m_cycles)) && !disordered) {
         const Meter &meter = core.meters[m_cycles];
-        m_judge.noteCycles((readings.values[m_cycles] - meter.raw) & m_widthMasks[m_cycles],
-                           now - meter.time);
+        m_wrapDetector.noteCycles((readings.values[m_cycles] - meter.raw) & m_widthMasks[m_cycles],
+                                  now - meter.time);
     }
     forEachCounter(continued & ~ambiguous & ~readings.settled, [&](std::size_t counter) {
-        if (m_judge.couldWrap(counter, {core.meters[counter].time, now}))
+        if (m_wrapDetector.couldWrap(counter, {core.meters[counter].time, now}))
             ambiguous |= maskOf(counter);
     });
     m_current.totals.ambiguous = ambiguous;
@@ -175,8 +175,8 @@ CounterMask CounterAccumulator::findJumps(CoreMeters &core, const Readings &read
         const Duration elapsed = m_current.time - meter.time;
         if (raw == meter.raw && elapsed == Duration::zero()) {
             repeated |= maskOf(counter);
-        } else if (!m_judge.isPossible(counter, (raw - meter.raw) & mask, elapsed,
-                                       (raw & mask) < (meter.raw & mask))) {
+        } else if (!m_wrapDetector.isPossible(counter, (raw - meter.raw) & mask, elapsed,
+                                              (raw & mask) < (meter.raw & mask))) {
             jumped |= maskOf(counter);
             noteJump(meter, counter, raw);
         } else if ((core.jumped & maskOf(counter)) && meter.raw < meter.earlierRaw

@@ -77,7 +77,7 @@ private:
 
     const Catalog &m_catalog;
     ProblemLog &m_problems;
-    WrapDetector m_judge;
+    WrapDetector m_wrapDetector;
     /// Those that an earlier attempt found, and those that this one did.
     const decltype(IngestPlan::outages) m_known;
     decltype(IngestPlan::outages) m_found;

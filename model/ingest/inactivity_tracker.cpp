@@ -32,15 +32,15 @@ void InactivityTracker::endRun(CoreId core, Time seenUntil)
         const TimeRange span{std::max(last.end, m_lossEnd),
                              dormancy.end >= last.end ? std::min(dormancy.start, seenUntil)
                                                       : seenUntil};
-        if (last.ended && span.start < span.end && m_rests.size() < kMaxRests)
-            m_rests.push_back({entity, std::max(last.release, m_lossEnd), span});
+        if (last.ended && span.start < span.end && m_inactivities.size() < kMaxInactivities)
+            m_inactivities.push_back({entity, std::max(last.release, m_lossEnd), span});
     }
 }
 
 std::vector<Inactivity> InactivityTracker::take()
 {
-    std::ranges::stable_sort(m_rests, {}, &Inactivity::entity);
-    return std::move(m_rests);
+    std::ranges::stable_sort(m_inactivities, {}, &Inactivity::entity);
+    return std::move(m_inactivities);
 }
 
 } // namespace cpt

@@ -34,7 +34,7 @@ private:
     IdVector<EntityId, LastJob> m_last;
     IdVector<CoreId, std::vector<EntityId>> m_firstSeenOn;
     Time m_lossEnd = Time::min();
-    std::vector<Inactivity> m_rests;
+    std::vector<Inactivity> m_inactivities;
 };
 
 } // namespace cpt

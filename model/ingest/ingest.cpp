@@ -34,10 +34,10 @@ Ingest::Ingest(Catalog &catalog, RowSink &rows, const IngestPlan &plan, const Pa
     : m_catalog(catalog),
       m_rows(rows),
       m_plan(plan),
-      m_rests(catalog),
-      m_clockWatch(catalog, m_problems),
-      m_counterWatch(catalog),
-      m_tracker(catalog, m_problems, *this, m_rests),
+      m_inactivities(catalog),
+      m_clockStalls(catalog, m_problems),
+      m_counterStalls(catalog),
+      m_tracker(catalog, m_problems, *this, m_inactivities),
       m_tieBreaker(m_tracker),
       m_accumulator(catalog, m_problems, plan,
                     [this](const CountedEvent &event) { m_tieBreaker.add(event); }),
@@ -134,7 +134,7 @@ StoredCapture Ingest::finish(ProblemLog problems, const Progress &progress)
     m_accumulator.flush();
     m_tieBreaker.flush();
     m_tracker.finish(m_span.end);
-    m_clockWatch.finish();
+    m_clockStalls.finish();
     judgeCounters(!problems.has(ProblemKind::OnlySomeThreads));
     judgeCapture(!problems.has(ProblemKind::OnlySomeThreads));
     if (m_runs.hasShifted())
@@ -151,7 +151,7 @@ StoredCapture Ingest::finish(ProblemLog problems, const Progress &progress)
     capture.span = m_span;
     capture.events = m_events;
     capture.totals = totals();
-    capture.rests = m_rests.take();
+    capture.inactivities = m_inactivities.take();
     capture.clockStandsStill = problems.has(ProblemKind::ClockStuck);
     capture.problems = problems.problems();
     return capture;
@@ -165,9 +165,9 @@ void Ingest::addAny(AnyRow row)
     if (const auto *job = std::get_if<const Job *>(&row))
         return addJob(**job);
     if (const auto *dormancy = std::get_if<const Dormancy *>(&row))
-        m_rests.addDormancy((*dormancy)->entity, (*dormancy)->span);
+        m_inactivities.addDormancy((*dormancy)->entity, (*dormancy)->span);
     if (const auto *loss = std::get_if<const CoreLoss *>(&row))
-        m_rests.addLoss((*loss)->span.end);
+        m_inactivities.addLoss((*loss)->span.end);
     m_rows.addAny(row);
 }
 
@@ -178,9 +178,9 @@ void Ingest::addSlice(const Slice &slice)
     const EntityKind kind = m_catalog.entities[slice.entity].kind;
     if (kind == EntityKind::Runnable)
         return;
-    m_clockWatch.addSlice(slice);
+    m_clockStalls.addSlice(slice);
     if (kind != EntityKind::Idle && slice.counts.known != 0)
-        m_counterWatch.addSlice(slice);
+        m_counterStalls.addSlice(slice);
     auto share = kind == EntityKind::Task ? &Shares::task : &Shares::idle;
     share = kind == EntityKind::Isr ? &Shares::isr : share;
 
@@ -193,8 +193,8 @@ void Ingest::addSlice(const Slice &slice)
 
 void Ingest::addJob(const Job &job)
 {
-    m_rests.addJob(job);
-    if (!m_clockWatch.addJob(job))
+    m_inactivities.addJob(job);
+    if (!m_clockStalls.addJob(job))
         return m_rows.add(job);
     Job shortened = job;
     (job.activation ? shortened.partial : shortened.doubtful) = true;
@@ -209,7 +209,7 @@ void Ingest::judgeCounters(bool seesAllThreads)
     const bool ratesHold = m_accumulator.finish(better);
     // The counters of single threads often leave out the kernel, where a thread may stay for long.
     if (seesAllThreads)
-        m_counterWatch.finish(m_span.end, better);
+        m_counterStalls.finish(m_span.end, better);
     if (!m_plan.outages.empty())
         better.outages = m_plan.outages;
     if (!ratesHold || better.outages.size() != m_plan.outages.size())

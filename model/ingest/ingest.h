@@ -57,9 +57,9 @@ private:
     ProblemLog m_problems;
     RowSink &m_rows;
     IngestPlan m_plan;
-    InactivityTracker m_rests;
-    ClockStallDetector m_clockWatch;
-    CounterStallDetector m_counterWatch;
+    InactivityTracker m_inactivities;
+    ClockStallDetector m_clockStalls;
+    CounterStallDetector m_counterStalls;
     SchedTracker m_tracker;
     TieBreaker m_tieBreaker;
     CounterAccumulator m_accumulator;

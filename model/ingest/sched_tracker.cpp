@@ -7,8 +7,11 @@
 namespace cpt {
 
 SchedTracker::SchedTracker(Catalog &catalog, ProblemLog &problems, RowSink &rows,
-                           InactivityTracker &rests)
-    : m_catalog(catalog), m_rows(rows), m_rests(rests), m_jobs(catalog, problems, rows)
+                           InactivityTracker &inactivities)
+    : m_catalog(catalog),
+      m_rows(rows),
+      m_inactivities(inactivities),
+      m_jobs(catalog, problems, rows)
 {
 }
 
@@ -96,7 +99,7 @@ void SchedTracker::finish(Time end)
     m_jobs.cutAll(end);
     for (const CoreId core : m_cores.ids()) {
         if (m_cores[core])
-            m_rests.endRun(core, m_cores[core]->blindSince);
+            m_inactivities.endRun(core, m_cores[core]->blindSince);
     }
 }
 
@@ -380,7 +383,7 @@ void SchedTracker::restart(CoreState &core, const CountedInstant &edge)
 {
     goBlind(core, edge, false);
     m_jobs.restartCore(edge.core, core.blindSince, edge.time);
-    m_rests.endRun(edge.core, core.blindSince);
+    m_inactivities.endRun(edge.core, core.blindSince);
     core.blind = false;
     core.running().context.enterCore(edge);
 }

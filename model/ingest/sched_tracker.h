@@ -13,7 +13,8 @@ namespace cpt {
 /// stays bounded, and nothing is drawn across a loss.
 class SchedTracker {
 public:
-    SchedTracker(Catalog &catalog, ProblemLog &problems, RowSink &rows, InactivityTracker &rests);
+    SchedTracker(Catalog &catalog, ProblemLog &problems, RowSink &rows,
+                 InactivityTracker &inactivities);
 
     void add(const CountedEvent &event);
 
@@ -67,7 +68,7 @@ private:
 
     Catalog &m_catalog;
     RowSink &m_rows;
-    InactivityTracker &m_rests;
+    InactivityTracker &m_inactivities;
     IdVector<CoreId, std::unique_ptr<CoreState>> m_cores;
     JobTracker m_jobs;
 };

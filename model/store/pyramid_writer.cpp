@@ -102,8 +102,8 @@ void PyramidWriter::finish(RowQueue &rows, const summary::RowFacts &facts)
     m_levels = {};
 }
 
-void PyramidWriter::sketch(const RowQueue &rows, const summary::RowFacts &facts,
-                           std::vector<Cell> &cells) const
+void PyramidWriter::overview(const RowQueue &rows, const summary::RowFacts &facts,
+                             std::vector<Cell> &cells) const
 {
     const auto append = [&](const auto &source) {
         for (std::size_t row = 0; row < source.rows(); ++row)

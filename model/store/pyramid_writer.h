@@ -42,8 +42,8 @@ public:
     void finish(RowQueue &rows, const summary::RowFacts &facts);
 
     /// The cells that wait at each level cover all that was written. `rows` come after them.
-    void sketch(const RowQueue &rows, const summary::RowFacts &facts,
-                std::vector<Cell> &cells) const;
+    void overview(const RowQueue &rows, const summary::RowFacts &facts,
+                  std::vector<Cell> &cells) const;
 
 private:
     struct Level {

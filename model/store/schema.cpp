@@ -126,7 +126,7 @@ public:
             m_capture.problems.push_back({ProblemKind::OlderStore});
         } else {
             readFormerNames();
-            readRests();
+            readInactivities();
         }
         readTotals();
         readHookCosts();
@@ -239,7 +239,7 @@ private:
         }
     }
 
-    void readRests()
+    void readInactivities()
     {
         for (Statement row(
                  m_database,
@@ -248,11 +248,11 @@ private:
             const auto at = [&](int column) {
                 return Time(durationAt(row, column, "rest").value_or(Duration()));
             };
-            require(m_capture.rests.size() < kMaxRests
+            require(m_capture.inactivities.size() < kMaxInactivities
                         && static_cast<std::uint64_t>(row.integer(0)) < m_capture.entities.size()
                         && at(2) <= at(3),
                     "rest");
-            m_capture.rests.push_back(
+            m_capture.inactivities.push_back(
                 {static_cast<EntityId>(row.integer(0)), at(1), {at(2), at(3)}});
         }
     }
@@ -429,7 +429,7 @@ void write(const Database &database, const StoredCapture &capture, const Describ
     }
 
     Statement rest(database, "INSERT INTO rest VALUES(?, ?, ?, ?)");
-    for (const auto &[entity, release, span] : capture.rests)
+    for (const auto &[entity, release, span] : capture.inactivities)
         rest.with(entity, toNs(release), toNs(span.start), toNs(span.end)).step();
 
     Statement hookCost(database, "INSERT INTO hook_cost VALUES(?, ?, ?)");

@@ -46,7 +46,7 @@ public:
     }
 
     void pause();
-    std::map<Lane, std::vector<Cell>> sketch();
+    std::map<Lane, std::vector<Cell>> overview();
     void finish(const StoredCapture &capture, const DescribeProblem &describe);
 
 private:
@@ -138,7 +138,7 @@ void StoreWriter::Private::append(const typename Kind::Row &row)
         syncAhead();
 }
 
-std::map<Lane, std::vector<Cell>> StoreWriter::Private::sketch()
+std::map<Lane, std::vector<Cell>> StoreWriter::Private::overview()
 {
     assert(m_batchQueue.current().count == 0);
     std::map<Lane, std::vector<Cell>> cells;
@@ -153,7 +153,7 @@ std::map<Lane, std::vector<Cell>> StoreWriter::Private::sketch()
                     == EntityKind::Runnable)
                 continue;
             for (const OpenTrack *track = first; track; track = track->next)
-                track->pyramid->sketch(track->waiting, factsOf(*track), cells[lane]);
+                track->pyramid->overview(track->waiting, factsOf(*track), cells[lane]);
         }
     }
     return cells;
@@ -279,9 +279,9 @@ void StoreWriter::pause()
     d->pause();
 }
 
-std::map<Lane, std::vector<Cell>> StoreWriter::sketch()
+std::map<Lane, std::vector<Cell>> StoreWriter::overview()
 {
-    return d->sketch();
+    return d->overview();
 }
 
 void StoreWriter::finish(const StoredCapture &capture, const DescribeProblem &describe)

@@ -35,7 +35,7 @@ public:
     void pause();
 
     /// The cells of an ImportOverview of the rows so far. Call pause() first.
-    std::map<Lane, std::vector<Cell>> sketch();
+    std::map<Lane, std::vector<Cell>> overview();
 
     void finish(const StoredCapture &capture, const DescribeProblem &describe);
 

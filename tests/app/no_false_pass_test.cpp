@@ -29,12 +29,12 @@ enum Damage {
     ResetCounter,
     Damages
 };
-enum ProblemKind { OnTime, LongJob, HungJob, ManyCycles, ProblemMessages };
+enum Breach { OnTime, LongJob, HungJob, ManyCycles, Breaches };
 
 /// Holds a run, rules that only its mishap breaks, and the damage done to its recording.
 class Trial {
 public:
-    Trial(std::uint64_t seed, Format format, ProblemKind kind, Damage damage)
+    Trial(std::uint64_t seed, Format format, Breach breach, Damage damage)
         : m_random(seed), m_format(format), m_tasks(randomTasks(m_random))
     {
         const ScheduledRun usual = schedule(m_tasks, kLength, seed);
@@ -43,7 +43,7 @@ public:
             Limits &own = m_limits[job.task];
             own = {std::max(own.rt, job.end - job.activation), m_tasks[job.task].work};
         }
-        m_run = kind == OnTime ? usual : schedule(m_tasks, kLength, seed, mishapOf(kind));
+        m_run = breach == OnTime ? usual : schedule(m_tasks, kLength, seed, mishapOf(breach));
         m_seen = {m_run.steps.front().time, m_run.steps.back().time};
         if (damage == Reboot) {
             auto &steps = m_run.steps;
@@ -109,16 +109,16 @@ private:
             m_random.between(static_cast<std::uint64_t>(low), static_cast<std::uint64_t>(high)));
     }
 
-    Mishap mishapOf(ProblemKind kind)
+    Mishap mishapOf(Breach breach)
     {
         const auto task = static_cast<std::size_t>(between(0, std::ssize(m_tasks) - 1));
         const PeriodicTask &own = m_tasks[task];
         // The first job is the one most easily passed over.
         const std::int64_t job = between(0, 3) == 0 ? 0 : between(0, kLength * 3 / 4 / own.period);
         m_mishapAt = own.offset + job * own.period;
-        if (kind == ManyCycles)
+        if (breach == ManyCycles)
             return {task, job, own.work, between(1, 5000)};
-        return {task, job, kind == HungJob ? kLength : m_limits[task].rt + between(1, own.period),
+        return {task, job, breach == HungJob ? kLength : m_limits[task].rt + between(1, own.period),
                 0};
     }
 
@@ -199,7 +199,7 @@ private slots:
     void scheduledRuns_data()
     {
         QTest::addColumn<int>("seed");
-        constexpr int kinds = int{Formats} * int{ProblemMessages} * int{Damages};
+        constexpr int kinds = int{Formats} * int{Breaches} * int{Damages};
         const int rounds = 3 * (1 + qEnvironmentVariableIntValue("CPT_MORE_SEEDS"));
         for (int seed = 0; seed < rounds * kinds; ++seed)
             QTest::addRow("%d", seed) << seed;
@@ -209,9 +209,9 @@ private slots:
     {
         QFETCH(int, seed);
         const auto format = static_cast<Format>(seed % Formats);
-        const auto kind = static_cast<ProblemKind>(seed / Formats % ProblemMessages);
-        const auto damage = static_cast<Damage>(seed / Formats / ProblemMessages % Damages);
-        const Trial trial(static_cast<std::uint64_t>(seed), format, kind, damage);
+        const auto breach = static_cast<Breach>(seed / Formats % Breaches);
+        const auto damage = static_cast<Damage>(seed / Formats / Breaches % Damages);
+        const Trial trial(static_cast<std::uint64_t>(seed), format, breach, damage);
         write("run", trial.capture());
         write("counterpoint.toml", trial.config());
 
@@ -222,7 +222,7 @@ private slots:
         QVERIFY2(outcome.status < 2, said);
         const bool nothingMissing = damage <= Reboot;
         // In ftrace text, a job that a reboot cuts may be the start of the first one after it.
-        if (kind == OnTime && nothingMissing && !(damage == Reboot && format == Ftrace))
+        if (breach == OnTime && nothingMissing && !(damage == Reboot && format == Ftrace))
             QVERIFY2(outcome.status == 0, said + outcome.out);
         for (const QString &task : trial.breachers()) {
             const QStringList own = outcomes.filter(task);
@@ -232,7 +232,7 @@ private slots:
                      task.toUtf8() + ": " + said);
         }
         // Damage may prevent a verdict, but must not invent a breach.
-        if (kind == OnTime && (damage == Loss || damage == DeadCounter))
+        if (breach == OnTime && (damage == Loss || damage == DeadCounter))
             QVERIFY2(outcomes.filter("failed").empty(), said);
 
         QCOMPARE(run({"export", "run", "-o", "again.btf"}).status, 0);

@@ -56,7 +56,7 @@ void importing(benchmark::State &state)
 }
 
 /// Times an import until its first overview, or until its end if that comes first.
-void firstSketch(benchmark::State &state)
+void firstOverview(benchmark::State &state)
 {
     const Inputs &inputs = inputsOf(state);
     for ([[maybe_unused]] const auto iteration : state) {
@@ -72,7 +72,7 @@ void firstSketch(benchmark::State &state)
         };
         try {
             importCapture(
-                {.inputs = {inputs.capture()}, .onSketch = [&](const auto &) { finish(); }},
+                {.inputs = {inputs.capture()}, .onOverview = [&](const auto &) { finish(); }},
                 store.path(), progress, [](const Problem &) { return std::string(); });
             finish();
         } catch (const Failure &failure) {
@@ -98,7 +98,7 @@ void command(benchmark::State &state, std::vector<std::string> arguments)
 }
 
 BENCHMARK(importing)->Apply(atEachScale);
-BENCHMARK(firstSketch)->Apply(atEachScale);
+BENCHMARK(firstOverview)->Apply(atEachScale);
 BENCHMARK_CAPTURE(command, stats, {"stats"})->Apply(atEachScale);
 BENCHMARK_CAPTURE(command, explain, {"explain", "--task", "Task00"})->Apply(atEachScale);
 BENCHMARK_CAPTURE(command, report, {"report", "-o"})->Apply(atEachScale);

@@ -38,8 +38,8 @@ void decode(std::string_view formatName, const Path &path, const DecodeOptions &
     for (IngestPlan plan;;) {
         try {
             return decodeOnce(format, input, options, plan);
-        } catch (const ImportRestart &replan) {
-            plan = replan.plan();
+        } catch (const ImportRestart &restart) {
+            plan = restart.plan();
         }
     }
 }

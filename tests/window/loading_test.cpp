@@ -11,15 +11,15 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Returns an overview in which the first task runs from 0 to `end`. Other lanes are unknown.
-std::shared_ptr<const ImportOverview> sketchOf(const Capture &names, Duration end)
+std::shared_ptr<const ImportOverview> overviewOf(const Capture &names, Duration end)
 {
-    auto sketch = std::make_shared<ImportOverview>(ImportOverview{names});
-    sketch->capture.span = {Time(), Time(end)};
-    sketch->capture.events = 123;
+    auto overview = std::make_shared<ImportOverview>(ImportOverview{names});
+    overview->capture.span = {Time(), Time(end)};
+    overview->capture.events = 123;
     const auto first = EntityId();
-    const Cell cell{.span = sketch->capture.span, .rows = 1, .busy = end, .dominant = first};
-    sketch->cells = {{Lane::slicesOn(CoreId()), {cell}}, {Lane::slicesOf(first), {cell}}};
-    return sketch;
+    const Cell cell{.span = overview->capture.span, .rows = 1, .busy = end, .dominant = first};
+    overview->cells = {{Lane::slicesOn(CoreId()), {cell}}, {Lane::slicesOf(first), {cell}}};
+    return overview;
 }
 
 /// Returns the colour at `time` in the last lane.
@@ -39,10 +39,10 @@ class LoadingTest : public QObject, WindowFixture {
     ImportOverviewView &view() const { return *window->findChild<ImportOverviewView *>(); }
     Loader &loader() const { return *window->findChild<Loader *>(); }
 
-    void sketch(Duration end, double fraction) const
+    void overview(Duration end, double fraction) const
     {
         emit loader().progressed(fraction);
-        emit loader().sketched(sketchOf(m_names, end));
+        emit loader().overviewReady(overviewOf(m_names, end));
     }
 
     Capture m_names;
@@ -58,7 +58,7 @@ private slots:
 
     void thePictureGrowsOnASteadyRuler()
     {
-        sketch(10ms, 0.25);
+        overview(10ms, 0.25);
         QVERIFY(view().isVisible() && !workbench().isVisible() && !verdict()->isVisible());
         QVERIFY(view().caption().contains("Still loading") && view().caption().contains("123"));
         const Scene scene = view().scene();
@@ -68,11 +68,11 @@ private slots:
         QCOMPARE(colourAt(view(), 5ms), running);
         QCOMPARE(colourAt(view(), 15ms), scene.theme.panel);
 
-        sketch(21ms, 0.5);
+        overview(21ms, 0.5);
         QVERIFY(view().scene().viewport.visible == scene.viewport.visible);
         QCOMPARE(colourAt(view(), 15ms), running);
 
-        sketch(100ms, 0.75);
+        overview(100ms, 0.75);
         QVERIFY(view().scene().viewport.visible.contains(Time(100ms)));
     }
 
@@ -80,7 +80,7 @@ private slots:
     {
         const Workbench *before = window->workbench();
         window->open({toPath(writeFileIn(folder, "next.cpt", {}))});
-        sketch(10ms, 0.25);
+        overview(10ms, 0.25);
         click(banner()->findChild<QPushButton *>());
         QVERIFY(!view().isVisible() && before->isVisible());
         QTRY_VERIFY(verdict()->isVisible());
@@ -91,7 +91,7 @@ private slots:
         restart();
         const auto *sample = window->findChild<QPushButton *>("card");
         window->open({toPath(writeFileIn(folder, "empty.cpt", {}))});
-        sketch(10ms, 0.25);
+        overview(10ms, 0.25);
         QVERIFY(view().isVisible() && !sample->isVisible());
         QVERIFY(bannerSays("empty.cpt is empty"));
         QVERIFY(!view().isVisible() && sample->isVisible());
@@ -100,11 +100,11 @@ private slots:
     void theWorkbenchTakesOver()
     {
         window->open({toPath(writeTwoTasks(folder))});
-        sketch(10ms, 0.25);
-        QVERIFY(eventually([&] { return !view().hasSketch(); }));
+        overview(10ms, 0.25);
+        QVERIFY(eventually([&] { return !view().hasOverview(); }));
         QVERIFY(workbench().isVisible());
         QTRY_VERIFY(verdict()->isVisible());
-        QVERIFY(!workbench().session().opened().request().import.onSketch);
+        QVERIFY(!workbench().session().opened().request().import.onOverview);
     }
 };
 

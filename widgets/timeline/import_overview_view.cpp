@@ -20,22 +20,22 @@ ImportOverviewView::ImportOverviewView(QWidget *parent) : QWidget(parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void ImportOverviewView::setSketch(std::shared_ptr<const ImportOverview> sketch)
+void ImportOverviewView::setOverview(std::shared_ptr<const ImportOverview> overview)
 {
-    m_sketch = std::move(sketch);
-    if (m_sketch) {
-        m_capture = {m_sketch->capture};
+    m_overview = std::move(overview);
+    if (m_overview) {
+        m_capture = {m_overview->capture};
         m_theme = Theme::matching(palette()).in(m_capture);
         m_rows = layOutRows(m_capture, m_settings);
         // Lanes that the overview lacks are left out, since an empty lane implies that nothing ran.
         std::erase_if(m_rows, [&](const Row &row) {
-            return row.lane ? !m_sketch->cells.contains(*row.lane)
+            return row.lane ? !m_overview->cells.contains(*row.lane)
                             : row.section == Section::Channels;
         });
         int top = 0;
         for (Row &row : m_rows)
             row.top = std::exchange(top, top + row.height);
-        m_frame = Frame::of(m_sketch->cells);
+        m_frame = Frame::of(m_overview->cells);
         makeRoom();
         setAccessibleDescription(caption());
     } else {
@@ -52,7 +52,7 @@ void ImportOverviewView::setSketch(std::shared_ptr<const ImportOverview> sketch)
 void ImportOverviewView::makeRoom()
 {
     constexpr double leastShare = 0.125;
-    const TimeRange span = m_sketch->capture.span;
+    const TimeRange span = m_overview->capture.span;
     const Duration read = std::max(span.length(), Viewport::kShortest);
     const Duration expected =
         read + (padded(span, 1.05 / std::clamp(m_fraction, leastShare, 1.0) - 1).end - span.end);
@@ -62,7 +62,7 @@ void ImportOverviewView::makeRoom()
 
 Scene ImportOverviewView::scene() const
 {
-    assert(m_sketch);
+    assert(m_overview);
     const Capture &capture = m_capture;
     const double left = std::min(m_settings.headerWidth, width() / 2);
     return {
@@ -79,16 +79,16 @@ Scene ImportOverviewView::scene() const
 
 QString ImportOverviewView::caption() const
 {
-    assert(m_sketch);
+    assert(m_overview);
     return tr("Still loading. This is a rough picture of the events read so far: %1.")
-        .arg(text::amount(m_sketch->capture.events));
+        .arg(text::amount(m_overview->capture.events));
 }
 
 void ImportOverviewView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
-    if (!m_sketch)
+    if (!m_overview)
         return;
     const Scene current = scene();
     QImage image(QSize(width(), current.height) * devicePixelRatio(), QImage::Format_RGB32);
@@ -121,8 +121,8 @@ void ImportOverviewView::paintUnread(Canvas &canvas, const Scene &scene) const
 
 void ImportOverviewView::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange && m_sketch)
-        m_theme = Theme::matching(palette()).in(m_sketch->capture);
+    if (event->type() == QEvent::PaletteChange && m_overview)
+        m_theme = Theme::matching(palette()).in(m_overview->capture);
     QWidget::changeEvent(event);
 }
 

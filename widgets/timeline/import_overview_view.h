@@ -15,8 +15,8 @@ public:
     explicit ImportOverviewView(QWidget *parent = nullptr);
 
     /// Shows an overview of the import, or clears the view if given null.
-    void setSketch(std::shared_ptr<const ImportOverview> sketch);
-    bool hasSketch() const { return m_sketch != nullptr; }
+    void setOverview(std::shared_ptr<const ImportOverview> overview);
+    bool hasOverview() const { return m_overview != nullptr; }
 
     /// Sets the fraction read, which decides how much room the next overview leaves for the rest.
     void setProgress(double fraction) { m_fraction = fraction; }
@@ -33,7 +33,7 @@ private:
     void makeRoom();
     void paintUnread(Canvas &canvas, const Scene &scene) const;
 
-    std::shared_ptr<const ImportOverview> m_sketch;
+    std::shared_ptr<const ImportOverview> m_overview;
     Capture m_capture; ///< The overview's capture.
     double m_fraction = 0;
     Duration m_room{}; ///< The length of the ruler.

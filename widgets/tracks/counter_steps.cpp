@@ -9,13 +9,13 @@ struct StepColours {
     StepColours(QRgb canvas, QRgb owner) : of(owner)
     {
         const Tints tints(canvas, owner);
-        stats = tints.at(0.22);
+        band = tints.at(0.22);
         body = tints.at(0.42);
         edge = tints.at(0.9);
     }
 
     QRgb of;
-    QRgb stats; ///< Fills from the least value to the greatest, so that no spike is lost.
+    QRgb band; ///< Fills from the least value to the greatest, so that no spike is lost.
     QRgb body;
     QRgb edge;
 };
@@ -67,9 +67,9 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
                 canvas.fill(columns, canvas.rowsOf(std::min(y, zero), std::max(y, zero)), colour);
         };
         if (step.high > 0 && step.low != step.high)
-            fillTo(high, colours.stats);
+            fillTo(high, colours.band);
         if (step.low < 0)
-            fillTo(low, colours.stats);
+            fillTo(low, colours.band);
         if (step.low > 0 || step.high < 0)
             fillTo(step.low > 0 ? low : high, colours.body);
 

@@ -40,12 +40,12 @@ std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
         return true;
     });
 
-    std::vector<EntityId> lineup;
+    std::vector<EntityId> order;
     for (const EntityId id : sorted) {
-        lineup.push_back(id);
-        lineup.insert(lineup.end(), called.ensure(id).begin(), called.ensure(id).end());
+        order.push_back(id);
+        order.insert(order.end(), called.ensure(id).begin(), called.ensure(id).end());
     }
-    return lineup;
+    return order;
 }
 
 std::vector<CoreId> coreDisplayOrder(const Catalog &catalog)
@@ -60,9 +60,9 @@ std::vector<ChannelId> channelDisplayOrder(const Catalog &catalog)
         if (channel.parent != ChannelId::None)
             isParent.ensure(channel.parent) = 1;
     }
-    std::vector<ChannelId> lineup = byName(catalog.channels);
-    std::erase_if(lineup, [&](ChannelId id) { return isParent.ensure(id) != 0; });
-    return lineup;
+    std::vector<ChannelId> order = byName(catalog.channels);
+    std::erase_if(order, [&](ChannelId id) { return isParent.ensure(id) != 0; });
+    return order;
 }
 
 bool holdsPackets(const Channel &channel)

@@ -7,7 +7,7 @@ namespace cpt {
 
 /// How many periods passed with no job. A task that is merely late with one is back within a period
 /// of its last end, and half a period of its due time.
-std::int64_t periodsLostIn(const Inactivity &rest, Duration period);
+std::int64_t periodsLostIn(const Inactivity &inactivity, Duration period);
 
 /// The rests that lose a period, other than while the whole run winds down.
 std::vector<Inactivity> findStops(const Capture &capture);

@@ -175,11 +175,12 @@ private:
 
     Time endOfRest(const Job &job) const
     {
-        const std::span rests = restsOf(m_capture.rests, m_entity);
-        const auto rest = std::ranges::lower_bound(
-            rests, job.span.end, {}, [](const Inactivity &each) { return each.span.start; });
-        return rest != rests.end() && rest->span.start == job.span.end ? rest->span.end
-                                                                       : job.span.end;
+        const std::span inactivities = inactivitiesOf(m_capture.inactivities, m_entity);
+        const auto inactivity = std::ranges::lower_bound(
+            inactivities, job.span.end, {}, [](const Inactivity &each) { return each.span.start; });
+        return inactivity != inactivities.end() && inactivity->span.start == job.span.end
+            ? inactivity->span.end
+            : job.span.end;
     }
 
     Store &m_store;
@@ -243,7 +244,7 @@ void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const Job
     }
 }
 
-std::span<const Inactivity> restsOf(std::span<const Inactivity> all, EntityId entity)
+std::span<const Inactivity> inactivitiesOf(std::span<const Inactivity> all, EntityId entity)
 {
     return {std::ranges::lower_bound(all, entity, {}, &Inactivity::entity),
             std::ranges::upper_bound(all, entity, {}, &Inactivity::entity)};

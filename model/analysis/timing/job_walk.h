@@ -104,6 +104,6 @@ JobTally skimJobs(
 }
 
 /// One entity's part of a capture's rests or stops.
-std::span<const Inactivity> restsOf(std::span<const Inactivity> all, EntityId entity);
+std::span<const Inactivity> inactivitiesOf(std::span<const Inactivity> all, EntityId entity);
 
 } // namespace cpt

@@ -40,10 +40,11 @@ void StopFinder::consider(Time nextRelease)
         m_keptPeriod = false;
         return;
     }
-    Inactivity rest = m_last;
-    rest.span.end = std::min(nextRelease, m_range.end);
-    if (m_keptPeriod && periodsLostIn(rest, period) > 0 && m_candidates.size() < kMostCandidates)
-        m_candidates.push_back(rest);
+    Inactivity inactivity = m_last;
+    inactivity.span.end = std::min(nextRelease, m_range.end);
+    if (m_keptPeriod && periodsLostIn(inactivity, period) > 0
+        && m_candidates.size() < kMostCandidates)
+        m_candidates.push_back(inactivity);
     m_keptPeriod |= abs(nextRelease - m_last.release - period) <= period / 2;
 }
 
@@ -57,35 +58,37 @@ std::optional<Gap> StopFinder::finish()
             consider(next->release());
     }
     const bool overflowed = m_candidates.size() == kMostCandidates;
-    for (Inactivity &rest : m_candidates) {
-        if (isUnexplained(rest) || (overflowed && &rest == &m_candidates.back()))
-            return Gap{Obstacle::TaskStopped, rest.span};
+    for (Inactivity &inactivity : m_candidates) {
+        if (isUnexplained(inactivity) || (overflowed && &inactivity == &m_candidates.back()))
+            return Gap{Obstacle::TaskStopped, inactivity.span};
     }
-    for (Inactivity rest : restsOf(m_store.capture().stops, m_entity)) {
-        rest.span.end = std::min(rest.span.end, m_range.end);
-        if (periodsLostIn(rest, *m_period) > 0 && m_range.overlaps(rest.span))
-            return Gap{Obstacle::TaskStopped, rest.span};
+    for (Inactivity inactivity : inactivitiesOf(m_store.capture().stops, m_entity)) {
+        inactivity.span.end = std::min(inactivity.span.end, m_range.end);
+        if (periodsLostIn(inactivity, *m_period) > 0 && m_range.overlaps(inactivity.span))
+            return Gap{Obstacle::TaskStopped, inactivity.span};
     }
     return std::nullopt;
 }
 
 /// Ends the rest where something first explains it, and returns whether it is still too long.
-bool StopFinder::isUnexplained(Inactivity &rest)
+bool StopFinder::isUnexplained(Inactivity &inactivity)
 {
     const Capture &capture = m_store.capture();
     const auto endAt = [&](std::optional<TimeRange> span) {
-        rest.span.end = span ? std::min(rest.span.end, span->start) : rest.span.end;
+        inactivity.span.end =
+            span ? std::min(inactivity.span.end, span->start) : inactivity.span.end;
     };
     const EntityId caller = capture.entities[m_entity].caller;
     endAt(m_store.spanAfter(Lane::dormancyOf(caller == EntityId::None ? m_entity : caller),
-                            rest.span.start));
+                            inactivity.span.start));
     for (const CoreId core : capture.cores.ids())
-        endAt(m_store.spanAfter(Lane::lossesOn(core), rest.span.start - kTick));
+        endAt(m_store.spanAfter(Lane::lossesOn(core), inactivity.span.start - kTick));
     // Jobs that overlap others come out of order, so one may lie in here after all.
     if (const std::optional<Job> next =
-            m_store.find<Job>(m_entity, rest.span.start + kTick, Direction::Later))
+            m_store.find<Job>(m_entity, inactivity.span.start + kTick, Direction::Later))
         endAt(TimeRange{next->release(), {}});
-    return periodsLostIn(rest, m_period.value_or(Duration())) > 0 && m_range.overlaps(rest.span);
+    return periodsLostIn(inactivity, m_period.value_or(Duration())) > 0
+        && m_range.overlaps(inactivity.span);
 }
 
 } // namespace cpt

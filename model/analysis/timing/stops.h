@@ -28,7 +28,7 @@ public:
 
 private:
     void consider(Time nextRelease);
-    bool isUnexplained(Inactivity &rest);
+    bool isUnexplained(Inactivity &inactivity);
 
     Store &m_store;
     EntityId m_entity;

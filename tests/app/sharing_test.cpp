@@ -6,7 +6,7 @@
 
 #include "tests/support/runner.h"
 
-namespace handover_test {
+namespace sharing_test {
 
 using namespace cpt::test;
 
@@ -24,7 +24,7 @@ app 7/7 [000] 1.001000: 1000 cycles:
 
 } // namespace
 
-class HandoverTest : public QObject, private Program {
+class SharingTest : public QObject, private Program {
     Q_OBJECT
 
     static void listOutputs()
@@ -135,8 +135,8 @@ private slots:
     }
 };
 
-CPT_TEST(HandoverTest)
+CPT_TEST(SharingTest)
 
-} // namespace handover_test
+} // namespace sharing_test
 
-#include "handover_test.moc"
+#include "sharing_test.moc"

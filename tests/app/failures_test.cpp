@@ -8,7 +8,7 @@
 
 #include "tests/support/runner.h"
 
-namespace faults_test {
+namespace failures_test {
 
 using namespace cpt::test;
 
@@ -43,7 +43,7 @@ QByteArray newerRing()
 
 } // namespace
 
-class FaultsTest : public QObject, private Program {
+class FailuresTest : public QObject, private Program {
     Q_OBJECT
 
     /// Lists every command that writes a file. The file's name is to follow the command.
@@ -442,8 +442,8 @@ private slots:
     }
 };
 
-CPT_TEST(FaultsTest)
+CPT_TEST(FailuresTest)
 
-} // namespace faults_test
+} // namespace failures_test
 
-#include "faults_test.moc"
+#include "failures_test.moc"
