@@ -144,7 +144,7 @@ std::string printable(std::string_view text)
 
         std::array<std::uint8_t, U8_MAX_LENGTH> encoded{};
         std::size_t size = 0;
-        U8_APPEND_UNSAFE(encoded, size, character);
+        U8_APPEND_UNSAFE(encoded, size, static_cast<std::uint32_t>(character));
         for (const std::uint8_t byte : std::span(encoded).first(size))
             result += static_cast<char>(byte);
     }

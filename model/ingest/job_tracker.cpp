@@ -224,7 +224,7 @@ void JobTracker::checkDrained(CoreId id, const ScheduledContext &next, Time now)
         return;
     const EntityId task = core.maybeDrained;
     const EntityId other = next.context.entity();
-    const auto priorityOf = [&](EntityId id) { return m_catalog.entities[id].priority; };
+    const auto priorityOf = [&](EntityId entity) { return m_catalog.entities[entity].priority; };
     const bool lessUrgent = other == EntityId::None || m_catalog.isIdle(other)
         || next.context.inJob() || (priorityOf(other) && priorityOf(other) < priorityOf(task));
     entityState(task).drainedAt = other != task && lessUrgent ? std::optional(now) : std::nullopt;
