@@ -56,7 +56,7 @@ bool isPerfetto(std::string_view head)
     return stamped > 0;
 }
 
-/// Whether `magic` occurs anywhere with the rest of a header that `confirms`.
+/// Returns whether `magic` occurs anywhere, followed by bytes that `confirms` accepts.
 template <typename Confirm>
 bool holds(std::string_view bytes, std::string_view magic, const Confirm &confirms)
 {

@@ -53,7 +53,7 @@ const Format &detectFormat(const Input &input, const Progress &progress)
     refuseIfForeign(input);
     if (const Format *format = bestFit(input, 1, Format::kGuess, progress))
         return *format;
-    if (!input.problems().empty()) // the part that is missing may be why
+    if (!input.problems().empty()) // The missing part may be the reason.
         throw Failure(ErrorCode::BadArchive, input.problems().front().arguments);
     throw Failure(input.isFolder() ? ErrorCode::UnknownFolder : ErrorCode::UnknownFormat,
                   {input.name()});

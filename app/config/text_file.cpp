@@ -35,7 +35,7 @@ TextFile::TextFile(const Path &path)
     m_endsLinesInCr = m_text.find('\n') == m_text.npos && m_text.find('\r') != m_text.npos;
     if (m_endsLinesInCr)
         std::replace(m_text.begin(), m_text.end(), '\r', '\n');
-    if (encoded() != bytes) // it is malformed, and saving would spoil it
+    if (encoded() != bytes) // The file is malformed, and saving would corrupt it.
         throw Failure(
             ErrorCode::ConfigSyntax,
             {path.string(), "1", std::make_error_code(std::errc::illegal_byte_sequence).message()});

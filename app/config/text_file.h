@@ -7,14 +7,14 @@
 
 namespace cpt::config {
 
-/// A small text file as UTF-8, and how to save it again just as it was found.
+/// Holds a small text file as UTF-8, and saves it again in its original encoding.
 class TextFile {
 public:
     /// With no file, the text is empty, and is saved as plain UTF-8.
     TextFile() = default;
     explicit TextFile(const Path &path);
 
-    /// Its lines end in LF or CRLF.
+    /// Returns the text, whose lines end in LF or CRLF.
     const std::string &text() const { return m_text; }
     void setText(std::string text) { m_text = std::move(text); }
 
@@ -26,7 +26,7 @@ private:
 
     std::string m_text;
     std::string m_encoding = kUtf8;
-    bool m_marked = false; ///< with a byte-order mark
+    bool m_marked = false; ///< Whether the file has a byte-order mark.
     bool m_endsLinesInCr = false;
 };
 

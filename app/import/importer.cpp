@@ -24,7 +24,7 @@ void appendOnce(std::string &list, std::string_view item)
         (list += list.empty() ? "" : ", ") += item;
 }
 
-/// A file or a folder, with the format that reads it.
+/// Reads a file or a folder with the decoder of its format.
 class FileSource final : public EventSource {
 public:
     FileSource(const Path &path, const ImportRequest &request, const Path &scratchFolder,
@@ -62,7 +62,7 @@ private:
     const Format *m_evident = nullptr;
 };
 
-/// All that the ingest thread works on.
+/// Holds everything that the ingest thread works on.
 struct alignas(kCacheLineBytes) Storing {
     Storing(const Path &destination, const IngestPlan &plan, Threading threads)
         : writer(destination, catalog, threads),
@@ -75,7 +75,7 @@ struct alignas(kCacheLineBytes) Storing {
     Ingest ingest;
 };
 
-/// Says when the next sketch is due. Those of a large catalog take long, and so come less often.
+/// Decides when the next overview is due. A large catalog makes overviews slow, and so rarer.
 class OverviewPace {
 public:
     bool isDue() const { return Clock::now() >= m_due; }
@@ -162,7 +162,7 @@ private:
         check("--board", !options.board.empty(), &Format::Takes::sources);
     }
 
-    /// Holds the options against what the decoders have found.
+    /// Checks the options against what the decoders have found.
     void checkOptions(const Catalog &catalog, ProblemLog &problems) const
     {
         if (catalog.timeBase != TimeBase::Nanoseconds
@@ -243,7 +243,7 @@ private:
         writer.finish(capture, m_describe);
     }
 
-    /// The rows do not depend on when this is called.
+    /// Publishes an overview. The stored rows do not depend on when this is called.
     void overview(EventBatcher &batcher, Storing &storing, OverviewPace &pace) const
     {
         batcher.pause();
@@ -274,7 +274,7 @@ private:
     const DescribeProblem &m_describe;
     std::vector<Part> m_parts;
     std::size_t m_current = 0;
-    ProblemLog m_problems; ///< those known before decoding
+    ProblemLog m_problems; ///< The problems known before decoding.
 };
 
 } // namespace

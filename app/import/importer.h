@@ -12,14 +12,14 @@ class EventSource;
 struct ImportOverview;
 
 struct ImportRequest {
-    std::vector<Path> inputs; ///< all go on one timeline
+    std::vector<Path> inputs; ///< All inputs go on one timeline.
     DecodeOptions options;
-    Threading threads = Threading::Several; ///< the store is the same either way
-    /// If set, gets a coarse picture of what has been read, a few times a second and on any thread.
+    Threading threads = Threading::Several; ///< The store is the same either way.
+    /// If set, this gets a coarse overview of the data so far, a few times a second, on any thread.
     std::function<void(std::shared_ptr<const ImportOverview>)> onOverview;
-    /// If set, gets each input and the file or folder that it was unpacked to, while that exists.
+    /// If set, this gets each input and the file or folder it was unpacked to, while that exists.
     std::function<void(const Path &input, const Path &unpacked)> onInput;
-    /// These are further inputs that are no files. They come after the others.
+    /// Further inputs that are not files. They come after `inputs`.
     std::vector<std::shared_ptr<EventSource>> sources;
 };
 

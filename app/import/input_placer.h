@@ -6,18 +6,18 @@
 
 namespace cpt {
 
-/// Thrown when an input has events on a core at times for which an earlier input had some.
+/// Is thrown when an input has events on a core at times that an earlier input already covers.
 struct InputsOverlap : std::exception {};
 
-/// Puts inputs on one timeline, one after another: moves each by its offset, and sees that no two
-/// tell the story of one core at one time.
+/// Puts successive inputs on one timeline. It shifts each by its offset, and checks that no two
+/// inputs cover the same core at the same time.
 class InputPlacer final : public EventSink {
 public:
     explicit InputPlacer(EventSink &next) : m_next(next) {}
 
     void beginInput(Duration offset);
 
-    /// An input has each of its cores until its own last event.
+    /// Ends the input, which occupies each of its cores until the input's last event.
     void endInput();
 
     using EventSink::add;
@@ -37,15 +37,15 @@ private:
     IdVector<CoreId, Use> m_uses;
 };
 
-/// Which of `inputs` has `name` as its path, its file name or its position.
+/// Returns the index of the input that has `name` as its path, file name or position.
 std::optional<std::size_t> inputNamed(const std::vector<Path> &inputs, const std::string &name);
 
-/// The options of each of `inputs`: its own rate is the `tick`, and its own offset the only one.
-/// Rates and offsets that name none of them are reported.
+/// Returns the options for each of `inputs`, with that input's rate as `tick` and only its own
+/// offset. Reports rates and offsets that name no input.
 std::vector<DecodeOptions> optionsOfEach(const std::vector<Path> &inputs,
                                          const DecodeOptions &options, ProblemLog &problems);
 
-/// The last part of a file's or a folder's path.
+/// Returns the last part of a file's or a folder's path.
 std::string displayName(const Path &path);
 
 } // namespace cpt

@@ -16,12 +16,12 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMostEvents = 200'000;
 constexpr std::uint64_t kMostCompressedBytes = std::uint64_t{1} << 20;
 
-/// Thrown through a decoder to stop it.
+/// Is thrown through a decoder to stop it.
 struct Enough {};
 
 bool isEarlier(const EventHead &left, const EventHead &right)
 {
-    // What has no offset, such as a loss, comes after the packets of its instant.
+    // An event without an offset, such as a loss, sorts after the packets of its instant.
     return std::pair(left.time, static_cast<std::uint64_t>(left.offset))
         < std::pair(right.time, static_cast<std::uint64_t>(right.offset));
 }
@@ -31,7 +31,7 @@ bool isInterpreted(PortKind kind)
     return kind != PortKind::Guess && kind != PortKind::Agent && kind != PortKind::Raw;
 }
 
-/// What is true of any capture that is cut off after its start.
+/// Returns whether merely stopping early in a capture can cause `problem`.
 bool comesOfStopping(const Problem &problem)
 {
     return problem.kind == ProblemKind::CutShort || problem.kind == ProblemKind::ChannelAbsent;
@@ -91,7 +91,7 @@ private:
         decode(Input(path, m_scratchFolder, m_progress));
     }
 
-    /// False unless `path` is one large compressed file.
+    /// Decodes only the start of `path`. Returns false unless it is one large compressed file.
     bool readCompressedStart(const Path &path)
     {
         const File file = File::open(path);
@@ -122,7 +122,7 @@ private:
         m_result.isPartial |= m_probe.stoppedEarly;
     }
 
-    /// As findFormat(), except that no format may search the whole of a large file.
+    /// Acts as findFormat(), except that no format may search the whole of a large file.
     const Format &formatOf(const Input &input)
     {
         if (input.isFolder() || !m_options.format.empty())
@@ -185,7 +185,7 @@ private:
             m_result.ports.push_back(std::move(port));
     }
 
-    DecodeOptions m_options; ///< of the current input
+    DecodeOptions m_options; ///< The options of the current input.
     const Path &m_scratchFolder;
     Progress m_progress;
     Probe m_probe{.mostBytes = Preview::kMostBytes};

@@ -95,7 +95,7 @@ void ByteStream::takeFrame(const Frame &frame, std::uint64_t offset)
     const bool restarts = next && m_trace.showsRestart(*next);
     if (block() && next && (restarts || next->droppedByLink != block()->droppedByLink))
         cutAtTornFrame(block()->records);
-    // With the new run's first header missing, its records may have joined the old run's.
+    // If the new run's first header is missing, its records may be appended to the old run's.
     const bool spliced = restarts && next->sequence != 0;
     if (block() && spliced)
         block()->records.clear();
@@ -125,7 +125,7 @@ void ByteStream::takeRecordBytes(Bytes bytes)
         bytes.first(std::min(bytes.size(), CPT_WIRE_MAX_BLOCK_BYTES - records.size()));
     records.insert(records.end(), fitting.begin(), fitting.end());
     if (fitting.size() < bytes.size())
-        endBlock(false); // the next header was damaged, which the gap in sequence will show
+        endBlock(false); // The next header was damaged; the sequence numbers will show the gap.
 }
 
 void ByteStream::endBlock(bool cut)

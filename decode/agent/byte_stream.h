@@ -8,38 +8,38 @@ namespace cpt::agent {
 /// again after a loss, at any byte: records are skipped until the next block header.
 class ByteStream {
 public:
-    /// `coreName` is that of the core that sends the bytes, if the transport knows it.
+    /// `coreName` names the core that sends the bytes, if the transport knows it.
     explicit ByteStream(TraceDecoder &trace, std::string coreName = {})
         : m_trace(trace), m_coreName(std::move(coreName))
     {
     }
 
     enum class Placing : std::uint8_t {
-        Packet,  ///< the offset is that of the transport's packet
-        EachByte ///< the input is nothing but this stream, so a frame's own offset is known
+        Packet,  ///< The offset is that of the transport's packet.
+        EachByte ///< The input is only this stream, so each frame's own offset is known.
     };
 
-    /// `offset` places the bytes in the input, for messages.
+    /// Takes the next bytes. `offset` is their position in the input, for messages.
     void feed(Bytes bytes, std::uint64_t offset, Placing placing = Placing::Packet);
 
-    /// Some of the DWT's counters wrapped after the bytes fed so far; or that went unseen.
+    /// Notes which DWT counters wrapped after the bytes so far. Empty `flags` mean lost packets.
     void noteWraps(std::optional<std::uint8_t> flags);
 
-    /// The transport knows that it has been in step up to here.
+    /// Notes that the transport has been in sync up to here.
     void confirm();
 
-    /// Bytes are missing after those fed so far.
+    /// Notes that bytes are missing after those fed so far.
     void lose();
 
-    /// As lose(), and nothing since the last confirm() can be trusted.
+    /// Acts as lose(), and also discards everything since the last confirm().
     void reject();
 
     void finish();
 
-    /// Whether a frame has shown that these bytes are the agent's.
+    /// Returns whether a frame has shown that these bytes are the agent's.
     bool recognised() const { return m_recognised; }
 
-    /// How many bytes of records came before the first block header.
+    /// Returns how many bytes of records came before the first block header.
     std::uint64_t bytesSkipped() const { return m_skipped.value_or(m_unused); }
 
 private:
@@ -51,7 +51,7 @@ private:
 
     TraceDecoder &m_trace;
     std::string m_coreName;
-    std::vector<std::uint8_t> m_pending; ///< could be the start of a frame
+    std::vector<std::uint8_t> m_pending; ///< Bytes that could start a frame.
     TraceDecoder::OpenBlock m_block = std::make_shared<std::optional<Block>>();
     std::size_t m_lastBlockBytes = 0;
     std::size_t m_confirmedBytes = 0;

@@ -13,7 +13,7 @@ constexpr unsigned kEnoughToTell = 8;
 
 } // namespace
 
-/// A tick that ends a silence of more than a period was held off, and by any number of periods.
+/// A tick that ends a silence longer than a period was delayed, by an unknown number of periods.
 void ClockAudit::noteIsr(std::uint64_t id, Time time, Time silentSince)
 {
     if (id != kSysTick)

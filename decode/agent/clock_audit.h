@@ -6,20 +6,20 @@
 
 namespace cpt::agent {
 
-/// Looks for the signs that SysTick lost time, in a capture whose agent did not watch for that.
-/// Such an agent saw at most one wrap between two hooks.
+/// Looks for signs that SysTick lost time, in a capture whose agent did not watch for that. Such an
+/// agent saw at most one wrap between two hooks.
 class ClockAudit {
 public:
     explicit ClockAudit(ProblemLog &problems) : m_problems(problems) {}
 
-    /// `silentSince` is the time of the record before this entry to the ISR.
+    /// Notes an ISR's entry. `silentSince` is the time of the previous record.
     void noteIsr(std::uint64_t id, Time time, Time silentSince);
 
-    /// A task with a declared period is made ready. `unexplained` says that the core was idle and
-    /// in no ISR, so that the handler which did it has no hooks.
+    /// Notes that a task with a declared period became ready. `unexplained` means that the core was
+    /// idle and in no ISR, so the handler that woke the task has no hooks.
     void noteWake(std::uint64_t task, Duration period, Time time, bool unexplained);
 
-    /// Events are missing here.
+    /// Notes that events are missing here.
     void interrupt() { m_tick.reset(); }
 
     void finish();
@@ -34,7 +34,7 @@ private:
     ProblemLog &m_problems;
     std::optional<Time> m_tick;
     Duration m_period{};
-    unsigned m_onBeat = 0; ///< how many ticks have kept to that period
+    unsigned m_onBeat = 0; ///< How many ticks have kept to m_period.
     std::map<std::uint64_t, Wakes> m_wakes;
 };
 

@@ -37,7 +37,7 @@ void CoreDecoder::open(std::uint64_t captureStart)
     m_scale = m_dictionary.scale().value_or(TickScale{});
     m_lastTicks = captureStart;
     if (m_queue.empty())
-        return beginLoss(); // all its blocks are gone
+        return beginLoss(); // All the core's blocks are lost.
 
     const Block &first = m_queue.front();
     if (!std::all_of(m_slots.begin(), m_slots.begin() + first.slots,
@@ -73,7 +73,7 @@ bool CoreDecoder::loadBlock()
     m_nextRecord = m_nextWraps = 0;
 
     const bool wellFormed = parseRecords(m_block, m_records);
-    // A stream may end in mid-record, but memory never holds half of one.
+    // A stream may end in the middle of a record, but memory never holds a partial record.
     bool damaged = !wellFormed && !m_block.cut && (!m_queue.empty() || !m_block.streamed);
     m_endsInDamage = damaged && m_queue.empty();
     const auto tooLate = [&](const Record &record) { return !m_scale.timeOf(record.ticks); };
@@ -114,7 +114,7 @@ bool CoreDecoder::loadBlock()
     return true;
 }
 
-/// Whether the current block's records end in the state that `next` restates.
+/// Returns whether the current block's records end in the state that `next` restates.
 bool CoreDecoder::leadsTo(const Block &next) const
 {
     const bool empty = m_records.empty();
@@ -193,7 +193,7 @@ void CoreDecoder::audit(const Record &record, const EventHead &event)
                          && m_context.names.catalog().entities[running].kind == EntityKind::Idle);
 }
 
-/// Returns false, leaving the event a tick, if the record is of a kind that we do not know.
+/// Fills in `event`. Returns false, and leaves it a Tick, if the record's kind is unknown.
 bool CoreDecoder::describe(const Record &record, EventHead &event)
 {
     const std::uint64_t id = record.arguments[0];
@@ -238,7 +238,7 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
             m_seenIsrs -= m_seenIsrs > 0 ? 1 : 0;
             event.kind = EventKind::IsrExit;
             event.leave = LeaveReason::Finished;
-        } else if (--m_unseenIsrs == 0) { // from here on it is known what runs
+        } else if (--m_unseenIsrs == 0) { // From here on it is known what runs.
             event.kind = EventKind::Switch;
             event.entity = m_dictionary.context(m_base);
             event.entry = m_base == m_block.context ? EntryKind::Resume : EntryKind::Either;
@@ -315,7 +315,7 @@ bool CoreDecoder::describeSample(const Record &record, EventHead &event)
     if (sample->insideIsr && m_seenIsrs > 0) {
         event.entity = interrupted();
         if (event.entity == EntityId::None)
-            return true; // as a sample, it would go to the ISR that took it
+            return true; // As a sample, it would be credited to the ISR that took it.
     }
     event.kind = EventKind::Sample;
     event.channel = sample->channel;
@@ -328,7 +328,7 @@ bool CoreDecoder::describeSample(const Record &record, EventHead &event)
 bool CoreDecoder::takeRetired(const Record &record)
 {
     FieldReader arguments(Bytes(m_block.records).subspan(record.listPosition));
-    std::vector<std::uint8_t> bytes(arguments.number()); // parseRecords() has found that many
+    std::vector<std::uint8_t> bytes(arguments.number()); // The count was checked in parsing.
     for (std::uint8_t &byte : bytes)
         byte = static_cast<std::uint8_t>(arguments.number());
     if (!bytes.empty())
@@ -336,7 +336,7 @@ bool CoreDecoder::takeRetired(const Record &record)
     return !bytes.empty();
 }
 
-/// What ran when the innermost ISR was entered, or None if that is unknown.
+/// Returns what ran when the innermost ISR was entered, or None if that is unknown.
 EntityId CoreDecoder::interrupted()
 {
     if (m_seenIsrs == 1 && m_unseenIsrs == 0)
@@ -360,7 +360,7 @@ void CoreDecoder::takeWrapsUpTo(std::size_t position)
     }
 }
 
-/// Such a counter belongs to no task, so its running total goes on a channel.
+/// A counter of the whole SoC belongs to no task, so its running total goes on a channel.
 void CoreDecoder::emitSocCounter(std::size_t index, const EventHead &event, std::uint64_t reading)
 {
     const Dictionary::Slot &slot = m_slots[index];

@@ -8,30 +8,30 @@
 
 namespace cpt::agent {
 
-/// Whether a core's last block is the last that it wrote.
+/// Says whether a core's last block is the last that it wrote.
 enum class Ending : std::uint8_t {
     Whole,
     Lost,
-    Unknown ///< more may have been waiting on the target
+    Unknown ///< More may have been waiting on the target.
 };
 
 /// Turns one core's blocks into events.
 ///
-/// A block is used once the next is there to check it against. One that does not lead to the next
-/// one's header is damaged, and becomes a loss as missing blocks do.
+/// A block is decoded once the next block is there to check it against. A block that does not lead
+/// to the next header is damaged, and becomes a loss as missing blocks do.
 class CoreDecoder {
 public:
     CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeContext &context);
 
     void add(Block block);
 
-    /// No more blocks will come.
+    /// Notes that no more blocks will come.
     void close(Ending ending) { m_ending = ending; }
 
-    /// Call before the first step. A core that has lost its start is blind from `captureStart`.
+    /// Must precede the first step. A core without its start gets a loss from `captureStart` on.
     void open(std::uint64_t captureStart);
 
-    /// The time of the next step, or nothing if that needs another block or there is none.
+    /// Returns the time of the next step, or nothing if that needs another block or none is left.
     std::optional<std::uint64_t> nextTicks()
     {
         while (!m_needsResume && m_nextRecord == m_records.size()) {
@@ -44,10 +44,10 @@ public:
     /// Emits the events of one header or record.
     void step();
 
-    /// Call after the last step.
+    /// Must follow the last step.
     void finish() { m_audit.finish(); }
 
-    /// Whether the first block that it has is the first that the core wrote.
+    /// Returns whether the first queued block is the first that the core wrote.
     bool hasItsStart() const { return m_queue.empty() || m_queue.front().sequence == 0; }
 
     bool closed() const { return m_ending.has_value(); }
@@ -63,7 +63,7 @@ private:
 
     struct OpenIsr {
         std::uint64_t id = 0;
-        std::uint64_t base = CPT_CONTEXT_UNKNOWN; ///< as it was on entry
+        std::uint64_t base = CPT_CONTEXT_UNKNOWN; ///< The value of m_base on entry.
     };
 
     bool loadBlock();
@@ -99,17 +99,17 @@ private:
     Block m_block;
     std::vector<Record> m_records;
     std::size_t m_nextRecord = 0;
-    bool m_needsResume = false; ///< the header of m_block has yet to be emitted
-    bool m_gapFollows = true;   ///< m_block does not lead to the next one
+    bool m_needsResume = false; ///< Whether the header of m_block has yet to be emitted.
+    bool m_gapFollows = true;   ///< Whether m_block fails to lead to the next block.
     bool m_inLoss = false;
     bool m_endsInDamage = false;
-    bool m_wentBack = false; ///< later blocks came first, as in a sink's memory that has wrapped
+    bool m_wentBack = false; ///< Later blocks came first, as in a sink's memory that has wrapped.
     std::uint64_t m_lastTicks = 0;
 
-    std::uint64_t m_base = CPT_CONTEXT_UNKNOWN; ///< the context beneath the ISRs
-    std::uint64_t m_unseenIsrs = 0;             ///< entered before the last gap
+    std::uint64_t m_base = CPT_CONTEXT_UNKNOWN; ///< The context beneath the ISRs.
+    std::uint64_t m_unseenIsrs = 0;             ///< Open ISRs entered before the last gap.
     std::uint64_t m_seenIsrs = 0;
-    std::array<OpenIsr, 32> m_openIsrs; ///< the first of the seen ones
+    std::array<OpenIsr, 32> m_openIsrs; ///< The outermost of the seen ISRs.
     ClockAudit m_audit;
     Readings m_readings;
     std::size_t m_nextWraps = 0;

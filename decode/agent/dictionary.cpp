@@ -181,7 +181,7 @@ void Dictionary::bindByName(EntityKind kind, std::uint64_t id, const std::string
         bind(kind, id, same->second);
         return;
     }
-    // Whatever is claimed is named in this run, and so comes back at the next restart.
+    // A claimed entity is named in this run, so the next restart puts it back in the set.
     while (!namesakes.empty() && !isFree(*namesakes.begin()))
         namesakes.erase(namesakes.begin());
     bind(kind, id, namesakes.empty() ? addEntity(kind, id) : *namesakes.begin());
@@ -251,7 +251,7 @@ void Dictionary::readClock(FieldReader fields)
     m_clockUnwatched = (flags & CPT_CLOCK_WATCHED) == 0;
     if (cpuHz != 0)
         catalog.cpuHz = cpuHz;
-    if (clockHz != 0 && !m_open && (m_run == 0 || m_scale)) // all runs are in ticks, or none
+    if (clockHz != 0 && !m_open && (m_run == 0 || m_scale)) // All runs are in ticks, or none is.
         m_scale = TickScale::ofRate(clockHz);
 }
 
@@ -276,7 +276,7 @@ void Dictionary::readCounter(FieldReader fields)
     slot.reportsOverflow = (flags & CPT_COUNTER_REPORTS_OVERFLOW) != 0;
     slot.mostPerCycle = mostPerCycle;
     if (flags & CPT_COUNTER_WHOLE_SOC) {
-        // Each core that reads it has totals of its own.
+        // Each core that reads the counter has totals of its own.
         const std::string suffix = core == 0 ? "" : " (core " + std::to_string(core) + ')';
         slot.channel = m_context.names.channel({name + suffix, ChannelKind::Counter});
         return;
@@ -349,11 +349,11 @@ void Dictionary::readHookCost(FieldReader fields)
         return;
 
     std::vector<HookCost> &costs = m_context.names.catalog().hookCosts;
-    if (*time != Time()) // a clock that did not tick was too coarse to tell
+    if (*time != Time()) // A clock that did not tick was too coarse to tell.
         costs.push_back({core(number), CounterId::None, static_cast<double>(toNs(*time)) / hooks});
     for (const Slot &slot : m_slots[number]) {
         const auto gain = static_cast<double>(fields.number() & slot.mask);
-        // Sixteen bits outlast these hooks; fewer may have wrapped.
+        // A 16-bit counter cannot wrap during these hooks, but a narrower one may have.
         if (fields.ok() && slot.counter != CounterId::None && slot.mask >= 0xFFFF)
             costs.push_back({core(number), slot.counter, gain / hooks});
     }

@@ -8,37 +8,36 @@
 
 namespace cpt::agent {
 
-/// What the agent's catalog frames say, and the model's ids for the agent's numbers.
+/// Holds what the agent's catalog frames say, and maps the agent's numbers to the model's ids.
 ///
-/// Frames wait until open(), and are then taken in a fixed order, so that ids do not depend on the
-/// output that carried them. Later frames take effect at once, but cannot change the clock.
+/// Frames wait until open(), and are then applied in a fixed order, so that ids do not depend on
+/// the output that carried them. Later frames take effect at once, but cannot change the clock.
 class Dictionary {
 public:
     explicit Dictionary(DecodeContext &context) : m_context(context), m_samplers(context) {}
 
-    /// Repeats are ignored.
+    /// Takes a catalog frame, and ignores repeats.
     void add(const Frame &frame);
     void open();
 
-    /// Takes a frame that left the catalog for the ring. It does not replace one that is still
-    /// there.
+    /// Takes a frame that moved from the catalog to the ring. Frames still in the catalog win.
     void addRetired(const Frame &frame);
 
-    /// The target has started again. Its frames wait for open() once more, and a task that has the
-    /// name of an earlier one is that one, whatever its number now is.
+    /// Notes that the target restarted. Frames wait for open() again, and a task with the name of
+    /// an earlier task keeps that task's entity, whatever its number now is.
     void restart();
 
-    /// Whether the agent is known not to say where its clock may have lost time.
+    /// Returns whether the agent is known not to report where its clock may have lost time.
     bool clockUnwatched() const { return m_clockUnwatched; }
 
     struct Slot {
         bool described = false;
         CounterId counter = CounterId::None;
-        ChannelId channel = ChannelId::None; ///< instead, for a counter of the whole SoC
+        ChannelId channel = ChannelId::None; ///< Replaces `counter` if it is of the whole SoC.
         std::uint64_t mostPerCycle = 1;
-        std::uint64_t mask = 0xFF; ///< every counter has at least these bits
+        std::uint64_t mask = 0xFF; ///< Every counter has at least these bits.
         bool reportsOverflow = false;
-        std::uint8_t wrapFlag = 0; ///< its flag in the DWT's wrap packets, if those widen it
+        std::uint8_t wrapFlag = 0; ///< Its flag in the DWT's wrap packets, if they widen it.
     };
     using Slots = std::array<Slot, CPT_WIRE_MAX_COUNTERS>;
 
@@ -46,11 +45,11 @@ public:
 
     CoreId core(std::uint64_t number);
 
-    /// Has no effect on a core that has a name, or if another has this one.
+    /// Names a core, unless the core has a name already or another core has this name.
     void nameCore(std::uint64_t number, const std::string &name);
     void expectDwtWraps() { m_expectsDwtWraps = true; }
 
-    /// The kinds of channel. Each has one for every id of its subject, but there is one trigger.
+    /// Lists the kinds of channel. Each kind has a channel for every id, except the single trigger.
     enum class Series : std::uint8_t { Mark, Value, MutexHeld, MutexWait, Priority, Trigger };
     ChannelId channel(Series series, std::uint64_t id);
 
@@ -58,16 +57,16 @@ public:
 
     Samplers &samplers() { return m_samplers; }
 
-    /// Creates a placeholder for an id that has no name.
+    /// Returns the entity for `id`, and creates a placeholder if the id has no name.
     EntityId entity(EntityKind kind, std::uint64_t id);
 
-    /// The entity that a context stands for, or None.
+    /// Returns the entity that a context stands for, or None.
     EntityId context(std::uint64_t context);
 
-    /// Nothing if the clock's rate is not known.
+    /// Returns nothing if the clock's rate is not known.
     std::optional<TickScale> scale() const;
 
-    /// False while a rate that the agent has yet to state could change scale().
+    /// Returns false while a rate that the agent has yet to state could change scale().
     bool hasFinalScale() const;
 
 private:
@@ -100,18 +99,18 @@ private:
     std::vector<Waiting> m_waiting;
     std::optional<TickScale> m_scale;
     std::map<std::uint64_t, Slots> m_slots;
-    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> m_names; ///< by kind and id
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> m_names; ///< By kind and id.
     std::map<std::pair<Series, std::uint64_t>, ChannelId> m_channels;
     std::unordered_map<std::uint64_t, MutexId> m_mutexes;
     std::array<std::unordered_map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_entities;
-    /// Those of earlier runs, and which of them this run has given an id.
+    /// The entities of earlier runs, and the ones that this run has given an id.
     std::array<std::map<std::uint64_t, EntityId>, kEntityKindNames.size()> m_earlierById;
     std::map<std::pair<EntityKind, std::string>, std::set<EntityId>> m_earlierByName;
     std::set<EntityId> m_claimed;
-    std::set<EntityId> m_named;      ///< in this run
-    std::set<std::uint64_t> m_timed; ///< the tasks that have a timing in this run
+    std::set<EntityId> m_named;      ///< The entities named in this run.
+    std::set<std::uint64_t> m_timed; ///< The tasks that have a timing in this run.
     std::array<std::vector<EntityId>, kEntityKindNames.size()>
-        m_lowEntities; ///< a faster way there
+        m_lowEntities; ///< A cache of m_entities for low ids.
 };
 
 } // namespace cpt::agent

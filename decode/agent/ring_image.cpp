@@ -11,7 +11,7 @@ constexpr std::uint64_t kMaxCatalogBytes = std::uint64_t{1} << 26;
 constexpr std::uint64_t kMaxBlocks = std::uint64_t{1} << 32;
 
 struct Layout {
-    std::uint64_t start = 0; ///< of the ring's header in the file
+    std::uint64_t start = 0; ///< The file offset of the ring's header.
     std::uint64_t version = 0;
     std::uint64_t cores = 0;
     std::uint64_t catalogBytes = 0;
@@ -40,7 +40,7 @@ std::optional<Layout> layoutAt(const File &file, std::uint64_t offset)
     return plausible || layout.version > CPT_WIRE_VERSION ? std::optional(layout) : std::nullopt;
 }
 
-/// A core that has started has a catalog.
+/// Returns whether any core has started, which shows in its having a catalog.
 bool wasUsed(const File &file, const Layout &layout)
 {
     std::array<std::uint8_t, kMaxFrameBytes> first{};
@@ -74,7 +74,7 @@ std::optional<Layout> findRing(const File &file, const Progress &progress)
     return layout;
 }
 
-/// Hands out one core's blocks, oldest first.
+/// Returns one core's blocks, oldest first.
 class RingCursor {
 public:
     RingCursor(const Input &input, const Layout &layout, std::uint64_t core)
@@ -236,7 +236,7 @@ void decodeRing(const Input &input, DecodeContext &context)
 
 } // namespace
 
-/// A dump of the agent's memory, alone or anywhere inside a larger image of RAM.
+/// Reads a dump of the agent's memory, alone or anywhere inside a larger image of RAM.
 extern const Format kRingFormat{.name = "agent",
                                 .title = QT_TRANSLATE_NOOP("Formats", "Dump of the agent's ring"),
                                 .confidence = 55,

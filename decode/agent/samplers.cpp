@@ -8,7 +8,7 @@
 namespace cpt::agent {
 namespace {
 
-constexpr std::uint64_t kFixedArguments = 3; // the sampler, the PC and the link
+constexpr std::uint64_t kFixedArguments = 3; // The sampler, the PC and the link.
 
 std::optional<std::int64_t> weightOf(std::uint64_t period, bool timed, TickScale scale)
 {
@@ -31,8 +31,8 @@ std::uint64_t moved(std::uint64_t address, std::uint64_t distance)
 struct Samplers::Code {
     explicit Code(const std::vector<Path> &files) : symbols(files), space(symbols) {}
 
-    /// A function that has no frame record, or none yet, has its return address in the link
-    /// register. In any other, the register points back into the function itself or holds data.
+    /// Returns whether `link` is a return address, as it is in a function with no frame record, or
+    /// none yet. In any other function the register points into the function itself or holds data.
     bool isCaller(std::uint64_t link, std::uint64_t pc) const
     {
         const Symbols::Function *caller = symbols.functionAt(link - 1);

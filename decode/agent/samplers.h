@@ -7,14 +7,14 @@
 
 namespace cpt::agent {
 
-/// What causes a firmware's samples, and the code that they lie in.
+/// Describes what causes a firmware's samples, and resolves the code that they lie in.
 class Samplers {
 public:
     struct DecodedSample {
         ChannelId channel = ChannelId::None;
         StackId stack = StackId::None;
-        std::optional<std::int64_t> weight; ///< events, or nanoseconds for a timer
-        bool insideIsr = false;             ///< it is of what the innermost ISR has interrupted
+        std::optional<std::int64_t> weight; ///< In events, or nanoseconds for a timer.
+        bool insideIsr = false;             ///< It samples what the innermost ISR interrupted.
     };
 
     explicit Samplers(DecodeContext &context);
@@ -23,16 +23,16 @@ public:
     /// Takes the fields of a sampler's frame.
     void describe(FieldReader fields, TickScale scale);
 
-    /// Takes a sample record from its count of arguments on. Nothing if those are too few. Throws
-    /// Failure if a file of symbols is unusable.
+    /// Reads a sample record, starting at its argument count. Returns nothing if there are too few
+    /// arguments. Throws Failure if a symbol file is unusable.
     std::optional<DecodedSample> read(FieldReader arguments);
 
 private:
     struct Sampler {
-        std::string event; ///< empty if it is unknown
+        std::string event; ///< Empty if it is unknown.
         std::optional<std::int64_t> period;
         bool insideIsr = false;
-        ChannelId channel = ChannelId::None; ///< made for its first sample
+        ChannelId channel = ChannelId::None; ///< Created at the first sample.
     };
     struct Code;
 
@@ -41,7 +41,7 @@ private:
     DecodeContext &m_context;
     std::map<std::uint64_t, Sampler> m_samplers;
     Sampler m_undescribed;
-    std::unique_ptr<Code> m_code; ///< read for the first sample
+    std::unique_ptr<Code> m_code; ///< Loaded at the first sample.
     std::vector<std::uint64_t> m_chain;
 };
 

@@ -29,7 +29,7 @@ public:
             m_skipped += core.stream.bytesSkipped();
         }
         m_trace.context().reportSkipped(m_skipped);
-        // The cores are drained in turn, so one that falls silent first was not thereby idle.
+        // The cores are drained in turn, so a core whose data ends first was not necessarily idle.
         m_trace.finish(Ending::Unknown);
     }
 
@@ -62,7 +62,7 @@ private:
     void take(const Frame &frame)
     {
         if (frame.type == CPT_FRAME_BLOCK)
-            return; // from inside a piece whose start is missing
+            return; // This header lies inside a piece whose start is missing.
         if (frame.type != CPT_FRAME_PIECE)
             return m_trace.addFrame(frame);
 
@@ -73,7 +73,7 @@ private:
             return;
         Core &core = m_cores.try_emplace(number, Core{ByteStream(m_trace), piece, m_trace.run()})
                          .first->second;
-        if (core.run != m_trace.run()) // another core has shown the restart
+        if (core.run != m_trace.run()) // Another core has shown the restart.
             core.nextPiece = 0;
         if (piece != core.nextPiece && !beginsRun(fields.rest())) {
             m_trace.context().problems.report(
@@ -155,7 +155,7 @@ std::unique_ptr<StreamDecoder> makeStreamDecoder(StreamKind kind, DecodeContext 
     return std::make_unique<OneCoreDecoder>(context);
 }
 
-/// A ring and a hardware trace hold the agent's blocks too, so this is less sure than they are.
+/// A ring and a hardware trace hold the agent's blocks too, so this format has less confidence.
 extern const Format kStreamFormat{.name = "agent-stream",
                                   .title = QT_TRANSLATE_NOOP("Formats", "Stream from the agent"),
                                   .confidence = 50,

@@ -2,12 +2,12 @@
 
 #include "decode/common/format.h"
 
-// What the agent sent over a UART, RTT or a socket, from any byte on.
+// This file decodes what the agent sent over a UART, RTT or a socket, from any byte on.
 namespace cpt::agent {
 
 enum class StreamKind : std::uint8_t {
-    OneCore, ///< one core's own bytes
-    Drained  ///< the frames of cpt_drain()
+    OneCore, ///< One core's own bytes.
+    Drained  ///< The frames of cpt_drain().
 };
 
 /// Returns nothing unless `start` holds a piece or a block's header.

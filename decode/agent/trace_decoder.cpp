@@ -72,8 +72,8 @@ void TraceDecoder::restart()
 void TraceDecoder::addBlock(Block block)
 {
     Source &source = sourceOf(block.core);
-    // Damage can divert a header to another channel, which gives its block up only at the end. The
-    // gap in sequence has been reported by then.
+    // Damage can divert a header to another channel, which delivers its block only at the end. The
+    // gap in the sequence has been reported by then.
     if (block.streamed && block.offset < source.offset && block.sequence < source.sequence)
         return;
     source.offset = block.offset;
@@ -85,7 +85,7 @@ void TraceDecoder::addBlock(Block block)
 
 void TraceDecoder::closeCore(std::uint64_t core, Ending ending)
 {
-    // A core that wrote nothing is left out, but one whose blocks were lost may have run anything.
+    // A core that wrote nothing is left out, but a core with lost blocks may have run anything.
     if (ending == Ending::Lost || m_sources.contains(core))
         sourceOf(core).decoder->close(ending);
 }
@@ -166,7 +166,7 @@ void TraceDecoder::openNewCores()
         for (const auto &[core, source] : m_sources)
             m_startTicks = std::min(*m_startTicks, source.decoder->firstTicks().value_or(kNever));
         if (m_run > 0) {
-            // Unlike the start of the whole capture, that of a later run is missed by a fault.
+            // A capture may lack its start, but the missing start of a later run is a loss.
             const auto whole = [](const auto &each) { return each.second.decoder->hasItsStart(); };
             if (!std::ranges::all_of(m_sources, whole))
                 m_startTicks = 0;

@@ -10,8 +10,8 @@ class TraceDecoder {
 public:
     explicit TraceDecoder(DecodeContext &context);
 
-    /// A run's first frames come before the header that shows it to be a new one. So frames wait
-    /// for the next header, or for sameRun().
+    /// Holds a frame until the next header or sameRun(), because a run's first frames come before
+    /// the header that shows the run to be new.
     void addFrame(const Frame &frame);
     void sameRun()
     {
@@ -19,36 +19,36 @@ public:
             takeFreshFrames();
     }
 
-    /// The input is in the order of its writing, unlike a sink's memory that may have wrapped. So
-    /// any step back is a restart, even if the new run's first block is missing.
+    /// Declares that the input is in the order of writing, unlike a sink's memory that may wrap.
+    /// Any step back in time is then a restart, even if the new run's first block is missing.
     void expectOrder() { m_inOrder = true; }
 
-    /// Whether the target must have started again to send this header.
+    /// Returns whether the target must have restarted to send this header.
     bool showsRestart(const Block &header) const;
 
-    /// Where a link gathers a block. A restart, on any link, ends them all.
+    /// Holds the block that a link is gathering. A restart on any link ends all open blocks.
     using OpenBlock = std::shared_ptr<std::optional<Block>>;
 
-    /// Takes note of a header from a link, and ends the run if it begins another.
+    /// Notes a header from a link, and ends the run if the header begins a new run.
     void noteHeader(const Block &header, const OpenBlock &gathered);
 
-    /// How many restarts there have been.
+    /// Returns how many restarts there have been.
     std::uint64_t run() const { return m_run; }
 
     void nameCore(std::uint64_t core, const std::string &name)
     {
         m_dictionary.nameCore(core, name);
     }
-    /// The DWT's wrap packets come with the blocks, and widen its counters. Call before any frame.
+    /// Declares that the DWT's wrap packets will widen its counters. Call before any frame.
     void expectDwtWraps() { m_dictionary.expectDwtWraps(); }
     void addBlock(Block block);
     void closeCore(std::uint64_t core, Ending ending);
 
-    /// For inputs that can fetch any core's next block: emits what it can, and returns the core
-    /// that needs one, or nothing when all are done.
+    /// Emits what it can, and returns the core that needs a block, or nothing when all are done. It
+    /// serves inputs that can fetch any core's next block.
     std::optional<std::uint64_t> decodeUntilStarved();
 
-    /// For streams: emits what it can, once enough has come for the catalog to have gone round.
+    /// Emits what it can of a stream, once enough has arrived to include the whole catalog.
     void decodeSome();
 
     /// Emits everything that is left.
@@ -58,16 +58,16 @@ public:
     std::optional<TickScale> scale() const { return m_dictionary.scale(); }
     bool hasFinalScale() const { return m_dictionary.hasFinalScale(); }
 
-    /// The time in the latest block header, if there has been one.
+    /// Returns the time in the latest block header, if there has been one.
     std::optional<std::uint64_t> latestTicks() const { return m_latestTicks; }
 
 private:
     struct Source {
         std::unique_ptr<CoreDecoder> decoder;
-        std::uint64_t offset = 0; ///< of the latest block, as is `sequence`
+        std::uint64_t offset = 0; ///< The offset of the latest block; `sequence` is its number.
         std::uint32_t sequence = 0;
         bool opened = false;
-        bool stalled = false; ///< so quiet that the others no longer wait for it
+        bool stalled = false; ///< The core is so quiet that the others no longer wait for it.
     };
 
     struct Header {
@@ -86,9 +86,9 @@ private:
     DecodeContext &m_context;
     Dictionary m_dictionary;
     std::map<std::uint64_t, Source> m_sources;
-    std::map<std::uint64_t, Header> m_latestHeaders; ///< by core
+    std::map<std::uint64_t, Header> m_latestHeaders; ///< By core.
     std::set<OpenBlock> m_openBlocks;
-    std::vector<std::uint8_t> m_freshFrames; ///< each is its type, its length and its fields
+    std::vector<std::uint8_t> m_freshFrames; ///< Each frame's type, length and fields.
     bool m_inOrder = false;
     std::uint64_t m_run = 0;
     std::optional<std::uint64_t> m_startTicks;

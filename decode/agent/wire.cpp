@@ -102,7 +102,7 @@ bool parseRecords(const Block &block, std::vector<Record> &records)
         record.tag = fields.byte();
         record.overflows = 0;
         if (record.tag == CPT_TAG_END)
-            return !block.streamed; // only memory holds this tag
+            return !block.streamed; // Only memory holds this tag.
         if (record.tag == CPT_TAG_OVERFLOW) {
             record.overflows = static_cast<std::uint32_t>(fields.number());
             record.tag = fields.byte();

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-// The pieces of the agent's wire format. docs/agent/wire-format.md describes it.
+// This file parses the agent's wire format, which docs/agent/wire-format.md describes.
 namespace cpt::agent {
 
 constexpr std::uint64_t kMaxCoreNumber = 254;
@@ -73,28 +73,28 @@ struct Frame {
 
 constexpr std::size_t kMaxFrameBytes = CPT_WIRE_FRAME_HEAD_BYTES + 255 + CPT_WIRE_FRAME_SUM_BYTES;
 
-/// The frame that starts `bytes`, if it is whole and its sums are right.
+/// Returns the frame that starts `bytes`, if it is whole and its sums are right.
 std::optional<Frame> frameAt(Bytes bytes);
 
 bool holdsFrame(Bytes bytes, cpt_wire_frame type);
 
-/// Whether more bytes could still make a frame of these.
+/// Returns whether further bytes could still complete a frame that starts with `bytes`.
 bool couldBecomeFrame(Bytes bytes);
 
 using SlotValues = std::array<std::uint64_t, CPT_WIRE_MAX_COUNTERS>;
 
-/// A packet of the DWT that came between a block's bytes.
+/// Describes a packet of the DWT that came between a block's bytes.
 struct DwtWraps {
-    std::size_t position = 0;          ///< how many bytes of records came before it
-    std::optional<std::uint8_t> flags; ///< none if such packets were lost
+    std::size_t position = 0;          ///< The bytes of records before the packet.
+    std::optional<std::uint8_t> flags; ///< Empty if such packets were lost.
 };
 
-/// A core's records from one header to the next. The header restates the record before them.
+/// Holds a core's records between two headers. A header restates the state after the last record.
 struct Block {
     std::uint64_t core = 0;
     std::uint32_t sequence = 0;
     std::uint32_t dropped = 0;
-    std::uint32_t droppedByLink = 0; ///< these are still in the ring
+    std::uint32_t droppedByLink = 0; ///< These events are still in the ring.
     std::uint64_t ticks = 0;
     std::uint64_t context = 0;
     std::uint64_t isrDepth = 0;
@@ -102,10 +102,10 @@ struct Block {
     SlotValues readings{};
     std::vector<std::uint8_t> records;
     std::vector<DwtWraps> wraps;
-    std::uint64_t offset = 0; ///< in the input, for messages
-    bool cut = false;         ///< the transport lost whatever followed these records
+    std::uint64_t offset = 0; ///< The position in the input, for messages.
+    bool cut = false;         ///< The transport lost whatever followed these records.
 
-    /// It came over a link, where a gap that nothing reports can splice later bytes onto it.
+    /// Whether it came over a link, where an unreported gap can splice later bytes onto it.
     bool streamed = false;
 
     /// Throws Failure, naming `inputName`, if the frame is of a newer version.
@@ -114,15 +114,15 @@ struct Block {
 
 struct Record {
     std::uint8_t tag = 0;
-    std::uint16_t listPosition = 0; ///< of its count of arguments, if it has the list shape
-    std::uint32_t overflows = 0;    ///< by slot, and then cpt_wire_doubts
-    std::size_t position = 0;       ///< of its first byte, among the block's records
+    std::uint16_t listPosition = 0; ///< The position of the argument count, in the list shape.
+    std::uint32_t overflows = 0;    ///< A bit for each slot, and then cpt_wire_doubts.
+    std::size_t position = 0;       ///< The position of its first byte among the block's records.
     std::uint64_t ticks = 0;
     std::array<std::uint64_t, 2> arguments{};
-    SlotValues readings{}; ///< only as many low bits as each counter has are meaningful
+    SlotValues readings{}; ///< Only as many low bits as each counter has are meaningful.
 };
 
-/// Replaces `records` with the block's. Returns false if it had to stop at a malformed one.
+/// Replaces `records` with the block's records. Returns false if it stopped at a malformed record.
 bool parseRecords(const Block &block, std::vector<Record> &records);
 
 } // namespace cpt::agent

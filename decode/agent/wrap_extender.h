@@ -7,16 +7,16 @@
 
 namespace cpt::agent {
 
-/// Widens an 8-bit counter of the DWT with the packets that it sends when it wraps.
+/// Widens an 8-bit counter of the DWT, using the packets that the DWT sends when the counter wraps.
 ///
-/// Readings have a bias that the capture does not give, so they cannot say whether a wrap is
-/// already in their difference. But the total less 256 for each wrap stays in a window of 256,
-/// whose top shows in time. A total can thus be out by 256, and errors never add up.
+/// Readings have an unknown bias, so their difference may or may not already include a wrap. But
+/// the total less 256 for each wrap stays in a window of 256, whose top is learnt over time. A
+/// total can thus be out by 256, and errors never add up.
 class WrapExtender {
 public:
     void noteWrap() { ++m_wraps; }
 
-    /// Wraps went unseen, so the next reading is a fresh start.
+    /// Notes that wraps went unseen, so the next reading is a fresh start.
     void restart() { m_reading.reset(); }
     bool started() const { return m_reading.has_value(); }
 
@@ -40,9 +40,9 @@ private:
     static constexpr std::int64_t kRange = 256;
 
     std::optional<std::uint64_t> m_reading;
-    std::int64_t m_wraps = 0; ///< since that reading
+    std::int64_t m_wraps = 0; ///< The wraps since m_reading.
     std::uint64_t m_total = 0;
-    std::int64_t m_excess = 0; ///< the total less 256 for each wrap
+    std::int64_t m_excess = 0; ///< The total less 256 for each wrap.
     std::int64_t m_top = 0;
 };
 

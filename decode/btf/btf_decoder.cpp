@@ -57,7 +57,7 @@ private:
         m_translator.declare(parameter);
         m_scale.reset();
 
-        // With a rate, an export in ticks has real times after all.
+        // Given a rate, an export in ticks is converted to real times.
         const std::optional<TickScale> given =
             m_header.countsTicks() ? m_context.scaleOf() : std::nullopt;
         if (!given)
@@ -73,7 +73,7 @@ private:
         }
     }
 
-    /// False if its time cannot be read.
+    /// Returns false if the row's time cannot be read.
     bool readRow(Row &row)
     {
         const std::optional<Time> time = timeOf(row);
@@ -96,8 +96,8 @@ private:
         return true;
     }
 
-    /// Rows that make no event still date the capture. The start is told at once, since an early
-    /// event at the end would have the whole file read again and sorted.
+    /// Rows that make no event still extend the capture's span. The start is emitted at once, since
+    /// an early event at the end would force the whole file to be read again and sorted.
     void extendSpan(Time time)
     {
         if (!m_span || time < m_span->start) {
@@ -134,7 +134,7 @@ private:
     Translator m_translator;
     Spreadsheet m_spreadsheet;
     SkippedLines m_skipped;
-    std::optional<TickScale> m_scale; ///< none until the next row after a parameter
+    std::optional<TickScale> m_scale; ///< Empty from a parameter until the next row.
     std::optional<TimeRange> m_span;
 };
 
@@ -164,7 +164,7 @@ void decodeBtf(const Input &input, DecodeContext &context)
 
 } // namespace
 
-/// Best Trace Format. One parameter or row in the first megabyte is its sign.
+/// Reads Best Trace Format, which is recognised by one parameter or row in the first megabyte.
 extern const Format kFormat{.name = "btf",
                             .title = QT_TRANSLATE_NOOP("Formats", "BTF"),
                             .confidence = 80,

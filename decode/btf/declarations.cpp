@@ -8,7 +8,7 @@
 namespace cpt::btf {
 namespace {
 
-/// A line's words, one at a time. A dash stands for nothing.
+/// Reads a line's words one at a time. A dash stands for an absent value.
 class Words {
 public:
     explicit Words(std::string_view text) : m_rest(text) {}
@@ -45,7 +45,7 @@ public:
         return found == names.end() ? otherwise : static_cast<Enum>(found - names.begin());
     }
 
-    /// Percent-encoded.
+    /// Reads a percent-encoded name.
     std::string name()
     {
         std::string plain;
@@ -72,7 +72,7 @@ void readProblem(Words &words, ProblemLog &problems)
     const std::optional<Time> first = words.time();
     const std::optional<Time> start = words.time();
     const std::optional<Time> end = words.time();
-    // One of a later release could hide anything.
+    // An unknown kind, from a later release, could hide anything.
     Problem problem{kind.value_or(ProblemKind::UnreadableFile), {}, first, count};
     if (start && end)
         problem.stretches = {{*start, *end}};

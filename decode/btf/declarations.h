@@ -5,7 +5,7 @@
 
 namespace cpt::btf {
 
-/// What the `#counterpoint` lines of a file have declared, by the names that its rows use.
+/// Holds what the `#counterpoint` lines of a file have declared, by the names that its rows use.
 struct Declarations {
     bool any = false;
     NameTable<CounterId> counters;

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-// What Counterpoint adds to the BTF that it writes, in ways that other readers pass over.
-// docs/formats/export.md describes it.
+// This file lists what Counterpoint adds to the BTF that it writes, in ways that other readers
+// ignore. docs/formats/export.md describes it.
 namespace cpt::btf::dialect {
 
 /// The parameter that declares a core, an entity, a counter or a channel.
@@ -21,17 +21,16 @@ constexpr std::string_view kEdge = "counterpoint_edge";
 /// A stimulus at the start of each run of the target but the first.
 constexpr std::string_view kRestart = "counterpoint_restart";
 
-/// Stimuli whose note names a task, an ISR or a runnable. Those of jobs are in the order of
-/// JobNote.
+/// Stimuli whose note names a task, an ISR or a runnable. kJobNotes is in the order of JobNote.
 constexpr std::string_view kDormant = "counterpoint_dormant";
 constexpr std::array<std::string_view, 3> kJobNotes{
     "counterpoint_job_partial", "counterpoint_job_doubtful", "counterpoint_job_cut"};
 
-/// The note of a `resume` that is the first sign of a job. Any other is in no job, unless one is
-/// under way.
+/// The note of a `resume` that is the first sign of a job. Any other `resume` belongs to no job,
+/// unless a job is under way.
 constexpr std::string_view kBeganUnseen = "began_unseen";
 
-/// The instance number of a counter's signal. It is about the advance since the previous reading.
+/// These flags form a counter signal's instance number, and describe the advance since last read.
 enum ReadingFlag : std::int64_t { Inferred = 1, Ambiguous = 2, Unknown = 4 };
 
 } // namespace cpt::btf::dialect

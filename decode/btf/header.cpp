@@ -43,7 +43,7 @@ bool mentions(std::string_view text, std::string_view word)
 
 bool Header::read(std::string_view text)
 {
-    if (text.starts_with('-')) { // an entry in a table of version 1.0
+    if (text.starts_with('-')) { // This is an entry in a table of version 1.0.
         if (m_openTable)
             addMapping(*m_openTable, text.substr(1));
         return false;

@@ -6,7 +6,7 @@
 
 namespace cpt::btf {
 
-/// What the '#' lines have said so far. They may stand anywhere, and more than once.
+/// Holds what the '#' lines have said so far. They may stand anywhere, and more than once.
 class Header {
 public:
     /// Takes the text after '#'. Returns whether it is a parameter that only BTF has.
@@ -15,13 +15,13 @@ public:
     /// Replaces the numbers of numeric mode with their names.
     void resolve(Row &row) const;
 
-    /// What the file says of its times' unit.
+    /// Returns the time unit that the file states, if any.
     std::optional<TickScale> scale() const;
 
-    /// Whether it is an export of a capture whose rate was unknown. Its unit is then no real one.
+    /// Returns whether the file exports a capture of unknown rate. Its unit is then meaningless.
     bool countsTicks() const { return m_countsTicks; }
 
-    /// Whether the file says that a simulator or a generator wrote it.
+    /// Returns whether the file says that a simulator or a generator wrote it.
     bool simulated() const { return m_simulated; }
 
 private:

@@ -11,7 +11,7 @@ namespace {
 /// In public FreeRTOS traces, the kernel's gaps between tasks take up to 7% of the time.
 constexpr double kMostKernelShare = 0.25;
 
-/// "IDLE", "IDLE1", "Idle_Task" and the like.
+/// Returns true for "IDLE", "IDLE1", "Idle_Task" and the like.
 bool namesIdleTask(std::string_view name)
 {
     if (!startsWithIgnoringCase(name, "idle"))
@@ -96,7 +96,7 @@ IdleDetector::Evidence IdleDetector::gather() const
             gaps.add(row);
         if (!namesIdleTask(row.target) || !equalsIgnoringCase(row.type, "T"))
             return true;
-        // A logger may start and terminate idleness, so only an activation makes that a job.
+        // A logger may start and terminate an idle task, so only an activation makes that a job.
         if (equalsIgnoringCase(row.event, "activate"))
             activated.emplace(row.target);
         else if (equalsIgnoringCase(row.event, "release")

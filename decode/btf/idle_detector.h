@@ -6,19 +6,19 @@
 
 namespace cpt::btf {
 
-/// BTF does not say which tasks are idleness. A name such as "IDLE1" suggests it, unless the rows
-/// or the user say otherwise.
+/// Decides which tasks are idle tasks, since BTF does not say. A name such as "IDLE1" suggests an
+/// idle task, unless the rows or the user say otherwise.
 class IdleDetector {
 public:
     IdleDetector(const Input &input, DecodeContext &context) : m_input(input), m_context(context) {}
 
-    /// Reports what the user did not decide. A kernel that is known to have idle tasks, as FreeRTOS
-    /// is, needs no look at the rows.
+    /// Returns whether `name` is an idle task, and reports any decision that was not the user's.
+    /// The rows are not examined for a kernel known to have idle tasks, such as FreeRTOS.
     bool isIdle(const std::string &name, bool kernelHasIdleTasks);
 
 private:
     struct Evidence {
-        std::set<std::string, std::less<>> workers; ///< they have jobs, or are woken
+        std::set<std::string, std::less<>> workers; ///< Tasks that have jobs or are woken.
         bool showsIdlenessAsGaps = false;
     };
 

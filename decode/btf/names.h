@@ -19,31 +19,31 @@ public:
 
     struct Process {
         EntityId entity = EntityId::None;
-        CoreId core = CoreId::None; ///< if the name has one
+        CoreId core = CoreId::None; ///< The core in the name, if any.
     };
 
-    /// Creates the entity if it is new.
+    /// Returns the target called `name`, and creates the entity if it is new.
     Process target(EntityKind kind, std::string_view name);
 
-    /// What is known of a row's source. Either part may be None.
+    /// Holds what is known of a row's source. Either part may be None.
     struct Source {
-        EntityId process = EntityId::None; ///< the task or ISR of that name
-        CoreId core = CoreId::None;        ///< the core that it is, or was last on
+        EntityId process = EntityId::None; ///< The task or ISR of that name.
+        CoreId core = CoreId::None;        ///< The core so named, or the process's last core.
     };
     Source sourceNamed(std::string_view name) const;
 
-    /// The core on which a process event happens. The process is then taken to be there.
+    /// Returns the core of a process event, and records that the process is now on that core.
     CoreId placeProcess(Process process, std::string_view source);
 
-    /// The core that `source` is, or is on, creating it if `source` is no process.
+    /// Returns the core that `source` names or runs on. Creates a core if `source` is no process.
     CoreId coreFor(std::string_view source);
 
-    /// Whether the capture has idle tasks of its own. A core with no task is then in the kernel.
+    /// Returns whether the capture has idle tasks. A core with no task is then in the kernel.
     bool reportsIdleness() const { return m_reportsIdleness; }
 
     CoreId declareCore(std::string_view name);
 
-    /// Rows that use `name` mean this core, or this entity, unless it means one already.
+    /// Binds `name` to this core or entity for later rows, unless it is already bound.
     CoreId declareCore(std::string_view name, CoreId core);
     EntityId declareEntity(const std::string &name, const Entity &entity);
 

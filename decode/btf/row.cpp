@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::string_view kPadding = ",;\t|\" ";
 
-/// NUL if the line does not start with a number and a separator. A comma before a digit may be
-/// part of the number, and is so if another separator follows.
+/// Returns the separator after the number that starts the line, or NUL if there is none. A comma
+/// before a digit is taken as part of the number if another separator follows.
 inline char separatorOf(std::string_view line)
 {
     line.remove_prefix(words::leadingDigits(line));
@@ -38,7 +38,7 @@ std::string_view withoutPadding(std::string_view text)
     return text.substr(0, text.find_last_not_of(kPadding) + 1);
 }
 
-/// For a field that may start with spaces and a quote.
+/// Takes a field that may start with spaces and a quote.
 std::string_view takeQuotable(std::string_view &rest, char separator, std::string &unquoted)
 {
     std::size_t at = std::min(rest.find_first_not_of(' '), rest.size());
@@ -64,7 +64,7 @@ std::string_view takeQuotable(std::string_view &rest, char separator, std::strin
     if (rest.empty())
         return {};
     if (rest.front() == ' ' || rest.front() == '"') [[unlikely]] {
-        std::string_view copy = rest; // so that `rest` can stay in registers
+        std::string_view copy = rest; // The copy lets `rest` stay in registers.
         const std::string_view field = takeQuotable(copy, separator, unquoted);
         rest = copy;
         return field;
@@ -74,7 +74,7 @@ std::string_view takeQuotable(std::string_view &rest, char separator, std::strin
     return trimmed(field);
 }
 
-/// An instance is a whole number, so "1,234" leaves no doubt there.
+/// An instance is a whole number, so "1,234" is not ambiguous there.
 bool isOddInstance(std::string_view field)
 {
     const std::optional<TypedNumber> number = TypedNumber::read(field);
@@ -99,7 +99,7 @@ Row *RowParser::parse(std::string_view line)
 {
     char separator = separatorOf(line);
     if (separator != '\0'
-        && line.starts_with(separator)) { // a table that starts in the second column
+        && line.starts_with(separator)) { // The table starts in the second column.
         line = withoutPadding(line);
         separator = separatorOf(line);
     }

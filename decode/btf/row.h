@@ -10,7 +10,7 @@
 
 namespace cpt::btf {
 
-/// The fields of one line, still as text.
+/// Holds the fields of one line, still as text.
 struct Row {
     std::string_view time;
     std::string_view source;
@@ -23,11 +23,11 @@ struct Row {
     char separator = ',';
 };
 
-/// Also takes "7,0", "1,234,567" and "1.5E+01", as a spreadsheet may write them; but not "7.000",
-/// which may be thousands, nor "1.2E+06", which may have lost digits.
+/// Parses a whole number, even as a spreadsheet writes it: "7,0", "1,234,567" or "1.5E+01". Rejects
+/// "7.000", which may be thousands, and "1.2E+06", which may have lost digits.
 std::optional<std::int64_t> anyWholeNumber(std::string_view field);
 
-/// The same, without a call for plain digits.
+/// Acts as anyWholeNumber(), but handles plain digits inline.
 [[gnu::always_inline]] inline std::optional<std::int64_t> wholeNumber(std::string_view field)
 {
     if (field.size() == 1 && isDigit(field.front()))
@@ -41,15 +41,15 @@ std::optional<std::int64_t> anyWholeNumber(std::string_view field);
 /// spreadsheet's quoting. What it returns is valid until the next call.
 class RowParser {
 public:
-    /// Null unless the line starts with a number and has the fields of a row.
+    /// Returns null unless the line starts with a number and has the fields of a row.
     Row *parse(std::string_view line);
 
-    /// The text after '#' if the line is a parameter or a comment.
+    /// Returns the text after '#' if the line is a parameter or a comment.
     static std::optional<std::string_view> parameter(std::string_view line);
 
 private:
     Row m_row;
-    std::array<std::string, 8> m_unquoted; ///< for each field
+    std::array<std::string, 8> m_unquoted; ///< One buffer for each field.
 };
 
 } // namespace cpt::btf

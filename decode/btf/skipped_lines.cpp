@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view kSeparators = ",;\t|";
 
-/// Whatever separates and quotes them.
+/// Returns the words of `line`, whatever separates and quotes them.
 std::vector<std::string_view> wordsOf(std::string_view line)
 {
     std::vector<std::string_view> words;
@@ -19,7 +19,7 @@ std::vector<std::string_view> wordsOf(std::string_view line)
     return words;
 }
 
-/// Titles, headings and footnotes are not.
+/// Returns whether the words look like a row, as titles, headings and footnotes do not.
 bool resemblesRow(const std::vector<std::string_view> &words)
 {
     constexpr std::size_t fewestFields = 5;
@@ -32,7 +32,7 @@ bool resemblesRow(const std::vector<std::string_view> &words)
         && std::ranges::any_of(words, Translator::knowsType);
 }
 
-/// Joined tables repeat them.
+/// Returns whether the words are column headings, which joined tables repeat.
 bool isHeadings(const std::vector<std::string_view> &words)
 {
     const auto has = [&](std::string_view heading) {
@@ -55,7 +55,7 @@ bool mayBeScheduling(const Row &row)
 {
     if (!Translator::knowsType(row.type))
         return equalsIgnoringCase(Translator::eventStartingWith(row.event), row.event);
-    // These only comment on the events around them.
+    // These events only comment on the events around them.
     const bool isRemark = matchesPattern(row.event, "*migration")
         || equalsIgnoringCase(row.event, "interrupt_suspended");
     return !isRemark && !equalsIgnoringCase(row.type, "SIG");

@@ -19,26 +19,26 @@ public:
         m_latest = time;
     }
 
-    /// A line that is no row, or whose time cannot be read.
+    /// Takes a line that is not a row, or whose time cannot be read.
     void addLine(std::string_view line, std::int64_t number);
 
-    /// The row whose time was noted last, which lacks a field or has a value that cannot be read.
+    /// Takes the row whose time was noted last, if it lacks a field or has an unreadable value.
     void addUnreadable(const Row &row, std::int64_t number);
 
-    /// The same for a type or an event that the format does not have.
+    /// Acts as addUnreadable(), for a type or an event that the format does not define.
     void addUnknown(const Row &row, std::int64_t number);
 
     void finish();
 
-    /// Whether a line that starts with '#' is a row whose time is "####" or "#VALUE!".
+    /// Returns whether a line that starts with '#' is a row whose time is "####" or "#VALUE!".
     static bool isSpoiltRow(std::string_view line);
 
 private:
-    /// What was skipped since the last time. The next one, or the file's end, says what it means.
+    /// Holds the lines skipped since the last time. The next time, or the end, classifies them.
     struct Pending {
         Problem problem;
         bool mayBeRows = false;
-        bool mayBeCut = false; ///< it is one line, which is the start of a row
+        bool mayBeCut = false; ///< It is a single line that starts like a row.
     };
 
     void settle(Time next);
@@ -47,7 +47,7 @@ private:
 
     const Input &m_input;
     ProblemLog &m_problems;
-    ProblemLog m_undated; ///< their stretches hold only if the file is in order
+    ProblemLog m_undated; ///< Problems whose stretches hold only if the file is in order.
     std::optional<Pending> m_pending;
     Time m_latest = TimeRange::all().start;
     bool m_timeFalls = false;

@@ -7,7 +7,7 @@
 namespace cpt::btf {
 namespace {
 
-/// What a spreadsheet's General format and printf's %g keep.
+/// The significant digits that a spreadsheet's General format and printf's %g keep.
 constexpr int kGeneralDigits = 6;
 
 std::optional<TypedNumber> numberIn(std::string_view field)
@@ -155,7 +155,7 @@ const Spreadsheet::Marks &Spreadsheet::marks()
     return found;
 }
 
-/// The power of ten that `time` was rounded to, if that is coarser than a tick or than other times.
+/// Returns the power of ten that `time` was rounded to, if coarser than a tick or other times.
 std::optional<int> Spreadsheet::lostPlace(const TypedNumber &time)
 {
     if (!time.exponent || time.value.digits == 0)

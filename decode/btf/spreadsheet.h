@@ -6,46 +6,46 @@
 
 namespace cpt::btf {
 
-/// Reads the numbers that a spreadsheet has written: with decimal commas, thousands separators or
-/// exponents. Where one alone leaves doubt, the file's other rows decide.
+/// Reads numbers as a spreadsheet writes them: with decimal commas, thousands separators or
+/// exponents. Where a number is ambiguous by itself, the file's other rows decide.
 class Spreadsheet {
 public:
     Spreadsheet(const Input &input, DecodeContext &context) : m_input(input), m_context(context) {}
 
-    /// Whether a time is longer than the numbers that a spreadsheet keeps whole.
+    /// Returns whether a time has more digits than a spreadsheet keeps.
     bool mayBeRounded(std::string_view time) const
     {
         return time.size() > kMostDigits && m_isPadded && !m_keepsLongNumbers;
     }
 
-    /// For such a time, or one that is no short run of digits. Throws Failure if it is ambiguous.
+    /// Parses a time that may be rounded or is not plain digits. Throws Failure if it is ambiguous.
     std::optional<Time> timeOf(const Row &row, TickScale scale, std::int64_t line);
 
-    /// Whether a field has the shape of "1,234" or "1.234".
+    /// Returns whether a field has the shape of "1,234" or "1.234".
     static bool mayHaveThousands(std::string_view field)
     {
         return field.size() > 4
             && (field[field.size() - 4] == ',' || field[field.size() - 4] == '.');
     }
 
-    /// Replaces such a value with plain digits, if it is a whole number. They last until the next
-    /// call.
+    /// Replaces a value of that shape with plain digits, if it is a whole number. The digits are
+    /// valid until the next call.
     void settleValue(std::string_view &field);
 
-    /// The same for instances, which are always whole.
+    /// Acts as settleValue() for a row's instances, which are always whole.
     void settleInstances(Row &row);
 
-    /// Takes a '#' line. A spreadsheet pads them to the width of the rows.
+    /// Takes a '#' line. A spreadsheet pads such lines to the width of the rows.
     void noteParameter(std::string_view line);
 
     /// Reports the times that were rounded.
     void finish();
 
 private:
-    /// A spreadsheet turns the digits after these into zeros.
+    /// A spreadsheet keeps this many digits, and turns the rest into zeros.
     static constexpr std::size_t kMostDigits = 15;
 
-    /// What the rows say of a lone point or comma.
+    /// Holds what the rows show about the meaning of a lone point or comma.
     struct Marks {
         char decimal = '\0';
         bool timesHaveNoSeparators = false;
@@ -53,16 +53,16 @@ private:
         bool timeFallsIfThousands = false;
     };
 
-    /// What they say of times with exponents, whose last zeros a spreadsheet may have left out.
+    /// Holds what the rows show about times with exponents, which may lack their last zeros.
     struct Precision {
-        int digits = 0;      ///< the most that any has
-        int finest = 0;      ///< the lowest power of ten that any time needs
-        bool padded = false; ///< all the digits that were kept are written
+        int digits = 0;      ///< The most significant digits in any such time.
+        int finest = 0;      ///< The lowest power of ten that any time needs.
+        bool padded = false; ///< Whether all the digits that were kept are written.
     };
 
-    /// Times that seem to have lost digits.
+    /// Collects the times that seem to have lost digits.
     struct Rounding {
-        std::vector<std::string> first; ///< the problem's arguments
+        std::vector<std::string> first; ///< The problem's arguments.
         std::optional<TimeRange> stretch;
         std::int64_t count = 0;
     };

@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::
                                                                     {"ECU", Type::Ignored},
                                                                     {"P", Type::Ignored}}};
 
-/// What an event word means. Switch stands for any way onto a core, SwitchOut for any way off it.
+/// Holds an event word's meaning. Switch stands for any way onto a core, SwitchOut for any way off.
 struct Meaning {
     EventKind kind;
     EntryKind entry = EntryKind::Either;
@@ -39,7 +39,7 @@ constexpr std::array<std::pair<std::string_view, Meaning>, 14> kMeanings{
      {"suspend", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Preempted}},
      {"wait", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Blocked}},
      {"release", {EventKind::Release}},
-     {"poll", {EventKind::Tick}}, // spinning is time on the core
+     {"poll", {EventKind::Tick}}, // Spinning is time on the core.
      {"run", {EventKind::Tick}},
      {"park", {.kind = EventKind::SwitchOut, .leave = LeaveReason::Blocked}},
      {"poll_parking", {EventKind::Switch, EntryKind::Resume}},
@@ -178,7 +178,7 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
 Verdict Translator::runnable(const Row &row, EventHead event)
 {
     if (equalsIgnoringCase(row.note, "delete"))
-        return Verdict::Taken; // how an early FreeRTOS logger wrote a task's deletion
+        return Verdict::Taken; // An early FreeRTOS logger wrote a task's deletion this way.
     const Meaning *meaning = lookUp(kMeanings, row.event);
     if (!meaning || (meaning->kind != EventKind::Switch && meaning->kind != EventKind::SwitchOut))
         return Verdict::UnknownEvent;
@@ -192,7 +192,7 @@ Verdict Translator::runnable(const Row &row, EventHead event)
     const Names::Source caller = m_names.sourceNamed(row.source);
     event.other = caller.process;
     event.core = caller.core;
-    // Its caller was running before the capture began, on a core that nothing has named yet.
+    // The caller was running before the capture began, on a core that nothing has named yet.
     if (event.core == CoreId::None)
         event.kind = EventKind::Tick;
     emit(event);
@@ -250,7 +250,7 @@ void Translator::stimulus(const Row &row, EventHead event)
         addPoint(row, ChannelKind::Mark, event);
 }
 
-/// Returns false if it is none of the dialect's.
+/// Returns false unless the stimulus belongs to Counterpoint's dialect.
 bool Translator::ownStimulus(const Row &row, EventHead event)
 {
     const EntityId *named = m_declared.entities.find(row.note);
@@ -313,7 +313,7 @@ void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value,
     }
 }
 
-/// The readings just before an event on their core travel with it.
+/// Emits `event`, together with any readings that came just before it on its core.
 void Translator::emit(const EventHead &event)
 {
     if (event.core == m_readingsCore) {

@@ -21,14 +21,14 @@ public:
     Verdict translate(const Row &row, Time time);
     void finish();
 
-    /// Whether `type` is one of the format's target types.
+    /// Returns whether `type` is one of the format's target types.
     static bool knowsType(std::string_view type);
 
-    /// The first of a process's events that starts so; empty if there is none.
+    /// Returns the first process event that starts with `letters`, or an empty string.
     static std::string_view eventStartingWith(std::string_view letters);
 
 private:
-    /// A row whose source is a process. Another row of the same instant may yet move that.
+    /// Holds a reading whose source is a process, which a row of the same instant may yet move.
     struct DeferredRow {
         std::string source;
         CounterId counter;
@@ -53,11 +53,11 @@ private:
     DecodeContext &m_context;
     Names m_names;
     Declarations m_declared;
-    std::set<CoreId> m_caughtUp;     ///< the cores that takeDeferredOn() has had
-    NameTable<CounterId> m_counters; ///< those that the user named
+    std::set<CoreId> m_caughtUp;     ///< The cores already passed to takeDeferredOn().
+    NameTable<CounterId> m_counters; ///< The counters that the user named.
     std::array<NameTable<ChannelId>, kChannelKindNames.size()> m_channels;
     Time m_now;
-    Readings m_readings; ///< from successive rows, all of m_readingsCore
+    Readings m_readings; ///< Gathered from successive rows, all for m_readingsCore.
     CoreId m_readingsCore = CoreId::None;
     std::vector<DeferredRow> m_deferred;
 };

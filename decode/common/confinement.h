@@ -6,8 +6,8 @@
 
 namespace cpt {
 
-/// Whether `file` exists, and is below `folder` once all symbolic links are followed. A capture's
-/// folder may come from a stranger, whose links must not bring in the user's other files.
+/// Returns whether `file` exists and is below `folder` once all symbolic links are followed. A
+/// capture's folder may come from a stranger, whose links must not expose the user's other files.
 inline bool liesInside(const Path &folder, const Path &file)
 {
     std::error_code error;

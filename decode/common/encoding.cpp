@@ -22,7 +22,7 @@ void checkIcu(UErrorCode status)
 std::string encodingOf(std::string_view start)
 {
     constexpr std::size_t probeBytes = 32;
-    constexpr std::int32_t leastConfidence = 30; // any bytes get 10, and one stray zero makes 20
+    constexpr std::int32_t leastConfidence = 30; // Any bytes score 10, and one stray zero 20.
     start = start.substr(0, probeBytes);
 
     UErrorCode status = U_ZERO_ERROR;

@@ -6,17 +6,17 @@
 
 struct UConverter;
 
-// The encodings of text files, through ICU.
+// This file detects and converts the encodings of text files, through ICU.
 namespace cpt {
 
 constexpr const char *kUtf8 = "UTF-8";
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-/// Returns the name of the encoding that a text file's `start` shows. All that is not UTF-16 counts
-/// as UTF-8, and printable() later reads any stray bytes.
+/// Returns the name of the encoding that a text file's `start` shows. Anything but UTF-16 counts as
+/// UTF-8, and printable() later deals with any stray bytes.
 std::string encodingOf(std::string_view start);
 
-/// Converts a text that may come in pieces. What is malformed becomes U+FFFD, unless the two
+/// Converts a text that may come in pieces. Malformed input becomes U+FFFD, unless the two
 /// encodings are the same: then the bytes pass untouched.
 class Transcoder {
 public:

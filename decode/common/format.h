@@ -15,15 +15,15 @@
 
 namespace cpt {
 
-/// Makes a decode of hardware trace a preview. Such a decoder holds packets back, so it has to stop
-/// by itself and finish as usual.
+/// Limits the decoding of hardware trace to a preview. Such a decoder holds packets back, so it has
+/// to stop by itself and finish as usual.
 struct Probe {
-    std::uint64_t mostBytes = 0; ///< of each buffer
+    std::uint64_t mostBytes = 0; ///< The limit for each buffer.
     bool stoppedEarly = false;
-    std::map<ChannelId, PortKind> kinds; ///< what each port was read as
+    std::map<ChannelId, PortKind> kinds; ///< What each port was read as.
 };
 
-/// Where a decoder puts what it finds.
+/// Holds a decoder's options and the destinations of what it finds.
 struct DecodeContext {
     const DecodeOptions &options;
     CatalogBuilder &names;
@@ -32,21 +32,20 @@ struct DecodeContext {
     TextSink &texts;
     CallStacks &stacks;
     const Progress &progress;
-    std::string inputName;      ///< as the user wrote it, for messages
-    std::size_t inputIndex = 0; ///< among those that go on one timeline
+    std::string inputName;      ///< The name as the user wrote it, for messages.
+    std::size_t inputIndex = 0; ///< The position among the inputs of one timeline.
     Probe *probe = nullptr;
 
-    /// The length of a tick, from what the capture states and what the user gave. Nothing if
-    /// neither knows.
+    /// Returns the length of a tick, from the capture's and the user's rates, if either is known.
     std::optional<TickScale> scaleOf(std::optional<TickScale> stated = {});
 
-    /// As scaleOf(), but calls countInTicks() if neither knows.
+    /// Acts as scaleOf(), but calls countInTicks() if no rate is known.
     TickScale scaleOrTicks(std::optional<TickScale> stated = {});
 
     /// Makes ticks the unit of the capture's times, and tells the user.
     void countInTicks();
 
-    /// Reports a given rate that overruled the capture's or was not used. It follows the decoding.
+    /// Reports a given rate that overruled the capture's or was not used. Call it after decoding.
     void checkGivenRate();
 
     /// Tells the user of bytes before the first sync, if there were any.
@@ -55,11 +54,11 @@ struct DecodeContext {
     /// Returns None, and tells the user, if there is no room for another counter.
     CounterId addCounter(const Counter &counter);
 
-    /// What scaleOf() has learnt.
+    /// Holds what scaleOf() has learnt.
     struct Clock {
-        bool countsTicks = false; ///< or else the format has no use for a rate
+        bool countsTicks = false; ///< False if the format has no use for a rate.
         bool tookGivenRate = false;
-        std::optional<TickScale> otherRate; ///< stated, and not the given one
+        std::optional<TickScale> otherRate; ///< A stated rate that differs from the given one.
     } clock{};
 };
 
@@ -73,29 +72,29 @@ public:
     virtual void finish() = 0;
 };
 
-/// One input format. A decoder emits format-neutral events and does no scheduling logic. It meets
-/// damage with a problem and a resync, and throws Failure only if nothing can be read.
+/// Describes an input format. Its decoder emits format-neutral events and has no scheduling logic.
+/// On damage it reports a problem and resyncs; it throws Failure only if nothing can be read.
 struct Format {
-    /// A magic number, or a file's fixed name, is certain.
+    /// The confidence of a magic number or a file's fixed name.
     static constexpr int kCertain = 100;
-    /// From here up, the signs are sure ones at the start of the input. Below, a search finds them.
+    /// From this confidence up, sure signs lie at the input's start. Below it they are sought.
     static constexpr int kEvident = 70;
-    /// From here down, the input merely breaks none of the format's rules.
+    /// From this confidence down, the input merely breaks none of the format's rules.
     static constexpr int kGuess = 20;
 
-    std::string_view name; ///< for --input-format
-    const char *title;     ///< is translated in the context "Formats"
+    std::string_view name; ///< The name for --input-format.
+    const char *title;     ///< Translated in the context "Formats".
     /// How far an input's signs show that it is in this format and in no other.
     int confidence = 0;
     bool (*hasSigns)(const Input &input,
-                     const Progress &progress) = nullptr; ///< null if it has none
+                     const Progress &progress) = nullptr; ///< Null if the format has no signs.
     void (*decode)(const Input &input, DecodeContext &context);
 
-    /// The options that it obeys. The user is told of any other that was given.
+    /// Lists the options that the format obeys. The user is told of any other that was given.
     struct Takes {
         bool counters = false;
         bool symbols = false;
-        bool sources = false; ///< trace ids and a board
+        bool sources = false; ///< Trace ids and a board.
     } takes{};
     bool readsFolders = false;
 
@@ -117,13 +116,12 @@ const Format *evidentFormat(const Input &input, const Progress &progress);
 /// Returns null if no format has that name, in any letter case.
 const Format *formatNamed(std::string_view name);
 
-/// Returns the formats with the most confident first, so that the first to fit an input is the
-/// best.
+/// Returns the formats by falling confidence, so that the first to fit an input is the best.
 std::vector<const Format *> formatsByConfidence();
 
 std::vector<std::string_view> allFormatNames();
 
-/// Separated by commas.
+/// Returns the formats' names, separated by commas.
 std::string formatNames();
 
 } // namespace cpt

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A .tar.gz in a zip has three.
+/// A .tar.gz in a zip has three layers.
 constexpr int kMostLayers = 4;
 
 void copyStream(std::istream &from, const Path &to, const Progress &progress)
@@ -67,7 +67,7 @@ std::vector<std::uint8_t> Input::head(std::size_t count) const
 
 Path Input::scratchPath(const char *name) const
 {
-    std::error_code ignored; // creating the file reports it
+    std::error_code ignored; // Creating the file reports any error.
     fs::create_directories(m_scratch.path(), ignored);
     return m_scratch.path() / name;
 }

@@ -8,15 +8,15 @@
 
 namespace cpt {
 
-/// A capture as decoders see it: a plain file or a folder, which they may read in any order and
-/// more than once. Standard input, pipes, compressed files and archives are first unpacked into
-/// the scratch folder. The user's own file is only ever read.
+/// Presents a capture to decoders as a plain file or a folder, which they may read in any order and
+/// more than once. Standard input, pipes, compressed files and archives are first unpacked into the
+/// scratch folder. The user's own file is only ever read.
 class Input {
 public:
     /// "-" stands for standard input.
     Input(const Path &path, const Path &scratchFolder, const Progress &progress);
 
-    /// As the user wrote it, for messages.
+    /// Returns the name as the user wrote it, for messages.
     const std::string &name() const { return m_name; }
     void setName(std::string name) { m_name = std::move(name); }
 
@@ -29,10 +29,10 @@ public:
         return *m_file;
     }
 
-    /// Up to `count` bytes from the start; none of a folder.
+    /// Returns up to `count` bytes from the start, or none for a folder.
     std::vector<std::uint8_t> head(std::size_t count) const;
 
-    /// What went wrong in unpacking, if part of the contents survived.
+    /// Returns what went wrong in unpacking, if part of the contents survived.
     const std::vector<Problem> &problems() const { return m_problems; }
 
 private:
@@ -50,12 +50,12 @@ private:
 void forEachPiece(const File &file, std::size_t pieceBytes, const Progress &progress,
                   const std::function<bool(Bytes piece, std::uint64_t offset)> &take);
 
-/// Makes a new file at `to` of the first `bytes` of `from`.
+/// Copies the first `bytes` of `from` to a new file at `to`.
 void copyStart(const File &from, std::uint64_t bytes, const Path &to, const Progress &progress);
 
 bool hasMagic(const File &file, std::uint64_t offset, std::string_view magic);
 
-/// Whether `relative` stays inside the folder that it is joined to, symbolic links aside.
+/// Returns whether `relative` stays inside the folder that it is joined to, symbolic links aside.
 bool staysInside(const Path &relative);
 
 } // namespace cpt

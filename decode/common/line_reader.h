@@ -17,11 +17,11 @@ class LineReader {
 public:
     explicit LineReader(const File &file, Progress progress = {});
 
-    /// The next line without its ending, valid until the next call. A line over kMaxLineBytes comes
-    /// in pieces.
+    /// Returns the next line without its ending, valid until the next call. A line longer than
+    /// kMaxLineBytes comes in pieces.
     std::optional<std::string_view> next();
 
-    /// Of the line last returned, from 1.
+    /// Returns the number of the line last returned, counting from 1.
     std::int64_t lineNumber() const { return m_lineNumber; }
 
     std::uint64_t bytesRead() const { return m_offset; }
@@ -33,7 +33,7 @@ private:
 
     const File &m_file;
     Progress m_progress;
-    std::optional<Transcoder> m_transcoder; ///< is set by the first piece
+    std::optional<Transcoder> m_transcoder; ///< Set when the first piece is read.
     char m_lineEnd = '\n';
     std::uint64_t m_offset = 0;
     std::vector<std::uint8_t> m_raw;

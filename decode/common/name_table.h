@@ -4,19 +4,19 @@
 
 namespace cpt {
 
-/// A map for names that are looked up on every line. Most are short, and are then hashed and
-/// compared as two words, which is several times as quick as a StringMap.
+/// Maps names that are looked up on every line. Most are short, and are then hashed and compared as
+/// two words, which is several times as quick as a StringMap.
 template <typename Value>
 class NameTable {
 public:
-    /// Null if there is none. Valid until a name is added.
+    /// Returns the value of `name`, or null. The pointer is valid until a name is added.
     const Value *find(std::string_view name) const
     {
         const std::uint32_t number = m_slots[slotOf(name)];
         return number == 0 ? nullptr : &m_entries[number - 1].value;
     }
 
-    /// The value of `name`, which is `initial` if the name is new. Valid until a name is added.
+    /// Returns the value of `name`, set to `initial` if new. It is valid until a name is added.
     Value &ensure(std::string_view name, const Value &initial = {})
     {
         if (2 * m_entries.size() >= m_slots.size())
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    /// With its length, these are all of a name of up to two words.
+    /// A name's first and last words. With the length, they identify a name of up to two words.
     using Ends = std::pair<words::Word, words::Word>;
 
     struct Entry {
@@ -53,7 +53,7 @@ private:
         return bits ^ bits >> 32U;
     }
 
-    /// The slot that has the name, or else the free one where it belongs.
+    /// Returns the slot that has the name, or else the free slot where it belongs.
     std::size_t slotOf(std::string_view name) const
     {
         const Ends ends = endsOf(name);
@@ -80,7 +80,7 @@ private:
     }
 
     std::vector<Entry> m_entries;
-    /// Numbers of entries from 1, or 0 where free. The size is a power of two.
+    /// Each slot has an entry's number from 1, or 0 if it is free. The size is a power of two.
     std::vector<std::uint32_t> m_slots = std::vector<std::uint32_t>(64);
 };
 

@@ -37,7 +37,7 @@ int spawn(pid_t &id, const Path &program, std::vector<std::string> words, int pi
 
 ReaderProcess::Child::Child(const Path &program, std::vector<std::string> arguments)
 {
-    (void)std::signal(SIGCHLD, SIG_DFL); // if it is ignored, the child's status is lost
+    (void)std::signal(SIGCHLD, SIG_DFL); // If ignored, the child's status would be lost.
     std::array<int, 2> ends{-1, -1};
     const int error = pipe2(ends.data(), O_CLOEXEC) == 0
         ? spawn(id, program, std::move(arguments), ends[1])
@@ -51,7 +51,7 @@ ReaderProcess::Child::Child(const Path &program, std::vector<std::string> argume
         throw Failure(ErrorCode::ReaderStopped, {program.string() + ": " + reason});
     }
     pipe = ends[0];
-    fcntl(pipe, F_SETPIPE_SZ, kPipeBytes); // only for speed
+    fcntl(pipe, F_SETPIPE_SZ, kPipeBytes); // This is only for speed.
 }
 
 ReaderProcess::Child::~Child()
@@ -61,7 +61,7 @@ ReaderProcess::Child::~Child()
     while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) {}
 }
 
-/// A child that was killed says nothing about its input.
+/// Throws Failure if the child was killed from outside, which says nothing about its input.
 void ReaderProcess::Child::throwIfKilled() const
 {
     siginfo_t end{};
@@ -75,7 +75,7 @@ Path ReaderProcess::helperPath()
     constexpr const char *self = "/proc/self/exe";
     std::error_code error;
     const Path program = std::filesystem::read_symlink(self, error);
-    if (error) // a relative path would start whatever lies in the current folder
+    if (error) // A relative path would start whatever lies in the current folder.
         throw Failure(ErrorCode::CannotRead, {self, error.message()});
     return (program.parent_path() / CPT_HELPER).lexically_normal();
 }

@@ -12,10 +12,10 @@
 
 namespace cpt {
 
-/// One message from the helper program. Its values are taken in the order in which they were put.
+/// Reads one message from the helper program. Values are taken in the order in which they were put.
 class Message {
 public:
-    using Length = std::uint32_t; ///< comes before each message
+    using Length = std::uint32_t; ///< A length precedes each message.
 
     explicit Message(std::string_view bytes) : m_rest(bytes) {}
 
@@ -86,7 +86,7 @@ private:
     Child m_child;
     Cancellation m_cancellation;
     std::string m_buffer;
-    std::string_view m_unread; ///< lies in the buffer
+    std::string_view m_unread; ///< A view into m_buffer.
 };
 
 } // namespace cpt

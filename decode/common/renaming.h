@@ -8,7 +8,7 @@ namespace cpt {
 
 constexpr std::size_t kMaxFormerNames = 16;
 
-/// Gives a thread its new name. If it `answeredTo` the old one, rules for that still find it.
+/// Gives a thread its new name. If it `answeredTo` the old name, rules for that name still find it.
 inline void renameThread(Entity &thread, std::string_view name, bool answeredTo)
 {
     std::string old = std::exchange(thread.name, cleanName(name));

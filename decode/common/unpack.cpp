@@ -16,7 +16,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Above the 1,032 that gzip and zip can reach at best.
+/// This exceeds the best ratio that gzip and zip can reach, which is 1,032.
 constexpr std::uint64_t kMostRatio = 2000;
 constexpr std::uint64_t kBytesAtAnyRatio = std::uint64_t{256} << 20;
 constexpr std::uint64_t kZerosPerByte = 32;
@@ -94,7 +94,7 @@ public:
         check(archive_read_open_filename(m_archive.get(), path.c_str(), kBufferBytes));
     }
 
-    /// Null at the end or after an error.
+    /// Returns the next entry, or null at the end or after an error.
     archive_entry *next()
     {
         archive_entry *entry = nullptr;
@@ -114,9 +114,9 @@ public:
             const int status = archive_read_data_block(m_archive.get(), &data, &size, &offset);
             if (!check(status))
                 break;
-            if (status == ARCHIVE_WARN) // a wrong checksum, which is no reason to stop
+            if (status == ARCHIVE_WARN) // A wrong checksum is no reason to stop.
                 noteError(status);
-            // A tar may leave holes out, the one at the end too.
+            // A tar may leave out holes, even at the end of a file.
             file.skipTo(static_cast<std::uint64_t>(std::max<la_int64_t>(offset, 0)));
             if (status == ARCHIVE_EOF)
                 break;
@@ -155,7 +155,7 @@ private:
     bool m_failed = false;
 };
 
-/// Through zlib, since libarchive does not verify gzip's checksum.
+/// Uses zlib, since libarchive does not verify gzip's checksum.
 Unpacked gunzip(const File &from, const Path &to, UnpackBudget &budget, const Progress &progress)
 {
     constexpr int gzipOnly = MAX_WBITS + 16;
@@ -177,16 +177,16 @@ Unpacked gunzip(const File &from, const Path &to, UnpackBudget &budget, const Pr
             file.append({output.data(), kBufferBytes - stream.avail_out});
             if (status == Z_STREAM_END
                 && hasMagic(from, offset + piece.size() - stream.avail_in, kGzipMagic))
-                status = inflateReset(&stream); // another member follows
+                status = inflateReset(&stream); // Another member follows.
         } while (status == Z_OK);
-        return status == Z_BUF_ERROR; // it wants more
+        return status == Z_BUF_ERROR; // The stream needs more input.
     });
     const char *error = stream.msg ? stream.msg : "truncated gzip input";
     return {file.finish(), status == Z_STREAM_END ? "" : error};
 }
 
-/// Empty for what is no part of a capture: links, devices, names that lead out of the folder, and
-/// the attributes that macOS adds.
+/// Returns an empty path for what is not part of a capture: links, devices, names that lead out of
+/// the folder, and the attributes that macOS adds.
 Path memberName(archive_entry *entry)
 {
     const char *name = archive_entry_pathname(entry);
@@ -273,14 +273,14 @@ Unpacked extract(const Path &from, const Path &folder, UnpackBudget &budget,
                          {archive_read_support_format_tar, archive_read_support_format_zip,
                           archive_read_support_format_7zip},
                          progress);
-    std::error_code ignored; // creating the files reports it
+    std::error_code ignored; // Creating the files reports any error.
     std::filesystem::create_directories(folder, ignored);
     while (archive_entry *entry = reader.next()) {
         reader.reportProgress();
         budget.spendOnMembers(1);
         const Path member = memberName(entry);
         if (member.empty()) {
-            // To skip it, libarchive may have to unpack it.
+            // To skip the member, libarchive may have to unpack it.
             budget.spendOnZeros(static_cast<std::uint64_t>(archive_entry_size(entry)));
             continue;
         }

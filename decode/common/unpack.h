@@ -3,16 +3,16 @@
 #include "model/core/files.h"
 #include "model/core/progress.h"
 
-// Compression and archives, through libarchive and zlib.
+// This file unpacks compressed files and archives, through libarchive and zlib.
 namespace cpt {
 
-/// What came out is kept even if there was an error after it.
+/// Holds the result of unpacking. The output is kept even if an error followed it.
 struct Unpacked {
     std::uint64_t bytes = 0;
     std::string error;
 };
 
-/// What one input may unpack to, over all its layers. Throws Failure once that is passed.
+/// Limits what one input may unpack to, over all its layers. Throws Failure beyond the limit.
 class UnpackBudget {
 public:
     UnpackBudget(std::string name, std::uint64_t packedBytes);
@@ -31,12 +31,12 @@ private:
     std::uint64_t m_members = 0;
 };
 
-/// gzip, bzip2, xz, zstd or lz4.
+/// Returns whether the file is gzip, bzip2, xz, zstd or lz4.
 bool isCompressed(const File &file);
 Unpacked decompress(const Path &from, const Path &to, UnpackBudget &budget,
                     const Progress &progress);
 
-/// tar, zip or 7z.
+/// Returns whether the file is tar, zip or 7z.
 bool isArchive(const File &file);
 
 /// Writes only plain files, and only inside `folder`.

@@ -9,7 +9,7 @@
 // Reads text eight bytes at a time, for decoders that have millions of short fields to get through.
 namespace cpt::words {
 
-/// Up to eight bytes of text, the first in the lowest bits, and zeros after the last.
+/// Holds up to eight bytes of text, the first in the lowest bits, and zeros after the last.
 using Word = std::uint64_t;
 constexpr std::size_t kBytes = sizeof(Word);
 
@@ -26,7 +26,7 @@ Word load(const char *text)
     return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
 }
 
-/// The start of `text`. It reads nothing past the end: short texts take loads that overlap.
+/// Returns the first word of `text`. Short texts take overlapping loads, so none passes the end.
 inline Word first(std::string_view text)
 {
     const char *data = text.data();
@@ -40,7 +40,7 @@ inline Word first(std::string_view text)
     return size == 1 ? load<1>(data) : 0;
 }
 
-/// Which byte has the lowest set bit; kBytes if none has.
+/// Returns the index of the byte with the lowest set bit, or kBytes if no bit is set.
 constexpr std::size_t firstMarked(Word marks)
 {
     return static_cast<std::size_t>(std::countr_zero(marks)) / 8;
@@ -60,7 +60,7 @@ constexpr Word matches(Word word, char letter)
     return (differences - repeated(1)) & ~differences & repeated('\x80');
 }
 
-/// The length of the text before the first `letter`, which must not be NUL; or of all of it.
+/// Returns the length of `text` before the first `letter`, if any. `letter` must not be NUL.
 [[gnu::always_inline]] inline std::size_t lengthBefore(std::string_view text, char letter)
 {
     std::size_t at = 0;
@@ -80,7 +80,7 @@ inline std::size_t leadingDigits(std::string_view text)
     }
 }
 
-/// The number that the first `count` bytes spell. They are digits, from one to eight of them.
+/// Returns the number that the first `count` bytes spell. They must be one to eight digits.
 constexpr std::uint64_t valueOfDigits(Word word, std::size_t count)
 {
     word = (word & repeated(0x0F)) << (8 * (kBytes - count));
@@ -89,7 +89,7 @@ constexpr std::uint64_t valueOfDigits(Word word, std::size_t count)
     return (word * 10'000 + (word >> 32U)) & 0xFFFF'FFFFU;
 }
 
-/// Whether `text` is one to sixteen digits, as nearly every number is. If so, `value` is set.
+/// Returns whether `text` is one to sixteen digits, as nearly every number is. If so, sets `value`.
 inline bool readShortNumber(std::string_view text, std::uint64_t &value)
 {
     const std::size_t size = text.size();

@@ -10,16 +10,16 @@
 
 namespace cpt::coresight {
 
-/// Some of one source's bytes, and where each lay in the input.
+/// Holds some of one source's bytes, and where each lay in the input.
 struct SourceBytes {
     std::vector<std::uint8_t> bytes;
-    std::vector<std::uint32_t> offsets; ///< from `base`
+    std::vector<std::uint32_t> offsets; ///< Relative to `base`.
     std::uint64_t base = 0;
 
-    /// Where the source's bytes before these lay, latest first. No packet reaches further back.
+    /// The offsets of the source's previous bytes, latest first. No packet reaches further back.
     std::array<std::uint64_t, 32> earlier{};
 
-    /// A negative `index` is that of a byte from an earlier piece.
+    /// Returns a byte's offset in the input. A negative `index` refers to an earlier piece.
     std::uint64_t offsetOf(std::ptrdiff_t index) const
     {
         if (index < 0)
@@ -30,9 +30,9 @@ struct SourceBytes {
 };
 
 enum class Framing : std::uint8_t {
-    None,   ///< one source's own bytes, which appear as id 0
-    Memory, ///< whole frames from the first byte on, as an ETF, ETB or ETR stores them
-    Port    ///< frames between syncs, as a TPIU sends them
+    None,   ///< One source's own bytes, which appear as id 0.
+    Memory, ///< Whole frames from the first byte on, as an ETF, ETB or ETR stores them.
+    Port    ///< Frames between syncs, as a TPIU sends them.
 };
 
 /// Separates the sources that a CoreSight formatter has interleaved in 16-byte frames.
@@ -53,8 +53,8 @@ public:
     /// Takes the input's next bytes, replacing what source() holds.
     void split(Bytes bytes) { split(bytes, false); }
 
-    /// As split(), but stops where a port's sync comes in the middle of a frame, which shows that
-    /// bytes were lost. Returns how many bytes it took, if it stopped so.
+    /// Acts as split(), but stops where a port's sync comes in the middle of a frame, which shows
+    /// that bytes were lost. Returns how many bytes it took, if it stopped there.
     std::optional<std::size_t> splitUpToBreak(Bytes bytes) { return split(bytes, true); }
 
     /// Returns how many bytes have been taken.
@@ -81,7 +81,7 @@ private:
     bool m_synchronised = false;
 
     std::array<SourceBytes, 0x80> m_sources;
-    std::uint8_t m_id = 0; ///< 0 is padding, and serves until the first id is seen
+    std::uint8_t m_id = 0; ///< Id 0 is padding, and applies until the first id is seen.
 };
 
 } // namespace cpt::coresight

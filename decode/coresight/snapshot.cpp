@@ -15,7 +15,7 @@ constexpr const char *kIndexName = "snapshot.ini";
 constexpr std::uint64_t kMaxIniBytes = std::uint64_t{1} << 20;
 constexpr std::size_t kMostFiles = 10'000;
 
-/// An .ini file. Sections and keys are found in any letter case.
+/// Holds an .ini file. Sections and keys are found in any letter case.
 class Ini {
 public:
     struct Entry {
@@ -45,7 +45,7 @@ public:
         return found == m_sections.end() ? std::span<const Entry>() : found->second;
     }
 
-    /// Empty if absent. A register's key may have its offset after it, as in "STMTCSR(0x3A0)".
+    /// Returns the value, or "". A register's key may end in its offset, as in "STMTCSR(0x3A0)".
     std::string value(std::string_view sectionName, std::string_view key) const
     {
         for (const Entry &entry : section(sectionName)) {
@@ -96,7 +96,7 @@ public:
 
 private:
     struct Source {
-        std::string buffer; ///< empty if the snapshot does not say
+        std::string buffer; ///< Empty if the snapshot does not say.
         Protocol protocol;
         SourceId traceId;
     };

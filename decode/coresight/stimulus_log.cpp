@@ -24,7 +24,7 @@ void StimulusLog::add(ports::SourcePorts &source, Port *port, const StpPacket &p
         if (packet.value != 0)
             m_announced = TickScale::ofRate(packet.value);
         if (m_agent.latestTicks())
-            return; // it comes with each of the agent's many syncs
+            return; // This packet comes with each of the agent's many syncs.
     }
     m_held.push_back({&source, port, packet, m_agent.latestTicks().value_or(0)});
     if (m_firstAgentTicks == 0)
@@ -78,7 +78,7 @@ void StimulusLog::releaseStimulus(const Held &held)
     m_ticks += m_dated || m_agent.latestTicks() ? 0U : 1U;
 }
 
-/// With no stimulus there is nothing to place it by. The agent's cores show their own losses.
+/// Only a stimulus can date a transport packet. The agent's cores show their own losses.
 void StimulusLog::releaseTransport(const Held &held)
 {
     constexpr std::size_t mostEarly = 16;
@@ -95,7 +95,7 @@ void StimulusLog::releaseTransport(const Held &held)
     held.source->addToTransport(master, packet);
     if (!held.packet.isError())
         return;
-    // The decoder has counted it, but could not say when it was.
+    // The decoder has counted the error, but could not date it.
     m_context.problems.report({held.packet.kind(), {}, m_lastTime, 0});
     const Loss loss{held.source, master};
     if (std::find(m_losses.begin(), m_losses.end(), loss) == m_losses.end())

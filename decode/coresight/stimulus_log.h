@@ -6,22 +6,22 @@
 
 namespace cpt::coresight {
 
-/// What is known of one master and channel.
+/// Holds what is known of one master and channel.
 struct Port {
     ports::SourcePorts::Port *kept = nullptr;
     bool isAgent = false;
-    std::optional<std::uint64_t> messageStamp; ///< of the message under way
+    std::optional<std::uint64_t> messageStamp; ///< The timestamp of the current message.
 };
 
 /// Dates the packets that are not the agent's, and passes them to their source's ports.
 ///
-/// Packets wait here for a while. Their port may yet turn out to be the agent's, and only a good
-/// number of them shows whether the timestamps run; if not, their order is all there is.
+/// Packets wait here for a while, because their port may yet prove to be the agent's, and because
+/// it takes many packets to show whether timestamps advance. If not, only their order is known.
 class StimulusLog {
 public:
     StimulusLog(agent::TraceDecoder &agent, DecodeContext &context);
 
-    /// `port` is null for a packet that is no port's. Both must stay where they are until finish().
+    /// `port` is null for a packet of no port. `source` and `port` must not move until finish().
     void add(ports::SourcePorts &source, Port *port, const StpPacket &packet);
     void finish();
 
@@ -32,7 +32,7 @@ private:
         StpPacket packet;
         std::uint64_t agentTicks;
 
-        /// Whether it comes from the target's work, and not from the transport's.
+        /// Returns whether the packet comes from the target's work rather than from the transport.
         bool isStimulus() const
         {
             return port ? !port->isAgent : packet.type == PacketType::Trigger;
@@ -59,13 +59,13 @@ private:
     agent::TraceDecoder &m_agent;
     DecodeContext &m_context;
     std::deque<Held> m_held;
-    std::vector<Held> m_early;      ///< the transport's packets before the first stimulus
-    std::vector<Loss> m_losses;     ///< since the last stimulus
-    std::optional<Time> m_lastTime; ///< of that stimulus
+    std::vector<Held> m_early;      ///< The transport's packets before the first stimulus.
+    std::vector<Loss> m_losses;     ///< The losses since the last stimulus.
+    std::optional<Time> m_lastTime; ///< The time of the last stimulus.
     std::optional<TickScale> m_announced;
-    std::optional<TickScale> m_scale; ///< set once the clock is chosen
+    std::optional<TickScale> m_scale; ///< Set once the clock is chosen.
     bool m_dated = false;
-    std::uint64_t m_ticks = 0; ///< where the last packet was put
+    std::uint64_t m_ticks = 0; ///< The time given to the last packet.
     std::uint64_t m_firstAgentTicks = 0;
 };
 

@@ -6,7 +6,7 @@
 namespace cpt::coresight {
 
 /// Decodes the STM sources of one input. A port whose bytes hold the agent's frames goes to the
-/// agent's decoder; the packets of all others are kept.
+/// agent's decoder; the packets of all other ports are kept.
 class StmDecoder {
 public:
     StmDecoder(agent::TraceDecoder &agent, ports::PortContext &ports);
@@ -14,7 +14,7 @@ public:
     /// `traceId` is empty for a stream that was not framed.
     void feed(std::optional<std::uint8_t> traceId, const SourceBytes &source);
 
-    /// Bytes of any source are missing at `offset` in the input.
+    /// Notes that bytes of any source are missing at `offset` in the input.
     void breakOff(std::uint64_t offset);
 
     /// Finishes the agent's decoder too.
@@ -27,13 +27,13 @@ private:
         std::uint32_t key = 0;
         Port port;
         bool mayBeAgent = false;
-        bool followsWriter = false; ///< its channel is one stream, whichever master writes to it
-        agent::ByteStream *stream = nullptr; ///< from the first byte that could start a frame
+        bool followsWriter = false; ///< The channel is one stream, whichever master writes to it.
+        agent::ByteStream *stream = nullptr; ///< Set at the first byte that could start a frame.
     };
 
     struct Stream {
         agent::ByteStream bytes;
-        std::optional<std::uint8_t> master; ///< none if it follows its writer
+        std::optional<std::uint8_t> master; ///< Empty if any master may write the stream.
         std::uint16_t channel;
     };
 
@@ -43,7 +43,7 @@ private:
         StpDecoder decoder;
         ports::SourcePorts ports;
         std::unordered_map<std::uint32_t, Route> routes;
-        std::array<Route *, 256> recentRoutes{}; ///< by a hash of the key, to spare most look-ups
+        std::array<Route *, 256> recentRoutes{}; ///< A cache of `routes`, by a hash of the key.
         std::deque<Stream> streams;
         bool carriesAgent = false;
     };

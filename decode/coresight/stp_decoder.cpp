@@ -51,7 +51,7 @@ bool translate(const ocsd_stm_pkt &raw, StpPacket &packet)
     case STM_PKT_FLAG:
         packet.type = PacketType::Flag;
         return true;
-    case STM_PKT_VERSION: // follows every ASYNC, and is rarer in noise than that alone
+    case STM_PKT_VERSION: // This follows every ASYNC, and is rarer in noise than ASYNC alone.
         packet.type = PacketType::Sync;
         return true;
     case STM_PKT_FREQ:
@@ -77,8 +77,8 @@ bool translate(const ocsd_stm_pkt &raw, StpPacket &packet)
     }
 }
 
-/// Whether the opcode of M16, F1, ends in the byte at `at`, where OpenCSD puts a packet that starts
-/// in the second half of the byte before.
+/// Returns whether M16's opcode, F1, ends in the byte at `at`. OpenCSD gives that index even for a
+/// packet that starts in the second half of the byte before.
 bool startsWideMaster(Bytes bytes, std::uint8_t beforeBytes, std::ptrdiff_t at)
 {
     if (at < 0 || at >= std::ssize(bytes))
@@ -111,7 +111,7 @@ struct StpDecoder::Callback {
         if (raw.type == STM_PKT_M8 || raw.type == STM_PKT_VERSION || raw.type == STM_PKT_GERR)
             self.m_portKnown = raw.type != STM_PKT_GERR;
         if (raw.type == STM_PKT_M8 || raw.type == STM_PKT_C8)
-            return; // these are up to half of all packets
+            return; // These are up to half of all packets.
 
         // OpenCSD's index wraps at 32 bits, and a packet may have begun in the previous piece.
         const auto inPiece =
@@ -122,8 +122,8 @@ struct StpDecoder::Callback {
                 std::max(static_cast<std::int64_t>(self.m_fed) + inPiece, syncBytes) - syncBytes);
         }
 
-        // OpenCSD's conversion of Gray code is slow, and wrong from 2^31 on. This packet is its own
-        // state, so it can be told to leave the bits as they come.
+        // OpenCSD's conversion of Gray code is slow, and wrong from 2^31 on. `raw` is OpenCSD's own
+        // state, so changing it makes OpenCSD leave the bits as they come.
         if (raw.type == STM_PKT_VERSION) {
             self.m_gray = raw.ts_type == STM_TS_GREY;
             const_cast<ocsd_stm_pkt &>(raw).ts_type = STM_TS_NATBINARY;
@@ -180,7 +180,7 @@ StpDecoder::StpDecoder(Output output) : m_output(std::move(output))
         || ocsd_dt_attach_packet_callback(m_tree, id, OCSD_C_API_CB_PKT_SINK,
                                           reinterpret_cast<void *>(&Callback::onPacket), this)
             != OCSD_OK)
-        throw std::bad_alloc(); // the only way in which these can fail with such arguments
+        throw std::bad_alloc(); // With these arguments, only a lack of memory can cause failure.
 }
 
 StpDecoder::~StpDecoder()
@@ -200,7 +200,7 @@ void StpDecoder::feed(const SourceBytes &source)
         if (m_failure)
             std::rethrow_exception(m_failure);
         const Bytes taken = Bytes(source.bytes).subspan(at, std::max<std::size_t>(used, 1));
-        at += taken.size(); // go on whatever the answer was
+        at += taken.size(); // Decoding goes on whatever OpenCSD answered.
         for (const std::uint8_t byte : taken.last(std::min(taken.size(), m_lastBytes.size()))) {
             std::shift_left(m_lastBytes.begin(), m_lastBytes.end(), 1);
             m_lastBytes.back() = byte;
@@ -211,9 +211,9 @@ void StpDecoder::feed(const SourceBytes &source)
     m_fed += source.bytes.size();
 }
 
-/// After a bad packet OpenCSD seeks a sync only to the end of the bytes that it has, and then takes
-/// whatever follows for packets. After a reset it seeks on. The bad packet may have taken the first
-/// F nibbles of that sync, so OpenCSD gets those again.
+/// After a bad packet, OpenCSD seeks a sync only to the end of the bytes that it has, and then
+/// takes whatever follows for packets. After a reset it keeps seeking. The bad packet may have
+/// consumed the first F nibbles of the next sync, so they are fed again.
 void StpDecoder::awaitSync(std::uint64_t index)
 {
     std::size_t count = 1;

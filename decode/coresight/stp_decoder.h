@@ -13,13 +13,13 @@ namespace cpt::coresight {
 
 struct StpPacket {
     std::uint64_t value = 0;
-    std::uint64_t timestamp = 0; ///< the latest, whether or not this packet has one
-    std::uint64_t offset = 0;    ///< in the input
+    std::uint64_t timestamp = 0; ///< The latest timestamp, whether or not this packet has one.
+    std::uint64_t offset = 0;    ///< The position in the input.
     std::uint16_t channel = 0;
     std::uint8_t master = 0;
-    PacketType type = PacketType::Data; ///< after an Invalid one, nothing comes until the next Sync
+    PacketType type = PacketType::Data; ///< After Invalid, nothing comes until the next Sync.
     std::uint8_t bits = 0;
-    bool portKnown = false; ///< false from a global error to the next master packet
+    bool portKnown = false; ///< False from a global error to the next master packet.
     bool stamped = false;
     bool marked = false;
 
@@ -34,8 +34,8 @@ struct StpPacket {
     }
 };
 
-/// One STPv2 stream, decoded by OpenCSD in packet mode. Its full decoder would keep a stale master
-/// and channel after a sync, and gives up at damage.
+/// Decodes one STPv2 stream with OpenCSD in packet mode. OpenCSD's full decoder would keep a stale
+/// master and channel after a sync, and gives up at damage.
 class StpDecoder {
 public:
     using Output = std::function<void(const StpPacket &)>;
@@ -47,13 +47,13 @@ public:
 
     void feed(const SourceBytes &source);
 
-    /// Bytes are missing at `offset` in the input, so nothing can be read until the next sync.
+    /// Notes that bytes are missing at `offset` in the input. Decoding resumes at the next sync.
     void breakOff(std::uint64_t offset);
 
-    /// Where the first M16 packet lies, if such packets are the rule and not chance damage.
+    /// Returns where the first M16 packet lies, if such packets are the rule and not chance damage.
     std::optional<std::uint64_t> firstWideMaster() const;
 
-    /// How many bytes came before the first sync; nothing if there has been none.
+    /// Returns how many bytes came before the first sync, or nothing if there has been no sync.
     std::optional<std::uint64_t> bytesBeforeSync() const { return m_bytesBeforeSync; }
 
 private:
@@ -64,8 +64,8 @@ private:
     Output m_output;
     void *m_tree = nullptr;
     const SourceBytes *m_source = nullptr;
-    std::uint64_t m_fed = 0;                    ///< before m_source
-    std::array<std::uint8_t, 11> m_lastBytes{}; ///< as many as a sync has
+    std::uint64_t m_fed = 0;                    ///< The bytes fed before m_source.
+    std::array<std::uint8_t, 11> m_lastBytes{}; ///< As many bytes as a sync has.
     bool m_needsReset = false;
     bool m_gray = false;
     std::optional<std::uint64_t> m_bytesBeforeSync;
@@ -73,7 +73,7 @@ private:
     bool m_inStep = false;
     bool m_hadDataSinceSync = false;
     std::uint64_t m_syncs = 0;
-    std::uint64_t m_wideMasters = 0; ///< one that is the first thing after a sync counts twice
+    std::uint64_t m_wideMasters = 0; ///< An M16 that directly follows a sync counts twice.
     std::optional<std::uint64_t> m_firstWideMaster;
     std::exception_ptr m_failure;
 };

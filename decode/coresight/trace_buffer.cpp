@@ -28,7 +28,7 @@ bool holdsStpSync(Bytes bytes)
     return false;
 }
 
-/// The busiest ids, for the user to compare with the one that was expected.
+/// Lists the busiest ids, for the user to compare with the expected id.
 std::string listIds(const std::map<std::uint8_t, std::uint64_t> &bytesById)
 {
     constexpr std::size_t most = 6;
@@ -61,7 +61,7 @@ bool hasPortSyncs(Bytes bytes)
         && ((first - bytes.begin()) % frame != 0 || (end - first) % frame != 0);
 }
 
-/// Calls `visit(id, bytes)` for each source that has any in `deframer`.
+/// Calls `visit(id, bytes)` for each source that has bytes in `deframer`.
 template <typename Visit>
 void forEachSource(const Deframer &deframer, Framing framing, Visit visit)
 {
@@ -152,7 +152,7 @@ BufferPlan BufferPlan::detect(Bytes start, Framing framing)
         } else if (const itm::Survey survey = itm::Survey::of(source.bytes);
                    substantial && survey.looksLikeItm) {
             plan.sources[id] = Protocol::Itm;
-            // A few frames are too short to break the rules of raw ITM, so they get a start.
+            // A few frames are too short to break the rules of raw ITM, so frames get a head start.
             plan.itmEvidence += survey.evidence + (id ? kFramesHeadStart : 0);
         }
     });
@@ -168,8 +168,8 @@ BufferPlan BufferPlan::detect(const File &file)
     for (const Framing framing : {Framing::Memory, Framing::None})
         plans.push_back(detect(start, framing));
 
-    // ITM's rules are loose, so more than one framing may fit. A buffer holds whole frames; failing
-    // that sign, the one that explains most wins.
+    // ITM's rules are loose, so more than one framing may fit. A buffer must hold whole frames; if
+    // that does not decide, the framing that explains most wins.
     const auto rank = [&](const BufferPlan &plan) {
         const bool fitsSize =
             plan.framing != Framing::Memory || file.size() % Deframer::kFrameBytes == 0;
@@ -314,7 +314,7 @@ void BufferDecoder::endBuffer()
             {ProblemKind::NoSync, {buffer->name, listIds(buffer->bytesById)}});
 }
 
-/// A bare dump, with nothing to describe it. STPv2's sync is a sure sign, wherever it lies.
+/// Reads a bare dump, with nothing to describe it. STPv2's sync is a sure sign, wherever it lies.
 extern const Format kStmFormat{.name = "coresight",
                                .title = QT_TRANSLATE_NOOP("Formats", "STM trace"),
                                .confidence = 60,
@@ -329,7 +329,7 @@ extern const Format kSwoFormat{.name = "swo",
                                .decode = decodeDump,
                                .takes = kHardwareOptions};
 
-// These are the same dumps, when the user says how they are framed.
+// These formats read the same dumps, when the user says how they are framed.
 extern const Format kEtfFormat{.name = "etf",
                                .title = QT_TRANSLATE_NOOP("Formats", "ETF, ETB or ETR frames"),
                                .decode = decodeMemoryFrames,

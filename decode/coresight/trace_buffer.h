@@ -3,22 +3,22 @@
 #include "decode/coresight/stm_decoder.h"
 #include "decode/itm/itm_decoder.h"
 
-// The contents of an ETF, ETB or ETR, or what a probe took from a trace port.
+// This file decodes the contents of an ETF, ETB or ETR, or what a probe took from a trace port.
 namespace cpt::coresight {
 
-/// A trace id; none for a stream that is not framed.
+/// Holds a trace id, or nothing for a stream that is not framed.
 using SourceId = std::optional<std::uint8_t>;
 
-/// How a buffer is framed, and which of its sources to decode.
+/// Says how a buffer is framed, and which of its sources to decode.
 struct BufferPlan {
     Framing framing = Framing::Memory;
     std::map<SourceId, Protocol> sources;
-    /// Also tries every other id as STPv2, whose first sync may come late.
+    /// Whether to try every other id as STPv2 too, since its first sync may come late.
     bool triesAllIds = false;
     std::int64_t itmEvidence = 0;
-    std::map<SourceId, itm::Survey> itmSurveys; ///< of each source that is an ITM
+    std::map<SourceId, itm::Survey> itmSurveys; ///< One for each source that is an ITM.
 
-    /// From the bytes at a buffer's start; it has no sources if none is recognised.
+    /// Makes a plan from a buffer's first bytes. The plan has no sources if none is recognised.
     static BufferPlan detect(Bytes start, Framing framing);
     static BufferPlan detect(const File &file);
 
@@ -37,7 +37,7 @@ class BufferDecoder final : public StreamDecoder {
 public:
     explicit BufferDecoder(DecodeContext &context);
 
-    /// The bytes that follow are those of the buffer `name`.
+    /// Starts the buffer `name`, to which the following bytes belong.
     void beginBuffer(std::string name, const BufferPlan &plan);
     void feed(Bytes bytes) override;
     void finish() override;

@@ -99,11 +99,10 @@ private:
     const Input &m_input;
     DecodeContext &m_context;
     std::vector<System> m_systems;
-    std::optional<Failure> m_refusal; ///< why there may be no events
+    std::optional<Failure> m_refusal; ///< The likely reason if there are no events.
 };
 
-/// Streams without packets have no sign of their own, so any binary file beside their metadata
-/// counts.
+/// Streams without packets have no signature, so any binary file beside their metadata counts.
 bool isCtf(const Input &input, const Progress &)
 {
     return startsWithPacket(input.path()) || !findTraces(input.path()).empty();

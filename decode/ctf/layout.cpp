@@ -22,7 +22,7 @@ constexpr std::array kForeignSigns{"\177ELF"sv,  "SQLite f"sv, "%PDF"sv,
                                    "\x89PNG"sv,  "PK\3\4"sv,   "\x1F\x8B\x08"sv,
                                    "\3757zXZ"sv, "BZh9"sv,     "\x28\xB5\x2F\xFD"sv};
 
-/// Empty unless it is a plain file that can be read.
+/// Returns the file's start, which is empty unless it is a plain file that can be read.
 std::string headOf(const Path &path)
 {
     std::error_code ignored;
@@ -67,7 +67,7 @@ bool couldBeStream(const Path &path)
         && !isMetadata(path);
 }
 
-/// What is in `folder`, but for hidden files.
+/// Returns the entries of `folder`, except hidden files.
 std::vector<Path> entriesOf(const Path &folder)
 {
     std::vector<Path> entries;
@@ -81,7 +81,7 @@ std::vector<Path> entriesOf(const Path &folder)
     return entries;
 }
 
-/// "channel0" for "channel0_3".
+/// Returns "channel0" for "channel0_3".
 std::string channelOf(const Path &stream)
 {
     const std::string name = stream.filename().string();
@@ -94,7 +94,7 @@ TraceFiles traceOf(const Path &metadata)
 {
     TraceFiles trace{metadata, entriesOf(metadata.parent_path())};
     std::ranges::copy_if(trace.streams, std::back_inserter(trace.unreadable), [](const Path &path) {
-        return path.filename() != "index" && isUnreadable(path); // LTTng's holds no events
+        return path.filename() != "index" && isUnreadable(path); // LTTng's index has no events.
     });
     std::erase_if(trace.streams, [](const Path &path) { return !couldBeStream(path); });
 
@@ -114,7 +114,7 @@ TraceFiles traceOf(const Path &metadata)
 std::vector<TraceFiles> tracesBelow(const Path &root)
 {
     std::vector<TraceFiles> traces;
-    std::vector<Path> unreadable; // each may be, or hold, a further trace
+    std::vector<Path> unreadable; // Each may be, or hold, a further trace.
     std::vector<std::pair<Path, int>> folders{{root, 0}};
     for (std::size_t next = 0; next < folders.size(); ++next) {
         const auto [folder, depth] = folders[next];

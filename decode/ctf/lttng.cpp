@@ -8,7 +8,7 @@ namespace {
 using kernel::State;
 using kernel::Tracepoint;
 
-/// LTTng takes this off the kernel's priorities. In wake-ups only some versions do.
+/// LTTng subtracts this from the kernel's priorities. In wake-ups only some versions do.
 constexpr std::int64_t kPriorityOffset = 100;
 constexpr std::string_view kVectorPrefix = "x86_irq_vectors_";
 
@@ -25,7 +25,7 @@ Tracepoint tracepointOf(std::string_view name)
         && !name.starts_with("softirq_"))
         return Tracepoint::Other;
     const Tracepoint kind = kernel::tracepointNamed(name);
-    return kind == Tracepoint::WakeNew ? Tracepoint::Wake : kind; // the fork has created it
+    return kind == Tracepoint::WakeNew ? Tracepoint::Wake : kind; // The fork has created it.
 }
 
 using Version = std::pair<std::uint64_t, std::uint64_t>;
@@ -41,7 +41,7 @@ Version versionOf(std::string_view release)
     return {take(), take()};
 }
 
-/// The bits above 32 have changed their meaning over the years. The highest, alone, is preemption.
+/// The bits above the value 32 have changed meaning over time. The highest, alone, is preemption.
 State stateOf(std::uint64_t bits, Version version)
 {
     constexpr std::uint64_t sleeping = 1, uninterruptible = 2, stopped = 4 | 8, exited = 16 | 32;
@@ -57,7 +57,7 @@ State stateOf(std::uint64_t bits, Version version)
     return parkedOrIdle ? State::Sleeping : State::Runnable;
 }
 
-/// Empty unless `field` is a running total of its CPU.
+/// Returns the counter's name, which is empty unless `field` is a running total of its CPU.
 std::string_view counterIn(std::string_view field)
 {
     if (!field.starts_with("perf_") || field.starts_with("perf_thread_"))
@@ -80,7 +80,7 @@ public:
             return m_kernel.emit(at, {.channel = plan.marks, .kind = EventKind::Point});
         if (plan.isFork)
             return m_kernel.create(at, threadOf(event, plan.thread));
-        if (plan.isDump) // most of these threads never run, so they get no lane yet
+        if (plan.isDump) // Most of these threads never run, so they get no lane yet.
             m_dumpedNames[event.number(plan.thread.id)] = event.text(plan.name);
         if (plan.kind == Tracepoint::Ignored)
             return m_kernel.pass(at);

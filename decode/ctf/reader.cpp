@@ -143,7 +143,7 @@ void Reader::readEnd(Message &message)
     readError(message);
 }
 
-/// What is the machine's fault says nothing of the trace, and must not leave part of it in a store.
+/// Running out of files says nothing about the trace, and must not leave part of it in a store.
 void Reader::readError(Message &message)
 {
     m_error = message.text();

@@ -14,7 +14,7 @@ public:
     enum class Step : std::uint8_t {
         StreamBegins,
         Event,
-        Loss, ///< the stream's events are missing between its previous one and this time
+        Loss, ///< The stream's events are missing between its previous event and this time.
         StreamEnds,
         Done
     };
@@ -24,13 +24,13 @@ public:
 
     Step next();
 
-    /// What the step is about. Streams and types last as long as the reader.
+    /// Returns the record of the latest step. Streams and types last as long as the reader.
     const Record &record() const { return m_record; }
 
-    /// After StreamEnds or Done, what stopped the reading early. Empty if nothing did.
+    /// After StreamEnds or Done, returns what stopped the reading early, or an empty string.
     const std::string &error() const { return m_error; }
 
-    /// A rough figure, since the library gives no positions.
+    /// Returns a rough figure, since the library gives no positions.
     double fractionRead() const;
 
 private:

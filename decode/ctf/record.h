@@ -2,14 +2,14 @@
 
 #include "decode/common/options.h"
 
-// What the library found, as plain data.
+// This file holds what libbabeltrace2 found, as plain data.
 namespace cpt::ctf {
 
 struct Stream {
-    std::size_t number = 0; ///< among those that are read together
-    Path file;              ///< the first, if there are several
+    std::size_t number = 0; ///< The number among the streams that are read together.
+    Path file;              ///< The first file, if there are several.
     std::uint64_t classId = 0;
-    std::uint64_t hz = 0; ///< 0 if it has no clock
+    std::uint64_t hz = 0; ///< 0 if it has no clock.
     std::string domain;
     std::string host;
     std::string kernelRelease;
@@ -21,21 +21,21 @@ struct Stream {
     }
 };
 
-/// A field's position in its event, if the event has it.
+/// Holds a field's position in its event, if the event has it.
 using Slot = std::optional<std::size_t>;
 
 struct EventType {
     struct Field {
         std::string name;
-        std::uint64_t bits = 0; ///< 0 for a text
+        std::uint64_t bits = 0; ///< 0 for a text.
     };
 
-    std::size_t number = 0; ///< from 0, in order of appearance
+    std::size_t number = 0; ///< Counted from 0, in order of appearance.
     std::string name;
-    std::vector<Field> fields; ///< the integers and texts of its payload, then of its contexts
-    Slot ownTime;              ///< where the time is, in a stream with no clock
+    std::vector<Field> fields; ///< The integers and texts of its payload, then of its contexts.
+    Slot ownTime;              ///< The field with the time, in a stream with no clock.
 
-    /// The first field that has one of these names.
+    /// Returns the first field that has one of these names.
     Slot find(std::initializer_list<std::string_view> names) const
     {
         const auto found = std::ranges::find_first_of(fields, names, {}, &Field::name);
@@ -50,9 +50,9 @@ struct Record {
     };
 
     const Stream *stream = nullptr;
-    const EventType *type = nullptr; ///< null for a loss
+    const EventType *type = nullptr; ///< Null for a loss.
     std::optional<std::uint64_t> ticks;
-    std::uint64_t cpu = 0; ///< its packet's
+    std::uint64_t cpu = 0; ///< The CPU of the event's packet.
     std::vector<Value> values;
 
     std::int64_t number(Slot slot) const { return slot ? values[*slot].number : 0; }
@@ -63,7 +63,7 @@ struct Record {
     }
 };
 
-/// What a dialect has worked out about each type of event, so that it looks for fields only once.
+/// Caches what a dialect has worked out about each type of event, so that fields are sought once.
 template <typename Plan>
 class Plans {
 public:

@@ -39,7 +39,7 @@ void link(const Path &target, const Path &name)
     make(name, [&](auto &error) { fs::create_symlink(fs::absolute(target), name, error); });
 }
 
-/// Where the file's first four bytes come again. Packets start on a multiple of four.
+/// Returns where the file's first four bytes recur. Packets start on a multiple of four.
 std::vector<std::uint64_t> packetStarts(const File &file, const Cancellation &cancellation)
 {
     std::array<std::uint8_t, 4> magic{};
@@ -55,7 +55,7 @@ std::vector<std::uint64_t> packetStarts(const File &file, const Cancellation &ca
     return starts;
 }
 
-/// Where the packet at `start` may end: one of the words in its header is its size in bits.
+/// Returns where the packet at `start` may end: one of its header's words is its size in bits.
 std::vector<std::uint64_t> possibleEnds(const File &file, std::uint64_t start)
 {
     std::array<std::uint8_t, 128> header{};
@@ -75,7 +75,7 @@ void stageStart(const File &from, std::uint64_t bytes, const Path &to,
                 const Cancellation &cancellation)
 {
     std::error_code ignored;
-    fs::remove(to, ignored); // it may be a link to the capture
+    fs::remove(to, ignored); // It may be a link to the capture.
     copyStart(from, bytes, to, {cancellation});
 }
 
@@ -122,7 +122,7 @@ bool StagingFolder::opens(const Path &folder)
     return m_error.empty();
 }
 
-/// If the library refuses `stream`, puts in its place as many of its packets as it accepts.
+/// If the library refuses `stream`, replaces it with as many of its packets as the library accepts.
 void StagingFolder::salvage(const Path &stream, const Path &trial)
 {
     const Path staged = m_folder / stream.filename();
@@ -141,7 +141,7 @@ void StagingFolder::salvage(const Path &stream, const Path &trial)
         stageStart(file, bytes, tried, m_cancellation);
         return opens(trial);
     };
-    // Most often only the last packet is at fault.
+    // Most often only the last packet is damaged.
     const auto refused = starts.empty() || accepts(starts.back())
         ? starts.end()
         : std::partition_point(starts.begin(), starts.end(), accepts);

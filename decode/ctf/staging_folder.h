@@ -7,11 +7,11 @@
 
 namespace cpt::ctf {
 
-/// A temporary folder of links to one trace's files. The library takes every file in a folder for a
-/// stream, and refuses them all if one is not whole.
+/// Makes a temporary folder of links to one trace's files. The library takes every file in a folder
+/// for a stream, and refuses them all if one is incomplete.
 class StagingFolder {
 public:
-    /// A stream that could be kept only up to `bytes`.
+    /// Describes a stream that could be kept only up to `bytes`.
     struct Cut {
         Path stream;
         std::uint64_t bytes = 0;
@@ -23,13 +23,13 @@ public:
     const Path &folder() const { return m_folder; }
     const std::vector<Cut> &cuts() const { return m_cuts; }
 
-    /// The machine that recorded the trace, if it says.
+    /// Returns the machine that recorded the trace, if the trace says.
     const std::string &host() const { return m_host; }
 
-    /// Why the metadata cannot be read. Empty if it can.
+    /// Returns why the metadata cannot be read, or an empty string.
     const std::string &error() const { return m_error; }
 
-    /// The user's file that `staged` stands for.
+    /// Returns the user's file that `staged` stands for.
     Path original(const Path &staged) const { return m_source / staged.filename(); }
 
 private:

@@ -108,7 +108,7 @@ private:
                 std::ranges::count(stage->cuts(), source.file, &StagingFolder::Cut::stream) > 0;
         }
         if (stream.file.empty())
-            return source; // it failed before it began
+            return source; // The stream failed before it began.
         const MakeDialect make = dialectOf(stream);
         std::unique_ptr<Dialect> &dialect = m_dialects[make];
         if (!dialect)
@@ -124,7 +124,7 @@ private:
     TickScale scaleOf(const Stream &stream, bool isZephyr)
     {
         std::optional<TickScale> stated;
-        if (stream.hz != 0 || isZephyr) // Zephyr writes nanoseconds, and declares no clock
+        if (stream.hz != 0 || isZephyr) // Zephyr writes nanoseconds, and declares no clock.
             stated = stream.hz != 0 ? TickScale::ofRate(stream.hz) : TickScale{};
         return m_context.scaleOrTicks(stated);
     }
@@ -136,7 +136,7 @@ private:
             const Time wrap = source.scale.timeOf(Unwrapper::kWrap).value_or(TimeRange::all().end);
             source.dialect->expectWraps(wrap - Time());
         }
-        if (source.clock && source.scale.timeOf(clock.ticks)) // a wild time must not move the rest
+        if (source.clock && source.scale.timeOf(clock.ticks)) // A wild time must not shift others.
             clock = source.clock->unwrap(clock.ticks);
         const std::optional<Time> time = source.scale.timeOf(clock.ticks);
         if (!time || record.cpu >= kMaxCores)

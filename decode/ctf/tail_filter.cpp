@@ -7,13 +7,13 @@ namespace cpt::ctf {
 namespace {
 
 constexpr std::size_t kMaxHeld = 4096;
-/// So many of one event at one time are a pattern that memory was filled with.
+/// This many repeats of one event at one time are a pattern that memory was filled with.
 constexpr std::size_t kMaxRepeats = 16;
 /// Real events come in bursts. One random 32-bit time in a hundred is this close to another.
 constexpr std::uint64_t kBurstTicks = 40'000'000;
 /// An ISR can come between the reading of the clock and the writing of the event.
 constexpr std::uint64_t kMostOvertakenTicks = 1'000'000;
-/// A silence is no real one if it is this many times as long as any of at least as many before it.
+/// A silence is not real if it is this many times the longest of at least as many earlier ones.
 constexpr std::uint64_t kFarLonger = 16;
 
 bool repeats(const Record &before, const Record &event)
@@ -27,7 +27,7 @@ bool followsClosely(const Record &before, const Record &event)
         && !repeats(before, event);
 }
 
-/// The offset after the last byte that is not 0.
+/// Returns the offset after the last byte that is not 0.
 std::uint64_t endOfContent(const File &file, const Progress &progress)
 {
     std::vector<std::uint8_t> piece(std::size_t{1} << 16);
@@ -115,7 +115,7 @@ void TailFilter::release(std::size_t count)
     }
 }
 
-/// How many come before the first that is doubtful, or far in time from both its neighbours.
+/// Counts the held events before the first that is doubtful, or far in time from both neighbours.
 std::size_t TailFilter::countPlausible() const
 {
     const Record *before = m_passed ? &*m_passed : nullptr;
@@ -130,7 +130,7 @@ std::size_t TailFilter::countPlausible() const
     return m_held.size();
 }
 
-/// The library does not tell how wide the time is. The stream begins with it, and then an id.
+/// The library does not tell how wide the time is, but the stream begins with a time and an id.
 Unwrapper::Unwrapper(const Record &first)
 {
     std::array<std::uint8_t, 8> bytes{};

@@ -12,7 +12,7 @@ class TailFilter {
 public:
     using Output = std::function<void(const Record &)>;
 
-    /// With `needsProof`, the file may be no stream at all.
+    /// `needsProof` means that the file may not be a stream at all.
     TailFilter(Output output, bool needsProof)
         : m_output(std::move(output)), m_needsProof(needsProof)
     {
@@ -36,9 +36,9 @@ private:
     Output m_output;
     bool m_needsProof;
     std::deque<Held> m_held;
-    std::optional<Record> m_passed; ///< the latest
+    std::optional<Record> m_passed; ///< The latest event passed on.
     std::size_t m_repeats = 0;
-    bool m_doubts = false; ///< about any that is held
+    bool m_doubts = false; ///< Whether any held event is doubtful.
     bool m_stopped = false;
 };
 
@@ -47,14 +47,14 @@ class Unwrapper {
 public:
     struct Result {
         std::uint64_t ticks = 0;
-        bool restarted = false; ///< the clock started again, at an unknown time before this
+        bool restarted = false; ///< The clock restarted at an unknown time before this.
     };
 
     static constexpr std::uint64_t kWrap = std::uint64_t{1} << 32U;
 
     explicit Unwrapper(const Record &first);
 
-    /// Whether the stream has only the low 32 bits of each time.
+    /// Returns whether the stream has only the low 32 bits of each time.
     bool isNarrow() const { return m_isNarrow; }
 
     Result unwrap(std::uint64_t ticks);

@@ -19,7 +19,7 @@ using Thread = ZephyrNames::Thread;
 
 constexpr std::size_t kMaxIsrDepth = 16;
 
-/// The eight bytes with which an event names a thread: its address, and the start of its name.
+/// Returns the eight bytes with which an event names a thread: its address and its name's start.
 std::uint64_t signatureOf(std::uint64_t address, std::string_view name)
 {
     std::array<char, 4> start{};
@@ -42,7 +42,7 @@ public:
         if (!plan.namesThread())
             return Plausibility::Possible;
         if (plan.object && event.bits(plan.object) == 0)
-            return Plausibility::Impossible; // in instrumentation, zeros parse as a call
+            return Plausibility::Impossible; // In instrumentation, zeros parse as a call.
         return m_names.creditThread(event.bits(plan.thread), event.text(plan.name));
     }
 
@@ -102,7 +102,7 @@ public:
                          }
                          return true;
                      });
-        // One more may be that of an event which the end of the file cuts.
+        // One more signature may belong to an event that the end of the file cuts.
         return m_signed == 0 || found < m_signed || found > m_signed + 1;
     }
 
@@ -110,7 +110,7 @@ public:
     {
         m_clock.finish();
         if (m_cpu)
-            emit({}); // the last event dates the capture, whatever it was
+            emit({}); // The last event dates the capture, whatever it was.
     }
 
 private:
@@ -120,7 +120,7 @@ private:
         Thread *running = nullptr;
         std::size_t isrDepth = 0;
         bool sawIsr = false;
-        bool wasIdle = false; ///< since the last switch in
+        bool wasIdle = false; ///< Whether the CPU has idled since the last switch in.
     };
 
     struct Lock {
@@ -128,7 +128,7 @@ private:
         ChannelId held = ChannelId::None;
         const Thread *owner = nullptr;
         std::int64_t depth = 0;
-        std::uint64_t gaps = 0; ///< those before its depth was last known
+        std::uint64_t gaps = 0; ///< The value of m_gaps when the depth was last known.
     };
 
     Plan &planOf(const Record &event)
@@ -189,7 +189,7 @@ private:
             if (m_cpu->isrDepth > 0 || !runsThread())
                 m_clock.wakeFromOutside(thread.entity);
             return wake(thread);
-        case Meaning::Resume: // the call does nothing to a thread that waits for something else
+        case Meaning::Resume: // The call does nothing to a thread that waits for something else.
             if (thread.isSuspended)
                 wake(thread);
             return;
@@ -223,7 +223,7 @@ private:
     {
         Thread *const running = m_cpu->running;
         switch (plan.meaning) {
-        case Meaning::Sleep: // for no time, it is a yield
+        case Meaning::Sleep: // A sleep of no time is a yield.
             if (running && event.bits(plan.timeout) != 0)
                 sleep(*running);
             return;
@@ -240,7 +240,7 @@ private:
                          .entry = EntryKind::Start});
         case Meaning::ExitIsr:
             m_cpu->isrDepth -= m_cpu->isrDepth > 0 ? 1 : 0;
-            if (m_cpu->sawIsr) // or else tracing began inside it
+            if (m_cpu->sawIsr) // Otherwise tracing began inside the ISR.
                 emit({.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
             return;
         case Meaning::Idle:
@@ -284,7 +284,7 @@ private:
     {
         const LeaveReason leave =
             std::exchange(thread.leave, std::nullopt).value_or(LeaveReason::Preempted);
-        // At boot, what leaves is a dummy that never came in.
+        // At boot, the thread that leaves is a dummy that was never switched in.
         if (!std::exchange(m_cpu->running, nullptr))
             return;
         emit({.entity = thread.entity,
@@ -307,12 +307,12 @@ private:
         thread.isWaiting = thread.isSuspended = true;
     }
 
-    /// A thread that suspends itself has finished its job. One that another suspends waits in it.
+    /// A thread that suspends itself has finished its job. If another suspends it, the job waits.
     void suspend(Thread &thread)
     {
         const bool isOwnWish = m_cpu->running == &thread && m_cpu->isrDepth == 0;
         if (isOwnWish && thread.isWaiting)
-            return; // some versions sleep by suspending
+            return; // Some versions sleep by suspending.
         thread.isSuspended |= !thread.isWaiting;
         thread.leave =
             isOwnWish ? LeaveReason::Finished : thread.leave.value_or(LeaveReason::Blocked);
@@ -343,7 +343,7 @@ private:
         emit({.entity = thread.entity, .kind = EventKind::Wake});
     }
 
-    /// Any thread can put the CPU to sleep, so this identifies only one that has no name.
+    /// Any thread can put the CPU to sleep, so only a thread without a name is marked as idle here.
     void idle()
     {
         m_cpu->isrDepth = 0;
@@ -370,7 +370,7 @@ private:
 
         if (std::exchange(mutex.gaps, m_gaps) != m_gaps)
             mutex.depth = 0;
-        // Its owner may lock it again.
+        // A mutex's owner may lock it again.
         const bool locks = meaning == Meaning::MutexLock;
         if (locks && std::exchange(mutex.owner, &thread) != &thread)
             mutex.depth = 0;
@@ -401,11 +401,11 @@ private:
     ZephyrClock m_clock;
     Plans<Plan> m_plans;
     std::map<std::uint64_t, Cpu> m_cpus;
-    Cpu *m_cpu = nullptr; ///< of the event in hand
+    Cpu *m_cpu = nullptr; ///< The CPU of the current event.
     std::unordered_map<std::uint64_t, Lock> m_mutexes;
     std::uint64_t m_gaps = 0;
     std::unordered_set<std::uint64_t> m_signatures;
-    std::uint64_t m_signed = 0; ///< how many events have named a thread
+    std::uint64_t m_signed = 0; ///< How many events have named a thread.
     StringMap<ChannelId> m_secondValues;
     /// Many versions never log that a thread is ready or pends. Preemption then looks like sleep,
     /// so there can be no jobs.

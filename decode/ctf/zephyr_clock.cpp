@@ -59,7 +59,7 @@ void ZephyrClock::finish()
         reportSilence();
 }
 
-/// A longer pause than the wrap shows as any length below it, so signs must come well within that.
+/// A pause longer than the wrap can show as any shorter length, so signs must come well within it.
 void ZephyrClock::beat()
 {
     if (!m_silence || !m_wrap)

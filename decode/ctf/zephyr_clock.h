@@ -20,19 +20,19 @@ public:
 
     void expectWraps(Duration period) { m_wrap = period; }
 
-    /// Each event comes here first.
+    /// Must be called first for each event.
     void advance(Time time);
 
     void enterIsr(bool interruptsThread);
-    /// An interrupt has made `thread` ready, or it takes over from idleness.
+    /// Notes that an interrupt made `thread` ready, or that `thread` takes over from idleness.
     void wakeFromOutside(EntityId thread);
-    /// A thread takes a CPU, which no thread does between a boot and its first creations.
+    /// Notes that a thread takes a CPU, which never happens between a boot and its first creations.
     void dispatch();
     void setTimer(std::uint64_t address, bool isPeriodic);
 
-    /// The clock started again in `span`: its counter wrapped, or the target was reset.
+    /// Notes that the clock restarted in `span`: its counter wrapped, or the target was reset.
     void fall(TimeRange span);
-    /// Whether it has fallen since the last dispatch. If so, that is no longer a problem.
+    /// Returns whether the clock has fallen since the last dispatch. If so, that is not reported.
     bool explainFall();
 
     void finish();
@@ -45,7 +45,7 @@ private:
     std::string m_file;
     ProblemLog &m_problems;
     std::optional<Duration> m_wrap;
-    std::optional<TimeRange> m_silence; ///< from the last sign, or the start, to the latest event
+    std::optional<TimeRange> m_silence; ///< From the last sign, or the start, to the latest event.
     bool m_everBeat = false;
     bool m_isrSinceDispatch = false;
     EntityId m_lastWoken = EntityId::None;

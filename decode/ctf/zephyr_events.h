@@ -3,11 +3,11 @@
 #include "decode/ctf/record.h"
 #include "model/core/ids.h"
 
-// The events of Zephyr's tracing and instrumentation subsystems, under their old and new names.
+// This file lists the events of Zephyr's tracing and instrumentation, under old and new names.
 namespace cpt::ctf::zephyr {
 
 enum class Meaning : std::uint8_t {
-    // These name a thread.
+    // These events name a thread.
     SwitchIn,
     SwitchOut,
     Create,
@@ -19,7 +19,7 @@ enum class Meaning : std::uint8_t {
     Abort,
     EnterFunction,
     ExitFunction,
-    // These are about whatever runs.
+    // These events concern whatever is running.
     Sleep,
     Awake,
     EnterIsr,
@@ -69,7 +69,7 @@ constexpr std::array kKnown{
     Known{"idle", Meaning::Idle},
     Known{"mutex_lock_blocking", Meaning::MutexWait},
     Known{"mutex_lock_exit", Meaning::MutexLock},
-    Known{"mutex_unlock_enter", Meaning::MutexUnlock}, // the exit comes after any switch
+    Known{"mutex_unlock_enter", Meaning::MutexUnlock}, // The exit comes after any switch.
     Known{"timer_start", Meaning::StartTimer},
     Known{"timer_stop", Meaning::StopTimer},
     Known{"named_event", Meaning::Value},
@@ -103,7 +103,7 @@ struct Plan {
     Slot name;
     Slot priority;
     Slot cpu;
-    Slot object; ///< a mutex, a timer or a function
+    Slot object; ///< A mutex, a timer or a function.
     Slot result;
     Slot timeout;
     Slot period;

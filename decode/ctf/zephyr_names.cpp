@@ -14,7 +14,7 @@ bool isWords(std::string_view name)
     return printable(name) == name;
 }
 
-/// "idle", or with several CPUs "idle 00".
+/// Returns true for "idle", and for names such as "idle 00" that several CPUs have.
 bool isIdleName(std::string_view name)
 {
     return name == "idle" || (name.starts_with("idle ") && parseDigits(name.substr(5)));
@@ -96,7 +96,7 @@ EntityId ZephyrNames::function(std::uint64_t address)
 {
     const auto [entry, isNew] = m_functions.try_emplace(address);
     if (isNew) {
-        // Not describe(): the address of a Thumb function is one past its start.
+        // describe() would add an offset: the address of a Thumb function is one past its start.
         const Symbols::Function *function = m_symbols.functionAt(address);
         entry->second = m_names.entity(
             fmt::format("zephyr function {}", address),
@@ -123,7 +123,7 @@ Plausibility ZephyrNames::creditThread(std::uint64_t address, std::string_view n
 
 Plausibility ZephyrNames::creditLabel(std::string_view label)
 {
-    constexpr std::size_t longest = 19; // more is text that never ended
+    constexpr std::size_t longest = 19; // A longer label is unterminated text.
     if (label.empty() || label.size() > longest || !isWords(label))
         return Plausibility::Doubtful;
     if (m_creditedLabels.contains(label))

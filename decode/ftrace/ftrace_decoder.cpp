@@ -125,10 +125,10 @@ private:
         if (const auto cpu = parseOverrun(line)) {
             m_overrun[*cpu] = m_announced[*cpu] = true;
         } else if (tellsOfOverwriting(line)) {
-            m_overrun.set(); // it does not say whose
+            m_overrun.set(); // The line does not say which CPUs overran.
         } else if (isTracerLine(line)) {
             m_isGraph = matchesPattern(line, "*function_graph");
-            m_afterHeader = !m_text.isPage(); // the parts of a page are of one recording
+            m_afterHeader = !m_text.isPage(); // The parts of a page are of one recording.
         } else if (!line.starts_with('#') && (!m_mayContinue || resemblesRow(line))) {
             skip(line);
         }
@@ -153,9 +153,9 @@ private:
     TickScale m_scale;
     std::optional<Time> m_latest;
     std::bitset<kMaxCores> m_overrun;
-    std::bitset<kMaxCores> m_announced; ///< the overruns that a line has named
+    std::bitset<kMaxCores> m_announced; ///< The overruns that a line has named.
     bool m_inTicks = false;
-    /// Free text is no damage in a preamble, or after an event that may print several lines.
+    /// Free text is not damage in a preamble, or after an event that may print several lines.
     bool m_mayContinue = true;
     bool m_afterPreamble = false;
     bool m_afterHeader = false;
@@ -187,7 +187,7 @@ void decodeFtrace(const Input &input, DecodeContext &context)
 
 } // namespace
 
-/// The text that tracefs, "trace-cmd report" and Android's atrace write. Other texts may quote it.
+/// Reads the text that tracefs, "trace-cmd report" and atrace write. Other texts may quote it.
 extern const Format kFormat{.name = "ftrace",
                             .title = QT_TRANSLATE_NOOP("Formats", "Linux ftrace text"),
                             .confidence = 75,

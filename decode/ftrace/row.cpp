@@ -5,7 +5,7 @@
 namespace cpt::ftrace {
 namespace {
 
-/// Room for the name of a buffer instance and that of a thread.
+/// This leaves room for the names of a buffer instance and of a thread.
 constexpr std::size_t kMaxPrefixBytes = 320;
 
 bool isWordLetter(char letter)
@@ -42,7 +42,7 @@ public:
         return takeWhile([end](char letter) { return letter != end; });
     }
 
-    /// Skips such as "( 1234)".
+    /// Skips text such as "( 1234)".
     void skipParentheses()
     {
         if (take("(")) {
@@ -59,7 +59,7 @@ private:
     std::string_view m_rest;
 };
 
-/// "12.345678:", "12345:" from a clock that counts no time, or "12us+:" since the trace began.
+/// Takes "12.345678:", "12345:" from a clock in ticks, or "12us+:" since the trace began.
 bool takeTime(Scanner &text, Row &row)
 {
     constexpr std::uint64_t nsPerUs = 1000;
@@ -86,11 +86,11 @@ bool takeTime(Scanner &text, Row &row)
     return text.take(":");
 }
 
-/// Events that print no name get the one that they have in tracefs.
+/// Events that print no name get the name that they have in tracefs.
 void takeEvent(Scanner &text, Row &row)
 {
     text.skipBlanks();
-    text.skipParentheses(); // trace-cmd's --ts-diff
+    text.skipParentheses(); // These come from trace-cmd's --ts-diff.
     row.payload = text.rest();
     row.event = text.takeWhile(isWordLetter);
     if (!row.event.empty() && text.take(":")) {
@@ -117,7 +117,7 @@ bool takeColumns(Scanner text, Row &row)
     if (!cpu || *cpu >= kMaxCores || (bracketed && !text.take("]")))
         return false;
     if (!bracketed && text.takeUpTo(' ').size() < 3)
-        return false; // the latency layout always has flags
+        return false; // The latency layout always has flags.
     text.skipBlanks();
     if (bracketed && !text.rest().empty() && !isDigit(text.rest().front())) {
         text.takeUpTo(' ');

@@ -6,11 +6,11 @@ namespace cpt::ftrace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
-/// One event. It refers to the line that it was read from.
+/// Holds one event, with views into the line that it was read from.
 struct Row {
     kernel::Thread thread;
     std::uint64_t cpu = 0;
-    std::uint64_t time = 0; ///< in nanoseconds, unless `inTicks`
+    std::uint64_t time = 0; ///< In nanoseconds, unless `inTicks`.
     bool inTicks = false;
     std::string_view event;
     std::string_view payload;
@@ -22,13 +22,13 @@ struct Row {
 /// absent, or the latency layout, "comm-pid cpuflags time: event: payload".
 std::optional<Row> parseRow(std::string_view line);
 
-/// The CPU in a line that says that its events were dropped or overwritten.
+/// Returns the CPU, if the line says that its events were dropped or overwritten.
 std::optional<std::uint64_t> parseOverrun(std::string_view line);
 
-/// Whether it is a line of the header which says that more entries were written than are left.
+/// Returns whether this is a header line saying that more entries were written than are left.
 bool tellsOfOverwriting(std::string_view line);
 
-/// Whether a line that is no row has the remains of one.
+/// Returns whether a line that is not a row contains the remains of a row.
 bool resemblesRow(std::string_view line);
 
 } // namespace cpt::ftrace

@@ -4,13 +4,12 @@
 
 namespace cpt::ftrace {
 
-/// The lines of a trace, freed of what a systrace page or a spreadsheet puts around them.
+/// Reads the lines of a trace, without what a systrace page or a spreadsheet puts around them.
 class TraceText {
 public:
     explicit TraceText(const File &file, const Progress &progress = {}) : m_lines(file, progress) {}
 
-    /// The next line, with no blanks around it and no tabs. It is empty if it is no part of the
-    /// trace.
+    /// Returns the next line, trimmed and without tabs. It is empty if it is not part of the trace.
     std::optional<std::string_view> next();
 
     const LineReader &lines() const { return m_lines; }
@@ -21,7 +20,7 @@ private:
         Start,
         PlainText,
         Page,
-        Script ///< a part of the page that holds trace data
+        Script ///< A part of the page that holds trace data.
     };
 
     std::string_view fromPage(std::string_view line);

@@ -51,8 +51,8 @@ int main(int argc, char **argv)
     try {
         cpt::runReader({argv + 1, argv + argc}, outbox);
     } catch (...) {
-        std::abort(); // the messages end early, as after any crash
+        std::abort(); // The messages end early, as after any crash.
     }
     outbox.flush();
-    std::_Exit(0); // the libraries can crash in freeing what they failed to read
+    std::_Exit(0); // The libraries can crash in freeing what they failed to read.
 }

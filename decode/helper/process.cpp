@@ -66,10 +66,10 @@ void guardProcess(Outbox &outbox)
         });
     }
     for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(signal, SIG_IGN); // the parent gets them too, and ends the child
+        std::signal(signal, SIG_IGN); // The parent gets these too, and ends the child.
     lower(RLIMIT_CORE, 0);
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max; // a trace may have a stream for each channel and CPU
+        files.rlim_cur = files.rlim_max; // A trace may have a stream for each channel and CPU.
         setrlimit(RLIMIT_NOFILE, &files);
     }
     restartWatchdog();
@@ -85,7 +85,7 @@ void limitProcess(std::chrono::seconds cpu, std::uint64_t bytes)
 {
     lower(RLIMIT_CPU, static_cast<rlim_t>(cpu.count()));
     std::ifstream usage("/proc/self/statm");
-    std::array<std::uint64_t, 6> pages{}; // the last is data
+    std::array<std::uint64_t, 6> pages{}; // The last is the size of the data.
     for (std::uint64_t &count : pages)
         usage >> count;
     if (usage)

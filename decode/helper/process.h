@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-// The helper's end of the pipe, and the bounds that it sets on itself.
+// This file has the helper's end of the pipe, and the limits that the helper sets on itself.
 namespace cpt {
 
 /// Writes the messages that a ReaderProcess reads.
@@ -44,7 +44,7 @@ private:
     }
 
     std::string m_bytes;
-    std::size_t m_size = sizeof(Message::Length); ///< leaves room for the open message's length
+    std::size_t m_size = sizeof(Message::Length); ///< It starts past the open message's length.
     std::size_t m_whole = 0;
 };
 

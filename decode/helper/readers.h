@@ -8,7 +8,7 @@ namespace cpt::ctf {
 bool loadPlugin();
 
 /// Sends what the traces in `folders` hold, in order of time. Time and memory are limited to what
-/// `inputBytes` can need if they are sound.
+/// `inputBytes` of undamaged input can need.
 void sendTraces(const std::vector<Path> &folders, std::uint64_t inputBytes, Outbox &outbox);
 
 } // namespace cpt::ctf

@@ -6,12 +6,12 @@ namespace cpt::hwpmc {
 namespace {
 
 constexpr std::uint32_t kMagic = 0xEE;
-/// Twice that of the deepest call chain.
+/// This is twice the size of the deepest call chain.
 constexpr std::size_t kMaxFrameBytes = 8448;
 constexpr std::size_t kPieceBytes = 131'072;
 
 constexpr std::size_t kOldInitializeBytes = 20;
-/// Only on i386 is its `timespec` so short.
+/// Only on i386 is the record's `timespec` so short.
 constexpr std::size_t kI386InitializeBytes = 104;
 constexpr unsigned kMaxVersion = 32;
 
@@ -79,7 +79,7 @@ void FrameReader::seek(const Position &position)
     m_bufferOffset = position.offset;
 }
 
-/// The bytes from here on: enough for a frame and the header after it, unless the file ends first.
+/// Returns the bytes from here on: enough for a frame and the next header, unless the file ends.
 Bytes FrameReader::ahead()
 {
     const std::uint64_t buffered = m_bufferOffset + m_buffer.size();
@@ -91,7 +91,7 @@ Bytes FrameReader::ahead()
     return Bytes(m_buffer).subspan(m_position.offset - m_bufferOffset);
 }
 
-/// 0 if `bytes` do not begin with a header.
+/// Returns the frame's length, or 0 if `bytes` do not begin with a header.
 std::size_t FrameReader::lengthAt(Bytes bytes) const
 {
     if (bytes.size() < m_layout.headerBytes())

@@ -7,7 +7,7 @@
 
 namespace cpt::hwpmc {
 
-/// As logs with a TSC number them, but for the two that only older logs have.
+/// Types are numbered as in logs with a TSC, except for the two that only older logs have.
 enum class Type : std::uint8_t {
     MappingChange,
     Close,
@@ -32,35 +32,35 @@ enum class Type : std::uint8_t {
     ProcessCreate
 };
 
-/// How the machine and the release that wrote a log lay out its records.
+/// Says how the machine and the release that wrote a log lay out its records.
 struct Layout {
-    /// From the record that starts every log. Nothing if `head` does not begin with that.
+    /// Reads the record that starts every log. Returns nothing if `head` does not begin with it.
     static std::optional<Layout> of(Bytes head);
 
     std::size_t headerBytes() const { return hasTsc ? 16 : 12; }
-    /// The first four of `bytes`.
+    /// Returns the number in the first four bytes.
     std::uint32_t word(Bytes bytes) const { return loadNumber<std::uint32_t>(bytes, bigEndian); }
 
     bool bigEndian = false;
-    bool hasTsc = false;       ///< otherwise times are in seconds and nanoseconds
-    bool typesFromOne = false; ///< the first three types have since been renumbered
-    unsigned version = 0;      ///< the driver's major version
-    std::uint64_t tscHz = 0;   ///< 0 if unknown
+    bool hasTsc = false;       ///< If false, times are in seconds and nanoseconds.
+    bool typesFromOne = false; ///< The first three types have since been renumbered.
+    unsigned version = 0;      ///< The driver's major version.
+    std::uint64_t tscHz = 0;   ///< 0 if unknown.
     std::size_t addressBytes = 8;
 };
 
-/// A record whose body has not been read.
+/// Holds a record whose body has not been read.
 struct Frame {
     Type type = Type::Close;
-    std::uint64_t ticks = 0; ///< of the TSC, or nanoseconds
+    std::uint64_t ticks = 0; ///< Ticks of the TSC, or nanoseconds.
     std::uint64_t offset = 0;
     std::vector<std::uint8_t> body;
 };
 
-/// Cuts a log into frames, in the file's order, and skips what is none.
+/// Cuts a log into frames, in the file's order, and skips anything else.
 class FrameReader {
 public:
-    /// All that is needed to go on from between two frames.
+    /// Holds all that is needed to resume between two frames.
     struct Position {
         std::uint64_t offset = 0;
         std::uint64_t latest = 0;
@@ -71,7 +71,7 @@ public:
 
     FrameReader(const File &file, const Layout &layout) : m_file(file), m_layout(layout) {}
 
-    /// Skips at most a piece of damage at a time.
+    /// Reads the next frame. One call skips at most kPieceBytes of damage.
     Result next(Frame &frame);
 
     const Position &position() const { return m_position; }

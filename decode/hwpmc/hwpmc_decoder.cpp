@@ -45,7 +45,7 @@ void decodeLog(const Input &input, DecodeContext &context)
 
 } // namespace
 
-/// The logs of FreeBSD's hwpmc driver, as `pmcstat -O` writes them. The magic has only one byte.
+/// Reads the logs of FreeBSD's hwpmc driver, from `pmcstat -O`. The magic has only one byte.
 extern const Format kFormat{.name = "hwpmc",
                             .title = QT_TRANSLATE_NOOP("Formats", "FreeBSD hwpmc log"),
                             .confidence = 90,

@@ -45,12 +45,12 @@ void Images::mapIn(const Record &record, const SymbolFiles &files)
     const bool inKernel = record.pid == kKernel;
     if (inKernel
         && (segments.empty() ? record.name == "kernel" : segments[0].start >= record.start))
-        place(record.name, record.start, record.start, symbols); // it is where it was linked
+        place(record.name, record.start, record.start, symbols); // It lies where it was linked.
     else if (segments.empty())
-        place(record.name, record.start, 0, nullptr); // nothing says how it was laid out
+        place(record.name, record.start, 0, nullptr); // Its layout is unknown.
     else if (inKernel)
         place(record.name, record.start, 0, symbols);
-    else // of a process, only the pages with code are logged
+    else // For a process, only the pages with code are logged.
         place(record.name, record.start, segments[0].start >> record.pageShift << record.pageShift,
               symbols);
 }
@@ -74,7 +74,7 @@ void Images::place(const std::string &name, std::uint64_t start, std::uint64_t l
     if (segments.empty())
         return m_space.map({start, room, linkedStart, name, symbols});
 
-    m_space.map({start, room}); // whatever came before was taken to reach too far
+    m_space.map({start, room}); // The previous image was assumed to reach too far.
     for (const Symbols::Segment &segment : segments) {
         const std::uint64_t address = start + (segment.start - linkedStart);
         m_starts.insert(address);

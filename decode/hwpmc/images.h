@@ -7,19 +7,19 @@
 
 namespace cpt::hwpmc {
 
-/// The user's symbol files, which are matched to images by name. No path in a log is ever opened.
+/// Matches the user's symbol files to images by name. No path in a log is ever opened.
 class SymbolFiles {
 public:
     explicit SymbolFiles(const std::vector<Path> &files);
 
-    /// Null if there are none. The file may have a suffix, as "kernel.debug" has.
+    /// Returns the image's symbols, or null. The file may have a suffix, as "kernel.debug" has.
     const Symbols *of(const std::string &image) const;
 
 private:
     std::map<std::string, Symbols> m_byName;
 };
 
-/// Where the code of a process, or of the kernel, lies. A log gives only where each image starts.
+/// Tracks where the code of a process or the kernel lies. A log gives only where each image starts.
 class Images {
 public:
     void exec(const Record &record, const SymbolFiles &files);

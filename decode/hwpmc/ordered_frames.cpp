@@ -11,7 +11,7 @@ namespace {
 using Result = FrameReader::Result;
 
 constexpr std::uint64_t kBlockBytes = 262'144;
-/// Past this, order is given up rather than more memory taken.
+/// Beyond this size, ordering is given up so that no more memory is taken.
 constexpr std::size_t kMaxHeldBytes = std::size_t{128} << 20U;
 constexpr double kSurveyShare = 0.2;
 

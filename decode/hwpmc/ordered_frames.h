@@ -5,14 +5,14 @@
 
 namespace cpt::hwpmc {
 
-/// Gives a log's frames in order of time. Each CPU fills a buffer of its own, and a quiet one may
-/// be written long after its first record.
+/// Returns a log's frames in order of time. Each CPU fills a buffer of its own, and a quiet CPU's
+/// buffer may be written long after its first record.
 class OrderedFrames {
 public:
     /// Reads the whole log once, to report damage and learn which times lie where.
     OrderedFrames(const Input &input, const Layout &layout, DecodeContext &context);
 
-    /// With the size of addresses, which only the lengths of records give away.
+    /// Returns the layout, including the size of addresses, which only records' lengths reveal.
     const Layout &layout() const { return m_layout; }
 
     std::optional<Frame> next();
@@ -29,7 +29,7 @@ private:
     const Progress &m_progress;
     Layout m_layout;
     FrameReader m_reader;
-    std::vector<Block> m_blocks; ///< by `earliest`
+    std::vector<Block> m_blocks; ///< Sorted by `earliest`.
     std::size_t m_loaded = 0;
     std::vector<Frame> m_heap;
     std::size_t m_heldBytes = 0;

@@ -11,7 +11,7 @@ constexpr unsigned kVersionWithBias = 10;
 constexpr std::uint32_t kUserMode = 1;
 constexpr std::uint32_t kMultipart = 2;
 constexpr std::uint32_t kMaxPid = 99'999;
-/// Months of cycles. More is damage, or a negative number.
+/// This is months of cycles. A larger count is damage, or a negative number.
 constexpr std::uint64_t kMaxCount = std::uint64_t{1} << 56U;
 
 /// Reads a record's body. Past its end all values are 0.
@@ -58,7 +58,7 @@ private:
 };
 
 /// AMD's instruction-based samples put registers before the chain, and four pairs of a type and a
-/// length before those.
+/// length before the registers.
 void skipOtherParts(Body &body, const Layout &layout)
 {
     constexpr std::uint8_t chainPart = 1;
@@ -90,7 +90,7 @@ void readAllocation(Body &body, const Layout &layout, Record &record)
 {
     record.pmc = body.word();
     record.event = body.word();
-    body.take(layout.hasTsc ? 8 : 4); // flags, and padding
+    body.take(layout.hasTsc ? 8 : 4); // Flags, and padding.
     const bool isNamed = record.type == Type::AllocateNamed;
     // The kernel writes a period before the name, though its header file declares none there.
     const Bytes rest = body.rest();
@@ -127,7 +127,7 @@ void readExec(Body &body, const Layout &layout, Record &record)
         record.start = body.address();
         record.bias = body.address();
     } else {
-        body.take(4 + layout.addressBytes); // the PMC and the entry point, in either order
+        body.take(4 + layout.addressBytes); // The PMC and the entry point, in either order.
     }
     record.name = body.fileName();
 }
@@ -185,12 +185,12 @@ void readBody(Body &body, const Layout &layout, Record &record)
     case Type::ThreadCreate:
         record.tid = body.word();
         record.pid = body.word();
-        body.take(8); // flags, and padding
+        body.take(8); // Flags, and padding.
         record.name = body.text();
         return;
     case Type::ProcessCreate:
         record.pid = body.word();
-        body.take(4); // flags
+        body.take(4); // Flags.
         record.name = body.text();
         return;
     default:
@@ -198,7 +198,7 @@ void readBody(Body &body, const Layout &layout, Record &record)
     }
 }
 
-/// Whether a path starts at `start` and reaches into the last word.
+/// Returns whether a path starts at `start` and reaches into the last word.
 bool endsInPath(Bytes body, std::size_t start)
 {
     if (start >= body.size())

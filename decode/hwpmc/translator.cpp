@@ -28,7 +28,7 @@ void Translator::translate(const Record &record, Time now)
     switch (record.type) {
     case Type::Allocate:
     case Type::AllocateNamed:
-        // Only libpmc's tables for the very CPU have the names of hardware events.
+        // Only libpmc's tables for the exact CPU have the names of hardware events.
         m_pmcs[record.pmc] = {record.name.empty() ? fmt::format("event {:#x}", record.event)
                                                   : record.name,
                               record.value};
@@ -183,7 +183,7 @@ Translator::Pmc &Translator::pmcOf(const Record &record, bool counts)
         return pmc;
     if (pmc.event.empty())
         pmc.event = fmt::format("pmc {:#x}", record.pmc);
-    // One channel for both would have each event twice.
+    // One channel for both counts and samples would have each event twice.
     if (const auto [first, isNew] = m_counted.try_emplace(pmc.event, counts);
         first->second != counts)
         pmc.event += counts ? " (counted)" : " (sampled)";
@@ -201,7 +201,7 @@ Translator::Process &Translator::process(std::uint32_t pid)
     return entry->second;
 }
 
-/// The thread if the record has one, or else the process.
+/// Returns the thread if the record has one, or else the process.
 Translator::Owner &Translator::ownerOf(const Record &record)
 {
     Process &whole = process(record.pid);

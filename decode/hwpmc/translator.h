@@ -5,8 +5,8 @@
 
 namespace cpt::hwpmc {
 
-/// Turns records, in order of time, into samples and running totals. No event has a core, since
-/// nothing says when a thread took one.
+/// Turns records, in order of time, into samples and running totals. No event has a core, since the
+/// log does not say when a thread took a core.
 class Translator {
 public:
     explicit Translator(DecodeContext &context);
@@ -16,7 +16,7 @@ public:
 private:
     struct Pmc {
         std::string event;
-        std::uint64_t period = 0; ///< 0 if unknown
+        std::uint64_t period = 0; ///< 0 if unknown.
         ChannelId samples = ChannelId::None;
     };
 
@@ -25,15 +25,15 @@ private:
         std::uint64_t count = 0;
     };
 
-    /// A process or a thread.
+    /// Describes a process or a thread.
     struct Owner {
-        std::string label; ///< such as "pid 12"
+        std::string label; ///< Such as "pid 12".
         std::uint32_t id = 0;
-        std::uint64_t serial = 0; ///< ids are used again
+        std::uint64_t serial = 0; ///< Unique, whereas ids are reused.
         Time since;
         std::string name;
         EntityId entity = EntityId::None;
-        std::map<std::string, Total> totals; ///< by event
+        std::map<std::string, Total> totals; ///< By event.
     };
 
     struct Process {
@@ -63,10 +63,10 @@ private:
     SymbolFiles m_symbols;
     Time m_now;
     std::map<std::uint32_t, Pmc> m_pmcs;
-    StringMap<bool> m_counted; ///< by event: whether it was first counted or sampled
+    StringMap<bool> m_counted; ///< By event: whether it was first counted or sampled.
     std::unordered_map<std::uint32_t, Process> m_processes;
     std::uint64_t m_owners = 0;
-    std::size_t m_images = 0; ///< of all processes
+    std::size_t m_images = 0; ///< The number of images in all processes.
 };
 
 } // namespace cpt::hwpmc

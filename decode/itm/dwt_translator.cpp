@@ -110,8 +110,8 @@ void DwtTranslator::addException(const ports::PortPacket &packet)
     emit(event);
 }
 
-/// Each flag says that an 8-bit counter has gained another 256. The last is for a period of cycles
-/// that the capture does not give, so those are only counted.
+/// Each flag says that an 8-bit counter has gained another 256. The last flag is for a period of
+/// cycles that the capture does not give, so those periods are only counted.
 void DwtTranslator::addWraps(const ports::PortPacket &packet)
 {
     for (std::size_t flag = 0; flag < m_wrapTotals.size(); ++flag) {

@@ -19,11 +19,11 @@ public:
     /// thus go to whatever ran when it came, which is right on average.
     void countFromWraps();
 
-    /// `ticks` is the timestamp before scaling. Without a date, an exception is only a point too,
-    /// since a slice needs a length.
+    /// `ticks` is the timestamp before scaling. An undated exception becomes only a point, since a
+    /// slice needs a length.
     void add(const Packet &packet, ports::PortPacket placed, std::uint64_t ticks);
 
-    /// Packets are missing somewhere in `span`.
+    /// Notes that packets are missing somewhere in `span`.
     void lose(TimeRange span);
 
 private:
@@ -47,7 +47,7 @@ private:
     std::map<std::uint64_t, bool> m_active;
     std::array<std::optional<std::int64_t>, kDwtCounterNames.size() + 1> m_wrapTotals;
     StringMap<ChannelId> m_channels;
-    std::map<std::uint64_t, std::int64_t> m_functionTexts; ///< by the function's start
+    std::map<std::uint64_t, std::int64_t> m_functionTexts; ///< By the function's start.
 
     Readings m_readings;
     CounterId m_cycles = CounterId::None;

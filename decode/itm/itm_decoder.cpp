@@ -106,7 +106,7 @@ agent::ByteStream *ItmDecoder::agentStreamOf(const Packet &packet)
     return port == m_agentPorts.end() ? nullptr : &port->second;
 }
 
-/// The agent waits for room in the FIFO, so an overflow is of other packets, such as wraps.
+/// The agent waits for room in the FIFO, so an overflow loses only other packets, such as wraps.
 void ItmDecoder::tellAgent(const Packet &packet)
 {
     for (auto &[number, stream] : m_agentPorts) {
@@ -136,7 +136,7 @@ void ItmDecoder::release(bool dated)
         const bool isWork = waiting.packet.kind == Packet::Kind::Stimulus
             || waiting.packet.kind == Packet::Kind::Hardware;
         if (!isWork && !m_lastTime)
-            continue; // the capture starts with its first good packet
+            continue; // The capture starts with its first good packet.
         if (!m_scale)
             chooseScale();
         m_ticks = m_clock == Clock::Agent ? m_agent.latestTicks().value_or(0) : m_ticks;

@@ -18,10 +18,10 @@ public:
 
     void feed(const coresight::SourceBytes &source);
 
-    /// Bytes are missing at `offset` in the input.
+    /// Notes that bytes are missing at `offset` in the input.
     void breakOff(std::uint64_t offset);
 
-    /// Call before the agent's decoder is finished.
+    /// Must be called before the agent's decoder is finished.
     void finish();
 
 private:
@@ -48,9 +48,9 @@ private:
     ports::SourcePorts m_ports;
     DwtTranslator m_dwt;
     std::map<std::uint8_t, agent::ByteStream> m_agentPorts;
-    std::vector<Undated> m_undated; ///< waiting for the timestamp that follows them
+    std::vector<Undated> m_undated; ///< Packets that wait for the timestamp that follows them.
     std::uint64_t m_ticks = 0;
-    Duration m_shift{}; ///< what makes time go on after the clock has fallen
+    Duration m_shift{}; ///< Added to times so that they go on after the clock has fallen.
     std::optional<Time> m_lastTime;
 };
 

@@ -18,7 +18,7 @@ constexpr unsigned kContinues = 0x80;
 constexpr unsigned kFromHardware = 0x04;
 constexpr unsigned kPortsInAPage = 32;
 
-/// 0 unless the header is a source packet's.
+/// Returns 0 unless the header is a source packet's.
 unsigned payloadBytes(unsigned header)
 {
     return (header & 3U) == 3 ? 4 : header & 3U;
@@ -32,14 +32,14 @@ bool isExtension(unsigned header)
 bool isDwtPacket(unsigned discriminator, unsigned bytes)
 {
     switch (discriminator) {
-    case 0: // counter wraps
-    case 3: // the PMU's overflows
+    case 0: // Counter wraps.
+    case 3: // The PMU's overflows.
         return bytes == 1;
-    case 1: // exceptions
+    case 1: // Exceptions.
         return bytes == 2;
-    case 2: // a PC sample, or sleep
+    case 2: // A PC sample, or sleep.
         return bytes != 2;
-    default: // data watches
+    default: // Data watches.
         return discriminator >= 8 && discriminator < 24;
     }
 }
@@ -48,7 +48,7 @@ bool isDwtPacket(unsigned discriminator, unsigned bytes)
 
 std::optional<Packet> Parser::feed(std::uint8_t byte)
 {
-    // No run of valid packets holds these bytes, so they count even in the middle of one.
+    // No run of valid packets holds a sync's bytes, so a sync counts even inside a packet.
     const unsigned zeros =
         std::exchange(m_zeros, byte == 0 ? std::min(m_zeros + 1, kSyncZeros) : 0);
     if (byte == kSyncEnd && zeros == kSyncZeros) {
@@ -116,7 +116,7 @@ std::optional<Packet> Parser::complete()
     if (header != kGlobalLow && header != kGlobalHigh)
         return Packet{.kind = Kind::LocalTime, .value = value};
 
-    // The low packet sends only the bits that changed, and says if a high one must follow.
+    // The low packet sends only the bits that changed, and says if a high packet must follow.
     const std::uint64_t lowMask = (std::uint64_t{1} << std::min(7 * m_length, kGlobalLowBits)) - 1;
     m_awaitsHighTime =
         header == kGlobalLow && (m_awaitsHighTime || (value >> (kGlobalLowBits + 1)) != 0);

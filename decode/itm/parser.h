@@ -10,10 +10,10 @@ namespace cpt::itm {
 
 struct Packet {
     enum class Kind : std::uint8_t {
-        Stimulus,   ///< `source` is the port
-        Hardware,   ///< `source` is the DWT's discriminator
-        LocalTime,  ///< `value` is the ticks since the last one. It dates the packets before it.
-        GlobalTime, ///< `value` is the whole timestamp
+        Stimulus,   ///< `source` is the port.
+        Hardware,   ///< `source` is the DWT's discriminator.
+        LocalTime,  ///< `value` is the ticks since the last timestamp. It dates earlier packets.
+        GlobalTime, ///< `value` is the whole timestamp.
         Overflow,
         Sync,
         Invalid
@@ -24,7 +24,7 @@ struct Packet {
     std::uint8_t bytes = 0;
     std::uint64_t value = 0;
 
-    /// Which of the DWT's 8-bit counters it says have wrapped.
+    /// Returns the flags of the DWT's 8-bit counters that the packet reports as wrapped.
     std::uint8_t wrapFlags() const
     {
         return kind == Kind::Hardware && source == 0 ? value & kDwtCounterFlags : 0;
@@ -33,16 +33,16 @@ struct Packet {
 
 /// Splits an ITM stream into packets, as the Armv7-M and Armv8-M manuals define them.
 ///
-/// Syncs are rare, so it starts at the first byte, and after an invalid one goes on with the next.
+/// Syncs are rare, so parsing starts at the first byte, and resumes right after an invalid byte.
 class Parser {
 public:
-    /// The packet that `byte` completes, if any.
+    /// Returns the packet that `byte` completes, if any.
     std::optional<Packet> feed(std::uint8_t byte);
 
-    /// Bytes are missing, so the packet under way cannot be completed.
+    /// Notes that bytes are missing, so the current packet cannot be completed.
     void breakOff() { m_header.reset(); }
 
-    /// How many bytes the latest packet had.
+    /// Returns how many bytes the latest packet had.
     unsigned packetBytes() const { return 1 + m_length; }
 
 private:

@@ -13,7 +13,7 @@ constexpr std::size_t kUsualPorts = 2;
 constexpr std::int64_t kInvalidPenalty = 8;
 constexpr std::size_t kPacketsForEachInvalid = 40;
 
-/// A capture that begins inside a packet has a few invalid ones before it finds its step.
+/// A capture that begins inside a packet has a few invalid packets before the parser is in sync.
 constexpr std::size_t kInvalidAtStart = 2;
 
 } // namespace
@@ -64,7 +64,7 @@ Survey Survey::of(Bytes start)
     const bool orderly = counts[Packet::Kind::Invalid]
         <= std::min(kInvalidAtStart, data / 8) + data / kPacketsForEachInvalid;
     const bool typical = survey.hasLocalTime || survey.hasGlobalTime
-        || (payloads.size() <= kUsualPorts && payloads.contains(0)); // printf
+        || (payloads.size() <= kUsualPorts && payloads.contains(0)); // Port 0 is for printf.
     const bool enough =
         counts[Packet::Kind::Sync] > 0 ? data > 0 : data >= kFewestPackets && typical;
     survey.looksLikeItm = !survey.agentPorts.empty() || (orderly && enough && !isText(start));

@@ -10,11 +10,11 @@ namespace cpt::itm {
 /// Text can pass for packets, and so can what is left of it after deframing.
 bool isText(Bytes bytes);
 
-/// What the start of a stream says about all of it.
+/// Holds what the start of a stream says about all of it.
 struct Survey {
     /// ITM has no magic, but other data breaks its rules every few packets.
     bool looksLikeItm = false;
-    /// Valid packets, less a penalty for invalid ones. It ranks two readings of the same bytes.
+    /// The valid packets, less a penalty for invalid ones. It ranks two parses of the same bytes.
     std::int64_t evidence = 0;
     bool hasLocalTime = false;
     bool hasGlobalTime = false;

@@ -11,10 +11,10 @@ constexpr std::uint64_t kStopped = 0x4;
 constexpr std::uint64_t kTraced = 0x8;
 constexpr std::uint64_t kDead = 0x10;
 constexpr std::uint64_t kZombie = 0x20;
-constexpr std::uint64_t kParked = 0x40; // before 4.14, dead
+constexpr std::uint64_t kParked = 0x40; // Before 4.14, this meant dead.
 constexpr std::uint64_t kWaitsForWork = 0x80;
 constexpr std::uint64_t kParkedBefore414 = 0x200;
-constexpr std::uint64_t kNoLoad = 0x400; // how waiting for work was written before 4.14
+constexpr std::uint64_t kNoLoad = 0x400; // Before 4.14, this marked waiting for work.
 
 } // namespace
 
@@ -55,8 +55,8 @@ std::optional<std::uint64_t> States::parse(std::string_view text)
 State States::stateOf(std::uint64_t bits, std::int64_t previous, std::int64_t next)
 {
     const bool isOld = m_preemptedBit > kPreemptedSince414;
-    m_shifted |= previous == 0 && bits == kInterruptible && !isOld; // idleness never sleeps
-    // Shifted, waiting for work looks like preemption. But idleness preempts no one.
+    m_shifted |= previous == 0 && bits == kInterruptible && !isOld; // Idleness never sleeps.
+    // When shifted, waiting for work looks like preemption. But idleness preempts no thread.
     if ((bits & m_preemptedBit) != 0)
         return m_shifted && next == 0 ? State::Sleeping : State::Runnable;
     bits >>= m_shifted ? 1U : 0U;

@@ -15,7 +15,7 @@ public:
 
     void setPreemptedBit(std::uint64_t bit) { m_preemptedBit = bit; }
 
-    /// The bits behind a number, or behind letters such as "D|K".
+    /// Returns the bits that a number, or letters such as "D|K", stand for.
     std::optional<std::uint64_t> parse(std::string_view text);
 
     State stateOf(std::uint64_t bits, std::int64_t previous, std::int64_t next);

@@ -7,7 +7,7 @@
 namespace cpt::kernel {
 namespace {
 
-/// Less the kernel's number, this gives chrt's for a real-time thread, and below 0 for the others.
+/// This less the kernel's priority is chrt's priority for a real-time thread, and else negative.
 constexpr std::int64_t kLeastRealTime = 99;
 constexpr std::int64_t kDeadlinePriority = -1;
 
@@ -23,7 +23,7 @@ Threads::Known &Threads::update(const Thread &thread)
             m_names.entity(fmt::format("linux {} {} {}", thread.id, known.life, m_boot),
                            {.name = fmt::format("Thread {}", thread.id), .osId = thread.id});
     Entity &entity = m_names.catalog().entities[known.entity];
-    // A thread takes a new name at exec, and the last says most.
+    // A thread takes a new name at exec, and the last name is the most informative.
     if (!thread.name.empty() && thread.name != known.name && thread.name != "<...>") {
         renameThread(entity, thread.name,
                      !std::exchange(known.hasParentsName, false) && !known.name.empty());

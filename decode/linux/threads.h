@@ -5,13 +5,13 @@
 // "linux" is a macro to some compilers.
 namespace cpt::kernel {
 
-/// The kernel cuts a thread's name to this. It may hold anything.
+/// The kernel cuts a thread's name to this length. A name may hold any characters.
 constexpr std::size_t kMaxCommBytes = 15;
 
 struct Thread {
-    std::int64_t id = 0;   ///< 0 is idleness, on every CPU
-    std::string_view name; ///< empty if the event does not give it
-    /// As ftrace has it: 120 is normal, and lower is more urgent.
+    std::int64_t id = 0;   ///< Id 0 is idleness, on every CPU.
+    std::string_view name; ///< Empty if the event does not give it.
+    /// The priority as ftrace has it: 120 is normal, and lower is more urgent.
     std::optional<std::int64_t> priority;
 };
 
@@ -19,12 +19,12 @@ struct Thread {
 class Threads {
 public:
     struct Known {
-        EntityId entity = EntityId::None; ///< None for idleness
-        std::string name;                 ///< as it was last written
-        std::vector<EntityId> markers;    ///< the runnables that it is in
+        EntityId entity = EntityId::None; ///< None for idleness.
+        std::string name;                 ///< The name as last written.
+        std::vector<EntityId> markers;    ///< The runnables that it is in.
         /// The softirq in which it lost its CPU, as it can under PREEMPT_RT.
         EntityId softirq = EntityId::None;
-        int life = 0; ///< how often its id has been used before
+        int life = 0; ///< How often its id has been used before.
         bool dead = false;
         bool hasParentsName = false;
     };
@@ -33,10 +33,10 @@ public:
 
     Known &update(const Thread &thread);
 
-    /// The thread has just been forked. Its id stands for a new one if the last has died.
+    /// Notes a forked thread. Its id stands for a new thread if the id's last owner has died.
     Known &create(const Thread &thread);
 
-    /// The kernel has started again, so all ids stand for new threads.
+    /// Notes that the kernel has restarted, so all ids stand for new threads.
     void restart();
 
 private:

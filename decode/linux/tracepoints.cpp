@@ -56,7 +56,7 @@ public:
         return upTo(key) ? parseInteger(firstWord(m_rest)) : std::nullopt;
     }
 
-    /// The three fields that describe a thread. Its name may look like the other two.
+    /// Takes the three fields that describe a thread. The name may look like the other two.
     std::optional<Thread> thread(std::string_view comm, std::string_view pid, std::string_view prio)
     {
         if (!upTo(comm))
@@ -76,7 +76,7 @@ public:
             found = Thread{*id, trimmed(fromName.substr(0, nameBytes)), priority};
             m_rest = after;
             if (fromName.size() - after.size() + prio.size() > kMaxCommBytes)
-                break; // no name can hold these fields
+                break; // No name can hold these fields.
         }
         return found;
     }
@@ -104,7 +104,7 @@ std::optional<Thread> takeCompactThread(std::string_view &text)
     return thread;
 }
 
-/// trace-cmd puts the function that wrote it first, or its address.
+/// Returns the text without the writing function's name or address, which trace-cmd puts first.
 std::string_view printedText(std::string_view payload)
 {
     if (Fields fields(payload); startsWithIgnoringCase(payload, "ip=") && fields.upTo("buf="))
@@ -185,7 +185,7 @@ std::optional<Event> Tracepoints::parse(const Thread &current, std::string_view 
             return Event{.kind = kind, .thread = {*cpu}, .number = *state};
         return std::nullopt;
     default:
-        // The kernel names a marker after its function, and older ones give no name.
+        // The kernel names a marker after its function, and older kernels give no name.
         if (equalsIgnoringCase(event, "tracing_mark_write") || event == "0")
             return Event{.kind = Tracepoint::Marker, .thread = current, .text = payload};
         return Event{.kind = kind, .text = event};

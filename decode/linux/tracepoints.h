@@ -10,15 +10,14 @@ Tracepoint tracepointNamed(std::string_view event);
 /// Returns the x86 interrupt that `event` enters or exits by `suffix`, such as "local_timer".
 std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix);
 
-/// From ipi_entry's payload: "(Timer broadcast interrupts)", or the raw field.
+/// Returns the name in ipi_entry's payload: "(Timer broadcast interrupts)", or the raw field.
 std::string_view ipiName(std::string_view payload);
 
-/// Reads tracepoints as text, in the spellings of the kernel, trace-cmd and perf, and in any letter
-/// case.
+/// Parses tracepoints as the kernel, trace-cmd and perf spell them, in any letter case.
 class Tracepoints {
 public:
-    /// Returns nothing for a known event whose payload is not as it should be. `current` logged it.
-    /// The result refers to the arguments' texts.
+    /// Returns nothing for a known event with a malformed payload. `current` is the thread that
+    /// logged the event. The result refers to the arguments' texts.
     std::optional<Event> parse(const Thread &current, std::string_view event,
                                std::string_view payload);
 

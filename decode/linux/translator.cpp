@@ -50,7 +50,7 @@ void Translator::add(Moment at, const Event &event)
     case Tracepoint::Frequency:
         return addPoint(at, fmt::format("CPU {} frequency (kHz)", thread.id), ChannelKind::Value,
                         event.number);
-    case Tracepoint::IdleState: // waking is -1, which the kernel prints as unsigned
+    case Tracepoint::IdleState: // Waking is -1, which the kernel prints as unsigned.
         return addPoint(at, fmt::format("CPU {} idle state", thread.id), ChannelKind::Value,
                         static_cast<std::int32_t>(event.number));
     }
@@ -60,7 +60,7 @@ void Translator::add(Moment at, const Event &event)
 
 void Translator::switchThreads(Moment at, const Thread &previous, State state, const Thread &next)
 {
-    m_context.names.idle(); // it would be seen, so a CPU that never idles is no fault
+    m_context.names.idle(); // Idleness would be seen, so a CPU that never idles is no problem.
     dispatch(at, next, leave(at, previous, state));
     noteEnd(at, previous, state);
 }
@@ -97,7 +97,7 @@ LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
                 {m_context.names.catalog().entities[cpu.interrupts.back().entity].name});
     }
     cpu.leaving = thread.id;
-    // It was not seen to run, but this ends a job of it.
+    // The thread was not seen to run, but this switch ends one of its jobs.
     if (!cpu.running && how == LeaveReason::Finished)
         m_context.events.add({.time = at.time,
                               .entity = known.entity,
@@ -170,7 +170,7 @@ void Translator::enterVector(Moment at, std::string_view name)
 
 void Translator::enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry)
 {
-    // None interrupts itself. Ingest reports the missing exit.
+    // No interrupt nests in itself. Ingest reports the missing exit.
     std::vector<Interrupt> &open = cpuState(at.cpu).interrupts;
     open.erase(std::ranges::find(open, interrupt.entity, &Interrupt::entity), open.end());
     if (open.size() < kMaxNestedInterrupts)
@@ -182,7 +182,7 @@ void Translator::exitInterrupt(Moment at)
 {
     Cpu &cpu = cpuState(at.cpu);
     if (cpu.interrupts.empty() && !cpu.running)
-        return pass(at); // tracing began inside it
+        return pass(at); // Tracing began inside the interrupt.
     if (!cpu.interrupts.empty()) {
         m_softirqsExit |= cpu.interrupts.back().isSoft;
         cpu.interrupts.pop_back();
@@ -198,8 +198,7 @@ EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> numb
 
 // --- Events that have no part in scheduling ---
 
-/// "B|pid|name" and "E" bound a runnable, and "C|pid|name|value" is a value. Anything else is a
-/// line of a log.
+/// "B|pid|name" and "E" bound a runnable, "C|pid|name|value" is a value, and the rest is a log.
 void Translator::marker(Moment at, const Thread &writer, std::string_view text)
 {
     text = trimmed(text);
@@ -208,7 +207,7 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
     const std::optional<std::int64_t> process = parseInteger(takeField(rest, "|"));
     if (phase != "E" && (phase != "B" || !process)) {
         std::string name(takeField(rest, "|"));
-        if (process) // each has counters of its own
+        if (process) // Each process has counters of its own.
             name += fmt::format(" ({})", *process);
         if (const auto value = parseInteger(trimmed(takeField(rest, "|"))); phase == "C" && value)
             return addPoint(at, name, ChannelKind::Value, *value);
@@ -223,14 +222,14 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
         .other = thread.entity, .entry = EntryKind::Start, .leave = LeaveReason::Finished};
     if (phase == "B") {
         if (thread.markers.size() == kMaxOpenMarkers)
-            thread.markers.erase(thread.markers.begin()); // ingest reports it
+            thread.markers.erase(thread.markers.begin()); // Ingest reports the missing exit.
         event.kind = EventKind::RunnableEnter;
         event.entity = thread.markers.emplace_back(m_context.names.entity(
             fmt::format("linux marker {}", rest), {std::string(rest), EntityKind::Runnable}));
         return emit(at, event);
     }
     if (thread.markers.empty())
-        return pass(at); // tracing began inside it
+        return pass(at); // Tracing began inside the runnable.
     event.kind = EventKind::RunnableExit;
     event.entity = thread.markers.back();
     thread.markers.pop_back();
@@ -331,7 +330,7 @@ void Translator::endRecordings()
 
 void Translator::pass(Moment at)
 {
-    // Ingest would have to start again if it heard of the start only at the end.
+    // Ingest would have to start again if it learnt of the capture's start only at the end.
     if (!m_span || at.time < m_span->start)
         m_context.events.add({.time = at.time});
     if (advance(at).readings.taken != 0)

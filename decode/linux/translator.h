@@ -4,29 +4,29 @@
 
 namespace cpt::kernel {
 
-/// When and where the kernel logged something.
+/// Says when and where the kernel logged something.
 struct Moment {
     Time time;
     std::uint64_t cpu = 0;
 };
 
-/// In what state a thread left its CPU. Sleep ends a job; waiting for a disk or a page is part of
-/// one.
+/// Gives the state in which a thread left its CPU. Sleep ends a job; waiting for a disk or a page
+/// is part of a job.
 enum class State : std::uint8_t { Unknown, Runnable, Sleeping, Uninterruptible, Dead };
 
-/// The tracepoints that have a meaning. The comments name the fields of an Event that they use.
+/// Lists the tracepoints that have a meaning. The comments name the Event fields that they use.
 enum class Tracepoint : std::uint8_t {
-    Ignored, ///< it only dates the capture
-    Other,   ///< it is a mark on the lane called `text`
-    Switch,  ///< from `thread`, in `state`, to `next`
-    Wake,    ///< of `thread`
+    Ignored, ///< It only dates the capture.
+    Other,   ///< It is a mark on the lane called `text`.
+    Switch,  ///< A switch from `thread`, in `state`, to `next`.
+    Wake,    ///< A wake-up of `thread`.
     WakeNew,
-    Irq,           ///< `number`, and its name as `text`
-    Softirq,       ///< `number`
-    Vector,        ///< an interrupt with only a name as `text`, such as a local timer or an IPI
-    InterruptExit, ///< of the innermost of any of the three
-    Marker,        ///< `thread` wrote `text` to trace_marker
-    Frequency,     ///< `number` for the CPU `thread.id`, which need not be the one that logs it
+    Irq,           ///< The entry of IRQ `number`, whose name is `text`.
+    Softirq,       ///< The entry of softirq `number`.
+    Vector,        ///< An interrupt with only a name as `text`, such as a local timer or an IPI.
+    InterruptExit, ///< The exit of the innermost Irq, Softirq or Vector.
+    Marker,        ///< `thread` wrote `text` to trace_marker.
+    Frequency,     ///< `number` for the CPU `thread.id`, which need not be the one that logs it.
     IdleState
 };
 
@@ -49,24 +49,24 @@ public:
 
     void switchThreads(Moment at, const Thread &previous, State state, const Thread &next);
 
-    /// For recordings of only some threads, between which it is unknown what runs.
+    /// These serve recordings of only some threads, between which it is unknown what runs.
     void switchIn(Moment at, const Thread &next);
     void switchOut(Moment at, const Thread &previous, State state);
 
     void create(Moment at, const Thread &thread);
 
-    /// The CPU's events are missing between its previous one and this moment.
+    /// Notes that the CPU's events are missing between its previous event and this moment.
     void lose(Moment at);
-    /// The same for another reason.
+    /// Acts as lose(), but reports another kind of problem.
     void skipGap(Moment at, ProblemKind kind, std::vector<std::string> arguments);
 
-    /// As lose(), but before the CPU's first event it means that its buffer wrapped.
+    /// Acts as lose(), but before the CPU's first event it means that the CPU's buffer wrapped.
     void overrun(Moment at);
 
-    /// The kernel has started again, and `time` is on its new clock.
+    /// Notes that the kernel has restarted. `time` is on its new clock.
     void restart(Time time);
 
-    /// The time of the CPU's latest event, if it has had one.
+    /// Returns the time of the CPU's latest event, if it has had one.
     std::optional<Time> latestOn(std::uint64_t cpu) const
     {
         return cpu < m_cpus.size() ? m_cpus[cpu].latest : std::nullopt;
@@ -75,17 +75,17 @@ public:
     /// Says which thread logged the CPU's next event, so that a missing switch shows at once.
     void witness(Moment at, std::int64_t thread);
 
-    /// Any other event. It dates the capture.
+    /// Takes any other event, which only extends the capture's span.
     void pass(Moment at);
 
-    /// The running totals that go with the CPU's next event, and with that alone.
+    /// Returns the running totals that go with the CPU's next event, and with no other.
     Readings &readings(std::uint64_t cpu) { return cpuState(cpu).readings; }
 
-    /// For events that this class has no word for. Fills in the time and the core.
+    /// Emits an event that has no method of its own here. Fills in the time and the core.
     void emit(Moment at, EventHead event);
     EntityId entityOf(const Thread &thread);
 
-    /// For a file that is cut short: no CPU is known after its latest event.
+    /// Ends each CPU's recording at its latest event, for a file that is cut short.
     void endRecordings();
     void finish();
 
@@ -98,12 +98,12 @@ private:
     struct Cpu {
         CoreId core = CoreId::None;
         std::optional<Time> latest;
-        /// Until when the events bear out what is thought to run.
+        /// The time up to which events confirm what is thought to run.
         Time vouched;
         std::optional<std::int64_t> running;
-        /// A thread logs a few events after its switch, before the next takes over.
+        /// The outgoing thread, which logs a few events before the next thread takes over.
         std::optional<std::int64_t> leaving;
-        bool leaverLogs = false; ///< such events say nothing of what runs
+        bool leaverLogs = false; ///< Whether it logs now. Such events say nothing of what runs.
         std::vector<Interrupt> interrupts;
         Readings readings;
     };

@@ -14,14 +14,14 @@ public:
 
     void read(std::int64_t line, Time time);
 
-    /// `bytes` is the line's length. Its `time` may be known though the rest cannot be read.
+    /// Skips a line of length `bytes`. Its `time` may be known though the rest cannot be read.
     void skip(std::int64_t line, std::size_t bytes, std::optional<Time> time = std::nullopt);
 
-    /// The text has ended, or what follows is on another clock.
+    /// Notes that the text has ended, or that what follows is on another clock.
     void finish();
 
 private:
-    /// Unreadable lines with no readable one between them.
+    /// Describes consecutive unreadable lines.
     struct Run {
         std::int64_t firstLine = 0;
         std::size_t firstBytes = 0;

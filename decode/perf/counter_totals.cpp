@@ -92,7 +92,7 @@ void CounterTotals::endSlice(kernel::Moment at)
     if (m_mask == 0)
         return;
     Cpu &cpu = m_cpus[at.cpu];
-    // Totals are shared by all events of one instant, so a gap must open before this one.
+    // Totals are shared by all events of one instant, so a gap must open before this instant.
     const CounterMask unknown = unknownIn(cpu.reading);
     if (unknown != 0 && cpu.latest < at.time) {
         pause({at.time - Duration(1), at.cpu}, unknown);
@@ -109,8 +109,8 @@ void CounterTotals::endSlice(kernel::Moment at)
     beginSlice(at);
 }
 
-/// perf leaves out the line of a counter that has not moved. If that cannot be so, the group was
-/// not counting, and no absent line is a zero.
+/// Returns the counters with unknown deltas. perf omits the line of a counter that has not moved;
+/// but if that counter must move, the group was not counting, and no absent line means zero.
 CounterMask CounterTotals::unknownIn(const std::optional<GroupRead> &reading) const
 {
     if (!reading)
@@ -119,8 +119,8 @@ CounterMask CounterTotals::unknownIn(const std::optional<GroupRead> &reading) co
     return reading->isCut || (absent & m_advancing) != 0 ? absent : 0;
 }
 
-/// A group's clock stands still while the group is off the PMU. Without one, nothing vouches for
-/// any slice of a group that is known to have been off it.
+/// A group's clock stands still while the group is off the PMU. Without a clock, no slice can be
+/// trusted in a group that is known to have been off the PMU.
 bool CounterTotals::wasMultiplexed(const GroupRead &reading, Time sliceStart) const
 {
     if (!m_needsPmu)

@@ -10,29 +10,29 @@ class CounterTotals {
 public:
     CounterTotals(const Survey &survey, kernel::Translator &translator, DecodeContext &context);
 
-    /// The group was read. It is `whole` if it covers the present slice and no more.
+    /// Notes a reading of the group, which is `whole` if it covers exactly the current slice.
     void beginReading(kernel::Moment at, bool whole);
-    /// False if `event` is none of the group's.
+    /// Returns false if `event` is not in the group.
     bool add(std::uint64_t cpu, std::string_view event, std::uint64_t delta);
     void discardReading(std::uint64_t cpu);
-    /// The text ends in the reading, so a counter that has no line yet may have had one.
+    /// Notes that the text ends inside the reading, so a counter's line may have been cut off.
     void cutReading(std::uint64_t cpu);
 
-    /// The CPU had an event, before which none can be placed any more.
+    /// Notes that the CPU had an event, so nothing can be placed earlier any more.
     void noteEvent(kernel::Moment at);
 
-    /// Each goes just before the translator hears of the switch. Ending one slice begins the next.
+    /// Call these just before the translator gets the switch. Ending a slice begins the next.
     void beginSlice(kernel::Moment at);
     void endSlice(kernel::Moment at);
 
-    /// Nothing is counted from here to the next slice.
+    /// Notes that nothing is counted from here to the next slice.
     void pause(kernel::Moment at) { pause(at, m_mask); }
 
 private:
     struct GroupRead {
         Time time;
         CounterMask heard = 0;
-        Duration counted{}; ///< by the group's clock
+        Duration counted{}; ///< The time by the group's clock.
         bool isCut = false;
     };
 
@@ -41,7 +41,7 @@ private:
         std::optional<GroupRead> reading;
         Time sliceStart;
         Time latest;
-        std::optional<Time> silentAt; ///< a reading then would be taken for the unknown one
+        std::optional<Time> silentAt; ///< A reading at this time would pass for the unknown one.
     };
 
     CounterMask unknownIn(const std::optional<GroupRead> &reading) const;

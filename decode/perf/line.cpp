@@ -38,7 +38,7 @@ std::optional<Time> parseSeconds(std::string_view text)
     return time ? std::optional(Time(*time)) : std::nullopt;
 }
 
-/// What lies before the time's colon. It is read backwards, since a name may hold anything.
+/// Parses what lies before the time's colon. It reads backwards, since a name may hold anything.
 std::optional<Line> parseOrigin(std::string_view text)
 {
     const std::optional<Time> time = parseSeconds(takeLastWord(text));
@@ -81,7 +81,7 @@ bool areModifiers(std::string_view text)
     return text.find_first_not_of("ukhIGHpPSDWebR") == kNowhere;
 }
 
-/// "cycles" for "cycles:u", "cycles/period=1/" and "cpu_core/cycles/".
+/// Returns "cycles" for "cycles:u", "cycles/period=1/" and "cpu_core/cycles/".
 std::string_view baseOf(std::string_view event)
 {
     const std::size_t slash = event.find('/');
@@ -126,7 +126,7 @@ std::optional<Line> parseLine(std::string_view text)
             line && parseEvent(trimmed(text.substr(colon + 1)), *line)) {
             found = line;
             if (colon >= kernel::kMaxCommBytes)
-                break; // or else it may be only a name that looks like an origin
+                break; // An earlier match may be only a name that looks like an origin.
         }
     }
     return found;
@@ -217,7 +217,7 @@ std::optional<Frame> parseFrame(std::string_view text)
 void addSourceLine(std::string_view text, CodePlace &place)
 {
     text = trimmed(text);
-    takeModule(text); // "(inlined)" or "(discriminator 1)"
+    takeModule(text); // "(inlined)" or "(discriminator 1)".
     const std::size_t colon = text.rfind(':');
     const auto line = colon == kNowhere ? std::nullopt : parseInteger(text.substr(colon + 1));
     if (line && *line > 0) {

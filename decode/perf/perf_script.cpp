@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    /// It waits for the call chain on the lines below it.
+    /// Holds a sample that waits for the call chain on the lines below it.
     struct PendingSample {
         std::string event;
         Time time;
@@ -94,10 +94,10 @@ private:
         return true;
     }
 
-    /// A frame of a call chain, or the source line of the frame before.
+    /// Reads a frame of a call chain, or the source line of the previous frame.
     bool readDetail(std::string_view text)
     {
-        // What is left of a damaged line can begin like either.
+        // The remains of a damaged line can begin like a frame or a source line.
         if (text.front() != '\t' && text.find(": ") != std::string_view::npos)
             return false;
         const bool isSource = text.starts_with("  ") && !text.starts_with("   ");
@@ -159,7 +159,7 @@ private:
     kernel::UnreadableLines m_unreadable;
     Switches m_switches;
     std::optional<PendingSample> m_sample;
-    std::vector<Frame> m_frames; ///< innermost first
+    std::vector<Frame> m_frames; ///< Innermost first.
     bool m_hasLines = false;
 };
 
@@ -188,8 +188,8 @@ void decodePerfScript(const Input &input, DecodeContext &context)
 
 } // namespace
 
-/// The text that `perf script` prints, and that `counterpoint record` writes. Its sign must be in
-/// the first few lines.
+/// Reads the text that `perf script` prints and `counterpoint record` writes. It must be
+/// recognisable from its first few lines.
 extern const Format kFormat{.name = "perf-script",
                             .title = QT_TRANSLATE_NOOP("Formats", "Text of perf script or record"),
                             .confidence = 85,

@@ -48,7 +48,7 @@ private:
         std::string event;
         std::string leader;
         std::int64_t lines = 0;
-        std::int64_t led = 0; ///< those that shared thread and time with a leader before them
+        std::int64_t led = 0; ///< The lines that shared thread and time with a leader before them.
     };
 
     struct Group {
@@ -91,7 +91,7 @@ private:
             followSwitch(line);
         if (!line.isRecord() && !m_own)
             tally(line);
-        if (!m_own) // its group is pinned
+        if (!m_own) // In our own recordings the group is pinned.
             followReadings(line);
     }
 
@@ -110,7 +110,7 @@ private:
         }
     }
 
-    /// On a whole CPU, the thread that leaves is the one that came last.
+    /// If a whole CPU is recorded, the thread that leaves is always the last that was switched in.
     void followSwitch(const Line &line)
     {
         if (m_survey.leavers.size() < kMaxEntities)
@@ -152,7 +152,7 @@ private:
 
     void chooseSwitches()
     {
-        // Lost events make a few breaks too. Idleness is nobody's own thread.
+        // Lost events make a few breaks too. Only recordings of whole CPUs show idleness leaving.
         const bool wholeCpus = m_survey.leavers.contains(0)
             || 20 * m_breaks <= std::min(m_switches, kSwitchesToJudgeBy);
         if (m_hasThreadRecords || m_own)
@@ -174,7 +174,7 @@ private:
         if (m_survey.switches == SwitchSource::None)
             return;
         for (const Tally &tally : m_tallies) {
-            // A sample of its own may fall into a switch's microsecond, but only now and then.
+            // An independent sample may fall into a switch's microsecond, but only now and then.
             if (2 * tally.led > std::min(tally.lines, m_groups)) {
                 m_survey.leader = tally.leader;
                 m_survey.counters.push_back(tally.event);
@@ -186,14 +186,14 @@ private:
     DecodeContext &m_context;
     kernel::Tracepoints m_tracepoints;
     Survey m_survey;
-    bool m_own = false; ///< written by `counterpoint record`
+    bool m_own = false; ///< Whether `counterpoint record` wrote the text.
     bool m_ended = false;
     std::size_t m_notes = 0;
     bool m_hasThreadRecords = false;
     bool m_hasCpuRecords = false;
     std::int64_t m_switches = 0;
     std::int64_t m_breaks = 0;
-    std::unordered_map<std::uint64_t, std::int64_t> m_came; ///< by CPU
+    std::unordered_map<std::uint64_t, std::int64_t> m_came; ///< By CPU.
     /// For each thread that has the group, whether it has left its CPU since it was last read.
     std::map<std::int64_t, bool> m_unread;
     std::optional<Group> m_group;

@@ -6,28 +6,28 @@
 
 namespace cpt::perf {
 
-/// Which lines tell of switches. A recording may have several kinds, and one is followed.
+/// Says which lines report switches. A recording may have several kinds, but only one is followed.
 enum class SwitchSource : std::uint8_t {
     None,
-    Tracepoints,      ///< sched_switch, of whole CPUs
-    CpuRecords,       ///< PERF_RECORD_SWITCH_CPU_WIDE
-    ThreadRecords,    ///< PERF_RECORD_SWITCH, of some threads
-    ThreadTracepoints ///< sched_switch, only where one of some threads leaves
+    Tracepoints,      ///< The sched_switch events of whole CPUs.
+    CpuRecords,       ///< PERF_RECORD_SWITCH_CPU_WIDE.
+    ThreadRecords,    ///< PERF_RECORD_SWITCH, of some threads.
+    ThreadTracepoints ///< The sched_switch events only where a recorded thread leaves.
 };
 
-/// What must be known of the whole text before its first line can be understood: perf leaves out a
+/// Holds what must be known of the whole text before its first line can be understood: perf omits a
 /// counter's line while it is zero, and says nowhere which threads it recorded.
 struct Survey {
     SwitchSource switches = SwitchSource::None;
     bool onlySomeThreads = false;
-    std::string leader;                       ///< the event that reads the counters at each switch
-    std::vector<std::string> counters;        ///< as their lines name them
-    std::unordered_set<std::int64_t> leavers; ///< the threads that logged a sched_switch
-    std::string firstSwitchFromIdle;          ///< its payload
-    /// A thread that has the group left its CPU unread, as when the group takes turns on the PMU.
+    std::string leader;                       ///< The event that reads counters at each switch.
+    std::vector<std::string> counters;        ///< Named as in their lines.
+    std::unordered_set<std::int64_t> leavers; ///< The threads that logged a sched_switch.
+    std::string firstSwitchFromIdle;          ///< The payload of that switch.
+    /// Whether a thread with the group left its CPU unread, as when groups take turns on the PMU.
     bool groupMissesSwitches = false;
 
-    /// The share of the progress that making it takes.
+    /// The share of the progress that the survey takes.
     static constexpr double kShare = 0.3;
 };
 

@@ -38,7 +38,7 @@ bool Switches::take(const Line &line, std::int64_t lineNumber)
     if (isLeader)
         beginReading(at, line);
     if (isSwitch && m_survey.onlySomeThreads)
-        m_translator.entityOf(threadOf(line)); // for its name
+        m_translator.entityOf(threadOf(line)); // This records its name.
     if (isSwitch)
         m_held.push_back({at, line.tid, std::string(line.rest), lineNumber});
     if (isSwitch || isLeader)
@@ -60,7 +60,7 @@ Moment Switches::momentOf(const Line &line)
 {
     if (line.cpu) {
         if (*line.cpu >= kMaxCores)
-            m_translator.pass({line.time, *line.cpu}); // it refuses, before tables here can grow
+            m_translator.pass({line.time, *line.cpu}); // This throws before any table grows.
         return {line.time, *line.cpu};
     }
     const auto [standIn, isNew] = m_standIns.try_emplace(line.tid, m_standIns.size());
@@ -99,7 +99,7 @@ bool Switches::takeCount(Moment at, const Line &line)
 
 void Switches::beginReading(Moment at, const Line &line)
 {
-    // The leader's own delta tells how many switches the others cover.
+    // The leader's own delta tells how many switches the other deltas cover.
     const bool spansLoss = m_ranBeforeLoss.erase(line.tid) > 0;
     m_totals.beginReading(at, line.period.value_or(1) == 1 && !spansLoss);
     m_reading = {at, line.tid};
@@ -133,8 +133,8 @@ void Switches::applyTracepoint(const Held &held)
         m_cpus[held.at.cpu].state = parsed->state;
         return;
     }
-    // Most switches in are unseen, so no job is known to be whole. The next thread is often a
-    // stranger that is never seen to leave.
+    // Most switches in are unseen, so no job is known to be whole. The next thread is often an
+    // unrecorded one that is never seen to leave.
     leave(held.at, {held.tid}, State::Runnable);
     if (m_survey.leavers.contains(parsed->next.id))
         enter(held.at, {parsed->next.id});
@@ -154,7 +154,7 @@ bool Switches::readRecord(Moment at, const Line &line)
     if (kind == "FORK")
         return readFork(at, line);
     if (kind == "SWITCH" && !comes) {
-        // It was seen to come before, so the record of its coming this time is missing.
+        // The thread's earlier switches in were recorded, so the record of this one is missing.
         if (!m_cpus[at.cpu].running && m_ranSinceLoss.contains(line.tid))
             m_translator.skipGap(at, ProblemKind::UnbalancedSwitch, {std::string(line.comm)});
         leave(at, threadOf(line), state);
@@ -187,7 +187,7 @@ bool Switches::readCpuRecord(Moment at, const Line &line, State state)
     const Thread self = threadOf(line);
     const bool comes = line.rest.starts_with("IN");
     if (comes && cpu.running == self.id) {
-        m_translator.entityOf(self); // only now is its name known
+        m_translator.entityOf(self); // Only now is its name known.
         m_translator.pass(at);
         return true;
     }
@@ -200,7 +200,7 @@ bool Switches::readCpuRecord(Moment at, const Line &line, State state)
     return true;
 }
 
-/// "(pid:tid):(parent's pid:tid)"
+/// Reads "(pid:tid):(parent's pid:tid)".
 bool Switches::readFork(Moment at, const Line &line)
 {
     const std::string_view child = line.rest.substr(0, line.rest.find(')'));

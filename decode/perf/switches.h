@@ -8,19 +8,19 @@
 
 namespace cpt::perf {
 
-/// Passes on the lines that tell who ran, with the counters that were read as each thread left.
+/// Passes on the lines that say which thread ran, with the counters read as each thread left.
 class Switches {
 public:
     Switches(const Survey &survey, kernel::Translator &translator,
              kernel::UnreadableLines &unreadable, DecodeContext &context);
 
-    /// False if `line` is for others to read, who may then put events on its CPU.
+    /// Returns false if the caller must read `line`. The caller may then put events on its CPU.
     bool take(const Line &line, std::int64_t lineNumber);
 
-    /// The line after the last could not be read, and may have been a counter's.
+    /// Notes that the next line could not be read, and may have been a counter's.
     void doubtReading();
 
-    /// Without a CPU in the line, each living thread has a stand-in of its own.
+    /// If the line has no CPU, each living thread gets a stand-in CPU of its own.
     kernel::Moment momentOf(const Line &line);
     kernel::Thread threadOf(const Line &line) const;
 
@@ -29,10 +29,10 @@ public:
 private:
     struct Cpu {
         std::optional<std::int64_t> running;
-        std::optional<kernel::State> state; ///< in which it will leave, if a line has told
+        std::optional<kernel::State> state; ///< The state it will leave in, if a line has said.
     };
 
-    /// A sched_switch that waits for the counters, whose lines come after it.
+    /// Holds a sched_switch that waits for the counters, whose lines come after it.
     struct Held {
         kernel::Moment at;
         std::int64_t tid = 0;
@@ -63,12 +63,12 @@ private:
     kernel::Tracepoints m_tracepoints;
     CounterTotals m_totals;
     std::unordered_map<std::uint64_t, Cpu> m_cpus;
-    std::vector<Held> m_held; ///< at most one for each CPU
+    std::vector<Held> m_held; ///< At most one for each CPU.
     std::optional<ThreadRead> m_reading;
     std::unordered_set<std::int64_t> m_ranSinceLoss;
     /// Threads whose next reading may hold slices that were lost.
     std::unordered_set<std::int64_t> m_ranBeforeLoss;
-    std::unordered_map<std::int64_t, std::uint64_t> m_standIns; ///< by thread
+    std::unordered_map<std::int64_t, std::uint64_t> m_standIns; ///< By thread.
     std::vector<std::uint64_t> m_freeStandIns;
 };
 

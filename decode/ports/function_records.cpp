@@ -4,7 +4,7 @@ namespace cpt::ports {
 namespace {
 
 constexpr std::size_t kEntryHeaderBytes = 8;
-constexpr std::uint64_t kFunctionEntryType = 1; // TRACE_FN
+constexpr std::uint64_t kFunctionEntryType = 1; // TRACE_FN.
 
 constexpr std::array<CallLayout, 5> kLayouts{{{0, 8, false},
                                               {0, 8, true},
@@ -62,7 +62,7 @@ CallFit fitCallLayout(std::span<const PortPacket> sample, const Symbols &symbols
 {
     const auto messages = messagesIn(sample);
     CallFit best;
-    std::pair<std::size_t, std::size_t> bestScore; // plausible, then merely readable
+    std::pair<std::size_t, std::size_t> bestScore; // Plausible, then merely readable, calls.
     for (const CallLayout &layout : kLayouts) {
         std::pair<std::size_t, std::size_t> score;
         for (const auto &message : messages) {

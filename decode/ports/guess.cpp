@@ -43,7 +43,7 @@ bool looksLikeText(std::span<const PortPacket> sample)
         && std::set(text.begin(), text.end()).size() >= 3;
 }
 
-/// Each packet is a whole message, and all are of one width.
+/// Returns whether each packet is a whole message, and all packets have the same width.
 bool looksLikeNumbers(std::span<const PortPacket> sample)
 {
     const bool hasMessages =
@@ -72,7 +72,7 @@ PortKind guessKind(const StimulusPort &address, std::span<const PortPacket> samp
                    const Symbols &symbols)
 {
     if (!address.channel)
-        return PortKind::Raw; // these packets may be of any port
+        return PortKind::Raw; // These packets may be of any port.
     if (address.master == kHardwareMaster)
         return PortKind::Events;
     if (fitCallLayout(sample, symbols).convincing)

@@ -6,8 +6,8 @@
 
 namespace cpt::ports {
 
-/// What a port's first packets seem to be; Raw if in doubt. It never says Counter, since a rising
-/// value is none for all that the packets show.
+/// Guesses a port's kind from its first packets, and returns Raw if in doubt. It never returns
+/// Counter, since the packets cannot show that a rising value is a counter.
 PortKind guessKind(const StimulusPort &address, std::span<const PortPacket> sample,
                    const Symbols &symbols);
 

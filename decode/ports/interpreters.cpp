@@ -16,7 +16,7 @@ ChannelId channelBelow(const InterpreterSetup &setup, ChannelKind kind)
                                        "meaning of " + std::to_string(indexOf(setup.raw)));
 }
 
-/// A line ends at a line feed. Where the sample has none, it ends with its message.
+/// Splits text at line feeds, or at the ends of messages if the sample has no line feed.
 class TextLines final : public Interpreter {
 public:
     explicit TextLines(const InterpreterSetup &setup)
@@ -68,7 +68,7 @@ private:
     PortPacket m_first;
 };
 
-/// A message that is no record, such as the cut one at the start, is left to the packet table.
+/// Logs calls. A malformed message, such as a cut one at the start, is left to the packet table.
 class FunctionCalls final : public Interpreter {
 public:
     explicit FunctionCalls(const InterpreterSetup &setup)
@@ -80,7 +80,7 @@ public:
                                     std::mem_fn(&PortPacket::endsMessage)))
     {
         if (!m_hasMessages)
-            m_layout = {.addressBytes = 4}; // the ITM has none, and its cores have 32 bits
+            m_layout = {.addressBytes = 4}; // The ITM has no messages, and 32-bit cores.
     }
 
     void add(const PortPacket &packet) override
@@ -145,7 +145,7 @@ private:
     bool m_signed;
 };
 
-/// A free-running counter gets a lane of running totals. That of a core is also a reading there.
+/// Gives a free-running counter a lane of running totals. A core's counter also gives readings.
 class CounterReadings final : public Interpreter {
 public:
     explicit CounterReadings(const InterpreterSetup &setup)
@@ -188,8 +188,8 @@ private:
     std::uint64_t m_total = 0;
 };
 
-/// A marked packet is one event's number, and a plain one has a bit for each. The channel counts
-/// such packets' worth of events.
+/// Marks hardware events. A marked packet holds one event's number, and a plain packet has a bit
+/// for each event. The channel number selects a bank of as many events as a packet can name.
 class HardwareEvents final : public Interpreter {
 public:
     explicit HardwareEvents(const InterpreterSetup &setup)

@@ -10,7 +10,7 @@ class Interpreter {
 public:
     virtual ~Interpreter() = default;
     virtual void add(const PortPacket &packet) = 0;
-    /// Packets may be missing after those added so far, or there are no more.
+    /// Notes that packets may be missing after those added so far, or there are no more.
     virtual void breakOff() {}
 };
 
@@ -18,12 +18,12 @@ struct InterpreterSetup {
     DecodeContext &context;
     const Symbols &symbols;
     ChannelId raw;
-    ChannelOption option; ///< with the kind decided
-    std::string core;     ///< that the port's master is, if any
+    ChannelOption option; ///< The option, with its kind decided.
+    std::string core;     ///< The core that is the port's master, if any.
     std::span<const PortPacket> sample;
 };
 
-/// Null for kinds that mean no more than their packets.
+/// Returns null for kinds that mean no more than their packets.
 std::unique_ptr<Interpreter> makeInterpreter(const InterpreterSetup &setup);
 
 } // namespace cpt::ports

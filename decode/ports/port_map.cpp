@@ -36,7 +36,7 @@ std::optional<MasterOption> junoMaster(std::int64_t id)
     return std::nullopt;
 }
 
-/// How many parts of the address the option gives; nothing if one differs.
+/// Returns how many parts of the address the option gives, or nothing if any part differs.
 std::optional<int> closeness(const ChannelOption &option, const StimulusPort &address)
 {
     const auto fits = [](const auto &wanted, std::optional<std::int64_t> actual) {

@@ -6,17 +6,17 @@
 
 namespace cpt::ports {
 
-/// What the user and the built-in boards say about masters and channels.
+/// Holds what the user and the built-in boards say about masters and channels.
 class PortMap {
 public:
     explicit PortMap(const DecodeOptions &options) : m_options(options) {}
 
     std::optional<MasterOption> master(std::optional<std::int64_t> id) const;
 
-    /// "M65", or as the map has it.
+    /// Returns the master's name in the map, or else a name such as "M65".
     std::string masterName(std::int64_t id) const;
 
-    /// The best match, or else one that says nothing.
+    /// Returns the best match, or else an empty option.
     const ChannelOption &channel(const StimulusPort &address);
 
     /// Reports the channels that were described but never asked for.

@@ -4,17 +4,17 @@
 
 namespace cpt::ports {
 
-/// A packet of the STM or the ITM, once it has been given a place in time.
+/// Holds a packet of the STM or the ITM, once it has been given a time.
 struct PortPacket {
     Time time;
     std::uint64_t value = 0;
-    std::uint64_t offset = 0; ///< in the input
+    std::uint64_t offset = 0; ///< The position in the input.
     PointTraits traits;
 
     bool isData() const { return traits.packet == PacketType::Data; }
     bool endsMessage() const { return traits.marked || traits.packet == PacketType::Flag; }
 
-    /// Calls `visit(byte)` in the order in which the target's memory held them.
+    /// Calls `visit(byte)` for each byte, in the order of the target's memory.
     template <typename Visit>
     void forEachByte(Visit visit) const
     {
@@ -22,7 +22,7 @@ struct PortPacket {
             visit(static_cast<std::uint8_t>(value >> shift));
     }
 
-    /// The packet itself, as a point of `channel`.
+    /// Returns the packet itself, as a point of `channel`.
     EventHead asPoint(ChannelId channel) const
     {
         return {.time = time,
@@ -33,7 +33,7 @@ struct PortPacket {
                 .point = traits};
     }
 
-    /// A point of `channel` that says what this packet, and perhaps some after it, mean.
+    /// Returns a point of `channel` that says what this packet, and perhaps some after it, mean.
     EventHead meaning(ChannelId channel, std::int64_t meant) const
     {
         EventHead event = asPoint(channel);

@@ -7,7 +7,7 @@
 
 namespace cpt::ports {
 
-/// What all hardware sources of one input share.
+/// Holds what all hardware sources of one input share.
 struct PortContext {
     explicit PortContext(DecodeContext &context)
         : decode(context), map(context.options), symbols(context.options.symbolFiles)
@@ -20,35 +20,35 @@ struct PortContext {
     std::size_t packetsInSamples = 0;
 };
 
-/// The channels of one STM or ITM, apart from the agent's. It keeps each packet as it is, and has
-/// each port's packets interpreted once enough have come to guess what they are.
+/// Manages the channels of one STM or ITM, apart from the agent's. It keeps each packet as it is,
+/// and interprets a port's packets once enough have come to guess their kind.
 class SourcePorts {
 public:
-    /// `name` is as "STM 0x20".
+    /// `name` is a source's name, such as "STM 0x20".
     SourcePorts(std::string name, std::optional<std::int64_t> traceId, PortContext &context);
 
     struct Port {
         StimulusPort address;
         ChannelId raw = ChannelId::None;
-        std::vector<PortPacket> sample;  ///< until its kind is decided
-        std::vector<std::size_t> breaks; ///< places in the sample before which packets were lost
+        std::vector<PortPacket> sample;  ///< The packets until the kind is decided.
+        std::vector<std::size_t> breaks; ///< Sample indices before which packets were lost.
         bool decided = false;
         std::unique_ptr<Interpreter> interpreter;
         std::uint64_t lossesSeen = 0;
     };
 
-    /// Stays where it is. With no channel, it is that of packets whose port is not known.
+    /// Returns a port, which never moves. Without a channel, it takes packets of unknown ports.
     Port &port(std::optional<std::int64_t> master, std::optional<std::int64_t> channel);
 
     void add(Port &port, const PortPacket &packet);
 
-    /// For a packet that is no port's, such as a sync.
+    /// Adds a packet that belongs to no port, such as a sync.
     void addToTransport(std::optional<std::int64_t> master, const PortPacket &packet);
 
-    /// Packets of `master`, or of any, are missing somewhere in `span`.
+    /// Notes that packets of `master`, or of any master, are missing somewhere in `span`.
     void lose(std::optional<std::int64_t> master, TimeRange span);
 
-    /// A channel directly below the source, named after it.
+    /// Returns a channel directly below the source, named after it.
     ChannelId ownChannel(std::string_view name, ChannelKind kind);
 
     const std::string &name() const { return m_name; }
@@ -71,7 +71,7 @@ private:
     std::array<std::uint64_t, 256> m_lossesByMaster{};
 };
 
-/// "STM", or "STM 0x20".
+/// Returns "STM", or "STM 0x20".
 std::string sourceName(std::string_view protocol, std::optional<std::uint8_t> traceId);
 
 } // namespace cpt::ports

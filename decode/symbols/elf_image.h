@@ -7,13 +7,13 @@ struct Dwfl_Module;
 
 namespace cpt {
 
-/// An ELF file, read through libdw, at the addresses that it was linked for. One that cannot be
-/// read has nothing. Throws Failure in a build without libdw.
+/// Reads an ELF file through libdw, at the addresses that it was linked for. An unreadable file
+/// appears empty. Throws Failure in a build without libdw.
 class ElfImage {
 public:
     explicit ElfImage(const Path &file);
 
-    /// From the symbol table, with C++ names demangled.
+    /// Returns the functions in the symbol table, with C++ names demangled.
     std::vector<Symbols::Function> functions() const;
     std::vector<Symbols::Segment> codeSegments() const;
 

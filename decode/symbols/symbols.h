@@ -11,17 +11,17 @@ namespace cpt {
 
 class ElfImage;
 
-/// The functions of some programs, at the addresses that they were linked for.
+/// Holds the functions of some programs, at the addresses that they were linked for.
 class Symbols {
 public:
     struct Function {
         std::uint64_t start = 0;
-        std::uint64_t size = 0; ///< 0 if its file does not say: it then reaches to the next
+        std::uint64_t size = 0; ///< If unknown, 0: the function then reaches to the next.
         std::string name;
-        std::size_t file = 0; ///< an index into the files given
+        std::size_t file = 0; ///< An index into the files given.
     };
 
-    /// Executable code in an ELF file.
+    /// Describes executable code in an ELF file.
     struct Segment {
         std::uint64_t start = 0;
         std::uint64_t size = 0;
@@ -29,16 +29,16 @@ public:
     };
 
     /// Each file is ELF, or text as `nm` writes it: a System.map or /proc/kallsyms. Throws Failure
-    /// if one has no functions.
+    /// if any file has no functions.
     explicit Symbols(const std::vector<Path> &files = {});
 
-    /// Null if no function is known to hold `address`.
+    /// Returns null if no function is known to hold `address`.
     const Function *functionAt(std::uint64_t address) const;
 
-    /// "name+0x1c", or the address in hexadecimal.
+    /// Returns "name+0x1c", or the address in hexadecimal.
     std::string describe(std::uint64_t address) const;
 
-    /// With the source line, where the file has it. Empty if no function holds `address`.
+    /// Includes the source line if the file has it. Is empty if no function holds `address`.
     CodePlace placeOf(std::uint64_t address) const;
 
     std::vector<Segment> codeSegments() const;
@@ -46,11 +46,11 @@ public:
 private:
     struct Source {
         std::string name;
-        std::shared_ptr<const ElfImage> image; ///< null for a list of symbols
+        std::shared_ptr<const ElfImage> image; ///< Null for a list of symbols.
     };
 
     std::vector<Source> m_sources;
-    std::vector<Function> m_functions; ///< by start
+    std::vector<Function> m_functions; ///< Sorted by start.
 };
 
 } // namespace cpt

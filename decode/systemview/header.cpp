@@ -14,7 +14,7 @@ constexpr std::uint64_t kMaxListedCores = 64;
 
 using CoresByOffset = std::map<std::uint64_t, std::size_t>;
 
-/// Such as "Offset Core1 12262", which counts from the end of the header.
+/// Reads a line such as "Offset Core1 12262", which counts from the end of the header.
 void readOffset(std::string_view line, CoresByOffset &cores)
 {
     constexpr std::string_view prefix = "Offset Core";

@@ -6,14 +6,14 @@
 
 namespace cpt::systemview {
 
-/// The bytes of one core's packets.
+/// Locates the bytes of one core's packets.
 struct Region {
     std::size_t core = 0;
     std::uint64_t start = 0;
     std::uint64_t end = UINT64_MAX;
 };
 
-/// What the lines that start with ";" say. A raw stream has none.
+/// Holds what the lines that start with ";" say. A raw stream has none.
 struct Header {
     static Header of(const File &file);
 
@@ -22,8 +22,8 @@ struct Header {
     bool byEspressif = false;
     bool coreInId = false;
     bool listsCores = false;
-    bool lacksRegion = false; ///< one that it lists would start past the end of the file
-    std::vector<Region> regions{Region()}; ///< at least one
+    bool lacksRegion = false; ///< Whether a listed region would start past the end of the file.
+    std::vector<Region> regions{Region()}; ///< At least one.
 };
 
 } // namespace cpt::systemview

@@ -65,7 +65,7 @@ std::string messageOf(const Packet &packet)
     constexpr std::array<std::string_view, 4> levels{"", "Warning: ", "Error: ", ""};
     Fields fields = packet.rest;
     std::string line(levels[fields.number() % levels.size()]);
-    const bool isFormat = fields.number() > 0; // otherwise the target has done the formatting
+    const bool isFormat = fields.number() > 0; // Otherwise the target has done the formatting.
 
     std::string_view format = trimmed(packet.text);
     while (!format.empty()) {

@@ -6,7 +6,7 @@
 
 namespace cpt::systemview {
 
-/// The line that a Print packet stands for, with any arguments put into its format.
+/// Returns the line that a Print packet stands for, with any arguments put into its format.
 std::string messageOf(const Packet &packet);
 
 } // namespace cpt::systemview

@@ -96,7 +96,7 @@ void Names::readInit(const Packet &packet)
     m_idShift = packet.numbers[3] % 32;
 }
 
-/// Such as "N=App,O=FreeRTOS,I#15=SysTick".
+/// Reads a text such as "N=App,O=FreeRTOS,I#15=SysTick".
 void Names::readDescription(std::string_view description)
 {
     while (!description.empty()) {
@@ -123,7 +123,7 @@ void Names::noteCreation(std::uint32_t id)
 std::optional<EventHead> Names::describeTask(std::uint32_t id, std::uint32_t priority,
                                              std::string_view name)
 {
-    // An id is an address, which a later task may get. Otherwise a new name is only that.
+    // An id is an address, which a later task may reuse. Otherwise a new name is just a renaming.
     Task &known = m_tasks[id];
     const bool mayBeNew = std::exchange(known.justCreated, false) || !m_seesCreations;
     if (mayBeNew && known.name && *known.name != name)
@@ -164,7 +164,7 @@ void Names::nameData(std::uint32_t id, std::string_view name, std::uint32_t type
         return;
     Named &named = m_data[id];
     if ((std::exchange(named.type, type) == kFloatData) != (type == kFloatData))
-        named.channel = ChannelId::None; // its earlier points are on another scale
+        named.channel = ChannelId::None; // Its earlier points are on another scale.
     rename(m_data, id, std::string(name).append(type == kFloatData ? kFloatSuffix : ""));
 }
 
@@ -173,7 +173,7 @@ std::uint32_t Names::addressOf(std::uint32_t id) const
     return m_ramBase + (id << m_idShift);
 }
 
-/// `what` is the format of its name for as long as it has no other.
+/// `what` is the format of the name that the entity has until the recording names it.
 EntityId Names::entityOf(Named &named, EntityKind kind, std::string_view what, std::uint32_t number)
 {
     if (named.entity == EntityId::None) {

@@ -17,13 +17,13 @@ public:
     EntityId marker(std::uint32_t id);
     ChannelId marks(std::uint32_t id);
 
-    /// The point that a data sample is, but for its time. Nothing if it is no number that fits.
+    /// Returns a data sample's point, without its time, or nothing if the number does not fit.
     std::optional<EventHead> sample(std::uint32_t id, std::uint32_t bits);
 
     void readInit(const Packet &packet);
     void readDescription(std::string_view description);
     void noteCreation(std::uint32_t id);
-    /// Returns the point, but for its time, that says so if the priority has changed.
+    /// Returns a point, without its time, if the task's priority has changed.
     std::optional<EventHead> describeTask(std::uint32_t id, std::uint32_t priority,
                                           std::string_view name);
     void nameResource(std::uint32_t id, std::string_view name);
@@ -33,13 +33,13 @@ public:
 private:
     struct Task {
         EntityId entity = EntityId::None;
-        unsigned life = 0; ///< how many tasks had this id before
+        unsigned life = 0; ///< How many tasks had this id before.
         std::optional<std::string> name;
         std::optional<std::int64_t> priority;
         bool justCreated = false;
     };
 
-    /// What has a name before it is known to occur. Most interrupts and resources never do.
+    /// Holds the name of something that may never occur, as most interrupts and resources do not.
     struct Named {
         std::string name;
         EntityId entity = EntityId::None;

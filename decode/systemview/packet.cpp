@@ -11,7 +11,7 @@ using State = Fields::State;
 
 constexpr std::uint32_t kLargestOfTwoBytes = 0x3FFF;
 
-/// How a payload begins.
+/// Says how a payload begins.
 struct Shape {
     std::size_t numbers = 0;
     bool text = false;

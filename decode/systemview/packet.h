@@ -7,7 +7,7 @@
 
 namespace cpt::systemview {
 
-/// The standard packets. Higher ids belong to the OS, a module or the user.
+/// Lists the standard packets. Higher ids belong to the OS, a module or the user.
 enum class Id : std::uint16_t {
     Nop,
     Overflow,
@@ -33,7 +33,7 @@ enum class Id : std::uint16_t {
     StackInfo,
     ModuleDescription,
     DataSample,
-    Init, ///< the first that has a length
+    Init, ///< The first id whose packets have a length.
     ResourceName,
     Print,
     ModuleCount,
@@ -43,7 +43,7 @@ enum class Id : std::uint16_t {
     Extended
 };
 
-/// The first number of an extended packet.
+/// Lists the values of an extended packet's first number.
 enum class ExtendedId : std::uint8_t {
     Mark,
     MarkerName,
@@ -54,7 +54,7 @@ enum class ExtendedId : std::uint8_t {
     DataName
 };
 
-/// Reads values from the front of some bytes. After the first that it cannot, all are 0 or empty.
+/// Reads values from the front of some bytes. After the first failure, all values are 0 or empty.
 class Fields {
 public:
     enum class State : std::uint8_t { Good, Exhausted, Invalid };
@@ -77,14 +77,14 @@ private:
     State m_state = State::Good;
 };
 
-/// It points into the bytes that it was read from.
+/// Holds one packet, with views into the bytes that it was read from.
 struct Packet {
     Id id = Id::Nop;
-    std::uint8_t core = 0;                  ///< counted from its stream's
-    std::array<std::uint32_t, 4> numbers{}; ///< those before any text
+    std::uint8_t core = 0;                  ///< Relative to the stream's core.
+    std::array<std::uint32_t, 4> numbers{}; ///< The numbers before any text.
     std::string_view text;
-    Fields rest;             ///< what follows those in a packet that has a length
-    std::uint32_t delta = 0; ///< ticks since the packet before
+    Fields rest;             ///< The remaining fields, in a packet that has a length.
+    std::uint32_t delta = 0; ///< Ticks since the packet before.
     std::size_t size = 0;
 
     bool isScheduling() const;

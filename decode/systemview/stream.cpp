@@ -12,7 +12,7 @@ using State = Fields::State;
 
 constexpr int kRunPackets = 24;
 constexpr std::size_t kRunBytes = 2048;
-/// A run may begin inside a packet. By this many more it has fallen into step.
+/// A run may begin inside a packet. After this many packets, parsing is back in sync.
 constexpr int kDoubtfulPackets = 6;
 
 bool startsWith(Id id, Bytes bytes, bool coreInId, Packet &packet)
@@ -77,7 +77,7 @@ Stream::Step Stream::advance()
         if (state == State::Exhausted && !m_closed)
             return Step::NeedsBytes;
 
-        // More zeros than a sync and its padding stand where packets were.
+        // More zeros than a sync and its padding mean that packets were overwritten.
         const std::uint64_t zeros = std::exchange(m_zeros, 0);
         if (zeros > 2 * kSyncZeros && !startsWith(Id::TraceStart, bytes, m_coreInId, m_packet))
             state = State::Invalid;
@@ -121,7 +121,7 @@ void Stream::skipZeros()
 }
 
 /// Moves to the next place at which packets surely start, or to the end. Returns false if it needs
-/// more bytes: a few can show that packets start at a place, but not that they do not.
+/// more bytes: a few bytes can prove that packets start at a place, but cannot disprove it.
 bool Stream::findPackets()
 {
     Packet packet;
@@ -155,7 +155,7 @@ void Stream::endSearch()
     const std::uint64_t zeros = std::exchange(m_zeros, 0);
     if (std::exchange(m_phase, Phase::InStep) == Phase::FirstSearch)
         m_skippedAtStart = offset() - m_searchStart - zeros;
-    else if (m_wasCut && ahead().empty()) // a damaged length would have good packets after it
+    else if (m_wasCut && ahead().empty()) // A damaged length would have good packets after it.
         m_endsInsidePacket = true;
     else
         m_damage = m_damage.value_or(m_searchStart);

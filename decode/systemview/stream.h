@@ -7,13 +7,13 @@
 
 namespace cpt::systemview {
 
-/// Whether `bytes` begin with the two packets that begin every recording.
+/// Returns whether `bytes` begin with the two packets that begin every recording.
 bool startsRecording(Bytes bytes, bool coreInId);
 
-/// Whether `bytes` begin with more well-formed scheduling than chance would give.
+/// Returns whether `bytes` begin with more well-formed scheduling packets than chance would give.
 bool startsRun(Bytes bytes, bool coreInId);
 
-/// Cuts the bytes of one region into packets, and finds its way back into them after damage.
+/// Cuts the bytes of one region into packets, and resyncs after damage.
 class Stream {
 public:
     enum class Step : std::uint8_t { Packet, NeedsBytes, End };
@@ -30,14 +30,14 @@ public:
 
     Step advance();
 
-    /// It is valid until the next feed() or advance().
+    /// Returns the latest packet, which is valid until the next feed() or advance().
     const Packet &packet() const { return m_packet; }
     std::uint64_t packetOffset() const { return offset() - m_packet.size; }
 
-    /// Where the bytes began that could not be read before this packet, or before the end.
+    /// Returns the offset of any unreadable bytes before this packet, or before the end.
     std::optional<std::uint64_t> damage() const { return m_damage; }
 
-    /// Bytes before the first packet, other than a sync or a target's greeting.
+    /// Returns how many bytes preceded the first packet, other than a sync or a target's greeting.
     std::uint64_t skippedAtStart() const { return m_skippedAtStart; }
 
     bool endsInsidePacket() const { return m_endsInsidePacket; }
@@ -60,9 +60,9 @@ private:
     bool m_closed = false;
 
     Phase m_phase = Phase::Greeting;
-    std::uint64_t m_zeros = 0;       ///< how many were passed just now
-    std::uint64_t m_searchStart = 0; ///< the first byte that could not be read
-    bool m_wasCut = false;           ///< the packet there reached past the end
+    std::uint64_t m_zeros = 0;       ///< How many zeros were just skipped.
+    std::uint64_t m_searchStart = 0; ///< The first byte that could not be read.
+    bool m_wasCut = false;           ///< Whether the packet there reached past the end.
 
     Packet m_packet;
     bool m_gavePacket = false;

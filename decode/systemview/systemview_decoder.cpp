@@ -21,7 +21,7 @@ class Clock {
 public:
     Clock(TickScale scale, bool followsInit) : m_scale(scale), m_followsInit(followsInit) {}
 
-    /// Nothing if that lies beyond the limit on times.
+    /// Returns the packet's time, or nothing if that lies beyond the limit on times.
     std::optional<Time> timeOf(const Packet &packet)
     {
         m_ticks = m_ticks ? *m_ticks + packet.delta : 0;
@@ -49,8 +49,8 @@ private:
     std::optional<std::uint64_t> m_ticks;
 };
 
-/// Merges the regions by time. The bytes that it is fed are those of the region that it wants next,
-/// and finish() ends only that region.
+/// Merges the regions by time. feed() takes bytes of the region that wanted() returns, and finish()
+/// ends only that region.
 class Decoder final : public StreamDecoder {
 public:
     Decoder(Header header, std::span<const Survey> surveys, DecodeContext &context)
@@ -61,7 +61,7 @@ public:
               context)
     {
         assert(surveys.size() == m_header.regions.size());
-        // ESP-IDF writes a file for each core, and none says which.
+        // ESP-IDF writes a file for each core, and no file names its core.
         const bool isOneOfSeveral =
             m_header.byEspressif && !m_header.listsCores && !m_header.coreInId;
         for (Region region : m_header.regions) {
@@ -102,12 +102,12 @@ private:
         Stream stream;
         Clock clock;
         Region unread;
-        Time time{}; ///< of the stream's packet
+        Time time{}; ///< The time of the stream's current packet.
         bool hasBegun = false;
     };
 
-    /// Goes on for as long as every source has a packet. Only the wanted one lacks one, and at the
-    /// start all that follow it.
+    /// Decodes for as long as every source has a packet. Only the wanted source lacks a packet,
+    /// except at the start, when all later sources do too.
     void decode()
     {
         while (!m_sources.empty()) {
@@ -160,7 +160,7 @@ private:
         if (const auto damage = stream.damage())
             reportBad(*damage, {rest.start, isAlone ? time.value_or(rest.end) : rest.end});
         if (time) {
-            // Nothing ticks on a target that can be silent for so long, and a delta has 32 bits.
+            // A target that is silent for so long has no tick, and a delta has only 32 bits.
             if (std::exchange(source.hasBegun, true) && stream.packet().delta > kLongestTrustedDelta
                 && stream.packet().id != Id::TraceStart)
                 m_context.problems.report(Problem::lasting(
@@ -276,7 +276,7 @@ std::unique_ptr<StreamDecoder> makeStreamDecoder(const Survey &survey, DecodeCon
     return std::make_unique<Decoder>(Header(), std::span(&survey, 1), context);
 }
 
-/// A .SVDat file, or the raw stream. A dump of RAM may hold one beside the agent's buffers.
+/// Reads a .SVDat file or the raw stream. A dump of RAM may hold one beside the agent's buffers.
 extern const Format kFormat{.name = "systemview",
                             .title = QT_TRANSLATE_NOOP("Formats", "SystemView recording"),
                             .confidence = 45,

@@ -6,14 +6,14 @@
 
 namespace cpt::systemview {
 
-/// What must be known of a region before its first event, but may be said anywhere in it.
+/// Holds what must be known of a region before its first event, but may be said anywhere in it.
 struct Survey {
     bool hasPackets = false;
     bool reportsBlocking = false;
-    std::uint32_t tickHz = 0; ///< 0 if it is unknown, as is `cpuHz`
+    std::uint32_t tickHz = 0; ///< 0 if it is unknown, as is `cpuHz`.
     std::uint32_t cpuHz = 0;
 
-    /// Learns from the packets that `stream` has so far. Returns whether more could tell it more.
+    /// Learns from the packets that `stream` has so far. Returns whether more bytes could help.
     bool read(Stream &stream);
 };
 

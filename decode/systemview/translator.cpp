@@ -118,7 +118,7 @@ void Translator::translateScheduling(const Packet &packet, CoreState &core)
         break;
     case Id::IsrExit:
     case Id::IsrToScheduler:
-        if (core.running.sawIsrEntry) // otherwise the recording began inside it
+        if (core.running.sawIsrEntry) // Otherwise the recording began inside the ISR.
             emit(core, {.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
         break;
     case Id::TaskRun:
@@ -197,7 +197,7 @@ void Translator::translateExtended(const Packet &packet, const CoreState &core)
         m_names.nameMarker(id, fields.text());
     } else if (kind == ExtendedId::DataName) {
         const std::string_view name = fields.text();
-        m_names.nameData(id, name, fields.number()); // a type of 0 may be left out
+        m_names.nameData(id, name, fields.number()); // A type of 0 may be left out.
     }
 }
 
@@ -211,8 +211,8 @@ void Translator::describeTask(const Packet &packet, const CoreState &core)
         emit(core, {.entity = m_names.task(id), .kind = EventKind::Create});
 }
 
-/// A recording starts again when the host asks, and now and then in a ring. Only after a reset is
-/// the uptime then lower.
+/// A recording starts again when the host asks, and now and then in a ring. The uptime is then
+/// lower only after a reset.
 void Translator::readSystemTime(const Packet &packet, Time time)
 {
     const std::uint64_t uptime = std::uint64_t{packet.numbers[1]} << 32U | packet.numbers[0];
@@ -227,7 +227,7 @@ void Translator::readSystemTime(const Packet &packet, Time time)
     m_cores.begin()->second.running = {};
 }
 
-/// A task that stops by itself has finished its job. Any other was suspended or deleted.
+/// A task that stops by itself has finished its job. Any other task was suspended or deleted.
 void Translator::stopReady(EntityId task, bool ends, CoreState &core)
 {
     const auto host =
@@ -255,7 +255,7 @@ void Translator::switchTo(EntityId next, CoreState &core)
 void Translator::makeReady(EntityId task, CoreState &core)
 {
     if (task == core.running.task)
-        core.running.leave = LeaveReason::Preempted; // it was woken before it could leave
+        core.running.leave = LeaveReason::Preempted; // It was woken before it could leave.
     if (m_traits.reportsBlocking)
         m_context.events.add({.time = core.now,
                               .entity = task,

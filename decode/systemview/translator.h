@@ -16,21 +16,21 @@ public:
 
     Translator(Traits traits, DecodeContext &context);
 
-    /// `number` is the core's.
+    /// `number` is the core's number.
     void translate(const Packet &packet, std::size_t number, Time time);
 
-    /// Packets of the core are missing, from its last one up to `time`.
+    /// Notes that the core's packets are missing between its last packet and `time`.
     void lose(std::size_t number, Time time);
 
     void finish();
 
 private:
-    /// What a loss makes unknown.
+    /// Holds the state that a loss makes unknown.
     struct Running {
         EntityId task = EntityId::None;
-        LeaveReason leave = LeaveReason::Preempted; ///< how `task` goes at the next switch
+        LeaveReason leave = LeaveReason::Preempted; ///< How `task` leaves at the next switch.
         bool hasEnded = false;
-        std::vector<EntityId> timers; ///< an exit does not say whose it is
+        std::vector<EntityId> timers; ///< The open timers, since an exit does not name one.
         bool sawIsrEntry = false;
     };
 
@@ -56,9 +56,9 @@ private:
     DecodeContext &m_context;
     Names m_names;
     std::map<std::size_t, CoreState> m_cores;
-    std::uint64_t m_uptime = 0; ///< the OS's, in microseconds, when it was last sent
+    std::uint64_t m_uptime = 0; ///< The OS's uptime when last sent, in microseconds.
     std::uint32_t m_ticksSinceUptime = 0;
-    bool m_isStarting = false; ///< the uptime has not come since the recording last started
+    bool m_isStarting = false; ///< The uptime has not come since the recording last started.
 };
 
 } // namespace cpt::systemview

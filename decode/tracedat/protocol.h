@@ -2,21 +2,21 @@
 
 #include "decode/linux/translator.h"
 
-// What the helper program sends of a trace.dat file: each message is a Record and a text.
+// The helper program sends a trace.dat file as messages, each of which is a Record and a text.
 namespace cpt::tracedat {
 
-/// A kernel event with its fields picked out, or news of the reading itself.
+/// Holds a kernel event with its fields picked out, or a report about the reading itself.
 struct Record {
     enum class Kind : std::uint8_t {
-        Event,  ///< the fields are as in a kernel::Event
-        Start,  ///< `number` is whether the clock counts ticks
-        End,    ///< `number` is an Ending
-        Damage, ///< records of `cpu` are missing at the byte `number`
+        Event,  ///< The fields are as in a kernel::Event.
+        Start,  ///< `number` is whether the clock counts ticks.
+        End,    ///< `number` is an Ending.
+        Damage, ///< Records of `cpu` are missing at the byte `number`.
     };
 
     struct Task {
         std::int32_t id = 0;
-        std::int32_t priority = INT32_MIN; ///< the least stands for none
+        std::int32_t priority = INT32_MIN; ///< INT32_MIN stands for none.
         std::array<char, 16> name{};
     };
 
@@ -24,7 +24,7 @@ struct Record {
     std::int64_t number = 0;
     Task thread;
     Task next;
-    std::int32_t current = 0; ///< the thread that logged it
+    std::int32_t current = 0; ///< The thread that logged it.
     float progress = 0;
     std::uint16_t cpu = 0;
     Kind kind = Kind::Event;
@@ -35,9 +35,9 @@ struct Record {
 
 enum class Ending : std::uint8_t {
     Whole,
-    Truncated, ///< the library found the file shorter than its header says, and read none of it
+    Truncated, ///< The library found the file shorter than its header says, and read none of it.
     Refused,
-    Latency, ///< it holds text
+    Latency, ///< The file holds a latency tracer's text.
     Crashed
 };
 

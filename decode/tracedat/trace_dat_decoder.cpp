@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kMagic = "\x17\x08\x44tracing";
 constexpr const char *kFormatName = "a trace.dat file";
 
-/// The magic, the version as one digit and a 0, the byte order, the size of a long, the page size.
+/// The head has the magic, a one-digit version and a 0, the byte order, and long and page sizes.
 constexpr std::size_t kHeadBytes = 18;
 constexpr std::size_t kByteOrderAt = 12;
 constexpr std::size_t kPageSizeAt = 14;
@@ -90,8 +90,8 @@ private:
         return Ending::Crashed;
     }
 
-    /// The library reads nothing of a cut file, so it gets a copy whose missing pages are a hole,
-    /// and so empty.
+    /// The library reads nothing of a cut file, so it gets a copy in which the missing pages are a
+    /// hole, and so read as empty.
     Ending readPadded(std::uint64_t pageBytes)
     {
         constexpr std::uint64_t mostMissing = std::uint64_t{1} << 32;
@@ -160,7 +160,7 @@ void decodeTraceDat(const Input &input, DecodeContext &context)
 
 } // namespace
 
-/// trace-cmd's binary files, of versions 6 and 7.
+/// Reads trace-cmd's binary files, of versions 6 and 7.
 extern const Format kFormat{.name = "trace-dat",
                             .title = QT_TRANSLATE_NOOP("Formats", "Linux trace.dat"),
                             .confidence = Format::kCertain,

@@ -1,4 +1,4 @@
-// BTF from spreadsheets, BTF with damage, and tasks that are called idle.
+// These tests cover BTF from spreadsheets, BTF with damage, and tasks that are called idle.
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 #include "tests/support/imported.h"
@@ -15,7 +15,7 @@ namespace {
 constexpr const char *kSlices = "SELECT start_ns, end_ns FROM slice JOIN entity ON id = entity_id "
                                 "WHERE kind = 'task' ORDER BY 1";
 
-/// A task starts and terminates by turns at `times`, which have bars between them.
+/// Returns BTF in which a task starts and terminates by turns at the bar-separated `times`.
 QByteArray runsAt(const char *unit, const QByteArray &times, char separator = ';')
 {
     QByteArray text = QByteArray("#timescale ") + unit + '\n';
@@ -33,7 +33,7 @@ QByteArray withLine(const QByteArray &line)
     return runsAt("ns", "10|20|30|40", ',').replace("\n30,", '\n' + line + "\n30,");
 }
 
-/// The stretches of the problem, as "20 30".
+/// Returns the stretches of the problem, as "20 30".
 QString stretchesOf(const QByteArray &content, ProblemKind kind)
 {
     Imported imported(content);

@@ -29,7 +29,7 @@ constexpr const char *kSlices = "SELECT name, start_ns, end_ns FROM slice JOIN e
 constexpr const char *kIsrJobs =
     "SELECT core.name, count(*) FROM job JOIN core ON core.id = core_id WHERE complete GROUP BY 1";
 
-/// Each CPU has 100 interrupts.
+/// Writes a trace in which each CPU has 100 interrupts.
 void writeInterrupts(const Path &folder, const std::string &host = "bench", std::uint64_t start = 0)
 {
     CtfWriter writer(folder, {.cpus = 2, .packetBytes = kPacketBytes, .host = host});
@@ -81,7 +81,7 @@ private slots:
     {
         QTest::addColumn<QString>("kernel");
         QTest::addColumn<int>("state");
-        QTest::addColumn<QString>("firstJob"); // its end, and the time that it waited
+        QTest::addColumn<QString>("firstJob"); // Its end, and the time that it waited.
         QTest::newRow("preempted") << "6.1.0" << 256 << "50 0";
         QTest::newRow("preempted, 3.10") << "3.10.31-ltsi" << 1024 << "50 0";
         QTest::newRow("preempted, 3.2") << "3.2.0" << 512 << "50 0";
@@ -142,7 +142,7 @@ private slots:
         writer.switchThreads({10, 0, Totals{100, 50, 1}}, kIdle, 0, kWork);
         writer.switchThreads({15, 1, Totals{9000, 7000, 1}}, kIdle, 0, kOther);
         writer.switchThreads({20, 0, Totals{130, 70, 2}}, kWork, 1, kIdle);
-        writer.switchThreads({25, 1, Totals{9004, 0, 2}}, kOther, 1, kIdle); // one is off the CPU
+        writer.switchThreads({25, 1, Totals{9004, 0, 2}}, kOther, 1, kIdle); // A counter is off.
         writer.finish();
         QCOMPARE(
             imported(m_folder).answer("SELECT name, counter, delta FROM slice_counter JOIN entity "
@@ -188,7 +188,7 @@ private slots:
 
     void damageCostsOnlyTheRestOfItsStream_data()
     {
-        QTest::addColumn<int>("offset"); // in the third packet
+        QTest::addColumn<int>("offset"); // Within the third packet.
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("problem");
         QTest::newRow("cut") << 100 << QByteArray() << "BadRecords";
@@ -226,7 +226,7 @@ private slots:
             writer.switchThreads({10 + cpu, cpu}, kIdle, 0, kWork);
         writer.finish();
 
-        // The reader would raise a soft limit, and a hard one cannot be put back.
+        // This needs a child: the reader would raise a soft limit, and a hard one cannot be undone.
         const pid_t child = fork();
         if (child == 0) {
             const rlimit limit{cpus / 2, cpus / 2};
@@ -269,7 +269,7 @@ private slots:
         const Path folder = CPT_SOURCE_DIR "/../shared/corpus/ctf/lttng_kernel_bug446190";
         if (!fs::exists(folder))
             QSKIP("The public captures are absent.");
-        // As babeltrace2 prints it: 1,357 IRQs and 893 softirqs.
+        // babeltrace2 prints 1,357 IRQs and 893 softirqs.
         auto capture = imported(folder);
         QCOMPARE(capture.answer("SELECT start_ns, end_ns FROM capture"),
                  "7633688544089 7639695034389");

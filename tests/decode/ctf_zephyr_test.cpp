@@ -47,7 +47,7 @@ QString decoded(const Z &trace, EventKind kind)
     return eventsIn(scratch.write("metadata", trace.metadata()), kind);
 }
 
-/// Few of these traces are long enough to rule out a wrap.
+/// Leaves out ClockMayWrap, since few of these traces are long enough to rule out a wrap.
 QString problemKindsOf(Imported &capture)
 {
     return capture.answer("SELECT kind FROM problem WHERE kind <> 'ClockMayWrap' ORDER BY 1");
@@ -78,7 +78,7 @@ QByteArray noise(unsigned seed, int count)
     return bytes;
 }
 
-/// It ends, after a long sleep, in events that have nothing in them to check.
+/// Returns a trace that ends, after a long sleep, in events that have no fields to check.
 Z sleeper()
 {
     Z trace;
@@ -123,7 +123,7 @@ private slots:
                 trace.add(at + 6, Z::Out, kWork, "work").add(at + 7, Z::In, kIdle, "idle");
             };
             run(10, Z::Ready, Z::Pend);
-            trace.add(19, Z::Resume, kWork, "work"); // it is not suspended
+            trace.add(19, Z::Resume, kWork, "work"); // It is not suspended.
             run(20, Z::Ready, Z::Suspend);
             run(30, Z::Resume, Z::Abort);
             auto capture = imported(trace);
@@ -140,7 +140,7 @@ private slots:
         trace.add(3, Z::MutexLocked).put(0x40).put(0, 1).add(4, Z::MutexUnlocks).put(0x40);
         trace.add(5, Z::Create, kWork, "work").add(6, Z::Ready, kWork, "work");
         trace.add(7, Z::Out, kMain, "main").add(8, Z::In, kWork, "work");
-        trace.add(9, Z::MutexLocked).put(0x40).put(0xF0, 1); // busy
+        trace.add(9, Z::MutexLocked).put(0x40).put(0xF0, 1); // The mutex is busy.
         trace.add(10, Z::MutexBlocks).put(0x40).add(11, Z::Pend, kWork, "work");
         trace.add(12, Z::Out, kWork, "work").add(13, Z::In, kMain, "main");
         trace.add(20, Z::MutexUnlocks).put(0x40).add(21, Z::Ready, kWork, "work");
@@ -172,7 +172,7 @@ private slots:
     {
         Z trace;
         trace.add(4 * kSecond, Z::In, kMain, "main").add(7 * kSecond, Z::Give).put(1);
-        trace.add(7 * kSecond - 20, Z::Give).put(1); // overtaken, which is no wrap
+        trace.add(7 * kSecond - 20, Z::Give).put(1); // This is overtaken, and not a wrap.
         trace.add(10 * kSecond, Z::Out, kMain, "main");
         QCOMPARE(imported(trace).answer(kSlices), "main 4000000000 10000000000");
         QCOMPARE(
@@ -183,7 +183,7 @@ private slots:
         wide.add(8 * kSecond, Z::In, kMain, "main").add(~std::uint64_t{0}, Z::Idle);
         wide.add(5, Z::Out, kMain, "main");
         auto restarted = imported(wide);
-        QCOMPARE(restarted.answer(kSlices), ""); // no one knows how long it ran
+        QCOMPARE(restarted.answer(kSlices), ""); // How long it ran is unknown.
         QVERIFY(doubtsOf(restarted).contains("TimeBackwards 8000000000..8000000005"));
     }
 
@@ -255,7 +255,7 @@ private slots:
         trace.add(50, Z::Resume, kWork, "work").add(52, Z::Out, kMain, "main");
         trace.add(52, Z::In, kWork, "work").add(60, Z::Pend, kWork, "work");
         trace.add(60, Z::Out, kWork, "work").add(60, Z::In, kMain, "main");
-        // It still pends afterwards, so this is no activation.
+        // The thread still pends afterwards, so this is not an activation.
         trace.add(70, Z::Suspend, kWork, "work").add(80, Z::Resume, kWork, "work");
         QCOMPARE(decoded(trace, EventKind::Dormant), "work 20; work 70");
         QCOMPARE(decoded(trace, EventKind::Wake), "work 10; work 50");
@@ -373,7 +373,7 @@ private slots:
         const Path folder = CPT_SOURCE_DIR "/../shared/corpus/ctf/zephelin_instrumentation";
         if (!std::filesystem::exists(folder))
             QSKIP("The public captures are absent.");
-        // As babeltrace2 prints it: 212 entries and 205 exits.
+        // babeltrace2 prints 212 entries and 205 exits.
         Imported capture(ImportRequest{{folder}});
         QCOMPARE(capture.answer("SELECT start_ns, end_ns FROM capture"), "6997446 27877547");
         QCOMPARE(capture.answer("SELECT count(*), sum(complete) FROM job"), "212 205");

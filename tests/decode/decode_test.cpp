@@ -1,4 +1,4 @@
-// Each format's spellings, and what becomes of files that are cut, damaged or foreign.
+// These tests cover each format's spellings, and files that are cut, damaged or foreign.
 
 #include "model/core/error_codes.h"
 #include "tests/simulator/simulator.h"
@@ -90,7 +90,7 @@ QByteArray wireVectorOverStm(const std::function<void(sim::StmModel &)> &interru
     return framesOf(stm);
 }
 
-/// Either the import fails with a reason, or every table can be read and the shares add up.
+/// Checks that the import either fails with a reason, or gives consistent tables.
 void importAnything(const QByteArray &content)
 {
     std::optional<Imported> capture;
@@ -214,7 +214,7 @@ private slots:
 
     void stmWithoutTheAgentShowsItsPackets()
     {
-        sim::StmModel stm; // 10 ns a tick
+        sim::StmModel stm; // A tick is 10 ns.
         stm.setTime(5);
         stm.store(65, sim::stmOffset(3, sim::StmAccess::DataMarkedTimestamped), 32, 0x12345678);
         stm.setTime(700);
@@ -248,7 +248,7 @@ private slots:
         QVERIFY(imported.problems().contains("BadCompression"));
 
         QByteArray zip = archived(plainBtf(), ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE);
-        const qsizetype checksum = zip.indexOf("PK\1\2") + 16; // in the central directory
+        const qsizetype checksum = zip.indexOf("PK\1\2") + 16; // In the central directory.
         zip[checksum] = static_cast<char>(zip[checksum] ^ 1);
         QVERIFY(Imported(zip).problems().contains("BadCompression"));
     }

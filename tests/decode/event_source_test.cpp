@@ -13,7 +13,7 @@ namespace {
 constexpr const char *kBusy = "SELECT name, sum(end_ns - start_ns) FROM slice JOIN entity ON id = "
                               "entity_id WHERE kind = 'task' GROUP BY 1";
 
-/// On each core a task runs for 3 ns of every 10. It tells all of one core before the next.
+/// Runs a task on each core for 3 ns of every 10. It emits all of one core before the next.
 struct Simulation final : EventSource {
     Simulation(std::string name, int cores, int periods, bool canReplay)
         : about{.name = std::move(name), .format = "simulation", .canReplay = canReplay},

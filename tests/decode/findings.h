@@ -3,10 +3,10 @@
 #include "decode/common/format.h"
 #include "tests/support/imported.h"
 
-// What a decoder tells a verdict, in words that a test can compare. Times are in `unit`.
+// These functions spell out what a decoder found, for tests to compare. Times are in `unit`.
 namespace cpt::test {
 
-/// The problems that could hide a breach, as "Kind 10..20 30..end" or "Kind anywhere".
+/// Returns the problems that could hide a breach, as "Kind 10..20 30..end" or "Kind anywhere".
 inline QString doubtsOf(Imported &imported, Duration unit = Duration(1))
 {
     const auto word = [unit](Time time) {
@@ -26,7 +26,7 @@ inline QString doubtsOf(Imported &imported, Duration unit = Duration(1))
     return doubts.join("; ");
 }
 
-/// Each task's names, as "first > second > last".
+/// Returns each task's names, as "first > second > last".
 inline QString namesOf(Imported &imported)
 {
     QStringList tasks;
@@ -40,7 +40,7 @@ inline QString namesOf(Imported &imported)
     return tasks.join("; ");
 }
 
-/// The events of one kind that the capture at `path` is decoded to, as "entity time".
+/// Returns the events of one kind that the capture at `path` decodes to, as "entity time".
 inline QString eventsIn(const Path &path, EventKind kind, Duration unit = Duration(1))
 {
     struct Sink final : EventSink, TextSink {

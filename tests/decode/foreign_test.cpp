@@ -11,7 +11,7 @@ using namespace cpt::test;
 
 namespace {
 
-/// A sync and some packets of an ITM, which a format that guesses would take.
+/// This is a sync and some packets of an ITM, which a format that guesses would accept.
 constexpr const char *kItm = " 000000000080 0e0030 10 0e0f10 c009 0e0f20 0e0030 c08201";
 constexpr const char *kSnapshot = "01020304 71727374 f1f2f3f4 a11a 05 00";
 

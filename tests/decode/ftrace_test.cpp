@@ -409,7 +409,7 @@ private slots:
             if (const QString problems = Imported(file.readAll()).problems(); !problems.isEmpty())
                 found << entry.fileName() + ": " + problems;
         }
-        // The last has a row out of order, and ends in a cut one.
+        // The last file has a row out of order, and ends in a cut row.
         QCOMPARE(found.join('\n'),
                  "tc_trace-android-sched-irq-syscall.txt: RingWrapped\n"
                  "tc_trace-android-sched-irq.txt: RingWrapped\n"

@@ -17,12 +17,12 @@ namespace {
 constexpr const char *kSync = "000000000080 ";
 
 /// A timestamp dates the packets before it.
-constexpr const char *kExceptions = "0e0030 10 "            // in thread mode at 1
-                                    "0e0f10 c009 "          // SysTick enters at 10
-                                    "0e1210 50 "            // IRQ 2 enters at 15
-                                    "0e1220 0e0f30 30 "     // and leaves at 18
-                                    "0e0f20 0e0030 c08201 " // SysTick leaves at 148
-                                    "0941 20 ";             // port 1 gets 'A' at 150
+constexpr const char *kExceptions = "0e0030 10 "            // Thread mode runs at 1.
+                                    "0e0f10 c009 "          // SysTick enters at 10.
+                                    "0e1210 50 "            // IRQ 2 enters at 15.
+                                    "0e1220 0e0f30 30 "     // IRQ 2 leaves at 18.
+                                    "0e0f20 0e0030 c08201 " // SysTick leaves at 148.
+                                    "0941 20 ";             // Port 1 gets 'A' at 150.
 
 constexpr const char *kSlices =
     "SELECT name, start_ns, end_ns FROM slice JOIN entity ON id = entity_id ORDER BY 2";
@@ -38,7 +38,7 @@ QByteArray framed(std::uint8_t traceId, const QByteArray &bytes)
         sim::formatFrames(traceId, std::vector<std::uint8_t>(bytes.begin(), bytes.end())));
 }
 
-/// As a TPIU sends frames: after some noise, with syncs between them and half-syncs within.
+/// Returns frames as a TPIU sends them: after noise, with syncs between and half-syncs within.
 QByteArray fromPort(const QByteArray &frames)
 {
     QByteArray bytes("\x12\x34\x56");
@@ -137,7 +137,7 @@ private slots:
 
     void globalTimeSendsOnlyWhatChanged()
     {
-        // 5 with the wrap flag, then 1 for the bits from 26 up; then only the lowest seven bits.
+        // These hold 5 with the wrap flag, 1 for the bits from 26 up, and only seven low bits.
         Imported imported(itm("0101 9485808040 b481808000  0102 9409"));
         QCOMPARE(imported.answer("SELECT ts_ns, value FROM stimulus"), "67108869 1; 67108873 2");
     }

@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(imported.answer("SELECT name FROM channel"), "FAULTS samples");
     }
 
-    /// This very program stands for one that was moved, and for a library.
+    /// The test program stands in for a program that was moved, and for a library.
     void placesElfImages()
     {
         const Path self = QCoreApplication::applicationFilePath().toStdString();
@@ -207,7 +207,7 @@ private slots:
         const QString named =
             QString("SELECT ts_ns FROM (%1) WHERE function = 'sampledFunction'").arg(kSamples);
         QCOMPARE(Imported(log, {.symbolFiles = {self}}).answer(named), "2; 3");
-        QCOMPARE(Imported(log).answer(named), ""); // though the log's path leads to the file
+        QCOMPARE(Imported(log).answer(named), ""); // The log's path must not be opened.
     }
 
     void readsOldSamplesAndTheirClippedTimes()

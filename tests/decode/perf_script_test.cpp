@@ -25,7 +25,7 @@ QString counts(Imported &capture, const QString &counter)
                               .arg(counter));
 }
 
-/// Each sample's event, thread, weight and chain, outermost first.
+/// Returns each sample's event, thread, weight and chain, outermost first.
 QStringList samples(Imported &capture)
 {
     return capture.rows(
@@ -68,7 +68,7 @@ QByteArray schedSwitch(const char *time, const char *previous, int previousId, c
         .toUtf8();
 }
 
-/// A millisecond of one thread, with `lines` as its reading.
+/// Returns a millisecond of one thread, with `lines` as its reading.
 QByteArray slice(int index, const QByteArrayList &lines)
 {
     const QByteArray origin = "ctrl 42 [000] 1.00" + QByteArray::number(2 * index);
@@ -151,7 +151,7 @@ private slots:
         const QByteArray line = "ctrl 42 [000] 1.002000: PERF_RECORD_SWITCH IN\n";
         Imported missing(QByteArray(text).replace(line, ""));
         QCOMPARE(missing.answer("SELECT start_ns, end_ns FROM loss"), "1001000000 1003000000");
-        // Each begins as a source line or a frame does.
+        // Each damaged line begins as a source line or a frame does.
         for (const char *start : {"  ctrl 42", "    cc1 42"}) {
             Imported damaged(
                 QByteArray(text).replace(line, start + QByteArray(" [000] 1.0?2000: x\n")));

@@ -35,7 +35,7 @@ QString pointsOf(const char *kind)
         .arg(kind);
 }
 
-/// An STM at 100 MHz, whose clock gains 10 ns with each message.
+/// Models an STM at 100 MHz, whose clock gains 10 ns with each message.
 class Board : public sim::StmModel {
 public:
     void word(std::uint8_t master, std::uint16_t channel, std::uint64_t value, unsigned bits = 32,
@@ -45,7 +45,7 @@ public:
         store(master, sim::stmOffset(channel, access), bits, value);
     }
 
-    /// As Linux's write() sends it.
+    /// Sends `bytes` as Linux's write() does.
     void write(std::uint8_t master, std::uint16_t channel, const QByteArray &bytes,
                bool ends = true)
     {
@@ -124,7 +124,7 @@ private slots:
     {
         QFETCH(QByteArray, record);
         Board board;
-        board.write(0x41, 0, QByteArray::fromHex(record).right(4)); // cut by the buffer's wrap
+        board.write(0x41, 0, QByteArray::fromHex(record).right(4)); // The buffer's wrap cut it.
         board.write(0x41, 0, QByteArray::fromHex(record));
         board.write(0x41, 0, QByteArray::fromHex(record));
         const QByteArray capture = board.raw();
@@ -314,7 +314,7 @@ private slots:
 
     void wrapsAreCreditedToWhatRan()
     {
-        // Thread mode from tick 1, with a wrap of CPI; SysTick from 101 to 103, with two of LSU.
+        // Thread mode runs from tick 1, with a CPI wrap; SysTick from 101 to 103, with two of LSU.
         Imported imported(
             itm("0e0030 10  0501 c032  0e0f10 c032  0508 0508 10  0e0f20 0e0030 10  0e0f10 20"),
             {.format = "itm", .cyclesPerTick = 64});

@@ -21,7 +21,7 @@ namespace {
 
 using Stream = std::vector<std::uint8_t>;
 
-/// Keeps what a decoder says, and spells it with names in place of ids.
+/// Keeps what a decoder emits, and spells it with names in place of ids.
 struct Listener final : EventSink, TextSink {
     void add(const EventHead &event, const Readings &readings) override
     {
@@ -85,7 +85,7 @@ std::unique_ptr<StreamDecoder> decoderFor(const QString &format, Bytes sound,
     }
     const QMap<QString, Framing> framings{{"etf", Framing::Memory}, {"tpiu", Framing::Port}};
     auto plan = coresight::BufferPlan::detect(sound, framings.value(format, Framing::None));
-    plan.triesAllIds = false; // damage would add sources
+    plan.triesAllIds = false; // Damage would add sources.
     plan.surveyItms(sound);
     auto decoder = std::make_unique<coresight::BufferDecoder>(context);
     decoder->beginBuffer(context.inputName, plan);
@@ -101,7 +101,7 @@ QStringList decoded(const QString &format, Bytes sound, Bytes bytes, std::size_t
     std::mt19937 random(1);
     while (!bytes.empty()) {
         const std::size_t size = std::min(bytes.size(), least + random() % (most - least + 1));
-        const Stream piece(bytes.data(), bytes.data() + size); // it is gone after the call
+        const Stream piece(bytes.data(), bytes.data() + size); // It is freed after the call.
         decoder->feed(piece);
         bytes = bytes.subspan(size);
     }
@@ -229,7 +229,7 @@ private slots:
         const Stream sound(content.begin(), content.end());
         QVERIFY(decoded(format, sound, sound, 1, 1).join('\n').contains(lateEvent));
 
-        // The first round is sound. The others lose some bytes, have one wrong, and end early.
+        // The first round is undamaged. The others lose some bytes, have one wrong, and end early.
         std::mt19937 random(2);
         for (int round = 0; round < (sound.size() > 4000 ? 3 : 12); ++round) {
             Stream bytes = sound;

@@ -13,7 +13,7 @@ using namespace cpt::test;
 
 namespace {
 
-// As in SEGGER_SYSVIEW.h.
+// These ids are as in SEGGER_SYSVIEW.h.
 enum : std::uint8_t {
     Overflow = 1,
     IsrEnter,
@@ -85,7 +85,7 @@ QByteArray task(quint32 id, const QByteArray &name, quint32 priority = 1)
     return packet(0, Info, {id, priority}, text(name));
 }
 
-/// Each takes 10 ticks, of which the ISR has 3.
+/// Each interrupt takes 10 ticks, of which the ISR has 3.
 QByteArray interrupts(int count)
 {
     return (packet(7, IsrEnter, {15}) + packet(3, IsrExit)).repeated(count);
@@ -178,7 +178,7 @@ private slots:
             + packet(10, Ready, {1}) + packet(1, Run, {1}) + packet(4, Run, {2})
             + packet(5, Block, {1, 27}) + packet(30, Ready, {1}) + packet(1, Terminate, {2})
             + packet(1, Run, {1}) + packet(7, Block, {1, 27}) + packet(1, Idle);
-        // FreeRTOS gives the same cause for a wait without a time-out, so A's own is no suspension.
+        // FreeRTOS gives the same cause for an endless wait, so A's own block is not a suspension.
         QCOMPARE(eventsOf(recording, EventKind::Dormant), "A 20; B 52");
         QCOMPARE(Imported(recording).answer(
                      "SELECT cet_ns, waiting_ns, preempted_ns FROM job WHERE complete"),
@@ -191,7 +191,7 @@ private slots:
             return start(1'000'000'000, 5) + packet(0, Uptime, {uptime, 0}) + interrupts(1);
         };
         QCOMPARE(eventsOf(run(900) + run(2000) + run(30), EventKind::Restart), "- 30");
-        QCOMPARE(eventsOf(run(0xFFFF'FFF8) + run(7), EventKind::Restart), ""); // 15 ticks later
+        QCOMPARE(eventsOf(run(0xFFFF'FFF8) + run(7), EventKind::Restart), ""); // 15 ticks later.
     }
 
     void aLongSilenceMayHideAWrap()

@@ -11,7 +11,7 @@ using namespace cpt;
 
 namespace {
 
-/// Of exactly that size, so that a sanitizer sees any read past the end.
+/// Returns a buffer of exactly the text's size, so that a sanitizer sees any read past the end.
 std::vector<char> randomText(std::mt19937 &random, std::string_view letters)
 {
     std::vector<char> text(random() % 26);
@@ -30,7 +30,7 @@ private slots:
     {
         using namespace std::string_view_literals;
         std::mt19937 random(1);
-        // Digits, their neighbours, and bytes that differ from them or from a comma in one bit.
+        // These are digits, their neighbours, and bytes one bit away from a digit or a comma.
         for (const auto letters : {"0123456789"sv, "01234567890123456789/:,-\0\xAC\xB0\xFF"sv}) {
             for (int round = 0; round < 50'000; ++round) {
                 const std::vector<char> bytes = randomText(random, letters);
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(printable("Gr\xF6\xDF\x65"), "Größe");
         QCOMPARE(printable("\t\x7F\x80"), "\uFFFD\uFFFD\uFFFD");
         QCOMPARE(printable("\xC0\xAF \xED\xA0\xBD \xE5\xA4"),
-                 "À¯ í\u00A0½ å¤"); // overlong, surrogate, cut
+                 "À¯ í\u00A0½ å¤"); // Overlong, surrogate, cut.
     }
 
     void onlyUtf16IsConverted()

@@ -219,7 +219,7 @@ private slots:
     void keepsItsPlaceInALargeFile()
     {
         const QByteArray file = periodic(3, 90'000);
-        QVERIFY(file.size() > 34 << 20); // so that pages are released on the way
+        QVERIFY(file.size() > 34 << 20); // This makes the reader release pages on the way.
         QCOMPARE(Imported(file).answer(kControlTime), "270000 8100000");
         if (!hasTraceCmd())
             return;
@@ -240,7 +240,7 @@ private slots:
     void skipsABadPage()
     {
         QByteArray file = periodic(1, 118);
-        file.replace(file.size() - 2 * kPage + 8, 3, "\xff\xff\xff"); // the third page's length
+        file.replace(file.size() - 2 * kPage + 8, 3, "\xff\xff\xff"); // The third page's length.
         Imported trace(file);
         QCOMPARE(trace.answer(kControlTime), "88 2640");
         QCOMPARE(doubtsOf(trace),

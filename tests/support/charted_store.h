@@ -5,7 +5,7 @@
 
 namespace cpt::test {
 
-/// A periodic task whose jobs follow from their numbers, and an ISR that has only slices.
+/// Writes a periodic task whose jobs follow from their numbers, and an ISR that has only slices.
 struct ChartedStore {
     static constexpr EntityId kTask{0};
     static constexpr EntityId kSliced{1};
@@ -16,13 +16,13 @@ struct ChartedStore {
     static constexpr std::int64_t kDoubtful = 7;
     static constexpr std::int64_t kFastest = 11;
     static constexpr std::int64_t kLongest = 20;
-    /// It is late because it is preempted: its CET and its count are nothing special.
+    /// This job is late because it is preempted: its CET and its count are nothing special.
     static constexpr std::int64_t kLate = 33;
 
-    /// Complete ones. One more follows, which the capture's end cuts.
+    /// The number of complete jobs. One more follows, which the capture's end cuts.
     std::int64_t jobs = 100;
     std::string taskName = "Main";
-    std::int64_t slowdown = 0; ///< added to each CET, in ns
+    std::int64_t slowdown = 0; ///< Added to each CET, in ns.
 
     static Time startOf(std::int64_t job) { return Time(job * kPeriod + kDelay); }
     static std::int64_t preemptionOf(std::int64_t job)

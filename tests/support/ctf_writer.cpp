@@ -6,7 +6,7 @@ namespace cpt::test {
 namespace {
 
 constexpr std::size_t kPacketHeadBytes = 68;
-constexpr std::size_t kMostEventBytes = 80; ///< without counters and free text
+constexpr std::size_t kMostEventBytes = 80; ///< Without counters and free text.
 constexpr std::size_t kCommBytes = 16;
 constexpr std::uint16_t kExtended = 0xFFFF;
 

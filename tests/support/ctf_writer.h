@@ -9,8 +9,8 @@
 
 namespace cpt::test {
 
-/// Writes a kernel trace as LTTng does, with a stream of packets for each CPU. It holds one packet
-/// for each. A CPU's events must come in order of time.
+/// Writes a kernel trace as LTTng does, with a stream of packets for each CPU. It buffers one
+/// packet for each CPU. A CPU's events must come in order of time.
 class CtfWriter {
 public:
     struct Options {
@@ -20,19 +20,19 @@ public:
         std::size_t packetBytes = 65536;
         std::string kernelRelease = "6.1.0";
         std::string host = "bench";
-        std::string softirqPrefix = "irq_"; ///< old versions have none
+        std::string softirqPrefix = "irq_"; ///< Old versions have none.
     };
 
     struct Moment {
         std::uint64_t ns = 0;
         std::size_t cpu = 0;
-        std::span<const std::uint64_t> totals = {}; ///< one for each counter
+        std::span<const std::uint64_t> totals = {}; ///< One for each counter.
     };
 
     struct Thread {
         std::int32_t id = 0;
         std::string_view name;
-        std::int32_t priority = 20; ///< the kernel's, less 100
+        std::int32_t priority = 20; ///< The kernel's priority, less 100.
     };
 
     /// Values of prev_state since Linux 4.14.
@@ -53,7 +53,7 @@ public:
     void enterSoftirq(const Moment &at, std::int32_t vector);
     void exitSoftirq(const Moment &at, std::int32_t vector);
 
-    /// The CPU's events, or a whole packet of them, were dropped between its last one and `at`.
+    /// These drop the CPU's events, or a whole packet of them, between its last event and `at`.
     void discardEvents(const Moment &at);
     void discardPacket(const Moment &at);
 

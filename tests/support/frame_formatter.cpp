@@ -30,7 +30,7 @@ std::vector<std::uint8_t> FrameFormatter::takeFrames()
         selectSource(nullSource);
     while (m_next != 0)
         put(0);
-    m_source = nullSource; // the frames that follow may be read without these
+    m_source = nullSource; // The frames that follow may be read without these.
     return std::exchange(m_frames, {});
 }
 
@@ -52,7 +52,7 @@ void FrameFormatter::selectSource(std::uint8_t traceId)
 void FrameFormatter::put(std::uint8_t byte)
 {
     if (m_next % 2 == 0) {
-        m_slots[m_next] = byte & 0xFE; // a set lowest bit would mark an id
+        m_slots[m_next] = byte & 0xFE; // A set lowest bit would mark an id.
         m_flags[m_next / 2] = (byte & 1) != 0;
     } else {
         m_slots[m_next] = byte;
@@ -84,7 +84,7 @@ std::vector<std::uint8_t> formatFrames(std::uint8_t traceId, std::span<const std
 std::vector<std::uint8_t> sendThroughPort(std::span<const std::uint8_t> frames)
 {
     constexpr std::size_t bytesBetweenSyncs = 4 * FrameFormatter::frameBytes;
-    constexpr std::size_t bytesBetweenHalfSyncs = 38; // even, and so at every place in turn
+    constexpr std::size_t bytesBetweenHalfSyncs = 38; // Even, so it hits every place in turn.
 
     std::vector<std::uint8_t> bytes;
     for (std::size_t at = 0; at < frames.size(); ++at) {

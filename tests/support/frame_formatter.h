@@ -8,7 +8,7 @@
 
 namespace cpt::sim {
 
-/// A CoreSight formatter as in an ETF: interleaves the bytes of trace sources in 16-byte frames,
+/// Models a CoreSight formatter as in an ETF, which interleaves trace sources in 16-byte frames
 /// with no sync packets. It names the source again every few frames, so a buffer that is cut at a
 /// frame's edge soon decodes.
 class FrameFormatter {
@@ -18,7 +18,7 @@ public:
     /// Throws std::invalid_argument unless `traceId` is from 0x01 to 0x6F.
     void write(std::uint8_t traceId, std::span<const std::uint8_t> bytes);
 
-    /// The frames since the last call; the last is filled up from the null source.
+    /// Returns the frames since the last call. The last frame is filled up from the null source.
     [[nodiscard]] std::vector<std::uint8_t> takeFrames();
 
 private:
@@ -28,17 +28,17 @@ private:
 
     std::vector<std::uint8_t> m_frames;
     std::array<std::uint8_t, frameBytes - 1> m_slots{};
-    /// One for each even slot: its data's lowest bit, or whether its id applies one byte late.
+    /// Each even slot has a flag: its data's lowest bit, or whether its id applies one byte late.
     std::array<bool, frameBytes / 2> m_flags{};
     std::size_t m_next = 0;
     std::uint8_t m_source = 0;
     unsigned m_framesSinceId = 0;
 };
 
-/// The frames of a single source.
+/// Returns the frames of a single source.
 std::vector<std::uint8_t> formatFrames(std::uint8_t traceId, std::span<const std::uint8_t> bytes);
 
-/// Whole `frames` as a TPIU sends them: a sync before every fourth, and some half-syncs within.
+/// Returns whole `frames` as a TPIU sends them: a sync before every fourth, and some half-syncs.
 std::vector<std::uint8_t> sendThroughPort(std::span<const std::uint8_t> frames);
 
 } // namespace cpt::sim

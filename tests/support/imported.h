@@ -13,7 +13,7 @@ namespace cpt::test {
 
 QByteArray bytesOf(std::span<const std::uint8_t> bytes);
 
-/// A folder that goes, with all that is in it, when this does.
+/// Owns a temporary folder, and removes it with its contents when destroyed.
 class Scratch {
 public:
     Path path(const char *name) const { return m_folder.filePath(name).toStdString(); }
@@ -23,18 +23,18 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// A capture imported into a store of its own. The constructors throw what importCapture() does.
+/// Imports a capture into a store of its own. The constructors throw what importCapture() does.
 class Imported {
 public:
     /// Imports a file that holds `content`.
     explicit Imported(const QByteArray &content, const DecodeOptions &options = {});
     explicit Imported(const ImportRequest &request);
 
-    /// Each row is its values with blanks between them, and "-" for NULL.
+    /// Returns each row as its values with blanks between them, and "-" for NULL.
     QStringList rows(const QString &sql, TimeRange range = TimeRange::all());
-    /// The rows on one line, as "a 1; b 2".
+    /// Returns the rows on one line, as "a 1; b 2".
     QString answer(const QString &sql) { return rows(sql).join("; "); }
-    /// The kinds of problem, in alphabetical order.
+    /// Returns the kinds of problem, in alphabetical order.
     QString problems() { return answer("SELECT DISTINCT kind FROM problem ORDER BY 1"); }
 
     Store &store() { return *m_store; }
@@ -47,10 +47,10 @@ private:
     std::optional<Store> m_store;
 };
 
-/// The rows in the form that Imported::rows() gives.
+/// Returns the rows in the form that Imported::rows() gives.
 QStringList rowsOf(const ResultTable &table);
 
-/// Why `job` failed, if it did.
+/// Returns why `job` failed, if it did.
 std::optional<ErrorCode> errorOf(const std::function<void()> &job);
 
 } // namespace cpt::test

@@ -8,8 +8,8 @@ namespace cpt::sim {
 
 enum class ExceptionAction : std::uint8_t { Entered = 1, Exited = 2, Returned = 3 };
 
-/// The ITM of a Cortex-M: turns stores to its stimulus ports, and the DWT's news of exceptions,
-/// into packets. It sends syncs and timestamps only when told to.
+/// Models the ITM of a Cortex-M, which turns stores to its stimulus ports and the DWT's exception
+/// reports into packets. It sends syncs and timestamps only when told to.
 class ItmModel {
 public:
     /// Throws std::invalid_argument unless `port` is below 32 and `bits` is 8, 16 or 32.
@@ -18,7 +18,7 @@ public:
     /// Number 0 is thread mode, and IRQ n is 16 + n.
     void exception(unsigned number, ExceptionAction action);
 
-    /// Dates the packets since the last timestamp, `ticks` after it. That is from 1 to 2^28 - 1.
+    /// Dates the packets since the last timestamp `ticks` later. `ticks` is from 1 to 2^28 - 1.
     void timestamp(std::uint32_t ticks);
 
     /// Says that packets were dropped.

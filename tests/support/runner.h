@@ -13,7 +13,7 @@ namespace cpt::test {
 
 using TestMaker = std::unique_ptr<QObject> (*)();
 
-/// The tests in this program, by the names of their files.
+/// Returns the tests in this program, by the names of their files.
 inline std::map<std::string, TestMaker> &registeredTests()
 {
     static std::map<std::string, TestMaker> tests;

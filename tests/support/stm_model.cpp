@@ -134,7 +134,7 @@ void StmModel::synchronise()
 
 std::vector<std::uint8_t> StmModel::takeBytes()
 {
-    m_lastByteHalfFull = false; // the empty half is zero, which is NULL
+    m_lastByteHalfFull = false; // The empty half is zero, which is NULL.
     return std::exchange(m_bytes, {});
 }
 

@@ -7,7 +7,7 @@
 
 namespace cpt::sim {
 
-/// Where to store within a stimulus port to get each kind of packet.
+/// Says where to store within a stimulus port to get each kind of packet.
 enum class StmAccess : std::uint8_t {
     DataMarkedTimestamped = 0x00,
     DataMarked = 0x08,
@@ -20,10 +20,10 @@ enum class StmAccess : std::uint8_t {
 };
 
 constexpr std::uint32_t stmPortBytes = 0x100;
-/// Added to an offset, asks for invariant timing in place of guaranteed delivery.
+/// Adding this to an offset asks for invariant timing in place of guaranteed delivery.
 constexpr std::uint32_t stmInvariantTiming = 0x80;
 
-/// An address relative to the first stimulus port.
+/// Returns an address relative to the first stimulus port.
 constexpr std::uint32_t stmOffset(std::uint16_t channel, StmAccess access)
 {
     return channel * stmPortBytes + static_cast<std::uint32_t>(access);
@@ -36,33 +36,33 @@ struct StmSettings {
     bool grayTimestamps = false;
 };
 
-/// A CoreSight STM: turns stores to its stimulus ports into STPv2. Like the
-/// hardware, it names a master or channel only when that changes, and sends only the changed end of
-/// a timestamp. Its FIFO never fills, so it drops nothing; a test reports a loss with an error.
+/// Models a CoreSight STM, which turns stores to its stimulus ports into STPv2. Like the hardware,
+/// it names a master or channel only when that changes, and sends only the changed end of a
+/// timestamp. Its FIFO never fills, so it drops nothing; a test reports a loss with an error.
 class StmModel {
 public:
     explicit StmModel(const StmSettings &settings = {});
 
-    /// The timestamp of the stores that follow.
+    /// Sets the timestamp of the stores that follow.
     void setTime(std::uint64_t ticks) { m_time = ticks; }
 
-    /// A store of 8, 16, 32 or 64 bits, or of 4, which STPv2 has although no processor does. Throws
+    /// Stores 8, 16, 32 or 64 bits, or 4, which STPv2 has although no processor does. Throws
     /// std::invalid_argument for any other width, and for an offset that is reserved or beyond the
     /// last port.
     void store(std::uint8_t master, std::uint32_t offset, unsigned bits, std::uint64_t value);
 
-    /// MERR: data from `master` was lost.
+    /// Sends MERR, which says that data from `master` was lost.
     void injectMasterError(std::uint8_t master, std::uint8_t code = 0);
-    /// GERR: data from unknown masters was lost.
+    /// Sends GERR, which says that data from unknown masters was lost.
     void injectGlobalError(std::uint8_t code = 0);
 
     /// Sends ASYNC, VERSION and FREQ now.
     void synchronise();
 
-    /// How many bytes takeBytes() would give.
+    /// Returns how many bytes takeBytes() would give.
     std::size_t size() const { return m_bytes.size(); }
 
-    /// The stream since the last call, padded to a whole byte with a NULL packet.
+    /// Returns the stream since the last call, padded to a whole byte with a NULL packet.
     [[nodiscard]] std::vector<std::uint8_t> takeBytes();
 
 private:
@@ -76,10 +76,10 @@ private:
     StmSettings m_settings;
     std::uint64_t m_time = 0;
 
-    // What a decoder knows from the stream so far.
+    // These hold what a decoder knows from the stream so far.
     std::optional<std::uint8_t> m_master;
     std::uint16_t m_channel = 0;
-    std::optional<std::uint64_t> m_sentTime; ///< as encoded
+    std::optional<std::uint64_t> m_sentTime; ///< As encoded.
 
     std::vector<std::uint8_t> m_bytes;
     bool m_lastByteHalfFull = false;

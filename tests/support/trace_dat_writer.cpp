@@ -156,7 +156,7 @@ void TraceDatWriter::putTask(const Task &task)
     put(m_event, static_cast<std::uint32_t>(task.priority), 4);
 }
 
-/// Bit fields, whose order follows the byte order.
+/// The header consists of bit fields, whose order follows the byte order.
 void TraceDatWriter::putEventHeader(std::string &to, std::uint64_t type, std::uint64_t delta) const
 {
     put(to, m_target.bigEndian ? type << kDeltaBits | delta : delta << 5U | type, 4);
@@ -172,7 +172,7 @@ void TraceDatWriter::begin(unsigned type, unsigned cpu)
 
 void TraceDatWriter::commit(std::uint64_t time, unsigned cpu)
 {
-    constexpr std::size_t mostOverhead = 32; // the page's header, a time extension and two words
+    constexpr std::size_t mostOverhead = 32; // Page header, time extension and two words.
     Stream &stream = m_streams.at(m_firstStream + cpu);
     padTo(m_event, 4);
     if (stream.events.size() + m_event.size() + mostOverhead > kPageBytes)
@@ -223,13 +223,13 @@ std::string TraceDatWriter::description() const
              8);
     putSized(text += "header_event\0"s, "# compressed entry header\n", 8);
 
-    put(text, 1, 4); // ftrace's own events
+    put(text, 1, 4); // The number of ftrace's own events.
     putSized(text,
              formatOf("print", kPrint, {{"unsigned long ip", word}, {"char buf[]", 0}},
                       R"("%ps: %s", (void *)REC->ip, REC->buf)"),
              8);
 
-    put(text, 2, 4); // subsystems
+    put(text, 2, 4); // The number of subsystems.
     put(text += "sched\0"s, 2, 4);
     putSized(text, switchFormat(m_target), 8);
     putSized(text,
@@ -253,12 +253,12 @@ std::string TraceDatWriter::description() const
                       R"("irq=%d ret=%s", REC->irq, REC->ret ? "handled" : "unhandled")"),
              8);
 
-    text.append(4 + 4 + 8, '\0'); // no symbols, printk formats or command lines
+    text.append(4 + 4 + 8, '\0'); // No symbols, printk formats or command lines.
     put(text, m_target.cpus, 4);
     return text;
 }
 
-/// Says where a buffer's streams lie, from `offset` on, and moves that past them.
+/// Returns the table of where a buffer's streams lie, from `offset` on, and advances `offset`.
 std::string TraceDatWriter::tableOf(std::size_t firstStream, std::uint64_t &offset) const
 {
     std::string table = "flyrecord\0"s;

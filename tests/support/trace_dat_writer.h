@@ -8,14 +8,14 @@
 
 namespace cpt::test {
 
-/// The machine that a trace.dat pretends to come from.
+/// Describes the machine that a trace.dat pretends to come from.
 struct TraceDatTarget {
     unsigned cpus = 1;
     unsigned longBytes = 8;
     bool bigEndian = false;
     unsigned preemptedBit = 0x100;
     std::string clock = "local";
-    bool hasInstance = false; ///< a second buffer, for useInstance()
+    bool hasInstance = false; ///< A second buffer, for useInstance().
 };
 
 /// Writes a trace.dat of version 6, in constant memory. Each CPU's events must come in order.
@@ -41,16 +41,16 @@ public:
     void exitIrq(std::uint64_t time, unsigned cpu, unsigned irq);
     void marker(std::uint64_t time, unsigned cpu, std::string_view text);
 
-    /// Flags that events are missing before the CPU's next.
+    /// Flags that events are missing before the CPU's next event.
     void dropEvents(unsigned cpu);
     /// Chooses the buffer for the events that follow.
     void useInstance(bool use) { m_firstStream = use ? m_target.cpus : 0; }
 
-    /// The file exists only after this. Throws if it cannot be written.
+    /// Writes the file, which does not exist before. Throws if it cannot be written.
     void finish();
 
 private:
-    /// One CPU's pages in one buffer. They wait in a file, since they must lie together.
+    /// Holds one CPU's pages in one buffer. They wait in a file, since they must lie together.
     struct Stream {
         std::filesystem::path path;
         std::ofstream pages;

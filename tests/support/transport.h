@@ -1,6 +1,6 @@
 #pragma once
 
-// How one source's bytes reach a file, and what can happen to them on the way.
+// This file models how one source's bytes reach a file, and what can happen to them on the way.
 
 #include "tests/simulator/random.h"
 #include "tests/support/imported.h"
@@ -20,33 +20,33 @@ enum class Transport : std::uint8_t { Unframed, Etf, Tpiu };
 inline constexpr std::array kTransports{Transport::Unframed, Transport::Etf, Transport::Tpiu};
 const char *nameOf(Transport transport);
 
-/// The file that `stream` becomes.
+/// Returns the file that `stream` becomes.
 QByteArray carry(Transport transport, std::span<const std::uint8_t> stream);
 
 enum class Harm : std::uint8_t {
-    Cut,    ///< the end is missing
-    Wrap,   ///< the start is missing
-    Hole,   ///< some of the middle is missing
-    Noise,  ///< some of the middle is overwritten
-    BitFlip ///< one bit is wrong
+    Cut,    ///< The end is missing.
+    Wrap,   ///< The start is missing.
+    Hole,   ///< Some of the middle is missing.
+    Noise,  ///< Some of the middle is overwritten.
+    BitFlip ///< One bit is wrong.
 };
 inline constexpr std::array kHarms{Harm::Cut, Harm::Wrap, Harm::Hole, Harm::Noise, Harm::BitFlip};
 const char *nameOf(Harm harm);
 
-/// A stream that was carried to a file, which was then harmed between an eighth and a half of the
-/// way in.
+/// Carries a stream to a file, and then damages the file between an eighth and a half of the way
+/// in.
 struct Harmed {
     Harmed(std::span<const std::uint8_t> stream, Transport transport, Harm harm,
            sim::Random &random);
 
-    /// About where in the file the stream's byte at `position` is, if that is after the harm.
+    /// Returns roughly where the stream's byte at `position`, after the damage, lies in the file.
     qsizetype offsetOf(std::size_t position) const;
 
     QByteArray file;
-    qsizetype offset = 0; ///< where in the file the harm begins
+    qsizetype offset = 0; ///< Where in the file the harm begins.
 
-    /// The stream's bytes before the first, and from the second on, can still be read. For frames
-    /// this allows for the wait until a sync and a trace id come again.
+    /// The stream can still be read before `intactUntil` and from `intactFrom` on. For frames this
+    /// allows for the wait until a sync and a trace id come again.
     std::size_t intactUntil = 0;
     std::size_t intactFrom = 0;
 
@@ -55,13 +55,13 @@ private:
     qsizetype m_removed = 0;
 };
 
-/// `usual`, or ten times that with CPT_MORE_SEEDS=9.
+/// Returns `usual`, or ten times that with CPT_MORE_SEEDS=9.
 unsigned seedCount(unsigned usual);
 
-/// The byte offsets that problems of these kinds give, as in "'BadPackets', 'TransportLoss'".
+/// Returns the byte offsets in problems of `kinds`, such as "'BadPackets', 'TransportLoss'".
 QList<qint64> problemOffsets(Imported &capture, const QString &kinds);
 
-/// The first few of `rows` that are not among `others`, on one line.
+/// Returns the first few of `rows` that are not among `others`, on one line.
 QString strays(const QStringList &rows, const QStringList &others);
 
 } // namespace cpt::test

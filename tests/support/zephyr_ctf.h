@@ -59,7 +59,7 @@ public:
 
     const QByteArray &bytes() const { return m_bytes; }
 
-    /// For a stream with this header, and no events as yet.
+    /// Returns the metadata for a stream with this header, without any events.
     static QByteArray preamble(const QByteArray &header)
     {
         QByteArray text = "/* CTF 1.8 */\ntrace { major = 1; minor = 8; byte_order = le; };\n"

@@ -15,7 +15,7 @@ class OptionForm;
 class PortTable;
 class TableView;
 
-/// Asks what a capture does not say, with a preview of its start that follows each answer.
+/// Asks for what a capture does not state, and previews its start after each answer.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
 
     ImportAnswers answers() const;
 
-    /// Whether the preview is that of the present answers.
+    /// Returns whether the preview reflects the current answers.
     bool isSettled() const { return m_settled; }
 
 private:
@@ -35,7 +35,7 @@ private:
     void present(const Preview &preview);
 
     Runner &m_runner;
-    ResolvedRequest m_request; ///< its options follow the fields
+    ResolvedRequest m_request; ///< Its options track the dialog's fields.
     bool m_inTicks;
     bool m_settled = false;
     QTimer m_pause;

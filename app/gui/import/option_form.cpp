@@ -113,7 +113,7 @@ QString OptionForm::readInto(DecodeOptions &options) const
 
     const std::string rate = m_clockRate->text().trimmed().toStdString();
     const std::optional<std::uint64_t> hz = parseRate(rate);
-    // A rate that the user types is meant for this capture, unlike the folder's.
+    // A rate that the user types is meant for this capture, unlike the folder's default rate.
     const bool isTyped = hz && (hz != clockHzOf(m_initial) || m_clockRate->isModified());
     options.tick = hz ? std::optional(TickScale::ofRate(*hz)) : std::nullopt;
     options.tickOverrules = isTyped || m_initial.tickOverrules;

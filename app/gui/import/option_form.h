@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace cpt {
 
-/// The fields for the options that concern a whole capture.
+/// Shows the fields for the options that concern a whole capture.
 class OptionForm : public QWidget {
     Q_OBJECT
 

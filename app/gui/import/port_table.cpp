@@ -14,7 +14,7 @@
 namespace cpt {
 namespace {
 
-/// The wheel scrolls the table, rather than change each kind that passes under the pointer.
+/// Ignores the wheel, so that it scrolls the table and does not change the box under the pointer.
 class KindBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
@@ -69,7 +69,7 @@ void PortTable::setPreview(const Preview &preview)
     std::map<decltype(keyOf({})), Preview::Port> ports;
     for (const Preview::Port &port : preview.ports)
         ports.emplace(keyOf(port.address), port);
-    // The agent's channels have no packets of their own, but the choice must stay within reach.
+    // The agent's channels have no packets of their own, but need a row so that they can be edited.
     for (const ChannelOption &option : options()) {
         const StimulusPort address{option.traceId, option.master, option.number};
         if (option.number && (option.kind == PortKind::Agent || lastWithAddress(m_edits, option)))
@@ -78,7 +78,7 @@ void PortTable::setPreview(const Preview &preview)
     while (ports.size() > kMostRows)
         ports.erase(std::prev(ports.end()));
 
-    // Rows stay while they can, since the user may be typing in one.
+    // The rows are rebuilt only if the ports differ, since the user may be typing in a row.
     if (!std::equal(ports.begin(), ports.end(), m_addresses.begin(), m_addresses.end(),
                     [](const auto &port, const StimulusPort &shown) {
                         return port.first == keyOf(shown);

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// The STM channels and ITM ports of a preview, each with a name and a kind that can be changed.
+/// Lists a preview's STM channels and ITM ports, and lets the user edit their names and kinds.
 class PortTable : public QTableWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     void setPreview(const Preview &preview);
 
-    /// The initial ones, with the user's changes.
+    /// Returns the initial options with the user's changes applied.
     std::vector<ChannelOption> options() const;
 
     enum Field : std::uint8_t { Address, Name, Kind, Packets, First, FieldCount };
@@ -29,9 +29,9 @@ private:
     ChannelOption inherited(const StimulusPort &address) const;
     void readRow(int row);
 
-    DecodeOptions m_initial; ///< only its channels
+    DecodeOptions m_initial; ///< Only the channels are used.
     std::vector<StimulusPort> m_addresses;
-    std::vector<ChannelOption> m_edits; ///< each for one whole address
+    std::vector<ChannelOption> m_edits; ///< Each edit has a complete address.
 };
 
 } // namespace cpt

@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// A preview in words. They are plain text, and may quote the capture.
+/// Describes a preview in words. The results are plain text, and may quote the capture.
 class ImportWording {
     Q_DECLARE_TR_FUNCTIONS(ImportWording)
 
@@ -15,10 +15,10 @@ public:
     static QString headline(ImportQuestion question, const Preview &preview);
     static QString advice(ImportQuestion question, const Preview &preview);
 
-    /// The format, and each source with its framing.
+    /// Returns the format, and each source with its framing.
     static QString findings(const Preview &preview);
 
-    /// The worst few, a line each.
+    /// Returns the worst few problems, one on each line.
     static QString problems(const Preview &preview, const std::vector<Path> &inputs);
 
     static ResultTable table(const Preview &preview);

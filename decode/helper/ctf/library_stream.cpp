@@ -141,8 +141,8 @@ void LibraryStream::send()
     const bt_message *message = m_batch.front();
     m_batch = m_batch.subspan(1);
 
-    // A packet counts the events lost by its end. A tracer drops them when it has no packet to go
-    // on to, so they lie after this one's last event, or in a gap before its start.
+    // A packet counts the events lost by its end. A tracer drops events when it has no next packet,
+    // so they lie after this packet's last event, or in a gap before its start.
     bool endsLoss = false;
     switch (bt_message_get_type(message)) {
     case BT_MESSAGE_TYPE_EVENT:

@@ -9,10 +9,10 @@
 
 namespace cpt::ctf {
 
-/// The library's latest error in a few words. Clears it.
+/// Returns the library's latest error in a few words, and clears it.
 std::string takeError();
 
-/// Sends the fields of events, and before its first event what a type's fields are.
+/// Numbers the types of event, and sends each type's list of fields before its first event.
 class TypeTable {
 public:
     struct Member {
@@ -39,7 +39,7 @@ public:
     LibraryStream(std::uint64_t number, bt_message_iterator *iterator, TypeTable &types,
                   Outbox &outbox);
 
-    /// Moves to the next message, and returns when it is due. Nothing at the stream's end.
+    /// Moves to the next message, and returns its time, or nothing at the stream's end.
     std::optional<std::uint64_t> advance();
     void send();
 
@@ -60,8 +60,8 @@ private:
     std::uint64_t m_ticks = 0;
     std::uint64_t m_cpu = 0;
     std::optional<std::uint64_t> m_packetEnd;
-    bool m_lostEvents = false;  ///< by the end of the packet
-    bool m_lostPackets = false; ///< before the next one
+    bool m_lostEvents = false;  ///< Whether events were lost by the end of the packet.
+    bool m_lostPackets = false; ///< Whether packets were lost before the next packet.
 };
 
 } // namespace cpt::ctf

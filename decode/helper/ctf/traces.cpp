@@ -1,4 +1,4 @@
-// Nothing of the library's is freed, since the helper exits when it is done.
+// No library objects are freed, since the helper exits when it is done.
 #include "decode/helper/ctf/library_stream.h"
 #include "decode/helper/readers.h"
 
@@ -7,7 +7,7 @@
 namespace cpt::ctf {
 namespace {
 
-/// What the sink component works on.
+/// Holds what the sink component works on.
 struct Job {
     Outbox &outbox;
     std::vector<const bt_port_output *> ports;
@@ -68,7 +68,7 @@ bt_component_class_sink_consume_method_status merge(bt_self_component_sink *sink
     TypeTable types;
     std::vector<LibraryStream> streams;
     streams.reserve(job.ports.size());
-    using Turn = std::pair<std::uint64_t, std::size_t>; // when, and which stream
+    using Turn = std::pair<std::uint64_t, std::size_t>; // A time and a stream's index.
     std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns;
 
     for (std::size_t at = 0; at < job.ports.size(); ++at) {

@@ -19,7 +19,7 @@ constexpr int kMostPagesSkipped = 256;
 constexpr std::array<std::string_view, 8> kNanosecondClocks{
     "local", "global", "perf", "mono", "mono_raw", "boot", "tai", "tsc2nsec"};
 
-/// Returns whether any of the file is mapped. What is still needed is read again by itself.
+/// Drops the file's mapped pages, and returns whether it had any. Needed pages are read again.
 bool dropMappedPages(const Path &path)
 {
     const std::string ending = ' ' + canonical(path).string();
@@ -62,7 +62,7 @@ Ending Buffers::open()
             addStreams(buffer);
         else
             m_onDamage(static_cast<int>(kMaxCores),
-                       0); // of no CPU, so that no later record ends it
+                       0); // It has no real CPU, so no later record ends it.
     }
     std::make_heap(m_heap.begin(), m_heap.end(), std::greater<>());
     return Ending::Whole;
@@ -128,7 +128,7 @@ void Buffers::advance(Stream &stream)
     const int cpu = stream.record->cpu;
     stream.record.reset(tracecmd_read_data(handle, stream.index));
 
-    // A bad page ends a stream just as its last does, so look beyond it.
+    // A bad page ends a stream just as the last page does, so look beyond it.
     if (!stream.record) {
         const bool complained = !takePrinted().empty();
         const auto pageBytes = static_cast<std::uint64_t>(tracecmd_page_size(handle));
@@ -142,7 +142,7 @@ void Buffers::advance(Stream &stream)
             m_onDamage(cpu, badPage);
     }
     if (stream.record && stream.record->offset <= offset) {
-        m_onDamage(cpu, offset); // a negative length leads round in a circle
+        m_onDamage(cpu, offset); // A negative length leads round in a circle.
         stream.record.reset();
     }
     if (stream.record) {

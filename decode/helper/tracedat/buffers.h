@@ -12,15 +12,15 @@ public:
 
     Buffers(Path path, OnDamage onDamage);
 
-    /// Whole if records can be read.
+    /// Returns Whole if records can be read.
     Ending open();
 
-    /// The earliest record, or null at the end. It is valid until pop().
+    /// Returns the earliest record, or null at the end. It is valid until pop().
     tep_record *top() const { return m_heap.empty() ? nullptr : m_heap.front().record.get(); }
     std::size_t bufferOfTop() const { return m_heap.front().buffer; }
     void pop();
 
-    /// Valid until pop().
+    /// Returns the event formats, which are valid until pop().
     tep_handle *events() const { return tracecmd_get_tep(m_buffers.front().get()); }
     bool countsTicks() const;
     float progress() const;

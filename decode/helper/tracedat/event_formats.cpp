@@ -11,7 +11,7 @@ using Kind = kernel::Tracepoint;
 /// Every event starts with a 16-bit type, two bytes of flags and a 32-bit thread id.
 constexpr std::size_t kCommonBytes = 8;
 
-/// The payload as the kernel would print it.
+/// Returns the payload as the kernel would print it.
 std::string printed(tep_handle *events, tep_record &raw)
 {
     trace_seq text{};
@@ -22,7 +22,7 @@ std::string printed(tep_handle *events, tep_record &raw)
     return result;
 }
 
-/// The print format has it as an expression, so try each bit in a copy of a real switch.
+/// The print format has the bit only as an expression, so try each bit in a copy of a real switch.
 std::uint64_t findPreemptedBit(tep_handle *events, tep_record raw, std::size_t offset,
                                std::size_t size)
 {
@@ -148,7 +148,7 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
     case Kind::Wake:
     case Kind::WakeNew:
         if (layout.number.size > 0 && value == 0)
-            record.tracepoint = Kind::Ignored; // it failed
+            record.tracepoint = Kind::Ignored; // The wake-up failed.
         return {};
     case Kind::Marker:
         record.thread = {record.current};
@@ -200,7 +200,7 @@ std::string_view EventFormats::string(Field field) const
         const std::uint64_t place = number(field);
         field = {std::min<std::size_t>(place & 0xFFFFU, m_bytes.size()), place >> 16U};
     }
-    // One with no size takes the rest of the event.
+    // A field with no size takes the rest of the event.
     const std::string_view text =
         m_bytes.substr(field.offset, field.size > 0 ? field.size : m_bytes.size());
     return text.substr(0, text.find('\0'));

@@ -9,18 +9,18 @@ namespace cpt::tracedat {
 /// Picks the fields out of raw events, by offsets that are looked up once for each type.
 class EventFormats {
 public:
-    /// Fills in `record`, whose kind is Damage if `raw` fits no format, and returns its text. That
-    /// is valid until the next call, or until `raw` is freed.
+    /// Fills in `record`, whose kind is Damage if `raw` fits no format, and returns its text. The
+    /// text is valid until the next call, or until `raw` is freed.
     std::string_view read(tep_handle *events, tep_record &raw, std::size_t buffer, Record &record);
 
-    /// Reads the state of a switch again, by what later ones have shown of the kernel.
+    /// Reads the state of a switch again, using what later switches have shown of the kernel.
     void revise(Record &record);
 
 private:
     struct Field {
         std::size_t offset = 0;
         std::size_t size = 0;
-        bool isDynamic = false; ///< it holds the place and length of a string
+        bool isDynamic = false; ///< The field holds the position and length of a string.
     };
 
     struct TaskFields {
@@ -33,7 +33,7 @@ private:
         kernel::Tracepoint kind = kernel::Tracepoint::Other;
         bool lacksField = false;
         std::string name;
-        /// Several buffers may hold the same events, so only the first to have a type gives it.
+        /// The first buffer to have this type. Repeats of its events in others are ignored.
         std::size_t buffer = 0;
         std::size_t leastBytes = 0;
         TaskFields first;

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::size_t kMaxTextBytes = 4096;
 
-/// Sends each record with its text behind it. The first wait until the kernel's states are
-/// understood.
+/// Sends each record, followed by its text. The first records wait until the kernel's encoding of
+/// states is known.
 class Sender {
 public:
     Sender(Outbox &outbox, EventFormats &formats) : m_outbox(outbox), m_formats(formats) {}
@@ -59,7 +59,7 @@ Ending sendBuffers(const Path &path, Outbox &outbox)
 {
     EventFormats formats;
     Sender sender(outbox, formats);
-    // It is never closed, since the library can crash in closing what it failed to open.
+    // This is never closed, since the library can crash in closing what it failed to open.
     static std::optional<Buffers> buffers;
     buffers.emplace(path, std::bind_front(&Sender::addDamage, &sender));
     if (const Ending ending = buffers->open(); ending != Ending::Whole)
