@@ -11,26 +11,26 @@
 
 namespace cpt {
 
-/// What one thread writes often must not lie within this of what another uses.
+/// Data that one thread writes often must lie at least this far from data that another uses.
 constexpr std::size_t kCacheLineBytes = 128;
 
-/// Carries batches, in order, from the thread that fills them to one of its own that consumes them.
-/// A fixed number of batches go round, so the filler waits when it is too far ahead.
+/// Carries batches, in order, from the thread that fills them to a consumer thread that it owns. A
+/// fixed number of batches are reused, so the producer waits when it is too far ahead.
 ///
-/// If the consumer throws, it gets no more, and send() or drain() throws the same to the filler.
+/// If the consumer throws, it gets no more batches, and send() or drain() rethrows the exception.
 template <typename Batch>
 class BatchQueue {
 public:
     using Consumer = std::function<void(Batch &)>;
 
-    /// With one thread, send() consumes the batch itself.
+    /// With Threading::One, send() consumes the batch on the caller's thread.
     BatchQueue(Threading threads, Consumer consume) : m_consume(std::move(consume))
     {
         if (threads == Threading::Several)
             m_thread = std::jthread([this](const std::stop_token &stop) { run(stop); });
     }
 
-    /// The batch to fill. It is as the consumer last left it.
+    /// Returns the batch to fill, in the state in which the consumer last left it.
     Batch &current() { return m_batches[m_sent % kBatches]; }
 
     void send()
@@ -43,8 +43,8 @@ public:
         awaitBacklog(kBatches - 1);
     }
 
-    /// Waits until all that was sent is consumed. The consumer's data is then the caller's to use,
-    /// until the next send().
+    /// Waits until every batch that was sent is consumed. The caller may then use the consumer's
+    /// data until the next send().
     void drain() { awaitBacklog(0); }
 
     static constexpr std::size_t kBatches = 8;
@@ -93,7 +93,7 @@ private:
     std::size_t m_sent = 0;
     std::size_t m_consumed = 0;
     std::exception_ptr m_failure;
-    std::jthread m_thread; ///< last, so that it has stopped before the rest goes
+    std::jthread m_thread; ///< Declared last, so that it stops before the rest is destroyed.
 };
 
 } // namespace cpt

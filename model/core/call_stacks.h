@@ -5,8 +5,8 @@
 
 namespace cpt {
 
-/// Call chains that share their beginnings. A chain is known by its innermost call, and a call has
-/// a higher id than its caller.
+/// Holds call chains, which share their common beginnings. A chain is identified by its innermost
+/// call, and a call has a higher id than its caller.
 template <typename Callee>
 class CallTree {
 public:
@@ -15,7 +15,7 @@ public:
         Callee callee = Callee::None;
     };
 
-    /// The chain `caller` with one more call. Once the tree is full, a new one stays `caller`.
+    /// Returns the chain `caller` plus one call, or `caller` if that is new and the tree is full.
     StackId push(StackId caller, Callee callee)
     {
         const std::uint64_t key = std::uint64_t{indexOf(caller)} << 32U | indexOf(callee);
@@ -34,24 +34,24 @@ private:
     std::unordered_map<std::uint64_t, StackId> m_ids;
 };
 
-/// Each chain is a task or an ISR, or None for unknown code, and then the runnables that it is in.
+/// Each chain starts with a task, an ISR or None (unknown code), followed by nested runnables.
 using CallPaths = CallTree<EntityId>;
 
-/// A place in a program. Whatever is unknown is empty, or 0.
+/// Describes a place in a program. A field that is unknown is empty, or 0.
 struct CodePlace {
     std::string function;
-    std::string module; ///< the program or library, without its folder
+    std::string module; ///< The program or library, without its folder.
     std::string file;
     std::int64_t line = 0;
 };
 
-/// The call chains of samples.
+/// Holds the call chains of samples.
 class CallStacks : public CallTree<PlaceId> {
 public:
-    /// Past kMaxPlaces, all new places are one that is unknown.
+    /// Returns the id of `place`. Past kMaxPlaces, all new places share one unknown place.
     PlaceId place(const CodePlace &place);
 
-    /// The same, for one that is known to be new.
+    /// Does the same as place(), for a place that is known to be new.
     PlaceId addPlace(const CodePlace &place);
 
     const IdVector<PlaceId, CodePlace> &places() const { return m_places; }

@@ -9,24 +9,24 @@ namespace cpt {
 
 constexpr std::size_t kMaxInactivities = 2 * kMaxEntities;
 
-/// A lane that the timeline draws as plain bars, knowing nothing else of its kind.
+/// Describes a lane that the timeline draws as plain bars, without knowing its kind.
 struct SpanLane {
     Lane lane;
-    std::string_view title; ///< of its kind
+    std::string_view title; ///< The title of the lane's kind.
     std::string ownerName;
-    EntityId entity = EntityId::None; ///< if the owner is one, since settings can rename those
+    EntityId entity = EntityId::None; ///< Set if the owner is an entity, which settings can rename.
     bool hasValues = false;
 };
 
-/// All that a store holds apart from its rows. It is small enough to keep in memory.
+/// Holds everything in a store apart from its rows. It is small enough to keep in memory.
 struct StoredCapture : Catalog {
-    std::string source; ///< the inputs' names
+    std::string source; ///< The names of the inputs.
     std::string format;
-    TimeRange span; ///< from the first timestamp to the last
+    TimeRange span; ///< From the first timestamp to the last.
     std::int64_t events = 0;
     std::vector<Problem> problems;
     std::vector<CoreTotal> totals;
-    /// By entity, and then by time: there is one for each run of the target.
+    /// These are sorted by entity and then by time. An entity has one for each run of the target.
     std::vector<Inactivity> inactivities;
     /// A StoreReader lists these from the store's tracks, in the order of their lanes.
     std::vector<SpanLane> spanLanes;

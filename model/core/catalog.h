@@ -15,19 +15,19 @@ struct Core {
 enum class EntityKind : std::uint8_t { Task, Isr, Runnable, Idle };
 constexpr std::array<std::string_view, 4> kEntityKindNames{"task", "isr", "runnable", "idle"};
 
-/// Something that can run on a core.
+/// Describes something that can run on a core.
 struct Entity {
     std::string name;
     EntityKind kind = EntityKind::Task;
     std::optional<std::int64_t> osId;
-    std::optional<std::int64_t> priority; ///< higher is more urgent
+    std::optional<std::int64_t> priority; ///< A higher value is more urgent.
     std::optional<Duration> period;
     std::optional<Duration> deadline;
-    EntityId caller = EntityId::None; ///< for a runnable, the first task or ISR seen to call it
-    bool migrates = false;            ///< a task that was seen on more than one core
-    /// Its points are the priorities that the task had later, by inheritance or otherwise.
+    EntityId caller = EntityId::None; ///< For a runnable, the first task or ISR seen to call it.
+    bool migrates = false;            ///< Whether it is a task that was seen on more than one core.
+    /// This channel's points are the task's later priorities, whether inherited or set.
     ChannelId priorityChannel = ChannelId::None;
-    /// What a thread was called before it took its last name.
+    /// The names that a thread had before its last one.
     std::vector<std::string> formerNames;
 };
 
@@ -35,14 +35,14 @@ struct Mutex {
     std::string name;
 };
 
-/// A free-running counter of one core's work.
+/// Describes a free-running counter of one core's work.
 struct Counter {
     std::string name;
     unsigned bits = 64;
-    unsigned mostPerCycle = 1; ///< 0 if its readings are made up, and so have no such bound
+    unsigned mostPerCycle = 1; ///< 0 if the readings are synthetic, and so have no such bound.
 
-    /// Whether its name is that of an event which a kernel counts in software. Such a counter
-    /// cannot be switched off unnoticed, so its zeros are real.
+    /// Returns whether the name is that of an event which a kernel counts in software. Such a
+    /// counter cannot be switched off unnoticed, so its zeros are real.
     bool isSoftware() const
     {
         return name.ends_with("faults") || name.ends_with("migrations")
@@ -59,22 +59,22 @@ enum class ChannelKind : std::uint8_t {
     Counter,
     /// Lines of text. A point's value is the text's id.
     Log,
-    /// A trace source or one of its masters: it has the packets that are no port's, and the losses.
+    /// A trace source or one of its masters. It holds the losses, and packets that have no port.
     Transport,
-    /// The samples that one event caused. A point's value is how many of the event it stands for.
+    /// The samples that one event caused. A point's value is the number of events it stands for.
     Samples
 };
 constexpr std::array<std::string_view, 7> kChannelKindNames{
     "stimulus", "value", "mark", "counter", "log", "transport", "samples"};
 
-/// Where a stimulus packet came from.
+/// Says where a stimulus packet came from.
 struct StimulusPort {
     std::optional<std::int64_t> traceId;
     std::optional<std::int64_t> master;
     std::optional<std::int64_t> channel;
 };
 
-/// A series of instants that have no part in scheduling.
+/// Describes a series of instants that have no part in scheduling.
 struct Channel {
     std::string name;
     ChannelKind kind = ChannelKind::Value;
@@ -83,38 +83,38 @@ struct Channel {
     /// id. Only channels that are nobody's parent get a lane.
     ChannelId parent = ChannelId::None;
 
-    /// Whether its points make a level, rather than separate instants.
+    /// Returns whether the points form a level, rather than separate instants.
     bool hasLevel() const { return kind == ChannelKind::Value || kind == ChannelKind::Counter; }
 
-    /// For a channel of samples, what caused them.
+    /// For a channel of samples, returns the name of the event that caused them.
     std::string sampledEvent() const;
 };
 
-/// A hardware source that was decoded. The words are those of --input-format and --trace-id.
+/// Describes a decoded hardware source, in the terms of --input-format and --trace-id.
 struct TraceSource {
-    std::string protocol; ///< "stm" or "itm"
-    std::string framing;  ///< "etf", "tpiu" or "none"
+    std::string protocol; ///< Either "stm" or "itm".
+    std::string framing;  ///< One of "etf", "tpiu" and "none".
     std::optional<std::int64_t> traceId;
 
     bool operator==(const TraceSource &) const = default;
 };
 
-/// What one hook costs on a core, as the agent measured it at start-up.
+/// Holds the cost of one hook on a core, as the agent measured it at start-up.
 struct HookCost {
     CoreId core = CoreId::None;
-    CounterId counter = CounterId::None; ///< None for time, in nanoseconds
+    CounterId counter = CounterId::None; ///< None if the cost is a time, in nanoseconds.
     double cost = 0;
 };
 
-/// What the numbers on the time axis are.
+/// Says what the numbers on the time axis mean.
 enum class TimeBase : std::uint8_t {
     Nanoseconds,
-    Ticks, ///< of a clock whose rate is unknown
-    Order  ///< positions in a capture that has no usable clock
+    Ticks, ///< Ticks of a clock whose rate is unknown.
+    Order  ///< Positions in a capture that has no usable clock.
 };
 constexpr std::array<std::string_view, 3> kTimeBaseNames{"ns", "ticks", "order"};
 
-/// Everything that a capture names. Decoders fill it in, and may improve an entry at any time.
+/// Holds everything that a capture names. Decoders fill it in, and may amend an entry at any time.
 struct Catalog {
     IdVector<CoreId, Core> cores;
     IdVector<EntityId, Entity> entities;
@@ -126,7 +126,7 @@ struct Catalog {
     TimeBase timeBase = TimeBase::Nanoseconds;
     std::optional<std::uint64_t> cpuHz;
     bool simulated = false;
-    /// All events have one timestamp, so no length is known.
+    /// Whether all events have the same timestamp, so that no duration is known.
     bool clockStandsStill = false;
 
     CounterId findCounter(std::string_view name) const;
@@ -136,7 +136,7 @@ struct Catalog {
     }
 };
 
-/// Each entity's name, with the target's number for it where several share a name.
+/// Returns each entity's name, with its OS id added where several entities share a name.
 IdVector<EntityId, std::string> entityLabels(const Catalog &catalog);
 
 constexpr std::size_t kMaxCores = 4096;
@@ -145,7 +145,7 @@ constexpr std::size_t kMaxChannels = 100'000;
 constexpr std::size_t kMaxMutexes = 65'000;
 constexpr std::size_t kMaxNameBytes = 1024;
 
-/// A name from a capture, made fit to store and show.
+/// Returns a name from a capture as printable text, cut at kMaxNameBytes.
 std::string cleanName(std::string_view name);
 
 /// Adds to a catalog, so that all inputs that mean the same thing get the same id. Throws Failure
@@ -154,8 +154,8 @@ class CatalogBuilder {
 public:
     Catalog &catalog() { return m_catalog; }
 
-    /// From here on nothing is shared with what was named under another scope, and cores and
-    /// channels have `label` before their names. The first scope is the empty one.
+    /// Starts a scope that shares no ids with other scopes, and whose cores and channels have
+    /// `label` before their names. The first scope has an empty label.
     void setScope(std::string label) { m_scope = std::move(label); }
 
     CoreId core(std::string_view name);
@@ -163,18 +163,18 @@ public:
     /// `key` identifies the entity; `initial` describes it if it is new.
     EntityId entity(std::string_view key, Entity initial);
 
-    /// Stands for idleness where the target has no idle task.
+    /// Returns the entity that stands for idleness where the target has no idle task.
     EntityId idle();
 
-    /// Its name identifies it, unless a `key` is given.
+    /// The channel's kind and name identify it, unless a `key` is given.
     ChannelId channel(Channel channel, std::string key = {});
 
-    /// The channel of the samples that `event` causes, such as "cycles" or "timer".
+    /// Returns the channel of the samples that `event` causes, such as "cycles" or "timer".
     ChannelId samples(std::string_view event);
 
     MutexId mutex(std::string_view key, Mutex initial);
 
-    /// None when all kMaxCounters are taken.
+    /// Returns None for a new counter if there are already kMaxCounters.
     CounterId counter(Counter counter);
 
 private:

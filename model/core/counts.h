@@ -28,11 +28,11 @@ constexpr void forEachCounter(CounterMask mask, Visit &&visit)
         visit(static_cast<std::size_t>(std::countr_zero(mask)));
 }
 
-/// How far a counter's figure can be trusted, best first.
+/// Says how far a counter's figure can be trusted. The best comes first.
 enum class Quality : std::uint8_t {
     Exact,
-    Inferred, ///< shared out by time
-    Ambiguous ///< the counter could have wrapped unseen
+    Inferred, ///< The count was shared out by time.
+    Ambiguous ///< The counter could have wrapped unseen.
 };
 
 constexpr std::string_view nameOf(Quality quality)
@@ -41,7 +41,7 @@ constexpr std::string_view nameOf(Quality quality)
     return names[indexOf(quality)];
 }
 
-/// One counter's figure.
+/// Holds one counter's figure.
 struct Count {
     std::uint64_t value = 0;
     Quality quality = Quality::Exact;
@@ -49,7 +49,7 @@ struct Count {
     bool operator==(const Count &) const = default;
 };
 
-/// A figure for each counter. Values outside `known` mean nothing.
+/// Holds a figure for each counter. Values outside `known` mean nothing.
 struct Counts {
     CounterMask known = 0;
     CounterMask inferred = 0;

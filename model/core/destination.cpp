@@ -21,7 +21,7 @@ Destination::Destination(const Path &output) : file(output)
         if (links == kMostLinks)
             throw cannotWrite(output,
                               std::make_error_code(std::errc::too_many_symbolic_link_levels));
-        // Such a link stands for an open file, and its target is only the name that this once had.
+        // A link in /proc stands for an open file, and its target is only a name the file once had.
         const Path folder = fs::canonical(fs::absolute(file, ignored).parent_path(), ignored);
         if (folder.string().starts_with("/proc/") && folder.filename() == "fd") {
             isStream = true;

@@ -7,20 +7,20 @@
 
 namespace cpt {
 
-/// Where the name of an output leads, once its symbolic links are followed.
+/// Says where the name of an output leads, once its symbolic links are followed.
 struct Destination {
     /// Throws Failure if the links form a loop.
     explicit Destination(const Path &output);
 
-    Path file; ///< it need not exist
-    /// A pipe, a device or a file that a process has open. It is written to, and never replaced.
+    Path file; ///< The file need not exist.
+    /// Whether it is a pipe, a device or a process's open file, which is never replaced.
     bool isStream = false;
-    std::optional<int> descriptor; ///< if it is one of ours, such as standard output
+    std::optional<int> descriptor; ///< Set if this process has it open, as with standard output.
 };
 
 /// Saves a file atomically: `write` makes it under a temporary name, and it becomes `output` only
-/// once it is whole. Links and permissions stay. A Failure leaves what was there, and names
-/// `output`.
+/// once it is whole. Links and permissions are kept. On an error, any existing file is left as it
+/// was, and the Failure names `output`.
 void writeOutput(const Path &output, const std::function<void(const Path &temporary)> &write);
 
 /// Calls writeOutput() for contents that are in memory, such as a string or a QByteArray.

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-// The comments list the arguments.
+// The comments list each error's arguments.
 enum class ErrorCode : std::uint8_t {
     Cancelled,
     CannotRead,       ///< file, the system's reason

@@ -5,9 +5,9 @@
 
 namespace cpt {
 
-/// What a decoder can say, whatever the format. It repeats the capture and infers nothing.
+/// Lists what a decoder can report, in any format. An event repeats the capture and infers nothing.
 enum class EventKind : std::uint8_t {
-    /// Only the time, and any readings.
+    /// The event carries only its time and any readings.
     Tick,
     /// `entity` is new, so it has no job under way.
     Create,
@@ -19,14 +19,14 @@ enum class EventKind : std::uint8_t {
     Release,
     /// As Release, or as Activate if `entity` is between jobs.
     Wake,
-    /// `entity` takes the core, by `entry`. What ran there goes, by `leave`. If it is None, what
-    /// runs next is unknown.
+    /// `entity` takes the core as `entry` says, and what ran there leaves as `leave` says. If
+    /// `entity` is None, what runs next is unknown.
     Switch,
-    /// `entity` goes, by `leave`. If it held the core, `other` takes over.
+    /// `entity` leaves as `leave` says. If it held the core, `other` takes over.
     SwitchOut,
-    /// The ISR `entity` interrupts the core, by `entry`.
+    /// The ISR `entity` interrupts the core as `entry` says.
     IsrEnter,
-    /// The ISR `entity`, or the innermost if that is None, goes by `leave`.
+    /// The ISR `entity`, or the innermost ISR if that is None, leaves as `leave` says.
     IsrExit,
     /// The runnable `entity` is called by `other`, or by what runs on the core if that is None.
     RunnableEnter,
@@ -44,23 +44,21 @@ enum class EventKind : std::uint8_t {
     LossEnd,
     /// The core is not recorded from here on.
     RecordingEnd,
-    /// An instant on `channel`, with `value`.
+    /// The event is an instant on `channel`, with `value`.
     Point,
     /// Points of `channel` may be missing from here on, for `value` nanoseconds.
     ChannelLoss,
     /// `entity`, or what runs on the core if that is None, was found in the call chain `stack()`.
-    /// The `channel` is one of samples. If `point.bits` is set, `value` is how many of its events
-    /// the sample stands for. A sample needs no core.
+    /// `channel` is a channel of samples. If `point.bits` is set, `value` is the number of events
+    /// that the sample stands for. A sample needs no core.
     Sample,
-    /// The target has started again, and so has its clock: `time` is on the new one, as are those
-    /// of
-    /// all later events. It comes once for all cores, and has none.
+    /// The target and its clock have restarted. This event and all later ones are timed by the new
+    /// clock. It comes once for all cores, and names no core.
     Restart,
-    /// The task `entity` is suspended or has ended for good, so no job of it is due until it is
-    /// next
-    /// made ready. It needs no core, and does not take the task off one.
+    /// The task `entity` is suspended or has ended for good, so no job is due until it is next made
+    /// ready. The event needs no core, and does not take the task off a core.
     Dormant,
-    /// What an export knew of the job of `entity` that is under way: `value` is a JobNote. For a
+    /// `value` is a JobNote, which says what an export knew of the current job of `entity`. For a
     /// runnable, `other` is as for RunnableEnter.
     Note,
 };
@@ -69,16 +67,16 @@ enum class JobNote : std::uint8_t { Partial, Doubtful, Cut };
 
 enum class EntryKind : std::uint8_t {
     Start,
-    Resume, ///< if no job is under way, one began unseen
-    Either, ///< a start if the entity is between jobs
-    Visit   ///< if no job is under way, it runs outside any
+    Resume, ///< If no job is under way, a job began unseen.
+    Either, ///< A start if the entity is between jobs, or else a resumption.
+    Visit   ///< If no job is under way, the entity runs outside any job.
 };
 
 enum class LeaveReason : std::uint8_t { Unstated, Preempted, Blocked, Finished };
 
-/// The hardware packet that a point repeats. Stores keep the numbers, so they never change.
+/// Names the hardware packet behind a point. Stores keep these numbers, so they must not change.
 enum class PacketType : std::uint8_t {
-    None, ///< the point is no packet
+    None, ///< The point is not a packet.
     Data,
     Flag,
     Trigger,
@@ -99,23 +97,23 @@ constexpr std::array<std::string_view, 15> kPacketTypeNames{
     "frequency", "master-error", "global-error", "invalid",      "overflow",
     "exception", "counter-wrap", "pc-sample",    "pmu-overflow", "watch"};
 
-/// What is known of a point besides its time and value.
+/// Holds what is known of a point besides its time and value.
 struct PointTraits {
-    std::uint8_t bits = 0; ///< the value's width; 0 if there is no value
+    std::uint8_t bits = 0; ///< The value's width, or 0 if there is no value.
     bool marked = false;
-    bool undated = false; ///< its time only keeps it in order
+    bool undated = false; ///< Whether the time serves only to keep the point in order.
     PacketType packet = PacketType::None;
 };
 
 constexpr std::int64_t kNoInstance = -1;
 constexpr std::int64_t kNoOffset = -1;
 
-/// All of an event but its readings.
+/// Holds all of an event except its counter readings.
 struct EventHead {
     Time time;
     /// A point's value, or the instance number of the task or ISR concerned.
     std::int64_t value = kNoInstance;
-    /// Where a point's packet lies in its file, or a sample's stack.
+    /// The offset of a point's packet in its file, or a sample's stack id.
     std::int64_t offset = kNoOffset;
     EntityId entity = EntityId::None;
     EntityId other = EntityId::None;
@@ -126,7 +124,7 @@ struct EventHead {
     EntryKind entry = EntryKind::Either;
     LeaveReason leave = LeaveReason::Unstated;
     PointTraits point;
-    /// Set on import: time fell on this core just here.
+    /// The import sets this if the core's time went backwards at this event.
     bool outOfOrder = false;
 
     std::int64_t instance() const { return value; }
@@ -134,7 +132,7 @@ struct EventHead {
     void setStack(StackId stack) { offset = static_cast<std::int64_t>(stack); }
 };
 
-/// Raw counter values at one instant on one core.
+/// Holds raw counter values at one instant on one core.
 struct Readings {
     CounterMask taken = 0;
     /// Counters whose overflow flag shows that they did not wrap since their previous reading.

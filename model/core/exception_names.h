@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// As the M-profile architecture names them.
+/// Returns the name that the M-profile architecture gives to an exception number.
 inline std::string exceptionName(std::uint64_t number)
 {
     constexpr std::array<std::string_view, 16> system{

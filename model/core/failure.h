@@ -8,11 +8,11 @@
 
 namespace cpt {
 
-/// Why a job could not be done. error_codes.h lists them.
+/// Says why an operation failed. error_codes.h lists the codes.
 enum class ErrorCode : std::uint8_t;
 
-/// The one exception that leaves the model and the decoders. It is caught at the edge of a job,
-/// where the Qt layers put it into words.
+/// This is the only exception that leaves the model and the decoders. The Qt layers catch it at the
+/// edge of an operation, and put it into words.
 class Failure : public std::exception {
 public:
     explicit Failure(ErrorCode code, std::vector<std::string> arguments = {})

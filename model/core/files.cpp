@@ -63,7 +63,7 @@ File::File(std::FILE *file, Path path, std::uint64_t size)
 
 File File::open(const Path &path)
 {
-    // Opening one could wait for ever, and it would then seem empty.
+    // Opening a pipe could wait for ever, and the pipe would then seem empty.
     if (std::error_code ignored; std::filesystem::is_fifo(path, ignored))
         throw Failure(ErrorCode::CannotRead, {path.string(), "it is a pipe, not a file"});
     File file(std::fopen(path.c_str(), "rbe"), path, 0);
@@ -132,7 +132,7 @@ void TemporaryPath::keepAs(const Path &destination) const
     namespace fs = std::filesystem;
     std::error_code error;
     if (const fs::file_status earlier = fs::status(destination, error); is_regular_file(earlier)) {
-        // Renaming would get round a file that is read-only, and so would being root.
+        // The write bits are checked here, since a rename ignores them, as does access() for root.
         constexpr fs::perms anyWrite =
             fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
         if ((earlier.permissions() & anyWrite) == fs::perms::none)
@@ -150,7 +150,7 @@ void TemporaryPath::keepAs(const Path &destination) const
 void TemporaryPath::sendTo(const Path &stream, std::optional<int> descriptor) const
 {
     const File file = File::open(m_path);
-    static_cast<void>(std::fflush(stdout)); // what has been printed comes first
+    static_cast<void>(std::fflush(stdout)); // Text that is already printed must come first.
     // Opening our own descriptor again would give it a second position, and overwrite its output.
     const OpenFile opened(descriptor ? nullptr : std::fopen(stream.c_str(), "abe"));
     if (!descriptor && !opened)

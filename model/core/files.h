@@ -10,17 +10,17 @@
 #include <optional>
 #include <span>
 
-// Files whose errors are Failures, and the only code below the Qt layers that knows the platform.
+// File access that throws Failure. No other code below the Qt layers knows the platform.
 namespace cpt {
 
 using Path = std::filesystem::path;
 using Bytes = std::span<const std::uint8_t>;
 
-/// Return the Failure for a file. The reason is errno's unless one is given.
+/// These return the Failure for a file. The reason comes from errno unless one is given.
 Failure cannotRead(const Path &path, std::error_code reason = {errno, std::generic_category()});
 Failure cannotWrite(const Path &path, std::error_code reason = {errno, std::generic_category()});
 
-/// Compares in any letter case. `extension` starts with its dot.
+/// Compares the extension in any letter case. `extension` starts with its dot.
 bool hasExtension(const Path &path, std::string_view extension);
 
 /// Returns the first bytes of a plain file, or an empty string for anything that cannot be read.
@@ -30,7 +30,7 @@ struct FileCloser {
     void operator()(std::FILE *file) const;
 };
 
-/// Closing it reports no error, so flush whatever was written through its buffer.
+/// Closing the file reports no error, so the user must flush any buffered output first.
 using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
 class File {
@@ -56,7 +56,7 @@ private:
     std::uint64_t m_size;
 };
 
-/// A unique name in `folder`. Whatever has been made there is removed with this object.
+/// Reserves a unique name in `folder`. The destructor removes whatever has been made there.
 class TemporaryPath {
 public:
     explicit TemporaryPath(const Path &folder);
@@ -66,8 +66,8 @@ public:
 
     const Path &path() const { return m_path; }
 
-    /// Renames the file to `destination` on the same file system, which is then either whole or
-    /// as it was. A file that is there keeps its permissions, and is refused if it is read-only.
+    /// Renames the file to `destination`, on the same file system, atomically. An existing file
+    /// keeps its permissions. Throws Failure if that file is read-only.
     void keepAs(const Path &destination) const;
 
     /// Appends the file to a pipe or a device, through `descriptor` if this process has it open.

@@ -21,7 +21,7 @@ bool isNameLetter(char letter)
 
 // NOLINTBEGIN(misc-no-recursion): no deeper than kMaxDepth
 
-/// Stops at the first error, after which it only unwinds.
+/// Parses by recursive descent. After the first error it only unwinds.
 class Formula::Parser {
 public:
     Parser(std::string_view text, const Names &names) : m_text(text), m_names(names) {}
@@ -158,7 +158,7 @@ private:
     const Names &m_names;
     std::size_t m_at = 0;
     std::size_t m_depth = 0;
-    std::size_t m_height = 0; ///< of the stack that evaluating will need
+    std::size_t m_height = 0; ///< The height of the evaluation stack after the steps so far.
     Formula m_formula;
     std::optional<FormulaError> m_error;
 };

@@ -10,13 +10,13 @@
 
 namespace cpt {
 
-/// A figure that need not be whole, and how far it can be trusted.
+/// Holds a figure that need not be whole, and how far it can be trusted.
 struct Measured {
     double value = 0;
     Quality quality = Quality::Exact;
 };
 
-/// What is wrong with a formula, and where.
+/// Says what is wrong with a formula, and where.
 struct FormulaError {
     enum class Kind : std::uint8_t {
         ExpectedValue,
@@ -27,28 +27,28 @@ struct FormulaError {
     };
 
     Kind kind;
-    std::size_t position = 0; ///< in bytes, from 0
-    std::string name;         ///< the unknown one
+    std::size_t position = 0; ///< In bytes, from 0.
+    std::string name;         ///< The unknown name.
 
-    /// The formula with a pointer at the place: "a + ▸* b".
+    /// Returns the formula with a pointer at the error: "a + ▸* b".
     std::string pointedAtIn(std::string_view text) const;
 };
 
-/// Arithmetic on counters, such as `1000 * l1d_refill / instructions`. It has + - * /, brackets,
-/// min(), max() and `time_ns`, the time on a core. A name with other signs goes in `backticks`.
+/// Computes a value from counters, as in `1000 * l1d_refill / instructions`. It has + - * /,
+/// brackets, min(), max() and `time_ns` (time on a core). Other signs in a name need `backticks`.
 class Formula {
 public:
-    /// What a name stands for; nothing if it is unknown.
+    /// Returns the formula that a name stands for, or nothing if the name is unknown.
     using Names = std::function<std::optional<Formula>(std::string_view name)>;
 
     static std::variant<Formula, FormulaError> parse(std::string_view text, const Names &names);
     static Formula of(CounterId counter);
 
-    /// Its value for the mean of `samples` samples that add up to `counts` and `time`. So a ratio
-    /// over many slices is a ratio of sums. Nothing if a counter is unknown or a divisor is zero.
+    /// Returns the value for the mean of `samples` samples that add up to `counts` and `time`, so a
+    /// ratio is a ratio of sums. Returns nothing if a counter is unknown or a divisor is zero.
     std::optional<Measured> evaluate(const Counts &counts, Duration time, double samples = 1) const;
 
-    /// The counters that it reads.
+    /// Returns the counters that the formula reads.
     CounterMask inputs() const { return m_inputs; }
     bool usesTime() const;
 
@@ -77,7 +77,7 @@ private:
         double constant = 0;
     };
 
-    std::vector<Step> m_steps; ///< in postfix order
+    std::vector<Step> m_steps; ///< In postfix order.
     CounterMask m_inputs = 0;
 };
 

@@ -4,8 +4,8 @@
 
 namespace cpt {
 
-/// What the user's patterns say of the task called `name`. One that starts with "!" says that it
-/// is not idle. The last that matches holds.
+/// Returns whether the user's patterns call the task `name` idle, or nothing if none matches. A
+/// pattern that starts with "!" means that it is not idle. The last match decides.
 inline std::optional<bool> isListedAsIdle(std::string_view name,
                                           const std::vector<std::string> &patterns)
 {

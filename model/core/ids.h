@@ -21,7 +21,7 @@ constexpr std::size_t indexOf(Id id)
     return static_cast<std::size_t>(id);
 }
 
-/// A vector that only its own kind of id can index.
+/// Holds items that only one type of id can index.
 template <typename Id, typename Item>
 class IdVector {
 public:
@@ -31,7 +31,7 @@ public:
         return static_cast<Id>(m_items.size() - 1);
     }
 
-    /// The item for `id`, default-constructing any that are missing. Invalidates references.
+    /// Returns the item for `id`, default-constructing any missing items. Invalidates references.
     Item &ensure(Id id)
     {
         if (!contains(id))

@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Each has a description in model/store/row_descriptions.h.
+/// Each kind has a description in model/store/row_descriptions.h.
 enum class LaneKind : std::uint8_t {
     CoreSlices,
     EntitySlices,
@@ -20,8 +20,8 @@ enum class LaneKind : std::uint8_t {
     Dormancy
 };
 
-/// All rows of one kind that belong to one core, entity, channel or mutex. It is stored as one
-/// track, or as several where rows overlap, as those of an ISR that runs on two cores at once do.
+/// Names all rows of one kind that belong to one core, entity, channel or mutex. A lane is stored
+/// as one track, or as several where rows overlap, as when an ISR runs on two cores at once.
 struct Lane {
     LaneKind kind;
     std::uint32_t owner;

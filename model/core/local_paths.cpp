@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
-/// Where the last part of `path` starts that is the name of one of the inputs.
+/// Returns the start of the last part of `path` that names one of the inputs, or kNowhere.
 std::size_t startOfInput(std::string_view path, std::string_view source)
 {
     const std::string names = std::string(", ").append(source).append(", ");
@@ -45,7 +45,7 @@ std::string_view withoutFolder(std::string_view path)
 
 Problem withoutFolders(Problem problem, std::string_view source)
 {
-    if (hiddenBy(problem.kind) == Hides::Counts) // it names a counter, which must stay as it is
+    if (hiddenBy(problem.kind) == Hides::Counts) // It names a counter, which must not change.
         return problem;
     const bool isDamage = codeOf(problem.kind) == "damaged";
     for (std::string &argument : problem.arguments) {
@@ -54,7 +54,7 @@ Problem withoutFolders(Problem problem, std::string_view source)
             argument = withoutQuotedFolders(argument);
         else if (const std::size_t start = startOfInput(argument, source); start != kNowhere)
             argument.erase(0, start);
-        else if (isDamage && problem.kind != ProblemKind::UnreadableBuffer) // as a snapshot has it
+        else if (isDamage && problem.kind != ProblemKind::UnreadableBuffer) // Not a local path.
             argument.erase(0, argument.size() - withoutFolder(argument).size());
     }
     return problem;

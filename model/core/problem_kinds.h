@@ -4,8 +4,8 @@
 
 namespace cpt {
 
-// The kind, its public code, its severity, and what it could hide from a verdict. The comments list
-// the arguments. Stores keep the kind's name, so it never changes.
+// Each entry gives the kind, its public code, its severity, and what it could hide from a verdict.
+// The comments list the arguments. Stores keep the kind's name, so it must not change.
 // clang-format off
 #define CPT_PROBLEM_KINDS(X) \
     X(UnreadableRows, "damaged", Warning, Events) /* file, line */ \

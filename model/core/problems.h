@@ -9,17 +9,17 @@ namespace cpt {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
-/// What a problem could hide from a verdict.
+/// Says what a problem could hide from a verdict.
 enum class Hides : std::uint8_t {
     Nothing,
-    Events, ///< anything may have happened in its stretches
-    Losses, ///< events are missing, and the cores' losses say where
-    Timing, ///< the clock was wrong in its stretches
-    Counts, ///< the counter that its first argument names was wrong in its stretches
-    Rules   ///< a deadline that the target declared may be missing
+    Events, ///< Anything may have happened in the problem's stretches.
+    Losses, ///< Events are missing, and the cores' losses say where.
+    Timing, ///< The clock was wrong in the problem's stretches.
+    Counts, ///< The counter that the first argument names was wrong in the problem's stretches.
+    Rules   ///< A deadline that the target declared may be missing.
 };
 
-/// A kind of trouble in a capture. It never stops an import. troubles.h lists them.
+/// Names a defect of a capture, which never stops an import. problem_kinds.h lists the kinds.
 enum class ProblemKind : std::uint8_t;
 
 std::string_view nameOf(ProblemKind kind);
@@ -29,16 +29,16 @@ Hides hiddenBy(ProblemKind kind);
 std::string_view nameOf(Severity severity);
 std::optional<ProblemKind> problemKindNamed(std::string_view name);
 
-/// All occurrences of one kind of trouble. The arguments describe the first.
+/// Holds all occurrences of one kind of problem. The arguments describe the first occurrence.
 struct Problem {
     ProblemKind kind;
     std::vector<std::string> arguments;
     std::optional<Time> first;
     std::int64_t count = 1;
-    /// Where it leaves the capture in doubt, with both ends included. None means anywhere.
+    /// The stretches that are in doubt, with both ends included. An empty list means anywhere.
     std::vector<TimeRange> stretches;
 
-    /// Returns one that lasts from `since`, or from the start if that is unknown, to `until`.
+    /// Returns a problem that lasts from `since`, or from the start if that is unknown, to `until`.
     static Problem lasting(ProblemKind kind, std::vector<std::string> arguments,
                            std::optional<Time> since, Time until = TimeRange::all().end)
     {
@@ -55,18 +55,18 @@ class ProblemLog {
 public:
     void report(Problem problem);
 
-    /// Keeps a separate problem for each first argument, of which there must be few.
+    /// Keeps a separate problem for each distinct first argument. There must be few of those.
     void reportEach(Problem problem);
 
     bool has(ProblemKind kind) const;
 
-    /// Worst first, each with its stretches in order.
+    /// Returns the problems, worst first, each with its stretches in order.
     std::vector<Problem> problems() const;
 
     /// Moves the times of later reports, as the events of their input are moved.
     void setOffset(Duration offset) { m_offset = offset; }
 
-    /// Has every problem so far stand for anywhere.
+    /// Clears the stretches of all problems so far, so that they apply anywhere.
     void forgetStretches();
 
     /// Past this many, neighbouring stretches of a problem are joined.

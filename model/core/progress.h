@@ -8,7 +8,7 @@
 
 namespace cpt {
 
-/// Lets any thread stop a job. Copies share one flag.
+/// Lets any thread stop an operation. Copies share one flag.
 class Cancellation {
 public:
     void cancel() const { m_flag->store(true, std::memory_order_relaxed); }
@@ -26,7 +26,7 @@ private:
     std::shared_ptr<std::atomic<bool>> m_flag = std::make_shared<std::atomic<bool>>(false);
 };
 
-/// How long work reports its progress and learns that it should stop.
+/// Lets a long operation report its progress and learn that it should stop.
 struct Progress {
     Cancellation cancellation;
     /// Called on the working thread with a fraction from 0 to 1. May be empty.

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// The stretch of `whole` between two fractions, as a progress of its own.
+/// Returns a Progress that covers the part of `whole` between two fractions.
 inline Progress partOf(const Progress &whole, double from, double to)
 {
     return {whole.cancellation,

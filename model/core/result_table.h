@@ -9,18 +9,18 @@
 
 namespace cpt {
 
-/// How to show a figure to people. Programs get the bare values.
+/// Says how to show a figure to people. Programs get the bare values.
 enum class Unit : std::uint8_t {
     Plain,
-    Amount, ///< with digits grouped
+    Amount, ///< A number with its digits grouped.
     Hexadecimal,
-    Nanoseconds, ///< a duration
-    Instant,     ///< on the capture's clock
-    Share,       ///< a fraction, as a percentage
-    Ratio        ///< to four digits
+    Nanoseconds, ///< A duration.
+    Instant,     ///< A time on the capture's clock.
+    Share,       ///< A fraction, shown as a percentage.
+    Ratio        ///< A number shown to four digits.
 };
 
-/// Where on the timeline a figure comes from: an entity, one of its jobs, or a stretch of time.
+/// Says where on the timeline a figure comes from: an entity, a job, or a stretch of time.
 struct Link {
     EntityId entity = EntityId::None;
     std::optional<TimeRange> span;
@@ -29,29 +29,29 @@ struct Link {
     static Link toRange(TimeRange range) { return {EntityId::None, range}; }
 };
 
-/// One figure in a table. An unknown one holds no value at all.
+/// Holds one figure in a table. An unknown figure has no value at all.
 struct TableValue {
     using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
 
     Value value;
     Quality quality = Quality::Exact;
-    std::optional<Unit> unit; ///< if not its column's
+    std::optional<Unit> unit; ///< Set if the unit differs from the column's.
     std::optional<Link> link;
-    bool violation = false; ///< it breaks a deadline or a budget
+    bool violation = false; ///< Whether the figure breaks a deadline or a budget.
 
     bool known() const { return value.index() != 0; }
 };
 
 struct Column {
-    /// Its name in CSV and JSON, which never changes. The Qt layers find its title by this.
+    /// The name in CSV and JSON, which never changes. The Qt layers look up the title by it.
     std::string key;
     Unit unit = Unit::Plain;
     /// Set if the figures are a counter's. Programs then get their quality as a further column.
     std::string counter;
-    /// The key is the user's own, from SQL, so neither it nor the values are translated.
+    /// Whether the key is the user's own, from SQL, so that key and values are not translated.
     bool verbatim = false;
 
-    std::string formula; ///< of a derived counter
+    std::string formula; ///< Set for a derived counter.
 };
 
 /// Takes a table row by row, so that a large one need not fit in memory.
@@ -62,7 +62,7 @@ public:
     virtual void addRow(std::vector<TableValue> row) = 0;
 };
 
-/// The one form in which window, command line and report receive a table.
+/// Holds a table in the form that the window, the command line and the report all receive.
 struct ResultTable final : TableSink {
     std::vector<Column> columns;
     std::vector<std::vector<TableValue>> rows;
@@ -70,7 +70,7 @@ struct ResultTable final : TableSink {
     void begin(std::vector<Column> newColumns) override { columns = std::move(newColumns); }
     void addRow(std::vector<TableValue> row) override { rows.push_back(std::move(row)); }
 
-    /// Text is set flush left, and numbers flush right.
+    /// Returns whether a column holds text, which is set flush left, unlike numbers.
     bool holdsText(std::size_t column) const
     {
         for (const std::vector<TableValue> &row : rows) {

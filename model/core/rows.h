@@ -7,26 +7,26 @@
 // The rows that ingest makes and a store keeps. docs/internals/tracks.md says how to add a kind.
 namespace cpt {
 
-/// An unbroken stretch on a core, and how far each counter advanced over it.
+/// Holds an unbroken stretch on a core, and how far each counter advanced over it.
 struct Slice {
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
     TimeRange span;
     Counts counts;
-    StackId path = StackId::None; ///< for a runnable, who called it; see CallPaths
+    StackId path = StackId::None; ///< For a runnable, its chain of callers. See CallPaths.
 };
 
 /// The response time of a job that never gets to run.
 constexpr Duration kNever{kTimeLimitNs};
 
-/// One instance of a task, ISR or runnable.
+/// Describes one instance of a task, ISR or runnable.
 struct Job {
     EntityId entity = EntityId::None;
-    CoreId core = CoreId::None; ///< where it started
+    CoreId core = CoreId::None; ///< The core where the job started.
     std::optional<Time> activation;
-    EntityId activator = EntityId::None; ///< what ran where it was activated, if that is known
-    /// From its start to its end, or to where the capture lost sight of it. Empty, and at the
-    /// latter, if it never started.
+    EntityId activator = EntityId::None; ///< What ran where the job was activated, if known.
+    /// The span runs from the job's start to its end, or to where the capture lost sight of it. If
+    /// the job never started, the span is empty and lies at that last instant.
     TimeRange span;
     Duration cet{};
     Duration waiting{};
@@ -36,15 +36,15 @@ struct Job {
     bool ended = true;
     /// Events were missing or out of order, so the figures may be those of no real job.
     bool doubtful = false;
-    /// It was off its core while another core's events were lost, and may have run there.
+    /// The job was off its core while another core's events were lost, and may have run there.
     bool exposed = false;
-    /// It may have begun earlier than the capture shows, so its figures are only lower bounds.
+    /// The job may have begun earlier than the capture shows, so its figures are lower bounds.
     bool partial = false;
-    /// The OS refused its activation, so it never ran.
+    /// The OS refused the activation, so the job never ran.
     bool refused = false;
 
     bool complete() const { return started && ended && !doubtful && !partial; }
-    /// Whether `span` starts where the job was first seen, and not where it started.
+    /// Returns whether `span` starts where the job was first seen, and not where it started.
     bool beganUnseen() const { return partial && !activation; }
     /// Returns its activation, or its start if that is unknown.
     Time release() const { return activation.value_or(span.start); }
@@ -55,7 +55,7 @@ struct Job {
         return activation && started ? std::optional(span.start - *activation) : std::nullopt;
     }
 
-    /// The response time, or as much of it as was seen.
+    /// Returns the response time, or as much of it as was seen.
     std::optional<Duration> elapsed() const
     {
         return activation ? std::optional(span.end - *activation) : std::nullopt;
@@ -63,7 +63,7 @@ struct Job {
 
     std::optional<Duration> rt() const { return ended ? elapsed() : std::nullopt; }
 
-    /// The least that its response time can be.
+    /// Returns a lower bound on the response time.
     Duration leastRt() const
     {
         if (refused)
@@ -71,52 +71,52 @@ struct Job {
         return doubtful ? Duration::zero() : elapsed().value_or(span.length());
     }
 
-    /// This is the one rule for a miss. Summaries keep the greatest leastRt() for the same test.
+    /// This is the only definition of a miss. Summaries keep the greatest leastRt() for it.
     bool misses(std::optional<Duration> deadline) const
     {
         return deadline && leastRt() > *deadline;
     }
 };
 
-/// The stretch from an entity's last job to where it was no longer seen, was suspended or ended.
+/// Holds the time from an entity's last job until it was no longer seen, was suspended or ended.
 struct Inactivity {
     EntityId entity = EntityId::None;
-    Time release; ///< that job's activation, or else its start
+    Time release; ///< The last job's activation, or else its start.
     TimeRange span;
 };
 
-/// A stretch for which a task was blocked.
+/// Holds a stretch for which a task was blocked.
 struct Wait {
     EntityId entity = EntityId::None;
     TimeRange span;
-    EntityId releaser = EntityId::None; ///< what ran where it was made ready, if that is known
+    EntityId releaser = EntityId::None; ///< What ran where the task was made ready, if known.
 };
 
-/// A stretch for which a task held a mutex, or waited for it. A wait lasts until the task is ready
-/// again, or has the mutex if it spins.
+/// Holds a stretch for which a task held a mutex or waited for it. A wait lasts until the task is
+/// ready again or, if the task spins, until it has the mutex.
 struct MutexUse {
     MutexId mutex = MutexId::None;
     EntityId entity = EntityId::None;
     TimeRange span;
-    bool ended = true; ///< or else the span stops where the capture lost sight of it
+    bool ended = true; ///< If false, the span stops where the capture lost sight of the use.
 };
 
 struct MutexHold : MutexUse {};
 struct MutexWait : MutexUse {};
 
-/// A stretch for which a task was suspended or had ended.
+/// Holds a stretch for which a task was suspended or had ended.
 struct Dormancy {
     EntityId entity = EntityId::None;
     TimeRange span;
 };
 
-/// A stretch in which a core's events are missing.
+/// Holds a stretch in which a core's events are missing.
 struct CoreLoss {
     CoreId core = CoreId::None;
     TimeRange span;
 };
 
-/// A stretch in which points of a channel may be missing.
+/// Holds a stretch in which points of a channel may be missing.
 struct ChannelLoss {
     ChannelId channel = ChannelId::None;
     TimeRange span;
@@ -133,7 +133,7 @@ struct Point {
     Time time;
     std::int64_t value = 0;
     PointTraits traits;
-    std::int64_t offset = kNoOffset; ///< of its packet, in its file
+    std::int64_t offset = kNoOffset; ///< The offset of the point's packet in its file.
 
     static constexpr EventKind kEvent = EventKind::Point;
     static Point of(const EventHead &event)
@@ -142,19 +142,19 @@ struct Point {
     }
 };
 
-/// Where a thread was found when an event came round.
+/// Says where a thread was when a sampled event occurred.
 struct StackSample {
     ChannelId channel = ChannelId::None;
     Time time;
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
     StackId stack = StackId::None;
-    std::optional<std::int64_t> weight; ///< how many of the event it stands for
-    /// What the thread's counters gained since its previous sample, if they were read with this.
+    std::optional<std::int64_t> weight; ///< The number of events that the sample stands for.
+    /// What the thread's counters gained since its previous sample, if this sample read them.
     Counts counts;
 };
 
-/// Where one core's time, or one counter's advance on it, went. The parts add up to the whole.
+/// Divides one core's time, or one counter's advance on it. The parts add up to the whole.
 struct Shares {
     std::uint64_t task = 0;
     std::uint64_t isr = 0;
@@ -165,7 +165,7 @@ struct Shares {
 
 struct CoreTotal {
     CoreId core = CoreId::None;
-    CounterId counter = CounterId::None; ///< None for time
+    CounterId counter = CounterId::None; ///< None if the shares are of time.
     Shares shares;
 };
 
@@ -192,7 +192,7 @@ public:
     virtual ~RowSink() = default;
     virtual void addAny(AnyRow row) = 0;
 
-    /// The call path `caller` with one more call.
+    /// Returns the call path `caller` with one more call.
     virtual StackId addCall(StackId caller, EntityId callee) = 0;
 
     template <typename Row>
@@ -202,7 +202,7 @@ public:
     }
 
     /// Adds `Row::of(event)` if some type of row has the event's kind as its `kEvent`, and returns
-    /// whether one has. Such an event is a whole row, so it needs no tracker.
+    /// whether it added a row. Such an event is a whole row, so it needs no tracker.
     bool addIfRow(const EventHead &event) { return addAsOneOf(event, AnyRow()); }
 
 private:

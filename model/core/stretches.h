@@ -8,13 +8,13 @@
 // Lists of stretches of time, each of which includes both its ends.
 namespace cpt {
 
-/// Sorts them, and joins those that touch. If more than `most` remain, the nearest are joined too.
+/// Sorts the stretches and joins those that touch, and then the nearest until `most` remain.
 void coalesce(std::vector<TimeRange> &stretches, std::size_t most);
 
-/// Adds one to a list that never holds more than twice `most`.
+/// Adds a stretch, and coalesces the list once it holds more than twice `most`.
 void addBounded(std::vector<TimeRange> &stretches, TimeRange stretch, std::size_t most);
 
-/// The first of some coalesced stretches that has an instant in common with `span`, or null.
+/// Returns the first of the coalesced `stretches` that shares an instant with `span`, or null.
 const TimeRange *firstTouching(std::span<const TimeRange> stretches, TimeRange span);
 
 } // namespace cpt

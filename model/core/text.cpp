@@ -88,7 +88,7 @@ bool matchesPattern(std::string_view text, std::string_view pattern)
 {
     std::size_t at = 0;
     std::size_t afterStar = std::string_view::npos;
-    std::size_t starEnd = 0; // in the text
+    std::size_t starEnd = 0; // Where in the text the last star's match ends.
     for (std::size_t letter = 0; letter < text.size();) {
         if (at < pattern.size() && pattern[at] == '*') {
             afterStar = ++at;
@@ -134,7 +134,7 @@ std::string printable(std::string_view text)
         std::ptrdiff_t length = 0;
         UChar32 character = 0;
         U8_NEXT(bytes, length, std::ssize(text), character);
-        if (character < afterControls) { // it is negative if the bytes are no UTF-8
+        if (character < afterControls) { // It is negative if the bytes are not UTF-8.
             character = bytes[0];
             length = 1;
         }

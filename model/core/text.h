@@ -47,7 +47,7 @@ constexpr std::string_view trimmed(std::string_view text)
     return text;
 }
 
-/// Removes `text` up to and with the first of `separators`, and returns what lay before that one.
+/// Removes the text up to and including the first separator, and returns the part before it.
 constexpr std::string_view takeField(std::string_view &text, std::string_view separators)
 {
     const std::string_view field = text.substr(0, text.find_first_of(separators));
@@ -66,23 +66,23 @@ constexpr std::string_view takeWord(std::string_view &text)
 
 std::string lowerCased(std::string_view text);
 
-/// The whole text as digits in `base`.
+/// Returns nothing unless the whole text is digits in `base`.
 std::optional<std::uint64_t> parseDigits(std::string_view text, int base = 10);
 
-/// Decimal or 0x hexadecimal, with an optional sign. Values of 2^63 and above keep their bits.
+/// Parses decimal or 0x hexadecimal, with an optional sign. Values from 2^63 up keep their bits.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 
 /// Orders runs of digits by value and ignores letter case: Core_2 comes before core_10.
 bool naturallyBefore(std::string_view left, std::string_view right);
 
-/// Whether all of `text` matches, in any letter case. `*` stands for any text and `?` for one byte.
+/// Returns whether all of `text` matches, in any letter case. `*` is any text and `?` one byte.
 bool matchesPattern(std::string_view text, std::string_view pattern);
 
-/// Of `candidates`, the one that takes the fewest edits to reach from `text`, whatever the letter
-/// case. Empty if there are none.
+/// Returns the candidate that takes the fewest edits to reach from `text`, ignoring letter case.
+/// Returns an empty string if there are no candidates.
 std::string nearestName(std::string_view text, const std::vector<std::string> &candidates);
 
-/// `text` as valid UTF-8 without control characters. Stray bytes are read as Latin-1.
+/// Returns `text` as valid UTF-8 without control characters. Stray bytes are read as Latin-1.
 std::string printable(std::string_view text);
 
 struct StringHash {

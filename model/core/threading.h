@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Whether each stage of an import has a thread to itself.
+/// Says whether each stage of an import has a thread to itself.
 enum class Threading : std::uint8_t { One, Several };
 
 } // namespace cpt

@@ -19,7 +19,7 @@ constexpr std::uint64_t kPicosecondsPerNs = 1000;
 std::uint64_t scaled(std::uint64_t value, std::uint64_t numerator, std::uint64_t denominator)
 {
     const Wide product = Wide{value} * numerator;
-    if (product >> 64U == 0) // the usual case, and several times quicker
+    if (product >> 64U == 0) // This is the usual case, and several times quicker.
         return static_cast<std::uint64_t>(product) / denominator;
     const Wide result = product / denominator;
     return static_cast<std::uint64_t>(
@@ -80,7 +80,7 @@ std::optional<Duration> parseDuration(std::string_view text)
     const std::optional<TypedNumber> number = parseNumber(text);
     if (!number)
         return std::nullopt;
-    // Whoever writes "1.5" means some larger unit.
+    // A fraction without a unit, such as "1.5", is surely not meant as nanoseconds.
     if (number->unit.empty()
         && (!number->value.whole() || (number->hasFraction && !number->exponent)))
         return std::nullopt;

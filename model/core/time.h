@@ -33,7 +33,7 @@ constexpr Time timeAt(std::int64_t ns)
 constexpr std::int64_t kTimeLimitNs = std::int64_t{1} << 61;
 constexpr std::uint64_t kNsPerSecond = 1'000'000'000;
 
-/// Half-open: [start, end).
+/// Holds a half-open range of time: [start, end).
 struct TimeRange {
     Time start;
     Time end;
@@ -58,10 +58,10 @@ struct TimeRange {
     bool operator==(const TimeRange &) const = default;
 };
 
-/// floor(value * numerator / denominator) with no overflow on the way; saturates.
+/// Returns floor(value * numerator / denominator) without overflowing. The result saturates.
 std::uint64_t scaled(std::uint64_t value, std::uint64_t numerator, std::uint64_t denominator);
 
-/// Picoseconds in "ps", "ns", "us", "ms" or "s", in any letter case.
+/// Returns the picoseconds in a unit such as "ps", "ns", "us", "ms" or "s", in any letter case.
 std::optional<std::uint64_t> picosecondsIn(std::string_view unit);
 
 /// Converts a decimal such as "1.5" exactly, rounding down to a nanosecond.

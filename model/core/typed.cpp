@@ -15,7 +15,7 @@ __extension__ using Wide = unsigned __int128;
 constexpr std::uint64_t kMost = std::numeric_limits<std::uint64_t>::max();
 constexpr std::size_t npos = std::string_view::npos;
 
-/// With ASCII for the blanks, apostrophes and minus signs that typography has.
+/// Returns `text` with ASCII in place of typographic blanks, apostrophes and minus signs.
 std::string plainly(std::string_view text)
 {
     constexpr std::array<std::pair<std::string_view, char>, 6> substitutes{{{"\u00a0", ' '},
@@ -38,7 +38,7 @@ std::string plainly(std::string_view text)
     return plain;
 }
 
-/// Takes a sign off `text`, and says whether it was a minus.
+/// Removes a leading sign from `text`, and returns whether it was a minus.
 bool takeSign(std::string_view &text)
 {
     const bool negative = text.starts_with('-');
@@ -46,7 +46,7 @@ bool takeSign(std::string_view &text)
     return negative;
 }
 
-/// Digits, and what may stand between them.
+/// Removes and returns the leading digits of `text`, with any separators between them.
 std::string_view takeMantissa(std::string_view &text)
 {
     std::size_t end = 0;
@@ -75,8 +75,8 @@ std::optional<int> takeExponent(std::string_view &text)
     return negative ? -static_cast<int>(size) : static_cast<int>(size);
 }
 
-/// Whether it is plain digits, or groups with one kind of separator. India's have two digits, but
-/// for the last.
+/// Returns whether `whole` is plain digits, or groups of digits with one kind of separator. All
+/// groups but the last may have two digits, as in India.
 bool isWellGrouped(std::string_view whole)
 {
     std::size_t at = whole.find_first_not_of("0123456789");
@@ -94,7 +94,7 @@ bool isWellGrouped(std::string_view whole)
     }
 }
 
-/// Digits past the 64 bits are dropped.
+/// Appends digits to the number. Digits that do not fit in 64 bits are dropped.
 void addDigits(TypedNumber &number, std::string_view digits, bool isFraction)
 {
     Decimal &value = number.value;
@@ -109,7 +109,7 @@ void addDigits(TypedNumber &number, std::string_view digits, bool isFraction)
     }
 }
 
-/// `count` in the largest of `units`, each a thousand of the one before, that leaves 1 or more.
+/// Spells `count` in the largest unit that leaves 1 or more. Each unit is 1,000 of the one before.
 std::string spell(std::uint64_t count, const std::array<std::string_view, 4> &units)
 {
     std::size_t unit = 0;
@@ -126,7 +126,7 @@ std::string spell(std::uint64_t count, const std::array<std::string_view, 4> &un
 double Decimal::real() const
 {
     const std::string text = std::to_string(digits) + 'e' + std::to_string(exponent);
-    double size = exponent < 0 ? 0 : HUGE_VAL; // stays so if it is out of range
+    double size = exponent < 0 ? 0 : HUGE_VAL; // This remains if the value is out of range.
     std::from_chars(text.data(), text.data() + text.size(), size);
     return negative ? -size : size;
 }
@@ -170,7 +170,7 @@ std::optional<TypedNumber> TypedNumber::read(std::string_view text)
     std::size_t point = mantissa.find_last_of(".,");
     if (point != npos) {
         number.mark = mantissa[point];
-        if (mantissa.find(number.mark) != point) { // only a separator comes twice
+        if (mantissa.find(number.mark) != point) { // Only a separator can occur twice.
             number.mark = number.mark == '.' ? ',' : '.';
             point = npos;
         }
@@ -200,7 +200,7 @@ std::optional<TypedNumber> parseNumber(std::string_view text)
 
 std::optional<std::pair<std::string, std::string>> interpretationsOf(std::string_view text)
 {
-    const std::size_t start = text.rfind('=') + 1; // npos wraps to 0
+    const std::size_t start = text.rfind('=') + 1; // npos wraps to 0.
     const std::optional<TypedNumber> number = TypedNumber::read(text.substr(start));
     if (!number || !number->isAmbiguous())
         return std::nullopt;

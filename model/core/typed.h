@@ -8,7 +8,7 @@
 // the window's fields and BTF all read them here.
 namespace cpt {
 
-/// `digits` times ten to the power of `exponent`, exactly.
+/// Holds `digits` times ten to the power of `exponent`, exactly.
 struct Decimal {
     std::uint64_t digits = 0;
     int exponent = 0;
@@ -16,24 +16,24 @@ struct Decimal {
 
     double real() const;
 
-    /// Its size times `numerator` over `denominator`, rounded down. Nothing past 64 bits.
+    /// Returns the size times `numerator` / `denominator`, rounded down, or nothing past 64 bits.
     std::optional<std::uint64_t> times(std::uint64_t numerator, std::uint64_t denominator) const;
 
-    /// Nothing if it has a fraction or is too large.
+    /// Returns nothing if the number has a fraction or is too large.
     std::optional<std::int64_t> whole() const;
 };
 
-/// Such as "1,5 ms", ".5ms", "1 000 000", "1.234,5", "1.2E+04" or "70,5%".
+/// Holds a number such as "1,5 ms", ".5ms", "1 000 000", "1.234,5", "1.2E+04" or "70,5%".
 struct TypedNumber {
-    Decimal value; ///< a lone point or comma is taken for the decimal mark
-    /// The other meaning, where that mark may as well separate thousands, as in "1,500".
+    Decimal value; ///< A lone point or comma is taken for the decimal mark.
+    /// The other meaning, if the mark could also separate thousands, as in "1,500".
     std::optional<Decimal> asThousands;
-    /// The decimal mark that it has, or that its thousands separators leave; NUL if there is none.
+    /// The decimal mark, as written or as implied by the thousands separators. NUL if unknown.
     char mark = '\0';
     bool hasFraction = false;
-    std::optional<int> exponent; ///< as written
-    int significantDigits = 0;   ///< as written
-    std::string unit;            ///< whatever follows
+    std::optional<int> exponent; ///< As written.
+    int significantDigits = 0;   ///< As written.
+    std::string unit;            ///< Whatever follows the number.
 
     static std::optional<TypedNumber> read(std::string_view text);
 
@@ -41,21 +41,21 @@ struct TypedNumber {
     bool isAmbiguous() const { return asThousands && mark == ','; }
 };
 
-/// A setting's number. Nothing if it is ambiguous.
+/// Parses a number in a setting. Returns nothing if it is malformed or ambiguous.
 std::optional<TypedNumber> parseNumber(std::string_view text);
 
-/// If `text`, or its part after a "=", is ambiguous: each meaning in a spelling that is not.
+/// If `text`, or its part after a "=", is ambiguous, returns a clear spelling of each meaning.
 std::optional<std::pair<std::string, std::string>> interpretationsOf(std::string_view text);
 
-/// Whether the number that `text` starts with has anything after it.
+/// Returns whether anything follows the number that `text` starts with.
 bool hasUnit(std::string_view text);
 
 constexpr std::int64_t kMostClockHz = 1'000'000'000'000;
 
-/// A whole number of hertz, from "100 MHz", "32.768k" or "100e6".
+/// Parses a whole number of hertz, such as "100 MHz", "32.768k" or "100e6".
 std::optional<std::uint64_t> parseRate(std::string_view text);
 
-/// Exactly, and as the parsers take them: "100 MHz" and "1.5 ms".
+/// These return exact text that the parsers accept, such as "100 MHz" and "1.5 ms".
 std::string spellRate(std::uint64_t hz);
 std::string spellDuration(Duration duration);
 

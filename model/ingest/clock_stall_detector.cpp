@@ -61,7 +61,7 @@ bool ClockStallDetector::addJob(const Job &job)
         History &history = m_histories.ensure(job.entity);
         if (job.ipt() > 0ns)
             m_step = std::min(m_step, job.ipt().value_or(m_step));
-        // Only now is it known that the last empty job was not so for want of a clock.
+        // Only now is it known whether the last empty job was really empty, or fell in a stall.
         if (history.emptyJobs > 0 && history.lastEmpty != job.span.end) {
             if (m_cores.ensure(job.core).lastStall != history.lastEmpty)
                 history.shortest = 0ns;

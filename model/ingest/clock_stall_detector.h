@@ -31,14 +31,14 @@ private:
     struct CoreClock {
         Instant latest;
         Time lastStall = Time::min();
-        double cycles = 0; ///< of all slices but those in a stall
+        double cycles = 0; ///< Summed over all slices outside stalls.
         double ns = 0;
     };
 
     struct History {
         std::optional<Duration> shortest;
         Time lastEmpty = Time::min();
-        int emptyJobs = 0; ///< at that time
+        int emptyJobs = 0; ///< The number of empty jobs at `lastEmpty`.
     };
 
     Instant &instantAt(CoreId core, Time time);

@@ -26,7 +26,7 @@ void CounterAccumulator::add(const EventHead &event, const Readings &readings)
     if (event.core != CoreId::None && m_declared != 0) {
         CoreMeters &core = m_cores.ensure(event.core);
         if (const CounterMask unknown =
-                readings.unsure & ~readings.taken) // from here to the next reading
+                readings.unsure & ~readings.taken) // Up to the next reading.
             forget(core, unknown);
         read(core, readings);
         missing = readings.taken == m_declared ? 0 : fillUnread(core);
@@ -160,8 +160,8 @@ void CounterAccumulator::read(CoreMeters &core, const Readings &readings)
     core.everRead |= readings.taken;
 }
 
-/// Returns the counters that cannot have got from their last readings to these. All that is known
-/// of their advance is then that it was at least nothing.
+/// Returns the counters that cannot have gone from their last readings to these. All that is known
+/// of their advance is then that it was not negative.
 CounterMask CounterAccumulator::findJumps(CoreMeters &core, const Readings &readings,
                                           CounterMask counters)
 {
@@ -181,7 +181,7 @@ CounterMask CounterAccumulator::findJumps(CoreMeters &core, const Readings &read
             noteJump(meter, counter, raw);
         } else if ((core.jumped & maskOf(counter)) && meter.raw < meter.earlierRaw
                    && raw >= meter.earlierRaw) {
-            recovered |= maskOf(counter); // the reading before was too low
+            recovered |= maskOf(counter); // The previous reading was too low.
         }
     });
     core.jumped = (core.jumped & (~readings.taken | repeated)) | jumped;
@@ -204,7 +204,7 @@ void CounterAccumulator::noteJump(const Meter &meter, std::size_t counter, std::
                            .stretches = {stretch}});
 }
 
-/// Those of `counters` whose advance since their last readings reaches into a known outage.
+/// Returns those of `counters` whose advance since their last readings overlaps a known outage.
 CounterMask CounterAccumulator::inOutage(const CoreMeters &core, CounterMask counters,
                                          std::vector<TimeRange> Outages::*kind) const
 {
@@ -236,7 +236,7 @@ void CounterAccumulator::fillWaiting(CoreMeters &core, std::size_t counter, cons
         const Time time = (*held)->event.time;
         if (time == after.time) {
             totals.values[counter] = after.total;
-            m_current.totals.ambiguous &= ~bit; // the doubt lies before the earlier event
+            m_current.totals.ambiguous &= ~bit; // The doubt lies before the earlier event.
         } else if (core.live & bit) {
             totals.values[counter] = before.total
                 + scaled(after.total - before.total,

@@ -7,8 +7,8 @@
 
 namespace cpt {
 
-/// An event with each counter's running total on its core at that instant. `inferred` marks totals
-/// placed by time between two readings; `ambiguous` marks the advance since the previous event.
+/// Holds an event with each counter's running total on its core. `inferred` marks totals that were
+/// interpolated between two readings, and `ambiguous` marks the advance since the previous event.
 struct CountedEvent : EventHead {
     Counts totals;
 };
@@ -28,11 +28,11 @@ public:
     /// Passes on the events that are held.
     void flush();
 
-    /// Reports on the counters, and adds the outages that it found to `plan`. Returns false if the
-    /// import must start again with that for another reason.
+    /// Reports problems with the counters, and adds the outages that it found to `plan`. Returns
+    /// false if the cycle rate proved wrong, so that the import must start again with `plan`.
     bool finish(IngestPlan &plan);
 
-    /// The whole advance, leaving out losses; nothing if the core never read this counter.
+    /// Returns the whole advance outside losses, or nothing if the core never read this counter.
     std::optional<std::uint64_t> advance(CoreId core, CounterId counter) const;
 
     /// A counter that stays unread for this many events is unknown over them.
@@ -48,17 +48,17 @@ private:
         std::uint64_t raw = 0;
         std::uint64_t total = 0;
         Time time;
-        /// Of the reading before.
+        /// These two describe the reading before the latest.
         std::uint64_t earlierRaw = 0;
         Time earlierTime;
     };
 
     struct CoreMeters {
         std::array<Meter, kMaxCounters> meters;
-        CounterMask live = 0; ///< read since the last loss
+        CounterMask live = 0; ///< The counters that were read since the last loss.
         CounterMask everRead = 0;
-        CounterMask estimated = 0; ///< their latest readings were
-        CounterMask jumped = 0;    ///< their latest readings were impossible
+        CounterMask estimated = 0; ///< The counters whose latest readings were estimates.
+        CounterMask jumped = 0;    ///< The counters whose latest readings were impossible.
         bool afterDisorder = false;
         std::deque<Held *> waiting;
     };
@@ -78,7 +78,7 @@ private:
     const Catalog &m_catalog;
     ProblemLog &m_problems;
     WrapDetector m_wrapDetector;
-    /// Those that an earlier attempt found, and those that this one did.
+    /// `m_known` holds the outages that an earlier attempt found, and `m_found` this attempt's.
     const decltype(IngestPlan::outages) m_known;
     decltype(IngestPlan::outages) m_found;
     Output m_output;

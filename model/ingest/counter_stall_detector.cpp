@@ -67,7 +67,7 @@ void CounterStallDetector::followStreaks(const Slice &slice)
 
 void CounterStallDetector::finish(Time end, IngestPlan &plan)
 {
-    // A cache that warms up also falls silent, but does so once each task has run.
+    // A cache that warms up also stops missing, but it does so once each task has run.
     const auto running =
         std::count_if(m_catalog.entities.begin(), m_catalog.entities.end(), [](const Entity &each) {
             return each.kind == EntityKind::Task || each.kind == EntityKind::Isr;

@@ -7,9 +7,9 @@
 namespace cpt {
 
 /// Finds where counters stop in mid-capture. Cycles and instructions cannot stand still while code
-/// runs, and where they do, whatever else stands still on that core has stopped with them. Other
-/// events can rightly be absent, so one of those has stopped only if it came in every slice until
-/// it came in none.
+/// runs, so where they do, every other still counter on that core has stopped too. Any other
+/// counter may rightly stay still, so it has stopped only if it advanced in every slice up to some
+/// point, and in none afterwards.
 class CounterStallDetector {
 public:
     explicit CounterStallDetector(const Catalog &catalog) : m_catalog(catalog) {}
@@ -22,21 +22,21 @@ public:
 
 private:
     struct Pulse {
-        /// The start of the last slice in which it advanced. It may have stopped anywhere in that.
+        /// The start of the last slice in which the counter advanced. It may have stopped in there.
         Time lastAdvance = TimeRange::all().start;
-        Duration still{};      ///< the busy time since
-        CounterMask moved = 0; ///< the others that advanced in that time
+        Duration still{};      ///< The busy time since the last advance.
+        CounterMask moved = 0; ///< The other counters that advanced in that time.
     };
 
     struct Streak {
-        std::int64_t moving = 0; ///< slices from the start in which it advanced
-        std::int64_t still = 0;  ///< and those after them
+        std::int64_t moving = 0; ///< The leading slices in which the counter advanced.
+        std::int64_t still = 0;  ///< The slices after those, in which it stood still.
         Time lastAdvance;
     };
 
     struct CoreStreaks {
         std::array<Streak, kMaxCounters> counters;
-        CounterMask broken = 0; ///< they advanced again after they stood still
+        CounterMask broken = 0; ///< The counters that advanced again after standing still.
     };
 
     void followStreaks(const Slice &slice);

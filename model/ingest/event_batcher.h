@@ -19,11 +19,11 @@ public:
     using EventSink::add;
     void add(const EventHead &event, const Readings &readings) override;
 
-    /// Waits until the Ingest has all events and the catalog as it stands. The caller may then use
-    /// it, until the next add().
+    /// Waits until the Ingest has all events and the current catalog. The caller may then use the
+    /// Ingest until the next add().
     void drain();
 
-    /// The same, but for the events of the batch that is being filled.
+    /// Does the same as drain(), but leaves out the batch that is being filled.
     void pause() { m_batchQueue.drain(); }
 
     static constexpr std::size_t kBatchEvents = 4096;
@@ -40,7 +40,7 @@ private:
 
     const Catalog &m_catalog;
     std::vector<std::string> m_idleTasks;
-    std::size_t m_room = kBatchEvents; ///< in the current batch, in events
+    std::size_t m_room = kBatchEvents; ///< The events that the current batch can still take.
     BatchQueue<Batch> m_batchQueue;
 };
 

@@ -22,7 +22,7 @@ ExecutionContext::ExecutionContext(EntityId entity, RowSink &rows) : m_entity(en
 void ExecutionContext::beginJob(std::optional<Job> job, Time now)
 {
     if (const auto since = std::exchange(m_restingSince, std::nullopt))
-        addWaitingToCalls(now - *since); // those of an endless loop rest between its jobs
+        addWaitingToCalls(now - *since); // The calls of an endless loop wait between its jobs.
     m_inJob = true;
     m_job = job;
     m_offCoreSince = now;
@@ -131,7 +131,7 @@ void ExecutionContext::leaveCore(const CountedInstant &edge)
     }
     m_offCoreSince = edge.time;
     if (m_restingSince && wasOnCore)
-        m_restingSince = edge.time; // a task that marks its jobs also runs between them
+        m_restingSince = edge.time; // A task that marks its jobs also runs between them.
 }
 
 void ExecutionContext::vanishFromCore()
@@ -195,7 +195,7 @@ bool ExecutionContext::leaveRunnable(EntityId runnable, LeaveReason leave,
 {
     const std::size_t depth = depthOf(runnable);
     if (depth == m_calls.size())
-        return !sawJobStart(); // otherwise it may have been entered before the capture began
+        return !sawJobStart(); // Otherwise it may have been entered before the capture began.
 
     Call &call = m_calls[depth];
     close(call.opening, call.job, call.recursive ? EntityId::None : runnable, edge);
@@ -204,7 +204,7 @@ bool ExecutionContext::leaveRunnable(EntityId runnable, LeaveReason leave,
         return true;
     }
     if (call.job && !call.job->started && call.entered < edge.time)
-        call.job->doubtful = true; // its caller was never seen on a core meanwhile
+        call.job->doubtful = true; // Its caller was never seen on a core during the call.
     emitJob(call.job, edge.time, true);
     const bool innermost = depth + 1 == m_calls.size();
     doubtCallsFrom(depth);
@@ -238,7 +238,7 @@ void ExecutionContext::open(Opening &opening, std::optional<Job> &job, const Cou
         opening.totals = *edge.totals;
     else
         opening.totals.known = 0;
-    opening.totals.ambiguous = 0; // that doubt is about the time before this edge
+    opening.totals.ambiguous = 0; // Any doubt is about the time before this edge.
 
     if (job && !job->started) {
         job->started = true;
@@ -318,7 +318,7 @@ void ExecutionContext::addWaitingToCalls(Duration waited)
     }
 }
 
-/// Of the innermost call of `runnable`; the number of calls if there is none.
+/// Returns the depth of the innermost call of `runnable`, or the number of calls if there is none.
 std::size_t ExecutionContext::depthOf(EntityId runnable) const
 {
     for (std::size_t depth = m_calls.size(); depth-- > 0;) {

@@ -4,22 +4,22 @@
 
 namespace cpt {
 
-/// An instant on a core, with each counter's running total there.
+/// Holds an instant on a core, with each counter's running total there.
 struct CountedInstant {
     Time time;
     CoreId core = CoreId::None;
-    const Counts *totals = nullptr; ///< null where the counters are unknown
+    const Counts *totals = nullptr; ///< Null if the counters are unknown.
 };
 
-/// A request for a job, and who made it. Either may be unknown.
+/// Holds the time of a request for a job, and who made it. Either may be unknown.
 struct JobRequest {
     std::optional<Time> time;
     EntityId by = EntityId::None;
 };
 
-/// One context of execution: a task, or an ISR or idleness on one core. It measures its slices,
-/// its job and the runnables that it calls, and emits their rows. The SchedTracker says when it
-/// runs.
+/// Represents one context of execution: a task, or an ISR or idleness on one core. It measures its
+/// slices, its job and the runnables that it calls, and emits their rows. The SchedTracker says
+/// when it runs.
 class ExecutionContext {
 public:
     /// With no entity it stands for unknown code, and only its runnables leave rows.
@@ -36,7 +36,7 @@ public:
     bool calls(EntityId runnable) const { return depthOf(runnable) < m_calls.size(); }
     bool wasOffCoreBefore(Time time) const { return m_inJob && m_offCoreSince < time; }
 
-    /// The job starts when the thread is next on a core. `job` is empty if it is to leave no row.
+    /// The job starts when the context is next on a core. If `job` is empty, it leaves no row.
     void beginJob(std::optional<Job> job, Time now);
     void endJob(Time now);
 
@@ -68,21 +68,21 @@ public:
     /// Applies what an event in mid-slice says about the counters.
     void observe(const Counts &totals);
 
-    /// Both return false if the calls do not pair up.
+    /// Both functions return false if the calls do not pair up.
     bool enterRunnable(EntityId runnable, EntryKind entry, const CountedInstant &edge);
     bool leaveRunnable(EntityId runnable, LeaveReason leave, const CountedInstant &edge);
 
-    /// What the counters gained in this thread since its last sample on `channel`, or at first in
-    /// this slice. Totals that were only inferred are left out: they would say nothing of the code.
+    /// Returns what the counters gained in this context since its last sample on `channel`, or at
+    /// first since the slice began. Inferred totals are left out, as they say nothing of the code.
     Counts takeUnsampled(ChannelId channel, const Counts &totals);
 
     static constexpr std::size_t kMaxCallDepth = 256;
 
 private:
-    /// A slice that has begun.
+    /// Describes a slice that has begun.
     struct Opening {
         Time time;
-        CoreId core = CoreId::None; ///< None while there is no such slice
+        CoreId core = CoreId::None; ///< None while no slice is open.
         Counts totals;
         StackId path = StackId::None;
     };
@@ -93,9 +93,9 @@ private:
         Opening opening;
         Time entered;
         bool suspended = false;
-        bool recursive = false; ///< an outer call of this runnable has the slices
+        bool recursive = false; ///< Whether an outer call of the same runnable gets the slices.
         bool outlivedJob = false;
-        bool exposed = false; ///< it may have ended on a core whose events were lost
+        bool exposed = false; ///< Whether it may have ended on a core whose events were lost.
     };
 
     static void open(Opening &opening, std::optional<Job> &job, const CountedInstant &edge);
@@ -114,10 +114,10 @@ private:
     Opening m_opening;
     std::vector<Call> m_calls;
     std::optional<Time> m_blockedSince;
-    std::optional<Time> m_restingSince; ///< the end of the last job, until the next begins
+    std::optional<Time> m_restingSince; ///< The end of the last job, until the next begins.
     Time m_offCoreSince;
     Slice m_slice;
-    /// Less what samples have taken of the open slice, so it may be below zero.
+    /// Unsampled counts, less what samples took of the open slice, so they may wrap below zero.
     std::vector<std::pair<ChannelId, Counts>> m_unsampled;
 };
 

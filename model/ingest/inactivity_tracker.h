@@ -12,13 +12,13 @@ public:
     void addJob(const Job &job);
     void addDormancy(EntityId task, TimeRange span);
 
-    /// Nothing can be said of the time before `end`, in which jobs may have gone unseen.
+    /// Notes a loss. Jobs may have gone unseen before `end`, so no inactivity starts earlier.
     void addLoss(Time end) { m_lossEnd = std::max(m_lossEnd, end); }
 
-    /// The run ends for whatever first ran on `core`, which was seen up to `seenUntil`.
+    /// Ends the run for the entities that first ran on `core`, which was seen up to `seenUntil`.
     void endRun(CoreId core, Time seenUntil);
 
-    /// In the order of StoredCapture::rests.
+    /// Returns the inactivities in the order of StoredCapture::inactivities.
     std::vector<Inactivity> take();
 
 private:
@@ -27,7 +27,7 @@ private:
         bool ended = false;
         Time release;
         Time end;
-        TimeRange dormancy{Time::min(), Time::min()}; ///< the latest
+        TimeRange dormancy{Time::min(), Time::min()}; ///< The latest dormancy.
     };
 
     const Catalog &m_catalog;

@@ -75,7 +75,7 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
     m_inputEnd = std::max(m_inputEnd, event.time);
 
     if (event.kind == EventKind::Tick && event.core == CoreId::None)
-        return; // it only dates the capture, and so may come at any point
+        return; // It only dates the capture, and so may come at any point.
     if (isRowAlready(event)) {
         if (!m_rows.addIfRow(event))
             m_rows.add(Point::of(event));
@@ -86,8 +86,8 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
         std::optional<Time> &latest = m_latest.ensure(event.core);
         if (const Time before = std::exchange(latest, event.time).value_or(event.time);
             event.time < before) {
-            // It has no stretch, since the events between the two times are mixed by sorting, and
-            // the wrong one may belong anywhere.
+            // The problem has no stretch, since sorting mixes the events between the two times, and
+            // the wrong event may belong anywhere.
             m_problems.report({.kind = ProblemKind::TimeBackwards,
                                .arguments = {m_catalog.cores[event.core].name},
                                .first = event.time});
@@ -100,7 +100,7 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
     m_sorter.add(event, readings);
 }
 
-/// What belongs to no core needs sorting only if it is out of order on its own channel.
+/// Returns whether an event can skip sorting, as it has no core and is in order on its channel.
 bool Ingest::isRowAlready(const EventHead &event)
 {
     if (event.core != CoreId::None || event.channel == ChannelId::None
@@ -201,8 +201,8 @@ void Ingest::addJob(const Job &job)
     m_rows.add(shortened);
 }
 
-/// An outage shows only after the counts that it spoils, so the first that is found costs a second
-/// attempt.
+/// An outage shows only after the counts that it spoils, so finding the first one makes the import
+/// start again.
 void Ingest::judgeCounters(bool seesAllThreads)
 {
     IngestPlan better = m_plan;

@@ -9,11 +9,11 @@
 
 namespace cpt {
 
-/// From decoded events to rows: sorts by time, gauges the counters, and tracks the scheduling.
-/// Memory does not grow with the capture. Any method may throw ImportRestart.
+/// Turns decoded events into rows: it sorts them by time, accumulates the counters and tracks the
+/// scheduling. Memory does not grow with the capture. Any method may throw ImportRestart.
 class Ingest final : public EventSink, private RowSink {
 public:
-    /// `catalog` is not the decoders' own, but where adopt() keeps a copy for this and for `rows`.
+    /// `catalog` is where adopt() keeps a copy of the decoders' catalog, for this and for `rows`.
     Ingest(Catalog &catalog, RowSink &rows, const IngestPlan &plan, const Path &scratchFolder);
 
     /// Takes a newer version of the decoders' catalog, and keeps what the events have shown so far.
@@ -30,7 +30,7 @@ public:
     StoredCapture finish(ProblemLog problems, const Progress &progress);
 
     std::int64_t events() const { return m_events; }
-    /// Of all events so far.
+    /// Returns the span of all events so far.
     TimeRange span() const { return {m_span.start, std::max(m_span.end, m_inputEnd)}; }
 
 private:
@@ -65,7 +65,7 @@ private:
     CounterAccumulator m_accumulator;
     Sorter m_sorter;
     RunSplitter m_runs;
-    IdVector<CoreId, std::optional<Time>> m_latest; ///< in the current input
+    IdVector<CoreId, std::optional<Time>> m_latest; ///< Each core's latest time in this input.
     IdVector<ChannelId, std::optional<Time>> m_channelEnds;
     IdVector<CoreId, Ledger> m_ledgers;
     TimeRange m_span{Time::max(), Time::min()};

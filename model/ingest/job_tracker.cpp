@@ -123,7 +123,7 @@ void JobTracker::trackMutex(const EventHead &event, EntityId task)
 {
     if (task == EntityId::None)
         return;
-    entityState(task); // a loss must find it
+    entityState(task); // This lists the task, so that a loss finds it.
     if (event.kind == EventKind::MutexWait)
         m_mutexes.wait(task, event.mutex, event.time);
     else if (event.kind == EventKind::MutexLock)
@@ -169,7 +169,7 @@ void JobTracker::run(ScheduledContext &member, EntryKind entry, Time now)
         context.expose();
 }
 
-/// The job that a thread is in, now that it has a core and was in none that we know of.
+/// Returns the job for a context that has just got a core and was in no known job.
 std::optional<Job> JobTracker::nextJob(ScheduledContext &member, EntryKind entry, Time now)
 {
     EntityState &own = entityState(member.context.entity());
@@ -241,7 +241,7 @@ void JobTracker::markJob(ExecutionContext &context, const CountedInstant &edge, 
     JobRequest request;
     if (const bool isFirst = !std::exchange(own.marksOwnJobs, true); isFirst && begins)
         request = context.retractJob();
-    else if (isFirst) // the job that it ends began unseen, and no later than the assumed one
+    else if (isFirst) // The job that ends here began unseen, and no later than the assumed one.
         context.note(JobNote::Partial, EntityId::None, edge.time);
 
     if (begins && context.inJob()) {
@@ -307,7 +307,7 @@ void JobTracker::cutListed(CoreId core, Time now, bool keepActivations)
     }
 }
 
-/// Gives up what is known of an entity, but for threads that are running where they can be seen.
+/// Gives up what is known of an entity, except for contexts that are running on a visible core.
 void JobTracker::cutEntity(EntityId entity, Time now, bool keepActivations)
 {
     EntityState &own = *m_entityStates[entity];
@@ -332,10 +332,10 @@ void JobTracker::cutEntity(EntityId entity, Time now, bool keepActivations)
 
 void JobTracker::cutJob(ScheduledContext &member, Time now)
 {
-    // Where no task ever finishes, all that one does would make a single endless job.
+    // Where no task ever finishes, everything that a task does would make one endless job.
     if (!m_tasksFinish && member.context.beganUnseen())
         member.context.retractJob();
-    // Another took its core with no word of its leaving, so it may have ended there.
+    // Another task took its core with no event for its leaving, so it may have ended there.
     if (std::exchange(member.displacedAt, std::nullopt))
         member.context.doubt();
     member.context.cut(now);
@@ -364,9 +364,9 @@ void JobTracker::addUnpaired(EntityId entity, Time now)
                        .doubtful = true});
 }
 
-/// A task that waited while another core was blind may have run there. Its open job could then be
-/// long over, and a stale activation would make every later job seem a period late. Returns whether
-/// it did wait so.
+/// Returns whether the task waited while another core's events were lost, and so may have run
+/// there. Its open job could then be long over, and a stale activation would make every later job
+/// seem a period late.
 bool JobTracker::allowForUnseenRuns(ScheduledContext &member, Time now)
 {
     const Time blindUntil = m_blindCores > 0 ? now : m_blindUntil;
@@ -375,7 +375,7 @@ bool JobTracker::allowForUnseenRuns(ScheduledContext &member, Time now)
     if (!own.backlogBefore(blindUntil) && !member.context.wasOffCoreBefore(blindUntil))
         return false;
 
-    // One that is not known to migrate gives itself away if this core idled with a job waiting.
+    // A task that is not known to migrate must have done so if this core idled while it waited.
     const bool migrates = m_catalog.entities[task].migrates;
     const bool ranElsewhere =
         own.dropSupersededBy(migrates ? now : m_cores.ensure(member.holds).lastIdle);

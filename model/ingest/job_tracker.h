@@ -16,7 +16,7 @@ public:
     {
     }
 
-    // Each of these takes an event of its kind. `by` and `task` are who acted, or None.
+    // Each of these takes an event of its kind. `by` and `task` name the actor, or are None.
     void create(EntityId entity, Time now);
     void activate(const EventHead &event, EntityId by);
     void refuse(const EventHead &event);
@@ -30,13 +30,13 @@ public:
 
     /// Decides whether `member`, which has just been given a core, starts a job.
     void run(ScheduledContext &member, EntryKind entry, Time now);
-    /// Carries out the way in which `member` left its core.
+    /// Applies the reason for which `member` left its core, by blocking it or ending its job.
     void settle(ScheduledContext &member, Time now);
     /// A task that leaves its core to something less urgent has no activation left. Only what holds
     /// the core at the end of that instant counts.
     void checkDrained(CoreId id, const ScheduledContext &next, Time now);
     void noteIdle(CoreId core, Time until) { m_cores.ensure(core).lastIdle = until; }
-    /// A mark cuts the slice, so that the job gets exactly its own time and counts.
+    /// Applies a job mark, which cuts the slice so that the job gets exactly its time and counts.
     void markJob(ExecutionContext &context, const CountedInstant &edge, bool begins);
 
     /// The core's events are missing from now until regainCore() or restartCore().
@@ -86,11 +86,11 @@ private:
     IdVector<CoreId, CoreJobs> m_cores;
     IdVector<EntityId, std::unique_ptr<EntityState>> m_entityStates;
     MutexTracker m_mutexes;
-    /// As CoreJobs::listed, for those that have not yet run.
+    /// This is like CoreJobs::listed, for the entities that have not yet run.
     std::vector<EntityId> m_listedNowhere;
-    bool m_tasksFinish = false; ///< some formats never show the end of a job
+    bool m_tasksFinish = false; ///< Some formats never show the end of a job.
     int m_blindCores = 0;
-    Time m_runStart = Time::min(); ///< of the latest restart
+    Time m_runStart = Time::min(); ///< The time of the latest restart.
     Time m_blindUntil = Time::min();
 };
 

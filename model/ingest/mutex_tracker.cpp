@@ -7,7 +7,7 @@ namespace cpt {
 void MutexTracker::wait(EntityId task, MutexId mutex, Time now)
 {
     User &user = m_users.ensure(task);
-    if (std::exchange(user.awaited, mutex) != mutex) // a task that spins may say so again
+    if (std::exchange(user.awaited, mutex) != mutex) // A spinning task may repeat its wait.
         user.since = now;
 }
 

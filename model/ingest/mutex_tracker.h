@@ -6,8 +6,8 @@
 
 namespace cpt {
 
-/// Follows who holds each mutex and who waits for one, and emits their rows. A counting semaphore
-/// shows itself when a task releases it that another has taken since.
+/// Follows who holds each mutex and who waits for one, and emits their rows. A lock is taken for a
+/// counting semaphore once a task releases it after another task has taken it.
 class MutexTracker {
 public:
     explicit MutexTracker(RowSink &rows) : m_rows(rows) {}
@@ -16,7 +16,7 @@ public:
     void lock(EntityId task, MutexId mutex, Time now);
     void unlock(EntityId task, MutexId mutex, Time now);
 
-    /// The task is ready again, whether it is to get its mutex or has timed out.
+    /// Ends the wait of a task that is ready again, whether it gets the mutex or has timed out.
     void release(EntityId task, Time now)
     {
         if (m_users.contains(task))
@@ -26,20 +26,20 @@ public:
     /// Ends what the task holds and waits for, since it is no longer being seen.
     void cut(EntityId task, Time now);
 
-    /// Forgets its wait, which ended at some unknown time.
+    /// Forgets the task's wait, which ended at some unknown time.
     void forgetWait(EntityId task)
     {
         if (m_users.contains(task))
             m_users[task].awaited = MutexId::None;
     }
 
-    /// Forgets what it holds, too.
+    /// Forgets the task's wait and its holds.
     void forget(EntityId task);
 
 private:
     struct Hold {
         Time since;
-        /// When another task locked it. Either its unlock was missed, or it is a semaphore.
+        /// When another task locked the mutex. Either an unlock was missed, or it is a semaphore.
         std::optional<Time> overtaken;
     };
 
@@ -50,8 +50,8 @@ private:
     };
 
     struct Lock {
-        EntityId latest = EntityId::None; ///< the task that locked it last
-        bool isSemaphore = false;         ///< it has been seen to have two holders
+        EntityId latest = EntityId::None; ///< The task that locked it last.
+        bool isSemaphore = false;         ///< Whether it has been seen to have two holders.
     };
 
     void endWait(EntityId task, Time now, bool ended);

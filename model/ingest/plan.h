@@ -8,23 +8,23 @@
 
 namespace cpt {
 
-/// Where one counter of one core does not count what the core does.
+/// Holds the stretches in which one counter of one core does not count what the core does.
 struct Outages {
-    std::vector<TimeRange> stalls; ///< it may have gained more than its readings show
-    std::vector<TimeRange> spikes; ///< they end in a reading that is too high
+    std::vector<TimeRange> stalls; ///< The counter may have gained more than its readings show.
+    std::vector<TimeRange> spikes; ///< Each ends in a reading that is too high.
 
     static constexpr std::size_t kMost = 1024;
 };
 
-/// What an import assumes about a capture that it has not yet read. The defaults let it stream.
+/// Holds what an import assumes about a capture before reading it. The defaults let it stream.
 struct IngestPlan {
-    /// Sort through a file, for captures whose events lie far out of order.
+    /// Whether to sort through a file, for captures whose events lie far out of order.
     bool sortOnDisk = false;
     /// The highest rate of the cycle counter, in cycles a nanosecond, as far as it is known.
     double cycleRate = 0;
     /// The rate that an earlier attempt ended with, which a capture may declare only late.
     double finalRate = 0;
-    /// By core and counter. They show only afterwards, so an earlier attempt has found them.
+    /// Outages by core and counter. They show only afterwards, so an earlier attempt found them.
     std::map<std::pair<CoreId, std::size_t>, Outages> outages;
 };
 

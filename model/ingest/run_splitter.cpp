@@ -37,7 +37,7 @@ void RunSplitter::add(const EventHead &event, const Readings &readings)
     m_diverts = m_restarted || !m_held.empty();
 }
 
-/// One wild time is no end of a run, so the last but one counts too.
+/// A single wild time must not pass for the end of a run, so the last time but one counts too.
 bool RunSplitter::isEarly(Time time) const
 {
     return time <= m_beforeEnd && time <= m_start + (m_end - m_start) / 2;
@@ -48,7 +48,7 @@ bool RunSplitter::falls(const EventHead &event) const
     return m_latest.contains(event.core) && event.time < m_latest[event.core];
 }
 
-/// Decides what the held events are. `next` is the time of the event after them.
+/// Decides whether the held events start a run, and passes them on. `next` is the time after them.
 void RunSplitter::release(std::optional<Time> next)
 {
     if (m_held.empty())
@@ -72,7 +72,7 @@ void RunSplitter::release(std::optional<Time> next)
 void RunSplitter::restart(Time start)
 {
     if (m_start > m_end)
-        return; // there was no run before
+        return; // There was no earlier run.
     const Time end = m_end + m_offset;
     m_offset = std::min(std::max(m_offset, end + Duration(1) - start), Duration(kTimeLimitNs));
     m_hasShifted |= m_offset != Duration::zero();

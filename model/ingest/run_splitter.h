@@ -20,8 +20,8 @@ public:
 
     RunSplitter(ProblemLog &problems, Output output);
 
-    /// Returns false if the event is of the first run and can go on as it is, which is nearly
-    /// always.
+    /// Returns false if the event belongs to the first run and the caller can pass it on unchanged,
+    /// which is nearly always the case.
     bool takes(const EventHead &event, const Readings &readings)
     {
         if (event.time < m_end || event.kind == EventKind::Restart || m_diverts) {
@@ -34,7 +34,7 @@ public:
 
     void endInput();
 
-    /// Whether any time was moved, so that those of the decoders' problems no longer fit.
+    /// Returns whether any time was moved, so that the times of the decoders' problems are stale.
     bool hasShifted() const { return m_hasShifted; }
 
 private:
@@ -71,7 +71,7 @@ private:
 
     ProblemLog &m_problems;
     Output m_output;
-    std::vector<Held> m_held; ///< early events, which may be the start of a run
+    std::vector<Held> m_held; ///< Early events, which may be the start of a run.
     bool m_diverts = false;
     bool m_restarted = false;
     bool m_hasShifted = false;
@@ -82,7 +82,7 @@ private:
     Time m_end = Time::min();
     Time m_beforeEnd = Time::min();
     IdVector<CoreId, std::optional<Time>> m_latest;
-    std::set<CoreId> m_cores; ///< those of this input's earlier runs
+    std::set<CoreId> m_cores; ///< The cores of this input's earlier runs.
 };
 
 } // namespace cpt

@@ -119,7 +119,7 @@ void SchedTracker::switchTask(CoreState &core, const CountedInstant &edge, const
     const bool staysInJob =
         event.leave == LeaveReason::Preempted || event.leave == LeaveReason::Unstated;
     if (&next == core.base && staysInJob && event.entry != EntryKind::Start)
-        return; // a yield that found nothing better to run
+        return; // The task yielded, and nothing better was ready.
 
     const EntityId previous = core.base->context.entity();
     if (event.leave == LeaveReason::Unstated && &next != core.base && previous != EntityId::None
@@ -237,13 +237,13 @@ void SchedTracker::leaveIsr(CoreState &core, const CountedInstant &edge, const E
             if (core.sawEntry)
                 m_jobs.addUnpaired(event.entity, edge.time);
         }
-        core.running().context.doubt(); // some of its time was the unseen ISR's
+        core.running().context.doubt(); // Some of its time belonged to the unseen ISR.
         return;
     }
 
     ScheduledContext &isr = *core.isrs[depth - 1];
     if (depth < core.isrs.size() && event.leave != LeaveReason::Finished)
-        return; // the nested ISR's entry has already said so
+        return; // The nested ISR's entry has already preempted this one.
     if (depth < core.isrs.size())
         abandonIsrsFrom(core, depth, edge.time);
 
@@ -255,7 +255,7 @@ void SchedTracker::leaveIsr(CoreState &core, const CountedInstant &edge, const E
     resumeBeneathIsr(core, edge);
 }
 
-/// Their exits are missing, so the time since the last edge belongs to no one that we know of.
+/// Drops ISRs whose exits are missing. The time since the last edge belongs to no known entity.
 void SchedTracker::abandonIsrsFrom(CoreState &core, std::size_t depth, Time now)
 {
     for (; core.isrs.size() > depth; core.isrs.pop_back()) {
@@ -331,7 +331,7 @@ void SchedTracker::trackSample(const CountedEvent &event)
         if (sample.entity == running.entity())
             sample.counts = running.takeUnsampled(event.channel, event.totals);
     } else if (sample.entity == EntityId::None && m_catalog.cores.size() == 1 && !m_cores.empty()) {
-        sample.core = CoreId{}; // it can have been on no other
+        sample.core = CoreId{}; // There is no other core.
         sample.entity = m_cores[sample.core]->running().context.entity();
     }
     m_rows.add(sample);
@@ -369,7 +369,7 @@ void SchedTracker::regainSight(CoreState &core, const CountedInstant &edge)
 {
     if (const auto start = std::exchange(core.lossStart, std::nullopt))
         m_rows.add(CoreLoss{edge.core, {*start, edge.time}});
-    else if (core.blind && core.blindSince < edge.time) // the recording had stopped
+    else if (core.blind && core.blindSince < edge.time) // The recording had stopped.
         m_rows.add(CoreLoss{edge.core, {core.blindSince, edge.time}});
     if (!std::exchange(core.blind, false))
         return;
@@ -403,7 +403,7 @@ SchedTracker::CoreState &SchedTracker::coreState(CoreId id, Time now)
     return *core;
 }
 
-/// The task or ISR behind an event: the one that it names, or else what runs on its core.
+/// Returns the task or ISR behind an event: the one that it names, or else what runs on its core.
 EntityId SchedTracker::actor(EntityId named, CoreId core) const
 {
     if (named == EntityId::None && core != CoreId::None)

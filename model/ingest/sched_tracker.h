@@ -18,25 +18,25 @@ public:
 
     void add(const CountedEvent &event);
 
-    /// Call after a RecordingEnd on each core.
+    /// Must be called after a RecordingEnd on each core.
     void finish(Time end);
 
-    /// The core that a task holds, or None.
+    /// Returns the core that a task holds, or None.
     CoreId coreHeldBy(EntityId task) const { return m_jobs.coreHeldBy(task); }
 
     static constexpr std::size_t kMaxIsrDepth = 64;
 
 private:
     struct CoreState {
-        std::unique_ptr<ScheduledContext> nobody; ///< runs while what runs is unknown
-        ScheduledContext *base = nullptr;         ///< beneath the ISRs
+        std::unique_ptr<ScheduledContext> nobody; ///< Stands in while what runs is unknown.
+        ScheduledContext *base = nullptr;         ///< The context beneath the ISRs.
         std::vector<ScheduledContext *> isrs;
         std::vector<ScheduledContext *> leaving;
         std::optional<Time> lossStart;
         Time blindSince;
-        bool blind = false;     ///< its events are not being recorded
-        bool sawEntry = false;  ///< before that, an exit is of what ran when the capture began
-        bool afterLoss = false; ///< and no switch has been seen since
+        bool blind = false;     ///< Whether the core's events are not being recorded.
+        bool sawEntry = false;  ///< Until then, an exit is of what ran when the capture began.
+        bool afterLoss = false; ///< Whether no switch has been seen since the last loss.
 
         ScheduledContext &running() const { return isrs.empty() ? *base : *isrs.back(); }
     };

@@ -96,7 +96,7 @@ void Sorter::release(std::size_t count)
     EventHead event;
     Readings readings;
     for (std::size_t index = 0; index < count; ++index) {
-        // The window is larger than the nearer caches.
+        // Events are prefetched, because the window is larger than the nearer caches.
         constexpr std::size_t ahead = 8;
         const std::uint8_t *coming = &m_packed[m_keys[std::min(index + ahead, count - 1)].offset];
         __builtin_prefetch(coming);
@@ -140,7 +140,7 @@ void Sorter::spillRun()
 
 void Sorter::mergeRuns(const Progress &progress)
 {
-    using Head = std::pair<Time, std::size_t>; // the run's number keeps the merge stable
+    using Head = std::pair<Time, std::size_t>; // The run's number keeps the merge stable.
     std::priority_queue<Head, std::vector<Head>, std::greater<>> heads;
     std::vector<RunReader> runs;
     for (std::size_t run = 0; run < m_runEnds.size(); ++run) {

@@ -38,7 +38,7 @@ private:
     std::vector<std::uint8_t> m_packed;
     std::vector<std::uint8_t> m_spare;
     std::size_t m_used = 0;
-    bool m_inOrder = true; ///< the keys are
+    bool m_inOrder = true; ///< Whether the keys are sorted by time.
     Time m_released = Time::min();
     TemporaryPath m_spillPath;
     std::optional<File> m_spill;

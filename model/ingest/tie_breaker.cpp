@@ -30,7 +30,7 @@ void TieBreaker::flush()
         std::size_t next = 0;
         while (next < m_left.size() && mustWait(next))
             ++next;
-        next = next < m_left.size() ? next : 0; // they wait for each other
+        next = next < m_left.size() ? next : 0; // If all wait for each other, the first goes.
         m_tracker.add(*m_left[next]);
         m_left.erase(m_left.begin() + static_cast<std::ptrdiff_t>(next));
     }

@@ -47,7 +47,7 @@ bool WrapDetector::judge(std::size_t counter, TimeRange between)
 bool WrapDetector::fitsRate(std::size_t counter, std::uint64_t delta, Duration elapsed,
                             bool fell) const
 {
-    // A coarse clock can show up to about this much too little.
+    // A coarse clock can understate an interval by about this much.
     constexpr double slackNs = 1e6;
     constexpr double mostEventsPerCycle = 8;
     // The rate seen so far may be that of a core that saves power.

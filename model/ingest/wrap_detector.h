@@ -6,11 +6,11 @@
 
 namespace cpt {
 
-/// Decides whether a counter could have wrapped unseen between two readings: whether their
-/// distance x the cycle rate x the most it gains a cycle reaches 2^width.
+/// Decides whether a counter could have wrapped unseen between two readings. It could if the time
+/// between them x the cycle rate x its greatest gain in a cycle reaches 2^width.
 ///
-/// The cycle rate is the declared one, else the highest seen of the counter named "cycles". That
-/// can rise later, and an earlier verdict would then have been different.
+/// The cycle rate is the declared one, or else the highest seen of the counter named "cycles". That
+/// rate can rise later, which may overturn an earlier decision.
 class WrapDetector {
 public:
     WrapDetector(const Catalog &catalog, ProblemLog &problems, const IngestPlan &plan);
@@ -19,19 +19,19 @@ public:
 
     bool couldWrap(std::size_t counter, TimeRange between)
     {
-        // A gap no longer than one already cleared is checked again, with that one, in finish().
+        // Gaps no longer than one already cleared pass, and finish() checks the longest again.
         return between.length() > m_longestCleared[counter] && judge(counter, between);
     }
 
-    /// Whether a counter can have gained `delta` in `elapsed`. A reading below the one before must
-    /// be a wrap, which is held to the cycle rate more closely than an ordinary rise.
+    /// Returns whether a counter can have gained `delta` in `elapsed`. A reading that fell must be
+    /// a wrap, which is held to the cycle rate more closely than an ordinary rise.
     bool isPossible(std::size_t counter, std::uint64_t delta, Duration elapsed, bool fell) const
     {
         constexpr std::uint64_t harmless = std::uint64_t{1} << 24U;
         return (delta < harmless && !fell) || fitsRate(counter, delta, elapsed, fell);
     }
 
-    /// Returns false if the import must start again with `plan`, which gets the rate.
+    /// Puts the cycle rate in `plan`. Returns false if the import must start again with that plan.
     bool finish(IngestPlan &plan);
 
 private:

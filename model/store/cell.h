@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// The least and the greatest of some figures, to within one part in 128.
+/// Holds the least and the greatest of some figures, to within one part in 128.
 struct Extent {
     float low = std::numeric_limits<float>::infinity();
     float high = -std::numeric_limits<float>::infinity();
@@ -21,8 +21,8 @@ struct Extent {
     }
 };
 
-/// What to draw for one row, or for a run of rows too close together to tell apart. It keeps their
-/// extremes, so that no spike or miss vanishes. Figures never come from cells.
+/// Says what to draw for one row, or for a run of rows too close together to tell apart. It keeps
+/// their extremes, so that no spike or miss vanishes. Figures never come from cells.
 struct Cell {
     TimeRange span;
     std::int64_t rows = 0;
@@ -30,20 +30,20 @@ struct Cell {
     Duration busy{};
     /// In a core's lane, the entity with most of the busy time.
     EntityId dominant = EntityId::None;
-    /// The chosen counter is inferred or ambiguous somewhere in here.
+    /// Whether the chosen counter is inferred or ambiguous anywhere in the cell.
     bool doubtful = false;
     /// The extremes of points' values. For jobs only `high` counts: the greatest Job::leastRt().
     std::int64_t low = 0;
     std::int64_t high = 0;
-    /// For jobs, how long before the span the first was activated; -1 if that is unknown.
+    /// For jobs, how long before the span the first job was activated, or -1 if that is unknown.
     Duration lead{};
-    Extent delta; ///< of the chosen counter over a slice
-    Extent rate;  ///< the same for each nanosecond
+    Extent delta; ///< The chosen counter's advance over a slice.
+    Extent rate;  ///< That advance for each nanosecond.
 };
 
-/// The counter whose extents the cells are to have.
+/// Names the counter whose extents the cells are to have.
 struct CellCounter {
-    /// A derived counter needs its formula, which must outlive this.
+    /// A derived counter needs its formula, which must outlive this object.
     CellCounter(CounterId counter = CounterId::None, const Formula *derivation = nullptr)
         : id(counter), formula(derivation)
     {

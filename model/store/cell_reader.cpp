@@ -3,8 +3,8 @@
 namespace cpt {
 namespace {
 
-/// Opening a dense cell costs many rows and shows little more, so it may be a step of the
-/// resolution longer for every kRowsForAStep that it has, up to kMostSteps.
+/// Opening a dense cell costs many rows and shows little more. A cell may therefore be one step of
+/// the resolution longer for every kRowsForAStep rows that it has, up to kMostSteps.
 constexpr std::int64_t kRowsForAStep = 4;
 constexpr std::int64_t kMostSteps = 3;
 
@@ -35,7 +35,7 @@ public:
         auto chunk = firstReaching(all);
         if (chunk != all.begin()
             && (chunk == all.end() || chunk->span.start >= m_request.range.start))
-            --chunk; // for the nearest cell before the range
+            --chunk; // It may hold the nearest cell before the range.
         for (; chunk != all.end() && !m_done; ++chunk)
             visit(level, chunk->firstRow, chunk->rows);
         if (m_before)
@@ -43,11 +43,11 @@ public:
     }
 
 private:
-    /// The chunk that a level is being read from.
+    /// Holds the chunk that a level is being read from.
     struct Position {
         ChunkRef chunk;
         std::shared_ptr<const PackedChunk> rows;
-        std::int64_t nextRow = 0; ///< keeps a damaged store from sending us round in circles
+        std::int64_t nextRow = 0; ///< This keeps a damaged store from causing an endless loop.
     };
 
     std::span<const ChunkRef>::iterator firstReaching(std::span<const ChunkRef> chunks) const
@@ -57,7 +57,7 @@ private:
         });
     }
 
-    /// Whether the range has so few rows in a level that the walk would open most cells above them.
+    /// Returns whether the range has so few rows in a level that most cells above would be opened.
     bool isWorthReadingWhole(std::size_t level)
     {
         const std::span chunks = m_reader.index(m_track, level);
@@ -87,8 +87,8 @@ private:
         if (found == chunks.end())
             return false;
         position.chunk = *found;
-        // A dense view goes through many small chunks. Each is quicker to read into the memory that
-        // the last has left warm, and they would only empty the cache.
+        // A dense view goes through many small chunks, which would only flush the cache. It is
+        // quicker to read each into the memory that the last has left warm.
         const bool keep =
             found->span.length() >= m_request.range.length() / 2 || chunks.size() <= 2;
         position.rows.reset();
@@ -192,7 +192,7 @@ private:
     std::vector<Position> m_levels;
     std::optional<Cell> m_before;
     Time m_foldsUntil = Time::min();
-    Time m_reached = Time::min(); ///< only a damaged store goes back from here
+    Time m_reached = Time::min(); ///< Only a damaged store has a cell that starts before this.
     Duration m_longestBusy{};
     bool m_done = false;
 };

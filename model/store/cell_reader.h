@@ -5,7 +5,7 @@
 #include "model/store/summary.h"
 #include "model/store/track_reader.h"
 
-// Making Cells of a chunk's rows. A frame does this for hundreds of thousands, so it is all inline.
+// These make Cells of a chunk's rows. They are inline, as a frame needs hundreds of thousands.
 namespace cpt {
 
 class SliceCells {
@@ -85,7 +85,7 @@ private:
     PackedColumn m_flags, m_ipts;
 };
 
-/// Of all other rows, which have at most one value to draw.
+/// Makes cells of all other rows, which have at most one value to draw.
 class PlainCells {
 public:
     /// `valueColumn` is that of the lane's RowKind.
@@ -104,7 +104,7 @@ private:
     PackedColumn m_values;
 };
 
-/// Of the levels above 0, which nothing has checked.
+/// Makes cells of the levels above 0, whose stored values have not been checked.
 class SummaryCells {
 public:
     SummaryCells(const PackedChunk &cells, LaneKind kind, CellCounter counter, bool migrates)

@@ -48,8 +48,8 @@ Key lessOne(std::int64_t stored)
     return static_cast<Key>(static_cast<std::uint64_t>(stored) - 1);
 }
 
-/// One column of a chunk from a store, which is untrusted. It is sound if each id in it is in the
-/// catalog, and no figure could overflow.
+/// Checks one column of a chunk from an untrusted store. The column is sound if each id in it is in
+/// the catalog, and no figure could overflow.
 struct ColumnCheck {
     const PackedChunk &chunk;
     PackedColumn values;
@@ -86,7 +86,7 @@ struct Integer : Unchecked {
     static void unpack(auto &row, std::int64_t stored, const Catalog &) { row.*Member = stored; }
 };
 
-/// A Duration that is not negative.
+/// Stores a Duration that is not negative.
 template <auto Member>
 struct Length {
     static std::int64_t pack(const auto &row) { return toNs(row.*Member); }
@@ -97,7 +97,7 @@ struct Length {
     static bool isSound(const ColumnCheck &column) { return column.allBelow(2 * kTimeLimitNs); }
 };
 
-/// A bool that is usually true. It is kept negated.
+/// Stores a bool that is usually true, and so is kept negated.
 template <auto Member>
 struct UsuallyTrue : Unchecked {
     static std::int64_t pack(const auto &row) { return row.*Member ? 0 : 1; }
@@ -107,7 +107,7 @@ struct UsuallyTrue : Unchecked {
     }
 };
 
-/// An id of the catalog that is never None.
+/// Stores a catalog id that is never None.
 template <auto Member>
 struct RequiredId {
     using Key = MemberType<Member>;
@@ -123,7 +123,7 @@ struct RequiredId {
     }
 };
 
-/// An id of the catalog, or None. A StackId is not in the catalog, so its readers must check it.
+/// Stores a catalog id, or None. A StackId is not in the catalog, so its readers must check it.
 template <auto Member>
 struct OptionalId {
     using Key = MemberType<Member>;
@@ -142,8 +142,8 @@ struct OptionalId {
     }
 };
 
-/// A row's `counts`: three masks, and then the values up to the last known one. Its width varies,
-/// so it must come last.
+/// Stores a row's `counts` as three masks, and then the values up to the last known one. Its width
+/// varies, so it must come last.
 struct CounterColumns {
     enum : std::size_t { Known, Inferred, Ambiguous, FirstValue };
 
@@ -167,7 +167,7 @@ struct CounterColumns {
     }
 };
 
-/// The columns of a kind of row, in their stored order. They follow the two of its span.
+/// Lists the columns of a kind of row, in their stored order. They follow the span's two columns.
 template <typename... Types>
 class ColumnList {
 public:

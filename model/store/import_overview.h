@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// A coarse picture of an import that is under way. No figure may come from it.
+/// Holds a coarse picture of an import that is under way. No figure may come from it.
 struct ImportOverview {
     /// The names, the span and the number of events so far.
     StoredCapture capture;

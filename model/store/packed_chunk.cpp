@@ -11,8 +11,8 @@ static_assert(std::endian::native == std::endian::little, "Chunks are little-end
 
 constexpr std::size_t kWordBytes = 8;
 constexpr unsigned kWordBits = 64;
-constexpr std::size_t kBlobHeadBytes = 2 + 1 + kWordBytes; // rows, width, first start
-constexpr std::size_t kColumnHeadBytes = kWordBytes + 1;   // base, bits
+constexpr std::size_t kBlobHeadBytes = 2 + 1 + kWordBytes; // Rows, width and first start.
+constexpr std::size_t kColumnHeadBytes = kWordBytes + 1;   // Base and bits.
 
 /// Any offset of up to this many bits lies within the word at its first byte. Wider ones take 64.
 constexpr unsigned kMostUnalignedBits = 57;
@@ -37,7 +37,7 @@ std::size_t packedBytes(std::size_t rows, unsigned bits)
     return (rows * bits + 7) / 8;
 }
 
-/// May write a word beyond the end that it returns.
+/// Packs a column at `at` and returns its end. It may write up to a word beyond that end.
 std::uint8_t *packColumn(std::uint8_t *at, std::span<const std::int64_t> values)
 {
     // Half of all columns are constant, and this finds that out fastest.
@@ -83,7 +83,7 @@ void PackedColumn::unpackTo(std::span<std::int64_t> values) const
 {
     if (m_bits == 0)
         return std::fill(values.begin(), values.end(), static_cast<std::int64_t>(m_base));
-    const PackedColumn column = *this; // a copy, which the writes cannot alias
+    const PackedColumn column = *this; // The writes cannot alias a copy.
     for (std::size_t row = 0; row < values.size(); ++row)
         values[row] = column[row];
 }
@@ -134,7 +134,7 @@ std::optional<PackedChunk> PackedChunk::parse(Bytes blob)
         || width > Columns::kMaxWidth)
         return std::nullopt;
 
-    // A word more, since the last offset is read as a whole one.
+    // One more word is needed, since the last offset is read as a whole word.
     const std::size_t words = 2 * chunk.m_rows + blob.size() / kWordBytes + 2;
     chunk.m_words = std::make_unique_for_overwrite<std::int64_t[]>(words);
     chunk.m_bytes = words * kWordBytes + width * sizeof(PackedColumn);

@@ -9,8 +9,8 @@
 // The forms of a chunk: as it is gathered, as it is stored, and as an index lists it.
 namespace cpt {
 
-/// Rows of integers, kept by column. Every row starts with a span; spans are in order and do not
-/// overlap.
+/// Holds rows of integers, by column. Every row starts with a span. The spans are in order and do
+/// not overlap.
 class Columns {
 public:
     static constexpr std::size_t kStart = 0;
@@ -20,7 +20,7 @@ public:
 
     Columns() = default;
 
-    /// All zero.
+    /// Makes columns that are all zero.
     Columns(std::size_t width, std::size_t rows)
         : m_cells(width * rows), m_width(width), m_rows(rows)
     {
@@ -64,7 +64,7 @@ private:
     std::size_t m_rows = 0;
 };
 
-/// One column of a PackedChunk, which must outlive it. By default it is all zeros.
+/// Reads one column of a PackedChunk, which must outlive it. By default it is all zeros.
 class PackedColumn {
 public:
     PackedColumn() = default;
@@ -85,7 +85,7 @@ public:
 
     void unpackTo(std::span<std::int64_t> values) const;
 
-    /// Whether the bits of `mask` in each of the first `rows` values are below `limit`.
+    /// Returns whether each of the first `rows` values is below `limit`, once masked with `mask`.
     bool allBelow(std::size_t rows, std::uint64_t limit, std::uint64_t mask) const;
 
 private:
@@ -97,13 +97,13 @@ private:
     std::size_t m_bits = 0;
 };
 
-/// A chunk as the store keeps it: each column is a base and its offsets in as few bits as they
+/// Holds a chunk as the store keeps it: each column is a base, and offsets in as few bits as they
 /// need. Any cell can be read without unpacking the rest. docs/internals/store.md has the layout.
 class PackedChunk {
 public:
     static void pack(const Columns &rows, std::vector<std::uint8_t> &blob);
 
-    /// Nothing if the blob is malformed or its spans are out of order.
+    /// Returns nothing if the blob is malformed or its spans are out of order.
     static std::optional<PackedChunk> parse(Bytes blob);
 
     std::size_t rows() const { return m_rows; }
@@ -114,7 +114,7 @@ public:
     std::span<const std::int64_t> ends() const { return {m_words.get() + m_rows, m_rows}; }
     TimeRange span(std::size_t row) const { return {timeAt(starts()[row]), timeAt(ends()[row])}; }
 
-    /// Of those after the span's. One beyond the width is zeros, as in Columns.
+    /// Returns a column that follows the span's. A column beyond the width is zeros, as in Columns.
     PackedColumn column(std::size_t index) const
     {
         return index < width() ? m_columns[index] : PackedColumn();
@@ -125,13 +125,13 @@ public:
 private:
     bool restoreSpans(std::int64_t time);
 
-    std::unique_ptr<std::int64_t[]> m_words; ///< the starts, the ends, then the blob
+    std::unique_ptr<std::int64_t[]> m_words; ///< The starts, the ends and then the blob.
     std::vector<PackedColumn> m_columns;
     std::size_t m_rows = 0;
     std::size_t m_bytes = 0;
 };
 
-/// Where a chunk lies in its track's level. A level's index is stored as an array of these.
+/// Says where a chunk lies in its track's level. A level's index is stored as an array of these.
 struct ChunkRef {
     TimeRange span;
     std::int64_t firstRow = 0;

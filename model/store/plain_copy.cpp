@@ -50,7 +50,7 @@ private:
 /// An older store has full paths in its problems and its places in the code.
 void removeFolders(const sqlite::Database &database, const StoredCapture &capture)
 {
-    // Trimming all letters but slashes from its end leaves a path's folder.
+    // Trimming every character but slashes from the end of a path leaves its folder.
     database.execute("UPDATE code_place SET file = substr(file, 1 + length(rtrim(file, "
                      "replace(replace(file, '/', ''), '\\', ''))))");
 

@@ -7,7 +7,7 @@
 namespace cpt {
 namespace {
 
-/// What a constraint says. A plan is a string of these, one for each argument.
+/// Says what a constraint restricts. A plan is a string of hints, one for each argument.
 enum Hint : char { Owner = 'o', NotBefore = 'b', NotAfter = 'a', At = 't' };
 
 std::optional<Hint> hintOf(const layout::TableSpec &spec, int column, unsigned char comparison)
@@ -108,7 +108,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
         return true;
     }
 
-    /// The same for a row in every scan, since SQLite joins the branches of an OR by it.
+    /// Returns an id that is the same in every scan, since SQLite joins an OR's branches by it.
     std::int64_t rowId() const
     {
         const std::size_t inChunk = (row - 1) * kMaxCounters + offset / spec.width;
@@ -130,7 +130,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
 
     PublicTables &tables;
     const layout::TableSpec &spec;
-    TimeRange bounds; ///< rows must end at or after its start, and start at or before its end
+    TimeRange bounds; ///< Rows must end at or after its start, and start at or before its end.
     std::span<const Track> tracks;
     const Track *track = nullptr;
     std::span<const ChunkRef> chunks;
@@ -142,7 +142,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
     std::int64_t dataId = 0;
 };
 
-/// SQLite's callbacks.
+/// Holds SQLite's callbacks.
 struct PublicTables::Module {
     static Cursor &cursor(sqlite3_vtab_cursor *base) { return *static_cast<Cursor *>(base); }
 

@@ -15,7 +15,7 @@ public:
 
     void restrictTo(TimeRange range) { m_range = range; }
 
-    /// An exception cannot pass through SQLite, so it waits here for the query to fail.
+    /// An exception cannot pass through SQLite, so it is kept and rethrown after the query fails.
     void rethrowOwnFailure();
 
 private:

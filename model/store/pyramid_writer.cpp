@@ -9,8 +9,8 @@ namespace {
 constexpr std::size_t kRowsPerCell = 8;
 constexpr std::size_t kCellsPerCell = 4;
 
-/// A level with no more rows than this needs none above it. Chunks of cells are no larger, since a
-/// zoomed-in view needs only a few cells of each.
+/// A level with at most this many rows needs no level above it. Chunks of cells are no larger,
+/// since a zoomed-in view needs only a few cells of each.
 constexpr std::size_t kTopRows = 256;
 
 constexpr std::size_t kFewestCellsToSpill = 16;

@@ -8,7 +8,7 @@
 
 namespace cpt {
 
-/// Inserts chunks and tracks. All pyramids share one.
+/// Inserts chunks and tracks into the database. All pyramids share one writer.
 class ChunkWriter {
 public:
     explicit ChunkWriter(const sqlite::Database &database);
@@ -35,19 +35,19 @@ class PyramidWriter {
 public:
     PyramidWriter(std::int64_t id, Lane lane, ChunkWriter &chunks);
 
-    /// Each of these empties `rows`, of which there may be none.
+    /// add(), spill() and finish() write and empty `rows`, which may already be empty.
     void add(RowQueue &rows, const summary::RowFacts &facts);
-    /// Also gives up most of the memory that the levels above hold.
+    /// Also frees most of the memory that the upper levels hold.
     void spill(RowQueue &rows, const summary::RowFacts &facts);
     void finish(RowQueue &rows, const summary::RowFacts &facts);
 
-    /// The cells that wait at each level cover all that was written. `rows` come after them.
+    /// Appends the cells that wait at each level, which cover all written rows, and then `rows`.
     void overview(const RowQueue &rows, const summary::RowFacts &facts,
                   std::vector<Cell> &cells) const;
 
 private:
     struct Level {
-        RowQueue waiting; ///< above level 0
+        RowQueue waiting; ///< Used only above level 0.
         std::vector<ChunkRef> chunks;
 
         std::int64_t written() const

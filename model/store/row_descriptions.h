@@ -51,8 +51,8 @@ std::optional<Value> onlyIf(bool known, Value value)
     return known ? std::optional(value) : std::nullopt;
 }
 
-/// The base of a description, with the defaults of what one may leave out. It must add `kName`,
-/// which stores keep, and `kOwner`, the member that says whose lane a row is in.
+/// This is the base of a description, and holds the defaults. A description must add `kName`, which
+/// stores keep, and `kOwner`, the member that says whose lane a row is in.
 template <typename RowType, LaneKind InLane>
 struct Description {
     using Row = RowType;
@@ -60,7 +60,7 @@ struct Description {
 
     /// The columns after the span. Stores keep their order, so a new one goes at the end.
     using Stored = ColumnList<>;
-    /// How many of them ScanColumns::Main reads.
+    /// The number of stored columns that ScanColumns::Main reads.
     static constexpr std::size_t kMainColumns = Columns::kMaxWidth;
 
     struct Table {
@@ -83,7 +83,7 @@ struct Description {
 
 // --- Slices ---
 
-/// The core, and above it the call path plus one.
+/// Stores the core in the low bits, and the call path plus one above them.
 struct CoreAndPath {
     static constexpr unsigned kPathShift = 16;
 
@@ -123,7 +123,7 @@ struct EntitySlices : Description<Slice, LaneKind::EntitySlices> {
               showCounters}};
 };
 
-/// The same slices once more, by core.
+/// Stores the same slices once more, by core.
 struct CoreSlices : Description<Slice, LaneKind::CoreSlices> {
     static constexpr std::string_view kName = "core_slices";
     static constexpr auto kOwner = &Slice::core;
@@ -136,7 +136,7 @@ struct CoreSlices : Description<Slice, LaneKind::CoreSlices> {
     }
 };
 
-/// The places from which the summaries read slices. `Entity` is only in a core's lane.
+/// The summaries read slices from these columns. `Entity` exists only in a core's lane.
 namespace slice {
 constexpr std::size_t Entity = CoreSlices::Stored::placeOf<RequiredId<&Slice::entity>>();
 constexpr std::size_t Known = CoreSlices::Stored::placeOf<CounterColumns>();
@@ -186,7 +186,7 @@ struct JobFlags : Unchecked {
     }
 };
 
-/// The time from a job's activation to its start.
+/// Stores the time from a job's activation to its start.
 struct JobIpt {
     static std::int64_t pack(const Job &job) { return toNs(job.span.start - job.release()); }
     static void apply(Job &job, std::int64_t ipt)
@@ -202,7 +202,7 @@ struct JobIpt {
     }
 };
 
-/// The rest of a job's span after its CET, which is zero for most jobs.
+/// Stores a job's span less its CET, which is zero for most jobs.
 struct JobOffCore {
     static std::int64_t pack(const Job &job) { return toNs(job.span.length() - job.cet); }
     static void unpack(Job &job, std::int64_t stored, const Catalog &)
@@ -247,7 +247,7 @@ struct Jobs : Description<Job, LaneKind::Jobs> {
               showCounters}};
 };
 
-/// What the summaries read of jobs.
+/// The summaries read jobs from these columns.
 namespace job {
 constexpr std::size_t Flags = Jobs::Stored::placeOf<JobFlags>();
 constexpr std::size_t Ipt = Jobs::Stored::placeOf<JobIpt>();
@@ -420,7 +420,7 @@ struct Samples : Description<StackSample, LaneKind::Points> {
         Table{"sample", "channel_id, ts_ns, entity_id, core_id, stack_id, weight", show}};
 };
 
-// --- All of them ---
+// --- All descriptions ---
 
 /// The SQL tables are listed in this order.
 using Descriptions = std::tuple<EntitySlices, CoreSlices, Jobs, Waits, MutexHolds, MutexWaits,

@@ -6,10 +6,10 @@
 
 #include <functional>
 
-// What follows from row_descriptions.h, in a form that needs no knowledge of the rows' types.
+// This presents row_descriptions.h in a form that needs no knowledge of the rows' types.
 namespace cpt::layout {
 
-/// The rows `first` to `first + count` of a chunk of level 0.
+/// Refers to `count` rows of a chunk of level 0, from the row `first` on.
 struct RowRun {
     const PackedChunk &chunk;
     Lane lane;
@@ -20,9 +20,9 @@ struct RowRun {
 struct RowKind {
     LaneKind lane;
     std::string_view name;
-    std::size_t rowType;     ///< see kRowType
-    std::size_t ownerType;   ///< an index of LaneOrOwner
-    std::size_t valueColumn; ///< the column whose extremes the cells keep, or 0
+    std::size_t rowType;     ///< See kRowType.
+    std::size_t ownerType;   ///< An index of LaneOrOwner.
+    std::size_t valueColumn; ///< The column whose extremes the cells keep, or 0.
     std::size_t (*ownerCount)(const Catalog &catalog);
     std::optional<SpanLane> (*spanLane)(Lane lane, const Catalog &catalog);
     bool (*isSound)(const PackedChunk &chunk, const Catalog &catalog);
@@ -40,14 +40,14 @@ bool isSound(const PackedChunk &chunk, LaneKind lane, const Catalog &catalog);
 
 using SqlValue = std::variant<std::monostate, std::int64_t, std::string_view>;
 
-/// How the chunks of one kind of lane appear as an SQL table.
+/// Says how the chunks of one kind of lane appear as an SQL table.
 struct TableSpec {
     const char *name;
     LaneKind kind;
     /// Appends the SQL rows, if any, that one stored row stands for.
     std::function<void(const RowRun &row, const Catalog &catalog, std::vector<SqlValue> &values)>
         expand;
-    std::string columns; ///< as CREATE TABLE takes them
+    std::string columns; ///< In the form that CREATE TABLE takes.
     std::size_t width = 0;
     /// The columns that hold the lane's owner and the ends of the row's span; -1 if none does.
     int ownerColumn = -1;

@@ -8,8 +8,8 @@ void RowQueue::copyTo(Columns &columns) const
 {
     const std::size_t width = m_width;
     columns.reshape(width, m_rows);
-    // A band of rows stays in the nearest cache while each column takes its part, and meanwhile
-    // fetches its share of the next band.
+    // A band of rows stays in the nearest cache while each column is copied from it. Meanwhile,
+    // each column prefetches its share of the next band.
     constexpr std::size_t band = 32;
     constexpr std::size_t cellsInALine = 8;
     for (std::size_t first = 0; first < m_rows; first += band) {
@@ -29,7 +29,7 @@ void RowQueue::copyTo(Columns &columns) const
 
 void RowQueue::grow(std::size_t lastWidth)
 {
-    // Exactly, since a vector left to itself could take twice a full chunk.
+    // The exact size is reserved, since a vector left to itself could take twice a full chunk.
     const std::size_t size = std::bit_ceil(m_rows + 1) * m_width + lastWidth;
     m_cells.reserve(size);
     m_cells.resize(size);

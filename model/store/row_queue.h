@@ -4,8 +4,8 @@
 
 namespace cpt {
 
-/// Rows that wait for their chunk to fill. Hundreds of tracks take rows in turn, so each row is
-/// kept in one piece: as columns, it would touch a page of memory for every cell.
+/// Holds rows until their chunk is full. Hundreds of tracks take rows in turn, so each row is kept
+/// in one piece. Stored by column, a row would touch a page of memory for every cell.
 class RowQueue {
 public:
     /// Narrower rows are filled up with zeros.
@@ -15,7 +15,7 @@ public:
         commit(row.size());
     }
 
-    /// Room for the next row to be written in place; commit() then says how wide it is.
+    /// Returns room for writing the next row in place. commit() then gives the row's width.
     std::span<std::int64_t> reserve(std::size_t mostWidth)
     {
         const std::size_t used = m_rows * m_width;
@@ -28,7 +28,7 @@ public:
     {
         if (width != m_width)
             fit(width);
-        // Other tracks have their turns while the place of the next row is fetched.
+        // The next row's memory is prefetched while other tracks take their turns.
         const std::size_t next = std::min(++m_rows * m_width + m_width, m_cells.size() - 1);
         __builtin_prefetch(&m_cells[next - m_width / 2], 1);
         __builtin_prefetch(&m_cells[next], 1);
@@ -36,7 +36,7 @@ public:
 
     void copyTo(Columns &columns) const;
 
-    /// Keeps its memory for the next rows.
+    /// Removes the rows, but keeps the memory for the next ones.
     void clear() { m_rows = m_width = 0; }
 
     std::int64_t at(std::size_t column, std::size_t row) const

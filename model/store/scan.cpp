@@ -36,7 +36,7 @@ void TrackCursor::start(TimeRange range)
     m_atEnd = false;
 }
 
-/// A long scan would only empty the cache. The chunks at its ends are kept for its neighbours.
+/// A long scan would only flush the cache, so just its end chunks are kept, for nearby scans.
 void TrackCursor::load()
 {
     m_rows = m_reader->chunk(*m_track, 0, *m_chunk, m_cachesAll || !m_chunk->liesIn(m_range));
@@ -56,7 +56,7 @@ std::size_t TrackCursor::advance(std::size_t most)
         if (m_to == 0 && starts.front() < from) {
             m_to = static_cast<std::size_t>(std::ranges::lower_bound(ends, from) - ends.begin());
             if (m_to < ends.size() && !m_range.overlaps(m_rows->span(m_to)))
-                ++m_to; // it ends just where the range starts, or else all rows are too late
+                ++m_to; // The row ends just where the range starts, or all rows are too late.
         }
         if (m_to == starts.size())
             continue;

@@ -17,7 +17,7 @@ namespace layout {
 struct RowKind;
 }
 
-/// How much of each row a scan reads. What it does not read keeps its default.
+/// Says how much of each row a scan reads. A field that is not read keeps its default.
 enum class ScanColumns : std::uint8_t {
     All,
     /// This is many times quicker. A slice has no `counts`, and a job has no `counts`, `waiting`,
@@ -25,13 +25,13 @@ enum class ScanColumns : std::uint8_t {
     Main
 };
 
-/// A number for each type of row. A TimeRange is the span of a row of any kind.
+/// Numbers each type of row. A TimeRange stands for the span of a row of any kind.
 template <typename Row>
 inline constexpr std::size_t kRowType = AnyRow(static_cast<const Row *>(nullptr)).index();
 template <>
 inline constexpr std::size_t kRowType<TimeRange> = std::variant_size_v<AnyRow>;
 
-/// The part of a Scan that reads one track.
+/// Reads one track for a Scan.
 class TrackCursor {
 public:
     /// `chunks` is a part of the track's index. Without a `kind`, the rows are read as TimeRanges.
@@ -47,7 +47,7 @@ public:
     /// none only at the end.
     std::size_t advance(std::size_t most);
 
-    /// Writes those rows to an array of the kind's type.
+    /// Writes the rows that advance() found to an array of the kind's type.
     void read(void *rows) const;
 
 private:
@@ -61,7 +61,7 @@ private:
     const ChunkRef *m_end;
     const ChunkRef *m_chunk;
     const ChunkRef *m_loaded = nullptr;
-    std::shared_ptr<const PackedChunk> m_rows; ///< of m_loaded
+    std::shared_ptr<const PackedChunk> m_rows; ///< The rows of m_loaded.
     TimeRange m_range;
     std::size_t m_from = 0;
     std::size_t m_to = 0;
@@ -70,8 +70,8 @@ private:
     bool m_cachesAll = false;
 };
 
-/// The rows of a lane that overlap a range, in the order of their starts. StoreReader::scan() makes
-/// one, and it must not outlive that store. Damage in the store is a Failure.
+/// Reads the rows of a lane that overlap a range, in the order of their starts. It comes from
+/// StoreReader::scan(), and must not outlive that store. Throws Failure if the store is damaged.
 ///
 /// Rows are unpacked a few dozen at a time, column by column, so a loop over them calls nothing.
 template <typename Row>
@@ -90,8 +90,7 @@ public:
     /// Returns the next row, or null at the end. The row lasts until the next call, or a seek().
     const Row *next() { return m_row != m_last ? ++m_row : nextRun(); }
 
-    /// Starts again with another range. A scan keeps its place, so ranges near each other are
-    /// cheap.
+    /// Starts again with another range. The scan keeps its place, so nearby ranges are cheap.
     Scan &seek(TimeRange range) &
     {
         for (Source &source : m_sources) {
@@ -111,7 +110,7 @@ public:
         bool operator==(std::default_sentinel_t) const { return !row; }
     };
 
-    /// A loop takes the rows that next() has not.
+    /// A loop visits the rows that next() has not yet returned.
     Iterator begin() { return {this, next()}; }
     std::default_sentinel_t end() const { return {}; }
 
@@ -139,7 +138,7 @@ private:
         }
     };
 
-    /// A lane of one track gives a whole batch. Several are merged row by row.
+    /// Returns the next run: a whole batch if the lane has one track, or else the earliest row.
     const Row *nextRun()
     {
         Source *earliest = nullptr;
@@ -157,7 +156,7 @@ private:
 
     std::vector<Source> m_sources;
     const Row *m_row = nullptr;
-    const Row *m_last = nullptr; ///< of the run that m_row is in
+    const Row *m_last = nullptr; ///< The last row of the run that m_row is in.
 };
 
 } // namespace cpt

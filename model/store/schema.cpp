@@ -49,11 +49,11 @@ CREATE TABLE former_name(entity_id INTEGER, name TEXT);
 CREATE TABLE rest(entity_id INTEGER, release_ns INTEGER, start_ns INTEGER, end_ns INTEGER);
 )";
 
-/// Far above what we write. A name may have grown by its scope, and in being made printable.
+/// This is far above what we write, though a scope and printable() can both lengthen a name.
 constexpr std::size_t kMostStoredNameBytes = 8 * kMaxNameBytes;
 constexpr std::size_t kMostListedRows = 1'000'000;
 
-/// Ends each of a problem's arguments, which hold no control characters.
+/// This ends each of a problem's arguments, which hold no control characters.
 constexpr char kArgumentEnd = '\n';
 
 template <typename Value>
@@ -268,7 +268,7 @@ private:
         }
     }
 
-    /// By the row number of their problem.
+    /// Returns the stretches, keyed by the row number of their problem.
     std::map<std::int64_t, std::vector<TimeRange>> readStretches()
     {
         std::map<std::int64_t, std::vector<TimeRange>> stretches;
@@ -293,7 +293,7 @@ private:
             countRow("problem");
             const std::optional<ProblemKind> kind = problemKindNamed(row.text(0));
             if (!kind)
-                continue; // a later release's; SQL still shows its message
+                continue; // The kind is from a later release. SQL still shows its message.
             Problem problem{.kind = *kind,
                             .count = row.integer(3),
                             .stretches = std::move(stretches[row.integer(4)])};
@@ -357,8 +357,8 @@ std::string withSingleSpaces(const std::string &sql)
     return result;
 }
 
-/// Our tables must be just as we define them: a view, a virtual table or a generated column in
-/// the place of one would run a stranger's code. Nothing may hide one of the tables of chunks.
+/// Throws Failure unless our tables are exactly as we define them, since a view, virtual table or
+/// generated column would run a stranger's code. No table may hide one of the tables of chunks.
 void checkDefinitions(const Database &database, std::int64_t version)
 {
     std::set<std::string> missing;
@@ -379,10 +379,10 @@ void checkDefinitions(const Database &database, std::int64_t version)
     }
 }
 
-/// SQLite misses whole pages, but reads the lost end of the last as zeros.
+/// SQLite notices whole missing pages, but reads the lost end of the last page as zeros.
 void checkLength(const Database &database, const Path &path)
 {
-    std::error_code gone; // the cache may drop a file that is open
+    std::error_code gone; // The cache may delete a file that is open.
     const auto bytes = static_cast<std::int64_t>(std::filesystem::file_size(path, gone));
     if (!gone && bytes % std::max<std::int64_t>(pragma(database, "PRAGMA page_size"), 1) != 0)
         throw database.damaged("length");

@@ -8,13 +8,13 @@
 namespace cpt::sqlite {
 namespace {
 
-/// Of one value. The largest of ours is a track's index, which reaches this at 3 billion rows.
+/// This limits one value. Our largest is a track's index, which reaches it at 3 billion rows.
 constexpr int kMostValueBytes = 128 << 20;
 constexpr std::size_t kMostTextBytes = std::size_t{1} << 20;
-/// For all connections together. Sorting and grouping go to the disk long before.
+/// This limits all connections together. Sorting and grouping spill to disk long before.
 constexpr sqlite3_int64 kMostHeapBytes = sqlite3_int64{1} << 30;
 
-/// As immutable, a file gets no journal, log or lock beside it, whatever its header asks for.
+/// A file opened as immutable gets no journal, log or lock beside it, whatever its header says.
 std::string uriOf(const Path &path, int flags)
 {
     std::string uri = "file://";

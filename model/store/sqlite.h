@@ -13,7 +13,7 @@ struct sqlite3_stmt;
 
 namespace cpt::sqlite {
 
-/// A connection, for use by one thread at a time. Errors are Failures that name the file.
+/// Holds a connection, for use by one thread at a time. Errors are Failures that name the file.
 class Database {
 public:
     static Database openReadOnly(const Path &path);
@@ -24,7 +24,7 @@ public:
     void execute(const char *sql) const;
     sqlite3 *handle() const { return m_handle.get(); }
 
-    /// For the latest error, or for one that SQLite cannot see.
+    /// These return the Failure for SQLite's latest error, and for damage that SQLite cannot see.
     Failure failure() const;
     Failure damaged(std::string detail) const;
 
@@ -40,7 +40,7 @@ private:
     std::string m_name;
 };
 
-/// A prepared statement. Its database must outlive it and stay where it is.
+/// Holds a prepared statement. Its database must outlive it and must not move.
 class Statement {
 public:
     Statement(const Database &database, const char *sql);
@@ -57,7 +57,7 @@ public:
 
     Statement &withEach(const std::vector<TableValue> &values);
 
-    /// Moves to the next row; false when there is none.
+    /// Moves to the next row, and returns false if there is none.
     bool step();
 
     std::int64_t integer(int column) const;
@@ -65,7 +65,7 @@ public:
     double real(int column) const;
     std::string text(int column) const;
 
-    /// Valid until the next step.
+    /// The bytes are valid until the next step.
     Bytes blob(int column) const;
 
 private:
@@ -86,7 +86,7 @@ private:
         bind(position, static_cast<std::int64_t>(value));
     }
 
-    /// An id that is None is NULL.
+    /// Binds NULL for an id that is None.
     template <typename Id, Id None = Id::None>
     void bind(int position, Id id)
     {

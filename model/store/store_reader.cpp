@@ -8,7 +8,7 @@
 namespace cpt {
 namespace {
 
-/// A lane, and the kind that reads it as the wanted type. The kind is null for a TimeRange.
+/// Holds a lane, and the kind that reads it as the wanted type. The kind is null for a TimeRange.
 struct TypedLane {
     Lane lane;
     const layout::RowKind *kind;
@@ -111,7 +111,7 @@ struct StoreReader::Private {
     TrackReader reader;
     PublicTables tables;
     sqlite::Statement selectText;
-    std::vector<Cell> cells; ///< kept, so that it need not grow again for each lane
+    std::vector<Cell> cells; ///< Kept so that it need not grow again for each lane.
     std::optional<CallStacks> stacks;
     std::optional<CallPaths> paths;
 };

@@ -12,8 +12,8 @@ namespace cpt {
 
 enum class Direction : std::uint8_t { Earlier, Later };
 
-/// A store opened for reading, by one thread at a time. It knows only what is in the file, and
-/// damage in that is a Failure.
+/// Reads a store, on one thread at a time. It knows only what is in the file, and throws Failure if
+/// the file is damaged.
 ///
 /// A row belongs to a range if it overlaps it. Rows come in the order of their starts.
 class StoreReader {
@@ -23,15 +23,15 @@ public:
     StoreReader(const StoreReader &) = delete;
     StoreReader &operator=(const StoreReader &) = delete;
 
-    /// Whether the file starts as a store does.
+    /// Returns whether the file starts as a store does.
     static bool isStore(const Path &path);
 
     const Path &path() const;
 
-    /// It never changes, so any thread may read it.
+    /// The capture never changes, so any thread may read it.
     const StoredCapture &storedCapture() const;
 
-    /// Calls made after this throw soon after it is requested.
+    /// Later calls throw Failure soon after the cancellation is requested.
     void setCancellation(Cancellation cancellation);
     const Cancellation &cancellation() const;
 
@@ -56,31 +56,31 @@ public:
     /// Returns the span of the first row that ends after `time`.
     std::optional<TimeRange> spanAfter(Lane lane, Time time);
 
-    /// What the stacks of samples and the paths of slices refer to. Both are read on first use.
+    /// These return the stacks of samples and the paths of slices. Both are read on first use.
     const CallStacks &callStacks();
     const CallPaths &callPaths();
 
-    /// The text that a log's point stands for.
+    /// Returns the text that a log's point stands for.
     std::string text(std::int64_t id);
-    /// The ids of the texts that hold `part`, in rising order. ASCII letters match in either case.
+    /// Returns the ids of the texts that hold `part`, in rising order. ASCII case is ignored.
     std::vector<std::int64_t> textsWith(std::string_view part);
 
     std::int64_t rowCount(Lane lane);
     bool hasRows(Lane lane, TimeRange range);
 
-    /// Exact sums over a lane of slices. The cost does not grow with the range.
+    /// Returns exact sums over a lane of slices. The cost does not grow with the range.
     Totals totals(Lane lane, TimeRange range);
 
-    /// What to draw for `range`: rows closer together than `resolution` are merged, and a dense run
-    /// may be up to three times as long. The nearest cell beyond each end comes too, since it may
-    /// reach into view.
+    /// Returns what to draw for `range`. Rows closer together than `resolution` are merged, and a
+    /// dense run may be up to three times as long. The nearest cell beyond each end is included,
+    /// since it may reach into view.
     std::vector<Cell> cells(Lane lane, TimeRange range, Duration resolution,
                             CellCounter counter = {});
 
     /// Runs one read-only statement on the public tables, which show only rows of `range`.
     void query(const std::string &sql, TimeRange range, TableSink &sink);
 
-    /// Returns the names of those tables: first the ones of rows, then those that name things.
+    /// Returns the public tables' names: first the tables of rows, then those that name things.
     static std::vector<std::string> tableNames();
 
 private:

@@ -54,10 +54,10 @@ private:
 
     struct OpenTrack {
         Time end = Time::min();
-        OpenTrack *next = nullptr; ///< of the same lane
+        OpenTrack *next = nullptr; ///< The next track of the same lane.
         RowQueue waiting;
         Lane lane{};
-        std::unique_ptr<PyramidWriter> pyramid; ///< for the other thread
+        std::unique_ptr<PyramidWriter> pyramid; ///< Used by the writing thread.
     };
 
     struct Parcel {
@@ -96,7 +96,7 @@ private:
         m_lanes;
     std::size_t m_appended = 0;
     std::future<void> m_syncing;
-    BatchQueue<Batch> m_batchQueue; ///< last, so that its thread has stopped before the rest goes
+    BatchQueue<Batch> m_batchQueue; ///< Declared last, so that its thread stops first.
 };
 
 StoreWriter::Private::Private(const Path &destination, const Catalog &catalog, Threading threads)
@@ -195,7 +195,7 @@ summary::RowFacts StoreWriter::Private::factsOf(const OpenTrack &track) const
     return facts;
 }
 
-/// The track gets the memory of an earlier parcel in exchange for its rows.
+/// Queues a track's rows for the writing thread, in exchange for an earlier parcel's memory.
 void StoreWriter::Private::hand(OpenTrack &track, Parcel::Step step)
 {
     Batch &batch = m_batchQueue.current();
@@ -226,7 +226,7 @@ void StoreWriter::Private::syncAhead()
         std::async(std::launch::async, [path = m_temporary.path()] { File::open(path).sync(); });
 }
 
-/// With thousands of tracks, a full chunk waiting in each would take too much.
+/// Spills the larger queues, since a full chunk in each of thousands of tracks is too much.
 void StoreWriter::Private::limitMemory()
 {
     std::size_t total = 0;

@@ -25,16 +25,16 @@ public:
     void addAny(AnyRow row) override;
     StackId addCall(StackId caller, EntityId callee) override;
 
-    /// These may be used by another thread than the rows are, until finish().
+    /// Until finish(), these may be used on a different thread from the one that adds rows.
     TextSink &texts();
     CallStacks &stacks();
 
     bool ranOutOfCalls() const;
 
-    /// Waits until the other thread has nothing left to do.
+    /// Waits until the writing thread has nothing left to do.
     void pause();
 
-    /// The cells of an ImportOverview of the rows so far. Call pause() first.
+    /// Returns the cells of an ImportOverview of the rows so far. Call pause() first.
     std::map<Lane, std::vector<Cell>> overview();
 
     void finish(const StoredCapture &capture, const DescribeProblem &describe);

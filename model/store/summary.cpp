@@ -10,8 +10,8 @@ namespace {
 
 using Values = std::span<const std::int64_t>;
 
-/// Where each run starts if no run of several rows may be longer than `resolution`, and then the
-/// number of rows. Gives up, and returns false, past `most` runs.
+/// Fills `bounds` with the start of each run, and then the number of rows. No run of several rows
+/// is longer than `resolution`. Gives up, and returns false, past `most` runs.
 bool findRuns(const Columns &rows, std::int64_t resolution, std::size_t most,
               std::vector<std::size_t> &bounds)
 {
@@ -31,7 +31,7 @@ bool findRuns(const Columns &rows, std::int64_t resolution, std::size_t most,
     return true;
 }
 
-/// The same at the finest resolution, a power of two, that gives at most `most`.
+/// Returns the bounds at the finest resolution, a power of two, that gives at most `most` runs.
 std::vector<std::size_t> runBounds(const Columns &rows, std::size_t most)
 {
     const auto resolution = [](int exponent) { return (std::int64_t{1} << exponent) - 1; };
@@ -185,7 +185,7 @@ private:
 
     void electDominant(Values entities, Values times)
     {
-        std::vector<std::pair<std::int64_t, std::int64_t>> votes; // entity, time
+        std::vector<std::pair<std::int64_t, std::int64_t>> votes; // Pairs of entity and time.
         forEachRun([&](std::size_t run, std::size_t from, std::size_t to) {
             votes.clear();
             std::pair<std::int64_t, std::int64_t> best{entities[from], 0};
@@ -255,7 +255,7 @@ private:
     const Columns &m_below;
     std::vector<std::size_t> m_bounds;
     Columns m_cells;
-    std::array<std::int64_t, Columns::kMaxRows> m_scratch{}; ///< a figure for each row below
+    std::array<std::int64_t, Columns::kMaxRows> m_scratch{}; ///< A figure for each row below.
 };
 
 } // namespace

@@ -15,20 +15,20 @@
 namespace cpt::summary {
 
 enum : std::size_t {
-    FirstChild = 2, ///< a row number in the level below
+    FirstChild = 2, ///< A row number in the level below.
     Children,
     Rows,
     Busy,
     Dominant,
     DominantTime,
-    /// For jobs, the complement of what High is if the task migrates. Only the end of the import
-    /// shows whether it does.
+    /// For jobs, Low is the complement of the value that High would have if the task migrates. Only
+    /// the end of the import shows whether it does.
     Low,
     High,
     Lead,
     Doubtful,
     BusyRows,
-    Unread, ///< a mask of the counters that some busy slice lacks
+    Unread, ///< A mask of the counters that some busy slice lacks.
     FirstCounter
 };
 enum : std::size_t { DeltaLow, DeltaHigh, RateLow, RateHigh, Sum, PerCounter };
@@ -37,12 +37,12 @@ enum : std::size_t { DeltaLow, DeltaHigh, RateLow, RateHigh, Sum, PerCounter };
 /// means that there is none, so highs are stored plus one.
 constexpr unsigned kDroppedBits = 16;
 
-/// What the catalog has to say of a chunk's rows, so that another thread can sum them up.
+/// Holds what the catalog says of a chunk's rows, so that another thread can summarise them.
 struct RowFacts {
-    std::bitset<Columns::kMaxRows> idle; ///< in a core's lane
+    std::bitset<Columns::kMaxRows> idle; ///< Set only in a core's lane.
 };
 
-/// Both merge a chunk, which starts at row `firstRow` of its level, into at most `most` cells.
+/// Both functions merge a chunk, which starts at `firstRow` of its level, into up to `most` cells.
 Columns reduceRows(const Columns &rows, LaneKind kind, const RowFacts &facts, std::int64_t firstRow,
                    std::size_t most);
 Columns reduceCells(const Columns &cells, std::int64_t firstRow, std::size_t most);

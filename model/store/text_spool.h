@@ -24,7 +24,7 @@ private:
 
     TemporaryPath m_path;
     std::optional<File> m_file;
-    std::string m_lines; ///< those not yet in the file
+    std::string m_lines; ///< The texts that are not yet in the file.
     std::int64_t m_count = 0;
 };
 

@@ -8,7 +8,7 @@
 namespace cpt {
 namespace {
 
-/// Only a lane with several tracks can get there, so prefix sums still subtract.
+/// Caps a sum. Only a lane with several tracks can reach the cap, so prefix sums still subtract.
 void limitTime(std::uint64_t &sum)
 {
     sum = std::min(sum, static_cast<std::uint64_t>(toNs(kLongestTime)));

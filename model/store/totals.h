@@ -9,7 +9,7 @@ namespace cpt {
 
 class Columns;
 
-/// Sums over slices. They subtract as well as add, so they serve as prefix sums.
+/// Holds sums over slices. They subtract as well as add, so they serve as prefix sums.
 class Totals {
 public:
     /// Adds the part of `slice` that lies in `range`. A cut slice's counters are shared out by
@@ -26,7 +26,7 @@ public:
     Duration time() const { return Duration(m_sums[AllTime]); }
     Duration busyTime() const { return Duration(m_sums[BusyTime]); }
 
-    /// The sum over the slices that have this counter; nothing if none has.
+    /// Returns the sum over the slices that have this counter, or nothing if no slice has it.
     std::optional<Count> count(CounterId counter) const;
     std::int64_t slicesWithout(CounterId counter) const;
 

@@ -25,7 +25,7 @@ bool fits(const PackedChunk &rows, const ChunkRef &chunk)
         && TimeRange{rows.span(0).start, rows.span(rows.rows() - 1).end} == chunk.span;
 }
 
-/// The blob that a query selects; empty if it is missing or has changed.
+/// Returns the blob that a query selects, or no bytes if it is missing or fails its checksum.
 Bytes blobFrom(sqlite::Statement &query)
 {
     return query.step() ? checkedContents(query.blob(0)) : Bytes();
@@ -47,7 +47,7 @@ TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalo
         const std::span kinds = layout::rowKinds();
         const auto kind = std::ranges::find(kinds, row.text(1), &layout::RowKind::name);
         if (kind == kinds.end())
-            continue; // added by a later release
+            continue; // The kind was added by a later release.
         const auto owner = static_cast<std::uint64_t>(row.integer(2));
         if (owner >= kind->ownerCount(catalog) || row.integer(3) < 1 || row.integer(3) > kMaxLevels)
             throw database.damaged("track");

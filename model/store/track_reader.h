@@ -17,7 +17,7 @@ struct Track {
     std::size_t levels = 0;
 };
 
-/// Finds and checks chunks, and keeps the latest in memory. Damage is a Failure.
+/// Finds and checks chunks, and caches the latest. Throws Failure if the store is damaged.
 class TrackReader {
 public:
     TrackReader(const sqlite::Database &database, const Catalog &catalog);
@@ -28,22 +28,21 @@ public:
 
     std::span<const ChunkRef> index(const Track &track, std::size_t level);
 
-    /// The chunks of level 0 that may hold rows touching `range`, its end included.
+    /// Returns the chunks of level 0 that may hold rows touching `range`, its end included.
     std::span<const ChunkRef> chunksNear(const Track &track, TimeRange range);
 
     /// Returns a chunk of any level. With `keep`, it is cached for the next time.
     std::shared_ptr<const PackedChunk> chunk(const Track &track, std::size_t level,
                                              const ChunkRef &ref, bool keep);
 
-    /// Writes rows of such a chunk to an array of the kind's type. Without a `kind`, that is
-    /// TimeRange.
+    /// Writes rows of a chunk to an array of the kind's type, or of TimeRanges if `kind` is null.
     void readRows(const layout::RowKind *kind, const layout::RowRun &run, ScanColumns columns,
                   void *rows) const;
 
-    /// The sums over this chunk of slices and all before it.
+    /// Returns the sums over this chunk of slices and all chunks before it.
     Totals prefixSums(const ChunkRef &chunk);
 
-    /// Reading a chunk throws once this is requested.
+    /// Reading a chunk throws Failure once the cancellation is requested.
     void setCancellation(Cancellation cancellation) { m_cancellation = std::move(cancellation); }
     const Cancellation &cancellation() const { return m_cancellation; }
 
@@ -58,9 +57,9 @@ private:
     sqlite::Statement m_selectIndex;
     sqlite::Statement m_selectData;
     sqlite::Statement m_selectSums;
-    std::vector<Track> m_tracks; ///< by lane
+    std::vector<Track> m_tracks; ///< Sorted by lane.
     std::map<std::pair<std::int64_t, std::size_t>, std::vector<ChunkRef>> m_indexes;
-    std::list<std::pair<CacheKey, std::shared_ptr<const PackedChunk>>> m_recent; ///< newest first
+    std::list<std::pair<CacheKey, std::shared_ptr<const PackedChunk>>> m_recent; ///< Newest first.
     std::unordered_map<CacheKey, decltype(m_recent)::iterator> m_cache;
     std::size_t m_cachedBytes = 0;
     Cancellation m_cancellation;

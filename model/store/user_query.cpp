@@ -20,18 +20,18 @@ int allowOnlyReading(void *, int action, const char *table, const char *function
     case SQLITE_RECURSIVE:
         return SQLITE_OK;
     case SQLITE_FUNCTION:
-        // One runs code from a file, and the other deals in addresses.
+        // The first function runs code from a file, and the second exposes memory addresses.
         return function == "load_extension"sv || function == "fts3_tokenizer"sv ? SQLITE_DENY
                                                                                 : SQLITE_OK;
     case SQLITE_UPDATE:
-        // Asked when a virtual table is first used. A real update is caught as not read-only.
+        // SQLite asks this when a virtual table is first used. A real update is caught later.
         return std::string_view(table) == "sqlite_master" ? SQLITE_OK : SQLITE_DENY;
     default:
         return SQLITE_DENY;
     }
 }
 
-/// Applies the limits for as long as it lives.
+/// Restricts a connection to reading, and makes it cancellable, for as long as it lives.
 class Sandbox {
 public:
     Sandbox(sqlite3 *database, const Cancellation &cancellation)
@@ -99,7 +99,7 @@ std::string hexadecimal(std::string_view bytes)
     return text;
 }
 
-/// Takes what a text or a blob needs from `bytesLeft`.
+/// Returns a column's value, and deducts the size of a text or a blob from `bytesLeft`.
 TableValue figureAt(sqlite3_stmt *row, int column, std::size_t &bytesLeft)
 {
     const int type = sqlite3_column_type(row, column);

@@ -29,7 +29,7 @@ void decodeOnce(const Format &format, const Input &input, const DecodeOptions &o
     CheckedRows::check(ingest.finish(std::move(problems), progress));
 }
 
-/// As an import does, but into CheckedRows.
+/// Decodes a capture as an import does, but into CheckedRows.
 void decode(std::string_view formatName, const Path &path, const DecodeOptions &options)
 {
     const Input input(path, std::filesystem::temp_directory_path(), {});
@@ -44,7 +44,7 @@ void decode(std::string_view formatName, const Path &path, const DecodeOptions &
     }
 }
 
-/// No mutation of a frame would get past its sums. The last goes first, since frames nest.
+/// Recomputes the frames' sums, or no mutation would pass. It works backwards, as frames nest.
 void mendSums(std::span<std::uint8_t> bytes)
 {
     constexpr std::array<std::uint8_t, 3> magic{CPT_TAG_FRAME, CPT_WIRE_FRAME_MAGIC_1,

@@ -12,7 +12,7 @@ namespace {
 using sqlite::Database;
 using sqlite::Statement;
 
-/// One of the answers to `sql`; empty if it has none.
+/// Returns one of the answers to `sql`, or an empty string if it has none.
 std::string pick(const Database &database, const std::string &sql, std::uint64_t choice)
 {
     std::vector<std::string> answers;
@@ -78,7 +78,7 @@ void apply(const Database &database, const Damage &change)
     if (Statement old(database, valueIn(row).c_str()); old.step())
         std::ranges::copy(checkedContents(old.blob(0)), std::back_inserter(blob));
     (kind == Damage::PatchBlob ? patch : setCell)(blob, change);
-    appendChecksum(blob); // as a stranger could
+    appendChecksum(blob); // A stranger could recompute it too.
     Statement(database, setTo("?").c_str()).with(Bytes(blob)).step();
 }
 

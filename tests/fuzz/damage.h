@@ -4,16 +4,16 @@
 
 namespace cpt::fuzz {
 
-/// One change to a store. Mutating the file's bytes would only test SQLite, so an input is a list
-/// of these. Each number is taken modulo how many there are to choose from.
+/// Describes one change to a store. Mutating the file's bytes would only test SQLite, so an input
+/// is a list of these. Each number is taken modulo the number of choices.
 struct Damage {
     enum Kind : std::uint8_t {
-        SetField, ///< of any table
+        SetField, ///< Sets a field of any table.
         ClearField,
-        CopyField, ///< from the row that `value` gives
+        CopyField, ///< Copies the field from the row that `value` gives.
         DeleteRow,
-        PatchBlob, ///< `value` replaces the word at `item`
-        SetCell,   ///< of a chunk, which stays well formed; `item` is the row in it
+        PatchBlob, ///< Replaces the word at `item` with `value`.
+        SetCell,   ///< Sets a cell in row `item` of a chunk, which stays well formed.
         Kinds
     };
 

@@ -65,7 +65,7 @@ private slots:
         } catch (const Failure &failure) {
             if (failure.code() == ErrorCode::LibraryMissing)
                 QSKIP("The library for this format is not installed");
-            // The fuzzer would get nowhere from it.
+            // The fuzzer would get nowhere from a seed that is refused.
             QVERIFY2(!input.fileName().startsWith("seed-"), "a seed was refused");
         } catch (const std::exception &finding) {
             QFAIL(finding.what());

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-// What the targets share.
+// The fuzz targets share these helpers.
 namespace cpt::fuzz {
 
 inline void require(bool holds, const char *invariant)
@@ -23,10 +23,10 @@ inline Bytes bytesOf(std::string_view text)
     return {reinterpret_cast<const std::uint8_t *>(text.data()), text.size()};
 }
 
-/// Starts a line that names the next file, in an input that stands for a folder.
+/// This starts a line that names the next file, in an input that stands for a folder.
 constexpr std::string_view kFileMark = "\n=== ";
 
-/// A temporary folder. Point TMPDIR at memory to make it fast.
+/// Holds a temporary folder. Point TMPDIR at a file system in memory to make it fast.
 class Folder {
 public:
     Folder();
@@ -41,8 +41,8 @@ private:
     TemporaryPath m_folder;
 };
 
-/// What a user might say of a capture. Its last byte chooses, so that an input stays a capture that
-/// the program can open. A zero or a line feed chooses the defaults, with two counters declared.
+/// Returns options that a user might give. The input's last byte chooses them, so that the input
+/// stays a valid capture. A zero or a line feed chooses the defaults, with two counters declared.
 DecodeOptions optionsFor(Bytes input);
 
 } // namespace cpt::fuzz

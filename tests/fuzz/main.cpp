@@ -1,4 +1,4 @@
-// The one libFuzzer program. CPT_FUZZ_TARGET names its target; without it, it lists them.
+// This is the libFuzzer program. CPT_FUZZ_TARGET names its target; if unset, it lists the targets.
 
 #include "model/core/failure.h"
 #include "tests/fuzz/targets.h"

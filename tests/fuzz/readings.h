@@ -4,7 +4,7 @@
 
 namespace cpt::fuzz {
 
-/// Each asks a store for one kind of thing that the window or the command line would.
+/// Each reading asks a store for one kind of thing, as the window or the command line would.
 using Reading = void (*)(Store &store, TimeRange range);
 std::span<const Reading> readings();
 

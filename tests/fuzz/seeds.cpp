@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// By "TARGET/seed-NAME".
+/// Holds the seeds' contents, keyed by "TARGET/seed-NAME".
 using Seeds = std::map<std::string, std::string>;
 
 std::string contentOf(const Path &path)
@@ -47,7 +47,7 @@ std::string bundled(const Folder &folder)
 void addAgent(Seeds &seeds)
 {
     namespace wire = test::wire;
-    // Their sums are left to the target.
+    // The fuzz target fills in the frames' sums.
     const QByteArray catalog = QByteArray(wire::kCatalog) + "ff4350 0a 05  00 64 00 01 63  0000"
         + "ff4350 08 04  00 08 10 20  0000";
     const QByteArray block = QByteArray(wire::kBlock).chopped(8) + "51 01 01 02  52 01 01 02"

@@ -18,7 +18,7 @@ constexpr std::string_view kSamples = "a 1 [000] 0.000000001: PERF_RECORD_SWITCH
                                       "a 1 [000] 0.000000008: PERF_RECORD_LOST lost 4\n"
                                       "a 1 [000] 0.000000009: PERF_RECORD_SWITCH OUT\n";
 
-/// A sync, two lines of text on port 0 with their timestamps, and an overflow.
+/// These are a sync, two lines of text on port 0 with their timestamps, and an overflow.
 constexpr std::string_view kPackets{"\0\0\0\0\0\x80\x03one\n\x10\x03two\n\x20\x70\x10", 20};
 
 /// T1 waits for a mutex that T2 holds, and calls a runnable.
@@ -148,7 +148,7 @@ void importAndAnalyse(Bytes input)
 void analyseDamagedStore(Bytes input)
 {
     struct Choices {
-        bool isDense : 1; ///< enough for a pyramid, and so slow
+        bool isDense : 1; ///< Whether the store has a pyramid, which makes it slow.
         bool net : 1;
         bool wholeRange : 1;
         std::uint8_t reading : 5;

@@ -6,8 +6,8 @@
 
 namespace cpt::fuzz {
 
-/// Code that takes untrusted bytes. It may refuse them with a Failure. Any other exception is a
-/// finding, as is a sanitizer's report, a hang or a hunger for memory.
+/// Names code that takes untrusted bytes, and may refuse them with a Failure. Any other exception
+/// is a finding, as is a sanitizer's report, a hang or excessive use of memory.
 struct Target {
     std::string_view name;
     void (*run)(Bytes input);
@@ -15,7 +15,7 @@ struct Target {
 
 std::span<const Target> targets();
 
-/// Null if there is none.
+/// Returns null if no target has this name.
 const Target *targetNamed(std::string_view name);
 
 // capture_targets.cpp

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// One job of 3,000 cycles and 2,000 instructions, with 500 loads and 100 stores.
+/// This trace has one job of 3,000 cycles and 2,000 instructions, with 500 loads and 100 stores.
 constexpr const char *kCounted = R"(#version 2.3.0
 #timeScale us
 0,Cpu,0,SIG,pmu0,0,write,10
@@ -50,7 +50,7 @@ QByteArray counter(const QByteArray &element, const QByteArray &name)
         + name + "'/>";
 }
 
-/// Each formula's value for the one job, with * for one that is only for whole cores.
+/// Returns each formula's value for the one job. A * marks a formula that is only for whole cores.
 QString valuesOf(const Settings &settings)
 {
     Imported imported(kCounted, {.counters = {{"pmu0"}, {"pmu1"}, {"pmu2"}, {"pmu3"}}});

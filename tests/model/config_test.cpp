@@ -57,7 +57,7 @@ QByteArray encode(const QString &text, QStringConverter::Encoding encoding, bool
                                  : QStringConverter::Flag::Default)(text);
 }
 
-/// The fault's number and its arguments after the file.
+/// Returns the error's code and its arguments after the file, or "accepted".
 QString outcomeOf(const std::function<void()> &action)
 {
     try {
@@ -366,7 +366,7 @@ private slots:
         for (unsigned seed = 0; seed < 300; ++seed) {
             std::mt19937 random(seed);
             const auto below = [&](std::size_t limit) { return random() % limit; };
-            std::vector<Settings> model(1 + below(4)); // the top level, then the entries
+            std::vector<Settings> model(1 + below(4)); // The top level, then the entries.
             QByteArray text;
             QByteArrayList comments;
             const auto endLine = [&] {

@@ -54,7 +54,7 @@ EntityId entityNamed(const Capture &capture, std::string_view name)
     return EntityId::None;
 }
 
-/// Time, core, name, event, length and response time, without idleness.
+/// Returns each event's time, core, name, kind, length and response time, leaving out idleness.
 QStringList listed(Store &store, EventFilter filter = {}, TimeRange range = TimeRange::all())
 {
     ResultTable table;
@@ -112,7 +112,7 @@ private slots:
 
     void pagesJoinUpInBothDirections()
     {
-        constexpr int jobs = 1100; // more than a chunk holds
+        constexpr int jobs = 1100; // This is more than a chunk holds.
         Imported trace(inLockstep(jobs));
         Store &store = trace.store();
         QCOMPARE(listed(store).size(), jobs * 9);

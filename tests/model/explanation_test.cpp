@@ -1,4 +1,4 @@
-// Why a job was late: planted causes, hand-made traces, and the identities on simulated runs.
+// Tests why a job was late, with planted causes, hand-made traces and sums over simulated runs.
 
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/explanation_tables.h"
@@ -76,7 +76,7 @@ sim::Workload calmWorkload()
             .duration = 75ms};
 }
 
-/// Runs once, near Victim's fifth job.
+/// Returns a task that runs once, near Victim's fifth job.
 sim::TaskSpec intruder(std::int32_t priority, unsigned core, sim::Ticks offset, sim::Code code)
 {
     return {.name = "Intruder",
@@ -226,7 +226,7 @@ private slots:
 
     void preemptionsAddUpToTheTruth()
     {
-        // Long enough to be read in several stretches.
+        // The run is long enough to be read in several stretches.
         const sim::Capture run = sim::simulate(sim::steadyWorkload(600'000));
         Imported capture(test::bytesOf(run.image));
         AnalysisContext context(capture.store(), TimeRange::all());

@@ -19,7 +19,7 @@ Capture captureWith(std::initializer_list<const char *> counters)
     return capture;
 }
 
-/// cycles 300, instructions 200, task-clock 5, zero 0; 50 ns on the core.
+/// Evaluates `text` with cycles 300, instructions 200, task-clock 5, zero 0 and 50 ns on the core.
 QString valueOf(const QString &text)
 {
     const std::string utf8 = text.toStdString();

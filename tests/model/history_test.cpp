@@ -1,4 +1,4 @@
-// The figures behind the charts, on jobs whose values follow from their numbers.
+// Tests the figures behind the charts, on jobs whose values follow from their numbers.
 
 #include "model/analysis/timing/history.h"
 #include "tests/support/charted_store.h"
@@ -70,7 +70,7 @@ private slots:
         const Histogram histogram = computeHistogram(task(), Parameter::Cet, std::nullopt, 40);
         QCOMPARE(std::llround(histogram.stats.p50), all[all.size() / 2 - 1]);
         QCOMPARE(std::llround(histogram.stats.p99), all[all.size() * 99 / 100 - 1]);
-        QCOMPARE(histogram.bins.size(), 39U); // of 100 ns, from 200 to 4,100
+        QCOMPARE(histogram.bins.size(), 39U); // Bins of 100 ns, from 200 to 4,100.
         for (std::int64_t low = 200; const Histogram::Bin &bin : histogram.bins) {
             QCOMPARE(std::llround(bin.values.low), low);
             QCOMPARE(bin.count, std::count_if(all.begin(), all.end(), [&](std::int64_t cet) {
@@ -86,7 +86,7 @@ private slots:
     {
         const Scatter scatter = computeScatter(task(), Parameter::Cet, Made::kCounter, {}, 8);
         QVERIFY(scatter.thinned);
-        QVERIFY(scatter.dots.size() <= 2 * 8 + 4); // they lie on the diagonal
+        QVERIFY(scatter.dots.size() <= 2 * 8 + 4); // The dots lie on the diagonal.
         for (const std::int64_t job :
              {Made::kFastest, Made::kLongest, Made::kLate, Made::kDoubtful})
             QVERIFY(holds(scatter.dots, job));
@@ -122,7 +122,7 @@ private slots:
 
     void missesComeBeforeLoad()
     {
-        // The late job's last preempted nanoseconds, then all of the ISR's slice.
+        // The range holds the late job's last preempted nanoseconds, then all of the ISR's slice.
         const Time start = Made::startOf(Made::kLate);
         const TimeRange range{start + Duration(6000), start + Duration(9500)};
         QCOMPARE(mostNotableEntity(*m_store, range), Made::kTask);

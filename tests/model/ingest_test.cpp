@@ -1,4 +1,4 @@
-// Slices, jobs and counter attribution: each case is a trace, a query and the rows that it gives.
+// Tests slices, jobs and counter attribution. Each case is a trace, a query and the expected rows.
 
 #include "model/ingest/sorter.h"
 #include "tests/support/imported.h"
@@ -191,7 +191,7 @@ void addDisorderCases()
             backwards, "");
 }
 
-/// Well-formed rows in an order that no scheduler would give.
+/// Returns well-formed rows in an order that no scheduler would give.
 QByteArray nonsense(unsigned seed)
 {
     std::mt19937 random(seed);

@@ -14,7 +14,7 @@ struct Edge {
     std::uint64_t refills = 0;
 };
 
-/// A runs from each edge of an even place to the next.
+/// Returns a trace in which task A runs from each edge with an even index to the next edge.
 QByteArray trace(const std::vector<Edge> &edges)
 {
     QString text = "#version 2.3.0\n#timeScale us\n";
@@ -32,7 +32,7 @@ QByteArray trace(const std::vector<Edge> &edges)
     return text.toUtf8();
 }
 
-/// Each slice of A as its count, with a + if that is only a lower bound.
+/// Returns the count of each slice of A, with a + if that is only a lower bound.
 QString countsOf(Imported &capture, const char *counter = "cycles")
 {
     return capture.answer(
@@ -52,7 +52,7 @@ constexpr std::uint64_t kWrap = std::uint64_t{1} << 32U;
 
 } // namespace
 
-/// Clocks and counters that break down. The core runs at 100 cycles a microsecond.
+/// Tests clocks and counters that break down. The core runs at 100 cycles a microsecond.
 class InstrumentsTest : public QObject {
     Q_OBJECT
 
@@ -137,7 +137,7 @@ private slots:
             return countsOf(capture, "refills");
         };
         QCOMPARE(refillsAfter(4), "10; 10; 10; 10+; 0+; 0+");
-        QCOMPARE(refillsAfter(1), "10; 0; 0; 0; 0; 0"); // the cache is warm
+        QCOMPARE(refillsAfter(1), "10; 0; 0; 0; 0; 0"); // The cache is warm.
     }
 
     void aCounterThatNeverMovesMeasuresNothing()

@@ -6,7 +6,7 @@ namespace layers_test {
 
 namespace {
 
-/// The includes of a kind, and the only folders that may have them.
+/// Holds a pattern of includes, and the only folders that may have them.
 struct Rule {
     Rule(const char *pattern, QStringList folders, const char *exception = nullptr)
         : includes(pattern), allowedIn(std::move(folders)), exceptIn(exception)
@@ -21,7 +21,7 @@ struct Rule {
 const QList<Rule> &rules()
 {
     static const QList<Rule> all{
-        {"app/", {"app/", "agent/examples/"}}, // the examples have an app/ of their own
+        {"app/", {"app/", "agent/examples/"}}, // The examples have an app/ of their own.
         {"app/cli/", {"app/cli/", "app/main.cpp"}},
         {"widgets/", {"widgets/", "app/"}},
         {"decode/", {"decode/", "app/"}},
@@ -56,7 +56,7 @@ const QList<Rule> &rules()
 const QStringList kAnalysisOrder{"query",   "settings", "timing",  "checks",
                                  "explain", "profile",  "listing", "tables"};
 
-/// The text of each file, by its path.
+/// Holds the text of each file, by its path.
 using Sources = QMap<QString, QString>;
 
 Sources projectSources()

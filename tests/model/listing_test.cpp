@@ -15,7 +15,7 @@ namespace {
 
 using Numbers = std::vector<std::int64_t>;
 
-/// The values of all rows, read `count` at a time from one end.
+/// Returns the values of all rows, read `count` at a time from one end.
 Numbers valuesIn(Store &store, const Listing &listing, Direction direction, std::size_t count)
 {
     const bool later = direction == Direction::Later;

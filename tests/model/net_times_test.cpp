@@ -17,7 +17,7 @@ namespace {
 
 constexpr const char *kHeader = "#version 2.3.0\n#timeScale ns\n";
 
-/// Low 0-100, Tick 100-130, Low 130-134, High 134-200, Low 200-300. Step is Low's from 2 to 205.
+/// Low runs 0-100, Tick 100-130, Low 130-134, High 134-200, Low 200-300. Low is in Step 2-205.
 constexpr const char *kPreempted = R"(0,Cpu,0,T,Low,0,start
 2,Low,0,R,Step,0,start
 100,Cpu,0,I,Tick,0,start
@@ -30,7 +30,7 @@ constexpr const char *kPreempted = R"(0,Cpu,0,T,Low,0,start
 300,Cpu,0,T,Low,0,terminate
 )";
 
-/// A 0-100, Outer 100-200, Inner 200-300, Outer 300-400, Next 400-500, B 500-600.
+/// A runs 0-100, Outer 100-200, Inner 200-300, Outer 300-400, Next 400-500 and B 500-600.
 constexpr const char *kNested = R"(0,Cpu,0,T,A,0,start
 100,Cpu,0,I,Outer,0,start
 200,Cpu,0,I,Inner,0,start
@@ -57,7 +57,7 @@ public:
         return EntityMatcher(store().capture()).matching(name).at(0);
     }
 
-    /// Measured, overhead, net, glitches and clamps.
+    /// Returns an entity's measured time, overhead, net time, glitches and clamps.
     QString row(const QString &name, TimeRange range = TimeRange::all())
     {
         AnalysisContext context(store(), range);
@@ -95,7 +95,7 @@ QByteArray line(std::int64_t time, const QByteArray &source, const char *type,
 struct RandomTrace {
     explicit RandomTrace(QRandomGenerator &random)
     {
-        constexpr int jobs = 1500; // several chunks
+        constexpr int jobs = 1500; // This fills several chunks.
         for (int job = 0, task = 0; job < jobs; ++job) {
             task = (task + 1 + random.bounded(2)) % 3;
             const QByteArray name = 'T' + QByteArray::number(task);
@@ -143,7 +143,7 @@ struct RandomTrace {
     }
 
     QByteArray text;
-    std::vector<std::pair<QByteArray, bool>> owners; ///< and whether the OS has it
+    std::vector<std::pair<QByteArray, bool>> owners; ///< The owner, and whether it is overhead.
     std::vector<std::int64_t> netTimes;
 };
 
@@ -156,7 +156,7 @@ private slots:
     void rulesTakeFromBothSidesAndClamp()
     {
         Analysed capture(kPreempted, usualRules());
-        // 7 + 2 from the first slice; 2 + 3 from the second, which has only 4; 7 + 3 from the last.
+        // The slices lose 7 + 2, then 2 + 3 (though the second has only 4), and then 7 + 3.
         QCOMPARE(capture.row("Low"), "204 23 181 0 1");
         QCOMPARE(capture.row("Tick"), "30 8 22 0 0");
         QCOMPARE(capture.row("High"), "66 10 56 0 0");

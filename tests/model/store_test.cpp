@@ -1,4 +1,4 @@
-// The store and the analyses, on rows that the test keeps and can recount.
+// Tests the store and the analyses, on rows that the test keeps and can recount.
 
 #include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
@@ -66,7 +66,7 @@ void writeStore(const Path &path)
     writer.finish(capture, {});
 }
 
-/// Its last column takes `bits` bits.
+/// Returns columns of which the last takes `bits` bits.
 Columns randomColumns(unsigned bits)
 {
     std::mt19937_64 random(bits);
@@ -179,7 +179,7 @@ private slots:
         PackedChunk::pack(randomColumns(13), blob);
         for (std::size_t size = 0; size < blob.size(); ++size)
             QVERIFY(!PackedChunk::parse(Bytes(blob).first(size)));
-        // The top bytes of the row count, the width, the first start and the gaps' base; the bits.
+        // These are the top bytes of the row count, width, first start and gap base, and the bits.
         for (const std::size_t at : {1U, 2U, 10U, 18U, 19U}) {
             std::vector<std::uint8_t> damaged = blob;
             damaged[at] = 0x90;
@@ -284,7 +284,7 @@ private slots:
         QByteArray bytes = file.readAll();
         QCOMPARE(test::errorOf([&] { Store(m_scratch.write("cut", bytes.left(9000))).capture(); }),
                  ErrorCode::DamagedStore);
-        constexpr qsizetype userVersion = 60; // in SQLite's header, high byte first
+        constexpr qsizetype userVersion = 60; // The offset in SQLite's header, high byte first.
         bytes[userVersion] = 1;
         QCOMPARE(test::errorOf([&] { Store(m_scratch.write("newer", bytes)).capture(); }),
                  ErrorCode::NewerStore);
@@ -292,7 +292,7 @@ private slots:
 
     void statisticsLeaveOutJobsThatTheRangeCuts()
     {
-        // Half of job 0, then jobs 2 and 4.
+        // The range holds half of job 0, and then jobs 2 and 4.
         const Statistics part = computeStatistics(*m_store, {timeAt(60), timeAt(5000)});
         const EntityStatistics &even = part.entities[kEven];
         QCOMPARE(even.jobs, 2);
@@ -318,7 +318,7 @@ private slots:
         QCOMPARE(inspectAt(*m_store, lane, late.end + 20ns, 30ns).span(), late);
         QVERIFY(inspectAt(*m_store, lane, late.end + 20ns, 10ns).empty());
 
-        for (const std::int64_t job : {1023, 1024, 2047, 2048}) { // at the edges of chunks
+        for (const std::int64_t job : {1023, 1024, 2047, 2048}) { // At the edges of chunks.
             const Time start = sliceOfJob(job).span.start;
             QCOMPARE(inspectNext(*m_store, lane, start, Direction::Later).span(),
                      sliceOfJob(job + 1).span);

@@ -1,4 +1,4 @@
-// Times, rates and numbers as people type them.
+// Tests times, rates and numbers as people type them.
 #include "model/core/typed.h"
 
 #include "tests/support/runner.h"

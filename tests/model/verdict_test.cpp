@@ -13,9 +13,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// BTF in microseconds, from rows such as "10 A start", "10 A@1 start" for another core than 0,
-/// "10 A#2 start" for a numbered job, "10 lose" and "20 regain", and "90 end". Semicolons part
-/// them.
+/// Returns BTF in microseconds, from rows that semicolons separate. Examples are "10 A start", "10
+/// A@1 start" for a core other than 0, "10 A#2 start" for a numbered job, "10 lose", "20 regain"
+/// and "90 end".
 QByteArray trace(const QString &rows)
 {
     QString text = "#version 2.3.0\n#timeScale us\n";
@@ -38,7 +38,7 @@ QByteArray trace(const QString &rows)
     return text.toUtf8();
 }
 
-/// Jobs of `task` that are activated at each of `times`, start 10 later and run for `length`.
+/// Returns jobs of `task` that are activated at `times`, start 10 later and run for `length`.
 QString jobs(const QList<int> &times, int length = 490, const QString &task = "A")
 {
     QString rows;
@@ -75,7 +75,7 @@ ComparedRun runOf(Imported &capture, const Settings &settings, TimeRange range =
             std::make_shared<const Statistics>(computeStatistics(store, range, detail))};
 }
 
-/// "failed 8000 x1", or "unevaluated incomplete 900-3500", in microseconds.
+/// Returns text such as "failed 8000 x1" or "unevaluated incomplete 900-3500", in microseconds.
 QString digest(const Checks &checks)
 {
     QStringList all;
@@ -183,7 +183,7 @@ private slots:
 
     void aBacklogFromALossIsNoMeasurement()
     {
-        // One activation was lost, so each job answers the one before that which it seems to.
+        // One activation was lost, so each job belongs to the activation before its apparent one.
         Imported capture(
             trace(jobs({0})
                   + "900 lose;3500 regain;4000 A activate;4010 A start;4900 A terminate;4900 A "
@@ -211,8 +211,8 @@ private slots:
         QCOMPARE(verdictOn(stops, budget("cet", 1ms)), "passed");
         QCOMPARE(verdictOn(kSteady + jobs({20'000, 22'000}), deadline(2ms)),
                  "unevaluated task-stopped 4500-20000");
-        QCOMPARE(verdictOn(jobs({0, 20'000, 22'000}), deadline(2ms)), "passed"); // it starts up
-        QCOMPARE(verdictOn(kSteady + "8000 end", deadline(2ms)), "passed"); // the run winds down
+        QCOMPARE(verdictOn(jobs({0, 20'000, 22'000}), deadline(2ms)), "passed"); // It starts up.
+        QCOMPARE(verdictOn(kSteady + "8000 end", deadline(2ms)), "passed"); // The run winds down.
 
         Imported capture(trace(stops));
         const Problem problem = runOf(capture, deadline(2ms)).capture->problems.front();
@@ -329,7 +329,7 @@ private slots:
 
     void aJobThatIsDoubtfulOnlyLaterIsNotDrawnLate()
     {
-        // It seems late, but only the last job shows that it may have run in the other core's loss.
+        // The first job seems late, and only the last shows that it may have run in core 1's loss.
         QList<int> times;
         for (int time = 10'000; times.size() < 2000; time += 2000)
             times << time;

@@ -1,5 +1,5 @@
-// Streams of plain STM and ITM packets, cut, wrapped and damaged at random. Neither protocol has a
-// checksum, so harm may pass for other packets; but only as far as the next sync.
+// Tests streams of plain STM and ITM packets that are cut, wrapped and damaged at random. Neither
+// protocol has a checksum, so damage may pass for other packets, but only up to the next sync.
 
 #include "tests/support/itm_model.h"
 #include "tests/support/stm_model.h"
@@ -19,7 +19,7 @@ constexpr unsigned kPacketsBetweenSyncs = 40;
 constexpr std::size_t kSyncPacketBytes = 20;
 constexpr qsizetype kLongestPacketBytes = 20;
 
-/// A stream, and the row that each of its packets should give.
+/// Holds a stream, and the row that each of its packets should give.
 struct Script {
     struct Packet {
         QString row;
@@ -33,7 +33,7 @@ struct Script {
         return sync == syncs.end() ? bytes.size() : *sync;
     }
 
-    /// The rows of the packets that have no byte from `begin` up to `end`.
+    /// Returns the rows of the packets that have no byte from `begin` up to `end`.
     QStringList rowsOutside(std::size_t begin = 0, std::size_t end = 0) const
     {
         QStringList rows;
@@ -58,7 +58,7 @@ Script stmScript(sim::Random &random)
     std::uint64_t ns = 0;
     for (unsigned index = 0; index < kPackets; ++index) {
         if (index % kPacketsBetweenSyncs == 0) {
-            // It may begin in the upper half of the last byte.
+            // The sync may begin in the upper half of the last byte.
             script.syncs.push_back(std::max<std::size_t>(stm.size(), 1) - 1);
             stm.synchronise();
         }

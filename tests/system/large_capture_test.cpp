@@ -1,4 +1,4 @@
-// Offsets beyond 4 GiB, where OpenCSD's own index has wrapped.
+// Tests offsets beyond 4 GiB, where OpenCSD's own index has wrapped.
 
 #include "decode/coresight/stp_decoder.h"
 #include "tests/support/stm_model.h"
@@ -18,7 +18,7 @@ namespace {
 constexpr qint64 kFar = (qint64{1} << 32) + (1 << 20);
 constexpr std::uint64_t kPackets = 100;
 
-/// Packets whose values and times count up from `first`.
+/// Returns packets whose values and times count up from `first`.
 std::vector<std::uint8_t> part(std::uint64_t first, bool endsInError)
 {
     sim::StmModel stm({.timestampHz = 1'000'000'000});
@@ -31,7 +31,7 @@ std::vector<std::uint8_t> part(std::uint64_t first, bool endsInError)
     return stm.takeBytes();
 }
 
-/// Each packet's value and offset, when `file` lies at `base` in a capture.
+/// Returns each packet's value and offset, when `file` lies at `base` in a capture.
 std::vector<std::pair<std::uint64_t, std::uint64_t>>
 decodeAt(const QByteArray &file, coresight::Framing framing, std::uint64_t base)
 {

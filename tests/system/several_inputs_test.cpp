@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 class SeveralInputsTest : public QObject {
     Q_OBJECT
 
-    /// A task that runs from 10 to 30 us.
+    /// Writes a trace of one task that runs from 10 to 30 us.
     Path input(const char *name, const char *core, const char *task)
     {
         return m_scratch.write(

@@ -1,4 +1,4 @@
-// The real agent, driven by the simulator, through each transport and into SQL.
+// Tests the real agent, driven by the simulator, through each transport and into SQL.
 
 #include "tests/simulator/simulator.h"
 #include "tests/support/frame_formatter.h"
@@ -46,7 +46,7 @@ QStringList sorted(QStringList rows)
     return rows;
 }
 
-/// A few of the rows of `part` that `whole` lacks.
+/// Returns a few of the rows of `part` that `whole` lacks.
 QString strays(const QStringList &part, const QStringList &whole)
 {
     const QSet<QString> known(whole.begin(), whole.end());

@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Activated at 0, 100 and 210 us. The second job is preempted for 20 us and moves to another core.
+/// Jobs are activated at 0, 100 and 210 us. The second is preempted for 20 us and changes core.
 constexpr const char *kThreeJobs =
     "#timeScale us\n"
     "0,S,0,T,A,0,activate\n5,Core_0,0,T,A,0,start\n15,Core_0,0,T,A,0,terminate\n"
@@ -28,7 +28,7 @@ void apply(Store &store, Settings settings)
     store.configure(std::move(settings));
 }
 
-/// The simulator's run, and the store made of it.
+/// Holds the simulator's run, and the store made of it.
 struct ComparedRun {
     explicit ComparedRun(std::uint64_t seed)
         : simulated(sim::simulate(sim::steadyWorkload(60'000), {.seed = seed, .keepSlices = true})),
@@ -50,7 +50,7 @@ struct ComparedRun {
         return {std::min(one, other), std::max(one, other) + 1ns};
     }
 
-    /// The true stretches of work on a core.
+    /// Returns the true stretches of work on a core.
     std::vector<TimeRange> busyOn(unsigned core) const
     {
         std::vector<TimeRange> spans;
@@ -100,7 +100,7 @@ private slots:
         QStringList found;
         for (const QString &row : rowsOf(timingTable(context))) {
             const QStringList fields =
-                row.split(u' '); // parameter, jobs, left out, min, median, max, max at
+                row.split(u' '); // Kept: parameter, jobs, left out, min, median, max and max at.
             found << QStringList{fields[2], fields[3],  fields[4], fields[5],
                                  fields[7], fields[10], fields[12]}
                          .join(u' ')

@@ -1,4 +1,4 @@
-// The hand-over between the two threads of an import, and analyses on several.
+// Tests how the threads of an import pass on their work, and analyses that use several threads.
 
 #include "model/analysis/query/parallel.h"
 #include "model/analysis/tables/analyses.h"
@@ -22,11 +22,11 @@ using test::Imported;
 
 namespace {
 
-/// Enough to fill every batch more than once.
+/// This many events fill every batch more than once.
 constexpr int kEvents = 80'000;
 static_assert(kEvents > 2 * BatchQueue<int>::kBatches * EventBatcher::kBatchEvents);
 
-/// A BTF trace in which ever more tasks take turns on `core`, from 100 ns on.
+/// Returns a BTF trace in which ever more tasks take turns on `core`, from 100 ns on.
 QByteArray turnsOn(const char *core)
 {
     QString rows;
@@ -115,7 +115,7 @@ private slots:
         const QStringList alone = tables();
         QVERIFY(alone.size() > std::ssize(store.capture().entities));
 
-        // Only a large capture gets threads, so this one claims to be.
+        // Only a large capture gets threads, so this one claims to be large.
         Capture large = store.capture();
         large.events *= 1000;
         store.setCapture(std::make_shared<const Capture>(std::move(large)));

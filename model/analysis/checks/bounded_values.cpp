@@ -197,14 +197,14 @@ void weighGaps(Check &check, const Capture &capture, const Statistics &statistic
     if (check.entity == EntityId::None || !check.metric)
         return;
     const EntityStatistics &own = statistics.entities[check.entity];
-    // A total is inferred as soon as a range cuts a slice, so for that too it is the jobs that
-    // tell.
+    // A total is inferred as soon as a range cuts a slice, so the quality of the jobs decides for
+    // totals too.
     if (own[*check.metric].quality == Quality::Inferred)
         check.doubt(Gap{Obstacle::Inferred, statistics.window}, allowsGaps);
     if (isCounterTotal(*check.metric, check.statistic))
         return;
     check.doubt(own.unmeasuredOf(*check.metric).gap, allowsGaps);
-    // A job that was due in a stop has no response.
+    // A job that was due while its task had stopped has no response time.
     const bool countsFromDue = check.metric == Parameter::Rt || check.metric == Parameter::Ipt
         || check.metric == Parameter::Lateness;
     if (countsFromDue)
@@ -220,7 +220,7 @@ void weighCutJobs(Check &check, const EntityStatistics &own)
     if (!cut.least)
         return;
 
-    // No figure is less with those jobs than this, and they are not over.
+    // The cut jobs are not over, so counting them gives only a lower bound.
     const double sum = stats.mean.value_or(0) * static_cast<double>(stats.count);
     const bool isLongest = *cut.least > stats.greatest;
     std::optional<double> least;

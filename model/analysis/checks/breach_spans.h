@@ -7,17 +7,17 @@
 
 namespace cpt {
 
-/// Where a budget is broken, in bounded memory: past kMostExact spans, neighbours are merged.
+/// Holds where a budget is broken, in bounded memory. Past kMostExact spans, neighbours merge.
 class BreachSpans {
 public:
     void add(TimeRange span);
 
-    /// Puts them in the order of their starts. It must follow the last add().
+    /// Sorts the spans by their starts. It must be called after the last add().
     void finish();
 
     std::span<const TimeRange> spans() const { return m_spans; }
 
-    /// The widest gap that merging may have closed. While it is zero, each span is as it was added.
+    /// Returns the widest gap that merging may have closed. If it is zero, no span was merged.
     Duration blur() const { return m_blur; }
 
     static constexpr std::size_t kMostExact = 32'768;

@@ -1,4 +1,4 @@
-// Holds a capture to its budgets.
+// Checks a capture against its budgets.
 #include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/violations.h"
@@ -17,7 +17,7 @@ std::optional<double> valueOf(const std::optional<Quantity> &quantity)
     return quantity ? std::optional(quantity->value) : std::nullopt;
 }
 
-/// Whether the budget's numbers can be held against figures in `unit`.
+/// Returns the obstacle, if any, to comparing the budget's numbers with figures in `unit`.
 Obstacle mismatchOf(const Budget &budget, Unit unit, const Capture &capture)
 {
     for (const std::optional<Quantity> &bound : {budget.min, budget.max}) {
@@ -32,7 +32,7 @@ Obstacle mismatchOf(const Budget &budget, Unit unit, const Capture &capture)
     return lacksClock ? Obstacle::NoClock : Obstacle::None;
 }
 
-/// What all checks of a budget have in common. It has an obstacle if none can be evaluated.
+/// Returns what all checks of a budget share. It has an obstacle if no check can be evaluated.
 Check blankBudgetCheck(const Budget &budget, const Capture &capture)
 {
     Check check{.line = budget.line,
@@ -48,7 +48,7 @@ Check blankBudgetCheck(const Budget &budget, const Capture &capture)
     return check;
 }
 
-/// Loads and totals from where every core is seen, since the rings of some may have wrapped sooner.
+/// Returns loads and totals from when every core is seen, as rings wrap at different times.
 Statistics totalsFrom(Store &store, TimeRange range, const Statistics &statistics)
 {
     const TimeRange seen{statistics.gaps.seenFrom, range.end};
@@ -87,7 +87,7 @@ public:
     Checks take() { return std::move(m_checks); }
 
 private:
-    /// The bounds are shown in the unit that they were written in, if at all.
+    /// Adds a check whose bounds, if shown at all, are in the unit that they were written in.
     void addUnevaluated(Check check, const Budget &budget)
     {
         if (check.obstacle == Obstacle::NoClock && check.unit == Unit::Nanoseconds)
@@ -278,7 +278,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job)
                                    : TimeRange::all().end};
         forEachJobIn(store, job.entity, range, [&](const MeasuredJob &each) {
             const BoundedValue reading = jobValue(capture, each, *check.metric);
-            // A least on the maximum says nothing of single jobs.
+            // A lower bound on the maximum says nothing about single jobs.
             const Bounds bounds{budget.statistic == Statistic::Every ? check.bounds.min
                                                                      : std::nullopt,
                                 check.bounds.max};

@@ -1,4 +1,4 @@
-// Holds the change between two captures to its limits.
+// Checks the change between two captures against its limits.
 #include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/comparison.h"
@@ -54,7 +54,7 @@ void judgePair(Check &check, Check earlier, const Limit &limit, const ComparedRu
     const EntityStatistics &own = after.statistics->entities[check.entity];
     countJobs(check, own);
     judge(check, limit, read(before, earlier), read(after, check));
-    // A job that is no more hung than one of the baseline is no change.
+    // A cut job counts only if it has taken more than the limit allows over the baseline's cut job.
     const std::optional<double> earlierCut = earlier.metric
         ? before.statistics->entities[earlier.entity].unmeasuredOf(*earlier.metric).least
         : std::nullopt;
@@ -66,7 +66,7 @@ void judgePair(Check &check, Check earlier, const Limit &limit, const ComparedRu
 
     earlier.outcome = Outcome::Passed;
     weighGaps(earlier, *before.capture, *before.statistics, allowsGaps);
-    // That the baseline's task stopped or hung takes nothing from its measured jobs.
+    // A stop or hang in the baseline casts no doubt on the baseline's measured jobs.
     if (earlier.gap && !earlier.gap->isTargetsOwn() && !check.gap) {
         check.doubt(earlier.gap, allowsGaps);
         check.gapIsInBaseline = true;

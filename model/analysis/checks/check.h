@@ -7,11 +7,11 @@
 
 namespace cpt {
 
-/// Worst first.
+/// The outcomes are listed worst first.
 enum class Outcome : std::uint8_t { Failed, Unevaluated, Passed };
 constexpr std::array<std::string_view, 3> kOutcomeNames{"failed", "unevaluated", "passed"};
 
-/// A figure, and the interval in which the truth lies.
+/// Holds a figure, and the interval in which the true value lies.
 struct BoundedValue {
     std::optional<Measured> measured;
     double low = 0;
@@ -24,7 +24,7 @@ struct Bounds {
     std::optional<double> min;
     std::optional<double> max;
 
-    /// It passes only if all of the interval lies within, and fails only if none does.
+    /// A value passes only if its whole interval is within the bounds, and fails only if none is.
     Outcome judge(const BoundedValue &reading) const
     {
         if (!reading.measured)
@@ -36,18 +36,18 @@ struct Bounds {
     }
 };
 
-/// How one task or core fared under one rule.
+/// Says how one task or core fared under one rule.
 struct Check {
     enum class Rule : std::uint8_t { Deadline, Budget, Limit };
     static constexpr std::array<std::string_view, 3> kRuleNames{"deadline", "budget", "limit"};
 
     Rule rule = Rule::Budget;
-    std::size_t line = 0; ///< in the config; 0 for a deadline from the capture
-    std::string name;     ///< or the pattern, if that matches nothing
+    std::size_t line = 0; ///< The line in the config, or 0 for a deadline from the capture.
+    std::string name;     ///< The task's or core's name, or the pattern if that matches nothing.
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
     std::string metricName;
-    std::optional<Metric> metric; ///< none for a load
+    std::optional<Metric> metric; ///< Empty for a load.
     Statistic statistic = Statistic::Every;
     Unit unit = Unit::Ratio;
     Bounds bounds;
@@ -55,21 +55,21 @@ struct Check {
 
     Outcome outcome = Outcome::Unevaluated;
     Obstacle obstacle = Obstacle::None;
-    std::string nearest;              ///< to an unknown name
-    std::optional<Measured> observed; ///< of every job, the worst
+    std::string nearest;              ///< The known name nearest to an unknown one.
+    std::optional<Measured> observed; ///< For a rule on every job, the worst value.
     std::optional<Measured> baseline;
-    std::optional<Link> link; ///< to where `observed` comes from
+    std::optional<Link> link; ///< Where `observed` comes from.
     std::optional<std::int64_t> jobs;
     std::optional<std::int64_t> jobsLeftOut;
     std::int64_t violations = 0;
-    std::int64_t refusals = 0; ///< of the violations, the activations that the OS refused
-    /// The first stretch that could hide a breach, or a further one.
+    std::int64_t refusals = 0; ///< The violations that are activations which the OS refused.
+    /// The first stretch that could hide a breach, or a further breach if the check has failed.
     std::optional<Gap> gap;
     bool gapIsInBaseline = false;
-    bool passesAsSeen = false; ///< it is not evaluated, but --allow-gaps would let it pass
-    BreachSpans marks; ///< a budget's; missed deadlines are found from the store's summaries
+    bool passesAsSeen = false; ///< Whether it is unevaluated, but --allow-gaps would let it pass.
+    BreachSpans marks; ///< Only for budgets. Missed deadlines are found from the store's summaries.
 
-    /// For a rule on a single figure.
+    /// Sets the outcome of a rule on a single figure.
     void settle(const BoundedValue &reading)
     {
         observed = reading.measured;
@@ -78,7 +78,7 @@ struct Check {
         violations = outcome == Outcome::Failed ? 1 : 0;
     }
 
-    /// A rule passes only if the capture shows that it held, so this takes a pass away.
+    /// Withdraws a pass for a gap, since a rule passes only if the capture shows that it held.
     void doubt(const std::optional<Gap> &found, bool allowsGaps)
     {
         if (!found)
@@ -94,7 +94,7 @@ struct Check {
     }
 };
 
-/// A budget that one job breaks.
+/// Describes a budget that one job breaks.
 struct Breach {
     Metric metric;
     Measured value;

@@ -20,7 +20,7 @@ std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
     for (const EntityId id : entityDisplayOrder(after))
         pairings.push_back({.name = labels[id], .kind = after.entities[id].kind, .after = id});
 
-    // Threads of one name get other numbers in each run, so they pair in the order of those.
+    // Threads with the same name get new ids in each run, so they pair in the order of their ids.
     using Namesakes = std::map<std::pair<EntityKind, std::string>, std::vector<EntityId>>;
     const auto namesakesIn = [](const Capture &capture) {
         Namesakes groups;
@@ -39,7 +39,7 @@ std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
         StringMap<EntityId> byLabel;
         for (const EntityId id : candidates)
             byLabel[earlierLabels[id]] = id;
-        // If one side's numbers are all among the other's, they have stayed the same.
+        // If one side's thread ids are all among the other's, the ids have stayed the same.
         const auto common =
             std::ranges::count_if(later, [&](EntityId id) { return byLabel.contains(labels[id]); });
         const bool stable = common == std::min(std::ssize(later), std::ssize(candidates));
@@ -61,7 +61,7 @@ std::vector<Pairing> pairUp(const Capture &before, const Capture &after)
     return pairings;
 }
 
-/// Whether two means differ by more than chance explains, by Welch's test at the level `chance`.
+/// Returns whether two means differ significantly, by Welch's test at the level `chance`.
 bool differsBeyondChance(const Change &change, double chance)
 {
     // A few jobs can agree to the last tick by luck, so no deviation counts as less than this.
@@ -82,8 +82,8 @@ bool differsBeyondChance(const Change &change, double chance)
     return std::pow(1 + squaredT / freedom, -freedom / 2) < chance;
 }
 
-/// Whether every job of one side has over twice the value of any job of the other. Welch's test
-/// misses this for a few jobs that vary widely.
+/// Returns whether every job of one side has over twice the value of any job of the other. Welch's
+/// test misses this for a few jobs that vary widely.
 bool liesFarApart(const SummaryStats &one, const SummaryStats &other)
 {
     constexpr std::int64_t leastJobs = 5;
@@ -91,7 +91,7 @@ bool liesFarApart(const SummaryStats &one, const SummaryStats &other)
         && std::max(one.least, other.least) > 2 * std::min(one.greatest, other.greatest);
 }
 
-/// One false alarm in a hundred comparisons is shared among all its `figures`.
+/// Judges a change. A 1% chance of a false alarm is shared among the comparison's `figures`.
 Significance significanceOf(const Change &change, std::size_t figures)
 {
     constexpr double falseAlarms = 0.01;
@@ -155,7 +155,7 @@ public:
         for (Change &change : m_changes)
             change.significance = significanceOf(change, m_changes.size());
         const auto rank = [](const Change &change) {
-            // A change of load follows from others, which say more.
+            // A change of load follows from other changes, which say more.
             const double discount = change.metric == kLoadMetric ? 0.5 : 1;
             return std::tuple(!change.isOfMisses(), !change.standsOut(),
                               change.significance == Significance::Within,
@@ -174,7 +174,7 @@ private:
         return entityValue(*run.capture, *run.statistics, entity, metric, statistic).measured;
     }
 
-    /// A count that a gap leaves open is a lower bound, which can be nothing.
+    /// Returns nothing without a deadline. Where a gap could hide misses, it is a lower bound.
     static std::optional<Measured> missesIn(const ComparedRun &run, EntityId entity)
     {
         if (!run.capture->entities[entity].deadline)
@@ -253,12 +253,12 @@ private:
         m_changes.push_back(std::move(change));
     }
 
-    /// An ordinary size for the metric, so that a step from tiny to small weighs little: the job's
-    /// length, or what all cores count on average.
+    /// Returns an ordinary size for the metric, so that a step from tiny to small weighs little.
+    /// That is the job's length, or what all cores count on average.
     double yardstick(const EntityStatistics &own, Metric metric, bool ofJobs) const
     {
         if (metric == Parameter::Cet)
-            return 0; // the load already says how small it is
+            return 0; // The load already says how small it is.
         if (metric.isTiming())
             return own[Parameter::Rt].mean.value_or(own[Parameter::Get].mean.value_or(0));
         const double whole = std::abs(

@@ -2,19 +2,19 @@
 
 #include "model/analysis/checks/statistics.h"
 
-// What changed between two captures. docs/guide/checks.md says how changes are ranked.
+// Finds what changed between two captures. docs/guide/checks.md says how changes are ranked.
 namespace cpt {
 
-/// One side of a comparison. It never changes, so threads may share it.
+/// Holds one side of a comparison. It never changes, so threads may share it.
 struct ComparedRun {
     std::shared_ptr<const Capture> capture;
     std::shared_ptr<const Statistics> statistics;
 };
 
-/// CET cannot be compared if only one side has net times.
+/// Returns whether only one side has net times, in which case CET cannot be compared.
 bool onlyOneIsNet(const ComparedRun &before, const ComparedRun &after);
 
-/// An entity in both captures, or in only one.
+/// Identifies an entity in both captures, or in only one.
 struct Pairing {
     std::string name;
     EntityKind kind = EntityKind::Task;
@@ -24,22 +24,22 @@ struct Pairing {
     bool complete() const { return before != EntityId::None && after != EntityId::None; }
 };
 
-/// How a change stands to the variation from job to job.
+/// Says whether a change exceeds the variation from job to job.
 enum class Significance : std::uint8_t { Beyond, Unknown, Within };
 constexpr std::array<std::string_view, 3> kSignificanceNames{"beyond", "unknown", "within"};
 
-/// A change in how many deadlines a task misses has this as its metric.
+/// This is the metric of a change in how many deadlines a task misses.
 constexpr std::string_view kMissesMetric = "deadline_misses";
 
 struct Change {
     struct Side {
         Measured value;
-        SummaryStats stats; ///< empty unless the value is a mean of jobs
+        SummaryStats stats; ///< Empty unless the value is a mean over jobs.
     };
 
     std::string name;
-    std::string_view kind;            ///< an entity's, or "core"
-    EntityId entity = EntityId::None; ///< in the later capture
+    std::string_view kind;            ///< The entity's kind, or "core".
+    EntityId entity = EntityId::None; ///< The id in the later capture.
     std::string metric;
     Statistic statistic = Statistic::Mean;
     Unit unit = Unit::Plain;
@@ -52,24 +52,24 @@ struct Change {
     bool isOfMisses() const { return metric == kMissesMetric && statistic == Statistic::Total; }
 
     double difference() const { return after.value.value - before.value.value; }
-    /// Nothing if it began at zero.
+    /// Returns the change as a fraction of the earlier value, or nothing if that was zero.
     std::optional<double> relative() const;
-    /// Beyond the spread or, where there is none to tell by, too heavy to pass over.
+    /// Returns true for misses, significant changes, and large changes of unknown significance.
     bool standsOut() const;
 };
 
 struct Comparison {
     std::vector<Pairing> pairings;
-    std::vector<Change> changes; ///< those of misses first, then the largest; figures that are the
-                                 ///< same are left out
-    Checks limits;               ///< those of the later capture's settings
+    /// Changes in misses come first, then the largest. Figures that are the same are left out.
+    std::vector<Change> changes;
+    Checks limits; ///< The results of checkLimits().
 };
 
-/// Throws Failure if the two have no task in common, or count time differently.
+/// Throws Failure if the two captures have no task in common, or count time differently.
 Comparison compare(const ComparedRun &before, const ComparedRun &after);
 
-/// A check for each limit in the settings of `after` and each task that it matches on either side.
-/// Its bounds are the baseline with the limit added.
+/// Returns a check for each limit and each task that it matches on either side. The limits are
+/// those of `after`, or else of `before`. A check's bounds are the baseline plus the limit.
 Checks checkLimits(const ComparedRun &before, const ComparedRun &after,
                    const std::vector<Pairing> &pairings);
 

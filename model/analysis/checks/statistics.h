@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// The measurements of a range, with the verdict on them.
+/// Holds the measurements of a range, with the verdict on them.
 struct Statistics : Measurements {
     // Together these are the verdict, which the window, every command and the report show.
     Checks deadlines;
@@ -15,10 +15,10 @@ struct Statistics : Measurements {
     /// How often each task's or core's rules are broken.
     std::map<Lane, std::int64_t> violations;
 
-    /// The worst of any rule; nothing if there is none.
+    /// Returns the worst outcome of any rule, or nothing if there are no rules.
     std::optional<Outcome> outcome() const;
 
-    /// Unknown if no task's are known.
+    /// Returns the total of missed deadlines, or nothing if no task's misses are known.
     std::optional<std::int64_t> misses() const;
 };
 

@@ -10,7 +10,7 @@ namespace {
 /// Reads the violations that reach into `range` from the store.
 BreachSpans recount(Store &store, const Check &check, TimeRange range)
 {
-    // A job is measured only if it lies wholly in the range, and some metrics need the next.
+    // A job is measured only if it lies wholly in the range, and some metrics need the next job.
     TimeRange wider = range;
     if (const auto previous = store.find<Job>(check.entity, range.start, Direction::Earlier))
         wider.start = previous->span.start;
@@ -28,7 +28,7 @@ BreachSpans recount(Store &store, const Check &check, TimeRange range)
     return marks;
 }
 
-/// The first or the last of `spans` that starts in `starts`.
+/// Returns the first or the last of `spans` that starts in `starts`.
 std::optional<TimeRange> outermost(std::span<const TimeRange> spans, TimeRange starts,
                                    Direction direction)
 {

@@ -21,7 +21,7 @@ std::optional<Link> latestJob(const Checks &deadlines)
     return link;
 }
 
-/// Budgets have different units, so only shares can be ranked.
+/// Returns the excess as a share of the bound, so that budgets in different units can be ranked.
 double excessOf(double observed, const Bounds &bounds)
 {
     const bool above = bounds.max && observed > *bounds.max;

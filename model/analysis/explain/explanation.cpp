@@ -80,7 +80,7 @@ std::optional<CycleSplit> splitCycles(const Capture &capture, const Job &job, co
                       .quality = std::max({c->quality, i->quality, c0->quality, i0->quality})};
 }
 
-/// The first of `parts` that grew tellingly for each instruction.
+/// Returns the first counter in `parts` whose count for each instruction grew markedly.
 CounterId firstGrown(const Capture &capture, const Explanation &result,
                      std::initializer_list<std::string_view> parts)
 {
@@ -98,7 +98,7 @@ CounterId firstGrown(const Capture &capture, const Explanation &result,
     return CounterId::None;
 }
 
-/// Who had the most extra refills, if that is at least half as many as the job's own extra.
+/// Returns who had the most extra refills, if those are over half of the job's own extra refills.
 std::optional<CacheContender> findRival(Store &store, const Job &job, const Job &typical,
                                         CounterId refills)
 {
@@ -154,7 +154,7 @@ Cause causeOnCore(Store &store, Explanation &result)
     if (result.cycles->moreWork >= result.cycles->slowerWork)
         return Cause::MoreWork;
 
-    // The outermost cache costs the most, and its refills are the inner ones' too.
+    // The outermost cache costs the most, and its refills are also refills of the inner caches.
     result.evidence = firstGrown(capture, result, {"l2d_refill", "cache_misses"});
     if (result.typical && capture.counters.contains(result.evidence))
         result.rival = findRival(store, result.job, *result.typical, result.evidence);
@@ -209,7 +209,7 @@ Cause causeOf(Store &store, Explanation &result)
     return blame(interrupts) ? Cause::Interrupts : Cause::Preemption;
 }
 
-/// With nothing to compare, a job's own work is no news, unless it is all there is or too much.
+/// Without a typical job, CET is the main part only if it is the whole or exceeds the deadline.
 Parameter mainPartOf(const Explanation &result, std::optional<Duration> deadline)
 {
     const Duration cet = result.job.cet;
@@ -238,7 +238,7 @@ Explanation explain(Store &store, Job job, const Reference &reference)
     const Capture &capture = store.capture();
     const std::optional<Duration> deadline = capture.entities[job.entity].deadline;
     const Parameter basis = reference.basis;
-    // One that never started waited for the core that its task had last.
+    // A job that never started waited for the core on which its task last ran.
     if (const auto last = job.started
             ? std::nullopt
             : store.find<Slice>(job.entity, job.span.start, Direction::Earlier))
@@ -247,7 +247,7 @@ Explanation explain(Store &store, Job job, const Reference &reference)
         const Duration usual = lengthBy(basis, typical);
         return lengthBy(basis, job) - usual <= usual / 100 * kUsualPercent;
     };
-    // Where all are about as late, the differences between them say nothing of why.
+    // Where all jobs are about as late, the differences between them do not explain why.
     const bool compares = reference.typical
         && !(reference.typical->job.misses(deadline) && isUsual(reference.typical->job));
     const JobProfile nothing;

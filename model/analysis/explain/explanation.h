@@ -3,27 +3,27 @@
 #include "model/analysis/checks/check.h"
 #include "model/analysis/explain/reference_job.h"
 
-// Why a job took longer than a typical one. docs/guide/explain.md has the reasoning.
+// Explains why a job took longer than a typical one. docs/guide/explain.md has the reasoning.
 namespace cpt {
 
 enum class Cause : std::uint8_t {
-    None,      ///< it took about as long as a typical job, or less
-    LateStart, ///< something else held the core
-    Backlog,   ///< a late start, behind the task's own earlier jobs
+    None,      ///< The job took about as long as a typical job, or less.
+    LateStart, ///< Something else held the core.
+    Backlog,   ///< The job started late, behind the task's own earlier jobs.
     Preemption,
     Interrupts,
     Mutex,
-    Blocked, ///< on anything but a known mutex
+    Blocked, ///< The job was blocked on something other than a known mutex.
     MoreWork,
     SlowerWork,
-    CacheRefills, ///< slower work, with more refills for each instruction
-    Execution     ///< time on the core, of which no more can be told
+    CacheRefills, ///< The work was slower, with more refills for each instruction.
+    Execution     ///< The job took more time on the core, and no more can be told.
 };
 constexpr std::array<std::string_view, 11> kCauseNames{
     "none",    "late-start", "backlog",     "preemption",    "interrupts", "mutex",
     "blocked", "more-work",  "slower-work", "cache-refills", "execution"};
 
-/// A length in the job that is explained, and in the typical one.
+/// Holds a length in the job that is explained, and in the typical job.
 struct ComparedLength {
     Duration own{};
     Duration typical{};
@@ -33,10 +33,10 @@ struct ComparedLength {
 
 struct Contribution : ComparedLength {
     Participant party;
-    TimeRange longest; ///< in the job that is explained
+    TimeRange longest; ///< The longest stretch in the job that is explained.
 };
 
-/// The extra cycles: (I - I0) x CPI0 for more work, and I x (CPI - CPI0) for slower work.
+/// Splits the extra cycles: (I - I0) x CPI0 is more work, and I x (CPI - CPI0) is slower work.
 struct CycleSplit {
     std::int64_t moreWork = 0;
     std::int64_t slowerWork = 0;
@@ -47,23 +47,23 @@ struct CycleSplit {
     Quality quality = Quality::Exact;
 };
 
-/// A task or ISR that filled a shared cache from the end of the previous job to the end of this
-/// one.
+/// Describes a task or ISR that filled a shared cache between the end of the previous job and the
+/// end of this one.
 struct CacheContender {
     EntityId entity = EntityId::None;
     Count refills;
-    Count typicalRefills; ///< in that stretch of the typical job
+    Count typicalRefills; ///< The refills in the matching stretch of the typical job.
     TimeRange span;
 };
 
-/// The parameters that a job's length adds up from.
+/// These parameters add up to a job's length.
 constexpr std::array kResponseParts{Parameter::Ipt, Parameter::Cet, Parameter::Preempted,
                                     Parameter::Waiting};
 
 struct Explanation {
     Job job;
-    /// Without one, every ComparedLength's `typical` is zero, and the cause is the job's largest
-    /// part.
+    /// Without a typical job, every ComparedLength's `typical` is zero, and the cause is the job's
+    /// largest part.
     std::optional<Job> typical;
     Parameter basis = Parameter::Rt;
     std::int64_t candidates = 0;
@@ -71,28 +71,28 @@ struct Explanation {
     std::vector<Breach> breaches;
 
     ComparedLength whole;
-    /// In the order of kResponseParts; they add up to `whole`. IPT is zero if the basis is GET.
+    /// These follow kResponseParts, and add up to `whole`. IPT is zero if the basis is GET.
     std::array<ComparedLength, kResponseParts.size()> parts;
-    /// By role, then with the most extra time first.
+    /// These are sorted by role, and then with the most extra time first.
     std::vector<Contribution> contributions;
-    /// Needs cycles and instructions of both jobs that cannot have wrapped unseen.
+    /// This is set only if both jobs have unambiguous counts of cycles and instructions.
     std::optional<CycleSplit> cycles;
 
     Cause cause = Cause::None;
     Parameter mainPart = Parameter::Cet;
-    /// Who, or which runnable, stands for most of the main part's extra time.
+    /// The task, ISR or runnable that accounts for most of the main part's extra time.
     std::optional<Contribution> culprit;
-    /// The refills or stalls that grew, as evidence for slower work; or None.
+    /// The counter of refills or stalls that grew, as evidence for slower work, or None.
     CounterId evidence = CounterId::None;
     std::optional<CacheContender> rival;
 
     const ComparedLength &part(Parameter parameter) const { return parts[indexOf(parameter)]; }
 
-    /// The one with the most extra time in a role, if any has some.
+    /// Returns the contribution with the most extra time in a role, if any has extra time.
     std::optional<Contribution> foremost(Role role) const;
 };
 
-/// Whether explain() takes it. The figures of one that is not complete are lower bounds.
+/// Returns whether explain() accepts a job. The figures of an incomplete job are lower bounds.
 inline bool isExplainable(const Job &job)
 {
     return !job.doubtful && !job.refused;

@@ -92,7 +92,7 @@ private:
                                  if (running != holder)
                                      add({Role::Inverter, running, wait.mutex}, span);
                              });
-            bool blocked = false; // then it only ran on its way off the core
+            bool blocked = false; // If so, it ran only on its way off the core.
             m_schedule.forEachWait(m_thread, wait.span,
                                    [&](EntityId, TimeRange) { blocked = true; });
             if (!blocked)
@@ -118,7 +118,7 @@ private:
         for (const EntityId id : capture.entities.ids()) {
             if (capture.entities[id].kind != EntityKind::Runnable)
                 continue;
-            // Others may call it too. There can be thousands, so none keeps its chunk.
+            // Other tasks may call it too. There can be thousands of runnables, so no scan is kept.
             Schedule(m_store).forEachRun(id, m_job.span, [&](CoreId core, TimeRange run) {
                 if ((roams || core == m_job.core)
                     && m_schedule.runningAt(core, run.start) == m_thread)

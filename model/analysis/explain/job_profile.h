@@ -4,17 +4,17 @@
 
 namespace cpt {
 
-/// What something was to a job. The first four add up to IPT, preempted and waiting time; the
-/// others overlap them and CET, and are evidence only.
+/// Says what part something played in a job. The first four roles add up to IPT, preempted and
+/// waiting time. The others overlap those and CET, and are only evidence.
 enum class Role : std::uint8_t {
-    BeforeStart, ///< it held the core on which the job was to start
+    BeforeStart, ///< It held the core on which the job was to start.
     Preemptor,
-    MutexHolder, ///< while the job was blocked on that mutex
-    Releaser,    ///< it ended a wait that was for no known mutex
-    Inverter,    ///< it ranks below the job, yet kept the mutex's holder off its core
-    SpunOn,      ///< it held a mutex while the job ran and waited for that
-    Runnable,    ///< the job called it
-    OtherCore    ///< it ran on another core in the meantime
+    MutexHolder, ///< It held a mutex while the job was blocked on that mutex.
+    Releaser,    ///< It ended a wait that was for no known mutex.
+    Inverter,    ///< It ranks below the job, yet kept the mutex's holder off its core.
+    SpunOn,      ///< It held a mutex while the job spun on that mutex.
+    Runnable,    ///< The job called it.
+    OtherCore    ///< It ran on another core in the meantime.
 };
 constexpr std::array<std::string_view, 8> kRoleNames{"before-start", "preempted", "mutex",
                                                      "blocked",      "inversion", "spinning",
@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 8> kRoleNames{"before-start", "preempted"
 
 struct Participant {
     Role role = Role::BeforeStart;
-    EntityId entity = EntityId::None; ///< None if it is unknown
+    EntityId entity = EntityId::None; ///< None if it is unknown.
     MutexId mutex = MutexId::None;
 
     auto operator<=>(const Participant &) const = default;
@@ -30,10 +30,10 @@ struct Participant {
 
 struct Involvement {
     Duration time{};
-    TimeRange longest; ///< its longest stretch
+    TimeRange longest; ///< The participant's longest stretch.
 };
 
-/// A complete job, and all that had a part in its response time.
+/// Holds a job, and everything that had a part in its response time.
 struct JobProfile {
     Job job;
     std::map<Participant, Involvement> parties;

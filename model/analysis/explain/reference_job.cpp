@@ -27,7 +27,7 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     const auto isLate = [&](const Job &job) { return job.misses(deadline); };
 
     Reference reference{.basis = basis};
-    std::array<Distribution, 2> lengths; // on time, and late
+    std::array<Distribution, 2> lengths; // On-time jobs, then late jobs.
     std::array<std::int64_t, 2> counts{};
     reference.tally = skimJobs(store, entity, range, [&](const Job &job) {
         if (const std::optional<Duration> length = lengthOf(job)) {
@@ -39,7 +39,7 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     if (counts[0] + counts[1] < 2)
         return reference;
 
-    // Among very many jobs the median is only near, so take the real job that is nearest to it.
+    // The median of very many jobs is approximate, so the real job nearest to it is taken.
     const bool allLate = counts[0] == 0;
     const double median = lengths[allLate ? 1 : 0].percentile(0.5);
     TimeRange typical;

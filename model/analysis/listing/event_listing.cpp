@@ -10,7 +10,7 @@
 namespace cpt {
 namespace {
 
-/// The window beside `edge` in which `rows` rows of the lanes start, or else all that is left.
+/// Returns the window beside `edge` in which `rows` rows of the lanes start, or all that is left.
 TimeRange windowFrom(Store &store, const std::vector<Lane> &lanes, Time edge, Direction direction,
                      std::size_t rows)
 {
@@ -70,7 +70,7 @@ public:
     Page read(Store &store, const PageRequest &request) const override
     {
         const bool later = request.direction == Direction::Later;
-        const std::size_t rows = request.count / 2 + 2; // a slice has two edges
+        const std::size_t rows = request.count / 2 + 2; // A slice has two edges.
         Time edge = later ? request.from.time : request.from.time + kTick;
         std::deque<std::vector<SchedulingEvent>> instants;
 

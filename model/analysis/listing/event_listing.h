@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// The scheduling events, marks, values and losses. A runnable's are listed only if it is chosen.
+/// Lists scheduling events, marks, values and losses. A runnable appears only if it is chosen.
 std::shared_ptr<const Listing> eventListing(const Catalog &catalog, EventFilter filter = {});
 
 } // namespace cpt

@@ -2,13 +2,13 @@
 
 #include "model/analysis/query/inspection.h"
 
-// Tables that are too long to hold, and so are read a page at a time.
+// Listings are tables that are too long to hold, and so are read a page at a time.
 namespace cpt {
 
-/// Where a row lies in a listing.
+/// Says where a row lies in a listing.
 struct RowPosition {
     Time time;
-    std::int64_t rank = 0; ///< among the rows of that instant
+    std::int64_t rank = 0; ///< The place among the rows of that instant.
 
     static constexpr RowPosition first() { return {TimeRange::all().start}; }
     static constexpr RowPosition pastLast() { return {TimeRange::all().end}; }
@@ -24,11 +24,11 @@ struct RowPosition {
 struct ListedRow {
     RowPosition place;
     std::vector<TableValue> figures;
-    Inspection item;               ///< what the row stands for
-    std::optional<TimeRange> span; ///< what to show, if the item has no span of its own
+    Inspection item;               ///< What the row stands for.
+    std::optional<TimeRange> span; ///< What to show, if the item has no span of its own.
 };
 
-/// Up to `count` rows at or after `from`, or else just before it.
+/// Asks for up to `count` rows at or after `from`, or just before it if reading backwards.
 struct PageRequest {
     RowPosition from;
     Direction direction = Direction::Later;
@@ -36,11 +36,11 @@ struct PageRequest {
 };
 
 struct Page {
-    std::vector<ListedRow> rows; ///< earliest first, whichever way they were read
-    bool more = false;           ///< the listing goes on in the direction asked for
+    std::vector<ListedRow> rows; ///< Earliest first, whichever way they were read.
+    bool more = false;           ///< Whether the listing goes on in the direction asked for.
 };
 
-/// Rows in order of time. A listing never changes, so threads may share it.
+/// Lists rows in order of time. A listing never changes, so threads may share it.
 class Listing {
 public:
     virtual ~Listing() = default;
@@ -50,10 +50,10 @@ public:
     /// The cost grows with the page and with the rows that share its instants, not with the store.
     virtual Page read(Store &store, const PageRequest &request) const = 0;
 
-    /// The place of the row that shows `item`, if one does.
+    /// Returns the position of the row that shows `item`, if any row does.
     virtual std::optional<RowPosition> find(Store &store, const Inspection &item) const = 0;
 
-    /// All rows that lie in `range`, however many.
+    /// Writes all rows that lie in `range`, however many there are.
     void writeTo(Store &store, TimeRange range, TableSink &sink) const;
 };
 

@@ -38,7 +38,7 @@ std::string packetKey(const Point &point)
     return key;
 }
 
-/// Lowest byte first, as a little-endian target holds them. Empty if none is printable.
+/// Returns the value's bytes as ASCII, lowest first, or an empty string if none is printable.
 std::string asciiOf(const Point &point)
 {
     std::string ascii;

@@ -2,7 +2,7 @@
 
 #include "model/analysis/query/inspection.h"
 
-// What tables say of a point.
+// Names the fields that tables show for a point.
 namespace cpt {
 
 enum class PointField : std::uint8_t {
@@ -16,13 +16,13 @@ enum class PointField : std::uint8_t {
     Bits,
     Data,
     Marked,
-    Content, ///< a packet's bytes as ASCII, or what else its value stands for
+    Content, ///< A packet's bytes as ASCII, or whatever else its value stands for.
     Value,
     Text
 };
 using PointFields = std::vector<PointField>;
 
-/// Whether it has the PC samples or watched addresses of a DWT, which read best in hexadecimal.
+/// Returns whether a channel has a DWT's PC samples or watched addresses, best shown in hex.
 bool holdsAddresses(const Channel &channel);
 
 /// Returns the fields that suit the points of a channel.
@@ -30,7 +30,7 @@ PointFields fieldsFor(const Channel &channel);
 
 std::vector<Column> columnsOf(const PointFields &fields, TimeBase base);
 
-/// For the item's point at `index`.
+/// Returns the figures of the item's point at `index`.
 std::vector<TableValue> figuresOf(const PointFields &fields, const Capture &capture,
                                   const Inspection &item, std::size_t index = 0);
 

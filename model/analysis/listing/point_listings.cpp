@@ -9,10 +9,10 @@
 namespace cpt {
 namespace {
 
-/// The lines that a search found.
+/// Holds the lines that a search found.
 struct Matches {
-    std::vector<std::int64_t> texts;              ///< in rising order
-    IdVector<ChannelId, std::vector<Time>> times; ///< likewise, so that paging skips the rest
+    std::vector<std::int64_t> texts;              ///< In rising order.
+    IdVector<ChannelId, std::vector<Time>> times; ///< Sorted, so that paging skips other lines.
 
     bool include(const Point &point) const
     {
@@ -36,7 +36,7 @@ public:
     Page read(Store &store, const PageRequest &request) const override
     {
         const bool later = request.direction == Direction::Later;
-        std::map<Time, std::vector<ChannelId>> due; // each channel, under its next instant
+        std::map<Time, std::vector<ChannelId>> due; // Each channel, under its next instant.
         const auto enqueue = [&](ChannelId channel, Time time) {
             if (const auto next = instantFrom(store, channel, time, request.direction))
                 due[*next].push_back(channel);
@@ -59,7 +59,7 @@ public:
         });
     }
 
-    /// A point that was read from packets has the offset of the first, and so each finds the other.
+    /// A point read from packets has the offset of the first packet, so each can find the other.
     std::optional<RowPosition> find(Store &store, const Inspection &item) const override
     {
         if (item.points.empty())
@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    /// The channel's first instant at or after `time`, or its last before it.
+    /// Returns the channel's first instant at or after `time`, or its last before `time`.
     std::optional<Time> instantFrom(Store &store, ChannelId channel, Time time,
                                     Direction direction) const
     {

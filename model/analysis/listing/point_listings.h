@@ -2,14 +2,14 @@
 
 #include "model/analysis/listing/listing.h"
 
-// The points of many channels as one listing: by time, then by where they lie in the file.
+// These list the points of many channels together, by time and then by offset in the file.
 namespace cpt {
 
-/// The packets of `channel` and of those that it carries; of all channels if it is None.
+/// Lists the packets of `channel` and the channels that it carries, or of all if it is None.
 std::shared_ptr<const Listing> packetListing(const Catalog &catalog,
                                              ChannelId channel = ChannelId::None);
 
-/// The lines of all logs.
+/// Lists the lines of all logs.
 std::shared_ptr<const Listing> logListing(const Catalog &catalog);
 
 struct LogSearch {
@@ -17,7 +17,7 @@ struct LogSearch {
     std::int64_t lines = 0;
 };
 
-/// The lines that hold `part`. This reads every line, so it is slow work.
+/// Finds the lines that hold `part`. It reads every line, so it is slow.
 LogSearch searchLog(Store &store, std::string_view part);
 
 } // namespace cpt

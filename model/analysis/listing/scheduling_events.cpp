@@ -99,7 +99,7 @@ private:
                      item,
                      {},
                      job.activator});
-            // One that is over within a tick of the clock has no slice to tell of it.
+            // A job that is over within a tick of the clock has no slice to give its events.
             if (job.started && job.ended && job.slices == 0 && job.span.start == job.span.end) {
                 add({job.span.start, SchedulingEventKind::Started, job.core, item, job.span});
                 add({job.span.end, SchedulingEventKind::Finished, job.core, item, job.span});
@@ -160,8 +160,8 @@ private:
         }
     }
 
-    /// Jobs of an ISR overlap if it runs on several cores; its slice is that of the one begun
-    /// there.
+    /// Returns the job that a slice is part of. An ISR's jobs overlap if it runs on several cores,
+    /// so its job must have begun on the slice's core.
     std::optional<Job> jobOf(const Slice &slice, const std::vector<Job> &jobs) const
     {
         const bool isIsr = m_capture.entities[slice.entity].kind == EntityKind::Isr;
@@ -203,14 +203,14 @@ private:
     Store &m_store;
     const Capture &m_capture;
     TimeRange m_window;
-    TimeRange m_touching; ///< also takes in the rows that end where the window starts
+    TimeRange m_touching; ///< Also covers the rows that end where the window starts.
     EventFilter m_filter;
     std::vector<std::pair<CoreId, Time>> m_lossStarts;
     std::vector<SchedulingEvent> m_events;
 };
 
-/// Happenings are declared in the order that they take within an instant. A run of no length goes
-/// between the exits and the entries, so that its own edges stay as they were gathered.
+/// The kinds of event are declared in the order that they take within an instant. A slice of no
+/// length goes between the exits and the entries, so that its edges stay in their gathered order.
 auto orderOf(const SchedulingEvent &event)
 {
     const bool momentary = event.stretch && event.stretch->start == event.stretch->end;

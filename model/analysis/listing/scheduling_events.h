@@ -11,11 +11,11 @@ enum class SchedulingEventKind : std::uint8_t {
     Activated,
     Released,
     Preempted,
-    SwitchedOut, ///< and the capture does not say why
+    SwitchedOut, ///< The capture does not say why it left the core.
     Lost,
     Started,
     Resumed,
-    SwitchedIn, ///< outside any job that is known
+    SwitchedIn, ///< It entered the core outside any known job.
     Mark,
     Value
 };
@@ -28,8 +28,8 @@ struct SchedulingEvent {
     SchedulingEventKind what = SchedulingEventKind::Started;
     CoreId core = CoreId::None;
     Inspection item;
-    std::optional<TimeRange> stretch; ///< the slice, wait or loss that begins or ends here
-    EntityId cause = EntityId::None;  ///< the activator or releaser
+    std::optional<TimeRange> stretch; ///< The slice, wait or loss that begins or ends here.
+    EntityId cause = EntityId::None;  ///< The activator or releaser.
 
     bool entersCore() const
     {
@@ -37,16 +37,16 @@ struct SchedulingEvent {
     }
 };
 
-/// At most one of these is set. Activations, releases, marks and values belong to no core.
+/// At most one field is set. Activations, releases, marks and values belong to no core.
 struct EventFilter {
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
 };
 
-/// The lanes of slices and points that the events come from. Nearly each row gives one or more.
+/// Returns the lanes of slices and points that give the events. Nearly every row gives some.
 std::vector<Lane> eventLanes(const Catalog &catalog, EventFilter filter);
 
-/// In order of time, with causes before effects. An instant's order is the same in every window.
+/// Returns events by time, causes before effects. An instant's order is the same in any window.
 std::vector<SchedulingEvent> eventsIn(Store &store, TimeRange window, EventFilter filter);
 
 } // namespace cpt

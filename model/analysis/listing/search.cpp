@@ -5,7 +5,7 @@
 namespace cpt {
 namespace {
 
-/// The first start at or after `time`, or the last before it.
+/// Returns the source's first start at or after `time`, or its last before `time`.
 std::optional<Time> startFrom(Store &store, const Search &search, std::size_t source, Time time,
                               Direction direction)
 {

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Where a search looks: the rows of some lanes, and some instants such as bookmarks.
+/// Says where a search looks: in the rows of some lanes, and at instants such as bookmarks.
 struct Search {
     std::vector<Lane> lanes;
     std::vector<Time> instants;
@@ -12,7 +12,7 @@ struct Search {
     /// Matches that start together are visited in the order of their sources.
     struct MatchOrder {
         Time time;
-        std::size_t source = 0; ///< counts the lanes, and then the instants
+        std::size_t source = 0; ///< Numbers the lanes, and then the instants.
 
         bool operator<(const MatchOrder &other) const
         {
@@ -22,9 +22,9 @@ struct Search {
 
     struct Match {
         MatchOrder place;
-        Inspection item;                    ///< empty for an instant
-        std::optional<std::size_t> instant; ///< its index
-        bool wrapped = false;               ///< it was found from the capture's other end
+        Inspection item;                    ///< Empty for an instant.
+        std::optional<std::size_t> instant; ///< The index in `instants`.
+        bool wrapped = false;               ///< Whether it was found from the capture's other end.
     };
 
     std::int64_t count(Store &store) const;

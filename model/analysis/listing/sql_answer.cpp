@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kMostTextBytes = std::size_t{64} << 20;
 
-/// Ends the query by throwing once it has its fill.
+/// Collects rows, and ends the query by throwing once it has enough.
 class CappedSink final : public TableSink {
 public:
     struct Full : std::exception {};
@@ -33,7 +33,7 @@ private:
     std::size_t m_textBytes = 0;
 };
 
-/// The first of `keys` that is a column with a whole number in this row.
+/// Returns the column of the first of `keys` that holds a whole number in this row.
 std::optional<std::size_t> columnWith(std::initializer_list<std::string_view> keys,
                                       const std::vector<Column> &columns,
                                       const std::vector<TableValue> &row)

@@ -2,7 +2,7 @@
 
 #include "model/analysis/query/inspection.h"
 
-// What a console needs around Store::query().
+// These provide what an SQL console needs on top of Store::query().
 namespace cpt {
 
 struct SqlTable {
@@ -10,19 +10,19 @@ struct SqlTable {
     std::vector<std::string> columns;
 };
 
-/// The tables of docs/reference/sql.md: those of events first, then those that name things.
+/// Returns the tables of docs/reference/sql.md: those of events, then those that name things.
 std::vector<SqlTable> sqlTables(Store &store);
 
 struct SqlAnswer {
-    ResultTable table; ///< a row that lies somewhere in the capture has a link in one cell
-    bool cut = false;  ///< there are more rows than these
+    ResultTable table; ///< A row that has a place in the capture has a link in one cell.
+    bool cut = false;  ///< Whether there are more rows than these.
     Duration took{};
 };
 
-/// Stops after `mostRows`, or sooner if their text would fill memory.
+/// Runs a query, and stops after `mostRows` rows, or sooner if their text would fill memory.
 SqlAnswer answerSql(Store &store, const std::string &sql, TimeRange range, std::size_t mostRows);
 
-/// What a row's columns say of where it lies. Ids and times that cannot be are left out.
+/// Says where a row lies, going by its columns. Impossible ids and times are left out.
 struct RowAddress {
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
@@ -30,7 +30,7 @@ struct RowAddress {
     std::optional<Time> activation;
     std::optional<Time> start;
     std::optional<Time> end;
-    bool ofJob = false; ///< it has a column that only jobs have
+    bool ofJob = false; ///< Whether the row has a column that only jobs have.
 
     static RowAddress of(const std::vector<Column> &columns, const std::vector<TableValue> &row,
                          const Catalog &catalog);
@@ -38,7 +38,7 @@ struct RowAddress {
     std::optional<TimeRange> span() const;
 };
 
-/// The slice, job or point that is exactly there; or else just the entity, if there is one.
+/// Returns the slice, job or point that is exactly at `address`, or else just its entity, if any.
 Inspection inspectRow(Store &store, const RowAddress &address);
 
 } // namespace cpt

@@ -35,7 +35,7 @@ Inspection hostOf(Store &store, const Inspection &item)
     return host ? inspect(store, *host) : item;
 }
 
-/// From the summaries, so that it costs little however long the range is.
+/// Estimates the number of wake-ups from the summaries, which is cheap for any range.
 std::int64_t roughCount(Store &store, EntityId woken, TimeRange range)
 {
     constexpr int parts = 64;
@@ -135,7 +135,7 @@ std::vector<Wakeup> outgoing(Store &store, const Inspection &item, std::span<con
     return inOrder(std::move(wakeups));
 }
 
-/// What took the core from `slice`, if its job went on later and had not blocked.
+/// Returns the slice that took the core from `slice`, if its job had neither ended nor blocked.
 std::optional<Slice> preemptorOf(Store &store, const Slice &slice, const std::optional<Job> &job)
 {
     const Time end = slice.span.end;
@@ -202,7 +202,7 @@ Counterpart causeOf(Store &store, const Inspection &item)
     }
     if (!slice)
         return {};
-    // Why it had to resume comes before why it stopped.
+    // The preemption before this slice is preferred to the preemption that ended it.
     for (const auto &cut : {sliceBefore(store, Lane::slicesOf(host.entity), *slice), slice}) {
         if (const auto preemptor = cut ? preemptorOf(store, *cut, host.job) : std::nullopt)
             return {Counterpart::Preemptor, inspect(store, *preemptor)};

@@ -4,27 +4,27 @@
 
 #include <span>
 
-// Who made whom ready, and who took whose core.
+// Finds which entity made another ready, and which took another's core.
 namespace cpt {
 
-/// An activation, or the end of a wait, whose cause the capture names.
+/// Describes an activation, or the end of a wait, whose cause the capture names.
 struct Wakeup {
     EntityId waker = EntityId::None;
     EntityId woken = EntityId::None;
     Time time;
-    std::optional<Slice> from; ///< the waker's, if it was seen running then
-    std::optional<Slice> to;   ///< the first that the woken ran because of it
+    std::optional<Slice> from; ///< The waker's slice, if it was seen running then.
+    std::optional<Slice> to;   ///< The first slice that the woken entity ran as a result.
 };
 
-/// Those of the `woken` in `range`, with both its ends. Nothing if there are too many to draw.
+/// Returns the wake-ups of `woken` in `range`, ends included, or nothing if too many to draw.
 std::optional<std::vector<Wakeup>> wakeupsIn(Store &store, std::span<const EntityId> woken,
                                              TimeRange range);
 
-/// Those that led to a slice or a job, and those of `others` that it caused.
+/// Returns the wake-ups that led to a slice or a job, and those of `others` that it caused.
 std::vector<Wakeup> wakeupsAround(Store &store, const Inspection &item,
                                   std::span<const EntityId> others);
 
-/// The other end of a wake-up or a preemption.
+/// Describes the other end of a wake-up or a preemption.
 struct Counterpart {
     enum Role : std::uint8_t { None, Waker, Preemptor, Woken, Preempted };
 
@@ -32,10 +32,10 @@ struct Counterpart {
     Inspection item;
 };
 
-/// What woke a slice or a job, or else what preempted it.
+/// Returns what woke a slice or a job, or else what preempted it.
 Counterpart causeOf(Store &store, const Inspection &item);
 
-/// The first that a slice or a job woke, or else what it preempted.
+/// Returns the first entity that a slice or a job woke, or else what it preempted.
 Counterpart effectOf(Store &store, const Inspection &item);
 
 } // namespace cpt

@@ -26,10 +26,10 @@ EntityId rootOf(const CallPaths &paths, StackId path)
     return paths.calls()[path].callee;
 }
 
-/// A scope, and what tells one job from others of its entity that run at the same time.
+/// Extends a scope with what tells one job from simultaneous jobs of the same entity.
 struct Filter : ProfileScope {
-    CoreId core = CoreId::None;     ///< an ISR's job stays on one
-    std::optional<EntityId> thread; ///< the one that called a runnable
+    CoreId core = CoreId::None;     ///< Set for an ISR's job, which stays on one core.
+    std::optional<EntityId> thread; ///< The task or ISR that called a runnable.
 
     Filter(Store &store, const ProfileScope &scope) : ProfileScope(scope)
     {
@@ -135,7 +135,7 @@ void addRunnables(Store &store, const Filter &scope, ProfileTree &tree, Profile 
     const Capture &capture = store.capture();
     const CallPaths &tracked = store.callPaths();
     const auto &calls = tracked.calls();
-    IdVector<StackId, std::optional<std::size_t>> nodes; // none if it is out of scope
+    IdVector<StackId, std::optional<std::size_t>> nodes; // Empty if the path is out of scope.
     IdVector<EntityId, std::vector<StackId>> pathsOf;
     for (const StackId id : calls.ids()) {
         const auto [caller, callee] = calls[id];
@@ -204,7 +204,7 @@ CounterMask countersBeside(Store &store, ChannelId channel)
 
 bool Profile::weighsTime() const
 {
-    const std::string event = weight.name.substr(0, weight.name.find(':')); // perf's modifiers
+    const std::string event = weight.name.substr(0, weight.name.find(':')); // No modifiers.
     const bool isClock = event == "timer" || event == "cpu-clock" || event == "task-clock";
     return weight.isTime() || (isClock && !countsSamples && quality == Quality::Exact);
 }

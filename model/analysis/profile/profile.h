@@ -2,13 +2,13 @@
 
 #include "model/analysis/query/configured_store.h"
 
-// Which code the time or a counter went to. docs/guide/profiles.md has the method.
+// Finds which code the time or a counter went to. docs/guide/profiles.md has the method.
 namespace cpt {
 
-/// What a profile adds up.
+/// Says what a profile adds up.
 struct ProfileWeight {
-    ChannelId samples = ChannelId::None; ///< None for runnables
-    CounterId counter = CounterId::None; ///< None for the sampled event, or for runnables' time
+    ChannelId samples = ChannelId::None; ///< None for runnables.
+    CounterId counter = CounterId::None; ///< None for the sampled event, or for runnables' time.
     std::string name;
 
     bool isSampled() const { return samples != ChannelId::None; }
@@ -16,20 +16,20 @@ struct ProfileWeight {
 };
 
 struct ProfileScope {
-    EntityId entity = EntityId::None; ///< None for all
+    EntityId entity = EntityId::None; ///< None for all entities.
     TimeRange range = TimeRange::all();
-    CoreId jobCore = CoreId::None; ///< if the range is one job's, where that started
+    CoreId jobCore = CoreId::None; ///< If the range is one job's, the core where that job started.
 
     static ProfileScope of(const Job &job) { return {job.entity, job.span, job.core}; }
     bool operator==(const ProfileScope &) const = default;
 };
 
-/// A tree of calls: the whole, then tasks and ISRs, then their code.
+/// Holds a tree of calls: the whole at the root, then tasks and ISRs, then their code.
 struct Profile {
     struct Function {
         std::string name;
         std::string module;
-        bool isThread = false; ///< it stands for the whole, a task or an ISR
+        bool isThread = false; ///< Whether it stands for the whole, a task or an ISR.
     };
 
     struct Node {
@@ -38,7 +38,7 @@ struct Profile {
         EntityId thread = EntityId::None;
         std::uint64_t self = 0;
         std::uint64_t total = 0;
-        std::vector<std::size_t> children; ///< heaviest first
+        std::vector<std::size_t> children; ///< Heaviest first.
     };
 
     struct Line {
@@ -50,10 +50,10 @@ struct Profile {
 
     ProfileWeight weight;
     std::vector<Function> functions;
-    std::vector<Node> nodes; ///< the whole comes first, and a parent before its children
-    std::vector<Line> lines; ///< heaviest first
+    std::vector<Node> nodes; ///< The whole comes first, and a parent comes before its children.
+    std::vector<Line> lines; ///< Heaviest first.
     std::int64_t samples = 0;
-    /// Samples or slices for which the weight is unknown.
+    /// The number of samples or slices whose weight is unknown.
     std::int64_t leftOut = 0;
     /// The capture does not say how many events a sample stands for, so each counts as one.
     bool countsSamples = false;
@@ -61,16 +61,16 @@ struct Profile {
 
     std::uint64_t total() const { return nodes.front().total; }
 
-    /// For runnables' time, and for samples of the agent's timer and perf's clocks.
+    /// Returns true for runnables' time, and for samples of the agent's timer or perf's clocks.
     bool weighsTime() const;
 };
 
 bool hasProfile(const Catalog &catalog);
 
-/// Each sampled event with the counters read beside it; then the runnables' time and counters.
+/// Returns each sampled event and the counters read with it, then runnables' time and counters.
 std::vector<ProfileWeight> profileWeights(Store &store);
 
-/// The first of those that has this name, or the very first if it is empty. Throws Failure.
+/// Returns the first weight with this name, or with any if it is empty. Throws Failure if none.
 ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRunnables);
 
 Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileScope &scope);

@@ -40,7 +40,7 @@ public:
              place.module});
     }
 
-    /// Call once `self`, or else `total`, is set throughout.
+    /// Completes the tree. Call it once every node has its `self`, or every node has its `total`.
     void finish()
     {
         std::vector<Profile::Node> &nodes = m_profile.nodes;

@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// A store together with the user's settings, which is what every analysis reads.
+/// Joins a store with the user's settings. Every analysis reads one of these.
 class ConfiguredStore : public StoreReader {
 public:
     /// `capture` must come from the same store. Without one, no settings apply.
@@ -17,13 +17,13 @@ public:
 
     /// Replaces the capture with one that has these settings.
     void configure(Settings settings);
-    /// Replaces it with one that was made from the same store elsewhere.
+    /// Replaces the capture with one that was made from the same store elsewhere.
     void setCapture(std::shared_ptr<const Capture> capture);
 
     /// Opens a second connection with the same settings and cancellation, for another thread.
     /// Returns null if the file has since gone, or been replaced.
     std::unique_ptr<ConfiguredStore> reopened() const;
-    /// Does the same, but keeps the connection and its cache. It is for work that comes often.
+    /// Does as reopened(), but keeps the connection and its cache, for work that comes often.
     ConfiguredStore *twin();
 
 private:

@@ -10,14 +10,14 @@ constexpr unsigned kDoubleMantissaBits = 52;
 constexpr std::uint64_t kSignBit = std::uint64_t{1} << 63U;
 constexpr std::size_t kOctaves = std::size_t{1} << (64 - kDoubleMantissaBits);
 
-/// Bits that order as the values do.
+/// Returns bits that sort in the same order as the values.
 std::uint64_t orderedBits(double value)
 {
     const auto bits = std::bit_cast<std::uint64_t>(value + 0.0);
     return (bits & kSignBit) ? ~bits : bits | kSignBit;
 }
 
-/// Of the values whose ordered bits start so, the one nearest to zero.
+/// Returns the value nearest to zero among those whose ordered bits begin with `start`.
 double valueAt(std::uint64_t start, unsigned droppedBits)
 {
     const std::uint64_t bits = start << droppedBits;
@@ -55,7 +55,7 @@ double Distribution::percentile(double fraction)
     assert(m_stats.count > 0 && fraction >= 0 && fraction <= 1);
     if (m_stats.least == m_stats.greatest)
         return m_stats.least;
-    constexpr double roundingError = 1e-9; // 0.9 x 10 must give the ninth
+    constexpr double roundingError = 1e-9; // 0.9 x 10 must give the ninth value.
     std::int64_t rank =
         std::clamp(static_cast<std::int64_t>(
                        std::ceil(fraction * static_cast<double>(m_stats.count) - roundingError)),

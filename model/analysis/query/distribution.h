@@ -7,19 +7,19 @@
 
 namespace cpt {
 
-/// The observed spread of one metric over some jobs. Nothing else means anything if `count` is 0.
+/// Summarises one metric over some jobs. If `count` is 0, the other fields mean nothing.
 struct SummaryStats {
     std::int64_t count = 0;
     double least = std::numeric_limits<double>::infinity();
     double greatest = -std::numeric_limits<double>::infinity();
-    Time leastAt; ///< the start of the first job with that value
+    Time leastAt; ///< The start of the first job with the least value.
     Time greatestAt;
-    std::optional<double> mean; ///< for a derived counter, its formula on the means
-    double deviation = 0;       ///< the standard deviation of these jobs
+    std::optional<double> mean; ///< For a derived counter, its formula applied to the means.
+    double deviation = 0;       ///< The standard deviation of these jobs.
     double p50 = 0;
     double p90 = 0;
     double p99 = 0;
-    Quality quality = Quality::Exact; ///< the worst of the values'
+    Quality quality = Quality::Exact; ///< The worst quality of any value.
     bool percentilesExact = true;
 
     Quality percentileQuality() const
@@ -32,7 +32,7 @@ struct SummaryStats {
 /// given share of all do not exceed. Past kMostExact values they are right to one part in 1,024.
 class Distribution {
 public:
-    /// Without the values, which cost most of the time, the percentiles mean nothing.
+    /// Keeping the values takes most of the time, but without them the percentiles mean nothing.
     explicit Distribution(bool keepsValues = true) : m_keepsValues(keepsValues) {}
 
     void add(Measured measured, Time jobStart)
@@ -56,7 +56,7 @@ public:
             keep(value);
     }
 
-    /// For `fraction` from 0 to 1. There must be a value.
+    /// Returns a percentile, for `fraction` from 0 to 1. At least one value must have been added.
     double percentile(double fraction);
     SummaryStats stats();
 
@@ -71,12 +71,12 @@ private:
 
     bool m_keepsValues;
     SummaryStats m_stats;
-    double m_first = 0; ///< sums are of the distance from this, which keeps them precise
+    double m_first = 0; ///< The sums are of distances from this value, which keeps them precise.
     double m_sum = 0;
     double m_sumOfSquares = 0;
     std::vector<double> m_values;
     std::int64_t m_partitionedAt = 0;
-    std::vector<std::unique_ptr<Octave>> m_octaves; ///< by sign and exponent, in the values' order
+    std::vector<std::unique_ptr<Octave>> m_octaves; ///< By sign and exponent, in the values' order.
 };
 
 } // namespace cpt

@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// How many threads are worth starting for a scan of this store. Each costs a connection.
+/// Returns how many threads are worth using for a scan of this store. Each costs a connection.
 inline std::size_t workersFor(const Store &store)
 {
     constexpr std::int64_t eventsForAWorker = 250'000;
@@ -42,7 +42,7 @@ auto shareOut(Store &store, std::span<Store *const> others, std::size_t count, c
     return results;
 }
 
-/// shareOut() for a long scan, with as many new connections as are worth it.
+/// Calls shareOut() for a long scan, with as many new connections as are worthwhile.
 template <typename Work>
 auto inParallel(Store &store, std::size_t count, const Work &work)
 {
@@ -50,13 +50,13 @@ auto inParallel(Store &store, std::size_t count, const Work &work)
     std::vector<Store *> others;
     while (others.size() + 1 < std::min(workersFor(store), count)) {
         if (!connections.emplace_back(store.reopened()))
-            break; // the file has gone, and only this connection still has it
+            break; // The file has gone, and only this connection still has it open.
         others.push_back(connections.back().get());
     }
     return shareOut(store, others, count, work);
 }
 
-/// shareOut() for work that is too short to pay for a new connection.
+/// Calls shareOut() with the store's twin, for work too short to pay for a new connection.
 template <typename Work>
 auto withTwin(Store &store, std::size_t count, const Work &work)
 {

@@ -2,7 +2,7 @@
 
 #include "model/core/result_table.h"
 
-// Making a table's cells out of the model's types.
+// These make a table's cells out of the model's types.
 namespace cpt {
 
 inline TableValue tableValue(TableValue made)
@@ -49,7 +49,7 @@ inline TableValue unlessEmpty(std::string_view text)
     return text.empty() ? TableValue{} : tableValue(text);
 }
 
-/// An unknown figure leads nowhere.
+/// Returns a value with a link, unless the value is unknown.
 template <typename Value>
 TableValue linked(const Value &value, Link link)
 {

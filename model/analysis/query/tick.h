@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// The shortest time. A range that ends this much after an instant holds it.
+/// This is the shortest time. A range that ends this much after an instant holds that instant.
 inline constexpr Duration kTick{1};
 
 } // namespace cpt

@@ -10,16 +10,16 @@ namespace cpt {
 
 struct Settings;
 
-/// A counter that is computed from others.
+/// Describes a counter that is computed from others.
 struct DerivedCounter {
     std::string name;
-    std::string text; ///< of the formula
+    std::string text; ///< The text of the formula.
     Formula formula;
-    bool isShare = false;  ///< a fraction, best shown as a percentage
-    bool perEntity = true; ///< or else it is meant only for whole cores
+    bool isShare = false;  ///< Whether it is a fraction, best shown as a percentage.
+    bool perEntity = true; ///< If false, it is meant only for whole cores.
 };
 
-/// Their ids follow those that real counters can have.
+/// The ids of derived counters follow those that real counters can have.
 constexpr std::size_t kMaxDerivedCounters = 200;
 
 constexpr bool isDerived(CounterId id)
@@ -27,14 +27,14 @@ constexpr bool isDerived(CounterId id)
     return id != CounterId::None && indexOf(id) >= kMaxCounters;
 }
 
-/// A stored capture as applySettings() leaves it, with the user's names, deadlines and formulas.
+/// Holds a stored capture with the user's names, deadlines and formulas, from applySettings().
 struct Capture : StoredCapture {
     std::vector<DerivedCounter> derived;
-    /// The rests in which an entity with a period has stopped, in the same order.
+    /// The inactivities in which an entity with a period has stopped, in the same order.
     std::vector<Inactivity> stops;
     std::shared_ptr<const Settings> settings;
 
-    /// The real counters, then the derived ones.
+    /// Returns the real counters, and then the derived ones.
     std::vector<CounterId> allCounters() const;
     const std::string &counterName(CounterId id) const;
     const DerivedCounter &derivedCounter(CounterId id) const
@@ -42,16 +42,16 @@ struct Capture : StoredCapture {
         return derived[indexOf(id) - kMaxCounters];
     }
 
-    /// Returns what computes a real or derived counter.
+    /// Returns the formula that computes a real or derived counter.
     Formula formulaOf(CounterId id) const
     {
         return isDerived(id) ? derivedCounter(id).formula : Formula::of(id);
     }
 
-    /// Real or derived; in any letter case, if no name is exactly so. None if there is none.
+    /// Returns the real or derived counter with this name, or None. An exact match of case wins.
     CounterId counterNamed(std::string_view name) const;
 
-    /// A real or derived counter over a stretch that was on a core for `time`.
+    /// Returns a real or derived counter's value over a stretch that was on a core for `time`.
     std::optional<Measured> valueOf(CounterId id, const Counts &counts, Duration time) const
     {
         if (isDerived(id))
@@ -64,8 +64,8 @@ struct Capture : StoredCapture {
 
 bool has(const StoredCapture &capture, ProblemKind kind);
 
-/// Returns whether its times can be held against a rule in seconds: they are not ticks, nor of a
-/// guessed unit.
+/// Returns whether the capture's times can be compared with a rule in seconds, which they cannot if
+/// they are ticks or their unit was guessed.
 bool isInKnownSeconds(const StoredCapture &capture);
 
 /// Returns the stretches between each run of the target and the next.

@@ -7,14 +7,14 @@ namespace cpt {
 /// Finds the entities that a name or pattern of the user's means.
 class EntityMatcher {
 public:
-    /// `catalog` must outlive it.
+    /// `catalog` must outlive the matcher.
     explicit EntityMatcher(const Catalog &catalog);
 
-    /// Those whose name, former name or label such as "Worker #12" is exactly `pattern`; or else
-    /// those where one of these matches it.
+    /// Returns the entities whose name, former name or label (such as "Worker #12") is exactly
+    /// `pattern`, or else those for which one of these matches the pattern.
     std::vector<EntityId> matching(std::string_view pattern) const;
 
-    /// The same, but idleness matches only by its own name.
+    /// Does the same as matching(), but idleness matches only by its own name.
     std::vector<EntityId> subjectsMatching(std::string_view pattern) const;
 
     const std::string &labelOf(EntityId entity) const { return m_labels[entity]; }

@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// The timing parameters of a job. docs/reference/figures.md defines them.
+/// Lists the timing parameters of a job. docs/reference/figures.md defines them.
 enum class Parameter : std::uint8_t {
     Ipt,
     Cet,
@@ -22,21 +22,21 @@ enum class Parameter : std::uint8_t {
 constexpr std::array<std::string_view, 11> kParameterNames{
     "ipt", "cet", "preempted", "waiting", "get", "rt", "dt", "per", "st", "jitter", "lateness"};
 
-/// A job, with what the one after it and the range add.
+/// Holds a job, with the facts that the next job and the range add.
 struct MeasuredJob : Job {
-    /// The next job's; unknown if there is none, or if events are missing in between.
+    /// These are unknown if there is no next job, or if events are missing in between.
     std::optional<Time> nextStart;
     std::optional<Time> nextActivation;
 
-    /// Where those are unknown, the next job was at least not started or activated before these.
+    /// If those are unknown, these give lower bounds on the next start and the next activation.
     std::optional<Time> unstartedUntil;
     std::optional<Time> unactivatedUntil;
 
-    /// It is complete and lies wholly in the range, so it counts in statistics.
+    /// Whether the job is complete and lies wholly in the range, so that it counts in statistics.
     bool measured = true;
-    /// It is cut, and some counter was not read to its end.
+    /// Whether the job is cut, and some counter was not read to its end.
     bool unread = false;
-    /// How long it goes on after the end of the range.
+    /// How long the job goes on after the end of the range.
     Duration beyond{};
 
     /// The part of `cet` that is the OS's. It is zero unless net times are asked for.
@@ -87,20 +87,20 @@ struct MeasuredJob : Job {
         return std::nullopt;
     }
 
-    /// A lower bound for any job, from what it had taken when the capture or the range cut it.
+    /// Returns a lower bound for any job, from what it had taken when the capture or range cut it.
     std::optional<Duration> leastOf(Parameter parameter, const Entity &own) const;
 };
 
 /// Returns a value as a table shows it: whole, if it is a time or a count.
 TableValue figureIn(Unit unit, std::optional<Measured> measured);
 
-/// Anything that can be measured job by job: a timing parameter, or a real or derived counter.
+/// Names anything that can be measured job by job: a timing parameter, or any counter.
 class Metric {
 public:
     Metric(Parameter parameter) : m_parameter(parameter) {}
     Metric(CounterId counter) : m_counter(counter) {}
 
-    /// How far a start is off its period, whether early or late.
+    /// Returns the metric of how far a start is off its period, whether early or late.
     static Metric jitterSize()
     {
         Metric metric(Parameter::Jitter);
@@ -108,10 +108,10 @@ public:
         return metric;
     }
 
-    /// The timing parameters, then the counters that apply to single tasks.
+    /// Returns the timing parameters, and then the counters that apply to single tasks.
     static std::vector<Metric> allOf(const Capture &capture);
 
-    /// A parameter, in any letter case, comes before a counter of the same name.
+    /// Finds a metric by name. A parameter, in any letter case, wins over a counter of that name.
     static std::optional<Metric> named(std::string_view name, const Capture &capture);
 
     bool isTiming() const { return m_counter == CounterId::None; }
@@ -121,11 +121,11 @@ public:
     std::string name(const Capture &capture) const;
     Unit unit(const Capture &capture) const;
 
-    /// The real counters that it comes from.
+    /// Returns the real counters that the metric comes from.
     CounterMask inputs(const Capture &capture) const;
     bool usesTime(const Capture &capture) const;
 
-    /// Times are in nanoseconds.
+    /// Returns the metric's value for a job. Times are in nanoseconds.
     std::optional<Measured> of(const MeasuredJob &job, const Capture &capture) const
     {
         if (!isTiming())
@@ -137,7 +137,7 @@ public:
         return Measured{static_cast<double>(toNs(m_isSize ? abs(*value) : *value))};
     }
 
-    /// The least that it can be for a job that has no value for it, or is not measured.
+    /// Returns a lower bound for a job that has no value for the metric, or is not measured.
     std::optional<double> leastOf(const MeasuredJob &job, const Capture &capture) const;
 
     TableValue tableValue(std::optional<Measured> measured, const Capture &capture) const

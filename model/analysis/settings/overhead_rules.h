@@ -6,7 +6,7 @@
 
 namespace cpt {
 
-/// Project Callisto's kinds of OS overhead.
+/// Lists Project Callisto's kinds of OS overhead.
 enum class OverheadType : std::uint8_t {
     IsrEntry,
     IsrExit,
@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 12> kOverheadTypeNames{
     "Cat2IsrEntry",       "Cat2IsrExit",      "ContextSwitch",     "MpuSwitch",
     "MpuReconfiguration", "RegisterSecurity", "VirtualCoreSwitch", "Unspecified"};
 
-/// What one event costs. `ratio` of that lies before the event, and the rest after.
+/// Says what one event costs. The share `ratio` lies before the event, and the rest after it.
 struct OverheadRule {
     Duration time{};
     double ratio = 0.5;
@@ -36,21 +36,21 @@ struct OverheadRule {
 
 enum class IsrCategory : std::uint8_t { One = 1, Two };
 
-/// How far a capture lets a rule be applied.
+/// Says how far a rule can be applied to a capture.
 enum class RuleUse : std::uint8_t {
     Applied,
-    Partly,     ///< some ISRs have no category
-    NoCategory, ///< no ISR is known to be of the rule's category
+    Partly,     ///< Some ISRs have no category.
+    NoCategory, ///< No ISR is known to be of the rule's category.
     NoEvents
 };
 constexpr std::array<std::string_view, 4> kRuleUseNames{"applied", "partly", "no-category",
                                                         "no-events"};
 
-/// What tells the OS's time from the application's. docs/guide/net-times.md has the definitions.
+/// These rules tell the OS's time from the application's. See docs/guide/net-times.md.
 struct OverheadRules {
     std::map<OverheadType, OverheadRule> rules;
     std::optional<Duration> glitchThreshold;
-    std::map<EntityId, IsrCategory> categories; ///< applySettings() takes them from the task rules
+    std::map<EntityId, IsrCategory> categories; ///< From the task rules, by applySettings().
 
     bool empty() const { return rules.empty() && !glitchThreshold; }
     RuleUse useOf(OverheadType type, const Catalog &catalog) const;

@@ -6,10 +6,10 @@
 #include <array>
 #include <string>
 
-// What the user asks of a capture, or of the change between two. docs/guide/checks.md has the keys.
+// Rules bound a capture, or the change between two. docs/guide/checks.md has the keys.
 namespace cpt {
 
-/// Metrics that belong to a stretch of time, and not to a job.
+/// These metrics belong to a stretch of time, and not to a job.
 constexpr std::string_view kLoadMetric = "load";
 constexpr std::string_view kPeakLoadMetric = "peak_load";
 
@@ -17,11 +17,11 @@ enum class Statistic : std::uint8_t { Every, Mean, P50, P90, P99, Max, Total };
 constexpr std::array<std::string_view, 7> kStatisticNames{"every", "mean", "p50",  "p90",
                                                           "p99",   "max",  "total"};
 
-/// A number with the kind of unit that it was written in.
+/// Holds a number with the kind of unit that it was written in.
 struct Quantity {
     enum class Kind : std::uint8_t { Number, Nanoseconds, Percentage };
 
-    double value = 0; ///< a time in nanoseconds, a percentage as a fraction
+    double value = 0; ///< A time is in nanoseconds, and a percentage is a fraction.
     Kind kind = Kind::Number;
 };
 
@@ -32,14 +32,13 @@ struct Budget {
     Statistic statistic = Statistic::Every;
     std::optional<Quantity> min;
     std::optional<Quantity> max;
-    Duration window{}; ///< of a peak load
+    Duration window{}; ///< The window of a peak load.
     std::int64_t allowed = 0;
     std::size_t line = 0;
-    std::vector<EntityId>
-        subjects; ///< what `pattern` matches, in order; applySettings() finds them
+    std::vector<EntityId> subjects; ///< What `pattern` matches, in order. Set by applySettings().
 };
 
-/// How far a figure may move from its baseline. A percentage is of the baseline.
+/// Says how far a figure may move from its baseline. A percentage is of the baseline.
 struct Limit {
     std::string pattern;
     std::string metric;

@@ -18,7 +18,7 @@ Problem problemAt(ProblemKind kind, const Origin &origin, std::string_view name,
              nearest.empty() ? std::string() : cleanName(nearest)}};
 }
 
-/// Says where the last of the rules that give a time differs from what the capture declares.
+/// Reports a problem if `rule` gives a deadline or period that differs from the capture's own.
 void reportOverruled(ProblemLog &problems, const Entity &own, const TaskRule *rule, bool isDeadline)
 {
     if (!rule)
@@ -82,7 +82,7 @@ void findSubjects(const Capture &capture, std::vector<Budget> &budgets)
             budget.onCores ? std::vector<EntityId>() : matcher.subjectsMatching(budget.pattern);
 }
 
-/// It is only here that every period is known.
+/// Stops can be found only here, once the settings have given every period.
 void reportStoppedTasks(Capture &capture)
 {
     capture.stops = findStops(capture);
@@ -129,7 +129,7 @@ Capture applySettings(const StoredCapture &stored, Settings settings)
     applyTaskRules(stored, capture, settings);
     findSubjects(capture, settings.budgets);
     reportStoppedTasks(capture);
-    // A formula may use the standard ones, or give them a counter that they lacked.
+    // A user's formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);
     for (const FormulaRule &rule : settings.formulas)
         addFormula(capture, rule);

@@ -6,15 +6,15 @@
 
 namespace cpt {
 
-/// Where a setting was written, for messages.
+/// Says where a setting was written, for use in messages.
 struct Origin {
     std::string file;
     std::size_t line = 0;
 };
 
-/// What the user says of some tasks, ISRs or runnables. Later rules override earlier ones.
+/// Holds the user's settings for some tasks, ISRs or runnables. Later rules override earlier ones.
 struct TaskRule {
-    std::string pattern; ///< see matchesPattern(); against the capture's own names
+    std::string pattern; ///< Matched against the capture's own names. See matchesPattern().
     std::string rename;
     std::optional<Duration> period;
     std::optional<Duration> deadline;
@@ -30,7 +30,7 @@ struct FormulaRule {
     Origin origin;
 };
 
-/// What the user adds to a capture for its analysis. None of it changes the store.
+/// Holds what the user adds to a capture for its analysis. None of it changes the store.
 struct Settings {
     std::vector<TaskRule> tasks;
     std::vector<FormulaRule> formulas;
@@ -39,24 +39,24 @@ struct Settings {
     /// The length over which peak load is taken. By default a round hundredth of the range.
     std::optional<Duration> loadWindow;
     OverheadRules overheads;
-    bool net = false;   ///< see showsNetTimes()
-    std::string config; ///< the path of the file that they were read from; empty if there is none
-    std::vector<Problem> problems; ///< of choosing and reading them
+    bool net = false;              ///< See showsNetTimes().
+    std::string config;            ///< The path of the file that the settings came from, or empty.
+    std::vector<Problem> problems; ///< The problems in choosing and reading the settings.
     /// Rules are judged on what was seen, even if a loss or damage could hide a breach.
     bool allowsGaps = false;
 };
 
-/// Returns `stored` with the user's names, deadlines and formulas, and with the derived counters
-/// that its own allow. A rule that fits nothing in it becomes a problem.
+/// Returns `stored` with the user's names, deadlines and formulas, and with the standard derived
+/// counters that its real counters allow. A rule that fits nothing becomes a problem.
 Capture applySettings(const StoredCapture &stored, Settings settings);
 
-/// Those that were applied to `capture`, or else the defaults.
+/// Returns the settings that were applied to `capture`, or else the defaults.
 const Settings &settingsOf(const Capture &capture);
 
 /// Parses `text` against a capture's real and derived counters.
 std::variant<Formula, FormulaError> parseFormula(std::string_view text, const Capture &capture);
 
-/// For "Did you mean".
+/// These return the nearest known name, for "Did you mean" messages.
 std::string nearestEntityName(const Catalog &catalog, std::string_view name);
 std::string nearestCounterName(const Capture &capture, std::string_view name);
 

@@ -3,7 +3,7 @@
 namespace cpt {
 namespace {
 
-/// The agent's name for a counter, then those of Arm's manuals, perf and PAPI.
+/// Lists the agent's name for a counter, and then its names in Arm's manuals, perf and PAPI.
 using Aliases = std::array<std::string_view, 5>;
 constexpr std::array<Aliases, 15> kAliases{{
     {"cycles", "cpu_cycles", "PAPI_TOT_CYC"},
@@ -51,7 +51,7 @@ constexpr std::array kStandards{
     Standard{"simd_share", "simd / instructions", true},
 };
 
-/// Tools differ in letter case, in dashes for underscores, and in what they put before and after.
+/// Normalises a name, since tools differ in letter case, dashes, prefixes and suffixes.
 std::string plainName(std::string_view name)
 {
     for (const std::string_view prefix : {"perf_cpu_", "perf_thread_", "perf_"}) {

@@ -12,7 +12,7 @@ std::int64_t periodsLostIn(const Inactivity &inactivity, Duration period)
 
 std::vector<Inactivity> findStops(const Capture &capture)
 {
-    // A test stops its timers, lets the jobs finish and then the trace, which takes a little time.
+    // A test stops its timers, lets the jobs finish and then stops the trace, which takes a while.
     constexpr std::int64_t mostPeriodsLost = 5;
     const auto periodOf = [&](const Inactivity &inactivity) {
         return capture.entities[inactivity.entity].period.value_or(Duration());

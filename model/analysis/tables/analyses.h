@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// A range of a store, and the statistics that several analyses of it share.
+/// Holds a range of a store, and the statistics that several analyses of that range share.
 class AnalysisContext {
 public:
     /// `statistics`, if given, must be of this range.
@@ -19,11 +19,11 @@ public:
     const Capture &capture() const { return m_store.capture(); }
     TimeRange range() const { return m_range; }
 
-    /// Computed when first asked for.
+    /// Returns the full statistics, which are computed when first asked for.
     const Statistics &statistics() { return *sharedStatistics(); }
     const std::shared_ptr<const Statistics> &sharedStatistics();
 
-    /// The same, but only brief unless the full ones are at hand.
+    /// Returns brief statistics, or the full ones if they are already computed.
     const Statistics &summary() { return *sharedSummary(); }
     const std::shared_ptr<const Statistics> &sharedSummary();
 
@@ -33,21 +33,21 @@ private:
     Store &m_store;
     TimeRange m_range;
     std::shared_ptr<const Statistics> m_statistics;
-    std::shared_ptr<const Statistics> m_superseded; ///< a summary that may still be referred to
+    std::shared_ptr<const Statistics> m_superseded; ///< Kept for references to an old summary.
     std::shared_ptr<const Preemptions> m_preemptions;
 };
 
-/// A table that the window, the command line and the report all offer. model/text/ has its title.
+/// Describes a table that the window, command line and report offer. model/text/ has its title.
 struct Analysis {
-    std::string_view key; ///< for --table; it never changes
-    /// Whether the capture has what it needs.
+    std::string_view key; ///< The name for --table, which never changes.
+    /// Returns whether the capture has what the analysis needs.
     bool (*applies)(const Capture &capture);
     ResultTable (*compute)(AnalysisContext &context);
 };
 
 std::span<const Analysis> analyses();
 
-/// Null if there is none.
+/// Returns null if no analysis has this key.
 const Analysis *analysisNamed(std::string_view key);
 
 } // namespace cpt

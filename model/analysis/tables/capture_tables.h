@@ -3,8 +3,8 @@
 #include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
 
-// Results in the form that window, command line and report all present. The columns' keys are
-// public: docs/reference/command-line.md lists them.
+// These return tables for the window, the command line and the report. The columns' keys are
+// public, and docs/reference/command-line.md lists them.
 namespace cpt {
 
 ResultTable counterList(const Capture &capture);
@@ -16,10 +16,10 @@ ResultTable channelList(Store &store);
 ResultTable problemTable(const Capture &capture,
                          const std::function<std::string(const Problem &)> &describe);
 
-/// A row for each counter, with its advance over the item's slice and over its job.
+/// Returns a row for each counter, with its advance over the item's slice and over its job.
 ResultTable countsTable(const Capture &capture, const Inspection &item);
 
-/// A row for each of the item's points, with the fields that suit their channel.
+/// Returns a row for each of the item's points, with the fields that suit their channel.
 ResultTable pointTable(const Capture &capture, const Inspection &item);
 
 } // namespace cpt

@@ -5,11 +5,11 @@
 
 namespace cpt {
 
-/// A row for each check. docs/guide/checks.md lists the columns.
+/// Returns a row for each check. docs/guide/checks.md lists the columns.
 ResultTable checkTable(const Checks &checks);
 ResultTable checkTable(AnalysisContext &context);
 
-/// A row for each stretch that could hide a breach.
+/// Returns a row for each stretch that could hide a breach.
 ResultTable gapTable(const Capture &capture, const Gaps &gaps);
 
 /// docs/guide/checks.md lists the columns.

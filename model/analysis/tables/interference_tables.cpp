@@ -70,7 +70,7 @@ ResultTable preemptionRows(const Preemptions &preemptions, const Capture &captur
         std::ranges::stable_sort(own, std::greater(),
                                  [](const auto &each) { return each.second.time; });
         for (const auto &[preemptor, sum] : own) {
-            // How the unknown time fell into absences is unknown too.
+            // For an unknown preemptor, the number and lengths of the preemptions are unknown too.
             const bool known = preemptor != EntityId::None;
             append(table.rows.emplace_back(), nameOf(victim, labels), nameOf(preemptor, labels),
                    known ? tableValue(sum.count) : TableValue{}, sum.jobs, sum.time,

@@ -2,20 +2,20 @@
 
 #include "model/analysis/tables/analyses.h"
 
-// Who kept whom from running, by preemption or by a mutex.
+// These tables show which entity kept another from running, by preemption or by a mutex.
 namespace cpt {
 
-/// A row for each victim and preemptor.
+/// Returns a row for each victim and preemptor.
 ResultTable preemptionTable(AnalysisContext &context);
 
-/// For each victim, the mean counters of its undisturbed jobs and of those that each preemptor hit.
+/// Returns each victim's mean counters, for undisturbed jobs and for those each preemptor hit.
 ResultTable preemptionCostTable(AnalysisContext &context);
 
 /// These make the same two tables from any survey.
 ResultTable preemptionRows(const Preemptions &preemptions, const Capture &capture);
 ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &capture);
 
-/// A row for each mutex and waiter.
+/// Returns a row for each mutex and waiter.
 ResultTable mutexTable(AnalysisContext &context);
 
 } // namespace cpt

@@ -91,7 +91,7 @@ ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeigh
 
 std::vector<CallRelation> relativesOf(const Profile &profile, std::size_t function)
 {
-    // By whether it is a callee, so that callers come first.
+    // The key starts with whether the function is a callee, so that callers come first.
     using Key = std::pair<bool, std::size_t>;
     std::map<Key, std::uint64_t> totals;
     std::map<Key, int> depths;

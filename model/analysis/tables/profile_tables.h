@@ -4,20 +4,20 @@
 
 namespace cpt {
 
-/// Each function's own weight, and its total with all that it calls; a recursive call counts once.
+/// Holds a function's own weight, and its total with its callees. A recursive call counts once.
 struct FunctionWeights {
     std::size_t function = 0;
     std::uint64_t self = 0;
     std::uint64_t total = 0;
 };
 
-/// Highest own weight first. A task is among them only for what lies in none of its functions.
+/// Returns functions by own weight, highest first. A task appears only for weight in no function.
 std::vector<FunctionWeights> hotFunctions(const Profile &profile);
 
-/// A row for each of `functions`.
+/// Returns a row for each of `functions`.
 ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeights> functions);
 
-/// Who calls a function and whom it calls, and how much of its total passes through each.
+/// Holds a caller or callee of a function, and how much of the function's total passes through it.
 struct CallRelation {
     std::size_t function = 0;
     bool isCaller = false;
@@ -28,10 +28,10 @@ ResultTable relativesTable(const Profile &profile, std::span<const CallRelation>
 
 ResultTable linesTable(const Profile &profile);
 
-/// The heaviest function of that name. Throws Failure if there is none.
+/// Returns the heaviest function with this name. Throws Failure if there is none.
 std::size_t functionNamed(const Profile &profile, const std::string &name);
 
-/// A line for each call chain, "task;outer;inner 123", as flame graph tools read them.
+/// Returns a line for each call chain, such as "task;outer;inner 123", for flame graph tools.
 std::string foldedStacks(const Profile &profile);
 
 } // namespace cpt

@@ -11,7 +11,7 @@ namespace {
 
 using Row = std::vector<TableValue>;
 
-/// One of a spread's figures; an extreme leads to its job.
+/// Makes table values of a SummaryStats. An extreme links to its job.
 class SummaryValues {
 public:
     SummaryValues(const Capture &capture, EntityId entity, Metric metric, const SummaryStats &stats)
@@ -54,7 +54,7 @@ private:
     const SummaryStats &m_stats;
 };
 
-/// A table whose rows start with the name, kind and number of each entity.
+/// Returns a table whose rows start with the name, kind and OS id of each entity.
 ResultTable byEntity(const Capture &capture)
 {
     ResultTable table;
@@ -116,7 +116,7 @@ void addCounterColumns(ResultTable &table, const Capture &capture,
 void appendCounters(Row &row, const Capture &capture, const std::vector<CounterId> &counters,
                     const Totals &totals)
 {
-    std::int64_t uncounted = 0; // the most slices that any total leaves out
+    std::int64_t uncounted = 0; // The most slices that any total leaves out.
     for (const CounterId id : counters) {
         if (isDerived(id)) {
             append(row, Metric(id).tableValue(totalOf(capture, id, totals), capture));

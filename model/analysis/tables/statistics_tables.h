@@ -2,31 +2,31 @@
 
 #include "model/analysis/tables/analyses.h"
 
-// Statistics as tables. The columns' keys are public: docs/guide/analyses.md lists them. Entities
-// come in the order of entityDisplayOrder().
+// These show statistics as tables. The columns' keys are public, and docs/guide/analyses.md lists
+// them. Entities come in the order of entityDisplayOrder().
 namespace cpt {
 
-/// A row for each entity: its load, jobs and misses, and the spread of CET and RT.
+/// Returns a row for each entity, with its load, jobs, misses and statistics of CET and RT.
 ResultTable taskTable(AnalysisContext &context);
 
-/// A row for each entity, with each counter's total.
+/// Returns a row for each entity, with each counter's total.
 ResultTable counterTable(AnalysisContext &context);
 
-/// The two above, side by side.
+/// Returns taskTable() and counterTable() side by side.
 ResultTable entityTable(AnalysisContext &context);
 
-/// A row for each entity and timing parameter, or counter, with its spread over the jobs.
+/// These return a row for each entity and timing parameter, or counter, with its statistics.
 ResultTable timingTable(AnalysisContext &context);
 ResultTable jobCounterTable(AnalysisContext &context);
 
-/// A row for each core.
+/// These return a row for each core.
 ResultTable loadTable(AnalysisContext &context);
 ResultTable coreCounterTable(AnalysisContext &context);
 
-/// A row for each stretch of time, and a column for each core.
+/// Returns a row for each stretch of time, and a column for each core.
 ResultTable loadHistoryTable(AnalysisContext &context);
 
-/// Each entity's measured time, the OS's part of it and the rest, whichever times are shown.
+/// Returns each entity's measured time, overhead and net time, whether or not net times are on.
 ResultTable overheadTable(AnalysisContext &context);
 
 } // namespace cpt

@@ -40,9 +40,9 @@ bool forEachInversion(Schedule &schedule, const MutexUse &wait,
     bool anyHolder = false;
     schedule.forEachHolder(wait.mutex, wait.span, [&](EntityId holder, TimeRange held) {
         if (holder == EntityId::None)
-            return; // as between an unlock and the wake-up
+            return; // There is no holder between an unlock and the wake-up, for example.
         anyHolder = true;
-        // Its priority at the lock is the one from before it could inherit the waiter's.
+        // The holder's priority at the lock is its own, from before it could inherit the waiter's.
         const CoreId core = schedule.lastCoreOf(holder, held.start);
         if (core == CoreId::None
             || !outranks(holder, schedule.lockedAt(wait.mutex, held.start), held.start))
@@ -65,7 +65,7 @@ Contentions surveyContention(Store &store, TimeRange range)
         for (const EntityId task : store.capture().entities.ids()) {
             schedule.forEachMutexWait(task, stretch, [&](const MutexUse &wait) {
                 if (wait.span.start < stretch.start && !isFirst)
-                    return; // an earlier stretch has had it
+                    return; // An earlier stretch has counted it.
                 Contention &own = found[{wait.mutex, task}];
                 if (wait.ended && wait.span.clampedTo(range) == wait.span)
                     addWait(own, schedule, wait);

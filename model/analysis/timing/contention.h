@@ -4,15 +4,15 @@
 
 namespace cpt {
 
-/// Visits the stretches of a wait in which the mutex's holder had locked it at a lower priority
-/// than the waiter's, and either ran itself, or was ready but kept off its core by a task that the
-/// waiter also outranks. `visit` gets the holder and what ran. Returns false if a holder or a
-/// priority is unknown, so that there may be more.
+/// Visits the priority inversions in a wait. In each, the holder had locked the mutex at a lower
+/// priority than the waiter's, and either ran or was kept off its core by a task that the waiter
+/// also outranks. `visit` gets the holder and what ran. Returns false if a holder or a priority is
+/// unknown, so that there may be more inversions.
 bool forEachInversion(
     Schedule &schedule, const MutexUse &wait,
     const std::function<void(EntityId holder, EntityId running, TimeRange)> &visit);
 
-/// One task's waits for one mutex.
+/// Sums up one task's waits for one mutex.
 struct Contention {
     using TimeByEntity = std::map<EntityId, Duration>;
 
@@ -23,7 +23,7 @@ struct Contention {
     TimeByEntity holders;
     Duration holderRan{};
     TimeByEntity usurpers;
-    std::int64_t judged = 0; ///< waits for which all holders and priorities are known
+    std::int64_t judged = 0; ///< The waits for which all holders and priorities are known.
 };
 using Contentions = std::map<std::pair<MutexId, EntityId>, Contention>;
 

@@ -34,7 +34,7 @@ std::vector<CounterProfile> profileOf(const Capture &capture, const EntityStatis
     return profile;
 }
 
-/// Empty bins of one width that cover `least` to `greatest`.
+/// Returns empty bins of equal width that cover `least` to `greatest`.
 std::vector<HistogramBin> binsFor(Duration least, Duration greatest)
 {
     const Duration width = (greatest - least) / kMostBins + Duration(1);
@@ -74,7 +74,7 @@ private:
         return job.cet - (lacksOverhead ? m_net.overheadOf(job) : job.overhead);
     }
 
-    /// The bins depend on the extremes, so it takes two walks.
+    /// The bins depend on the extremes, so this walks the jobs twice.
     void addJobs()
     {
         const bool isCalled = m_capture.entities[m_result.id].kind == EntityKind::Runnable;

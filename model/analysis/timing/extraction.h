@@ -3,12 +3,12 @@
 #include "model/analysis/timing/measurements.h"
 #include "model/analysis/timing/net_times.h"
 
-// The model of an application that can be carried to another SoC.
+// Extracts a model of an application that can be carried to another SoC.
 namespace cpt {
 
 struct HistogramBin {
     Duration from{};
-    Duration to{}; ///< the first value that is not in it
+    Duration to{}; ///< The first value beyond the bin.
     std::int64_t jobs = 0;
 };
 
@@ -16,12 +16,12 @@ struct ActivationPattern {
     enum class Kind : std::uint8_t { Unknown, Periodic, Sporadic };
 
     Kind kind = Kind::Unknown;
-    bool byStarts = false;  ///< the capture has no activations for it
-    SummaryStats distances; ///< from each job to the next; their mean is the period
-    double jitter = 0;      ///< how far a distance is from the mean at most
+    bool byStarts = false;  ///< Whether starts stand in, as the capture has no activations.
+    SummaryStats distances; ///< From each job to the next. Their mean is the period.
+    double jitter = 0;      ///< The greatest difference between a distance and the mean.
 
-    /// It is periodic if there are so many distances, and the jitter is within this share of the
-    /// mean.
+    /// A pattern is periodic if it has at least kLeastDistances distances, and its jitter is at
+    /// most kMostJitter of their mean.
     static constexpr std::int64_t kLeastDistances = 3;
     static constexpr double kMostJitter = 0.1;
 };
@@ -33,7 +33,7 @@ struct CounterProfile {
     SummaryStats perJob;
 };
 
-/// A task, ISR or runnable. What is counted by job leaves out the same jobs as statistics do.
+/// Describes a task, ISR or runnable. Figures by job leave out the same jobs as statistics do.
 struct ExtractedEntity {
     EntityId id = EntityId::None;
     std::int64_t jobs = 0;
@@ -41,10 +41,10 @@ struct ExtractedEntity {
     Duration measuredTime{};
     Overhead overhead;
     SummaryStats netTime;
-    std::vector<HistogramBin> histogram; ///< of netTime
+    std::vector<HistogramBin> histogram; ///< The distribution of netTime.
     ActivationPattern activation;
-    std::map<EntityId, std::int64_t> activators; ///< None for those that are unknown
-    std::map<EntityId, std::int64_t> callers;    ///< the same
+    std::map<EntityId, std::int64_t> activators; ///< The key is None for unknown activators.
+    std::map<EntityId, std::int64_t> callers;    ///< The key is None for unknown callers.
     std::map<CoreId, Duration> cores;
     std::vector<CounterProfile> counters;
 };

@@ -13,7 +13,7 @@ std::span<const TimeRange> stretchesOf(const Problem &problem)
     return problem.stretches.empty() ? std::span<const TimeRange>(anywhere) : problem.stretches;
 }
 
-/// Whether all of the core that was recorded comes after this loss.
+/// Returns whether everything that was recorded of the core comes after this loss.
 bool isOverwrittenStart(Store &store, CoreId core, TimeRange loss)
 {
     const auto first = store.find<Slice>(core, TimeRange::all().start, Direction::Later);
@@ -47,7 +47,7 @@ bool addLosses(Gaps &gaps, Store &store, TimeRange range)
 
 Obstacle causeOf(const Capture &capture, const Problem &problem, bool hasLosses)
 {
-    // Such a store does not say whose activation was refused, nor when.
+    // An older store does not say whose activation was refused, nor when.
     if (problem.kind == ProblemKind::ActivationRefused && has(capture, ProblemKind::OlderStore))
         return Obstacle::Incomplete;
     switch (hiddenBy(problem.kind)) {

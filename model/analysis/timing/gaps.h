@@ -6,17 +6,17 @@
 
 namespace cpt {
 
-/// The stretches of a range in which the capture does not show what happened.
+/// Holds the stretches of a range in which the capture does not show what happened.
 struct Gaps {
-    /// By their starts. Of each core's losses only the first kMostOfACore are here.
+    /// These are sorted by start. They include only the first kMostOfACore losses of each core.
     std::vector<Gap> all;
-    /// Wrapped rings keep different lengths of each core. Before this, some core's is overwritten,
-    /// which is an end of the capture and no gap.
+    /// Wrapped rings keep a different length of each core. Before this time, some core's events are
+    /// overwritten, which counts as an end of the capture and not as a gap.
     Time seenFrom;
     bool deadlineLost = false;
 
-    /// The first that could hide a breach of `metric`, or with none of a load. A rule on a core is
-    /// safe from the losses of others, but a task could have run anywhere.
+    /// Returns the first gap that could hide a breach of `metric`, or of a load if that is empty. A
+    /// rule on a core is safe from other cores' losses, but a task could have run anywhere.
     std::optional<Gap> hiding(const Capture &capture, std::optional<Metric> metric,
                               CoreId core = CoreId::None) const;
 
@@ -25,7 +25,7 @@ struct Gaps {
 
 Gaps findGaps(Store &store, TimeRange range);
 
-/// Whether damage or a wrong clock may have changed the times in `span`.
+/// Returns whether damage or a wrong clock may have changed the times in `span`.
 bool isInDoubt(const Capture &capture, TimeRange span);
 
 } // namespace cpt

@@ -62,7 +62,7 @@ private:
     std::int64_t m_number = 0;
 };
 
-/// Which of `parts` equal parts of `whole` holds `value`; the nearest if none does.
+/// Returns which of `parts` equal parts of `whole` holds `value`, or the nearest if none does.
 std::size_t partOf(double value, Interval whole, std::size_t parts)
 {
     const auto count = static_cast<double>(parts);

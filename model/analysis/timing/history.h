@@ -2,25 +2,25 @@
 
 #include "model/analysis/timing/metric_reader.h"
 
-// Any number of jobs, reduced to what a chart can hold. No extreme is lost, nor any place where a
-// deadline was missed or a count is doubtful.
+// These reduce any number of jobs to what a chart can hold. No extreme is lost, nor any place where
+// a deadline was missed or a count is doubtful.
 namespace cpt {
 
-/// How a metric varies from job to job.
+/// Shows how a metric varies from job to job.
 struct History {
     Coverage coverage;
-    std::vector<MetricSample> samples; ///< by start
+    std::vector<MetricSample> samples; ///< Sorted by start.
     bool thinned = false;
 };
 
-/// Where samples crowd, keeps the least, the greatest, the greatest miss and the greatest doubtful
-/// one from each of `stretches` equal parts of `window`.
+/// Where samples crowd, keeps four from each of `stretches` equal parts of `window`: the least, the
+/// greatest, the greatest that missed its deadline and the greatest that is doubtful.
 History computeHistory(const MetricReader &reader, Metric metric, TimeRange window,
                        std::size_t stretches);
 
 struct Histogram {
     struct Bin {
-        Interval values; ///< without the high end
+        Interval values; ///< The high end is excluded.
         std::int64_t count = 0;
         std::int64_t missed = 0;
         std::int64_t doubtful = 0;
@@ -28,11 +28,11 @@ struct Histogram {
     };
 
     Coverage coverage;
-    SummaryStats stats; ///< of all samples, whatever the bins cover
+    SummaryStats stats; ///< Covers all samples, even those outside the bins.
     std::vector<Bin> bins;
 };
 
-/// About `mostBins` bins or fewer, of a round width, over `values` or else over all that occur.
+/// Makes up to about `mostBins` bins of a round width, over `values` or else over all values.
 Histogram computeHistogram(const MetricReader &reader, Metric metric,
                            std::optional<Interval> values, std::size_t mostBins);
 
@@ -43,7 +43,7 @@ struct Scatter {
     };
 
     Coverage coverage;
-    std::vector<Dot> dots; ///< by start
+    std::vector<Dot> dots; ///< Sorted by start.
     bool thinned = false;
 };
 
@@ -53,7 +53,7 @@ struct ScatterArea {
 };
 
 /// Where dots crowd, keeps the four extremes, and a preempted and an unpreempted job from each of
-/// `cells` by `cells` parts of the area: a miss if there is one, or else a doubtful one.
+/// `cells` by `cells` parts of the area. It prefers a miss, and then a doubtful job.
 Scatter computeScatter(const MetricReader &reader, Metric metric, Metric against,
                        std::optional<ScatterArea> area, std::size_t cells);
 

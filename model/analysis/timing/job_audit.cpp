@@ -84,8 +84,8 @@ std::vector<Unmeasured> JobAudit::finish(const SummaryStats &cet, const SummaryS
     for (const Findings &own : m_findings) {
         Unmeasured &result = results.emplace_back(own.result);
         result.gap = common ? common : firstGap(own.suspects, usual);
-        // With no count to go by, a cut job is within its limit only while it is no longer than
-        // others.
+        // A cut job has no count to go by, so it passes only while it is no longer than the
+        // measured jobs.
         if (!result.gap && own.unreadCet > longestOf(cet))
             result.gap = Gap{Obstacle::Unfinished, own.unread};
     }
@@ -109,12 +109,12 @@ std::optional<Gap> JobAudit::firstGap(const std::vector<Suspect> &suspects, Dura
     return std::nullopt;
 }
 
-/// Whether the job is in doubt only because the capture, the range or a run starts just before.
+/// Returns whether the job is in doubt only because the capture, range or run starts just before.
 bool JobAudit::isCutByStart(const Suspect &job, Duration usual)
 {
     if (job.span.start < m_seenFrom)
         return true;
-    // Such a job has no bound at all, so it passes only if what is left of it looks ordinary.
+    // An unbalanced job has no bound, so it passes only if what is left of it looks ordinary.
     if (job.cause == Obstacle::Unbalanced && (!job.started || job.span.length() > usual))
         return false;
     const std::optional<Job> before = m_store.find<Job>(m_entity, job.start, Direction::Earlier);
@@ -129,8 +129,8 @@ bool JobAudit::isCutByStart(const Suspect &job, Duration usual)
         && firstTouching(restartsOf(m_capture), {before->span.end, job.start});
 }
 
-/// The first job may have begun unseen. So may those queued behind it, but if the queue then
-/// empties with no start left over, each had its own activation after all.
+/// Returns the start of the last job that the capture's start excuses. The first job may have begun
+/// unseen, as may those queued behind it, unless a later start lacks its own activation.
 Time JobAudit::lastLeadingStart()
 {
     if (m_lastLeadingStart)

@@ -3,18 +3,18 @@
 #include "model/analysis/query/distribution.h"
 #include "model/analysis/timing/gaps.h"
 
-// What the jobs that statistics leave out mean for a verdict.
+// Works out how the jobs that statistics leave out affect a verdict.
 namespace cpt {
 
-/// What is known of one metric in the jobs that have no measured value for it.
+/// Holds what is known of one metric in the jobs that have no measured value for it.
 struct Unmeasured {
-    /// The greatest of their lower bounds, and that job from its start. It is kNever if an
-    /// activation was refused.
+    /// The greatest of the jobs' lower bounds, and the span of the job that has it. The bound is
+    /// kNever if an activation was refused.
     std::optional<double> least;
     TimeRange job;
-    /// For a time, what they all have taken in the range.
+    /// For a timing parameter, the total that the jobs have taken in the range.
     double sum = 0;
-    /// The first that could hide a breach.
+    /// The first of the jobs that could hide a breach.
     std::optional<Gap> gap;
 };
 
@@ -22,21 +22,21 @@ class JobAudit {
 public:
     JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom, std::size_t metrics);
 
-    /// Takes a job that is not measured, once.
+    /// Takes a job that is not measured. Call it once for each such job.
     void addJob(const MeasuredJob &job);
 
     /// Takes any job that has no measured value for the metric with this index.
     void addValue(std::size_t index, Metric metric, const MeasuredJob &job);
 
-    /// `cet` and `get` are those of the measured jobs.
+    /// `cet` and `get` are the statistics of the measured jobs.
     std::vector<Unmeasured> finish(const SummaryStats &cet, const SummaryStats &get);
 
 private:
-    /// A job that could hide a breach, unless it is only the start of the capture that cuts it.
+    /// Describes a job that could hide a breach, unless only the start of the capture cuts it.
     struct Suspect {
         Obstacle cause;
         Time start;
-        TimeRange span; ///< from its activation
+        TimeRange span; ///< Starts at the job's activation.
         bool started;
         bool partial;
     };
@@ -60,7 +60,7 @@ private:
     TimeRange m_range;
     Time m_seenFrom;
     std::optional<Time> m_lastLeadingStart;
-    std::vector<Suspect> m_suspects; ///< for every metric
+    std::vector<Suspect> m_suspects; ///< These apply to every metric.
     std::vector<Findings> m_findings;
 };
 

@@ -19,7 +19,7 @@ public:
         }
     }
 
-    /// On `core`, or on any if that is None.
+    /// Checks `core`, or all cores if that is None.
     bool during(TimeRange span, CoreId core)
     {
         return firstTouching(m_restarts, span) || std::ranges::any_of(m_lossy, [&](Lossy &each) {
@@ -30,12 +30,12 @@ public:
 private:
     struct Lossy {
         CoreId core;
-        /// No loss ends in here, and the next starts at `nextLoss`.
+        /// No loss ends inside this range, and the next loss starts at `nextLoss`.
         TimeRange known{Time::max(), Time::min()};
         Time nextLoss;
     };
 
-    /// It reads only the losses near the jobs, since there may be many tasks and many losses.
+    /// Reads only the losses near the jobs, since there may be many tasks and many losses.
     bool hits(Lossy &lossy, TimeRange span)
     {
         if (span.start < lossy.known.start || span.start > lossy.known.end) {
@@ -88,8 +88,8 @@ public:
     }
 
 private:
-    /// Each job waits for the next. An ISR's jobs on different cores have nothing to do with each
-    /// other.
+    /// Holds each job back until the next is known. An ISR's jobs on different cores are
+    /// independent of each other.
     void add(const Job &job)
     {
         if (job.refused)
@@ -152,7 +152,7 @@ private:
             m_tally.addOther(job, m_capture, m_range);
     }
 
-    /// Gives `job` what comes after it, and visits it.
+    /// Fills in what `job` needs from the next job, and visits it.
     void pass(MeasuredJob &job, const Job *next)
     {
         job.nextStart = job.nextActivation = job.unstartedUntil = job.unactivatedUntil =

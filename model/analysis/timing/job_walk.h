@@ -6,11 +6,11 @@
 
 namespace cpt {
 
-/// What became of an entity's jobs in a range.
+/// Counts what became of an entity's jobs in a range.
 struct JobTally {
     std::int64_t measured = 0;
-    std::int64_t leftOut = 0; ///< cut by a loss, by the capture's ends or by the range
-    std::int64_t misses = 0;  ///< of both kinds: an unfinished job can be late already
+    std::int64_t leftOut = 0; ///< The jobs cut by a loss, the capture's ends or the range.
+    std::int64_t misses = 0;  ///< Includes jobs that are left out, but already late.
     std::int64_t refusals = 0;
 
     void addMeasured(const Job &job, std::optional<Duration> deadline)
@@ -23,7 +23,7 @@ struct JobTally {
     void addOther(const MeasuredJob &job, const Capture &capture, TimeRange range);
 };
 
-/// Sums over jobs.
+/// Holds sums over jobs.
 struct JobGroup {
     std::int64_t jobs = 0;
     Duration cet{};
@@ -59,20 +59,20 @@ inline bool isMeasuredIn(const Job &job, TimeRange range)
 
 using JobVisitor = std::function<void(const MeasuredJob &)>;
 
-/// Visits every job that has a part in `range`, be that only its activation. They come in about the
-/// order of their starts.
+/// Visits every job that has a part in `range`, even if that is only its activation. The jobs come
+/// roughly in the order of their starts.
 JobTally forEachJobIn(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit);
 
-/// Visits the jobs that count in statistics: those that are complete and lie wholly in `range`.
-/// They come in the order of their starts; an ISR's or a runnable's only on each core.
+/// Visits the jobs that count in statistics, which are complete and lie wholly in `range`. They
+/// come in the order of their starts, but for an ISR or a runnable only within each core.
 JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range,
                             const JobVisitor &visit);
 
 /// Visits the jobs that are activated before the end of `range`, and start after it.
 void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit);
 
-/// The deadline that an entity's jobs are held to. Idleness is activated like any task, but never
-/// starts a job.
+/// Returns the deadline that an entity's jobs are held to. Idleness has none, since it is activated
+/// like any task but never starts a job.
 inline std::optional<Duration> deadlineOf(const Capture &capture, EntityId entity)
 {
     return capture.isIdle(entity) ? std::nullopt : capture.entities[entity].deadline;
@@ -103,7 +103,7 @@ JobTally skimJobs(
     return tally;
 }
 
-/// One entity's part of a capture's rests or stops.
+/// Returns one entity's part of a capture's inactivities or stops.
 std::span<const Inactivity> inactivitiesOf(std::span<const Inactivity> all, EntityId entity);
 
 } // namespace cpt

@@ -5,7 +5,7 @@
 namespace cpt {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
+/// Returns the least of 1, 2, 5, 10, 20 and so on that is at least `least`.
 Duration roundLength(Duration least)
 {
     for (Duration decade(1);; decade *= 10) {
@@ -35,7 +35,7 @@ public:
         return m_before + std::max(time - m_current.start, Duration::zero());
     }
 
-    /// The first start or end of a stretch after the time that busyUntil() last had.
+    /// Returns the first start or end of a stretch after `time`, which busyUntil() last took.
     Time edgeAfter(Time time) const
     {
         return m_current.start > time ? m_current.start : m_current.end;

@@ -70,7 +70,7 @@ public:
     {
         assert(m_detail == Detail::Brief);
         const std::optional<Duration> rt = job.elapsed();
-        if (!rt && m_deadline) // the audit must see it
+        if (!rt && m_deadline) // The audit must see a job that lacks its activation.
             return add(MeasuredJob{job});
         m_stops.add(job.release(), job.span);
         const std::array<std::optional<Duration>, kBriefParameters.size()> values{
@@ -120,7 +120,7 @@ private:
     Detail m_detail;
     std::vector<Metric> m_metrics;
     std::vector<Distribution> m_distributions;
-    std::map<CounterMask, JobGroup> m_sums; ///< by the counters that the jobs know
+    std::map<CounterMask, JobGroup> m_sums; ///< Keyed by the counters that the jobs know.
     JobAudit m_audit;
     StopFinder m_stops;
 };

@@ -8,43 +8,42 @@
 namespace cpt {
 
 enum class Detail : std::uint8_t {
-    Brief, ///< the spreads of CET, GET, RT and lateness only, with no percentiles; many times
-           ///< quicker
+    Brief, ///< Only CET, GET, RT and lateness, with no percentiles. This is many times quicker.
     Full
 };
 
 struct EntityStatistics {
     Totals totals;
-    /// Only jobs that are complete and lie wholly in the range are in the spreads.
+    /// The statistics cover only jobs that are complete and lie wholly in the range.
     std::int64_t jobs = 0;
     std::int64_t jobsLeftOut = 0;
-    /// An unfinished job that is already late counts, and so does a refused activation. It is
-    /// unknown without a deadline, and where none was seen but the capture could hide one.
+    /// An unfinished job that is already late counts, and so does a refused activation. The count
+    /// is unknown without a deadline, or if no miss was seen but the capture could hide one.
     std::optional<std::int64_t> misses;
     std::int64_t refusals = 0;
-    /// Where it has a period, but goes without jobs.
+    /// The first stretch in which the entity has a period, but goes without jobs.
     std::optional<Gap> stop;
-    /// How often a task's slice is on another core than its last.
+    /// How often a task's slice is on a different core from its previous slice.
     std::int64_t migrations = 0;
 
-    /// Those that any job has a value for, in the order of Metric::allOf().
+    /// The statistics of each metric that any job has a value for, in the order of Metric::allOf().
     std::vector<std::pair<Metric, SummaryStats>> spreads;
 
-    /// That of Metric::jitterSize(), which only rules use.
+    /// The statistics of Metric::jitterSize(), which only rules use.
     SummaryStats jitterSize;
     std::vector<std::pair<Metric, Unmeasured>> unmeasured;
 
-    /// An empty one if no job has a value for it.
+    /// Returns empty statistics if no job has a value for `metric`.
     const SummaryStats &operator[](Metric metric) const;
     const Unmeasured &unmeasuredOf(Metric metric) const;
 
-    /// The start of the job with the longest response, whether that is measured or a lower bound.
+    /// Returns the start of the job with the longest response, whether measured or a lower bound.
     std::optional<Time> slowestJob() const;
 };
 
-/// Timing and counters over a range, by entity and by core, before any rule is judged.
+/// Holds timing and counters over a range, by entity and by core, before any rule is judged.
 struct Measurements {
-    TimeRange window; ///< the part of the range that the capture covers
+    TimeRange window; ///< The part of the range that the capture covers.
     Detail detail = Detail::Full;
     IdVector<EntityId, EntityStatistics> entities;
     IdVector<CoreId, Totals> cores;
@@ -52,7 +51,7 @@ struct Measurements {
     std::set<CoreId> lossy;
     Gaps gaps;
 
-    /// `time` as a fraction of the window; nothing if that is empty.
+    /// Returns `time` as a fraction of the window, or nothing if that is empty or shows no slice.
     std::optional<double> shareOf(Duration time) const;
 };
 
@@ -61,11 +60,11 @@ Measurements measure(Store &store, TimeRange range, Detail detail);
 /// Sets `cores` and `lossy`, which must be empty.
 void measureCores(Store &store, TimeRange range, Measurements &measurements);
 
-/// It has no verdict, so its `misses` are only those that were seen.
+/// Measures one entity. No rule is judged, so `misses` counts only the misses that were seen.
 EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range);
 
-/// A real or derived counter over all slices in `totals`. A derived one is inferred if its counters
-/// were not read in the same number of slices.
+/// Returns a real or derived counter over all slices in `totals`. A derived counter is inferred if
+/// its inputs were not read in the same number of slices.
 std::optional<Measured> totalOf(const Capture &capture, CounterId counter, const Totals &totals);
 
 } // namespace cpt

@@ -23,8 +23,8 @@ double roundStep(double least)
 MetricReader::MetricReader(Store &store, EntityId entity, TimeRange range)
     : m_store(store), m_entity(entity), m_range(range)
 {
-    // Judged on the whole capture, so that a narrow range does not turn jobs into slices. The first
-    // complete job may have been activated before the capture began, so a few are looked at.
+    // This looks at the whole capture, so that a narrow range does not turn jobs into slices. The
+    // first complete job may have been activated before the capture began, so it looks at a few.
     int wanted = 3;
     for (auto job = store.find<Job>(entity, TimeRange::all().start, Direction::Later);
          job && wanted > 0;

@@ -3,17 +3,17 @@
 #include "model/analysis/query/distribution.h"
 #include "model/analysis/timing/job_walk.h"
 
-// An entity's jobs as values to chart. Where it has no complete job, its slices stand in.
+// Reads an entity's jobs as values to chart. If it has no complete job, its slices stand in.
 namespace cpt {
 
 struct MetricSample {
-    Time start; ///< of the job or slice
+    Time start; ///< The start of the job or slice.
     double value = 0;
     bool missed = false;
     bool doubtful = false;
 };
 
-/// Values from `low` to `high`, both included.
+/// Holds the values from `low` to `high`, both included.
 struct Interval {
     double low = 0;
     double high = 0;
@@ -27,14 +27,14 @@ struct Interval {
     bool operator==(const Interval &) const = default;
 };
 
-/// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`.
+/// Returns the least of 1, 2 and 5 times a power of ten that is at least `least`.
 double roundStep(double least);
 
-/// What a chart rests on.
+/// Says which jobs or slices a chart is based on.
 struct Coverage {
     bool bySlice = false;
     JobTally tally;
-    std::int64_t withoutValue = 0; ///< of those that were measured
+    std::int64_t withoutValue = 0; ///< The measured jobs that have no value.
 };
 
 class MetricReader {
@@ -45,10 +45,10 @@ public:
     TimeRange range() const { return m_range; }
     bool bySlice() const { return m_bySlice; }
 
-    /// Visits what lies wholly in the range. A slice comes as a job with no activation.
+    /// Visits the jobs that lie wholly in the range. A slice comes as a job with no activation.
     JobTally forEach(const std::function<void(const MeasuredJob &)> &visit) const;
 
-    /// The same, with only what is needed to measure all that starts in `window`.
+    /// Returns a reader whose range is just wide enough to measure all that starts in `window`.
     MetricReader around(TimeRange window) const;
 
     std::optional<MeasuredJob> jobAt(Time start) const;
@@ -61,7 +61,7 @@ public:
 
     std::pair<SummaryStats, Coverage> statsOf(Metric metric) const;
 
-    /// RT if the entity's jobs have activations, and else CET.
+    /// Returns RT if the entity's jobs have activations, or else CET.
     Metric usualMetric() const { return m_activated ? Parameter::Rt : Parameter::Cet; }
 
 private:
@@ -78,10 +78,10 @@ struct TaskStats {
     Coverage coverage;
 };
 
-/// Each entity that has a value for `metric`, idleness apart. The highest median comes first.
+/// Returns each entity, idleness apart, that has a value for `metric`, highest median first.
 std::vector<TaskStats> statsAcrossTasks(Store &store, Metric metric, TimeRange range);
 
-/// The task with the most misses, or else the entity with the highest load. None if there is none.
+/// Returns the task with the most misses, or else the entity with the highest load, or None.
 EntityId mostNotableEntity(Store &store, TimeRange range);
 
 } // namespace cpt

@@ -107,7 +107,7 @@ bool NetTimes::isGlitch(const Slice &slice)
         && taskBeneath(before) == slice.entity;
 }
 
-/// The slice on a core that `slice` is, or lies in.
+/// Returns the slice on a core that `slice` is, or lies in.
 const NetTimes::Trimmed &NetTimes::hostOf(const Slice &slice)
 {
     Trimmed &latest = m_latest.ensure(slice.core);
@@ -133,7 +133,7 @@ NetTimes::Trimmed NetTimes::trim(const Slice &slice)
     return trimmed;
 }
 
-/// One side may be unknown. Where the slices cannot tell what happened, the jobs do.
+/// Either slice may be unknown. Where the slices cannot tell what happened, the jobs do.
 NetTimes::Cost NetTimes::costBetween(const std::optional<Slice> &before,
                                      const std::optional<Slice> &after)
 {
@@ -143,7 +143,7 @@ NetTimes::Cost NetTimes::costBetween(const std::optional<Slice> &before,
     const bool enters = isIsr(after) && (fromTask || startsJob(*after));
     const bool exits = isIsr(before) && (toTask || (after && !enters) || endsJob(*before));
 
-    // A switch inside an ISR takes effect when that ends.
+    // A switch inside an ISR takes effect when the ISR ends.
     bool switches = false;
     if (toTask && before) {
         const EntityId old = taskBeneath(before);
@@ -193,7 +193,7 @@ std::optional<Slice> NetTimes::next(const Slice &slice)
     return sliceAt(slice.core, slice.span.end);
 }
 
-/// The task of `slice`, or the one that it interrupts.
+/// Returns the task of `slice` or, for an ISR's slice, the task that it interrupts.
 EntityId NetTimes::taskBeneath(std::optional<Slice> slice)
 {
     while (isIsr(slice))

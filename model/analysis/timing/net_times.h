@@ -7,14 +7,14 @@ namespace cpt {
 
 bool hasOverheadRules(const Capture &capture);
 
-/// Whether CET leaves out the OS's overhead: that is asked for, and there are rules.
+/// Returns whether CET leaves out the OS's overhead, which needs both the setting and some rules.
 bool showsNetTimes(const Capture &capture);
 
-/// The OS's part of some time on a core. Neighbouring ranges add up.
+/// Holds the OS's part of some time on a core. Neighbouring ranges add up.
 struct Overhead {
     Duration time{};
     std::int64_t glitches = 0;
-    std::int64_t clamps = 0; ///< slices shorter than what the rules take from them
+    std::int64_t clamps = 0; ///< The slices that are shorter than what the rules take from them.
 };
 
 /// Applies the overhead rules of a store's settings. The OS has the head and the tail of each slice
@@ -26,20 +26,20 @@ public:
     Overhead overheadOf(EntityId entity, TimeRange range);
     Duration overheadOf(const Job &job);
 
-    /// The task or ISR in which a runnable's job ran; None if the job took no time.
+    /// Returns the task or ISR in which a runnable's job ran, or None if the job took no time.
     EntityId callerOf(const Job &job);
 
-    /// For a slice on a core.
+    /// Returns whether a slice on a core is only the OS on its way from an ISR to a switch.
     bool isGlitch(const Slice &slice);
 
 private:
-    /// What the events of one instant take from the slices on its two sides.
+    /// Holds what the events of one instant take from the slices on its two sides.
     struct Cost {
         Duration before{};
         Duration after{};
     };
 
-    /// A slice on a core, and the part of it that is the application's.
+    /// Holds a slice on a core, and the part of it that is the application's.
     struct Trimmed {
         EntityId entity = EntityId::None;
         TimeRange span;
@@ -59,7 +59,7 @@ private:
     void charge(Cost &cost, OverheadType type) const;
     void chargeIsr(Cost &cost, EntityId isr, std::array<OverheadType, 3> byCategory) const;
 
-    // These three never find a row of no length.
+    // These three functions never find a row of no length.
     template <typename Visit>
     void forEachSlice(EntityId entity, TimeRange range, Visit visit);
     std::optional<Slice> sliceAt(CoreId core, Time time);

@@ -7,7 +7,7 @@
 
 namespace cpt {
 
-/// Why a rule could not be evaluated.
+/// Says why a rule could not be evaluated.
 enum class Obstacle : std::uint8_t {
     None,
     UnknownTask,
@@ -53,14 +53,14 @@ constexpr std::array<std::string_view, 21> kObstacleNames{"",
                                                           "unfinished",
                                                           "inferred"};
 
-/// A stretch that could hide a breach.
+/// Describes a stretch that could hide a breach.
 struct Gap {
     Obstacle cause = Obstacle::Incomplete;
     TimeRange span;
-    CoreId core = CoreId::None;          ///< for a loss
-    CounterId counter = CounterId::None; ///< for one that is wrong
+    CoreId core = CoreId::None;          ///< Set for a loss.
+    CounterId counter = CounterId::None; ///< Set for a counter that is wrong.
 
-    /// The others are faults of the recording, which --allow-gaps passes over.
+    /// Returns whether the target caused the gap. --allow-gaps excuses only the recording's gaps.
     bool isTargetsOwn() const
     {
         return cause == Obstacle::TaskStopped || cause == Obstacle::Unfinished;

@@ -33,13 +33,13 @@ public:
     }
 
 private:
-    /// What a preemptor took of the last absence that it ran in.
+    /// Holds what a preemptor took of the last absence that it ran in.
     struct Share {
         std::int64_t absence = -1;
         Duration time{};
     };
 
-    /// Most jobs have only a few, which are quicker to search than to hash.
+    /// Most jobs have only a few preemptors, which are quicker to search than to hash.
     static constexpr std::size_t kUsualMost = 16;
 
     std::size_t placeOf(EntityId entity)

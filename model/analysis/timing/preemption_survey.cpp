@@ -61,7 +61,7 @@ Preemptions survey(Store &store, std::span<const EntityId> victims,
 Preemptions surveyInParallel(Store &store, std::span<const EntityId> victims,
                              std::span<const TimeRange> stretches, Time end)
 {
-    constexpr std::size_t partsPerWorker = 4; // so that none waits long for the last
+    constexpr std::size_t partsPerWorker = 4; // Keeps workers from waiting long for the last.
     const std::size_t parts = std::min(partsPerWorker * workersFor(store), stretches.size());
     Preemptions whole;
     for (const EntityId id : store.capture().entities.ids())

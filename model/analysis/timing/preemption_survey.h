@@ -6,23 +6,23 @@
 
 namespace cpt {
 
-/// Who preempted the jobs of tasks and ISRs that count in statistics.
+/// Says who preempted those jobs of tasks and ISRs that count in statistics.
 struct Preemptions {
-    /// What one preemptor did to one victim.
+    /// Sums up what one preemptor did to one victim.
     struct Harm {
         std::int64_t count = 0;
         std::int64_t jobs = 0;
         Duration time{};
         Duration longest{};
-        Time longestIn; ///< the start of that job
+        Time longestIn; ///< The start of the job with the longest preemption.
         JobGroup comparable;
 
-        /// `later` is of later jobs.
+        /// `later` must cover later jobs.
         Harm &operator+=(const Harm &later);
     };
 
-    /// Only jobs that have counts and never blocked are comparable: one that blocked has let others
-    /// at its cache, whether preempted or not.
+    /// Only jobs that have counts and never blocked are comparable, since a job that blocked has
+    /// let others use its cache, whether it was preempted or not.
     struct Victim {
         JobGroup undisturbed;
         std::map<EntityId, Harm> byPreemptor;

@@ -4,9 +4,9 @@
 
 namespace cpt {
 
-/// Says who ran, waited or held a mutex during short spans, across lanes. Spans that it hands out
-/// are cut to the one asked for, and come in order of time. A visitor must not ask for the rows
-/// that it is visiting.
+/// Says who ran, waited or held a mutex during short spans, across lanes. The spans that it visits
+/// are clipped to the span asked for, and come in order of time. A visitor must not ask for the
+/// rows that it is visiting.
 class Schedule {
 public:
     explicit Schedule(Store &store) : m_store(store) {}
@@ -15,7 +15,7 @@ public:
 
     using Visit = std::function<void(EntityId, TimeRange)>;
 
-    /// What ran on a core, idleness included.
+    /// Visits what ran on a core, idleness included.
     void forEachOn(CoreId core, TimeRange span, const Visit &visit);
     void forEachRun(EntityId entity, TimeRange span,
                     const std::function<void(CoreId, TimeRange)> &visit);
@@ -24,25 +24,25 @@ public:
     /// Visits None for the stretches that have no known holder.
     void forEachHolder(MutexId mutex, TimeRange span, const Visit &visit);
 
-    /// While `thread` was not blocked, what ran on the core that it last ran on, itself included.
-    /// That is `core` at first.
+    /// Visits what ran on the core that `thread` last ran on, the thread included, while the thread
+    /// was not blocked. At first, that core is `core`.
     void forEachOnCoreOf(EntityId thread, CoreId core, TimeRange span, const Visit &visit);
 
-    // These two hand out whole rows.
+    // These two functions visit whole rows, without clipping them.
     void forEachMutexWait(EntityId task, TimeRange span,
                           const std::function<void(const MutexUse &)> &visit);
     void forEachJobStartingIn(EntityId entity, TimeRange span,
                               const std::function<void(const Job &)> &visit);
 
-    /// None if that is not known.
+    /// These return None, or nothing, if the answer is not known.
     EntityId runningAt(CoreId core, Time time);
     CoreId lastCoreOf(EntityId entity, Time time);
     std::optional<std::int64_t> priorityAt(EntityId entity, Time time);
 
-    /// Whether this slice of a task is only the OS on its way to a switch, by the settings.
+    /// Returns whether, by the settings, this slice is only the OS on its way to a switch.
     bool isGlitch(EntityId task, TimeRange span);
 
-    /// The start of the hold that covers `time`.
+    /// Returns the start of the hold that covers `time`.
     Time lockedAt(MutexId mutex, Time time);
 
 private:
@@ -51,7 +51,7 @@ private:
     LaneScans<Job> m_jobs{m_store};
     LaneScans<Wait> m_waits{m_store};
     LaneScans<MutexHold> m_holds{m_store};
-    LaneScans<MutexHold> m_locks{m_store}; ///< for lockedAt(), which visitors of holds call
+    LaneScans<MutexHold> m_locks{m_store}; ///< For lockedAt(), which visitors of holds call.
     LaneScans<MutexWait> m_mutexWaits{m_store};
     std::optional<NetTimes> m_netTimes;
 };

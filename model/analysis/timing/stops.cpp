@@ -70,7 +70,7 @@ std::optional<Gap> StopFinder::finish()
     return std::nullopt;
 }
 
-/// Ends the rest where something first explains it, and returns whether it is still too long.
+/// Ends the inactivity where something first explains it, and returns whether it is still too long.
 bool StopFinder::isUnexplained(Inactivity &inactivity)
 {
     const Capture &capture = m_store.capture();

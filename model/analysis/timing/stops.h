@@ -23,7 +23,7 @@ public:
         m_last = {m_entity, release, {span.end, span.end}};
     }
 
-    /// The first stop in the range that no loss, restart or suspension explains.
+    /// Returns the first stop in the range that no loss, restart or suspension explains.
     std::optional<Gap> finish();
 
 private:
