@@ -56,7 +56,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
       m_banner(new Banner),
       m_saves(new SaveList),
       m_pages(new QStackedWidget),
-      m_overview(new ImportOverviewView),
+      m_importView(new ImportOverviewView),
       m_tools(addToolBar(tr("Tools"))),
       m_chips(new StatusChips),
       m_overview(makePlainLabel(Tone::Muted))
@@ -70,7 +70,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
 
     auto *start = new StartPage;
     m_pages->addWidget(start);
-    m_pages->addWidget(m_overview);
+    m_pages->addWidget(m_importView);
     setCentralWidget(new QWidget);
     makeColumn(*centralWidget(), {m_banner, m_saves})->addWidget(m_pages, 1);
 
@@ -104,7 +104,7 @@ MainWindow::MainWindow(OpenRequest defaults, QWidget *parent)
     });
     connect(m_banner, &Banner::cancelled, &m_loader, &Loader::cancel);
     connect(&m_loader, &Loader::progressed, m_banner, &Banner::setProgress);
-    connect(&m_loader, &Loader::progressed, m_overview, &ImportOverviewView::setProgress);
+    connect(&m_loader, &Loader::progressed, m_importView, &ImportOverviewView::setProgress);
     connect(&m_loader, &Loader::overviewReady, this, &MainWindow::showOverview);
     connect(&m_loader, &Loader::failed, m_banner, &Banner::showError);
     connect(&m_loader, &Loader::opened, this, &MainWindow::adopt);
@@ -272,8 +272,8 @@ void MainWindow::showFailure(const QString &words)
 
 void MainWindow::showOverview(std::shared_ptr<const ImportOverview> overview)
 {
-    m_overview->setOverview(std::move(overview));
-    showPage(m_overview->hasOverview() ? static_cast<QWidget *>(m_overview) : m_workbench);
+    m_importView->setOverview(std::move(overview));
+    showPage(m_importView->hasOverview() ? static_cast<QWidget *>(m_importView) : m_workbench);
 }
 
 /// Shows `page`, or the start page for null. Only the workbench has the toolbar and status bar.

@@ -74,7 +74,7 @@ private:
     Banner *m_banner;
     SaveList *m_saves;
     QStackedWidget *m_pages;
-    ImportOverviewView *m_overview;
+    ImportOverviewView *m_importView;
     QToolBar *m_tools;
     ViewActions *m_viewActions = nullptr;
     ExportActions *m_exports = nullptr;

@@ -111,7 +111,7 @@ private slots:
     void readsASchedule_data()
     {
         QTest::addColumn<QByteArray>("before");
-        QTest::addColumn<QString>("troubles");
+        QTest::addColumn<QString>("problems");
         QTest::newRow("raw") << QByteArray() << "";
         QTest::newRow("header") << QByteArray(";\r\n; Version SEGGER SystemViewer V3.52\r\n;\r\n")
                                 << "";
@@ -122,9 +122,9 @@ private slots:
     void readsASchedule()
     {
         QFETCH(QByteArray, before);
-        QFETCH(QString, troubles);
+        QFETCH(QString, problems);
         Imported imported(before + start() + schedule());
-        QCOMPARE(imported.answer(kProblemKinds), troubles);
+        QCOMPARE(imported.answer(kProblemKinds), problems);
         QCOMPARE(imported.answer(kSlices), "A 15 20; SysTick 20 25; B 25 36; A 36 40; Idle 42 50");
         QCOMPARE(imported.answer("SELECT name, activate_ns, start_ns, end_ns, cet_ns FROM job JOIN "
                                  "entity ON id = entity_id WHERE complete ORDER BY 3"),
@@ -229,7 +229,7 @@ private slots:
     void drawsNothingAcrossAGap_data()
     {
         QTest::addColumn<QByteArray>("gap");
-        QTest::addColumn<QString>("troubles");
+        QTest::addColumn<QString>("problems");
         QTest::addColumn<QString>("losses");
         QTest::newRow("overflow") << packet(20, Overflow, {500}) << "RecorderDropped"
                                   << "10 30";
@@ -244,14 +244,14 @@ private slots:
     void drawsNothingAcrossAGap()
     {
         QFETCH(QByteArray, gap);
-        QFETCH(QString, troubles);
+        QFETCH(QString, problems);
         QFETCH(QString, losses);
         Imported imported(start() + task(1, "A") + packet(0, Run, {1}) + packet(10, 40) + gap
                           + packet(1, IsrExit) + packet(4, Run, {1}) + packet(5, Stop));
         QCOMPARE(imported.answer(kSlices), "A 0 10; A 35 40");
-        QCOMPARE(imported.answer(kProblemKinds), troubles);
+        QCOMPARE(imported.answer(kProblemKinds), problems);
         QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM loss"), losses);
-        QCOMPARE(doubtsOf(imported), troubles.isEmpty() ? "" : troubles + " 10..30");
+        QCOMPARE(doubtsOf(imported), problems.isEmpty() ? "" : problems + " 10..30");
     }
 
     void resumesWithoutASync()

@@ -187,7 +187,7 @@ private slots:
         QVERIFY(std::filesystem::is_empty(outputs.path("")));
     }
 
-    void theConveyorKeepsOrderUntilItsConsumerFails()
+    void aBatchQueueKeepsOrderUntilItsConsumerFails()
     {
         constexpr std::size_t good = 1000;
         std::vector<std::size_t> seen;

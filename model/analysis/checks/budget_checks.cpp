@@ -81,7 +81,7 @@ public:
         else if (budget.onCores)
             addCores(check, budget);
         else
-            addEntities(check, budget.subjects);
+            addEntities(check, budget.targets);
     }
 
     Checks take() { return std::move(m_checks); }
@@ -266,7 +266,7 @@ std::vector<Breach> breachesOf(Store &store, const Job &job)
     std::vector<Breach> breaches;
     for (const Budget &budget : settingsOf(capture).budgets) {
         if ((budget.statistic != Statistic::Every && budget.statistic != Statistic::Max)
-            || !std::ranges::binary_search(budget.subjects, job.entity))
+            || !std::ranges::binary_search(budget.targets, job.entity))
             continue;
         const Check check = blankBudgetCheck(budget, capture);
         if (!check.metric || check.obstacle != Obstacle::None)

@@ -100,8 +100,7 @@ void addChecks(Checks &checks, const Limit &limit, const ComparedRun &before,
                                   brokenInstrumentOf(*after.capture, blank.metric));
 
     const auto matchesIn = [&](const ComparedRun &run) {
-        const std::vector<EntityId> ids =
-            EntityMatcher(*run.capture).subjectsMatching(limit.pattern);
+        const std::vector<EntityId> ids = EntityMatcher(*run.capture).ruleTargets(limit.pattern);
         return std::set(ids.begin(), ids.end());
     };
     const std::set<EntityId> matchedBefore = matchesIn(before);

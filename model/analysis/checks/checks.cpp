@@ -64,7 +64,7 @@ Checks checkDeadlines(Store &store, const Statistics &statistics)
             continue;
         if (!matcher)
             matcher.emplace(store.storedCapture());
-        const std::vector<EntityId> matches = matcher->subjectsMatching(rule.pattern);
+        const std::vector<EntityId> matches = matcher->ruleTargets(rule.pattern);
         for (const EntityId id : matches)
             lines.ensure(id) = rule.origin.line;
         if (!matches.empty())
@@ -116,7 +116,7 @@ void sortWorstFirst(Checks &checks)
 bool hasBudget(const Capture &capture, EntityId entity)
 {
     return std::ranges::any_of(settingsOf(capture).budgets, [&](const Budget &budget) {
-        return std::ranges::binary_search(budget.subjects, entity);
+        return std::ranges::binary_search(budget.targets, entity);
     });
 }
 

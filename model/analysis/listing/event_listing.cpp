@@ -148,7 +148,7 @@ private:
             row, undated ? TableValue{} : tableValue(event.time),
             event.core == CoreId::None ? TableValue{} : tableValue(capture.cores[event.core].name),
             point ? tableValue(capture.channels[point->channel].name) : nameOf(event.item.entity),
-            kHappeningNames[indexOf(event.what)], nameOf(event.cause), lengthOf(event),
+            kSchedulingEventNames[indexOf(event.what)], nameOf(event.cause), lengthOf(event),
             responseOf(event, capture));
         if (hasPoints())
             append(row, point && point->traits.bits > 0 ? tableValue(point->value) : TableValue{});

@@ -19,7 +19,7 @@ enum class SchedulingEventKind : std::uint8_t {
     Mark,
     Value
 };
-constexpr std::array<std::string_view, 12> kHappeningNames{
+constexpr std::array<std::string_view, 12> kSchedulingEventNames{
     "finished", "blocked", "activated", "released",    "preempted", "switched-out",
     "lost",     "started", "resumed",   "switched-in", "mark",      "value"};
 

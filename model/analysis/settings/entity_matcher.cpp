@@ -30,7 +30,7 @@ std::vector<EntityId> EntityMatcher::matching(std::string_view pattern) const
     return similar;
 }
 
-std::vector<EntityId> EntityMatcher::subjectsMatching(std::string_view pattern) const
+std::vector<EntityId> EntityMatcher::ruleTargets(std::string_view pattern) const
 {
     std::vector<EntityId> matches = matching(pattern);
     std::erase_if(matches, [&](EntityId id) {

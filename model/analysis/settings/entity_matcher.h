@@ -15,7 +15,7 @@ public:
     std::vector<EntityId> matching(std::string_view pattern) const;
 
     /// Does the same as matching(), but idleness matches only by its own name.
-    std::vector<EntityId> subjectsMatching(std::string_view pattern) const;
+    std::vector<EntityId> ruleTargets(std::string_view pattern) const;
 
     const std::string &labelOf(EntityId entity) const { return m_labels[entity]; }
 

@@ -35,7 +35,7 @@ struct Budget {
     Duration window{}; ///< The window of a peak load.
     std::int64_t allowed = 0;
     std::size_t line = 0;
-    std::vector<EntityId> subjects; ///< What `pattern` matches, in order. Set by applySettings().
+    std::vector<EntityId> targets; ///< What `pattern` matches, in order. Set by applySettings().
 };
 
 /// Says how far a figure may move from its baseline. A percentage is of the baseline.

@@ -72,14 +72,14 @@ void applyTaskRules(const Catalog &original, Capture &capture, Settings &setting
     std::ranges::move(overruled.problems(), std::back_inserter(capture.problems));
 }
 
-void findSubjects(const Capture &capture, std::vector<Budget> &budgets)
+void findTargets(const Capture &capture, std::vector<Budget> &budgets)
 {
     if (budgets.empty())
         return;
     const EntityMatcher matcher(capture);
     for (Budget &budget : budgets)
-        budget.subjects =
-            budget.onCores ? std::vector<EntityId>() : matcher.subjectsMatching(budget.pattern);
+        budget.targets =
+            budget.onCores ? std::vector<EntityId>() : matcher.ruleTargets(budget.pattern);
 }
 
 /// Stops can be found only here, once the settings have given every period.
@@ -127,7 +127,7 @@ Capture applySettings(const StoredCapture &stored, Settings settings)
     Capture capture{stored};
     std::ranges::copy(settings.problems, std::back_inserter(capture.problems));
     applyTaskRules(stored, capture, settings);
-    findSubjects(capture, settings.budgets);
+    findTargets(capture, settings.budgets);
     reportStoppedTasks(capture);
     // A user's formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);

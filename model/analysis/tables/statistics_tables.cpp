@@ -159,7 +159,7 @@ ResultTable summaryTable(AnalysisContext &context, bool timing)
     const auto labels = entityLabels(capture);
     for (const EntityId id : entityDisplayOrder(capture)) {
         const EntityStatistics &own = context.statistics().entities[id];
-        for (const auto &[metric, stats] : own.spreads) {
+        for (const auto &[metric, stats] : own.summaries) {
             if (metric.isTiming() != timing)
                 continue;
             const SummaryValues figures(capture, id, metric, stats);

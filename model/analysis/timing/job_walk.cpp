@@ -168,12 +168,12 @@ private:
             if (next->activation)
                 job.unactivatedUntil = std::min(*next->activation, m_range.end);
         } else {
-            job.unstartedUntil = job.unactivatedUntil = std::min(endOfRest(job), m_range.end);
+            job.unstartedUntil = job.unactivatedUntil = std::min(endOfInactivity(job), m_range.end);
         }
         m_visit(job);
     }
 
-    Time endOfRest(const Job &job) const
+    Time endOfInactivity(const Job &job) const
     {
         const std::span inactivities = inactivitiesOf(m_capture.inactivities, m_entity);
         const auto inactivity = std::ranges::lower_bound(

@@ -92,7 +92,7 @@ public:
             if (m_metrics[index] == Metric::jitterSize())
                 result.jitterSize = stats;
             else if (stats.count > 0)
-                result.spreads.emplace_back(m_metrics[index], stats);
+                result.summaries.emplace_back(m_metrics[index], stats);
         }
         const std::vector<Unmeasured> found =
             m_audit.finish(result[Parameter::Cet], result[Parameter::Get]);
@@ -158,7 +158,7 @@ const Value &valueFor(const std::vector<std::pair<Metric, Value>> &values, Metri
 
 const SummaryStats &EntityStatistics::operator[](Metric metric) const
 {
-    return metric == Metric::jitterSize() ? jitterSize : valueFor(spreads, metric);
+    return metric == Metric::jitterSize() ? jitterSize : valueFor(summaries, metric);
 }
 
 const Unmeasured &EntityStatistics::unmeasuredOf(Metric metric) const

@@ -27,7 +27,7 @@ struct EntityStatistics {
     std::int64_t migrations = 0;
 
     /// The statistics of each metric that any job has a value for, in the order of Metric::allOf().
-    std::vector<std::pair<Metric, SummaryStats>> spreads;
+    std::vector<std::pair<Metric, SummaryStats>> summaries;
 
     /// The statistics of Metric::jitterSize(), which only rules use.
     SummaryStats jitterSize;
