@@ -25,9 +25,10 @@ ClockStallDetector::ClockStallDetector(const Catalog &catalog, ProblemLog &probl
 
 void ClockStallDetector::addSlice(const Slice &slice)
 {
-    if (m_counters != m_catalog.counters.size()) {
-        m_counters = m_catalog.counters.size();
-        m_cycles = m_catalog.findCounter("cycles");
+    for (; m_counters < m_catalog.counters.size(); ++m_counters) {
+        const auto counter = static_cast<CounterId>(m_counters);
+        if (equalsIgnoringCase(m_catalog.counters[counter].name, "cycles"))
+            m_cycles = counter;
     }
     const Duration length = slice.span.length();
     const std::optional<Count> cycles = slice.counts[m_cycles];
