@@ -1,6 +1,5 @@
 #include "decode/ctf/dialect.h"
 #include "decode/linux/tracepoints.h"
-#include "model/core/problem_kinds.h"
 
 namespace cpt::ctf {
 namespace {

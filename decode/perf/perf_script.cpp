@@ -85,12 +85,12 @@ private:
     {
         const kernel::Moment at = m_switches.momentOf(line);
         const auto event = m_tracepoints.parse(m_switches.threadOf(line), name, line.rest);
-        if (!event)
-            m_unreadable.skip(m_lines.lineNumber(), line.rest.size());
-        else if (event->kind == kernel::Tracepoint::Other)
+        if (event && event->kind == kernel::Tracepoint::Other)
             return false;
-        else
+        if (event)
             m_translator.add(at, *event);
+        else
+            m_unreadable.skip(m_lines.lineNumber(), line.rest.size());
         return true;
     }
 

@@ -1,5 +1,4 @@
 #include "decode/ports/interpreters.h"
-#include "model/core/problem_kinds.h"
 
 #include <map>
 #include <utility>

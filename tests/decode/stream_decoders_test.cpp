@@ -75,7 +75,8 @@ std::unique_ptr<StreamDecoder> decoderFor(const QString &format, Bytes sound,
 {
     using coresight::Framing;
     if (format == "agent")
-        return agent::makeStreamDecoder(agent::surveyStream(sound).value(), context);
+        return agent::makeStreamDecoder(
+            agent::surveyStream(sound).value_or(agent::StreamKind::OneCore), context);
     if (format == "systemview") {
         systemview::Stream stream;
         systemview::Survey survey;

@@ -7,9 +7,7 @@
 
 extern "C" {
 // The library exports these, but its installed header leaves them out.
-// NOLINTBEGIN(readability-identifier-naming)
 const char *tracecmd_get_trace_clock(tracecmd_input *buffer); ///< Null if the file does not say.
 off_t tracecmd_get_cpu_file_size(tracecmd_input *buffer, int cpu); ///< Unpacked; -1 past the last.
 int tracecmd_page_size(tracecmd_input *buffer);
-// NOLINTEND(readability-identifier-naming)
 }
