@@ -2983,7 +2983,7 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>Breaches</name>
+    <name>ProblemMessages</name>
     <message>
         <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
         <translation>Der Zähler %1 hat Messwerte, die nicht in %2 Bit passen, daher sind seine Zählwerte dort nur Untergrenzen. Geben Sie seine tatsächliche Breite an.</translation>

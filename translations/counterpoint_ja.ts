@@ -2969,7 +2969,7 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>Breaches</name>
+    <name>ProblemMessages</name>
     <message>
         <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
         <translation>カウンタ %1 に %2 ビットに収まらない読み取り値があるため、該当箇所のカウントは下限値にすぎません。実際の幅を指定してください。</translation>

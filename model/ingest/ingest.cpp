@@ -81,9 +81,11 @@ void Ingest::addInRun(const EventHead &event, const Readings &readings)
             m_rows.add(Point::of(event));
         return;
     }
-    // A decoder may learn only from a later event where a loss began.
-    if (event.core != CoreId::None && event.kind != EventKind::LossBegin) {
+    if (event.core != CoreId::None) {
         std::optional<Time> &latest = m_latest.ensure(event.core);
+        // A decoder may learn only from a later event where a loss began.
+        if (event.kind == EventKind::LossBegin && event.time < latest)
+            return m_sorter.add(event, readings);
         if (const Time before = std::exchange(latest, event.time).value_or(event.time);
             event.time < before) {
             // The problem has no stretch, since sorting mixes the events between the two times, and
