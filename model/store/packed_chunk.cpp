@@ -79,15 +79,6 @@ std::uint8_t *packColumn(std::uint8_t *at, std::span<const std::int64_t> values)
 
 } // namespace
 
-void PackedColumn::unpackTo(std::span<std::int64_t> values) const
-{
-    if (m_bits == 0)
-        return std::fill(values.begin(), values.end(), static_cast<std::int64_t>(m_base));
-    const PackedColumn column = *this; // The writes cannot alias a copy.
-    for (std::size_t row = 0; row < values.size(); ++row)
-        values[row] = column[row];
-}
-
 bool PackedColumn::allBelow(std::size_t rows, std::uint64_t limit, std::uint64_t mask) const
 {
     if (m_base < limit && m_mask < limit - m_base)
@@ -186,8 +177,10 @@ void PackedChunk::unpackTo(Columns &rows) const
     rows.reshape(width(), m_rows);
     std::ranges::copy(starts(), rows.column(Columns::kStart).begin());
     std::ranges::copy(ends(), rows.column(Columns::kEnd).begin());
-    for (std::size_t index = Columns::kEnd + 1; index < width(); ++index)
-        m_columns[index].unpackTo(rows.column(index));
+    for (std::size_t index = Columns::kEnd + 1; index < width(); ++index) {
+        for (std::size_t row = 0; row < m_rows; ++row)
+            rows.column(index)[row] = m_columns[index][row];
+    }
 }
 
 } // namespace cpt

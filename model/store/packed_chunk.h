@@ -83,8 +83,6 @@ public:
         return static_cast<std::int64_t>(m_base + (word >> (row * m_bits % 8) & m_mask));
     }
 
-    void unpackTo(std::span<std::int64_t> values) const;
-
     /// Returns whether each of the first `rows` values is below `limit`, once masked with `mask`.
     bool allBelow(std::size_t rows, std::uint64_t limit, std::uint64_t mask) const;
 

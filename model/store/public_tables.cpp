@@ -38,7 +38,7 @@ struct PublicTables::Table : sqlite3_vtab {
     Binding binding;
 };
 
-/// Walks tracks, their chunks, their rows, and the SQL rows of each.
+/// Walks tracks, their rows, and the SQL rows of each.
 struct PublicTables::Cursor : sqlite3_vtab_cursor {
     explicit Cursor(const Binding &binding)
         : sqlite3_vtab_cursor{}, tables(*binding.tables), spec(*binding.spec)
@@ -48,7 +48,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
     void start(std::string_view plan, sqlite3_value **arguments)
     {
         tracks = tables.m_reader.tracks(spec.kind);
-        bounds = TimeRange::all();
+        bounds = tables.m_range.clampedTo(TimeRange::all());
         for (const char hint : plan) {
             // Hints only narrow the search. SQLite checks each row, whatever the value's type.
             sqlite3_value *argument = *arguments++;
@@ -62,8 +62,7 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
             if (hint == NotAfter || hint == At)
                 bounds.end = std::min(bounds.end, timeAt(value));
         }
-        chunks = {};
-        row = endRow = 0;
+        cursor.reset();
         values.clear();
         offset = 0;
         advance();
@@ -75,44 +74,34 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
         while (offset >= values.size()) {
             values.clear();
             offset = 0;
-            while (row >= endRow) {
-                if (!nextChunk())
-                    return;
-            }
-            if (tables.m_range.overlaps(rows->span(row)))
-                spec.expand({*rows, track->lane, row}, tables.m_catalog, values);
-            ++row;
+            if (!nextRow())
+                return;
+            if (const layout::RowRun row = cursor->run();
+                tables.m_range.overlaps(row.chunk.span(row.first)))
+                spec.expand(row, tables.m_catalog, values);
         }
     }
 
-    bool nextChunk()
+    bool nextRow()
     {
-        const TimeRange near{std::max(bounds.start, tables.m_range.start),
-                             std::min(bounds.end, tables.m_range.end)};
-        for (; chunks.empty(); tracks = tracks.subspan(1)) {
+        while (!cursor || cursor->atEnd() || cursor->advance(1) == 0) {
             if (tracks.empty())
                 return false;
-            track = &tracks.front();
-            chunks = tables.m_reader.chunksNear(*track, near);
+            cursor.emplace(tables.m_reader, tracks.front(),
+                           tables.m_reader.index(tracks.front(), 0), nullptr, ScanColumns::All,
+                           TimeRange());
+            // A join comes back for the same chunks, and a seek has them cached.
+            cursor->seek({bounds.start - Duration(1), bounds.end + Duration(1)});
+            tracks = tracks.subspan(1);
         }
-        rows = tables.m_reader.chunk(*track, 0, chunks.front(), true);
-        dataId = chunks.front().dataId;
-        chunks = chunks.subspan(1);
-
-        const std::span starts = rows->starts();
-        const std::span ends = rows->ends();
-        row = static_cast<std::size_t>(std::lower_bound(ends.begin(), ends.end(), toNs(near.start))
-                                       - ends.begin());
-        endRow = static_cast<std::size_t>(
-            std::upper_bound(starts.begin(), starts.end(), toNs(near.end)) - starts.begin());
         return true;
     }
 
     /// Returns an id that is the same in every scan, since SQLite joins an OR's branches by it.
     std::int64_t rowId() const
     {
-        const std::size_t inChunk = (row - 1) * kMaxCounters + offset / spec.width;
-        return dataId * std::int64_t{Columns::kMaxRows * kMaxCounters}
+        const std::size_t inChunk = cursor->run().first * kMaxCounters + offset / spec.width;
+        return cursor->chunk().dataId * std::int64_t{Columns::kMaxRows * kMaxCounters}
         + static_cast<std::int64_t>(inChunk);
     }
 
@@ -131,15 +120,10 @@ struct PublicTables::Cursor : sqlite3_vtab_cursor {
     PublicTables &tables;
     const layout::TableSpec &spec;
     TimeRange bounds; ///< Rows must end at or after its start, and start at or before its end.
-    std::span<const Track> tracks;
-    const Track *track = nullptr;
-    std::span<const ChunkRef> chunks;
-    std::shared_ptr<const PackedChunk> rows;
-    std::size_t row = 0;
-    std::size_t endRow = 0;
+    std::span<const Track> tracks; ///< These come after the cursor's.
+    std::optional<TrackCursor> cursor;
     std::vector<layout::SqlValue> values;
     std::size_t offset = 0;
-    std::int64_t dataId = 0;
 };
 
 /// Holds SQLite's callbacks.

@@ -78,8 +78,13 @@ std::size_t TrackCursor::advance(std::size_t most)
 void TrackCursor::read(void *rows) const
 {
     if (m_from < m_to)
-        m_reader->readRows(m_kind, {*m_rows, m_track->lane, m_from, m_to - m_from}, m_columns,
-                           rows);
+        m_reader->readRows(m_kind, run(), m_columns, rows);
+}
+
+layout::RowRun TrackCursor::run() const
+{
+    assert(m_from < m_to);
+    return {*m_rows, m_track->lane, m_from, m_to - m_from};
 }
 
 } // namespace cpt

@@ -15,7 +15,8 @@ struct Track;
 
 namespace layout {
 struct RowKind;
-}
+struct RowRun;
+} // namespace layout
 
 /// Says how much of each row a scan reads. A field that is not read keeps its default.
 enum class ScanColumns : std::uint8_t {
@@ -49,6 +50,10 @@ public:
 
     /// Writes the rows that advance() found to an array of the kind's type.
     void read(void *rows) const;
+
+    // These say where those rows lie, if there are any.
+    layout::RowRun run() const;
+    const ChunkRef &chunk() const { return *m_loaded; }
 
 private:
     void start(TimeRange range);

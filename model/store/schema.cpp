@@ -140,8 +140,25 @@ private:
             throw m_database.damaged(table);
     }
 
-    /// Pages that point to each other can make a small file list rows without end.
-    void countRow(const char *table) { require(++m_rows <= kMostListedRows, table); }
+    /// Calls `read(row)` for each row of a table. Pages that point to each other can make a small
+    /// file list rows without end, so they are counted.
+    template <typename Read>
+    void forEachRow(const char *table, const char *columns, Read read)
+    {
+        const std::string sql = std::string("SELECT ") + columns + " FROM " + table;
+        for (Statement row(m_database, sql.c_str()); row.step();) {
+            require(++m_rows <= kMostListedRows, table);
+            read(row);
+        }
+    }
+
+    /// Returns the id in a row's first column, which must be one of `items`.
+    template <typename Id, typename Item>
+    Id idIn(const IdVector<Id, Item> &items, const Statement &row, const char *table) const
+    {
+        require(static_cast<std::uint64_t>(row.integer(0)) < items.size(), table);
+        return static_cast<Id>(row.integer(0));
+    }
 
     template <typename Enum, std::size_t Size>
     Enum named(const std::array<std::string_view, Size> &names, const std::string &name,
@@ -231,12 +248,10 @@ private:
                                   row.optionalInteger(5)},
                          .parent = static_cast<ChannelId>(parent)};
                  });
-        for (Statement row(m_database, "SELECT protocol, framing, trace_id FROM trace_source");
-             row.step();) {
-            countRow("trace_source");
+        forEachRow("trace_source", "protocol, framing, trace_id", [&](const Statement &row) {
             m_capture.traceSources.push_back(
                 {printable(row.text(0)), printable(row.text(1)), row.optionalInteger(2)});
-        }
+        });
     }
 
     void readInactivities()
@@ -248,24 +263,18 @@ private:
             const auto at = [&](int column) {
                 return Time(durationAt(row, column, "rest").value_or(Duration()));
             };
-            require(m_capture.inactivities.size() < kMaxInactivities
-                        && static_cast<std::uint64_t>(row.integer(0)) < m_capture.entities.size()
-                        && at(2) <= at(3),
-                    "rest");
+            require(m_capture.inactivities.size() < kMaxInactivities && at(2) <= at(3), "rest");
             m_capture.inactivities.push_back(
-                {static_cast<EntityId>(row.integer(0)), at(1), {at(2), at(3)}});
+                {idIn(m_capture.entities, row, "rest"), at(1), {at(2), at(3)}});
         }
     }
 
     void readFormerNames()
     {
-        for (Statement row(m_database, "SELECT entity_id, name FROM former_name"); row.step();) {
-            countRow("former_name");
-            require(static_cast<std::uint64_t>(row.integer(0)) < m_capture.entities.size(),
-                    "former_name");
-            m_capture.entities[static_cast<EntityId>(row.integer(0))].formerNames.push_back(
+        forEachRow("former_name", "entity_id, name", [&](const Statement &row) {
+            m_capture.entities[idIn(m_capture.entities, row, "former_name")].formerNames.push_back(
                 cleanName(row.text(1)));
-        }
+        });
     }
 
     /// Returns the stretches, keyed by the row number of their problem.
@@ -274,26 +283,21 @@ private:
         std::map<std::int64_t, std::vector<TimeRange>> stretches;
         if (m_version < 2)
             return stretches;
-        for (Statement row(m_database, "SELECT problem_id, start_ns, end_ns FROM problem_stretch");
-             row.step();) {
-            countRow("problem_stretch");
+        forEachRow("problem_stretch", "problem_id, start_ns, end_ns", [&](const Statement &row) {
             const TimeRange stretch{timeAt(row.integer(1)), timeAt(row.integer(2))};
             require(stretch.start <= stretch.end, "problem_stretch");
             stretches[row.integer(0)].push_back(stretch.clampedTo(TimeRange::all()));
-        }
+        });
         return stretches;
     }
 
     void readProblems()
     {
         auto stretches = readStretches();
-        for (Statement row(m_database,
-                           "SELECT kind, arguments, first_ns, count, rowid FROM problem");
-             row.step();) {
-            countRow("problem");
+        forEachRow("problem", "kind, arguments, first_ns, count, rowid", [&](const Statement &row) {
             const std::optional<ProblemKind> kind = problemKindNamed(row.text(0));
             if (!kind)
-                continue; // The kind is from a later release. SQL still shows its message.
+                return; // The kind is from a later release. SQL still shows its message.
             Problem problem{.kind = *kind,
                             .count = row.integer(3),
                             .stretches = std::move(stretches[row.integer(4)])};
@@ -306,34 +310,29 @@ private:
             if (const auto first = durationAt(row, 2, "problem"))
                 problem.first = Time(*first);
             m_capture.problems.push_back(withoutFolders(std::move(problem), m_capture.source));
-        }
+        });
     }
 
     void readTotals()
     {
-        for (Statement row(m_database,
-                           "SELECT core_id, counter, task, isr, idle, unknown, whole "
-                           "FROM core_total");
-             row.step();) {
-            countRow("core_total");
-            const auto share = [&](int at) { return static_cast<std::uint64_t>(row.integer(at)); };
-            require(share(0) < m_capture.cores.size(), "core_total");
-            m_capture.totals.push_back({static_cast<CoreId>(share(0)),
-                                        m_capture.findCounter(row.text(1)),
-                                        {share(2), share(3), share(4), share(5), share(6)}});
-        }
+        forEachRow("core_total", "core_id, counter, task, isr, idle, unknown, whole",
+                   [&](const Statement &row) {
+                       const auto share = [&](int at) {
+                           return static_cast<std::uint64_t>(row.integer(at));
+                       };
+                       m_capture.totals.push_back(
+                           {idIn(m_capture.cores, row, "core_total"),
+                            m_capture.findCounter(row.text(1)),
+                            {share(2), share(3), share(4), share(5), share(6)}});
+                   });
     }
 
     void readHookCosts()
     {
-        for (Statement row(m_database, "SELECT core_id, counter, cost FROM hook_cost");
-             row.step();) {
-            countRow("hook_cost");
-            require(static_cast<std::uint64_t>(row.integer(0)) < m_capture.cores.size(),
-                    "hook_cost");
-            m_capture.hookCosts.push_back({static_cast<CoreId>(row.integer(0)),
+        forEachRow("hook_cost", "core_id, counter, cost", [&](const Statement &row) {
+            m_capture.hookCosts.push_back({idIn(m_capture.cores, row, "hook_cost"),
                                            m_capture.findCounter(row.text(1)), row.real(2)});
-        }
+        });
     }
 
     const Database &m_database;

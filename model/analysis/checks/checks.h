@@ -5,8 +5,6 @@
 // Checks a capture against its deadlines and budgets.
 namespace cpt {
 
-// checkDeadlines() and checkBudgets() need all of `statistics` except its verdict.
-
 /// Returns a check for each task that has a deadline, and for each deadline that fits no task.
 Checks checkDeadlines(Store &store, const Statistics &statistics);
 

@@ -24,14 +24,13 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     const auto lengthOf = [&](const Job &job) {
         return basis == Parameter::Rt ? job.rt() : job.span.length();
     };
-    const auto isLate = [&](const Job &job) { return job.misses(deadline); };
 
     Reference reference{.basis = basis};
     std::array<Distribution, 2> lengths; // On-time jobs, then late jobs.
     std::array<std::int64_t, 2> counts{};
     reference.tally = skimJobs(store, entity, range, [&](const Job &job) {
         if (const std::optional<Duration> length = lengthOf(job)) {
-            const std::size_t side = isLate(job) ? 1 : 0;
+            const std::size_t side = job.misses(deadline) ? 1 : 0;
             lengths[side].add({static_cast<double>(toNs(*length))}, job.span.start);
             ++counts[side];
         }
@@ -46,7 +45,7 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     double least = std::numeric_limits<double>::infinity();
     skimJobs(store, entity, range, [&](const Job &job) {
         const std::optional<Duration> length = lengthOf(job);
-        if (!length || isLate(job) != allLate)
+        if (!length || job.misses(deadline) != allLate)
             return;
         const double distance = std::abs(static_cast<double>(toNs(*length)) - median);
         if (std::pair(distance, job.span.start) < std::pair(least, typical.start)) {
