@@ -8,7 +8,9 @@ void Queries::computeStatistics()
 {
     ask(
         {this, 0, Pace::Slow},
-        [](Store &store) { return AnalysisContext(store, TimeRange::all()).sharedSummary(); },
+        [](ConfiguredStore &store) {
+            return AnalysisContext(store, TimeRange::all()).sharedSummary();
+        },
         [this](std::shared_ptr<const Statistics> statistics) {
             m_statistics = std::move(statistics);
             emit statisticsChanged();

@@ -41,7 +41,7 @@ public:
     template <typename Work, typename Done>
     void ask(Topic topic, const Work &work, const Done &done)
     {
-        submit(topic, [work, done](Store &store) -> Delivery {
+        submit(topic, [work, done](ConfiguredStore &store) -> Delivery {
             auto result = std::make_shared<decltype(work(store))>(work(store));
             return [result, done] { done(std::move(*result)); };
         });
@@ -57,7 +57,7 @@ signals:
 
 protected:
     using Delivery = std::function<void()>;
-    using Request = std::function<Delivery(Store &)>;
+    using Request = std::function<Delivery(ConfiguredStore &)>;
 
     virtual void submit(Topic topic, Request request) = 0;
     void setCapture(std::shared_ptr<const Capture> capture, CaptureChange::Cause cause);

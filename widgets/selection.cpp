@@ -4,7 +4,7 @@ namespace cpt {
 namespace {
 
 /// Looks `item` up in new rows, using only its entity or channel and its times.
-Inspection findAgain(Store &store, const Inspection &item)
+Inspection findAgain(ConfiguredStore &store, const Inspection &item)
 {
     if (!item.points.empty() && item.points.front().channel != ChannelId::None)
         return inspectAt(store, Lane::pointsOf(item.points.front().channel),
@@ -54,7 +54,7 @@ void Selection::follow(const Link &link)
         return revealSpan(*link.span);
     m_queries.ask(
         {this, Following},
-        [link](Store &store) { return inspectJob(store, link.entity, link.span->start); },
+        [link](ConfiguredStore &store) { return inspectJob(store, link.entity, link.span->start); },
         [this](Inspection item) { reveal(std::move(item)); });
 }
 
@@ -75,7 +75,7 @@ void Selection::followCapture(const CaptureChange &change)
         point.channel = change.find(point.channel);
     m_item = {.entity = sought.entity};
     m_queries.ask(
-        {this, Seeking}, [sought](Store &store) { return findAgain(store, sought); },
+        {this, Seeking}, [sought](ConfiguredStore &store) { return findAgain(store, sought); },
         [this](Inspection item) {
             m_sought.reset();
             m_item = std::move(item);

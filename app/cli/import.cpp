@@ -8,7 +8,7 @@ namespace {
 
 void copyStore(const Path &from, const Path &to)
 {
-    const Store checked(from);
+    const ConfiguredStore checked(from);
     std::error_code error;
     if (!std::filesystem::copy_file(from, to, error))
         throw cannotWrite(to, error);
@@ -22,11 +22,11 @@ void runImport(const Invocation &invocation)
     const std::vector<Path> &inputs = request.import.inputs;
     refuseToOverwrite(request.sources(), invocation.output);
     writeOutput(invocation.output, [&](const Path &temporary) {
-        if (inputs.size() == 1 && Store::isStore(inputs.front()))
+        if (inputs.size() == 1 && StoreReader::isStore(inputs.front()))
             copyStore(inputs.front(), temporary);
         else
             importCapture(request.import, temporary, TerminalProgress(), text::describeInUtf8);
-        printProblems(applySettings(Store(temporary).capture(),
+        printProblems(applySettings(ConfiguredStore(temporary).capture(),
                                     {.problems = request.config.settings.problems}));
     });
 }

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t kMostRowsForPeople = 40;
 
-ProfileScope scopeOf(const Invocation &invocation, Store &store)
+ProfileScope scopeOf(const Invocation &invocation, ConfiguredStore &store)
 {
     if (invocation.task.empty())
         return {.range = invocation.range};

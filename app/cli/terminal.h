@@ -46,7 +46,7 @@ class OpenStore {
 public:
     explicit OpenStore(const Invocation &invocation);
 
-    Store &store() { return m_store; }
+    ConfiguredStore &store() { return m_store; }
     const Capture &capture() const { return m_store.capture(); }
     const OpenedCapture &opened() const { return m_opened; }
     const ResolvedRequest &request() const { return m_opened.request(); }
@@ -54,7 +54,7 @@ public:
 
 private:
     OpenedCapture m_opened;
-    Store m_store;
+    ConfiguredStore m_store;
 };
 
 } // namespace cpt::cli

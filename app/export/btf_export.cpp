@@ -12,7 +12,7 @@ namespace {
 /// Writes all rows of a range as BTF, instant by instant.
 class BtfExport {
 public:
-    BtfExport(Store &store, TimeRange range, std::ostream &out)
+    BtfExport(ConfiguredStore &store, TimeRange range, std::ostream &out)
         : m_capture(store.capture()),
           m_range(range),
           m_window(range.clampedTo(m_capture.span)),
@@ -62,7 +62,7 @@ private:
         m_starts.add<Row>(lane, [this](const Row &row) { take(row); });
     }
 
-    void addEntity(Store &store, EntityId entity)
+    void addEntity(ConfiguredStore &store, EntityId entity)
     {
         follow<Job>(entity);
         follow<Dormancy>(entity);
@@ -124,7 +124,7 @@ private:
     }
 
     /// Writes the problems that a verdict depends on and that the rows do not show.
-    void writeProblems(Store &store)
+    void writeProblems(ConfiguredStore &store)
     {
         const bool hasLosses = std::ranges::any_of(m_capture.cores.ids(), [&](CoreId core) {
             return store.rowCount(Lane::lossesOn(core)) > 0;
@@ -240,7 +240,7 @@ private:
 
 } // namespace
 
-void writeBtf(Store &store, TimeRange range, std::ostream &out, const Progress &progress)
+void writeBtf(ConfiguredStore &store, TimeRange range, std::ostream &out, const Progress &progress)
 {
     BtfExport(store, range, out).write(progress);
 }

@@ -25,7 +25,7 @@ void appendCounters(std::vector<TableValue> &row, const Capture &capture, const 
                           : tableValue(counts[id]));
 }
 
-void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &progress)
+void writeSlices(ConfiguredStore &store, TimeRange range, TableSink &csv, const Progress &progress)
 {
     const Capture &capture = store.capture();
     csv.begin(
@@ -47,7 +47,7 @@ void writeSlices(Store &store, TimeRange range, TableSink &csv, const Progress &
     slices.takeUpTo(Time::max());
 }
 
-void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &progress)
+void writeJobs(ConfiguredStore &store, TimeRange range, TableSink &csv, const Progress &progress)
 {
     const Capture &capture = store.capture();
     std::vector<Column> columns{{"name"},        {"kind"},     {"os_id"},
@@ -79,7 +79,7 @@ void writeJobs(Store &store, TimeRange range, TableSink &csv, const Progress &pr
 
 } // namespace
 
-void writeCsv(Store &store, TimeRange range, CsvRows rows, std::ostream &out,
+void writeCsv(ConfiguredStore &store, TimeRange range, CsvRows rows, std::ostream &out,
               const Progress &progress)
 {
     CsvWriter csv(out, store.capture().timeBase);

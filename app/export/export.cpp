@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-void exportCapture(Store &store, TimeRange range, const Path &file, CsvRows rows,
+void exportCapture(ConfiguredStore &store, TimeRange range, const Path &file, CsvRows rows,
                    const Progress &progress)
 {
     progress.report(0);

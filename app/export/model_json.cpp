@@ -159,7 +159,7 @@ private:
 
 } // namespace
 
-void writeModelJson(Store &store, TimeRange range, const Path &file)
+void writeModelJson(ConfiguredStore &store, TimeRange range, const Path &file)
 {
     const Capture &capture = store.capture();
     const std::vector<ExtractedEntity> entities = extractModel(store, range);

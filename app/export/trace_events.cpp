@@ -18,7 +18,7 @@ std::string microseconds(std::int64_t ns)
     return fmt::format("{}{}.{:03}", ns < 0 ? "-" : "", std::abs(ns / 1000), std::abs(ns % 1000));
 }
 
-std::int64_t rowsToWrite(Store &store)
+std::int64_t rowsToWrite(ConfiguredStore &store)
 {
     const Capture &capture = store.capture();
     std::int64_t rows = 0;
@@ -38,7 +38,8 @@ std::int64_t rowsToWrite(Store &store)
 
 class TraceEventWriter {
 public:
-    TraceEventWriter(Store &store, TimeRange range, std::ostream &out, const Progress &progress)
+    TraceEventWriter(ConfiguredStore &store, TimeRange range, std::ostream &out,
+                     const Progress &progress)
         : m_store(store),
           m_capture(store.capture()),
           m_range(range),
@@ -218,7 +219,7 @@ private:
             writePoint(point, thread);
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     TimeRange m_range;
     JsonWriter m_json;
@@ -229,7 +230,8 @@ private:
 
 } // namespace
 
-void writeTraceEvents(Store &store, TimeRange range, std::ostream &out, const Progress &progress)
+void writeTraceEvents(ConfiguredStore &store, TimeRange range, std::ostream &out,
+                      const Progress &progress)
 {
     TraceEventWriter(store, range, out, progress).write();
 }

@@ -58,7 +58,7 @@ Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
         // shown, or else after the slow queries that were asked earlier.
         if (spec.isSlowToMake)
             queries.ask(
-                {this, tab, Queries::Pace::Slow}, [](Store &) { return 0; },
+                {this, tab, Queries::Pace::Slow}, [](ConfiguredStore &) { return 0; },
                 [this, tab](int) { makePanel(tab); });
         else
             makePanel(tab);

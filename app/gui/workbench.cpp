@@ -57,8 +57,9 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &
     connect(m_drawer, &Drawer::saveRequested, this,
             [this](const QString &name, const QByteArray &contents) {
                 const Path path = toPath(name);
-                save(path,
-                     [path, contents](Store &, const Progress &) { writeFile(path, contents); });
+                save(path, [path, contents](ConfiguredStore &, const Progress &) {
+                    writeFile(path, contents);
+                });
             });
     followBaselineLoader();
 }
@@ -74,7 +75,7 @@ void Workbench::followCapture(const CaptureChange &change)
     // The connection for SQL is opened now, since the cache may later drop or replace the file.
     if (change.hasNewRows())
         m_session.ask(
-            {this, 0, Queries::Pace::Unbounded}, [](Store &) { return 0; }, [](int) {});
+            {this, 0, Queries::Pace::Unbounded}, [](ConfiguredStore &) { return 0; }, [](int) {});
 }
 
 void Workbench::applySettings(Settings settings)
@@ -186,7 +187,7 @@ void Workbench::saveCsv(const QString &title, const TableSource &source)
     connect(&m_session, &Session::captureChanged, dialog, &QDialog::reject);
     connect(dialog, &QFileDialog::fileSelected, this, [this, source](const QString &name) {
         const Path path = toPath(name);
-        save(path, [path, source](Store &store, const Progress &) {
+        save(path, [path, source](ConfiguredStore &store, const Progress &) {
             writeStreamed(path, [&](std::ostream &out) {
                 CsvWriter csv(out, store.capture().timeBase);
                 source(store, csv);
@@ -197,7 +198,7 @@ void Workbench::saveCsv(const QString &title, const TableSource &source)
 
 void Workbench::exportModel(const Path &path)
 {
-    save(path, [path, range = m_selection.range()](Store &store, const Progress &) {
+    save(path, [path, range = m_selection.range()](ConfiguredStore &store, const Progress &) {
         writeModelJson(store, range, path);
     });
 }

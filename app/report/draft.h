@@ -20,7 +20,7 @@ public:
 
     const ReportRequest &request() const { return m_request; }
     AnalysisContext &context() { return m_context; }
-    Store &store() const { return m_context.store(); }
+    ConfiguredStore &store() const { return m_context.store(); }
     const Capture &capture() const { return m_context.capture(); }
     const Statistics &statistics() { return m_context.summary(); }
     TimeRange range() const { return m_context.range(); }

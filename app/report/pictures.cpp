@@ -27,7 +27,7 @@ void addHighest(std::set<Lane> &lanes, std::vector<std::pair<Score, Lane>> score
 std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most)
 {
     const Capture &capture = draft.capture();
-    Store &store = draft.store();
+    ConfiguredStore &store = draft.store();
     std::vector<std::pair<Duration, Lane>> cores;
     for (const CoreId id : coreDisplayOrder(capture))
         cores.emplace_back(store.totals(Lane::slicesOn(id), range).busyTime(), Lane::slicesOn(id));
@@ -50,7 +50,7 @@ std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most)
     return lanes;
 }
 
-std::set<Lane> lanesAround(Store &store, const Explanation &explanation, TimeRange span)
+std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanation, TimeRange span)
 {
     constexpr std::size_t mostCores = 4;
     constexpr std::size_t mostParties = 6;

@@ -16,7 +16,7 @@ struct LaneLimits {
 std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most);
 
 /// Returns the lanes of the job, of its cores, and of the entities that delayed it most.
-std::set<Lane> lanesAround(Store &store, const Explanation &explanation, TimeRange span);
+std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanation, TimeRange span);
 
 /// Draws the timeline. If `marked` is given, its edges are drawn over the lanes.
 doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, const QString &caption,

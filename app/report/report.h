@@ -22,7 +22,7 @@ std::vector<ReportSection> reportSectionsFor(const Capture &capture);
 
 /// Refers to a range of an open capture, and to the request that opened the capture.
 struct ReportSource {
-    Store &store;
+    ConfiguredStore &store;
     const ResolvedRequest &request;
     TimeRange range = TimeRange::all();
 };

@@ -18,8 +18,9 @@ bool has(const std::vector<Problem> &problems, ProblemKind kind)
 std::optional<ImportQuestion> questionInStore(const Path &entry)
 {
     try {
-        return Store(entry).capture().timeBase == TimeBase::Ticks ? ImportQuestion::ClockRate
-                                                                  : ImportQuestion::None;
+        return ConfiguredStore(entry).capture().timeBase == TimeBase::Ticks
+            ? ImportQuestion::ClockRate
+            : ImportQuestion::None;
     } catch (const Failure &) {
         return std::nullopt;
     }
@@ -58,7 +59,7 @@ ImportQuestion questionBefore(const ResolvedRequest &request, const Cancellation
     const std::vector<Path> &inputs = request.import.inputs;
     const Cache cache;
     const std::optional<Path> entry = cache.entryFor(request.import);
-    if (!entry || std::any_of(inputs.begin(), inputs.end(), Store::isStore))
+    if (!entry || std::any_of(inputs.begin(), inputs.end(), StoreReader::isStore))
         return ImportQuestion::None;
     const std::optional<ImportQuestion> known = questionInStore(*entry);
     const ImportQuestion question =

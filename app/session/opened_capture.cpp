@@ -12,7 +12,7 @@ namespace {
 bool opens(const Path &store)
 {
     try {
-        const Store opened(store);
+        const ConfiguredStore opened(store);
         return true;
     } catch (const Failure &) {
         return false;
@@ -36,7 +36,7 @@ OpenedCapture::OpenedCapture(ResolvedRequest request, const Progress &progress)
     // The callback serves only this import, so it must not stay in the request, which is kept.
     auto onOverview = std::exchange(m_request.import.onOverview, {});
     std::vector<Path> &inputs = m_request.import.inputs;
-    if (inputs.size() == 1 && Store::isStore(inputs.front())) {
+    if (inputs.size() == 1 && StoreReader::isStore(inputs.front())) {
         m_store = inputs.front();
         return;
     }

@@ -58,7 +58,7 @@ std::string unusedOnStore(const Path &store, const DecodeOptions &flags, const D
     if (!keys.tick && keys.counters.empty() && keys.idleTasks.empty())
         return list;
 
-    const Store opened(store);
+    const ConfiguredStore opened(store);
     const Capture &capture = opened.capture();
     add("clock_hz", keys.tick && capture.timeBase == TimeBase::Ticks);
     add("counters", std::ranges::any_of(keys.counters, [&](const CounterOption &counter) {

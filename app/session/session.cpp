@@ -11,9 +11,9 @@ Session::Connections::Connections(ResolvedRequest request, const Progress &progr
 {
 }
 
-std::unique_ptr<Store> Session::Snapshot::open(const Cancellation &cancellation) const
+std::unique_ptr<ConfiguredStore> Session::Snapshot::open(const Cancellation &cancellation) const
 {
-    auto store = std::make_unique<Store>(opened->storePath(), capture);
+    auto store = std::make_unique<ConfiguredStore>(opened->storePath(), capture);
     store->setCancellation(cancellation);
     return store;
 }
@@ -56,9 +56,9 @@ void Session::submit(Topic topic, Request request)
                        request = std::move(request)](const Runner::Task &task) {
         if (pace == Pace::Unbounded && !connections->unbounded)
             connections->unbounded.emplace(connections->opened.storePath());
-        Store &store = pace == Pace::Unbounded ? *connections->unbounded
-            : pace == Pace::Slow               ? connections->slow
-                                               : connections->quick;
+        ConfiguredStore &store = pace == Pace::Unbounded ? *connections->unbounded
+            : pace == Pace::Slow                         ? connections->slow
+                                                         : connections->quick;
         store.setCapture(shown);
         if (&store != &connections->quick) // Quick work is not worth interrupting.
             store.setCancellation(task.cancellation());

@@ -16,15 +16,15 @@ public:
         Connections(ResolvedRequest request, const Progress &progress);
 
         OpenedCapture opened;
-        Store quick;
-        Store slow;
-        std::optional<Store> unbounded;         ///< The first unbounded query opens this.
-        std::shared_ptr<const Capture> capture; ///< This has the request's settings applied.
+        ConfiguredStore quick;
+        ConfiguredStore slow;
+        std::optional<ConfiguredStore> unbounded; ///< The first unbounded query opens this.
+        std::shared_ptr<const Capture> capture;   ///< This has the request's settings applied.
     };
 
     /// Lets a job read the capture as it is now, whatever becomes of the session.
     struct Snapshot {
-        std::unique_ptr<Store> open(const Cancellation &cancellation) const;
+        std::unique_ptr<ConfiguredStore> open(const Cancellation &cancellation) const;
 
         std::shared_ptr<const OpenedCapture> opened;
         std::shared_ptr<const Capture> capture;

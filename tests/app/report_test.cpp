@@ -361,7 +361,7 @@ private slots:
     {
         const ResolvedRequest request({.inputs = {toPath(m_folder.filePath("two.btf"))}});
         const OpenedCapture opened(request, {});
-        Store store(opened.storePath());
+        ConfiguredStore store(opened.storePath());
         const Cancellation cancellation;
         const Progress progress{cancellation, [&](double done) {
                                     if (done > 0.5)

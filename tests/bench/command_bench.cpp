@@ -44,7 +44,7 @@ void importing(benchmark::State &state)
         inputs.adoptStore(store.path());
         state.SetIterationTime(run.seconds);
 
-        const auto events = static_cast<double>(Store(inputs.store()).capture().events);
+        const auto events = static_cast<double>(ConfiguredStore(inputs.store()).capture().events);
         Findings findings(state);
         findings.record("import_s", run.seconds);
         findings.record("events/s", events / run.seconds);

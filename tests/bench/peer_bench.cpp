@@ -81,7 +81,7 @@ void babeltrace(benchmark::State &state)
     if (!isInstalled("babeltrace2"))
         return state.SkipWithError("skipped: babeltrace2 is not installed");
     const Inputs &inputs = Inputs::of(state.range(0), false);
-    Store store(inputs.store());
+    ConfiguredStore store(inputs.store());
     const Scratch scratch;
     const Path ctf = scratch / "ctf";
     const WrittenEvents written = writeCtf(store, ctf);
@@ -126,13 +126,13 @@ void kernelShark(benchmark::State &state, WrittenEvents (*write)(std::int64_t, c
 
 WrittenEvents onlySwitches(std::int64_t millions, const Path &trace)
 {
-    Store store(Inputs::of(1, false).store());
+    ConfiguredStore store(Inputs::of(1, false).store());
     return writeTraceDatOfSwitches(store, trace, static_cast<std::uint64_t>(millions) * 1'000'000);
 }
 
 WrittenEvents allEvents(std::int64_t millions, const Path &trace)
 {
-    Store store(Inputs::of(millions, false).store());
+    ConfiguredStore store(Inputs::of(millions, false).store());
     return writeTraceDat(store, trace);
 }
 

@@ -77,7 +77,7 @@ void write(TraceDatWriter &writer, const Capture &capture, const SchedulingEvent
 }
 
 template <typename Writer>
-WrittenEvents writeAll(Store &store, Writer &writer)
+WrittenEvents writeAll(ConfiguredStore &store, Writer &writer)
 {
     WrittenEvents written;
     replayScheduling(store, [&](const SchedulingEvent &event) {
@@ -96,7 +96,7 @@ test::TraceDatTarget targetOf(const Capture &capture)
 
 } // namespace
 
-WrittenEvents writeCtf(Store &store, const Path &folder)
+WrittenEvents writeCtf(ConfiguredStore &store, const Path &folder)
 {
     CtfWriter::Options options{.cpus = store.capture().cores.size()};
     for (const Counter &counter : store.capture().counters)
@@ -105,13 +105,13 @@ WrittenEvents writeCtf(Store &store, const Path &folder)
     return writeAll(store, writer);
 }
 
-WrittenEvents writeTraceDat(Store &store, const Path &file)
+WrittenEvents writeTraceDat(ConfiguredStore &store, const Path &file)
 {
     TraceDatWriter writer(file, targetOf(store.capture()));
     return writeAll(store, writer);
 }
 
-WrittenEvents writeTraceDatOfSwitches(Store &store, const Path &file, std::uint64_t count)
+WrittenEvents writeTraceDatOfSwitches(ConfiguredStore &store, const Path &file, std::uint64_t count)
 {
     const Capture &capture = store.capture();
     TraceDatWriter writer(file, targetOf(capture));

@@ -13,13 +13,14 @@ struct WrittenEvents {
 
 /// Writes a kernel trace as LTTng does, with the counters as perf_cpu_* fields of every event.
 /// Entries and exits of runnables are written as those of soft interrupts.
-WrittenEvents writeCtf(Store &store, const Path &folder);
+WrittenEvents writeCtf(ConfiguredStore &store, const Path &folder);
 
 /// The format has no counters. Entries and exits of runnables are written as markers.
-WrittenEvents writeTraceDat(Store &store, const Path &file);
+WrittenEvents writeTraceDat(ConfiguredStore &store, const Path &file);
 
 /// Writes a trace.dat of `count` switches and nothing else, repeating the capture as needed.
-WrittenEvents writeTraceDatOfSwitches(Store &store, const Path &file, std::uint64_t count);
+WrittenEvents writeTraceDatOfSwitches(ConfiguredStore &store, const Path &file,
+                                      std::uint64_t count);
 
 /// Writes the rows of an exported BTF file as CSV that sqlite3 takes without a warning: eight
 /// fields in each, and no parameters. Returns the number of rows.

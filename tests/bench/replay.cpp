@@ -12,7 +12,7 @@ using CounterTotals = std::array<std::uint64_t, kMaxCounters>;
 
 class Replay {
 public:
-    Replay(Store &store, const std::function<void(const SchedulingEvent &)> &visit)
+    Replay(ConfiguredStore &store, const std::function<void(const SchedulingEvent &)> &visit)
         : m_capture(store.capture()),
           m_visit(visit),
           m_slices(store, TimeRange::all()),
@@ -155,7 +155,8 @@ private:
 
 } // namespace
 
-void replayScheduling(Store &store, const std::function<void(const SchedulingEvent &)> &visit)
+void replayScheduling(ConfiguredStore &store,
+                      const std::function<void(const SchedulingEvent &)> &visit)
 {
     Replay(store, visit).run();
 }

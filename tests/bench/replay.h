@@ -29,6 +29,7 @@ struct SchedulingEvent {
 };
 
 /// Goes through a store's scheduling in order of time. Memory does not grow with it.
-void replayScheduling(Store &store, const std::function<void(const SchedulingEvent &)> &visit);
+void replayScheduling(ConfiguredStore &store,
+                      const std::function<void(const SchedulingEvent &)> &visit);
 
 } // namespace cpt

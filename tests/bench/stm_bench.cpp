@@ -99,7 +99,8 @@ void stmImport(benchmark::State &state, void (*fill)(sim::StmModel &))
         state.SetIterationTime(seconds);
 
         state.counters["packets"] = static_cast<double>(packets);
-        state.counters["events"] = static_cast<double>(Store(store.path()).capture().events);
+        state.counters["events"] =
+            static_cast<double>(ConfiguredStore(store.path()).capture().events);
     }
     state.counters["opencsd_s"] = decoding;
     state.counters["import_s"] = importing;

@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    Store m_store;
+    ConfiguredStore m_store;
     Theme m_theme;
     ViewSettings m_settings;
     Rows m_rows;
@@ -69,7 +69,7 @@ std::vector<TimeRange> sweep(const Path &path, std::size_t rounds)
     constexpr double goldenRatio = 0.618033988749895;
     constexpr double shortestNs = 100'000;
     constexpr std::size_t zooms = 60;
-    Store store(path);
+    ConfiguredStore store(path);
     const TimeRange span = store.capture().span;
     const std::vector<Cell> work =
         store.cells(Lane::slicesOn({}), span, span.length() / 1'000'000, CounterId::None);
@@ -135,7 +135,7 @@ void frames(benchmark::State &state)
 /// Measures reading the time and counter totals of every task, ISR and runnable over a range.
 void totals(benchmark::State &state)
 {
-    Store store(inputsOf(state).warmStore());
+    ConfiguredStore store(inputsOf(state).warmStore());
     for ([[maybe_unused]] const auto iteration : state) {
         std::vector<double> seconds;
         for (const TimeRange view : sweep(inputsOf(state).store(), 2)) {

@@ -40,7 +40,7 @@ std::vector<Lane> lanesOf(const Catalog &catalog)
     return lanes;
 }
 
-void draw(Store &store, TimeRange range)
+void draw(ConfiguredStore &store, TimeRange range)
 {
     const std::vector<CounterId> counters = store.capture().allCounters();
     const Duration length = store.capture().span.length();
@@ -58,7 +58,7 @@ void draw(Store &store, TimeRange range)
     }
 }
 
-void describe(Store &store, TimeRange range)
+void describe(ConfiguredStore &store, TimeRange range)
 {
     const Capture &capture = store.capture();
     for (const auto table : {counterList, entityList, coreList, hookCostList})
@@ -68,7 +68,7 @@ void describe(Store &store, TimeRange range)
         listing->read(store, {{range.start}, Direction::Later, 50});
 }
 
-void analyse(Store &store, TimeRange range)
+void analyse(ConfiguredStore &store, TimeRange range)
 {
     AnalysisContext context(store, range);
     for (const Analysis &analysis : analyses()) {
@@ -77,7 +77,7 @@ void analyse(Store &store, TimeRange range)
     }
 }
 
-void explainLastJobs(Store &store, TimeRange range)
+void explainLastJobs(ConfiguredStore &store, TimeRange range)
 {
     for (const EntityId id : store.capture().entities.ids()) {
         const std::optional<Job> job = store.find<Job>(id, range.end, Direction::Earlier);
@@ -87,7 +87,7 @@ void explainLastJobs(Store &store, TimeRange range)
     }
 }
 
-void profile(Store &store, TimeRange range)
+void profile(ConfiguredStore &store, TimeRange range)
 {
     for (const ProfileWeight &weight : profileWeights(store)) {
         const Profile calls = buildProfile(store, weight, {.range = range});
@@ -97,7 +97,7 @@ void profile(Store &store, TimeRange range)
     }
 }
 
-void select(Store &store, TimeRange range)
+void select(ConfiguredStore &store, TimeRange range)
 {
     NoTable sink;
     for (const layout::TableSpec &table : layout::tableSpecs())
@@ -112,7 +112,7 @@ std::span<const Reading> readings()
     return all;
 }
 
-void configure(Store &store, bool net)
+void configure(ConfiguredStore &store, bool net)
 {
     static const Settings usual = parseConfig(kConfig, kConfigName).settings;
     Settings settings = usual;

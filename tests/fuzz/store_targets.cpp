@@ -63,7 +63,7 @@ std::vector<std::uint8_t> storeWith(int jobs)
     return bytes;
 }
 
-TimeRange middleOf(const Store &store)
+TimeRange middleOf(const ConfiguredStore &store)
 {
     const TimeRange span = store.capture().span;
     return {span.start + span.length() / 7, span.end - span.length() / 9};
@@ -136,7 +136,7 @@ void importAndAnalyse(Bytes input)
     const Folder folder;
     const Path path = importInto(folder, {input}, optionsFor(input));
     try {
-        Store store(path);
+        ConfiguredStore store(path);
         configure(store, input.size() % 2 != 0);
         for (const Reading read : readings())
             read(store, input.size() % 3 != 0 ? TimeRange::all() : middleOf(store));
@@ -164,7 +164,7 @@ void analyseDamagedStore(Bytes input)
     const Folder folder;
     const Path path = folder.write("store.cptdb", stores[choices.isDense ? 1 : 0]);
     damage(path, changes);
-    Store store(path);
+    ConfiguredStore store(path);
     configure(store, choices.net);
     readings()[choices.reading % readings().size()](
         store, choices.wholeRange ? TimeRange::all() : middleOf(store));

@@ -55,7 +55,8 @@ EntityId entityNamed(const Capture &capture, std::string_view name)
 }
 
 /// Returns each event's time, core, name, kind, length and response time, leaving out idleness.
-QStringList listed(Store &store, EventFilter filter = {}, TimeRange range = TimeRange::all())
+QStringList listed(ConfiguredStore &store, EventFilter filter = {},
+                   TimeRange range = TimeRange::all())
 {
     ResultTable table;
     eventListing(store.capture(), filter)->writeTo(store, range, table);
@@ -66,7 +67,7 @@ QStringList listed(Store &store, EventFilter filter = {}, TimeRange range = Time
     return rows;
 }
 
-Inspection leadOf(Store &store, const char *sql)
+Inspection leadOf(ConfiguredStore &store, const char *sql)
 {
     const ResultTable table = answerSql(store, sql, TimeRange::all(), 1).table;
     return inspectRow(store, RowAddress::of(table.columns, table.rows.at(0), store.capture()));
@@ -93,7 +94,7 @@ private slots:
     void filtersByTaskCoreAndRange()
     {
         Imported trace(kTrace);
-        Store &store = trace.store();
+        ConfiguredStore &store = trace.store();
         QCOMPARE(listed(store, {.entity = entityNamed(store.capture(), "High")}),
                  (QStringList{"40 - High activated - -", "40 A High started 20 -",
                               "60 A High finished - 20"}));
@@ -114,7 +115,7 @@ private slots:
     {
         constexpr int jobs = 1100; // This is more than a chunk holds.
         Imported trace(inLockstep(jobs));
-        Store &store = trace.store();
+        ConfiguredStore &store = trace.store();
         QCOMPARE(listed(store).size(), jobs * 9);
 
         const auto listing = eventListing(store.capture());
@@ -140,7 +141,7 @@ private slots:
     void aRowOfSqlLeadsToWhatItShows()
     {
         Imported trace(kTrace);
-        Store &store = trace.store();
+        ConfiguredStore &store = trace.store();
         const TimeRange firstSlice{Time(10ns), Time(40ns)};
         const TimeRange wholeJob{Time(0ns), Time(100ns)};
         QCOMPARE(leadOf(store, "SELECT * FROM slice WHERE start_ns = 10").span(), firstSlice);

@@ -27,7 +27,7 @@ Imported importTrace(QByteArray rows)
                     {.counters = {{"cycles", 64}, {"instructions", 64}}});
 }
 
-EntityId named(Store &store, const std::string &name)
+EntityId named(ConfiguredStore &store, const std::string &name)
 {
     for (const EntityId id : store.capture().entities.ids()) {
         if (store.capture().entities[id].name == name)
@@ -36,7 +36,8 @@ EntityId named(Store &store, const std::string &name)
     return EntityId::None;
 }
 
-Explanation explainWorst(Store &store, const std::string &name, TimeRange range = TimeRange::all())
+Explanation explainWorst(ConfiguredStore &store, const std::string &name,
+                         TimeRange range = TimeRange::all())
 {
     const Job job = chooseJob(store, named(store, name), range, std::nullopt).job;
     return explain(store, job, findReference(store, job.entity, basisFor(job), range));
@@ -206,7 +207,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= test::seedCount(3); ++seed) {
             Imported capture(
                 test::bytesOf(sim::simulate(sim::demoWorkload(), {.seed = seed}).image));
-            Store &store = capture.store();
+            ConfiguredStore &store = capture.store();
             int explained = 0;
             for (const EntityId id : store.capture().entities.ids()) {
                 std::vector<Job> jobs;

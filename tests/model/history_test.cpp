@@ -134,7 +134,7 @@ private slots:
 private:
     QTemporaryDir m_folder;
     Made m_made{.jobs = 20'000};
-    std::optional<Store> m_store;
+    std::optional<ConfiguredStore> m_store;
 };
 
 CPT_TEST(HistoryTest)

@@ -16,7 +16,8 @@ namespace {
 using Numbers = std::vector<std::int64_t>;
 
 /// Returns the values of all rows, read `count` at a time from one end.
-Numbers valuesIn(Store &store, const Listing &listing, Direction direction, std::size_t count)
+Numbers valuesIn(ConfiguredStore &store, const Listing &listing, Direction direction,
+                 std::size_t count)
 {
     const bool later = direction == Direction::Later;
     Numbers values;
@@ -75,7 +76,7 @@ private slots:
         capture.span.end = point.time;
         writer.finish(capture, {});
 
-        Store store(pathOf("packets"));
+        ConfiguredStore store(pathOf("packets"));
         for (const Direction direction : {Direction::Earlier, Direction::Later}) {
             QCOMPARE(valuesIn(store, *packetListing(capture), direction, 97), all);
             QCOMPARE(valuesIn(store, *packetListing(capture, master), direction, 500), ofMaster);
@@ -97,7 +98,7 @@ private slots:
         }
         writer.finish(capture, {});
 
-        Store store(pathOf("log"));
+        ConfiguredStore store(pathOf("log"));
         const LogSearch found = searchLog(store, "% fAULT");
         QCOMPARE(found.lines, std::ssize(matching));
         for (const Direction direction : {Direction::Earlier, Direction::Later})

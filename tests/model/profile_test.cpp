@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QString folded(Store &store, std::string_view weight, const ProfileScope &scope = {})
+QString folded(ConfiguredStore &store, std::string_view weight, const ProfileScope &scope = {})
 {
     const Profile profile = buildProfile(store, profileWeightNamed(store, weight, false), scope);
     QStringList lines = QString::fromStdString(foldedStacks(profile)).trimmed().split('\n');
@@ -24,7 +24,7 @@ QString folded(Store &store, std::string_view weight, const ProfileScope &scope 
     return lines.join(" | ");
 }
 
-EntityId idOf(const Store &store, std::string_view name)
+EntityId idOf(const ConfiguredStore &store, std::string_view name)
 {
     return EntityMatcher(store.capture()).matching(std::string(name)).front();
 }
@@ -79,7 +79,7 @@ class ProfileTest : public QObject {
 
     Imported m_nested{nestedTrace(), {.counters = {{"misses"}}}};
     Scratch m_scratch;
-    std::optional<Store> m_sampled;
+    std::optional<ConfiguredStore> m_sampled;
 
 private slots:
     void initTestCase()
@@ -100,7 +100,7 @@ private slots:
 
     void keepsToATaskARunnableAJobOrARange()
     {
-        Store &store = m_nested.store();
+        ConfiguredStore &store = m_nested.store();
         QCOMPARE(folded(store, "time", {idOf(store, "Logger")}),
                  "Logger 10000 | Logger;Filter 40000");
         QCOMPARE(folded(store, "time", {idOf(store, "Plan")}),

@@ -282,11 +282,12 @@ private slots:
         QFile file(m_scratch.path("store"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QByteArray bytes = file.readAll();
-        QCOMPARE(test::errorOf([&] { Store(m_scratch.write("cut", bytes.left(9000))).capture(); }),
+        QCOMPARE(test::errorOf(
+                     [&] { ConfiguredStore(m_scratch.write("cut", bytes.left(9000))).capture(); }),
                  ErrorCode::DamagedStore);
         constexpr qsizetype userVersion = 60; // The offset in SQLite's header, high byte first.
         bytes[userVersion] = 1;
-        QCOMPARE(test::errorOf([&] { Store(m_scratch.write("newer", bytes)).capture(); }),
+        QCOMPARE(test::errorOf([&] { ConfiguredStore(m_scratch.write("newer", bytes)).capture(); }),
                  ErrorCode::NewerStore);
     }
 
@@ -353,7 +354,7 @@ private:
     }
 
     test::Scratch m_scratch;
-    std::optional<Store> m_store;
+    std::optional<ConfiguredStore> m_store;
 };
 
 CPT_TEST(StoreTest)

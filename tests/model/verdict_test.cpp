@@ -69,7 +69,7 @@ Settings budget(const char *metric, Duration most, Statistic statistic = Statist
 ComparedRun runOf(Imported &capture, const Settings &settings, TimeRange range = TimeRange::all(),
                   Detail detail = Detail::Full)
 {
-    Store &store = capture.store();
+    ConfiguredStore &store = capture.store();
     store.configure(settings);
     return {store.sharedCapture(),
             std::make_shared<const Statistics>(computeStatistics(store, range, detail))};

@@ -37,14 +37,14 @@ public:
     /// Returns the kinds of problem, in alphabetical order.
     QString problems() { return answer("SELECT DISTINCT kind FROM problem ORDER BY 1"); }
 
-    Store &store() { return *m_store; }
+    ConfiguredStore &store() { return *m_store; }
     Path path() const { return m_scratch.path("store.cptdb"); }
 
 private:
     void import(const ImportRequest &request);
 
     Scratch m_scratch;
-    std::optional<Store> m_store;
+    std::optional<ConfiguredStore> m_store;
 };
 
 /// Returns the rows in the form that Imported::rows() gives.

@@ -23,7 +23,7 @@ constexpr const char *kThreeJobs =
     "130,Core_1,0,T,A,1,resume\n142,Core_1,0,T,A,1,terminate\n"
     "210,S,0,T,A,2,activate\n211,Core_1,0,T,A,2,start\n241,Core_1,0,T,A,2,terminate\n";
 
-void apply(Store &store, Settings settings)
+void apply(ConfiguredStore &store, Settings settings)
 {
     store.configure(std::move(settings));
 }
@@ -141,7 +141,7 @@ private slots:
     {
         QFETCH(int, seed);
         ComparedRun run(static_cast<std::uint64_t>(seed));
-        Store &store = run.imported.store();
+        ConfiguredStore &store = run.imported.store();
         const Capture &capture = store.capture();
         for (int trial = 0; trial < 6; ++trial) {
             const TimeRange range = run.anyRange();
@@ -199,7 +199,7 @@ private slots:
     void theIdentitiesHold()
     {
         ComparedRun run(7);
-        Store &store = run.imported.store();
+        ConfiguredStore &store = run.imported.store();
         const Capture &capture = store.capture();
         std::int64_t checked = 0;
         for (const EntityId id : capture.entities.ids()) {
@@ -240,7 +240,7 @@ private slots:
     void aDerivedOverlayIsARatioOfSumsAtAnyZoom()
     {
         ComparedRun run(3);
-        Store &store = run.imported.store();
+        ConfiguredStore &store = run.imported.store();
         const Capture &capture = store.capture();
         const Lane lane = Lane::slicesOn(coreNumbered(capture, 0));
         for (const std::int64_t pixels : {300, 3'000, 3'000'000}) {

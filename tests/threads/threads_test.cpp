@@ -101,7 +101,7 @@ private slots:
     void oneThreadAndSeveralAnalyseAlike()
     {
         Imported imported(bytesOf(sim::simulate(sim::steadyWorkload(kEvents / 4)).image));
-        Store &store = imported.store();
+        ConfiguredStore &store = imported.store();
         const auto tables = [&] {
             QStringList rows;
             AnalysisContext context(store, TimeRange::all());
@@ -127,12 +127,12 @@ private slots:
     void aTwinReadsAsItsStoreDoes()
     {
         Imported imported(btf(turnsOn("C")));
-        Store &store = imported.store();
+        ConfiguredStore &store = imported.store();
         Capture large = store.capture();
         large.events *= 1000;
         store.setCapture(std::make_shared<const Capture>(std::move(large)));
         const auto busyTimes = [&] {
-            return withTwin(store, 200, [](Store &own, std::size_t task) {
+            return withTwin(store, 200, [](ConfiguredStore &own, std::size_t task) {
                 const auto &entities = own.capture().entities;
                 const auto named =
                     std::ranges::find(entities, "C_" + std::to_string(task), &Entity::name);

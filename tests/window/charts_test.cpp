@@ -39,7 +39,7 @@ public:
     {
         const Path path = m_folder.filePath("made").toStdString();
         made.write(path);
-        store = std::make_unique<Store>(path);
+        store = std::make_unique<ConfiguredStore>(path);
         setCapture(store->sharedCapture(), CaptureChange::Cause::Import);
     }
 
@@ -60,7 +60,7 @@ public:
         return true;
     }
 
-    std::unique_ptr<Store> store;
+    std::unique_ptr<ConfiguredStore> store;
 
 private:
     void submit(Topic topic, Request request) override

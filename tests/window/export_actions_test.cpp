@@ -45,7 +45,7 @@ class ExportActionsTest : public QObject, WindowFixture {
     {
         auto gate = std::make_shared<QSemaphore>();
         const Path path = toPath(folder.filePath(name));
-        workbench().save(path, [gate, path](Store &store, const Progress &progress) {
+        workbench().save(path, [gate, path](ConfiguredStore &store, const Progress &progress) {
             gate->tryAcquire(1, kPatienceMs);
             progress.report(0);
             writeFile(path, "held " + QByteArray::number(store.rowCount(Lane::slicesOn({}))));
@@ -109,8 +109,8 @@ private slots:
         QTRY_VERIFY(workbench().findChild<ChartsPanel *>());
         const auto gate = std::make_shared<QSemaphore>();
         workbench().session().ask(
-            {this, 0, Queries::Pace::Slow}, [gate](Store &) { return gate->tryAcquire(1, 20'000); },
-            [](bool) {});
+            {this, 0, Queries::Pace::Slow},
+            [gate](ConfiguredStore &) { return gate->tryAcquire(1, 20'000); }, [](bool) {});
         for (const char *name : {"first.csv", "second.csv"})
             emit workbench().findChild<ChartsPanel *>()->saveRequested(folder.filePath(name), name);
         gate->release();

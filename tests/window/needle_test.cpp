@@ -91,7 +91,7 @@ class NeedleTest : public QObject {
     }
 
     QTemporaryDir m_folder;
-    std::optional<Store> m_store;
+    std::optional<ConfiguredStore> m_store;
     Statistics m_statistics;
 
 private slots:
@@ -129,7 +129,7 @@ private slots:
     {
         const QString copy = m_folder.filePath(QStringLiteral("copy"));
         QVERIFY(QFile::copy(m_folder.filePath(QStringLiteral("haystack")), copy));
-        Store store(copy.toStdString());
+        ConfiguredStore store(copy.toStdString());
         QVERIFY(QFile::remove(copy));
         QCOMPARE(surveyPreemptions(store, TimeRange::all()).victims[kTask].undisturbed.jobs,
                  kJobs - 1);

@@ -87,7 +87,7 @@ private slots:
         }
         writer.finish(capture, {});
 
-        Store store(path);
+        ConfiguredStore store(path);
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const QImage image =
             TimelinePicture(store, statistics, {.width = kDefaultHeaderWidth + 1000}).toImage();
@@ -113,7 +113,7 @@ private slots:
         capture.spanLanes = {{Lane::holdsOf(bus), "held", "Bus"}};
         const Row row = layOutRows(capture, {}).back();
         QCOMPARE(row.title, "Bus: held");
-        Store store(path, std::make_shared<const Capture>(capture));
+        ConfiguredStore store(path, std::make_shared<const Capture>(capture));
         QVERIFY(inspectAt(store, *row.lane, timeAt(250), 1ns).empty());
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const QImage image =
@@ -166,7 +166,7 @@ private slots:
         writer.add(CoreLoss{lossy, loss});
         writer.finish(capture, {});
 
-        Store store(path);
+        ConfiguredStore store(path);
         const Rows rows = layOutRows(capture, {});
         const Frame frame = Frame::read(
             store, FrameRequest::forRows({rows.begin(), rows.end()}, {capture.span, 0, 1000}, {}));

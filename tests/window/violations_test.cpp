@@ -36,8 +36,9 @@ class ViolationsTest : public QObject {
     }
 
     /// Returns a store with one task on one core for a second, and the rows that `write` adds.
-    Store &storeWith(const Budget &budget, const std::function<void(StoreWriter &)> &write,
-                     TimeBase base = TimeBase::Nanoseconds)
+    ConfiguredStore &storeWith(const Budget &budget,
+                               const std::function<void(StoreWriter &)> &write,
+                               TimeBase base = TimeBase::Nanoseconds)
     {
         Capture capture;
         capture.cores.add({"Cpu"});
@@ -51,7 +52,7 @@ class ViolationsTest : public QObject {
             write(writer);
             writer.finish(capture, {});
         }
-        m_store = std::make_unique<Store>(path);
+        m_store = std::make_unique<ConfiguredStore>(path);
         m_store->configure({.budgets = {budget}});
         return *m_store;
     }
@@ -62,7 +63,7 @@ class ViolationsTest : public QObject {
         return {.pattern = "*", .metric = metric, .max = Quantity{max, kind}};
     }
 
-    static QByteArray verdictOn(Store &store)
+    static QByteArray verdictOn(ConfiguredStore &store)
     {
         const Check check = computeStatistics(store, TimeRange::all()).budgets.at(0);
         return QByteArray::fromStdString(std::string(
@@ -88,7 +89,7 @@ class ViolationsTest : public QObject {
     Runner m_runner;
     SaveList m_saves;
     int m_stores = 0;
-    std::unique_ptr<Store> m_store;
+    std::unique_ptr<ConfiguredStore> m_store;
 
 private slots:
     void initTestCase()
@@ -146,7 +147,7 @@ private slots:
     void manyViolationsAreMergedAndStillFoundExactly()
     {
         constexpr int jobs = 100'000; // Every second job is too long.
-        Store &store = storeWith(atMost("cet", 3000), [](StoreWriter &writer) {
+        ConfiguredStore &store = storeWith(atMost("cet", 3000), [](StoreWriter &writer) {
             for (int job = 0; job < jobs; ++job)
                 writer.add(jobAt(job * 10us, job % 2 == 1 ? 4us : 2us));
         });

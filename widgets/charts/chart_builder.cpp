@@ -163,7 +163,7 @@ public:
         chart.y = chart.axisOf(chart.metric(), zoom ? zoom->y : withRoom(found.y));
     }
 
-    static void drawAcrossTasks(ChartDraft &chart, Store &store)
+    static void drawAcrossTasks(ChartDraft &chart, ConfiguredStore &store)
     {
         const std::vector<TaskStats> all =
             statsAcrossTasks(store, chart.metric(), chart.request.range);
@@ -245,7 +245,7 @@ private:
 
 } // namespace
 
-ChartContent buildChart(Store &store, ChartRequest request)
+ChartContent buildChart(ConfiguredStore &store, ChartRequest request)
 {
     if (request.kind == ChartKind::AcrossTasks) {
         request.metric = request.metric.value_or(Parameter::Cet);
@@ -292,7 +292,7 @@ Metric usualCounter(const Capture &capture)
     return capture.counters.empty() ? Metric(Parameter::Cet) : Metric(CounterId{});
 }
 
-std::optional<QPointF> placeOfJob(Store &store, const ChartRequest &request, Time start)
+std::optional<QPointF> placeOfJob(ConfiguredStore &store, const ChartRequest &request, Time start)
 {
     const Capture &capture = store.capture();
     if (!request.metric || !capture.entities.contains(request.entity))

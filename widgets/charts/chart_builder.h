@@ -5,7 +5,7 @@
 // These functions turn the model's figures into charts. They are safe on any thread.
 namespace cpt {
 
-ChartContent buildChart(Store &store, ChartRequest request);
+ChartContent buildChart(ConfiguredStore &store, ChartRequest request);
 
 QString chartName(ChartKind kind);
 QString metricTitle(Metric metric, const Capture &capture);
@@ -14,6 +14,6 @@ QString metricTitle(Metric metric, const Capture &capture);
 Metric usualCounter(const Capture &capture);
 
 /// Returns a job's place in a built chart, for ChartContent::selected, even if it is not drawn.
-std::optional<QPointF> placeOfJob(Store &store, const ChartRequest &request, Time start);
+std::optional<QPointF> placeOfJob(ConfiguredStore &store, const ChartRequest &request, Time start);
 
 } // namespace cpt

@@ -110,8 +110,8 @@ void nameCaptures(ChartContent &first, ChartContent &second)
         chart->title = ChartComparison::tr("%1 in %2").arg(chart->title, chart->source);
 }
 
-std::pair<ChartContent, ChartContent> buildComparedCharts(Store &own, Store &other,
-                                                          const ChartRequest &request)
+std::pair<ChartContent, ChartContent>
+buildComparedCharts(ConfiguredStore &own, ConfiguredStore &other, const ChartRequest &request)
 {
     ChartContent first = buildChart(own, request);
     auto counterpart = counterpartOf(first, own.capture(), other.capture());

@@ -20,7 +20,7 @@ void shareAxes(ChartContent &first, ChartContent &second);
 void nameCaptures(ChartContent &first, ChartContent &second);
 
 /// Builds both charts with all the steps above, for a caller that has both stores.
-std::pair<ChartContent, ChartContent> buildComparedCharts(Store &own, Store &other,
-                                                          const ChartRequest &request);
+std::pair<ChartContent, ChartContent>
+buildComparedCharts(ConfiguredStore &own, ConfiguredStore &other, const ChartRequest &request);
 
 } // namespace cpt

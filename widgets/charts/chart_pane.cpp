@@ -127,7 +127,7 @@ void ChartPane::fetch(std::optional<ChartWindow> zoom)
     request.zoom = zoom;
     m_queries.ask(
         {this, Content, Queries::Pace::Slow},
-        [request](Store &store) { return buildChart(store, request); },
+        [request](ConfiguredStore &store) { return buildChart(store, request); },
         [this](ChartContent own) {
             if (m_other)
                 fetchCounterpart(own);
@@ -143,7 +143,7 @@ void ChartPane::fetchCounterpart(const ChartContent &own)
         return present(own, *lacking);
     m_other->ask(
         {this, Content, Queries::Pace::Slow},
-        [request = std::get<ChartRequest>(counterpart)](Store &store) {
+        [request = std::get<ChartRequest>(counterpart)](ConfiguredStore &store) {
             return buildChart(store, request);
         },
         [this, own](ChartContent other) {
@@ -228,7 +228,7 @@ void ChartPane::markSelection()
     request.entity = m_request->entity;
     m_queries.ask(
         {this, Place},
-        [request, start](Store &store) { return placeOfJob(store, request, *start); },
+        [request, start](ConfiguredStore &store) { return placeOfJob(store, request, *start); },
         [this](std::optional<QPointF> place) { m_view->setSelected(place); });
 }
 

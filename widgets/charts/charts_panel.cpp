@@ -208,7 +208,9 @@ void ChartsPanel::chooseFirstTask()
         return;
     m_queries.ask(
         {this, 0, Queries::Pace::Slow},
-        [range = m_selection.range()](Store &store) { return mostNotableEntity(store, range); },
+        [range = m_selection.range()](ConfiguredStore &store) {
+            return mostNotableEntity(store, range);
+        },
         [this](EntityId entity) {
             if (m_task->currentIndex() < 0)
                 m_task->setCurrentIndex(std::max(m_task->findData(Picker::keyOf(entity)), 0));

@@ -48,7 +48,8 @@ void Finder::find(const QString &text)
             return text::from(name).contains(m_text, Qt::CaseInsensitive);
         });
     m_queries.ask(
-        {this, Counting}, [search = m_search](Store &store) { return search.count(store); },
+        {this, Counting},
+        [search = m_search](ConfiguredStore &store) { return search.count(store); },
         [this](std::int64_t matches) { emit counted(matches); });
 }
 
@@ -87,7 +88,7 @@ void Finder::step(Direction direction, TimeRange visible)
         from = {span->start, later ? SIZE_MAX : 0};
     m_queries.ask(
         {this, Stepping, Queries::Pace::Steady},
-        [search = m_search, from = m_place.value_or(from), direction](Store &store) {
+        [search = m_search, from = m_place.value_or(from), direction](ConfiguredStore &store) {
             return search.next(store, from, direction);
         },
         [this, direction](std::optional<Search::Match> match) {

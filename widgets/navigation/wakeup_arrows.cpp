@@ -104,7 +104,7 @@ void WakeupArrows::followSelection()
     m_ofSelection.clear();
     m_queries.ask(
         {this, OfSelection},
-        [item = m_selection.item(), others = watched()](Store &store) {
+        [item = m_selection.item(), others = watched()](ConfiguredStore &store) {
             return wakeupsAround(store, item, others);
         },
         [this](std::vector<Wakeup> wakeups) {
@@ -119,7 +119,7 @@ void WakeupArrows::followView()
         return;
     m_queries.ask(
         {this, InView, Queries::Pace::Steady},
-        [woken = watched(), range = padded(m_view.visibleRange(), 0.25)](Store &store) {
+        [woken = watched(), range = padded(m_view.visibleRange(), 0.25)](ConfiguredStore &store) {
             return wakeupsIn(store, woken, range);
         },
         [this](std::optional<std::vector<Wakeup>> wakeups) {

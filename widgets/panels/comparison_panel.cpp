@@ -50,7 +50,9 @@ void ComparisonPanel::readBaseline(Queries &baseline)
     followCapture({});
     baseline.ask(
         {this, Baseline, Queries::Pace::Slow},
-        [](Store &store) { return AnalysisContext(store, TimeRange::all()).sharedStatistics(); },
+        [](ConfiguredStore &store) {
+            return AnalysisContext(store, TimeRange::all()).sharedStatistics();
+        },
         [this](std::shared_ptr<const Statistics> statistics) {
             m_before.statistics = std::move(statistics);
             refresh();
@@ -65,8 +67,8 @@ void ComparisonPanel::refresh()
     m_queries.ask(
         {this, Comparing, Queries::Pace::Slow},
         [before = m_before, range = m_selection.range(),
-         known =
-             m_selection.hasRange() ? nullptr : m_queries.statistics()](Store &store) -> Result {
+         known = m_selection.hasRange() ? nullptr : m_queries.statistics()](
+            ConfiguredStore &store) -> Result {
             const ComparedRun after{store.sharedCapture(),
                                     AnalysisContext(store, range, known).sharedStatistics()};
             try {

@@ -118,7 +118,7 @@ void DetailsPanel::follow(const Link &link)
         return m_selection.follow(link);
     m_queries.ask(
         {this, Following},
-        [lane = Lane::slicesOf(link.entity), span = *link.span](Store &store) {
+        [lane = Lane::slicesOf(link.entity), span = *link.span](ConfiguredStore &store) {
             return inspectAt(store, lane, span.start, span.length());
         },
         [this, entity = link.entity](Inspection item) {
@@ -150,7 +150,7 @@ void DetailsPanel::askForReference(const Job &job)
         return;
     m_queries.ask(
         {this, Seeking, Queries::Pace::Slow},
-        [key](Store &store) {
+        [key](ConfiguredStore &store) {
             return std::make_shared<const Reference>(
                 findReference(store, key.first, key.second, TimeRange::all()));
         },
@@ -166,7 +166,7 @@ void DetailsPanel::askForExplanation(const Job &job,
 {
     m_queries.ask(
         {this, Explaining, paceFor(job, capture())},
-        [job, reference](Store &store) { return explain(store, job, *reference); },
+        [job, reference](ConfiguredStore &store) { return explain(store, job, *reference); },
         [this](const Explanation &explanation) { present(explanation); });
 }
 

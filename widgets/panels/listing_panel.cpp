@@ -39,9 +39,8 @@ ListingPanel::ListingPanel(const QString &accessibleName, Queries &queries, Sele
     m_table->horizontalHeader()->setDefaultSectionSize(kNarrowestColumn);
     m_table->installEventFilter(this);
     m_table->setSource([this]() -> TableSource {
-        return [shown = m_listing, range = m_selection.range()](Store &store, TableSink &sink) {
-            shown->writeTo(store, range, sink);
-        };
+        return [shown = m_listing, range = m_selection.range()](
+                   ConfiguredStore &store, TableSink &sink) { shown->writeTo(store, range, sink); };
     });
     m_caption->setMinimumWidth(1);
 
@@ -81,7 +80,7 @@ void ListingPanel::carryOver(const CaptureChange &change, std::shared_ptr<const 
         return m_queries.ask(
             {this},
             [same = m_listing, page = PageRequest{m_model->rowAt(0).place, Direction::Later, rows}](
-                Store &store) { return same->read(store, page); },
+                ConfiguredStore &store) { return same->read(store, page); },
             [this, rows](Page page) {
                 if (page.rows.size() != rows)
                     return goTo(m_target);
@@ -150,7 +149,7 @@ void ListingPanel::goTo(Target target)
     m_reading = true;
     m_queries.ask(
         {this},
-        [shown = m_listing, wanted = m_target](Store &store) {
+        [shown = m_listing, wanted = m_target](ConfiguredStore &store) {
             const std::optional<RowPosition> found = shown->find(store, wanted.item);
             const RowPosition place = found.value_or(wanted.place);
             return Surroundings{shown->read(store, {place, Direction::Earlier, kPageRows}),
@@ -195,7 +194,8 @@ void ListingPanel::readAhead()
 
     m_reading = true;
     m_queries.ask(
-        {this}, [shown = m_listing, page](Store &store) { return shown->read(store, page); },
+        {this},
+        [shown = m_listing, page](ConfiguredStore &store) { return shown->read(store, page); },
         [this, direction = page.direction](Page rows) { extend(std::move(rows), direction); });
 }
 

@@ -37,7 +37,9 @@ void LogPanel::search()
     }
     m_queries.ask(
         {m_search, 0, Queries::Pace::Slow},
-        [part = m_search->text().toStdString()](Store &store) { return searchLog(store, part); },
+        [part = m_search->text().toStdString()](ConfiguredStore &store) {
+            return searchLog(store, part);
+        },
         [this](LogSearch found) {
             m_isSearching = false;
             setListing(std::move(found.listing),

@@ -10,7 +10,7 @@
 namespace cpt {
 
 /// Writes all of a table's rows to a sink. It runs on another thread, and so must own what it uses.
-using TableSource = std::function<void(Store &, TableSink &)>;
+using TableSource = std::function<void(ConfiguredStore &, TableSink &)>;
 
 /// Gives all tables a common look, and lets the user select, copy and save their rows.
 class RowView : public QTableView {

@@ -63,7 +63,7 @@ void StatisticsPanel::refresh()
     known = m_latest.second && m_latest.first == range ? m_latest.second : known;
     m_queries.ask(
         {this, 0, Queries::Pace::Slow},
-        [=](Store &store) {
+        [=](ConfiguredStore &store) {
             AnalysisContext context(store, range, known);
             ResultTable table = analysis->compute(context);
             return Result{range, analysis, context.sharedSummary(), std::move(table)};

@@ -17,7 +17,7 @@ TableView::TableView(const QString &accessibleName, QWidget *parent)
 TableSource TableView::shownRows() const
 {
     const auto table = std::make_shared<const ResultTable>(m_model.sortedTable());
-    return [table](Store &, TableSink &sink) { table->writeTo(sink); };
+    return [table](ConfiguredStore &, TableSink &sink) { table->writeTo(sink); };
 }
 
 void TableView::setTable(ResultTable table, TimeBase base)

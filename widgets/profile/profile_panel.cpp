@@ -118,7 +118,8 @@ void ProfilePanel::refresh()
     m_caption->setText(tr("Computing…"));
     m_queries.ask(
         {this, Tree, Queries::Pace::Slow},
-        [weight = m_weights[static_cast<std::size_t>(wanted.first)], wanted](Store &store) {
+        [weight = m_weights[static_cast<std::size_t>(wanted.first)],
+         wanted](ConfiguredStore &store) {
             Result result{
                 std::make_shared<const Profile>(buildProfile(store, weight, wanted.second))};
             result.functions = hotFunctions(*result.profile);
@@ -146,7 +147,8 @@ void ProfilePanel::choose(std::size_t function)
     const std::shared_ptr<const Profile> profile = m_shown.profile;
     m_flames->mark(function == 0 ? std::nullopt : std::optional(function));
     m_queries.ask(
-        {this, Relatives}, [profile, function](Store &) { return relativesOf(*profile, function); },
+        {this, Relatives},
+        [profile, function](ConfiguredStore &) { return relativesOf(*profile, function); },
         [this, profile, function](std::vector<CallRelation> relatives) {
             m_relatives = std::move(relatives);
             m_chosen->setText(function == 0 ? tr("All tasks")

@@ -145,7 +145,7 @@ void SqlPanel::catchUp()
         return;
     if (m_tables.empty())
         m_queries.ask(
-            {this, Tables}, [](Store &store) { return sqlTables(store); },
+            {this, Tables}, [](ConfiguredStore &store) { return sqlTables(store); },
             [this](std::vector<SqlTable> tables) { listTables(std::move(tables)); });
     if (m_question && (m_isOutdated || m_question->range != m_selection.range()))
         run(m_question->sql);
@@ -178,7 +178,7 @@ void SqlPanel::run(const QString &sql)
     m_caption->setText(tr("Running over %1…").arg(rangeWords(question.range)));
     m_queries.ask(
         {this, Statement, Queries::Pace::Unbounded},
-        [question, tables = m_tables](Store &store) -> Outcome {
+        [question, tables = m_tables](ConfiguredStore &store) -> Outcome {
             try {
                 return answerSql(store, question.sql.toStdString(), question.range, kMostRows);
             } catch (const Failure &failure) {
@@ -223,7 +223,7 @@ void SqlPanel::present(const Question &question, SqlAnswer answer)
     m_table->setSource([this, question, cut = answer.cut]() -> TableSource {
         if (!cut)
             return m_table->shownRows();
-        return [question](Store &store, TableSink &sink) {
+        return [question](ConfiguredStore &store, TableSink &sink) {
             store.query(question.sql.toStdString(), question.range, sink);
         };
     });
@@ -250,7 +250,7 @@ void SqlPanel::follow(const QModelIndex &index)
     const TableModel &model = m_table->tableModel();
     const auto address = RowAddress::of(model.columns(), model.figuresAt(index.row()), capture());
     m_queries.ask(
-        {this, Following}, [address](Store &store) { return inspectRow(store, address); },
+        {this, Following}, [address](ConfiguredStore &store) { return inspectRow(store, address); },
         [this, span = address.span()](const Inspection &item) {
             if (!item.empty())
                 m_selection.reveal(item);

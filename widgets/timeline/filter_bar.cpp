@@ -14,7 +14,7 @@
 namespace cpt {
 namespace {
 
-bool isActive(Store &store, Lane lane, TimeRange range)
+bool isActive(ConfiguredStore &store, Lane lane, TimeRange range)
 {
     // A core always has slices, if only idle ones, so its busy time is tested instead.
     return lane.kind == LaneKind::CoreSlices
@@ -120,7 +120,8 @@ void FilterBar::findLanes()
     }
     m_queries.ask(
         {this, 0, Queries::Pace::Slow},
-        [lanes, onlyActive = filter.onlyActive, range = m_selection.range()](Store &store) {
+        [lanes, onlyActive = filter.onlyActive,
+         range = m_selection.range()](ConfiguredStore &store) {
             std::set<Lane> found = lanes;
             std::erase_if(found,
                           [&](Lane lane) { return onlyActive && !isActive(store, lane, range); });

@@ -43,7 +43,7 @@ std::vector<Time> edgesOf(std::span<const Cell> cells, TimeRange range, std::int
 }
 
 /// Returns the cores of the lane's slices that are nearest to the ends of `range`.
-std::set<CoreId> coresOf(Store &store, Lane lane, TimeRange range)
+std::set<CoreId> coresOf(ConfiguredStore &store, Lane lane, TimeRange range)
 {
     std::set<CoreId> cores;
     for (const auto &slice : {store.find<Slice>(lane, range.start, Direction::Later),
@@ -101,7 +101,7 @@ FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport
     return request;
 }
 
-Frame Frame::read(Store &store, const FrameRequest &request, const Statistics *statistics)
+Frame Frame::read(ConfiguredStore &store, const FrameRequest &request, const Statistics *statistics)
 {
     Frame frame;
     frame.m_counter = request.counter;
@@ -126,10 +126,10 @@ Frame Frame::of(std::map<Lane, std::vector<Cell>> cells)
     return frame;
 }
 
-void Frame::readCells(Store &store, const FrameRequest &request)
+void Frame::readCells(ConfiguredStore &store, const FrameRequest &request)
 {
     const std::vector<FrameRequest::Series> wanted = seriesIn(request, store.capture());
-    auto found = withTwin(store, wanted.size(), [&](Store &own, std::size_t index) {
+    auto found = withTwin(store, wanted.size(), [&](ConfiguredStore &own, std::size_t index) {
         const auto [lane, counter] = wanted[index];
         const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits;
         const Duration resolution =
@@ -143,7 +143,7 @@ void Frame::readCells(Store &store, const FrameRequest &request)
     }
 }
 
-void Frame::readTotals(Store &store, const FrameRequest &request)
+void Frame::readTotals(ConfiguredStore &store, const FrameRequest &request)
 {
     for (const auto &[lane, counter] : request.totals) {
         const std::int64_t most =
@@ -154,7 +154,7 @@ void Frame::readTotals(Store &store, const FrameRequest &request)
     }
 }
 
-void Frame::readLosses(Store &store, const FrameRequest &request)
+void Frame::readLosses(ConfiguredStore &store, const FrameRequest &request)
 {
     const Capture &capture = store.capture();
     std::map<CoreId, std::vector<TimeRange>> lost;
@@ -181,7 +181,8 @@ void Frame::readLosses(Store &store, const FrameRequest &request)
     }
 }
 
-void Frame::readViolations(Store &store, const FrameRequest &request, const Checks &budgets)
+void Frame::readViolations(ConfiguredStore &store, const FrameRequest &request,
+                           const Checks &budgets)
 {
     for (const Check &check : budgets) {
         if (check.violations == 0 || !m_cells.contains(laneOf(check)))
@@ -199,7 +200,7 @@ std::span<const TimeRange> Frame::violations(Lane lane) const
     return itemsOf(m_violations, lane);
 }
 
-void Frame::readTexts(Store &store, std::span<const Cell> cells, Duration resolution)
+void Frame::readTexts(ConfiguredStore &store, std::span<const Cell> cells, Duration resolution)
 {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Cell &cell = cells[index];

@@ -37,7 +37,7 @@ struct FrameRequest {
 class Frame {
 public:
     /// Broken budgets are found only if `statistics` are given.
-    static Frame read(Store &store, const FrameRequest &request,
+    static Frame read(ConfiguredStore &store, const FrameRequest &request,
                       const Statistics *statistics = nullptr);
 
     /// Returns a frame that holds only `cells`.
@@ -56,11 +56,11 @@ public:
     QString text(const Cell &cell) const;
 
 private:
-    void readCells(Store &store, const FrameRequest &request);
-    void readTotals(Store &store, const FrameRequest &request);
-    void readLosses(Store &store, const FrameRequest &request);
-    void readViolations(Store &store, const FrameRequest &request, const Checks &budgets);
-    void readTexts(Store &store, std::span<const Cell> cells, Duration resolution);
+    void readCells(ConfiguredStore &store, const FrameRequest &request);
+    void readTotals(ConfiguredStore &store, const FrameRequest &request);
+    void readLosses(ConfiguredStore &store, const FrameRequest &request);
+    void readViolations(ConfiguredStore &store, const FrameRequest &request, const Checks &budgets);
+    void readTexts(ConfiguredStore &store, std::span<const Cell> cells, Duration resolution);
 
     std::map<Lane, std::vector<Cell>> m_cells;
     std::map<FrameRequest::Series, std::vector<Cell>> m_series;

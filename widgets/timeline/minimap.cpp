@@ -81,7 +81,7 @@ void Minimap::refresh()
 {
     m_queries.ask(
         {this, 0, Queries::Pace::Steady},
-        [request = requestFor(capture(), m_whole)](Store &store) {
+        [request = requestFor(capture(), m_whole)](ConfiguredStore &store) {
             return Frame::read(store, request);
         },
         [this](Frame frame) {

@@ -28,7 +28,8 @@ Rows keepOnly(const std::optional<std::set<Lane>> &lanes, Rows rows)
 
 } // namespace
 
-TimelinePicture::TimelinePicture(Store &store, const Statistics &statistics, const Options &options)
+TimelinePicture::TimelinePicture(ConfiguredStore &store, const Statistics &statistics,
+                                 const Options &options)
     : m_capture(store.capture()),
       m_statistics(statistics),
       m_theme(options.theme.in(m_capture)),

@@ -19,7 +19,7 @@ public:
         std::optional<std::set<Lane>> lanes; ///< If set, all other lanes are left out.
     };
 
-    TimelinePicture(Store &store, const Statistics &statistics, const Options &options);
+    TimelinePicture(ConfiguredStore &store, const Statistics &statistics, const Options &options);
 
     QImage toImage(double scale = 1) const;
     QByteArray toPng(double scale = 1) const;

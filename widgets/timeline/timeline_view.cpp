@@ -214,7 +214,7 @@ void TimelineView::inspectAt(Topic topic, const Row &row, double x, Done done)
     m_queries.ask(
         {this, topic, Queries::Pace::Steady},
         [lane = *row.lane, time = plot.timeAtX(x), tolerance = plot.durationOf(kPickPixels)](
-            Store &store) { return cpt::inspectAt(store, lane, time, tolerance); },
+            ConfiguredStore &store) { return cpt::inspectAt(store, lane, time, tolerance); },
         done);
 }
 
@@ -241,7 +241,7 @@ void TimelineView::selectNext(Direction direction)
     m_queries.ask(
         {this, Selecting, Queries::Pace::Steady},
         [lane = *m_steppingLane, direction,
-         from = m_selection.item().span().value_or(m_visible).start](Store &store) {
+         from = m_selection.item().span().value_or(m_visible).start](ConfiguredStore &store) {
             return inspectNext(store, lane, from, direction);
         },
         [this](Inspection item) {
@@ -259,7 +259,7 @@ void TimelineView::selectNextMiss(Direction direction)
     m_queries.ask(
         {this, Selecting, Queries::Pace::Steady},
         [direction, statistics = m_queries.statistics(),
-         from = job ? job->span.start : m_steppedWindow.value_or(edge)](Store &store) {
+         from = job ? job->span.start : m_steppedWindow.value_or(edge)](ConfiguredStore &store) {
             const Checks none;
             const Link link =
                 nextViolation(store, statistics ? statistics->budgets : none, from, direction)
@@ -425,7 +425,7 @@ void TimelineView::refresh()
     m_queries.ask(
         {this, Frames, Queries::Pace::Steady},
         [request = FrameRequest::forRows(rows, current.viewport, m_settings),
-         statistics = m_queries.statistics()](Store &store) {
+         statistics = m_queries.statistics()](ConfiguredStore &store) {
             return Frame::read(store, request, statistics.get());
         },
         [this](Frame frame) {

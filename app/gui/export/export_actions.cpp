@@ -63,7 +63,7 @@ void ExportActions::exportData()
         const ExportDialog::Format format = dialog->format();
         askWhere(tr("Export Data"), {{format.title, format.suffix}},
                  [this, range = dialog->range(), rows = format.rows](const Path &path) {
-                     m_workbench->save(path, [=](Store &store, const Progress &progress) {
+                     m_workbench->save(path, [=](ConfiguredStore &store, const Progress &progress) {
                          exportCapture(store, range, path, rows, progress);
                      });
                  });
@@ -84,13 +84,14 @@ void ExportActions::savePicture()
         {{tr("PNG images"), QStringLiteral("png")}, {tr("SVG drawings"), QStringLiteral("svg")}},
         [this](const Path &path) {
             if (equalsIgnoringCase(path.extension().string(), ".svg"))
-                m_workbench->save(path, [path, svg = toSvg()](Store &, const Progress &) {
+                m_workbench->save(path, [path, svg = toSvg()](ConfiguredStore &, const Progress &) {
                     writeFile(path, svg);
                 });
             else
-                m_workbench->save(path, [path, image = toImage()](Store &, const Progress &) {
-                    writeFile(path, pngOf(image));
-                });
+                m_workbench->save(path,
+                                  [path, image = toImage()](ConfiguredStore &, const Progress &) {
+                                      writeFile(path, pngOf(image));
+                                  });
         });
 }
 

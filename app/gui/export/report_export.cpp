@@ -33,7 +33,7 @@ void saveReport(Workbench &workbench, const Config &config, const ReportChoice &
     own.config = config; // The session still has the config that it was opened with.
 
     const auto write = [choice, baseline, own, shown = shownBookmarks(workbench),
-                        piped = workbench.session().opened().piped()](Store &store,
+                        piped = workbench.session().opened().piped()](ConfiguredStore &store,
                                                                       const Progress &progress) {
         ReportRequest request{.source = {store, own, choice.range}, .sections = choice.sections};
         request.bookmarks = [&] {
@@ -41,7 +41,7 @@ void saveReport(Workbench &workbench, const Config &config, const ReportChoice &
                 ? *shown
                 : BookmarkFile(own.import.inputs, piped, progress.cancellation).bookmarks();
         };
-        std::unique_ptr<Store> earlier;
+        std::unique_ptr<ConfiguredStore> earlier;
         if (baseline) {
             earlier = baseline->open(progress.cancellation);
             request.baseline.emplace(ReportSource{*earlier, baseline->opened->request()});

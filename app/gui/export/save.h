@@ -11,7 +11,7 @@ class Save : public Banner {
 
 public:
     /// The work runs on another thread with its own connection, and so must own what it uses.
-    using Work = std::function<void(Store &, const Progress &)>;
+    using Work = std::function<void(ConfiguredStore &, const Progress &)>;
 
     /// Runs `work` to write `path`, unless that would replace a capture or one of the `inputs`. An
     /// earlier save to the same path ends first.

@@ -193,7 +193,7 @@ void Navigator::followCause(Direction direction)
     }
     m_workbench.session().ask(
         {this},
-        [from, direction](Store &store) {
+        [from, direction](ConfiguredStore &store) {
             return direction == Direction::Earlier ? causeOf(store, from) : effectOf(store, from);
         },
         [this, from, direction](Counterpart found) {

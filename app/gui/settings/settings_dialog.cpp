@@ -17,7 +17,7 @@ namespace {
 
 constexpr QSize kSize(780, 520);
 
-Totals totalsOfAllCores(Store &store)
+Totals totalsOfAllCores(ConfiguredStore &store)
 {
     Totals all;
     for (const CoreId core : store.capture().cores.ids())

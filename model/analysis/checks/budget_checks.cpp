@@ -49,7 +49,7 @@ Check blankBudgetCheck(const Budget &budget, const Capture &capture)
 }
 
 /// Returns loads and totals from when every core is seen, as rings wrap at different times.
-Statistics totalsFrom(Store &store, TimeRange range, const Statistics &statistics)
+Statistics totalsFrom(ConfiguredStore &store, TimeRange range, const Statistics &statistics)
 {
     const TimeRange seen{statistics.gaps.seenFrom, range.end};
     Statistics totals{{.window = {seen.start, statistics.window.end}, .gaps = statistics.gaps}};
@@ -61,7 +61,7 @@ Statistics totalsFrom(Store &store, TimeRange range, const Statistics &statistic
 
 class BudgetChecker {
 public:
-    BudgetChecker(Store &store, TimeRange range, const Statistics &statistics)
+    BudgetChecker(ConfiguredStore &store, TimeRange range, const Statistics &statistics)
         : m_store(store),
           m_capture(store.capture()),
           m_range(range),
@@ -237,7 +237,7 @@ private:
             check.marks.add(peak->window);
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     TimeRange m_range;
     const Statistics &m_statistics;
@@ -249,7 +249,7 @@ private:
 
 } // namespace
 
-Checks checkBudgets(Store &store, TimeRange range, const Statistics &statistics)
+Checks checkBudgets(ConfiguredStore &store, TimeRange range, const Statistics &statistics)
 {
     assert(statistics.entities.size() == store.capture().entities.size());
     if (!hasBudgets(store.capture()))
@@ -260,7 +260,7 @@ Checks checkBudgets(Store &store, TimeRange range, const Statistics &statistics)
     return checker.take();
 }
 
-std::vector<Breach> breachesOf(Store &store, const Job &job)
+std::vector<Breach> breachesOf(ConfiguredStore &store, const Job &job)
 {
     const Capture &capture = store.capture();
     std::vector<Breach> breaches;

@@ -51,7 +51,7 @@ void judgeDeadline(Check &check, const EntityStatistics &own)
 
 } // namespace
 
-Checks checkDeadlines(Store &store, const Statistics &statistics)
+Checks checkDeadlines(ConfiguredStore &store, const Statistics &statistics)
 {
     assert(statistics.entities.size() == store.capture().entities.size());
     const Capture &capture = store.capture();

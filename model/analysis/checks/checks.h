@@ -6,16 +6,16 @@
 namespace cpt {
 
 /// Returns a check for each task that has a deadline, and for each deadline that fits no task.
-Checks checkDeadlines(Store &store, const Statistics &statistics);
+Checks checkDeadlines(ConfiguredStore &store, const Statistics &statistics);
 
 /// Returns a check for each budget and each task or core that it matches.
-Checks checkBudgets(Store &store, TimeRange range, const Statistics &statistics);
+Checks checkBudgets(ConfiguredStore &store, TimeRange range, const Statistics &statistics);
 
 /// Returns the checks of deadlines and budgets, worst first.
 Checks allChecks(const Statistics &statistics);
 
 /// Returns the budgets that one job breaks by itself.
-std::vector<Breach> breachesOf(Store &store, const Job &job);
+std::vector<Breach> breachesOf(ConfiguredStore &store, const Job &job);
 
 void sortWorstFirst(Checks &checks);
 

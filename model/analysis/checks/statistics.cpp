@@ -24,7 +24,7 @@ std::optional<std::int64_t> Statistics::misses() const
     return total;
 }
 
-Statistics computeStatistics(Store &store, TimeRange range, Detail detail)
+Statistics computeStatistics(ConfiguredStore &store, TimeRange range, Detail detail)
 {
     // A budget may be on any metric and percentile.
     Statistics statistics{

@@ -22,6 +22,6 @@ struct Statistics : Measurements {
     std::optional<std::int64_t> misses() const;
 };
 
-Statistics computeStatistics(Store &store, TimeRange range, Detail detail = Detail::Full);
+Statistics computeStatistics(ConfiguredStore &store, TimeRange range, Detail detail = Detail::Full);
 
 } // namespace cpt

@@ -8,7 +8,7 @@ namespace cpt {
 namespace {
 
 /// Reads the violations that reach into `range` from the store.
-BreachSpans recount(Store &store, const Check &check, TimeRange range)
+BreachSpans recount(ConfiguredStore &store, const Check &check, TimeRange range)
 {
     // A job is measured only if it lies wholly in the range, and some metrics need the next job.
     TimeRange wider = range;
@@ -43,7 +43,7 @@ std::optional<TimeRange> outermost(std::span<const TimeRange> spans, TimeRange s
     return direction == Direction::Later ? *first : *(last - 1);
 }
 
-std::optional<TimeRange> nextOf(Store &store, const Check &check, TimeRange starts,
+std::optional<TimeRange> nextOf(ConfiguredStore &store, const Check &check, TimeRange starts,
                                 Direction direction)
 {
     const std::span spans = check.marks.spans();
@@ -70,7 +70,7 @@ std::optional<TimeRange> nextOf(Store &store, const Check &check, TimeRange star
 
 } // namespace
 
-void forEachJudgedJob(Store &store, const Check &check, TimeRange range,
+void forEachJudgedJob(ConfiguredStore &store, const Check &check, TimeRange range,
                       const std::function<void(TimeRange job, Measured value, Outcome)> &visit)
 {
     if (!check.metric)
@@ -90,7 +90,7 @@ Lane laneOf(const Check &check)
     return check.core != CoreId::None ? Lane::slicesOn(check.core) : Lane::slicesOf(check.entity);
 }
 
-std::vector<TimeRange> violationsIn(Store &store, const Check &check, TimeRange range,
+std::vector<TimeRange> violationsIn(ConfiguredStore &store, const Check &check, TimeRange range,
                                     Duration resolution)
 {
     std::vector<TimeRange> found;
@@ -116,7 +116,7 @@ std::int64_t violationCount(const Statistics &statistics, Lane lane)
     return found == statistics.violations.end() ? 0 : found->second;
 }
 
-std::optional<Link> nextViolation(Store &store, const Checks &budgets, Time time,
+std::optional<Link> nextViolation(ConfiguredStore &store, const Checks &budgets, Time time,
                                   Direction direction)
 {
     const bool later = direction == Direction::Later;

@@ -99,7 +99,7 @@ CounterId firstGrown(const Capture &capture, const Explanation &result,
 }
 
 /// Returns who had the most extra refills, if those are over half of the job's own extra refills.
-std::optional<CacheContender> findRival(Store &store, const Job &job, const Job &typical,
+std::optional<CacheContender> findRival(ConfiguredStore &store, const Job &job, const Job &typical,
                                         CounterId refills)
 {
     const Capture &capture = store.capture();
@@ -135,7 +135,7 @@ std::optional<CacheContender> findRival(Store &store, const Job &job, const Job 
     return rival;
 }
 
-Cause causeOnCore(Store &store, Explanation &result)
+Cause causeOnCore(ConfiguredStore &store, Explanation &result)
 {
     const Capture &capture = store.capture();
     const auto standsForMost = [&](const std::optional<Contribution> &one) {
@@ -168,7 +168,7 @@ Cause causeOnCore(Store &store, Explanation &result)
     return Cause::SlowerWork;
 }
 
-Cause causeOf(Store &store, Explanation &result)
+Cause causeOf(ConfiguredStore &store, Explanation &result)
 {
     const Capture &capture = store.capture();
     if (result.mainPart == Parameter::Cet)
@@ -232,7 +232,7 @@ std::optional<Contribution> Explanation::foremost(Role role) const
                                                                              : std::nullopt;
 }
 
-Explanation explain(Store &store, Job job, const Reference &reference)
+Explanation explain(ConfiguredStore &store, Job job, const Reference &reference)
 {
     assert(!reference.typical || reference.typical->job.entity == job.entity);
     const Capture &capture = store.capture();

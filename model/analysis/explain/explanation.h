@@ -99,6 +99,6 @@ inline bool isExplainable(const Job &job)
 }
 
 /// `reference` must be for the job's entity and basis.
-Explanation explain(Store &store, Job job, const Reference &reference);
+Explanation explain(ConfiguredStore &store, Job job, const Reference &reference);
 
 } // namespace cpt

@@ -9,7 +9,7 @@ namespace {
 
 class Profiler {
 public:
-    Profiler(Store &store, const Job &job)
+    Profiler(ConfiguredStore &store, const Job &job)
         : m_store(store), m_schedule(store), m_job(job), m_thread(threadOf(m_schedule, job))
     {
     }
@@ -140,7 +140,7 @@ private:
         }
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     Schedule m_schedule;
     Job m_job;
     EntityId m_thread;
@@ -149,7 +149,7 @@ private:
 
 } // namespace
 
-JobProfile profileOf(Store &store, const Job &job)
+JobProfile profileOf(ConfiguredStore &store, const Job &job)
 {
     return Profiler(store, job).profile();
 }

@@ -39,6 +39,6 @@ struct JobProfile {
     std::map<Participant, Involvement> parties;
 };
 
-JobProfile profileOf(Store &store, const Job &job);
+JobProfile profileOf(ConfiguredStore &store, const Job &job);
 
 } // namespace cpt

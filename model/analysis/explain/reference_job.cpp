@@ -18,7 +18,7 @@ Duration lengthBy(Parameter basis, const Job &job)
     return basis == Parameter::Rt ? job.elapsed().value_or(job.span.length()) : job.span.length();
 }
 
-Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRange range)
+Reference findReference(ConfiguredStore &store, EntityId entity, Parameter basis, TimeRange range)
 {
     const std::optional<Duration> deadline = store.capture().entities[entity].deadline;
     const auto lengthOf = [&](const Job &job) {
@@ -61,7 +61,7 @@ Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRang
     return reference;
 }
 
-NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
+NumberedJob chooseJob(ConfiguredStore &store, EntityId entity, TimeRange range,
                       std::optional<std::int64_t> number)
 {
     const std::optional<Duration> deadline = store.capture().entities[entity].deadline;

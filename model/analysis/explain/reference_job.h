@@ -21,7 +21,7 @@ struct Reference {
 };
 
 /// Reads all the entity's jobs in the range, so the caller should keep the result.
-Reference findReference(Store &store, EntityId entity, Parameter basis, TimeRange range);
+Reference findReference(ConfiguredStore &store, EntityId entity, Parameter basis, TimeRange range);
 
 /// Holds a job, and its place among its entity's complete jobs in a range, counted from 1.
 struct NumberedJob {
@@ -30,7 +30,7 @@ struct NumberedJob {
 };
 
 /// Returns job `number`, or else the longest, even if it is cut. Throws Failure if there is none.
-NumberedJob chooseJob(Store &store, EntityId entity, TimeRange range,
+NumberedJob chooseJob(ConfiguredStore &store, EntityId entity, TimeRange range,
                       std::optional<std::int64_t> number);
 
 } // namespace cpt

@@ -11,8 +11,8 @@ namespace cpt {
 namespace {
 
 /// Returns the window beside `edge` in which `rows` rows of the lanes start, or all that is left.
-TimeRange windowFrom(Store &store, const std::vector<Lane> &lanes, Time edge, Direction direction,
-                     std::size_t rows)
+TimeRange windowFrom(ConfiguredStore &store, const std::vector<Lane> &lanes, Time edge,
+                     Direction direction, std::size_t rows)
 {
     const bool later = direction == Direction::Later;
     std::multimap<Time, Lane> due;
@@ -67,7 +67,7 @@ public:
 
     std::vector<Column> columns() const override { return m_columns; }
 
-    Page read(Store &store, const PageRequest &request) const override
+    Page read(ConfiguredStore &store, const PageRequest &request) const override
     {
         const bool later = request.direction == Direction::Later;
         const std::size_t rows = request.count / 2 + 2; // A slice has two edges.
@@ -99,7 +99,7 @@ public:
         });
     }
 
-    std::optional<RowPosition> find(Store &store, const Inspection &item) const override
+    std::optional<RowPosition> find(ConfiguredStore &store, const Inspection &item) const override
     {
         const std::optional<TimeRange> span = item.span();
         if (!span)

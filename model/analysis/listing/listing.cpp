@@ -2,7 +2,7 @@
 
 namespace cpt {
 
-void Listing::writeTo(Store &store, TimeRange range, TableSink &sink) const
+void Listing::writeTo(ConfiguredStore &store, TimeRange range, TableSink &sink) const
 {
     constexpr std::size_t pageRows = 5000;
     sink.begin(columns());

@@ -48,13 +48,14 @@ public:
     virtual std::vector<Column> columns() const = 0;
 
     /// The cost grows with the page and with the rows that share its instants, not with the store.
-    virtual Page read(Store &store, const PageRequest &request) const = 0;
+    virtual Page read(ConfiguredStore &store, const PageRequest &request) const = 0;
 
     /// Returns the position of the row that shows `item`, if any row does.
-    virtual std::optional<RowPosition> find(Store &store, const Inspection &item) const = 0;
+    virtual std::optional<RowPosition> find(ConfiguredStore &store,
+                                            const Inspection &item) const = 0;
 
     /// Writes all rows that lie in `range`, however many there are.
-    void writeTo(Store &store, TimeRange range, TableSink &sink) const;
+    void writeTo(ConfiguredStore &store, TimeRange range, TableSink &sink) const;
 };
 
 /// Fills a page from `nextInstant()`, which gives the items of one instant after another in the

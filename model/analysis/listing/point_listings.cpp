@@ -33,7 +33,7 @@ public:
 
     std::vector<Column> columns() const override { return columnsOf(m_fields, m_base); }
 
-    Page read(Store &store, const PageRequest &request) const override
+    Page read(ConfiguredStore &store, const PageRequest &request) const override
     {
         const bool later = request.direction == Direction::Later;
         std::map<Time, std::vector<ChannelId>> due; // Each channel, under its next instant.
@@ -60,7 +60,7 @@ public:
     }
 
     /// A point read from packets has the offset of the first packet, so each can find the other.
-    std::optional<RowPosition> find(Store &store, const Inspection &item) const override
+    std::optional<RowPosition> find(ConfiguredStore &store, const Inspection &item) const override
     {
         if (item.points.empty())
             return std::nullopt;
@@ -87,7 +87,7 @@ public:
 
 private:
     /// Returns the channel's first instant at or after `time`, or its last before `time`.
-    std::optional<Time> instantFrom(Store &store, ChannelId channel, Time time,
+    std::optional<Time> instantFrom(ConfiguredStore &store, ChannelId channel, Time time,
                                     Direction direction) const
     {
         if (!m_matches) {
@@ -101,7 +101,7 @@ private:
         return next == times.begin() ? std::nullopt : std::optional(*std::prev(next));
     }
 
-    std::vector<Point> pointsAt(Store &store, const std::vector<ChannelId> &channels,
+    std::vector<Point> pointsAt(ConfiguredStore &store, const std::vector<ChannelId> &channels,
                                 Time time) const
     {
         std::vector<Point> points;
@@ -165,7 +165,7 @@ std::shared_ptr<const Listing> logListing(const Catalog &catalog)
     return std::make_shared<PointListing>(logChannels(catalog), logFields(), catalog.timeBase);
 }
 
-LogSearch searchLog(Store &store, std::string_view part)
+LogSearch searchLog(ConfiguredStore &store, std::string_view part)
 {
     std::vector<ChannelId> channels = logChannels(store.capture());
     Matches matches{.texts = store.textsWith(part)};

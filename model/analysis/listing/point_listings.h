@@ -18,6 +18,6 @@ struct LogSearch {
 };
 
 /// Finds the lines that hold `part`. It reads every line, so it is slow.
-LogSearch searchLog(Store &store, std::string_view part);
+LogSearch searchLog(ConfiguredStore &store, std::string_view part);
 
 } // namespace cpt

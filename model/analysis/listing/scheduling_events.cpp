@@ -10,7 +10,7 @@ namespace {
 /// Gathers the events of one window.
 class Gatherer {
 public:
-    Gatherer(Store &store, TimeRange window, EventFilter filter)
+    Gatherer(ConfiguredStore &store, TimeRange window, EventFilter filter)
         : m_store(store),
           m_capture(store.capture()),
           m_window(window),
@@ -200,7 +200,7 @@ private:
             != m_lossStarts.end();
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     TimeRange m_window;
     TimeRange m_touching; ///< Also covers the rows that end where the window starts.
@@ -237,7 +237,7 @@ std::vector<Lane> eventLanes(const Catalog &catalog, EventFilter filter)
     return lanes;
 }
 
-std::vector<SchedulingEvent> eventsIn(Store &store, TimeRange window, EventFilter filter)
+std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window, EventFilter filter)
 {
     std::vector<SchedulingEvent> gathered = Gatherer(store, window, filter).gather();
 

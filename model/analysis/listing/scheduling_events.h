@@ -47,6 +47,6 @@ struct EventFilter {
 std::vector<Lane> eventLanes(const Catalog &catalog, EventFilter filter);
 
 /// Returns events by time, causes before effects. An instant's order is the same in any window.
-std::vector<SchedulingEvent> eventsIn(Store &store, TimeRange window, EventFilter filter);
+std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window, EventFilter filter);
 
 } // namespace cpt

@@ -6,8 +6,8 @@ namespace cpt {
 namespace {
 
 /// Returns the source's first start at or after `time`, or its last before `time`.
-std::optional<Time> startFrom(Store &store, const Search &search, std::size_t source, Time time,
-                              Direction direction)
+std::optional<Time> startFrom(ConfiguredStore &store, const Search &search, std::size_t source,
+                              Time time, Direction direction)
 {
     if (source >= search.lanes.size()) {
         const Time instant = search.instants[source - search.lanes.size()];
@@ -18,7 +18,7 @@ std::optional<Time> startFrom(Store &store, const Search &search, std::size_t so
     return span ? std::optional(span->start) : std::nullopt;
 }
 
-std::optional<Search::MatchOrder> placeFrom(Store &store, const Search &search,
+std::optional<Search::MatchOrder> placeFrom(ConfiguredStore &store, const Search &search,
                                             Search::MatchOrder from, Direction direction)
 {
     const bool later = direction == Direction::Later;
@@ -33,7 +33,7 @@ std::optional<Search::MatchOrder> placeFrom(Store &store, const Search &search,
     return best;
 }
 
-Inspection inspectStart(Store &store, Lane lane, Time start)
+Inspection inspectStart(ConfiguredStore &store, Lane lane, Time start)
 {
     // Stepping along a core skips idleness, but a search counts it.
     if (lane.kind == LaneKind::CoreSlices) {
@@ -46,7 +46,7 @@ Inspection inspectStart(Store &store, Lane lane, Time start)
 
 } // namespace
 
-std::int64_t Search::count(Store &store) const
+std::int64_t Search::count(ConfiguredStore &store) const
 {
     std::int64_t rows = std::ssize(instants);
     for (const Lane lane : lanes)
@@ -54,7 +54,8 @@ std::int64_t Search::count(Store &store) const
     return rows;
 }
 
-std::optional<Search::Match> Search::next(Store &store, MatchOrder from, Direction direction) const
+std::optional<Search::Match> Search::next(ConfiguredStore &store, MatchOrder from,
+                                          Direction direction) const
 {
     std::optional<MatchOrder> place = placeFrom(store, *this, from, direction);
     const bool wrapped = !place;

@@ -27,8 +27,8 @@ struct Search {
         bool wrapped = false;               ///< Whether it was found from the capture's other end.
     };
 
-    std::int64_t count(Store &store) const;
-    std::optional<Match> next(Store &store, MatchOrder from, Direction direction) const;
+    std::int64_t count(ConfiguredStore &store) const;
+    std::optional<Match> next(ConfiguredStore &store, MatchOrder from, Direction direction) const;
 };
 
 } // namespace cpt

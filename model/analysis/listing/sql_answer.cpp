@@ -78,7 +78,7 @@ bool fits(TimeRange span, const RowAddress &address)
         && address.end.value_or(span.end) == span.end;
 }
 
-std::optional<Job> jobAt(Store &store, const RowAddress &address, Time time)
+std::optional<Job> jobAt(ConfiguredStore &store, const RowAddress &address, Time time)
 {
     if (!address.start && address.activation) {
         // Earlier jobs may still be queued before it.
@@ -95,7 +95,7 @@ std::optional<Job> jobAt(Store &store, const RowAddress &address, Time time)
     return found;
 }
 
-std::optional<Slice> sliceAt(Store &store, const RowAddress &address, Time time)
+std::optional<Slice> sliceAt(ConfiguredStore &store, const RowAddress &address, Time time)
 {
     const Lane lane = address.entity != EntityId::None ? Lane::slicesOf(address.entity)
                                                        : Lane::slicesOn(address.core);
@@ -109,10 +109,10 @@ std::optional<Slice> sliceAt(Store &store, const RowAddress &address, Time time)
 
 } // namespace
 
-std::vector<SqlTable> sqlTables(Store &store)
+std::vector<SqlTable> sqlTables(ConfiguredStore &store)
 {
     std::vector<SqlTable> tables;
-    for (std::string &name : Store::tableNames()) {
+    for (std::string &name : StoreReader::tableNames()) {
         SqlTable &table = tables.emplace_back(SqlTable{std::move(name)});
         ResultTable empty;
         store.query("SELECT * FROM " + table.name + " LIMIT 0", TimeRange::all(), empty);
@@ -122,7 +122,8 @@ std::vector<SqlTable> sqlTables(Store &store)
     return tables;
 }
 
-SqlAnswer answerSql(Store &store, const std::string &sql, TimeRange range, std::size_t mostRows)
+SqlAnswer answerSql(ConfiguredStore &store, const std::string &sql, TimeRange range,
+                    std::size_t mostRows)
 {
     SqlAnswer answer;
     const auto began = std::chrono::steady_clock::now();
@@ -162,7 +163,7 @@ std::optional<TimeRange> RowAddress::span() const
     return TimeRange{*first, std::max(*first, end.value_or(*first))};
 }
 
-Inspection inspectRow(Store &store, const RowAddress &address)
+Inspection inspectRow(ConfiguredStore &store, const RowAddress &address)
 {
     const std::optional<TimeRange> span = address.span();
     if (!span)

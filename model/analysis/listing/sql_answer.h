@@ -2,7 +2,7 @@
 
 #include "model/analysis/query/inspection.h"
 
-// These provide what an SQL console needs on top of Store::query().
+// These provide what an SQL console needs on top of StoreReader::query().
 namespace cpt {
 
 struct SqlTable {
@@ -11,7 +11,7 @@ struct SqlTable {
 };
 
 /// Returns the tables of docs/reference/sql.md: those of events, then those that name things.
-std::vector<SqlTable> sqlTables(Store &store);
+std::vector<SqlTable> sqlTables(ConfiguredStore &store);
 
 struct SqlAnswer {
     ResultTable table; ///< A row that has a place in the capture has a link in one cell.
@@ -20,7 +20,8 @@ struct SqlAnswer {
 };
 
 /// Runs a query, and stops after `mostRows` rows, or sooner if their text would fill memory.
-SqlAnswer answerSql(Store &store, const std::string &sql, TimeRange range, std::size_t mostRows);
+SqlAnswer answerSql(ConfiguredStore &store, const std::string &sql, TimeRange range,
+                    std::size_t mostRows);
 
 /// Says where a row lies, going by its columns. Impossible ids and times are left out.
 struct RowAddress {
@@ -39,6 +40,6 @@ struct RowAddress {
 };
 
 /// Returns the slice, job or point that is exactly at `address`, or else just its entity, if any.
-Inspection inspectRow(Store &store, const RowAddress &address);
+Inspection inspectRow(ConfiguredStore &store, const RowAddress &address);
 
 } // namespace cpt

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::int64_t kMostWakeups = 600;
 
-std::optional<Slice> sliceTouching(Store &store, Lane lane, Time time)
+std::optional<Slice> sliceTouching(ConfiguredStore &store, Lane lane, Time time)
 {
     std::optional<Slice> found;
     for (const Slice &slice : store.scan<Slice>(lane, {time - kTick, time + kTick}))
@@ -15,7 +15,7 @@ std::optional<Slice> sliceTouching(Store &store, Lane lane, Time time)
     return found;
 }
 
-Inspection inspect(Store &store, const Slice &slice)
+Inspection inspect(ConfiguredStore &store, const Slice &slice)
 {
     // A core's lane tells apart the slices of an ISR that runs on several at once.
     const Lane lane = store.capture().isIdle(slice.entity) ? Lane::slicesOf(slice.entity)
@@ -25,7 +25,7 @@ Inspection inspect(Store &store, const Slice &slice)
 }
 
 /// A runnable is woken and preempted as part of what calls it.
-Inspection hostOf(Store &store, const Inspection &item)
+Inspection hostOf(ConfiguredStore &store, const Inspection &item)
 {
     if (store.capture().entities[item.entity].kind != EntityKind::Runnable)
         return item;
@@ -36,7 +36,7 @@ Inspection hostOf(Store &store, const Inspection &item)
 }
 
 /// Estimates the number of wake-ups from the summaries, which is cheap for any range.
-std::int64_t roughCount(Store &store, EntityId woken, TimeRange range)
+std::int64_t roughCount(ConfiguredStore &store, EntityId woken, TimeRange range)
 {
     constexpr int parts = 64;
     std::int64_t rows = 0;
@@ -47,7 +47,8 @@ std::int64_t roughCount(Store &store, EntityId woken, TimeRange range)
     return rows;
 }
 
-void add(Store &store, Wakeup wakeup, std::optional<Time> runsFrom, std::vector<Wakeup> &wakeups)
+void add(ConfiguredStore &store, Wakeup wakeup, std::optional<Time> runsFrom,
+         std::vector<Wakeup> &wakeups)
 {
     if (wakeup.waker == EntityId::None || wakeup.waker == wakeup.woken)
         return;
@@ -57,14 +58,15 @@ void add(Store &store, Wakeup wakeup, std::optional<Time> runsFrom, std::vector<
     wakeups.push_back(wakeup);
 }
 
-void addActivation(Store &store, const Job &job, std::vector<Wakeup> &wakeups)
+void addActivation(ConfiguredStore &store, const Job &job, std::vector<Wakeup> &wakeups)
 {
     if (job.activation)
         add(store, {job.activator, job.entity, *job.activation},
             job.started ? std::optional(job.span.start) : std::nullopt, wakeups);
 }
 
-void addReleases(Store &store, EntityId woken, TimeRange range, std::vector<Wakeup> &wakeups)
+void addReleases(ConfiguredStore &store, EntityId woken, TimeRange range,
+                 std::vector<Wakeup> &wakeups)
 {
     for (const Wait &wait : store.scan<Wait>(woken, {range.start - kTick, range.end + kTick})) {
         if (range.start <= wait.span.end && wait.span.end <= range.end)
@@ -72,7 +74,7 @@ void addReleases(Store &store, EntityId woken, TimeRange range, std::vector<Wake
     }
 }
 
-void addAll(Store &store, EntityId woken, TimeRange range, std::vector<Wakeup> &wakeups)
+void addAll(ConfiguredStore &store, EntityId woken, TimeRange range, std::vector<Wakeup> &wakeups)
 {
     // Jobs are found by their starts, which can lie well after the range.
     std::optional<Job> job = store.find<Job>(woken, range.start, Direction::Later);
@@ -99,12 +101,12 @@ std::vector<Wakeup> inOrder(std::vector<Wakeup> wakeups)
     return wakeups;
 }
 
-std::optional<Slice> sliceBefore(Store &store, Lane lane, const Slice &slice)
+std::optional<Slice> sliceBefore(ConfiguredStore &store, Lane lane, const Slice &slice)
 {
     return store.find<Slice>(lane, slice.span.start, Direction::Earlier);
 }
 
-std::vector<Wakeup> incoming(Store &store, const Inspection &item)
+std::vector<Wakeup> incoming(ConfiguredStore &store, const Inspection &item)
 {
     std::vector<Wakeup> wakeups;
     if (item.job)
@@ -120,7 +122,8 @@ std::vector<Wakeup> incoming(Store &store, const Inspection &item)
     return inOrder(std::move(wakeups));
 }
 
-std::vector<Wakeup> outgoing(Store &store, const Inspection &item, std::span<const EntityId> others)
+std::vector<Wakeup> outgoing(ConfiguredStore &store, const Inspection &item,
+                             std::span<const EntityId> others)
 {
     const TimeRange range = item.slice ? item.slice->span : item.job->span;
     std::vector<Wakeup> wakeups;
@@ -136,7 +139,8 @@ std::vector<Wakeup> outgoing(Store &store, const Inspection &item, std::span<con
 }
 
 /// Returns the slice that took the core from `slice`, if its job had neither ended nor blocked.
-std::optional<Slice> preemptorOf(Store &store, const Slice &slice, const std::optional<Job> &job)
+std::optional<Slice> preemptorOf(ConfiguredStore &store, const Slice &slice,
+                                 const std::optional<Job> &job)
 {
     const Time end = slice.span.end;
     if (!job || slice.span.start < job->span.start || end >= job->span.end)
@@ -148,14 +152,14 @@ std::optional<Slice> preemptorOf(Store &store, const Slice &slice, const std::op
     return tookOver && !blocked ? next : std::nullopt;
 }
 
-std::optional<Slice> firstSliceOf(Store &store, const Inspection &item)
+std::optional<Slice> firstSliceOf(ConfiguredStore &store, const Inspection &item)
 {
     if (item.slice || !item.job->started)
         return item.slice;
     return store.find<Slice>(item.entity, item.job->span.start, Direction::Later);
 }
 
-Counterpart wakerOf(Store &store, const Wakeup &wakeup)
+Counterpart wakerOf(ConfiguredStore &store, const Wakeup &wakeup)
 {
     return {Counterpart::Waker,
             wakeup.from ? inspect(store, *wakeup.from) : Inspection{wakeup.waker}};
@@ -163,8 +167,8 @@ Counterpart wakerOf(Store &store, const Wakeup &wakeup)
 
 } // namespace
 
-std::optional<std::vector<Wakeup>> wakeupsIn(Store &store, std::span<const EntityId> woken,
-                                             TimeRange range)
+std::optional<std::vector<Wakeup>> wakeupsIn(ConfiguredStore &store,
+                                             std::span<const EntityId> woken, TimeRange range)
 {
     std::int64_t rows = 0;
     for (const EntityId entity : woken) {
@@ -178,7 +182,7 @@ std::optional<std::vector<Wakeup>> wakeupsIn(Store &store, std::span<const Entit
     return inOrder(std::move(wakeups));
 }
 
-std::vector<Wakeup> wakeupsAround(Store &store, const Inspection &item,
+std::vector<Wakeup> wakeupsAround(ConfiguredStore &store, const Inspection &item,
                                   std::span<const EntityId> others)
 {
     if (!item.slice && !item.job)
@@ -189,7 +193,7 @@ std::vector<Wakeup> wakeupsAround(Store &store, const Inspection &item,
     return wakeups;
 }
 
-Counterpart causeOf(Store &store, const Inspection &item)
+Counterpart causeOf(ConfiguredStore &store, const Inspection &item)
 {
     if (!item.slice && !item.job)
         return {};
@@ -210,7 +214,7 @@ Counterpart causeOf(Store &store, const Inspection &item)
     return {};
 }
 
-Counterpart effectOf(Store &store, const Inspection &item)
+Counterpart effectOf(ConfiguredStore &store, const Inspection &item)
 {
     if (!item.slice && !item.job)
         return {};

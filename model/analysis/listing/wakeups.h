@@ -17,11 +17,11 @@ struct Wakeup {
 };
 
 /// Returns the wake-ups of `woken` in `range`, ends included, or nothing if too many to draw.
-std::optional<std::vector<Wakeup>> wakeupsIn(Store &store, std::span<const EntityId> woken,
-                                             TimeRange range);
+std::optional<std::vector<Wakeup>> wakeupsIn(ConfiguredStore &store,
+                                             std::span<const EntityId> woken, TimeRange range);
 
 /// Returns the wake-ups that led to a slice or a job, and those of `others` that it caused.
-std::vector<Wakeup> wakeupsAround(Store &store, const Inspection &item,
+std::vector<Wakeup> wakeupsAround(ConfiguredStore &store, const Inspection &item,
                                   std::span<const EntityId> others);
 
 /// Describes the other end of a wake-up or a preemption.
@@ -33,9 +33,9 @@ struct Counterpart {
 };
 
 /// Returns what woke a slice or a job, or else what preempted it.
-Counterpart causeOf(Store &store, const Inspection &item);
+Counterpart causeOf(ConfiguredStore &store, const Inspection &item);
 
 /// Returns the first entity that a slice or a job woke, or else what it preempted.
-Counterpart effectOf(Store &store, const Inspection &item);
+Counterpart effectOf(ConfiguredStore &store, const Inspection &item);
 
 } // namespace cpt

@@ -31,7 +31,7 @@ struct Filter : ProfileScope {
     CoreId core = CoreId::None;     ///< Set for an ISR's job, which stays on one core.
     std::optional<EntityId> thread; ///< The task or ISR that called a runnable.
 
-    Filter(Store &store, const ProfileScope &scope) : ProfileScope(scope)
+    Filter(ConfiguredStore &store, const ProfileScope &scope) : ProfileScope(scope)
     {
         if (jobCore == CoreId::None)
             return;
@@ -50,7 +50,7 @@ struct Filter : ProfileScope {
 
 using StackWeights = std::map<std::pair<EntityId, StackId>, std::uint64_t>;
 
-StackWeights weighSamples(Store &store, const Filter &scope, Profile &profile)
+StackWeights weighSamples(ConfiguredStore &store, const Filter &scope, Profile &profile)
 {
     LaneScans<Slice> slices(store, ScanColumns::Main);
     const bool ofRunnable = isRunnable(store.capture(), scope.entity);
@@ -87,7 +87,7 @@ StackWeights weighSamples(Store &store, const Filter &scope, Profile &profile)
     return profile.countsSamples ? counts : weights;
 }
 
-void addSamples(Store &store, const Filter &scope, ProfileTree &tree, Profile &profile)
+void addSamples(ConfiguredStore &store, const Filter &scope, ProfileTree &tree, Profile &profile)
 {
     const CallStacks &stacks = store.callStacks();
     std::map<std::tuple<std::size_t, std::string_view, std::int64_t>, std::uint64_t> lines;
@@ -130,7 +130,7 @@ std::uint64_t weightOf(const Totals &totals, Profile &profile)
 }
 
 /// A runnable's slices hold those of its callees, so they give each call path's total.
-void addRunnables(Store &store, const Filter &scope, ProfileTree &tree, Profile &profile)
+void addRunnables(ConfiguredStore &store, const Filter &scope, ProfileTree &tree, Profile &profile)
 {
     const Capture &capture = store.capture();
     const CallPaths &tracked = store.callPaths();
@@ -181,7 +181,7 @@ void addRunnables(Store &store, const Filter &scope, ProfileTree &tree, Profile 
 }
 
 /// Returns the counters that were read with a channel's samples, going by a few stretches of them.
-CounterMask countersBeside(Store &store, ChannelId channel)
+CounterMask countersBeside(ConfiguredStore &store, ChannelId channel)
 {
     constexpr int probes = 4;
     constexpr int samplesInAProbe = 1024;
@@ -215,7 +215,7 @@ bool hasProfile(const Catalog &catalog)
         || std::ranges::count(catalog.channels, ChannelKind::Samples, &Channel::kind) > 0;
 }
 
-std::vector<ProfileWeight> profileWeights(Store &store)
+std::vector<ProfileWeight> profileWeights(ConfiguredStore &store)
 {
     const Capture &capture = store.capture();
     std::vector<ProfileWeight> weights;
@@ -240,7 +240,7 @@ std::vector<ProfileWeight> profileWeights(Store &store)
     return weights;
 }
 
-ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRunnables)
+ProfileWeight profileWeightNamed(ConfiguredStore &store, std::string_view name, bool ofRunnables)
 {
     std::string names;
     for (const ProfileWeight &weight : profileWeights(store)) {
@@ -255,7 +255,7 @@ ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRun
                         : Failure(ErrorCode::UnknownEvent, {std::string(name), names});
 }
 
-Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileScope &scope)
+Profile buildProfile(ConfiguredStore &store, const ProfileWeight &weight, const ProfileScope &scope)
 {
     Profile profile{weight};
     ProfileTree tree(store.capture(), profile);

@@ -68,11 +68,12 @@ struct Profile {
 bool hasProfile(const Catalog &catalog);
 
 /// Returns each sampled event and the counters read with it, then runnables' time and counters.
-std::vector<ProfileWeight> profileWeights(Store &store);
+std::vector<ProfileWeight> profileWeights(ConfiguredStore &store);
 
 /// Returns the first weight with this name, or with any if it is empty. Throws Failure if none.
-ProfileWeight profileWeightNamed(Store &store, std::string_view name, bool ofRunnables);
+ProfileWeight profileWeightNamed(ConfiguredStore &store, std::string_view name, bool ofRunnables);
 
-Profile buildProfile(Store &store, const ProfileWeight &weight, const ProfileScope &scope);
+Profile buildProfile(ConfiguredStore &store, const ProfileWeight &weight,
+                     const ProfileScope &scope);
 
 } // namespace cpt

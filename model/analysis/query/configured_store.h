@@ -37,6 +37,4 @@ inline CellCounter cellCounterOf(const Capture &capture, CounterId id)
     return {id, isDerived(id) ? &capture.derivedCounter(id).formula : nullptr};
 }
 
-using Store = ConfiguredStore;
-
 } // namespace cpt

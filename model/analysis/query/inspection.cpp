@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kPointsListed = 200;
 
-Inspection ofPoint(Store &store, const Point &first)
+Inspection ofPoint(ConfiguredStore &store, const Point &first)
 {
     std::vector<Point> points;
     for (const Point &point :
@@ -24,7 +24,7 @@ Duration distance(TimeRange span, Time time)
     return std::max({span.start - time, time - span.end, Duration::zero()});
 }
 
-Inspection pointNear(Store &store, ChannelId channel, Time time, Duration tolerance)
+Inspection pointNear(ConfiguredStore &store, ChannelId channel, Time time, Duration tolerance)
 {
     std::optional<Point> nearest;
     for (const Direction direction : {Direction::Earlier, Direction::Later}) {
@@ -37,7 +37,7 @@ Inspection pointNear(Store &store, ChannelId channel, Time time, Duration tolera
     return nearest ? ofPoint(store, *nearest) : Inspection{};
 }
 
-std::optional<Slice> sliceNear(Store &store, Lane lane, Time time, Duration tolerance)
+std::optional<Slice> sliceNear(ConfiguredStore &store, Lane lane, Time time, Duration tolerance)
 {
     std::optional<Slice> nearest;
     const auto consider = [&](const std::optional<Slice> &slice) {
@@ -60,7 +60,7 @@ std::optional<Slice> sliceNear(Store &store, Lane lane, Time time, Duration tole
     return nearest ? nearest : covering;
 }
 
-std::optional<Job> jobAround(Store &store, EntityId entity, Time time)
+std::optional<Job> jobAround(ConfiguredStore &store, EntityId entity, Time time)
 {
     for (const Direction direction : {Direction::Earlier, Direction::Later}) {
         const std::optional<Job> job = store.find<Job>(entity, time, direction);
@@ -71,7 +71,8 @@ std::optional<Job> jobAround(Store &store, EntityId entity, Time time)
 }
 
 /// The summaries say where a miss can be, so only those stretches are read.
-std::optional<Job> nextMissOf(Store &store, EntityId entity, TimeRange starts, Direction direction)
+std::optional<Job> nextMissOf(ConfiguredStore &store, EntityId entity, TimeRange starts,
+                              Direction direction)
 {
     constexpr std::int64_t stretches = 1000;
     const Capture &capture = store.capture();
@@ -108,7 +109,7 @@ std::optional<TimeRange> Inspection::span() const
     return std::nullopt;
 }
 
-Inspection inspectSlice(Store &store, const Slice &slice)
+Inspection inspectSlice(ConfiguredStore &store, const Slice &slice)
 {
     Inspection inspection{.entity = slice.entity, .slice = slice};
     // Jobs of one entity overlap if it runs on several cores; prefer the one that began here.
@@ -120,7 +121,7 @@ Inspection inspectSlice(Store &store, const Slice &slice)
     return inspection;
 }
 
-Inspection inspectPoints(Store &store, std::vector<Point> points)
+Inspection inspectPoints(ConfiguredStore &store, std::vector<Point> points)
 {
     Inspection inspection{.points = std::move(points)};
     for (const Point &point : inspection.points) {
@@ -130,7 +131,7 @@ Inspection inspectPoints(Store &store, std::vector<Point> points)
     return inspection;
 }
 
-Inspection inspectAt(Store &store, Lane lane, Time time, Duration tolerance)
+Inspection inspectAt(ConfiguredStore &store, Lane lane, Time time, Duration tolerance)
 {
     if (lane.kind == LaneKind::Points)
         return pointNear(store, static_cast<ChannelId>(lane.owner), time, tolerance);
@@ -146,7 +147,7 @@ Inspection inspectAt(Store &store, Lane lane, Time time, Duration tolerance)
     return {};
 }
 
-Inspection inspectNext(Store &store, Lane lane, Time time, Direction direction)
+Inspection inspectNext(ConfiguredStore &store, Lane lane, Time time, Direction direction)
 {
     const Duration step = direction == Direction::Later ? kTick : Duration::zero();
     if (lane.kind == LaneKind::Points) {
@@ -163,7 +164,7 @@ Inspection inspectNext(Store &store, Lane lane, Time time, Direction direction)
     return {};
 }
 
-Inspection inspectJob(Store &store, EntityId entity, Time start)
+Inspection inspectJob(ConfiguredStore &store, EntityId entity, Time start)
 {
     if (const auto job = store.find<Job>(entity, start, Direction::Later);
         job && job->span.start == start)
@@ -172,7 +173,7 @@ Inspection inspectJob(Store &store, EntityId entity, Time start)
     return slice ? inspectSlice(store, *slice) : Inspection{.entity = entity};
 }
 
-Inspection inspectNextMiss(Store &store, Time time, Direction direction)
+Inspection inspectNextMiss(ConfiguredStore &store, Time time, Direction direction)
 {
     TimeRange starts = TimeRange::all();
     (direction == Direction::Later ? starts.start : starts.end) =

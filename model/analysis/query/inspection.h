@@ -22,22 +22,22 @@ struct Inspection {
 };
 
 /// Returns a slice with the job that it is part of.
-Inspection inspectSlice(Store &store, const Slice &slice);
+Inspection inspectSlice(ConfiguredStore &store, const Slice &slice);
 
 /// Returns points of one channel with their texts.
-Inspection inspectPoints(Store &store, std::vector<Point> points);
+Inspection inspectPoints(ConfiguredStore &store, std::vector<Point> points);
 
 /// Returns what lies in a lane of slices or points at `time`, or else what is nearest within
 /// `tolerance`. Between the slices of an entity's job, it returns the job.
-Inspection inspectAt(Store &store, Lane lane, Time time, Duration tolerance);
+Inspection inspectAt(ConfiguredStore &store, Lane lane, Time time, Duration tolerance);
 
 /// Returns the next slice or point after `time`, or the last before it. Skips a core's idleness.
-Inspection inspectNext(Store &store, Lane lane, Time time, Direction direction);
+Inspection inspectNext(ConfiguredStore &store, Lane lane, Time time, Direction direction);
 
 /// Returns the job that starts at `start`, or the slice if the entity has no such job.
-Inspection inspectJob(Store &store, EntityId entity, Time start);
+Inspection inspectJob(ConfiguredStore &store, EntityId entity, Time start);
 
 /// Returns the late job, of any task, that starts next after, or last before, `time`.
-Inspection inspectNextMiss(Store &store, Time time, Direction direction);
+Inspection inspectNextMiss(ConfiguredStore &store, Time time, Direction direction);
 
 } // namespace cpt

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-std::vector<RunningTotal> runningTotals(Store &store, Lane lane, CounterId counter,
+std::vector<RunningTotal> runningTotals(ConfiguredStore &store, Lane lane, CounterId counter,
                                         const std::vector<Time> &times)
 {
     assert(!isDerived(counter) && counter != CounterId::None);

@@ -13,7 +13,7 @@ struct RunningTotal {
 };
 
 /// Returns a total for each of `times`, or none if the lane has no count by the last of them.
-std::vector<RunningTotal> runningTotals(Store &store, Lane lane, CounterId counter,
+std::vector<RunningTotal> runningTotals(ConfiguredStore &store, Lane lane, CounterId counter,
                                         const std::vector<Time> &times);
 
 } // namespace cpt

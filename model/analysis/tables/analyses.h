@@ -9,13 +9,13 @@ namespace cpt {
 class AnalysisContext {
 public:
     /// `statistics`, if given, must be of this range.
-    AnalysisContext(Store &store, TimeRange range,
+    AnalysisContext(ConfiguredStore &store, TimeRange range,
                     std::shared_ptr<const Statistics> statistics = nullptr)
         : m_store(store), m_range(range), m_statistics(std::move(statistics))
     {
     }
 
-    Store &store() const { return m_store; }
+    ConfiguredStore &store() const { return m_store; }
     const Capture &capture() const { return m_store.capture(); }
     TimeRange range() const { return m_range; }
 
@@ -30,7 +30,7 @@ public:
     const Preemptions &preemptions();
 
 private:
-    Store &m_store;
+    ConfiguredStore &m_store;
     TimeRange m_range;
     std::shared_ptr<const Statistics> m_statistics;
     std::shared_ptr<const Statistics> m_superseded; ///< Kept for references to an old summary.

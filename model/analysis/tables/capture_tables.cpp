@@ -55,7 +55,7 @@ ResultTable hookCostList(const Capture &capture)
     return table;
 }
 
-ResultTable channelList(Store &store)
+ResultTable channelList(ConfiguredStore &store)
 {
     ResultTable table;
     table.columns = {{"name"}, {"kind"}, {"points", Unit::Amount}};

@@ -11,7 +11,7 @@ ResultTable counterList(const Capture &capture);
 ResultTable entityList(const Capture &capture);
 ResultTable coreList(const Capture &capture);
 ResultTable hookCostList(const Capture &capture);
-ResultTable channelList(Store &store);
+ResultTable channelList(ConfiguredStore &store);
 
 ResultTable problemTable(const Capture &capture,
                          const std::function<std::string(const Problem &)> &describe);

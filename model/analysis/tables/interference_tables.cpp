@@ -45,7 +45,7 @@ TableValue foremost(const Contention::TimeByEntity &times,
     return name;
 }
 
-Link linkTo(Store &store, EntityId waiter, TimeRange wait)
+Link linkTo(ConfiguredStore &store, EntityId waiter, TimeRange wait)
 {
     const auto job = store.find<Job>(waiter, wait.start + Duration(1), Direction::Earlier);
     return job && job->span.end >= wait.end ? Link::toJob(waiter, job->span.start)

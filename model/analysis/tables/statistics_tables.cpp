@@ -177,7 +177,7 @@ ResultTable summaryTable(AnalysisContext &context, bool timing)
 }
 
 /// Where a core's state is unknown for a while, its load is a lower bound.
-TableValue loadOf(Store &store, CoreId core, TimeRange range, Duration busy)
+TableValue loadOf(ConfiguredStore &store, CoreId core, TimeRange range, Duration busy)
 {
     const double load = static_cast<double>(toNs(busy)) / static_cast<double>(toNs(range.length()));
     return {load, store.hasRows(Lane::lossesOn(core), range) ? Quality::Ambiguous : Quality::Exact};
@@ -219,7 +219,7 @@ ResultTable jobCounterTable(AnalysisContext &context)
 ResultTable loadTable(AnalysisContext &context)
 {
     const Capture &capture = context.capture();
-    Store &store = context.store();
+    ConfiguredStore &store = context.store();
     const TimeRange window = context.range().clampedTo(capture.span);
     ResultTable table;
     table.columns = {{"core"},
@@ -230,9 +230,10 @@ ResultTable loadTable(AnalysisContext &context)
                      {"peak_load", Unit::Share},
                      {"peak_window_ns", Unit::Nanoseconds},
                      {"peak_at_ns", Unit::Instant}};
-    const auto peaks = inParallel(store, capture.cores.size(), [&](Store &own, std::size_t core) {
-        return peakLoad(own, static_cast<CoreId>(core), window, loadWindowFor(capture, window));
-    });
+    const auto peaks =
+        inParallel(store, capture.cores.size(), [&](ConfiguredStore &own, std::size_t core) {
+            return peakLoad(own, static_cast<CoreId>(core), window, loadWindowFor(capture, window));
+        });
     for (const CoreId core : coreDisplayOrder(capture)) {
         const Totals totals = store.totals(Lane::slicesOn(core), context.range());
         const std::optional<PeakLoad> &peak = peaks[indexOf(core)];

@@ -56,7 +56,7 @@ bool forEachInversion(Schedule &schedule, const MutexUse &wait,
     return judged && anyHolder;
 }
 
-Contentions surveyContention(Store &store, TimeRange range)
+Contentions surveyContention(ConfiguredStore &store, TimeRange range)
 {
     Contentions found;
     bool isFirst = true;

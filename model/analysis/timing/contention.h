@@ -27,6 +27,6 @@ struct Contention {
 };
 using Contentions = std::map<std::pair<MutexId, EntityId>, Contention>;
 
-Contentions surveyContention(Store &store, TimeRange range);
+Contentions surveyContention(ConfiguredStore &store, TimeRange range);
 
 } // namespace cpt

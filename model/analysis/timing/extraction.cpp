@@ -46,7 +46,7 @@ std::vector<HistogramBin> binsFor(Duration least, Duration greatest)
 
 class Extractor {
 public:
-    Extractor(Store &store, EntityId entity, TimeRange range)
+    Extractor(ConfiguredStore &store, EntityId entity, TimeRange range)
         : m_store(store), m_capture(store.capture()), m_range(range), m_net(store), m_result{entity}
     {
     }
@@ -102,7 +102,7 @@ private:
         });
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     TimeRange m_range;
     NetTimes m_net;
@@ -111,7 +111,7 @@ private:
 
 } // namespace
 
-std::vector<ExtractedEntity> extractModel(Store &store, TimeRange range)
+std::vector<ExtractedEntity> extractModel(ConfiguredStore &store, TimeRange range)
 {
     std::vector<ExtractedEntity> entities;
     for (const EntityId id : entityDisplayOrder(store.capture())) {

@@ -50,6 +50,6 @@ struct ExtractedEntity {
 };
 
 /// Net times follow the overhead rules, whichever times the settings ask to show.
-std::vector<ExtractedEntity> extractModel(Store &store, TimeRange range);
+std::vector<ExtractedEntity> extractModel(ConfiguredStore &store, TimeRange range);
 
 } // namespace cpt

@@ -14,14 +14,14 @@ std::span<const TimeRange> stretchesOf(const Problem &problem)
 }
 
 /// Returns whether everything that was recorded of the core comes after this loss.
-bool isOverwrittenStart(Store &store, CoreId core, TimeRange loss)
+bool isOverwrittenStart(ConfiguredStore &store, CoreId core, TimeRange loss)
 {
     const auto first = store.find<Slice>(core, TimeRange::all().start, Direction::Later);
     return first && first->span.start >= loss.end;
 }
 
 /// Returns whether the capture has any loss, in the range or not.
-bool addLosses(Gaps &gaps, Store &store, TimeRange range)
+bool addLosses(Gaps &gaps, ConfiguredStore &store, TimeRange range)
 {
     const Capture &capture = store.capture();
     const bool startsRagged =
@@ -82,7 +82,7 @@ std::optional<Gap> Gaps::hiding(const Capture &capture, std::optional<Metric> me
     return first == all.end() ? std::nullopt : std::optional(*first);
 }
 
-Gaps findGaps(Store &store, TimeRange range)
+Gaps findGaps(ConfiguredStore &store, TimeRange range)
 {
     const Capture &capture = store.capture();
     const TimeRange window = range.clampedTo(capture.span);

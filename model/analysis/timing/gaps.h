@@ -23,7 +23,7 @@ struct Gaps {
     static constexpr std::size_t kMostOfACore = 100;
 };
 
-Gaps findGaps(Store &store, TimeRange range);
+Gaps findGaps(ConfiguredStore &store, TimeRange range);
 
 /// Returns whether damage or a wrong clock may have changed the times in `span`.
 bool isInDoubt(const Capture &capture, TimeRange span);

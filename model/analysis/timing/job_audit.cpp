@@ -22,7 +22,7 @@ bool lacksActivation(const MeasuredJob &job, Metric metric, const Entity &own)
 
 } // namespace
 
-JobAudit::JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom,
+JobAudit::JobAudit(ConfiguredStore &store, EntityId entity, TimeRange range, Time seenFrom,
                    std::size_t metrics)
     : m_store(store),
       m_capture(store.capture()),

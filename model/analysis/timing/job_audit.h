@@ -20,7 +20,8 @@ struct Unmeasured {
 
 class JobAudit {
 public:
-    JobAudit(Store &store, EntityId entity, TimeRange range, Time seenFrom, std::size_t metrics);
+    JobAudit(ConfiguredStore &store, EntityId entity, TimeRange range, Time seenFrom,
+             std::size_t metrics);
 
     /// Takes a job that is not measured. Call it once for each such job.
     void addJob(const MeasuredJob &job);
@@ -54,7 +55,7 @@ private:
     bool isCutByStart(const Suspect &job, Duration usual);
     Time lastLeadingStart();
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     EntityId m_entity;
     TimeRange m_range;

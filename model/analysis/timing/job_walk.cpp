@@ -10,7 +10,7 @@ namespace {
 /// Says whether a job could have gone unseen between two instants.
 class Blindness {
 public:
-    Blindness(Store &store, TimeRange range)
+    Blindness(ConfiguredStore &store, TimeRange range)
         : m_store(store), m_restarts(restartsOf(store.capture()))
     {
         for (const CoreId core : store.capture().cores.ids()) {
@@ -47,14 +47,14 @@ private:
         return lossy.nextLoss <= span.end;
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     std::span<const TimeRange> m_restarts;
     std::vector<Lossy> m_lossy;
 };
 
 class JobWalker {
 public:
-    JobWalker(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+    JobWalker(ConfiguredStore &store, EntityId entity, TimeRange range, const JobVisitor &visit)
         : m_store(store),
           m_capture(store.capture()),
           m_entity(entity),
@@ -183,7 +183,7 @@ private:
             : job.span.end;
     }
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     EntityId m_entity;
     const Entity &m_own;
@@ -207,12 +207,14 @@ void JobTally::addOther(const MeasuredJob &job, const Capture &capture, TimeRang
         deadline && job.leastOf(Parameter::Rt, capture.entities[job.entity]) > deadline ? 1 : 0;
 }
 
-JobTally forEachJobIn(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+JobTally forEachJobIn(ConfiguredStore &store, EntityId entity, TimeRange range,
+                      const JobVisitor &visit)
 {
     return JobWalker(store, entity, range, visit).walk();
 }
 
-JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+JobTally forEachMeasuredJob(ConfiguredStore &store, EntityId entity, TimeRange range,
+                            const JobVisitor &visit)
 {
     return forEachJobIn(store, entity, range, [&](const MeasuredJob &job) {
         if (job.measured)
@@ -220,7 +222,8 @@ JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range, cons
     });
 }
 
-void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit)
+void forEachPendingJob(ConfiguredStore &store, EntityId entity, TimeRange range,
+                       const JobVisitor &visit)
 {
     constexpr std::int64_t stretches = 64;
     const TimeRange later{range.end, store.capture().span.end + kTick};

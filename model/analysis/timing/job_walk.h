@@ -61,15 +61,17 @@ using JobVisitor = std::function<void(const MeasuredJob &)>;
 
 /// Visits every job that has a part in `range`, even if that is only its activation. The jobs come
 /// roughly in the order of their starts.
-JobTally forEachJobIn(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit);
+JobTally forEachJobIn(ConfiguredStore &store, EntityId entity, TimeRange range,
+                      const JobVisitor &visit);
 
 /// Visits the jobs that count in statistics, which are complete and lie wholly in `range`. They
 /// come in the order of their starts, but for an ISR or a runnable only within each core.
-JobTally forEachMeasuredJob(Store &store, EntityId entity, TimeRange range,
+JobTally forEachMeasuredJob(ConfiguredStore &store, EntityId entity, TimeRange range,
                             const JobVisitor &visit);
 
 /// Visits the jobs that are activated before the end of `range`, and start after it.
-void forEachPendingJob(Store &store, EntityId entity, TimeRange range, const JobVisitor &visit);
+void forEachPendingJob(ConfiguredStore &store, EntityId entity, TimeRange range,
+                       const JobVisitor &visit);
 
 /// Returns the deadline that an entity's jobs are held to. Idleness has none, since it is activated
 /// like any task but never starts a job.
@@ -82,7 +84,7 @@ inline std::optional<Duration> deadlineOf(const Capture &capture, EntityId entit
 /// nothing of net times or the next job. Measured jobs go to `visit`, and the rest to `visitOther`.
 template <typename Visit>
 JobTally skimJobs(
-    Store &store, EntityId entity, TimeRange range, Visit visit,
+    ConfiguredStore &store, EntityId entity, TimeRange range, Visit visit,
     const JobVisitor &visitOther = [](const MeasuredJob &) {})
 {
     const std::optional<Duration> deadline = deadlineOf(store.capture(), entity);

@@ -19,7 +19,7 @@ Duration roundLength(Duration least)
 /// Reads a core's busy stretches in order, and keeps count of how much of them lies before a time.
 class BusyClock {
 public:
-    BusyClock(Store &store, CoreId core, TimeRange range)
+    BusyClock(ConfiguredStore &store, CoreId core, TimeRange range)
         : m_catalog(store.capture()),
           m_range(range),
           m_slices(store.scan<Slice>(core, range, ScanColumns::Main))
@@ -60,7 +60,8 @@ private:
 
 } // namespace
 
-std::optional<PeakLoad> peakLoad(Store &store, CoreId core, TimeRange range, Duration window)
+std::optional<PeakLoad> peakLoad(ConfiguredStore &store, CoreId core, TimeRange range,
+                                 Duration window)
 {
     range = range.clampedTo(store.capture().span);
     window = std::min(window, range.length());

@@ -17,7 +17,8 @@ struct PeakLoad {
 
 /// Returns the first of the busiest windows anywhere in `range`, not only on a grid. A window is no
 /// longer than the range. Returns nothing if the range is empty or the core has no slice in it.
-std::optional<PeakLoad> peakLoad(Store &store, CoreId core, TimeRange range, Duration window);
+std::optional<PeakLoad> peakLoad(ConfiguredStore &store, CoreId core, TimeRange range,
+                                 Duration window);
 
 /// Returns the load window from the settings, or else a round hundredth of `range`.
 Duration loadWindowFor(const Capture &capture, TimeRange range);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array kBriefParameters{Parameter::Cet, Parameter::Get, Parameter::Rt,
                                       Parameter::Lateness};
 
-std::int64_t migrationsOf(Store &store, EntityId entity, TimeRange range)
+std::int64_t migrationsOf(ConfiguredStore &store, EntityId entity, TimeRange range)
 {
     if (!store.capture().entities[entity].migrates)
         return 0;
@@ -37,7 +37,8 @@ std::vector<Metric> metricsFor(const Capture &capture, EntityId entity, Detail d
 
 class JobCollector {
 public:
-    JobCollector(Store &store, EntityId entity, TimeRange range, Time seenFrom, Detail detail)
+    JobCollector(ConfiguredStore &store, EntityId entity, TimeRange range, Time seenFrom,
+                 Detail detail)
         : m_capture(store.capture()),
           m_deadline(deadlineOf(m_capture, entity)),
           m_detail(detail),
@@ -125,8 +126,8 @@ private:
     StopFinder m_stops;
 };
 
-EntityStatistics statisticsOf(Store &store, EntityId entity, TimeRange range, Time seenFrom,
-                              Detail detail)
+EntityStatistics statisticsOf(ConfiguredStore &store, EntityId entity, TimeRange range,
+                              Time seenFrom, Detail detail)
 {
     const Capture &capture = store.capture();
     JobCollector collector(store, entity, range, seenFrom, detail);
@@ -175,7 +176,7 @@ std::optional<Time> EntityStatistics::slowestJob() const
     return lengths.count > 0 ? std::optional(lengths.greatestAt) : std::nullopt;
 }
 
-EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range)
+EntityStatistics computeStatistics(ConfiguredStore &store, EntityId entity, TimeRange range)
 {
     return statisticsOf(store, entity, range, range.start, Detail::Full);
 }
@@ -210,13 +211,13 @@ std::optional<double> Measurements::shareOf(Duration time) const
     return static_cast<double>(toNs(time)) / static_cast<double>(toNs(window.length()));
 }
 
-Measurements measure(Store &store, TimeRange range, Detail detail)
+Measurements measure(ConfiguredStore &store, TimeRange range, Detail detail)
 {
     const Capture &capture = store.capture();
     Measurements result{
         .window = range.clampedTo(capture.span), .detail = detail, .gaps = findGaps(store, range)};
     for (EntityStatistics &each :
-         inParallel(store, capture.entities.size(), [&](Store &own, std::size_t index) {
+         inParallel(store, capture.entities.size(), [&](ConfiguredStore &own, std::size_t index) {
              return statisticsOf(own, static_cast<EntityId>(index), range, result.gaps.seenFrom,
                                  detail);
          }))
@@ -225,7 +226,7 @@ Measurements measure(Store &store, TimeRange range, Detail detail)
     return result;
 }
 
-void measureCores(Store &store, TimeRange range, Measurements &measurements)
+void measureCores(ConfiguredStore &store, TimeRange range, Measurements &measurements)
 {
     assert(measurements.cores.empty() && measurements.lossy.empty());
     for (const CoreId core : store.capture().cores.ids()) {

@@ -55,13 +55,13 @@ struct Measurements {
     std::optional<double> shareOf(Duration time) const;
 };
 
-Measurements measure(Store &store, TimeRange range, Detail detail);
+Measurements measure(ConfiguredStore &store, TimeRange range, Detail detail);
 
 /// Sets `cores` and `lossy`, which must be empty.
-void measureCores(Store &store, TimeRange range, Measurements &measurements);
+void measureCores(ConfiguredStore &store, TimeRange range, Measurements &measurements);
 
 /// Measures one entity. No rule is judged, so `misses` counts only the misses that were seen.
-EntityStatistics computeStatistics(Store &store, EntityId entity, TimeRange range);
+EntityStatistics computeStatistics(ConfiguredStore &store, EntityId entity, TimeRange range);
 
 /// Returns a real or derived counter over all slices in `totals`. A derived counter is inferred if
 /// its inputs were not read in the same number of slices.

@@ -20,7 +20,7 @@ double roundStep(double least)
     return decade * 10;
 }
 
-MetricReader::MetricReader(Store &store, EntityId entity, TimeRange range)
+MetricReader::MetricReader(ConfiguredStore &store, EntityId entity, TimeRange range)
     : m_store(store), m_entity(entity), m_range(range)
 {
     // This looks at the whole capture, so that a narrow range does not turn jobs into slices. The
@@ -125,10 +125,10 @@ std::pair<SummaryStats, Coverage> MetricReader::statsOf(Metric metric) const
     return {distribution.stats(), coverage};
 }
 
-std::vector<TaskStats> statsAcrossTasks(Store &store, Metric metric, TimeRange range)
+std::vector<TaskStats> statsAcrossTasks(ConfiguredStore &store, Metric metric, TimeRange range)
 {
-    std::vector<TaskStats> all =
-        inParallel(store, store.capture().entities.size(), [&](Store &own, std::size_t index) {
+    std::vector<TaskStats> all = inParallel(
+        store, store.capture().entities.size(), [&](ConfiguredStore &own, std::size_t index) {
             TaskStats task{static_cast<EntityId>(index)};
             if (!own.capture().isIdle(task.entity))
                 std::tie(task.stats, task.coverage) =
@@ -142,7 +142,7 @@ std::vector<TaskStats> statsAcrossTasks(Store &store, Metric metric, TimeRange r
     return all;
 }
 
-EntityId mostNotableEntity(Store &store, TimeRange range)
+EntityId mostNotableEntity(ConfiguredStore &store, TimeRange range)
 {
     const Capture &capture = store.capture();
     EntityId notable = EntityId::None;

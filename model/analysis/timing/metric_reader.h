@@ -39,7 +39,7 @@ struct Coverage {
 
 class MetricReader {
 public:
-    MetricReader(Store &store, EntityId entity, TimeRange range);
+    MetricReader(ConfiguredStore &store, EntityId entity, TimeRange range);
 
     const Capture &capture() const { return m_store.capture(); }
     TimeRange range() const { return m_range; }
@@ -65,7 +65,7 @@ public:
     Metric usualMetric() const { return m_activated ? Parameter::Rt : Parameter::Cet; }
 
 private:
-    Store &m_store;
+    ConfiguredStore &m_store;
     EntityId m_entity;
     TimeRange m_range;
     bool m_bySlice = true;
@@ -79,9 +79,9 @@ struct TaskStats {
 };
 
 /// Returns each entity, idleness apart, that has a value for `metric`, highest median first.
-std::vector<TaskStats> statsAcrossTasks(Store &store, Metric metric, TimeRange range);
+std::vector<TaskStats> statsAcrossTasks(ConfiguredStore &store, Metric metric, TimeRange range);
 
 /// Returns the task with the most misses, or else the entity with the highest load, or None.
-EntityId mostNotableEntity(Store &store, TimeRange range);
+EntityId mostNotableEntity(ConfiguredStore &store, TimeRange range);
 
 } // namespace cpt

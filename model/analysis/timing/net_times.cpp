@@ -17,7 +17,7 @@ bool showsNetTimes(const Capture &capture)
     return settingsOf(capture).net && hasOverheadRules(capture);
 }
 
-NetTimes::NetTimes(Store &store)
+NetTimes::NetTimes(ConfiguredStore &store)
     : m_capture(store.capture()),
       m_rules(settingsOf(m_capture).overheads),
       m_slices(store, ScanColumns::Main),

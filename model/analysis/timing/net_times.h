@@ -21,7 +21,7 @@ struct Overhead {
 /// on a core, so a runnable or a range gets as much of those as it covers.
 class NetTimes {
 public:
-    explicit NetTimes(Store &store);
+    explicit NetTimes(ConfiguredStore &store);
 
     Overhead overheadOf(EntityId entity, TimeRange range);
     Duration overheadOf(const Job &job);

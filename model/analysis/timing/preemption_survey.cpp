@@ -42,7 +42,7 @@ void addJob(Preemptions::Victim &victim, const Job &job, std::span<const Preempt
     }
 }
 
-Preemptions survey(Store &store, std::span<const EntityId> victims,
+Preemptions survey(ConfiguredStore &store, std::span<const EntityId> victims,
                    std::span<const TimeRange> stretches, Time end)
 {
     Preemptions found;
@@ -58,7 +58,7 @@ Preemptions survey(Store &store, std::span<const EntityId> victims,
     return found;
 }
 
-Preemptions surveyInParallel(Store &store, std::span<const EntityId> victims,
+Preemptions surveyInParallel(ConfiguredStore &store, std::span<const EntityId> victims,
                              std::span<const TimeRange> stretches, Time end)
 {
     constexpr std::size_t partsPerWorker = 4; // Keeps workers from waiting long for the last.
@@ -66,7 +66,8 @@ Preemptions surveyInParallel(Store &store, std::span<const EntityId> victims,
     Preemptions whole;
     for (const EntityId id : store.capture().entities.ids())
         whole.victims.ensure(id);
-    for (const Preemptions &part : inParallel(store, parts, [&](Store &own, std::size_t index) {
+    for (const Preemptions &part :
+         inParallel(store, parts, [&](ConfiguredStore &own, std::size_t index) {
              const std::size_t first = stretches.size() * index / parts;
              const std::size_t last = stretches.size() * (index + 1) / parts;
              return survey(own, victims, stretches.subspan(first, last - first), end);
@@ -94,14 +95,14 @@ Preemptions::Harm &Preemptions::Harm::operator+=(const Harm &later)
     return *this;
 }
 
-Preemptions surveyPreemptions(Store &store, TimeRange range)
+Preemptions surveyPreemptions(ConfiguredStore &store, TimeRange range)
 {
     return surveyInParallel(store, store.capture().entities.ids(), stretchesOf(store, range),
                             range.end);
 }
 
-Preemptions surveyForemost(Store &store, TimeRange range, std::span<const EntityId> candidates,
-                           std::size_t leastRows)
+Preemptions surveyForemost(ConfiguredStore &store, TimeRange range,
+                           std::span<const EntityId> candidates, std::size_t leastRows)
 {
     const std::vector<TimeRange> stretches = stretchesOf(store, range);
     const bool hasCounters = !store.capture().counters.empty();

@@ -31,11 +31,11 @@ struct Preemptions {
     IdVector<EntityId, Victim> victims;
 };
 
-Preemptions surveyPreemptions(Store &store, TimeRange range);
+Preemptions surveyPreemptions(ConfiguredStore &store, TimeRange range);
 
 /// N tasks can make N² pairs. This covers `candidates` in their order only until each of the two
 /// tables has `leastRows`.
-Preemptions surveyForemost(Store &store, TimeRange range, std::span<const EntityId> candidates,
-                           std::size_t leastRows);
+Preemptions surveyForemost(ConfiguredStore &store, TimeRange range,
+                           std::span<const EntityId> candidates, std::size_t leastRows);
 
 } // namespace cpt

@@ -113,7 +113,7 @@ Time Schedule::lockedAt(MutexId mutex, Time time)
     return locked;
 }
 
-std::vector<TimeRange> stretchesOf(Store &store, TimeRange range)
+std::vector<TimeRange> stretchesOf(ConfiguredStore &store, TimeRange range)
 {
     constexpr std::int64_t mostSlices = 100'000;
     const Capture &capture = store.capture();

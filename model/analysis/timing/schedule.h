@@ -9,7 +9,7 @@ namespace cpt {
 /// rows that it is visiting.
 class Schedule {
 public:
-    explicit Schedule(Store &store) : m_store(store) {}
+    explicit Schedule(ConfiguredStore &store) : m_store(store) {}
 
     const Capture &capture() const { return m_store.capture(); }
 
@@ -46,7 +46,7 @@ public:
     Time lockedAt(MutexId mutex, Time time);
 
 private:
-    Store &m_store;
+    ConfiguredStore &m_store;
     LaneScans<Slice> m_slices{m_store, ScanColumns::Main};
     LaneScans<Job> m_jobs{m_store};
     LaneScans<Wait> m_waits{m_store};
@@ -58,6 +58,6 @@ private:
 
 /// Splits `range` into stretches whose slices fit the store's cache. Going through all tasks in
 /// each stretch then reads every chunk once, in bounded memory.
-std::vector<TimeRange> stretchesOf(Store &store, TimeRange range);
+std::vector<TimeRange> stretchesOf(ConfiguredStore &store, TimeRange range);
 
 } // namespace cpt

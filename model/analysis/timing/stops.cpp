@@ -12,7 +12,7 @@ constexpr std::size_t kMostCandidates = 100'000;
 
 } // namespace
 
-StopFinder::StopFinder(Store &store, EntityId entity, TimeRange range)
+StopFinder::StopFinder(ConfiguredStore &store, EntityId entity, TimeRange range)
     : m_store(store),
       m_entity(entity),
       m_range(range),

@@ -10,7 +10,7 @@ namespace cpt {
 /// until it has once kept its period.
 class StopFinder {
 public:
-    StopFinder(Store &store, EntityId entity, TimeRange range);
+    StopFinder(ConfiguredStore &store, EntityId entity, TimeRange range);
 
     /// Takes the jobs in about the order of their starts. `release` is the activation, or else the
     /// start.
@@ -30,7 +30,7 @@ private:
     void consider(Time nextRelease);
     bool isUnexplained(Inactivity &inactivity);
 
-    Store &m_store;
+    ConfiguredStore &m_store;
     EntityId m_entity;
     TimeRange m_range;
     std::optional<Duration> m_period;
