@@ -38,8 +38,8 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    new TimelineInput(*this, selection);
-    new HeaderInput(*this, *m_lanes);
+    m_timelineInput = std::make_unique<TimelineInput>(*this, selection);
+    m_headerInput = std::make_unique<HeaderInput>(*this, *m_lanes);
 
     connect(&queries, &Queries::captureChanged, this, &TimelineView::followCapture);
     connect(&queries, &Queries::statisticsChanged, this, &TimelineView::refresh);

@@ -113,6 +113,10 @@ private:
     std::optional<QPointF> m_pointer;
     Inspection m_hovered;
     std::optional<TimeRange> m_preview;
+
+    /// These event filters must go before the other members, since ~QWidget() still sends events.
+    std::unique_ptr<QObject> m_timelineInput;
+    std::unique_ptr<QObject> m_headerInput;
 };
 
 } // namespace cpt
