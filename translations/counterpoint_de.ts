@@ -36,6 +36,25 @@
     </message>
 </context>
 <context>
+    <name>BookmarkFile</name>
+    <message>
+        <source>these bookmarks are damaged; repair or move the file</source>
+        <translation>diese Lesezeichen sind beschädigt; reparieren oder verschieben Sie die Datei</translation>
+    </message>
+    <message>
+        <source>these bookmarks are from a newer version of Counterpoint</source>
+        <translation>diese Lesezeichen stammen von einer neueren Counterpoint-Version</translation>
+    </message>
+    <message>
+        <source>another window is writing it</source>
+        <translation>ein anderes Fenster schreibt gerade in die Datei</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>der Ordner ist nicht beschreibbar</translation>
+    </message>
+</context>
+<context>
     <name>ChannelLane</name>
     <message>
         <source> (+%1)</source>
@@ -1126,17 +1145,6 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>Explain</name>
-    <message>
-        <source>This is job %1 of %2, which started at %3.</source>
-        <translation>Dies ist Job %1 von %2, gestartet bei %3.</translation>
-    </message>
-    <message>
-        <source>This job of %1 is seen from %2 to %3.</source>
-        <translation>Dieser Job von %1 ist von %2 bis %3 zu sehen.</translation>
-    </message>
-</context>
-<context>
     <name>ErrorMessages</name>
     <message>
         <source>Cancelled.</source>
@@ -1445,6 +1453,17 @@ Max.: %4</translation>
     <message>
         <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
         <translation>Der Kernel erlaubt keine Aufzeichnung (%1; kernel.perf_event_paranoid ist %2). Zeichnen Sie als root auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus; über 2 genügt CAP_PERFMON nicht. Erlauben Sie in einem Container perf_event_open.</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>This is job %1 of %2, which started at %3.</source>
+        <translation>Dies ist Job %1 von %2, gestartet bei %3.</translation>
+    </message>
+    <message>
+        <source>This job of %1 is seen from %2 to %3.</source>
+        <translation>Dieser Job von %1 ist von %2 bis %3 zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2115,25 +2134,6 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>BookmarkFile</name>
-    <message>
-        <source>these bookmarks are damaged; repair or move the file</source>
-        <translation>diese Lesezeichen sind beschädigt; reparieren oder verschieben Sie die Datei</translation>
-    </message>
-    <message>
-        <source>these bookmarks are from a newer version of Counterpoint</source>
-        <translation>diese Lesezeichen stammen von einer neueren Counterpoint-Version</translation>
-    </message>
-    <message>
-        <source>another window is writing it</source>
-        <translation>ein anderes Fenster schreibt gerade in die Datei</translation>
-    </message>
-    <message>
-        <source>its folder cannot be written to</source>
-        <translation>der Ordner ist nicht beschreibbar</translation>
-    </message>
-</context>
-<context>
     <name>Numbers</name>
     <message>
         <source>ticks</source>
@@ -2241,6 +2241,381 @@ Max.: %4</translation>
     <message>
         <source>Only the first %1 bookmarks have a picture.</source>
         <translation>Nur die ersten %1 Lesezeichen haben ein Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemMessages</name>
+    <message>
+        <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
+        <translation>Der Zähler %1 hat Messwerte, die nicht in %2 Bit passen, daher sind seine Zählwerte dort nur Untergrenzen. Geben Sie seine tatsächliche Breite an.</translation>
+    </message>
+    <message>
+        <source>The instance numbers of %1 jump, so jobs of it are missing. Check that the trace was not filtered.</source>
+        <translation>Die Instanznummern von %1 springen, daher fehlen Jobs. Prüfen Sie, ob der Trace gefiltert wurde.</translation>
+    </message>
+    <message>
+        <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
+        <translation>Teile von %1 bestehen ihre Prüfung nicht und erscheinen als Verluste, zuerst nahe Byte %2. Halten Sie vor dem Dump das Target an und schreiben Sie seinen Daten-Cache zurück, oder prüfen Sie die Verbindung.</translation>
+    </message>
+    <message>
+        <source>%1 has invalid packets, first at byte %2; decoding resumed after them. Check the trace port&apos;s wiring and clock.</source>
+        <translation>%1 enthält ungültige Pakete, zuerst bei Byte %2; danach wurde weiter dekodiert. Prüfen Sie Verdrahtung und Takt des Trace-Ports.</translation>
+    </message>
+    <message>
+        <source>%1 ends early. What is there was decoded; dump the whole buffer to see the rest.</source>
+        <translation>%1 endet vorzeitig. Das Vorhandene wurde dekodiert; lesen Sie den ganzen Puffer aus, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
+        <translation>Der Snapshot nennt %1, doch diese Datei fehlt in seinem Ordner. Kopieren Sie den ganzen Ordner.</translation>
+    </message>
+    <message>
+        <source>The buffer wrapped, so the capture holds only the latest events. Give it more memory to see further back.</source>
+        <translation>Der Puffer ist umgelaufen, daher enthält die Aufzeichnung nur die neuesten Ereignisse. Geben Sie ihm mehr Speicher, um weiter zurückzusehen.</translation>
+    </message>
+    <message>
+        <source>The agent dropped events or was stopped for a while. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>Der Agent hat Ereignisse verworfen oder war zeitweise angehalten. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Verwenden Sie einen größeren Puffer oder eine schnellere Verbindung.</translation>
+    </message>
+    <message>
+        <source>The trace hardware dropped data, first at byte %2 of %1. Use guaranteed delivery, a faster sink or fewer events.</source>
+        <translation>Die Trace-Hardware hat Daten verworfen, zuerst bei Byte %2 von %1. Verwenden Sie garantierte Zustellung, eine schnellere Senke oder weniger Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Parts of the stream in %1 are missing or damaged, first before byte %2. Check the link&apos;s speed and flow control.</source>
+        <translation>Teile des Streams in %1 fehlen oder sind beschädigt, zuerst vor Byte %2. Prüfen Sie Geschwindigkeit und Flusskontrolle der Verbindung.</translation>
+    </message>
+    <message>
+        <source>The agent ran out of room for names, so some appear as numbers. Raise CPT_CATALOG_BYTES.</source>
+        <translation>Dem Agenten ging der Platz für Namen aus, daher erscheinen einige als Zahlen. Erhöhen Sie CPT_CATALOG_BYTES.</translation>
+    </message>
+    <message>
+        <source>%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a buffer has wrapped or a stream was joined late. More frequent syncs lose less.</source>
+        <translation>%2 Bytes von %1 liegen vor einem Sync und sind nicht dekodierbar, wie es bei einem umgelaufenen Puffer oder spätem Einstieg in einen Stream üblich ist. Mit häufigeren Syncs geht weniger verloren.</translation>
+    </message>
+    <message>
+        <source>%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.</source>
+        <translation>%1 enthält kein STM-Sync-Paket, daher ist nichts dekodierbar (gefundene Trace-IDs: %2). Prüfen Sie die Trace-ID und ob SYNCEN in STMTCSR gesetzt und STMSYNCR ungleich 0 ist.</translation>
+    </message>
+    <message>
+        <source>Trace sources other than STM and ITM were skipped, first %1 (%2). Use an instruction-trace tool for those.</source>
+        <translation>Andere Trace-Quellen als STM und ITM wurden übersprungen, zuerst %1 (%2). Verwenden Sie dafür ein Werkzeug für Instruktions-Traces.</translation>
+    </message>
+    <message>
+        <source>%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel&apos;s Trace Hub writes them. OpenCSD cannot read those, so everything from each to the next sync is lost. Use a master below 256, or Intel&apos;s own decoder.</source>
+        <translation>%1 enthält STPv2-Pakete mit 16-Bit-Mastern, wie Intels Trace Hub sie schreibt, zuerst bei Byte %2. OpenCSD kann sie nicht lesen, daher geht jeweils alles bis zum nächsten Sync verloren. Verwenden Sie einen Master unter 256 oder Intels eigenen Decoder.</translation>
+    </message>
+    <message>
+        <source>%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to have all tried.</source>
+        <translation>%2 enthält nichts unter der Trace-ID %1. Prüfen Sie die ID oder lassen Sie --trace-id weg, damit alle versucht werden.</translation>
+    </message>
+    <message>
+        <source>The config describes the channel %1, which has no packets in this capture. Check its master and number.</source>
+        <translation>Die Konfiguration beschreibt den Kanal %1, der in dieser Aufzeichnung keine Pakete hat. Prüfen Sie seinen Master und seine Nummer.</translation>
+    </message>
+    <message>
+        <source>Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR sets a prescaler, give it as cycles_per_tick in the config.</source>
+        <translation>Die Zyklen stammen aus den Zeitstempeln von %1, mit %2 pro Tick. Falls ITM_TCR einen Vorteiler setzt, geben Sie ihn in der Konfiguration als cycles_per_tick an.</translation>
+    </message>
+    <message>
+        <source>Records of a kind that this version does not know were skipped. A newer Counterpoint may read them.</source>
+        <translation>Datensätze einer Art, die diese Version nicht kennt, wurden übersprungen. Ein neueres Counterpoint kann sie möglicherweise lesen.</translation>
+    </message>
+    <message>
+        <source>Events that the format does not define were skipped, first &quot;%3&quot; on line %2 of %1. Rename them if they are scheduling events.</source>
+        <translation>Im Format nicht definierte Ereignisse wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Benennen Sie sie um, falls es Scheduling-Ereignisse sind.</translation>
+    </message>
+    <message>
+        <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
+        <translation>Runnable-Eintritte und -Austritte passen nicht zusammen, zuerst bei %1. Rufen Sie den Exit-Hook auf jedem Pfad auf.</translation>
+    </message>
+    <message>
+        <source>Jobs begin before the last has ended, first for %1. Mark the end on every path.</source>
+        <translation>Jobs beginnen, bevor der vorherige beendet ist, zuerst bei %1. Markieren Sie das Ende auf jedem Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 was activated thousands of times without starting, so its response times are wrong. Check that its starts are traced.</source>
+        <translation>%1 wurde tausendfach aktiviert, ohne zu starten, daher sind die Antwortzeiten falsch. Prüfen Sie, ob die Starts aufgezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>The OS refused activations, first of %1, because too many were queued. The task overruns its period.</source>
+        <translation>Das OS hat Aktivierungen abgelehnt, zuerst von %1, weil zu viele anstanden. Der Task überschreitet seine Periode.</translation>
+    </message>
+    <message>
+        <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
+        <translation>Auf %1 springt die Zeit zurück. Die Ereignisse wurden nach Zeit sortiert; Werte nahe jedem Rücksprung sind unsicher. Suchen Sie nach einem Reset oder einem überlaufenden Zeitstempel.</translation>
+    </message>
+    <message>
+        <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
+        <translation>Die Aufzeichnung gibt keine Taktrate an, daher sind Zeiten in Ticks angegeben. Verwenden Sie --clock-hz.</translation>
+    </message>
+    <message>
+        <source>All events have the same timestamp, so nothing has a duration. Start the target&apos;s trace clock; some run only while a debugger is attached.</source>
+        <translation>Alle Ereignisse haben denselben Zeitstempel, daher hat nichts eine Dauer. Starten Sie den Trace-Takt des Targets; manche laufen nur mit angeschlossenem Debugger.</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 are absent or stand still, so its packets are shown in order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in ITM_TCR.</source>
+        <translation>Die Zeitstempel in %1 fehlen oder stehen still, daher erscheinen die Pakete nur in ihrer Reihenfolge. Starten Sie den Zeitstempelgenerator und setzen Sie TSEN in STMTCSR oder TSENA in ITM_TCR.</translation>
+    </message>
+    <message>
+        <source>The counter %1 never moves, so its zeros may mean that it is off. Check that it is enabled and that the core has its event.</source>
+        <translation>Der Zähler %1 ändert sich nie; seine Nullen können bedeuten, dass er ausgeschaltet ist. Prüfen Sie, ob er aktiviert ist und der Kern sein Ereignis unterstützt.</translation>
+    </message>
+    <message>
+        <source>The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are marked ambiguous. Read it more often, or use a wider counter.</source>
+        <translation>Der %2-Bit-Zähler %1 kann in langen Abschnitten unbemerkt übergelaufen sein; deren Zählwerte sind als mehrdeutig markiert. Lesen Sie ihn öfter aus oder verwenden Sie einen breiteren Zähler.</translation>
+    </message>
+    <message>
+        <source>The capture has no reading of the counter %1. Check the name.</source>
+        <translation>Die Aufzeichnung enthält keinen Messwert des Zählers %1. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>Readings of %1 were skipped because their source had not yet run on any core. Write the core as the source.</source>
+        <translation>Messwerte von %1 wurden übersprungen, weil ihre Quelle noch auf keinem Kern gelaufen war. Geben Sie den Kern als Quelle an.</translation>
+    </message>
+    <message>
+        <source>The description of some counters on %1 is not in the capture, so they are left out. Capture for longer, or raise CPT_CATALOG_BYTES.</source>
+        <translation>Die Beschreibung einiger Zähler auf %1 fehlt in der Aufzeichnung, daher werden sie ausgelassen. Zeichnen Sie länger auf oder erhöhen Sie CPT_CATALOG_BYTES.</translation>
+    </message>
+    <message>
+        <source>Counters past the first %2 are left out, first %1. Record fewer.</source>
+        <translation>Zähler nach den ersten %2 werden ausgelassen, zuerst %1. Zeichnen Sie weniger auf.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
+        <translation>%1, Zeile %2: Die Formel „%3“ wird ausgelassen. Geben Sie ihr einen Namen, den kein echter Zähler hat, und verwenden Sie höchstens 200 Formeln mit je 1.024 Schritten.</translation>
+    </message>
+    <message>
+        <source>Idleness is never reported, so every core seems fully loaded. Call the idle hook, or give the idle task&apos;s name as idle_tasks in the config.</source>
+        <translation>Leerlauf wird nie gemeldet, daher wirkt jeder Kern voll ausgelastet. Rufen Sie den Idle-Hook auf oder geben Sie den Namen des Leerlauf-Tasks in der Konfiguration als idle_tasks an.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
+        <translation>%1, Zeile %2: Kein Task, keine ISR und kein Runnable passt zu „%3“, daher ist der Eintrag wirkungslos.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out.</source>
+        <translation>%1, Zeile %2: Die Aufzeichnung hat keinen Zähler „%3“, daher wird der Eintrag ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%4&quot;?</source>
+        <translation>Meinten Sie „%4“?</translation>
+    </message>
+    <message>
+        <source>%1 has records that cannot be read, first at byte %2. What could be read is shown. Check that the file is whole and was copied as binary.</source>
+        <translation>%1 hat unlesbare Datensätze, zuerst bei Byte %2. Was lesbar war, wird gezeigt. Prüfen Sie, ob die Datei vollständig ist und binär kopiert wurde.</translation>
+    </message>
+    <message>
+        <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
+        <translation>Der Kernel hat beim Aufzeichnen von %1 Ereignisse verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Zeichnen Sie weniger Ereignisse oder in einen größeren Puffer auf.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s recorder dropped events from %1. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>Der Rekorder des Ziels hat Ereignisse aus %1 verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Verwenden Sie einen größeren Puffer oder eine schnellere Verbindung.</translation>
+    </message>
+    <message>
+        <source>Samples or records are missing from %1, so its totals are too low. Use a larger buffer or a longer sampling period.</source>
+        <translation>In %1 fehlen Stichproben oder Datensätze, daher sind die Summen zu niedrig. Verwenden Sie einen größeren Puffer oder eine längere Abtastperiode.</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 different call chains, so later ones are cut short. Record for less time, or with shallower chains.</source>
+        <translation>Die Aufzeichnung hat mehr als %1 verschiedene Aufrufketten, daher sind spätere gekürzt. Zeichnen Sie kürzer oder mit flacheren Ketten auf.</translation>
+    </message>
+    <message>
+        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch is traced, with no filter.</source>
+        <translation>Ein- und Auswechslungen passen nicht zusammen, zuerst bei %1. Eine ganz am Anfang ist harmlos; prüfen Sie sonst, ob jeder Wechsel ohne Filter aufgezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
+        <translation>Ein- und Austritte von ISRs passen nicht zusammen, zuerst bei %1, daher sind die Jobs ringsum ausgelassen. Prüfen Sie, ob der Austritt auf jedem Pfad aufgezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
+        <translation>%1 hat Ereignisse auf denselben Kernen und zu denselben Zeiten wie eine frühere Eingabe und wird daher als eigenes System gezeigt. Ist es ein späterer Teil, verschieben Sie es mit --offset.</translation>
+    </message>
+    <message>
+        <source>Counters could not be read at switches, since kernel.perf_event_paranoid was %1. Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;.</source>
+        <translation>Die Zähler konnten bei Wechseln nicht gelesen werden, da kernel.perf_event_paranoid %1 war. Zeichnen Sie als root oder mit CAP_PERFMON auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus.</translation>
+    </message>
+    <message>
+        <source>The event %1 was left out (%2). Virtual machines often have no hardware counters; choose others with --events.</source>
+        <translation>Das Ereignis %1 wurde ausgelassen (%2). Virtuelle Maschinen haben oft keine Hardwarezähler; wählen Sie mit --events andere.</translation>
+    </message>
+    <message>
+        <source>The kernel took the counters off the CPU for part of the time, so those counts are missing. Record fewer hardware events, and stop other profilers.</source>
+        <translation>Der Kernel hat die Zähler zeitweise von der CPU genommen, daher fehlen diese Werte. Zeichnen Sie weniger Hardwareereignisse auf, und beenden Sie andere Profiler.</translation>
+    </message>
+    <message>
+        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
+        <translation>Stichproben liegen in Code, dessen Funktionen keine Namen haben, zuerst in %1. Geben Sie die ELF-Datei mit --elf an.</translation>
+    </message>
+    <message>
+        <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
+        <translation>Nur die Threads eines Programms wurden aufgezeichnet; was die CPUs sonst taten, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The capture names tasks but has no switches between them, so nothing is drawn on their lanes. Where the tracer can, record context switches as well.</source>
+        <translation>Die Aufzeichnung nennt Tasks, hat aber keine Wechsel zwischen ihnen, daher bleiben ihre Spuren leer. Zeichnen Sie auch Kontextwechsel auf, wo der Tracer das kann.</translation>
+    </message>
+    <message>
+        <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
+        <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Zeichnen Sie Kontextwechsel auf, oder fügen Sie der Firmware den Agenten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short (%2). What could be unpacked is shown, and may be wrong. Copy the file again.</source>
+        <translation>%1 ist beschädigt oder abgeschnitten (%2). Was sich entpacken ließ, wird gezeigt und kann falsch sein. Kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so any events in it are missing. Check its permissions.</source>
+        <translation>%1 ist nicht lesbar, daher fehlen etwaige Ereignisse darin. Prüfen Sie die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
+        <translation>%1 gibt keine lesbare Zeiteinheit an, daher wurden Nanosekunden angenommen. Fügen Sie eine Zeile wie „#timeScale us“ hinzu oder verwenden Sie --time-unit.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on %2, whose format needs no such option.</source>
+        <translation>%1 hat keine Wirkung auf %2, dessen Format diese Option nicht braucht.</translation>
+    </message>
+    <message>
+        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, and check that the file is whole.</source>
+        <translation>Zeilen von %1 entsprechen nicht dem Format und wurden übersprungen, zuerst Zeile %2. Halten Sie Konsolenausgaben aus dem Trace heraus, und prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>%1 ends in the middle of a record. All before that was decoded.</source>
+        <translation>%1 endet mitten in einem Datensatz. Alles davor wurde dekodiert.</translation>
+    </message>
+    <message>
+        <source>%1 stops making sense before its end (%2). The events before that are shown, and later ones are missing. Check that the file is whole.</source>
+        <translation>%1 wird vor dem Ende unlesbar (%2). Die Ereignisse davor werden gezeigt, spätere fehlen. Prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>%1 goes on after its last event with bytes that hold no more. This is usual for a dump of a buffer that was not full.</source>
+        <translation>In %1 folgen auf das letzte Ereignis Bytes, die keine weiteren enthalten. Das ist beim Dump eines nicht vollen Puffers üblich.</translation>
+    </message>
+    <message>
+        <source>Threads could not be recorded, first %1 (%2). Raise the limits on open files and locked memory, or record on Linux 6.12 or later.</source>
+        <translation>Threads konnten nicht aufgezeichnet werden, zuerst %1 (%2). Erhöhen Sie die Grenzen für offene Dateien und gesperrten Speicher, oder zeichnen Sie unter Linux 6.12 oder neuer auf.</translation>
+    </message>
+    <message>
+        <source>The names and deadlines in %1 are damaged, so some may be missing. Halt the target, and dump it again.</source>
+        <translation>Die Namen und Deadlines in %1 sind beschädigt, daher können einige fehlen. Halten Sie das Ziel an, und erstellen Sie den Dump erneut.</translation>
+    </message>
+    <message>
+        <source>Rows that may be scheduling events were skipped, first &quot;%3&quot; on line %2 of %1. Check the spelling of the type and the event.</source>
+        <translation>Zeilen, die Scheduling-Ereignisse sein könnten, wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Prüfen Sie die Schreibweise von Typ und Ereignis.</translation>
+    </message>
+    <message>
+        <source>The text after the last row of %1, from line %2, was skipped.</source>
+        <translation>Der Text nach der letzten Datenzeile von %1, ab Zeile %2, wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Values in %1 are not exact whole numbers, first &quot;%3&quot; on line %2. Such a write is only a mark, and is no reading of a counter.</source>
+        <translation>Werte in %1 sind keine exakten ganzen Zahlen, zuerst „%3“ in Zeile %2. Ein solcher Schreibzugriff ist nur eine Marke und kein Messwert eines Zählers.</translation>
+    </message>
+    <message>
+        <source>Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so durations there may be wrong. Use the original file, or have the spreadsheet read that column as text.</source>
+        <translation>Zeiten in %1 wurden offenbar von einer Tabellenkalkulation gerundet, zuerst %3 in Zeile %2, daher können Dauern dort falsch sein. Verwenden Sie die Originaldatei, oder lassen Sie die Tabellenkalkulation diese Spalte als Text lesen.</translation>
+    </message>
+    <message>
+        <source>The target started again, and so did its clock. Each run is laid after the one before, so the times of later runs are shifted.</source>
+        <translation>Das Ziel wurde neu gestartet, und mit ihm seine Uhr. Jeder Lauf wird an den vorigen angefügt, daher sind die Zeiten späterer Läufe verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 has a period, but stops. Periods with no job: %2. If it is not periodic, take the period away.</source>
+        <translation>%1 hat eine Periode, setzt aber aus. Perioden ohne Job: %2. Ist der Task nicht periodisch, entfernen Sie die Periode.</translation>
+    </message>
+    <message>
+        <source>An earlier release made this store, and did not look for stopped clocks, counters or tasks. Import the capture again to have them found.</source>
+        <translation>Eine frühere Version hat diesen Store erstellt und nicht nach stehen gebliebenen Uhren, Zählern oder Tasks gesucht. Importieren Sie die Aufzeichnung erneut, damit sie erkannt werden.</translation>
+    </message>
+    <message>
+        <source>The clock of %1 stands still while jobs go on, so times there are too short. Check that the timer runs in every power state.</source>
+        <translation>Die Uhr von %1 steht, während Jobs weiterlaufen, daher sind die Zeiten dort zu kurz. Prüfen Sie, ob der Timer in jedem Energiezustand läuft.</translation>
+    </message>
+    <message>
+        <source>The counter %1 stands still while code runs, so its counts there are only lower bounds. Check that nothing else switches the counters off.</source>
+        <translation>Der Zähler %1 steht still, während Code läuft, daher sind seine Werte dort nur Untergrenzen. Prüfen Sie, dass nichts anderes die Zähler abschaltet.</translation>
+    </message>
+    <message>
+        <source>The counter %1 falls, or rises faster than it can, so its counts there are only lower bounds. It was reset or misread, or it has fewer than %2 bits: then give its width.</source>
+        <translation>Der Zähler %1 fällt oder steigt schneller als möglich, daher sind seine Werte dort nur Untergrenzen. Er wurde zurückgesetzt oder falsch gelesen, oder er hat weniger als %2 Bit: Geben Sie dann seine Breite an.</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 stop while its packets go on, so those have no time. Keep the trace clock running, and TSENA set in ITM_TCR.</source>
+        <translation>Die Zeitstempel in %1 hören auf, während die Pakete weitergehen, daher haben diese keine Zeit. Lassen Sie den Trace-Takt laufen und TSENA in ITM_TCR gesetzt.</translation>
+    </message>
+    <message>
+        <source>The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a job or a pause may be far longer than it seems. Trace interrupts and run a periodic timer, or use 64-bit timestamps.</source>
+        <translation>Die 32-Bit-Zeiten von %1 können unbemerkt übergelaufen sein, während nichts protokolliert wurde, daher kann ein Job oder eine Pause weit länger sein, als es scheint. Zeichnen Sie Interrupts auf und lassen Sie einen periodischen Timer laufen, oder verwenden Sie 64-Bit-Zeitstempel.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s clock may have lost time, so jobs can look shorter than they were. SysTick does so while interrupts are masked, in deep sleep, or with no hook in its handler. Name a free-running timer in CPT_CLOCK().</source>
+        <translation>Die Uhr des Ziels kann Zeit verloren haben, daher können Jobs kürzer wirken, als sie waren. Bei SysTick geschieht das bei maskierten Interrupts, im Tiefschlaf oder ohne Hook in seinem Handler. Geben Sie in CPT_CLOCK() einen freilaufenden Timer an.</translation>
+    </message>
+    <message>
+        <source>The kernel took the counter %1 off the CPU for part of the time, so some counts are short. Stop other profilers, and keep the thread on one kind of core.</source>
+        <translation>Der Kernel hat den Zähler %1 zeitweise von der CPU genommen, daher sind manche Werte zu niedrig. Beenden Sie andere Profiler, und halten Sie den Thread auf einer Art von Kern.</translation>
+    </message>
+    <message>
+        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to rule out. Record a counter named &quot;cycles&quot; as well.</source>
+        <translation>Die Zyklusrate ist nirgends angegeben, daher sind unbemerkte Überläufe des %2-Bit-Zählers %1 schwer auszuschließen. Zeichnen Sie zusätzlich einen Zähler namens &quot;cycles&quot; auf.</translation>
+    </message>
+    <message>
+        <source>A clock&apos;s offset or rate is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
+        <translation>Versatz oder Rate einer Uhr ist für „%1“ angegeben, doch das ist keine der Eingaben, daher bleibt die Angabe wirkungslos. Geben Sie den Dateinamen der Eingabe oder ihre Position an.</translation>
+    </message>
+    <message>
+        <source>The config inside %1 was not read, since there is one beside that folder. To use it, name it with --config.</source>
+        <translation>Die Konfiguration in %1 wurde nicht gelesen, da neben diesem Ordner eine liegt. Um sie zu verwenden, geben Sie sie mit --config an.</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, but it was read at the given %3, which changes all its times.</source>
+        <translation>%1 gibt eine Taktrate von %2 an, wurde aber mit den vorgegebenen %3 gelesen, was alle Zeiten darin ändert.</translation>
+    </message>
+    <message>
+        <source>%1 looks like &quot;%2&quot;, but it was read as &quot;%3&quot;, which --input-format or the config&apos;s input_format gives.</source>
+        <translation>%1 sieht nach „%2“ aus, wurde aber als „%3“ gelesen, wie es --input-format oder input_format in der Konfiguration vorgibt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture gives %3 a deadline of %4, but it is held to the config&apos;s longer one of %5.</source>
+        <translation>%1, Zeile %2: Die Aufzeichnung gibt %3 eine Deadline von %4, doch es gilt die längere der Konfiguration von %5.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%6&quot; of %3 is %5 here, in place of the capture&apos;s %4.</source>
+        <translation>%1, Zeile %2: &quot;%6&quot; von %3 ist hier %5, statt %4 wie in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The capture gives %1 a deadline, but idle_tasks makes it idleness, which has none.</source>
+        <translation>Die Aufzeichnung gibt %1 eine Deadline, doch idle_tasks macht den Task zum Leerlauf, der keine hat.</translation>
+    </message>
+    <message>
+        <source>Tasks were taken for idleness by their names alone, first %1, so their time is no load. If one does work, list it in the config&apos;s idle_tasks as &quot;!%1&quot;.</source>
+        <translation>Tasks wurden allein wegen ihres Namens als Leerlauf gewertet, zuerst %1, daher zählt ihre Zeit nicht als Last. Leistet einer doch Arbeit, tragen Sie ihn in idle_tasks der Konfiguration als &quot;!%1&quot; ein.</translation>
+    </message>
+    <message>
+        <source>%1 counts as load in spite of its name, since it has jobs, or nothing at all runs for much of the time. If it is idleness, list it in the config&apos;s idle_tasks.</source>
+        <translation>%1 zählt trotz seines Namens als Last, da der Task Jobs hat oder über weite Strecken gar nichts läuft. Ist er Leerlauf, tragen Sie ihn in idle_tasks der Konfiguration ein.</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, so the config&apos;s %3 was not used. If the capture is wrong, name it in clock_rates or use --clock-hz.</source>
+        <translation>%1 gibt eine Taktrate von %2 an, daher wurden die %3 der Konfiguration nicht verwendet. Ist die Angabe der Aufzeichnung falsch, nennen Sie die Aufzeichnung in clock_rates, oder verwenden Sie --clock-hz.</translation>
+    </message>
+    <message>
+        <source>%2 is a store, so what acts on importing has no effect on it: %1. Import the capture itself again.</source>
+        <translation>%2 ist ein Store, daher bleibt wirkungslos, was nur beim Import greift: %1. Importieren Sie die Aufzeichnung selbst erneut.</translation>
+    </message>
+    <message>
+        <source>One clock rate was applied to inputs of several formats. If their clocks differ, give each its own, as in --clock-hz core1.bin=100MHz.</source>
+        <translation>Eine Taktrate wurde auf Eingaben mehrerer Formate angewendet. Unterscheiden sich ihre Uhren, geben Sie jeder eine eigene Rate, etwa mit --clock-hz core1.bin=100MHz.</translation>
+    </message>
+    <message>
+        <source>The recorded program was killed by signal %1, so its run is not whole. Record a run that ends well.</source>
+        <translation>Das aufgezeichnete Programm wurde durch Signal %1 beendet, daher ist sein Lauf unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
+    </message>
+    <message>
+        <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
+        <translation>Das aufgezeichnete Programm endete mit Status %1, daher ist sein Lauf möglicherweise unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
     </message>
 </context>
 <context>
@@ -2980,381 +3355,6 @@ Max.: %4</translation>
     <message>
         <source>No task in this range has jobs with counters that were preempted and never blocked.</source>
         <translation>Kein Task hat in diesem Bereich Jobs mit Zählern, die verdrängt wurden und nie blockierten.</translation>
-    </message>
-</context>
-<context>
-    <name>ProblemMessages</name>
-    <message>
-        <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
-        <translation>Der Zähler %1 hat Messwerte, die nicht in %2 Bit passen, daher sind seine Zählwerte dort nur Untergrenzen. Geben Sie seine tatsächliche Breite an.</translation>
-    </message>
-    <message>
-        <source>The instance numbers of %1 jump, so jobs of it are missing. Check that the trace was not filtered.</source>
-        <translation>Die Instanznummern von %1 springen, daher fehlen Jobs. Prüfen Sie, ob der Trace gefiltert wurde.</translation>
-    </message>
-    <message>
-        <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
-        <translation>Teile von %1 bestehen ihre Prüfung nicht und erscheinen als Verluste, zuerst nahe Byte %2. Halten Sie vor dem Dump das Target an und schreiben Sie seinen Daten-Cache zurück, oder prüfen Sie die Verbindung.</translation>
-    </message>
-    <message>
-        <source>%1 has invalid packets, first at byte %2; decoding resumed after them. Check the trace port&apos;s wiring and clock.</source>
-        <translation>%1 enthält ungültige Pakete, zuerst bei Byte %2; danach wurde weiter dekodiert. Prüfen Sie Verdrahtung und Takt des Trace-Ports.</translation>
-    </message>
-    <message>
-        <source>%1 ends early. What is there was decoded; dump the whole buffer to see the rest.</source>
-        <translation>%1 endet vorzeitig. Das Vorhandene wurde dekodiert; lesen Sie den ganzen Puffer aus, um den Rest zu sehen.</translation>
-    </message>
-    <message>
-        <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
-        <translation>Der Snapshot nennt %1, doch diese Datei fehlt in seinem Ordner. Kopieren Sie den ganzen Ordner.</translation>
-    </message>
-    <message>
-        <source>The buffer wrapped, so the capture holds only the latest events. Give it more memory to see further back.</source>
-        <translation>Der Puffer ist umgelaufen, daher enthält die Aufzeichnung nur die neuesten Ereignisse. Geben Sie ihm mehr Speicher, um weiter zurückzusehen.</translation>
-    </message>
-    <message>
-        <source>The agent dropped events or was stopped for a while. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
-        <translation>Der Agent hat Ereignisse verworfen oder war zeitweise angehalten. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Verwenden Sie einen größeren Puffer oder eine schnellere Verbindung.</translation>
-    </message>
-    <message>
-        <source>The trace hardware dropped data, first at byte %2 of %1. Use guaranteed delivery, a faster sink or fewer events.</source>
-        <translation>Die Trace-Hardware hat Daten verworfen, zuerst bei Byte %2 von %1. Verwenden Sie garantierte Zustellung, eine schnellere Senke oder weniger Ereignisse.</translation>
-    </message>
-    <message>
-        <source>Parts of the stream in %1 are missing or damaged, first before byte %2. Check the link&apos;s speed and flow control.</source>
-        <translation>Teile des Streams in %1 fehlen oder sind beschädigt, zuerst vor Byte %2. Prüfen Sie Geschwindigkeit und Flusskontrolle der Verbindung.</translation>
-    </message>
-    <message>
-        <source>The agent ran out of room for names, so some appear as numbers. Raise CPT_CATALOG_BYTES.</source>
-        <translation>Dem Agenten ging der Platz für Namen aus, daher erscheinen einige als Zahlen. Erhöhen Sie CPT_CATALOG_BYTES.</translation>
-    </message>
-    <message>
-        <source>%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a buffer has wrapped or a stream was joined late. More frequent syncs lose less.</source>
-        <translation>%2 Bytes von %1 liegen vor einem Sync und sind nicht dekodierbar, wie es bei einem umgelaufenen Puffer oder spätem Einstieg in einen Stream üblich ist. Mit häufigeren Syncs geht weniger verloren.</translation>
-    </message>
-    <message>
-        <source>%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.</source>
-        <translation>%1 enthält kein STM-Sync-Paket, daher ist nichts dekodierbar (gefundene Trace-IDs: %2). Prüfen Sie die Trace-ID und ob SYNCEN in STMTCSR gesetzt und STMSYNCR ungleich 0 ist.</translation>
-    </message>
-    <message>
-        <source>Trace sources other than STM and ITM were skipped, first %1 (%2). Use an instruction-trace tool for those.</source>
-        <translation>Andere Trace-Quellen als STM und ITM wurden übersprungen, zuerst %1 (%2). Verwenden Sie dafür ein Werkzeug für Instruktions-Traces.</translation>
-    </message>
-    <message>
-        <source>%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel&apos;s Trace Hub writes them. OpenCSD cannot read those, so everything from each to the next sync is lost. Use a master below 256, or Intel&apos;s own decoder.</source>
-        <translation>%1 enthält STPv2-Pakete mit 16-Bit-Mastern, wie Intels Trace Hub sie schreibt, zuerst bei Byte %2. OpenCSD kann sie nicht lesen, daher geht jeweils alles bis zum nächsten Sync verloren. Verwenden Sie einen Master unter 256 oder Intels eigenen Decoder.</translation>
-    </message>
-    <message>
-        <source>%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to have all tried.</source>
-        <translation>%2 enthält nichts unter der Trace-ID %1. Prüfen Sie die ID oder lassen Sie --trace-id weg, damit alle versucht werden.</translation>
-    </message>
-    <message>
-        <source>The config describes the channel %1, which has no packets in this capture. Check its master and number.</source>
-        <translation>Die Konfiguration beschreibt den Kanal %1, der in dieser Aufzeichnung keine Pakete hat. Prüfen Sie seinen Master und seine Nummer.</translation>
-    </message>
-    <message>
-        <source>Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR sets a prescaler, give it as cycles_per_tick in the config.</source>
-        <translation>Die Zyklen stammen aus den Zeitstempeln von %1, mit %2 pro Tick. Falls ITM_TCR einen Vorteiler setzt, geben Sie ihn in der Konfiguration als cycles_per_tick an.</translation>
-    </message>
-    <message>
-        <source>Records of a kind that this version does not know were skipped. A newer Counterpoint may read them.</source>
-        <translation>Datensätze einer Art, die diese Version nicht kennt, wurden übersprungen. Ein neueres Counterpoint kann sie möglicherweise lesen.</translation>
-    </message>
-    <message>
-        <source>Events that the format does not define were skipped, first &quot;%3&quot; on line %2 of %1. Rename them if they are scheduling events.</source>
-        <translation>Im Format nicht definierte Ereignisse wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Benennen Sie sie um, falls es Scheduling-Ereignisse sind.</translation>
-    </message>
-    <message>
-        <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
-        <translation>Runnable-Eintritte und -Austritte passen nicht zusammen, zuerst bei %1. Rufen Sie den Exit-Hook auf jedem Pfad auf.</translation>
-    </message>
-    <message>
-        <source>Jobs begin before the last has ended, first for %1. Mark the end on every path.</source>
-        <translation>Jobs beginnen, bevor der vorherige beendet ist, zuerst bei %1. Markieren Sie das Ende auf jedem Pfad.</translation>
-    </message>
-    <message>
-        <source>%1 was activated thousands of times without starting, so its response times are wrong. Check that its starts are traced.</source>
-        <translation>%1 wurde tausendfach aktiviert, ohne zu starten, daher sind die Antwortzeiten falsch. Prüfen Sie, ob die Starts aufgezeichnet werden.</translation>
-    </message>
-    <message>
-        <source>The OS refused activations, first of %1, because too many were queued. The task overruns its period.</source>
-        <translation>Das OS hat Aktivierungen abgelehnt, zuerst von %1, weil zu viele anstanden. Der Task überschreitet seine Periode.</translation>
-    </message>
-    <message>
-        <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
-        <translation>Auf %1 springt die Zeit zurück. Die Ereignisse wurden nach Zeit sortiert; Werte nahe jedem Rücksprung sind unsicher. Suchen Sie nach einem Reset oder einem überlaufenden Zeitstempel.</translation>
-    </message>
-    <message>
-        <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
-        <translation>Die Aufzeichnung gibt keine Taktrate an, daher sind Zeiten in Ticks angegeben. Verwenden Sie --clock-hz.</translation>
-    </message>
-    <message>
-        <source>All events have the same timestamp, so nothing has a duration. Start the target&apos;s trace clock; some run only while a debugger is attached.</source>
-        <translation>Alle Ereignisse haben denselben Zeitstempel, daher hat nichts eine Dauer. Starten Sie den Trace-Takt des Targets; manche laufen nur mit angeschlossenem Debugger.</translation>
-    </message>
-    <message>
-        <source>The timestamps in %1 are absent or stand still, so its packets are shown in order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in ITM_TCR.</source>
-        <translation>Die Zeitstempel in %1 fehlen oder stehen still, daher erscheinen die Pakete nur in ihrer Reihenfolge. Starten Sie den Zeitstempelgenerator und setzen Sie TSEN in STMTCSR oder TSENA in ITM_TCR.</translation>
-    </message>
-    <message>
-        <source>The counter %1 never moves, so its zeros may mean that it is off. Check that it is enabled and that the core has its event.</source>
-        <translation>Der Zähler %1 ändert sich nie; seine Nullen können bedeuten, dass er ausgeschaltet ist. Prüfen Sie, ob er aktiviert ist und der Kern sein Ereignis unterstützt.</translation>
-    </message>
-    <message>
-        <source>The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are marked ambiguous. Read it more often, or use a wider counter.</source>
-        <translation>Der %2-Bit-Zähler %1 kann in langen Abschnitten unbemerkt übergelaufen sein; deren Zählwerte sind als mehrdeutig markiert. Lesen Sie ihn öfter aus oder verwenden Sie einen breiteren Zähler.</translation>
-    </message>
-    <message>
-        <source>The capture has no reading of the counter %1. Check the name.</source>
-        <translation>Die Aufzeichnung enthält keinen Messwert des Zählers %1. Prüfen Sie den Namen.</translation>
-    </message>
-    <message>
-        <source>Readings of %1 were skipped because their source had not yet run on any core. Write the core as the source.</source>
-        <translation>Messwerte von %1 wurden übersprungen, weil ihre Quelle noch auf keinem Kern gelaufen war. Geben Sie den Kern als Quelle an.</translation>
-    </message>
-    <message>
-        <source>The description of some counters on %1 is not in the capture, so they are left out. Capture for longer, or raise CPT_CATALOG_BYTES.</source>
-        <translation>Die Beschreibung einiger Zähler auf %1 fehlt in der Aufzeichnung, daher werden sie ausgelassen. Zeichnen Sie länger auf oder erhöhen Sie CPT_CATALOG_BYTES.</translation>
-    </message>
-    <message>
-        <source>Counters past the first %2 are left out, first %1. Record fewer.</source>
-        <translation>Zähler nach den ersten %2 werden ausgelassen, zuerst %1. Zeichnen Sie weniger auf.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
-        <translation>%1, Zeile %2: Die Formel „%3“ wird ausgelassen. Geben Sie ihr einen Namen, den kein echter Zähler hat, und verwenden Sie höchstens 200 Formeln mit je 1.024 Schritten.</translation>
-    </message>
-    <message>
-        <source>Idleness is never reported, so every core seems fully loaded. Call the idle hook, or give the idle task&apos;s name as idle_tasks in the config.</source>
-        <translation>Leerlauf wird nie gemeldet, daher wirkt jeder Kern voll ausgelastet. Rufen Sie den Idle-Hook auf oder geben Sie den Namen des Leerlauf-Tasks in der Konfiguration als idle_tasks an.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
-        <translation>%1, Zeile %2: Kein Task, keine ISR und kein Runnable passt zu „%3“, daher ist der Eintrag wirkungslos.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out.</source>
-        <translation>%1, Zeile %2: Die Aufzeichnung hat keinen Zähler „%3“, daher wird der Eintrag ausgelassen.</translation>
-    </message>
-    <message>
-        <source>Did you mean &quot;%4&quot;?</source>
-        <translation>Meinten Sie „%4“?</translation>
-    </message>
-    <message>
-        <source>%1 has records that cannot be read, first at byte %2. What could be read is shown. Check that the file is whole and was copied as binary.</source>
-        <translation>%1 hat unlesbare Datensätze, zuerst bei Byte %2. Was lesbar war, wird gezeigt. Prüfen Sie, ob die Datei vollständig ist und binär kopiert wurde.</translation>
-    </message>
-    <message>
-        <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
-        <translation>Der Kernel hat beim Aufzeichnen von %1 Ereignisse verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Zeichnen Sie weniger Ereignisse oder in einen größeren Puffer auf.</translation>
-    </message>
-    <message>
-        <source>The target&apos;s recorder dropped events from %1. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
-        <translation>Der Rekorder des Ziels hat Ereignisse aus %1 verworfen. Die Lücken sind schraffiert, ihre Jobs ausgelassen. Verwenden Sie einen größeren Puffer oder eine schnellere Verbindung.</translation>
-    </message>
-    <message>
-        <source>Samples or records are missing from %1, so its totals are too low. Use a larger buffer or a longer sampling period.</source>
-        <translation>In %1 fehlen Stichproben oder Datensätze, daher sind die Summen zu niedrig. Verwenden Sie einen größeren Puffer oder eine längere Abtastperiode.</translation>
-    </message>
-    <message>
-        <source>The capture has more than %1 different call chains, so later ones are cut short. Record for less time, or with shallower chains.</source>
-        <translation>Die Aufzeichnung hat mehr als %1 verschiedene Aufrufketten, daher sind spätere gekürzt. Zeichnen Sie kürzer oder mit flacheren Ketten auf.</translation>
-    </message>
-    <message>
-        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch is traced, with no filter.</source>
-        <translation>Ein- und Auswechslungen passen nicht zusammen, zuerst bei %1. Eine ganz am Anfang ist harmlos; prüfen Sie sonst, ob jeder Wechsel ohne Filter aufgezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
-        <translation>Ein- und Austritte von ISRs passen nicht zusammen, zuerst bei %1, daher sind die Jobs ringsum ausgelassen. Prüfen Sie, ob der Austritt auf jedem Pfad aufgezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
-        <translation>%1 hat Ereignisse auf denselben Kernen und zu denselben Zeiten wie eine frühere Eingabe und wird daher als eigenes System gezeigt. Ist es ein späterer Teil, verschieben Sie es mit --offset.</translation>
-    </message>
-    <message>
-        <source>Counters could not be read at switches, since kernel.perf_event_paranoid was %1. Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;.</source>
-        <translation>Die Zähler konnten bei Wechseln nicht gelesen werden, da kernel.perf_event_paranoid %1 war. Zeichnen Sie als root oder mit CAP_PERFMON auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus.</translation>
-    </message>
-    <message>
-        <source>The event %1 was left out (%2). Virtual machines often have no hardware counters; choose others with --events.</source>
-        <translation>Das Ereignis %1 wurde ausgelassen (%2). Virtuelle Maschinen haben oft keine Hardwarezähler; wählen Sie mit --events andere.</translation>
-    </message>
-    <message>
-        <source>The kernel took the counters off the CPU for part of the time, so those counts are missing. Record fewer hardware events, and stop other profilers.</source>
-        <translation>Der Kernel hat die Zähler zeitweise von der CPU genommen, daher fehlen diese Werte. Zeichnen Sie weniger Hardwareereignisse auf, und beenden Sie andere Profiler.</translation>
-    </message>
-    <message>
-        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
-        <translation>Stichproben liegen in Code, dessen Funktionen keine Namen haben, zuerst in %1. Geben Sie die ELF-Datei mit --elf an.</translation>
-    </message>
-    <message>
-        <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
-        <translation>Nur die Threads eines Programms wurden aufgezeichnet; was die CPUs sonst taten, ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The capture names tasks but has no switches between them, so nothing is drawn on their lanes. Where the tracer can, record context switches as well.</source>
-        <translation>Die Aufzeichnung nennt Tasks, hat aber keine Wechsel zwischen ihnen, daher bleiben ihre Spuren leer. Zeichnen Sie auch Kontextwechsel auf, wo der Tracer das kann.</translation>
-    </message>
-    <message>
-        <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
-        <translation>Die Aufzeichnung hat keine Scheduling-Ereignisse, daher gibt es keine Tasks zu zeigen. Zeichnen Sie Kontextwechsel auf, oder fügen Sie der Firmware den Agenten hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or cut short (%2). What could be unpacked is shown, and may be wrong. Copy the file again.</source>
-        <translation>%1 ist beschädigt oder abgeschnitten (%2). Was sich entpacken ließ, wird gezeigt und kann falsch sein. Kopieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read, so any events in it are missing. Check its permissions.</source>
-        <translation>%1 ist nicht lesbar, daher fehlen etwaige Ereignisse darin. Prüfen Sie die Zugriffsrechte.</translation>
-    </message>
-    <message>
-        <source>%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
-        <translation>%1 gibt keine lesbare Zeiteinheit an, daher wurden Nanosekunden angenommen. Fügen Sie eine Zeile wie „#timeScale us“ hinzu oder verwenden Sie --time-unit.</translation>
-    </message>
-    <message>
-        <source>%1 has no effect on %2, whose format needs no such option.</source>
-        <translation>%1 hat keine Wirkung auf %2, dessen Format diese Option nicht braucht.</translation>
-    </message>
-    <message>
-        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, and check that the file is whole.</source>
-        <translation>Zeilen von %1 entsprechen nicht dem Format und wurden übersprungen, zuerst Zeile %2. Halten Sie Konsolenausgaben aus dem Trace heraus, und prüfen Sie, ob die Datei vollständig ist.</translation>
-    </message>
-    <message>
-        <source>%1 ends in the middle of a record. All before that was decoded.</source>
-        <translation>%1 endet mitten in einem Datensatz. Alles davor wurde dekodiert.</translation>
-    </message>
-    <message>
-        <source>%1 stops making sense before its end (%2). The events before that are shown, and later ones are missing. Check that the file is whole.</source>
-        <translation>%1 wird vor dem Ende unlesbar (%2). Die Ereignisse davor werden gezeigt, spätere fehlen. Prüfen Sie, ob die Datei vollständig ist.</translation>
-    </message>
-    <message>
-        <source>%1 goes on after its last event with bytes that hold no more. This is usual for a dump of a buffer that was not full.</source>
-        <translation>In %1 folgen auf das letzte Ereignis Bytes, die keine weiteren enthalten. Das ist beim Dump eines nicht vollen Puffers üblich.</translation>
-    </message>
-    <message>
-        <source>Threads could not be recorded, first %1 (%2). Raise the limits on open files and locked memory, or record on Linux 6.12 or later.</source>
-        <translation>Threads konnten nicht aufgezeichnet werden, zuerst %1 (%2). Erhöhen Sie die Grenzen für offene Dateien und gesperrten Speicher, oder zeichnen Sie unter Linux 6.12 oder neuer auf.</translation>
-    </message>
-    <message>
-        <source>The names and deadlines in %1 are damaged, so some may be missing. Halt the target, and dump it again.</source>
-        <translation>Die Namen und Deadlines in %1 sind beschädigt, daher können einige fehlen. Halten Sie das Ziel an, und erstellen Sie den Dump erneut.</translation>
-    </message>
-    <message>
-        <source>Rows that may be scheduling events were skipped, first &quot;%3&quot; on line %2 of %1. Check the spelling of the type and the event.</source>
-        <translation>Zeilen, die Scheduling-Ereignisse sein könnten, wurden übersprungen, zuerst „%3“ in Zeile %2 von %1. Prüfen Sie die Schreibweise von Typ und Ereignis.</translation>
-    </message>
-    <message>
-        <source>The text after the last row of %1, from line %2, was skipped.</source>
-        <translation>Der Text nach der letzten Datenzeile von %1, ab Zeile %2, wurde übersprungen.</translation>
-    </message>
-    <message>
-        <source>Values in %1 are not exact whole numbers, first &quot;%3&quot; on line %2. Such a write is only a mark, and is no reading of a counter.</source>
-        <translation>Werte in %1 sind keine exakten ganzen Zahlen, zuerst „%3“ in Zeile %2. Ein solcher Schreibzugriff ist nur eine Marke und kein Messwert eines Zählers.</translation>
-    </message>
-    <message>
-        <source>Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so durations there may be wrong. Use the original file, or have the spreadsheet read that column as text.</source>
-        <translation>Zeiten in %1 wurden offenbar von einer Tabellenkalkulation gerundet, zuerst %3 in Zeile %2, daher können Dauern dort falsch sein. Verwenden Sie die Originaldatei, oder lassen Sie die Tabellenkalkulation diese Spalte als Text lesen.</translation>
-    </message>
-    <message>
-        <source>The target started again, and so did its clock. Each run is laid after the one before, so the times of later runs are shifted.</source>
-        <translation>Das Ziel wurde neu gestartet, und mit ihm seine Uhr. Jeder Lauf wird an den vorigen angefügt, daher sind die Zeiten späterer Läufe verschoben.</translation>
-    </message>
-    <message>
-        <source>%1 has a period, but stops. Periods with no job: %2. If it is not periodic, take the period away.</source>
-        <translation>%1 hat eine Periode, setzt aber aus. Perioden ohne Job: %2. Ist der Task nicht periodisch, entfernen Sie die Periode.</translation>
-    </message>
-    <message>
-        <source>An earlier release made this store, and did not look for stopped clocks, counters or tasks. Import the capture again to have them found.</source>
-        <translation>Eine frühere Version hat diesen Store erstellt und nicht nach stehen gebliebenen Uhren, Zählern oder Tasks gesucht. Importieren Sie die Aufzeichnung erneut, damit sie erkannt werden.</translation>
-    </message>
-    <message>
-        <source>The clock of %1 stands still while jobs go on, so times there are too short. Check that the timer runs in every power state.</source>
-        <translation>Die Uhr von %1 steht, während Jobs weiterlaufen, daher sind die Zeiten dort zu kurz. Prüfen Sie, ob der Timer in jedem Energiezustand läuft.</translation>
-    </message>
-    <message>
-        <source>The counter %1 stands still while code runs, so its counts there are only lower bounds. Check that nothing else switches the counters off.</source>
-        <translation>Der Zähler %1 steht still, während Code läuft, daher sind seine Werte dort nur Untergrenzen. Prüfen Sie, dass nichts anderes die Zähler abschaltet.</translation>
-    </message>
-    <message>
-        <source>The counter %1 falls, or rises faster than it can, so its counts there are only lower bounds. It was reset or misread, or it has fewer than %2 bits: then give its width.</source>
-        <translation>Der Zähler %1 fällt oder steigt schneller als möglich, daher sind seine Werte dort nur Untergrenzen. Er wurde zurückgesetzt oder falsch gelesen, oder er hat weniger als %2 Bit: Geben Sie dann seine Breite an.</translation>
-    </message>
-    <message>
-        <source>The timestamps in %1 stop while its packets go on, so those have no time. Keep the trace clock running, and TSENA set in ITM_TCR.</source>
-        <translation>Die Zeitstempel in %1 hören auf, während die Pakete weitergehen, daher haben diese keine Zeit. Lassen Sie den Trace-Takt laufen und TSENA in ITM_TCR gesetzt.</translation>
-    </message>
-    <message>
-        <source>The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a job or a pause may be far longer than it seems. Trace interrupts and run a periodic timer, or use 64-bit timestamps.</source>
-        <translation>Die 32-Bit-Zeiten von %1 können unbemerkt übergelaufen sein, während nichts protokolliert wurde, daher kann ein Job oder eine Pause weit länger sein, als es scheint. Zeichnen Sie Interrupts auf und lassen Sie einen periodischen Timer laufen, oder verwenden Sie 64-Bit-Zeitstempel.</translation>
-    </message>
-    <message>
-        <source>The target&apos;s clock may have lost time, so jobs can look shorter than they were. SysTick does so while interrupts are masked, in deep sleep, or with no hook in its handler. Name a free-running timer in CPT_CLOCK().</source>
-        <translation>Die Uhr des Ziels kann Zeit verloren haben, daher können Jobs kürzer wirken, als sie waren. Bei SysTick geschieht das bei maskierten Interrupts, im Tiefschlaf oder ohne Hook in seinem Handler. Geben Sie in CPT_CLOCK() einen freilaufenden Timer an.</translation>
-    </message>
-    <message>
-        <source>The kernel took the counter %1 off the CPU for part of the time, so some counts are short. Stop other profilers, and keep the thread on one kind of core.</source>
-        <translation>Der Kernel hat den Zähler %1 zeitweise von der CPU genommen, daher sind manche Werte zu niedrig. Beenden Sie andere Profiler, und halten Sie den Thread auf einer Art von Kern.</translation>
-    </message>
-    <message>
-        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to rule out. Record a counter named &quot;cycles&quot; as well.</source>
-        <translation>Die Zyklusrate ist nirgends angegeben, daher sind unbemerkte Überläufe des %2-Bit-Zählers %1 schwer auszuschließen. Zeichnen Sie zusätzlich einen Zähler namens &quot;cycles&quot; auf.</translation>
-    </message>
-    <message>
-        <source>A clock&apos;s offset or rate is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
-        <translation>Versatz oder Rate einer Uhr ist für „%1“ angegeben, doch das ist keine der Eingaben, daher bleibt die Angabe wirkungslos. Geben Sie den Dateinamen der Eingabe oder ihre Position an.</translation>
-    </message>
-    <message>
-        <source>The config inside %1 was not read, since there is one beside that folder. To use it, name it with --config.</source>
-        <translation>Die Konfiguration in %1 wurde nicht gelesen, da neben diesem Ordner eine liegt. Um sie zu verwenden, geben Sie sie mit --config an.</translation>
-    </message>
-    <message>
-        <source>%1 says that its clock runs at %2, but it was read at the given %3, which changes all its times.</source>
-        <translation>%1 gibt eine Taktrate von %2 an, wurde aber mit den vorgegebenen %3 gelesen, was alle Zeiten darin ändert.</translation>
-    </message>
-    <message>
-        <source>%1 looks like &quot;%2&quot;, but it was read as &quot;%3&quot;, which --input-format or the config&apos;s input_format gives.</source>
-        <translation>%1 sieht nach „%2“ aus, wurde aber als „%3“ gelesen, wie es --input-format oder input_format in der Konfiguration vorgibt.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the capture gives %3 a deadline of %4, but it is held to the config&apos;s longer one of %5.</source>
-        <translation>%1, Zeile %2: Die Aufzeichnung gibt %3 eine Deadline von %4, doch es gilt die längere der Konfiguration von %5.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: &quot;%6&quot; of %3 is %5 here, in place of the capture&apos;s %4.</source>
-        <translation>%1, Zeile %2: &quot;%6&quot; von %3 ist hier %5, statt %4 wie in der Aufzeichnung.</translation>
-    </message>
-    <message>
-        <source>The capture gives %1 a deadline, but idle_tasks makes it idleness, which has none.</source>
-        <translation>Die Aufzeichnung gibt %1 eine Deadline, doch idle_tasks macht den Task zum Leerlauf, der keine hat.</translation>
-    </message>
-    <message>
-        <source>Tasks were taken for idleness by their names alone, first %1, so their time is no load. If one does work, list it in the config&apos;s idle_tasks as &quot;!%1&quot;.</source>
-        <translation>Tasks wurden allein wegen ihres Namens als Leerlauf gewertet, zuerst %1, daher zählt ihre Zeit nicht als Last. Leistet einer doch Arbeit, tragen Sie ihn in idle_tasks der Konfiguration als &quot;!%1&quot; ein.</translation>
-    </message>
-    <message>
-        <source>%1 counts as load in spite of its name, since it has jobs, or nothing at all runs for much of the time. If it is idleness, list it in the config&apos;s idle_tasks.</source>
-        <translation>%1 zählt trotz seines Namens als Last, da der Task Jobs hat oder über weite Strecken gar nichts läuft. Ist er Leerlauf, tragen Sie ihn in idle_tasks der Konfiguration ein.</translation>
-    </message>
-    <message>
-        <source>%1 says that its clock runs at %2, so the config&apos;s %3 was not used. If the capture is wrong, name it in clock_rates or use --clock-hz.</source>
-        <translation>%1 gibt eine Taktrate von %2 an, daher wurden die %3 der Konfiguration nicht verwendet. Ist die Angabe der Aufzeichnung falsch, nennen Sie die Aufzeichnung in clock_rates, oder verwenden Sie --clock-hz.</translation>
-    </message>
-    <message>
-        <source>%2 is a store, so what acts on importing has no effect on it: %1. Import the capture itself again.</source>
-        <translation>%2 ist ein Store, daher bleibt wirkungslos, was nur beim Import greift: %1. Importieren Sie die Aufzeichnung selbst erneut.</translation>
-    </message>
-    <message>
-        <source>One clock rate was applied to inputs of several formats. If their clocks differ, give each its own, as in --clock-hz core1.bin=100MHz.</source>
-        <translation>Eine Taktrate wurde auf Eingaben mehrerer Formate angewendet. Unterscheiden sich ihre Uhren, geben Sie jeder eine eigene Rate, etwa mit --clock-hz core1.bin=100MHz.</translation>
-    </message>
-    <message>
-        <source>The recorded program was killed by signal %1, so its run is not whole. Record a run that ends well.</source>
-        <translation>Das aufgezeichnete Programm wurde durch Signal %1 beendet, daher ist sein Lauf unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
-    </message>
-    <message>
-        <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
-        <translation>Das aufgezeichnete Programm endete mit Status %1, daher ist sein Lauf möglicherweise unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
     </message>
 </context>
 <context>
@@ -4557,13 +4557,6 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
-    <name>cpt::BookmarkSaver</name>
-    <message>
-        <source>The bookmark is not saved. %1</source>
-        <translation>Das Lesezeichen ist nicht gespeichert. %1</translation>
-    </message>
-</context>
-<context>
     <name>cpt::BookmarkList</name>
     <message>
         <source>No bookmarks yet. Press M on the timeline.</source>
@@ -4596,6 +4589,13 @@ Max.: %4</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::BookmarkSaver</name>
+    <message>
+        <source>The bookmark is not saved. %1</source>
+        <translation>Das Lesezeichen ist nicht gespeichert. %1</translation>
     </message>
 </context>
 <context>
@@ -5216,6 +5216,21 @@ Eigen: %3</translation>
     <message>
         <source>&amp;Open with Ticks</source>
         <translation>Mit Ticks öff&amp;nen</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ImportOverviewView</name>
+    <message>
+        <source>Timeline, still loading</source>
+        <translation>Zeitleiste, wird noch geladen</translation>
+    </message>
+    <message>
+        <source>Still loading. This is a rough picture of the events read so far: %1.</source>
+        <translation>Wird noch geladen. Dies ist ein grobes Bild der bisher gelesenen Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>Noch nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -6087,21 +6102,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Saved in %1, which the command line reads too.</source>
         <translation>Wird in %1 gespeichert und auch von der Kommandozeile gelesen.</translation>
-    </message>
-</context>
-<context>
-    <name>cpt::ImportOverviewView</name>
-    <message>
-        <source>Timeline, still loading</source>
-        <translation>Zeitleiste, wird noch geladen</translation>
-    </message>
-    <message>
-        <source>Still loading. This is a rough picture of the events read so far: %1.</source>
-        <translation>Wird noch geladen. Dies ist ein grobes Bild der bisher gelesenen Ereignisse: %1.</translation>
-    </message>
-    <message>
-        <source>Not read yet</source>
-        <translation>Noch nicht gelesen</translation>
     </message>
 </context>
 <context>

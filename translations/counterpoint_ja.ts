@@ -36,6 +36,25 @@
     </message>
 </context>
 <context>
+    <name>BookmarkFile</name>
+    <message>
+        <source>these bookmarks are damaged; repair or move the file</source>
+        <translation>ブックマークが破損しています。ファイルを修復するか移動してください</translation>
+    </message>
+    <message>
+        <source>these bookmarks are from a newer version of Counterpoint</source>
+        <translation>ブックマークは新しいバージョンの Counterpoint で作成されています</translation>
+    </message>
+    <message>
+        <source>another window is writing it</source>
+        <translation>別のウィンドウが書き込み中です</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>保存先のフォルダに書き込めません</translation>
+    </message>
+</context>
+<context>
     <name>ChannelLane</name>
     <message>
         <source> (+%1)</source>
@@ -1125,17 +1144,6 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>Explain</name>
-    <message>
-        <source>This is job %1 of %2, which started at %3.</source>
-        <translation>これは %2 の %1 番目のジョブで、開始時刻は %3 です。</translation>
-    </message>
-    <message>
-        <source>This job of %1 is seen from %2 to %3.</source>
-        <translation>%1 のこのジョブは %2 から %3 まで観測されています。</translation>
-    </message>
-</context>
-<context>
     <name>ErrorMessages</name>
     <message>
         <source>Cancelled.</source>
@@ -1444,6 +1452,17 @@ p99: %3
     <message>
         <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
         <translation>カーネルが記録を許可していません (%1、kernel.perf_event_paranoid は %2)。root で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。値が 2 を超える場合、CAP_PERFMON では不十分です。コンテナでは perf_event_open を許可してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>This is job %1 of %2, which started at %3.</source>
+        <translation>これは %2 の %1 番目のジョブで、開始時刻は %3 です。</translation>
+    </message>
+    <message>
+        <source>This job of %1 is seen from %2 to %3.</source>
+        <translation>%1 のこのジョブは %2 から %3 まで観測されています。</translation>
     </message>
 </context>
 <context>
@@ -2106,25 +2125,6 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>BookmarkFile</name>
-    <message>
-        <source>these bookmarks are damaged; repair or move the file</source>
-        <translation>ブックマークが破損しています。ファイルを修復するか移動してください</translation>
-    </message>
-    <message>
-        <source>these bookmarks are from a newer version of Counterpoint</source>
-        <translation>ブックマークは新しいバージョンの Counterpoint で作成されています</translation>
-    </message>
-    <message>
-        <source>another window is writing it</source>
-        <translation>別のウィンドウが書き込み中です</translation>
-    </message>
-    <message>
-        <source>its folder cannot be written to</source>
-        <translation>保存先のフォルダに書き込めません</translation>
-    </message>
-</context>
-<context>
     <name>Numbers</name>
     <message>
         <source>ticks</source>
@@ -2232,6 +2232,381 @@ p99: %3
     <message>
         <source>Only the first %1 bookmarks have a picture.</source>
         <translation>画像があるのは最初の %1 件のブックマークのみです。</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemMessages</name>
+    <message>
+        <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
+        <translation>カウンタ %1 に %2 ビットに収まらない読み取り値があるため、該当箇所のカウントは下限値にすぎません。実際の幅を指定してください。</translation>
+    </message>
+    <message>
+        <source>The instance numbers of %1 jump, so jobs of it are missing. Check that the trace was not filtered.</source>
+        <translation>%1 のインスタンス番号が飛んでいるため、ジョブが欠落しています。トレースがフィルタされていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
+        <translation>%1 の一部が検査に失敗したため、欠落として表示します (最初は %2 バイト目付近)。ダンプの前にターゲットを停止してデータキャッシュをクリーンするか、リンクを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 has invalid packets, first at byte %2; decoding resumed after them. Check the trace port&apos;s wiring and clock.</source>
+        <translation>%1 に無効なパケットがあります (最初は %2 バイト目)。その後からデコードを再開しました。トレースポートの配線とクロックを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 ends early. What is there was decoded; dump the whole buffer to see the rest.</source>
+        <translation>%1 は途中で終わっています。存在する部分はデコードしました。残りを見るにはバッファ全体をダンプしてください。</translation>
+    </message>
+    <message>
+        <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
+        <translation>スナップショットが参照するファイル %1 がフォルダ内にありません。フォルダ全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The buffer wrapped, so the capture holds only the latest events. Give it more memory to see further back.</source>
+        <translation>バッファがラップしたため、キャプチャには直近のイベントしかありません。さらに遡るにはメモリの割り当てを増やしてください。</translation>
+    </message>
+    <message>
+        <source>The agent dropped events or was stopped for a while. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>エージェントがイベントを破棄したか、一時的に停止していました。欠落部分は斜線で示し、該当するジョブは除外しています。より大きなバッファか、より高速なリンクを使用してください。</translation>
+    </message>
+    <message>
+        <source>The trace hardware dropped data, first at byte %2 of %1. Use guaranteed delivery, a faster sink or fewer events.</source>
+        <translation>トレースハードウェアがデータを破棄しました (最初は %1 の %2 バイト目)。保証付き転送や高速なシンクを使用するか、イベントを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Parts of the stream in %1 are missing or damaged, first before byte %2. Check the link&apos;s speed and flow control.</source>
+        <translation>%1 のストリームの一部が欠落または破損しています (最初は %2 バイト目の手前)。リンクの速度とフロー制御を確認してください。</translation>
+    </message>
+    <message>
+        <source>The agent ran out of room for names, so some appear as numbers. Raise CPT_CATALOG_BYTES.</source>
+        <translation>エージェントの名前用領域が不足したため、一部は番号で表示されます。CPT_CATALOG_BYTES を増やしてください。</translation>
+    </message>
+    <message>
+        <source>%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a buffer has wrapped or a stream was joined late. More frequent syncs lose less.</source>
+        <translation>%1 のうち %2 バイトは同期より前にあるため、デコードできません。バッファがラップした場合や、ストリームを途中から受信した場合には通常起こることです。同期の頻度を上げると欠落が減ります。</translation>
+    </message>
+    <message>
+        <source>%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.</source>
+        <translation>%1 に STM 同期パケットがないため、まったくデコードできません (検出したトレース ID: %2)。トレース ID が正しいこと、STMTCSR の SYNCEN がセットされていること、STMSYNCR が 0 でないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Trace sources other than STM and ITM were skipped, first %1 (%2). Use an instruction-trace tool for those.</source>
+        <translation>STM と ITM 以外のトレースソースをスキップしました。最初は %1 (%2) です。これらには命令トレースツールを使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel&apos;s Trace Hub writes them. OpenCSD cannot read those, so everything from each to the next sync is lost. Use a master below 256, or Intel&apos;s own decoder.</source>
+        <translation>%1 に、Intel Trace Hub が出力するような 16 ビットマスタの STPv2 パケットがあります (最初は %2 バイト目)。OpenCSD はこれを読み込めないため、各パケットから次の同期までのデータは失われます。256 未満のマスタか、Intel 製のデコーダを使用してください。</translation>
+    </message>
+    <message>
+        <source>%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to have all tried.</source>
+        <translation>%2 にトレース ID %1 のデータはありません。ID を確認するか、--trace-id を省略してすべての ID を試してください。</translation>
+    </message>
+    <message>
+        <source>The config describes the channel %1, which has no packets in this capture. Check its master and number.</source>
+        <translation>設定ファイルに記述されたチャネル %1 のパケットが、このキャプチャにありません。マスタと番号を確認してください。</translation>
+    </message>
+    <message>
+        <source>Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR sets a prescaler, give it as cycles_per_tick in the config.</source>
+        <translation>サイクル数は %1 のタイムスタンプから、1 ティックあたり %2 として算出しています。ITM_TCR でプリスケーラを設定している場合は、設定ファイルの cycles_per_tick で指定してください。</translation>
+    </message>
+    <message>
+        <source>Records of a kind that this version does not know were skipped. A newer Counterpoint may read them.</source>
+        <translation>このバージョンが対応していない種類のレコードをスキップしました。新しい Counterpoint では読み込める可能性があります。</translation>
+    </message>
+    <message>
+        <source>Events that the format does not define were skipped, first &quot;%3&quot; on line %2 of %1. Rename them if they are scheduling events.</source>
+        <translation>形式で定義されていないイベントをスキップしました (最初は %1 の %2 行目の「%3」)。スケジューリングイベントであれば、名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
+        <translation>ランナブルの入口と出口が対になっていません (最初は %1)。すべての経路で出口フックを呼び出してください。</translation>
+    </message>
+    <message>
+        <source>Jobs begin before the last has ended, first for %1. Mark the end on every path.</source>
+        <translation>前のジョブが終了する前に次のジョブが開始しています (最初は %1)。すべての経路で終了を記録してください。</translation>
+    </message>
+    <message>
+        <source>%1 was activated thousands of times without starting, so its response times are wrong. Check that its starts are traced.</source>
+        <translation>%1 は開始されないまま数千回起動されているため、応答時間が正しくありません。開始がトレースされているか確認してください。</translation>
+    </message>
+    <message>
+        <source>The OS refused activations, first of %1, because too many were queued. The task overruns its period.</source>
+        <translation>起動要求がたまりすぎたため、OS が起動を拒否しました (最初は %1)。タスクが周期を超過しています。</translation>
+    </message>
+    <message>
+        <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
+        <translation>%1 で時刻が逆行しています。イベントは時刻順に並べ替えましたが、逆行箇所付近の数値は不確かです。リセットやタイムスタンプのラップがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
+        <translation>キャプチャにクロック周波数の情報がないため、時間はティック単位です。--clock-hz を使用してください。</translation>
+    </message>
+    <message>
+        <source>All events have the same timestamp, so nothing has a duration. Start the target&apos;s trace clock; some run only while a debugger is attached.</source>
+        <translation>すべてのイベントのタイムスタンプが同じため、時間の長さを求められません。ターゲットのトレースクロックを開始してください。デバッガの接続中しか動作しないクロックもあります。</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 are absent or stand still, so its packets are shown in order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in ITM_TCR.</source>
+        <translation>%1 のタイムスタンプがないか停止しているため、パケットは順序のみで表示します。タイムスタンプジェネレータを開始し、STMTCSR の TSEN または ITM_TCR の TSENA をセットしてください。</translation>
+    </message>
+    <message>
+        <source>The counter %1 never moves, so its zeros may mean that it is off. Check that it is enabled and that the core has its event.</source>
+        <translation>カウンタ %1 がまったく変化しません。値がゼロなのは無効になっているためかもしれません。カウンタが有効で、コアがそのイベントに対応していることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are marked ambiguous. Read it more often, or use a wider counter.</source>
+        <translation>%2 ビットのカウンタ %1 は、長いスライスで検出されずにラップした可能性があります。該当するカウント値は不確定として示します。読み取り頻度を上げるか、ビット幅の大きいカウンタを使用してください。</translation>
+    </message>
+    <message>
+        <source>The capture has no reading of the counter %1. Check the name.</source>
+        <translation>キャプチャにカウンタ %1 の読み取り値がありません。名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>Readings of %1 were skipped because their source had not yet run on any core. Write the core as the source.</source>
+        <translation>ソースがまだどのコアでも実行されていなかったため、%1 の読み取り値をスキップしました。ソースにはコアを記述してください。</translation>
+    </message>
+    <message>
+        <source>The description of some counters on %1 is not in the capture, so they are left out. Capture for longer, or raise CPT_CATALOG_BYTES.</source>
+        <translation>%1 の一部のカウンタは、定義がキャプチャにないため除外しています。キャプチャ時間を長くするか、CPT_CATALOG_BYTES を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Counters past the first %2 are left out, first %1. Record fewer.</source>
+        <translation>%2 個を超えるカウンタは除外しています (最初は %1)。記録する数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
+        <translation>%1、%2 行目: 計算式「%3」は除外しています。実在のカウンタと重複しない名前を付け、計算式は 200 個以内、各 1,024 ステップ以内にしてください。</translation>
+    </message>
+    <message>
+        <source>Idleness is never reported, so every core seems fully loaded. Call the idle hook, or give the idle task&apos;s name as idle_tasks in the config.</source>
+        <translation>アイドル状態が一度も記録されていないため、全コアの負荷が 100% に見えます。アイドルフックを呼び出すか、設定ファイルの idle_tasks にアイドルタスクの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
+        <translation>%1、%2 行目: 「%3」に一致するタスク、ISR、ランナブルがないため、この項目は効果がありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out.</source>
+        <translation>%1、%2 行目: キャプチャにカウンタ「%3」がないため、この項目は除外しています。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%4&quot;?</source>
+        <translation>「%4」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>%1 has records that cannot be read, first at byte %2. What could be read is shown. Check that the file is whole and was copied as binary.</source>
+        <translation>%1 に読めないレコードがあります（最初はバイト %2）。読めた部分を表示しています。ファイルが完全で、バイナリとしてコピーされたか確認してください。</translation>
+    </message>
+    <message>
+        <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
+        <translation>%1 の記録中にカーネルがイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。イベントを減らすか、バッファを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s recorder dropped events from %1. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
+        <translation>ターゲットのレコーダーが %1 のイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。バッファを大きくするか、より速いリンクを使ってください。</translation>
+    </message>
+    <message>
+        <source>Samples or records are missing from %1, so its totals are too low. Use a larger buffer or a longer sampling period.</source>
+        <translation>%1 のサンプルまたはレコードが欠けているため、合計は実際より小さくなります。バッファを大きくするか、サンプリング周期を長くしてください。</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 different call chains, so later ones are cut short. Record for less time, or with shallower chains.</source>
+        <translation>キャプチャ内の呼び出しチェーンが %1 種類を超えたため、以降のものは切り詰められています。記録時間を短くするか、チェーンを浅くしてください。</translation>
+    </message>
+    <message>
+        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch is traced, with no filter.</source>
+        <translation>スイッチインとスイッチアウトが対応していません（最初は %1）。冒頭の 1 件は問題ありません。それ以外は、すべての切り替えがフィルタなしで記録されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
+        <translation>ISR の開始と終了が対応していないため（最初は %1）、前後のジョブは除外しています。すべての経路で終了が記録されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
+        <translation>%1 には、先の入力と同じコア・同じ時刻のイベントがあるため、別のシステムとして表示しています。続きの部分であれば --offset で移動してください。</translation>
+    </message>
+    <message>
+        <source>Counters could not be read at switches, since kernel.perf_event_paranoid was %1. Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;.</source>
+        <translation>kernel.perf_event_paranoid が %1 だったため、切り替え時にカウンタを読めませんでした。root または CAP_PERFMON で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>The event %1 was left out (%2). Virtual machines often have no hardware counters; choose others with --events.</source>
+        <translation>イベント %1 は除外されました（%2）。仮想マシンにはハードウェアカウンタがないことがよくあります。--events で別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>The kernel took the counters off the CPU for part of the time, so those counts are missing. Record fewer hardware events, and stop other profilers.</source>
+        <translation>カーネルが一時的にカウンタを CPU から外したため、その間のカウントは欠けています。ハードウェアイベントを減らし、他のプロファイラを止めてください。</translation>
+    </message>
+    <message>
+        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
+        <translation>関数名のないコードにサンプルがあります（最初は %1）。--elf で ELF ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
+        <translation>1 つのプログラムのスレッドだけを記録したため、CPU のそれ以外の動作は不明です。</translation>
+    </message>
+    <message>
+        <source>The capture names tasks but has no switches between them, so nothing is drawn on their lanes. Where the tracer can, record context switches as well.</source>
+        <translation>キャプチャにタスク名はありますが切り替えがないため、レーンには何も描かれません。トレーサーが対応していれば、コンテキストスイッチも記録してください。</translation>
+    </message>
+    <message>
+        <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
+        <translation>キャプチャにスケジューリングイベントがないため、表示するタスクはありません。コンテキストスイッチを記録するか、ファームウェアにエージェントを追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short (%2). What could be unpacked is shown, and may be wrong. Copy the file again.</source>
+        <translation>%1 は破損しているか途中で切れています (%2)。展開できた部分を表示していますが、誤りを含む可能性があります。ファイルをコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so any events in it are missing. Check its permissions.</source>
+        <translation>%1 を読み取れないため、そこに含まれるイベントは欠けています。アクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
+        <translation>%1 に読み取れる時間単位の指定がないため、ナノ秒とみなしました。「#timeScale us」のような行を追加するか、--time-unit を使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on %2, whose format needs no such option.</source>
+        <translation>%1 は %2 には効果がありません。この形式にはこのオプションは不要です。</translation>
+    </message>
+    <message>
+        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, and check that the file is whole.</source>
+        <translation>%1 の形式に合わない行をスキップしました。最初は %2 行目です。コンソール出力がトレースに混ざらないようにし、ファイルが完全か確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 ends in the middle of a record. All before that was decoded.</source>
+        <translation>%1 はレコードの途中で終わっています。それより前はすべてデコードしました。</translation>
+    </message>
+    <message>
+        <source>%1 stops making sense before its end (%2). The events before that are shown, and later ones are missing. Check that the file is whole.</source>
+        <translation>%1 は途中から解釈できません (%2)。それより前のイベントは表示していますが、以降は欠落しています。ファイルが完全か確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 goes on after its last event with bytes that hold no more. This is usual for a dump of a buffer that was not full.</source>
+        <translation>%1 には、最後のイベントの後にイベントを含まないバイトが続いています。満杯でないバッファのダンプでは通常のことです。</translation>
+    </message>
+    <message>
+        <source>Threads could not be recorded, first %1 (%2). Raise the limits on open files and locked memory, or record on Linux 6.12 or later.</source>
+        <translation>記録できなかったスレッドがあります。最初は %1 (%2) です。開けるファイル数とロックできるメモリの上限を引き上げるか、Linux 6.12 以降で記録してください。</translation>
+    </message>
+    <message>
+        <source>The names and deadlines in %1 are damaged, so some may be missing. Halt the target, and dump it again.</source>
+        <translation>%1 内の名前とデッドラインが破損しているため、一部が欠落している可能性があります。ターゲットを停止して、ダンプし直してください。</translation>
+    </message>
+    <message>
+        <source>Rows that may be scheduling events were skipped, first &quot;%3&quot; on line %2 of %1. Check the spelling of the type and the event.</source>
+        <translation>スケジューリングイベントの可能性がある行をスキップしました。最初は %1 の %2 行目の「%3」です。タイプとイベントの綴りを確認してください。</translation>
+    </message>
+    <message>
+        <source>The text after the last row of %1, from line %2, was skipped.</source>
+        <translation>%1 の最後のデータ行に続くテキスト (%2 行目以降) をスキップしました。</translation>
+    </message>
+    <message>
+        <source>Values in %1 are not exact whole numbers, first &quot;%3&quot; on line %2. Such a write is only a mark, and is no reading of a counter.</source>
+        <translation>%1 に正確な整数でない値があります。最初は %2 行目の「%3」です。このような書き込みは単なるマークとして扱い、カウンタの読み取り値にはしません。</translation>
+    </message>
+    <message>
+        <source>Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so durations there may be wrong. Use the original file, or have the spreadsheet read that column as text.</source>
+        <translation>%1 の時刻は表計算ソフトで丸められたようです。最初は %2 行目の %3 で、該当箇所の所要時間は正しくない可能性があります。元のファイルを使用するか、表計算ソフトでその列をテキストとして読み込んでください。</translation>
+    </message>
+    <message>
+        <source>The target started again, and so did its clock. Each run is laid after the one before, so the times of later runs are shifted.</source>
+        <translation>ターゲットが再起動し、クロックも最初から始まりました。各実行を前の実行の後ろに並べているため、後の実行の時刻はずれています。</translation>
+    </message>
+    <message>
+        <source>%1 has a period, but stops. Periods with no job: %2. If it is not periodic, take the period away.</source>
+        <translation>%1 には周期がありますが、途中で止まっています。ジョブのない周期: %2。周期的でない場合は、周期の指定を削除してください。</translation>
+    </message>
+    <message>
+        <source>An earlier release made this store, and did not look for stopped clocks, counters or tasks. Import the capture again to have them found.</source>
+        <translation>このストアは以前のバージョンで作成されており、停止したクロック、カウンタ、タスクは調べられていません。検出するには、キャプチャをインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The clock of %1 stands still while jobs go on, so times there are too short. Check that the timer runs in every power state.</source>
+        <translation>ジョブが続いている間に %1 のクロックが止まっているため、該当箇所の時間は実際より短くなっています。タイマーがすべての電源状態で動作するか確認してください。</translation>
+    </message>
+    <message>
+        <source>The counter %1 stands still while code runs, so its counts there are only lower bounds. Check that nothing else switches the counters off.</source>
+        <translation>コードの実行中にカウンタ %1 が止まっているため、該当箇所のカウントは下限値にすぎません。他の処理がカウンタを無効にしていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The counter %1 falls, or rises faster than it can, so its counts there are only lower bounds. It was reset or misread, or it has fewer than %2 bits: then give its width.</source>
+        <translation>カウンタ %1 が減少しているか、あり得ない速さで増加しているため、該当箇所のカウントは下限値にすぎません。リセットされたか、読み取りを誤ったか、幅が %2 ビット未満です。幅が原因の場合は、その幅を指定してください。</translation>
+    </message>
+    <message>
+        <source>The timestamps in %1 stop while its packets go on, so those have no time. Keep the trace clock running, and TSENA set in ITM_TCR.</source>
+        <translation>%1 ではパケットが続いているのにタイムスタンプが止まっているため、それらのパケットには時刻がありません。トレースクロックを動作させ続け、ITM_TCR の TSENA をセットしたままにしてください。</translation>
+    </message>
+    <message>
+        <source>The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a job or a pause may be far longer than it seems. Trace interrupts and run a periodic timer, or use 64-bit timestamps.</source>
+        <translation>何も記録されていない間に %1 の 32 ビット時刻が検出されずにラップした可能性があるため、ジョブや休止期間が見かけよりはるかに長いことがあります。割り込みをトレースして周期タイマーを動かすか、64 ビットのタイムスタンプを使用してください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s clock may have lost time, so jobs can look shorter than they were. SysTick does so while interrupts are masked, in deep sleep, or with no hook in its handler. Name a free-running timer in CPT_CLOCK().</source>
+        <translation>ターゲットのクロックが遅れた可能性があるため、ジョブが実際より短く見えることがあります。SysTick は、割り込みのマスク中、ディープスリープ中、またはハンドラにフックがない場合に遅れます。CPT_CLOCK() にフリーランニングタイマーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The kernel took the counter %1 off the CPU for part of the time, so some counts are short. Stop other profilers, and keep the thread on one kind of core.</source>
+        <translation>カーネルがカウンタ %1 を一時的に CPU から外したため、一部のカウントが実際より少なくなっています。他のプロファイラを停止し、スレッドを同じ種類のコアに固定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to rule out. Record a counter named &quot;cycles&quot; as well.</source>
+        <translation>サイクル周波数の情報がないため、%2 ビットのカウンタ %1 が検出されずにラップした可能性を排除しきれません。&quot;cycles&quot; という名前のカウンタも記録してください。</translation>
+    </message>
+    <message>
+        <source>A clock&apos;s offset or rate is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
+        <translation>クロックのオフセットまたは周波数が「%1」に指定されていますが、どの入力にも該当しないため効果がありません。入力のファイル名か、その順番を指定してください。</translation>
+    </message>
+    <message>
+        <source>The config inside %1 was not read, since there is one beside that folder. To use it, name it with --config.</source>
+        <translation>フォルダと同じ階層に設定ファイルがあるため、%1 内の設定ファイルは読み込みませんでした。使用するには --config で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, but it was read at the given %3, which changes all its times.</source>
+        <translation>%1 に記録されたクロック周波数は %2 ですが、指定された %3 で読み込んだため、すべての時間が変わります。</translation>
+    </message>
+    <message>
+        <source>%1 looks like &quot;%2&quot;, but it was read as &quot;%3&quot;, which --input-format or the config&apos;s input_format gives.</source>
+        <translation>%1 は「%2」のようですが、--input-format または設定ファイルの input_format の指定に従い、「%3」として読み込みました。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the capture gives %3 a deadline of %4, but it is held to the config&apos;s longer one of %5.</source>
+        <translation>%1、%2 行目: キャプチャでは %3 のデッドラインは %4 ですが、設定ファイルのより長い %5 を適用します。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%6&quot; of %3 is %5 here, in place of the capture&apos;s %4.</source>
+        <translation>%1、%2 行目: %3 の &quot;%6&quot; は、キャプチャの %4 に代えて、ここでは %5 になっています。</translation>
+    </message>
+    <message>
+        <source>The capture gives %1 a deadline, but idle_tasks makes it idleness, which has none.</source>
+        <translation>キャプチャでは %1 にデッドラインがありますが、idle_tasks によりアイドルとして扱われるため、デッドラインは適用されません。</translation>
+    </message>
+    <message>
+        <source>Tasks were taken for idleness by their names alone, first %1, so their time is no load. If one does work, list it in the config&apos;s idle_tasks as &quot;!%1&quot;.</source>
+        <translation>名前だけからアイドルとみなしたタスクがあり、その時間は負荷に数えていません。最初は %1 です。実際に処理を行うタスクは、設定ファイルの idle_tasks に &quot;!%1&quot; のように記載してください。</translation>
+    </message>
+    <message>
+        <source>%1 counts as load in spite of its name, since it has jobs, or nothing at all runs for much of the time. If it is idleness, list it in the config&apos;s idle_tasks.</source>
+        <translation>%1 は、ジョブがあるか、何も実行されていない時間が長いため、名前にかかわらず負荷に数えています。アイドルであれば、設定ファイルの idle_tasks に記載してください。</translation>
+    </message>
+    <message>
+        <source>%1 says that its clock runs at %2, so the config&apos;s %3 was not used. If the capture is wrong, name it in clock_rates or use --clock-hz.</source>
+        <translation>%1 に記録されたクロック周波数は %2 のため、設定ファイルの %3 は使用しませんでした。キャプチャの値が誤っている場合は、clock_rates にそのキャプチャを記載するか、--clock-hz を使用してください。</translation>
+    </message>
+    <message>
+        <source>%2 is a store, so what acts on importing has no effect on it: %1. Import the capture itself again.</source>
+        <translation>%2 はストアのため、インポート時に働く次の指定は効果がありません: %1。元のキャプチャをインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>One clock rate was applied to inputs of several formats. If their clocks differ, give each its own, as in --clock-hz core1.bin=100MHz.</source>
+        <translation>形式の異なる複数の入力に同じクロック周波数を適用しました。クロックが異なる場合は、--clock-hz core1.bin=100MHz のように個別に指定してください。</translation>
+    </message>
+    <message>
+        <source>The recorded program was killed by signal %1, so its run is not whole. Record a run that ends well.</source>
+        <translation>記録対象のプログラムがシグナル %1 で強制終了されたため、実行は不完全です。正常に終了する実行を記録してください。</translation>
+    </message>
+    <message>
+        <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
+        <translation>記録対象のプログラムがステータス %1 で終了したため、実行が不完全な可能性があります。正常に終了する実行を記録してください。</translation>
     </message>
 </context>
 <context>
@@ -2966,381 +3341,6 @@ p99: %3
     <message>
         <source>No task in this range has jobs with counters that were preempted and never blocked.</source>
         <translation>この範囲には、プリエンプトされ、かつブロックしなかったカウンタ付きのジョブがありません。</translation>
-    </message>
-</context>
-<context>
-    <name>ProblemMessages</name>
-    <message>
-        <source>The counter %1 has readings that do not fit into %2 bits, so its counts there are only lower bounds. Give its real width.</source>
-        <translation>カウンタ %1 に %2 ビットに収まらない読み取り値があるため、該当箇所のカウントは下限値にすぎません。実際の幅を指定してください。</translation>
-    </message>
-    <message>
-        <source>The instance numbers of %1 jump, so jobs of it are missing. Check that the trace was not filtered.</source>
-        <translation>%1 のインスタンス番号が飛んでいるため、ジョブが欠落しています。トレースがフィルタされていないか確認してください。</translation>
-    </message>
-    <message>
-        <source>Parts of %1 fail their checks and are shown as losses, first near byte %2. Stop the target and clean its data cache before dumping, or check the link.</source>
-        <translation>%1 の一部が検査に失敗したため、欠落として表示します (最初は %2 バイト目付近)。ダンプの前にターゲットを停止してデータキャッシュをクリーンするか、リンクを確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 has invalid packets, first at byte %2; decoding resumed after them. Check the trace port&apos;s wiring and clock.</source>
-        <translation>%1 に無効なパケットがあります (最初は %2 バイト目)。その後からデコードを再開しました。トレースポートの配線とクロックを確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 ends early. What is there was decoded; dump the whole buffer to see the rest.</source>
-        <translation>%1 は途中で終わっています。存在する部分はデコードしました。残りを見るにはバッファ全体をダンプしてください。</translation>
-    </message>
-    <message>
-        <source>The snapshot names %1, which is not a file in its folder. Copy the whole folder.</source>
-        <translation>スナップショットが参照するファイル %1 がフォルダ内にありません。フォルダ全体をコピーしてください。</translation>
-    </message>
-    <message>
-        <source>The buffer wrapped, so the capture holds only the latest events. Give it more memory to see further back.</source>
-        <translation>バッファがラップしたため、キャプチャには直近のイベントしかありません。さらに遡るにはメモリの割り当てを増やしてください。</translation>
-    </message>
-    <message>
-        <source>The agent dropped events or was stopped for a while. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
-        <translation>エージェントがイベントを破棄したか、一時的に停止していました。欠落部分は斜線で示し、該当するジョブは除外しています。より大きなバッファか、より高速なリンクを使用してください。</translation>
-    </message>
-    <message>
-        <source>The trace hardware dropped data, first at byte %2 of %1. Use guaranteed delivery, a faster sink or fewer events.</source>
-        <translation>トレースハードウェアがデータを破棄しました (最初は %1 の %2 バイト目)。保証付き転送や高速なシンクを使用するか、イベントを減らしてください。</translation>
-    </message>
-    <message>
-        <source>Parts of the stream in %1 are missing or damaged, first before byte %2. Check the link&apos;s speed and flow control.</source>
-        <translation>%1 のストリームの一部が欠落または破損しています (最初は %2 バイト目の手前)。リンクの速度とフロー制御を確認してください。</translation>
-    </message>
-    <message>
-        <source>The agent ran out of room for names, so some appear as numbers. Raise CPT_CATALOG_BYTES.</source>
-        <translation>エージェントの名前用領域が不足したため、一部は番号で表示されます。CPT_CATALOG_BYTES を増やしてください。</translation>
-    </message>
-    <message>
-        <source>%2 bytes of %1 come before a sync and cannot be decoded, as is usual when a buffer has wrapped or a stream was joined late. More frequent syncs lose less.</source>
-        <translation>%1 のうち %2 バイトは同期より前にあるため、デコードできません。バッファがラップした場合や、ストリームを途中から受信した場合には通常起こることです。同期の頻度を上げると欠落が減ります。</translation>
-    </message>
-    <message>
-        <source>%1 has no STM sync packet, so none of it can be decoded (trace ids seen: %2). Check the trace id, and that SYNCEN is set in STMTCSR and STMSYNCR is not 0.</source>
-        <translation>%1 に STM 同期パケットがないため、まったくデコードできません (検出したトレース ID: %2)。トレース ID が正しいこと、STMTCSR の SYNCEN がセットされていること、STMSYNCR が 0 でないことを確認してください。</translation>
-    </message>
-    <message>
-        <source>Trace sources other than STM and ITM were skipped, first %1 (%2). Use an instruction-trace tool for those.</source>
-        <translation>STM と ITM 以外のトレースソースをスキップしました。最初は %1 (%2) です。これらには命令トレースツールを使用してください。</translation>
-    </message>
-    <message>
-        <source>%1 has STPv2 packets with 16-bit masters, first at byte %2, as Intel&apos;s Trace Hub writes them. OpenCSD cannot read those, so everything from each to the next sync is lost. Use a master below 256, or Intel&apos;s own decoder.</source>
-        <translation>%1 に、Intel Trace Hub が出力するような 16 ビットマスタの STPv2 パケットがあります (最初は %2 バイト目)。OpenCSD はこれを読み込めないため、各パケットから次の同期までのデータは失われます。256 未満のマスタか、Intel 製のデコーダを使用してください。</translation>
-    </message>
-    <message>
-        <source>%2 has nothing under the trace id %1. Check the id, or leave out --trace-id to have all tried.</source>
-        <translation>%2 にトレース ID %1 のデータはありません。ID を確認するか、--trace-id を省略してすべての ID を試してください。</translation>
-    </message>
-    <message>
-        <source>The config describes the channel %1, which has no packets in this capture. Check its master and number.</source>
-        <translation>設定ファイルに記述されたチャネル %1 のパケットが、このキャプチャにありません。マスタと番号を確認してください。</translation>
-    </message>
-    <message>
-        <source>Cycles are taken from the timestamps of %1, at %2 for each tick. If ITM_TCR sets a prescaler, give it as cycles_per_tick in the config.</source>
-        <translation>サイクル数は %1 のタイムスタンプから、1 ティックあたり %2 として算出しています。ITM_TCR でプリスケーラを設定している場合は、設定ファイルの cycles_per_tick で指定してください。</translation>
-    </message>
-    <message>
-        <source>Records of a kind that this version does not know were skipped. A newer Counterpoint may read them.</source>
-        <translation>このバージョンが対応していない種類のレコードをスキップしました。新しい Counterpoint では読み込める可能性があります。</translation>
-    </message>
-    <message>
-        <source>Events that the format does not define were skipped, first &quot;%3&quot; on line %2 of %1. Rename them if they are scheduling events.</source>
-        <translation>形式で定義されていないイベントをスキップしました (最初は %1 の %2 行目の「%3」)。スケジューリングイベントであれば、名前を変更してください。</translation>
-    </message>
-    <message>
-        <source>Runnable entries and exits do not pair up, first for %1. Call the exit hook on every path.</source>
-        <translation>ランナブルの入口と出口が対になっていません (最初は %1)。すべての経路で出口フックを呼び出してください。</translation>
-    </message>
-    <message>
-        <source>Jobs begin before the last has ended, first for %1. Mark the end on every path.</source>
-        <translation>前のジョブが終了する前に次のジョブが開始しています (最初は %1)。すべての経路で終了を記録してください。</translation>
-    </message>
-    <message>
-        <source>%1 was activated thousands of times without starting, so its response times are wrong. Check that its starts are traced.</source>
-        <translation>%1 は開始されないまま数千回起動されているため、応答時間が正しくありません。開始がトレースされているか確認してください。</translation>
-    </message>
-    <message>
-        <source>The OS refused activations, first of %1, because too many were queued. The task overruns its period.</source>
-        <translation>起動要求がたまりすぎたため、OS が起動を拒否しました (最初は %1)。タスクが周期を超過しています。</translation>
-    </message>
-    <message>
-        <source>Time falls on %1. The events were sorted by time, and figures near each fall are in doubt. Check for a reset, or a timestamp that wraps.</source>
-        <translation>%1 で時刻が逆行しています。イベントは時刻順に並べ替えましたが、逆行箇所付近の数値は不確かです。リセットやタイムスタンプのラップがないか確認してください。</translation>
-    </message>
-    <message>
-        <source>The capture does not give its clock rate, so times are in ticks. Use --clock-hz.</source>
-        <translation>キャプチャにクロック周波数の情報がないため、時間はティック単位です。--clock-hz を使用してください。</translation>
-    </message>
-    <message>
-        <source>All events have the same timestamp, so nothing has a duration. Start the target&apos;s trace clock; some run only while a debugger is attached.</source>
-        <translation>すべてのイベントのタイムスタンプが同じため、時間の長さを求められません。ターゲットのトレースクロックを開始してください。デバッガの接続中しか動作しないクロックもあります。</translation>
-    </message>
-    <message>
-        <source>The timestamps in %1 are absent or stand still, so its packets are shown in order only. Start the timestamp generator and set TSEN in STMTCSR or TSENA in ITM_TCR.</source>
-        <translation>%1 のタイムスタンプがないか停止しているため、パケットは順序のみで表示します。タイムスタンプジェネレータを開始し、STMTCSR の TSEN または ITM_TCR の TSENA をセットしてください。</translation>
-    </message>
-    <message>
-        <source>The counter %1 never moves, so its zeros may mean that it is off. Check that it is enabled and that the core has its event.</source>
-        <translation>カウンタ %1 がまったく変化しません。値がゼロなのは無効になっているためかもしれません。カウンタが有効で、コアがそのイベントに対応していることを確認してください。</translation>
-    </message>
-    <message>
-        <source>The %2-bit counter %1 may have wrapped unseen in long slices, whose counts are marked ambiguous. Read it more often, or use a wider counter.</source>
-        <translation>%2 ビットのカウンタ %1 は、長いスライスで検出されずにラップした可能性があります。該当するカウント値は不確定として示します。読み取り頻度を上げるか、ビット幅の大きいカウンタを使用してください。</translation>
-    </message>
-    <message>
-        <source>The capture has no reading of the counter %1. Check the name.</source>
-        <translation>キャプチャにカウンタ %1 の読み取り値がありません。名前を確認してください。</translation>
-    </message>
-    <message>
-        <source>Readings of %1 were skipped because their source had not yet run on any core. Write the core as the source.</source>
-        <translation>ソースがまだどのコアでも実行されていなかったため、%1 の読み取り値をスキップしました。ソースにはコアを記述してください。</translation>
-    </message>
-    <message>
-        <source>The description of some counters on %1 is not in the capture, so they are left out. Capture for longer, or raise CPT_CATALOG_BYTES.</source>
-        <translation>%1 の一部のカウンタは、定義がキャプチャにないため除外しています。キャプチャ時間を長くするか、CPT_CATALOG_BYTES を増やしてください。</translation>
-    </message>
-    <message>
-        <source>Counters past the first %2 are left out, first %1. Record fewer.</source>
-        <translation>%2 個を超えるカウンタは除外しています (最初は %1)。記録する数を減らしてください。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the formula &quot;%3&quot; is left out. Give it a name that no real counter has, and keep to 200 formulas of 1,024 steps.</source>
-        <translation>%1、%2 行目: 計算式「%3」は除外しています。実在のカウンタと重複しない名前を付け、計算式は 200 個以内、各 1,024 ステップ以内にしてください。</translation>
-    </message>
-    <message>
-        <source>Idleness is never reported, so every core seems fully loaded. Call the idle hook, or give the idle task&apos;s name as idle_tasks in the config.</source>
-        <translation>アイドル状態が一度も記録されていないため、全コアの負荷が 100% に見えます。アイドルフックを呼び出すか、設定ファイルの idle_tasks にアイドルタスクの名前を指定してください。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: no task, ISR or runnable matches &quot;%3&quot;, so that entry does nothing.</source>
-        <translation>%1、%2 行目: 「%3」に一致するタスク、ISR、ランナブルがないため、この項目は効果がありません。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the capture has no counter &quot;%3&quot;, so that entry is left out.</source>
-        <translation>%1、%2 行目: キャプチャにカウンタ「%3」がないため、この項目は除外しています。</translation>
-    </message>
-    <message>
-        <source>Did you mean &quot;%4&quot;?</source>
-        <translation>「%4」の誤りではありませんか？</translation>
-    </message>
-    <message>
-        <source>%1 has records that cannot be read, first at byte %2. What could be read is shown. Check that the file is whole and was copied as binary.</source>
-        <translation>%1 に読めないレコードがあります（最初はバイト %2）。読めた部分を表示しています。ファイルが完全で、バイナリとしてコピーされたか確認してください。</translation>
-    </message>
-    <message>
-        <source>The kernel dropped events while %1 was recorded. The gaps are hatched and their jobs left out. Record fewer events, or into a larger buffer.</source>
-        <translation>%1 の記録中にカーネルがイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。イベントを減らすか、バッファを大きくしてください。</translation>
-    </message>
-    <message>
-        <source>The target&apos;s recorder dropped events from %1. The gaps are hatched and their jobs left out. Use a larger buffer or a faster link.</source>
-        <translation>ターゲットのレコーダーが %1 のイベントを破棄しました。欠落部分は斜線で示し、そのジョブは除外しています。バッファを大きくするか、より速いリンクを使ってください。</translation>
-    </message>
-    <message>
-        <source>Samples or records are missing from %1, so its totals are too low. Use a larger buffer or a longer sampling period.</source>
-        <translation>%1 のサンプルまたはレコードが欠けているため、合計は実際より小さくなります。バッファを大きくするか、サンプリング周期を長くしてください。</translation>
-    </message>
-    <message>
-        <source>The capture has more than %1 different call chains, so later ones are cut short. Record for less time, or with shallower chains.</source>
-        <translation>キャプチャ内の呼び出しチェーンが %1 種類を超えたため、以降のものは切り詰められています。記録時間を短くするか、チェーンを浅くしてください。</translation>
-    </message>
-    <message>
-        <source>Switches in and out do not pair up, first for %1. One at the very start is harmless; otherwise check that every switch is traced, with no filter.</source>
-        <translation>スイッチインとスイッチアウトが対応していません（最初は %1）。冒頭の 1 件は問題ありません。それ以外は、すべての切り替えがフィルタなしで記録されているか確認してください。</translation>
-    </message>
-    <message>
-        <source>ISR entries and exits do not pair up, first for %1, so the jobs around them are left out. Check that the exit is traced on every path.</source>
-        <translation>ISR の開始と終了が対応していないため（最初は %1）、前後のジョブは除外しています。すべての経路で終了が記録されているか確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 has events on the same cores as an earlier input, at the same times, so it is shown as a system of its own. If it is a later part, move it with --offset.</source>
-        <translation>%1 には、先の入力と同じコア・同じ時刻のイベントがあるため、別のシステムとして表示しています。続きの部分であれば --offset で移動してください。</translation>
-    </message>
-    <message>
-        <source>Counters could not be read at switches, since kernel.perf_event_paranoid was %1. Record as root or with CAP_PERFMON, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;.</source>
-        <translation>kernel.perf_event_paranoid が %1 だったため、切り替え時にカウンタを読めませんでした。root または CAP_PERFMON で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。</translation>
-    </message>
-    <message>
-        <source>The event %1 was left out (%2). Virtual machines often have no hardware counters; choose others with --events.</source>
-        <translation>イベント %1 は除外されました（%2）。仮想マシンにはハードウェアカウンタがないことがよくあります。--events で別のものを選んでください。</translation>
-    </message>
-    <message>
-        <source>The kernel took the counters off the CPU for part of the time, so those counts are missing. Record fewer hardware events, and stop other profilers.</source>
-        <translation>カーネルが一時的にカウンタを CPU から外したため、その間のカウントは欠けています。ハードウェアイベントを減らし、他のプロファイラを止めてください。</translation>
-    </message>
-    <message>
-        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
-        <translation>関数名のないコードにサンプルがあります（最初は %1）。--elf で ELF ファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
-        <translation>1 つのプログラムのスレッドだけを記録したため、CPU のそれ以外の動作は不明です。</translation>
-    </message>
-    <message>
-        <source>The capture names tasks but has no switches between them, so nothing is drawn on their lanes. Where the tracer can, record context switches as well.</source>
-        <translation>キャプチャにタスク名はありますが切り替えがないため、レーンには何も描かれません。トレーサーが対応していれば、コンテキストスイッチも記録してください。</translation>
-    </message>
-    <message>
-        <source>The capture has no scheduling events, so there are no tasks to show. Record context switches, or add the agent to the firmware.</source>
-        <translation>キャプチャにスケジューリングイベントがないため、表示するタスクはありません。コンテキストスイッチを記録するか、ファームウェアにエージェントを追加してください。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or cut short (%2). What could be unpacked is shown, and may be wrong. Copy the file again.</source>
-        <translation>%1 は破損しているか途中で切れています (%2)。展開できた部分を表示していますが、誤りを含む可能性があります。ファイルをコピーし直してください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read, so any events in it are missing. Check its permissions.</source>
-        <translation>%1 を読み取れないため、そこに含まれるイベントは欠けています。アクセス権を確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 gives no time unit that can be read, so nanoseconds were assumed. Add a line such as &quot;#timeScale us&quot;, or use --time-unit.</source>
-        <translation>%1 に読み取れる時間単位の指定がないため、ナノ秒とみなしました。「#timeScale us」のような行を追加するか、--time-unit を使用してください。</translation>
-    </message>
-    <message>
-        <source>%1 has no effect on %2, whose format needs no such option.</source>
-        <translation>%1 は %2 には効果がありません。この形式にはこのオプションは不要です。</translation>
-    </message>
-    <message>
-        <source>Lines of %1 are not rows of its format and were skipped, first line %2. Keep console output out of the trace, and check that the file is whole.</source>
-        <translation>%1 の形式に合わない行をスキップしました。最初は %2 行目です。コンソール出力がトレースに混ざらないようにし、ファイルが完全か確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 ends in the middle of a record. All before that was decoded.</source>
-        <translation>%1 はレコードの途中で終わっています。それより前はすべてデコードしました。</translation>
-    </message>
-    <message>
-        <source>%1 stops making sense before its end (%2). The events before that are shown, and later ones are missing. Check that the file is whole.</source>
-        <translation>%1 は途中から解釈できません (%2)。それより前のイベントは表示していますが、以降は欠落しています。ファイルが完全か確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 goes on after its last event with bytes that hold no more. This is usual for a dump of a buffer that was not full.</source>
-        <translation>%1 には、最後のイベントの後にイベントを含まないバイトが続いています。満杯でないバッファのダンプでは通常のことです。</translation>
-    </message>
-    <message>
-        <source>Threads could not be recorded, first %1 (%2). Raise the limits on open files and locked memory, or record on Linux 6.12 or later.</source>
-        <translation>記録できなかったスレッドがあります。最初は %1 (%2) です。開けるファイル数とロックできるメモリの上限を引き上げるか、Linux 6.12 以降で記録してください。</translation>
-    </message>
-    <message>
-        <source>The names and deadlines in %1 are damaged, so some may be missing. Halt the target, and dump it again.</source>
-        <translation>%1 内の名前とデッドラインが破損しているため、一部が欠落している可能性があります。ターゲットを停止して、ダンプし直してください。</translation>
-    </message>
-    <message>
-        <source>Rows that may be scheduling events were skipped, first &quot;%3&quot; on line %2 of %1. Check the spelling of the type and the event.</source>
-        <translation>スケジューリングイベントの可能性がある行をスキップしました。最初は %1 の %2 行目の「%3」です。タイプとイベントの綴りを確認してください。</translation>
-    </message>
-    <message>
-        <source>The text after the last row of %1, from line %2, was skipped.</source>
-        <translation>%1 の最後のデータ行に続くテキスト (%2 行目以降) をスキップしました。</translation>
-    </message>
-    <message>
-        <source>Values in %1 are not exact whole numbers, first &quot;%3&quot; on line %2. Such a write is only a mark, and is no reading of a counter.</source>
-        <translation>%1 に正確な整数でない値があります。最初は %2 行目の「%3」です。このような書き込みは単なるマークとして扱い、カウンタの読み取り値にはしません。</translation>
-    </message>
-    <message>
-        <source>Times in %1 seem to have been rounded by a spreadsheet, first %3 on line %2, so durations there may be wrong. Use the original file, or have the spreadsheet read that column as text.</source>
-        <translation>%1 の時刻は表計算ソフトで丸められたようです。最初は %2 行目の %3 で、該当箇所の所要時間は正しくない可能性があります。元のファイルを使用するか、表計算ソフトでその列をテキストとして読み込んでください。</translation>
-    </message>
-    <message>
-        <source>The target started again, and so did its clock. Each run is laid after the one before, so the times of later runs are shifted.</source>
-        <translation>ターゲットが再起動し、クロックも最初から始まりました。各実行を前の実行の後ろに並べているため、後の実行の時刻はずれています。</translation>
-    </message>
-    <message>
-        <source>%1 has a period, but stops. Periods with no job: %2. If it is not periodic, take the period away.</source>
-        <translation>%1 には周期がありますが、途中で止まっています。ジョブのない周期: %2。周期的でない場合は、周期の指定を削除してください。</translation>
-    </message>
-    <message>
-        <source>An earlier release made this store, and did not look for stopped clocks, counters or tasks. Import the capture again to have them found.</source>
-        <translation>このストアは以前のバージョンで作成されており、停止したクロック、カウンタ、タスクは調べられていません。検出するには、キャプチャをインポートし直してください。</translation>
-    </message>
-    <message>
-        <source>The clock of %1 stands still while jobs go on, so times there are too short. Check that the timer runs in every power state.</source>
-        <translation>ジョブが続いている間に %1 のクロックが止まっているため、該当箇所の時間は実際より短くなっています。タイマーがすべての電源状態で動作するか確認してください。</translation>
-    </message>
-    <message>
-        <source>The counter %1 stands still while code runs, so its counts there are only lower bounds. Check that nothing else switches the counters off.</source>
-        <translation>コードの実行中にカウンタ %1 が止まっているため、該当箇所のカウントは下限値にすぎません。他の処理がカウンタを無効にしていないか確認してください。</translation>
-    </message>
-    <message>
-        <source>The counter %1 falls, or rises faster than it can, so its counts there are only lower bounds. It was reset or misread, or it has fewer than %2 bits: then give its width.</source>
-        <translation>カウンタ %1 が減少しているか、あり得ない速さで増加しているため、該当箇所のカウントは下限値にすぎません。リセットされたか、読み取りを誤ったか、幅が %2 ビット未満です。幅が原因の場合は、その幅を指定してください。</translation>
-    </message>
-    <message>
-        <source>The timestamps in %1 stop while its packets go on, so those have no time. Keep the trace clock running, and TSENA set in ITM_TCR.</source>
-        <translation>%1 ではパケットが続いているのにタイムスタンプが止まっているため、それらのパケットには時刻がありません。トレースクロックを動作させ続け、ITM_TCR の TSENA をセットしたままにしてください。</translation>
-    </message>
-    <message>
-        <source>The 32-bit times of %1 may have wrapped unseen while nothing was logged, so a job or a pause may be far longer than it seems. Trace interrupts and run a periodic timer, or use 64-bit timestamps.</source>
-        <translation>何も記録されていない間に %1 の 32 ビット時刻が検出されずにラップした可能性があるため、ジョブや休止期間が見かけよりはるかに長いことがあります。割り込みをトレースして周期タイマーを動かすか、64 ビットのタイムスタンプを使用してください。</translation>
-    </message>
-    <message>
-        <source>The target&apos;s clock may have lost time, so jobs can look shorter than they were. SysTick does so while interrupts are masked, in deep sleep, or with no hook in its handler. Name a free-running timer in CPT_CLOCK().</source>
-        <translation>ターゲットのクロックが遅れた可能性があるため、ジョブが実際より短く見えることがあります。SysTick は、割り込みのマスク中、ディープスリープ中、またはハンドラにフックがない場合に遅れます。CPT_CLOCK() にフリーランニングタイマーを指定してください。</translation>
-    </message>
-    <message>
-        <source>The kernel took the counter %1 off the CPU for part of the time, so some counts are short. Stop other profilers, and keep the thread on one kind of core.</source>
-        <translation>カーネルがカウンタ %1 を一時的に CPU から外したため、一部のカウントが実際より少なくなっています。他のプロファイラを停止し、スレッドを同じ種類のコアに固定してください。</translation>
-    </message>
-    <message>
-        <source>Nothing gives the cycle rate, so unseen wraps of the %2-bit counter %1 are hard to rule out. Record a counter named &quot;cycles&quot; as well.</source>
-        <translation>サイクル周波数の情報がないため、%2 ビットのカウンタ %1 が検出されずにラップした可能性を排除しきれません。&quot;cycles&quot; という名前のカウンタも記録してください。</translation>
-    </message>
-    <message>
-        <source>A clock&apos;s offset or rate is given for &quot;%1&quot;, which is none of the inputs, so it does nothing. Give the input&apos;s file name or its position.</source>
-        <translation>クロックのオフセットまたは周波数が「%1」に指定されていますが、どの入力にも該当しないため効果がありません。入力のファイル名か、その順番を指定してください。</translation>
-    </message>
-    <message>
-        <source>The config inside %1 was not read, since there is one beside that folder. To use it, name it with --config.</source>
-        <translation>フォルダと同じ階層に設定ファイルがあるため、%1 内の設定ファイルは読み込みませんでした。使用するには --config で指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 says that its clock runs at %2, but it was read at the given %3, which changes all its times.</source>
-        <translation>%1 に記録されたクロック周波数は %2 ですが、指定された %3 で読み込んだため、すべての時間が変わります。</translation>
-    </message>
-    <message>
-        <source>%1 looks like &quot;%2&quot;, but it was read as &quot;%3&quot;, which --input-format or the config&apos;s input_format gives.</source>
-        <translation>%1 は「%2」のようですが、--input-format または設定ファイルの input_format の指定に従い、「%3」として読み込みました。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the capture gives %3 a deadline of %4, but it is held to the config&apos;s longer one of %5.</source>
-        <translation>%1、%2 行目: キャプチャでは %3 のデッドラインは %4 ですが、設定ファイルのより長い %5 を適用します。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: &quot;%6&quot; of %3 is %5 here, in place of the capture&apos;s %4.</source>
-        <translation>%1、%2 行目: %3 の &quot;%6&quot; は、キャプチャの %4 に代えて、ここでは %5 になっています。</translation>
-    </message>
-    <message>
-        <source>The capture gives %1 a deadline, but idle_tasks makes it idleness, which has none.</source>
-        <translation>キャプチャでは %1 にデッドラインがありますが、idle_tasks によりアイドルとして扱われるため、デッドラインは適用されません。</translation>
-    </message>
-    <message>
-        <source>Tasks were taken for idleness by their names alone, first %1, so their time is no load. If one does work, list it in the config&apos;s idle_tasks as &quot;!%1&quot;.</source>
-        <translation>名前だけからアイドルとみなしたタスクがあり、その時間は負荷に数えていません。最初は %1 です。実際に処理を行うタスクは、設定ファイルの idle_tasks に &quot;!%1&quot; のように記載してください。</translation>
-    </message>
-    <message>
-        <source>%1 counts as load in spite of its name, since it has jobs, or nothing at all runs for much of the time. If it is idleness, list it in the config&apos;s idle_tasks.</source>
-        <translation>%1 は、ジョブがあるか、何も実行されていない時間が長いため、名前にかかわらず負荷に数えています。アイドルであれば、設定ファイルの idle_tasks に記載してください。</translation>
-    </message>
-    <message>
-        <source>%1 says that its clock runs at %2, so the config&apos;s %3 was not used. If the capture is wrong, name it in clock_rates or use --clock-hz.</source>
-        <translation>%1 に記録されたクロック周波数は %2 のため、設定ファイルの %3 は使用しませんでした。キャプチャの値が誤っている場合は、clock_rates にそのキャプチャを記載するか、--clock-hz を使用してください。</translation>
-    </message>
-    <message>
-        <source>%2 is a store, so what acts on importing has no effect on it: %1. Import the capture itself again.</source>
-        <translation>%2 はストアのため、インポート時に働く次の指定は効果がありません: %1。元のキャプチャをインポートし直してください。</translation>
-    </message>
-    <message>
-        <source>One clock rate was applied to inputs of several formats. If their clocks differ, give each its own, as in --clock-hz core1.bin=100MHz.</source>
-        <translation>形式の異なる複数の入力に同じクロック周波数を適用しました。クロックが異なる場合は、--clock-hz core1.bin=100MHz のように個別に指定してください。</translation>
-    </message>
-    <message>
-        <source>The recorded program was killed by signal %1, so its run is not whole. Record a run that ends well.</source>
-        <translation>記録対象のプログラムがシグナル %1 で強制終了されたため、実行は不完全です。正常に終了する実行を記録してください。</translation>
-    </message>
-    <message>
-        <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
-        <translation>記録対象のプログラムがステータス %1 で終了したため、実行が不完全な可能性があります。正常に終了する実行を記録してください。</translation>
     </message>
 </context>
 <context>
@@ -4543,13 +4543,6 @@ p99: %3
     </message>
 </context>
 <context>
-    <name>cpt::BookmarkSaver</name>
-    <message>
-        <source>The bookmark is not saved. %1</source>
-        <translation>ブックマークは保存されていません。%1</translation>
-    </message>
-</context>
-<context>
     <name>cpt::BookmarkList</name>
     <message>
         <source>No bookmarks yet. Press M on the timeline.</source>
@@ -4582,6 +4575,13 @@ p99: %3
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::BookmarkSaver</name>
+    <message>
+        <source>The bookmark is not saved. %1</source>
+        <translation>ブックマークは保存されていません。%1</translation>
     </message>
 </context>
 <context>
@@ -5201,6 +5201,21 @@ Self: %3</source>
     <message>
         <source>&amp;Open with Ticks</source>
         <translation>ティック単位で開く(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ImportOverviewView</name>
+    <message>
+        <source>Timeline, still loading</source>
+        <translation>タイムライン（読み込み中）</translation>
+    </message>
+    <message>
+        <source>Still loading. This is a rough picture of the events read so far: %1.</source>
+        <translation>読み込み中です。これまでに読んだイベントの概略です: %1。</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>未読み込み</translation>
     </message>
 </context>
 <context>
@@ -6072,21 +6087,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Saved in %1, which the command line reads too.</source>
         <translation>保存先は %1 です。コマンドラインもこのファイルを読み込みます。</translation>
-    </message>
-</context>
-<context>
-    <name>cpt::ImportOverviewView</name>
-    <message>
-        <source>Timeline, still loading</source>
-        <translation>タイムライン（読み込み中）</translation>
-    </message>
-    <message>
-        <source>Still loading. This is a rough picture of the events read so far: %1.</source>
-        <translation>読み込み中です。これまでに読んだイベントの概略です: %1。</translation>
-    </message>
-    <message>
-        <source>Not read yet</source>
-        <translation>未読み込み</translation>
     </message>
 </context>
 <context>

@@ -133,7 +133,7 @@ private:
             const Hides hidden = hiddenBy(problem.kind);
             const bool inRange =
                 problem.stretches.empty() || firstTouching(problem.stretches, m_window);
-            const bool hides = hidden != Hides::Nothing && !(hidden == Hides::Losses && hasLosses)
+            const bool hides = hidden != Hides::Nothing && (hidden != Hides::Losses || !hasLosses)
                 && problem.kind != ProblemKind::ClockStuck;
             const bool wrapped =
                 problem.kind == ProblemKind::RingWrapped && m_window.start == m_capture.span.start;

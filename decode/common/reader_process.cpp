@@ -85,7 +85,7 @@ ReaderProcess::ReaderProcess(const std::string &inputName, std::vector<std::stri
     : m_child(program, std::move(arguments)),
       m_cancellation(std::move(cancellation)),
       m_buffer(kReceiveBytes, '\0'),
-      m_unread(m_buffer.data(), 0)
+      m_unread(std::string_view(m_buffer).substr(0, 0))
 {
     std::optional<Message> greeting = next();
     if (!greeting)

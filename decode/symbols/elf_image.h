@@ -2,6 +2,8 @@
 
 #include "decode/symbols/symbols.h"
 
+#include <map>
+
 struct Dwfl;
 struct Dwfl_Module;
 

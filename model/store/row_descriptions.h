@@ -39,7 +39,7 @@ struct SqlRows {
         else if constexpr (std::is_enum_v<Field>)
             put(field == Field::None ? std::nullopt : std::optional(indexOf(field)));
         else if constexpr (requires { field.has_value(); })
-            field ? put(*field) : values.push_back({});
+            field ? put(*field) : void(values.emplace_back());
         else
             put(toNs(field));
     }

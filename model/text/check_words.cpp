@@ -62,7 +62,7 @@ QString placeOf(const Check &check, const Gap &gap, TimeBase base)
 /// Says why a check is not evaluated, and where a breach could be hidden.
 QString doubtOf(const Check &check, TimeBase base)
 {
-    const QString why = obstacleWords(check.obstacle);
+    QString why = obstacleWords(check.obstacle);
     if (!check.nearest.empty())
         return CheckWords::tr("%1 Did you mean \"%2\"?").arg(why, from(check.nearest));
     if (!check.gap || check.obstacle == Obstacle::DeadlineLost)

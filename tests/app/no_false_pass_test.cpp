@@ -222,7 +222,7 @@ private slots:
         QVERIFY2(outcome.status < 2, said);
         const bool nothingMissing = damage <= Reboot;
         // In ftrace text, a job that a reboot cuts may be the start of the first one after it.
-        if (breach == OnTime && nothingMissing && !(damage == Reboot && format == Ftrace))
+        if (breach == OnTime && nothingMissing && (damage != Reboot || format != Ftrace))
             QVERIFY2(outcome.status == 0, said + outcome.out);
         for (const QString &task : trial.breachers()) {
             const QStringList own = outcomes.filter(task);

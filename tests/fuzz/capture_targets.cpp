@@ -11,7 +11,7 @@ namespace cpt::fuzz {
 namespace {
 
 void decodeOnce(const Format &format, const Input &input, const DecodeOptions &options,
-                IngestPlan plan)
+                const IngestPlan &plan)
 {
     Catalog catalog;
     CheckedRows rows(catalog);

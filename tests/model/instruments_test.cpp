@@ -48,6 +48,15 @@ Imported imported(const std::vector<Edge> &edges, unsigned bits)
     return Imported(trace(edges), options);
 }
 
+/// Returns the edges of six jobs, in the first `jobs` of which the second counter advances.
+std::vector<Edge> ceasingAfter(std::uint64_t jobs)
+{
+    std::vector<Edge> edges(12);
+    for (std::uint64_t edge = 0; edge < edges.size(); ++edge)
+        edges[edge] = {500 * static_cast<int>(edge), 50'000 * edge, 10 * std::min(edge, 2 * jobs)};
+    return edges;
+}
+
 constexpr std::uint64_t kWrap = std::uint64_t{1} << 32U;
 
 } // namespace
@@ -129,11 +138,7 @@ private slots:
     void anEventThatAlwaysCameCannotJustCease()
     {
         const auto refillsAfter = [](std::uint64_t jobsWithRefills) {
-            std::vector<Edge> edges;
-            for (std::uint64_t edge = 0; edge < 12; ++edge)
-                edges.push_back({500 * static_cast<int>(edge), 50'000 * edge,
-                                 10 * std::min(edge, 2 * jobsWithRefills)});
-            Imported capture = imported(edges, 32);
+            Imported capture = imported(ceasingAfter(jobsWithRefills), 32);
             return countsOf(capture, "refills");
         };
         QCOMPARE(refillsAfter(4), "10; 10; 10; 10+; 0+; 0+");
@@ -150,13 +155,10 @@ private slots:
     void pageFaultsMayCeaseOrNeverCome()
     {
         const auto faultsAfter = [](std::uint64_t jobsWithFaults) {
-            std::vector<Edge> edges;
-            for (std::uint64_t edge = 0; edge < 12; ++edge)
-                edges.push_back({500 * static_cast<int>(edge), 50'000 * edge,
-                                 10 * std::min(edge, 2 * jobsWithFaults)});
             DecodeOptions options;
             options.counters = {{"cycles", 32}, {"page-faults", 32}};
-            Imported capture(trace(edges).replace("refills", "page-faults"), options);
+            Imported capture(trace(ceasingAfter(jobsWithFaults)).replace("refills", "page-faults"),
+                             options);
             return countsOf(capture, "page-faults") + capture.problems();
         };
         QCOMPARE(faultsAfter(4), "10; 10; 10; 10; 0; 0");
