@@ -100,8 +100,9 @@ private slots:
               ("SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id WHERE kind IN "
                "('value', 'mark') AND ts_ns NOT NULL ORDER BY 1, 2, 3")})
             QCOMPARE(sql + difference(original.rows(sql), again.rows(sql)), sql);
-        QVERIFY2(!again.problems().contains("Unbalanced") && !again.problems().contains("Unknown"),
-                 qPrintable(again.answer("SELECT kind, arguments, first_ns FROM problem")));
+        QCOMPARE(again.answer("SELECT kind, arguments, first_ns FROM problem "
+                              "WHERE kind GLOB 'Unbalanced*' OR kind GLOB 'Unknown*'"),
+                 "");
     }
 
     void aRangeKeepsItsTotals()
