@@ -2,6 +2,7 @@
 
 #include "model/text/check_words.h"
 #include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QHash>
 #include <QXmlStreamWriter>

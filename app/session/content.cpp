@@ -3,6 +3,7 @@
 #include "app/session/cache.h"
 #include "decode/common/confinement.h"
 #include "decode/ctf/layout.h"
+#include "model/core/text.h"
 
 #include <fstream>
 #include <set>
