@@ -28,7 +28,17 @@ function(counterpoint_agent_extra name folder)
 endfunction()
 
 counterpoint_agent_extra(freertos adapters/freertos)
+counterpoint_agent_extra(threadx adapters/threadx)
 counterpoint_agent_extra(bare_metal adapters/bare_metal)
 counterpoint_agent_extra(functions adapters/functions)
 counterpoint_agent_extra(linux ports/linux)
 target_compile_definitions(counterpoint_linux INTERFACE CPT_LINUX=1)
+
+# ThreadX is a library of its own, which needs the adapter's macros but not its sources.
+add_library(counterpoint_threadx_hooks INTERFACE)
+target_include_directories(counterpoint_threadx_hooks INTERFACE
+    "${counterpoint_agent_root}/adapters/threadx")
+target_compile_definitions(counterpoint_threadx_hooks INTERFACE TX_ENABLE_EXECUTION_CHANGE_NOTIFY)
+target_link_libraries(counterpoint_threadx_hooks INTERFACE counterpoint_wire)
+add_library(counterpoint::threadx_hooks ALIAS counterpoint_threadx_hooks)
+target_link_libraries(counterpoint_threadx INTERFACE counterpoint_threadx_hooks)

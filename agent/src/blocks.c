@@ -8,6 +8,12 @@
  * and a reader that has the previous block can check that block against the header. */
 static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_t context)
 {
+#if CPT_HAS_LINK
+    const uint32_t link_dropped = core->link_dropped;
+#else
+    const uint32_t link_dropped = 0;
+#endif
+    const uint32_t epoch = cpt_epoch();
     uint8_t *at = block + CPT_WIRE_FRAME_HEAD_BYTES;
 
     *at++ = CPT_WIRE_VERSION;
@@ -20,10 +26,10 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
     *at++ = (uint8_t)core->slots;
     for (uint32_t slot = 0; slot < core->slots; ++slot)
         at = cpt_put(at, core->readings[slot]);
-#if CPT_HAS_LINK
-    if (core->link_dropped != 0)
-        at = cpt_put(at, core->link_dropped);
-#endif
+    if (link_dropped != 0 || epoch != 0)
+        at = cpt_put(at, link_dropped);
+    if (epoch != 0)
+        at = cpt_put(at, epoch);
     at[CPT_WIRE_FRAME_SUM_BYTES] = CPT_TAG_END; /* End the block before its header is valid. */
     CPT_ORDER_STORES();
     return cpt_close_frame(block, CPT_FRAME_BLOCK, at);

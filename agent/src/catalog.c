@@ -6,16 +6,6 @@
 
 #define FRAME_OVERHEAD (CPT_WIRE_FRAME_HEAD_BYTES + CPT_WIRE_FRAME_SUM_BYTES)
 
-static size_t fields_bytes(const uint64_t *fields, unsigned count)
-{
-    size_t bytes = count;
-    while (count-- > 0) {
-        for (uint64_t rest = fields[count] >> 7; rest != 0; rest >>= 7)
-            ++bytes;
-    }
-    return bytes;
-}
-
 /* Removes `frame`. Later frames move down, so cpt_drain() is told to read them again. */
 void cpt_catalog_remove(struct cpt_core *core, uint8_t *frame)
 {
@@ -68,29 +58,36 @@ static void append(struct cpt_core *core, enum cpt_wire_frame type, uint8_t *fie
 #endif
 }
 
-void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
-                     unsigned field_count, const char *name)
+static size_t free_bytes(const struct cpt_core *core)
+{
+    return (size_t)(core->catalog + CPT_CATALOG_BYTES - core->catalog_end);
+}
+
+/* Returns whether there is room for `bytes` of fields. Figures depend on deadlines, clocks and
+ * counters, so names are evicted to make room for those. */
+static bool make_room(struct cpt_core *core, size_t bytes, bool only_labels)
 {
     /* Always leave room for the CATALOG_FULL frame and the end tag. */
-    const size_t needed =
-        2 * FRAME_OVERHEAD + fields_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
-    const bool only_labels = type == CPT_FRAME_NAME && fields[0] != CPT_NAME_IDLE_TASK;
-    uint8_t *at;
-
-    if (!core || !core->catalog)
-        return;
-    /* Figures depend on deadlines, clocks and counters, so names are evicted to make room. */
-    while (needed >= (size_t)(core->catalog + CPT_CATALOG_BYTES - core->catalog_end)) {
+    while (2 * FRAME_OVERHEAD + bytes >= free_bytes(core)) {
         if (!core->catalog_full)
             append(core, CPT_FRAME_CATALOG_FULL, core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES);
         core->catalog_full = true;
         if (only_labels || !remove_latest_name(core))
-            return;
+            return false;
     }
-    at = core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES;
-    for (unsigned field = 0; field < field_count; ++field)
-        at = cpt_put(at, fields[field]);
-    append(core, type, name ? cpt_put_name(at, name) : at);
+    return true;
+}
+
+void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
+                     unsigned field_count, const char *name)
+{
+    const size_t bytes = cpt_numbers_bytes(fields, field_count) + 1 + cpt_name_bytes(name);
+
+    if (core && core->catalog && make_room(core, bytes, false)) {
+        uint8_t *const at =
+            cpt_put_numbers(core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES, fields, field_count);
+        append(core, type, name ? cpt_put_name(at, name) : at);
+    }
 }
 
 void cpt_catalog_clock(struct cpt_core *core)
@@ -101,72 +98,102 @@ void cpt_catalog_clock(struct cpt_core *core)
     cpt_catalog_add(core, CPT_FRAME_CLOCK, fields, 3, NULL);
 }
 
-static void add_here(enum cpt_wire_frame type, uint64_t first, uint64_t second, uint64_t third,
-                     const char *name)
+static bool holds(const struct cpt_core *core, enum cpt_wire_frame type, const uint8_t *fields,
+                  size_t bytes)
 {
-    const uint64_t fields[] = {first, second, third};
-    const uintptr_t interrupts = cpt_port_lock();
+    for (const uint8_t *at = core->catalog; at != core->catalog_end; at += cpt_frame_bytes(at)) {
+        if (cpt_frame_bytes(at) == FRAME_OVERHEAD + bytes
+            && cpt_frame_begins(at, type, fields, bytes))
+            return true;
+    }
+    return false;
+}
 
-    cpt_catalog_add(cpt_this_core(), type, fields, 3, name);
+static void declare(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *numbers,
+                    const char *name)
+{
+    uint8_t fields[3 * CPT_VARINT_BYTES(64) + 1 + CPT_MAX_NAME_BYTES + CPT_VARINT_BYTES(32)];
+    const uint32_t epoch = cpt_epoch();
+    uint8_t *end = cpt_put_numbers(fields, numbers, 3);
+    size_t bytes;
+
+    end = name ? cpt_put_name(end, name) : end;
+    bytes = (size_t)((epoch != 0 ? cpt_put(end, epoch) : end) - fields);
+#if CPT_CORES > 1
+    cpt_retire_posted(core);
+#endif
+    if (holds(core, type, fields, bytes))
+        return;
+    /* A mere capacity must not take the room that names will need. */
+    if (name && *name == '\0' && numbers[0] >= CPT_NAME_OBJECT
+        && free_bytes(core) < CPT_CATALOG_BYTES / 2)
+        return;
+    cpt_retire(core, type, numbers, name ? 2 : 1);
+    if (make_room(core, bytes, name && numbers[0] != CPT_NAME_IDLE_TASK)) {
+        const volatile uint8_t *const from = fields; /* This keeps memcpy from being called. */
+
+        end = core->catalog_end + CPT_WIRE_FRAME_HEAD_BYTES;
+        for (size_t index = 0; index < bytes; ++index)
+            *end++ = from[index];
+        append(core, type, end);
+    }
+}
+
+void cpt_declare(enum cpt_wire_frame type, uint64_t first, uint64_t second, uint64_t third,
+                 const char *name)
+{
+    const uint64_t numbers[] = {first, second, third};
+    const uintptr_t interrupts = cpt_port_lock();
+    struct cpt_core *const core = cpt_this_core();
+
+    if (core && core->catalog)
+        declare(core, type, numbers, name);
     cpt_port_unlock(interrupts);
 }
 
-void cpt_catalog_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name, int32_t priority)
+static void add_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name, int32_t priority)
 {
-    add_here(CPT_FRAME_NAME, kind, id, cpt_zigzag(priority), name ? name : "");
+    cpt_declare(CPT_FRAME_NAME, kind, id, cpt_zigzag(priority), name ? name : "");
 }
 
 void cpt_task_name(cpt_id task, const char *name, int32_t priority)
 {
-    cpt_catalog_name(CPT_NAME_TASK, task, name, priority);
+    add_name(CPT_NAME_TASK, task, name, priority);
 }
 
 void cpt_idle_task_name(cpt_id task, const char *name)
 {
-    cpt_catalog_name(CPT_NAME_IDLE_TASK, task, name, 0);
+    add_name(CPT_NAME_IDLE_TASK, task, name, 0);
 }
 
 void cpt_isr_name(cpt_id isr, const char *name, int32_t priority)
 {
-    cpt_catalog_name(CPT_NAME_ISR, isr, name, priority);
+    add_name(CPT_NAME_ISR, isr, name, priority);
 }
 
 void cpt_runnable_name(cpt_id runnable, const char *name)
 {
-    cpt_catalog_name(CPT_NAME_RUNNABLE, runnable, name, 0);
+    add_name(CPT_NAME_RUNNABLE, runnable, name, 0);
 }
 
 void cpt_mark_name(cpt_id mark, const char *name)
 {
-    cpt_catalog_name(CPT_NAME_MARK, mark, name, 0);
+    add_name(CPT_NAME_MARK, mark, name, 0);
 }
 
 void cpt_value_name(cpt_id channel, const char *name)
 {
-    cpt_catalog_name(CPT_NAME_VALUE, channel, name, 0);
+    add_name(CPT_NAME_VALUE, channel, name, 0);
 }
 
 void cpt_mutex_name(cpt_id mutex, const char *name)
 {
-    cpt_catalog_name(CPT_NAME_MUTEX, mutex, name, 0);
+    add_name(CPT_NAME_OBJECT, mutex, name, 0); /* CPT_KIND_MUTEX is 0. */
 }
 
-/* Skips duplicates, since a task that is created repeatedly may declare its timing each time. */
 void cpt_task_timing(cpt_id task, uint64_t period, uint64_t deadline)
 {
-    uint8_t fields[3 * CPT_VARINT_BYTES(64)];
-    const size_t bytes =
-        (size_t)(cpt_put(cpt_put(cpt_put(fields, task), period), deadline) - fields);
-    const uintptr_t interrupts = cpt_port_lock();
-    const struct cpt_core *const core = cpt_this_core();
-    bool known = false;
-
-    for (const uint8_t *at = core ? core->catalog : NULL; at && at != core->catalog_end;
-         at += cpt_frame_bytes(at))
-        known |= cpt_frame_begins(at, CPT_FRAME_TIMING, fields, bytes);
-    if (!known)
-        add_here(CPT_FRAME_TIMING, task, period, deadline, NULL);
-    cpt_port_unlock(interrupts);
+    cpt_declare(CPT_FRAME_TIMING, task, period, deadline, NULL);
 }
 
 #endif

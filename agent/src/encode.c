@@ -13,6 +13,23 @@ uint8_t *cpt_put(uint8_t *at, uint64_t value)
     return at;
 }
 
+size_t cpt_numbers_bytes(const uint64_t *numbers, unsigned count)
+{
+    size_t bytes = count;
+    while (count-- > 0) {
+        for (uint64_t rest = numbers[count] >> 7; rest != 0; rest >>= 7)
+            ++bytes;
+    }
+    return bytes;
+}
+
+uint8_t *cpt_put_numbers(uint8_t *at, const uint64_t *numbers, unsigned count)
+{
+    for (unsigned number = 0; number < count; ++number)
+        at = cpt_put(at, numbers[number]);
+    return at;
+}
+
 size_t cpt_name_bytes(const char *name)
 {
     size_t bytes = 0;

@@ -39,6 +39,8 @@ static inline uintptr_t cpt_zigzag(intptr_t value)
 }
 
 uint8_t *cpt_put(uint8_t *at, uint64_t value);
+size_t cpt_numbers_bytes(const uint64_t *numbers, unsigned count);
+uint8_t *cpt_put_numbers(uint8_t *at, const uint64_t *numbers, unsigned count);
 
 /* Returns the length of `name` (0 if null), cut to CPT_MAX_NAME_BYTES at a UTF-8 boundary. */
 size_t cpt_name_bytes(const char *name);

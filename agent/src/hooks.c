@@ -71,7 +71,7 @@ void cpt_record(uintptr_t argument, unsigned tag)
 
 void cpt_task_create(cpt_id task, const char *name, int32_t priority)
 {
-    cpt_catalog_name(CPT_NAME_TASK, task, name, priority);
+    cpt_task_name(task, name, priority);
     cpt_record(task, CPT_TAG_TASK_CREATE);
 }
 

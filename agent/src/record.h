@@ -50,6 +50,18 @@ CPT_ALWAYS_INLINE uint8_t *put_difference(uint8_t *at, uintptr_t value)
     return at + 3;
 }
 
+/* An id is either small or an address, whose first four bytes are written with no loop. */
+CPT_ALWAYS_INLINE uint8_t *put_id(uint8_t *at, cpt_id id)
+{
+    if (!FOR_SPEED || id >> 28 == 0)
+        return put_number(at, id);
+    at[0] = (uint8_t)(id | 0x80u);
+    at[1] = (uint8_t)(id >> 7 | 0x80u);
+    at[2] = (uint8_t)(id >> 14 | 0x80u);
+    at[3] = (uint8_t)(id >> 21 | 0x80u);
+    return cpt_put_word(at + 4, id >> 28);
+}
+
 CPT_ALWAYS_INLINE uint8_t *put_delta(uint8_t *at, uintptr_t *last, uintptr_t now, unsigned bits)
 {
     const uintptr_t delta = (now - *last) & (uintptr_t)CPT_LOW_BITS(bits);
@@ -145,6 +157,12 @@ CPT_ALWAYS_INLINE uint8_t *put_callbacks(uint8_t *at, struct cpt_core *core)
 CPT_ALWAYS_INLINE bool has_room(const struct cpt_core *core)
 {
     return (uintptr_t)core->cursor < (uintptr_t)core->limit;
+}
+
+/* As has_room(), for a record with this many more bytes than one of two arguments. */
+CPT_ALWAYS_INLINE bool has_room_for(const struct cpt_core *core, size_t bytes)
+{
+    return (uintptr_t)core->cursor + bytes < (uintptr_t)core->limit;
 }
 
 CPT_ALWAYS_INLINE bool triggered(void)

@@ -93,7 +93,7 @@ static void record(const struct sample *sample)
 
     if (core) {
         /* End the block even if this sample is dropped, so that no shorter record follows it. */
-        if ((uintptr_t)core->cursor + bytes >= (uintptr_t)core->limit)
+        if (!has_room_for(core, bytes))
             core->limit = NULL;
         if (has_room(core) || cpt_make_room(core))
             write_sample(core, sample);

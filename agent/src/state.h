@@ -51,6 +51,24 @@ struct cpt_outflow {
     uint32_t pieces;
 };
 
+/* Tells the other cores of an id that was freed. They see the latest CPT_POSTS - 1 of a core. */
+#define CPT_POSTS 16u
+struct cpt_post {
+    cpt_id id;
+    unsigned kind;
+    uint32_t epoch;
+};
+
+/* Holds the OS's latest tick and its time. */
+struct cpt_os_ticks {
+    uint32_t revision; /* Odd while the rest changes. */
+    uint32_t hz;
+    uint32_t tick;
+    uint32_t time_high;
+    uint32_t time_low;
+    uint32_t lateness; /* How long after that time the tick's interrupt came. */
+};
+
 struct cpt_core {
     /* A record may start below `limit`, which is null while there is no room for one. */
     uint8_t *cursor;
@@ -74,9 +92,15 @@ struct cpt_core {
     uint32_t sequence; /* The number of blocks opened so far. */
     uint32_t dropped;
     uint32_t since_trigger;
+    uint32_t freed; /* The number of ids that this core has freed. */
     uint8_t phase;
+    uint8_t first_byte; /* That of the list which is being written. */
     bool catalog_full;
 
+#if CPT_CORES > 1
+    uint32_t epoch_seen; /* Posts up to this epoch have been taken up. */
+    struct cpt_post posts[CPT_POSTS];
+#endif
 #if CPT_MAX_CALLBACKS > 0
     struct cpt_callback callbacks[CPT_MAX_CALLBACKS];
 #endif
@@ -114,6 +138,9 @@ struct cpt_agent {
     struct cpt_link link;
 #endif
     struct cpt_core cores[CPT_CORES];
+#if CPT_RECORD_DUE_TIMES
+    struct cpt_os_ticks os_ticks;
+#endif
 
 #if CPT_OUTPUT_STREAM
     /* The frame that cpt_drain() is sending. */
@@ -164,15 +191,29 @@ void cpt_record(uintptr_t argument, unsigned tag);
 /* blocks.c. Opens the next block, or returns false and counts the event as dropped. */
 bool cpt_make_room(struct cpt_core *core);
 
-/* catalog.c. `name` may be null for a frame that has none. */
+/* lists.c. cpt_begin_list() returns where the `count` arguments go, or null if the record is
+ * dropped. cpt_record_list() masks interrupts itself, and counts as an event after a trigger. */
+uint8_t *cpt_begin_list(struct cpt_core *core, unsigned tag, size_t count, size_t most_bytes);
+void cpt_end_list(struct cpt_core *core, uint8_t *end);
+void cpt_write_list(struct cpt_core *core, unsigned tag, const uint64_t *arguments, unsigned count);
+void cpt_record_list(unsigned tag, const uint64_t *arguments, unsigned count);
+
+/* catalog.c. `name` may be null for a frame that has none. cpt_declare() replaces a name or a
+ * timing, and masks interrupts itself. */
 void cpt_catalog_add(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *fields,
                      unsigned field_count, const char *name);
-void cpt_catalog_name(enum cpt_wire_name_kind kind, cpt_id id, const char *name, int32_t priority);
+void cpt_declare(enum cpt_wire_frame type, uint64_t first, uint64_t second, uint64_t third,
+                 const char *name);
 void cpt_catalog_remove(struct cpt_core *core, uint8_t *frame);
 void cpt_catalog_clock(struct cpt_core *core);
 
-/* task_ends.c. As cpt_task_delete(), but it can leave the timing for the id's next task. */
-void cpt_retire_task(cpt_id task, bool timing_too);
+/* lifetimes.c. cpt_retire() moves the frames that begin with `key` into the ring, and
+ * cpt_retire_posted() those whose ids other cores have freed. `kind` is a kind of name. */
+uint32_t cpt_epoch(void);
+void cpt_retire(struct cpt_core *core, enum cpt_wire_frame type, const uint64_t *key,
+                unsigned count);
+void cpt_retire_posted(struct cpt_core *core);
+void cpt_free_id(unsigned kind, cpt_id id);
 
 /* counters.c. These update the core's time, or its time and readings, without a record. */
 void cpt_follow_clock(struct cpt_core *core);

@@ -1,24 +1,26 @@
 set(adapters ${PROJECT_SOURCE_DIR}/agent/adapters)
-set(adapter_sources
-    ${adapters}/autosar/osek.c ${adapters}/freertos/freertos.c ${adapters}/functions/functions.c
-    ${adapters}/zephyr/mutexes.c ${adapters}/zephyr/start.c ${adapters}/zephyr/threads.c)
+file(GLOB adapter_sources CONFIGURE_DEPENDS
+    ${adapters}/autosar/*.c ${adapters}/threadx/*.c ${adapters}/zephyr/*.c)
+list(APPEND adapter_sources ${adapters}/freertos/freertos.c ${adapters}/functions/functions.c)
 
 # As the Zephyr module builds the agent, but with the mocks' headers.
 add_library(adapter_settings INTERFACE)
 target_link_libraries(adapter_settings INTERFACE counterpoint::wire)
 target_include_directories(adapter_settings INTERFACE mock ${adapters}/autosar
-    ${adapters}/bare_metal ${adapters}/freertos ${adapters}/functions ${adapters}/zephyr)
+    ${adapters}/bare_metal ${adapters}/freertos ${adapters}/functions ${adapters}/zephyr
+    mock/threadx ${adapters}/threadx)
+target_include_directories(adapter_settings BEFORE INTERFACE ${adapters}/zephyr/hooks)
 target_compile_definitions(adapter_settings INTERFACE
     __ZEPHYR__ CPT_CONFIG="counterpoint/zephyr_config.h")
 target_compile_options(adapter_settings INTERFACE
     "SHELL:-imacros ${CMAKE_CURRENT_SOURCE_DIR}/mock/zephyr/autoconf.h")
 
 add_library(adapter_mocks STATIC
-    ${adapter_sources} instrumented.c mock/zephyr_kernel.c mock/zephyr_pmu.c)
+    ${adapter_sources} instrumented.c mock/zephyr_kernel.c mock/zephyr_pmu.c
+    mock/osek_kernel.c mock/threadx/kernel.c mock/threadx/objects.c)
 target_link_libraries(adapter_mocks PUBLIC adapter_settings PRIVATE counterpoint::agent)
-target_compile_definitions(adapter_mocks PUBLIC CONFIG_COUNTERPOINT PRIVATE CPT_ZEPHYR_HAS_PMU)
-target_link_options(adapter_mocks INTERFACE
-    LINKER:--wrap=z_impl_k_mutex_lock,--wrap=z_impl_k_mutex_unlock)
+target_compile_definitions(adapter_mocks
+    PUBLIC CONFIG_COUNTERPOINT TX_ENABLE_EXECUTION_CHANGE_NOTIFY PRIVATE CPT_ZEPHYR_HAS_PMU)
 set_source_files_properties(instrumented.c PROPERTIES COMPILE_OPTIONS -finstrument-functions)
 
 foreach(cores 1 2)

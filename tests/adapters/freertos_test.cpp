@@ -34,7 +34,7 @@ private slots:
         at(45), os.set_priority(low, 1); // The inherited priority hides this change.
         at(60), os.give(bus), os.switch_to(high), os.take(bus);
         at(65), os.give(bus);
-        at(70), os.receive_from_empty_queue(), os.switch_to(low);
+        at(70), os.delay(), os.switch_to(low);
         at(75), os.set_priority(low, 2), os.switch_to(low);
         at(80), os.suspend_self(), os.switch_to(idle);
         Recording recording = script.stopAt(100);
@@ -42,14 +42,17 @@ private slots:
         QCOMPARE(recording.slices(),
                  "High 10 20; IDLEWILD 20 30; ISR 15 30 32; High 32 40; IDLEWILD 40 60; "
                  "High 60 70; IDLEWILD 70 80; IDLE 80 100");
-        QCOMPARE(recording.jobs("High"), "- 10 20 10 0; 30 32 70 18 20");
+        QCOMPARE(recording.jobs("High"), "30 32 70 18 20");
         QCOMPARE(recording.jobs("IDLEWILD"), "- 20 80 40 0");
         QCOMPARE(recording.answer("SELECT name, kind, priority FROM entity "
                                   "WHERE kind <> 'isr' ORDER BY name"),
                  "High task 3; IDLE idle 0; IDLEWILD task 0");
         QCOMPARE(recording.problems(), "");
+        QCOMPARE(recording.operations("Bus"),
+                 "0 - create done -; 25 IDLEWILD take done -; 40 High take blocked -; "
+                 "60 IDLEWILD give done -; "
+                 "60 High take done -; 65 High give done -");
         QCOMPARE(recording.points(),
-                 "Bus held 25 1; Bus held 60 0; Bus held 60 1; Bus held 65 0; Bus waits 40 -; "
                  "IDLEWILD priority 40 3; IDLEWILD priority 60 1; IDLEWILD priority 75 2");
     }
 
@@ -61,18 +64,20 @@ private slots:
         os.start_scheduler(idle);
         at(5);
         task *const busy = os.create_task("Busy", 1);
-        at(10), os.switch_to(busy);
-        at(20), os.delay_until_the_past();
-        at(30), os.delay();
-        at(31), os.wake(busy), os.set_priority(busy, 2); // The tick came before the switch.
+        at(10), os.tick(), os.switch_to(busy);
+        auto previous = os.tick_count();
+        at(20), os.tick();
+        at(22), os.delay_until(&previous, 1); // This period began at 20.
+        at(28), os.delay_until(&previous, 1);
+        at(30), os.tick(), os.wake(busy), os.set_priority(busy, 2); // This precedes the switch.
         at(32), os.switch_to(busy);
         at(35), os.send_to_full_queue(), os.wake(busy), os.switch_to(busy);
-        at(40), os.send_to_full_queue(), os.switch_to(idle);
-        at(47), os.wake(busy), os.switch_to(busy);
-        at(50), os.delay(), os.switch_to(idle);
-        Recording recording = script.stopAt(60);
+        at(36), os.send_to_full_queue(), os.switch_to(idle);
+        at(38), os.wake(busy), os.switch_to(busy);
+        at(39), os.delay_until(&previous, 1), os.switch_to(idle);
+        Recording recording = script.stopAt(40);
 
-        QCOMPARE(recording.jobs("Busy"), "5 10 20 10 0; 20 20 32 12 0; 31 32 50 11 7");
+        QCOMPARE(recording.jobs("Busy"), "10 10 22 12 0; 20 22 32 10 0; 30 32 39 5 2");
         QCOMPARE(recording.problems(), "");
     }
 
@@ -87,7 +92,7 @@ private slots:
             at(time + 5), os.delete_self(), os.switch_to(idle);
         }
         at(1010), os.switch_to(os.create_task("MotorLoop", 2));
-        at(1050), os.delay(), os.switch_to(idle);
+        at(1050), os.delete_self(), os.switch_to(idle);
         Recording recording = script.stopAt(1060);
 
         QCOMPARE(recording.jobs("MotorLoop"), "1010 1010 1050 40 0");
@@ -162,7 +167,7 @@ private slots:
         at(30, 1), os.wake(high);
         at(32, 0), os.switch_to(high);
         at(35, 1), os.switch_to(mover);
-        at(40, 1), os.receive_from_empty_queue();
+        at(40, 1), os.delay();
         at(41, 0), os.wake(mover); // The task has not yet left the other core.
         at(42, 1), os.switch_to(mover);
         at(50, 0), os.delay(), os.switch_to(idle1);
@@ -172,8 +177,8 @@ private slots:
         QCOMPARE(recording.slices(0),
                  "IDLE0 10 12; High 12 20; Mover 20 32; High 32 50; IDLE1 50 60");
         QCOMPARE(recording.slices(1), "IDLE1 14 35; Mover 35 42; Mover 42 55; IDLE0 55 60");
-        QCOMPARE(recording.jobs("High"), "- 12 20 8 0; 30 32 50 18 0");
-        QCOMPARE(recording.jobs("Mover"), "- 20 42 19 0; 41 42 55 13 0");
+        QCOMPARE(recording.jobs("High"), "30 32 50 18 0");
+        QCOMPARE(recording.jobs("Mover"), "41 42 55 13 0");
         QCOMPARE(recording.problems(), "");
     }
 
@@ -207,11 +212,12 @@ private slots:
         QCOMPARE(sample.answer("SELECT count(*)" + jobs + "AND rt_ns > deadline_ns"), "4");
 
         // Each wait raises and lowers Logger's priority. 83 + 16 jobs lock and unlock the mutex.
-        QCOMPARE(
-            sample.answer("SELECT name, count(*) FROM point JOIN channel c "
-                          "ON c.id = channel_id GROUP BY 1"),
-            "Duty (%) 83; Log flushed 4; Logger priority 8; SPI bus held 198; SPI bus waits 4; "
-            "Speed (rpm) 209");
+        QCOMPARE(sample.answer("SELECT name, count(*) FROM point JOIN channel c "
+                               "ON c.id = channel_id GROUP BY 1"),
+                 "Duty (%) 83; Log flushed 4; Logger priority 8; Speed (rpm) 209");
+        QCOMPARE(sample.answer("SELECT name, outcome, count(*) FROM object_event JOIN object "
+                               "ON id = object_id GROUP BY 1, 2"),
+                 "SPI bus blocked 4; SPI bus done 198");
 
         // Checksum's loop has 500,000 instructions of 4 cycles. Each slice adds some of the kernel
         // and the hooks, at most 1,000.

@@ -43,11 +43,20 @@ public:
                           .arg(name));
     }
 
-    // Returns marks, values, priorities and mutexes as "channel time value". Waits show no value.
+    // Returns marks, values and priorities as "channel time value".
     QString points()
     {
-        return answer("SELECT name, ts_ns / 1000, iif(name LIKE '% waits', NULL, value) FROM point "
+        return answer("SELECT name, ts_ns / 1000, value FROM point "
                       "JOIN channel c ON c.id = channel_id ORDER BY name, ts_ns");
+    }
+
+    // Returns what was done to an object as "time context operation outcome level".
+    QString operations(const QString &name)
+    {
+        return answer(QString("SELECT ts_ns / 1000, e.name, operation, outcome, level "
+                              "FROM object_event JOIN object o ON o.id = object_id "
+                              "LEFT JOIN entity e ON e.id = entity_id WHERE o.name = '%1'")
+                          .arg(name));
     }
 };
 

@@ -12,8 +12,8 @@ target_compile_definitions(scripted_agent PUBLIC ${scripted_config})
 # Lets a test halt the agent at each of its basic blocks.
 target_compile_options(scripted_agent PRIVATE $<$<COMPILE_LANGUAGE:C>:-fsanitize-coverage=trace-pc>)
 
-cpt_add_tests(agent_tests clock_audit_test.cpp features_test.cpp lifetimes_test.cpp pmu_test.cpp
-    properties_test.cpp samples_test.cpp stack_walk_test.cpp
+cpt_add_tests(agent_tests clock_audit_test.cpp features_test.cpp lifetimes_test.cpp
+    objects_test.cpp pmu_test.cpp properties_test.cpp samples_test.cpp stack_walk_test.cpp
     SANITIZED LIBRARIES scripted_agent test_support)
 
 if(NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize=")

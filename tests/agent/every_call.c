@@ -64,6 +64,32 @@ static void call_the_recorder(void)
     cpt_task_delete(1);
 }
 
+static void call_for_the_kernel(void)
+{
+    cpt_object_create(CPT_KIND_QUEUE, SEEN(1u), "name", 1u, 0u);
+    cpt_object_name(CPT_KIND_QUEUE, SEEN(1u), "name", 1u);
+    cpt_object_delete(CPT_KIND_QUEUE, SEEN(1u));
+    cpt_object_operation(CPT_KIND_NOTIFICATION_AT(1), SEEN(1u), CPT_OP_GIVE, CPT_OUTCOME_DONE, 1u);
+    cpt_object_transfer(CPT_KIND_QUEUE, SEEN(1u), CPT_OP_SEND, CPT_OUTCOME_DONE, CPT_UNKNOWN, 1u);
+    cpt_heap_allocate(SEEN(1u), CPT_OUTCOME_FAILED, 1u, 1u);
+    cpt_heap_free(SEEN(1u), 1u, 1u);
+    cpt_task_operation(SEEN(cpt_running_task()), CPT_KIND_QUEUE, 1u, CPT_OP_SEND, CPT_OUTCOME_DONE,
+                       1u, CPT_UNKNOWN);
+    cpt_task_refuse(SEEN(1u));
+    cpt_timer_expire(SEEN(1u), 1u, 1u);
+    cpt_timer_enter(SEEN(1u));
+    cpt_timer_exit(SEEN(1u));
+    cpt_work_enter(SEEN(1u));
+    cpt_work_exit(SEEN(1u));
+    cpt_stack_unused(SEEN(1u), 1u);
+    cpt_task_delay(SEEN(cpt_now()));
+    cpt_task_await_period(cpt_os_tick_time(SEEN(1u)), 1u, true);
+    cpt_task_await_timer(1u, 1u, cpt_os_tick_span(SEEN(1u)), false);
+    cpt_os_tick(SEEN(1u), 1u);
+    cpt_os_tick_at(SEEN(1u), 1u, 1u);
+    cpt_log("%d", SEEN(1));
+}
+
 static void call_the_samplers(void)
 {
     static struct cpt_interrupted interrupted;
@@ -113,6 +139,7 @@ int main(void)
     const counterpoint::RunnableScope runnable(1);
 #endif
     call_the_recorder();
+    call_for_the_kernel();
     call_the_samplers();
     call_the_pmu();
     return evaluated == 0 && cpt_start() == 0 && pmu_init() == -CPT_ENOTSUP ? 0 : 1;

@@ -279,7 +279,7 @@ private slots:
             cpt_task_switch(task, CPT_PREEMPTED);
         }
         Imported capture(target.dump());
-        QCOMPARE(capture.problems(), "NamesDropped");
+        QCOMPARE(capture.problems(), "NamesDropped; NoWakeups");
         QCOMPARE(slicesOf(capture, "Task 99"), "1200 1300");
         QCOMPARE(capture.answer("SELECT name FROM entity WHERE os_id = 0"), "T0");
         QCOMPARE(capture.answer("SELECT name, bits FROM counter"), "cycles 32; instructions 16");
@@ -334,8 +334,9 @@ private slots:
         Imported capture(target.dump());
         QCOMPARE(points(capture, "Frame"), "1300 -");
         QCOMPARE(points(capture, "Level"), QString("1400 %1; 2000 42").arg(INTPTR_MIN));
-        QCOMPARE(points(capture, "Bus waits"), "1500 7");
-        QCOMPARE(points(capture, "Bus held"), "1600 1; 1800 0");
+        QCOMPARE(capture.answer("SELECT name, ts_ns, operation, outcome FROM object_event "
+                                "JOIN object ON id = object_id ORDER BY ts_ns"),
+                 "Bus 1500 take blocked; Bus 1600 take done; Bus 1800 give done");
         QCOMPARE(points(capture, "Loop priority"), "1700 -9");
         QCOMPARE(capture.answer("SELECT start_ns, end_ns FROM job WHERE complete"), "1200 1900");
         QCOMPARE(capture.answer("SELECT priority, period_ns, deadline_ns FROM entity "

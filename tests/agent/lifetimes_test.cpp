@@ -137,16 +137,98 @@ private slots:
         QCOMPARE(counts.last(), counts.first());
     }
 
-    void aLivingTaskKeepsItsNameFromAnEarlierOneWithItsId()
+    void anIdThatIsUsedAgainIsANewTask_data() { anyNumberOfTasksCanComeAndGo_data(); }
+    void anIdThatIsUsedAgainIsANewTask()
     {
-        Target target(CPT_OVERWRITE, 4);
+        QFETCH(QString, output);
+        Target target(output == "stream" ? CPT_STREAM : CPT_OVERWRITE, 8);
         startIdle();
         runWorker(7);
+        cpt_task_create(7, "", 1);
+        cpt_task_name(7, "Untimed", 1);
+        runJob(7, 30);
+        target.drain();
+        cpt_task_delete(7);
         cpt_task_create(7, "Heir", 1);
         cpt_task_timing(7, 0, 5);
         runJob(7, 40);
+        target.drain();
+        cpt_task_delete(7);
+        cpt_task_create(7, "Heir", 1); // Under the same name, it keeps the deadline.
+        runJob(7, 50);
+        cpt_stop();
+        target.drain();
+
+        Imported capture(output == "ring"       ? target.dump()
+                             : output == "link" ? target.link
+                                                : target.stream);
+        QCOMPARE(tasksOf(capture),
+                 "Heir 5 1 40 40; Heir 5 1 50 50; Untimed - 1 30 30; Worker 7 1007 1 17 17");
+    }
+
+    void aFullRingKeepsTheNameOfTheTaskThatItSaw()
+    {
+        Target target(CPT_STOP_WHEN_FULL, 2);
+        startIdle();
+        cpt_task_create(7, "Seen", 1);
+        runJob(7, 30);
+        for (int mark = 0; mark < 500; ++mark)
+            cpt_mark(1);
+        cpt_task_delete(7);
+        runWorker(7);
         Imported capture(target.dump());
-        QCOMPARE(tasksOf(capture), "Heir 5 2 17 40");
+        QCOMPARE(tasksOf(capture), "Seen - 1 30 30");
+    }
+
+    void aTaskThatEndsOnAnotherCoreMakesRoom_data()
+    {
+        QTest::addColumn<cpt_id>("ids");
+        QTest::newRow("new ids") << cpt_id{200};
+        QTest::newRow("three ids") << cpt_id{3};
+    }
+    void aTaskThatEndsOnAnotherCoreMakesRoom()
+    {
+        QFETCH(cpt_id, ids);
+        Target target(CPT_OVERWRITE, 60);
+        for (const unsigned core : {1U, 0U})
+            onCore(core), startIdle();
+        for (cpt_id task = 0; task < 200; ++task) {
+            onCore(0);
+            cpt_task_create(task % ids, qPrintable(QString("Worker %1").arg(task)), 1);
+            cpt_task_timing(task % ids, 0, 1000 + task);
+            runJob(task % ids, 10 + task);
+            const std::uint64_t now = cpu().ticks;
+            onCore(1), pass(now + 1 - cpu().ticks);
+            cpt_task_delete(task % ids);
+            onCore(0), pass(2);
+        }
+        Imported capture(target.dump());
+        QCOMPARE(capture.problems(), "");
+        QCOMPARE(capture.answer("SELECT count(DISTINCT id), sum(name = 'Worker ' || (rt_ns - 10) "
+                                "AND deadline_ns = 990 + rt_ns) FROM job JOIN entity "
+                                "ON id = entity_id WHERE kind = 'task' AND complete"),
+                 "200 200");
+    }
+
+    void aWrappedRingTakesTheLatestOfTwoCoresNames()
+    {
+        Target target(CPT_OVERWRITE, 2);
+        onCore(1), cpt_task_create(7, "Old", 1);
+        onCore(0), startIdle();
+        cpt_task_delete(7);
+        cpt_task_create(7, "New", 1);
+        for (int job = 0; job < 500; ++job)
+            runJob(7, 30);
+        QCOMPARE(Imported(target.dump()).answer("SELECT name FROM entity WHERE os_id = 7"), "New");
+    }
+
+    void aStreamThatIsJoinedLateHasNotWrapped()
+    {
+        Target target(CPT_STREAM, 4);
+        boot(target, 1, 2, 0, 400);
+        const QString problems = Imported(target.stream.mid(1000)).problems();
+        QVERIFY2(problems.contains("JoinedLate") && !problems.contains("RingWrapped"),
+                 qPrintable(problems));
     }
 
     void deadlinesAndIdlenessTakeThePlaceOfNames()

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(samples(capture, "ts_ns, channel, thread, weight, functions"),
                  "1011000 timer samples Task 3 100000 outer>middle>leaf; "
                  "1111000 timer samples Task 3 100000 leaf");
-        QCOMPARE(capture.problems(), "NoIdle");
+        QCOMPARE(capture.problems(), "NoIdle; NoWakeups");
     }
 
     void showsAddressesWithoutSymbols()
@@ -79,7 +79,7 @@ private slots:
             wire::sampledImage(QByteArray(wire::kSampledBlock).replace("03 01 9020 00", "01 01")),
             withSymbols());
         QCOMPARE(samples(capture, "functions"), "outer>middle>leaf");
-        QCOMPARE(capture.problems(), "NoIdle; UnknownRecords");
+        QCOMPARE(capture.problems(), "NoIdle; NoWakeups; UnknownRecords");
     }
 
     void takesTheLinkOnlyWhereItIsACaller()
@@ -156,7 +156,7 @@ private slots:
 
         for (const QByteArray &bytes : {target.stream, target.link}) {
             Imported capture(bytes);
-            QCOMPARE(capture.problems(), "NoIdle; SymbolsMissing");
+            QCOMPARE(capture.problems(), "NoIdle; NoWakeups; SymbolsMissing");
             const QStringList chains = samples(capture, "functions").split("; ");
             QCOMPARE(chains.size(), 100);
             for (std::size_t depth = 1; depth <= 100; ++depth) {

@@ -6,7 +6,9 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QtEndian>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace cpt::test {
@@ -120,6 +122,19 @@ LoggedRun Firmware::runLogging(Device device) const
     const QTemporaryDir folder;
     emulate(*this, folder, {"-trace", "memory_region_ops_write", "-D", "stores.log"});
     return {resultIn(folder, "trace.cpt"), storesTo(device, resultIn(folder, "stores.log"))};
+}
+
+HookCosts measureHookCosts()
+{
+    const QByteArray bytes = Firmware{"qemu_aarch64", "hook_cost"}.run("costs.bin");
+    const auto costOf = [&](qsizetype run) {
+        const qsizetype runBytes = bytes.size() / 4;
+        std::vector<quint32> costs(static_cast<std::size_t>(runBytes) / sizeof(quint32));
+        qFromLittleEndian<quint32>(bytes.data() + run * runBytes, std::ssize(costs), costs.data());
+        std::ranges::sort(costs);
+        return HookCosts::Cost{costs.at(costs.size() / 2), costs.back()};
+    };
+    return {costOf(0), costOf(1), costOf(2), costOf(3)};
 }
 
 } // namespace cpt::test

@@ -49,6 +49,21 @@ struct Firmware {
     LoggedRun runLogging(Device device) const;
 };
 
+/// Holds the instructions that calls to the agent take on AArch64.
+struct HookCosts {
+    struct Cost {
+        unsigned median = 0;
+        unsigned worst = 0;
+    };
+    Cost bareSwitch;
+    Cost countedSwitch; // With cycles and four counters.
+    Cost operation;
+    Cost operationByAddress;
+};
+
+/// Throws as Firmware::run() does.
+HookCosts measureHookCosts();
+
 /// Returns what the program printed. Throws std::runtime_error if it fails or hangs.
 QByteArray runProgram(const QString &program, const QStringList &arguments,
                       const QString &folder = {});

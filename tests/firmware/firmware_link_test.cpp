@@ -43,18 +43,23 @@ constexpr std::array kTables{
 
 // Returns a capture's measurements. Entities are identified by number, as a loss may drop a name.
 // Slices that touch a loss or an end of the capture are left out, as they may be cut short.
+// So are rows that touch the first receive after a loss, which may or may not have had to wait.
 QStringList claimsOf(Imported &capture, const QString &condition = "true")
 {
     const QString edges =
         "WITH edge(core, ns) AS MATERIALIZED (SELECT core_id, start_ns FROM loss UNION SELECT "
         "core_id, end_ns FROM loss UNION SELECT core_id, min(start_ns) FROM slice GROUP BY 1 "
-        "UNION SELECT core_id, max(end_ns) FROM slice GROUP BY 1) ";
+        "UNION SELECT core_id, max(end_ns) FROM slice GROUP BY 1), "
+        "taken(ns) AS MATERIALIZED (SELECT first FROM (SELECT min(ts_ns) AS first, outcome FROM "
+        "(SELECT end_ns AS ns FROM loss UNION SELECT 0) JOIN object_event ON ts_ns >= ns AND "
+        "operation = 'receive' GROUP BY ns) WHERE outcome = 'done') ";
     const QString clear = "(core_id, start_ns) NOT IN edge AND (core_id, end_ns) NOT IN edge";
     const auto rows = [&](const QString &table, const QString &figures, const QString &filter) {
         return capture.rows(
             edges
             + QString("SELECT '%1', kind, os_id, start_ns, end_ns, %2 FROM %1 claim JOIN "
-                      "entity ON id = entity_id WHERE %3 AND %4")
+                      "entity ON id = entity_id WHERE %3 AND %4 AND start_ns NOT IN taken "
+                      "AND end_ns NOT IN taken")
                   .arg(table, figures, filter, condition));
     };
     return rows("slice", "core_id", clear)

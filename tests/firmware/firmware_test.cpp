@@ -94,6 +94,48 @@ private slots:
                  "0; 1");
     }
 
+    void samplerHasAJobForEachPeriodThroughWaitsAndOverruns_data() { addAllBoards(); }
+    void samplerHasAJobForEachPeriodThroughWaitsAndOverruns()
+    {
+        QFETCH(QString, board);
+        SKIP_WITHOUT(board);
+        // Sampler outranks all other tasks and does little work, so its times are whole ticks.
+        QStringList expected;
+        for (unsigned pass = 1, end = 0; pass < RUN_TICKS / SAMPLER_PERIOD; ++pass) {
+            const unsigned due = pass * SAMPLER_PERIOD;
+            const unsigned wait =
+                pass % PASSES_A_CALIBRATION == 0 ? CALIBRATION_TICKS : CONVERSION_TICKS;
+            end = std::max(due, end) + wait;
+            expected << QString("%1 %2").arg(end - due).arg(wait);
+        }
+        test::Imported &capture = captureOf(board);
+        QCOMPARE(capture.rows(QString("SELECT (rt_ns + %1) / %2, (waiting_ns + %1) / %2 FROM %3 "
+                                      "WHERE complete ORDER BY start_ns")
+                                  .arg(tickNs / 2)
+                                  .arg(tickNs)
+                                  .arg(jobsOf("Sampler"))),
+                 expected);
+        QCOMPARE(capture.answer("SELECT sum(rt_ns > deadline_ns) FROM " + jobsOf("Sampler")), "4");
+    }
+
+    void uplinkHasAJobForEachSample_data() { addAllBoards(); }
+    void uplinkHasAJobForEachSample()
+    {
+        QFETCH(QString, board);
+        SKIP_WITHOUT(board);
+        test::Imported &capture = captureOf(board);
+        const QStringList sends = capture.rows("SELECT ts_ns FROM object_event WHERE operation = "
+                                               "'send' AND outcome = 'done' ORDER BY 1");
+        QCOMPARE(sends.size(), (RUN_TICKS / SAMPLER_PERIOD - 1) * SAMPLER_CHANNELS);
+        QCOMPARE(capture.rows("SELECT from_ns FROM flow ORDER BY to_ns"), sends);
+        QCOMPARE(capture.rows("SELECT activate_ns FROM " + jobsOf("Uplink")
+                              + " WHERE complete ORDER BY start_ns"),
+                 sends);
+        QCOMPARE(capture.answer("SELECT name, kind, capacity, max(level) FROM object JOIN "
+                                "object_event ON id = object_id"),
+                 "Samples queue 4 3");
+    }
+
     void aKnownLoopCostsItsInstructionsHoweverOftenItIsPreempted_data()
     {
         addBoards({"aarch64", "cortex_a15", "cortex_r5", "riscv32", "riscv64"});
@@ -126,7 +168,8 @@ private slots:
         test::Imported &capture = captureOf("qemu_aarch64_smp");
         QCOMPARE(capture.answer("SELECT name, core_id, count(*) FROM job JOIN entity ON id = "
                                 "entity_id WHERE kind = 'task' AND complete GROUP BY 1, 2"),
-                 "Control 0 38; Display 1 30; Logger 0 15; Loop 0 60; Radio 0 300; Watchdog 1 75");
+                 "Control 0 38; Display 1 30; Logger 0 15; Loop 0 60; Radio 0 300; Sampler 0 29; "
+                 "Uplink 0 87; Watchdog 1 75");
         const QString least =
             capture.answer("SELECT min(delta) FROM job_counter JOIN entity ON id = entity_id WHERE "
                            "name = '" KNOWN_LOOP_TASK_NAME "' AND counter = 'instructions'");

@@ -3,27 +3,36 @@
  * leaving is therefore read from the task's state once something else has the core. */
 #include "counterpoint/osek.h"
 
-#include "../../src/state.h"
+#include "osek_state.h"
 
 #if CPT_ENABLED
 
-#ifndef CPT_OSEK_HEADER
-#define CPT_OSEK_HEADER "Os.h"
+#ifdef INVALID_TASK
+#define NO_TASK INVALID_TASK
+#else
+#define NO_TASK ((TaskType)-1) /* Trampoline has this value, but no public name for it. */
 #endif
-#include CPT_OSEK_HEADER
 
-struct core {
-    enum { UNSEEN, IN_IDLE_LOOP, IN_TASK } phase;
-    TaskType task;
-};
+/* The extra element serves cores that the agent has no room for. */
+static struct cpt_osek_core cores[CPT_CORES + 1];
 
-static struct core cores[CPT_CORES];
+struct cpt_osek_core *cpt_osek_this_core(void)
+{
+    const unsigned index = cpt_this_core_index();
+    return &cores[index < CPT_CORES ? index : CPT_CORES];
+}
 
-static enum cpt_reason reason_for_leaving(const struct core *core)
+/* Records what the task did as it left the core, and returns why it left. */
+static enum cpt_reason leave(const struct cpt_osek_core *core)
 {
     TaskStateType state;
 
-    if (core->phase != IN_TASK || GetTaskState(core->task, &state) != E_OK || state == READY)
+    if (core->phase == CPT_OSEK_CHAINING)
+        cpt_task_activate((cpt_id)core->successor);
+    if (core->phase == CPT_OSEK_CHAINING || core->phase == CPT_OSEK_TERMINATING)
+        return CPT_FINISHED;
+    if (core->phase != CPT_OSEK_IN_TASK || GetTaskState(core->task, &state) != E_OK
+        || state == READY)
         return CPT_PREEMPTED;
     /* RUNNING means that the task follows itself, by a queued activation or ChainTask(). */
     return state == WAITING ? CPT_BLOCKED : CPT_FINISHED;
@@ -31,24 +40,34 @@ static enum cpt_reason reason_for_leaving(const struct core *core)
 
 void cpt_osek_pre_task(void)
 {
-    const unsigned index = cpt_this_core_index();
+    struct cpt_osek_core *const core = cpt_osek_this_core();
+    enum cpt_reason reason;
     TaskType next;
 
-    if (index < CPT_CORES && GetTaskID(&next) == E_OK) {
-        cpt_task_switch((cpt_id)next, reason_for_leaving(&cores[index]));
-        cores[index].phase = IN_TASK;
-        cores[index].task = next;
+    if (GetTaskID(&next) != E_OK)
+        return;
+    reason = leave(core);
+    /* Some kernels also call the hook, with no task, before an ISR and before they idle. */
+    if (next != NO_TASK) {
+        cpt_task_switch((cpt_id)next, reason);
+        core->phase = CPT_OSEK_IN_TASK;
+        core->task = next;
+    } else if (reason != CPT_PREEMPTED || core->phase == CPT_OSEK_UNSEEN) {
+        cpt_idle(reason);
+        core->phase = CPT_OSEK_IDLE;
+    } else if (core->phase == CPT_OSEK_IN_TASK) {
+        core->phase = CPT_OSEK_INTERRUPTED;
     }
 }
 
 void cpt_osek_idle(void)
 {
     const uintptr_t interrupts = cpt_port_lock();
-    const unsigned index = cpt_this_core_index();
+    struct cpt_osek_core *const core = cpt_osek_this_core();
 
-    if (index < CPT_CORES && cores[index].phase != IN_IDLE_LOOP) {
-        cpt_idle(reason_for_leaving(&cores[index]));
-        cores[index].phase = IN_IDLE_LOOP;
+    if (core->phase != CPT_OSEK_IDLE) {
+        cpt_idle(leave(core));
+        core->phase = CPT_OSEK_IDLE;
     }
     cpt_port_unlock(interrupts);
 }

@@ -45,6 +45,26 @@ void cpt_zephyr_join(void)
     }
 }
 
+/* No hook runs for an object that is defined statically. */
+static void declare_capacities(void)
+{
+#ifdef CONFIG_COUNTERPOINT_OBJECTS
+    STRUCT_SECTION_FOREACH (k_msgq, msgq)
+        cpt_object_name(CPT_KIND_QUEUE, (cpt_id)msgq, NULL, msgq->max_msgs);
+    STRUCT_SECTION_FOREACH (k_pipe, pipe)
+        cpt_object_name(CPT_KIND_STREAM_BUFFER, (cpt_id)pipe, NULL,
+                        ring_buf_capacity_get(&pipe->buf));
+#endif
+#ifdef CONFIG_COUNTERPOINT_HEAPS
+    STRUCT_SECTION_FOREACH (k_mem_slab, slab)
+        cpt_object_name(CPT_KIND_HEAP, (cpt_id)slab, NULL, CPT_ZEPHYR_SLAB_BYTES(slab, num_blocks));
+    STRUCT_SECTION_FOREACH (k_heap, heap) {
+        if (heap->heap.heap) /* Under demand paging, some are set up later. */
+            cpt_object_name(CPT_KIND_HEAP, (cpt_id)heap, NULL, cpt_zephyr_heap_size(heap));
+    }
+#endif
+}
+
 /* POST_KERNEL is the first level at which the system timer is sure to run. */
 static int start_at_boot(void)
 {
@@ -63,6 +83,10 @@ static int start_at_boot(void)
     count_events(true);
     cpt_start();
     cpt_zephyr_adopt_current();
+    declare_capacities();
+#ifdef CONFIG_COUNTERPOINT_DUE_TIMES
+    cpt_zephyr_find_ticks();
+#endif
     for (unsigned cpu = 1; cpu < CPT_CORES; ++cpu)
         yet_to_start[cpu] = true;
     return 0;

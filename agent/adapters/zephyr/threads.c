@@ -1,21 +1,18 @@
 /* SPDX-License-Identifier: MIT */
-/* Implements CONFIG_TRACING_USER's hooks for threads and ISRs. <zephyr/kernel.h> declares them. */
-#include "../../src/state.h"
+/* Implements CONFIG_TRACING_USER's hooks for threads. <zephyr/kernel.h> declares them. */
 #include "adapter.h"
-
-#ifdef CONFIG_CPU_CORTEX_M
-#include <cmsis_core.h>
-#endif
 
 #if CPT_ENABLED
 
 struct cpu {
     const struct k_thread *running;
-    enum cpt_reason reason; /* Why the running thread is leaving. */
-    unsigned isr_depth;
+    enum cpt_reason reason;          /* Why the running thread is leaving. */
+    const struct k_thread *blocking; /* The thread that is about to wait for a lock or for room. */
 };
 
 static struct cpu cpus[CPT_CORES];
+
+struct cpt_zephyr_notes cpt_zephyr_notes;
 
 /* The id is the thread's distance from the kernel's data, in units of sizeof(k_thread), with the
  * sign in the lowest bit. Threads cannot overlap, so ids are distinct, and most are small. */
@@ -59,6 +56,10 @@ void sys_trace_thread_priority_set_user(struct k_thread *thread, int prio)
 
 void sys_trace_thread_sched_ready_user(struct k_thread *thread)
 {
+    struct cpu *const cpu = &cpus[_current_cpu->id];
+
+    if (cpu->blocking == thread) /* An interrupt has ended the wait before the switch. */
+        cpu->blocking = NULL;
     if (!is_idle(thread))
         cpt_task_ready(cpt_zephyr_thread_id(thread));
 }
@@ -68,22 +69,25 @@ void sys_trace_thread_suspend_user(struct k_thread *thread)
     cpt_task_suspend(cpt_zephyr_thread_id(thread));
 }
 
-/* Keeps the timing, since the next thread that uses this k_thread has the same id. */
 void sys_trace_thread_abort_user(struct k_thread *thread)
 {
-    cpt_retire_task(cpt_zephyr_thread_id(thread), false);
+    cpt_task_delete(cpt_zephyr_thread_id(thread));
 }
 
-static enum cpt_reason reason_for_leaving(const struct k_thread *thread)
+/* Its callers hold a spinlock. */
+void cpt_zephyr_block(void)
 {
+    cpus[_current_cpu->id].blocking = _current_cpu->current;
+}
+
+static enum cpt_reason reason_for_leaving(const struct cpu *cpu)
+{
+    const unsigned state = cpu->running->base.thread_state;
+
     /* Every other bit of the state keeps a thread from running. */
-    if ((thread->base.thread_state & ~_THREAD_QUEUED) == 0)
+    if ((state & ~_THREAD_QUEUED) == 0)
         return CPT_PREEMPTED;
-#ifdef CONFIG_COUNTERPOINT_MUTEXES
-    if (cpt_zephyr_note_mutex_wait(thread))
-        return CPT_BLOCKED;
-#endif
-    return CPT_FINISHED;
+    return cpu->blocking == cpu->running ? CPT_BLOCKED : CPT_FINISHED;
 }
 
 static void switch_to(struct cpu *cpu, const struct k_thread *next)
@@ -103,9 +107,12 @@ void sys_trace_thread_switched_out_user(void)
 
     /* At boot, the leaving thread is a dummy that was never switched in. */
     if (cpu->running == _current_cpu->current && cpu->reason == CPT_PREEMPTED) {
-        cpu->reason = reason_for_leaving(cpu->running);
-        if (cpu->running->base.thread_state & _THREAD_DEAD) /* Some versions have no abort hook. */
-            sys_trace_thread_abort_user(_current_cpu->current);
+        cpu->reason = reason_for_leaving(cpu);
+        cpu->blocking = NULL;
+#ifdef CONFIG_COUNTERPOINT_DUE_TIMES
+        if (cpu->running->base.thread_state & _THREAD_SLEEPING)
+            cpt_zephyr_note_delay(cpu->running);
+#endif
         /* Another CPU may wake or run the thread before this CPU switches to its next thread. */
         if (arch_num_cpus() > 1 && !is_idle(cpu->running))
             switch_to(cpu, NULL);
@@ -130,34 +137,6 @@ void cpt_zephyr_adopt_current(void)
 
     sys_trace_thread_create_user(_current_cpu->current);
     switch_to(&cpus[_current_cpu->id], _current_cpu->current);
-    arch_irq_unlock(key);
-}
-
-void sys_trace_isr_enter_user(void)
-{
-    const unsigned key = arch_irq_lock();
-    struct cpu *const cpu = &cpus[_current_cpu->id];
-
-    if (!cpt_zephyr_in_zero_latency_irq()) {
-        ++cpu->isr_depth;
-#ifdef CONFIG_CPU_CORTEX_M
-        cpt_isr_enter(__get_IPSR());
-#else
-        cpt_isr_enter(cpu->isr_depth); /* Zephyr gives no id, and nested ISRs need distinct ids. */
-#endif
-    }
-    arch_irq_unlock(key);
-}
-
-void sys_trace_isr_exit_user(void)
-{
-    const unsigned key = arch_irq_lock();
-    struct cpu *const cpu = &cpus[_current_cpu->id];
-
-    if (cpu->isr_depth > 0 && !cpt_zephyr_in_zero_latency_irq()) {
-        --cpu->isr_depth;
-        cpt_isr_exit();
-    }
     arch_irq_unlock(key);
 }
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* The application: a controller with a radio link. Packets come in bursts, and Radio outranks
- * everything, so Control misses its deadline during a burst although its own work never changes. */
+ * Control, which misses its deadline during a burst although its own work never changes. Sampler
+ * and Uplink loop, and mark no jobs. Sampler overruns its period when its converter recalibrates.
+ */
 #include "app/tasks.h"
 
 #include "app/known_loop.h"
@@ -12,6 +14,8 @@ enum runnable { DECODE_PACKETS, READ_SENSORS, FILTER, UPDATE_OUTPUTS, COPY_STATE
 
 /* Guards what Control writes and Logger reads. */
 static struct mutex state_mutex;
+
+static struct queue samples;
 
 /* Stands in for an application's arithmetic, at a few instructions per round. */
 static void compute(uint32_t rounds)
@@ -74,7 +78,28 @@ static void logger_job(void)
     cpt_runnable_exit(COMPRESS);
 }
 
+static void sampler_loop(void)
+{
+    uint32_t due = kernel_now();
+
+    for (uint32_t pass = 1;; ++pass) {
+        kernel_await_period(&due, SAMPLER_PERIOD);
+        compute(300);
+        kernel_delay(pass % PASSES_A_CALIBRATION == 0 ? CALIBRATION_TICKS : CONVERSION_TICKS);
+        for (uint32_t channel = 0; channel < SAMPLER_CHANNELS; ++channel)
+            queue_send(&samples, channel);
+    }
+}
+
+static void uplink_loop(void)
+{
+    for (;;)
+        compute(600 + 200 * queue_receive(&samples));
+}
+
 static const struct task_config tasks[] = {
+    {.name = "Sampler", .job = sampler_loop, .priority = 7, .deadline = SAMPLER_DEADLINE},
+    {.name = "Uplink", .job = uplink_loop, .priority = 6, .deadline = 1},
     {.name = "Radio", .job = radio_job, .priority = 4, .period = 1, .deadline = 1},
     {.name = "Control", .job = control_job, .priority = 3, .period = 8, .deadline = 3, .offset = 2},
     {.name = KNOWN_LOOP_TASK_NAME, .job = known_loop, .priority = 2, .period = 5, .deadline = 12},
@@ -109,6 +134,7 @@ bool add_tasks(void)
     cpt_runnable_name(UPDATE_OUTPUTS, "UpdateOutputs");
     cpt_runnable_name(COPY_STATE, "CopyState");
     cpt_runnable_name(COMPRESS, "Compress");
+    queue_name(&samples, "Samples");
 
     for (size_t index = 0; index < sizeof tasks / sizeof tasks[0]; ++index) {
         if (!kernel_add_task(&tasks[index]))

@@ -14,10 +14,10 @@ struct task {
     void *stack_pointer;
     const struct task_config *config;
     struct task *less_urgent;
-    struct mutex *awaited;
+    const void *awaited; /* A mutex, a queue, or the scheduler's `now`. */
     cpt_id id;
     uint32_t unfinished_jobs;
-    uint32_t ticks_to_activation;
+    uint32_t next_tick; /* When the task is next activated, or when its sleep ends. */
 };
 
 struct scheduler {
@@ -26,6 +26,7 @@ struct scheduler {
     struct task *chosen;
     struct task *loaded;
     volatile uint32_t ticks_left;
+    uint32_t now; /* The first tick is number 1. */
     unsigned task_count;
     struct task idle;
     struct task tasks[MAX_TASKS];
@@ -87,15 +88,36 @@ void *kernel_swap_stacks(void *saved)
     return core->loaded->stack_pointer;
 }
 
-static void activate_due_tasks(struct scheduler *core)
+static void wake(struct task *task)
+{
+    task->awaited = NULL;
+    cpt_task_ready(task->id);
+}
+
+/* Wakes the most urgent task that waits for `object`. Returns that task, or null. */
+static struct task *wake_waiter(struct scheduler *core, const void *object)
+{
+    struct task *task = core->most_urgent;
+
+    while (task && task->awaited != object)
+        task = task->less_urgent;
+    if (task)
+        wake(task);
+    return task;
+}
+
+static void release_due_tasks(struct scheduler *core)
 {
     for (struct task *task = core->most_urgent; task; task = task->less_urgent) {
-        if (task->ticks_to_activation == 0) {
-            task->ticks_to_activation = task->config->period;
+        if (task->next_tick != core->now)
+            continue;
+        if (task->config->period != 0) {
+            task->next_tick += task->config->period;
             ++task->unfinished_jobs;
             cpt_task_activate(task->id);
+        } else if (task->awaited == &core->now) {
+            wake(task);
         }
-        --task->ticks_to_activation;
     }
 }
 
@@ -107,7 +129,10 @@ void kernel_tick(void)
     cpt_isr_enter(TICK_ISR);
     if (core->ticks_left > 0) {
         --core->ticks_left;
-        activate_due_tasks(core);
+        ++core->now;
+        if (core == schedulers)
+            cpt_os_tick(core->now, KERNEL_TICK_HZ);
+        release_due_tasks(core);
         choose(core, CPT_PREEMPTED);
     }
     cpt_isr_exit();
@@ -151,7 +176,11 @@ bool kernel_add_task(const struct task_config *config)
     struct task *const task = &core->tasks[index];
     task->config = config;
     task->id = board_core() * MAX_TASKS + index;
-    task->ticks_to_activation = config->offset;
+    task->next_tick = config->offset + 1;
+    if (config->period == 0) {
+        task->unfinished_jobs = 1;
+        task->awaited = &core->now;
+    }
     task->stack_pointer = board_new_context(core->stacks[index], STACK_BYTES, run_jobs);
     insert_by_priority(core, task);
 
@@ -197,15 +226,99 @@ void mutex_unlock(struct mutex *mutex)
 {
     const uintptr_t interrupts = board_mask_interrupts();
     struct scheduler *const core = this_core();
-    struct task *heir = core->most_urgent;
 
-    while (heir && heir->awaited != mutex)
-        heir = heir->less_urgent;
-    mutex->owner = heir;
-    if (heir) {
-        heir->awaited = NULL;
-        cpt_task_ready(heir->id);
-        reschedule(core, CPT_PREEMPTED);
+    mutex->owner = wake_waiter(core, mutex);
+    reschedule(core, CPT_PREEMPTED);
+    board_restore_interrupts(interrupts);
+}
+
+/* --- Time. The kernel says what each wait is for, and the viewer finds the jobs. --- */
+
+uint32_t kernel_now(void)
+{
+    return this_core()->now;
+}
+
+static void sleep_until(struct scheduler *core, uint32_t tick)
+{
+    core->chosen->awaited = &core->now;
+    core->chosen->next_tick = tick;
+    reschedule(core, CPT_FINISHED);
+}
+
+void kernel_delay(uint32_t ticks)
+{
+    const uintptr_t interrupts = board_mask_interrupts();
+    struct scheduler *const core = this_core();
+
+    if (ticks > 0) {
+        cpt_task_delay(cpt_os_tick_time(core->now + ticks));
+        sleep_until(core, core->now + ticks);
     }
     board_restore_interrupts(interrupts);
+}
+
+void kernel_await_period(uint32_t *due, uint32_t period)
+{
+    const uintptr_t interrupts = board_mask_interrupts();
+    struct scheduler *const core = this_core();
+    const bool blocks = core->now - *due < period;
+
+    *due += period;
+    cpt_task_await_period(cpt_os_tick_time(*due), cpt_os_tick_span(period), blocks);
+    if (blocks)
+        sleep_until(core, *due);
+    board_restore_interrupts(interrupts);
+}
+
+/* --- Queues --- */
+
+static uint32_t level_of(const struct queue *queue)
+{
+    return queue->sent - queue->received;
+}
+
+static void record(const struct queue *queue, enum cpt_operation operation,
+                   enum cpt_outcome outcome)
+{
+    cpt_object_operation(CPT_KIND_QUEUE, (cpt_id)queue, operation, outcome, level_of(queue));
+}
+
+void queue_name(struct queue *queue, const char *name)
+{
+    cpt_object_create(CPT_KIND_QUEUE, (cpt_id)queue, name, QUEUE_CAPACITY, level_of(queue));
+}
+
+bool queue_send(struct queue *queue, uint32_t message)
+{
+    const uintptr_t interrupts = board_mask_interrupts();
+    struct scheduler *const core = this_core();
+    const bool has_room = level_of(queue) < QUEUE_CAPACITY;
+
+    if (has_room)
+        queue->messages[queue->sent++ % QUEUE_CAPACITY] = message;
+    record(queue, CPT_OP_SEND, has_room ? CPT_OUTCOME_DONE : CPT_OUTCOME_FAILED);
+    if (wake_waiter(core, queue))
+        reschedule(core, CPT_PREEMPTED);
+    board_restore_interrupts(interrupts);
+    return has_room;
+}
+
+uint32_t queue_receive(struct queue *queue)
+{
+    uintptr_t interrupts = board_mask_interrupts();
+    struct scheduler *const core = this_core();
+
+    while (level_of(queue) == 0) {
+        record(queue, CPT_OP_RECEIVE, CPT_OUTCOME_BLOCKED);
+        core->chosen->awaited = queue;
+        reschedule(core, CPT_FINISHED);
+        board_restore_interrupts(interrupts); /* On some boards the switch happens only here. */
+        interrupts = board_mask_interrupts();
+    }
+
+    const uint32_t message = queue->messages[queue->received++ % QUEUE_CAPACITY];
+    record(queue, CPT_OP_RECEIVE, CPT_OUTCOME_DONE);
+    board_restore_interrupts(interrupts);
+    return message;
 }

@@ -139,6 +139,9 @@ enum cpt_reason {
 /* Requests a job of `task`. Requests queue while an earlier job is unfinished. */
 void cpt_task_activate(cpt_id task);
 
+/* Records, in place of cpt_task_activate(), a request that the OS refused. It counts as a miss. */
+void cpt_task_refuse(cpt_id task);
+
 /* Records that `task` can run again. This unblocks its job, or activates a job if it has none. */
 void cpt_task_ready(cpt_id task);
 
@@ -151,8 +154,9 @@ void cpt_idle(enum cpt_reason reason);
 /* Records that no job of `task` is due until it is made ready again. This is not a switch. */
 void cpt_task_suspend(cpt_id task);
 
-/* As cpt_task_suspend(), but permanent. Frees the space of the task's name and timing, if this core
- * holds them. A later task with the same id must declare its own name and timing. */
+/* As cpt_task_suspend(), but permanent. Frees the space of the task's name and timing. A later
+ * task with the same id is a new task, which declares its own name. Under the same name, it keeps
+ * the timing. */
 void cpt_task_delete(cpt_id task);
 
 /* Call this in the OS's tick handler, unless the handler calls cpt_isr_enter(). It keeps a narrow
@@ -175,6 +179,91 @@ void cpt_mutex_unlock(cpt_id mutex);
 /* Records a change in the priority of `task`, by inheritance or otherwise. */
 void cpt_task_priority(cpt_id task, int32_t priority);
 
+/* --- Kernel objects. `kind` is a cpt_kind, and an id may be an address. --- */
+
+/* Stands for a level or an amount that is not known, or that the object does not have. */
+#define CPT_UNKNOWN UINTPTR_MAX
+
+/* Names a new object and records its creation. `name` may be null, and `capacity` is 0 if the level
+ * has no limit. Operations need no such call, and what a task owns takes the task's name. */
+void cpt_object_create(unsigned kind, cpt_id object, const char *name, uintptr_t capacity,
+                       uintptr_t level);
+/* Renames an object, or names one whose creation was not recorded. */
+void cpt_object_name(unsigned kind, cpt_id object, const char *name, uintptr_t capacity);
+/* Frees the space of the object's name. A later object with the same id is a new object. */
+void cpt_object_delete(unsigned kind, cpt_id object);
+
+/* The inline functions below call this, so that constant arguments fold into one. */
+void cpt_record_operation(cpt_id object, unsigned action, uintptr_t level, uintptr_t amount);
+
+/* Records what the running task or ISR does to an object, and the level after it. Call it before
+ * cpt_task_ready() for a task that the operation wakes, and before the switch if it blocks. */
+static inline void cpt_object_operation(unsigned kind, cpt_id object, enum cpt_operation operation,
+                                        enum cpt_outcome outcome, uintptr_t level)
+{
+    cpt_record_operation(object, CPT_WIRE_ACTION(kind, operation, outcome), level, CPT_UNKNOWN);
+}
+
+/* As cpt_object_operation(), with the number of bytes or the bits that the operation concerns. */
+static inline void cpt_object_transfer(unsigned kind, cpt_id object, enum cpt_operation operation,
+                                       enum cpt_outcome outcome, uintptr_t level, uintptr_t amount)
+{
+    cpt_record_operation(object, CPT_WIRE_ACTION(kind, operation, outcome), level, amount);
+}
+
+/* As cpt_object_transfer(), for a blocked operation that the kernel completes on behalf of `task`.
+ * Without this, a send could come after the receive that takes its message. */
+void cpt_task_operation(cpt_id task, unsigned kind, cpt_id object, enum cpt_operation operation,
+                        enum cpt_outcome outcome, uintptr_t level, uintptr_t amount);
+
+/* Returns the task that this core last switched to, or CPT_UNKNOWN if there is none. */
+cpt_id cpt_running_task(void);
+
+/* These record that `bytes` are asked of a heap or returned to it, and how many are then in use. */
+void cpt_heap_allocate(cpt_id heap, enum cpt_outcome outcome, uintptr_t in_use, uintptr_t bytes);
+void cpt_heap_free(cpt_id heap, uintptr_t in_use, uintptr_t bytes);
+
+/* These delimit a timer's callback, which shows as a runnable with the timer's name. */
+void cpt_timer_enter(cpt_id timer);
+void cpt_timer_exit(cpt_id timer);
+/* Call it just before cpt_timer_enter(). A job that the callback releases is then activated when
+ * the timer was `due`. See below for the times; `period` is 0 if the timer does not repeat. */
+void cpt_timer_expire(cpt_id timer, uint64_t due, uint64_t period);
+
+/* These delimit a work item or other callback, which shows as a runnable. `function` is its
+ * address, so the firmware's symbols can name it. */
+void cpt_work_enter(uintptr_t function);
+void cpt_work_exit(uintptr_t function);
+
+/* Records a stack's high-water mark, as the bytes that `task` has never used. */
+void cpt_stack_unused(cpt_id task, uintptr_t bytes);
+
+/* --- Due times. Times and periods are in the agent's clock, and 0 if they are not known. --- */
+
+/* Records that the running task is about to sleep until `due`. Call it before the switch. */
+void cpt_task_delay(uint64_t due);
+
+/* Records that the running task comes to the wait for its next period, which begins at `due`. If it
+ * `blocks`, call this before the switch. Otherwise that period has begun, and no switch follows. */
+void cpt_task_await_period(uint64_t due, uint64_t period, bool blocks);
+/* As cpt_task_await_period(), where the task waits on a periodic timer. */
+void cpt_task_await_timer(cpt_id timer, uint64_t due, uint64_t period, bool blocks);
+
+/* Returns the agent's clock, widened to 64 bits as in its records. */
+uint64_t cpt_now(void);
+
+/* Notes that the OS's tick number `tick` begins now, at `hz` ticks a second. Call it on one core in
+ * every tick interrupt, after cpt_tick() or cpt_isr_enter(), even while the scheduler is locked. A
+ * single late interrupt does not move the ticks' times. It writes no record. */
+void cpt_os_tick(uint32_t tick, uint32_t hz);
+/* As cpt_os_tick(), for an OS that knows the exact `time` of a tick. One call is then enough. */
+void cpt_os_tick_at(uint32_t tick, uint32_t hz, uint64_t time);
+
+/* Returns the time of a tick within 2^31 of the latest that was noted, or 0 if none was. */
+uint64_t cpt_os_tick_time(uint32_t tick);
+/* Returns how long that many ticks last, or 0 if no tick has been noted. */
+uint64_t cpt_os_tick_span(uint32_t ticks);
+
 /* --- For the application --- */
 
 /* These delimit a job of the running task. Once a task uses them, they alone define its jobs. */
@@ -184,6 +273,14 @@ void cpt_job_end(void);
 void cpt_mark(cpt_id mark);
 void cpt_value(cpt_id channel, intptr_t value);
 
+/* Records a message as printf()'s format and arguments, which the viewer puts together. Strings are
+ * copied. A message is cut short where the two take more than CPT_LOG_BYTES. */
+#define CPT_LOG_BYTES 160
+#if defined(__GNUC__)
+__attribute__((format(printf, 1, 2)))
+#endif
+void cpt_log(const char *format, ...);
+
 /* Records only the time and the counters. Call it wherever the clock or a counter could otherwise
  * wrap between two hooks. */
 void cpt_take_reading(void);
@@ -192,8 +289,6 @@ void cpt_take_reading(void);
 }
 #endif
 
-#if !CPT_ENABLED
 #include "disabled.h"
-#endif
 
 #endif

@@ -19,6 +19,39 @@
 #define CPT_PMU_ENABLED CPT_ENABLED
 #endif
 
+/* With 0, operations on queues, semaphores and other kernel objects are not recorded. */
+#ifndef CPT_RECORD_OBJECTS
+#define CPT_RECORD_OBJECTS 1
+#endif
+
+/* With 0, delays and waits for a period are not recorded. */
+#ifndef CPT_RECORD_DUE_TIMES
+#define CPT_RECORD_DUE_TIMES 1
+#endif
+
+/* With 0, timer callbacks and work items are not recorded. */
+#ifndef CPT_RECORD_WORK
+#define CPT_RECORD_WORK 1
+#endif
+
+/* With 0, the use of heaps is not recorded. */
+#ifndef CPT_RECORD_HEAP
+#define CPT_RECORD_HEAP 1
+#endif
+
+/* With 0, the high-water marks of stacks are not recorded. */
+#ifndef CPT_RECORD_STACKS
+#define CPT_RECORD_STACKS 1
+#endif
+
+/* With 0, log messages are not recorded. */
+#ifndef CPT_RECORD_LOGS
+#define CPT_RECORD_LOGS 1
+#endif
+
+/* Timers and heaps are objects too, so any of these classes needs their names. */
+#define CPT_NAMES_OBJECTS (CPT_RECORD_OBJECTS || CPT_RECORD_WORK || CPT_RECORD_HEAP)
+
 #ifndef CPT_CORES
 #define CPT_CORES 1
 #endif

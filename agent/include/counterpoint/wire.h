@@ -3,6 +3,8 @@
 #ifndef COUNTERPOINT_WIRE_H
 #define COUNTERPOINT_WIRE_H
 
+#include "objects.h"
+
 #define CPT_WIRE_VERSION 1
 #define CPT_WIRE_MAX_COUNTERS 16
 #define CPT_WIRE_MAX_BLOCK_BYTES 8192
@@ -32,10 +34,22 @@
     X(MUTEX_UNLOCK, 19, 1)  /* mutex */                                                            \
     X(TASK_PRIORITY, 20, 2) /* task, zigzag priority */                                            \
     X(TRIGGER, 21, 0)                                                                              \
-    X(SAMPLE, 22, CPT_WIRE_SHAPE_LIST)  /* sampler, PC, link, callers...; see below */             \
-    X(TASK_SUSPEND, 23, 1)              /* task */                                                 \
-    X(TASK_DELETE, 24, 1)               /* task */                                                 \
-    X(RETIRED, 25, CPT_WIRE_SHAPE_LIST) /* a frame that left the catalog: type, bytes... */
+    X(SAMPLE, 22, CPT_WIRE_SHAPE_LIST)       /* sampler, PC, link, callers...; see below */        \
+    X(TASK_SUSPEND, 23, 1)                   /* task */                                            \
+    X(TASK_DELETE, 24, 1)                    /* task */                                            \
+    X(RETIRED, 25, CPT_WIRE_SHAPE_LIST)      /* a frame that left the catalog: type, bytes... */   \
+    X(ID_FREED, 26, CPT_WIRE_SHAPE_LIST)     /* kind of name, id, epoch */                         \
+    X(OPERATION, 27, CPT_WIRE_SHAPE_LIST)    /* object, action, level + 1, [amount + 1, task] */   \
+    X(DELAY, 28, CPT_WIRE_SHAPE_LIST)        /* due */                                             \
+    X(AWAIT_PERIOD, 29, CPT_WIRE_SHAPE_LIST) /* due, period, whether it blocks, [timer] */         \
+    X(TIMER_ENTER, 30, 1)                    /* timer */                                           \
+    X(TIMER_EXIT, 31, 1)                     /* timer */                                           \
+    X(WORK_ENTER, 32, 1)                     /* function */                                        \
+    X(WORK_EXIT, 33, 1)                      /* function */                                        \
+    X(STACK_UNUSED, 34, 2)                   /* task, bytes */                                     \
+    X(LOG, 35, CPT_WIRE_SHAPE_LIST)          /* the format's bytes, 0, its arguments... */         \
+    X(TASK_REFUSE, 36, 1)                    /* task */                                            \
+    X(TIMER_EXPIRE, 37, CPT_WIRE_SHAPE_LIST) /* timer, due, period */
 
 #define CPT_WIRE_SHAPE_SHIFT 6
 #define CPT_WIRE_SHAPE_LIST 3 /* A count is followed by that many arguments. */
@@ -43,6 +57,16 @@
 /* A sample's link is the zigzag distance from the PC to the link register, or 0 for none. It may or
  * may not be a caller. Each caller is a return address, stored as its zigzag distance from the
  * previous caller or, for the first, from the PC. Distances are computed in 64 bits. */
+
+/* An action is an object's kind, an operation and its outcome in one number. */
+#define CPT_WIRE_KIND_SHIFT 7
+#define CPT_WIRE_OPERATION_SHIFT 2
+#define CPT_WIRE_ACTION(kind, operation, outcome)                                                  \
+    ((unsigned)(kind) << CPT_WIRE_KIND_SHIFT | (unsigned)(operation) << CPT_WIRE_OPERATION_SHIFT   \
+     | (unsigned)(outcome))
+
+/* The epoch is the number of ids freed so far on all cores. It tells apart the owners of one id: a
+ * frame describes the first owner whose ID_FREED has a higher epoch than the frame. */
 
 enum cpt_wire_tag {
 #define CPT_WIRE_TAG(name, id, arguments)                                                          \
@@ -82,15 +106,16 @@ enum cpt_wire_frame {
     /* version, cores, catalog bytes per core, block bytes, blocks per core */
     CPT_FRAME_RING = 1,
     /* version, core, sequence, dropped, time, context, ISR depth, number of counters, each
-     * counter's value, and the number of records that the link has dropped (omitted if 0) */
+     * counter's value, the number of records that the link has dropped, and the epoch (final 0s are
+     * omitted) */
     CPT_FRAME_BLOCK = 2,
     /* clock Hz, CPU Hz, flags */
     CPT_FRAME_CLOCK = 3,
     /* core, slot, width in bits (0 if unused), largest increase per cycle, flags, name */
     CPT_FRAME_COUNTER = 4,
-    /* kind, id, zigzag priority, name */
+    /* kind, id, zigzag priority or an object's zigzag capacity, name, epoch (omitted if 0) */
     CPT_FRAME_NAME = 5,
-    /* task, period, deadline; in clock ticks, 0 if there is none */
+    /* task, period and deadline in clock ticks (0 if there is none), epoch (omitted if 0) */
     CPT_FRAME_TIMING = 6,
     /* No fields. Names, and perhaps timings, were left out because the catalog is full. */
     CPT_FRAME_CATALOG_FULL = 7,
@@ -129,7 +154,7 @@ enum cpt_wire_name_kind {
     CPT_NAME_RUNNABLE = 3,
     CPT_NAME_MARK = 4,
     CPT_NAME_VALUE = 5,
-    CPT_NAME_MUTEX = 6
+    CPT_NAME_OBJECT = 6 /* The object's cpt_kind is added to this. */
 };
 
 #endif

@@ -99,13 +99,18 @@ static inline void cpt_systick_os_ticks(void)
         cpt_systick.mode = CPT_SYSTICK_STEADY;
 }
 
+/* Returns the time from the latest tick whose handler has begun to the latest reading. */
+static inline uint32_t cpt_systick_since_tick(void)
+{
+    return cpt_systick.phase + (cpt_systick.counted ? cpt_systick.period : 0);
+}
+
 static inline void cpt_systick_begin_tickless(void)
 {
     const uintptr_t interrupts = cpt_port_lock();
     const uint32_t now = cpt_systick_clock();
 
-    cpt_systick.asleep_from =
-        now - cpt_systick.phase - (cpt_systick.counted ? cpt_systick.period : 0);
+    cpt_systick.asleep_from = now - cpt_systick_since_tick();
     cpt_systick.ticks = 0;
     cpt_systick.read_asleep = false;
     cpt_systick.mode = CPT_SYSTICK_ASLEEP;

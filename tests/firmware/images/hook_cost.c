@@ -1,5 +1,6 @@
-/* Counts the instructions of switch hooks on AArch64, including the call and its arguments. Writes
- * 32-bit counts: first for hooks with no counters, then as many with cycles and four counters. */
+/* Counts the instructions of hooks on AArch64, including the call and its arguments. Writes a run
+ * of 32-bit counts for each of: switches with no counters, switches with cycles and four counters,
+ * operations on a numbered object, and operations on an object whose id is its address. */
 #include "boards/board.h"
 
 #include <counterpoint/agent.h>
@@ -10,7 +11,7 @@
 
 static uint8_t memory[8 * 1024];
 static const struct cpt_setup setup = {.memory = memory, .bytes = sizeof memory};
-static uint32_t costs[2][HOOKS];
+static uint32_t costs[4][HOOKS];
 
 static inline uint32_t read_meter(void)
 {
@@ -26,7 +27,22 @@ static void run_a_slice(void)
     __asm__ volatile("1: subs %0, %0, #1\n\tb.ne 1b" : "+r"(rounds) : : "cc");
 }
 
-static bool measure(unsigned counters, uint32_t *cost)
+static __attribute__((noinline)) uint32_t measure_switch(cpt_id task)
+{
+    const uint32_t before = read_meter();
+    cpt_task_switch(task, CPT_PREEMPTED);
+    return read_meter() - before - 1; /* Subtract one read of the meter. */
+}
+
+static __attribute__((noinline)) uint32_t measure_operation(cpt_id queue, uintptr_t level)
+{
+    const uint32_t before = read_meter();
+    cpt_object_operation(CPT_KIND_QUEUE, queue, CPT_OP_SEND, CPT_OUTCOME_DONE, level);
+    return read_meter() - before - 1;
+}
+
+/* Measures switches if `object` is 0. */
+static bool measure(unsigned counters, cpt_id object, uint32_t *cost)
 {
     bool ready = cpt_init(&setup) == 0;
 
@@ -37,9 +53,7 @@ static bool measure(unsigned counters, uint32_t *cost)
 
     for (unsigned hook = 0; hook < HOOKS; ++hook) {
         run_a_slice();
-        const uint32_t before = read_meter();
-        cpt_task_switch(hook % 8, CPT_PREEMPTED);
-        cost[hook] = read_meter() - before - 1; /* Subtract one read of the meter. */
+        cost[hook] = object != 0 ? measure_operation(object, hook % 8) : measure_switch(hook % 8);
     }
     cpt_stop();
     return true;
@@ -51,7 +65,8 @@ int main(void)
         return 1;
     cpt_pmu_counter_enable(METER);
     cpt_pmu_start();
-    if (!measure(0, costs[0]) || !measure(4, costs[1]))
+    if (!measure(0, 0, costs[0]) || !measure(4, 0, costs[1]) || !measure(0, 5, costs[2])
+        || !measure(0, (cpt_id)memory, costs[3]))
         return 1;
     return board_write_host_file("costs.bin", costs, sizeof costs) ? 0 : 1;
 }

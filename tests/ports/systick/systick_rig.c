@@ -7,6 +7,7 @@
 #define configCPU_CLOCK_HZ 10000000u
 #define configUSE_TICKLESS_IDLE 1
 #define CPT_FREERTOS_ON_SYSTICK 1
+#define uxSchedulerSuspended 0
 #include <counterpoint/freertos.h>
 
 #define TICK 10000u

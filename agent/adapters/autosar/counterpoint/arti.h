@@ -6,7 +6,7 @@
 
 #include <counterpoint/agent.h>
 
-/* Define this as true for an extended task that never terminates, whose jobs end at WaitEvent(). */
+/* Define this as true for a task that never terminates, if the OS does not report WaitEvent(). */
 #ifndef CPT_ARTI_LOOPS_FOR_EVER
 #define CPT_ARTI_LOOPS_FOR_EVER(task) false
 #endif
@@ -14,6 +14,11 @@
 /* The two ISR categories are numbered separately, so this is added to category 1 ids. */
 #ifndef CPT_ARTI_FIRST_CAT1_ISR
 #define CPT_ARTI_FIRST_CAT1_ISR 1000u
+#endif
+
+/* Spinlocks and resources are numbered separately, so this is added to the ids of resources. */
+#ifndef CPT_ARTI_FIRST_RESOURCE
+#define CPT_ARTI_FIRST_RESOURCE 1000u
 #endif
 
 /* The event's name selects a macro below, whose comma makes its action the second argument. For any
@@ -37,15 +42,36 @@
 #define CPT_ARTI_OsCat1Isr_Stop ~, CPT_ARTI_LEAVE_ISR
 #define CPT_ARTI_OsSpinlock_Locked ~, cpt_mutex_lock
 #define CPT_ARTI_OsSpinlock_Released ~, cpt_mutex_unlock
+#define CPT_ARTI_OsServiceCall_SetEvent_Start ~, CPT_ARTI_SET_EVENT
+#define CPT_ARTI_OsServiceCall_SetEventAsyn_Start ~, CPT_ARTI_SET_EVENT
+#define CPT_ARTI_OsServiceCall_ClearEvent_Return ~, CPT_ARTI_CLEARED_EVENT
+#define CPT_ARTI_OsServiceCall_WaitEvent_Return ~, CPT_ARTI_GOT_EVENT
+#define CPT_ARTI_OsServiceCall_GetResource_Start ~, CPT_ARTI_GET_RESOURCE
+#define CPT_ARTI_OsServiceCall_ReleaseResource_Start ~, CPT_ARTI_RELEASE_RESOURCE
 #define CPT_ARTI_RteRunnable_Start ~, cpt_runnable_enter
 #define CPT_ARTI_RteRunnable_Return ~, cpt_runnable_exit
 
 /* ARTI never reports idling, so a core counts as idle from a task's end to the next start. */
 #define CPT_ARTI_RUN(task) cpt_task_switch(task, CPT_PREEMPTED)
-#define CPT_ARTI_WAIT(task) cpt_idle(CPT_ARTI_LOOPS_FOR_EVER(task) ? CPT_FINISHED : CPT_BLOCKED)
+#define CPT_ARTI_WAIT(task)                                                                        \
+    (CPT_ARTI_ON_EVENTS(task, CPT_OP_WAIT, CPT_OUTCOME_BLOCKED),                                   \
+     cpt_idle(CPT_ARTI_LOOPS_FOR_EVER(task) ? CPT_FINISHED : CPT_BLOCKED))
 #define CPT_ARTI_TERMINATE(task) cpt_idle(CPT_FINISHED)
 #define CPT_ARTI_ENTER_CAT1_ISR(isr) cpt_isr_enter((isr) + CPT_ARTI_FIRST_CAT1_ISR)
 #define CPT_ARTI_LEAVE_ISR(isr) cpt_isr_exit()
 #define CPT_ARTI_IGNORE(parameter) ((void)0)
+
+/* A service reports its first argument as it starts and its status as it returns; E_OK is 0. */
+#define CPT_ARTI_GET_RESOURCE(resource) cpt_mutex_lock((resource) + CPT_ARTI_FIRST_RESOURCE)
+#define CPT_ARTI_RELEASE_RESOURCE(resource) cpt_mutex_unlock((resource) + CPT_ARTI_FIRST_RESOURCE)
+#define CPT_ARTI_SET_EVENT(task) CPT_ARTI_ON_EVENTS(task, CPT_OP_SET, CPT_OUTCOME_DONE)
+#define CPT_ARTI_CLEARED_EVENT(status) CPT_ARTI_ON_OWN_EVENTS(CPT_OP_CLEAR, status)
+#define CPT_ARTI_GOT_EVENT(status) CPT_ARTI_ON_OWN_EVENTS(CPT_OP_WAIT, status)
+#define CPT_ARTI_ON_OWN_EVENTS(operation, status)                                                  \
+    ((status) == 0 && cpt_running_task() != CPT_UNKNOWN                                            \
+         ? CPT_ARTI_ON_EVENTS(cpt_running_task(), operation, CPT_OUTCOME_DONE)                     \
+         : (void)0)
+#define CPT_ARTI_ON_EVENTS(task, operation, outcome)                                               \
+    cpt_object_operation(CPT_KIND_TASK_EVENTS, task, operation, outcome, CPT_UNKNOWN)
 
 #endif

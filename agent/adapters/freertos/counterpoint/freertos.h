@@ -10,13 +10,17 @@
 
 #define cpt_freertos_task_timing(task, period, deadline) ((void)0)
 #define cpt_freertos_start_other_cores(start) ((void)(0 && (start)))
+#define cpt_freertos_delay_until(previous, increment) vTaskDelayUntil(previous, increment)
+#define cpt_freertos_event_group_name(group, name) ((void)0)
+#define cpt_freertos_stream_buffer_name(buffer, name) ((void)0)
+#define cpt_freertos_record_stack(task) ((void)0)
 
 #else
 
 #ifndef configUSE_TRACE_FACILITY
 #define configUSE_TRACE_FACILITY 1
 #elif configUSE_TRACE_FACILITY != 1
-#error "Set configUSE_TRACE_FACILITY to 1: it numbers the tasks and mutexes"
+#error "Set configUSE_TRACE_FACILITY to 1: it numbers the tasks and objects"
 #endif
 
 #if defined(traceTASK_INCREMENT_TICK) || defined(traceTASK_SUSPEND) || defined(traceTASK_DELETE)
@@ -42,7 +46,38 @@ extern "C" {
 
 /* As cpt_task_timing(), for a TaskHandle_t. */
 #define cpt_freertos_task_timing(task, period, deadline)                                           \
-    cpt_task_timing(uxTaskGetTaskNumber(task), period, deadline)
+    cpt_task_timing(uxTaskGetTaskNumber(task) & CPT_FREERTOS_NUMBER_BITS, period, deadline)
+
+/* These name the objects that the queue registry cannot hold. */
+#define cpt_freertos_event_group_name(group, name)                                                 \
+    cpt_object_name(CPT_KIND_EVENT_GROUP, uxEventGroupGetNumber(group), name, 0)
+#define cpt_freertos_stream_buffer_name(buffer, name)                                              \
+    cpt_object_name(CPT_KIND_STREAM_BUFFER, uxStreamBufferGetStreamBufferNumber(buffer), name,     \
+                    xStreamBufferBytesAvailable(buffer) + xStreamBufferSpacesAvailable(buffer))
+
+/* Records the high-water mark of a task's stack, or of the caller's if `task` is null. This reads
+ * all of the stack that is unused, so call it where time does not matter. */
+#if CPT_RECORD_STACKS
+#define cpt_freertos_record_stack(task)                                                            \
+    do {                                                                                           \
+        TaskStatus_t cpt_status;                                                                   \
+        vTaskGetInfo(task, &cpt_status, pdTRUE, eReady);                                           \
+        cpt_stack_unused(cpt_status.xTaskNumber,                                                   \
+                         cpt_status.usStackHighWaterMark * sizeof(StackType_t));                   \
+    } while (0)
+#else
+#define cpt_freertos_record_stack(task) ((void)0)
+#endif
+
+/* As vTaskDelayUntil(). On V10, which has no hook for it, this also records an overrun. */
+#define cpt_freertos_delay_until(previous, increment)                                              \
+    do {                                                                                           \
+        TickType_t *const cpt_previous = (previous);                                               \
+        const TickType_t cpt_increment = (increment);                                              \
+        if (tskKERNEL_VERSION_MAJOR < 11)                                                          \
+            (void)CPT_FREERTOS_NOTE_OVERRUN(xTaskGetTickCount(), *cpt_previous, cpt_increment);    \
+        vTaskDelayUntil(cpt_previous, cpt_increment);                                              \
+    } while (0)
 
 /* Makes every other core call `start` at its first switch. `start` should choose counters and call
  * cpt_start(). Call this function before vTaskStartScheduler(). */
@@ -54,15 +89,27 @@ void cpt_freertos_start_other_cores(void (*start)(void));
 void cpt_freertos_create(cpt_id task, const char *name, int32_t priority, const char *idle_name);
 void cpt_freertos_ready(cpt_id task);
 void cpt_freertos_begin_wait(enum cpt_reason reason);
-void cpt_freertos_overrun(void);
+/* `count` is the kernel's tick count. `period` is 0 for a plain delay. */
+void cpt_freertos_delay(uint32_t count, uint32_t length, uint32_t period);
+/* Returns whether the period after `previous` has begun, and if so records an overrun. */
+bool cpt_freertos_overrun(uint32_t count, uint32_t previous, uint32_t period);
 void cpt_freertos_switch_out(bool still_ready);
 void cpt_freertos_switch_in(cpt_id task);
-cpt_id cpt_freertos_new_mutex(void);
+cpt_id cpt_freertos_new_object(enum cpt_kind kind, const char *name, uintptr_t capacity,
+                               uintptr_t level);
+/* `action` has no kind, and the operation of a queue. */
+void cpt_freertos_use_queue(enum cpt_kind kind, cpt_id queue, unsigned action, uintptr_t level);
+/* The timer was due `period` ticks before the count `next`. */
+void cpt_freertos_expire(cpt_id timer, uint32_t next, uint32_t period);
+void cpt_freertos_allocate(bool succeeded, size_t bytes);
+void cpt_freertos_free(size_t bytes);
+void cpt_freertos_describe_ticks(uint32_t count, uint32_t highest_count, uint32_t hz);
+void cpt_freertos_count_tick(uint32_t count, bool suspended);
 /* Returns true if the caller should then call cpt_freertos_clock_rates(). */
 bool cpt_freertos_tick(void);
 void cpt_freertos_clock_rates(uint32_t cpu_hz, uint32_t systick_hz);
 void cpt_freertos_begin_tickless(void);
-void cpt_freertos_step_ticks(uint32_t ticks);
+void cpt_freertos_step_ticks(uint32_t slept);
 void cpt_freertos_end_tickless(void);
 /* An `isr` of 0 means that the processor does not report which ISR is active. */
 void cpt_freertos_isr_enter(cpt_id isr);
@@ -86,6 +133,9 @@ void cpt_freertos_isr_exit(cpt_id isr);
 #define traceTASK_CREATE(tcb)                                                                      \
     do {                                                                                           \
         (tcb)->uxTaskNumber = (tcb)->uxTCBNumber;                                                  \
+        if (!xSchedulerRunning)                                                                    \
+            cpt_freertos_describe_ticks((uint32_t)xTickCount, (uint32_t)portMAX_DELAY,             \
+                                        (uint32_t)(configTICK_RATE_HZ));                           \
         cpt_freertos_create((tcb)->uxTCBNumber, (tcb)->pcTaskName, (int32_t)(tcb)->uxPriority,     \
                             (tcb)->uxPriority == 0 && !xSchedulerRunning ? configIDLE_TASK_NAME    \
                                                                          : NULL);                  \
@@ -127,9 +177,12 @@ void cpt_freertos_isr_exit(cpt_id isr);
         if (cpt_freertos_tick())                                                                   \
             cpt_freertos_clock_rates((uint32_t)(configCPU_CLOCK_HZ),                               \
                                      (uint32_t)(CPT_FREERTOS_SYSTICK_HZ));                         \
+        cpt_freertos_count_tick((uint32_t)(count), uxSchedulerSuspended != 0);                     \
     } while (0)
 #else
-#define traceTASK_INCREMENT_TICK(count) ((void)cpt_freertos_tick())
+#define traceTASK_INCREMENT_TICK(count)                                                            \
+    ((void)cpt_freertos_tick(),                                                                    \
+     cpt_freertos_count_tick((uint32_t)(count), uxSchedulerSuspended != 0))
 #endif
 
 #if CPT_FREERTOS_ON_SYSTICK && defined(configUSE_TICKLESS_IDLE) && configUSE_TICKLESS_IDLE != 0
@@ -144,12 +197,15 @@ traceINCREASE_TICK_COUNT to follow SysTick. Move your code to configPRE_SLEEP_PR
 configPOST_SLEEP_PROCESSING, or name another timer in CPT_CLOCK() and CPT_CLOCK_BITS."
 #endif
 #define traceLOW_POWER_IDLE_BEGIN() cpt_freertos_begin_tickless()
-#define traceINCREASE_TICK_COUNT(ticks) cpt_freertos_step_ticks((uint32_t)(ticks))
 #define traceLOW_POWER_IDLE_END() cpt_freertos_end_tickless()
 /* Without this reading, an early wake-up is timed by the kernel's own count alone. */
 #ifndef configPOST_SLEEP_PROCESSING
 #define configPOST_SLEEP_PROCESSING(ticks) cpt_tick()
 #endif
+#endif
+
+#ifndef traceINCREASE_TICK_COUNT
+#define traceINCREASE_TICK_COUNT(ticks) cpt_freertos_step_ticks((uint32_t)(ticks))
 #endif
 
 /* --- Priorities --- */
@@ -169,56 +225,44 @@ configPOST_SLEEP_PROCESSING, or name another timer in CPT_CLOCK() and CPT_CLOCK_
 #define traceTASK_PRIORITY_SET(tcb, priority) traceTASK_PRIORITY_INHERIT(tcb, priority)
 #endif
 
-/* --- Waits. A delay or a wait for input ends a job; a wait to send or lock does not. --- */
+/* --- Delays and periods --- */
 
-#define traceTASK_DELAY() cpt_freertos_begin_wait(CPT_FINISHED)
-#define traceTASK_DELAY_UNTIL(...) cpt_freertos_begin_wait(CPT_FINISHED)
-#define traceTASK_NOTIFY_TAKE_BLOCK(...) cpt_freertos_begin_wait(CPT_FINISHED)
-#define traceTASK_NOTIFY_WAIT_BLOCK(...) cpt_freertos_begin_wait(CPT_FINISHED)
-#define traceEVENT_GROUP_WAIT_BITS_BLOCK(...) cpt_freertos_begin_wait(CPT_FINISHED)
-#define traceEVENT_GROUP_SYNC_BLOCK(...) cpt_freertos_begin_wait(CPT_BLOCKED)
-#define traceBLOCKING_ON_QUEUE_PEEK(queue) cpt_freertos_begin_wait(CPT_FINISHED)
-#define traceBLOCKING_ON_QUEUE_SEND(queue) cpt_freertos_begin_wait(CPT_BLOCKED)
+#define CPT_FREERTOS_THIRD(...) CPT_FREERTOS_THIRD_OF(__VA_ARGS__)
+#define CPT_FREERTOS_THIRD_OF(first, second, third, ...) third
 
+#define traceTASK_DELAY() cpt_freertos_delay((uint32_t)xTickCount, (uint32_t)xTicksToDelay, 0)
+
+/* The timer task's wait calls this too. Only there is the argument in parentheses, which makes
+ * CPT_FREERTOS_TWO expand, and so moves the first choice into third place. */
+#define traceTASK_DELAY_UNTIL(wake)                                                                \
+    CPT_FREERTOS_THIRD(CPT_FREERTOS_TWO wake, CPT_FREERTOS_AWAIT_TIMERS,                           \
+                       CPT_FREERTOS_AWAIT_PERIOD, 0)                                               \
+    ()
+#define CPT_FREERTOS_TWO(sum) 0, 0
+#define CPT_FREERTOS_AWAIT_TIMERS()                                                                \
+    cpt_freertos_delay((uint32_t)xTickCount,                                                       \
+                       xWaitIndefinitely ? UINT32_MAX : (uint32_t)xTicksToWait, 0)
+#define CPT_FREERTOS_AWAIT_PERIOD()                                                                \
+    cpt_freertos_delay((uint32_t)xConstTickCount,                                                  \
+                       (uint32_t)(TickType_t)(xTimeToWake - xConstTickCount),                      \
+                       (uint32_t)xTimeIncrement)
+
+/* An overrun is recorded on entry, as the call yields before it returns. The return catches one
+ * whose period began in between. */
+#if CPT_RECORD_DUE_TIMES
+#define CPT_FREERTOS_NOTE_OVERRUN(count, previous, period)                                         \
+    cpt_freertos_overrun((uint32_t)(count), (uint32_t)(previous), (uint32_t)(period))
+#define traceENTER_xTaskDelayUntil(previous, period)                                               \
+    const bool cpt_overran =                                                                       \
+        (previous) && CPT_FREERTOS_NOTE_OVERRUN(xTickCount, *(previous), period)
 #define traceRETURN_xTaskDelayUntil(delayed)                                                       \
-    do {                                                                                           \
-        if (!(delayed))                                                                            \
-            cpt_freertos_overrun();                                                                \
-    } while (0)
+    (void)((delayed) || cpt_overran                                                                \
+           || CPT_FREERTOS_NOTE_OVERRUN(xTickCount, xTimeToWake - xTimeIncrement, xTimeIncrement))
+#else
+#define CPT_FREERTOS_NOTE_OVERRUN(count, previous, period) false
+#endif
 
-/* --- Mutexes, which are queues to the kernel --- */
-
-#define CPT_FREERTOS_IS_MUTEX(queue) ((queue)->uxQueueType == queueQUEUE_IS_MUTEX)
-
-#define traceCREATE_MUTEX(queue) ((queue)->uxQueueNumber = 0)
-
-#define traceQUEUE_REGISTRY_ADD(queue, name)                                                       \
-    do {                                                                                           \
-        if (CPT_FREERTOS_IS_MUTEX((Queue_t *)(queue)))                                             \
-            cpt_mutex_name(((Queue_t *)(queue))->uxQueueNumber, name);                             \
-    } while (0)
-
-#define traceBLOCKING_ON_QUEUE_RECEIVE(queue)                                                      \
-    do {                                                                                           \
-        if (CPT_FREERTOS_IS_MUTEX(queue))                                                          \
-            cpt_mutex_wait((queue)->uxQueueNumber);                                                \
-        cpt_freertos_begin_wait(CPT_FREERTOS_IS_MUTEX(queue) ? CPT_BLOCKED : CPT_FINISHED);        \
-    } while (0)
-
-#define traceQUEUE_RECEIVE(queue)                                                                  \
-    do {                                                                                           \
-        if (CPT_FREERTOS_IS_MUTEX(queue))                                                          \
-            cpt_mutex_lock((queue)->uxQueueNumber);                                                \
-    } while (0)
-
-/* The kernel gives a new mutex once, in a critical section, and the mutex is numbered then. */
-#define traceQUEUE_SEND(queue)                                                                     \
-    do {                                                                                           \
-        if (CPT_FREERTOS_IS_MUTEX(queue) && (queue)->uxQueueNumber == 0)                           \
-            (queue)->uxQueueNumber = (UBaseType_t)cpt_freertos_new_mutex();                        \
-        else if (CPT_FREERTOS_IS_MUTEX(queue))                                                     \
-            cpt_mutex_unlock((queue)->uxQueueNumber);                                              \
-    } while (0)
+#include "freertos_objects.h"
 
 /* --- ISRs --- */
 
