@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 // This file declares what neither C++ nor Qt can do in the same way on every system.
 namespace cpt::platform {

@@ -1,6 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 add_library(cpt_core STATIC)
-cpt_add_folders(cpt_core core)
+cpt_add_folders(cpt_core core platform)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(cpt_core PRIVATE ICU::uc)
 # Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
@@ -17,13 +17,13 @@ find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 add_library(cpt_store STATIC)
-cpt_add_folders(cpt_store store)
+cpt_add_folders(cpt_store store store/chunks store/sql)
 target_link_libraries(cpt_store
     PUBLIC cpt_core Threads::Threads
     PRIVATE SQLite::SQLite3 PkgConfig::XxHash)
 
 add_library(cpt_analysis STATIC)
-cpt_add_folders(cpt_analysis analysis/checks analysis/explain analysis/listing analysis/profile
+cpt_add_folders(cpt_analysis analysis/checks analysis/explain analysis/jobs analysis/listing analysis/profile
     analysis/query analysis/settings analysis/tables analysis/timing)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)
 

@@ -469,10 +469,6 @@ Max.: %4</translation>
         <translation>Die Zahl verfehlter Deadlines ging %1.</translation>
     </message>
     <message>
-        <source>Activations that the OS refused: %1.</source>
-        <translation>Vom Betriebssystem abgelehnte Aktivierungen: %1.</translation>
-    </message>
-    <message>
         <source>That is only of what was seen: there is a gap %1.</source>
         <translation>Das gilt nur für das Beobachtete: Es gibt eine Lücke %1.</translation>
     </message>
@@ -510,6 +506,10 @@ Max.: %4</translation>
     <message>
         <source>A rule passes only if the capture shows that it held. Jobs that are left out are judged by what was seen of them.</source>
         <translation>Eine Regel gilt nur als bestanden, wenn die Aufzeichnung zeigt, dass sie eingehalten wurde. Ausgelassene Jobs werden nach dem beurteilt, was von ihnen zu sehen war.</translation>
+    </message>
+    <message>
+        <source>Activations that were refused or skipped: %1.</source>
+        <translation>Abgelehnte oder übersprungene Aktivierungen: %1.</translation>
     </message>
 </context>
 <context>
@@ -893,10 +893,6 @@ Max.: %4</translation>
         <translation>&amp;Tasks</translation>
     </message>
     <message>
-        <source>Add an entry to give a task a deadline, a period or another name. What the capture itself says holds until then.</source>
-        <translation>Fügen Sie einen Eintrag hinzu, um einem Task eine Deadline, eine Periode oder einen anderen Namen zu geben. Bis dahin gelten die Angaben der Aufzeichnung.</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>Task</translation>
     </message>
@@ -1048,6 +1044,26 @@ Max.: %4</translation>
         <source>a name or a pattern; with ! before it, not idle</source>
         <translation>ein Name oder ein Muster; mit ! davor kein Leerlauf</translation>
     </message>
+    <message>
+        <source>Add an entry to give a task a deadline, a period, a job rule or another name. What the capture itself says holds until then.</source>
+        <translation>Fügen Sie einen Eintrag hinzu, um einem Task eine Deadline, eine Periode, eine Job-Regel oder einen anderen Namen zu geben. Bis dahin gilt, was die Aufzeichnung selbst angibt.</translation>
+    </message>
+    <message>
+        <source>Job rule</source>
+        <translation>Job-Regel</translation>
+    </message>
+    <message>
+        <source>auto; Down lists the rules</source>
+        <translation>auto; Pfeil nach unten listet die Regeln auf</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>higher is more urgent</source>
+        <translation>höher ist dringender</translation>
+    </message>
 </context>
 <context>
     <name>EntryValidator</name>
@@ -1143,6 +1159,26 @@ Max.: %4</translation>
         <source>&quot;%1&quot; is no timing parameter, so a time cannot bound it. Use one of: %2.</source>
         <translation>„%1“ ist kein Timing-Parameter und lässt sich daher nicht durch eine Zeit begrenzen. Verwenden Sie einen von diesen: %2.</translation>
     </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Derzeit: %1</translation>
+    </message>
+    <message>
+        <source>A job is due once a period, even if the task is still busy.</source>
+        <translation>In jeder Periode wird ein Job fällig, auch wenn der Task noch arbeitet.</translation>
+    </message>
+    <message>
+        <source>This capture has no object &quot;%1&quot;.</source>
+        <translation>Diese Aufzeichnung hat kein Objekt „%1“.</translation>
+    </message>
+    <message>
+        <source>This capture has no runnable &quot;%1&quot;.</source>
+        <translation>Diese Aufzeichnung hat kein Runnable „%1“.</translation>
+    </message>
+    <message>
+        <source>A job ends when %1 does.</source>
+        <translation>Ein Job endet, wenn %1 endet.</translation>
+    </message>
 </context>
 <context>
     <name>ErrorMessages</name>
@@ -1217,10 +1253,6 @@ Max.: %4</translation>
     <message>
         <source>The capture names more than %1 tasks, ISRs and runnables. Check that names hold no running number.</source>
         <translation>Die Aufzeichnung nennt mehr als %1 Tasks, ISRs und Runnables. Stellen Sie sicher, dass Namen keine laufende Nummer enthalten.</translation>
-    </message>
-    <message>
-        <source>The capture has more than %1 mutexes. Check that names hold no running number.</source>
-        <translation>Die Aufzeichnung hat mehr als %1 Mutexe. Stellen Sie sicher, dass Namen keine laufende Nummer enthalten.</translation>
     </message>
     <message>
         <source>The capture has more than %1 signals and channels. Check that names hold no running number.</source>
@@ -1454,6 +1486,10 @@ Max.: %4</translation>
         <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
         <translation>Der Kernel erlaubt keine Aufzeichnung (%1; kernel.perf_event_paranoid ist %2). Zeichnen Sie als root auf, oder führen Sie &quot;sysctl kernel.perf_event_paranoid=1&quot; aus; über 2 genügt CAP_PERFMON nicht. Erlauben Sie in einem Container perf_event_open.</translation>
     </message>
+    <message>
+        <source>The capture has more than %1 kernel objects. Check that names hold no running number.</source>
+        <translation>Die Aufzeichnung hat mehr als %1 Kernelobjekte. Prüfen Sie, ob Namen eine laufende Nummer enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1586,6 +1622,14 @@ Max.: %4</translation>
     <message>
         <source>Drag to move; right-click for more</source>
         <translation>Zum Verschieben ziehen; Rechtsklick für mehr</translation>
+    </message>
+    <message>
+        <source>%1 hidden, %2 quiet: show all</source>
+        <translation>%1 ausgeblendet, %2 wenig genutzt: alle zeigen</translation>
+    </message>
+    <message>
+        <source>%1 quiet: show all</source>
+        <translation>%1 wenig genutzt: alle zeigen</translation>
     </message>
 </context>
 <context>
@@ -1724,18 +1768,6 @@ Max.: %4</translation>
         <translation>Job endet</translation>
     </message>
     <message>
-        <source>waits for a mutex</source>
-        <translation>wartet auf einen Mutex</translation>
-    </message>
-    <message>
-        <source>locks a mutex</source>
-        <translation>sperrt einen Mutex</translation>
-    </message>
-    <message>
-        <source>unlocks a mutex</source>
-        <translation>gibt einen Mutex frei</translation>
-    </message>
-    <message>
         <source>data lost</source>
         <translation>Datenverlust</translation>
     </message>
@@ -1803,6 +1835,14 @@ Max.: %4</translation>
         <source>suspended or ended</source>
         <translation>suspendiert oder beendet</translation>
     </message>
+    <message>
+        <source>uses an object</source>
+        <translation>verwendet ein Objekt</translation>
+    </message>
+    <message>
+        <source>sleeps</source>
+        <translation>schläft</translation>
+    </message>
 </context>
 <context>
     <name>Info</name>
@@ -1837,6 +1877,57 @@ Max.: %4</translation>
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Job rules</source>
+        <translation>Job-Regeln</translation>
+    </message>
+    <message>
+        <source>Kernel objects</source>
+        <translation>Kernel-Objekte</translation>
+    </message>
+</context>
+<context>
+    <name>JobRuleWords</name>
+    <message>
+        <source>A job ends when the task leaves its core to idleness or to a lower priority.</source>
+        <translation>Ein Job endet, wenn der Task seinen Kern dem Leerlauf oder einer niedrigeren Priorität überlässt.</translation>
+    </message>
+    <message>
+        <source>A job is due every %1, and ends where the capture marks it.</source>
+        <translation>Alle %1 wird ein Job fällig; er endet, wo die Aufzeichnung es markiert.</translation>
+    </message>
+    <message>
+        <source>A job begins and ends where the capture marks it.</source>
+        <translation>Ein Job beginnt und endet, wo die Aufzeichnung es markiert.</translation>
+    </message>
+    <message>
+        <source>A job is due every %1, and ends when %2 does.</source>
+        <translation>Alle %1 wird ein Job fällig; er endet, wenn %2 endet.</translation>
+    </message>
+    <message>
+        <source>A job runs from a wake-up to the end of %1.</source>
+        <translation>Ein Job reicht vom Wecken bis zum Ende von %1.</translation>
+    </message>
+    <message>
+        <source>Each message in %1 is a job.</source>
+        <translation>Jede Nachricht in %1 ist ein Job.</translation>
+    </message>
+    <message>
+        <source>Each input from %1 is a job.</source>
+        <translation>Jede Eingabe über %1 ist ein Job.</translation>
+    </message>
+    <message>
+        <source>A job is due every %1.</source>
+        <translation>Alle %1 wird ein Job fällig.</translation>
+    </message>
+    <message>
+        <source>A job runs from a wake-up to the next sleep.</source>
+        <translation>Ein Job reicht vom Wecken bis zum nächsten Schlafen.</translation>
+    </message>
+    <message>
+        <source>Each pass through its loop is a job.</source>
+        <translation>Jeder Durchlauf seiner Schleife ist ein Job.</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2062,62 @@ Max.: %4</translation>
         <source>sample</source>
         <translation>Stichprobe</translation>
     </message>
+    <message>
+        <source>between jobs</source>
+        <translation>zwischen Jobs</translation>
+    </message>
+    <message>
+        <source>skipped period</source>
+        <translation>ausgelassene Periode</translation>
+    </message>
+    <message>
+        <source>merged jobs</source>
+        <translation>verschmolzene Jobs</translation>
+    </message>
+    <message>
+        <source>inferred job</source>
+        <translation>abgeleiteter Job</translation>
+    </message>
+    <message>
+        <source>start-up</source>
+        <translation>Anlauf</translation>
+    </message>
+    <message>
+        <source>holder</source>
+        <translation>Halter</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Füllstand</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>Zeitüberschreitung</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>send, give</source>
+        <translation>senden, geben</translation>
+    </message>
+    <message>
+        <source>receive, take</source>
+        <translation>empfangen, nehmen</translation>
+    </message>
+    <message>
+        <source>has to wait</source>
+        <translation>muss warten</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>sonstige</translation>
+    </message>
 </context>
 <context>
     <name>MarkerPainter</name>
@@ -2104,6 +2251,22 @@ Max.: %4</translation>
     <message>
         <source>The rings have wrapped, so all cores are seen only from %1.</source>
         <translation>Die Ringpuffer sind übergelaufen, daher sind erst ab %1 alle Kerne zu sehen.</translation>
+    </message>
+    <message>
+        <source>The task overran and skipped the period that was due at %1, so no job ran for it.</source>
+        <translation>Der Task hat überzogen und die bei %1 fällige Periode ausgelassen, daher lief für sie kein Job.</translation>
+    </message>
+    <message>
+        <source>This is the task&apos;s start-up or its way out of its loop. It was seen for %1, and is left out of statistics.</source>
+        <translation>Dies ist der Anlauf des Tasks oder sein Weg aus seiner Schleife. Er war %1 lang zu sehen und geht nicht in die Statistik ein.</translation>
+    </message>
+    <message>
+        <source>Several jobs ran with nothing in the capture to part them, so their figures are only bounds.</source>
+        <translation>Mehrere Jobs liefen, ohne dass die Aufzeichnung sie trennt, daher sind ihre Werte nur Schranken.</translation>
+    </message>
+    <message>
+        <source>The capture has only switches, so this job&apos;s start and end are inferred from what ran next.</source>
+        <translation>Die Aufzeichnung enthält nur Wechsel, daher sind Start und Ende dieses Jobs aus dem abgeleitet, was danach lief.</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2780,22 @@ Max.: %4</translation>
         <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
         <translation>Das aufgezeichnete Programm endete mit Status %1, daher ist sein Lauf möglicherweise unvollständig. Zeichnen Sie einen Lauf auf, der fehlerfrei endet.</translation>
     </message>
+    <message>
+        <source>The stream was already running when this capture began, so earlier events are missing. To see them, start listening before the target starts.</source>
+        <translation>Der Datenstrom lief schon, als diese Aufzeichnung begann, daher fehlen frühere Ereignisse. Um sie zu sehen, starten Sie den Empfang vor dem Zielsystem.</translation>
+    </message>
+    <message>
+        <source>%1 ran through several periods without sleeping, so its misses there are the least that it can have had. Record its wait for the period, or mark its jobs.</source>
+        <translation>%1 lief mehrere Perioden lang, ohne zu schlafen. Die Zahl der Deadline-Verletzungen ist dort daher eine Untergrenze. Zeichnen Sie das Warten auf die Periode auf, oder markieren Sie die Jobs.</translation>
+    </message>
+    <message>
+        <source>The rule jobs = &quot;%2&quot; does not fit %1, so the capture decides its jobs. The task must have marks, a period, a wait on that object or a call of that runnable.</source>
+        <translation>Die Regel jobs = &quot;%2&quot; passt nicht zu %1, daher bestimmt die Aufzeichnung die Jobs. Der Task braucht Markierungen, eine Periode, ein Warten auf dieses Objekt oder einen Aufruf dieses Runnables.</translation>
+    </message>
+    <message>
+        <source>The capture shows no task going to sleep, so jobs can only be inferred and response times are unknown. Record when tasks block and when they become ready.</source>
+        <translation>Die Aufzeichnung zeigt keinen Task, der sich schlafen legt. Jobs lassen sich daher nur erschließen, und Antwortzeiten sind unbekannt. Zeichnen Sie auf, wann Tasks blockieren und wann sie bereit werden.</translation>
+    </message>
 </context>
 <context>
     <name>Profile</name>
@@ -2876,12 +3055,187 @@ Max.: %4</translation>
         <source>Channels</source>
         <translation>Kanäle</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
 </context>
 <context>
     <name>Ruler</name>
     <message>
         <source>Order only, not time</source>
         <translation>Nur Reihenfolge, keine Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionWords</name>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3.</source>
+        <translation>%1 durch %2 bei %3.</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3: it has to wait.</source>
+        <translation>%1 durch %2 bei %3: Der Aufruf muss warten.</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3: it timed out.</source>
+        <translation>%1 durch %2 bei %3: Zeitüberschreitung.</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3: it failed.</source>
+        <translation>%1 durch %2 bei %3: fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Bits: %1.</source>
+        <translation>Bits: %1.</translation>
+    </message>
+    <message>
+        <source>Bytes: %1.</source>
+        <translation>Bytes: %1.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>It was due at %1.</source>
+        <translation>Fällig war es bei %1.</translation>
+    </message>
+    <message>
+        <source>It came from %1, %2 earlier.</source>
+        <translation>Es kam von %1, %2 früher.</translation>
+    </message>
+    <message>
+        <source>It went to %1, %2 later.</source>
+        <translation>Es ging an %1, %2 später.</translation>
+    </message>
+    <message>
+        <source>It is not known who took it.</source>
+        <translation>Wer es entnommen hat, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 held it for %2, from %3.</source>
+        <translation>%1 hielt die Sperre %2 lang, ab %3.</translation>
+    </message>
+    <message>
+        <source>%1 held it for at least %2, from %3.</source>
+        <translation>%1 hielt die Sperre mindestens %2 lang, ab %3.</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>gehalten von %1</translation>
+    </message>
+    <message>
+        <source>no holder is seen</source>
+        <translation>kein Halter zu sehen</translation>
+    </message>
+    <message>
+        <source>level unknown</source>
+        <translation>Füllstand unbekannt</translation>
+    </message>
+    <message>
+        <source>level %1 of %2</source>
+        <translation>Füllstand %1 von %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Füllstand %1</translation>
+    </message>
+    <message>
+        <source>awaited by %1</source>
+        <translation>wartend: %1</translation>
+    </message>
+    <message>
+        <source>no task is seen to wait</source>
+        <translation>kein wartender Task zu sehen</translation>
+    </message>
+    <message>
+        <source>Afterwards: %1.</source>
+        <translation>Danach: %1.</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>Bei %1: %2.</translation>
+    </message>
+    <message>
+        <source>It waited %1 for its next period, from %2.</source>
+        <translation>Er wartete %1 auf seine nächste Periode, ab %2.</translation>
+    </message>
+    <message>
+        <source>It slept for %1, from %2.</source>
+        <translation>Er schlief %1 lang, ab %2.</translation>
+    </message>
+    <message>
+        <source>It was blocked for %1, from %2; the capture does not say on what.</source>
+        <translation>Er war %1 lang blockiert, ab %2; die Aufzeichnung sagt nicht, wodurch.</translation>
+    </message>
+    <message>
+        <source>It waited %1 for room in %2, from %3.</source>
+        <translation>Er wartete %1 auf Platz in %2, ab %3.</translation>
+    </message>
+    <message>
+        <source>It waited %1 for %2, from %3.</source>
+        <translation>Er wartete %1 auf %2, ab %3.</translation>
+    </message>
+    <message>
+        <source>The wait timed out.</source>
+        <translation>Das Warten endete mit einer Zeitüberschreitung.</translation>
+    </message>
+    <message>
+        <source>%1 ended the wait.</source>
+        <translation>%1 beendete das Warten.</translation>
+    </message>
+    <message>
+        <source>The capture does not show how the wait ended.</source>
+        <translation>Die Aufzeichnung zeigt nicht, wie das Warten endete.</translation>
+    </message>
+    <message>
+        <source>This wait is not a part of any job.</source>
+        <translation>Dieses Warten gehört zu keinem Job.</translation>
+    </message>
+    <message>
+        <source>It was deleted at %1.</source>
+        <translation>Er wurde bei %1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>It was seen suspended for %1, from %2.</source>
+        <translation>Er war %1 lang als suspendiert zu sehen, ab %2.</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>room in %1</source>
+        <translation>Platz in %1</translation>
+    </message>
+    <message>
+        <source>%1, timed out</source>
+        <translation>%1, Zeitüberschreitung</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>suspendiert</translation>
+    </message>
+    <message>
+        <source>capacity %1</source>
+        <translation>Kapazität %1</translation>
+    </message>
+    <message>
+        <source>used as a lock</source>
+        <translation>als Sperre genutzt</translation>
     </message>
 </context>
 <context>
@@ -2917,6 +3271,26 @@ Max.: %4</translation>
     <message>
         <source>About the Capture</source>
         <translation>Über die Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>What Each Task Waits For</source>
+        <translation>Worauf jeder Task wartet</translation>
+    </message>
+    <message>
+        <source>The Slowest Messages</source>
+        <translation>Die langsamsten Nachrichten</translation>
+    </message>
+    <message>
+        <source>Timeouts and Failures</source>
+        <translation>Timeouts und Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Events by Task</source>
+        <translation>Ereignisse je Task</translation>
+    </message>
+    <message>
+        <source>The Fields of Each Event</source>
+        <translation>Die Felder jedes Ereignisses</translation>
     </message>
 </context>
 <context>
@@ -3099,14 +3473,6 @@ Max.: %4</translation>
         <translation>%1, überwiegend in %2</translation>
     </message>
     <message>
-        <source>it spun for %1 on the mutex %2, held by %3</source>
-        <translation>Der Job wartete %1 aktiv auf den Mutex %2, den %3 hielt</translation>
-    </message>
-    <message>
-        <source>it waited %1 for the mutex %2, held by %3</source>
-        <translation>Der Job wartete %1 auf den Mutex %2, den %3 hielt</translation>
-    </message>
-    <message>
         <source>it was on the core for %1</source>
         <translation>Der Job war für %1 auf dem Kern</translation>
     </message>
@@ -3210,6 +3576,105 @@ Max.: %4</translation>
         <source>The capture may show only a part of it.</source>
         <translation>Die Aufzeichnung zeigt möglicherweise nur einen Teil davon.</translation>
     </message>
+    <message>
+        <source>This work took %1</source>
+        <translation>Diese Arbeit dauerte %1</translation>
+    </message>
+    <message>
+        <source>it was suspended for %1 before it could start</source>
+        <translation>Der Job war vor seinem Start für %1 suspendiert</translation>
+    </message>
+    <message>
+        <source>its start was delayed while %1, of lower priority, held the core for %2</source>
+        <translation>Der Start verzögerte sich, weil %1 mit niedrigerer Priorität den Kern für %2 belegte</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 behind earlier messages in %2 (%3 before it)</source>
+        <translation>Der Start verzögerte sich um %1 durch frühere Nachrichten in %2 (%3 davor)</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 behind %2 earlier jobs of the task</source>
+        <translation>Der Start verzögerte sich um %1 durch %2 frühere Jobs des Tasks</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 because the task&apos;s previous job had not ended</source>
+        <translation>Der Start verzögerte sich um %1, weil der vorige Job des Tasks noch nicht beendet war</translation>
+    </message>
+    <message>
+        <source>it spun for %1 on %2, held by %3</source>
+        <translation>Der Job wartete %1 aktiv auf %2, gehalten von %3</translation>
+    </message>
+    <message>
+        <source>it waited %1 for %2, held by %3</source>
+        <translation>Der Job wartete %1 auf %2, gehalten von %3</translation>
+    </message>
+    <message>
+        <source>%1, and timed out</source>
+        <translation>%1, bis zum Timeout</translation>
+    </message>
+    <message>
+        <source>it was suspended for %1 until %2 resumed it</source>
+        <translation>Der Job war für %1 suspendiert, bis %2 ihn fortsetzte</translation>
+    </message>
+    <message>
+        <source>it was suspended for %1</source>
+        <translation>Der Job war für %1 suspendiert</translation>
+    </message>
+    <message>
+        <source>it slept in a delay for %1</source>
+        <translation>Der Job schlief für %1 in einer Verzögerung</translation>
+    </message>
+    <message>
+        <source>it waited %1 for its next period</source>
+        <translation>Der Job wartete %1 auf die nächste Periode</translation>
+    </message>
+    <message>
+        <source>it waited %1 for room in %2</source>
+        <translation>Der Job wartete %1 auf Platz in %2</translation>
+    </message>
+    <message>
+        <source>it waited %1 for %2</source>
+        <translation>Der Job wartete %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1, until %2 ended the wait</source>
+        <translation>%1, bis %2 das Warten beendete</translation>
+    </message>
+    <message>
+        <source>Also, %1.</source>
+        <translation>Außerdem: %1.</translation>
+    </message>
+    <message>
+        <source>The kernel made it ready only %1 after it was due.</source>
+        <translation>Der Kernel machte ihn erst %1 nach seiner Fälligkeit bereit.</translation>
+    </message>
+    <message>
+        <source>%1 probably had the scheduler or interrupts locked.</source>
+        <translation>%1 hatte vermutlich den Scheduler oder die Interrupts gesperrt.</translation>
+    </message>
+    <message>
+        <source>%1 probably had the scheduler locked, or cannot be preempted.</source>
+        <translation>%1 hatte vermutlich den Scheduler gesperrt oder ist nicht verdrängbar.</translation>
+    </message>
+    <message>
+        <source>Priority inversion: %1, of lower priority, kept the semaphore&apos;s holder off its core for %2.</source>
+        <translation>Prioritätsinversion: %1 hielt mit niedrigerer Priorität den Halter des Semaphors für %2 von seinem Kern fern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The task skipped %Ln period(s) meanwhile.</source>
+        <translation>
+            <numerusform>Der Task ließ währenddessen %Ln Periode aus.</numerusform>
+            <numerusform>Der Task ließ währenddessen %Ln Perioden aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The task was deleted before the job could end.</source>
+        <translation>Der Task wurde gelöscht, bevor der Job enden konnte.</translation>
+    </message>
+    <message>
+        <source>It is the task&apos;s start-up or its way out of its loop, so it is left out of statistics.</source>
+        <translation>Sie ist der Anlauf des Tasks oder das Verlassen seiner Schleife und zählt daher in keiner Statistik.</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -3309,18 +3774,6 @@ Max.: %4</translation>
         <translation>Mittelwerte je Job; ein von mehreren verdrängter Job zählt in jeder ihrer Zeilen. Längere Jobs werden öfter verdrängt, vergleichen Sie daher Raten statt Anzahlen.</translation>
     </message>
     <message>
-        <source>Mutexes and priority inversion</source>
-        <translation>Mutexe und Prioritätsinversion</translation>
-    </message>
-    <message>
-        <source>Inversion is the time for which a task of lower priority held the mutex, and either ran or was kept off its core by another such task.</source>
-        <translation>Inversion ist die Zeit, in der ein Task niedrigerer Priorität den Mutex hielt und entweder lief oder durch einen weiteren solchen Task von seinem Kern ferngehalten wurde.</translation>
-    </message>
-    <message>
-        <source>No task waited for a mutex in this range.</source>
-        <translation>In diesem Bereich wartete kein Task auf einen Mutex.</translation>
-    </message>
-    <message>
         <source>Load by core</source>
         <translation>Last je Kern</translation>
     </message>
@@ -3355,6 +3808,54 @@ Max.: %4</translation>
     <message>
         <source>No task in this range has jobs with counters that were preempted and never blocked.</source>
         <translation>Kein Task hat in diesem Bereich Jobs mit Zählern, die verdrängt wurden und nie blockierten.</translation>
+    </message>
+    <message>
+        <source>≥ marks a range in which events were lost.</source>
+        <translation>≥ kennzeichnet einen Bereich, in dem Ereignisse verloren gingen.</translation>
+    </message>
+    <message>
+        <source>Job rules</source>
+        <translation>Job-Regeln</translation>
+    </message>
+    <message>
+        <source>A task&apos;s rule says where its jobs begin and end, over the whole capture. To set one, give &quot;jobs&quot; in the config, or press Ctrl+D in the window.</source>
+        <translation>Die Regel eines Tasks legt für die ganze Aufzeichnung fest, wo seine Jobs beginnen und enden. Setzen Sie sie mit „jobs“ in der Konfiguration oder mit Strg+D im Fenster.</translation>
+    </message>
+    <message>
+        <source>Locks and priority inversion</source>
+        <translation>Sperren und Prioritätsinversion</translation>
+    </message>
+    <message>
+        <source>A lock is a mutex, or a semaphore that a task takes and gives back. Inversion is the time for which a task of lower priority held it, and either ran or was kept off its core by another such task.</source>
+        <translation>Eine Sperre ist ein Mutex oder ein Semaphor, den ein Task nimmt und zurückgibt. Inversion ist die Zeit, in der ein Task niedrigerer Priorität sie hielt und dabei lief oder von einem anderen solchen Task vom Kern ferngehalten wurde.</translation>
+    </message>
+    <message>
+        <source>No task waited for a lock in this range.</source>
+        <translation>In diesem Bereich wartete kein Task auf eine Sperre.</translation>
+    </message>
+    <message>
+        <source>Traffic by object</source>
+        <translation>Verkehr nach Objekt</translation>
+    </message>
+    <message>
+        <source>Blocking includes a task&apos;s idle wait for its next input. Timeouts and failures are those that the capture records.</source>
+        <translation>Zum Blockieren zählt auch das untätige Warten eines Tasks auf seine nächste Eingabe. Timeouts und Fehlschläge sind die, die die Aufzeichnung enthält.</translation>
+    </message>
+    <message>
+        <source>The capture shows no operation on an object in this range.</source>
+        <translation>Die Aufzeichnung zeigt in diesem Bereich keine Operation auf einem Objekt.</translation>
+    </message>
+    <message>
+        <source>Who talks to whom</source>
+        <translation>Wer mit wem spricht</translation>
+    </message>
+    <message>
+        <source>A flow runs from a send to the receive that takes it, and counts in the range where it ends. Locks have none.</source>
+        <translation>Ein Fluss reicht vom Senden bis zum zugehörigen Empfang und zählt in dem Bereich, in dem er endet. Sperren haben keine Flüsse.</translation>
+    </message>
+    <message>
+        <source>No receive in this range could be linked to a send.</source>
+        <translation>In diesem Bereich ließ sich kein Empfang einem Senden zuordnen.</translation>
     </message>
 </context>
 <context>
@@ -3651,10 +4152,6 @@ Max.: %4</translation>
         <translation>Zeitverlust</translation>
     </message>
     <message>
-        <source>From asking for the mutex until ready again.</source>
-        <translation>Von der Anforderung des Mutex bis zur erneuten Bereitschaft.</translation>
-    </message>
-    <message>
         <source>Mostly held by</source>
         <translation>Meist gehalten von</translation>
     </message>
@@ -3876,10 +4373,6 @@ Max.: %4</translation>
         <translation>Durch</translation>
     </message>
     <message>
-        <source>What ran where the task was activated or released.</source>
-        <translation>Was dort lief, wo der Task aktiviert oder freigegeben wurde.</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>Dauer</translation>
     </message>
@@ -4087,10 +4580,6 @@ Max.: %4</translation>
     <message>
         <source>Before start</source>
         <translation>Vor Start</translation>
-    </message>
-    <message>
-        <source>Mutex held by</source>
-        <translation>Mutex gehalten von</translation>
     </message>
     <message>
         <source>Released by</source>
@@ -4540,6 +5029,466 @@ Max.: %4</translation>
         <source>A job that never ends is already longer than any other.</source>
         <translation>Ein Job, der nie endet, ist bereits länger als jeder andere.</translation>
     </message>
+    <message>
+        <source>From a send until the receive that takes it.</source>
+        <translation>Vom Senden bis zum zugehörigen Empfang.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Füllstand</translation>
+    </message>
+    <message>
+        <source>The object&apos;s messages, count, bits or bytes after the operation.</source>
+        <translation>Nachrichten, Zählerstand, Bits oder Bytes des Objekts nach der Operation.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>The bytes or bits that the operation concerns.</source>
+        <translation>Die Bytes oder Bits, die die Operation betrifft.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>The highest level that the object can have.</source>
+        <translation>Der höchste Füllstand, den das Objekt haben kann.</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Sender</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Latency mean</source>
+        <translation>Latenz Mittel</translation>
+    </message>
+    <message>
+        <source>Latency max</source>
+        <translation>Latenz max.</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Operationen</translation>
+    </message>
+    <message>
+        <source>Puts</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>Successful sends, gives, sets, writes, frees and timer starts.</source>
+        <translation>Erfolgreiches Senden, Geben, Setzen, Schreiben und Freigeben sowie Timer-Starts.</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>Entnahmen</translation>
+    </message>
+    <message>
+        <source>Successful receives, takes, waits, reads, allocations and timer expiries.</source>
+        <translation>Erfolgreiches Empfangen, Nehmen, Warten, Lesen und Anfordern sowie Timer-Abläufe.</translation>
+    </message>
+    <message>
+        <source>Peak level</source>
+        <translation>Höchststand</translation>
+    </message>
+    <message>
+        <source>The most messages, counts or bytes at once.</source>
+        <translation>Die höchste Zahl an Nachrichten, Zählschritten oder Bytes zu einer Zeit.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllgrad</translation>
+    </message>
+    <message>
+        <source>Peak level ÷ capacity.</source>
+        <translation>Höchststand ÷ Kapazität.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockaden</translation>
+    </message>
+    <message>
+        <source>How often a task had to wait for the object.</source>
+        <translation>Wie oft ein Task auf das Objekt warten musste.</translation>
+    </message>
+    <message>
+        <source>When full</source>
+        <translation>Wenn voll</translation>
+    </message>
+    <message>
+        <source>The blocks in which a task waited for room.</source>
+        <translation>Die Blockaden, in denen ein Task auf Platz wartete.</translation>
+    </message>
+    <message>
+        <source>Blocked for</source>
+        <translation>Blockiert für</translation>
+    </message>
+    <message>
+        <source>The sum of all tasks&apos; waits, as far as they lie in the range.</source>
+        <translation>Die Summe der Wartezeiten aller Tasks, soweit sie im Bereich liegen.</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>Timeouts</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>The object was full or empty and the caller would not wait, or the call was refused.</source>
+        <translation>Das Objekt war voll oder leer und der Aufrufer wollte nicht warten, oder der Aufruf wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Flüsse</translation>
+    </message>
+    <message>
+        <source>Receives that are linked to their send.</source>
+        <translation>Empfangsvorgänge, die ihrem Senden zugeordnet sind.</translation>
+    </message>
+    <message>
+        <source>Job rule</source>
+        <translation>Job-Regel</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Waited for</source>
+        <translation>Wartete auf</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>From asking for the lock until ready again.</source>
+        <translation>Von der Anforderung der Sperre bis zur erneuten Bereitschaft.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>What activated, released or preempted the task, sent what it took, or logged the event.</source>
+        <translation>Was den Task aktiviert, freigegeben oder verdrängt, das Empfangene gesendet oder das Ereignis aufgezeichnet hat.</translation>
+    </message>
+    <message>
+        <source>Semaphore</source>
+        <translation>Semaphor</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>Event group</source>
+        <translation>Ereignisgruppe</translation>
+    </message>
+    <message>
+        <source>Notification</source>
+        <translation>Benachrichtigung</translation>
+    </message>
+    <message>
+        <source>Stream buffer</source>
+        <translation>Stream-Puffer</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Heap</translation>
+    </message>
+    <message>
+        <source>Condition variable</source>
+        <translation>Bedingungsvariable</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Send to front</source>
+        <translation>Vorn einreihen</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Expire</source>
+        <translation>Ablaufen</translation>
+    </message>
+    <message>
+        <source>Allocate</source>
+        <translation>Anfordern</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>an operation</comment>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Waits for input</source>
+        <translation>Wartet auf Eingabe</translation>
+    </message>
+    <message>
+        <source>Waits for room</source>
+        <translation>Wartet auf Platz</translation>
+    </message>
+    <message>
+        <source>Sleeps</source>
+        <translation>Schläft</translation>
+    </message>
+    <message>
+        <source>Waits for its period</source>
+        <translation>Wartet auf seine Periode</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Suspendiert</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Resumption</source>
+        <translation>Fortsetzung</translation>
+    </message>
+    <message>
+        <source>As marked</source>
+        <translation>Wie markiert</translation>
+    </message>
+    <message>
+        <source>One job per period</source>
+        <translation>Ein Job je Periode</translation>
+    </message>
+    <message>
+        <source>One job per input</source>
+        <translation>Ein Job je Eingabe</translation>
+    </message>
+    <message>
+        <source>Until a runnable ends</source>
+        <translation>Bis zum Ende eines Runnables</translation>
+    </message>
+    <message>
+        <source>From wake-up to sleep</source>
+        <translation>Vom Wecken bis zum Schlafen</translation>
+    </message>
+    <message>
+        <source>The capture shows only its wake-ups and sleeps.</source>
+        <translation>Die Aufzeichnung zeigt nur sein Wecken und Schlafen.</translation>
+    </message>
+    <message>
+        <source>The config sets this rule.</source>
+        <translation>Die Konfiguration legt diese Regel fest.</translation>
+    </message>
+    <message>
+        <source>The task marks its jobs, or the OS activates and ends them.</source>
+        <translation>Der Task markiert seine Jobs, oder das Betriebssystem aktiviert und beendet sie.</translation>
+    </message>
+    <message>
+        <source>The kernel shows its wait for the period.</source>
+        <translation>Der Kernel zeigt sein Warten auf die Periode.</translation>
+    </message>
+    <message>
+        <source>The capture or the config declares its period.</source>
+        <translation>Die Aufzeichnung oder die Konfiguration gibt seine Periode an.</translation>
+    </message>
+    <message>
+        <source>Its wake-ups come at regular times.</source>
+        <translation>Er wird in regelmäßigen Abständen geweckt.</translation>
+    </message>
+    <message>
+        <source>Its loop comes back to a delay.</source>
+        <translation>Seine Schleife kehrt zu einer Verzögerung zurück.</translation>
+    </message>
+    <message>
+        <source>Its loop comes back to that object.</source>
+        <translation>Seine Schleife kehrt zu diesem Objekt zurück.</translation>
+    </message>
+    <message>
+        <source>Its loop comes back to a wait that the capture does not name.</source>
+        <translation>Seine Schleife kehrt zu einem Warten zurück, das die Aufzeichnung nicht benennt.</translation>
+    </message>
+    <message>
+        <source>The capture has only its switches, so its jobs are inferred.</source>
+        <translation>Die Aufzeichnung enthält nur seine Wechsel, daher sind seine Jobs abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Lock held by</source>
+        <translation>Sperre gehalten von</translation>
+    </message>
+    <message>
+        <source>The task&apos;s start-up lasts longer than the limit, and may be its first job.</source>
+        <translation>Der Anlauf des Tasks dauert länger als die Grenze und kann sein erster Job sein.</translation>
+    </message>
+    <message>
+        <source>The task ran through several periods with nothing to part its jobs.</source>
+        <translation>Der Task lief mehrere Perioden lang, ohne dass etwas seine Jobs trennt.</translation>
+    </message>
+    <message>
+        <source>the mutex %1</source>
+        <translation>Mutex %1</translation>
+    </message>
+    <message>
+        <source>the semaphore %1</source>
+        <translation>Semaphor %1</translation>
+    </message>
+    <message>
+        <source>the queue %1</source>
+        <translation>Queue %1</translation>
+    </message>
+    <message>
+        <source>the event group %1</source>
+        <translation>Ereignisgruppe %1</translation>
+    </message>
+    <message>
+        <source>the notification %1</source>
+        <translation>Benachrichtigung %1</translation>
+    </message>
+    <message>
+        <source>the stream buffer %1</source>
+        <translation>Stream-Puffer %1</translation>
+    </message>
+    <message>
+        <source>the timer %1</source>
+        <translation>Timer %1</translation>
+    </message>
+    <message>
+        <source>the heap %1</source>
+        <translation>Heap %1</translation>
+    </message>
+    <message>
+        <source>the condition variable %1</source>
+        <translation>Bedingungsvariable %1</translation>
+    </message>
+    <message>
+        <source>the signal %1</source>
+        <translation>Signal %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Arrows</name>
+    <message>
+        <source>Zoom in to see all arrows.</source>
+        <translation>Vergrößern Sie, um alle Pfeile zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Banner</name>
@@ -4792,6 +5741,10 @@ Max.: %4</translation>
         <source>started at %1</source>
         <translation>gestartet bei %1</translation>
     </message>
+    <message>
+        <source>Click in its lane to see its state at that time, and who waits for it.</source>
+        <translation>Klicken Sie in seine Spur, um seinen Zustand zu dieser Zeit zu sehen und wer darauf wartet.</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Drawer</name>
@@ -4879,6 +5832,14 @@ Max.: %4</translation>
         <source>Pro&amp;file</source>
         <translation>Pro&amp;fil</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Ob&amp;jects</source>
+        <translation>Ob&amp;jekte</translation>
+    </message>
 </context>
 <context>
     <name>cpt::EntryPage</name>
@@ -4901,6 +5862,10 @@ Max.: %4</translation>
     <message>
         <source>(new)</source>
         <translation>(neu)</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>derzeit %1</translation>
     </message>
 </context>
 <context>
@@ -5137,6 +6102,10 @@ Max.: %4</translation>
             <numerusform>%Ln Spuren ausgefiltert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Finder</name>
@@ -5166,6 +6135,13 @@ Eigen: %3</translation>
     <message>
         <source>Double-click to zoom.</source>
         <translation>Doppelklicken zum Zoomen.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::GraphView</name>
+    <message>
+        <source>Who talks to whom</source>
+        <translation>Wer mit wem spricht</translation>
     </message>
 </context>
 <context>
@@ -5334,6 +6310,14 @@ Eigen: %3</translation>
     <message>
         <source>&amp;Show a Hidden Lane (%1)</source>
         <translation>Ausgeblendete &amp;Spur zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>O&amp;bjects</source>
+        <translation>O&amp;bjekte</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet Objects</source>
+        <translation>&amp;Wenig genutzte Objekte</translation>
     </message>
 </context>
 <context>
@@ -5552,6 +6536,13 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     </message>
 </context>
 <context>
+    <name>cpt::NameEdit</name>
+    <message>
+        <source>List the choices</source>
+        <translation>Auswahl auflisten</translation>
+    </message>
+</context>
+<context>
     <name>cpt::NavigationActions</name>
     <message>
         <source>&amp;Back</source>
@@ -5572,10 +6563,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Wo&amp;ken or Preempted</source>
         <translation>Geweckter oder Ver&amp;drängter</translation>
-    </message>
-    <message>
-        <source>&amp;All Wake-up Arrows</source>
-        <translation>&amp;Alle Weckpfeile</translation>
     </message>
     <message>
         <source>C&amp;ommands…</source>
@@ -5621,6 +6608,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>&amp;Remove the Cursors</source>
         <translation>Cursor &amp;entfernen</translation>
     </message>
+    <message>
+        <source>&amp;All Arrows</source>
+        <translation>&amp;Alle Pfeile</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Navigator</name>
@@ -5663,6 +6654,52 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>%1 preempted %2.</source>
         <translation>%1 verdrängte %2.</translation>
+    </message>
+    <message>
+        <source>No flow is known to lead that way.</source>
+        <translation>In diese Richtung ist kein Fluss bekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ObjectHistory</name>
+    <message>
+        <source>The object&apos;s history</source>
+        <translation>Verlauf des Objekts</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ObjectsPanel</name>
+    <message>
+        <source>Around the selection</source>
+        <translation>Um die Auswahl</translation>
+    </message>
+    <message>
+        <source>Traffic by object</source>
+        <translation>Verkehr nach Objekt</translation>
+    </message>
+    <message>
+        <source>Views of the objects</source>
+        <translation>Ansichten der Objekte</translation>
+    </message>
+    <message>
+        <source>Who talks to whom</source>
+        <translation>Wer mit wem spricht</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks, ISRs and objects are drawn.</source>
+        <translation>%1 von %2 Tasks, ISRs und Objekten sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Over %1.</source>
+        <translation>Bereich: %1.</translation>
+    </message>
+    <message>
+        <source>Click an object for its history.</source>
+        <translation>Klicken Sie auf ein Objekt, um seinen Verlauf zu sehen.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
     </message>
 </context>
 <context>
@@ -5986,10 +7023,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Find a task, channel or bookmark (/)</source>
-        <translation>Task, Kanal oder Lesezeichen suchen (/)</translation>
-    </message>
-    <message>
         <source>Enter goes to the next match, and Shift+Enter to the previous</source>
         <translation>Eingabe springt zum nächsten Treffer, Umschalt+Eingabe zum vorherigen</translation>
     </message>
@@ -6000,6 +7033,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>%1 found</source>
         <translation>%1 Treffer</translation>
+    </message>
+    <message>
+        <source>Find a task, object, event or bookmark (/)</source>
+        <translation>Task, Objekt, Ereignis oder Lesezeichen suchen (/)</translation>
     </message>
 </context>
 <context>
@@ -6496,13 +7533,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>&amp;Search the Log</source>
         <translation>Log durch&amp;suchen</translation>
-    </message>
-</context>
-<context>
-    <name>cpt::WakeupArrows</name>
-    <message>
-        <source>Zoom in to see all wake-ups.</source>
-        <translation>Vergrößern Sie, um alle Weckvorgänge zu sehen.</translation>
     </message>
 </context>
 <context>

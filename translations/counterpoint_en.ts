@@ -110,6 +110,13 @@
             <numerusform>%Ln incomplete jobs left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The task skipped %Ln period(s) meanwhile.</source>
+        <translation>
+            <numerusform>The task skipped %Ln period meanwhile.</numerusform>
+            <numerusform>The task skipped %Ln periods meanwhile.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cpt::FilterBar</name>

@@ -469,10 +469,6 @@ p99: %3
         <translation>デッドラインミスの数が変化しました: %1。</translation>
     </message>
     <message>
-        <source>Activations that the OS refused: %1.</source>
-        <translation>OS が拒否した起動: %1。</translation>
-    </message>
-    <message>
         <source>That is only of what was seen: there is a gap %1.</source>
         <translation>これは観測できた範囲のみの結果です。%1に欠落があります。</translation>
     </message>
@@ -509,6 +505,10 @@ p99: %3
     <message>
         <source>A rule passes only if the capture shows that it held. Jobs that are left out are judged by what was seen of them.</source>
         <translation>ルールは、守られたことをキャプチャで確認できる場合にのみ合格になります。除外されたジョブは、観測できた部分で判定します。</translation>
+    </message>
+    <message>
+        <source>Activations that were refused or skipped: %1.</source>
+        <translation>拒否またはスキップされた起動: %1。</translation>
     </message>
 </context>
 <context>
@@ -892,10 +892,6 @@ p99: %3
         <translation>タスク(&amp;T)</translation>
     </message>
     <message>
-        <source>Add an entry to give a task a deadline, a period or another name. What the capture itself says holds until then.</source>
-        <translation>項目を追加して、タスクにデッドライン、周期、または別名を設定します。追加するまではキャプチャ内の情報が使われます。</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>タスク</translation>
     </message>
@@ -1047,6 +1043,26 @@ p99: %3
         <source>a name or a pattern; with ! before it, not idle</source>
         <translation>名前またはパターン (先頭に ! を付けると非アイドル)</translation>
     </message>
+    <message>
+        <source>Add an entry to give a task a deadline, a period, a job rule or another name. What the capture itself says holds until then.</source>
+        <translation>項目を追加すると、タスクにデッドライン、周期、ジョブ規則、別名を設定できます。それまではキャプチャ自体の内容が使われます。</translation>
+    </message>
+    <message>
+        <source>Job rule</source>
+        <translation>ジョブ規則</translation>
+    </message>
+    <message>
+        <source>auto; Down lists the rules</source>
+        <translation>auto (↓キーで規則を一覧表示)</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>higher is more urgent</source>
+        <translation>大きいほど高優先</translation>
+    </message>
 </context>
 <context>
     <name>EntryValidator</name>
@@ -1142,6 +1158,26 @@ p99: %3
         <source>&quot;%1&quot; is no timing parameter, so a time cannot bound it. Use one of: %2.</source>
         <translation>「%1」はタイミングパラメータではないため、時間では制限できません。次のいずれかを使用してください: %2。</translation>
     </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>現在: %1</translation>
+    </message>
+    <message>
+        <source>A job is due once a period, even if the task is still busy.</source>
+        <translation>タスクが処理中でも、周期ごとにジョブが起動されます。</translation>
+    </message>
+    <message>
+        <source>This capture has no object &quot;%1&quot;.</source>
+        <translation>このキャプチャにオブジェクト「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>This capture has no runnable &quot;%1&quot;.</source>
+        <translation>このキャプチャにランナブル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A job ends when %1 does.</source>
+        <translation>%1 が終了するとジョブも終了します。</translation>
+    </message>
 </context>
 <context>
     <name>ErrorMessages</name>
@@ -1216,10 +1252,6 @@ p99: %3
     <message>
         <source>The capture names more than %1 tasks, ISRs and runnables. Check that names hold no running number.</source>
         <translation>キャプチャ内のタスク、ISR、ランナブルが %1 個を超えています。名前に連番が含まれていないか確認してください。</translation>
-    </message>
-    <message>
-        <source>The capture has more than %1 mutexes. Check that names hold no running number.</source>
-        <translation>キャプチャ内のミューテックスが %1 個を超えています。名前に連番が含まれていないか確認してください。</translation>
     </message>
     <message>
         <source>The capture has more than %1 signals and channels. Check that names hold no running number.</source>
@@ -1453,6 +1485,10 @@ p99: %3
         <source>The kernel allows no recording (%1; kernel.perf_event_paranoid is %2). Record as root, or run &quot;sysctl kernel.perf_event_paranoid=1&quot;; above 2, CAP_PERFMON is not enough. In a container, allow perf_event_open.</source>
         <translation>カーネルが記録を許可していません (%1、kernel.perf_event_paranoid は %2)。root で記録するか、&quot;sysctl kernel.perf_event_paranoid=1&quot; を実行してください。値が 2 を超える場合、CAP_PERFMON では不十分です。コンテナでは perf_event_open を許可してください。</translation>
     </message>
+    <message>
+        <source>The capture has more than %1 kernel objects. Check that names hold no running number.</source>
+        <translation>キャプチャに %1 個を超えるカーネルオブジェクトがあります。名前に連番が含まれていないか確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1585,6 +1621,14 @@ p99: %3
     <message>
         <source>Drag to move; right-click for more</source>
         <translation>ドラッグで移動、右クリックでその他の操作</translation>
+    </message>
+    <message>
+        <source>%1 hidden, %2 quiet: show all</source>
+        <translation>非表示 %1、使用の少ないもの %2: すべて表示</translation>
+    </message>
+    <message>
+        <source>%1 quiet: show all</source>
+        <translation>使用の少ないもの %1: すべて表示</translation>
     </message>
 </context>
 <context>
@@ -1723,18 +1767,6 @@ p99: %3
         <translation>ジョブ終了</translation>
     </message>
     <message>
-        <source>waits for a mutex</source>
-        <translation>ミューテックス待ち</translation>
-    </message>
-    <message>
-        <source>locks a mutex</source>
-        <translation>ミューテックスをロック</translation>
-    </message>
-    <message>
-        <source>unlocks a mutex</source>
-        <translation>ミューテックスをアンロック</translation>
-    </message>
-    <message>
         <source>data lost</source>
         <translation>データ欠落</translation>
     </message>
@@ -1802,6 +1834,14 @@ p99: %3
         <source>suspended or ended</source>
         <translation>休止または終了</translation>
     </message>
+    <message>
+        <source>uses an object</source>
+        <translation>オブジェクトを操作</translation>
+    </message>
+    <message>
+        <source>sleeps</source>
+        <translation>スリープ</translation>
+    </message>
 </context>
 <context>
     <name>Info</name>
@@ -1836,6 +1876,57 @@ p99: %3
     <message>
         <source>Problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Job rules</source>
+        <translation>ジョブ規則</translation>
+    </message>
+    <message>
+        <source>Kernel objects</source>
+        <translation>カーネルオブジェクト</translation>
+    </message>
+</context>
+<context>
+    <name>JobRuleWords</name>
+    <message>
+        <source>A job ends when the task leaves its core to idleness or to a lower priority.</source>
+        <translation>タスクがコアをアイドルまたは低い優先度に譲るとジョブが終了します。</translation>
+    </message>
+    <message>
+        <source>A job is due every %1, and ends where the capture marks it.</source>
+        <translation>ジョブは %1 ごとに起動され、キャプチャのマーク位置で終了します。</translation>
+    </message>
+    <message>
+        <source>A job begins and ends where the capture marks it.</source>
+        <translation>ジョブはキャプチャのマーク位置で開始、終了します。</translation>
+    </message>
+    <message>
+        <source>A job is due every %1, and ends when %2 does.</source>
+        <translation>ジョブは %1 ごとに起動され、%2 が終了すると終了します。</translation>
+    </message>
+    <message>
+        <source>A job runs from a wake-up to the end of %1.</source>
+        <translation>ジョブは起床から %1 の終了までです。</translation>
+    </message>
+    <message>
+        <source>Each message in %1 is a job.</source>
+        <translation>%1 のメッセージ 1 件が 1 つのジョブです。</translation>
+    </message>
+    <message>
+        <source>Each input from %1 is a job.</source>
+        <translation>%1 からの入力 1 回が 1 つのジョブです。</translation>
+    </message>
+    <message>
+        <source>A job is due every %1.</source>
+        <translation>ジョブは %1 ごとに起動されます。</translation>
+    </message>
+    <message>
+        <source>A job runs from a wake-up to the next sleep.</source>
+        <translation>ジョブは起床から次のスリープまでです。</translation>
+    </message>
+    <message>
+        <source>Each pass through its loop is a job.</source>
+        <translation>ループの 1 周が 1 つのジョブです。</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2061,62 @@ p99: %3
         <source>sample</source>
         <translation>サンプル</translation>
     </message>
+    <message>
+        <source>between jobs</source>
+        <translation>ジョブ間</translation>
+    </message>
+    <message>
+        <source>skipped period</source>
+        <translation>飛ばした周期</translation>
+    </message>
+    <message>
+        <source>merged jobs</source>
+        <translation>区切れないジョブ</translation>
+    </message>
+    <message>
+        <source>inferred job</source>
+        <translation>推定ジョブ</translation>
+    </message>
+    <message>
+        <source>start-up</source>
+        <translation>初期化</translation>
+    </message>
+    <message>
+        <source>holder</source>
+        <translation>保持者</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>send, give</source>
+        <translation>送信、解放</translation>
+    </message>
+    <message>
+        <source>receive, take</source>
+        <translation>受信、取得</translation>
+    </message>
+    <message>
+        <source>has to wait</source>
+        <translation>待ち発生</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>その他</translation>
+    </message>
 </context>
 <context>
     <name>MarkerPainter</name>
@@ -2095,6 +2242,22 @@ p99: %3
     <message>
         <source>The rings have wrapped, so all cores are seen only from %1.</source>
         <translation>リングバッファが一周したため、すべてのコアを観測できるのは %1 以降のみです。</translation>
+    </message>
+    <message>
+        <source>The task overran and skipped the period that was due at %1, so no job ran for it.</source>
+        <translation>タスクが超過して %1 に予定されていた周期を飛ばしたため、そのジョブは実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>This is the task&apos;s start-up or its way out of its loop. It was seen for %1, and is left out of statistics.</source>
+        <translation>これはタスクの初期化、またはループを抜ける処理です。%1 の間観測され、統計からは除外しています。</translation>
+    </message>
+    <message>
+        <source>Several jobs ran with nothing in the capture to part them, so their figures are only bounds.</source>
+        <translation>複数のジョブを区切る情報がキャプチャにないため、数値は限界値にすぎません。</translation>
+    </message>
+    <message>
+        <source>The capture has only switches, so this job&apos;s start and end are inferred from what ran next.</source>
+        <translation>キャプチャには切り替えしかないため、このジョブの開始と終了は次に実行されたものから推定しています。</translation>
     </message>
 </context>
 <context>
@@ -2608,6 +2771,22 @@ p99: %3
         <source>The recorded program exited with status %1, so its run may not be whole. Record a run that ends well.</source>
         <translation>記録対象のプログラムがステータス %1 で終了したため、実行が不完全な可能性があります。正常に終了する実行を記録してください。</translation>
     </message>
+    <message>
+        <source>The stream was already running when this capture began, so earlier events are missing. To see them, start listening before the target starts.</source>
+        <translation>このキャプチャの開始時にはストリームがすでに動作していたため、それ以前のイベントは含まれていません。確認するには、ターゲットの起動前に受信を開始してください。</translation>
+    </message>
+    <message>
+        <source>%1 ran through several periods without sleeping, so its misses there are the least that it can have had. Record its wait for the period, or mark its jobs.</source>
+        <translation>%1 はスリープせずに複数の周期を通して実行されたため、その区間のデッドラインミス数は下限値です。周期待ちを記録するか、ジョブをマークしてください。</translation>
+    </message>
+    <message>
+        <source>The rule jobs = &quot;%2&quot; does not fit %1, so the capture decides its jobs. The task must have marks, a period, a wait on that object or a call of that runnable.</source>
+        <translation>ルール jobs = &quot;%2&quot; は %1 に適合しないため、ジョブはキャプチャから決定されます。タスクにはマーク、周期、そのオブジェクトの待ち、またはそのランナブルの呼び出しが必要です。</translation>
+    </message>
+    <message>
+        <source>The capture shows no task going to sleep, so jobs can only be inferred and response times are unknown. Record when tasks block and when they become ready.</source>
+        <translation>キャプチャにタスクのスリープが記録されていないため、ジョブは推定しかできず、応答時間は不明です。タスクがブロックする時点とレディになる時点を記録してください。</translation>
+    </message>
 </context>
 <context>
     <name>Profile</name>
@@ -2866,12 +3045,187 @@ p99: %3
         <source>Channels</source>
         <translation>チャネル</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
 </context>
 <context>
     <name>Ruler</name>
     <message>
         <source>Order only, not time</source>
         <translation>順序のみ (時間ではありません)</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionWords</name>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3.</source>
+        <translation>%3 に %2 が%1。</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3: it has to wait.</source>
+        <translation>%3 に %2 が%1: 待ちが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3: it timed out.</source>
+        <translation>%3 に %2 が%1: タイムアウトしました。</translation>
+    </message>
+    <message>
+        <source>%1 by %2 at %3: it failed.</source>
+        <translation>%3 に %2 が%1: 失敗しました。</translation>
+    </message>
+    <message>
+        <source>Bits: %1.</source>
+        <translation>ビット: %1。</translation>
+    </message>
+    <message>
+        <source>Bytes: %1.</source>
+        <translation>バイト数: %1。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>It was due at %1.</source>
+        <translation>予定時刻は %1 でした。</translation>
+    </message>
+    <message>
+        <source>It came from %1, %2 earlier.</source>
+        <translation>%2 前に %1 から送られました。</translation>
+    </message>
+    <message>
+        <source>It went to %1, %2 later.</source>
+        <translation>%2 後に %1 が受け取りました。</translation>
+    </message>
+    <message>
+        <source>It is not known who took it.</source>
+        <translation>受け取った相手は不明です。</translation>
+    </message>
+    <message>
+        <source>%1 held it for %2, from %3.</source>
+        <translation>%1 が %3 から %2 保持しました。</translation>
+    </message>
+    <message>
+        <source>%1 held it for at least %2, from %3.</source>
+        <translation>%1 が %3 から少なくとも %2 保持しました。</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>保持者 %1</translation>
+    </message>
+    <message>
+        <source>no holder is seen</source>
+        <translation>保持者は見当たりません</translation>
+    </message>
+    <message>
+        <source>level unknown</source>
+        <translation>レベル不明</translation>
+    </message>
+    <message>
+        <source>level %1 of %2</source>
+        <translation>レベル %1 / %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>awaited by %1</source>
+        <translation>待機中 %1</translation>
+    </message>
+    <message>
+        <source>no task is seen to wait</source>
+        <translation>待機中のタスクは見当たりません</translation>
+    </message>
+    <message>
+        <source>Afterwards: %1.</source>
+        <translation>操作後: %1。</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>%1 の時点: %2。</translation>
+    </message>
+    <message>
+        <source>It waited %1 for its next period, from %2.</source>
+        <translation>%2 から %1、次の周期を待ちました。</translation>
+    </message>
+    <message>
+        <source>It slept for %1, from %2.</source>
+        <translation>%2 から %1 スリープしました。</translation>
+    </message>
+    <message>
+        <source>It was blocked for %1, from %2; the capture does not say on what.</source>
+        <translation>%2 から %1 ブロックされました。原因はキャプチャからは分かりません。</translation>
+    </message>
+    <message>
+        <source>It waited %1 for room in %2, from %3.</source>
+        <translation>%3 から %1、%2 の空きを待ちました。</translation>
+    </message>
+    <message>
+        <source>It waited %1 for %2, from %3.</source>
+        <translation>%3 から %1、%2 を待ちました。</translation>
+    </message>
+    <message>
+        <source>The wait timed out.</source>
+        <translation>待ちはタイムアウトしました。</translation>
+    </message>
+    <message>
+        <source>%1 ended the wait.</source>
+        <translation>%1 が待ちを解除しました。</translation>
+    </message>
+    <message>
+        <source>The capture does not show how the wait ended.</source>
+        <translation>待ちがどう終わったかはキャプチャからは分かりません。</translation>
+    </message>
+    <message>
+        <source>This wait is not a part of any job.</source>
+        <translation>この待ちはどのジョブにも含まれません。</translation>
+    </message>
+    <message>
+        <source>It was deleted at %1.</source>
+        <translation>%1 に削除されました。</translation>
+    </message>
+    <message>
+        <source>It was seen suspended for %1, from %2.</source>
+        <translation>%2 から %1 の間、サスペンド状態が観測されました。</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>room in %1</source>
+        <translation>%1 の空き</translation>
+    </message>
+    <message>
+        <source>%1, timed out</source>
+        <translation>%1、タイムアウト</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>サスペンド中</translation>
+    </message>
+    <message>
+        <source>capacity %1</source>
+        <translation>容量 %1</translation>
+    </message>
+    <message>
+        <source>used as a lock</source>
+        <translation>ロックとして使用</translation>
     </message>
 </context>
 <context>
@@ -2907,6 +3261,26 @@ p99: %3
     <message>
         <source>About the Capture</source>
         <translation>キャプチャの情報</translation>
+    </message>
+    <message>
+        <source>What Each Task Waits For</source>
+        <translation>各タスクの待ち対象</translation>
+    </message>
+    <message>
+        <source>The Slowest Messages</source>
+        <translation>最も遅いメッセージ</translation>
+    </message>
+    <message>
+        <source>Timeouts and Failures</source>
+        <translation>タイムアウトと失敗</translation>
+    </message>
+    <message>
+        <source>Events by Task</source>
+        <translation>タスク別のイベント</translation>
+    </message>
+    <message>
+        <source>The Fields of Each Event</source>
+        <translation>各イベントのフィールド</translation>
     </message>
 </context>
 <context>
@@ -3089,14 +3463,6 @@ p99: %3
         <translation>%1 (主に %2 内)</translation>
     </message>
     <message>
-        <source>it spun for %1 on the mutex %2, held by %3</source>
-        <translation>%3 が保持するミューテックス %2 で %1 スピンしました</translation>
-    </message>
-    <message>
-        <source>it waited %1 for the mutex %2, held by %3</source>
-        <translation>%3 が保持するミューテックス %2 を %1 待ちました</translation>
-    </message>
-    <message>
         <source>it was on the core for %1</source>
         <translation>コア上で %1 実行されました</translation>
     </message>
@@ -3195,6 +3561,104 @@ p99: %3
     <message>
         <source>The capture may show only a part of it.</source>
         <translation>キャプチャにはその一部しか記録されていない可能性があります。</translation>
+    </message>
+    <message>
+        <source>This work took %1</source>
+        <translation>この処理は %1 かかりました</translation>
+    </message>
+    <message>
+        <source>it was suspended for %1 before it could start</source>
+        <translation>開始前に %1 サスペンドされていました</translation>
+    </message>
+    <message>
+        <source>its start was delayed while %1, of lower priority, held the core for %2</source>
+        <translation>優先度の低い %1 がコアを %2 占有したため、開始が遅れました</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 behind earlier messages in %2 (%3 before it)</source>
+        <translation>%2 の先行メッセージ (%3 件) のため、開始が %1 遅れました</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 behind %2 earlier jobs of the task</source>
+        <translation>同じタスクの先行ジョブ %2 件のため、開始が %1 遅れました</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 because the task&apos;s previous job had not ended</source>
+        <translation>同じタスクの前のジョブが終了していなかったため、開始が %1 遅れました</translation>
+    </message>
+    <message>
+        <source>it spun for %1 on %2, held by %3</source>
+        <translation>%3 が保持する%2 で %1 スピンしました</translation>
+    </message>
+    <message>
+        <source>it waited %1 for %2, held by %3</source>
+        <translation>%3 が保持する%2 を %1 待ちました</translation>
+    </message>
+    <message>
+        <source>%1, and timed out</source>
+        <translation>%1 (タイムアウト)</translation>
+    </message>
+    <message>
+        <source>it was suspended for %1 until %2 resumed it</source>
+        <translation>%2 に再開されるまで %1 サスペンドされました</translation>
+    </message>
+    <message>
+        <source>it was suspended for %1</source>
+        <translation>%1 サスペンドされました</translation>
+    </message>
+    <message>
+        <source>it slept in a delay for %1</source>
+        <translation>遅延で %1 スリープしました</translation>
+    </message>
+    <message>
+        <source>it waited %1 for its next period</source>
+        <translation>次の周期を %1 待ちました</translation>
+    </message>
+    <message>
+        <source>it waited %1 for room in %2</source>
+        <translation>%2 の空きを %1 待ちました</translation>
+    </message>
+    <message>
+        <source>it waited %1 for %2</source>
+        <translation>%2 を %1 待ちました</translation>
+    </message>
+    <message>
+        <source>%1, until %2 ended the wait</source>
+        <translation>%1 (%2 が待ちを解除)</translation>
+    </message>
+    <message>
+        <source>Also, %1.</source>
+        <translation>また、%1。</translation>
+    </message>
+    <message>
+        <source>The kernel made it ready only %1 after it was due.</source>
+        <translation>カーネルが実行可能にしたのは、予定時刻の %1 後でした。</translation>
+    </message>
+    <message>
+        <source>%1 probably had the scheduler or interrupts locked.</source>
+        <translation>%1 がスケジューラまたは割り込みをロックしていたと考えられます。</translation>
+    </message>
+    <message>
+        <source>%1 probably had the scheduler locked, or cannot be preempted.</source>
+        <translation>%1 がスケジューラをロックしていたか、プリエンプト不可であると考えられます。</translation>
+    </message>
+    <message>
+        <source>Priority inversion: %1, of lower priority, kept the semaphore&apos;s holder off its core for %2.</source>
+        <translation>優先度逆転: 優先度の低い %1 が、セマフォ保持者の実行を %2 妨げました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The task skipped %Ln period(s) meanwhile.</source>
+        <translation>
+            <numerusform>その間にタスクは %Ln 周期をスキップしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The task was deleted before the job could end.</source>
+        <translation>ジョブが終了する前にタスクが削除されました。</translation>
+    </message>
+    <message>
+        <source>It is the task&apos;s start-up or its way out of its loop, so it is left out of statistics.</source>
+        <translation>これはタスクの初期化処理またはループを抜ける処理のため、統計には含まれません。</translation>
     </message>
 </context>
 <context>
@@ -3295,18 +3759,6 @@ p99: %3
         <translation>ジョブあたりの平均です。複数の相手にプリエンプトされたジョブは、それぞれの行に含まれます。長いジョブほどプリエンプトされやすいため、回数ではなくレートで比較してください。</translation>
     </message>
     <message>
-        <source>Mutexes and priority inversion</source>
-        <translation>ミューテックスと優先度逆転</translation>
-    </message>
-    <message>
-        <source>Inversion is the time for which a task of lower priority held the mutex, and either ran or was kept off its core by another such task.</source>
-        <translation>逆転とは、優先度の低いタスクがミューテックスを保持したまま、実行していた時間、または別の低優先度タスクに実行を妨げられていた時間です。</translation>
-    </message>
-    <message>
-        <source>No task waited for a mutex in this range.</source>
-        <translation>この範囲でミューテックスを待ったタスクはありません。</translation>
-    </message>
-    <message>
         <source>Load by core</source>
         <translation>コア別負荷</translation>
     </message>
@@ -3341,6 +3793,54 @@ p99: %3
     <message>
         <source>No task in this range has jobs with counters that were preempted and never blocked.</source>
         <translation>この範囲には、プリエンプトされ、かつブロックしなかったカウンタ付きのジョブがありません。</translation>
+    </message>
+    <message>
+        <source>≥ marks a range in which events were lost.</source>
+        <translation>≥ はイベントが欠落した範囲を示します。</translation>
+    </message>
+    <message>
+        <source>Job rules</source>
+        <translation>ジョブ規則</translation>
+    </message>
+    <message>
+        <source>A task&apos;s rule says where its jobs begin and end, over the whole capture. To set one, give &quot;jobs&quot; in the config, or press Ctrl+D in the window.</source>
+        <translation>タスクの規則は、キャプチャ全体でジョブの開始と終了の位置を決めます。設定ファイルの「jobs」、またはウィンドウの Ctrl+D で指定できます。</translation>
+    </message>
+    <message>
+        <source>Locks and priority inversion</source>
+        <translation>ロックと優先度逆転</translation>
+    </message>
+    <message>
+        <source>A lock is a mutex, or a semaphore that a task takes and gives back. Inversion is the time for which a task of lower priority held it, and either ran or was kept off its core by another such task.</source>
+        <translation>ロックとは、ミューテックス、またはタスクが獲得して返却するセマフォです。逆転とは、優先度の低いタスクがそれを保持し、実行していたか、同様の別のタスクに実行を妨げられていた時間です。</translation>
+    </message>
+    <message>
+        <source>No task waited for a lock in this range.</source>
+        <translation>この範囲でロックを待ったタスクはありません。</translation>
+    </message>
+    <message>
+        <source>Traffic by object</source>
+        <translation>オブジェクト別の通信量</translation>
+    </message>
+    <message>
+        <source>Blocking includes a task&apos;s idle wait for its next input. Timeouts and failures are those that the capture records.</source>
+        <translation>ブロックには、タスクが次の入力を待つだけの時間も含まれます。タイムアウトと失敗は、キャプチャに記録されたものだけです。</translation>
+    </message>
+    <message>
+        <source>The capture shows no operation on an object in this range.</source>
+        <translation>この範囲には、オブジェクトへの操作が記録されていません。</translation>
+    </message>
+    <message>
+        <source>Who talks to whom</source>
+        <translation>通信の相手</translation>
+    </message>
+    <message>
+        <source>A flow runs from a send to the receive that takes it, and counts in the range where it ends. Locks have none.</source>
+        <translation>フローは送信からそれを受け取る受信までで、終了した範囲で数えます。ロックにフローはありません。</translation>
+    </message>
+    <message>
+        <source>No receive in this range could be linked to a send.</source>
+        <translation>この範囲には、送信と対応付けできる受信がありません。</translation>
     </message>
 </context>
 <context>
@@ -3637,10 +4137,6 @@ p99: %3
         <translation>損失時間</translation>
     </message>
     <message>
-        <source>From asking for the mutex until ready again.</source>
-        <translation>ミューテックスを要求してから、再び実行可能になるまでの時間です。</translation>
-    </message>
-    <message>
         <source>Mostly held by</source>
         <translation>主な保持者</translation>
     </message>
@@ -3862,10 +4358,6 @@ p99: %3
         <translation>要因</translation>
     </message>
     <message>
-        <source>What ran where the task was activated or released.</source>
-        <translation>タスクが起動または待ち解除された箇所で実行されていたものです。</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>長さ</translation>
     </message>
@@ -4073,10 +4565,6 @@ p99: %3
     <message>
         <source>Before start</source>
         <translation>開始前</translation>
-    </message>
-    <message>
-        <source>Mutex held by</source>
-        <translation>ミューテックス保持者</translation>
     </message>
     <message>
         <source>Released by</source>
@@ -4526,6 +5014,466 @@ p99: %3
         <source>A job that never ends is already longer than any other.</source>
         <translation>終了しないジョブが、すでに他のどのジョブよりも長くなっています。</translation>
     </message>
+    <message>
+        <source>From a send until the receive that takes it.</source>
+        <translation>送信から、それを受け取る受信までの時間です。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>The object&apos;s messages, count, bits or bytes after the operation.</source>
+        <translation>操作後のオブジェクトのメッセージ数、カウント、ビット、またはバイト数です。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>The bytes or bits that the operation concerns.</source>
+        <translation>操作の対象となるバイト数またはビットです。</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>The highest level that the object can have.</source>
+        <translation>オブジェクトが取り得る最大のレベルです。</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>送信元</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>受信先</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>Latency mean</source>
+        <translation>レイテンシ平均</translation>
+    </message>
+    <message>
+        <source>Latency max</source>
+        <translation>レイテンシ最大</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>操作数</translation>
+    </message>
+    <message>
+        <source>Puts</source>
+        <translation>投入</translation>
+    </message>
+    <message>
+        <source>Successful sends, gives, sets, writes, frees and timer starts.</source>
+        <translation>成功した送信、返却、セット、書き込み、解放、およびタイマの開始です。</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>取得</translation>
+    </message>
+    <message>
+        <source>Successful receives, takes, waits, reads, allocations and timer expiries.</source>
+        <translation>成功した受信、獲得、待ち、読み取り、割り当て、およびタイマの満了です。</translation>
+    </message>
+    <message>
+        <source>Peak level</source>
+        <translation>最大レベル</translation>
+    </message>
+    <message>
+        <source>The most messages, counts or bytes at once.</source>
+        <translation>同時に保持されたメッセージ数、カウント、またはバイト数の最大値です。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Peak level ÷ capacity.</source>
+        <translation>最大レベル ÷ 容量。</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック回数</translation>
+    </message>
+    <message>
+        <source>How often a task had to wait for the object.</source>
+        <translation>タスクがオブジェクトを待った回数です。</translation>
+    </message>
+    <message>
+        <source>When full</source>
+        <translation>満杯時</translation>
+    </message>
+    <message>
+        <source>The blocks in which a task waited for room.</source>
+        <translation>タスクが空きを待ったブロックの回数です。</translation>
+    </message>
+    <message>
+        <source>Blocked for</source>
+        <translation>ブロック時間</translation>
+    </message>
+    <message>
+        <source>The sum of all tasks&apos; waits, as far as they lie in the range.</source>
+        <translation>範囲内にある、全タスクの待ち時間の合計です。</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>The object was full or empty and the caller would not wait, or the call was refused.</source>
+        <translation>オブジェクトが満杯または空で呼び出し側が待たなかったか、呼び出しが拒否されました。</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>フロー</translation>
+    </message>
+    <message>
+        <source>Receives that are linked to their send.</source>
+        <translation>送信と対応付けられた受信です。</translation>
+    </message>
+    <message>
+        <source>Job rule</source>
+        <translation>ジョブ規則</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Waited for</source>
+        <translation>待ちの対象</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>From asking for the lock until ready again.</source>
+        <translation>ロックを要求してから、再び実行可能になるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>What activated, released or preempted the task, sent what it took, or logged the event.</source>
+        <translation>タスクを起動、待ち解除、プリエンプトしたもの、受け取った内容の送信元、またはイベントを記録したものです。</translation>
+    </message>
+    <message>
+        <source>Semaphore</source>
+        <translation>セマフォ</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Event group</source>
+        <translation>イベントグループ</translation>
+    </message>
+    <message>
+        <source>Notification</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Stream buffer</source>
+        <translation>ストリームバッファ</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>タイマ</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>ヒープ</translation>
+    </message>
+    <message>
+        <source>Condition variable</source>
+        <translation>条件変数</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>シグナル</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Send to front</source>
+        <translation>先頭へ送信</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>受信</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>返却</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>獲得</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>セット</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待ち</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Expire</source>
+        <translation>満了</translation>
+    </message>
+    <message>
+        <source>Allocate</source>
+        <translation>割り当て</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>解放</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読み取り</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>書き込み</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>an operation</comment>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Waits for input</source>
+        <translation>入力待ち</translation>
+    </message>
+    <message>
+        <source>Waits for room</source>
+        <translation>空き待ち</translation>
+    </message>
+    <message>
+        <source>Sleeps</source>
+        <translation>スリープ</translation>
+    </message>
+    <message>
+        <source>Waits for its period</source>
+        <translation>周期待ち</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>サスペンド</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>Resumption</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>As marked</source>
+        <translation>マークどおり</translation>
+    </message>
+    <message>
+        <source>One job per period</source>
+        <translation>周期ごとに 1 ジョブ</translation>
+    </message>
+    <message>
+        <source>One job per input</source>
+        <translation>入力ごとに 1 ジョブ</translation>
+    </message>
+    <message>
+        <source>Until a runnable ends</source>
+        <translation>ランナブルの終了まで</translation>
+    </message>
+    <message>
+        <source>From wake-up to sleep</source>
+        <translation>起床からスリープまで</translation>
+    </message>
+    <message>
+        <source>The capture shows only its wake-ups and sleeps.</source>
+        <translation>キャプチャには起床とスリープしかありません。</translation>
+    </message>
+    <message>
+        <source>The config sets this rule.</source>
+        <translation>設定ファイルでこの規則が指定されています。</translation>
+    </message>
+    <message>
+        <source>The task marks its jobs, or the OS activates and ends them.</source>
+        <translation>タスクがジョブをマークしているか、OS がジョブを起動、終了しています。</translation>
+    </message>
+    <message>
+        <source>The kernel shows its wait for the period.</source>
+        <translation>カーネルが周期待ちを記録しています。</translation>
+    </message>
+    <message>
+        <source>The capture or the config declares its period.</source>
+        <translation>キャプチャまたは設定ファイルで周期が宣言されています。</translation>
+    </message>
+    <message>
+        <source>Its wake-ups come at regular times.</source>
+        <translation>一定の間隔で起床しています。</translation>
+    </message>
+    <message>
+        <source>Its loop comes back to a delay.</source>
+        <translation>ループが毎回遅延に戻ります。</translation>
+    </message>
+    <message>
+        <source>Its loop comes back to that object.</source>
+        <translation>ループが毎回そのオブジェクトに戻ります。</translation>
+    </message>
+    <message>
+        <source>Its loop comes back to a wait that the capture does not name.</source>
+        <translation>ループが毎回、キャプチャでは対象が分からない待ちに戻ります。</translation>
+    </message>
+    <message>
+        <source>The capture has only its switches, so its jobs are inferred.</source>
+        <translation>キャプチャには切り替えしかないため、ジョブは推定です。</translation>
+    </message>
+    <message>
+        <source>Lock held by</source>
+        <translation>ロック保持者</translation>
+    </message>
+    <message>
+        <source>The task&apos;s start-up lasts longer than the limit, and may be its first job.</source>
+        <translation>タスクの起動処理が上限より長く、最初のジョブである可能性があります。</translation>
+    </message>
+    <message>
+        <source>The task ran through several periods with nothing to part its jobs.</source>
+        <translation>タスクはジョブの区切りがないまま複数の周期を通して実行されました。</translation>
+    </message>
+    <message>
+        <source>the mutex %1</source>
+        <translation>ミューテックス %1</translation>
+    </message>
+    <message>
+        <source>the semaphore %1</source>
+        <translation>セマフォ %1</translation>
+    </message>
+    <message>
+        <source>the queue %1</source>
+        <translation>キュー %1</translation>
+    </message>
+    <message>
+        <source>the event group %1</source>
+        <translation>イベントグループ %1</translation>
+    </message>
+    <message>
+        <source>the notification %1</source>
+        <translation>通知 %1</translation>
+    </message>
+    <message>
+        <source>the stream buffer %1</source>
+        <translation>ストリームバッファ %1</translation>
+    </message>
+    <message>
+        <source>the timer %1</source>
+        <translation>タイマ %1</translation>
+    </message>
+    <message>
+        <source>the heap %1</source>
+        <translation>ヒープ %1</translation>
+    </message>
+    <message>
+        <source>the condition variable %1</source>
+        <translation>条件変数 %1</translation>
+    </message>
+    <message>
+        <source>the signal %1</source>
+        <translation>シグナル %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::Arrows</name>
+    <message>
+        <source>Zoom in to see all arrows.</source>
+        <translation>すべての矢印を表示するには拡大してください。</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Banner</name>
@@ -4778,6 +5726,10 @@ p99: %3
         <source>started at %1</source>
         <translation>開始 %1</translation>
     </message>
+    <message>
+        <source>Click in its lane to see its state at that time, and who waits for it.</source>
+        <translation>レーンをクリックすると、その時点の状態と待機中のタスクを表示します。</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Drawer</name>
@@ -4865,6 +5817,14 @@ p99: %3
         <source>Pro&amp;file</source>
         <translation>プロファイル(&amp;F)</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Ob&amp;jects</source>
+        <translation>オブジェクト(&amp;J)</translation>
+    </message>
 </context>
 <context>
     <name>cpt::EntryPage</name>
@@ -4887,6 +5847,10 @@ p99: %3
     <message>
         <source>(new)</source>
         <translation>(新規)</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>現在 %1</translation>
     </message>
 </context>
 <context>
@@ -5122,6 +6086,10 @@ p99: %3
             <numerusform>%Ln 本のレーンを除外中</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Finder</name>
@@ -5151,6 +6119,13 @@ Self: %3</source>
     <message>
         <source>Double-click to zoom.</source>
         <translation>ダブルクリックでズーム。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::GraphView</name>
+    <message>
+        <source>Who talks to whom</source>
+        <translation>通信の相手</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +6294,14 @@ Self: %3</source>
     <message>
         <source>&amp;Show a Hidden Lane (%1)</source>
         <translation>非表示のレーン (%1) を再表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>O&amp;bjects</source>
+        <translation>オブジェクト(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet Objects</source>
+        <translation>使用の少ないオブジェクト(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -5537,6 +6520,13 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     </message>
 </context>
 <context>
+    <name>cpt::NameEdit</name>
+    <message>
+        <source>List the choices</source>
+        <translation>選択肢を表示</translation>
+    </message>
+</context>
+<context>
     <name>cpt::NavigationActions</name>
     <message>
         <source>&amp;Back</source>
@@ -5557,10 +6547,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Wo&amp;ken or Preempted</source>
         <translation>起床先/プリエンプト先(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;All Wake-up Arrows</source>
-        <translation>すべての起床矢印(&amp;A)</translation>
     </message>
     <message>
         <source>C&amp;ommands…</source>
@@ -5606,6 +6592,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>&amp;Remove the Cursors</source>
         <translation>カーソルを削除(&amp;R)</translation>
     </message>
+    <message>
+        <source>&amp;All Arrows</source>
+        <translation>すべての矢印(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Navigator</name>
@@ -5648,6 +6638,52 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>%1 preempted %2.</source>
         <translation>%1 が %2 をプリエンプトしました。</translation>
+    </message>
+    <message>
+        <source>No flow is known to lead that way.</source>
+        <translation>その方向へのフローは見つかりません。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ObjectHistory</name>
+    <message>
+        <source>The object&apos;s history</source>
+        <translation>オブジェクトの履歴</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ObjectsPanel</name>
+    <message>
+        <source>Around the selection</source>
+        <translation>選択の周辺のみ</translation>
+    </message>
+    <message>
+        <source>Traffic by object</source>
+        <translation>オブジェクト別の通信量</translation>
+    </message>
+    <message>
+        <source>Views of the objects</source>
+        <translation>オブジェクトの表示方法</translation>
+    </message>
+    <message>
+        <source>Who talks to whom</source>
+        <translation>通信の相手</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks, ISRs and objects are drawn.</source>
+        <translation>タスク、ISR、オブジェクト %2 個のうち %1 個を表示しています。</translation>
+    </message>
+    <message>
+        <source>Over %1.</source>
+        <translation>対象: %1。</translation>
+    </message>
+    <message>
+        <source>Click an object for its history.</source>
+        <translation>オブジェクトをクリックすると履歴を表示します。</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
     </message>
 </context>
 <context>
@@ -5971,10 +7007,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>検索</translation>
     </message>
     <message>
-        <source>Find a task, channel or bookmark (/)</source>
-        <translation>タスク、チャネル、ブックマークを検索 (/)</translation>
-    </message>
-    <message>
         <source>Enter goes to the next match, and Shift+Enter to the previous</source>
         <translation>Enter で次の一致、Shift+Enter で前の一致に移動</translation>
     </message>
@@ -5985,6 +7017,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>%1 found</source>
         <translation>%1 件</translation>
+    </message>
+    <message>
+        <source>Find a task, object, event or bookmark (/)</source>
+        <translation>タスク、オブジェクト、イベント、ブックマークを検索 (/)</translation>
     </message>
 </context>
 <context>
@@ -6476,13 +7512,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>&amp;Search the Log</source>
         <translation>ログを検索(&amp;S)</translation>
-    </message>
-</context>
-<context>
-    <name>cpt::WakeupArrows</name>
-    <message>
-        <source>Zoom in to see all wake-ups.</source>
-        <translation>すべての起床を表示するには拡大してください。</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ auto matchByName(const Capture &before, const Capture &after, const List &list)
 } // namespace
 
 CaptureChange::CaptureChange(const Capture &before, const Capture &after, Cause cause)
-    : m_cause(cause)
+    : m_cause(cause), m_hasNewJobs(hasNewRows() || before.jobs != after.jobs)
 {
     m_counters = matchByName(before, after, [](const Capture &each) {
         return idsByName(each.allCounters(), [&](CounterId id) { return each.counterName(id); });
@@ -52,6 +52,9 @@ CaptureChange::CaptureChange(const Capture &before, const Capture &after, Cause 
     });
     m_channels = matchByName(before, after, [](const Capture &each) {
         return idsByName(each.channels.ids(), [&](ChannelId id) { return each.channels[id].name; });
+    });
+    m_objects = matchByName(before, after, [](const Capture &each) {
+        return idsByName(each.objects.ids(), [&](ObjectId id) { return each.objects[id].name; });
     });
     for (const Section section : kSections)
         m_lanes.merge(matchByName(before, after, [section](const Capture &each) {

@@ -19,11 +19,14 @@ public:
 
     /// Returns true if the store's rows were replaced, so that data read from them is stale.
     bool hasNewRows() const { return m_cause == Cause::Import; }
+    /// Returns true if any jobs or waits were replaced, as they also are by a new rule or period.
+    bool hasNewJobs() const { return m_hasNewJobs; }
 
     // These functions return None, or nothing, if the new capture has no match.
     EntityId find(EntityId id) const { return findIn(m_entities, id); }
     CoreId find(CoreId id) const { return findIn(m_cores, id); }
     ChannelId find(ChannelId id) const { return findIn(m_channels, id); }
+    ObjectId find(ObjectId id) const { return findIn(m_objects, id); }
     CounterId find(CounterId id) const;
     std::optional<Lane> find(Lane lane) const;
 
@@ -38,9 +41,11 @@ private:
     }
 
     Cause m_cause = Cause::Import;
+    bool m_hasNewJobs = true;
     std::map<EntityId, EntityId> m_entities;
     std::map<CoreId, CoreId> m_cores;
     std::map<ChannelId, ChannelId> m_channels;
+    std::map<ObjectId, ObjectId> m_objects;
     std::map<CounterId, CounterId> m_counters;
     std::map<Lane, Lane> m_lanes;
 };

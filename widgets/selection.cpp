@@ -1,18 +1,25 @@
 #include "widgets/selection.h"
 
+#include "model/analysis/query/object_inspection.h"
+
 namespace cpt {
 namespace {
 
-/// Looks `item` up in new rows, using only its entity or channel and its times.
+/// Looks `item` up in new rows, using only its entity, channel or object and its times.
 Inspection findAgain(ConfiguredStore &store, const Inspection &item)
 {
     if (!item.points.empty() && item.points.front().channel != ChannelId::None)
         return inspectAt(store, Lane::pointsOf(item.points.front().channel),
                          item.points.front().time, {});
+    const std::optional<TimeRange> span = item.span();
+    if (item.isOnObject() && item.operation)
+        return inspectOperation(store, item.object, span->start, item.entity);
+    if (item.isOnObject())
+        return span ? inspectObjectNear(store, item.object, span->start + span->length() / 2, {})
+                    : item;
     Inspection found;
-    if (item.entity != EntityId::None && item.slice)
-        found = inspectAt(store, Lane::slicesOf(item.entity),
-                          item.slice->span.start + item.slice->span.length() / 2, {});
+    if (item.entity != EntityId::None && (item.slice || item.wait || item.dormancy))
+        found = inspectAt(store, Lane::slicesOf(item.entity), span->start + span->length() / 2, {});
     else if (item.entity != EntityId::None && item.job)
         found = inspectJob(store, item.entity, item.job->span.start);
     return found.empty() ? Inspection{.entity = item.entity} : found;
@@ -49,13 +56,21 @@ void Selection::reveal(Inspection item)
 void Selection::follow(const Link &link)
 {
     if (!link.span)
-        return reveal({.entity = link.entity});
-    if (link.entity == EntityId::None)
+        return reveal({.entity = link.entity, .object = link.object});
+    if (link.entity == EntityId::None && link.object == ObjectId::None)
         return revealSpan(*link.span);
     m_queries.ask(
         {this, Following},
-        [link](ConfiguredStore &store) { return inspectJob(store, link.entity, link.span->start); },
-        [this](Inspection item) { reveal(std::move(item)); });
+        [link](ConfiguredStore &store) {
+            return link.object == ObjectId::None
+                ? inspectJob(store, link.entity, link.span->start)
+                : inspectOperation(store, link.object, link.span->start, link.entity);
+        },
+        [this, link](Inspection item) {
+            reveal(std::move(item));
+            if (link.object != ObjectId::None && link.span->length() > Duration::zero())
+                revealSpan(*link.span);
+        });
 }
 
 void Selection::revealSpan(TimeRange span)
@@ -67,13 +82,15 @@ void Selection::revealSpan(TimeRange span)
 
 void Selection::followCapture(const CaptureChange &change)
 {
-    if (!m_sought && !change.hasNewRows())
+    if (!m_sought && !change.hasNewJobs())
         return;
     Inspection &sought = m_sought ? *m_sought : m_sought.emplace(m_item);
     sought.entity = change.find(sought.entity);
+    sought.object = change.find(sought.object);
     for (Point &point : sought.points)
         point.channel = change.find(point.channel);
-    m_item = {.entity = sought.entity};
+    m_item = {.entity = sought.entity,
+              .object = sought.isOnObject() ? sought.object : ObjectId::None};
     m_queries.ask(
         {this, Seeking}, [sought](ConfiguredStore &store) { return findAgain(store, sought); },
         [this](Inspection item) {

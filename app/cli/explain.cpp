@@ -56,6 +56,9 @@ void printAsJson(const Explanation &explanation, std::optional<std::int64_t> num
 {
     const Entity &entity = capture.entities[explanation.job.entity];
     const Participant culprit = explanation.culprit.value_or(Contribution{}).party;
+    const auto nameOfObject = [&](ObjectId id) {
+        return id == ObjectId::None ? TableValue{} : tableValue(capture.objects[id].name);
+    };
     printJson(
         {flagFact("simulated", capture.simulated),
          timeBaseFact(capture),
@@ -74,9 +77,11 @@ void printAsJson(const Explanation &explanation, std::optional<std::int64_t> num
          {"culprit",
           culprit.entity == EntityId::None ? TableValue{}
                                            : tableValue(entityLabels(capture)[culprit.entity])},
-         {"mutex",
-          culprit.mutex == MutexId::None ? TableValue{}
-                                         : tableValue(capture.mutexes[culprit.mutex].name)},
+         {"mutex", nameOfObject(culprit.lock())},
+         {"object", nameOfObject(culprit.object)},
+         {"waited_for", unlessEmpty(kAwaitedNames[indexOf(culprit.awaited)])},
+         flagFact("timed_out", culprit.timedOut),
+         {"jobs_ahead", tableValue(explanation.start.jobsAhead)},
          {"sentence",
           tableValue(plainly(text::tell(explanation, capture).headline).toStdString())}},
         {{"parts", partsTable(explanation)},

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/session/output_guard.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "model/text/messages.h"
 
 namespace cpt::cli {

@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/export/table_writers.h"
 #include "model/analysis/tables/capture_tables.h"
+#include "model/analysis/tables/explanation_tables.h"
 #include "model/text/messages.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -38,7 +39,7 @@ void printAsCsv(const Facts &facts, const NamedTables &tables)
     for (const auto &[key, value] : facts)
         csv.addRow({{key}, value});
     for (const auto &[key, table] : tables) {
-        if (key == "hook_costs")
+        if (key == "hook_costs" || key == "job_rules")
             continue;
         for (const std::vector<TableValue> &row : table.rows)
             csv.addRow({{key}, row[key == "problems" ? 1 : 0]});
@@ -56,16 +57,21 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
                        text::instant(capture.span.end, capture.timeBase)));
     printConfig(capture);
 
-    const QStringList titles{
-        Info::tr("Cores"),    Info::tr("Tasks, ISRs and runnables"), Info::tr("Counters"),
-        Info::tr("Channels"), Info::tr("Measured by the agent"),     Info::tr("Problems")};
+    const QStringList titles{Info::tr("Cores"),
+                             Info::tr("Tasks, ISRs and runnables"),
+                             Info::tr("Job rules"),
+                             Info::tr("Kernel objects"),
+                             Info::tr("Counters"),
+                             Info::tr("Channels"),
+                             Info::tr("Measured by the agent"),
+                             Info::tr("Problems")};
     qsizetype index = 0;
     for (const auto &[key, table] : tables) {
         const QString &title = titles[index++];
         if (table.rows.empty())
             continue;
         printLine(u'\n' + title);
-        printTable(table, capture.timeBase);
+        printTable(key == "job_rules" ? forPeople(table) : table, capture.timeBase);
     }
     if (capture.problems.empty())
         printLine(u'\n' + text::health(capture));
@@ -79,6 +85,8 @@ void runInfo(const Invocation &invocation)
     const Capture &capture = open.capture();
     const NamedTables tables{{"cores", coreList(capture)},
                              {"entities", entityList(capture)},
+                             {"job_rules", jobRuleList(capture)},
+                             {"objects", objectList(open.store())},
                              {"counters", counterList(capture)},
                              {"channels", channelList(open.store())},
                              {"hook_costs", hookCostList(capture)},

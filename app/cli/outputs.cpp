@@ -1,7 +1,7 @@
 #include "app/cli/outputs.h"
 
 #include "app/session/output_guard.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 
 namespace cpt::cli {
 namespace {

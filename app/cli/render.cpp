@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/session/saved_layouts.h"
 #include "model/analysis/checks/statistics.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "widgets/timeline/picture.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/settings/settings.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 namespace cpt {
 

@@ -11,9 +11,9 @@ namespace cpt::config {
 namespace {
 
 /// A new entry's keys are written in this order.
-constexpr std::array<std::string_view, 15> kKeyOrder{
-    "name",   "task",  "core",   "metric", "value",    "statistic", "min",     "max",
-    "window", "allow", "rename", "period", "deadline", "percent",   "per_task"};
+constexpr std::array<std::string_view, 17> kKeyOrder{
+    "name",  "task",   "core",   "metric",   "value", "statistic", "min",     "max",     "window",
+    "allow", "rename", "period", "deadline", "jobs",  "priority",  "percent", "per_task"};
 
 std::string textOf(const Value &value)
 {
@@ -30,7 +30,7 @@ Value valueOf(std::string_view key, const std::string &text)
 {
     if ((key == "percent" || key == "per_task") && (text == "true" || text == "false"))
         return {text == "true"};
-    if (key == "min" || key == "max" || key == "allow" || key == "category") {
+    if (key == "min" || key == "max" || key == "allow" || key == "category" || key == "priority") {
         const char *end = text.data() + text.size();
         std::int64_t whole = 0;
         if (const auto read = std::from_chars(text.data(), end, whole);

@@ -8,13 +8,18 @@ namespace {
 
 TaskRule readTask(Table &entry, const Path &file)
 {
+    constexpr std::int64_t mostPriority = 1'000'000'000;
+    constexpr std::string_view rules =
+        R"("auto" | "marks" | "period" | "wait:OBJECT" | "runnable:NAME" | "wakeups")";
     const Field name = entry.required("name");
     return {.pattern = name.text().value_or(""),
             .rename = entry["rename"].text().value_or(""),
             .period = entry["period"].duration(),
             .deadline = entry["deadline"].duration(),
             .origin = {file.filename().string(), name.line()},
-            .category = entry["category"].integer<IsrCategory>(1, 2)};
+            .category = entry["category"].integer<IsrCategory>(1, 2),
+            .jobs = entry["jobs"].parsed(JobSetting::parse, rules),
+            .priority = entry["priority"].integer<std::int64_t>(-mostPriority, mostPriority)};
 }
 
 FormulaRule readFormula(Table &entry, const Path &file)

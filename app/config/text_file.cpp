@@ -1,7 +1,7 @@
 #include "app/config/text_file.h"
 
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
+#include "model/platform/destination.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/common/encoding.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 #include <string>
 

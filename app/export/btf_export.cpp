@@ -13,7 +13,8 @@ namespace {
 class BtfExport {
 public:
     BtfExport(ConfiguredStore &store, TimeRange range, std::ostream &out)
-        : m_capture(store.capture()),
+        : m_store(store),
+          m_capture(store.capture()),
           m_range(range),
           m_window(range.clampedTo(m_capture.span)),
           m_rows(m_capture, store.storedCapture(), out),
@@ -28,8 +29,10 @@ public:
         }
         for (const EntityId entity : m_capture.entities.ids())
             addEntity(store, entity);
-        for (const MutexId mutex : m_capture.mutexes.ids())
-            m_starts.add<MutexHold>(mutex, [this](const MutexUse &use) { take(use, true); });
+        for (const ObjectId id : m_capture.objects.ids()) {
+            if (m_capture.objects[id].isLock())
+                m_starts.add<MutexHold>(id, [this](const MutexUse &use) { take(use, true); });
+        }
         for (const ChannelId channel : m_capture.channels.ids()) {
             if (m_rows.holds(channel))
                 follow<Point>(channel);
@@ -64,7 +67,9 @@ private:
 
     void addEntity(ConfiguredStore &store, EntityId entity)
     {
-        follow<Job>(entity);
+        m_starts.add<Job>(
+            entity, [this](const Job &job) { take(job); },
+            [this](const Job &job) { return std::max(startOf(job), m_range.start); });
         follow<Dormancy>(entity);
         skimJobs(
             store, entity, m_range, [](const Job &) {},
@@ -74,6 +79,7 @@ private:
                 m_due.addRunnableSlice(clipped(slice, m_range));
             });
         follow<Wait>(entity);
+        follow<WaitCall>(entity);
         m_starts.add<MutexWait>(entity, [this](const MutexUse &use) { take(use, false); });
         m_activations.add<Job>(
             entity, [this](const Job &job) { m_scheduler.activate(*writableJob(job)); },
@@ -102,6 +108,8 @@ private:
             plan(job.span.start, [this, entity = job.entity] {
                 m_rows.jobNote(CoreId::None, EntityId::None, entity, JobNote::Doubtful);
             });
+        else if ((job.skipped || job.merged) && !job.started && job.span.end <= m_window.end)
+            plan(job.span.end, [this, job = Job(job)] { m_rows.lostPeriod(job); });
         else if (job.activation >= m_window.start
                  || job.misses(m_capture.entities[job.entity].deadline))
             m_ends.emplace(*job.activation,
@@ -135,12 +143,24 @@ private:
                 problem.stretches.empty() || firstTouching(problem.stretches, m_window);
             const bool hides = hidden != Hides::Nothing && (hidden != Hides::Losses || !hasLosses)
                 && problem.kind != ProblemKind::ClockStuck;
-            const bool wrapped =
-                problem.kind == ProblemKind::RingWrapped && m_window.start == m_capture.span.start;
+            const bool wrapped = (problem.kind == ProblemKind::RingWrapped
+                                  || problem.kind == ProblemKind::JoinedLate)
+                && m_window.start == m_capture.span.start;
             if ((hides && inRange) || wrapped || problem.kind == ProblemKind::OnlySomeThreads
                 || problem.kind == ProblemKind::TimeUnitAssumed)
                 m_rows.problem(problem);
         }
+    }
+
+    /// A start-up may be counted from a time at which its task was off its core. No start can be
+    /// written there.
+    Time startOf(const Job &job) const
+    {
+        if (!job.outsideLoop)
+            return job.span.start;
+        Scan<Slice> slices = m_store.scan<Slice>(job.entity, job.span, ScanColumns::Main);
+        const Slice *first = slices.next();
+        return first ? std::max(first->span.start, job.span.start) : job.span.start;
     }
 
     /// Returns the part of a started job that lies in the range. A runnable that the range's start
@@ -149,6 +169,9 @@ private:
     {
         if (!job.started || job.core == CoreId::None)
             return std::nullopt;
+        job.span.start = startOf(job);
+        if (job.outsideLoop)
+            job.slices = std::min<std::int64_t>(job.slices, 1); // It may count earlier slices.
         job.ended &= job.span.end <= m_window.end;
         if (job.span.end >= m_window.end && !job.ended)
             job.span.end = Time::max(); // The end of the file cuts the job.
@@ -194,13 +217,21 @@ private:
 
     void take(const Wait &wait)
     {
-        m_due.addWait(wait.entity);
+        m_due.addWait(wait);
         m_ends.emplace(wait.span.end, [this, wait] { m_scheduler.release(wait); });
+    }
+
+    void take(const WaitCall &call)
+    {
+        if (call.span.length() == Duration::zero())
+            m_due.addSplit(call.entity);
     }
 
     void take(const Dormancy &dormancy)
     {
-        m_betweenSlices.emplace_back([this, task = dormancy.entity] { m_rows.dormant(task); });
+        m_betweenSlices.emplace_back([this, dormancy] {
+            dormancy.deleted ? m_rows.deleted(dormancy.entity) : m_rows.dormant(dormancy.entity);
+        });
     }
 
     void take(const Point &point) { m_rows.point(point); }
@@ -226,6 +257,7 @@ private:
         });
     }
 
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     TimeRange m_range;
     TimeRange m_window;

@@ -43,7 +43,7 @@ BtfRows::BtfRows(const Capture &capture, const StoredCapture &stored, std::ostre
 {
     for (const std::string_view reserved :
          {kNobody, btf::dialect::kLossBegin, btf::dialect::kLossEnd, btf::dialect::kEdge,
-          btf::dialect::kRestart, btf::dialect::kDormant})
+          btf::dialect::kRestart, btf::dialect::kDormant, btf::dialect::kDeleted})
         m_taken.emplace(reserved);
     for (const std::string_view reserved : btf::dialect::kJobNotes)
         m_taken.emplace(reserved);
@@ -75,8 +75,10 @@ void BtfRows::writeHeader(const StoredCapture &stored)
     }
     for (const Counter &counter : m_capture.counters)
         m_counters.add(declare("counter", counter.name));
-    for (const Mutex &mutex : m_capture.mutexes)
-        m_mutexes.add(declare("mutex", mutex.name));
+    for (const KernelObject &object : m_capture.objects)
+        m_objects.add(declare(object.isLock() ? "mutex" : "object", object.name,
+                              fmt::format(" {} {}", kObjectKindNames[indexOf(object.kind)],
+                                          wordFor(object.capacity))));
     for (const Channel &channel : m_capture.channels) {
         const bool fits = !holdsPackets(channel) && channel.kind != ChannelKind::Log;
         m_channels.add(fits ? declare("channel", channel.name,
@@ -143,9 +145,32 @@ void BtfRows::jobNote(CoreId core, EntityId caller, EntityId entity, JobNote not
         btf::dialect::kJobNotes[indexOf(note)], 0, "trigger", m_entities[entity]);
 }
 
-void BtfRows::dormant(EntityId entity)
+void BtfRows::dormant(EntityId entity, CoreId core)
 {
-    row(m_now, kNobody, 0, "STI", btf::dialect::kDormant, 0, "trigger", m_entities[entity]);
+    row(m_now, core == CoreId::None ? kNobody : m_cores[core], 0, "STI", btf::dialect::kDormant, 0,
+        "trigger", m_entities[entity]);
+}
+
+void BtfRows::deleted(EntityId entity)
+{
+    // With a core as its source, the deletion also ends the task's activations.
+    row(m_now, m_cores.empty() ? kNobody : m_cores[CoreId{}], 0, "STI", btf::dialect::kDeleted, 0,
+        "trigger", m_entities[entity]);
+}
+
+void BtfRows::lostPeriod(const Job &job)
+{
+    const JobNote note = job.skipped ? JobNote::Skipped : JobNote::Merged;
+    row(m_now, kNobody, 0, "STI", btf::dialect::kJobNotes[indexOf(note)],
+        toNs(m_now - job.release()), "trigger", m_entities[job.entity]);
+}
+
+std::string BtfRows::noteFor(const Wait &wait) const
+{
+    if (wait.reason == WaitReason::Unknown)
+        return {};
+    const std::string reason(kWaitReasonNames[indexOf(wait.reason)]);
+    return wait.object == ObjectId::None ? reason : reason + ' ' + m_objects[wait.object];
 }
 
 void BtfRows::reading(CoreId core, std::size_t counter, std::uint64_t value, std::int64_t flags)
@@ -154,9 +179,9 @@ void BtfRows::reading(CoreId core, std::size_t counter, std::uint64_t value, std
         fmt::format_int(value).c_str());
 }
 
-void BtfRows::mutex(EntityId entity, MutexId mutex, std::string_view event)
+void BtfRows::mutex(EntityId entity, ObjectId mutex, std::string_view event)
 {
-    row(m_now, m_entities[entity], 0, "SEM", m_mutexes[mutex], 0, event);
+    row(m_now, m_entities[entity], 0, "SEM", m_objects[mutex], 0, event);
 }
 
 void BtfRows::point(const Point &point)

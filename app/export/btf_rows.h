@@ -33,12 +33,18 @@ public:
 
     /// Writes a note on `entity`'s current job on `core`, or in `caller` if that is not None.
     void jobNote(CoreId core, EntityId caller, EntityId entity, JobNote note);
-    void dormant(EntityId entity);
+    /// With a `core`, a task that is in a job also begins to wait.
+    void dormant(EntityId entity, CoreId core = CoreId::None);
+    void deleted(EntityId entity);
+    /// Writes a job that was skipped or merged, and so never started, as lasting until now.
+    void lostPeriod(const Job &job);
+    /// Returns the note of the wait's row.
+    std::string noteFor(const Wait &wait) const;
 
     /// `flags` are dialect::ReadingFlags.
     void reading(CoreId core, std::size_t counter, std::uint64_t value, std::int64_t flags);
 
-    void mutex(EntityId entity, MutexId mutex, std::string_view event);
+    void mutex(EntityId entity, ObjectId mutex, std::string_view event);
     void point(const Point &point);
     void stimulus(CoreId core, std::string_view name);
 
@@ -62,7 +68,7 @@ private:
     IdVector<EntityId, std::string> m_entities;
     IdVector<CounterId, std::string> m_counters;
     IdVector<ChannelId, std::string> m_channels;
-    IdVector<MutexId, std::string> m_mutexes;
+    IdVector<ObjectId, std::string> m_objects;
 };
 
 } // namespace cpt

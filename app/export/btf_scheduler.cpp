@@ -35,7 +35,21 @@ void BtfScheduler::writeEnds(BtfStarts &starts)
     std::vector<Process *> due;
     for (; nextEnd() <= now; m_due.erase(m_due.begin()))
         due.push_back(m_due.begin()->second);
+    for (const EntityId entity : starts.beginners()) {
+        if (Process &process = processOf(entity, CoreId::None);
+            process.run && !starts.hasSliceOf(entity)) {
+            cutRun(process, starts);
+            due.push_back(&process);
+        }
+    }
     for (Process *process : due) {
+        const bool runsOn = process->run && process->run->slice.span.end > now;
+        if (process->end == now && process->isMerged && runsOn) {
+            m_rows.jobNote(process->core, EntityId::None, process->entity, JobNote::Split);
+            endJob(*process);
+        } else if (process->end == now) {
+            cutRun(*process, starts);
+        }
         endCalls(*process);
         if (process->run && process->run->slice.span.end == now)
             leave(*process, starts);
@@ -61,12 +75,15 @@ void BtfScheduler::writeStarts(BtfStarts &starts)
         beginJob(process, job);
         leave(process, starts);
     }
-    while (const std::optional<EntityId> entity = starts.takeWaitWithoutSlice()) {
-        Process &process = processOf(*entity, CoreId{});
+    while (const std::optional<Wait> wait = starts.takeWaitWithoutSlice()) {
+        Process &process = processOf(wait->entity, CoreId{});
         if (process.core == CoreId::None) // A core on which a slice is about to start is free.
             process.core = starts.slices().empty() ? CoreId{} : starts.slices().front().core;
-        process.begun = true;
-        visitCore(process, "wait");
+        // Only a suspension makes a task wait while something else has its core.
+        if (std::exchange(process.begun, true) && m_cores.ensure(process.core).running)
+            m_rows.dormant(process.entity, process.core);
+        else
+            visitCore(process, "wait", m_rows.noteFor(*wait));
     }
     for (const Slice &slice : starts.slices()) {
         const bool isOfEndingJob = processOf(slice.entity, slice.core).end == m_rows.now();
@@ -108,9 +125,9 @@ std::int64_t BtfScheduler::instanceOf(const Job &job)
     return instance;
 }
 
-void BtfScheduler::write(const Process &process, std::string_view event)
+void BtfScheduler::write(const Process &process, std::string_view event, std::string_view note)
 {
-    m_rows.process(process.core, process.entity, process.instance, event);
+    m_rows.process(process.core, process.entity, process.instance, event, note);
 }
 
 void BtfScheduler::write(const Process &process, const Call &call, std::string_view event)
@@ -119,11 +136,12 @@ void BtfScheduler::write(const Process &process, const Call &call, std::string_v
                     event);
 }
 
-void BtfScheduler::visitCore(const Process &process, std::string_view leaving)
+void BtfScheduler::visitCore(const Process &process, std::string_view leaving,
+                             std::string_view note)
 {
     if (!m_cores.ensure(process.core).running)
         write(process, "resume");
-    write(process, leaving);
+    write(process, leaving, note);
 }
 
 void BtfScheduler::beginJob(Process &process, const Job &job)
@@ -137,6 +155,8 @@ void BtfScheduler::beginJob(Process &process, const Job &job)
     process.instance = instanceOf(job);
     process.end = endOf(job);
     process.isCut = !job.ended;
+    process.isInferred = job.inferred;
+    process.isMerged = job.merged;
     process.slicesLeft = job.slices;
     if (process.end > m_rows.now())
         m_due.emplace(*process.end, &process);
@@ -145,18 +165,28 @@ void BtfScheduler::beginJob(Process &process, const Job &job)
 
 void BtfScheduler::writeStart(const Process &process, const Call *call, const Job &job)
 {
-    const std::string_view event = job.beganUnseen() ? "resume" : "start";
-    const std::string_view note = job.beganUnseen() ? btf::dialect::kBeganUnseen : "";
+    // A start would take the activation of a later job, if it has none of its own.
+    const auto pending = m_activated.lower_bound({job.entity, Time::min(), CoreId{}});
+    const bool hidesStart = job.beganUnseen()
+        || (!job.activation && pending != m_activated.end()
+            && std::get<EntityId>(pending->first) == job.entity);
+    const std::string_view event = hidesStart ? "resume" : "start";
+    const std::string_view note = hidesStart ? btf::dialect::kBeganUnseen : "";
     if (call)
         m_rows.runnable(process.core, process.entity, process.instance, job.entity, call->instance,
                         event, note);
     else
         m_rows.process(process.core, job.entity, process.instance, event, note);
     const EntityId caller = call ? process.entity : EntityId::None;
-    if (job.partial && !job.beganUnseen())
-        m_rows.jobNote(process.core, caller, job.entity, JobNote::Partial);
-    if (job.doubtful)
-        m_rows.jobNote(process.core, caller, job.entity, JobNote::Doubtful);
+    for (const auto &[applies, flag] :
+         {std::pair(job.partial && !hidesStart, JobNote::Partial),
+          std::pair(!job.partial && hidesStart, JobNote::Whole),
+          std::pair(job.doubtful, JobNote::Doubtful), std::pair(job.merged, JobNote::Merged),
+          std::pair(job.inferred, JobNote::Inferred),
+          std::pair(job.outsideLoop, JobNote::OutsideLoop)}) {
+        if (applies)
+            m_rows.jobNote(process.core, caller, job.entity, flag);
+    }
 }
 
 bool BtfScheduler::endsNow(const Process &process, const BtfStarts &starts) const
@@ -177,7 +207,9 @@ void BtfScheduler::endJob(Process &process)
     if (process.isCut)
         m_rows.jobNote(process.core, EntityId::None, process.entity, JobNote::Cut);
     process.end.reset();
-    process.begun = process.isJob = !process.overtaken.empty();
+    process.isJob = !process.overtaken.empty();
+    // After the first of merged cycles, the task goes on outside any job.
+    process.begun = std::exchange(process.isMerged, false) || process.isJob;
     if (process.isJob) {
         const Overtaken earlier = process.overtaken.back();
         process.overtaken.pop_back();
@@ -186,18 +218,38 @@ void BtfScheduler::endJob(Process &process)
     }
 }
 
+/// Ends a task's slice now, if it goes on, and makes the rest a slice that starts now.
+void BtfScheduler::cutRun(Process &process, BtfStarts &starts)
+{
+    const Time now = m_rows.now();
+    if (!process.run || process.run->slice.span.start >= now || process.run->slice.span.end <= now
+        || m_capture.entities[process.entity].kind != EntityKind::Task)
+        return;
+    // The rest has all the counts, so a reader shares them out between the parts.
+    Slice rest = process.run->slice;
+    rest.span.start = process.run->slice.span.end = now;
+    starts.addSlice(rest);
+    process.run->slice.counts.known = 0;
+    process.beforeCut = process.run->atStart;
+    process.slicesLeft = 0;
+}
+
 void BtfScheduler::enter(const Slice &slice, const Job *job, BtfStarts &starts)
 {
     Process &process = processOf(slice.entity, slice.core);
     CoreState &core = m_cores.ensure(slice.core);
     process.core = slice.core;
-    const BtfMeter::Values atStart = core.meter.open(m_rows, slice.core, slice.counts);
+    const BtfMeter::Values atStart =
+        process.beforeCut ? *process.beforeCut : core.meter.open(m_rows, slice.core, slice.counts);
+    process.beforeCut.reset();
     if (job)
         beginJob(process, *job);
+    else if (process.goesOn)
+        m_rows.jobNote(process.core, EntityId::None, process.entity, JobNote::Split);
     else
         write(process, "resume");
     process.begun = true;
-    --process.slicesLeft;
+    process.slicesLeft -= std::exchange(process.goesOn, false) ? 0 : 1;
     process.run = {slice, atStart};
     core.running = &process;
 
@@ -214,15 +266,21 @@ void BtfScheduler::leave(Process &process, BtfStarts &starts)
     CoreState &core = m_cores.ensure(process.core);
     if (const std::optional<Run> run = std::exchange(process.run, std::nullopt))
         core.meter.close(m_rows, process.core, run->slice.counts, run->atStart);
+    const bool ends = endsNow(process, starts);
+    process.goesOn = process.end != m_rows.now() && core.running == &process
+        && ((process.isJob && process.isInferred) || starts.splits(process.entity))
+        && starts.goesOn(process.entity, process.core);
+    if (process.goesOn)
+        return;
     core.running = core.running == &process ? nullptr : core.running;
 
-    const bool ends = endsNow(process, starts);
     if (ends && !process.isCut)
         write(process, "terminate");
+    else if (const std::optional<Wait> wait =
+                 starts.runsOn(process.entity) ? std::nullopt : starts.takeWait(process.entity))
+        write(process, "wait", m_rows.noteFor(*wait));
     else
-        write(process,
-              !starts.runsOn(process.entity) && starts.takeWait(process.entity) ? "wait"
-                                                                                : "preempt");
+        write(process, "preempt");
     if (ends)
         endJob(process);
 }

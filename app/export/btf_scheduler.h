@@ -11,7 +11,8 @@ namespace cpt {
 /// Turns slices, jobs and waits back into the events that give them.
 ///
 /// A job can start, block or end where it has no slice, as when a switch waits for an ISR to end.
-/// It then gets the core for no time at all, which leaves no slice either.
+/// It then gets the core for no time at all, which leaves no slice either. A job rule can
+/// also put a start or an end inside a slice, which is then written as two.
 class BtfScheduler {
 public:
     BtfScheduler(const Capture &capture, BtfRows &rows) : m_capture(capture), m_rows(rows) {}
@@ -61,10 +62,15 @@ private:
         bool isJob = false; ///< That job is one that the export writes.
         std::optional<Time> end;
         bool isCut = false;
+        bool isInferred = false; ///< Such a job counts slices that touch as one.
+        bool isMerged = false;
         /// Counts the job's unwritten slices. Empty ones at its end must be written before the end.
         std::int64_t slicesLeft = 0;
         std::vector<Overtaken> overtaken;
         std::optional<Run> run;
+        /// The readings at the start of a slice that a job's start or end has just cut.
+        std::optional<BtfMeter::Values> beforeCut;
+        bool goesOn = false; ///< Its slice was split, and it has not left its core.
         std::vector<Call> calls;
     };
 
@@ -75,19 +81,20 @@ private:
 
     Process &processOf(EntityId entity, CoreId core);
     std::int64_t instanceOf(const Job &job);
-    void write(const Process &process, std::string_view event);
+    void write(const Process &process, std::string_view event, std::string_view note = {});
     void write(const Process &process, const Call &call, std::string_view event);
     void beginJob(Process &process, const Job &job);
     void writeStart(const Process &process, const Call *call, const Job &job);
     bool endsNow(const Process &process, const BtfStarts &starts) const;
     void endOffCore(Process &process);
     void endJob(Process &process);
+    void cutRun(Process &process, BtfStarts &starts);
     void enter(const Slice &slice, const Job *job, BtfStarts &starts);
     void leave(Process &process, BtfStarts &starts);
     void startCalls(Process &process, BtfStarts &starts, bool lastAtThisInstant);
     void startCall(Process &process, const Slice *slice, const Job *job);
     void endCalls(Process &process);
-    void visitCore(const Process &process, std::string_view leaving);
+    void visitCore(const Process &process, std::string_view leaving, std::string_view note = {});
 
     const Capture &m_capture;
     BtfRows &m_rows;

@@ -7,6 +7,7 @@ namespace cpt {
 void BtfStarts::addSlice(const Slice &slice)
 {
     m_slices.push_back(slice);
+    m_firstOn.emplace(slice.core, slice.entity);
     m_sliced.emplace(slice.entity, slice.core);
     if (slice.span.length() > Duration::zero())
         m_lasting.insert(slice.entity);
@@ -15,9 +16,9 @@ void BtfStarts::addSlice(const Slice &slice)
 void BtfStarts::addJob(const Job &job, EntityKind kind)
 {
     if (kind == EntityKind::Runnable)
-        m_runnableJobs[{job.core, job.entity}].push_back(job);
-    else
-        m_unsorted.push_back(job);
+        return m_runnableJobs[{job.core, job.entity}].push_back(job);
+    m_unsorted.push_back(job);
+    m_beginners.insert(job.entity);
 }
 
 bool BtfStarts::hasSliceOf(EntityId entity) const
@@ -80,17 +81,18 @@ std::vector<Slice> BtfStarts::takeRunnableSlices(CoreId core, bool onlyEmpty)
     return taken;
 }
 
-bool BtfStarts::takeWait(EntityId task)
+std::optional<Wait> BtfStarts::takeWait(EntityId task)
 {
-    return !m_waits.extract(task).empty();
+    const auto wait = m_waits.extract(task);
+    return wait ? std::optional(wait.mapped()) : std::nullopt;
 }
 
-std::optional<EntityId> BtfStarts::takeWaitWithoutSlice()
+std::optional<Wait> BtfStarts::takeWaitWithoutSlice()
 {
     for (auto wait = m_waits.lower_bound(m_waitsSeenUpTo); wait != m_waits.end(); ++wait) {
-        m_waitsSeenUpTo = *wait;
-        if (!hasSliceOf(*wait))
-            return m_waits.extract(wait).value();
+        m_waitsSeenUpTo = wait->first;
+        if (!hasSliceOf(wait->first))
+            return m_waits.extract(wait).mapped();
     }
     return std::nullopt;
 }

@@ -16,7 +16,9 @@ public:
     void addSlice(const Slice &slice);
     void addRunnableSlice(const Slice &slice) { m_runnableSlices[slice.core].push_back(slice); }
     void addJob(const Job &job, EntityKind kind);
-    void addWait(EntityId task) { m_waits.insert(task); }
+    void addWait(const Wait &wait) { m_waits.emplace(wait.entity, wait); }
+    /// Notes that the task takes input without waiting, which splits its slice.
+    void addSplit(EntityId task) { m_splits.insert(task); }
 
     const std::vector<Slice> &slices() const { return m_slices; }
 
@@ -24,6 +26,19 @@ public:
     bool runsOn(EntityId entity) const { return m_lasting.contains(entity); }
 
     bool hasSliceOf(EntityId entity) const;
+
+    /// Says whether the task's slice on `core` is followed at once by another of the same job.
+    bool goesOn(EntityId task, CoreId core) const
+    {
+        const auto first = m_firstOn.find(core);
+        return first != m_firstOn.end() && first->second == task && runsOn(task)
+            && !m_beginners.contains(task);
+    }
+
+    bool splits(EntityId task) const { return m_splits.contains(task); }
+
+    /// Returns the tasks and ISRs that begin a job.
+    const std::set<EntityId> &beginners() const { return m_beginners; }
 
     // Each of these removes what it returns.
 
@@ -34,9 +49,9 @@ public:
     std::vector<Job> takeRunnableJobs(CoreId core);
     /// With `onlyEmpty`, returns only the slices that take no time.
     std::vector<Slice> takeRunnableSlices(CoreId core, bool onlyEmpty);
-    bool takeWait(EntityId task);
-    /// Returns a task that starts to wait but has no slice at this instant.
-    std::optional<EntityId> takeWaitWithoutSlice();
+    std::optional<Wait> takeWait(EntityId task);
+    /// Returns the wait of a task that has no slice at this instant.
+    std::optional<Wait> takeWaitWithoutSlice();
 
     /// Returns a core on which a runnable's job or slice is left, or None.
     CoreId coreWithRunnables() const;
@@ -47,11 +62,14 @@ private:
     std::vector<Slice> m_slices;
     std::set<std::pair<EntityId, CoreId>> m_sliced;
     std::set<EntityId> m_lasting;
+    std::map<CoreId, EntityId> m_firstOn;
     std::vector<Job> m_unsorted; ///< The jobs of tasks and ISRs, until takeJobsWithoutSlices().
     std::map<Key, std::deque<Job>> m_jobs;
     std::map<Key, std::deque<Job>> m_runnableJobs;
     std::map<CoreId, std::vector<Slice>> m_runnableSlices;
-    std::multiset<EntityId> m_waits;
+    std::set<EntityId> m_splits;
+    std::set<EntityId> m_beginners;
+    std::multimap<EntityId, Wait> m_waits;
     EntityId m_waitsSeenUpTo{};
 };
 

@@ -1,6 +1,6 @@
 #include "app/export/export.h"
 
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 
 namespace cpt {
 

@@ -2,7 +2,7 @@
 #include "app/export/json_writer.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/timing/extraction.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 
 namespace cpt {
 namespace {

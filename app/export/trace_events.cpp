@@ -7,10 +7,12 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace cpt {
 namespace {
 
-enum Process { Cores = 1, Tasks, Channels };
+enum Process { Cores = 1, Tasks, Channels, Objects };
 
 /// Uses only integers, since a double cannot hold the nanoseconds of a long uptime.
 std::string microseconds(std::int64_t ns)
@@ -33,6 +35,8 @@ std::int64_t rowsToWrite(ConfiguredStore &store)
     }
     for (const ChannelId channel : channelDisplayOrder(capture))
         rows += store.rowCount(Lane::pointsOf(channel));
+    for (const ObjectId object : capture.objects.ids())
+        rows += store.rowCount(Lane::eventsOf(object));
     return rows;
 }
 
@@ -66,6 +70,15 @@ public:
             writeEntity(entity);
         for (const ChannelId channel : channelDisplayOrder(m_capture))
             writeChannel(channel);
+        if (!m_capture.objects.empty())
+            name("process_name", Objects, 0, "Objects" + label);
+        StringMap<int> uses;
+        for (const KernelObject &object : m_capture.objects)
+            ++uses[object.name];
+        for (const ObjectId id : m_capture.objects.ids()) {
+            const std::string &title = m_capture.objects[id].name;
+            writeObject(id, uses[title] > 1 ? fmt::format("{} #{}", title, indexOf(id)) : title);
+        }
         m_json.end().end();
     }
 
@@ -219,6 +232,44 @@ private:
             writePoint(point, thread);
     }
 
+    void writeObject(ObjectId id, const std::string &title)
+    {
+        std::int64_t level = kNoLevel;
+        begin(Lane::eventsOf(id));
+        for (const ObjectEvent &row : m_store.scan<ObjectEvent>(id, m_range)) {
+            if (row.level != kNoLevel && std::exchange(level, row.level) != row.level) {
+                event("C", Objects, 0, title, row.time);
+                arguments().member("level", row.level);
+                endArguments();
+            }
+            if (row.sent && m_range.contains(*row.sent))
+                writeFlow(row, title);
+        }
+    }
+
+    /// An arrow joins two slices. An ISR has those only on its core's track.
+    void writeFlow(const ObjectEvent &row, const std::string &title)
+    {
+        using Track = std::pair<Process, std::size_t>;
+        const auto trackOf = [&](EntityId entity, Time time) -> std::optional<Track> {
+            if (entity == EntityId::None)
+                return std::nullopt;
+            if (m_capture.entities[entity].kind == EntityKind::Task)
+                return Track(Tasks, threadOf(Tasks, entity));
+            const auto run = m_store.find<Slice>(entity, time + Duration(1), Direction::Earlier);
+            return run ? std::optional(Track(Cores, threadOf(Cores, run->core))) : std::nullopt;
+        };
+        const std::optional<Track> from = trackOf(row.sender, *row.sent);
+        const std::optional<Track> to = trackOf(row.entity, row.time);
+        if (!from || !to)
+            return;
+        ++m_flows;
+        event("s", from->first, from->second, title, *row.sent);
+        m_json.member("cat", "flow").member("id", m_flows).end();
+        event("f", to->first, to->second, title, row.time);
+        m_json.member("cat", "flow").member("id", m_flows).member("bp", "e").end();
+    }
+
     ConfiguredStore &m_store;
     const Capture &m_capture;
     TimeRange m_range;
@@ -226,6 +277,7 @@ private:
     IdVector<EntityId, std::string> m_labels;
     ExportProgress m_progress;
     std::uint64_t m_jobs = 0;
+    std::uint64_t m_flows = 0;
 };
 
 } // namespace

@@ -101,7 +101,7 @@ void CounterMenus::addAll(QMenu &menu)
 
 void CounterMenus::addFor(QMenu &menu, const Row &row)
 {
-    if (row.section == Section::Channels || m_capture.allCounters().empty())
+    if (row.section >= Section::Objects || m_capture.allCounters().empty())
         return;
     addLanes(menu, tr("Counter Lane&s"),
              row.lane ? std::vector{*row.lane} : lanesOf(m_capture, row.section));

@@ -3,6 +3,7 @@
 #include "app/gui/preferences.h"
 #include "model/analysis/query/display_order.h"
 #include "widgets/charts/charts_panel.h"
+#include "widgets/objects/objects_panel.h"
 #include "widgets/panels/comparison_panel.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/events_panel.h"
@@ -43,7 +44,9 @@ QList<Drawer::TabSpec> Drawer::tabs()
              [](const Capture &capture) { return !packetChannels(capture).empty(); }},
             {"profile", tr("Profile"), tr("Pro&file"), newPanel<ProfilePanel>,
              [](const Capture &capture) { return hasProfile(capture); }, true},
-            {"comparison", tr("Comparison"), tr("Compa&rison"), newPanel<ComparisonPanel>}};
+            {"comparison", tr("Comparison"), tr("Compa&rison"), newPanel<ComparisonPanel>},
+            {"objects", tr("Objects"), tr("Ob&jects"), newPanel<ObjectsPanel>,
+             [](const Capture &capture) { return !capture.objects.empty(); }, true}};
 }
 
 Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)

@@ -21,7 +21,8 @@ public:
         Log,
         Packets,
         Profile,
-        Comparison
+        Comparison,
+        Objects
     };
 
     struct TabSpec {

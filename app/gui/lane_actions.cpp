@@ -1,6 +1,7 @@
 #include "app/gui/lane_actions.h"
 
 #include "app/gui/counter_menus.h"
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 #include "widgets/icons.h"
 #include "widgets/timeline/filter_bar.h"
@@ -79,13 +80,19 @@ void LaneActions::addLaneActions()
 void LaneActions::addWholeActions(QToolBar &tools)
 {
     m_menu->addSeparator();
-    const std::array titles{tr("By C&ore"), tr("By &Task"), tr("Channe&ls")};
+    const std::array titles{tr("By C&ore"), tr("By &Task"), tr("O&bjects"), tr("Channe&ls")};
     for (const Section section : kSections) {
         m_sections << addKey(titles[indexOf(section)], {}, [this, section](LaneEditor &) {
             timeline().toggleFold({.section = section});
         });
         m_sections.back()->setCheckable(true);
     }
+    m_quiet = addKey(tr("&Quiet Objects"), {}, [](LaneEditor &lanes) {
+        lanes.edit([](ViewSettings &settings) {
+            settings.showsQuietObjects = !settings.showsQuietObjects;
+        });
+    });
+    m_quiet->setCheckable(true);
 
     m_menu->addSeparator();
     m_filter = add(*m_menu, tr("&Filter Lanes…"), {Qt::CTRL | Qt::Key_L},
@@ -98,7 +105,7 @@ void LaneActions::addWholeActions(QToolBar &tools)
 
     m_hidden = m_menu->addMenu(QString());
     connect(m_hidden, &QMenu::aboutToShow, this, [this] { listHidden(*m_hidden); });
-    m_onAll = {m_filter, m_hidden->menuAction(),
+    m_onAll = {m_quiet, m_filter, m_hidden->menuAction(),
                addKey(tr("Show &All Lanes"), Qt::SHIFT | Qt::Key_H, &LaneEditor::showAll),
                addKey(tr("Reset La&yout"), {}, &LaneEditor::reset)};
 }
@@ -156,12 +163,14 @@ void LaneActions::follow()
     const Scene scene = timeline().scene();
     const ViewSettings &settings = scene.settings;
     const std::array exists{!scene.capture.cores.empty(), !scene.capture.entities.empty(),
-                            !scene.capture.channels.empty()};
+                            !scene.capture.objects.empty(), !scene.capture.channels.empty()};
     for (const Section section : kSections) {
         QAction *action = m_sections[static_cast<int>(section)];
         action->setVisible(exists[indexOf(section)]);
         action->setChecked(!settings.collapsed.contains(section));
     }
+    m_quiet->setVisible(busyObjects(scene.capture).size() < scene.capture.objects.size());
+    m_quiet->setChecked(settings.showsQuietObjects);
     m_hidden->setTitle(tr("&Show a Hidden Lane (%1)").arg(settings.hidden.size()));
     m_hidden->setEnabled(!settings.hidden.empty());
     m_counter->setCurrentIndex(m_counter->findData(Picker::keyOf(settings.overlay)));

@@ -36,6 +36,7 @@ private:
     QList<QAction *> m_onAll;
     QList<QAction *> m_sections;
     QList<QAction *> m_counterControls;
+    QAction *m_quiet = nullptr;
     QAction *m_filter = nullptr;
     QMenu *m_hidden = nullptr;
     Picker *m_counter;

@@ -8,7 +8,7 @@
 #include "app/gui/preferences.h"
 #include "app/session/paths.h"
 #include "model/analysis/checks/violations.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"
 

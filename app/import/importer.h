@@ -1,10 +1,10 @@
 #pragma once
 
 #include "decode/common/options.h"
-#include "model/core/files.h"
 #include "model/core/problems.h"
 #include "model/core/progress.h"
-#include "model/core/threading.h"
+#include "model/platform/files.h"
+#include "model/platform/threading.h"
 
 namespace cpt {
 

@@ -83,6 +83,8 @@ private:
         return std::ssize(m_texts);
     }
 
+    FieldsId addFields(ChannelId, std::span<const FieldView>) override { return FieldsId::None; }
+
     void read(const Path &path)
     {
         std::error_code ignored;

@@ -3,8 +3,8 @@
 #include "app/record/script_writer.h"
 #include "app/record/spool.h"
 #include "app/record/watch.h"
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
+#include "model/platform/destination.h"
 
 #include <cassert>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/files.h"
 #include "model/core/problems.h"
+#include "model/platform/files.h"
 
 namespace cpt::record {
 

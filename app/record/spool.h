@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/record/record.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 namespace cpt::record {
 

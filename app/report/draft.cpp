@@ -89,7 +89,10 @@ const Explanation *Draft::worstJobOf(EntityId entity)
     std::optional<Explanation> &explanation = known->second;
     const std::optional<Time> slowest = statistics().entities[entity].slowestJob();
     if (isNew && slowest) {
-        const std::optional<Job> job = inspectJob(store(), entity, *slowest).job;
+        std::optional<Job> job = inspectJob(store(), entity, *slowest).job;
+        // A period that was skipped or merged is explained by the job that overran.
+        while (job && (job->skipped || (job->merged && !job->started)))
+            job = store().find<Job>(entity, job->span.start, Direction::Earlier);
         if (job && isExplainable(*job))
             explanation =
                 explain(store(), *job, findReference(store(), entity, basisFor(*job), range()));

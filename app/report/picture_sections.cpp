@@ -3,7 +3,7 @@
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/core/error_codes.h"
-#include "model/core/local_paths.h"
+#include "model/platform/local_paths.h"
 #include "model/text/explanation_words.h"
 #include "model/text/messages.h"
 #include "model/text/narration.h"
@@ -36,7 +36,8 @@ QString nameOf(const Draft &draft, EntityId id)
 QString lanesShown(const Capture &capture, const std::set<Lane> &lanes)
 {
     const auto tasks = std::ranges::count(capture.entities, EntityId::None, &Entity::caller);
-    const auto all = std::ssize(capture.cores) + tasks + std::ssize(channelDisplayOrder(capture));
+    const auto all = std::ssize(capture.cores) + tasks + std::ssize(capture.objects)
+        + std::ssize(channelDisplayOrder(capture));
     if (std::ssize(lanes) >= all)
         return {};
     return u' '
@@ -137,7 +138,7 @@ void addBookmarkPicture(Draft &draft, TimeRange span)
         span.length() > Duration() ? span.length() / 5 : draft.statistics().window.length() / 200,
         Duration(1));
     const TimeRange shown{span.start - margin, span.end + margin};
-    const std::set<Lane> lanes = foremostLanes(draft, shown, {4, 8, 2});
+    const std::set<Lane> lanes = foremostLanes(draft, shown, {4, 8, 2, 2});
     const QString caption =
         Pictures::tr("Dashed lines mark the bookmark. Loads and misses are over %1.")
             .arg(draft.textOf(draft.range()));
@@ -149,7 +150,7 @@ void addBookmarkPicture(Draft &draft, TimeRange span)
 
 void addTimeline(Draft &draft)
 {
-    const std::set<Lane> lanes = foremostLanes(draft, draft.range(), {8, 20, 6});
+    const std::set<Lane> lanes = foremostLanes(draft, draft.range(), {8, 20, 6, 6});
     QString caption = Pictures::tr("Over %1.").arg(draft.textOf(draft.range()));
     if (draft.statistics().misses() > 0)
         caption += u' ' + Pictures::tr("A red badge counts a task's missed deadlines.");

@@ -43,7 +43,14 @@ std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most)
     for (const ChannelId id : channelDisplayOrder(capture))
         channels.emplace_back(store.hasRows(Lane::pointsOf(id), range), Lane::pointsOf(id));
 
+    std::vector<std::pair<std::int64_t, Lane>> objects;
+    for (const ObjectId id : objectDisplayOrder(capture)) {
+        if (store.hasRows(Lane::eventsOf(id), range) || store.hasRows(Lane::holdsOf(id), range))
+            objects.emplace_back(capture.objectUses[id], Lane::eventsOf(id));
+    }
+
     std::set<Lane> lanes;
+    addHighest(lanes, objects, most.objects);
     addHighest(lanes, cores, most.cores);
     addHighest(lanes, tasks, most.tasks);
     addHighest(lanes, channels, most.channels + (tasks.empty() ? most.tasks / 2 : 0));
@@ -54,6 +61,7 @@ std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanatio
 {
     constexpr std::size_t mostCores = 4;
     constexpr std::size_t mostParties = 6;
+    constexpr std::size_t mostObjects = 3;
     const Lane own = Lane::slicesOf(explanation.job.entity);
     std::set<Lane> lanes;
     for (const Slice &slice : store.scan<Slice>(own, span)) {
@@ -69,6 +77,19 @@ std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanatio
             parties.emplace_back(each.own, Lane::slicesOf(id));
     }
     addHighest(lanes, parties, mostParties);
+
+    const Job &job = explanation.job;
+    std::map<ObjectId, Duration> waited;
+    for (const Wait &wait : store.scan<Wait>(job.entity, job.span))
+        waited[wait.object] += wait.span.length();
+    for (const MutexWait &wait : store.scan<MutexWait>(job.entity, job.span))
+        waited[wait.mutex] = std::max(waited[wait.mutex], wait.span.length());
+    waited.erase(ObjectId::None);
+    std::vector<std::pair<Duration, Lane>> objects;
+    objects.reserve(waited.size());
+    for (const auto &[id, length] : waited)
+        objects.emplace_back(length, Lane::eventsOf(id));
+    addHighest(lanes, objects, mostObjects);
     if (explanation.culprit && explanation.culprit->party.entity != EntityId::None)
         lanes.insert(Lane::slicesOf(explanation.culprit->party.entity));
     if (explanation.rival)

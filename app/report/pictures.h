@@ -10,12 +10,14 @@ struct LaneLimits {
     std::size_t cores = 0;
     std::size_t tasks = 0;
     std::size_t channels = 0;
+    std::size_t objects = 0;
 };
 
-/// Returns the lanes of late tasks, and of the cores, tasks and channels most active in `range`.
+/// Returns the lanes of late tasks, and the lanes of each kind that are most active in `range`.
 std::set<Lane> foremostLanes(Draft &draft, TimeRange range, LaneLimits most);
 
-/// Returns the lanes of the job, of its cores, and of the entities that delayed it most.
+/// Returns the lanes of the job, of its cores, and of the entities and objects that delayed it
+/// most.
 std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanation, TimeRange span);
 
 /// Draws the timeline. If `marked` is given, its edges are drawn over the lanes.

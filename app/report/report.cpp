@@ -6,8 +6,8 @@
 #include "app/session/output_guard.h"
 #include "model/analysis/profile/profile.h"
 #include "model/analysis/timing/net_times.h"
-#include "model/core/destination.h"
 #include "model/core/progress_part.h"
+#include "model/platform/destination.h"
 #include "model/text/analysis_titles.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -32,7 +32,8 @@ struct Recipe : ReportSection {
 /// Puts load, timing and counters first, and omits the checks, which the verdict shows.
 std::vector<const Analysis *> analysesInOrder()
 {
-    std::vector ordered{analysisNamed("load"), analysisNamed("tasks"), analysisNamed("counters")};
+    std::vector ordered{analysisNamed("load"), analysisNamed("tasks"), analysisNamed("job-rules"),
+                        analysisNamed("counters")};
     for (const Analysis &analysis : analyses()) {
         if (analysis.key != "checks" && std::ranges::find(ordered, &analysis) == ordered.end())
             ordered.push_back(&analysis);

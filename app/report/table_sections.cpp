@@ -70,7 +70,8 @@ void addForemostRows(Draft &draft, ResultTable table, const QString &command, bo
 {
     const std::size_t count = table.rows.size();
     const bool ofCores = table.columns.front().key == "core";
-    if (count <= kMostRows || (!ofCores && !table.rows.front().front().link)) {
+    const bool ofTasks = table.columns.front().key == "name";
+    if (count <= kMostRows || (!ofCores && !ofTasks)) {
         addFirstRows(draft, std::move(table), command);
         return;
     }

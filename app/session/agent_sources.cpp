@@ -1,8 +1,8 @@
 #include "app/session/agent_sources.h"
 
 #include "app/session/paths.h"
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
+#include "model/platform/destination.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

@@ -1,9 +1,9 @@
 #include "app/session/bookmark_file.h"
 
 #include "app/session/paths.h"
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
-#include "model/store/checksum.h"
+#include "model/platform/destination.h"
+#include "model/store/chunks/checksum.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -7,7 +7,7 @@
 #include "decode/ctf/layout.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
-#include "model/store/checksum.h"
+#include "model/store/chunks/checksum.h"
 #include "model/text/messages.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/runner.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 #include <QTimer>
 

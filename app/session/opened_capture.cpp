@@ -3,7 +3,7 @@
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "model/analysis/query/configured_store.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "model/text/messages.h"
 
 namespace cpt {

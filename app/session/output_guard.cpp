@@ -3,8 +3,8 @@
 #include "app/config/text_file.h"
 #include "app/config/value.h"
 #include "decode/common/format.h"
-#include "model/core/destination.h"
 #include "model/core/error_codes.h"
+#include "model/platform/destination.h"
 
 namespace cpt {
 namespace {

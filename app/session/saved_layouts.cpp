@@ -1,7 +1,7 @@
 #include "app/session/saved_layouts.h"
 
 #include "app/session/paths.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "model/text/numbers.h"
 #include "widgets/timeline/layout_json.h"
 

@@ -1,14 +1,20 @@
 #include "app/session/session.h"
 
+#include "model/analysis/jobs/job_rules.h"
+
 namespace cpt {
+namespace {
+
+constexpr int kSettingsTopic = -1;
+
+} // namespace
 
 Session::Connections::Connections(ResolvedRequest request, const Progress &progress)
-    : opened(std::move(request), progress),
-      quick(opened.storePath()),
-      slow(opened.storePath()),
-      capture(std::make_shared<const Capture>(
-          cpt::applySettings(quick.storedCapture(), opened.config().settings)))
+    : opened(std::move(request), progress), quick(opened.storePath()), slow(opened.storePath())
 {
+    slow.setCancellation(progress.cancellation);
+    slow.configure(opened.config().settings);
+    capture = slow.sharedCapture();
 }
 
 std::unique_ptr<ConfiguredStore> Session::Snapshot::open(const Cancellation &cancellation) const
@@ -33,9 +39,21 @@ void Session::applySettings(Settings settings)
 {
     cancelAll({Pace::Quick, Pace::Slow});
     // The stored capture is in memory and never changes, so any thread may read it.
-    setCapture(
-        std::make_shared<const Capture>(cpt::applySettings(*storedCapture(), std::move(settings))),
-        CaptureChange::Cause::Settings);
+    if (const std::shared_ptr<const RuledJobs> &jobs = capture()->jobs;
+        stillHold(*jobs, cpt::applySettings(*storedCapture(), settings)))
+        return setCapture(std::make_shared<const Capture>(
+                              cpt::applySettings(*storedCapture(), std::move(settings), jobs)),
+                          CaptureChange::Cause::Settings);
+    ask(
+        {this, kSettingsTopic, Pace::Slow},
+        [settings](ConfiguredStore &store) {
+            store.configure(settings);
+            return store.sharedCapture();
+        },
+        [this](std::shared_ptr<const Capture> configured) {
+            cancelAll({Pace::Quick, Pace::Slow});
+            setCapture(std::move(configured), CaptureChange::Cause::Settings);
+        });
 }
 
 void Session::reload(std::shared_ptr<Connections> connections)

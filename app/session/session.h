@@ -33,7 +33,8 @@ public:
     Session(Runner &runner, std::shared_ptr<Connections> connections);
     ~Session() override;
 
-    /// Analyses the same rows anew. Nothing is imported again.
+    /// Analyses the same rows anew, and imports nothing. If jobs change, the capture is replaced
+    /// once they have been worked out.
     void applySettings(Settings settings);
     /// Takes a newer import of the same capture.
     void reload(std::shared_ptr<Connections> connections);

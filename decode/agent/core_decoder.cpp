@@ -15,6 +15,7 @@ CoreDecoder::CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeCon
     : m_number(number),
       m_dictionary(dictionary),
       m_context(context),
+      m_reader(dictionary, context),
       m_slots(dictionary.slotsOf(number)),
       m_audit(context.problems)
 {
@@ -31,7 +32,7 @@ std::optional<std::uint64_t> CoreDecoder::firstTicks() const
     return m_queue.empty() ? std::nullopt : std::optional(m_queue.front().ticks);
 }
 
-void CoreDecoder::open(std::uint64_t captureStart)
+void CoreDecoder::open(std::uint64_t captureStart, bool mayWrap)
 {
     m_core = m_dictionary.core(m_number);
     m_scale = m_dictionary.scale().value_or(TickScale{});
@@ -46,7 +47,9 @@ void CoreDecoder::open(std::uint64_t captureStart)
             {ProblemKind::CountersUndescribed, {m_context.names.catalog().cores[m_core].name}});
 
     if (first.sequence > 0)
-        m_context.problems.report({ProblemKind::RingWrapped, {}, eventAt(first.ticks).time});
+        m_context.problems.report({mayWrap ? ProblemKind::RingWrapped : ProblemKind::JoinedLate,
+                                   {},
+                                   eventAt(first.ticks).time});
     if (first.sequence > 0 && captureStart < first.ticks)
         beginLoss();
 }
@@ -160,8 +163,15 @@ void CoreDecoder::emitRecord(const Record &record)
     if ((event.kind == EventKind::IsrEnter || event.kind == EventKind::Wake)
         && m_dictionary.clockUnwatched())
         audit(record, event);
-    emit(event, record.readings, record.overflows);
+    if (event.kind == EventKind::Refuse) [[unlikely]] { // One record stands for both events.
+        event.kind = EventKind::Activate;
+        emit(event, record.readings, record.overflows);
+        event.kind = EventKind::Refuse;
+    }
+    emit(event, record.readings, event.kind == EventKind::Refuse ? 0 : record.overflows);
     m_lastTicks = record.ticks;
+    if (record.position == 0)
+        m_dictionary.names().noteEpoch(m_block.epoch);
 }
 
 void CoreDecoder::reportDoubts(const Record &record, Time time)
@@ -197,11 +207,6 @@ void CoreDecoder::audit(const Record &record, const EventHead &event)
 bool CoreDecoder::describe(const Record &record, EventHead &event)
 {
     const std::uint64_t id = record.arguments[0];
-    const auto set = [&](EventKind kind, EntityKind entityKind) {
-        event.kind = kind;
-        event.entity = m_dictionary.entity(entityKind, id);
-        return true;
-    };
 
     switch (record.tag) {
     case CPT_TAG_SWITCH_PREEMPTED:
@@ -216,23 +221,14 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
             event.leave = leaves[std::size_t{record.tag} - CPT_TAG_SWITCH_PREEMPTED];
         }
         return true;
-    case CPT_TAG_TASK_CREATE:
-        return set(EventKind::Create, EntityKind::Task);
-    case CPT_TAG_TASK_ACTIVATE:
-        return set(EventKind::Activate, EntityKind::Task);
-    case CPT_TAG_TASK_READY:
-        return set(EventKind::Wake, EntityKind::Task);
-    case CPT_TAG_TASK_SUSPEND:
-    case CPT_TAG_TASK_DELETE:
-        return set(EventKind::Dormant, EntityKind::Task);
-    case CPT_TAG_RETIRED:
-        return takeRetired(record);
     case CPT_TAG_ISR_ENTER:
         if (m_seenIsrs < m_openIsrs.size())
             m_openIsrs[m_seenIsrs] = {id, m_base};
         ++m_seenIsrs;
         event.entry = EntryKind::Start;
-        return set(EventKind::IsrEnter, EntityKind::Isr);
+        event.kind = EventKind::IsrEnter;
+        event.entity = m_dictionary.names().entity(EntityKind::Isr, id);
+        return true;
     case CPT_TAG_ISR_EXIT:
         if (m_seenIsrs > 0 || m_unseenIsrs == 0) {
             m_seenIsrs -= m_seenIsrs > 0 ? 1 : 0;
@@ -244,64 +240,10 @@ bool CoreDecoder::describe(const Record &record, EventHead &event)
             event.entry = m_base == m_block.context ? EntryKind::Resume : EntryKind::Either;
         }
         return true;
-    case CPT_TAG_RUNNABLE_ENTER:
-        event.entry = EntryKind::Start;
-        return set(EventKind::RunnableEnter, EntityKind::Runnable);
-    case CPT_TAG_RUNNABLE_EXIT:
-        event.leave = LeaveReason::Finished;
-        return set(EventKind::RunnableExit, EntityKind::Runnable);
-    case CPT_TAG_STOP:
-        event.kind = EventKind::RecordingEnd;
-        return true;
-    case CPT_TAG_JOB_BEGIN:
-    case CPT_TAG_JOB_END:
-        event.kind = record.tag == CPT_TAG_JOB_BEGIN ? EventKind::JobBegin : EventKind::JobEnd;
-        return true;
     case CPT_TAG_SAMPLE:
         return describeSample(record, event);
     default:
-        return record.tag == CPT_TAG_READING || describePoint(record, event);
-    }
-}
-
-bool CoreDecoder::describePoint(const Record &record, EventHead &event)
-{
-    using Series = Dictionary::Series;
-    const auto set = [&](Series series, std::optional<std::int64_t> value) {
-        event.kind = EventKind::Point;
-        event.channel =
-            m_dictionary.channel(series, series == Series::Trigger ? 0 : record.arguments[0]);
-        event.value = value.value_or(0);
-        event.point.bits = value ? 64 : 0;
-        return true;
-    };
-
-    const auto setMutex = [&](EventKind kind, Series series, std::optional<std::int64_t> value) {
-        set(series, value);
-        event.kind = kind;
-        event.mutex = m_dictionary.mutex(record.arguments[0]);
-        return true;
-    };
-
-    switch (record.tag) {
-    case CPT_TAG_MARK:
-        return set(Series::Mark, std::nullopt);
-    case CPT_TAG_TRIGGER:
-        return set(Series::Trigger, std::nullopt);
-    case CPT_TAG_VALUE:
-        return set(Series::Value, unzigzag(record.arguments[1]));
-    case CPT_TAG_TASK_PRIORITY:
-        return set(Series::Priority, unzigzag(record.arguments[1]));
-    case CPT_TAG_MUTEX_LOCK:
-        return setMutex(EventKind::MutexLock, Series::MutexHeld, 1);
-    case CPT_TAG_MUTEX_UNLOCK:
-        return setMutex(EventKind::MutexUnlock, Series::MutexHeld, 0);
-    case CPT_TAG_MUTEX_WAIT:
-        if (m_base < CPT_CONTEXT_FIRST_TASK)
-            return setMutex(EventKind::MutexWait, Series::MutexWait, std::nullopt);
-        return setMutex(EventKind::MutexWait, Series::MutexWait, m_base - CPT_CONTEXT_FIRST_TASK);
-    default:
-        return false;
+        return m_reader.describe(record, m_block, m_scale, event);
     }
 }
 
@@ -325,17 +267,6 @@ bool CoreDecoder::describeSample(const Record &record, EventHead &event)
     return true;
 }
 
-bool CoreDecoder::takeRetired(const Record &record)
-{
-    FieldReader arguments(Bytes(m_block.records).subspan(record.listPosition));
-    std::vector<std::uint8_t> bytes(arguments.number()); // The count was checked in parsing.
-    for (std::uint8_t &byte : bytes)
-        byte = static_cast<std::uint8_t>(arguments.number());
-    if (!bytes.empty())
-        m_dictionary.addRetired({bytes.front(), Bytes(bytes).subspan(1)});
-    return !bytes.empty();
-}
-
 /// Returns what ran when the innermost ISR was entered, or None if that is unknown.
 EntityId CoreDecoder::interrupted()
 {
@@ -343,7 +274,7 @@ EntityId CoreDecoder::interrupted()
         return m_dictionary.context(m_openIsrs.front().base);
     if (m_seenIsrs < 2 || m_seenIsrs > m_openIsrs.size())
         return EntityId::None;
-    return m_dictionary.entity(EntityKind::Isr, m_openIsrs[m_seenIsrs - 2].id);
+    return m_dictionary.names().entity(EntityKind::Isr, m_openIsrs[m_seenIsrs - 2].id);
 }
 
 void CoreDecoder::takeWrapsUpTo(std::size_t position)

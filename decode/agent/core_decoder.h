@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decode/agent/clock_audit.h"
-#include "decode/agent/dictionary.h"
+#include "decode/agent/record_reader.h"
 #include "decode/agent/wrap_extender.h"
 
 #include <deque>
@@ -29,7 +29,8 @@ public:
     void close(Ending ending) { m_ending = ending; }
 
     /// Must precede the first step. A core without its start gets a loss from `captureStart` on.
-    void open(std::uint64_t captureStart);
+    /// `mayWrap` says whether the blocks come from memory, which may have been overwritten.
+    void open(std::uint64_t captureStart, bool mayWrap);
 
     /// Returns the time of the next step, or nothing if that needs another block or none is left.
     std::optional<std::uint64_t> nextTicks()
@@ -71,9 +72,7 @@ private:
     void resume();
     void emitRecord(const Record &record);
     bool describe(const Record &record, EventHead &event);
-    bool describePoint(const Record &record, EventHead &event);
     bool describeSample(const Record &record, EventHead &event);
-    bool takeRetired(const Record &record);
     void reportDoubts(const Record &record, Time time);
     void audit(const Record &record, const EventHead &event);
     EntityId interrupted();
@@ -88,6 +87,7 @@ private:
     std::uint64_t m_number;
     Dictionary &m_dictionary;
     DecodeContext &m_context;
+    RecordReader m_reader;
     const Dictionary::Slots &m_slots;
     CoreId m_core = CoreId::None;
     TickScale m_scale;

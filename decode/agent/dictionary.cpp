@@ -8,20 +8,6 @@ namespace {
 
 constexpr std::string_view kCorePrefix = "Core ";
 
-struct SeriesTraits {
-    cpt_wire_name_kind subject;
-    ChannelKind kind;
-    std::string_view unnamed;
-    std::string_view suffix;
-};
-
-constexpr std::array<SeriesTraits, 5> kSeries{
-    {{CPT_NAME_MARK, ChannelKind::Mark, "Mark ", ""},
-     {CPT_NAME_VALUE, ChannelKind::Value, "Value ", ""},
-     {CPT_NAME_MUTEX, ChannelKind::Value, "Mutex ", " held"},
-     {CPT_NAME_MUTEX, ChannelKind::Mark, "Mutex ", " waits"},
-     {CPT_NAME_TASK, ChannelKind::Value, "Task ", " priority"}}};
-
 } // namespace
 
 void Dictionary::add(const Frame &frame)
@@ -57,35 +43,16 @@ void Dictionary::open()
 
 void Dictionary::addRetired(const Frame &frame)
 {
-    FieldReader fields(frame.fields);
-    const std::uint64_t first = fields.number();
-    if (frame.type == CPT_FRAME_NAME ? !m_names.contains({first, fields.number()})
-                                     : frame.type == CPT_FRAME_TIMING && !m_timed.contains(first))
-        apply(frame);
+    if (frame.type == CPT_FRAME_NAME)
+        m_names.addName(FieldReader(frame.fields), true);
+    else if (frame.type == CPT_FRAME_TIMING)
+        m_names.addTiming(FieldReader(frame.fields), scale().value_or(TickScale{}), true);
 }
 
 void Dictionary::restart()
 {
-    const Catalog &catalog = m_context.names.catalog();
-    for (std::size_t kind = 0; kind < m_entities.size(); ++kind) {
-        for (const auto &[id, entity] : m_entities[kind])
-            m_earlierById[kind][id] = entity;
-    }
-    for (const EntityId entity : m_named) {
-        const Entity &described = catalog.entities[entity];
-        const std::pair key{described.kind == EntityKind::Idle ? EntityKind::Task : described.kind,
-                            described.name};
-        m_earlierByName[key].insert(entity);
-    }
-    m_named.clear();
-    m_claimed.clear();
-    m_entities = {};
-    m_lowEntities = {};
+    m_names.restart();
     m_seen.clear();
-    m_timed.clear();
-    std::erase_if(m_names, [](const auto &name) { return name.first.first <= CPT_NAME_RUNNABLE; });
-    std::erase_if(m_channels,
-                  [](const auto &each) { return each.first.first == Series::Priority; });
     m_open = false;
     ++m_run;
 }
@@ -106,107 +73,10 @@ void Dictionary::nameCore(std::uint64_t number, const std::string &name)
         m_coreNames.try_emplace(number, name);
 }
 
-ChannelId Dictionary::channel(Series series, std::uint64_t id)
-{
-    if (series == Series::Trigger)
-        return m_context.names.channel({"Trigger", ChannelKind::Mark});
-    if (const auto found = m_channels.find({series, id}); found != m_channels.end())
-        return found->second;
-    // A priority belongs to a task, whose id may differ from run to run.
-    const EntityId task =
-        series == Series::Priority ? entity(EntityKind::Task, id) : EntityId::None;
-    const ChannelId added =
-        m_context.names.channel({channelName(series, id), kSeries[indexOf(series)].kind},
-                                "agent " + std::to_string(indexOf(series)) + ' '
-                                    + std::to_string(task != EntityId::None ? indexOf(task) : id));
-    if (task != EntityId::None)
-        m_context.names.catalog().entities[task].priorityChannel = added;
-    return m_channels[{series, id}] = added;
-}
-
-MutexId Dictionary::mutex(std::uint64_t id)
-{
-    if (const auto found = m_mutexes.find(id); found != m_mutexes.end())
-        return found->second;
-    return m_mutexes[id] = m_context.names.mutex("agent " + std::to_string(id),
-                                                 {subjectName(Series::MutexHeld, id)});
-}
-
-std::string Dictionary::subjectName(Series series, std::uint64_t id) const
-{
-    const SeriesTraits &traits = kSeries[indexOf(series)];
-    const auto named = m_names.find({traits.subject, id});
-    return named != m_names.end() ? named->second
-                                  : std::string(traits.unnamed) + std::to_string(id);
-}
-
-std::string Dictionary::channelName(Series series, std::uint64_t id) const
-{
-    return subjectName(series, id) + std::string(kSeries[indexOf(series)].suffix);
-}
-
-EntityId Dictionary::entity(EntityKind kind, std::uint64_t id)
-{
-    constexpr std::uint64_t lowIds = 4096;
-    if (id >= lowIds)
-        return findEntity(kind, id);
-    std::vector<EntityId> &low = m_lowEntities[indexOf(kind)];
-    if (id >= low.size())
-        low.resize(id + 1, EntityId::None);
-    if (low[id] == EntityId::None)
-        low[id] = findEntity(kind, id);
-    return low[id];
-}
-
-EntityId Dictionary::findEntity(EntityKind kind, std::uint64_t id)
-{
-    const auto &known = m_entities[indexOf(kind)];
-    if (const auto found = known.find(id); found != known.end())
-        return found->second;
-    const auto &earlier = m_earlierById[indexOf(kind)];
-    const auto same = earlier.find(id);
-    const bool isFree = same != earlier.end() && !m_claimed.contains(same->second);
-    return bind(kind, id, isFree ? same->second : addEntity(kind, id));
-}
-
-void Dictionary::bindByName(EntityKind kind, std::uint64_t id, const std::string &name)
-{
-    if (m_entities[indexOf(kind)].contains(id))
-        return;
-    const auto isFree = [&](EntityId entity) { return !m_claimed.contains(entity); };
-    const auto same = m_earlierById[indexOf(kind)].find(id);
-    const bool keepsId = same != m_earlierById[indexOf(kind)].end() && isFree(same->second);
-    std::set<EntityId> &namesakes = m_earlierByName[{kind, name}];
-    if (keepsId && namesakes.contains(same->second)) {
-        bind(kind, id, same->second);
-        return;
-    }
-    // A claimed entity is named in this run, so the next restart puts it back in the set.
-    while (!namesakes.empty() && !isFree(*namesakes.begin()))
-        namesakes.erase(namesakes.begin());
-    bind(kind, id, namesakes.empty() ? addEntity(kind, id) : *namesakes.begin());
-}
-
-EntityId Dictionary::bind(EntityKind kind, std::uint64_t id, EntityId entity)
-{
-    if (m_run > 0)
-        m_claimed.insert(entity);
-    return m_entities[indexOf(kind)][id] = entity;
-}
-
-EntityId Dictionary::addEntity(EntityKind kind, std::uint64_t id)
-{
-    constexpr std::array<std::string_view, 3> prefixes{"Task ", "ISR ", "Runnable "};
-    const std::string name = std::string(prefixes[indexOf(kind)]) + std::to_string(id);
-    return m_context.names.entity(
-        "agent " + name + (m_run > 0 ? " of run " + std::to_string(m_run) : ""),
-        {.name = name, .kind = kind, .osId = static_cast<std::int64_t>(id)});
-}
-
 EntityId Dictionary::context(std::uint64_t context)
 {
     if (context >= CPT_CONTEXT_FIRST_TASK)
-        return entity(EntityKind::Task, context - CPT_CONTEXT_FIRST_TASK);
+        return m_names.entity(EntityKind::Task, context - CPT_CONTEXT_FIRST_TASK);
     return context == CPT_CONTEXT_IDLE ? m_context.names.idle() : EntityId::None;
 }
 
@@ -227,9 +97,9 @@ void Dictionary::apply(const Frame &frame)
     case CPT_FRAME_COUNTER:
         return readCounter(fields);
     case CPT_FRAME_NAME:
-        return readName(fields);
+        return m_names.addName(fields, false);
     case CPT_FRAME_TIMING:
-        return readTiming(fields);
+        return m_names.addTiming(fields, scale().value_or(TickScale{}), false);
     case CPT_FRAME_HOOK_COST:
         return readHookCost(fields);
     case CPT_FRAME_SAMPLER:
@@ -286,58 +156,6 @@ void Dictionary::readCounter(FieldReader fields)
         slot.wrapFlag = static_cast<std::uint8_t>(1U << (dwt - itm::kDwtCounterNames.begin()));
     slot.counter = m_context.addCounter(
         {name, slot.wrapFlag != 0 ? 64 : static_cast<unsigned>(bits), mostPerCycle});
-}
-
-void Dictionary::readName(FieldReader fields)
-{
-    constexpr std::array kinds{EntityKind::Task, EntityKind::Task, EntityKind::Isr,
-                               EntityKind::Runnable};
-    const std::uint64_t kind = fields.number();
-    const std::uint64_t id = fields.number();
-    const std::int64_t priority = unzigzag(fields.number());
-    const std::string_view name = fields.name();
-    if (!fields.ok())
-        return;
-    if (!name.empty())
-        m_names[{kind, id}] = cleanName(name);
-    for (std::size_t index = 0; index < kSeries.size(); ++index) {
-        const auto series = static_cast<Series>(index);
-        if (const auto known = m_channels.find({series, id}); known != m_channels.end())
-            m_context.names.catalog().channels[known->second].name = channelName(series, id);
-    }
-    if (const auto known = m_mutexes.find(id); known != m_mutexes.end())
-        m_context.names.catalog().mutexes[known->second].name = subjectName(Series::MutexHeld, id);
-    if (kind >= kinds.size() || (m_run > 0 && name.empty()))
-        return;
-
-    if (m_run > 0)
-        bindByName(kinds[kind], id, cleanName(name));
-    const EntityId named = entity(kinds[kind], id);
-    Entity &described = m_context.names.catalog().entities[named];
-    if (!name.empty()) {
-        described.name = cleanName(name);
-        m_named.insert(named);
-    }
-    if (kind != CPT_NAME_RUNNABLE)
-        described.priority = priority;
-    if (kind == CPT_NAME_IDLE_TASK)
-        described.kind = EntityKind::Idle;
-}
-
-void Dictionary::readTiming(FieldReader fields)
-{
-    const auto duration = [&]() -> std::optional<Duration> {
-        const auto time = scale().value_or(TickScale{}).timeOf(fields.number());
-        if (!time || *time == Time())
-            return std::nullopt;
-        return time->time_since_epoch();
-    };
-    const std::uint64_t id = fields.number();
-    m_timed.insert(id);
-    const EntityId task = entity(EntityKind::Task, id);
-    Entity &described = m_context.names.catalog().entities[task];
-    described.period = duration();
-    described.deadline = duration();
 }
 
 void Dictionary::readHookCost(FieldReader fields)

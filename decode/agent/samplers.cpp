@@ -3,6 +3,8 @@
 #include "decode/symbols/address_space.h"
 #include "model/core/problem_kinds.h"
 
+#include <fmt/format.h>
+
 #include <limits>
 
 namespace cpt::agent {
@@ -87,14 +89,30 @@ std::optional<Samplers::DecodedSample> Samplers::read(FieldReader arguments)
                          sampler.period, sampler.insideIsr};
 }
 
-StackId Samplers::stackOf(std::optional<std::uint64_t> link)
+std::string Samplers::functionName(std::uint64_t address)
+{
+    const Symbols::Function *function = code().symbols.functionAt(address);
+    return function ? cleanName(function->name) : fmt::format("Function {:#x}", address);
+}
+
+std::string Samplers::variableName(std::uint64_t address)
+{
+    return cleanName(code().symbols.nameOfVariable(address));
+}
+
+Samplers::Code &Samplers::code()
 {
     if (!m_code)
         m_code = std::make_unique<Code>(m_context.options.symbolFiles);
-    if (link && m_code->isCaller(*link, m_chain.front()))
+    return *m_code;
+}
+
+StackId Samplers::stackOf(std::optional<std::uint64_t> link)
+{
+    if (link && code().isCaller(*link, m_chain.front()))
         m_chain.insert(m_chain.begin() + 1, *link);
 
-    const bool allWereNamed = m_code->space.firstUnnamed().empty();
+    const bool allWereNamed = code().space.firstUnnamed().empty();
     const StackId stack = m_code->space.stackOf(m_chain, m_context.stacks);
     if (allWereNamed && !m_code->space.firstUnnamed().empty())
         m_context.problems.report({ProblemKind::SymbolsMissing, {m_code->space.firstUnnamed()}});

@@ -27,6 +27,11 @@ public:
     /// arguments. Throws Failure if a symbol file is unusable.
     std::optional<DecodedSample> read(FieldReader arguments);
 
+    /// Returns the name of the function at `address`, or else the address. Throws as read() does.
+    std::string functionName(std::uint64_t address);
+    /// As functionName(), but returns nothing if no variable is known to hold `address`.
+    std::string variableName(std::uint64_t address);
+
 private:
     struct Sampler {
         std::string event; ///< Empty if it is unknown.
@@ -36,12 +41,13 @@ private:
     };
     struct Code;
 
+    Code &code();
     StackId stackOf(std::optional<std::uint64_t> link);
 
     DecodeContext &m_context;
     std::map<std::uint64_t, Sampler> m_samplers;
     Sampler m_undescribed;
-    std::unique_ptr<Code> m_code; ///< Loaded at the first sample.
+    std::unique_ptr<Code> m_code; ///< Loaded at its first use.
     std::vector<std::uint64_t> m_chain;
 };
 

@@ -148,6 +148,7 @@ void TraceDecoder::finishRun(Ending ending)
     decodeQueued();
     for (auto &[core, source] : m_sources)
         source.decoder->finish();
+    m_dictionary.names().finishRun();
 }
 
 TraceDecoder::Source &TraceDecoder::sourceOf(std::uint64_t core)
@@ -177,7 +178,7 @@ void TraceDecoder::openNewCores()
     }
     for (auto &[core, source] : m_sources) {
         if (!std::exchange(source.opened, true))
-            source.decoder->open(*m_startTicks);
+            source.decoder->open(*m_startTicks, !m_inOrder);
     }
 }
 

@@ -90,6 +90,8 @@ std::optional<Block> Block::fromHeader(const Frame &frame, const std::string &in
         block.readings[slot] = fields.number();
     if (!fields.rest().empty())
         block.droppedByLink = static_cast<std::uint32_t>(fields.number());
+    if (!fields.rest().empty())
+        block.epoch = fields.number();
     return fields.ok() ? std::optional(std::move(block)) : std::nullopt;
 }
 
@@ -120,6 +122,9 @@ bool parseRecords(const Block &block, std::vector<Record> &records)
                 static_cast<std::uint16_t>(block.records.size() - fields.rest().size());
             count = fields.number();
         }
+        record.arguments = {};
+        record.count =
+            static_cast<std::uint8_t>(std::min<std::uint64_t>(count, record.arguments.size()));
         for (std::uint64_t index = 0; index < count && fields.ok(); ++index) {
             const std::uint64_t argument = fields.number();
             if (index < record.arguments.size())

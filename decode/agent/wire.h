@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 #include <counterpoint/wire.h>
 
@@ -95,6 +95,7 @@ struct Block {
     std::uint32_t sequence = 0;
     std::uint32_t dropped = 0;
     std::uint32_t droppedByLink = 0; ///< These events are still in the ring.
+    std::uint64_t epoch = 0;
     std::uint64_t ticks = 0;
     std::uint64_t context = 0;
     std::uint64_t isrDepth = 0;
@@ -114,11 +115,12 @@ struct Block {
 
 struct Record {
     std::uint8_t tag = 0;
+    std::uint8_t count = 0;         ///< How many of `arguments` it has.
     std::uint16_t listPosition = 0; ///< The position of the argument count, in the list shape.
     std::uint32_t overflows = 0;    ///< A bit for each slot, and then cpt_wire_doubts.
     std::size_t position = 0;       ///< The position of its first byte among the block's records.
     std::uint64_t ticks = 0;
-    std::array<std::uint64_t, 2> arguments{};
+    std::array<std::uint64_t, 4> arguments{}; ///< The first few. Those that it lacks are 0.
     SlotValues readings{}; ///< Only as many low bits as each counter has are meaningful.
 };
 

@@ -116,8 +116,10 @@ void Declarations::read(std::string_view parameter, DecodeContext &context, Name
                                              ? kind
                                              : ChannelKind::Mark},
                                         "btf " + key));
-    } else if (what == "mutex") {
-        builder.mutex("btf " + key, {name});
+    } else if (what == "mutex" || what == "object") {
+        const ObjectKind kind = words.choice(kObjectKindNames, ObjectKind::Mutex);
+        objects.ensure(key,
+                       builder.object("btf " + key, {name, kind, words.number(), what == "mutex"}));
     } else if (what == "entity") {
         const Entity entity{name,
                             words.choice(kEntityKindNames, EntityKind::Task),

@@ -11,6 +11,7 @@ struct Declarations {
     NameTable<CounterId> counters;
     NameTable<ChannelId> channels;
     NameTable<EntityId> entities;
+    NameTable<ObjectId> objects;
 
     /// Takes the text after '#'. Cores and entities go to `names`.
     void read(std::string_view parameter, DecodeContext &context, Names &names);

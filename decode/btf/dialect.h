@@ -8,7 +8,7 @@
 // ignore. docs/formats/export.md describes it.
 namespace cpt::btf::dialect {
 
-/// The parameter that declares a core, an entity, a counter or a channel.
+/// The parameter that declares a core, an entity, a counter, an object or a channel.
 constexpr std::string_view kParameter = "counterpoint";
 
 /// Stimuli whose source is a core.
@@ -23,8 +23,11 @@ constexpr std::string_view kRestart = "counterpoint_restart";
 
 /// Stimuli whose note names a task, an ISR or a runnable. kJobNotes is in the order of JobNote.
 constexpr std::string_view kDormant = "counterpoint_dormant";
-constexpr std::array<std::string_view, 3> kJobNotes{
-    "counterpoint_job_partial", "counterpoint_job_doubtful", "counterpoint_job_cut"};
+constexpr std::string_view kDeleted = "counterpoint_deleted";
+constexpr std::array<std::string_view, 9> kJobNotes{
+    "counterpoint_job_partial", "counterpoint_job_doubtful", "counterpoint_job_cut",
+    "counterpoint_job_merged",  "counterpoint_job_inferred", "counterpoint_job_outside_loop",
+    "counterpoint_job_skipped", "counterpoint_job_whole",    "counterpoint_job_split"};
 
 /// The note of a `resume` that is the first sign of a job. Any other `resume` belongs to no job,
 /// unless a job is under way.

@@ -2,6 +2,7 @@
 
 #include "decode/common/words.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -35,6 +36,12 @@ std::optional<std::int64_t> anyWholeNumber(std::string_view field);
     if (std::uint64_t value = 0; words::readShortNumber(field, value))
         return static_cast<std::int64_t>(value);
     return anyWholeNumber(field);
+}
+
+/// Returns an instance number, or -1.
+inline std::int64_t instanceOf(std::string_view field)
+{
+    return std::max<std::int64_t>(wholeNumber(field).value_or(-1), -1);
 }
 
 /// Splits lines at whichever of comma, semicolon, tab or bar follows the time, and undoes a

@@ -6,7 +6,17 @@
 namespace cpt::btf {
 namespace {
 
-enum class Type : std::uint8_t { Task, Isr, Runnable, Signal, Stimulus, Semaphore, Core, Ignored };
+enum class Type : std::uint8_t {
+    Task,
+    Isr,
+    Runnable,
+    Signal,
+    Stimulus,
+    Semaphore,
+    OsEvent,
+    Core,
+    Other
+};
 
 constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::Task},
                                                                     {"SIG", Type::Signal},
@@ -15,13 +25,13 @@ constexpr std::array<std::pair<std::string_view, Type>, 14> kTypes{{{"T", Type::
                                                                     {"ISR", Type::Isr},
                                                                     {"STI", Type::Stimulus},
                                                                     {"C", Type::Core},
-                                                                    {"SCHED", Type::Ignored},
+                                                                    {"SCHED", Type::Other},
                                                                     {"SEM", Type::Semaphore},
-                                                                    {"EVENT", Type::Ignored},
-                                                                    {"IB", Type::Ignored},
-                                                                    {"SIM", Type::Ignored},
-                                                                    {"ECU", Type::Ignored},
-                                                                    {"P", Type::Ignored}}};
+                                                                    {"EVENT", Type::OsEvent},
+                                                                    {"IB", Type::Other},
+                                                                    {"SIM", Type::Other},
+                                                                    {"ECU", Type::Other},
+                                                                    {"P", Type::Other}}};
 
 /// Holds an event word's meaning. Switch stands for any way onto a core, SwitchOut for any way off.
 struct Meaning {
@@ -46,12 +56,6 @@ constexpr std::array<std::pair<std::string_view, Meaning>, 14> kMeanings{
      {"release_parking", {EventKind::Release}},
      {"mtalimitexceeded", {EventKind::Refuse}}}};
 
-/// A semaphore's other events only repeat these, or give its count.
-constexpr std::array<std::pair<std::string_view, EventKind>, 3> kSemaphoreEvents{
-    {{"waiting", EventKind::MutexWait},
-     {"assigned", EventKind::MutexLock},
-     {"released", EventKind::MutexUnlock}}};
-
 /// Nearly every file spells the words as the standard does, and that is quicker to compare.
 inline bool spells(std::string_view text, std::string_view word)
 {
@@ -68,15 +72,13 @@ const auto *lookUp(const Table &table, std::string_view word)
     return found == table.end() ? nullptr : &found->second;
 }
 
-std::int64_t instanceOf(std::string_view field)
-{
-    return std::max(wholeNumber(field).value_or(kNoInstance), kNoInstance);
-}
-
 } // namespace
 
 Translator::Translator(const Input &input, DecodeContext &context)
-    : m_context(context), m_names(input, context)
+    : m_context(context),
+      m_names(input, context),
+      m_objects(context.names),
+      m_notes(context.names, m_names)
 {
     for (const CounterOption &option : context.options.counters)
         m_counters.ensure(option.name, context.addCounter({option.name, option.bits}));
@@ -101,10 +103,18 @@ Verdict Translator::translate(const Row &row, Time time)
     if (time != m_now)
         endInstant();
     m_now = time;
-
-    const Type *type = lookUp(kTypes, row.type);
+    m_latest = std::max(m_latest, time);
     if (row.target.empty() || row.event.empty())
         return Verdict::Unreadable;
+    const Verdict verdict = translateKnown(row, time);
+    if (verdict == Verdict::UnknownEvent)
+        addOther(row);
+    return verdict;
+}
+
+Verdict Translator::translateKnown(const Row &row, Time time)
+{
+    const Type *type = lookUp(kTypes, row.type);
     if (!type)
         return Verdict::UnknownEvent;
 
@@ -117,17 +127,21 @@ Verdict Translator::translate(const Row &row, Time time)
     case Type::Runnable:
         return runnable(row, event);
     case Type::Signal:
-        return signal(row, event);
+        return signal(row);
     case Type::Stimulus:
-        stimulus(row, event);
+        stimulus(row);
         break;
     case Type::Semaphore:
-        semaphore(row, event);
+        addOperation(row, m_objects.semaphore(row, m_names.sourceNamed(row.source).process));
+        break;
+    case Type::OsEvent:
+        addOperation(row, m_objects.osEvent(row, causeOf(row), m_names));
         break;
     case Type::Core:
         m_names.declareCore(row.target);
-        break;
-    case Type::Ignored:
+        [[fallthrough]];
+    case Type::Other:
+        addOther(row);
         break;
     }
     return Verdict::Taken;
@@ -169,16 +183,39 @@ Verdict Translator::process(const Row &row, EntityKind kind, EventHead event)
         else if (!enters && !m_names.reportsIdleness())
             event.other = m_context.names.idle();
     } else if (event.kind == EventKind::Activate || event.kind == EventKind::Release) {
-        event.other = m_names.sourceNamed(row.source).process;
+        event.other = causeOf(row);
+    } else if (event.kind == EventKind::Tick) {
+        addOther(row, event.entity);
+    }
+
+    if (enters && m_notes.wakesUnseen(event.entity))
+        addAside({.entity = event.entity, .kind = EventKind::Release}, CoreId::None);
+    if (m_objects.hasWaits() && spells(row.event, "wait")) {
+        for (const EventHead &operation : m_objects.block(event.entity))
+            addAside(operation, event.core);
     }
     emit(event);
+    if (m_declared.any && event.leave == LeaveReason::Blocked)
+        describeWait(row.note, event);
+    if (m_objects.hasWaits() && enters) {
+        for (const EventHead &operation : m_objects.resume(event.entity))
+            addAside(operation, event.core);
+    } else if (m_objects.hasWaits() && event.leave == LeaveReason::Finished) {
+        m_objects.forgetWaits(event.entity);
+    }
     return Verdict::Taken;
 }
 
 Verdict Translator::runnable(const Row &row, EventHead event)
 {
-    if (equalsIgnoringCase(row.note, "delete"))
-        return Verdict::Taken; // An early FreeRTOS logger wrote a task's deletion this way.
+    if (equalsIgnoringCase(row.note, "delete")) {
+        // An early FreeRTOS logger wrote a task's deletion this way.
+        if (const EntityId task = m_names.sourceNamed(row.target).process; task != EntityId::None)
+            addAside({.entity = task, .kind = EventKind::Delete}, coreOf(row));
+        else
+            addOther(row);
+        return Verdict::Taken;
+    }
     const Meaning *meaning = lookUp(kMeanings, row.event);
     if (!meaning || (meaning->kind != EventKind::Switch && meaning->kind != EventKind::SwitchOut))
         return Verdict::UnknownEvent;
@@ -199,17 +236,17 @@ Verdict Translator::runnable(const Row &row, EventHead event)
     return Verdict::Taken;
 }
 
-Verdict Translator::signal(const Row &row, const EventHead &event)
+Verdict Translator::signal(const Row &row)
 {
-    if (!spells(row.event, "write"))
-        return spells(row.event, "read") ? Verdict::Taken : Verdict::UnknownEvent;
-
+    const bool writes = spells(row.event, "write");
+    if (!writes && !spells(row.event, "read"))
+        return Verdict::UnknownEvent;
     const CounterId counter = counterNamed(row.target);
-    if (counter == CounterId::None) {
-        // A value lane would draw a write without a whole number as 0.
-        const bool hasValue = wholeNumber(row.note).has_value();
-        addPoint(row, hasValue ? ChannelKind::Value : ChannelKind::Mark, event);
-        return hasValue || row.note.empty() ? Verdict::Taken : Verdict::Unreadable;
+    if (counter == CounterId::None)
+        return access(row, writes);
+    if (!writes) {
+        addOther(row);
+        return Verdict::Taken;
     }
 
     const auto value = wholeNumber(row.note);
@@ -225,72 +262,11 @@ Verdict Translator::signal(const Row &row, const EventHead &event)
     return Verdict::Taken;
 }
 
-void Translator::semaphore(const Row &row, EventHead event)
-{
-    const EventKind *kind = lookUp(kSemaphoreEvents, row.event);
-    event.entity = m_names.sourceNamed(row.source).process;
-    if (!kind || event.entity == EntityId::None)
-        return;
-    event.kind = *kind;
-    event.mutex =
-        m_context.names.mutex("btf " + std::string(row.target), {std::string(row.target)});
-    emit(event);
-}
-
 EntryKind Translator::entryOf(const Row &row, EntryKind stated) const
 {
     return m_declared.any && stated == EntryKind::Resume && row.note != dialect::kBeganUnseen
         ? EntryKind::Visit
         : stated;
-}
-
-void Translator::stimulus(const Row &row, EventHead event)
-{
-    if (!m_declared.any || !ownStimulus(row, event))
-        addPoint(row, ChannelKind::Mark, event);
-}
-
-/// Returns false unless the stimulus belongs to Counterpoint's dialect.
-bool Translator::ownStimulus(const Row &row, EventHead event)
-{
-    const EntityId *named = m_declared.entities.find(row.note);
-    const auto *note = std::ranges::find(dialect::kJobNotes, row.target);
-    if (row.target == dialect::kLossBegin || row.target == dialect::kLossEnd) {
-        event.kind = row.target == dialect::kLossBegin ? EventKind::LossBegin : EventKind::LossEnd;
-        event.core = m_names.coreFor(row.source);
-    } else if (row.target == dialect::kRestart) {
-        event.kind = EventKind::Restart;
-    } else if (named && row.target == dialect::kDormant) {
-        event.kind = EventKind::Dormant;
-        event.entity = *named;
-    } else if (named && note != dialect::kJobNotes.end()) {
-        const Names::Source source = m_names.sourceNamed(row.source);
-        event.kind = EventKind::Note;
-        event.value = note - dialect::kJobNotes.begin();
-        event.entity = *named;
-        event.other = source.process;
-        event.core = source.core;
-    } else {
-        return row.target == dialect::kEdge;
-    }
-    emit(event);
-    return true;
-}
-
-void Translator::addPoint(const Row &row, ChannelKind kind, EventHead event)
-{
-    NameTable<ChannelId> &channels =
-        m_declared.any ? m_declared.channels : m_channels[indexOf(kind)];
-    const ChannelId *known = channels.find(row.target);
-    event.channel = known
-        ? *known
-        : channels.ensure(row.target, m_context.names.channel({std::string(row.target), kind}));
-
-    const auto value = wholeNumber(row.note);
-    event.kind = EventKind::Point;
-    event.value = value.value_or(0);
-    event.point.bits = value ? 64 : 0;
-    emit(event);
 }
 
 void Translator::addReading(CoreId core, CounterId counter, std::uint64_t value, std::int64_t flags)

@@ -32,6 +32,25 @@ void DecodeContext::countInTicks()
     names.catalog().timeBase = TimeBase::Ticks;
 }
 
+EventHead DecodeContext::otherEvent(std::string_view name, std::span<const FieldView> fields)
+{
+    constexpr std::size_t mostLanes = 2000;
+    constexpr std::string_view sharedLane = "other events";
+
+    auto lane = eventLanes.find(name);
+    if (lane == eventLanes.end() && eventLanes.size() >= mostLanes && name != sharedLane) {
+        std::vector<FieldView> withName{{"event", name}};
+        withName.insert(withName.end(), fields.begin(), fields.end());
+        return otherEvent(sharedLane, withName);
+    }
+    if (lane == eventLanes.end())
+        lane =
+            eventLanes.emplace(name, names.channel({std::string(name), ChannelKind::Mark})).first;
+    return {.channel = lane->second,
+            .kind = EventKind::Point,
+            .fields = texts.addFields(lane->second, fields)};
+}
+
 void DecodeContext::checkGivenRate()
 {
     if (const std::optional<TickScale> stated = clock.otherRate)

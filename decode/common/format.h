@@ -54,12 +54,18 @@ struct DecodeContext {
     /// Returns None, and tells the user, if there is no room for another counter.
     CounterId addCounter(const Counter &counter);
 
+    /// Returns the Point for an event that has no meaning of its own, on the lane of marks called
+    /// `name`. The caller adds the time, and the core and the entity if it knows them, and emits
+    /// it.
+    EventHead otherEvent(std::string_view name, std::span<const FieldView> fields = {});
+
     /// Holds what scaleOf() has learnt.
     struct Clock {
         bool countsTicks = false; ///< False if the format has no use for a rate.
         bool tookGivenRate = false;
         std::optional<TickScale> otherRate; ///< A stated rate that differs from the given one.
     } clock{};
+    StringMap<ChannelId> eventLanes{}; ///< Those of otherEvent().
 };
 
 /// Decodes bytes as they come, from a file or a link. However they are cut into pieces, the events

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/files.h"
 #include "model/core/problems.h"
 #include "model/core/progress.h"
+#include "model/platform/files.h"
 
 #include <cassert>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "decode/common/encoding.h"
-#include "model/core/files.h"
 #include "model/core/progress.h"
+#include "model/platform/files.h"
 
 #include <optional>
 #include <string>

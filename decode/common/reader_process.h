@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/files.h"
 #include "model/core/progress.h"
+#include "model/platform/files.h"
 
 #include <array>
 #include <csignal>

@@ -66,6 +66,7 @@ private:
             const System &system = m_systems[at];
             if (foundEvents)
                 m_context.names.setScope(system.name + ' ' + std::to_string(at + 1));
+            m_context.eventLanes.clear();
             const double share = 1 / static_cast<double>(m_systems.size());
             const Findings found =
                 decodeSystem(system, m_input, m_context, share * static_cast<double>(at), share);

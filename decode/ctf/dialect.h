@@ -33,6 +33,9 @@ public:
     /// Returns whether `stream`, which has no packets, may hold events after the readable ones.
     virtual bool mayGoOn(const Path & /*stream*/, const Progress &) const { return true; }
 
+    /// Declares, before any event, that a kernel's trace says what runs on each CPU.
+    virtual void expectSwitches() {}
+
     virtual void finish() {}
 };
 

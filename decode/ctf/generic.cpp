@@ -1,4 +1,5 @@
 #include "decode/ctf/dialect.h"
+#include "decode/linux/threads.h"
 #include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
@@ -15,7 +16,9 @@ constexpr std::size_t kEventsToConvince = 16;
 
 class Generic : public Dialect {
 public:
-    explicit Generic(DecodeContext &context) : m_context(context) {}
+    explicit Generic(DecodeContext &context) : m_context(context), m_threads(context.names) {}
+
+    void expectSwitches() override { m_seesSwitches = true; }
 
     Plausibility credit(const Record &) override
     {
@@ -25,11 +28,19 @@ public:
     void add(const Record &event, Time time) override
     {
         const Plan &plan = m_plans.of(*event.type, [&] { return planOf(*event.type); });
-        m_context.events.add({.time = time, .channel = plan.marks, .kind = EventKind::Point});
+        EventHead head = m_context.otherEvent(event.type->name, fieldsOf(event, m_fields));
+        head.time = time;
+        head.core = event.hasCpu ? coreOf(event.cpu) : CoreId::None;
+        // In a container a thread has another id than the kernel's, so the switches know better.
+        if (event.number(plan.writer) > 0 && !(m_seesSwitches && event.hasCpu))
+            head.entity =
+                m_threads.writer({event.number(plan.writer), event.text(plan.writerName)}).entity;
+        m_context.events.add(head);
         for (const std::size_t slot : plan.threadCounters)
             m_context.events.add(
                 {.time = time,
                  .value = event.number(slot),
+                 .entity = head.entity,
                  .channel = totalsOf(event.type->fields[slot].name, event.number(plan.thread)),
                  .kind = EventKind::Point,
                  .point = {.bits = 64}});
@@ -42,20 +53,30 @@ public:
 
 private:
     struct Plan {
-        ChannelId marks;
         Slot thread;
+        Slot writer;
+        Slot writerName;
         std::vector<std::size_t> threadCounters;
     };
 
-    Plan planOf(const EventType &type) const
+    static Plan planOf(const EventType &type)
     {
-        Plan plan{m_context.names.channel({type.name, ChannelKind::Mark}),
-                  type.find({"vtid", "tid"})};
+        const Slot kernelsId = type.findInContext("tid");
+        Plan plan{type.find({"vtid", "tid"}), kernelsId ? kernelsId : type.findInContext("vtid"),
+                  type.findInContext("procname")};
         for (std::size_t slot = 0; plan.thread && slot < type.fields.size(); ++slot) {
             if (type.fields[slot].name.starts_with(kThreadCounter))
                 plan.threadCounters.push_back(slot);
         }
         return plan;
+    }
+
+    CoreId coreOf(std::uint64_t cpu)
+    {
+        const auto [entry, isNew] = m_cores.try_emplace(cpu);
+        if (isNew)
+            entry->second = m_context.names.core(fmt::format("CPU {}", cpu));
+        return entry->second;
     }
 
     /// A thread's own counter follows it from CPU to CPU, so it is no reading of a core.
@@ -69,9 +90,13 @@ private:
     }
 
     DecodeContext &m_context;
+    kernel::Threads m_threads;
     Plans<Plan> m_plans;
+    std::vector<FieldView> m_fields;
+    std::map<std::uint64_t, CoreId> m_cores;
     std::map<std::pair<std::string, std::int64_t>, ChannelId> m_totals;
     std::size_t m_credited = 0;
+    bool m_seesSwitches = false;
 };
 
 } // namespace

@@ -75,14 +75,17 @@ public:
         const Plan &plan = m_plans.of(*event.type, [&] { return planOf(event); });
         const kernel::Moment at{time, event.cpu};
         readCounters(plan, event);
-        if (plan.marks != ChannelId::None)
-            return m_kernel.emit(at, {.channel = plan.marks, .kind = EventKind::Point});
-        if (plan.isFork)
+        if (plan.isFork && plan.thread.id)
             return m_kernel.create(at, threadOf(event, plan.thread));
-        if (plan.isDump) // Most of these threads never run, so they get no lane yet.
+        if (plan.isDump && plan.thread.id) // Most of these threads never run, so they get no lane.
             m_dumpedNames[event.number(plan.thread.id)] = event.text(plan.name);
-        if (plan.kind == Tracepoint::Ignored)
-            return m_kernel.pass(at);
+        if (plan.kind == Tracepoint::Other)
+            return m_kernel.add(at,
+                                {.kind = plan.kind,
+                                 .thread = plan.writer.id ? threadOf(event, plan.writer)
+                                                          : kernel::Thread{kernel::kUnknownThread},
+                                 .text = event.type->name,
+                                 .fields = fieldsOf(event, m_fields)});
         if (plan.kind == Tracepoint::Switch)
             return m_kernel.switchThreads(at, threadOf(event, plan.previous),
                                           plan.state ? stateOf(event.bits(plan.state), plan.version)
@@ -124,7 +127,7 @@ private:
         bool isFork = false;
         bool isDump = false;
         std::string vectorName;
-        ChannelId marks = ChannelId::None;
+        ThreadSlots writer;
         std::vector<std::pair<std::size_t, CounterId>> counters;
     };
 
@@ -141,15 +144,13 @@ private:
                   versionOf(event.stream->kernelRelease),
                   type.name == "sched_process_fork",
                   type.name == "lttng_statedump_process_state"};
-        const bool isUnknown = plan.kind == Tracepoint::Other && !plan.isFork && !plan.isDump;
-        const bool needsThread = plan.isFork || plan.isDump || plan.kind == Tracepoint::Switch
-            || plan.kind == Tracepoint::Wake;
-        if (plan.kind == Tracepoint::Other)
-            plan.kind = Tracepoint::Ignored;
-        if (isUnknown && event.stream->declares("sched_switch"))
+        plan.writer = {type.findInContext("tid"), type.findInContext("procname")};
+        // Where there are switches, readings at other events would add nothing.
+        if (plan.kind == Tracepoint::Other && !plan.isFork && !plan.isDump
+            && event.stream->declares("sched_switch"))
             return plan;
-        if (isUnknown || (needsThread && !plan.thread.id))
-            plan.marks = m_context.names.channel({type.name, ChannelKind::Mark});
+        if ((plan.kind == Tracepoint::Switch || plan.kind == Tracepoint::Wake) && !plan.thread.id)
+            plan.kind = Tracepoint::Other;
         if (plan.kind == Tracepoint::Vector)
             plan.vectorName =
                 type.name.substr(kVectorPrefix.size(), type.name.rfind('_') - kVectorPrefix.size());
@@ -202,6 +203,7 @@ private:
     DecodeContext &m_context;
     kernel::Translator m_kernel;
     Plans<Plan> m_plans;
+    std::vector<FieldView> m_fields;
     std::unordered_map<std::int64_t, std::string> m_dumpedNames;
     std::unordered_map<CounterId, std::uint64_t> m_counterChannels;
 };

@@ -3,6 +3,8 @@
 #include "decode/ctf/protocol.h"
 #include "model/core/error_codes.h"
 
+#include <bit>
+
 namespace cpt::ctf {
 namespace {
 
@@ -32,6 +34,25 @@ std::vector<std::string> helperArguments(const std::vector<Path> &folders, std::
 }
 
 } // namespace
+
+std::span<const FieldView> fieldsOf(const Record &event, std::vector<FieldView> &views)
+{
+    views.clear();
+    for (std::size_t slot = 0; slot < event.type->fields.size(); ++slot) {
+        const EventType::Field &field = event.type->fields[slot];
+        if (event.stream->hz == 0 && slot == event.type->ownTime)
+            continue;
+        FieldView &view = views.emplace_back(FieldView{field.name, event.number(slot)});
+        if (field.form == Form::Text)
+            view.value = event.text(slot);
+        else if (field.form == Form::Real)
+            view.value = std::bit_cast<double>(event.bits(slot));
+        else if (field.form == Form::Hex
+                 || (field.form == Form::Unsigned && event.number(slot) < 0))
+            view.value = Hex{event.bits(slot)};
+    }
+    return views;
+}
 
 Reader::Reader(const std::vector<Path> &folders, const std::string &inputName,
                const Cancellation &cancellation)
@@ -91,7 +112,8 @@ void Reader::readType(Message &message)
 {
     EventType type{m_types.size(), std::string(message.text())};
     while (!message.atEnd())
-        type.fields.push_back({std::string(message.text()), message.number()});
+        type.fields.push_back({std::string(message.text()), message.number(),
+                               static_cast<Form>(message.number()), message.number() != 0});
     type.ownTime = type.find({"timestamp"});
     m_types.push_back(std::move(type));
 }
@@ -130,7 +152,9 @@ void Reader::readMoment(Message &message)
     m_record.ticks = message.number();
     if (m_record.stream->hz == 0)
         m_record.ticks.reset();
-    m_record.cpu = message.number();
+    const std::uint64_t cpu = message.number();
+    m_record.hasCpu = cpu != kNoCpu;
+    m_record.cpu = m_record.hasCpu ? cpu : 0;
 }
 
 void Reader::readEnd(Message &message)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "decode/common/options.h"
+#include "decode/ctf/protocol.h"
+#include "model/core/fields.h"
 
 // This file holds what libbabeltrace2 found, as plain data.
 namespace cpt::ctf {
@@ -28,17 +30,26 @@ struct EventType {
     struct Field {
         std::string name;
         std::uint64_t bits = 0; ///< 0 for a text.
+        Form form = Form::Unsigned;
+        bool inContext = false;
     };
 
     std::size_t number = 0; ///< Counted from 0, in order of appearance.
     std::string name;
-    std::vector<Field> fields; ///< The integers and texts of its payload, then of its contexts.
+    std::vector<Field> fields; ///< Those of its payload, then those of its contexts.
     Slot ownTime;              ///< The field with the time, in a stream with no clock.
 
     /// Returns the first field that has one of these names.
     Slot find(std::initializer_list<std::string_view> names) const
     {
         const auto found = std::ranges::find_first_of(fields, names, {}, &Field::name);
+        return found == fields.end() ? Slot() : Slot(found - fields.begin());
+    }
+
+    Slot findInContext(std::string_view wanted) const
+    {
+        const auto found = std::ranges::find_if(
+            fields, [&](const Field &field) { return field.inContext && field.name == wanted; });
         return found == fields.end() ? Slot() : Slot(found - fields.begin());
     }
 };
@@ -53,6 +64,7 @@ struct Record {
     const EventType *type = nullptr; ///< Null for a loss.
     std::optional<std::uint64_t> ticks;
     std::uint64_t cpu = 0; ///< The CPU of the event's packet.
+    bool hasCpu = false;
     std::vector<Value> values;
 
     std::int64_t number(Slot slot) const { return slot ? values[*slot].number : 0; }
@@ -62,6 +74,9 @@ struct Record {
         return slot ? values[*slot].text : std::string_view();
     }
 };
+
+/// Replaces `views` with all of an event's fields but its time, and returns them.
+std::span<const FieldView> fieldsOf(const Record &event, std::vector<FieldView> &views);
 
 /// Caches what a dialect has worked out about each type of event, so that fields are sought once.
 template <typename Plan>

@@ -114,6 +114,11 @@ private:
         if (!dialect)
             dialect = make(m_context);
         source.dialect = dialect.get();
+        m_hasSwitches |= make == makeLttngKernel && stream.declares("sched_switch");
+        for (const auto &[maker, each] : m_dialects) {
+            if (m_hasSwitches)
+                each->expectSwitches();
+        }
         source.scale = scaleOf(stream, make == makeZephyr);
         if (!m_system.hasPackets)
             source.filter.emplace([this, &source](const Record &event) { add(source, event); },
@@ -185,6 +190,7 @@ private:
     std::map<MakeDialect, std::unique_ptr<Dialect>> m_dialects;
     std::map<std::size_t, Source> m_sources;
     Findings m_found;
+    bool m_hasSwitches = false;
 };
 
 } // namespace

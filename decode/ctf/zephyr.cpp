@@ -1,6 +1,6 @@
+#include "decode/ctf/zephyr_calls.h"
 #include "decode/ctf/zephyr_clock.h"
-#include "decode/ctf/zephyr_events.h"
-#include "decode/ctf/zephyr_names.h"
+#include "decode/ctf/zephyr_sleeps.h"
 #include "model/core/problem_kinds.h"
 
 #include <fmt/format.h>
@@ -30,7 +30,11 @@ std::uint64_t signatureOf(std::uint64_t address, std::string_view name)
 class Zephyr : public Dialect {
 public:
     explicit Zephyr(DecodeContext &context)
-        : m_context(context), m_names(context), m_clock(context.inputName, context.problems)
+        : m_context(context),
+          m_names(context),
+          m_clock(context.inputName, context.problems),
+          m_calls(m_names, emitter()),
+          m_sleeps(m_names, emitter())
     {
     }
 
@@ -41,14 +45,14 @@ public:
             return m_names.creditLabel(event.text(plan.name));
         if (!plan.namesThread())
             return Plausibility::Possible;
-        if (plan.object && event.bits(plan.object) == 0)
+        if (plan.function && event.bits(plan.function) == 0)
             return Plausibility::Impossible; // In instrumentation, zeros parse as a call.
         return m_names.creditThread(event.bits(plan.thread), event.text(plan.name));
     }
 
     void add(const Record &event, Time time) override
     {
-        Plan &plan = planOf(event);
+        const Plan &plan = planOf(event);
         moveTo(plan.cpu ? event.bits(plan.cpu) : event.cpu, time);
         m_clock.advance(time);
         if (plan.namesThread())
@@ -66,7 +70,7 @@ public:
         emit({.kind = EventKind::LossBegin});
         *m_cpu = {m_cpu->core, time};
         emit({.kind = EventKind::LossEnd});
-        ++m_gaps;
+        m_calls.forget();
     }
 
     void breakOff(std::uint64_t cpu, Time time) override
@@ -84,7 +88,8 @@ public:
             emit({.kind = EventKind::RecordingEnd});
             cpu = {cpu.core, span.start};
         }
-        ++m_gaps;
+        m_calls.forget();
+        m_sleeps.forget();
         m_clock.fall(span);
         return true;
     }
@@ -121,17 +126,10 @@ private:
         std::size_t isrDepth = 0;
         bool sawIsr = false;
         bool wasIdle = false; ///< Whether the CPU has idled since the last switch in.
+        Thread isrs;          ///< Makes the calls that no thread does.
     };
 
-    struct Lock {
-        MutexId id = MutexId::None;
-        ChannelId held = ChannelId::None;
-        const Thread *owner = nullptr;
-        std::int64_t depth = 0;
-        std::uint64_t gaps = 0; ///< The value of m_gaps when the depth was last known.
-    };
-
-    Plan &planOf(const Record &event)
+    const Plan &planOf(const Record &event)
     {
         return m_plans.of(*event.type, [&] { return Plan(*event.type); });
     }
@@ -148,10 +146,19 @@ private:
 
     void emit(EventHead event)
     {
-        event.time = m_cpu->latest.value_or(Time());
+        event.time = now();
         event.core = m_cpu->core;
         m_context.events.add(event);
     }
+
+    std::function<void(const EventHead &)> emitter()
+    {
+        return [this](const EventHead &event) { emit(event); };
+    }
+
+    Time now() const { return m_cpu->latest.value_or(Time()); }
+    bool inThread() const { return m_cpu->running && m_cpu->isrDepth == 0; }
+    Thread &caller() { return inThread() ? *m_cpu->running : m_cpu->isrs; }
 
     void emitValue(ChannelId channel, std::int64_t value)
     {
@@ -164,8 +171,7 @@ private:
         m_signatures.insert(signatureOf(address, event.text(plan.name)));
         ++m_signed;
         if (plan.meaning == Meaning::Create && m_names.lives(address) && m_clock.explainFall()) {
-            m_context.events.add(
-                {.time = m_cpu->latest.value_or(Time()), .kind = EventKind::Restart});
+            m_context.events.add({.time = now(), .kind = EventKind::Restart});
             m_names.restart();
         }
         Thread &thread = plan.meaning == Meaning::Create
@@ -174,7 +180,8 @@ private:
         if (plan.priority) {
             const std::int64_t urgency =
                 -std::int64_t{static_cast<std::int8_t>(event.number(plan.priority))};
-            if (const ChannelId changes = m_names.setPriority(thread, urgency);
+            if (const ChannelId changes =
+                    m_names.setPriority(thread, urgency, m_calls.mayInherit(caller(), thread));
                 changes != ChannelId::None)
                 emitValue(changes, urgency);
         }
@@ -188,17 +195,21 @@ private:
             m_knowsStates = true;
             if (m_cpu->isrDepth > 0 || !runsThread())
                 m_clock.wakeFromOutside(thread.entity);
-            return wake(thread);
-        case Meaning::Resume: // The call does nothing to a thread that waits for something else.
-            if (thread.isSuspended)
+            m_sleeps.wake(thread, now());
+            return m_calls.wake(caller(), thread, [&] { wake(thread); });
+        case Meaning::Resume: // Neither call frees a thread that has another reason to wait.
+            if (std::exchange(thread.isSuspended, false) && !thread.isWaiting)
+                wake(thread);
+            return;
+        case Meaning::Wakeup:
+            thread.awaitsAbsolute = false;
+            if (thread.isSleeping && !thread.isSuspended)
                 wake(thread);
             return;
         case Meaning::Pend:
             m_knowsStates = true;
             thread.isWaiting = true;
-            thread.leave =
-                thread.leave == LeaveReason::Blocked ? LeaveReason::Blocked : LeaveReason::Finished;
-            return;
+            return m_calls.pend(thread);
         case Meaning::Suspend:
             return suspend(thread);
         case Meaning::Abort:
@@ -209,7 +220,7 @@ private:
         case Meaning::ExitFunction:
             if (m_cpu->running != &thread)
                 switchIn(thread, LeaveReason::Preempted);
-            return emit({.entity = m_names.function(event.bits(plan.object)),
+            return emit({.entity = m_names.function(event.bits(plan.function)),
                          .kind = plan.meaning == Meaning::EnterFunction ? EventKind::RunnableEnter
                                                                         : EventKind::RunnableExit,
                          .entry = EntryKind::Start,
@@ -219,18 +230,28 @@ private:
         }
     }
 
-    void addForCpu(Plan &plan, const Record &event)
+    void addForCpu(const Plan &plan, const Record &event)
     {
-        Thread *const running = m_cpu->running;
         switch (plan.meaning) {
-        case Meaning::Sleep: // A sleep of no time is a yield.
-            if (running && event.bits(plan.timeout) != 0)
-                sleep(*running);
+        case Meaning::Call:
+            m_sleeps.note(plan, event);
+            return m_calls.add(plan, event, caller());
+        case Meaning::StartTimer:
+        case Meaning::StopTimer:
+            // K_NO_WAIT and K_FOREVER both mean that there is no period.
+            m_clock.setTimer(event.bits(plan.object),
+                             static_cast<std::int32_t>(event.number(plan.period)) > 0);
+            [[fallthrough]];
+        case Meaning::Sleep:
+        case Meaning::AwaitTimer:
+        case Meaning::LeaveTimer:
+        case Meaning::EnterCallback:
+        case Meaning::ExitCallback:
+            return m_sleeps.add(plan, event, caller(), now());
+        case Meaning::Implied:
             return;
         case Meaning::Awake:
-            if (running)
-                makeReady(*running);
-            return;
+            return makeReady(caller());
         case Meaning::EnterIsr:
             m_clock.enterIsr(runsThread());
             m_cpu->sawIsr = true;
@@ -245,24 +266,10 @@ private:
             return;
         case Meaning::Idle:
             return idle();
-        case Meaning::MutexWait:
-        case Meaning::MutexLock:
-        case Meaning::MutexUnlock:
-            if (running && event.number(plan.result) == 0)
-                useMutex(plan.meaning, event.bits(plan.object), *running);
-            return;
         case Meaning::Value:
             return addValues(plan, event);
-        case Meaning::StartTimer:
-        case Meaning::StopTimer:
-            // A period is in ticks. K_NO_WAIT and K_FOREVER both mean none.
-            m_clock.setTimer(event.bits(plan.object),
-                             static_cast<std::int32_t>(event.number(plan.period)) > 0);
-            [[fallthrough]];
         default:
-            if (plan.marks == ChannelId::None)
-                plan.marks = m_context.names.channel({event.type->name, ChannelKind::Mark});
-            return emit({.channel = plan.marks, .kind = EventKind::Point});
+            return emit(m_context.otherEvent(event.type->name, fieldsOf(event, m_fields)));
         }
     }
 
@@ -273,6 +280,7 @@ private:
         m_clock.dispatch();
         m_cpu->running = &thread;
         m_cpu->wasIdle = isIdle(thread);
+        thread.hasRun = true;
         makeReady(thread);
         emit({.entity = thread.entity,
               .kind = EventKind::Switch,
@@ -292,7 +300,7 @@ private:
               .leave =
                   m_knowsStates || leave == LeaveReason::Blocked ? leave : LeaveReason::Unstated});
         if (std::exchange(thread.turnsDormant, false))
-            emit({.entity = thread.entity, .kind = EventKind::Dormant});
+            emitDormancy(thread);
     }
 
     bool isIdle(const Thread &thread) const
@@ -301,19 +309,13 @@ private:
     }
     bool runsThread() const { return m_cpu->running && !isIdle(*m_cpu->running); }
 
-    static void sleep(Thread &thread)
-    {
-        thread.leave = LeaveReason::Finished;
-        thread.isWaiting = thread.isSuspended = true;
-    }
-
     /// A thread that suspends itself has finished its job. If another suspends it, the job waits.
     void suspend(Thread &thread)
     {
-        const bool isOwnWish = m_cpu->running == &thread && m_cpu->isrDepth == 0;
+        const bool isOwnWish = &caller() == &thread;
         if (isOwnWish && thread.isWaiting)
             return; // Some versions sleep by suspending.
-        thread.isSuspended |= !thread.isWaiting;
+        thread.isSuspended = true;
         thread.leave =
             isOwnWish ? LeaveReason::Finished : thread.leave.value_or(LeaveReason::Blocked);
         makeDormant(thread);
@@ -324,13 +326,20 @@ private:
         thread.turnsDormant = std::ranges::any_of(
             m_cpus, [&](const auto &each) { return each.second.running == &thread; });
         if (!thread.turnsDormant)
-            emit({.entity = thread.entity, .kind = EventKind::Dormant});
+            emitDormancy(thread);
+    }
+
+    void emitDormancy(const Thread &thread)
+    {
+        emit({.entity = thread.entity,
+              .kind = thread.isDead ? EventKind::Delete : EventKind::Dormant});
     }
 
     static void makeReady(Thread &thread)
     {
         thread.leave.reset();
-        thread.isWaiting = thread.isSuspended = thread.turnsDormant = false;
+        thread.isWaiting = thread.isSleeping = thread.isSuspended = thread.turnsDormant = false;
+        thread.awaitsAbsolute = false;
     }
 
     void wake(Thread &thread)
@@ -354,37 +363,6 @@ private:
         m_cpu->wasIdle = !runsThread();
     }
 
-    void useMutex(Meaning meaning, std::uint64_t address, Thread &thread)
-    {
-        Lock &mutex = m_mutexes[address];
-        if (mutex.id == MutexId::None) {
-            const std::string name = fmt::format("Mutex {:#x}", address);
-            mutex.id = m_context.names.mutex("zephyr " + name, {name});
-            mutex.held = m_context.names.channel({name + " held"});
-        }
-        EventHead event{.entity = thread.entity, .mutex = mutex.id, .kind = EventKind::MutexWait};
-        if (meaning == Meaning::MutexWait) {
-            thread.leave = LeaveReason::Blocked;
-            return emit(event);
-        }
-
-        if (std::exchange(mutex.gaps, m_gaps) != m_gaps)
-            mutex.depth = 0;
-        // A mutex's owner may lock it again.
-        const bool locks = meaning == Meaning::MutexLock;
-        if (locks && std::exchange(mutex.owner, &thread) != &thread)
-            mutex.depth = 0;
-        if (mutex.owner != &thread || (!locks && mutex.depth == 0))
-            return;
-        mutex.depth += locks ? 1 : -1;
-        event.kind = locks ? EventKind::MutexLock : EventKind::MutexUnlock;
-        event.channel = mutex.held;
-        event.value = mutex.depth;
-        event.point.bits = 8;
-        if (mutex.depth == (locks ? 1 : 0))
-            emit(event);
-    }
-
     /// Many events have no use for the second argument, so it gets a lane once it is not 0.
     void addValues(const Plan &plan, const Record &event)
     {
@@ -399,11 +377,12 @@ private:
     DecodeContext &m_context;
     ZephyrNames m_names;
     ZephyrClock m_clock;
+    ZephyrCalls m_calls;
+    ZephyrSleeps m_sleeps;
     Plans<Plan> m_plans;
+    std::vector<FieldView> m_fields;
     std::map<std::uint64_t, Cpu> m_cpus;
     Cpu *m_cpu = nullptr; ///< The CPU of the current event.
-    std::unordered_map<std::uint64_t, Lock> m_mutexes;
-    std::uint64_t m_gaps = 0;
     std::unordered_set<std::uint64_t> m_signatures;
     std::uint64_t m_signed = 0; ///< How many events have named a thread.
     StringMap<ChannelId> m_secondValues;

@@ -45,7 +45,8 @@ ZephyrNames::Thread &ZephyrNames::thread(std::uint64_t address, std::string_view
 
 ZephyrNames::Thread &ZephyrNames::create(std::uint64_t address, std::string_view name)
 {
-    if (Thread &earlier = m_threads[address]; earlier.isDead)
+    // Not every version logs that a thread has ended.
+    if (Thread &earlier = m_threads[address]; earlier.isDead || earlier.hasRun)
         earlier = {.life = earlier.life + 1};
     Thread &created = thread(address, name);
     created.isNew = true;
@@ -72,10 +73,10 @@ void ZephyrNames::markIdle(const Thread &thread)
         entity.name = "idle";
 }
 
-ChannelId ZephyrNames::setPriority(const Thread &thread, std::int64_t priority)
+ChannelId ZephyrNames::setPriority(const Thread &thread, std::int64_t priority, bool mayBeInherited)
 {
     Entity &entity = m_names.catalog().entities[thread.entity];
-    if (!entity.priority)
+    if (!entity.priority && !mayBeInherited)
         entity.priority = priority;
     if (entity.priority != priority && entity.priorityChannel == ChannelId::None)
         entity.priorityChannel = m_names.channel(
@@ -103,6 +104,24 @@ EntityId ZephyrNames::function(std::uint64_t address)
             {function ? function->name : fmt::format("{:#x}", address), EntityKind::Runnable});
     }
     return entry->second;
+}
+
+ObjectId ZephyrNames::object(ObjectKind kind, std::string_view noun, std::uint64_t address)
+{
+    const auto [entry, isNew] = m_objects.try_emplace({address, noun});
+    if (isNew) {
+        const std::string key = fmt::format("{} {:#x}", noun, address);
+        const std::string symbol = m_symbols.nameOfVariable(address);
+        entry->second = m_names.object("zephyr " + key, {symbol.empty() ? key : symbol, kind});
+    }
+    return entry->second;
+}
+
+EntityId ZephyrNames::callback(std::uint64_t timerAddress)
+{
+    const ObjectId own = timer(timerAddress);
+    return m_names.entity(fmt::format("zephyr callback {}", timerAddress),
+                          {m_names.catalog().objects[own].name, EntityKind::Runnable});
 }
 
 Plausibility ZephyrNames::creditThread(std::uint64_t address, std::string_view name)

@@ -1,6 +1,7 @@
 #include "decode/common/format.h"
 #include "decode/ftrace/row.h"
 #include "decode/ftrace/trace_text.h"
+#include "decode/linux/payload.h"
 #include "decode/linux/tracepoints.h"
 #include "decode/linux/unreadable_lines.h"
 #include "model/core/error_codes.h"
@@ -12,6 +13,8 @@
 namespace cpt::ftrace {
 namespace {
 
+/// A store keeps no more of a field.
+constexpr std::size_t kMostContinuedBytes = 4096;
 constexpr std::uint64_t kProbeBytes = std::uint64_t{1} << 20;
 /// A systrace page starts with a whole viewer.
 constexpr std::uint64_t kPageProbeBytes = std::uint64_t{32} << 20;
@@ -47,6 +50,7 @@ public:
             else if (!line->empty())
                 readOtherLine(*line);
         }
+        release();
         if (!m_latest && m_isGraph)
             refuse("the function_graph tracer's layout is not supported; record with the nop "
                    "tracer, or open a trace.dat");
@@ -60,6 +64,17 @@ public:
     }
 
 private:
+    /// Holds an event whose text may go on in the lines below it.
+    struct Held {
+        std::optional<kernel::Moment> at;
+        std::int64_t thread = 0;
+        std::string threadName;
+        std::string event;
+        std::string payload;
+        std::string more;
+        bool isMarker = false; ///< Its first line has been passed on.
+    };
+
     void lookAhead()
     {
         TraceText text(m_input.file(), partOf(m_context.progress, 0, 0));
@@ -77,6 +92,7 @@ private:
 
     void readRow(const Row &row, std::string_view line)
     {
+        release();
         if (!m_latest) {
             m_inTicks = row.inTicks;
             m_scale = m_inTicks ? m_context.scaleOrTicks() : TickScale{};
@@ -100,8 +116,40 @@ private:
                 || (event->kind == kernel::Tracepoint::Marker && row.event != "0"));
         if (!event)
             return skip(line);
-        m_translator.add(at, *event);
+        if (event->kind != kernel::Tracepoint::Other)
+            m_translator.add(at, *event);
+        if (m_mayContinue)
+            hold(at, row, event->kind == kernel::Tracepoint::Marker);
         m_unreadable.read(m_text.lines().lineNumber(), *time);
+    }
+
+    void hold(kernel::Moment at, const Row &row, bool isMarker)
+    {
+        m_held.at = at;
+        m_held.thread = row.thread.id;
+        m_held.threadName = row.thread.name;
+        m_held.event = row.event;
+        m_held.payload = row.payload;
+        m_held.more.clear();
+        m_held.isMarker = isMarker;
+    }
+
+    void release()
+    {
+        const std::optional<kernel::Moment> at = std::exchange(m_held.at, std::nullopt);
+        if (!at || (m_held.isMarker && m_held.more.empty()))
+            return;
+        const kernel::Thread thread{m_held.thread, m_held.threadName};
+        if (m_held.isMarker)
+            return m_translator.log(*at, thread, m_held.more);
+        kernel::parsePayload(m_held.event, m_held.payload, m_fields);
+        if (!m_held.more.empty())
+            m_fields.push_back({"more", m_held.more});
+        m_translator.add(*at,
+                         {.kind = kernel::Tracepoint::Other,
+                          .thread = thread,
+                          .text = m_held.event,
+                          .fields = m_fields});
     }
 
     /// Traces were joined into one file. Nothing is known of the time between them.
@@ -131,6 +179,9 @@ private:
             m_afterHeader = !m_text.isPage(); // The parts of a page are of one recording.
         } else if (!line.starts_with('#') && (!m_mayContinue || resemblesRow(line))) {
             skip(line);
+        } else if (!line.starts_with('#') && m_held.at
+                   && m_held.more.size() <= kMostContinuedBytes) {
+            m_held.more.append(m_held.more.empty() ? "" : " ").append(trimmed(line));
         }
     }
 
@@ -150,6 +201,8 @@ private:
     kernel::Translator m_translator;
     kernel::Tracepoints m_tracepoints;
     kernel::UnreadableLines m_unreadable;
+    Held m_held;
+    std::vector<FieldView> m_fields;
     TickScale m_scale;
     std::optional<Time> m_latest;
     std::bitset<kMaxCores> m_overrun;

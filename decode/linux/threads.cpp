@@ -34,6 +34,16 @@ Threads::Known &Threads::update(const Thread &thread)
     return known;
 }
 
+Threads::Known &Threads::writer(const Thread &thread)
+{
+    Known &known = update({thread.id});
+    if (thread.id == 0 || !known.name.empty() || thread.name.empty() || thread.name == "<...>")
+        return known;
+    if (Entity &entity = m_names.catalog().entities[known.entity]; entity.name != thread.name)
+        renameThread(entity, thread.name, false);
+    return known;
+}
+
 Threads::Known &Threads::create(const Thread &thread)
 {
     Known &known = m_known[thread.id];

@@ -8,6 +8,8 @@ namespace cpt::kernel {
 /// The kernel cuts a thread's name to this length. A name may hold any characters.
 constexpr std::size_t kMaxCommBytes = 15;
 
+constexpr std::int64_t kUnknownThread = -1;
+
 struct Thread {
     std::int64_t id = 0;   ///< Id 0 is idleness, on every CPU.
     std::string_view name; ///< Empty if the event does not give it.
@@ -32,6 +34,10 @@ public:
     explicit Threads(CatalogBuilder &names) : m_names(names) {}
 
     Known &update(const Thread &thread);
+
+    /// Returns the thread that logged an event. The name beside an event comes from a cache, and
+    /// may be old or cut, so it serves only until a better one is known.
+    Known &writer(const Thread &thread);
 
     /// Notes a forked thread. Its id stands for a new thread if the id's last owner has died.
     Known &create(const Thread &thread);

@@ -15,7 +15,6 @@ constexpr std::array<std::string_view, 10> kSoftirqNames{
 
 constexpr std::size_t kMaxNestedInterrupts = 32;
 constexpr std::size_t kMaxOpenMarkers = 256;
-constexpr std::size_t kMaxMarkLanes = 500;
 
 } // namespace
 
@@ -28,7 +27,7 @@ void Translator::add(Moment at, const Event &event)
     case Tracepoint::Ignored:
         return pass(at);
     case Tracepoint::Other:
-        return mark(at, event.text);
+        return mark(at, event);
     case Tracepoint::Switch:
         return switchThreads(at, thread, event.state, event.next);
     case Tracepoint::WakeNew:
@@ -110,7 +109,7 @@ LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
 void Translator::noteEnd(Moment at, const Thread &thread, State state)
 {
     if (state == State::Dead && thread.id != 0)
-        emit(at, {.entity = entityOf(thread), .kind = EventKind::Dormant});
+        emit(at, {.entity = entityOf(thread), .kind = EventKind::Delete});
 }
 
 void Translator::dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves)
@@ -210,14 +209,11 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
         if (process) // Each process has counters of its own.
             name += fmt::format(" ({})", *process);
         if (const auto value = parseInteger(trimmed(takeField(rest, "|"))); phase == "C" && value)
-            return addPoint(at, name, ChannelKind::Value, *value);
-        return addPoint(at, "trace_marker", ChannelKind::Log, m_context.texts.addText(text));
+            return addPoint(at, name, ChannelKind::Value, *value, writerOf(at, writer));
+        return log(at, writer, text);
     }
 
-    // The writer's name comes from a cache, and may be old or cut.
-    Threads::Known &thread = m_threads.update({writer.id});
-    if (thread.name.empty())
-        m_threads.update(writer);
+    Threads::Known &thread = m_threads.writer(writer);
     EventHead event{
         .other = thread.entity, .entry = EntryKind::Start, .leave = LeaveReason::Finished};
     if (phase == "B") {
@@ -236,21 +232,37 @@ void Translator::marker(Moment at, const Thread &writer, std::string_view text)
     emit(at, event);
 }
 
-void Translator::mark(Moment at, std::string_view kind)
+void Translator::log(Moment at, const Thread &writer, std::string_view text)
 {
-    auto lane = m_marks.find(kind);
-    if (lane == m_marks.end() && m_marks.size() >= kMaxMarkLanes)
-        lane = m_marks.find(kind = "other events");
-    if (lane == m_marks.end())
-        lane = m_marks.emplace(kind, m_context.names.channel({lowerCased(kind), ChannelKind::Mark}))
-                   .first;
-    emit(at, {.value = 0, .channel = lane->second, .kind = EventKind::Point});
+    addPoint(at, "trace_marker", ChannelKind::Log, m_context.texts.addText(text),
+             writerOf(at, writer));
 }
 
-void Translator::addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value)
+void Translator::mark(Moment at, const Event &event)
+{
+    const bool hasCapitals =
+        std::ranges::any_of(event.text, [](char letter) { return toLower(letter) != letter; });
+    EventHead head = hasCapitals ? m_context.otherEvent(lowerCased(event.text), event.fields)
+                                 : m_context.otherEvent(event.text, event.fields);
+    head.entity = writerOf(at, event.thread);
+    emit(at, head);
+}
+
+/// Returns None for what runs on the CPU. The kernel logs an interrupt's events under the thread
+/// that it interrupted.
+EntityId Translator::writerOf(Moment at, const Thread &thread)
+{
+    if (thread.id < 0 || !cpuState(at.cpu).interrupts.empty())
+        return EntityId::None;
+    return thread.id == 0 ? m_context.names.idle() : m_threads.writer(thread).entity;
+}
+
+void Translator::addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value,
+                          EntityId writer)
 {
     emit(at,
          {.value = value,
+          .entity = writer,
           .channel = m_context.names.channel({std::string(name), kind}),
           .kind = EventKind::Point,
           .point = {.bits = 64}});

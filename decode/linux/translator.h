@@ -17,7 +17,7 @@ enum class State : std::uint8_t { Unknown, Runnable, Sleeping, Uninterruptible, 
 /// Lists the tracepoints that have a meaning. The comments name the Event fields that they use.
 enum class Tracepoint : std::uint8_t {
     Ignored, ///< It only dates the capture.
-    Other,   ///< It is a mark on the lane called `text`.
+    Other,   ///< `thread` logged an event called `text`, with `fields`.
     Switch,  ///< A switch from `thread`, in `state`, to `next`.
     Wake,    ///< A wake-up of `thread`.
     WakeNew,
@@ -37,6 +37,7 @@ struct Event {
     State state = State::Unknown;
     std::int64_t number = 0;
     std::string_view text;
+    std::span<const FieldView> fields;
 };
 
 /// Gives the Linux kernel's events their meaning, whichever tracer recorded them. Each CPU's events
@@ -54,6 +55,9 @@ public:
     void switchOut(Moment at, const Thread &previous, State state);
 
     void create(Moment at, const Thread &thread);
+
+    /// Adds a line to the log of trace_marker.
+    void log(Moment at, const Thread &writer, std::string_view text);
 
     /// Notes that the CPU's events are missing between its previous event and this moment.
     void lose(Moment at);
@@ -118,11 +122,13 @@ private:
     void enterVector(Moment at, std::string_view name);
     void exitInterrupt(Moment at);
     void marker(Moment at, const Thread &writer, std::string_view text);
-    void mark(Moment at, std::string_view kind);
+    void mark(Moment at, const Event &event);
+    EntityId writerOf(Moment at, const Thread &thread);
     void enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry = EntryKind::Start);
     void skipUnseenSwitch(Moment at);
     EntityId isr(std::string_view name, std::optional<std::int64_t> number);
-    void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value);
+    void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value,
+                  EntityId writer = EntityId::None);
 
     DecodeContext &m_context;
     Threads m_threads;
@@ -130,7 +136,6 @@ private:
     std::unordered_map<std::int64_t, EntityId> m_irqs;
     std::unordered_map<std::int64_t, EntityId> m_softirqs;
     StringMap<EntityId> m_vectors;
-    StringMap<ChannelId> m_marks;
     std::optional<TimeRange> m_span;
     bool m_softirqsExit = false;
 };

@@ -1,5 +1,6 @@
 #include "decode/common/format.h"
 #include "decode/common/line_reader.h"
+#include "decode/linux/payload.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
 #include "model/core/problem_kinds.h"
@@ -41,7 +42,9 @@ private:
         Time time;
         std::optional<std::uint64_t> cpu;
         std::optional<std::uint64_t> period;
+        std::int64_t thread = 0;
         EntityId entity = EntityId::None;
+        bool isTracepoint = false;
     };
 
     void readText(std::string_view text)
@@ -71,14 +74,20 @@ private:
         if (!tracepoint.empty() && readTracepoint(line, tracepoint))
             return;
 
-        m_sample = {plainName(line.event), line.time, line.cpu, line.period};
+        m_sample = {plainName(line.event), line.time, line.cpu, line.period,
+                    m_switches.threadOf(line).id};
         if (!line.cpu && m_survey.switches != SwitchSource::None)
             m_sample->cpu = m_switches.momentOf(line).cpu;
         if (const kernel::Thread thread = m_switches.threadOf(line);
             thread.id != Line::kReapedThread)
             m_sample->entity = m_translator.entityOf(thread);
-        if (auto frame = tracepoint.empty() ? parseFrame(line.rest) : std::nullopt)
+        m_sample->isTracepoint = !tracepoint.empty();
+        if (m_sample->isTracepoint) { // With a period or a call chain, it is a sample as well.
+            kernel::parsePayload(tracepoint, line.rest, m_fields);
+            addEvent(m_fields);
+        } else if (auto frame = parseFrame(line.rest)) {
             m_frames.push_back(std::move(*frame));
+        }
     }
 
     bool readTracepoint(const Line &line, std::string_view name)
@@ -92,6 +101,20 @@ private:
         else
             m_unreadable.skip(m_lines.lineNumber(), line.rest.size());
         return true;
+    }
+
+    void addEvent(std::span<const FieldView> fields)
+    {
+        if (m_sample->cpu)
+            return m_translator.add({m_sample->time, *m_sample->cpu},
+                                    {.kind = kernel::Tracepoint::Other,
+                                     .thread = {m_sample->thread},
+                                     .text = m_sample->event,
+                                     .fields = fields});
+        EventHead event = m_context.otherEvent(m_sample->event, fields);
+        event.time = m_sample->time;
+        event.entity = m_sample->entity;
+        m_context.events.add(event);
     }
 
     /// Reads a frame of a call chain, or the source line of the previous frame.
@@ -116,22 +139,18 @@ private:
     {
         if (!m_sample)
             return;
-        const bool isSample = m_sample->period || !m_frames.empty();
-        if (!isSample && m_sample->cpu) {
-            m_translator.add({m_sample->time, *m_sample->cpu},
-                             {.kind = kernel::Tracepoint::Other, .text = m_sample->event});
+        if (!m_sample->period && m_frames.empty()) {
+            if (!m_sample->isTracepoint)
+                addEvent({});
             return m_sample.reset();
         }
-        EventHead event{.time = m_sample->time};
-        // Without a CPU, a tracepoint only dates the capture.
-        if (isSample) {
-            event.kind = EventKind::Sample;
-            event.entity = m_sample->entity;
-            event.channel = m_context.names.samples(m_sample->event);
-            event.value = static_cast<std::int64_t>(m_sample->period.value_or(0));
-            event.point.bits = m_sample->period ? 64 : 0;
-            event.setStack(takeStack());
-        }
+        EventHead event{.time = m_sample->time,
+                        .value = static_cast<std::int64_t>(m_sample->period.value_or(0)),
+                        .entity = m_sample->entity,
+                        .channel = m_context.names.samples(m_sample->event),
+                        .kind = EventKind::Sample};
+        event.point.bits = m_sample->period ? 64 : 0;
+        event.setStack(takeStack());
         if (m_sample->cpu)
             m_translator.emit({event.time, *m_sample->cpu}, event);
         else
@@ -160,6 +179,7 @@ private:
     Switches m_switches;
     std::optional<PendingSample> m_sample;
     std::vector<Frame> m_frames; ///< Innermost first.
+    std::vector<FieldView> m_fields;
     bool m_hasLines = false;
 };
 

@@ -49,23 +49,24 @@ ElfImage::ElfImage(const Path &file)
     }
 }
 
-std::vector<Symbols::Function> ElfImage::functions() const
+std::vector<Symbols::Function> ElfImage::symbols(bool ofCode) const
 {
-    std::vector<Symbols::Function> functions;
+    std::vector<Symbols::Function> found;
     GElf_Addr bias = 0;
     GElf_Ehdr header{};
     if (!m_module || !gelf_getehdr(dwfl_module_getelf(m_module, &bias), &header))
-        return functions;
-    const GElf_Addr thumbBit = header.e_machine == EM_ARM ? 1 : 0;
+        return found;
+    const GElf_Addr thumbBit = ofCode && header.e_machine == EM_ARM ? 1 : 0;
     for (int index = 0, count = dwfl_module_getsymtab(m_module); index < count; ++index) {
         GElf_Sym symbol{};
         GElf_Addr address = 0;
         const char *name =
             dwfl_module_getsym_info(m_module, index, &symbol, &address, nullptr, nullptr, nullptr);
-        if (name && GELF_ST_TYPE(symbol.st_info) == STT_FUNC && symbol.st_shndx != SHN_UNDEF)
-            functions.push_back({address & ~thumbBit, symbol.st_size, demangled(name)});
+        if (name && GELF_ST_TYPE(symbol.st_info) == (ofCode ? STT_FUNC : STT_OBJECT)
+            && symbol.st_shndx != SHN_UNDEF)
+            found.push_back({address & ~thumbBit, symbol.st_size, demangled(name)});
     }
-    return functions;
+    return found;
 }
 
 std::vector<Symbols::Segment> ElfImage::codeSegments() const
@@ -106,7 +107,7 @@ ElfImage::ElfImage(const Path &file)
     throw Failure(ErrorCode::NoElfSupport, {file.string()});
 }
 
-std::vector<Symbols::Function> ElfImage::functions() const
+std::vector<Symbols::Function> ElfImage::symbols(bool) const
 {
     return {};
 }

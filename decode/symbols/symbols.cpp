@@ -15,8 +15,8 @@ namespace {
 
 using Functions = std::vector<Symbols::Function>;
 
-/// Lines are "address type name". A function ends where the next symbol of any type starts.
-Functions listedFunctions(const File &file)
+/// Lines are "address type name". A symbol ends where the next of any type starts.
+Functions listed(const File &file, std::string_view types)
 {
     Functions functions;
     std::vector<std::uint64_t> starts;
@@ -29,7 +29,7 @@ Functions listedFunctions(const File &file)
         if (address.value_or(0) == 0 || type.size() != 1 || name.empty())
             continue;
         starts.push_back(*address);
-        if (equalsIgnoringCase(type, "t") || equalsIgnoringCase(type, "w"))
+        if (types.find(type) != std::string_view::npos)
             functions.push_back({*address, 0, std::string(name)});
     }
     std::sort(starts.begin(), starts.end());
@@ -41,6 +41,23 @@ Functions listedFunctions(const File &file)
     return functions;
 }
 
+const Symbols::Function *holderOf(const Functions &sorted, std::uint64_t address)
+{
+    constexpr std::uint64_t longestUnsized = 0x1000;
+    const auto after = std::ranges::upper_bound(sorted, address, {}, &Symbols::Function::start);
+    if (after == sorted.begin())
+        return nullptr;
+    const Symbols::Function &nearest = *std::prev(after);
+    return address - nearest.start < (nearest.size > 0 ? nearest.size : longestUnsized) ? &nearest
+                                                                                        : nullptr;
+}
+
+std::string nameWithin(const Symbols::Function &symbol, std::uint64_t address)
+{
+    return address == symbol.start ? symbol.name
+                                   : fmt::format("{}+{:#x}", symbol.name, address - symbol.start);
+}
+
 } // namespace
 
 Symbols::Symbols(const std::vector<Path> &files)
@@ -49,39 +66,38 @@ Symbols::Symbols(const std::vector<Path> &files)
         const File file = File::open(path);
         const auto image =
             hasMagic(file, 0, "\177ELF") ? std::make_shared<const ElfImage>(path) : nullptr;
-        Functions found = image ? image->functions() : listedFunctions(file);
+        Functions found = image ? image->functions() : listed(file, "tTwW");
         if (found.empty())
             throw Failure(ErrorCode::BadSymbols, {path.string()});
         for (Function &function : found) {
             function.file = m_sources.size();
             m_functions.push_back(std::move(function));
         }
+        for (Function &variable : image ? image->variables() : listed(file, "bBdD")) {
+            if (variable.size > 0) // The linker's own symbols only mark places.
+                m_variables.push_back(std::move(variable));
+        }
         m_sources.push_back({path.filename().string(), image});
     }
     std::ranges::stable_sort(m_functions, {}, &Function::start);
+    std::ranges::stable_sort(m_variables, {}, &Function::start);
 }
 
 const Symbols::Function *Symbols::functionAt(std::uint64_t address) const
 {
-    constexpr std::uint64_t longestUnsized = 0x1000;
-    const auto after =
-        std::partition_point(m_functions.begin(), m_functions.end(),
-                             [&](const Function &each) { return each.start <= address; });
-    if (after == m_functions.begin())
-        return nullptr;
-    const Function &nearest = *std::prev(after);
-    return address - nearest.start < (nearest.size > 0 ? nearest.size : longestUnsized) ? &nearest
-                                                                                        : nullptr;
+    return holderOf(m_functions, address);
 }
 
 std::string Symbols::describe(std::uint64_t address) const
 {
     const Function *function = functionAt(address);
-    if (!function)
-        return fmt::format("{:#x}", address);
-    return address == function->start
-        ? function->name
-        : fmt::format("{}+{:#x}", function->name, address - function->start);
+    return function ? nameWithin(*function, address) : fmt::format("{:#x}", address);
+}
+
+std::string Symbols::nameOfVariable(std::uint64_t address) const
+{
+    const Function *variable = holderOf(m_variables, address);
+    return variable ? nameWithin(*variable, address) : std::string();
 }
 
 CodePlace Symbols::placeOf(std::uint64_t address) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/call_stacks.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 #include <optional>
 #include <string>
@@ -11,7 +11,7 @@ namespace cpt {
 
 class ElfImage;
 
-/// Holds the functions of some programs, at the addresses that they were linked for.
+/// Holds the functions and variables of some programs, at the addresses that they were linked for.
 class Symbols {
 public:
     struct Function {
@@ -38,6 +38,9 @@ public:
     /// Returns "name+0x1c", or the address in hexadecimal.
     std::string describe(std::uint64_t address) const;
 
+    /// Returns "name" or "name+0x1c" for the variable that holds `address`, or else nothing.
+    std::string nameOfVariable(std::uint64_t address) const;
+
     /// Includes the source line if the file has it. Is empty if no function holds `address`.
     CodePlace placeOf(std::uint64_t address) const;
 
@@ -51,6 +54,7 @@ private:
 
     std::vector<Source> m_sources;
     std::vector<Function> m_functions; ///< Sorted by start.
+    std::vector<Function> m_variables; ///< The same.
 };
 
 } // namespace cpt

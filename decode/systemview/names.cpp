@@ -1,5 +1,6 @@
 #include "decode/systemview/names.h"
 
+#include "decode/common/address_name.h"
 #include "decode/common/renaming.h"
 
 #include <fmt/format.h>
@@ -28,8 +29,20 @@ bool lowIsUrgentIn(std::string_view os)
 
 } // namespace
 
-Names::Names(CatalogBuilder &names, bool seesCreations)
-    : m_names(names), m_seesCreations(seesCreations)
+Os osDescribedBy(std::string_view description)
+{
+    while (!description.empty()) {
+        const std::string_view item = trimmed(takeField(description, ","));
+        if (startsWithIgnoringCase(item, "O=FreeRTOS"))
+            return Os::FreeRtos;
+        if (startsWithIgnoringCase(item, "O=Zephyr"))
+            return Os::Zephyr;
+    }
+    return Os::Unknown;
+}
+
+Names::Names(CatalogBuilder &names, bool byEspressif)
+    : m_names(names), m_byEspressif(byEspressif), m_os(byEspressif ? Os::EspIdf : Os::Unknown)
 {
 }
 
@@ -69,6 +82,53 @@ ChannelId Names::marks(std::uint32_t id)
     return named.channel;
 }
 
+ChannelId Names::stackUse(std::uint32_t id)
+{
+    const EntityId owner = task(id);
+    return m_names.channel({catalog().entities[owner].name + " stack", ChannelKind::Value},
+                           fmt::format("systemview stack {}", indexOf(owner)));
+}
+
+ObjectId Names::object(std::uint32_t address, std::optional<ObjectKind> kind)
+{
+    Named &named = m_resources[idOf(address)];
+    const ObjectKind initial = kind.value_or(ObjectKind::Queue);
+    named.object = m_names.object(
+        fmt::format("systemview {} {}", kind ? kObjectKindNames[indexOf(*kind)] : "", address),
+        {named.name.empty() ? addressName(initial, address) : named.name, initial});
+    return named.object;
+}
+
+ObjectId Names::notification(EntityId owner, std::uint32_t index)
+{
+    const std::string &name = catalog().entities[owner].name;
+    return m_names.object(
+        fmt::format("systemview notification {} {}", indexOf(owner), index),
+        {index == 0 ? name + " notification" : fmt::format("{} notification {}", name, index),
+         ObjectKind::Notification});
+}
+
+ObjectId Names::systemHeap()
+{
+    return m_names.object("systemview heap", {"Heap", ObjectKind::Heap});
+}
+
+void Names::setKind(std::uint32_t address, ObjectId object, ObjectKind kind)
+{
+    KernelObject &described = m_names.catalog().objects[object];
+    if (described.kind == ObjectKind::Mutex)
+        return; // Another core's file has shown more.
+    if (described.name == addressName(described.kind, address))
+        described.name = addressName(kind, address);
+    described.kind = kind;
+}
+
+void Names::setCapacity(ObjectId object, std::int64_t capacity)
+{
+    std::optional<std::int64_t> &known = m_names.catalog().objects[object].capacity;
+    known = std::max(known.value_or(0), capacity);
+}
+
 std::optional<EventHead> Names::sample(std::uint32_t id, std::uint32_t bits)
 {
     Named &named = m_data[id];
@@ -99,6 +159,8 @@ void Names::readInit(const Packet &packet)
 /// Reads a text such as "N=App,O=FreeRTOS,I#15=SysTick".
 void Names::readDescription(std::string_view description)
 {
+    if (const Os described = osDescribedBy(description); m_os == Os::Unknown)
+        m_os = described;
     while (!description.empty()) {
         const std::string_view item = takeField(description, ",");
         const std::size_t equals = item.find('=');
@@ -106,12 +168,19 @@ void Names::readDescription(std::string_view description)
             continue;
         const std::string_view key = trimmed(item.substr(0, equals));
         const std::string_view value = trimmed(item.substr(equals + 1));
+        if (key == "D") {
+            m_isEspDevice = startsWithIgnoringCase(value, "esp32");
+            m_hasOneCore =
+                startsWithIgnoringCase(value, "esp32c") || equalsIgnoringCase(value, "esp32s2");
+        }
         if (key == "O")
             m_lowIsUrgent = lowIsUrgentIn(value);
         else if (const auto number =
                      key.starts_with("I#") ? parseInteger(key.substr(2)) : std::nullopt)
             rename(m_isrs, static_cast<std::uint32_t>(*number), value);
     }
+    if (m_os == Os::FreeRtos && m_isEspDevice)
+        m_os = Os::EspIdf;
 }
 
 void Names::noteCreation(std::uint32_t id)
@@ -125,15 +194,22 @@ std::optional<EventHead> Names::describeTask(std::uint32_t id, std::uint32_t pri
 {
     // An id is an address, which a later task may reuse. Otherwise a new name is just a renaming.
     Task &known = m_tasks[id];
-    const bool mayBeNew = std::exchange(known.justCreated, false) || !m_seesCreations;
+    const bool mayBeNew = std::exchange(known.justCreated, false) || m_byEspressif;
     if (mayBeNew && known.name && *known.name != name)
         known = {.life = known.life + 1};
     const bool wasNamed = !std::exchange(known.name, name).value_or("").empty();
 
     const EntityId described = task(id);
-    Entity &entity = m_names.catalog().entities[described];
     if (!name.empty())
-        renameThread(entity, name, wasNamed);
+        renameThread(m_names.catalog().entities[described], name, wasNamed);
+    return setPriority(id, priority);
+}
+
+std::optional<EventHead> Names::setPriority(std::uint32_t id, std::uint32_t priority)
+{
+    const EntityId described = task(id);
+    Task &known = m_tasks[id];
+    Entity &entity = m_names.catalog().entities[described];
     const std::int64_t urgency =
         m_lowIsUrgent ? -std::int64_t{static_cast<std::int32_t>(priority)} : std::int64_t{priority};
     entity.priority = entity.priority.value_or(urgency);
@@ -168,11 +244,6 @@ void Names::nameData(std::uint32_t id, std::string_view name, std::uint32_t type
     rename(m_data, id, std::string(name).append(type == kFloatData ? kFloatSuffix : ""));
 }
 
-std::uint32_t Names::addressOf(std::uint32_t id) const
-{
-    return m_ramBase + (id << m_idShift);
-}
-
 /// `what` is the format of the name that the entity has until the recording names it.
 EntityId Names::entityOf(Named &named, EntityKind kind, std::string_view what, std::uint32_t number)
 {
@@ -195,6 +266,8 @@ void Names::rename(Table &table, std::uint32_t id, std::string_view name)
         m_names.catalog().entities[named.entity].name = named.name;
     if (named.channel != ChannelId::None)
         m_names.catalog().channels[named.channel].name = named.name;
+    if (named.object != ObjectId::None)
+        m_names.catalog().objects[named.object].name = named.name;
 }
 
 } // namespace cpt::systemview

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 #include <array>
 #include <string_view>

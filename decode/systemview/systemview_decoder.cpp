@@ -49,6 +49,21 @@ private:
     std::optional<std::uint64_t> m_ticks;
 };
 
+/// ESP-IDF writes a file for each core, and no file names its core.
+bool isOneOfSeveral(const Header &header)
+{
+    return header.byEspressif && !header.listsCores && !header.coreInId;
+}
+
+Translator::Traits traitsOf(const Header &header, std::span<const Survey> surveys)
+{
+    const auto any = [&](bool Survey::*sign) { return std::ranges::any_of(surveys, sign); };
+    const bool knowsOs = header.byEspressif || any(&Survey::namesKnownOs);
+    return {.showsWaits = any(&Survey::reportsBlocking) || (knowsOs && any(&Survey::reportsWaking)),
+            .byEspressif = header.byEspressif,
+            .isOneOfSeveral = isOneOfSeveral(header)};
+}
+
 /// Merges the regions by time. feed() takes bytes of the region that wanted() returns, and finish()
 /// ends only that region.
 class Decoder final : public StreamDecoder {
@@ -56,16 +71,11 @@ public:
     Decoder(Header header, std::span<const Survey> surveys, DecodeContext &context)
         : m_context(context),
           m_header(std::move(header)),
-          m_translator(
-              {std::ranges::any_of(surveys, &Survey::reportsBlocking), m_header.byEspressif},
-              context)
+          m_translator(traitsOf(m_header, surveys), context)
     {
         assert(surveys.size() == m_header.regions.size());
-        // ESP-IDF writes a file for each core, and no file names its core.
-        const bool isOneOfSeveral =
-            m_header.byEspressif && !m_header.listsCores && !m_header.coreInId;
         for (Region region : m_header.regions) {
-            region.core += isOneOfSeveral ? m_context.inputIndex : 0;
+            region.core += isOneOfSeveral(m_header) ? m_context.inputIndex : 0;
             m_sources.push_back({Stream(region.start, m_header.coreInId),
                                  clockFor(surveys[m_sources.size()]), region});
         }
@@ -263,6 +273,8 @@ bool Survey::read(Stream &stream)
         const Packet &packet = stream.packet();
         hasPackets = true;
         reportsBlocking |= packet.id == Id::TaskBlock;
+        reportsWaking |= packet.id == Id::TaskReady;
+        namesKnownOs |= packet.id == Id::Description && osDescribedBy(packet.text) != Os::Unknown;
         if (tickHz == 0 && packet.id == Id::Init && packet.numbers[0] > 0) {
             tickHz = packet.numbers[0];
             cpuHz = packet.numbers[1];

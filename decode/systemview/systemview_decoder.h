@@ -10,6 +10,8 @@ namespace cpt::systemview {
 struct Survey {
     bool hasPackets = false;
     bool reportsBlocking = false;
+    bool reportsWaking = false;
+    bool namesKnownOs = false;
     std::uint32_t tickHz = 0; ///< 0 if it is unknown, as is `cpuHz`.
     std::uint32_t cpuHz = 0;
 

@@ -1,6 +1,7 @@
 #include "decode/systemview/translator.h"
 
 #include "decode/systemview/message.h"
+#include "decode/systemview/other_events.h"
 #include "model/core/problem_kinds.h"
 
 #include <cstdlib>
@@ -25,8 +26,15 @@ EventHead exitOf(EntityId runnable)
 } // namespace
 
 Translator::Translator(Traits traits, DecodeContext &context)
-    : m_traits(traits), m_context(context), m_names(context.names, !traits.copiesToAllCores)
+    : m_traits(traits),
+      m_context(context),
+      m_names(context.names, traits.byEspressif),
+      m_backlog(context.events),
+      m_departures(m_backlog),
+      m_calls(m_names, m_backlog, m_departures),
+      m_heaps(m_names)
 {
+    adoptOs();
 }
 
 void Translator::translate(const Packet &packet, std::size_t number, Time time)
@@ -47,7 +55,7 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
     case Id::TraceStop:
         emit(core, {.kind = EventKind::RecordingEnd});
         core.stopped = true;
-        core.running = {};
+        forget(core);
         break;
     case Id::TraceStart:
         m_isStarting = true;
@@ -60,6 +68,16 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
         break;
     case Id::Description:
         m_names.readDescription(packet.text);
+        adoptOs();
+        break;
+    case Id::ModuleDescription:
+        m_heaps.readModule(packet);
+        break;
+    case Id::StackInfo:
+        describeStack(packet, core);
+        break;
+    case Id::CallEnd:
+        translateReturn(packet, core);
         break;
     case Id::TaskInfo:
         describeTask(packet, core);
@@ -74,6 +92,8 @@ void Translator::translate(const Packet &packet, std::size_t number, Time time)
         m_context.problems.report({ProblemKind::UnknownRecords, {}, time});
         break;
     default:
+        if (packet.id > Id::Extended)
+            return translateCall(packet, core);
         translateScheduling(packet, core);
         translateCode(packet, core);
     }
@@ -85,12 +105,13 @@ void Translator::lose(std::size_t number, Time time)
     emit(core, {.kind = EventKind::LossBegin});
     core.now = time;
     emit(core, {.kind = EventKind::LossEnd});
-    core.running = {};
+    forget(core);
 }
 
 /// Packets that make no event still date the capture.
 void Translator::finish()
 {
+    m_backlog.flush();
     for (const auto &[number, core] : m_cores)
         m_context.events.add({.time = core.now});
 }
@@ -105,45 +126,6 @@ Translator::CoreState &Translator::coreState(std::size_t number, Time time)
         emit(core, {});
     }
     return core;
-}
-
-void Translator::translateScheduling(const Packet &packet, CoreState &core)
-{
-    const std::uint32_t id = packet.numbers[0];
-    switch (packet.id) {
-    case Id::IsrEnter:
-        core.running.sawIsrEntry = true;
-        emit(core,
-             {.entity = m_names.isr(id), .kind = EventKind::IsrEnter, .entry = EntryKind::Start});
-        break;
-    case Id::IsrExit:
-    case Id::IsrToScheduler:
-        if (core.running.sawIsrEntry) // Otherwise the recording began inside the ISR.
-            emit(core, {.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
-        break;
-    case Id::TaskRun:
-        switchTo(m_names.task(id), core);
-        break;
-    case Id::TaskStop:
-        switchTo(EntityId::None, core);
-        break;
-    case Id::Idle:
-        switchTo(m_context.names.idle(), core);
-        break;
-    case Id::TaskReady:
-        makeReady(m_names.task(id), core);
-        break;
-    case Id::TaskBlock:
-    case Id::TaskTerminate:
-        stopReady(m_names.task(id), packet.id == Id::TaskTerminate, core);
-        break;
-    case Id::TaskCreate:
-        m_names.noteCreation(id);
-        emit(core, {.entity = m_names.task(id), .kind = EventKind::Create});
-        break;
-    default:
-        break;
-    }
 }
 
 void Translator::translateCode(const Packet &packet, CoreState &core)
@@ -189,6 +171,11 @@ void Translator::translateExtended(const Packet &packet, const CoreState &core)
     if (packet.numbers[0] > static_cast<std::uint32_t>(ExtendedId::DataName))
         return m_context.problems.report({ProblemKind::UnknownRecords, {}, core.now});
     const auto kind = static_cast<ExtendedId>(packet.numbers[0]);
+    if (kind >= ExtendedId::HeapDefine && kind <= ExtendedId::HeapFree) {
+        if (const std::optional<EventHead> event = m_heaps.readRecord(kind, packet.rest))
+            return emitOnHeap(core, *event);
+        return m_context.problems.report({ProblemKind::UnknownRecords, {}, core.now});
+    }
     Fields fields = packet.rest;
     const std::uint32_t id = fields.number();
     if (kind == ExtendedId::Mark && fields.good()) {
@@ -199,6 +186,47 @@ void Translator::translateExtended(const Packet &packet, const CoreState &core)
         const std::string_view name = fields.text();
         m_names.nameData(id, name, fields.number()); // A type of 0 may be left out.
     }
+}
+
+void Translator::translateCall(const Packet &packet, CoreState &core)
+{
+    if (const std::optional<EventHead> event = m_heaps.readModuleEvent(packet))
+        return emitOnHeap(core, *event);
+    const std::optional<Arguments> arguments = Arguments::of(packet.rest);
+    const Call *call = arguments
+        ? findCall(m_names.os(), static_cast<std::uint32_t>(packet.id), arguments->count)
+        : nullptr;
+    if (call && call->role <= Call::Role::AwaitPeriod) {
+        core.running.requeued = EntityId::None;
+        if (m_calls.begin(*call, *arguments, siteOf(core)))
+            return;
+    }
+    emit(core, callEvent(packet, m_names.os(), m_context));
+    if (call && call->role > Call::Role::AwaitPeriod)
+        actOnTask(*call, *arguments, core);
+}
+
+void Translator::translateReturn(const Packet &packet, const CoreState &core)
+{
+    Fields fields = packet.rest;
+    const std::uint32_t number = fields.number();
+    const auto value = fields.good() ? std::optional(number) : std::nullopt;
+    if (const auto arguments = m_calls.end(packet.numbers[0], value, siteOf(core)))
+        emit(core, returnEvent(packet.numbers[0], *arguments, value, m_names.os(), m_context));
+}
+
+/// Only some recorders measure a stack's use. Zephyr's leaves that number undefined.
+void Translator::describeStack(const Packet &packet, const CoreState &core)
+{
+    const auto [id, base, size, used] = packet.numbers;
+    const std::array<FieldView, 2> fields{{{"base", Hex{base}}, {"size", std::int64_t{size}}}};
+    EventHead event{.value = used, .kind = EventKind::Point, .point = {.bits = 64}};
+    if (used > 0 && used <= size && m_names.os() != Os::Zephyr)
+        event.channel = m_names.stackUse(id);
+    else
+        event = m_context.otherEvent("Stack info", fields);
+    event.entity = m_names.task(id);
+    emit(core, event);
 }
 
 void Translator::describeTask(const Packet &packet, const CoreState &core)
@@ -223,51 +251,51 @@ void Translator::readSystemTime(const Packet &packet, Time time)
     const bool fell = uptime < before && std::abs(std::int64_t{surplus}) > ticks / kPartsOfError;
     if (!std::exchange(m_isStarting, false) || !fell || m_cores.size() > 1)
         return;
-    m_context.events.add({.time = time, .kind = EventKind::Restart});
-    m_cores.begin()->second.running = {};
+    m_backlog.add({.time = time, .kind = EventKind::Restart});
+    forget(m_cores.begin()->second);
+    m_heaps.restart();
 }
 
-/// A task that stops by itself has finished its job. Any other task was suspended or deleted.
-void Translator::stopReady(EntityId task, bool ends, CoreState &core)
+void Translator::adoptOs()
 {
-    const auto host =
-        std::ranges::find(m_cores, task, [](const auto &each) { return each.second.running.task; });
-    if (host != m_cores.end()) {
-        host->second.running.leave = LeaveReason::Finished;
-        host->second.running.hasEnded |= ends;
-    } else if (ends || (core.running.task != EntityId::None && !m_traits.copiesToAllCores)) {
-        emit(core, {.entity = task, .kind = EventKind::Dormant});
+    const Os os = m_names.os();
+    m_departures.traits = {.hidesWaits = os == Os::FreeRtos || os == Os::EspIdf,
+                           .handsOver = os == Os::Zephyr,
+                           .seesAllCores = !m_traits.isOneOfSeveral || m_names.hasOneCore()};
+}
+
+/// Gives up what the core's missing packets could have changed.
+void Translator::forget(CoreState &core)
+{
+    core.running = {};
+    m_backlog.flush();
+    m_departures.forget();
+    m_calls.forget();
+    m_heaps.lose();
+}
+
+Site Translator::siteOf(const CoreState &core) const
+{
+    const bool inIsr = core.running.isrDepth > 0;
+    const bool isTask = !inIsr && !m_names.catalog().isIdle(core.running.task);
+    return {core.now, core.id, isTask ? core.running.task : EntityId::None, inIsr};
+}
+
+/// A block may be freed on a core that is in another file, and the bytes in use are then unknown.
+void Translator::emitOnHeap(const CoreState &core, EventHead event)
+{
+    if (!m_departures.traits.seesAllCores) {
+        event.value = kNoLevel;
+        event.offset = event.operation == ObjectOperation::Free ? kNoLevel : event.offset;
     }
-}
-
-void Translator::switchTo(EntityId next, CoreState &core)
-{
-    const EntityId previous = std::exchange(core.running.task, next);
-    emit(core,
-         {.entity = next,
-          .kind = EventKind::Switch,
-          .entry = m_traits.reportsBlocking ? EntryKind::Either : EntryKind::Resume,
-          .leave = std::exchange(core.running.leave, LeaveReason::Preempted)});
-    if (std::exchange(core.running.hasEnded, false) && previous != next)
-        emit(core, {.entity = previous, .kind = EventKind::Dormant});
-}
-
-void Translator::makeReady(EntityId task, CoreState &core)
-{
-    if (task == core.running.task)
-        core.running.leave = LeaveReason::Preempted; // It was woken before it could leave.
-    if (m_traits.reportsBlocking)
-        m_context.events.add({.time = core.now,
-                              .entity = task,
-                              .core = m_traits.copiesToAllCores ? CoreId::None : core.id,
-                              .kind = EventKind::Wake});
+    emit(core, event);
 }
 
 void Translator::emit(const CoreState &core, EventHead event)
 {
     event.time = core.now;
     event.core = core.id;
-    m_context.events.add(event);
+    m_backlog.add(event);
 }
 
 } // namespace cpt::systemview

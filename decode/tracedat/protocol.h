@@ -2,7 +2,8 @@
 
 #include "decode/linux/translator.h"
 
-// The helper program sends a trace.dat file as messages, each of which is a Record and a text.
+// The helper program sends a trace.dat file as messages, each of which is a Record, a text, and a
+// text of fields. Each field is a FieldForm, a name, and a number or a text.
 namespace cpt::tracedat {
 
 /// Holds a kernel event with its fields picked out, or a report about the reading itself.
@@ -32,6 +33,8 @@ struct Record {
     kernel::State state = kernel::State::Unknown;
     bool afterLoss = false;
 };
+
+enum class FieldForm : std::uint8_t { Decimal, Hex, Text };
 
 enum class Ending : std::uint8_t {
     Whole,

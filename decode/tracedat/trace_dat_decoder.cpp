@@ -85,7 +85,9 @@ private:
                 return static_cast<Ending>(record.number);
             if (count % recordsBetweenReports == 0)
                 m_context.progress.report(std::clamp<double>(record.progress, 0, 1));
-            take(record, message->text());
+            const std::string_view text = message->text();
+            readFields(Message(message->text()));
+            take(record, text);
         }
         return Ending::Crashed;
     }
@@ -101,6 +103,21 @@ private:
         copyStart(m_input.file(), kept, copy.path(), m_context.progress);
         std::filesystem::resize_file(copy.path(), 4 * kept + mostMissing, error);
         return read(copy.path());
+    }
+
+    void readFields(Message packed)
+    {
+        m_fields.clear();
+        while (!packed.atEnd()) {
+            const auto form = packed.value<FieldForm>();
+            FieldView &field = m_fields.emplace_back(FieldView{packed.text()});
+            if (form == FieldForm::Text)
+                field.value = packed.text();
+            else if (form == FieldForm::Hex)
+                field.value = Hex{packed.number()};
+            else
+                field.value = static_cast<std::int64_t>(packed.number());
+        }
     }
 
     void take(const Record &record, std::string_view text)
@@ -126,7 +143,7 @@ private:
             m_translator.witness(at, record.current);
         m_translator.add(at,
                          {record.tracepoint, threadOf(record.thread), threadOf(record.next),
-                          record.state, record.number, text});
+                          record.state, record.number, text, m_fields});
     }
 
     void reportToEnd(ProblemKind kind, const std::string &detail, std::optional<Time> since) const
@@ -143,6 +160,7 @@ private:
     DecodeContext &m_context;
     kernel::Translator m_translator;
     TickScale m_scale;
+    std::vector<FieldView> m_fields;
     /// The byte of the first bad record, for each CPU that has had no good one since.
     std::map<std::uint64_t, std::string> m_damage;
     std::optional<Time> m_latest;

@@ -1,7 +1,7 @@
 #include "model/core/call_stacks.h"
 
 #include "model/core/catalog.h"
-#include "model/core/local_paths.h"
+#include "model/platform/local_paths.h"
 
 namespace cpt {
 

@@ -28,8 +28,12 @@ struct StoredCapture : Catalog {
     std::vector<CoreTotal> totals;
     /// These are sorted by entity and then by time. An entity has one for each run of the target.
     std::vector<Inactivity> inactivities;
+    /// Whether Entity::marksJobs and the start-ups are known. Older stores lack them.
+    bool knowsMarkingTasks = true;
     /// A StoreReader lists these from the store's tracks, in the order of their lanes.
     std::vector<SpanLane> spanLanes;
+    /// A StoreReader counts each object's operations or, in a store that has none, its holds.
+    IdVector<ObjectId, std::int64_t> objectUses;
 };
 
 } // namespace cpt

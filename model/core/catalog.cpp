@@ -87,10 +87,10 @@ ChannelId CatalogBuilder::samples(std::string_view event)
     return channel({std::string(event).append(kSamplesSuffix), ChannelKind::Samples});
 }
 
-MutexId CatalogBuilder::mutex(std::string_view key, Mutex initial)
+ObjectId CatalogBuilder::object(std::string_view key, KernelObject initial)
 {
-    return intern(m_mutexes, m_catalog.mutexes, scoped(key), std::move(initial), kMaxMutexes,
-                  ErrorCode::TooManyMutexes);
+    return intern(m_objects, m_catalog.objects, scoped(key), std::move(initial), kMaxObjects,
+                  ErrorCode::TooManyObjects);
 }
 
 CounterId CatalogBuilder::counter(Counter counter)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/core/counts.h"
+#include "model/core/objects.h"
 #include "model/core/text.h"
 #include "model/core/time.h"
 
+#include <algorithm>
 #include <string>
 
 namespace cpt {
@@ -25,14 +27,12 @@ struct Entity {
     std::optional<Duration> deadline;
     EntityId caller = EntityId::None; ///< For a runnable, the first task or ISR seen to call it.
     bool migrates = false;            ///< Whether it is a task that was seen on more than one core.
+    /// Whether the capture says where the task's jobs begin and end, by marks or by activations.
+    bool marksJobs = false;
     /// This channel's points are the task's later priorities, whether inherited or set.
     ChannelId priorityChannel = ChannelId::None;
     /// The names that a thread had before its last one.
     std::vector<std::string> formerNames;
-};
-
-struct Mutex {
-    std::string name;
 };
 
 /// Describes a free-running counter of one core's work.
@@ -86,6 +86,12 @@ struct Channel {
     /// Returns whether the points form a level, rather than separate instants.
     bool hasLevel() const { return kind == ChannelKind::Value || kind == ChannelKind::Counter; }
 
+    /// Returns whether the points are events of the target's software.
+    bool holdsEvents() const
+    {
+        return kind == ChannelKind::Mark || kind == ChannelKind::Value || kind == ChannelKind::Log;
+    }
+
     /// For a channel of samples, returns the name of the event that caused them.
     std::string sampledEvent() const;
 };
@@ -120,7 +126,7 @@ struct Catalog {
     IdVector<EntityId, Entity> entities;
     IdVector<CounterId, Counter> counters;
     IdVector<ChannelId, Channel> channels;
-    IdVector<MutexId, Mutex> mutexes;
+    IdVector<ObjectId, KernelObject> objects;
     std::vector<HookCost> hookCosts;
     std::vector<TraceSource> traceSources;
     TimeBase timeBase = TimeBase::Nanoseconds;
@@ -129,6 +135,7 @@ struct Catalog {
     /// Whether all events have the same timestamp, so that no duration is known.
     bool clockStandsStill = false;
 
+    bool hasLocks() const { return std::ranges::any_of(objects, &KernelObject::isLock); }
     CounterId findCounter(std::string_view name) const;
     bool isIdle(EntityId id) const
     {
@@ -142,7 +149,7 @@ IdVector<EntityId, std::string> entityLabels(const Catalog &catalog);
 constexpr std::size_t kMaxCores = 4096;
 constexpr std::size_t kMaxEntities = 1'000'000;
 constexpr std::size_t kMaxChannels = 100'000;
-constexpr std::size_t kMaxMutexes = 65'000;
+constexpr std::size_t kMaxObjects = 1'000'000;
 constexpr std::size_t kMaxNameBytes = 1024;
 
 /// Returns a name from a capture as printable text, cut at kMaxNameBytes.
@@ -172,7 +179,7 @@ public:
     /// Returns the channel of the samples that `event` causes, such as "cycles" or "timer".
     ChannelId samples(std::string_view event);
 
-    MutexId mutex(std::string_view key, Mutex initial);
+    ObjectId object(std::string_view key, KernelObject initial);
 
     /// Returns None for a new counter if there are already kMaxCounters.
     CounterId counter(Counter counter);
@@ -185,7 +192,7 @@ private:
     StringMap<CoreId> m_cores;
     StringMap<EntityId> m_entities;
     StringMap<ChannelId> m_channels;
-    StringMap<MutexId> m_mutexes;
+    StringMap<ObjectId> m_objects;
     EntityId m_idle = EntityId::None;
 };
 

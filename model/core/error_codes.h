@@ -35,7 +35,7 @@ enum class ErrorCode : std::uint8_t {
     TooManyCores,         ///< limit
     TooManyEntities,      ///< limit
     TooManyChannels,      ///< limit
-    TooManyMutexes,       ///< limit
+    TooManyObjects,       ///< limit
     BadSymbols,           ///< file
     NoElfSupport,         ///< file
     ConfigSyntax,         ///< file, line, the parser's reason

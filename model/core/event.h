@@ -1,7 +1,11 @@
 #pragma once
 
 #include "model/core/counts.h"
+#include "model/core/fields.h"
+#include "model/core/objects.h"
 #include "model/core/time.h"
+
+#include <span>
 
 namespace cpt {
 
@@ -34,17 +38,23 @@ enum class EventKind : std::uint8_t {
     /// The running task marks the bounds of its own job.
     JobBegin,
     JobEnd,
-    /// `entity`, or what runs on the core if that is None, must wait for, has got or gives up
-    /// `mutex`. With a `channel`, the event is a Point as well.
-    MutexWait,
-    MutexLock,
-    MutexUnlock,
+    /// `entity`, or what runs on the core if that is None, does `operation` to `object`, with
+    /// `outcome`. level() and amount() may be known. An operation that makes a task ready must come
+    /// before that task's Wake.
+    Operation,
+    /// `entity`, or the running task, is about to sleep for a length of time. dueIn() may be known.
+    Delay,
+    /// `entity`, or the running task, comes to the wait for its next period. `outcome` is Blocked
+    /// if it is about to sleep, and Done if that period has begun. dueIn(), period() and the timer
+    /// `object` may be known.
+    AwaitPeriod,
     /// The core's events are missing from here to the next LossEnd.
     LossBegin,
     LossEnd,
     /// The core is not recorded from here on.
     RecordingEnd,
-    /// The event is an instant on `channel`, with `value`.
+    /// The event is an instant on `channel`, with `value` and `fields`. It belongs to `entity`, or
+    /// to what runs on the core if that is None. It needs no core.
     Point,
     /// Points of `channel` may be missing from here on, for `value` nanoseconds.
     ChannelLoss,
@@ -55,15 +65,29 @@ enum class EventKind : std::uint8_t {
     /// The target and its clock have restarted. This event and all later ones are timed by the new
     /// clock. It comes once for all cores, and names no core.
     Restart,
-    /// The task `entity` is suspended or has ended for good, so no job is due until it is next made
-    /// ready. The event needs no core, and does not take the task off a core.
+    /// The task `entity` is suspended, so no job is due until it is next made ready. The event
+    /// needs no core, and does not take the task off a core.
     Dormant,
+    /// As Dormant, but the task has ended for good.
+    Delete,
     /// `value` is a JobNote, which says what an export knew of the current job of `entity`. For a
     /// runnable, `other` is as for RunnableEnter.
     Note,
 };
 
-enum class JobNote : std::uint8_t { Partial, Doubtful, Cut };
+/// Most notes set the flag of Job that has their name.
+enum class JobNote : std::uint8_t {
+    Partial,
+    Doubtful,
+    Cut,
+    Merged, ///< With no core, the note is a job that never started, and was due `offset` ns ago.
+    Inferred,
+    OutsideLoop,
+    Skipped, ///< The note is always such a job.
+    Whole,   ///< The job has begun here, although no start was written.
+    Split,   ///< The job's slice is split here.
+    Wait     ///< The wait that has just begun is for `object`, and `offset` is its WaitReason.
+};
 
 enum class EntryKind : std::uint8_t {
     Start,
@@ -111,23 +135,44 @@ constexpr std::int64_t kNoOffset = -1;
 /// Holds all of an event except its counter readings.
 struct EventHead {
     Time time;
-    /// A point's value, or the instance number of the task or ISR concerned.
+    /// A point's value, the instance number of the task or ISR concerned, a level or a due time.
     std::int64_t value = kNoInstance;
-    /// The offset of a point's packet in its file, or a sample's stack id.
+    /// The offset of a point's packet in its file, a sample's stack id, an amount or a period.
     std::int64_t offset = kNoOffset;
     EntityId entity = EntityId::None;
     EntityId other = EntityId::None;
     ChannelId channel = ChannelId::None;
+    ObjectId object = ObjectId::None;
     CoreId core = CoreId::None;
-    MutexId mutex = MutexId::None;
     EventKind kind = EventKind::Tick;
+    ObjectOperation operation = ObjectOperation::Create;
+    ObjectOutcome outcome = ObjectOutcome::Done;
     EntryKind entry = EntryKind::Either;
     LeaveReason leave = LeaveReason::Unstated;
     PointTraits point;
     /// The import sets this if the core's time went backwards at this event.
     bool outOfOrder = false;
+    FieldsId fields = FieldsId::None;
 
     std::int64_t instance() const { return value; }
+
+    /// Returns the object's level after the operation, which is `value`, or kNoLevel.
+    std::int64_t level() const { return std::max(value, kNoLevel); }
+    /// Returns the bytes or bits that the operation concerns, which is `offset`, or kNoLevel.
+    std::int64_t amount() const { return std::max(offset, kNoLevel); }
+
+    /// Returns how long after the event the wait is due to end. It is negative if that has passed.
+    std::optional<Duration> dueIn() const
+    {
+        return value == kNoInstance ? std::nullopt : std::optional(Duration(value));
+    }
+    void setDueIn(Duration wait) { value = toNs(wait) == kNoInstance ? 0 : toNs(wait); }
+    std::optional<Duration> period() const
+    {
+        return offset > 0 ? std::optional(Duration(offset)) : std::nullopt;
+    }
+    void setPeriod(Duration length) { offset = toNs(length); }
+
     StackId stack() const { return static_cast<StackId>(static_cast<std::uint32_t>(offset)); }
     void setStack(StackId stack) { offset = static_cast<std::int64_t>(stack); }
 };
@@ -144,12 +189,14 @@ struct Readings {
     std::array<std::uint64_t, kMaxCounters> values{};
 };
 
-/// Takes the text of log points, which events are too small to carry.
+/// Takes the text and the fields of points, which events are too small to carry.
 class TextSink {
 public:
     virtual ~TextSink() = default;
     /// Returns the text's id, which is above 0.
     virtual std::int64_t addText(std::string_view text) = 0;
+    /// Returns the id for one point of `channel`, which is None if there are no fields.
+    virtual FieldsId addFields(ChannelId channel, std::span<const FieldView> fields) = 0;
 };
 
 /// Takes a decoder's events: in order on each core, with cores interleaved in any way.

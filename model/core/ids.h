@@ -10,7 +10,7 @@ namespace cpt {
 enum class CoreId : std::uint16_t { None = 0xFFFF };
 enum class EntityId : std::uint32_t { None = 0xFFFF'FFFF };
 enum class ChannelId : std::uint32_t { None = 0xFFFF'FFFF };
-enum class MutexId : std::uint16_t { None = 0xFFFF };
+enum class ObjectId : std::uint32_t { None = 0xFFFF'FFFF };
 enum class StackId : std::uint32_t { None = 0xFFFF'FFFF };
 enum class PlaceId : std::uint32_t { None = 0xFFFF'FFFF };
 enum class CounterId : std::uint8_t { None = 0xFF };

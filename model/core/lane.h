@@ -17,10 +17,12 @@ enum class LaneKind : std::uint8_t {
     ChannelLosses,
     MutexHolds,
     MutexWaits,
-    Dormancy
+    Dormancy,
+    WaitCalls,
+    ObjectEvents
 };
 
-/// Names all rows of one kind that belong to one core, entity, channel or mutex. A lane is stored
+/// Names all rows of one kind that belong to one core, entity, channel or object. A lane is stored
 /// as one track, or as several where rows overlap, as when an ISR runs on two cores at once.
 struct Lane {
     LaneKind kind;
@@ -30,13 +32,15 @@ struct Lane {
     static Lane slicesOf(EntityId entity) { return of(LaneKind::EntitySlices, entity); }
     static Lane jobsOf(EntityId entity) { return of(LaneKind::Jobs, entity); }
     static Lane waitsOf(EntityId entity) { return of(LaneKind::Waits, entity); }
+    static Lane waitCallsOf(EntityId task) { return of(LaneKind::WaitCalls, task); }
     static Lane dormancyOf(EntityId task) { return of(LaneKind::Dormancy, task); }
     static Lane lossesOn(CoreId core) { return of(LaneKind::Losses, core); }
     static Lane pointsOf(ChannelId channel) { return of(LaneKind::Points, channel); }
 
     static Lane lossesOf(ChannelId channel) { return of(LaneKind::ChannelLosses, channel); }
 
-    static Lane holdsOf(MutexId mutex) { return of(LaneKind::MutexHolds, mutex); }
+    static Lane eventsOf(ObjectId object) { return of(LaneKind::ObjectEvents, object); }
+    static Lane holdsOf(ObjectId mutex) { return of(LaneKind::MutexHolds, mutex); }
     static Lane mutexWaitsOf(EntityId entity) { return of(LaneKind::MutexWaits, entity); }
 
     bool holdsSlices() const
@@ -59,6 +63,6 @@ private:
 };
 
 /// Names a lane. Where the type of the rows is known, their owner is enough.
-using LaneOrOwner = std::variant<Lane, CoreId, EntityId, ChannelId, MutexId>;
+using LaneOrOwner = std::variant<Lane, CoreId, EntityId, ChannelId, ObjectId>;
 
 } // namespace cpt

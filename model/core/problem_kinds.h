@@ -25,6 +25,7 @@ namespace cpt {
     X(ThreadsMissed, "data-lost", Warning, Events) /* thread, the system's reason */ \
     X(TooManyStacks, "data-lost", Warning, Nothing) /* limit */ \
     X(RingWrapped, "data-lost", Note, Nothing) \
+    X(JoinedLate, "data-lost", Note, Nothing) \
     X(EventsDropped, "data-lost", Warning, Losses) \
     X(TransportLoss, "data-lost", Warning, Losses) /* file, byte */ \
     X(StreamGaps, "data-lost", Warning, Losses) /* file, byte */ \
@@ -53,6 +54,9 @@ namespace cpt {
     X(TimeBackwards, "time-backwards", Warning, Events) /* core or channel */ \
     X(Restarted, "restarted", Warning, Nothing) \
     X(TaskStopped, "task-stopped", Warning, Nothing) /* entity, the periods that it lost */ \
+    X(CyclesMerged, "cycles-merged", Warning, Nothing) /* task */ \
+    X(JobRuleUnfit, "config", Warning, Nothing) /* task, the rule */ \
+    X(NoWakeups, "no-wakeups", Note, Nothing) \
     X(OlderStore, "older-store", Note, Nothing) \
     X(ClockStalled, "clock-stuck", Error, Timing) /* core */ \
     X(CounterStalled, "counter-stuck", Warning, Counts) /* counter */ \

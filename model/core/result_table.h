@@ -20,13 +20,19 @@ enum class Unit : std::uint8_t {
     Ratio        ///< A number shown to four digits.
 };
 
-/// Says where on the timeline a figure comes from: an entity, a job, or a stretch of time.
+/// Says where on the timeline a figure comes from: an entity, a job, an object, or a stretch
+/// of time, which may be on that object's lane.
 struct Link {
     EntityId entity = EntityId::None;
     std::optional<TimeRange> span;
+    ObjectId object = ObjectId::None;
 
     static Link toJob(EntityId entity, Time start) { return {entity, TimeRange{start, start}}; }
     static Link toRange(TimeRange range) { return {EntityId::None, range}; }
+    static Link toObject(ObjectId id, std::optional<TimeRange> range = std::nullopt)
+    {
+        return {EntityId::None, range, id};
+    }
 };
 
 /// Holds one figure in a table. An unknown figure has no value at all.

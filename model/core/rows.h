@@ -42,8 +42,16 @@ struct Job {
     bool partial = false;
     /// The OS refused the activation, so the job never ran.
     bool refused = false;
+    /// The task overran, and never made up for this period. Such a job is also `refused`.
+    bool skipped = false;
+    /// The job is one of several that ran with nothing to part them. It is also `partial`.
+    bool merged = false;
+    /// The job's bounds were inferred from what ran next, since the capture has only switches.
+    bool inferred = false;
+    /// This is the task's start-up or its way out of its loop, which may or may not be a job.
+    bool outsideLoop = false;
 
-    bool complete() const { return started && ended && !doubtful && !partial; }
+    bool complete() const { return started && ended && !doubtful && !partial && !outsideLoop; }
     /// Returns whether `span` starts where the job was first seen, and not where it started.
     bool beganUnseen() const { return partial && !activation; }
     /// Returns its activation, or its start if that is unknown.
@@ -68,7 +76,8 @@ struct Job {
     {
         if (refused)
             return kNever;
-        return doubtful ? Duration::zero() : elapsed().value_or(span.length());
+        return doubtful || inferred || outsideLoop ? Duration::zero()
+                                                   : elapsed().value_or(span.length());
     }
 
     /// This is the only definition of a miss. Summaries keep the greatest leastRt() for it.
@@ -85,17 +94,60 @@ struct Inactivity {
     TimeRange span;
 };
 
-/// Holds a stretch for which a task was blocked.
+/// Stores keep these numbers.
+enum class WaitReason : std::uint8_t {
+    Unknown,
+    Input, ///< A message, signal or lock from an object.
+    Room,  ///< Room in an object for a message, or memory from a heap.
+    Delay, ///< A length of time.
+    Period ///< The task's next period.
+};
+constexpr std::array<std::string_view, 5> kWaitReasonNames{"unknown", "input", "room", "delay",
+                                                           "period"};
+
+/// Holds a stretch for which a task was blocked inside a job.
 struct Wait {
     EntityId entity = EntityId::None;
     TimeRange span;
     EntityId releaser = EntityId::None; ///< What ran where the task was made ready, if known.
+    ObjectId object = ObjectId::None;
+    WaitReason reason = WaitReason::Unknown;
 };
 
-/// Holds a stretch for which a task held a mutex or waited for it. A wait lasts until the task is
-/// ready again or, if the task spins, until it has the mutex.
+/// Holds a call in which a task waited or would have, whether inside a job or between two. It is a
+/// fact of the capture, which no job rule changes.
+struct WaitCall {
+    EntityId entity = EntityId::None;
+    /// From when the task left its core until it was ready. It is empty if there was no need to
+    /// wait.
+    TimeRange span;
+    EntityId releaser = EntityId::None; ///< Who sent what the task got, or else who made it ready.
+    ObjectId object = ObjectId::None;
+    WaitReason reason = WaitReason::Unknown;
+    ObjectOutcome outcome = ObjectOutcome::Done; ///< Blocked if the capture shows no result.
+    std::optional<Time> due; ///< When the delay or period was due, or the message was sent.
+    Duration period{};       ///< Zero unless the kernel shows the period.
+};
+
+/// Holds one operation on a kernel object.
+struct ObjectEvent {
+    ObjectId object = ObjectId::None;
+    Time time;
+    EntityId entity = EntityId::None; ///< The task or ISR that did it, if known.
+    CoreId core = CoreId::None;
+    ObjectOperation operation = ObjectOperation::Create;
+    ObjectOutcome outcome = ObjectOutcome::Done;
+    std::int64_t level = kNoLevel;  ///< The level after the operation.
+    std::int64_t amount = kNoLevel; ///< The bytes or bits that it concerns.
+    /// If these are set, the operation ends a flow: it took what `sender` supplied at `sent`.
+    std::optional<Time> sent;
+    EntityId sender = EntityId::None;
+};
+
+/// Holds a stretch for which a task held a lock or waited for it. A wait lasts until the task is
+/// ready again or, if the task spins, until it has the lock. See KernelObject::isLock().
 struct MutexUse {
-    MutexId mutex = MutexId::None;
+    ObjectId mutex = ObjectId::None;
     EntityId entity = EntityId::None;
     TimeRange span;
     bool ended = true; ///< If false, the span stops where the capture lost sight of the use.
@@ -108,6 +160,7 @@ struct MutexWait : MutexUse {};
 struct Dormancy {
     EntityId entity = EntityId::None;
     TimeRange span;
+    bool deleted = false;
 };
 
 /// Holds a stretch in which a core's events are missing.
@@ -133,12 +186,18 @@ struct Point {
     Time time;
     std::int64_t value = 0;
     PointTraits traits;
-    std::int64_t offset = kNoOffset; ///< The offset of the point's packet in its file.
+    std::int64_t offset = kNoOffset;  ///< The offset of the point's packet in its file.
+    EntityId entity = EntityId::None; ///< What reported it, or ran at the time, if that is known.
+    CoreId core = CoreId::None;
+    FieldsId fields = FieldsId::None;
 
     static constexpr EventKind kEvent = EventKind::Point;
     static Point of(const EventHead &event)
     {
-        return {event.channel, event.time, event.value, event.point, event.offset};
+        const bool isBare = event.point.bits == 0 && event.value == kNoInstance;
+        return {event.channel, event.time,   isBare ? 0 : event.value,
+                event.point,   event.offset, event.entity,
+                event.core,    event.fields};
     }
 };
 
@@ -170,9 +229,10 @@ struct CoreTotal {
 };
 
 /// Points to a row of any type.
-using AnyRow = std::variant<const Slice *, const Job *, const Wait *, const MutexHold *,
-                            const MutexWait *, const Dormancy *, const CoreLoss *,
-                            const ChannelLoss *, const Point *, const StackSample *>;
+using AnyRow =
+    std::variant<const Slice *, const Job *, const Wait *, const MutexHold *, const MutexWait *,
+                 const Dormancy *, const CoreLoss *, const ChannelLoss *, const Point *,
+                 const StackSample *, const WaitCall *, const ObjectEvent *>;
 
 /// Every row has a `span`, or else a `time`. A bare span stands for itself.
 template <typename Row>

@@ -68,7 +68,11 @@ public:
     std::int64_t lastInstance = kNoInstance;
     bool countsUp = false;
     Time lastStart = Time::min();
-    std::optional<Time> dormantSince;
+    /// How many more of its jobs were activated or started as such than were merely woken.
+    std::int64_t explicitLead = 0;
+    /// Whether it is new, and has not yet run.
+    bool startsUp = false;
+    std::optional<Dormancy> dormancy;
     CoreId lastCore = CoreId::None;
     /// The core whose list holds the entity, if anything has happened to it since it was last cut.
     std::optional<CoreId> listedOn;

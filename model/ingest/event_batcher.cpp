@@ -34,7 +34,9 @@ void EventBatcher::drain()
 void EventBatcher::send()
 {
     // A large catalog gets large batches, so that copying it costs little for each event.
-    m_room = std::max(kBatchEvents, m_catalog.entities.size() + m_catalog.channels.size());
+    m_room =
+        std::max(kBatchEvents,
+                 m_catalog.entities.size() + m_catalog.channels.size() + m_catalog.objects.size());
     m_batchQueue.current().catalog = m_catalog;
     for (Entity &entity : m_batchQueue.current().catalog.entities) {
         // Idleness that the OS does not number may be no task at all.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/batch_queue.h"
 #include "model/ingest/ingest.h"
+#include "model/platform/batch_queue.h"
 
 namespace cpt {
 

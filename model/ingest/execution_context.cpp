@@ -33,8 +33,11 @@ void ExecutionContext::beginJob(std::optional<Job> job, Time now)
 void ExecutionContext::endJob(Time now)
 {
     release(now);
+    const bool isInferred = m_job && m_job->inferred;
     emitJob(m_job, now, true);
     m_inJob = false;
+    if (isInferred)
+        return; // Such an end says nothing certain about the calls under way.
     m_restingSince = m_restingSince.value_or(now);
     for (Call &call : m_calls)
         call.outlivedJob = true;
@@ -48,24 +51,37 @@ JobRequest ExecutionContext::retractJob()
                                                   : JobRequest{};
 }
 
-void ExecutionContext::block(Time now)
+void ExecutionContext::block(Time now, const WaitCall *call)
 {
-    if (!m_blockedSince)
-        m_blockedSince = now;
+    if (m_wait)
+        return;
+    m_wait = Wait{m_entity, {now, now}};
+    if (call)
+        describeWait(call->object, call->reason);
+}
+
+void ExecutionContext::describeWait(ObjectId object, WaitReason reason)
+{
+    if (m_wait) {
+        m_wait->object = object;
+        m_wait->reason = reason;
+    }
 }
 
 void ExecutionContext::release(Time now, EntityId releaser)
 {
-    if (!m_blockedSince)
+    if (!m_wait)
         return;
-    const TimeRange wait{*m_blockedSince, now};
-    m_blockedSince.reset();
+    Wait row = *std::exchange(m_wait, std::nullopt);
+    row.span.end = now;
+    row.releaser = releaser;
+    const TimeRange wait = row.span;
     if (m_job && m_job->started)
         m_job->waiting += wait.length();
     if (!m_restingSince)
         addWaitingToCalls(wait.length());
     if (wait.start < wait.end)
-        m_rows.add(Wait{m_entity, wait, releaser});
+        m_rows.add(row);
 }
 
 void ExecutionContext::cut(Time now)
@@ -91,12 +107,21 @@ bool ExecutionContext::note(JobNote note, EntityId runnable, Time now)
     std::optional<Job> &job = runnable == EntityId::None ? m_job : m_calls[depth].job;
     if (!job)
         return false;
+    job->partial = (job->partial || note == JobNote::Partial) && note != JobNote::Whole;
+    job->doubtful |= note == JobNote::Doubtful;
+    job->merged |= note == JobNote::Merged;
+    job->inferred |= note == JobNote::Inferred;
+    job->outsideLoop |= note == JobNote::OutsideLoop;
     if (note != JobNote::Cut)
-        (note == JobNote::Partial ? job->partial : job->doubtful) = true;
-    else if (runnable != EntityId::None && m_calls[depth].opening.core == CoreId::None)
+        return true;
+    if (job->merged) { // The task goes on with its later cycles, and so do its runnables.
+        job->slices += m_opening.core != CoreId::None ? 1 : 0;
+        emitJob(job, now, false);
+    } else if (runnable != EntityId::None && m_calls[depth].opening.core == CoreId::None) {
         dropCallsFrom(depth, now);
-    else if (m_opening.core == CoreId::None)
+    } else if (m_opening.core == CoreId::None) {
         cut(now);
+    }
     return true;
 }
 
@@ -132,6 +157,18 @@ void ExecutionContext::leaveCore(const CountedInstant &edge)
     m_offCoreSince = edge.time;
     if (m_restingSince && wasOnCore)
         m_restingSince = edge.time; // A task that marks its jobs also runs between them.
+}
+
+void ExecutionContext::splitSlice(const CountedInstant &edge)
+{
+    if (m_opening.core != edge.core || m_opening.time == edge.time)
+        return;
+    close(m_opening, m_job, m_entity, edge);
+    for (auto &[channel, counts] : m_unsampled)
+        counts += m_slice.counts;
+    if (m_job)
+        --m_job->slices; // The job stays on its core.
+    open(m_opening, m_job, edge);
 }
 
 void ExecutionContext::vanishFromCore()
@@ -287,6 +324,8 @@ void ExecutionContext::emitJob(std::optional<Job> &job, Time end, bool ended)
         return;
     if (!job->started)
         job->span.start = end;
+    if (job->slices == 0 && job->cet > Duration::zero())
+        job->slices = 1; // Its only slice was split, and nothing followed.
     if (job->slices == 0)
         job->counts.known = 0;
     job->started |= ended;

@@ -27,7 +27,7 @@ public:
 
     EntityId entity() const { return m_entity; }
     bool inJob() const { return m_inJob; }
-    bool blocked() const { return m_blockedSince.has_value(); }
+    bool blocked() const { return m_wait.has_value(); }
     bool sawJobStart() const
     {
         return m_job && !m_job->doubtful && !m_job->exposed && !m_job->partial;
@@ -43,7 +43,9 @@ public:
     /// Takes back a job that was only assumed, and returns its activation.
     JobRequest retractJob();
 
-    void block(Time now);
+    /// `call` says what the context waits for, if that is known.
+    void block(Time now, const WaitCall *call = nullptr);
+    void describeWait(ObjectId object, WaitReason reason);
     void release(Time now, EntityId releaser = EntityId::None);
 
     /// Gives up the job and all calls, which are no longer being seen.
@@ -61,6 +63,9 @@ public:
 
     void enterCore(const CountedInstant &edge);
     void leaveCore(const CountedInstant &edge);
+
+    /// Ends the slice and begins another, so that a job rule can divide the counts here.
+    void splitSlice(const CountedInstant &edge);
 
     /// Forgets the open slices: the thread left the core at some unknown time.
     void vanishFromCore();
@@ -113,7 +118,7 @@ private:
     std::optional<Job> m_job;
     Opening m_opening;
     std::vector<Call> m_calls;
-    std::optional<Time> m_blockedSince;
+    std::optional<Wait> m_wait;
     std::optional<Time> m_restingSince; ///< The end of the last job, until the next begins.
     Time m_offCoreSince;
     Slice m_slice;

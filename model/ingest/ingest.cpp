@@ -53,7 +53,10 @@ void Ingest::adopt(Catalog newer)
     for (const EntityId id : m_catalog.entities.ids()) {
         newer.entities[id].caller = m_catalog.entities[id].caller;
         newer.entities[id].migrates = m_catalog.entities[id].migrates;
+        newer.entities[id].marksJobs |= m_catalog.entities[id].marksJobs;
     }
+    for (const ObjectId id : m_catalog.objects.ids())
+        newer.objects[id].wasHeld = m_catalog.objects[id].wasHeld;
     m_catalog = std::move(newer);
 }
 
@@ -196,6 +199,9 @@ void Ingest::addSlice(const Slice &slice)
 void Ingest::addJob(const Job &job)
 {
     m_inactivities.addJob(job);
+    m_showsJobs = m_showsJobs
+        || ((job.ended || job.activation)
+            && m_catalog.entities[job.entity].kind == EntityKind::Task);
     if (!m_clockStalls.addJob(job))
         return m_rows.add(job);
     Job shortened = job;
@@ -234,6 +240,9 @@ void Ingest::judgeCapture(bool seesAllThreads)
     else if (seesAllThreads && !m_ledgers.empty() && has(EntityKind::Task)
              && !has(EntityKind::Idle))
         m_problems.report({ProblemKind::NoIdle});
+    const auto runsTasks = [](const Ledger &ledger) { return ledger.time.task > 0; };
+    if (seesAllThreads && !m_showsJobs && std::ranges::any_of(m_ledgers, runsTasks))
+        m_problems.report({ProblemKind::NoWakeups});
 }
 
 std::vector<CoreTotal> Ingest::totals()

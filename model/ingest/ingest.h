@@ -71,6 +71,7 @@ private:
     TimeRange m_span{Time::max(), Time::min()};
     Time m_inputEnd = Time::min();
     std::int64_t m_events = 0;
+    bool m_showsJobs = false; ///< Whether any task was seen to be woken or to end a job.
 };
 
 } // namespace cpt

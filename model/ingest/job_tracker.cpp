@@ -13,7 +13,7 @@ void JobTracker::create(EntityId entity, Time now)
 {
     endDormancy(entity, now);
     EntityState &own = entityState(entity);
-    own.stateKnown = own.seenSinceCreation = true;
+    own.stateKnown = own.seenSinceCreation = own.startsUp = true;
     own.mayHaveBacklog = false;
 }
 
@@ -21,7 +21,17 @@ void JobTracker::activate(const EventHead &event, EntityId by)
 {
     followInstance(event);
     entityState(event.entity).queuesBlindly = event.instance() == kNoInstance;
+    // A task that activates itself may only have found that its next period has begun.
+    if (by != event.entity)
+        countActivation(event.entity, true);
     enqueue(event, by);
+}
+
+void JobTracker::countActivation(EntityId task, bool isExplicit)
+{
+    EntityState &own = *m_entityStates[task];
+    own.explicitLead += isExplicit ? 1 : -1;
+    m_catalog.entities[task].marksJobs = own.marksOwnJobs || own.explicitLead > 0;
 }
 
 void JobTracker::enqueue(const EventHead &event, EntityId by)
@@ -73,7 +83,7 @@ void JobTracker::wake(const EventHead &event, EntityId by)
     if (member.pendingLeave == LeaveReason::Blocked)
         member.pendingLeave = LeaveReason::Preempted;
     member.context.release(event.time, by);
-    m_mutexes.release(event.entity, event.time);
+    m_objects.wake(event.entity, event.time, by);
 
     EntityState &own = entityState(event.entity);
     if (own.marksOwnJobs) {
@@ -89,47 +99,60 @@ void JobTracker::wake(const EventHead &event, EntityId by)
         member.pendingLeave == LeaveReason::Finished || (own.stateKnown && !member.context.inJob());
     if (event.kind != EventKind::Wake || own.hasActivation())
         return;
-    if (betweenJobs)
+    if (betweenJobs) {
+        countActivation(event.entity, false);
         enqueue(event, by);
-    else if (!member.context.inJob() && !own.unsureWake.time)
+    } else if (!member.context.inJob() && !own.unsureWake.time) {
         own.unsureWake = {event.time, by};
+    }
 }
 
-void JobTracker::beginDormancy(EntityId task, Time now)
+void JobTracker::beginDormancy(EntityId task, Time now, bool deleted)
 {
-    if (std::optional<Time> &since = entityState(task).dormantSince; !since)
-        since = now;
+    std::optional<Dormancy> &dormancy = entityState(task).dormancy;
+    if (dormancy && deleted && !dormancy->deleted)
+        endDormancy(task, now);
+    if (!dormancy)
+        dormancy = Dormancy{task, {now, now}, deleted};
 }
 
 void JobTracker::endDormancy(EntityId task, Time now)
 {
     if (!m_entityStates.contains(task) || !m_entityStates[task])
         return;
-    if (const auto since = std::exchange(m_entityStates[task]->dormantSince, std::nullopt))
-        m_rows.add(Dormancy{task, {*since, now}});
-}
-
-void JobTracker::suspend(EntityId task, Time now)
-{
-    for (const auto &member : entityState(task).members()) {
-        if (member->pendingLeave == LeaveReason::Preempted)
-            member->pendingLeave = LeaveReason::Blocked;
-        else if (member->holds == CoreId::None && !member->pendingLeave && member->context.inJob())
-            member->context.block(now);
+    if (auto dormancy = std::exchange(m_entityStates[task]->dormancy, std::nullopt)) {
+        dormancy->span.end = now;
+        m_rows.add(*dormancy);
     }
 }
 
-void JobTracker::trackMutex(const EventHead &event, EntityId task)
+void JobTracker::suspend(EntityId task, Time now, bool deleted)
 {
-    if (task == EntityId::None)
+    EntityState &own = entityState(task);
+    bool runs = false;
+    for (const auto &member : own.members()) {
+        runs |= member->holds != CoreId::None || member->pendingLeave;
+        if (member->pendingLeave == LeaveReason::Preempted)
+            member->pendingLeave = LeaveReason::Blocked;
+        else if (member->holds != CoreId::None || member->pendingLeave || !member->context.inJob())
+            continue;
+        else if (deleted)
+            member->context.cut(now);
+        else
+            member->context.block(now);
+    }
+    if (!deleted || runs)
         return;
-    entityState(task); // This lists the task, so that a loss finds it.
-    if (event.kind == EventKind::MutexWait)
-        m_mutexes.wait(task, event.mutex, event.time);
-    else if (event.kind == EventKind::MutexLock)
-        m_mutexes.lock(task, event.mutex, event.time);
-    else
-        m_mutexes.unlock(task, event.mutex, event.time);
+    m_objects.cut(task, now);
+    for (const JobRequest &request : own.dropActivations())
+        addUnstarted(task, request, now);
+}
+
+bool JobTracker::trackObject(const EventHead &event, EntityId task)
+{
+    if (task != EntityId::None)
+        entityState(task); // This lists the task, so that a loss finds it.
+    return m_objects.add(event, task) && !m_catalog.entities[task].marksJobs;
 }
 
 // --- Running ---
@@ -159,7 +182,11 @@ void JobTracker::run(ScheduledContext &member, EntryKind entry, Time now)
 
     const bool exposed = isTask && allowForUnseenRuns(member, now);
     if (context.blocked())
-        m_mutexes.release(entity, now);
+        m_objects.wake(entity, now, EntityId::None);
+    else
+        m_objects.run(entity, now);
+    if (isTask && entry == EntryKind::Start)
+        countActivation(entity, true);
     context.release(now);
     if (!context.inJob() && !own.marksOwnJobs) {
         endDormancy(entity, now);
@@ -190,8 +217,12 @@ std::optional<Job> JobTracker::nextJob(ScheduledContext &member, EntryKind entry
     // Behind a backlog, each job is paired with the activation of a later one.
     const bool mispaired = request.time && own.queuesBlindly && own.mayHaveBacklog;
     own.mayHaveBacklog |= !starts || (!request.time && !own.seenSinceCreation);
-    return Job{
-        .activation = request.time, .activator = request.by, .partial = !starts || mispaired};
+    const Entity &entity = m_catalog.entities[member.context.entity()];
+    return Job{.activation = request.time,
+               .activator = request.by,
+               .partial = !starts || mispaired,
+               .outsideLoop = std::exchange(own.startsUp, false) && entity.kind == EntityKind::Task
+                   && !entity.marksJobs};
 }
 
 void JobTracker::settle(ScheduledContext &member, Time now)
@@ -201,12 +232,15 @@ void JobTracker::settle(ScheduledContext &member, Time now)
     if (entity == EntityId::None || m_catalog.isIdle(entity))
         return;
     const bool marked = entityState(entity).marksOwnJobs;
+    const bool waits = leave == LeaveReason::Blocked || leave == LeaveReason::Finished;
+    const WaitCall *call = waits ? m_objects.leave(entity, now) : nullptr;
     if (leave == LeaveReason::Blocked
         || (leave == LeaveReason::Finished && marked && member.context.inJob())) {
-        member.context.block(now);
+        member.context.block(now, call);
     } else if (leave == LeaveReason::Finished && !marked) {
         member.context.endJob(now);
-        m_mutexes.forgetWait(entity);
+        if (!call || call->reason != WaitReason::Input)
+            m_objects.mutexes().forgetWait(entity);
         EntityState &own = entityState(entity);
         own.stateKnown = true;
         m_tasksFinish = m_tasksFinish || m_catalog.entities[entity].kind == EntityKind::Task;
@@ -237,6 +271,7 @@ void JobTracker::markJob(ExecutionContext &context, const CountedInstant &edge, 
         return;
 
     EntityState &own = entityState(task);
+    m_catalog.entities[task].marksJobs = true;
     context.leaveCore(edge);
     JobRequest request;
     if (const bool isFirst = !std::exchange(own.marksOwnJobs, true); isFirst && begins)
@@ -263,6 +298,7 @@ void JobTracker::markJob(ExecutionContext &context, const CountedInstant &edge, 
 void JobTracker::loseCore(CoreId core, Time now)
 {
     ++m_blindCores;
+    m_objects.setBlind(true);
     m_cores.ensure(core).maybeDrained = EntityId::None;
     cutListed(core, now, true);
 }
@@ -270,7 +306,7 @@ void JobTracker::loseCore(CoreId core, Time now)
 void JobTracker::regainCore(CoreId core, Time now)
 {
     assert(m_blindCores > 0);
-    --m_blindCores;
+    m_objects.setBlind(--m_blindCores > 0);
     m_blindUntil = now;
     // Other cores may have activated this core's tasks, whose jobs then ran unseen.
     cutListed(core, now, false);
@@ -280,7 +316,7 @@ void JobTracker::regainCore(CoreId core, Time now)
 void JobTracker::restartCore(CoreId core, Time lostAt, Time now)
 {
     assert(m_blindCores > 0);
-    --m_blindCores;
+    m_objects.setBlind(--m_blindCores > 0);
     m_runStart = now;
     cutListed(core, lostAt, true);
     cutListed(CoreId::None, lostAt, true);
@@ -311,7 +347,7 @@ void JobTracker::cutListed(CoreId core, Time now, bool keepActivations)
 void JobTracker::cutEntity(EntityId entity, Time now, bool keepActivations)
 {
     EntityState &own = *m_entityStates[entity];
-    own.stateKnown = own.seenSinceCreation = false;
+    own.stateKnown = own.seenSinceCreation = own.startsUp = false;
     own.mayHaveBacklog = true;
     own.drainedAt.reset();
     own.lastInstance = kNoInstance;
@@ -319,7 +355,7 @@ void JobTracker::cutEntity(EntityId entity, Time now, bool keepActivations)
         if (member->holds == CoreId::None)
             cutJob(*member, now);
     }
-    m_mutexes.cut(entity, now);
+    m_objects.cut(entity, now);
     endDormancy(entity, now);
     if (const JobRequest woken = std::exchange(own.unsureWake, {});
         woken.time && keepActivations && m_tasksFinish)
@@ -382,7 +418,7 @@ bool JobTracker::allowForUnseenRuns(ScheduledContext &member, Time now)
     if (migrates || ranElsewhere) {
         member.context.doubt();
         member.context.cut(now);
-        m_mutexes.forget(task);
+        m_objects.mutexes().forget(task);
         own.stateKnown = false;
     }
     return true;

@@ -3,16 +3,17 @@
 #include "model/core/catalog.h"
 #include "model/core/problems.h"
 #include "model/ingest/entity_state.h"
-#include "model/ingest/mutex_tracker.h"
+#include "model/ingest/object_tracker.h"
 
 namespace cpt {
 
-/// Follows each entity from its activations through its jobs and waits. It pairs starts with
-/// activations, and gives up what a loss makes unknown. SchedTracker tells it who holds the cores.
+/// Follows each entity from its activations through its jobs and waits, as the capture marks them
+/// or else from wake-up to sleep. It pairs starts with activations, and gives up what a loss makes
+/// unknown. SchedTracker tells it who holds the cores. model/analysis/jobs/ applies the job rules.
 class JobTracker {
 public:
     JobTracker(Catalog &catalog, ProblemLog &problems, RowSink &rows)
-        : m_catalog(catalog), m_problems(problems), m_rows(rows), m_mutexes(rows)
+        : m_catalog(catalog), m_problems(problems), m_rows(rows), m_objects(catalog, rows)
     {
     }
 
@@ -21,12 +22,18 @@ public:
     void activate(const EventHead &event, EntityId by);
     void refuse(const EventHead &event);
     void wake(const EventHead &event, EntityId by);
-    void beginDormancy(EntityId task, Time now);
-    void trackMutex(const EventHead &event, EntityId task);
+    void beginDormancy(EntityId task, Time now, bool deleted);
+    /// Returns whether `task` went on without waiting, so that a new job could begin here.
+    bool trackObject(const EventHead &event, EntityId task);
+    void followCallback(const EventHead &event, EntityId caller)
+    {
+        m_objects.followCallback(event, caller);
+    }
 
     void followInstance(const EventHead &event);
-    /// A task that is suspended while it is preempted is no longer ready, but waits.
-    void suspend(EntityId task, Time now);
+    /// A task that is suspended while it is preempted is no longer ready, but waits. One that is
+    /// deleted never ends its job.
+    void suspend(EntityId task, Time now, bool deleted);
 
     /// Decides whether `member`, which has just been given a core, starts a job.
     void run(ScheduledContext &member, EntryKind entry, Time now);
@@ -72,6 +79,7 @@ private:
     };
 
     void enqueue(const EventHead &event, EntityId by);
+    void countActivation(EntityId task, bool isExplicit);
     void endDormancy(EntityId task, Time now);
     std::optional<Job> nextJob(ScheduledContext &member, EntryKind entry, Time now);
     std::vector<EntityId> &listOf(CoreId core);
@@ -85,7 +93,7 @@ private:
     RowSink &m_rows;
     IdVector<CoreId, CoreJobs> m_cores;
     IdVector<EntityId, std::unique_ptr<EntityState>> m_entityStates;
-    MutexTracker m_mutexes;
+    ObjectTracker m_objects;
     /// This is like CoreJobs::listed, for the entities that have not yet run.
     std::vector<EntityId> m_listedNowhere;
     bool m_tasksFinish = false; ///< Some formats never show the end of a job.

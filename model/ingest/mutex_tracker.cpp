@@ -4,14 +4,29 @@
 
 namespace cpt {
 
-void MutexTracker::wait(EntityId task, MutexId mutex, Time now)
+void MutexTracker::add(const ObjectEvent &event)
+{
+    const bool isDone = event.outcome == ObjectOutcome::Done;
+    if (event.operation == ObjectOperation::Give && isDone)
+        unlock(event.entity, event.object, event.time);
+    else if (event.operation != ObjectOperation::Take)
+        return;
+    else if (isDone)
+        lock(event.entity, event.object, event.time);
+    else if (event.outcome == ObjectOutcome::Blocked)
+        wait(event.entity, event.object, event.time);
+    else
+        release(event.entity, event.time);
+}
+
+void MutexTracker::wait(EntityId task, ObjectId mutex, Time now)
 {
     User &user = m_users.ensure(task);
     if (std::exchange(user.awaited, mutex) != mutex) // A spinning task may repeat its wait.
         user.since = now;
 }
 
-void MutexTracker::lock(EntityId task, MutexId mutex, Time now)
+void MutexTracker::lock(EntityId task, ObjectId mutex, Time now)
 {
     if (m_users.ensure(task).awaited == mutex)
         endWait(task, now, true);
@@ -28,11 +43,15 @@ void MutexTracker::lock(EntityId task, MutexId mutex, Time now)
         other->second.overtaken = now;
 }
 
-void MutexTracker::unlock(EntityId task, MutexId mutex, Time now)
+void MutexTracker::unlock(EntityId task, ObjectId mutex, Time now)
 {
     if (const auto hold = m_users.ensure(task).holds.extract(mutex)) {
         m_locks[mutex].isSemaphore |= hold.mapped().overtaken.value_or(now) < now;
+        m_catalog.objects[mutex].wasHeld = true;
         m_rows.add(MutexHold{{mutex, task, {hold.mapped().since, now}, true}});
+    } else if (const EntityId taker = m_locks.ensure(mutex).latest;
+               taker != EntityId::None && !m_catalog.objects[mutex].isLock()) {
+        m_users[taker].holds.erase(mutex); // It is a signal, so its last taker holds nothing.
     }
 }
 
@@ -55,12 +74,15 @@ void MutexTracker::forget(EntityId task)
 void MutexTracker::endWait(EntityId task, Time now, bool ended)
 {
     User &user = m_users[task];
-    if (const MutexId mutex = std::exchange(user.awaited, MutexId::None); mutex != MutexId::None)
+    if (const ObjectId mutex = std::exchange(user.awaited, ObjectId::None);
+        mutex != ObjectId::None && m_catalog.objects[mutex].isLock())
         m_rows.add(MutexWait{{mutex, task, {user.since, now}, ended}});
 }
 
-void MutexTracker::cutHold(EntityId task, MutexId mutex, const Hold &hold, Time now)
+void MutexTracker::cutHold(EntityId task, ObjectId mutex, const Hold &hold, Time now)
 {
+    if (!m_catalog.objects[mutex].isLock())
+        return;
     const Time end = m_locks[mutex].isSemaphore ? now : hold.overtaken.value_or(now);
     m_rows.add(MutexHold{{mutex, task, {hold.since, end}, false}});
 }

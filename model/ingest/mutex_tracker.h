@@ -1,20 +1,21 @@
 #pragma once
 
+#include "model/core/catalog.h"
 #include "model/core/rows.h"
 
 #include <map>
 
 namespace cpt {
 
-/// Follows who holds each mutex and who waits for one, and emits their rows. A lock is taken for a
-/// counting semaphore once a task releases it after another task has taken it.
+/// Follows who holds each lock and who waits for one, and emits their rows. A semaphore is a lock
+/// once a task has given back what it took. A mutex is taken for a counting semaphore once a task
+/// releases it after another task has taken it.
 class MutexTracker {
 public:
-    explicit MutexTracker(RowSink &rows) : m_rows(rows) {}
+    MutexTracker(Catalog &catalog, RowSink &rows) : m_catalog(catalog), m_rows(rows) {}
 
-    void wait(EntityId task, MutexId mutex, Time now);
-    void lock(EntityId task, MutexId mutex, Time now);
-    void unlock(EntityId task, MutexId mutex, Time now);
+    /// Takes an operation on a mutex or a semaphore, by a known task or ISR.
+    void add(const ObjectEvent &event);
 
     /// Ends the wait of a task that is ready again, whether it gets the mutex or has timed out.
     void release(EntityId task, Time now)
@@ -30,7 +31,7 @@ public:
     void forgetWait(EntityId task)
     {
         if (m_users.contains(task))
-            m_users[task].awaited = MutexId::None;
+            m_users[task].awaited = ObjectId::None;
     }
 
     /// Forgets the task's wait and its holds.
@@ -44,9 +45,9 @@ private:
     };
 
     struct User {
-        MutexId awaited = MutexId::None;
+        ObjectId awaited = ObjectId::None;
         Time since;
-        std::map<MutexId, Hold> holds;
+        std::map<ObjectId, Hold> holds;
     };
 
     struct Lock {
@@ -54,12 +55,16 @@ private:
         bool isSemaphore = false;         ///< Whether it has been seen to have two holders.
     };
 
+    void wait(EntityId task, ObjectId mutex, Time now);
+    void lock(EntityId task, ObjectId mutex, Time now);
+    void unlock(EntityId task, ObjectId mutex, Time now);
     void endWait(EntityId task, Time now, bool ended);
-    void cutHold(EntityId task, MutexId mutex, const Hold &hold, Time now);
+    void cutHold(EntityId task, ObjectId mutex, const Hold &hold, Time now);
 
+    Catalog &m_catalog;
     RowSink &m_rows;
     IdVector<EntityId, User> m_users;
-    IdVector<MutexId, Lock> m_locks;
+    IdVector<ObjectId, Lock> m_locks;
 };
 
 } // namespace cpt

@@ -30,7 +30,8 @@ void SchedTracker::add(const CountedEvent &event)
         m_jobs.create(event.entity, event.time);
         break;
     case EventKind::Dormant:
-        m_jobs.beginDormancy(event.entity, event.time);
+    case EventKind::Delete:
+        m_jobs.beginDormancy(event.entity, event.time, event.kind == EventKind::Delete);
         break;
     case EventKind::Note:
         applyNote(event);
@@ -45,12 +46,13 @@ void SchedTracker::add(const CountedEvent &event)
     case EventKind::Wake:
         m_jobs.wake(event, actor(event.other, event.core));
         break;
-    case EventKind::MutexWait:
-    case EventKind::MutexLock:
-    case EventKind::MutexUnlock:
-        if (event.channel != ChannelId::None)
-            m_rows.add(Point::of(event));
-        m_jobs.trackMutex(event, actor(event.entity, event.core));
+    case EventKind::Operation:
+    case EventKind::Delay:
+    case EventKind::AwaitPeriod:
+        trackObject(event);
+        break;
+    case EventKind::Point:
+        trackPoint(event);
         break;
     case EventKind::Sample:
         trackSample(event);
@@ -69,7 +71,8 @@ void SchedTracker::addOnCore(const CountedEvent &event, CoreState &core, const C
     case EventKind::SwitchOut:
         return switchOut(edge, event);
     case EventKind::Dormant:
-        return m_jobs.suspend(event.entity, edge.time);
+    case EventKind::Delete:
+        return m_jobs.suspend(event.entity, edge.time, event.kind == EventKind::Delete);
     case EventKind::IsrEnter:
         return enterIsr(core, edge, event);
     case EventKind::IsrExit:
@@ -281,7 +284,17 @@ void SchedTracker::resumeBeneathIsr(CoreState &core, const CountedInstant &edge)
     core.running().context.enterCore(edge);
 }
 
-// --- Runnables, notes and samples ---
+// --- Objects, runnables, notes, points and samples ---
+
+void SchedTracker::trackObject(const CountedEvent &event)
+{
+    const EntityId task = actor(event.entity, event.core);
+    if (!m_jobs.trackObject(event, task) || event.core == CoreId::None)
+        return;
+    if (ExecutionContext &running = m_cores[event.core]->running().context;
+        running.entity() == task)
+        running.splitSlice({event.time, event.core, &event.totals});
+}
 
 void SchedTracker::trackRunnable(CoreState &core, const CountedInstant &edge,
                                  const EventHead &event)
@@ -291,6 +304,7 @@ void SchedTracker::trackRunnable(CoreState &core, const CountedInstant &edge,
         : m_jobs.memberFor(event.other, event.instance(), EntryKind::Resume, event.core).context;
     if (EntityId &first = m_catalog.entities[event.entity].caller; first == EntityId::None)
         first = caller.entity();
+    m_jobs.followCallback(event, caller.entity());
 
     const bool exitsUncalled = event.kind == EventKind::RunnableExit && !caller.calls(event.entity);
     const bool balanced = event.kind == EventKind::RunnableEnter
@@ -303,7 +317,7 @@ void SchedTracker::trackRunnable(CoreState &core, const CountedInstant &edge,
         m_jobs.addUnpaired(event.entity, edge.time);
 }
 
-void SchedTracker::applyNote(const EventHead &event)
+void SchedTracker::applyNote(const CountedEvent &event)
 {
     const bool isRunnable = m_catalog.entities[event.entity].kind == EntityKind::Runnable;
     const EntityId owner = isRunnable ? event.other : event.entity;
@@ -313,10 +327,35 @@ void SchedTracker::applyNote(const EventHead &event)
         ScheduledContext &member = owner == EntityId::None
             ? m_cores[event.core]->running()
             : m_jobs.memberFor(owner, kNoInstance, EntryKind::Resume, event.core);
-        found = member.context.note(note, isRunnable ? event.entity : EntityId::None, event.time);
+        if (note == JobNote::Split)
+            member.context.splitSlice({event.time, event.core, &event.totals});
+        else if (note == JobNote::Wait)
+            member.context.describeWait(event.object, static_cast<WaitReason>(event.offset));
+        else
+            found =
+                member.context.note(note, isRunnable ? event.entity : EntityId::None, event.time);
+    } else if (note == JobNote::Merged || note == JobNote::Skipped) {
+        const bool skipped = note == JobNote::Skipped;
+        m_rows.add(Job{.entity = event.entity,
+                       .activation = event.time - Duration(event.offset),
+                       .span = {event.time, event.time},
+                       .started = false,
+                       .ended = false,
+                       .partial = !skipped,
+                       .refused = skipped,
+                       .skipped = skipped,
+                       .merged = !skipped});
     }
     if (!found && note == JobNote::Doubtful)
         m_jobs.addUnpaired(event.entity, event.time);
+}
+
+void SchedTracker::trackPoint(const EventHead &event)
+{
+    Point point = Point::of(event);
+    if (point.entity == EntityId::None && point.core != CoreId::None)
+        point.entity = m_cores[point.core]->running().context.entity();
+    m_rows.add(point);
 }
 
 void SchedTracker::trackSample(const CountedEvent &event)

@@ -55,8 +55,10 @@ private:
     void abandonIsrsFrom(CoreState &core, std::size_t depth, Time now);
     void resumeBeneathIsr(CoreState &core, const CountedInstant &edge);
 
+    void trackObject(const CountedEvent &event);
     void trackRunnable(CoreState &core, const CountedInstant &edge, const EventHead &event);
-    void applyNote(const EventHead &event);
+    void applyNote(const CountedEvent &event);
+    void trackPoint(const EventHead &event);
     void trackSample(const CountedEvent &event);
 
     void goBlind(CoreState &core, const CountedInstant &edge, bool lost);

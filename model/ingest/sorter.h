@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/core/event.h"
-#include "model/core/files.h"
 #include "model/core/progress.h"
 #include "model/ingest/plan.h"
+#include "model/platform/files.h"
 
 namespace cpt {
 

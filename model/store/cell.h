@@ -24,14 +24,32 @@ struct Extent {
 /// Says what to draw for one row, or for a run of rows too close together to tell apart. It keeps
 /// their extremes, so that no spike or miss vanishes. Figures never come from cells.
 struct Cell {
+    /// Says what kinds of row are among a cell's.
+    enum Mark : std::uint16_t {
+        // These repeat the flags of a Job.
+        Inferred = 1,
+        Merged = 2,
+        Skipped = 4,
+        OutsideLoop = 8,
+        // Each operation has one of these. The first three are operations that were done.
+        Supplied = 16,
+        Consumed = 32,
+        OtherOperation = 64,
+        Blocked = 128,
+        TimedOut = 256,
+        Failed = 512
+    };
+
     TimeRange span;
     std::int64_t rows = 0;
-    /// Time on the core for slices, leaving out idleness in a core's lane.
+    /// Time on the core for slices, leaving out idleness in a core's lane. For holds, time held.
     Duration busy{};
-    /// In a core's lane, the entity with most of the busy time.
+    /// For a core's slices and for holds, the entity with most of the busy time. For a single
+    /// operation, the entity that did it.
     EntityId dominant = EntityId::None;
     /// Whether the chosen counter is inferred or ambiguous anywhere in the cell.
     bool doubtful = false;
+    std::uint16_t marks = 0;
     /// The extremes of points' values. For jobs only `high` counts: the greatest Job::leastRt().
     std::int64_t low = 0;
     std::int64_t high = 0;
@@ -39,6 +57,8 @@ struct Cell {
     Duration lead{};
     Extent delta; ///< The chosen counter's advance over a slice.
     Extent rate;  ///< That advance for each nanosecond.
+
+    bool has(unsigned anyOfMarks) const { return (marks & anyOfMarks) != 0; }
 };
 
 /// Names the counter whose extents the cells are to have.

@@ -2,7 +2,7 @@
 
 #include "model/core/catalog.h"
 #include "model/core/rows.h"
-#include "model/store/packed_chunk.h"
+#include "model/store/chunks/packed_chunk.h"
 
 // The parts from which row_descriptions.h builds each kind of row. A column type says how a part of
 // a row becomes an integer, how it comes back, and which integers a store may hold:
@@ -25,8 +25,8 @@ const auto &itemsOf(const Catalog &catalog)
         return catalog.entities;
     else if constexpr (std::is_same_v<Key, ChannelId>)
         return catalog.channels;
-    else if constexpr (std::is_same_v<Key, MutexId>)
-        return catalog.mutexes;
+    else if constexpr (std::is_same_v<Key, ObjectId>)
+        return catalog.objects;
 }
 
 template <typename Value, typename Row>
@@ -104,6 +104,48 @@ struct UsuallyTrue : Unchecked {
     static void unpack(auto &row, std::int64_t stored, const Catalog &)
     {
         row.*Member = stored == 0;
+    }
+};
+
+template <auto Member>
+struct UsuallyFalse : Unchecked {
+    static std::int64_t pack(const auto &row) { return row.*Member ? 1 : 0; }
+    static void unpack(auto &row, std::int64_t stored, const Catalog &)
+    {
+        row.*Member = stored != 0;
+    }
+};
+
+/// Stores an enum whose values index `Names`.
+template <auto Member, const auto &Names>
+struct Named {
+    static std::int64_t pack(const auto &row) { return static_cast<std::int64_t>(row.*Member); }
+    static void unpack(auto &row, std::int64_t stored, const Catalog &)
+    {
+        row.*Member = static_cast<MemberType<Member>>(stored);
+    }
+    static bool isSound(const ColumnCheck &column) { return column.allBelow(Names.size()); }
+};
+
+/// Stores an optional Time by how long before the row's end it lies, with 0 for none. Distances
+/// that are not negative are kept plus one.
+template <auto Member>
+struct NearbyTime : Unchecked {
+    static std::int64_t pack(const auto &row)
+    {
+        if (!(row.*Member))
+            return 0;
+        const std::int64_t distance = toNs(spanOf(row).end - *(row.*Member));
+        return distance < 0 ? distance : distance + 1;
+    }
+    static void unpack(auto &row, std::int64_t stored, const Catalog &)
+    {
+        const Time end = spanOf(row).end;
+        const TimeRange all = TimeRange::all();
+        const Duration distance(stored < 0 ? stored : stored - 1);
+        row.*Member = stored == 0
+            ? std::nullopt
+            : std::optional(end - std::clamp(distance, end - all.end, end - all.start));
     }
 };
 

@@ -1,85 +1,12 @@
 #pragma once
 
-#include "model/store/column_types.h"
-#include "model/store/row_kinds.h"
+#include "model/store/description.h"
 
 #include <tuple>
 
 // One description for each kind of row. Writing, reading, checking, its SQL tables and a plain lane
 // all follow from it. docs/internals/tracks.md says how to add one.
 namespace cpt::layout {
-
-/// Takes the rows of an SQL table. A TimeRange fills two columns. An empty optional, and an id that
-/// is None, are NULL.
-struct SqlRows {
-    const Catalog &catalog;
-    std::vector<SqlValue> &values;
-
-    void add(const auto &...fields) const { (put(fields), ...); }
-
-    /// Adds a row for each known counter: the leading fields, then its name, value and quality.
-    void addCounters(const Counts &counts, const auto &...leading) const
-    {
-        forEachCounter(counts.known, [&](std::size_t counter) {
-            add(leading...,
-                std::string_view(catalog.counters[static_cast<CounterId>(counter)].name),
-                counts.values[counter], nameOf(counts.qualityOf(counter)));
-        });
-    }
-
-    template <typename Field>
-    void put(const Field &field) const
-    {
-        if constexpr (std::is_same_v<Field, TimeRange>)
-            add(field.start, field.end);
-        else if constexpr (std::is_same_v<Field, std::string_view>)
-            values.emplace_back(field);
-        else if constexpr (std::is_integral_v<Field>)
-            values.emplace_back(static_cast<std::int64_t>(field));
-        else if constexpr (std::is_enum_v<Field>)
-            put(field == Field::None ? std::nullopt : std::optional(indexOf(field)));
-        else if constexpr (requires { field.has_value(); })
-            field ? put(*field) : void(values.emplace_back());
-        else
-            put(toNs(field));
-    }
-};
-
-template <typename Value>
-std::optional<Value> onlyIf(bool known, Value value)
-{
-    return known ? std::optional(value) : std::nullopt;
-}
-
-/// This is the base of a description, and holds the defaults. A description must add `kName`, which
-/// stores keep, and `kOwner`, the member that says whose lane a row is in.
-template <typename RowType, LaneKind InLane>
-struct Description {
-    using Row = RowType;
-    static constexpr LaneKind kLane = InLane;
-
-    /// The columns after the span. Stores keep their order, so a new one goes at the end.
-    using Stored = ColumnList<>;
-    /// The number of stored columns that ScanColumns::Main reads.
-    static constexpr std::size_t kMainColumns = Columns::kMaxWidth;
-
-    struct Table {
-        const char *name;
-        /// A column is an INTEGER unless it has a type. Constraints on `start_ns`, `ts_ns`,
-        /// `end_ns` and the owner's id, such as `entity_id`, decide which chunks are read.
-        const char *columns;
-        void (*show)(const Row &row, SqlRows rows);
-    };
-    static constexpr std::array<Table, 0> kTables{};
-
-    /// With a title, each owner that has such rows gets a plain lane in the timeline.
-    static constexpr std::string_view kTitle{};
-    /// The column whose extremes the cells keep, and which labels the bars of a plain lane.
-    using Drawn = void;
-
-    /// Returns whether a row of this type belongs in this kind of lane.
-    static bool takes(const Row &, const Catalog &) { return true; }
-};
 
 // --- Slices ---
 
@@ -157,7 +84,11 @@ struct JobFlags : Unchecked {
         Doubtful = 8,
         Exposed = 16,
         Partial = 32,
-        Refused = 64
+        Refused = 64,
+        OutsideLoop = 128,
+        Inferred = 256,
+        Merged = 512,
+        Skipped = 1024
     };
 
     static std::int64_t pack(const Job &job)
@@ -165,7 +96,9 @@ struct JobFlags : Unchecked {
         const auto flag = [](bool set, Flag bit) { return set ? bit : std::int64_t{0}; };
         return flag(!job.activation, NoActivation) | flag(!job.started, NotStarted)
             | flag(!job.ended, NotEnded) | flag(job.doubtful, Doubtful) | flag(job.exposed, Exposed)
-            | flag(job.partial, Partial) | flag(job.refused, Refused);
+            | flag(job.partial, Partial) | flag(job.refused, Refused)
+            | flag(job.outsideLoop, OutsideLoop) | flag(job.inferred, Inferred)
+            | flag(job.merged, Merged) | flag(job.skipped, Skipped);
     }
 
     /// Only the whole capture shows whether a task can have run on the core that was not seen.
@@ -178,6 +111,10 @@ struct JobFlags : Unchecked {
         job.doubtful = (flags & Doubtful) || (job.exposed && migrates);
         job.partial = (flags & Partial) != 0;
         job.refused = (flags & Refused) != 0;
+        job.outsideLoop = (flags & OutsideLoop) != 0;
+        job.inferred = (flags & Inferred) != 0;
+        job.merged = (flags & Merged) != 0;
+        job.skipped = (flags & Skipped) != 0;
     }
 
     static void unpack(Job &job, std::int64_t flags, const Catalog &catalog)
@@ -223,15 +160,31 @@ struct Jobs : Description<Job, LaneKind::Jobs> {
                    Integer<&Job::slices>, OptionalId<&Job::activator>, CounterColumns>;
     static constexpr std::size_t kMainColumns = 4;
 
+    static std::optional<Duration> leastRtOf(const Job &job, const Catalog &catalog)
+    {
+        return onlyIf(!catalog.clockStandsStill && !job.doubtful && !job.inferred, job.leastRt());
+    }
     static void show(const Job &job, SqlRows rows)
     {
         const bool hasClock = !rows.catalog.clockStandsStill;
         const bool timed = job.ended && hasClock;
-        if (job.started && !job.beganUnseen())
+        if (job.started && !job.beganUnseen() && !job.outsideLoop)
             rows.add(job.entity, job.activation, job.span.start, onlyIf(job.ended, job.span.end),
                      onlyIf(hasClock, job.ipt()), onlyIf(timed, job.cet),
                      onlyIf(timed, job.preempted()), onlyIf(timed, job.waiting),
-                     onlyIf(timed, job.rt()), job.complete(), job.core, job.slices, job.activator);
+                     onlyIf(timed, job.rt()), job.complete(), job.core, job.slices, job.activator,
+                     job.inferred, leastRtOf(job, rows.catalog));
+    }
+    static void showUnstarted(const Job &job, SqlRows rows)
+    {
+        const std::string_view reason = job.skipped ? "skipped"
+            : job.refused                           ? "refused"
+            : job.merged                            ? "merged"
+            : job.started                           ? "unseen"
+                                                    : "waiting";
+        if (job.started ? job.beganUnseen() && !job.outsideLoop : job.activation.has_value())
+            rows.add(job.entity, job.activation, job.span.end, reason,
+                     leastRtOf(job, rows.catalog));
     }
     static void showCounters(const Job &job, SqlRows rows)
     {
@@ -241,8 +194,10 @@ struct Jobs : Description<Job, LaneKind::Jobs> {
     static constexpr std::array kTables{
         Table{"job",
               "entity_id, activate_ns, start_ns, end_ns, ipt_ns, cet_ns, preempted_ns, waiting_ns, "
-              "rt_ns, complete, core_id, slices, activator_id",
+              "rt_ns, complete, core_id, slices, activator_id, inferred, least_rt_ns",
               show},
+        Table{"unstarted_job", "entity_id, activate_ns, end_ns, reason TEXT, least_rt_ns",
+              showUnstarted},
         Table{"job_counter", "entity_id, start_ns, end_ns, counter TEXT, delta, quality TEXT",
               showCounters}};
 };
@@ -268,19 +223,71 @@ constexpr std::int64_t lead(std::int64_t flags, std::int64_t ipt)
 }
 } // namespace job
 
-// --- Waits, mutexes and losses ---
+// --- Waits, objects and losses ---
 
 struct Waits : Description<Wait, LaneKind::Waits> {
     static constexpr std::string_view kName = "waits";
     static constexpr auto kOwner = &Wait::entity;
-    using Stored = ColumnList<OptionalId<&Wait::releaser>>;
+    using Stored = ColumnList<OptionalId<&Wait::releaser>, OptionalId<&Wait::object>,
+                              Named<&Wait::reason, kWaitReasonNames>>;
 
     static void show(const Wait &wait, SqlRows rows)
     {
-        rows.add(wait.entity, wait.span, wait.releaser);
+        rows.add(
+            wait.entity, wait.span, wait.releaser, wait.object,
+            onlyIf(wait.reason != WaitReason::Unknown, kWaitReasonNames[indexOf(wait.reason)]));
     }
     static constexpr std::array kTables{
-        Table{"wait", "entity_id, start_ns, end_ns, releaser_id", show}};
+        Table{"wait", "entity_id, start_ns, end_ns, releaser_id, object_id, reason TEXT", show}};
+};
+
+struct WaitCalls : Description<WaitCall, LaneKind::WaitCalls> {
+    static constexpr std::string_view kName = "wait_calls";
+    static constexpr auto kOwner = &Row::entity;
+    using Stored =
+        ColumnList<OptionalId<&Row::releaser>, OptionalId<&Row::object>,
+                   Named<&Row::reason, kWaitReasonNames>, Named<&Row::outcome, kObjectOutcomeNames>,
+                   NearbyTime<&Row::due>, Length<&Row::period>>;
+
+    static void show(const Row &call, SqlRows rows)
+    {
+        rows.add(call.entity, call.span, call.releaser, call.object,
+                 kWaitReasonNames[indexOf(call.reason)], kObjectOutcomeNames[indexOf(call.outcome)],
+                 call.due, onlyIf(call.period > Duration::zero(), call.period));
+    }
+    static constexpr std::array kTables{
+        Table{"wait_call",
+              "entity_id, start_ns, end_ns, releaser_id, object_id, reason TEXT, outcome TEXT, "
+              "due_ns, period_ns",
+              show}};
+};
+
+struct ObjectEvents : Description<ObjectEvent, LaneKind::ObjectEvents> {
+    static constexpr std::string_view kName = "object_events";
+    static constexpr auto kOwner = &Row::object;
+    using Drawn = Integer<&Row::level>;
+    using Stored = ColumnList<Drawn, OptionalId<&Row::entity>, OptionalId<&Row::core>,
+                              Named<&Row::operation, kObjectOperationNames>,
+                              Named<&Row::outcome, kObjectOutcomeNames>, Integer<&Row::amount>,
+                              NearbyTime<&Row::sent>, OptionalId<&Row::sender>>;
+
+    static void show(const Row &event, SqlRows rows)
+    {
+        rows.add(event.object, event.time, event.entity,
+                 kObjectOperationNames[indexOf(event.operation)],
+                 kObjectOutcomeNames[indexOf(event.outcome)], onlyIf(event.level >= 0, event.level),
+                 onlyIf(event.amount >= 0, event.amount), event.core);
+    }
+    static void showFlow(const Row &event, SqlRows rows)
+    {
+        if (event.sent)
+            rows.add(event.object, event.sender, event.sent, event.entity, event.time);
+    }
+    static constexpr std::array kTables{
+        Table{"object_event",
+              "object_id, ts_ns, entity_id, operation TEXT, outcome TEXT, level, amount, core_id",
+              show},
+        Table{"flow", "object_id, from_entity_id, from_ns, to_entity_id, to_ns", showFlow}};
 };
 
 constexpr const char *kMutexUseColumns = "mutex_id, entity_id, start_ns, end_ns, complete";
@@ -308,6 +315,15 @@ struct MutexWaits : Description<MutexWait, LaneKind::MutexWaits> {
 struct Dormancies : Description<Dormancy, LaneKind::Dormancy> {
     static constexpr std::string_view kName = "dormancy";
     static constexpr auto kOwner = &Dormancy::entity;
+    using Drawn = UsuallyFalse<&Dormancy::deleted>;
+    using Stored = ColumnList<Drawn>;
+
+    static void show(const Dormancy &dormancy, SqlRows rows)
+    {
+        rows.add(dormancy.entity, dormancy.span, dormancy.deleted);
+    }
+    static constexpr std::array kTables{
+        Table{"suspension", "entity_id, start_ns, end_ns, deleted", show}};
 };
 
 struct CoreLosses : Description<CoreLoss, LaneKind::Losses> {
@@ -350,11 +366,23 @@ struct PackedTraits {
     }
 };
 
+/// A sample keeps its stack in this column, and has no fields.
+struct PointFields : Unchecked {
+    static std::int64_t pack(const Point &point) { return static_cast<std::int64_t>(point.fields); }
+    static void unpack(Point &point, std::int64_t stored, const Catalog &catalog)
+    {
+        point.fields = stored != 0 && catalog.channels[point.channel].holdsEvents()
+            ? static_cast<FieldsId>(stored)
+            : FieldsId::None;
+    }
+};
+
 struct Points : Description<Point, LaneKind::Points> {
     static constexpr std::string_view kName = "points";
     static constexpr auto kOwner = &Point::channel;
     using Drawn = Integer<&Point::value>;
-    using Stored = ColumnList<Drawn, PackedTraits, Integer<&Point::offset>>;
+    using Stored = ColumnList<Drawn, PackedTraits, Integer<&Point::offset>, PointFields,
+                              OptionalId<&Point::entity>, OptionalId<&Point::core>>;
 
     static void showStimulus(const Point &point, SqlRows rows)
     {
@@ -373,14 +401,28 @@ struct Points : Description<Point, LaneKind::Points> {
                         kPacketTypeNames[indexOf(point.traits.packet)]),
                  onlyIf(point.offset != kNoOffset, point.offset));
     }
+    static void showEvent(const Point &point, SqlRows rows)
+    {
+        rows.add(rows.eventId, onlyIf(!point.traits.undated, point.time),
+                 std::string_view(rows.catalog.channels[point.channel].name), point.entity,
+                 point.core, point.channel);
+    }
+    static void showFields(const Point &point, SqlRows rows)
+    {
+        for (const EventField &field : rows.fieldsOf(point))
+            std::visit([&](const auto &value) { rows.add(rows.eventId, field.name, value); },
+                       field.value);
+    }
     static constexpr std::array kTables{
+        Table{"event", "id, ts_ns, name TEXT, entity_id, core_id, channel_id", showEvent},
+        Table{"event_field", "event_id, name TEXT, value BLOB", showFields},
         Table{"stimulus",
               "ts_ns, trace_id, master, channel, bits, value, marked, position, byte_offset",
               showStimulus},
         Table{"point", "channel_id, ts_ns, value, packet TEXT, byte_offset", show}};
 };
 
-/// A sample is a point with more columns, and shares its lanes. It starts with a point's three.
+/// A sample is a point with more columns, and shares its lanes. It starts with a point's six.
 struct Samples : Description<StackSample, LaneKind::Points> {
     struct Value : Unchecked {
         static std::int64_t pack(const Row &sample) { return sample.weight.value_or(0); }
@@ -423,8 +465,9 @@ struct Samples : Description<StackSample, LaneKind::Points> {
 // --- All descriptions ---
 
 /// The SQL tables are listed in this order.
-using Descriptions = std::tuple<EntitySlices, CoreSlices, Jobs, Waits, MutexHolds, MutexWaits,
-                                Dormancies, CoreLosses, ChannelLosses, Points, Samples>;
+using Descriptions =
+    std::tuple<EntitySlices, CoreSlices, Jobs, Waits, WaitCalls, ObjectEvents, MutexHolds,
+               MutexWaits, Dormancies, CoreLosses, ChannelLosses, Points, Samples>;
 
 template <typename Visit>
 void forEachDescription(Visit visit)

@@ -64,19 +64,22 @@ constexpr std::array kRowKinds = kindsOf(Descriptions());
 
 /// The SQL column of an owner, in the order of LaneOrOwner.
 constexpr std::array<std::string_view, std::variant_size_v<LaneOrOwner>> kOwnerColumns{
-    "", "core_id", "entity_id", "channel_id", "mutex_id"};
+    "", "core_id", "entity_id", "channel_id", "object_id"};
 
 void declareColumns(TableSpec &spec, const char *columns)
 {
     std::istringstream list(columns);
     for (std::string column; std::getline(list >> std::ws, column, ',');) {
         const int index = static_cast<int>(spec.width++);
-        if (column == kOwnerColumns[kindOf(spec.kind).ownerType])
+        if (column == kOwnerColumns[kindOf(spec.kind).ownerType]
+            || (column == "mutex_id" && spec.kind == LaneKind::MutexHolds))
             spec.ownerColumn = index;
-        else if (column == "start_ns" || column == "ts_ns")
+        else if (column == "start_ns" || column == "ts_ns" || column == "to_ns")
             spec.startColumn = index;
         else if (column == "end_ns")
             spec.endColumn = index;
+        else if (column == "id" || column == "event_id")
+            spec.eventColumn = index;
         spec.columns.append(index == 0 ? "" : ", ").append(column);
         spec.columns.append(column.find(' ') == std::string::npos ? " INTEGER" : "");
     }
@@ -87,11 +90,11 @@ std::vector<TableSpec> describeTables()
     std::vector<TableSpec> specs;
     forEachDescription([&]<typename Kind>(Kind) {
         for (const auto &table : Kind::kTables) {
-            const auto expand = [show = table.show](const RowRun &run, const Catalog &catalog,
+            const auto expand = [show = table.show](const RowRun &run, const SqlContext &context,
                                                     std::vector<SqlValue> &values) {
                 typename Kind::Row row;
-                readRows<Kind>(run, ScanColumns::All, catalog, &row);
-                show(row, {catalog, values});
+                readRows<Kind>(run, ScanColumns::All, context.catalog, &row);
+                show(row, {context, values});
             };
             specs.push_back({table.name, Kind::kLane, expand});
             declareColumns(specs.back(), table.columns);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/capture.h"
-#include "model/store/packed_chunk.h"
+#include "model/store/chunks/packed_chunk.h"
 #include "model/store/scan.h"
 
 #include <functional>
@@ -38,14 +38,23 @@ const RowKind &kindOf(LaneKind lane);
 /// Checks a chunk for each kind that may read it.
 bool isSound(const PackedChunk &chunk, LaneKind lane, const Catalog &catalog);
 
-using SqlValue = std::variant<std::monostate, std::int64_t, std::string_view>;
+using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string_view, std::string>;
+
+using FieldsOf = std::function<std::vector<EventField>(const Point &point)>;
+
+/// Holds what the SQL rows of a stored row may show besides the row itself.
+struct SqlContext {
+    const Catalog &catalog;
+    const FieldsOf &fieldsOf;
+    std::int64_t eventId = 0; ///< Set only for a table with an `eventColumn`.
+};
 
 /// Says how the chunks of one kind of lane appear as an SQL table.
 struct TableSpec {
     const char *name;
     LaneKind kind;
     /// Appends the SQL rows, if any, that one stored row stands for.
-    std::function<void(const RowRun &row, const Catalog &catalog, std::vector<SqlValue> &values)>
+    std::function<void(const RowRun &row, const SqlContext &context, std::vector<SqlValue> &values)>
         expand;
     std::string columns; ///< In the form that CREATE TABLE takes.
     std::size_t width = 0;
@@ -53,6 +62,8 @@ struct TableSpec {
     int ownerColumn = -1;
     int startColumn = -1;
     int endColumn = -1;
+    /// The column that holds an event's id. Such a table shows only channels that hold events.
+    int eventColumn = -1;
 };
 
 std::span<const TableSpec> tableSpecs();

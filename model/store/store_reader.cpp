@@ -1,9 +1,10 @@
 #include "model/store/store_reader.h"
 
-#include "model/store/cell_reader.h"
-#include "model/store/public_tables.h"
+#include "model/store/chunks/cell_reader.h"
+#include "model/store/field_blocks.h"
 #include "model/store/schema.h"
-#include "model/store/user_query.h"
+#include "model/store/sql/public_tables.h"
+#include "model/store/sql/user_query.h"
 
 namespace cpt {
 namespace {
@@ -42,8 +43,9 @@ struct StoreReader::Private {
           database(sqlite::Database::openReadOnly(path)),
           capture(schema::read(database, path)),
           reader(database, capture),
-          tables(database, reader, capture),
-          selectText(database, "SELECT text FROM text WHERE id = ?")
+          tables(database, reader, capture, [this](const Point &point) { return fields(point); }),
+          selectText(database, "SELECT text FROM text WHERE id = ?"),
+          fieldReader(database)
     {
         std::vector<SpanLane> &lanes = capture.spanLanes;
         for (const Track &track : reader.tracks()) {
@@ -51,6 +53,34 @@ struct StoreReader::Private {
                 lane && (lanes.empty() || lanes.back().lane != track.lane))
                 lanes.push_back(std::move(*lane));
         }
+    }
+
+    std::string text(std::int64_t id)
+    {
+        return selectText.with(id).step() ? printable(selectText.text(0)) : std::string();
+    }
+
+    std::vector<EventField> fields(const Point &point)
+    {
+        const std::span stored = fieldReader.fieldsOf(point);
+        std::vector<EventField> all;
+        all.reserve(stored.size() + 1);
+        if (capture.channels[point.channel].kind == ChannelKind::Log)
+            all.push_back({"text", text(point.value)});
+        else if (point.traits.bits > 0)
+            all.push_back({"value", point.value});
+        for (const FieldView &field : stored) {
+            EventField &own = all.emplace_back(EventField{printable(field.name)});
+            std::visit(
+                [&]<typename Value>(const Value &value) {
+                    if constexpr (std::is_same_v<Value, std::string_view>)
+                        own.value = printable(value);
+                    else
+                        own.value = value;
+                },
+                field.value);
+        }
+        return all;
     }
 
     struct Found {
@@ -111,12 +141,19 @@ struct StoreReader::Private {
     TrackReader reader;
     PublicTables tables;
     sqlite::Statement selectText;
+    FieldBlockReader fieldReader;
     std::vector<Cell> cells; ///< Kept so that it need not grow again for each lane.
     std::optional<CallStacks> stacks;
     std::optional<CallPaths> paths;
 };
 
-StoreReader::StoreReader(const Path &path) : d(std::make_unique<Private>(path)) {}
+StoreReader::StoreReader(const Path &path) : d(std::make_unique<Private>(path))
+{
+    for (const ObjectId id : d->capture.objects.ids()) {
+        const std::int64_t operations = rowCount(Lane::eventsOf(id));
+        d->capture.objectUses.add(operations > 0 ? operations : rowCount(Lane::holdsOf(id)));
+    }
+}
 
 StoreReader::~StoreReader() = default;
 
@@ -138,6 +175,11 @@ const Path &StoreReader::path() const
 const StoredCapture &StoreReader::storedCapture() const
 {
     return d->capture;
+}
+
+void StoreReader::setDerived(std::shared_ptr<const DerivedLanes> lanes)
+{
+    d->reader.setDerived(std::move(lanes));
 }
 
 void StoreReader::setCancellation(Cancellation cancellation)
@@ -201,7 +243,12 @@ const CallPaths &StoreReader::callPaths()
 
 std::string StoreReader::text(std::int64_t id)
 {
-    return d->selectText.with(id).step() ? printable(d->selectText.text(0)) : std::string();
+    return d->text(id);
+}
+
+std::vector<EventField> StoreReader::fields(const Point &point)
+{
+    return d->fields(point);
 }
 
 std::vector<std::int64_t> StoreReader::textsWith(std::string_view part)

@@ -5,6 +5,7 @@
 #include "model/core/progress.h"
 #include "model/core/result_table.h"
 #include "model/store/cell.h"
+#include "model/store/derived_rows.h"
 #include "model/store/scan.h"
 #include "model/store/totals.h"
 
@@ -12,8 +13,7 @@ namespace cpt {
 
 enum class Direction : std::uint8_t { Earlier, Later };
 
-/// Reads a store, on one thread at a time. It knows only what is in the file, and throws Failure if
-/// the file is damaged.
+/// Reads a store, on one thread at a time. It throws Failure if the file is damaged.
 ///
 /// A row belongs to a range if it overlaps it. Rows come in the order of their starts.
 class StoreReader {
@@ -30,6 +30,10 @@ public:
 
     /// The capture never changes, so any thread may read it.
     const StoredCapture &storedCapture() const;
+
+    /// From here on, reads these tasks' jobs and waits from derived rows, also in SQL. Null brings
+    /// back the stored ones. No scan may be under way.
+    void setDerived(std::shared_ptr<const DerivedLanes> lanes);
 
     /// Later calls throw Failure soon after the cancellation is requested.
     void setCancellation(Cancellation cancellation);
@@ -64,6 +68,10 @@ public:
     std::string text(std::int64_t id);
     /// Returns the ids of the texts that hold `part`, in rising order. ASCII case is ignored.
     std::vector<std::int64_t> textsWith(std::string_view part);
+
+    /// Returns all that an event carries: a log's line as `text` or a point's `value`, and then the
+    /// fields that it was reported with.
+    std::vector<EventField> fields(const Point &point);
 
     std::int64_t rowCount(Lane lane);
     bool hasRows(Lane lane, TimeRange range);

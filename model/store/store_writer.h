@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/core/call_stacks.h"
-#include "model/core/files.h"
-#include "model/core/threading.h"
+#include "model/platform/files.h"
+#include "model/platform/threading.h"
 #include "model/store/import_overview.h"
 
 #include <functional>
@@ -13,9 +13,6 @@ namespace cpt {
 using DescribeProblem = std::function<std::string(const Problem &)>;
 
 /// Writes a store under a temporary name. Only finish() makes it appear at `destination`.
-///
-/// Rows are gathered on the caller's thread. Full chunks are summed up, packed and written on
-/// another.
 class StoreWriter final : public RowSink {
 public:
     StoreWriter(const Path &destination, const Catalog &catalog,

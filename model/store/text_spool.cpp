@@ -19,6 +19,7 @@ std::int64_t TextSpool::addText(std::string_view text)
 
 void TextSpool::writeTo(const sqlite::Database &database)
 {
+    m_fields.writeTo(database);
     if (m_count == 0)
         return;
     spill();

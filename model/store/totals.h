@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/files.h"
 #include "model/core/rows.h"
+#include "model/platform/files.h"
 
 #include <vector>
 

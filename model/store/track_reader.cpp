@@ -1,6 +1,6 @@
 #include "model/store/track_reader.h"
 
-#include "model/store/checksum.h"
+#include "model/store/chunks/checksum.h"
 
 namespace cpt {
 namespace {
@@ -31,17 +31,17 @@ Bytes blobFrom(sqlite::Statement &query)
     return query.step() ? checkedContents(query.blob(0)) : Bytes();
 }
 
+void sortByLane(std::vector<Track> &tracks)
+{
+    std::stable_sort(tracks.begin(), tracks.end(),
+                     [](const Track &left, const Track &right) { return left.lane < right.lane; });
+}
+
 } // namespace
 
-TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalog)
-    : m_database(database),
-      m_catalog(catalog),
-      m_selectIndex(database, "SELECT chunks FROM level WHERE track_id = ? AND level = ?"),
-      m_selectData(database, "SELECT bytes FROM chunk WHERE id = ?"),
-      m_selectSums(database, "SELECT prefix_sums FROM chunk WHERE id = ?")
+std::vector<Track> listTracks(const sqlite::Database &database, const Catalog &catalog)
 {
-    // Chunks are cached here. More pages would only push them out of the processor's caches.
-    database.execute("PRAGMA cache_size = 64");
+    std::vector<Track> tracks;
     for (sqlite::Statement row(database, "SELECT id, kind, owner_id, levels FROM track");
          row.step();) {
         const std::span kinds = layout::rowKinds();
@@ -51,12 +51,63 @@ TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalo
         const auto owner = static_cast<std::uint64_t>(row.integer(2));
         if (owner >= kind->ownerCount(catalog) || row.integer(3) < 1 || row.integer(3) > kMaxLevels)
             throw database.damaged("track");
-        m_tracks.push_back({row.integer(0),
-                            {kind->lane, static_cast<std::uint32_t>(owner)},
-                            static_cast<std::size_t>(row.integer(3))});
+        tracks.push_back({row.integer(0),
+                          {kind->lane, static_cast<std::uint32_t>(owner)},
+                          static_cast<std::size_t>(row.integer(3))});
     }
-    std::stable_sort(m_tracks.begin(), m_tracks.end(),
-                     [](const Track &left, const Track &right) { return left.lane < right.lane; });
+    sortByLane(tracks);
+    return tracks;
+}
+
+BlobQueries::BlobQueries(const sqlite::Database &database)
+    : index(database, "SELECT chunks FROM level WHERE track_id = ? AND level = ?"),
+      chunk(database, "SELECT bytes FROM chunk WHERE id = ?")
+{
+}
+
+TrackReader::TrackReader(const sqlite::Database &database, const Catalog &catalog)
+    : m_database(database),
+      m_catalog(catalog),
+      m_queries(database),
+      m_selectSums(database, "SELECT prefix_sums FROM chunk WHERE id = ?"),
+      m_stored(listTracks(database, catalog)),
+      m_tracks(m_stored)
+{
+    // Chunks are cached here. More pages would only push them out of the processor's caches.
+    database.execute("PRAGMA cache_size = 64");
+}
+
+void TrackReader::setDerived(std::shared_ptr<const DerivedLanes> lanes)
+{
+    if (lanes == m_derived)
+        return;
+    m_derived = std::move(lanes);
+    m_indexes.clear();
+    m_cache.clear();
+    m_recent.clear();
+    m_cachedBytes = 0;
+    m_tracks = m_stored;
+    if (!m_derived)
+        return;
+    std::erase_if(m_tracks, [&](const Track &track) {
+        return (track.lane.kind == LaneKind::Jobs || track.lane.kind == LaneKind::Waits)
+            && m_derived->contains(static_cast<EntityId>(track.lane.owner));
+    });
+    for (const auto &[task, rows] : *m_derived) {
+        for (const Lane lane : {Lane::jobsOf(task), Lane::waitsOf(task)})
+            std::ranges::copy(matching(rows->tracks, lane, std::mem_fn(&Track::lane)),
+                              std::back_inserter(m_tracks));
+    }
+    sortByLane(m_tracks);
+}
+
+template <typename Use>
+auto TrackReader::withQueries(const Track &track, Use use)
+{
+    if (!track.source)
+        return use(m_queries);
+    const std::lock_guard lock(track.source->turn);
+    return use(track.source->queries);
 }
 
 std::span<const Track> TrackReader::tracks(Lane lane) const
@@ -74,11 +125,14 @@ std::span<const ChunkRef> TrackReader::index(const Track &track, std::size_t lev
     if (const auto known = m_indexes.find({track.id, level}); known != m_indexes.end())
         return known->second;
 
-    const Bytes blob = blobFrom(m_selectIndex.with(track.id, level));
-    std::vector<ChunkRef> chunks(blob.size() / sizeof(ChunkRef));
-    if (chunks.empty())
-        throw m_database.damaged("level");
-    std::memcpy(chunks.data(), blob.data(), std::span(chunks).size_bytes());
+    std::vector<ChunkRef> chunks = withQueries(track, [&](BlobQueries &queries) {
+        const Bytes blob = blobFrom(queries.index.with(track.id, level));
+        std::vector<ChunkRef> listed(blob.size() / sizeof(ChunkRef));
+        if (listed.empty())
+            throw m_database.damaged("level");
+        std::memcpy(listed.data(), blob.data(), std::span(listed).size_bytes());
+        return listed;
+    });
     ChunkRef last{.span = {TimeRange::all().start, TimeRange::all().start}};
     for (const ChunkRef &chunk : chunks) {
         if (chunk.firstRow != last.firstRow + last.rows || chunk.span.start < last.span.end
@@ -150,7 +204,9 @@ Totals TrackReader::prefixSums(const ChunkRef &chunk)
 std::shared_ptr<const PackedChunk> TrackReader::fetch(const Track &track, std::size_t level,
                                                       const ChunkRef &chunk)
 {
-    std::optional<PackedChunk> rows = PackedChunk::parse(blobFrom(m_selectData.with(chunk.dataId)));
+    std::optional<PackedChunk> rows = withQueries(track, [&](BlobQueries &queries) {
+        return PackedChunk::parse(blobFrom(queries.chunk.with(chunk.dataId)));
+    });
     if (!rows || !fits(*rows, chunk)
         || (level == 0 && !layout::isSound(*rows, track.lane.kind, m_catalog)))
         throw m_database.damaged("chunk");

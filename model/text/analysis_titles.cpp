@@ -20,6 +20,7 @@ public:
                                   "where they start and end.");
         const QString percentiles = tr(
             "Percentiles are by nearest rank. Maxima are those observed, not worst-case bounds.");
+        const QString lost = tr("≥ marks a range in which events were lost.");
         return {
             {"checks", checkTableWords()},
             {"tasks",
@@ -27,6 +28,10 @@ public:
               tr("CET is time on a core; RT runs from activation to end. Maxima are those "
                  "observed, not worst-case bounds. A dash is unknown, not zero. A runnable's share "
                  "is also part of its task's.")}},
+            {"job-rules",
+             {tr("Job rules"),
+              tr("A task's rule says where its jobs begin and end, over the whole capture. To set "
+                 "one, give \"jobs\" in the config, or press Ctrl+D in the window.")}},
             {"timing", {tr("Timing parameters"), percentiles, noJobs}},
             {"overheads",
              {tr("Overheads"),
@@ -46,10 +51,23 @@ public:
               tr("No task in this range has jobs with counters that were preempted and never "
                  "blocked.")}},
             {"mutexes",
-             {tr("Mutexes and priority inversion"),
-              tr("Inversion is the time for which a task of lower priority held the mutex, and "
-                 "either ran or was kept off its core by another such task."),
-              tr("No task waited for a mutex in this range.")}},
+             {tr("Locks and priority inversion"),
+              tr("A lock is a mutex, or a semaphore that a task takes and gives back. Inversion is "
+                 "the time for which a task of lower priority held it, and either ran or was kept "
+                 "off its core by another such task."),
+              tr("No task waited for a lock in this range.")}},
+            {"objects",
+             {tr("Traffic by object"),
+              tr("Blocking includes a task's idle wait for its next input. Timeouts and failures "
+                 "are those that the capture records.")
+                  + u' ' + lost,
+              tr("The capture shows no operation on an object in this range.")}},
+            {"flows",
+             {tr("Who talks to whom"),
+              tr("A flow runs from a send to the receive that takes it, and counts in the range "
+                 "where it ends. Locks have none.")
+                  + u' ' + lost,
+              tr("No receive in this range could be linked to a send.")}},
             {"load",
              {tr("Load by core"),
               tr("Load is the time in tasks and ISRs ÷ the length of the range or window; ≥ marks "

@@ -180,7 +180,8 @@ QString checkSentence(const Check &check, TimeBase base)
     QString words = findingOf(check, base);
     if (check.refusals > 0)
         words += u' '
-            + CheckWords::tr("Activations that the OS refused: %1.").arg(amount(check.refusals));
+            + CheckWords::tr("Activations that were refused or skipped: %1.")
+                  .arg(amount(check.refusals));
     if (check.gap && check.outcome == Outcome::Passed)
         words += u' '
             + CheckWords::tr("That is only of what was seen: there is a gap %1.")

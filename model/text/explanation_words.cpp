@@ -4,7 +4,9 @@
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/timing/gaps.h"
 #include "model/text/check_words.h"
+#include "model/text/narration.h"
 #include "model/text/numbers.h"
+#include "model/text/vocabulary.h"
 
 #include <QCoreApplication>
 
@@ -26,6 +28,8 @@ public:
         m_story.headline.append(why.isEmpty() ? tr("%1.").arg(outcome())
                                               : tr("%1: %2.").arg(outcome(), why));
         addBreaches();
+        addStartDelay();
+        addOtherWaits();
         addCycles();
         addCircumstances();
         addBasis();
@@ -52,6 +56,12 @@ private:
         return prose.mention(from(m_capture.entities[who.party.entity].name), linkTo(who));
     }
 
+    QString name(ObjectId id, Prose &prose) const
+    {
+        const KernelObject &object = m_capture.objects[id];
+        return objectPhrase(object.kind, prose.mention(from(object.name), Link::toObject(id)));
+    }
+
     QString culprit() { return name(m_facts.culprit.value_or(Contribution{}), m_story.headline); }
     ComparedLength culpritTime() const
     {
@@ -72,6 +82,8 @@ private:
                 .arg(time(m_facts.whole.own - *deadline));
         if (!m_facts.breaches.empty())
             return breachWords(m_facts.breaches.front(), m_capture);
+        if (job.outsideLoop && job.ended)
+            return tr("This work took %1").arg(time(m_facts.whole.own));
         if (!job.complete())
             return tr("The job took at least %1").arg(time(m_facts.whole.own));
         const bool onTime =
@@ -102,14 +114,12 @@ private:
         case Cause::None:
             return {};
         case Cause::LateStart:
-            if (culpritIsIdle())
-                return tr("its start was delayed while the core idled for %1")
-                    .arg(against(culpritTime()));
-            return tr("its start was delayed while %1 held the core for %2")
-                .arg(culprit(), against(culpritTime()));
+            return lateStartCause();
         case Cause::Backlog:
-            return tr("its start was delayed while its own earlier work held the core for %1")
-                .arg(against(culpritTime()));
+            return m_facts.start.jobsAhead > 0
+                ? backlog(m_story.headline)
+                : tr("its start was delayed while its own earlier work held the core for %1")
+                      .arg(against(culpritTime()));
         case Cause::Preemption:
             if (culpritIsIdle())
                 return tr("it was ready while its core idled for %1").arg(against(culpritTime()));
@@ -117,27 +127,139 @@ private:
         case Cause::Interrupts:
             return tr("the ISR %1 interrupted it for %2").arg(culprit(), against(culpritTime()));
         case Cause::Mutex:
-            return mutexCause();
         case Cause::Blocked:
-            if (!m_facts.culprit || m_facts.culprit->party.entity == EntityId::None)
-                return tr("it was blocked for %1").arg(against(part));
-            return tr("it was blocked for %1 until %2 released it")
-                .arg(against(culpritTime()), culprit());
+            return m_facts.culprit ? wait(*m_facts.culprit, m_story.headline)
+                                   : tr("it was blocked for %1").arg(against(part));
         default:
             return m_facts.culprit ? tr("%1, mostly in %2").arg(causeOnCore(), culprit())
                                    : causeOnCore();
         }
     }
 
-    QString mutexCause()
+    QString lateStartCause()
     {
-        const Participant party = m_facts.culprit.value_or(Contribution{}).party;
-        const QString mutex =
-            party.mutex == MutexId::None ? unknown() : from(m_capture.mutexes[party.mutex].name);
-        return (party.role == Role::SpunOn ? tr("it spun for %1 on the mutex %2, held by %3")
-                                           : tr("it waited %1 for the mutex %2, held by %3"))
-            .arg(against(culpritTime()), mutex, culprit());
+        const QString length = against(culpritTime());
+        if (m_facts.culprit && m_facts.culprit->party.awaited == Awaited::Resumption)
+            return tr("it was suspended for %1 before it could start").arg(length);
+        if (culpritIsIdle())
+            return tr("its start was delayed while the core idled for %1").arg(length);
+        return (m_facts.culpritRanksLower
+                    ? tr("its start was delayed while %1, of lower priority, held the core for %2")
+                    : tr("its start was delayed while %1 held the core for %2"))
+            .arg(culprit(), length);
     }
+
+    QString backlog(Prose &prose) const
+    {
+        const StartDelay &start = m_facts.start;
+        const QString length = against({start.behind, m_facts.typicalBehind});
+        const JobRule *rule = m_capture.jobRuleOf(m_facts.job.entity);
+        const ObjectId input = rule ? rule->object : ObjectId::None;
+        if (start.jobsQueued > 0 && input != ObjectId::None
+            && m_capture.objects[input].kind == ObjectKind::Queue)
+            return tr("its start was delayed for %1 behind earlier messages in %2 (%3 before it)")
+                .arg(length, name(input, prose), amount(start.jobsQueued));
+        if (start.jobsAhead > 1)
+            return tr("its start was delayed for %1 behind %2 earlier jobs of the task")
+                .arg(length, amount(start.jobsAhead));
+        return tr("its start was delayed for %1 because the task's previous job had not ended")
+            .arg(length);
+    }
+
+    /// Says what the job waited for, for how long, and how the wait ended.
+    QString wait(const Contribution &who, Prose &prose) const
+    {
+        const Participant &party = who.party;
+        if (party.lock() != ObjectId::None) {
+            const QString clause =
+                (party.role == Role::SpunOn ? tr("it spun for %1 on %2, held by %3")
+                                            : tr("it waited %1 for %2, held by %3"))
+                    .arg(against(who), name(party.object, prose), name(who, prose));
+            return party.timedOut ? tr("%1, and timed out").arg(clause) : clause;
+        }
+        const bool named = party.entity != EntityId::None && !m_capture.isIdle(party.entity);
+        const QString length = against({who.own, typicalWaitLike(party)});
+        if (party.awaited == Awaited::Resumption)
+            return named
+                ? tr("it was suspended for %1 until %2 resumed it").arg(length, name(who, prose))
+                : tr("it was suspended for %1").arg(length);
+        if (party.awaited == Awaited::Delay)
+            return tr("it slept in a delay for %1").arg(length);
+        if (party.object == ObjectId::None && party.awaited == Awaited::Period)
+            return tr("it waited %1 for its next period").arg(length);
+        if (party.object == ObjectId::None)
+            return named
+                ? tr("it was blocked for %1 until %2 released it").arg(length, name(who, prose))
+                : tr("it was blocked for %1").arg(length);
+
+        const QString clause = (party.awaited == Awaited::Room ? tr("it waited %1 for room in %2")
+                                                               : tr("it waited %1 for %2"))
+                                   .arg(length, name(party.object, prose));
+        if (party.timedOut)
+            return tr("%1, and timed out").arg(clause);
+        return named ? tr("%1, until %2 ended the wait").arg(clause, name(who, prose)) : clause;
+    }
+
+    /// Returns how long the typical job waited for the same thing, however that wait ended.
+    Duration typicalWaitLike(const Participant &party) const
+    {
+        const bool isNamed = party.object != ObjectId::None || party.awaited != Awaited::Unknown;
+        Duration sum{};
+        for (const Contribution &each : m_facts.contributions) {
+            if (each.party.role == party.role && each.party.object == party.object
+                && each.party.awaited == party.awaited
+                && (isNamed || each.party.entity == party.entity))
+                sum += each.typical;
+        }
+        return sum;
+    }
+
+    /// No capture records a locked scheduler, so that is offered only as the likely reason.
+    void addStartDelay()
+    {
+        Prose &prose = m_story.evidence;
+        const StartDelay &start = m_facts.start;
+        if (m_facts.cause != Cause::Backlog && matters(start.behind))
+            prose.append(tr("Also, %1.").arg(backlog(prose)));
+        if (m_facts.cause != Cause::LateStart || !m_facts.culprit)
+            return;
+        const Contribution &holder = *m_facts.culprit;
+        const bool isTask = holder.party.entity != EntityId::None
+            && m_capture.entities[holder.party.entity].kind == EntityKind::Task;
+        const bool wokeLate = 2 * start.dueButAsleep > m_facts.part(Parameter::Ipt).own;
+        if (wokeLate)
+            prose.append(tr("The kernel made it ready only %1 after it was due.")
+                             .arg(time(start.dueButAsleep)));
+        if (isTask && wokeLate)
+            prose.append(
+                tr("%1 probably had the scheduler or interrupts locked.").arg(name(holder, prose)));
+        else if (m_facts.culpritRanksLower)
+            prose.append(tr("%1 probably had the scheduler locked, or cannot be preempted.")
+                             .arg(name(holder, prose)));
+    }
+
+    /// Adds the longest waits for something known that the headline does not name.
+    void addOtherWaits()
+    {
+        constexpr std::size_t mostWaits = 2;
+        std::vector<Contribution> waits = m_facts.contributions;
+        std::erase_if(waits, [&](const Contribution &each) {
+            const Participant &party = each.party;
+            const bool isWait = party.role == Role::Releaser || party.role == Role::MutexHolder;
+            const bool isNamed =
+                party.object != ObjectId::None || party.awaited != Awaited::Unknown;
+            const bool isTold = m_facts.culprit && m_facts.culprit->party == party;
+            const bool timedOut = party.timedOut && each.own > Duration::zero();
+            return !isWait || !isNamed || isTold || !(matters(each.own) || timedOut);
+        });
+        std::ranges::stable_sort(waits, std::greater(), &Contribution::own);
+        waits.resize(std::min(waits.size(), mostWaits));
+        for (const Contribution &each : waits)
+            m_story.evidence.append(tr("Also, %1.").arg(wait(each, m_story.evidence)));
+    }
+
+    /// Returns whether a part of the job is long enough for a sentence of its own.
+    bool matters(Duration length) const { return length > m_facts.whole.own / 20; }
 
     QString causeOnCore() const
     {
@@ -211,9 +333,16 @@ private:
     {
         Prose &prose = m_story.evidence;
         if (const auto inverter = m_facts.foremost(Role::Inverter))
-            prose.append(tr("Priority inversion: %1, of lower priority, kept the mutex's holder "
-                            "off its core for %2.")
-                             .arg(name(*inverter, prose), time(inverter->own)));
+            prose.append(
+                (m_capture.objects[inverter->party.object].kind == ObjectKind::Semaphore
+                     ? tr("Priority inversion: %1, of lower priority, kept the semaphore's holder "
+                          "off its core for %2.")
+                     : tr("Priority inversion: %1, of lower priority, kept the mutex's holder "
+                          "off its core for %2."))
+                    .arg(name(*inverter, prose), time(inverter->own)));
+        if (m_facts.periodsSkipped > 0)
+            prose.append(tr("The task skipped %Ln period(s) meanwhile.", nullptr,
+                            plural(m_facts.periodsSkipped)));
         if (m_facts.cause != Cause::CacheRefills && m_facts.cause != Cause::SlowerWork)
             return;
         if (const std::optional<CacheContender> &rival = m_facts.rival)
@@ -257,12 +386,18 @@ private:
                              ? tr("No job is on time, so there is none to compare it with.")
                              : tr("There is no other complete job to compare it with."));
         }
-        if (!m_facts.job.started)
+        if (m_facts.deleted)
+            prose.append(tr("The task was deleted before the job could end."));
+        else if (!m_facts.job.started)
             prose.append(tr("It had not started when the capture lost sight of it."));
-        else if (!m_facts.job.ended)
+        else if (!m_facts.job.ended && !m_facts.job.merged)
             prose.append(tr("It had not ended when the capture lost sight of it."));
-        if (m_facts.job.partial)
+        if (m_facts.job.partial && !m_facts.job.merged)
             prose.append(tr("The capture may show only a part of it."));
+        if (m_facts.job.outsideLoop)
+            prose.append(tr("It is the task's start-up or its way out of its loop, so it is left "
+                            "out of statistics."));
+        prose.append(jobCaveat(m_facts.job));
         if (m_facts.basis == Parameter::Get)
             prose.append(
                 tr("Its activation is not known, so lengths are from start to end (GET)."));

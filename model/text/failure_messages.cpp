@@ -92,8 +92,9 @@ QString ErrorMessages::pattern(ErrorCode code)
     case ErrorCode::TooManyEntities:
         return tr("The capture names more than %1 tasks, ISRs and runnables. Check that names hold "
                   "no running number.");
-    case ErrorCode::TooManyMutexes:
-        return tr("The capture has more than %1 mutexes. Check that names hold no running number.");
+    case ErrorCode::TooManyObjects:
+        return tr("The capture has more than %1 kernel objects. Check that names hold no running "
+                  "number.");
     case ErrorCode::TooManyChannels:
         return tr("The capture has more than %1 signals and channels. Check that names hold no "
                   "running number.");

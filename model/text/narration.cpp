@@ -18,14 +18,20 @@ struct Narration {
     Q_DECLARE_TR_FUNCTIONS(Narration)
 };
 
-} // namespace
-
-QString jobSentence(const Job &job, const Capture &capture)
+QString jobOutcome(const Job &job, const Capture &capture)
 {
     const auto time = [&](Duration value) { return duration(value, capture.timeBase); };
     const std::optional<Duration> deadline = capture.entities[job.entity].deadline;
     const std::optional<Duration> rt = job.rt();
 
+    if (job.skipped)
+        return Narration::
+            tr("The task overran and skipped the period that was due at %1, so no job ran for it.")
+                .arg(instant(job.release(), capture.timeBase));
+    if (job.outsideLoop)
+        return Narration::tr("This is the task's start-up or its way out of its loop. It was seen "
+                             "for %1, and is left out of statistics.")
+            .arg(time(job.span.length()));
     if (job.refused)
         return Narration::tr("The OS refused this activation, so the job never ran.");
     if (job.doubtful)
@@ -50,6 +56,24 @@ QString jobSentence(const Job &job, const Capture &capture)
         return Narration::tr("The job took %1 from its activation.").arg(time(*rt));
     return Narration::tr("On time with %1 to spare: the job took %2 against a deadline of %3.")
         .arg(time(*deadline - *rt), time(*rt), time(*deadline));
+}
+
+} // namespace
+
+QString jobSentence(const Job &job, const Capture &capture)
+{
+    return (jobOutcome(job, capture) + u' ' + jobCaveat(job)).trimmed();
+}
+
+QString jobCaveat(const Job &job)
+{
+    if (job.merged)
+        return Narration::tr("Several jobs ran with nothing in the capture to part them, so their "
+                             "figures are only bounds.");
+    if (job.inferred)
+        return Narration::tr("The capture has only switches, so this job's start and end are "
+                             "inferred from what ran next.");
+    return {};
 }
 
 QString jobParts(const Job &job, const Capture &capture)

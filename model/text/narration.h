@@ -11,6 +11,9 @@ namespace cpt::text {
 /// Says how a job fared: "Late by 400 µs: the job took 3.400 ms against a deadline of 3.000 ms."
 QString jobSentence(const Job &job, const Capture &capture);
 
+/// Says that a job is merged or inferred, or else is empty. jobSentence() ends with this.
+QString jobCaveat(const Job &job);
+
 /// Lists the parts that add up to a complete job's response time.
 QString jobParts(const Job &job, const Capture &capture);
 

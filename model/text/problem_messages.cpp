@@ -65,6 +65,9 @@ QString ProblemMessages::pattern(ProblemKind kind)
     case ProblemKind::RingWrapped:
         return tr("The buffer wrapped, so the capture holds only the latest events. Give it more "
                   "memory to see further back.");
+    case ProblemKind::JoinedLate:
+        return tr("The stream was already running when this capture began, so earlier events are "
+                  "missing. To see them, start listening before the target starts.");
     case ProblemKind::EventsDropped:
         return tr("The agent dropped events or was stopped for a while. The gaps are hatched and "
                   "their jobs left out. Use a larger buffer or a faster link.");
@@ -158,6 +161,17 @@ QString ProblemMessages::pattern(ProblemKind kind)
     case ProblemKind::TaskStopped:
         return tr("%1 has a period, but stops. Periods with no job: %2. If it is not "
                   "periodic, take the period away.");
+    case ProblemKind::CyclesMerged:
+        return tr("%1 ran through several periods without sleeping, so its misses there are the "
+                  "least that it can have had. Record its wait for the period, or mark its jobs.");
+    case ProblemKind::JobRuleUnfit:
+        return tr(
+            "The rule jobs = \"%2\" does not fit %1, so the capture decides its jobs. The "
+            "task must have marks, a period, a wait on that object or a call of that runnable.");
+    case ProblemKind::NoWakeups:
+        return tr(
+            "The capture shows no task going to sleep, so jobs can only be inferred and "
+            "response times are unknown. Record when tasks block and when they become ready.");
     case ProblemKind::OlderStore:
         return tr("An earlier release made this store, and did not look for stopped clocks, "
                   "counters or tasks. Import the capture again to have them found.");

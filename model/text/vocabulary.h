@@ -22,6 +22,10 @@ Heading metricHeading(std::string_view name);
 QString term(const Column &column, std::string_view value);
 
 QString kindName(EntityKind kind);
+QString kindName(ObjectKind kind);
+
+/// Returns words for use inside a sentence, such as "the queue Samples".
+QString objectPhrase(ObjectKind kind, const QString &name);
 
 /// Explains the marks on doubtful counts.
 QString qualityLegend();

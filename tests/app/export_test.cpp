@@ -1,4 +1,5 @@
 #include "app/export/export.h"
+#include "model/analysis/settings/settings.h"
 #include "model/core/error_codes.h"
 #include "tests/app/run_in.h"
 #include "tests/simulator/simulator.h"
@@ -68,6 +69,13 @@ private slots:
                 sim::simulate(sim::burstyWorkload(20'000), {.seed = seed, .ringBytes = 32'768})
                     .image);
         }
+        for (const sim::Recording recording : {sim::Recording::Facts, sim::Recording::Overruns,
+                                               sim::Recording::Wakeups, sim::Recording::Switches}) {
+            for (std::uint64_t seed = 1; seed <= 3; ++seed)
+                QTest::addRow("loops %d %d", int(recording), int(seed)) << bytesOf(
+                    sim::simulate(sim::randomLoops(seed), {.seed = seed, .recording = recording})
+                        .image);
+        }
         for (const char *file :
              {"acceptance/inputs/worked.btf", "acceptance/inputs/narrow_counter.btf",
               "acceptance/inputs/isr_without_exit.btf",
@@ -87,12 +95,18 @@ private slots:
         Imported original(capture, options);
         Imported again(exported(original, "a.btf"));
         QVERIFY(!original.rows("SELECT * FROM slice").empty());
+        // These tasks sleep inside runnables, and their rules put some bounds inside slices.
+        const bool loops = QByteArray(QTest::currentDataTag()).startsWith("loops");
+        const char *jobs = loops
+            ? "SELECT entity_id, activate_ns, start_ns, end_ns, cet_ns, iif(kind = 'runnable', 0, "
+              "waiting_ns), iif(kind = 'runnable', 0, slices), activator_id, inferred FROM job "
+              "JOIN "
+              "entity ON id = entity_id WHERE complete ORDER BY 3, 4, 1"
+            : "SELECT * FROM job WHERE complete ORDER BY 3, 4, 1, 11";
         for (const char *sql :
              {"SELECT start_ns, end_ns, time_base, simulated FROM capture", "SELECT * FROM core",
-              "SELECT id, name, kind, os_id, priority, period_ns, deadline_ns FROM entity",
-              "SELECT * FROM slice ORDER BY 3, 4, 1, 2",
-              "SELECT * FROM slice_counter ORDER BY 3, 4, 1, 2, 5, 6",
-              "SELECT * FROM job WHERE complete ORDER BY 3, 4, 1, 11",
+              "SELECT id, name, kind, os_id, priority, period_ns, deadline_ns FROM entity", jobs,
+              "SELECT * FROM unstarted_job WHERE reason <> 'waiting' ORDER BY 2, 1",
               "SELECT * FROM job_counter ORDER BY 2, 3, 1, 4, 5",
               "SELECT * FROM wait ORDER BY 2, 1", "SELECT * FROM loss ORDER BY 2, 1",
               "SELECT * FROM mutex_hold WHERE complete ORDER BY 3, 4, 1",
@@ -100,9 +114,32 @@ private slots:
               ("SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id WHERE kind IN "
                "('value', 'mark') AND ts_ns NOT NULL ORDER BY 1, 2, 3")})
             QCOMPARE(sql + difference(original.rows(sql), again.rows(sql)), sql);
+        const char *slices = loops
+            ? "SELECT entity_id, core_id, sum(end_ns - start_ns) FROM slice GROUP BY 1, 2"
+            : "SELECT * FROM slice ORDER BY 3, 4, 1, 2";
+        const char *counts = loops
+            ? "SELECT entity_id, counter, sum(delta) FROM slice_counter GROUP BY 1, 2"
+            : "SELECT * FROM slice_counter ORDER BY 3, 4, 1, 2, 5, 6";
+        for (const char *sql : {slices, counts})
+            QCOMPARE(sql + difference(original.rows(sql), again.rows(sql)), sql);
         QCOMPARE(again.answer("SELECT kind, arguments, first_ns FROM problem "
                               "WHERE kind GLOB 'Unbalanced*' OR kind GLOB 'Unknown*'"),
                  "");
+    }
+
+    void aJobThatEndsInsideASliceComesBack()
+    {
+        // A is woken once, and calls Step twice without leaving its core.
+        Imported original("#timeScale ns\n0,S,0,T,A,0,activate\n10,C,0,T,A,0,start\n"
+                          "20,A,0,R,Step,0,start\n30,A,0,R,Step,0,terminate\n"
+                          "40,A,0,R,Step,1,start\n55,A,0,R,Step,1,terminate\n"
+                          "60,C,0,T,A,0,terminate\n");
+        original.store().configure(
+            {.tasks = {{.pattern = "A", .jobs = JobSetting::parse("runnable:Step")}}});
+        const char *sql = "SELECT start_ns, end_ns FROM job JOIN entity ON id = entity_id WHERE "
+                          "name = 'A' AND complete ORDER BY 1";
+        QCOMPARE(original.answer(sql), "10 30; 30 55");
+        QCOMPARE(Imported(exported(original, "a.btf")).answer(sql), "10 30; 30 55");
     }
 
     void aRangeKeepsItsTotals()
@@ -142,6 +179,31 @@ private slots:
         }
         QCOMPARE(slices.join(" | "),
                  R"(=1+1 0+5 50 | '); DROP TABLE slice;-- 5+4 40 | a,"b" \ é 2+2 20)");
+    }
+
+    void traceEventsHaveFlowsAndLevels()
+    {
+        Imported capture("#timeScale us\n0,Core_0,0,T,[0/1]A,0,resume\n"
+                         "1,Core_0,0,STI,queue,0,trigger,create 0x80\n"
+                         "2,Core_0,0,STI,queue,0,trigger,send 0x80\n3,Core_0,0,T,[0/1]A,0,preempt\n"
+                         "3,Core_0,0,T,[0/2]B,0,resume\n4,Core_0,0,STI,queue,0,trigger,recv 0x80\n"
+                         "5,Core_0,0,T,[0/2]B,0,preempt\n");
+        QMap<int, QString> threads;
+        QStringList found;
+        for (const auto &item :
+             QJsonDocument::fromJson(exported(capture, "a.json"))["traceEvents"].toArray()) {
+            const QJsonObject event = item.toObject();
+            if (event["name"] == "thread_name")
+                threads[event["tid"].toInt()] = event["args"]["name"].toString();
+            else if (event["name"] == "Queue 0x80")
+                found << QStringLiteral("%1 %2 %3")
+                             .arg(event["ph"].toString())
+                             .arg(event["ts"].toDouble())
+                             .arg(event["ph"] == "C"
+                                      ? QString::number(event["args"]["level"].toInt())
+                                      : threads[event["tid"].toInt()]);
+        }
+        QCOMPARE(found.join("; "), "C 1 0; C 2 1; C 4 0; s 2 A; f 4 B");
     }
 
     void csvHasSlicesOrJobs()

@@ -281,9 +281,9 @@ private slots:
 
         QCOMPARE(run({"import", "two.btf", "-o", "work/newer.cptdb"}).status, 0);
         QVERIFY(alterStore(m_folder.filePath("work/newer.cptdb"),
-                           "DROP TABLE chunk; PRAGMA user_version = 3"));
+                           "DROP TABLE chunk; PRAGMA user_version = 4"));
         CPT_VERIFY_REFUSED(run({"info", "work/newer.cptdb"}),
-                           "newer.cptdb was written by a newer Counterpoint (store version 3)");
+                           "newer.cptdb was written by a newer Counterpoint (store version 4)");
 
         write("work/newer.cpt", newerRing());
         CPT_VERIFY_REFUSED(run({"info", "work/newer.cpt"}),

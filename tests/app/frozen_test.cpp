@@ -16,6 +16,7 @@
 #include "tests/app/program.h"
 
 #include <QCryptographicHash>
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -127,6 +128,23 @@ private slots:
         QCOMPARE(answer(store, "SELECT count(*) FROM channel_loss"), "1");
     }
 
+    /// The store is of tests/kernels/freertos/full.cpt, and the figures are that firmware's own.
+    void aStoreOfVersion3KeepsObjectsAndWhatEachWaitWasFor()
+    {
+        const QString store = frozen("store-v3.cptdb");
+        QCOMPARE(answer(store,
+                        ofEach("job", "count(*), sum(rt_ns > deadline_ns)",
+                               "e.name IN ('Dma', 'Overrun')")),
+                 "Dma,20,6; Overrun,20,5");
+        QCOMPARE(answer(store,
+                        "SELECT name, kind, count(*) FROM flow JOIN object ON id = object_id WHERE "
+                        "name IN ('Samples', 'DMA done') GROUP BY 1"),
+                 "DMA done,semaphore,20; Samples,queue,101");
+        QCOMPARE(answer(store,
+                        "SELECT name, count(*) FROM wait JOIN object ON id = object_id GROUP BY 1"),
+                 "DMA done,20; SPI bus,2");
+    }
+
     /// In microseconds, A has a period of 2,000 and a deadline of 1,000, and was once called Old.
     /// Its first job began unseen and is seen for 1,200. Three more take 500 from 2,000 on, an
     /// activation is refused at 4,600, and a row between 6,500 and 8,000 cannot be read. It then
@@ -162,7 +180,15 @@ private slots:
                           "-o", folder + ".png"})
                          .status,
                      0);
-        QCOMPARE(read("old.png"), read("new.png"));
+
+        // The old store has two channels for its mutex, in place of the marks under the holders.
+        const auto strip = [&](const QString &name, int top, int height) {
+            return QImage::fromData(read(name)).copy(0, top, 400, height);
+        };
+        QVERIFY(!strip("old.png", 0, 290).isNull());
+        QCOMPARE(strip("old.png", 0, 290), strip("new.png", 0, 290));     // Cores and tasks.
+        QCOMPARE(strip("old.png", 312, 20), strip("new.png", 312, 20));   // The mutex's holders.
+        QCOMPARE(strip("old.png", 428, 128), strip("new.png", 364, 128)); // The other channels.
     }
 
     void readsARecording()

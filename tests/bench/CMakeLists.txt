@@ -5,7 +5,8 @@ add_custom_target(benchmarks DEPENDS counterpoint-agent-bench)
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
     add_executable(counterpoint-bench
-        child_run.cpp command_bench.cpp growth_bench.cpp stm_bench.cpp viewer_bench.cpp)
+        child_run.cpp command_bench.cpp growth_bench.cpp job_rules_bench.cpp stm_bench.cpp
+        viewer_bench.cpp)
     target_compile_definitions(counterpoint-bench PRIVATE CPT_PROGRAM="$<TARGET_FILE:counterpoint>")
     add_dependencies(counterpoint-bench counterpoint)
     target_include_directories(counterpoint-bench SYSTEM PRIVATE ${OPENCSD_INCLUDE_DIR})

@@ -4,7 +4,6 @@
 
 #include <counterpoint/config.h>
 #include <QCoreApplication>
-#include <QtEndian>
 
 #include <algorithm>
 #include <cstdio>
@@ -23,19 +22,14 @@ void print(const char *what, double figure, std::optional<double> goal = {})
 
 void printHookInstructions()
 {
-    const QByteArray bytes = Firmware{"qemu_aarch64", "hook_cost"}.run("costs.bin");
-    std::vector<quint32> costs(static_cast<std::size_t>(bytes.size()) / sizeof(quint32));
-    qFromLittleEndian<quint32>(bytes.data(), std::ssize(costs), costs.data());
-    const std::span bare = std::span(costs).first(costs.size() / 2);
-    const std::span counted = std::span(costs).last(costs.size() / 2);
-    std::ranges::sort(bare);
-    std::ranges::sort(counted);
-
-    std::puts("Instructions in a switch hook (AArch64, -O2, 100,000 instructions between hooks)");
-    print("no counters, median", bare[bare.size() / 2], 70);
-    print("no counters, worst (a block opens)", bare.back());
-    print("cycles and four counters, median", counted[counted.size() / 2], 150);
-    print("cycles and four counters, worst", counted.back());
+    const HookCosts costs = measureHookCosts();
+    std::puts("Instructions in a hook (AArch64, -O2, 100,000 instructions between hooks)");
+    print("switch, no counters, median", costs.bareSwitch.median, 70);
+    print("switch, no counters, worst (a block opens)", costs.bareSwitch.worst);
+    print("switch, cycles and four counters, median", costs.countedSwitch.median, 150);
+    print("switch, cycles and four counters, worst", costs.countedSwitch.worst);
+    print("operation, no counters, median", costs.operation.median, 80);
+    print("the same with an address as its id", costs.operationByAddress.median, 80);
 }
 
 /// The ring starts as zeroes and does not wrap, so the records end at its last non-zero byte.

@@ -1,5 +1,5 @@
 // Runs the real program on constructed captures of two sizes, to show how its cost grows.
-#include "model/core/files.h"
+#include "model/platform/files.h"
 #include "tests/bench/child_run.h"
 
 #include <benchmark/benchmark.h>

@@ -14,13 +14,14 @@ public:
     static const Inputs &of(std::int64_t millions, bool bursty)
     {
         static std::map<std::pair<std::int64_t, bool>, Inputs> made;
-        return made.try_emplace({millions, bursty}, millions * 1'000'000, bursty).first->second;
+        const auto events = static_cast<std::uint64_t>(millions) * 1'000'000;
+        const auto workload = bursty ? sim::burstyWorkload : sim::steadyWorkload;
+        return made.try_emplace({millions, bursty}, workload(events)).first->second;
     }
 
-    Inputs(std::uint64_t events, bool bursty)
+    explicit Inputs(const sim::Workload &workload, const sim::Options &options = {})
     {
-        sim::simulateToFile(capture(),
-                            bursty ? sim::burstyWorkload(events) : sim::steadyWorkload(events));
+        sim::simulateToFile(capture(), workload, options);
     }
 
     const Path &capture() const { return m_capture.path(); }

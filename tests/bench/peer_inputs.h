@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/query/configured_store.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 // Writes a store's scheduling in the formats that other tools read.
 namespace cpt {

@@ -58,6 +58,32 @@ class CtfTest : public QObject {
 private slots:
     void init() { fs::remove_all(m_folder); }
 
+    void keepsTheFieldsOfUserSpace()
+    {
+        const Scratch scratch;
+        scratch.write("metadata", R"(/* CTF 1.8 */
+typealias integer { size = 8; align = 8; signed = false; } := u8;
+typealias integer { size = 8; align = 8; signed = true; } := i8;
+typealias integer { size = 32; align = 8; signed = false; } := u32;
+trace { major = 1; minor = 8; byte_order = le; packet.header := struct { u32 magic; }; };
+env { domain = "ust"; };
+clock { name = c; freq = 1000000000; };
+typealias integer { size = 8; align = 8; signed = false; map = clock.c.value; } := t8;
+stream { packet.context := struct { u8 cpu_id; }; event.header := struct { t8 timestamp; };
+         event.context := struct { u8 vtid; string procname; }; };
+event { name = "app:step"; fields := struct { i8 error;
+        floating_point { exp_dig = 8; mant_dig = 24; align = 8; } gain; string mode;
+        struct { u8 x; i8 list[2]; } nested; }; };
+)");
+        scratch.write(
+            "chan_3",
+            QByteArray::fromHex("c11ffcc1 03  09 2a 61707000  ff 0000c03f 6f6e00 07 01fe"));
+        Imported capture(ImportRequest{{scratch.path("metadata")}});
+        QCOMPARE(capture.answer(kEventsWithFields),
+                 "app:step app CPU 3 error=-1 gain=1.5 mode='on' nested='{x=7 list={1 -2}}' "
+                 "vtid=42 procname='app'");
+    }
+
     void babeltraceReadsTheWriter()
     {
         if (QStandardPaths::findExecutable("babeltrace2").isEmpty())
@@ -98,6 +124,8 @@ private slots:
         QFETCH(int, state);
         CtfWriter writer(m_folder, {.kernelRelease = kernel.toStdString()});
         writer.fork({5}, kWork);
+        writer.switchThreads({6}, kIdle, 0, kWork); // Its start-up is no job.
+        writer.switchThreads({7}, kWork, CtfWriter::kSleeping, kIdle);
         writer.wake({10}, kWork);
         writer.switchThreads({20}, kIdle, 0, kWork);
         writer.switchThreads({30}, kWork, state, kOther);
@@ -106,7 +134,7 @@ private slots:
         writer.switchThreads({50}, kWork, CtfWriter::kSleeping, kIdle);
         writer.finish();
         auto capture = imported(m_folder);
-        QCOMPARE(capture.answer(kSlices), "work 20 30; other 30 40; work 40 50");
+        QCOMPARE(capture.answer(kSlices), "work 6 7; work 20 30; other 30 40; work 40 50");
         QTEST(capture.answer("SELECT end_ns, waiting_ns FROM job WHERE activate_ns = 10"),
               "firstJob");
         QCOMPARE(capture.answer("SELECT priority FROM entity WHERE os_id = 7"), "50");

@@ -47,10 +47,12 @@ QString decoded(const Z &trace, EventKind kind)
     return eventsIn(scratch.write("metadata", trace.metadata()), kind);
 }
 
-/// Leaves out ClockMayWrap, since few of these traces are long enough to rule out a wrap.
+/// Leaves out ClockMayWrap, since few of these traces are long enough to rule out a wrap, and
+/// NoWakeups, since few have any.
 QString problemKindsOf(Imported &capture)
 {
-    return capture.answer("SELECT kind FROM problem WHERE kind <> 'ClockMayWrap' ORDER BY 1");
+    return capture.answer(
+        "SELECT kind FROM problem WHERE kind NOT IN ('ClockMayWrap', 'NoWakeups') ORDER BY 1");
 }
 
 /// An interrupt wakes `thread` from idleness at `ms`, and it runs for 100 ns.
@@ -61,6 +63,14 @@ void addJob(Z &trace, std::uint64_t ms, std::uint32_t thread, const QByteArray &
     trace.add(at, Z::Out, kIdle, "idle").add(at, Z::In, thread, name);
     trace.add(at + 100, Z::Pend, thread, name).add(at + 100, Z::Out, thread, name);
     trace.add(at + 100, Z::In, kIdle, "idle");
+}
+
+/// Shows the thread "work" going to sleep at time 0, so that its next run is a job.
+Z sleepingWorker(bool isWide)
+{
+    Z trace(isWide);
+    trace.add(0, Z::In, kWork, "work").add(0, Z::Pend, kWork, "work").add(0, Z::Out, kWork, "work");
+    return trace;
 }
 
 /// Two threads take turns, with a job each millisecond from `first` to `last`.
@@ -109,7 +119,7 @@ private slots:
         QCOMPARE(capture.answer(kJobs), "ISR 1 - 20 30 0; ISR 2 - 22 25 0");
         QCOMPARE(capture.answer("SELECT os_id FROM entity WHERE kind = 'idle'"),
                  QString::number(kIdle));
-        QCOMPARE(capture.problems(), "");
+        QCOMPARE(capture.problems(), "NoWakeups");
     }
 
     void readinessGivesJobs()
@@ -122,6 +132,7 @@ private slots:
                 trace.add(at + 2, Z::In, kWork, "work").add(at + 5, end, kWork, "work");
                 trace.add(at + 6, Z::Out, kWork, "work").add(at + 7, Z::In, kIdle, "idle");
             };
+            run(3, Z::Ready, Z::Pend); // This is its start-up.
             run(10, Z::Ready, Z::Pend);
             trace.add(19, Z::Resume, kWork, "work"); // It is not suspended.
             run(20, Z::Ready, Z::Suspend);
@@ -129,16 +140,17 @@ private slots:
             auto capture = imported(trace);
             QCOMPARE(capture.answer(kJobs), "work 10 12 16 0; work 20 22 26 0; work 30 32 36 0");
             QCOMPARE(capture.problems(), isWide ? "" : "ClockMayWrap");
-            QCOMPARE(decoded(trace, EventKind::Dormant), "work 26; work 36");
+            QCOMPARE(decoded(trace, EventKind::Dormant), "work 26");
+            QCOMPARE(decoded(trace, EventKind::Delete), "work 36");
         }
     }
 
     void mutexesAreHeldAndAwaited()
     {
-        Z trace;
+        Z trace = sleepingWorker(false);
         trace.add(1, Z::In, kMain, "main").add(2, Z::MutexLocked).put(0x40).put(0, 1);
         trace.add(3, Z::MutexLocked).put(0x40).put(0, 1).add(4, Z::MutexUnlocks).put(0x40);
-        trace.add(5, Z::Create, kWork, "work").add(6, Z::Ready, kWork, "work");
+        trace.add(6, Z::Ready, kWork, "work");
         trace.add(7, Z::Out, kMain, "main").add(8, Z::In, kWork, "work");
         trace.add(9, Z::MutexLocked).put(0x40).put(0xF0, 1); // The mutex is busy.
         trace.add(10, Z::MutexBlocks).put(0x40).add(11, Z::Pend, kWork, "work");
@@ -160,19 +172,21 @@ private slots:
         trace.add(1, Z::Priority, kWork, "work").put(5, 1);
         trace.add(2, Z::Priority, kWork, "work").put(0xFE, 1);
         trace.add(3, Z::Named).text("level").put(7).put(0);
-        trace.add(4, Z::Named).text("level").put(8).put(9).add(5, Z::Give).put(1);
+        trace.add(4, Z::Named).text("level").put(8).put(9).add(5, Z::BusyWait).put(1);
         auto capture = imported(trace);
         QCOMPARE(capture.answer("SELECT priority FROM entity"), "-5");
         QCOMPARE(
             capture.answer(kPoints),
-            "work priority 2 2; level 3 7; level 4 8; level arg1 4 9; semaphore_give_enter 5 -");
+            "work priority 2 2; level 3 7; level 4 8; level arg1 4 9; thread_busy_wait_enter 5 -");
+        QCOMPARE(capture.answer("SELECT name, value FROM event_field WHERE name <> 'value'"),
+                 "usec_to_wait 1");
     }
 
     void timeIsUnwrapped()
     {
         Z trace;
-        trace.add(4 * kSecond, Z::In, kMain, "main").add(7 * kSecond, Z::Give).put(1);
-        trace.add(7 * kSecond - 20, Z::Give).put(1); // This is overtaken, and not a wrap.
+        trace.add(4 * kSecond, Z::In, kMain, "main").add(7 * kSecond, Z::BusyWait).put(1);
+        trace.add(7 * kSecond - 20, Z::BusyWait).put(1); // This is overtaken, and not a wrap.
         trace.add(10 * kSecond, Z::Out, kMain, "main");
         QCOMPARE(imported(trace).answer(kSlices), "main 4000000000 10000000000");
         QCOMPARE(
@@ -247,8 +261,8 @@ private slots:
 
     void aThreadThatAnotherSuspendsWaits()
     {
-        Z trace(true);
-        trace.add(1, Z::In, kIdle, "idle").add(2, Z::Create, kWork, "work");
+        Z trace = sleepingWorker(true);
+        trace.add(1, Z::In, kIdle, "idle");
         trace.add(10, Z::Ready, kWork, "work").add(11, Z::Out, kIdle, "idle");
         trace.add(11, Z::In, kWork, "work").add(15, Z::Out, kWork, "work");
         trace.add(15, Z::In, kMain, "main").add(20, Z::Suspend, kWork, "work");
@@ -268,6 +282,20 @@ private slots:
         trace.add(1, Z::In, kWork, "unknown").add(2, Z::NameSet, kWork, "first");
         auto capture = imported(trace.add(3, Z::NameSet, kWork, "second"));
         QCOMPARE(namesOf(capture), "first > second");
+    }
+
+    void threadsAtOneAddressKeepTheirOwnNames()
+    {
+        Z trace;
+        for (const QByteArray name : {"1", "2", "3"}) {
+            const std::uint64_t at = 10 * name.toULongLong();
+            trace.add(at, Z::Create, kWork, "unknown").add(at, Z::NameSet, kWork, "life" + name);
+            trace.add(at + 1, Z::In, kWork, "life" + name);
+            if (name == "1") // Not every version logs this.
+                trace.add(at + 2, Z::Abort, kWork, "life" + name);
+            trace.add(at + 3, Z::Out, kWork, "life" + name);
+        }
+        QCOMPARE(imported(trace).answer(kSlices), "life1 11 13; life2 21 23; life3 31 33");
     }
 
     void eventsBeyondDamageLeaveADoubt()
@@ -311,7 +339,7 @@ private slots:
     {
         Z trace;
         for (std::uint64_t count = 1; count <= 32; ++count) {
-            trace.add(count, Z::Give).put(1);
+            trace.add(count, Z::BusyWait).put(1);
             QCOMPARE(imported(trace, QByteArray(9, '\xFF')).answer("SELECT count(*) FROM point"),
                      QString::number(count));
         }
@@ -354,7 +382,7 @@ private slots:
         auto capture =
             imported(metadata, trace.bytes() + QByteArray(999, '\0'), {.symbolFiles = {symbols}});
         QCOMPARE(capture.answer(kJobs), "outer - 10 45 0; 0x901 - 20 30 0");
-        QCOMPARE(capture.problems(), "NoIdle");
+        QCOMPARE(capture.problems(), "NoIdle; NoWakeups");
     }
 
     void anotherDialectGivesMarks()

@@ -6,6 +6,12 @@
 // These functions spell out what a decoder found, for tests to compare. Times are in `unit`.
 namespace cpt::test {
 
+/// Lists each event as its name, task, core and fields, with text in quotes.
+constexpr const char *kEventsWithFields =
+    "SELECT v.name, e.name, c.name, (SELECT group_concat(name || '=' || quote(value), ' ') "
+    "FROM event_field WHERE event_id = v.id) FROM event v LEFT JOIN entity e ON e.id = entity_id "
+    "LEFT JOIN core c ON c.id = core_id ORDER BY ts_ns";
+
 /// Returns the problems that could hide a breach, as "Kind 10..20 30..end" or "Kind anywhere".
 inline QString doubtsOf(Imported &imported, Duration unit = Duration(1))
 {
@@ -46,6 +52,7 @@ inline QString eventsIn(const Path &path, EventKind kind, Duration unit = Durati
     struct Sink final : EventSink, TextSink {
         void add(const EventHead &event, const Readings &) override { events.push_back(event); }
         std::int64_t addText(std::string_view) override { return 1; }
+        FieldsId addFields(ChannelId, std::span<const FieldView>) override { return {}; }
         std::vector<EventHead> events;
     } sink;
     const Scratch scratch;

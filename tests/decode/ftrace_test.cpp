@@ -220,6 +220,7 @@ private slots:
         QCOMPARE(trace.answer(kSlices), "t1 10 20; outer 12 17; inner 13 14");
         QCOMPARE(trace.answer("SELECT name, kind FROM channel"),
                  "depth (1) value; trace_marker log");
+        QCOMPARE(trace.answer("SELECT text FROM text"), "two; lines");
         QCOMPARE(trace.problems(), "");
     }
 
@@ -345,11 +346,11 @@ private slots:
         QCOMPARE(namesOf(trace), "sh > t1; control > done");
     }
 
-    void aThreadThatExitsIsDormant()
+    void aThreadThatExitsIsDeleted()
     {
         const QString text =
             simple() + change(50, 0, "R", 2) + change(60, 2, "Z", 3) + change(70, 3, "X", 0);
-        QCOMPARE(eventsOf(text.toUtf8(), EventKind::Dormant, kUs), "t2 60; t3 70");
+        QCOMPARE(eventsOf(text.toUtf8(), EventKind::Delete, kUs), "t2 60; t3 70");
     }
 
     void joinedTracesAreRunsOrHaveAGap()
@@ -377,7 +378,62 @@ private slots:
                            .toUtf8());
         QCOMPARE(trace.answer("SELECT name, kind FROM channel"),
                  "CPU 2 frequency (kHz) value; cdev_update mark; sys_enter mark; function mark");
-        QCOMPARE(trace.problems(), "NoScheduling");
+        QCOMPARE(trace.problems(), "NoSwitches");
+    }
+
+    void keepsTheFieldsOfOtherEvents_data()
+    {
+        QTest::addColumn<QString>("printed");
+        QTest::addColumn<QString>("fields");
+        const auto add = [](const char *printed, const char *fields) {
+            QTest::newRow(printed) << printed << fields;
+        };
+        add("e: a=-1 b=0x10 c=2.5 d=two words", "a=-1 b=16 c=2.5 d='two words'");
+        add("e: comm=12 pid=007 mask=00000010", "comm='12' pid=7 mask='00000010'");
+        add("e: p=ffffffffffffff00 now=1000000000000000", "p=-256 now=1000000000000000");
+        add("e: runtime=320 [ns] next=1", "runtime=320 next=1");
+        add("e: vec=6 [action=TASKLET]", "vec=6 action='TASKLET'");
+        add("e: dev 8,0 ino=5, load={24 19} v=1.2.3 w=",
+            "text='dev 8,0' ino=5 load='{24 19}' v='1.2.3' w=''");
+        add("e: a[0]=1 =2 x==y", "text='a[0]=1 =2' x='=y'");
+        add("sys_read(fd: a, count: 0x10)", "syscall='read' fd=10 count=16");
+        add("sys_read -> 0xfffffffffffffff5", "syscall='read' ret=-11");
+        add("sys_enter: NR 172 (29, c350)", "id=172 args[0]=41 args[1]=50000");
+        add("sys_exit: NR 172 = -4", "id=172 ret=-4");
+        add("sys_enter_futex: op=FUTEX_WAIT val=0x1", "op='FUTEX_WAIT' val=1");
+        add("mutex_lock <-vfs_read", "ip='mutex_lock' parent_ip='vfs_read'");
+        add("bprint: f: x=1\n y=2\n z", "text='f: x=1' more='y=2 z'");
+        add("e:", "-");
+    }
+
+    void keepsTheFieldsOfOtherEvents()
+    {
+        QFETCH(QString, printed);
+        QFETCH(QString, fields);
+        Imported trace(("# tracer: nop\n" + row(1, 5, printed, 2)).toUtf8());
+        QCOMPARE(trace.answer(kEventsWithFields).section(' ', 1), "Thread 5 CPU 2 " + fields);
+    }
+
+    void anEventInAnInterruptIsNotItsThreads()
+    {
+        Imported trace((change(1, 0, "R", 5) + row(2, 5, "a: n=1")
+                        + row(3, 5, "irq_handler_entry: irq=7 name=uart") + row(4, 5, "b: n=2")
+                        + row(5, 5, "irq_handler_exit: irq=7 ret=handled")
+                        + row(6, 5, "tracing_mark_write: hello") + change(7, 5, "S", 0)
+                        + row(8, 0, "a: n=3"))
+                           .toUtf8());
+        QCOMPARE(trace.answer(kEventsWithFields),
+                 "a t5 CPU 0 n=1; b irq 7 uart CPU 0 n=2; trace_marker t5 CPU 0 text='hello'; "
+                 "a Idle CPU 0 n=3");
+    }
+
+    void aRareNameIsKeptWhenTheLanesRunOut()
+    {
+        QString text;
+        for (int kind = 0; kind <= 2000; ++kind)
+            text += row(kind, 5, QString("e%1: n=%1").arg(kind));
+        QCOMPARE(Imported(text.toUtf8()).rows(kEventsWithFields).last(),
+                 "other events Thread 5 CPU 0 event='e2000' n=2000");
     }
 
     void refusesWithTheReason()
@@ -413,7 +469,7 @@ private slots:
         QCOMPARE(found.join('\n'),
                  "tc_trace-android-sched-irq-syscall.txt: RingWrapped\n"
                  "tc_trace-android-sched-irq.txt: RingWrapped\n"
-                 "trappy_doc_trace.txt: NoScheduling\n"
+                 "trappy_doc_trace.txt: NoSwitches\n"
                  "trappy_tests_trace_idle_unsorted.txt: EndsInRecord; TimeBackwards");
     }
 };

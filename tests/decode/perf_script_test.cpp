@@ -170,7 +170,7 @@ private slots:
                                 "last 4/5 [000] 1.000004: PERF_RECORD_EXIT(4:5):(4:4)\n";
         Imported capture(text);
         QCOMPARE(namesOf(capture), "1 2.000000: x: > last");
-        QCOMPARE(eventsOf(text, EventKind::Dormant), "last 1000004000");
+        QCOMPARE(eventsOf(text, EventKind::Delete), "last 1000004000");
     }
 
     void aCommandThatFailedLeavesADoubt_data()
@@ -253,6 +253,9 @@ private slots:
                                     "cat 12 [000] 1.000007: syscalls:sys_enter_read: fd: 0x3\n"));
         QCOMPARE(capture.answer("SELECT kind, ts_ns FROM point JOIN channel ON id = channel_id"),
                  "mark 1000000000; mark 1000007000");
+        QCOMPARE(capture.rows(kEventsWithFields).first(), "syscalls:sys_enter_read cat CPU 0 fd=3");
+        QCOMPARE(Imported("cat 12 1.000000: kmem:kfree: ptr=0x20\n").answer(kEventsWithFields),
+                 "kmem:kfree cat - ptr=32");
     }
 
     void readsSwitchRecordsOfWholeCpus()

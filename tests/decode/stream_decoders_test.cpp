@@ -33,6 +33,8 @@ struct Listener final : EventSink, TextSink {
         return static_cast<std::int64_t>(std::hash<std::string_view>{}(text) / 2 + 1);
     }
 
+    FieldsId addFields(ChannelId, std::span<const FieldView>) override { return {}; }
+
     QStringList spelled()
     {
         const Catalog &catalog = names.catalog();

@@ -1,5 +1,6 @@
 #include "model/core/error_codes.h"
 #include "tests/decode/findings.h"
+#include "tests/decode/systemview_packets.h"
 #include "tests/support/runner.h"
 
 #include <QFileInfo>
@@ -10,80 +11,16 @@ namespace systemview_test {
 
 using namespace cpt;
 using namespace cpt::test;
+using namespace systemview_packets;
 
 namespace {
-
-// These ids are as in SEGGER_SYSVIEW.h.
-enum : std::uint8_t {
-    Overflow = 1,
-    IsrEnter,
-    IsrExit,
-    Run,
-    StopExec,
-    Ready,
-    Block,
-    Create,
-    Info,
-    Start,
-    Stop,
-    Uptime = 13,
-    Description,
-    MarkStart,
-    MarkStop,
-    Idle,
-    ToScheduler,
-    TimerEnter,
-    TimerExit,
-    Data = 23,
-    Init,
-    NameResource,
-    Print,
-    Terminate = 29,
-    Extended = 31
-};
 
 constexpr const char *kSlices =
     "SELECT name, start_ns, end_ns FROM slice JOIN entity ON id = entity_id ORDER BY 2, id";
 constexpr const char *kPoints =
     "SELECT name, ts_ns, value FROM point JOIN channel ON id = channel_id ORDER BY 2";
-constexpr const char *kProblemKinds = "SELECT kind FROM problem WHERE kind <> 'NoIdle' ORDER BY 1";
-constexpr const char *kEspressif =
-    ";\n; Version     SEGGER SystemViewer V2.42\n; Author      Espressif Inc\n";
-
-QByteArray numbers(std::initializer_list<quint32> values)
-{
-    QByteArray bytes;
-    for (quint32 value : values) {
-        for (; value > 0x7F; value >>= 7U)
-            bytes += static_cast<char>(value | 0x80U);
-        bytes += static_cast<char>(value);
-    }
-    return bytes;
-}
-
-QByteArray text(const QByteArray &letters)
-{
-    return static_cast<char>(letters.size()) + letters;
-}
-
-QByteArray packet(quint32 delta, quint32 id, std::initializer_list<quint32> values = {},
-                  const QByteArray &more = {})
-{
-    const QByteArray payload = numbers(values) + more;
-    const QByteArray length = id < Init ? "" : numbers({static_cast<quint32>(payload.size())});
-    return numbers({id}) + length + payload + numbers({delta});
-}
-
-QByteArray start(quint32 hz = 1'000'000'000, quint32 delta = 777)
-{
-    return QByteArray(10, '\0') + packet(delta, Start)
-        + packet(0, Init, {hz, 64'000'000, 0x2000'0000, 2});
-}
-
-QByteArray task(quint32 id, const QByteArray &name, quint32 priority = 1)
-{
-    return packet(0, Info, {id, priority}, text(name));
-}
+constexpr const char *kProblemKinds =
+    "SELECT kind FROM problem WHERE kind NOT IN ('NoIdle', 'NoWakeups') ORDER BY 1";
 
 /// Each interrupt takes 10 ticks, of which the ISR has 3.
 QByteArray interrupts(int count)
@@ -91,14 +28,21 @@ QByteArray interrupts(int count)
     return (packet(7, IsrEnter, {15}) + packet(3, IsrExit)).repeated(count);
 }
 
+/// Creates a task, whose start-up takes no time.
+QByteArray startUp(quint32 id)
+{
+    return packet(0, Create, {id}) + packet(0, Run, {id}) + packet(0, Block, {id, 4})
+        + packet(0, StopExec);
+}
+
 /// B preempts A, and the names come last.
 QByteArray schedule()
 {
-    return packet(0, Create, {1}) + packet(0, Create, {2}) + packet(10, Ready, {1})
-        + packet(5, Run, {1}) + packet(5, IsrEnter, {15}) + packet(2, Ready, {2})
-        + packet(3, ToScheduler) + packet(0, Run, {2}) + packet(0, 600, {1, 2, 3})
-        + packet(10, Block, {2, 4}) + packet(1, Run, {1}) + packet(3, Terminate, {1})
-        + packet(1, StopExec) + packet(2, Idle) + task(1, "A") + task(2, "B", 7)
+    return startUp(1) + startUp(2) + packet(10, Ready, {1}) + packet(5, Run, {1})
+        + packet(5, IsrEnter, {15}) + packet(2, Ready, {2}) + packet(3, ToScheduler)
+        + packet(0, Run, {2}) + packet(0, 600, {1, 2, 3}) + packet(10, Block, {2, 4})
+        + packet(1, Run, {1}) + packet(3, Terminate, {1}) + packet(1, StopExec) + packet(2, Idle)
+        + task(1, "A") + task(2, "B", 7)
         + packet(8, Description, {}, text("N=App,O=embOS,I#15=SysTick"));
 }
 
@@ -135,14 +79,14 @@ private slots:
         QCOMPARE(imported.answer("SELECT format, cpu_hz FROM capture"), "systemview 64000000");
     }
 
-    void withoutBlockingThereAreNoJobs()
+    void withoutBlockingJobsAreOnlyInferred()
     {
         Imported imported(start() + packet(0, Create, {1}) + task(1, "A") + packet(1, Ready, {1})
                           + packet(1, Run, {1}) + packet(1, Idle) + packet(1, Run, {1})
                           + packet(1, Stop));
         QCOMPARE(imported.answer(kSlices), "A 2 3; Idle 3 4; A 4 5");
-        QCOMPARE(imported.answer("SELECT count(*) FROM job"), "0");
-        QCOMPARE(imported.problems(), "");
+        QCOMPARE(imported.answer("SELECT count(*) FROM job WHERE NOT inferred"), "0");
+        QCOMPARE(imported.problems(), "NoWakeups");
     }
 
     void sumsTicksBeforeScaling()
@@ -174,12 +118,13 @@ private slots:
 
     void aTaskThatAnotherSuspendsWaits()
     {
-        const QByteArray recording = start() + packet(0, Create, {1}) + task(1, "A") + task(2, "B")
+        const QByteArray recording = start() + startUp(1) + task(1, "A") + task(2, "B")
             + packet(10, Ready, {1}) + packet(1, Run, {1}) + packet(4, Run, {2})
             + packet(5, Block, {1, 27}) + packet(30, Ready, {1}) + packet(1, Terminate, {2})
             + packet(1, Run, {1}) + packet(7, Block, {1, 27}) + packet(1, Idle);
         // FreeRTOS gives the same cause for an endless wait, so A's own block is not a suspension.
-        QCOMPARE(eventsOf(recording, EventKind::Dormant), "A 20; B 52");
+        QCOMPARE(eventsOf(recording, EventKind::Dormant), "A 20");
+        QCOMPARE(eventsOf(recording, EventKind::Delete), "B 52");
         QCOMPARE(Imported(recording).answer(
                      "SELECT cet_ns, waiting_ns, preempted_ns FROM job WHERE complete"),
                  "12 30 7");
@@ -293,7 +238,7 @@ private slots:
         QCOMPARE(Imported(ImportRequest{{b}}).answer(sql), "Core 0 5 9 0");
         QCOMPARE(Imported(ImportRequest{{scratch.write("c", first), scratch.write("d", second)}})
                      .problems(),
-                 "InputKeptApart");
+                 "InputKeptApart; NoWakeups");
     }
 
     /// The figures are those of the expected output beside the files.
@@ -312,6 +257,18 @@ private slots:
         QCOMPARE(one.answer(isrs), "313; 336");
         QCOMPARE(one.answer("SELECT start_ns, end_ns FROM capture"), "0 327044075");
         QCOMPARE(one.problems(), "");
+        // Each of three tasks sends nine blocks to a task of its own, and sleeps in between.
+        for (Imported *each : {&pair, &one}) {
+            QCOMPARE(each->answer("SELECT operation, count(*) FROM object_event JOIN object ON id "
+                                  "= object_id WHERE kind = 'heap' GROUP BY 1"),
+                     "allocate 72; free 27");
+            QCOMPARE(each->answer("SELECT count(*) FROM flow JOIN object ON id = object_id WHERE "
+                                  "kind = 'queue' GROUP BY id"),
+                     "9; 8; 9"); // One is taken before its queue is seen to be empty.
+            QCOMPARE(each->answer("SELECT count(*) FROM job JOIN entity ON id = entity_id WHERE "
+                                  "name GLOB 'free?' GROUP BY id"),
+                     "9; 9; 9");
+        }
     }
 
     void survivesDamage()

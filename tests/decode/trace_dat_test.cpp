@@ -102,6 +102,18 @@ private slots:
             QSKIP("Built without libtracecmd");
     }
 
+    void keepsTheFieldsOfOtherEvents()
+    {
+        for (const bool bigEndian : {false, true}) {
+            Imported capture(written({.bigEndian = bigEndian}, [](Writer &trace) {
+                trace.switchTasks(100, 0, kIdle, Writer::kRunnable, kLogger);
+                trace.sample(110, 0, -300, "low");
+            }));
+            QCOMPARE(capture.answer(kEventsWithFields),
+                     "sample logger CPU 0 level=-300 pair[0]=1 pair[1]=2 label='low'");
+        }
+    }
+
     void readsAnyTarget_data()
     {
         QTest::addColumn<TraceDatTarget>("target");
@@ -190,7 +202,7 @@ private slots:
             switchInBoth(40, kControl, kIdle);
         }));
         QCOMPARE(trace.answer(kSlices), "control 10 20; irq 7 uart 20 30; control 30 40");
-        QCOMPARE(trace.problems(), "");
+        QCOMPARE(trace.problems(), "NoWakeups");
     }
 
     void showsMissedEventsAsALoss()

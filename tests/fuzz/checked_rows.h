@@ -24,6 +24,7 @@ public:
     }
 
     std::int64_t addText(std::string_view) override { return ++m_texts; }
+    FieldsId addFields(ChannelId, std::span<const FieldView>) override { return FieldsId::None; }
     CallStacks &stacks() { return m_stacks; }
 
     static void check(const StoredCapture &capture)
@@ -93,7 +94,7 @@ private:
     void check(const MutexUse &hold)
     {
         check(hold.span);
-        require(m_catalog.mutexes.contains(hold.mutex) && m_catalog.entities.contains(hold.entity),
+        require(m_catalog.objects.contains(hold.mutex) && m_catalog.entities.contains(hold.entity),
                 "a mutex and its user are known");
     }
 
@@ -107,6 +108,8 @@ private:
     {
         check(ChannelLoss{point.channel, spanOf(point)});
         require(point.traits.bits <= 64, "a point has at most 64 bits");
+        require(mayName(m_catalog.entities, point.entity) && mayName(m_catalog.cores, point.core),
+                "a point's ids are known");
     }
 
     void check(const Dormancy &dormancy) { check(Wait{dormancy.entity, dormancy.span}); }

@@ -1,8 +1,8 @@
 #include "tests/fuzz/damage.h"
 
-#include "model/store/checksum.h"
-#include "model/store/packed_chunk.h"
-#include "model/store/sqlite.h"
+#include "model/store/chunks/checksum.h"
+#include "model/store/chunks/packed_chunk.h"
+#include "model/store/sql/sqlite.h"
 
 #include <fmt/core.h>
 

@@ -32,11 +32,13 @@ std::vector<Lane> lanesOf(const Catalog &catalog)
     for (const CoreId id : coreDisplayOrder(catalog))
         lanes.insert(lanes.end(), {Lane::slicesOn(id), Lane::lossesOn(id)});
     for (const EntityId id : entityDisplayOrder(catalog))
-        lanes.insert(lanes.end(), {Lane::slicesOf(id), Lane::jobsOf(id), Lane::waitsOf(id)});
+        lanes.insert(lanes.end(),
+                     {Lane::slicesOf(id), Lane::jobsOf(id), Lane::waitsOf(id),
+                      Lane::waitCallsOf(id), Lane::dormancyOf(id)});
     for (const ChannelId id : channelDisplayOrder(catalog))
         lanes.insert(lanes.end(), {Lane::pointsOf(id), Lane::lossesOf(id)});
-    for (const MutexId id : catalog.mutexes.ids())
-        lanes.push_back(Lane::holdsOf(id));
+    for (const ObjectId id : catalog.objects.ids())
+        lanes.insert(lanes.end(), {Lane::holdsOf(id), Lane::eventsOf(id)});
     return lanes;
 }
 

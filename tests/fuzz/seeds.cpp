@@ -1,6 +1,6 @@
 #include "tests/fuzz/seeds.h"
 
-#include "model/store/packed_chunk.h"
+#include "model/store/chunks/packed_chunk.h"
 #include "tests/fuzz/damage.h"
 #include "tests/fuzz/harness.h"
 #include "tests/simulator/simulator.h"
@@ -69,6 +69,14 @@ void addAgent(Seeds &seeds)
     const std::vector<std::uint8_t> stream = stm.takeBytes();
     seeds["stp/seed-simulated"] = textOf(stream);
     seeds["coresight/seed-simulated"] = textOf(sim::formatFrames(0x20, stream));
+
+    sim::Workload loops = sim::randomLoops(1);
+    loops.events = 300;
+    for (const sim::Recording recording : {sim::Recording::Facts, sim::Recording::Wakeups}) {
+        const std::string name = "/seed-loops-" + std::to_string(static_cast<int>(recording));
+        seeds["agent" + name] = seeds["import" + name] = textOf(
+            sim::simulate(loops, {.counters = 0, .ringBytes = 4096, .recording = recording}).image);
+    }
 }
 
 std::vector<std::uint8_t> itmPackets()

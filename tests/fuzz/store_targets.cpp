@@ -1,6 +1,6 @@
 #include "app/import/importer.h"
 #include "model/core/error_codes.h"
-#include "model/store/cell_reader.h"
+#include "model/store/chunks/cell_reader.h"
 #include "tests/fuzz/damage.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/readings.h"
@@ -76,7 +76,7 @@ Catalog smallCatalog()
     catalog.entities.ensure(EntityId{2}).kind = EntityKind::Idle;
     catalog.counters.ensure(CounterId{2});
     catalog.channels.ensure(ChannelId{0});
-    catalog.mutexes.ensure(MutexId{0});
+    catalog.objects.ensure(ObjectId{0});
     return catalog;
 }
 
@@ -86,6 +86,7 @@ void readRows(const PackedChunk &chunk, const Columns &rows, Lane lane, CellCoun
     if (!layout::isSound(chunk, lane.kind, catalog))
         return;
     std::vector<layout::SqlValue> values;
+    const layout::FieldsOf noFields = [](const Point &) { return std::vector<EventField>(); };
     // Rows are read independently, so a few stand for all.
     for (const std::size_t row : {std::size_t{0}, rows.rows() / 2, rows.rows() - 1}) {
         if (lane.holdsSlices())
@@ -96,7 +97,7 @@ void readRows(const PackedChunk &chunk, const Columns &rows, Lane lane, CellCoun
             PlainCells(chunk, layout::kindOf(lane.kind).valueColumn)(row);
         for (const layout::TableSpec &table : layout::tableSpecs()) {
             if (table.kind == lane.kind)
-                table.expand({chunk, lane, row}, catalog, values);
+                table.expand({chunk, lane, row}, {catalog, noFields}, values);
         }
     }
 }

@@ -178,6 +178,12 @@ private slots:
         row("channel = 3", ErrorCode::ConfigBadValue, "1|channel|[[channel]]");
         row("[[channel]]\nkind = 'txt'", ErrorCode::ConfigBadValue, "2|channel.kind|\"guess\"");
         row("[[master]]\nid = 256", ErrorCode::ConfigBadValue, "2|master.id|");
+        for (const char *text : {"[[task]]\njobs = 'periodic'", "[[task]]\njobs = 'wait'",
+                                 "[[task]]\njobs = 'runnable: '", "[[task]]\njobs = 'period:1ms'",
+                                 "[[task]]\njobs = 3", "[[task]]\njobs = true"})
+            row(text, ErrorCode::ConfigBadValue, "2|task.jobs|\"auto\" | \"marks\"");
+        row("[[task]]\npriority = 'high'", ErrorCode::ConfigBadValue, "2|task.priority|");
+        row("[[task]]\npriority = 1.5", ErrorCode::ConfigBadValue, "2|task.priority|");
         row("clock_hz = 1\ntime_unit = 's'", ErrorCode::ConfigConflict, "2|clock_hz|time_unit");
         row("board = 'juno'\nBoard = 'juno'", ErrorCode::ConfigConflict, "2|Board|board");
     }
@@ -188,6 +194,19 @@ private slots:
         QFETCH(QString, arguments);
         const QString outcome = outcomeOf([&] { readConfig(write(QTest::currentDataTag())); });
         QVERIFY2(fails(outcome, static_cast<ErrorCode>(code), arguments), qPrintable(outcome));
+    }
+
+    void readsJobRulesAndPriorities()
+    {
+        const Config config =
+            readConfig(write("[[task]]\nname = 'A'\njobs = ' Wait: ns::Samples '\npriority = -2\n"
+                             "[[task]]\nname = 'B'\njobs = 'PERIOD'\npriority = '7'\n"
+                             "[[task]]\nname = 'C'\n"));
+        const std::vector<TaskRule> &tasks = config.settings.tasks;
+        QVERIFY((tasks.at(0).jobs == JobSetting{JobRuleKind::Wait, "ns::Samples"}));
+        QVERIFY(tasks.at(1).jobs == JobSetting{JobRuleKind::Period});
+        QVERIFY(tasks.at(0).priority == -2 && tasks.at(1).priority == 7);
+        QVERIFY(!tasks.at(2).jobs && !tasks.at(2).priority);
     }
 
     void readsDurationsRealsAndTables()

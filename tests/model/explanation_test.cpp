@@ -322,15 +322,16 @@ private slots:
     void tellsTheHolderFromWhatKeepsItOffTheCore()
     {
         Imported capture = importTrace(kInversion);
-        QCOMPARE(tableOf(capture, mutexTable), "M High 1 0 50 50 Low 15 30 Middle");
-        QCOMPARE(tableOf(capture, mutexTable, {timeAt(30), timeAt(90)}), "M High 0 1 0 - - - - -");
+        QCOMPARE(tableOf(capture, mutexTable), "M High 1 0 50 50 Low 15 30 Middle mutex");
+        QCOMPARE(tableOf(capture, mutexTable, {timeAt(30), timeAt(90)}),
+                 "M High 0 1 0 - - - - - mutex");
         const Explanation result = explainWorst(capture.store(), "High");
         QCOMPARE(result.cause, Cause::Mutex);
         QCOMPARE(linesOf(forPeople(partiesTable(result, capture.store().capture()))),
                  "mutex Low M 50; inversion Middle M 30");
 
         Imported noPriorities = importTrace(QByteArray(kInversion).replace("_pri:", "_"));
-        QCOMPARE(tableOf(noPriorities, mutexTable), "M High 1 0 50 50 Low - - -");
+        QCOMPARE(tableOf(noPriorities, mutexTable), "M High 1 0 50 50 Low - - - mutex");
     }
 
     void aHolderThatInheritsIsStillAnInversion()

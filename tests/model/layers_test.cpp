@@ -25,7 +25,7 @@ const QList<Rule> &rules()
         {"app/cli/", {"app/cli/", "app/main.cpp"}},
         {"widgets/", {"widgets/", "app/"}},
         {"decode/", {"decode/", "app/"}},
-        {"model/core/", {"model/", "decode/", "widgets/", "app/"}},
+        {"model/(core|platform)/", {"model/", "decode/", "widgets/", "app/"}},
         {"model/ingest/", {"model/ingest/", "app/import/"}},
         {"model/store/", {"model/store/", "model/analysis/", "widgets/", "app/"}},
         {"model/analysis/", {"model/analysis/", "model/text/", "widgets/", "app/"}},
@@ -46,14 +46,15 @@ const QList<Rule> &rules()
         {"protozero/", {"decode/"}},
         {"archive", {"decode/"}},
         {"(unistd|fcntl|poll)\\.h|sys/|linux/",
-         {"agent/", "model/core/files.cpp", "decode/common/reader_process.cpp", "decode/helper/",
-          "app/platform_posix.cpp", "app/cli/interruption.cpp", "app/record/linux/"}},
+         {"agent/", "model/platform/files.cpp", "decode/common/reader_process.cpp",
+          "decode/helper/", "app/platform_posix.cpp", "app/cli/interruption.cpp",
+          "app/record/linux/"}},
     };
     return all;
 }
 
 /// A folder of model/analysis may use only itself and those before it.
-const QStringList kAnalysisOrder{"settings", "query",   "timing",  "checks",
+const QStringList kAnalysisOrder{"settings", "jobs",    "query",   "timing", "checks",
                                  "explain",  "profile", "listing", "tables"};
 
 /// Holds the text of each file, by its path.

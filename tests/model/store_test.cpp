@@ -4,7 +4,7 @@
 #include "model/analysis/query/inspection.h"
 #include "model/analysis/timing/history.h"
 #include "model/core/error_codes.h"
-#include "model/store/row_queue.h"
+#include "model/store/chunks/row_queue.h"
 #include "model/store/store_writer.h"
 #include "tests/support/imported.h"
 

@@ -23,6 +23,10 @@ constexpr std::uint64_t instructionsPerLine = 25;
 Activity::Activity(std::size_t entity, Program program, const MemoryUse &memory)
     : m_entity(entity), m_program(std::move(program)), m_memory(memory)
 {
+    for (std::size_t step = 0; step < m_program.size(); ++step) {
+        if (m_program[step].isStartUp)
+            m_loopStart = step + 1;
+    }
 }
 
 Ticks Activity::plan(Ticks now, const Caches &caches, Random &random)
@@ -79,19 +83,18 @@ Usage Activity::runUntil(Ticks now, const Caches &caches)
 
 const Step &Activity::finishStep()
 {
-    const Step &step = m_program[m_step];
-    if (++m_step == m_program.size()) {
-        m_step = 0;
-        ++m_jobsDone;
-    }
-    return step;
+    m_previous = m_place;
+    do {
+        if (++m_place.step == m_program.size())
+            m_place = {m_loopStart, m_place.pass + 1};
+    } while (m_place.pass % m_program[m_place.step].every != 0);
+    return m_program[m_previous.step];
 }
 
 std::uint64_t Activity::drawInstructions(Random &random) const
 {
-    const Work &work = m_program[m_step].work;
-    const bool takesLongPath =
-        work.longPathEvery != 0 && (m_jobsDone + 1) % work.longPathEvery == 0;
+    const Work &work = m_program[m_place.step].work;
+    const bool takesLongPath = work.longPathEvery != 0 && m_place.pass % work.longPathEvery == 0;
     const std::uint64_t usual = work.instructions + (takesLongPath ? work.longPath : 0);
     const std::uint64_t variation = usual / 20;
     return std::max<std::uint64_t>(1, random.between(usual - variation, usual + variation));

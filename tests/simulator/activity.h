@@ -33,8 +33,15 @@ public:
 
     // Moves to the next step once the work is done. Returns the step whose action is now due.
     const Step &finishStep();
+    // Goes back to the step that has just finished.
+    void repeatStep() { m_place = m_previous; }
 
 private:
+    struct Place {
+        std::size_t step = 0;
+        std::uint64_t pass = 1;
+    };
+
     struct Cost {
         std::uint64_t instructions = 0;
         std::uint64_t branchMisses = 0;
@@ -52,8 +59,9 @@ private:
     MemoryUse m_memory;
     std::vector<std::size_t> m_runnables;
 
-    std::size_t m_step = 0;
-    std::uint64_t m_jobsDone = 0;
+    std::size_t m_loopStart = 0; // The first step after the start-up.
+    Place m_place;
+    Place m_previous;
     std::uint64_t m_instructionsLeft = 0; // Zero before a step's first plan.
 
     Cost m_plan;

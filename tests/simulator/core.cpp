@@ -79,14 +79,20 @@ void Core::perform(const Step &step)
 
     switch (step.action) {
     case Action::EnterRunnable:
+        partSlicesOfLoop();
+        if (step.marksJob)
+            m_recorder.beginJob();
         m_recorder.enterRunnable(step.operand);
         running()->runnables().push_back(step.operand);
         m_slices.push_back({step.operand, m_total});
         break;
     case Action::ExitRunnable:
         m_recorder.exitRunnable(step.operand);
+        if (step.marksJob)
+            m_recorder.endJob();
         running()->runnables().pop_back();
         closeSlice();
+        partSlicesOfLoop();
         break;
     case Action::Activate:
         scheduler.activate(step.operand, moment());
@@ -122,7 +128,35 @@ void Core::perform(const Step &step)
         scheduler.activateDueTasks(moment()); // No task is due yet, but this sets the timer.
         giveUpCore(CPT_PREEMPTED);
         break;
+    default:
+        callServices(step);
     }
+}
+
+void Core::callServices(const Step &step)
+{
+    const bool inIsr = m_links.interrupts.depth() > 0;
+    const Services::Caller caller{inIsr ? noTask : m_task, running()->entity(), moment()};
+
+    if (inIsr) {
+        m_links.services.perform(step, caller);
+        return;
+    }
+    // The ledger must have the task's usage up to now, in case this call ends a job.
+    suspend();
+    if (const std::optional<cpt_reason> reason = m_links.services.perform(step, caller))
+        return giveUpCore(*reason);
+    resume();
+    preemptIfOutranked();
+}
+
+// A rule may bound a looping task's jobs by a runnable, and their usage must be a sum of slices.
+void Core::partSlicesOfLoop()
+{
+    if (m_links.interrupts.depth() > 0 || !m_links.scheduler.task(m_task).spec->loop)
+        return;
+    suspend();
+    resume();
 }
 
 void Core::enterIsr()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/simulator/hardware.h"
-#include "tests/simulator/scheduler.h"
+#include "tests/simulator/services.h"
 
 #include <algorithm>
 #include <optional>
@@ -12,6 +12,7 @@ namespace cpt::sim {
 // Refers to the parts of the machine that a core uses. They must outlive the core.
 struct CoreLinks {
     Scheduler &scheduler;
+    Services &services;
     Interrupts &interrupts;
     Cache &l2;
     Ledger &ledger;
@@ -58,6 +59,8 @@ private:
     void runUntil(Ticks now);
     void planWork();
     void perform(const Step &step);
+    void callServices(const Step &step);
+    void partSlicesOfLoop();
 
     void enterIsr();
     void chooseInIsr();

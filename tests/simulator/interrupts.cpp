@@ -13,8 +13,9 @@ Interrupts::Interrupts(Activity rescheduleHandler, Activity timerHandler)
 
 void Interrupts::addDevice(Activity handler, const IsrSpec &spec, Ticks from)
 {
-    m_lines.push_back({std::move(handler), spec.priority, from + spec.interval, spec.interval,
-                       spec.jitter, spec.repeats, spec.repeatInterval});
+    const Ticks interval = spec.interval == Ticks::zero() ? never : spec.interval;
+    m_lines.push_back({std::move(handler), spec.priority, std::min(from + interval, never),
+                       interval, spec.jitter, spec.repeats, spec.repeatInterval});
     updateNextDue();
 }
 
@@ -27,6 +28,15 @@ void Interrupts::setTimer(Ticks due)
 void Interrupts::requestReschedule(Ticks due)
 {
     m_lines[Reschedule].due = std::min(m_lines[Reschedule].due, due);
+    updateNextDue();
+}
+
+void Interrupts::request(std::size_t entity, Ticks due)
+{
+    for (Line &line : m_lines) {
+        if (line.handler.entity() == entity)
+            line.due = std::min(line.due, due);
+    }
     updateNextDue();
 }
 

@@ -21,6 +21,8 @@ public:
 
     void setTimer(Ticks due);
     void requestReschedule(Ticks due);
+    // Does nothing unless the ISR `entity` is one of this core's.
+    void request(std::size_t entity, Ticks due);
     // Delays the interrupts of the timer and the devices.
     void postpone(Ticks delay);
 

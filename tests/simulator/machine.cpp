@@ -11,6 +11,8 @@ using namespace std::chrono_literals;
 constexpr std::uint64_t l2Lines = 16'384;
 constexpr const char *rescheduleName = "Reschedule";
 constexpr const char *timerName = "Timer";
+constexpr const char *tickName = "Tick";
+constexpr std::int32_t tickPriority = 9;
 
 // Every core has booted by this time.
 constexpr Ticks firstActivation = startTime + 200us;
@@ -33,12 +35,21 @@ Workload checkedAndRanked(Workload workload)
     for (const TaskSpec &task : workload.tasks) {
         require(!task.cores.empty() && std::all_of(task.cores.begin(), task.cores.end(), exists),
                 "A task needs cores that exist");
+        require(!task.loop || workload.tick > 0s, "A task that loops needs a tick");
     }
     for (const IsrSpec &isr : workload.isrs)
-        require(exists(isr.core) && isr.interval > 0s, "An ISR needs a core and an interval");
+        require(exists(isr.core), "An ISR needs a core that exists");
     for (const Burst &burst : workload.bursts)
         require(burst.active > 0s, "A burst needs a length");
 
+    if (workload.tick > 0s) {
+        require(workload.bursts.empty(), "A tick cannot stand still");
+        workload.isrs.push_back({.name = tickName,
+                                 .priority = tickPriority,
+                                 .interval = workload.tick + workload.tickDrift,
+                                 .work = {300},
+                                 .body = {{.kind = Code::Kind::Tick}}});
+    }
     std::stable_sort(workload.tasks.begin(), workload.tasks.end(),
                      [](const auto &a, const auto &b) { return a.priority > b.priority; });
     return workload;
@@ -50,16 +61,17 @@ Machine::Machine(const Workload &workload, const Options &options)
     : m_workload(checkedAndRanked(workload)),
       m_options(options),
       m_random(options.seed),
-      m_ledger(workload.cores, options.keepSlices),
-      m_compiler(m_ledger, m_workload.tasks),
+      m_ledger(workload.cores, options.keepSlices, options.recording),
+      m_compiler(m_ledger, m_workload),
       m_l2(l2Lines),
       m_interrupts(wireInterrupts()),
-      m_scheduler(m_workload.tasks, firstActivation, m_compiler, m_ledger, m_interrupts)
+      m_scheduler(m_workload.tasks, firstActivation, m_compiler, m_ledger, m_interrupts),
+      m_services(m_workload, m_scheduler, m_interrupts, m_ledger, m_random)
 {
     require(options.counters <= counterCount, "There are at most 5 counters");
     for (unsigned core = 0; core < workload.cores; ++core)
-        m_cores.emplace_back(core,
-                             CoreLinks{m_scheduler, m_interrupts[core], m_l2, m_ledger, m_random});
+        m_cores.emplace_back(
+            core, CoreLinks{m_scheduler, m_services, m_interrupts[core], m_l2, m_ledger, m_random});
 }
 
 Truth Machine::run(std::span<std::uint8_t> image, StmModel *stm)
@@ -70,11 +82,15 @@ Truth Machine::run(std::span<std::uint8_t> image, StmModel *stm)
         core.start();
 
     runWhileSourcesLast();
-    finishJobsUnderWay();
-
-    m_now += finalIdling;
+    if (m_workload.tick > 0s) {
+        m_now += Ticks(1);
+    } else {
+        finishJobsUnderWay();
+        m_now += finalIdling;
+    }
     for (Core &core : m_cores)
         core.stop(m_now);
+    m_services.cutJobs(m_now);
 
     Truth &truth = m_ledger.truth();
     truth.counterNames = counterNames(m_options.counters);
@@ -92,7 +108,7 @@ std::vector<Interrupts> Machine::wireInterrupts()
     for (const IsrSpec &isr : m_workload.isrs) {
         const std::size_t entity = m_ledger.entity(EntityKind::Isr, isr.name);
         interrupts[isr.core].addDevice(Activity(entity, m_compiler.deviceIsr(isr)), isr,
-                                       firstActivation);
+                                       isr.name == tickName ? startTime : firstActivation);
     }
     return interrupts;
 }
@@ -137,6 +153,7 @@ void Machine::announceEntities()
     cpt_id mutex = 0;
     for (const std::string &name : m_compiler.mutexes())
         cpt_mutex_name(mutex++, name.c_str());
+    m_services.createObjects();
     for (const EntityTruth &entity : m_ledger.truth().entities) {
         if (entity.kind == EntityKind::Runnable)
             cpt_runnable_name(entity.agentId, entity.name.c_str());

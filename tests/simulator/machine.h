@@ -40,6 +40,7 @@ private:
     Cache m_l2;
     std::vector<Interrupts> m_interrupts;
     Scheduler m_scheduler;
+    Services m_services;
     std::vector<Core> m_cores;
     Ticks m_now = startTime;
 };

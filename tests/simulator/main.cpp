@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <map>
 
 namespace {
 
@@ -28,12 +29,12 @@ void declareOptions(CLI::App &app, Request &request)
 {
     app.add_option("workload", request.workload, "What to run")
         ->required()
-        ->check(CLI::IsMember({"demo", "steady", "bursty"}));
+        ->check(CLI::IsMember({"demo", "steady", "bursty", "looping", "random"}));
     app.add_option("-o,--output", request.imagePath, "The dump of the agent's memory")->required();
     app.add_option("--stm", request.snapshotFolder, "Also write the run as an STM snapshot folder");
     app.add_option("--truth", request.truthPath, "Also write the true totals, as JSON");
     app.add_option("--events", request.events,
-                   "Wind down after this many events (default: a million; demo: half a second)")
+                   "Wind down after this many events (default: a million, but for demo and random)")
         ->check(CLI::PositiveNumber);
     app.add_option("--seed", request.options.seed, "Selects one of the possible runs")
         ->capture_default_str();
@@ -41,6 +42,13 @@ void declareOptions(CLI::App &app, Request &request)
                    "How many of cycles, instructions, l1d_refill, l2d_refill and branch_misses")
         ->check(CLI::Range(std::size_t{0}, counterCount))
         ->capture_default_str();
+    const std::map<std::string, Recording> recordings{{"facts", Recording::Facts},
+                                                      {"overruns", Recording::Overruns},
+                                                      {"wakeups", Recording::Wakeups},
+                                                      {"switches", Recording::Switches}};
+    app.add_option("--record", request.options.recording,
+                   "How much the kernel tells: facts (default), overruns, wakeups or switches")
+        ->transform(CLI::CheckedTransformer(recordings).description(""));
     app.add_option("--ring-bytes", request.options.ringBytes,
                    "Each core's ring (default: large enough not to wrap)")
         ->check(CLI::PositiveNumber);
@@ -52,19 +60,23 @@ Workload workloadFor(const Request &request)
         return steadyWorkload(request.events.value_or(defaultEvents));
     if (request.workload == "bursty")
         return burstyWorkload(request.events.value_or(defaultEvents));
+    if (request.workload == "looping")
+        return loopingWorkload(request.events.value_or(defaultEvents));
 
-    Workload demo = demoWorkload();
+    Workload workload =
+        request.workload == "demo" ? demoWorkload() : randomLoops(request.options.seed);
     if (request.events) {
-        demo.events = *request.events;
-        demo.duration = never;
+        workload.events = *request.events;
+        workload.duration = never;
     }
-    return demo;
+    return workload;
 }
 
 void run(const Request &request)
 {
     StmModel stm;
     Options options = request.options;
+    options.keepSlices = request.workload == "random"; // The truth then lists each job.
     if (!request.snapshotFolder.empty())
         options.stm = &stm;
 

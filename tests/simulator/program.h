@@ -20,6 +20,21 @@ enum class Action {
     ChooseTask, // Occurs only in an ISR.
     LeaveIsr,
     FinishBoot,
+    // Services performs the rest.
+    Nothing,
+    StartLoop,
+    AwaitLoop,
+    Send, // The operand is an object.
+    SendToFront,
+    Receive,
+    Delay,
+    Request, // The operand is an ISR's entity.
+    LockScheduler,
+    UnlockScheduler,
+    Suspend, // The operand is a task's rank.
+    Resume,
+    Delete,
+    Tick,
 };
 
 // Holds work followed by an action. The work is never empty, so no two actions share an instant.
@@ -27,6 +42,11 @@ struct Step {
     Work work;
     Action action = Action::FinishJob;
     std::size_t operand = 0;
+    // These are as in Code.
+    Ticks time{};
+    std::uint64_t every = 1;
+    bool marksJob = false;
+    bool isStartUp = false; // The steps up to the last with this flag run only once.
 };
 
 using Program = std::vector<Step>;
@@ -35,8 +55,8 @@ using Program = std::vector<Step>;
 /// entered in the ledger. Throws std::invalid_argument for code that cannot run.
 class Compiler {
 public:
-    /// A task's rank is its place in `tasks`.
-    Compiler(Ledger &ledger, const std::vector<TaskSpec> &tasks);
+    /// A task's rank is its place in the workload, which must outlive this object.
+    Compiler(Ledger &ledger, const Workload &workload);
 
     [[nodiscard]] Program task(const TaskSpec &spec);
     [[nodiscard]] Program deviceIsr(const IsrSpec &spec);
@@ -48,11 +68,11 @@ public:
 
 private:
     void append(Program &program, const std::vector<Code> &body);
-    [[nodiscard]] std::size_t rank(const std::string &task) const;
+    void append(Program &program, const Code &code);
     std::size_t mutex(const std::string &name);
 
     Ledger &m_ledger;
-    const std::vector<TaskSpec> &m_tasks;
+    const Workload &m_workload;
     std::vector<std::string> m_mutexes;
 };
 

@@ -32,7 +32,9 @@ Scheduler::Scheduler(const std::vector<TaskSpec> &specs, Ticks firstRelease, Com
 
         for (const unsigned core : spec.cores)
             m_cores[core].allowed |= only(rank);
-        if (spec.period != Ticks::zero()) {
+        if (spec.loop) {
+            m_ready |= only(rank);
+        } else if (spec.period != Ticks::zero()) {
             m_tasks.back().nextRelease = firstRelease + spec.offset;
             m_cores[spec.cores.front()].periodic.push_back(rank);
         }
@@ -72,7 +74,7 @@ void Scheduler::postponeReleases(Ticks delay)
 Rank Scheduler::choose(unsigned core, Rank running)
 {
     CoreState &state = m_cores[core];
-    state.chosen = std::min(running, mostUrgent(m_ready & state.allowed));
+    state.chosen = state.locked ? running : std::min(running, mostUrgent(m_ready & state.allowed));
     if (state.chosen != running)
         m_ready &= ~only(state.chosen);
     return state.chosen;
@@ -93,12 +95,22 @@ void Scheduler::requeue(Rank rank, const Moment &moment)
 void Scheduler::finishJob(Rank rank, const Moment &moment)
 {
     Task &task = m_tasks[rank];
-    task.job.finish(moment.now, task.spec->deadline,
-                    m_ledger.truth().entities[task.activity.entity()].jobs);
+    TrueJob job = task.job.finish(moment.now);
+    job.entity = task.activity.entity();
+    m_ledger.addJob(job, task.spec->deadline);
     task.activations.pop_front();
     m_cores[moment.core].chosen = noTask;
     if (!task.activations.empty())
         beginJob(rank, moment);
+}
+
+bool Scheduler::withdraw(Rank rank)
+{
+    const auto runsIt = [rank](const CoreState &core) { return core.chosen == rank; };
+    if (m_tasks[rank].awaited || std::any_of(m_cores.begin(), m_cores.end(), runsIt))
+        return false;
+    m_ready &= ~only(rank);
+    return true;
 }
 
 bool Scheduler::lock(std::size_t mutex, Rank rank)

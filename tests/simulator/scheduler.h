@@ -53,6 +53,13 @@ public:
     void requeue(Rank rank, const Moment &moment);
     void finishJob(Rank rank, const Moment &moment);
 
+    // Takes a task off the ready list. Returns false if it runs, or waits for a mutex.
+    bool withdraw(Rank rank);
+
+    // While a core's scheduler is locked, choose() leaves the running task there.
+    void setLocked(unsigned core, bool locked) { m_cores[core].locked = locked; }
+    [[nodiscard]] bool isLocked(unsigned core) const { return m_cores[core].locked; }
+
     // Returns false if the task must wait, in which case it holds the mutex when it next runs.
     bool lock(std::size_t mutex, Rank rank);
     void unlock(std::size_t mutex, const Moment &moment);
@@ -70,6 +77,7 @@ private:
         TaskSet allowed = 0;
         Rank chosen = noTask;
         std::vector<Rank> periodic;
+        bool locked = false;
     };
 
     void beginJob(Rank rank, const Moment &moment);

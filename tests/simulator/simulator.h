@@ -25,10 +25,11 @@ struct Options {
     std::size_t counters = 4;
     // The size of each core's ring, rounded down to whole blocks. If unset, rings never wrap.
     std::optional<std::size_t> ringBytes;
-    /// Fills Truth::slices, at 72 bytes a slice.
+    /// Fills Truth::slices, at 72 bytes a slice, and the lists after it.
     bool keepSlices = false;
     // If set, this STM also receives everything that the agent records.
     StmModel *stm = nullptr;
+    Recording recording = Recording::Facts;
 };
 
 struct Capture {

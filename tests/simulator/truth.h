@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -74,8 +75,8 @@ struct CoreTruth {
     Usage unknown; // The usage before the first switch.
 };
 
-// Describes an unbroken, non-empty stretch on a core. An ISR, a switch or the end of a job ends it,
-// but a nested runnable does not.
+// Describes an unbroken, non-empty stretch on a core. An ISR, a switch or the end of a job ends it.
+// A nested runnable or a call to the kernel does so only in a task that loops.
 struct TrueSlice {
     std::size_t entity = 0; // An index into Truth::entities.
     unsigned core = 0;
@@ -85,8 +86,49 @@ struct TrueSlice {
     [[nodiscard]] std::int64_t endNs() const { return startNs + usage.ns; }
 };
 
+struct TrueJob {
+    enum class Kind {
+        Whole,
+        StartUp, // What a looping task did before it first came to its loop's wait.
+        Cut,     // The run ended, or the task was deleted, at `endNs`.
+        Skipped,
+        Empty // A task that loops on input was woken, and found none.
+    };
+
+    Kind kind = Kind::Whole;
+    std::size_t entity = 0;
+    std::int64_t releaseNs = 0; // When it was activated or due, or when its message was sent.
+    std::optional<std::int64_t> startNs;
+    std::int64_t endNs = 0;
+    std::int64_t waitingNs = 0;
+    Usage usage;
+    // Whether the task was suspended between the job's release and start, or in the wait for it.
+    bool heldBack = false;
+};
+
+// Describes a wait for input, a delay or a period. Waits for a mutex or for room are not sleeps.
+struct TrueSleep {
+    std::size_t entity = 0;
+    std::int64_t startNs = 0;
+    std::optional<std::int64_t> wakeNs;
+};
+
+enum class CallResult { Done, Blocked, TimedOut, Failed };
+
+struct TrueOperation {
+    std::size_t object = 0; // An index into Workload::objects.
+    std::size_t entity = 0;
+    std::int64_t ns = 0;
+    bool supplies = false;
+    CallResult result = CallResult::Done;
+    std::size_t level = 0;
+    // If this is set, the operation took what `sender` supplied at that time.
+    std::optional<std::int64_t> sentNs;
+    std::size_t sender = 0;
+};
+
 // Holds what really happened in a run, independently of what the agent wrote. Times are on the
-// capture's clock. Every core records from `startNs` to `endNs`, and every job completes.
+// capture's clock. Every core records from `startNs` to `endNs`.
 struct Truth {
     // Names the counters that the capture carries, which are a prefix of Usage::counters.
     std::vector<std::string> counterNames;
@@ -95,7 +137,12 @@ struct Truth {
     std::uint64_t events = 0; // The number of records written on all cores.
     std::vector<CoreTruth> cores;
     std::vector<EntityTruth> entities; // The entity "idle" stands for all cores' idling.
-    std::vector<TrueSlice> slices;     // Sorted by end time. Filled only with Options::keepSlices.
+
+    // These are filled only with Options::keepSlices.
+    std::vector<TrueSlice> slices; // Sorted by end time.
+    std::vector<TrueJob> jobs;     // Sorted by end time.
+    std::vector<TrueSleep> sleeps;
+    std::vector<TrueOperation> operations;
 
     // Returns null if there is no such entity.
     [[nodiscard]] const EntityTruth *find(EntityKind kind, const std::string &name) const

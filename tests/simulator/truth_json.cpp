@@ -46,6 +46,19 @@ Json toJson(const EntityTruth &entity, const Truth &truth)
     return json;
 }
 
+Json toJson(const TrueJob &job, const Truth &truth)
+{
+    constexpr std::array kindNames{"whole", "start-up", "cut", "skipped", "empty"};
+    return {{"task", truth.entities[job.entity].name},
+            {"kind", kindNames[static_cast<std::size_t>(job.kind)]},
+            {"release_ns", job.releaseNs},
+            {"start_ns", job.startNs ? Json(*job.startNs) : Json()},
+            {"end_ns", job.endNs},
+            {"waiting_ns", job.waitingNs},
+            {"usage", toJson(job.usage, truth)},
+            {"held_back", job.heldBack}};
+}
+
 Json toJson(const CoreTruth &core, const Truth &truth)
 {
     return {{"whole", toJson(core.whole, truth)},
@@ -62,6 +75,8 @@ void writeTruthJson(const std::filesystem::path &path, const Truth &truth)
         json["cores"].push_back(toJson(core, truth));
     for (const EntityTruth &entity : truth.entities)
         json["entities"].push_back(toJson(entity, truth));
+    for (const TrueJob &job : truth.jobs)
+        json["jobs"].push_back(toJson(job, truth));
 
     std::ofstream file(path);
     if (!(file << json.dump(2) << std::endl))

@@ -41,7 +41,7 @@ void Imported::import(const ImportRequest &request)
 {
     importCapture(request, path(), {},
                   [](const Problem &problem) { return std::string(nameOf(problem.kind)); });
-    m_store.emplace(path());
+    m_store.emplace(path()).configure({});
 }
 
 QStringList Imported::rows(const QString &sql, TimeRange range)

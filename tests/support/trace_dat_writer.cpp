@@ -10,6 +10,7 @@ constexpr unsigned kSwitch = 300;
 constexpr unsigned kWakeup = 301;
 constexpr unsigned kIrqEntry = 302;
 constexpr unsigned kIrqExit = 303;
+constexpr unsigned kSample = 304;
 
 constexpr unsigned kDeltaBits = 27;
 constexpr std::uint64_t kMostDelta = (1U << kDeltaBits) - 1;
@@ -110,6 +111,18 @@ void TraceDatWriter::enterIrq(std::uint64_t time, unsigned cpu, unsigned irq, st
     put(m_event, irq, 4);
     put(m_event, (name.size() + 1) << 16U | (m_event.size() + 4), 4);
     m_event.append(name) += '\0';
+    commit(time, cpu);
+}
+
+void TraceDatWriter::sample(std::uint64_t time, unsigned cpu, std::int16_t level,
+                            std::string_view label)
+{
+    begin(kSample, cpu);
+    put(m_event, static_cast<std::uint16_t>(level), 2);
+    put(m_event, 1, 4);
+    put(m_event, 2, 4);
+    put(m_event, (label.size() + 1) << 16U | (m_event.size() + 4), 4);
+    m_event.append(label) += '\0';
     commit(time, cpu);
 }
 
@@ -242,7 +255,12 @@ std::string TraceDatWriter::description() const
                       R"("comm=%s pid=%d prio=%d success=%d target_cpu=%03d", REC->comm, )"
                       "REC->pid, REC->prio, REC->success, REC->target_cpu"),
              8);
-    put(text += "irq\0"s, 2, 4);
+    put(text += "irq\0"s, 3, 4);
+    putSized(text,
+             formatOf("sample", kSample,
+                      {{"short level", 2}, {"int pair[2]", 8}, {"__data_loc char[] label", 4}},
+                      R"("level=%d", REC->level)"),
+             8);
     putSized(text,
              formatOf("irq_handler_entry", kIrqEntry,
                       {{"int irq", 4}, {"__data_loc char[] name", 4}},

@@ -39,6 +39,8 @@ public:
     void wake(std::uint64_t time, unsigned cpu, const Task &task, bool success = true);
     void enterIrq(std::uint64_t time, unsigned cpu, unsigned irq, std::string_view name);
     void exitIrq(std::uint64_t time, unsigned cpu, unsigned irq);
+    /// Writes an event "sample" that has no meaning, with the fields level, pair[2] and label.
+    void sample(std::uint64_t time, unsigned cpu, std::int16_t level, std::string_view label);
     void marker(std::uint64_t time, unsigned cpu, std::string_view text);
 
     /// Flags that events are missing before the CPU's next event.

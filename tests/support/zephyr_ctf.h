@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QList>
 
 #include <cstdint>
 
@@ -29,7 +30,7 @@ public:
         MutexUnlocks,
         Named,
         TimerStart,
-        Give = 0xAA
+        BusyWait = 0xAA
     };
 
     /// Recent versions have 64-bit times and 16-bit ids.
@@ -42,6 +43,25 @@ public:
     ZephyrCtf &add(std::uint64_t ns, Id id, std::uint32_t thread, const QByteArray &name)
     {
         return add(ns, id).put(thread).text(name);
+    }
+
+    /// Adds an event whose fields have 32 bits, and declares it if it is new.
+    ZephyrCtf &add(std::uint64_t ns, const QByteArray &name,
+                   std::initializer_list<std::pair<const char *, std::int64_t>> fields)
+    {
+        constexpr int firstId = 0x40;
+        if (!m_declared.contains(name)) {
+            QByteArray declared;
+            for (const auto &field : fields)
+                declared += QByteArray("u32 ") + field.first + "; ";
+            m_declarations +=
+                declare(firstId + static_cast<int>(m_declared.size()), name, declared);
+            m_declared << name;
+        }
+        add(ns, static_cast<Id>(firstId + m_declared.indexOf(name)));
+        for (const auto &field : fields)
+            put(static_cast<std::uint64_t>(field.second));
+        return *this;
     }
 
     ZephyrCtf &put(std::uint64_t value, int count = 4)
@@ -94,12 +114,14 @@ public:
             + declare(MutexUnlocks, "mutex_unlock_enter", "u32 id;")
             + declare(Named, "named_event", "letter name[20]; u32 arg0; u32 arg1;")
             + declare(TimerStart, "timer_start", "u32 id; u32 duration; u32 period;")
-            + declare(Give, "semaphore_give_enter", "u32 id;");
+            + declare(BusyWait, "thread_busy_wait_enter", "u32 usec_to_wait;") + m_declarations;
     }
 
 private:
     bool m_isWide;
     QByteArray m_bytes;
+    QByteArrayList m_declared;
+    QByteArray m_declarations;
 };
 
 } // namespace cpt::test

@@ -206,7 +206,7 @@ private slots:
         QVERIFY(openOn(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt", Qt::Key_6));
         Capture everything = capture();
         everything.counters.add({});
-        everything.mutexes.add({});
+        everything.objects.add({});
         everything.channels.add({});
         for (const SqlExample &example : sqlExamples(everything)) {
             QVERIFY(run(example.sql.simplified()));
@@ -242,7 +242,7 @@ private slots:
         QCOMPARE(saved(view),
                  "ts_ns,core,name,event,by,length_ns,response_ns,misses_delta,misses_quality\r\n"
                  "100000,Cpu,Slow,started,,300000,,30,exact\r\n"
-                 "400000,Cpu,Slow,preempted,,,,,\r\n");
+                 "400000,Cpu,Slow,preempted,Quick,,,,\r\n");
     }
 
     void aProblemLeadsToItsTime()

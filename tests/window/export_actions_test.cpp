@@ -1,5 +1,5 @@
 #include "app/gui/export/export_dialog.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "tests/support/runner.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/charts/charts_panel.h"

@@ -140,6 +140,27 @@ private slots:
         QVERIFY(wordsIn(workbench().drawer()).contains("Late by"));
     }
 
+    /// The firmware's Dma has 20 jobs, each with a wait for its driver in the middle.
+    void aNewRuleChangesTheSelectedJobAndTheAnswersOfSql()
+    {
+        QVERIFY(open(CPT_SOURCE_DIR "/tests/kernels/freertos/full.cpt") && showTab(Drawer::Sql));
+        window->findChild<SqlEditor *>()->setPlainText(
+            "SELECT count(*) FROM job JOIN entity ON id = entity_id WHERE name = 'Dma'");
+        QVERIFY(perform(Qt::Key_Return, Qt::ControlModifier));
+        QCOMPARE(firstSqlCell(), "20");
+        const auto dma =
+            static_cast<EntityId>(std::ranges::find(capture().entities, "Dma", &Entity::name)
+                                  - capture().entities.begin());
+        const EntityStatistics &own = workbench().session().statistics()->entities[dma];
+        selection().follow(Link::toJob(dma, own.slowestJob().value()));
+        QVERIFY(settle() && selection().item().job.value().waiting > 0ns);
+
+        workbench().applySettings(
+            {.tasks = {{.pattern = "Dma", .jobs = JobSetting::parse("wakeups")}}});
+        QVERIFY(eventually([&] { return firstSqlCell() == "40"; }) && settle());
+        QCOMPARE(selection().item().job.value().waiting, 0ns);
+    }
+
     void aReloadKeepsChoicesByNameAndShowsTheNewRows()
     {
         // A new task and a new core come first, and so give the others new ids.

@@ -1,7 +1,7 @@
 #include "app/gui/navigation/command_palette.h"
 #include "app/session/bookmark_file.h"
 #include "app/session/cache.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "tests/support/runner.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/navigation/bookmark_list.h"
@@ -71,20 +71,20 @@ private slots:
     {
         const QImage plain = plot()->grab().toImage();
         QVERIFY(perform(Qt::Key_A, Qt::ShiftModifier));
-        const WakeupArrows &arrows = navigator().arrows();
-        QCOMPARE(arrows.inView().size(), 2U);
+        const Arrows &arrows = navigator().arrows();
+        QCOMPARE(arrows.inView().wakeups.size(), 2U);
         QVERIFY(plot()->grab().toImage() != plain);
 
         QVERIFY(clickLane("Slow", 200us));
-        QCOMPARE(arrows.ofSelection().size(), 1U);
-        QCOMPARE(arrows.ofSelection().front().time, Time(300us));
-        QCOMPARE(arrows.ofSelection().front().to->span, between(400us, 600us));
+        QCOMPARE(arrows.ofSelection().wakeups.size(), 1U);
+        QCOMPARE(arrows.ofSelection().wakeups.front().time, Time(300us));
+        QCOMPARE(arrows.ofSelection().wakeups.front().to->span, between(400us, 600us));
         QVERIFY(clickLane("Slow", 650us));
-        QVERIFY(arrows.ofSelection().empty());
+        QVERIFY(arrows.ofSelection().wakeups.empty());
         QVERIFY(clickLane("Slow", 900us));
-        QCOMPARE(arrows.ofSelection().size(), 1U);
-        QCOMPARE(arrows.ofSelection().front().time, Time(800us));
-        QCOMPARE(arrows.ofSelection().front().from->span, between(750us, 850us));
+        QCOMPARE(arrows.ofSelection().wakeups.size(), 1U);
+        QCOMPARE(arrows.ofSelection().wakeups.front().time, Time(800us));
+        QCOMPARE(arrows.ofSelection().wakeups.front().from->span, between(750us, 850us));
     }
 
     void bracketsGoToTheCauseAndBack()

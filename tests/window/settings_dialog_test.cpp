@@ -195,7 +195,7 @@ private slots:
         QVERIFY(open(writeTwoTasks(folder, kMarkupName)));
         QVERIFY(clickLane("Cpu", 500us));
         QVERIFY(openDialog(Qt::Key_D));
-        fill({"100us", "", name + "2"});
+        fill({"100us", "", "", "", name + "2"});
         QVERIFY(words().contains(QString("Applies to ") + kMarkupName));
         for (const QLabel *label : dialog()->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);

@@ -104,7 +104,7 @@ private slots:
         const Path path = folder.filePath(QStringLiteral("spans.cptdb")).toStdString();
         Capture capture;
         const EntityId task = capture.entities.add({.name = "Task"});
-        const MutexId bus = capture.mutexes.add({"Bus"});
+        const ObjectId bus = capture.objects.add({"Bus"});
         capture.span = {timeAt(0), timeAt(1000)};
         StoreWriter writer(path, capture);
         writer.add(MutexHold{{bus, task, {timeAt(200), timeAt(300)}}});

@@ -22,6 +22,8 @@ QStringList Finder::names() const
         all << text::from(capture->entities[id].name);
     for (const ChannelId id : channelDisplayOrder(*capture))
         all << text::from(capture->channels[id].name);
+    for (const KernelObject &object : capture->objects)
+        all << text::from(object.name);
     for (const CoreId id : coreDisplayOrder(*capture))
         all << text::from(capture->cores[id].name);
     for (const Bookmark &bookmark : m_markers.bookmarks())
@@ -47,8 +49,10 @@ void Finder::find(const QString &text)
         gather([&](const std::string &name) {
             return text::from(name).contains(m_text, Qt::CaseInsensitive);
         });
+    if (m_search.lanes.empty() && m_search.instants.empty())
+        gatherEvents();
     m_queries.ask(
-        {this, Counting},
+        {this, Counting, m_search.inFields.empty() ? Queries::Pace::Quick : Queries::Pace::Slow},
         [search = m_search](ConfiguredStore &store) { return search.count(store); },
         [this](std::int64_t matches) { emit counted(matches); });
 }
@@ -72,11 +76,25 @@ void Finder::gather(const std::function<bool(const std::string &)> &matches)
         if (matches(capture->channels[id].name))
             m_search.lanes.push_back(Lane::pointsOf(id));
     }
+    for (const ObjectId id : capture->objects.ids()) {
+        if (matches(capture->objects[id].name))
+            m_search.lanes.push_back(Lane::eventsOf(id));
+    }
     for (const Bookmark &bookmark : m_markers.bookmarks()) {
         if (matches(bookmark.note)) {
             m_bookmarks.push_back(bookmark);
             m_search.instants.push_back(bookmark.span.start);
         }
+    }
+}
+
+void Finder::gatherEvents()
+{
+    const std::shared_ptr<const Capture> capture = m_queries.capture();
+    m_search.inFields = m_text.toStdString();
+    for (const ChannelId id : channelDisplayOrder(*capture)) {
+        if (capture->channels[id].holdsEvents())
+            m_search.lanes.push_back(Lane::pointsOf(id));
     }
 }
 

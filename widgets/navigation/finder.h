@@ -16,7 +16,8 @@ public:
     /// Returns all names that can be found.
     QStringList names() const;
 
-    /// Finds what is named exactly `text`, ignoring case, or else all names that contain `text`.
+    /// Finds what is named exactly `text`, ignoring case, or else all names that contain `text`, or
+    /// else the events whose fields contain it.
     void find(const QString &text);
 
     /// Goes to the next match. The first step starts from the `visible` range.
@@ -31,6 +32,7 @@ private:
     enum Topic { Counting, Stepping };
 
     void gather(const std::function<bool(const std::string &)> &matches);
+    void gatherEvents();
     void show(std::optional<Search::Match> match, Direction direction);
 
     Queries &m_queries;

@@ -16,7 +16,7 @@ SearchBox::SearchBox(QWidget *parent)
     : QLineEdit(parent), m_names(new QStringListModel(this)), m_count(makePlainLabel(Tone::Muted))
 {
     setAccessibleName(tr("Search"));
-    setPlaceholderText(tr("Find a task, channel or bookmark (/)"));
+    setPlaceholderText(tr("Find a task, object, event or bookmark (/)"));
     setToolTip(tr("Enter goes to the next match, and Shift+Enter to the previous"));
     setMinimumWidth(120);
     setMaximumWidth(340);

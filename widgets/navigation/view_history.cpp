@@ -12,7 +12,7 @@ constexpr std::size_t kMostPlaces = 200;
 bool ViewHistory::ViewState::shows(const ViewState &other) const
 {
     return visible == other.visible && range == other.range && item.entity == other.item.entity
-        && item.span() == other.item.span();
+        && item.object == other.item.object && item.span() == other.item.span();
 }
 
 ViewHistory::ViewHistory(Selection &selection, TimelineView &view)
@@ -27,7 +27,8 @@ ViewHistory::ViewHistory(Selection &selection, TimelineView &view)
     connect(&view, &TimelineView::captureChanged, this, [this](const CaptureChange &change) {
         if (change.hasNewRows()) {
             for (ViewState &place : m_places)
-                place.item = {.entity = change.find(place.item.entity)};
+                place.item = {.entity = change.find(place.item.entity),
+                              .object = change.find(place.item.object)};
         }
     });
 }

@@ -3,8 +3,10 @@
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/text/explanation_words.h"
+#include "model/text/job_rule_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
+#include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
 #include "widgets/panels/prose_label.h"
 #include "widgets/panels/response_bar.h"
@@ -40,12 +42,14 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
     : Panel(queries, selection, parent),
       m_title(makeHeading({}, 1.25)),
       m_subtitle(makePlainLabel(Tone::Muted)),
+      m_story(new ProseLabel([this](const Link &link) { follow(link); })),
       m_sentence(makeParagraph()),
       m_headline(new ProseLabel([this](const Link &link) { follow(link); })),
       m_bar(new ResponseBar),
       m_evidence(new ProseLabel([this](const Link &link) { follow(link); })),
       m_basis(new ProseLabel([this](const Link &link) { follow(link); })),
       m_note(makeParagraph(Tone::Muted)),
+      m_rule(makeParagraph(Tone::Muted)),
       m_pages(new QTabWidget),
       m_figures(makeTable(tr("Figures of the selection"))),
       m_parties(makeTable(tr("Who had a part in the job's response time")))
@@ -86,8 +90,8 @@ void DetailsPanel::arrange()
     story->setContentsMargins(0, 4, 12, 0);
     story->setSpacing(4);
     story->addLayout(heading);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_sentence, m_headline, m_bar, m_evidence,
-                                                          m_basis, m_note})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_story, m_sentence, m_headline, m_bar,
+                                                          m_evidence, m_basis, m_rule, m_note})
         story->addWidget(part);
     story->addStretch(1);
 
@@ -114,7 +118,7 @@ void DetailsPanel::arrange()
 void DetailsPanel::follow(const Link &link)
 {
     // A link to an interval of another task selects the slice there, and so shows that job's card.
-    if (!link.span || link.span->length() == Duration::zero())
+    if (!link.span || link.span->length() == Duration::zero() || link.object != ObjectId::None)
         return m_selection.follow(link);
     m_queries.ask(
         {this, Following},
@@ -130,7 +134,8 @@ void DetailsPanel::refresh()
 {
     m_queries.cancel({this, Explaining});
     const Inspection &item = m_selection.item();
-    if (!item.job || !isExplainable(*item.job))
+    m_story->setProse(text::tellSelection(item, capture()));
+    if (!item.job || !isExplainable(*item.job) || item.job->outsideLoop)
         return presentPlainly(item);
 
     // With a cached reference the answer comes at once, and an interim card would only flicker.
@@ -176,20 +181,28 @@ void DetailsPanel::presentPlainly(const Inspection &item)
     QString note;
     ResultTable table;
     m_subtitle->clear();
-    if (item.entity != EntityId::None) {
+    setWords(*m_rule, {});
+    if (item.isOnObject()) {
+        const KernelObject &object = capture().objects[item.object];
+        m_title->setText(text::from(object.name));
+        m_subtitle->setText(text::objectFacts(object));
+        if (!item.state)
+            note = tr("Click in its lane to see its state at that time, and who waits for it.");
+    } else if (item.entity != EntityId::None) {
         presentHeading(item);
         table = countsTable(capture(), item);
         if (item.job)
             sentence = text::jobSentence(*item.job, capture());
         if (item.slice)
             (item.job ? note : sentence) = text::sliceSentence(*item.slice, capture());
-        else if (!item.job)
+        else if (!item.span())
             note = tr("Click one of its slices for figures, or open Charts to compare its jobs.");
     } else if (!item.points.empty()) {
         m_title->setText(text::from(capture().channels[item.points.front().channel].name));
         if (!item.texts.empty())
             sentence = text::from(item.texts.front());
-        if (item.points.size() > 1)
+        presentOrigin(item.points.front());
+        if (item.points.size() > 1 && item.points.front().fields == FieldsId::None)
             note = tr("The table starts at the selected point and lists those after it.");
         table = pointTable(capture(), item);
     } else {
@@ -210,6 +223,18 @@ void DetailsPanel::presentPlainly(const Inspection &item)
     setTables({}, std::move(table));
 }
 
+void DetailsPanel::presentOrigin(const Point &point)
+{
+    QStringList facts;
+    if (point.entity != EntityId::None)
+        facts << text::from(capture().entities[point.entity].name);
+    if (point.core != CoreId::None)
+        facts << text::from(capture().cores[point.core].name);
+    if (!point.traits.undated)
+        facts << text::instant(point.time, capture().timeBase);
+    m_subtitle->setText(facts.join(QStringLiteral(" · ")));
+}
+
 void DetailsPanel::presentHeading(const Inspection &item)
 {
     const Entity &entity = capture().entities[item.entity];
@@ -226,6 +251,7 @@ void DetailsPanel::presentHeading(const Inspection &item)
     if (item.job && item.job->started)
         facts << tr("started at %1").arg(text::instant(item.job->span.start, base));
     m_subtitle->setText(facts.join(QStringLiteral(" · ")));
+    setWords(*m_rule, text::jobRuleWords(item.entity, capture()));
 }
 
 void DetailsPanel::present(const Explanation &explanation)

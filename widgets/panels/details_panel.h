@@ -10,7 +10,7 @@ namespace cpt {
 class ProseLabel;
 class ResponseBar;
 
-/// Describes the selected slice, job or packet. For a complete job, a card explains its duration
+/// Describes the selected item. For a complete job, a card explains its duration
 /// with a sentence, its parts beside a typical job's, the entities involved and its counters.
 class DetailsPanel final : public Panel {
     Q_OBJECT
@@ -30,6 +30,7 @@ private:
     void askForExplanation(const Job &job, const std::shared_ptr<const Reference> &reference);
 
     void presentPlainly(const Inspection &item);
+    void presentOrigin(const Point &point);
     void presentHeading(const Inspection &item);
     void present(const Explanation &explanation);
     void setTables(ResultTable parties, ResultTable figures);
@@ -42,12 +43,14 @@ private:
 
     QLabel *m_title;
     QLabel *m_subtitle;
+    ProseLabel *m_story; ///< Tells of an operation, a hold, a wait or a suspension.
     QLabel *m_sentence;
     ProseLabel *m_headline;
     ResponseBar *m_bar;
     ProseLabel *m_evidence;
     ProseLabel *m_basis;
     QLabel *m_note;
+    QLabel *m_rule;
     QTabWidget *m_pages;
     TableView *m_figures;
     TableView *m_parties;

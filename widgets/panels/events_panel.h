@@ -5,7 +5,7 @@
 
 namespace cpt {
 
-/// Lists the scheduling events in order: all of them, or those of one task or one core.
+/// Lists the events in order: all of them, or those of one task or one core.
 class EventsPanel final : public ListingPanel {
     Q_OBJECT
 

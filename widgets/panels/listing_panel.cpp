@@ -1,5 +1,6 @@
 #include "widgets/panels/listing_panel.h"
 
+#include "model/analysis/query/object_inspection.h"
 #include "model/text/numbers.h"
 
 #include <QHeaderView>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::size_t kPageRows = 250;
 constexpr int kNarrowestColumn = 64;
+constexpr int kChoosingTopic = 100; ///< The panels that derive from this one count from 1.
 
 /// The next page is read once the view is this near an end.
 constexpr int kMarginRows = 100;
@@ -221,6 +223,17 @@ void ListingPanel::choose(const QModelIndex &index)
     const QScopedValueRollback quiet(m_choosing, true);
     const ListedRow &row = m_model->rowAt(index.row());
     m_target = {{row.place.time}, row.item};
+    if (row.item.operation && !row.item.state) // The object's state costs too much for every row.
+        return m_queries.ask(
+            {this, kChoosingTopic},
+            [operation = *row.item.operation](ConfiguredStore &store) {
+                return inspectOperation(store, operation);
+            },
+            [this](Inspection item) {
+                const QScopedValueRollback stillQuiet(m_choosing, true);
+                m_selection.reveal(std::move(item));
+            });
+    m_queries.cancel({this, kChoosingTopic});
     m_selection.reveal(row.item);
     if (!row.item.span() && row.span)
         m_selection.revealSpan(*row.span);

@@ -83,17 +83,9 @@ void StatisticsPanel::present(Result result)
     m_table->setTable(std::move(result.table), capture().timeBase);
 }
 
-/// Follows a cell's link or else its row's. A row links first to its task, last to its worst job.
 void StatisticsPanel::follow(const QModelIndex &index, bool orBestInRow)
 {
-    const std::vector<TableValue> &row = m_table->tableModel().figuresAt(index.row());
-    std::optional<Link> link = row[static_cast<std::size_t>(index.column())].link;
-    if (!link || !link->span) {
-        link = row.front().link;
-        for (const TableValue &figure : row)
-            link = orBestInRow && figure.link ? figure.link : link;
-    }
-    if (link)
+    if (const std::optional<Link> link = m_table->linkAt(index, orBestInRow))
         m_selection.follow(*link);
 }
 

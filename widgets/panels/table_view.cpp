@@ -26,6 +26,18 @@ void TableView::setTable(ResultTable table, TimeBase base)
     fitColumns(Fit::Exactly);
 }
 
+std::optional<Link> TableView::linkAt(const QModelIndex &index, bool orBestInRow) const
+{
+    const std::vector<TableValue> &row = m_model.figuresAt(index.row());
+    std::optional<Link> link = row[static_cast<std::size_t>(index.column())].link;
+    if (link && (link->span || !orBestInRow))
+        return link;
+    link = row.front().link;
+    for (const TableValue &figure : row)
+        link = orBestInRow && figure.link && figure.link->span ? figure.link : link;
+    return link;
+}
+
 void TableView::wrapLastColumn()
 {
     setWordWrap(true);

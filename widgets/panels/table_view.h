@@ -17,6 +17,10 @@ public:
     /// Returns a source with a copy of the table as it is sorted now.
     TableSource shownRows() const;
 
+    /// Returns a cell's link, or else its row's. A row links first to what it is about, and last to
+    /// its worst case, which `orBestInRow` prefers to any link without a time.
+    std::optional<Link> linkAt(const QModelIndex &index, bool orBestInRow) const;
+
     /// Lets the last column take the remaining width, and wrap.
     void wrapLastColumn();
 

@@ -62,7 +62,7 @@ void ProfilePanel::followCapture(const CaptureChange &change)
 {
     m_weights.clear();
     m_asked.reset();
-    if (!change.hasNewRows()) // With new rows, the selection has yet to find its job again.
+    if (!change.hasNewJobs()) // With new jobs, the selection has yet to find its job again.
         nameScopes();
     refresh();
 }

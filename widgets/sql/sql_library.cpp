@@ -64,6 +64,43 @@ FROM point p JOIN channel c ON c.id = p.channel_id
 GROUP BY p.channel_id
 ORDER BY points DESC)";
 
+constexpr const char *kSlowestMessages = R"(SELECT o.name AS object, s.name AS sender,
+  r.name AS receiver, f.to_ns - f.from_ns AS latency_ns,
+  f.from_ns AS start_ns, f.to_ns AS end_ns
+FROM flow f JOIN object o ON o.id = f.object_id
+  LEFT JOIN entity s ON s.id = f.from_entity_id
+  LEFT JOIN entity r ON r.id = f.to_entity_id
+ORDER BY latency_ns DESC
+LIMIT 100)";
+
+constexpr const char *kFailedOperations = R"(SELECT o.name AS object, e.name, v.operation,
+  v.outcome, v.level, v.ts_ns, v.entity_id
+FROM object_event v JOIN object o ON o.id = v.object_id
+  LEFT JOIN entity e ON e.id = v.entity_id
+WHERE v.outcome IN ('timed-out', 'failed')
+ORDER BY v.ts_ns
+LIMIT 100)";
+
+constexpr const char *kWaitsByObject = R"(SELECT e.name, w.reason, o.name AS object,
+  count(*) AS waits, sum(w.end_ns - w.start_ns) AS waited_ns, w.entity_id
+FROM wait_call w JOIN entity e ON e.id = w.entity_id
+  LEFT JOIN object o ON o.id = w.object_id
+WHERE w.end_ns > w.start_ns
+GROUP BY w.entity_id, w.reason, w.object_id
+ORDER BY e.name, waited_ns DESC)";
+
+constexpr const char *kEventsByTask = R"(SELECT v.name AS event, e.name, count(*) AS events,
+  v.entity_id
+FROM event v LEFT JOIN entity e ON e.id = v.entity_id
+GROUP BY v.channel_id, v.entity_id
+ORDER BY events DESC)";
+
+constexpr const char *kFieldsOfEvents = R"(SELECT v.name AS event, f.name AS field,
+  count(*) AS events, min(f.value) AS least, max(f.value) AS most
+FROM event v JOIN event_field f ON f.event_id = v.id
+GROUP BY v.channel_id, f.name
+ORDER BY event, field)";
+
 } // namespace
 
 std::vector<SqlExample> sqlExamples(const Capture &capture)
@@ -80,7 +117,14 @@ std::vector<SqlExample> sqlExamples(const Capture &capture)
     offer(tasks, SqlLibrary::tr("The Longest Waits"), kLongestWaits);
     offer(counters, SqlLibrary::tr("Counters by Task"), kCountersByTask);
     offer(counters, SqlLibrary::tr("Each Task's Heaviest Job, by Counter"), kHeaviestJobs);
-    offer(!capture.mutexes.empty(), SqlLibrary::tr("The Longest Holds of a Mutex"), kLongestHolds);
+    offer(capture.hasLocks(), SqlLibrary::tr("The Longest Holds of a Mutex"), kLongestHolds);
+    const bool objects = !capture.objects.empty();
+    const bool events = std::ranges::any_of(capture.channels, &Channel::holdsEvents);
+    offer(objects, SqlLibrary::tr("What Each Task Waits For"), kWaitsByObject);
+    offer(objects, SqlLibrary::tr("The Slowest Messages"), kSlowestMessages);
+    offer(objects, SqlLibrary::tr("Timeouts and Failures"), kFailedOperations);
+    offer(events && tasks, SqlLibrary::tr("Events by Task"), kEventsByTask);
+    offer(events, SqlLibrary::tr("The Fields of Each Event"), kFieldsOfEvents);
     offer(!capture.channels.empty(), SqlLibrary::tr("Points by Channel"), kPointsByChannel);
     offer(true, SqlLibrary::tr("About the Capture"), "SELECT * FROM capture");
     return examples;

@@ -60,8 +60,8 @@ SqlPanel::SqlPanel(Queries &queries, Selection &selection, QWidget *parent)
 
 void SqlPanel::followCapture(const CaptureChange &change)
 {
-    // SQL shows the capture as it is stored, so new settings change no answer.
-    if (change.hasNewRows()) {
+    // Of the settings, only those that change jobs can change an answer.
+    if (change.hasNewJobs()) {
         m_examples->clear();
         for (const SqlExample &example : sqlExamples(capture()))
             m_examples->addAction(example.title, this, [this, sql = example.sql] {

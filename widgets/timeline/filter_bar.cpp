@@ -16,6 +16,9 @@ namespace {
 
 bool isActive(ConfiguredStore &store, Lane lane, TimeRange range)
 {
+    if (lane.kind == LaneKind::ObjectEvents
+        && store.hasRows(Lane::holdsOf(static_cast<ObjectId>(lane.owner)), range))
+        return true;
     // A core always has slices, if only idle ones, so its busy time is tested instead.
     return lane.kind == LaneKind::CoreSlices
         ? store.totals(lane, range).busyTime() > Duration::zero()
@@ -41,8 +44,8 @@ FilterBar::FilterBar(Queries &queries, Selection &selection, TimelineView &view,
     m_pattern->setClearButtonEnabled(true);
     m_pattern->setFixedWidth(kDefaultHeaderWidth - 16);
     m_kind->setAccessibleName(tr("Kind of lane"));
-    m_kind->addItems(
-        {tr("All kinds"), tr("Cores"), tr("Tasks"), tr("ISRs"), tr("Runnables"), tr("Channels")});
+    m_kind->addItems({tr("All kinds"), tr("Cores"), tr("Tasks"), tr("ISRs"), tr("Runnables"),
+                      tr("Objects"), tr("Channels")});
     m_active->setToolTip(tr("In the whole capture, while no range is selected"));
     m_violating->setToolTip(
         tr("With a missed deadline or a broken budget anywhere in the capture"));

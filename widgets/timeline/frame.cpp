@@ -2,7 +2,9 @@
 
 #include "model/analysis/checks/violations.h"
 #include "model/analysis/query/display_order.h"
+#include "model/analysis/query/object_inspection.h"
 #include "model/analysis/query/parallel.h"
+#include "model/analysis/query/tick.h"
 #include "model/text/numbers.h"
 
 namespace cpt {
@@ -54,6 +56,25 @@ std::set<CoreId> coresOf(ConfiguredStore &store, Lane lane, TimeRange range)
     return cores;
 }
 
+/// Returns the value or the level that a cell's last row left.
+std::int64_t valueAfter(ConfiguredStore &store, Lane lane, const Cell &cell)
+{
+    const Time end = cell.span.end + kTick;
+    if (lane.kind == LaneKind::Points)
+        return store.find<Point>(lane, end, Direction::Earlier).value_or(Point{}).value;
+    return levelAt(store, static_cast<ObjectId>(lane.owner), cell.span.end);
+}
+
+/// Returns `span` up to the first loss on any core.
+TimeRange untilLoss(ConfiguredStore &store, TimeRange span)
+{
+    for (const CoreId core : store.capture().cores.ids()) {
+        if (const auto loss = store.spanAfter(Lane::lossesOn(core), span.start))
+            span.end = std::clamp(loss->start, span.start, span.end);
+    }
+    return span;
+}
+
 CounterId usualCounter(const FrameRequest &request, Lane lane)
 {
     return lane.holdsSlices() ? request.counter : CounterId::None;
@@ -88,15 +109,12 @@ FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport
     for (const Row &row : rows) {
         if (!row.lane)
             continue;
-        request.lanes.push_back(*row.lane);
+        std::ranges::copy(row.drawnLanes(), std::back_inserter(request.lanes));
         if (const CounterId counter = row.plotted(settings); counter != CounterId::None)
             (settings.styleOf(counter).mode == CounterMode::Total ? request.totals : request.series)
                 .emplace(*row.lane, counter);
         if (settings.colouring != CounterId::None && row.lane->holdsSlices())
             request.series.emplace(*row.lane, settings.colouring);
-        if (row.entity() != EntityId::None)
-            request.lanes.insert(request.lanes.end(),
-                                 {Lane::jobsOf(row.entity()), Lane::waitsOf(row.entity())});
     }
     return request;
 }
@@ -106,14 +124,25 @@ Frame Frame::read(ConfiguredStore &store, const FrameRequest &request, const Sta
     Frame frame;
     frame.m_counter = request.counter;
     frame.readCells(store, request);
-    for (const Lane lane : request.lanes) {
-        if (lane.kind == LaneKind::Points
-            && store.capture().channels[static_cast<ChannelId>(lane.owner)].kind
-                == ChannelKind::Log)
-            frame.readTexts(store, frame.cells(lane), request.resolution);
-    }
     frame.readTotals(store, request);
     frame.readLosses(store, request);
+    const Capture &capture = store.capture();
+    for (const Lane lane : std::set(request.lanes.begin(), request.lanes.end())) {
+        const auto holds = [&](ChannelKind kind) {
+            return lane.kind == LaneKind::Points
+                && capture.channels[static_cast<ChannelId>(lane.owner)].kind == kind;
+        };
+        if (holds(ChannelKind::Log))
+            frame.readTexts(store, frame.cells(lane), request.resolution);
+        else if (holds(ChannelKind::Value)
+                 || (lane.kind == LaneKind::ObjectEvents
+                     && showsLevel(capture.objects[static_cast<ObjectId>(lane.owner)])))
+            frame.readSteps(store, lane, request.resolution);
+        else if (lane.kind == LaneKind::Waits || lane.kind == LaneKind::WaitCalls)
+            frame.readWideWaits(store, lane, request);
+        else if (lane.kind == LaneKind::Jobs)
+            frame.readSkipped(store, static_cast<EntityId>(lane.owner));
+    }
     if (statistics)
         frame.readViolations(store, request, statistics->budgets);
     return frame;
@@ -131,7 +160,8 @@ void Frame::readCells(ConfiguredStore &store, const FrameRequest &request)
     const std::vector<FrameRequest::Series> wanted = seriesIn(request, store.capture());
     auto found = withTwin(store, wanted.size(), [&](ConfiguredStore &own, std::size_t index) {
         const auto [lane, counter] = wanted[index];
-        const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits;
+        const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits
+            || lane.kind == LaneKind::WaitCalls;
         const Duration resolution =
             isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
         return own.cells(lane, request.range, resolution, cellCounterOf(own.capture(), counter));
@@ -167,12 +197,14 @@ void Frame::readLosses(ConfiguredStore &store, const FrameRequest &request)
     }
     for (const auto &read : m_cells) {
         const Lane lane = read.first;
-        if (lost.empty() || !lane.holdsSlices())
+        const bool isObject = lane.kind == LaneKind::ObjectEvents;
+        if (lost.empty() || (!lane.holdsSlices() && !isObject))
             continue;
         const bool isCore = lane.kind == LaneKind::CoreSlices;
         const bool anywhere =
-            !isCore && capture.entities[static_cast<EntityId>(lane.owner)].migrates;
+            isObject || (!isCore && capture.entities[static_cast<EntityId>(lane.owner)].migrates);
         const std::set<CoreId> cores = isCore ? std::set{static_cast<CoreId>(lane.owner)}
+            : anywhere                        ? std::set<CoreId>()
                                               : coresOf(store, lane, request.range);
         for (const auto &[core, spans] : lost) {
             if (anywhere || cores.contains(core))
@@ -198,6 +230,96 @@ void Frame::readViolations(ConfiguredStore &store, const FrameRequest &request,
 std::span<const TimeRange> Frame::violations(Lane lane) const
 {
     return itemsOf(m_violations, lane);
+}
+
+/// A cell keeps only extremes, so the level after it is looked up wherever there is room to see it.
+void Frame::readSteps(ConfiguredStore &store, Lane lane, Duration resolution)
+{
+    constexpr int narrowestCalm = 4; // In pixels.
+    constexpr int widestUnchecked = 8;
+    const bool isObject = lane.kind == LaneKind::ObjectEvents;
+    const bool mayBeLost =
+        isObject && std::ranges::any_of(store.capture().cores.ids(), [&](CoreId core) {
+            return store.rowCount(Lane::lossesOn(core)) > 0;
+        });
+    const std::span all = cells(lane);
+    std::vector<Step> &found = m_steps[lane];
+    const auto add = [&](Step step) {
+        if (mayBeLost && step.span.length() / widestUnchecked > resolution)
+            step.span = untilLoss(store, step.span);
+        if (isObject)
+            step.low = std::max<std::int64_t>(step.low, 0);
+        if (step.high >= step.low)
+            found.push_back(step);
+    };
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Cell &cell = all[index];
+        const Time next =
+            index + 1 < all.size() ? all[index + 1].span.start : store.capture().span.end;
+        const bool isCalmAfter = (next - cell.span.end) / narrowestCalm >= resolution;
+        if (!isCalmAfter || (cell.low == cell.high && (!isObject || cell.low >= 0))) {
+            const bool isCalmBefore = index == 0
+                || (cell.span.start - all[index - 1].span.end) / narrowestCalm >= resolution;
+            add({{cell.span.start, next}, cell.low, cell.high, isCalmBefore});
+            continue;
+        }
+        const std::int64_t last = valueAfter(store, lane, cell);
+        add({{cell.span.end, next}, last, last});
+        add({cell.span, cell.low, cell.high, true}); // It comes second, to be drawn on top.
+    }
+}
+
+void Frame::readWideWaits(ConfiguredStore &store, Lane lane, const FrameRequest &request)
+{
+    const auto task = static_cast<EntityId>(lane.owner);
+    for (const Cell &cell : cells(lane)) {
+        const TimeRange shown = cell.span.clampedTo(request.range);
+        if (cell.rows > 1 || shown.length() / kNarrowestLabelledWait < request.resolution)
+            continue;
+        const Time middle = shown.start + shown.length() / 2;
+        const auto covers = [&](const Cell &other) { return other.span.contains(middle); };
+        if (lane.kind == LaneKind::WaitCalls
+            && std::ranges::any_of(cells(Lane::waitsOf(task)), covers))
+            continue;
+        if (const std::optional<WaitCall> wait = waitAt(store, task, middle))
+            m_wideWaits[lane].push_back(*wait);
+    }
+}
+
+/// Skipped jobs end at one instant, so their cell does not say when each was due.
+void Frame::readSkipped(ConfiguredStore &store, EntityId task)
+{
+    std::int64_t budget = 256;
+    for (const Cell &cell : cells(Lane::jobsOf(task))) {
+        if (!cell.has(Cell::Skipped))
+            continue;
+        std::vector<Time> &times = m_skipped[task];
+        if (cell.rows == 1 || cell.rows > budget) {
+            times.push_back(cell.span.start - std::max(cell.lead, Duration::zero()));
+            continue;
+        }
+        budget -= cell.rows;
+        for (const Job &job :
+             store.scan<Job>(task, {cell.span.start, cell.span.end + kTick}, ScanColumns::Main)) {
+            if (job.skipped)
+                times.push_back(job.release());
+        }
+    }
+}
+
+std::span<const Step> Frame::steps(Lane lane) const
+{
+    return itemsOf(m_steps, lane);
+}
+
+std::span<const WaitCall> Frame::wideWaits(Lane lane) const
+{
+    return itemsOf(m_wideWaits, lane);
+}
+
+std::span<const Time> Frame::skipped(EntityId task) const
+{
+    return itemsOf(m_skipped, task);
 }
 
 void Frame::readTexts(ConfiguredStore &store, std::span<const Cell> cells, Duration resolution)

@@ -15,6 +15,17 @@ constexpr int kNarrowestPointLabel = 30;
 /// An underline is at least this many pixels wide, so that no violation is too short to see.
 constexpr int kNarrowestUnderline = 7;
 
+/// A wait is labelled only if it is this many pixels wide.
+constexpr int kNarrowestLabelledWait = 44;
+
+/// Holds a stretch of a level or a value. If it changes too fast to draw, `low` and `high` differ.
+struct Step {
+    TimeRange span;
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    bool isSpike = false; ///< Whether it is a brief burst of changes, with calm before or after it.
+};
+
 /// Lists what must be read to draw some rows. It owns its data, so it can pass between threads.
 struct FrameRequest {
     using Series = std::pair<Lane, CounterId>;
@@ -47,7 +58,13 @@ public:
     std::span<const Cell> cells(Lane lane, CounterId counter) const;
     /// Returns the totals around the view's edges, and at as many slice edges as time allows.
     std::span<const RunningTotal> totals(Lane lane, CounterId counter) const;
-    /// Returns the losses of a core, or of the cores that a task may have been on.
+    /// Returns the steps of an object's level or a channel's value. Unknown stretches have none.
+    std::span<const Step> steps(Lane lane) const;
+    /// Returns the rows of a lane of waits or wait calls that are wide enough for a label.
+    std::span<const WaitCall> wideWaits(Lane lane) const;
+    /// Returns when the periods that a task skipped were due.
+    std::span<const Time> skipped(EntityId task) const;
+    /// Returns the losses of a core, or of the cores that a task or an object may have been on.
     std::span<const TimeRange> losses(Lane lane) const;
     bool hasLosses() const;
     /// Returns the intervals in which a task's or a core's budgets are broken.
@@ -60,6 +77,9 @@ private:
     void readTotals(ConfiguredStore &store, const FrameRequest &request);
     void readLosses(ConfiguredStore &store, const FrameRequest &request);
     void readViolations(ConfiguredStore &store, const FrameRequest &request, const Checks &budgets);
+    void readSteps(ConfiguredStore &store, Lane lane, Duration resolution);
+    void readWideWaits(ConfiguredStore &store, Lane lane, const FrameRequest &request);
+    void readSkipped(ConfiguredStore &store, EntityId task);
     void readTexts(ConfiguredStore &store, std::span<const Cell> cells, Duration resolution);
 
     std::map<Lane, std::vector<Cell>> m_cells;
@@ -67,6 +87,9 @@ private:
     std::map<FrameRequest::Series, std::vector<RunningTotal>> m_totals;
     std::map<Lane, std::vector<TimeRange>> m_losses;
     std::map<Lane, std::vector<TimeRange>> m_violations;
+    std::map<Lane, std::vector<Step>> m_steps;
+    std::map<Lane, std::vector<WaitCall>> m_wideWaits;
+    std::map<EntityId, std::vector<Time>> m_skipped;
     std::map<std::int64_t, QString> m_texts;
     CounterId m_counter = CounterId::None;
 };

@@ -1,7 +1,9 @@
 #include "widgets/timeline/header.h"
 
 #include "model/analysis/checks/violations.h"
+#include "model/text/job_rule_words.h"
 #include "model/text/numbers.h"
+#include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
 #include "widgets/timeline/legend.h"
 
@@ -129,6 +131,8 @@ private:
         const auto hasLevel = [&](const Row &row) {
             return row.channelIn(capture) && row.channelIn(capture)->hasLevel();
         };
+        if (m_row.section == Section::Objects)
+            return paintObjectColumns(axis);
         const bool hasAxis = m_row.section == Section::Channels
             ? axis || (!m_row.lane && anyLaneInView(hasLevel))
             : m_scene.settings.overlay != CounterId::None;
@@ -150,6 +154,20 @@ private:
             column(kPriorityWidth, {}, QString::number(*capture.entities[m_row.entity()].priority));
         else if (!m_row.lane && anyLaneInView(isRanked))
             column(kPriorityWidth, Header::tr("Prio"), {});
+    }
+
+    /// The kind gives way to a long name.
+    void paintObjectColumns(std::optional<Axis> axis)
+    {
+        const QRectF area = column(kAxisWidth, Header::tr("Axis"), {});
+        if (axis)
+            paintAxis(area, CounterId::None, *axis);
+        const QString kind = m_row.lane
+            ? text::kindName(m_scene.capture.objects[m_row.object()].kind)
+            : text::heading({"kind"}).title;
+        const double width = m_painter.fontMetrics().horizontalAdvance(kind) + kRightMargin;
+        if (QFontMetrics(m_scene.font).horizontalAdvance(m_row.title) + width < m_free.width())
+            column(width, kind, kind);
     }
 
     void paintCounter(std::optional<Axis> axis)
@@ -256,7 +274,7 @@ void paintHeader(Canvas &canvas, const Scene &scene, const Row &row, std::option
 QRectF areaOf(HeaderButton button, const Scene &scene, const Row &row)
 {
     const QRectF header = scene.headerArea(row);
-    if (button == HeaderButton::ShowAll && row.hidden + row.filtered > 0) {
+    if (button == HeaderButton::ShowAll && row.hidden + row.filtered + row.quiet > 0) {
         const QFontMetrics metrics(scaledFont(scene.font, 0.88));
         return {header.right() + 8, header.top(),
                 metrics.horizontalAdvance(leftOutWords(row)) + 3.0, header.height()};
@@ -276,6 +294,10 @@ QString leftOutWords(const Row &heading)
 {
     const QString hidden = text::amount(heading.hidden);
     const QString filtered = text::amount(heading.filtered);
+    if (heading.quiet > 0)
+        return heading.hidden > 0
+            ? Header::tr("%1 hidden, %2 quiet: show all").arg(hidden, text::amount(heading.quiet))
+            : Header::tr("%1 quiet: show all").arg(text::amount(heading.quiet));
     if (heading.hidden > 0 && heading.filtered > 0)
         return Header::tr("%1 hidden, %2 filtered out: show all").arg(hidden, filtered);
     return heading.hidden > 0 ? Header::tr("%1 hidden: show all").arg(hidden)
@@ -291,7 +313,11 @@ QString headerTip(const Scene &scene, const Row &row)
                                         .arg(text::kindName(entity.kind))
                                         .arg(*entity.priority)
                                   : text::kindName(entity.kind));
+        if (const JobRule *rule = scene.capture.jobRuleOf(row.entity()))
+            lines << text::jobRuleSentence(*rule, scene.capture) << text::jobRuleReason(*rule);
     }
+    if (row.object() != ObjectId::None)
+        lines << text::objectFacts(scene.capture.objects[row.object()]);
     if (const QString load = loadOf(scene, row); !load.isEmpty() && !row.isCounter()) {
         lines << Header::tr("Load over the whole capture: %1").arg(load);
         if (const std::int64_t count = violationCount(*scene.statistics, *row.lane))

@@ -30,7 +30,7 @@ void ImportOverviewView::setOverview(std::shared_ptr<const ImportOverview> overv
         // Lanes that the overview lacks are left out, since an empty lane implies that nothing ran.
         std::erase_if(m_rows, [&](const Row &row) {
             return row.lane ? !m_overview->cells.contains(*row.lane)
-                            : row.section == Section::Channels;
+                            : row.section >= Section::Objects;
         });
         int top = 0;
         for (Row &row : m_rows)

@@ -32,7 +32,7 @@ void LaneEditor::step(int rows)
         return;
     m_view.setCurrentRow(*row);
     m_view.scrollTo(*row);
-    m_selection.select({.entity = row->entity()});
+    m_selection.select({.entity = row->entity(), .object = row->object()});
 }
 
 void LaneEditor::togglePin()
@@ -110,9 +110,12 @@ void LaneEditor::move(bool down)
 
 void LaneEditor::showAll()
 {
-    edit([](ViewSettings &settings) {
+    const bool hasQuiet =
+        std::ranges::any_of(m_view.scene().rows, [](const Row &row) { return row.quiet > 0; });
+    edit([&](ViewSettings &settings) {
         settings.hidden.clear();
         settings.filter = {};
+        settings.showsQuietObjects |= hasQuiet;
     });
 }
 

@@ -14,7 +14,7 @@ public:
 
     const Row *current() const;
 
-    /// Moves the current row down by `rows`, and selects the new row's task.
+    /// Moves the current row down by `rows`, and selects the new row's task or object.
     void step(int rows);
 
     void togglePin();

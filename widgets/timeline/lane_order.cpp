@@ -17,6 +17,8 @@ std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
         addAll(coreDisplayOrder(capture), Lane::slicesOn);
     else if (section == Section::Tasks)
         addAll(entityDisplayOrder(capture), Lane::slicesOf);
+    else if (section == Section::Objects)
+        addAll(objectDisplayOrder(capture), Lane::eventsOf);
     else
         addAll(channelDisplayOrder(capture), Lane::pointsOf);
     if (section == Section::Channels)
@@ -53,6 +55,8 @@ Section sectionOf(Lane lane)
 {
     if (lane.kind == LaneKind::CoreSlices)
         return Section::Cores;
+    if (lane.kind == LaneKind::ObjectEvents)
+        return Section::Objects;
     return lane.kind == LaneKind::EntitySlices ? Section::Tasks : Section::Channels;
 }
 
@@ -98,6 +102,8 @@ const std::string &LaneNames::operator[](Lane lane) const
         return m_capture.cores[static_cast<CoreId>(lane.owner)].name;
     if (lane.kind == LaneKind::EntitySlices)
         return m_entities[static_cast<EntityId>(lane.owner)];
+    if (lane.kind == LaneKind::ObjectEvents)
+        return m_capture.objects[static_cast<ObjectId>(lane.owner)].name;
     if (lane.kind != LaneKind::Points)
         return m_spanLanes.at(lane);
     return m_capture.channels[static_cast<ChannelId>(lane.owner)].name;

@@ -5,7 +5,8 @@
 // These functions list a capture's lanes, and keep them in the order that the user has chosen.
 namespace cpt {
 
-inline constexpr std::array kSections{Section::Cores, Section::Tasks, Section::Channels};
+inline constexpr std::array kSections{Section::Cores, Section::Tasks, Section::Objects,
+                                      Section::Channels};
 
 Section sectionOf(Lane lane);
 

@@ -11,7 +11,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr std::array kSectionNames{"core"_L1, "task"_L1, "channel"_L1};
+constexpr std::array kSectionNames{"core"_L1, "task"_L1, "object"_L1, "channel"_L1};
 constexpr std::array kModeNames{"slice"_L1, "rate"_L1, "total"_L1};
 constexpr std::array kAxisNames{"fitted"_L1, "shared"_L1, "fixed"_L1};
 
@@ -128,6 +128,8 @@ QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture)
                        {u"header_width"_s, settings.headerWidth}};
     if (!capture.counters.empty()) // Without counters, "none" was not the user's choice.
         layout.insert(u"overlay", nameOf(settings.overlay));
+    if (settings.showsQuietObjects)
+        layout.insert(u"quiet_objects", true);
     return layout;
 }
 
@@ -161,6 +163,7 @@ ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
     settings.order = read.list(layout[u"order"]);
     settings.hidden = read.set(layout[u"hidden"]);
     settings.shrunk = read.set(layout[u"collapsed"]);
+    settings.showsQuietObjects = layout[u"quiet_objects"].toBool();
     settings.headerWidth =
         std::max(layout[u"header_width"].toInt(kDefaultHeaderWidth), kNarrowestHeader);
     return settings;

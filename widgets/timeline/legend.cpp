@@ -1,7 +1,9 @@
 #include "widgets/timeline/legend.h"
 
 #include "model/text/numbers.h"
+#include "model/text/selection_words.h"
 #include "widgets/timeline/header.h"
+#include "widgets/tracks/symbols.h"
 
 #include <QCoreApplication>
 
@@ -41,6 +43,8 @@ public:
             return;
         if (m_heading.section == Section::Channels) {
             explainChannels();
+        } else if (m_heading.section == Section::Objects) {
+            explainObjects();
         } else {
             explainCounters();
             m_heading.section == Section::Cores ? explainCores() : explainTasks();
@@ -63,6 +67,57 @@ private:
     bool anyRow(Test test) const
     {
         return std::any_of(m_rows.begin(), m_rows.end(), test);
+    }
+
+    /// Returns whether a cell in view passes `test`, in any of the section's lanes of this kind.
+    template <typename Test>
+    bool anyCell(LaneKind kind, Test test) const
+    {
+        return anyRow([&](const Row &row) {
+            return std::ranges::any_of(
+                m_scene.frame.cells({kind, row.lane->owner}), [&](const Cell &cell) {
+                    const Time start = cell.span.start - std::max(cell.lead, Duration::zero());
+                    return m_scene.viewport.visible.overlaps({start, cell.span.end}) && test(cell);
+                });
+        });
+    }
+
+    bool anyMarked(LaneKind kind, Cell::Mark mark) const
+    {
+        return anyCell(kind, [&](const Cell &cell) { return cell.has(mark); });
+    }
+
+    void addSymbol(const QString &words, Symbol symbol, QColor colour)
+    {
+        add(
+            words,
+            [&](const QRectF &box) {
+                paintSymbol(m_canvas, m_theme, symbol, box.center(), colour);
+            },
+            kSymbolSize);
+    }
+
+    Swatch dashes(int dash)
+    {
+        return [this, dash](const QRectF &box) {
+            paintDashes(m_canvas, box.left(), box.right(), box.center().y(), dash,
+                        m_theme.mutedText);
+        };
+    }
+
+    Swatch bracket(QColor colour)
+    {
+        return [this, colour](const QRectF &box) {
+            paintBracket(m_canvas, box.left(), box.right(), box.top() + 3, colour);
+        };
+    }
+
+    Swatch twoTasks()
+    {
+        return [this](const QRectF &box) {
+            m_canvas.fill(box, Theme::colourOfName("a"));
+            m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), Theme::colourOfName("b"));
+        };
     }
 
     double widthOf(const QString &words) const
@@ -147,10 +202,7 @@ private:
     void explainCores()
     {
         if (!m_scales.ramp()) {
-            add(tr("who runs"), [&](const QRectF &box) {
-                m_canvas.fill(box, Theme::colourOfName("a"));
-                m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), Theme::colourOfName("b"));
-            });
+            add(tr("who runs"), twoTasks());
             add(tr("too dense to tell: stronger is busier"), [&](const QRectF &box) {
                 m_canvas.fill(box, m_theme.tint(m_ink, 0.35));
                 m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), m_ink);
@@ -171,17 +223,58 @@ private:
             m_canvas.fill(box.adjusted(1, 1, -1, -1), m_theme.canvas);
         });
         add(tr("blocked"), line(m_ink, 1));
+        if (anyCell(LaneKind::WaitCalls, [](const Cell &call) { return call.rows == 1; }))
+            add(tr("between jobs"), line(m_theme.tint(m_ink, kFaintWait + 0.1), 1));
         explainViolations(hasDeadlines);
-        const auto triangle = [&](const QRectF &box) {
-            const QPointF tip = box.center() - QPointF(0, 2);
-            m_canvas.painter().setPen(Qt::NoPen);
-            m_canvas.painter().setBrush(m_theme.mutedText);
-            m_canvas.painter().drawPolygon(
-                QPolygonF({tip, tip + QPointF(3.5, 5), tip + QPointF(-3.5, 5)}));
-        };
-        add(tr("activation"), triangle, 7);
+        explainRareStates(hasDeadlines);
+        addSymbol(tr("activation"), Symbol::Activation, m_theme.mutedText);
         if (hasDeadlines)
             add(tr("deadline"), tick(m_theme.mutedText), 1);
+    }
+
+    void explainRareStates(bool hasDeadlines)
+    {
+        if (anyCell(LaneKind::Dormancy, [](const Cell &cell) { return cell.low == 0; }))
+            add(text::dormancyLabel(false),
+                [&](const QRectF &box) { paintSuspended(m_canvas, m_theme, box); });
+        if (anyCell(LaneKind::Dormancy, [](const Cell &cell) { return cell.high != 0; }))
+            add(text::dormancyLabel(true),
+                [&](const QRectF &box) { paintDeleted(m_canvas, m_theme, box); });
+        if (anyMarked(LaneKind::Jobs, Cell::Skipped))
+            addSymbol(tr("skipped period"), Symbol::SkippedPeriod,
+                      hasDeadlines ? m_theme.violation : m_theme.mutedText);
+        if (anyMarked(LaneKind::Jobs, Cell::Merged))
+            add(tr("merged jobs"), bracket(m_theme.doubt));
+        if (anyMarked(LaneKind::Jobs, Cell::Inferred))
+            add(tr("inferred job"), dashes(2));
+        if (anyMarked(LaneKind::Jobs, Cell::OutsideLoop))
+            add(tr("start-up"), bracket(m_theme.mutedText));
+    }
+
+    void explainObjects()
+    {
+        const auto objectOf = [&](const Row &row) -> const KernelObject & {
+            return m_scene.capture.objects[row.object()];
+        };
+        if (anyRow([&](const Row &row) { return objectOf(row).isLock(); }))
+            add(tr("holder"), twoTasks());
+        if (anyRow([&](const Row &row) { return showsLevel(objectOf(row)); }))
+            add(tr("level"), steps(m_ink));
+        if (anyRow([&](const Row &row) {
+                return showsLevel(objectOf(row)) && objectOf(row).capacity;
+            }))
+            add(tr("capacity"), dashes(3));
+        const auto explain = [&](Cell::Mark mark, Symbol symbol, const QString &words,
+                                 QColor colour) {
+            if (anyMarked(LaneKind::ObjectEvents, mark))
+                addSymbol(words, symbol, colour);
+        };
+        explain(Cell::TimedOut, Symbol::TimedOut, tr("timed out"), m_theme.text);
+        explain(Cell::Failed, Symbol::Failed, tr("failed"), m_theme.text);
+        explain(Cell::Supplied, Symbol::Supplied, tr("send, give"), m_ink);
+        explain(Cell::Consumed, Symbol::Consumed, tr("receive, take"), m_ink);
+        explain(Cell::Blocked, Symbol::Blocked, tr("has to wait"), m_ink);
+        explain(Cell::OtherOperation, Symbol::OtherOperation, tr("other"), m_ink);
     }
 
     void explainChannels()

@@ -4,6 +4,7 @@
 #include "model/analysis/tables/capture_tables.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
+#include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
 
 namespace cpt {
@@ -15,6 +16,8 @@ bool showsItem(const Row &row, const Inspection &item, const Capture &capture)
 {
     if (!item.points.empty())
         return carries(capture, item.points.front().channel, row.channel());
+    if (item.isOnObject())
+        return row.object() == item.object;
     if (row.entity() == item.entity)
         return true;
     return item.slice && row.core() == item.slice->core
@@ -106,6 +109,13 @@ void shadeRange(QPainter &painter, const Scene &scene, TimeRange range)
 
 QString toolTipFor(const Inspection &item, const Capture &capture)
 {
+    if (const QString story = text::tellSelection(item, capture).plain(); !story.isEmpty())
+        return QStringLiteral("<p><b>%1</b><br>%2</p>")
+            .arg(text::from(item.isOnObject() ? capture.objects[item.object].name
+                                              : capture.entities[item.entity].name)
+                     .toHtmlEscaped(),
+                 story.toHtmlEscaped());
+
     QString name;
     QString sentence;
     QString rows;

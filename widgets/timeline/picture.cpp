@@ -8,12 +8,14 @@ namespace cpt {
 namespace {
 
 /// Keeps only the rows of `lanes`, if given, and the headings that still have a lane under them.
-Rows keepOnly(const std::optional<std::set<Lane>> &lanes, Rows rows)
+Rows keepOnly(const std::optional<std::set<Lane>> &lanes, const Capture &capture,
+              ViewSettings settings)
 {
     if (!lanes)
-        return rows;
+        return layOutRows(capture, settings);
+    settings.showsQuietObjects = true;
     Rows kept;
-    for (Row &row : rows) {
+    for (Row &row : layOutRows(capture, settings)) {
         if (row.lane && !lanes->contains(*row.lane))
             continue;
         if (!row.lane && !kept.empty() && !kept.back().lane)
@@ -34,7 +36,7 @@ TimelinePicture::TimelinePicture(ConfiguredStore &store, const Statistics &stati
       m_statistics(statistics),
       m_theme(options.theme.in(m_capture)),
       m_settings(options.settings.value_or(ViewSettings::initialFor(m_capture))),
-      m_rows(keepOnly(options.lanes, layOutRows(m_capture, m_settings))),
+      m_rows(keepOnly(options.lanes, m_capture, m_settings)),
       m_size(options.width,
              options.height.value_or(std::min(kRulerHeight + heightOf(m_rows), kTallest))),
       m_highlighted(options.highlighted)

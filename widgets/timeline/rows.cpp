@@ -1,5 +1,6 @@
 #include "widgets/timeline/rows.h"
 
+#include "model/analysis/query/display_order.h"
 #include "model/text/numbers.h"
 #include "widgets/timeline/lane_order.h"
 
@@ -14,10 +15,14 @@ constexpr int kPlainHeight = 24;
 constexpr int kOverlaidTaskHeight = 28;
 constexpr int kOverlaidCoreHeight = 40;
 constexpr int kValueHeight = 40;
+constexpr int kLockHeight = 30;
+constexpr int kLevelHeight = 36;
 
 LaneFilter::Kind kindOf(const Capture &capture, Lane lane)
 {
     using enum LaneFilter::Kind;
+    if (lane.kind == LaneKind::ObjectEvents)
+        return Objects;
     if (lane.kind != LaneKind::EntitySlices)
         return lane.kind == LaneKind::CoreSlices ? Cores : Channels;
     constexpr std::array kinds{Tasks, Isrs, Runnables, Tasks};
@@ -29,7 +34,7 @@ class RowLayout {
 
 public:
     RowLayout(const Capture &capture, const ViewSettings &settings)
-        : m_capture(capture), m_settings(settings), m_names(capture)
+        : m_capture(capture), m_settings(settings), m_names(capture), m_busy(busyObjects(capture))
     {
         for (const QString &part : settings.filter.pattern.split(u',')) {
             if (!part.trimmed().isEmpty())
@@ -45,6 +50,7 @@ public:
         }
         addSection(Section::Cores, tr("By core"));
         addSection(Section::Tasks, tr("By task"));
+        addSection(Section::Objects, tr("Objects"));
         addSection(Section::Channels, tr("Channels"));
         return std::move(m_rows);
     }
@@ -72,6 +78,8 @@ private:
                 return true;
             else if (!passesFilter(lane))
                 ++heading.filtered;
+            else if (isLeftOutAsQuiet(lane))
+                ++heading.quiet;
             else
                 return false;
             return true;
@@ -125,6 +133,12 @@ private:
             return kShrunkHeight;
         if (const Channel *channel = row.channelIn(m_capture); channel && channel->hasLevel())
             return kValueHeight;
+        if (row.object() != ObjectId::None) {
+            const KernelObject &object = m_capture.objects[row.object()];
+            if (object.isLock())
+                return kLockHeight;
+            return showsLevel(object) ? kLevelHeight : kPlainHeight;
+        }
         if (row.section == Section::Channels || m_settings.overlay == CounterId::None)
             return kPlainHeight;
         return row.section == Section::Cores ? kOverlaidCoreHeight : kOverlaidTaskHeight;
@@ -133,6 +147,13 @@ private:
     bool isHidden(Lane lane) const
     {
         return m_settings.hidden.contains(lane) && lane != m_settings.revealed;
+    }
+
+    bool isLeftOutAsQuiet(Lane lane) const
+    {
+        return lane.kind == LaneKind::ObjectEvents && lane != m_settings.revealed
+            && !m_settings.showsQuietObjects && !m_settings.filter.isSet()
+            && std::ranges::count(m_busy, static_cast<ObjectId>(lane.owner)) == 0;
     }
 
     bool passesFilter(Lane lane) const
@@ -151,11 +172,28 @@ private:
     const Capture &m_capture;
     const ViewSettings &m_settings;
     LaneNames m_names;
+    std::vector<ObjectId> m_busy;
     std::vector<std::string> m_patterns;
     Rows m_rows;
 };
 
 } // namespace
+
+std::vector<Lane> Row::drawnLanes() const
+{
+    if (const EntityId id = entity(); id != EntityId::None)
+        return {*lane, Lane::jobsOf(id), Lane::waitsOf(id), Lane::waitCallsOf(id),
+                Lane::dormancyOf(id)};
+    if (object() != ObjectId::None)
+        return {*lane, Lane::holdsOf(object())};
+    return lane ? std::vector{*lane} : std::vector<Lane>();
+}
+
+bool showsLevel(const KernelObject &object)
+{
+    return !object.isLock() && object.kind != ObjectKind::Timer
+        && object.kind != ObjectKind::Condition;
+}
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings)
 {

@@ -27,6 +27,7 @@ struct Row {
     bool shrunk = false;
     int hidden = 0;   ///< For a heading, the number of lanes that the user has hidden.
     int filtered = 0; ///< For a heading, the number of other lanes that the filter leaves out.
+    int quiet = 0;    ///< For a heading, the number of quiet objects that are left out.
     int top = 0;
     int height = 0;
 
@@ -36,6 +37,10 @@ struct Row {
     CoreId core() const { return ownerIf<CoreId>(LaneKind::CoreSlices); }
     EntityId entity() const { return ownerIf<EntityId>(LaneKind::EntitySlices); }
     ChannelId channel() const { return ownerIf<ChannelId>(LaneKind::Points); }
+    ObjectId object() const { return ownerIf<ObjectId>(LaneKind::ObjectEvents); }
+
+    /// Returns the row's lane, and the lanes that are drawn with it, such as a task's jobs.
+    std::vector<Lane> drawnLanes() const;
 
     /// Returns the channel whose points the row shows, or null.
     const Channel *channelIn(const Catalog &catalog) const
@@ -62,6 +67,9 @@ private:
 /// Pinned rows come first.
 using Rows = std::vector<Row>;
 using RowRefs = std::vector<std::reference_wrapper<const Row>>;
+
+/// Returns whether an object's lane shows a level. A lock's lane shows its holders instead.
+bool showsLevel(const KernelObject &object);
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings);
 

@@ -90,12 +90,15 @@ private:
                                   m_viewport, m_scene.settings, m_scales};
         if (row.channel() != ChannelId::None)
             return paintChannelLane(context, row.channel(), area);
-        if (!row.lane->holdsSlices())
+        std::optional<Axis> axis;
+        if (row.object() != ObjectId::None)
+            axis = paintObjectLane(context, row, area);
+        else if (row.core() != CoreId::None)
+            axis = paintCoreLane(context, row, area);
+        else if (row.entity() != EntityId::None)
+            axis = paintEntityLane(context, row, area);
+        else
             return paintSpanLane(context, *row.lane, area);
-
-        const std::optional<Axis> axis = row.core() != CoreId::None
-            ? paintCoreLane(context, row, area)
-            : paintEntityLane(context, row, area);
         for (const TimeRange loss : m_scene.frame.losses(*row.lane))
             m_canvas.hatch(context.boxOf(loss, area.adjusted(0, 2, 0, -2)), m_theme.doubt);
         if (!row.isCounter()) {

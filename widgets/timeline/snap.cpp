@@ -17,12 +17,8 @@ public:
 
     void searchIn(const Row &row)
     {
-        if (row.lane)
-            searchIn(*row.lane);
-        if (row.entity() != EntityId::None) {
-            searchIn(Lane::jobsOf(row.entity()));
-            searchIn(Lane::waitsOf(row.entity()));
-        }
+        for (const Lane lane : row.drawnLanes())
+            searchIn(lane);
     }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Returns the time at `position`, snapped to the edge of a slice, job, wait or point within a few
+/// Returns the time at `position`, snapped to the edge of anything that a lane shows within a few
 /// pixels. The lane under `position` is preferred. With Ctrl held, nothing snaps.
 Time snappedTime(const Scene &scene, QPointF position, Qt::KeyboardModifiers modifiers = {});
 

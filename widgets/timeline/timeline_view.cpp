@@ -226,7 +226,7 @@ void TimelineView::selectAt(QPointF position)
     if (!m_steppingLane)
         m_selection.select({});
     else if (position.x() < scene().viewport.left)
-        m_selection.select({.entity = row->entity()});
+        m_selection.select({.entity = row->entity(), .object = row->object()});
     else
         inspectAt(Selecting, *row, position.x(),
                   [this](Inspection item) { m_selection.select(std::move(item)); });
@@ -314,24 +314,25 @@ void TimelineView::reveal()
         setVisibleRange({start, start + m_visible.length()});
     }
 
-    if (m_steppingLane && m_steppingLane->kind != LaneKind::EntitySlices && item.slice)
-        return;
-    if (item.empty())
+    if (item.empty()
+        || (item.slice && m_steppingLane && m_steppingLane->kind == LaneKind::CoreSlices))
         return;
     const ChannelId channel = item.points.empty() ? ChannelId::None : item.points.front().channel;
     ViewSettings settings = m_settings;
-    const Lane lane = item.points.empty() ? Lane::slicesOf(item.entity) : Lane::pointsOf(channel);
+    Lane lane = item.points.empty() ? Lane::slicesOf(item.entity) : Lane::pointsOf(channel);
+    if (item.isOnObject())
+        lane = Lane::eventsOf(item.object);
     if (!settings.isPinned(lane)) {
         settings.collapsed.erase(sectionOf(lane));
         if (const std::optional<Lane> parent = parentOf(*m_capture, lane))
             settings.unfolded.insert(static_cast<EntityId>(parent->owner));
     }
-    if (settings.hidden.contains(lane) || settings.filter.isSet())
+    if (settings.hidden.contains(lane) || settings.filter.isSet() || item.isOnObject())
         settings.revealed = lane;
     setSettings(std::move(settings));
 
     const auto row = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &each) {
-        return item.points.empty() ? each.entity() == item.entity
+        return item.points.empty() ? each.lane == lane
                                    : carries(*m_capture, channel, each.channel());
     });
     if (row == m_rows.end())

@@ -12,7 +12,7 @@ namespace cpt {
 constexpr int kDefaultHeaderWidth = 280;
 constexpr int kNarrowestHeader = 200;
 
-enum class Section : std::uint8_t { Cores, Tasks, Channels };
+enum class Section : std::uint8_t { Cores, Tasks, Objects, Channels };
 enum class CounterMode : std::uint8_t { PerSlice, Rate, Total };
 enum class AxisMode : std::uint8_t { Fitted, Shared, Fixed };
 
@@ -35,7 +35,7 @@ struct CounterStyle {
 
 /// Selects the lanes to show for the moment. Pinned lanes show regardless.
 struct LaneFilter {
-    enum class Kind : std::uint8_t { Any, Cores, Tasks, Isrs, Runnables, Channels };
+    enum class Kind : std::uint8_t { Any, Cores, Tasks, Isrs, Runnables, Objects, Channels };
 
     QString pattern; ///< Parts of names, separated by commas, with * and ? as wildcards.
     Kind kind = Kind::Any;
@@ -65,6 +65,7 @@ struct ViewSettings {
     std::vector<Lane> order; ///< The user's order. Lanes not listed here keep their places.
     std::set<Lane> hidden;
     std::set<Lane> shrunk;
+    bool showsQuietObjects = false;
     int headerWidth = kDefaultHeaderWidth;
 
     LaneFilter filter;

@@ -74,16 +74,16 @@ void paintLosses(const LaneContext &context, ChannelId id, const QRectF &band)
 }
 
 /// Paints values as steps, since each value holds until the next.
-std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Cell> cells,
+std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Step> steps,
                                const QRectF &band, QColor colour)
 {
-    if (cells.empty())
+    if (steps.empty())
         return std::nullopt;
     double lowest = 0;
     double highest = 0;
-    for (const Cell &cell : cells) {
-        lowest = std::min(lowest, static_cast<double>(cell.low));
-        highest = std::max(highest, static_cast<double>(cell.high));
+    for (const Step &step : steps) {
+        lowest = std::min(lowest, static_cast<double>(step.low));
+        highest = std::max(highest, static_cast<double>(step.high));
     }
     const auto yOf = [&](std::int64_t value) {
         return band.bottom()
@@ -91,23 +91,16 @@ std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Cell>
             * band.height();
     };
 
-    const double end = context.viewport.xOf(context.capture.span.end);
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        const double left = context.viewport.xOf(cells[index].span.start);
-        const double right = std::min(roomUntil(context, cells, index), end);
-        const double high = yOf(cells[index].high);
-        context.canvas.fill(left, std::min(high, yOf(0)), right, std::max(high, yOf(0)),
-                            context.theme.tint(colour, 0.25));
-        context.canvas.fill(left, high, right, yOf(cells[index].low) + 1, colour);
-
+    for (const Step &step : steps)
+        paintStep(context, step, {yOf(0), yOf(step.low), yOf(step.high)}, colour);
+    for (const Step &step : steps) {
         // If there is room, a tick marks each write, even a write that repeats the value.
-        if (right - left < kNarrowestPointLabel)
+        const QRectF box = context.boxOf(step.span, band);
+        if (box.width() < kNarrowestPointLabel || step.low != step.high)
             continue;
-        context.canvas.fill(left, band.top(), left + 1, band.bottom(), colour);
-        if (cells[index].low == cells[index].high)
-            context.canvas.labelIfItFits(
-                band & QRectF(QPointF(left + 5, band.top()), QPointF(right - 3, band.bottom())),
-                text::amount(cells[index].high), context.theme.text, Qt::AlignLeft);
+        context.canvas.fill(box.left(), band.top(), box.left() + 1, band.bottom(), colour);
+        context.canvas.labelIfItFits(band & box.adjusted(5, 0, -3, 0), text::amount(step.high),
+                                     context.theme.text, Qt::AlignLeft);
     }
     return Axis{lowest, highest};
 }
@@ -155,7 +148,7 @@ std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, c
 
     std::optional<Axis> axis;
     if (channel.kind == ChannelKind::Value)
-        axis = paintSteps(context, cells, band, colour);
+        axis = paintSteps(context, context.frame.steps(Lane::pointsOf(id)), band, colour);
     else if (channel.kind == ChannelKind::Counter)
         axis = paintRates(context, cells, band, colour);
     else

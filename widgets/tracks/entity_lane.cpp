@@ -1,5 +1,7 @@
+#include "model/text/selection_words.h"
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
+#include "widgets/tracks/symbols.h"
 
 namespace cpt {
 namespace {
@@ -23,13 +25,92 @@ public:
     {
     }
 
+    /// Paints a faint line where the task waits. The waits inside jobs are painted over it later.
+    void paintWaitCalls()
+    {
+        constexpr double narrowest = 8;
+        const QColor faint = m_theme.tint(m_colour, kFaintWait);
+        for (const Cell &call : m_context.frame.cells(Lane::waitCallsOf(m_id))) {
+            const QRectF box = m_context.boxOf(call.span, m_bar);
+            if (call.rows == 1 && box.width() >= narrowest)
+                paintLine(box, faint);
+        }
+    }
+
+    /// A task waits for the same thing between most of its jobs, so that is said only now and then.
+    void labelWaits()
+    {
+        constexpr double nearestRepeat = 420;
+        const std::vector<double> ticks = deadlineTicks();
+        QString last;
+        double lastX = 0;
+        for (const WaitCall &wait : m_context.frame.wideWaits(Lane::waitCallsOf(m_id))) {
+            const QString words = text::waitLabel(wait, m_context.capture);
+            const QRectF room = roomIn(wait.span, ticks);
+            if ((words != last || room.center().x() - lastX >= nearestRepeat)
+                && label(words, room, m_theme.tint(m_theme.mutedText, 0.78))) {
+                last = words;
+                lastX = room.center().x();
+            }
+        }
+        for (const WaitCall &wait : m_context.frame.wideWaits(Lane::waitsOf(m_id)))
+            label(text::waitLabel(wait, m_context.capture), roomIn(wait.span, ticks), m_theme.text);
+    }
+
+    void paintDormancy(bool labelled)
+    {
+        for (const Cell &cell : m_context.frame.cells(Lane::dormancyOf(m_id))) {
+            if (!m_context.shows(cell))
+                continue;
+            const bool deleted = cell.high != 0;
+            const QRectF box = m_context.boxOf(cell.span, m_bar);
+            const QRectF room = deleted ? paintDeleted(m_canvas, m_theme, box)
+                                        : paintSuspended(m_canvas, m_theme, box);
+            if (labelled && cell.rows == 1)
+                m_canvas.labelIfItFits(room & m_bar.adjusted(4, 0, 0, 0),
+                                       text::dormancyLabel(deleted), m_theme.mutedText,
+                                       Qt::AlignLeft);
+        }
+    }
+
+    /// Marks each job that was not simply measured. Brackets go at `y`, and dashes under the bar.
+    void paintCaveats(double y)
+    {
+        for (const Cell &job : m_jobs) {
+            if (job.marks == 0)
+                continue;
+            const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
+            if (job.has(Cell::Inferred))
+                paintDashes(m_canvas, box.left(), box.right(), m_bar.bottom() + 1, 2,
+                            m_theme.mutedText);
+            if (job.has(Cell::OutsideLoop))
+                paintBracket(m_canvas, box.left(), box.right(), y, m_theme.mutedText);
+            if (job.has(Cell::Merged))
+                paintBracket(m_canvas, box.left(), box.right(), y, m_theme.doubt);
+        }
+    }
+
+    /// A skipped period shows at any zoom, and is a violation if the task has a deadline.
+    void paintSkipped()
+    {
+        std::optional<double> last;
+        for (const Time due : m_context.frame.skipped(m_id)) {
+            const double x = m_context.viewport.xOf(due);
+            if (last && std::abs(x - *last) < kSymbolSize)
+                continue;
+            last = x;
+            paintSymbol(m_canvas, m_theme, Symbol::SkippedPeriod, {x, m_bar.bottom()},
+                        m_entity.deadline ? m_theme.violation : m_theme.mutedText);
+        }
+    }
+
     /// Paints a hollow box where a job is ready or preempted.
     void paintReady()
     {
         const QColor outline = m_theme.tint(m_colour, 0.55);
         const QColor inside = m_theme.tint(m_colour, 0.07);
         for (const Cell &job : m_jobs) {
-            if (job.rows > 1)
+            if (job.rows > 1 || job.has(Cell::Skipped))
                 continue;
             const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
             if (box.width() < kNarrowestOutlined)
@@ -49,8 +130,7 @@ public:
             if (box.width() < 1)
                 continue;
             m_canvas.fill(box, m_theme.canvas);
-            m_canvas.fill(box.left(), box.center().y() - 1, box.right(), box.center().y(),
-                          m_colour);
+            paintLine(box, m_colour);
         }
     }
 
@@ -76,27 +156,14 @@ public:
             m_canvas.fill(box, m_colour);
     }
 
-    /// Paints activations as triangles and deadlines as ticks, if the jobs lie far enough apart.
+    /// Paints activations as triangles and deadlines as ticks.
     void paintMarkers()
     {
-        const auto inView = std::count_if(m_jobs.begin(), m_jobs.end(),
-                                          [&](const Cell &job) { return m_context.shows(job); });
-        if (static_cast<double>(inView) * kMarkerSpacing > m_context.viewport.width)
-            return;
-
-        QPainter &painter = m_canvas.painter();
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(m_theme.mutedText);
-        for (const Cell &job : m_jobs) {
-            if (job.rows > 1 || job.lead < Duration::zero())
-                continue;
-            const QPointF tip(m_context.viewport.xOf(activationOf(job)), m_bar.bottom() - 1);
-            painter.drawPolygon(QPolygonF({tip, tip + QPointF(3, 4.5), tip + QPointF(-3, 4.5)}));
-            if (m_entity.deadline) {
-                const double x = m_context.viewport.xOf(activationOf(job) + *m_entity.deadline);
-                m_canvas.fill(x, m_bar.top() - 1, x + 1, m_bar.bottom() + 1, m_theme.mutedText);
-            }
-        }
+        for (const Time time : markedActivations())
+            paintSymbol(m_canvas, m_theme, Symbol::Activation,
+                        {m_context.viewport.xOf(time), m_bar.bottom() + 1.25}, m_theme.mutedText);
+        for (const double x : deadlineTicks())
+            m_canvas.fill(x, m_bar.top() - 1, x + 1, m_bar.bottom() + 1, m_theme.mutedText);
     }
 
     /// Paints each overrun as a red underline that is never too short to see.
@@ -119,6 +186,62 @@ private:
     static Time activationOf(const Cell &job)
     {
         return job.span.start - std::max(job.lead, Duration::zero());
+    }
+
+    void paintLine(const QRectF &box, QColor colour)
+    {
+        m_canvas.fill(box.left(), box.center().y() - 1, box.right(), box.center().y(), colour);
+    }
+
+    /// Returns the activations that get a triangle, which is none unless the jobs lie far apart.
+    std::vector<Time> markedActivations() const
+    {
+        const auto inView = std::count_if(m_jobs.begin(), m_jobs.end(),
+                                          [&](const Cell &job) { return m_context.shows(job); });
+        std::vector<Time> times;
+        if (static_cast<double>(inView) * kMarkerSpacing > m_context.viewport.width)
+            return times;
+        for (const Cell &job : m_jobs) {
+            if (job.rows == 1 && job.lead >= Duration::zero()
+                && !job.has(Cell::Skipped | Cell::OutsideLoop))
+                times.push_back(activationOf(job));
+        }
+        return times;
+    }
+
+    std::vector<double> deadlineTicks() const
+    {
+        std::vector<double> ticks;
+        for (const Time time : m_entity.deadline ? markedActivations() : std::vector<Time>())
+            ticks.push_back(m_context.viewport.xOf(time + *m_entity.deadline));
+        return ticks;
+    }
+
+    /// Returns the part of a wait that is in view, on the wider side of any tick that crosses it.
+    QRectF roomIn(TimeRange span, const std::vector<double> &ticks) const
+    {
+        QRectF room = m_context.boxOf(span, m_bar) & m_bar;
+        for (const double x : ticks) {
+            if (room.left() < x && x < room.right())
+                x < room.center().x() ? room.setLeft(x) : room.setRight(x);
+        }
+        return room;
+    }
+
+    /// Writes in a gap in the middle of a wait's line, and returns whether there was room.
+    bool label(const QString &whole, QRectF room, QColor ink)
+    {
+        constexpr double padding = 4;
+        constexpr int fewestLetters = 8;
+        const QFontMetrics metrics = m_canvas.painter().fontMetrics();
+        const QString words =
+            metrics.elidedText(whole, Qt::ElideRight, static_cast<int>(room.width() - 4 * padding));
+        if (words.isEmpty() || (words != whole && words.size() < fewestLetters))
+            return false;
+        const double spare = (room.width() - metrics.horizontalAdvance(words)) / 2 - padding;
+        room.adjust(spare, 0, -spare, 0);
+        paintLine(room, m_theme.canvas);
+        return m_canvas.labelIfItFits(room.translated(0, -1), words, ink);
     }
 
     const LaneContext &m_context;
@@ -151,13 +274,19 @@ std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, 
     if (counter != CounterId::None)
         bar.setTop(bar.bottom() - kOverlaidBarHeight);
     EntityLane lane(context, row.entity(), bar);
+    lane.paintWaitCalls();
     lane.paintReady();
     lane.paintWaits();
+    if (!row.shrunk)
+        lane.labelWaits();
+    lane.paintDormancy(!row.shrunk);
     lane.paintRunning();
     const std::optional<Axis> axis =
         paintCounter({QPointF(area.left(), area.top() + 2), bar.topRight()});
     lane.paintMarkers();
+    lane.paintCaveats(area.top() + (row.shrunk ? 1 : 2));
     lane.paintOverruns();
+    lane.paintSkipped();
     return axis;
 }
 

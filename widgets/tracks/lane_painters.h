@@ -42,8 +42,19 @@ struct LaneContext {
 std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area);
 std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area);
 std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area);
+std::optional<Axis> paintObjectLane(const LaneContext &context, const Row &row, const QRectF &area);
 /// `lane` must be one of the capture's `spanLanes`.
 std::optional<Axis> paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area);
+
+/// Holds the y of zero, and of a step's extremes.
+struct StepHeights {
+    double zero = 0;
+    double low = 0;
+    double high = 0;
+};
+
+/// Draws a step of a level or a value, with a paler band between its extremes.
+void paintStep(const LaneContext &context, const Step &step, StepHeights y, QColor colour);
 
 /// Returns a step's colour. The cell is null for a step of a running total.
 using CellColours = std::function<QRgb(const Cell *)>;
@@ -55,7 +66,7 @@ std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, Cou
 /// Draws a lane's slices coloured by a counter, if that is chosen, and returns whether it did.
 bool paintSlicesByCounter(const LaneContext &context, Lane lane, const QRectF &bar);
 
-/// Names what runs in a cell of a core's lane, if there is room.
+/// Names what runs in a cell of a core's lane, or holds a lock, if there is room.
 void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box, QColor background);
 
 /// Returns the band in which a counter is drawn when it has a lane of its own.

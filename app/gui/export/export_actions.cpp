@@ -6,7 +6,7 @@
 #include "app/gui/preferences.h"
 #include "app/gui/settings/settings_actions.h"
 #include "app/session/paths.h"
-#include "model/core/destination.h"
+#include "model/platform/destination.h"
 #include "model/text/numbers.h"
 #include "widgets/icons.h"
 #include "widgets/image_files.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/settings/capture.h"
-#include "model/core/files.h"
+#include "model/platform/files.h"
 
 #include <QDialog>
 #include <QDir>

@@ -183,12 +183,11 @@ QString ImportWording::action(EventKind kind)
         return tr("job begins");
     case EventKind::JobEnd:
         return tr("job ends");
-    case EventKind::MutexWait:
-        return tr("waits for a mutex");
-    case EventKind::MutexLock:
-        return tr("locks a mutex");
-    case EventKind::MutexUnlock:
-        return tr("unlocks a mutex");
+    case EventKind::Operation:
+        return tr("uses an object");
+    case EventKind::Delay:
+    case EventKind::AwaitPeriod:
+        return tr("sleeps");
     case EventKind::LossBegin:
     case EventKind::ChannelLoss:
         return tr("data lost");

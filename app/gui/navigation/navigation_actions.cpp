@@ -25,7 +25,7 @@ NavigationActions::NavigationActions(QMenu &go, QObject *parent)
 
 void NavigationActions::addTheRest(QMenuBar &menus, QMenu &view, QMenu &go, QToolBar &tools)
 {
-    m_allArrows = add(view, tr("&All Wake-up Arrows"), {Qt::SHIFT | Qt::Key_A},
+    m_allArrows = add(view, tr("&All Arrows"), {Qt::SHIFT | Qt::Key_A},
                       [this] { navigator().arrows().setShowingAll(m_allArrows->isChecked()); });
     m_allArrows->setCheckable(true);
     addSearch(go, tools);

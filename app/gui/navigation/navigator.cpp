@@ -1,6 +1,7 @@
 #include "app/gui/navigation/navigator.h"
 
 #include "app/gui/workbench.h"
+#include "model/analysis/query/object_inspection.h"
 #include "model/text/numbers.h"
 #include "widgets/navigation/bookmark_list.h"
 #include "widgets/navigation/marker_input.h"
@@ -20,7 +21,7 @@ Navigator::Navigator(Workbench &workbench, Runner &runner, Minimap &minimap)
       m_finder(workbench.session(), workbench.selection(), m_markers),
       m_history(workbench.selection(), workbench.timeline()),
       m_input(new MarkerInput(workbench.timeline(), m_markers)),
-      m_arrows(new WakeupArrows(workbench.session(), workbench.selection(), workbench.timeline()))
+      m_arrows(new Arrows(workbench.session(), workbench.selection(), workbench.timeline()))
 {
     connect(&workbench.session(), &Session::captureChanged, this, &Navigator::followCapture);
     connect(&m_finder, &Finder::message, &workbench, &Workbench::message);
@@ -187,6 +188,8 @@ void Navigator::followCause(Direction direction)
         return;
     }
     const Inspection from = selection.item();
+    if (from.operation)
+        return followFlow(from, direction);
     if (!from.slice && !from.job) {
         emit m_workbench.message(tr("Select a slice or a job first."));
         return;
@@ -199,6 +202,21 @@ void Navigator::followCause(Direction direction)
         [this, from, direction](Counterpart found) {
             showCounterpart(from, std::move(found), direction);
         });
+}
+
+void Navigator::followFlow(const Inspection &from, Direction direction)
+{
+    const ObjectEvent &event = *from.operation;
+    const auto goTo = [&](EntityId entity, Time time) {
+        m_workbench.selection().follow({entity, TimeRange{time, time}, event.object});
+    };
+    emit m_workbench.message({});
+    if (direction == Direction::Earlier && endsFlow(m_workbench.capture(), event))
+        goTo(event.sender, *event.sent);
+    else if (direction == Direction::Later && from.receive)
+        goTo(from.receive->entity, from.receive->time);
+    else
+        emit m_workbench.message(tr("No flow is known to lead that way."));
 }
 
 void Navigator::showCounterpart(const Inspection &from, Counterpart found, Direction direction)

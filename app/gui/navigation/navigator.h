@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/gui/navigation/bookmark_saver.h"
+#include "widgets/navigation/arrows.h"
 #include "widgets/navigation/finder.h"
 #include "widgets/navigation/view_history.h"
-#include "widgets/navigation/wakeup_arrows.h"
 
 class QDialog;
 
@@ -24,7 +24,7 @@ public:
     Markers &markers() { return m_markers; }
     Finder &finder() { return m_finder; }
     ViewHistory &history() { return m_history; }
-    WakeupArrows &arrows() { return *m_arrows; }
+    Arrows &arrows() { return *m_arrows; }
     bool isSaving() const { return !m_saver->isIdle(); }
 
     /// Places a cursor at the pointer, or else at the selection's start (cursor 0) or end (cursor
@@ -35,9 +35,10 @@ public:
     void askForTime();
 
     /// Earlier goes to the waker or preemptor. Later goes back, or else to the woken or preempted.
+    /// From an operation, they go to the send and to the receive.
     void followCause(Direction direction);
 
-    /// Paints the wake-up arrows and the markers over the scene.
+    /// Paints the arrows and the markers over the scene.
     void paint(QPainter &painter, const Scene &scene) const;
 
 private:
@@ -46,6 +47,7 @@ private:
     Time middleOfView() const;
     void editNote(const std::optional<Bookmark> &before, TimeRange span);
     void visit(TimeRange span);
+    void followFlow(const Inspection &from, Direction direction);
     void showCounterpart(const Inspection &from, Counterpart found, Direction direction);
 
     Workbench &m_workbench;
@@ -55,7 +57,7 @@ private:
     Finder m_finder;
     ViewHistory m_history;
     MarkerInput *m_input;
-    WakeupArrows *m_arrows;
+    Arrows *m_arrows;
     QPointer<QDialog> m_list;
     std::vector<Inspection> m_trail; ///< The item from which each step to a cause started.
 };

@@ -47,21 +47,50 @@ QStringList termsOf(const Capture &capture)
     return terms;
 }
 
+/// Returns the values that the key `jobs` can have in this capture.
+QStringList jobSettingsOf(const Catalog &catalog)
+{
+    QStringList plain;
+    for (const JobRuleKind kind :
+         {JobRuleKind::Auto, JobRuleKind::Period, JobRuleKind::Marks, JobRuleKind::Wakeups})
+        plain << text::from(JobSetting{kind}.spelling());
+    QStringList waits;
+    for (const KernelObject &object : catalog.objects) {
+        if (object.kind != ObjectKind::Mutex && object.kind != ObjectKind::Heap
+            && object.kind != ObjectKind::Signal)
+            waits << text::from(JobSetting{JobRuleKind::Wait, object.name}.spelling());
+    }
+    QStringList runnables;
+    for (const Entity &entity : catalog.entities) {
+        if (entity.kind == EntityKind::Runnable)
+            runnables << text::from(JobSetting{JobRuleKind::Runnable, entity.name}.spelling());
+    }
+    waits.sort(Qt::CaseInsensitive);
+    runnables.sort(Qt::CaseInsensitive);
+    QStringList all = plain + waits + runnables;
+    all.removeDuplicates();
+    return all;
+}
+
 struct EntryForms {
     Q_DECLARE_TR_FUNCTIONS(EntryForms)
 
 public:
     using Kind = KeyField::Kind;
 
-    static EntryForm tasks(const QStringList &names)
+    static EntryForm tasks(const Catalog &stored)
     {
         return {"task",
                 tr("&Tasks"),
-                tr("Add an entry to give a task a deadline, a period or another name. What the "
-                   "capture itself says holds until then."),
-                {{"name", tr("Task"), tr("a name, or a pattern with * and ?"), names},
+                tr("Add an entry to give a task a deadline, a period, a job rule or another name. "
+                   "What the capture itself says holds until then."),
+                {{"name", tr("Task"), tr("a name, or a pattern with * and ?"),
+                  listOf(entityLabels(stored))},
                  {"deadline", tr("Deadline"), tr("such as 1.5ms, from the activation")},
                  {"period", tr("Period"), tr("such as 10ms")},
+                 {"jobs", tr("Job rule"), tr("auto; Down lists the rules"), jobSettingsOf(stored),
+                  Kind::Choice},
+                 {"priority", tr("Priority"), tr("higher is more urgent")},
                  {"rename", tr("Shown as"), tr("its own name")}}};
     }
 
@@ -117,8 +146,8 @@ std::vector<EntryForm> entryForms(const StoredCapture &stored, const Capture &sh
         else if (entity.kind == EntityKind::Idle)
             tasks << u'!' + text::from(entity.name);
     }
-    return {EntryForms::tasks(listOf(entityLabels(stored))), EntryForms::budgets(shown),
-            EntryForms::formulas(shown), EntryForms::idleTasks(tasks)};
+    return {EntryForms::tasks(stored), EntryForms::budgets(shown), EntryForms::formulas(shown),
+            EntryForms::idleTasks(tasks)};
 }
 
 } // namespace cpt

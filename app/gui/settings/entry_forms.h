@@ -8,7 +8,7 @@ namespace cpt {
 
 /// Describes how one key of a config entry is edited.
 struct KeyField {
-    enum class Kind : std::uint8_t { Text, Formula, Flag };
+    enum class Kind : std::uint8_t { Text, Formula, Flag, Choice };
 
     std::string key;
     QString label;

@@ -127,6 +127,7 @@ QWidget *EntryPage::makeForm()
     auto *form = new QWidget;
     auto *grid = new QGridLayout(form);
     grid->setContentsMargins(0, 6, 0, 0);
+    grid->setHorizontalSpacing(12);
     const int across = m_form.fields.size() > 4 ? 2 : 1;
     for (int index = 0; const KeyField &field : m_form.fields) {
         QWidget *editor = m_editors.emplace_back(makeEditor(field));
@@ -206,6 +207,12 @@ void EntryPage::showRemark()
     m_remark->setText(remark.words);
     m_remark->setProperty("doubtful", remark.level != ValidationMessage::Level::Fine);
     restyle(*m_remark);
+    for (std::size_t index = 0; index < m_editors.size(); ++index) {
+        const KeyField &field = m_form.fields[index];
+        const QString value = textOf(remark.inForce, field);
+        if (auto *line = qobject_cast<QLineEdit *>(m_editors[index]))
+            line->setPlaceholderText(value.isEmpty() ? field.hint : tr("now %1").arg(value));
+    }
 }
 
 void EntryPage::showInList(int index)

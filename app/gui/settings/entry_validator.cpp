@@ -2,6 +2,8 @@
 
 #include "model/analysis/settings/entity_matcher.h"
 #include "model/core/error_codes.h"
+#include "model/core/typed.h"
+#include "model/text/job_rule_words.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
 
@@ -30,8 +32,9 @@ QString suggestion(const std::string &nearest)
 
 } // namespace
 
-EntryValidator::EntryValidator(const StoredCapture &stored, std::optional<Totals> totals)
-    : m_stored(stored), m_totals(totals)
+EntryValidator::EntryValidator(const StoredCapture &stored, const Capture &shown,
+                               std::optional<Totals> totals)
+    : m_stored(stored), m_shown(shown), m_totals(totals)
 {
 }
 
@@ -60,7 +63,77 @@ ValidationMessage EntryValidator::judge(const TaskRule &rule)
         m_settings.tasks.push_back(rule);
         m_capture.reset();
     }
-    return matches(m_stored, rule.pattern);
+    ValidationMessage remark = matches(m_stored, rule.pattern);
+    const std::vector<EntityId> found = EntityMatcher(m_stored).matching(rule.pattern);
+    if (found.size() == 1)
+        remark.inForce = valuesInForce(found.front());
+    if (rule.jobs && rule.jobs->kind != JobRuleKind::Auto) {
+        const ValidationMessage ofRule = judge(*rule.jobs);
+        remark.level = std::max(remark.level, ofRule.level);
+        remark.words += u' ' + ofRule.words;
+    } else if (const JobRule *now = found.size() == 1 ? m_shown.jobRuleOf(found.front()) : nullptr;
+               now && now->reason != JobRuleReason::Set) {
+        remark.words += u' ' + tr("Now: %1").arg(text::jobRuleWords(found.front(), m_shown));
+    }
+    return remark;
+}
+
+/// Says what the rule would mean, or that the capture lacks what it names.
+ValidationMessage EntryValidator::judge(const JobSetting &setting) const
+{
+    JobRule rule{setting.kind, JobRuleReason::Set};
+    std::vector<std::string> names;
+    if (setting.kind == JobRuleKind::Period)
+        return {Level::Fine, tr("A job is due once a period, even if the task is still busy.")};
+    if (setting.kind == JobRuleKind::Wait) {
+        for (const ObjectId id : m_stored.objects.ids()) {
+            if (matchesPattern(names.emplace_back(m_stored.objects[id].name), setting.name))
+                rule.object = id;
+        }
+        if (rule.object == ObjectId::None)
+            return {Level::Doubtful,
+                    tr("This capture has no object \"%1\".").arg(text::from(setting.name))
+                        + suggestion(nearestName(setting.name, names))};
+    } else if (setting.kind == JobRuleKind::Runnable) {
+        for (const EntityId id : m_stored.entities.ids()) {
+            const Entity &entity = m_stored.entities[id];
+            if (entity.kind == EntityKind::Runnable
+                && matchesPattern(names.emplace_back(entity.name), setting.name))
+                rule.runnable = id;
+        }
+        if (rule.runnable == EntityId::None)
+            return {Level::Doubtful,
+                    tr("This capture has no runnable \"%1\".").arg(text::from(setting.name))
+                        + suggestion(nearestName(setting.name, names))};
+        return {
+            Level::Fine,
+            tr("A job ends when %1 does.").arg(text::from(m_stored.entities[rule.runnable].name))};
+    }
+    return {Level::Fine, text::jobRuleSentence(rule, m_shown)};
+}
+
+config::Keys EntryValidator::valuesInForce(EntityId id) const
+{
+    const Entity &entity = m_shown.entities[id];
+    const JobRule *rule = m_shown.jobRuleOf(id);
+    config::Keys values;
+    if (entity.priority)
+        values["priority"] = std::to_string(*entity.priority);
+    if (rule) {
+        JobSetting setting{rule->kind};
+        if (rule->kind == JobRuleKind::Wait && rule->object != ObjectId::None)
+            setting.name = m_stored.objects[rule->object].name;
+        else if (rule->runnable != EntityId::None)
+            setting.name = m_stored.entities[rule->runnable].name;
+        values["jobs"] = setting.spelling();
+    }
+    if (!isInKnownSeconds(m_shown))
+        return values;
+    if (entity.deadline)
+        values["deadline"] = spellDuration(*entity.deadline);
+    if (const auto period = rule && rule->period ? rule->period : entity.period)
+        values["period"] = spellDuration(*period);
+    return values;
 }
 
 ValidationMessage EntryValidator::judge(const FormulaRule &rule)

@@ -15,6 +15,8 @@ struct ValidationMessage {
 
     Level level = Level::Fine;
     QString words;
+    /// The values that now apply to what the entry names, by key. Empty fields show them.
+    config::Keys inForce;
 };
 
 /// Reads entries as the command line would, and tries them on the open capture.
@@ -22,8 +24,9 @@ class EntryValidator {
     Q_DECLARE_TR_FUNCTIONS(EntryValidator)
 
 public:
-    /// `totals` cover all cores over the whole capture, and are unset until they are known.
-    EntryValidator(const StoredCapture &stored, std::optional<Totals> totals);
+    /// `shown` is `stored` with the settings in force. `totals` cover all cores over the whole
+    /// capture, and are unset until they are known.
+    EntryValidator(const StoredCapture &stored, const Capture &shown, std::optional<Totals> totals);
 
     /// Validates an entry. Later formulas and budgets may use the names that a fine entry defines.
     ValidationMessage judge(const EntryForm &form, const config::Keys &keys);
@@ -33,6 +36,8 @@ public:
 
 private:
     ValidationMessage judge(const TaskRule &rule);
+    ValidationMessage judge(const JobSetting &setting) const;
+    config::Keys valuesInForce(EntityId id) const;
     ValidationMessage judge(const FormulaRule &rule);
     ValidationMessage judge(const Budget &budget);
     ValidationMessage judgeIdle(const config::Keys &keys) const;
@@ -40,6 +45,7 @@ private:
     static QString describe(const Failure &failure, const EntryForm &form);
 
     const StoredCapture &m_stored;
+    const Capture &m_shown;
     std::optional<Totals> m_totals;
     Settings m_settings;
     std::optional<Capture> m_capture; ///< Unset while it is out of date.

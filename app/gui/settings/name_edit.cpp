@@ -1,6 +1,9 @@
 #include "app/gui/settings/name_edit.h"
 
+#include "widgets/icons.h"
+
 #include <QAbstractItemView>
+#include <QAction>
 #include <QCompleter>
 #include <QKeyEvent>
 
@@ -9,15 +12,25 @@ namespace cpt {
 NameEdit::NameEdit(const KeyField &field, QWidget *parent)
     : QLineEdit(parent),
       m_byWord(field.kind == KeyField::Kind::Formula),
+      m_isChoice(field.kind == KeyField::Kind::Choice),
       m_names(new QStringListModel(field.completions, this)),
       m_completer(new QCompleter(m_names, this))
 {
     setPlaceholderText(field.hint);
     m_completer->setWidget(this);
+    m_completer->setMaxVisibleItems(14);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_completer->setFilterMode(Qt::MatchContains);
     connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &NameEdit::take);
     connect(this, &QLineEdit::textEdited, this, [this] { suggest(false); });
+    if (m_isChoice) {
+        QAction *list = addAction(themedIcon("down"), TrailingPosition);
+        list->setText(tr("List the choices"));
+        connect(list, &QAction::triggered, this, [this] {
+            setFocus();
+            suggest(true);
+        });
+    }
 }
 
 void NameEdit::setCompletions(const QStringList &names)
@@ -48,7 +61,7 @@ int NameEdit::wordStart() const
 void NameEdit::suggest(bool evenIfEmpty)
 {
     const QString word = m_byWord ? text().left(cursorPosition()).mid(wordStart()) : text();
-    m_completer->setCompletionPrefix(word);
+    m_completer->setCompletionPrefix(m_isChoice && evenIfEmpty ? QString() : word);
     const bool isNumber = m_byWord && !word.isEmpty() && word.front().isDigit();
     const bool needsNone = word.isEmpty() || isNumber || m_names->stringList().contains(word);
     if (m_completer->completionCount() == 0 || (needsNone && !evenIfEmpty))

@@ -8,7 +8,7 @@
 namespace cpt {
 
 /// Edits a line and completes names: the whole text or, in a formula, the word before the cursor.
-/// The Down key lists the names.
+/// The Down key lists the names. A choice also has a button for that, and then lists all of them.
 class NameEdit : public QLineEdit {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     void take(const QString &name);
 
     bool m_byWord;
+    bool m_isChoice;
     QStringListModel *m_names;
     QCompleter *m_completer;
 };

@@ -31,6 +31,7 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
     : QDialog(parent),
       m_config(std::move(config)),
       m_stored(session.storedCapture()),
+      m_shown(session.capture()),
       m_tabs(new QTabWidget),
       m_footnote(makeParagraph(Tone::Muted))
 {
@@ -38,7 +39,7 @@ SettingsDialog::SettingsDialog(Config config, Session &session, QWidget *parent)
     resize(kSize);
     m_tabs->setAccessibleName(tr("Kinds of settings"));
     const config::Value top = config::parseToml(m_config.text, m_config.path);
-    for (const EntryForm &form : entryForms(*m_stored, *session.capture())) {
+    for (const EntryForm &form : entryForms(*m_stored, *m_shown)) {
         auto *page = m_pages.emplace_back(new EntryPage(form, entriesOf(top, form.array)));
         m_tabs->addTab(page, form.title);
         connect(page, &EntryPage::changed, this, &SettingsDialog::review);
@@ -93,7 +94,7 @@ void SettingsDialog::accept()
 
 void SettingsDialog::review()
 {
-    EntryValidator judge(*m_stored, m_totals);
+    EntryValidator judge(*m_stored, *m_shown, m_totals);
     bool allUsable = true;
     // Budgets come after the names and formulas that they may use.
     for (const FormIndex index : {TaskForm, FormulaForm, BudgetForm, IdleForm}) {

@@ -34,6 +34,7 @@ private:
 
     Config m_config;
     std::shared_ptr<const StoredCapture> m_stored;
+    std::shared_ptr<const Capture> m_shown;
     std::optional<Totals> m_totals;
     std::vector<EntryPage *> m_pages; ///< In the order of FormIndex.
     QTabWidget *m_tabs;

@@ -2,7 +2,9 @@
 
 #include "model/core/catalog.h"
 
+#include <bit>
 #include <cerrno>
+#include <charconv>
 #include <utility>
 
 namespace cpt::ctf {
@@ -23,6 +25,74 @@ std::uint64_t bitsOf(const bt_field *integer, bt_field_class_type kind)
     return bt_field_class_type_is(kind, BT_FIELD_CLASS_TYPE_SIGNED_INTEGER) != BT_FALSE
         ? static_cast<std::uint64_t>(bt_field_integer_signed_get_value(integer))
         : bt_field_integer_unsigned_get_value(integer);
+}
+
+Form formOf(const bt_field_class *field)
+{
+    const bt_field_class_type kind = bt_field_class_get_type(field);
+    if (bt_field_class_type_is(kind, BT_FIELD_CLASS_TYPE_REAL) != BT_FALSE)
+        return Form::Real;
+    if (!isInteger(kind))
+        return Form::Text;
+    if (bt_field_class_integer_get_preferred_display_base(field)
+        == BT_FIELD_CLASS_INTEGER_PREFERRED_DISPLAY_BASE_HEXADECIMAL)
+        return Form::Hex;
+    return bt_field_class_type_is(kind, BT_FIELD_CLASS_TYPE_SIGNED_INTEGER) != BT_FALSE
+        ? Form::Signed
+        : Form::Unsigned;
+}
+
+double realOf(const bt_field *real, bt_field_class_type kind)
+{
+    return kind == BT_FIELD_CLASS_TYPE_SINGLE_PRECISION_REAL
+        ? static_cast<double>(bt_field_real_single_precision_get_value(real))
+        : bt_field_real_double_precision_get_value(real);
+}
+
+/// Appends a field as text, such as "{a=1 b={2 3}}", until that is longer than a name may be.
+void spell(const bt_field *field, std::string &text)
+{
+    if (!field || text.size() > kMaxNameBytes)
+        return;
+    const bt_field_class *type = bt_field_borrow_class_const(field);
+    const bt_field_class_type kind = bt_field_class_get_type(type);
+    const auto is = [&](bt_field_class_type other) {
+        return bt_field_class_type_is(kind, other) != BT_FALSE;
+    };
+    std::array<char, 32> digits{};
+    const auto number = [&](auto... value) {
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), value...).ptr);
+    };
+    if (const Form form = formOf(type); form == Form::Real) {
+        number(realOf(field, kind));
+    } else if (form == Form::Hex) {
+        text += "0x";
+        number(bitsOf(field, kind), 16);
+    } else if (form == Form::Signed) {
+        number(static_cast<std::int64_t>(bitsOf(field, kind)));
+    } else if (form == Form::Unsigned) {
+        number(bitsOf(field, kind));
+    } else if (is(BT_FIELD_CLASS_TYPE_STRING)) {
+        text += textOf(bt_field_string_get_value(field));
+    } else if (is(BT_FIELD_CLASS_TYPE_VARIANT)) {
+        spell(bt_field_variant_borrow_selected_option_field_const(field), text);
+    } else if (const bool isArray = is(BT_FIELD_CLASS_TYPE_ARRAY);
+               isArray || is(BT_FIELD_CLASS_TYPE_STRUCTURE)) {
+        const std::uint64_t count = isArray ? bt_field_array_get_length(field)
+                                            : bt_field_class_structure_get_member_count(type);
+        text += '{';
+        for (std::uint64_t at = 0; at < count && text.size() <= kMaxNameBytes; ++at) {
+            text += at == 0 ? "" : " ";
+            if (!isArray)
+                (text += textOf(bt_field_class_structure_member_get_name(
+                     bt_field_class_structure_borrow_member_by_index_const(type, at)))) += '=';
+            spell(isArray ? bt_field_array_borrow_element_field_by_index_const(field, at)
+                          : bt_field_structure_borrow_member_field_by_index_const(field, at),
+                  text);
+        }
+        text += text.size() > kMaxNameBytes ? " ...}" : "}";
+    }
 }
 
 std::string_view environment(const bt_trace *trace, const char *name)
@@ -84,11 +154,14 @@ const TypeTable::Type &TypeTable::typeOf(const bt_event *event, Outbox &outbox)
                 bt_field_class_structure_borrow_member_by_index_const(structure, at);
             const auto *field = bt_field_class_structure_member_borrow_field_class_const(member);
             const bt_field_class_type kind = bt_field_class_get_type(field);
-            if (!isInteger(kind) && kind != BT_FIELD_CLASS_TYPE_STRING)
-                continue;
-            type.members.push_back({scope, at, kind});
+            const Form form = formOf(field);
+            const std::uint64_t otherBits = form == Form::Real ? 64 : 0;
+            type.members.push_back({scope, at, kind, form});
             outbox.put(textOf(bt_field_class_structure_member_get_name(member)));
-            outbox.put(isInteger(kind) ? bt_field_class_integer_get_field_value_range(field) : 0);
+            outbox.put(isInteger(kind) ? bt_field_class_integer_get_field_value_range(field)
+                                       : otherBits);
+            outbox.put(static_cast<std::uint64_t>(form));
+            outbox.put(static_cast<std::uint64_t>(scope != bt_event_borrow_payload_field_const));
         }
     }
     outbox.send();
@@ -206,10 +279,17 @@ void LibraryStream::sendEvent(const bt_event *event)
     for (const TypeTable::Member &member : type.members) {
         const bt_field *field = bt_field_structure_borrow_member_field_by_index_const(
             member.scope(event), member.index);
-        if (member.kind == BT_FIELD_CLASS_TYPE_STRING)
+        if (member.kind == BT_FIELD_CLASS_TYPE_STRING) {
             m_outbox.put(textOf(bt_field_string_get_value(field)));
-        else
+        } else if (member.form == Form::Text) {
+            std::string text;
+            spell(field, text);
+            m_outbox.put(text);
+        } else if (member.form == Form::Real) {
+            m_outbox.put(std::bit_cast<std::uint64_t>(realOf(field, member.kind)));
+        } else {
             m_outbox.put(bitsOf(field, member.kind));
+        }
     }
     m_outbox.send();
 }

@@ -19,6 +19,7 @@ public:
         const bt_field *(*scope)(const bt_event *);
         std::uint64_t index;
         bt_field_class_type kind;
+        Form form;
     };
 
     struct Type {
@@ -58,7 +59,7 @@ private:
     const bt_stream_class *m_class = nullptr;
     std::uint64_t m_hz = 0;
     std::uint64_t m_ticks = 0;
-    std::uint64_t m_cpu = 0;
+    std::uint64_t m_cpu = kNoCpu;
     std::optional<std::uint64_t> m_packetEnd;
     bool m_lostEvents = false;  ///< Whether events were lost by the end of the packet.
     bool m_lostPackets = false; ///< Whether packets were lost before the next packet.

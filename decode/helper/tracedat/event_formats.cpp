@@ -1,6 +1,7 @@
 #include "decode/helper/tracedat/event_formats.h"
 
 #include "decode/common/bytes.h"
+#include "decode/linux/payload.h"
 #include "decode/linux/tracepoints.h"
 
 namespace cpt::tracedat {
@@ -20,6 +21,19 @@ std::string printed(tep_handle *events, tep_record &raw)
     std::string result(text.buffer, text.len);
     trace_seq_destroy(&text);
     return result;
+}
+
+std::string onOneLine(std::string text)
+{
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
+
+Record::Task writer(tep_handle *events, std::int32_t id)
+{
+    Record::Task task{id};
+    std::string_view(tep_data_comm_from_pid(events, id)).copy(task.name.data(), task.name.size());
+    return task;
 }
 
 /// The print format has the bit only as an expression, so try each bit in a copy of a real switch.
@@ -44,7 +58,7 @@ std::uint64_t findPreemptedBit(tep_handle *events, tep_record raw, std::size_t o
 
 EventFormats::Layout EventFormats::layoutOf(tep_event &event)
 {
-    Layout layout{.kind = kernel::tracepointNamed(event.name), .name = event.name};
+    Layout layout{.kind = kernel::tracepointNamed(event.name), .name = event.name, .event = &event};
     const auto optional = [&](const std::string &name) -> std::optional<Field> {
         const tep_format_field *found = tep_find_field(&event, name.c_str());
         if (!found || found->offset < 0 || found->size < 0)
@@ -105,6 +119,7 @@ std::string_view EventFormats::read(tep_handle *events, tep_record &raw, std::si
                                     Record &record)
 {
     record.kind = Record::Kind::Damage;
+    m_packer.clear();
     if (raw.size < static_cast<int>(kCommonBytes))
         return {};
     m_bytes = {static_cast<const char *>(raw.data), static_cast<std::size_t>(raw.size)};
@@ -151,9 +166,7 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
             record.tracepoint = Kind::Ignored; // The wake-up failed.
         return {};
     case Kind::Marker:
-        record.thread = {record.current};
-        std::string_view(tep_data_comm_from_pid(events, record.current))
-            .copy(record.thread.name.data(), record.thread.name.size());
+        record.thread = writer(events, record.current);
         return string(layout.text);
     case Kind::Irq:
         return string(layout.text);
@@ -166,6 +179,11 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
         }
         return layout.name;
     case Kind::Other:
+        record.thread = writer(events, record.current);
+        if (kernel::isPrintk(layout.name) || layout.name == "kernel_stack")
+            m_packer.addText("text", trimmed(onOneLine(printed(events, raw))));
+        else
+            m_packer.addAll(*layout.event, m_bytes);
         return layout.name;
     default:
         return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/helper/tracedat/library.h"
+#include "decode/helper/tracedat/field_packer.h"
 #include "decode/linux/states.h"
 #include "decode/tracedat/protocol.h"
 
@@ -12,6 +12,9 @@ public:
     /// Fills in `record`, whose kind is Damage if `raw` fits no format, and returns its text. The
     /// text is valid until the next call, or until `raw` is freed.
     std::string_view read(tep_handle *events, tep_record &raw, std::size_t buffer, Record &record);
+
+    /// Returns the packed fields of the event that was just read, if it has no meaning of its own.
+    std::string_view fields() const { return m_packer.packed(); }
 
     /// Reads the state of a switch again, using what later switches have shown of the kernel.
     void revise(Record &record);
@@ -33,6 +36,7 @@ private:
         kernel::Tracepoint kind = kernel::Tracepoint::Other;
         bool lacksField = false;
         std::string name;
+        const tep_event *event = nullptr;
         /// The first buffer to have this type. Repeats of its events in others are ignored.
         std::size_t buffer = 0;
         std::size_t leastBytes = 0;
@@ -53,6 +57,7 @@ private:
     /// An IPI is logged as the address of its name.
     std::unordered_map<std::uint64_t, std::string> m_ipiNames;
     std::optional<kernel::States> m_states;
+    FieldPacker m_packer;
     std::string_view m_bytes;
     bool m_bigEndian = false;
 };

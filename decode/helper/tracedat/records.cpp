@@ -16,12 +16,12 @@ class Sender {
 public:
     Sender(Outbox &outbox, EventFormats &formats) : m_outbox(outbox), m_formats(formats) {}
 
-    void add(const Record &record, std::string_view text = {})
+    void add(const Record &record, std::string_view text = {}, std::string_view fields = {})
     {
         text = text.substr(0, kMaxTextBytes);
         if (!m_holds)
-            return append(record, text);
-        m_held.emplace_back(record, text);
+            return append(record, text, fields);
+        m_held.push_back({record, std::string(text), std::string(fields)});
         if (m_held.size() == kernel::States::kLookAhead
             || (record.tracepoint == kernel::Tracepoint::Switch && record.thread.id == 0))
             release();
@@ -37,22 +37,28 @@ public:
     void release()
     {
         m_holds = false;
-        for (auto &[record, text] : std::exchange(m_held, {})) {
+        for (auto &[record, text, fields] : std::exchange(m_held, {})) {
             m_formats.revise(record);
-            append(record, text);
+            append(record, text, fields);
         }
     }
 
 private:
-    void append(const Record &record, std::string_view text)
+    struct Held {
+        Record record;
+        std::string text;
+        std::string fields;
+    };
+
+    void append(const Record &record, std::string_view text, std::string_view fields)
     {
-        m_outbox.putValue(record).put(text).send();
+        m_outbox.putValue(record).put(text).put(fields).send();
     }
 
     Outbox &m_outbox;
     EventFormats &m_formats;
     bool m_holds = true;
-    std::vector<std::pair<Record, std::string>> m_held;
+    std::vector<Held> m_held;
 };
 
 Ending sendBuffers(const Path &path, Outbox &outbox)
@@ -75,7 +81,7 @@ Ending sendBuffers(const Path &path, Outbox &outbox)
         if (record.kind == Record::Kind::Damage)
             sender.addDamage(raw->cpu, raw->offset);
         else
-            sender.add(record, text);
+            sender.add(record, text, formats.fields());
     }
     sender.release();
     return Ending::Whole;

@@ -209,6 +209,12 @@ void weighGaps(Check &check, const Capture &capture, const Statistics &statistic
         || check.metric == Parameter::Lateness;
     if (countsFromDue)
         check.doubt(own.stop, allowsGaps);
+    // A loop that works first and waits last has its first job in its start-up.
+    const bool boundsEachRt = check.metric == Parameter::Rt && check.bounds.max
+        && (check.statistic == Statistic::Every || check.statistic == Statistic::Max);
+    if (boundsEachRt && own.startUp
+        && static_cast<double>(toNs(own.startUp->length)) > check.bounds.max)
+        check.doubt(Gap{Obstacle::StartUp, own.startUp->span}, allowsGaps);
 }
 
 void weighCutJobs(Check &check, const EntityStatistics &own)

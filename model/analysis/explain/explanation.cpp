@@ -1,6 +1,7 @@
 #include "model/analysis/explain/explanation.h"
 
 #include "model/analysis/checks/checks.h"
+#include "model/analysis/query/tick.h"
 #include "model/analysis/settings/standard_formulas.h"
 
 #include <cassert>
@@ -168,6 +169,43 @@ Cause causeOnCore(ConfiguredStore &store, Explanation &result)
     return Cause::SlowerWork;
 }
 
+Cause causeBeforeStart(ConfiguredStore &store, Explanation &result)
+{
+    const Job &job = result.job;
+    result.culprit = result.foremost(Role::BeforeStart);
+    const Contribution holder = result.culprit.value_or(Contribution{});
+    if (holder.party.entity == job.entity)
+        return Cause::Backlog;
+    // An earlier job keeps this one from starting even while it is off the core.
+    const ComparedLength behind{result.start.behind, result.typicalBehind};
+    if (holder.party.awaited != Awaited::Resumption
+        && 2 * behind.extra() > result.part(Parameter::Ipt).extra()) {
+        result.culprit = Contribution{behind, {Role::BeforeStart, job.entity}};
+        return Cause::Backlog;
+    }
+    if (holder.party.entity != EntityId::None
+        && store.capture().entities[holder.party.entity].kind == EntityKind::Task) {
+        Schedule schedule(store);
+        const Time middle = holder.longest.start + holder.longest.length() / 2;
+        const auto own = schedule.priorityAt(job.entity, middle);
+        const auto its = schedule.priorityAt(holder.party.entity, middle);
+        result.culpritRanksLower = own && its && *its < *own;
+    }
+    return Cause::LateStart;
+}
+
+/// Finds what became of the task at the job's end.
+void findAftermath(ConfiguredStore &store, Explanation &result)
+{
+    const Job &job = result.job;
+    const Time end = job.span.end + kTick;
+    for (const Job &other : store.scan<Job>(job.entity, {job.release(), end}, ScanColumns::Main))
+        result.periodsSkipped += other.skipped && other.release() > job.release() ? 1 : 0;
+    const auto dormancy = store.find<Dormancy>(job.entity, end, Direction::Earlier);
+    result.deleted =
+        !job.ended && dormancy && dormancy->deleted && dormancy->span.start >= job.release();
+}
+
 Cause causeOf(ConfiguredStore &store, Explanation &result)
 {
     const Capture &capture = store.capture();
@@ -189,12 +227,8 @@ Cause causeOf(ConfiguredStore &store, Explanation &result)
         return isMost;
     };
 
-    if (result.mainPart == Parameter::Ipt) {
-        result.culprit = result.foremost(Role::BeforeStart);
-        return result.culprit && result.culprit->party.entity == result.job.entity
-            ? Cause::Backlog
-            : Cause::LateStart;
-    }
+    if (result.mainPart == Parameter::Ipt)
+        return causeBeforeStart(store, result);
     if (result.mainPart == Parameter::Waiting) {
         result.culprit = result.foremost(Role::Releaser);
         return blame([](Participant party) { return party.role == Role::MutexHolder; })
@@ -247,9 +281,14 @@ Explanation explain(ConfiguredStore &store, Job job, const Reference &reference)
         const Duration usual = lengthBy(basis, typical);
         return lengthBy(basis, job) - usual <= usual / 100 * kUsualPercent;
     };
-    // Where all jobs are about as late, the differences between them do not explain why.
-    const bool compares = reference.typical
-        && !(reference.typical->job.misses(deadline) && isUsual(reference.typical->job));
+    // Where all jobs are late, the differences between them explain at most a part of why.
+    const auto sharesTheCause = [&](const Job &typical) {
+        return typical.misses(deadline)
+            && (isUsual(typical)
+                || lengthBy(basis, job) - lengthBy(basis, typical)
+                    < typical.leastRt() - deadline.value_or(Duration()));
+    };
+    const bool compares = reference.typical && !sharesTheCause(reference.typical->job);
     const JobProfile nothing;
     const JobProfile &typical = compares ? *reference.typical : nothing;
 
@@ -261,7 +300,11 @@ Explanation explain(ConfiguredStore &store, Job job, const Reference &reference)
     result.whole = {lengthBy(basis, job), lengthBy(basis, typical.job)};
     for (std::size_t index = 0; index < kResponseParts.size(); ++index)
         result.parts[index] = {partsOf(job, basis)[index], partsOf(typical.job, basis)[index]};
-    result.contributions = contrast(profileOf(store, job), typical, basis);
+    const JobProfile own = profileOf(store, job);
+    result.contributions = contrast(own, typical, basis);
+    result.start = own.start;
+    result.typicalBehind = typical.start.behind;
+    findAftermath(store, result);
     if (compares) {
         result.typical = typical.job;
         result.cycles = job.complete() ? splitCycles(capture, job, typical.job) : std::nullopt;

@@ -12,8 +12,8 @@ enum class Cause : std::uint8_t {
     Backlog,   ///< The job started late, behind the task's own earlier jobs.
     Preemption,
     Interrupts,
-    Mutex,
-    Blocked, ///< The job was blocked on something other than a known mutex.
+    Mutex,   ///< The job waited for a lock, which may also be a semaphore.
+    Blocked, ///< The job waited for anything else, or was suspended.
     MoreWork,
     SlowerWork,
     CacheRefills, ///< The work was slower, with more refills for each instruction.
@@ -77,11 +77,17 @@ struct Explanation {
     std::vector<Contribution> contributions;
     /// This is set only if both jobs have unambiguous counts of cycles and instructions.
     std::optional<CycleSplit> cycles;
+    StartDelay start;
+    Duration typicalBehind{};        ///< The typical job's StartDelay::behind.
+    std::int64_t periodsSkipped = 0; ///< The periods that the task skipped because of this job.
+    bool deleted = false;            ///< Whether the task was deleted before the job could end.
 
     Cause cause = Cause::None;
     Parameter mainPart = Parameter::Cet;
     /// The task, ISR or runnable that accounts for most of the main part's extra time.
     std::optional<Contribution> culprit;
+    /// Whether the culprit of a late start is a task that had a lower priority than the job.
+    bool culpritRanksLower = false;
     /// The counter of refills or stalls that grew, as evidence for slower work, or None.
     CounterId evidence = CounterId::None;
     std::optional<CacheContender> rival;
@@ -92,13 +98,7 @@ struct Explanation {
     std::optional<Contribution> foremost(Role role) const;
 };
 
-/// Returns whether explain() accepts a job. The figures of an incomplete job are lower bounds.
-inline bool isExplainable(const Job &job)
-{
-    return !job.doubtful && !job.refused;
-}
-
-/// `reference` must be for the job's entity and basis.
+/// The job must be explainable, and `reference` must be for its entity and basis.
 Explanation explain(ConfiguredStore &store, Job job, const Reference &reference);
 
 } // namespace cpt

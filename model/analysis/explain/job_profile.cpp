@@ -7,6 +7,8 @@
 namespace cpt {
 namespace {
 
+static_assert(kAwaitedNames[indexOf(WaitReason::Period)] == kWaitReasonNames.back());
+
 class Profiler {
 public:
     Profiler(ConfiguredStore &store, const Job &job)
@@ -25,7 +27,7 @@ public:
             addRunnables();
             addOtherCores();
         }
-        return {m_job, std::move(m_parties)};
+        return {m_job, std::move(m_parties), startDelay()};
     }
 
 private:
@@ -44,43 +46,113 @@ private:
             m_parties[{role}].time += time;
     }
 
+    TimeRange beforeStart() const { return {m_job.release(), m_job.span.start}; }
+
+    /// Adds the parts of `span` in which the task was suspended as `suspended`, and visits the
+    /// rest.
+    void splitAtSuspensions(EntityId task, TimeRange span, Participant suspended,
+                            const std::function<void(TimeRange)> &visit)
+    {
+        m_dormancies.forEach(Lane::dormancyOf(task), span, [&](const Dormancy &dormancy) {
+            if (dormancy.deleted)
+                return;
+            const TimeRange part = dormancy.span.clampedTo(span);
+            visit({span.start, part.start});
+            add(suspended, part);
+            span.start = part.end;
+        });
+        visit(span);
+    }
+
     void addBeforeStart()
     {
-        Duration unexplained = m_job.ipt().value_or(Duration::zero());
-        if (m_job.core != CoreId::None) {
-            m_schedule.forEachOn(m_job.core, {m_job.span.start - unexplained, m_job.span.start},
-                                 [&](EntityId entity, TimeRange span) {
-                                     add({Role::BeforeStart, entity}, span);
-                                     unexplained -= span.length();
-                                 });
+        const Participant suspended{.role = Role::BeforeStart, .awaited = Awaited::Resumption};
+        splitAtSuspensions(m_job.entity, beforeStart(), suspended, [&](TimeRange ready) {
+            Duration unexplained = ready.length();
+            if (m_job.core != CoreId::None) {
+                m_schedule.forEachOn(m_job.core, ready, [&](EntityId entity, TimeRange span) {
+                    add({Role::BeforeStart, entity}, span);
+                    unexplained -= span.length();
+                });
+            }
+            addUnknown(Role::BeforeStart, unexplained);
+        });
+    }
+
+    StartDelay startDelay()
+    {
+        StartDelay delay;
+        const TimeRange pending = beforeStart();
+        if (m_store.capture().entities[m_job.entity].kind != EntityKind::Task
+            || pending.start >= pending.end)
+            return delay;
+        Time reached = pending.start;
+        for (const Job &earlier : m_store.scan<Job>(m_job.entity, pending, ScanColumns::Main)) {
+            if (!earlier.started || earlier.outsideLoop || earlier.span.end <= pending.start)
+                continue;
+            const TimeRange part = earlier.span.clampedTo({reached, pending.end});
+            delay.behind += part.length();
+            reached = part.end;
+            ++delay.jobsAhead;
+            delay.jobsQueued += earlier.span.start > pending.start ? 1 : 0;
         }
-        addUnknown(Role::BeforeStart, unexplained);
+        m_calls.forEach(Lane::waitCallsOf(m_job.entity), pending, [&](const WaitCall &call) {
+            const bool isTimed =
+                call.reason == WaitReason::Period || call.reason == WaitReason::Delay;
+            if (isTimed && call.span.start <= pending.start && delay.jobsAhead == 0)
+                delay.dueButAsleep = call.span.clampedTo(pending).length();
+        });
+        return delay;
     }
 
     void addWaits()
     {
         Duration unexplained = m_job.waiting;
         if (m_thread != EntityId::None) {
-            m_schedule.forEachWait(m_thread, m_job.span, [&](EntityId releaser, TimeRange wait) {
-                wait.end = std::min(wait.end, wait.start + unexplained);
-                unexplained -= wait.length();
-                addWait(releaser, wait);
+            m_waits.forEach(Lane::waitsOf(m_thread), m_job.span, [&](const Wait &wait) {
+                TimeRange span = wait.span.clampedTo(m_job.span);
+                span.end = std::min(span.end, span.start + unexplained);
+                unexplained -= span.length();
+                const Participant releaser = releaserOf(wait);
+                splitAtSuspensions(
+                    m_thread, span,
+                    {Role::Releaser, wait.releaser, ObjectId::None, Awaited::Resumption},
+                    [&](TimeRange part) { addWait(releaser, part); });
             });
         }
         addUnknown(Role::Releaser, unexplained);
     }
 
-    void addWait(EntityId releaser, TimeRange wait)
+    Participant releaserOf(const Wait &wait)
+    {
+        Participant party{Role::Releaser, wait.releaser, wait.object,
+                          static_cast<Awaited>(wait.reason)};
+        m_calls.forEach(Lane::waitCallsOf(m_thread), wait.span, [&](const WaitCall &call) {
+            if (call.object != wait.object)
+                return;
+            party.timedOut = call.outcome == ObjectOutcome::TimedOut;
+            party.entity = party.entity == EntityId::None ? call.releaser : party.entity;
+        });
+        return party;
+    }
+
+    void addWait(Participant releaser, TimeRange wait)
     {
         m_schedule.forEachMutexWait(m_thread, wait, [&](const MutexUse &use) {
             const TimeRange span = use.span.clampedTo(wait);
-            add({Role::Releaser, releaser}, {wait.start, span.start});
+            const bool isMutex = m_store.capture().objects[use.mutex].kind == ObjectKind::Mutex;
+            add(releaser, {wait.start, span.start});
             m_schedule.forEachHolder(use.mutex, span, [&](EntityId holder, TimeRange held) {
-                add({Role::MutexHolder, holder, use.mutex}, held);
+                // While no other task holds a semaphore, the job waits for it as for a signal.
+                if (!isMutex && (holder == EntityId::None || holder == m_thread))
+                    add(releaser, held);
+                else
+                    add({Role::MutexHolder, holder, use.mutex, Awaited::Unknown, releaser.timedOut},
+                        held);
             });
             wait.start = span.end;
         });
-        add({Role::Releaser, releaser}, wait);
+        add(releaser, wait);
     }
 
     void addMutexEvidence()
@@ -142,6 +214,9 @@ private:
 
     ConfiguredStore &m_store;
     Schedule m_schedule;
+    LaneScans<Wait> m_waits{m_store};
+    LaneScans<WaitCall> m_calls{m_store};
+    LaneScans<Dormancy> m_dormancies{m_store};
     Job m_job;
     EntityId m_thread;
     std::map<Participant, Involvement> m_parties;

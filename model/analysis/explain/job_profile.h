@@ -9,10 +9,10 @@ namespace cpt {
 enum class Role : std::uint8_t {
     BeforeStart, ///< It held the core on which the job was to start.
     Preemptor,
-    MutexHolder, ///< It held a mutex while the job was blocked on that mutex.
-    Releaser,    ///< It ended a wait that was for no known mutex.
-    Inverter,    ///< It ranks below the job, yet kept the mutex's holder off its core.
-    SpunOn,      ///< It held a mutex while the job spun on that mutex.
+    MutexHolder, ///< It held a lock while the job was blocked on that lock.
+    Releaser,    ///< It ended a wait that was for no known lock.
+    Inverter,    ///< It ranks below the job, yet kept the lock's holder off its core.
+    SpunOn,      ///< It held a lock while the job spun on that lock.
     Runnable,    ///< The job called it.
     OtherCore    ///< It ran on another core in the meantime.
 };
@@ -20,11 +20,19 @@ constexpr std::array<std::string_view, 8> kRoleNames{"before-start", "preempted"
                                                      "blocked",      "inversion", "spinning",
                                                      "runnable",     "other-core"};
 
+/// Adds suspension to the values of WaitReason.
+enum class Awaited : std::uint8_t { Unknown, Input, Room, Delay, Period, Resumption };
+constexpr std::array<std::string_view, 6> kAwaitedNames{"",      "input",  "room",
+                                                        "delay", "period", "resumption"};
+
 struct Participant {
     Role role = Role::BeforeStart;
-    EntityId entity = EntityId::None; ///< None if it is unknown.
-    MutexId mutex = MutexId::None;
+    EntityId entity = EntityId::None;   ///< None if it is unknown.
+    ObjectId object = ObjectId::None;   ///< The lock, or what else the job waited for.
+    Awaited awaited = Awaited::Unknown; ///< Not set for a lock.
+    bool timedOut = false;
 
+    ObjectId lock() const { return role == Role::Releaser ? ObjectId::None : object; }
     auto operator<=>(const Participant &) const = default;
 };
 
@@ -33,10 +41,19 @@ struct Involvement {
     TimeRange longest; ///< The participant's longest stretch.
 };
 
+/// Says what lay between a job's activation and its start, besides who held the core.
+struct StartDelay {
+    Duration behind{};           ///< The time in which an earlier job of the task was under way.
+    std::int64_t jobsAhead = 0;  ///< The number of those jobs.
+    std::int64_t jobsQueued = 0; ///< The number of them that had not started at the activation.
+    Duration dueButAsleep{};     ///< The time until the kernel ended the wait for the period.
+};
+
 /// Holds a job, and everything that had a part in its response time.
 struct JobProfile {
     Job job;
     std::map<Participant, Involvement> parties;
+    StartDelay start;
 };
 
 JobProfile profileOf(ConfiguredStore &store, const Job &job);

@@ -78,7 +78,7 @@ NumberedJob chooseJob(ConfiguredStore &store, EntityId entity, TimeRange range,
             ++seen;
             if (number ? seen == *number : !chosen || rankOf(job) > rankOf(chosen->job))
                 chosen = {job, seen};
-        } else if (!job.doubtful && !job.refused && job.beyond == Duration::zero()
+        } else if (isExplainable(job) && job.beyond == Duration::zero()
                    && (!longestCut || job.leastRt() > longestCut->leastRt())) {
             longestCut = job;
         }

@@ -10,6 +10,13 @@ namespace cpt {
 Parameter basisFor(const Job &job);
 Duration lengthBy(Parameter basis, const Job &job);
 
+/// Returns whether explain() accepts a job. The figures of an incomplete job are lower bounds. Of
+/// jobs that merged, only the first has a known start.
+inline bool isExplainable(const Job &job)
+{
+    return !job.doubtful && !job.refused && (job.started || !job.merged);
+}
+
 /// Holds the typical job of an entity in a range.
 struct Reference {
     Parameter basis = Parameter::Rt;

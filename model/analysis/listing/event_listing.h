@@ -5,7 +5,8 @@
 
 namespace cpt {
 
-/// Lists scheduling events, marks, values and losses. A runnable appears only if it is chosen.
+/// Lists scheduling events, operations, marks, values and losses. A runnable appears only if it is
+/// chosen.
 std::shared_ptr<const Listing> eventListing(const Catalog &catalog, EventFilter filter = {});
 
 } // namespace cpt

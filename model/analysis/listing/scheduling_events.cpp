@@ -1,5 +1,7 @@
 #include "model/analysis/listing/scheduling_events.h"
+#include "model/analysis/query/object_inspection.h"
 #include "model/analysis/query/tick.h"
+#include "model/core/problem_kinds.h"
 
 #include <map>
 #include <numeric>
@@ -21,23 +23,32 @@ public:
 
     std::vector<SchedulingEvent> gather()
     {
+        const EventLanes lanes = eventLanes(m_capture, m_filter);
         std::map<EntityId, std::vector<Slice>> slices;
-        for (const Lane lane : eventLanes(m_capture, m_filter)) {
-            if (lane.holdsSlices()) {
-                for (const Slice &slice : m_store.scan<Slice>(lane, m_touching))
-                    slices[slice.entity].push_back(slice);
-            } else {
-                addPoints(static_cast<ChannelId>(lane.owner));
-            }
+        for (const Lane lane : lanes.slices) {
+            for (const Slice &slice : m_store.scan<Slice>(lane, m_touching))
+                slices[slice.entity].push_back(slice);
         }
+        for (const ChannelId channel : lanes.channels)
+            addPoints(channel);
+        for (const ObjectId object : lanes.objects)
+            addOperations(object);
         for (const CoreId core : m_capture.cores.ids())
             addLosses(core);
-        for (const auto &[entity, own] : slices)
-            addEdges(entity, own);
         for (const EntityId entity : m_capture.entities.ids()) {
+            const auto own = slices.find(entity);
+            if (own == slices.end() && !listsOffCore(entity))
+                continue;
+            std::map<Time, WaitCall> waits = waitsOf(entity);
+            if (own != slices.end())
+                addEdges(entity, own->second, waits);
             if (listsOffCore(entity)) {
+                // A task that blocks under an ISR had left its core before.
+                for (const auto &[start, wait] : waits)
+                    addWait(wait, CoreId::None);
                 addActivations(entity);
                 addReleases(entity);
+                addDormancies(entity);
             }
         }
         return std::move(m_events);
@@ -61,11 +72,68 @@ private:
     void addPoints(ChannelId channel)
     {
         const bool isMark = m_capture.channels[channel].kind == ChannelKind::Mark;
-        for (const Point &point : m_store.scan<Point>(channel, m_window))
-            add({point.time,
-                 isMark ? SchedulingEventKind::Mark : SchedulingEventKind::Value,
+        for (const Point &point : m_store.scan<Point>(channel, m_window)) {
+            if (m_filter.takes(point))
+                add({point.time,
+                     isMark ? SchedulingEventKind::Mark : SchedulingEventKind::Value,
+                     point.core,
+                     {.points = {point}},
+                     {},
+                     point.entity});
+        }
+    }
+
+    void addOperations(ObjectId object)
+    {
+        for (const ObjectEvent &row : m_store.scan<ObjectEvent>(object, m_window)) {
+            if (m_filter.takes(row))
+                add({row.time,
+                     SchedulingEventKind::Operation,
+                     row.core,
+                     {.entity = row.entity, .object = object, .operation = row},
+                     {},
+                     endsFlow(m_capture, row) ? row.sender : EntityId::None});
+        }
+    }
+
+    void addDormancies(EntityId task)
+    {
+        for (const Dormancy &row : m_store.scan<Dormancy>(task, m_window))
+            add({row.span.start,
+                 row.deleted ? SchedulingEventKind::Deleted : SchedulingEventKind::Suspended,
                  CoreId::None,
-                 {.points = {point}}});
+                 {.entity = task, .dormancy = row},
+                 row.deleted ? std::nullopt : std::optional(row.span)});
+    }
+
+    static WaitCall callOf(const Wait &wait)
+    {
+        return {wait.entity, wait.span,   wait.releaser,
+                wait.object, wait.reason, ObjectOutcome::Blocked};
+    }
+
+    /// Returns the waits that start in the window, by their starts.
+    std::map<Time, WaitCall> waitsOf(EntityId task)
+    {
+        std::map<Time, WaitCall> waits;
+        for (const WaitCall &call : m_store.scan<WaitCall>(task, m_window)) {
+            if (m_window.contains(call.span.start) && call.span.start < call.span.end)
+                waits[call.span.start] = call;
+        }
+        for (const Wait &wait : m_store.scan<Wait>(task, m_window)) {
+            if (m_window.contains(wait.span.start))
+                waits.try_emplace(wait.span.start, callOf(wait));
+        }
+        return waits;
+    }
+
+    void addWait(const WaitCall &wait, CoreId core, const std::optional<Job> &job = {})
+    {
+        add({wait.span.start,
+             SchedulingEventKind::Blocked,
+             core,
+             {.entity = wait.entity, .job = job, .object = wait.object, .wait = wait},
+             wait.span});
     }
 
     void addLosses(CoreId core)
@@ -114,7 +182,7 @@ private:
                 add({wait.span.end,
                      SchedulingEventKind::Released,
                      CoreId::None,
-                     {.entity = entity},
+                     {.entity = entity, .object = wait.object, .wait = callOf(wait)},
                      wait.span,
                      wait.releaser});
         }
@@ -129,14 +197,13 @@ private:
                 || std::any_of(m_lossStarts.begin(), m_lossStarts.end(), startsThen));
     }
 
-    void addEdges(EntityId entity, const std::vector<Slice> &slices)
+    /// Takes the waits that it lists out of `waits`.
+    void addEdges(EntityId entity, const std::vector<Slice> &slices,
+                  std::map<Time, WaitCall> &waits)
     {
         std::vector<Job> jobs;
         for (const Job &job : m_store.scan<Job>(entity, m_touching))
             jobs.push_back(job);
-        std::map<Time, TimeRange> waits;
-        for (TimeRange span : m_store.scan<TimeRange>(Lane::waitsOf(entity), m_window))
-            waits[span.start] = span;
 
         const auto runsOn = [&](std::size_t next) {
             return next > 0 && next < slices.size() && slices[next - 1].core == slices[next].core
@@ -153,11 +220,44 @@ private:
             const bool finished = item.job && item.job->ended && item.job->span.end == end;
             if (finished)
                 add({end, SchedulingEventKind::Finished, slice.core, item, slice.span});
-            if (const auto wait = waits.find(end); wait != waits.end())
-                add({end, SchedulingEventKind::Blocked, slice.core, item, wait->second});
+            if (const auto wait = waits.extract(end))
+                addWait(wait.mapped(), slice.core, finished ? std::nullopt : item.job);
             else if (!finished && !runsOn(index + 1) && !m_capture.isIdle(entity) && !isCut(slice))
-                add({end, exitOf(slice, item.job), slice.core, item, slice.span});
+                addExit(item);
         }
+    }
+
+    /// A runnable leaves with its caller, whether that is preempted or blocked. A task that is
+    /// suspended or deleted is not ready, and so is not preempted.
+    void addExit(const Inspection &item)
+    {
+        const Slice &slice = *item.slice;
+        if (!m_window.contains(slice.span.end))
+            return;
+        const bool isPreempted = item.job
+            && m_capture.entities[slice.entity].kind != EntityKind::Runnable
+            && !m_store.hasRows(Lane::dormancyOf(slice.entity),
+                                {slice.span.end, slice.span.end + kTick});
+        add({slice.span.end,
+             isPreempted ? SchedulingEventKind::Preempted : SchedulingEventKind::SwitchedOut,
+             slice.core, item, slice.span,
+             isPreempted ? successorOf(slice, *item.job) : EntityId::None});
+    }
+
+    /// Returns what ran next on the core. The OS may take some time to switch, but what comes after
+    /// a gap counts only if nothing can have run unseen.
+    EntityId successorOf(const Slice &slice, const Job &job)
+    {
+        const auto next = m_store.find<Slice>(slice.core, slice.span.end, Direction::Later);
+        if (!next || next->entity == slice.entity || m_capture.isIdle(next->entity))
+            return EntityId::None;
+        const TimeRange gap{slice.span.end, next->span.start};
+        const bool isSure = gap.start == gap.end
+            || (gap.end < job.span.end && !m_store.hasRows(Lane::lossesOn(slice.core), gap)
+                && std::ranges::count(m_capture.problems, ProblemKind::OnlySomeThreads,
+                                      &Problem::kind)
+                    == 0);
+        return isSure ? next->entity : EntityId::None;
     }
 
     /// Returns the job that a slice is part of. An ISR's jobs overlap if it runs on several cores,
@@ -184,14 +284,6 @@ private:
                                                    : SchedulingEventKind::Resumed;
     }
 
-    /// A runnable leaves with its caller, whether that is preempted or blocked.
-    SchedulingEventKind exitOf(const Slice &slice, const std::optional<Job> &job) const
-    {
-        return job && m_capture.entities[slice.entity].kind != EntityKind::Runnable
-            ? SchedulingEventKind::Preempted
-            : SchedulingEventKind::SwitchedOut;
-    }
-
     bool isCut(const Slice &slice) const
     {
         return slice.span.end >= m_capture.span.end
@@ -211,29 +303,54 @@ private:
 
 /// The kinds of event are declared in the order that they take within an instant. A slice of no
 /// length goes between the exits and the entries, so that its edges stay in their gathered order.
+/// An operation that takes something needs its task on the core, and so follows the entries.
 auto orderOf(const SchedulingEvent &event)
 {
-    const bool momentary = event.stretch && event.stretch->start == event.stretch->end;
-    return std::tuple(event.time, momentary ? SchedulingEventKind::Lost : event.what, event.core);
+    SchedulingEventKind place = event.what;
+    if (const std::optional<ObjectEvent> &row = event.item.operation)
+        place = consumes(row->operation) && row->outcome != ObjectOutcome::Blocked
+            ? SchedulingEventKind::Mark
+            : place;
+    else if (event.stretch && event.stretch->start == event.stretch->end)
+        place = SchedulingEventKind::Lost;
+    return std::tuple(event.time, place, event.core);
 }
 
 } // namespace
 
-std::vector<Lane> eventLanes(const Catalog &catalog, EventFilter filter)
+std::string_view SchedulingEvent::name() const
 {
-    if (filter.entity != EntityId::None)
-        return {Lane::slicesOf(filter.entity)};
-    if (filter.core != CoreId::None)
-        return {Lane::slicesOn(filter.core)};
+    // These are in the order of SchedulingEventKind and of WaitReason.
+    constexpr std::array<std::string_view, indexOf(SchedulingEventKind::Value) + 1> kinds{
+        "",          "finished", "blocked",     "suspended",    "deleted",
+        "activated", "released", "preempted",   "switched-out", "lost",
+        "started",   "resumed",  "switched-in", "mark",         "value"};
+    constexpr std::array<std::string_view, kWaitReasonNames.size()> waits{
+        "blocked", "waits-for-input", "waits-for-room", "sleeps", "waits-for-period"};
+    if (item.operation)
+        return kObjectOperationNames[indexOf(item.operation->operation)];
+    return what == SchedulingEventKind::Blocked && item.wait ? waits[indexOf(item.wait->reason)]
+                                                             : kinds[indexOf(what)];
+}
 
-    std::vector<Lane> lanes;
-    for (const CoreId core : catalog.cores.ids())
-        lanes.push_back(Lane::slicesOn(core));
+EventLanes eventLanes(const Catalog &catalog, EventFilter filter)
+{
+    EventLanes lanes;
+    if (filter.entity != EntityId::None) {
+        lanes.slices = {Lane::slicesOf(filter.entity)};
+        if (catalog.entities[filter.entity].kind == EntityKind::Runnable)
+            return lanes;
+    }
+    for (const CoreId core : catalog.cores.ids()) {
+        if (!filter.isSet() || core == filter.core)
+            lanes.slices.push_back(Lane::slicesOn(core));
+    }
     for (const ChannelId channel : catalog.channels.ids()) {
         const ChannelKind kind = catalog.channels[channel].kind;
         if (kind == ChannelKind::Mark || kind == ChannelKind::Value)
-            lanes.push_back(Lane::pointsOf(channel));
+            lanes.channels.push_back(channel);
     }
+    lanes.objects = catalog.objects.ids();
     return lanes;
 }
 

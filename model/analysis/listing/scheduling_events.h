@@ -6,8 +6,11 @@
 namespace cpt {
 
 enum class SchedulingEventKind : std::uint8_t {
+    Operation,
     Finished,
-    Blocked,
+    Blocked, ///< It begins a wait, inside a job or between two.
+    Suspended,
+    Deleted,
     Activated,
     Released,
     Preempted,
@@ -19,17 +22,17 @@ enum class SchedulingEventKind : std::uint8_t {
     Mark,
     Value
 };
-constexpr std::array<std::string_view, 12> kSchedulingEventNames{
-    "finished", "blocked", "activated", "released",    "preempted", "switched-out",
-    "lost",     "started", "resumed",   "switched-in", "mark",      "value"};
 
 struct SchedulingEvent {
     Time time;
     SchedulingEventKind what = SchedulingEventKind::Started;
     CoreId core = CoreId::None;
     Inspection item;
-    std::optional<TimeRange> stretch; ///< The slice, wait or loss that begins or ends here.
-    EntityId cause = EntityId::None;  ///< The activator or releaser.
+    std::optional<TimeRange> stretch; ///< What begins or ends here, such as a slice.
+    EntityId cause = EntityId::None;  ///< The activator, releaser, preemptor, or a point's task.
+
+    /// Returns the term for what happened, such as "preempted" or "send".
+    std::string_view name() const;
 
     bool entersCore() const
     {
@@ -37,14 +40,30 @@ struct SchedulingEvent {
     }
 };
 
-/// At most one field is set. Activations, releases, marks and values belong to no core.
+/// At most one field is set. Activations, releases, suspensions and deletions belong to no core.
 struct EventFilter {
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
+
+    bool isSet() const { return entity != EntityId::None || core != CoreId::None; }
+
+    template <typename Row>
+    bool takes(const Row &row) const
+    {
+        return (entity == EntityId::None || row.entity == entity)
+            && (core == CoreId::None || row.core == core);
+    }
 };
 
-/// Returns the lanes of slices and points that give the events. Nearly every row gives some.
-std::vector<Lane> eventLanes(const Catalog &catalog, EventFilter filter);
+/// Holds the lanes that give nearly all events.
+struct EventLanes {
+    std::vector<Lane> slices;
+    /// The filter takes only some of the rows of these.
+    std::vector<ChannelId> channels;
+    std::vector<ObjectId> objects;
+};
+
+EventLanes eventLanes(const Catalog &catalog, EventFilter filter);
 
 /// Returns events by time, causes before effects. An instant's order is the same in any window.
 std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window, EventFilter filter);

@@ -1,5 +1,7 @@
 #include "model/analysis/listing/search.h"
 
+#include "model/analysis/listing/event_text.h"
+#include "model/analysis/listing/widening.h"
 #include "model/analysis/query/tick.h"
 
 namespace cpt {
@@ -18,10 +20,42 @@ std::optional<Time> startFrom(ConfiguredStore &store, const Search &search, std:
     return span ? std::optional(span->start) : std::nullopt;
 }
 
+bool hasInFields(ConfiguredStore &store, const Point &point, std::string_view part)
+{
+    const std::string text = fieldsText(store.fields(point));
+    const auto isSame = [](char left, char right) { return toLower(left) == toLower(right); };
+    return std::search(text.begin(), text.end(), part.begin(), part.end(), isSame) != text.end();
+}
+
+std::optional<Search::MatchOrder> eventFrom(ConfiguredStore &store, const Search &search,
+                                            Search::MatchOrder from, Direction direction)
+{
+    const bool later = direction == Direction::Later;
+    const TimeRange all = TimeRange::all();
+    std::optional<Search::MatchOrder> best;
+    const auto searchIn = [&](TimeRange piece) {
+        for (std::size_t source = 0; source < search.lanes.size(); ++source) {
+            for (const Point &point : store.scan<Point>(search.lanes[source], piece)) {
+                const Search::MatchOrder place{point.time, source};
+                if ((later ? from < place : place < from) && (!best || (place < *best) == later)
+                    && hasInFields(store, point, search.inFields))
+                    best = place;
+            }
+        }
+        return best.has_value();
+    };
+    widen(store.capture(),
+          later ? TimeRange{from.time, all.end} : TimeRange{all.start, from.time + kTick},
+          direction, searchIn);
+    return best;
+}
+
 std::optional<Search::MatchOrder> placeFrom(ConfiguredStore &store, const Search &search,
                                             Search::MatchOrder from, Direction direction)
 {
     const bool later = direction == Direction::Later;
+    if (!search.inFields.empty())
+        return eventFrom(store, search, from, direction);
     std::optional<Search::MatchOrder> best;
     for (std::size_t source = 0; source < search.lanes.size() + search.instants.size(); ++source) {
         const bool tieIsEarlier = later ? source <= from.source : source < from.source;
@@ -49,8 +83,14 @@ Inspection inspectStart(ConfiguredStore &store, Lane lane, Time start)
 std::int64_t Search::count(ConfiguredStore &store) const
 {
     std::int64_t rows = std::ssize(instants);
-    for (const Lane lane : lanes)
-        rows += store.rowCount(lane);
+    for (const Lane lane : lanes) {
+        if (inFields.empty()) {
+            rows += store.rowCount(lane);
+            continue;
+        }
+        for (const Point &point : store.scan<Point>(lane))
+            rows += hasInFields(store, point, inFields) ? 1 : 0;
+    }
     return rows;
 }
 
@@ -68,6 +108,13 @@ std::optional<Search::Match> Search::next(ConfiguredStore &store, MatchOrder fro
         return std::nullopt;
     if (place->source >= lanes.size())
         return Match{*place, {}, place->source - lanes.size(), wrapped};
+    if (!inFields.empty()) {
+        for (const Point &point :
+             store.scan<Point>(lanes[place->source], {place->time, place->time + kTick})) {
+            if (hasInFields(store, point, inFields))
+                return Match{*place, inspectPoints(store, {point}), {}, wrapped};
+        }
+    }
     return Match{*place, inspectStart(store, lanes[place->source], place->time), {}, wrapped};
 }
 

@@ -8,6 +8,9 @@ namespace cpt {
 struct Search {
     std::vector<Lane> lanes;
     std::vector<Time> instants;
+    /// If this is set, the lanes hold events, and only those match whose fields have this text, as
+    /// fieldsText() spells them. ASCII case is ignored.
+    std::string inFields;
 
     /// Matches that start together are visited in the order of their sources.
     struct MatchOrder {

@@ -1,26 +1,38 @@
 #include "model/analysis/query/configured_store.h"
 
+#include "model/analysis/jobs/job_rules.h"
+#include "model/analysis/query/parallel.h"
 #include "model/core/failure.h"
 
 namespace cpt {
 
 ConfiguredStore::ConfiguredStore(const Path &path, std::shared_ptr<const Capture> capture)
-    : StoreReader(path),
-      m_capture(capture ? std::move(capture)
-                        : std::make_shared<const Capture>(Capture{storedCapture()}))
+    : StoreReader(path)
 {
+    setCapture(capture ? std::move(capture)
+                       : std::make_shared<const Capture>(Capture{storedCapture()}));
 }
 
 void ConfiguredStore::configure(Settings settings)
 {
-    m_capture =
-        std::make_shared<const Capture>(applySettings(storedCapture(), std::move(settings)));
+    const Capture wanted = applySettings(storedCapture(), settings);
+    std::shared_ptr<const RuledJobs> jobs = m_capture->jobs;
+    if (!jobs || !stillHold(*jobs, wanted)) {
+        JobRuleRun run(wanted, jobs.get());
+        jobs =
+            run.finish(inParallel(*this, workersFor(*this), [&](ConfiguredStore &own, std::size_t) {
+                return run.work(own);
+            }));
+    }
+    setCapture(std::make_shared<const Capture>(
+        applySettings(storedCapture(), std::move(settings), std::move(jobs))));
 }
 
 void ConfiguredStore::setCapture(std::shared_ptr<const Capture> capture)
 {
     assert(capture);
     m_capture = std::move(capture);
+    setDerived(m_capture->jobs ? m_capture->jobs->lanes : nullptr);
 }
 
 std::unique_ptr<ConfiguredStore> ConfiguredStore::reopened() const

@@ -15,7 +15,8 @@ public:
     const std::shared_ptr<const Capture> &sharedCapture() const { return m_capture; }
     const Capture &capture() const { return *m_capture; }
 
-    /// Replaces the capture with one that has these settings.
+    /// Replaces the capture with one that has these settings, and applies the job rules. That reads
+    /// the jobs of each task whose rule or period differs from before.
     void configure(Settings settings);
     /// Replaces the capture with one that was made from the same store elsewhere.
     void setCapture(std::shared_ptr<const Capture> capture);

@@ -1,16 +1,23 @@
 #include "model/analysis/query/display_order.h"
 
+#include <map>
+
 namespace cpt {
 namespace {
 
 template <typename Id, typename Item>
-std::vector<Id> byName(const IdVector<Id, Item> &items)
+std::vector<Id> byName(const IdVector<Id, Item> &items, std::vector<Id> ids)
 {
-    std::vector<Id> ids = items.ids();
     std::stable_sort(ids.begin(), ids.end(), [&](Id left, Id right) {
         return naturallyBefore(items[left].name, items[right].name);
     });
     return ids;
+}
+
+template <typename Id, typename Item>
+std::vector<Id> byName(const IdVector<Id, Item> &items)
+{
+    return byName(items, items.ids());
 }
 
 int rankOf(EntityKind kind)
@@ -48,6 +55,25 @@ std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
     return order;
 }
 
+IdVector<ObjectId, std::string> objectLabels(const Catalog &catalog)
+{
+    struct Namesakes {
+        int count = 0;
+        int labelled = 0;
+    };
+    std::map<std::pair<ObjectKind, std::string_view>, Namesakes> uses;
+    for (const KernelObject &object : catalog.objects)
+        ++uses[{object.kind, object.name}].count;
+
+    IdVector<ObjectId, std::string> labels;
+    for (const KernelObject &object : catalog.objects) {
+        Namesakes &same = uses[{object.kind, object.name}];
+        labels.add(same.count > 1 ? object.name + " #" + std::to_string(++same.labelled)
+                                  : object.name);
+    }
+    return labels;
+}
+
 std::vector<CoreId> coreDisplayOrder(const Catalog &catalog)
 {
     return byName(catalog.cores);
@@ -62,6 +88,26 @@ std::vector<ChannelId> channelDisplayOrder(const Catalog &catalog)
     }
     std::vector<ChannelId> order = byName(catalog.channels);
     std::erase_if(order, [&](ChannelId id) { return isParent.ensure(id) != 0; });
+    return order;
+}
+
+std::vector<ObjectId> busyObjects(const StoredCapture &capture)
+{
+    constexpr std::size_t most = 12;
+    const IdVector<ObjectId, std::int64_t> &uses = capture.objectUses;
+    std::vector<ObjectId> busy = uses.ids();
+    std::erase_if(busy, [&](ObjectId id) { return uses[id] < (uses.size() > most ? 2 : 1); });
+    std::ranges::stable_sort(busy, std::greater(), [&](ObjectId id) { return uses[id]; });
+    busy.resize(std::min(busy.size(), most));
+    return byName(capture.objects, std::move(busy));
+}
+
+std::vector<ObjectId> objectDisplayOrder(const StoredCapture &capture)
+{
+    const std::vector<ObjectId> busy = busyObjects(capture);
+    std::vector<ObjectId> order = byName(capture.objects);
+    std::erase_if(order, [&](ObjectId id) { return std::ranges::count(busy, id) > 0; });
+    order.insert(order.begin(), busy.begin(), busy.end());
     return order;
 }
 

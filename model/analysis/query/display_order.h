@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/catalog.h"
+#include "model/core/capture.h"
 
 // These give the order and the labels in which people see a capture's parts.
 namespace cpt {
@@ -8,9 +8,19 @@ namespace cpt {
 /// Returns ISRs, then tasks by priority, then idleness, each followed by the runnables it calls.
 std::vector<EntityId> entityDisplayOrder(const Catalog &catalog);
 
+/// Returns each object's name, numbered where several objects of one kind share it.
+IdVector<ObjectId, std::string> objectLabels(const Catalog &catalog);
+
 std::vector<CoreId> coreDisplayOrder(const Catalog &catalog);
 /// Leaves out the channels that only carry others.
 std::vector<ChannelId> channelDisplayOrder(const Catalog &catalog);
+
+/// Returns the 12 objects that are used most, by name. The others are quiet. So is an object that
+/// is never used or, among more than 12, used only once, as when it is merely created.
+std::vector<ObjectId> busyObjects(const StoredCapture &capture);
+
+/// Returns the busy objects by name, and then the quiet objects by name.
+std::vector<ObjectId> objectDisplayOrder(const StoredCapture &capture);
 
 /// Returns whether a channel's points repeat the hardware's packets, rather than interpret them.
 bool holdsPackets(const Channel &channel);

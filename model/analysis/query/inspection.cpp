@@ -1,5 +1,6 @@
 #include "model/analysis/query/inspection.h"
 
+#include "model/analysis/query/object_inspection.h"
 #include "model/analysis/query/tick.h"
 
 namespace cpt {
@@ -70,6 +71,44 @@ std::optional<Job> jobAround(ConfiguredStore &store, EntityId entity, Time time)
     return std::nullopt;
 }
 
+template <typename Row>
+std::optional<Row> rowAt(ConfiguredStore &store, EntityId entity, Time time)
+{
+    for (const Row &row : store.scan<Row>(entity, {time, time + kTick})) {
+        if (row.span.contains(time))
+            return row;
+    }
+    return std::nullopt;
+}
+
+/// A skipped job has only its activation, which usually lies in a slice of the job that overran.
+std::optional<Job> skippedNear(ConfiguredStore &store, EntityId task, Time time, Duration tolerance)
+{
+    constexpr int mostRead = 256;
+    int read = 0;
+    for (const Job &job : store.scan<Job>(task, {time - tolerance, TimeRange::all().end})) {
+        if (job.skipped && abs(job.release() - time) < tolerance)
+            return job;
+        if (job.release() > time + tolerance || ++read == mostRead)
+            break;
+    }
+    return std::nullopt;
+}
+
+Inspection inspectBetweenSlices(ConfiguredStore &store, EntityId entity, Time time)
+{
+    Inspection found{.job = jobAround(store, entity, time),
+                     .dormancy = rowAt<Dormancy>(store, entity, time)};
+    // A job that is due while its task still sleeps is drawn as ready.
+    if (!found.dormancy && (!found.job || rowAt<Wait>(store, entity, time)))
+        found.wait = waitAt(store, entity, time);
+    if (found.wait)
+        found.object = found.wait->object;
+    if (found.span())
+        found.entity = entity;
+    return found;
+}
+
 /// The summaries say where a miss can be, so only those stretches are read.
 std::optional<Job> nextMissOf(ConfiguredStore &store, EntityId entity, TimeRange starts,
                               Direction direction)
@@ -102,6 +141,16 @@ std::optional<TimeRange> Inspection::span() const
 {
     if (slice)
         return slice->span;
+    if (hold)
+        return hold->span;
+    if (operation)
+        return spanOf(*operation);
+    if (state)
+        return TimeRange{state->time, state->time};
+    if (dormancy)
+        return dormancy->span;
+    if (wait)
+        return wait->span;
     if (job)
         return TimeRange{job->release(), job->span.end};
     if (!points.empty())
@@ -128,6 +177,9 @@ Inspection inspectPoints(ConfiguredStore &store, std::vector<Point> points)
         if (store.capture().channels[point.channel].kind == ChannelKind::Log)
             inspection.texts.push_back(store.text(point.value));
     }
+    if (!inspection.points.empty()
+        && store.capture().channels[inspection.points.front().channel].holdsEvents())
+        inspection.fields = store.fields(inspection.points.front());
     return inspection;
 }
 
@@ -135,16 +187,38 @@ Inspection inspectAt(ConfiguredStore &store, Lane lane, Time time, Duration tole
 {
     if (lane.kind == LaneKind::Points)
         return pointNear(store, static_cast<ChannelId>(lane.owner), time, tolerance);
+    if (lane.kind == LaneKind::ObjectEvents)
+        return inspectObjectNear(store, static_cast<ObjectId>(lane.owner), time, tolerance);
     if (!lane.holdsSlices())
         return {};
-    if (const std::optional<Slice> slice = sliceNear(store, lane, time, tolerance))
-        return inspectSlice(store, *slice);
+    const std::optional<Slice> slice = sliceNear(store, lane, time, tolerance);
+    if (lane.kind == LaneKind::CoreSlices)
+        return slice ? inspectSlice(store, *slice) : Inspection{};
 
-    if (lane.kind == LaneKind::EntitySlices) {
-        if (const auto job = jobAround(store, static_cast<EntityId>(lane.owner), time))
-            return {.entity = job->entity, .job = job};
+    const auto entity = static_cast<EntityId>(lane.owner);
+    if (!slice || slice->span.length() / 4 > tolerance) {
+        if (const std::optional<Job> skipped = skippedNear(store, entity, time, tolerance))
+            return {.entity = entity, .job = skipped};
     }
-    return {};
+    return slice ? inspectSlice(store, *slice) : inspectBetweenSlices(store, entity, time);
+}
+
+std::optional<WaitCall> waitAt(ConfiguredStore &store, EntityId task, Time time)
+{
+    std::optional<WaitCall> call = rowAt<WaitCall>(store, task, time);
+    const std::optional<Wait> wait = rowAt<Wait>(store, task, time);
+    if (!wait)
+        return call;
+    if (!call)
+        call = {task, {}, wait->releaser, wait->object, wait->reason};
+    call->span = wait->span;
+    // The waits of older stores do not name their locks.
+    if (const auto use = call->reason == WaitReason::Unknown ? rowAt<MutexWait>(store, task, time)
+                                                             : std::nullopt) {
+        call->object = use->mutex;
+        call->reason = WaitReason::Input;
+    }
+    return call;
 }
 
 Inspection inspectNext(ConfiguredStore &store, Lane lane, Time time, Direction direction)
@@ -154,6 +228,8 @@ Inspection inspectNext(ConfiguredStore &store, Lane lane, Time time, Direction d
         const auto point = store.find<Point>(lane, time + step, direction);
         return point ? ofPoint(store, *point) : Inspection{};
     }
+    if (lane.kind == LaneKind::ObjectEvents)
+        return inspectNextUse(store, static_cast<ObjectId>(lane.owner), time + step, direction);
     if (!lane.holdsSlices())
         return {};
     while (const std::optional<Slice> slice = store.find<Slice>(lane, time + step, direction)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/query/display_order.h"
 #include "model/core/result_table.h"
 
 // These make a table's cells out of the model's types.
@@ -57,6 +58,12 @@ TableValue linked(const Value &value, Link link)
     if (made.known())
         made.link = link;
     return made;
+}
+
+/// Returns an entity's label with a link to it, or "(unknown)" for None.
+inline TableValue linkedName(EntityId entity, const IdVector<EntityId, std::string> &labels)
+{
+    return entity == EntityId::None ? tableValue(kUnknownEntity) : linked(labels[entity], {entity});
 }
 
 template <typename... Values>

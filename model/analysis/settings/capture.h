@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/settings/task_jobs.h"
 #include "model/core/capture.h"
 #include "model/core/formula.h"
 
@@ -33,6 +34,16 @@ struct Capture : StoredCapture {
     /// The inactivities in which an entity with a period has stopped, in the same order.
     std::vector<Inactivity> stops;
     std::shared_ptr<const Settings> settings;
+    /// The rules that the settings give. The list may be shorter than the list of entities.
+    IdVector<EntityId, JobSetting> jobSettings;
+    /// This is null until the job rules are applied.
+    std::shared_ptr<const RuledJobs> jobs;
+
+    /// Returns null unless the entity is a task, and the job rules have been applied.
+    const JobRule *jobRuleOf(EntityId id) const
+    {
+        return jobs && entities[id].kind == EntityKind::Task ? &jobs->tasks[id].rule : nullptr;
+    }
 
     /// Returns the real counters, and then the derived ones.
     std::vector<CounterId> allCounters() const;

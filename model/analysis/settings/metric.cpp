@@ -17,7 +17,7 @@ std::optional<Duration> MeasuredJob::leastOf(Parameter parameter, const Entity &
     const std::optional<Time> activated = nextActivation ? nextActivation : unactivatedUntil;
     const std::optional<Duration> leastDt =
         since(span.start, nextStart ? nextStart : unstartedUntil);
-    if (doubtful)
+    if (doubtful || outsideLoop)
         return std::nullopt;
     switch (parameter) {
     case Parameter::Ipt:
@@ -50,8 +50,9 @@ std::optional<double> Metric::leastOf(const MeasuredJob &job, const Capture &cap
 {
     if (!isTiming()) {
         const std::optional<Count> count = job.counts[m_counter];
-        return count && !job.doubtful ? std::optional(static_cast<double>(count->value))
-                                      : std::nullopt;
+        return count && !job.doubtful && !job.outsideLoop
+            ? std::optional(static_cast<double>(count->value))
+            : std::nullopt;
     }
     const std::optional<Duration> least = job.leastOf(m_parameter, capture.entities[job.entity]);
     if (!least || capture.clockStandsStill)

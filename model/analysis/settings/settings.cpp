@@ -3,9 +3,9 @@
 #include "model/analysis/settings/entity_matcher.h"
 #include "model/analysis/settings/standard_formulas.h"
 #include "model/analysis/settings/stopped_tasks.h"
-#include "model/core/local_paths.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/typed.h"
+#include "model/platform/local_paths.h"
 
 namespace cpt {
 namespace {
@@ -53,6 +53,9 @@ void applyTaskRules(const Catalog &original, Capture &capture, Settings &setting
             entity.name = rule.rename.empty() ? entity.name : cleanName(rule.rename);
             if (rule.category && entity.kind == EntityKind::Isr)
                 settings.overheads.categories[id] = *rule.category;
+            if (rule.jobs)
+                capture.jobSettings.ensure(id) = *rule.jobs;
+            entity.priority = rule.priority ? rule.priority : entity.priority;
             if (!inSeconds)
                 continue;
             entity.period = rule.period ? rule.period : entity.period;
@@ -80,6 +83,24 @@ void findTargets(const Capture &capture, std::vector<Budget> &budgets)
     for (Budget &budget : budgets)
         budget.targets =
             budget.onCores ? std::vector<EntityId>() : matcher.ruleTargets(budget.pattern);
+}
+
+void adoptJobs(Capture &capture)
+{
+    ProblemLog problems;
+    for (const EntityId id : capture.jobs->tasks.ids()) {
+        const TaskJobs &own = capture.jobs->tasks[id];
+        if (Entity &entity = capture.entities[id];
+            !entity.period && own.rule.reason == JobRuleReason::KernelPeriod)
+            entity.period = own.rule.period;
+        for (const Problem &problem : own.problems)
+            problems.report(problem);
+    }
+    std::ranges::move(problems.problems(), std::back_inserter(capture.problems));
+    std::erase_if(capture.inactivities, [&](const Inactivity &inactivity) {
+        return std::ranges::binary_search(capture.jobs->tasks[inactivity.entity].unended,
+                                          inactivity.span.start);
+    });
 }
 
 /// Stops can be found only here, once the settings have given every period.
@@ -122,12 +143,16 @@ void addFormula(Capture &capture, const FormulaRule &rule)
 
 } // namespace
 
-Capture applySettings(const StoredCapture &stored, Settings settings)
+Capture applySettings(const StoredCapture &stored, Settings settings,
+                      std::shared_ptr<const RuledJobs> jobs)
 {
     Capture capture{stored};
+    capture.jobs = std::move(jobs);
     std::ranges::copy(settings.problems, std::back_inserter(capture.problems));
     applyTaskRules(stored, capture, settings);
     findTargets(capture, settings.budgets);
+    if (capture.jobs)
+        adoptJobs(capture);
     reportStoppedTasks(capture);
     // A user's formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);

@@ -20,6 +20,8 @@ struct TaskRule {
     std::optional<Duration> deadline;
     Origin origin;
     std::optional<IsrCategory> category;
+    std::optional<JobSetting> jobs;
+    std::optional<std::int64_t> priority; ///< A higher value is more urgent.
 };
 
 struct FormulaRule {
@@ -47,8 +49,10 @@ struct Settings {
 };
 
 /// Returns `stored` with the user's names, deadlines and formulas, and with the standard derived
-/// counters that its real counters allow. A rule that fits nothing becomes a problem.
-Capture applySettings(const StoredCapture &stored, Settings settings);
+/// counters that its real counters allow. A rule that fits nothing becomes a problem. This reads no
+/// rows, so the jobs are the stored ones unless `jobs` are given.
+Capture applySettings(const StoredCapture &stored, Settings settings,
+                      std::shared_ptr<const RuledJobs> jobs = nullptr);
 
 /// Returns the settings that were applied to `capture`, or else the defaults.
 const Settings &settingsOf(const Capture &capture);

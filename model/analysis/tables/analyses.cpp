@@ -1,8 +1,10 @@
 #include "model/analysis/tables/analyses.h"
 
 #include "model/analysis/checks/checks.h"
+#include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/check_tables.h"
 #include "model/analysis/tables/interference_tables.h"
+#include "model/analysis/tables/object_tables.h"
 #include "model/analysis/tables/statistics_tables.h"
 #include "model/analysis/timing/net_times.h"
 
@@ -28,12 +30,33 @@ bool hasCounters(const Capture &capture)
 
 bool hasMutexes(const Capture &capture)
 {
-    return !capture.mutexes.empty();
+    return capture.hasLocks();
+}
+
+bool hasTasks(const Capture &capture)
+{
+    return std::ranges::count(capture.entities, EntityKind::Task, &Entity::kind) > 0;
+}
+
+bool hasObjects(const Capture &capture)
+{
+    return !capture.objects.empty();
+}
+
+bool hasFlows(const Capture &capture)
+{
+    return std::ranges::any_of(capture.objects, canHaveFlows);
+}
+
+ResultTable jobRuleTable(AnalysisContext &context)
+{
+    return jobRuleList(context.capture());
 }
 
 constexpr std::array kAnalyses{
     Analysis{"checks", hasBudgets, checkTable},
     Analysis{"tasks", hasEntities, taskTable},
+    Analysis{"job-rules", hasTasks, jobRuleTable},
     Analysis{"timing", hasEntities, timingTable},
     Analysis{"overheads", hasOverheadRules, overheadTable},
     Analysis{"counters", hasCounters, counterTable},
@@ -41,6 +64,8 @@ constexpr std::array kAnalyses{
     Analysis{"preemptions", hasEntities, preemptionTable},
     Analysis{"preemption-cost", hasCounters, preemptionCostTable},
     Analysis{"mutexes", hasMutexes, mutexTable},
+    Analysis{"objects", hasObjects, objectTable},
+    Analysis{"flows", hasFlows, flowTable},
     Analysis{"load", hasCores, loadTable},
     Analysis{"load-over-time", hasCores, loadHistoryTable},
     Analysis{"core-counters", hasCounters, coreCounterTable},
@@ -69,6 +94,13 @@ const Preemptions &AnalysisContext::preemptions()
     if (!m_preemptions)
         m_preemptions = std::make_shared<const Preemptions>(surveyPreemptions(m_store, m_range));
     return *m_preemptions;
+}
+
+const Traffic &AnalysisContext::traffic()
+{
+    if (!m_traffic)
+        m_traffic = std::make_shared<const Traffic>(surveyTraffic(m_store, m_range));
+    return *m_traffic;
 }
 
 std::span<const Analysis> analyses()

@@ -2,6 +2,7 @@
 
 #include "model/analysis/checks/statistics.h"
 #include "model/analysis/timing/preemption_survey.h"
+#include "model/analysis/timing/traffic.h"
 
 namespace cpt {
 
@@ -28,6 +29,7 @@ public:
     const std::shared_ptr<const Statistics> &sharedSummary();
 
     const Preemptions &preemptions();
+    const Traffic &traffic();
 
 private:
     ConfiguredStore &m_store;
@@ -35,6 +37,7 @@ private:
     std::shared_ptr<const Statistics> m_statistics;
     std::shared_ptr<const Statistics> m_superseded; ///< Kept for references to an old summary.
     std::shared_ptr<const Preemptions> m_preemptions;
+    std::shared_ptr<const Traffic> m_traffic;
 };
 
 /// Describes a table that the window, command line and report offer. model/text/ has its title.

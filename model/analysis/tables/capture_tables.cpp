@@ -1,5 +1,6 @@
 #include "model/analysis/tables/capture_tables.h"
 
+#include "model/analysis/listing/event_text.h"
 #include "model/analysis/listing/point_fields.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/table_values.h"
@@ -30,6 +31,41 @@ ResultTable entityList(const Capture &capture)
         const Entity &entity = capture.entities[id];
         append(table.rows.emplace_back(), entity.name, kEntityKindNames[indexOf(entity.kind)],
                entity.osId, entity.priority, entity.period, entity.deadline);
+    }
+    return table;
+}
+
+ResultTable jobRuleList(const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"name"},   {"job_rule"}, {"period_ns", Unit::Nanoseconds},
+                     {"object"}, {"runnable"}, {"why"}};
+    const auto entities = entityLabels(capture);
+    const auto objects = objectLabels(capture);
+    for (const EntityId id : entityDisplayOrder(capture)) {
+        const JobRule *rule = capture.jobRuleOf(id);
+        if (!rule)
+            continue;
+        append(table.rows.emplace_back(), linkedName(id, entities),
+               kJobRuleNames[indexOf(rule->kind)], rule->period,
+               rule->object == ObjectId::None
+                   ? TableValue{}
+                   : linked(objects[rule->object], Link::toObject(rule->object)),
+               rule->runnable == EntityId::None ? TableValue{}
+                                                : linkedName(rule->runnable, entities),
+               kJobRuleReasonNames[indexOf(rule->reason)]);
+    }
+    return table;
+}
+
+ResultTable objectList(ConfiguredStore &store)
+{
+    ResultTable table;
+    table.columns = {{"name"}, {"kind"}, {"capacity", Unit::Amount}, {"operations", Unit::Amount}};
+    for (const ObjectId id : store.capture().objects.ids()) {
+        const KernelObject &object = store.capture().objects[id];
+        append(table.rows.emplace_back(), object.name, kObjectKindNames[indexOf(object.kind)],
+               object.capacity, store.rowCount(Lane::eventsOf(id)));
     }
     return table;
 }
@@ -109,6 +145,12 @@ ResultTable pointTable(const Capture &capture, const Inspection &item)
     ResultTable table;
     if (item.points.empty())
         return table;
+    if (item.points.front().fields != FieldsId::None) {
+        table.columns = {{"field"}, {"value"}};
+        for (const EventField &field : item.fields)
+            table.rows.push_back({{field.name}, {valueText(field)}});
+        return table;
+    }
     const PointFields fields = fieldsFor(capture.channels[item.points.front().channel]);
     table.columns = columnsOf(fields, capture.timeBase);
     for (std::size_t index = 0; index < item.points.size(); ++index)

@@ -9,6 +9,8 @@ namespace cpt {
 
 ResultTable counterList(const Capture &capture);
 ResultTable entityList(const Capture &capture);
+ResultTable jobRuleList(const Capture &capture);
+ResultTable objectList(ConfiguredStore &store);
 ResultTable coreList(const Capture &capture);
 ResultTable hookCostList(const Capture &capture);
 ResultTable channelList(ConfiguredStore &store);

@@ -44,8 +44,13 @@ ResultTable partsTable(const Explanation &explanation)
 ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
 {
     ResultTable table;
-    table.columns = withContrast({{"role"}, {"name"}, {"mutex"}});
+    table.columns = withContrast({{"role"}, {"name"}, {"mutex"}, {"object"}});
+    table.columns.insert(table.columns.end(), {{"waited_for"}, {"timed_out"}});
     const auto labels = entityLabels(capture);
+    const auto nameOfObject = [&](ObjectId id) {
+        return id == ObjectId::None ? TableValue{}
+                                    : linked(capture.objects[id].name, Link::toObject(id));
+    };
     int onOtherCores = 0;
     std::vector<Contribution> ranked = explanation.contributions;
     const auto rankOf = [](const Contribution &each) {
@@ -56,7 +61,7 @@ ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
                          return rankOf(left) < rankOf(right);
                      });
     for (const Contribution &each : ranked) {
-        const auto [role, entity, mutex] = each.party;
+        const auto [role, entity, object, awaited, timedOut] = each.party;
         if (role == Role::OtherCore
             && (each.extra() <= Duration::zero() || ++onOtherCores > kMostOnOtherCores))
             continue;
@@ -64,8 +69,10 @@ ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
         append(row, kRoleNames[indexOf(role)],
                entity == EntityId::None ? tableValue(kUnknownEntity)
                                         : linked(labels[entity], linkTo(each)),
-               mutex == MutexId::None ? TableValue{} : tableValue(capture.mutexes[mutex].name));
+               nameOfObject(each.party.lock()), nameOfObject(object));
         appendContrast(row, each, explanation);
+        append(row, unlessEmpty(kAwaitedNames[indexOf(awaited)]),
+               unlessEmpty(timedOut ? "yes" : ""));
     }
     return table;
 }
@@ -122,12 +129,14 @@ ResultTable countersTable(const Explanation &explanation, const Capture &capture
 
 ResultTable forPeople(ResultTable table)
 {
+    const bool namesObjects = std::ranges::count(table.columns, "object", &Column::key) > 0;
     for (std::size_t column = table.columns.size(); column-- > 0;) {
+        const std::string &key = table.columns[column].key;
+        const bool repeats = key == "quality" || (key == "mutex" && namesObjects);
         const auto isKnown = [&](const std::vector<TableValue> &row) {
             return row[column].known();
         };
-        if (table.columns[column].key != "quality"
-            && std::any_of(table.rows.begin(), table.rows.end(), isKnown))
+        if (!repeats && std::any_of(table.rows.begin(), table.rows.end(), isKnown))
             continue;
         const auto offset = static_cast<std::ptrdiff_t>(column);
         table.columns.erase(table.columns.begin() + offset);

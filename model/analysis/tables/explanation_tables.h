@@ -18,7 +18,8 @@ ResultTable cyclesTable(const Explanation &explanation);
 ResultTable countersTable(const Explanation &explanation, const Capture &capture,
                           const std::optional<Slice> &slice = std::nullopt);
 
-/// Removes the empty columns, and the quality column, which the marks on the figures repeat.
+/// Removes the empty columns, and those that only repeat: the quality, which the figures' marks
+/// show, and the lock where the object is named.
 ResultTable forPeople(ResultTable table);
 
 /// Returns those of the tables of parts, parties and counters that have figures.

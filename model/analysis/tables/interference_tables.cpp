@@ -9,11 +9,6 @@
 namespace cpt {
 namespace {
 
-TableValue nameOf(EntityId entity, const IdVector<EntityId, std::string> &labels)
-{
-    return entity == EntityId::None ? tableValue(kUnknownEntity) : linked(labels[entity], {entity});
-}
-
 std::optional<Duration> meanCet(const JobGroup &group)
 {
     return group.jobs > 0 ? std::optional(group.cet / group.jobs) : std::nullopt;
@@ -72,8 +67,9 @@ ResultTable preemptionRows(const Preemptions &preemptions, const Capture &captur
         for (const auto &[preemptor, sum] : own) {
             // For an unknown preemptor, the number and lengths of the preemptions are unknown too.
             const bool known = preemptor != EntityId::None;
-            append(table.rows.emplace_back(), nameOf(victim, labels), nameOf(preemptor, labels),
-                   known ? tableValue(sum.count) : TableValue{}, sum.jobs, sum.time,
+            append(table.rows.emplace_back(), linkedName(victim, labels),
+                   linkedName(preemptor, labels), known ? tableValue(sum.count) : TableValue{},
+                   sum.jobs, sum.time,
                    known ? linked(sum.longest, Link::toJob(victim, sum.longestIn)) : TableValue{});
         }
     }
@@ -101,7 +97,7 @@ ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &ca
         const auto addRow = [&](const TableValue &preemptor, const JobGroup &group) {
             const bool compares = own.undisturbed.jobs > 0 && &group != &own.undisturbed;
             std::vector<TableValue> &row = table.rows.emplace_back();
-            append(row, nameOf(victim, labels), preemptor, group.jobs, meanCet(group),
+            append(row, linkedName(victim, labels), preemptor, group.jobs, meanCet(group),
                    compares ? tableValue(*meanCet(group) - *meanCet(own.undisturbed))
                             : TableValue{});
             for (const Metric counter : counters)
@@ -114,7 +110,7 @@ ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &ca
                 continue;
             if (std::exchange(isFirst, false))
                 addRow(tableValue(kNoEntity), own.undisturbed);
-            addRow(nameOf(preemptor, labels), harm.comparable);
+            addRow(linkedName(preemptor, labels), harm.comparable);
         }
     }
     return table;
@@ -143,20 +139,23 @@ ResultTable mutexTable(AnalysisContext &context)
                      {"holder"},
                      {"holder_ran_ns", Unit::Nanoseconds},
                      {"holder_kept_off_ns", Unit::Nanoseconds},
-                     {"kept_off_by"}};
+                     {"kept_off_by"},
+                     {"kind"}};
     const auto labels = entityLabels(capture);
+    const auto locks = objectLabels(capture);
     for (const auto &[key, own] : surveyContention(context.store(), context.range())) {
         const auto &[mutex, waiter] = key;
         Duration keptOff{};
         for (const auto &[usurper, time] : own.usurpers)
             accumulate(keptOff, time);
-        append(table.rows.emplace_back(), capture.mutexes[mutex].name,
+        append(table.rows.emplace_back(), linked(locks[mutex], Link::toObject(mutex)),
                linked(labels[waiter], {waiter}), own.waits, own.leftOut, own.time,
                own.waits > 0
                    ? linked(own.longest.length(), linkTo(context.store(), waiter, own.longest))
                    : TableValue{},
                foremost(own.holders, labels), inversionOf(own, own.holderRan),
-               inversionOf(own, keptOff), foremost(own.usurpers, labels));
+               inversionOf(own, keptOff), foremost(own.usurpers, labels),
+               kObjectKindNames[indexOf(capture.objects[mutex].kind)]);
     }
     return table;
 }

@@ -15,7 +15,7 @@ ResultTable preemptionCostTable(AnalysisContext &context);
 ResultTable preemptionRows(const Preemptions &preemptions, const Capture &capture);
 ResultTable preemptionCostRows(const Preemptions &preemptions, const Capture &capture);
 
-/// Returns a row for each mutex and waiter.
+/// Returns a row for each lock and waiter. A lock is a mutex, or a semaphore that is used as one.
 ResultTable mutexTable(AnalysisContext &context);
 
 } // namespace cpt

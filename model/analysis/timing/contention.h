@@ -25,7 +25,7 @@ struct Contention {
     TimeByEntity usurpers;
     std::int64_t judged = 0; ///< The waits for which all holders and priorities are known.
 };
-using Contentions = std::map<std::pair<MutexId, EntityId>, Contention>;
+using Contentions = std::map<std::pair<ObjectId, EntityId>, Contention>;
 
 Contentions surveyContention(ConfiguredStore &store, TimeRange range);
 

@@ -24,8 +24,8 @@ bool isOverwrittenStart(ConfiguredStore &store, CoreId core, TimeRange loss)
 bool addLosses(Gaps &gaps, ConfiguredStore &store, TimeRange range)
 {
     const Capture &capture = store.capture();
-    const bool startsRagged =
-        range.start <= capture.span.start && has(capture, ProblemKind::RingWrapped);
+    const bool startsRagged = range.start <= capture.span.start
+        && (has(capture, ProblemKind::RingWrapped) || has(capture, ProblemKind::JoinedLate));
     bool any = false;
     for (const CoreId core : capture.cores.ids()) {
         if (store.rowCount(Lane::lossesOn(core)) == 0)

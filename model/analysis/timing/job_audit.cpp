@@ -38,6 +38,8 @@ void JobAudit::addJob(const MeasuredJob &job)
     assert(!job.measured);
     if (job.doubtful)
         suspect(m_suspects, Obstacle::Unbalanced, job);
+    else if (job.merged)
+        suspect(m_suspects, Obstacle::Merged, job);
     else if (job.partial)
         suspect(m_suspects, Obstacle::Incomplete, job);
 }
@@ -114,6 +116,8 @@ bool JobAudit::isCutByStart(const Suspect &job, Duration usual)
 {
     if (job.span.start < m_seenFrom)
         return true;
+    if (job.cause == Obstacle::Merged)
+        return false;
     // An unbalanced job has no bound, so it passes only if what is left of it looks ordinary.
     if (job.cause == Obstacle::Unbalanced && (!job.started || job.span.length() > usual))
         return false;

@@ -92,7 +92,7 @@ private:
     /// independent of each other.
     void add(const Job &job)
     {
-        if (job.refused)
+        if (job.refused || job.outsideLoop)
             return addAlone(job);
         const bool shared = m_own.kind == EntityKind::Task || m_roams || job.core == CoreId::None;
         std::optional<MeasuredJob> &last = m_waiting.ensure(shared ? CoreId{} : job.core);
@@ -201,7 +201,7 @@ private:
 void JobTally::addOther(const MeasuredJob &job, const Capture &capture, TimeRange range)
 {
     const std::optional<Duration> deadline = deadlineOf(capture, job.entity);
-    leftOut += range.overlaps(job.span) && !job.refused ? 1 : 0;
+    leftOut += range.overlaps(job.span) && !job.refused && !job.outsideLoop ? 1 : 0;
     refusals += job.refused ? 1 : 0;
     misses +=
         deadline && job.leastOf(Parameter::Rt, capture.entities[job.entity]) > deadline ? 1 : 0;

@@ -52,6 +52,8 @@ public:
 
     void add(const MeasuredJob &job)
     {
+        if (job.outsideLoop)
+            return addStartUp(job);
         m_stops.add(job.release(), job.span);
         for (std::size_t index = 0; index < m_metrics.size(); ++index) {
             if (const auto value =
@@ -102,9 +104,28 @@ public:
                 result.unmeasured.emplace_back(m_metrics[index], found[index]);
         }
         result.stop = m_stops.finish();
+        // A start-up that did as much as a job may have been one, and then its preemption counts.
+        const SummaryStats &cet = result[Parameter::Cet];
+        for (const Job &job : m_startUps) {
+            const bool isLikeJob =
+                cet.count > 0 && static_cast<double>(toNs(job.cet)) >= cet.least / 2;
+            const Duration length = isLikeJob ? job.span.length() : job.cet + job.waiting;
+            if (!result.startUp || length > result.startUp->length)
+                result.startUp = {job.span, length};
+        }
     }
 
 private:
+    /// Keeps the start-ups that could be the longest, of which a task has one or two for each run.
+    void addStartUp(const Job &job)
+    {
+        constexpr std::size_t most = 64;
+        m_startUps.push_back(job);
+        if (m_startUps.size() > most)
+            m_startUps.erase(std::ranges::min_element(
+                m_startUps, {}, [](const Job &each) { return each.span.length(); }));
+    }
+
     std::optional<double> meanOf(const Formula &formula) const
     {
         JobGroup all;
@@ -124,6 +145,7 @@ private:
     std::map<CounterMask, JobGroup> m_sums; ///< Keyed by the counters that the jobs know.
     JobAudit m_audit;
     StopFinder m_stops;
+    std::vector<Job> m_startUps;
 };
 
 EntityStatistics statisticsOf(ConfiguredStore &store, EntityId entity, TimeRange range,

@@ -23,6 +23,12 @@ struct EntityStatistics {
     std::int64_t refusals = 0;
     /// The first stretch in which the entity has a period, but goes without jobs.
     std::optional<Gap> stop;
+    struct StartUp {
+        TimeRange span;
+        Duration length{}; ///< How long it lasted by itself.
+    };
+    /// The longest start-up, which may have been the first job of a loop that waits last.
+    std::optional<StartUp> startUp;
     /// How often a task's slice is on a different core from its previous slice.
     std::int64_t migrations = 0;
 

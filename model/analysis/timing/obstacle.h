@@ -29,9 +29,11 @@ enum class Obstacle : std::uint8_t {
     DeadlineLost,
     TaskStopped,
     Unfinished,
-    Inferred
+    Inferred,
+    StartUp,
+    Merged
 };
-constexpr std::array<std::string_view, 21> kObstacleNames{"",
+constexpr std::array<std::string_view, 23> kObstacleNames{"",
                                                           "unknown-task",
                                                           "unknown-core",
                                                           "unknown-counter",
@@ -51,7 +53,9 @@ constexpr std::array<std::string_view, 21> kObstacleNames{"",
                                                           "deadline-lost",
                                                           "task-stopped",
                                                           "unfinished",
-                                                          "inferred"};
+                                                          "inferred",
+                                                          "start-up",
+                                                          "merged"};
 
 /// Describes a stretch that could hide a breach.
 struct Gap {
@@ -63,7 +67,8 @@ struct Gap {
     /// Returns whether the target caused the gap. --allow-gaps excuses only the recording's gaps.
     bool isTargetsOwn() const
     {
-        return cause == Obstacle::TaskStopped || cause == Obstacle::Unfinished;
+        return cause == Obstacle::TaskStopped || cause == Obstacle::Unfinished
+            || cause == Obstacle::StartUp;
     }
 };
 

@@ -23,7 +23,7 @@ void Schedule::forEachWait(EntityId task, TimeRange span, const Visit &visit)
                     [&](const Wait &wait) { visit(wait.releaser, wait.span.clampedTo(span)); });
 }
 
-void Schedule::forEachHolder(MutexId mutex, TimeRange span, const Visit &visit)
+void Schedule::forEachHolder(ObjectId mutex, TimeRange span, const Visit &visit)
 {
     Time reached = span.start;
     m_holds.forEach(Lane::holdsOf(mutex), span, [&](const MutexHold &hold) {
@@ -105,7 +105,7 @@ bool Schedule::isGlitch(EntityId task, TimeRange span)
     return core != CoreId::None && m_netTimes->isGlitch({task, core, span});
 }
 
-Time Schedule::lockedAt(MutexId mutex, Time time)
+Time Schedule::lockedAt(ObjectId mutex, Time time)
 {
     Time locked = time;
     m_locks.forEach(Lane::holdsOf(mutex), {time, time + kTick},

@@ -22,7 +22,7 @@ public:
     /// Visits each wait's releaser.
     void forEachWait(EntityId task, TimeRange span, const Visit &visit);
     /// Visits None for the stretches that have no known holder.
-    void forEachHolder(MutexId mutex, TimeRange span, const Visit &visit);
+    void forEachHolder(ObjectId mutex, TimeRange span, const Visit &visit);
 
     /// Visits what ran on the core that `thread` last ran on, the thread included, while the thread
     /// was not blocked. At first, that core is `core`.
@@ -43,7 +43,7 @@ public:
     bool isGlitch(EntityId task, TimeRange span);
 
     /// Returns the start of the hold that covers `time`.
-    Time lockedAt(MutexId mutex, Time time);
+    Time lockedAt(ObjectId mutex, Time time);
 
 private:
     ConfiguredStore &m_store;
