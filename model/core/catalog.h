@@ -33,6 +33,9 @@ struct Entity {
     ChannelId priorityChannel = ChannelId::None;
     /// The names that a thread had before its last one.
     std::vector<std::string> formerNames;
+    /// The process that a thread belongs to, if the capture shows it. Its name may be unknown.
+    std::optional<std::int64_t> processId;
+    std::string processName;
 };
 
 /// Describes a free-running counter of one core's work.

@@ -80,6 +80,10 @@ enum class ErrorCode : std::uint8_t {
     CannotRun,       ///< command, the system's reason
     CannotRecord,    ///< the system's reason, perf_event_paranoid
     RecordingUnsupported,
+    CannotAttach,      ///< pid, the system's reason
+    CannotTraceSystem, ///< the system's reason
+    FunctionNotFound,  ///< name, file
+    CannotProbe,       ///< name, the system's reason
 };
 
 } // namespace cpt

@@ -100,7 +100,12 @@ namespace cpt {
     X(CommandCrashed, "command-failed", Warning, Events) /* signal */ \
     X(CommandFailed, "command-failed", Warning, Events) /* exit status */ \
     X(SymbolsMissing, "symbols-missing", Note, Nothing) /* program */ \
+    X(DebugFileMismatch, "symbols-missing", Note, Nothing) /* debug file, program */ \
     X(OnlySomeThreads, "partial-view", Note, Nothing) \
+    X(TracingUnavailable, "partial-view", Warning, Nothing) /* the system's reason */ \
+    X(TracepointsMissing, "partial-view", Note, Nothing) /* events */ \
+    X(KernelNotSampled, "partial-view", Note, Nothing) \
+    X(SchedulerUnseen, "partial-view", Note, Nothing) \
     X(NoSwitches, "no-scheduling", Note, Nothing) \
     X(NoIdle, "no-idle", Note, Nothing) \
     X(NoScheduling, "no-scheduling", Note, Nothing)

@@ -213,6 +213,16 @@ QString ErrorMessages::pattern(ErrorCode code)
                   "is not enough. In a container, allow perf_event_open.");
     case ErrorCode::RecordingUnsupported:
         return tr("Programs can be recorded only on Linux.");
+    case ErrorCode::CannotAttach:
+        return tr("Cannot attach to process %1: %2.");
+    case ErrorCode::CannotTraceSystem:
+        return tr("The whole system cannot be recorded (%1). Record as root, with tracefs mounted "
+                  "at /sys/kernel/tracing.");
+    case ErrorCode::FunctionNotFound:
+        return tr("There is no function %1 in %2.");
+    case ErrorCode::CannotProbe:
+        return tr("The function %1 cannot be recorded (%2). That needs root, and a kernel with "
+                  "uprobes.");
     }
     return {};
 }

@@ -300,6 +300,19 @@ QString ProblemMessages::pattern(ProblemKind kind)
     case ProblemKind::OnlySomeThreads:
         return tr("Only one program's threads were recorded, so what else the CPUs did is "
                   "unknown.");
+    case ProblemKind::DebugFileMismatch:
+        return tr("The debug file %1 is from another build of %2, so it was not used.");
+    case ProblemKind::TracingUnavailable:
+        return tr("Wake-ups, priorities, due times and waits were not recorded, since the "
+                  "kernel's tracepoints could not be used (%1). Record as root, with tracefs "
+                  "mounted at /sys/kernel/tracing.");
+    case ProblemKind::TracepointsMissing:
+        return tr("The kernel lacks the tracepoints %1, so some waits have no reason.");
+    case ProblemKind::KernelNotSampled:
+        return tr("Only user code was sampled, so time in the kernel is missing from profiles.");
+    case ProblemKind::SchedulerUnseen:
+        return tr("The kernel's switches were not recorded, so time off the CPU counts as "
+                  "execution.");
     case ProblemKind::NoSwitches:
         return tr("The capture names tasks but has no switches between them, so nothing is drawn "
                   "on their lanes. Where the tracer can, record context switches as well.");
