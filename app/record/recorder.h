@@ -6,12 +6,17 @@
 namespace cpt::record {
 
 struct Request {
-    std::vector<std::string> command;
+    std::vector<std::string> command; ///< Empty if `pid` is set.
     Path output;
     std::vector<std::string> events;  ///< The events to count. Empty for the defaults.
     std::vector<std::string> sampled; ///< Each is EVENT, EVENT/PERIOD or EVENT/RATEHz.
     /// Follow each thread with ptrace, as kernels before 6.12 need, even on a newer one.
     bool forcesPtrace = false;
+    std::int32_t pid = 0;        ///< The running process to attach to, or 0 to run `command`.
+    std::int64_t durationNs = 0; ///< How long to record for, or 0 for no limit.
+    /// Also record the switches, wake-ups and interrupts of all CPUs.
+    bool wholeSystem = false;
+    std::vector<std::string> functions; ///< Each is NAME, or FILE:NAME for one in a library.
 };
 
 /// Says how the command ended.
@@ -19,6 +24,8 @@ struct Ending {
     int status = 0;
     int signal = 0;          ///< 0 unless a signal killed the command.
     bool wasStopped = false; ///< It ended as the user wished, by a signal or at a time limit.
+    bool isUnknown = false;  ///< An attached process ended, and the kernel did not say how.
+    bool isRunning = false;  ///< It has not ended: only the recording has.
 };
 
 struct Summary {

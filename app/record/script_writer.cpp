@@ -11,12 +11,6 @@ namespace cpt::record {
 namespace {
 
 constexpr std::size_t kBufferBytes = std::size_t{1} << 16U;
-constexpr std::size_t kLongestName = 4096;
-
-std::string shown(std::string_view name)
-{
-    return name.empty() ? "[unknown]" : printable(name.substr(0, kLongestName));
-}
 
 } // namespace
 
@@ -62,8 +56,7 @@ void ScriptWriter::add(const Record &record)
         exec(record);
         break;
     case RecordKind::Map:
-        m_namer.map(record.pid,
-                    {record.values[0], record.values[1], record.values[2], record.text});
+        m_samples.map(record);
         break;
     case RecordKind::Loss:
         lose(record);
@@ -144,18 +137,7 @@ void ScriptWriter::writeSample(const Record &record, const Thread &thread)
 {
     writeLine(record, thread.name,
               fmt::format("{} {}:", record.values[0], m_watched.samplers[record.detail]));
-    for (std::size_t index = 1; index < record.values.size(); ++index) {
-        // The byte before a return address is part of the call.
-        const std::uint64_t address = record.values[index];
-        const CodePlace place = m_namer.placeOf(record.pid, address - (index > 1 ? 1 : 0));
-        if (index > 1 && place.module.empty())
-            break; // No code lies there, so a function without a frame has misled the kernel.
-        m_text +=
-            fmt::format("\t{:x} {} ({})\n", address, shown(place.function), shown(place.module));
-        if (place.line > 0)
-            m_text += fmt::format("  {}:{}\n", shown(trimmed(place.file)), place.line);
-    }
-    m_text += '\n';
+    m_samples.writeCallChain(record, m_text);
     ++m_summary.samples;
 }
 
@@ -169,7 +151,7 @@ void ScriptWriter::fork(const Record &record, const Thread &parent)
                           record.tid));
     threadOf(child).name = parent.name;
     if (child.pid != record.pid)
-        m_namer.fork(record.pid, child.pid);
+        m_samples.fork(record.pid, child.pid);
 }
 
 void ScriptWriter::exec(const Record &record)
@@ -192,7 +174,7 @@ void ScriptWriter::exec(const Record &record)
 
     Thread &thread = threadOf(record);
     thread.name = printable(record.text);
-    m_namer.forget(record.pid);
+    m_samples.forget(record.pid);
     if (!thread.running)
         switchIn(record, thread);
     writeLine(record, thread.name,
@@ -212,7 +194,7 @@ void ScriptWriter::exit(const Record &record, Thread &thread)
               fmt::format("PERF_RECORD_EXIT({0}:{1}):({0}:{1})", record.pid, record.tid));
     if (--m_threadCounts[thread.pid] == 0) {
         m_threadCounts.erase(thread.pid);
-        m_namer.forget(thread.pid);
+        m_samples.forget(thread.pid);
     }
     m_threads.erase(record.tid);
 }

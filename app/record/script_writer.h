@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/record/code_namer.h"
+#include "app/record/sample_writer.h"
 #include "app/record/watch.h"
 
 namespace cpt::record {
@@ -43,7 +43,7 @@ private:
     std::string m_text;
     std::string m_outputName;
     const WatchResult &m_watched;
-    CodeNamer m_namer;
+    SampleWriter m_samples;
     std::unordered_map<std::uint32_t, Thread> m_threads;
     std::unordered_map<std::uint32_t, std::int64_t> m_threadCounts; ///< By process.
     Summary m_summary;
