@@ -46,6 +46,7 @@ foreach(folder adapters agent app decode firmware fuzz model packaging ports sim
     add_subdirectory(${folder})
 endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(guest)
     add_subdirectory(record)
 endif()
 
