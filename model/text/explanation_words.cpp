@@ -1,12 +1,12 @@
 #include "model/text/explanation_words.h"
 
-#include "model/analysis/settings/standard_formulas.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/timing/gaps.h"
 #include "model/text/check_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
+#include "model/text/work_words.h"
 
 #include <QCoreApplication>
 
@@ -30,7 +30,7 @@ public:
         addBreaches();
         addStartDelay();
         addOtherWaits();
-        addCycles();
+        addWorkEvidence(m_facts, m_capture, m_story.evidence);
         addCircumstances();
         addBasis();
         return m_story;
@@ -131,9 +131,12 @@ private:
             return m_facts.culprit ? wait(*m_facts.culprit, m_story.headline)
                                    : tr("it was blocked for %1").arg(against(part));
         default:
-            return m_facts.culprit ? tr("%1, mostly in %2").arg(causeOnCore(), culprit())
-                                   : causeOnCore();
+            break;
         }
+        const QString work = m_facts.cause == Cause::Execution
+            ? tr("it was on the core for %1").arg(against(m_facts.part(Parameter::Cet)))
+            : workCause(m_facts, m_capture);
+        return m_facts.culprit ? tr("%1, mostly in %2").arg(work, culprit()) : work;
     }
 
     QString lateStartCause()
@@ -261,72 +264,12 @@ private:
     /// Returns whether a part of the job is long enough for a sentence of its own.
     bool matters(Duration length) const { return length > m_facts.whole.own / 20; }
 
-    QString causeOnCore() const
-    {
-        const ComparedLength &cet = m_facts.part(Parameter::Cet);
-        if (m_facts.cause == Cause::Execution)
-            return tr("it was on the core for %1").arg(against(cet));
-        const CycleSplit split = m_facts.cycles.value_or(CycleSplit{});
-        if (m_facts.cause == Cause::MoreWork)
-            return tr("it ran %1 longer, executing %2 more instructions")
-                .arg(time(cet.extra()),
-                     percent(split.instructions / split.typicalInstructions - 1));
-        if (m_facts.cause == Cause::CacheRefills)
-            return tr("it ran %1 longer with more cache refills").arg(time(cet.extra()));
-        return tr("it ran %1 longer, at a slower pace").arg(time(cet.extra()));
-    }
-
     /// Adds the breaches that the headline has no room for.
     void addBreaches()
     {
         const bool late = m_facts.job.misses(m_capture.entities[m_facts.job.entity].deadline);
         for (std::size_t index = late ? 0 : 1; index < m_facts.breaches.size(); ++index)
             m_story.evidence.append(tr("%1.").arg(breachWords(m_facts.breaches[index], m_capture)));
-    }
-
-    void addCycles()
-    {
-        const ComparedLength &cet = m_facts.part(Parameter::Cet);
-        // The cycles get a sentence only if CET accounts for at least a tenth of the extra time.
-        if (!m_facts.typical || m_facts.cause == Cause::None || !m_facts.job.complete()
-            || 10 * cet.extra() < m_facts.whole.extra())
-            return;
-        if (!m_facts.cycles)
-            return m_story.evidence.append(whyNoCycles());
-
-        const CycleSplit &split = *m_facts.cycles;
-        const auto cycles = [&](std::int64_t count) {
-            return (split.quality == Quality::Exact ? QString() : QStringLiteral("≈"))
-                + (count > 0 ? QStringLiteral("+") : QString()) + brief(static_cast<double>(count));
-        };
-        m_story.evidence.append(
-            tr("Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).")
-                .arg(cycles(split.moreWork), cycles(split.slowerWork), ratio(split.cpi),
-                     ratio(split.typicalCpi)));
-        if (m_facts.evidence == CounterId::None || !m_facts.typical)
-            return;
-        const auto rate = [&](const Job &job, double instructions) {
-            return brief(1000
-                         * m_capture.valueOf(m_facts.evidence, job.counts, job.cet)
-                               .value_or(Measured{})
-                               .value
-                         / instructions);
-        };
-        m_story.evidence.append(
-            tr("%2 per 1,000 instructions: %1, typically %3 (a count, not a time).")
-                .arg(rate(m_facts.job, split.instructions),
-                     from(m_capture.counterName(m_facts.evidence)),
-                     rate(*m_facts.typical, split.typicalInstructions)));
-    }
-
-    QString whyNoCycles() const
-    {
-        const bool counted = standardCounter(m_capture, "cycles") != CounterId::None
-            && standardCounter(m_capture, "instructions") != CounterId::None;
-        return counted ? tr("Whether it did more work or slower work cannot be told: the counts of "
-                            "cycles or instructions are missing, or may have wrapped unseen.")
-                       : tr("Whether it did more work or slower work cannot be told without "
-                            "counters of cycles and instructions.");
     }
 
     void addCircumstances()

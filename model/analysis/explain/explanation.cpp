@@ -17,6 +17,9 @@ constexpr std::int64_t kUsualPercent = 5;
 /// Refills or stalls are evidence if there are this many times as many for each instruction.
 constexpr double kTellingGrowth = 1.25;
 constexpr double kLeastTellingRate = 0.1 / 1000;
+/// No counter says how long page faults took. One that needs no disk takes up to about this long on
+/// a small board.
+constexpr Duration kLongestFault = std::chrono::microseconds(10);
 
 std::array<Duration, kResponseParts.size()> partsOf(const Job &job, Parameter basis)
 {
@@ -79,6 +82,18 @@ std::optional<CycleSplit> splitCycles(const Capture &capture, const Job &job, co
                       .cpi = c->value / i->value,
                       .typicalCpi = typicalCpi,
                       .quality = std::max({c->quality, i->quality, c0->quality, i0->quality})};
+}
+
+std::optional<ExtraFaults> extraFaults(const Capture &capture, const Job &job, const Job &typical)
+{
+    const CounterId faults = standardCounter(capture, "page_faults");
+    const auto own = trusted(capture, faults, job);
+    const auto usual = trusted(capture, faults, typical);
+    if (!own || !usual || own->value < usual->value + 1
+        || own->value < kTellingGrowth * usual->value)
+        return std::nullopt;
+    return ExtraFaults{std::llround(own->value), std::llround(usual->value),
+                       std::max(own->quality, usual->quality)};
 }
 
 /// Returns the first counter in `parts` whose count for each instruction grew markedly.
@@ -148,6 +163,11 @@ Cause causeOnCore(ConfiguredStore &store, Explanation &result)
     }
     if (const auto runnable = result.foremost(Role::Runnable); standsForMost(runnable))
         result.culprit = runnable;
+    // Faults come first, since the kernel's handling of them also counts as more or slower work.
+    if (const std::optional<ExtraFaults> &faults = result.faults; faults
+        && result.part(Parameter::Cet).extra() / (faults->own - faults->typical)
+            < 2 * kLongestFault)
+        return Cause::PageFaults;
 
     // Time that grew with no more cycles, as under a slower clock, is neither kind of work.
     if (!result.cycles || result.cycles->moreWork + result.cycles->slowerWork <= 0)
@@ -308,6 +328,7 @@ Explanation explain(ConfiguredStore &store, Job job, const Reference &reference)
     if (compares) {
         result.typical = typical.job;
         result.cycles = job.complete() ? splitCycles(capture, job, typical.job) : std::nullopt;
+        result.faults = extraFaults(capture, job, typical.job);
     }
 
     result.mainPart = mainPartOf(result, deadline);

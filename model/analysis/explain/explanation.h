@@ -17,11 +17,12 @@ enum class Cause : std::uint8_t {
     MoreWork,
     SlowerWork,
     CacheRefills, ///< The work was slower, with more refills for each instruction.
+    PageFaults,   ///< The job had enough extra page faults to account for its extra time.
     Execution     ///< The job took more time on the core, and no more can be told.
 };
-constexpr std::array<std::string_view, 11> kCauseNames{
-    "none",    "late-start", "backlog",     "preemption",    "interrupts", "mutex",
-    "blocked", "more-work",  "slower-work", "cache-refills", "execution"};
+constexpr std::array<std::string_view, 12> kCauseNames{
+    "none",    "late-start", "backlog",     "preemption",    "interrupts",  "mutex",
+    "blocked", "more-work",  "slower-work", "cache-refills", "page-faults", "execution"};
 
 /// Holds a length in the job that is explained, and in the typical job.
 struct ComparedLength {
@@ -44,6 +45,12 @@ struct CycleSplit {
     double typicalInstructions = 0;
     double cpi = 0;
     double typicalCpi = 0;
+    Quality quality = Quality::Exact;
+};
+
+struct ExtraFaults {
+    std::int64_t own = 0;
+    std::int64_t typical = 0;
     Quality quality = Quality::Exact;
 };
 
@@ -77,6 +84,8 @@ struct Explanation {
     std::vector<Contribution> contributions;
     /// This is set only if both jobs have unambiguous counts of cycles and instructions.
     std::optional<CycleSplit> cycles;
+    /// This is set only if the job had markedly more page faults than the typical job.
+    std::optional<ExtraFaults> faults;
     StartDelay start;
     Duration typicalBehind{};        ///< The typical job's StartDelay::behind.
     std::int64_t periodsSkipped = 0; ///< The periods that the task skipped because of this job.

@@ -5,7 +5,7 @@ namespace {
 
 /// Lists the agent's name for a counter, and then its names in Arm's manuals, perf and PAPI.
 using Aliases = std::array<std::string_view, 5>;
-constexpr std::array<Aliases, 15> kAliases{{
+constexpr std::array<Aliases, 16> kAliases{{
     {"cycles", "cpu_cycles", "PAPI_TOT_CYC"},
     {"instructions", "inst_retired", "PAPI_TOT_INS"},
     {"l1d_access", "l1d_cache", "L1-dcache-loads", "PAPI_L1_DCA"},
@@ -21,6 +21,7 @@ constexpr std::array<Aliases, 15> kAliases{{
     {"loads", "ld_retired", "PAPI_LD_INS"},
     {"stores", "st_retired", "PAPI_SR_INS"},
     {"simd", "ase_spec", "simd_inst_retired", "mve_inst_retired", "PAPI_VEC_INS"},
+    {"page_faults", "faults", "page_fault", "minor-faults"},
 }};
 
 struct Standard {
