@@ -26,7 +26,8 @@ public:
         std::vector<EntityId> markers;    ///< The runnables that it is in.
         /// The softirq in which it lost its CPU, as it can under PREEMPT_RT.
         EntityId softirq = EntityId::None;
-        int life = 0; ///< How often its id has been used before.
+        std::optional<std::int64_t> process; ///< The id of its process, if the capture gives it.
+        int life = 0;                        ///< How often its id has been used before.
         bool dead = false;
         bool hasParentsName = false;
     };

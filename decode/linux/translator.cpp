@@ -1,5 +1,6 @@
 #include "decode/linux/translator.h"
 
+#include "decode/linux/wait_readers.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 
@@ -18,7 +19,12 @@ constexpr std::size_t kMaxOpenMarkers = 256;
 
 } // namespace
 
-Translator::Translator(DecodeContext &context) : m_context(context), m_threads(context.names) {}
+Translator::Translator(DecodeContext &context)
+    : m_context(context), m_threads(context.names), m_waits(std::make_unique<WaitReaders>(*this))
+{
+}
+
+Translator::~Translator() = default;
 
 void Translator::add(Moment at, const Event &event)
 {
@@ -34,8 +40,11 @@ void Translator::add(Moment at, const Event &event)
         create(at, thread);
         [[fallthrough]];
     case Tracepoint::Wake:
-        return thread.id == 0 ? pass(at)
-                              : emit(at, {.entity = entityOf(thread), .kind = EventKind::Wake});
+        if (thread.id == 0)
+            return pass(at);
+        m_threads.update(thread);
+        m_waits->beforeWake(at, thread.id, originOf(at, kUnknownThread));
+        return emit(at, {.entity = entityOf(thread), .kind = EventKind::Wake});
     case Tracepoint::Irq:
         return enterIrq(at, event.number, event.text);
     case Tracepoint::Softirq:
@@ -80,7 +89,6 @@ LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
 {
     constexpr std::array leaves{LeaveReason::Unstated, LeaveReason::Preempted,
                                 LeaveReason::Finished, LeaveReason::Blocked, LeaveReason::Finished};
-    const LeaveReason how = thread.id == 0 ? LeaveReason::Preempted : leaves[indexOf(state)];
     Threads::Known &known = m_threads.update(thread);
     known.dead = state == State::Dead;
 
@@ -96,6 +104,8 @@ LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
                 {m_context.names.catalog().entities[cpu.interrupts.back().entity].name});
     }
     cpu.leaving = thread.id;
+    state = m_waits->beforeSwitchOut(at, thread.id, state);
+    const LeaveReason how = thread.id == 0 ? LeaveReason::Preempted : leaves[indexOf(state)];
     // The thread was not seen to run, but this switch ends one of its jobs.
     if (!cpu.running && how == LeaveReason::Finished)
         m_context.events.add({.time = at.time,
@@ -108,13 +118,16 @@ LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
 
 void Translator::noteEnd(Moment at, const Thread &thread, State state)
 {
-    if (state == State::Dead && thread.id != 0)
-        emit(at, {.entity = entityOf(thread), .kind = EventKind::Delete});
+    if (state != State::Dead || thread.id == 0)
+        return;
+    m_waits->endThread(at, thread.id);
+    emit(at, {.entity = entityOf(thread), .kind = EventKind::Delete});
 }
 
 void Translator::dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves)
 {
     Threads::Known &known = m_threads.update(thread);
+    m_waits->beforeSwitchIn(at, thread.id);
     emit(at,
          {.entity = thread.id == 0 ? m_context.names.idle() : known.entity,
           .kind = EventKind::Switch,
@@ -135,6 +148,12 @@ void Translator::create(Moment at, const Thread &thread)
 EntityId Translator::entityOf(const Thread &thread)
 {
     return thread.id == 0 ? m_context.names.idle() : m_threads.update(thread).entity;
+}
+
+std::optional<std::int64_t> Translator::priorityOf(std::int64_t thread)
+{
+    const EntityId entity = entityOf({thread});
+    return m_context.names.catalog().entities[entity].priority;
 }
 
 // --- Interrupts ---
@@ -242,10 +261,18 @@ void Translator::mark(Moment at, const Event &event)
 {
     const bool hasCapitals =
         std::ranges::any_of(event.text, [](char letter) { return toLower(letter) != letter; });
-    EventHead head = hasCapitals ? m_context.otherEvent(lowerCased(event.text), event.fields)
-                                 : m_context.otherEvent(event.text, event.fields);
+    const std::string lowered = hasCapitals ? lowerCased(event.text) : std::string();
+    const std::string_view name = hasCapitals ? lowered : event.text;
+    EventHead head = m_context.otherEvent(name, event.fields);
     head.entity = writerOf(at, event.thread);
     emit(at, head);
+    m_waits->read(at, originOf(at, event.thread.id), name, event.fields);
+}
+
+Origin Translator::originOf(Moment at, std::int64_t thread)
+{
+    const Cpu &cpu = cpuState(at.cpu);
+    return {thread < 0 ? cpu.running.value_or(kUnknownThread) : thread, !cpu.interrupts.empty()};
 }
 
 /// Returns None for what runs on the CPU. The kernel logs an interrupt's events under the thread
@@ -292,6 +319,7 @@ void Translator::restart(Time time)
 {
     finish();
     m_context.events.add({.time = time, .kind = EventKind::Restart});
+    m_waits->restart();
     m_threads.restart();
     m_cpus.clear();
     m_span.reset();
@@ -327,6 +355,7 @@ void Translator::skipGap(Moment at, ProblemKind kind, std::vector<std::string> a
     cpu.running.reset();
     cpu.interrupts.clear();
     advance(at);
+    m_waits->lose(at);
 }
 
 void Translator::endRecordings()

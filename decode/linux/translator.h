@@ -2,7 +2,12 @@
 
 #include "decode/linux/threads.h"
 
+#include <memory>
+
 namespace cpt::kernel {
+
+class WaitReaders;
+struct Origin;
 
 /// Says when and where the kernel logged something.
 struct Moment {
@@ -45,6 +50,7 @@ struct Event {
 class Translator {
 public:
     explicit Translator(DecodeContext &context);
+    ~Translator();
 
     void add(Moment at, const Event &event);
 
@@ -89,6 +95,11 @@ public:
     void emit(Moment at, EventHead event);
     EntityId entityOf(const Thread &thread);
 
+    DecodeContext &context() const { return m_context; }
+    Threads &threads() { return m_threads; }
+    /// Returns the thread's priority as Entity has it, if that is known.
+    std::optional<std::int64_t> priorityOf(std::int64_t thread);
+
     /// Ends each CPU's recording at its latest event, for a file that is cut short.
     void endRecordings();
     void finish();
@@ -123,6 +134,7 @@ private:
     void exitInterrupt(Moment at);
     void marker(Moment at, const Thread &writer, std::string_view text);
     void mark(Moment at, const Event &event);
+    Origin originOf(Moment at, std::int64_t thread);
     EntityId writerOf(Moment at, const Thread &thread);
     void enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry = EntryKind::Start);
     void skipUnseenSwitch(Moment at);
@@ -132,6 +144,7 @@ private:
 
     DecodeContext &m_context;
     Threads m_threads;
+    std::unique_ptr<WaitReaders> m_waits;
     std::vector<Cpu> m_cpus;
     std::unordered_map<std::int64_t, EntityId> m_irqs;
     std::unordered_map<std::int64_t, EntityId> m_softirqs;
