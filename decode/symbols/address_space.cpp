@@ -34,16 +34,21 @@ void AddressSpace::map(Mapping mapping)
     m_known.clear();
 }
 
+const AddressSpace::Mapping *AddressSpace::mappingAt(std::uint64_t address) const
+{
+    const auto after = m_mappings.upper_bound(address);
+    const Mapping *mapping = after == m_mappings.begin() ? nullptr : &std::prev(after)->second;
+    return mapping && address - mapping->start < mapping->size ? mapping : nullptr;
+}
+
 CodePlace AddressSpace::placeOf(std::uint64_t address) const
 {
     CodePlace place;
-    if (const auto after = m_mappings.upper_bound(address); after != m_mappings.begin()) {
-        const Mapping &mapping = std::prev(after)->second;
-        const std::uint64_t offset = address - mapping.start;
-        if (offset < mapping.size && mapping.symbols)
-            place = mapping.symbols->placeOf(mapping.linkedStart + offset);
-        if (offset < mapping.size && !mapping.module.empty())
-            place.module = mapping.module;
+    if (const Mapping *mapping = mappingAt(address)) {
+        if (mapping->symbols)
+            place = mapping->symbols->placeOf(mapping->linkedStart + address - mapping->start);
+        if (!mapping->module.empty())
+            place.module = mapping->module;
     }
     if (place.function.empty() && place.module.empty())
         place.function = fmt::format("{:#x}", address);

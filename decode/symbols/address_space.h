@@ -25,6 +25,9 @@ public:
     /// Adds a mapping, which replaces whatever it overlaps.
     void map(Mapping mapping);
 
+    /// Returns null if nothing is mapped at `address`.
+    const Mapping *mappingAt(std::uint64_t address) const;
+
     /// Where even the module is unknown, the function is the address in hexadecimal.
     CodePlace placeOf(std::uint64_t address) const;
 

@@ -44,6 +44,7 @@ struct TableValue {
     std::optional<Unit> unit; ///< Set if the unit differs from the column's.
     std::optional<Link> link;
     bool violation = false; ///< Whether the figure breaks a deadline or a budget.
+    std::string shortText;  ///< If this is set, people see it in place of a long name.
 
     bool known() const { return value.index() != 0; }
 };
