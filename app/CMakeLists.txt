@@ -20,6 +20,9 @@ target_precompile_headers(cpt_export REUSE_FROM cpt_widgets)
 add_library(cpt_app STATIC ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 cpt_add_folders(cpt_app . cli gui gui/export gui/import gui/navigation gui/settings look report session
     EXCEPT main.cpp look/desktop_portal.cpp look/desktop_portal.h)
+# The recorder's flags join the unit that compiles CLI11 anyway.
+target_sources(cpt_app PRIVATE record/program/flags.cpp)
+set_source_files_properties(record/program/flags.cpp PROPERTIES UNITY_GROUP app_cli)
 set_target_properties(cpt_app PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(cpt_app
     PUBLIC cpt_config cpt_import cpt_widgets

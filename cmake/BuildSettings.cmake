@@ -50,3 +50,14 @@ function(cpt_add_folders target)
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${COUNTERPOINT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# cpt_add_files(TARGET FOLDER NAMES...) adds some files of a folder as one unit. FOLDER is relative
+# to the project, and the names lack their ".cpp".
+function(cpt_add_files target folder)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/${folder}/\\0.cpp" OUTPUT_VARIABLE files)
+    target_sources(${target} PRIVATE ${files})
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${unit})
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${COUNTERPOINT_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()

@@ -1,6 +1,9 @@
 # What `cmake --install` puts in place. The target `installables` builds all of it, and no tests.
 add_custom_target(installables ALL)
 add_dependencies(installables counterpoint counterpoint-reader)
+if(TARGET counterpoint-record)
+    add_dependencies(installables counterpoint-record)
+endif()
 
 set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
 set(generated ${PROJECT_BINARY_DIR}/packaging)

@@ -44,4 +44,4 @@ add_custom_target(packages
     COMMAND ${CMAKE_CPACK_COMMAND} --config ${PROJECT_BINARY_DIR}/CPackConfig.cmake
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${CPACK_PACKAGE_DIRECTORY}/_CPack_Packages
     VERBATIM)
-add_dependencies(packages installables agent-archive)
+add_dependencies(packages installables agent-archive cross-recorders)

@@ -1,8 +1,6 @@
-find_package(ICU REQUIRED COMPONENTS uc)
 add_library(cpt_core STATIC)
 cpt_add_folders(cpt_core core platform)
 target_include_directories(cpt_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(cpt_core PRIVATE ICU::uc)
 # Parsing these is most of the time that a file takes to compile. All Qt-free layers share them.
 target_precompile_headers(cpt_core PRIVATE
     <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>

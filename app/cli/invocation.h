@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/scheme.h"
+#include "app/record/recorder.h"
 #include "app/session/request.h"
 
 #include <QSize>
@@ -64,11 +65,7 @@ struct Invocation {
         bool byLine = false;
     } profiling;
 
-    struct Recording {
-        std::vector<std::string> command;
-        std::vector<std::string> events; ///< Empty for the default events.
-        std::vector<std::string> sampled;
-    } recording;
+    record::Request recording;
 };
 
 void runImport(const Invocation &invocation);

@@ -28,7 +28,7 @@ void prepareOutput(const Invocation &invocation)
     inputs.insert(inputs.end(),
                   {invocation.baseline, request.configFile, request.settings.callisto});
     OutputKind kind = invocation.writesJunit ? OutputKind::Junit : OutputKind::ByExtension;
-    if (!invocation.recording.command.empty()) {
+    if (!invocation.recording.output.empty()) {
         kind = OutputKind::Recording;
         inputs.assign(invocation.recording.command.begin(), invocation.recording.command.end());
         inputs.emplace_back("-");

@@ -1,5 +1,6 @@
 #include "app/cli/parser.h"
 
+#include "app/record/program/flags.h"
 #include "app/report/report.h"
 #include "decode/common/format.h"
 #include "model/analysis/tables/analyses.h"
@@ -74,13 +75,16 @@ public:
     {
         try {
             m_app.parse(argc, argv);
+            if (m_app.got_subcommand("record")) {
+                record::completeRequest(m_result.recording, {argv, argv + argc});
+                m_result.output = m_result.recording.output;
+            }
             if (m_result.range.start >= m_result.range.end)
                 throw CLI::ValidationError("--to", say(tr("must be later than --from")));
         } catch (const CLI::ParseError &error) {
             return m_app.exit(error) == 0 ? Done : BadUsageOrInput;
         }
         m_result.request.inputs.assign(m_inputs.begin(), m_inputs.end());
-        keepCommandAsTyped({argv, argv + argc});
         return m_result;
     }
 
@@ -159,33 +163,9 @@ private:
 
     void addRecord()
     {
-        App &app = *m_app.add_subcommand("record", say(tr("Run a Linux program and record it")));
+        App &app = *m_app.add_subcommand("record", say(tr("Record a Linux program")));
         app.parse_complete_callback([this] { m_result.command = runRecord; });
-        addValue(app, "-o,--output", "FILE", tr("The file to write"), tr("a file's name"),
-                 [this](const std::string &value) { return (m_result.output = value) != "-"; })
-            ->required();
-        app.add_option("--events", m_result.recording.events,
-                       say(tr("The counters to read at each switch, by perf's names")))
-            ->type_name("EVENT,...")
-            ->delimiter(',')
-            ->allow_extra_args(false);
-        app.add_option("--sample", m_result.recording.sampled,
-                       say(tr("Also sample call chains on this event; repeatable")))
-            ->type_name("EVENT[/PERIOD|/RATEHz]")
-            ->allow_extra_args(false);
-        app.add_option("COMMAND", m_result.recording.command,
-                       say(tr("After --, the program and its arguments")))
-            ->type_name("")
-            ->required();
-    }
-
-    /// Restores the words of the command to record, since CLI11 takes "[a,b]" for a list.
-    void keepCommandAsTyped(std::vector<std::string> words)
-    {
-        std::vector<std::string> &command = m_result.recording.command;
-        words.erase(words.begin(), std::ranges::find(words, "--"));
-        if (!command.empty() && words.size() > 1 && words[1] == command.front())
-            command.assign(words.begin() + 1, words.end());
+        record::addFlags(app, m_result.recording);
     }
 
     App &addSections(App &app)

@@ -111,14 +111,8 @@ void printNotice(const QString &line)
 
 void printProblems(const Capture &capture)
 {
-    for (const Problem &problem : capture.problems) {
-        const QString severity = text::term({"severity"}, nameOf(severityOf(problem.kind)));
-        const QString times =
-            problem.count > 1 ? QStringLiteral(" ×") + text::amount(problem.count) : QString();
-        printNotice(
-            QStringLiteral("%1 [%2%3]: %4")
-                .arg(severity, text::from(codeOf(problem.kind)), times, text::describe(problem)));
-    }
+    for (const Problem &problem : capture.problems)
+        printNotice(text::from(text::noticeOf(problem)));
     if (const QString caveats = text::ruleCaveats(capture);
         settingsOf(capture).net && !caveats.isEmpty())
         printNotice(caveats);

@@ -70,8 +70,8 @@ std::optional<PerfEvent> findEvent(std::string_view name)
             || (!name.empty() && equalsIgnoringCase(name, event.alias)))
             return PerfEvent{std::string(event.name), event.type, event.config};
     }
-    for (std::uint64_t cache = 0; cache < kCaches.size(); ++cache) {
-        for (std::uint64_t use = 0; use < kCacheUses.size(); ++use) {
+    for (std::uint32_t cache = 0; cache < kCaches.size(); ++cache) {
+        for (std::uint32_t use = 0; use < kCacheUses.size(); ++use) {
             const auto full = std::string(kCaches[cache]).append("-").append(kCacheUses[use]);
             if (equalsIgnoringCase(name, full))
                 return PerfEvent{full, kCache, cache | (use / 2) << 8U | (use % 2) << 16U};

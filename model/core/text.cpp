@@ -1,12 +1,8 @@
 #include "model/core/text.h"
 
-#include <unicode/utf8.h>
-
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <numeric>
-#include <span>
 
 namespace cpt {
 namespace {
@@ -34,6 +30,26 @@ std::size_t editDistance(std::string_view from, std::string_view to)
         }
     }
     return row.back();
+}
+
+/// Returns the length of the UTF-8 sequence that starts `text`, or 0 if it is ill-formed or encodes
+/// a character below U+00A0.
+std::size_t sequenceLength(std::string_view text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < length)
+        return 0;
+    std::uint32_t character = lead & (0x7FU >> length);
+    for (const char letter : text.substr(1, length - 1)) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if ((byte & 0xC0U) != 0x80)
+            return 0;
+        character = character << 6U | (byte & 0x3FU);
+    }
+    const std::uint32_t least = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0xA0;
+    const bool isSurrogate = character >= 0xD800 && character <= 0xDFFF;
+    return character < least || character > 0x10FFFF || isSurrogate ? 0 : length;
 }
 
 } // namespace
@@ -126,27 +142,19 @@ std::string nearestName(std::string_view text, const std::vector<std::string> &c
 
 std::string printable(std::string_view text)
 {
-    constexpr UChar32 replacement = 0xFFFD;
-    constexpr UChar32 afterControls = 0xA0;
     std::string result;
     while (!text.empty()) {
-        const auto *bytes = reinterpret_cast<const std::uint8_t *>(text.data());
-        std::ptrdiff_t length = 0;
-        UChar32 character = 0;
-        U8_NEXT(bytes, length, std::ssize(text), character);
-        if (character < afterControls) { // It is negative if the bytes are not UTF-8.
-            character = bytes[0];
-            length = 1;
-        }
-        if (character < ' ' || (character > '~' && character < afterControls))
-            character = replacement;
-        text.remove_prefix(static_cast<std::size_t>(length));
-
-        std::array<std::uint8_t, U8_MAX_LENGTH> encoded{};
-        std::size_t size = 0;
-        U8_APPEND_UNSAFE(encoded, size, static_cast<std::uint32_t>(character));
-        for (const std::uint8_t byte : std::span(encoded).first(size))
-            result += static_cast<char>(byte);
+        const auto byte = static_cast<unsigned char>(text.front());
+        const std::size_t length = sequenceLength(text);
+        if (length > 0)
+            result += text.substr(0, length);
+        else if (byte >= ' ' && byte <= '~')
+            result += text.front();
+        else if (byte < 0xA0)
+            result += "\uFFFD";
+        else
+            result += {static_cast<char>(0xC0U | byte >> 6U), static_cast<char>(byte & 0xBFU)};
+        text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return result;
 }

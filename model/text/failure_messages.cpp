@@ -1,8 +1,6 @@
 #include "model/core/error_codes.h"
-#include "model/text/messages.h"
-#include "model/text/numbers.h"
-
-#include <QCoreApplication>
+#include "model/core/text.h"
+#include "model/text/wording.h"
 
 #include <cassert>
 
@@ -10,13 +8,12 @@ namespace cpt::text {
 namespace {
 
 class ErrorMessages {
-    Q_DECLARE_TR_FUNCTIONS(ErrorMessages)
+    CPT_DECLARE_TR(ErrorMessages)
 
-public:
-    static QString pattern(ErrorCode code);
+    static std::string pattern(ErrorCode code);
 };
 
-QString ErrorMessages::pattern(ErrorCode code)
+std::string ErrorMessages::pattern(ErrorCode code)
 {
     switch (code) {
     case ErrorCode::Cancelled:
@@ -229,44 +226,27 @@ QString ErrorMessages::pattern(ErrorCode code)
 
 } // namespace
 
-QString describe(const Failure &failure)
+std::string describeFailure(const Failure &failure)
 {
-    QString pattern = ErrorMessages::pattern(failure.code());
+    std::string pattern = ErrorMessages::pattern(failure.code());
     if ((failure.code() == ErrorCode::UnknownTask || failure.code() == ErrorCode::UnknownFunction)
         && !failure.arguments().back().empty())
-        pattern += u' ' + ErrorMessages::tr("Did you mean \"%2\"?");
-    return fillIn(pattern, failure.arguments()).trimmed();
+        pattern += ' ' + ErrorMessages::tr("Did you mean \"%2\"?");
+    return std::string(trimmed(fillIn(pattern, failure.arguments())));
 }
 
-QString describeCurrentException()
+std::string describeCurrentExceptionInUtf8()
 {
     assert(std::current_exception());
     try {
         throw;
     } catch (const Failure &failure) {
-        return describe(failure);
+        return describeFailure(failure);
     } catch (const std::bad_alloc &) {
         return ErrorMessages::tr("There is not enough memory.");
     } catch (const std::exception &error) {
         return fillIn(ErrorMessages::tr("Unexpected error: %1."), {error.what()});
     }
-}
-
-QString fillIn(const QString &pattern, const std::vector<std::string> &arguments)
-{
-    QString result;
-    for (qsizetype at = 0; at < pattern.size(); ++at) {
-        const int number =
-            pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : -1;
-        if (number < 1) {
-            result += pattern[at];
-            continue;
-        }
-        if (number <= std::ssize(arguments))
-            result += from(printable(arguments[static_cast<std::size_t>(number - 1)]));
-        ++at;
-    }
-    return result;
 }
 
 } // namespace cpt::text

@@ -1,19 +1,16 @@
 #include "model/core/problem_kinds.h"
-#include "model/text/messages.h"
-
-#include <QCoreApplication>
+#include "model/text/wording.h"
 
 namespace cpt::text {
 namespace {
 
 class ProblemMessages {
-    Q_DECLARE_TR_FUNCTIONS(ProblemMessages)
+    CPT_DECLARE_TR(ProblemMessages)
 
-public:
-    static QString pattern(ProblemKind kind);
+    static std::string pattern(ProblemKind kind);
 };
 
-QString ProblemMessages::pattern(ProblemKind kind)
+std::string ProblemMessages::pattern(ProblemKind kind)
 {
     switch (kind) {
     case ProblemKind::UnreadableRows:
@@ -295,13 +292,13 @@ QString ProblemMessages::pattern(ProblemKind kind)
         return tr("The recorded program exited with status %1, so its run may not be whole. "
                   "Record a run that ends well.");
     case ProblemKind::SymbolsMissing:
-        return tr("Samples lie in code whose functions have no names, first in %1. Give its ELF "
+        return tr("Samples lie in code whose functions have no names, such as %1. Give its ELF "
                   "file with --elf.");
     case ProblemKind::OnlySomeThreads:
         return tr("Only one program's threads were recorded, so what else the CPUs did is "
                   "unknown.");
     case ProblemKind::DebugFileMismatch:
-        return tr("The debug file %1 is from another build of %2, so it was not used.");
+        return tr("%1 is not from the recorded build of %2, so it was not used.");
     case ProblemKind::TracingUnavailable:
         return tr("Wake-ups, priorities, due times and waits were not recorded, since the "
                   "kernel's tracepoints could not be used (%1). Record as root, with tracefs "
@@ -328,19 +325,26 @@ QString ProblemMessages::pattern(ProblemKind kind)
 
 } // namespace
 
-QString describe(const Problem &problem)
+std::string describeInUtf8(const Problem &problem)
 {
     const bool suggests = (problem.kind == ProblemKind::UnknownTaskInConfig
                            || problem.kind == ProblemKind::UnknownCounterInConfig)
         && problem.arguments.size() == 4 && !problem.arguments.back().empty();
-    const QString pattern = ProblemMessages::pattern(problem.kind);
-    return fillIn(suggests ? pattern + u' ' + ProblemMessages::tr("Did you mean \"%4\"?") : pattern,
+    const std::string pattern = ProblemMessages::pattern(problem.kind);
+    return fillIn(suggests ? pattern + ' ' + ProblemMessages::tr("Did you mean \"%4\"?") : pattern,
                   problem.arguments);
 }
 
-std::string describeInUtf8(const Problem &problem)
+std::string noticeOf(const Problem &problem)
 {
-    return describe(problem).toStdString();
+    const Severity severity = severityOf(problem.kind);
+    std::string line = severity == Severity::Note ? ProblemMessages::tr("Note")
+        : severity == Severity::Warning           ? ProblemMessages::tr("Warning")
+                                                  : ProblemMessages::tr("Error");
+    line.append(" [").append(codeOf(problem.kind));
+    if (problem.count > 1)
+        line += " ×" + amountInUtf8(problem.count);
+    return line + "]: " + describeInUtf8(problem);
 }
 
 } // namespace cpt::text

@@ -85,7 +85,8 @@ private slots:
         QFETCH(const QString, language);
         const QString copy = m_folder.filePath(language + ".ts");
         QVERIFY(QFile::copy(catalogueOf(language), copy));
-        QStringList arguments{"-silent", "-I", CPT_SOURCE_DIR};
+        QStringList arguments{"-silent", "-I", CPT_SOURCE_DIR, "-tr-function-alias",
+                              "Q_DECLARE_TR_FUNCTIONS+=CPT_DECLARE_TR"};
         if (language == "en")
             arguments << "-pluralonly";
         arguments << CPT_SOURCE_DIR "/app" << CPT_SOURCE_DIR "/decode"

@@ -49,7 +49,7 @@ void Ring::drain(const std::function<void(const perf_event_header &, Bytes)> &ta
 
 void Ring::copy(std::uint64_t position, void *target, std::size_t size) const
 {
-    const Bytes toEnd = m_data.subspan(position % m_data.size());
+    const Bytes toEnd = m_data.subspan(static_cast<std::size_t>(position % m_data.size()));
     const std::size_t first = std::min(size, toEnd.size());
     std::memcpy(target, toEnd.data(), first);
     std::memcpy(static_cast<std::uint8_t *>(target) + first, m_data.data(), size - first);
