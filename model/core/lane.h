@@ -19,7 +19,8 @@ enum class LaneKind : std::uint8_t {
     MutexWaits,
     Dormancy,
     WaitCalls,
-    ObjectEvents
+    ObjectEvents,
+    Wakeups
 };
 
 /// Names all rows of one kind that belong to one core, entity, channel or object. A lane is stored

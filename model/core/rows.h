@@ -129,6 +129,14 @@ struct WaitCall {
     Duration period{};       ///< Zero unless the kernel shows the period.
 };
 
+/// Holds the time from a task's wake-up until it was on a core. No job rule changes it.
+struct WakeupLatency {
+    EntityId entity = EntityId::None;
+    TimeRange span;
+    EntityId waker = EntityId::None;
+    CoreId core = CoreId::None; ///< The core that the task got.
+};
+
 /// Holds one operation on a kernel object.
 struct ObjectEvent {
     ObjectId object = ObjectId::None;
@@ -232,7 +240,7 @@ struct CoreTotal {
 using AnyRow =
     std::variant<const Slice *, const Job *, const Wait *, const MutexHold *, const MutexWait *,
                  const Dormancy *, const CoreLoss *, const ChannelLoss *, const Point *,
-                 const StackSample *, const WaitCall *, const ObjectEvent *>;
+                 const StackSample *, const WaitCall *, const ObjectEvent *, const WakeupLatency *>;
 
 /// Every row has a `span`, or else a `time`. A bare span stands for itself.
 template <typename Row>

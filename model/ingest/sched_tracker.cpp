@@ -45,6 +45,9 @@ void SchedTracker::add(const CountedEvent &event)
     case EventKind::Release:
     case EventKind::Wake:
         m_jobs.wake(event, actor(event.other, event.core));
+        if (m_catalog.entities[event.entity].kind == EntityKind::Task
+            && coreHeldBy(event.entity) == CoreId::None)
+            m_wakeups.wake(event.entity, event.time, actor(event.other, event.core));
         break;
     case EventKind::Operation:
     case EventKind::Delay:
@@ -113,6 +116,8 @@ void SchedTracker::switchTask(CoreState &core, const CountedInstant &edge, const
     if (core.blind)
         regainSight(core, edge);
     core.afterLoss = false;
+    if (!core.sawEntry && event.entry == EntryKind::Resume)
+        m_wakeups.forget(); // The task may have been running before the core's first event.
     if (event.entry == EntryKind::Start && event.entity != EntityId::None)
         m_jobs.followInstance(event);
 
@@ -178,8 +183,10 @@ void SchedTracker::replaceBase(CoreState &core, const CountedInstant &edge, Leav
     m_jobs.checkDrained(edge.core, next, edge.time);
     dispatch(next, edge.core, entry, edge.time);
     core.base = &next;
-    if (core.isrs.empty())
+    if (core.isrs.empty()) {
         next.context.enterCore(edge);
+        m_wakeups.run(next.context.entity(), edge.core, edge.time);
+    }
 }
 
 void SchedTracker::dispatch(ScheduledContext &member, CoreId core, EntryKind entry, Time now)
@@ -280,6 +287,7 @@ void SchedTracker::resumeBeneathIsr(CoreState &core, const CountedInstant &edge)
             m_jobs.settle(*member, edge.time);
         core.leaving.clear();
         m_jobs.checkDrained(edge.core, *core.base, edge.time);
+        m_wakeups.run(core.base->context.entity(), edge.core, edge.time);
     }
     core.running().context.enterCore(edge);
 }
@@ -382,8 +390,11 @@ void SchedTracker::goBlind(CoreState &core, const CountedInstant &edge, bool los
 {
     if (!lost && core.lossStart)
         regainSight(core, edge);
-    if (lost && !core.lossStart)
+    if (lost && !core.lossStart) {
         core.lossStart = edge.time;
+        m_wakeups.beginLoss();
+    }
+    m_wakeups.forget();
     if (std::exchange(core.blind, true))
         return;
     core.blindSince = edge.time;
@@ -406,6 +417,8 @@ void SchedTracker::goBlind(CoreState &core, const CountedInstant &edge, bool los
 
 void SchedTracker::regainSight(CoreState &core, const CountedInstant &edge)
 {
+    if (core.lossStart)
+        m_wakeups.endLoss();
     if (const auto start = std::exchange(core.lossStart, std::nullopt))
         m_rows.add(CoreLoss{edge.core, {*start, edge.time}});
     else if (core.blind && core.blindSince < edge.time) // The recording had stopped.

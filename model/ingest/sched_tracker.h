@@ -3,6 +3,7 @@
 #include "model/ingest/counter_accumulator.h"
 #include "model/ingest/inactivity_tracker.h"
 #include "model/ingest/job_tracker.h"
+#include "model/ingest/wakeup_tracker.h"
 
 namespace cpt {
 
@@ -73,6 +74,7 @@ private:
     InactivityTracker &m_inactivities;
     IdVector<CoreId, std::unique_ptr<CoreState>> m_cores;
     JobTracker m_jobs;
+    WakeupTracker m_wakeups{m_rows};
 };
 
 } // namespace cpt

@@ -262,6 +262,21 @@ struct WaitCalls : Description<WaitCall, LaneKind::WaitCalls> {
               show}};
 };
 
+struct WakeupLatencies : Description<WakeupLatency, LaneKind::Wakeups> {
+    static constexpr std::string_view kName = "wakeups";
+    static constexpr auto kOwner = &Row::entity;
+    using Stored = ColumnList<OptionalId<&Row::waker>, OptionalId<&Row::core>>;
+
+    static void show(const Row &wakeup, SqlRows rows)
+    {
+        rows.add(wakeup.entity, wakeup.span,
+                 onlyIf(!rows.catalog.clockStandsStill, wakeup.span.length()), wakeup.waker,
+                 wakeup.core);
+    }
+    static constexpr std::array kTables{
+        Table{"wakeup", "entity_id, start_ns, end_ns, latency_ns, waker_id, core_id", show}};
+};
+
 struct ObjectEvents : Description<ObjectEvent, LaneKind::ObjectEvents> {
     static constexpr std::string_view kName = "object_events";
     static constexpr auto kOwner = &Row::object;
@@ -466,8 +481,8 @@ struct Samples : Description<StackSample, LaneKind::Points> {
 
 /// The SQL tables are listed in this order.
 using Descriptions =
-    std::tuple<EntitySlices, CoreSlices, Jobs, Waits, WaitCalls, ObjectEvents, MutexHolds,
-               MutexWaits, Dormancies, CoreLosses, ChannelLosses, Points, Samples>;
+    std::tuple<EntitySlices, CoreSlices, Jobs, Waits, WaitCalls, WakeupLatencies, ObjectEvents,
+               MutexHolds, MutexWaits, Dormancies, CoreLosses, ChannelLosses, Points, Samples>;
 
 template <typename Visit>
 void forEachDescription(Visit visit)

@@ -50,6 +50,12 @@ public:
                  "are preempted more often, so compare rates rather than counts."),
               tr("No task in this range has jobs with counters that were preempted and never "
                  "blocked.")}},
+            {"wakeups",
+             {tr("Wake-up latency"),
+              tr("The time from a wake-up until the task ran. A periodic job's IPT is longer, "
+                 "since "
+                 "it counts from when the job was due."),
+              tr("The capture shows no wake-up in this range.")}},
             {"mutexes",
              {tr("Locks and priority inversion"),
               tr("A lock is a mutex, or a semaphore that a task takes and gives back. Inversion is "

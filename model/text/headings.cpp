@@ -106,6 +106,8 @@ public:
               tr("The object was full or empty and the caller would not wait, or the call was "
                  "refused.")}},
             {"flows", {tr("Flows"), tr("Receives that are linked to their send.")}},
+            {"wakeups", {tr("Wake-ups")}},
+            {"max_woken_ns", {tr("Max at"), tr("The time of that wake-up.")}},
             {"job_rule", {tr("Job rule")}},
             {"runnable", {tr("Runnable")}},
             {"why", {tr("Why")}},

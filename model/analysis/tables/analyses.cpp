@@ -6,6 +6,7 @@
 #include "model/analysis/tables/interference_tables.h"
 #include "model/analysis/tables/object_tables.h"
 #include "model/analysis/tables/statistics_tables.h"
+#include "model/analysis/tables/wakeup_table.h"
 #include "model/analysis/timing/net_times.h"
 
 #include <utility>
@@ -38,6 +39,13 @@ bool hasTasks(const Capture &capture)
     return std::ranges::count(capture.entities, EntityKind::Task, &Entity::kind) > 0;
 }
 
+bool mayHaveWakeups(const Capture &capture)
+{
+    return std::ranges::any_of(capture.entities, [](const Entity &entity) {
+        return entity.kind == EntityKind::Task && !entity.marksJobs;
+    });
+}
+
 bool hasObjects(const Capture &capture)
 {
     return !capture.objects.empty();
@@ -63,6 +71,7 @@ constexpr std::array kAnalyses{
     Analysis{"job-counters", hasCounters, jobCounterTable},
     Analysis{"preemptions", hasEntities, preemptionTable},
     Analysis{"preemption-cost", hasCounters, preemptionCostTable},
+    Analysis{"wakeups", mayHaveWakeups, wakeupTable},
     Analysis{"mutexes", hasMutexes, mutexTable},
     Analysis{"objects", hasObjects, objectTable},
     Analysis{"flows", hasFlows, flowTable},
