@@ -146,8 +146,12 @@ private:
             const bool wrapped = (problem.kind == ProblemKind::RingWrapped
                                   || problem.kind == ProblemKind::JoinedLate)
                 && m_window.start == m_capture.span.start;
-            if ((hides && inRange) || wrapped || problem.kind == ProblemKind::OnlySomeThreads
-                || problem.kind == ProblemKind::TimeUnitAssumed)
+            // BTF has only slices, so the time that jobs' figures leave out is execution there.
+            if (hidden == Hides::OffCpu && inRange)
+                m_rows.problem(
+                    {.kind = ProblemKind::SchedulerUnseen, .stretches = problem.stretches});
+            else if ((hides && inRange) || wrapped || problem.kind == ProblemKind::OnlySomeThreads
+                     || problem.kind == ProblemKind::TimeUnitAssumed)
                 m_rows.problem(problem);
         }
     }

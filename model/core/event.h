@@ -70,7 +70,7 @@ enum class EventKind : std::uint8_t {
     Dormant,
     /// As Dormant, but the task has ended for good.
     Delete,
-    /// `value` is a JobNote, which says what an export knew of the current job of `entity`. For a
+    /// `value` is a JobNote, which says what else is known of the current job of `entity`. For a
     /// runnable, `other` is as for RunnableEnter.
     Note,
 };
@@ -86,7 +86,12 @@ enum class JobNote : std::uint8_t {
     Skipped, ///< The note is always such a job.
     Whole,   ///< The job has begun here, although no start was written.
     Split,   ///< The job's slice is split here.
-    Wait     ///< The wait that has just begun is for `object`, and `offset` is its WaitReason.
+    Wait,    ///< The wait that has just begun is for `object`, and `offset` is its WaitReason.
+    /// For `offset` ns of the open slice, at times that are not known, the entity was off its core.
+    Preempted,
+    Blocked,
+    /// The counters run only while the entity does, so an estimate in mid-job leaves the sum exact.
+    OwnCounters
 };
 
 enum class EntryKind : std::uint8_t {

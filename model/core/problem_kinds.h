@@ -105,7 +105,10 @@ namespace cpt {
     X(TracingUnavailable, "partial-view", Warning, Nothing) /* the system's reason */ \
     X(TracepointsMissing, "partial-view", Note, Nothing) /* events */ \
     X(KernelNotSampled, "partial-view", Note, Nothing) \
-    X(SchedulerUnseen, "partial-view", Note, Nothing) \
+    X(SchedulerUnseen, "partial-view", Warning, OffCpu) \
+    X(OffCpuUnexplained, "partial-view", Warning, OffCpu) \
+    X(OffCpuUntimed, "partial-view", Warning, OffCpu) \
+    X(ReleaseUnseen, "partial-view", Note, Release) /* task */ \
     X(NoSwitches, "no-scheduling", Note, Nothing) \
     X(NoIdle, "no-idle", Note, Nothing) \
     X(NoScheduling, "no-scheduling", Note, Nothing)

@@ -16,7 +16,9 @@ enum class Hides : std::uint8_t {
     Losses, ///< Events are missing, and the cores' losses say where.
     Timing, ///< The clock was wrong in the problem's stretches.
     Counts, ///< The counter that the first argument names was wrong in the problem's stretches.
-    Rules   ///< A deadline that the target declared may be missing.
+    Rules,  ///< A deadline that the target declared may be missing.
+    OffCpu, ///< Slices in the problem's stretches may include time off the CPU.
+    Release ///< The task that the first argument names may have been due before its activations.
 };
 
 /// Names a defect of a capture, which never stops an import. problem_kinds.h lists the kinds.

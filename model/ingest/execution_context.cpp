@@ -125,6 +125,17 @@ bool ExecutionContext::note(JobNote note, EntityId runnable, Time now)
     return true;
 }
 
+void ExecutionContext::noteAbsence(Duration time, bool blocked)
+{
+    const auto addTo = [&](Opening &opening) {
+        opening.absent += time;
+        opening.blocked += blocked ? time : Duration::zero();
+    };
+    addTo(m_opening);
+    for (Call &call : m_calls)
+        addTo(call.opening);
+}
+
 void ExecutionContext::expose()
 {
     if (m_job)
@@ -276,8 +287,10 @@ void ExecutionContext::open(Opening &opening, std::optional<Job> &job, const Cou
     else
         opening.totals.known = 0;
     opening.totals.ambiguous = 0; // Any doubt is about the time before this edge.
+    opening.absent = opening.blocked = {};
 
     if (job && !job->started) {
+        opening.inferredAtStart = opening.totals.inferred;
         job->started = true;
         job->span.start = edge.time;
         job->core = edge.core;
@@ -310,8 +323,13 @@ void ExecutionContext::close(Opening &opening, std::optional<Job> &job, EntityId
         return;
 
     if (job) {
-        job->cet += m_slice.span.length();
+        const Duration absent = std::min(opening.absent, m_slice.span.length());
+        job->cet += m_slice.span.length() - absent;
+        job->waiting += std::min(opening.blocked, absent);
         job->counts += counts;
+        if (m_ownsCounters && edge.totals)
+            job->counts.inferred =
+                (opening.inferredAtStart | edge.totals->inferred) & job->counts.known;
         ++job->slices;
     }
     if (owner != EntityId::None)

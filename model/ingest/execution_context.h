@@ -58,6 +58,12 @@ public:
     /// Returns false if there is no such job.
     bool note(JobNote note, EntityId runnable, Time now);
 
+    /// Takes `time` of the open slices out of their jobs' execution.
+    void noteAbsence(Duration time, bool blocked);
+
+    /// Notes that the counters run only while this context does.
+    void ownCounters() { m_ownsCounters = true; }
+
     /// Marks the job as one that may have run on a core whose events were lost.
     void expose();
 
@@ -90,6 +96,9 @@ private:
         CoreId core = CoreId::None; ///< None while no slice is open.
         Counts totals;
         StackId path = StackId::None;
+        Duration absent{};
+        Duration blocked{};              ///< This is a part of `absent`.
+        CounterMask inferredAtStart = 0; ///< The totals that were inferred where the job started.
     };
 
     struct Call {
@@ -115,6 +124,7 @@ private:
     EntityId m_entity;
     RowSink &m_rows;
     bool m_inJob = false;
+    bool m_ownsCounters = false;
     std::optional<Job> m_job;
     Opening m_opening;
     std::vector<Call> m_calls;

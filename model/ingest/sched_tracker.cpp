@@ -339,6 +339,10 @@ void SchedTracker::applyNote(const CountedEvent &event)
             member.context.splitSlice({event.time, event.core, &event.totals});
         else if (note == JobNote::Wait)
             member.context.describeWait(event.object, static_cast<WaitReason>(event.offset));
+        else if (note == JobNote::Preempted || note == JobNote::Blocked)
+            member.context.noteAbsence(Duration(event.offset), note == JobNote::Blocked);
+        else if (note == JobNote::OwnCounters)
+            member.context.ownCounters();
         else
             found =
                 member.context.note(note, isRunnable ? event.entity : EntityId::None, event.time);

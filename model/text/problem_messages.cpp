@@ -310,6 +310,19 @@ std::string ProblemMessages::pattern(ProblemKind kind)
     case ProblemKind::SchedulerUnseen:
         return tr("The kernel's switches were not recorded, so time off the CPU counts as "
                   "execution.");
+    case ProblemKind::OffCpuUnexplained:
+        return tr("The capture shows how long threads were off the CPU, but not when or why. CET "
+                  "leaves that time out, \"preempted\" may include blocking, and the lanes and "
+                  "loads count it as running. Record with the current agent, and with "
+                  "perf_event_paranoid at 2 or below.");
+    case ProblemKind::OffCpuUntimed:
+        return tr("The capture shows how long threads were preempted or blocked, but not when or "
+                  "by what. CET leaves that time out, but the lanes and loads count it as running. "
+                  "To record the kernel's switches, set perf_event_paranoid to 2 or below.");
+    case ProblemKind::ReleaseUnseen:
+        return tr("Tasks were activated only once their thread ran again, first %1, so a late "
+                  "start shows only against a period. Declare the period, or state each release "
+                  "with cpt_linux_sleep_until().");
     case ProblemKind::NoSwitches:
         return tr("The capture names tasks but has no switches between them, so nothing is drawn "
                   "on their lanes. Where the tracer can, record context switches as well.");

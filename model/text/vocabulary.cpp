@@ -188,6 +188,9 @@ public:
               {"start-up",
                tr("The task's start-up lasts longer than the limit, and may be its first job.")},
               {"merged", tr("The task ran through several periods with nothing to part its jobs.")},
+              {"off-cpu", tr("The capture does not show when the thread was off the CPU.")},
+              {"release-unseen",
+               tr("The task was activated only once its thread ran, and has no period.")},
               {"inferred",
                tr("The counter was not read at the edges of every job, so counts are shared out by "
                   "time.")},

@@ -209,6 +209,8 @@ void weighGaps(Check &check, const Capture &capture, const Statistics &statistic
         || check.metric == Parameter::Lateness;
     if (countsFromDue)
         check.doubt(own.stop, allowsGaps);
+    if (countsFromDue && std::ranges::binary_search(statistics.gaps.releasesUnseen, check.entity))
+        check.doubt(Gap{Obstacle::ReleaseUnseen, statistics.window}, allowsGaps);
     // A loop that works first and waits last has its first job in its start-up.
     const bool boundsEachRt = check.metric == Parameter::Rt && check.bounds.max
         && (check.statistic == Statistic::Every || check.statistic == Statistic::Max);

@@ -17,7 +17,7 @@ std::span<const TimeRange> stretchesOf(const Problem &problem)
 bool isOverwrittenStart(ConfiguredStore &store, CoreId core, TimeRange loss)
 {
     const auto first = store.find<Slice>(core, TimeRange::all().start, Direction::Later);
-    return first && first->span.start >= loss.end;
+    return first ? first->span.start >= loss.end : loss.start <= store.capture().span.start;
 }
 
 /// Returns whether the capture has any loss, in the range or not.
@@ -64,6 +64,38 @@ Obstacle causeOf(const Capture &capture, const Problem &problem, bool hasLosses)
     }
 }
 
+/// Loads come from slices, but a job's own figures leave out as much as the capture shows.
+bool isSpoiltBy(ProblemKind kind, const Capture &capture, std::optional<Metric> metric)
+{
+    if (!metric)
+        return true;
+    if (metric == Parameter::Preempted || metric == Parameter::Waiting)
+        return kind != ProblemKind::OffCpuUntimed;
+    const bool usesCet = metric->isTiming() ? metric == Parameter::Cet : metric->usesTime(capture);
+    return usesCet && kind == ProblemKind::SchedulerUnseen;
+}
+
+void addOffCpu(Gaps &gaps, const Problem &problem, TimeRange window)
+{
+    if (const TimeRange *stretch = firstTouching(stretchesOf(problem), window))
+        gaps.offCpu.emplace_back(problem.kind, Gap{Obstacle::OffCpu, stretch->clampedTo(window)});
+}
+
+/// A problem names only its first task, so if it has several, any task may be one of them.
+void addUnseenReleases(Gaps &gaps, ConfiguredStore &store, const Problem &problem)
+{
+    const Catalog &stored = store.storedCapture();
+    const auto isNamed = [&](const Entity &task) {
+        return !problem.arguments.empty() && problem.arguments.front() == task.name;
+    };
+    const bool meansAny = problem.count > 1 || std::ranges::none_of(stored.entities, isNamed);
+    for (const EntityId id : stored.entities.ids()) {
+        const JobRule *rule = store.capture().jobRuleOf(id);
+        if ((meansAny || isNamed(stored.entities[id])) && rule && rule->kind != JobRuleKind::Period)
+            gaps.releasesUnseen.push_back(id);
+    }
+}
+
 } // namespace
 
 std::optional<Gap> Gaps::hiding(const Capture &capture, std::optional<Metric> metric,
@@ -79,7 +111,13 @@ std::optional<Gap> Gaps::hiding(const Capture &capture, std::optional<Metric> me
             return usesTime;
         return core == CoreId::None || gap.core == CoreId::None || gap.core == core;
     });
-    return first == all.end() ? std::nullopt : std::optional(*first);
+    if (first != all.end())
+        return *first;
+    for (const auto &[kind, gap] : offCpu) {
+        if (isSpoiltBy(kind, capture, metric))
+            return gap;
+    }
+    return std::nullopt;
 }
 
 Gaps findGaps(ConfiguredStore &store, TimeRange range)
@@ -90,6 +128,10 @@ Gaps findGaps(ConfiguredStore &store, TimeRange range)
     const bool hasLosses = addLosses(gaps, store, range);
     for (const Problem &problem : capture.problems) {
         gaps.deadlineLost |= hiddenBy(problem.kind) == Hides::Rules;
+        if (hiddenBy(problem.kind) == Hides::OffCpu)
+            addOffCpu(gaps, problem, window);
+        if (hiddenBy(problem.kind) == Hides::Release)
+            addUnseenReleases(gaps, store, problem);
         const Obstacle cause = causeOf(capture, problem, hasLosses);
         if (cause == Obstacle::None)
             continue;

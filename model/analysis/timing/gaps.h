@@ -14,6 +14,10 @@ struct Gaps {
     /// overwritten, which counts as an end of the capture and not as a gap.
     Time seenFrom;
     bool deadlineLost = false;
+    /// The first stretch of each problem that leaves time off the CPU in slices.
+    std::vector<std::pair<ProblemKind, Gap>> offCpu;
+    /// The tasks whose jobs may have been due before their activations, in order.
+    std::vector<EntityId> releasesUnseen;
 
     /// Returns the first gap that could hide a breach of `metric`, or of a load if that is empty. A
     /// rule on a core is safe from other cores' losses, but a task could have run anywhere.

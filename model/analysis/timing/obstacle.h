@@ -31,9 +31,11 @@ enum class Obstacle : std::uint8_t {
     Unfinished,
     Inferred,
     StartUp,
-    Merged
+    Merged,
+    OffCpu,
+    ReleaseUnseen
 };
-constexpr std::array<std::string_view, 23> kObstacleNames{"",
+constexpr std::array<std::string_view, 25> kObstacleNames{"",
                                                           "unknown-task",
                                                           "unknown-core",
                                                           "unknown-counter",
@@ -55,7 +57,9 @@ constexpr std::array<std::string_view, 23> kObstacleNames{"",
                                                           "unfinished",
                                                           "inferred",
                                                           "start-up",
-                                                          "merged"};
+                                                          "merged",
+                                                          "off-cpu",
+                                                          "release-unseen"};
 
 /// Describes a stretch that could hide a breach.
 struct Gap {
