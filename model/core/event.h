@@ -40,7 +40,7 @@ enum class EventKind : std::uint8_t {
     JobEnd,
     /// `entity`, or what runs on the core if that is None, does `operation` to `object`, with
     /// `outcome`. level() and amount() may be known. An operation that makes a task ready must come
-    /// before that task's Wake.
+    /// before that task's Wake. ObjectTracker says what else it holds if the object is partly seen.
     Operation,
     /// `entity`, or the running task, is about to sleep for a length of time. dueIn() may be known.
     Delay,

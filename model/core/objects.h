@@ -21,11 +21,13 @@ enum class ObjectKind : std::uint8_t {
     Timer,        ///< It has no level.
     Heap,         ///< The number of bytes in use. Pools and slabs are heaps too.
     Condition,    ///< A condition variable, which has no level.
-    Signal        ///< A shared variable. Its level is its value.
+    Signal,       ///< A shared variable. Its level is its value.
+    Futex,        ///< A futex whose use the capture does not show. It has no level.
+    SystemCall    ///< Whatever a call such as read() or poll() waits for. It has no level.
 };
-constexpr std::array<std::string_view, 10> kObjectKindNames{
-    "mutex",         "semaphore", "queue", "event-group", "notification",
-    "stream-buffer", "timer",     "heap",  "condition",   "signal"};
+constexpr std::array<std::string_view, 12> kObjectKindNames{
+    "mutex", "semaphore", "queue",     "event-group", "notification", "stream-buffer",
+    "timer", "heap",      "condition", "signal",      "futex",        "system-call"};
 
 /// The comments list the kinds of object that have each operation.
 enum class ObjectOperation : std::uint8_t {
@@ -89,6 +91,9 @@ struct KernelObject {
     /// Whether a task took this semaphore and then gave it back. Ingest sets this, unless the
     /// format says so.
     bool wasHeld = false;
+    /// Whether the capture has only those operations that had to do with a wait, as a trace of
+    /// Linux has. The object then has no level, and a hold is known only while a task waits.
+    bool isPartlySeen = false;
 
     /// Returns whether the object can have rows of holds, and of waits for its holder.
     bool isLock() const { return kind == ObjectKind::Mutex || wasHeld; }

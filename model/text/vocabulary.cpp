@@ -38,6 +38,8 @@ public:
               {"timer", tr("Timer")},
               {"heap", tr("Heap")},
               {"condition", tr("Condition variable")},
+              {"futex", tr("Futex")},
+              {"system-call", tr("System call")},
               {"signal", tr("Signal")}}},
             {"operation",
              {{"create", tr("Create")},
@@ -232,16 +234,13 @@ QString kindName(ObjectKind kind)
 QString objectPhrase(ObjectKind kind, const QString &name)
 {
     const std::array<QString, kObjectKindNames.size()> patterns{
-        Vocabulary::tr("the mutex %1"),
-        Vocabulary::tr("the semaphore %1"),
-        Vocabulary::tr("the queue %1"),
-        Vocabulary::tr("the event group %1"),
-        Vocabulary::tr("the notification %1"),
-        Vocabulary::tr("the stream buffer %1"),
-        Vocabulary::tr("the timer %1"),
-        Vocabulary::tr("the heap %1"),
-        Vocabulary::tr("the condition variable %1"),
-        Vocabulary::tr("the signal %1")};
+        Vocabulary::tr("the mutex %1"), Vocabulary::tr("the semaphore %1"),
+        Vocabulary::tr("the queue %1"), Vocabulary::tr("the event group %1"),
+        Vocabulary::tr("the notification %1"), Vocabulary::tr("the stream buffer %1"),
+        Vocabulary::tr("the timer %1"), Vocabulary::tr("the heap %1"),
+        Vocabulary::tr("the condition variable %1"), Vocabulary::tr("the signal %1"),
+        // The names of futexes and system calls say what they are.
+        QStringLiteral("%1"), QStringLiteral("%1")};
     return patterns[indexOf(kind)].arg(name);
 }
 
