@@ -3,6 +3,7 @@
 #include "app/cli/interruption.h"
 #include "app/export/table_writers.h"
 #include "model/analysis/settings/settings.h"
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 
@@ -12,8 +13,9 @@
 
 namespace cpt::cli {
 
-void printTable(const ResultTable &table, TimeBase base)
+void printTable(ResultTable table, TimeBase base)
 {
+    shortenNames(table);
     std::vector<QStringList> lines(1);
     for (const Column &column : table.columns)
         lines.back() << text::heading(column).title;

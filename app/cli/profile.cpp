@@ -3,6 +3,7 @@
 #include "model/analysis/explain/reference_job.h"
 #include "model/analysis/query/table_values.h"
 #include "model/analysis/tables/profile_tables.h"
+#include "model/text/numbers.h"
 #include "model/text/profile_words.h"
 #include "model/text/vocabulary.h"
 
@@ -36,7 +37,8 @@ NamedTables::value_type tableOf(const Profile &profile, const Invocation::Profil
     return {"functions", functionsTable(profile, hotFunctions(profile))};
 }
 
-void printForPeople(const Profile &profile, ResultTable table, const Capture &capture)
+void printForPeople(const Profile &profile, ResultTable table, const Capture &capture,
+                    const std::string &function)
 {
     printIfSimulated(capture);
     printLine(text::weightName(profile.weight, capture) + QStringLiteral(". ")
@@ -46,7 +48,11 @@ void printForPeople(const Profile &profile, ResultTable table, const Capture &ca
     const std::size_t rows = table.rows.size();
     table.rows.resize(std::min(rows, kMostRowsForPeople));
     printLine();
-    printTable(table, capture.timeBase);
+    // A name without parameters may fit several functions.
+    if (!function.empty())
+        printLine(QCoreApplication::translate("Profile", "Callers and callees of %1:")
+                      .arg(text::from(profile.functions[functionNamed(profile, function)].label)));
+    printTable(std::move(table), capture.timeBase);
     if (rows > kMostRowsForPeople)
         printLine(QCoreApplication::translate("Profile",
                                               "These are %1 of %2 rows; --format csv gives all.")
@@ -74,7 +80,7 @@ void runProfile(const Invocation &invocation)
 
     auto table = tableOf(profile, options);
     if (invocation.format == OutputFormat::Table) {
-        printForPeople(profile, std::move(table.second), capture);
+        printForPeople(profile, std::move(table.second), capture, options.function);
     } else if (invocation.format == OutputFormat::Csv) {
         printCsv(std::move(table.second),
                  profile.weighsTime() ? capture.timeBase : TimeBase::Nanoseconds);
@@ -90,7 +96,8 @@ void runProfile(const Invocation &invocation)
              {"total", tableValue(static_cast<std::int64_t>(profile.total()))},
              {"quality", tableValue(nameOf(profile.quality))},
              {"samples", weight.isSampled() ? tableValue(profile.samples) : TableValue{}},
-             {"left_out", tableValue(profile.leftOut)}},
+             {"left_out", tableValue(profile.leftOut)},
+             {"kernel_share", tableValue(profile.kernelShare())}},
             {std::move(table)});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/import/event_source.h"
 #include "app/import/input_placer.h"
+#include "decode/symbols/debug_files.h"
 #include "model/core/error_codes.h"
 #include "model/core/idle_tasks.h"
 #include "model/core/problem_kinds.h"
@@ -160,6 +161,13 @@ private:
         check("--elf", !options.symbolFiles.empty(), &Format::Takes::symbols);
         check("--trace-id", !options.traceIds.empty(), &Format::Takes::sources);
         check("--board", !options.board.empty(), &Format::Takes::sources);
+        for (const Path &file : options.symbolFiles) {
+            const std::optional<ElfFile> elf = ElfFile::open(file);
+            for (const Path &refused : elf ? findDebugFile(*elf).refused : std::vector<Path>())
+                m_problems.reportEach({ProblemKind::DebugFileMismatch,
+                                       {cleanName(refused.filename().string()),
+                                        cleanName(file.filename().string())}});
+        }
     }
 
     /// Checks the options against what the decoders have found.

@@ -56,7 +56,8 @@ void ScriptWriter::add(const Record &record)
         exec(record);
         break;
     case RecordKind::Map:
-        m_samples.map(record);
+        for (const Problem &problem : m_samples.map(record, m_text))
+            report(problem);
         break;
     case RecordKind::Loss:
         lose(record);

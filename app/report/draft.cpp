@@ -3,6 +3,7 @@
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/inspection.h"
 #include "model/analysis/tables/explanation_tables.h"
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 
@@ -111,6 +112,7 @@ void Draft::addTable(ResultTable table)
     if (table.rows.empty())
         return;
     table = forPeople(std::move(table));
+    shortenNames(table);
     doc::Table shown;
     shown.rows.resize(table.rows.size());
     for (std::size_t index = 0; index < table.columns.size(); ++index) {

@@ -34,12 +34,13 @@ bool addFlames(Draft &draft, const QString &title, const Profile &profile)
         painter.setFont(font);
         flames.paint(painter, profile, *capture, Theme::light().in(*capture));
     };
-    draft.add(doc::Heading{title});
-    draft.add(doc::Picture{
-        {kFlameWidth, qCeil(flames.height())},
-        paint,
+    QString caption =
         ProfileSection::tr("Each box lies under its caller, and its width is its share. %1")
-            .arg(text::profileBasis(profile, draft.capture()))});
+            .arg(text::profileBasis(profile, draft.capture()));
+    if (profile.inKernel > 0U)
+        caption += u' ' + ProfileSection::tr("The kernel's functions are grey.");
+    draft.add(doc::Heading{title});
+    draft.add(doc::Picture{{kFlameWidth, qCeil(flames.height())}, paint, caption});
     return true;
 }
 
@@ -63,7 +64,7 @@ void addTables(Draft &draft, const Profile &profile)
     std::vector<CallRelation> relatives = relativesOf(profile, hottest->function);
     relatives.resize(std::min(relatives.size(), kMostFunctions));
     draft.addText(ProfileSection::tr("The main callers and callees of %1:")
-                      .arg(text::from(profile.functions[hottest->function].name)));
+                      .arg(text::from(profile.functions[hottest->function].label)));
     draft.addTable(relativesTable(profile, relatives));
 }
 

@@ -5,6 +5,7 @@
 #include "app/session/paths.h"
 #include "decode/common/confinement.h"
 #include "decode/ctf/layout.h"
+#include "decode/symbols/debug_files.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 #include "model/store/chunks/checksum.h"
@@ -117,8 +118,14 @@ std::optional<Path> Cache::entryFor(const ImportRequest &request) const
     addText(hash, request.options.fingerprint());
     addText(hash,
             text::describeInUtf8({ProblemKind::NoScheduling})); // This identifies the language.
-    for (const Path &file : request.options.symbolFiles)
+    for (const Path &file : request.options.symbolFiles) {
         addIdentity(hash, file);
+        const std::optional<ElfFile> elf = ElfFile::open(file);
+        if (const DebugSearch search = elf ? findDebugFile(*elf) : DebugSearch(); search.file)
+            addIdentity(hash, search.file->path());
+        else
+            addText(hash, std::to_string(search.refused.size()));
+    }
     for (const Path &input : request.inputs) {
         const std::vector<Path> files = filesOf(input);
         if (files.empty())

@@ -200,11 +200,12 @@ std::optional<Frame> parseFrame(std::string_view text)
 {
     text = trimmed(text);
     const std::string_view address = takeFirstWord(text);
-    if (!parseDigits(address, 16))
+    const std::optional<std::uint64_t> number = parseDigits(address, 16);
+    if (!number)
         return std::nullopt;
 
     const std::string_view module = takeModule(text);
-    Frame frame{.inlined = module == "inlined"};
+    Frame frame{.inlined = module == "inlined", .address = *number, .path = std::string(module)};
     if (module != kUnknown && !frame.inlined)
         frame.place.module = module.substr(module.rfind('/') + 1);
     if (text != kUnknown)

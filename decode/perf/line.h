@@ -48,6 +48,8 @@ bool alwaysAdvances(std::string_view event);
 struct Frame {
     CodePlace place;
     bool inlined = false; ///< An inlined frame lies in its caller's module.
+    std::uint64_t address = 0;
+    std::string path; ///< The module as the text has it.
 };
 
 /// Parses `address function+offset (module)`, of which only the address is required.

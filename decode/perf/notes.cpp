@@ -28,9 +28,9 @@ std::optional<Problem> parseProblemNote(std::string_view line, const std::string
     if (kind == ProblemKind::CountersNeedPrivilege)
         return Problem{*kind, {first}};
     if (kind == ProblemKind::EventUnavailable || kind == ProblemKind::TooManyCounters
-        || kind == ProblemKind::ThreadsMissed)
+        || kind == ProblemKind::ThreadsMissed || kind == ProblemKind::DebugFileMismatch)
         return Problem{*kind, {first, std::string(takeField(line, "\t"))}};
-    if (kind == ProblemKind::CountersMultiplexed)
+    if (kind == ProblemKind::CountersMultiplexed || kind == ProblemKind::KernelNotSampled)
         return Problem{*kind};
     if (kind == ProblemKind::LogDropped)
         return Problem{*kind, {inputName}};

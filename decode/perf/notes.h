@@ -13,6 +13,10 @@ constexpr std::string_view kVersion = "1";
 constexpr std::string_view kCounterNote = "# counter: ";
 constexpr std::string_view kEndNote = "# end";
 
+/// Has a module's name as frames give it, a tab, and its Build. The addresses in its frames are
+/// those that it was linked for.
+constexpr std::string_view kModuleNote = "# module: ";
+
 /// This note says how the command ended: one of the next three words, then a status or signal.
 constexpr std::string_view kEndingNote = "# command: ";
 constexpr std::string_view kExited = "exited";

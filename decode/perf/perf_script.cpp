@@ -1,6 +1,7 @@
 #include "decode/common/format.h"
 #include "decode/common/line_reader.h"
 #include "decode/linux/payload.h"
+#include "decode/perf/call_chains.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
 #include "model/core/problem_kinds.h"
@@ -19,7 +20,8 @@ public:
           m_lines(input.file(), partOf(context.progress, Survey::kShare, 1)),
           m_translator(context),
           m_unreadable(input.name(), context.problems),
-          m_switches(m_survey, m_translator, m_unreadable, context)
+          m_switches(m_survey, m_translator, m_unreadable, context),
+          m_chains(context)
     {
     }
 
@@ -30,6 +32,7 @@ public:
         while (const auto text = m_lines.next())
             readText(*text);
         endSample();
+        m_chains.finish();
         m_switches.finish();
         m_unreadable.finish();
         m_translator.finish();
@@ -54,6 +57,7 @@ private:
             readLine(*line);
         } else if (trimmed(text).empty() || text.starts_with('#')) {
             endSample();
+            m_chains.readNote(text);
         } else if (!readDetail(text)) {
             endSample();
             m_switches.doubtReading();
@@ -150,24 +154,13 @@ private:
                         .channel = m_context.names.samples(m_sample->event),
                         .kind = EventKind::Sample};
         event.point.bits = m_sample->period ? 64 : 0;
-        event.setStack(takeStack());
+        event.setStack(m_chains.stackOf(m_frames));
+        m_frames.clear();
         if (m_sample->cpu)
             m_translator.emit({event.time, *m_sample->cpu}, event);
         else
             m_context.events.add(event);
         m_sample.reset();
-    }
-
-    StackId takeStack()
-    {
-        StackId stack = StackId::None;
-        for (auto frame = m_frames.rbegin(); frame != m_frames.rend(); ++frame) {
-            if (frame->inlined && frame != m_frames.rbegin())
-                frame->place.module = std::prev(frame)->place.module;
-            stack = m_context.stacks.push(stack, m_context.stacks.place(frame->place));
-        }
-        m_frames.clear();
-        return stack;
     }
 
     DecodeContext &m_context;
@@ -177,6 +170,7 @@ private:
     kernel::Tracepoints m_tracepoints;
     kernel::UnreadableLines m_unreadable;
     Switches m_switches;
+    CallChains m_chains;
     std::optional<PendingSample> m_sample;
     std::vector<Frame> m_frames; ///< Innermost first.
     std::vector<FieldView> m_fields;
@@ -214,6 +208,7 @@ extern const Format kFormat{.name = "perf-script",
                             .title = QT_TRANSLATE_NOOP("Formats", "Text of perf script or record"),
                             .confidence = 85,
                             .hasSigns = isPerfScript,
-                            .decode = decodePerfScript};
+                            .decode = decodePerfScript,
+                            .takes = {.symbols = true}};
 
 } // namespace cpt::perf

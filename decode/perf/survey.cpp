@@ -71,7 +71,7 @@ private:
         } else if (text.starts_with(kEndingNote)) {
             if (auto problem = m_own ? parseEndingNote(text) : std::nullopt)
                 m_context.problems.report(std::move(*problem));
-        } else if (!m_own || ++m_notes > kMaxNotes) {
+        } else if (!m_own || text.starts_with(kModuleNote) || ++m_notes > kMaxNotes) {
             return;
         } else if (text.starts_with(kCounterNote)) {
             m_survey.counters.emplace_back(trimmed(text.substr(kCounterNote.size())));

@@ -1,5 +1,9 @@
 #include "decode/symbols/debug_files.h"
 
+#include "model/core/text.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace cpt {
@@ -39,6 +43,37 @@ Build Build::of(const ElfFile &program)
         build.debugFileCrc = link->crc;
     build.text = program.text();
     build.textCrc = program.crcOf(build.text);
+    return build;
+}
+
+std::string Build::spelling() const
+{
+    if (!id.empty())
+        return "id=" + id;
+    std::string words;
+    if (textCrc)
+        words = fmt::format("text={:x}:{:x}:{:x}", text.start, text.size, *textCrc);
+    if (debugFileCrc)
+        words += fmt::format("{}debug={:x}", words.empty() ? "" : " ", *debugFileCrc);
+    return words;
+}
+
+Build Build::parse(std::string_view spelling)
+{
+    Build build;
+    while (!trimmed(spelling).empty()) {
+        std::string_view value = takeWord(spelling);
+        const std::string_view key = takeField(value, "=");
+        const auto number = [&] { return parseDigits(takeField(value, ":"), 16).value_or(0); };
+        if (key == "id") {
+            build.id = value;
+        } else if (key == "debug") {
+            build.debugFileCrc = static_cast<std::uint32_t>(number());
+        } else if (key == "text") {
+            build.text = {number(), number()};
+            build.textCrc = static_cast<std::uint32_t>(number());
+        }
+    }
     return build;
 }
 

@@ -14,6 +14,10 @@ struct Build {
 
     static Build of(const ElfFile &program);
 
+    /// Returns "id=ab12…", or else "text=START:SIZE:CRC debug=CRC", with hexadecimal numbers.
+    std::string spelling() const;
+    static Build parse(std::string_view spelling);
+
     /// Returns whether `file` is this build's program or its debug file.
     bool has(const ElfFile &file) const;
 };

@@ -343,13 +343,15 @@ std::optional<ElfFile::DebugLink> ElfFile::debugLink() const
 std::uint32_t ElfFile::crcOfBytes(std::uint64_t offset, std::uint64_t size) const
 {
     constexpr std::uint64_t chunkBytes = 65536;
+    if (const auto known = m_crcs.find({offset, size}); known != m_crcs.end())
+        return known->second;
     std::uint32_t crc = ~0U;
     for (std::uint64_t done = 0; done < std::min(size, m_file.size()); done += chunkBytes) {
         for (const char byte :
              contentsOf({.offset = offset + done, .sizeInFile = std::min(chunkBytes, size - done)}))
             crc = kCrcTable[(crc ^ static_cast<std::uint8_t>(byte)) & 0xFFU] ^ crc >> 8U;
     }
-    return ~crc;
+    return m_crcs[{offset, size}] = ~crc;
 }
 
 std::uint32_t ElfFile::crc() const

@@ -2,6 +2,7 @@
 
 #include "model/platform/files.h"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -114,6 +115,8 @@ private:
     std::vector<Part> m_sections;
     std::vector<Part> m_segments;
     std::string m_sectionNames;
+    /// A recording may ask about thousands of programs, each time with a pass over this file.
+    mutable std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> m_crcs;
 };
 
 /// Returns a C++ symbol as it is written in the source, and any other as it is.

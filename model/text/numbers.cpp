@@ -136,7 +136,7 @@ QString tableValue(const TableValue &value, const Column &column, TimeBase base)
 {
     const Unit unit = value.unit.value_or(column.unit);
     if (const auto *words = std::get_if<std::string>(&value.value))
-        return term(column, *words);
+        return value.shortText.empty() ? term(column, *words) : from(value.shortText);
     if (const auto *real = std::get_if<double>(&value.value)) {
         if (unit != Unit::Share && unit != Unit::Ratio)
             return QLocale::c().toString(*real, 'g', 15);

@@ -57,6 +57,10 @@ QString profileBasis(const Profile &profile, const Capture &capture)
                 + ProfileWords::tr("They stand for %1.")
                       .arg(weighed(profile.total(), profile, capture));
     }
+    if (profile.omitsKernel)
+        words += u' ' + ProfileWords::tr("The kernel was not sampled.");
+    else if (const std::optional<double> share = profile.kernelShare())
+        words += u' ' + ProfileWords::tr("The kernel's share is %1.").arg(percent(*share));
     if (profile.leftOut > 0)
         words += u' '
             + ProfileWords::tr("Left out for want of a reading: %1.").arg(amount(profile.leftOut));
@@ -66,7 +70,7 @@ QString profileBasis(const Profile &profile, const Capture &capture)
 QString nodeName(const Profile &profile, std::size_t node)
 {
     return node == 0 ? ProfileWords::tr("All")
-                     : term({"function"}, profile.functions[profile.nodes[node].function].name);
+                     : term({"function"}, profile.functions[profile.nodes[node].function].label);
 }
 
 } // namespace cpt::text

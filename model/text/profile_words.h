@@ -15,7 +15,7 @@ QString weighed(std::uint64_t amount, const Profile &profile, const Capture &cap
 /// Says what the profile is based on, and how far it can be trusted.
 QString profileBasis(const Profile &profile, const Capture &capture);
 
-/// Returns the name of a node's function, for display.
+/// Returns the short name of a node's function.
 QString nodeName(const Profile &profile, std::size_t node);
 
 } // namespace cpt::text

@@ -2,11 +2,11 @@
 
 #include "model/text/numbers.h"
 #include "model/text/profile_words.h"
+#include "widgets/panels/labels.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
-#include <QTextDocument>
 #include <QToolTip>
 
 namespace cpt {
@@ -88,8 +88,20 @@ QString FlameView::describe(std::size_t node) const
             text::percent(static_cast<double>(weight) / static_cast<double>(m_profile->total())));
     };
     const Profile::Node &own = m_profile->nodes[node];
+    const Profile::Function &function = m_profile->functions[own.function];
+    const QString name = text::nodeName(*m_profile, node);
     return tr("%1\nTotal: %2\nSelf: %3")
-        .arg(text::nodeName(*m_profile, node), amount(own.total), amount(own.self));
+        .arg(function.isKernel ? tr("%1, in the kernel").arg(name) : name, amount(own.total),
+             amount(own.self));
+}
+
+QString FlameView::toolTipOf(std::size_t node) const
+{
+    const Profile::Function &function = m_profile->functions[m_profile->nodes[node].function];
+    const QString figures = describe(node) + u'\n' + tr("Double-click to zoom.");
+    if (function.label == function.name)
+        return asUnwrappedToolTip(figures);
+    return asUnwrappedToolTip(figures) + asToolTip(text::from(function.name));
 }
 
 void FlameView::paintEvent(QPaintEvent *event)
@@ -154,12 +166,7 @@ bool FlameView::viewportEvent(QEvent *event)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const Flames::Box *box = boxUnder(help->pos());
-    QToolTip::showText(
-        help->globalPos(),
-        box ? Qt::convertFromPlainText(describe(box->node) + u'\n' + tr("Double-click to zoom."),
-                                       Qt::WhiteSpacePre)
-            : QString(),
-        this);
+    QToolTip::showText(help->globalPos(), box ? toolTipOf(box->node) : QString(), this);
     return true;
 }
 

@@ -36,6 +36,7 @@ private:
     std::size_t sibling(int step) const;
     const Flames::Box *boxUnder(QPointF position) const;
     QString describe(std::size_t node) const;
+    QString toolTipOf(std::size_t node) const;
 
     std::shared_ptr<const Capture> m_capture;
     std::shared_ptr<const Profile> m_profile;

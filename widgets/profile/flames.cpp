@@ -21,7 +21,10 @@ QColor fillOf(const Profile &profile, const Profile::Node &node, const Catalog &
     if (function.isThread)
         return node.thread == EntityId::None ? theme.tint(hue, 0.6) : hue;
     // Neighbours differ a little, and a function looks the same wherever it is called.
-    return theme.tint(hue, 0.3 + 0.07 * static_cast<double>(StringHash()(function.name) % 5));
+    const auto shade = static_cast<double>(StringHash()(function.name) % 5);
+    // Hues stand for tasks, so the kernel has none.
+    return function.isKernel ? theme.tint(theme.text, 0.56 + 0.04 * shade)
+                             : theme.tint(hue, 0.3 + 0.07 * shade);
 }
 
 } // namespace

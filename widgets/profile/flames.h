@@ -27,7 +27,8 @@ public:
     const Box *boxAt(QPointF position) const;
     const Box *boxOf(std::size_t node) const;
 
-    /// Paints each box in its task's hue, and highlights all calls of `marked`.
+    /// Paints each box in its task's hue, or grey for the kernel, and highlights all calls of
+    /// `marked`.
     void paint(QPainter &painter, const Profile &profile, const Catalog &catalog,
                const Theme &theme, std::optional<std::size_t> marked = {}) const;
 

@@ -1,5 +1,6 @@
 #include "widgets/profile/profile_panel.h"
 
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "model/text/profile_words.h"
 #include "widgets/profile/flame_view.h"
@@ -86,7 +87,8 @@ void ProfilePanel::nameScopes()
 {
     const Inspection &item = m_selection.item();
     const bool hasEntity = item.entity != EntityId::None;
-    const QString name = hasEntity ? text::from(capture().entities[item.entity].name) : QString();
+    const QString name =
+        hasEntity ? text::from(shortName(capture().entities[item.entity])) : QString();
     const auto *choices = static_cast<QStandardItemModel *>(m_scopeChoice->model());
     choices->item(SelectedEntity)->setText(hasEntity ? name : tr("The selected task"));
     choices->item(SelectedEntity)->setEnabled(hasEntity);
@@ -151,8 +153,9 @@ void ProfilePanel::choose(std::size_t function)
         [profile, function](ConfiguredStore &) { return relativesOf(*profile, function); },
         [this, profile, function](std::vector<CallRelation> relatives) {
             m_relatives = std::move(relatives);
-            m_chosen->setText(function == 0 ? tr("All tasks")
-                                            : text::from(profile->functions[function].name));
+            const Profile::Function &chosen = profile->functions[function];
+            m_chosen->setText(function == 0 ? tr("All tasks") : text::from(chosen.label));
+            m_chosen->setToolTip(asToolTip(text::from(chosen.name)));
             m_calls->setTable(relativesTable(*profile, m_relatives), capture().timeBase);
         });
 }

@@ -139,7 +139,7 @@ perf_event_attr Plan::sampler(const Sampler &wanted) const
     // With a fixed period, this field would make a software event sample every time.
     if (wanted.isFrequency)
         attributes.sample_type |= PERF_SAMPLE_PERIOD;
-    attributes.exclude_callchain_kernel = true;
+    attributes.exclude_callchain_kernel = !seesKernel;
     return attributes;
 }
 

@@ -255,9 +255,6 @@ std::optional<Record> Watcher::parseSample(Bytes body) const
     const Sampler &source = m_plan.samplers[record.detail];
     const std::uint64_t period = source.isFrequency ? fields.take() : source.rate;
     fields.takeList(record.values);
-    std::erase_if(record.values, [](std::uint64_t address) {
-        return address >= static_cast<std::uint64_t>(PERF_CONTEXT_MAX); // These mark contexts.
-    });
     record.values.insert(record.values.begin(), period);
     return record;
 }

@@ -3,6 +3,7 @@
 #include "model/analysis/profile/profile_tree.h"
 #include "model/analysis/query/lane_scans.h"
 #include "model/core/error_codes.h"
+#include "model/core/problem_kinds.h"
 
 #include <map>
 
@@ -87,6 +88,31 @@ StackWeights weighSamples(ConfiguredStore &store, const Filter &scope, Profile &
     return profile.countsSamples ? counts : weights;
 }
 
+/// perf ends the name of an event with ":u" or "/u" if it counts only in user code.
+bool countsOnlyUserCode(std::string_view event)
+{
+    const std::size_t end = event.find_last_of(":/");
+    const std::string_view modifiers = end == std::string_view::npos ? "" : event.substr(end + 1);
+    return modifiers.find_first_not_of("uhHGpPSD") == std::string_view::npos
+        && modifiers.find('u') != std::string_view::npos;
+}
+
+void weighKernel(ConfiguredStore &store, const ProfileTree &tree, Profile &profile)
+{
+    const Capture &capture = store.capture();
+    profile.omitsKernel =
+        countsOnlyUserCode(capture.channels[profile.weight.samples].sampledEvent())
+        || std::ranges::count(capture.problems, ProblemKind::KernelNotSampled, &Problem::kind) > 0;
+    if (profile.omitsKernel
+        || std::ranges::none_of(store.callStacks().places(),
+                                [&](const CodePlace &place) { return tree.isKernel(place); }))
+        return;
+    std::uint64_t weight = 0;
+    for (const Profile::Node &node : profile.nodes)
+        weight += profile.functions[node.function].isKernel ? node.self : 0;
+    profile.inKernel = weight;
+}
+
 void addSamples(ConfiguredStore &store, const Filter &scope, ProfileTree &tree, Profile &profile)
 {
     const CallStacks &stacks = store.callStacks();
@@ -117,6 +143,7 @@ void addSamples(ConfiguredStore &store, const Filter &scope, ProfileTree &tree, 
         profile.lines.push_back(
             {std::get<0>(key), std::string(std::get<1>(key)), std::get<2>(key), weight});
     std::ranges::stable_sort(profile.lines, std::greater(), &Profile::Line::self);
+    weighKernel(store, tree, profile);
 }
 
 std::uint64_t weightOf(const Totals &totals, Profile &profile)
@@ -201,6 +228,13 @@ CounterMask countersBeside(ConfiguredStore &store, ChannelId channel)
 }
 
 } // namespace
+
+std::optional<double> Profile::kernelShare() const
+{
+    if (!inKernel || total() == 0)
+        return std::nullopt;
+    return static_cast<double>(*inKernel) / static_cast<double>(total());
+}
 
 bool Profile::weighsTime() const
 {

@@ -30,6 +30,8 @@ struct Profile {
         std::string name;
         std::string module;
         bool isThread = false; ///< Whether it stands for the whole, a task or an ISR.
+        bool isKernel = false;
+        std::string label; ///< The name as people see it, which no other name shares.
     };
 
     struct Node {
@@ -58,8 +60,13 @@ struct Profile {
     /// The capture does not say how many events a sample stands for, so each counts as one.
     bool countsSamples = false;
     Quality quality = Quality::Exact;
+    /// The weight in the kernel's code. It is unknown if no call chain of the capture has any.
+    std::optional<std::uint64_t> inKernel;
+    bool omitsKernel = false; ///< Only user code was sampled.
 
     std::uint64_t total() const { return nodes.front().total; }
+
+    std::optional<double> kernelShare() const;
 
     /// Returns true for runnables' time, and for samples of the agent's timer or perf's clocks.
     bool weighsTime() const;

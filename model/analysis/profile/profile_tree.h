@@ -2,6 +2,8 @@
 
 #include "model/analysis/profile/profile.h"
 #include "model/analysis/query/display_order.h"
+#include "model/core/kernel_code.h"
+#include "model/core/short_names.h"
 
 #include <map>
 
@@ -10,8 +12,10 @@ namespace cpt {
 /// Grows a profile's tree, with one node for each function under each caller.
 class ProfileTree {
 public:
-    ProfileTree(const Catalog &catalog, Profile &profile)
-        : m_labels(entityLabels(catalog)), m_profile(profile)
+    ProfileTree(const Capture &capture, Profile &profile)
+        : m_labels(entityLabels(capture)),
+          m_profile(profile),
+          m_isFreeBsd(capture.format == "hwpmc")
     {
         m_profile.nodes.push_back({.function = functionFor({.isThread = true})});
     }
@@ -32,12 +36,12 @@ public:
 
     std::size_t codeNode(std::size_t caller, const CodePlace &place)
     {
-        if (!place.function.empty())
-            return child(caller, {place.function, place.module});
-        return child(
-            caller,
-            {std::string("[").append(place.module.empty() ? "?" : place.module).append("]"),
-             place.module});
+        return child(caller, {nameOf(place), place.module, false, isKernel(place)});
+    }
+
+    bool isKernel(const CodePlace &place) const
+    {
+        return isKernelModule(place.module) || (m_isFreeBsd && place.module == "kernel");
     }
 
     /// Completes the tree. Call it once every node has its `self`, or every node has its `total`.
@@ -57,10 +61,33 @@ public:
                 nodes[node.parent].children.push_back(index);
             }
         }
+        label();
     }
 
 private:
     static constexpr std::size_t kWhole = 0;
+
+    static std::string nameOf(const CodePlace &place)
+    {
+        if (!place.function.empty())
+            return place.function;
+        if (place.module == kKernelModule)
+            return "[kernel]";
+        if (place.module.starts_with('['))
+            return place.module;
+        return std::string("[").append(place.module.empty() ? "?" : place.module).append("]");
+    }
+
+    void label()
+    {
+        std::vector<std::string> names;
+        names.reserve(m_profile.functions.size());
+        for (const Profile::Function &function : m_profile.functions)
+            names.push_back(function.name);
+        names = shortNames(names);
+        for (std::size_t index = 0; index < names.size(); ++index)
+            m_profile.functions[index].label = std::move(names[index]);
+    }
 
     std::size_t functionFor(Profile::Function function)
     {
@@ -83,6 +110,7 @@ private:
 
     IdVector<EntityId, std::string> m_labels;
     Profile &m_profile;
+    bool m_isFreeBsd; ///< Elsewhere, "kernel" could be any program's name.
     std::map<std::tuple<std::string, std::string, bool>, std::size_t> m_functions;
     std::map<std::pair<std::size_t, std::size_t>, std::size_t> m_children;
 };

@@ -1,10 +1,13 @@
 #include "model/analysis/settings/entity_matcher.h"
 
+#include "model/core/short_names.h"
+
 namespace cpt {
 
 EntityMatcher::EntityMatcher(const Catalog &catalog)
     : m_catalog(catalog), m_labels(entityLabels(catalog))
 {
+    const IdVector<EntityId, std::string> shortLabels = shortEntityLabels(catalog);
     for (const EntityId id : catalog.entities.ids()) {
         const auto add = [&](const std::string &name) {
             if (std::vector<EntityId> &ids = m_named[name]; ids.empty() || ids.back() != id)
@@ -12,6 +15,8 @@ EntityMatcher::EntityMatcher(const Catalog &catalog)
         };
         add(catalog.entities[id].name);
         add(m_labels[id]);
+        add(shortLabels[id]);
+        add(shortName(catalog.entities[id]));
         std::ranges::for_each(catalog.entities[id].formerNames, add);
     }
 }

@@ -1,7 +1,9 @@
 #include "model/analysis/tables/profile_tables.h"
 
 #include "model/analysis/query/table_values.h"
+#include "model/core/cpp_name.h"
 #include "model/core/error_codes.h"
+#include "model/core/short_names.h"
 
 #include <map>
 
@@ -25,6 +27,23 @@ void walk(const Profile &profile, Enter enter, Leave leave)
             path.pop_back();
         }
     }
+}
+
+TableValue functionCell(const Profile::Function &function)
+{
+    TableValue cell = tableValue(function.name);
+    if (function.label != function.name)
+        cell.shortText = function.label;
+    return cell;
+}
+
+/// Returns "Filter::step" for "float Filter<3>::step<int>(int) const".
+std::string bareName(std::string_view name)
+{
+    std::string bare;
+    for (const NamePart &part : partsOfCppName(name))
+        bare += part.kind == NamePart::Word || part.kind == NamePart::Scope ? part.text : "";
+    return bare;
 }
 
 Column weightColumn(const Profile &profile, const char *key)
@@ -80,7 +99,7 @@ ResultTable functionsTable(const Profile &profile, std::span<const FunctionWeigh
         table.columns.insert(table.columns.end(), {{"hottest_line"}, {"module"}});
     for (const FunctionWeights &each : functions) {
         const Profile::Function &function = profile.functions[each.function];
-        std::vector<TableValue> &row = table.rows.emplace_back(1, tableValue(function.name));
+        std::vector<TableValue> &row = table.rows.emplace_back(1, functionCell(function));
         appendWeight(row, profile, each.self);
         appendWeight(row, profile, each.total);
         if (profile.weight.isSampled())
@@ -127,7 +146,7 @@ ResultTable relativesTable(const Profile &profile, std::span<const CallRelation>
     for (const CallRelation &each : relatives) {
         std::vector<TableValue> &row = table.rows.emplace_back();
         append(row, std::string_view(each.isCaller ? "caller" : "callee"),
-               profile.functions[each.function].name);
+               functionCell(profile.functions[each.function]));
         appendWeight(row, profile, each.total);
     }
     return table;
@@ -143,7 +162,7 @@ ResultTable linesTable(const Profile &profile)
                      {"self_share", Unit::Share}};
     for (const Profile::Line &line : profile.lines) {
         std::vector<TableValue> &row = table.rows.emplace_back();
-        append(row, profile.functions[line.function].name, line.file, line.number);
+        append(row, functionCell(profile.functions[line.function]), line.file, line.number);
         appendWeight(row, profile, line.self);
     }
     return table;
@@ -151,14 +170,25 @@ ResultTable linesTable(const Profile &profile)
 
 std::size_t functionNamed(const Profile &profile, const std::string &name)
 {
-    std::vector<std::string> names;
-    for (const FunctionWeights &each : hotFunctions(profile)) {
-        const std::string &own = names.emplace_back(profile.functions[each.function].name);
-        // A C++ function can be named without its parameters.
-        if (own == name || own.substr(0, own.find('(')) == name)
+    std::string wanted = name;
+    for (std::size_t at = 0; (at = wanted.find("...", at)) != std::string::npos;)
+        wanted.replace(at, 3, "…"); // Few keyboards have the ellipsis.
+
+    const std::vector<FunctionWeights> functions = hotFunctions(profile);
+    std::vector<std::string> labels;
+    for (const FunctionWeights &each : functions) {
+        const Profile::Function &own = profile.functions[each.function];
+        if (own.name == name || own.label == wanted)
+            return each.function;
+        labels.push_back(own.label);
+    }
+    for (const FunctionWeights &each : functions) {
+        const std::string &own = profile.functions[each.function].name;
+        if (own.substr(0, own.find('(')) == name || shortName(own) == wanted
+            || bareName(own) == name)
             return each.function;
     }
-    throw Failure(ErrorCode::UnknownFunction, {name, nearestName(name, names)});
+    throw Failure(ErrorCode::UnknownFunction, {name, nearestName(name, labels)});
 }
 
 std::string foldedStacks(const Profile &profile)

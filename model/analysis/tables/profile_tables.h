@@ -28,7 +28,8 @@ ResultTable relativesTable(const Profile &profile, std::span<const CallRelation>
 
 ResultTable linesTable(const Profile &profile);
 
-/// Returns the heaviest function with this name. Throws Failure if there is none.
+/// Returns the function with this full or short name, or else the heaviest that has it apart from
+/// its parameters and template arguments. Throws Failure if there is none.
 std::size_t functionNamed(const Profile &profile, const std::string &name);
 
 /// Returns a line for each call chain, such as "task;outer;inner 123", for flame graph tools.
