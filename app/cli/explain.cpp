@@ -4,6 +4,7 @@
 #include "model/analysis/query/table_values.h"
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/explanation_tables.h"
+#include "model/core/short_names.h"
 #include "model/text/check_words.h"
 #include "model/text/explanation_words.h"
 #include "model/text/numbers.h"
@@ -30,7 +31,7 @@ void printForPeople(const Explanation &explanation, std::optional<std::int64_t> 
     printLine();
     printIfSimulated(capture);
     const Job &job = explanation.job;
-    const QString name = text::from(capture.entities[job.entity].name);
+    const QString name = text::from(shortName(capture.entities[job.entity]));
     if (number)
         printLine(
             QCoreApplication::translate("Explain", "This is job %1 of %2, which started at %3.")

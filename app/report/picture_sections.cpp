@@ -3,6 +3,7 @@
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/core/error_codes.h"
+#include "model/core/short_names.h"
 #include "model/platform/local_paths.h"
 #include "model/text/explanation_words.h"
 #include "model/text/messages.h"
@@ -29,7 +30,7 @@ struct Pictures {
 
 QString nameOf(const Draft &draft, EntityId id)
 {
-    return text::from(entityLabels(draft.capture())[id]);
+    return text::from(shortEntityLabels(draft.capture())[id]);
 }
 
 /// Returns a sentence that says how many lanes are shown, or empty text if all are.

@@ -4,6 +4,7 @@
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/check_tables.h"
 #include "model/analysis/tables/interference_tables.h"
+#include "model/core/short_names.h"
 #include "model/text/analysis_titles.h"
 #include "model/text/check_words.h"
 #include "model/text/explanation_words.h"
@@ -134,7 +135,7 @@ QString causeOfWorstMiss(Draft &draft)
     if (!worst || !worst->job.misses(capture.entities[id].deadline))
         return {};
     return Tables::tr("The worst miss is the job of %1 that started at %2. %3")
-        .arg(text::from(capture.entities[id].name),
+        .arg(text::from(shortName(capture.entities[id])),
              text::instant(worst->job.span.start, capture.timeBase),
              text::tell(*worst, capture).headline.plain());
 }

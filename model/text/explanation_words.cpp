@@ -2,6 +2,7 @@
 
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/timing/gaps.h"
+#include "model/core/short_names.h"
 #include "model/text/check_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -53,7 +54,7 @@ private:
     {
         if (who.party.entity == EntityId::None)
             return tr("something that the capture does not show");
-        return prose.mention(from(m_capture.entities[who.party.entity].name), linkTo(who));
+        return prose.mention(from(shortName(m_capture.entities[who.party.entity])), linkTo(who));
     }
 
     QString name(ObjectId id, Prose &prose) const

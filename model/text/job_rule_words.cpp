@@ -1,5 +1,6 @@
 #include "model/text/job_rule_words.h"
 
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 
@@ -27,7 +28,7 @@ QString jobRuleSentence(const JobRule &rule, const Capture &capture)
                   .arg(period)
             : JobRuleWords::tr("A job begins and ends where the capture marks it.");
     if (rule.kind == JobRuleKind::Runnable && rule.runnable != EntityId::None) {
-        const QString name = from(capture.entities[rule.runnable].name);
+        const QString name = from(shortName(capture.entities[rule.runnable]));
         return rule.period
             ? JobRuleWords::tr("A job is due every %1, and ends when %2 does.").arg(period, name)
             : JobRuleWords::tr("A job runs from a wake-up to the end of %1.").arg(name);

@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_builder.h"
 
 #include "model/analysis/timing/history.h"
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_draft.h"
@@ -190,7 +191,7 @@ public:
             if (chart.series.size() >= kMostRows && id != chart.request.entity)
                 continue;
             const auto row = static_cast<int>(chart.series.size());
-            const QString name = text::from(entity.name);
+            const QString name = text::from(shortName(entity));
             const bool rough = stats.percentileQuality() != Quality::Exact;
             const QString tip = (coverage.bySlice ? tr("%1\nSlices: %2") : tr("%1\nJobs: %2"))
                                     .arg(name, text::amount(stats.count))

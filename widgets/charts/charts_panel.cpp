@@ -1,6 +1,7 @@
 #include "widgets/charts/charts_panel.h"
 
 #include "model/analysis/query/display_order.h"
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
@@ -89,7 +90,7 @@ void ChartsPanel::setBaseline(Queries *baseline)
 void ChartsPanel::listTasks(EntityId chosen)
 {
     std::vector<EntityId> tasks = capture().entities.ids();
-    const auto labels = entityLabels(capture());
+    const auto labels = shortEntityLabels(capture());
     std::stable_sort(tasks.begin(), tasks.end(), [&](EntityId left, EntityId right) {
         return naturallyBefore(labels[left], labels[right]);
     });

@@ -2,6 +2,7 @@
 
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
+#include "model/core/short_names.h"
 #include "model/text/explanation_words.h"
 #include "model/text/job_rule_words.h"
 #include "model/text/narration.h"
@@ -239,7 +240,7 @@ void DetailsPanel::presentHeading(const Inspection &item)
 {
     const Entity &entity = capture().entities[item.entity];
     const TimeBase base = capture().timeBase;
-    m_title->setText(text::from(entity.name));
+    m_title->setText(text::from(shortName(entity)));
 
     QStringList facts{text::kindName(entity.kind)};
     if (entity.priority)

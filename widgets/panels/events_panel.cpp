@@ -2,6 +2,7 @@
 
 #include "model/analysis/listing/event_listing.h"
 #include "model/analysis/query/display_order.h"
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 
 namespace cpt {
@@ -28,7 +29,7 @@ EventsPanel::EventsPanel(Queries &queries, Selection &selection, QWidget *parent
 void EventsPanel::followCapture(const CaptureChange &change)
 {
     QList<Picker::Item> items{{tr("All tasks"), Picker::keyOf(EntityId::None)}};
-    const IdVector<EntityId, std::string> labels = entityLabels(capture());
+    const IdVector<EntityId, std::string> labels = shortEntityLabels(capture());
     for (const EntityId id : entityDisplayOrder(capture()))
         items << Picker::Item{text::from(labels[id]), Picker::keyOf(id)};
     m_tasks->setItems(items, Picker::keyOf(change.find(m_tasks->chosen<EntityId>())));

@@ -1,5 +1,6 @@
 #include "widgets/panels/table_model.h"
 
+#include "model/core/short_names.h"
 #include "widgets/panels/value_roles.h"
 
 #include <numeric>
@@ -12,7 +13,8 @@ bool sortsBefore(const TableValue &left, const TableValue &right)
     const auto *leftText = std::get_if<std::string>(&left.value);
     const auto *rightText = std::get_if<std::string>(&right.value);
     if (leftText && rightText)
-        return naturallyBefore(*leftText, *rightText);
+        return naturallyBefore(left.shortText.empty() ? *leftText : left.shortText,
+                               right.shortText.empty() ? *rightText : right.shortText);
 
     // One column can hold both whole and real numbers.
     const auto *leftWhole = std::get_if<std::int64_t>(&left.value);
@@ -30,6 +32,7 @@ void TableModel::setTable(ResultTable table, TimeBase base)
 {
     beginResetModel();
     m_table = std::move(table);
+    shortenNames(m_table);
     m_base = base;
     m_holdsText.clear();
     for (std::size_t column = 0; column < m_table.columns.size(); ++column)

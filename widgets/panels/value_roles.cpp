@@ -28,7 +28,7 @@ QVariant colourOf(const TableValue &figure)
 /// SQL gives bare numbers, but a column's name can tell that they are times.
 QString verbatimToolTip(const TableValue &figure, const Column &column, TimeBase base)
 {
-    constexpr std::size_t mostBytes = 2000;
+    constexpr std::size_t mostBytes = 4096;
     if (const auto *words = std::get_if<std::string>(&figure.value))
         return asToolTip(text::from(std::string_view(*words).substr(0, mostBytes)));
     const auto *ns = std::get_if<std::int64_t>(&figure.value);
@@ -48,7 +48,7 @@ QVariant figureData(const TableValue &figure, const Column &column, TimeBase bas
     case kLinkRole:
         return figure.link.has_value();
     case Qt::ToolTipRole:
-        if (column.verbatim)
+        if (column.verbatim || !figure.shortText.empty())
             return verbatimToolTip(figure, column, base);
         if (const auto *ns = std::get_if<std::int64_t>(&figure.value);
             ns && figure.unit.value_or(column.unit) == Unit::Nanoseconds)

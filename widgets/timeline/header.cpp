@@ -1,6 +1,7 @@
 #include "widgets/timeline/header.h"
 
 #include "model/analysis/checks/violations.h"
+#include "model/core/short_names.h"
 #include "model/text/job_rule_words.h"
 #include "model/text/numbers.h"
 #include "model/text/selection_words.h"
@@ -307,8 +308,11 @@ QString leftOutWords(const Row &heading)
 QString headerTip(const Scene &scene, const Row &row)
 {
     QStringList lines;
+    QString fullName;
     if (row.entity() != EntityId::None && !row.isCounter()) {
         const Entity &entity = scene.capture.entities[row.entity()];
+        if (shortName(entity) != entity.name)
+            fullName = QStringLiteral("<p>%1</p>").arg(text::from(entity.name).toHtmlEscaped());
         lines << (entity.priority ? Header::tr("%1, priority %2")
                                         .arg(text::kindName(entity.kind))
                                         .arg(*entity.priority)
@@ -329,7 +333,8 @@ QString headerTip(const Scene &scene, const Row &row)
                           modeWords(scene.settings.styleOf(counter).mode, scene.capture.timeBase));
     lines << Header::tr("Drag to move; right-click for more");
     return QStringLiteral("<p style='white-space:pre'><b>%1</b>\n%2</p>")
-        .arg(row.title.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped());
+               .arg(row.title.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped())
+        + fullName;
 }
 
 } // namespace cpt

@@ -2,6 +2,7 @@
 
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/tables/capture_tables.h"
+#include "model/core/short_names.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/selection_words.h"
@@ -112,7 +113,7 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
     if (const QString story = text::tellSelection(item, capture).plain(); !story.isEmpty())
         return QStringLiteral("<p><b>%1</b><br>%2</p>")
             .arg(text::from(item.isOnObject() ? capture.objects[item.object].name
-                                              : capture.entities[item.entity].name)
+                                              : shortName(capture.entities[item.entity]))
                      .toHtmlEscaped(),
                  story.toHtmlEscaped());
 
@@ -132,7 +133,7 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
                 rows += tableRow(text::heading(column).title, words);
         }
     } else if (item.slice || item.job) {
-        name = text::from(capture.entities[item.entity].name);
+        name = text::from(shortName(capture.entities[item.entity]));
         sentence = item.slice ? text::sliceSentence(*item.slice, capture)
                               : text::jobSentence(*item.job, capture);
         const Counts &counts = item.slice ? item.slice->counts : item.job->counts;

@@ -1,6 +1,7 @@
 #include "widgets/timeline/rows.h"
 
 #include "model/analysis/query/display_order.h"
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "widgets/timeline/lane_order.h"
 
@@ -34,7 +35,11 @@ class RowLayout {
 
 public:
     RowLayout(const Capture &capture, const ViewSettings &settings)
-        : m_capture(capture), m_settings(settings), m_names(capture), m_busy(busyObjects(capture))
+        : m_capture(capture),
+          m_settings(settings),
+          m_names(capture),
+          m_shortLabels(shortEntityLabels(capture)),
+          m_busy(busyObjects(capture))
     {
         for (const QString &part : settings.filter.pattern.split(u',')) {
             if (!part.trimmed().isEmpty())
@@ -110,7 +115,8 @@ private:
     {
         const Lane lane = *row.lane;
         row.section = sectionOf(lane);
-        row.title = text::from(m_names[lane]);
+        row.title = text::from(row.entity() == EntityId::None ? m_names[lane]
+                                                              : m_shortLabels[row.entity()]);
         row.shrunk = m_settings.shrunk.contains(lane);
         row.height = heightFor(row);
         add(row);
@@ -172,6 +178,7 @@ private:
     const Capture &m_capture;
     const ViewSettings &m_settings;
     LaneNames m_names;
+    IdVector<EntityId, std::string> m_shortLabels;
     std::vector<ObjectId> m_busy;
     std::vector<std::string> m_patterns;
     Rows m_rows;

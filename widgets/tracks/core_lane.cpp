@@ -1,3 +1,4 @@
+#include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
@@ -57,7 +58,7 @@ void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box,
     if (box.width() >= kNarrowestLabelled && box.height() >= kBarHeight
         && context.capture.entities.contains(cell.dominant))
         context.canvas.labelIfItFits(box.adjusted(3, 0, -3, 0),
-                                     text::from(context.capture.entities[cell.dominant].name),
+                                     text::from(shortName(context.capture.entities[cell.dominant])),
                                      Theme::inkOn(background));
 }
 
