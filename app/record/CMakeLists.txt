@@ -21,7 +21,7 @@ endif()
 
 # Both programs link these objects.
 add_library(cpt_recording OBJECT)
-cpt_add_folders(cpt_recording . EXCEPT watch_unsupported.cpp)
+cpt_add_folders(cpt_recording . functions EXCEPT watch_unsupported.cpp)
 target_link_libraries(cpt_recording PRIVATE cpt_record_headers)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     cpt_add_folders(cpt_recording linux)

@@ -37,7 +37,6 @@ enum class ErrorCode : std::uint8_t {
     TooManyChannels,      ///< limit
     TooManyObjects,       ///< limit
     BadSymbols,           ///< file
-    NoElfSupport,         ///< file
     ConfigSyntax,         ///< file, line, the parser's reason
     ConfigUnknownKey,     ///< file, line, key, the nearest known key
     ConfigBadValue,       ///< file, line, key, an example of a good value
@@ -80,10 +79,17 @@ enum class ErrorCode : std::uint8_t {
     CannotRun,       ///< command, the system's reason
     CannotRecord,    ///< the system's reason, perf_event_paranoid
     RecordingUnsupported,
-    CannotAttach,      ///< pid, the system's reason
-    CannotTraceSystem, ///< the system's reason
-    FunctionNotFound,  ///< name, file
-    CannotProbe,       ///< name, the system's reason
+    CannotAttach,       ///< pid, the system's reason
+    CannotTraceSystem,  ///< the system's reason
+    CannotProbe,        ///< name, the system's reason
+    NoSuchCodeFile,     ///< name
+    FunctionNotFound,   ///< name, file, the nearest
+    FunctionStripped,   ///< the same
+    FunctionIsIndirect, ///< name, file
+    FunctionIsFragile,  ///< the same
+    FunctionIsThumb,    ///< the same
+    FunctionIs32Bit,    ///< the same
+    TooManyFunctions,   ///< name, limit
 };
 
 } // namespace cpt

@@ -126,9 +126,6 @@ std::string ErrorMessages::pattern(ErrorCode code)
     case ErrorCode::BadSymbols:
         return tr("%1 has no symbols. Give an ELF file that is not stripped, a System.map or a "
                   "copy of /proc/kallsyms.");
-    case ErrorCode::NoElfSupport:
-        return tr("This build cannot read %1, since it was made without libdw. Give the output of "
-                  "nm instead.");
     case ErrorCode::ConfigSyntax:
         return tr("%1, line %2: this is not TOML (%3).");
     case ErrorCode::ConfigUnknownKey:
@@ -215,8 +212,30 @@ std::string ErrorMessages::pattern(ErrorCode code)
     case ErrorCode::CannotTraceSystem:
         return tr("The whole system cannot be recorded (%1). Record as root, with tracefs mounted "
                   "at /sys/kernel/tracing.");
+    case ErrorCode::NoSuchCodeFile:
+        return tr("%1 is neither the program, one of its libraries nor the path of an ELF file. In "
+                  "FILE:NAME, give the file that holds the compiled function.");
     case ErrorCode::FunctionNotFound:
-        return tr("There is no function %1 in %2.");
+        return tr("There is no function \"%1\" in %2. One that is inlined everywhere has no code "
+                  "of its own, and one in a plug-in needs FILE:NAME.");
+    case ErrorCode::FunctionStripped:
+        return tr("There is no function \"%1\" in %2, which is stripped. Use a build with symbols, "
+                  "or put this build's debug file beside it or under /usr/lib/debug.");
+    case ErrorCode::FunctionIsIndirect:
+        return tr("The symbol %1 in %2 only chooses the code for this CPU, so its calls cannot be "
+                  "recorded. Name that code, or a function that calls it.");
+    case ErrorCode::FunctionIsFragile:
+        return tr("Recording %1 in %2 could crash the program, since the kernel would change its "
+                  "return address. Choose an ordinary function of C, C++ or Rust.");
+    case ErrorCode::FunctionIsThumb:
+        return tr("The function %1 in %2 is Thumb code, which the kernel cannot probe. Build the "
+                  "program with -marm.");
+    case ErrorCode::FunctionIs32Bit:
+        return tr("The function %1 in %2 is 32-bit code, which a 64-bit Arm kernel cannot probe. "
+                  "Build the program for 64 bits, or leave out --function.");
+    case ErrorCode::TooManyFunctions:
+        return tr("With \"%1\", more than %2 functions would be recorded. Name fewer, or give the "
+                  "class or the parameters too.");
     case ErrorCode::CannotProbe:
         return tr("The function %1 cannot be recorded (%2). That needs root, and a kernel with "
                   "uprobes.");
@@ -232,6 +251,10 @@ std::string describeFailure(const Failure &failure)
     if ((failure.code() == ErrorCode::UnknownTask || failure.code() == ErrorCode::UnknownFunction)
         && !failure.arguments().back().empty())
         pattern += ' ' + ErrorMessages::tr("Did you mean \"%2\"?");
+    if ((failure.code() == ErrorCode::FunctionNotFound
+         || failure.code() == ErrorCode::FunctionStripped)
+        && !failure.arguments().back().empty())
+        pattern += ' ' + ErrorMessages::tr("The nearest name is \"%3\".");
     return std::string(trimmed(fillIn(pattern, failure.arguments())));
 }
 

@@ -49,7 +49,7 @@ const QList<Rule> &rules()
         {"(unistd|fcntl|poll)\\.h|sys/|linux/",
          {"agent/", "model/platform/files.cpp", "decode/common/reader_process.cpp",
           "decode/helper/", "app/platform_posix.cpp", "app/cli/interruption.cpp",
-          "app/record/linux/"}},
+          "app/record/functions/", "app/record/linux/"}},
     };
     return all;
 }
