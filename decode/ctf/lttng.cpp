@@ -94,8 +94,9 @@ public:
         m_kernel.add(
             at,
             {.kind = plan.kind,
-             .thread =
-                 plan.kind == Tracepoint::Wake ? threadOf(event, plan.thread) : kernel::Thread(),
+             .thread = plan.kind == Tracepoint::Wake || plan.kind == Tracepoint::Waking
+                 ? threadOf(event, plan.thread)
+                 : kernel::Thread(),
              .number = event.number(plan.vector),
              .text = plan.kind == Tracepoint::Vector ? plan.vectorName : event.text(plan.name)});
     }
@@ -149,7 +150,9 @@ private:
         if (plan.kind == Tracepoint::Other && !plan.isFork && !plan.isDump
             && event.stream->declares("sched_switch"))
             return plan;
-        if ((plan.kind == Tracepoint::Switch || plan.kind == Tracepoint::Wake) && !plan.thread.id)
+        if ((plan.kind == Tracepoint::Switch || plan.kind == Tracepoint::Wake
+             || plan.kind == Tracepoint::Waking)
+            && !plan.thread.id)
             plan.kind = Tracepoint::Other;
         if (plan.kind == Tracepoint::Vector)
             plan.vectorName =

@@ -1,4 +1,5 @@
 #include "decode/common/format.h"
+#include "decode/ftrace/latency_header.h"
 #include "decode/ftrace/row.h"
 #include "decode/ftrace/trace_text.h"
 #include "decode/linux/payload.h"
@@ -51,6 +52,7 @@ public:
                 readOtherLine(*line);
         }
         release();
+        m_header.release(m_translator, m_latest.value_or(Time()));
         if (!m_latest && m_isGraph)
             refuse("the function_graph tracer's layout is not supported; record with the nop "
                    "tracer, or open a trace.dat");
@@ -104,11 +106,13 @@ private:
             beginAnotherTrace(*time);
         m_latest = time;
 
-        const kernel::Moment at{*time, row.cpu};
+        const kernel::Moment at{*time, row.cpu, row.context};
         if (m_overrun[row.cpu])
             m_translator.overrun(at);
         m_overrun[row.cpu] = m_announced[row.cpu] = false;
         m_translator.witness(at, row.thread.id);
+        if (row.thread.process)
+            m_translator.threads().writer(row.thread);
 
         const auto event = m_tracepoints.parse(row.thread, row.event, row.payload);
         m_mayContinue = event
@@ -175,6 +179,8 @@ private:
         } else if (tellsOfOverwriting(line)) {
             m_overrun.set(); // The line does not say which CPUs overran.
         } else if (isTracerLine(line)) {
+            release();
+            m_header.release(m_translator, m_latest.value_or(Time()));
             m_isGraph = matchesPattern(line, "*function_graph");
             m_afterHeader = !m_text.isPage(); // The parts of a page are of one recording.
         } else if (!line.starts_with('#') && (!m_mayContinue || resemblesRow(line))) {
@@ -182,6 +188,10 @@ private:
         } else if (!line.starts_with('#') && m_held.at
                    && m_held.more.size() <= kMostContinuedBytes) {
             m_held.more.append(m_held.more.empty() ? "" : " ").append(trimmed(line));
+        }
+        if (line.starts_with('#')) {
+            m_header.read(line);
+            m_mayContinue &= !m_header.hasLatency() || m_held.at;
         }
     }
 
@@ -201,6 +211,7 @@ private:
     kernel::Translator m_translator;
     kernel::Tracepoints m_tracepoints;
     kernel::UnreadableLines m_unreadable;
+    LatencyHeader m_header;
     Held m_held;
     std::vector<FieldView> m_fields;
     TickScale m_scale;

@@ -1,5 +1,7 @@
 #include "decode/ftrace/row.h"
 
+#include "decode/linux/tracers.h"
+
 #include <limits>
 
 namespace cpt::ftrace {
@@ -42,14 +44,15 @@ public:
         return takeWhile([end](char letter) { return letter != end; });
     }
 
-    /// Skips text such as "( 1234)".
-    void skipParentheses()
+    /// Takes text such as "( 1234)", and returns what is inside.
+    std::string_view takeParentheses()
     {
-        if (take("(")) {
-            takeUpTo(')');
-            take(")");
-            skipBlanks();
-        }
+        if (!take("("))
+            return {};
+        const std::string_view inside = takeUpTo(')');
+        take(")");
+        skipBlanks();
+        return trimmed(inside);
     }
 
     std::optional<std::uint64_t> takeNumber() { return parseDigits(takeWhile(isDigit)); }
@@ -90,8 +93,11 @@ bool takeTime(Scanner &text, Row &row)
 void takeEvent(Scanner &text, Row &row)
 {
     text.skipBlanks();
-    text.skipParentheses(); // These come from trace-cmd's --ts-diff.
+    text.takeParentheses(); // These come from trace-cmd's --ts-diff.
     row.payload = text.rest();
+    row.event = kernel::tracerEventOf(row.payload);
+    if (!row.event.empty())
+        return;
     row.event = text.takeWhile(isWordLetter);
     if (!row.event.empty() && text.take(":")) {
         row.payload = text.rest();
@@ -105,22 +111,39 @@ void takeEvent(Scanner &text, Row &row)
     }
 }
 
+/// The column of the context has moved between kernels, but no other column has these letters.
+kernel::Context contextIn(std::string_view flags)
+{
+    for (const char flag : flags) {
+        if (toLower(flag) == 'z')
+            return kernel::Context::Nmi;
+        if (toLower(flag) == 'h')
+            return kernel::Context::Irq;
+        if (flag == 's')
+            return kernel::Context::Softirq;
+    }
+    return kernel::Context::Thread;
+}
+
 /// `text` follows the hyphen after the thread's name.
 bool takeColumns(Scanner text, Row &row)
 {
     const auto pid = text.takeNumber();
     if (!pid || *pid > std::numeric_limits<std::int32_t>::max() || !text.skipBlanks())
         return false;
-    text.skipParentheses();
+    if (const std::string_view tgid = text.takeParentheses(); !tgid.empty())
+        row.thread.process = parseInteger(tgid);
     const bool bracketed = text.take("[");
     const auto cpu = text.takeNumber();
     if (!cpu || *cpu >= kMaxCores || (bracketed && !text.take("]")))
         return false;
-    if (!bracketed && text.takeUpTo(' ').size() < 3)
-        return false; // The latency layout always has flags.
-    text.skipBlanks();
-    if (bracketed && !text.rest().empty() && !isDigit(text.rest().front())) {
-        text.takeUpTo(' ');
+    if (bracketed)
+        text.skipBlanks();
+    if (!text.rest().empty() && !isDigit(text.rest().front())) {
+        const std::string_view flags = text.takeUpTo(' ');
+        if (!bracketed && flags.size() < 3)
+            return false; // The latency layout always has flags.
+        row.context = contextIn(flags);
         text.skipBlanks();
     }
     if (!takeTime(text, row))

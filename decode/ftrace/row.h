@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/linux/threads.h"
+#include "decode/linux/events.h"
 
 namespace cpt::ftrace {
 
@@ -10,7 +10,8 @@ constexpr auto kNowhere = std::string_view::npos;
 struct Row {
     kernel::Thread thread;
     std::uint64_t cpu = 0;
-    std::uint64_t time = 0; ///< In nanoseconds, unless `inTicks`.
+    kernel::Context context = kernel::Context::Unknown; ///< It stays unknown without flags.
+    std::uint64_t time = 0;                             ///< In nanoseconds, unless `inTicks`.
     bool inTicks = false;
     std::string_view event;
     std::string_view payload;

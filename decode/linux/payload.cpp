@@ -86,7 +86,7 @@ void parsePairs(std::string_view text, char sign, std::vector<FieldView> &fields
             value.remove_suffix(1);
         if (constexpr std::string_view unit = " [ns]"; value.ends_with(unit))
             value.remove_suffix(unit.size());
-        if (sign == ':')
+        if (sign == ':' || key.name == "clone_flags")
             fields.push_back({key.name, argumentValue(value)});
         else if (key.name.ends_with("comm") || key.name.ends_with("name"))
             fields.push_back({key.name, value});

@@ -16,6 +16,19 @@ constexpr std::uint64_t kWaitsForWork = 0x80;
 constexpr std::uint64_t kParkedBefore414 = 0x200;
 constexpr std::uint64_t kNoLoad = 0x400; // Before 4.14, this marked waiting for work.
 
+/// These are the bits of R, S, D, T, t, X, Z, P and I.
+constexpr std::array<std::uint64_t, 9> kNumberedStates{
+    0, kInterruptible, kUninterruptible, kStopped, kTraced, kDead, kZombie, kParked, kWaitsForWork};
+
+/// Returns whether the bits make sense only as a place in that list. No thread both sleeps and is
+/// stopped, and no debugger can stop a thread of the kernel.
+bool isStateNumber(std::uint64_t bits, std::string_view thread)
+{
+    if (bits == kTraced)
+        return thread.starts_with("kworker/") || thread.starts_with("rcu_");
+    return bits < kTraced && std::popcount(bits) > 1;
+}
+
 } // namespace
 
 std::optional<std::uint64_t> States::parse(std::string_view text)
@@ -29,6 +42,13 @@ std::optional<std::uint64_t> States::parse(std::string_view text)
     }
     if (text.ends_with('+'))
         return m_preemptedBit;
+    if (text == "t")
+        return kTraced;
+    if (const std::string_view rest = text.substr(std::min<std::size_t>(text.size(), 1));
+        rest == "|D" || rest == "|T" || rest == "|D|T")
+        return parse(text.substr(0, 1)).value_or(0)
+            | (rest.starts_with("|D") ? kUninterruptible : 0)
+            | (rest.ends_with('T') ? kStopped : 0);
     switch (text.empty() ? '\0' : toLower(text.front())) {
     case 'r':
         return 0;
@@ -52,10 +72,16 @@ std::optional<std::uint64_t> States::parse(std::string_view text)
     }
 }
 
-State States::stateOf(std::uint64_t bits, std::int64_t previous, std::int64_t next)
+State States::stateOf(std::uint64_t bits, const Thread &previous, std::int64_t next)
 {
-    const bool isOld = m_preemptedBit > kPreemptedSince414;
-    m_shifted |= previous == 0 && bits == kInterruptible && !isOld; // Idleness never sleeps.
+    m_numbered |= !m_shifted && isStateNumber(bits, previous.name);
+    const bool isOld = m_preemptedBit > kPreemptedSince414 && !m_numbered;
+    m_shifted |= previous.id == 0 && bits == kInterruptible && !isOld; // Idleness never sleeps.
+    if (bits > kNoLoad && std::has_single_bit(bits))
+        return State::Runnable; // Those releases also log preemption by a bit that they do not
+                                // print.
+    if (m_numbered && bits < kNumberedStates.size())
+        bits = kNumberedStates[bits];
     // When shifted, waiting for work looks like preemption. But idleness preempts no thread.
     if ((bits & m_preemptedBit) != 0)
         return m_shifted && next == 0 ? State::Sleeping : State::Runnable;

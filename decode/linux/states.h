@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/linux/translator.h"
+#include "decode/linux/events.h"
 
 namespace cpt::kernel {
 
@@ -18,12 +18,14 @@ public:
     /// Returns the bits that a number, or letters such as "D|K", stand for.
     std::optional<std::uint64_t> parse(std::string_view text);
 
-    State stateOf(std::uint64_t bits, std::int64_t previous, std::int64_t next);
+    State stateOf(std::uint64_t bits, const Thread &previous, std::int64_t next);
 
 private:
     std::uint64_t m_preemptedBit = kPreemptedSince414;
     /// Linux 4.15 to 4.19, and some of 4.14, log each state one bit too high.
     bool m_shifted = false;
+    /// The first releases of 4.14 log each state's place in a list, and not its bit.
+    bool m_numbered = false;
 };
 
 } // namespace cpt::kernel

@@ -1,5 +1,7 @@
 #include "decode/linux/tracepoints.h"
 
+#include "decode/linux/payload.h"
+
 namespace cpt::kernel {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr std::array<std::string_view, 11> kVectors{
 
 constexpr std::array<std::pair<std::string_view, Tracepoint>, 13> kTracepoints{
     {{"sched_switch", Tracepoint::Switch},
-     {"sched_waking", Tracepoint::Wake},
+     {"sched_waking", Tracepoint::Waking},
      {"sched_wakeup", Tracepoint::Wake},
      {"sched_wakeup_new", Tracepoint::WakeNew},
      {"irq_handler_entry", Tracepoint::Irq},
@@ -74,7 +76,7 @@ public:
             if (!id || !priority)
                 continue;
             found = Thread{*id, trimmed(fromName.substr(0, nameBytes)), priority};
-            m_rest = after;
+            m_rest = after.substr(firstWord(after).size());
             if (fromName.size() - after.size() + prio.size() > kMaxCommBytes)
                 break; // No name can hold these fields.
         }
@@ -113,19 +115,6 @@ std::string_view printedText(std::string_view payload)
     return writer.ends_with(':') ? payload.substr(writer.size()) : payload;
 }
 
-std::optional<Event> parseWakeup(Tracepoint kind, std::string_view payload)
-{
-    Fields fields(payload);
-    std::optional<Thread> thread = fields.thread("comm=", "pid=", "prio=");
-    if (!thread) {
-        thread = takeCompactThread(payload);
-        fields = Fields(payload);
-    }
-    if (!thread)
-        return std::nullopt;
-    return Event{fields.number("success=") == 0 ? Tracepoint::Ignored : kind, *thread};
-}
-
 } // namespace
 
 Tracepoint tracepointNamed(std::string_view event)
@@ -137,6 +126,13 @@ Tracepoint tracepointNamed(std::string_view event)
     if (vectorOf(event, "_entry"))
         return Tracepoint::Vector;
     return vectorOf(event, "_exit") ? Tracepoint::InterruptExit : Tracepoint::Other;
+}
+
+std::string_view nameOf(Tracepoint kind)
+{
+    const auto *found = std::find_if(kTracepoints.begin(), kTracepoints.end(),
+                                     [&](const auto &each) { return each.second == kind; });
+    return found == kTracepoints.end() ? "other events" : found->first;
 }
 
 std::optional<std::string_view> vectorOf(std::string_view event, std::string_view suffix)
@@ -166,8 +162,14 @@ std::optional<Event> Tracepoints::parse(const Thread &current, std::string_view 
     case Tracepoint::Switch:
         return parseSwitch(payload);
     case Tracepoint::Wake:
+    case Tracepoint::Waking:
     case Tracepoint::WakeNew:
-        return parseWakeup(kind, payload);
+        return parseWakeup({.kind = kind, .next = current, .text = event}, payload);
+    case Tracepoint::InterruptExit:
+        m_extra.clear();
+        if (payload.ends_with("ret=unhandled"))
+            keepExtraFields(payload);
+        return Event{.kind = kind, .fields = m_extra};
     case Tracepoint::Irq:
     case Tracepoint::Softirq:
         if (const auto number = fields.number(kind == Tracepoint::Irq ? "irq=" : "vec="))
@@ -192,8 +194,48 @@ std::optional<Event> Tracepoints::parse(const Thread &current, std::string_view 
     }
 }
 
+std::optional<Event> Tracepoints::parseWakeup(Event event, std::string_view payload)
+{
+    Fields fields(payload);
+    std::optional<Thread> thread = fields.thread("comm=", "pid=", "prio=");
+    if (thread)
+        payload = fields.rest();
+    else
+        thread = takeCompactThread(payload);
+    if (!thread)
+        return std::nullopt;
+
+    m_extra.clear();
+    event.thread = *thread;
+    for (std::string_view word; !(word = takeWord(payload)).empty();) {
+        if (startsWithIgnoringCase(word, "target_cpu=") || startsWithIgnoringCase(word, "CPU:"))
+            event.number = parseInteger(word.substr(word.find_first_of("=:") + 1)).value_or(0);
+        else if (equalsIgnoringCase(word, "success=0"))
+            return Event{.kind = Tracepoint::Other, .text = event.text}; // It changed nothing.
+        else if (word.starts_with("common_flags="))
+            event.context = contextOfFlags(static_cast<std::uint64_t>(
+                parseInteger(word.substr(word.find('=') + 1)).value_or(0)));
+        else if (!equalsIgnoringCase(word, "success=1"))
+            keepExtraFields(word);
+    }
+    event.fields = m_extra;
+    return event;
+}
+
+void Tracepoints::keepExtraFields(std::string_view text)
+{
+    for (std::string_view word; !(word = takeWord(text)).empty();) {
+        if (word.find('=') == kNowhere || word == "==>")
+            continue;
+        std::vector<FieldView> fields;
+        parsePayload({}, word, fields);
+        m_extra.insert(m_extra.end(), fields.begin(), fields.end());
+    }
+}
+
 std::optional<Event> Tracepoints::parseSwitch(std::string_view payload)
 {
+    m_extra.clear();
     payload = trimmed(payload);
     std::optional<Thread> previous;
     std::optional<Thread> next;
@@ -203,7 +245,10 @@ std::optional<Event> Tracepoints::parseSwitch(std::string_view payload)
         previous = fields.thread("prev_comm=", "prev_pid=", "prev_prio=");
         if (fields.upTo("prev_state="))
             stateText = firstWord(fields.rest());
+        if (const auto between = Fields(fields).upTo("next_comm="))
+            keepExtraFields(*between);
         next = fields.thread("next_comm=", "next_pid=", "next_prio=");
+        keepExtraFields(fields.rest());
     }
     // Either name may hold an arrow of its own.
     for (std::size_t arrow = previous ? kNowhere : payload.find("==>");
@@ -216,8 +261,11 @@ std::optional<Event> Tracepoints::parseSwitch(std::string_view payload)
     const auto state = m_states.parse(stateText);
     if (!previous || !next || !state)
         return std::nullopt;
-    return Event{Tracepoint::Switch, *previous, *next,
-                 m_states.stateOf(*state, previous->id, next->id)};
+    return Event{.kind = Tracepoint::Switch,
+                 .thread = *previous,
+                 .next = *next,
+                 .state = m_states.stateOf(*state, *previous, next->id),
+                 .fields = m_extra};
 }
 
 } // namespace cpt::kernel

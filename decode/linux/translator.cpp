@@ -1,5 +1,6 @@
 #include "decode/linux/translator.h"
 
+#include "decode/linux/tracepoints.h"
 #include "decode/linux/wait_readers.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -9,18 +10,15 @@
 #include <utility>
 
 namespace cpt::kernel {
-namespace {
-
-constexpr std::array<std::string_view, 10> kSoftirqNames{
-    "HI", "TIMER", "NET_TX", "NET_RX", "BLOCK", "IRQ_POLL", "TASKLET", "SCHED", "HRTIMER", "RCU"};
-
-constexpr std::size_t kMaxNestedInterrupts = 32;
-constexpr std::size_t kMaxOpenMarkers = 256;
-
-} // namespace
 
 Translator::Translator(DecodeContext &context)
-    : m_context(context), m_threads(context.names), m_waits(std::make_unique<WaitReaders>(*this))
+    : m_context(context),
+      m_threads(context.names),
+      m_interrupts(*this),
+      m_wakeups(*this),
+      m_markers(*this),
+      m_tracers(*this, m_wakeups),
+      m_waits(std::make_unique<WaitReaders>(*this))
 {
 }
 
@@ -29,32 +27,35 @@ Translator::~Translator() = default;
 void Translator::add(Moment at, const Event &event)
 {
     const Thread &thread = event.thread;
+    if (event.context != Context::Unstated)
+        at.context = event.context;
+    if (event.kind != Tracepoint::Other && !event.fields.empty())
+        keepExtraFields(at, event);
     switch (event.kind) {
     case Tracepoint::Ignored:
         return pass(at);
     case Tracepoint::Other:
-        return mark(at, event);
+        return mark(at, thread, event.text, event.fields);
     case Tracepoint::Switch:
         return switchThreads(at, thread, event.state, event.next);
     case Tracepoint::WakeNew:
         create(at, thread);
         [[fallthrough]];
     case Tracepoint::Wake:
-        if (thread.id == 0)
-            return pass(at);
-        m_threads.update(thread);
-        m_waits->beforeWake(at, thread.id, originOf(at, kUnknownThread));
-        return emit(at, {.entity = entityOf(thread), .kind = EventKind::Wake});
+    case Tracepoint::Waking:
+        return wake(at, event);
     case Tracepoint::Irq:
-        return enterIrq(at, event.number, event.text);
+        return m_interrupts.enterIrq(at, event.number, event.text);
     case Tracepoint::Softirq:
-        return enterSoftirq(at, event.number);
+        return m_interrupts.enterSoftirq(at, event.number);
     case Tracepoint::Vector:
-        return enterVector(at, event.text);
+        return m_interrupts.enterVector(at, event.text);
     case Tracepoint::InterruptExit:
-        return exitInterrupt(at);
+        if (!cpuState(at.cpu).running && m_interrupts.innermost(at.cpu) == EntityId::None)
+            return pass(at); // Tracing began inside the interrupt.
+        return m_interrupts.exit(at);
     case Tracepoint::Marker:
-        return marker(at, thread, event.text);
+        return m_markers.write(at, thread, event.text);
     case Tracepoint::Frequency:
         return addPoint(at, fmt::format("CPU {} frequency (kHz)", thread.id), ChannelKind::Value,
                         event.number);
@@ -69,6 +70,9 @@ void Translator::add(Moment at, const Event &event)
 void Translator::switchThreads(Moment at, const Thread &previous, State state, const Thread &next)
 {
     m_context.names.idle(); // Idleness would be seen, so a CPU that never idles is no problem.
+    m_threads.update(previous);
+    m_threads.update(next);
+    cpuState(at.cpu).incoming = next.id;
     dispatch(at, next, leave(at, previous, state));
     noteEnd(at, previous, state);
 }
@@ -91,20 +95,17 @@ LeaveReason Translator::leave(Moment at, const Thread &thread, State state)
                                 LeaveReason::Finished, LeaveReason::Blocked, LeaveReason::Finished};
     Threads::Known &known = m_threads.update(thread);
     known.dead = state == State::Dead;
+    showPriority(at, known);
 
     Cpu &cpu = cpuState(at.cpu);
     if (cpu.running && cpu.running != thread.id)
         skipUnseenSwitch(at);
-    if (cpu.interrupts.size() == 1 && cpu.interrupts.back().isSoft && m_softirqsExit) {
-        known.softirq = cpu.interrupts.back().entity;
-        cpu.interrupts.clear();
-        emit(at, {.kind = EventKind::IsrExit, .leave = LeaveReason::Preempted});
-    } else if (!cpu.interrupts.empty()) {
-        skipGap(at, ProblemKind::UnbalancedIsr,
-                {m_context.names.catalog().entities[cpu.interrupts.back().entity].name});
-    }
+    known.softirq = m_interrupts.suspendSoftirq(at);
+    if (const EntityId open = m_interrupts.innermost(at.cpu); open != EntityId::None)
+        skipGap(at, ProblemKind::UnbalancedIsr, {m_context.names.catalog().entities[open].name});
     cpu.leaving = thread.id;
     state = m_waits->beforeSwitchOut(at, thread.id, state);
+    m_wakeups.switchOut(at, thread.id, state);
     const LeaveReason how = thread.id == 0 ? LeaveReason::Preempted : leaves[indexOf(state)];
     // The thread was not seen to run, but this switch ends one of its jobs.
     if (!cpu.running && how == LeaveReason::Finished)
@@ -127,21 +128,50 @@ void Translator::noteEnd(Moment at, const Thread &thread, State state)
 void Translator::dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves)
 {
     Threads::Known &known = m_threads.update(thread);
+    showPriority(at, known);
+    cpuState(at.cpu).incoming = thread.id;
+    const bool isFirstJob = m_wakeups.switchIn(at, thread.id);
     m_waits->beforeSwitchIn(at, thread.id);
     emit(at,
          {.entity = thread.id == 0 ? m_context.names.idle() : known.entity,
           .kind = EventKind::Switch,
           .leave = previousLeaves});
-    Cpu &cpu = cpuState(at.cpu);
-    cpu.running = thread.id;
+    cpuState(at.cpu).running = thread.id;
+    cpuState(at.cpu).incoming = kUnknownThread;
+    if (isFirstJob)
+        emit(at,
+             {.value = static_cast<std::int64_t>(JobNote::Whole),
+              .entity = known.entity,
+              .kind = EventKind::Note});
     if (known.softirq != EntityId::None)
-        enterInterrupt(at, {std::exchange(known.softirq, EntityId::None), true}, EntryKind::Resume);
+        m_interrupts.resumeSoftirq(at, std::exchange(known.softirq, EntityId::None));
+}
+
+void Translator::wake(Moment at, const Event &event)
+{
+    const Thread &thread = event.thread;
+    if (thread.id <= 0)
+        return pass(at);
+    m_threads.update(thread);
+    if (m_wakeups.completes(event))
+        return pass(at);
+
+    const Origin origin = originOf(at, event.next.id > 0 ? event.next.id : kUnknownThread);
+    std::optional<EntityId> waker;
+    if (origin.inInterrupt)
+        waker = m_interrupts.writer(at);
+    else if (!m_interrupts.mayHide(at))
+        waker = origin.thread > 0 ? m_threads.writer({origin.thread, event.next.name}).entity
+                                  : EntityId::None;
+    m_waits->beforeWake(at, thread.id, waker ? origin : Origin{});
+    m_wakeups.wake(at, event, waker);
 }
 
 void Translator::create(Moment at, const Thread &thread)
 {
     if (thread.id == 0)
         return pass(at);
+    m_wakeups.create(thread.id);
     emit(at, {.entity = m_threads.create(thread).entity, .kind = EventKind::Create});
 }
 
@@ -156,143 +186,88 @@ std::optional<std::int64_t> Translator::priorityOf(std::int64_t thread)
     return m_context.names.catalog().entities[entity].priority;
 }
 
-// --- Interrupts ---
-
-void Translator::enterIrq(Moment at, std::int64_t number, std::string_view name)
+void Translator::inheritPriority(Moment at, std::int64_t thread, std::int64_t before,
+                                 std::int64_t after, bool inherits)
 {
-    const auto [entry, isNew] = m_irqs.try_emplace(number);
-    if (isNew)
-        entry->second = isr(trimmed(fmt::format("irq {} {}", number, name)), number);
-    enterInterrupt(at, {entry->second});
+    if (thread <= 0)
+        return;
+    Threads::Known &known = m_threads.followPriority(thread, before);
+    showPriority(at, known);
+    known.inherits = inherits;
+    showPriority(at, m_threads.update({.id = thread, .priority = after}));
 }
 
-void Translator::enterSoftirq(Moment at, std::int64_t vector)
+void Translator::showPriority(Moment at, Threads::Known &thread)
 {
-    const auto [entry, isNew] = m_softirqs.try_emplace(vector);
-    const auto index = static_cast<std::size_t>(vector);
-    if (isNew)
-        entry->second =
-            isr(index < kSoftirqNames.size() ? fmt::format("softirq {}", kSoftirqNames[index])
-                                             : fmt::format("softirq {}", vector),
-                vector);
-    enterInterrupt(at, {entry->second, true});
-}
-
-void Translator::enterVector(Moment at, std::string_view name)
-{
-    auto entry = m_vectors.find(name);
-    if (entry == m_vectors.end())
-        entry = m_vectors.emplace(name, isr(name.empty() ? "IPI" : name, std::nullopt)).first;
-    enterInterrupt(at, {entry->second});
-}
-
-void Translator::enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry)
-{
-    // No interrupt nests in itself. Ingest reports the missing exit.
-    std::vector<Interrupt> &open = cpuState(at.cpu).interrupts;
-    open.erase(std::ranges::find(open, interrupt.entity, &Interrupt::entity), open.end());
-    if (open.size() < kMaxNestedInterrupts)
-        open.push_back(interrupt);
-    emit(at, {.entity = interrupt.entity, .kind = EventKind::IsrEnter, .entry = entry});
-}
-
-void Translator::exitInterrupt(Moment at)
-{
-    Cpu &cpu = cpuState(at.cpu);
-    if (cpu.interrupts.empty() && !cpu.running)
-        return pass(at); // Tracing began inside the interrupt.
-    if (!cpu.interrupts.empty()) {
-        m_softirqsExit |= cpu.interrupts.back().isSoft;
-        cpu.interrupts.pop_back();
+    if (std::optional<EventHead> change = m_threads.takePriorityChange(thread)) {
+        change->time = at.time;
+        change->core = cpuState(at.cpu).core;
+        m_context.events.add(*change);
     }
-    emit(at, {.kind = EventKind::IsrExit, .leave = LeaveReason::Finished});
-}
-
-EntityId Translator::isr(std::string_view name, std::optional<std::int64_t> number)
-{
-    return m_context.names.entity(fmt::format("linux isr {}", name),
-                                  {std::string(name), EntityKind::Isr, number});
 }
 
 // --- Events that have no part in scheduling ---
 
-/// "B|pid|name" and "E" bound a runnable, "C|pid|name|value" is a value, and the rest is a log.
-void Translator::marker(Moment at, const Thread &writer, std::string_view text)
-{
-    text = trimmed(text);
-    std::string_view rest = text;
-    const std::string_view phase = takeField(rest, "|");
-    const std::optional<std::int64_t> process = parseInteger(takeField(rest, "|"));
-    if (phase != "E" && (phase != "B" || !process)) {
-        std::string name(takeField(rest, "|"));
-        if (process) // Each process has counters of its own.
-            name += fmt::format(" ({})", *process);
-        if (const auto value = parseInteger(trimmed(takeField(rest, "|"))); phase == "C" && value)
-            return addPoint(at, name, ChannelKind::Value, *value, writerOf(at, writer));
-        return log(at, writer, text);
-    }
-
-    Threads::Known &thread = m_threads.writer(writer);
-    EventHead event{
-        .other = thread.entity, .entry = EntryKind::Start, .leave = LeaveReason::Finished};
-    if (phase == "B") {
-        if (thread.markers.size() == kMaxOpenMarkers)
-            thread.markers.erase(thread.markers.begin()); // Ingest reports the missing exit.
-        event.kind = EventKind::RunnableEnter;
-        event.entity = thread.markers.emplace_back(m_context.names.entity(
-            fmt::format("linux marker {}", rest), {std::string(rest), EntityKind::Runnable}));
-        return emit(at, event);
-    }
-    if (thread.markers.empty())
-        return pass(at); // Tracing began inside the runnable.
-    event.kind = EventKind::RunnableExit;
-    event.entity = thread.markers.back();
-    thread.markers.pop_back();
-    emit(at, event);
-}
-
-void Translator::log(Moment at, const Thread &writer, std::string_view text)
-{
-    addPoint(at, "trace_marker", ChannelKind::Log, m_context.texts.addText(text),
-             writerOf(at, writer));
-}
-
-void Translator::mark(Moment at, const Event &event)
+void Translator::mark(Moment at, const Thread &writer, std::string_view name,
+                      std::span<const FieldView> fields)
 {
     const bool hasCapitals =
-        std::ranges::any_of(event.text, [](char letter) { return toLower(letter) != letter; });
-    const std::string lowered = hasCapitals ? lowerCased(event.text) : std::string();
-    const std::string_view name = hasCapitals ? lowered : event.text;
-    EventHead head = m_context.otherEvent(name, event.fields);
-    head.entity = writerOf(at, event.thread);
+        std::ranges::any_of(name, [](char letter) { return toLower(letter) != letter; });
+    const std::string lowered = hasCapitals ? lowerCased(name) : std::string();
+    if (hasCapitals)
+        name = lowered;
+    const std::string_view bare = name.substr(name.find(':') + 1);
+    if (m_tracers.read(at, writer, bare, fields))
+        return;
+
+    EventHead head = m_context.otherEvent(name, fields);
+    head.entity = writerOf(at, writer);
     emit(at, head);
-    m_waits->read(at, originOf(at, event.thread.id), name, event.fields);
+    const Origin origin = originOf(at, writer.id);
+    m_threads.readEvent(origin.thread, bare, fields);
+    m_interrupts.readEvent(at, bare);
+    m_waits->read(at, origin, name, fields);
+}
+
+/// Some vendors add fields to the scheduler's events. They go on a lane of the event's name.
+void Translator::keepExtraFields(Moment at, const Event &event)
+{
+    EventHead head = m_context.otherEvent(nameOf(event.kind), event.fields);
+    if (event.thread.id > 0)
+        head.entity = m_threads.writer(event.thread).entity;
+    // Emitting it would use up the readings of a switch, and vouch for what ran before it.
+    head.time = at.time;
+    head.core = cpuState(at.cpu).core;
+    m_context.events.add(head);
 }
 
 Origin Translator::originOf(Moment at, std::int64_t thread)
 {
     const Cpu &cpu = cpuState(at.cpu);
-    return {thread < 0 ? cpu.running.value_or(kUnknownThread) : thread, !cpu.interrupts.empty()};
+    return {thread < 0 ? cpu.running.value_or(kUnknownThread) : thread,
+            m_interrupts.isUnderWay(at)};
 }
 
-/// Returns None for what runs on the CPU. The kernel logs an interrupt's events under the thread
-/// that it interrupted.
 EntityId Translator::writerOf(Moment at, const Thread &thread)
 {
-    if (thread.id < 0 || !cpuState(at.cpu).interrupts.empty())
+    if (m_interrupts.isUnderWay(at))
+        return m_interrupts.writer(at);
+    if (thread.id < 0)
         return EntityId::None;
     return thread.id == 0 ? m_context.names.idle() : m_threads.writer(thread).entity;
 }
 
 void Translator::addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value,
-                          EntityId writer)
+                          EntityId writer, std::span<const FieldView> fields)
 {
+    const ChannelId channel = m_context.names.channel({std::string(name), kind});
     emit(at,
          {.value = value,
           .entity = writer,
-          .channel = m_context.names.channel({std::string(name), kind}),
+          .channel = channel,
           .kind = EventKind::Point,
-          .point = {.bits = 64}});
+          .point = {.bits = 64},
+          .fields = fields.empty() ? FieldsId::None : m_context.texts.addFields(channel, fields)});
 }
 
 // --- Missing events ---
@@ -307,8 +282,10 @@ void Translator::overrun(Moment at)
     if (cpuState(at.cpu).latest)
         return lose(at);
     m_context.problems.report({ProblemKind::RingWrapped, {}, at.time});
+    m_wakeups.wrap();
     if (!m_span || m_span->start >= at.time)
         return;
+    m_wakeups.lose();
     // Other CPUs reach further back, and threads that they woke may have run here unseen.
     m_context.events.add(
         {.time = m_span->start, .core = cpuState(at.cpu).core, .kind = EventKind::LossBegin});
@@ -321,6 +298,9 @@ void Translator::restart(Time time)
     m_context.events.add({.time = time, .kind = EventKind::Restart});
     m_waits->restart();
     m_threads.restart();
+    m_interrupts.restart();
+    m_wakeups.restart();
+    m_tracers.lose();
     m_cpus.clear();
     m_span.reset();
 }
@@ -353,7 +333,9 @@ void Translator::skipGap(Moment at, ProblemKind kind, std::vector<std::string> a
     m_context.events.add({.time = since, .core = cpu.core, .kind = EventKind::LossBegin});
     m_context.events.add({.time = at.time, .core = cpu.core, .kind = EventKind::LossEnd});
     cpu.running.reset();
-    cpu.interrupts.clear();
+    m_interrupts.lose(at.cpu);
+    m_wakeups.lose();
+    m_tracers.lose();
     advance(at);
     m_waits->lose(at);
 }
@@ -391,6 +373,7 @@ void Translator::emit(Moment at, EventHead event)
 
 void Translator::finish()
 {
+    m_threads.processes().describe(m_context.names.catalog());
     if (m_span)
         m_context.events.add({.time = m_span->end});
 }

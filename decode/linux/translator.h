@@ -1,6 +1,9 @@
 #pragma once
 
-#include "decode/linux/threads.h"
+#include "decode/linux/interrupts.h"
+#include "decode/linux/markers.h"
+#include "decode/linux/tracers.h"
+#include "decode/linux/wakeups.h"
 
 #include <memory>
 
@@ -8,42 +11,6 @@ namespace cpt::kernel {
 
 class WaitReaders;
 struct Origin;
-
-/// Says when and where the kernel logged something.
-struct Moment {
-    Time time;
-    std::uint64_t cpu = 0;
-};
-
-/// Gives the state in which a thread left its CPU. Sleep ends a job; waiting for a disk or a page
-/// is part of a job.
-enum class State : std::uint8_t { Unknown, Runnable, Sleeping, Uninterruptible, Dead };
-
-/// Lists the tracepoints that have a meaning. The comments name the Event fields that they use.
-enum class Tracepoint : std::uint8_t {
-    Ignored, ///< It only dates the capture.
-    Other,   ///< `thread` logged an event called `text`, with `fields`.
-    Switch,  ///< A switch from `thread`, in `state`, to `next`.
-    Wake,    ///< A wake-up of `thread`.
-    WakeNew,
-    Irq,           ///< The entry of IRQ `number`, whose name is `text`.
-    Softirq,       ///< The entry of softirq `number`.
-    Vector,        ///< An interrupt with only a name as `text`, such as a local timer or an IPI.
-    InterruptExit, ///< The exit of the innermost Irq, Softirq or Vector.
-    Marker,        ///< `thread` wrote `text` to trace_marker.
-    Frequency,     ///< `number` for the CPU `thread.id`, which need not be the one that logs it.
-    IdleState
-};
-
-struct Event {
-    Tracepoint kind = Tracepoint::Ignored;
-    Thread thread;
-    Thread next;
-    State state = State::Unknown;
-    std::int64_t number = 0;
-    std::string_view text;
-    std::span<const FieldView> fields;
-};
 
 /// Gives the Linux kernel's events their meaning, whichever tracer recorded them. Each CPU's events
 /// must come in order.
@@ -62,8 +29,17 @@ public:
 
     void create(Moment at, const Thread &thread);
 
+    /// Names a process whose main thread may never be seen.
+    void nameProcess(std::int64_t process, std::string_view name)
+    {
+        m_threads.processes().name(process, name);
+    }
+
     /// Adds a line to the log of trace_marker.
-    void log(Moment at, const Thread &writer, std::string_view text);
+    void log(Moment at, const Thread &writer, std::string_view text)
+    {
+        m_markers.log(at, writer, text);
+    }
 
     /// Notes that the CPU's events are missing between its previous event and this moment.
     void lose(Moment at);
@@ -95,21 +71,44 @@ public:
     void emit(Moment at, EventHead event);
     EntityId entityOf(const Thread &thread);
 
+    /// Emits a point of the channel called `name`, which belongs to `writer`.
+    void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value,
+                  EntityId writer = EntityId::None, std::span<const FieldView> fields = {});
+
+    /// Returns who logged an event under the name of `thread`: an interrupt, or else that thread.
+    /// Returns None for whatever runs on the CPU.
+    EntityId writerOf(Moment at, const Thread &thread);
+
     DecodeContext &context() const { return m_context; }
     Threads &threads() { return m_threads; }
     /// Returns the thread's priority as Entity has it, if that is known.
     std::optional<std::int64_t> priorityOf(std::int64_t thread);
+
+    /// Returns the latest hard interrupt that has ended on the CPU.
+    std::optional<TimeRange> lastInterrupt(std::uint64_t cpu) const
+    {
+        return m_interrupts.latest(cpu);
+    }
+    /// During a switch, returns the thread that takes the CPU. Otherwise returns kUnknownThread.
+    std::int64_t incoming(std::uint64_t cpu) const
+    {
+        return cpu < m_cpus.size() ? m_cpus[cpu].incoming : kUnknownThread;
+    }
+
+    /// Notes that events are timed by CLOCK_MONOTONIC, as timers are.
+    void setClockMonotonic() { m_isClockMonotonic = true; }
+    bool isClockMonotonic() const { return m_isClockMonotonic; }
+
+    /// Notes a change of priority, in the kernel's numbers. While the thread `inherits`, its own
+    /// priority stays as it was. From the first such change on, a channel shows all changes.
+    void inheritPriority(Moment at, std::int64_t thread, std::int64_t before, std::int64_t after,
+                         bool inherits);
 
     /// Ends each CPU's recording at its latest event, for a file that is cut short.
     void endRecordings();
     void finish();
 
 private:
-    struct Interrupt {
-        EntityId entity = EntityId::None;
-        bool isSoft = false;
-    };
-
     struct Cpu {
         CoreId core = CoreId::None;
         std::optional<Time> latest;
@@ -119,7 +118,7 @@ private:
         /// The outgoing thread, which logs a few events before the next thread takes over.
         std::optional<std::int64_t> leaving;
         bool leaverLogs = false; ///< Whether it logs now. Such events say nothing of what runs.
-        std::vector<Interrupt> interrupts;
+        std::int64_t incoming = kUnknownThread;
         Readings readings;
     };
 
@@ -128,29 +127,24 @@ private:
     LeaveReason leave(Moment at, const Thread &thread, State state);
     void noteEnd(Moment at, const Thread &thread, State state);
     void dispatch(Moment at, const Thread &thread, LeaveReason previousLeaves);
-    void enterIrq(Moment at, std::int64_t number, std::string_view name);
-    void enterSoftirq(Moment at, std::int64_t vector);
-    void enterVector(Moment at, std::string_view name);
-    void exitInterrupt(Moment at);
-    void marker(Moment at, const Thread &writer, std::string_view text);
-    void mark(Moment at, const Event &event);
+    void showPriority(Moment at, Threads::Known &thread);
+    void wake(Moment at, const Event &event);
+    void mark(Moment at, const Thread &writer, std::string_view name,
+              std::span<const FieldView> fields);
+    void keepExtraFields(Moment at, const Event &event);
     Origin originOf(Moment at, std::int64_t thread);
-    EntityId writerOf(Moment at, const Thread &thread);
-    void enterInterrupt(Moment at, Interrupt interrupt, EntryKind entry = EntryKind::Start);
     void skipUnseenSwitch(Moment at);
-    EntityId isr(std::string_view name, std::optional<std::int64_t> number);
-    void addPoint(Moment at, std::string_view name, ChannelKind kind, std::int64_t value,
-                  EntityId writer = EntityId::None);
 
     DecodeContext &m_context;
     Threads m_threads;
+    Interrupts m_interrupts;
+    Wakeups m_wakeups;
+    Markers m_markers;
+    Tracers m_tracers;
     std::unique_ptr<WaitReaders> m_waits;
     std::vector<Cpu> m_cpus;
-    std::unordered_map<std::int64_t, EntityId> m_irqs;
-    std::unordered_map<std::int64_t, EntityId> m_softirqs;
-    StringMap<EntityId> m_vectors;
     std::optional<TimeRange> m_span;
-    bool m_softirqsExit = false;
+    bool m_isClockMonotonic = false;
 };
 
 } // namespace cpt::kernel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decode/linux/translator.h"
+#include "decode/linux/events.h"
 
 // The helper program sends a trace.dat file as messages, each of which is a Record, a text, and a
 // text of fields. Each field is a FieldForm, a name, and a number or a text.
@@ -10,8 +10,9 @@ namespace cpt::tracedat {
 struct Record {
     enum class Kind : std::uint8_t {
         Event,  ///< The fields are as in a kernel::Event.
-        Start,  ///< `number` is whether the clock counts ticks.
+        Start,  ///< The text names the clock, and `number` is whether it counts ticks.
         End,    ///< `number` is an Ending.
+        Text,   ///< A piece of a latency tracer's text, which the file holds in place of events.
         Damage, ///< Records of `cpu` are missing at the byte `number`.
     };
 
@@ -31,6 +32,7 @@ struct Record {
     Kind kind = Kind::Event;
     kernel::Tracepoint tracepoint = kernel::Tracepoint::Ignored;
     kernel::State state = kernel::State::Unknown;
+    kernel::Context context = kernel::Context::Unknown;
     bool afterLoss = false;
 };
 

@@ -1,6 +1,7 @@
 #include "decode/common/bytes.h"
 #include "decode/common/format.h"
 #include "decode/common/reader_process.h"
+#include "decode/linux/translator.h"
 #include "decode/tracedat/protocol.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -40,6 +41,8 @@ public:
         if (isCut)
             ending = readPadded(pageBytes);
 
+        if (ending == Ending::Latency && m_text)
+            return readLatencyText();
         if (ending == Ending::Latency)
             refuse("it holds a latency tracer's text; open the output of trace-cmd report");
         if (ending != Ending::Whole && !m_latest)
@@ -105,6 +108,25 @@ private:
         return read(copy.path());
     }
 
+    /// `trace-cmd record` saves a latency tracer's output as text.
+    void readLatencyText()
+    {
+        m_text.reset();
+        Input text(m_textPath->path(), m_textPath->path().parent_path(), m_context.progress);
+        text.setName(m_input.name());
+        formatNamed("ftrace")->decode(text, m_context);
+    }
+
+    void keepText(std::string_view piece)
+    {
+        if (!m_text) {
+            std::error_code error;
+            m_textPath.emplace(std::filesystem::temp_directory_path(error));
+            m_text = File::create(m_textPath->path());
+        }
+        m_text->append(asBytes(piece));
+    }
+
     void readFields(Message packed)
     {
         m_fields.clear();
@@ -122,8 +144,12 @@ private:
 
     void take(const Record &record, std::string_view text)
     {
+        if (record.kind == Record::Kind::Text)
+            return keepText(text);
         if (record.kind == Record::Kind::Start) {
             m_scale = record.number != 0 ? m_context.scaleOrTicks() : TickScale{};
+            if (text == "mono")
+                m_translator.setClockMonotonic();
             return;
         }
         const std::optional<Time> time = m_scale.timeOf(record.ticks);
@@ -133,7 +159,7 @@ private:
                                                                      : "?");
             return;
         }
-        const kernel::Moment at{*time, record.cpu};
+        const kernel::Moment at{*time, record.cpu, record.context};
         if (const auto damage = m_damage.extract(record.cpu))
             m_translator.skipGap(at, ProblemKind::BadRecords, {m_input.name(), damage.mapped()});
         if (record.afterLoss)
@@ -164,6 +190,8 @@ private:
     /// The byte of the first bad record, for each CPU that has had no good one since.
     std::map<std::uint64_t, std::string> m_damage;
     std::optional<Time> m_latest;
+    std::optional<TemporaryPath> m_textPath;
+    std::optional<File> m_text;
 };
 
 bool isTraceDat(const Input &input, const Progress &)

@@ -21,8 +21,9 @@ ExecutionContext::ExecutionContext(EntityId entity, RowSink &rows) : m_entity(en
 
 void ExecutionContext::beginJob(std::optional<Job> job, Time now)
 {
+    // The calls of an endless loop wait between its jobs, and are ready from the activation on.
     if (const auto since = std::exchange(m_restingSince, std::nullopt))
-        addWaitingToCalls(now - *since); // The calls of an endless loop wait between its jobs.
+        addWaitingToCalls(std::max(job ? job->activation.value_or(now) : now, *since) - *since);
     m_inJob = true;
     m_job = job;
     m_offCoreSince = now;

@@ -77,9 +77,8 @@ void SchedTracker::addOnCore(const CountedEvent &event, CoreState &core, const C
     case EventKind::Delete:
         return m_jobs.suspend(event.entity, edge.time, event.kind == EventKind::Delete);
     case EventKind::IsrEnter:
-        return enterIsr(core, edge, event);
     case EventKind::IsrExit:
-        return leaveIsr(core, edge, event);
+        return trackIsr(core, edge, event);
     case EventKind::RunnableEnter:
     case EventKind::RunnableExit:
         return trackRunnable(core, edge, event);
@@ -212,6 +211,22 @@ void SchedTracker::evict(ScheduledContext &member, Time now)
 }
 
 // --- ISRs ---
+
+void SchedTracker::trackIsr(CoreState &core, CountedInstant edge, const CountedEvent &event)
+{
+    // A core that sleeps does next to nothing, so time says nothing of how idleness and an ISR
+    // share the counts between two readings.
+    Counts read;
+    if (event.totals.inferred != 0 && m_catalog.isIdle(core.base->context.entity())) {
+        read = event.totals;
+        read.known &= ~read.inferred;
+        edge.totals = &read;
+    }
+    if (event.kind == EventKind::IsrEnter)
+        enterIsr(core, edge, event);
+    else
+        leaveIsr(core, edge, event);
+}
 
 void SchedTracker::enterIsr(CoreState &core, const CountedInstant &edge, const EventHead &event)
 {

@@ -51,6 +51,7 @@ private:
     void dispatch(ScheduledContext &member, CoreId core, EntryKind entry, Time now);
     void evict(ScheduledContext &member, Time now);
 
+    void trackIsr(CoreState &core, CountedInstant edge, const CountedEvent &event);
     void enterIsr(CoreState &core, const CountedInstant &edge, const EventHead &event);
     void leaveIsr(CoreState &core, const CountedInstant &edge, const EventHead &event);
     void abandonIsrsFrom(CoreState &core, std::size_t depth, Time now);

@@ -65,12 +65,12 @@ class FtraceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theJobOfAFirstWakeUpIsKeptButNotTrusted()
+    void aFirstWakeUpStartsAJob()
     {
         Imported trace(
             (change(5, 2, "S", 0) + wake(6, 0, 1) + change(7, 0, "R", 1) + simple()).toUtf8());
         QCOMPARE(trace.answer("SELECT activate_ns, end_ns, complete FROM job ORDER BY 1"),
-                 "6000 10000 0; 20000 40000 1");
+                 "6000 10000 1; 20000 40000 1");
     }
 
     void readsEveryLayout_data()

@@ -143,6 +143,13 @@ void addCounterCases()
             "0 C SIG n write 0; 0 C T A start; 3 C T A terminate; 3 C T B start; "
             "10 C T B terminate; 10 C SIG n write 100",
             kDeltas, "A 30 inferred; B 70 inferred");
+    addCase(
+        "time does not say what an ISR took of an idle core's counts",
+        "0 C SIG n write 0; 0 C T A start; 2 C SIG n write 20; 2 C T A terminate; 90 C I X start; "
+        "92 C I X terminate; 100 C SIG n write 70; 100 C T B start; 104 C I X start; "
+        "106 C I X terminate; 110 C SIG n write 170; 110 C T B terminate",
+        "SELECT task, isr, idle, unknown, whole FROM core_total WHERE counter = 'n'",
+        "100 20 0 50 170");
     addCase("nothing is made up beyond the last reading",
             "0 C SIG n write 0; 0 C T A start; 3 C SIG n write 9; 3 C T A terminate; "
             "3 C T B start; 10 C T B terminate",

@@ -8,6 +8,10 @@
 #include <stdexcept>
 #include <tuple>
 
+// The library has this since 1.2, but does not declare it, so some builds may lack it.
+extern "C" [[gnu::weak]] int tracecmd_latency_data_read(tracecmd_input *handle, char **buffer,
+                                                        std::size_t *size);
+
 namespace cpt::tracedat {
 namespace {
 
@@ -82,6 +86,18 @@ Ending Buffers::openBuffers()
     for (int index = 0; index < tracecmd_buffer_instances(file); ++index)
         m_buffers.emplace_back(tracecmd_buffer_instance_handle(file, index));
     return Ending::Whole;
+}
+
+void Buffers::readText(const std::function<void(std::string_view)> &take)
+{
+    if (!tracecmd_latency_data_read)
+        return;
+    char *text = nullptr;
+    std::size_t room = 0;
+    for (int bytes = 0;
+         (bytes = tracecmd_latency_data_read(m_buffers.front().get(), &text, &room)) > 0;)
+        take({text, static_cast<std::size_t>(bytes)});
+    std::free(text);
 }
 
 void Buffers::addStreams(std::size_t buffer)
@@ -172,12 +188,17 @@ void Buffers::reopen()
     takePrinted();
 }
 
+std::string_view Buffers::clock() const
+{
+    const char *name =
+        tracecmd_get_trace_clock(m_buffers[m_heap.empty() ? 0 : bufferOfTop()].get());
+    return name ? name : "";
+}
+
 bool Buffers::countsTicks() const
 {
-    const char *clock =
-        tracecmd_get_trace_clock(m_buffers[m_heap.empty() ? 0 : bufferOfTop()].get());
-    return clock && *clock != '\0'
-        && std::ranges::find(kNanosecondClocks, clock) == kNanosecondClocks.end();
+    return !clock().empty()
+        && std::ranges::find(kNanosecondClocks, clock()) == kNanosecondClocks.end();
 }
 
 float Buffers::progress() const

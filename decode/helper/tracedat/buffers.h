@@ -15,6 +15,9 @@ public:
     /// Returns Whole if records can be read.
     Ending open();
 
+    /// Passes on the text of a file that open() found to be a latency tracer's, if the library can.
+    void readText(const std::function<void(std::string_view)> &take);
+
     /// Returns the earliest record, or null at the end. It is valid until pop().
     tep_record *top() const { return m_heap.empty() ? nullptr : m_heap.front().record.get(); }
     std::size_t bufferOfTop() const { return m_heap.front().buffer; }
@@ -22,6 +25,7 @@ public:
 
     /// Returns the event formats, which are valid until pop().
     tep_handle *events() const { return tracecmd_get_tep(m_buffers.front().get()); }
+    std::string_view clock() const;
     bool countsTicks() const;
     float progress() const;
 

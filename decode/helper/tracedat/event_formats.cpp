@@ -58,9 +58,14 @@ std::uint64_t findPreemptedBit(tep_handle *events, tep_record raw, std::size_t o
 
 EventFormats::Layout EventFormats::layoutOf(tep_event &event)
 {
-    Layout layout{.kind = kernel::tracepointNamed(event.name), .name = event.name, .event = &event};
+    Layout layout{
+        .kind = kernel::tracepointNamed(event.name), .name = event.name, .type = event.id};
+    std::vector<std::string> unused;
+    for (const tep_format_field *field = event.format.fields; field; field = field->next)
+        unused.emplace_back(field->name ? field->name : "");
     const auto optional = [&](const std::string &name) -> std::optional<Field> {
         const tep_format_field *found = tep_find_field(&event, name.c_str());
+        std::erase(unused, name);
         if (!found || found->offset < 0 || found->size < 0)
             return std::nullopt;
         const Field field{static_cast<std::size_t>(found->offset),
@@ -84,11 +89,18 @@ EventFormats::Layout EventFormats::layoutOf(tep_event &event)
         layout.first = taskFields("prev_");
         layout.second = taskFields("next_");
         layout.number = required("prev_state");
+        layout.extra = unused;
         break;
     case Kind::Wake:
+    case Kind::Waking:
     case Kind::WakeNew:
         layout.first = taskFields("");
-        layout.number = optional("success").value_or(Field{});
+        layout.number = optional("target_cpu").value_or(Field{});
+        layout.success = optional("success").value_or(Field{});
+        layout.extra = unused;
+        break;
+    case Kind::InterruptExit:
+        layout.success = optional("ret").value_or(Field{});
         break;
     case Kind::Irq:
         layout.number = required("irq");
@@ -110,6 +122,8 @@ EventFormats::Layout EventFormats::layoutOf(tep_event &event)
         layout.first.id = required("cpu_id");
         break;
     default:
+        if (layout.name == "wakeup" || layout.name == "context_switch")
+            layout.second.id = optional("next_pid").value_or(Field{});
         break;
     }
     return layout;
@@ -146,6 +160,7 @@ std::string_view EventFormats::read(tep_handle *events, tep_record &raw, std::si
     record.kind = Record::Kind::Event;
     record.tracepoint = mayRepeat && layout->buffer != buffer ? Kind::Ignored : layout->kind;
     record.current = static_cast<std::int32_t>(number({4, 4}));
+    record.context = kernel::contextOfFlags(static_cast<std::uint8_t>(m_bytes[2]));
     return readFields(events, *layout, raw, record);
 }
 
@@ -155,15 +170,27 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
     const std::uint64_t value = number(layout.number);
     record.number = static_cast<std::int64_t>(value);
     record.thread = task(layout.first);
+    const bool failed = layout.success.size > 0 && number(layout.success) == 0;
+    if (record.tracepoint != Kind::Ignored && !failed) {
+        for (const std::string &name : layout.extra) {
+            if (const auto *field =
+                    tep_find_field(tep_find_event(events, layout.type), name.c_str()))
+                m_packer.add(*field, m_bytes);
+        }
+    }
     switch (record.tracepoint) {
     case Kind::Switch:
         record.next = task(layout.second);
         revise(record);
         return {};
     case Kind::Wake:
+    case Kind::Waking:
     case Kind::WakeNew:
-        if (layout.number.size > 0 && value == 0)
-            record.tracepoint = Kind::Ignored; // The wake-up failed.
+        record.next = {record.current};
+        return failed ? readOther(events, layout, raw, record) : std::string_view();
+    case Kind::InterruptExit:
+        if (failed)
+            m_packer.addAll(*tep_find_event(events, layout.type), m_bytes);
         return {};
     case Kind::Marker:
         record.thread = writer(events, record.current);
@@ -179,22 +206,35 @@ std::string_view EventFormats::readFields(tep_handle *events, const Layout &layo
         }
         return layout.name;
     case Kind::Other:
-        record.thread = writer(events, record.current);
-        if (kernel::isPrintk(layout.name) || layout.name == "kernel_stack")
-            m_packer.addText("text", trimmed(onOneLine(printed(events, raw))));
-        else
-            m_packer.addAll(*layout.event, m_bytes);
-        return layout.name;
+        return readOther(events, layout, raw, record);
     default:
         return {};
     }
 }
 
+std::string_view EventFormats::readOther(tep_handle *events, const Layout &layout, tep_record &raw,
+                                         Record &record)
+{
+    record.tracepoint = Kind::Other;
+    record.thread = writer(events, record.current);
+    if (kernel::isPrintk(layout.name) || layout.name == "kernel_stack")
+        m_packer.addText("text", trimmed(onOneLine(printed(events, raw))));
+    else
+        m_packer.addAll(*tep_find_event(events, layout.type), m_bytes);
+    // The wakeup tracers give only the id of their thread.
+    if (layout.second.id.size > 0)
+        m_packer.addText(
+            "next_comm",
+            tep_data_comm_from_pid(events, static_cast<int>(number(layout.second.id))));
+    return layout.name;
+}
+
 void EventFormats::revise(Record &record)
 {
+    const std::string_view name(record.thread.name.data(), record.thread.name.size());
     if (record.tracepoint == Kind::Switch && m_states)
         record.state = m_states->stateOf(static_cast<std::uint64_t>(record.number),
-                                         record.thread.id, record.next.id);
+                                         {record.thread.id, name}, record.next.id);
 }
 
 std::uint64_t EventFormats::number(Field field) const

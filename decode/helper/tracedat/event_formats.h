@@ -36,19 +36,24 @@ private:
         kernel::Tracepoint kind = kernel::Tracepoint::Other;
         bool lacksField = false;
         std::string name;
-        const tep_event *event = nullptr;
+        int type = 0; ///< The library's own description does not outlast a reopening of the file.
         /// The first buffer to have this type. Repeats of its events in others are ignored.
         std::size_t buffer = 0;
         std::size_t leastBytes = 0;
         TaskFields first;
         TaskFields second;
         Field number;
+        Field success; ///< A wake-up or a handler had no effect if this is 0.
         Field text;
+        /// The fields that a vendor has added to an event of the scheduler.
+        std::vector<std::string> extra;
     };
 
     static Layout layoutOf(tep_event &event);
     std::string_view readFields(tep_handle *events, const Layout &layout, tep_record &raw,
                                 Record &record);
+    std::string_view readOther(tep_handle *events, const Layout &layout, tep_record &raw,
+                               Record &record);
     std::uint64_t number(Field field) const;
     std::string_view string(Field field) const;
     Record::Task task(const TaskFields &fields) const;

@@ -69,20 +69,24 @@ void FieldPacker::addText(std::string_view name, std::string_view text)
 
 void FieldPacker::addAll(const tep_event &event, std::string_view bytes)
 {
-    for (const tep_format_field *field = event.format.fields; field; field = field->next) {
-        const std::optional<std::string_view> own = bytesOfField(*field, bytes);
-        if (!own || !field->name)
-            continue;
-        // The library takes any array of bytes for a string.
-        const bool isText = (field->flags & TEP_FIELD_IS_STRING) != 0 && field->type
-            && std::strstr(field->type, "char") && !std::strstr(field->type, "unsigned");
-        if (isText)
-            addText(field->name, own->substr(0, own->find('\0')));
-        else if ((field->flags & TEP_FIELD_IS_ARRAY) == 0 && isNumberSize(own->size()))
-            addNumber(*field, field->name, *own);
-        else
-            addArray(*field, *own);
-    }
+    for (const tep_format_field *field = event.format.fields; field; field = field->next)
+        add(*field, bytes);
+}
+
+void FieldPacker::add(const tep_format_field &field, std::string_view bytes)
+{
+    const std::optional<std::string_view> own = bytesOfField(field, bytes);
+    if (!own || !field.name)
+        return;
+    // The library takes any array of bytes for a string.
+    const bool isText = (field.flags & TEP_FIELD_IS_STRING) != 0 && field.type
+        && std::strstr(field.type, "char") && !std::strstr(field.type, "unsigned");
+    if (isText)
+        addText(field.name, own->substr(0, own->find('\0')));
+    else if ((field.flags & TEP_FIELD_IS_ARRAY) == 0 && isNumberSize(own->size()))
+        addNumber(field, field.name, *own);
+    else
+        addArray(field, *own);
 }
 
 void FieldPacker::addNumber(const tep_format_field &field, std::string_view name,

@@ -13,6 +13,7 @@ public:
 
     /// Adds each field that lies within `bytes`.
     void addAll(const tep_event &event, std::string_view bytes);
+    void add(const tep_format_field &field, std::string_view bytes);
 
     std::string_view packed() const { return m_packed; }
 

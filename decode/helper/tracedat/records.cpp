@@ -68,9 +68,17 @@ Ending sendBuffers(const Path &path, Outbox &outbox)
     // This is never closed, since the library can crash in closing what it failed to open.
     static std::optional<Buffers> buffers;
     buffers.emplace(path, std::bind_front(&Sender::addDamage, &sender));
-    if (const Ending ending = buffers->open(); ending != Ending::Whole)
+    const Ending ending = buffers->open();
+    if (ending == Ending::Latency) {
+        sender.release();
+        buffers->readText([&](std::string_view text) {
+            for (; !text.empty(); text.remove_prefix(std::min(text.size(), kMaxTextBytes)))
+                sender.add({.kind = Record::Kind::Text}, text);
+        });
+    }
+    if (ending != Ending::Whole)
         return ending;
-    sender.add({.number = buffers->countsTicks(), .kind = Record::Kind::Start});
+    sender.add({.number = buffers->countsTicks(), .kind = Record::Kind::Start}, buffers->clock());
 
     for (; tep_record *raw = buffers->top(); buffers->pop()) {
         Record record{.ticks = raw->ts,

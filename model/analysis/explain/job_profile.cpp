@@ -108,17 +108,19 @@ private:
     void addWaits()
     {
         Duration unexplained = m_job.waiting;
+        const auto addOne = [&](const Wait &wait) {
+            TimeRange span = wait.span.clampedTo(m_job.span);
+            span.end = std::min(span.end, span.start + unexplained);
+            unexplained -= span.length();
+            const Participant releaser = releaserOf(wait);
+            splitAtSuspensions(m_thread, span,
+                               {Role::Releaser, wait.releaser, ObjectId::None, Awaited::Resumption},
+                               [&](TimeRange part) { addWait(releaser, part); });
+        };
         if (m_thread != EntityId::None) {
-            m_waits.forEach(Lane::waitsOf(m_thread), m_job.span, [&](const Wait &wait) {
-                TimeRange span = wait.span.clampedTo(m_job.span);
-                span.end = std::min(span.end, span.start + unexplained);
-                unexplained -= span.length();
-                const Participant releaser = releaserOf(wait);
-                splitAtSuspensions(
-                    m_thread, span,
-                    {Role::Releaser, wait.releaser, ObjectId::None, Awaited::Resumption},
-                    [&](TimeRange part) { addWait(releaser, part); });
-            });
+            m_waits.forEach(Lane::waitsOf(m_thread), m_job.span, addOne);
+            if (m_thread != m_job.entity && unexplained > Duration::zero())
+                m_schedule.forEachSleep(m_thread, m_job.span, addOne);
         }
         addUnknown(Role::Releaser, unexplained);
     }

@@ -1,5 +1,7 @@
 #include "model/analysis/query/display_order.h"
 
+#include "model/core/stand_ins.h"
+
 #include <map>
 
 namespace cpt {
@@ -40,6 +42,8 @@ std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
 
     IdVector<EntityId, std::vector<EntityId>> called;
     std::erase_if(sorted, [&](EntityId id) {
+        if (isStandIn(entities[id]))
+            return true;
         const EntityId caller = entities[id].caller;
         if (caller == EntityId::None || entities[caller].caller != EntityId::None)
             return false;

@@ -6,6 +6,7 @@
 namespace cpt {
 
 /// Returns ISRs, then tasks by priority, then idleness, each followed by the runnables it calls.
+/// Leaves out stand-ins, which have no figures.
 std::vector<EntityId> entityDisplayOrder(const Catalog &catalog);
 
 /// Returns each object's name, numbered where several objects of one kind share it.

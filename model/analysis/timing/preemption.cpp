@@ -94,8 +94,16 @@ std::vector<Preemptor> preemptorsOf(Schedule &schedule, const Job &job)
         unexplained -= taken;
         tally.add(entity, span, taken);
     };
+    TimeRange awake = job.span;
+    if (thread != EntityId::None && thread != job.entity && job.waiting > Duration::zero()) {
+        schedule.forEachSleep(thread, job.span, [&](const Wait &sleep) {
+            schedule.forEachOnCoreOf(thread, job.core, {awake.start, sleep.span.start},
+                                     std::ref(charge));
+            awake.start = sleep.span.end;
+        });
+    }
     if (thread != EntityId::None)
-        schedule.forEachOnCoreOf(thread, job.core, job.span, std::ref(charge));
+        schedule.forEachOnCoreOf(thread, job.core, awake, std::ref(charge));
     std::vector<Preemptor> preemptors = tally.take();
     if (unexplained > Duration::zero())
         preemptors.push_back({EntityId::None, unexplained, 1, unexplained});

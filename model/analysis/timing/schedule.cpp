@@ -23,6 +23,19 @@ void Schedule::forEachWait(EntityId task, TimeRange span, const Visit &visit)
                     [&](const Wait &wait) { visit(wait.releaser, wait.span.clampedTo(span)); });
 }
 
+void Schedule::forEachSleep(EntityId task, TimeRange span,
+                            const std::function<void(const Wait &)> &visit)
+{
+    std::optional<Time> since;
+    m_jobs.forEach(Lane::jobsOf(task), span, [&](const Job &job) {
+        if (!job.started)
+            return;
+        if (since && *since < job.release())
+            visit({task, {*since, job.release()}, job.activator});
+        since = job.span.end;
+    });
+}
+
 void Schedule::forEachHolder(ObjectId mutex, TimeRange span, const Visit &visit)
 {
     Time reached = span.start;

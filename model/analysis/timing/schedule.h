@@ -21,6 +21,10 @@ public:
                     const std::function<void(CoreId, TimeRange)> &visit);
     /// Visits each wait's releaser.
     void forEachWait(EntityId task, TimeRange span, const Visit &visit);
+    /// Visits the sleeps between the task's jobs, which a runnable can span. Each is given as a
+    /// wait that the next job's activator released.
+    void forEachSleep(EntityId task, TimeRange span,
+                      const std::function<void(const Wait &)> &visit);
     /// Visits None for the stretches that have no known holder.
     void forEachHolder(ObjectId mutex, TimeRange span, const Visit &visit);
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/core/catalog.h"
+
+namespace cpt {
+
+/// These ISRs stand for interrupts that a capture shows to have acted, but neither names nor times.
+constexpr std::string_view kUnnamedInterrupt = "unnamed interrupt";
+constexpr std::string_view kUnnamedSoftirq = "unnamed softirq";
+constexpr std::string_view kUnnamedNmi = "unnamed NMI";
+
+/// A stand-in can wake a task or log an event. Its load is unknown, so it is in no list of lanes.
+inline bool isStandIn(const Entity &entity)
+{
+    return entity.kind == EntityKind::Isr && !entity.osId
+        && (entity.name == kUnnamedInterrupt || entity.name == kUnnamedSoftirq
+            || entity.name == kUnnamedNmi);
+}
+
+} // namespace cpt
