@@ -7,12 +7,17 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <set>
 #include <utility>
 
 namespace cpt {
 namespace {
 
 enum Process { Cores = 1, Tasks, Channels, Objects };
+
+/// Where threads keep their own ids, ours begin here, above any that Linux gives out.
+constexpr std::int64_t kFirstFreeId = 10'000'000;
 
 /// Uses only integers, since a double cannot hold the nanoseconds of a long uptime.
 std::string microseconds(std::int64_t ns)
@@ -51,6 +56,21 @@ public:
           m_labels(entityLabels(m_capture)),
           m_progress(progress, range.clampedTo(m_capture.span), rowsToWrite(store))
     {
+        std::set<std::int64_t> taken;
+        const auto fits = [](std::optional<std::int64_t> id) {
+            return id > 0 && id < kFirstFreeId;
+        };
+        for (const EntityId id : m_capture.entities.ids()) {
+            const Entity &entity = m_capture.entities[id];
+            if (entity.kind != EntityKind::Task || !fits(entity.processId))
+                continue;
+            const std::size_t thread = threadOf(Tasks, id);
+            const std::int64_t own = entity.osId.value_or(0);
+            m_ownIds[thread] = {entity.processId.value_or(0),
+                                fits(own) && taken.insert(own).second
+                                    ? own
+                                    : kFirstFreeId + static_cast<std::int64_t>(thread)};
+        }
     }
 
     void write()
@@ -90,6 +110,16 @@ private:
         return 10 + indexOf(id) * 3 + static_cast<std::size_t>(process);
     }
 
+    using Ids = std::pair<std::int64_t, std::int64_t>;
+
+    Ids idsOf(Process process, std::size_t thread) const
+    {
+        if (const auto own = m_ownIds.find(thread); own != m_ownIds.end())
+            return own->second;
+        const std::int64_t first = m_ownIds.empty() ? 0 : kFirstFreeId;
+        return {first + process, thread == 0 ? 0 : first + static_cast<std::int64_t>(thread)};
+    }
+
     Lane begin(Lane lane)
     {
         m_progress.beginPass(m_store.rowCount(lane));
@@ -102,8 +132,9 @@ private:
     {
         if (phase != "M")
             m_progress.reach(time);
-        m_json.beginObject().member("ph", phase).member("pid", static_cast<int>(process));
-        m_json.member("tid", thread).member("name", title);
+        const auto [pid, tid] = idsOf(process, thread);
+        m_json.beginObject().member("ph", phase).member("pid", pid);
+        m_json.member("tid", tid).member("name", title);
         return m_json.key("ts").literal(microseconds(toNs(time)));
     }
 
@@ -210,6 +241,9 @@ private:
         if (entity.kind != EntityKind::Task)
             return;
         const std::size_t thread = threadOf(Tasks, id);
+        if (m_ownIds.contains(thread) && !entity.processName.empty()
+            && m_namedProcesses.insert(idsOf(Tasks, thread).first).second)
+            name("process_name", Tasks, thread, entity.processName);
         name("thread_name", Tasks, thread, m_labels[id]);
         for (const Slice &whole : m_store.scan<Slice>(begin(Lane::slicesOf(id)), m_range))
             slice(Tasks, thread, clipped(whole, m_range));
@@ -276,6 +310,9 @@ private:
     JsonWriter m_json;
     IdVector<EntityId, std::string> m_labels;
     ExportProgress m_progress;
+    /// The pids and tids of the threads whose processes are known, by our ids for those threads.
+    std::map<std::size_t, Ids> m_ownIds;
+    std::set<std::int64_t> m_namedProcesses;
     std::uint64_t m_jobs = 0;
     std::uint64_t m_flows = 0;
 };

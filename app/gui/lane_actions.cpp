@@ -93,6 +93,11 @@ void LaneActions::addWholeActions(QToolBar &tools)
         });
     });
     m_quiet->setCheckable(true);
+    m_grouped = addKey(tr("&Group Threads by Process"), {}, [](LaneEditor &lanes) {
+        lanes.edit(
+            [](ViewSettings &settings) { settings.groupsThreads = !settings.groupsThreads; });
+    });
+    m_grouped->setCheckable(true);
 
     m_menu->addSeparator();
     m_filter = add(*m_menu, tr("&Filter Lanes…"), {Qt::CTRL | Qt::Key_L},
@@ -105,7 +110,10 @@ void LaneActions::addWholeActions(QToolBar &tools)
 
     m_hidden = m_menu->addMenu(QString());
     connect(m_hidden, &QMenu::aboutToShow, this, [this] { listHidden(*m_hidden); });
-    m_onAll = {m_quiet, m_filter, m_hidden->menuAction(),
+    m_onAll = {m_quiet,
+               m_grouped,
+               m_filter,
+               m_hidden->menuAction(),
                addKey(tr("Show &All Lanes"), Qt::SHIFT | Qt::Key_H, &LaneEditor::showAll),
                addKey(tr("Reset La&yout"), {}, &LaneEditor::reset)};
 }
@@ -171,6 +179,8 @@ void LaneActions::follow()
     }
     m_quiet->setVisible(busyObjects(scene.capture).size() < scene.capture.objects.size());
     m_quiet->setChecked(settings.showsQuietObjects);
+    m_grouped->setVisible(!ThreadGroups(scene.capture).empty());
+    m_grouped->setChecked(settings.groupsThreads);
     m_hidden->setTitle(tr("&Show a Hidden Lane (%1)").arg(settings.hidden.size()));
     m_hidden->setEnabled(!settings.hidden.empty());
     m_counter->setCurrentIndex(m_counter->findData(Picker::keyOf(settings.overlay)));

@@ -37,6 +37,7 @@ private:
     QList<QAction *> m_sections;
     QList<QAction *> m_counterControls;
     QAction *m_quiet = nullptr;
+    QAction *m_grouped = nullptr;
     QAction *m_filter = nullptr;
     QMenu *m_hidden = nullptr;
     Picker *m_counter;

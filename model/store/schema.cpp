@@ -15,9 +15,6 @@ constexpr const char *kTables = R"(
 CREATE TABLE capture(source TEXT, format TEXT, start_ns INTEGER, end_ns INTEGER, events INTEGER,
                      time_base TEXT, cpu_hz INTEGER, simulated INTEGER);
 CREATE TABLE core(id INTEGER PRIMARY KEY, name TEXT);
-CREATE TABLE entity(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, os_id INTEGER, priority INTEGER,
-                    period_ns INTEGER, deadline_ns INTEGER, caller_id INTEGER, migrates INTEGER,
-                    priority_channel_id INTEGER);
 CREATE TABLE mutex(id INTEGER PRIMARY KEY, name TEXT);
 CREATE TABLE counter(id INTEGER PRIMARY KEY, name TEXT, bits INTEGER, most_per_cycle INTEGER);
 CREATE TABLE channel(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, trace_id INTEGER,
@@ -55,6 +52,15 @@ CREATE TABLE marking_task(entity_id INTEGER);
 CREATE TABLE field_block(id INTEGER PRIMARY KEY, bytes BLOB);
 )";
 
+std::string entityTable(std::int64_t version)
+{
+    return std::string(R"(
+CREATE TABLE entity(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, os_id INTEGER, priority INTEGER,
+                    period_ns INTEGER, deadline_ns INTEGER, caller_id INTEGER, migrates INTEGER,
+                    priority_channel_id INTEGER)")
+        + (version < 3 ? ");" : ", process_id INTEGER, process_name TEXT);");
+}
+
 std::int64_t pragma(const Database &database, const char *sql)
 {
     Statement statement(database, sql);
@@ -75,7 +81,7 @@ std::string withSingleSpaces(const std::string &sql)
 void checkDefinitions(const Database &database, std::int64_t version)
 {
     std::set<std::string> missing;
-    std::istringstream definitions(std::string(kTables) + kTrackTables
+    std::istringstream definitions(entityTable(version) + kTables + kTrackTables
                                    + (version < 2 ? "" : kTablesOfVersion2)
                                    + (version < 3 ? "" : kTablesOfVersion3));
     for (std::string sql; std::getline(definitions >> std::ws, sql, ';');)
@@ -112,6 +118,7 @@ void createTracks(const Database &database)
 
 void create(const Database &database)
 {
+    database.execute(entityTable(kVersion).c_str());
     database.execute(kTables);
     createTracks(database);
     database.execute(kTablesOfVersion2);

@@ -120,9 +120,13 @@ private:
     void readCatalog()
     {
         readList(m_capture.cores, "core", "", kMaxCores, [](const Statement &) { return Core{}; });
+        if (m_version < 3)
+            m_database.execute(
+                "CREATE TEMP VIEW entity AS "
+                "SELECT *, NULL AS process_id, NULL AS process_name FROM main.entity");
         readList(m_capture.entities, "entity",
                  ", kind, os_id, priority, period_ns, deadline_ns, caller_id, migrates, "
-                 "priority_channel_id",
+                 "priority_channel_id, process_id, process_name",
                  kMaxEntities + 1, [&](const Statement &row) {
                      return Entity{
                          .kind = named<EntityKind>(kEntityKindNames, row.text(2), "entity"),
@@ -133,7 +137,9 @@ private:
                          .caller = static_cast<EntityId>(row.optionalInteger(7).value_or(-1)),
                          .migrates = row.integer(8) != 0,
                          .priorityChannel =
-                             static_cast<ChannelId>(row.optionalInteger(9).value_or(-1))};
+                             static_cast<ChannelId>(row.optionalInteger(9).value_or(-1)),
+                         .processId = row.optionalInteger(10),
+                         .processName = cleanName(row.text(11))};
                  });
         for (const Entity &entity : m_capture.entities)
             require(entity.caller == EntityId::None || m_capture.entities.contains(entity.caller),

@@ -25,7 +25,7 @@ void writeCatalog(const Database &database, const Catalog &catalog)
     for (const CoreId id : catalog.cores.ids())
         core.with(id, catalog.cores[id].name).step();
 
-    Statement entity(database, "INSERT INTO entity VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement entity(database, "INSERT INTO entity VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Statement marking(database, "INSERT INTO marking_task VALUES(?)");
     Statement formerName(database, "INSERT INTO former_name VALUES(?, ?)");
     for (const EntityId id : catalog.entities.ids()) {
@@ -33,7 +33,8 @@ void writeCatalog(const Database &database, const Catalog &catalog)
         entity
             .with(id, each.name, kEntityKindNames[indexOf(each.kind)], each.osId, each.priority,
                   nsOf(each.period), nsOf(each.deadline), each.caller, each.migrates,
-                  each.priorityChannel)
+                  each.priorityChannel, each.processId,
+                  each.processName.empty() ? std::nullopt : std::optional(each.processName))
             .step();
         if (each.marksJobs)
             marking.with(id).step();

@@ -27,6 +27,8 @@ public:
             {"name", {tr("Name")}},
             {"kind", {tr("Kind")}},
             {"os_id", {tr("Id"), tr("The target's own number.")}},
+            {"process_id", {tr("PID"), tr("The id of the thread's process.")}},
+            {"process_name", {tr("Process")}},
             {"priority", {tr("Priority"), tr("Higher is more urgent.")}},
             {"load",
              {tr("Load"),

@@ -181,6 +181,28 @@ private slots:
                  R"(=1+1 0+5 50 | '); DROP TABLE slice;-- 5+4 40 | a,"b" \ é 2+2 20)");
     }
 
+    void traceEventsKeepThePidsOfThreads()
+    {
+        Imported capture(
+            "init-1 (1) [000] d... 1.000001: sched_switch: init:1 [120] S ==> worker:12 [120]\n"
+            "worker-12 (1) [000] d... 1.000002: sched_switch: worker:12 [120] S ==> other:13 "
+            "[120]\n");
+        QStringList names;
+        for (const auto &item :
+             QJsonDocument::fromJson(exported(capture, "a.json"))["traceEvents"].toArray()) {
+            const QJsonObject event = item.toObject();
+            if (event["ph"] == "M")
+                names << event["args"]["name"].toString() + ' '
+                        + QString::number(event["pid"].toInt())
+                        + (event["name"] == "thread_name" && event["pid"] == 1
+                               ? '/' + QString::number(event["tid"].toInt())
+                               : "");
+        }
+        QCOMPARE(names.join("; "),
+                 "Cores 10000001; Tasks 10000002; Channels 10000003; CPU 0 10000001; init 1; "
+                 "init 1/1; worker 1/12; other 10000002");
+    }
+
     void traceEventsHaveFlowsAndLevels()
     {
         Imported capture("#timeScale us\n0,Core_0,0,T,[0/1]A,0,resume\n"

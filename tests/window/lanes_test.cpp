@@ -55,7 +55,7 @@ class LanesTest : public QObject, WindowFixture {
         const Scene scene = timeline().scene();
         for (const Row &row : scene.rows) {
             if (!scene.capture.isIdle(row.entity()))
-                titles << (row.lane ? row.title : "|");
+                titles << (row.isHeading() ? "|" : row.group ? '[' + row.title + ']' : row.title);
         }
         return titles.join(' ');
     }
@@ -151,6 +151,55 @@ private slots:
         QApplication::sendEvent(&timeline(), &menuKey);
         QVERIFY(choose({"Reset Layout"}));
         QCOMPARE(lanes(), "| Cpu | A B C");
+    }
+
+    void threadsAreGroupedByProcess()
+    {
+        QString trace;
+        int us = 0;
+        const auto add = [&](const QString &name, int thread, int process, int priority) {
+            trace +=
+                QString("<idle>-0 (-----) [000] d... 1.%5: sched_switch: idle:0 [120] R ==> %1:%2 "
+                        "[%4]\n"
+                        "%1-%2 (%3) [000] d... 1.%6: sched_switch: %1:%2 [%4] S ==> idle:0 [120]\n")
+                    .arg(name)
+                    .arg(thread)
+                    .arg(process)
+                    .arg(priority)
+                    .arg(100'000 + us)
+                    .arg(100'005 + us);
+            us += 10;
+        };
+        add("migration/0", 5, 5, 0);
+        add("kworker/0:1", 6, 6, 120);
+        add("robot", 100, 100, 120);
+        add("ctrl", 101, 100, 19);
+        add("alone", 150, 150, 50);
+        for (int thread = 200; thread < 250; ++thread)
+            add(thread == 200 ? "browser" : QString("tab%1").arg(thread), thread, 200, 120);
+        const QString path = writeFileIn(folder, "threads.txt", trace.toUtf8());
+        QVERIFY(reopen(path));
+        QCOMPARE(lanes(), "| CPU 0 | [robot] ctrl robot alone [browser] [Kernel]");
+
+        press(Qt::Key_L, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "robot, tab249, 150");
+        QCOMPARE(lanes(), "| | [robot] ctrl robot alone [browser] tab249");
+        press(Qt::Key_Escape);
+
+        clickAt(header("robot"));
+        clickAt(header("Kernel"));
+        const QString chosen = "| CPU 0 | [robot] alone [browser] [Kernel] migration/0 kworker/0:1";
+        QCOMPARE(lanes(), chosen);
+        QVERIFY(reopen(path));
+        QCOMPARE(lanes(), chosen);
+
+        const Capture &capture = timeline().scene().capture;
+        const auto ctrl = std::ranges::find(capture.entities, "ctrl", &Entity::name);
+        selection().reveal({.entity = static_cast<EntityId>(ctrl - capture.entities.begin())});
+        QVERIFY(lanes().contains("[robot] ctrl"));
+
+        timeline().lanes().edit([](ViewSettings &settings) { settings.groupsThreads = false; });
+        QVERIFY(lanes().startsWith("| CPU 0 | migration/0 ctrl alone browser"));
     }
 
     void theMouseArrangesLanes()

@@ -106,7 +106,7 @@ ObjectGraph graphOf(const Traffic &traffic, const Catalog &catalog)
     for (const auto &[use, exchanges] : traffic.users)
         places[{use.second}] = 0;
     ObjectGraph graph;
-    for (const EntityId id : entityDisplayOrder(catalog)) {
+    for (const EntityId id : actorDisplayOrder(catalog)) {
         if (const auto place = places.find({id}); place != places.end()) {
             place->second = graph.nodes.size();
             graph.nodes.push_back({id});

@@ -12,6 +12,7 @@
 #include "widgets/panels/prose_label.h"
 #include "widgets/panels/response_bar.h"
 #include "widgets/theme.h"
+#include "widgets/thread_groups.h"
 
 #include <QScrollArea>
 #include <QTabBar>
@@ -243,6 +244,8 @@ void DetailsPanel::presentHeading(const Inspection &item)
     m_title->setText(text::from(shortName(entity)));
 
     QStringList facts{text::kindName(entity.kind)};
+    if (entity.processId)
+        facts << processWords(entity);
     if (entity.priority)
         facts << tr("priority %1").arg(*entity.priority);
     if (entity.period)

@@ -30,7 +30,7 @@ void EventsPanel::followCapture(const CaptureChange &change)
 {
     QList<Picker::Item> items{{tr("All tasks"), Picker::keyOf(EntityId::None)}};
     const IdVector<EntityId, std::string> labels = shortEntityLabels(capture());
-    for (const EntityId id : entityDisplayOrder(capture()))
+    for (const EntityId id : actorDisplayOrder(capture()))
         items << Picker::Item{text::from(labels[id]), Picker::keyOf(id)};
     m_tasks->setItems(items, Picker::keyOf(change.find(m_tasks->chosen<EntityId>())));
 

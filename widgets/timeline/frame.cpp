@@ -107,9 +107,9 @@ FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport
                          .counter = settings.overlay,
                          .visible = viewport.visible};
     for (const Row &row : rows) {
+        std::ranges::copy(row.drawnLanes(), std::back_inserter(request.lanes));
         if (!row.lane)
             continue;
-        std::ranges::copy(row.drawnLanes(), std::back_inserter(request.lanes));
         if (const CounterId counter = row.plotted(settings); counter != CounterId::None)
             (settings.styleOf(counter).mode == CounterMode::Total ? request.totals : request.series)
                 .emplace(*row.lane, counter);

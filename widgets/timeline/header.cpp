@@ -2,10 +2,12 @@
 
 #include "model/analysis/checks/violations.h"
 #include "model/core/short_names.h"
+#include "model/core/time_sums.h"
 #include "model/text/job_rule_words.h"
 #include "model/text/numbers.h"
 #include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
+#include "widgets/timeline/lane_order.h"
 #include "widgets/timeline/legend.h"
 
 #include <QCoreApplication>
@@ -29,6 +31,14 @@ struct Header {
 QString loadOf(const Scene &scene, const Row &row)
 {
     const Statistics *statistics = scene.statistics;
+    if (statistics && row.group) {
+        Duration busy{};
+        for (const EntityId thread : row.group->threads)
+            accumulate(busy, statistics->entities[thread].totals.busyTime());
+        const std::optional<double> share = statistics->shareOf(busy);
+        return share ? text::tableValue({*share}, {.unit = Unit::Share}, scene.capture.timeBase)
+                     : text::unknown();
+    }
     if (!statistics || !row.lane || !row.lane->holdsSlices())
         return {};
     const Totals &totals = row.core() != CoreId::None ? statistics->cores[row.core()]
@@ -39,6 +49,19 @@ QString loadOf(const Scene &scene, const Row &row)
     const bool atLeast = statistics->lossy.contains(row.core());
     return text::tableValue({*share, atLeast ? Quality::Ambiguous : Quality::Exact},
                             {.unit = Unit::Share}, scene.capture.timeBase);
+}
+
+/// A folded group counts those of its threads.
+std::int64_t violationsIn(const Scene &scene, const Row &row)
+{
+    if (!scene.statistics)
+        return 0;
+    if (row.lane)
+        return violationCount(*scene.statistics, *row.lane);
+    std::int64_t count = 0;
+    for (const Lane lane : row.drawnLanes())
+        count += violationCount(*scene.statistics, lane);
+    return count;
 }
 
 class HeaderPainter {
@@ -60,6 +83,8 @@ public:
         m_painter.setFont(scaledFont(m_scene.font, 0.85));
         if (m_row.isCounter()) {
             paintCounter(axis);
+        } else if (m_row.group) {
+            paintGroup();
         } else {
             if (!m_row.shrunk)
                 paintColumns(axis);
@@ -81,10 +106,10 @@ private:
         const bool current = m_row.key() == m_scene.current;
         const bool highlighted = m_row.entity() != EntityId::None
             && m_row.entity() == m_scene.highlighted && !m_row.isCounter();
-        m_background = m_row.lane ? m_theme.canvas : m_theme.panel;
+        m_background = m_row.isHeading() ? m_theme.panel : m_theme.canvas;
         if (m_row.lane && m_row.lane == m_scene.pointer.dragged)
             m_background = m_theme.tint(m_theme.accent, 0.3);
-        else if (m_row.lane && (highlighted || current))
+        else if (!m_row.isHeading() && (highlighted || current))
             m_background = m_theme.tint(m_theme.accent, 0.13);
         const QRectF area = m_scene.headerArea(m_row);
         m_canvas.fill(area, m_background);
@@ -95,8 +120,8 @@ private:
     QRectF column(double width, const QString &heading, const QString &value)
     {
         const QRectF area(m_free.right() - width, m_free.top(), width, m_free.height());
-        const QString &shown = m_row.lane ? value : heading;
-        if (!shown.isEmpty() && (m_row.lane || *m_row.open))
+        const QString &shown = m_row.isHeading() ? heading : value;
+        if (!shown.isEmpty() && (!m_row.isHeading() || *m_row.open))
             m_canvas.label(area, shown, m_theme.mutedText, Qt::AlignRight);
         m_free.setRight(area.left());
         return area;
@@ -147,7 +172,7 @@ private:
 
         column(kLoadWidth, Header::tr("Load"), loadOf(m_scene, m_row));
         const auto isRanked = [&](const Row &row) {
-            return row.depth == 0 && capture.entities[row.entity()].priority;
+            return !parentOf(capture, *row.lane) && capture.entities[row.entity()].priority;
         };
         if (m_row.section != Section::Tasks)
             return;
@@ -155,6 +180,22 @@ private:
             column(kPriorityWidth, {}, QString::number(*capture.entities[m_row.entity()].priority));
         else if (!m_row.lane && anyLaneInView(isRanked))
             column(kPriorityWidth, Header::tr("Prio"), {});
+    }
+
+    void paintGroup()
+    {
+        if (m_scene.settings.overlay != CounterId::None)
+            column(kAxisWidth, {}, {});
+        column(kLoadWidth, {}, loadOf(m_scene, m_row));
+        paintViolations();
+        paintGutter();
+        const QFont bold = scaledFont(m_scene.font, 1, QFont::DemiBold);
+        const double titleWidth = QFontMetrics(bold).horizontalAdvance(m_row.title) + kRightMargin;
+        if (titleWidth < m_free.width())
+            m_canvas.labelIfItFits(m_free.adjusted(titleWidth, 0, 0, 0), m_row.group->detail,
+                                   m_theme.mutedText, Qt::AlignLeft);
+        m_painter.setFont(bold);
+        m_canvas.label(m_free, m_row.title, m_theme.text);
     }
 
     /// The kind gives way to a long name.
@@ -190,8 +231,7 @@ private:
 
     void paintViolations()
     {
-        const std::int64_t count =
-            m_scene.statistics && m_row.lane ? violationCount(*m_scene.statistics, *m_row.lane) : 0;
+        const std::int64_t count = violationsIn(m_scene, m_row);
         if (count == 0)
             return;
         const QString number = text::brief(static_cast<double>(count));
@@ -207,7 +247,7 @@ private:
 
     void paintGutter()
     {
-        const QPointF centre(kArrowWidth / 2 + 1, m_free.center().y());
+        const QPointF centre(m_row.depth * kIndent + kArrowWidth / 2 + 1, m_free.center().y());
         if (!m_row.open && !m_row.shrunk) {
             if (m_row.pinned)
                 paintPin(centre);
@@ -288,7 +328,7 @@ QRectF areaOf(HeaderButton button, const Scene &scene, const Row &row)
 
 bool isOnFoldArrow(const Row &row, double x)
 {
-    return (row.open || row.shrunk) && (!row.lane || x < kArrowWidth);
+    return (row.open || row.shrunk) && (!row.lane || x < row.depth * kIndent + kArrowWidth);
 }
 
 QString leftOutWords(const Row &heading)
@@ -317,21 +357,28 @@ QString headerTip(const Scene &scene, const Row &row)
                                         .arg(text::kindName(entity.kind))
                                         .arg(*entity.priority)
                                   : text::kindName(entity.kind));
+        if (entity.processId)
+            lines << Header::tr("Thread %1 of %2")
+                         .arg(entity.osId.value_or(0))
+                         .arg(processWords(entity));
         if (const JobRule *rule = scene.capture.jobRuleOf(row.entity()))
             lines << text::jobRuleSentence(*rule, scene.capture) << text::jobRuleReason(*rule);
     }
+    if (row.group)
+        lines << row.group->detail;
     if (row.object() != ObjectId::None)
         lines << text::objectFacts(scene.capture.objects[row.object()]);
     if (const QString load = loadOf(scene, row); !load.isEmpty() && !row.isCounter()) {
         lines << Header::tr("Load over the whole capture: %1").arg(load);
-        if (const std::int64_t count = violationCount(*scene.statistics, *row.lane))
+        if (const std::int64_t count = violationsIn(scene, row))
             lines << Header::tr("Missed deadlines and broken budgets: %1").arg(text::amount(count));
     }
     if (const CounterId counter = row.plotted(scene.settings); counter != CounterId::None)
         lines << Header::tr("Axis: %1, %2")
                      .arg(text::from(scene.capture.counterName(counter)),
                           modeWords(scene.settings.styleOf(counter).mode, scene.capture.timeBase));
-    lines << Header::tr("Drag to move; right-click for more");
+    if (row.lane)
+        lines << Header::tr("Drag to move; right-click for more");
     return QStringLiteral("<p style='white-space:pre'><b>%1</b>\n%2</p>")
                .arg(row.title.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped())
         + fullName;

@@ -168,7 +168,7 @@ void HeaderInput::scrollNearEdges()
 bool HeaderInput::showTip(const QHelpEvent &event)
 {
     const Row *row = headerAt(event.pos());
-    if (!row || !row->lane)
+    if (!row || row->isHeading())
         return false;
     QString tip = headerTip(m_view.scene(), *row);
     if (const HeaderButton button = buttonAt(event.pos()); button == HeaderButton::Pin)

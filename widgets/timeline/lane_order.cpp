@@ -1,6 +1,7 @@
 #include "widgets/timeline/lane_order.h"
 
 #include "model/analysis/query/display_order.h"
+#include "widgets/thread_groups.h"
 
 namespace cpt {
 namespace {
@@ -70,7 +71,8 @@ std::optional<Lane> parentOf(const Capture &capture, Lane lane)
     return Lane::slicesOf(caller);
 }
 
-std::vector<Lane> lanesOf(const Capture &capture, Section section, const std::vector<Lane> &order)
+std::vector<Lane> lanesOf(const Capture &capture, Section section, const std::vector<Lane> &order,
+                          bool groupsThreads)
 {
     Ranks ranks;
     for (const Lane lane : order)
@@ -79,8 +81,12 @@ std::vector<Lane> lanesOf(const Capture &capture, Section section, const std::ve
     for (const Lane lane : usualLanesOf(capture, section))
         listedUnder[parentOf(capture, lane)].push_back(lane);
 
+    std::vector<Lane> outer = rearranged(listedUnder[std::nullopt], ranks);
+    if (groupsThreads && section == Section::Tasks)
+        outer = ThreadGroups(capture).gathered(outer);
+
     std::vector<Lane> lanes;
-    for (const Lane lane : rearranged(listedUnder[std::nullopt], ranks)) {
+    for (const Lane lane : outer) {
         lanes.push_back(lane);
         const std::vector<Lane> children = rearranged(listedUnder[lane], ranks);
         lanes.insert(lanes.end(), children.begin(), children.end());
@@ -111,10 +117,15 @@ const std::string &LaneNames::operator[](Lane lane) const
 
 bool canMoveLane(const Capture &capture, const ViewSettings &settings, Lane lane, Lane neighbour)
 {
+    const auto shareGroup = [&] {
+        const ThreadGroups groups(capture);
+        return groups.of(lane) == groups.of(neighbour);
+    };
     return lane != neighbour
         && (settings.isPinned(neighbour)
             || (sectionOf(lane) == sectionOf(neighbour)
-                && parentOf(capture, lane) == parentOf(capture, neighbour)));
+                && parentOf(capture, lane) == parentOf(capture, neighbour)
+                && (!settings.groupsThreads || shareGroup())));
 }
 
 void moveLane(const Capture &capture, ViewSettings &settings, Lane lane, LanePlace place)
@@ -125,7 +136,8 @@ void moveLane(const Capture &capture, ViewSettings &settings, Lane lane, LanePla
         insertAt(settings.pinned, lane, place);
         return;
     }
-    std::vector<Lane> section = lanesOf(capture, sectionOf(lane), settings.order);
+    std::vector<Lane> section =
+        lanesOf(capture, sectionOf(lane), settings.order, settings.groupsThreads);
     insertAt(section, lane, place);
     std::erase(settings.pinned, lane);
     std::erase_if(settings.order, [&](Lane other) { return sectionOf(other) == sectionOf(lane); });

@@ -15,7 +15,7 @@ std::optional<Lane> parentOf(const Capture &capture, Lane lane);
 
 /// Returns all lanes of a section, shown or not. Each is followed by the lanes listed under it.
 std::vector<Lane> lanesOf(const Capture &capture, Section section,
-                          const std::vector<Lane> &order = {});
+                          const std::vector<Lane> &order = {}, bool groupsThreads = false);
 
 /// Names lanes as their headers do.
 class LaneNames {
@@ -36,7 +36,8 @@ struct LanePlace {
     bool below = false;
 };
 
-/// Returns true if `neighbour` is another lane that is pinned, or has the same section and parent.
+/// Returns true if `neighbour` is another lane that is pinned, or has the same section, parent and
+/// group of threads.
 bool canMoveLane(const Capture &capture, const ViewSettings &settings, Lane lane, Lane neighbour);
 
 /// Moves the lane if it can go to `place`, and pins or unpins it to match its new neighbour.

@@ -128,6 +128,13 @@ QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture)
                        {u"header_width"_s, settings.headerWidth}};
     if (!capture.counters.empty()) // Without counters, "none" was not the user's choice.
         layout.insert(u"overlay", nameOf(settings.overlay));
+    QJsonObject groups;
+    for (const auto &[key, isOpen] : settings.openGroups)
+        groups.insert(key, isOpen);
+    if (!groups.isEmpty())
+        layout.insert(u"open_groups", groups);
+    if (!settings.groupsThreads)
+        layout.insert(u"group_threads", false);
     if (settings.showsQuietObjects)
         layout.insert(u"quiet_objects", true);
     return layout;
@@ -163,6 +170,10 @@ ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
     settings.order = read.list(layout[u"order"]);
     settings.hidden = read.set(layout[u"hidden"]);
     settings.shrunk = read.set(layout[u"collapsed"]);
+    const QJsonObject groups = layout[u"open_groups"].toObject();
+    for (const QString &key : groups.keys())
+        settings.openGroups[key] = groups[key].toBool();
+    settings.groupsThreads = layout[u"group_threads"].toBool(true);
     settings.showsQuietObjects = layout[u"quiet_objects"].toBool();
     settings.headerWidth =
         std::max(layout[u"header_width"].toInt(kDefaultHeaderWidth), kNarrowestHeader);

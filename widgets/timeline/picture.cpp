@@ -14,6 +14,7 @@ Rows keepOnly(const std::optional<std::set<Lane>> &lanes, const Capture &capture
     if (!lanes)
         return layOutRows(capture, settings);
     settings.showsQuietObjects = true;
+    settings.groupsThreads = false;
     Rows kept;
     for (Row &row : layOutRows(capture, settings)) {
         if (row.lane && !lanes->contains(*row.lane))

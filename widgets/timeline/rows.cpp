@@ -39,6 +39,7 @@ public:
           m_settings(settings),
           m_names(capture),
           m_shortLabels(shortEntityLabels(capture)),
+          m_groups(capture),
           m_busy(busyObjects(capture))
     {
         for (const QString &part : settings.filter.pattern.split(u',')) {
@@ -69,7 +70,8 @@ private:
 
     void addSection(Section section, const QString &title)
     {
-        std::vector<Lane> lanes = lanesOf(m_capture, section, m_settings.order);
+        std::vector<Lane> lanes =
+            lanesOf(m_capture, section, m_settings.order, m_settings.groupsThreads);
         if (lanes.empty())
             return;
         Row heading{.section = section,
@@ -97,18 +99,43 @@ private:
     void addLanes(const std::vector<Lane> &lanes)
     {
         std::size_t last = m_rows.size() - 1; // The latest row that is not nested in another.
+        std::shared_ptr<const ThreadGroup> group;
+        bool isOpen = true;
         for (const Lane lane : lanes) {
             const std::optional<Lane> parent = parentOf(m_capture, lane);
+            if (auto own = m_settings.groupsThreads ? m_groups.of(parent.value_or(lane)) : nullptr;
+                own != group) {
+                group = std::move(own);
+                isOpen = !group || addGroup(group);
+            }
+            if (!isOpen)
+                continue;
+            const int depth = group ? 1 : 0;
             if (parent && m_rows[last].lane == parent) {
                 m_rows[last].open = m_settings.unfolded.contains(m_rows[last].entity());
                 if (*m_rows[last].open)
-                    addLane({.lane = lane, .depth = 1});
+                    addLane({.lane = lane, .depth = depth + 1});
             } else if (!parent || m_settings.filter.isSet() || lane == m_settings.revealed
                        || m_settings.unfolded.contains(static_cast<EntityId>(parent->owner))) {
                 last = m_rows.size();
-                addLane({.lane = lane});
+                addLane({.lane = lane, .depth = depth});
             }
         }
+    }
+
+    /// Returns whether the group is open.
+    bool addGroup(const std::shared_ptr<const ThreadGroup> &group)
+    {
+        const auto chosen = m_settings.openGroups.find(group->key);
+        const bool isOpen = chosen == m_settings.openGroups.end()
+            ? group->opensAtFirst || m_settings.filter.isSet()
+            : chosen->second;
+        add({.section = Section::Tasks,
+             .title = group->title,
+             .open = isOpen,
+             .height = kPlainHeight,
+             .group = group});
+        return isOpen;
     }
 
     void addLane(Row row)
@@ -166,7 +193,7 @@ private:
     {
         const LaneFilter &filter = m_settings.filter;
         const auto matches = [&](const std::string &pattern) {
-            return matchesPattern(m_names[lane], pattern);
+            return matchesPattern(m_names[lane], pattern) || matchesProcess(lane, pattern);
         };
         return lane == m_settings.revealed
             || ((filter.kind == LaneFilter::Kind::Any || filter.kind == kindOf(m_capture, lane))
@@ -175,10 +202,25 @@ private:
                     || std::any_of(m_patterns.begin(), m_patterns.end(), matches)));
     }
 
+    /// A pid must be typed in full, or every digit would match.
+    bool matchesProcess(Lane lane, const std::string &pattern) const
+    {
+        if (lane.kind != LaneKind::EntitySlices)
+            return false;
+        lane = parentOf(m_capture, lane).value_or(lane);
+        const Entity &thread = m_capture.entities[static_cast<EntityId>(lane.owner)];
+        if (const auto group = m_groups.of(lane); group && group->isKernel)
+            return matchesPattern(group->title.toStdString(), pattern);
+        return thread.processId
+            && (matchesPattern(thread.processName, pattern)
+                || pattern == '*' + std::to_string(*thread.processId) + '*');
+    }
+
     const Capture &m_capture;
     const ViewSettings &m_settings;
     LaneNames m_names;
     IdVector<EntityId, std::string> m_shortLabels;
+    ThreadGroups m_groups;
     std::vector<ObjectId> m_busy;
     std::vector<std::string> m_patterns;
     Rows m_rows;
@@ -193,7 +235,10 @@ std::vector<Lane> Row::drawnLanes() const
                 Lane::dormancyOf(id)};
     if (object() != ObjectId::None)
         return {*lane, Lane::holdsOf(object())};
-    return lane ? std::vector{*lane} : std::vector<Lane>();
+    std::vector<Lane> lanes = lane ? std::vector{*lane} : std::vector<Lane>();
+    if (group && !open.value_or(true))
+        std::ranges::transform(group->threads, std::back_inserter(lanes), Lane::slicesOf);
+    return lanes;
 }
 
 bool showsLevel(const KernelObject &object)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/thread_groups.h"
 #include "widgets/timeline/view_settings.h"
 
 #include <span>
@@ -11,14 +12,16 @@ struct RowKey {
     Section section = Section::Cores;
     std::optional<Lane> lane;
     CounterId counter = CounterId::None;
+    QString group;
 
     bool operator==(const RowKey &) const = default;
 };
 
-/// Describes one strip of the timeline: a section's heading, a lane, or a counter of a lane.
+/// Describes one strip of the timeline: a section's heading, a group of threads, a lane, or a
+/// counter of a lane.
 struct Row {
     Section section = Section::Cores;
-    std::optional<Lane> lane;            ///< Unset for a heading.
+    std::optional<Lane> lane;            ///< Unset for a heading or a group.
     CounterId counter = CounterId::None; ///< Set if the row shows only this counter.
     QString title;
     int depth = 0;
@@ -30,16 +33,19 @@ struct Row {
     int quiet = 0;    ///< For a heading, the number of quiet objects that are left out.
     int top = 0;
     int height = 0;
+    std::shared_ptr<const ThreadGroup> group;
 
     int bottom() const { return top + height; }
-    RowKey key() const { return {section, lane, counter}; }
+    RowKey key() const { return {section, lane, counter, group ? group->key : QString()}; }
+    bool isHeading() const { return !lane && !group; }
     bool isCounter() const { return counter != CounterId::None; }
     CoreId core() const { return ownerIf<CoreId>(LaneKind::CoreSlices); }
     EntityId entity() const { return ownerIf<EntityId>(LaneKind::EntitySlices); }
     ChannelId channel() const { return ownerIf<ChannelId>(LaneKind::Points); }
     ObjectId object() const { return ownerIf<ObjectId>(LaneKind::ObjectEvents); }
 
-    /// Returns the row's lane, and the lanes that are drawn with it, such as a task's jobs.
+    /// Returns the row's lane, and the lanes that are drawn with it, such as a task's jobs. A
+    /// folded group draws the slices of all its threads.
     std::vector<Lane> drawnLanes() const;
 
     /// Returns the channel whose points the row shows, or null.

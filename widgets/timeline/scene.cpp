@@ -5,6 +5,7 @@
 #include "widgets/timeline/legend.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/tracks/lane_painters.h"
+#include "widgets/tracks/occupancy.h"
 
 namespace cpt {
 namespace {
@@ -74,6 +75,8 @@ private:
         std::optional<Axis> axis;
         if (row.lane) {
             axis = paintLane(row, area);
+        } else if (row.group) {
+            paintGroup(row, area);
         } else {
             m_canvas.fill(area, m_theme.panel);
             paintLegend(m_canvas, m_scene, m_scales, row);
@@ -81,7 +84,26 @@ private:
         m_canvas.clipTo(clip);
         paintHeader(m_canvas, m_scene, row, axis);
         m_canvas.fill(0, area.bottom() - 1, m_whole.right(), area.bottom(),
-                      row.lane ? m_theme.grid : m_theme.border);
+                      row.isHeading() ? m_theme.border : m_theme.grid);
+    }
+
+    /// A folded group shows when any of its threads ran, and where they broke a rule.
+    void paintGroup(const Row &row, const QRectF &area)
+    {
+        const LaneContext context{m_canvas,   m_theme,          m_scene.capture, m_scene.frame,
+                                  m_viewport, m_scene.settings, m_scales};
+        const QRectF bar = area.adjusted(0, 5, 0, -6);
+        Occupancy occupancy(m_viewport);
+        for (const Lane lane : row.drawnLanes()) {
+            for (const Cell &cell : m_scene.frame.cells(lane)) {
+                if (context.shows(cell))
+                    occupancy.add(cell);
+            }
+            for (const TimeRange span : m_scene.frame.violations(lane))
+                context.underline(span, bar);
+        }
+        m_canvas.fillStripes(
+            bar, occupancy.stripes({m_theme.canvas.rgb(), m_theme.occupancy.rgb()}, 0.25));
     }
 
     std::optional<Axis> paintLane(const Row &row, const QRectF &area)

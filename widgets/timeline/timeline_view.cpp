@@ -65,7 +65,7 @@ void TimelineView::followCapture(const CaptureChange &change)
         m_settings.overlay = ViewSettings::initialFor(*m_capture).overlay;
     m_steppingLane = m_steppingLane ? change.find(*m_steppingLane) : std::nullopt;
     if (m_currentRow && m_currentRow->lane) {
-        const auto [section, lane, counter] = *m_currentRow;
+        const auto [section, lane, counter, group] = *m_currentRow;
         const std::optional<Lane> found = change.find(*lane);
         m_currentRow =
             found ? std::optional(RowKey{section, found, change.find(counter)}) : std::nullopt;
@@ -121,7 +121,9 @@ void TimelineView::toggleFold(const Row &row)
             set.insert(member);
     };
     ViewSettings settings = m_settings;
-    if (!row.lane)
+    if (row.group)
+        settings.openGroups[row.group->key] = !row.open.value_or(false);
+    else if (!row.lane)
         toggle(settings.collapsed, row.section);
     else if (settings.shrunk.erase(*row.lane) == 0)
         toggle(settings.unfolded, row.entity());
@@ -324,8 +326,12 @@ void TimelineView::reveal()
         lane = Lane::eventsOf(item.object);
     if (!settings.isPinned(lane)) {
         settings.collapsed.erase(sectionOf(lane));
-        if (const std::optional<Lane> parent = parentOf(*m_capture, lane))
+        const std::optional<Lane> parent = parentOf(*m_capture, lane);
+        if (parent)
             settings.unfolded.insert(static_cast<EntityId>(parent->owner));
+        const auto group = ThreadGroups(*m_capture).of(parent.value_or(lane));
+        if (group && (!group->opensAtFirst || settings.openGroups.contains(group->key)))
+            settings.openGroups[group->key] = true;
     }
     if (settings.hidden.contains(lane) || settings.filter.isSet() || item.isOnObject())
         settings.revealed = lane;

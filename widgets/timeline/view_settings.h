@@ -65,6 +65,8 @@ struct ViewSettings {
     std::vector<Lane> order; ///< The user's order. Lanes not listed here keep their places.
     std::set<Lane> hidden;
     std::set<Lane> shrunk;
+    bool groupsThreads = true;
+    std::map<QString, bool> openGroups; ///< By ThreadGroup::key, where the user has chosen.
     bool showsQuietObjects = false;
     int headerWidth = kDefaultHeaderWidth;
 

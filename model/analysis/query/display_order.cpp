@@ -59,6 +59,14 @@ std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
     return order;
 }
 
+std::vector<EntityId> actorDisplayOrder(const Catalog &catalog)
+{
+    std::vector<EntityId> order = catalog.entities.ids();
+    std::erase_if(order, [&](EntityId id) { return !isStandIn(catalog.entities[id]); });
+    std::ranges::copy(entityDisplayOrder(catalog), std::back_inserter(order));
+    return order;
+}
+
 IdVector<ObjectId, std::string> objectLabels(const Catalog &catalog)
 {
     struct Namesakes {

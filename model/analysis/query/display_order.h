@@ -9,6 +9,9 @@ namespace cpt {
 /// Leaves out stand-ins, which have no figures.
 std::vector<EntityId> entityDisplayOrder(const Catalog &catalog);
 
+/// Returns the stand-ins, and then all of the above.
+std::vector<EntityId> actorDisplayOrder(const Catalog &catalog);
+
 /// Returns each object's name, numbered where several objects of one kind share it.
 IdVector<ObjectId, std::string> objectLabels(const Catalog &catalog);
 

@@ -27,10 +27,16 @@ ResultTable entityList(const Capture &capture)
                      {"priority"},
                      {"period_ns", Unit::Nanoseconds},
                      {"deadline_ns", Unit::Nanoseconds}};
+    const bool hasProcesses = std::ranges::any_of(
+        capture.entities, [](const Entity &each) { return each.processId.has_value(); });
+    if (hasProcesses)
+        table.columns.insert(table.columns.end(), {{"process_id"}, {"process_name"}});
     for (const EntityId id : entityDisplayOrder(capture)) {
         const Entity &entity = capture.entities[id];
         append(table.rows.emplace_back(), entity.name, kEntityKindNames[indexOf(entity.kind)],
                entity.osId, entity.priority, entity.period, entity.deadline);
+        if (hasProcesses)
+            append(table.rows.back(), entity.processId, unlessEmpty(entity.processName));
     }
     return table;
 }

@@ -1,0 +1,135 @@
+#include "widgets/thread_groups.h"
+
+#include "model/text/numbers.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace cpt {
+namespace {
+
+/// With more tasks than this, only the processes that have timing needs are open at first.
+constexpr std::ptrdiff_t kMostTasksUnfolded = 40;
+constexpr std::size_t kFewestNamesakes = 3;
+
+struct GroupWords {
+    Q_DECLARE_TR_FUNCTIONS(GroupWords)
+};
+
+/// No trace flags Linux's own threads, so they are known by their names. This only orders lanes.
+bool isKernelThread(const Entity &thread)
+{
+    constexpr std::array<std::string_view, 24> prefixes{
+        "kworker/",  "ksoftirqd/",   "ktimers/",  "ktimersoftd/", "migration/", "irq/",
+        "irq_work/", "cpuhp/",       "watchdog/", "idle_inject/", "rcuc/",      "rcub/",
+        "rcuog/",    "rcuop/",       "rcu_sched", "rcu_preempt",  "rcu_tasks",  "kswapd",
+        "kcompactd", "posixcputmr/", "kthreadd",  "khugepaged",   "jbd2/",      "sugov:"};
+    return thread.osId && thread.processId.value_or(*thread.osId) == *thread.osId
+        && std::ranges::any_of(
+               prefixes, [&](std::string_view prefix) { return thread.name.starts_with(prefix); });
+}
+
+QString threadCount(const std::vector<EntityId> &threads)
+{
+    return GroupWords::tr("%Ln thread(s)", nullptr, static_cast<int>(threads.size()));
+}
+
+} // namespace
+
+ThreadGroups::ThreadGroups(const Catalog &catalog)
+    : m_catalog(catalog),
+      m_isCrowded(std::ranges::count(catalog.entities, EntityKind::Task, &Entity::kind)
+                  > kMostTasksUnfolded)
+{
+    std::vector<EntityId> kernel;
+    std::map<std::string, std::map<std::int64_t, std::vector<EntityId>>> programs;
+    for (const EntityId id : catalog.entities.ids()) {
+        const Entity &entity = catalog.entities[id];
+        if (entity.kind == EntityKind::Task && isKernelThread(entity))
+            kernel.push_back(id);
+        else if (entity.kind == EntityKind::Task && entity.processId)
+            programs[entity.processName][*entity.processId].push_back(id);
+    }
+    if (kernel.size() > 1)
+        add({.key = QStringLiteral("kernel"),
+             .title = GroupWords::tr("Kernel"),
+             .detail = threadCount(kernel),
+             .threads = kernel,
+             .isKernel = true});
+
+    for (const auto &[program, processes] : programs) {
+        const QString name = text::from(program);
+        std::vector<EntityId> loners;
+        int number = 0;
+        for (const auto &[process, threads] : processes) {
+            if (threads.size() == 1) {
+                loners.push_back(threads.front());
+                continue;
+            }
+            const QString pid = GroupWords::tr("pid %1").arg(process);
+            add({.key = QStringLiteral("process %1:").arg(++number) + name,
+                 .title = name.isEmpty() ? pid : name,
+                 .detail = (name.isEmpty() ? QString() : pid + QStringLiteral(" · "))
+                     + threadCount(threads),
+                 .threads = threads});
+        }
+        if (loners.size() >= kFewestNamesakes && !name.isEmpty())
+            add({.key = QStringLiteral("processes:") + name,
+                 .title = name,
+                 .detail =
+                     GroupWords::tr("%Ln process(es)", nullptr, static_cast<int>(loners.size())),
+                 .threads = loners});
+    }
+}
+
+void ThreadGroups::add(ThreadGroup group)
+{
+    group.opensAtFirst = !m_isCrowded || std::ranges::any_of(group.threads, [&](EntityId id) {
+        const Entity &thread = m_catalog.entities[id];
+        return thread.deadline || (thread.priority > 0 && !group.isKernel);
+    });
+    const auto shared = std::make_shared<const ThreadGroup>(std::move(group));
+    for (const EntityId id : shared->threads)
+        m_groups.ensure(id) = shared;
+}
+
+std::shared_ptr<const ThreadGroup> ThreadGroups::of(Lane lane) const
+{
+    const auto id = static_cast<EntityId>(lane.owner);
+    return lane.kind == LaneKind::EntitySlices && m_groups.contains(id) ? m_groups[id] : nullptr;
+}
+
+std::vector<Lane> ThreadGroups::gathered(const std::vector<Lane> &lanes) const
+{
+    std::map<const ThreadGroup *, std::size_t> firsts;
+    std::multimap<std::size_t, Lane> places;
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        const Lane lane = lanes[index];
+        std::size_t place = index;
+        if (const std::shared_ptr<const ThreadGroup> group = of(lane))
+            place = group->isKernel ? lanes.size()
+                                    : firsts.try_emplace(group.get(), index).first->second;
+        else if (lane.kind == LaneKind::EntitySlices
+                 && m_catalog.isIdle(static_cast<EntityId>(lane.owner)) && !empty())
+            place = lanes.size() + 1;
+        places.emplace(place, lane);
+    }
+    std::vector<Lane> result;
+    result.reserve(lanes.size());
+    for (const auto &[place, lane] : places)
+        result.push_back(lane);
+    return result;
+}
+
+QString processWords(const Entity &thread)
+{
+    if (!thread.processId)
+        return {};
+    const QString id = QString::number(*thread.processId);
+    return thread.processName.empty()
+        ? GroupWords::tr("process %1").arg(id)
+        : GroupWords::tr("process %1 (%2)").arg(text::from(thread.processName), id);
+}
+
+} // namespace cpt
