@@ -49,6 +49,7 @@ CREATE TABLE rest(entity_id INTEGER, release_ns INTEGER, start_ns INTEGER, end_n
 constexpr const char *kTablesOfVersion3 = R"(
 CREATE TABLE object(id INTEGER PRIMARY KEY, name TEXT, kind TEXT, capacity INTEGER);
 CREATE TABLE marking_task(entity_id INTEGER);
+CREATE TABLE partly_seen_object(object_id INTEGER);
 CREATE TABLE field_block(id INTEGER PRIMARY KEY, bytes BLOB);
 )";
 

@@ -184,6 +184,10 @@ private:
         forEachRow("mutex", "id", [&](const Statement &row) {
             m_capture.objects[idIn(m_capture.objects, row, "mutex")].wasHeld = true;
         });
+        forEachRow("partly_seen_object", "object_id", [&](const Statement &row) {
+            m_capture.objects[idIn(m_capture.objects, row, "partly_seen_object")].isPartlySeen =
+                true;
+        });
     }
 
     void readMarkingTasks()

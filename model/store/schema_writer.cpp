@@ -43,10 +43,13 @@ void writeCatalog(const Database &database, const Catalog &catalog)
     }
 
     Statement mutex(database, "INSERT INTO mutex VALUES(?, ?)");
+    Statement partlySeen(database, "INSERT INTO partly_seen_object VALUES(?)");
     Statement object(database, "INSERT INTO object VALUES(?, ?, ?, ?)");
     for (const ObjectId id : catalog.objects.ids()) {
         const KernelObject &each = catalog.objects[id];
         object.with(id, each.name, kObjectKindNames[indexOf(each.kind)], each.capacity).step();
+        if (each.isPartlySeen)
+            partlySeen.with(id).step();
         if (each.isLock())
             mutex.with(id, each.name).step();
     }
