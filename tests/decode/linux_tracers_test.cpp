@@ -128,12 +128,12 @@ private slots:
         QVERIFY(wait > 0);
         Imported trace(ImportRequest{{recording(QTest::currentDataTag())}});
         QCOMPARE(trace.answer(kValues),
-                 QString("CPU %1 wake-up to switch (ns) %2000; CPU %1 wakeup_rt latency (us) %3")
+                 QString("CPU %1 wake-up to switch (ns) %2; CPU %1 wakeup_rt latency (us) %3")
                      .arg(number(R"(CPU#(\d))"))
-                     .arg(wait)
+                     .arg(wait * 1000)
                      .arg(number(R"(latency: (\d+))")));
         QCOMPARE(trace.answer("SELECT start_ns - activate_ns, complete FROM job"),
-                 QString("%1000 0").arg(wait));
+                 QString("%1 0").arg(wait * 1000));
         QCOMPARE(trace.answer("SELECT count(*) FROM slice"), "0");
     }
 

@@ -194,8 +194,8 @@ private slots:
         const Explanation why =
             explain(store, *job, findReference(store, step, basisFor(*job), TimeRange::all()));
         const QString parties = rowsOf(partiesTable(why, store.capture())).join("; ");
-        QVERIFY2(parties.contains("t2 30000") && parties.contains("t3 7000")
-                     && !parties.contains("unknown"),
+        QVERIFY2(parties.contains("blocked t2 - - 30000")
+                     && parties.contains("preempted t3 - - 7000") && !parties.contains("unknown"),
                  qPrintable(parties));
     }
 };
