@@ -3,6 +3,7 @@
 #include "decode/ftrace/row.h"
 #include "decode/ftrace/trace_text.h"
 #include "decode/linux/payload.h"
+#include "decode/linux/probes.h"
 #include "decode/linux/tracepoints.h"
 #include "decode/linux/unreadable_lines.h"
 #include "model/core/error_codes.h"
@@ -92,6 +93,23 @@ private:
         }
     }
 
+    /// Returns false if the row is to be a mark. Few traces have probes, so only the first one
+    /// starts the search for their pairs.
+    bool readProbe(kernel::Moment at, const Row &row)
+    {
+        const auto hit = kernel::parseProbe(row.event, row.payload);
+        if (hit && !std::exchange(m_hasProbes, true)) {
+            TraceText text(m_input.file(), partOf(m_context.progress, 0, 0));
+            while (const auto line = text.next()) {
+                const std::optional<Row> each = parseRow(*line);
+                if (const auto later =
+                        each ? kernel::parseProbe(each->event, each->payload) : std::nullopt)
+                    m_probes.foresee(*later);
+            }
+        }
+        return hit && m_probes.add(at, row.thread, *hit) && !hit->hasArguments;
+    }
+
     void readRow(const Row &row, std::string_view line)
     {
         release();
@@ -114,6 +132,10 @@ private:
         if (row.thread.process)
             m_translator.threads().writer(row.thread);
 
+        if (readProbe(at, row)) {
+            m_mayContinue = false;
+            return m_unreadable.read(m_text.lines().lineNumber(), *time);
+        }
         const auto event = m_tracepoints.parse(row.thread, row.event, row.payload);
         m_mayContinue = event
             && (event->kind == kernel::Tracepoint::Other
@@ -210,6 +232,7 @@ private:
     TraceText m_text;
     kernel::Translator m_translator;
     kernel::Tracepoints m_tracepoints;
+    kernel::Probes m_probes{m_translator};
     kernel::UnreadableLines m_unreadable;
     LatencyHeader m_header;
     Held m_held;
@@ -224,6 +247,7 @@ private:
     bool m_afterPreamble = false;
     bool m_afterHeader = false;
     bool m_isGraph = false;
+    bool m_hasProbes = false;
 };
 
 bool isFtrace(const Input &input, const Progress &)

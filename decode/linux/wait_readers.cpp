@@ -2,7 +2,6 @@
 
 #include "decode/linux/descriptors.h"
 #include "decode/linux/futexes.h"
-#include "decode/linux/probes.h"
 #include "decode/linux/timers.h"
 
 namespace cpt::kernel {
@@ -10,8 +9,7 @@ namespace cpt::kernel {
 WaitReaders::WaitReaders(Translator &kernel)
 {
     // The timers come first, since they tell the others which calls wait for a timer.
-    for (const auto make :
-         {makeTimerReader, makeFutexReader, makeDescriptorReader, makeProbeReader})
+    for (const auto make : {makeTimerReader, makeFutexReader, makeDescriptorReader})
         m_readers.push_back(make(kernel, m_calls));
 }
 

@@ -1,7 +1,7 @@
 #include "decode/common/bytes.h"
 #include "decode/common/format.h"
 #include "decode/common/reader_process.h"
-#include "decode/linux/translator.h"
+#include "decode/linux/probes.h"
 #include "decode/tracedat/protocol.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -89,7 +89,9 @@ private:
             if (count % recordsBetweenReports == 0)
                 m_context.progress.report(std::clamp<double>(record.progress, 0, 1));
             const std::string_view text = message->text();
-            readFields(Message(message->text()));
+            readFields(Message(message->text()), m_fields);
+            if (!m_hasProbes && kernel::parseProbe(text, m_fields))
+                foreseeProbes(path);
             take(record, text);
         }
         return Ending::Crashed;
@@ -127,12 +129,29 @@ private:
         m_text->append(asBytes(piece));
     }
 
-    void readFields(Message packed)
+    /// Few traces have probes, so only the first one starts the search for their pairs.
+    void foreseeProbes(const Path &path)
     {
-        m_fields.clear();
+        m_hasProbes = true;
+        std::vector<FieldView> fields;
+        ReaderProcess helper(m_input.name(), {"trace-dat", path.string()},
+                             m_context.progress.cancellation);
+        while (std::optional<Message> message = helper.next()) {
+            if (message->value<Record>().kind == Record::Kind::End)
+                return;
+            const std::string_view event = message->text();
+            readFields(Message(message->text()), fields);
+            if (const auto hit = kernel::parseProbe(event, fields))
+                m_probes.foresee(*hit);
+        }
+    }
+
+    static void readFields(Message packed, std::vector<FieldView> &fields)
+    {
+        fields.clear();
         while (!packed.atEnd()) {
             const auto form = packed.value<FieldForm>();
-            FieldView &field = m_fields.emplace_back(FieldView{packed.text()});
+            FieldView &field = fields.emplace_back(FieldView{packed.text()});
             if (form == FieldForm::Text)
                 field.value = packed.text();
             else if (form == FieldForm::Hex)
@@ -167,6 +186,9 @@ private:
         m_latest = time;
         if (record.tracepoint != kernel::Tracepoint::Ignored)
             m_translator.witness(at, record.current);
+        if (const auto hit = kernel::parseProbe(text, m_fields);
+            hit && m_probes.add(at, threadOf(record.thread), *hit) && !hit->hasArguments)
+            return;
         m_translator.add(at,
                          {record.tracepoint, threadOf(record.thread), threadOf(record.next),
                           record.state, record.number, text, m_fields});
@@ -185,6 +207,8 @@ private:
     const Input &m_input;
     DecodeContext &m_context;
     kernel::Translator m_translator;
+    kernel::Probes m_probes{m_translator};
+    bool m_hasProbes = false;
     TickScale m_scale;
     std::vector<FieldView> m_fields;
     /// The byte of the first bad record, for each CPU that has had no good one since.
