@@ -3,6 +3,8 @@
 #include "decode/perf/line.h"
 #include "model/core/problem_kinds.h"
 
+#include <utility>
+
 namespace cpt::perf {
 namespace {
 
@@ -67,6 +69,25 @@ void CounterTotals::cutReading(std::uint64_t cpu)
         reading->isCut = true;
 }
 
+void CounterTotals::endInterimReading(kernel::Moment at, bool whole)
+{
+    if (m_mask == 0)
+        return;
+    Cpu &cpu = m_cpus[at.cpu];
+    const std::optional<GroupRead> reading = std::exchange(cpu.reading, std::nullopt);
+    // Here every counter has a line, so an absent one is unknown.
+    const CounterMask heard = reading ? reading->heard : 0;
+    if (reading && whole && heard == m_mask && cpu.countedSoFar)
+        *cpu.countedSoFar += reading->counted;
+    else
+        cpu.countedSoFar.reset();
+    Readings &readings = m_translator.readings(at.cpu);
+    readings.taken = heard;
+    readings.unsure = whole ? m_mask & ~heard : m_mask;
+    readings.values = cpu.totals;
+    m_translator.emit(at, {});
+}
+
 void CounterTotals::noteEvent(kernel::Moment at)
 {
     if (m_mask != 0)
@@ -80,6 +101,7 @@ void CounterTotals::beginSlice(kernel::Moment at)
     Cpu &cpu = m_cpus[at.cpu];
     cpu.reading.reset();
     cpu.latest = cpu.sliceStart = at.time;
+    cpu.countedSoFar = Duration::zero();
     if (cpu.silentAt == at.time)
         return;
     Readings &readings = m_translator.readings(at.cpu);
@@ -101,7 +123,7 @@ void CounterTotals::endSlice(kernel::Moment at)
         pause(at);
     }
     // The CPU's first reading closes no slice that was seen.
-    if (cpu.reading && cpu.sliceStart != Time() && wasMultiplexed(*cpu.reading, cpu.sliceStart)) {
+    if (cpu.reading && cpu.sliceStart != Time() && wasMultiplexed(*cpu.reading, cpu)) {
         m_problems.report(
             Problem::lasting(ProblemKind::CountersMultiplexed, {}, cpu.sliceStart, at.time));
         m_translator.readings(at.cpu).unsure = m_mask;
@@ -121,17 +143,17 @@ CounterMask CounterTotals::unknownIn(const std::optional<GroupRead> &reading) co
 
 /// A group's clock stands still while the group is off the PMU. Without a clock, no slice can be
 /// trusted in a group that is known to have been off the PMU.
-bool CounterTotals::wasMultiplexed(const GroupRead &reading, Time sliceStart) const
+bool CounterTotals::wasMultiplexed(const GroupRead &reading, const Cpu &cpu) const
 {
-    if (!m_needsPmu)
+    if (!m_needsPmu || !cpu.countedSoFar)
         return false;
     if ((reading.heard & m_clocks) == 0)
         return m_missesSwitches;
-    const Duration length = reading.time - sliceStart;
+    const Duration length = reading.time - cpu.sliceStart;
+    const Duration counted = *cpu.countedSoFar + reading.counted;
     const Duration slack = kUncountedAtSwitch + length / kPartsOfClockError;
     // A surplus is left over from a slice that ended unread.
-    return reading.counted < length - slack
-        || (m_missesSwitches && reading.counted > length + slack);
+    return counted < length - slack || (m_missesSwitches && counted > length + slack);
 }
 
 void CounterTotals::pause(kernel::Moment at, CounterMask counters)

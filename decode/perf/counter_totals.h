@@ -18,6 +18,9 @@ public:
     /// Notes that the text ends inside the reading, so a counter's line may have been cut off.
     void cutReading(std::uint64_t cpu);
 
+    /// Passes on a reading that was taken in mid-slice. The slice's last reading gives the rest.
+    void endInterimReading(kernel::Moment at, bool whole);
+
     /// Notes that the CPU had an event, so nothing can be placed earlier any more.
     void noteEvent(kernel::Moment at);
 
@@ -40,12 +43,14 @@ private:
         std::array<std::uint64_t, kMaxCounters> totals{};
         std::optional<GroupRead> reading;
         Time sliceStart;
+        /// What the group's clock had at the slice's interim readings, unless one was missed.
+        std::optional<Duration> countedSoFar;
         Time latest;
         std::optional<Time> silentAt; ///< A reading at this time would pass for the unknown one.
     };
 
     CounterMask unknownIn(const std::optional<GroupRead> &reading) const;
-    bool wasMultiplexed(const GroupRead &reading, Time sliceStart) const;
+    bool wasMultiplexed(const GroupRead &reading, const Cpu &cpu) const;
     void pause(kernel::Moment at, CounterMask counters);
 
     kernel::Translator &m_translator;

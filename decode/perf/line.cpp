@@ -53,11 +53,12 @@ std::optional<Line> parseOrigin(std::string_view text)
             return std::nullopt;
         word = takeLastWord(text);
     }
-    const std::optional<std::int64_t> tid = parseTid(word);
-    if (!tid)
+    const std::optional<ThreadIds> ids = parseIds(word);
+    if (!ids || word.find(':') != kNowhere)
         return std::nullopt;
     const bool unnamed = text.starts_with(':') && parseInteger(text.substr(1));
-    return Line{.comm = unnamed ? "" : text, .tid = *tid, .cpu = cpu, .time = *time};
+    return Line{
+        .comm = unnamed ? "" : text, .tid = ids->tid, .cpu = cpu, .time = *time, .pid = ids->pid};
 }
 
 bool parseEvent(std::string_view text, Line &line)
@@ -76,9 +77,11 @@ bool parseEvent(std::string_view text, Line &line)
     return word.size() > 1 && word.ends_with(':') && line.period.value_or(0) <= kMaxPeriod;
 }
 
-bool areModifiers(std::string_view text)
+/// A probe is named after its function, which may be spelt with only such letters.
+bool hasModifiersAfter(std::string_view event, std::size_t colon)
 {
-    return text.find_first_not_of("ukhIGHpPSDWebR") == kNowhere;
+    return event.find_first_not_of("ukhIGHpPSDWebR", colon + 1) == kNowhere
+        && !(event.starts_with("probe") && colon == event.find(':'));
 }
 
 /// Returns "cycles" for "cycles:u", "cycles/period=1/" and "cpu_core/cycles/".
@@ -132,7 +135,7 @@ std::optional<Line> parseLine(std::string_view text)
     return found;
 }
 
-std::optional<std::int64_t> parseTid(std::string_view text)
+std::optional<ThreadIds> parseIds(std::string_view text)
 {
     const auto parseId = [](std::string_view digits) -> std::optional<std::int64_t> {
         if (digits == "-1")
@@ -142,16 +145,29 @@ std::optional<std::int64_t> parseTid(std::string_view text)
             return std::nullopt;
         return static_cast<std::int64_t>(*id);
     };
-    const std::size_t slash = text.find('/');
-    if (slash != kNowhere && !parseId(text.substr(0, slash)))
+    const std::size_t sign = text.find_first_of("/:");
+    const auto pid = sign == kNowhere ? std::nullopt : parseId(text.substr(0, sign));
+    const auto tid = parseId(text.substr(sign + 1));
+    if (!tid || (sign != kNowhere && !pid))
         return std::nullopt;
-    return parseId(text.substr(slash + 1));
+    return ThreadIds{pid, *tid};
+}
+
+std::optional<ThreadIds> subjectOf(const Line &line)
+{
+    if (line.event == kCommRecord)
+        return parseIds(line.rest.substr(line.rest.rfind(':') + 1));
+    // The rest is "(pid:tid):(parent's pid:tid)".
+    if ((line.event == "PERF_RECORD_FORK" || line.event == "PERF_RECORD_EXIT")
+        && line.rest.starts_with('('))
+        return parseIds(line.rest.substr(1, line.rest.find(')') - 1));
+    return std::nullopt;
 }
 
 std::string_view tracepointOf(std::string_view event)
 {
     const std::size_t colon = event.find(':');
-    if (colon == kNowhere || areModifiers(event.substr(colon + 1)))
+    if (colon == kNowhere || hasModifiersAfter(event, colon))
         return {};
     event.remove_prefix(colon + 1);
     return event.substr(0, event.find(':'));
@@ -160,7 +176,7 @@ std::string_view tracepointOf(std::string_view event)
 std::string plainName(std::string_view event)
 {
     const std::size_t colon = event.rfind(':');
-    if (colon == kNowhere || !areModifiers(event.substr(colon + 1)))
+    if (colon == kNowhere || !hasModifiersAfter(event, colon))
         return std::string(event);
     std::string name(event.substr(0, colon + 1));
     for (const char modifier : event.substr(colon + 1)) {

@@ -15,6 +15,7 @@ struct Line {
     /// The event, such as "cycles:ppp", "sched:sched_switch" or "PERF_RECORD_SWITCH".
     std::string_view event;
     std::string_view rest;
+    std::optional<std::int64_t> pid;
 
     /// Returns whether it is one of the kernel's own records, rather than a sample.
     bool isRecord() const { return event.starts_with(kRecordPrefix); }
@@ -24,11 +25,20 @@ struct Line {
 };
 
 constexpr std::string_view kSwitchTracepoint = "sched:sched_switch";
+constexpr std::string_view kCommRecord = "PERF_RECORD_COMM";
+
+struct ThreadIds {
+    std::optional<std::int64_t> pid;
+    std::int64_t tid = 0;
+};
 
 std::optional<Line> parseLine(std::string_view text);
 
-/// Returns the thread in "pid/tid" or "tid".
-std::optional<std::int64_t> parseTid(std::string_view text);
+/// Reads "pid/tid", "pid:tid" or "tid".
+std::optional<ThreadIds> parseIds(std::string_view text);
+
+/// Returns the thread that a record of a fork, a name or an exit is about.
+std::optional<ThreadIds> subjectOf(const Line &line);
 
 /// Returns "sched_switch" for "sched:sched_switch", or "" if `event` is not a tracepoint.
 std::string_view tracepointOf(std::string_view event);

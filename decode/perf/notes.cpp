@@ -25,7 +25,8 @@ std::optional<Problem> parseProblemNote(std::string_view line, const std::string
     line.remove_prefix(kProblemNote.size());
     const std::optional<ProblemKind> kind = problemKindNamed(takeField(line, "\t"));
     const std::string first(takeField(line, "\t"));
-    if (kind == ProblemKind::CountersNeedPrivilege)
+    if (kind == ProblemKind::CountersNeedPrivilege || kind == ProblemKind::TracingUnavailable
+        || kind == ProblemKind::TracepointsMissing)
         return Problem{*kind, {first}};
     if (kind == ProblemKind::EventUnavailable || kind == ProblemKind::TooManyCounters
         || kind == ProblemKind::ThreadsMissed || kind == ProblemKind::DebugFileMismatch)
@@ -42,7 +43,8 @@ std::optional<Problem> parseEndingNote(std::string_view line)
     line.remove_prefix(kEndingNote.size());
     const std::string_view word = takeWord(line);
     const std::string number(trimmed(line));
-    if (word == kStopped || (word == kExited && number == "0"))
+    if (word == kStopped || word == kUnknownEnding || word == kRunning
+        || (word == kExited && number == "0"))
         return std::nullopt;
     return Problem{word == kKilled ? ProblemKind::CommandCrashed : ProblemKind::CommandFailed,
                    {number}};

@@ -4,8 +4,11 @@
 #include "decode/perf/call_chains.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
+#include "decode/perf/wakers.h"
 #include "model/core/problem_kinds.h"
 #include "model/core/progress_part.h"
+
+#include <utility>
 
 namespace cpt::perf {
 namespace {
@@ -16,11 +19,12 @@ class Decoder {
 public:
     Decoder(const Input &input, DecodeContext &context)
         : m_context(context),
-          m_survey(surveyOf(input, context)),
-          m_lines(input.file(), partOf(context.progress, Survey::kShare, 1)),
           m_translator(context),
+          m_probes(m_translator),
+          m_survey(surveyOf(input, m_probes, context)),
+          m_lines(input.file(), partOf(context.progress, Survey::kShare, 1)),
           m_unreadable(input.name(), context.problems),
-          m_switches(m_survey, m_translator, m_unreadable, context),
+          m_switches(input, m_survey, m_processes, m_translator, m_unreadable, context),
           m_chains(context)
     {
     }
@@ -29,9 +33,15 @@ public:
     {
         if (m_survey.onlySomeThreads)
             m_context.problems.report({ProblemKind::OnlySomeThreads});
+        if (m_survey.isOwn)
+            m_translator.setClockMonotonic();
+        // A profile shows the first kind of sample, which a tracepoint's call chains must not be.
+        for (const std::string &event : m_survey.sampledEvents)
+            m_context.names.samples(event);
         while (const auto text = m_lines.next())
             readText(*text);
         endSample();
+        endProbe();
         m_chains.finish();
         m_switches.finish();
         m_unreadable.finish();
@@ -54,28 +64,40 @@ private:
     {
         if (const auto line = text.starts_with('\t') ? std::nullopt : parseLine(text)) {
             endSample();
-            readLine(*line);
+            readLine(*line, text);
         } else if (trimmed(text).empty() || text.starts_with('#')) {
             endSample();
             m_chains.readNote(text);
         } else if (!readDetail(text)) {
             endSample();
             m_switches.doubtReading();
+            endProbe();
             m_unreadable.skip(m_lines.lineNumber(), text.size());
         }
     }
 
-    void readLine(const Line &line)
+    void readLine(const Line &line, std::string_view text)
     {
+        m_processes.note(line);
         // perf makes up records, dated 0, for what existed before it began.
         if (line.isRecord() && line.time == Time())
             return;
         m_hasLines = true;
         m_unreadable.read(m_lines.lineNumber(), line.time);
+        if (m_probe && m_switches.takeCount(line))
+            return;
+        endProbe();
         if (m_switches.take(line, m_lines.lineNumber()))
             return;
         const std::string_view tracepoint = tracepointOf(line.event);
-        if (!tracepoint.empty() && readTracepoint(line, tracepoint))
+        if (!tracepoint.empty() && line.cpu)
+            m_switches.witness(m_switches.momentOf(line), m_switches.threadOf(line));
+        if (m_survey.isOwn && kernel::parseProbe(line.event, line.rest)) {
+            m_switches.beginInterimReading(m_switches.momentOf(line), line);
+            m_probe = text;
+            return;
+        }
+        if (!tracepoint.empty() && (readProbe(line) || readTracepoint(line, tracepoint)))
             return;
 
         m_sample = {plainName(line.event), line.time, line.cpu, line.period,
@@ -86,25 +108,63 @@ private:
             thread.id != Line::kReapedThread)
             m_sample->entity = m_translator.entityOf(thread);
         m_sample->isTracepoint = !tracepoint.empty();
-        if (m_sample->isTracepoint) { // With a period or a call chain, it is a sample as well.
+        if (m_sample->isTracepoint) { // With a call chain, it is a sample as well.
             kernel::parsePayload(tracepoint, line.rest, m_fields);
+            m_wakers.note(line, m_fields);
             addEvent(m_fields);
         } else if (auto frame = parseFrame(line.rest)) {
             m_frames.push_back(std::move(*frame));
         }
     }
 
+    /// Returns false if the line is to be a mark.
     bool readTracepoint(const Line &line, std::string_view name)
     {
+        if (line.event.starts_with("probe"))
+            return false; // Its function may have the name of any tracepoint.
         const kernel::Moment at = m_switches.momentOf(line);
-        const auto event = m_tracepoints.parse(m_switches.threadOf(line), name, line.rest);
-        if (event && event->kind == kernel::Tracepoint::Other)
-            return false;
-        if (event)
-            m_translator.add(at, *event);
-        else
+        auto event = m_tracepoints.parse(m_switches.threadOf(line), name, line.rest);
+        if (!event) {
             m_unreadable.skip(m_lines.lineNumber(), line.rest.size());
-        return true;
+            return true;
+        }
+        using kernel::Tracepoint;
+        if (event->kind == Tracepoint::Waking || event->kind == Tracepoint::Wake
+            || event->kind == Tracepoint::WakeNew) {
+            if (event->context == kernel::Context::Unstated)
+                event->context = m_wakers.contextOf(*event);
+            event->thread = m_processes.completed(event->thread);
+            return m_switches.wake(at, *event);
+        }
+        if (event->kind != Tracepoint::Other)
+            m_translator.add(at, *event);
+        return event->kind != Tracepoint::Other;
+    }
+
+    /// Returns false if the line is to be a mark.
+    bool readProbe(const Line &line)
+    {
+        // Without all of its thread's switches, it is unknown for how long a call ran.
+        const bool isTimed = m_survey.switches != SwitchSource::None
+            && m_survey.switches != SwitchSource::ThreadTracepoints;
+        const auto hit = isTimed ? kernel::parseProbe(line.event, line.rest) : std::nullopt;
+        return hit && m_probes.add(m_switches.momentOf(line), m_switches.threadOf(line), *hit)
+            && !hit->hasArguments;
+    }
+
+    void endProbe()
+    {
+        const std::optional<std::string> text = std::exchange(m_probe, std::nullopt);
+        const std::optional<Line> line = text ? parseLine(*text) : std::nullopt;
+        if (!line)
+            return;
+        const kernel::Moment at = m_switches.momentOf(*line);
+        m_switches.endInterimReading(at);
+        if (!readProbe(*line))
+            m_translator.add(at,
+                             {.kind = kernel::Tracepoint::Other,
+                              .thread = m_switches.threadOf(*line),
+                              .text = line->event});
     }
 
     void addEvent(std::span<const FieldView> fields)
@@ -143,7 +203,7 @@ private:
     {
         if (!m_sample)
             return;
-        if (!m_sample->period && m_frames.empty()) {
+        if ((!m_sample->period || m_sample->isTracepoint) && m_frames.empty()) {
             if (!m_sample->isTracepoint)
                 addEvent({});
             return m_sample.reset();
@@ -164,15 +224,19 @@ private:
     }
 
     DecodeContext &m_context;
+    kernel::Translator m_translator;
+    kernel::Probes m_probes;
     const Survey m_survey;
     LineReader m_lines;
-    kernel::Translator m_translator;
+    Processes m_processes{m_translator};
+    Wakers m_wakers{m_survey};
     kernel::Tracepoints m_tracepoints;
     kernel::UnreadableLines m_unreadable;
     Switches m_switches;
     CallChains m_chains;
     std::optional<PendingSample> m_sample;
-    std::vector<Frame> m_frames; ///< Innermost first.
+    std::optional<std::string> m_probe; ///< The line of a probe, which waits for its counters.
+    std::vector<Frame> m_frames;        ///< Innermost first.
     std::vector<FieldView> m_fields;
     bool m_hasLines = false;
 };

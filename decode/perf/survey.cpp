@@ -25,7 +25,10 @@ bool comesAtSwitches(std::string_view event)
 
 class Surveyor {
 public:
-    Surveyor(const Input &input, DecodeContext &context) : m_input(input), m_context(context) {}
+    Surveyor(const Input &input, kernel::Probes &probes, DecodeContext &context)
+        : m_input(input), m_probes(probes), m_context(context)
+    {
+    }
 
     Survey run()
     {
@@ -36,7 +39,7 @@ public:
             else if (text->starts_with('#'))
                 readNote(*text);
         }
-        if (m_own && !m_ended)
+        if (m_survey.isOwn && !m_ended)
             m_context.problems.report({ProblemKind::CutShort, {m_input.name()}});
         chooseSwitches();
         chooseCounters();
@@ -61,17 +64,24 @@ private:
     {
         if (text.starts_with(kSignature)) {
             const std::string version(trimmed(text.substr(kSignature.size())));
-            if (version != kVersion)
+            if (std::ranges::count(kKnownVersions, version) == 0)
                 throw Failure(ErrorCode::UnknownVersion,
                               {m_input.name(), "counterpoint record", cleanName(version)});
-            m_own = true;
+            m_survey.isOwn = true;
             m_ended = false;
         } else if (trimmed(text) == kEndNote) {
             m_ended = true;
         } else if (text.starts_with(kEndingNote)) {
-            if (auto problem = m_own ? parseEndingNote(text) : std::nullopt)
+            if (auto problem = m_survey.isOwn ? parseEndingNote(text) : std::nullopt)
                 m_context.problems.report(std::move(*problem));
-        } else if (!m_own || text.starts_with(kModuleNote) || ++m_notes > kMaxNotes) {
+        } else if (m_survey.isOwn && text.starts_with(kFunctionNote)) {
+            text.remove_prefix(kFunctionNote.size());
+            const std::string_view event = takeField(text, "\t");
+            if (!trimmed(text).empty())
+                m_probes.name(event, trimmed(text));
+        } else if (m_survey.isOwn && text.starts_with(kScopeNote)) {
+            m_isOfSystem = trimmed(text.substr(kScopeNote.size())) == kSystemScope;
+        } else if (!m_survey.isOwn || text.starts_with(kModuleNote) || ++m_notes > kMaxNotes) {
             return;
         } else if (text.starts_with(kCounterNote)) {
             m_survey.counters.emplace_back(trimmed(text.substr(kCounterNote.size())));
@@ -89,10 +99,50 @@ private:
         m_hasCpuRecords |= line.event == "PERF_RECORD_SWITCH_CPU_WIDE";
         if (line.event.starts_with(kSwitchTracepoint))
             followSwitch(line);
-        if (!line.isRecord() && !m_own)
+        if (const auto hit = kernel::parseProbe(line.event, line.rest))
+            m_probes.foresee(*hit);
+        noteRecorded(line);
+        if (line.cpu && *line.cpu < kMaxCores && !line.isRecord())
+            m_survey.ends[*line.cpu] = line.time;
+        if (m_survey
+                .isOwn) // Our own recordings name their counters, pin the group, and have flags.
+            return;
+        if (!line.isRecord())
             tally(line);
-        if (!m_own) // In our own recordings the group is pinned.
-            followReadings(line);
+        followReadings(line);
+        followWakeups(line);
+    }
+
+    void noteRecorded(const Line &line)
+    {
+        if (!line.isRecord() || m_survey.recorded.size() >= kMaxEntities)
+            return;
+        // A thread of the program may never get to run.
+        if (const auto subject = m_survey.isOwn ? subjectOf(line) : std::nullopt)
+            m_survey.recorded.insert(subject->tid);
+        if (line.event == "PERF_RECORD_SWITCH" && line.tid > 0)
+            m_survey.recorded.insert(line.tid);
+    }
+
+    void followWakeups(const Line &line)
+    {
+        std::unordered_set<std::int64_t> &found = m_survey.wokenByInterrupts;
+        if (found.size() >= kMaxEntities || m_asleep.size() >= kMaxEntities)
+            return;
+        if (const std::string_view name = tracepointOf(line.event); name.starts_with("sched_wak")) {
+            const auto event = m_tracepoints.parse({line.tid}, name, line.rest);
+            if (event && line.tid == 0 && name != "sched_wakeup_new"
+                && (name == "sched_waking" || !m_hasWaking))
+                found.insert(event->thread.id);
+            if (event)
+                m_asleep.erase(event->thread.id);
+            // Another CPU's wake-up may be completed, and logged again, on an idle CPU.
+            m_hasWaking |= name == "sched_waking";
+        } else if (line.event == "PERF_RECORD_SWITCH" && line.rest == "OUT") {
+            m_asleep.insert(line.tid);
+        } else if (line.event == "PERF_RECORD_SWITCH" && m_asleep.erase(line.tid) > 0) {
+            found.insert(line.tid);
+        }
     }
 
     void followReadings(const Line &line)
@@ -155,7 +205,9 @@ private:
         // Lost events make a few breaks too. Only recordings of whole CPUs show idleness leaving.
         const bool wholeCpus = m_survey.leavers.contains(0)
             || 20 * m_breaks <= std::min(m_switches, kSwitchesToJudgeBy);
-        if (m_hasThreadRecords || m_own)
+        if (m_isOfSystem)
+            m_survey.switches = SwitchSource::Tracepoints;
+        else if (m_hasThreadRecords || m_survey.isOwn)
             m_survey.switches = SwitchSource::ThreadRecords;
         else if (m_switches > 0 && (wholeCpus || m_hasCpuRecords))
             m_survey.switches = SwitchSource::Tracepoints;
@@ -169,24 +221,28 @@ private:
 
     void chooseCounters()
     {
-        if (m_own && !m_survey.counters.empty())
+        if (m_survey.isOwn && !m_survey.counters.empty())
             m_survey.leader = kOwnLeader;
-        if (m_survey.switches == SwitchSource::None)
-            return;
+        const bool hasSlices = m_survey.switches != SwitchSource::None;
         for (const Tally &tally : m_tallies) {
             // An independent sample may fall into a switch's microsecond, but only now and then.
-            if (2 * tally.led > std::min(tally.lines, m_groups)) {
+            if (hasSlices && 2 * tally.led > std::min(tally.lines, m_groups)) {
                 m_survey.leader = tally.leader;
                 m_survey.counters.push_back(tally.event);
+            } else if (tracepointOf(tally.event).empty()) {
+                m_survey.sampledEvents.push_back(plainName(tally.event));
             }
         }
     }
 
     const Input &m_input;
+    kernel::Probes &m_probes;
     DecodeContext &m_context;
     kernel::Tracepoints m_tracepoints;
     Survey m_survey;
-    bool m_own = false; ///< Whether `counterpoint record` wrote the text.
+    bool m_isOfSystem = false;
+    bool m_hasWaking = false;
+    std::unordered_set<std::int64_t> m_asleep;
     bool m_ended = false;
     std::size_t m_notes = 0;
     bool m_hasThreadRecords = false;
@@ -203,9 +259,9 @@ private:
 
 } // namespace
 
-Survey surveyOf(const Input &input, DecodeContext &context)
+Survey surveyOf(const Input &input, kernel::Probes &probes, DecodeContext &context)
 {
-    return Surveyor(input, context).run();
+    return Surveyor(input, probes, context).run();
 }
 
 } // namespace cpt::perf

@@ -10,13 +10,16 @@ using kernel::Moment;
 using kernel::State;
 using kernel::Thread;
 
-Switches::Switches(const Survey &survey, kernel::Translator &translator,
-                   kernel::UnreadableLines &unreadable, DecodeContext &context)
+Switches::Switches(const Input &input, const Survey &survey, const Processes &processes,
+                   kernel::Translator &translator, kernel::UnreadableLines &unreadable,
+                   DecodeContext &context)
     : m_survey(survey),
+      m_processes(processes),
       m_translator(translator),
       m_unreadable(unreadable),
       m_context(context),
-      m_totals(survey, translator, context)
+      m_totals(survey, translator, context),
+      m_strangers(input, survey, translator)
 {
     m_tracepoints.parseSwitch(survey.firstSwitchFromIdle);
 }
@@ -26,7 +29,7 @@ bool Switches::take(const Line &line, std::int64_t lineNumber)
     if (m_survey.switches == SwitchSource::None && line.event != "PERF_RECORD_LOST")
         return line.isRecord();
     const Moment at = momentOf(line);
-    if (takeCount(at, line))
+    if (takeCount(line))
         return true;
 
     const bool isSwitch = line.event.starts_with(kSwitchTracepoint);
@@ -35,12 +38,15 @@ bool Switches::take(const Line &line, std::int64_t lineNumber)
     if (isSwitch || !isLeader)
         release(at);
     m_reading.reset();
+    m_strangers.reachLine(lineNumber);
+    if (isSwitch)
+        m_held.push_back({at, line.tid, std::string(line.rest), lineNumber, line.cpu.has_value()});
+    if (isSwitch && isStranger(threadOf(line).id))
+        release(at); // A stranger has no counters.
+    else if (isSwitch && m_survey.onlySomeThreads)
+        m_translator.entityOf(threadOf(line)); // This records its name.
     if (isLeader)
         beginReading(at, line);
-    if (isSwitch && m_survey.onlySomeThreads)
-        m_translator.entityOf(threadOf(line)); // This records its name.
-    if (isSwitch)
-        m_held.push_back({at, line.tid, std::string(line.rest), lineNumber});
     if (isSwitch || isLeader)
         return true;
 
@@ -48,6 +54,49 @@ bool Switches::take(const Line &line, std::int64_t lineNumber)
         m_unreadable.skip(lineNumber, line.rest.size(), line.time);
     m_totals.noteEvent(at);
     return line.isRecord();
+}
+
+bool Switches::wake(Moment at, const kernel::Event &event)
+{
+    const std::int64_t woken = event.thread.id;
+    release(at, woken);
+    // Without its switches, a thread would seem to wait for a CPU ever after.
+    if (m_survey.switches == SwitchSource::ThreadTracepoints || isStranger(woken))
+        return false;
+    m_translator.add(at, event);
+    const auto likelyCpu = static_cast<std::uint64_t>(event.number);
+    if (m_survey.switches == SwitchSource::ThreadRecords && m_madeUpCpus.empty())
+        m_strangers.wake(at.time, woken, likelyCpu < kMaxCores ? likelyCpu : at.cpu);
+    return true;
+}
+
+void Switches::witness(Moment at, const Thread &thread)
+{
+    if (m_survey.switches != SwitchSource::ThreadRecords || !m_madeUpCpus.empty())
+        return;
+    const Cpu &cpu = m_cpus[at.cpu];
+    if (cpu.running || cpu.leaver == thread.id || thread.id < 0)
+        return;
+    if (isStranger(thread.id))
+        return m_strangers.see(at, thread);
+    if (m_ranSinceLoss.contains(thread.id))
+        return;
+    // The thread had the CPU when the recording began, and its reading covers more than is seen.
+    m_ranBeforeLoss.insert(thread.id);
+    enter(at, thread);
+}
+
+void Switches::beginInterimReading(Moment at, const Line &line)
+{
+    m_totals.beginReading(at, true);
+    m_reading = {at, line.tid};
+}
+
+void Switches::endInterimReading(Moment at)
+{
+    const bool spansLoss = m_reading && m_ranBeforeLoss.erase(m_reading->tid) > 0;
+    m_totals.endInterimReading(at, !spansLoss);
+    m_reading.reset();
 }
 
 void Switches::doubtReading()
@@ -63,23 +112,23 @@ Moment Switches::momentOf(const Line &line)
             m_translator.pass({line.time, *line.cpu}); // This throws before any table grows.
         return {line.time, *line.cpu};
     }
-    const auto [standIn, isNew] = m_standIns.try_emplace(line.tid, m_standIns.size());
-    if (isNew && !m_freeStandIns.empty()) {
-        standIn->second = m_freeStandIns.back();
-        m_freeStandIns.pop_back();
+    const auto [madeUp, isNew] = m_madeUpCpus.try_emplace(line.tid, m_madeUpCpus.size());
+    if (isNew && !m_freeCpus.empty()) {
+        madeUp->second = m_freeCpus.back();
+        m_freeCpus.pop_back();
     } else if (isNew) {
-        const std::string cpu = "CPU " + std::to_string(standIn->second);
+        const std::string cpu = "CPU " + std::to_string(madeUp->second);
         const CoreId core = m_context.names.core(cpu);
         if (std::string &name = m_context.names.catalog().cores[core].name; name.ends_with(cpu))
             name.insert(name.size() - cpu.size(), "Unknown ");
     }
-    return {line.time, standIn->second};
+    return {line.time, madeUp->second};
 }
 
 Thread Switches::threadOf(const Line &line) const
 {
     if (line.tid != Line::kReapedThread || !line.cpu)
-        return {line.tid, line.comm};
+        return m_processes.completed({line.tid, line.comm});
     const auto cpu = m_cpus.find(*line.cpu);
     return {cpu == m_cpus.end() ? line.tid : cpu->second.running.value_or(line.tid)};
 }
@@ -91,10 +140,16 @@ void Switches::finish()
     release(std::nullopt);
 }
 
-bool Switches::takeCount(Moment at, const Line &line)
+bool Switches::takeCount(const Line &line)
 {
-    return m_reading && line.period && m_reading->at.time == at.time && m_reading->tid == line.tid
-        && m_totals.add(at.cpu, line.event, *line.period);
+    return m_reading && line.period && m_reading->at.time == line.time && m_reading->tid == line.tid
+        && m_totals.add(m_reading->at.cpu, line.event, *line.period);
+}
+
+bool Switches::isStranger(std::int64_t tid) const
+{
+    return m_survey.switches == SwitchSource::ThreadRecords
+        && (!m_survey.recorded.contains(tid) || m_ended.contains(tid));
 }
 
 void Switches::beginReading(Moment at, const Line &line)
@@ -103,15 +158,17 @@ void Switches::beginReading(Moment at, const Line &line)
     const bool spansLoss = m_ranBeforeLoss.erase(line.tid) > 0;
     m_totals.beginReading(at, line.period.value_or(1) == 1 && !spansLoss);
     m_reading = {at, line.tid};
+    for (Held &held : m_held)
+        held.isRead |= held.at.cpu == at.cpu;
 }
 
-/// Applies the switches whose counters cannot come any more.
-void Switches::release(std::optional<Moment> now)
+/// Applies the switches whose counters cannot come any more, and that of a thread that is `woken`.
+void Switches::release(std::optional<Moment> now, std::optional<std::int64_t> woken)
 {
     constexpr Duration longestSwitch = std::chrono::milliseconds(1);
     std::erase_if(m_held, [&](const Held &held) {
-        const bool due = !now || m_survey.leader.empty() || now->cpu == held.at.cpu
-            || now->time - held.at.time > longestSwitch;
+        const bool due = !now || m_survey.leader.empty() || now->cpu == held.at.cpu || held.isRead
+            || held.tid == woken || now->time - held.at.time > longestSwitch;
         if (due)
             applyTracepoint(held);
         return due;
@@ -120,8 +177,14 @@ void Switches::release(std::optional<Moment> now)
 
 void Switches::applyTracepoint(const Held &held)
 {
-    const auto parsed = m_tracepoints.parseSwitch(held.payload);
+    auto parsed = m_tracepoints.parseSwitch(held.payload);
+    if (parsed) {
+        parsed->thread = m_processes.completed(parsed->thread);
+        parsed->next = m_processes.completed(parsed->next);
+    }
     if (m_survey.switches == SwitchSource::Tracepoints) {
+        if (parsed)
+            followPerf(held.at, *parsed);
         m_totals.endSlice(held.at);
         m_translator.add(held.at, parsed.value_or(kernel::Event()));
         if (parsed)
@@ -130,6 +193,8 @@ void Switches::applyTracepoint(const Held &held)
     if (!parsed)
         return m_unreadable.skip(held.lineNumber, held.payload.size(), held.at.time);
     if (m_survey.switches == SwitchSource::ThreadRecords) {
+        if (held.hasCpu)
+            return switchSomeThreads(held.at, *parsed);
         m_cpus[held.at.cpu].state = parsed->state;
         return;
     }
@@ -138,6 +203,67 @@ void Switches::applyTracepoint(const Held &held)
     leave(held.at, {held.tid}, State::Runnable);
     if (m_survey.leavers.contains(parsed->next.id))
         enter(held.at, {parsed->next.id});
+}
+
+/// perf moves to each CPU in turn to stop its recording, and so is never seen to leave it.
+void Switches::followPerf(Moment at, const kernel::Event &event)
+{
+    m_perfCpus.erase(event.thread.id);
+    if (event.next.name != "perf")
+        return;
+    const auto known = m_perfCpus.try_emplace(event.next.id, at.cpu).first;
+    const std::uint64_t before = std::exchange(known->second, at.cpu);
+    const auto end = m_survey.ends.find(before);
+    if (before != at.cpu && end != m_survey.ends.end() && end->second < at.time)
+        m_translator.emit({m_translator.latestOn(before).value_or(end->second), before},
+                          {.kind = EventKind::RecordingEnd});
+}
+
+/// The tracepoint comes a little before the threads' own records, and says more than they do.
+void Switches::switchSomeThreads(Moment at, const kernel::Event &event)
+{
+    const bool toStranger = isStranger(event.next.id);
+    if (!isStranger(event.thread.id)) {
+        requireRunning(at, event.thread);
+        leave(at, event.thread, event.state, toStranger ? &event.next : nullptr);
+    } else if (const std::optional<std::int64_t> vanished = m_cpus[at.cpu].running) {
+        const EntityId entity = m_translator.entityOf({*vanished});
+        m_translator.skipGap(at, ProblemKind::UnbalancedSwitch,
+                             {m_context.names.catalog().entities[entity].name});
+        m_strangers.lose(at);
+        m_cpus[at.cpu] = {};
+    } else if (toStranger) {
+        m_strangers.see(at, event.next);
+    }
+    if (!toStranger) {
+        enter(at, event.next);
+        m_cpus[at.cpu].awaitsRecord = true;
+    }
+    m_cpus[at.cpu].leaver = event.thread.id;
+}
+
+void Switches::readThreadRecord(Moment at, const Line &line, State state)
+{
+    Cpu &cpu = m_cpus[at.cpu];
+    if (line.rest.starts_with("IN")) {
+        m_ended.erase(line.tid);
+        cpu.leaver.reset();
+        if (!std::exchange(cpu.awaitsRecord, false) || cpu.running != line.tid)
+            return enter(at, threadOf(line));
+    } else if (cpu.leaver != line.tid && (!cpu.leaver || line.tid != Line::kReapedThread)) {
+        requireRunning(at, threadOf(line));
+        return leave(at, threadOf(line), state);
+    }
+    m_translator.pass(at);
+}
+
+/// If the thread's earlier switches in were recorded, the record of its latest must be missing.
+void Switches::requireRunning(Moment at, const Thread &thread)
+{
+    if (m_cpus[at.cpu].running || !m_ranSinceLoss.contains(thread.id))
+        return;
+    m_translator.skipGap(at, ProblemKind::UnbalancedSwitch, {std::string(thread.name)});
+    m_strangers.lose(at);
 }
 
 bool Switches::readRecord(Moment at, const Line &line)
@@ -153,20 +279,18 @@ bool Switches::readRecord(Moment at, const Line &line)
         return readCpuRecord(at, line, state);
     if (kind == "FORK")
         return readFork(at, line);
-    if (kind == "SWITCH" && !comes) {
-        // The thread's earlier switches in were recorded, so the record of this one is missing.
-        if (!m_cpus[at.cpu].running && m_ranSinceLoss.contains(line.tid))
-            m_translator.skipGap(at, ProblemKind::UnbalancedSwitch, {std::string(line.comm)});
-        leave(at, threadOf(line), state);
-    } else if (kind == "SWITCH"
-               || (kind == "COMM" && followsThreads && line.rest.starts_with("exec"))) {
+    if (kind == "SWITCH") {
+        readThreadRecord(at, line, state);
+    } else if (kind == "COMM" && followsThreads && line.rest.starts_with("exec")) {
         // A recording that starts at exec has no record of that first switch.
-        if (kind == "SWITCH" || m_cpus[at.cpu].running != line.tid)
+        m_ended.erase(line.tid);
+        if (m_cpus[at.cpu].running != line.tid)
             enter(at, threadOf(line));
     } else if (kind == "EXIT") {
         readExit(at, line);
     } else if (kind == "LOST") {
         m_translator.lose(at);
+        m_strangers.lose(at);
         m_totals.discardReading(at.cpu);
         m_cpus[at.cpu] = {};
         m_ranBeforeLoss.merge(std::exchange(m_ranSinceLoss, {}));
@@ -180,7 +304,7 @@ bool Switches::readRecord(Moment at, const Line &line)
 bool Switches::readCpuRecord(Moment at, const Line &line, State state)
 {
     const std::size_t slash = line.rest.rfind('/');
-    const auto other = parseTid(line.rest.substr(slash + 1));
+    const auto other = parseIds(line.rest.substr(slash + 1));
     if (!other)
         return false;
     Cpu &cpu = m_cpus[at.cpu];
@@ -195,38 +319,41 @@ bool Switches::readCpuRecord(Moment at, const Line &line, State state)
     if (comes)
         m_translator.switchIn(at, self);
     else
-        m_translator.switchThreads(at, self, cpu.state.value_or(state), {*other});
-    cpu = {comes ? self.id : *other};
+        m_translator.switchThreads(at, self, cpu.state.value_or(state),
+                                   m_processes.completed({other->tid}));
+    cpu = {comes ? self.id : other->tid};
     return true;
 }
 
-/// Reads "(pid:tid):(parent's pid:tid)".
 bool Switches::readFork(Moment at, const Line &line)
 {
-    const std::string_view child = line.rest.substr(0, line.rest.find(')'));
-    const auto tid = parseTid(child.substr(child.find(':') + 1));
-    if (tid)
-        m_translator.create(at, {*tid, line.comm});
-    return tid.has_value();
+    const std::optional<ThreadIds> child = subjectOf(line);
+    if (!child)
+        return false;
+    m_ended.erase(child->tid);
+    m_translator.create(at, m_processes.completed({child->tid, line.comm}));
+    return true;
 }
 
 void Switches::readExit(Moment at, const Line &line)
 {
     // A thread's own recording ends here, while a CPU's goes on to the switch.
     if (m_survey.onlySomeThreads) {
-        leave(at, threadOf(line), State::Dead);
+        if (!m_ended.contains(line.tid) || m_cpus[at.cpu].leaver != line.tid)
+            leave(at, threadOf(line), State::Dead);
     } else {
         m_cpus[at.cpu].state = State::Dead;
         m_translator.pass(at);
     }
     m_ranSinceLoss.erase(line.tid);
     m_ranBeforeLoss.erase(line.tid);
-    if (m_standIns.erase(line.tid) > 0)
-        m_freeStandIns.push_back(at.cpu);
+    if (m_madeUpCpus.erase(line.tid) > 0)
+        m_freeCpus.push_back(at.cpu);
 }
 
 void Switches::enter(Moment at, const Thread &thread)
 {
+    m_strangers.enter(at, thread.id);
     if (m_cpus[at.cpu].running)
         m_totals.endSlice(at);
     else
@@ -236,15 +363,22 @@ void Switches::enter(Moment at, const Thread &thread)
     m_ranSinceLoss.insert(thread.id);
 }
 
-void Switches::leave(Moment at, const Thread &thread, State state)
+void Switches::leave(Moment at, const Thread &thread, State state, const Thread *stranger)
 {
+    m_strangers.enter(at, thread.id); // Its switch in may not have been seen.
     const Cpu cpu = std::exchange(m_cpus[at.cpu], {});
     if (cpu.running != thread.id)
         m_totals.discardReading(at.cpu);
     if (cpu.running)
         m_totals.endSlice(at);
-    m_translator.switchOut(at, thread, cpu.state.value_or(state));
+    state = cpu.state.value_or(state);
+    m_translator.switchOut(at, thread, state);
     m_totals.pause(at);
+    if (state == State::Dead && m_survey.recorded.contains(thread.id))
+        m_ended.insert(thread.id);
+    const bool isReady = state == State::Runnable && !isStranger(thread.id) && m_madeUpCpus.empty()
+        && m_survey.switches == SwitchSource::ThreadRecords;
+    m_strangers.leave(at, thread.id, isReady, stranger);
 }
 
 } // namespace cpt::perf

@@ -336,7 +336,7 @@ private slots:
 
     void refusesANewerVersion()
     {
-        QCOMPARE(test::errorOf([] { Imported("# counterpoint record 2\n" + kGroups); }),
+        QCOMPARE(test::errorOf([] { Imported("# counterpoint record 3\n" + kGroups); }),
                  ErrorCode::UnknownVersion);
     }
 
