@@ -1,4 +1,5 @@
 #include "decode/ctf/dialect.h"
+#include "decode/linux/system_calls.h"
 #include "decode/linux/tracepoints.h"
 
 namespace cpt::ctf {
@@ -68,40 +69,49 @@ std::string_view counterIn(std::string_view field)
 
 class LttngKernel : public Dialect {
 public:
-    explicit LttngKernel(DecodeContext &context) : m_context(context), m_kernel(context) {}
+    explicit LttngKernel(DecodeContext &context) : m_context(context), m_kernel(context)
+    {
+        m_kernel.setClockMonotonic();
+    }
 
     void add(const Record &event, Time time) override
     {
         const Plan &plan = m_plans.of(*event.type, [&] { return planOf(event); });
         const kernel::Moment at{time, event.cpu};
         readCounters(plan, event);
+        noteProcess(event, plan.writer);
+        if ((plan.isFork || plan.isDump) && plan.thread.id)
+            noteProcess(event, plan.thread);
         if (plan.isFork && plan.thread.id)
             return m_kernel.create(at, threadOf(event, plan.thread));
-        if (plan.isDump && plan.thread.id) // Most of these threads never run, so they get no lane.
-            m_dumpedNames[event.number(plan.thread.id)] = event.text(plan.name);
-        if (plan.kind == Tracepoint::Other)
-            return m_kernel.add(at,
-                                {.kind = plan.kind,
-                                 .thread = plan.writer.id ? threadOf(event, plan.writer)
-                                                          : kernel::Thread{kernel::kUnknownThread},
-                                 .text = event.type->name,
-                                 .fields = fieldsOf(event, m_fields)});
-        if (plan.kind == Tracepoint::Switch)
+        if (plan.isDump && plan.thread.id)
+            noteName(event, plan);
+        switch (plan.kind) {
+        case Tracepoint::Other:
+            return addOther(at, plan, event);
+        case Tracepoint::Switch:
+            m_isIdle[event.cpu] = event.number(plan.thread.id) == 0;
             return m_kernel.switchThreads(at, threadOf(event, plan.previous),
                                           plan.state ? stateOf(event.bits(plan.state), plan.version)
                                                      : State::Unknown,
                                           threadOf(event, plan.thread));
-        m_kernel.add(
-            at,
-            {.kind = plan.kind,
-             .thread = plan.kind == Tracepoint::Wake || plan.kind == Tracepoint::Waking
-                 ? threadOf(event, plan.thread)
-                 : kernel::Thread(),
-             .number = event.number(plan.vector),
-             .text = plan.kind == Tracepoint::Vector ? plan.vectorName : event.text(plan.name)});
+        case Tracepoint::Wake:
+        case Tracepoint::Waking:
+            return addWakeup(at, plan, event);
+        default:
+            return m_kernel.add(at,
+                                {.kind = plan.kind,
+                                 .number = event.number(plan.number),
+                                 .text = plan.kind == Tracepoint::Vector ? plan.vectorName
+                                                                         : event.text(plan.name)});
+        }
     }
 
-    void lose(std::uint64_t cpu, Time time) override { m_kernel.lose({time, cpu}); }
+    void lose(std::uint64_t cpu, Time time) override
+    {
+        m_kernel.lose({time, cpu});
+        m_isIdle.erase(cpu);
+    }
 
     void breakOff(std::uint64_t cpu, Time time) override
     {
@@ -115,6 +125,7 @@ private:
         Slot id;
         Slot name;
         Slot priority;
+        Slot process;
     };
 
     struct Plan {
@@ -122,7 +133,7 @@ private:
         ThreadSlots thread;
         ThreadSlots previous;
         Slot state;
-        Slot vector;
+        Slot number;
         Slot name;
         Version version;
         bool isFork = false;
@@ -140,19 +151,25 @@ private:
                    type.find({"next_comm", "child_comm", "comm"}), type.find({"next_prio"})},
                   {type.find({"prev_tid"}), type.find({"prev_comm"}), type.find({"prev_prio"})},
                   type.find({"prev_state"}),
-                  type.find({"irq", "vec"}),
+                  type.find({"irq", "vec", "target_cpu"}),
                   type.find({"name"}),
                   versionOf(event.stream->kernelRelease),
                   type.name == "sched_process_fork",
                   type.name == "lttng_statedump_process_state"};
-        plan.writer = {type.findInContext("tid"), type.findInContext("procname")};
-        // Where there are switches, readings at other events would add nothing.
+        plan.thread.process = type.find({plan.isFork ? "child_pid" : "pid"});
+        if (plan.thread.process && type.fields[*plan.thread.process].inContext)
+            plan.thread.process.reset();
+        plan.writer = {type.findInContext("tid"),
+                       type.findInContext("procname"),
+                       {},
+                       type.findInContext("pid")};
+        // Jobs part only at switches and system calls, so other readings would add nothing.
         if (plan.kind == Tracepoint::Other && !plan.isFork && !plan.isDump
-            && event.stream->declares("sched_switch"))
+            && !kernel::parseCall(type.name, {}) && event.stream->declares("sched_switch"))
             return plan;
-        if ((plan.kind == Tracepoint::Switch || plan.kind == Tracepoint::Wake
-             || plan.kind == Tracepoint::Waking)
-            && !plan.thread.id)
+        const bool needsThread = plan.kind == Tracepoint::Switch || plan.kind == Tracepoint::Wake
+            || plan.kind == Tracepoint::Waking;
+        if (needsThread && !plan.thread.id)
             plan.kind = Tracepoint::Other;
         if (plan.kind == Tracepoint::Vector)
             plan.vectorName =
@@ -163,6 +180,79 @@ private:
                 plan.counters.emplace_back(slot, id);
         }
         return plan;
+    }
+
+    void addWakeup(kernel::Moment at, const Plan &plan, const Record &event)
+    {
+        // Idleness begins no wake-up itself, so an interrupt that is not recorded did.
+        if (plan.kind == Tracepoint::Waking && m_isIdle[event.cpu])
+            at.context = kernel::Context::Irq;
+        m_kernel.add(at,
+                     {.kind = plan.kind,
+                      .thread = threadOf(event, plan.thread),
+                      .next = threadOf(event, plan.writer),
+                      .number = event.number(plan.number)});
+    }
+
+    /// The mark keeps LTTng's names and numbers, while its meaning is read from the kernel's.
+    void addOther(kernel::Moment at, const Plan &plan, const Record &event)
+    {
+        const kernel::Thread writer =
+            plan.writer.id ? threadOf(event, plan.writer) : kernel::Thread{kernel::kUnknownThread};
+        const std::string name = lowerCased(event.type->name);
+        EventHead mark = m_context.otherEvent(name, fieldsOf(event, m_fields));
+        mark.entity = m_kernel.writerOf(at, writer);
+        m_kernel.emit(at, mark);
+
+        // The fields of contexts come last, and some have the names of a payload's.
+        const auto inContexts = static_cast<std::size_t>(
+            std::ranges::count(event.type->fields, true, &EventType::Field::inContext));
+        m_fields.resize(m_fields.size() - std::min(inContexts, m_fields.size()));
+        if (const auto tid = std::ranges::find(m_fields, "tid", &FieldView::name);
+            tid != m_fields.end() && name.starts_with("sched_"))
+            tid->name = "pid";
+        if (name == "sched_pi_setprio")
+            restorePriorities();
+        const std::size_t prefix = name.starts_with("timer_hrtimer_") ? name.find('_') + 1 : 0;
+        m_kernel.interpret(at, writer, std::string_view(name).substr(prefix), m_fields);
+    }
+
+    /// Gives the fields of sched_pi_setprio the kernel's numbers. Since Linux 4.12, LTTng gives the
+    /// lender's priority as the new one, or repeats the old one if there is no lender any more.
+    void restorePriorities()
+    {
+        const auto numberIn = [&](std::string_view name) -> std::int64_t * {
+            const auto field = std::ranges::find(m_fields, name, &FieldView::name);
+            return field == m_fields.end() ? nullptr : std::get_if<std::int64_t>(&field->value);
+        };
+        const std::int64_t *thread = numberIn("pid");
+        std::int64_t *before = numberIn("oldprio");
+        std::int64_t *after = numberIn("newprio");
+        if (!thread || !before || !after || *thread <= 0)
+            return;
+        *before = static_cast<std::int32_t>(*before) + kPriorityOffset;
+        *after = static_cast<std::int32_t>(*after) + kPriorityOffset;
+        const kernel::Threads::Known &known = m_kernel.threads().update({*thread});
+        const std::optional<std::int64_t> shown = m_kernel.priorityOf(*thread);
+        const std::int64_t own = known.inherits && shown ? kPriorityOffset - 1 - *shown : *before;
+        *after = *after == *before ? own : std::min(*after, own);
+    }
+
+    void noteProcess(const Record &event, const ThreadSlots &slots)
+    {
+        const std::int64_t id = event.number(slots.id);
+        if (slots.process && id > 0
+            && (m_processes.size() < kMaxEntities || m_processes.contains(id)))
+            m_processes[id] = event.number(slots.process);
+    }
+
+    /// Most of the dumped threads never run, so they get no lane.
+    void noteName(const Record &event, const Plan &plan)
+    {
+        const std::int64_t id = event.number(plan.thread.id);
+        m_dumpedNames[id] = event.text(plan.name);
+        if (plan.thread.process && event.number(plan.thread.process) == id)
+            m_kernel.nameProcess(id, event.text(plan.name));
     }
 
     CounterId counterOf(const EventType::Field &field, const Stream &stream)
@@ -196,6 +286,8 @@ private:
         if (slots.priority)
             thread.priority =
                 static_cast<std::int32_t>(event.number(slots.priority)) + kPriorityOffset;
+        if (const auto known = m_processes.find(thread.id); known != m_processes.end())
+            thread.process = known->second;
         if (thread.name.empty()) {
             if (const auto dumped = m_dumpedNames.find(thread.id); dumped != m_dumpedNames.end())
                 thread.name = dumped->second;
@@ -208,6 +300,8 @@ private:
     Plans<Plan> m_plans;
     std::vector<FieldView> m_fields;
     std::unordered_map<std::int64_t, std::string> m_dumpedNames;
+    std::unordered_map<std::int64_t, std::int64_t> m_processes; ///< By thread.
+    std::unordered_map<std::uint64_t, bool> m_isIdle;           ///< By CPU.
     std::unordered_map<CounterId, std::uint64_t> m_counterChannels;
 };
 

@@ -223,6 +223,13 @@ void Translator::mark(Moment at, const Thread &writer, std::string_view name,
     EventHead head = m_context.otherEvent(name, fields);
     head.entity = writerOf(at, writer);
     emit(at, head);
+    interpret(at, writer, name, fields);
+}
+
+void Translator::interpret(Moment at, const Thread &writer, std::string_view name,
+                           std::span<const FieldView> fields)
+{
+    const std::string_view bare = name.substr(name.find(':') + 1);
     const Origin origin = originOf(at, writer.id);
     m_threads.readEvent(origin.thread, bare, fields);
     m_interrupts.readEvent(at, bare);

@@ -29,6 +29,10 @@ public:
 
     void create(Moment at, const Thread &thread);
 
+    /// Reads what an event of the kind Other says, under the kernel's names, and makes no mark.
+    void interpret(Moment at, const Thread &writer, std::string_view name,
+                   std::span<const FieldView> fields);
+
     /// Names a process whose main thread may never be seen.
     void nameProcess(std::int64_t process, std::string_view name)
     {

@@ -1,5 +1,7 @@
 #include "tests/support/ctf_writer.h"
 
+#include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace cpt::test {
@@ -10,7 +12,17 @@ constexpr std::size_t kMostEventBytes = 80; ///< Without counters and free text.
 constexpr std::size_t kCommBytes = 16;
 constexpr std::uint16_t kExtended = 0xFFFF;
 
-enum Id : std::uint8_t { Switch, Wakeup, Fork, Dump, IrqEntry, IrqExit, SoftirqEntry, SoftirqExit };
+enum Id : std::uint8_t {
+    Switch,
+    Wakeup,
+    Fork,
+    Dump,
+    IrqEntry,
+    IrqExit,
+    SoftirqEntry,
+    SoftirqExit,
+    FirstFurther
+};
 
 constexpr const char *kTypes = R"(/* CTF 1.8 */
 typealias integer { size = 8; align = 8; encoding = UTF8; } := letter;
@@ -19,6 +31,8 @@ typealias integer { size = 32; align = 8; } := u32;
 typealias integer { size = 64; align = 8; } := u64;
 typealias integer { size = 32; align = 8; signed = 1; } := s32;
 typealias integer { size = 64; align = 8; signed = 1; } := s64;
+typealias integer { size = 32; align = 8; base = 16; } := x32;
+typealias integer { size = 64; align = 8; base = 16; } := x64;
 trace {
     major = 1; minor = 8; byte_order = le;
     packet.header := struct { u32 magic; u32 stream_id; u64 stream_instance_id; };
@@ -43,6 +57,16 @@ constexpr const char *kStream = R"(stream {
     };
 )";
 
+/// Returns the type and the name of each field.
+std::vector<std::pair<std::string, std::string>> fieldsOf(const CtfWriter::EventType &event)
+{
+    std::vector<std::pair<std::string, std::string>> fields;
+    std::istringstream list(event.fields);
+    for (std::string type, name; list >> type && std::getline(list >> std::ws, name, ',');)
+        fields.emplace_back(type, name);
+    return fields;
+}
+
 std::string metadataOf(const CtfWriter::Options &options)
 {
     std::string text = kTypes;
@@ -56,7 +80,7 @@ std::string metadataOf(const CtfWriter::Options &options)
     }
     text += "};\n";
 
-    const auto declare = [&](Id id, const std::string &name, const char *fields) {
+    const auto declare = [&](std::size_t id, const std::string &name, const std::string &fields) {
         text += "event { name = \"" + name + "\"; id = " + std::to_string(id)
             + "; stream_id = 0; fields := struct { " + fields + " }; };\n";
     };
@@ -70,6 +94,16 @@ std::string metadataOf(const CtfWriter::Options &options)
     declare(IrqExit, "irq_handler_exit", "s32 _irq; s32 _ret;");
     declare(SoftirqEntry, options.softirqPrefix + "softirq_entry", "u32 _vec;");
     declare(SoftirqExit, options.softirqPrefix + "softirq_exit", "u32 _vec;");
+    std::size_t id = FirstFurther;
+    for (const CtfWriter::EventType &event : options.events) {
+        std::string fields;
+        for (const auto &[type, name] : fieldsOf(event)) {
+            const bool isName = type == "comm";
+            fields.append(isName ? "letter" : type).append(" _").append(name);
+            fields += isName ? "[16]; " : "; ";
+        }
+        declare(id++, event.name, fields);
+    }
     return text;
 }
 
@@ -158,6 +192,24 @@ void CtfWriter::enterSoftirq(const Moment &at, std::int32_t vector)
 void CtfWriter::exitSoftirq(const Moment &at, std::int32_t vector)
 {
     put(startEvent(at, SoftirqExit), vector);
+}
+
+void CtfWriter::write(const Moment &at, std::string_view event, std::initializer_list<Value> values)
+{
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(m_options.events, event, &EventType::name) - m_options.events.begin());
+    const auto fields = fieldsOf(m_options.events.at(index));
+    std::string &bytes = startEvent(at, static_cast<std::uint16_t>(FirstFurther + index));
+    std::size_t field = 0;
+    for (const Value &value : values) {
+        const std::string &type = fields.at(field++).first;
+        if (type == "comm")
+            putComm(bytes, std::get<std::string_view>(value));
+        else if (type.ends_with("32"))
+            put(bytes, static_cast<std::int32_t>(std::get<std::int64_t>(value)));
+        else
+            put(bytes, std::get<std::int64_t>(value));
+    }
 }
 
 void CtfWriter::discardEvents(const Moment &at)

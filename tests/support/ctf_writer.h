@@ -5,6 +5,7 @@
 #include <fstream>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace cpt::test {
@@ -13,6 +14,14 @@ namespace cpt::test {
 /// packet for each CPU. A CPU's events must come in order of time.
 class CtfWriter {
 public:
+    /// Declares a further event. Its fields are as in "s32 tid, x64 uaddr, comm name": signed,
+    /// unsigned or hexadecimal integers of 32 or 64 bits, and threads' names.
+    struct EventType {
+        std::string name;
+        std::string fields;
+    };
+    using Value = std::variant<std::int64_t, std::string_view>;
+
     struct Options {
         std::size_t cpus = 1;
         /// Context fields of every event, such as "perf_cpu_instructions".
@@ -21,6 +30,7 @@ public:
         std::string kernelRelease = "6.1.0";
         std::string host = "bench";
         std::string softirqPrefix = "irq_"; ///< Old versions have none.
+        std::vector<EventType> events = {};
     };
 
     struct Moment {
@@ -52,6 +62,8 @@ public:
     void exitIrq(const Moment &at, std::int32_t irq);
     void enterSoftirq(const Moment &at, std::int32_t vector);
     void exitSoftirq(const Moment &at, std::int32_t vector);
+    /// Writes one of Options::events, with a value for each field.
+    void write(const Moment &at, std::string_view event, std::initializer_list<Value> values);
 
     /// These drop the CPU's events, or a whole packet of them, between its last event and `at`.
     void discardEvents(const Moment &at);
