@@ -4,6 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <utility>
+
+#include <cxxabi.h>
 
 namespace cpt {
 namespace {
@@ -41,17 +45,19 @@ std::size_t lengthOfGroup(std::string_view text)
 {
     int angles = 0;
     int others = 0; // Inside these, "<" and ">" may be comparisons.
+    char before = 0;
     for (std::size_t at = 0; at < text.size();) {
         if (const std::size_t word = lengthOfWord(text.substr(at)); word > 0) {
             at += word;
+            before = 0;
             continue;
         }
         const char letter = text[at++];
         others += static_cast<int>(letter == '(' || letter == '[' || letter == '{')
             - static_cast<int>(letter == ')' || letter == ']' || letter == '}');
         // The demangler writes a comparison as "(a)<(b)", and puts one with ">" in brackets.
-        const bool isSign = at > 1 && text[at - 2] == ')' && letter == '<';
-        const bool isArrow = at > 1 && text[at - 2] == '-';
+        const bool isSign = before == ')' && letter == '<';
+        const bool isArrow = std::exchange(before, letter) == '-';
         if (others == 0 && isSign)
             at += text.substr(at).starts_with('<') ? 1U : 0U;
         else if (others == 0 && !isArrow)
@@ -119,7 +125,7 @@ private:
 
     void takeSign()
     {
-        if (m_rest.starts_with(' ') && !m_inOperator)
+        if (m_rest.substr(0, 1).find_first_of(" *&") == 0 && !m_inOperator)
             m_startOfName = m_parts.size() + 1;
         take(NamePart::Word, 1);
     }
@@ -143,15 +149,19 @@ private:
         const std::size_t length = lengthOfGroup(m_rest);
         constexpr std::array qualifiers{" const", " volatile", " &", " &&", " noexcept"};
         const std::string_view after = m_rest.substr(length);
-        const bool isList = after.empty() || after.starts_with("::")
+        // A return type such as a pointer to a function lies on both sides of the name.
+        const bool isEnclosed = m_hasReturnType && m_startOfName > 0 && after.starts_with(')');
+        const bool isList = isEnclosed || after.empty() || after.starts_with("::")
             || after.starts_with(" [clone ") || lengthOfAny(after, qualifiers) > 0;
         take(isList ? NamePart::Parameters : NamePart::Word, length);
         for (std::size_t each = 0;
              (each = lengthOfAny(m_rest, qualifiers)) > 0 && !isInIdentifier(letterAt(each));)
             take(NamePart::Detail, each);
+        if (m_hasReturnType && m_rest.starts_with(')'))
+            take(NamePart::ReturnType, m_rest.size());
         if (m_hasReturnType && (m_rest.empty() || m_rest.starts_with(" [clone "))) {
             for (; m_hidden < m_startOfName; ++m_hidden)
-                m_parts[m_hidden].kind = NamePart::Detail;
+                m_parts[m_hidden].kind = NamePart::ReturnType;
         }
         m_inOperator = false;
     }
@@ -163,7 +173,7 @@ private:
 
     std::string_view m_rest;
     std::vector<NamePart> m_parts;
-    std::size_t m_startOfName = 0; ///< The part after the last blank.
+    std::size_t m_startOfName = 0; ///< The part after the last blank, "*" or "&".
     std::size_t m_hidden = 0;
     bool m_inOperator = false; ///< A blank is part of the name, as in "operator bool".
     bool m_hasReturnType = false;
@@ -174,6 +184,38 @@ private:
 std::vector<NamePart> partsOfCppName(std::string_view name)
 {
     return NameSplitter(name).split();
+}
+
+std::string partlyDemangled(std::string_view name)
+{
+    constexpr std::size_t longestDemangled = 1024;
+    if (!name.starts_with("_Z"))
+        return std::string(name);
+    // Without its signature, which follows an "E", the symbol reads as that of a variable.
+    for (std::size_t end = 0; (end = name.find('E', end)) < longestDemangled;) {
+        const std::string start(name.substr(0, ++end));
+        const std::unique_ptr<char, decltype(&std::free)> plain(
+            abi::__cxa_demangle(start.c_str(), nullptr, nullptr, nullptr), std::free);
+        if (plain)
+            return std::string(plain.get()).append("(").append(name.substr(end)).append(")");
+    }
+
+    // Each of the outer scopes is its length and then its name.
+    std::string scopes;
+    std::string_view rest = name.substr(std::min(name.find_first_not_of("_ZNK"), name.size()));
+    if (rest.starts_with("St")) {
+        scopes = "std";
+        rest.remove_prefix(2);
+    }
+    while (!rest.empty() && isDigit(rest.front())) {
+        const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+        rest.remove_prefix(digits.size());
+        const auto length = static_cast<std::size_t>(
+            std::min<std::uint64_t>(parseDigits(digits).value_or(0), rest.size()));
+        scopes.append(scopes.empty() ? "" : "::").append(rest.substr(0, length));
+        rest.remove_prefix(length);
+    }
+    return (scopes.empty() ? "_Z" : scopes).append("<").append(rest).append(">");
 }
 
 } // namespace cpt

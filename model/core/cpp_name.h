@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace cpt {
@@ -12,7 +12,8 @@ struct NamePart {
         Scope,      ///< "::"
         Template,   ///< A list of template arguments, with its brackets.
         Parameters, ///< A list of parameters, with its brackets.
-        Detail      ///< A return type, a qualifier, an ABI tag, or a namespace that says nothing.
+        ReturnType,
+        Detail ///< A qualifier, an ABI tag, or a namespace that says nothing.
     };
 
     Kind kind = Word;
@@ -21,5 +22,9 @@ struct NamePart {
 
 /// Returns parts that together make up `name`, whatever it is, and even if its end was cut off.
 std::vector<NamePart> partsOfCppName(std::string_view name);
+
+/// The demangler gives up on a very long symbol, and on some expressions in a signature. Returns
+/// as much as can be read of such a symbol, with the rest in brackets. Other text stays as it is.
+std::string partlyDemangled(std::string_view name);
 
 } // namespace cpt

@@ -30,7 +30,8 @@ public:
     {
         if (name.size() <= kShortEnough)
             return;
-        m_parts = partsOfCppName(name);
+        m_name = partlyDemangled(name);
+        m_parts = partsOfCppName(m_name);
         const auto isProse = [](const NamePart &part) { return part.kind == NamePart::Word; };
         if (std::ranges::all_of(m_parts, isProse))
             m_parts.clear();
@@ -47,10 +48,13 @@ public:
         }
     }
 
+    Abbreviation(const Abbreviation &) = delete;
+    Abbreviation &operator=(const Abbreviation &) = delete;
+
     std::string text() const
     {
         if (m_parts.empty())
-            return std::string(m_name);
+            return m_name;
         std::string words = m_first > 0 ? "…" : "";
         std::string afterwards;
         for (std::size_t index = 0; index < m_parts.size(); ++index) {
@@ -65,15 +69,18 @@ public:
         return words + afterwards;
     }
 
-    /// Returns what could be put back, the most telling first: parameters, and then the rest.
+    /// Returns what could be put back, the most telling first: whole parts, types, and their
+    /// scopes.
     std::vector<Hint> hints() const
     {
         std::vector<Hint> whole;
-        std::vector<Hint> words;
-        for (std::size_t index = m_parts.size(); index-- > 0;) {
+        std::vector<Hint> types;
+        std::vector<Hint> scopes;
+        for (std::size_t index = 0; index < m_parts.size(); ++index) {
             const auto [kind, text] = m_parts[index];
             const bool isShown = kind == NamePart::Word && index >= m_first;
-            if (isShown || kind == NamePart::Scope || m_hints.contains(index))
+            if (isShown || kind == NamePart::Scope || kind == NamePart::ReturnType
+                || m_hints.contains(index))
                 continue;
             if (text.size() <= kLongestHint)
                 whole.push_back({index, text});
@@ -82,10 +89,12 @@ public:
             for (std::string_view rest = text; !rest.empty();) {
                 const std::string_view word = takeField(rest, "<>(){}[],:*& ");
                 if (!word.empty() && word.size() <= kLongestHint && !isFiller(word))
-                    words.push_back({index, word});
+                    (rest.starts_with(':') || word.starts_with('_') ? scopes : types)
+                        .push_back({index, word});
             }
         }
-        whole.insert(whole.end(), words.begin(), words.end());
+        whole.insert(whole.end(), types.begin(), types.end());
+        whole.insert(whole.end(), scopes.begin(), scopes.end());
         return whole;
     }
 
@@ -111,10 +120,13 @@ private:
         if (hint == part.text)
             return std::string(hint);
         const bool isTemplate = part.kind == NamePart::Template;
-        return std::string(isTemplate ? "<…" : "(…").append(hint).append(isTemplate ? "…>" : "…)");
+        return std::string(isTemplate ? "<…" : "(…")
+            .append(hint.starts_with('#') ? "lambda" : "")
+            .append(hint)
+            .append(isTemplate ? "…>" : "…)");
     }
 
-    std::string_view m_name;
+    std::string m_name;
     std::vector<NamePart> m_parts; ///< Empty if the name stays as it is.
     std::size_t m_first = 0;       ///< The parts before this one are outer scopes.
     std::map<std::size_t, std::string_view> m_hints; ///< By part.

@@ -67,6 +67,13 @@ private slots:
         row("$::_M_append(char const*, unsigned long)", "std::basic_string<…>::_M_append");
         row("company::product::control::estimation::detail::KalmanFilter::predict(double)",
             "…::control::estimation::detail::KalmanFilter::predict");
+        row("_ZN5radar12_GLOBAL__N_16FilterIdLi16EE4stepIZ4mainEUldE2_EEDTclfp0_cldtfp_L_ZNKSt6"
+            "vectorIdSaIdEEixEmELi0EEEERKS7_T_",
+            "radar::Filter<…>::step<…>");
+        row("_ZN5boost6spirit4ruleIThisIsCutOffLongBeforeItsLastLetter", "boost::spirit::rule<…>");
+        row("void (*&&std::forward<void (*)($)>(void (*&)($)))($)", "std::forward<…>");
+        row("Pred<go()::{lambda(auto:1)#1}::operator()<$ >() const::Local>::test()",
+            "Pred<…>::test");
         row("Cut<$, std::pair<int, ", "Cut<…>");
     }
 
@@ -94,6 +101,8 @@ private slots:
                  (QStringList{"Map<…>::find(int)", "Map<…>::find(long)", "Map<…>::find(int)"}));
         QCOMPARE(shortened({"void sort<$, Track>($)", "void sort<$, Plot>($)"}),
                  (QStringList{"sort<…Track…>", "sort<…Plot…>"}));
+        QCOMPARE(shortened({"int get<$, int>($)", "long get<$, long>($)"}),
+                 (QStringList{"get<…int…>", "get<…long…>"}));
         QCOMPARE(shortened({"at($)", "at($) const", "at($) [clone .cold]"}),
                  (QStringList{"at", "at const", "at [clone .cold]"}));
         QCOMPARE(shortened({"put($, int)", "put(int, $)"}), (QStringList{"put #1", "put #2"}));
