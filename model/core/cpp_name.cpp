@@ -68,6 +68,12 @@ std::size_t lengthOfGroup(std::string_view text)
     return text.size();
 }
 
+/// Only a note of the compiler's, or the number of a namesake, may follow a function's name.
+bool endsName(std::string_view rest)
+{
+    return rest.empty() || rest.starts_with(" [clone ") || rest.starts_with(" #");
+}
+
 class NameSplitter {
 public:
     explicit NameSplitter(std::string_view name) : m_rest(name) {}
@@ -151,15 +157,15 @@ private:
         const std::string_view after = m_rest.substr(length);
         // A return type such as a pointer to a function lies on both sides of the name.
         const bool isEnclosed = m_hasReturnType && m_startOfName > 0 && after.starts_with(')');
-        const bool isList = isEnclosed || after.empty() || after.starts_with("::")
-            || after.starts_with(" [clone ") || lengthOfAny(after, qualifiers) > 0;
+        const bool isList = isEnclosed || endsName(after) || after.starts_with("::")
+            || lengthOfAny(after, qualifiers) > 0;
         take(isList ? NamePart::Parameters : NamePart::Word, length);
         for (std::size_t each = 0;
              (each = lengthOfAny(m_rest, qualifiers)) > 0 && !isInIdentifier(letterAt(each));)
             take(NamePart::Detail, each);
         if (m_hasReturnType && m_rest.starts_with(')'))
             take(NamePart::ReturnType, m_rest.size());
-        if (m_hasReturnType && (m_rest.empty() || m_rest.starts_with(" [clone "))) {
+        if (m_hasReturnType && endsName(m_rest)) {
             for (; m_hidden < m_startOfName; ++m_hidden)
                 m_parts[m_hidden].kind = NamePart::ReturnType;
         }

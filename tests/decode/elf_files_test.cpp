@@ -181,9 +181,11 @@ private slots:
     {
         QFETCH(QString, flags);
         const Workshop shop;
-        shop.run(QString("build whole %1; cp whole app; split app; mv app.debug kept; "
-                         "build other %1 -DSTEP=2; objcopy --only-keep-debug other app.debug")
-                     .arg(flags));
+        shop.run(
+            QString(
+                "build whole %1; cp whole app; split app; mv app.debug kept; "
+                "build other %1 -DSTEP=counter.second; objcopy --only-keep-debug other app.debug")
+                .arg(flags));
         const QByteArray recording = shop.recordingOf("app", shop.addressIn("whole"));
         const auto importedWith = [&](std::initializer_list<const char *> files) {
             DecodeOptions options;

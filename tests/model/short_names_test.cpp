@@ -74,6 +74,7 @@ private slots:
         row("void (*&&std::forward<void (*)($)>(void (*&)($)))($)", "std::forward<…>");
         row("Pred<go()::{lambda(auto:1)#1}::operator()<$ >() const::Local>::test()",
             "Pred<…>::test");
+        row("int twin<$ >($) #2", "twin<…> #2");
         row("Cut<$, std::pair<int, ", "Cut<…>");
     }
 
@@ -105,7 +106,7 @@ private slots:
                  (QStringList{"get<…int…>", "get<…long…>"}));
         QCOMPARE(shortened({"at($)", "at($) const", "at($) [clone .cold]"}),
                  (QStringList{"at", "at const", "at [clone .cold]"}));
-        QCOMPARE(shortened({"put($, int)", "put(int, $)"}), (QStringList{"put #1", "put #2"}));
+        QCOMPARE(shortened({"put(int, $)", "put($, int)"}), (QStringList{"put #1", "put #2"}));
     }
 
     void anyNamesStayWholeAndDistinct()

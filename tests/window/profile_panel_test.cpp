@@ -77,6 +77,18 @@ private slots:
         named<QComboBox>("Weight").setCurrentText("misses in runnables");
         QVERIFY(rows("Hot functions").startsWith("Filter, 40, 80"));
     }
+
+    void showsShortNamesWithTheFullOnesInToolTips()
+    {
+        const QByteArray name = "double radar::Filter<std::complex<double>, 16>::step<int>(int)";
+        writeFileIn(folder, "perf.txt",
+                    "app 7 [000] 1.000000: 1000 cpu-clock:\n\t1100 " + name + " (/opt/app)\n\n");
+        QVERIFY(open(folder.filePath("perf.txt")));
+        workbench().drawer().showTab(Drawer::Profile);
+        QVERIFY(rows("Hot functions").startsWith("radar::Filter<…>::step<…>, "));
+        const QModelIndex first = named<TableView>("Hot functions").model()->index(0, 0);
+        QVERIFY(first.data(Qt::ToolTipRole).toString().contains(QString(name).toHtmlEscaped()));
+    }
 };
 
 CPT_TEST(ProfilePanelTest)

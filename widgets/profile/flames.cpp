@@ -1,5 +1,6 @@
 #include "widgets/profile/flames.h"
 
+#include "model/core/cpp_name.h"
 #include "model/text/numbers.h"
 #include "model/text/profile_words.h"
 
@@ -23,8 +24,20 @@ QColor fillOf(const Profile &profile, const Profile::Node &node, const Catalog &
     // Neighbours differ a little, and a function looks the same wherever it is called.
     const auto shade = static_cast<double>(StringHash()(function.name) % 5);
     // Hues stand for tasks, so the kernel has none.
-    return function.isKernel ? theme.tint(theme.text, 0.56 + 0.04 * shade)
+    return function.isKernel ? theme.tint(theme.text, 0.68 + 0.035 * shade)
                              : theme.tint(hue, 0.3 + 0.07 * shade);
+}
+
+/// In a narrow box, a function's own name says more than its scopes.
+QString fitted(const QString &name, const QFontMetricsF &metrics, double width)
+{
+    QString shown = name;
+    const std::string bytes = name.toStdString();
+    for (const NamePart &part : partsOfCppName(bytes)) {
+        if (part.kind == NamePart::Scope && metrics.horizontalAdvance(shown) > width)
+            shown = QString::fromUtf8(part.text.data() + part.text.size());
+    }
+    return metrics.elidedText(shown, Qt::ElideRight, width);
 }
 
 } // namespace
@@ -91,8 +104,7 @@ void Flames::paint(QPainter &painter, const Profile &profile, const Catalog &cat
         const QString share =
             text::percent(static_cast<double>(node.total) / static_cast<double>(profile.total()));
         painter.setPen(Theme::inkOn(fill));
-        painter.drawText(room, Qt::AlignVCenter,
-                         metrics.elidedText(name, Qt::ElideRight, room.width()));
+        painter.drawText(room, Qt::AlignVCenter, fitted(name, metrics, room.width()));
         if (metrics.horizontalAdvance(name + share) + 3 * kLabelMargin < room.width())
             painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, share);
     }

@@ -5,10 +5,24 @@
 #include "model/text/profile_words.h"
 #include "widgets/profile/flame_view.h"
 
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStandardItemModel>
 
 namespace cpt {
+namespace {
+
+/// Narrows the column of names until the first `columns` fit, so that the figures stay in view.
+void makeRoomForFigures(TableView &table, int names, int columns)
+{
+    const int narrowest = 22 * table.fontMetrics().averageCharWidth();
+    int room = table.contentsRect().width() - table.verticalScrollBar()->sizeHint().width();
+    for (int column = 0; column < columns; ++column)
+        room -= column == names ? 0 : table.columnWidth(column);
+    table.setColumnWidth(names, std::min(table.columnWidth(names), std::max(room, narrowest)));
+}
+
+} // namespace
 
 ProfilePanel::ProfilePanel(Queries &queries, Selection &selection, QWidget *parent)
     : Panel(queries, selection, parent),
@@ -23,6 +37,9 @@ ProfilePanel::ProfilePanel(Queries &queries, Selection &selection, QWidget *pare
     m_scopeChoice->addItems({tr("All tasks"), {}, {}});
     m_chosen->setContentsMargins(8, 4, 8, 4);
     m_chosen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    for (TableView *table : {m_functions, m_calls})
+        table->setTextElideMode(Qt::ElideMiddle);
 
     for (QComboBox *choice : {m_scopeChoice, m_weightChoice})
         connect(choice, &QComboBox::currentIndexChanged, this, &ProfilePanel::refresh);
@@ -140,6 +157,7 @@ void ProfilePanel::present(Result result, const ProfileScope &scope)
     m_calls->setTable({}, capture().timeBase); // Its rows belong to the previous profile.
     m_flames->setProfile(m_shown.profile, m_queries.capture());
     m_functions->setTable(std::move(m_shown.table), capture().timeBase);
+    makeRoomForFigures(*m_functions, 0, 3);
     choose(m_shown.functions.empty() ? 0 : m_shown.functions.front().function);
     m_flames->mark({});
 }
@@ -157,6 +175,7 @@ void ProfilePanel::choose(std::size_t function)
             m_chosen->setText(function == 0 ? tr("All tasks") : text::from(chosen.label));
             m_chosen->setToolTip(asToolTip(text::from(chosen.name)));
             m_calls->setTable(relativesTable(*profile, m_relatives), capture().timeBase);
+            makeRoomForFigures(*m_calls, 1, 4);
         });
 }
 
