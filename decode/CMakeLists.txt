@@ -23,7 +23,8 @@ target_link_libraries(cpt_decode
 
 pkg_check_modules(Libdw IMPORTED_TARGET libdw)
 if(Libdw_FOUND)
-    set_source_files_properties(symbols/source_lines.cpp PROPERTIES COMPILE_DEFINITIONS CPT_HAS_LIBDW)
+    set_source_files_properties(symbols/mini_debug_info.cpp symbols/source_lines.cpp
+        PROPERTIES COMPILE_DEFINITIONS CPT_HAS_LIBDW)
     target_link_libraries(cpt_decode PRIVATE PkgConfig::Libdw)
 endif()
 

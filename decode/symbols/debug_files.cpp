@@ -1,5 +1,6 @@
 #include "decode/symbols/debug_files.h"
 
+#include "decode/symbols/mini_debug_info.h"
 #include "model/core/text.h"
 
 #include <fmt/format.h>
@@ -108,6 +109,8 @@ std::vector<ElfFile::Symbol> symbolsOf(const ElfFile &program,
     const bool isInDebugFile =
         !program.hasSymbolTable() && debugFile && debugFile->hasSymbolTable();
     std::vector<ElfFile::Symbol> symbols = isInDebugFile ? debugFile->symbols() : program.symbols();
+    if (!isInDebugFile && !program.hasSymbolTable())
+        std::ranges::move(miniDebugSymbols(program.path()), std::back_inserter(symbols));
     for (ElfFile::Symbol &symbol : symbols)
         symbol.name.resize(std::min(symbol.name.size(), symbol.name.find('@', 1)));
     return symbols;

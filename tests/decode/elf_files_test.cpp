@@ -170,6 +170,16 @@ private slots:
         QCOMPARE(shop.placeIn("link", address), "hidden:2");
     }
 
+    void readsMiniDebugInfo()
+    {
+        const Workshop shop;
+        shop.run("build app");
+        const std::uint64_t address = shop.addressIn("app");
+        shop.run("objcopy --only-keep-debug app mini; objcopy -S -K hidden mini; xz mini; "
+                 "objcopy -S --add-section .gnu_debugdata=mini.xz app");
+        QCOMPARE(shop.placeIn("app", address), "hidden:0");
+    }
+
     void onlyTheRecordedBuildNamesSamples_data()
     {
         QTest::addColumn<QString>("flags");
