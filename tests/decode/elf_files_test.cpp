@@ -5,6 +5,7 @@
 
 #include <QProcess>
 #include <QStandardPaths>
+#include <QStringEncoder>
 
 #include <random>
 

@@ -175,7 +175,7 @@ void ProfilePanel::choose(std::size_t function)
             m_chosen->setText(function == 0 ? tr("All tasks") : text::from(chosen.label));
             m_chosen->setToolTip(asToolTip(text::from(chosen.name)));
             m_calls->setTable(relativesTable(*profile, m_relatives), capture().timeBase);
-            makeRoomForFigures(*m_calls, 1, 4);
+            makeRoomForFigures(*m_calls, 1, 3);
         });
 }
 
