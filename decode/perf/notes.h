@@ -2,6 +2,8 @@
 
 #include "model/core/problems.h"
 
+#include <array>
+
 // This file defines the comment lines that `counterpoint record` adds to the text of perf script.
 namespace cpt::perf {
 
