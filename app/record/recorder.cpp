@@ -1,12 +1,10 @@
 #include "app/record/recorder.h"
 
 #include "app/record/script_writer.h"
-#include "app/record/spool.h"
 #include "app/record/watch.h"
 #include "model/core/error_codes.h"
 #include "model/platform/destination.h"
 
-#include <cassert>
 #include <cstdlib>
 #include <sstream>
 
@@ -19,6 +17,8 @@ namespace fs = std::filesystem;
 /// and its standard input.
 std::vector<Path> namedFiles(const std::vector<std::string> &command)
 {
+    if (command.empty())
+        return {};
     std::vector<Path> files(command.begin(), command.end());
     files.emplace_back("/dev/stdin");
     for (const std::string &word : command) {
@@ -42,9 +42,29 @@ void checkOutput(const Request &request)
             fs::is_directory(status) ? std::errc::is_a_directory : std::errc::invalid_argument;
         throw cannotWrite(request.output, std::make_error_code(reason));
     }
-    for (const Path &file : namedFiles(request.command)) {
+    std::vector<Path> inputs = namedFiles(request.command);
+    if (request.pid != 0)
+        inputs.push_back(Path("/proc") / std::to_string(request.pid) / "exe");
+    for (const Path &file : inputs) {
         if (fs::equivalent(file, request.output, ignored))
             throw Failure(ErrorCode::OutputIsInput, {request.output.string()});
+    }
+}
+
+/// Keeps the records beside the output, so that a disk that cannot take it fails early.
+std::unique_ptr<StoredRecords> watchBesideOutput(const Request &request,
+                                                 const RequestedEvents &requested)
+{
+    const Destination destination(request.output);
+    try {
+        return watchProgram(request, requested,
+                            destination.isStream ? fs::temp_directory_path()
+                                                 : destination.file.parent_path());
+    } catch (const Failure &failure) {
+        if (failure.code() != ErrorCode::CannotWrite)
+            throw;
+        throw Failure(ErrorCode::CannotWrite,
+                      {request.output.string(), failure.arguments().back()});
     }
 }
 
@@ -52,19 +72,15 @@ void checkOutput(const Request &request)
 
 Summary recordCommand(const Request &request)
 {
-    assert(!request.command.empty());
     checkOutput(request);
     const RequestedEvents requested = eventsNamed(request.events, request.sampled);
+    // Sorting records and making text would take the program's CPU, so they are done at the end.
+    const std::unique_ptr<StoredRecords> recording = watchBesideOutput(request, requested);
 
     Summary summary;
     writeOutput(request.output, [&](const Path &temporary) {
-        // Naming code is slow enough to overflow the kernel's buffers, so it is done at the end.
-        Spool spool(temporary.parent_path());
-        const WatchResult watched =
-            watchCommand(request.command, requested, request.forcesPtrace,
-                         [&spool](const Record &record) { spool.add(record); });
-        ScriptWriter writer(File::create(temporary), request, watched);
-        spool.replay([&writer](const Record &record) { writer.add(record); });
+        ScriptWriter writer(File::create(temporary), request, recording->result());
+        recording->replay([&writer](const Record &record) { writer.add(record); });
         summary = writer.finish();
     });
     return summary;

@@ -13,12 +13,13 @@ struct Header {
 
 } // namespace
 
-// Unlike an fstream, this file is not inherited by the command.
-Spool::Spool(const Path &folder)
-    : m_path(folder), m_buffer(kSpoolBufferBytes), m_file(std::fopen(m_path.path().c_str(), "w+be"))
+Spool::Spool(const Path &folder) : m_folder(folder), m_buffer(kSpoolBufferBytes)
 {
+    const TemporaryPath name(folder);
+    // Unlike an fstream, this file is not inherited by the command.
+    m_file.reset(std::fopen(name.path().c_str(), "w+be"));
     if (!m_file || std::setvbuf(m_file.get(), m_buffer.data(), _IOFBF, m_buffer.size()) != 0)
-        throw cannotWrite(m_path.path());
+        throw cannotWrite(m_folder);
 }
 
 void Spool::add(const Record &record)
@@ -34,7 +35,7 @@ void Spool::add(const Record &record)
 void Spool::replay(const RecordSink &sink)
 {
     if (std::fseek(m_file.get(), 0, SEEK_SET) != 0) // Seeking flushes the buffer.
-        throw cannotWrite(m_path.path());
+        throw cannotWrite(m_folder);
     Record record;
     for (; m_records > 0; --m_records) {
         Header header;
@@ -51,13 +52,13 @@ void Spool::replay(const RecordSink &sink)
 void Spool::put(const void *data, std::size_t size)
 {
     if (size > 0 && std::fwrite(data, size, 1, m_file.get()) != 1)
-        throw cannotWrite(m_path.path());
+        throw cannotWrite(m_folder);
 }
 
 void Spool::get(void *data, std::size_t size)
 {
     if (size > 0 && std::fread(data, size, 1, m_file.get()) != 1)
-        throw cannotWrite(m_path.path(), std::make_error_code(std::errc::io_error));
+        throw cannotWrite(m_folder, std::make_error_code(std::errc::io_error));
 }
 
 } // namespace cpt::record

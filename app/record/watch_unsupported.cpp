@@ -3,8 +3,7 @@
 
 namespace cpt::record {
 
-WatchResult watchCommand(const std::vector<std::string> &, const RequestedEvents &, bool,
-                         const RecordSink &)
+std::unique_ptr<StoredRecords> watchProgram(const Request &, const RequestedEvents &, const Path &)
 {
     throw Failure(ErrorCode::RecordingUnsupported);
 }

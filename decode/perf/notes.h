@@ -9,7 +9,7 @@ namespace cpt::perf {
 
 /// The first line, up to the version.
 constexpr std::string_view kSignature = "# counterpoint record ";
-constexpr std::string_view kVersion = "1";
+constexpr std::string_view kVersion = "2";
 constexpr std::array<std::string_view, 2> kKnownVersions{"1", "2"};
 
 /// Without this note, or with another word after it, only one program was recorded.

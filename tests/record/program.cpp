@@ -91,6 +91,10 @@ int main(int argc, char **argv)
         }
     } else if (task == "exec") {
         std::thread([&] { execl(argv[0], argv[0], "pages", nullptr); }).join();
+    } else if (task == "forever") {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        while (true)
+            std::thread(touchAs, "visitor", 2).join();
     } else if (task == "interrupt") {
         kill(getppid(), SIGINT);
         sleep(60);

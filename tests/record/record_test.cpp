@@ -5,8 +5,10 @@
 #include "tests/support/runner.h"
 
 #include <QFile>
+#include <QProcess>
 
 #include <csignal>
+#include <thread>
 
 #include <grp.h>
 #include <sys/prctl.h>
@@ -16,12 +18,18 @@
 namespace record_test {
 
 using namespace cpt;
-using record::recordCommand;
 using record::Summary;
 using test::errorOf;
 using test::Imported;
 
 namespace {
+
+/// Only the guest's tests may open events of whole CPUs.
+Summary recordOwn(record::Request request)
+{
+    request.switchesOnly = true;
+    return record::recordCommand(request);
+}
 
 std::string program()
 {
@@ -62,8 +70,7 @@ private slots:
     {
         std::signal(SIGINT, SIG_DFL); // A shell ignores SIGINT for jobs in the background.
         try {
-            m_counts =
-                !has(recordCommand({{program()}, output()}), ProblemKind::CountersNeedPrivilege);
+            m_counts = !has(recordOwn({{program()}, output()}), ProblemKind::CountersNeedPrivilege);
         } catch (const Failure &failure) {
             QCOMPARE(failure.code(), ErrorCode::CannotRecord);
             QSKIP(("The kernel allows no recording: " + failure.arguments().front()).c_str());
@@ -86,7 +93,7 @@ private slots:
         QFETCH(QString, task);
         if (!m_counts)
             QSKIP("Counters need kernel.perf_event_paranoid 1, or CAP_PERFMON");
-        recordCommand({{program(), task.toStdString()}, output(), {"faults"}, {}, forcesPtrace});
+        recordOwn({{program(), task.toStdString()}, output(), {"faults"}, {}, forcesPtrace});
         Imported capture(contentsOf(output()));
 
         // Starting a thread or a program takes some faults too, but fewer than 500.
@@ -105,7 +112,7 @@ private slots:
     void samplesLieUnderTheirCallers()
     {
         QFETCH(bool, forcesPtrace);
-        recordCommand({{program(), "split"}, output(), {}, {"cpu-clock/7919Hz"}, forcesPtrace});
+        recordOwn({{program(), "split"}, output(), {}, {"cpu-clock/7919Hz"}, forcesPtrace});
         Imported capture(contentsOf(output()));
         const QString pairs = " FROM sample JOIN stack s ON s.id = stack_id "
                               "JOIN code_place p ON p.id = s.place_id "
@@ -134,7 +141,7 @@ private slots:
 
     void aSampleStandsForItsPeriod()
     {
-        recordCommand({{program(), "pages"}, output(), {}, {"page-faults/100"}, true});
+        recordOwn({{program(), "pages"}, output(), {}, {"page-faults/100"}, true});
         Imported capture(contentsOf(output()));
         QCOMPARE(capture.answer("SELECT min(weight), max(weight), count(*) FROM sample "
                                 "JOIN entity e ON e.id = entity_id WHERE name = 'third'"),
@@ -147,7 +154,7 @@ private slots:
     {
         QFETCH(bool, forcesPtrace);
         QCOMPARE(
-            recordCommand({{program(), "interrupt"}, output(), {}, {}, forcesPtrace}).ending.signal,
+            recordOwn({{program(), "interrupt"}, output(), {}, {}, forcesPtrace}).ending.signal,
             SIGINT);
         Imported capture(contentsOf(output()));
         QCOMPARE(test::doubtsOf(capture), "");
@@ -159,14 +166,13 @@ private slots:
     void tellsHowTheCommandEnded()
     {
         QFETCH(bool, forcesPtrace);
-        QCOMPARE(recordCommand({{program()}, output(), {}, {}, forcesPtrace}).ending.status, 3);
+        QCOMPARE(recordOwn({{program()}, output(), {}, {}, forcesPtrace}).ending.status, 3);
 
         const test::Scratch folder;
-        QCOMPARE(
-            errorOf([&] {
-                recordCommand({{folder.path("absent")}, folder.path("out"), {}, {}, forcesPtrace});
-            }),
-            ErrorCode::CannotRun);
+        QCOMPARE(errorOf([&] {
+                     recordOwn({{folder.path("absent")}, folder.path("out"), {}, {}, forcesPtrace});
+                 }),
+                 ErrorCode::CannotRun);
         QVERIFY(std::filesystem::is_empty(folder.path(".")));
     }
 
@@ -191,7 +197,7 @@ private slots:
         QFETCH(QByteArrayList, command);
         std::vector<std::string> words;
         std::ranges::transform(command, std::back_inserter(words), &QByteArray::toStdString);
-        recordCommand({words, output()});
+        recordOwn({words, output()});
         Imported capture(contentsOf(output()));
         QTEST(test::doubtsOf(capture), "doubts");
     }
@@ -201,21 +207,107 @@ private slots:
         if (!m_counts)
             QSKIP("Counters need kernel.perf_event_paranoid 1, or CAP_PERFMON");
         // No instruction cache takes stores.
-        QVERIFY(has(recordCommand({{program()}, output(), {"L1-icache-stores", "task-clock"}}),
+        QVERIFY(has(recordOwn({{program()}, output(), {"L1-icache-stores", "task-clock"}}),
                     ProblemKind::EventUnavailable));
         Imported capture(contentsOf(output()));
         QVERIFY(capture.problems().contains("EventUnavailable"));
         QCOMPARE(capture.answer("SELECT DISTINCT counter FROM slice_counter"), "task-clock");
     }
 
+    void attachesToAProcessAndLeavesItRunning()
+    {
+        QProcess process;
+        process.start(QString::fromStdString(program()), {"forever"});
+        QVERIFY(process.waitForStarted());
+        const Summary summary = recordOwn({.output = output(),
+                                           .pid = static_cast<std::int32_t>(process.processId()),
+                                           .durationNs = kNsPerSecond / 2});
+        QVERIFY(summary.ending.isRunning);
+        QVERIFY(!process.waitForFinished(0));
+        process.kill();
+        process.waitForFinished();
+
+        Imported capture(contentsOf(output()));
+        QCOMPARE(test::doubtsOf(capture), "");
+        QVERIFY(capture.answer("SELECT count(*) FROM entity WHERE name LIKE 'visitor%'").toInt()
+                > 0);
+    }
+
+    void refusesAProcessThatIsNotThere()
+    {
+        for (const std::int32_t pid : {std::numeric_limits<std::int32_t>::max(), getpid()})
+            QCOMPARE(errorOf([&] { recordOwn({.output = output(), .pid = pid}); }),
+                     ErrorCode::CannotAttach);
+    }
+
+    void aDurationEndsEvenACommandThatResists()
+    {
+        const Summary summary = recordOwn({.command = {"sh", "-c", "trap '' TERM; exec sleep 60"},
+                                           .output = output(),
+                                           .durationNs = kNsPerSecond / 10});
+        QVERIFY(summary.ending.wasStopped && summary.ending.signal != 0);
+    }
+
+    void recordsEachCallOfAFunction()
+    {
+        if (errorOf([&] {
+                recordOwn(
+                    {.command = {program(), "split"}, .output = output(), .functions = {"heavy"}});
+            })
+            == ErrorCode::CannotProbe)
+            QSKIP("This needs root, and a kernel with uprobes");
+        const QByteArray text = contentsOf(output());
+        QCOMPARE(text.count(" probe_recorded_program:heavy: "), 500);
+        QCOMPARE(text.count(" probe_recorded_program:heavy__return: "), 500);
+    }
+
+    void onlyTheCommandKeepsARealTimePriority()
+    {
+        const Path policies = m_folder.path("policies");
+        bool isAllowed = false;
+        int ownPolicy = SCHED_FIFO;
+        std::thread([&] {
+            const sched_param lowest{1};
+            isAllowed = pthread_setschedparam(pthread_self(), SCHED_FIFO, &lowest) == 0;
+            if (!isAllowed)
+                return;
+            // The field is the policy: the command's, and then those of this process's threads.
+            recordOwn(
+                {{"sh", "-c",
+                  "cut -d' ' -f41 /proc/$$/stat /proc/$PPID/task/*/stat >" + policies.string()},
+                 output()});
+            ownPolicy = sched_getscheduler(0);
+        }).join();
+        if (!isAllowed)
+            QSKIP("This needs the right to a real-time priority");
+        QCOMPARE(ownPolicy, SCHED_OTHER);
+        QVERIFY(contentsOf(policies).startsWith("1\n"));
+        QCOMPARE(contentsOf(policies).count('1'), 1);
+    }
+
+    void readsTheFrozenFileOfVersion2()
+    {
+        // It holds three cycles of tests/guest/programs/ticker.c with --function step, and is never
+        // made again. The figures were added up from its lines.
+        Imported capture(contentsOf(CPT_SOURCE_DIR "/tests/frozen/record-v2.txt"));
+        QCOMPARE(capture.answer("SELECT counter, sum(delta) FROM slice_counter JOIN entity e "
+                                "ON e.id = entity_id WHERE name = 'tick' GROUP BY 1"),
+                 "instructions 334601; page-faults 6");
+        QCOMPARE(capture.answer("SELECT end_ns - start_ns, delta FROM job_counter JOIN entity e "
+                                "ON e.id = entity_id WHERE name = 'step' AND "
+                                "counter = 'instructions' ORDER BY start_ns"),
+                 "76448 76442; 66176 66173; 59024 59022");
+        QCOMPARE(test::doubtsOf(capture), "");
+    }
+
     void refusesUnknownEvents()
     {
         QCOMPARE(errorOf([&] {
-                     recordCommand({{program()}, output(), {"cylces"}});
+                     recordOwn({{program()}, output(), {"cylces"}});
                  }),
                  ErrorCode::UnknownEvent);
         QCOMPARE(errorOf([&] {
-                     recordCommand({{program()}, output(), {}, {"cycles/0"}});
+                     recordOwn({{program()}, output(), {}, {"cycles/0"}});
                  }),
                  ErrorCode::BadSampleRate);
     }
@@ -225,7 +317,7 @@ private slots:
         const Path kept = m_folder.write("kept", "precious");
         for (const std::vector<std::string> &command : std::vector<std::vector<std::string>>{
                  {kept}, {program(), kept}, {program(), "--in=" + kept.string()}})
-            QCOMPARE(errorOf([&] { recordCommand({command, kept}); }), ErrorCode::OutputIsInput);
+            QCOMPARE(errorOf([&] { recordOwn({command, kept}); }), ErrorCode::OutputIsInput);
         QCOMPARE(contentsOf(kept), "precious");
     }
 
@@ -245,7 +337,7 @@ private slots:
                 _exit(1);
             prctl(PR_SET_DUMPABLE, 1);
             const auto code = errorOf([&] {
-                recordCommand(
+                recordOwn(
                     {{folder.path("program"), "pages"}, folder.path("out"), {}, {"faults/10"}});
             });
             _exit(code ? 2 : 0);

@@ -1,6 +1,7 @@
 #include "app/record/linux/child.h"
 
 #include "app/record/linux/plan.h"
+#include "app/record/linux/process.h"
 #include "model/core/error_codes.h"
 
 #include <cerrno>
@@ -109,6 +110,11 @@ Child::~Child()
         ended = waitpid(-1, nullptr, kOwnChildren);
 }
 
+void Child::start()
+{
+    tell(m_line.get(), Order::Run);
+}
+
 void Child::startTraced()
 {
     constexpr long options =
@@ -116,7 +122,7 @@ void Child::startTraced()
     if (trace(PTRACE_SEIZE, m_pid, options) != 0)
         throw cannotRecord(errno, "ptrace: ");
     m_traced.insert(m_pid);
-    tell(m_line.get(), Order::Run);
+    start();
 }
 
 void Child::startCopy()
@@ -149,6 +155,13 @@ std::optional<Ending> Child::reap(const std::function<void(pid_t)> &onNewThread)
     return std::nullopt;
 }
 
+bool Child::hasEnded() const
+{
+    siginfo_t news{};
+    waitid(P_PID, static_cast<id_t>(m_pid), &news, WEXITED | WNOHANG | WNOWAIT);
+    return news.si_pid == m_pid && news.si_code != CLD_TRAPPED;
+}
+
 void Child::resume(pid_t tid, int status, const std::function<void(pid_t)> &onNewThread)
 {
     const int event = status >> 16;
@@ -161,12 +174,19 @@ void Child::resume(pid_t tid, int status, const std::function<void(pid_t)> &onNe
         m_traced.erase(static_cast<pid_t>(formerTid));
         m_traced.insert(tid);
     } else if (m_traced.insert(tid).second) {
+        m_released.erase(tid);
         onNewThread(tid);
     }
-    if (event == PTRACE_EVENT_STOP && signal != SIGTRAP)
+    if (event == PTRACE_EVENT_STOP && signal != SIGTRAP) {
         trace(PTRACE_LISTEN, tid, 0); // After Ctrl+Z and the like, the thread stays stopped.
-    else
+    } else if (event == 0 && signal != SIGCHLD && isRealTime(tid)) {
+        // SIGCHLD is spared, since it marks a shell, whose later children must be held too.
+        trace(PTRACE_DETACH, tid, signal);
+        m_traced.erase(tid);
+        m_released.insert(tid);
+    } else {
         trace(PTRACE_CONT, tid, event == 0 ? signal : 0);
+    }
 }
 
 void Child::throwIfNotRun() const

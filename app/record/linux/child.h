@@ -19,7 +19,11 @@ public:
 
     pid_t pid() const { return m_pid; }
 
-    /// Runs the command in the child, and holds each new thread until reap() has reported it.
+    /// Runs the command in the child.
+    void start();
+
+    /// Runs the command in the child, and holds each new thread until reap() has reported it. A
+    /// traced thread stops at each signal, so a real-time one is let go at its first.
     void startTraced();
 
     /// Runs the command in a copy of the child, which inherits its events and takes its place. The
@@ -30,6 +34,13 @@ public:
     /// throws Failure if it could not be run.
     std::optional<Ending> reap(const std::function<void(pid_t)> &onNewThread);
 
+    /// Says whether `tid` was let go, so that the threads that it makes are not held.
+    bool hasReleased(pid_t tid) const { return m_released.contains(tid); }
+    bool hasReleasedAny() const { return !m_released.empty(); }
+
+    /// Says whether the command has ended, without reaping it.
+    bool hasEnded() const;
+
 private:
     void resume(pid_t tid, int status, const std::function<void(pid_t)> &onNewThread);
     void throwIfNotRun() const;
@@ -38,6 +49,7 @@ private:
     pid_t m_pid = 0; ///< 0 once the process has been reaped.
     Descriptor m_line;
     std::unordered_set<pid_t> m_traced;
+    std::unordered_set<pid_t> m_released;
 };
 
 } // namespace cpt::record

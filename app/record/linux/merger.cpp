@@ -36,13 +36,14 @@ bool Merger::completeFirst()
     std::size_t heard = 0;
     for (const auto &[ns, later] : m_waiting) {
         if (later.kind != RecordKind::LastCount || later.tid != exit.tid
-            || later.group != exit.group)
+            || (later.root != 0 && later.group != exit.group))
             continue;
         if (later.values.empty())
             return true;
         counts[later.detail] = later.values.front();
         if (++heard == m_counters) {
             exit.values = std::move(counts);
+            exit.group = later.group;
             return true;
         }
     }

@@ -9,7 +9,8 @@ namespace cpt::record {
 /// Puts the records of all rings in order of time, and gives each Exit the counts that follow it.
 class Merger {
 public:
-    Merger(std::size_t counters, const RecordSink &sink) : m_counters(counters), m_sink(sink) {}
+    /// `counters` is the number of counts that follow an Exit.
+    Merger(std::size_t counters, RecordSink sink) : m_counters(counters), m_sink(std::move(sink)) {}
 
     void add(const Record &record) { m_waiting.emplace_hint(m_waiting.end(), record.ns, record); }
 
@@ -23,7 +24,7 @@ private:
     void releaseFirst();
 
     std::size_t m_counters;
-    const RecordSink &m_sink;
+    RecordSink m_sink;
     std::multimap<std::uint64_t, Record> m_waiting; ///< By time.
 };
 

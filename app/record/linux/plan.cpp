@@ -1,5 +1,7 @@
 #include "app/record/linux/plan.h"
 
+#include "app/record/function_finder.h"
+#include "app/record/linux/closing.h"
 #include "model/core/counts.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
@@ -9,6 +11,8 @@
 #include <ctime>
 #include <fstream>
 
+#include <sched.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 namespace cpt::record {
@@ -19,6 +23,13 @@ std::string kernelSetting(const std::string &name)
     std::string value = "?";
     std::ifstream("/proc/sys/kernel/" + name) >> value;
     return value;
+}
+
+bool isInContainer()
+{
+    constexpr ino_t firstNamespace = 0xEFFFFFFC; // The kernel fixes this number.
+    struct stat status {};
+    return stat("/proc/self/ns/pid", &status) == 0 && status.st_ino != firstNamespace;
 }
 
 perf_event_attr attributesOf(const Plan &plan, std::uint32_t type, std::uint64_t config)
@@ -32,9 +43,7 @@ perf_event_attr attributesOf(const Plan &plan, std::uint32_t type, std::uint64_t
     attributes.sample_id_all = true;
     attributes.use_clockid = true;
     attributes.clockid = CLOCK_MONOTONIC;
-    attributes.inherit = plan.inherits;
     attributes.disabled = true;
-    attributes.enable_on_exec = true;
     attributes.exclude_kernel = !plan.seesKernel;
     attributes.exclude_hv = !plan.seesKernel;
     return attributes;
@@ -45,7 +54,8 @@ void reportUnavailable(Plan &plan, const PerfEvent &event, int error)
     // For an event that it does not have, the kernel says "No such file or directory".
     const int reason = error == ENOENT ? EOPNOTSUPP : error;
     if (!event.optional && std::ranges::none_of(plan.problems, [&](const Problem &known) {
-            return known.arguments.front() == event.name;
+            return known.kind == ProblemKind::EventUnavailable
+                && known.arguments.front() == event.name;
         }))
         plan.problems.push_back(
             {ProblemKind::EventUnavailable, {event.name, std::generic_category().message(reason)}});
@@ -53,10 +63,12 @@ void reportUnavailable(Plan &plan, const PerfEvent &event, int error)
 
 void chooseCounters(Plan &plan, const RequestedEvents &requested, pid_t pid)
 {
-    Descriptor leader = openEvent(plan.leader(), pid, kAnyCpu);
-    if (!leader && errno == EINVAL && plan.inherits) { // Linux before 6.12 refuses this.
-        plan.inherits = false;
-        leader = openEvent(plan.leader(), pid, kAnyCpu);
+    // A thread's own counters stand for a CPU's here, since the hardware takes the same groups.
+    Plan trial{.counting = plan.counting == Counting::Cpus ? Counting::Threads : plan.counting};
+    Descriptor leader = openEvent(trial.leader(), pid, kAnyCpu);
+    if (!leader && errno == EINVAL && plan.counting == Counting::Inherited) {
+        plan.counting = trial.counting = Counting::Threads; // Linux before 6.12 refuses this.
+        leader = openEvent(trial.leader(), pid, kAnyCpu);
     }
     if (!leader)
         throw cannotRecord(errno);
@@ -69,7 +81,7 @@ void chooseCounters(Plan &plan, const RequestedEvents &requested, pid_t pid)
                 {ProblemKind::TooManyCounters, {event.name, std::to_string(kMaxCounters)}});
             return;
         }
-        if (Descriptor member = openEvent(plan.member(event), pid, kAnyCpu, leader.get())) {
+        if (Descriptor member = openEvent(trial.member(event), pid, kAnyCpu, leader.get())) {
             members.push_back(std::move(member));
             plan.counters.push_back(event);
         } else {
@@ -95,26 +107,90 @@ void chooseSamplers(Plan &plan, const RequestedEvents &requested, pid_t pid)
     }
 }
 
+/// The kernel gives a sleeping thread's own events no wake-up, so tracing needs those of the CPUs.
+void chooseTracepoints(Plan &plan, const Request &request)
+{
+    Tracefs tracefs(request.pid != 0, request.wholeSystem);
+    std::string reason = tracefs.whyUnusable;
+    if (reason.empty())
+        plan.trial =
+            openEvent(plan.tracepoint(tracefs.tracepoints.front()), kAnyThread, sched_getcpu());
+    if (reason.empty() && !plan.trial) {
+        const int error = errno;
+        reason = "perf_event_open: " + std::generic_category().message(error);
+    }
+    if (!reason.empty() && request.wholeSystem)
+        throw Failure(ErrorCode::CannotTraceSystem, {reason});
+    if (!reason.empty())
+        return plan.problems.push_back({ProblemKind::TracingUnavailable, {reason}});
+
+    plan.tracepoints = std::move(tracefs.tracepoints);
+    plan.stateLetters = std::move(tracefs.stateLetters);
+    std::string missing;
+    for (const std::string &name : tracefs.missing)
+        missing.append(missing.empty() ? "" : ", ").append(name);
+    if (!missing.empty())
+        plan.problems.push_back({ProblemKind::TracepointsMissing, {missing}});
+}
+
+void chooseFunctions(Plan &plan, const Request &request)
+{
+    for (const FoundFunction &found : findFunctions(request.functions, request)) {
+        std::error_code error;
+        const Path target = std::filesystem::read_symlink(found.file, error);
+        const std::string module = (error ? found.file : target).filename().string();
+        plan.functions.push_back(
+            {found.name, found.file, found.offset, module.substr(0, module.rfind(" (deleted)"))});
+    }
+    if (!(std::ifstream("/sys/bus/event_source/devices/uprobe/type") >> plan.probeType))
+        throw Failure(ErrorCode::CannotProbe,
+                      {request.functions.front(), std::generic_category().message(EOPNOTSUPP)});
+}
+
+/// A CPU's probe would stop every process that runs the function, and none can be inherited.
+Counting countingFor(const Plan &plan, const Request &request)
+{
+    if (request.wholeSystem || (!plan.tracepoints.empty() && plan.functions.empty()))
+        return Counting::Cpus;
+    if (!plan.functions.empty() || (plan.seesKernel && (request.forcesPtrace || request.pid != 0)))
+        return Counting::Threads;
+    return Counting::Inherited;
+}
+
+void readGroupInSamples(perf_event_attr &attributes)
+{
+    attributes.sample_period = 1;
+    attributes.sample_type |= PERF_SAMPLE_READ;
+    attributes.read_format = PERF_FORMAT_GROUP;
+}
+
 } // namespace
+
+perf_event_attr Plan::silent() const
+{
+    return attributesOf(*this, PERF_TYPE_SOFTWARE, PERF_COUNT_SW_DUMMY);
+}
 
 perf_event_attr Plan::sideband() const
 {
-    perf_event_attr attributes = attributesOf(*this, PERF_TYPE_SOFTWARE, PERF_COUNT_SW_DUMMY);
-    attributes.context_switch = true;
+    perf_event_attr attributes = silent();
+    attributes.inherit = true;
+    attributes.context_switch = counting != Counting::Cpus;
     attributes.task = true;
     attributes.comm = true;
     attributes.comm_exec = true;
-    attributes.mmap = !samplers.empty();
+    // The mappings also tell a 32-bit program, whose system calls have other numbers.
+    attributes.mmap = !samplers.empty() || !tracepoints.empty();
     return attributes;
 }
 
 perf_event_attr Plan::leader() const
 {
-    perf_event_attr attributes =
-        attributesOf(*this, PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CONTEXT_SWITCHES);
-    attributes.sample_period = 1;
-    attributes.sample_type |= PERF_SAMPLE_READ;
-    attributes.read_format = PERF_FORMAT_GROUP;
+    perf_event_attr attributes = counting == Counting::Cpus
+        ? tracepoint(tracepoints.front())
+        : attributesOf(*this, PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CONTEXT_SWITCHES);
+    attributes.inherit = counting == Counting::Inherited;
+    readGroupInSamples(attributes);
     // Taking turns with other users of the hardware would count only part of a slice.
     attributes.pinned = true;
     return attributes;
@@ -124,15 +200,39 @@ perf_event_attr Plan::member(const PerfEvent &event) const
 {
     perf_event_attr attributes = attributesOf(*this, event.type, event.config);
     attributes.disabled = false; // A member is enabled with its leader.
-    attributes.enable_on_exec = false;
-    attributes.inherit_stat = inherits;
+    attributes.inherit = counting == Counting::Inherited;
+    attributes.inherit_stat = counting == Counting::Inherited;
     attributes.read_format = PERF_FORMAT_TOTAL_TIME_RUNNING;
+    return attributes;
+}
+
+perf_event_attr Plan::probe(const ProbedFunction &function, bool atReturn) const
+{
+    perf_event_attr attributes = attributesOf(*this, probeType, atReturn ? 1 : 0);
+    attributes.disabled = false;
+    attributes.uprobe_path = reinterpret_cast<std::uintptr_t>(function.file.c_str());
+    attributes.probe_offset = function.offset;
+    readGroupInSamples(attributes);
+    return attributes;
+}
+
+perf_event_attr Plan::tracepoint(const Tracepoint &wanted) const
+{
+    perf_event_attr attributes = attributesOf(*this, PERF_TYPE_TRACEPOINT, wanted.id);
+    attributes.inherit = wanted.scope == Tracepoint::Scope::Threads;
+    attributes.sample_period = 1;
+    attributes.sample_type |= PERF_SAMPLE_RAW;
+    // Each field costs the program time. The ring tells the CPU, and the raw data the thread.
+    attributes.sample_type &= ~std::uint64_t{PERF_SAMPLE_CPU};
+    if (omitsThread(wanted))
+        attributes.sample_type &= ~std::uint64_t{PERF_SAMPLE_TID};
     return attributes;
 }
 
 perf_event_attr Plan::sampler(const Sampler &wanted) const
 {
     perf_event_attr attributes = attributesOf(*this, wanted.event.type, wanted.event.config);
+    attributes.inherit = true;
     attributes.freq = wanted.isFrequency;
     attributes.sample_period = wanted.rate; // This is in a union with the frequency.
     attributes.sample_type |= PERF_SAMPLE_CALLCHAIN;
@@ -143,10 +243,15 @@ perf_event_attr Plan::sampler(const Sampler &wanted) const
     return attributes;
 }
 
-Plan makePlan(const RequestedEvents &requested, pid_t pid, bool forcesPtrace)
+Plan makePlan(const Request &request, const RequestedEvents &requested, pid_t pid)
 {
-    Plan plan{.inherits = !forcesPtrace};
+    Plan plan{.wholeSystem = request.wholeSystem, .isInContainer = isInContainer()};
+    if (!request.functions.empty())
+        chooseFunctions(plan, request);
+    if (request.wholeSystem || !(request.switchesOnly || request.forcesPtrace))
+        chooseTracepoints(plan, request);
     plan.seesKernel = static_cast<bool>(openEvent(plan.sideband(), pid, kAnyCpu));
+    plan.counting = countingFor(plan, request);
     if (plan.seesKernel) {
         chooseCounters(plan, requested, pid);
     } else if (openEvent(plan.sideband(), pid, kAnyCpu)) {
@@ -157,13 +262,24 @@ Plan makePlan(const RequestedEvents &requested, pid_t pid, bool forcesPtrace)
         throw cannotRecord(errno);
     }
     chooseSamplers(plan, requested, pid);
+    if (!plan.seesKernel && !plan.samplers.empty())
+        plan.problems.push_back({ProblemKind::KernelNotSampled});
     return plan;
+}
+
+std::uint64_t nowNs()
+{
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return static_cast<std::uint64_t>(now.tv_sec) * kNsPerSecond
+        + static_cast<std::uint64_t>(now.tv_nsec);
 }
 
 Descriptor openEvent(perf_event_attr attributes, pid_t pid, int cpu, int leader)
 {
-    return Descriptor(static_cast<int>(
-        syscall(SYS_perf_event_open, &attributes, pid, cpu, leader, PERF_FLAG_FD_CLOEXEC)));
+    return Descriptor(static_cast<int>(syscall(SYS_perf_event_open, &attributes, pid, cpu, leader,
+                                               PERF_FLAG_FD_CLOEXEC)),
+                      closeInBackground);
 }
 
 Failure cannotRecord(int error, const std::string &prefix)

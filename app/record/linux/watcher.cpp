@@ -1,262 +1,241 @@
 #include "app/record/linux/watcher.h"
 
+#include "model/core/error_codes.h"
+
 #include <array>
 #include <cerrno>
-#include <cstring>
 
 #include <sys/ioctl.h>
 
 namespace cpt::record {
 namespace {
 
-constexpr std::size_t kKibibyte = 1024;
-constexpr std::size_t kBytesForCpu = 2048 * kKibibyte;
-/// The kernel lets any user lock this much for each CPU.
-constexpr std::size_t kBytesForPlainUser = 512 * kKibibyte;
-constexpr std::size_t kBytesForThread = 256 * kKibibyte;
-constexpr std::size_t kBytesForLastCounts = 128 * kKibibyte;
+using Role = Parser::Role;
 
-/// Reads the fields of a record in order. Past the record's end, each field reads as 0.
-class Fields {
-public:
-    explicit Fields(Bytes bytes) : m_rest(bytes) {}
+constexpr std::size_t kBytesForLastCounts = std::size_t{128} << 10U;
 
-    template <typename Number = std::uint64_t>
-    Number take()
-    {
-        Number number = 0;
-        if (m_rest.size() >= sizeof number) {
-            std::memcpy(&number, m_rest.data(), sizeof number);
-            m_rest = m_rest.subspan(sizeof number);
-        }
-        return number;
-    }
-
-    void takeThread(RecordHead &head)
-    {
-        head.pid = take<std::uint32_t>();
-        head.tid = take<std::uint32_t>();
-    }
-
-    /// Reads the fields that PERF_SAMPLE_TID, TIME and CPU add.
-    void takeOrigin(RecordHead &head)
-    {
-        takeThread(head);
-        head.ns = take();
-        head.cpu = take<std::uint32_t>();
-        take<std::uint32_t>();
-    }
-
-    /// Reads a count, and then that many numbers.
-    void takeList(std::vector<std::uint64_t> &values)
-    {
-        for (std::uint64_t count = take(); count > 0 && !m_rest.empty(); --count)
-            values.push_back(take());
-    }
-
-    std::string text() const { return {m_rest.begin(), std::ranges::find(m_rest, 0)}; }
-
-private:
-    Bytes m_rest;
-};
-
-/// Every record but a sample ends with its origin and its event's id.
-void readTrailer(Bytes body, RecordHead &head)
+void enable(const Descriptor &event, Watcher::Target target)
 {
-    constexpr std::size_t size = 4 * sizeof(std::uint64_t);
-    Fields(body.last(std::min(size, body.size()))).takeOrigin(head);
+    if (!target.waitsForExec && ioctl(event.get(), PERF_EVENT_IOC_ENABLE, 0) != 0)
+        throw cannotRecord(errno);
 }
 
-/// Reads a count and the time for which it ran. If that time is 0, the record gets no value.
-Record lastCount(RecordHead head, std::size_t counter, Fields fields)
+/// Returns an event that reports the end of its thread, which the last counts need.
+perf_event_attr ownerForThread(const Plan &plan)
 {
-    head.kind = RecordKind::LastCount;
-    head.detail = static_cast<std::uint32_t>(counter);
-    Record record{head, {fields.take()}};
-    if (fields.take() == 0)
-        record.values.clear();
-    return record;
+    perf_event_attr attributes = plan.silent();
+    attributes.disabled = false;
+    attributes.task = true;
+    return attributes;
 }
 
 } // namespace
 
-Watcher::Watcher(const Plan &plan, pid_t pid, int cpu, bool waitsForExec, std::uint32_t group)
-    : m_plan(plan), m_group(group)
+// The ring's owner is an event of this thread, so it neither hangs up nor needs any privilege.
+Watcher::Watcher(const Plan &plan, int cpu, std::size_t ringBytes, std::uint32_t group)
+    : m_plan(plan),
+      m_cpu(cpu),
+      m_parser(plan, cpu, group),
+      m_owner(open(plan.silent(), {0})),
+      m_ring(m_owner.get(), ringBytes, ringBytes)
 {
-    const auto open = [&](perf_event_attr attributes, int leader) {
-        if (!waitsForExec) {
-            attributes.disabled = false;
-            attributes.enable_on_exec = false;
-        }
-        Descriptor event = openEvent(attributes, pid, cpu, leader);
-        // Where cores differ, some lack an event. Their slices are then left unread.
-        if (!event && (errno != ENOENT || attributes.type == PERF_TYPE_SOFTWARE))
-            throw cannotRecord(errno);
-        return event;
-    };
+}
 
-    m_sideband = open(plan.sideband(), -1);
-    const std::size_t cpuBytes = geteuid() == 0 ? kBytesForCpu : kBytesForPlainUser;
-    m_ring.emplace(m_sideband.get(), plan.inherits ? cpuBytes : kBytesForThread);
-    if (!plan.counters.empty())
-        openCounters(open);
-    for (std::uint32_t index = 0; index < plan.samplers.size(); ++index) {
-        if (Descriptor event = open(plan.sampler(plan.samplers[index]), -1))
-            m_samplerById[redirect(m_samplers.emplace_back(std::move(event)))] = index;
+Watcher::Watcher(const Plan &plan, Target thread, std::size_t ringBytes, std::uint32_t group)
+    : m_plan(plan),
+      m_cpu(kAnyCpu),
+      m_parser(plan, kAnyCpu, group),
+      m_owner(open(ownerForThread(plan), thread)),
+      m_ring(m_owner.get(), ringBytes)
+{
+    if (!openGroup(thread, true))
+        openGroup(thread, false);
+}
+
+bool Watcher::traceCpu()
+{
+    bool counts = true;
+    if (m_plan.counting == Counting::Cpus) {
+        // If the group found no room, its leader would report no switches either.
+        counts = openGroup({}, true) && isGroupOnHardware();
+        if (!counts)
+            openGroup({}, false);
+    }
+    for (std::uint32_t index = m_leader ? 1 : 0; index < m_plan.tracepoints.size(); ++index) {
+        const Tracepoint &tracepoint = m_plan.tracepoints[index];
+        if (tracepoint.scope != Tracepoint::Scope::Threads)
+            openAlone(m_plan.tracepoint(tracepoint), {}, {Role::Tracepoint, index});
+    }
+    return counts;
+}
+
+void Watcher::follow(Target thread)
+{
+    const auto root = static_cast<std::uint32_t>(thread.tid);
+    openAlone(m_plan.sideband(), thread, {.root = root});
+    for (std::uint32_t index = 0; index < m_plan.samplers.size(); ++index)
+        openAlone(m_plan.sampler(m_plan.samplers[index]), thread, {Role::Sampler, index, root});
+    for (std::uint32_t index = 0; index < m_plan.tracepoints.size(); ++index) {
+        const Tracepoint &tracepoint = m_plan.tracepoints[index];
+        if (tracepoint.scope == Tracepoint::Scope::Threads)
+            openAlone(m_plan.tracepoint(tracepoint), thread, {Role::Tracepoint, index, root});
+    }
+    if (m_plan.counting != Counting::Inherited || m_plan.counters.empty()
+        || !openGroup(thread, true))
+        return;
+    m_lastCounts.reserve(m_members.size());
+    for (std::uint32_t index = 0; index < m_members.size(); ++index) {
+        describe(m_members[index], {Role::Other, index, root});
+        m_lastCounts.emplace_back(m_members[index].get(),
+                                  kBytesForLastCounts / (geteuid() == 0 ? 1 : 8));
     }
 }
 
-void Watcher::openCounters(const std::function<Descriptor(perf_event_attr, int)> &open)
+/// Where cores differ, some lack an event of the hardware. The result is then empty.
+Descriptor Watcher::open(perf_event_attr attributes, Target target, int leader) const
 {
-    Descriptor leader = open(m_plan.leader(), -1);
+    attributes.enable_on_exec = attributes.disabled && target.waitsForExec;
+    Descriptor event = openEvent(attributes, target.tid, m_cpu, leader);
+    if (!event
+        && (errno != ENOENT || attributes.type == PERF_TYPE_SOFTWARE
+            || attributes.type == PERF_TYPE_TRACEPOINT))
+        throw cannotRecord(errno);
+    return event;
+}
+
+void Watcher::openAlone(perf_event_attr attributes, Target target, const Parser::Source &source)
+{
+    if (Descriptor event = open(attributes, target)) {
+        connect(event, source);
+        enable(m_events.emplace_back(std::move(event)), target);
+    }
+}
+
+/// Opens the leader with the probes, and maybe the counters. Returns false if one is lacking.
+bool Watcher::openGroup(Target target, bool withCounters)
+{
+    m_probes.clear();
+    m_members.clear();
+    m_leader = Descriptor();
+    Descriptor leader = open(m_plan.leader(), target);
     std::vector<Descriptor> members;
-    for (const PerfEvent &event : m_plan.counters) {
-        if (!members.emplace_back(open(m_plan.member(event), leader.get())))
-            return;
+    for (std::size_t index = 0; withCounters && index < m_plan.counters.size(); ++index) {
+        if (!members.emplace_back(
+                open(m_plan.member(m_plan.counters[index]), target, leader.get())))
+            return false;
     }
     m_leader = std::move(leader);
     m_members = std::move(members);
-    redirect(m_leader);
-    if (!m_plan.inherits)
-        return;
-    m_lastCounts.reserve(m_members.size());
-    for (const Descriptor &member : m_members)
-        m_lastCounts.emplace_back(member.get(), kBytesForLastCounts / (geteuid() == 0 ? 1 : 8));
+
+    const Parser::Source source{.role = m_plan.counting == Counting::Cpus ? Role::Tracepoint
+                                                                          : Role::Leader,
+                                .readsGroup = true,
+                                .totals = m_members.empty() ? 0 : 1 + m_members.size()};
+    connect(m_leader, source);
+    openProbes(target, source);
+    enable(m_leader, target);
+    return true;
 }
 
-/// Makes `event` write to the main ring, and returns the id that its records have.
-std::uint64_t Watcher::redirect(const Descriptor &event) const
+void Watcher::openProbes(Target target, Parser::Source source)
+{
+    source.role = Role::Probe;
+    for (source.index = 0; source.index < 2 * m_plan.functions.size(); ++source.index) {
+        const ProbedFunction &function = m_plan.functions[source.index / 2];
+        Descriptor probe = openEvent(m_plan.probe(function, source.index % 2 == 1), target.tid,
+                                     m_cpu, m_leader.get());
+        if (!probe) {
+            const std::string reason = std::generic_category().message(errno);
+            throw Failure(ErrorCode::CannotProbe, {function.name, reason});
+        }
+        connect(m_probes.emplace_back(std::move(probe)), source);
+    }
+}
+
+void Watcher::describe(const Descriptor &event, const Parser::Source &source)
 {
     std::uint64_t id = 0;
-    if (ioctl(event.get(), PERF_EVENT_IOC_SET_OUTPUT, m_sideband.get()) != 0
-        || ioctl(event.get(), PERF_EVENT_IOC_ID, &id) != 0)
+    if (ioctl(event.get(), PERF_EVENT_IOC_ID, &id) != 0)
         throw cannotRecord(errno);
-    return id;
+    m_parser.add(id, source);
+}
+
+/// Makes `event` write to the main ring.
+void Watcher::connect(const Descriptor &event, const Parser::Source &source)
+{
+    describe(event, source);
+    if (ioctl(event.get(), PERF_EVENT_IOC_SET_OUTPUT, m_owner.get()) != 0)
+        throw cannotRecord(errno);
+}
+
+/// A pinned group that the kernel could not place reads as the end of a file.
+bool Watcher::isGroupOnHardware() const
+{
+    std::vector<std::uint64_t> values(2 + m_members.size() + 2 * m_plan.functions.size());
+    return read(m_leader.get(), values.data(), values.size() * sizeof(std::uint64_t)) != 0;
 }
 
 std::vector<int> Watcher::descriptors() const
 {
-    std::vector<int> all{m_sideband.get()};
+    std::vector<int> all{m_owner.get()};
     std::ranges::transform(m_lastCounts, std::back_inserter(all), &Ring::descriptor);
     return all;
 }
 
+void Watcher::peekAtForks(const RecordSink &sink)
+{
+    m_ring.peek(PERF_RECORD_FORK, [&](const perf_event_header &header, Bytes body) {
+        if (const Record *record = m_parser.parse(header, body))
+            sink(*record);
+    });
+}
+
 void Watcher::drain(const RecordSink &sink)
 {
-    m_ring->drain([&](const perf_event_header &header, Bytes body) {
-        if (const std::optional<Record> record = parse(header, body)) {
-            m_latest = *record;
+    m_ring.drain([&](const perf_event_header &header, Bytes body) {
+        const Record *record = m_parser.parse(header, body);
+        if (!record)
+            return;
+        m_latest = *record;
+        // The CPUs' rings have these too.
+        if (m_cpu != kAnyCpu
+            || (record->kind != RecordKind::Fork && record->kind != RecordKind::Exit))
             sink(*record);
-        }
     });
-    drainLastCounts(sink);
-}
-
-void Watcher::finish(const RecordSink &sink)
-{
-    drain(sink);
-    if (!m_latest)
-        return;
-    if (m_ring->mayHideLoss() && (m_plan.inherits || m_latest->kind != RecordKind::Exit)) {
-        Record loss{*m_latest, {0}};
-        loss.kind = RecordKind::Loss;
-        sink(loss);
-    }
-    if (m_plan.inherits)
-        return;
-    for (std::size_t counter = 0; counter < m_members.size(); ++counter) {
-        std::array<std::uint8_t, 2 * sizeof(std::uint64_t)> reading{};
-        const bool whole =
-            read(m_members[counter].get(), reading.data(), reading.size()) == std::ssize(reading);
-        sink(lastCount(*m_latest, counter, Fields(whole ? Bytes(reading) : Bytes())));
-    }
-}
-
-void Watcher::drainLastCounts(const RecordSink &sink)
-{
-    for (std::size_t counter = 0; counter < m_lastCounts.size(); ++counter) {
-        m_lastCounts[counter].drain([&](const perf_event_header &header, Bytes body) {
-            if (header.type != PERF_RECORD_READ)
-                return;
-            RecordHead head{.group = m_group};
-            readTrailer(body, head);
-            Fields fields(body);
-            fields.takeThread(head);
-            sink(lastCount(head, counter, fields));
+    for (Ring &ring : m_lastCounts) {
+        ring.mark();
+        ring.drain([&](const perf_event_header &header, Bytes body) {
+            if (const Record *record = m_parser.parse(header, body);
+                record && record->kind == RecordKind::LastCount)
+                sink(*record);
         });
     }
 }
 
-std::optional<Record> Watcher::parse(const perf_event_header &header, Bytes body) const
+void Watcher::finish(const RecordSink &sink)
 {
-    if (header.type == PERF_RECORD_SAMPLE)
-        return parseSample(body);
-    Record record{{.group = m_group}};
-    readTrailer(body, record);
-    Fields fields(body);
-    const auto has = [&header](unsigned flag) { return (header.misc & flag) != 0; };
-
-    switch (header.type) {
-    case PERF_RECORD_SWITCH:
-        if (has(PERF_RECORD_MISC_SWITCH_OUT))
-            record.kind = has(PERF_RECORD_MISC_SWITCH_OUT_PREEMPT) ? RecordKind::Preemption
-                                                                   : RecordKind::SwitchOut;
-        return record;
-    case PERF_RECORD_FORK:
-        record.kind = RecordKind::Fork;
-        record.values.push_back(fields.take<std::uint32_t>());
-        fields.take<std::uint32_t>(); // The parent's pid.
-        record.values.push_back(fields.take<std::uint32_t>());
-        return record;
-    case PERF_RECORD_EXIT:
-        record.kind = RecordKind::Exit;
-        return record;
-    case PERF_RECORD_COMM:
-        record.kind = has(PERF_RECORD_MISC_COMM_EXEC) ? RecordKind::Exec : RecordKind::Rename;
-        fields.takeThread(record); // One thread may rename another.
-        record.text = fields.text();
-        return record;
-    case PERF_RECORD_MMAP:
-        record.kind = RecordKind::Map;
-        fields.takeThread(record);
-        record.values = {fields.take(), fields.take(), fields.take()};
-        record.text = fields.text();
-        return record;
-    case PERF_RECORD_LOST:
-        record.kind = RecordKind::Loss;
-        fields.take(); // The event's id.
-        record.values = {fields.take()};
-        return record;
-    case PERF_RECORD_THROTTLE:
-    case PERF_RECORD_LOST_SAMPLES:
-        record.kind = RecordKind::Throttle;
-        return record;
-    default:
-        return std::nullopt;
+    if (!m_latest)
+        return;
+    Record record{*m_latest};
+    record.root = 0;
+    const bool hasEnded = m_cpu == kAnyCpu && m_latest->kind == RecordKind::Exit;
+    const bool lostSwitches = m_plan.counting == Counting::Cpus && !isGroupOnHardware();
+    if (lostSwitches || (m_ring.mayHideLoss() && !hasEnded)) {
+        Record loss{record, {0}};
+        loss.kind = RecordKind::Loss;
+        loss.ns = nowNs(); // A loss is dated at its end.
+        sink(loss);
     }
-}
-
-std::optional<Record> Watcher::parseSample(Bytes body) const
-{
-    Record record{{.group = m_group}};
-    Fields fields(body);
-    const auto sampler = m_samplerById.find(fields.take());
-    fields.takeOrigin(record);
-    if (sampler == m_samplerById.end()) {
-        record.kind = RecordKind::Reading;
-        fields.takeList(record.values);
-        if (record.values.size() != 1 + m_members.size())
-            return std::nullopt;
-        return record;
+    if (!hasEnded)
+        return;
+    record.ns += kNsPerSecond / 1000; // The counts must follow the Exit in the CPU's ring.
+    for (record.detail = 0; record.detail < m_members.size(); ++record.detail) {
+        std::array<std::uint8_t, 2 * sizeof(std::uint64_t)> reading{};
+        const bool whole = read(m_members[record.detail].get(), reading.data(), reading.size())
+            == std::ssize(reading);
+        readLastCount(whole ? Bytes(reading) : Bytes(), record);
+        sink(record);
     }
-
-    record.kind = RecordKind::Sample;
-    record.detail = sampler->second;
-    const Sampler &source = m_plan.samplers[record.detail];
-    const std::uint64_t period = source.isFrequency ? fields.take() : source.rate;
-    fields.takeList(record.values);
-    record.values.insert(record.values.begin(), period);
-    return record;
 }
 
 } // namespace cpt::record
