@@ -118,8 +118,9 @@ private:
         }
         if (record.ns <= m_findings.stopNs)
             return true;
-        // A loss counts unless its ring had something from after the stop before it.
-        return m_pastStop.insert(record.group).second && record.kind == RecordKind::Loss;
+        // A loss of known size is too late to matter if its ring had passed the stop before it.
+        const bool isFirst = m_pastStop.insert(record.group).second;
+        return record.kind == RecordKind::Loss && (isFirst || record.values[0] == 0);
     }
 
     /// A thread that was made while attaching may have inherited events, and got its own too.
