@@ -118,8 +118,8 @@ private slots:
         // The flag 8 stands for a hard interrupt.
         QVERIFY(linesIn(file, "sched_waking: comm=tick .* prio=19 .*common_flags=0x.?[89a-f]$")
                 >= 30);
-        // The first and last slices also start and end the thread.
-        QVERIFY(cyclesCountedIn(file) >= 28);
+        // Some slices also start or end the thread, or set up a probe.
+        QVERIFY(cyclesCountedIn(file) >= 27);
         QCOMPARE(problemsOf(file), "");
     }
 
@@ -182,11 +182,11 @@ private slots:
         QTest::newRow("interrupted.txt") << "running"
                                          << "";
         QTest::newRow("terminated.txt") << "killed 15"
-                                        << "command-failed";
+                                        << "CommandFailed";
         QTest::newRow("status.txt") << "exited 7"
-                                    << "command-failed";
+                                    << "CommandFailed";
         QTest::newRow("crash.txt") << "killed 11"
-                                   << "command-failed";
+                                   << "CommandFailed";
     }
 
     void saysHowTheProgramEnded()
@@ -215,7 +215,7 @@ private slots:
         QCOMPARE(problemsOf("threads.txt"), "");
     }
 
-    void aLossIsReported() { QCOMPARE(problemsOf("flood.txt"), "data-lost"); }
+    void aLossIsReported() { QCOMPARE(problemsOf("flood.txt"), "KernelDropped"); }
 
     void aFullDiskIsAnErrorThatLeavesNothing()
     {
@@ -228,17 +228,17 @@ private slots:
     {
         QCOMPARE(linesIn("foreign.txt", "syscalls:"), 0);
         QCOMPARE(linesIn("foreign.txt", "^# problem: TracepointsMissing"), 1);
-        QVERIFY(cyclesCountedIn("foreign.txt") >= 28);
+        QVERIFY(cyclesCountedIn("foreign.txt") >= 27);
     }
 
     void aPlainUserGetsWhatIsAllowedAndIsToldTheRest()
     {
         QVERIFY(m_guest.read("user3.err").contains("perf_event_paranoid is 3"));
-        QCOMPARE(problemsOf("user2.txt"), "counter-missing; partial-view");
+        QCOMPARE(problemsOf("user2.txt"), "CountersNeedPrivilege; TracingUnavailable");
         QVERIFY(linesIn("user2.txt", "^ *tick .*SWITCH IN") >= 30);
         for (const char *file : {"user1.txt", "perfmon.txt"}) {
-            QCOMPARE(problemsOf(file), "partial-view");
-            QVERIFY(cyclesCountedIn(file) >= 28);
+            QCOMPARE(problemsOf(file), "TracingUnavailable");
+            QVERIFY(cyclesCountedIn(file) >= 27);
         }
         QVERIFY(m_guest.read("system.err").contains("whole system cannot be recorded"));
         QVERIFY(m_guest.read("function.err").contains("step cannot be recorded"));
