@@ -115,9 +115,10 @@ private slots:
         QCOMPARE(linesIn(file, "^ *tick .*sys_enter_clock_nanosleep:"), 30);
         QCOMPARE(linesIn(file, "^ *tick .*sys_exit_clock_nanosleep: 0x0"), 30);
         QCOMPARE(linesIn(file, "^ *tick .*hrtimer_start:"), 30);
-        // The flag 8 stands for a hard interrupt.
-        QVERIFY(linesIn(file, "sched_waking: comm=tick .* prio=19 .*common_flags=0x.?[89a-f]$")
-                >= 30);
+        // A real-time thread's timer fires in a hard interrupt, and a plain user's in a soft one.
+        const QString origin = file == "group.txt" ? "prio=120 .*common_flags=0x[19].$"
+                                                   : "prio=19 .*common_flags=0x.?[89a-f]$";
+        QVERIFY(linesIn(file, "sched_waking: comm=tick .* " + origin) >= 30);
         // Some slices also start or end the thread, or set up a probe.
         QVERIFY(cyclesCountedIn(file) >= 27);
         QCOMPARE(problemsOf(file), "");
