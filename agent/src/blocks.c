@@ -26,10 +26,14 @@ static uint8_t *put_header(uint8_t *block, const struct cpt_core *core, uintptr_
     *at++ = (uint8_t)core->slots;
     for (uint32_t slot = 0; slot < core->slots; ++slot)
         at = cpt_put(at, core->readings[slot]);
+#ifdef CPT_PORT_HAS_THREADS
+    at = cpt_port_put_thread(cpt_put(cpt_put(at, link_dropped), epoch));
+#else
     if (link_dropped != 0 || epoch != 0)
         at = cpt_put(at, link_dropped);
     if (epoch != 0)
         at = cpt_put(at, epoch);
+#endif
     at[CPT_WIRE_FRAME_SUM_BYTES] = CPT_TAG_END; /* End the block before its header is valid. */
     CPT_ORDER_STORES();
     return cpt_close_frame(block, CPT_FRAME_BLOCK, at);

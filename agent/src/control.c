@@ -57,6 +57,9 @@ static void start(struct cpt_core *core)
         if (CPT_MEASURE_COST)
             measure_cost(core);
     }
+#ifdef CPT_PORT_HAS_THREADS
+    cpt_port_start_thread();
+#endif
     cpt_resample(core);
     core->phase = CPT_RECORDING;
     if (!core->block) /* After a stop, the next event opens a block. */

@@ -4,6 +4,9 @@
 namespace cpt::agent {
 namespace {
 
+/// The switches between two hooks are followed through this many blocks.
+constexpr std::size_t kMostPeekedBlocks = 1024;
+
 std::size_t memoryOf(const Block &block)
 {
     return sizeof block + block.records.size() + block.wraps.size() * sizeof(DwtWraps);
@@ -11,9 +14,11 @@ std::size_t memoryOf(const Block &block)
 
 } // namespace
 
-CoreDecoder::CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeContext &context)
+CoreDecoder::CoreDecoder(std::uint64_t number, Dictionary &dictionary, Process &process,
+                         DecodeContext &context)
     : m_number(number),
       m_dictionary(dictionary),
+      m_process(process),
       m_context(context),
       m_reader(dictionary, context),
       m_slots(dictionary.slotsOf(number)),
@@ -23,6 +28,11 @@ CoreDecoder::CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeCon
 
 void CoreDecoder::add(Block block)
 {
+    if (block.threadState != 0) {
+        m_dictionary.expectThreads();
+        parseRecords(block, m_peeked);
+        m_hookless = std::ranges::all_of(m_peeked, &Record::isOfScheduler) ? m_hookless + 1 : 0;
+    }
     m_queuedBytes += memoryOf(block);
     m_queue.push_back(std::move(block));
 }
@@ -34,8 +44,13 @@ std::optional<std::uint64_t> CoreDecoder::firstTicks() const
 
 void CoreDecoder::open(std::uint64_t captureStart, bool mayWrap)
 {
-    m_core = m_dictionary.core(m_number);
     m_scale = m_dictionary.scale().value_or(TickScale{});
+    if (m_dictionary.hasThreads())
+        m_thread = std::make_unique<ThreadDecoder>(
+            m_number, m_queue.empty() ? 0 : m_queue.front().threadState, m_dictionary, m_process,
+            m_context);
+    else
+        m_core = m_dictionary.core(m_number);
     m_lastTicks = captureStart;
     if (m_queue.empty())
         return beginLoss(); // All the core's blocks are lost.
@@ -44,7 +59,7 @@ void CoreDecoder::open(std::uint64_t captureStart, bool mayWrap)
     if (!std::all_of(m_slots.begin(), m_slots.begin() + first.slots,
                      [](const Dictionary::Slot &slot) { return slot.described; }))
         m_context.problems.report(
-            {ProblemKind::CountersUndescribed, {m_context.names.catalog().cores[m_core].name}});
+            {ProblemKind::CountersUndescribed, {m_dictionary.coreName(m_number)}});
 
     if (first.sequence > 0)
         m_context.problems.report({mayWrap ? ProblemKind::RingWrapped : ProblemKind::JoinedLate,
@@ -65,9 +80,41 @@ void CoreDecoder::step()
         endBlock();
 }
 
+void CoreDecoder::finish()
+{
+    m_audit.finish();
+    if (m_thread)
+        m_thread->finish();
+}
+
+/// Returns whether the next block's last interval ends in a block that has yet to come.
+bool CoreDecoder::awaitsHook() const
+{
+    return !closed() && m_hookless + 1 >= m_queue.size() && m_hookless < kMostPeekedBlocks;
+}
+
+/// Reads ahead to the thread's next hook.
+Interval CoreDecoder::nextInterval(std::uint64_t from, bool running)
+{
+    Interval interval(from, running);
+    if (interval.reachesEndIn(std::span(m_records).subspan(m_nextRecord)) || m_gapFollows)
+        return interval;
+    const Block *last = &m_block;
+    for (std::size_t index = 0; index < std::min(m_queue.size(), kMostPeekedBlocks); ++index) {
+        const Block &next = m_queue[index];
+        if (next.sequence != last->sequence + 1 || next.dropped != last->dropped)
+            break;
+        parseRecords(next, m_peeked);
+        if (interval.reachesEndIn(m_peeked) || next.cut)
+            break;
+        last = &next;
+    }
+    return interval;
+}
+
 bool CoreDecoder::loadBlock()
 {
-    if (m_queue.size() < (closed() ? 1 : 2))
+    if (m_queue.size() < (closed() ? 1 : 2) || awaitsHook())
         return false;
     takeWrapsUpTo(CPT_WIRE_MAX_BLOCK_BYTES);
     m_block = std::move(m_queue.front());
@@ -139,20 +186,40 @@ void CoreDecoder::resume()
     m_seenIsrs = 0;
     for (WrapExtender &extender : m_extenders)
         extender.restart();
+    if (m_thread)
+        m_thread->resume(m_block, nextInterval(m_block.ticks, ThreadDecoder::runsAt(m_block)));
     constexpr std::uint32_t unsettled = (1U << CPT_WIRE_MAX_COUNTERS) - 1;
     emit(eventAt(m_block.ticks, m_inLoss ? EventKind::LossEnd : EventKind::Tick), m_block.readings,
          unsettled);
     m_inLoss = false;
-    m_lastTicks = m_block.ticks;
+    m_lastTicks = m_lastReading = m_block.ticks;
     if (m_unseenIsrs == 0 && m_base != CPT_CONTEXT_UNKNOWN) {
         EventHead running = eventAt(m_block.ticks, EventKind::Switch);
         running.entity = m_dictionary.context(m_base);
         running.entry = EntryKind::Resume;
         emit(running, m_block.readings, 0);
     }
+    if (m_thread)
+        m_thread->endHook();
 }
 
 void CoreDecoder::emitRecord(const Record &record)
+{
+    if (!m_thread) [[likely]] {
+        emitHook(record);
+    } else if (record.isOfScheduler()) {
+        m_thread->follow(record);
+    } else {
+        m_thread->beginHook(record, nextInterval(record.ticks, true));
+        emitHook(record);
+        m_thread->endHook();
+    }
+    m_lastTicks = record.ticks;
+    if (record.position == 0)
+        m_dictionary.names().noteEpoch(m_block.epoch);
+}
+
+void CoreDecoder::emitHook(const Record &record)
 {
     EventHead event = eventAt(record.ticks);
     if (!describe(record, event))
@@ -161,7 +228,7 @@ void CoreDecoder::emitRecord(const Record &record)
     if (record.overflows & (CPT_DOUBT_TIME | CPT_DOUBT_COUNTS)) [[unlikely]]
         reportDoubts(record, event.time);
     if ((event.kind == EventKind::IsrEnter || event.kind == EventKind::Wake)
-        && m_dictionary.clockUnwatched())
+        && m_dictionary.clockUnwatched() && !m_thread)
         audit(record, event);
     if (event.kind == EventKind::Refuse) [[unlikely]] { // One record stands for both events.
         event.kind = EventKind::Activate;
@@ -169,14 +236,12 @@ void CoreDecoder::emitRecord(const Record &record)
         event.kind = EventKind::Refuse;
     }
     emit(event, record.readings, event.kind == EventKind::Refuse ? 0 : record.overflows);
-    m_lastTicks = record.ticks;
-    if (record.position == 0)
-        m_dictionary.names().noteEpoch(m_block.epoch);
+    m_lastReading = record.ticks;
 }
 
 void CoreDecoder::reportDoubts(const Record &record, Time time)
 {
-    const Time since = eventAt(m_lastTicks).time;
+    const Time since = eventAt(m_lastReading).time;
     if (record.overflows & CPT_DOUBT_TIME)
         m_context.problems.report(Problem::lasting(ProblemKind::TimeLost, {}, since, time));
     for (std::size_t slot = 0; slot < m_block.slots; ++slot) {
@@ -338,6 +403,8 @@ void CoreDecoder::emit(const EventHead &event, const SlotValues &values, std::ui
         taken |= bit;
         settled |= slot.reportsOverflow && !(overflows & maskOf(index)) ? bit : 0;
     }
+    if (m_thread) [[unlikely]]
+        return m_thread->add(event);
     m_readings.unsure |= (overflows & CPT_DOUBT_COUNTS) ? taken : 0;
     m_readings.taken = taken;
     m_readings.settled = settled;
@@ -355,13 +422,17 @@ void CoreDecoder::endBlock()
 {
     if (lossFollows())
         beginLoss();
+    else if (m_queue.empty() && !m_inLoss && m_thread)
+        m_thread->endRecords(m_lastTicks, m_ending == Ending::Whole);
     else if (m_queue.empty() && m_ending == Ending::Unknown && !m_inLoss)
         m_context.events.add(eventAt(m_lastTicks, EventKind::RecordingEnd));
 }
 
 void CoreDecoder::beginLoss()
 {
-    if (!m_inLoss)
+    if (m_thread)
+        m_thread->beginLoss(m_lastTicks);
+    else if (!m_inLoss)
         m_context.events.add(eventAt(m_lastTicks, EventKind::LossBegin));
     m_inLoss = true;
 }

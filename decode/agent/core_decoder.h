@@ -2,6 +2,7 @@
 
 #include "decode/agent/clock_audit.h"
 #include "decode/agent/record_reader.h"
+#include "decode/agent/thread_decoder.h"
 #include "decode/agent/wrap_extender.h"
 
 #include <deque>
@@ -21,7 +22,8 @@ enum class Ending : std::uint8_t {
 /// to the next header is damaged, and becomes a loss as missing blocks do.
 class CoreDecoder {
 public:
-    CoreDecoder(std::uint64_t number, Dictionary &dictionary, DecodeContext &context);
+    CoreDecoder(std::uint64_t number, Dictionary &dictionary, Process &process,
+                DecodeContext &context);
 
     void add(Block block);
 
@@ -46,7 +48,7 @@ public:
     void step();
 
     /// Must follow the last step.
-    void finish() { m_audit.finish(); }
+    void finish();
 
     /// Returns whether the first queued block is the first that the core wrote.
     bool hasItsStart() const { return m_queue.empty() || m_queue.front().sequence == 0; }
@@ -69,8 +71,11 @@ private:
 
     bool loadBlock();
     bool leadsTo(const Block &next) const;
+    bool awaitsHook() const;
+    Interval nextInterval(std::uint64_t from, bool running);
     void resume();
     void emitRecord(const Record &record);
+    void emitHook(const Record &record);
     bool describe(const Record &record, EventHead &event);
     bool describeSample(const Record &record, EventHead &event);
     void reportDoubts(const Record &record, Time time);
@@ -86,15 +91,20 @@ private:
 
     std::uint64_t m_number;
     Dictionary &m_dictionary;
+    Process &m_process;
     DecodeContext &m_context;
     RecordReader m_reader;
     const Dictionary::Slots &m_slots;
     CoreId m_core = CoreId::None;
     TickScale m_scale;
+    std::unique_ptr<ThreadDecoder> m_thread; ///< On Linux, it says where the events happen.
 
     std::deque<Block> m_queue;
     std::size_t m_queuedBytes = 0;
     std::optional<Ending> m_ending;
+    std::size_t m_hookless =
+        0; ///< How many of the latest blocks have only the scheduler's records.
+    std::vector<Record> m_peeked;
 
     Block m_block;
     std::vector<Record> m_records;
@@ -105,6 +115,7 @@ private:
     bool m_endsInDamage = false;
     bool m_wentBack = false; ///< Later blocks came first, as in a sink's memory that has wrapped.
     std::uint64_t m_lastTicks = 0;
+    std::uint64_t m_lastReading = 0; ///< The time of the last record that read the counters.
 
     std::uint64_t m_base = CPT_CONTEXT_UNKNOWN; ///< The context beneath the ISRs.
     std::uint64_t m_unseenIsrs = 0;             ///< Open ISRs entered before the last gap.

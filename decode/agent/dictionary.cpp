@@ -16,6 +16,10 @@ void Dictionary::add(const Frame &frame)
         readClock(FieldReader(frame.fields));
         return;
     }
+    if (frame.type == CPT_FRAME_THREAD) {
+        readThread(FieldReader(frame.fields));
+        return;
+    }
     std::string identity(frame.fields.begin(), frame.fields.end());
     if (!m_seen.insert(identity += static_cast<char>(frame.type)).second)
         return;
@@ -53,15 +57,22 @@ void Dictionary::restart()
 {
     m_names.restart();
     m_seen.clear();
+    m_threads.clear();
     m_open = false;
     ++m_run;
 }
 
 CoreId Dictionary::core(std::uint64_t number)
 {
-    return m_context.names.core(
-        m_coreNames.try_emplace(number, std::string(kCorePrefix) + std::to_string(number))
-            .first->second);
+    return m_context.names.core(coreName(number));
+}
+
+std::string Dictionary::coreName(std::uint64_t number)
+{
+    if (m_hasThreads)
+        return "Thread " + std::to_string(m_threads[number].id.value_or(number));
+    return m_coreNames.try_emplace(number, std::string(kCorePrefix) + std::to_string(number))
+        .first->second;
 }
 
 void Dictionary::nameCore(std::uint64_t number, const std::string &name)
@@ -77,7 +88,8 @@ EntityId Dictionary::context(std::uint64_t context)
 {
     if (context >= CPT_CONTEXT_FIRST_TASK)
         return m_names.entity(EntityKind::Task, context - CPT_CONTEXT_FIRST_TASK);
-    return context == CPT_CONTEXT_IDLE ? m_context.names.idle() : EntityId::None;
+    // A thread that has nothing to do says nothing of what its CPU does.
+    return context == CPT_CONTEXT_IDLE && !m_hasThreads ? m_context.names.idle() : EntityId::None;
 }
 
 std::optional<TickScale> Dictionary::scale() const
@@ -119,10 +131,29 @@ void Dictionary::readClock(FieldReader fields)
     const std::uint64_t flags = fields.number();
     catalog.simulated |= (flags & CPT_CLOCK_SIMULATED) != 0;
     m_clockUnwatched = (flags & CPT_CLOCK_WATCHED) == 0;
+    m_countsNanoseconds = clockHz == kNsPerSecond;
     if (cpuHz != 0)
         catalog.cpuHz = cpuHz;
     if (clockHz != 0 && !m_open && (m_run == 0 || m_scale)) // All runs are in ticks, or none is.
         m_scale = TickScale::ofRate(clockHz);
+}
+
+void Dictionary::readThread(FieldReader fields)
+{
+    const std::uint64_t core = fields.number();
+    const std::uint64_t id = fields.number();
+    const std::uint64_t process = fields.number();
+    const std::uint64_t flags = fields.number();
+    const std::string_view name = fields.name();
+    if (!fields.ok() || core > kMaxCoreNumber)
+        return;
+    m_hasThreads = true;
+    Thread &thread = m_threads[core];
+    thread.id = id;
+    thread.process = process;
+    thread.flags |= flags;
+    if (!name.empty())
+        thread.processName = cleanName(name);
 }
 
 void Dictionary::readCounter(FieldReader fields)
@@ -151,6 +182,11 @@ void Dictionary::readCounter(FieldReader fields)
         slot.channel = m_context.names.channel({name + suffix, ChannelKind::Counter});
         return;
     }
+    // Older agents do not say that they run on Linux, but only that port has these events.
+    if (m_countsNanoseconds && index > 0 && bits >= 32 && !slot.reportsOverflow) {
+        slot.isTaskClock = name == "task_clock";
+        m_hasThreads |= slot.isTaskClock || name == "page_faults";
+    }
     const auto *dwt = std::find(itm::kDwtCounterNames.begin(), itm::kDwtCounterNames.end(), name);
     if (m_expectsDwtWraps && bits == 8 && dwt != itm::kDwtCounterNames.end())
         slot.wrapFlag = static_cast<std::uint8_t>(1U << (dwt - itm::kDwtCounterNames.begin()));
@@ -166,14 +202,16 @@ void Dictionary::readHookCost(FieldReader fields)
     if (!fields.ok() || hooks == 0 || !time || m_run > 0)
         return;
 
-    std::vector<HookCost> &costs = m_context.names.catalog().hookCosts;
+    std::vector<HookCost> &costs =
+        m_hasThreads ? m_threads[number].hookCosts : m_context.names.catalog().hookCosts;
+    const auto owner = [&] { return m_hasThreads ? CoreId::None : core(number); };
     if (*time != Time()) // A clock that did not tick was too coarse to tell.
-        costs.push_back({core(number), CounterId::None, static_cast<double>(toNs(*time)) / hooks});
+        costs.push_back({owner(), CounterId::None, static_cast<double>(toNs(*time)) / hooks});
     for (const Slot &slot : m_slots[number]) {
         const auto gain = static_cast<double>(fields.number() & slot.mask);
         // A 16-bit counter cannot wrap during these hooks, but a narrower one may have.
         if (fields.ok() && slot.counter != CounterId::None && slot.mask >= 0xFFFF)
-            costs.push_back({core(number), slot.counter, gain / hooks});
+            costs.push_back({owner(), slot.counter, gain / hooks});
     }
 }
 

@@ -38,13 +38,30 @@ public:
         std::uint64_t mostPerCycle = 1;
         std::uint64_t mask = 0xFF; ///< Every counter has at least these bits.
         bool reportsOverflow = false;
+        bool isTaskClock = false;  ///< Whether it is a Linux thread's time on a CPU.
         std::uint8_t wrapFlag = 0; ///< Its flag in the DWT's wrap packets, if they widen it.
     };
     using Slots = std::array<Slot, CPT_WIRE_MAX_COUNTERS>;
 
     const Slots &slotsOf(std::uint64_t core) { return m_slots[core]; }
 
+    /// Describes the Linux thread behind one of the agent's cores. Older agents say none of this.
+    struct Thread {
+        std::optional<std::uint64_t> id;
+        std::uint64_t process = 0;
+        std::string processName;
+        std::uint64_t flags = 0;
+        std::vector<HookCost> hookCosts; ///< These wait for a core that the thread runs on.
+    };
+
+    /// Returns whether the agent's cores are the threads of a Linux program.
+    bool hasThreads() const { return m_hasThreads; }
+    void expectThreads() { m_hasThreads = true; }
+    Thread &thread(std::uint64_t core) { return m_threads[core]; }
+
+    /// For a thread, this adds a lane of its own to the capture.
     CoreId core(std::uint64_t number);
+    std::string coreName(std::uint64_t number);
 
     /// Names a core, unless the core has a name already or another core has this name.
     void nameCore(std::uint64_t number, const std::string &name);
@@ -70,6 +87,7 @@ private:
 
     void apply(const Frame &frame);
     void readClock(FieldReader fields);
+    void readThread(FieldReader fields);
     void readCounter(FieldReader fields);
     void readHookCost(FieldReader fields);
 
@@ -79,6 +97,9 @@ private:
     bool m_open = false;
     bool m_expectsDwtWraps = false;
     bool m_clockUnwatched = false;
+    bool m_countsNanoseconds = false;
+    bool m_hasThreads = false;
+    std::map<std::uint64_t, Thread> m_threads;
     std::uint64_t m_run = 0;
     std::map<std::uint64_t, std::string> m_coreNames;
     std::unordered_set<std::string> m_seen;

@@ -63,6 +63,7 @@ void TraceDecoder::restart()
     finishRun(Ending::Unknown);
 
     m_sources.clear();
+    m_process = {};
     m_latestHeaders.clear();
     m_startTicks.reset();
     m_dictionary.restart();
@@ -155,7 +156,7 @@ TraceDecoder::Source &TraceDecoder::sourceOf(std::uint64_t core)
 {
     Source &source = m_sources[core];
     if (!source.decoder)
-        source.decoder = std::make_unique<CoreDecoder>(core, m_dictionary, m_context);
+        source.decoder = std::make_unique<CoreDecoder>(core, m_dictionary, m_process, m_context);
     return source;
 }
 

@@ -85,6 +85,7 @@ private:
 
     DecodeContext &m_context;
     Dictionary m_dictionary;
+    Process m_process;
     std::map<std::uint64_t, Source> m_sources;
     std::map<std::uint64_t, Header> m_latestHeaders; ///< By core.
     std::set<OpenBlock> m_openBlocks;

@@ -90,8 +90,8 @@ std::optional<Block> Block::fromHeader(const Frame &frame, const std::string &in
         block.readings[slot] = fields.number();
     if (!fields.rest().empty())
         block.droppedByLink = static_cast<std::uint32_t>(fields.number());
-    if (!fields.rest().empty())
-        block.epoch = fields.number();
+    for (std::uint64_t *field : {&block.epoch, &block.threadState, &block.cpu})
+        *field = fields.rest().empty() ? 0 : fields.number();
     return fields.ok() ? std::optional(std::move(block)) : std::nullopt;
 }
 

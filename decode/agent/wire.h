@@ -96,6 +96,8 @@ struct Block {
     std::uint32_t dropped = 0;
     std::uint32_t droppedByLink = 0; ///< These events are still in the ring.
     std::uint64_t epoch = 0;
+    std::uint64_t threadState = 0; ///< A cpt_wire_thread_state, or 0 if the header has none.
+    std::uint64_t cpu = 0;
     std::uint64_t ticks = 0;
     std::uint64_t context = 0;
     std::uint64_t isrDepth = 0;
@@ -122,6 +124,9 @@ struct Record {
     std::uint64_t ticks = 0;
     std::array<std::uint64_t, 4> arguments{}; ///< The first few. Those that it lacks are 0.
     SlotValues readings{}; ///< Only as many low bits as each counter has are meaningful.
+
+    /// Returns whether it tells of the kernel's scheduler. Such a record is no reading.
+    bool isOfScheduler() const { return tag == CPT_TAG_THREAD_STATE || tag == CPT_TAG_OFF_CPU; }
 };
 
 /// Replaces `records` with the block's records. Returns false if it stopped at a malformed record.

@@ -2,6 +2,7 @@
 
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/timing/gaps.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/short_names.h"
 #include "model/text/check_words.h"
 #include "model/text/narration.h"
@@ -54,7 +55,12 @@ private:
     {
         if (who.party.entity == EntityId::None)
             return tr("something that the capture does not show");
-        return prose.mention(from(shortName(m_capture.entities[who.party.entity])), linkTo(who));
+        const Entity &entity = m_capture.entities[who.party.entity];
+        // Only among the other runnables can a short name say which of its namesakes it is.
+        const bool isLong = shortName(entity) != entity.name;
+        return prose.mention(
+            from(isLong ? shortEntityLabels(m_capture)[who.party.entity] : entity.name),
+            linkTo(who));
     }
 
     QString name(ObjectId id, Prose &prose) const
@@ -73,6 +79,11 @@ private:
         return m_facts.culprit && m_capture.isIdle(m_facts.culprit->party.entity);
     }
 
+    bool hidesAbsence() const
+    {
+        return hasProblemIn(m_capture, ProblemKind::SchedulerUnseen, m_facts.job.span);
+    }
+
     QString outcome() const
     {
         const std::optional<Duration> deadline = m_capture.entities[m_facts.job.entity].deadline;
@@ -87,8 +98,8 @@ private:
             return tr("This work took %1").arg(time(m_facts.whole.own));
         if (!job.complete())
             return tr("The job took at least %1").arg(time(m_facts.whole.own));
-        const bool onTime =
-            deadline && job.activation && !isInDoubt(m_capture, {*job.activation, job.span.end});
+        const bool onTime = deadline && job.activation && !m_facts.releaseUnseen
+            && !isInDoubt(m_capture, {*job.activation, job.span.end});
         if (m_facts.typical && m_facts.cause != Cause::None)
             return (onTime ? tr("On time, but %1 slower than typical")
                            : tr("%1 slower than typical"))
@@ -125,6 +136,9 @@ private:
             if (culpritIsIdle())
                 return tr("it was ready while its core idled for %1").arg(against(culpritTime()));
             return tr("%1 preempted it for %2").arg(culprit(), against(culpritTime()));
+        case Cause::OffCpu:
+            return tr("it was off the CPU for %1, either preempted or blocked")
+                .arg(against(culpritTime()));
         case Cause::Interrupts:
             return tr("the ISR %1 interrupted it for %2").arg(culprit(), against(culpritTime()));
         case Cause::Mutex:
@@ -135,7 +149,9 @@ private:
             break;
         }
         const QString work = m_facts.cause == Cause::Execution
-            ? tr("it was on the core for %1").arg(against(m_facts.part(Parameter::Cet)))
+            ? (hidesAbsence() ? tr("it ran or was off the CPU for %1")
+                              : tr("it was on the core for %1"))
+                  .arg(against(m_facts.part(Parameter::Cet)))
             : workCause(m_facts, m_capture);
         return m_facts.culprit ? tr("%1, mostly in %2").arg(work, culprit()) : work;
     }
@@ -147,6 +163,11 @@ private:
             return tr("it was suspended for %1 before it could start").arg(length);
         if (culpritIsIdle())
             return tr("its start was delayed while the core idled for %1").arg(length);
+        // The core may as well have idled until a late timer.
+        if (m_facts.culprit.value_or(Contribution{}).party.entity == EntityId::None
+            && has(m_capture, ProblemKind::OnlySomeThreads))
+            return tr("its start was delayed for %1 by something that the capture does not show")
+                .arg(length);
         return (m_facts.culpritRanksLower
                     ? tr("its start was delayed while %1, of lower priority, held the core for %2")
                     : tr("its start was delayed while %1 held the core for %2"))
@@ -342,6 +363,8 @@ private:
             prose.append(tr("It is the task's start-up or its way out of its loop, so it is left "
                             "out of statistics."));
         prose.append(jobCaveat(m_facts.job));
+        if (hidesAbsence())
+            prose.append(tr("Its CET may include time off the CPU."));
         if (m_facts.basis == Parameter::Get)
             prose.append(
                 tr("Its activation is not known, so lengths are from start to end (GET)."));

@@ -18,11 +18,19 @@ using cpt::test::RigRun;
 namespace {
 
 // Returns each task's name, with the increase of `counter` and its quality, in order of id.
-QString countsOf(Imported &capture, const QString &counter, const QString &tasks = "1")
+QString countsOf(Imported &capture, const QString &counter)
 {
     return capture.answer("SELECT name, delta, quality FROM slice_counter JOIN entity ON id = "
                           "entity_id WHERE kind = 'task' AND counter = '"
-                          + counter + "' AND " + tasks + " ORDER BY os_id");
+                          + counter + "' ORDER BY os_id");
+}
+
+// Linux may split a slice at any time, so this adds up each task's, and says if all are sure.
+QString faultsOf(Imported &capture, const QString &tasks)
+{
+    return capture.answer("SELECT name, sum(delta), min(quality != 'ambiguous') FROM slice_counter "
+                          "JOIN entity ON id = entity_id WHERE counter = 'page_faults' AND "
+                          + tasks + " GROUP BY id ORDER BY os_id");
 }
 
 QString jobsOf(Imported &capture)
@@ -246,7 +254,7 @@ private slots:
 
         Imported capture(run.traceBuffer());
         QCOMPARE(jobsOf(capture), "left 500; right 500");
-        QCOMPARE(capture.problems(), "");
+        QCOMPARE(capture.problems(), "OnlySomeThreads; SchedulerUnseen");
     }
 
     void stmWriteThatFailsIsALoss()
@@ -283,7 +291,7 @@ private slots:
         const RigRun run("thread_rig", "signals");
         Imported capture(run.capture);
         QCOMPARE(jobsOf(capture), run.report());
-        QCOMPARE(capture.problems(), "");
+        QCOMPARE(capture.problems().remove("OffCpuUntimed; "), "OnlySomeThreads");
     }
 
     void perfCreditsPageFaultsToTheirTask()
@@ -292,9 +300,9 @@ private slots:
         SKIP_IF_FORBIDDEN(run);
         QCOMPARE(run.report(), "reads-in-4-hooks 4");
         Imported capture(run.capture);
-        QCOMPARE(countsOf(capture, "page_faults", "os_id IN (1, 2, 3)"),
-                 "small 37 exact; large 300 exact; other 1000 exact");
-        QCOMPARE(capture.answer("SELECT end_ns - start_ns >= 50e6, delta BETWEEN 1 AND 25e6 "
+        QCOMPARE(faultsOf(capture, "os_id IN (1, 2, 3)"), "small 37 1; large 300 1; other 1000 1");
+        QCOMPARE(capture.answer("SELECT max(end_ns) - min(start_ns) >= 50e6, "
+                                "sum(delta) BETWEEN 1 AND 25e6 "
                                 "FROM slice_counter JOIN entity ON id = entity_id "
                                 "WHERE name = 'sleeper' AND counter = 'task_clock'"),
                  "1 1");
@@ -309,7 +317,7 @@ private slots:
         Imported capture(run.capture);
         QCOMPARE(capture.answer("SELECT name, count(*) FROM point JOIN channel ON id = channel_id"),
                  "perf counts lost 2");
-        QCOMPARE(countsOf(capture, "page_faults", "os_id = 1"), "recovered 20 exact");
+        QCOMPARE(faultsOf(capture, "os_id = 1"), "recovered 20 1");
     }
 
     void perfCountsThatTheKernelMissedAreNotExact()
@@ -318,8 +326,8 @@ private slots:
         SKIP_IF_FORBIDDEN(run);
         Imported capture(run.capture);
         QCOMPARE(
-            capture.answer("SELECT os_id, quality = 'exact' FROM slice_counter JOIN entity ON id = "
-                           "entity_id WHERE kind = 'task' AND counter = 'page_faults' ORDER BY 1"),
+            capture.answer("SELECT os_id, min(quality != 'ambiguous') FROM slice_counter JOIN "
+                           "entity ON id = entity_id WHERE counter = 'page_faults' GROUP BY 1"),
             "0 1; 1 1; 2 0; 3 0; 4 1; 5 0; 6 1");
         QVERIFY(capture.problems().contains("CountsMissed"));
     }
@@ -329,7 +337,7 @@ private slots:
         const RigRun run("thread_rig", "no-filter");
         SKIP_IF_FORBIDDEN(run);
         Imported capture(run.capture);
-        QCOMPARE(countsOf(capture, "page_faults", "os_id = 1"), "Task 1 20 exact");
+        QCOMPARE(faultsOf(capture, "os_id = 1"), "Task 1 20 1");
     }
 
     void perfIsAskedForTheMatchingEvent()

@@ -17,8 +17,24 @@ extern "C" {
  * the core's index, or -ENOSPC once CPT_CORES threads have attached. */
 int cpt_linux_attach(void);
 
-/* Stops this thread's recording and closes its counters. Its core index is not reused. */
+/* Stops this thread's recording and closes its counters. Its core index is not reused. This also
+ * ends what the three functions below have begun. */
 void cpt_linux_detach(void);
+
+/* Attaches the calling thread if need be, starts its recording, and makes the thread itself a task,
+ * with its thread id and its present priority. Add any counters first. `period` and `deadline` are
+ * in nanoseconds, and 0 if there is none. The thread detaches when it exits. Returns 0, or the
+ * error of cpt_linux_attach() or cpt_start(). */
+int cpt_linux_start_task(const char *name, uint64_t period, uint64_t deadline);
+
+/* Ends the running task's job, sleeps until `release`, and begins a job that was due at that time,
+ * even if it has passed. `release` is in nanoseconds of CLOCK_MONOTONIC. A signal does not cut the
+ * sleep short. It also sleeps if nothing is recorded, and if the agent is compiled out. */
+void cpt_linux_sleep_until(uint64_t release);
+
+/* Begins a job that was due at `release`, in a loop that waits in some other way. End the job with
+ * cpt_job_end() before the next wait. */
+void cpt_linux_job_begin(uint64_t release);
 
 /* Both functions open an STM such as "/dev/20100000.stm", take a channel for each core from the
  * rule `policy` (null for "default"), and fill in `setup` for cpt_init(). Set
@@ -42,6 +58,8 @@ void cpt_linux_stm_close(void);
 #endif
 
 #if !CPT_ENABLED
+#define cpt_linux_start_task(...) CPT_ANSWER(cpt_linux_start_task(__VA_ARGS__), 0)
+#define cpt_linux_job_begin(release) CPT_NOTHING(cpt_linux_job_begin(release))
 #define cpt_linux_stm_open(...) CPT_ANSWER(cpt_linux_stm_open(__VA_ARGS__), 0)
 #define cpt_linux_stm_map(...) CPT_ANSWER(cpt_linux_stm_map(__VA_ARGS__), 0)
 #define cpt_linux_stm_close() CPT_NOTHING(cpt_linux_stm_close())

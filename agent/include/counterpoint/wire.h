@@ -49,7 +49,9 @@
     X(STACK_UNUSED, 34, 2)                   /* task, bytes */                                     \
     X(LOG, 35, CPT_WIRE_SHAPE_LIST)          /* the format's bytes, 0, its arguments... */         \
     X(TASK_REFUSE, 36, 1)                    /* task */                                            \
-    X(TIMER_EXPIRE, 37, CPT_WIRE_SHAPE_LIST) /* timer, due, period */
+    X(TIMER_EXPIRE, 37, CPT_WIRE_SHAPE_LIST) /* timer, due, period */                              \
+    X(THREAD_STATE, 38, CPT_WIRE_SHAPE_LIST) /* state, CPU */                                      \
+    X(OFF_CPU, 39, CPT_WIRE_SHAPE_LIST)      /* ticks, those of them blocked + 1, switches */
 
 #define CPT_WIRE_SHAPE_SHIFT 6
 #define CPT_WIRE_SHAPE_LIST 3 /* A count is followed by that many arguments. */
@@ -94,6 +96,18 @@ enum cpt_wire_context {
     CPT_CONTEXT_FIRST_TASK = 2 /* The task's id is added to this. */
 };
 
+/* On Linux a core is a thread. THREAD_STATE and OFF_CPU say what the kernel did to it since its
+ * last hook, and repeat the last readings of the counters. */
+enum cpt_wire_thread_state {
+    CPT_THREAD_RUNNING = 1,
+    CPT_THREAD_PREEMPTED = 2,
+    CPT_THREAD_BLOCKED = 3,
+    CPT_THREAD_WOKEN = 4,    /* It is ready by this time. */
+    CPT_THREAD_LOST = 5,     /* The kernel had no room for the switches from here on. */
+    CPT_THREAD_TOTALLED = 6, /* Only in headers: the thread has OFF_CPU records and no states. */
+    CPT_THREAD_UNWATCHED = 7 /* Only in headers: it has neither. */
+};
+
 /* A frame is FF 'C' 'P', a type, a length, that many bytes, and two running sums (modulo 256) of
  * the bytes from the type on. Fields are varints; a name is its length and then UTF-8. Later
  * versions may append fields. */
@@ -106,8 +120,8 @@ enum cpt_wire_frame {
     /* version, cores, catalog bytes per core, block bytes, blocks per core */
     CPT_FRAME_RING = 1,
     /* version, core, sequence, dropped, time, context, ISR depth, number of counters, each
-     * counter's value, the number of records that the link has dropped, and the epoch (final 0s are
-     * omitted) */
+     * counter's value, the number of records that the link has dropped, the epoch, and a thread's
+     * state and CPU (final 0s are omitted) */
     CPT_FRAME_BLOCK = 2,
     /* clock Hz, CPU Hz, flags */
     CPT_FRAME_CLOCK = 3,
@@ -124,7 +138,9 @@ enum cpt_wire_frame {
     /* core, the piece's number modulo CPT_WIRE_PIECE_COUNTS, then bytes of the core's blocks */
     CPT_FRAME_PIECE = 9,
     /* sampler, period (0 if unknown), flags, the name of its event */
-    CPT_FRAME_SAMPLER = 10
+    CPT_FRAME_SAMPLER = 10,
+    /* core, thread id, process id, flags, the program's name. A later frame adds its flags. */
+    CPT_FRAME_THREAD = 11
 };
 
 #define CPT_WIRE_PIECE_COUNTS 16384u
@@ -145,6 +161,11 @@ enum cpt_wire_counter_flags {
 enum cpt_wire_sampler_flags {
     CPT_SAMPLER_TIMED = 1,     /* The period is in clock ticks. */
     CPT_SAMPLER_INSIDE_ISR = 2 /* Samples belong to what the innermost ISR interrupted. */
+};
+
+enum cpt_wire_thread_flags {
+    CPT_THREAD_IS_TASK = 1,   /* The task that has the thread's id is the thread itself. */
+    CPT_THREAD_MARKS_JOBS = 2 /* That task marks its jobs. */
 };
 
 enum cpt_wire_name_kind {

@@ -8,6 +8,7 @@
 #include "perf_group.h"
 
 #include "../cpu/linux.h"
+#include "scheduler.h"
 
 #include <counterpoint/linux.h>
 
@@ -71,6 +72,7 @@ static struct group {
     int leader;
     uint32_t enabled;
     uint64_t missed_ns;
+    uint64_t read_in_hook; /* The time of the hook that last read the group. */
     struct slot slots[CPT_PERF_SLOTS];
 } __attribute__((aligned(64))) groups[CPT_CORES];
 
@@ -217,8 +219,12 @@ void cpt_perf_read(void)
 {
     const int callers_errno = errno;
     struct group *const group = own_group();
+    const uint64_t hook = cpt_linux_hook_time();
     struct reading reading;
 
+    if (hook != 0 && hook == group->read_in_hook)
+        return;
+    group->read_in_hook = hook;
     if (fetch(group, &reading)) {
         /* The group misses time on a CPU with another kind of PMU, as in big.LITTLE. */
         const uint64_t missed_ns = reading.enabled_ns - reading.running_ns;

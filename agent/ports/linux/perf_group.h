@@ -21,7 +21,7 @@ void cpt_perf_enable(uint32_t slots, bool on);
 void cpt_perf_run(bool on);
 void cpt_perf_reset(unsigned slot);
 
-/* Updates every slot's value, with one system call. */
+/* Updates every slot's value, with one system call for all the records of a hook. */
 void cpt_perf_read(void);
 uint64_t cpt_perf_value(unsigned slot);
 

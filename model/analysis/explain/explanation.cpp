@@ -3,6 +3,8 @@
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/query/tick.h"
 #include "model/analysis/settings/standard_formulas.h"
+#include "model/analysis/timing/gaps.h"
+#include "model/core/problem_kinds.h"
 
 #include <cassert>
 #include <cmath>
@@ -256,6 +258,9 @@ Cause causeOf(ConfiguredStore &store, Explanation &result)
             : Cause::Blocked;
     }
     result.culprit = result.foremost(Role::Preemptor);
+    if (result.culprit.value_or(Contribution{}).party.entity == EntityId::None
+        && hasProblemIn(capture, ProblemKind::OffCpuUnexplained, result.job.span))
+        return Cause::OffCpu;
     const auto interrupts = [&](Participant party) {
         return party.role == Role::Preemptor && party.entity != EntityId::None
             && capture.entities[party.entity].kind == EntityKind::Isr;
@@ -325,6 +330,8 @@ Explanation explain(ConfiguredStore &store, Job job, const Reference &reference)
     result.start = own.start;
     result.typicalBehind = typical.start.behind;
     findAftermath(store, result);
+    result.releaseUnseen = has(capture, ProblemKind::ReleaseUnseen)
+        && std::ranges::binary_search(findGaps(store, job.span).releasesUnseen, job.entity);
     if (compares) {
         result.typical = typical.job;
         result.cycles = job.complete() ? splitCycles(capture, job, typical.job) : std::nullopt;

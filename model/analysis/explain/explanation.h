@@ -18,11 +18,12 @@ enum class Cause : std::uint8_t {
     SlowerWork,
     CacheRefills, ///< The work was slower, with more refills for each instruction.
     PageFaults,   ///< The job had enough extra page faults to account for its extra time.
+    OffCpu,       ///< The job was preempted or blocked, and the capture does not show which.
     Execution     ///< The job took more time on the core, and no more can be told.
 };
-constexpr std::array<std::string_view, 12> kCauseNames{
-    "none",    "late-start", "backlog",     "preemption",    "interrupts",  "mutex",
-    "blocked", "more-work",  "slower-work", "cache-refills", "page-faults", "execution"};
+constexpr std::array<std::string_view, 13> kCauseNames{
+    "none",      "late-start",  "backlog",       "preemption",  "interrupts", "mutex",    "blocked",
+    "more-work", "slower-work", "cache-refills", "page-faults", "off-cpu",    "execution"};
 
 /// Holds a length in the job that is explained, and in the typical job.
 struct ComparedLength {
@@ -89,6 +90,7 @@ struct Explanation {
     StartDelay start;
     Duration typicalBehind{};        ///< The typical job's StartDelay::behind.
     std::int64_t periodsSkipped = 0; ///< The periods that the task skipped because of this job.
+    bool releaseUnseen = false;      ///< Whether the job may have been due before its activation.
     bool deleted = false;            ///< Whether the task was deleted before the job could end.
 
     Cause cause = Cause::None;

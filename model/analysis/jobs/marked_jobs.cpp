@@ -1,20 +1,24 @@
 #include "model/analysis/jobs/marked_jobs.h"
 
-#include "model/analysis/jobs/lookahead.h"
+#include "model/analysis/jobs/marked_periods.h"
+#include "model/analysis/settings/capture.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt::jobs {
 namespace {
 
-/// Returns whether only ISRs ran between idleness and the job.
+/// Returns whether only ISRs ran between idleness and the job. A thread of the Linux agent has no
+/// slices while it idles.
 bool followsIdleness(StoreReader &store, const Job &job)
 {
     constexpr int mostIsrs = 4;
-    const Catalog &catalog = store.storedCapture();
+    const StoredCapture &catalog = store.storedCapture();
     Time time = job.span.start;
     for (int step = 0; step < mostIsrs && job.core != CoreId::None; ++step) {
         const std::optional<Slice> slice = store.find<Slice>(job.core, time, Direction::Earlier);
         if (!slice || slice->span.end != time)
-            break;
+            return has(catalog, ProblemKind::OnlySomeThreads)
+                && catalog.format.find("agent") != std::string::npos;
         if (catalog.isIdle(slice->entity))
             return true;
         if (catalog.entities[slice->entity].kind != EntityKind::Isr)
@@ -53,26 +57,46 @@ void activateMarkedJobs(StoreReader &store, EntityId task, const Loop &loop, Job
     for (const Wait &wait : store.scan<Wait>(task))
         sink.add(wait);
     Lookahead<WaitCall> calls(store, Lane::waitCallsOf(task));
+    LostPeriods lost(store, task, loop.period, sink);
+    ReleaseGrid grid(store, task, loop.period);
     std::optional<Job> last;
+    const auto awaitsPeriod = [&] {
+        return calls->reason == WaitReason::Period && (!last || calls.start() >= last->span.end);
+    };
     for (Job job : store.scan<Job>(task)) {
         std::optional<Time> stated;
+        bool isUndated = false;
         for (; calls.start() <= job.span.start; calls.pop()) {
-            if (calls->reason == WaitReason::Period && calls->due
-                && (!last || calls.start() >= last->span.end))
+            isUndated |= awaitsPeriod() && !calls->due;
+            if (awaitsPeriod() && calls->due) {
+                lost.addSkipped(*calls.get());
                 stated = std::min(*calls->due, job.span.start);
+            }
         }
         const bool isSeen =
             job.started && !job.partial && !job.doubtful && !job.inferred && !job.outsideLoop;
         if (isSeen && stated) {
             job.activation = std::min(*stated, job.release());
-        } else if (isSeen && !job.activation && loop.period > Duration::zero()) {
+        } else if (isSeen && loop.period > Duration::zero() && !job.activation) {
             job.activation = dueByPeriod(store, job, last, loop.period);
+        } else if (isSeen && loop.period > Duration::zero() && isUndated) {
+            job.activation = grid.dueTimeOf(job, last);
+            const Time chosen = last ? std::min(last->span.end, job.span.start) : job.span.start;
+            lost.addSkipped({.span = {chosen, chosen}, .due = job.activation});
         }
         // With no wake-ups, nothing shows a start-up apart from its doing less than a job.
         job.outsideLoop = job.outsideLoop
             && (loop.rule.kind == JobRuleKind::Marks || job.cet < loop.usualCet / 2);
         sink.add(job);
+        grid.pass();
         last = job;
+    }
+    for (; calls; calls.pop()) {
+        if (!awaitsPeriod() || !calls->due)
+            continue;
+        lost.addSkipped(*calls.get());
+        if (calls->outcome == ObjectOutcome::Blocked)
+            lost.addOverdue(*calls.get());
     }
 }
 

@@ -90,8 +90,7 @@ void addUnseenReleases(Gaps &gaps, ConfiguredStore &store, const Problem &proble
     };
     const bool meansAny = problem.count > 1 || std::ranges::none_of(stored.entities, isNamed);
     for (const EntityId id : stored.entities.ids()) {
-        const JobRule *rule = store.capture().jobRuleOf(id);
-        if ((meansAny || isNamed(stored.entities[id])) && rule && rule->kind != JobRuleKind::Period)
+        if ((meansAny || isNamed(stored.entities[id])) && !store.capture().entities[id].period)
             gaps.releasesUnseen.push_back(id);
     }
 }
@@ -147,6 +146,13 @@ Gaps findGaps(ConfiguredStore &store, TimeRange range)
     }
     std::ranges::stable_sort(gaps.all, {}, [](const Gap &gap) { return gap.span.start; });
     return gaps;
+}
+
+bool hasProblemIn(const Capture &capture, ProblemKind kind, TimeRange span)
+{
+    return std::ranges::any_of(capture.problems, [&](const Problem &problem) {
+        return problem.kind == kind && firstTouching(stretchesOf(problem), span);
+    });
 }
 
 bool isInDoubt(const Capture &capture, TimeRange span)

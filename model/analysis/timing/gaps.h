@@ -32,4 +32,7 @@ Gaps findGaps(ConfiguredStore &store, TimeRange range);
 /// Returns whether damage or a wrong clock may have changed the times in `span`.
 bool isInDoubt(const Capture &capture, TimeRange span);
 
+/// Returns whether a problem of this kind touches `span`.
+bool hasProblemIn(const Capture &capture, ProblemKind kind, TimeRange span);
+
 } // namespace cpt

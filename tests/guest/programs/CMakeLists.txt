@@ -10,3 +10,5 @@ foreach(source IN LISTS sources)
     target_compile_options(${name} PRIVATE -O2 -g -pthread)
     target_link_options(${name} PRIVATE -pthread)
 endforeach()
+
+add_subdirectory(agent)

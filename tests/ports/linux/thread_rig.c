@@ -38,9 +38,11 @@ ssize_t __wrap_read(int file, void *bytes, size_t count)
 long __wrap_syscall(long number, struct perf_event_attr *attributes, int thread, int cpu,
                     int leader, unsigned long flags)
 {
+    if (number == SYS_gettid)
+        return __real_syscall(number);
     require(number == SYS_perf_event_open && thread == 0 && cpu == -1 && !attributes->inherit,
             "only the calling thread is counted");
-    require(leader >= 0 || attributes->pinned, "a group is pinned");
+    require(leader >= 0 || attributes->pinned || attributes->context_switch, "a group is pinned");
     last_opened = *attributes;
     if (refuses_exclude_hv && attributes->exclude_hv) {
         errno = EOPNOTSUPP;
@@ -202,7 +204,11 @@ static void signals(void)
     const struct itimerval often = {{0, 100}, {0, 100}};
     const struct itimerval never = {{0, 0}, {0, 0}};
     long long jobs = 0;
+    cpu_set_t cpus;
 
+    CPU_ZERO(&cpus); /* A handler's job is cut if its thread changes CPU. */
+    CPU_SET((size_t)sched_getcpu(), &cpus);
+    sched_setaffinity(0, sizeof cpus, &cpus);
     prepare();
     cpt_isr_name(SIGALRM, "alarm", 0);
     cpt_start();
