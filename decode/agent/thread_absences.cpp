@@ -31,9 +31,9 @@ void ThreadDecoder::reportBlindSpots()
 }
 
 /// Fills in the next interval's absence from the task clock. Returns false if that cannot tell.
-bool ThreadDecoder::measureAbsence(std::uint64_t elapsed)
+bool ThreadDecoder::measureAbsence(const Record &end, std::uint64_t elapsed)
 {
-    const std::optional<std::uint64_t> ran = m_counters.taskClockUntil(*m_next.end, elapsed);
+    const std::optional<std::uint64_t> ran = m_counters.taskClockUntil(end, elapsed);
     m_next.blocked.reset();
     if (!ran)
         return false;
@@ -49,8 +49,9 @@ void ThreadDecoder::accountForAbsence()
         const bool rests = m_awaited != Awaited::Nothing || isOutsideJob();
         return leave(rests ? reasonForSleep() : LeaveReason::Preempted);
     }
-    const std::uint64_t elapsed = ticksBetween(m_ticks, m_next.end->ticks);
-    const bool isMeasured = m_hasTotals || measureAbsence(elapsed);
+    const Record &end = *m_next.end;
+    const std::uint64_t elapsed = ticksBetween(m_ticks, end.ticks);
+    const bool isMeasured = m_hasTotals || measureAbsence(end, elapsed);
     const std::uint64_t absent = std::min(m_next.absent, elapsed);
     if (!m_hasTotals)
         m_slept = !isMeasured || absent > 0;
@@ -68,7 +69,7 @@ void ThreadDecoder::accountForAbsence()
 
     // The two hooks round a wait say when it was.
     const bool waits = m_awaited == Awaited::Lock || m_awaited == Awaited::Object;
-    if (waits && endsWait(*m_next.end) && (m_next.blocks || !m_hasTotals) && absent > elapsed / 2)
+    if (waits && endsWait(end) && (m_next.blocks || !m_hasTotals) && absent > elapsed / 2)
         return leave(LeaveReason::Blocked);
     if (m_hasTotals && !m_next.blocked)
         m_context.problems.report(Problem::lasting(ProblemKind::OffCpuUnexplained, {},

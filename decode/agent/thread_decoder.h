@@ -87,7 +87,7 @@ private:
 
     // thread_absences.cpp: a thread whose switches are unseen.
     void reportBlindSpots();
-    bool measureAbsence(std::uint64_t elapsed);
+    bool measureAbsence(const Record &end, std::uint64_t elapsed);
     void accountForAbsence();
 
     // thread_tasks.cpp: what the thread runs.

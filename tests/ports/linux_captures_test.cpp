@@ -1,5 +1,6 @@
 // Holds captures that the Linux agent made in the guest to the program's own log.
-// tests/guest/guest_agent_test.cpp has the commands that record them.
+// tests/guest/guest_agent_test.cpp has the commands that record them. Those called "released"
+// are of the same program with `hooks`, built on the agent of release 0.1.0.
 #include "tests/ports/linux/stated_loop.h"
 
 #include <QFile>

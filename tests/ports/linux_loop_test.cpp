@@ -174,6 +174,16 @@ private slots:
         QCOMPARE(capture.problems(), "OnlySomeThreads; SchedulerUnseen");
     }
 
+    void aPeriodThatTheThreadSleepsThroughIsAJob()
+    {
+        const RigRun run("loop_rig", "oversleeps");
+        CPT_NEEDS_PERF(run);
+        Imported capture(run.capture);
+        QCOMPARE(capture.answer("SELECT reason, least_rt_ns > 35e6 FROM unstarted_job"),
+                 "waiting 1");
+        QCOMPARE(verdicts(capture), "failed");
+    }
+
     void runnablesAndHandlersLeaveTheCpuWithTheirThread()
     {
         const RigRun run("loop_rig", "nested");

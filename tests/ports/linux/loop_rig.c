@@ -286,14 +286,36 @@ static void *hang(void *unused)
     return unused;
 }
 
-static void hangs(void)
+static void outlast(void *(*body)(void *))
 {
     prepare();
     start("main", 0, 0);
-    spawn(hang);
+    spawn(body);
     sem_wait(&arrived);
     usleep(40000);
     end();
+}
+
+static void hangs(void)
+{
+    outlast(hang);
+}
+
+static void *oversleep(void *unused)
+{
+    start("sleeper", 0, 20 * MS);
+    cpt_linux_job_begin(now(CLOCK_MONOTONIC));
+    cpt_job_end();
+    cpt_task_await_period(now(CLOCK_MONOTONIC) + MS, 0, true);
+    sem_post(&arrived);
+    for (;;)
+        pause();
+    return unused;
+}
+
+static void oversleeps(void)
+{
+    outlast(oversleep);
 }
 
 static void sleep_in_handler(int number)
@@ -348,6 +370,7 @@ const struct scenario scenarios[] = {
     {"overflow", overflow},
     {"wraps", wraps},
     {"hangs", hangs},
+    {"oversleeps", oversleeps},
     {"nested", nested},
     {"requests", requests},
     {NULL, NULL},
