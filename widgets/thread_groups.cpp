@@ -1,5 +1,6 @@
 #include "widgets/thread_groups.h"
 
+#include "model/core/stand_ins.h"
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
@@ -11,7 +12,7 @@ namespace {
 
 /// With more tasks than this, only the processes that have timing needs are open at first.
 constexpr std::ptrdiff_t kMostTasksUnfolded = 40;
-constexpr std::size_t kFewestNamesakes = 3;
+constexpr std::size_t kFewestGathered = 3;
 
 struct GroupWords {
     Q_DECLARE_TR_FUNCTIONS(GroupWords)
@@ -20,11 +21,12 @@ struct GroupWords {
 /// No trace flags Linux's own threads, so they are known by their names. This only orders lanes.
 bool isKernelThread(const Entity &thread)
 {
-    constexpr std::array<std::string_view, 24> prefixes{
+    constexpr std::array<std::string_view, 27> prefixes{
         "kworker/",  "ksoftirqd/",   "ktimers/",  "ktimersoftd/", "migration/", "irq/",
         "irq_work/", "cpuhp/",       "watchdog/", "idle_inject/", "rcuc/",      "rcub/",
         "rcuog/",    "rcuop/",       "rcu_sched", "rcu_preempt",  "rcu_tasks",  "kswapd",
-        "kcompactd", "posixcputmr/", "kthreadd",  "khugepaged",   "jbd2/",      "sugov:"};
+        "kcompactd", "posixcputmr/", "kthreadd",  "khugepaged",   "jbd2/",      "sugov:",
+        "timerlat/", "osnoise/",     "hwlatd"};
     return thread.osId && thread.processId.value_or(*thread.osId) == *thread.osId
         && std::ranges::any_of(
                prefixes, [&](std::string_view prefix) { return thread.name.starts_with(prefix); });
@@ -74,13 +76,24 @@ ThreadGroups::ThreadGroups(const Catalog &catalog)
                      + threadCount(threads),
                  .threads = threads});
         }
-        if (loners.size() >= kFewestNamesakes && !name.isEmpty())
+        if (loners.size() >= kFewestGathered && !name.isEmpty())
             add({.key = QStringLiteral("processes:") + name,
                  .title = name,
                  .detail =
                      GroupWords::tr("%Ln process(es)", nullptr, static_cast<int>(loners.size())),
                  .threads = loners});
     }
+
+    // The interrupts of a whole system would fill the first screen.
+    std::vector<EntityId> isrs = catalog.entities.ids();
+    std::erase_if(isrs, [&](EntityId id) {
+        return catalog.entities[id].kind != EntityKind::Isr || isStandIn(catalog.entities[id]);
+    });
+    if (m_isCrowded && !empty() && isrs.size() >= kFewestGathered)
+        add({.key = QStringLiteral("interrupts"),
+             .title = GroupWords::tr("Interrupts"),
+             .detail = GroupWords::tr("%Ln ISR(s)", nullptr, static_cast<int>(isrs.size())),
+             .threads = isrs});
 }
 
 void ThreadGroups::add(ThreadGroup group)

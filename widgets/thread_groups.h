@@ -10,7 +10,7 @@
 namespace cpt {
 
 /// Holds threads whose lanes fold together: those of one process, of many small processes with
-/// one name, or of the kernel.
+/// one name, or of the kernel. The ISRs of a large system form a group too.
 struct ThreadGroup {
     QString key; ///< It stays the same in another run of the same programs, and in any language.
     QString title;

@@ -177,9 +177,13 @@ private slots:
         add("alone", 150, 150, 50);
         for (int thread = 200; thread < 250; ++thread)
             add(thread == 200 ? "browser" : QString("tab%1").arg(thread), thread, 200, 120);
+        for (const char irq : {'1', '2', '3'})
+            trace += QString("<idle>-0 [000] d.h. 1.20000%1: irq_handler_entry: irq=%1 name=a\n"
+                             "<idle>-0 [000] d.h. 1.20000%1: irq_handler_exit: irq=%1\n")
+                         .arg(irq);
         const QString path = writeFileIn(folder, "threads.txt", trace.toUtf8());
         QVERIFY(reopen(path));
-        QCOMPARE(lanes(), "| CPU 0 | [robot] ctrl robot alone [browser] [Kernel]");
+        QCOMPARE(lanes(), "| CPU 0 | [Interrupts] [robot] ctrl robot alone [browser] [Kernel]");
 
         press(Qt::Key_L, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "robot, tab249, 150");
@@ -188,7 +192,8 @@ private slots:
 
         clickAt(header("robot"));
         clickAt(header("Kernel"));
-        const QString chosen = "| CPU 0 | [robot] alone [browser] [Kernel] migration/0 kworker/0:1";
+        const QString chosen =
+            "| CPU 0 | [Interrupts] [robot] alone [browser] [Kernel] migration/0 kworker/0:1";
         QCOMPARE(lanes(), chosen);
         QVERIFY(reopen(path));
         QCOMPARE(lanes(), chosen);
@@ -199,7 +204,13 @@ private slots:
         QVERIFY(lanes().contains("[robot] ctrl"));
 
         timeline().lanes().edit([](ViewSettings &settings) { settings.groupsThreads = false; });
-        QVERIFY(lanes().startsWith("| CPU 0 | migration/0 ctrl alone browser"));
+        QVERIFY(lanes().contains("irq 3 a migration/0 ctrl alone browser"));
+    }
+
+    void aTracersValuesComeFirst()
+    {
+        QVERIFY(reopen(CPT_SOURCE_DIR "/tests/kernels/linux/tracer-hwlat.txt.xz"));
+        QVERIFY2(lanes().startsWith("| | | CPU "), qPrintable(lanes()));
     }
 
     void theMouseArrangesLanes()

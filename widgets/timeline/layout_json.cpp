@@ -158,6 +158,8 @@ ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
                 settings.counterLanes.emplace(lane, id);
         }
     }
+    if (layout.contains(u"folded"))
+        settings.collapsed.clear();
     for (const QJsonValue name : layout[u"folded"].toArray()) {
         if (const auto section = named<Section>(kSectionNames, name))
             settings.collapsed.insert(*section);

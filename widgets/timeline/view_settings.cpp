@@ -1,5 +1,7 @@
 #include "widgets/timeline/view_settings.h"
 
+#include "model/core/problem_kinds.h"
+
 namespace cpt {
 
 ViewSettings ViewSettings::initialFor(const Capture &capture)
@@ -14,6 +16,10 @@ ViewSettings ViewSettings::initialFor(const Capture &capture)
             settings.overlay = id;
         }
     }
+    // A tracer such as timerlat names threads, but all that it shows is its values.
+    if (std::ranges::count(capture.problems, ProblemKind::NoSwitches, &Problem::kind) > 0
+        && std::ranges::count(capture.channels, ChannelKind::Value, &Channel::kind) > 0)
+        settings.collapsed = {Section::Cores, Section::Tasks};
     return settings;
 }
 
