@@ -152,12 +152,14 @@ private:
     /// The tracepoints of the program's own threads do not give the process.
     void findProcess(Record &record)
     {
+        // A Switch makes up for a Fork that was lost.
+        const bool givesProcess = record.kind == RecordKind::Rename
+            || record.kind == RecordKind::Exec
+            || (record.kind == RecordKind::Switch && static_cast<std::int32_t>(record.tid) > 0);
         if (record.kind == RecordKind::Fork)
             m_processOf[record.idAt(1)] = record.idAt(0);
-        else if (record.kind == RecordKind::Rename || record.kind == RecordKind::Exec)
+        else if (givesProcess)
             m_processOf[record.tid] = record.pid;
-        else if (record.kind == RecordKind::Switch && static_cast<std::int32_t>(record.tid) > 0)
-            m_processOf[record.tid] = record.pid; // Its Fork may have been lost.
         else if (record.root != 0 && record.pid == 0)
             record.pid = m_processOf.try_emplace(record.tid, record.tid).first->second;
     }
