@@ -1,9 +1,10 @@
 # What `cmake --install` puts in place. The target `installables` builds all of it, and no tests.
 add_custom_target(installables ALL)
-add_dependencies(installables counterpoint counterpoint-reader)
+set(programs counterpoint)
 if(TARGET counterpoint-record)
-    add_dependencies(installables counterpoint-record)
+    list(APPEND programs counterpoint-record)
 endif()
+add_dependencies(installables ${programs} counterpoint-reader)
 
 set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
 set(generated ${PROJECT_BINARY_DIR}/packaging)
@@ -24,8 +25,6 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES ${packaging}/counterpoint.desktop DESTINATION ${share}/applications)
 install(FILES ${packaging}/counterpoint.xml DESTINATION ${share}/mime/packages)
 install(FILES resources/icons/counterpoint.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES ${packaging}/completion.bash
-    DESTINATION ${share}/bash-completion/completions RENAME counterpoint)
 
 add_custom_command(OUTPUT ${generated}/changelog.gz
     COMMAND gzip -9nc ${packaging}/changelog > ${generated}/changelog.gz
@@ -33,10 +32,15 @@ add_custom_command(OUTPUT ${generated}/changelog.gz
 target_sources(installables PRIVATE ${generated}/changelog.gz)
 install(FILES ${generated}/changelog.gz TYPE DOC)
 
-if(NOT CMAKE_CROSSCOMPILING)
-    add_custom_command(OUTPUT ${generated}/counterpoint.1.gz
-        COMMAND ${packaging}/make-man-page $<TARGET_FILE:counterpoint> ${generated}/counterpoint.1.gz
-        DEPENDS counterpoint ${packaging}/make-man-page ${packaging}/counterpoint.1.in VERBATIM)
-    target_sources(installables PRIVATE ${generated}/counterpoint.1.gz)
-    install(FILES ${generated}/counterpoint.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-endif()
+foreach(program IN LISTS programs)
+    install(FILES ${packaging}/completion.bash
+        DESTINATION ${share}/bash-completion/completions RENAME ${program})
+    if(NOT CMAKE_CROSSCOMPILING)
+        set(page ${generated}/${program}.1.gz)
+        add_custom_command(OUTPUT ${page}
+            COMMAND ${packaging}/make-man-page $<TARGET_FILE:${program}> ${page}
+            DEPENDS ${program} ${packaging}/make-man-page ${packaging}/${program}.1.in VERBATIM)
+        target_sources(installables PRIVATE ${page})
+        install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    endif()
+endforeach()

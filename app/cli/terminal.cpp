@@ -9,6 +9,7 @@
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/settings/entity_matcher.h"
 #include "model/core/error_codes.h"
+#include "model/core/short_names.h"
 #include "model/text/messages.h"
 #include "model/text/net_wording.h"
 #include "model/text/numbers.h"
@@ -153,7 +154,7 @@ EntityId entityNamed(const Capture &capture, const std::string &name)
         return matches.front();
 
     matches.resize(std::min(matches.size(), mostListed));
-    const auto labels = entityLabels(capture);
+    const auto labels = shortEntityLabels(capture);
     std::string list;
     for (const EntityId id : matches)
         list += (list.empty() ? "\"" : ", \"") + labels[id] + '"';

@@ -31,11 +31,18 @@ struct Ending {
     bool isRunning = false;  ///< It has not ended: only the recording has.
 };
 
+struct RecordedFunction {
+    std::string name;
+    std::string module;
+    std::int64_t calls = 0;
+};
+
 struct Summary {
     Ending ending;
     std::int64_t threads = 0;
     std::int64_t slices = 0;
     std::int64_t samples = 0;
+    std::vector<RecordedFunction> functions;
     std::vector<Problem> problems;
 };
 

@@ -16,6 +16,8 @@ ScriptWriter::ScriptWriter(File file, const Request &request, const WatchResult 
       m_probes(probeEvents(watched.functions)),
       m_file(std::move(file), request, watched, m_probes)
 {
+    for (const ProbedFunction &function : watched.functions)
+        m_summary.functions.push_back({function.name, function.module});
 }
 
 void ScriptWriter::add(const Record &record)
@@ -243,6 +245,7 @@ void ScriptWriter::writeProbe(const Record &record)
         return;
     Thread &thread = runningThread(record);
     const std::size_t function = record.detail / 2;
+    m_summary.functions[function].calls += record.detail % 2 == 0 ? 1 : 0;
     m_file.writeLine(record, thread.name,
                      fmt::format("{}{}: ({:x})", m_probes[function],
                                  record.detail % 2 == 0 ? "" : "__return",

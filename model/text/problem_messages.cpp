@@ -340,6 +340,12 @@ std::string ProblemMessages::pattern(ProblemKind kind)
 
 std::string describeInUtf8(const Problem &problem)
 {
+    // The recorder knows the numbers of system calls only for programs of its own width.
+    if (problem.kind == ProblemKind::TracepointsMissing && !problem.arguments.empty()
+        && problem.arguments.front().ends_with("-bit)"))
+        return ProblemMessages::tr("System calls are missing, since the recorder and the program "
+                                   "are not both 32-bit or both 64-bit. Some waits therefore have "
+                                   "no reason. Use the recorder that matches the program.");
     const bool suggests = (problem.kind == ProblemKind::UnknownTaskInConfig
                            || problem.kind == ProblemKind::UnknownCounterInConfig)
         && problem.arguments.size() == 4 && !problem.arguments.back().empty();

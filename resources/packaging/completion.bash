@@ -1,4 +1,5 @@
-# Bash completion for counterpoint. Commands, options and values are read from its --help.
+# Bash completion for counterpoint and counterpoint-record. Commands, options and values are read
+# from their --help.
 # shellcheck shell=bash
 
 # Prints the help of the program $1, or of its command $2, with each entry on one line.
@@ -20,6 +21,8 @@ _counterpoint_value() {
         compopt -o default
     elif [[ $placeholder == DIR ]]; then
         compopt -o dirnames
+    elif [[ $placeholder == PID ]]; then
+        _counterpoint_offer "$(cd /proc && echo [0-9]*)" "$2"
     elif [[ $placeholder =~ $choices ]]; then
         _counterpoint_offer "${placeholder//|/ }" "$2"
     elif [[ $1 =~ $list ]]; then
@@ -36,7 +39,7 @@ _counterpoint() {
 
     for ((i = 1; i < COMP_CWORD; i++)); do
         if [[ ${COMP_WORDS[i]} == -- ]]; then
-            if [[ $command == record ]] && declare -F _command_offset >/dev/null; then
+            if [[ $command == record || $1 == *-record ]] && declare -F _command_offset >/dev/null; then
                 _command_offset $((i + 1))
             else
                 compopt -o default
@@ -70,4 +73,4 @@ _counterpoint() {
     fi
 }
 
-complete -F _counterpoint counterpoint
+complete -F _counterpoint counterpoint counterpoint-record

@@ -48,7 +48,7 @@ class InstallTest : public QObject, private cpt::test::Workplace {
     }
 
     /// Returns what bash would offer for the last word. Its own file completion shows as "default".
-    QStringList completions(const QStringList &words)
+    QStringList completions(const QStringList &words, const QString &suffix = {})
     {
         const QString script = R"(
             source "$0"
@@ -56,8 +56,8 @@ class InstallTest : public QObject, private cpt::test::Workplace {
             COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
             _counterpoint "$1"
             printf '%s\n' "${COMPREPLY[@]}")";
-        const QString completion = shared("bash-completion/completions/counterpoint");
-        run("bash", QStringList{"-c", script, completion, program()} + words);
+        const QString completion = shared("bash-completion/completions/counterpoint" + suffix);
+        run("bash", QStringList{"-c", script, completion, program() + suffix} + words);
         return QString(m_output).split('\n', Qt::SkipEmptyParts);
     }
 
@@ -137,6 +137,21 @@ private slots:
             QVERIFY2(offered.contains(name), qPrintable(name));
             QCOMPARE(completions({name, "--"}), options({name}));
         }
+    }
+
+    void theSmallRecorderHasTheOptionsOfRecord()
+    {
+        QStringList expected = options({"record"});
+        QVERIFY(expected.contains("--pid"));
+        expected.insert(1, "--version");
+        QCOMPARE(completions({"--"}, "-record"), expected);
+        const QString pid = QString::number(QCoreApplication::applicationPid());
+        QVERIFY(completions({"--pid", pid.chopped(1)}, "-record").contains(pid));
+
+        QVERIFY(run("gzip", {"-dc", shared("man/man1/counterpoint-record.1.gz")}));
+        const QString page = QString(m_output).replace("\\-", "-");
+        QCOMPARE(matches("(--[\\w-]+)", page.section(".SH OPTIONS", 1).section(".SH", 0, 0)),
+                 expected);
     }
 
     void bashCompletesValues_data()

@@ -37,3 +37,9 @@ set_target_properties(found_fixed found_stripped PROPERTIES EXPORT_COMPILE_COMMA
 cpt_add_tests(function_tests functions/*_test.cpp SANITIZED LIBRARIES test_support cpt_record)
 target_compile_definitions(function_tests PRIVATE CPT_FOUND="${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(function_tests found_pie found_fixed found_stripped)
+
+cpt_add_tests(small_recorder_tests small_recorder_test.cpp RUNS_PROGRAM LIBRARIES test_support)
+target_compile_definitions(small_recorder_tests PRIVATE
+    CPT_RECORDER="$<TARGET_FILE:counterpoint-record>" CPT_RECORDERS="${PROJECT_BINARY_DIR}/recorder"
+    CPT_RECORDER_IS_STATIC=$<BOOL:${COUNTERPOINT_STATIC_RECORDER}>)
+add_dependencies(small_recorder_tests counterpoint-record cross-recorders)

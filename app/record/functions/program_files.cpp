@@ -146,7 +146,7 @@ ProgramFiles filesOfCommand(const std::vector<std::string> &command)
 }
 
 /// Prefers a path that ends in the file's own name to `link`, which is in /proc and always right.
-CodeFile mappedFile(const Path &process, std::string name, const Path &link)
+CodeFile mappedFile(const Path &process, const std::string &name, const Path &link)
 {
     constexpr std::string_view deleted = " (deleted)";
     if (name.ends_with(deleted))

@@ -75,6 +75,9 @@ void addFlags(CLI::App &app, Request &request)
                });
     app.add_flag("--system", request.wholeSystem,
                  RecordFlags::tr("Also record the switches and interrupts of all CPUs"));
+    app.add_flag("--switches-only", request.switchesOnly,
+                 RecordFlags::tr("Use no tracepoints: record only switches and counters"))
+        ->excludes("--system");
     addChecked(app, "--function", "[FILE:]NAME",
                RecordFlags::tr("Record each call of this function as a runnable; repeatable"),
                RecordFlags::tr("a function's name"),

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace function_finder_test {
@@ -208,6 +209,36 @@ private slots:
         copyOf(CPT_FOUND "/found_fixed", "found_stripped.debug");
         const QString result = found({"estimate"}, {.command = {program.toStdString()}});
         QVERIFY2(result.contains("which is stripped"), qPrintable(result));
+    }
+
+    void tellsArmCodeFromThumbCode()
+    {
+        const QString compiler = QStandardPaths::findExecutable("arm-linux-gnueabihf-gcc");
+        if (compiler.isEmpty())
+            QSKIP("arm-linux-gnueabihf-gcc is not installed.");
+        const std::string source = writeScript("both.s", R"(
+            .globl _start
+            .arm
+            _start: nop
+            .type wide, %function
+            wide: .inst 0xe3a0002a
+            .thumb
+            .type narrow, %function
+            narrow: bx lr
+        )");
+        const std::string program = source + ".elf";
+        QCOMPARE(QProcess::execute(compiler,
+                                   {"-nostdlib", "-static", "-o", program.c_str(), source.c_str()}),
+                 0);
+        if (QSysInfo::currentCpuArchitecture() == "arm64") {
+            QVERIFY(found({"wide"}, {.command = {program}}).contains("is 32-bit code"));
+            return;
+        }
+        QVERIFY(found({"narrow"}, {.command = {program}}).contains("is Thumb code"));
+        QFile file(QString::fromStdString(program));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        file.seek(qint64(record::findFunctions({"wide"}, {.command = {program}}).at(0).offset));
+        QCOMPARE(file.read(4).toHex(), "2a00a0e3");
     }
 
     void saysWhatIsWrongWithTheProgram()
