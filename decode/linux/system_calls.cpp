@@ -15,7 +15,7 @@ struct CallRow {
     std::array<std::int16_t, 4> numbers;
 };
 
-constexpr std::array<CallRow, 30> kCallRows{{
+constexpr std::array<CallRow, 32> kCallRows{{
     {Call::Futex, "futex", "uaddr op val utime uaddr2 val3", {98, 202, 240, 422}},
     {Call::FutexWaitv,
      "futex_waitv",
@@ -55,6 +55,8 @@ constexpr std::array<CallRow, 30> kCallRows{{
     {Call::SignalWait, "rt_sigsuspend", "", {133, 130, 179, -1}},
     {Call::SignalWait, "pause", "", {-1, 34, 29, -1}},
     {Call::Yield, "sched_yield", "", {124, 24, 158, -1}},
+    {Call::Exit, "exit", "", {93, 60, 1, -1}},
+    {Call::Exit, "exit_group", "", {94, 231, 248, -1}},
 }};
 
 bool takePrefix(std::string_view &text, std::string_view prefix)
@@ -142,8 +144,30 @@ std::optional<CallEvent> parseCall(std::string_view event, std::span<const Field
         parsed.call.name = row->name;
         if (!isReturn)
             readArguments(*row, fields, parsed.call);
+    } else {
+        parsed.call.name = name;
+        parsed.call.arguments[0] = bitsIn(fields, "fd");
     }
     return parsed;
+}
+
+std::optional<Abi> abiOfSleep(std::int64_t number, const SystemCall &call)
+{
+    constexpr std::uint64_t clocks = 16, leastAddress = 1U << 16U, futexCommand = 0x7F;
+    constexpr std::uint64_t futexWait = 0, futexWaitBitset = 9;
+    const std::uint64_t first = call.arguments[0].value_or(clocks);
+    const std::uint64_t second = call.arguments[1].value_or(futexCommand);
+    for (const Abi abi : {Abi::Arm64, Abi::X64, Abi::Arm}) {
+        SystemCall named;
+        identify(named, number, abi);
+        if (named.kind == Call::ClockNanosleep && first < clocks && second <= 1)
+            return abi;
+        // The other 32-bit architectures have Arm's number for a futex.
+        if (named.kind == Call::Futex && abi != Abi::Arm && first >= leastAddress
+            && ((second & futexCommand) == futexWait || (second & futexCommand) == futexWaitBitset))
+            return abi;
+    }
+    return std::nullopt;
 }
 
 void identify(SystemCall &call, std::int64_t number, Abi abi)

@@ -28,16 +28,17 @@ enum class Call : std::uint8_t {
     TimerfdSettime, ///< fd, flags
     TimerSettime,   ///< timer, flags
     SignalWait,     ///< sigtimedwait, sigsuspend or pause
-    Yield
+    Yield,
+    Exit ///< exit or exit_group
 };
 
 /// Says how system calls are numbered. A 64-bit kernel also runs programs of another numbering.
 enum class Abi : std::uint8_t { Arm64, X64, Arm };
-constexpr std::array<Abi, 3> kAbis{Abi::Arm64, Abi::X64, Abi::Arm};
 
 struct SystemCall {
     Call kind = Call::Other;
-    /// The kernel's name without a suffix such as "_time64". It is empty for Other, and lasts.
+    /// The kernel's name without a suffix such as "_time64". It is empty if the tracer gives only a
+    /// number that is not known.
     std::string_view name;
     /// Tracers leave some arguments out, and all are unknown if the entry was not seen.
     std::array<std::optional<std::uint64_t>, 6> arguments;
@@ -57,6 +58,10 @@ struct CallEvent {
 
 /// Returns nothing for any other event. `event` is in lower case, with no subsystem before it.
 std::optional<CallEvent> parseCall(std::string_view event, std::span<const FieldView> fields);
+
+/// Returns the numbering under which a call is one that sleeps, if no other numbering has a call
+/// of that number which could sleep with such arguments.
+std::optional<Abi> abiOfSleep(std::int64_t number, const SystemCall &call);
 
 /// Sets the kind and the name of the call that has `number`.
 void identify(SystemCall &call, std::int64_t number, Abi abi);

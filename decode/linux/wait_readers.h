@@ -2,6 +2,8 @@
 
 #include "decode/linux/wait_reader.h"
 
+#include <set>
+
 namespace cpt::kernel {
 
 /// Pairs the entries and returns of system calls, and tells each WaitReader what happens.
@@ -21,9 +23,20 @@ public:
     void restart();
 
 private:
+    void readNamedCall(Moment at, std::int64_t thread, CallEvent event);
+    void readNumberedCall(Moment at, std::int64_t thread, CallEvent event);
     void readCall(Moment at, std::int64_t thread, const CallEvent &event);
+    void learnAbi(Moment at, std::int64_t thread);
+
+    /// Holds what raw_syscalls has shown of one thread.
+    struct Numbering {
+        std::optional<Abi> abi;
+        std::optional<std::int64_t> open; ///< The number of its call, unless that has come by name.
+    };
 
     OpenCalls m_calls;
+    std::unordered_map<std::int64_t, Numbering> m_numberings;
+    std::set<std::string, std::less<>> m_names; ///< The calls that the capture spells out.
     std::vector<std::unique_ptr<WaitReader>> m_readers;
 };
 

@@ -234,6 +234,8 @@ void JobTracker::settle(ScheduledContext &member, Time now)
     const bool marked = entityState(entity).marksOwnJobs;
     const bool waits = leave == LeaveReason::Blocked || leave == LeaveReason::Finished;
     const WaitCall *call = waits ? m_objects.leave(entity, now) : nullptr;
+    if (!call && leave == LeaveReason::Finished)
+        m_objects.waits().sleepUnnamed(entity, now);
     if (leave == LeaveReason::Blocked
         || (leave == LeaveReason::Finished && marked && member.context.inJob())) {
         member.context.block(now, call);

@@ -38,6 +38,19 @@ bool ObjectTracker::add(const EventHead &event, EntityId actor)
                   .outcome = isDelay ? ObjectOutcome::Blocked : event.outcome,
                   .due = dueTimeOf(event),
                   .period = boundedPeriodOf(event)};
+    // docs/internals/job-rules.md says what these operations mean for a wait.
+    if (event.operation == ObjectOperation::Expire) {
+        call.outcome = event.outcome;
+        return m_waits.date(call);
+    }
+    if (event.operation == ObjectOperation::Stop) {
+        m_waits.passUnnamed(actor, event.time);
+        return false;
+    }
+    if (event.operation == ObjectOperation::Delete) {
+        m_waits.exit(actor, event.time);
+        return false;
+    }
     if (call.outcome != ObjectOutcome::Blocked) {
         m_waits.flush(actor, event.time);
         return m_waits.complete(call, true);

@@ -44,6 +44,7 @@ public:
     }
 
     MutexTracker &mutexes() { return m_mutexes; }
+    WaitTracker &waits() { return m_waits; }
 
     /// Nothing is linked across a loss, or while a core's events are missing.
     void setBlind(bool blind)

@@ -7,11 +7,22 @@ namespace cpt {
 void WaitTracker::announce(const WaitCall &call)
 {
     // A task that spins may repeat its call.
-    if (OpenCall *open = inPhase(call.entity, Phase::Announced);
-        open && call.object != ObjectId::None && open->call.object == call.object)
+    const OpenCall *last = inPhase(call.entity, Phase::Announced);
+    if (last && call.object != ObjectId::None && last->call.object == call.object)
         return;
-    flush(call.entity, call.span.start);
-    m_calls.ensure(call.entity) = {Phase::Announced, call};
+    // A wait on an object may be how a task waits for its period.
+    if (last && last->call.reason == WaitReason::Period && call.reason == WaitReason::Input
+        && last->call.span.start == call.span.start && last->call.due > call.span.start)
+        return;
+    open(Phase::Announced, call, call.span.start);
+}
+
+void WaitTracker::open(Phase phase, const WaitCall &call, Time now)
+{
+    flush(call.entity, now);
+    OpenCall &own = m_calls.ensure(call.entity);
+    own.phase = phase;
+    own.call = call;
 }
 
 const WaitCall *WaitTracker::leave(EntityId task, Time now)
@@ -26,6 +37,10 @@ const WaitCall *WaitTracker::leave(EntityId task, Time now)
 
 void WaitTracker::wake(EntityId task, Time now, EntityId by)
 {
+    if (m_calls.contains(task)) {
+        if (std::optional<UnnamedSleep> &sleep = m_calls[task].unnamed; sleep && !sleep->isOver)
+            sleep = UnnamedSleep{{sleep->span.start, now}, by, true};
+    }
     OpenCall *open = inPhase(task, Phase::Asleep);
     if (!open)
         return;
@@ -35,22 +50,23 @@ void WaitTracker::wake(EntityId task, Time now, EntityId by)
     call.releaser = by;
     if (call.reason == WaitReason::Delay || call.reason == WaitReason::Period) {
         call.outcome = ObjectOutcome::Done;
-        flush(task, now);
+        open->phase = Phase::Over;
     }
 }
 
 bool WaitTracker::complete(const WaitCall &result, bool mayBeginJob)
 {
     OpenCall &open = m_calls.ensure(result.entity);
-    const bool isOwn = open.phase != Phase::None && open.call.object == result.object
-        && open.call.reason == result.reason;
+    const bool isOwn = open.phase != Phase::None && open.phase != Phase::Over
+        && open.call.object == result.object && open.call.reason == result.reason;
     if (isOwn && open.phase != Phase::Announced) {
         open.call.outcome = result.outcome;
-        open.call.due = result.due;
+        open.call.due = result.due ? result.due : open.call.due;
         open.call.period = result.period;
         if (result.releaser != EntityId::None)
             open.call.releaser = result.releaser;
-        flush(result.entity, result.span.start);
+        if (std::exchange(open.phase, Phase::Over) == Phase::Asleep)
+            open.call.span.end = result.span.start;
         return false;
     }
     if (isOwn)
@@ -62,12 +78,61 @@ bool WaitTracker::complete(const WaitCall &result, bool mayBeginJob)
     return true;
 }
 
+bool WaitTracker::date(const WaitCall &timed)
+{
+    const Time now = timed.span.start;
+    OpenCall &own = m_calls.ensure(timed.entity);
+    const bool passes = timed.outcome == ObjectOutcome::Done;
+    const bool isOwnCall = own.phase == Phase::Announced && own.call.reason != WaitReason::Input
+        && own.call.reason != WaitReason::Room;
+    if (passes && !isOwnCall) {
+        open(Phase::Over, timed, now);
+        return true;
+    }
+    if (const std::optional<UnnamedSleep> sleep = own.unnamed; sleep && !isOwnCall)
+        open(sleep->isOver ? Phase::Over : Phase::Asleep,
+             {.entity = timed.entity,
+              .span = sleep->span,
+              .releaser = sleep->releaser,
+              .outcome = ObjectOutcome::Blocked},
+             now);
+    if (own.phase == Phase::None)
+        return false;
+
+    WaitCall &call = own.call;
+    call.due = timed.due ? timed.due : call.due;
+    if (timed.reason == WaitReason::Delay && call.reason == WaitReason::Input)
+        return false; // It is the timeout of a wait on an object.
+    call.reason = timed.reason;
+    call.object = timed.object;
+    call.period = timed.period;
+    if (passes || own.phase == Phase::Woken)
+        own.phase = Phase::Over;
+    if (own.phase == Phase::Over)
+        call.outcome = ObjectOutcome::Done;
+    return false;
+}
+
+void WaitTracker::passUnnamed(EntityId task, Time now)
+{
+    flush(task, now);
+    m_rows.add(WaitCall{.entity = task, .span = {now, now}, .outcome = ObjectOutcome::TimedOut});
+}
+
+void WaitTracker::exit(EntityId task, Time now)
+{
+    flush(task, now);
+    if (m_calls.contains(task) && std::exchange(m_calls[task].sleepsByTimer, false))
+        m_rows.add(WaitCall{task, {now, now}});
+}
+
 void WaitTracker::flush(EntityId task, Time now)
 {
     if (!m_calls.contains(task))
         return;
     OpenCall &open = m_calls[task];
     const Phase phase = std::exchange(open.phase, Phase::None);
+    open.unnamed.reset();
     if (phase == Phase::Asleep)
         open.call.span.end = now;
     // A period that came due before the task could leave still parts two jobs.
@@ -75,6 +140,8 @@ void WaitTracker::flush(EntityId task, Time now)
         open.call.outcome = ObjectOutcome::Done;
     else if (phase == Phase::None || phase == Phase::Announced)
         return;
+    open.sleepsByTimer |=
+        open.call.reason == WaitReason::Period || open.call.reason == WaitReason::Delay;
     m_rows.add(open.call);
 }
 

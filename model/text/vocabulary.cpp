@@ -188,7 +188,8 @@ public:
               {"deadline-lost", tr("The target's deadlines did not all reach the capture.")},
               {"task-stopped", tr("The task has a period, but goes without jobs.")},
               {"start-up",
-               tr("The task's start-up lasts longer than the limit, and may be its first job.")},
+               tr("The task's start-up or its way out of its loop lasts longer than the limit, and "
+                  "may hold a job.")},
               {"merged", tr("The task ran through several periods with nothing to part its jobs.")},
               {"off-cpu", tr("The capture does not show when the thread was off the CPU.")},
               {"release-unseen",

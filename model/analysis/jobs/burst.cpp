@@ -34,6 +34,18 @@ void extend(Job &job, const Burst &burst, JobSink &sink)
     job.exposed |= run.exposed;
 }
 
+Job jobOpenedBy(const Burst &burst)
+{
+    Job job = burst.run;
+    job.activation = burst.due;
+    if (burst.pause->sender != EntityId::None)
+        job.activator = burst.pause->sender;
+    // A timer that has already expired is no task's doing.
+    if (burst.pause->isOverrun)
+        job.activator = EntityId::None;
+    return job;
+}
+
 void addSlice(Job &job, const Slice &slice, TimeRange range)
 {
     const TimeRange part = slice.span.clampedTo(range);

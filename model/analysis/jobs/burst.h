@@ -24,6 +24,10 @@ struct Pause {
     std::optional<TimeRange> suspension;
     bool isOverrun = false;       ///< The task activated itself, since its period had begun.
     bool followsRunnable = false; ///< The only thing that happens here is that a runnable ends.
+    bool hasTimedOut = false;
+    bool isInCycle = false; ///< Whether it is known to lie inside a cycle of the loop.
+    /// Whether only a hint says that a cycle begins here, which holds if a period has begun.
+    bool beginsCycle = false;
 
     bool isOwnSuspension() const
     {
@@ -79,6 +83,9 @@ void addWait(Job &job, const Pause &pause, Time end, EntityId releaser, JobSink 
 
 /// Makes `burst` and the pause before it part of `job`.
 void extend(Job &job, const Burst &burst, JobSink &sink);
+
+/// Returns the job of a burst that opens one.
+Job jobOpenedBy(const Burst &burst);
 
 /// Adds the part of `slice` that lies in `range` to a job's time and counts.
 void addSlice(Job &job, const Slice &slice, TimeRange range);

@@ -18,10 +18,13 @@ BurstReader::BurstReader(StoreReader &store, EntityId task, const Loop &loop, Jo
       m_calls(store, Lane::waitCallsOf(task)),
       m_dormancies(store, Lane::dormancyOf(task)),
       m_slices(store.scan<Slice>(task)),
-      m_loopsInsideJob(loop.loopsInsideJob)
+      m_loop(loop),
+      m_isThread(isThread(m_capture, task))
 {
     if (loop.rule.runnable != EntityId::None)
         m_runnables.emplace(store, Lane::jobsOf(loop.rule.runnable), ScanColumns::Main);
+    else if (loop.cycle != EntityId::None)
+        m_cycles.emplace(store, task, loop.cycle);
     skipOthers();
 }
 
@@ -70,7 +73,8 @@ void BurstReader::beginStoredJob()
     const bool isRequested = job.outsideLoop && job.activator != EntityId::None
         && m_capture.entities[job.activator].kind == EntityKind::Isr && !m_calls;
     m_startsUp = !m_inStretch && !job.partial
-        && ((job.outsideLoop && !isRequested) || m_loopsInsideJob || (isFirst && isStartUp(job)));
+        && ((job.outsideLoop && !isRequested) || m_loop.loopsInsideJob
+            || (isFirst && isStartUp(job)));
     if (m_inStretch)
         m_pause = Pause{.since = m_reached};
     else if (job.activation && !job.partial && !m_startsUp)
@@ -111,9 +115,11 @@ std::optional<StretchEnd> BurstReader::readBurst(Burst &burst)
     const Time jobEnd = job.span.end;
     const bool jobEnded = job.ended;
     const bool isFirst = std::exchange(m_isWhole, false);
+    if (m_pause)
+        placeInCycle(*m_pause);
     burst.pause = m_pause;
     const Time pauseAt = std::max(std::min({m_waits.start(), m_calls.start(), jobEnd}), m_reached);
-    const Time end = m_runnables ? nextRunnableEnd(burst, pauseAt) : pauseAt;
+    const Time end = m_runnables ? nextRunnableEnd(burst, pauseAt) : nextCycleStart(pauseAt);
 
     Job &run = burst.run;
     if (isFirst && end == jobEnd) {
@@ -134,11 +140,20 @@ std::optional<StretchEnd> BurstReader::readBurst(Burst &burst)
 
     if (end < pauseAt) {
         m_pause = Pause{.since = end, .waited = false, .blocked = true, .followsRunnable = true};
+        if (!m_runnables)
+            m_pause = Pause{.since = end,
+                            .waited = false,
+                            .reason = m_loop.site.value_or(WaitSite{}).reason,
+                            .isOverrun = true,
+                            .beginsCycle = true};
         m_ready.reset();
         m_waker = EntityId::None;
         return std::nullopt;
     }
     const bool pauses = end < jobEnd;
+    if (pauses && m_calls.start() <= end && m_calls->reason == WaitReason::Unknown
+        && m_calls->outcome == ObjectOutcome::Done)
+        return endAtExit(end);
     if (pauses) {
         takePause(end);
         m_reached = std::min(m_reached, jobEnd);
@@ -174,6 +189,33 @@ Time BurstReader::nextRunnableEnd(Burst &burst, Time until)
         return end;
     }
     return until;
+}
+
+/// Returns where a cycle follows the last with no wait between them, or `until` if that comes
+/// first.
+Time BurstReader::nextCycleStart(Time until)
+{
+    const bool hasGrid = m_loop.period > Duration::zero()
+        && (m_loop.followsGrid || m_loop.site == WaitSite{WaitReason::Period});
+    for (const Job *call = nullptr; m_cycles && (call = m_cycles->before(until)); m_cycles->pop()) {
+        if (std::exchange(m_hasCycle, true) && hasGrid && call->span.start > m_reached)
+            return call->span.start;
+        m_cycleEnd = call->span.end;
+    }
+    return until;
+}
+
+void BurstReader::placeInCycle(Pause &pause)
+{
+    pause.isInCycle |= pause.since < m_cycleEnd;
+    m_hasCycle &= !m_loop.isAtSite(pause);
+}
+
+/// What a thread does in order to exit belongs to no job.
+StretchEnd BurstReader::endAtExit(Time time)
+{
+    m_hasExited = true;
+    return {time, Pause{.since = time, .suspension = TimeRange{time, time}}, true};
 }
 
 void BurstReader::measure(Job &run)
@@ -217,6 +259,11 @@ void BurstReader::takePause(Time at)
     }
     if (m_calls.start() <= at)
         takeCall(pause);
+    // A thread can be held up on its way to sleep until its time has come. That is no job's work.
+    const bool isTimed = pause.reason == WaitReason::Period || pause.reason == WaitReason::Delay;
+    if (m_isThread && isTimed && !pause.waited && pause.due > at)
+        m_reached = std::max(m_reached,
+                             std::min({pause.due.value_or(at), m_waits.start(), m_calls.start()}));
 }
 
 void BurstReader::takeCall(Pause &pause)
@@ -228,6 +275,12 @@ void BurstReader::takeCall(Pause &pause)
     pause.period = call.period <= kLongestPeriod ? call.period : Duration::zero();
     pause.sender = call.releaser;
     pause.blocked |= call.reason == WaitReason::Room;
+    pause.hasTimedOut = call.outcome == ObjectOutcome::TimedOut;
+    if (call.reason == WaitReason::Unknown && !pause.waited)
+        pause.isOverrun = pause.beginsCycle = true;
+    // Only the kernel's throttling of a thread is a delay that has an object.
+    pause.isInCycle |=
+        m_isThread && call.reason == WaitReason::Delay && call.object != ObjectId::None;
     if (call.object != ObjectId::None) {
         const KernelObject &object = m_capture.objects[call.object];
         pause.blocked |= object.isLock();

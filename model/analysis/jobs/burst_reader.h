@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/analysis/jobs/lookahead.h"
-#include "model/analysis/jobs/loop.h"
+#include "model/analysis/jobs/thread_loops.h"
 
 namespace cpt::jobs {
 
@@ -12,7 +11,7 @@ public:
     /// burst, such as refused activations, go to `others`.
     BurstReader(StoreReader &store, EntityId task, const Loop &loop, JobSink &others);
 
-    bool atEnd() const { return !m_jobs && !m_inStretch; }
+    bool atEnd() const { return m_hasExited || (!m_jobs && !m_inStretch); }
 
     /// Appends bursts until there are `most`, or until the stretch ends, which it then returns.
     std::optional<StretchEnd> read(std::vector<Burst> &bursts, std::size_t most);
@@ -22,6 +21,9 @@ private:
     void beginStoredJob();
     std::optional<StretchEnd> readBurst(Burst &burst);
     Time nextRunnableEnd(Burst &burst, Time until);
+    Time nextCycleStart(Time until);
+    void placeInCycle(Pause &pause);
+    StretchEnd endAtExit(Time time);
     void measure(Job &run);
     void takePause(Time at);
     void takeCall(Pause &pause);
@@ -39,9 +41,14 @@ private:
     Lookahead<WaitCall> m_calls;
     Lookahead<Dormancy> m_dormancies;
     std::optional<Lookahead<Job>> m_runnables;
+    std::optional<OwnCalls> m_cycles;
     Scan<Slice> m_slices;
 
-    bool m_loopsInsideJob;
+    const Loop m_loop;
+    bool m_isThread;
+    Time m_cycleEnd = Time::min();
+    bool m_hasCycle = false; ///< Whether a cycle has been called since the loop's latest wait.
+    bool m_hasExited = false;
     bool m_isFirst = true;
     bool m_startsUp = false;
     bool m_inStretch = false;

@@ -1,6 +1,7 @@
 #include "model/analysis/jobs/job_assembler.h"
 
 #include "model/analysis/jobs/grid.h"
+#include "model/analysis/jobs/thread_loops.h"
 #include "model/core/problem_kinds.h"
 
 #include <utility>
@@ -16,18 +17,6 @@ constexpr std::int64_t kLostPeriodsOfAnyTask = 1000;
 bool isOpenWait(const Burst &burst)
 {
     return burst.pause && burst.pause->waited && !burst.pause->blocked;
-}
-
-Job jobOpenedBy(const Burst &burst)
-{
-    Job job = burst.run;
-    job.activation = burst.due;
-    if (burst.pause->sender != EntityId::None)
-        job.activator = burst.pause->sender;
-    // A timer that has already expired is no task's doing.
-    if (burst.pause->isOverrun)
-        job.activator = EntityId::None;
-    return job;
 }
 
 } // namespace
@@ -55,19 +44,40 @@ void LoopAssembler::add(const Burst &burst)
         return extend(*m_job, burst, m_sink);
     }
     const Pause &pause = *burst.pause;
-    if (m_startsUp)
-        endStartUp(pause);
+    if (m_startsUp) {
+        Pause first = pause;
+        if (m_loop.isThread && pause.reason == WaitReason::Period && !pause.due)
+            first.due = burst.due;
+        endStartUp(first);
+    }
+    const bool mayBeLate = maySleepThroughPeriod(burst);
     joinLeading();
     closeBefore(pause,
                 burst.isOnGrid || pause.reason == WaitReason::Period ? burst.due : std::nullopt);
     if (pause.suspension)
         m_resumed = std::min(pause.suspension->end, burst.run.span.start);
     m_job = jobOpenedBy(burst);
+    m_job->partial |= mayBeLate;
     m_due = burst.due;
     m_waits = 0;
+    m_isEarly = m_loop.isThread && pause.reason == WaitReason::Period
+        && pause.due > burst.run.span.start + m_loop.tolerance;
     // No job is due while its task is suspended.
     if (m_job->activation)
         m_job->activation = std::max(*m_job->activation, m_resumed);
+}
+
+/// Returns whether a real-time thread was woken off its grid after sleeping through a period. With
+/// no due time, the capture does not show whether it meant to, or its timer was held up.
+bool LoopAssembler::maySleepThroughPeriod(const Burst &burst) const
+{
+    const Pause &pause = *burst.pause;
+    if (!m_loop.isThread || !burst.isOnGrid || pause.due || !pause.waited || !burst.due || !m_due
+        || m_store.storedCapture().entities[m_task].priority <= 0)
+        return false;
+    return pause.since<*burst.due - m_loop.period && * burst.due - *m_due> m_loop.period
+        + m_loop.period / 2
+        && burst.latestRelease() - *burst.due > m_loop.tolerance;
 }
 
 // --- Before the first job ---
@@ -202,11 +212,16 @@ void LoopAssembler::closeBefore(const Pause &next, std::optional<Time> due)
         && isWholePeriods(*due - *m_due, period, period / 20))
         lost = std::min(nearestPeriods(*due - *m_due, period) - 1,
                         (m_job->span.end - *m_due - Duration(1)) / period);
-    if (lost > 0 && !m_loop.showsOverruns)
+    // A job that starts late takes all of a timer's expirations, and serves the last of them too.
+    if (lost > 0 && m_loop.isThread && next.object != ObjectId::None
+        && next.period > Duration::zero() && m_job->span.start > *m_due + period * lost)
+        --lost;
+    const bool skips = lost > 0 && hasSkipped(next, period, lost);
+    if (lost > 0 && !skips)
         addMerged(period, lost);
     else
         m_sink.add(*m_job);
-    if (lost > 0 && m_loop.showsOverruns)
+    if (skips)
         addUnstarted({.activation = *m_due + period,
                       .span = {m_job->span.end, m_job->span.end},
                       .refused = true,
@@ -214,6 +229,22 @@ void LoopAssembler::closeBefore(const Pause &next, std::optional<Time> due)
                      period, lost);
     m_job.reset();
     m_due.reset();
+}
+
+/// Returns whether the periods that began during the open job had no cycle. A thread may instead
+/// leave out its sleep when it is late, and run their cycles with nothing to part them.
+bool LoopAssembler::hasSkipped(const Pause &next, Duration period, std::int64_t lost)
+{
+    if (!m_loop.isThread || !m_loop.showsOverruns)
+        return m_loop.showsOverruns;
+    if (m_loop.cycle != EntityId::None || next.object != ObjectId::None
+        || next.period > Duration::zero())
+        return true;
+    const Duration least = m_loop.leastCet - m_loop.leastCet / 4;
+    const TimeRange lastPeriod{m_due.value_or(Time()) + period * lost, m_job->span.end};
+    m_skips = m_skips || m_job->cet / (lost + 1) < least
+        || m_store.totals(Lane::slicesOf(m_task), lastPeriod).time() < least;
+    return m_skips;
 }
 
 /// Adds the least that is known of cycles that ran as one. Each but the last went on into the next
@@ -273,6 +304,11 @@ bool LoopAssembler::endsJob(const StretchEnd &end) const
     const bool hasWaited = m_waits >= (isOnGrid ? m_loop.sureWaits : m_loop.usualWaits) || !m_due;
     if (m_loop.isAtSite(pause))
         return !isOnGrid || hasWaited;
+    // That a poll was for the period shows only when the thread takes what it has waited for.
+    if (m_loop.isThread && m_loop.site == WaitSite{WaitReason::Period} && !pause.blocked
+        && !pause.isInCycle && hasWaited && m_due && end.time <= *m_due + m_loop.period
+        && m_job->cet >= m_loop.leastCet - m_loop.leastCet / 4)
+        return true;
     // Some tracers name a wait only once it is over.
     return pause.isOwnSuspension()
         || (pause.reason == WaitReason::Unknown && !pause.blocked && hasWaited);
@@ -289,6 +325,37 @@ bool LoopAssembler::isWayOut(const StretchEnd &end) const
         && m_job->cet < m_loop.usualCet / (4 * (m_loop.usualWaits + 1));
 }
 
+/// A thread goes on from its last cycle to whatever follows its loop, with no wait to part them.
+void LoopAssembler::endLastCycle()
+{
+    constexpr Duration usualExit = std::chrono::microseconds(100);
+    Job &job = *m_job;
+    if (m_loop.cycle != EntityId::None) {
+        const std::optional<Job> call =
+            m_store.find<Job>(m_loop.cycle, job.span.end, Direction::Earlier);
+        const Job whole = job;
+        if (call && call->complete() && call->span.start >= job.span.start
+            && call->span.end <= job.span.end) {
+            job.span.end = call->span.end;
+            job.cet = {};
+            job.slices = 0;
+            for (const Slice &slice : m_store.scan<Slice>(m_task, job.span))
+                addSlice(job, slice, job.span);
+            job.waiting = std::min({job.waiting, call->waiting, job.span.length() - job.cet});
+            if (job.cet >= call->cet)
+                return;
+        }
+        job = whole;
+    }
+    // A program's other threads mostly just return, but its main thread cleans up and reports.
+    const Entity &thread = m_store.storedCapture().entities[m_task];
+    const bool mayBeMain = !thread.processId || thread.processId == thread.osId;
+    const bool isUnusual = m_waits > m_loop.usualWaits
+        || (mayBeMain && job.cet > m_loop.usualCet + m_loop.usualCet / 4 + usualExit);
+    if (isUnusual && m_loop.usualCet > Duration::zero())
+        job.outsideLoop = job.partial = true;
+}
+
 void LoopAssembler::finish(const StretchEnd &end)
 {
     if (std::exchange(m_startsUp, false)) {
@@ -300,6 +367,10 @@ void LoopAssembler::finish(const StretchEnd &end)
             endStartUp(*end.pause);
     }
     joinLeading();
+    if (std::exchange(m_isEarly, false) && end.deleted) { // It was woken only in order to end.
+        m_job.reset();
+        m_due.reset();
+    }
     if (!m_job)
         return;
     Job &job = *m_job;
@@ -311,6 +382,9 @@ void LoopAssembler::finish(const StretchEnd &end)
         job.ended = false;
     } else if (end.pause) {
         job.outsideLoop |= isWayOut(end);
+        if (m_loop.isThread && end.deleted && m_due && job.complete()
+            && m_loop.rule.kind == JobRuleKind::Period)
+            endLastCycle();
     }
     if (!end.pause || isWaiting || end.pause->reason != WaitReason::Period) {
         m_sink.add(job);
@@ -328,46 +402,6 @@ void LoopAssembler::finish(const StretchEnd &end)
     }
     m_job.reset();
     m_due.reset();
-}
-
-// --- Jobs that end with a runnable ---
-
-void RunnableAssembler::add(const Burst &burst)
-{
-    if (burst.opensJob && !m_isCalled) {
-        m_job = jobOpenedBy(burst);
-        m_isWoken = true;
-    } else if (m_job) {
-        extend(*m_job, burst, m_sink);
-    } else {
-        m_job = burst.run;
-        m_job->outsideLoop = m_isWoken = false;
-        // With no wait since the last call, only a period says when this one was due.
-        if (burst.pause && m_lastDue && m_loop.period > Duration::zero())
-            m_job->activation = std::min(*m_lastDue + m_loop.period, m_job->span.start);
-    }
-    m_isCalled |= burst.inRunnable;
-    if (!burst.endsRunnable)
-        return;
-    m_job->ended = true;
-    m_sink.add(*m_job);
-    m_lastDue = m_job->activation;
-    m_job.reset();
-    m_isCalled = false;
-}
-
-void RunnableAssembler::finish(const StretchEnd &end)
-{
-    if (m_job && (m_isCalled || (m_isWoken && !end.pause))) {
-        if (end.pause)
-            addWait(*m_job, *end.pause, end.time, EntityId::None, m_sink);
-        m_job->span.end = std::max(m_job->span.end, end.time);
-        m_job->ended = false;
-        m_sink.add(*m_job);
-    }
-    m_job.reset();
-    m_lastDue.reset();
-    m_isCalled = false;
 }
 
 } // namespace cpt::jobs

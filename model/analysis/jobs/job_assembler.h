@@ -26,16 +26,19 @@ public:
     void finish(const StretchEnd &end) override;
 
 private:
+    bool maySleepThroughPeriod(const Burst &burst) const;
     void addLeading(const Burst &burst);
     void joinLeading();
     void endStartUp(const Pause &first);
     bool openFirstJob(Time began);
     void endStartUpUndated();
     void closeBefore(const Pause &next, std::optional<Time> due);
+    bool hasSkipped(const Pause &next, Duration period, std::int64_t lost);
     void addMerged(Duration period, std::int64_t lost);
     void addUnstarted(Job job, Duration period, std::int64_t count);
     bool endsJob(const StretchEnd &end) const;
     bool isWayOut(const StretchEnd &end) const;
+    void endLastCycle();
     Duration periodOf(const Pause &pause) const;
 
     StoreReader &m_store;
@@ -48,6 +51,8 @@ private:
     std::optional<Job> m_job;
     std::optional<Time> m_due; ///< When the job was due, even if the task was then suspended.
     std::int64_t m_waits = 0;  ///< The job's waits that count towards Loop::usualWaits.
+    bool m_isEarly = false;    ///< Whether something woke the job's thread before its period.
+    bool m_skips = false;      ///< Whether the loop has been seen to skip periods.
     Time m_resumed = Time::min();
     std::int64_t m_roomForLost; ///< How many more periods without a job may get a row.
 };

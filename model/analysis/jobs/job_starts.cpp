@@ -1,6 +1,7 @@
 #include "model/analysis/jobs/job_starts.h"
 
 #include "model/analysis/jobs/grid.h"
+#include "model/analysis/jobs/thread_loops.h"
 
 namespace cpt::jobs {
 namespace {
@@ -209,6 +210,9 @@ void findJobStarts(const Loop &loop, std::span<Burst> bursts, GridState before)
         openSpaced(loop, bursts, last);
     else
         openAll(loop, bursts);
+    if (loop.isThread && loop.method == Loop::Method::Site && loop.period > Duration::zero()
+        && loop.site == WaitSite{WaitReason::Period})
+        followDueTimes(loop, bursts, last);
     for (Burst &burst : bursts) {
         burst.isOnGrid = loop.followsGrid
             && (burst.isOnGrid || (burst.opensJob && loop.method == Loop::Method::Site));
@@ -220,11 +224,22 @@ void findJobStarts(const Loop &loop, std::span<Burst> bursts, GridState before)
         if (!burst.opensJob)
             continue;
         const Pause &pause = *burst.pause;
+        // Before the next period, there can only be more work of the same cycle.
+        if (pause.beginsCycle
+            && (loop.period == Duration::zero()
+                || (last && pause.since < *last + loop.period - loop.tolerance))) {
+            burst.opensJob = burst.isOnGrid = false;
+            continue;
+        }
         const bool isStated = pause.due && pause.reason == WaitReason::Period;
         const bool catchesUp =
             !pause.waited && !pause.due && (pause.isOverrun || pause.reason == WaitReason::Period);
         burst.due = burst.released();
-        if (burst.isOnGrid && !isStated && (burst.due || catchesUp))
+        // A kernel that keeps the period gives a thread that is behind the latest one.
+        if (catchesUp && loop.isThread && pause.object != ObjectId::None && last
+            && *last < pause.since && loop.period > Duration::zero())
+            burst.due = pause.since - (pause.since - *last) % loop.period;
+        else if (burst.isOnGrid && !isStated && (burst.due || catchesUp))
             burst.due = dueOnGrid(loop, bursts.subspan(index), last);
         else if (catchesUp && last && loop.period > Duration::zero())
             burst.due = std::min(*last + loop.period, burst.latestRelease());

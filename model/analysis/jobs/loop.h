@@ -36,6 +36,10 @@ struct Loop {
     bool loopsInsideJob = false;
     bool anyWait = false; ///< Whether every wait will do, even one for a lock.
 
+    bool isThread = false;
+    /// The runnable that holds each cycle. No wait inside it is the loop's own.
+    EntityId cycle = EntityId::None;
+
     /// The period as the capture's clock measures it, or zero if there is none.
     Duration period{};
     Duration tolerance{};       ///< How far from the grid a wake-up can be and still lie on it.
@@ -50,6 +54,8 @@ struct Loop {
 
     bool isAtSite(const Pause &pause) const
     {
+        if (pause.isInCycle && !anyWait)
+            return false;
         if (anyWait || !site)
             return anyWait ? pause.waited : !pause.blocked && (pause.waited || pause.isOverrun);
         return WaitSite::of(pause.reason, pause.object) == *site && !pause.followsRunnable

@@ -113,7 +113,8 @@ void adoptFit(Loop &loop, const GridFit &fit)
     loop.timer = count * 10 >= (fit.kept + fit.phases) * 9 ? waker : EntityId::None;
     // A wait that the capture names is the loop's own, unless it also comes inside the jobs.
     const bool isNamed = loop.site && loop.site->reason != WaitReason::Unknown;
-    loop.method = isNamed && (loop.usualWaits == 0 || loop.site->reason == WaitReason::Period)
+    loop.method = isNamed
+            && (loop.usualWaits == 0 || (loop.site->reason == WaitReason::Period && !loop.isThread))
         ? Loop::Method::Site
         : Loop::Method::Grid;
 }
@@ -154,7 +155,8 @@ std::optional<Duration> kernelPeriodOf(const Loop &loop, std::span<const Burst> 
         if (loop.isAtSite(burst) && burst.pause->period > Duration::zero())
             periods.push_back(burst.pause->period);
     }
-    if (periods.empty())
+    // A thread's waits may state the period only where they leave one out.
+    if (periods.empty() || (loop.isThread && periods.size() == 1))
         periods = intervalsOf(releasesOf(loop, sample), 1);
     const Duration usual = medianOf(periods);
     const std::int64_t alike = std::ranges::count_if(
@@ -163,6 +165,19 @@ std::optional<Duration> kernelPeriodOf(const Loop &loop, std::span<const Burst> 
             && alike * 3 >= std::ssize(periods) * 2
         ? std::optional(usual)
         : std::nullopt;
+}
+
+bool sleepsThrough(const Loop &loop, Duration period, std::span<const Burst> sample)
+{
+    std::int64_t waits = 0;
+    std::int64_t longer = 0;
+    for (const Burst &burst : sample) {
+        if (loop.isAtSite(burst) && burst.pause->period == Duration::zero()) {
+            ++waits;
+            longer += burst.slept() > period + period / 2 ? 1 : 0;
+        }
+    }
+    return longer > 2 && longer * 5 > waits;
 }
 
 void fitKnownPeriod(Loop &loop, Duration period, std::span<const Burst> sample)

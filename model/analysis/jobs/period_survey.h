@@ -10,6 +10,10 @@ namespace cpt::jobs {
 /// Returns the period that the kernel shows in the task's waits, if it keeps to one.
 std::optional<Duration> kernelPeriodOf(const Loop &loop, std::span<const Burst> sample);
 
+/// Returns whether the task often sleeps for much longer than `period`, which then is only the time
+/// between the sleeps inside its jobs.
+bool sleepsThrough(const Loop &loop, Duration period, std::span<const Burst> sample);
+
 /// Fits the loop to a period that is known, whether or not its wake-ups lie on a grid.
 void fitKnownPeriod(Loop &loop, Duration period, std::span<const Burst> sample);
 

@@ -43,11 +43,7 @@ Loop RuleChooser::choose(EntityId task, TaskJobs &found)
     m_period = found.inputs.period;
     if (m_period <= Duration::zero() || m_period > kLongestPeriod || m_capture.clockStandsStill)
         m_period.reset();
-    m_sample.clear();
-    NoSink others;
-    for (BurstReader reader(m_store, task, Loop{}, others);
-         !reader.atEnd() && m_sample.size() < kSampleBursts;)
-        reader.read(m_sample, kSampleBursts);
+    m_sample = sampleOf({});
 
     const JobSetting &setting = found.inputs.setting;
     if (setting.kind == JobRuleKind::Auto)
@@ -60,6 +56,16 @@ Loop RuleChooser::choose(EntityId task, TaskJobs &found)
     found.problems.push_back({ProblemKind::JobRuleUnfit,
                               {m_capture.entities[task].name, cleanName(setting.spelling())}});
     return chooseFromCapture();
+}
+
+std::vector<Burst> RuleChooser::sampleOf(const Loop &loop)
+{
+    std::vector<Burst> sample;
+    NoSink others;
+    for (BurstReader reader(m_store, m_task, loop, others);
+         !reader.atEnd() && sample.size() < kSampleBursts;)
+        reader.read(sample, kSampleBursts);
+    return sample;
 }
 
 std::optional<Loop> RuleChooser::loopAsSet(const JobSetting &setting)
@@ -188,21 +194,29 @@ Loop RuleChooser::loopOfWaits()
     Loop loop{.method = Loop::Method::Site, .site = findLoopSite(m_store, m_task, m_sample)};
     const bool namesWaits = loop.site.has_value();
     const WaitSite site = loop.site.value_or(WaitSite{});
-    loop.site = site;
+    loop.isThread = isThread(m_capture, m_task);
+    const auto isNamed = [](const Burst &burst) {
+        return burst.pause && !burst.pause->blocked && burst.pause->reason != WaitReason::Unknown;
+    };
+    if (namesWaits || !loop.isThread || std::ranges::none_of(m_sample, isNamed))
+        loop.site = site;
+    if (loop.isThread && !marksJobs())
+        loop.cycle = findCycleRunnable(m_store, m_task, loop, m_sample);
+    if (loop.cycle != EntityId::None)
+        m_sample = sampleOf(loop);
     loop.loopsInsideJob =
         countJobs(m_store, m_task, &Job::ended) == 0 && (marksJobs() || !hasWakeups());
-    loop.showsOverruns =
-        site.reason != WaitReason::Unknown || std::ranges::any_of(m_sample, [](const Burst &burst) {
-            return burst.pause && burst.pause->isOverrun;
-        });
+    // Of a descriptor or a futex, a kernel's trace shows little more than the sleeps.
+    const bool isBareSleep = site.reason == WaitReason::Unknown
+        || (site.object != ObjectId::None && m_capture.objects[site.object].isPartlySeen);
+    loop.showsOverruns = !isBareSleep || loop.cycle != EntityId::None
+        || std::ranges::any_of(
+            m_sample, [](const Burst &burst) { return burst.pause && burst.pause->isOverrun; });
 
     JobRule &rule = loop.rule;
-    const bool mayHaveGrid = site.reason == WaitReason::Unknown || site.reason == WaitReason::Delay;
+    const bool mayHaveGrid = isBareSleep || site.reason == WaitReason::Delay;
     if (site.reason == WaitReason::Period) {
-        rule = {JobRuleKind::Period, JobRuleReason::KernelPeriod};
-        rule.period = kernelPeriodOf(loop, m_sample);
-        if (const std::optional<Duration> period = rule.period ? rule.period : m_period)
-            fitKnownPeriod(loop, *period, m_sample);
+        fitKernelPeriod(loop);
     } else if (m_period) {
         rule = {.kind = JobRuleKind::Period,
                 .reason = JobRuleReason::DeclaredPeriod,
@@ -212,7 +226,7 @@ Loop RuleChooser::loopOfWaits()
         // What another task sends is not due before it is sent.
         const bool isSent = trial.timer != EntityId::None
             && m_capture.entities[trial.timer].kind == EntityKind::Task;
-        trial.followsGrid = !isSent && site.reason == WaitReason::Unknown;
+        trial.followsGrid = !isSent && isBareSleep;
         trial.rule = {
             .kind = JobRuleKind::Period, .reason = JobRuleReason::Grid, .period = trial.period};
         if (trial.followsGrid || trial.usualWaits > 0)
@@ -232,9 +246,30 @@ Loop RuleChooser::loopOfWaits()
         measureSiteJobs(loop, m_sample);
     const bool startsUp = (!m_sample.empty() && m_sample.front().run.outsideLoop)
         || countJobs(m_store, m_task, &Job::outsideLoop) > 0;
-    if (!loop.site && !startsUp && m_store.rowCount(Lane::waitCallsOf(m_task)) == 0)
+    if (!loop.site && !startsUp && loop.cycle == EntityId::None
+        && m_store.rowCount(Lane::waitCallsOf(m_task)) == 0)
         loop.method = Loop::Method::Stored;
     return loop;
+}
+
+void RuleChooser::fitKernelPeriod(Loop &loop)
+{
+    loop.rule = {JobRuleKind::Period, JobRuleReason::KernelPeriod};
+    std::optional<Duration> &period = loop.rule.period;
+    period = kernelPeriodOf(loop, m_sample);
+    if (period && loop.isThread && sleepsThrough(loop, *period, m_sample))
+        period.reset();
+    if (period) {
+        fitKnownPeriod(loop, *period, m_sample);
+        loop.method = Loop::Method::Site;
+    } else if (m_period) {
+        fitKnownPeriod(loop, *m_period, m_sample);
+    } else if (Loop trial = loop; loop.isThread && fitUnknownPeriod(trial, m_sample)) {
+        // The thread also sleeps until set times inside its cycles.
+        trial.isPeriodKnown = true;
+        trial.rule.period = trial.period;
+        loop = trial;
+    }
 }
 
 bool RuleChooser::hasWakeups()

@@ -22,6 +22,8 @@ private:
     Loop chooseFromCapture();
     Loop loopOfMarks();
     Loop loopOfWaits();
+    void fitKernelPeriod(Loop &loop);
+    std::vector<Burst> sampleOf(const Loop &loop);
     bool marksJobs() const;
     bool runsBetweenJobs() const;
     ObjectId objectNamed(std::string_view name);

@@ -1,11 +1,14 @@
 #include "model/analysis/jobs/site_survey.h"
 
+#include "model/analysis/jobs/thread_loops.h"
 #include "model/core/time_sums.h"
 
 #include <map>
 
 namespace cpt::jobs {
 namespace {
+
+constexpr std::int64_t kCallsOfALoop = 8;
 
 struct SiteUse {
     WaitSite site;
@@ -19,10 +22,12 @@ struct SiteUse {
 std::vector<SiteUse> usesOf(StoreReader &store, EntityId task)
 {
     const StoredCapture &capture = store.storedCapture();
+    const bool ofThread = isThread(capture, task);
     std::vector<SiteUse> uses;
     std::map<WaitSite, std::size_t> places;
     for (const WaitCall &call : store.scan<WaitCall>(task)) {
-        if (call.reason == WaitReason::Room
+        if (call.reason == WaitReason::Room || call.reason == WaitReason::Unknown
+            || (ofThread && call.reason == WaitReason::Delay && call.object != ObjectId::None)
             || (call.object != ObjectId::None && capture.objects[call.object].isLock()))
             continue;
         const WaitSite site = WaitSite::of(call.reason, call.object);
@@ -70,14 +75,42 @@ bool sleepsElsewhere(WaitSite site, std::span<const Burst> sample)
     return unnamed > 2 && lead > Duration::zero();
 }
 
+/// A thread that sleeps until a set time once or twice, and mostly for other things, has no period.
+bool isOccasional(const SiteUse &use, std::int64_t sleeps)
+{
+    return use.calls < kCallsOfALoop && sleeps > 4 * (use.calls + 1);
+}
+
+/// Returns whether the site has neither half of the calls nor half of the sleep, as in a loop that
+/// serves many descriptors.
+bool isOneOfMany(WaitSite site, std::span<const SiteUse> uses)
+{
+    std::int64_t calls = 0;
+    Duration slept{};
+    for (const SiteUse &use : uses) {
+        calls += use.site == site ? use.calls : -use.calls;
+        slept += (use.site == site ? use.slept : -use.slept) / std::ssize(uses);
+    }
+    return calls < 0 && slept <= Duration::zero();
+}
+
 } // namespace
 
 std::optional<WaitSite> findLoopSite(StoreReader &store, EntityId task,
                                      std::span<const Burst> sample)
 {
     std::vector<SiteUse> uses = usesOf(store, task);
+    const bool ofThread = isThread(store.storedCapture(), task);
+    if (const auto period = std::ranges::find(uses, WaitSite{WaitReason::Period}, &SiteUse::site);
+        ofThread && period != uses.end()) {
+        if (period->calls >= kCallsOfALoop)
+            return period->site;
+        if (isOccasional(*period, store.rowCount(Lane::jobsOf(task))))
+            uses.erase(period);
+    }
     if (uses.empty())
         return std::nullopt;
+    const std::vector<SiteUse> all = ofThread ? uses : std::vector<SiteUse>();
     // A loop's wait recurs for most of the task's life, unlike the waits of its start-up.
     const Duration longest = std::ranges::max(uses, {}, [](const SiteUse &use) {
                                  return use.span.length();
@@ -91,7 +124,9 @@ std::optional<WaitSite> findLoopSite(StoreReader &store, EntityId task,
     const WaitSite site = beginsWith(uses.front().site, sample)
         ? uses.front().site
         : std::ranges::max(uses, {}, &SiteUse::slept).site;
-    return sleepsElsewhere(site, sample) ? WaitSite{} : site;
+    if (sleepsElsewhere(site, sample))
+        return WaitSite{};
+    return ofThread && isOneOfMany(site, all) ? std::nullopt : std::optional(site);
 }
 
 } // namespace cpt::jobs

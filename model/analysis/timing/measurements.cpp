@@ -109,7 +109,9 @@ public:
         for (const Job &job : m_startUps) {
             const bool isLikeJob =
                 cet.count > 0 && static_cast<double>(toNs(job.cet)) >= cet.least / 2;
-            const Duration length = isLikeJob ? job.span.length() : job.cet + job.waiting;
+            Duration length = isLikeJob ? job.span.length() : job.cet + job.waiting;
+            if (job.partial) // This way out of a loop may begin with its last job.
+                length = job.elapsed().value_or(length);
             if (!result.startUp || length > result.startUp->length)
                 result.startUp = {job.span, length};
         }
