@@ -150,8 +150,7 @@ private slots:
 
         QVERIFY(run("gzip", {"-dc", shared("man/man1/counterpoint-record.1.gz")}));
         const QString page = QString(m_output).replace("\\-", "-");
-        QCOMPARE(matches("(--[\\w-]+)", page.section(".SH OPTIONS", 1).section(".SH", 0, 0)),
-                 expected);
+        QCOMPARE(matches(R"(^\\fB(?:-\w, )?(--[\w-]+))", page), expected);
     }
 
     void bashCompletesValues_data()
