@@ -55,7 +55,7 @@ public:
         }
         const Checks checks =
             computeStatistics(m_capture.store(), TimeRange::all(), Detail::Full).deadlines;
-        if (checks.size() != 1 || checks[0].outcome != Outcome::Failed
+        if (checks.size() != 1 || checks[0].outcome != cpt::Outcome::Failed
             || checks[0].violations != late)
             found << "the check";
         return found;
