@@ -90,7 +90,6 @@ public:
         case Tracepoint::Other:
             return addOther(at, plan, event);
         case Tracepoint::Switch:
-            m_isIdle[event.cpu] = event.number(plan.thread.id) == 0;
             return m_kernel.switchThreads(at, threadOf(event, plan.previous),
                                           plan.state ? stateOf(event.bits(plan.state), plan.version)
                                                      : State::Unknown,
@@ -107,11 +106,7 @@ public:
         }
     }
 
-    void lose(std::uint64_t cpu, Time time) override
-    {
-        m_kernel.lose({time, cpu});
-        m_isIdle.erase(cpu);
-    }
+    void lose(std::uint64_t cpu, Time time) override { m_kernel.lose({time, cpu}); }
 
     void breakOff(std::uint64_t cpu, Time time) override
     {
@@ -184,9 +179,6 @@ private:
 
     void addWakeup(kernel::Moment at, const Plan &plan, const Record &event)
     {
-        // Idleness begins no wake-up itself, so an interrupt that is not recorded did.
-        if (plan.kind == Tracepoint::Waking && m_isIdle[event.cpu])
-            at.context = kernel::Context::Irq;
         m_kernel.add(at,
                      {.kind = plan.kind,
                       .thread = threadOf(event, plan.thread),
@@ -301,7 +293,6 @@ private:
     std::vector<FieldView> m_fields;
     std::unordered_map<std::int64_t, std::string> m_dumpedNames;
     std::unordered_map<std::int64_t, std::int64_t> m_processes; ///< By thread.
-    std::unordered_map<std::uint64_t, bool> m_isIdle;           ///< By CPU.
     std::unordered_map<CounterId, std::uint64_t> m_counterChannels;
 };
 

@@ -95,10 +95,9 @@ private:
 
     /// Returns false if the row is to be a mark. Few traces have probes, so only the first one
     /// starts the search for their pairs.
-    bool readProbe(kernel::Moment at, const Row &row)
+    bool readProbe(kernel::Moment at, const kernel::Thread &thread, const kernel::ProbeHit &hit)
     {
-        const auto hit = kernel::parseProbe(row.event, row.payload);
-        if (hit && !std::exchange(m_hasProbes, true)) {
+        if (!std::exchange(m_hasProbes, true)) {
             TraceText text(m_input.file(), partOf(m_context.progress, 0, 0));
             while (const auto line = text.next()) {
                 const std::optional<Row> each = parseRow(*line);
@@ -107,7 +106,7 @@ private:
                     m_probes.foresee(*later);
             }
         }
-        return hit && m_probes.add(at, row.thread, *hit) && !hit->hasArguments;
+        return m_probes.add(at, thread, hit) && !hit.hasArguments;
     }
 
     void readRow(const Row &row, std::string_view line)
@@ -124,7 +123,9 @@ private:
             beginAnotherTrace(*time);
         m_latest = time;
 
-        const kernel::Moment at{*time, row.cpu, row.context};
+        // Some kernels leave the flags of a uprobe unset, so that they may show any context.
+        const auto probe = kernel::parseProbe(row.event, row.payload);
+        const kernel::Moment at{*time, row.cpu, probe ? kernel::Context::Thread : row.context};
         if (m_overrun[row.cpu])
             m_translator.overrun(at);
         m_overrun[row.cpu] = m_announced[row.cpu] = false;
@@ -132,7 +133,7 @@ private:
         if (row.thread.process)
             m_translator.threads().writer(row.thread);
 
-        if (readProbe(at, row)) {
+        if (probe && readProbe(at, row.thread, *probe)) {
             m_mayContinue = false;
             return m_unreadable.read(m_text.lines().lineNumber(), *time);
         }

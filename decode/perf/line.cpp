@@ -164,6 +164,14 @@ std::optional<ThreadIds> subjectOf(const Line &line)
     return std::nullopt;
 }
 
+bool ProbeGroups::hasCount(const Line &line)
+{
+    const std::pair origin(line.tid, line.time);
+    if (line.event.starts_with("probe") && line.rest.starts_with('('))
+        m_leader = origin;
+    return line.period && m_leader == origin && tracepointOf(line.event).empty();
+}
+
 std::string_view tracepointOf(std::string_view event)
 {
     const std::size_t colon = event.find(':');

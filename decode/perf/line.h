@@ -40,6 +40,16 @@ std::optional<ThreadIds> parseIds(std::string_view text);
 /// Returns the thread that a record of a fork, a name or an exit is about.
 std::optional<ThreadIds> subjectOf(const Line &line);
 
+/// Finds the counters that perf read with a probe as the leader of their group.
+class ProbeGroups {
+public:
+    /// Takes each line in turn, and returns whether it is such a counter's.
+    bool hasCount(const Line &line);
+
+private:
+    std::optional<std::pair<std::int64_t, Time>> m_leader;
+};
+
 /// Returns "sched_switch" for "sched:sched_switch", or "" if `event` is not a tracepoint.
 std::string_view tracepointOf(std::string_view event);
 

@@ -1,6 +1,7 @@
 #include "decode/common/format.h"
 #include "decode/common/line_reader.h"
 #include "decode/linux/payload.h"
+#include "decode/linux/system_calls.h"
 #include "decode/perf/call_chains.h"
 #include "decode/perf/notes.h"
 #include "decode/perf/switches.h"
@@ -87,6 +88,7 @@ private:
         if (m_probe && m_switches.takeCount(line))
             return;
         endProbe();
+        const bool isProbesCount = m_probeGroups.hasCount(line);
         if (m_switches.take(line, m_lines.lineNumber()))
             return;
         const std::string_view tracepoint = tracepointOf(line.event);
@@ -111,7 +113,13 @@ private:
         if (m_sample->isTracepoint) { // With a call chain, it is a sample as well.
             kernel::parsePayload(tracepoint, line.rest, m_fields);
             m_wakers.note(line, m_fields);
+            m_switches.noteActor(m_switches.threadOf(line));
             addEvent(m_fields);
+        } else if (isProbesCount) {
+            // It runs from that probe's previous hit, so it says nothing of the code at this place.
+            m_fields = {{"count", static_cast<std::int64_t>(line.period.value_or(0))}};
+            addEvent(m_fields);
+            m_sample.reset();
         } else if (auto frame = parseFrame(line.rest)) {
             m_frames.push_back(std::move(*frame));
         }
@@ -169,8 +177,11 @@ private:
 
     void addEvent(std::span<const FieldView> fields)
     {
-        if (m_sample->cpu)
-            return m_translator.add({m_sample->time, *m_sample->cpu},
+        const std::optional<std::uint64_t> flags = kernel::bitsIn(fields, "common_flags");
+        const auto context = flags ? kernel::contextOfFlags(*flags) : kernel::Context::Unstated;
+        // Without its switches in, a thread would seem never to sleep in its calls.
+        if (m_sample->cpu && m_survey.switches != SwitchSource::ThreadTracepoints)
+            return m_translator.add({m_sample->time, *m_sample->cpu, context},
                                     {.kind = kernel::Tracepoint::Other,
                                      .thread = {m_sample->thread},
                                      .text = m_sample->event,
@@ -178,7 +189,10 @@ private:
         EventHead event = m_context.otherEvent(m_sample->event, fields);
         event.time = m_sample->time;
         event.entity = m_sample->entity;
-        m_context.events.add(event);
+        if (m_sample->cpu)
+            m_translator.emit({event.time, *m_sample->cpu}, event);
+        else
+            m_context.events.add(event);
     }
 
     /// Reads a frame of a call chain, or the source line of the previous frame.
@@ -229,6 +243,7 @@ private:
     const Survey m_survey;
     LineReader m_lines;
     Processes m_processes{m_translator};
+    ProbeGroups m_probeGroups;
     Wakers m_wakers{m_survey};
     kernel::Tracepoints m_tracepoints;
     kernel::UnreadableLines m_unreadable;

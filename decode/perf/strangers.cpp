@@ -19,9 +19,13 @@ Strangers::Strangers(const Input &input, const Survey &survey, kernel::Translato
 void Strangers::see(kernel::Moment at, const kernel::Thread &stranger)
 {
     Cpu &cpu = m_cpus[at.cpu];
-    if (!cpu.seen || cpu.seen->id != stranger.id)
+    const bool isSame = cpu.seen && cpu.seen->id == stranger.id;
+    if (!isSame)
         hide(at);
-    cpu.seen = {at.time, stranger.id, std::string(stranger.name)};
+    std::string name(stranger.name);
+    if (name.empty())
+        name = isSame ? cpu.seen->name : fmt::format("Thread {}", stranger.id);
+    cpu.seen = {at.time, stranger.id, std::move(name)};
     show(at);
 }
 
@@ -101,7 +105,8 @@ void Strangers::show(kernel::Moment at)
     if (!knowsFirst)
         cpu.seen.reset();
 
-    std::string names = knowsFirst && cpu.seen->id != 0 ? cpu.seen->name : "";
+    const bool isOne = knowsFirst && knowsLast && cpu.seen->id == end->strangerId;
+    std::string names = knowsFirst && cpu.seen->id != 0 && !isOne ? cpu.seen->name : "";
     if (knowsLast && end->strangerId != 0 && end->strangerName != names)
         names += (names.empty() ? "" : ", ") + end->strangerName;
     const bool isIdle = (!knowsFirst || cpu.seen->id == 0) && (!knowsLast || end->strangerId == 0);
@@ -128,7 +133,7 @@ EntityId Strangers::freeStandIn(std::string name, EntityKind kind)
 {
     if (kind == EntityKind::Task && m_standIns.size() >= kMaxStandInNames
         && !m_standIns.contains(name))
-        name = "Other threads";
+        name = "Another thread or others";
     std::vector<EntityId> &copies = m_standIns[name];
     auto free =
         std::ranges::find_if(copies, [&](EntityId each) { return !m_shown.contains(each); });

@@ -107,7 +107,7 @@ private:
         if (m_survey
                 .isOwn) // Our own recordings name their counters, pin the group, and have flags.
             return;
-        if (!line.isRecord())
+        if (!line.isRecord() && !m_probeGroups.hasCount(line))
             tally(line);
         followReadings(line);
         followWakeups(line);
@@ -239,6 +239,7 @@ private:
     kernel::Probes &m_probes;
     DecodeContext &m_context;
     kernel::Tracepoints m_tracepoints;
+    ProbeGroups m_probeGroups;
     Survey m_survey;
     bool m_isOfSystem = false;
     bool m_hasWaking = false;

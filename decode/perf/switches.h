@@ -25,6 +25,9 @@ public:
     /// Notes that the thread has logged a tracepoint, and so has the CPU.
     void witness(kernel::Moment at, const kernel::Thread &thread);
 
+    /// Notes that the thread has woken another or left a mark, and so is listed even if a stranger.
+    void noteActor(const kernel::Thread &thread);
+
     /// Begin and end the reading that follows a probe's line. takeCount() takes its lines.
     void beginInterimReading(kernel::Moment at, const Line &line);
     bool takeCount(const Line &line);
@@ -89,6 +92,7 @@ private:
     Strangers m_strangers;
     /// Recorded threads that have ended, and whose ids may now be strangers'.
     std::unordered_set<std::int64_t> m_ended;
+    std::unordered_map<std::int64_t, EntityId> m_actingStrangers;
     std::unordered_map<std::uint64_t, Cpu> m_cpus;
     std::unordered_map<std::int64_t, std::uint64_t> m_perfCpus; ///< By each running thread of perf.
     std::vector<Held> m_held;                                   ///< At most one for each CPU.

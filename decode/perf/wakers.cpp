@@ -20,9 +20,8 @@ void Wakers::note(const Line &line, std::span<const FieldView> fields)
 
 kernel::Context Wakers::contextOf(const kernel::Event &wakeup) const
 {
-    // Idleness begins no wake-up itself, though it may complete one that another CPU began.
-    if (wakeup.next.id == 0 && wakeup.kind == kernel::Tracepoint::Waking)
-        return kernel::Context::Irq;
+    // This goes for an idle CPU too. Were only those wake-ups an interrupt's, the job rules would
+    // take the others for no timer's.
     const bool isInDoubt = wakeup.kind != kernel::Tracepoint::WakeNew
         && m_survey.wokenByInterrupts.contains(wakeup.thread.id)
         && !m_signalling.contains(wakeup.next.id);

@@ -178,7 +178,8 @@ private:
                                                                      : "?");
             return;
         }
-        const kernel::Moment at{*time, record.cpu, record.context};
+        const auto hit = kernel::parseProbe(text, m_fields);
+        const kernel::Moment at{*time, record.cpu, hit ? kernel::Context::Thread : record.context};
         if (const auto damage = m_damage.extract(record.cpu))
             m_translator.skipGap(at, ProblemKind::BadRecords, {m_input.name(), damage.mapped()});
         if (record.afterLoss)
@@ -186,8 +187,7 @@ private:
         m_latest = time;
         if (record.tracepoint != kernel::Tracepoint::Ignored)
             m_translator.witness(at, record.current);
-        if (const auto hit = kernel::parseProbe(text, m_fields);
-            hit && m_probes.add(at, threadOf(record.thread), *hit) && !hit->hasArguments)
+        if (hit && m_probes.add(at, threadOf(record.thread), *hit) && !hit->hasArguments)
             return;
         m_translator.add(at,
                          {record.tracepoint, threadOf(record.thread), threadOf(record.next),

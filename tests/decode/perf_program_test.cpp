@@ -1,3 +1,4 @@
+#include "model/analysis/settings/entity_matcher.h"
 #include "tests/decode/findings.h"
 #include "tests/support/runner.h"
 
@@ -115,7 +116,7 @@ private slots:
         recording.wake(100, 0, kIdle, kCtrl, kInInterrupt);
         recording.change(105, 0, kIdle, "R", kCtrl);
         recording.change(120, 0, kCtrl, "R+", kHog);
-        recording.wake(130, 0, kHog, kAlarm);
+        recording.wake(130, 0, {":90", 90, 90}, kAlarm);
         recording.change(140, 0, kHog, "R+", kAlarm);
         recording.change(150, 0, kAlarm, "S", kHog);
         recording.change(170, 0, kDisk, "S", kCtrl);
@@ -129,12 +130,32 @@ private slots:
         QCOMPARE(capture.answer("SELECT name, priority, rt_ns, cet_ns, preempted_ns FROM job JOIN "
                                 "entity ON id = entity_id WHERE start_ns > 1000010000 ORDER BY 3"),
                  "alarm 90 20000 10000 0; ctrl 80 80000 25000 50000");
-        QCOMPARE(wakers(capture), "ctrl unnamed interrupt; alarm hog");
+        QCOMPARE(wakers(capture), "ctrl unnamed interrupt; alarm hog (not recorded)");
         QCOMPARE(capture.answer("SELECT name, sum(delta), max(quality) FROM slice_counter JOIN "
                                 "entity ON id = entity_id GROUP BY 1"),
                  "alarm 3 exact; ctrl 9 exact");
+        QCOMPARE(EntityMatcher(capture.store().capture()).matching("hog*").size(), 0U);
         QCOMPARE(capture.problems(), "OnlySomeThreads");
         QCOMPARE(capture.answer("SELECT end_ns FROM capture"), "1000900000");
+    }
+
+    void aStandInHasNoJobsAndEndsAtEachSwitchThatIsSeen()
+    {
+        Recording recording = afterStart();
+        for (int us = 100; us < 600; us += 100) {
+            recording.wake(us, 0, kIdle, kCtrl, kInInterrupt);
+            recording.change(us + 5, 0, kIdle, "R", kCtrl);
+            recording.change(us + 10, 0, kCtrl, "R+", kDisk);
+            recording.change(us + 12, 0, kDisk, "S", kHog);
+            recording.change(us + 40, 0, kHog, "S", kCtrl);
+            recording.change(us + 50, 0, kCtrl, "S", kIdle);
+        }
+        Imported capture(recording.text());
+        QVERIFY(
+            slices(capture).contains("disk or others CPU 0 110 112; hog or others CPU 0 112 140"));
+        QCOMPARE(capture.answer("SELECT DISTINCT name FROM entity WHERE id IN (SELECT entity_id "
+                                "FROM job UNION SELECT entity_id FROM unstarted_job)"),
+                 "ctrl");
     }
 
     void aWokenThreadWaitsForTheCpuThatItGets()
@@ -250,7 +271,31 @@ private slots:
         recording.wake(31, 0, kHog, kCtrl, std::nullopt);
         runCtrl(35);
         Imported capture(recording.textOfPerf());
-        QCOMPARE(wakers(capture), "ctrl unnamed interrupt; hog ctrl; ctrl -; ctrl hog");
+        QCOMPARE(wakers(capture), "ctrl -; hog ctrl; ctrl -; ctrl hog");
+    }
+
+    /// The loop has 200 cycles, and only the grid of its wake-ups parts them.
+    void findsTheCyclesInPerfSchedRecord()
+    {
+        Imported capture(
+            ImportRequest{{CPT_SOURCE_DIR "/tests/kernels/linux/perf-sched-1.txt.xz"}});
+        QCOMPARE(capture.answer("SELECT count(*) FROM job JOIN entity ON id = entity_id "
+                                "WHERE name = 'ctrl' AND complete"),
+                 "200");
+    }
+
+    void withoutSwitchesInACallIsOnlyAMark()
+    {
+        Recording recording;
+        for (int us = 0; us < 5000; us += 1000) {
+            recording.line(us, 0, kCtrl,
+                           "syscalls:sys_enter_clock_nanosleep: which_clock: 0x1, flags: 0x1");
+            recording.tracepoint(us + 5, 0, kCtrl, "S", kIdle);
+            recording.line(us + 900, 0, kCtrl, "syscalls:sys_exit_clock_nanosleep: 0x0");
+        }
+        Imported capture(recording.textOfPerf());
+        QCOMPARE(capture.answer("SELECT count(*) FROM event"), "10");
+        QCOMPARE(capture.answer("SELECT count(*) FROM wait_call"), "0");
     }
 
     void aTracepointsPeriodMakesNoSample()

@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(capture.answer("SELECT count(*) FROM slice_counter"), "0");
     }
 
+    void perfsCountsAtAProbeAreNoSamples()
+    {
+        Imported capture(running(enter(10, "f") + at(10, "900 instructions: 66 f+0x0 (/app)")
+                                 + leave(20, "f") + at(25, "50 cycles: 70 g+0x8 (/app)")));
+        QCOMPARE(calls(capture), "f 10 10");
+        QCOMPARE(capture.answer("SELECT name FROM channel WHERE kind = 'samples'"),
+                 "cycles samples");
+        QCOMPARE(capture.answer(kEventsWithFields), "instructions app CPU 0 count=900");
+    }
+
     void aCaptureMayBeginInsideACall()
     {
         Imported capture(running(leave(5, "keep") + enter(10, "keep") + leave(30, "keep")));

@@ -3,6 +3,16 @@
 #include "model/core/short_names.h"
 
 namespace cpt {
+namespace {
+
+/// A recording of one program has these names for the threads outside it, which have no jobs.
+bool isOutsideRecording(const Entity &entity)
+{
+    return entity.kind == EntityKind::Task
+        && entity.name.ends_with(entity.osId ? " (not recorded)" : " or others");
+}
+
+} // namespace
 
 EntityMatcher::EntityMatcher(const Catalog &catalog)
     : m_catalog(catalog), m_labels(entityLabels(catalog))
@@ -29,6 +39,8 @@ std::vector<EntityId> EntityMatcher::matching(std::string_view pattern) const
     std::vector<EntityId> similar = m_catalog.entities.ids();
     std::erase_if(similar, [&](EntityId id) {
         const Entity &entity = m_catalog.entities[id];
+        if (isOutsideRecording(entity))
+            return true;
         return !fits(entity.name) && !fits(m_labels[id])
             && std::ranges::none_of(entity.formerNames, fits);
     });
