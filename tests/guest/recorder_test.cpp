@@ -183,11 +183,11 @@ private slots:
         QTest::newRow("interrupted.txt") << "running"
                                          << "";
         QTest::newRow("terminated.txt") << "killed 15"
-                                        << "CommandFailed";
+                                        << "CommandCrashed";
         QTest::newRow("status.txt") << "exited 7"
                                     << "CommandFailed";
         QTest::newRow("crash.txt") << "killed 11"
-                                   << "CommandFailed";
+                                   << "CommandCrashed";
     }
 
     void saysHowTheProgramEnded()
