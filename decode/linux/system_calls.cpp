@@ -11,11 +11,12 @@ struct CallRow {
     Call kind;
     std::string_view name;
     std::string_view arguments;
-    /// One for each Abi, and then Arm's for the variant with 64-bit times. -1 stands for none.
+    /// One for each Abi, and then Arm's for the variant with 64-bit times or offsets. -1 stands for
+    /// none.
     std::array<std::int16_t, 4> numbers;
 };
 
-constexpr std::array<CallRow, 32> kCallRows{{
+constexpr std::array<CallRow, 57> kCallRows{{
     {Call::Futex, "futex", "uaddr op val utime uaddr2 val3", {98, 202, 240, 422}},
     {Call::FutexWaitv,
      "futex_waitv",
@@ -47,6 +48,31 @@ constexpr std::array<CallRow, 32> kCallRows{{
     {Call::Epoll, "epoll_wait", "epfd", {-1, 232, 252, -1}},
     {Call::Epoll, "epoll_pwait", "epfd", {22, 281, 346, -1}},
     {Call::Epoll, "epoll_pwait2", "epfd", {441, 441, 441, -1}},
+    {Call::OnDescriptor, "ioctl", "fd", {29, 16, 54, -1}},
+    {Call::OnDescriptor, "fsync", "fd", {82, 74, 118, -1}},
+    {Call::OnDescriptor, "fdatasync", "fd", {83, 75, 148, -1}},
+    {Call::OnDescriptor, "pread64", "fd", {67, 17, 180, -1}},
+    {Call::OnDescriptor, "pwrite64", "fd", {68, 18, 181, -1}},
+    {Call::OnDescriptor, "accept", "fd", {202, 43, 285, -1}},
+    {Call::OnDescriptor, "accept4", "fd", {242, 288, 366, -1}},
+    {Call::OnDescriptor, "connect", "fd", {203, 42, 283, -1}},
+    {Call::OnDescriptor, "flock", "fd", {32, 73, 143, -1}},
+    {Call::OnDescriptor, "fcntl", "fd", {25, 72, 55, 221}},
+    {Call::OnDescriptor, "io_uring_enter", "fd", {426, 426, 426, -1}},
+    {Call::MayBlock, "wait4", "", {260, 61, 114, -1}},
+    {Call::MayBlock, "waitid", "", {95, 247, 280, -1}},
+    {Call::MayBlock, "openat", "", {56, 257, 322, -1}},
+    {Call::MayBlock, "msync", "", {227, 26, 144, -1}},
+    {Call::MayBlock, "mmap", "", {222, 9, -1, 192}},
+    {Call::MayBlock, "munmap", "", {215, 11, 91, -1}},
+    {Call::MayBlock, "mprotect", "", {226, 10, 125, -1}},
+    {Call::MayBlock, "madvise", "", {233, 28, 220, -1}},
+    {Call::MayBlock, "brk", "", {214, 12, 45, -1}},
+    {Call::MayBlock, "msgrcv", "", {188, 70, 302, -1}},
+    {Call::MayBlock, "msgsnd", "", {189, 69, 301, -1}},
+    {Call::MayBlock, "semop", "", {193, 65, 298, -1}},
+    {Call::MayBlock, "semtimedop", "", {192, 220, 312, 420}},
+    {Call::MayBlock, "io_getevents", "", {4, 208, 245, -1}},
     {Call::Nanosleep, "nanosleep", "rqtp rmtp", {101, 35, 162, -1}},
     {Call::ClockNanosleep, "clock_nanosleep", "which_clock flags rqtp rmtp", {115, 230, 265, 407}},
     {Call::TimerfdSettime, "timerfd_settime", "ufd flags", {86, 286, 353, -1}},

@@ -23,6 +23,8 @@ enum class Call : std::uint8_t {
     QueueReceive,   ///< mqdes
     Poll,           ///< poll, select and their variants
     Epoll,          ///< epfd
+    OnDescriptor,   ///< fd; any other call that can block on one
+    MayBlock,       ///< Any other call that is known to block at times.
     Nanosleep,      ///< Always for a length of time.
     ClockNanosleep, ///< clock, flags
     TimerfdSettime, ///< fd, flags

@@ -1,8 +1,9 @@
 #include "decode/linux/wait_readers.h"
 
-#include "decode/linux/descriptors.h"
-#include "decode/linux/futexes.h"
 #include "decode/linux_timers/timers.h"
+#include "decode/linux_waits/descriptors.h"
+#include "decode/linux_waits/futexes.h"
+#include "decode/linux_waits/inheritance.h"
 
 namespace cpt::kernel {
 
@@ -10,7 +11,7 @@ WaitReaders::WaitReaders(Translator &kernel)
 {
     // The timers come first, since they tell the others which calls wait for a timer.
     for (const auto make : {makeSleepReader, makeIntervalReader, makeDeadlineReader,
-                            makeFutexReader, makeDescriptorReader})
+                            makeFutexReader, makeInheritanceReader, makeDescriptorReader})
         m_readers.push_back(make(kernel, m_calls));
 }
 

@@ -22,8 +22,18 @@ void MutexTracker::add(const ObjectEvent &event)
 void MutexTracker::wait(EntityId task, ObjectId mutex, Time now)
 {
     User &user = m_users.ensure(task);
-    if (std::exchange(user.awaited, mutex) != mutex) // A spinning task may repeat its wait.
+    if (user.awaited != mutex) // A spinning task may repeat its wait.
         user.since = now;
+    setAwaited(user, mutex);
+}
+
+void MutexTracker::setAwaited(User &user, ObjectId mutex)
+{
+    if (user.awaited != ObjectId::None)
+        --m_locks[user.awaited].waiters;
+    if (mutex != ObjectId::None)
+        ++m_locks.ensure(mutex).waiters;
+    user.awaited = mutex;
 }
 
 void MutexTracker::lock(EntityId task, ObjectId mutex, Time now)
@@ -74,17 +84,147 @@ void MutexTracker::forget(EntityId task)
 void MutexTracker::endWait(EntityId task, Time now, bool ended)
 {
     User &user = m_users[task];
-    if (const ObjectId mutex = std::exchange(user.awaited, ObjectId::None);
-        mutex != ObjectId::None && m_catalog.objects[mutex].isLock())
-        m_rows.add(MutexWait{{mutex, task, {user.since, now}, ended}});
+    const ObjectId mutex = user.awaited;
+    if (mutex == ObjectId::None)
+        return;
+    setAwaited(user, ObjectId::None);
+    const MutexWait row{{mutex, task, {user.since, now}, ended}};
+    if (m_catalog.objects[mutex].isPartlySeen) {
+        contentionOf(mutex).awaitedUntil = now;
+        addRow(row);
+    } else if (m_catalog.objects[mutex].isLock()) {
+        m_rows.add(row);
+    }
 }
 
 void MutexTracker::cutHold(EntityId task, ObjectId mutex, const Hold &hold, Time now)
 {
+    if (m_catalog.objects[mutex].isPartlySeen) {
+        if (const Contention &known = contentionOf(mutex); known.holder == task)
+            endNamedHold(mutex, m_locks[mutex].waiters > 0 ? now : known.awaitedUntil);
+        return;
+    }
     if (!m_catalog.objects[mutex].isLock())
         return;
     const Time end = m_locks[mutex].isSemaphore ? now : hold.overtaken.value_or(now);
     m_rows.add(MutexHold{{mutex, task, {hold.since, end}, false}});
+}
+
+// --- Partly seen locks ---
+
+void MutexTracker::addContended(const ObjectEvent &event, EntityId holder)
+{
+    if (event.operation == ObjectOperation::Give)
+        handOver(event.entity, event.object, event.time);
+    else if (event.operation != ObjectOperation::Take)
+        return;
+    else if (event.outcome == ObjectOutcome::Blocked)
+        findLocked(event.entity, event.object, event.time, holder);
+    else if (event.outcome == ObjectOutcome::Done)
+        takeOver(event.entity, event.object, event.time);
+    else if (awaits(event.entity, event.object))
+        endWait(event.entity, event.time, true);
+}
+
+MutexTracker::Contention &MutexTracker::contentionOf(ObjectId mutex)
+{
+    Contention &known = m_locks.ensure(mutex).contention;
+    if (known.epoch != m_epoch)
+        known = {.epoch = m_epoch};
+    return known;
+}
+
+void MutexTracker::findLocked(EntityId task, ObjectId mutex, Time now, EntityId holder)
+{
+    if (!awaits(task, mutex))
+        release(task, now);
+    wait(task, mutex, now);
+    Contention &known = contentionOf(mutex);
+    if (holder != EntityId::None && known.holder != EntityId::None && known.holder != holder)
+        endNamedHold(mutex, known.awaitedUntil);
+    if (!known.since) {
+        known.since = now;
+        known.finder = task;
+    }
+    if (known.heir == task) // Another task got there first.
+        known.heir = EntityId::None;
+    if (holder != EntityId::None) {
+        known.holder = holder;
+        m_users.ensure(holder).holds.try_emplace(mutex); // This lets cut() find the hold.
+    }
+}
+
+void MutexTracker::takeOver(EntityId task, ObjectId mutex, Time now)
+{
+    if (awaits(task, mutex))
+        endWait(task, now, true);
+    Contention &known = contentionOf(mutex);
+    // In both cases the unlock that let the task through was not seen.
+    if (known.holder != EntityId::None && known.holder != task)
+        endNamedHold(mutex, known.awaitedUntil);
+    else if (known.finder == task)
+        known = {.epoch = m_epoch};
+    // With nobody waiting, the task's own unlock might not be seen either.
+    if (m_locks[mutex].waiters > 0) {
+        known.heir = task;
+        known.inherited = now;
+    }
+}
+
+void MutexTracker::handOver(EntityId task, ObjectId mutex, Time now)
+{
+    Contention &known = contentionOf(mutex);
+    addUnproven(mutex);
+    if (known.holder != EntityId::None)
+        return endNamedHold(mutex, known.holder == task ? now : known.awaitedUntil);
+    if (const std::optional<Time> since = known.heir == task ? known.inherited : known.since)
+        addRow(MutexHold{{mutex, task, {*since, now}, false}});
+    known = {.epoch = m_epoch};
+}
+
+void MutexTracker::endNamedHold(ObjectId mutex, Time end)
+{
+    const Contention known = std::exchange(contentionOf(mutex), {.epoch = m_epoch});
+    m_users[known.holder].holds.erase(mutex);
+    if (known.since && *known.since < end)
+        addRow(MutexHold{{mutex, known.holder, {*known.since, end}, false}});
+}
+
+void MutexTracker::addRow(const MutexHold &hold)
+{
+    std::vector<MutexHold> &holds = m_locks[hold.mutex].unprovenHolds;
+    if (holds.size() == kMostUnproven)
+        holds.erase(holds.begin());
+    holds.push_back(hold);
+    addUnproven(hold.mutex);
+}
+
+void MutexTracker::addRow(const MutexWait &wait)
+{
+    std::vector<MutexWait> &waits = m_locks[wait.mutex].unprovenWaits;
+    if (waits.size() == kMostUnproven)
+        waits.erase(waits.begin());
+    waits.push_back(wait);
+    addUnproven(wait.mutex);
+}
+
+/// Adds the rows that were held back, if the futex is now known to be a mutex.
+void MutexTracker::addUnproven(ObjectId mutex)
+{
+    if (!m_catalog.objects[mutex].isLock())
+        return;
+    Lock &lock = m_locks[mutex];
+    for (const MutexHold &hold : lock.unprovenHolds)
+        m_rows.add(hold);
+    for (const MutexWait &wait : lock.unprovenWaits) {
+        // A task's rows must stay in order.
+        if (Time &reached = m_users[wait.entity].lastWaitEnd; wait.span.start >= reached) {
+            reached = wait.span.end;
+            m_rows.add(wait);
+        }
+    }
+    lock.unprovenHolds.clear();
+    lock.unprovenWaits.clear();
 }
 
 } // namespace cpt

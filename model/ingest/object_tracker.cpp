@@ -26,7 +26,8 @@ bool ObjectTracker::add(const EventHead &event, EntityId actor)
         return false;
     }
     if (event.kind == EventKind::Operation)
-        return addOperation(event, actor);
+        return m_catalog.objects[event.object].isPartlySeen ? addPartlySeen(event, actor)
+                                                            : addOperation(event, actor);
     if (!isTask(actor))
         return false;
 
@@ -122,6 +123,47 @@ bool ObjectTracker::addOperation(const EventHead &event, EntityId actor)
     const bool takesInput =
         consumes(row.operation) && !object.isLock() && object.kind != ObjectKind::Condition;
     return m_waits.complete(call, takesInput);
+}
+
+bool ObjectTracker::addPartlySeen(const EventHead &event, EntityId actor)
+{
+    const KernelObject &object = m_catalog.objects[event.object];
+    ObjectEvent row{event.object,    event.time,    actor,    event.core,
+                    event.operation, event.outcome, kNoLevel, event.amount()};
+    const bool blocks = row.outcome == ObjectOutcome::Blocked;
+    if (blocks && object.kind == ObjectKind::SystemCall && isInSideWait(actor))
+        return false; // The lock that the task waits for says more than the call that it is in.
+    if (!blocks && event.other != EntityId::None) {
+        row.sender = event.other;
+        row.sent = std::min(dueTimeOf(event).value_or(event.time), event.time);
+    }
+    // A task that is known to wait is reported again when its lock's holder becomes known.
+    if (!blocks || !m_mutexes.awaits(actor, row.object))
+        m_rows.add(row);
+    if (!isTask(actor))
+        return false;
+    if (m_blind)
+        m_mutexes.forgetContention();
+    if (object.kind == ObjectKind::Mutex || object.kind == ObjectKind::Futex)
+        m_mutexes.addContended(row, event.other);
+    if (!consumes(row.operation))
+        return false;
+
+    WaitCall call{actor,      {row.time, row.time}, row.sender,
+                  row.object, WaitReason::Input,    row.outcome,
+                  row.sent};
+    endSideWait(actor);
+    if (!blocks)
+        return m_waits.complete(call, event.entry == EntryKind::Start);
+    if (event.leave != LeaveReason::Blocked) {
+        m_waits.announce(call);
+        return false;
+    }
+    // A wait for input could be taken for the one that the task's loop comes back to.
+    if (!object.isLock())
+        call.reason = WaitReason::Unknown;
+    m_sideWaits.ensure(actor) = call;
+    return false;
 }
 
 } // namespace cpt

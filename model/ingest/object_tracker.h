@@ -9,6 +9,12 @@
 namespace cpt {
 
 /// Follows operations on kernel objects and what tasks wait for, and emits their rows.
+///
+/// Only its decoder can make sense of a partly seen object, so an Operation on one says more:
+/// - If it is Blocked, `other` may name the lock's holder. A `leave` of Blocked makes the wait a
+///   side wait, which is always inside a job and does not disturb the call that the task is in.
+/// - If it is Done, `other` may name the sender, and dueIn() then says when that sent. An `entry`
+///   of Start says that the task took a new message without waiting.
 class ObjectTracker {
 public:
     ObjectTracker(Catalog &catalog, RowSink &rows)
@@ -24,11 +30,15 @@ public:
     void followCallback(const EventHead &event, EntityId caller);
 
     /// Notes that the task has left its core to wait, and returns its call if that is known.
-    const WaitCall *leave(EntityId task, Time now) { return m_waits.leave(task, now); }
+    const WaitCall *leave(EntityId task, Time now)
+    {
+        return isInSideWait(task) ? &m_sideWaits[task] : m_waits.leave(task, now);
+    }
 
     /// Ends the task's wait, if it has one.
     void wake(EntityId task, Time now, EntityId by)
     {
+        endSideWait(task);
         m_mutexes.release(task, now);
         m_waits.wake(task, now, by);
     }
@@ -39,6 +49,7 @@ public:
     /// Ends what the task holds and waits for, since it is no longer being seen.
     void cut(EntityId task, Time now)
     {
+        endSideWait(task);
         m_mutexes.cut(task, now);
         m_waits.flush(task, now);
     }
@@ -50,6 +61,8 @@ public:
     void setBlind(bool blind)
     {
         m_flows.forget();
+        if (!blind) // Until then, holds can still be cut where they were last seen.
+            m_mutexes.forgetContention();
         m_callbacks.clear();
         m_blind = blind;
     }
@@ -62,6 +75,16 @@ private:
 
     void addExpiry(const EventHead &event, EntityId actor);
     bool addOperation(const EventHead &event, EntityId actor);
+    bool addPartlySeen(const EventHead &event, EntityId actor);
+    bool isInSideWait(EntityId task) const
+    {
+        return m_sideWaits.contains(task) && m_sideWaits[task].object != ObjectId::None;
+    }
+    void endSideWait(EntityId task)
+    {
+        if (isInSideWait(task))
+            m_sideWaits[task] = {};
+    }
     bool isTask(EntityId entity) const
     {
         return entity != EntityId::None && m_catalog.entities[entity].kind == EntityKind::Task;
@@ -73,6 +96,7 @@ private:
     WaitTracker m_waits;
     FlowTracker m_flows;
     std::map<EntityId, Callback> m_callbacks; ///< By the task or ISR that runs each.
+    IdVector<EntityId, WaitCall> m_sideWaits;
     bool m_blind = false;
 };
 

@@ -20,7 +20,8 @@ public:
                                   "where they start and end.");
         const QString percentiles = tr(
             "Percentiles are by nearest rank. Maxima are those observed, not worst-case bounds.");
-        const QString lost = tr("≥ marks a range in which events were lost.");
+        const QString lost = tr("≥ marks a range in which events were lost, or an object of which "
+                                "the capture shows only some operations.");
         return {
             {"checks", checkTableWords()},
             {"tasks",

@@ -119,13 +119,16 @@ private:
                                    : tr("%1 held it for at least %2, from %3."))
                            .arg(mention(hold.entity, hold.span.start), length(hold.span),
                                 at(hold.span.start)));
+        if (object().isPartlySeen)
+            m_prose.append(tr("It may have locked it earlier, since the capture shows a hold only "
+                              "once another task waits."));
     }
 
     void addState(const ObjectState &state)
     {
         const ObjectKind kind = object().kind;
-        const bool hasLevel =
-            kind != ObjectKind::Mutex && kind != ObjectKind::Timer && kind != ObjectKind::Condition;
+        const bool hasLevel = kind != ObjectKind::Mutex && kind != ObjectKind::Timer
+            && kind != ObjectKind::Condition && !object().isPartlySeen;
         QStringList facts;
         if (state.holds.size() > (m_item.hold ? 1U : 0U))
             facts << tr("held by %1").arg(listOf(state.holds, state.time));

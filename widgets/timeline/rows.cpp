@@ -244,7 +244,7 @@ std::vector<Lane> Row::drawnLanes() const
 bool showsLevel(const KernelObject &object)
 {
     return !object.isLock() && object.kind != ObjectKind::Timer
-        && object.kind != ObjectKind::Condition;
+        && object.kind != ObjectKind::Condition && !object.isPartlySeen;
 }
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings)

@@ -85,6 +85,10 @@ bool isOccasional(const SiteUse &use, std::int64_t sleeps)
 /// serves many descriptors.
 bool isOneOfMany(WaitSite site, std::span<const SiteUse> uses)
 {
+    // A site that comes only after many others stands for all the rest, as "other futexes" does.
+    constexpr std::ptrdiff_t mostBeforeLoop = 64;
+    if (std::ranges::find(uses, site, &SiteUse::site) - uses.begin() > mostBeforeLoop)
+        return true;
     std::int64_t calls = 0;
     Duration slept{};
     for (const SiteUse &use : uses) {
@@ -126,7 +130,12 @@ std::optional<WaitSite> findLoopSite(StoreReader &store, EntityId task,
         : std::ranges::max(uses, {}, &SiteUse::slept).site;
     if (sleepsElsewhere(site, sample))
         return WaitSite{};
-    return ofThread && isOneOfMany(site, all) ? std::nullopt : std::optional(site);
+    // A thread has not shown a loop by waiting once or twice in some system call.
+    constexpr std::int64_t fewestCalls = 3;
+    const bool isRare = site.object != ObjectId::None
+        && store.storedCapture().objects[site.object].isPartlySeen
+        && std::ranges::find(uses, site, &SiteUse::site)->calls < fewestCalls;
+    return isRare || (ofThread && isOneOfMany(site, all)) ? std::nullopt : std::optional(site);
 }
 
 } // namespace cpt::jobs

@@ -6,12 +6,12 @@
 namespace cpt {
 namespace {
 
-/// Marks a count or a maximum as a lower bound if events were lost.
+/// Marks a count or a maximum as a lower bound if events were lost, or were `neverSeen`.
 template <typename Value>
-TableValue asSeen(const Value &value, const Traffic &traffic)
+TableValue asSeen(const Value &value, const Traffic &traffic, bool neverSeen = false)
 {
     TableValue made = tableValue(value);
-    if (made.known() && traffic.lossy)
+    if (made.known() && (traffic.lossy || neverSeen))
         made.quality = Quality::Ambiguous;
     return made;
 }
@@ -95,12 +95,14 @@ ResultTable objectTable(AnalysisContext &context)
         const ObjectTraffic &own = traffic.objects.at(id);
         std::vector<TableValue> &row = table.rows.emplace_back();
         append(row, linked(labels[id], Link::toObject(id)), kObjectKindNames[indexOf(object.kind)],
-               asSeen(own.puts, traffic), asSeen(own.gets, traffic));
+               asSeen(own.puts, traffic, object.isPartlySeen),
+               asSeen(own.gets, traffic, object.isPartlySeen));
         appendLevels(row, id, object, traffic);
         appendBlocking(row, id, object, traffic);
         append(row, asSeen(countOf(own.timeouts, id), traffic),
                asSeen(countOf(own.failures, id), traffic),
-               canHaveFlows(object) ? asSeen(own.flows.count, traffic) : TableValue{},
+               canHaveFlows(object) ? asSeen(own.flows.count, traffic, object.isPartlySeen)
+                                    : TableValue{},
                own.flows.mean(), asSeen(longestOf(own.flows, id), traffic));
     }
     return table;
@@ -131,8 +133,8 @@ ResultTable flowTable(AnalysisContext &context)
                                          : linkedName(route.sender, entities),
                linked(objects[route.object], Link::toObject(route.object)),
                kObjectKindNames[indexOf(kind)], linkedName(route.receiver, entities),
-               asSeen(flows.count, traffic), flows.mean(),
-               asSeen(longestOf(flows, route.object), traffic));
+               asSeen(flows.count, traffic, capture.objects[route.object].isPartlySeen),
+               flows.mean(), asSeen(longestOf(flows, route.object), traffic));
     }
     return table;
 }

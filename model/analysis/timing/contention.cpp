@@ -1,5 +1,6 @@
 #include "model/analysis/timing/contention.h"
 
+#include "model/analysis/query/tick.h"
 #include "model/core/time_sums.h"
 
 namespace cpt {
@@ -37,15 +38,26 @@ bool forEachInversion(Schedule &schedule, const MutexUse &wait,
         return own && its && *own > *its;
     };
 
+    // The holder's priority at the lock is its own, from before it could inherit the waiter's.
+    const auto outranksHolder = [&](EntityId holder, Time time) {
+        const Time locked = schedule.lockedAt(wait.mutex, time);
+        if (!schedule.capture().objects[wait.mutex].isPartlySeen)
+            return outranks(holder, locked, time);
+        // Such a hold may be seen only from the instant at which the holder inherits, or later.
+        const auto own = rankOf(wait.entity, time);
+        const auto its = schedule.capture().entities[holder].priority;
+        return outranks(holder, locked - kTick, time)
+            || (its && its < own && rankOf(holder, locked) == own);
+    };
+
     bool anyHolder = false;
     schedule.forEachHolder(wait.mutex, wait.span, [&](EntityId holder, TimeRange held) {
         if (holder == EntityId::None)
             return; // There is no holder between an unlock and the wake-up, for example.
         anyHolder = true;
-        // The holder's priority at the lock is its own, from before it could inherit the waiter's.
         const CoreId core = schedule.lastCoreOf(holder, held.start);
-        if (core == CoreId::None
-            || !outranks(holder, schedule.lockedAt(wait.mutex, held.start), held.start))
+        judged &= core != CoreId::None;
+        if (core == CoreId::None || !outranksHolder(holder, held.start))
             return;
         schedule.forEachOnCoreOf(holder, core, held, [&](EntityId running, TimeRange span) {
             const bool other = running != wait.entity && !schedule.capture().isIdle(running);

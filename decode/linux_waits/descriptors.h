@@ -4,7 +4,7 @@
 
 namespace cpt::kernel {
 
-/// Reads waits on file descriptors.
+/// Reads waits in system calls other than futex() and the sleeps, and links reads to writes.
 std::unique_ptr<WaitReader> makeDescriptorReader(Translator &kernel, OpenCalls &calls);
 
 } // namespace cpt::kernel
