@@ -255,7 +255,8 @@ private:
             return;
         m_betweenSlices.emplace_back([=, this] {
             m_rows.mutex(use.entity, use.mutex, isHold ? "assigned" : "waiting");
-            if (isHold && use.ended)
+            // No hold of a partly seen lock is whole, yet none may be taken to last any longer.
+            if (isHold && (use.ended || m_capture.objects[use.mutex].isPartlySeen))
                 m_ends.emplace(use.span.end,
                                [=, this] { m_rows.mutex(use.entity, use.mutex, "released"); });
         });

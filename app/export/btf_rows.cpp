@@ -75,10 +75,13 @@ void BtfRows::writeHeader(const StoredCapture &stored)
     }
     for (const Counter &counter : m_capture.counters)
         m_counters.add(declare("counter", counter.name));
-    for (const KernelObject &object : m_capture.objects)
-        m_objects.add(declare(object.isLock() ? "mutex" : "object", object.name,
-                              fmt::format(" {} {}", kObjectKindNames[indexOf(object.kind)],
-                                          wordFor(object.capacity))));
+    for (const KernelObject &object : m_capture.objects) {
+        std::string words =
+            fmt::format(" {} {}", kObjectKindNames[indexOf(object.kind)], wordFor(object.capacity));
+        if (object.isPartlySeen)
+            words += fmt::format(" {}", btf::dialect::kPartlySeen);
+        m_objects.add(declare(object.isLock() ? "mutex" : "object", object.name, words));
+    }
     for (const Channel &channel : m_capture.channels) {
         const bool fits = !holdsPackets(channel) && channel.kind != ChannelKind::Log;
         m_channels.add(fits ? declare("channel", channel.name,

@@ -119,7 +119,9 @@ void Declarations::read(std::string_view parameter, DecodeContext &context, Name
     } else if (what == "mutex" || what == "object") {
         const ObjectKind kind = words.choice(kObjectKindNames, ObjectKind::Mutex);
         objects.ensure(key,
-                       builder.object("btf " + key, {name, kind, words.number(), what == "mutex"}));
+                       builder.object("btf " + key,
+                                      {name, kind, words.number(), what == "mutex",
+                                       words.next() == dialect::kPartlySeen}));
     } else if (what == "entity") {
         const Entity entity{name,
                             words.choice(kEntityKindNames, EntityKind::Task),

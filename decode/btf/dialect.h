@@ -11,6 +11,9 @@ namespace cpt::btf::dialect {
 /// The parameter that declares a core, an entity, a counter, an object or a channel.
 constexpr std::string_view kParameter = "counterpoint";
 
+/// This word ends the declaration of an object that is partly seen.
+constexpr std::string_view kPartlySeen = "partly-seen";
+
 /// Stimuli whose source is a core.
 constexpr std::string_view kLossBegin = "counterpoint_loss_begin";
 constexpr std::string_view kLossEnd = "counterpoint_loss_end";

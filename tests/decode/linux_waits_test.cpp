@@ -245,6 +245,18 @@ private slots:
         QCOMPARE(Imported(script.text()).answer(kHolds), "");
     }
 
+    void anExportedHoldStaysALowerBound()
+    {
+        Imported exported(QByteArray("#version 2.3.0\n#timeScale us\n"
+                                     "#counterpoint mutex lock lock mutex - partly-seen\n"
+                                     "1,Core,0,T,low,0,start\n10,Core,0,T,low,0,preempt\n"
+                                     "10,Core,0,T,high,0,start\n20,Core,0,T,high,0,wait\n"
+                                     "20,high,0,SEM,lock,0,waiting\n20,low,0,SEM,lock,0,assigned\n"
+                                     "20,Core,0,T,low,0,resume\n50,low,0,SEM,lock,0,released\n"
+                                     "50,Core,0,T,high,0,release\n90,Core,0,T,low,0,terminate\n"));
+        QCOMPARE(exported.answer(kHolds), "low 20 50 0");
+    }
+
     void twoProcessesCanUseOneAddress()
     {
         Script script = contended(kLockPi);
