@@ -209,6 +209,13 @@ private slots:
         }
     }
 
+    void takesTheFirstRunOfARecordedCommandForItsStartUp()
+    {
+        const Verdict verdict(traceOf("recorded", Nothing));
+        QCOMPARE(verdict.check.outcome, Outcome::Passed);
+        QCOMPARE(verdict.check.jobs, 60);
+    }
+
     void doubtsALongLastCycleOfAMainThread()
     {
         // The last cycle is late, but a report that follows the loop would look the same.

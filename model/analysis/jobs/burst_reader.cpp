@@ -95,11 +95,13 @@ void BurstReader::beginStoredJob()
     m_inStretch = m_inStoredJob = m_isWhole = true;
 }
 
-/// Older stores do not flag a start-up. It is a first run that nothing woke, or that its creator
-/// did.
+/// Older stores do not flag a start-up, and the recording of a command lacks its fork. A start-up
+/// is a first run that nothing woke, or that its creator did.
 bool BurstReader::isStartUp(const Job &first)
 {
-    if (m_capture.knowsMarkingTasks || first.partial || has(m_capture, ProblemKind::RingWrapped)
+    const bool isLoop = m_isThread && m_loop.rule.kind == JobRuleKind::Period;
+    if ((m_capture.knowsMarkingTasks && !isLoop) || first.partial
+        || has(m_capture, ProblemKind::RingWrapped)
         || m_store.find<Slice>(m_task, first.span.start, Direction::Earlier))
         return false;
     const auto second = m_store.find<Job>(m_task, first.span.end, Direction::Later);

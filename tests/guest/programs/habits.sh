@@ -1,6 +1,7 @@
 # Records each habit of habits.c in the guest, with ftrace on its default clock. The results are the
 # files HABIT.txt and HABIT.log, which tests/kernels/linux/habits/ keeps. Its `two-cpus` is
-# `absolute+bare` from a guest with two CPUs.
+# `absolute+bare` from a guest with two CPUs, and `recorded` is `absolute main clean` under
+# counterpoint-record.
 tracing=/sys/kernel/tracing
 echo 4000 >$tracing/buffer_size_kb
 echo 1 >$tracing/options/record-tgid
