@@ -287,6 +287,12 @@ bool Switches::readFork(Moment at, const Line &line)
 
 void Switches::readExit(Moment at, const Line &line)
 {
+    // Such a thread's sleeps were passed on as preemptions, so its whole life would be one job.
+    if (m_survey.switches == SwitchSource::ThreadTracepoints && line.tid > 0)
+        m_translator.emit(at,
+                          {.value = static_cast<std::int64_t>(JobNote::Doubtful),
+                           .entity = m_translator.entityOf(threadOf(line)),
+                           .kind = EventKind::Note});
     // A thread's own recording ends here, while a CPU's goes on to the switch.
     if (m_survey.onlySomeThreads) {
         if (!m_ended.contains(line.tid) || m_cpus[at.cpu].leaver != line.tid)

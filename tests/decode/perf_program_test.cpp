@@ -298,6 +298,20 @@ private slots:
         QCOMPARE(capture.answer("SELECT count(*) FROM wait_call"), "0");
     }
 
+    void withoutSwitchesInAThreadsLifeIsNoJob()
+    {
+        Recording recording;
+        recording.tracepoint(0, 0, kAlarm, "S", kCtrl);
+        recording.tracepoint(10, 0, kCtrl, "S", kHog);
+        recording.tracepoint(5000, 0, kAlarm, "S", kCtrl);
+        recording.line(5010, 0, kCtrl, "PERF_RECORD_EXIT(40:41):(40:40)");
+        Imported capture(recording.textOfPerf());
+        QCOMPARE(
+            capture.answer("SELECT count(*) FROM (SELECT least_rt_ns FROM job UNION ALL SELECT "
+                           "least_rt_ns FROM unstarted_job) WHERE least_rt_ns > 10000"),
+            "0");
+    }
+
     void aTracepointsPeriodMakesNoSample()
     {
         Imported capture("a 1 [000] 1.000000: 1 syscalls:sys_enter_read: fd: 0x3\n"
