@@ -186,7 +186,11 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(furnish(folder));
 
-        const Outcome outcome = runIn(folder, CPT_PROGRAM, command->arguments);
+        QStringList arguments = command->arguments;
+        // Only the guest's tests may open events on whole CPUs.
+        if (arguments.value(0) == "record")
+            arguments.insert(1, "--switches-only");
+        const Outcome outcome = runIn(folder, CPT_PROGRAM, arguments);
         if (outcome.err.contains("no display for the window")) {
             // A misspelt command would be taken for the name of a capture.
             const QString input = command->arguments.value(0, ".");

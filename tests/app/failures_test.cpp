@@ -374,7 +374,7 @@ private slots:
     void noOutputReplacesAnotherCaptureStoreOrConfig_data()
     {
         listWriters();
-        QTest::newRow("record") << "record -o"
+        QTest::newRow("record") << "record --switches-only -o"
                                 << "out.txt";
     }
 
