@@ -731,26 +731,6 @@ Max.: %4</translation>
         <translation>Die aufwendigsten Funktionen zeigen</translation>
     </message>
     <message>
-        <source>Run a Linux program and record it</source>
-        <translation>Ein Linux-Programm ausführen und aufzeichnen</translation>
-    </message>
-    <message>
-        <source>The file to write</source>
-        <translation>Die zu schreibende Datei</translation>
-    </message>
-    <message>
-        <source>The counters to read at each switch, by perf&apos;s names</source>
-        <translation>Die bei jedem Wechsel zu lesenden Zähler, mit den Namen von perf</translation>
-    </message>
-    <message>
-        <source>Also sample call chains on this event; repeatable</source>
-        <translation>Bei diesem Ereignis auch Aufrufketten abtasten; wiederholbar</translation>
-    </message>
-    <message>
-        <source>After --, the program and its arguments</source>
-        <translation>Nach -- das Programm und seine Argumente</translation>
-    </message>
-    <message>
         <source>Add this to the times of the input with that name or position; repeatable</source>
         <translation>Dies zu den Zeiten der Eingabe mit diesem Namen oder dieser Position addieren; wiederholbar</translation>
     </message>
@@ -787,10 +767,6 @@ Max.: %4</translation>
         <translation>braucht eine Ausgabe, die auf .csv endet</translation>
     </message>
     <message>
-        <source>a file&apos;s name</source>
-        <translation>ein Dateiname</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is ambiguous, since its comma may start a fraction or separate thousands. Write &quot;%2&quot; or &quot;%3&quot;.</source>
         <translation>„%1“ ist mehrdeutig, da das Komma Nachkommastellen einleiten oder Tausender trennen kann. Schreiben Sie „%2“ oder „%3“.</translation>
     </message>
@@ -817,6 +793,10 @@ Max.: %4</translation>
     <message>
         <source>a time with its unit, such as 1.5ms, or a whole number of ns or ticks</source>
         <translation>eine Zeit mit Einheit, etwa 1.5ms, oder eine ganze Zahl in ns oder Ticks</translation>
+    </message>
+    <message>
+        <source>Record a Linux program</source>
+        <translation>Ein Linux-Programm aufzeichnen</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1287,6 @@ Max.: %4</translation>
         <translation>%1 enthält keine Symbole. Geben Sie eine nicht gestrippte ELF-Datei, eine System.map oder eine Kopie von /proc/kallsyms an.</translation>
     </message>
     <message>
-        <source>This build cannot read %1, since it was made without libdw. Give the output of nm instead.</source>
-        <translation>Dieser Build kann %1 nicht lesen, da er ohne libdw erstellt wurde. Geben Sie stattdessen die Ausgabe von nm an.</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not TOML (%3).</source>
         <translation>%1, Zeile %2: Dies ist kein TOML (%3).</translation>
     </message>
@@ -1490,6 +1466,54 @@ Max.: %4</translation>
         <source>The capture has more than %1 kernel objects. Check that names hold no running number.</source>
         <translation>Die Aufzeichnung hat mehr als %1 Kernelobjekte. Prüfen Sie, ob Namen eine laufende Nummer enthalten.</translation>
     </message>
+    <message>
+        <source>Cannot attach to process %1: %2.</source>
+        <translation>An den Prozess %1 lässt sich nicht anhängen: %2.</translation>
+    </message>
+    <message>
+        <source>The whole system cannot be recorded (%1). Record as root, with tracefs mounted at /sys/kernel/tracing.</source>
+        <translation>Das ganze System lässt sich nicht aufzeichnen (%1). Zeichnen Sie als root auf, mit tracefs unter /sys/kernel/tracing.</translation>
+    </message>
+    <message>
+        <source>%1 is neither the program, one of its libraries nor the path of an ELF file. In FILE:NAME, give the file that holds the compiled function.</source>
+        <translation>%1 ist weder das Programm noch eine seiner Bibliotheken noch der Pfad einer ELF-Datei. Geben Sie in FILE:NAME die Datei an, die die übersetzte Funktion enthält.</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot; in %2. One that is inlined everywhere has no code of its own, and one in a plug-in needs FILE:NAME.</source>
+        <translation>In %2 gibt es keine Funktion „%1“. Eine überall inline eingefügte hat keinen eigenen Code, und eine in einem Plug-in braucht FILE:NAME.</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot; in %2, which is stripped. Use a build with symbols, or put this build&apos;s debug file beside it or under /usr/lib/debug.</source>
+        <translation>In %2 gibt es keine Funktion „%1“; die Symbole der Datei wurden entfernt. Verwenden Sie einen Build mit Symbolen, oder legen Sie die Debug-Datei dieses Builds daneben oder unter /usr/lib/debug ab.</translation>
+    </message>
+    <message>
+        <source>The symbol %1 in %2 only chooses the code for this CPU, so its calls cannot be recorded. Name that code, or a function that calls it.</source>
+        <translation>Das Symbol %1 in %2 wählt nur den Code für diese CPU aus, daher lassen sich seine Aufrufe nicht aufzeichnen. Nennen Sie diesen Code oder eine Funktion, die ihn aufruft.</translation>
+    </message>
+    <message>
+        <source>Recording %1 in %2 could crash the program, since the kernel would change its return address. Choose an ordinary function of C, C++ or Rust.</source>
+        <translation>Das Aufzeichnen von %1 in %2 könnte das Programm abstürzen lassen, da der Kernel die Rücksprungadresse ändern würde. Wählen Sie eine gewöhnliche Funktion in C, C++ oder Rust.</translation>
+    </message>
+    <message>
+        <source>The function %1 in %2 is Thumb code, which the kernel cannot probe. Build the program with -marm.</source>
+        <translation>Die Funktion %1 in %2 ist Thumb-Code, in den der Kernel keine Probes setzen kann. Bauen Sie das Programm mit -marm.</translation>
+    </message>
+    <message>
+        <source>The function %1 in %2 is 32-bit code, which a 64-bit Arm kernel cannot probe. Build the program for 64 bits, or leave out --function.</source>
+        <translation>Die Funktion %1 in %2 ist 32-Bit-Code, in den ein 64-Bit-Arm-Kernel keine Probes setzen kann. Bauen Sie das Programm für 64 Bit, oder lassen Sie --function weg.</translation>
+    </message>
+    <message>
+        <source>With &quot;%1&quot;, more than %2 functions would be recorded. Name fewer, or give the class or the parameters too.</source>
+        <translation>Mit „%1“ würden mehr als %2 Funktionen aufgezeichnet. Nennen Sie weniger, oder geben Sie auch die Klasse oder die Parameter an.</translation>
+    </message>
+    <message>
+        <source>The function %1 cannot be recorded (%2). That needs root, and a kernel with uprobes.</source>
+        <translation>Die Funktion %1 lässt sich nicht aufzeichnen (%2). Dazu sind root und ein Kernel mit uprobes nötig.</translation>
+    </message>
+    <message>
+        <source>The nearest name is &quot;%3&quot;.</source>
+        <translation>Der ähnlichste Name ist „%3“.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1570,6 +1594,50 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>GroupWords</name>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln Thread</numerusform>
+            <numerusform>%Ln Threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>pid %1</source>
+        <translation>PID %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>%Ln Prozess</numerusform>
+            <numerusform>%Ln Prozesse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interrupts</source>
+        <translation>Interrupts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ISR(s)</source>
+        <translation>
+            <numerusform>%Ln ISR</numerusform>
+            <numerusform>%Ln ISRs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>process %1</source>
+        <translation>Prozess %1</translation>
+    </message>
+    <message>
+        <source>process %1 (%2)</source>
+        <translation>Prozess %1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Axis</source>
@@ -1630,6 +1698,10 @@ Max.: %4</translation>
     <message>
         <source>%1 quiet: show all</source>
         <translation>%1 wenig genutzt: alle zeigen</translation>
+    </message>
+    <message>
+        <source>Thread %1 of %2</source>
+        <translation>Thread %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2609,10 +2681,6 @@ Max.: %4</translation>
         <translation>Der Kernel hat die Zähler zeitweise von der CPU genommen, daher fehlen diese Werte. Zeichnen Sie weniger Hardwareereignisse auf, und beenden Sie andere Profiler.</translation>
     </message>
     <message>
-        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
-        <translation>Stichproben liegen in Code, dessen Funktionen keine Namen haben, zuerst in %1. Geben Sie die ELF-Datei mit --elf an.</translation>
-    </message>
-    <message>
         <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
         <translation>Nur die Threads eines Programms wurden aufgezeichnet; was die CPUs sonst taten, ist unbekannt.</translation>
     </message>
@@ -2796,12 +2864,68 @@ Max.: %4</translation>
         <source>The capture shows no task going to sleep, so jobs can only be inferred and response times are unknown. Record when tasks block and when they become ready.</source>
         <translation>Die Aufzeichnung zeigt keinen Task, der sich schlafen legt. Jobs lassen sich daher nur erschließen, und Antwortzeiten sind unbekannt. Zeichnen Sie auf, wann Tasks blockieren und wann sie bereit werden.</translation>
     </message>
+    <message>
+        <source>Samples lie in code whose functions have no names, such as %1. Give its ELF file with --elf.</source>
+        <translation>Stichproben liegen in Code, dessen Funktionen keine Namen haben, etwa in %1. Geben Sie die ELF-Datei mit --elf an.</translation>
+    </message>
+    <message>
+        <source>%1 is not from the recorded build of %2, so it was not used.</source>
+        <translation>%1 stammt nicht aus dem aufgezeichneten Build von %2 und wurde daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Wake-ups, priorities, due times and waits were not recorded, since the kernel&apos;s tracepoints could not be used (%1). Record as root, with tracefs mounted at /sys/kernel/tracing.</source>
+        <translation>Weckereignisse, Prioritäten, Fälligkeiten und Wartezeiten wurden nicht aufgezeichnet, da die Tracepoints des Kernels nicht nutzbar waren (%1). Zeichnen Sie als root auf, mit tracefs unter /sys/kernel/tracing.</translation>
+    </message>
+    <message>
+        <source>The kernel lacks the tracepoints %1, so some waits have no reason.</source>
+        <translation>Dem Kernel fehlen die Tracepoints %1, daher haben manche Wartezeiten keinen Grund.</translation>
+    </message>
+    <message>
+        <source>Only user code was sampled, so time in the kernel is missing from profiles.</source>
+        <translation>Nur Benutzercode wurde abgetastet, daher fehlt in Profilen die Zeit im Kernel.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s switches were not recorded, so time off the CPU counts as execution.</source>
+        <translation>Die Wechsel des Kernels wurden nicht aufgezeichnet, daher zählt Zeit ohne CPU als Ausführung.</translation>
+    </message>
+    <message>
+        <source>The capture shows how long threads were off the CPU, but not when or why. CET leaves that time out, &quot;preempted&quot; may include blocking, and the lanes and loads count it as running. Record with the current agent, and with perf_event_paranoid at 2 or below.</source>
+        <translation>Die Aufzeichnung zeigt, wie lange Threads nicht auf der CPU waren, aber nicht wann oder warum. Die CET lässt diese Zeit aus, „verdrängt“ kann Blockieren enthalten, und die Spuren und Lasten zählen sie als Laufzeit. Zeichnen Sie mit dem aktuellen Agenten und mit perf_event_paranoid von höchstens 2 auf.</translation>
+    </message>
+    <message>
+        <source>The capture shows how long threads were preempted or blocked, but not when or by what. CET leaves that time out, but the lanes and loads count it as running. To record the kernel&apos;s switches, set perf_event_paranoid to 2 or below.</source>
+        <translation>Die Aufzeichnung zeigt, wie lange Threads verdrängt oder blockiert waren, aber nicht wann oder wodurch. Die CET lässt diese Zeit aus, doch die Spuren und Lasten zählen sie als Laufzeit. Um die Kontextwechsel des Kernels aufzuzeichnen, setzen Sie perf_event_paranoid auf höchstens 2.</translation>
+    </message>
+    <message>
+        <source>Tasks were activated only once their thread ran again, first %1, so a late start shows only against a period. Declare the period, or state each release with cpt_linux_sleep_until().</source>
+        <translation>Tasks wurden erst aktiviert, als ihr Thread wieder lief, zuerst %1. Ein verspäteter Start zeigt sich daher nur anhand einer Periode. Geben Sie die Periode an, oder nennen Sie jeden Fälligkeitszeitpunkt mit cpt_linux_sleep_until().</translation>
+    </message>
+    <message>
+        <source>System calls are missing, since the recorder and the program are not both 32-bit or both 64-bit. Some waits therefore have no reason. Use the recorder that matches the program.</source>
+        <translation>Systemaufrufe fehlen, da Rekorder und Programm nicht beide 32-Bit oder beide 64-Bit sind. Manche Wartezeiten haben daher keinen Grund. Verwenden Sie den Rekorder, der zum Programm passt.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
 </context>
 <context>
     <name>Profile</name>
     <message>
         <source>These are %1 of %2 rows; --format csv gives all.</source>
         <translation>Dies sind %1 von %2 Zeilen; --format csv liefert alle.</translation>
+    </message>
+    <message>
+        <source>Callers and callees of %1:</source>
+        <translation>Aufrufer und Aufgerufene von %1:</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +2945,10 @@ Max.: %4</translation>
     <message>
         <source>The worst job of %1</source>
         <translation>Der schlechteste Job von %1</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s functions are grey.</source>
+        <translation>Die Funktionen des Kernels sind grau.</translation>
     </message>
 </context>
 <context>
@@ -2872,6 +3000,14 @@ Max.: %4</translation>
     <message>
         <source>All</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The kernel was not sampled.</source>
+        <translation>Der Kernel wurde nicht abgetastet.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s share is %1.</source>
+        <translation>Der Anteil des Kernels beträgt %1.</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +3089,117 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>RecordFlags</name>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>„%1“ ist ungültig; erwartet wird: %2</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name</source>
+        <translation>ein Dateiname</translation>
+    </message>
+    <message>
+        <source>Attach to this running process</source>
+        <translation>An diesen laufenden Prozess anhängen</translation>
+    </message>
+    <message>
+        <source>the number of one process</source>
+        <translation>die Nummer eines einzelnen Prozesses</translation>
+    </message>
+    <message>
+        <source>Stop after this long</source>
+        <translation>Nach dieser Zeit aufhören</translation>
+    </message>
+    <message>
+        <source>a time with its unit, such as 500ms, 10s, 5min or 1h</source>
+        <translation>eine Zeit mit Einheit, etwa 500ms, 10s, 5min oder 1h</translation>
+    </message>
+    <message>
+        <source>Also record the switches and interrupts of all CPUs</source>
+        <translation>Auch die Wechsel und Interrupts aller CPUs aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Use no tracepoints: record only switches and counters</source>
+        <translation>Keine Tracepoints verwenden: nur Wechsel und Zähler aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Record each call of this function as a runnable; repeatable</source>
+        <translation>Jeden Aufruf dieser Funktion als Runnable aufzeichnen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>a function&apos;s name</source>
+        <translation>ein Funktionsname</translation>
+    </message>
+    <message>
+        <source>The counters to read at each switch, by perf&apos;s names</source>
+        <translation>Die bei jedem Wechsel zu lesenden Zähler, mit den Namen von perf</translation>
+    </message>
+    <message>
+        <source>Also sample call chains on this event; repeatable</source>
+        <translation>Bei diesem Ereignis auch Aufrufketten abtasten; wiederholbar</translation>
+    </message>
+    <message>
+        <source>After --, the program and its arguments</source>
+        <translation>Nach -- das Programm und seine Argumente</translation>
+    </message>
+    <message>
+        <source>Say what to record: a command after --, a running process with --pid, or --system.</source>
+        <translation>Geben Sie an, was aufzuzeichnen ist: einen Befehl nach --, einen laufenden Prozess mit --pid oder --system.</translation>
+    </message>
+    <message>
+        <source>takes one process, and excludes a command such as &quot;%1&quot;</source>
+        <translation>nimmt einen Prozess und schließt einen Befehl wie „%1“ aus</translation>
+    </message>
+    <message>
+        <source>needs a command or --pid</source>
+        <translation>braucht einen Befehl oder --pid</translation>
+    </message>
+</context>
+<context>
     <name>Recording</name>
     <message>
-        <source>Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with &quot;counterpoint %1&quot;.</source>
-        <translation>%1 geschrieben (Threads: %2, Abschnitte: %3, Stichproben: %4). Öffnen Sie es mit &quot;counterpoint %1&quot;.</translation>
+        <source>Calls of %1 in %2: %3.</source>
+        <translation>Aufrufe von %1 in %2: %3.</translation>
+    </message>
+    <message>
+        <source>No call of %1 in %2 was recorded. It did not run, or the compiler has inlined it into its callers.</source>
+        <translation>Kein Aufruf von %1 in %2 wurde aufgezeichnet. Die Funktion lief nicht, oder der Compiler hat sie in ihre Aufrufer eingefügt.</translation>
+    </message>
+    <message>
+        <source>Wake-ups, priorities, due times and waits were not recorded, as --switches-only asks.</source>
+        <translation>Weckereignisse, Prioritäten, Fälligkeiten und Wartezeiten wurden nicht aufgezeichnet, wie es --switches-only verlangt.</translation>
+    </message>
+    <message>
+        <source>A C++ exception that leaves a recorded function aborts the program. If one can throw, record a caller that catches instead.</source>
+        <translation>Eine C++-Ausnahme, die eine aufgezeichnete Funktion verlässt, bricht das Programm ab. Kann eine davon werfen, zeichnen Sie stattdessen einen Aufrufer auf, der sie fängt.</translation>
+    </message>
+    <message>
+        <source>The process ended, and its exit status is not known.</source>
+        <translation>Der Prozess ist beendet, und sein Exit-Status ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (threads: %2, slices: %3, samples: %4).</source>
+        <translation>%1 geschrieben (Threads: %2, Abschnitte: %3, Stichproben: %4).</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Open it with &quot;counterpoint %1&quot;.</source>
+        <translation>Öffnen Sie die Datei mit &quot;counterpoint %1&quot;.</translation>
+    </message>
+    <message>
+        <source>Copy it to your computer, and open it with &quot;counterpoint %1&quot;.</source>
+        <translation>Kopieren Sie die Datei auf Ihren Rechner, und öffnen Sie sie mit &quot;counterpoint %1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;counterpoint stats %1&quot; lists the threads, and &quot;counterpoint explain %1 --task THREAD&quot; says why one&apos;s longest job took so long.</source>
+        <translation>&quot;counterpoint stats %1&quot; listet die Threads auf, und &quot;counterpoint explain %1 --task THREAD&quot; sagt, warum der längste Job eines Threads so lange dauerte.</translation>
     </message>
 </context>
 <context>
@@ -3237,6 +3480,10 @@ Max.: %4</translation>
         <source>used as a lock</source>
         <translation>als Sperre genutzt</translation>
     </message>
+    <message>
+        <source>It may have locked it earlier, since the capture shows a hold only once another task waits.</source>
+        <translation>Die Sperre kann schon früher begonnen haben, denn die Aufzeichnung zeigt sie erst, sobald ein anderer Task wartet.</translation>
+    </message>
 </context>
 <context>
     <name>SqlLibrary</name>
@@ -3477,34 +3724,6 @@ Max.: %4</translation>
         <translation>Der Job war für %1 auf dem Kern</translation>
     </message>
     <message>
-        <source>it ran %1 longer, executing %2 more instructions</source>
-        <translation>Der Job lief %1 länger und führte %2 mehr Instruktionen aus</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer with more cache refills</source>
-        <translation>Der Job lief %1 länger, mit mehr Cache-Refills</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer, at a slower pace</source>
-        <translation>Der Job lief %1 länger, in geringerem Tempo</translation>
-    </message>
-    <message>
-        <source>Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).</source>
-        <translation>Zyklen: %1 durch mehr Arbeit und %2 durch langsamere Arbeit (CPI %3, typisch: %4).</translation>
-    </message>
-    <message>
-        <source>%2 per 1,000 instructions: %1, typically %3 (a count, not a time).</source>
-        <translation>%2 pro 1.000 Instruktionen: %1, typisch: %3 (eine Anzahl, keine Zeit).</translation>
-    </message>
-    <message>
-        <source>Whether it did more work or slower work cannot be told: the counts of cycles or instructions are missing, or may have wrapped unseen.</source>
-        <translation>Ob er mehr oder langsamer arbeitete, lässt sich nicht sagen: Die Zählwerte für Zyklen oder Instruktionen fehlen oder können unbemerkt übergelaufen sein.</translation>
-    </message>
-    <message>
-        <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
-        <translation>Ob er mehr oder langsamer arbeitete, lässt sich ohne Zähler für Zyklen und Instruktionen nicht sagen.</translation>
-    </message>
-    <message>
         <source>Priority inversion: %1, of lower priority, kept the mutex&apos;s holder off its core for %2.</source>
         <translation>Prioritätsinversion: %1 hielt mit niedrigerer Priorität den Halter des Mutex für %2 von seinem Kern fern.</translation>
     </message>
@@ -3675,6 +3894,26 @@ Max.: %4</translation>
         <source>It is the task&apos;s start-up or its way out of its loop, so it is left out of statistics.</source>
         <translation>Sie ist der Anlauf des Tasks oder das Verlassen seiner Schleife und zählt daher in keiner Statistik.</translation>
     </message>
+    <message>
+        <source>it was off the CPU for %1, either preempted or blocked</source>
+        <translation>Der Job war für %1 nicht auf der CPU, entweder verdrängt oder blockiert</translation>
+    </message>
+    <message>
+        <source>it ran or was off the CPU for %1</source>
+        <translation>Der Job lief oder war nicht auf der CPU, insgesamt %1</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 by something that the capture does not show</source>
+        <translation>Sein Start wurde um %1 durch etwas verzögert, das die Aufzeichnung nicht zeigt</translation>
+    </message>
+    <message>
+        <source>SCHED_DEADLINE throttled it for %1, after it had used up its runtime</source>
+        <translation>SCHED_DEADLINE drosselte den Job für %1, nachdem er seine Laufzeit verbraucht hatte</translation>
+    </message>
+    <message>
+        <source>Its CET may include time off the CPU.</source>
+        <translation>Seine CET kann Zeit außerhalb der CPU enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -3810,10 +4049,6 @@ Max.: %4</translation>
         <translation>Kein Task hat in diesem Bereich Jobs mit Zählern, die verdrängt wurden und nie blockierten.</translation>
     </message>
     <message>
-        <source>≥ marks a range in which events were lost.</source>
-        <translation>≥ kennzeichnet einen Bereich, in dem Ereignisse verloren gingen.</translation>
-    </message>
-    <message>
         <source>Job rules</source>
         <translation>Job-Regeln</translation>
     </message>
@@ -3856,6 +4091,22 @@ Max.: %4</translation>
     <message>
         <source>No receive in this range could be linked to a send.</source>
         <translation>In diesem Bereich ließ sich kein Empfang einem Senden zuordnen.</translation>
+    </message>
+    <message>
+        <source>≥ marks a range in which events were lost, or an object of which the capture shows only some operations.</source>
+        <translation>≥ kennzeichnet einen Bereich, in dem Ereignisse verloren gingen, oder ein Objekt, von dem die Aufzeichnung nur einen Teil der Operationen zeigt.</translation>
+    </message>
+    <message>
+        <source>Wake-up latency</source>
+        <translation>Weck-Latenz</translation>
+    </message>
+    <message>
+        <source>The time from a wake-up until the task ran. A periodic job&apos;s IPT is longer, since it counts from when the job was due.</source>
+        <translation>Die Zeit vom Wecken, bis die Task lief. Die IPT eines periodischen Jobs ist länger, da sie ab seiner Fälligkeit zählt.</translation>
+    </message>
+    <message>
+        <source>The capture shows no wake-up in this range.</source>
+        <translation>Die Aufzeichnung zeigt in diesem Bereich kein Wecken.</translation>
     </message>
 </context>
 <context>
@@ -5435,10 +5686,6 @@ Max.: %4</translation>
         <translation>Sperre gehalten von</translation>
     </message>
     <message>
-        <source>The task&apos;s start-up lasts longer than the limit, and may be its first job.</source>
-        <translation>Der Anlauf des Tasks dauert länger als die Grenze und kann sein erster Job sein.</translation>
-    </message>
-    <message>
         <source>The task ran through several periods with nothing to part its jobs.</source>
         <translation>Der Task lief mehrere Perioden lang, ohne dass etwas seine Jobs trennt.</translation>
     </message>
@@ -5481,6 +5728,104 @@ Max.: %4</translation>
     <message>
         <source>the signal %1</source>
         <translation>Signal %1</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>The id of the thread&apos;s process.</source>
+        <translation>Die ID des Prozesses, zu dem der Thread gehört.</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>Weckvorgänge</translation>
+    </message>
+    <message>
+        <source>The time of that wake-up.</source>
+        <translation>Der Zeitpunkt dieses Weckens.</translation>
+    </message>
+    <message>
+        <source>Futex</source>
+        <translation>Futex</translation>
+    </message>
+    <message>
+        <source>System call</source>
+        <translation>Systemaufruf</translation>
+    </message>
+    <message>
+        <source>The task&apos;s start-up or its way out of its loop lasts longer than the limit, and may hold a job.</source>
+        <translation>Der Anlauf des Tasks oder sein Weg aus der Schleife dauert länger als die Grenze und kann einen Job enthalten.</translation>
+    </message>
+    <message>
+        <source>The capture does not show when the thread was off the CPU.</source>
+        <translation>Die Aufzeichnung zeigt nicht, wann der Thread nicht auf der CPU war.</translation>
+    </message>
+    <message>
+        <source>The task was activated only once its thread ran, and has no period.</source>
+        <translation>Der Task wurde erst aktiviert, als sein Thread lief, und hat keine Periode.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkTeller</name>
+    <message>
+        <source>it ran %1 longer, with %2</source>
+        <translation>Der Job lief %1 länger, mit %2</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, executing %2 more instructions</source>
+        <translation>Der Job lief %1 länger und führte %2 mehr Instruktionen aus</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer with more cache refills</source>
+        <translation>Der Job lief %1 länger, mit mehr Cache-Refills</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, at a slower pace</source>
+        <translation>Der Job lief %1 länger, in geringerem Tempo</translation>
+    </message>
+    <message>
+        <source>The faults are counted, but not timed. Memory that is locked with mlockall() and touched beforehand does not fault.</source>
+        <translation>Die Seitenfehler werden gezählt, ihre Dauer wird aber nicht gemessen. Speicher, der mit mlockall() gesperrt und vorab berührt wurde, löst keine aus.</translation>
+    </message>
+    <message>
+        <source>It also had %1.</source>
+        <translation>Außerdem lief der Job mit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page fault(s)</source>
+        <translation>
+            <numerusform>%Ln Seitenfehler</numerusform>
+            <numerusform>%Ln Seitenfehlern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (typically none)</source>
+        <translation>%1 (typisch: keine)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (typisch: %2)</translation>
+    </message>
+    <message>
+        <source>Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).</source>
+        <translation>Zyklen: %1 durch mehr Arbeit und %2 durch langsamere Arbeit (CPI %3, typisch: %4).</translation>
+    </message>
+    <message>
+        <source>%2 per 1,000 instructions: %1, typically %3 (a count, not a time).</source>
+        <translation>%2 pro 1.000 Instruktionen: %1, typisch: %3 (eine Anzahl, keine Zeit).</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told: the counts of cycles or instructions are missing, or may have wrapped unseen.</source>
+        <translation>Ob er mehr oder langsamer arbeitete, lässt sich nicht sagen: Die Zählwerte für Zyklen oder Instruktionen fehlen oder können unbemerkt übergelaufen sein.</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
+        <translation>Ob er mehr oder langsamer arbeitete, lässt sich ohne Zähler für Zyklen und Instruktionen nicht sagen.</translation>
     </message>
 </context>
 <context>
@@ -6136,6 +6481,10 @@ Eigen: %3</translation>
         <source>Double-click to zoom.</source>
         <translation>Doppelklicken zum Zoomen.</translation>
     </message>
+    <message>
+        <source>%1, in the kernel</source>
+        <translation>%1, im Kernel</translation>
+    </message>
 </context>
 <context>
     <name>cpt::GraphView</name>
@@ -6318,6 +6667,10 @@ Eigen: %3</translation>
     <message>
         <source>&amp;Quiet Objects</source>
         <translation>&amp;Wenig genutzte Objekte</translation>
+    </message>
+    <message>
+        <source>&amp;Group Threads by Process</source>
+        <translation>Threads nach Prozess &amp;gruppieren</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>GroupWords</name>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln thread</numerusform>
+            <numerusform>%Ln threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>%Ln process</numerusform>
+            <numerusform>%Ln processes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ISR(s)</source>
+        <translation>
+            <numerusform>%Ln ISR</numerusform>
+            <numerusform>%Ln ISRs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
@@ -115,6 +139,16 @@
         <translation>
             <numerusform>The task skipped %Ln period meanwhile.</numerusform>
             <numerusform>The task skipped %Ln periods meanwhile.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorkTeller</name>
+    <message numerus="yes">
+        <source>%Ln page fault(s)</source>
+        <translation>
+            <numerusform>%Ln page fault</numerusform>
+            <numerusform>%Ln page faults</numerusform>
         </translation>
     </message>
 </context>

@@ -730,26 +730,6 @@ p99: %3
         <translation>負荷の高い関数を表示</translation>
     </message>
     <message>
-        <source>Run a Linux program and record it</source>
-        <translation>Linux プログラムを実行して記録</translation>
-    </message>
-    <message>
-        <source>The file to write</source>
-        <translation>書き込むファイル</translation>
-    </message>
-    <message>
-        <source>The counters to read at each switch, by perf&apos;s names</source>
-        <translation>切り替えごとに読むカウンタ（perf での名前）</translation>
-    </message>
-    <message>
-        <source>Also sample call chains on this event; repeatable</source>
-        <translation>このイベントで呼び出しチェーンもサンプリング（複数指定可）</translation>
-    </message>
-    <message>
-        <source>After --, the program and its arguments</source>
-        <translation>-- の後にプログラムとその引数</translation>
-    </message>
-    <message>
         <source>Add this to the times of the input with that name or position; repeatable</source>
         <translation>その名前または位置の入力の時刻にこの値を加算（複数指定可）</translation>
     </message>
@@ -786,10 +766,6 @@ p99: %3
         <translation>.csv で終わる出力が必要です</translation>
     </message>
     <message>
-        <source>a file&apos;s name</source>
-        <translation>ファイル名</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is ambiguous, since its comma may start a fraction or separate thousands. Write &quot;%2&quot; or &quot;%3&quot;.</source>
         <translation>「%1」は、カンマが小数点とも桁区切りとも読めるため曖昧です。「%2」または「%3」と書いてください。</translation>
     </message>
@@ -816,6 +792,10 @@ p99: %3
     <message>
         <source>a time with its unit, such as 1.5ms, or a whole number of ns or ticks</source>
         <translation>単位付きの時間 (例: 1.5ms)、または ns かティック単位の整数</translation>
+    </message>
+    <message>
+        <source>Record a Linux program</source>
+        <translation>Linux プログラムを記録</translation>
     </message>
 </context>
 <context>
@@ -1306,10 +1286,6 @@ p99: %3
         <translation>%1 にシンボルがありません。strip されていない ELF ファイル、System.map、または /proc/kallsyms のコピーを指定してください。</translation>
     </message>
     <message>
-        <source>This build cannot read %1, since it was made without libdw. Give the output of nm instead.</source>
-        <translation>このビルドは libdw を含まないため、%1 を読み込めません。代わりに nm の出力を指定してください。</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not TOML (%3).</source>
         <translation>%1、%2 行目: TOML として正しくありません (%3)。</translation>
     </message>
@@ -1489,6 +1465,54 @@ p99: %3
         <source>The capture has more than %1 kernel objects. Check that names hold no running number.</source>
         <translation>キャプチャに %1 個を超えるカーネルオブジェクトがあります。名前に連番が含まれていないか確認してください。</translation>
     </message>
+    <message>
+        <source>Cannot attach to process %1: %2.</source>
+        <translation>プロセス %1 にアタッチできません: %2。</translation>
+    </message>
+    <message>
+        <source>The whole system cannot be recorded (%1). Record as root, with tracefs mounted at /sys/kernel/tracing.</source>
+        <translation>システム全体を記録できません（%1）。tracefs を /sys/kernel/tracing にマウントし、root で記録してください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither the program, one of its libraries nor the path of an ELF file. In FILE:NAME, give the file that holds the compiled function.</source>
+        <translation>%1 はプログラムでも、そのライブラリでも、ELF ファイルのパスでもありません。FILE:NAME にはコンパイル済みの関数を含むファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot; in %2. One that is inlined everywhere has no code of its own, and one in a plug-in needs FILE:NAME.</source>
+        <translation>%2 に関数「%1」はありません。すべての箇所でインライン展開された関数には固有のコードがなく、プラグイン内の関数には FILE:NAME が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot; in %2, which is stripped. Use a build with symbols, or put this build&apos;s debug file beside it or under /usr/lib/debug.</source>
+        <translation>%2 はシンボルが除去されており、関数「%1」はありません。シンボル付きのビルドを使うか、このビルドのデバッグファイルを同じ場所か /usr/lib/debug の下に置いてください。</translation>
+    </message>
+    <message>
+        <source>The symbol %1 in %2 only chooses the code for this CPU, so its calls cannot be recorded. Name that code, or a function that calls it.</source>
+        <translation>%2 のシンボル %1 はこの CPU 用のコードを選ぶだけなので、呼び出しを記録できません。そのコードか、それを呼び出す関数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Recording %1 in %2 could crash the program, since the kernel would change its return address. Choose an ordinary function of C, C++ or Rust.</source>
+        <translation>%2 の %1 を記録すると、カーネルが戻りアドレスを書き換えるため、プログラムがクラッシュするおそれがあります。C、C++、Rust の通常の関数を選んでください。</translation>
+    </message>
+    <message>
+        <source>The function %1 in %2 is Thumb code, which the kernel cannot probe. Build the program with -marm.</source>
+        <translation>%2 の関数 %1 は Thumb コードで、カーネルはプローブできません。-marm を付けてプログラムをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The function %1 in %2 is 32-bit code, which a 64-bit Arm kernel cannot probe. Build the program for 64 bits, or leave out --function.</source>
+        <translation>%2 の関数 %1 は 32 ビットコードで、64 ビットの Arm カーネルはプローブできません。64 ビット用にビルドするか、--function を外してください。</translation>
+    </message>
+    <message>
+        <source>With &quot;%1&quot;, more than %2 functions would be recorded. Name fewer, or give the class or the parameters too.</source>
+        <translation>「%1」を含めると、記録する関数が %2 個を超えます。数を減らすか、クラスや引数も指定してください。</translation>
+    </message>
+    <message>
+        <source>The function %1 cannot be recorded (%2). That needs root, and a kernel with uprobes.</source>
+        <translation>関数 %1 を記録できません（%2）。root 権限と uprobes 対応のカーネルが必要です。</translation>
+    </message>
+    <message>
+        <source>The nearest name is &quot;%3&quot;.</source>
+        <translation>最も近い名前は「%3」です。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1569,6 +1593,47 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>GroupWords</name>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln スレッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>pid %1</source>
+        <translation>PID %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>%Ln プロセス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interrupts</source>
+        <translation>割り込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ISR(s)</source>
+        <translation>
+            <numerusform>%Ln 個の ISR</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>process %1</source>
+        <translation>プロセス %1</translation>
+    </message>
+    <message>
+        <source>process %1 (%2)</source>
+        <translation>プロセス %1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Axis</source>
@@ -1629,6 +1694,10 @@ p99: %3
     <message>
         <source>%1 quiet: show all</source>
         <translation>使用の少ないもの %1: すべて表示</translation>
+    </message>
+    <message>
+        <source>Thread %1 of %2</source>
+        <translation>%2 のスレッド %1</translation>
     </message>
 </context>
 <context>
@@ -2600,10 +2669,6 @@ p99: %3
         <translation>カーネルが一時的にカウンタを CPU から外したため、その間のカウントは欠けています。ハードウェアイベントを減らし、他のプロファイラを止めてください。</translation>
     </message>
     <message>
-        <source>Samples lie in code whose functions have no names, first in %1. Give its ELF file with --elf.</source>
-        <translation>関数名のないコードにサンプルがあります（最初は %1）。--elf で ELF ファイルを指定してください。</translation>
-    </message>
-    <message>
         <source>Only one program&apos;s threads were recorded, so what else the CPUs did is unknown.</source>
         <translation>1 つのプログラムのスレッドだけを記録したため、CPU のそれ以外の動作は不明です。</translation>
     </message>
@@ -2787,12 +2852,68 @@ p99: %3
         <source>The capture shows no task going to sleep, so jobs can only be inferred and response times are unknown. Record when tasks block and when they become ready.</source>
         <translation>キャプチャにタスクのスリープが記録されていないため、ジョブは推定しかできず、応答時間は不明です。タスクがブロックする時点とレディになる時点を記録してください。</translation>
     </message>
+    <message>
+        <source>Samples lie in code whose functions have no names, such as %1. Give its ELF file with --elf.</source>
+        <translation>関数名のないコード（%1 など）にサンプルがあります。--elf で ELF ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not from the recorded build of %2, so it was not used.</source>
+        <translation>%1 は記録された %2 のビルドのものではないため、使用しませんでした。</translation>
+    </message>
+    <message>
+        <source>Wake-ups, priorities, due times and waits were not recorded, since the kernel&apos;s tracepoints could not be used (%1). Record as root, with tracefs mounted at /sys/kernel/tracing.</source>
+        <translation>カーネルのトレースポイントを使えなかったため（%1）、起床、優先度、予定時刻、待ちは記録されていません。tracefs を /sys/kernel/tracing にマウントし、root で記録してください。</translation>
+    </message>
+    <message>
+        <source>The kernel lacks the tracepoints %1, so some waits have no reason.</source>
+        <translation>カーネルにトレースポイント %1 がないため、理由の分からない待ちがあります。</translation>
+    </message>
+    <message>
+        <source>Only user code was sampled, so time in the kernel is missing from profiles.</source>
+        <translation>ユーザーコードだけをサンプリングしたため、プロファイルにカーネル内の時間は含まれません。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s switches were not recorded, so time off the CPU counts as execution.</source>
+        <translation>カーネルの切り替えが記録されていないため、CPU を離れていた時間も実行時間に数えられます。</translation>
+    </message>
+    <message>
+        <source>The capture shows how long threads were off the CPU, but not when or why. CET leaves that time out, &quot;preempted&quot; may include blocking, and the lanes and loads count it as running. Record with the current agent, and with perf_event_paranoid at 2 or below.</source>
+        <translation>キャプチャにはスレッドが CPU を離れていた長さがありますが、その時刻と理由はありません。CET はその時間を含みませんが、「プリエンプト」にはブロックが含まれることがあり、レーンと負荷では実行中として数えられます。現行のエージェントを使い、perf_event_paranoid を 2 以下にして記録してください。</translation>
+    </message>
+    <message>
+        <source>The capture shows how long threads were preempted or blocked, but not when or by what. CET leaves that time out, but the lanes and loads count it as running. To record the kernel&apos;s switches, set perf_event_paranoid to 2 or below.</source>
+        <translation>キャプチャにはスレッドがプリエンプトまたはブロックされていた長さがありますが、その時刻と原因はありません。CET はその時間を含みませんが、レーンと負荷では実行中として数えられます。カーネルの切り替えを記録するには、perf_event_paranoid を 2 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>Tasks were activated only once their thread ran again, first %1, so a late start shows only against a period. Declare the period, or state each release with cpt_linux_sleep_until().</source>
+        <translation>タスクはスレッドが再び動いてから起動されました (最初は %1)。そのため、開始の遅れは周期と比べたときにしか分かりません。周期を宣言するか、cpt_linux_sleep_until() で各リリース時刻を示してください。</translation>
+    </message>
+    <message>
+        <source>System calls are missing, since the recorder and the program are not both 32-bit or both 64-bit. Some waits therefore have no reason. Use the recorder that matches the program.</source>
+        <translation>レコーダとプログラムのビット幅（32 または 64）が異なるため、システムコールが欠けており、理由の分からない待ちがあります。プログラムに合ったレコーダを使ってください。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
 </context>
 <context>
     <name>Profile</name>
     <message>
         <source>These are %1 of %2 rows; --format csv gives all.</source>
         <translation>%2 行中の %1 行です。--format csv ですべて出力できます。</translation>
+    </message>
+    <message>
+        <source>Callers and callees of %1:</source>
+        <translation>%1 の呼び出し元と呼び出し先:</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +2933,10 @@ p99: %3
     <message>
         <source>The worst job of %1</source>
         <translation>%1 の最悪のジョブ</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s functions are grey.</source>
+        <translation>カーネルの関数は灰色です。</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2988,14 @@ p99: %3
     <message>
         <source>All</source>
         <translation>すべて</translation>
+    </message>
+    <message>
+        <source>The kernel was not sampled.</source>
+        <translation>カーネルはサンプリングされていません。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s share is %1.</source>
+        <translation>カーネルの割合は %1 です。</translation>
     </message>
 </context>
 <context>
@@ -2944,10 +3077,117 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>RecordFlags</name>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>「%1」は無効です。有効な値: %2</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>書き込むファイル</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>Attach to this running process</source>
+        <translation>実行中のこのプロセスにアタッチ</translation>
+    </message>
+    <message>
+        <source>the number of one process</source>
+        <translation>1 つのプロセスの番号</translation>
+    </message>
+    <message>
+        <source>Stop after this long</source>
+        <translation>この時間が経過したら停止</translation>
+    </message>
+    <message>
+        <source>a time with its unit, such as 500ms, 10s, 5min or 1h</source>
+        <translation>単位付きの時間（500ms、10s、5min、1h など）</translation>
+    </message>
+    <message>
+        <source>Also record the switches and interrupts of all CPUs</source>
+        <translation>すべての CPU の切り替えと割り込みも記録</translation>
+    </message>
+    <message>
+        <source>Use no tracepoints: record only switches and counters</source>
+        <translation>トレースポイントを使わず、切り替えとカウンタだけを記録</translation>
+    </message>
+    <message>
+        <source>Record each call of this function as a runnable; repeatable</source>
+        <translation>この関数の各呼び出しをランナブルとして記録（複数指定可）</translation>
+    </message>
+    <message>
+        <source>a function&apos;s name</source>
+        <translation>関数名</translation>
+    </message>
+    <message>
+        <source>The counters to read at each switch, by perf&apos;s names</source>
+        <translation>切り替えごとに読むカウンタ（perf での名前）</translation>
+    </message>
+    <message>
+        <source>Also sample call chains on this event; repeatable</source>
+        <translation>このイベントで呼び出しチェーンもサンプリング（複数指定可）</translation>
+    </message>
+    <message>
+        <source>After --, the program and its arguments</source>
+        <translation>-- の後にプログラムとその引数</translation>
+    </message>
+    <message>
+        <source>Say what to record: a command after --, a running process with --pid, or --system.</source>
+        <translation>記録する対象を指定してください: -- の後のコマンド、--pid による実行中のプロセス、または --system。</translation>
+    </message>
+    <message>
+        <source>takes one process, and excludes a command such as &quot;%1&quot;</source>
+        <translation>プロセスは 1 つだけ指定でき、「%1」のようなコマンドとは併用できません</translation>
+    </message>
+    <message>
+        <source>needs a command or --pid</source>
+        <translation>コマンドか --pid が必要です</translation>
+    </message>
+</context>
+<context>
     <name>Recording</name>
     <message>
-        <source>Wrote %1 (threads: %2, slices: %3, samples: %4). Open it with &quot;counterpoint %1&quot;.</source>
-        <translation>%1 を書き込みました（スレッド: %2、スライス: %3、サンプル: %4）。&quot;counterpoint %1&quot; で開けます。</translation>
+        <source>Calls of %1 in %2: %3.</source>
+        <translation>%2 の %1 の呼び出し回数: %3。</translation>
+    </message>
+    <message>
+        <source>No call of %1 in %2 was recorded. It did not run, or the compiler has inlined it into its callers.</source>
+        <translation>%2 の %1 の呼び出しは記録されませんでした。実行されなかったか、コンパイラが呼び出し元にインライン展開しています。</translation>
+    </message>
+    <message>
+        <source>Wake-ups, priorities, due times and waits were not recorded, as --switches-only asks.</source>
+        <translation>--switches-only の指定により、起床、優先度、予定時刻、待ちは記録されていません。</translation>
+    </message>
+    <message>
+        <source>A C++ exception that leaves a recorded function aborts the program. If one can throw, record a caller that catches instead.</source>
+        <translation>記録中の関数から C++ 例外が出ると、プログラムは異常終了します。例外を投げうる場合は、それを捕捉する呼び出し元を記録してください。</translation>
+    </message>
+    <message>
+        <source>The process ended, and its exit status is not known.</source>
+        <translation>プロセスは終了しましたが、終了ステータスは不明です。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (threads: %2, slices: %3, samples: %4).</source>
+        <translation>%1 を書き込みました（スレッド: %2、スライス: %3、サンプル: %4）。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き込みました。</translation>
+    </message>
+    <message>
+        <source>Open it with &quot;counterpoint %1&quot;.</source>
+        <translation>&quot;counterpoint %1&quot; で開けます。</translation>
+    </message>
+    <message>
+        <source>Copy it to your computer, and open it with &quot;counterpoint %1&quot;.</source>
+        <translation>お使いのコンピュータにコピーし、&quot;counterpoint %1&quot; で開いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;counterpoint stats %1&quot; lists the threads, and &quot;counterpoint explain %1 --task THREAD&quot; says why one&apos;s longest job took so long.</source>
+        <translation>&quot;counterpoint stats %1&quot; でスレッドを一覧でき、&quot;counterpoint explain %1 --task THREAD&quot; でそのスレッドの最長のジョブに時間がかかった理由が分かります。</translation>
     </message>
 </context>
 <context>
@@ -3227,6 +3467,10 @@ p99: %3
         <source>used as a lock</source>
         <translation>ロックとして使用</translation>
     </message>
+    <message>
+        <source>It may have locked it earlier, since the capture shows a hold only once another task waits.</source>
+        <translation>キャプチャに保持が現れるのは別のタスクが待ち始めてからなので、それより前にロックした可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>SqlLibrary</name>
@@ -3467,34 +3711,6 @@ p99: %3
         <translation>コア上で %1 実行されました</translation>
     </message>
     <message>
-        <source>it ran %1 longer, executing %2 more instructions</source>
-        <translation>実行命令数が %2 増え、実行時間が %1 延びました</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer with more cache refills</source>
-        <translation>キャッシュリフィルが増え、実行時間が %1 延びました</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer, at a slower pace</source>
-        <translation>実行速度が低下し、実行時間が %1 延びました</translation>
-    </message>
-    <message>
-        <source>Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).</source>
-        <translation>サイクル数: 処理量の増加分が %1、処理速度の低下分が %2 です (CPI %3、通常は %4)。</translation>
-    </message>
-    <message>
-        <source>%2 per 1,000 instructions: %1, typically %3 (a count, not a time).</source>
-        <translation>1,000 命令あたりの %2 は %1、通常は %3 です (時間ではなく回数)。</translation>
-    </message>
-    <message>
-        <source>Whether it did more work or slower work cannot be told: the counts of cycles or instructions are missing, or may have wrapped unseen.</source>
-        <translation>処理量の増加か処理速度の低下かは判別できません。サイクル数または命令数が欠落しているか、検出されずにラップした可能性があります。</translation>
-    </message>
-    <message>
-        <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
-        <translation>サイクル数と命令数のカウンタがないため、処理量の増加か処理速度の低下かは判別できません。</translation>
-    </message>
-    <message>
         <source>Priority inversion: %1, of lower priority, kept the mutex&apos;s holder off its core for %2.</source>
         <translation>優先度逆転: 優先度の低い %1 が、ミューテックス保持者の実行を %2 妨げました。</translation>
     </message>
@@ -3660,6 +3876,26 @@ p99: %3
         <source>It is the task&apos;s start-up or its way out of its loop, so it is left out of statistics.</source>
         <translation>これはタスクの初期化処理またはループを抜ける処理のため、統計には含まれません。</translation>
     </message>
+    <message>
+        <source>it was off the CPU for %1, either preempted or blocked</source>
+        <translation>プリエンプトまたはブロックにより %1 の間 CPU を離れていました</translation>
+    </message>
+    <message>
+        <source>it ran or was off the CPU for %1</source>
+        <translation>実行中または CPU を離れていた時間が %1 でした</translation>
+    </message>
+    <message>
+        <source>its start was delayed for %1 by something that the capture does not show</source>
+        <translation>キャプチャにない何かによって開始が %1 遅れました</translation>
+    </message>
+    <message>
+        <source>SCHED_DEADLINE throttled it for %1, after it had used up its runtime</source>
+        <translation>ランタイムを使い切ったため、SCHED_DEADLINE により %1 スロットリングされました</translation>
+    </message>
+    <message>
+        <source>Its CET may include time off the CPU.</source>
+        <translation>この CET には CPU を離れていた時間が含まれている可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -3795,10 +4031,6 @@ p99: %3
         <translation>この範囲には、プリエンプトされ、かつブロックしなかったカウンタ付きのジョブがありません。</translation>
     </message>
     <message>
-        <source>≥ marks a range in which events were lost.</source>
-        <translation>≥ はイベントが欠落した範囲を示します。</translation>
-    </message>
-    <message>
         <source>Job rules</source>
         <translation>ジョブ規則</translation>
     </message>
@@ -3841,6 +4073,22 @@ p99: %3
     <message>
         <source>No receive in this range could be linked to a send.</source>
         <translation>この範囲には、送信と対応付けできる受信がありません。</translation>
+    </message>
+    <message>
+        <source>≥ marks a range in which events were lost, or an object of which the capture shows only some operations.</source>
+        <translation>≥ は、イベントが失われた範囲、またはキャプチャに一部の操作しか現れないオブジェクトを示します。</translation>
+    </message>
+    <message>
+        <source>Wake-up latency</source>
+        <translation>起床レイテンシ</translation>
+    </message>
+    <message>
+        <source>The time from a wake-up until the task ran. A periodic job&apos;s IPT is longer, since it counts from when the job was due.</source>
+        <translation>起床からタスクが実行されるまでの時間です。周期ジョブの IPT は予定時刻から数えるため、これより長くなります。</translation>
+    </message>
+    <message>
+        <source>The capture shows no wake-up in this range.</source>
+        <translation>この範囲には起床が記録されていません。</translation>
     </message>
 </context>
 <context>
@@ -5420,10 +5668,6 @@ p99: %3
         <translation>ロック保持者</translation>
     </message>
     <message>
-        <source>The task&apos;s start-up lasts longer than the limit, and may be its first job.</source>
-        <translation>タスクの起動処理が上限より長く、最初のジョブである可能性があります。</translation>
-    </message>
-    <message>
         <source>The task ran through several periods with nothing to part its jobs.</source>
         <translation>タスクはジョブの区切りがないまま複数の周期を通して実行されました。</translation>
     </message>
@@ -5466,6 +5710,103 @@ p99: %3
     <message>
         <source>the signal %1</source>
         <translation>シグナル %1</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>The id of the thread&apos;s process.</source>
+        <translation>スレッドが属するプロセスの ID です。</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>プロセス</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>起床回数</translation>
+    </message>
+    <message>
+        <source>The time of that wake-up.</source>
+        <translation>その起床の時刻です。</translation>
+    </message>
+    <message>
+        <source>Futex</source>
+        <translation>Futex</translation>
+    </message>
+    <message>
+        <source>System call</source>
+        <translation>システムコール</translation>
+    </message>
+    <message>
+        <source>The task&apos;s start-up or its way out of its loop lasts longer than the limit, and may hold a job.</source>
+        <translation>タスクの起動処理またはループの終了処理が上限より長く、ジョブを含む可能性があります。</translation>
+    </message>
+    <message>
+        <source>The capture does not show when the thread was off the CPU.</source>
+        <translation>キャプチャには、スレッドがいつ CPU を離れていたかがありません。</translation>
+    </message>
+    <message>
+        <source>The task was activated only once its thread ran, and has no period.</source>
+        <translation>タスクはスレッドが動いてから起動されており、周期もありません。</translation>
+    </message>
+</context>
+<context>
+    <name>WorkTeller</name>
+    <message>
+        <source>it ran %1 longer, with %2</source>
+        <translation>%2 があり、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, executing %2 more instructions</source>
+        <translation>実行命令数が %2 増え、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer with more cache refills</source>
+        <translation>キャッシュリフィルが増え、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer, at a slower pace</source>
+        <translation>実行速度が低下し、実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>The faults are counted, but not timed. Memory that is locked with mlockall() and touched beforehand does not fault.</source>
+        <translation>ページフォールトは回数のみ計測され、時間は計測されません。mlockall() でロックし事前にアクセスしたメモリではフォールトは起きません。</translation>
+    </message>
+    <message>
+        <source>It also had %1.</source>
+        <translation>また、%1 がありました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page fault(s)</source>
+        <translation>
+            <numerusform>%Ln 回のページフォールト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (typically none)</source>
+        <translation>%1 (通常はなし)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (通常は %2)</translation>
+    </message>
+    <message>
+        <source>Cycles: %1 from more work and %2 from slower work (CPI %3, typically %4).</source>
+        <translation>サイクル数: 処理量の増加分が %1、処理速度の低下分が %2 です (CPI %3、通常は %4)。</translation>
+    </message>
+    <message>
+        <source>%2 per 1,000 instructions: %1, typically %3 (a count, not a time).</source>
+        <translation>1,000 命令あたりの %2 は %1、通常は %3 です (時間ではなく回数)。</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told: the counts of cycles or instructions are missing, or may have wrapped unseen.</source>
+        <translation>処理量の増加か処理速度の低下かは判別できません。サイクル数または命令数が欠落しているか、検出されずにラップした可能性があります。</translation>
+    </message>
+    <message>
+        <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
+        <translation>サイクル数と命令数のカウンタがないため、処理量の増加か処理速度の低下かは判別できません。</translation>
     </message>
 </context>
 <context>
@@ -6120,6 +6461,10 @@ Self: %3</source>
         <source>Double-click to zoom.</source>
         <translation>ダブルクリックでズーム。</translation>
     </message>
+    <message>
+        <source>%1, in the kernel</source>
+        <translation>%1（カーネル内）</translation>
+    </message>
 </context>
 <context>
     <name>cpt::GraphView</name>
@@ -6302,6 +6647,10 @@ Self: %3</source>
     <message>
         <source>&amp;Quiet Objects</source>
         <translation>使用の少ないオブジェクト(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Group Threads by Process</source>
+        <translation>スレッドをプロセスごとにまとめる(&amp;G)</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "decode/perf/strangers.h"
 
+#include "model/core/stand_ins.h"
+
 #include <fmt/format.h>
 
 #include <utility>
@@ -111,7 +113,7 @@ void Strangers::show(kernel::Moment at)
         names += (names.empty() ? "" : ", ") + end->strangerName;
     const bool isIdle = (!knowsFirst || cpu.seen->id == 0) && (!knowsLast || end->strangerId == 0);
     cpu.standIn = isIdle ? freeStandIn("Idle or others", EntityKind::Idle)
-                         : freeStandIn(names + " or others", EntityKind::Task);
+                         : freeStandIn(names + std::string(kOrOthers), EntityKind::Task);
     m_translator.emit(inOrder({std::max(at.time, cpu.awaitedSince), at.cpu}),
                       {.entity = cpu.standIn,
                        .kind = EventKind::Switch,

@@ -1,6 +1,7 @@
 #include "decode/perf/switches.h"
 
 #include "model/core/problem_kinds.h"
+#include "model/core/stand_ins.h"
 
 #include <utility>
 
@@ -133,7 +134,7 @@ void Switches::finish()
     // Such a thread has no slices, which must not look as if it had never run.
     for (const auto &[tid, entity] : m_actingStrangers) {
         if (!m_survey.recorded.contains(tid))
-            m_context.names.catalog().entities[entity].name += " (not recorded)";
+            m_context.names.catalog().entities[entity].name += kNotRecorded;
     }
 }
 

@@ -46,7 +46,8 @@ enum class EventKind : std::uint8_t {
     Delay,
     /// `entity`, or the running task, comes to the wait for its next period. `outcome` is Blocked
     /// if it is about to sleep, and Done if that period has begun. dueIn(), period() and the timer
-    /// `object` may be known.
+    /// `object` may be known. This and Delay may have an `operation`, which corrects an earlier
+    /// wait as docs/internals/job-rules.md says.
     AwaitPeriod,
     /// The core's events are missing from here to the next LossEnd.
     LossBegin,

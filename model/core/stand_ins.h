@@ -17,4 +17,16 @@ inline bool isStandIn(const Entity &entity)
             || entity.name == kUnnamedNmi);
 }
 
+/// A recording of one program adds these to the name of a thread outside it. The first is for time
+/// that the thread began to use, and the second for a thread that woke or was woken.
+constexpr std::string_view kOrOthers = " or others";
+constexpr std::string_view kNotRecorded = " (not recorded)";
+
+/// Such a task has no jobs, and the capture does not show its load.
+inline bool isOutsideRecording(const Entity &entity)
+{
+    return entity.kind == EntityKind::Task
+        && entity.name.ends_with(entity.osId ? kNotRecorded : kOrOthers);
+}
+
 } // namespace cpt

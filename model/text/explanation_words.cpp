@@ -208,6 +208,9 @@ private:
             return named
                 ? tr("it was suspended for %1 until %2 resumed it").arg(length, name(who, prose))
                 : tr("it was suspended for %1").arg(length);
+        if (party.awaited == Awaited::Delay && party.object != ObjectId::None)
+            return tr("SCHED_DEADLINE throttled it for %1, after it had used up its runtime")
+                .arg(length);
         if (party.awaited == Awaited::Delay)
             return tr("it slept in a delay for %1").arg(length);
         if (party.object == ObjectId::None && party.awaited == Awaited::Period)

@@ -1,18 +1,9 @@
 #include "model/analysis/settings/entity_matcher.h"
 
 #include "model/core/short_names.h"
+#include "model/core/stand_ins.h"
 
 namespace cpt {
-namespace {
-
-/// A recording of one program has these names for the threads outside it, which have no jobs.
-bool isOutsideRecording(const Entity &entity)
-{
-    return entity.kind == EntityKind::Task
-        && entity.name.ends_with(entity.osId ? " (not recorded)" : " or others");
-}
-
-} // namespace
 
 EntityMatcher::EntityMatcher(const Catalog &catalog)
     : m_catalog(catalog), m_labels(entityLabels(catalog))
