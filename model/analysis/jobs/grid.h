@@ -2,9 +2,21 @@
 
 #include "model/analysis/jobs/loop.h"
 
+#include <algorithm>
 #include <span>
+#include <vector>
 
 namespace cpt::jobs {
+
+template <typename Value>
+Value medianOf(std::vector<Value> values)
+{
+    if (values.empty())
+        return {};
+    const auto middle = values.begin() + (std::ssize(values) - 1) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
 
 /// Finds the wake-ups that lie on the grid of a period. It follows the grid as it drifts against
 /// the capture's clock, and finds it anew if the task changes its phase.

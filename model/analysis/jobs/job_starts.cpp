@@ -213,6 +213,9 @@ void findJobStarts(const Loop &loop, std::span<Burst> bursts, GridState before)
     if (loop.isThread && loop.method == Loop::Method::Site && loop.period > Duration::zero()
         && loop.site == WaitSite{WaitReason::Period})
         followDueTimes(loop, bursts, last);
+    if (loop.isThread && loop.method == Loop::Method::Site
+        && loop.site == WaitSite{WaitReason::Delay})
+        keepSleepsInCycles(loop, bursts);
     for (Burst &burst : bursts) {
         burst.isOnGrid = loop.followsGrid
             && (burst.isOnGrid || (burst.opensJob && loop.method == Loop::Method::Site));

@@ -13,16 +13,6 @@ constexpr int kInferredGridParts = 50;
 constexpr std::int64_t kFewestInferredPeriods = 7;
 constexpr std::size_t kMostInferredWaits = 3;
 
-template <typename Value>
-Value medianOf(std::vector<Value> values)
-{
-    if (values.empty())
-        return {};
-    const auto middle = values.begin() + (std::ssize(values) - 1) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
-
 /// Returns the releases at the loop's site that say when something was due.
 std::vector<Time> releasesOf(const Loop &loop, std::span<const Burst> sample)
 {

@@ -109,7 +109,7 @@ static void run_cycle(int cycle, int64_t release)
         work(1150000);
     if (plant == DEVICE)
         require(write(requests[1], "", 1) == 1 && read(replies[0], &byte, 1) == 1, "device");
-    if (plant == SLEEP && !is("relative"))
+    if (plant == SLEEP)
         usleep(1200);
     if ((plant == SLEEP_UNTIL && is("absolute")) || is("two-sleeps"))
         sleep_until(release + (plant == SLEEP_UNTIL ? 920000 : 300000));
