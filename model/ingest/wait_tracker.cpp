@@ -122,8 +122,7 @@ void WaitTracker::passUnnamed(EntityId task, Time now)
 void WaitTracker::exit(EntityId task, Time now)
 {
     flush(task, now);
-    if (m_calls.contains(task) && std::exchange(m_calls[task].sleepsByTimer, false))
-        m_rows.add(WaitCall{task, {now, now}});
+    m_rows.add(WaitCall{task, {now, now}});
 }
 
 void WaitTracker::flush(EntityId task, Time now)
@@ -140,8 +139,6 @@ void WaitTracker::flush(EntityId task, Time now)
         open.call.outcome = ObjectOutcome::Done;
     else if (phase == Phase::None || phase == Phase::Announced)
         return;
-    open.sleepsByTimer |=
-        open.call.reason == WaitReason::Period || open.call.reason == WaitReason::Delay;
     m_rows.add(open.call);
 }
 

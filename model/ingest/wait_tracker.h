@@ -33,7 +33,7 @@ public:
     /// Notes that the task was woken from no known call before it could go to sleep.
     void passUnnamed(EntityId task, Time now);
 
-    /// Notes that the task has begun to exit, which ends the last job of a loop on a timer.
+    /// Notes that the task has begun to exit, which ends its last job.
     void exit(EntityId task, Time now);
 
     /// Adds the row of the task's open call, if it has one.
@@ -52,7 +52,6 @@ private:
         Phase phase = Phase::None;
         WaitCall call;
         std::optional<UnnamedSleep> unnamed; ///< A sleep that came after the call.
-        bool sleepsByTimer = false;
     };
 
     OpenCall *inPhase(EntityId task, Phase phase)

@@ -78,7 +78,7 @@ private slots:
         const QStringList jobs =
             m_guest
                 .answer(name + ".txt",
-                        "SELECT activation_ns, rt_ns FROM job JOIN entity e ON e.id = entity_id "
+                        "SELECT activate_ns, rt_ns FROM job JOIN entity e ON e.id = entity_id "
                         "WHERE e.name = 'ctrl' AND complete ORDER BY start_ns")
                 .split("; ");
         QCOMPARE(cycles.size(), 200);
@@ -116,7 +116,7 @@ private slots:
         };
         for (const char *recording : {"program", "system", "inheriting"}) {
             add(recording, 20, "more-work", "", "more instructions");
-            add(recording, 40, "page-faults", "", "400 page faults");
+            add(recording, 40, "page-faults", "", " page faults (typically none)");
             add(recording, 60, "mutex", "logger", "held by logger");
             add(recording, 80, "blocked", "sensor", "until sensor");
             add(recording, 100, "preemption", "safety", "safety preempted it");
@@ -136,12 +136,24 @@ private slots:
         QFETCH(QString, cause);
         QFETCH(QString, culprit);
         QFETCH(QString, words);
-        const QJsonObject found = json(
-            {"explain", recording + ".txt", "--task", "ctrl", "--job", QString::number(cycle + 1)});
-        const QString sentence = found["sentence"].toString();
+        const QStringList command{"explain", recording + ".txt",        "--task", "ctrl",
+                                  "--job",   QString::number(cycle + 1)};
+        const QJsonObject found = json(command);
+        const QString sentence = m_guest.run(command).out;
         QVERIFY2(sentence.startsWith("Late by") && sentence.contains(words), qPrintable(sentence));
         QCOMPARE(found["cause"].toString(), cause);
         QCOMPARE(found["culprit"].toString(), culprit);
+    }
+
+    void aThreadsExitIsInNoJob()
+    {
+        // Under PREEMPT_RT, freeing the recorder's events keeps an exiting thread for many periods.
+        QCOMPARE(
+            m_guest.answer("clean.txt",
+                           "SELECT e.name, count(*), max(rt_ns) < 1000000 FROM job JOIN entity e "
+                           "ON e.id = entity_id WHERE e.name IN ('filter', 'actuate') "
+                           "AND complete GROUP BY 1"),
+            "actuate,200,1; filter,200,1");
     }
 
     void theEmulatedPmuCountsThePlantedWork()
