@@ -7,6 +7,7 @@
 #include "model/analysis/jobs/marked_jobs.h"
 #include "model/analysis/jobs/rule_choice.h"
 #include "model/core/problem_kinds.h"
+#include "model/core/stand_ins.h"
 
 namespace cpt {
 namespace {
@@ -77,9 +78,7 @@ void assemble(StoreReader &store, EntityId task, const Loop &loop, JobSink &sink
 bool applyRule(StoreReader &store, const Capture &capture, RuleChooser &chooser, EntityId task,
                JobSink &sink, TaskJobs &found)
 {
-    // Where only some threads are recorded, a task without an id stands in for the others.
-    if (!capture.entities[task].osId && store.rowCount(Lane::jobsOf(task)) == 0
-        && std::ranges::count(capture.problems, ProblemKind::OnlySomeThreads, &Problem::kind) > 0)
+    if (isOutsideRecording(capture.entities[task]))
         return false;
     const Loop loop = chooser.choose(task, found);
     found.rule = loop.rule;

@@ -4,6 +4,7 @@
 #include "model/analysis/listing/point_fields.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/table_values.h"
+#include "model/core/stand_ins.h"
 
 namespace cpt {
 
@@ -50,7 +51,7 @@ ResultTable jobRuleList(const Capture &capture)
     const auto objects = objectLabels(capture);
     for (const EntityId id : entityDisplayOrder(capture)) {
         const JobRule *rule = capture.jobRuleOf(id);
-        if (!rule)
+        if (!rule || isOutsideRecording(capture.entities[id]))
             continue;
         append(table.rows.emplace_back(), linkedName(id, entities),
                kJobRuleNames[indexOf(rule->kind)], rule->period,
