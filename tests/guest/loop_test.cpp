@@ -145,6 +145,13 @@ private slots:
         QCOMPARE(found["culprit"].toString(), culprit);
     }
 
+    void probesHoldUpNoCycle()
+    {
+        // Four threads end while the loop runs. No planted fault makes a cycle as long as this.
+        for (const LoggedCycle &cycle : cyclesIn(m_guest.read("functions.csv")))
+            QVERIFY(cycle.response < 5 * kDeadlineNs);
+    }
+
     void aThreadsExitIsInNoJob()
     {
         // Under PREEMPT_RT, freeing the recorder's events keeps an exiting thread for many periods.

@@ -13,6 +13,8 @@ constexpr std::size_t kKibibyte = 1024;
 constexpr std::size_t kMebibyte = 1024 * kKibibyte;
 /// A record may take this long to appear in its ring, on a virtual CPU that is held up.
 constexpr std::uint64_t kLongestDelayNs = 100'000'000;
+/// Many systems allow 4,096 descriptors, and the living threads need some too.
+constexpr std::size_t kMostSpentProbes = 2048;
 
 /// Real-time threads can keep the recorder waiting for seconds, so the rings are large: together,
 /// up to a thirty-second of the memory.
@@ -150,7 +152,10 @@ void Collector::drain(const RecordSink &onFork)
         watcher.drain(m_toSieve);
     }
     for (const pid_t tid : std::exchange(m_ended, {})) {
-        m_threads.at(tid).finish(m_toSieve);
+        Watcher &watcher = m_threads.at(tid);
+        watcher.finish(m_toSieve);
+        if (m_spentProbes.size() < kMostSpentProbes)
+            std::ranges::move(watcher.takeProbes(), std::back_inserter(m_spentProbes));
         m_threads.erase(tid);
     }
     m_sieve.add(

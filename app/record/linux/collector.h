@@ -47,6 +47,9 @@ private:
     std::list<Watcher> m_cpus;
     std::map<pid_t, Watcher> m_threads;
     std::vector<pid_t> m_ended;
+    /// The probes of threads that have ended. While the kernel removes a probe, which can take
+    /// 10 ms, every thread that comes to that function has to wait.
+    std::vector<Descriptor> m_spentProbes;
     std::uint32_t m_groups = 0;
     bool m_hungUp = false; ///< The inherited events have, though a setuid command may still run.
 };

@@ -37,6 +37,8 @@ public:
     /// Reports what only the end shows: a loss, or a thread's last counts. Drain first.
     void finish(const RecordSink &sink);
 
+    std::vector<Descriptor> takeProbes() { return std::move(m_probes); }
+
 private:
     Descriptor open(perf_event_attr attributes, Target target, int leader = -1) const;
     void openAlone(perf_event_attr attributes, Target target, const Parser::Source &source);

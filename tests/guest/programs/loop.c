@@ -121,7 +121,7 @@ __attribute__((noinline)) void control_law(int cycle)
     if (cycle == MORE_WORK)
         work(1200000);
     if (cycle >= BACKLOG && cycle < BACKLOG_END)
-        work(1000000);
+        work(970000); /* With a whole period, the backlog's last cycle would end at its deadline. */
 }
 
 static void mark(const char *text)
