@@ -224,8 +224,15 @@ Loop RuleChooser::loopOfWaits()
         fitKnownPeriod(loop, *m_period, m_sample);
     } else if (Loop trial = loop; mayHaveGrid && fitUnknownPeriod(trial, m_sample)) {
         // What another task sends is not due before it is sent.
-        const bool isSent = trial.timer != EntityId::None
-            && m_capture.entities[trial.timer].kind == EntityKind::Task;
+        const auto isTask = [&](EntityId id) {
+            return id != EntityId::None && m_capture.entities[id].kind == EntityKind::Task;
+        };
+        const auto followsSend = [&](const Burst &burst) {
+            return site.reason == WaitReason::Input && loop.isAtSite(burst) && burst.pause->due
+                && isTask(burst.pause->sender);
+        };
+        const bool isSent = isTask(trial.timer)
+            || std::ranges::count_if(m_sample, followsSend) * 2 > std::ssize(m_sample);
         trial.followsGrid = !isSent && isBareSleep;
         trial.rule = {
             .kind = JobRuleKind::Period, .reason = JobRuleReason::Grid, .period = trial.period};

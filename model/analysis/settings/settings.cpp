@@ -93,8 +93,13 @@ void adoptJobs(Capture &capture)
         if (Entity &entity = capture.entities[id];
             !entity.period && own.rule.reason == JobRuleReason::KernelPeriod)
             entity.period = own.rule.period;
-        for (const Problem &problem : own.problems)
-            problems.report(problem);
+        // The kernel's own threads often wake on a grid, and nobody asks for their cycles.
+        const bool isBystander = own.rule.reason == JobRuleReason::Grid
+            && !capture.entities[id].deadline && capture.entities[id].processId;
+        for (const Problem &problem : own.problems) {
+            if (!isBystander || problem.kind != ProblemKind::CyclesMerged)
+                problems.report(problem);
+        }
     }
     std::ranges::move(problems.problems(), std::back_inserter(capture.problems));
     std::erase_if(capture.inactivities, [&](const Inactivity &inactivity) {
