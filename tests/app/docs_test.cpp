@@ -185,6 +185,11 @@ private slots:
         QVERIFY2(command, qPrintable("This test cannot run: " + line));
         const QTemporaryDir folder;
         QVERIFY(furnish(folder));
+        if (line.contains("loop.txt")) {
+            writeFileIn(folder, "loop.txt",
+                        contentsOf(kRoot.filePath("tests/kernels/linux/loop.txt.xz")));
+            writeFileIn(folder, "counterpoint.toml", "[[task]]\nname = 'ctrl'\ndeadline = '1ms'\n");
+        }
 
         QStringList arguments = command->arguments;
         // Only the guest's tests may open events on whole CPUs.
