@@ -118,7 +118,7 @@ EntityId Interrupts::writer(Moment at)
     const std::vector<Open> &open = stateOf(at.cpu).open;
     if (at.context == Context::Nmi)
         return isr(kUnnamedNmi);
-    if (!open.empty() && !(open.back().isSoft && at.context == Context::Irq))
+    if (!open.empty() && (!open.back().isSoft || at.context != Context::Irq))
         return open.back().entity;
     return isr(at.context == Context::Softirq ? kUnnamedSoftirq : kUnnamedInterrupt);
 }

@@ -81,7 +81,7 @@ bool parseEvent(std::string_view text, Line &line)
 bool hasModifiersAfter(std::string_view event, std::size_t colon)
 {
     return event.find_first_not_of("ukhIGHpPSDWebR", colon + 1) == kNowhere
-        && !(event.starts_with("probe") && colon == event.find(':'));
+        && (!event.starts_with("probe") || colon != event.find(':'));
 }
 
 /// Returns "cycles" for "cycles:u", "cycles/period=1/" and "cpu_core/cycles/".

@@ -205,11 +205,9 @@ private:
         // Lost events make a few breaks too. Only recordings of whole CPUs show idleness leaving.
         const bool wholeCpus = m_survey.leavers.contains(0)
             || 20 * m_breaks <= std::min(m_switches, kSwitchesToJudgeBy);
-        if (m_isOfSystem)
-            m_survey.switches = SwitchSource::Tracepoints;
-        else if (m_hasThreadRecords || m_survey.isOwn)
+        if (!m_isOfSystem && (m_hasThreadRecords || m_survey.isOwn))
             m_survey.switches = SwitchSource::ThreadRecords;
-        else if (m_switches > 0 && (wholeCpus || m_hasCpuRecords))
+        else if (m_isOfSystem || (m_switches > 0 && (wholeCpus || m_hasCpuRecords)))
             m_survey.switches = SwitchSource::Tracepoints;
         else if (m_hasCpuRecords)
             m_survey.switches = SwitchSource::CpuRecords;

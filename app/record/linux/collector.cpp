@@ -111,6 +111,7 @@ void Collector::count(Watcher::Target thread)
 void Collector::wait(const std::vector<int> &descriptors, int milliseconds)
 {
     std::vector<pollfd> sources;
+    sources.reserve(m_threads.size() + m_cpus.size() + descriptors.size());
     for (const auto &[tid, watcher] : m_threads)
         sources.push_back({watcher.descriptors().front(), POLLIN});
     for (const Watcher &cpu : m_cpus) {
