@@ -360,7 +360,7 @@ private:
             prose.append(tr("It had not started when the capture lost sight of it."));
         else if (!m_facts.job.ended && !m_facts.job.merged)
             prose.append(tr("It had not ended when the capture lost sight of it."));
-        if (m_facts.job.partial && !m_facts.job.merged)
+        if (m_facts.job.partial && !m_facts.job.merged && !m_facts.job.outsideLoop)
             prose.append(tr("The capture may show only a part of it."));
         if (m_facts.job.outsideLoop)
             prose.append(tr("It is the task's start-up or its way out of its loop, so it is left "

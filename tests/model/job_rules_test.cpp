@@ -335,6 +335,30 @@ private slots:
         QTEST(Judged(script, 1ms, 300us).verdict(), "verdict");
     }
 
+    void aShortLastRunDoesNotPassIfItEndsLate()
+    {
+        for (const std::int64_t preemption : {100, 800}) {
+            Script script;
+            script.start();
+            script.awaitPeriod(2, 1000, 1000);
+            for (std::int64_t due = 1000; due <= 3000; due += 1000) {
+                script.wake(due);
+                script.awaitPeriod(due + 400, due + 1000, 1000);
+            }
+            script.wake(4000);
+            for (const auto &[time, next] : {std::pair(std::int64_t{4010}, Script::kOther),
+                                             std::pair(4010 + preemption, Script::kTask)})
+                script.add(
+                    time,
+                    {.entity = next, .kind = EventKind::Switch, .leave = LeaveReason::Preempted});
+            script.add(4020 + preemption, {.entity = Script::kTask, .kind = EventKind::Delete});
+            script.sleep(4020 + preemption);
+            script.end(4900);
+            QCOMPARE(Judged(script, {}, 500us).verdict(),
+                     preemption < 500 ? "passed 3 0" : "start-up 3 0");
+        }
+    }
+
     void aTaskThatNeverLoopsHasOneJob()
     {
         Script script;

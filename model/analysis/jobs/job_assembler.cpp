@@ -381,7 +381,8 @@ void LoopAssembler::finish(const StretchEnd &end)
         job.span.end = std::max(job.span.end, end.time);
         job.ended = false;
     } else if (end.pause) {
-        job.outsideLoop |= isWayOut(end);
+        if (isWayOut(end)) // It could also be a short last job, which preemption can make late.
+            job.outsideLoop = job.partial = true;
         if (m_loop.isThread && end.deleted && m_due && job.complete()
             && m_loop.rule.kind == JobRuleKind::Period)
             endLastCycle();
