@@ -5769,6 +5769,10 @@ Max.: %4</translation>
         <source>The task was activated only once its thread ran, and has no period.</source>
         <translation>Der Task wurde erst aktiviert, als sein Thread lief, und hat keine Periode.</translation>
     </message>
+    <message>
+        <source>Some jobs may be one late cycle with a sleep inside it. Put a marker round the cycle, or record its function.</source>
+        <translation>Einige Jobs können ein verspäteter Zyklus mit einer Schlafphase darin sein. Setzen Sie eine Markierung um den Zyklus, oder zeichnen Sie seine Funktion auf.</translation>
+    </message>
 </context>
 <context>
     <name>WorkTeller</name>

@@ -5751,6 +5751,10 @@ p99: %3
         <source>The task was activated only once its thread ran, and has no period.</source>
         <translation>タスクはスレッドが動いてから起動されており、周期もありません。</translation>
     </message>
+    <message>
+        <source>Some jobs may be one late cycle with a sleep inside it. Put a marker round the cycle, or record its function.</source>
+        <translation>一部のジョブは、途中にスリープを含む 1 つの遅延したサイクルである可能性があります。サイクルをマーカーで囲むか、その関数を記録してください。</translation>
+    </message>
 </context>
 <context>
     <name>WorkTeller</name>

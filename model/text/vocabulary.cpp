@@ -194,6 +194,9 @@ public:
               {"off-cpu", tr("The capture does not show when the thread was off the CPU.")},
               {"release-unseen",
                tr("The task was activated only once its thread ran, and has no period.")},
+              {"split-cycle",
+               tr("Some jobs may be one late cycle with a sleep inside it. Put a marker round the "
+                  "cycle, or record its function.")},
               {"inferred",
                tr("The counter was not read at the edges of every job, so counts are shared out by "
                   "time.")},

@@ -6,7 +6,8 @@
 
 #include <QFile>
 
-// The captures are of tests/guest/programs/habits.c, and the truth is that program's own log.
+// The captures are of tests/guest/programs/habits.c, and the truth is that program's own log. A few
+// are constructed.
 namespace linux_cycles_test {
 
 using namespace cpt;
@@ -59,10 +60,55 @@ struct Log {
     std::int64_t misses = 0;
 };
 
+/// Holds the microseconds of some work and of the sleep that follows it.
+struct Step {
+    int work = 0;
+    int sleep = 0;
+};
+
+QByteArray constructedTrace(const QList<Step> &steps, bool isAbsolute)
+{
+    QString trace = "# tracer: nop\n";
+    const auto add = [&](const char *who, int us, const QString &event) {
+        trace += QString("%1 %2: %3\n").arg(who).arg(us / 1e6, 0, 'f', 6).arg(event);
+    };
+    const char *const loop = "loop-114 [000] ....1..";
+    const char *const timer = "<idle>-0 [000] d..h1..";
+    int due = 1'000'000;
+    for (const Step &step : steps) {
+        add(timer, due,
+            QString("hrtimer_expire_entry: hrtimer=000000001a086947 function=hrtimer_wakeup "
+                    "now=%1")
+                .arg(due * 1000LL));
+        add(timer, due + 1, "sched_waking: comm=loop pid=114 prio=19 target_cpu=000");
+        add("<idle>-0 [000] d...2..", due + 2,
+            "sched_switch: prev_comm=swapper/0 prev_pid=0 prev_prio=120 prev_state=R ==> "
+            "next_comm=loop next_pid=114 next_prio=19");
+        add(loop, due + 3, "sys_clock_nanosleep -> 0x0");
+        const int end = due + step.work;
+        due = end + step.sleep;
+        add(loop, end,
+            QString("sys_clock_nanosleep(which_clock: 1, flags: %1, rqtp: ffffaee3fc70, rmtp: 0)")
+                .arg(isAbsolute ? 1 : 0));
+        add(loop, end,
+            QString("hrtimer_start: hrtimer=000000001a086947 function=hrtimer_wakeup expires=%1 "
+                    "softexpires=%1 mode=%2|HARD")
+                .arg(due * 1000LL)
+                .arg(isAbsolute ? "ABS" : "REL"));
+        add(loop, end + 1,
+            "sched_switch: prev_comm=loop prev_pid=114 prev_prio=19 prev_state=S ==> "
+            "next_comm=swapper/0 next_pid=0 next_prio=120");
+    }
+    return trace.toUtf8();
+}
+
 struct Verdict {
-    explicit Verdict(const QByteArray &trace, Duration deadline = 1ms) : imported(trace)
+    explicit Verdict(const QByteArray &trace, Duration deadline = 1ms,
+                     std::optional<Duration> period = {})
+        : imported(trace)
     {
-        imported.store().configure({.tasks = {{.pattern = "loop", .deadline = deadline}}});
+        imported.store().configure(
+            {.tasks = {{.pattern = "loop", .period = period, .deadline = deadline}}});
         check =
             computeStatistics(imported.store(), TimeRange::all(), Detail::Full).deadlines.front();
     }
@@ -165,6 +211,39 @@ private slots:
                               "NOT complete AND cet_ns < 300000 AND least_rt_ns "
                               "BETWEEN 600000 AND 800000"),
                  QStringList("1"));
+    }
+
+    void doubtsASleepThatMayLieInsideALateCycle()
+    {
+        // The cycles last 1,100 us with the loop's own sleep, 1,600 with more work, and 1,400 with
+        // two retries, of which neither is late by itself.
+        const QList<QList<Step>> cycles{{{150, 800}, {150, 800}},
+                                        {{300, 1000}, {300, 800}},
+                                        {{300, 250}, {300, 250}, {300, 800}}};
+        const QList<Step> usual(20, {300, 800});
+        QCOMPARE(Verdict(constructedTrace(usual + usual, false)).check.outcome, Outcome::Passed);
+        for (const QList<Step> &cycle : cycles) {
+            const QByteArray trace = constructedTrace(usual + cycle + usual, false);
+            QCOMPARE(Verdict(trace).check.obstacle, Obstacle::SplitCycle);
+            QCOMPARE(Verdict(trace, 1700us).check.outcome, Outcome::Passed);
+        }
+    }
+
+    void doubtsASleepAtHalfThePeriod()
+    {
+        // The second half begins 500 us into the cycle, and works for 300.
+        QList<Step> unlike;
+        for (int cycle = 0; cycle < 20; ++cycle)
+            unlike << Step{100, 400} << Step{300, 200};
+        const QByteArray trace = constructedTrace(unlike, true);
+        QCOMPARE(Verdict(trace, 700us).check.obstacle, Obstacle::SplitCycle);
+        QCOMPARE(Verdict(trace, 900us).check.outcome, Outcome::Passed);
+        QCOMPARE(Verdict(trace, 500us).check.outcome, Outcome::Passed);
+        QCOMPARE(Verdict(trace, 700us, 500us).check.outcome, Outcome::Passed);
+
+        const QByteArray alike = constructedTrace(QList<Step>(40, {300, 200}), true);
+        QCOMPARE(Verdict(alike, 700us).check.outcome, Outcome::Passed);
+        QCOMPARE(Verdict(alike, 700us, 1ms).check.obstacle, Obstacle::SplitCycle);
     }
 
     void followsSchedDeadline_data()

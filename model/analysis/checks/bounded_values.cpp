@@ -46,6 +46,21 @@ bool isStuck(const Capture &capture, CounterId counter)
     });
 }
 
+/// Returns a stretch whose jobs would exceed a limit on RT if they are really one cycle.
+std::optional<Gap> lateSplitCycle(const TaskJobs &jobs, const SummaryStats &rt, TimeRange window,
+                                  double limit)
+{
+    // Under a limit below the lead, every such cycle would be late, so none can have been meant.
+    const auto lead = static_cast<double>(toNs(jobs.possibleLead));
+    if (lead > 0 && limit > lead + lead / 100 && limit < lead + rt.greatest)
+        return Gap{Obstacle::SplitCycle, window};
+    for (const TimeRange &cycle : jobs.splitCycles) {
+        if (window.overlaps(cycle) && static_cast<double>(toNs(cycle.length())) > limit)
+            return Gap{Obstacle::SplitCycle, cycle};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 BoundedValue boundedValueOf(Metric metric, std::optional<Measured> value)
@@ -217,6 +232,10 @@ void weighGaps(Check &check, const Capture &capture, const Statistics &statistic
     if (boundsEachRt && own.startUp
         && static_cast<double>(toNs(own.startUp->length)) > check.bounds.max)
         check.doubt(Gap{Obstacle::StartUp, own.startUp->span}, allowsGaps);
+    if (boundsEachRt && capture.jobs)
+        check.doubt(lateSplitCycle(capture.jobs->tasks[check.entity], own[Parameter::Rt],
+                                   statistics.window, check.bounds.max.value_or(0)),
+                    allowsGaps);
 }
 
 void weighCutJobs(Check &check, const EntityStatistics &own)

@@ -45,7 +45,8 @@ struct Burst {
 
     // A rule sets these.
     bool opensJob = false;
-    bool isOnGrid = false; ///< Whether the job's due time is to be taken from the period's grid.
+    bool mayContinue = false; ///< Whether that job could also be the rest of the one before.
+    bool isOnGrid = false;    ///< Whether the job's due time is to be taken from the period's grid.
     std::optional<Time> due;
 
     /// Returns when the thing that the task waited for happened, as far as the capture shows.

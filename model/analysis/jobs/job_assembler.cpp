@@ -75,8 +75,8 @@ bool LoopAssembler::maySleepThroughPeriod(const Burst &burst) const
     if (!m_loop.isThread || !burst.isOnGrid || pause.due || !pause.waited || !burst.due || !m_due
         || m_store.storedCapture().entities[m_task].priority <= 0)
         return false;
-    return pause.since<*burst.due - m_loop.period && * burst.due - *m_due> m_loop.period
-        + m_loop.period / 2
+    const bool leavesOutPeriod = *burst.due - *m_due > m_loop.period + m_loop.period / 2;
+    return leavesOutPeriod && pause.since < *burst.due - m_loop.period
         && burst.latestRelease() - *burst.due > m_loop.tolerance;
 }
 

@@ -1,6 +1,7 @@
 #include "model/analysis/jobs/job_rules.h"
 
 #include "model/analysis/jobs/burst_reader.h"
+#include "model/analysis/jobs/cycle_sleeps.h"
 #include "model/analysis/jobs/inferred_jobs.h"
 #include "model/analysis/jobs/job_assembler.h"
 #include "model/analysis/jobs/job_starts.h"
@@ -44,8 +45,9 @@ private:
 };
 
 void assemble(StoreReader &store, EntityId task, const Loop &loop, JobSink &sink,
-              Assembler &assembler)
+              Assembler &assembler, TaskJobs &found)
 {
+    SplitCycleFinder splits(found.splitCycles);
     BurstReader reader(store, task, loop, sink);
     std::vector<Burst> bursts;
     GridState state;
@@ -63,6 +65,7 @@ void assemble(StoreReader &store, EntityId task, const Loop &loop, JobSink &sink
         }
         for (const Burst &burst : std::span(bursts).first(settled)) {
             assembler.add(burst);
+            splits.add(burst);
             if (burst.opensJob)
                 state = {burst.due, true};
         }
@@ -94,10 +97,10 @@ bool applyRule(StoreReader &store, const Capture &capture, RuleChooser &chooser,
         activateMarkedJobs(store, task, loop, sink);
     } else if (loop.rule.kind == JobRuleKind::Runnable) {
         RunnableAssembler assembler(loop, sink);
-        assemble(store, task, loop, sink, assembler);
+        assemble(store, task, loop, sink, assembler, found);
     } else {
         LoopAssembler assembler(store, task, loop, sink, found);
-        assemble(store, task, loop, sink, assembler);
+        assemble(store, task, loop, sink, assembler, found);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "model/analysis/jobs/job_starts.h"
 
+#include "model/analysis/jobs/cycle_sleeps.h"
 #include "model/analysis/jobs/grid.h"
 #include "model/analysis/jobs/thread_loops.h"
 
@@ -202,7 +203,7 @@ Time dueOnGrid(const Loop &loop, std::span<const Burst> bursts, std::optional<Ti
 void findJobStarts(const Loop &loop, std::span<Burst> bursts, GridState before)
 {
     for (Burst &burst : bursts)
-        burst.opensJob = burst.isOnGrid = false;
+        burst.opensJob = burst.mayContinue = burst.isOnGrid = false;
     std::optional<Time> last = before.isCurrent ? before.due : std::nullopt;
     if (loop.method == Loop::Method::Grid)
         openOnGrid(loop, bursts, before);

@@ -1,6 +1,7 @@
 #include "model/analysis/jobs/rule_choice.h"
 
 #include "model/analysis/jobs/burst_reader.h"
+#include "model/analysis/jobs/cycle_sleeps.h"
 #include "model/analysis/jobs/period_survey.h"
 #include "model/analysis/jobs/site_survey.h"
 #include "model/analysis/settings/entity_matcher.h"
@@ -46,8 +47,11 @@ Loop RuleChooser::choose(EntityId task, TaskJobs &found)
     m_sample = sampleOf({});
 
     const JobSetting &setting = found.inputs.setting;
-    if (setting.kind == JobRuleKind::Auto)
-        return chooseFromCapture();
+    if (setting.kind == JobRuleKind::Auto) {
+        const Loop loop = chooseFromCapture();
+        found.possibleLead = possibleLeadOf(loop, std::move(m_sample), m_period);
+        return loop;
+    }
     if (std::optional<Loop> loop = loopAsSet(setting)) {
         loop->rule.kind = setting.kind;
         loop->rule.reason = JobRuleReason::Set;

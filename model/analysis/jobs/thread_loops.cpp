@@ -12,7 +12,6 @@ constexpr std::int64_t kFewestCycles = 3;
 std::optional<Duration> workOfCycles(StoreReader &store, EntityId task, EntityId runnable,
                                      const Loop &loop, std::span<const Burst> sample)
 {
-
     constexpr Duration waitingCode = std::chrono::microseconds(30);
     OwnCalls calls(store, task, runnable);
     std::int64_t count = 0, afterOneWait = 0, waits = 0, allWaits = 0;
@@ -197,51 +196,6 @@ void followDueTimes(const Loop &loop, std::span<Burst> bursts, std::optional<Tim
             continue;
         }
         last = due;
-    }
-}
-
-void keepSleepsInCycles(const Loop &loop, std::span<Burst> bursts)
-{
-    struct Round {
-        Burst *first = nullptr;
-        Duration sleep{};
-        Duration spacing{};
-        Duration work{};
-    };
-    std::vector<Round> rounds;
-    std::vector<Duration> sleeps;
-    std::vector<Duration> spacings;
-    for (Burst &burst : bursts) {
-        if (burst.opensJob) {
-            const Time woken = burst.latestRelease();
-            sleeps.push_back(woken - burst.pause->since);
-            spacings.push_back(rounds.empty() ? Duration()
-                                              : woken - rounds.back().first->latestRelease());
-            rounds.push_back({&burst, sleeps.back(), spacings.back()});
-        }
-        if (!rounds.empty())
-            rounds.back().work += burst.run.cet;
-    }
-    const auto isNear = [](Duration own, Duration usual) {
-        return std::chrono::abs(own - usual) <= usual / 10;
-    };
-    // The loop's own sleep has a fixed length, or else makes up the rest of a fixed time.
-    const Duration usualSleep = medianOf(sleeps);
-    const Duration usualSpacing = medianOf(spacings);
-    const auto isLoops = [&](const Round &round) {
-        return isNear(round.sleep, usualSleep) || isNear(round.spacing, usualSpacing);
-    };
-    if (std::ranges::count_if(rounds, isLoops) * 4 < std::ssize(rounds) * 3)
-        return;
-    // A longer rest between two cycles has a whole cycle's work on each side. The last round may be
-    // cut, so its work says nothing.
-    for (std::size_t index = 1; index + 1 < rounds.size(); ++index) {
-        Round &round = rounds[index];
-        const Duration work = rounds[index - 1].work + round.work;
-        if (!isLoops(round) && work < loop.usualCet + loop.usualCet / 2) {
-            round.first->opensJob = false;
-            round.work = work;
-        }
     }
 }
 

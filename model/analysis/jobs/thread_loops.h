@@ -35,7 +35,4 @@ EntityId findCycleRunnable(StoreReader &store, EntityId task, const Loop &loop,
 /// grid. `last` is when the job before the bursts was due.
 void followDueTimes(const Loop &loop, std::span<Burst> bursts, std::optional<Time> last);
 
-/// In a loop on a relative sleep, takes back each job that a further sleep inside a cycle opened.
-void keepSleepsInCycles(const Loop &loop, std::span<Burst> bursts);
-
 } // namespace cpt::jobs

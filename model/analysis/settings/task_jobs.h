@@ -20,6 +20,10 @@ struct TaskJobs {
     JobRule rule;
     /// The ends of stored jobs after which the task turns out to be still in a job.
     std::vector<Time> unended;
+    /// The runs of jobs that may be one cycle with sleeps inside it.
+    std::vector<TimeRange> splitCycles;
+    /// If each cycle may be several jobs, how long before its last job it began.
+    Duration possibleLead{};
     std::vector<Problem> problems;
 };
 

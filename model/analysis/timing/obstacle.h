@@ -33,9 +33,10 @@ enum class Obstacle : std::uint8_t {
     StartUp,
     Merged,
     OffCpu,
-    ReleaseUnseen
+    ReleaseUnseen,
+    SplitCycle
 };
-constexpr std::array<std::string_view, 25> kObstacleNames{"",
+constexpr std::array<std::string_view, 26> kObstacleNames{"",
                                                           "unknown-task",
                                                           "unknown-core",
                                                           "unknown-counter",
@@ -59,7 +60,8 @@ constexpr std::array<std::string_view, 25> kObstacleNames{"",
                                                           "start-up",
                                                           "merged",
                                                           "off-cpu",
-                                                          "release-unseen"};
+                                                          "release-unseen",
+                                                          "split-cycle"};
 
 /// Describes a stretch that could hide a breach.
 struct Gap {
