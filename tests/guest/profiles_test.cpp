@@ -49,8 +49,10 @@ private slots:
         const auto folded = [&](const char *file) {
             return QString(run({"profile", file, "--elf", "profiled.debug", "--folded"}).out);
         };
+        // This function has half of the samples. It makes no frame, so read_zero() may not show.
         QVERIFY(folded("named.txt")
-                    .contains(QRegularExpression(";(main|fetch);.*;vfs_read;read_zero")));
+                    .contains(QRegularExpression(
+                        ";main;fetch;.*;vfs_read;(read_zero;)?__arch_clear_user ")));
         QVERIFY(folded("hidden.txt")
                     .contains(QRegularExpression(R"(;(main|fetch);[^;]*;\[kernel\] )")));
         QVERIFY(!folded("hidden.txt").contains("[kernel];"));
