@@ -136,8 +136,13 @@ private slots:
                 "SELECT name, delta, quality FROM job_counter JOIN entity ON id = entity_id "
                 "WHERE counter = 'page_faults' ORDER BY name, start_ns");
             QCOMPARE(jobs.size(), 8);
-            QCOMPARE(jobs.mid(1, 3), QStringList(3, "large 300 exact"));
-            QCOMPARE(jobs.mid(5, 3), QStringList(3, "small 40 exact"));
+            for (int job = 1; job < 4; ++job) {
+                const qint64 large = run.values("large")[job];
+                const qint64 small = run.values("small")[job];
+                QVERIFY(large >= 300 && small >= 40);
+                QCOMPARE(jobs[job], QString("large %1 exact").arg(large));
+                QCOMPARE(jobs[4 + job], QString("small %1 exact").arg(small));
+            }
             QCOMPARE(capture.answer("SELECT count(*) > 1000 FROM slice_counter WHERE counter = "
                                     "'page_faults' AND quality = 'inferred'"),
                      "1");

@@ -13,6 +13,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
@@ -193,18 +194,33 @@ static void doze(unsigned times)
         usleep(100);
 }
 
-/* Each job's switches fill several blocks. The first job only pages the code in. */
+static long faults_so_far(void)
+{
+    struct rusage usage;
+
+    getrusage(RUSAGE_THREAD, &usage);
+    return usage.ru_minflt + usage.ru_majflt;
+}
+
+/* Each job's switches fill several blocks. The first job only pages the code in. The kernel may add
+ * a fault of its own, as when it moves a page, so its count is the truth. */
 static void fault_in_jobs(const char *name, size_t pages)
 {
+    long faults[4];
+
     require(cpt_linux_attach() >= 0 && cpt_count_named("PAGE_FAULTS") == 0, "a counter");
     start(name, 0, 0);
     for (unsigned job = 0; job < 4; ++job) {
         cpt_linux_sleep_until(now(CLOCK_MONOTONIC) + MS);
+        faults[job] = -faults_so_far();
         touch_pages(pages);
         doze(200);
         touch_pages(pages);
+        faults[job] += faults_so_far();
     }
     cpt_linux_detach();
+    for (unsigned job = 0; job < 4; ++job)
+        report(name, faults[job]);
 }
 
 static void *other_faults(void *unused)
