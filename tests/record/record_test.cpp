@@ -11,6 +11,7 @@
 #include <thread>
 
 #include <grp.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -141,7 +142,10 @@ private slots:
 
     void aSampleStandsForItsPeriod()
     {
-        recordOwn({{program(), "pages"}, output(), {}, {"page-faults/100"}, true});
+        // Each CPU counts towards its own next sample, so a thread that migrates can have one less.
+        const std::string cpu = std::to_string(sched_getcpu());
+        recordOwn(
+            {{"taskset", "-c", cpu, program(), "pages"}, output(), {}, {"page-faults/100"}, true});
         Imported capture(contentsOf(output()));
         QCOMPARE(capture.answer("SELECT min(weight), max(weight), count(*) FROM sample "
                                 "JOIN entity e ON e.id = entity_id WHERE name = 'third'"),
