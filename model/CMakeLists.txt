@@ -21,11 +21,11 @@ target_link_libraries(cpt_store
     PRIVATE SQLite::SQLite3 PkgConfig::XxHash)
 
 add_library(cpt_analysis STATIC)
-cpt_add_folders(cpt_analysis analysis/checks analysis/explain analysis/jobs analysis/listing analysis/profile
-    analysis/query analysis/settings analysis/tables analysis/timing)
+cpt_add_folders(cpt_analysis analysis/chains analysis/checks analysis/explain analysis/jobs
+    analysis/listing analysis/profile analysis/query analysis/settings analysis/tables analysis/timing)
 target_link_libraries(cpt_analysis PUBLIC cpt_store)
 
 add_library(cpt_text STATIC)
-cpt_add_folders(cpt_text text)
+cpt_add_folders(cpt_text text text/causes)
 target_link_libraries(cpt_text PUBLIC cpt_analysis Qt6::Core)
 target_compile_definitions(cpt_text PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)

@@ -37,6 +37,7 @@ void Selection::select(Inspection item)
     m_queries.cancel({this, Seeking});
     m_sought.reset();
     m_item = std::move(item);
+    setTrail(nullptr);
     emit itemChanged();
     emit itemChosen();
 }
@@ -73,6 +74,38 @@ void Selection::follow(const Link &link)
         });
 }
 
+void Selection::setTrail(std::shared_ptr<const Trail> trail)
+{
+    if (trail == m_trail)
+        return;
+    m_trail = std::move(trail);
+    emit trailChanged();
+}
+
+void Selection::followPath(const Link &link)
+{
+    if (!link.span || link.entity == EntityId::None)
+        return follow(link);
+    m_queries.ask(
+        {this, Following},
+        [entity = link.entity, start = link.span->start](ConfiguredStore &store) {
+            return inspectJob(store, entity, start);
+        },
+        [this](Inspection item) {
+            reveal(std::move(item));
+            emit raiseRequested();
+        });
+}
+
+void Selection::showTrail(const std::shared_ptr<const Trail> &trail)
+{
+    m_queries.cancel({this, Following});
+    select({});
+    emit raiseRequested();
+    setTrail(trail);
+    revealSpan(trail->span);
+}
+
 void Selection::revealSpan(TimeRange span)
 {
     const Duration margin =
@@ -82,6 +115,7 @@ void Selection::revealSpan(TimeRange span)
 
 void Selection::followCapture(const CaptureChange &change)
 {
+    m_trail.reset(); // The views do not have the new capture yet, and will redraw anyway.
     if (!m_sought && !change.hasNewJobs())
         return;
     Inspection &sought = m_sought ? *m_sought : m_sought.emplace(m_item);

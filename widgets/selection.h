@@ -2,6 +2,7 @@
 
 #include "model/analysis/query/inspection.h"
 #include "widgets/queries.h"
+#include "widgets/trail.h"
 
 namespace cpt {
 
@@ -30,7 +31,19 @@ public:
     /// Asks the timeline to show `span`, or the time around an instant, and selects nothing.
     void revealSpan(TimeRange span);
 
+    /// Returns the selected job's critical path, or an instance of a chain, or null.
+    const std::shared_ptr<const Trail> &trail() const { return m_trail; }
+    /// The trail lasts until another item is selected.
+    void setTrail(std::shared_ptr<const Trail> trail);
+    /// Does as follow() for a job, and asks for the lanes of its trail to be gathered.
+    void followPath(const Link &link);
+    /// Selects only `trail`, gathers its lanes, and brings it into view.
+    void showTrail(const std::shared_ptr<const Trail> &trail);
+
 signals:
+    void trailChanged();
+    /// The lanes of the next trail are to be gathered.
+    void raiseRequested();
     void itemChanged();
     /// This signal follows itemChanged(), unless the item was only found again in new rows.
     void itemChosen();
@@ -47,6 +60,7 @@ private:
     Inspection m_item;
     std::optional<Inspection> m_sought; ///< The item that is being looked up in new rows.
     std::optional<TimeRange> m_range;
+    std::shared_ptr<const Trail> m_trail;
 };
 
 } // namespace cpt

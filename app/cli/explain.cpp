@@ -5,8 +5,8 @@
 #include "model/analysis/settings/settings.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/core/short_names.h"
+#include "model/text/causes/explanation_words.h"
 #include "model/text/check_words.h"
-#include "model/text/explanation_words.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 
@@ -15,16 +15,17 @@
 namespace cpt::cli {
 namespace {
 
-QString plainly(const text::Prose &prose)
+QString sentenceOf(text::ExplanationText story)
 {
-    return prose.plain().replace(QChar::Nbsp, u' ');
+    story.headline.append(story.root);
+    return plainly(story.headline);
 }
 
 void printForPeople(const Explanation &explanation, std::optional<std::int64_t> number,
                     const Capture &capture)
 {
     const text::ExplanationText story = text::tell(explanation, capture);
-    printLine(plainly(story.headline));
+    printLine(sentenceOf(story));
     if (const QString evidence = plainly(story.evidence); !evidence.isEmpty())
         printLine(evidence);
 
@@ -78,15 +79,21 @@ void printAsJson(const Explanation &explanation, std::optional<std::int64_t> num
          {"culprit",
           culprit.entity == EntityId::None ? TableValue{}
                                            : tableValue(entityLabels(capture)[culprit.entity])},
+         {"root",
+          explanation.root() == EntityId::None
+              ? TableValue{}
+              : tableValue(entityLabels(capture)[explanation.root()])},
          {"mutex", nameOfObject(culprit.lock())},
          {"object", nameOfObject(culprit.object)},
          {"waited_for", unlessEmpty(kAwaitedNames[indexOf(culprit.awaited)])},
          flagFact("timed_out", culprit.timedOut),
          {"jobs_ahead", tableValue(explanation.start.jobsAhead)},
-         {"sentence",
-          tableValue(plainly(text::tell(explanation, capture).headline).toStdString())}},
+         {"sentence", tableValue(sentenceOf(text::tell(explanation, capture)).toStdString())}},
         {{"parts", partsTable(explanation)},
          {"parties", partiesTable(explanation, capture)},
+         {"path", pathTable(explanation, capture)},
+         {"legs", legsTable(explanation, capture)},
+         {"findings", findingsTable(explanation, capture)},
          {"cycles", cyclesTable(explanation)},
          {"counters", countersTable(explanation, capture)}});
 }
@@ -99,11 +106,13 @@ void runExplain(const Invocation &invocation)
     const Capture &capture = open.capture();
     printProblems(capture);
     const EntityId entity = entityNamed(capture, invocation.task);
-    const auto [job, number] = chooseJob(open.store(), entity, invocation.range, invocation.job);
+    const auto [job, number] = invocation.at
+        ? chooseJobAt(open.store(), entity, invocation.range, *invocation.at)
+        : chooseJob(open.store(), entity, invocation.range, invocation.job);
     const Explanation explanation = explain(
         open.store(), job, findReference(open.store(), entity, basisFor(job), invocation.range));
     // The worst job that was seen need not be the worst that there was.
-    if (!invocation.job && capture.entities[entity].deadline) {
+    if (!invocation.job && !invocation.at && capture.entities[entity].deadline) {
         for (const Check &check :
              computeStatistics(open.store(), invocation.range, Detail::Brief).deadlines) {
             if (check.entity == entity

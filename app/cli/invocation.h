@@ -43,7 +43,7 @@ struct Invocation {
     bool draws = false; ///< The command needs fonts, though no display.
     OpenRequest request;
     TimeRange range = TimeRange::all();
-    std::string flagWithUnit; ///< --from or --to, if it has a unit and so needs a known clock rate.
+    std::string flagWithUnit; ///< A flag whose time has a unit, and so needs a known clock rate.
     OutputFormat format = OutputFormat::Table;
     Path output;
     Path baseline;
@@ -52,6 +52,7 @@ struct Invocation {
     std::optional<std::vector<std::string>> sections; ///< The keys of a report's sections.
     std::string task;
     std::optional<std::int64_t> job;
+    std::optional<Time> at;
     std::optional<QSize> size;
     std::optional<Scheme> theme;
     bool exportsJobs = false;
@@ -65,6 +66,14 @@ struct Invocation {
         bool byLine = false;
     } profiling;
 
+    struct Chains {
+        std::string name;
+        std::vector<std::string> steps;
+        Communication communication = Communication::Auto;
+        std::optional<ChainMetric> metric;
+        std::optional<std::int64_t> instance;
+    } chains;
+
     record::Request recording;
 };
 
@@ -72,6 +81,8 @@ void runImport(const Invocation &invocation);
 void runInfo(const Invocation &invocation);
 void runStats(const Invocation &invocation);
 void runExplain(const Invocation &invocation);
+void runMisses(const Invocation &invocation);
+void runChains(const Invocation &invocation);
 void runQuery(const Invocation &invocation);
 void runExport(const Invocation &invocation);
 void runRender(const Invocation &invocation);

@@ -38,10 +38,12 @@ public:
         addFormat(addCommand("info", tr("Show what a capture holds, and its problems"), runInfo));
         addTables(addFormat(addNet(
             addRange(addCommand("stats", tr("Show timing and counters by task"), runStats)))));
-        addJob(addFormat(
-                   addRange(addCommand("explain", tr("Say why a job took so long"), runExplain))),
-               tr("Its Nth complete job in the range; by default the longest"))
-            ->required();
+        addExplain();
+        addFormat(addNet(addRange(
+                      addCommand("misses", tr("Group all late jobs by their causes"), runMisses))))
+            .add_option("--task", m_result.task, say(tr("Only this task, ISR or runnable")))
+            ->type_name("NAME");
+        addChains();
         addProfiling(
             addFormat(addRange(addCommand("profile", tr("Show the hot functions"), runProfile))));
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
@@ -147,6 +149,61 @@ private:
             ->type_name("FILE")
             ->each([this](const std::string &) { m_result.writesJunit = true; });
         return app;
+    }
+
+    void addExplain()
+    {
+        App &app = addFormat(
+            addRange(addCommand("explain", tr("Say why a job took so long"), runExplain)));
+        addJob(app, tr("Its Nth complete job in the range; by default the longest"))->required();
+        addTime(app, "--at", tr("Its oldest job that is under way at this time"),
+                [this](Time time) { m_result.at = time; })
+            ->excludes("--job");
+    }
+
+    void addChains()
+    {
+        App &app = addFormat(
+            addRange(addCommand("chains", tr("Measure latency from end to end"), runChains)));
+        Invocation::Chains &options = m_result.chains;
+        Option *name =
+            app.add_option("--chain", options.name, say(tr("Only this chain of the config")))
+                ->type_name("NAME");
+        Option *steps =
+            addValue(app, "--steps", "A,B,...", tr("Measure this chain instead of the config's"),
+                     tr("from 2 to %1 tasks, ISRs or runnables, such as Sensor,Filter,Actuator")
+                         .arg(ChainRule::kMostSteps),
+                     [&options](const std::string &value) {
+                         options.steps = splitSteps(value);
+                         return options.steps.size() >= 2
+                             && options.steps.size() <= ChainRule::kMostSteps;
+                     })
+                ->excludes(name);
+        addChoice<Communication>(app, "--communication", tr("How its data passes"),
+                                 kCommunicationNames, options.communication)
+            ->needs(steps);
+        addChoice<ChainMetric>(app, "--metric", tr("The figure whose instance is explained"),
+                               kChainMetricNames, options.metric);
+        addValue(app, "--instance", "N",
+                 tr("Explain the Nth longest instance; by default the longest"),
+                 tr("a whole number from 1"), [&options](const std::string &value) {
+                     options.instance = parseInteger(value);
+                     return options.instance > 0;
+                 });
+    }
+
+    template <typename Choice>
+    static Option *addChoice(App &app, const char *flag, const QString &help,
+                             std::span<const std::string_view> names, auto &target)
+    {
+        return addValue(
+            app, flag, "NAME", tr("%1: %2").arg(help, listed(names)),
+            tr("one of %1").arg(listed(names)), [names, &target](const std::string &value) {
+                const auto found = std::ranges::find_if(
+                    names, [&](std::string_view name) { return equalsIgnoringCase(name, value); });
+                target = static_cast<Choice>(found - names.begin());
+                return found != names.end();
+            });
     }
 
     void addExport()
@@ -269,21 +326,25 @@ private:
                  });
     }
 
+    Option *addTime(App &app, const char *name, const QString &help,
+                    const std::function<void(Time)> &take)
+    {
+        return addValue(app, name, "T", help,
+                        tr("a time with its unit, such as 1.5ms, or a whole number of ns or ticks"),
+                        [this, name, take](const std::string &value) {
+                            const std::optional<Duration> time = parseDuration(value);
+                            take(Time(time.value_or(Duration())));
+                            if (hasUnit(value))
+                                m_result.flagWithUnit = name;
+                            return time.has_value();
+                        });
+    }
+
     App &addRange(App &app)
     {
-        const auto add = [&](const char *name, const QString &help, Time &target) {
-            addValue(app, name, "T", help,
-                     tr("a time with its unit, such as 1.5ms, or a whole number of ns or ticks"),
-                     [this, name, &target](const std::string &value) {
-                         const std::optional<Duration> time = parseDuration(value);
-                         target = Time(time.value_or(Duration()));
-                         if (hasUnit(value))
-                             m_result.flagWithUnit = name;
-                         return time.has_value();
-                     });
-        };
-        add("--from", tr("The start of a range, on the capture's clock"), m_result.range.start);
-        add("--to", tr("Its end"), m_result.range.end);
+        addTime(app, "--from", tr("The start of a range, on the capture's clock"),
+                [this](Time time) { m_result.range.start = time; });
+        addTime(app, "--to", tr("Its end"), [this](Time time) { m_result.range.end = time; });
         return app;
     }
 

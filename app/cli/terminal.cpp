@@ -100,6 +100,11 @@ ExitStatus execute(const Invocation &invocation)
     }
 }
 
+QString plainly(const text::Prose &prose)
+{
+    return prose.plain().replace(QChar::Nbsp, u' ');
+}
+
 void printLine(const QString &line)
 {
     std::cout << line.toStdString() << '\n';

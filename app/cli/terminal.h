@@ -4,14 +4,16 @@
 #include "app/session/opened_capture.h"
 #include "app/session/time_left.h"
 #include "model/analysis/query/configured_store.h"
-
-#include <QString>
+#include "model/text/prose.h"
 
 // All commands share these. Results go to standard output; progress and problems to standard error.
 namespace cpt::cli {
 
 /// Runs the command, and turns a failure into a message and a status.
 ExitStatus execute(const Invocation &invocation);
+
+/// Returns sentences as a terminal shows them.
+QString plainly(const text::Prose &prose);
 
 void printLine(const QString &line = {});
 void printNotice(const QString &line);

@@ -11,12 +11,20 @@ namespace cpt::config {
 namespace {
 
 /// A new entry's keys are written in this order.
-constexpr std::array<std::string_view, 17> kKeyOrder{
-    "name",  "task",   "core",   "metric",   "value", "statistic", "min",     "max",     "window",
-    "allow", "rename", "period", "deadline", "jobs",  "priority",  "percent", "per_task"};
+constexpr std::array<std::string_view, 22> kKeyOrder{
+    "name", "steps",    "communication", "max_latency", "max_age",   "max_reaction",
+    "task", "core",     "metric",        "value",       "statistic", "min",
+    "max",  "window",   "allow",         "rename",      "period",    "deadline",
+    "jobs", "priority", "percent",       "per_task"};
 
 std::string textOf(const Value &value)
 {
+    if (const auto *list = value.as<Value::List>()) {
+        std::vector<std::string> steps;
+        for (const Value &item : *list)
+            steps.push_back(textOf(item));
+        return joinSteps(steps);
+    }
     const auto *text = value.as<std::string>();
     return text ? std::string(trimmed(*text)) : value.spelling();
 }
@@ -28,6 +36,12 @@ std::string textOf(const std::optional<Keys> &keys, const std::string &key)
 
 Value valueOf(std::string_view key, const std::string &text)
 {
+    if (key == "steps") {
+        Value::List steps;
+        for (const std::string &step : splitSteps(text))
+            steps.push_back({step});
+        return {steps};
+    }
     if ((key == "percent" || key == "per_task") && (text == "true" || text == "false"))
         return {text == "true"};
     if (key == "min" || key == "max" || key == "allow" || key == "category" || key == "priority") {

@@ -148,8 +148,30 @@ Budget readBudget(Table &entry)
     return budget;
 }
 
+Limit readChainLimit(Table &entry)
+{
+    const Field metric = entry.required("metric");
+    const Field statistic = entry["statistic"];
+    const Field decrease = entry["max_decrease"];
+    const Field increase = decrease ? entry["max_increase"] : entry.required("max_increase");
+    Limit limit{.pattern = cleanName(entry["chain"].text().value_or("")),
+                .onChains = true,
+                .metric =
+                    std::string(kChainMetricNames[metric.choice(kChainMetricNames).value_or(0)]),
+                .statistic = readStatistic(statistic, true, Statistic::Mean),
+                .maxDecrease = readAllowance(decrease, MetricKind::Timing),
+                .maxIncrease = readAllowance(increase, MetricKind::Timing),
+                .line = entry.line()};
+    if (limit.statistic == Statistic::Every || limit.statistic == Statistic::Total)
+        statistic.reject(R"("mean" | "p50" | "p90" | "p99" | "max")");
+    return limit;
+}
+
 Limit readLimit(Table &entry)
 {
+    entry.exclude("task", "chain");
+    if (entry["chain"])
+        return readChainLimit(entry);
     const Field task = entry.required("task");
     const Field metric = entry.required("metric");
     const Field statistic = entry["statistic"];
@@ -173,12 +195,42 @@ Limit readLimit(Table &entry)
     return limit;
 }
 
+ChainRule readChain(Table &entry, const std::vector<ChainRule> &earlier)
+{
+    constexpr std::string_view example = R"(["Sensor", "Filter", "Actuator"])";
+    const Field name = entry.required("name");
+    const Field steps = entry.required("steps");
+    ChainRule chain{.name = cleanName(name.text().value_or("")),
+                    .communication = entry["communication"]
+                                         .choice<Communication>(kCommunicationNames)
+                                         .value_or(Communication::Auto),
+                    .limits = {entry["max_latency"].duration(), entry["max_age"].duration(),
+                               entry["max_reaction"].duration()},
+                    .line = entry.line()};
+    if (steps.isText()) {
+        chain.steps = splitSteps(steps.text().value_or(""));
+    } else {
+        for (const Field &step : steps.items())
+            chain.steps.push_back(step.text(example).value_or(""));
+    }
+    for (std::string &step : chain.steps)
+        step = cleanName(step);
+    if (steps && (chain.steps.size() < 2 || chain.steps.size() > ChainRule::kMostSteps))
+        steps.fail(ErrorCode::ConfigChainLength, {std::to_string(ChainRule::kMostSteps)});
+    if (name && std::ranges::count(earlier, chain.name, &ChainRule::name) > 0)
+        name.fail(ErrorCode::ConfigChainTwice, {chain.name});
+    return chain;
+}
+
 } // namespace
 
 void readRules(Table &top, Settings &settings)
 {
     top.entries("budget", [&](Table &entry) { settings.budgets.push_back(readBudget(entry)); });
     top.entries("limit", [&](Table &entry) { settings.limits.push_back(readLimit(entry)); });
+    top.entries("chain", [&](Table &entry) {
+        settings.chains.push_back(readChain(entry, settings.chains));
+    });
 }
 
 } // namespace cpt::config

@@ -5,7 +5,7 @@
 
 namespace cpt::config {
 
-/// Reads each [[budget]] and [[limit]].
+/// Reads each [[budget]], [[limit]] and [[chain]].
 void readRules(Table &top, Settings &settings);
 
 } // namespace cpt::config

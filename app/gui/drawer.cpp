@@ -2,6 +2,8 @@
 
 #include "app/gui/preferences.h"
 #include "model/analysis/query/display_order.h"
+#include "widgets/causes/chains_panel.h"
+#include "widgets/causes/misses_panel.h"
 #include "widgets/charts/charts_panel.h"
 #include "widgets/objects/objects_panel.h"
 #include "widgets/panels/comparison_panel.h"
@@ -21,6 +23,11 @@ namespace {
 
 constexpr QLatin1String kDrawerTabKey("drawerTab");
 
+bool hasTasks(const Capture &capture)
+{
+    return !capture.entities.empty();
+}
+
 template <typename Type>
 Panel *newPanel(Queries &queries, Selection &selection, QWidget *parent)
 {
@@ -31,22 +38,35 @@ Panel *newPanel(Queries &queries, Selection &selection, QWidget *parent)
 
 QList<Drawer::TabSpec> Drawer::tabs()
 {
-    return {{"details", tr("Details"), tr("&Details"), newPanel<DetailsPanel>},
-            {"charts", tr("Charts"), tr("C&harts"), newPanel<ChartsPanel>, nullptr, true},
-            {"statistics", tr("Statistics"), tr("S&tatistics"), newPanel<StatisticsPanel>},
-            {"events", tr("Events"), tr("&Events"), newPanel<EventsPanel>,
-             [](const Capture &capture) { return !capture.entities.empty(); }},
-            {"problems", tr("Problems"), tr("&Problems"), newPanel<ProblemsPanel>},
-            {"sql", tr("SQL"), tr("S&QL"), newPanel<SqlPanel>, nullptr, true},
-            {"log", tr("Log"), tr("Lo&g"), newPanel<LogPanel>,
-             [](const Capture &capture) { return !logChannels(capture).empty(); }},
-            {"packets", tr("Packets"), tr("Pac&kets"), newPanel<PacketsPanel>,
-             [](const Capture &capture) { return !packetChannels(capture).empty(); }},
-            {"profile", tr("Profile"), tr("Pro&file"), newPanel<ProfilePanel>,
-             [](const Capture &capture) { return hasProfile(capture); }, true},
-            {"comparison", tr("Comparison"), tr("Compa&rison"), newPanel<ComparisonPanel>},
-            {"objects", tr("Objects"), tr("Ob&jects"), newPanel<ObjectsPanel>,
-             [](const Capture &capture) { return !capture.objects.empty(); }, true}};
+    return {
+        {"details", tr("Details"), tr("&Details"), Qt::ALT | Qt::Key_1, newPanel<DetailsPanel>},
+        {"misses", tr("Misses"), tr("&Misses"), Qt::CTRL | Qt::Key_M, newPanel<MissesPanel>,
+         hasTasks},
+        {"chains", tr("Chains"), tr("Cha&ins"), Qt::CTRL | Qt::Key_H, newPanel<ChainsPanel>,
+         hasTasks, true},
+        {"charts", tr("Charts"), tr("C&harts"), Qt::ALT | Qt::Key_2, newPanel<ChartsPanel>, nullptr,
+         true},
+        {"statistics", tr("Statistics"), tr("S&tatistics"), Qt::ALT | Qt::Key_3,
+         newPanel<StatisticsPanel>},
+        {"events", tr("Events"), tr("&Events"), Qt::ALT | Qt::Key_4, newPanel<EventsPanel>,
+         hasTasks},
+        {"problems", tr("Problems"), tr("&Problems"), Qt::ALT | Qt::Key_5, newPanel<ProblemsPanel>},
+        {"sql", tr("SQL"), tr("S&QL"), Qt::ALT | Qt::Key_6, newPanel<SqlPanel>, nullptr, true},
+        {"log", tr("Log"), tr("Lo&g"), Qt::ALT | Qt::Key_7, newPanel<LogPanel>,
+         [](const Capture &capture) { return !logChannels(capture).empty(); }},
+        {"packets", tr("Packets"), tr("Pac&kets"), Qt::ALT | Qt::Key_8, newPanel<PacketsPanel>,
+         [](const Capture &capture) { return !packetChannels(capture).empty(); }},
+        {"profile", tr("Profile"), tr("Pro&file"), Qt::ALT | Qt::Key_9, newPanel<ProfilePanel>,
+         [](const Capture &capture) { return hasProfile(capture); }, true},
+        {"comparison", tr("Comparison"), tr("Compa&rison"), Qt::ALT | Qt::Key_0,
+         newPanel<ComparisonPanel>},
+        {"objects",
+         tr("Objects"),
+         tr("Ob&jects"),
+         {},
+         newPanel<ObjectsPanel>,
+         [](const Capture &capture) { return !capture.objects.empty(); },
+         true}};
 }
 
 Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
@@ -95,6 +115,8 @@ void Drawer::makePanel(int tab)
     widget(tab)->setFocusProxy(panel);
     connect(panel, &Panel::csvRequested, this, &Drawer::csvRequested);
     connect(panel, &Panel::saveRequested, this, &Drawer::saveRequested);
+    connect(panel, &Panel::chainRequested, this, &Drawer::chainRequested);
+    connect(panel, &Panel::detailsRequested, this, [this] { showTab(Details); });
     if (m_baseline)
         panel->setBaseline(m_baseline);
     panel->show();
@@ -142,6 +164,12 @@ void Drawer::showAnalysis(std::string_view key)
 {
     static_cast<StatisticsPanel *>(m_panels[Statistics])->showAnalysis(key);
     showTab(Statistics);
+}
+
+void Drawer::showChain(const Check &check)
+{
+    showTab(Chains);
+    static_cast<ChainsPanel *>(m_panels[Chains])->showWorst(check);
 }
 
 void Drawer::setBaseline(Queries &baseline)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/checks/check.h"
 #include "widgets/panels/panel.h"
 
 #include <QTabWidget>
@@ -13,6 +14,8 @@ class Drawer : public QTabWidget {
 public:
     enum Tab {
         Details,
+        Misses,
+        Chains,
         Charts,
         Statistics,
         Events,
@@ -29,6 +32,7 @@ public:
         const char *key; ///< The tab's name in the preferences, which must never change.
         QString title;
         QString menuTitle;
+        QKeySequence shortcut;
         Panel *(*make)(Queries &, Selection &, QWidget *parent);
         bool (*applies)(const Capture &) = nullptr; ///< Null if the tab always applies.
         bool isSlowToMake = false;
@@ -40,6 +44,8 @@ public:
 
     void showTab(Tab tab);
     void showAnalysis(std::string_view key);
+    /// Shows the longest instance of the chain that `check` is about.
+    void showChain(const Check &check);
     void setBaseline(Queries &baseline);
 
     // These functions save the current tab in the preferences, and restore it.
@@ -48,6 +54,7 @@ public:
 
 signals:
     // These signals are forwarded from the panels.
+    void chainRequested(const cpt::ChainRule &rule);
     void csvRequested(const QString &title, const cpt::TableSource &source);
     void saveRequested(const QString &path, const QByteArray &contents);
 

@@ -1,8 +1,8 @@
 #include "app/gui/start_page.h"
 
 #include "app/gui/preferences.h"
+#include "widgets/panels/card.h"
 #include "widgets/panels/labels.h"
-#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -59,13 +59,13 @@ StartPage::StartPage(QWidget *parent) : QWidget(parent), m_recent(new QWidget)
 QList<StartPage::SampleCapture> StartPage::samples()
 {
     return {{tr("Vehicle controller"),
-             tr("Simulated: four cores, cache counters and six missed deadlines"),
+             tr("Simulated: four cores, six missed deadlines and a late brake chain"),
              QStringLiteral(":/samples/simulated-controller.cpt")},
             {tr("FreeRTOS"), tr("Emulated: the real kernel under QEMU, with a contended mutex"),
-             QStringLiteral(":/samples/freertos-qemu.cpt")},
+             QStringLiteral(":/samples/qemu/freertos-qemu.cpt")},
             {tr("Example firmware"),
              tr("Emulated: a small kernel on AArch64 under QEMU, with instruction counts"),
-             QStringLiteral(":/samples/qemu-aarch64.cpt")}};
+             QStringLiteral(":/samples/qemu/qemu-aarch64.cpt")}};
 }
 
 void StartPage::showEvent(QShowEvent *)
@@ -82,23 +82,8 @@ void StartPage::showEvent(QShowEvent *)
 
 QWidget *StartPage::makeLink(const QString &title, const QString &description, const QString &path)
 {
-    auto *button = new QPushButton;
-    button->setObjectName(QStringLiteral("card"));
-    button->setAccessibleName(title);
-    button->setCursor(Qt::PointingHandCursor);
+    QPushButton *button = makeCard(title, description, kColumnWidth - 50);
     connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });
-
-    auto *layout = new QVBoxLayout(button);
-    layout->setContentsMargins(12, 8, 12, 8);
-    layout->setSpacing(2);
-    for (const auto &[tone, words] : {std::pair(Tone::Normal, title), {Tone::Muted, description}}) {
-        QLabel *label = makePlainLabel(
-            tone, fontMetrics().elidedText(words, Qt::ElideMiddle, kColumnWidth - 50));
-        label->setFont(tone == Tone::Normal ? scaledFont(font(), 1, QFont::DemiBold) : font());
-        label->setAttribute(Qt::WA_TransparentForMouseEvents);
-        layout->addWidget(label);
-    }
-    button->setFixedHeight(layout->sizeHint().height());
     return button;
 }
 

@@ -26,12 +26,21 @@ QString chipText(const Statistics &statistics)
     const std::int64_t misses = statistics.misses().value_or(0);
     const std::int64_t broken = countOf(statistics.budgets, Outcome::Failed);
     const std::int64_t open = countOf(statistics.deadlines, Outcome::Unevaluated)
-        + countOf(statistics.budgets, Outcome::Unevaluated);
+        + countOf(statistics.budgets, Outcome::Unevaluated)
+        + countOf(statistics.chainLimits, Outcome::Unevaluated);
+    const std::int64_t lateChains =
+        std::ranges::count_if(statistics.chains, [&](const ChainResult &chain) {
+            return std::ranges::any_of(statistics.chainLimits, [&](const Check &check) {
+                return check.name == chain.rule.name && check.outcome == Outcome::Failed;
+            });
+        });
     QStringList parts;
     if (misses > 0)
         parts << StatusChips::tr("%Ln deadline(s) missed", nullptr, plural(misses));
     if (broken > 0)
         parts << StatusChips::tr("%Ln budget(s) broken", nullptr, plural(broken));
+    if (lateChains > 0)
+        parts << StatusChips::tr("%Ln chain(s) late", nullptr, plural(lateChains));
     if (parts.isEmpty() && open > 0)
         parts << StatusChips::tr("%Ln rule(s) not evaluated", nullptr, plural(open));
     if (parts.isEmpty()) {
@@ -39,6 +48,8 @@ QString chipText(const Statistics &statistics)
             parts << StatusChips::tr("Deadlines met");
         if (!statistics.budgets.empty())
             parts << StatusChips::tr("Budgets kept");
+        if (!statistics.chainLimits.empty())
+            parts << StatusChips::tr("Chains on time");
     }
     return parts.isEmpty() ? StatusChips::tr("Set deadlines…") : parts.join(QStringLiteral(" · "));
 }
@@ -98,9 +109,8 @@ void StatusChips::showVerdict()
 
     const bool violated = statistics->outcome() == Outcome::Failed;
     m_verdict->setText(chipText(*statistics));
-    m_verdict->setToolTip(
-        asToolTip(text::verdict(*statistics, capture) + u' '
-                  + (violated ? tr("Click to see why the worst happened.") : QString())));
+    m_verdict->setToolTip(asToolTip(text::verdict(*statistics, capture) + u' '
+                                    + (violated ? tr("Click to see the causes.") : QString())));
     setFlag(*m_verdict, "violated", violated);
     setFlag(*m_verdict, "doubtful", statistics->outcome() == Outcome::Unevaluated);
 }

@@ -49,10 +49,9 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
 
     view.addSeparator();
     for (int tab = 0; const Drawer::TabSpec &spec : Drawer::tabs()) {
-        // The first ten tabs have the shortcuts Alt+1 to Alt+0.
-        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (tab + 1) % 10));
         m_tabActions << add(
-            view, spec.menuTitle, QList<QKeySequence>(tab < 10 ? 1 : 0, key),
+            view, spec.menuTitle,
+            QList<QKeySequence>(spec.shortcut.isEmpty() ? 0 : 1, spec.shortcut),
             [this, own = static_cast<Drawer::Tab>(tab)] { m_workbench->drawer().showTab(own); });
         ++tab;
     }

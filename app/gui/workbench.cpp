@@ -9,6 +9,7 @@
 #include "app/session/paths.h"
 #include "model/analysis/checks/violations.h"
 #include "model/platform/destination.h"
+#include "widgets/causes/lane_raiser.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/minimap.h"
 
@@ -20,7 +21,7 @@
 namespace cpt {
 namespace {
 
-constexpr int kDrawerHeight = 250; // In pixels, enough for the Details card.
+constexpr int kDrawerHeight = 280; // In pixels, enough for the Details card or three causes.
 constexpr QLatin1String kDrawerHeightKey("drawerHeight");
 
 } // namespace
@@ -40,6 +41,7 @@ Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &
     makeColumn(*this, {m_baselineBanner, m_filterBar, minimap, m_splitter});
     m_drawer = new Drawer(m_session, m_selection, m_splitter);
     m_navigator = new Navigator(*this, runner, *minimap);
+    new LaneRaiser(m_selection, *m_timeline);
     new FocusRing(*m_timeline);
     new LayoutSaver(runner, m_session, *m_timeline);
 
@@ -107,13 +109,21 @@ void Workbench::showWorstViolation()
 {
     assert(m_session.statistics());
     openDrawer();
-    const std::optional<Link> link = worstViolation(*m_session.statistics());
-    if (link)
-        m_selection.follow(*link);
-    if (link && link->entity != EntityId::None)
-        m_drawer->showTab(Drawer::Details);
-    else
+    const Statistics &statistics = *m_session.statistics();
+    const std::optional<Link> link = worstViolation(statistics);
+    const auto chain = std::ranges::find(statistics.chainLimits, Outcome::Failed, &Check::outcome);
+    const bool isOfJob = link && link->entity != EntityId::None;
+    if (isOfJob) {
+        m_selection.followPath(*link);
+        m_drawer->showTab(Drawer::Misses);
+    } else if (chain != statistics.chainLimits.end()
+               && countOf(statistics.budgets, Outcome::Failed) == 0) {
+        m_drawer->showChain(*chain);
+    } else {
+        if (link)
+            m_selection.follow(*link);
         m_drawer->showAnalysis("checks");
+    }
     m_timeline->setFocus();
 }
 

@@ -34,8 +34,8 @@ public:
     /// Moves the keyboard focus from the timeline to the drawer, or back.
     void switchFocus();
 
-    /// Selects and explains the worst miss, or else the worst breach of a budget. The session must
-    /// have its statistics.
+    /// Lists the causes of all misses and selects the worst, or else shows the worst breach of a
+    /// budget or a chain's limit. The session must have its statistics.
     void showWorstViolation();
 
     // These functions save the drawer's height and tab in the preferences, and restore them.

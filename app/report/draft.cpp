@@ -84,6 +84,13 @@ const Preemptions &Draft::foremostPreemptions()
     return *m_preemptions;
 }
 
+const Misses &Draft::misses()
+{
+    if (!m_misses)
+        m_misses = findMisses(store(), range(), statistics());
+    return *m_misses;
+}
+
 const Explanation *Draft::worstJobOf(EntityId entity)
 {
     const auto [known, isNew] = m_worstJobs.try_emplace(entity);

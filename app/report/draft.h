@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/report/report.h"
-#include "model/analysis/explain/explanation.h"
+#include "model/analysis/explain/misses.h"
 #include "model/analysis/tables/analyses.h"
 #include "model/analysis/timing/preemption_survey.h"
 
@@ -35,6 +35,8 @@ public:
     const Preemptions &foremostPreemptions();
     static constexpr std::size_t kMostRows = 40;
 
+    const Misses &misses();
+
     /// Explains the entity's longest complete job in the range. Returns null if there is none.
     const Explanation *worstJobOf(EntityId entity);
 
@@ -54,6 +56,7 @@ private:
     AnalysisContext m_context;
     std::vector<EntityId> m_ranking;
     std::optional<Preemptions> m_preemptions;
+    std::optional<Misses> m_misses;
     std::map<EntityId, std::optional<Explanation>> m_worstJobs;
     std::vector<doc::Block> m_blocks;
     QMap<QString, QString> m_terms;

@@ -1,15 +1,11 @@
 #include "app/report/pictures.h"
 #include "app/report/sections.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/tables/explanation_tables.h"
 #include "model/core/error_codes.h"
 #include "model/core/short_names.h"
 #include "model/platform/local_paths.h"
-#include "model/text/explanation_words.h"
 #include "model/text/messages.h"
-#include "model/text/narration.h"
 #include "model/text/numbers.h"
-#include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_comparison.h"
 
@@ -18,8 +14,6 @@
 namespace cpt::report {
 namespace {
 
-constexpr std::size_t kMostLateTasks = 5;
-constexpr std::size_t kMostOtherTasks = 2;
 constexpr std::size_t kMostChartedTasks = 3;
 constexpr qsizetype kMostChartRows = 20;
 constexpr std::size_t kMostPicturedBookmarks = 40;
@@ -99,39 +93,6 @@ void addAcrossTasks(Draft &draft)
     addSideBySide(draft, {chart});
 }
 
-void addJob(Draft &draft, const Explanation &explanation)
-{
-    const Capture &capture = draft.capture();
-    const Job &job = explanation.job;
-    const text::ExplanationText story = text::tell(explanation, capture);
-    draft.add(doc::Heading{
-        Pictures::tr("%1, at %2")
-            .arg(nameOf(draft, job.entity), text::instant(job.span.start, capture.timeBase))});
-    draft.add(doc::Verdict{story.headline.plain(), story.evidence.plain(),
-                           job.misses(capture.entities[job.entity].deadline)
-                               || !explanation.breaches.empty()});
-
-    const TimeRange span{job.span.start - job.ipt().value_or(Duration()), job.span.end};
-    ViewSettings settings;
-    settings.overlay = explanation.evidence;
-    settings.unfolded = {job.entity, capture.entities[job.entity].caller};
-    draft.add(timelinePicture(
-        draft,
-        {.range = padded(span, 0.2),
-         .settings = settings,
-         .highlighted = job.entity,
-         .lanes = lanesAround(draft.store(), explanation, span)},
-        Pictures::tr("The job lies between the dashed lines. %1 Only the lanes that had a part in "
-                     "it are shown, with their loads and misses over %2.")
-            .arg(text::jobParts(job, capture), draft.textOf(draft.range())),
-        span));
-
-    for (ResultTable &table : tablesForPeople(explanation, capture))
-        draft.addTable(std::move(table));
-    draft.addNote(story.basis.plain() + u' '
-                  + (hasDoubtfulCounts(explanation) ? text::qualityLegend() : QString()));
-}
-
 void addBookmarkPicture(Draft &draft, TimeRange span)
 {
     // An instant is shown in the middle of a hundredth of the range.
@@ -173,33 +134,6 @@ void addCharts(Draft &draft)
             Pictures::tr("Only %1 tasks have charts of their own: those that broke a rule "
                          "or came nearest to a deadline, then the busiest.")
                 .arg(kMostChartedTasks));
-}
-
-void addWorstJobs(Draft &draft)
-{
-    const std::vector<EntityId> &ranking = draft.ranking();
-    const auto late = static_cast<std::size_t>(std::count_if(
-        ranking.begin(), ranking.end(), [&](EntityId id) { return draft.isLate(id); }));
-    const std::size_t most = late > 0 ? std::min(late, kMostLateTasks) : kMostOtherTasks;
-    std::size_t shown = 0;
-    for (const EntityId id : ranking) {
-        const Explanation *worst = shown < most ? draft.worstJobOf(id) : nullptr;
-        if (worst) {
-            addJob(draft, *worst);
-            ++shown;
-        }
-    }
-    if (shown == 0)
-        draft.addText(
-            Pictures::tr("No complete job lies in this range, so none can be explained."));
-    else if (late == 0)
-        draft.addNote(Pictures::tr("No miss is known, so these are the longest jobs of the tasks "
-                                   "that broke a budget, came nearest to a deadline or ran most."));
-    else if (late > shown)
-        draft.addNote(Pictures::tr("These are %1 of the %2 late tasks. \"counterpoint explain\" "
-                                   "covers any other.")
-                          .arg(shown)
-                          .arg(late));
 }
 
 void addBookmarks(Draft &draft)

@@ -44,8 +44,11 @@ std::vector<const Analysis *> analysesInOrder()
 std::vector<Recipe> recipesFor(const Capture &capture)
 {
     const bool hasTasks = !capture.entities.empty();
-    std::vector<Recipe> recipes{{{"health", Report::tr("Capture health")}, report::addHealth},
-                                {{"timeline", Report::tr("Timeline")}, report::addTimeline}};
+    std::vector<Recipe> recipes{
+        {{"misses", Report::tr("Causes")}, report::addMisses, hasTasks},
+        {{"chains", Report::tr("Chains")}, report::addChains, !settingsOf(capture).chains.empty()},
+        {{"health", Report::tr("Capture health")}, report::addHealth},
+        {{"timeline", Report::tr("Timeline")}, report::addTimeline}};
     for (const Analysis *analysis : analysesInOrder()) {
         const std::string key(analysis->key);
         const bool usual = key != "timing" && key != "job-counters" && key != "load-over-time";

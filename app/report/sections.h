@@ -11,9 +11,12 @@ void addHealth(Draft &draft);
 void addAnalysis(Draft &draft, const Analysis &analysis, bool shortened);
 void addChannels(Draft &draft);
 
+void addMisses(Draft &draft);
+void addWorstJobs(Draft &draft);
+void addChains(Draft &draft);
+
 void addTimeline(Draft &draft);
 void addCharts(Draft &draft);
-void addWorstJobs(Draft &draft);
 void addProfile(Draft &draft);
 void addBookmarks(Draft &draft);
 

@@ -6,8 +6,8 @@
 #include "model/analysis/tables/interference_tables.h"
 #include "model/core/short_names.h"
 #include "model/text/analysis_titles.h"
+#include "model/text/causes/miss_words.h"
 #include "model/text/check_words.h"
-#include "model/text/explanation_words.h"
 #include "model/text/messages.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -124,29 +124,14 @@ void addChecks(Draft &draft, Checks checks, const QString &command)
     draft.addNote(note);
 }
 
-/// Returns empty text if no job that missed its deadline can be explained.
-QString causeOfWorstMiss(Draft &draft)
-{
-    if (draft.ranking().empty() || !draft.isLate(draft.ranking().front()))
-        return {};
-    const EntityId id = draft.ranking().front();
-    const Capture &capture = draft.capture();
-    const Explanation *worst = draft.worstJobOf(id);
-    if (!worst || !worst->job.misses(capture.entities[id].deadline))
-        return {};
-    return Tables::tr("The worst miss is the job of %1 that started at %2. %3")
-        .arg(text::from(shortName(capture.entities[id])),
-             text::instant(worst->job.span.start, capture.timeBase),
-             text::tell(*worst, capture).headline.plain());
-}
-
 } // namespace
 
 void addVerdict(Draft &draft)
 {
     const Statistics &statistics = draft.statistics();
     const Capture &capture = draft.capture();
-    draft.add(doc::Verdict{text::verdict(statistics, capture), causeOfWorstMiss(draft),
+    draft.add(doc::Verdict{text::verdict(statistics, capture),
+                           text::causeList(draft.misses(), capture),
                            statistics.outcome().value_or(Outcome::Passed) != Outcome::Passed});
     draft.addText(Tables::tr("The figures cover %1. Capture health: %2.")
                       .arg(draft.textOf(draft.range()), text::health(capture)));

@@ -2,10 +2,13 @@
 
 #include "app/config/callisto.h"
 #include "app/import/input_placer.h"
+#include "app/session/paths.h"
 #include "decode/ctf/layout.h"
 #include "model/analysis/query/configured_store.h"
 #include "model/core/idle_tasks.h"
 #include "model/core/problem_kinds.h"
+
+#include <QFile>
 
 #include <cassert>
 
@@ -22,11 +25,20 @@ void dropOtherCaptures(auto &options, const std::vector<Path> &inputs, const Pat
     });
 }
 
+/// A bundled sample brings its config, which has no place to be saved.
+Config configOfInputs(const std::vector<Path> &inputs)
+{
+    const QString bundled = toQString(inputs.front().parent_path() / kConfigName);
+    if (bundled.startsWith(u":/") && QFile::exists(bundled))
+        return parseConfig(readResource(bundled).toStdString(), {});
+    return configForAll(inputs);
+}
+
 Config configToUse(const OpenRequest &request)
 {
     assert(!request.inputs.empty());
-    const Config saved =
-        request.configFile.empty() ? configForAll(request.inputs) : readConfig(request.configFile);
+    const Config saved = request.configFile.empty() ? configOfInputs(request.inputs)
+                                                    : readConfig(request.configFile);
     Config config = request.unsaved.empty() ? saved : withEdits(saved, request.unsaved);
     dropOtherCaptures(config.decode.rates, request.inputs, config.path);
     dropOtherCaptures(config.decode.offsets, request.inputs, config.path);

@@ -50,6 +50,8 @@ enum class ErrorCode : std::uint8_t {
     AmbiguousTimes,       ///< file, line, value
     ConfigMissingKey,     ///< file, line, key
     ConfigConflict,       ///< file, line, key, the key that it excludes
+    ConfigChainLength,    ///< file, line, key, the most steps
+    ConfigChainTwice,     ///< file, line, key, the name
     ConfigNotEditable,    ///< file, line, key
     FormulaLacksValue,    ///< file, line, the formula with a pointer
     FormulaLacksOperator, ///< the same
@@ -59,6 +61,9 @@ enum class ErrorCode : std::uint8_t {
     AmbiguousTask,        ///< name, some that it matches
     UnknownCounter,       ///< name, the nearest
     NoSuchJob,            ///< task, how many complete jobs it has in the range
+    NoJobAt,              ///< task, the time, when its nearest job was activated
+    UnknownChain,         ///< name, the names that exist
+    NoSuchInstance,       ///< chain, how many instances can be explained
     NoRules,              ///< config file
     NothingToCompare,     ///< file, file
     DifferentTimeBases,   ///< file, file

@@ -62,10 +62,8 @@ QString placeOf(const Check &check, const Gap &gap, TimeBase base)
 /// Says why a check is not evaluated, and where a breach could be hidden.
 QString doubtOf(const Check &check, TimeBase base)
 {
-    QString why = obstacleWords(check.obstacle);
-    if (!check.nearest.empty())
-        return CheckWords::tr("%1 Did you mean \"%2\"?").arg(why, from(check.nearest));
-    if (!check.gap || check.obstacle == Obstacle::DeadlineLost)
+    QString why = obstacleSentence(check);
+    if (!check.nearest.empty() || !check.gap || check.obstacle == Obstacle::DeadlineLost)
         return why;
     return CheckWords::tr("%1 A breach could lie hidden %2.")
         .arg(why, placeOf(check, *check.gap, base));
@@ -82,6 +80,9 @@ QString findingOf(const Check &check, TimeBase base)
             .arg(valueIn(check.unit, *check.baseline, base), observed, boundsOf(check, base));
     if (check.statistic != Statistic::Every)
         return CheckWords::tr("It is %1, and must be %2.").arg(observed, boundsOf(check, base));
+    if (check.rule == Check::Rule::Chain)
+        return CheckWords::tr("The worst instance has %1, and must have %2. Violations: %3.")
+            .arg(observed, boundsOf(check, base), amount(check.violations));
     return CheckWords::tr("The worst job has %1, and must have %2. Violations: %3, allowed: %4.")
         .arg(observed, boundsOf(check, base), amount(check.violations), amount(check.allowed));
 }
@@ -167,6 +168,16 @@ QString largestChange(const Comparison &comparison, TimeBase base)
 
 } // namespace
 
+QString obstacleSentence(const Check &check)
+{
+    QString why = obstacleWords(check.obstacle);
+    if (!check.step.empty())
+        why = CheckWords::tr("Step \"%1\": %2").arg(from(check.step), why);
+    return check.nearest.empty()
+        ? why
+        : CheckWords::tr("%1 Did you mean \"%2\"?").arg(why, from(check.nearest));
+}
+
 QString checkName(const Check &check)
 {
     return CheckWords::tr("%1: %2").arg(subjectOf(check),
@@ -188,7 +199,9 @@ QString checkSentence(const Check &check, TimeBase base)
                   .arg(placeOf(check, *check.gap, base));
     if (const std::int64_t leftOut = check.jobsLeftOut.value_or(0); leftOut > 0)
         words += u' '
-            + CheckWords::tr("Jobs measured: %1, left out: %2.")
+            + (chainMetricNamed(check.metricName) && !check.metric
+                   ? CheckWords::tr("Instances measured: %1, left out: %2.")
+                   : CheckWords::tr("Jobs measured: %1, left out: %2."))
                   .arg(amount(check.jobs.value_or(0)), amount(leftOut));
     return words;
 }
@@ -229,6 +242,13 @@ QString budgetVerdict(const Checks &budgets, TimeBase base)
     return verdictOn(budgets, CheckWords::tr("Every budget is kept."),
                      CheckWords::tr("A budget is broken by %1."),
                      CheckWords::tr("A budget cannot be evaluated for %1."), base);
+}
+
+QString chainVerdict(const Checks &limits, TimeBase base)
+{
+    return verdictOn(limits, CheckWords::tr("Every chain keeps its limits."),
+                     CheckWords::tr("A limit is broken by the chain %1."),
+                     CheckWords::tr("A limit cannot be evaluated for the chain %1."), base);
 }
 
 QString comparisonSummary(const Comparison &comparison, const ComparedRun &before,

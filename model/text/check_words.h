@@ -25,6 +25,7 @@ QString checkTally(const Checks &checks);
 QString deadlineVerdict(const Checks &deadlines, TimeBase base);
 
 /// Says whether the budgets were kept. Returns empty text if there are none.
+QString chainVerdict(const Checks &limits, TimeBase base);
 QString budgetVerdict(const Checks &budgets, TimeBase base);
 
 /// Describes the largest change, and says whether the limits were kept.
@@ -36,5 +37,8 @@ QString unmatchedSentence(const Comparison &comparison);
 
 QString rankingNote();
 AnalysisWords checkTableWords();
+
+/// Says why a check is not evaluated, without where.
+QString obstacleSentence(const Check &check);
 
 } // namespace cpt::text

@@ -112,6 +112,18 @@ std::string ErrorMessages::pattern(ErrorCode code)
             "The capture has no counter or timing parameter called \"%1\". Did you mean \"%2\"?");
     case ErrorCode::NoSuchJob:
         return tr("%1 has no such job: its complete jobs in the range number %2.");
+    case ErrorCode::NoJobAt:
+        return tr(
+            "No job of %1 that can be explained is under way at %2. The nearest was activated "
+            "at %3. Times are on the capture's clock.");
+    case ErrorCode::UnknownChain:
+        return tr("There is no chain called \"%1\". The chains are: %2");
+    case ErrorCode::NoSuchInstance:
+        return tr("%1 has no such instance: the longest %2 can be explained.");
+    case ErrorCode::ConfigChainLength:
+        return tr("%1, line %2: a chain needs from 2 to %4 steps in \"%3\".");
+    case ErrorCode::ConfigChainTwice:
+        return tr("%1, line %2: an earlier chain is also called \"%4\".");
     case ErrorCode::NoRules:
         return tr(
             "There is nothing to check: neither the capture nor %1 has a deadline or a budget.");

@@ -93,10 +93,12 @@ QString sliceSentence(const Slice &slice, const Capture &capture)
 
 QString verdict(const Statistics &statistics, const Capture &capture)
 {
+    QStringList verdicts{deadlineVerdict(statistics.deadlines, capture.timeBase),
+                         budgetVerdict(statistics.budgets, capture.timeBase),
+                         chainVerdict(statistics.chainLimits, capture.timeBase)};
+    verdicts.removeAll(QString());
     QString words = statistics.outcome()
-        ? (deadlineVerdict(statistics.deadlines, capture.timeBase) + u' '
-           + budgetVerdict(statistics.budgets, capture.timeBase))
-              .trimmed()
+        ? verdicts.join(u' ')
         : Narration::tr("No job could be checked against a deadline.");
     if (statistics.outcome() && statistics.gaps.seenFrom > statistics.window.start)
         words += u' ' + wrapNotice(statistics, capture);

@@ -27,6 +27,18 @@ void Prose::append(const QString &sentence)
     m_marked += sentence;
 }
 
+void Prose::append(const Prose &other)
+{
+    QString renumbered;
+    qsizetype taken = 0;
+    for (const QRegularExpressionMatch &match : mentions().globalMatch(other.m_marked)) {
+        renumbered += other.m_marked.mid(taken, match.capturedStart() - taken)
+            + mention(match.captured(2), other.m_links[match.captured(1).toUInt()]);
+        taken = match.capturedEnd();
+    }
+    append(renumbered + other.m_marked.mid(taken));
+}
+
 QString Prose::plain() const
 {
     return QString(m_marked).replace(mentions(), QStringLiteral("\\2"));

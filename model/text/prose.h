@@ -12,6 +12,7 @@ public:
     /// Marks `words` as a link. Put the result anywhere in what is given to append().
     QString mention(const QString &words, const Link &link);
     void append(const QString &sentence);
+    void append(const Prose &other);
 
     QString plain() const;
     /// Returns the text escaped, with an anchor for each link. linkAt() takes an anchor's target.

@@ -185,7 +185,7 @@ private slots:
     /// docs/agent/freertos.md describes the application, from which all these figures follow.
     void sampleShowsItsApplication()
     {
-        QFile file(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt");
+        QFile file(CPT_SOURCE_DIR "/resources/samples/qemu/freertos-qemu.cpt");
         QVERIFY(file.open(QIODevice::ReadOnly));
         Imported sample(file.readAll());
         const QString jobs = " FROM job JOIN entity e ON e.id = entity_id WHERE complete ";

@@ -59,7 +59,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("capture");
         QTest::newRow("hostile names") << QByteArray(kHostile);
-        for (const char *sample : {"simulated-controller", "freertos-qemu", "qemu-aarch64"})
+        for (const char *sample :
+             {"simulated-controller", "qemu/freertos-qemu", "qemu/qemu-aarch64"})
             QTest::newRow(sample) << contentsOf(
                 QStringLiteral(CPT_SOURCE_DIR "/resources/samples/%1.cpt").arg(sample));
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {

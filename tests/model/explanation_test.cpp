@@ -336,7 +336,7 @@ private slots:
 
     void aHolderThatInheritsIsStillAnInversion()
     {
-        QFile file(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt");
+        QFile file(CPT_SOURCE_DIR "/resources/samples/qemu/freertos-qemu.cpt");
         QVERIFY(file.open(QIODevice::ReadOnly));
         Imported sample(file.readAll());
         AnalysisContext context(sample.store(), TimeRange::all());

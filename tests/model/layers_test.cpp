@@ -55,8 +55,8 @@ const QList<Rule> &rules()
 }
 
 /// A folder of model/analysis may use only itself and those before it.
-const QStringList kAnalysisOrder{"settings", "jobs",    "query",   "timing", "checks",
-                                 "explain",  "profile", "listing", "tables"};
+const QStringList kAnalysisOrder{"settings", "jobs",    "query",   "timing",  "chains",
+                                 "checks",   "explain", "profile", "listing", "tables"};
 
 /// Holds the text of each file, by its path.
 using Sources = QMap<QString, QString>;

@@ -185,7 +185,7 @@ private slots:
 
     void theDesktopKnowsOurFilesByTheirContent()
     {
-        const QString sample = shared("counterpoint/samples/freertos-qemu.cpt");
+        const QString sample = shared("counterpoint/samples/qemu/freertos-qemu.cpt");
         QVERIFY2(run(program(), {"import", sample, "-o", "a.cptdb"}), m_output);
         QVERIFY2(run(program(), {"export", sample, "-o", "a.btf"}), m_output);
         const auto typeOf = [](const QString &path) {

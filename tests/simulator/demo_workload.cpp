@@ -1,5 +1,6 @@
 // Trajectory misses its deadline for three different reasons: Collision preempts it for longer than
-// usual, it has to replan, or MapLoader has swept its data out of the shared L2 cache.
+// usual, it has to replan, or MapLoader has swept its data out of the shared L2 cache. The chain
+// from WheelSensor to BrakeActuator is slow whenever Radar holds up SlipEstimator.
 
 #include "tests/simulator/workload.h"
 
@@ -27,6 +28,15 @@ std::vector<TaskSpec> driveTasks()
          .deadline = 4ms,
          .memory = {.workingSetLines = 300},
          .body = {runnable("EstimateSpeed", {520'000}), runnable("LimitTorque", {410'000})}},
+        {.name = "WheelSensor",
+         .priority = 26,
+         .cores = {Drive},
+         .period = 7ms,
+         .offset = 2300us,
+         .deadline = 2ms,
+         .memory = {.workingSetLines = 60},
+         .body = {runnable("CountPulses", {180'000}), send("WheelSpeeds"),
+                  activate("SlipEstimator")}},
         {.name = "Thermal",
          .priority = 8,
          .cores = {Drive},
@@ -47,6 +57,12 @@ std::vector<TaskSpec> chassisTasks()
          .deadline = 1ms,
          .memory = {.workingSetLines = 150},
          .body = {runnable("RouteFrames", {140'000, 220'000, 11})}},
+        {.name = "BrakeActuator",
+         .priority = 27,
+         .cores = {Chassis},
+         .deadline = 2ms,
+         .memory = {.workingSetLines = 60},
+         .body = {receive("BrakeDemands"), runnable("DriveValves", {220'000})}},
         {.name = "Braking",
          .priority = 26,
          .cores = {Chassis},
@@ -78,6 +94,13 @@ std::vector<TaskSpec> perceptionTasks()
          .memory = {.workingSetLines = 500},
          .body = {runnable("RangeFft", {2'400'000}), runnable("TrackObjects", {1'300'000}),
                   activate("Collision")}},
+        {.name = "SlipEstimator",
+         .priority = 16,
+         .cores = {Perception},
+         .deadline = 7ms,
+         .memory = {.workingSetLines = 100},
+         .body = {receive("WheelSpeeds"), runnable("EstimateSlip", {450'000}), send("BrakeDemands"),
+                  activate("BrakeActuator")}},
         {.name = "Camera",
          .priority = 14,
          .cores = {Perception},
@@ -157,7 +180,11 @@ std::vector<IsrSpec> deviceIsrs()
 
 Workload demoWorkload()
 {
-    Workload workload{.cores = CoreCount, .isrs = deviceIsrs(), .duration = 500ms};
+    Workload workload{.cores = CoreCount,
+                      .isrs = deviceIsrs(),
+                      .duration = 500ms,
+                      .objects = {{.name = "WheelSpeeds", .capacity = 4},
+                                  {.name = "BrakeDemands", .capacity = 4}}};
     for (const auto &tasks :
          {driveTasks(), chassisTasks(), perceptionTasks(), planningTasks(), backgroundTasks()})
         workload.tasks.insert(workload.tasks.end(), tasks.begin(), tasks.end());

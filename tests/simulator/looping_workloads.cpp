@@ -15,12 +15,6 @@ using namespace std::chrono_literals;
 
 constexpr Ticks kernelTick = 500us;
 
-Work lasting(Ticks time)
-{
-    constexpr std::int64_t instructionsPerTick = 9;
-    return {static_cast<std::uint64_t>(time.count() * instructionsPerTick)};
-}
-
 class LoopMaker {
 public:
     // A task's usual job takes up to `percent` of its period. If `isCalm`, no job takes longer.

@@ -29,12 +29,13 @@ void declareOptions(CLI::App &app, Request &request)
 {
     app.add_option("workload", request.workload, "What to run")
         ->required()
-        ->check(CLI::IsMember({"demo", "steady", "bursty", "looping", "random"}));
+        ->check(CLI::IsMember({"demo", "steady", "bursty", "looping", "random", "planted"}));
     app.add_option("-o,--output", request.imagePath, "The dump of the agent's memory")->required();
     app.add_option("--stm", request.snapshotFolder, "Also write the run as an STM snapshot folder");
     app.add_option("--truth", request.truthPath, "Also write the true totals, as JSON");
-    app.add_option("--events", request.events,
-                   "Wind down after this many events (default: a million, but for demo and random)")
+    app.add_option(
+           "--events", request.events,
+           "Wind down after this many events (default: a million, for steady, bursty and looping)")
         ->check(CLI::PositiveNumber);
     app.add_option("--seed", request.options.seed, "Selects one of the possible runs")
         ->capture_default_str();
@@ -63,8 +64,10 @@ Workload workloadFor(const Request &request)
     if (request.workload == "looping")
         return loopingWorkload(request.events.value_or(defaultEvents));
 
-    Workload workload =
-        request.workload == "demo" ? demoWorkload() : randomLoops(request.options.seed);
+    const std::uint64_t seed = request.options.seed;
+    Workload workload = request.workload == "demo" ? demoWorkload()
+        : request.workload == "random"             ? randomLoops(seed)
+                                                   : plantedCauses(seed).workload;
     if (request.events) {
         workload.events = *request.events;
         workload.duration = never;

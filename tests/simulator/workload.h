@@ -19,13 +19,20 @@ struct Work {
     std::uint64_t longPathEvery = 0;
 };
 
+/// Returns work that takes about this long with warm caches.
+inline Work lasting(Ticks time)
+{
+    constexpr std::int64_t instructionsPerTick = 9;
+    return {static_cast<std::uint64_t>(time.count() * instructionsPerTick)};
+}
+
 /// A statement of a task or ISR; the functions below make them.
 struct Code {
     enum class Kind {
         Runnable,
         CriticalSection,
         Activation,
-        // Only ISRs and tasks with a Loop may use the rest.
+        // Only a task with a Loop may wait in any of the rest.
         Send,
         SendToFront,
         Receive,
@@ -209,5 +216,23 @@ Workload loopingWorkload(std::uint64_t events);
 // Returns a fifth of a second of a few looping tasks, whose habits depend on `seed`. A task's work
 // is the runnable NAME_Cycle and then NAME_Tail.
 Workload randomLoops(std::uint64_t seed);
+
+// Describes a task or ISR that now and then makes Victim late, by running longer than usual.
+struct PlantedCause {
+    std::string root;
+    std::string kind;
+    int hops = 0; // How many tasks lie on the way from Victim to the root, with the root.
+};
+
+struct PlantedWorkload {
+    static constexpr Ticks period = std::chrono::milliseconds(10);
+
+    Workload workload;
+    std::vector<PlantedCause> causes;
+    std::vector<std::string> bystanders; // These never hold up any other task.
+};
+
+// Returns a task named Victim with a mixture of causes that depends on `seed`.
+PlantedWorkload plantedCauses(std::uint64_t seed);
 
 } // namespace cpt::sim

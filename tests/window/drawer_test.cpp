@@ -203,7 +203,7 @@ private slots:
 
     void everyExampleRunsAndTheListInsertsNames()
     {
-        QVERIFY(openOn(CPT_SOURCE_DIR "/resources/samples/freertos-qemu.cpt", Qt::Key_6));
+        QVERIFY(openOn(CPT_SOURCE_DIR "/resources/samples/qemu/freertos-qemu.cpt", Qt::Key_6));
         Capture everything = capture();
         everything.counters.add({});
         everything.objects.add({});

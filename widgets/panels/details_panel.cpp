@@ -3,12 +3,13 @@
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/core/short_names.h"
-#include "model/text/explanation_words.h"
+#include "model/text/causes/explanation_words.h"
 #include "model/text/job_rule_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
+#include "widgets/causes/trails.h"
 #include "widgets/panels/prose_label.h"
 #include "widgets/panels/response_bar.h"
 #include "widgets/theme.h"
@@ -47,6 +48,7 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
       m_story(new ProseLabel([this](const Link &link) { follow(link); })),
       m_sentence(makeParagraph()),
       m_headline(new ProseLabel([this](const Link &link) { follow(link); })),
+      m_root(new ProseLabel([this](const Link &link) { follow(link); })),
       m_bar(new ResponseBar),
       m_evidence(new ProseLabel([this](const Link &link) { follow(link); })),
       m_basis(new ProseLabel([this](const Link &link) { follow(link); })),
@@ -54,15 +56,18 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
       m_rule(makeParagraph(Tone::Muted)),
       m_pages(new QTabWidget),
       m_figures(makeTable(tr("Figures of the selection"))),
+      m_path(makeTable(tr("The job's critical path"))),
       m_parties(makeTable(tr("Who had a part in the job's response time")))
 {
     arrange();
-    connect(m_parties, &QTableView::clicked, this, [this](const QModelIndex &index) {
-        const TableValue &cell = m_parties->tableModel().figuresAt(
-            index.row())[static_cast<std::size_t>(index.column())];
-        if (const std::optional<Link> link = cell.link)
-            follow(*link);
-    });
+    for (TableView *table : {m_path, m_parties}) {
+        connect(table, &QTableView::clicked, this, [this, table](const QModelIndex &index) {
+            const TableValue &cell = table->tableModel().figuresAt(
+                index.row())[static_cast<std::size_t>(index.column())];
+            if (const std::optional<Link> link = cell.link)
+                follow(*link);
+        });
+    }
     connect(m_pages, &QTabWidget::tabBarClicked, this, [this](int page) { m_preferred = page; });
     connect(&selection, &Selection::itemChanged, this, &DetailsPanel::refresh);
     refresh();
@@ -92,8 +97,8 @@ void DetailsPanel::arrange()
     story->setContentsMargins(0, 4, 12, 0);
     story->setSpacing(4);
     story->addLayout(heading);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_story, m_sentence, m_headline, m_bar,
-                                                          m_evidence, m_basis, m_rule, m_note})
+    for (QWidget *part : std::initializer_list<QWidget *>{
+             m_story, m_sentence, m_headline, m_root, m_bar, m_evidence, m_basis, m_rule, m_note})
         story->addWidget(part);
     story->addStretch(1);
 
@@ -105,6 +110,7 @@ void DetailsPanel::arrange()
     card->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);
 
+    m_pages->addTab(m_path, tr("Critical path"));
     m_pages->addTab(m_parties, tr("Who had a part"));
     m_pages->addTab(m_figures, tr("Counters"));
     m_pages->setDocumentMode(true);
@@ -217,12 +223,12 @@ void DetailsPanel::presentPlainly(const Inspection &item)
     setTone(*m_sentence, late ? Tone::Violation : Tone::Normal);
     setWords(*m_sentence, sentence);
     setWords(*m_note, note);
-    for (ProseLabel *label : {m_headline, m_evidence, m_basis})
+    for (ProseLabel *label : {m_headline, m_root, m_evidence, m_basis})
         label->setProse({});
     m_bar->setVisible(item.job && item.job->complete());
     if (item.job && item.job->complete())
         m_bar->setJobs(*item.job, std::nullopt, capture());
-    setTables({}, std::move(table));
+    setTables({ResultTable(), ResultTable(), std::move(table)});
 }
 
 void DetailsPanel::presentOrigin(const Point &point)
@@ -267,27 +273,34 @@ void DetailsPanel::present(const Explanation &explanation)
         || !explanation.breaches.empty();
     setTone(*m_headline, late ? Tone::Violation : Tone::Normal);
     m_headline->setProse(std::move(story.headline));
+    m_root->setProse(std::move(story.root));
     m_evidence->setProse(std::move(story.evidence));
     m_basis->setProse(std::move(story.basis));
     setWords(*m_sentence, {});
     setWords(*m_note, item.slice ? text::sliceSentence(*item.slice, capture()) : QString());
     m_bar->setJobs(explanation.job, explanation.typical, capture());
     m_bar->show();
-    setTables(forPeople(partiesTable(explanation, capture())),
-              forPeople(countersTable(explanation, capture(), item.slice)));
+    const bool hasPath = explanation.shares.size() > 1;
+    setTables({hasPath ? forPeople(pathTable(explanation, capture())) : ResultTable(),
+               forPeople(partiesTable(explanation, capture())),
+               forPeople(countersTable(explanation, capture(), item.slice))});
+    if (explanation.cause != Cause::None)
+        m_selection.setTrail(trailOf(explanation, capture()));
 }
 
-void DetailsPanel::setTables(ResultTable parties, ResultTable figures)
+void DetailsPanel::setTables(std::array<ResultTable, PageCount> tables)
 {
-    const bool hasParties = !parties.rows.empty();
-    const bool hasFigures = !figures.rows.empty();
-    m_pages->setVisible(hasParties || hasFigures);
-    m_pages->tabBar()->setVisible(hasParties && hasFigures);
-    m_pages->setCurrentIndex(hasParties && hasFigures ? m_preferred
-                                 : hasParties         ? Parties
-                                                      : Figures);
-    m_parties->setTable(std::move(parties), capture().timeBase);
-    m_figures->setTable(std::move(figures), capture().timeBase);
+    const std::array views{m_path, m_parties, m_figures};
+    QList<int> filled;
+    for (int page = 0; ResultTable & table : tables) {
+        if (!table.rows.empty())
+            filled << page;
+        m_pages->setTabVisible(page, !table.rows.empty());
+        views[static_cast<std::size_t>(page++)]->setTable(std::move(table), capture().timeBase);
+    }
+    m_pages->setVisible(!filled.isEmpty());
+    m_pages->tabBar()->setVisible(filled.size() > 1);
+    m_pages->setCurrentIndex(filled.contains(m_preferred) ? m_preferred : filled.value(0));
 }
 
 } // namespace cpt

@@ -20,7 +20,7 @@ public:
 
 private:
     enum Topic : int { Seeking, Explaining, Following };
-    enum Page : int { Parties, Figures };
+    enum Page : int { Path, Parties, Figures, PageCount };
 
     void followCapture(const CaptureChange &change) override;
     void arrange();
@@ -33,19 +33,20 @@ private:
     void presentOrigin(const Point &point);
     void presentHeading(const Inspection &item);
     void present(const Explanation &explanation);
-    void setTables(ResultTable parties, ResultTable figures);
+    void setTables(std::array<ResultTable, PageCount> tables);
 
     /// References are cached, since finding one reads all of a task's jobs.
     std::map<std::pair<EntityId, Parameter>, std::shared_ptr<const Reference>> m_references;
     std::optional<std::pair<EntityId, Parameter>> m_sought;
 
-    int m_preferred = Parties;
+    int m_preferred = Path;
 
     QLabel *m_title;
     QLabel *m_subtitle;
     ProseLabel *m_story; ///< Tells of an operation, a hold, a wait or a suspension.
     QLabel *m_sentence;
     ProseLabel *m_headline;
+    ProseLabel *m_root;
     ResponseBar *m_bar;
     ProseLabel *m_evidence;
     ProseLabel *m_basis;
@@ -53,6 +54,7 @@ private:
     QLabel *m_rule;
     QTabWidget *m_pages;
     TableView *m_figures;
+    TableView *m_path;
     TableView *m_parties;
 };
 

@@ -20,6 +20,11 @@ public:
     virtual void setBaseline(Queries * /*baseline*/) {}
 
 signals:
+    void detailsRequested();
+    /// This asks for a chain to be added to the config. For a rule with no steps, the user names
+    /// them.
+    void chainRequested(const cpt::ChainRule &rule);
+
     // These signals ask the workbench to save, since a panel writes no file itself.
     void csvRequested(const QString &title, const cpt::TableSource &source);
     void saveRequested(const QString &path, const QByteArray &contents);

@@ -157,6 +157,8 @@ private:
         const auto hasLevel = [&](const Row &row) {
             return row.channelIn(capture) && row.channelIn(capture)->hasLevel();
         };
+        if (m_row.section == Section::Raised)
+            return;
         if (m_row.section == Section::Objects)
             return paintObjectColumns(axis);
         const bool hasAxis = m_row.section == Section::Channels

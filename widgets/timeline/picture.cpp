@@ -40,7 +40,8 @@ TimelinePicture::TimelinePicture(ConfiguredStore &store, const Statistics &stati
       m_rows(keepOnly(options.lanes, m_capture, m_settings)),
       m_size(options.width,
              options.height.value_or(std::min(kRulerHeight + heightOf(m_rows), kTallest))),
-      m_highlighted(options.highlighted)
+      m_highlighted(options.highlighted),
+      m_trail(options.trail)
 {
     const double headerWidth = std::min(m_settings.headerWidth, m_size.width() / 2);
     m_viewport = {confined(options.range.clampedTo(m_capture.span), m_capture.span), headerWidth,
@@ -85,8 +86,9 @@ Scene TimelinePicture::scene() const
 {
     QFont font = QGuiApplication::font();
     font.setPixelSize(12);
-    return {m_capture,  m_theme, m_settings,      m_rows, m_frame,      &m_statistics,
-            m_viewport, font,    m_size.height(), 0,      m_highlighted};
+    return {m_capture,     m_theme,    m_settings, m_rows,          m_frame,
+            &m_statistics, m_viewport, font,       m_size.height(), 0,
+            m_highlighted, {},         {},         m_trail.get()};
 }
 
 void TimelinePicture::paint(QPaintDevice &device) const

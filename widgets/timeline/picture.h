@@ -17,6 +17,7 @@ public:
         EntityId highlighted = EntityId::None;
         Theme theme = Theme::light();
         std::optional<std::set<Lane>> lanes; ///< If set, all other lanes are left out.
+        std::shared_ptr<const Trail> trail;
     };
 
     TimelinePicture(ConfiguredStore &store, const Statistics &statistics, const Options &options);
@@ -48,6 +49,7 @@ private:
     QSize m_size;
     Viewport m_viewport;
     EntityId m_highlighted;
+    std::shared_ptr<const Trail> m_trail;
     Frame m_frame;
 };
 

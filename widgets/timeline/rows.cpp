@@ -54,6 +54,7 @@ public:
             if (!isHidden(lane))
                 addLane({.lane = lane, .pinned = true});
         }
+        addRaised();
         addSection(Section::Cores, tr("By core"));
         addSection(Section::Tasks, tr("By task"));
         addSection(Section::Objects, tr("Objects"));
@@ -68,6 +69,22 @@ private:
         m_rows.push_back(std::move(row));
     }
 
+    void addRaised()
+    {
+        if (m_settings.raised.empty())
+            return;
+        add({.section = Section::Raised,
+             .title = m_settings.raisedTitle,
+             .open = true,
+             .height = kPlainHeight});
+        for (const Lane lane : m_settings.raised) {
+            if (!m_settings.isPinned(lane))
+                addLane({.lane = lane});
+        }
+    }
+
+    bool isRaised(Lane lane) const { return std::ranges::count(m_settings.raised, lane) > 0; }
+
     void addSection(Section section, const QString &title)
     {
         std::vector<Lane> lanes =
@@ -79,6 +96,8 @@ private:
                     .open = !m_settings.collapsed.contains(section),
                     .height = kHeadingHeight};
         std::erase_if(lanes, [&](Lane lane) {
+            if (isRaised(lane))
+                return true;
             if (isHidden(lane))
                 ++heading.hidden;
             else if (m_settings.isPinned(lane))

@@ -1,6 +1,7 @@
 #include "widgets/timeline/scene.h"
 
 #include "model/text/vocabulary.h"
+#include "widgets/causes/trail_painter.h"
 #include "widgets/timeline/header.h"
 #include "widgets/timeline/legend.h"
 #include "widgets/timeline/ruler.h"
@@ -37,6 +38,7 @@ public:
             paintRow(row);
         }
         paintBackgroundTo(m_whole.bottom());
+        paintTrailLine(m_canvas, m_scene);
         m_canvas.clipTo(m_whole);
         m_canvas.fill(m_viewport.left - 1, 0, m_viewport.left, m_whole.bottom(), m_theme.border);
         if (const int frozen = m_scene.frozenHeight())
@@ -79,7 +81,10 @@ private:
             paintGroup(row, area);
         } else {
             m_canvas.fill(area, m_theme.panel);
-            paintLegend(m_canvas, m_scene, m_scales, row);
+            if (row.section == Section::Raised)
+                paintTrailStrip(m_canvas, m_scene, area);
+            else
+                paintLegend(m_canvas, m_scene, m_scales, row);
         }
         m_canvas.clipTo(clip);
         paintHeader(m_canvas, m_scene, row, axis);

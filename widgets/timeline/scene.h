@@ -4,6 +4,7 @@
 #include "widgets/theme.h"
 #include "widgets/timeline/frame.h"
 #include "widgets/tracks/canvas.h"
+#include "widgets/trail.h"
 
 namespace cpt {
 
@@ -34,6 +35,7 @@ struct Scene {
     EntityId highlighted = EntityId::None;
     std::optional<RowKey> current;
     HeaderPointer pointer;
+    const Trail *trail = nullptr;
 
     /// Returns the height of the pinned rows that do not scroll, at most two thirds of the view.
     int frozenHeight() const;

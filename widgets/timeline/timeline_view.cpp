@@ -44,6 +44,7 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
     connect(&queries, &Queries::captureChanged, this, &TimelineView::followCapture);
     connect(&queries, &Queries::statisticsChanged, this, &TimelineView::refresh);
     connect(&selection, &Selection::itemChanged, this, &TimelineView::redraw);
+    connect(&selection, &Selection::trailChanged, this, &TimelineView::redraw);
     connect(&selection, &Selection::rangeChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
     connect(&selection, &Selection::spanRequested, this,
@@ -95,7 +96,8 @@ Scene TimelineView::scene() const
             verticalScrollBar()->value(),
             m_selection.item().entity,
             m_currentRow,
-            m_headerPointer};
+            m_headerPointer,
+            m_selection.trail().get()};
 }
 
 const Row *TimelineView::rowAt(double y) const
@@ -123,6 +125,8 @@ void TimelineView::toggleFold(const Row &row)
     ViewSettings settings = m_settings;
     if (row.group)
         settings.openGroups[row.group->key] = !row.open.value_or(false);
+    else if (row.section == Section::Raised)
+        settings.raised.clear();
     else if (!row.lane)
         toggle(settings.collapsed, row.section);
     else if (settings.shrunk.erase(*row.lane) == 0)

@@ -53,6 +53,7 @@ void ViewSettings::renumber(const CaptureChange &change)
         }
     };
     renumberLanes(pinned);
+    renumberLanes(raised);
     renumberLanes(order);
     renumberLanes(hidden);
     renumberLanes(shrunk);

@@ -12,7 +12,7 @@ namespace cpt {
 constexpr int kDefaultHeaderWidth = 280;
 constexpr int kNarrowestHeader = 200;
 
-enum class Section : std::uint8_t { Cores, Tasks, Objects, Channels };
+enum class Section : std::uint8_t { Cores, Tasks, Objects, Channels, Raised };
 enum class CounterMode : std::uint8_t { PerSlice, Rate, Total };
 enum class AxisMode : std::uint8_t { Fitted, Shared, Fixed };
 
@@ -72,6 +72,9 @@ struct ViewSettings {
 
     LaneFilter filter;
     std::optional<Lane> revealed; ///< A lane that the user was led to, shown even if hidden.
+    /// These lanes lie at the top for the moment, under this heading, even if they are hidden.
+    std::vector<Lane> raised;
+    QString raisedTitle;
 
     /// Returns defaults that overlay the first counter that says more than a slice's length does.
     static ViewSettings initialFor(const Capture &capture);

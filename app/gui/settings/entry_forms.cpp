@@ -124,6 +124,22 @@ public:
                  {"per_task", tr("By task"), tr("Also for single tasks"), {}, Kind::Flag, true}}};
     }
 
+    static EntryForm chains()
+    {
+        const QString time = tr("such as 5ms");
+        return {
+            "chain",
+            tr("&Chains"),
+            tr("Add a chain to measure the time from a sensor to an actuator, and to bound it."),
+            {{"name", tr("Name"), tr("such as Brake")},
+             {"steps", tr("Steps"), tr("such as Sensor, Filter, Actuator")},
+             {"communication", tr("Communication"), tr("auto: what the capture shows"),
+              listOf(kCommunicationNames), Kind::Choice},
+             {"max_latency", tr("Most latency"), time},
+             {"max_age", tr("Most age"), time},
+             {"max_reaction", tr("Most reaction"), time}}};
+    }
+
     static EntryForm idleTasks(const QStringList &names)
     {
         return {
@@ -147,7 +163,7 @@ std::vector<EntryForm> entryForms(const StoredCapture &stored, const Capture &sh
             tasks << u'!' + text::from(entity.name);
     }
     return {EntryForms::tasks(stored), EntryForms::budgets(shown), EntryForms::formulas(shown),
-            EntryForms::idleTasks(tasks)};
+            EntryForms::idleTasks(tasks), EntryForms::chains()};
 }
 
 } // namespace cpt

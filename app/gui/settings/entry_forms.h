@@ -26,7 +26,7 @@ struct EntryForm {
     std::vector<KeyField> fields;
 };
 
-enum FormIndex : std::uint8_t { TaskForm, BudgetForm, FormulaForm, IdleForm };
+enum FormIndex : std::uint8_t { TaskForm, BudgetForm, FormulaForm, IdleForm, ChainForm };
 
 /// Returns the forms in FormIndex order. `stored` has no settings applied, and `shown` has them.
 std::vector<EntryForm> entryForms(const StoredCapture &stored, const Capture &shown);

@@ -3,6 +3,7 @@
 #include "model/analysis/settings/entity_matcher.h"
 #include "model/core/error_codes.h"
 #include "model/core/typed.h"
+#include "model/text/check_words.h"
 #include "model/text/job_rule_words.h"
 #include "model/text/messages.h"
 #include "model/text/numbers.h"
@@ -46,6 +47,8 @@ ValidationMessage EntryValidator::judge(const EntryForm &form, const config::Key
         const Settings read = config::readEntry(form.array, keys);
         if (!read.tasks.empty())
             return judge(read.tasks.front());
+        if (!read.chains.empty())
+            return judge(read.chains.front());
         return read.formulas.empty() ? judge(read.budgets.front()) : judge(read.formulas.front());
     } catch (const Failure &failure) {
         return {Level::Wrong, describe(failure, form)};
@@ -194,6 +197,24 @@ ValidationMessage EntryValidator::judge(const Budget &budget)
                 + suggestion(nearestName(budget.pattern, cores))};
 }
 
+ValidationMessage EntryValidator::judge(const ChainRule &chain)
+{
+    if (std::ranges::count(m_settings.chains, chain.name, &ChainRule::name) > 0)
+        return {Level::Wrong, tr("Another chain has this name.")};
+    m_settings.chains.push_back(chain);
+    for (const std::string &step : chain.steps) {
+        const std::size_t found = EntityMatcher(capture()).ruleTargets(step).size();
+        if (found != 1)
+            return {
+                Level::Doubtful,
+                text::obstacleSentence(
+                    {.obstacle = found == 0 ? Obstacle::UnknownTask : Obstacle::AmbiguousTask,
+                     .step = step,
+                     .nearest = found == 0 ? nearestEntityName(capture(), step) : std::string()})};
+    }
+    return {Level::Fine, text::from(joinSteps(chain.steps))};
+}
+
 ValidationMessage EntryValidator::judgeIdle(const config::Keys &keys) const
 {
     if (!keys.contains("name"))
@@ -239,6 +260,9 @@ QString EntryValidator::describe(const Failure &failure, const EntryForm &form)
     case ErrorCode::ConfigNotATime:
         return tr("\"%1\" is no timing parameter, so a time cannot bound it. Use one of: %2.")
             .arg(text::from(arguments[3]), text::from(arguments[4]));
+    case ErrorCode::ConfigChainLength:
+        return tr("Name from 2 to %1 steps, with commas between them.")
+            .arg(text::from(arguments[3]));
     case ErrorCode::ConfigMissingKey:
         return tr("Fill in \"%1\".").arg(label);
     case ErrorCode::ConfigConflict:

@@ -40,6 +40,7 @@ private:
     config::Keys valuesInForce(EntityId id) const;
     ValidationMessage judge(const FormulaRule &rule);
     ValidationMessage judge(const Budget &budget);
+    ValidationMessage judge(const ChainRule &chain);
     ValidationMessage judgeIdle(const config::Keys &keys) const;
     static ValidationMessage matches(const Catalog &catalog, const std::string &pattern);
     static QString describe(const Failure &failure, const EntryForm &form);

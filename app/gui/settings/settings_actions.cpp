@@ -31,6 +31,8 @@ void SettingsActions::attach()
 {
     delete m_dialog;
     m_config.reset();
+    if (m_workbench)
+        connect(&m_workbench->drawer(), &Drawer::chainRequested, this, &SettingsActions::addChain);
 }
 
 void SettingsActions::follow(const OpenRequest &request)
@@ -92,6 +94,14 @@ void SettingsActions::editSelectedTask()
         emit m_workbench->message(tr("Select a task first: click its name or one of its slices."));
     else
         openDialog()->editTask(task);
+}
+
+void SettingsActions::addChain(const ChainRule &rule)
+{
+    if (rule.steps.empty())
+        return openDialog()->addChain();
+    m_config->edit({{"chain", std::nullopt,
+                     config::Keys{{"name", rule.name}, {"steps", joinSteps(rule.steps)}}}});
 }
 
 void SettingsActions::saveAs()

@@ -39,6 +39,7 @@ private:
     void attach() override;
     void nameConfig();
     void editSelectedTask();
+    void addChain(const ChainRule &rule);
     void saveAs();
     void apply(const Config &before, LiveConfig::Cause cause);
     void showFailure(const QString &message);

@@ -71,6 +71,12 @@ void SettingsDialog::editTask(EntityId task)
     m_pages[TaskForm]->edit(entityLabels(*m_stored)[task], "deadline");
 }
 
+void SettingsDialog::addChain()
+{
+    m_tabs->setCurrentIndex(ChainForm);
+    m_pages[ChainForm]->edit(tr("New chain").toStdString(), "steps");
+}
+
 config::Edits SettingsDialog::edits() const
 {
     config::Edits all;

@@ -24,6 +24,7 @@ public:
 
     /// Puts the cursor in this task's deadline.
     void editTask(EntityId task);
+    void addChain();
 
     config::Edits edits() const;
 

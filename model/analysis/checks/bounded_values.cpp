@@ -26,18 +26,6 @@ BoundedValue totalReading(const Capture &capture, Metric counter, const Totals &
         : reading;
 }
 
-BoundedValue percentileReading(Metric metric, const SummaryStats &stats, double value)
-{
-    constexpr double binWidth = 1.0 / 1024;
-    BoundedValue reading = boundedValueOf(metric, Measured{value, stats.percentileQuality()});
-    if (!stats.percentilesExact && reading.doubt == Obstacle::None) {
-        // A binned percentile is rounded towards zero.
-        (value < 0 ? reading.low : reading.high) += value * binWidth;
-        reading.doubt = Obstacle::TooClose;
-    }
-    return reading;
-}
-
 bool isStuck(const Capture &capture, CounterId counter)
 {
     const std::vector name{capture.counters[counter].name};
@@ -71,6 +59,18 @@ BoundedValue boundedValueOf(Metric metric, std::optional<Measured> value)
         return {value, value->value, value->value};
     return {value, isDerived(metric.counter()) ? -kInfinity : value->value, kInfinity,
             Obstacle::Ambiguous};
+}
+
+BoundedValue percentileValue(Metric metric, const SummaryStats &stats, double value)
+{
+    constexpr double binWidth = 1.0 / 1024;
+    BoundedValue reading = boundedValueOf(metric, Measured{value, stats.percentileQuality()});
+    if (!stats.percentilesExact && reading.doubt == Obstacle::None) {
+        // A binned percentile is rounded towards zero.
+        (value < 0 ? reading.low : reading.high) += value * binWidth;
+        reading.doubt = Obstacle::TooClose;
+    }
+    return reading;
 }
 
 BoundedValue jobValue(const Capture &capture, const MeasuredJob &job, Metric metric)
@@ -113,11 +113,11 @@ BoundedValue entityValue(const Capture &capture, const Statistics &statistics, E
         return {.doubt = whyNoValue(own, *metric)};
     switch (statistic) {
     case Statistic::P50:
-        return percentileReading(*metric, stats, stats.p50);
+        return percentileValue(*metric, stats, stats.p50);
     case Statistic::P90:
-        return percentileReading(*metric, stats, stats.p90);
+        return percentileValue(*metric, stats, stats.p90);
     case Statistic::P99:
-        return percentileReading(*metric, stats, stats.p99);
+        return percentileValue(*metric, stats, stats.p99);
     case Statistic::Every:
     case Statistic::Max:
         return boundedValueOf(*metric, Measured{stats.greatest, stats.quality});

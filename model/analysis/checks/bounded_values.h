@@ -8,6 +8,9 @@ namespace cpt {
 /// Bounds one value of `metric`. An ambiguous count may be higher, and a formula on it anything.
 BoundedValue boundedValueOf(Metric metric, std::optional<Measured> value);
 
+/// Bounds a percentile of `stats`, which is not exact past Distribution::kMostExact values.
+BoundedValue percentileValue(Metric metric, const SummaryStats &stats, double value);
+
 /// Returns what is known of `metric` in a job. `measured` is empty if there is no lower bound.
 BoundedValue jobValue(const Capture &capture, const MeasuredJob &job, Metric metric);
 

@@ -1,5 +1,7 @@
-// Checks the change between two captures against its limits.
+#include "model/analysis/checks/change_limits.h"
+
 #include "model/analysis/checks/bounded_values.h"
+#include "model/analysis/checks/chain_checks.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/comparison.h"
 #include "model/analysis/settings/entity_matcher.h"
@@ -23,23 +25,6 @@ bool isInSeconds(const std::optional<Quantity> &quantity)
     return quantity && quantity->kind == Quantity::Kind::Nanoseconds;
 }
 
-void judge(Check &check, const Limit &limit, const BoundedValue &before, BoundedValue after)
-{
-    check.baseline = before.measured;
-    if (!before.measured) {
-        check.observed = after.measured;
-        check.obstacle = before.doubt;
-        return;
-    }
-    const double baseline = before.measured->value;
-    check.bounds = {moved(baseline, limit.maxDecrease, -1), moved(baseline, limit.maxIncrease, 1)};
-    // Doubt about the baseline is doubt about the change.
-    after.low -= before.high - baseline;
-    after.high += baseline - before.low;
-    after.doubt = after.doubt == Obstacle::None ? before.doubt : after.doubt;
-    check.settle(after);
-}
-
 /// `earlier` stands for the same figure in the baseline.
 void judgePair(Check &check, Check earlier, const Limit &limit, const ComparedRun &before,
                const ComparedRun &after)
@@ -53,7 +38,7 @@ void judgePair(Check &check, Check earlier, const Limit &limit, const ComparedRu
     };
     const EntityStatistics &own = after.statistics->entities[check.entity];
     countJobs(check, own);
-    judge(check, limit, read(before, earlier), read(after, check));
+    judgeChange(check, limit, read(before, earlier), read(after, check));
     // A cut job counts only if it has taken more than the limit allows over the baseline's cut job.
     const std::optional<double> earlierCut = earlier.metric
         ? before.statistics->entities[earlier.entity].unmeasuredOf(*earlier.metric).least
@@ -88,12 +73,7 @@ void addChecks(Checks &checks, const Limit &limit, const ComparedRun &before,
         blank.obstacle = Obstacle::OneSided;
         blank.nearest.clear();
     }
-    const bool bothInSeconds =
-        isInKnownSeconds(*before.capture) && isInKnownSeconds(*after.capture);
-    const bool unitsMayDiffer = blank.unit == Unit::Nanoseconds
-        && isInKnownSeconds(*before.capture) != isInKnownSeconds(*after.capture);
-    if (unitsMayDiffer
-        || (!bothInSeconds && (isInSeconds(limit.maxIncrease) || isInSeconds(limit.maxDecrease))))
+    if (blank.unit == Unit::Nanoseconds && !canCompareTimes(limit, *before.capture, *after.capture))
         blank.obstacle = Obstacle::NoClock;
     if (blank.obstacle == Obstacle::None)
         blank.obstacle = std::max(brokenInstrumentOf(*before.capture, earlier.metric),
@@ -129,14 +109,42 @@ void addChecks(Checks &checks, const Limit &limit, const ComparedRun &before,
 
 } // namespace
 
+void judgeChange(Check &check, const Limit &limit, const BoundedValue &before, BoundedValue after)
+{
+    check.baseline = before.measured;
+    if (!before.measured) {
+        check.observed = after.measured;
+        check.obstacle = before.doubt;
+        return;
+    }
+    const double baseline = before.measured->value;
+    check.bounds = {moved(baseline, limit.maxDecrease, -1), moved(baseline, limit.maxIncrease, 1)};
+    // Doubt about the baseline is doubt about the change.
+    after.low -= before.high - baseline;
+    after.high += baseline - before.low;
+    after.doubt = after.doubt == Obstacle::None ? before.doubt : after.doubt;
+    check.settle(after);
+}
+
+bool canCompareTimes(const Limit &limit, const Capture &before, const Capture &after)
+{
+    return isInKnownSeconds(before) == isInKnownSeconds(after)
+        && (isInKnownSeconds(after)
+            || (!isInSeconds(limit.maxIncrease) && !isInSeconds(limit.maxDecrease)));
+}
+
 Checks checkLimits(const ComparedRun &before, const ComparedRun &after,
                    const std::vector<Pairing> &pairings)
 {
-    Checks checks;
+    Checks checks = checkChainsSince(before, after);
     // A baseline's folder may be the only one with a config.
     const std::vector<Limit> &own = settingsOf(*after.capture).limits;
-    for (const Limit &limit : own.empty() ? settingsOf(*before.capture).limits : own)
-        addChecks(checks, limit, before, after, pairings);
+    for (const Limit &limit : own.empty() ? settingsOf(*before.capture).limits : own) {
+        if (limit.onChains)
+            checkChainChanges(checks, limit, before, after);
+        else
+            addChecks(checks, limit, before, after, pairings);
+    }
     sortWorstFirst(checks);
     return checks;
 }

@@ -36,10 +36,11 @@ struct Bounds {
     }
 };
 
-/// Says how one task or core fared under one rule.
+/// Says how one task, core or chain fared under one rule.
 struct Check {
-    enum class Rule : std::uint8_t { Deadline, Budget, Limit };
-    static constexpr std::array<std::string_view, 3> kRuleNames{"deadline", "budget", "limit"};
+    enum class Rule : std::uint8_t { Deadline, Budget, Limit, Chain };
+    static constexpr std::array<std::string_view, 4> kRuleNames{"deadline", "budget", "limit",
+                                                                "chain"};
 
     Rule rule = Rule::Budget;
     std::size_t line = 0; ///< The line in the config, or 0 for a deadline from the capture.
@@ -55,6 +56,7 @@ struct Check {
 
     Outcome outcome = Outcome::Unevaluated;
     Obstacle obstacle = Obstacle::None;
+    std::string step;                 ///< The step of a chain that the obstacle is about.
     std::string nearest;              ///< The known name nearest to an unknown one.
     std::optional<Measured> observed; ///< For a rule on every job, the worst value.
     std::optional<Measured> baseline;

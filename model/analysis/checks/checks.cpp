@@ -102,6 +102,7 @@ Checks allChecks(const Statistics &statistics)
 {
     Checks checks = statistics.deadlines;
     checks.insert(checks.end(), statistics.budgets.begin(), statistics.budgets.end());
+    checks.insert(checks.end(), statistics.chainLimits.begin(), statistics.chainLimits.end());
     sortWorstFirst(checks);
     return checks;
 }

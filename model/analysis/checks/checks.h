@@ -11,7 +11,7 @@ Checks checkDeadlines(ConfiguredStore &store, const Statistics &statistics);
 /// Returns a check for each budget and each task or core that it matches.
 Checks checkBudgets(ConfiguredStore &store, TimeRange range, const Statistics &statistics);
 
-/// Returns the checks of deadlines and budgets, worst first.
+/// Returns the checks of deadlines, budgets and chains, worst first.
 Checks allChecks(const Statistics &statistics);
 
 /// Returns the budgets that one job breaks by itself.

@@ -1,6 +1,7 @@
 #include "model/analysis/checks/comparison.h"
 
 #include "model/analysis/checks/bounded_values.h"
+#include "model/analysis/checks/chain_checks.h"
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/timing/net_times.h"
 #include "model/core/error_codes.h"
@@ -150,6 +151,18 @@ public:
         }
     }
 
+    void addChains()
+    {
+        for (const ChainResult &chain : m_after.statistics->chains) {
+            const ChainResult *earlier = chainNamed(*m_before.statistics, chain.rule.name);
+            for (const ChainMetric metric : kChainMetrics) {
+                if (earlier)
+                    addChain(chain.rule.name, metric, (*earlier)[metric].stats,
+                             chain[metric].stats);
+            }
+        }
+    }
+
     std::vector<Change> ranked()
     {
         for (Change &change : m_changes)
@@ -199,6 +212,22 @@ private:
         change.after.value = *after;
         change.weight = change.difference();
         m_changes.push_back(std::move(change));
+    }
+
+    void addChain(const std::string &name, ChainMetric metric, const SummaryStats &before,
+                  const SummaryStats &after)
+    {
+        if (!before.mean || !after.mean || std::llround(*before.mean) == std::llround(*after.mean))
+            return;
+        // A chain is what the system is held to, so it weighs like a task that fills a core.
+        m_changes.push_back(
+            {.name = name,
+             .kind = "chain",
+             .metric = std::string(kChainMetricNames[indexOf(metric)]),
+             .unit = Unit::Nanoseconds,
+             .before = {{*before.mean}, before},
+             .after = {{*after.mean}, after},
+             .weight = std::abs(*after.mean - *before.mean) / std::max(*before.mean, *after.mean)});
     }
 
     void addLoad(Change change, std::optional<Measured> before, std::optional<Measured> after)
@@ -316,6 +345,7 @@ Comparison compare(const ComparedRun &before, const ComparedRun &after)
     if (!anyInCommon)
         throw Failure(ErrorCode::NothingToCompare, names);
     finder.addCores();
+    finder.addChains();
     comparison.changes = finder.ranked();
     comparison.limits = checkLimits(before, after, comparison.pairings);
     return comparison;

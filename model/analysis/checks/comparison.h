@@ -38,7 +38,7 @@ struct Change {
     };
 
     std::string name;
-    std::string_view kind;            ///< The entity's kind, or "core".
+    std::string_view kind;            ///< The entity's kind, "core" or "chain".
     EntityId entity = EntityId::None; ///< The id in the later capture.
     std::string metric;
     Statistic statistic = Statistic::Mean;

@@ -1,5 +1,6 @@
 #include "model/analysis/checks/statistics.h"
 
+#include "model/analysis/checks/chain_checks.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/checks/violations.h"
 
@@ -8,7 +9,7 @@ namespace cpt {
 std::optional<Outcome> Statistics::outcome() const
 {
     for (const Outcome each : {Outcome::Failed, Outcome::Unevaluated, Outcome::Passed}) {
-        if (countOf(deadlines, each) + countOf(budgets, each) > 0)
+        if (countOf(deadlines, each) + countOf(budgets, each) + countOf(chainLimits, each) > 0)
             return each;
     }
     return std::nullopt;
@@ -31,6 +32,8 @@ Statistics computeStatistics(ConfiguredStore &store, TimeRange range, Detail det
         measure(store, range, hasBudgets(store.capture()) ? Detail::Full : detail)};
     statistics.deadlines = checkDeadlines(store, statistics);
     statistics.budgets = checkBudgets(store, range, statistics);
+    statistics.chains = measureChains(store, settingsOf(store.capture()).chains, range);
+    statistics.chainLimits = checkChains(store.capture(), statistics);
     for (const Check &check : statistics.deadlines) {
         if (check.entity != EntityId::None && check.outcome == Outcome::Unevaluated)
             statistics.entities[check.entity].misses.reset();

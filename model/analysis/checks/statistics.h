@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/chains/chains.h"
 #include "model/analysis/checks/check.h"
 #include "model/analysis/timing/measurements.h"
 
@@ -9,9 +10,12 @@ namespace cpt {
 
 /// Holds the measurements of a range, with the verdict on them.
 struct Statistics : Measurements {
+    std::vector<ChainResult> chains; ///< These follow the settings' chains.
+
     // Together these are the verdict, which the window, every command and the report show.
     Checks deadlines;
     Checks budgets;
+    Checks chainLimits;
     /// How often each task's or core's rules are broken.
     std::map<Lane, std::int64_t> violations;
 

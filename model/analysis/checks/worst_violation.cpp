@@ -54,6 +54,8 @@ std::optional<Link> worstViolation(const Statistics &statistics)
         return link;
     if (const std::optional<Link> link = worstBreach(statistics.budgets))
         return link;
+    if (const std::optional<Link> link = worstBreach(statistics.chainLimits))
+        return link;
     for (const Check &check : allChecks(statistics)) {
         if (check.outcome == Outcome::Unevaluated && check.gap)
             return Link::toRange(check.gap->span);

@@ -1,13 +1,12 @@
 #include "model/analysis/explain/job_profile.h"
 
+#include "model/analysis/explain/wait_splitter.h"
 #include "model/analysis/timing/contention.h"
 #include "model/analysis/timing/preemption.h"
 #include "model/core/time_sums.h"
 
 namespace cpt {
 namespace {
-
-static_assert(kAwaitedNames[indexOf(WaitReason::Period)] == kWaitReasonNames.back());
 
 class Profiler {
 public:
@@ -48,35 +47,22 @@ private:
 
     TimeRange beforeStart() const { return {m_job.release(), m_job.span.start}; }
 
-    /// Adds the parts of `span` in which the task was suspended as `suspended`, and visits the
-    /// rest.
-    void splitAtSuspensions(EntityId task, TimeRange span, Participant suspended,
-                            const std::function<void(TimeRange)> &visit)
-    {
-        m_dormancies.forEach(Lane::dormancyOf(task), span, [&](const Dormancy &dormancy) {
-            if (dormancy.deleted)
-                return;
-            const TimeRange part = dormancy.span.clampedTo(span);
-            visit({span.start, part.start});
-            add(suspended, part);
-            span.start = part.end;
-        });
-        visit(span);
-    }
-
     void addBeforeStart()
     {
-        const Participant suspended{.role = Role::BeforeStart, .awaited = Awaited::Resumption};
-        splitAtSuspensions(m_job.entity, beforeStart(), suspended, [&](TimeRange ready) {
-            Duration unexplained = ready.length();
+        for (const WaitPart &part : m_splitter.beforeStart(m_job.entity, beforeStart())) {
+            if (part.party.awaited == Awaited::Resumption) {
+                add(part.party, part.span);
+                continue;
+            }
+            Duration unexplained = part.span.length();
             if (m_job.core != CoreId::None) {
-                m_schedule.forEachOn(m_job.core, ready, [&](EntityId entity, TimeRange span) {
+                m_schedule.forEachOn(m_job.core, part.span, [&](EntityId entity, TimeRange span) {
                     add({Role::BeforeStart, entity}, span);
                     unexplained -= span.length();
                 });
             }
             addUnknown(Role::BeforeStart, unexplained);
-        });
+        }
     }
 
     StartDelay startDelay()
@@ -112,10 +98,8 @@ private:
             TimeRange span = wait.span.clampedTo(m_job.span);
             span.end = std::min(span.end, span.start + unexplained);
             unexplained -= span.length();
-            const Participant releaser = releaserOf(wait);
-            splitAtSuspensions(m_thread, span,
-                               {Role::Releaser, wait.releaser, ObjectId::None, Awaited::Resumption},
-                               [&](TimeRange part) { addWait(releaser, part); });
+            for (const WaitPart &part : m_splitter.split(m_thread, wait, span))
+                add(part.party, part.span);
         };
         if (m_thread != EntityId::None) {
             m_waits.forEach(Lane::waitsOf(m_thread), m_job.span, addOne);
@@ -123,38 +107,6 @@ private:
                 m_schedule.forEachSleep(m_thread, m_job.span, addOne);
         }
         addUnknown(Role::Releaser, unexplained);
-    }
-
-    Participant releaserOf(const Wait &wait)
-    {
-        Participant party{Role::Releaser, wait.releaser, wait.object,
-                          static_cast<Awaited>(wait.reason)};
-        m_calls.forEach(Lane::waitCallsOf(m_thread), wait.span, [&](const WaitCall &call) {
-            if (call.object != wait.object)
-                return;
-            party.timedOut = call.outcome == ObjectOutcome::TimedOut;
-            party.entity = party.entity == EntityId::None ? call.releaser : party.entity;
-        });
-        return party;
-    }
-
-    void addWait(Participant releaser, TimeRange wait)
-    {
-        m_schedule.forEachMutexWait(m_thread, wait, [&](const MutexUse &use) {
-            const TimeRange span = use.span.clampedTo(wait);
-            const bool isMutex = m_store.capture().objects[use.mutex].kind == ObjectKind::Mutex;
-            add(releaser, {wait.start, span.start});
-            m_schedule.forEachHolder(use.mutex, span, [&](EntityId holder, TimeRange held) {
-                // While no other task holds a semaphore, the job waits for it as for a signal.
-                if (!isMutex && (holder == EntityId::None || holder == m_thread))
-                    add(releaser, held);
-                else
-                    add({Role::MutexHolder, holder, use.mutex, Awaited::Unknown, releaser.timedOut},
-                        held);
-            });
-            wait.start = span.end;
-        });
-        add(releaser, wait);
     }
 
     void addMutexEvidence()
@@ -166,10 +118,7 @@ private:
                                  if (running != holder)
                                      add({Role::Inverter, running, wait.mutex}, span);
                              });
-            bool blocked = false; // If so, it ran only on its way off the core.
-            m_schedule.forEachWait(m_thread, wait.span,
-                                   [&](EntityId, TimeRange) { blocked = true; });
-            if (!blocked)
+            if (m_splitter.isSpin(wait))
                 addSpin(wait);
         });
     }
@@ -218,7 +167,7 @@ private:
     Schedule m_schedule;
     LaneScans<Wait> m_waits{m_store};
     LaneScans<WaitCall> m_calls{m_store};
-    LaneScans<Dormancy> m_dormancies{m_store};
+    WaitSplitter m_splitter{m_store, m_schedule};
     Job m_job;
     EntityId m_thread;
     std::map<Participant, Involvement> m_parties;

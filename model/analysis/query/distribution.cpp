@@ -72,12 +72,29 @@ double Distribution::percentile(double fraction)
         for (std::size_t place = 0; m_octaves[octave] && place < m_octaves[octave]->size();
              ++place) {
             if ((rank -= (*m_octaves[octave])[place]) <= 0)
-                return std::clamp(
-                    valueAt(octave << kMantissaBits | place, kDoubleMantissaBits - kMantissaBits),
-                    m_stats.least, m_stats.greatest);
+                return valueOfBin(octave, place);
         }
     }
     return m_stats.greatest;
+}
+
+void Distribution::forEach(const std::function<void(double, std::int64_t)> &visit) const
+{
+    for (const double value : m_values)
+        visit(value, 1);
+    for (std::size_t octave = 0; octave < m_octaves.size(); ++octave) {
+        for (std::size_t place = 0; m_octaves[octave] && place < m_octaves[octave]->size();
+             ++place) {
+            if (const std::int64_t count = (*m_octaves[octave])[place]; count > 0)
+                visit(valueOfBin(octave, place), count);
+        }
+    }
+}
+
+double Distribution::valueOfBin(std::size_t octave, std::size_t place) const
+{
+    return std::clamp(valueAt(octave << kMantissaBits | place, kDoubleMantissaBits - kMantissaBits),
+                      m_stats.least, m_stats.greatest);
 }
 
 SummaryStats Distribution::stats()

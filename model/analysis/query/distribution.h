@@ -2,6 +2,7 @@
 
 #include "model/core/formula.h"
 
+#include <functional>
 #include <limits>
 #include <memory>
 
@@ -60,11 +61,16 @@ public:
     double percentile(double fraction);
     SummaryStats stats();
 
+    /// Visits the values in no order, each with how often it occurs. Past kMostExact they are
+    /// rounded.
+    void forEach(const std::function<void(double, std::int64_t)> &visit) const;
+
     static constexpr std::size_t kMostExact = 100'000;
 
 private:
     void keep(double value);
     void bin(double value);
+    double valueOfBin(std::size_t octave, std::size_t place) const;
 
     static constexpr unsigned kMantissaBits = 10;
     using Octave = std::array<std::int64_t, std::size_t{1} << kMantissaBits>;

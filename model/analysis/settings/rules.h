@@ -41,6 +41,7 @@ struct Budget {
 /// Says how far a figure may move from its baseline. A percentage is of the baseline.
 struct Limit {
     std::string pattern;
+    bool onChains = false;
     std::string metric;
     Statistic statistic = Statistic::Mean;
     std::optional<Quantity> maxDecrease;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/settings/capture.h"
+#include "model/analysis/settings/chain_rule.h"
 #include "model/analysis/settings/overhead_rules.h"
 #include "model/analysis/settings/rules.h"
 
@@ -38,6 +39,7 @@ struct Settings {
     std::vector<FormulaRule> formulas;
     std::vector<Budget> budgets;
     std::vector<Limit> limits;
+    std::vector<ChainRule> chains;
     /// The length over which peak load is taken. By default a round hundredth of the range.
     std::optional<Duration> loadWindow;
     OverheadRules overheads;

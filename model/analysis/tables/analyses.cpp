@@ -19,6 +19,11 @@ bool hasEntities(const Capture &capture)
     return !capture.entities.empty();
 }
 
+bool hasChecks(const Capture &capture)
+{
+    return hasBudgets(capture) || !settingsOf(capture).chains.empty();
+}
+
 bool hasCores(const Capture &capture)
 {
     return !capture.cores.empty();
@@ -62,7 +67,7 @@ ResultTable jobRuleTable(AnalysisContext &context)
 }
 
 constexpr std::array kAnalyses{
-    Analysis{"checks", hasBudgets, checkTable},
+    Analysis{"checks", hasChecks, checkTable},
     Analysis{"tasks", hasEntities, taskTable},
     Analysis{"job-rules", hasTasks, jobRuleTable},
     Analysis{"timing", hasEntities, timingTable},

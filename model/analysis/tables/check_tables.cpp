@@ -28,7 +28,9 @@ void appendSummary(std::vector<TableValue> &row, const SummaryStats &stats, Unit
 
 ResultTable checkTable(const Checks &checks)
 {
-    const bool ofLimits = !checks.empty() && checks.front().rule == Check::Rule::Limit;
+    const bool ofLimits = std::ranges::any_of(checks, [](const Check &check) {
+        return check.rule == Check::Rule::Limit || check.baseline;
+    });
     ResultTable table;
     table.columns = {{"name"},
                      {"outcome"},

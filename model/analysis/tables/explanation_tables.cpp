@@ -23,6 +23,24 @@ void appendContrast(std::vector<TableValue> &row, const ComparedLength &contrast
            compares ? tableValue(contrast.extra()) : TableValue{});
 }
 
+/// Returns the tasks through which the job waited for the end of `route`, or nothing if it did so
+/// directly.
+TableValue throughOf(const std::vector<PathStep> &route,
+                     const IdVector<EntityId, std::string> &labels)
+{
+    std::vector<std::string> names;
+    for (const PathStep &step : route) {
+        if (step.end.entity != route.back().end.entity && step.end.entity != EntityId::None)
+            names.push_back(labels[step.end.entity]);
+    }
+    return unlessEmpty(joinSteps(names));
+}
+
+TableValue nameUnlessUnknown(EntityId entity, const IdVector<EntityId, std::string> &labels)
+{
+    return entity == EntityId::None ? TableValue{} : linkedName(entity, labels);
+}
+
 } // namespace
 
 ResultTable partsTable(const Explanation &explanation)
@@ -77,11 +95,70 @@ ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
     return table;
 }
 
+ResultTable pathTable(const Explanation &explanation, const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"name"},
+                     {"activity"},
+                     {"through"},
+                     {"this_ns", Unit::Nanoseconds},
+                     {"usual_median_ns", Unit::Nanoseconds},
+                     {"usual_max_ns", Unit::Nanoseconds},
+                     {"usual_share", Unit::Share}};
+    const auto labels = entityLabels(capture);
+    for (const PathShare &share : explanation.shares) {
+        std::vector<TableValue> &row = table.rows.emplace_back();
+        append(row, linkedName(share.end.entity, labels),
+               kActivityNames[indexOf(share.end.activity)],
+               throughOf(explanation.path.routeTo(share.step), labels), share.time);
+        if (row.front().link && share.end.activity == Activity::Running)
+            row.front().link = Link{share.end.entity, explanation.path.steps[share.step].longest};
+        if (const Spread &usual = share.usual; usual.jobs > 0)
+            append(row, usual.median, usual.greatest,
+                   static_cast<double>(usual.jobsWithAny) / static_cast<double>(usual.jobs));
+        row.resize(table.columns.size());
+    }
+    return table;
+}
+
+ResultTable legsTable(const Explanation &explanation, const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"start_ns", Unit::Instant},
+                     {"end_ns", Unit::Instant},
+                     {"name"},
+                     {"activity"},
+                     {"through"}};
+    const auto labels = entityLabels(capture);
+    for (const PathLeg &leg : explanation.path.legs) {
+        const PathEnd end = explanation.path.steps[leg.step].end;
+        append(table.rows.emplace_back(), leg.span.start, leg.span.end,
+               nameUnlessUnknown(end.entity, labels), kActivityNames[indexOf(end.activity)],
+               throughOf(explanation.path.routeTo(leg.step), labels));
+    }
+    return table;
+}
+
+ResultTable findingsTable(const Explanation &explanation, const Capture &capture)
+{
+    ResultTable table;
+    table.columns = {{"name"},    {"activation_ns", Unit::Instant}, {"culprit"},     {"activity"},
+                     {"through"}, {"this_ns", Unit::Nanoseconds},   {"culprit_was"}, {"work"}};
+    const auto labels = entityLabels(capture);
+    for (const Finding &finding : explanation.findings)
+        append(table.rows.emplace_back(), labels[finding.job.entity], finding.job.release(),
+               nameUnlessUnknown(finding.end.entity, labels),
+               kActivityNames[indexOf(finding.end.activity)], throughOf(finding.route, labels),
+               finding.time, unlessEmpty(kMannerNames[indexOf(finding.manner)]),
+               finding.work ? tableValue(kCauseNames[indexOf(finding.work->cause)]) : TableValue{});
+    return table;
+}
+
 ResultTable cyclesTable(const Explanation &explanation)
 {
     ResultTable table;
     table.columns = {{"work"}, {"extra_cycles", Unit::Amount}, {"quality"}};
-    if (const auto &split = explanation.cycles) {
+    if (const auto &split = explanation.work.cycles) {
         const auto addRow = [&](std::string_view name, std::int64_t cycles) {
             append(table.rows.emplace_back(), name, TableValue{cycles, split->quality},
                    nameOf(split->quality));
@@ -149,6 +226,8 @@ ResultTable forPeople(ResultTable table)
 std::vector<ResultTable> tablesForPeople(const Explanation &explanation, const Capture &capture)
 {
     std::vector tables{forPeople(partsTable(explanation)),
+                       explanation.shares.size() > 1 ? forPeople(pathTable(explanation, capture))
+                                                     : ResultTable(),
                        forPeople(partiesTable(explanation, capture)),
                        forPeople(countersTable(explanation, capture))};
     std::erase_if(tables, [](const ResultTable &table) { return table.columns.size() < 2; });

@@ -11,6 +11,15 @@ ResultTable partsTable(const Explanation &explanation);
 /// Returns the participants, with the most extra time first, and then a few on other cores.
 ResultTable partiesTable(const Explanation &explanation, const Capture &capture);
 
+/// Returns each end of the critical path, with how its time is spread over the usual jobs.
+ResultTable pathTable(const Explanation &explanation, const Capture &capture);
+
+/// Returns the critical path in order of time.
+ResultTable legsTable(const Explanation &explanation, const Capture &capture);
+
+/// Returns a row for each question that was asked on the way to the root.
+ResultTable findingsTable(const Explanation &explanation, const Capture &capture);
+
 /// Returns the extra cycles and their two parts, or no rows if they are unknown.
 ResultTable cyclesTable(const Explanation &explanation);
 
@@ -22,7 +31,7 @@ ResultTable countersTable(const Explanation &explanation, const Capture &capture
 /// show, and the lock where the object is named.
 ResultTable forPeople(ResultTable table);
 
-/// Returns those of the tables of parts, parties and counters that have figures.
+/// Returns those of the tables of parts, path, parties and counters that have figures.
 std::vector<ResultTable> tablesForPeople(const Explanation &explanation, const Capture &capture);
 
 bool hasDoubtfulCounts(const Explanation &explanation);

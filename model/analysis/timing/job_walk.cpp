@@ -1,56 +1,11 @@
 #include "model/analysis/timing/job_walk.h"
 
 #include "model/analysis/query/tick.h"
+#include "model/analysis/timing/blindness.h"
 #include "model/analysis/timing/net_times.h"
-#include "model/core/stretches.h"
 
 namespace cpt {
 namespace {
-
-/// Says whether a job could have gone unseen between two instants.
-class Blindness {
-public:
-    Blindness(ConfiguredStore &store, TimeRange range)
-        : m_store(store), m_restarts(restartsOf(store.capture()))
-    {
-        for (const CoreId core : store.capture().cores.ids()) {
-            if (store.hasRows(Lane::lossesOn(core), range))
-                m_lossy.push_back({core});
-        }
-    }
-
-    /// Checks `core`, or all cores if that is None.
-    bool during(TimeRange span, CoreId core)
-    {
-        return firstTouching(m_restarts, span) || std::ranges::any_of(m_lossy, [&](Lossy &each) {
-                   return (core == CoreId::None || core == each.core) && hits(each, span);
-               });
-    }
-
-private:
-    struct Lossy {
-        CoreId core;
-        /// No loss ends inside this range, and the next loss starts at `nextLoss`.
-        TimeRange known{Time::max(), Time::min()};
-        Time nextLoss;
-    };
-
-    /// Reads only the losses near the jobs, since there may be many tasks and many losses.
-    bool hits(Lossy &lossy, TimeRange span)
-    {
-        if (span.start < lossy.known.start || span.start > lossy.known.end) {
-            const TimeRange next = m_store.spanAfter(Lane::lossesOn(lossy.core), span.start - kTick)
-                                       .value_or(TimeRange{Time::max(), Time::max()});
-            lossy.known = {span.start, next.end};
-            lossy.nextLoss = next.start;
-        }
-        return lossy.nextLoss <= span.end;
-    }
-
-    ConfiguredStore &m_store;
-    std::span<const TimeRange> m_restarts;
-    std::vector<Lossy> m_lossy;
-};
 
 class JobWalker {
 public:

@@ -34,9 +34,15 @@ enum class Obstacle : std::uint8_t {
     Merged,
     OffCpu,
     ReleaseUnseen,
-    SplitCycle
+    SplitCycle,
+    AmbiguousTask,
+    NoFlow,
+    NoLetDeadline,
+    NoInstances,
+    ChainStalled,
+    UnknownChain
 };
-constexpr std::array<std::string_view, 26> kObstacleNames{"",
+constexpr std::array<std::string_view, 32> kObstacleNames{"",
                                                           "unknown-task",
                                                           "unknown-core",
                                                           "unknown-counter",
@@ -61,7 +67,13 @@ constexpr std::array<std::string_view, 26> kObstacleNames{"",
                                                           "merged",
                                                           "off-cpu",
                                                           "release-unseen",
-                                                          "split-cycle"};
+                                                          "split-cycle",
+                                                          "ambiguous-task",
+                                                          "no-flow",
+                                                          "no-let-deadline",
+                                                          "no-instances",
+                                                          "chain-stalled",
+                                                          "unknown-chain"};
 
 /// Describes a stretch that could hide a breach.
 struct Gap {
@@ -74,7 +86,7 @@ struct Gap {
     bool isTargetsOwn() const
     {
         return cause == Obstacle::TaskStopped || cause == Obstacle::Unfinished
-            || cause == Obstacle::StartUp;
+            || cause == Obstacle::StartUp || cause == Obstacle::ChainStalled;
     }
 };
 

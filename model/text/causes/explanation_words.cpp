@@ -1,14 +1,14 @@
-#include "model/text/explanation_words.h"
+#include "model/text/causes/explanation_words.h"
 
 #include "model/analysis/tables/explanation_tables.h"
 #include "model/analysis/timing/gaps.h"
 #include "model/core/problem_kinds.h"
-#include "model/core/short_names.h"
+#include "model/text/causes/root_words.h"
+#include "model/text/causes/work_words.h"
 #include "model/text/check_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
-#include "model/text/work_words.h"
 
 #include <QCoreApplication>
 
@@ -29,6 +29,7 @@ public:
         const QString why = cause();
         m_story.headline.append(why.isEmpty() ? tr("%1.").arg(outcome())
                                               : tr("%1: %2.").arg(outcome(), why));
+        addRootAndCounters();
         addBreaches();
         addStartDelay();
         addOtherWaits();
@@ -55,12 +56,7 @@ private:
     {
         if (who.party.entity == EntityId::None)
             return tr("something that the capture does not show");
-        const Entity &entity = m_capture.entities[who.party.entity];
-        // Only among the other runnables can a short name say which of its namesakes it is.
-        const bool isLong = shortName(entity) != entity.name;
-        return prose.mention(
-            from(isLong ? shortEntityLabels(m_capture)[who.party.entity] : entity.name),
-            linkTo(who));
+        return prose.mention(nameInProse(who.party.entity, m_capture), linkTo(who));
     }
 
     QString name(ObjectId id, Prose &prose) const
@@ -70,10 +66,29 @@ private:
     }
 
     QString culprit() { return name(m_facts.culprit.value_or(Contribution{}), m_story.headline); }
-    ComparedLength culpritTime() const
+    QString culpritLength() const
     {
-        return m_facts.culprit ? ComparedLength(*m_facts.culprit) : m_facts.part(m_facts.mainPart);
+        return againstAll(m_facts.culprit ? ComparedLength(*m_facts.culprit)
+                                          : m_facts.part(m_facts.mainPart));
     }
+
+    /// One typical job would misstate a culprit that holds up only some of the usual jobs.
+    QString againstAll(const ComparedLength &contrast) const
+    {
+        const Spread &usual = m_facts.culpritSpread;
+        const bool varies = usual.jobsWithAny < usual.jobs || contrast.typical == Duration::zero();
+        return usual.jobsWithAny > 0 && varies
+            ? againstUsual(contrast.own, usual, m_facts.job.entity, m_capture)
+            : against(contrast);
+    }
+
+    QString againstFor(const Participant &party, const ComparedLength &contrast) const
+    {
+        const bool isCulprit = m_facts.culprit && m_facts.culprit->party == party;
+        return isCulprit && party.entity != EntityId::None ? againstAll(contrast)
+                                                           : against(contrast);
+    }
+
     bool culpritIsIdle() const
     {
         return m_facts.culprit && m_capture.isIdle(m_facts.culprit->party.entity);
@@ -131,16 +146,16 @@ private:
             return m_facts.start.jobsAhead > 0
                 ? backlog(m_story.headline)
                 : tr("its start was delayed while its own earlier work held the core for %1")
-                      .arg(against(culpritTime()));
+                      .arg(culpritLength());
         case Cause::Preemption:
             if (culpritIsIdle())
-                return tr("it was ready while its core idled for %1").arg(against(culpritTime()));
-            return tr("%1 preempted it for %2").arg(culprit(), against(culpritTime()));
+                return tr("it was ready while its core idled for %1").arg(culpritLength());
+            return tr("%1 preempted it for %2").arg(culprit(), culpritLength());
         case Cause::OffCpu:
             return tr("it was off the CPU for %1, either preempted or blocked")
-                .arg(against(culpritTime()));
+                .arg(culpritLength());
         case Cause::Interrupts:
-            return tr("the ISR %1 interrupted it for %2").arg(culprit(), against(culpritTime()));
+            return tr("the ISR %1 interrupted it for %2").arg(culprit(), culpritLength());
         case Cause::Mutex:
         case Cause::Blocked:
             return m_facts.culprit ? wait(*m_facts.culprit, m_story.headline)
@@ -152,13 +167,13 @@ private:
             ? (hidesAbsence() ? tr("it ran or was off the CPU for %1")
                               : tr("it was on the core for %1"))
                   .arg(against(m_facts.part(Parameter::Cet)))
-            : workCause(m_facts, m_capture);
+            : workCause(m_facts.work, m_capture);
         return m_facts.culprit ? tr("%1, mostly in %2").arg(work, culprit()) : work;
     }
 
     QString lateStartCause()
     {
-        const QString length = against(culpritTime());
+        const QString length = culpritLength();
         if (m_facts.culprit && m_facts.culprit->party.awaited == Awaited::Resumption)
             return tr("it was suspended for %1 before it could start").arg(length);
         if (culpritIsIdle())
@@ -199,11 +214,11 @@ private:
             const QString clause =
                 (party.role == Role::SpunOn ? tr("it spun for %1 on %2, held by %3")
                                             : tr("it waited %1 for %2, held by %3"))
-                    .arg(against(who), name(party.object, prose), name(who, prose));
+                    .arg(againstFor(party, who), name(party.object, prose), name(who, prose));
             return party.timedOut ? tr("%1, and timed out").arg(clause) : clause;
         }
         const bool named = party.entity != EntityId::None && !m_capture.isIdle(party.entity);
-        const QString length = against({who.own, typicalWaitLike(party)});
+        const QString length = againstFor(party, {who.own, typicalWaitLike(party)});
         if (party.awaited == Awaited::Resumption)
             return named
                 ? tr("it was suspended for %1 until %2 resumed it").arg(length, name(who, prose))
@@ -240,6 +255,16 @@ private:
                 sum += each.typical;
         }
         return sum;
+    }
+
+    void addRootAndCounters()
+    {
+        if (m_facts.cause == Cause::None)
+            return;
+        const bool isOwnWork = isOnCore(m_facts.cause);
+        addRoot(m_facts.findings, m_capture, m_story.root);
+        addMovedCounters(m_facts.work, nameInProse(m_facts.job.entity, m_capture), m_capture,
+                         isOwnWork || m_facts.work.faults ? m_story.root : m_story.evidence);
     }
 
     /// No capture records a locked scheduler, so that is offered only as the likely reason.

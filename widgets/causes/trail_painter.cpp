@@ -1,0 +1,95 @@
+#include "widgets/causes/trail_painter.h"
+
+#include "model/core/short_names.h"
+#include "model/text/numbers.h"
+
+#include <QPainterPath>
+
+namespace cpt {
+namespace {
+
+/// The line does not turn aside for a leg of fewer pixels than this, such as a tick.
+constexpr double kNarrowestLeg = 3;
+constexpr double kBarAboveBottom = 9;
+
+} // namespace
+
+void paintTrailStrip(Canvas &canvas, const Scene &scene, const QRectF &area)
+{
+    if (!scene.trail)
+        return;
+    const Viewport &plot = scene.viewport;
+    const Theme &theme = scene.theme;
+    for (const Trail::Leg &leg : scene.trail->legs) {
+        if (!plot.visible.overlaps(leg.span))
+            continue;
+        const QRectF box(QPointF(plot.xOf(leg.span.start), area.top() + 3),
+                         QPointF(plot.xOf(leg.span.end), area.bottom() - 3));
+        if (leg.entity == EntityId::None) {
+            canvas.hatch(box, theme.doubt);
+            continue;
+        }
+        const Entity &entity = scene.capture.entities[leg.entity];
+        const QColor colour =
+            leg.isRunning ? theme.colourOf(entity) : theme.tint(theme.colourOf(entity), 0.25);
+        canvas.fill(box, colour);
+        if (box.width() > 8 * kNarrowestLeg)
+            canvas.labelIfItFits(box & area, text::from(shortName(entity)), Theme::inkOn(colour));
+    }
+    if (const std::optional<Time> due = scene.trail->due; due && *due < scene.trail->span.end) {
+        const double x = plot.xOf(*due);
+        canvas.fill(x - 1, area.top(), x + 1, area.bottom(), theme.violation);
+        canvas.fill(x, area.top(), plot.xOf(scene.trail->span.end), area.top() + 2,
+                    theme.violation);
+    }
+}
+
+void paintTrailLine(Canvas &canvas, const Scene &scene)
+{
+    const Viewport &plot = scene.viewport;
+    if (!scene.trail || !plot.visible.overlaps(scene.trail->span))
+        return;
+    std::map<EntityId, double> heights;
+    for (const Row &row : scene.rows) {
+        if (row.entity() != EntityId::None && !row.isCounter())
+            heights.try_emplace(
+                row.entity(),
+                std::max(scene.laneArea(row).bottom() - kBarAboveBottom,
+                         row.pinned ? 0 : scene.clipOf(row).top() - kBarAboveBottom));
+    }
+
+    QPainterPath running;
+    QPainterPath waiting;
+    std::optional<QPointF> reached;
+    for (const Trail::Leg &leg : scene.trail->legs) {
+        const double right = plot.xOf(leg.span.end);
+        if (right - plot.xOf(leg.span.start) < kNarrowestLeg)
+            continue;
+        const auto y = heights.find(leg.entity);
+        if (y == heights.end()) {
+            reached.reset();
+            continue;
+        }
+        const QPointF from(reached ? reached->x() : plot.xOf(leg.span.start), y->second);
+        if (reached && reached->y() != from.y()) {
+            running.moveTo(*reached);
+            running.lineTo(from);
+        }
+        reached = {right, from.y()};
+        QPainterPath &line = leg.isRunning ? running : waiting;
+        line.moveTo(from);
+        line.lineTo(*reached);
+    }
+
+    const double top = kRulerHeight;
+    canvas.clipTo({plot.left, top, plot.width, scene.height - top});
+    QPainter &painter = canvas.painter();
+    QColor halo = scene.theme.canvas;
+    halo.setAlphaF(0.8F);
+    painter.strokePath(running, QPen(halo, 4, Qt::SolidLine, Qt::SquareCap));
+    painter.strokePath(waiting, QPen(halo, 4, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(running, QPen(scene.theme.text, 2, Qt::SolidLine, Qt::SquareCap));
+    painter.strokePath(waiting, QPen(scene.theme.text, 2, Qt::DotLine, Qt::FlatCap));
+}
+
+} // namespace cpt
