@@ -55,6 +55,216 @@
     </message>
 </context>
 <context>
+    <name>Causes</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>The job lies between the dashed lines, and the dark line is its critical path. %1 Only the lanes that had a part in it are shown, with their loads and misses over %2.</source>
+        <translation>Der Job liegt zwischen den gestrichelten Linien, die dunkle Linie ist sein kritischer Pfad. %1 Gezeigt sind nur die beteiligten Spuren, mit Last und Verfehlungen im Bereich %2.</translation>
+    </message>
+    <message>
+        <source>No complete job lies in this range, so none can be explained.</source>
+        <translation>In diesem Bereich liegt kein vollständiger Job, daher lässt sich keiner erklären.</translation>
+    </message>
+    <message>
+        <source>No miss can be explained, so these are the longest jobs of the tasks that came nearest to a deadline or ran most.</source>
+        <translation>Keine Verfehlung lässt sich erklären, daher sind dies die längsten Jobs der Tasks, die einer Deadline am nächsten kamen oder am meisten liefen.</translation>
+    </message>
+    <message>
+        <source>The longest instance. Its line is solid where a step ran, and dotted where the data waited.</source>
+        <translation>Die längste Instanz. Ihre Linie ist durchgezogen, wo ein Schritt lief, und gepunktet, wo die Daten warteten.</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 groups. &quot;counterpoint misses&quot; has all.</source>
+        <translation>Dies sind %1 von %2 Gruppen. „counterpoint misses“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>These are the worst jobs of %1 of the %2 causes. &quot;counterpoint explain&quot; covers any other.</source>
+        <translation>Dies sind die schlimmsten Jobs von %1 der %2 Ursachen. „counterpoint explain“ erklärt jeden anderen.</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 chains. &quot;counterpoint chains&quot; has all.</source>
+        <translation>Dies sind %1 von %2 Wirkketten. „counterpoint chains“ zeigt alle.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainChart</name>
+    <message>
+        <source>No instance was measured.</source>
+        <translation>Keine Instanz wurde gemessen.</translation>
+    </message>
+    <message>
+        <source>Above %1, up to %2
+Count: %3</source>
+        <translation>Über %1, bis %2
+Anzahl: %3</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>Median %1</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>Grenzwert %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChainCommand</name>
+    <message>
+        <source>Over %1.</source>
+        <translation>Bereich: %1.</translation>
+    </message>
+    <message>
+        <source>The config has no [[chain]], and the capture shows no data passing between tasks. Name a chain with --steps.</source>
+        <translation>Die Konfiguration hat keine [[chain]], und die Aufzeichnung zeigt keinen Datenfluss zwischen Tasks. Geben Sie eine Wirkkette mit --steps an.</translation>
+    </message>
+    <message>
+        <source>The config has no [[chain]], so these are the chains that the capture suggests.</source>
+        <translation>Die Konfiguration hat keine [[chain]], daher sind dies die Wirkketten, die die Aufzeichnung nahelegt.</translation>
+    </message>
+    <message>
+        <source>--steps explains one of them hop by hop. To keep one, and to give it a max_latency, add it to counterpoint.toml:</source>
+        <translation>--steps erklärt eine davon Schritt für Schritt. Um eine zu behalten und ihr eine max_latency zu geben, tragen Sie sie in counterpoint.toml ein:</translation>
+    </message>
+    <message>
+        <source>The capture has gaps. No instance is followed across one, so a longer one may be hidden.</source>
+        <translation>Die Aufzeichnung hat Lücken. Keine Instanz wird über eine Lücke verfolgt, daher kann eine längere verborgen sein.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainTeller</name>
+    <message>
+        <source>by LET</source>
+        <translation>per LET</translation>
+    </message>
+    <message>
+        <source>implicitly</source>
+        <translation>implizit</translation>
+    </message>
+    <message>
+        <source>by activation</source>
+        <translation>per Aktivierung</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>weitere</translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>Under LET, each job reads at its release and writes at its deadline.</source>
+        <translation>Unter LET liest jeder Job bei seiner Aktivierung und schreibt bei seiner Deadline.</translation>
+    </message>
+    <message>
+        <source>Each job is taken to read when it starts, and to write when it ends.</source>
+        <translation>Es wird angenommen, dass jeder Job beim Start liest und am Ende schreibt.</translation>
+    </message>
+    <message>
+        <source>%2 to %1</source>
+        <translation>%2 zu %1</translation>
+    </message>
+    <message>
+        <source>Counted from the activation of %1. The data goes %2.</source>
+        <translation>Gezählt ab der Aktivierung von %1. Die Daten gehen %2.</translation>
+    </message>
+    <message>
+        <source>Counted from the start of %1. The data goes %2.</source>
+        <translation>Gezählt ab dem Start von %1. Die Daten gehen %2.</translation>
+    </message>
+    <message>
+        <source>Counted from the first read of %1. The data goes %2.</source>
+        <translation>Gezählt ab dem ersten Lesezugriff von %1. Die Daten gehen %2.</translation>
+    </message>
+    <message>
+        <source>The capture does not show an implicit handover. It is assumed to go from a job&apos;s end to the next step&apos;s start.</source>
+        <translation>Eine implizite Übergabe zeigt die Aufzeichnung nicht. Angenommen wird, dass sie vom Ende eines Jobs zum Start des nächsten Schritts geht.</translation>
+    </message>
+    <message>
+        <source>Inputs that got through: %1. Lost on the way: %2. Used more than once: %3.</source>
+        <translation>Durchgekommene Eingaben: %1. Unterwegs verloren: %2. Mehrfach verwendet: %3.</translation>
+    </message>
+    <message>
+        <source>Not seen from end to end: %1.</source>
+        <translation>Nicht von Anfang bis Ende gesehen: %1.</translation>
+    </message>
+    <message>
+        <source>the data waited %2 for the next job of %1</source>
+        <translation>die Daten warteten %2 auf den nächsten Job von %1</translation>
+    </message>
+    <message>
+        <source>the start of %1 was delayed for %2</source>
+        <translation>der Start von %1 verzögerte sich um %2</translation>
+    </message>
+    <message>
+        <source>%1 was preempted for %2</source>
+        <translation>%1 wurde für %2 verdrängt</translation>
+    </message>
+    <message>
+        <source>%1 was blocked for %2</source>
+        <translation>%1 war für %2 blockiert</translation>
+    </message>
+    <message>
+        <source>%1 ran for %2</source>
+        <translation>%1 lief %2</translation>
+    </message>
+    <message>
+        <source>the output of %1 was held for %2</source>
+        <translation>die Ausgabe von %1 wurde für %2 zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1 (typically not at all)</source>
+        <translation>%1 (typisch: gar nicht)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (typisch: %2)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 from %3</source>
+        <translation>%1 von %2 ab %3</translation>
+    </message>
+    <message>
+        <source>%1, late by %2</source>
+        <translation>%1, um %2 verspätet</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to spare</source>
+        <translation>%1, mit %2 Reserve</translation>
+    </message>
+    <message>
+        <source>%1, much like a typical instance.</source>
+        <translation>%1, ähnlich einer typischen Instanz.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>That job of %1:</source>
+        <translation>Dieser Job von %1:</translation>
+    </message>
+    <message>
+        <source>The last handover is a guess: %1 writes an output, and shares the lock %2 with %3.</source>
+        <translation>Die letzte Übergabe ist geraten: %1 schreibt eine Ausgabe und teilt die Sperre %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>Latency runs from an input to the first output that uses it (last-to-first).</source>
+        <translation>Die Latenz reicht von einer Eingabe bis zur ersten Ausgabe, die sie verwendet (last-to-first).</translation>
+    </message>
+    <message>
+        <source>Age runs from an input to the last output that uses it (last-to-last, MRDA).</source>
+        <translation>Das Alter reicht von einer Eingabe bis zur letzten Ausgabe, die sie verwendet (last-to-last, MRDA).</translation>
+    </message>
+    <message>
+        <source>Reaction runs from one input that gets through to the first output of the next (first-to-first, MRT).</source>
+        <translation>Die Reaktion reicht von einer durchgekommenen Eingabe bis zur ersten Ausgabe der nächsten (first-to-first, MRT).</translation>
+    </message>
+</context>
+<context>
     <name>ChannelLane</name>
     <message>
         <source> (+%1)</source>
@@ -511,6 +721,30 @@ Max.: %4</translation>
         <source>Activations that were refused or skipped: %1.</source>
         <translation>Abgelehnte oder übersprungene Aktivierungen: %1.</translation>
     </message>
+    <message>
+        <source>The worst instance has %1, and must have %2. Violations: %3.</source>
+        <translation>Die schlimmste Instanz hat %1; gefordert: %2. Verletzungen: %3.</translation>
+    </message>
+    <message>
+        <source>Step &quot;%1&quot;: %2</source>
+        <translation>Schritt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Instances measured: %1, left out: %2.</source>
+        <translation>Gemessene Instanzen: %1, ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Every chain keeps its limits.</source>
+        <translation>Alle Wirkketten halten ihre Grenzwerte ein.</translation>
+    </message>
+    <message>
+        <source>A limit is broken by the chain %1.</source>
+        <translation>Ein Grenzwert wird durch die Wirkkette %1 verletzt.</translation>
+    </message>
+    <message>
+        <source>A limit cannot be evaluated for the chain %1.</source>
+        <translation>Ein Grenzwert ist für die Wirkkette %1 nicht auswertbar.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -798,6 +1032,50 @@ Max.: %4</translation>
         <source>Record a Linux program</source>
         <translation>Ein Linux-Programm aufzeichnen</translation>
     </message>
+    <message>
+        <source>Group all late jobs by their causes</source>
+        <translation>Alle verspäteten Jobs nach Ursachen gruppieren</translation>
+    </message>
+    <message>
+        <source>Only this task, ISR or runnable</source>
+        <translation>Nur dieser Task, diese ISR oder dieses Runnable</translation>
+    </message>
+    <message>
+        <source>Its oldest job that is under way at this time</source>
+        <translation>Sein ältester Job, der zu dieser Zeit im Gang ist</translation>
+    </message>
+    <message>
+        <source>Measure latency from end to end</source>
+        <translation>Die Ende-zu-Ende-Latenz messen</translation>
+    </message>
+    <message>
+        <source>Only this chain of the config</source>
+        <translation>Nur diese Wirkkette der Konfiguration</translation>
+    </message>
+    <message>
+        <source>Measure this chain instead of the config&apos;s</source>
+        <translation>Diese Wirkkette statt derer der Konfiguration messen</translation>
+    </message>
+    <message>
+        <source>from 2 to %1 tasks, ISRs or runnables, such as Sensor,Filter,Actuator</source>
+        <translation>eine Liste von 2 bis %1 Tasks, ISRs oder Runnables, z. B. Sensor,Filter,Actuator</translation>
+    </message>
+    <message>
+        <source>How its data passes</source>
+        <translation>Wie ihre Daten übergeben werden</translation>
+    </message>
+    <message>
+        <source>The figure whose instance is explained</source>
+        <translation>Die Kennzahl, deren Instanz erklärt wird</translation>
+    </message>
+    <message>
+        <source>Explain the Nth longest instance; by default the longest</source>
+        <translation>Die N-längste Instanz erklären; standardmäßig die längste</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1044,6 +1322,50 @@ Max.: %4</translation>
         <source>higher is more urgent</source>
         <translation>höher ist dringender</translation>
     </message>
+    <message>
+        <source>such as 5ms</source>
+        <translation>z. B. 5ms</translation>
+    </message>
+    <message>
+        <source>&amp;Chains</source>
+        <translation>&amp;Wirkketten</translation>
+    </message>
+    <message>
+        <source>Add a chain to measure the time from a sensor to an actuator, and to bound it.</source>
+        <translation>Fügen Sie eine Wirkkette hinzu, um die Zeit von einem Sensor zu einem Aktor zu messen und zu begrenzen.</translation>
+    </message>
+    <message>
+        <source>such as Brake</source>
+        <translation>z. B. Bremse</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>such as Sensor, Filter, Actuator</source>
+        <translation>z. B. Sensor, Filter, Actuator</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>Kommunikation</translation>
+    </message>
+    <message>
+        <source>auto: what the capture shows</source>
+        <translation>auto: was die Aufzeichnung zeigt</translation>
+    </message>
+    <message>
+        <source>Max latency</source>
+        <translation>Max. Latenz</translation>
+    </message>
+    <message>
+        <source>Max age</source>
+        <translation>Max. Alter</translation>
+    </message>
+    <message>
+        <source>Max reaction</source>
+        <translation>Max. Reaktion</translation>
+    </message>
 </context>
 <context>
     <name>EntryValidator</name>
@@ -1158,6 +1480,14 @@ Max.: %4</translation>
     <message>
         <source>A job ends when %1 does.</source>
         <translation>Ein Job endet, wenn %1 endet.</translation>
+    </message>
+    <message>
+        <source>Another chain has this name.</source>
+        <translation>Eine andere Wirkkette hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Name from 2 to %1 steps, with commas between them.</source>
+        <translation>Nennen Sie 2 bis %1 Schritte, durch Kommas getrennt.</translation>
     </message>
 </context>
 <context>
@@ -1513,6 +1843,26 @@ Max.: %4</translation>
     <message>
         <source>The nearest name is &quot;%3&quot;.</source>
         <translation>Der ähnlichste Name ist „%3“.</translation>
+    </message>
+    <message>
+        <source>No job of %1 that can be explained is under way at %2. The nearest was activated at %3. Times are on the capture&apos;s clock.</source>
+        <translation>Bei %2 ist kein erklärbarer Job von %1 im Gang. Der nächstgelegene wurde bei %3 aktiviert. Die Zeiten gelten auf der Uhr der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>There is no chain called &quot;%1&quot;. The chains are: %2</source>
+        <translation>Es gibt keine Wirkkette „%1“. Die Wirkketten sind: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no such instance: the longest %2 can be explained.</source>
+        <translation>%1 hat keine solche Instanz: Die längsten %2 lassen sich erklären.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a chain needs from 2 to %4 steps in &quot;%3&quot;.</source>
+        <translation>%1, Zeile %2: Eine Wirkkette braucht 2 bis %4 Schritte in „%3“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: an earlier chain is also called &quot;%4&quot;.</source>
+        <translation>%1, Zeile %2: Eine frühere Wirkkette heißt ebenfalls „%4“.</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2549,184 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>MissPrinter</name>
+    <message>
+        <source>The worst, at %1: %2</source>
+        <translation>Der schlimmste, bei %1: %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>Bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+    <message>
+        <source>Groups of outliers that are not shown: %1. --task shows those of one task, and --format json has all.</source>
+        <translation>Nicht gezeigte Gruppen von Ausreißern: %1. --task zeigt die eines Tasks, --format json enthält alle.</translation>
+    </message>
+</context>
+<context>
+    <name>MissTeller</name>
+    <message numerus="yes">
+        <source>%Ln late job(s) of %1: %2</source>
+        <translation>
+            <numerusform>%Ln verspäteter Job von %1: %2</numerusform>
+            <numerusform>%Ln verspätete Jobs von %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) of %1 over budget: %2</source>
+        <translation>
+            <numerusform>%Ln Job von %1 über dem Budget: %2</numerusform>
+            <numerusform>%Ln Jobs von %1 über dem Budget: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlier(s) of %1: %2</source>
+        <translation>
+            <numerusform>%Ln Ausreißer von %1: %2</numerusform>
+            <numerusform>%Ln Ausreißer von %1: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>These are the lesser of too many to explain. Choose a shorter range to see their causes.</source>
+        <translation>Dies sind die geringeren von zu vielen, um alle zu erklären. Wählen Sie einen kürzeren Bereich, um ihre Ursachen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Evidence, not proof: %1.</source>
+        <translation>Ein Indiz, kein Beweis: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln late job(s)</source>
+        <translation>
+            <numerusform>%Ln verspäteter Job</numerusform>
+            <numerusform>%Ln verspätete Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) over budget</source>
+        <translation>
+            <numerusform>%Ln Job über dem Budget</numerusform>
+            <numerusform>%Ln Jobs über dem Budget</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlier(s)</source>
+        <translation>
+            <numerusform>%Ln Ausreißer</numerusform>
+            <numerusform>%Ln Ausreißer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln cause(s).</source>
+        <translation>
+            <numerusform>%1 mit %Ln Ursache.</numerusform>
+            <numerusform>%1 mit %Ln Ursachen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An outlier is far longer than the other jobs of a task that has no deadline.</source>
+        <translation>Ein Ausreißer ist weit länger als die anderen Jobs eines Tasks ohne Deadline.</translation>
+    </message>
+    <message>
+        <source>No job that was seen is late, over budget or an outlier.</source>
+        <translation>Kein beobachteter Job ist verspätet, über dem Budget oder ein Ausreißer.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further job(s) have other causes.</source>
+        <translation>
+            <numerusform>%Ln weiterer Job hat eine andere Ursache.</numerusform>
+            <numerusform>%Ln weitere Jobs haben andere Ursachen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not explained</source>
+        <translation>nicht erklärt</translation>
+    </message>
+    <message>
+        <source>%1, root unknown</source>
+        <translation>%1, Urheber unbekannt</translation>
+    </message>
+    <message>
+        <source>%1, root %2</source>
+        <translation>%1, Urheber %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>this job</source>
+        <translation>dieser Job</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>%1 that were sampled</source>
+        <translation>%1 der Stichprobe</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled on-time jobs did</source>
+        <translation>so auch %1 von %2 rechtzeitigen Jobs der Stichprobe</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled usual jobs did</source>
+        <translation>so auch %1 von %2 üblichen Jobs der Stichprobe</translation>
+    </message>
+    <message>
+        <source>%1 of %2 on-time jobs did</source>
+        <translation>so auch %1 von %2 rechtzeitigen Jobs</translation>
+    </message>
+    <message>
+        <source>%1 of %2 usual jobs did</source>
+        <translation>so auch %1 von %2 üblichen Jobs</translation>
+    </message>
+    <message>
+        <source>%1 started on %2</source>
+        <translation>Start auf %2 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 followed the event %2</source>
+        <translation>nach dem Ereignis %2 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 followed %2</source>
+        <translation>nach %2 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 followed over %3 of %2</source>
+        <translation>nach über %3 von %2 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 ran for %2 or more</source>
+        <translation>mindestens %2 Laufzeit (%1)</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2 or more</source>
+        <translation>mindestens %2 Wartezeit (%1)</translation>
+    </message>
+    <message>
+        <source>%1 lost %3 or more to %2</source>
+        <translation>mindestens %3 an %2 verloren (%1)</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>No job could be checked against a deadline.</source>
@@ -2426,14 +2954,6 @@ Max.: %4</translation>
         <translation>Bereich: %1. Nur die %2 Tasks mit den höchsten Medianen.</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1, bei %2</translation>
-    </message>
-    <message>
-        <source>The job lies between the dashed lines. %1 Only the lanes that had a part in it are shown, with their loads and misses over %2.</source>
-        <translation>Der Job liegt zwischen den gestrichelten Linien. %1 Gezeigt werden nur die beteiligten Spuren, mit ihren Lasten und Verfehlungen für %2.</translation>
-    </message>
-    <message>
         <source>Dashed lines mark the bookmark. Loads and misses are over %1.</source>
         <translation>Gestrichelte Linien markieren das Lesezeichen. Lasten und Verfehlungen gelten für %1.</translation>
     </message>
@@ -2448,18 +2968,6 @@ Max.: %4</translation>
     <message>
         <source>Only %1 tasks have charts of their own: those that broke a rule or came nearest to a deadline, then the busiest.</source>
         <translation>Nur %1 Tasks haben eigene Diagramme: die, die eine Regel verletzten oder einer Deadline am nächsten kamen, dann die mit der höchsten Last.</translation>
-    </message>
-    <message>
-        <source>No complete job lies in this range, so none can be explained.</source>
-        <translation>In diesem Bereich liegt kein vollständiger Job, daher lässt sich keiner erklären.</translation>
-    </message>
-    <message>
-        <source>No miss is known, so these are the longest jobs of the tasks that broke a budget, came nearest to a deadline or ran most.</source>
-        <translation>Es ist keine verfehlte Deadline bekannt, daher sind dies die längsten Jobs der Tasks, die ein Budget verletzten, einer Deadline am nächsten kamen oder am meisten liefen.</translation>
-    </message>
-    <message>
-        <source>These are %1 of the %2 late tasks. &quot;counterpoint explain&quot; covers any other.</source>
-        <translation>Dies sind %1 der %2 verspäteten Tasks. „counterpoint explain“ erklärt jeden weiteren.</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -3283,6 +3791,153 @@ Max.: %4</translation>
         <source>Profile</source>
         <translation>Profil</translation>
     </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Wirkketten</translation>
+    </message>
+</context>
+<context>
+    <name>RootTeller</name>
+    <message>
+        <source>%1 (typically not at all)</source>
+        <translation>%1 (typisch: gar nicht)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (typisch: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 in %3 of %4 on-time jobs)</source>
+        <translation>%1 (bis zu %2 in %3 von %4 rechtzeitigen Jobs)</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 in %3 of %4 usual jobs)</source>
+        <translation>%1 (bis zu %2 in %3 von %4 üblichen Jobs)</translation>
+    </message>
+    <message>
+        <source>%1 was suspended</source>
+        <translation>%1 war suspendiert</translation>
+    </message>
+    <message>
+        <source>%1 slept in a delay</source>
+        <translation>%1 schlief in einer Verzögerung</translation>
+    </message>
+    <message>
+        <source>%1 waited for its next period</source>
+        <translation>%1 wartete auf die nächste Periode</translation>
+    </message>
+    <message>
+        <source>%1 slept</source>
+        <translation>%1 schlief</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2, held by %3</source>
+        <translation>%1 wartete auf %2, gehalten von %3</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2, and timed out</source>
+        <translation>%1 wartete bis zum Timeout auf %2</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2</source>
+        <translation>%1 wartete auf %2</translation>
+    </message>
+    <message>
+        <source>%1 was held up by something that the capture does not show</source>
+        <translation>%1 wurde von etwas aufgehalten, das die Aufzeichnung nicht zeigt</translation>
+    </message>
+    <message>
+        <source>%1 waited while events were lost</source>
+        <translation>%1 wartete, während Ereignisse verloren gingen</translation>
+    </message>
+    <message>
+        <source>%1 was ready while its core idled</source>
+        <translation>%1 war bereit, während der Kern im Leerlauf war</translation>
+    </message>
+    <message>
+        <source>%1 was still in an earlier job</source>
+        <translation>%1 war noch in einem früheren Job</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2 to come</source>
+        <translation>%1 wartete auf das Eintreffen von %2</translation>
+    </message>
+    <message>
+        <source>%1 was kept off its core by %2</source>
+        <translation>%1 wurde von %2 vom Kern ferngehalten</translation>
+    </message>
+    <message>
+        <source>%1 spun on %2, held by %3</source>
+        <translation>%1 wartete aktiv auf %2, gehalten von %3</translation>
+    </message>
+    <message>
+        <source>%1 waited at %2 for %3</source>
+        <translation>%1 wartete über %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Meanwhile %1, for %2.</source>
+        <translation>Währenddessen: %1, für %2.</translation>
+    </message>
+    <message>
+        <source>Events were lost meanwhile, so that is not followed further.</source>
+        <translation>Währenddessen gingen Ereignisse verloren, daher wird das nicht weiter verfolgt.</translation>
+    </message>
+    <message>
+        <source>There %1, for %2.</source>
+        <translation>Dort: %1, für %2.</translation>
+    </message>
+    <message>
+        <source>There %1 itself ran for %2</source>
+        <translation>Dort lief %1 selbst %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 ran for %2 instead of its usual %3</source>
+        <translation>%1 lief %2 statt der üblichen %3</translation>
+    </message>
+    <message>
+        <source>%1 came %2 times meanwhile, where its mean rate gives %3.</source>
+        <translation>%1 kam währenddessen %2-mal, wo die mittlere Rate %3 ergibt.</translation>
+    </message>
+    <message>
+        <source>%1 came late, since its job of %2 took %3 instead of %4.</source>
+        <translation>%1 kam spät, weil der Job von %2 %3 statt %4 dauerte.</translation>
+    </message>
+    <message>
+        <source>%1 came late, since the job of %5 at %2, which set it off, took %3 instead of %4.</source>
+        <translation>%1 kam spät, weil der auslösende Job von %5 bei %2 %3 statt %4 dauerte.</translation>
+    </message>
+    <message>
+        <source>%1 ran no longer and no more often than usual, but at a worse time.</source>
+        <translation>%1 lief weder länger noch öfter als üblich, aber zu einer ungünstigeren Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 ran no longer and no more often than usual.</source>
+        <translation>%1 lief weder länger noch öfter als üblich.</translation>
+    </message>
+    <message>
+        <source>Most of the backlog comes from the job of %1, which took %2.</source>
+        <translation>Der Rückstau stammt vor allem vom Job von %1, der %2 dauerte.</translation>
+    </message>
+    <message>
+        <source>Its jobs took no longer than usual, %1 each, but came every %2.</source>
+        <translation>Die Jobs dauerten mit je %1 nicht länger als üblich, kamen aber alle %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too few jobs to tell what is usual for it.</source>
+        <translation>%1 hat zu wenige Jobs, um zu sagen, was üblich ist.</translation>
+    </message>
+    <message>
+        <source>Its jobs took no longer than usual, %1 each, but came all at once.</source>
+        <translation>Die Jobs dauerten mit je %1 nicht länger als üblich, kamen aber alle auf einmal.</translation>
+    </message>
 </context>
 <context>
     <name>RowLayout</name>
@@ -3587,10 +4242,6 @@ Max.: %4</translation>
     <message>
         <source>Finding</source>
         <translation>Befund</translation>
-    </message>
-    <message>
-        <source>The worst miss is the job of %1 that started at %2. %3</source>
-        <translation>Die schwerste Verfehlung ist der bei %2 gestartete Job von %1. %3</translation>
     </message>
     <message>
         <source>The figures cover %1. Capture health: %2.</source>
@@ -3914,6 +4565,10 @@ Max.: %4</translation>
         <source>Its CET may include time off the CPU.</source>
         <translation>Seine CET kann Zeit außerhalb der CPU enthalten.</translation>
     </message>
+    <message>
+        <source>It is the first job in the capture, so the caches may have been cold.</source>
+        <translation>Es ist der erste Job der Aufzeichnung, daher waren die Caches womöglich kalt.</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -4107,6 +4762,24 @@ Max.: %4</translation>
     <message>
         <source>The capture shows no wake-up in this range.</source>
         <translation>Die Aufzeichnung zeigt in diesem Bereich kein Wecken.</translation>
+    </message>
+</context>
+<context>
+    <name>TrailPainter</name>
+    <message>
+        <source>%1, waiting</source>
+        <translation>%1, wartend</translation>
+    </message>
+</context>
+<context>
+    <name>Trails</name>
+    <message>
+        <source>Critical path</source>
+        <translation>Kritischer Pfad</translation>
+    </message>
+    <message>
+        <source>Chain %1</source>
+        <translation>Wirkkette %1</translation>
     </message>
 </context>
 <context>
@@ -5773,32 +6446,284 @@ Max.: %4</translation>
         <source>Some jobs may be one late cycle with a sleep inside it. Put a marker round the cycle, or record its function.</source>
         <translation>Einige Jobs können ein verspäteter Zyklus mit einer Schlafphase darin sein. Setzen Sie eine Markierung um den Zyklus, oder zeichnen Sie seine Funktion auf.</translation>
     </message>
+    <message>
+        <source>Doing</source>
+        <translation>Tätigkeit</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>The tasks that the job waited for in between.</source>
+        <translation>Die Tasks, auf die der Job dazwischen wartete.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>The median of the jobs that break no rule.</source>
+        <translation>Der Median der Jobs, die keine Regel verletzen.</translation>
+    </message>
+    <message>
+        <source>Usual max</source>
+        <translation>Üblich max.</translation>
+    </message>
+    <message>
+        <source>The most in any job that breaks no rule.</source>
+        <translation>Der höchste Wert in einem Job, der keine Regel verletzt.</translation>
+    </message>
+    <message>
+        <source>In jobs</source>
+        <translation>In Jobs</translation>
+    </message>
+    <message>
+        <source>The share of those jobs that have any of it.</source>
+        <translation>Der Anteil dieser Jobs, in denen es vorkommt.</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Verletzt</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>The task or ISR at the end of the critical path that took the most extra time.</source>
+        <translation>Der Task oder die ISR am Ende des kritischen Pfads mit der meisten zusätzlichen Zeit.</translation>
+    </message>
+    <message>
+        <source>Culprit</source>
+        <translation>Verursacher</translation>
+    </message>
+    <message>
+        <source>How the culprit differed from its own usual ways.</source>
+        <translation>Wie der Verursacher von seinem üblichen Verhalten abwich.</translation>
+    </message>
+    <message>
+        <source>Worst RT</source>
+        <translation>Schlimmste RT</translation>
+    </message>
+    <message>
+        <source>Late by</source>
+        <translation>Verspätung</translation>
+    </message>
+    <message>
+        <source>Worst at</source>
+        <translation>Schlimmster bei</translation>
+    </message>
+    <message>
+        <source>When the worst job was activated.</source>
+        <translation>Wann der schlimmste Job aktiviert wurde.</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Verspätet</translation>
+    </message>
+    <message>
+        <source>The instances that break the limit.</source>
+        <translation>Die Instanzen, die den Grenzwert verletzen.</translation>
+    </message>
+    <message>
+        <source>Why the worst was so long</source>
+        <translation>Warum der schlimmste so lange dauerte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Nächster Job</translation>
+    </message>
+    <message>
+        <source>The data waited for the step&apos;s next activation.</source>
+        <translation>Die Daten warteten auf die nächste Aktivierung des Schritts.</translation>
+    </message>
+    <message>
+        <source>Start delay</source>
+        <translation>Startverzug</translation>
+    </message>
+    <message>
+        <source>The job was activated, and had not started.</source>
+        <translation>Der Job war aktiviert und noch nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>The job had ended, and its output was not yet due.</source>
+        <translation>Der Job war beendet und seine Ausgabe noch nicht fällig.</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Etappe</translation>
+    </message>
+    <message>
+        <source>From when the data was ready for the step until it passed it on.</source>
+        <translation>Vom Bereitstehen der Daten für den Schritt bis zu ihrer Weitergabe.</translation>
+    </message>
+    <message>
+        <source>The same hop in an instance of median length.</source>
+        <translation>Dieselbe Etappe in einer Instanz mittlerer Länge.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Wirkkette</translation>
+    </message>
+    <message>
+        <source>late start</source>
+        <translation>später Start</translation>
+    </message>
+    <message>
+        <source>backlog</source>
+        <translation>Rückstau</translation>
+    </message>
+    <message>
+        <source>preemption</source>
+        <translation>Verdrängung</translation>
+    </message>
+    <message>
+        <source>interrupts</source>
+        <translation>Interrupts</translation>
+    </message>
+    <message>
+        <source>waiting for a lock</source>
+        <translation>Warten auf eine Sperre</translation>
+    </message>
+    <message>
+        <source>blocking</source>
+        <translation>Blockierung</translation>
+    </message>
+    <message>
+        <source>more work</source>
+        <translation>mehr Arbeit</translation>
+    </message>
+    <message>
+        <source>slower work</source>
+        <translation>langsamere Arbeit</translation>
+    </message>
+    <message>
+        <source>cache refills</source>
+        <translation>Cache-Refills</translation>
+    </message>
+    <message>
+        <source>page faults</source>
+        <translation>Seitenfehler</translation>
+    </message>
+    <message>
+        <source>time off the CPU</source>
+        <translation>Zeit ohne CPU</translation>
+    </message>
+    <message>
+        <source>longer execution</source>
+        <translation>längere Ausführung</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>An earlier job</source>
+        <translation>Ein früherer Job</translation>
+    </message>
+    <message>
+        <source>Sleeping</source>
+        <translation>Schlafend</translation>
+    </message>
+    <message>
+        <source>Not yet come</source>
+        <translation>Noch nicht eingetroffen</translation>
+    </message>
+    <message>
+        <source>Ready, core idle</source>
+        <translation>Bereit, Kern im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>More frequent</source>
+        <translation>Häufiger</translation>
+    </message>
+    <message>
+        <source>Delayed</source>
+        <translation>Verzögert</translation>
+    </message>
+    <message>
+        <source>Out of phase</source>
+        <translation>Phasenverschoben</translation>
+    </message>
+    <message>
+        <source>An overrun</source>
+        <translation>Eine Überschreitung</translation>
+    </message>
+    <message>
+        <source>Outpaced</source>
+        <translation>Überholt</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Several match. Add the id, as in &quot;Worker #12&quot;.</source>
+        <translation>Mehrere passen. Fügen Sie die Id hinzu, wie in „Worker #12“.</translation>
+    </message>
+    <message>
+        <source>The capture shows no such data from the step before. With &quot;implicit&quot; communication, none is needed.</source>
+        <translation>Die Aufzeichnung zeigt keine solchen Daten vom vorigen Schritt. Bei der Kommunikation „implicit“ sind keine nötig.</translation>
+    </message>
+    <message>
+        <source>LET needs a deadline or a period for each step.</source>
+        <translation>LET braucht für jeden Schritt eine Deadline oder eine Periode.</translation>
+    </message>
+    <message>
+        <source>No input is seen all the way to an output in the range.</source>
+        <translation>Im Bereich ist keine Eingabe bis zu einer Ausgabe zu sehen.</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s last inputs have had no answer for too long.</source>
+        <translation>Die letzten Eingaben der Wirkkette sind zu lange ohne Antwort geblieben.</translation>
+    </message>
+    <message>
+        <source>No chain matches.</source>
+        <translation>Keine Wirkkette passt.</translation>
+    </message>
 </context>
 <context>
     <name>WorkTeller</name>
     <message>
-        <source>it ran %1 longer, with %2</source>
-        <translation>Der Job lief %1 länger, mit %2</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer, executing %2 more instructions</source>
-        <translation>Der Job lief %1 länger und führte %2 mehr Instruktionen aus</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer with more cache refills</source>
-        <translation>Der Job lief %1 länger, mit mehr Cache-Refills</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer, at a slower pace</source>
-        <translation>Der Job lief %1 länger, in geringerem Tempo</translation>
-    </message>
-    <message>
         <source>The faults are counted, but not timed. Memory that is locked with mlockall() and touched beforehand does not fault.</source>
         <translation>Die Seitenfehler werden gezählt, ihre Dauer wird aber nicht gemessen. Speicher, der mit mlockall() gesperrt und vorab berührt wurde, löst keine aus.</translation>
-    </message>
-    <message>
-        <source>It also had %1.</source>
-        <translation>Außerdem lief der Job mit %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page fault(s)</source>
@@ -5830,6 +6755,34 @@ Max.: %4</translation>
     <message>
         <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
         <translation>Ob er mehr oder langsamer arbeitete, lässt sich ohne Zähler für Zyklen und Instruktionen nicht sagen.</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer</source>
+        <translation>Der Job lief %1 länger</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>%1, executing %2 more instructions</source>
+        <translation>%1, mit %2 mehr Instruktionen</translation>
+    </message>
+    <message>
+        <source>%1 with more cache refills</source>
+        <translation>%1, mit mehr Cache-Refills</translation>
+    </message>
+    <message>
+        <source>%1, at a slower pace</source>
+        <translation>%1, in langsamerem Tempo</translation>
+    </message>
+    <message>
+        <source>%1 %2 (usually at most %3)</source>
+        <translation>%1 %2 (üblich: höchstens %3)</translation>
+    </message>
+    <message>
+        <source>%1 had %2.</source>
+        <translation>%1 lief mit %2.</translation>
     </message>
 </context>
 <context>
@@ -5894,6 +6847,84 @@ Max.: %4</translation>
     <message>
         <source>The bookmark is not saved. %1</source>
         <translation>Das Lesezeichen ist nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChainSuggestions</name>
+    <message>
+        <source>The capture shows each handover.</source>
+        <translation>Die Aufzeichnung zeigt jede Übergabe.</translation>
+    </message>
+    <message>
+        <source>Name the steps…</source>
+        <translation>Schritte nennen…</translation>
+    </message>
+    <message>
+        <source>Any tasks, ISRs or runnables, also with implicit or LET communication.</source>
+        <translation>Beliebige Tasks, ISRs oder Runnables, auch mit impliziter oder LET-Kommunikation.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChainsPanel</name>
+    <message>
+        <source>Chain</source>
+        <translation>Wirkkette</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Figures of the chain</source>
+        <translation>Kennzahlen der Wirkkette</translation>
+    </message>
+    <message>
+        <source>Longest instances</source>
+        <translation>Längste Instanzen</translation>
+    </message>
+    <message>
+        <source>Hops of the instance</source>
+        <translation>Etappen der Instanz</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Add a chain…</source>
+        <translation>Wirkkette hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1: up to %2</source>
+        <translation>%1: bis zu %2</translation>
+    </message>
+    <message>
+        <source>A chain measures the time from a sensor to an actuator. This capture suggests no further chain.</source>
+        <translation>Eine Wirkkette misst die Zeit von einem Sensor zu einem Aktor. Diese Aufzeichnung legt keine weitere nahe.</translation>
+    </message>
+    <message>
+        <source>A chain measures the time from a sensor to an actuator. Click one to define it.</source>
+        <translation>Eine Wirkkette misst die Zeit von einem Sensor zu einem Aktor. Ein Klick legt sie an.</translation>
+    </message>
+    <message>
+        <source>Show on the Timeline</source>
+        <translation>In der Zeitleiste zeigen</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +7125,14 @@ Max.: %4</translation>
         <source>Click in its lane to see its state at that time, and who waits for it.</source>
         <translation>Klicken Sie in seine Spur, um seinen Zustand zu dieser Zeit zu sehen und wer darauf wartet.</translation>
     </message>
+    <message>
+        <source>The job&apos;s critical path</source>
+        <translation>Der kritische Pfad des Jobs</translation>
+    </message>
+    <message>
+        <source>Critical path</source>
+        <translation>Kritischer Pfad</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Drawer</name>
@@ -6188,6 +7227,22 @@ Max.: %4</translation>
     <message>
         <source>Ob&amp;jects</source>
         <translation>Ob&amp;jekte</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Verfehlungen</translation>
+    </message>
+    <message>
+        <source>&amp;Misses</source>
+        <translation>Verfehl&amp;ungen</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Wirkketten</translation>
+    </message>
+    <message>
+        <source>Cha&amp;ins</source>
+        <translation>&amp;Wirkketten</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +7948,25 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     </message>
 </context>
 <context>
+    <name>cpt::MissesPanel</name>
+    <message>
+        <source>Causes of the misses</source>
+        <translation>Ursachen der Verfehlungen</translation>
+    </message>
+    <message>
+        <source>Jobs with the chosen cause</source>
+        <translation>Jobs mit der gewählten Ursache</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>cpt::NameEdit</name>
     <message>
         <source>List the choices</source>
@@ -7497,6 +8571,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>Saved in %1, which the command line reads too.</source>
         <translation>Wird in %1 gespeichert und auch von der Kommandozeile gelesen.</translation>
     </message>
+    <message>
+        <source>New chain</source>
+        <translation>Neue Wirkkette</translation>
+    </message>
 </context>
 <context>
     <name>cpt::SqlEditor</name>
@@ -7597,10 +8675,6 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>Fahrzeugsteuergerät</translation>
     </message>
     <message>
-        <source>Simulated: four cores, cache counters and six missed deadlines</source>
-        <translation>Simuliert: vier Kerne, Cache-Zähler und sechs verfehlte Deadlines</translation>
-    </message>
-    <message>
         <source>FreeRTOS</source>
         <translation>FreeRTOS</translation>
     </message>
@@ -7623,6 +8697,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>or drop a file or a folder here</source>
         <translation>oder eine Datei oder einen Ordner hierher ziehen</translation>
+    </message>
+    <message>
+        <source>Simulated: four cores, six missed deadlines and a late brake chain</source>
+        <translation>Simuliert: vier Kerne, sechs verfehlte Deadlines und eine verspätete Bremskette</translation>
     </message>
 </context>
 <context>
@@ -7684,16 +8762,27 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>Set deadlines…</source>
         <translation>Deadlines festlegen…</translation>
     </message>
-    <message>
-        <source>Click to see why the worst happened.</source>
-        <translation>Ein Klick zeigt die Ursache des schlimmsten Falls.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln rule(s) not evaluated</source>
         <translation>
             <numerusform>%Ln Regel nicht ausgewertet</numerusform>
             <numerusform>%Ln Regeln nicht ausgewertet</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chain(s) late</source>
+        <translation>
+            <numerusform>%Ln Wirkkette verspätet</numerusform>
+            <numerusform>%Ln Wirkketten verspätet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chains on time</source>
+        <translation>Wirkketten rechtzeitig</translation>
+    </message>
+    <message>
+        <source>Click to see the causes.</source>
+        <translation>Ein Klick zeigt die Ursachen.</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,65 @@
     </message>
 </context>
 <context>
+    <name>MissTeller</name>
+    <message numerus="yes">
+        <source>%Ln late job(s) of %1: %2</source>
+        <translation>
+            <numerusform>%Ln late job of %1: %2</numerusform>
+            <numerusform>%Ln late jobs of %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) of %1 over budget: %2</source>
+        <translation>
+            <numerusform>%Ln job of %1 over budget: %2</numerusform>
+            <numerusform>%Ln jobs of %1 over budget: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlier(s) of %1: %2</source>
+        <translation>
+            <numerusform>%Ln outlier of %1: %2</numerusform>
+            <numerusform>%Ln outliers of %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln late job(s)</source>
+        <translation>
+            <numerusform>%Ln late job</numerusform>
+            <numerusform>%Ln late jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) over budget</source>
+        <translation>
+            <numerusform>%Ln job over budget</numerusform>
+            <numerusform>%Ln jobs over budget</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlier(s)</source>
+        <translation>
+            <numerusform>%Ln outlier</numerusform>
+            <numerusform>%Ln outliers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln cause(s).</source>
+        <translation>
+            <numerusform>%1, with %Ln cause.</numerusform>
+            <numerusform>%1, with %Ln causes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further job(s) have other causes.</source>
+        <translation>
+            <numerusform>%Ln further job has another cause.</numerusform>
+            <numerusform>%Ln further jobs have other causes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
@@ -200,6 +259,13 @@
         <translation>
             <numerusform>%Ln rule not evaluated</numerusform>
             <numerusform>%Ln rules not evaluated</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chain(s) late</source>
+        <translation>
+            <numerusform>%Ln chain late</numerusform>
+            <numerusform>%Ln chains late</numerusform>
         </translation>
     </message>
 </context>

@@ -55,6 +55,216 @@
     </message>
 </context>
 <context>
+    <name>Causes</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The job lies between the dashed lines, and the dark line is its critical path. %1 Only the lanes that had a part in it are shown, with their loads and misses over %2.</source>
+        <translation>ジョブは破線の間にあり、濃い線がそのクリティカルパスです。%1 関与したレーンのみを表示し、負荷とミスは %2 での値です。</translation>
+    </message>
+    <message>
+        <source>No complete job lies in this range, so none can be explained.</source>
+        <translation>この範囲には完全なジョブがないため、説明できません。</translation>
+    </message>
+    <message>
+        <source>No miss can be explained, so these are the longest jobs of the tasks that came nearest to a deadline or ran most.</source>
+        <translation>説明できるミスがないため、デッドラインに最も近づいたタスクまたは実行時間の長いタスクの最長ジョブを示します。</translation>
+    </message>
+    <message>
+        <source>The longest instance. Its line is solid where a step ran, and dotted where the data waited.</source>
+        <translation>最長のインスタンスです。ステップの実行中は実線、データの待機中は点線です。</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 groups. &quot;counterpoint misses&quot; has all.</source>
+        <translation>%2 グループのうち %1 件です。すべては「counterpoint misses」で表示できます。</translation>
+    </message>
+    <message>
+        <source>These are the worst jobs of %1 of the %2 causes. &quot;counterpoint explain&quot; covers any other.</source>
+        <translation>%2 件の原因のうち %1 件の最悪ジョブです。その他は「counterpoint explain」で説明できます。</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 chains. &quot;counterpoint chains&quot; has all.</source>
+        <translation>%2 チェーンのうち %1 件です。すべては「counterpoint chains」で表示できます。</translation>
+    </message>
+</context>
+<context>
+    <name>ChainChart</name>
+    <message>
+        <source>No instance was measured.</source>
+        <translation>測定されたインスタンスはありません。</translation>
+    </message>
+    <message>
+        <source>Above %1, up to %2
+Count: %3</source>
+        <translation>%1 超、%2 以下
+件数: %3</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中央値 %1</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>制限 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChainCommand</name>
+    <message>
+        <source>Over %1.</source>
+        <translation>範囲: %1。</translation>
+    </message>
+    <message>
+        <source>The config has no [[chain]], and the capture shows no data passing between tasks. Name a chain with --steps.</source>
+        <translation>設定に [[chain]] がなく、キャプチャにもタスク間のデータの受け渡しがありません。--steps でチェーンを指定してください。</translation>
+    </message>
+    <message>
+        <source>The config has no [[chain]], so these are the chains that the capture suggests.</source>
+        <translation>設定に [[chain]] がないため、キャプチャから推定したチェーンを示します。</translation>
+    </message>
+    <message>
+        <source>--steps explains one of them hop by hop. To keep one, and to give it a max_latency, add it to counterpoint.toml:</source>
+        <translation>--steps でホップごとの説明を表示します。チェーンを保存して max_latency を設定するには、counterpoint.toml に追加してください:</translation>
+    </message>
+    <message>
+        <source>The capture has gaps. No instance is followed across one, so a longer one may be hidden.</source>
+        <translation>キャプチャに欠落があります。欠落をまたぐインスタンスは追跡しないため、より長いものが隠れている可能性があります。</translation>
+    </message>
+</context>
+<context>
+    <name>ChainTeller</name>
+    <message>
+        <source>by LET</source>
+        <translation>LET で</translation>
+    </message>
+    <message>
+        <source>implicitly</source>
+        <translation>暗黙的に</translation>
+    </message>
+    <message>
+        <source>by activation</source>
+        <translation>起動によって</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation>%1 経由で</translation>
+    </message>
+    <message>
+        <source>Under LET, each job reads at its release and writes at its deadline.</source>
+        <translation>LET では、各ジョブはリリース時に読み取り、デッドラインで書き込みます。</translation>
+    </message>
+    <message>
+        <source>Each job is taken to read when it starts, and to write when it ends.</source>
+        <translation>各ジョブは開始時に読み取り、終了時に書き込むものとみなします。</translation>
+    </message>
+    <message>
+        <source>%2 to %1</source>
+        <translation>%2 %1 へ</translation>
+    </message>
+    <message>
+        <source>Counted from the activation of %1. The data goes %2.</source>
+        <translation>%1 の起動から計測します。データの経路: %2。</translation>
+    </message>
+    <message>
+        <source>Counted from the start of %1. The data goes %2.</source>
+        <translation>%1 の開始から計測します。データの経路: %2。</translation>
+    </message>
+    <message>
+        <source>Counted from the first read of %1. The data goes %2.</source>
+        <translation>%1 の最初の読み取りから計測します。データの経路: %2。</translation>
+    </message>
+    <message>
+        <source>The capture does not show an implicit handover. It is assumed to go from a job&apos;s end to the next step&apos;s start.</source>
+        <translation>暗黙的な受け渡しはキャプチャに記録されません。ジョブの終了から次のステップの開始へ渡るものと仮定します。</translation>
+    </message>
+    <message>
+        <source>Inputs that got through: %1. Lost on the way: %2. Used more than once: %3.</source>
+        <translation>到達した入力: %1。途中で失われた入力: %2。複数回使われた入力: %3。</translation>
+    </message>
+    <message>
+        <source>Not seen from end to end: %1.</source>
+        <translation>最初から最後まで観測できなかった入力: %1。</translation>
+    </message>
+    <message>
+        <source>the data waited %2 for the next job of %1</source>
+        <translation>データが %1 の次のジョブを %2 待ちました</translation>
+    </message>
+    <message>
+        <source>the start of %1 was delayed for %2</source>
+        <translation>%1 の開始が %2 遅れました</translation>
+    </message>
+    <message>
+        <source>%1 was preempted for %2</source>
+        <translation>%1 が %2 プリエンプトされました</translation>
+    </message>
+    <message>
+        <source>%1 was blocked for %2</source>
+        <translation>%1 が %2 ブロックされました</translation>
+    </message>
+    <message>
+        <source>%1 ran for %2</source>
+        <translation>%1 が %2 実行されました</translation>
+    </message>
+    <message>
+        <source>the output of %1 was held for %2</source>
+        <translation>%1 の出力が %2 保留されました</translation>
+    </message>
+    <message>
+        <source>%1 (typically not at all)</source>
+        <translation>%1 (通常はなし)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (通常は %2)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 from %3</source>
+        <translation>%3 からの%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, late by %2</source>
+        <translation>%1、%2 の超過</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to spare</source>
+        <translation>%1、%2 の余裕</translation>
+    </message>
+    <message>
+        <source>%1, much like a typical instance.</source>
+        <translation>%1。典型的なインスタンスとほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2。</translation>
+    </message>
+    <message>
+        <source>That job of %1:</source>
+        <translation>%1 の当該ジョブ:</translation>
+    </message>
+    <message>
+        <source>The last handover is a guess: %1 writes an output, and shares the lock %2 with %3.</source>
+        <translation>最後の受け渡しは推測です。%1 は出力を書き込み、ロック %2 を %3 と共有しています。</translation>
+    </message>
+    <message>
+        <source>Latency runs from an input to the first output that uses it (last-to-first).</source>
+        <translation>レイテンシは、入力からそれを使う最初の出力までの時間です (last-to-first)。</translation>
+    </message>
+    <message>
+        <source>Age runs from an input to the last output that uses it (last-to-last, MRDA).</source>
+        <translation>データエイジは、入力からそれを使う最後の出力までの時間です (last-to-last、MRDA)。</translation>
+    </message>
+    <message>
+        <source>Reaction runs from one input that gets through to the first output of the next (first-to-first, MRT).</source>
+        <translation>反応時間は、到達した入力から、次に到達した入力の最初の出力までの時間です (first-to-first、MRT)。</translation>
+    </message>
+</context>
+<context>
     <name>ChannelLane</name>
     <message>
         <source> (+%1)</source>
@@ -510,6 +720,30 @@ p99: %3
         <source>Activations that were refused or skipped: %1.</source>
         <translation>拒否またはスキップされた起動: %1。</translation>
     </message>
+    <message>
+        <source>The worst instance has %1, and must have %2. Violations: %3.</source>
+        <translation>最悪のインスタンスは %1 です (条件: %2)。違反: %3。</translation>
+    </message>
+    <message>
+        <source>Step &quot;%1&quot;: %2</source>
+        <translation>ステップ「%1」: %2</translation>
+    </message>
+    <message>
+        <source>Instances measured: %1, left out: %2.</source>
+        <translation>測定したインスタンス: %1、除外: %2。</translation>
+    </message>
+    <message>
+        <source>Every chain keeps its limits.</source>
+        <translation>すべてのチェーンが制限を守っています。</translation>
+    </message>
+    <message>
+        <source>A limit is broken by the chain %1.</source>
+        <translation>チェーン %1 が制限に違反しています。</translation>
+    </message>
+    <message>
+        <source>A limit cannot be evaluated for the chain %1.</source>
+        <translation>チェーン %1 の制限を評価できません。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -797,6 +1031,50 @@ p99: %3
         <source>Record a Linux program</source>
         <translation>Linux プログラムを記録</translation>
     </message>
+    <message>
+        <source>Group all late jobs by their causes</source>
+        <translation>遅れたすべてのジョブを原因別にまとめます</translation>
+    </message>
+    <message>
+        <source>Only this task, ISR or runnable</source>
+        <translation>このタスク、ISR、またはランナブルのみ</translation>
+    </message>
+    <message>
+        <source>Its oldest job that is under way at this time</source>
+        <translation>この時刻に進行中の最も古いジョブ</translation>
+    </message>
+    <message>
+        <source>Measure latency from end to end</source>
+        <translation>エンドツーエンドのレイテンシを測定します</translation>
+    </message>
+    <message>
+        <source>Only this chain of the config</source>
+        <translation>設定内のこのチェーンのみ</translation>
+    </message>
+    <message>
+        <source>Measure this chain instead of the config&apos;s</source>
+        <translation>設定のチェーンの代わりにこのチェーンを測定します</translation>
+    </message>
+    <message>
+        <source>from 2 to %1 tasks, ISRs or runnables, such as Sensor,Filter,Actuator</source>
+        <translation>2～%1 個のタスク、ISR、またはランナブル (例: Sensor,Filter,Actuator)</translation>
+    </message>
+    <message>
+        <source>How its data passes</source>
+        <translation>データの受け渡し方法</translation>
+    </message>
+    <message>
+        <source>The figure whose instance is explained</source>
+        <translation>インスタンスを説明する指標</translation>
+    </message>
+    <message>
+        <source>Explain the Nth longest instance; by default the longest</source>
+        <translation>N 番目に長いインスタンスを説明します (既定は最長)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
@@ -1043,6 +1321,50 @@ p99: %3
         <source>higher is more urgent</source>
         <translation>大きいほど高優先</translation>
     </message>
+    <message>
+        <source>such as 5ms</source>
+        <translation>例: 5ms</translation>
+    </message>
+    <message>
+        <source>&amp;Chains</source>
+        <translation>チェーン(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add a chain to measure the time from a sensor to an actuator, and to bound it.</source>
+        <translation>センサーからアクチュエーターまでの時間を測定して制限するには、チェーンを追加します。</translation>
+    </message>
+    <message>
+        <source>such as Brake</source>
+        <translation>例: Brake</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>such as Sensor, Filter, Actuator</source>
+        <translation>例: Sensor, Filter, Actuator</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>通信方式</translation>
+    </message>
+    <message>
+        <source>auto: what the capture shows</source>
+        <translation>auto: キャプチャの記録に従う</translation>
+    </message>
+    <message>
+        <source>Max latency</source>
+        <translation>最大レイテンシ</translation>
+    </message>
+    <message>
+        <source>Max age</source>
+        <translation>最大データエイジ</translation>
+    </message>
+    <message>
+        <source>Max reaction</source>
+        <translation>最大反応時間</translation>
+    </message>
 </context>
 <context>
     <name>EntryValidator</name>
@@ -1157,6 +1479,14 @@ p99: %3
     <message>
         <source>A job ends when %1 does.</source>
         <translation>%1 が終了するとジョブも終了します。</translation>
+    </message>
+    <message>
+        <source>Another chain has this name.</source>
+        <translation>同じ名前のチェーンがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Name from 2 to %1 steps, with commas between them.</source>
+        <translation>2～%1 個のステップをカンマ区切りで指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1512,6 +1842,26 @@ p99: %3
     <message>
         <source>The nearest name is &quot;%3&quot;.</source>
         <translation>最も近い名前は「%3」です。</translation>
+    </message>
+    <message>
+        <source>No job of %1 that can be explained is under way at %2. The nearest was activated at %3. Times are on the capture&apos;s clock.</source>
+        <translation>%2 の時点で進行中の、説明可能な %1 のジョブはありません。最も近いジョブの起動は %3 です。時刻はキャプチャのクロックに基づきます。</translation>
+    </message>
+    <message>
+        <source>There is no chain called &quot;%1&quot;. The chains are: %2</source>
+        <translation>「%1」というチェーンはありません。チェーン: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no such instance: the longest %2 can be explained.</source>
+        <translation>%1 に該当するインスタンスはありません。説明できるのは長い順に %2 件です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a chain needs from 2 to %4 steps in &quot;%3&quot;.</source>
+        <translation>%1 の %2 行目: チェーンの「%3」には 2～%4 個のステップが必要です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: an earlier chain is also called &quot;%4&quot;.</source>
+        <translation>%1 の %2 行目: 「%4」という名前のチェーンがすでにあります。</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2545,176 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>MissPrinter</name>
+    <message>
+        <source>The worst, at %1: %2</source>
+        <translation>最悪のジョブ (%1): %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>範囲: %1。%2</translation>
+    </message>
+    <message>
+        <source>Groups of outliers that are not shown: %1. --task shows those of one task, and --format json has all.</source>
+        <translation>表示していない外れ値のグループ: %1。--task でタスクごとに、--format json ですべてを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>MissTeller</name>
+    <message numerus="yes">
+        <source>%Ln late job(s) of %1: %2</source>
+        <translation>
+            <numerusform>%1 の遅れたジョブ %Ln 件: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) of %1 over budget: %2</source>
+        <translation>
+            <numerusform>%1 のバジェット超過ジョブ %Ln 件: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlier(s) of %1: %2</source>
+        <translation>
+            <numerusform>%1 の外れ値 %Ln 件: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>These are the lesser of too many to explain. Choose a shorter range to see their causes.</source>
+        <translation>件数が多すぎるため、程度の小さいこれらのジョブは説明していません。原因を見るには範囲を狭めてください。</translation>
+    </message>
+    <message>
+        <source>Evidence, not proof: %1.</source>
+        <translation>傍証 (証明ではありません): %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln late job(s)</source>
+        <translation>
+            <numerusform>遅れたジョブ %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) over budget</source>
+        <translation>
+            <numerusform>バジェット超過ジョブ %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlier(s)</source>
+        <translation>
+            <numerusform>外れ値 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln cause(s).</source>
+        <translation>
+            <numerusform>%1、原因は %Ln 種類です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An outlier is far longer than the other jobs of a task that has no deadline.</source>
+        <translation>外れ値とは、デッドラインのないタスクで他のジョブより大幅に長いジョブです。</translation>
+    </message>
+    <message>
+        <source>No job that was seen is late, over budget or an outlier.</source>
+        <translation>観測したジョブに、遅れ、バジェット超過、外れ値はありません。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further job(s) have other causes.</source>
+        <translation>
+            <numerusform>ほかに %Ln 件のジョブに別の原因があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not explained</source>
+        <translation>説明なし</translation>
+    </message>
+    <message>
+        <source>%1, root unknown</source>
+        <translation>%1、根本原因は不明</translation>
+    </message>
+    <message>
+        <source>%1, root %2</source>
+        <translation>%1、根本原因は %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>this job</source>
+        <translation>このジョブ</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>2 件とも</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>%1 件すべて</translation>
+    </message>
+    <message>
+        <source>%1 that were sampled</source>
+        <translation>サンプルの%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled on-time jobs did</source>
+        <translation>デッドライン内のサンプルジョブでは %2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled usual jobs did</source>
+        <translation>通常のサンプルジョブでは %2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 of %2 on-time jobs did</source>
+        <translation>デッドライン内のジョブでは %2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 of %2 usual jobs did</source>
+        <translation>通常のジョブでは %2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 started on %2</source>
+        <translation>%1が %2 で開始</translation>
+    </message>
+    <message>
+        <source>%1 followed the event %2</source>
+        <translation>%1がイベント %2 の後</translation>
+    </message>
+    <message>
+        <source>%1 followed %2</source>
+        <translation>%1が %2 の後</translation>
+    </message>
+    <message>
+        <source>%1 followed over %3 of %2</source>
+        <translation>%1が、%2 の %3 を超える実行の後</translation>
+    </message>
+    <message>
+        <source>%1 ran for %2 or more</source>
+        <translation>%1が %2 以上実行</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2 or more</source>
+        <translation>%1が %2 以上待機</translation>
+    </message>
+    <message>
+        <source>%1 lost %3 or more to %2</source>
+        <translation>%1が %2 により %3 以上遅延</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>No job could be checked against a deadline.</source>
@@ -2414,14 +2934,6 @@ p99: %3
         <translation>対象: %1。中央値の大きい上位 %2 タスクのみ。</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1 (時刻 %2)</translation>
-    </message>
-    <message>
-        <source>The job lies between the dashed lines. %1 Only the lanes that had a part in it are shown, with their loads and misses over %2.</source>
-        <translation>破線の間がジョブです。%1 関与したレーンのみを表示しています。負荷とミス数の対象は %2 です。</translation>
-    </message>
-    <message>
         <source>Dashed lines mark the bookmark. Loads and misses are over %1.</source>
         <translation>破線はブックマークを示します。負荷とミス数の対象は %1 です。</translation>
     </message>
@@ -2436,18 +2948,6 @@ p99: %3
     <message>
         <source>Only %1 tasks have charts of their own: those that broke a rule or came nearest to a deadline, then the busiest.</source>
         <translation>個別のグラフは %1 タスクのみです。ルールに違反したタスクとデッドラインに最も近づいたタスクを優先し、次いで負荷の高いタスクを選んでいます。</translation>
-    </message>
-    <message>
-        <source>No complete job lies in this range, so none can be explained.</source>
-        <translation>この範囲に完全なジョブがないため、説明できるジョブはありません。</translation>
-    </message>
-    <message>
-        <source>No miss is known, so these are the longest jobs of the tasks that broke a budget, came nearest to a deadline or ran most.</source>
-        <translation>ミスは確認されていないため、バジェットに違反したタスク、デッドラインに最も近づいたタスク、または実行の最も多いタスクの最長ジョブを示します。</translation>
-    </message>
-    <message>
-        <source>These are %1 of the %2 late tasks. &quot;counterpoint explain&quot; covers any other.</source>
-        <translation>遅れたタスク %2 件中 %1 件を示します。その他は「counterpoint explain」で確認できます。</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -3270,6 +3770,153 @@ p99: %3
         <source>Profile</source>
         <translation>プロファイル</translation>
     </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>チェーン</translation>
+    </message>
+</context>
+<context>
+    <name>RootTeller</name>
+    <message>
+        <source>%1 (typically not at all)</source>
+        <translation>%1 (通常はなし)</translation>
+    </message>
+    <message>
+        <source>%1 (typically %2)</source>
+        <translation>%1 (通常は %2)</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 in %3 of %4 on-time jobs)</source>
+        <translation>%1 (デッドライン内のジョブ %4 件中 %3 件で最大 %2)</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 in %3 of %4 usual jobs)</source>
+        <translation>%1 (通常のジョブ %4 件中 %3 件で最大 %2)</translation>
+    </message>
+    <message>
+        <source>%1 was suspended</source>
+        <translation>%1 はサスペンドされていました</translation>
+    </message>
+    <message>
+        <source>%1 slept in a delay</source>
+        <translation>%1 は遅延でスリープしていました</translation>
+    </message>
+    <message>
+        <source>%1 waited for its next period</source>
+        <translation>%1 は次の周期を待っていました</translation>
+    </message>
+    <message>
+        <source>%1 slept</source>
+        <translation>%1 はスリープしていました</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2, held by %3</source>
+        <translation>%1 は %3 が保持する%2 を待っていました</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2, and timed out</source>
+        <translation>%1 は %2 を待ち、タイムアウトしました</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2</source>
+        <translation>%1 は %2 を待っていました</translation>
+    </message>
+    <message>
+        <source>%1 was held up by something that the capture does not show</source>
+        <translation>%1 はキャプチャに記録されていない何かに妨げられました</translation>
+    </message>
+    <message>
+        <source>%1 waited while events were lost</source>
+        <translation>%1 の待機中にイベントが欠落しました</translation>
+    </message>
+    <message>
+        <source>%1 was ready while its core idled</source>
+        <translation>%1 は実行可能でしたが、コアはアイドル状態でした</translation>
+    </message>
+    <message>
+        <source>%1 was still in an earlier job</source>
+        <translation>%1 はまだ先行ジョブを処理していました</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2 to come</source>
+        <translation>%1 は %2 の発生を待っていました</translation>
+    </message>
+    <message>
+        <source>%1 was kept off its core by %2</source>
+        <translation>%1 は %2 に実行を妨げられました</translation>
+    </message>
+    <message>
+        <source>%1 spun on %2, held by %3</source>
+        <translation>%1 は %3 が保持する%2 でスピンしていました</translation>
+    </message>
+    <message>
+        <source>%1 waited at %2 for %3</source>
+        <translation>%1 は %2 で %3 を待っていました</translation>
+    </message>
+    <message>
+        <source>Meanwhile %1, for %2.</source>
+        <translation>その間、%1 (%2)。</translation>
+    </message>
+    <message>
+        <source>Events were lost meanwhile, so that is not followed further.</source>
+        <translation>その間にイベントが欠落したため、これ以上は追跡しません。</translation>
+    </message>
+    <message>
+        <source>There %1, for %2.</source>
+        <translation>そこでは、%1 (%2)。</translation>
+    </message>
+    <message>
+        <source>There %1 itself ran for %2</source>
+        <translation>そこでは %1 自身が %2 実行されました</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 ran for %2 instead of its usual %3</source>
+        <translation>%1 は通常の %3 に対して %2 実行されました</translation>
+    </message>
+    <message>
+        <source>%1 came %2 times meanwhile, where its mean rate gives %3.</source>
+        <translation>その間に %1 は %2 回発生しました (平均頻度では %3 回)。</translation>
+    </message>
+    <message>
+        <source>%1 came late, since its job of %2 took %3 instead of %4.</source>
+        <translation>%1 は、%2 のジョブに通常の %4 に対して %3 かかったため、遅れて実行されました。</translation>
+    </message>
+    <message>
+        <source>%1 came late, since the job of %5 at %2, which set it off, took %3 instead of %4.</source>
+        <translation>%1 は、起動元である %5 のジョブ (%2) に通常の %4 に対して %3 かかったため、遅れて実行されました。</translation>
+    </message>
+    <message>
+        <source>%1 ran no longer and no more often than usual, but at a worse time.</source>
+        <translation>%1 の実行時間と頻度は通常どおりですが、タイミングが悪く重なりました。</translation>
+    </message>
+    <message>
+        <source>%1 ran no longer and no more often than usual.</source>
+        <translation>%1 の実行時間と頻度は通常どおりです。</translation>
+    </message>
+    <message>
+        <source>Most of the backlog comes from the job of %1, which took %2.</source>
+        <translation>滞留の主因は %1 のジョブで、%2 かかりました。</translation>
+    </message>
+    <message>
+        <source>Its jobs took no longer than usual, %1 each, but came every %2.</source>
+        <translation>各ジョブは %1 で通常より長くはありませんが、%2 ごとに到着しました。</translation>
+    </message>
+    <message>
+        <source>%1 has too few jobs to tell what is usual for it.</source>
+        <translation>%1 はジョブが少なすぎるため、通常の動作を判断できません。</translation>
+    </message>
+    <message>
+        <source>Its jobs took no longer than usual, %1 each, but came all at once.</source>
+        <translation>各ジョブは %1 で通常より長くはありませんが、一度に到着しました。</translation>
+    </message>
 </context>
 <context>
     <name>RowLayout</name>
@@ -3574,10 +4221,6 @@ p99: %3
     <message>
         <source>Finding</source>
         <translation>所見</translation>
-    </message>
-    <message>
-        <source>The worst miss is the job of %1 that started at %2. %3</source>
-        <translation>最悪のミスは、%2 に開始した %1 のジョブです。%3</translation>
     </message>
     <message>
         <source>The figures cover %1. Capture health: %2.</source>
@@ -3896,6 +4539,10 @@ p99: %3
         <source>Its CET may include time off the CPU.</source>
         <translation>この CET には CPU を離れていた時間が含まれている可能性があります。</translation>
     </message>
+    <message>
+        <source>It is the first job in the capture, so the caches may have been cold.</source>
+        <translation>キャプチャ内の最初のジョブのため、キャッシュが冷えていた可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -4089,6 +4736,24 @@ p99: %3
     <message>
         <source>The capture shows no wake-up in this range.</source>
         <translation>この範囲には起床が記録されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>TrailPainter</name>
+    <message>
+        <source>%1, waiting</source>
+        <translation>%1 (待機)</translation>
+    </message>
+</context>
+<context>
+    <name>Trails</name>
+    <message>
+        <source>Critical path</source>
+        <translation>クリティカルパス</translation>
+    </message>
+    <message>
+        <source>Chain %1</source>
+        <translation>チェーン %1</translation>
     </message>
 </context>
 <context>
@@ -5755,32 +6420,284 @@ p99: %3
         <source>Some jobs may be one late cycle with a sleep inside it. Put a marker round the cycle, or record its function.</source>
         <translation>一部のジョブは、途中にスリープを含む 1 つの遅延したサイクルである可能性があります。サイクルをマーカーで囲むか、その関数を記録してください。</translation>
     </message>
+    <message>
+        <source>Doing</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>経由</translation>
+    </message>
+    <message>
+        <source>The tasks that the job waited for in between.</source>
+        <translation>ジョブが間接的に待っていたタスクです。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>The median of the jobs that break no rule.</source>
+        <translation>ルールに違反していないジョブの中央値です。</translation>
+    </message>
+    <message>
+        <source>Usual max</source>
+        <translation>通常の最大</translation>
+    </message>
+    <message>
+        <source>The most in any job that breaks no rule.</source>
+        <translation>ルールに違反していないジョブでの最大値です。</translation>
+    </message>
+    <message>
+        <source>In jobs</source>
+        <translation>該当ジョブ</translation>
+    </message>
+    <message>
+        <source>The share of those jobs that have any of it.</source>
+        <translation>それらのジョブのうち、これを含むものの割合です。</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>違反</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根本原因</translation>
+    </message>
+    <message>
+        <source>The task or ISR at the end of the critical path that took the most extra time.</source>
+        <translation>クリティカルパスの末端で、最も多くの追加時間を要したタスクまたは ISR です。</translation>
+    </message>
+    <message>
+        <source>Culprit</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>How the culprit differed from its own usual ways.</source>
+        <translation>要因が自身の通常の動作とどう異なったかを示します。</translation>
+    </message>
+    <message>
+        <source>Worst RT</source>
+        <translation>最悪 RT</translation>
+    </message>
+    <message>
+        <source>Late by</source>
+        <translation>超過時間</translation>
+    </message>
+    <message>
+        <source>Worst at</source>
+        <translation>最悪の時刻</translation>
+    </message>
+    <message>
+        <source>When the worst job was activated.</source>
+        <translation>最悪のジョブが起動された時刻です。</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>超過</translation>
+    </message>
+    <message>
+        <source>The instances that break the limit.</source>
+        <translation>制限に違反したインスタンスです。</translation>
+    </message>
+    <message>
+        <source>Why the worst was so long</source>
+        <translation>最悪のジョブが長くなった理由</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>次のジョブ待ち</translation>
+    </message>
+    <message>
+        <source>The data waited for the step&apos;s next activation.</source>
+        <translation>データがステップの次の起動を待っていた時間です。</translation>
+    </message>
+    <message>
+        <source>Start delay</source>
+        <translation>開始遅延</translation>
+    </message>
+    <message>
+        <source>The job was activated, and had not started.</source>
+        <translation>ジョブが起動済みで未開始だった時間です。</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>The job had ended, and its output was not yet due.</source>
+        <translation>ジョブが終了し、出力時刻を待っていた時間です。</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>ホップ</translation>
+    </message>
+    <message>
+        <source>From when the data was ready for the step until it passed it on.</source>
+        <translation>データがステップに届いてから、次へ渡されるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>The same hop in an instance of median length.</source>
+        <translation>長さが中央値のインスタンスにおける同じホップです。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>late start</source>
+        <translation>開始の遅れ</translation>
+    </message>
+    <message>
+        <source>backlog</source>
+        <translation>滞留</translation>
+    </message>
+    <message>
+        <source>preemption</source>
+        <translation>プリエンプション</translation>
+    </message>
+    <message>
+        <source>interrupts</source>
+        <translation>割り込み</translation>
+    </message>
+    <message>
+        <source>waiting for a lock</source>
+        <translation>ロック待ち</translation>
+    </message>
+    <message>
+        <source>blocking</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>more work</source>
+        <translation>処理量の増加</translation>
+    </message>
+    <message>
+        <source>slower work</source>
+        <translation>処理速度の低下</translation>
+    </message>
+    <message>
+        <source>cache refills</source>
+        <translation>キャッシュリフィル</translation>
+    </message>
+    <message>
+        <source>page faults</source>
+        <translation>ページフォールト</translation>
+    </message>
+    <message>
+        <source>time off the CPU</source>
+        <translation>CPU を離れた時間</translation>
+    </message>
+    <message>
+        <source>longer execution</source>
+        <translation>実行時間の増加</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>外れ値</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>An earlier job</source>
+        <translation>先行ジョブ</translation>
+    </message>
+    <message>
+        <source>Sleeping</source>
+        <translation>スリープ中</translation>
+    </message>
+    <message>
+        <source>Not yet come</source>
+        <translation>未発生</translation>
+    </message>
+    <message>
+        <source>Ready, core idle</source>
+        <translation>実行可能、コアはアイドル</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>長い</translation>
+    </message>
+    <message>
+        <source>More frequent</source>
+        <translation>高頻度</translation>
+    </message>
+    <message>
+        <source>Delayed</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>Out of phase</source>
+        <translation>位相のずれ</translation>
+    </message>
+    <message>
+        <source>An overrun</source>
+        <translation>オーバーラン</translation>
+    </message>
+    <message>
+        <source>Outpaced</source>
+        <translation>到着過多</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全ステップ</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>データエイジ</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>反応時間</translation>
+    </message>
+    <message>
+        <source>Several match. Add the id, as in &quot;Worker #12&quot;.</source>
+        <translation>複数が一致します。「Worker #12」のように ID を付けてください。</translation>
+    </message>
+    <message>
+        <source>The capture shows no such data from the step before. With &quot;implicit&quot; communication, none is needed.</source>
+        <translation>前のステップからのそのようなデータはキャプチャにありません。通信方式が「implicit」であれば不要です。</translation>
+    </message>
+    <message>
+        <source>LET needs a deadline or a period for each step.</source>
+        <translation>LET には各ステップのデッドラインまたは周期が必要です。</translation>
+    </message>
+    <message>
+        <source>No input is seen all the way to an output in the range.</source>
+        <translation>範囲内で出力まで観測できた入力はありません。</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s last inputs have had no answer for too long.</source>
+        <translation>チェーンの最後の入力に、長時間応答がありません。</translation>
+    </message>
+    <message>
+        <source>No chain matches.</source>
+        <translation>一致するチェーンがありません。</translation>
+    </message>
 </context>
 <context>
     <name>WorkTeller</name>
     <message>
-        <source>it ran %1 longer, with %2</source>
-        <translation>%2 があり、実行時間が %1 延びました</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer, executing %2 more instructions</source>
-        <translation>実行命令数が %2 増え、実行時間が %1 延びました</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer with more cache refills</source>
-        <translation>キャッシュリフィルが増え、実行時間が %1 延びました</translation>
-    </message>
-    <message>
-        <source>it ran %1 longer, at a slower pace</source>
-        <translation>実行速度が低下し、実行時間が %1 延びました</translation>
-    </message>
-    <message>
         <source>The faults are counted, but not timed. Memory that is locked with mlockall() and touched beforehand does not fault.</source>
         <translation>ページフォールトは回数のみ計測され、時間は計測されません。mlockall() でロックし事前にアクセスしたメモリではフォールトは起きません。</translation>
-    </message>
-    <message>
-        <source>It also had %1.</source>
-        <translation>また、%1 がありました。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page fault(s)</source>
@@ -5811,6 +6728,34 @@ p99: %3
     <message>
         <source>Whether it did more work or slower work cannot be told without counters of cycles and instructions.</source>
         <translation>サイクル数と命令数のカウンタがないため、処理量の増加か処理速度の低下かは判別できません。</translation>
+    </message>
+    <message>
+        <source>it ran %1 longer</source>
+        <translation>実行時間が %1 延びました</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, executing %2 more instructions</source>
+        <translation>%1 (命令数が %2 増加)</translation>
+    </message>
+    <message>
+        <source>%1 with more cache refills</source>
+        <translation>%1 (キャッシュリフィルが増加)</translation>
+    </message>
+    <message>
+        <source>%1, at a slower pace</source>
+        <translation>%1 (処理速度が低下)</translation>
+    </message>
+    <message>
+        <source>%1 %2 (usually at most %3)</source>
+        <translation>%2 %1 (通常は最大 %3)</translation>
+    </message>
+    <message>
+        <source>%1 had %2.</source>
+        <translation>%1 の計測値: %2。</translation>
     </message>
 </context>
 <context>
@@ -5875,6 +6820,84 @@ p99: %3
     <message>
         <source>The bookmark is not saved. %1</source>
         <translation>ブックマークは保存されていません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChainSuggestions</name>
+    <message>
+        <source>The capture shows each handover.</source>
+        <translation>すべての受け渡しがキャプチャに記録されています。</translation>
+    </message>
+    <message>
+        <source>Name the steps…</source>
+        <translation>ステップを指定…</translation>
+    </message>
+    <message>
+        <source>Any tasks, ISRs or runnables, also with implicit or LET communication.</source>
+        <translation>任意のタスク、ISR、ランナブルを指定できます。暗黙的通信や LET も使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::ChainsPanel</name>
+    <message>
+        <source>Chain</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Figures of the chain</source>
+        <translation>チェーンの指標</translation>
+    </message>
+    <message>
+        <source>Longest instances</source>
+        <translation>長いインスタンス</translation>
+    </message>
+    <message>
+        <source>Hops of the instance</source>
+        <translation>インスタンスのホップ</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Add a chain…</source>
+        <translation>チェーンを追加…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>範囲: %1。%2</translation>
+    </message>
+    <message>
+        <source>%1: up to %2</source>
+        <translation>%1: 最大 %2</translation>
+    </message>
+    <message>
+        <source>A chain measures the time from a sensor to an actuator. This capture suggests no further chain.</source>
+        <translation>チェーンはセンサーからアクチュエーターまでの時間を測定します。このキャプチャから推定できるチェーンはこれ以上ありません。</translation>
+    </message>
+    <message>
+        <source>A chain measures the time from a sensor to an actuator. Click one to define it.</source>
+        <translation>チェーンはセンサーからアクチュエーターまでの時間を測定します。クリックすると定義されます。</translation>
+    </message>
+    <message>
+        <source>Show on the Timeline</source>
+        <translation>タイムラインに表示</translation>
     </message>
 </context>
 <context>
@@ -6075,6 +7098,14 @@ p99: %3
         <source>Click in its lane to see its state at that time, and who waits for it.</source>
         <translation>レーンをクリックすると、その時点の状態と待機中のタスクを表示します。</translation>
     </message>
+    <message>
+        <source>The job&apos;s critical path</source>
+        <translation>ジョブのクリティカルパス</translation>
+    </message>
+    <message>
+        <source>Critical path</source>
+        <translation>クリティカルパス</translation>
+    </message>
 </context>
 <context>
     <name>cpt::Drawer</name>
@@ -6169,6 +7200,22 @@ p99: %3
     <message>
         <source>Ob&amp;jects</source>
         <translation>オブジェクト(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>&amp;Misses</source>
+        <translation>ミス(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>Cha&amp;ins</source>
+        <translation>チェーン(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -6873,6 +7920,25 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     </message>
 </context>
 <context>
+    <name>cpt::MissesPanel</name>
+    <message>
+        <source>Causes of the misses</source>
+        <translation>ミスの原因</translation>
+    </message>
+    <message>
+        <source>Jobs with the chosen cause</source>
+        <translation>選択した原因のジョブ</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>範囲: %1。%2</translation>
+    </message>
+</context>
+<context>
     <name>cpt::NameEdit</name>
     <message>
         <source>List the choices</source>
@@ -7477,6 +8543,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>Saved in %1, which the command line reads too.</source>
         <translation>保存先は %1 です。コマンドラインもこのファイルを読み込みます。</translation>
     </message>
+    <message>
+        <source>New chain</source>
+        <translation>新しいチェーン</translation>
+    </message>
 </context>
 <context>
     <name>cpt::SqlEditor</name>
@@ -7575,10 +8645,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>車両コントローラ</translation>
     </message>
     <message>
-        <source>Simulated: four cores, cache counters and six missed deadlines</source>
-        <translation>シミュレーション: 4 コア、キャッシュカウンタ、デッドラインミス 6 件</translation>
-    </message>
-    <message>
         <source>FreeRTOS</source>
         <translation>FreeRTOS</translation>
     </message>
@@ -7601,6 +8667,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>or drop a file or a folder here</source>
         <translation>またはファイルかフォルダをここにドロップ</translation>
+    </message>
+    <message>
+        <source>Simulated: four cores, six missed deadlines and a late brake chain</source>
+        <translation>シミュレーション: 4 コア、6 件のデッドラインミス、遅れるブレーキチェーン</translation>
     </message>
 </context>
 <context>
@@ -7660,15 +8730,25 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>Set deadlines…</source>
         <translation>デッドラインを設定…</translation>
     </message>
-    <message>
-        <source>Click to see why the worst happened.</source>
-        <translation>クリックすると最悪のケースの原因を表示します。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln rule(s) not evaluated</source>
         <translation>
             <numerusform>未評価のルール %Ln 件</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chain(s) late</source>
+        <translation>
+            <numerusform>チェーン超過 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chains on time</source>
+        <translation>チェーン遵守</translation>
+    </message>
+    <message>
+        <source>Click to see the causes.</source>
+        <translation>クリックすると原因を表示します。</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,6 @@ public:
     static void print(const Misses &misses, const Statistics &statistics, TimeRange range,
                       const Capture &capture)
     {
-        constexpr std::int64_t mostGroupsOfOutliers = 10;
         printIfSimulated(capture);
         printLine(tr("Over %1. %2")
                       .arg(text::range(range, capture.span, capture.timeBase),
@@ -41,17 +40,21 @@ public:
         printConfig(capture);
         for (const Check &check : misses.otherBreaches)
             printLine(u'\n' + text::checkFinding(check, capture));
+        // Outliers are mostly the wake of real misses, so they give way to those.
+        const bool hasMisses =
+            !misses.groups.empty() && misses.groups.front().kind != MissKind::Outlier;
+        const std::int64_t mostOfOutliers = hasMisses ? 0 : 10;
         std::int64_t ofOutliers = 0;
         for (const MissGroup &group : misses.groups) {
-            if (group.kind != MissKind::Outlier || ++ofOutliers <= mostGroupsOfOutliers)
+            if (group.kind != MissKind::Outlier || ++ofOutliers <= mostOfOutliers)
                 printGroup(group, capture);
         }
-        if (ofOutliers > mostGroupsOfOutliers)
-            printLine(
-                u'\n'
-                + tr("These are the %1 largest of %2 groups of outliers. --task narrows them, and "
-                     "--format json has all.")
-                      .arg(text::amount(mostGroupsOfOutliers), text::amount(ofOutliers)));
+        if (ofOutliers > mostOfOutliers)
+            printLine(u'\n'
+                      + tr("Groups of outliers that are not shown: %1. --task shows those of one "
+                           "task, and "
+                           "--format json has all.")
+                            .arg(text::amount(ofOutliers - mostOfOutliers)));
     }
 };
 

@@ -134,7 +134,8 @@ void addMisses(Draft &draft)
     std::size_t ofOutliers = 0;
     for (const MissGroup &group : misses.groups) {
         const bool isOutlier = group.kind == MissKind::Outlier;
-        if (listed == kMostListedCauses || (isOutlier && ++ofOutliers > kMostListedOutliers))
+        if (listed == kMostListedCauses
+            || (isOutlier && (listed > ofOutliers || ++ofOutliers > kMostListedOutliers)))
             break;
         ++listed;
         const text::GroupText words = text::tell(group, draft.capture());

@@ -201,6 +201,8 @@ private slots:
         save(invertedOnASemaphore());
         QCOMPARE(story("High"),
                  "Late by 300.0 µs: it waited 600.0 µs for the semaphore Lock, held by Low. "
+                 "Meanwhile Low was kept off its core by Middle, for 400.0 µs. Middle has too few "
+                 "jobs to tell what is usual for it. "
                  "Priority inversion: Middle, of lower priority, kept the semaphore's holder off "
                  "its core for 400.0 µs.");
         QCOMPARE(table("mutexes"),
@@ -216,9 +218,11 @@ private slots:
         kernel.at(700).wake(main).run(main).at(710).run(main, LeaveReason::Finished);
         kernel.at(740).run(kernel.idle, LeaveReason::Finished).at(1000).add(EventKind::Tick);
         save(kernel);
-        QCOMPARE(story("Main"),
-                 "Late by 10.00 µs: its start was delayed for 600.0 µs (typically not at all) "
-                 "because the task's previous job had not ended.");
+        QCOMPARE(
+            story("Main"),
+            "Late by 10.00 µs: its start was delayed for 600.0 µs (typically not at all) "
+            "because the task's previous job had not ended. Most of the backlog comes from the job "
+            "of 100 µs, which took 610.0 µs. There Main slept in a delay, for 580.0 µs.");
         QCOMPARE(json({"explain", "run.cptdb", "--task", "Main"})["cause"], "backlog");
     }
 
@@ -251,7 +255,8 @@ private slots:
         QCOMPARE(
             story("Main"),
             "Late by 151.0 µs: its start was delayed for 300.0 µs (typically not at all) behind "
-            "earlier messages in the queue Work (3 before it).");
+            "earlier messages in the queue Work (3 before it). Its jobs took no longer than usual, "
+            "100.3 µs each, but came all at once.");
     }
 
     void aSkippedPeriodIsToldWithTheJobThatOverran()
@@ -292,7 +297,8 @@ private slots:
         save(kernel.at(9500).add(EventKind::Tick));
         QCOMPARE(story("Main"),
                  "Late by 200.0 µs: its start was delayed while Hog, of lower priority, held the "
-                 "core for 600.0 µs (typically not at all). The kernel made it ready only 600.0 µs "
+                 "core for 600.0 µs (typically not at all). Hog has too few jobs to tell what is "
+                 "usual for it. The kernel made it ready only 600.0 µs "
                  "after it was due. Hog probably had the scheduler or interrupts locked.");
     }
 };

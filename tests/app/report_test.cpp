@@ -55,7 +55,7 @@ class ReportTest : public QObject {
     /// Writes a report and returns its words, or the error message if that fails.
     QString report(const QStringList &arguments, const QString &name)
     {
-        const Outcome outcome =
+        const test::Outcome outcome =
             runIn(m_folder, CPT_PROGRAM, QStringList{"report", "-o", name} + arguments);
         return outcome.status == 0 ? wordsOf(name) : outcome.err;
     }
@@ -126,10 +126,10 @@ private slots:
             report({"--counter", "misses", "--config", "late.toml", "two.btf"}, file);
         qsizetype from = 0;
         for (const char *part :
-             {"1 deadline missed, by Slow.", "The worst miss is the job of Slow", "Quick preempted",
-              "Contents", "Timing by task", "700.0 µs", "Counters by task", "Slow Task 110",
-              "The worst jobs", "running 700.0 µs, preempted 200.0 µs", "nearest rank",
-              "--counter misses:64", "late.toml", "deadline = \"900us\""}) {
+             {"1 deadline missed, by Slow.", "1 late job of Slow: preemption, root Quick",
+              "Contents", "Quick preempted", "Timing by task", "700.0 µs", "Counters by task",
+              "Slow Task 110", "The worst jobs", "running 700.0 µs, preempted 200.0 µs",
+              "nearest rank", "--counter misses:64", "late.toml", "deadline = \"900us\""}) {
             from = words.indexOf(QString::fromUtf8(part), from, Qt::CaseInsensitive);
             QVERIFY2(from >= 0, qPrintable(part + (" in " + words)));
         }

@@ -6,6 +6,7 @@
 #include "model/analysis/timing/contention.h"
 #include "model/analysis/timing/preemption.h"
 #include "tests/simulator/simulator.h"
+#include "tests/support/terse_btf.h"
 #include "tests/support/transport.h"
 
 #include <QFile>
@@ -17,23 +18,13 @@ namespace explanation_test {
 using namespace cpt;
 using namespace std::chrono_literals;
 using test::Imported;
+using test::named;
 
 namespace {
 
-/// Takes BTF with blanks between fields and "; " between rows.
-Imported importTrace(QByteArray rows)
+Imported importTrace(const QByteArray &rows)
 {
-    return Imported("#timescale ns\n" + rows.replace("; ", "\n").replace(' ', ',') + '\n',
-                    {.counters = {{"cycles", 64}, {"instructions", 64}}});
-}
-
-EntityId named(ConfiguredStore &store, const std::string &name)
-{
-    for (const EntityId id : store.capture().entities.ids()) {
-        if (store.capture().entities[id].name == name)
-            return id;
-    }
-    return EntityId::None;
+    return test::importTerse(rows, {.counters = {{"cycles", 64}, {"instructions", 64}}});
 }
 
 Explanation explainWorst(ConfiguredStore &store, const std::string &name,
@@ -183,7 +174,7 @@ private slots:
             QCOMPARE(kCauseNames[indexOf(result.cause)],
                      kCauseNames[indexOf(needsCounters && !counted ? Cause::Execution : cause)]);
             QCOMPARE(culpritOf(result, capture.store().capture()), culprit);
-            QCOMPARE(result.cycles.has_value(), counted);
+            QCOMPARE(result.work.cycles.has_value(), counted);
         }
     }
 
@@ -406,8 +397,8 @@ private:
         }
         for (const Contribution &each : result.contributions)
             QVERIFY(each.party.entity != EntityId::None);
-        QVERIFY(result.cycles && result.typical);
-        QCOMPARE(result.cycles->moreWork + result.cycles->slowerWork,
+        QVERIFY(result.work.cycles && result.typical);
+        QCOMPARE(result.work.cycles->moreWork + result.work.cycles->slowerWork,
                  static_cast<std::int64_t>(result.job.counts.values[sim::Cycles]
                                            - result.typical->counts.values[sim::Cycles]));
     }

@@ -74,8 +74,8 @@ private slots:
         const Explanation result =
             explain(store, job, findReference(store, task, basisFor(job), TimeRange::all()));
         QCOMPARE(QString(kCauseNames[indexOf(result.cause)].data()), cause);
-        QCOMPARE(result.faults.has_value(), isEvidence);
-        QCOMPARE(result.faults.value_or(ExtraFaults{own}).own, own);
+        QCOMPARE(result.work.faults.has_value(), isEvidence);
+        QCOMPARE(result.work.faults.value_or(ExtraFaults{own}).own, own);
     }
 };
 

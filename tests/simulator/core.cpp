@@ -1,5 +1,6 @@
 #include "tests/simulator/core.h"
 
+#include <stdexcept>
 #include <utility>
 
 namespace cpt::sim {
@@ -141,6 +142,11 @@ void Core::callServices(const Step &step)
     if (inIsr) {
         m_links.services.perform(step, caller);
         return;
+    }
+    if (!m_links.scheduler.task(m_task).spec->loop) {
+        if (m_links.services.perform(step, caller))
+            throw std::invalid_argument("Only a task that loops can wait");
+        return preemptIfOutranked();
     }
     // The ledger must have the task's usage up to now, in case this call ends a job.
     suspend();

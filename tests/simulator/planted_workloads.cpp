@@ -77,7 +77,7 @@ private:
         return drawn;
     }
 
-    // `offset` counts from Victim's release.
+    // `offset` counts from Victim's release. The first period is left to Victim's start-up.
     void addTask(const std::string &name, std::int32_t priority, unsigned core, Ticks offset,
                  std::vector<Code> body, Ticks period = cycle)
     {
@@ -85,7 +85,7 @@ private:
                                             .priority = priority,
                                             .cores = {core},
                                             .period = period,
-                                            .offset = victimsRelease + offset,
+                                            .offset = cycle + victimsRelease + offset,
                                             .body = std::move(body)});
     }
 
@@ -103,6 +103,10 @@ private:
                                                .jitter = 900us,
                                                .work = lasting(6us)});
         }
+        // Only a job that is long anyway meets this one, which may then take more than the cause
+        // did.
+        if (m_random.between(0, 1) == 0)
+            addTask("Afterwards", 24, VictimsCore, 2600us, {work("Tidy", between(1ms, 3ms))});
         // They are as irregular as the causes, and in step with some of them.
         for (const unsigned core : {VictimsCore, ServersCore, DatabasesCore, HoldersCore}) {
             const std::string name =

@@ -228,8 +228,7 @@ private slots:
         addEntry(Qt::Key_T);
         fill({"*", "10s"});
         apply();
-        // The sample's 4 ISRs and 23 runnables have no activations.
-        QVERIFY(verdictBecomes("27 rules not evaluated"));
+        QVERIFY(verdictBecomes("1 chain late"));
         QVERIFY(bannerSays("apply, but are not saved"));
 
         QTimer::singleShot(0, this, [this] {

@@ -74,13 +74,14 @@ private slots:
         Look::instance().setScheme(Scheme::System);
     }
 
-    void twoClicksLeadFromTheStartPageToTheCauseOfTheWorstMiss()
+    void twoClicksLeadFromTheStartPageToTheWorstMiss()
     {
         QVERIFY(clickFirstSample());
-        QCOMPARE(verdict()->text(), "6 deadlines missed");
+        QCOMPARE(verdict()->text(), "6 deadlines missed · 1 chain late");
         QVERIFY(verdict()->property("violated").toBool());
         click(verdict());
         QVERIFY(settle());
+        QVERIFY(perform(Qt::Key_1, Qt::AltModifier));
 
         auto *details = window->findChild<DetailsPanel *>();
         QVERIFY(details->isVisible());

@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(visited.size(), jobs.deadlineMisses);
 
         QVERIFY(perform(Qt::Key_2, Qt::AltModifier));
-        const ChartView *strip = window->findChild<ChartView *>();
+        const ChartView *strip = workbench().drawer().currentWidget()->findChild<ChartView *>();
         std::int64_t sum = 0;
         for (const ChartSeries &series : strip->content().series) {
             for (const ChartItem &bar : series.items)

@@ -3,6 +3,7 @@
 #include "model/text/causes/chain_words.h"
 #include "model/text/numbers.h"
 #include "widgets/panels/card.h"
+#include "widgets/panels/labels.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -30,6 +31,7 @@ void ChainSuggestions::setSuggestions(const std::vector<ChainSuggestion> &sugges
     column->setSpacing(4);
     const auto add = [&](const QString &title, const QString &description) {
         QPushButton *card = makeCard(title, description, kCardWidth, Qt::Horizontal);
+        card->setToolTip(asToolTip(description));
         column->addWidget(card);
         return card;
     };

@@ -13,6 +13,7 @@
 #include "widgets/theme.h"
 
 #include <QHeaderView>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -24,6 +25,7 @@ ChainsPanel::ChainsPanel(Queries &queries, Selection &selection, QWidget *parent
     : Panel(queries, selection, parent),
       m_chain(new Picker(tr("Chain"))),
       m_metric(new Picker(tr("Figure"))),
+      m_draw(new QPushButton(tr("Show on the Timeline"))),
       m_caption(makePlainLabel(Tone::Muted)),
       m_suggestions(new ChainSuggestions),
       m_body(new QWidget),
@@ -45,10 +47,12 @@ ChainsPanel::ChainsPanel(Queries &queries, Selection &selection, QWidget *parent
     connect(m_suggestions, &ChainSuggestions::chosen, this, [this](const ChainRule &rule) {
         m_wanted = text::from(rule.name);
         m_draws = true;
+        setFocus(); // The card is about to go, and would hand the focus to the next field.
         emit chainRequested(rule);
     });
     connect(m_suggestions, &ChainSuggestions::otherRequested, this,
             [this] { emit chainRequested({}); });
+    connect(m_draw, &QPushButton::clicked, this, &ChainsPanel::draw);
     connect(m_chart, &ChartView::linkActivated, this, &ChainsPanel::follow);
     connect(m_longest->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &index) {
@@ -102,7 +106,7 @@ void ChainsPanel::arrange()
     row->setSpacing(12);
     row->addWidget(pages, 1);
     row->addWidget(scroller, 2);
-    QVBoxLayout *column = layOut({m_chain, m_metric}, *m_caption);
+    QVBoxLayout *column = layOut({m_chain, m_metric, m_draw}, *m_caption);
     column->addWidget(m_suggestions, 1);
     column->addWidget(m_body, 1);
     column->addStretch(0);
@@ -189,6 +193,7 @@ void ChainsPanel::presentChain(bool choosesMetric)
     const ChainResult *shown = chain();
     const bool hasFigures = shown && shown->instances() > 0;
     m_metric->setVisible(hasFigures);
+    m_draw->setVisible(hasFigures);
     m_body->setVisible(hasFigures);
     m_suggestions->hide();
     if (!shown)

@@ -55,6 +55,7 @@ private:
 
     Picker *m_chain;
     Picker *m_metric;
+    QPushButton *m_draw;
     QLabel *m_caption;
     ChainSuggestions *m_suggestions;
     QWidget *m_body;

@@ -3,6 +3,7 @@
 #include "model/core/short_names.h"
 #include "model/text/numbers.h"
 
+#include <QCoreApplication>
 #include <QPainterPath>
 
 namespace cpt {
@@ -10,7 +11,11 @@ namespace {
 
 /// The line does not turn aside for a leg of fewer pixels than this, such as a tick.
 constexpr double kNarrowestLeg = 3;
-constexpr double kBarAboveBottom = 9;
+constexpr double kBarAboveBottom = 11;
+
+struct TrailPainter {
+    Q_DECLARE_TR_FUNCTIONS(TrailPainter)
+};
 
 } // namespace
 
@@ -33,8 +38,12 @@ void paintTrailStrip(Canvas &canvas, const Scene &scene, const QRectF &area)
         const QColor colour =
             leg.isRunning ? theme.colourOf(entity) : theme.tint(theme.colourOf(entity), 0.25);
         canvas.fill(box, colour);
-        if (box.width() > 8 * kNarrowestLeg)
-            canvas.labelIfItFits(box & area, text::from(shortName(entity)), Theme::inkOn(colour));
+        if (box.width() > 8 * kNarrowestLeg) {
+            const QString name = text::from(shortName(entity));
+            canvas.labelIfItFits(box & area,
+                                 leg.isRunning ? name : TrailPainter::tr("%1, waiting").arg(name),
+                                 Theme::inkOn(colour));
+        }
     }
     if (const std::optional<Time> due = scene.trail->due; due && *due < scene.trail->span.end) {
         const double x = plot.xOf(*due);
@@ -84,10 +93,6 @@ void paintTrailLine(Canvas &canvas, const Scene &scene)
     const double top = kRulerHeight;
     canvas.clipTo({plot.left, top, plot.width, scene.height - top});
     QPainter &painter = canvas.painter();
-    QColor halo = scene.theme.canvas;
-    halo.setAlphaF(0.8F);
-    painter.strokePath(running, QPen(halo, 4, Qt::SolidLine, Qt::SquareCap));
-    painter.strokePath(waiting, QPen(halo, 4, Qt::SolidLine, Qt::FlatCap));
     painter.strokePath(running, QPen(scene.theme.text, 2, Qt::SolidLine, Qt::SquareCap));
     painter.strokePath(waiting, QPen(scene.theme.text, 2, Qt::DotLine, Qt::FlatCap));
 }

@@ -250,7 +250,9 @@ void Arrows::paint(QPainter &painter, const Scene &scene) const
     ArrowPainter arrows(painter, scene);
     arrows.paintWakeups(m_inView, QPen(theme.mutedText, 1));
     arrows.paintFlows(m_inView, QPen(theme.tint(theme.accent, 0.75), 1), false);
-    arrows.paintWakeups(m_ofSelection, QPen(theme.text, 1.5));
+    // A trail says more than they do, and they would reach from its lanes across all others.
+    if (!scene.trail || scene.settings.raised.empty())
+        arrows.paintWakeups(m_ofSelection, QPen(theme.text, 1.5));
     const bool isFew = m_ofSelection.flows.size() <= kMostLabelledFlows;
     arrows.paintFlows(m_ofSelection, QPen(theme.accent, isFew ? 1.5 : 1),
                       isFew && !m_selection.item().isOnObject());

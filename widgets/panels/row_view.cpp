@@ -45,7 +45,8 @@ public:
         QStyleOptionViewItem cell = option;
         if (cell.rect.isValid())
             cell.rect.adjust(kPadding, 0, -kPadding, 0);
-        return QStyledItemDelegate::sizeHint(cell, index) + QSize(2 * kPadding, 0);
+        return QStyledItemDelegate::sizeHint(cell, index)
+            + QSize(2 * kPadding, m_view.wordWrap() ? 2 * kPadding : 0);
     }
 
 protected:

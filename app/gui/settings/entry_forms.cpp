@@ -135,9 +135,9 @@ public:
              {"steps", tr("Steps"), tr("such as Sensor, Filter, Actuator")},
              {"communication", tr("Communication"), tr("auto: what the capture shows"),
               listOf(kCommunicationNames), Kind::Choice},
-             {"max_latency", tr("Most latency"), time},
-             {"max_age", tr("Most age"), time},
-             {"max_reaction", tr("Most reaction"), time}}};
+             {"max_latency", tr("Max latency"), time},
+             {"max_age", tr("Max age"), time},
+             {"max_reaction", tr("Max reaction"), time}}};
     }
 
     static EntryForm idleTasks(const QStringList &names)

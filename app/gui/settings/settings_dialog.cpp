@@ -103,7 +103,7 @@ void SettingsDialog::review()
     EntryValidator judge(*m_stored, *m_shown, m_totals);
     bool allUsable = true;
     // Budgets come after the names and formulas that they may use.
-    for (const FormIndex index : {TaskForm, FormulaForm, BudgetForm, IdleForm}) {
+    for (const FormIndex index : {TaskForm, FormulaForm, BudgetForm, IdleForm, ChainForm}) {
         const bool usable = m_pages[index]->review(judge);
         m_tabs->setTabIcon(index,
                            usable ? QIcon() : style()->standardIcon(QStyle::SP_MessageBoxWarning));

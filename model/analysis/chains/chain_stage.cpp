@@ -49,7 +49,8 @@ ChainStage::ChainStage(ConfiguredStore &store, const ChainPlan &plan, std::size_
 
     if (m_sink) {
         m_writes = Accesses(store, range, plan.outputs, Side::Writes, m_step);
-        m_isLastWriteOutput = !plan.outputs.empty();
+        // The signals that a runnable's task writes may all be other runnables'.
+        m_needsWrite = !plan.outputs.empty() && m_step.entity == m_step.thread;
     } else if (const Handover &out = plan.handovers[index]; out.isTraced()) {
         m_writes = out.objects.empty()
             ? Accesses(store, range, m_step, plan.steps[index + 1].entity)
@@ -158,14 +159,13 @@ bool ChainStage::belongsTo(const Job &job, const Access *access, Accesses::Side 
 
 void ChainStage::endJob(const Job &job)
 {
-    if (m_isLastWriteOutput) {
-        if (m_lastWrite) {
-            std::swap(m_held, m_heldAtLastWrite);
-            write(job, *m_lastWrite);
-            std::swap(m_held, m_heldAtLastWrite);
-        }
-        return;
+    if (m_lastWrite) {
+        std::swap(m_held, m_heldAtLastWrite);
+        write(job, *m_lastWrite);
+        std::swap(m_held, m_heldAtLastWrite);
     }
+    if (m_lastWrite || m_needsWrite)
+        return;
     const bool isTraced = m_out == Communication::Messages || m_out == Communication::Signals;
     if (!job.ended || (isTraced && !m_sink))
         return;

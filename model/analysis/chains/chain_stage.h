@@ -72,8 +72,8 @@ private:
     ChainStage *m_producer;
     Sink m_sink;
     ChainStep m_before;
-    bool m_keepsValue = true; ///< Whether a job that reads nothing uses what an earlier job read.
-    bool m_isLastWriteOutput = false;
+    bool m_keepsValue = true;  ///< Whether a job that reads nothing uses what an earlier job read.
+    bool m_needsWrite = false; ///< Whether a job of the last step has no output unless it writes.
 
     Scan<Job> m_jobs;
     std::optional<Job> m_job;

@@ -48,7 +48,8 @@ struct CriticalPath {
     TimeRange span;
     /// The first step is the job's own execution. The steps' times add up to `span`.
     std::vector<PathStep> steps;
-    /// These cover `span` in order. There are none if there would be more than kMostLegs.
+    /// These cover `span` in order. There are none if there would be more than kMostLegs, or if the
+    /// capture does not say when the job was off its core.
     std::vector<PathLeg> legs;
 
     /// Returns the steps from the job's first hold-up to `step`, or none for the job itself.

@@ -97,7 +97,6 @@ Diagnosis Diagnoser::diagnose(const Job &job, TimeRange window, const Habit &hab
     Diagnosis diagnosis;
     if (compares)
         diagnosis.work = compareWork(m_capture, job, habit);
-    Finding &finding = diagnosis.findings.emplace_back(Finding{job});
 
     // A long backlog is known from the jobs alone. The paths of all jobs in it would take the
     // square of its length.
@@ -112,74 +111,83 @@ Diagnosis Diagnoser::diagnose(const Job &job, TimeRange window, const Habit &hab
     if (neverRan
         || (behind > usualBehind.median && focus.value_or(Parameter::Ipt) == Parameter::Ipt
             && behind - usualBehind.median > extra / 2)) {
-        finding.end = {job.entity, Activity::EarlierJob};
-        finding.route = {{0, {Role::BeforeStart, job.entity}, finding.end}};
-        finding.time = std::max(behind, Duration::zero());
-        finding.usual = usualBehind;
+        const PathEnd end{job.entity, Activity::EarlierJob};
+        diagnosis.findings = {{job,
+                               {{0, {Role::BeforeStart, job.entity}, end}},
+                               end,
+                               std::max(behind, Duration::zero()),
+                               usualBehind}};
         diagnosis.mainPart = Parameter::Ipt;
     } else {
-        const CriticalPath path = m_paths.pathOf(job, window);
-        const std::size_t lead = leadOf(path, job, compares ? &habit : nullptr, focus);
-        finding.end = path.steps[lead].end;
-        finding.route = path.routeTo(lead);
-        finding.time = path.timeByEnd()[finding.end];
-        finding.usual = compares ? habit.spreadOf(finding.end, job) : Spread{};
-        diagnosis.mainPart = path.partOf(lead);
+        askOfPath(m_paths.pathOf(job, window), job, compares ? &habit : nullptr, focus, diagnosis);
     }
     diagnosis.cause = causeOf(diagnosis);
 
+    Finding &finding = diagnosis.findings.front();
     if (finding.route.empty() && compares)
         finding.work = diagnosis.work;
     else if (finding.end.activity == Activity::EarlierJob && previous
              && (neverRan || behind > Duration::zero()))
         askOfBacklog(*previous, habit, diagnosis);
-    else if (finding.end.activity == Activity::Running && !finding.route.empty())
-        askOfCulprit(window, diagnosis);
     return diagnosis;
 }
 
-/// Returns the step with most of the time of the end that has the most extra time.
-std::size_t Diagnoser::leadOf(const CriticalPath &path, const Job &job, const Habit *habit,
-                              std::optional<Parameter> focus)
+void Diagnoser::askOfPath(const CriticalPath &path, const Job &job, const Habit *habit,
+                          std::optional<Parameter> focus, Diagnosis &diagnosis)
 {
-    struct Candidate {
-        Duration time{};
-        std::size_t step = 0;
-    };
-    std::map<PathEnd, Candidate> candidates;
+    const std::vector<Suspicion> ranked = rankEnds(path, job, habit, focus);
+    for (auto each = ranked.begin();; ++each) {
+        const PathStep &lead = path.steps[each->step];
+        diagnosis.findings = {{job, path.routeTo(each->step), lead.end, path.timeByEnd()[lead.end],
+                               habit ? habit->spreadOf(lead.end, job) : Spread{}}};
+        diagnosis.mainPart = path.partOf(each->step);
+        if (each->step == 0 || lead.end.activity != Activity::Running)
+            return;
+        askOfCulprit(path.span, each->extent, diagnosis);
+
+        // A task that does as it always does is no cause, if the job meets it only because
+        // something else has made the job markedly longer.
+        if (!habit || diagnosis.findings.front().manner != Manner::Phased || !tookTheCore(lead)
+            || each + 1 == ranked.end())
+            return;
+        const Duration usual = habit->lengths().median;
+        if (each->extent.start - path.span.start <= usual || (each + 1)->extra <= inNs(usual) / 4)
+            return;
+    }
+}
+
+/// Returns the ends of the path, with the most extra time first. There is at least one.
+std::vector<Diagnoser::Suspicion> Diagnoser::rankEnds(const CriticalPath &path, const Job &job,
+                                                      const Habit *habit,
+                                                      std::optional<Parameter> focus)
+{
+    std::map<PathEnd, Suspicion> byEnd;
     for (std::size_t index = 0; index < path.steps.size(); ++index) {
         const PathStep &step = path.steps[index];
         if (step.time == Duration::zero() || (focus && path.partOf(index) != *focus))
             continue;
-        Candidate &own = candidates.try_emplace(step.end, Candidate{{}, index}).first->second;
-        own.time += step.time;
+        Suspicion &own =
+            byEnd.try_emplace(step.end, Suspicion{index, 0, step.extent}).first->second;
         own.step = step.time > path.steps[own.step].time ? index : own.step;
+        own.extra += inNs(step.time);
+        own.extent = {std::min(own.extent.start, step.extent.start),
+                      std::max(own.extent.end, step.extent.end)};
     }
 
-    const double longer =
-        habit ? std::max(inNs(path.span.length() - habit->lengths().mean), 0.0) : 0;
-    std::optional<double> ownExtra;
-    double othersExtra = 0;
-    std::optional<std::pair<double, std::size_t>> foremost;
-    for (const auto &[end, candidate] : candidates) {
-        double extra = inNs(candidate.time);
+    std::vector<Suspicion> ranked;
+    for (auto &[end, own] : byEnd) {
         if (habit)
-            extra -= inNs(habit->spreadOf(end, job).allowance());
-        if (candidate.step == 0) {
-            ownExtra = extra;
-            continue;
-        }
+            own.extra -= inNs(habit->spreadOf(end, job).allowance());
         // A job that is longer for any reason meets more of whatever always shares its core.
-        if (tookTheCore(path.steps[candidate.step]))
-            extra -= loadOf(end.entity) * longer;
-        othersExtra += std::max(extra, 0.0);
-        if (!foremost || extra > foremost->first)
-            foremost = {extra, candidate.step};
+        if (habit && own.step != 0 && tookTheCore(path.steps[own.step]))
+            own.extra -= loadOf(end.entity)
+                * std::max(inNs(path.span.length() - habit->lengths().mean), 0.0);
+        ranked.push_back(own);
     }
-    // Many small hold-ups together outweigh the job's own work.
-    const bool isOwn =
-        !foremost || (ownExtra && *ownExtra >= (othersExtra > 0 ? othersExtra : foremost->first));
-    return isOwn ? 0 : foremost->second;
+    std::ranges::stable_sort(ranked, std::greater(), &Suspicion::extra);
+    if (ranked.empty())
+        ranked.emplace_back();
+    return ranked;
 }
 
 Cause Diagnoser::causeOf(const Diagnosis &diagnosis) const
@@ -217,7 +225,8 @@ void Diagnoser::askOfBacklog(const Job &previous, const Habit &habit, Diagnosis 
     const Backlog backlog = backlogUpTo(previous);
     const Duration usual = habit.typical() ? habit.typical()->span.length() : Duration::zero();
     const double excess = inNs(backlog.service) - inNs(usual) * static_cast<double>(backlog.jobs);
-    if (habit.typical() && !finding.job.refused && 2 * excess < inNs(finding.time)) {
+    if (habit.jobs().size() >= kLeastForHabit && !finding.job.refused
+        && 2 * excess < inNs(finding.time)) {
         finding.manner = Manner::Outpaced;
         finding.jobs = backlog.jobs;
         finding.stretch = finding.job.release() - backlog.firstRelease;
@@ -271,26 +280,25 @@ Diagnoser::Backlog Diagnoser::backlogUpTo(const Job &previous)
 
 // --- Another task or ISR ---
 
-void Diagnoser::askOfCulprit(TimeRange window, Diagnosis &diagnosis)
+void Diagnoser::askOfCulprit(TimeRange window, TimeRange extent, Diagnosis &diagnosis)
 {
     Finding &finding = diagnosis.findings.back();
-    const PathStep &step = finding.route.back();
     const EntityId culprit = finding.end.entity;
     const Duration extra = finding.time - std::min(finding.usual.allowance(), finding.time / 2);
 
-    std::optional<Job> foremost;
+    std::optional<Job> first;
     std::optional<Job> longest;
     Duration longer{};
-    for (const Job &job : m_store.scan<Job>(culprit, step.extent)) {
+    for (const Job &job : m_store.scan<Job>(culprit, extent)) {
         if (!job.started || job.doubtful || job.outsideLoop)
             continue;
         ++finding.jobs;
         longer += markedExcess(job.cet, habitOf(job).cets().median);
         longest = !longest || job.cet > longest->cet ? job : longest;
-        foremost = !foremost || job.span.overlaps(step.longest) ? job : foremost;
+        first = first ? first : job;
     }
     finding.manner = Manner::Unknown;
-    if (!foremost || !longest || habitOf(*longest).jobs().size() < kLeastForHabit)
+    if (!first || !longest || habitOf(*longest).jobs().size() < kLeastForHabit)
         return;
 
     finding.stretch = window.length();
@@ -301,7 +309,7 @@ void Diagnoser::askOfCulprit(TimeRange window, Diagnosis &diagnosis)
         finding.culpritJob = longest;
         finding.usualLength = habit.cets().median;
         finding.work = compareWork(m_capture, *longest, habit);
-    } else if (const auto delayed = delayedBefore(*foremost, window, finding)) {
+    } else if (const auto delayed = delayedBefore(*first, window, finding)) {
         Habit &its = habitOf(*delayed);
         its.addPaths(m_paths);
         finding.manner = Manner::Delayed;

@@ -75,6 +75,13 @@ public:
                        std::optional<Parameter> focus = std::nullopt);
 
 private:
+    /// Holds how much more time one end of a path took than it usually does.
+    struct Suspicion {
+        std::size_t step = 0; ///< The step that has most of its time.
+        double extra = 0;
+        TimeRange extent;
+    };
+
     /// Sums up the jobs that ran back to back before some job.
     struct Backlog {
         Job last;
@@ -87,13 +94,16 @@ private:
 
     Diagnosis diagnose(const Job &job, TimeRange window, const Habit &habit,
                        std::optional<Parameter> focus);
-    std::size_t leadOf(const CriticalPath &path, const Job &job, const Habit *habit,
-                       std::optional<Parameter> focus);
+    /// Without a habit, the job is compared with nothing.
+    void askOfPath(const CriticalPath &path, const Job &job, const Habit *habit,
+                   std::optional<Parameter> focus, Diagnosis &diagnosis);
+    std::vector<Suspicion> rankEnds(const CriticalPath &path, const Job &job, const Habit *habit,
+                                    std::optional<Parameter> focus);
     Cause causeOf(const Diagnosis &diagnosis) const;
 
     void askOfBacklog(const Job &previous, const Habit &habit, Diagnosis &diagnosis);
     Backlog backlogUpTo(const Job &previous);
-    void askOfCulprit(TimeRange window, Diagnosis &diagnosis);
+    void askOfCulprit(TimeRange window, TimeRange extent, Diagnosis &diagnosis);
     std::optional<Job> delayedBefore(const Job &job, TimeRange window, const Finding &finding);
     void goOnWith(const Job &job, TimeRange window, const Habit &habit, Diagnosis &diagnosis);
 

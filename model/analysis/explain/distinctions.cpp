@@ -2,6 +2,7 @@
 
 #include "model/analysis/query/tick.h"
 
+#include <cmath>
 #include <set>
 
 namespace cpt {
@@ -11,19 +12,29 @@ constexpr std::size_t kLeastUsualJobs = 4;
 constexpr std::size_t kMostSuspects = 64;
 constexpr double kFalseAlarms = 0.01;
 
-bool setsApart(const Distinction &found)
-{
-    return 10 * found.jobs >= 9 * found.jobsTried && 4 * found.usual <= found.usualTried;
-}
-
-/// Returns the chance that so many jobs drawn at random would all have it, by Fisher's exact test.
+/// Returns the chance that just so many of the group would have it if the group were drawn at
+/// random, which is the leading term of Fisher's exact test.
 double chanceOf(const Distinction &found)
 {
-    double chance = 1;
-    for (std::int64_t drawn = 1; drawn <= found.jobs; ++drawn)
-        chance *= static_cast<double>(found.usual + drawn)
-            / static_cast<double>(found.usualTried + drawn);
-    return chance;
+    const auto logChoose = [](std::int64_t of, std::int64_t taken) {
+        double sum = 0;
+        for (std::int64_t index = 1; index <= taken; ++index)
+            sum += std::log(static_cast<double>(of - taken + index) / static_cast<double>(index));
+        return sum;
+    };
+    const std::int64_t with = found.jobs + found.usual;
+    const std::int64_t all = found.jobsTried + found.usualTried;
+    return std::exp(logChoose(with, found.jobs)
+                    + logChoose(all - with, found.jobsTried - found.jobs)
+                    - logChoose(all, found.jobsTried));
+}
+
+bool setsApart(const Distinction &found)
+{
+    if (found.jobs == 0 || 4 * found.usual > found.usualTried)
+        return false;
+    return found.jobs == found.jobsTried
+        || (2 * found.jobs > found.jobsTried && chanceOf(found) < kFalseAlarms);
 }
 
 std::int64_t countFrom(const std::vector<Duration> &times, Duration least)
@@ -45,8 +56,8 @@ public:
 
     std::vector<Distinction> find()
     {
-        if (m_worst.rival)
-            keep(followed(m_worst.rival->entity));
+        if (const EntityId rival = rivalOfAny(); rival != EntityId::None)
+            keep(followed(rival));
         else if (m_worst.cause == Cause::CacheRefills || m_worst.cause == Cause::SlowerWork)
             keepUnlikeliest(neighbours());
         if (m_capture.entities[m_worst.job.entity].migrates)
@@ -72,6 +83,20 @@ private:
         if (const auto best = std::ranges::min_element(suspects, {}, chanceOf);
             best != suspects.end() && chanceOf(*best) < level)
             m_found.push_back(*best);
+    }
+
+    /// Returns who filled the shared cache before the worst job, or else before one of the others.
+    EntityId rivalOfAny() const
+    {
+        constexpr std::size_t mostTried = 4;
+        std::optional<CacheContender> rival = m_worst.rival;
+        if (m_worst.cause == Cause::CacheRefills && m_worst.work.isSharedCache && m_worst.typical) {
+            for (const GroupMember &member : m_members.first(std::min(m_members.size(), mostTried)))
+                rival = rival
+                    ? rival
+                    : findRival(m_store, member.job, *m_worst.typical, m_worst.work.evidence);
+        }
+        return rival ? rival->entity : EntityId::None;
     }
 
     /// A long job meets more of everything, so each job counts as if it took the usual time.
@@ -105,7 +130,7 @@ private:
         std::vector<Duration> own = timesIn(m_own);
         std::ranges::sort(own);
         // The bar is low, so that it is not fitted to just these jobs.
-        const Duration marked = own[own.size() / 10] / 2;
+        const Duration marked = own[own.size() / 2] / 2;
         if (marked == Duration::zero())
             return {.jobsTried = std::ssize(own)};
         const std::vector<Duration> usual = timesIn(m_usual);

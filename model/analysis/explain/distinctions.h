@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Describes something that nearly all jobs of a group have, and few usual jobs. It is evidence of
+/// Describes something that most jobs of a group have, and few usual jobs. It is evidence of
 /// a cause, and no proof.
 struct Distinction {
     enum class Kind : std::uint8_t {

@@ -155,6 +155,7 @@ Explanation explain(Diagnoser &diagnoser, Job job, const Reference &reference)
     result.start = own.start;
     result.typicalBehind = typical.start.behind;
     findAftermath(store, result);
+    result.isFirst = !store.find<Job>(job.entity, job.span.start, Direction::Earlier);
     result.releaseUnseen = has(capture, ProblemKind::ReleaseUnseen)
         && std::ranges::binary_search(findGaps(store, job.span).releasesUnseen, job.entity);
     result.typical = compares ? std::optional(typical.job) : std::nullopt;

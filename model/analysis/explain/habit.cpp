@@ -134,9 +134,7 @@ void Habit::addPaths(PathFinder &finder)
             finder.pathOf(job, {job.span.end - lengthBy(m_basis, job), job.span.end});
         addColumn(m_byEnd, path.timeByEnd(), m_paths);
         addColumn(m_byFirstHop, path.timeByFirstHop(), m_paths);
-        slices += path.legs.empty() && path.span.length() > Duration::zero()
-            ? static_cast<std::int64_t>(CriticalPath::kMostLegs)
-            : std::ssize(path.legs);
+        slices += std::max(job.slices, std::ssize(path.legs));
     }
 }
 

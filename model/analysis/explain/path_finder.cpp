@@ -48,7 +48,34 @@ CriticalPath PathFinder::pathOf(const Job &job, TimeRange window)
     else
         followTask(own, window.end);
     assert(m_reached == window.end || window.end < window.start);
+    if (job.ended && job.span.clampedTo(window) == job.span)
+        addUntimedAbsences(job);
     return std::move(m_path);
+}
+
+/// Some captures say how long a job was off its core, but not when, so its slices are too long.
+void PathFinder::addUntimedAbsences(const Job &job)
+{
+    std::array<Duration, indexOf(Parameter::Waiting) + 1> parts{};
+    for (std::size_t step = 0; step < m_path.steps.size(); ++step)
+        parts[indexOf(m_path.partOf(step))] += m_path.steps[step].time;
+    const Duration untimed =
+        std::min(parts[indexOf(Parameter::Cet)] - job.cet, m_path.steps[0].time);
+    if (untimed <= Duration::zero())
+        return;
+    const Duration blocked =
+        std::clamp(job.waiting - parts[indexOf(Parameter::Waiting)], Duration::zero(), untimed);
+    const auto move = [&](Role role, PathEnd end, Duration time) {
+        if (time == Duration::zero())
+            return;
+        const std::size_t step = stepFor(0, {role}, end);
+        m_path.steps[step].time += time;
+        m_path.steps[step].extent = job.span;
+        m_path.steps[0].time -= time;
+    };
+    move(Role::Releaser, {job.entity, Activity::Sleeping}, blocked);
+    move(Role::Preemptor, kUnknownEnd, untimed - blocked);
+    m_path.legs.clear();
 }
 
 std::optional<Job> PathFinder::previousJob(const Job &job)

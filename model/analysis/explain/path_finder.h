@@ -41,6 +41,7 @@ private:
     void charge(std::size_t parent, const Participant &via, PathEnd end, Time until);
     void extend(std::size_t step, Time until);
 
+    void addUntimedAbsences(const Job &job);
     std::size_t stepFor(std::size_t parent, const Participant &via, PathEnd end);
     Wait sleepAt(EntityId task, Time time);
 

@@ -46,15 +46,16 @@ public:
 
         QStringList hops;
         for (std::size_t index = 0; index < plan.handovers.size(); ++index)
-            hops << tr("to %1 %2")
+            hops << tr("%2 to %1")
                         .arg(nameInProse(plan.steps[index + 1].entity, capture),
                              handover(plan.handovers[index], capture));
         const bool fromActivation = plan.atStart() == Communication::Messages
             && capture.entities[plan.steps.front().entity].kind == EntityKind::Task;
-        QString words = (fromActivation            ? tr("Counted from the activation of %1, %2.")
-                             : plan.inputs.empty() ? tr("Counted from the start of %1, %2.")
-                                                   : tr("Counted from the first read of %1, %2."))
-                            .arg(first, QLocale().createSeparatedList(hops));
+        QString words =
+            (fromActivation            ? tr("Counted from the activation of %1. The data goes %2.")
+                 : plan.inputs.empty() ? tr("Counted from the start of %1. The data goes %2.")
+                                       : tr("Counted from the first read of %1. The data goes %2."))
+                .arg(first, QLocale().createSeparatedList(hops));
         if (std::ranges::count(plan.handovers, Communication::Implicit, &Handover::kind) > 0)
             words += u' '
                 + tr("The capture does not show an implicit handover. It is assumed to go from a "

@@ -343,17 +343,27 @@ private:
                                     .arg(prose.mention(from(m_capture.entities[rival->entity].name),
                                                        {rival->entity, rival->span}),
                                          count(rival->refills), count(rival->typicalRefills)));
-        if (const auto preemptor = m_facts.foremost(Role::Preemptor);
-            preemptor && isSuspect(*preemptor))
-            prose.append(tr("%1 also preempted it for %2.")
-                             .arg(name(*preemptor, prose), against(*preemptor)));
+        if (m_facts.isFirst)
+            return prose.append(
+                tr("It is the first job in the capture, so the caches may have been cold."));
+        for (const PathShare &share : m_facts.shares) {
+            if (isSuspect(share))
+                return prose.append(
+                    tr("%1 also preempted it for %2.")
+                        .arg(name({{},
+                                   {Role::Preemptor, share.end.entity},
+                                   m_facts.path.steps[share.step].longest},
+                                  prose),
+                             againstUsual(share.time, share.usual, m_facts.job.entity, m_capture)));
+        }
     }
 
-    /// An entity that runs in every job, and merely runs longer in a longer job, is not a suspect.
-    bool isSuspect(const Contribution &who) const
+    /// An entity that preempts usual jobs as well, and merely runs longer in a longer job, is not a
+    /// suspect.
+    bool isSuspect(const PathShare &share) const
     {
-        return who.party.entity != EntityId::None && !m_capture.isIdle(who.party.entity)
-            && who.own > 2 * who.typical;
+        return m_facts.path.partOf(share.step) == Parameter::Preempted
+            && share.end.activity == Activity::Running && share.time > 2 * share.usual.p90;
     }
 
     void addBasis()

@@ -206,7 +206,7 @@ ResultTable groupsForPeople(const Misses &misses, const Capture &capture)
     for (std::size_t row = 0; row < misses.groups.size(); ++row) {
         table.rows[row].front().violation = misses.groups[row].kind != MissKind::Outlier;
         if (const auto *evidence = std::get_if<std::string>(&all.rows[row].back().value))
-            std::get<std::string>(table.rows[row].back().value) += ' ' + *evidence;
+            std::get<std::string>(table.rows[row].back().value) += '\n' + *evidence;
     }
     return table;
 }

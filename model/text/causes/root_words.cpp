@@ -188,6 +188,10 @@ private:
             return m_prose.append(tr("Most of the backlog comes from the job of %1, which took %2.")
                                       .arg(when(job), time(finding.stretch)));
         case Manner::Outpaced:
+            if (finding.stretch == Duration::zero())
+                return m_prose.append(
+                    tr("Its jobs took no longer than usual, %1 each, but came all at once.")
+                        .arg(usual));
             return m_prose.append(
                 tr("Its jobs took no longer than usual, %1 each, but came every %2.")
                     .arg(usual, time(finding.stretch / finding.jobs)));
