@@ -1,5 +1,6 @@
 #include "app/cli/print_table.h"
 #include "app/cli/terminal.h"
+#include "app/export/table_writers.h"
 #include "model/analysis/query/table_values.h"
 #include "model/analysis/tables/miss_tables.h"
 #include "model/text/causes/miss_words.h"
@@ -8,6 +9,8 @@
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
+
+#include <iostream>
 
 namespace cpt::cli {
 namespace {
@@ -79,15 +82,17 @@ void runMisses(const Invocation &invocation)
                 printNotice(text::checkFinding(check, capture));
         }
     }
-    if (invocation.format == OutputFormat::Csv)
-        return printCsv(missTable(misses.groups, capture), capture.timeBase);
+    const auto writeJobs = [&](TableSink &sink) { writeMisses(misses, capture, sink); };
+    if (invocation.format == OutputFormat::Csv) {
+        CsvWriter csv(std::cout, capture.timeBase);
+        return writeJobs(csv);
+    }
     const std::optional<Outcome> outcome = statistics.outcome();
     printJson({flagFact("simulated", capture.simulated),
                timeBaseFact(capture),
                configFact(capture),
                {"outcome", outcome ? tableValue(kOutcomeNames[indexOf(*outcome)]) : TableValue{}}},
-              {{"groups", text::groupsInWords(misses, capture)},
-               {"misses", missTable(misses.groups, capture)}});
+              {{"groups", text::groupsInWords(misses, capture)}}, {"misses", writeJobs});
 }
 
 } // namespace cpt::cli

@@ -62,7 +62,7 @@ void printCsv(ResultTable table, TimeBase base, bool net)
     }
 }
 
-void printJson(const Facts &facts, const NamedTables &tables)
+void printJson(const Facts &facts, const NamedTables &tables, const StreamedTable &last)
 {
     JsonWriter json(std::cout, JsonWriter::Layout::Lines);
     json.beginObject();
@@ -71,6 +71,11 @@ void printJson(const Facts &facts, const NamedTables &tables)
     for (const auto &[key, table] : tables) {
         JsonTableWriter rows(json.key(key));
         table.writeTo(rows);
+        json.end();
+    }
+    if (last.write) {
+        JsonTableWriter rows(json.key(last.key));
+        last.write(rows);
         json.end();
     }
     json.end();

@@ -16,8 +16,14 @@ void printTable(ResultTable table, TimeBase base);
 /// Prints CSV. With `net`, a column says that CET is net, since CSV has no other place for that.
 void printCsv(ResultTable table, TimeBase base, bool net = false);
 
+/// Writes a table that is too long to hold in memory.
+struct StreamedTable {
+    std::string key;
+    std::function<void(TableSink &)> write;
+};
+
 /// Prints one object: the facts, and then an array for each table.
-void printJson(const Facts &facts, const NamedTables &tables);
+void printJson(const Facts &facts, const NamedTables &tables, const StreamedTable &last = {});
 
 /// Returns a fact whose value is 1 or 0, as in SQL.
 Fact flagFact(const char *key, bool flag);

@@ -101,6 +101,8 @@ BENCHMARK(importing)->Apply(atEachScale);
 BENCHMARK(firstOverview)->Apply(atEachScale);
 BENCHMARK_CAPTURE(command, stats, {"stats"})->Apply(atEachScale);
 BENCHMARK_CAPTURE(command, explain, {"explain", "--task", "Task00"})->Apply(atEachScale);
+BENCHMARK_CAPTURE(command, misses, {"misses", "--format", "json"})->Apply(atEachScale);
+BENCHMARK_CAPTURE(command, chains, {"chains", "--format", "json"})->Apply(atEachScale);
 BENCHMARK_CAPTURE(command, report, {"report", "-o"})->Apply(atEachScale);
 
 } // namespace

@@ -73,6 +73,20 @@ void jobsAtOneTime(std::ostream &out, int jobs)
     addRow(out, 2, 1, 0, "start");
 }
 
+/// Writes a task whose jobs come faster than it works them off, so that most are late.
+void growingBacklog(std::ostream &out, int jobs)
+{
+    out << kBtfHeader;
+    for (int time = 0; time <= 3 * jobs; ++time) {
+        if (time % 2 == 0 && time / 2 < jobs)
+            out << time << "000000,Cpu,0,T,T0," << time / 2 << ",activate\n";
+        if (time % 3 == 0 && time > 0)
+            out << time << "000000,Cpu,0,T,T0," << time / 3 - 1 << ",terminate\n";
+        if (time % 3 == 0 && time / 3 < jobs)
+            out << time << "000000,Cpu,0,T,T0," << time / 3 << ",start\n";
+    }
+}
+
 /// Writes ftrace text, with a loss after every fifth thread.
 void threadsAndLosses(std::ostream &out, int threads)
 {
@@ -144,6 +158,8 @@ void add(const Shape &shape, const std::vector<std::string> &command)
                                                          {"info"},
                                                          {"stats"},
                                                          {"explain", "--task", "T0"},
+                                                         {"misses"},
+                                                         {"chains"},
                                                          {"check", "--junit", "out.xml"},
                                                          {"compare"},
                                                          {"render", "-o", "out.png"},
@@ -158,6 +174,7 @@ void add(const Shape &shape, const std::vector<std::string> &command)
             add(shape, command);
     }
     add({"losses", threadsAndLosses, 8'000}, {"import", "-o", "out.cptdb"});
+    add({"backlog", growingBacklog, 25'000}, {"misses"});
     add({"one_time", jobsAtOneTime, 20'000}, {"export", "-o", "out.btf"});
     return true;
 }();

@@ -230,10 +230,12 @@ private slots:
         QVERIFY2(capture.answer("SELECT code FROM problem").contains(code),
                  qPrintable(capture.problems()));
 
-        // A loss may shorten a slice, but never gives its time to another entity.
+        // A loss may shorten a slice, but never gives its time to another entity. Without its
+        // activations, a task's slices are also parted where it takes a message.
         const QString inside = QString(kSlices)
             + " WHERE kind <> 'runnable' AND end_ns NOT IN (SELECT start_ns FROM loss) "
-              "AND start_ns NOT IN (SELECT end_ns FROM loss UNION SELECT start_ns FROM capture)";
+              "AND start_ns NOT IN (SELECT end_ns FROM loss UNION SELECT start_ns FROM capture) "
+              "AND name NOT IN ('SlipEstimator', 'BrakeActuator')";
         QVERIFY(capture.rows(inside).size() > 20);
         QCOMPARE(strays(capture.rows(inside), trueSlices(m_truth)), "");
 

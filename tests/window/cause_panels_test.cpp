@@ -135,7 +135,7 @@ private slots:
         QVERIFY(openSampleWithoutItsConfig());
         QVERIFY(perform(Qt::Key_H, Qt::ControlModifier));
         click(card("Name the steps"));
-        QVERIFY(shown<SettingsDialog>() && activate(*shown<SettingsDialog>()));
+        QVERIFY(shown<SettingsDialog>() && activate(*shown<SettingsDialog>()) && settle());
         type("Radar, Collision");
         press(Qt::Key_Tab);
         press(Qt::Key_Tab);

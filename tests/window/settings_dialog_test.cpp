@@ -237,7 +237,9 @@ private slots:
             QTest::keyClick(name, Qt::Key_Return);
         });
         click(offer());
-        QTRY_COMPARE(contentsOf(configPath()), "[[task]]\nname = \"*\"\ndeadline = \"10s\"\n");
+        QTRY_COMPARE(contentsOf(configPath()),
+                     contentsOf(CPT_SOURCE_DIR "/resources/samples/counterpoint.toml")
+                         + "\n[[task]]\nname = \"*\"\ndeadline = \"10s\"\n");
     }
 
     void anEditThatIsStillWaitingAtCloseIsSavedOrReported()

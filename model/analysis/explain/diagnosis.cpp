@@ -91,7 +91,9 @@ Diagnosis Diagnoser::diagnose(const Job &job, TimeRange window, const Habit &hab
                               std::optional<Parameter> focus)
 {
     const std::optional<Duration> deadline = m_capture.entities[job.entity].deadline;
-    const bool compares = isComparable(job, habit, deadline);
+    // The job that built a backlog can be the only one that is on time.
+    const bool isTypical = m_depth > 0 && habit.typical() && habit.typical()->span == job.span;
+    const bool compares = !isTypical && isComparable(job, habit, deadline);
     if (!compares && !focus)
         focus = longestPart(job, window, deadline);
     Diagnosis diagnosis;

@@ -41,7 +41,7 @@ struct Misses {
     Checks otherBreaches;
 
     /// A task's share of this many late jobs is explained, or its kMostOutliers longest outliers.
-    static constexpr std::int64_t kMostExplained = 50'000;
+    static constexpr std::int64_t kMostExplained = 200'000;
     static constexpr std::int64_t kMostOutliers = 1'000;
 };
 

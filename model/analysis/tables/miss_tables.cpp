@@ -62,36 +62,33 @@ ResultTable groupTable(const Misses &misses, const Capture &capture)
     return table;
 }
 
-ResultTable missTable(std::span<const MissGroup> groups, const Capture &capture)
+void writeMisses(const Misses &misses, const Capture &capture, TableSink &sink)
 {
-    ResultTable table;
-    table.columns = {{"name"},
-                     {"miss"},
-                     {"cause"},
-                     {"root"},
-                     {"culprit_was"},
-                     {"activation_ns", Unit::Instant},
-                     {"response_ns", Unit::Nanoseconds},
-                     {"late_ns", Unit::Nanoseconds},
-                     {"complete"}};
+    sink.begin({{"name"},
+                {"miss"},
+                {"cause"},
+                {"root"},
+                {"culprit_was"},
+                {"activation_ns", Unit::Instant},
+                {"response_ns", Unit::Nanoseconds},
+                {"late_ns", Unit::Nanoseconds},
+                {"complete"}});
     std::vector<std::pair<const Miss *, const MissGroup *>> all;
-    for (const MissGroup &group : groups) {
+    for (const MissGroup &group : misses.groups) {
         for (const Miss &miss : group.misses)
             all.emplace_back(&miss, &group);
     }
     std::ranges::stable_sort(all, {}, [](const auto &each) { return each.first->release; });
     const Labels labels = entityLabels(capture);
-    table.rows.reserve(all.size());
     for (const auto &[miss, group] : all) {
-        std::vector<TableValue> &row = table.rows.emplace_back();
-        row.reserve(table.columns.size());
+        std::vector<TableValue> row;
         appendGroup(row, *group, labels);
         append(row, unlessEmpty(kMannerNames[indexOf(miss->manner)]),
                linked(miss->release, Link::toJob(group->entity, miss->start)));
         appendLengths(row, *group, *miss, capture);
         append(row, std::int64_t{miss->complete ? 1 : 0});
+        sink.addRow(std::move(row));
     }
-    return table;
 }
 
 ResultTable jobsOfGroup(const MissGroup &group, const Capture &capture)

@@ -8,8 +8,8 @@ namespace cpt {
 /// Returns a row for each group, and then one for each broken budget that has no jobs.
 ResultTable groupTable(const Misses &misses, const Capture &capture);
 
-/// Returns a row for each job of these groups, in order of time.
-ResultTable missTable(std::span<const MissGroup> groups, const Capture &capture);
+/// Writes a row for each job that was explained, in order of time.
+void writeMisses(const Misses &misses, const Capture &capture, TableSink &sink);
 
 /// Returns the jobs of one group in its own order, without what they all share.
 ResultTable jobsOfGroup(const MissGroup &group, const Capture &capture);
